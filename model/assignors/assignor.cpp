@@ -1,0 +1,116 @@
+#include "model/assignors/assignor.h"
+
+#include "model/base/invariant.h"
+#include "model/base/java.h"
+#include "model/base/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace lab {
+namespace {
+
+struct AssignorNames {
+    std::string_view protocol;
+    std::string_view javaClass;
+};
+constexpr std::array<AssignorNames, 4> assignorNames{{{"range", "RangeAssignor"},
+                                                      {"roundrobin", "RoundRobinAssignor"},
+                                                      {"sticky", "StickyAssignor"},
+                                                      {"cooperative-sticky", "CooperativeStickyAssignor"}}};
+
+/// Static members come first, by instance id: that is what keeps their partitions across restarts.
+bool sortsBefore(const MemberSubscription& a, const MemberSubscription& b) {
+    if (a.instanceId && b.instanceId)
+        return java::less(*a.instanceId, *b.instanceId);
+    if (a.instanceId || b.instanceId)
+        return a.instanceId.has_value();
+    return java::less(a.memberId, b.memberId);
+}
+
+struct Deal {
+    TopicId topic;
+    int partitions = 0;
+    /// Places in the sorted member list, ascending.
+    std::vector<std::size_t> subscribers;
+};
+
+std::vector<Deal> dealsByTopicName(const std::vector<MemberSubscription>& members,
+                                   const ClusterMetadata& metadata) {
+    Table<TopicId, Deal> deals;
+    for (const TopicMetadata& topic : metadata)
+        deals.push_back({deals.nextId(), topic.partitions(), {}});
+    for (std::size_t place = 0; place < members.size(); ++place)
+        for (const TopicId topic : members[place].subscription.topics)
+            if (topic.index < deals.count())
+                deals[topic].subscribers.push_back(place);
+    std::erase_if(deals, [](const Deal& deal) { return deal.subscribers.empty(); });
+    std::sort(deals.begin(), deals.end(), [&](const Deal& a, const Deal& b) {
+        return java::less(metadata[a.topic].name, metadata[b.topic].name);
+    });
+    return {deals.begin(), deals.end()};
+}
+
+void dealInBlocks(const Deal& deal, std::vector<MemberAssignment>& result) {
+    const int sharers = static_cast<int>(deal.subscribers.size());
+    int next = 0;
+    int rank = 0;
+    for (const std::size_t place : deal.subscribers) {
+        const int end = next + deal.partitions / sharers + (rank++ < deal.partitions % sharers ? 1 : 0);
+        for (; next < end; ++next)
+            result[place].partitions.push_back({deal.topic, next});
+    }
+}
+
+/// The cursor carries over from one topic to the next.
+void dealInTurn(const Deal& deal, std::size_t& cursor, std::vector<MemberAssignment>& result) {
+    for (int partition = 0; partition < deal.partitions; ++partition) {
+        const auto next = std::lower_bound(deal.subscribers.begin(), deal.subscribers.end(), cursor);
+        const std::size_t place = next == deal.subscribers.end() ? deal.subscribers.front() : *next;
+        result[place].partitions.push_back({deal.topic, partition});
+        cursor = place + 1;
+    }
+}
+
+} // namespace
+
+std::string_view name(Assignor assignor) {
+    return assignorNames.at(static_cast<std::size_t>(assignor)).protocol;
+}
+
+std::optional<Assignor> parseAssignor(std::string_view text) {
+    constexpr std::string_view package = "org.apache.kafka.clients.consumer.";
+    if (text.starts_with(package))
+        text.remove_prefix(package.size());
+    for (std::size_t index = 0; index < assignorNames.size(); ++index)
+        if (text::lowered(text) == assignorNames[index].protocol || text == assignorNames[index].javaClass)
+            return static_cast<Assignor>(index);
+    return std::nullopt;
+}
+
+bool isModelled(Assignor assignor) {
+    return assignor == Assignor::Range || assignor == Assignor::RoundRobin;
+}
+
+std::vector<MemberAssignment> assign(Assignor assignor, std::vector<MemberSubscription> members,
+                                     const ClusterMetadata& metadata) {
+    invariant(isModelled(assignor), "the vote chose an assignor that the config check should have refused");
+    std::sort(members.begin(), members.end(), sortsBefore);
+    std::vector<MemberAssignment> result;
+    result.reserve(members.size());
+    for (const MemberSubscription& member : members)
+        result.push_back({member.memberId, {}});
+
+    std::size_t cursor = 0;
+    for (const Deal& deal : dealsByTopicName(members, metadata)) {
+        if (assignor == Assignor::Range)
+            dealInBlocks(deal, result);
+        else
+            dealInTurn(deal, cursor, result);
+    }
+    for (MemberAssignment& member : result)
+        std::sort(member.partitions.begin(), member.partitions.end());
+    return result;
+}
+
+} // namespace lab

@@ -1,0 +1,63 @@
+#include "model/base/java.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+#include <string>
+
+namespace lab::java {
+namespace {
+
+std::u16string toUtf16(std::string_view text) {
+    std::u16string units;
+    units.reserve(text.size());
+    for (std::size_t at = 0; at < text.size();) {
+        const auto lead = static_cast<unsigned char>(text[at++]);
+        const int length = std::countl_one(lead);
+        std::uint32_t point = lead & (0x7fU >> length);
+        for (int read = 1; read < length && at < text.size(); ++read)
+            point = (point << 6U) | (static_cast<unsigned char>(text[at++]) & 0x3fU);
+        if (point >= 0x10000) {
+            point -= 0x10000;
+            units.push_back(static_cast<char16_t>(0xd800 + (point >> 10U)));
+            point = 0xdc00 + (point & 0x3ffU);
+        }
+        units.push_back(static_cast<char16_t>(point));
+    }
+    return units;
+}
+
+} // namespace
+
+std::int32_t hashCode(std::string_view text) {
+    std::uint32_t hash = 0;
+    for (const char16_t unit : toUtf16(text))
+        hash = 31 * hash + unit;
+    return static_cast<std::int32_t>(hash);
+}
+
+bool less(std::string_view left, std::string_view right) {
+    // UTF-8 and UTF-16 sort alike unless the first difference lies outside ASCII.
+    const auto [a, b] = std::mismatch(left.begin(), left.end(), right.begin(), right.end());
+    if (a == left.end() || b == right.end())
+        return b != right.end();
+    if (static_cast<unsigned char>(*a) < 0x80 && static_cast<unsigned char>(*b) < 0x80)
+        return *a < *b;
+    return toUtf16(left) < toUtf16(right);
+}
+
+std::vector<std::size_t> hashMapOrder(const std::vector<std::int32_t>& hashes, std::size_t peakSize) {
+    std::size_t capacity = 16;
+    while (std::max(peakSize, hashes.size()) * 4 > capacity * 3)
+        capacity *= 2;
+    const auto bucket = [&](std::size_t index) {
+        const auto hash = static_cast<std::uint32_t>(hashes[index]);
+        return (hash ^ (hash >> 16U)) & (capacity - 1);
+    };
+    std::vector<std::size_t> order(hashes.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return bucket(a) < bucket(b); });
+    return order;
+}
+
+} // namespace lab::java

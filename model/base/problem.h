@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace lab {
+
+/// Why input or an action was refused. The application puts it into words.
+struct Problem {
+    enum class Kind {
+        UnknownSetting, ///< detail: the nearest known key, if any is near
+        IgnoredSetting, ///< a warning: real in Kafka, without effect here
+        NotModelled,    ///< real in Kafka, and ignoring it would give a wrong run
+        NotAWholeNumber,
+        NotANumber,
+        NotADuration,
+        NotAChoice,   ///< detail: the choices
+        BelowMinimum, ///< detail: the minimum
+        AboveMaximum, ///< detail: the maximum
+        BadName,
+        BadKafkaName,
+        MustBeBelow, ///< detail: the other setting and its value
+        NeedsConsumerProtocol,
+        CommitModeConflict,
+        OverLimit, ///< key: what is counted; detail: the limit
+        NameTaken,
+        UnknownTopic, ///< detail, here and for the next three: the nearest name
+        UnknownGroup,
+        UnknownConsumer,
+        UnknownProducer,
+        UnknownPartition,
+        NoSubscription,
+        RecordsPerPartition, ///< detail: the number of partitions
+        AssignedTwice,
+        AssignedUnsubscribed,
+        AssignedBeforeStart,
+        NoCommonAssignor,
+        AlreadyRunning,
+        NotRunning,
+        AlreadyStopping,
+        AlreadyHung,
+        NotHung,
+    };
+
+    Kind kind = Kind::UnknownSetting;
+    std::string key{};
+    std::string value{};
+    std::string detail{};
+
+    [[nodiscard]] bool isWarning() const { return kind == Kind::IgnoredSetting; }
+    bool operator==(const Problem&) const = default;
+};
+
+/// Empty when all is well.
+using Verdict = std::optional<Problem>;
+
+} // namespace lab

@@ -1,0 +1,191 @@
+#include "model/config/catalog.h"
+
+#include "model/assignors/assignor.h"
+#include "model/base/limits.h"
+#include "model/base/text.h"
+#include "model/config/ignored_settings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace lab {
+namespace {
+
+using Type = Setting::Type;
+using Kind = Problem::Kind;
+
+constexpr Setting choice(std::string_view key, std::string_view defaultValue, std::string_view choices) {
+    return {.key = key, .type = Type::Choice, .defaultValue = defaultValue, .choices = choices};
+}
+
+constexpr std::array consumerSettings{
+    Setting{"session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"heartbeat.interval.ms", Type::Number, "3000", 1},
+    Setting{"max.poll.interval.ms", Type::Number, "300000", 1},
+    Setting{"max.poll.records", Type::Number, "500", 1},
+    Setting{.key = "partition.assignment.strategy",
+            .type = Type::Assignors,
+            .defaultValue = "range, cooperative-sticky",
+            .choices = "range, roundrobin"},
+    Setting{"group.instance.id", Type::InstanceId},
+    Setting{"client.id", Type::Text},
+    choice("auto.offset.reset", "latest", "latest, earliest, none"),
+    choice("enable.auto.commit", "true", "true, false"),
+    Setting{"auto.commit.interval.ms", Type::Number, "5000"},
+    choice("group.protocol", "classic", "classic"),
+    Setting{"fetch.min.bytes", Type::Number, "1"},
+    Setting{"fetch.max.wait.ms", Type::Number, "500"},
+    Setting{"max.partition.fetch.bytes", Type::Number, "1048576"},
+    Setting{"fetch.max.bytes", Type::Number, "52428800"},
+    Setting{"metadata.max.age.ms", Type::Number, "300000"},
+};
+
+constexpr std::array appSettings{
+    Setting{"processing", Type::Duration, "10ms"},
+    choice("commit", "auto", "auto, sync, async, each-record, before-processing, never"),
+    choice("commit-on-revoke", "false", "false, true"),
+    choice("idempotent", "false", "false, true"),
+};
+
+constexpr std::array brokerSettings{
+    Setting{"group.initial.rebalance.delay.ms", Type::Number, "3000"},
+    Setting{"group.min.session.timeout.ms", Type::Number, "6000"},
+    Setting{"group.max.session.timeout.ms", Type::Number, "1800000"},
+    Setting{"group.max.size", Type::Number, "2147483647", 1},
+    Setting{"offsets.topic.num.partitions", Type::Number, "50", 1},
+};
+
+/// App keys of the scenario format that the model runs only at their defaults.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> fixedAppSettings{
+    {{"workers", "0"}, {"on-error", "crash"}, {"restart-after", "never"}}};
+
+Verdict checkNumber(const Setting& setting, Problem problem) {
+    const auto number = text::wholeNumber(problem.value);
+    if (!number) {
+        problem.kind = Kind::NotAWholeNumber;
+    } else if (*number < setting.minimum) {
+        problem.kind = Kind::BelowMinimum;
+        problem.detail = std::to_string(setting.minimum);
+    } else if (*number > setting.maximum) {
+        problem.kind = Kind::AboveMaximum;
+        problem.detail = std::to_string(setting.maximum);
+    } else {
+        return std::nullopt;
+    }
+    return problem;
+}
+
+Verdict checkChoice(const Setting& setting, const std::string& key, const std::string& value) {
+    const std::string given = text::lowered(text::trimmed(value));
+    const auto choices = text::list(setting.choices);
+    if (std::find(choices.begin(), choices.end(), given) != choices.end())
+        return std::nullopt;
+    if ((key == "group.protocol" && given == "consumer") ||
+        (key == "auto.offset.reset" && given.starts_with("by_duration:")))
+        return Problem{Kind::NotModelled, key, value};
+    return Problem{Kind::NotAChoice, key, value, std::string(setting.choices)};
+}
+
+Verdict checkAssignors(const Setting& setting, const std::string& key, const std::string& value) {
+    // Behind range a sticky assignor can never win the vote, so Kafka's default list is safe to run.
+    bool afterRange = false;
+    for (const std::string& name : text::list(value)) {
+        const auto assignor = parseAssignor(name);
+        if (!assignor)
+            return Problem{Kind::NotAChoice, key, name, std::string(setting.choices)};
+        if (!isModelled(*assignor) && !afterRange)
+            return Problem{Kind::NotModelled, key, name};
+        afterRange = afterRange || assignor == Assignor::Range;
+    }
+    return std::nullopt;
+}
+
+Verdict checkValue(const Setting& setting, const std::string& key, const std::string& value) {
+    switch (setting.type) {
+    case Type::Number:
+        return checkNumber(setting, {.key = key, .value = value});
+    case Type::Duration:
+        if (const auto length = text::duration(value); !length)
+            return Problem{Kind::NotADuration, key, value};
+        else if (*length > limits::duration)
+            return Problem{Kind::AboveMaximum, key, value, "30d"};
+        break;
+    case Type::Choice:
+        return checkChoice(setting, key, value);
+    case Type::Assignors:
+        return checkAssignors(setting, key, value);
+    case Type::Text:
+    case Type::InstanceId:
+        // These may hold ${name}, so they are judged for each consumer.
+        break;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void applyPatch(ConfigMap& config, const ConfigPatch& patch) {
+    for (const auto& [key, value] : patch) {
+        if (value)
+            config[key] = *value;
+        else
+            config.erase(key);
+    }
+}
+
+std::span<const Setting> settingsOf(ConfigScope scope) {
+    switch (scope) {
+    case ConfigScope::Consumer:
+        return consumerSettings;
+    case ConfigScope::App:
+        return appSettings;
+    case ConfigScope::Broker:
+        return brokerSettings;
+    case ConfigScope::Topic:
+        break;
+    }
+    return {};
+}
+
+const Setting* findSetting(ConfigScope scope, std::string_view key) {
+    for (const Setting& setting : settingsOf(scope))
+        if (setting.key == key)
+            return &setting;
+    return nullptr;
+}
+
+Verdict checkSetting(ConfigScope scope, const std::string& key, const std::optional<std::string>& value) {
+    if (const Setting* setting = findSetting(scope, key))
+        return value ? checkValue(*setting, key, *value) : std::nullopt;
+    if (scope == ConfigScope::Consumer && key == "group.remote.assignor")
+        return value ? Verdict(Problem{Kind::NeedsConsumerProtocol, key, *value}) : std::nullopt;
+    for (const auto& [fixedKey, fixedValue] : fixedAppSettings)
+        if (scope == ConfigScope::App && key == fixedKey)
+            return value && *value != fixedValue ? Verdict(Problem{Kind::NotModelled, key, *value})
+                                                 : std::nullopt;
+
+    std::vector<std::string> known = ignoredSettings(scope);
+    if (std::find(known.begin(), known.end(), key) != known.end() || hasIgnoredPrefix(scope, key))
+        return Problem{Kind::IgnoredSetting, key};
+    for (const Setting& setting : settingsOf(scope))
+        known.emplace(known.begin(), setting.key);
+    return Problem{Kind::UnknownSetting, key, {}, text::nearest(key, known)};
+}
+
+Verdict checkPatch(ConfigScope scope, const ConfigPatch& patch) {
+    for (const auto& [key, value] : patch)
+        if (auto problem = checkSetting(scope, key, value); problem && !problem->isWarning())
+            return problem;
+    return std::nullopt;
+}
+
+bool isLegalKafkaName(std::string_view name) {
+    const auto legal = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '.' ||
+               c == '_' || c == '-';
+    };
+    return !name.empty() && name.size() <= limits::nameLength && name != "." && name != ".." &&
+           std::all_of(name.begin(), name.end(), legal);
+}
+
+} // namespace lab

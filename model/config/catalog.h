@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/base/problem.h"
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace lab {
+
+/// Settings as they were written. In a patch, an empty value unsets its key.
+using ConfigMap = std::map<std::string, std::string, std::less<>>;
+using ConfigPatch = std::map<std::string, std::optional<std::string>, std::less<>>;
+void applyPatch(ConfigMap& config, const ConfigPatch& patch);
+
+enum class ConfigScope { Consumer, App, Broker, Topic };
+
+/// One setting that the model obeys, with Kafka's default and bounds.
+struct Setting {
+    enum class Type { Number, Duration, Choice, Text, InstanceId, Assignors };
+
+    std::string_view key;
+    Type type = Type::Number;
+    std::string_view defaultValue{};
+    std::int64_t minimum = 0;
+    std::int64_t maximum = 2'147'483'647;
+    /// Comma-separated.
+    std::string_view choices{};
+};
+
+std::span<const Setting> settingsOf(ConfigScope scope);
+const Setting* findSetting(ConfigScope scope, std::string_view key);
+
+/// Judges one key and value alone. The result may be a mere warning.
+Verdict checkSetting(ConfigScope scope, const std::string& key, const std::optional<std::string>& value);
+/// The first error in a patch; warnings pass.
+Verdict checkPatch(ConfigScope scope, const ConfigPatch& patch);
+
+/// Kafka's rule for topic names and instance ids.
+bool isLegalKafkaName(std::string_view name);
+
+} // namespace lab

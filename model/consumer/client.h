@@ -1,0 +1,116 @@
+#pragma once
+
+#include "model/consumer/consumer.h"
+#include "model/engine/context.h"
+
+namespace lab {
+
+/// The rules of Kafka's Java consumer and of the application around it, applied to one consumer for
+/// one step. The poll thread runs in drive(), until it blocks; the heartbeat thread runs on timers.
+class Client {
+public:
+    Client(Consumer& consumer, Context& context)
+        : m_consumer(consumer), m_process(consumer.process), m_context(context) {}
+
+    void start(const ConsumerConfig& config, const std::vector<TopicId>& subscription);
+    /// Starts it as a settled member of generation 1, and returns the JoinGroup that would have led there.
+    JoinGroupRequest restore(const ConsumerConfig& config, const std::vector<TopicId>& subscription,
+                             const Shared<ClusterMetadata>& metadata, BrokerId coordinator, bool leader,
+                             const Partitions& assignment);
+    void stop(std::optional<Time> restartAfter, event::StopRequested::Change change);
+    void kill();
+    void hang();
+    void resume();
+    void setApp(const AppConfig& app);
+
+    void receive(Message&& response);
+    void onAlarm(Alarm::Kind kind);
+
+private:
+    [[nodiscard]] const ConsumerConfig& config() const { return *m_process.config; }
+    void setTimer(Timer& timer, Time delay, Alarm::Kind kind) {
+        m_context.set(timer, delay, kind, m_consumer.id.index);
+    }
+
+    // process.cpp: starting, closing and dying
+    void launch(const ConsumerConfig& config, const std::vector<TopicId>& subscription);
+    /// Returns false once it has to wait.
+    bool advanceClose();
+    void fail(Exception exception);
+    void failAtNextPoll(Exception exception);
+    void end(ProcessStatus status);
+
+    // network.cpp: requests and responses
+    Header header(Api api, BrokerId broker, bool routine);
+    template <class Request>
+    int sendToCoordinator(Api api, bool routine, Request request,
+                          CommitPurpose purpose = CommitPurpose::Sync) {
+        m_context.send(header(api, m_process.coordinator, routine), std::move(request));
+        m_process.pending.push_back({m_process.lastCorrelationId, m_process.identity, purpose});
+        return m_process.lastCorrelationId;
+    }
+    [[nodiscard]] bool isReading() const;
+    void readUnread();
+    void handle(const Message& response);
+    void handleFromCoordinator(const Message& response);
+    BrokerId anyBroker();
+    void requestMetadata(bool routine);
+    void onMetadata(const MetadataResponse& response);
+    bool ensureCoordinator();
+
+    // poll_loop.cpp: the application's thread
+    void drive();
+    /// Returns false once it has to wait.
+    bool poll();
+    void beginStretch();
+    void book();
+    void interruptStretch();
+    void onStretchDone();
+
+    // membership.cpp: joining and leaving
+    /// Returns false while the join is unfinished.
+    bool ensureActiveGroup();
+    bool prepareJoin();
+    [[nodiscard]] JoinGroupRequest joinRequest() const;
+    void onJoinGroup(const Message& response, const PendingRequest& request);
+    void sync(const JoinGroupResponse& joined);
+    void onSyncGroup(const Message& response, const PendingRequest& request);
+    void failJoin(ErrorCode error, const PendingRequest& request);
+    void finishJoin(const JoinOutcome& outcome);
+    void takeAssignment(const Partitions& partitions);
+    void callRevoked(bool lost);
+    void releasePartitions();
+    void requestRejoin(Api api, ErrorCode error);
+    void forgetGeneration(bool memberIdToo);
+    void leaveGroup();
+
+    // heartbeat_thread.cpp
+    void startHeartbeats(Time firstIn);
+    void onHeartbeatDue();
+    void onHeartbeat(ErrorCode error, const PendingRequest& request);
+    void onPollDeadline();
+
+    // commits.cpp
+    [[nodiscard]] bool autoCommits() const { return m_consumer.app.commit == CommitMode::Auto; }
+    [[nodiscard]] std::vector<PartitionOffset> positions() const;
+    void commit(CommitPurpose purpose, std::vector<PartitionOffset> offsets);
+    void restartAutoCommit();
+    void autoCommitIfDue();
+    void onOffsetCommit(ErrorCode error, const PendingRequest& request);
+    void commitFailed(Exception exception, CommitPurpose purpose);
+
+    // fetcher.cpp: positions and records
+    AssignedPartition* findAssigned(TopicPartition partition);
+    void initialisePositions();
+    void onOffsets(const Message& response);
+    void resetOrFail(AssignedPartition& partition, Exception exception);
+    void sendFetches();
+    void onFetch(BrokerId broker, const FetchResponse& response);
+    bool takeBatch();
+
+    Consumer& m_consumer;
+    Process& m_process;
+    Context& m_context;
+};
+
+} // namespace lab

@@ -1,0 +1,23 @@
+#include "model/consumer/consumer.h"
+
+#include <algorithm>
+
+namespace lab {
+
+Partitions Process::assignment() const {
+    Partitions partitions;
+    partitions.reserve(assigned.size());
+    for (const AssignedPartition& each : assigned)
+        partitions.push_back(each.partition);
+    return partitions;
+}
+
+std::int64_t Consumer::unbooked(Time now) const {
+    if (process.phase != PollPhase::Processing)
+        return 0;
+    const Batch& batch = process.batch;
+    const std::int64_t stretch = app.commit == CommitMode::EachRecord ? 1 : batch.size - batch.booked;
+    return app.processing == 0s ? stretch : std::min(stretch, (now - batch.recordStartedAt) / app.processing);
+}
+
+} // namespace lab

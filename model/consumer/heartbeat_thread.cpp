@@ -1,0 +1,49 @@
+#include "model/consumer/client.h"
+
+namespace lab {
+
+void Client::startHeartbeats(Time firstIn) {
+    m_process.lastPoll = m_context.now();
+    setTimer(m_process.heartbeat, firstIn, Alarm::Kind::HeartbeatDue);
+    setTimer(m_process.pollDeadline, config().maxPollInterval, Alarm::Kind::PollDeadline);
+}
+
+void Client::onHeartbeatDue() {
+    if (!m_process.heartbeating())
+        return;
+    m_context.because(noEvent);
+    m_process.lastHeartbeat = m_context.now();
+    sendToCoordinator(Api::Heartbeat, true, HeartbeatRequest{m_process.identity});
+    setTimer(m_process.heartbeat, config().heartbeatInterval, Alarm::Kind::HeartbeatDue);
+}
+
+void Client::onHeartbeat(ErrorCode error, const PendingRequest& request) {
+    if (error == ErrorCode::RebalanceInProgress) {
+        if (m_process.state == MemberState::Stable)
+            requestRejoin(Api::Heartbeat, error);
+        return;
+    }
+    if (error == ErrorCode::None || request.sentAs != m_process.identity)
+        return;
+    if (error == ErrorCode::FencedInstanceId)
+        failAtNextPoll(Exception::FencedInstanceId);
+    else
+        requestRejoin(Api::Heartbeat, error);
+    forgetGeneration(error != ErrorCode::IllegalGeneration);
+}
+
+/// The timer is moved only when it fires, not at every poll(), which would be most of a run's work.
+void Client::onPollDeadline() {
+    if (!m_process.heartbeating())
+        return;
+    const Time away = m_process.inPoll() ? 0s : m_context.now() - m_process.lastPoll;
+    if (away < config().maxPollInterval)
+        return setTimer(m_process.pollDeadline, config().maxPollInterval - away, Alarm::Kind::PollDeadline);
+    if (m_process.absenceCause != noEvent)
+        m_context.because(m_process.absenceCause);
+    m_context.record(
+        event::PollTimedOut{m_consumer.id, config().instanceId.has_value(), config().maxPollInterval});
+    leaveGroup();
+}
+
+} // namespace lab

@@ -1,0 +1,120 @@
+#include "model/consumer/client.h"
+
+#include "model/base/limits.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lab {
+
+void Client::drive() {
+    while (m_consumer.running() && !m_process.hung && m_process.phase != PollPhase::Processing) {
+        if (!m_process.unread.empty() &&
+            (m_process.phase != PollPhase::BatchReady || m_process.awaitedCommit != 0))
+            readUnread();
+        else if (m_process.awaitedCommit != 0)
+            return;
+        else if (m_process.phase == PollPhase::BatchReady)
+            beginStretch();
+        else if (m_process.phase != PollPhase::Polling ? !advanceClose() : !poll())
+            return;
+    }
+}
+
+bool Client::poll() {
+    if (m_process.stopRequested) {
+        m_process.lastPoll = m_context.now();
+        m_process.phase = PollPhase::CloseCommit;
+        return true;
+    }
+    if (m_process.fatal) {
+        m_context.because(m_process.fatalCause);
+        fail(*m_process.fatal);
+        return false;
+    }
+    if (!ensureCoordinator() || !ensureActiveGroup())
+        return false;
+    autoCommitIfDue();
+    if (!m_process.positionsKnown)
+        initialisePositions();
+
+    const bool gotRecords = takeBatch();
+    // The next fetch leaves before the application sees this batch, so that the two overlap.
+    sendFetches();
+    if (!gotRecords)
+        return false;
+    m_process.phase = PollPhase::BatchReady;
+    m_process.lastPoll = m_context.now();
+    m_process.absenceCause = noEvent;
+    if (m_consumer.app.commit == CommitMode::BeforeProcessing)
+        commit(CommitPurpose::Sync, positions());
+    return true;
+}
+
+/// A stretch is the records that are processed in one go, however many: one timer covers it.
+void Client::beginStretch() {
+    Batch& batch = m_process.batch;
+    if (batch.booked == batch.size) {
+        batch.size = batch.booked = 0;
+        m_process.phase = PollPhase::Polling;
+        return;
+    }
+    const Time each = m_consumer.app.processing;
+    const std::int64_t count =
+        m_consumer.app.commit == CommitMode::EachRecord ? 1 : batch.size - batch.booked;
+    const Time carried = std::min(std::exchange(batch.carried, 0s), each);
+    // Longer than any run is as good as for ever, and does not overflow.
+    const bool endless = each > 0s && count > 2 * limits::duration / each;
+    batch.recordStartedAt = m_context.now() - carried;
+    m_process.phase = PollPhase::Processing;
+    setTimer(m_process.stretch, endless ? 2 * limits::duration : each * count - carried,
+             Alarm::Kind::StretchDone);
+}
+
+void Client::book() {
+    Batch& batch = m_process.batch;
+    const AppConfig& app = m_consumer.app;
+    auto next = batch.remaining.begin();
+    for (std::int64_t left = m_consumer.unbooked(m_context.now()); left > 0;) {
+        const Records done{next->partition, next->from, std::min(next->to, next->from + left)};
+        m_context.metrics().processed(m_consumer.group, done, app.idempotent);
+        m_context.routine([&] {
+            return event::RecordsProcessed{m_consumer.id, done, batch.recordStartedAt + app.processing,
+                                           app.processing};
+        });
+        batch.recordStartedAt += app.processing * done.count();
+        batch.booked += done.count();
+        left -= done.count();
+        next->from = done.to;
+        if (next->count() == 0)
+            ++next;
+    }
+    batch.remaining.erase(batch.remaining.begin(), next);
+}
+
+void Client::interruptStretch() {
+    if (m_process.phase != PollPhase::Processing)
+        return;
+    book();
+    m_process.batch.carried = m_context.now() - m_process.batch.recordStartedAt;
+    m_context.cancel(m_process.stretch);
+    m_process.phase = PollPhase::BatchReady;
+}
+
+void Client::onStretchDone() {
+    const Records first = m_process.batch.remaining.front();
+    book();
+    m_process.phase = PollPhase::BatchReady;
+    switch (m_consumer.app.commit) {
+    case CommitMode::EachRecord:
+        return commit(CommitPurpose::Sync, {{first.partition, first.from + 1}});
+    case CommitMode::Sync:
+        return commit(CommitPurpose::Sync, positions());
+    case CommitMode::Async:
+        return commit(CommitPurpose::Async, positions());
+    default:
+        return;
+    }
+}
+
+} // namespace lab

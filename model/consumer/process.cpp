@@ -1,0 +1,144 @@
+#include "model/consumer/client.h"
+
+#include <utility>
+
+namespace lab {
+namespace {
+
+/// How long close() waits for its last requests.
+constexpr Time closeTimeout = 30s;
+
+} // namespace
+
+void Client::launch(const ConsumerConfig& config, const std::vector<TopicId>& subscription) {
+    m_context.cancel(m_consumer.start);
+    m_consumer.status = ProcessStatus::Running;
+    m_consumer.failure.reset();
+    ++m_consumer.incarnation;
+    m_process = {.config = Shared(config), .subscription = subscription, .startedAt = m_context.now()};
+    m_process.watchedTopics = subscription;
+    m_process.identity.instanceId = config.instanceId;
+    m_process.rejoinCause = m_context.record(
+        event::ProcessStarted{m_consumer.id, m_consumer.incarnation == 1, config.instanceId.has_value()});
+}
+
+void Client::start(const ConsumerConfig& config, const std::vector<TopicId>& subscription) {
+    launch(config, subscription);
+    requestMetadata(false);
+}
+
+JoinGroupRequest Client::restore(const ConsumerConfig& config, const std::vector<TopicId>& subscription,
+                                 const Shared<ClusterMetadata>& metadata, BrokerId coordinator, bool leader,
+                                 const Partitions& assignment) {
+    launch(config, subscription);
+    m_process.identity.memberId =
+        config.instanceId.value_or(config.clientId) + "-" + m_context.random().uuid();
+    JoinGroupRequest joined = joinRequest();
+    onMetadata({metadata});
+    m_process.coordinator = coordinator;
+    m_process.leader = leader;
+    m_process.identity.generation = 1;
+    m_process.state = MemberState::Stable;
+    m_process.rejoinNeeded = false;
+    // Members that have run for a while do not heartbeat in step.
+    startHeartbeats(std::chrono::milliseconds(1 + m_context.random().below(config.heartbeatInterval / 1ms)));
+    takeAssignment(assignment);
+    drive();
+    return joined;
+}
+
+void Client::stop(std::optional<Time> restartAfter, event::StopRequested::Change change) {
+    m_consumer.restartAfter = restartAfter;
+    m_process.stopRequested = true;
+    const Batch& batch = m_process.batch;
+    m_process.stopCause = m_context.record(
+        event::StopRequested{m_consumer.id, restartAfter.has_value(), change,
+                             batch.size - batch.booked - m_consumer.unbooked(m_context.now())});
+    drive();
+}
+
+void Client::kill() {
+    interruptStretch();
+    m_consumer.restartAfter.reset();
+    end(ProcessStatus::Killed);
+}
+
+void Client::hang() {
+    interruptStretch();
+    if (m_process.inPoll())
+        m_process.lastPoll = m_context.now();
+    m_process.hung = true;
+    m_process.absenceCause = m_context.record(event::PollThreadHung{m_consumer.id, config().maxPollInterval});
+}
+
+void Client::resume() {
+    m_process.hung = false;
+    m_context.record(event::PollThreadResumed{m_consumer.id});
+    drive();
+}
+
+void Client::setApp(const AppConfig& app) {
+    interruptStretch();
+    m_consumer.app = app;
+    drive();
+}
+
+bool Client::advanceClose() {
+    switch (m_process.phase) {
+    case PollPhase::CloseCommit:
+        m_context.because(m_process.stopCause);
+        m_process.phase = PollPhase::CloseRevoke;
+        if (autoCommits())
+            commit(CommitPurpose::AutoOnClose, positions());
+        return true;
+    case PollPhase::CloseRevoke:
+        m_process.phase = PollPhase::CloseLeave;
+        // A stop may overtake a rejoin whose callback has run already.
+        if (m_process.preparation != JoinPreparation::Revoked)
+            callRevoked(m_process.identity.generation == noGeneration || m_process.rebalancing());
+        return true;
+    case PollPhase::CloseLeave:
+        m_process.phase = PollPhase::CloseWait;
+        releasePartitions();
+        leaveGroup();
+        setTimer(m_process.closeDeadline, closeTimeout, Alarm::Kind::CloseDeadline);
+        return true;
+    default:
+        if (m_context.cause() == noEvent)
+            m_context.because(m_process.stopCause);
+        if (m_process.pending.empty() || !m_context.isSet(m_process.closeDeadline))
+            end(ProcessStatus::Stopped);
+        return false;
+    }
+}
+
+void Client::fail(Exception exception) {
+    m_context.record(event::ExceptionThrown{m_consumer.id, exception, true});
+    m_consumer.failure = exception;
+    end(ProcessStatus::Failed);
+}
+
+void Client::failAtNextPoll(Exception exception) {
+    m_process.fatal = m_process.fatal.value_or(exception);
+    m_process.fatalCause = m_context.cause();
+}
+
+void Client::end(ProcessStatus status) {
+    // A static member is known by its instance id, even before its first JoinGroup is answered.
+    const bool unknown = m_process.identity.memberId.empty() && !m_process.joinInFlight;
+    const bool isStatic = config().instanceId.has_value();
+    m_context.record(event::ProcessEnded{
+        m_consumer.id, status, isStatic,
+        m_process.leftGroup || (unknown && (!isStatic || m_process.assignedGeneration == noGeneration)),
+        config().sessionTimeout});
+    m_context.fallSilent(m_process.identity.memberId);
+    for (Timer* timer : {&m_process.stretch, &m_process.closeDeadline, &m_process.metadataStale,
+                         &m_process.heartbeat, &m_process.pollDeadline, &m_process.autoCommit})
+        m_context.cancel(*timer);
+    m_process = {};
+    m_consumer.status = status;
+    if (const auto delay = std::exchange(m_consumer.restartAfter, std::nullopt))
+        setTimer(m_consumer.start, *delay, Alarm::Kind::StartProcess);
+}
+
+} // namespace lab

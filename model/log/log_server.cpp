@@ -1,0 +1,105 @@
+#include "model/log/log_server.h"
+
+#include <algorithm>
+
+namespace lab {
+
+void LogServer::addTopic(const TopicSpec& spec) {
+    ClusterMetadata metadata = *m_metadata;
+    const TopicId id = metadata.nextId();
+    TopicMetadata topic{spec.name, {}};
+    for (int partition = 0; partition < spec.partitions; ++partition) {
+        topic.leaders.push_back(leaderOf(id.index + partition));
+        const auto given = spec.records.size() == 1 ? 0 : static_cast<std::size_t>(partition);
+        m_logs.at({id, partition}).end = spec.records.empty() ? 0 : spec.records[given];
+    }
+    metadata.push_back(std::move(topic));
+    m_metadata = Shared(std::move(metadata));
+}
+
+void LogServer::append(TopicPartition partition, std::int64_t count, int recordSize, Context& context) {
+    PartitionLog& log = m_logs.at(partition);
+    context.metrics().appended({partition, log.end, log.end + count});
+    log.end += count;
+    log.recordSize = recordSize;
+    log.lastAppend = context.now();
+}
+
+void LogServer::wakeFetches(Context& context) {
+    for (HeldFetch& fetch : m_fetches)
+        if (fetch.held && isSatisfied(fetch.request))
+            answer(fetch, context);
+}
+
+void LogServer::onFetch(const Header& header, FetchRequest&& request, Context& context) {
+    HeldFetch& fetch = fetchOf(header.client.consumer, header.broker);
+    fetch.held = true;
+    fetch.header = header;
+    fetch.request = std::move(request);
+    if (isSatisfied(fetch.request))
+        answer(fetch, context);
+    else
+        context.set(fetch.wait, std::max<Time>(fetch.request.maxWait, 1ms), Alarm::Kind::FetchWait,
+                    header.client.consumer.index, header.broker);
+}
+
+void LogServer::onFetchWait(ConsumerId consumer, BrokerId broker, Context& context) {
+    answer(fetchOf(consumer, broker), context);
+}
+
+void LogServer::onListOffsets(const Header& header, const ListOffsetsRequest& request,
+                              Context& context) const {
+    OffsetsResponse response;
+    for (const TopicPartition partition : request.partitions)
+        response.offsets.push_back(
+            {partition, request.earliest ? m_logs[partition].start : m_logs[partition].end});
+    context.respond(header, ErrorCode::None, std::move(response));
+}
+
+LogServer::HeldFetch& LogServer::fetchOf(ConsumerId consumer, BrokerId broker) {
+    const int index = consumer.index * m_brokers + broker - 1;
+    const auto place = static_cast<std::size_t>(index);
+    if (place >= m_fetches.size())
+        m_fetches.resize(place + 1);
+    return m_fetches[place];
+}
+
+bool LogServer::isSatisfied(const FetchRequest& request) const {
+    // Even with fetch.min.bytes=0 an empty answer waits, so that a run cannot spin at one moment.
+    const std::int64_t wanted = std::max<std::int64_t>(request.minBytes, 1);
+    std::int64_t bytes = 0;
+    for (const Records& asked : request.partitions) {
+        const PartitionLog& log = m_logs[asked.partition];
+        if (asked.from < log.start || asked.from > log.end)
+            return true;
+        bytes += std::min(log.end - asked.from, wanted) * log.recordSize;
+        if (bytes >= wanted)
+            return true;
+    }
+    return false;
+}
+
+void LogServer::answer(HeldFetch& fetch, Context& context) const {
+    FetchResponse response{std::move(fetch.request.partitions), {}};
+    std::int64_t room = fetch.request.maxBytes;
+    bool first = true;
+    for (Records& records : response.records) {
+        const PartitionLog& log = m_logs[records.partition];
+        records.to = records.from;
+        if (records.from < log.start || records.from > log.end) {
+            response.outOfRange.push_back({records.partition, records.from});
+            continue;
+        }
+        // The first record always goes, however large, so that a consumer can make progress.
+        const std::int64_t fitting = std::min(room, fetch.request.maxPartitionBytes) / log.recordSize;
+        records.to += std::min(log.end - records.from, std::max<std::int64_t>(fitting, first ? 1 : 0));
+        room -= records.count() * log.recordSize;
+        first = first && records.count() == 0;
+    }
+    std::erase_if(response.records, [](const Records& records) { return records.count() == 0; });
+    fetch.held = false;
+    context.cancel(fetch.wait);
+    context.respond(fetch.header, ErrorCode::None, std::move(response));
+}
+
+} // namespace lab

@@ -1,0 +1,169 @@
+#pragma once
+
+#include "model/base/types.h"
+#include "model/config/catalog.h"
+
+#include <variant>
+
+/// A scenario as plain data, referring to things by name. Setup checks it and World runs it.
+namespace lab {
+
+/// Millionths of a record per second, so that runs involve no floating point.
+using Rate = std::int64_t;
+inline constexpr Rate oneRecordPerSecond = 1'000'000;
+
+struct ClusterSpec {
+    int brokers = 3;
+    Time latency = 2ms;
+    ConfigPatch config;
+    bool operator==(const ClusterSpec&) const = default;
+};
+
+struct TopicSpec {
+    std::string name;
+    int partitions = 1;
+    /// At time 0: none, one count for all partitions, or one for each.
+    std::vector<Offset> records{};
+    ConfigPatch config{};
+    bool operator==(const TopicSpec&) const = default;
+};
+
+struct KeySpec {
+    enum class Mode { Even, None, Count, Weighted };
+    Mode mode = Mode::Even;
+    int count = 0;
+    /// Weights in millionths.
+    std::vector<std::pair<std::string, std::int64_t>> weights{};
+    bool operator==(const KeySpec&) const = default;
+};
+
+struct ProducerSpec {
+    std::string name;
+    std::string topic;
+    Rate rate = 0;
+    KeySpec keys{};
+    int recordSize = 100;
+    bool operator==(const ProducerSpec&) const = default;
+};
+
+/// Changes to a group's or a consumer's settings, key by key.
+struct Overrides {
+    ConfigPatch config{};
+    ConfigPatch app{};
+    std::optional<std::vector<std::string>> subscribe{};
+    bool operator==(const Overrides&) const = default;
+};
+
+struct NamedPartition {
+    std::string topic;
+    int partition = 0;
+    auto operator<=>(const NamedPartition&) const = default;
+};
+
+struct ConsumerSpec {
+    std::string name;
+    Overrides overrides{};
+    Time start{};
+    /// Makes it a member of a group that is Stable at time 0.
+    std::optional<std::vector<NamedPartition>> assignment{};
+    bool operator==(const ConsumerSpec&) const = default;
+};
+
+struct GroupSpec {
+    std::string id;
+    Overrides defaults{};
+    std::vector<ConsumerSpec> consumers{};
+    std::map<NamedPartition, Offset> committed{};
+    bool operator==(const GroupSpec&) const = default;
+};
+
+namespace action {
+
+struct Add {
+    std::string group;
+    std::string consumer;
+    Overrides overrides{};
+    bool operator==(const Add&) const = default;
+};
+
+/// What can be done to a consumer's process.
+struct Process {
+    enum class Verb { Stop, Kill, Start, Restart, Hang, Resume };
+    Verb verb = Verb::Stop;
+    std::string consumer;
+    /// For a restart: the time between stopping and starting.
+    Time after{};
+    bool operator==(const Process&) const = default;
+};
+
+/// Names a consumer or, with `consumer` empty, a group and all its consumers.
+struct Set {
+    std::string consumer;
+    std::string group;
+    Overrides overrides;
+    bool operator==(const Set&) const = default;
+};
+
+struct Produce {
+    std::string topic;
+    std::int64_t count = 1;
+    std::optional<std::string> key{};
+    std::optional<int> partition{};
+    bool operator==(const Produce&) const = default;
+};
+
+struct SetRate {
+    std::string producer;
+    Rate rate = 0;
+    bool operator==(const SetRate&) const = default;
+};
+
+struct AddTopic {
+    TopicSpec topic;
+    bool operator==(const AddTopic&) const = default;
+};
+
+struct AddProducer {
+    ProducerSpec producer;
+    bool operator==(const AddProducer&) const = default;
+};
+
+/// An empty group; Add gives it consumers.
+struct AddGroup {
+    std::string group;
+    Overrides defaults;
+    bool operator==(const AddGroup&) const = default;
+};
+
+struct SetCluster {
+    ConfigPatch config;
+    bool operator==(const SetCluster&) const = default;
+};
+
+} // namespace action
+
+using Action = std::variant<action::Add, action::Process, action::Set, action::Produce, action::SetRate,
+                            action::AddTopic, action::AddProducer, action::AddGroup, action::SetCluster>;
+
+struct TimedAction {
+    Time at{};
+    Action action;
+    bool operator==(const TimedAction&) const = default;
+};
+/// Sorted by time. An action runs after everything else that is due at its time.
+using Timeline = std::vector<TimedAction>;
+
+struct Scenario {
+    std::string title;
+    std::string description;
+    std::uint64_t seed = 1;
+    Time duration = 2min;
+    ClusterSpec cluster;
+    std::vector<TopicSpec> topics;
+    std::vector<ProducerSpec> producers;
+    std::vector<GroupSpec> groups;
+    Timeline timeline;
+    bool operator==(const Scenario&) const = default;
+};
+
+} // namespace lab

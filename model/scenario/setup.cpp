@@ -1,0 +1,333 @@
+#include "model/scenario/setup.h"
+
+#include "model/base/limits.h"
+#include "model/base/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace lab {
+namespace {
+
+using Kind = Problem::Kind;
+
+template <class Key, class Value>
+Key idByName(const Table<Key, Value>& table, std::string_view name) {
+    const auto found =
+        std::find_if(table.begin(), table.end(), [&](const Value& v) { return v.name == name; });
+    return found == table.end() ? Key{} : Key{static_cast<int>(found - table.begin())};
+}
+
+template <class Key, class Value>
+Verdict checkKnown(const Table<Key, Value>& table, Kind kind, const std::string& key,
+                   const std::string& name) {
+    if (idByName(table, name).valid())
+        return std::nullopt;
+    std::vector<std::string> names;
+    names.reserve(table.size());
+    for (const Value& value : table)
+        names.push_back(value.name);
+    return Problem{kind, key, name, text::nearest(name, names)};
+}
+
+template <class Key, class Value>
+Verdict checkNew(const Table<Key, Value>& table, const char* counted, int limit, const std::string& name) {
+    const auto isControl = [](char c) { return static_cast<unsigned char>(c) < 0x20 || c == 0x7f; };
+    if (text::trimmed(name).empty() || name.size() > limits::nameLength ||
+        std::any_of(name.begin(), name.end(), isControl))
+        return Problem{Kind::BadName, "name", name};
+    if (idByName(table, name).valid())
+        return Problem{Kind::NameTaken, "name", name};
+    if (table.count() >= limit)
+        return Problem{Kind::OverLimit, counted, {}, std::to_string(limit)};
+    return std::nullopt;
+}
+
+Verdict checkRange(const std::string& key, std::int64_t value, std::int64_t minimum, std::int64_t maximum) {
+    if (value < minimum)
+        return Problem{Kind::BelowMinimum, key, std::to_string(value), std::to_string(minimum)};
+    if (value > maximum)
+        return Problem{Kind::AboveMaximum, key, std::to_string(value), std::to_string(maximum)};
+    return std::nullopt;
+}
+
+Verdict checkKeys(const KeySpec& keys) {
+    if (keys.mode == KeySpec::Mode::Count)
+        return checkRange("keys", keys.count, 1, limits::keys);
+    if (keys.mode != KeySpec::Mode::Weighted)
+        return std::nullopt;
+    if (std::none_of(keys.weights.begin(), keys.weights.end(), [](const auto& w) { return w.second > 0; }))
+        return Problem{Kind::BelowMinimum, "keys", "0", "0.000001"};
+    for (const auto& [key, weight] : keys.weights)
+        if (auto problem = checkRange(key, weight / 1'000'000, 0, 10'000'000))
+            return problem;
+    return checkRange("keys", std::ssize(keys.weights), 1, limits::keys);
+}
+
+Verdict checkSettings(const Settings& settings, const std::string& name) {
+    if (settings.subscribe.empty())
+        return Problem{Kind::NoSubscription, "subscribe", name};
+    return checkConsumerConfig(settings.config, settings.app, name);
+}
+
+} // namespace
+
+Verdict Setup::setCluster(const ClusterSpec& spec) {
+    if (spec.brokers > limits::brokers)
+        return Problem{Kind::OverLimit, "brokers", {}, std::to_string(limits::brokers)};
+    if (auto problem = checkRange("brokers", spec.brokers, 1, limits::brokers))
+        return problem;
+    if (spec.latency > limits::latency)
+        return Problem{Kind::AboveMaximum, "latency", std::to_string(spec.latency / 1ms) + "ms", "10s"};
+    if (auto problem = setBrokerConfig(spec.config))
+        return problem;
+    m_cluster = spec;
+    return std::nullopt;
+}
+
+Verdict Setup::setBrokerConfig(const ConfigPatch& patch) {
+    if (auto problem = checkPatch(ConfigScope::Broker, patch))
+        return problem;
+    ConfigMap config = m_brokerConfig;
+    applyPatch(config, patch);
+    if (auto problem = checkBrokerConfig(config))
+        return problem;
+    m_brokerConfig = config;
+    return std::nullopt;
+}
+
+Verdict Setup::addTopic(const TopicSpec& spec) {
+    if (!isLegalKafkaName(spec.name))
+        return Problem{Kind::BadKafkaName, "name", spec.name};
+    if (auto problem = checkNew(m_topics, "topics", limits::topics, spec.name))
+        return problem;
+    std::int64_t total = spec.partitions;
+    for (const TopicSpec& topic : m_topics)
+        total += topic.partitions;
+    if (total > limits::partitions)
+        return Problem{Kind::OverLimit, "partitions", {}, std::to_string(limits::partitions)};
+    if (auto problem = checkRange("partitions", spec.partitions, 1, limits::partitions))
+        return problem;
+    if (spec.records.size() > 1 && std::ssize(spec.records) != spec.partitions)
+        return Problem{Kind::RecordsPerPartition, "records", std::to_string(spec.records.size()),
+                       std::to_string(spec.partitions)};
+    for (const Offset records : spec.records)
+        if (auto problem = checkRange("records", records, 0, limits::initialRecords))
+            return problem;
+    if (auto problem = checkPatch(ConfigScope::Topic, spec.config))
+        return problem;
+    m_topics.push_back(spec);
+    return std::nullopt;
+}
+
+Verdict Setup::addProducer(const ProducerSpec& spec) {
+    for (const Verdict& problem :
+         {checkNew(m_producers, "producers", limits::producers, spec.name),
+          checkKnown(m_topics, Kind::UnknownTopic, "topic", spec.topic), checkRate(spec.rate, {}),
+          checkRange("record-size", spec.recordSize, 1, limits::recordSize), checkKeys(spec.keys)})
+        if (problem)
+            return problem;
+    m_producers.push_back(spec);
+    return std::nullopt;
+}
+
+Verdict Setup::addGroup(const std::string& id, const Overrides& defaults) {
+    if (auto problem = checkNew(m_groups, "groups", limits::groups, id))
+        return problem;
+    Settings settings;
+    if (auto problem = merge(settings, defaults))
+        return problem;
+    m_groups.push_back({id, settings, {}});
+    return std::nullopt;
+}
+
+Verdict Setup::addConsumer(const std::string& group, const std::string& name, const Overrides& overrides) {
+    if (auto problem = checkKnown(m_groups, Kind::UnknownGroup, "group", group))
+        return problem;
+    if (auto problem = checkNew(m_consumers, "consumers", limits::consumers, name))
+        return problem;
+    const GroupId id = groupId(group);
+    Settings settings = m_groups[id].defaults;
+    if (auto problem = merge(settings, overrides))
+        return problem;
+    if (auto problem = checkSettings(settings, name))
+        return problem;
+    m_groups[id].consumers.push_back(m_consumers.nextId());
+    m_consumers.push_back({name, id, settings});
+    return std::nullopt;
+}
+
+Verdict Setup::apply(const Action& action) {
+    return std::visit(
+        Overloaded{
+            [&](const action::Add& a) { return addConsumer(a.group, a.consumer, a.overrides); },
+            [&](const action::Process& a) {
+                return checkKnown(m_consumers, Kind::UnknownConsumer, "consumer", a.consumer);
+            },
+            [&](const action::Set& a) { return set(a); },
+            [&](const action::Produce& a) { return checkProduce(a); },
+            [&](const action::SetRate& a) { return setRate(a); },
+            [&](const action::AddTopic& a) { return addTopic(a.topic); },
+            [&](const action::AddProducer& a) { return addProducer(a.producer); },
+            [&](const action::AddGroup& a) { return addGroup(a.group, a.defaults); },
+            [&](const action::SetCluster& a) -> Verdict {
+                // Kafka reads this once, when it creates __consumer_offsets.
+                if (a.config.contains("offsets.topic.num.partitions"))
+                    return Problem{Kind::NotModelled, "offsets.topic.num.partitions", "set-cluster"};
+                return setBrokerConfig(a.config);
+            },
+        },
+        action);
+}
+
+Verdict Setup::set(const action::Set& change) {
+    const bool wholeGroup = change.consumer.empty();
+    if (auto problem = wholeGroup
+                           ? checkKnown(m_groups, Kind::UnknownGroup, "group", change.group)
+                           : checkKnown(m_consumers, Kind::UnknownConsumer, "consumer", change.consumer))
+        return problem;
+    GroupSetup* group = wholeGroup ? &m_groups[groupId(change.group)] : nullptr;
+    Settings defaults = group ? group->defaults : Settings{};
+    if (auto problem = merge(defaults, change.overrides))
+        return problem;
+    std::vector<std::pair<ConsumerId, Settings>> changed;
+    for (const ConsumerId id : group ? group->consumers : std::vector{consumerId(change.consumer)}) {
+        Settings settings = m_consumers[id].settings;
+        merge(settings, change.overrides);
+        if (auto problem = checkSettings(settings, m_consumers[id].name))
+            return problem;
+        changed.emplace_back(id, std::move(settings));
+    }
+    for (auto& [id, settings] : changed)
+        m_consumers[id].settings = std::move(settings);
+    if (group)
+        group->defaults = defaults;
+    return std::nullopt;
+}
+
+Verdict Setup::setRate(const action::SetRate& change) {
+    if (auto problem = checkKnown(m_producers, Kind::UnknownProducer, "producer", change.producer))
+        return problem;
+    const ProducerId id = producerId(change.producer);
+    if (auto problem = checkRate(change.rate, id))
+        return problem;
+    m_producers[id].rate = change.rate;
+    return std::nullopt;
+}
+
+Verdict Setup::merge(Settings& settings, const Overrides& overrides) const {
+    if (auto problem = checkPatch(ConfigScope::Consumer, overrides.config))
+        return problem;
+    if (auto problem = checkPatch(ConfigScope::App, overrides.app))
+        return problem;
+    if (overrides.subscribe) {
+        std::set<TopicId> topics;
+        for (const std::string& topic : *overrides.subscribe) {
+            if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, "subscribe", topic))
+                return problem;
+            topics.insert(topicId(topic));
+        }
+        settings.subscribe.assign(topics.begin(), topics.end());
+    }
+    applyPatch(settings.config, overrides.config);
+    applyPatch(settings.app, overrides.app);
+    // Ignored settings are dropped, so that a password among them goes no further.
+    std::erase_if(settings.config,
+                  [](const auto& entry) { return !findSetting(ConfigScope::Consumer, entry.first); });
+    return std::nullopt;
+}
+
+Verdict Setup::checkProduce(const action::Produce& produce) const {
+    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, "topic", produce.topic))
+        return problem;
+    if (auto problem = checkRange("count", produce.count, 0, limits::recordsAtOnce))
+        return problem;
+    return produce.partition ? checkPartition("partition", {produce.topic, *produce.partition})
+                             : std::nullopt;
+}
+
+Verdict Setup::checkRate(Rate rate, ProducerId replaced) const {
+    Rate room = limits::recordsPerSecond * oneRecordPerSecond;
+    for (ProducerId id{0}; id.index < m_producers.count(); ++id.index)
+        if (id != replaced)
+            room -= m_producers[id].rate;
+    if (rate > room)
+        return Problem{Kind::OverLimit, "rate", {}, std::to_string(limits::recordsPerSecond)};
+    return checkRange("rate", rate, 0, room);
+}
+
+Verdict Setup::checkPartition(const std::string& key, const NamedPartition& partition) const {
+    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, key, partition.topic))
+        return problem;
+    const int count = m_topics[topicId(partition.topic)].partitions;
+    if (partition.partition < 0 || partition.partition >= count)
+        return Problem{Kind::UnknownPartition, key, nameOf(resolve(partition)), std::to_string(count - 1)};
+    return std::nullopt;
+}
+
+Verdict Setup::checkMidLife(const GroupSpec& spec) const {
+    for (const auto& [partition, offset] : spec.committed) {
+        if (auto problem = checkPartition("committed", partition))
+            return problem;
+        if (auto problem = checkRange("committed", offset, 0, limits::initialRecords))
+            return problem;
+    }
+    std::set<NamedPartition> owned;
+    std::set<std::string> instanceIds;
+    std::optional<std::vector<Assignor>> common;
+    for (const ConsumerSpec& consumer : spec.consumers) {
+        if (!consumer.assignment)
+            continue;
+        if (consumer.start > 0s)
+            return Problem{Kind::AssignedBeforeStart, "start", consumer.name};
+        const ConsumerId id = consumerId(consumer.name);
+        const ConsumerConfig config = consumerConfig(id);
+        if (config.instanceId && !instanceIds.insert(*config.instanceId).second)
+            return Problem{Kind::NameTaken, "group.instance.id", *config.instanceId};
+        common = common.value_or(config.assignors);
+        std::erase_if(*common, [&](Assignor a) { return std::ranges::count(config.assignors, a) == 0; });
+        if (common->empty())
+            return Problem{Kind::NoCommonAssignor, "partition.assignment.strategy", consumer.name};
+        for (const NamedPartition& partition : *consumer.assignment) {
+            if (auto problem = checkPartition("assignment", partition))
+                return problem;
+            const TopicPartition resolved = resolve(partition);
+            if (!owned.insert(partition).second)
+                return Problem{Kind::AssignedTwice, "assignment", nameOf(resolved)};
+            if (std::ranges::count(m_consumers[id].settings.subscribe, resolved.topic) == 0)
+                return Problem{Kind::AssignedUnsubscribed, "assignment", nameOf(resolved), consumer.name};
+        }
+    }
+    return std::nullopt;
+}
+
+TopicId Setup::topicId(std::string_view name) const {
+    return idByName(m_topics, name);
+}
+
+ProducerId Setup::producerId(std::string_view name) const {
+    return idByName(m_producers, name);
+}
+
+GroupId Setup::groupId(std::string_view name) const {
+    return idByName(m_groups, name);
+}
+
+ConsumerId Setup::consumerId(std::string_view name) const {
+    return idByName(m_consumers, name);
+}
+
+TopicPartition Setup::resolve(const NamedPartition& partition) const {
+    return {topicId(partition.topic), partition.partition};
+}
+
+std::string Setup::nameOf(TopicPartition partition) const {
+    return m_topics[partition.topic].name + "-" + std::to_string(partition.partition);
+}
+
+ConsumerConfig Setup::consumerConfig(ConsumerId id) const {
+    const ConsumerSetup& consumer = m_consumers[id];
+    return resolveConsumerConfig(consumer.settings.config, consumer.name, m_groups[consumer.group].name);
+}
+
+} // namespace lab
