@@ -1,0 +1,86 @@
+#include "app/cli/arguments.h"
+
+#include "app/formats/scenario_reader.h"
+#include "app/formats/wording.h"
+#include "model/base/limits.h"
+#include "model/base/text.h"
+
+#include <cstdio>
+
+namespace lab::cli {
+
+void print(const QString& text) {
+    std::fputs(text.toUtf8().constData(), stdout);
+}
+
+void printError(const QString& text) {
+    std::fflush(stdout);
+    std::fputs(text.toUtf8().constData(), stderr);
+}
+
+Arguments::Arguments(const QStringList& words, const QString& purpose,
+                     const QList<QCommandLineOption>& options)
+    : m_command(words.first()) {
+    m_parser.setApplicationDescription(purpose);
+    m_parser.addPositionalArgument("FILE", tr("A scenario file."), m_command + " FILE");
+    m_parser.addOptions(options);
+    m_parser.addOptions(
+        {{"seed", tr("Use this seed instead of the file's."), "N"}, {{"h", "help"}, tr("Show this help.")}});
+    if (!m_parser.parse(words))
+        refuse(m_parser.errorText());
+    if (has("help")) {
+        print(m_parser.helpText());
+        throw Exit{Success};
+    }
+    if (m_parser.positionalArguments().size() != 1)
+        refuse(tr("give one scenario file; see --help"));
+}
+
+QString Arguments::required(const QString& option) const {
+    if (!has(option))
+        refuse(tr("--%1 is missing").arg(option));
+    return value(option);
+}
+
+QString Arguments::choice(const QString& option, const QStringList& choices) const {
+    if (!has(option))
+        return choices.first();
+    if (!choices.contains(value(option)))
+        refuse(Wording::problem({Problem::Kind::NotAChoice, "--" + option.toStdString(),
+                                 value(option).toStdString(), choices.join(", ").toStdString()}));
+    return value(option);
+}
+
+Time Arguments::time(const QString& option, Time otherwise) const {
+    if (!has(option))
+        return otherwise;
+    const std::string given = value(option).toStdString();
+    const auto time = text::duration(given);
+    if (!time)
+        refuse(Wording::problem({Problem::Kind::NotADuration, "--" + option.toStdString(), given}));
+    if (*time > limits::duration)
+        refuse(Wording::problem({Problem::Kind::OverLimit, "duration", {}, "30"}));
+    return *time;
+}
+
+Scenario Arguments::scenario() const {
+    ScenarioReading reading = readScenarioFile(file());
+    if (!reading.scenario)
+        throw Exit{BadInput, reading.error.toString(file())};
+    for (const Diagnostic& warning : reading.warnings)
+        printError(Diagnostic{warning.line, tr("warning: %1").arg(warning.cause)}.toString(file()) + u'\n');
+    if (has("seed")) {
+        const std::string given = value("seed").toStdString();
+        const auto seed = text::wholeNumber(given);
+        if (!seed)
+            refuse(Wording::problem({Problem::Kind::NotAWholeNumber, "--seed", given}));
+        reading.scenario->seed = static_cast<std::uint64_t>(*seed);
+    }
+    return std::move(*reading.scenario);
+}
+
+void Arguments::refuse(const QString& cause) const {
+    throw Exit{BadInput, QStringLiteral("rebalance-lab %1: %2").arg(m_command, cause)};
+}
+
+} // namespace lab::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/scenario/scenario.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace lab::cli {
+
+enum ExitCode { Success = 0, CheckFailed = 1, BadInput = 2 };
+
+/// Ends a command early. main() prints the message to standard error.
+struct Exit {
+    ExitCode code = BadInput;
+    QString message{};
+};
+
+void print(const QString& text);
+void printError(const QString& text);
+
+/// The arguments of a command that takes one scenario file. Whatever is wrong with them throws Exit.
+class Arguments {
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    /// `words` begins with the command's name.
+    Arguments(const QStringList& words, const QString& purpose, const QList<QCommandLineOption>& options);
+
+    [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
+    [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
+    [[nodiscard]] QString required(const QString& option) const;
+    [[nodiscard]] QString choice(const QString& option, const QStringList& choices) const;
+    [[nodiscard]] Time time(const QString& option, Time otherwise) const;
+    [[nodiscard]] QString file() const { return m_parser.positionalArguments().first(); }
+    /// Prints the file's warnings, and applies --seed.
+    [[nodiscard]] Scenario scenario() const;
+
+    [[noreturn]] void refuse(const QString& cause) const;
+
+private:
+    QString m_command;
+    QCommandLineParser m_parser;
+};
+
+} // namespace lab::cli

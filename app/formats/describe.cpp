@@ -1,0 +1,171 @@
+#include "app/formats/describe.h"
+
+#include "app/formats/wording.h"
+#include "model/metrics/summary.h"
+
+#include <algorithm>
+
+namespace lab {
+namespace {
+
+struct Column {
+    QString title;
+    qsizetype width = 15;
+    bool grows = false;
+};
+
+QString orDash(std::optional<std::int64_t> value) {
+    return value ? QString::number(*value) : "-";
+}
+
+QString hostOf(ConsumerId consumer) {
+    return QStringLiteral("/10.0.%1.%2").arg(1 + consumer.index / 250).arg(1 + consumer.index % 250);
+}
+
+QString table(std::vector<Column> columns, const std::vector<QStringList>& rows) {
+    QStringList titles;
+    for (Column& column : columns) {
+        for (const QStringList& row : rows)
+            column.width = column.grows ? std::max(column.width, row[titles.size()].size()) : column.width;
+        titles << column.title;
+    }
+    const auto line = [&](QStringList cells) {
+        for (qsizetype at = 0; at < cells.size(); ++at)
+            cells[at] = cells[at].leftJustified(columns[at].width);
+        return cells.join(u' ') + u'\n';
+    };
+    QString text = u'\n' + line(titles);
+    for (const QStringList& row : rows)
+        text += line(row);
+    return text;
+}
+
+/// The tool sees a classic group's assignments only while it is Stable.
+Partitions visibleAssignment(const Group& group, const Member& member) {
+    return group.state == GroupState::Stable ? member.assignment : Partitions{};
+}
+
+QString assignmentText(const World& world, const Partitions& partitions) {
+    std::map<QString, QStringList> byTopic;
+    for (const TopicPartition partition : partitions)
+        byTopic[qs(world.metadata()[partition.topic].name)] << QString::number(partition.partition);
+    QStringList parts;
+    for (const auto& [topic, numbers] : byTopic)
+        parts << topic + u':' + numbers.join(u',');
+    return parts.empty() ? "-" : parts.join(u';');
+}
+
+QString offsetsTable(const World& world, const Group& group, bool verbose) {
+    std::vector<Column> columns;
+    for (const QString& title : offsetsColumns())
+        columns.push_back(
+            {title, 15, title == "GROUP" || title == "TOPIC" || title == "CONSUMER-ID" || title == "HOST"});
+    columns[2].width = 10;
+    columns.back().width = 0;
+    std::vector<QStringList> rows;
+    for (OffsetsRow& row : offsetsRows(world, group.id)) {
+        if (verbose)
+            row.cells.insert(3, group.committed[row.partition] ? "0" : "-");
+        rows.push_back(row.cells);
+    }
+    if (verbose)
+        columns.insert(columns.begin() + 3, {"LEADER-EPOCH"});
+    return rows.empty() ? QString() : table(columns, rows);
+}
+
+QString membersTable(const World& world, const Group& group, bool verbose) {
+    const bool anyStatic = std::ranges::any_of(group.members, &Member::isStatic);
+    std::vector<Column> columns{{"GROUP", 15, true},
+                                {"CONSUMER-ID", 15, true},
+                                {"HOST", 15, true},
+                                {"CLIENT-ID", 15, true},
+                                {"#PARTITIONS"}};
+    if (anyStatic)
+        columns.insert(columns.begin() + 2, {"GROUP-INSTANCE-ID", 17, true});
+    if (verbose)
+        columns.insert(columns.end(), {{"CURRENT-EPOCH"},
+                                       {"CURRENT-ASSIGNMENT", 20, true},
+                                       {"TARGET-EPOCH"},
+                                       {"TARGET-ASSIGNMENT", 20, true}});
+    std::vector<QStringList> rows;
+    for (const Member* member : group.membersInHashOrder()) {
+        const Partitions assignment = visibleAssignment(group, *member);
+        QStringList row{qs(world.setup().groups()[group.id].name), qs(member->id()),
+                        hostOf(member->address.consumer), qs(member->joined.clientId),
+                        QString::number(assignment.size())};
+        if (anyStatic)
+            row.insert(2, qs(member->joined.identity.instanceId.value_or("-")));
+        if (verbose)
+            row << "-" << assignmentText(world, assignment) << "-"
+                << "-";
+        rows.push_back(row);
+    }
+    return rows.empty() ? QString() : table(columns, rows);
+}
+
+QString stateTable(const World& world, const Group& group, bool verbose) {
+    std::vector<Column> columns{{"GROUP", 15, true},
+                                {"COORDINATOR (ID)", 25, true},
+                                {"ASSIGNMENT-STRATEGY", 20},
+                                {"STATE", 20},
+                                {"#MEMBERS", 0}};
+    QStringList row{qs(world.setup().groups()[group.id].name),
+                    QStringLiteral("broker%1:9092  (%1)").arg(group.coordinator),
+                    group.state == GroupState::Stable && group.protocol ? qs(name(*group.protocol)) : "-",
+                    qs(name(group.state)), QString::number(group.members.size())};
+    if (verbose) {
+        columns.insert(columns.begin() + 4, {{"GROUP-EPOCH"}, {"TARGET-ASSIGNMENT-EPOCH", 25}});
+        row.insert(4, 2, "-");
+    }
+    return table(columns, {row});
+}
+
+} // namespace
+
+QStringList offsetsColumns() {
+    return {"GROUP", "TOPIC",       "PARTITION", "CURRENT-OFFSET", "LOG-END-OFFSET",
+            "LAG",   "CONSUMER-ID", "HOST",      "CLIENT-ID"};
+}
+
+std::vector<OffsetsRow> offsetsRows(const World& world, GroupId id) {
+    const bool stable = world.groups()[id].state == GroupState::Stable;
+    std::vector<OffsetsRow> rows;
+    for (const PartitionStatus& status : partitionStatuses(world, id)) {
+        const Member* owner = stable ? status.owner : nullptr;
+        if (!owner && !status.committed)
+            continue;
+        rows.push_back(
+            {status.partition,
+             owner ? owner->address.consumer : ConsumerId{},
+             {qs(world.setup().groups()[id].name), qs(world.metadata()[status.partition.topic].name),
+              QString::number(status.partition.partition), orDash(status.committed),
+              QString::number(status.logEnd), orDash(status.lag()), owner ? qs(owner->id()) : "-",
+              owner ? hostOf(owner->address.consumer) : "-", owner ? qs(owner->joined.clientId) : "-"}});
+    }
+    return rows;
+}
+
+ToolOutput describeGroup(const World& world, const std::string& groupName, const DescribeOptions& options) {
+    const GroupId id = world.setup().groupId(groupName);
+    if (!id.valid() || !world.groups()[id].exists)
+        return {
+            QStringLiteral("\nError: Executing consumer group command failed due to "
+                           "org.apache.kafka.common.errors.GroupIdNotFoundException: Group %1 not found.\n")
+                .arg(qs(groupName)),
+            {}};
+    const Group& group = world.groups()[id];
+    ToolOutput output;
+    if (group.state == GroupState::Empty)
+        output.err = QStringLiteral("\nConsumer group '%1' has no active members.\n").arg(qs(groupName));
+    else if (group.state != GroupState::Stable)
+        output.err = QStringLiteral("\nWarning: Consumer group '%1' is rebalancing.\n").arg(qs(groupName));
+    if (options.members)
+        output.out = membersTable(world, group, options.verbose);
+    else if (options.state)
+        output.out = stateTable(world, group, options.verbose);
+    else
+        output.out = offsetsTable(world, group, options.verbose);
+    return output;
+}
+
+} // namespace lab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/engine/world.h"
+
+#include <QJsonObject>
+
+namespace lab {
+
+std::string_view name(ProcessStatus status);
+
+/// The report of `run --json`. Its keys are a contract: add, but never rename or remove.
+QJsonObject jsonReport(const World& world);
+/// The same facts for people.
+QString readableReport(const World& world, const Scenario& scenario);
+
+} // namespace lab

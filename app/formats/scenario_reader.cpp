@@ -1,0 +1,179 @@
+#include "app/formats/scenario_reader.h"
+
+#include "app/formats/spec_reader.h"
+#include "app/formats/wording.h"
+#include "model/base/limits.h"
+#include "model/scenario/setup.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace lab {
+namespace {
+
+/// Feeds each part to a Setup as it is read, so that the model's objections get a line.
+class ScenarioReader {
+    Q_DECLARE_TR_FUNCTIONS(ScenarioReader)
+
+public:
+    explicit ScenarioReader(std::vector<Diagnostic>& warnings) : m_specs(warnings) {}
+
+    static QByteArray contentOf(const QString& path) {
+        QFile file(path);
+        if (QFileInfo(path).isDir())
+            throw Diagnostic{0, tr("this is a folder, not a scenario file")};
+        if (!file.open(QIODevice::ReadOnly))
+            throw Diagnostic{0, tr("cannot open the file: %1").arg(file.errorString())};
+        return file.read(largestFile + 1);
+    }
+
+    Scenario read(const Field& root) {
+        if (!root.is(YamlNode::Kind::Map))
+            root.refuse(tr("this is not a scenario: it needs the keys topics and groups"));
+        // The version comes first: a newer file is refused as such, not for a key that we do not know.
+        if (const auto version = root.find("version"); version && version->wholeNumber() != scenarioVersion)
+            version->refuse(tr("this is scenario format version %1, and this program reads version %2")
+                                .arg(version->wholeNumber())
+                                .arg(scenarioVersion));
+        root.allowOnly(
+            "version, title, description, seed, duration, cluster, topics, producers, groups, timeline");
+        readHeading(root);
+        for (const Field& field : root.require("topics").items())
+            field.check(m_setup.addTopic(m_scenario.topics.emplace_back(m_specs.topic(field))));
+        for (const Field& field : itemsOf(root, "producers")) {
+            ProducerSpec& spec = m_scenario.producers.emplace_back(SpecReader::producer(field));
+            if (!field.find("name"))
+                spec.name = "p" + std::to_string(m_scenario.producers.size());
+            field.check(m_setup.addProducer(spec));
+        }
+        for (const Field& field : root.require("groups").items())
+            readGroup(field);
+        readTimeline(root);
+        return std::move(m_scenario);
+    }
+
+private:
+    static std::vector<Field> itemsOf(const Field& owner, std::string_view key) {
+        const auto field = owner.find(key);
+        return field ? field->items() : std::vector<Field>{};
+    }
+
+    void readHeading(const Field& root) {
+        if (const auto title = root.find("title"))
+            m_scenario.title = title->text();
+        if (const auto description = root.find("description"))
+            m_scenario.description = description->text();
+        if (const auto seed = root.find("seed"))
+            m_scenario.seed = static_cast<std::uint64_t>(seed->wholeNumber());
+        if (const auto duration = root.find("duration"))
+            m_scenario.duration = duration->duration();
+        if (const auto cluster = root.find("cluster")) {
+            m_scenario.cluster = m_specs.cluster(*cluster);
+            cluster->check(m_setup.setCluster(m_scenario.cluster));
+        }
+    }
+
+    void readGroup(const Field& field) {
+        field.allowOnly("id, subscribe, config, app, consumers, committed");
+        GroupSpec& group = m_scenario.groups.emplace_back();
+        group.id = field.require("id").text();
+        group.defaults = m_specs.overrides(field);
+        if (Verdict problem = m_setup.addGroup(group.id, group.defaults)) {
+            problem->key = problem->key == "name" ? "id" : problem->key;
+            field.check(problem);
+        }
+        const auto add = [&](ConsumerSpec spec, const Field& source) {
+            const Verdict problem = m_setup.addConsumer(group.id, spec.name, spec.overrides);
+            // A setting that the consumer only inherits is wrong where the group gives it.
+            const bool inherited = problem && problem->key != "name" && problem->key != "consumers" &&
+                                   spec.overrides == Overrides{};
+            (inherited ? field : source).check(problem);
+            group.consumers.push_back(std::move(spec));
+        };
+        const auto consumers = field.find("consumers");
+        if (consumers && consumers->is(YamlNode::Kind::Scalar)) {
+            if (consumers->wholeNumber() < 0)
+                field.check(Problem{Problem::Kind::BelowMinimum, "consumers", consumers->text(), "0"});
+            for (std::int64_t left = consumers->wholeNumber(); left > 0; --left)
+                add({"c" + std::to_string(++m_counted)}, *consumers);
+        } else {
+            for (const Field& item : itemsOf(field, "consumers"))
+                add(m_specs.consumer(item), item);
+        }
+        if (const auto committed = field.find("committed"))
+            for (const Field& entry : committed->entries())
+                group.committed[SpecReader::partition(entry, entry.key())] = entry.wholeNumber();
+        checkMidLife(field, group);
+    }
+
+    void checkMidLife(const Field& field, const GroupSpec& group) const {
+        if (!m_setup.checkMidLife(group))
+            return;
+        // Add the consumers one by one, to blame the first that does not fit.
+        GroupSpec partial{group.id, {}, {}, group.committed};
+        field.check(m_setup.checkMidLife(partial));
+        for (const Field& item : itemsOf(field, "consumers")) {
+            partial.consumers.push_back(group.consumers.at(partial.consumers.size()));
+            item.check(m_setup.checkMidLife(partial));
+        }
+    }
+
+    void readTimeline(const Field& root) {
+        const std::vector<Field> fields = itemsOf(root, "timeline");
+        if (fields.size() > limits::timelineEntries)
+            root.check(
+                Problem{Problem::Kind::OverLimit, "timeline", {}, std::to_string(limits::timelineEntries)});
+        std::vector<std::pair<TimedAction, const Field*>> entries;
+        entries.reserve(fields.size());
+        for (const Field& field : fields)
+            entries.emplace_back(m_specs.timedAction(field), &field);
+        std::ranges::stable_sort(entries, {}, [](const auto& entry) { return entry.first.at; });
+        for (auto& [entry, field] : entries) {
+            const Verdict problem = m_setup.apply(entry.action);
+            if (!problem || !isAddedLater(*problem, entries))
+                field->check(problem);
+        }
+        for (auto& [entry, field] : entries)
+            m_scenario.timeline.push_back(std::move(entry));
+    }
+
+    /// Acting on a consumer too early is a refusal in the run, as killing the dead is; a slip is an error.
+    static bool isAddedLater(const Problem& problem,
+                             const std::vector<std::pair<TimedAction, const Field*>>& all) {
+        return problem.kind == Problem::Kind::UnknownConsumer &&
+               std::ranges::any_of(all, [&](const auto& entry) {
+                   const auto* add = std::get_if<action::Add>(&entry.first.action);
+                   return add && add->consumer == problem.value;
+               });
+    }
+
+    SpecReader m_specs;
+    Setup m_setup;
+    Scenario m_scenario;
+    int m_counted = 0;
+};
+
+} // namespace
+
+ScenarioReading readScenario(const QByteArray& bytes) {
+    ScenarioReading reading;
+    try {
+        const YamlNode::Ptr root = parseYaml(bytes);
+        reading.scenario = ScenarioReader(reading.warnings).read(Field("scenario", root->line, *root));
+    } catch (const Diagnostic& error) {
+        reading.error = error;
+    }
+    return reading;
+}
+
+ScenarioReading readScenarioFile(const QString& path) {
+    try {
+        return readScenario(ScenarioReader::contentOf(path));
+    } catch (const Diagnostic& error) {
+        return {std::nullopt, error, {}};
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/formats/yaml_tree.h"
+#include "model/scenario/scenario.h"
+
+namespace lab {
+
+inline constexpr int scenarioVersion = 1;
+
+/// A scenario that World accepts, or else the first error.
+struct ScenarioReading {
+    std::optional<Scenario> scenario;
+    Diagnostic error;
+    std::vector<Diagnostic> warnings;
+};
+
+ScenarioReading readScenario(const QByteArray& bytes);
+ScenarioReading readScenarioFile(const QString& path);
+
+} // namespace lab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/base/problem.h"
+#include "model/scenario/scenario.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+inline QString qs(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// The model's values in words, for the window and the command line alike.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString problem(const Problem& problem);
+    /// A user's value, cut to a length that a message can quote.
+    static QString excerpt(std::string_view value);
+    /// 250 ms, 45 s, 5 min.
+    static QString duration(Time length);
+    /// 0:34.012, or 1:00:34.012 after an hour.
+    static QString clock(Time time);
+    /// 4:56, rounded up as a countdown is.
+    static QString countdown(Time left);
+    /// 12 or 0.5, as a file would write it.
+    static QString rate(Rate rate);
+
+private:
+    static QString limit(const Problem& problem);
+};
+
+} // namespace lab

@@ -1,0 +1,171 @@
+#include "app/formats/yaml_tree.h"
+
+#include <QCoreApplication>
+#include <QStringDecoder>
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <sstream>
+
+namespace lab {
+namespace {
+
+constexpr int deepest = 32;
+constexpr qsizetype mostNodes = 1'000'000;
+
+/// Builds the tree from parser events, which lets it stop at a limit before the whole file is read.
+class TreeBuilder : public YAML::EventHandler {
+    Q_DECLARE_TR_FUNCTIONS(Yaml)
+
+public:
+    [[nodiscard]] YamlNode::Ptr root() const { return m_root; }
+
+    static std::string decode(const QByteArray& bytes) {
+        if (bytes.size() > largestFile)
+            throw Diagnostic{0, tr("the file is over the limit of 8 MiB")};
+        QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+        const QString text = decoder(bytes);
+        const qsizetype bad =
+            decoder.hasError() ? text.indexOf(QChar::ReplacementCharacter) : text.indexOf(u'\0');
+        if (bad >= 0)
+            throw Diagnostic{static_cast<int>(text.left(bad).count(u'\n')) + 1,
+                             tr("this is not UTF-8 text; save the file as UTF-8")};
+        return text.toStdString();
+    }
+    static QString syntaxError(const std::string& message, const std::string& line) {
+        if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string::npos)
+            return tr("not valid YAML: indent with spaces, not tabs");
+        if (line.find("${") != std::string::npos && line.find("${") > line.find('{'))
+            return tr("not valid YAML: inside { }, put ${name} in quotes");
+        return tr("not valid YAML: %1").arg(QString::fromStdString(message));
+    }
+
+    void OnDocumentStart(const YAML::Mark& mark) override {
+        if (m_root)
+            throw Diagnostic{mark.line + 1, tr("a second YAML document begins here; a file holds only one")};
+    }
+    void OnDocumentEnd() override {}
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        finish({YamlNode::Kind::Null, mark.line + 1}, anchor);
+    }
+    void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  const std::string& value) override {
+        finish({YamlNode::Kind::Scalar, mark.line + 1, value}, anchor);
+    }
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        if (!m_anchors.contains(anchor))
+            throw Diagnostic{mark.line + 1, tr("an alias refers to the value that contains it")};
+        count(m_anchors[anchor]->nodes, m_anchors[anchor]->depth, mark.line + 1);
+        attach(m_anchors[anchor]);
+    }
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value /*style*/) override {
+        open(YamlNode::Kind::List, mark, anchor);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value /*style*/) override {
+        open(YamlNode::Kind::Map, mark, anchor);
+    }
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+private:
+    void count(qsizetype nodes, int depth, int line) {
+        m_nodes += nodes;
+        if (m_nodes > mostNodes)
+            throw Diagnostic{line, tr("over the limit of 1,000,000 YAML nodes, with aliases expanded")};
+        if (std::ssize(m_open) + depth > deepest)
+            throw Diagnostic{line, tr("over the limit of 32 levels of nesting")};
+    }
+    void open(YamlNode::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+        count(0, 1, mark.line + 1);
+        m_open.emplace_back(YamlNode{.kind = kind, .line = mark.line + 1, .depth = 1}, anchor);
+    }
+    void close() {
+        auto [node, anchor] = std::move(m_open.back());
+        m_open.pop_back();
+        if (node.kind == YamlNode::Kind::Map)
+            pairUp(node);
+        finish(std::move(node), anchor);
+    }
+    static void pairUp(YamlNode& map) {
+        std::set<std::string> keys;
+        std::vector<YamlNode::Ptr> merged;
+        for (std::size_t at = 0; at + 1 < map.items.size(); at += 2) {
+            const YamlNode& key = *map.items[at];
+            const YamlNode::Ptr& value = map.items[at + 1];
+            if (key.kind != YamlNode::Kind::Scalar)
+                throw Diagnostic{key.line, tr("a key must be plain text")};
+            if (key.text == "<<" && value->kind == YamlNode::Kind::Map)
+                merged.push_back(value);
+            else if (keys.insert(key.text).second)
+                map.entries.push_back({key.text, key.line, value});
+            else
+                throw Diagnostic{key.line, tr("'%1' is given twice").arg(QString::fromStdString(key.text))};
+        }
+        for (const YamlNode::Ptr& base : merged)
+            for (const YamlNode::Entry& entry : base->entries)
+                if (keys.insert(entry.key).second)
+                    map.entries.push_back(entry);
+        map.items.clear();
+    }
+    void finish(YamlNode node, YAML::anchor_t anchor) {
+        count(1, 0, node.line);
+        const auto shared = std::make_shared<const YamlNode>(std::move(node));
+        if (anchor != YAML::NullAnchor)
+            m_anchors[anchor] = shared;
+        attach(shared);
+    }
+    void attach(const YamlNode::Ptr& node) {
+        if (m_open.empty()) {
+            m_root = node;
+            return;
+        }
+        YamlNode& parent = m_open.back().first;
+        parent.items.push_back(node);
+        parent.nodes += node->nodes;
+        parent.depth = std::max(parent.depth, node->depth + 1);
+    }
+
+    std::vector<std::pair<YamlNode, YAML::anchor_t>> m_open;
+    std::map<YAML::anchor_t, YamlNode::Ptr> m_anchors;
+    YamlNode::Ptr m_root;
+    qsizetype m_nodes = 0;
+};
+
+} // namespace
+
+QString Diagnostic::toString(const QString& file) const {
+    return QStringLiteral("%1:%2: %3").arg(file, QString::number(std::max(line, 1)), cause);
+}
+
+const YamlNode::Entry* YamlNode::entry(std::string_view key) const {
+    const auto found =
+        std::find_if(entries.begin(), entries.end(), [&](const Entry& e) { return e.key == key; });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+YamlNode::Ptr parseYaml(const QByteArray& bytes) {
+    const std::string text = TreeBuilder::decode(bytes);
+    std::istringstream stream(text);
+    TreeBuilder builder;
+    try {
+        YAML::Parser parser(stream);
+        while (parser.HandleNextDocument(builder)) {
+        }
+    } catch (const YAML::Exception& error) {
+        std::istringstream lines(text);
+        std::string line;
+        for (int read = 0; read <= error.mark.line && std::getline(lines, line);)
+            ++read;
+        throw Diagnostic{error.mark.line + 1, TreeBuilder::syntaxError(error.msg, line)};
+    }
+    return builder.root() ? builder.root() : std::make_shared<const YamlNode>();
+}
+
+} // namespace lab

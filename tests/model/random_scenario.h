@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/scenario/scenario.h"
+
+namespace lab::test {
+
+/// Draws a cluster, groups and a timeline of faults. At `calmFrom` every consumer is killed or left
+/// alone, and those that run from then on have settings under which the groups must settle and drain.
+Scenario randomScenario(std::uint64_t seed);
+inline constexpr Time calmFrom = 60s;
+
+} // namespace lab::test

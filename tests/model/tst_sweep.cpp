@@ -1,0 +1,217 @@
+#include "app/formats/trace.h"
+#include "model/base/invariant.h"
+#include "model/history/history.h"
+#include "model/metrics/summary.h"
+#include "tests/model/random_scenario.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace lab;
+
+namespace {
+
+constexpr Time settledBy = test::calmFrom + 5min;
+
+/// Judges a run from outside, after every step that gave an event. It throws at the first breach.
+class Checker {
+public:
+    void afterStep(const World& world, const std::vector<Event>& events) {
+        for (const Event& event : events) {
+            invariant(event.id == ++m_lastEvent && event.cause < event.id, "an event precedes its cause");
+            invariant(event.cause != noEvent || event.time == 0s || mayBeARoot(event),
+                      "an event names no cause");
+        }
+        for (const Group& group : world.groups()) {
+            checkCoordinator(group);
+            checkOwners(world, group);
+            checkRecords(world, group);
+        }
+    }
+
+    static void atTheEnd(const World& world) {
+        for (const Group& group : world.groups()) {
+            invariant(group.state == GroupState::Stable, "a group did not settle");
+            std::size_t running = 0;
+            for (const ConsumerId id : world.setup().groups()[group.id].consumers) {
+                const Consumer& consumer = world.consumers()[id];
+                const Member* member = group.member(consumer.process.identity.memberId);
+                invariant(consumer.running() == (member != nullptr), "a running consumer is no member");
+                invariant(!member || member->assignment == consumer.process.assignment(),
+                          "the two sides disagree");
+                running += consumer.running() ? 1 : 0;
+            }
+            invariant(running == group.members.size(), "a dead member remains");
+            for (const PartitionStatus& status : partitionStatuses(world, group.id))
+                invariant(status.owner != nullptr, "a partition has no owner");
+            invariant(recordTotals(world, group.id).pending == 0, "a group did not drain");
+        }
+    }
+
+private:
+    /// A start at its given time, a slow batch, and what the routine traffic between them runs into.
+    static bool mayBeARoot(const Event& event) {
+        return event.as<event::ActionTaken>() || event.as<event::ActionRefused>() ||
+               event.as<event::ProcessStarted>() || event.as<event::PollTimedOut>() ||
+               event.as<event::MessageSent>();
+    }
+
+    void checkCoordinator(const Group& group) {
+        invariant(group.generation >= m_generations[group.id], "the generation went back");
+        m_generations[group.id] = group.generation;
+        invariant(group.members.empty() == (group.member(group.leader) == nullptr),
+                  "the leader is no member");
+        invariant(group.state != GroupState::Empty || group.members.empty(), "an Empty group has members");
+        std::set<TopicPartition> assigned;
+        std::set<std::string> instances;
+        for (const Member& member : group.members) {
+            invariant(!member.heldJoin || group.state == GroupState::PreparingRebalance,
+                      "a JoinGroup is forgotten");
+            invariant(!member.heldSync || group.state == GroupState::CompletingRebalance,
+                      "a SyncGroup is forgotten");
+            invariant(!member.isStatic() || instances.insert(*member.joined.identity.instanceId).second,
+                      "two members share an instance id");
+            for (const TopicPartition partition : member.assignment)
+                invariant(assigned.insert(partition).second, "the coordinator gave a partition out twice");
+        }
+    }
+
+    /// Only a process that the coordinator no longer counts may hold what another holds.
+    static void checkOwners(const World& world, const Group& group) {
+        std::set<std::pair<int, TopicPartition>> held;
+        for (const Consumer& consumer : world.consumers()) {
+            if (consumer.group != group.id || !group.member(consumer.process.identity.memberId))
+                continue;
+            for (const AssignedPartition& each : consumer.process.assigned) {
+                invariant(held.emplace(consumer.process.assignedGeneration, each.partition).second,
+                          "a partition has two owners in one generation");
+                invariant(each.position <= world.logs()[each.partition].end, "a position is beyond the log");
+            }
+        }
+    }
+
+    static void checkRecords(const World& world, const Group& group) {
+        std::int64_t lag = 0;
+        std::int64_t records = 0;
+        for (const PartitionStatus& status : partitionStatuses(world, group.id)) {
+            invariant(status.lag() >= 0 || !status.committed, "a commit is beyond the log");
+            lag += status.lag().value_or(0);
+            records += status.logEnd;
+        }
+        invariant(lag == world.metrics().group(group.id).lag, "the running lag has drifted");
+        const RecordTotals totals = recordTotals(world, group.id);
+        invariant(std::min({totals.processed, totals.lost, totals.skipped, totals.pending}) >= 0 &&
+                      totals.processed + totals.lost + totals.skipped + totals.pending == records,
+                  "the records do not add up");
+    }
+
+    EventId m_lastEvent = noEvent;
+    std::map<GroupId, int> m_generations;
+};
+
+void runChecked(const Scenario& scenario, bool trace) {
+    EventSink sink;
+    World world(scenario, sink);
+    Checker checker;
+    while (world.nextTime(scenario.timeline) <= settledBy) {
+        for (const Event& event : trace ? sink.events : std::vector<Event>{})
+            qInfo().noquote() << traceLine(event, world);
+        if (!sink.events.empty())
+            checker.afterStep(world, sink.events);
+        sink.events.clear();
+        world.step(scenario.timeline, sink);
+    }
+    Checker::atTheEnd(world);
+}
+
+const StepFilter anyStep{[](std::span<const Event>) { return true; }};
+
+} // namespace
+
+class SweepTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// LAB_SEEDS=N runs more seeds; LAB_SEED=N replays one and prints its events.
+    void randomRunsHoldTheInvariantsAndSettle() {
+        const int only = qEnvironmentVariableIntValue("LAB_SEED");
+        const int last = only > 0 ? only : std::max(400, qEnvironmentVariableIntValue("LAB_SEEDS"));
+        for (int seed = std::max(only, 1); seed <= last; ++seed) {
+            try {
+                runChecked(test::randomScenario(seed), only > 0);
+            } catch (const std::exception& breach) {
+                QFAIL(qPrintable(QStringLiteral("%1. Replay: LAB_SEED=%2 tst_sweep -maxwarnings 0")
+                                     .arg(breach.what())
+                                     .arg(seed)));
+            }
+        }
+    }
+
+    void theCheckerNoticesAnUnsettledGroup() {
+        Scenario scenario = test::randomScenario(1);
+        const std::string newcomer = std::get<action::Add>(scenario.timeline.back().action).consumer;
+        scenario.timeline.push_back({settledBy - 1s, action::Process{action::Process::Verb::Kill, newcomer}});
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, runChecked(scenario, false));
+    }
+
+    void speedAndSeekingNeverChangeARun() {
+        for (int seed = 1; seed <= 20; ++seed) {
+            History straight(test::randomScenario(seed));
+            straight.advance(Moment::endOf(47s));
+            History jerky(straight.scenario());
+            Random random(seed);
+            for (int jump = 0; jump < 12; ++jump)
+                jerky.seek(Moment::endOf(Time(random.below(600'000'000))));
+            jerky.seek(Moment::endOf(30s));
+            while (jerky.advance(Moment::endOf(47s), {anyStep.accepts, true}, 3) != History::Halt::Arrived) {
+            }
+            QVERIFY2(jerky.world() == straight.world(), qPrintable(QString::number(seed)));
+            QCOMPARE(jerky.eventsSoFar(), straight.events().size());
+        }
+    }
+
+    void steppingBackRetracesSteppingForward() {
+        for (const bool routine : {false, true}) {
+            const StepFilter filter{anyStep.accepts, routine};
+            History history(test::randomScenario(3));
+            history.advance(Moment::endOf(10s));
+            std::vector<World> visited;
+            while (visited.size() < 40) {
+                history.seek(history.findNext(filter, never, 100'000).value());
+                visited.push_back(history.world());
+            }
+            for (visited.pop_back(); !visited.empty(); visited.pop_back()) {
+                history.seek(history.findPrevious(filter, 100'000).value());
+                QVERIFY(history.world() == visited.back());
+            }
+        }
+    }
+
+    void actingInThePastEqualsHavingScriptedIt() {
+        for (int seed = 1; seed <= 20; ++seed) {
+            const Scenario scripted = test::randomScenario(seed);
+            Scenario shorter = scripted;
+            shorter.timeline.resize(6);
+            History live(shorter);
+            live.advance(Moment::endOf(10min));
+            live.seek(Moment::endOf(seed * 3s));
+            live.setTimeline(scripted.timeline);
+            live.seek(Moment::endOf(3min));
+            History expected(scripted);
+            expected.advance(Moment::endOf(3min));
+            QVERIFY2(live.world() == expected.world(), qPrintable(QString::number(seed)));
+            QCOMPARE(live.events().size(), expected.events().size());
+            const auto highest = [](const History& history) {
+                std::int64_t lag = 0;
+                for (const LagSeries::Sample& sample : history.lag().of(GroupId{0}))
+                    lag = std::max(lag, sample.lag);
+                return lag;
+            };
+            QCOMPARE(highest(live), highest(expected));
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(SweepTest)
+#include "tst_sweep.moc"

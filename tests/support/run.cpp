@@ -1,0 +1,79 @@
+#include "tests/support/run.h"
+
+#include "app/formats/report.h"
+#include "app/formats/scenario_reader.h"
+#include "app/formats/trace.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace lab::test {
+
+Scenario scenarioFrom(const QString& yaml) {
+    ScenarioReading reading = readScenario(yaml.toUtf8());
+    if (!reading.scenario)
+        throw std::invalid_argument(reading.error.toString("scenario").toStdString());
+    return *reading.scenario;
+}
+
+Run::Run(const QString& yaml) : m_scenario(scenarioFrom(yaml)), m_world(m_scenario, m_sink) {}
+
+Run Run::settled(int partitions, const QString& group, const QString& timeline, const QString& extra) {
+    QStringList committed;
+    for (int partition = 0; partition < partitions; ++partition)
+        committed << QStringLiteral("t-%1: 0").arg(partition);
+    return Run(QStringLiteral("topics: [{name: t, partitions: %1}, {name: u, partitions: 2}]\n"
+                              "groups: [{id: g, subscribe: [t], committed: {%2}, %3}]\n"
+                              "timeline: [%4]\n%5")
+                   .arg(QString::number(partitions), committed.join(", "), group, timeline, extra));
+}
+
+Run& Run::until(Time time) {
+    m_world.runUntil(time, m_scenario.timeline, m_sink);
+    return *this;
+}
+
+std::vector<const Event*> Run::matching(const QString& pattern, Time from) const {
+    const QRegularExpression expression(pattern);
+    std::vector<const Event*> found;
+    for (const Event& event : m_sink.events)
+        if (event.time >= from && traceText(event, m_world).contains(expression))
+            found.push_back(&event);
+    return found;
+}
+
+QStringList Run::transcript(const QString& pattern, Time from) const {
+    QStringList lines;
+    for (const Event* event : matching(pattern, from))
+        lines << traceText(*event, m_world);
+    return lines;
+}
+
+double Run::secondsAt(const QString& pattern, Time from) const {
+    const auto found = matching(pattern, from);
+    return found.empty() ? qQNaN() : std::chrono::duration<double>(found.front()->time).count();
+}
+
+QStringList Run::causesOf(const QString& pattern) const {
+    QStringList lines;
+    for (EventId id = matching(pattern, 0s).at(0)->cause; id != noEvent; id = m_sink.events.at(id - 1).cause)
+        lines << traceText(m_sink.events.at(id - 1), m_world);
+    return lines;
+}
+
+QJsonObject Run::group() const {
+    return jsonReport(m_world)["groups"].toArray().first().toObject();
+}
+
+QJsonObject Run::consumer(const QString& name) const {
+    for (const QJsonValue each : group()["consumers"].toArray())
+        if (each["name"] == name)
+            return each.toObject();
+    throw std::invalid_argument("no consumer " + name.toStdString());
+}
+
+QString Run::assignment(const QString& name) const {
+    return consumer(name)["assignment"].toVariant().toStringList().join(u' ');
+}
+
+} // namespace lab::test
