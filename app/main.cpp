@@ -1,17 +1,85 @@
 #include "app/cli/text_commands.h"
+#include "app/cli/window_commands.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QIcon>
+#include <QQuickWindow>
+
+using namespace lab::cli;
+
+namespace {
+
+class Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+
+public:
+    static int run(int& argc, char** argv) {
+        const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+        if (first == "run" || first == "describe") {
+            const QCoreApplication application(argc, argv);
+            return first == "run" ? TextCommands::run(words()) : TextCommands::describe(words());
+        }
+        if (first == "-h" || first == "--help" || first == "--version") {
+            print(first == "--version" ? "rebalance-lab " LAB_VERSION "\n" : usage());
+            return Success;
+        }
+        if (first == "export") {
+            // A picture needs no display, and comes out the same on every machine.
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
+            qunsetenv("QT_SCALE_FACTOR");
+            QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+            const QApplication application(argc, argv);
+            return WindowCommands::exportPicture(words());
+        }
+        refuseUnlessAFile(first, argc);
+        // Flat shapes need no GPU, and a classroom machine may have none. QT_QUICK_BACKEND=rhi overrides it.
+        if (qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND"))
+            QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+        const QApplication application(argc, argv);
+        QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
+        return WindowCommands::open(first);
+    }
+
+private:
+    static QStringList words() { return QCoreApplication::arguments().mid(1); }
+
+    static QString usage() {
+        return tr("Usage: rebalance-lab [FILE]           open the window\n"
+                  "       rebalance-lab run FILE         run a scenario and report on it\n"
+                  "       rebalance-lab describe FILE    print what kafka-consumer-groups would\n"
+                  "       rebalance-lab export FILE      draw a moment as a picture\n"
+                  "Each command takes --help.\n");
+    }
+
+    static void refuseUnlessAFile(const QString& first, int argc) {
+        const bool looksLikeAFile = QFileInfo::exists(first) || first.contains(u'.');
+        if (argc > 2 || (argc == 2 && !looksLikeAFile))
+            throw Exit{BadInput, tr("rebalance-lab: unknown command '%1'\n%2").arg(first, usage().trimmed())};
+#ifdef Q_OS_LINUX
+        // Without a display Qt would abort, with advice to reinstall.
+        if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+            qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+            throw Exit{BadInput,
+                       tr("rebalance-lab: the window needs a display; run, describe and export do not")};
+#endif
+    }
+};
+
+} // namespace
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    const QStringList words = QCoreApplication::arguments().mid(1);
+    QCoreApplication::setOrganizationName("rebalance-lab");
+    QCoreApplication::setApplicationName("rebalance-lab");
     try {
-        if (words.value(0) == "run")
-            return lab::cli::TextCommands::run(words);
-        if (words.value(0) == "describe")
-            return lab::cli::TextCommands::describe(words);
-        throw lab::cli::Exit{lab::cli::BadInput, "Usage: rebalance-lab run|describe FILE"};
-    } catch (const lab::cli::Exit& exit) {
+        return Program::run(argc, argv);
+    } catch (const Exit& exit) {
         if (!exit.message.isEmpty())
-            lab::cli::printError(exit.message + u'\n');
+            printError(exit.message + u'\n');
         return exit.code;
+    } catch (const std::exception& error) {
+        printError(QStringLiteral("rebalance-lab: %1\n").arg(QString::fromUtf8(error.what())));
+        return CheckFailed;
     }
 }

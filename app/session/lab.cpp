@@ -1,0 +1,70 @@
+#include "app/session/lab.h"
+
+#include "app/formats/scenario_reader.h"
+#include "app/formats/wording.h"
+
+#include <QDir>
+#include <QFileDialog>
+
+namespace lab {
+
+Lab::Lab(QObject* parent) : QObject(parent) {
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name))
+        m_examples.push_back(readScenarioFile(file.filePath()).scenario.value());
+    connect(&m_sandbox, &Sandbox::refused, this, [this](const QString& reason) {
+        emit notice(tr("That cannot be done: %1.").arg(reason), false);
+    });
+    connect(&m_session, &Session::futureReplaced, this,
+            [this] { emit notice(tr("You acted in the past, so your later actions are gone."), true); });
+    m_session.load(m_examples.front());
+}
+
+QStringList Lab::examples() const {
+    QStringList titles;
+    for (const Scenario& example : m_examples)
+        titles << qs(example.title);
+    return titles;
+}
+
+void Lab::openExample(int index) {
+    if (index < 0 || index >= std::ssize(m_examples))
+        return;
+    m_session.load(m_examples[index]);
+    m_playback.setPlaying(true);
+}
+
+bool Lab::openFile(const QString& path) {
+    ScenarioReading reading = readScenarioFile(path);
+    m_error = reading.scenario ? QString() : reading.error.toString(QDir::toNativeSeparators(path));
+    emit errorChanged();
+    if (!reading.scenario)
+        return false;
+    const QString fileName = QFileInfo(path).fileName();
+    if (reading.scenario->title.empty())
+        reading.scenario->title = fileName.toStdString();
+    m_session.load(std::move(*reading.scenario));
+    m_playback.setPlaying(true);
+    if (!reading.warnings.empty()) {
+        const QString first = reading.warnings.front().toString(fileName);
+        const std::size_t more = reading.warnings.size() - 1;
+        emit notice(more == 0 ? first : tr("%1 (and %2 more)").arg(first, QString::number(more)), false);
+    }
+    return true;
+}
+
+void Lab::browse() {
+    auto* dialog = new QFileDialog(nullptr, tr("Open a scenario"), {},
+                                   tr("Scenarios (*.yaml *.yml *.json);;All files (*)"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowModality(Qt::ApplicationModal);
+    connect(dialog, &QFileDialog::fileSelected, this, &Lab::openFile);
+    dialog->show();
+}
+
+void Lab::reset() {
+    m_session.reset();
+    emit notice(tr("Back at the start, without your changes."), true);
+}
+
+} // namespace lab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/session/playback.h"
+#include "app/session/sandbox.h"
+
+#include <QUrl>
+
+namespace lab {
+
+/// What a window works on: a session with its playback and sandbox, and the opening of scenarios.
+class Lab : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(lab::Session* session READ session CONSTANT)
+    Q_PROPERTY(lab::Playback* playback READ playback CONSTANT)
+    Q_PROPERTY(lab::Sandbox* sandbox READ sandbox CONSTANT)
+    Q_PROPERTY(QStringList examples READ examples CONSTANT)
+    /// Why the last file could not be opened, as file:line: cause.
+    Q_PROPERTY(QString error MEMBER m_error NOTIFY errorChanged)
+
+public:
+    /// Begins paused, on the first example.
+    explicit Lab(QObject* parent = nullptr);
+
+    Session* session() { return &m_session; }
+    Playback* playback() { return &m_playback; }
+    Sandbox* sandbox() { return &m_sandbox; }
+    /// Their titles.
+    [[nodiscard]] QStringList examples() const;
+
+    Q_INVOKABLE void openExample(int index);
+    /// A file that is wrong sets the error and leaves the run as it is.
+    Q_INVOKABLE bool openFile(const QString& path);
+    Q_INVOKABLE void openUrl(const QUrl& url) {
+        openFile(url.isLocalFile() ? url.toLocalFile() : url.toString());
+    }
+    Q_INVOKABLE void browse();
+    Q_INVOKABLE void reset();
+    Q_INVOKABLE void undo() { m_session.undo(); }
+
+signals:
+    void errorChanged();
+    /// Something that the user should know, in passing.
+    void notice(const QString& text, bool undoable);
+
+private:
+    Session m_session{this};
+    Playback m_playback{m_session, this};
+    Sandbox m_sandbox{m_session, this};
+    std::vector<Scenario> m_examples;
+    QString m_error;
+};
+
+} // namespace lab

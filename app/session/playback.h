@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "app/session/story_pace.h"
+
+#include <QElapsedTimer>
+#include <QVariantAnimation>
+
+namespace lab {
+
+/// Moves a session through time. Speed changes how far a frame goes, never what happens.
+class Playback : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Playback belongs to a Lab.")
+    Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY changed)
+    /// An index into speedNames; 0 is story pace.
+    Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY changed)
+    Q_PROPERTY(QStringList speedNames READ speedNames CONSTANT)
+    /// The speed, and under story pace what it is doing.
+    Q_PROPERTY(QString paceText READ paceText NOTIFY changed)
+    /// An index into stepNames.
+    Q_PROPERTY(int stepDetail READ stepDetail WRITE setStepDetail NOTIFY changed)
+    Q_PROPERTY(QStringList stepNames READ stepNames CONSTANT)
+    /// Whether a step plays out or lands at once.
+    Q_PROPERTY(bool glides MEMBER m_glides NOTIFY changed)
+
+public:
+    explicit Playback(Session& session, QObject* parent = nullptr);
+
+    [[nodiscard]] bool playing() const { return m_playing; }
+    void setPlaying(bool playing);
+    [[nodiscard]] int speed() const { return m_speed; }
+    void setSpeed(int speed);
+    [[nodiscard]] static QStringList speedNames();
+    [[nodiscard]] QString paceText() const;
+    [[nodiscard]] int stepDetail() const { return m_stepDetail; }
+    void setStepDetail(int detail);
+    [[nodiscard]] static QStringList stepNames();
+
+    Q_INVOKABLE void step();
+    Q_INVOKABLE void stepBack();
+    /// One fixed speed up or down; from story pace, starting at real time.
+    Q_INVOKABLE void changeSpeed(int by);
+    Q_INVOKABLE void seek(double seconds);
+    void jumpTo(Moment moment);
+    /// Lets this much wall time pass. The frame clock calls it; tests call it instead of sleeping.
+    Q_INVOKABLE void advanceFrame(double elapsedSeconds);
+
+signals:
+    void changed();
+
+private:
+    /// A move that is under way. It takes as many frames as it needs, so the window never freezes.
+    struct Journey {
+        Moment goal;
+        Time from{};
+        double seconds = 0;
+        double spent = 0;
+    };
+
+    [[nodiscard]] Weight leastStep() const;
+    void travel(Moment goal, double seconds);
+    void continueJourney(double elapsed);
+    void play(double elapsed);
+    /// Like History::advance, within a frame's share of time.
+    History::Halt advance(Moment target, const StepFilter& filter);
+    void syncClock();
+
+    Session& m_session;
+    StoryPace m_pace;
+    QVariantAnimation m_frames;
+    QElapsedTimer m_sinceFrame;
+    QElapsedTimer m_work;
+    std::optional<Journey> m_journey;
+    /// Less than a microsecond, left over from the last frame.
+    double m_carry = 0;
+    bool m_playing = false;
+    bool m_glides = true;
+    bool m_behind = false;
+    int m_speed = 0;
+    int m_stepDetail = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/session/session.h"
+
+namespace lab {
+
+/// Turns clicks into the actions of a scenario's timeline. Ids are indices into the world's tables.
+/// What comes from a form returns its error, or an empty text; the rest signals refused().
+class Sandbox : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The sandbox belongs to a Lab.")
+    /// How long a restarted consumer stays down.
+    Q_PROPERTY(QString downtime READ downtime NOTIFY downtimeChanged)
+    /// The consumer that has just become static, once restarting it would show the benefit.
+    Q_PROPERTY(QString offer READ offer NOTIFY offerChanged)
+
+public:
+    explicit Sandbox(Session& session, QObject* parent = nullptr);
+
+    Q_INVOKABLE void addConsumer(int group);
+    Q_INVOKABLE void start(int consumer) { control(action::Process::Verb::Start, consumer); }
+    Q_INVOKABLE void stop(int consumer) { control(action::Process::Verb::Stop, consumer); }
+    Q_INVOKABLE void kill(int consumer) { control(action::Process::Verb::Kill, consumer); }
+    Q_INVOKABLE void restart(int consumer) { control(action::Process::Verb::Restart, consumer); }
+    Q_INVOKABLE void hang(int consumer) { control(action::Process::Verb::Hang, consumer); }
+    Q_INVOKABLE void resume(int consumer) { control(action::Process::Verb::Resume, consumer); }
+    Q_INVOKABLE void setStatic(int consumer, bool on);
+    Q_INVOKABLE void setGroupStatic(int group, bool on);
+    Q_INVOKABLE void acceptOffer();
+
+    Q_INVOKABLE QString addTopic(const QString& name, const QString& partitions, const QString& records);
+    Q_INVOKABLE QString addProducer(const QString& name, const QString& topic, const QString& rate,
+                                    const QString& keys);
+    Q_INVOKABLE QString addGroup(const QString& name, const QString& topics, const QString& consumers);
+    Q_INVOKABLE QString produce(const QString& topic, const QString& count, const QString& key);
+    Q_INVOKABLE QString setRate(const QString& producer, const QString& rate);
+    Q_INVOKABLE QString setProcessing(const QString& group, const QString& duration);
+    Q_INVOKABLE QString setDowntime(const QString& duration);
+
+    /// Sets, and then restarts each running consumer that needs it to take the change.
+    Verdict reconfigure(const action::Set& change);
+    /// How many that would restart.
+    [[nodiscard]] std::vector<ConsumerId> restartedBy(const action::Set& change) const;
+
+    [[nodiscard]] QString downtime() const;
+    [[nodiscard]] QString offer() const { return m_offer; }
+
+signals:
+    void refused(const QString& reason);
+    void downtimeChanged();
+    void offerChanged();
+
+private:
+    void control(action::Process::Verb verb, int consumer);
+    void switchStatic(action::Set change, bool on, ConsumerId example);
+    void report(const Verdict& problem);
+    [[nodiscard]] std::vector<std::string> freeNames(std::int64_t count) const;
+    void updateOffer();
+
+    Session& m_session;
+    Time m_downtime = 5s;
+    ConsumerId m_newlyStatic;
+    QString m_offer;
+};
+
+} // namespace lab

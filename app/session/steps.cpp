@@ -1,0 +1,102 @@
+#include "app/session/steps.h"
+
+namespace lab {
+namespace {
+
+/// Of the events in one step, the highest rank makes the headline.
+struct Rating {
+    Weight weight = Weight::None;
+    int rank = 0;
+};
+
+Rating rateMessage(const Header& header) {
+    if (header.routine) {
+        const bool shown = header.api == Api::Heartbeat || header.api == Api::Fetch;
+        return shown ? Rating{Weight::Traffic, 2} : Rating{};
+    }
+    if (header.error == ErrorCode::MemberIdRequired)
+        return {Weight::Key, 40};
+    const bool membership = header.api == Api::FindCoordinator || header.api == Api::JoinGroup ||
+                            header.api == Api::SyncGroup ||
+                            (header.api == Api::LeaveGroup && !header.isResponse);
+    return membership || header.error != ErrorCode::None ? Rating{Weight::Detail, 20} : Rating{};
+}
+
+Rating rate(const Event& event) {
+    const auto key = [](int rank) { return Rating{Weight::Key, rank}; };
+    const auto detail = [](int rank) { return Rating{Weight::Detail, rank}; };
+    return std::visit(
+        Overloaded{
+            [&](const event::ActionRefused&) { return key(99); },
+            [&](const event::ExceptionThrown& e) {
+                return e.fatal ? key(98) : e.onlyLogged ? detail(33) : key(71);
+            },
+            [&](const event::PollTimedOut&) { return key(95); },
+            [&](const event::MemberRemoved&) { return key(90); },
+            [&](const event::MemberReplaced&) { return key(89); },
+            [&](const event::StopRequested&) { return key(88); },
+            [&](const event::ProcessEnded& e) {
+                return e.status == ProcessStatus::Stopped && e.leftGroup ? detail(86) : key(86);
+            },
+            [&](const event::ProcessStarted&) { return key(85); },
+            [&](const event::PollThreadHung&) { return key(84); },
+            [&](const event::PollThreadResumed&) { return key(83); },
+            [&](const event::MemberAdded&) { return key(80); },
+            [&](const event::GroupStateChanged&) { return key(75); },
+            [&](const event::AssignmentComputed&) { return key(72); },
+            [&](const event::PartitionsAssigned&) { return key(70); },
+            [&](const event::PartitionsRevoked&) { return key(68); },
+            [&](const event::RejoinNeeded&) { return key(66); },
+            [&](const event::JoinAccepted& e) { return e.skipAssignment ? key(55) : detail(55); },
+            [&](const event::RequestHeld&) { return detail(52); },
+            [&](const event::InitialDelayStarted&) { return key(51); },
+            [&](const event::PositionsSet& e) { return e.repeats > 0 || e.reset ? key(50) : detail(50); },
+            [&](const event::ActionTaken&) { return key(45); },
+            [&](const event::OffsetsCommitted&) {
+                return event.routine() ? Rating{Weight::Commit, 10} : detail(32);
+            },
+            [&](const event::CommitStarted&) { return event.routine() ? Rating{} : detail(30); },
+            [&](const event::MessageSent& e) { return rateMessage(e.message->header); },
+            [&](const event::BatchPolled&) {
+                return Rating{Weight::Traffic, 3};
+            },
+            [](const auto&) { return Rating{}; },
+        },
+        event.data);
+}
+
+} // namespace
+
+Headline headlineOf(std::span<const Event> step) {
+    Headline headline;
+    int highest = 0;
+    for (const Event& event : step) {
+        if (const Rating rating = rate(event); rating.rank > highest) {
+            highest = rating.rank;
+            headline = {&event, rating.weight};
+        }
+    }
+    return headline;
+}
+
+StepFilter stepsOf(Weight least) {
+    return {[least](std::span<const Event> step) { return headlineOf(step).weight >= least; },
+            least < Weight::Detail};
+}
+
+std::vector<std::vector<Event>> recentSteps(const History& history, Weight least, std::size_t count) {
+    const auto& events = history.events();
+    std::vector<std::vector<Event>> steps;
+    // Step 0 only sets up a run that begins in mid-life.
+    for (auto end = events.begin() + static_cast<std::ptrdiff_t>(history.eventsSoFar());
+         end != events.begin() && std::prev(end)->step > 0 && steps.size() < count;) {
+        const auto begin =
+            std::ranges::lower_bound(events.begin(), end, std::prev(end)->step, {}, &Event::step);
+        if (std::vector step(begin, end); headlineOf(step).weight >= least)
+            steps.push_back(std::move(step));
+        end = begin;
+    }
+    return steps;
+}
+
+} // namespace lab

@@ -1,0 +1,167 @@
+#include "app/stage/consumer_presenter.h"
+
+#include "app/formats/wording.h"
+#include "app/session/captions.h"
+#include "model/metrics/waits.h"
+
+namespace lab {
+namespace {
+
+/// A card stands for the running process's member, or for the one that this process is about to replace.
+bool standsFor(const Consumer& consumer, const Member& member) {
+    return !consumer.running() || member.address == consumer.address() ||
+           (member.isStatic() && member.joined.identity.instanceId == consumer.process.config->instanceId);
+}
+
+} // namespace
+
+qreal shareLeft(Time from, Time until, Time now) {
+    constexpr int steps = 240;
+    return until <= from ? 0
+                         : static_cast<qreal>(
+                               std::clamp<std::int64_t>((until - now) * steps / (until - from), 0, steps)) /
+                               steps;
+}
+
+ConsumerPresenter::ConsumerPresenter(const World& world, const Theme& theme)
+    : m_world(world), m_theme(theme), m_names(world) {
+    m_members.resize(world.consumers().size());
+    m_ghosts.resize(world.consumers().size());
+    for (const Group& group : world.groups()) {
+        for (auto member = group.members.rbegin(); member != group.members.rend(); ++member) {
+            const ConsumerId id = member->address.consumer;
+            if (!m_members[id] && standsFor(world.consumers()[id], *member))
+                m_members[id] = &*member;
+            else
+                m_ghosts[id].push_back(&*member);
+        }
+    }
+}
+
+ConsumerFields ConsumerPresenter::card(ConsumerId id) const {
+    const Consumer& consumer = m_world.consumers()[id];
+    const Process& process = consumer.process;
+    const Member* member = m_members[id];
+    const Time now = m_world.now();
+    ConsumerFields fields{.id = id.index, .name = m_names.of(id), .initials = m_names.initials(id)};
+    fields.color = m_theme.member(consumer.running() ? id.index : -1);
+    std::tie(fields.status, fields.statusColor) = status(consumer);
+    if (member && member->id() == m_world.groups()[consumer.group].leader)
+        fields.badge = tr("leader");
+    else if (member && member->isNew)
+        fields.badge = tr("new");
+    fields.memberId = Names::shortMemberId(member ? member->id() : process.identity.memberId);
+    constexpr std::size_t mostChips = 12;
+    for (const AssignedPartition& each :
+         std::span(process.assigned).first(std::min(mostChips, process.assigned.size())))
+        fields.partitions << m_names.of(each.partition);
+    fields.partitionCount = static_cast<int>(process.assigned.size());
+    if (consumer.failure)
+        fields.problem = qs(name(*consumer.failure));
+    fields.tip = tip(consumer);
+    fields.running = consumer.running();
+    fields.stopping = process.stopRequested;
+    fields.hung = process.hung;
+    fields.isStatic = m_world.setup().consumers()[id].settings.config.contains("group.instance.id");
+    fields.busy = process.rejoinNeeded && !process.joinInFlight && consumer.running() && !process.inPoll();
+
+    // A held member's session does not run: the coordinator itself keeps it from heartbeating.
+    fields.session = !member ? -1
+                     : member->heldJoin || member->heldSync
+                         ? 1
+                         : shareLeft(member->session.startedAt, member->session.deadline, now);
+    fields.poll = !consumer.running() ? -1
+                  : process.inPoll()
+                      ? 1
+                      : shareLeft(process.lastPoll, process.lastPoll + process.config->maxPollInterval, now);
+    return fields;
+}
+
+Tile ConsumerPresenter::tile(ConsumerId id) const {
+    const Consumer& consumer = m_world.consumers()[id];
+    const bool reading = !consumer.process.assigned.empty() && !consumer.process.hung;
+    const QColor color = !consumer.running()
+                             ? (consumer.status == ProcessStatus::Stopped ? m_theme.muted : m_theme.danger)
+                         : consumer.process.rejoinNeeded ? m_theme.rebalancing
+                                                         : m_theme.member(id.index);
+    return {id.index, m_names.initials(id), color, !reading};
+}
+
+std::vector<GhostFields> ConsumerPresenter::ghosts(ConsumerId id) const {
+    std::vector<GhostFields> result;
+    for (const Member* member : m_ghosts[id]) {
+        const bool held = member->heldJoin || member->heldSync;
+        const QString memberId = Names::shortMemberId(member->id());
+        result.push_back(
+            {held ? tr("old member %1 still joins").arg(memberId)
+                  : tr("old member %1 ends in %2")
+                        .arg(memberId, Wording::countdown(member->session.deadline - m_world.now())),
+             held ? 1 : shareLeft(member->session.startedAt, member->session.deadline, m_world.now())});
+    }
+    return result;
+}
+
+std::pair<QString, QColor> ConsumerPresenter::status(const Consumer& consumer) const {
+    if (consumer.running())
+        return runningStatus(consumer);
+    const Time now = m_world.now();
+    if (m_world.agenda().isSet(consumer.start))
+        return {tr("Starts in %1").arg(Wording::countdown(consumer.start.deadline - now)), m_theme.muted};
+    const bool stopped = consumer.status == ProcessStatus::Stopped;
+    QString text = stopped                                    ? tr("Stopped")
+                   : consumer.status == ProcessStatus::Killed ? tr("Killed")
+                                                              : tr("Failed");
+    if (const Member* member = m_members[consumer.id]; member && !member->heldJoin)
+        text = tr("%1 · session %2").arg(text, Wording::countdown(member->session.deadline - now));
+    return {text, stopped ? m_theme.muted : m_theme.danger};
+}
+
+std::pair<QString, QColor> ConsumerPresenter::runningStatus(const Consumer& consumer) const {
+    const Process& process = consumer.process;
+    const Member* member = m_members[consumer.id];
+    const bool evicted = process.state == MemberState::Unjoined && !process.assigned.empty();
+    if (process.hung)
+        return {evicted ? tr("Hung, out of the group") : tr("Hung"), m_theme.danger};
+    if (process.phase >= PollPhase::CloseCommit)
+        return {tr("Closing"), m_theme.muted};
+    if (process.phase != PollPhase::Polling) {
+        const Batch& batch = process.batch;
+        // A short batch would only make the card flicker.
+        const bool brief = batch.size == 1 || consumer.app.processing < 400ms / batch.size;
+        if (!brief || consumer.app.processing >= 400ms || process.rejoinNeeded || process.stopRequested) {
+            const std::int64_t current =
+                std::min(batch.size, batch.booked + consumer.unbooked(m_world.now()) + 1);
+            return {(process.stopRequested ? tr("Finishing %1 of %2") : tr("Processing %1 of %2"))
+                        .arg(current)
+                        .arg(batch.size),
+                    evicted ? m_theme.danger : m_theme.text};
+        }
+    }
+    if (process.coordinator == noBroker)
+        return {tr("Finding the coordinator"), m_theme.rebalancing};
+    if (process.state == MemberState::CompletingRebalance)
+        return {process.leader ? tr("Sending the plan") : tr("Awaiting the plan"), m_theme.rebalancing};
+    if (process.joinInFlight)
+        return {member && member->heldJoin ? tr("Joined, waiting") : tr("Joining"), m_theme.rebalancing};
+    if (process.rejoinNeeded)
+        return {tr("Committing to rejoin"), m_theme.rebalancing};
+    if (process.assigned.empty())
+        return {tr("Idle"), m_theme.muted};
+    return {process.positionsKnown ? tr("Consuming") : tr("Fetching offsets"), m_theme.text};
+}
+
+QString ConsumerPresenter::tip(const Consumer& consumer) const {
+    QStringList lines{m_names.of(consumer.id)};
+    if (const Member* member = m_members[consumer.id])
+        lines << tr("Member id: %1").arg(qs(member->id()))
+              << tr("Outer ring: session.timeout.ms, %1. Each heartbeat refills it.")
+                     .arg(Wording::duration(member->joined.sessionTimeout));
+    if (consumer.running())
+        lines << tr("Inner ring: max.poll.interval.ms, %1. Each poll() refills it.")
+                     .arg(Wording::duration(consumer.process.config->maxPollInterval));
+    if (consumer.failure)
+        lines << qs(name(*consumer.failure)) + ": " + Captions::explain(*consumer.failure);
+    return lines.join(u'\n');
+}
+
+} // namespace lab

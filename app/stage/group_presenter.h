@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/session/names.h"
+#include "app/stage/group_views.h"
+#include "app/window/theme.h"
+
+namespace lab {
+
+/// Describes a group as its coordinator believes it to be.
+class GroupPresenter {
+    Q_DECLARE_TR_FUNCTIONS(GroupPresenter)
+
+public:
+    static GroupFields describe(const World& world, const Group& group, const Theme& theme);
+
+private:
+    static void addAttendance(GroupFields& fields, const World& world, const Group& group,
+                              const Theme& theme);
+    static void addWait(GroupFields& fields, const World& world, const Group& group);
+};
+
+} // namespace lab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/stage/log_pieces.h"
+#include "app/window/themed_item.h"
+
+#include <QVariantAnimation>
+
+namespace lab {
+
+/// Draws a partition's records with the committed offset and the position beneath them.
+class LogItem : public ThemedItem {
+    Q_OBJECT
+    QML_NAMED_ELEMENT(LogStrip)
+    Q_PROPERTY(lab::PartitionView* view READ view WRITE setView NOTIFY viewChanged)
+
+public:
+    explicit LogItem(QQuickItem* parent = nullptr);
+    [[nodiscard]] PartitionView* view() const { return m_view; }
+    void setView(PartitionView* view);
+    void paint(QPainter* painter) override;
+
+signals:
+    void viewChanged();
+
+protected:
+    void refresh() override;
+
+private:
+    void follow();
+    [[nodiscard]] QRectF rectOf(const LogPiece& piece) const;
+    [[nodiscard]] qreal xOf(Offset offset) const;
+    void paintPiece(QPainter& painter, const LogPiece& piece) const;
+    void paintMarkers(QPainter& painter) const;
+
+    QPointer<PartitionView> m_view;
+    LogMarks m_marks;
+    QColor m_color;
+    std::vector<LogPiece> m_pieces;
+    qreal m_pitch = 1;
+    /// Places by which the records still stand to the right, as they slide in.
+    QVariantAnimation m_slide;
+};
+
+} // namespace lab

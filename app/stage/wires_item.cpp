@@ -1,0 +1,100 @@
+#include "app/stage/wires_item.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace lab {
+namespace {
+
+constexpr qreal dotMillis = 380;
+
+} // namespace
+
+WiresItem::WiresItem(QQuickItem* parent) : ThemedItem(parent) {
+    m_frames.setInterval(16);
+    m_frames.setTimerType(Qt::PreciseTimer);
+    connect(&m_frames, &QTimer::timeout, this, &WiresItem::animate);
+}
+
+void WiresItem::setStage(StageModel* stage) {
+    if (m_stage)
+        m_stage->disconnect(this);
+    m_stage = stage;
+    if (stage) {
+        connect(stage, &StageModel::wiresChanged, this, &WiresItem::follow);
+        follow();
+    }
+    emit stageChanged();
+}
+
+void WiresItem::follow() {
+    for (auto& [key, drawn] : m_drawn)
+        drawn.attached = false;
+    for (const Wire& wire : m_stage->wires()) {
+        Drawn& drawn = m_drawn[{wire.partition, wire.consumer}];
+        if (drawn.dot >= 1 && drawn.wire.position != noOffset && wire.position > drawn.wire.position)
+            drawn.dot = 0;
+        drawn.wire = wire;
+        drawn.attached = true;
+    }
+    if (!m_frames.isActive()) {
+        m_sinceFrame.start();
+        m_frames.start();
+    }
+    if (!theme().animated)
+        animate();
+}
+
+void WiresItem::animate() {
+    const qreal millis = theme().animated ? static_cast<qreal>(m_sinceFrame.restart()) : 1e6;
+    const qreal stride = millis / std::max(1, theme().motion() * 3 / 2);
+    bool moving = false;
+    for (auto& [key, drawn] : m_drawn) {
+        drawn.reach = std::clamp(drawn.reach + (drawn.attached ? stride : -stride), 0.0, 1.0);
+        drawn.dot = std::min(1.0, drawn.dot + millis / dotMillis);
+        moving = moving || drawn.reach != (drawn.attached ? 1 : 0) || drawn.dot < 1;
+    }
+    std::erase_if(m_drawn,
+                  [](const auto& entry) { return !entry.second.attached && entry.second.reach == 0; });
+    if (!moving)
+        m_frames.stop();
+    update();
+}
+
+void WiresItem::paint(QPainter* painter) {
+    for (const bool inFocus : {false, true})
+        for (const auto& [key, drawn] : m_drawn)
+            if (drawn.wire.inFocus == inFocus)
+                paintWire(*painter, drawn);
+}
+
+void WiresItem::paintWire(QPainter& painter, const Drawn& drawn) const {
+    const Wire& wire = drawn.wire;
+    const qreal bend = width() - m_inset;
+    // From the consumer at 0 to the partition at 1.
+    const auto at = [&](qreal way) {
+        const qreal ease = way * way * (3 - 2 * way);
+        const qreal across = 1.5 * way * (1 - way) + way * way * way;
+        return QPointF(bend * (1 - across), wire.toY + (wire.fromY - wire.toY) * ease);
+    };
+    constexpr int segments = 20;
+    QPolygonF line{QPointF(width(), wire.toY)};
+    for (int segment = 0; segment <= segments; ++segment)
+        line << at(drawn.reach * segment / segments);
+
+    QColor color = wire.kind == Wire::Kind::Believed ? theme().outline : theme().member(wire.consumer.index);
+    color.setAlphaF(wire.inFocus ? 1.0F : 0.4F);
+    QPen pen(color, wire.inFocus ? 2.5 : 1.5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+    if (wire.kind != Wire::Kind::Reading)
+        pen.setDashPattern({2.2, 1.8});
+    painter.setPen(pen);
+    painter.drawPolyline(line);
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawEllipse(line.last(), 3.5, 3.5);
+    if (drawn.dot < 1 && drawn.reach == 1 && wire.inFocus)
+        painter.drawRoundedRect(QRectF(at(1 - drawn.dot) - QPointF(4.5, 4.5), QSizeF(9, 9)), 2, 2);
+}
+
+} // namespace lab

@@ -1,0 +1,27 @@
+#include "app/window/view_list.h"
+
+namespace lab {
+
+QVariant ViewList::data(const QModelIndex& index, int role) const {
+    if (role != Qt::UserRole || !index.isValid() || index.row() >= m_count)
+        return {};
+    return QVariant::fromValue(m_views[static_cast<std::size_t>(index.row())]);
+}
+
+void ViewList::resize(int count) {
+    if (count == m_count)
+        return;
+    const bool grows = count > m_count;
+    if (grows)
+        beginInsertRows({}, m_count, count - 1);
+    else
+        beginRemoveRows({}, count, m_count - 1);
+    m_count = count;
+    if (grows)
+        endInsertRows();
+    else
+        endRemoveRows();
+    emit countChanged();
+}
+
+} // namespace lab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/engine/world.h"
+
+namespace lab {
+
+/// A stretch in which a group can do nothing but wait for a timer. Only an onlooker knows all of these.
+struct Wait {
+    enum class Kind {
+        InitialDelay,
+        /// A member has gone quiet, and its session is running out.
+        Session,
+        /// A poll thread will not be back before max.poll.interval.ms.
+        PollInterval,
+        /// The rebalance waits for a member to finish its batch.
+        Batch,
+        /// A process is about to be started.
+        Start,
+    };
+    Kind kind = Kind::Session;
+    GroupId group;
+    ConsumerId consumer;
+    Time from{};
+    Time until{};
+};
+
+/// Whether the process behind this member will never be heard from again.
+bool isSilent(const World& world, const Member& member);
+/// In the order in which they end.
+std::vector<Wait> waitsOf(const World& world, GroupId group);
+
+} // namespace lab

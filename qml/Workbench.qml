@@ -1,0 +1,167 @@
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+// All that is in the window. Its panels fold away, and on a large screen it grows as a whole.
+Rectangle {
+    id: root
+
+    required property Lab lab
+    property bool sandboxShown: width >= 1500
+    property bool chartsShown: height >= 680
+    readonly property real zoom: Math.max(1, Math.floor(Math.min(width / 1600, height / 900) * 20) / 20)
+
+    color: Theme.background
+
+    // A click on nothing in particular ends typing, which gives the keys back to playback.
+    MouseArea {
+        anchors.fill: parent
+
+        onPressed: root.forceActiveFocus()
+    }
+    Item {
+        id: page
+
+        height: root.height / root.zoom
+        scale: root.zoom
+        transformOrigin: Item.TopLeft
+        width: root.width / root.zoom
+
+        TopBar {
+            id: topBar
+
+            lab: root.lab
+            sandboxShown: root.sandboxShown
+            width: page.width
+
+            onHelpRequested: help.open()
+            onSandboxToggled: root.sandboxShown = !root.sandboxShown
+        }
+        SandboxPanel {
+            id: sandbox
+
+            anchors.bottom: parent.bottom
+            anchors.top: topBar.bottom
+            lab: root.lab
+            visible: root.sandboxShown
+        }
+        ColumnLayout {
+            anchors.fill: parent
+            anchors.bottomMargin: 10
+            anchors.leftMargin: Theme.margin + (root.sandboxShown ? sandbox.width : 0)
+            anchors.rightMargin: Theme.margin
+            anchors.topMargin: topBar.height + Theme.gap
+            spacing: Theme.gap
+
+            Stage {
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+                lab: root.lab
+                objectName: "stage"
+
+                onConsumerSettingsRequested: consumer => {
+                    sandbox.settings.editConsumer(consumer);
+                    root.sandboxShown = true;
+                }
+                onGroupSettingsRequested: group => {
+                    sandbox.settings.editGroup(group);
+                    root.sandboxShown = true;
+                }
+            }
+            CaptionBar {
+                Layout.fillWidth: true
+                lab: root.lab
+            }
+            Transport {
+                chartsShown: root.chartsShown
+                lab: root.lab
+
+                onChartsToggled: root.chartsShown = !root.chartsShown
+            }
+            RowLayout {
+                Layout.fillHeight: false
+                Layout.preferredHeight: Math.round(Math.max(158, page.height * 0.24 - 14))
+                spacing: Theme.gap
+                visible: root.chartsShown
+
+                LagPanel {
+                    Layout.fillHeight: true
+                    Layout.fillWidth: true
+                    session: root.lab.session
+                }
+                DetailPanel {
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: page.width - (root.sandboxShown ? sandbox.width : 0) < 1150 ? 752 : 800
+                    lab: root.lab
+                }
+            }
+        }
+        Toast {
+            id: toast
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            objectName: "toast"
+            width: Math.min(implicitWidth, page.width - 640)
+            y: 5
+
+            onUndoRequested: root.lab.undo()
+        }
+    }
+    DropArea {
+        anchors.fill: parent
+
+        onDropped: drop => {
+            if (drop.hasUrls)
+                root.lab.openUrl(drop.urls[0]);
+        }
+    }
+    HelpDialog {
+        id: help
+    }
+    Dialog {
+        id: errorDialog
+
+        implicitWidth: 620
+        objectName: "openError"
+        title: qsTr("That scenario cannot be opened")
+
+        Label {
+            Layout.fillWidth: true
+            color: Theme.danger
+            font.family: Theme.mono
+            objectName: "openError/text"
+            text: root.lab.error
+            wrapMode: Text.Wrap
+        }
+        Note {
+            text: qsTr("What was on screen is unchanged.")
+        }
+    }
+    Connections {
+        function onErrorChanged(): void {
+            if (root.lab.error !== "")
+                errorDialog.open();
+        }
+
+        function onNotice(text: string, undoable: bool): void {
+            toast.show(text, undoable);
+        }
+
+        target: root.lab
+    }
+    Connections {
+        // Its Undo would take back the new action instead.
+        function onInterrupted(): void {
+            toast.hide();
+        }
+
+        target: root.lab.session
+    }
+    KeyMap {
+        lab: root.lab
+
+        onChartsToggled: root.chartsShown = !root.chartsShown
+        onHelpRequested: help.open()
+        onSandboxToggled: root.sandboxShown = !root.sandboxShown
+    }
+}

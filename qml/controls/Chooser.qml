@@ -1,0 +1,43 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RebalanceLab
+
+// A button that drops down a list of choices.
+Button {
+    id: root
+
+    required property list<string> choices
+    property int current: -1
+    property bool numberKeys
+    property real menuWidth: Math.max(width, 200)
+
+    signal chosen(int index)
+
+    iconName: "down"
+    iconTrails: true
+    text: choices[current] ?? ""
+
+    onClicked: menu.open()
+
+    Menu {
+        id: menu
+
+        width: root.menuWidth
+        y: root.height + 4
+
+        Repeater {
+            model: root.choices.length
+
+            MenuItem {
+                required property int index
+
+                current: index === root.current
+                keyName: root.numberKeys ? String(index) : ""
+                objectName: root.objectName + "/" + index
+                text: root.choices[index] ?? ""
+
+                onTriggered: root.chosen(index)
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Templates as T
+import RebalanceLab
+
+T.TextField {
+    id: root
+
+    property bool wrong
+
+    color: Theme.text
+    font.family: Theme.mono
+    font.pixelSize: 13
+    implicitHeight: 30
+    implicitWidth: 80
+    leftPadding: Theme.gap
+    rightPadding: Theme.gap
+    selectByMouse: true
+    selectedTextColor: Theme.inverse
+    selectionColor: Theme.accent
+    verticalAlignment: TextInput.AlignVCenter
+
+    background: Rectangle {
+        border.color: root.wrong ? Theme.danger : root.activeFocus ? Theme.accent : Theme.outline
+        border.width: root.wrong || root.activeFocus ? 2 : 1
+        color: Theme.surface
+        radius: 6
+    }
+
+    Label {
+        anchors.fill: parent
+        color: Theme.muted
+        font: root.font
+        leftPadding: Theme.gap
+        text: root.placeholderText
+        visible: root.text === ""
+    }
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+RowLayout {
+    id: root
+
+    required property string label
+    required property list<string> choices
+    property int current
+    readonly property string text: chooser.text
+
+    Label {
+        Layout.preferredWidth: 140
+        text: root.label
+    }
+    Chooser {
+        id: chooser
+
+        Layout.fillWidth: true
+        choices: root.choices
+        current: root.current
+
+        onChosen: index => root.current = index
+    }
+}

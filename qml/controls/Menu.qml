@@ -1,0 +1,23 @@
+import QtQuick
+import QtQuick.Templates as T
+import RebalanceLab
+
+T.Menu {
+    id: root
+
+    implicitHeight: implicitContentHeight + 2 * padding
+    implicitWidth: 230
+    margins: Theme.gap
+    padding: 4
+
+    background: Card {
+        border.color: Theme.outline
+    }
+    contentItem: ListView {
+        clip: true
+        currentIndex: root.currentIndex
+        implicitHeight: contentHeight
+        interactive: contentHeight > height
+        model: root.contentModel
+    }
+}

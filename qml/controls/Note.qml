@@ -1,0 +1,7 @@
+import QtQuick
+import RebalanceLab
+
+Label {
+    color: Theme.muted
+    font.pixelSize: Theme.smallText
+}

@@ -1,0 +1,45 @@
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+Rectangle {
+    id: root
+
+    required property Lab lab
+
+    color: Theme.captionFill
+    implicitHeight: 54
+    radius: 10
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 18
+        anchors.rightMargin: 11
+        spacing: Theme.margin
+
+        Label {
+            Accessible.name: text
+            Accessible.role: Accessible.StaticText
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            color: Theme.captionText
+            font.pixelSize: 20
+            font.weight: Font.Medium
+            fontSizeMode: Text.Fit
+            maximumLineCount: 2
+            minimumPixelSize: 15
+            objectName: "caption"
+            text: root.lab.session.caption
+            wrapMode: Text.Wrap
+        }
+        Button {
+            iconName: "restart"
+            objectName: "offer"
+            text: qsTr("Now restart it")
+            tip: qsTr("%1 is static now, so this restart will need no rebalance.").arg(root.lab.sandbox.offer)
+            visible: root.lab.sandbox.offer !== ""
+
+            onClicked: root.lab.sandbox.acceptOffer()
+        }
+    }
+}

@@ -1,0 +1,93 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import RebalanceLab
+
+Item {
+    id: root
+
+    required property Session session
+    readonly property string notice: offsets.notice
+    readonly property int idColumn: 6
+    readonly property list<real> fixedWidths: [68, 68, 72, 116, 116, 50, 0, 92, 70]
+    readonly property real spare: Math.max(80, width - 24 - fixedWidths.reduce((sum, each) => sum + each))
+    readonly property real rowHeight: Math.max(17, Math.min(22, Math.floor(height / 7)))
+
+    component Line: Row {
+        id: line
+
+        required property list<string> cells
+        property bool heading
+        property color owner: Theme.muted
+
+        x: 10
+
+        Repeater {
+            model: line.cells.length
+
+            Note {
+                required property int index
+                readonly property bool numeric: index >= 2 && index < root.idColumn
+
+                color: line.heading ? Theme.muted : index === root.idColumn ? line.owner : Theme.text
+                font.family: line.heading ? Theme.sans : Theme.mono
+                font.weight: index === 5 || line.heading ? Font.DemiBold : Font.Normal
+                height: root.rowHeight
+                horizontalAlignment: numeric ? Text.AlignRight : Text.AlignLeft
+                leftPadding: index >= root.idColumn ? 12 : 0
+                text: line.cells[index] ?? ""
+                width: root.widthOf(index)
+            }
+        }
+    }
+
+    OffsetsModel {
+        id: offsets
+
+        active: root.visible
+        objectName: "offsetsModel"
+        session: root.session
+    }
+    Line {
+        cells: offsets.columns
+        heading: true
+    }
+    ListView {
+        anchors.fill: parent
+        anchors.topMargin: root.rowHeight
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        model: offsets.rows
+
+        T.ScrollBar.vertical: ScrollBar {
+        }
+        delegate: Rectangle {
+            id: row
+
+            required property RowView view
+            required property int index
+
+            color: index % 2 === 0 ? Theme.background : Theme.surface
+            height: root.rowHeight
+            width: root.width
+
+            Line {
+                cells: row.view.cells
+                owner: row.view.color
+            }
+        }
+    }
+    Note {
+        anchors.centerIn: parent
+        text: qsTr("No partition has an owner or a committed offset yet.")
+        visible: offsets.rows.count === 0
+    }
+
+    // What is left over goes to the member id, and past its length to the names.
+    function widthOf(column: int): real {
+        const forId = Math.min(spare - 12, 310);
+        if (column === idColumn)
+            return forId;
+        return fixedWidths[column] + (column < 2 ? (spare - 12 - forId) / 2 : column === 8 ? 12 : 0);
+    }
+}

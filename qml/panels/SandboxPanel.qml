@@ -1,0 +1,37 @@
+import QtQuick
+import RebalanceLab
+
+// The overview of the setup, or the settings of one part of it.
+Rectangle {
+    id: root
+
+    required property Lab lab
+    readonly property alias settings: settings
+
+    color: Theme.surface
+    implicitWidth: 292
+
+    SettingsModel {
+        id: settings
+
+        sandbox: root.lab.sandbox
+        session: root.lab.session
+    }
+    SetupOverview {
+        anchors.fill: parent
+        lab: root.lab
+        settings: settings
+        visible: !settings.open
+    }
+    SettingsEditor {
+        anchors.fill: parent
+        settings: settings
+        visible: settings.open
+    }
+    Rectangle {
+        anchors.right: parent.right
+        color: Theme.border
+        height: root.height
+        width: 1
+    }
+}

@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+ColumnLayout {
+    id: root
+
+    required property SettingView view
+    readonly property string value: view.value
+    readonly property string defaultText: view.defaultValue === "" ? "" : qsTr("Default %1.").arg(view.defaultValue)
+
+    signal edited(string value)
+    signal submitted
+
+    Layout.bottomMargin: 6
+    spacing: 3
+
+    onValueChanged: {
+        if (field.text.trim() !== value)
+            field.text = value;
+    }
+
+    Label {
+        Layout.bottomMargin: 6
+        Layout.fillWidth: true
+        color: Theme.accent
+        font.pixelSize: 13
+        font.weight: Font.Bold
+        text: root.view.section
+        visible: text !== ""
+    }
+    Label {
+        font.family: Theme.mono
+        font.pixelSize: 13
+        font.weight: Font.DemiBold
+        text: root.view.key
+    }
+    Field {
+        id: field
+
+        Accessible.name: root.view.key
+        Layout.fillWidth: true
+        objectName: "setting/" + root.view.key
+        placeholderText: root.view.defaultValue
+        visible: root.view.choices.length === 0
+        wrong: root.view.error !== ""
+
+        Component.onCompleted: text = root.value
+        onAccepted: root.submitted()
+        onTextEdited: root.edited(text)
+    }
+    Chooser {
+        Accessible.description: root.view.key
+        Layout.fillWidth: true
+        choices: root.view.choices
+        current: root.view.choices.indexOf(text)
+        implicitHeight: 30
+        objectName: "choice/" + root.view.key
+        text: root.value === "" ? root.view.defaultValue : root.value
+        visible: root.view.choices.length > 0
+
+        onChosen: index => root.edited(root.view.choices[index])
+    }
+    Note {
+        Layout.fillWidth: true
+        text: [root.view.help, root.defaultText, root.view.bounds].filter(part => part !== "").join(" ")
+        wrapMode: Text.Wrap
+    }
+}

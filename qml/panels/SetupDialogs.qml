@@ -1,0 +1,163 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+// The forms that add things to a running lab.
+Item {
+    id: root
+
+    required property Sandbox sandbox
+    required property SetupModel setup
+
+    Dialog {
+        id: topicDialog
+
+        acceptText: qsTr("Add topic")
+        objectName: "addTopic"
+        title: qsTr("A new topic")
+
+        onOpened: topicName.take()
+        onSubmitted: finish(root.sandbox.addTopic(topicName.text, partitions.text, records.text))
+
+        FormField {
+            id: topicName
+
+            label: qsTr("Name")
+            objectName: "addTopic/name"
+        }
+        FormField {
+            id: partitions
+
+            label: qsTr("Partitions")
+            objectName: "addTopic/partitions"
+            text: "3"
+        }
+        FormField {
+            id: records
+
+            label: qsTr("Records in each")
+            text: "0"
+        }
+    }
+    Dialog {
+        id: producerDialog
+
+        acceptText: qsTr("Add producer")
+        objectName: "addProducer"
+        title: qsTr("A new producer")
+
+        onOpened: producerName.take()
+        onSubmitted: finish(root.sandbox.addProducer(producerName.text, topic.text, rate.text, ["even", "none", keyCount.text][keys.current]))
+
+        FormField {
+            id: producerName
+
+            label: qsTr("Name")
+        }
+        FormChoice {
+            id: topic
+
+            choices: root.setup.topicNames
+            label: qsTr("Topic")
+        }
+        FormField {
+            id: rate
+
+            label: qsTr("Records a second")
+            text: "3"
+        }
+        FormChoice {
+            id: keys
+
+            choices: [qsTr("Dealt evenly"), qsTr("No keys (sticky)"), qsTr("By key")]
+            label: qsTr("Partitioning")
+        }
+        FormField {
+            id: keyCount
+
+            label: qsTr("Number of keys")
+            text: "10"
+            visible: keys.current === 2
+        }
+    }
+    Dialog {
+        id: groupDialog
+
+        acceptText: qsTr("Add group")
+        objectName: "addGroup"
+        title: qsTr("A new group")
+
+        onOpened: groupName.take()
+        onSubmitted: finish(root.sandbox.addGroup(groupName.text, subscribe.text, consumers.text))
+
+        FormField {
+            id: groupName
+
+            label: "group.id"
+        }
+        FormField {
+            id: subscribe
+
+            label: qsTr("Topics to read")
+        }
+        FormField {
+            id: consumers
+
+            label: qsTr("Consumers")
+            text: "2"
+        }
+        Note {
+            Layout.fillWidth: true
+            text: qsTr("Put commas between topics. The group starts with client.id=${name} and auto.offset.reset=earliest.")
+            wrapMode: Text.Wrap
+        }
+    }
+    Dialog {
+        id: produceDialog
+
+        property string topic
+
+        acceptText: qsTr("Produce")
+        objectName: "produce"
+        title: qsTr("Records for %1").arg(topic)
+
+        onOpened: count.take()
+        onSubmitted: finish(root.sandbox.produce(topic, count.text, key.text))
+
+        FormField {
+            id: count
+
+            label: qsTr("How many")
+            text: "100"
+        }
+        FormField {
+            id: key
+
+            label: qsTr("Key")
+            placeholder: qsTr("none: dealt evenly")
+        }
+    }
+
+    function addTopic(): void {
+        topicName.text = setup.freeName(["payments", "clicks", "shipments"]);
+        topicDialog.open();
+    }
+
+    function addProducer(): void {
+        producerName.text = setup.freeName(["web", "mobile", "batch"]);
+        topic.current = setup.topicNames.length - 1;
+        producerDialog.open();
+    }
+
+    function addGroup(): void {
+        groupName.text = setup.freeName(["analytics", "audit", "search"]);
+        subscribe.text = setup.topicNames[setup.topicNames.length - 1] ?? "";
+        groupDialog.open();
+    }
+
+    function produce(topicName: string): void {
+        produceDialog.topic = topicName;
+        produceDialog.open();
+    }
+}

@@ -1,0 +1,195 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+Page {
+    id: root
+
+    required property Lab lab
+    required property SettingsModel settings
+
+    component Section: RowLayout {
+        id: section
+
+        required property string title
+        property string action: qsTr("Add")
+        property string iconName: "plus"
+
+        signal triggered
+
+        Layout.topMargin: 6
+
+        Label {
+            Layout.fillWidth: true
+            font.weight: Font.Bold
+            text: section.title
+        }
+        Button {
+            Accessible.description: section.title
+            flat: true
+            iconName: section.iconName
+            ink: Theme.accent
+            objectName: section.objectName + "/button"
+            small: true
+            text: section.action
+
+            onClicked: section.triggered()
+        }
+    }
+    component Entry: Rectangle {
+        id: entry
+
+        required property RowView view
+        property string action
+        default property alias content: body.data
+
+        signal triggered
+
+        Layout.fillWidth: true
+        color: Theme.background
+        implicitHeight: body.height + 12
+        radius: Theme.radius
+
+        children: ColumnLayout {
+            id: body
+
+            spacing: 3
+            width: entry.width - 17
+            x: 10
+            y: 6
+
+            RowLayout {
+                spacing: 6
+
+                Label {
+                    Layout.maximumWidth: 110
+                    font.weight: Font.DemiBold
+                    text: entry.view.name
+                }
+                Note {
+                    Layout.fillWidth: true
+                    text: entry.view.detail
+                }
+                Button {
+                    objectName: "sandbox/" + entry.view.name
+                    small: true
+                    text: entry.action
+                    visible: text !== ""
+
+                    onClicked: entry.triggered()
+                }
+            }
+        }
+    }
+
+    SetupModel {
+        id: setup
+
+        session: root.lab.session
+    }
+    SetupDialogs {
+        id: dialogs
+
+        sandbox: root.lab.sandbox
+        setup: setup
+        visible: false
+    }
+    Label {
+        Layout.fillWidth: true
+        font.pixelSize: 19
+        font.weight: Font.Bold
+        maximumLineCount: 3
+        text: root.lab.session.title
+        wrapMode: Text.Wrap
+    }
+    Label {
+        Layout.fillWidth: true
+        font.pixelSize: 13
+        lineHeight: 1.2
+        text: root.lab.session.description
+        visible: text !== ""
+        wrapMode: Text.Wrap
+    }
+    Section {
+        objectName: "topics"
+        title: qsTr("Topics")
+
+        onTriggered: dialogs.addTopic()
+    }
+    Repeater {
+        model: setup.topics
+
+        Entry {
+            action: qsTr("Produce…")
+
+            onTriggered: dialogs.produce(view.name)
+        }
+    }
+    Section {
+        objectName: "producers"
+        title: qsTr("Producers")
+
+        onTriggered: dialogs.addProducer()
+    }
+    Repeater {
+        model: setup.producers
+
+        Entry {
+            id: producer
+
+            ValueRow {
+                label: qsTr("Records a second")
+                objectName: producer.view.name + "/rate"
+                value: producer.view.value
+
+                onEntered: text => error = root.lab.sandbox.setRate(producer.view.name, text)
+            }
+        }
+    }
+    Section {
+        objectName: "groups"
+        title: qsTr("Groups")
+
+        onTriggered: dialogs.addGroup()
+    }
+    Repeater {
+        model: setup.groups
+
+        Entry {
+            id: group
+
+            action: qsTr("Settings")
+
+            onTriggered: root.settings.editGroup(view.id)
+
+            ValueRow {
+                label: qsTr("Time for one record")
+                objectName: group.view.name + "/processing"
+                value: group.view.value
+
+                onEntered: text => error = root.lab.sandbox.setProcessing(group.view.name, text)
+            }
+        }
+    }
+    Section {
+        action: qsTr("Settings")
+        iconName: "sliders"
+        objectName: "cluster"
+        title: qsTr("Cluster")
+
+        onTriggered: root.settings.editCluster()
+    }
+    Note {
+        Layout.fillWidth: true
+        text: setup.cluster
+    }
+    ValueRow {
+        Layout.rightMargin: 7
+        label: qsTr("A restart takes")
+        objectName: "downtime"
+        value: root.lab.sandbox.downtime
+
+        onEntered: text => error = root.lab.sandbox.setDowntime(text)
+    }
+}

@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import RebalanceLab
+
+ListView {
+    id: root
+
+    required property Lab lab
+
+    boundsBehavior: Flickable.StopAtBounds
+    clip: true
+    model: steps.rows
+
+    T.ScrollBar.vertical: ScrollBar {
+    }
+    delegate: T.ItemDelegate {
+        id: row
+
+        required property RowView view
+
+        height: 22
+        hoverEnabled: true
+        leftPadding: 100
+        objectName: "steps/" + view.id
+        rightPadding: 12
+        text: view.detail
+        width: root.width
+
+        onClicked: steps.show(view.id, root.lab.playback)
+
+        background: Rectangle {
+            color: row.hovered ? Theme.accentFill : "transparent"
+            radius: 4
+
+            Note {
+                font.family: Theme.mono
+                height: row.height
+                text: row.view.name
+                x: 10
+            }
+        }
+        contentItem: Label {
+            font.pixelSize: 13
+            font.weight: row.view.id === 0 ? Font.DemiBold : Font.Normal
+            text: row.text
+        }
+    }
+
+    StepsModel {
+        id: steps
+
+        active: root.visible
+        session: root.lab.session
+    }
+    Note {
+        anchors.centerIn: parent
+        parent: root
+        text: qsTr("Nothing has happened yet. Each step will be listed here, and a click goes back to it.")
+        visible: root.count === 0
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+Rectangle {
+    id: root
+
+    required property Lab lab
+    required property bool sandboxShown
+
+    signal sandboxToggled
+    signal helpRequested
+
+    color: Theme.surface
+    implicitHeight: 48
+
+    Rectangle {
+        anchors.bottom: parent.bottom
+        color: Theme.border
+        height: 1
+        width: root.width
+    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.margin + 2
+        anchors.rightMargin: Theme.margin
+        spacing: Theme.gap
+
+        Label {
+            Layout.rightMargin: Theme.gap
+            font.pixelSize: 18
+            font.weight: Font.Bold
+            text: "Rebalance Lab"
+        }
+        Button {
+            checked: root.sandboxShown
+            iconName: "sliders"
+            objectName: "sandboxButton"
+            text: qsTr("Sandbox")
+            tip: qsTr("Topics, producers, groups and their settings (B)")
+
+            onClicked: root.sandboxToggled()
+        }
+        Label {
+            Layout.fillWidth: true
+            color: Theme.muted
+            font.pixelSize: 15
+            leftPadding: Theme.gap
+            objectName: "title"
+            text: root.lab.session.title
+        }
+        Chooser {
+            choices: root.lab.examples
+            menuWidth: 300
+            objectName: "examples"
+            text: qsTr("Examples")
+
+            onChosen: index => root.lab.openExample(index)
+        }
+        Button {
+            text: qsTr("Open…")
+            tip: qsTr("Open a scenario file (Ctrl+O)")
+
+            onClicked: root.lab.browse()
+        }
+        Button {
+            iconName: Theme.dark ? "sun" : "moon"
+            iconOnly: true
+            objectName: "themeButton"
+            text: Theme.dark ? qsTr("Light theme (T)") : qsTr("Dark theme (T)")
+
+            onClicked: Theme.dark = !Theme.dark
+        }
+        Button {
+            objectName: "helpButton"
+            text: qsTr("Help")
+            tip: qsTr("How to read the stage, and the keys (F1)")
+
+            onClicked: root.helpRequested()
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import QtQuick
+import RebalanceLab
+
+// The consumer's name inside its two timeouts: the session outside, the poll interval inside.
+Item {
+    id: root
+
+    required property ConsumerView view
+    readonly property real thickness: width >= 44 ? 4 : 2.5
+
+    Ring {
+        anchors.fill: parent
+        color: root.view.running ? root.view.color : root.view.statusColor
+        thickness: root.thickness
+        value: root.view.session
+    }
+    Ring {
+        anchors.fill: parent
+        anchors.margins: root.thickness + 1.5
+        color: root.view.hung ? Theme.danger : Theme.outline
+        thickness: root.thickness - 1
+        value: root.view.poll
+        visible: root.width >= 34
+    }
+    Label {
+        anchors.centerIn: parent
+        color: root.view.color
+        font.pixelSize: root.width >= 50 ? 16 : Theme.smallText
+        font.strikeout: !root.view.running
+        font.weight: Font.Bold
+        text: root.view.initials
+    }
+    HoverHandler {
+        id: hover
+    }
+    Tip {
+        shown: hover.hovered
+        text: shown ? root.view.tip : ""
+    }
+}

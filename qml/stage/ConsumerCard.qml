@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+// Three lines when there is room, then two, then one.
+Card {
+    id: root
+
+    required property ConsumerView view
+    required property Sandbox sandbox
+    readonly property int lines: height >= 70 ? 3 : height >= 48 ? 2 : 1
+    readonly property real textX: avatar.x + avatar.width + (lines === 1 ? 5 : 9)
+    readonly property real air: Math.floor((height - [0, 24, 42, 60][lines]) / (lines + 1))
+
+    signal settingsRequested
+
+    Accessible.name: view.name + ", " + view.status
+    Accessible.role: Accessible.Grouping
+    border.color: view.busy ? view.color : Theme.border
+    border.width: view.busy ? 2 : 1
+    color: view.running ? Theme.surface : Theme.background
+    objectName: view.name
+
+    Avatar {
+        id: avatar
+
+        anchors.verticalCenter: parent.verticalCenter
+        height: Math.min(root.width < 300 ? 50 : 58, root.height - (root.lines === 1 ? 2 : 8))
+        view: root.view
+        width: height
+        x: root.lines === 1 ? 3 : 8
+    }
+    RowLayout {
+        id: heading
+
+        height: root.lines === 1 ? root.height : 18
+        spacing: 4
+        width: (root.lines === 1 ? actions.x - 3 : root.width - Theme.gap) - x
+        x: root.textX
+        y: root.lines === 1 ? 0 : root.air
+
+        Label {
+            Layout.fillWidth: true
+            color: root.view.statusColor
+            font.pixelSize: root.lines === 1 ? Theme.smallText : Theme.bodyText
+            font.weight: Font.DemiBold
+            objectName: root.view.name + "/status"
+            text: root.view.name === root.view.initials ? root.view.status : root.view.name + " · " + root.view.status
+        }
+        Chip {
+            text: root.view.badge
+            visible: text !== "" && (root.lines > 1 || root.width > 300)
+        }
+    }
+    Holdings {
+        view: root.view
+        visible: root.lines === 3
+        width: root.width - x - Theme.gap
+        x: root.textX
+        y: heading.y + heading.height + root.air
+    }
+    ConsumerActions {
+        id: actions
+
+        compact: root.lines === 1 || root.width < 300
+        sandbox: root.sandbox
+        staticLabel: root.lines > 1
+        view: root.view
+        width: root.lines === 1 ? implicitWidth : root.width - root.textX - 4
+        x: root.width - width - 4
+        y: root.lines === 1 ? (root.height - height) / 2 : root.height - height - root.air
+
+        onSettingsRequested: root.settingsRequested()
+    }
+}

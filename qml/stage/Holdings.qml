@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RebalanceLab
+
+// A card's middle line: its partitions and its member id, or the exception that it met.
+Item {
+    id: root
+
+    required property ConsumerView view
+    readonly property real room: width - (memberId.visible ? memberId.width + Theme.gap : 0)
+    readonly property real chipWidth: Math.max(28, 14 + 7.2 * (view.partitions[view.partitions.length - 1] ?? "").length)
+    readonly property int fitting: Math.floor((room + 3) / (chipWidth + 3))
+    // The last place goes to "+3" when they do not all fit.
+    readonly property int chips: view.partitionCount <= fitting ? view.partitionCount : Math.floor((room - 26) / (chipWidth + 3))
+
+    implicitHeight: 18
+
+    Row {
+        spacing: 3
+        visible: root.view.problem === ""
+
+        Repeater {
+            model: Math.max(0, root.chips)
+
+            Chip {
+                required property int index
+
+                color: root.view.color
+                ink: Theme.inverse
+                radius: 5
+                text: root.view.partitions[index] ?? ""
+            }
+        }
+        Note {
+            height: 18
+            text: root.view.partitionCount === 0 ? qsTr("no partitions") : root.chips <= 0 ? qsTr("partitions: %1").arg(root.view.partitionCount) : "+" + (root.view.partitionCount - root.chips)
+            visible: root.view.partitionCount === 0 || root.view.partitionCount > root.chips
+        }
+    }
+    Note {
+        id: memberId
+
+        anchors.right: parent.right
+        elide: Text.ElideLeft
+        font.family: Theme.mono
+        height: 18
+        objectName: root.view.name + "/memberId"
+        text: root.view.memberId
+        visible: root.view.problem === ""
+        width: Math.min(implicitWidth, root.width * 0.5)
+    }
+    Note {
+        anchors.fill: parent
+        color: Theme.danger
+        font.weight: Font.DemiBold
+        text: root.view.problem
+    }
+}

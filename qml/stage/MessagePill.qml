@@ -1,0 +1,44 @@
+import QtQuick
+import RebalanceLab
+
+Rectangle {
+    id: root
+
+    required property MessageView view
+    required property real laneWidth
+    required property bool oneLine
+    readonly property bool hasNote: view.note !== "" && !oneLine
+    readonly property string label: oneLine && view.error ? view.note : view.label
+
+    border.color: view.faded && !view.error ? Theme.border : view.line
+    color: view.fill
+    height: hasNote ? 34 : 24
+    radius: hasNote ? Theme.radius : 12
+    width: Math.min(laneWidth - 2, Math.max(title.implicitWidth + 22, hasNote ? note.implicitWidth + 12 : 0))
+    x: Math.round(1 + view.progress * (laneWidth - width - 2))
+
+    Label {
+        id: title
+
+        color: root.view.ink
+        font.pixelSize: root.oneLine ? Theme.smallText : 13
+        font.weight: Font.DemiBold
+        height: root.hasNote ? 20 : root.height
+        horizontalAlignment: Text.AlignHCenter
+        text: root.view.response ? "‹ " + root.label : root.label + " ›"
+        width: root.width - 4
+        x: 2
+    }
+    Note {
+        id: note
+
+        color: root.view.ink
+        font.letterSpacing: text.length > 22 ? -0.7 : 0
+        horizontalAlignment: Text.AlignHCenter
+        text: root.view.note
+        visible: root.hasNote
+        width: root.width - 4
+        x: 2
+        y: 16
+    }
+}

@@ -1,0 +1,152 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import RebalanceLab
+
+// Data on the left, control on the right, and the consumers between.
+Flickable {
+    id: root
+
+    required property Lab lab
+    readonly property real usable: width - (scrollBar.visible ? 12 : 0)
+    readonly property bool narrow: usable < 1120
+    readonly property real cardWidth: narrow ? 262 : 340
+    readonly property real laneWidth: Math.round(Math.max(180, Math.min(270, usable * 0.15)))
+    readonly property real coordinatorWidth: narrow ? 176 : 192
+    readonly property real boxWidth: cardWidth + laneWidth + coordinatorWidth + 2 * Theme.gap
+    readonly property real boxX: usable - boxWidth
+    readonly property real wireWidth: Math.round(Math.max(74, Math.min(130, (usable - 1100) * 0.2 + 60)))
+    readonly property real logX: usable < 1230 ? 0 : 80
+    readonly property real logWidth: boxX - wireWidth - logX
+
+    signal consumerSettingsRequested(int consumer)
+    signal groupSettingsRequested(int group)
+
+    boundsBehavior: Flickable.StopAtBounds
+    clip: interactive
+    contentHeight: Math.max(height, scene.contentHeight)
+    interactive: scene.contentHeight > height + 1
+
+    T.ScrollBar.vertical: ScrollBar {
+        id: scrollBar
+    }
+
+    StageModel {
+        id: scene
+
+        height: root.height
+        objectName: "stageModel"
+        session: root.lab.session
+    }
+    Repeater {
+        model: scene.topics
+
+        TopicBlock {
+            logX: root.logX
+            stage: scene
+            width: root.logX + root.logWidth + (view.dense ? root.wireWidth - Theme.margin : 0)
+        }
+    }
+    Repeater {
+        model: scene.groups
+
+        GroupBox {
+            coordinatorWidth: root.coordinatorWidth
+            lab: root.lab
+            width: root.boxWidth
+            x: root.boxX
+
+            onPicked: consumer => {
+                scene.pick(consumer);
+                picked.open();
+            }
+            onSettingsRequested: root.groupSettingsRequested(view.id)
+        }
+    }
+    Wires {
+        height: root.contentHeight
+        inset: Theme.gap
+        stage: scene
+        width: root.wireWidth + Theme.gap
+        x: root.boxX - root.wireWidth
+    }
+    Repeater {
+        model: scene.partitions
+
+        PartitionRow {
+            feederWidth: root.logX > 0 ? 8 : 0
+            width: root.logWidth
+            wireWidth: root.wireWidth
+            x: root.logX
+        }
+    }
+    Legend {
+        visible: root.height - scene.logsHeight >= height + 4
+        width: root.logWidth + root.wireWidth - Theme.gap
+        x: root.logX
+        y: scene.logsHeight + 4
+    }
+    Repeater {
+        model: scene.ghosts
+
+        GhostRow {
+            width: root.cardWidth
+            x: root.boxX + Theme.gap
+        }
+    }
+    Repeater {
+        model: scene.consumers
+
+        Item {
+            id: seat
+
+            required property ConsumerView view
+
+            x: root.boxX + Theme.gap
+            y: view.y
+
+            NumberAnimation on opacity {
+                duration: Theme.motion
+                from: 0
+                running: Theme.animated
+                to: 1
+            }
+
+            ConsumerCard {
+                height: seat.view.height
+                sandbox: root.lab.sandbox
+                view: seat.view
+                width: root.cardWidth
+
+                onSettingsRequested: root.consumerSettingsRequested(seat.view.id)
+            }
+            Lane {
+                height: seat.view.height
+                view: seat.view
+                width: root.laneWidth
+                x: root.cardWidth
+            }
+        }
+    }
+    T.Popup {
+        id: picked
+
+        height: 96
+        parent: root
+        width: 350
+        x: root.boxX + 40
+        y: 60
+
+        contentItem: ConsumerCard {
+            border.color: Theme.accent
+            border.width: 2
+            sandbox: root.lab.sandbox
+            view: scene.picked
+
+            onSettingsRequested: {
+                picked.close();
+                root.consumerSettingsRequested(scene.picked.id);
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+// A topic's heading, its producers to the left, and its map when there are too many rows.
+Item {
+    id: root
+
+    required property TopicView view
+    required property StageModel stage
+    required property real logX
+    readonly property real heading: 32
+
+    height: view.height
+    y: view.y
+
+    RowLayout {
+        height: root.heading
+        spacing: Theme.gap
+        width: root.width - x - Theme.gap
+        x: root.logX + 2
+
+        Label {
+            Layout.maximumWidth: root.width * 0.4
+            font.pixelSize: Theme.titleText
+            font.weight: Font.Bold
+            text: root.view.name
+        }
+        Note {
+            Layout.fillWidth: true
+            text: root.view.detail
+        }
+        Note {
+            Layout.maximumWidth: 110
+            text: root.view.lagTitle
+            visible: !root.view.dense
+        }
+    }
+    Item {
+        id: producers
+
+        readonly property int count: Math.min(root.view.producerNames.length, Math.floor((height + 4) / 48))
+
+        height: root.height - root.heading - 4
+        visible: root.logX > 0 && root.view.producerNames.length > 0
+        width: root.logX - 8
+        y: root.heading
+
+        Rectangle {
+            anchors.right: parent.right
+            color: Theme.border
+            height: producers.height
+            radius: 1
+            width: 2
+        }
+        Column {
+            anchors.verticalCenter: parent.verticalCenter
+            spacing: 4
+
+            Repeater {
+                model: producers.count
+
+                Card {
+                    id: producer
+
+                    required property int index
+
+                    height: 44
+                    width: producers.width - 8
+
+                    Rectangle {
+                        color: Theme.border
+                        height: 2
+                        width: 8
+                        x: producer.width
+                        y: 21
+                    }
+                    Label {
+                        font.pixelSize: 13
+                        font.weight: Font.DemiBold
+                        horizontalAlignment: Text.AlignHCenter
+                        text: root.view.producerNames[producer.index] ?? ""
+                        width: producer.width - 6
+                        x: 3
+                        y: 5
+                    }
+                    Note {
+                        horizontalAlignment: Text.AlignHCenter
+                        text: root.view.producerRates[producer.index] ?? ""
+                        width: producer.width
+                        y: 23
+                    }
+                }
+            }
+        }
+    }
+    When {
+        active: root.view.dense
+
+        TileMap {
+            id: map
+
+            height: root.height - y
+            topic: root.view
+            width: root.width - x
+            x: root.logX
+            y: root.heading
+
+            HoverHandler {
+                id: hover
+            }
+            Tip {
+                shown: hover.hovered
+                text: shown ? root.stage.partitionTip(root.view.name, map.idAt(hover.point.position.x, hover.point.position.y)) : ""
+            }
+        }
+    }
+}
