@@ -136,7 +136,7 @@ void LagChart::style() {
     m_plot->legend->setFont(theme().font(theme().sans));
     m_plot->legend->setTextColor(theme().text);
     m_plot->legend->setBorderPen(Qt::NoPen);
-    m_plot->legend->setBrush(Qt::NoBrush);
+    m_plot->legend->setBrush(theme().surface);
     m_plot->legend->setIconSize(20, 8);
     m_plot->legend->setRowSpacing(0);
 }

@@ -233,7 +233,8 @@ QString Captions::say(const event::GroupStateChanged& e) const {
                     : tr("The wait is over. Generation %1 begins, and the coordinator names %2 the leader."))
             .arg(generation, m_names.of(e.leader));
     case GroupState::Stable:
-        return tr("The coordinator stores the leader's plan and hands each member its part. %1 is Stable.")
+        return tr("The coordinator stores the leader's plan and answers each SyncGroup with that member's "
+                  "part. %1 is Stable.")
             .arg(group);
     case GroupState::Empty:
         break;

@@ -68,6 +68,10 @@ QString Names::number(std::int64_t value) {
     return QLocale(QLocale::English).toString(static_cast<qlonglong>(value));
 }
 
+QString Names::rate(Rate rate) {
+ return rate % oneRecordPerSecond == 0 ? number(rate / oneRecordPerSecond) : Wording::rate(rate);
+}
+
 QString Names::compactNumber(std::int64_t value) {
     if (value < 10'000)
         return QString::number(value);

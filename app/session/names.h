@@ -30,7 +30,8 @@ public:
     static QString partitionCount(int count);
     /// With digit grouping.
     static QString number(std::int64_t value);
-    /// At most four characters: 9999, 12k, 3M.
+    static QString rate(Rate rate);
+/// At most four characters: 9999, 12k, 3M.
     static QString compactNumber(std::int64_t value);
 
 private:

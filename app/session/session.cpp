@@ -127,6 +127,8 @@ void Session::applyEdits() {
 void Session::tell(std::span<const Event> step) {
     m_told = Captions::of(step, world());
     m_toldAt = step.empty() ? 0s : step.front().time;
+    const Event* headline = headlineOf(step).event;
+    m_subject = headline ? subjectOf(*headline) : ConsumerId{};
 }
 
 void Session::tellLatest(Weight least) {
@@ -134,9 +136,12 @@ void Session::tellLatest(Weight least) {
     tell(steps.empty() ? std::span<const Event>() : steps.front());
 }
 
+bool Session::isFresh() const {
+    return !m_told.isEmpty() && world().now() >= m_toldAt && world().now() - m_toldAt <= captionLife;
+}
+
 QString Session::caption() const {
-    const bool fresh = !m_told.isEmpty() && world().now() - m_toldAt <= captionLife;
-    return fresh ? m_told : Situation::of(world(), focus());
+    return isFresh() ? m_told : Situation::of(world(), focus());
 }
 
 QString Session::title() const {

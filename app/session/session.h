@@ -49,6 +49,9 @@ public:
     void tellLatest(Weight least);
     [[nodiscard]] QString caption() const;
 
+    /// Whom the caption is about, if anybody.
+    [[nodiscard]] ConsumerId subject() const { return isFresh() ? m_subject : ConsumerId{}; }
+
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString description() const;
     [[nodiscard]] QString clock() const;
@@ -78,6 +81,7 @@ private:
         std::vector<Edit> edits;
         Time time{};
     };
+    [[nodiscard]] bool isFresh() const;
     void remember();
     void applyEdits();
 
@@ -88,6 +92,7 @@ private:
     int m_focus = 0;
     QString m_told;
     Time m_toldAt{};
+    ConsumerId m_subject;
 };
 
 } // namespace lab

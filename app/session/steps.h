@@ -24,6 +24,9 @@ struct Headline {
 };
 Headline headlineOf(std::span<const Event> step);
 
+/// The consumer that an event is about, if it is about one.
+ConsumerId subjectOf(const Event& event);
+
 /// Accepts steps of this weight or more.
 StepFilter stepsOf(Weight least);
 

@@ -63,7 +63,8 @@ ConsumerFields ConsumerPresenter::card(ConsumerId id) const {
     fields.stopping = process.stopRequested;
     fields.hung = process.hung;
     fields.isStatic = m_world.setup().consumers()[id].settings.config.contains("group.instance.id");
-    fields.busy = process.rejoinNeeded && !process.joinInFlight && consumer.running() && !process.inPoll();
+    fields.highlighted =
+        process.rejoinNeeded && !process.joinInFlight && consumer.running() && !process.inPoll();
 
     // A held member's session does not run: the coordinator itself keeps it from heartbeating.
     fields.session = !member ? -1
@@ -79,12 +80,14 @@ ConsumerFields ConsumerPresenter::card(ConsumerId id) const {
 
 Tile ConsumerPresenter::tile(ConsumerId id) const {
     const Consumer& consumer = m_world.consumers()[id];
-    const bool reading = !consumer.process.assigned.empty() && !consumer.process.hung;
-    const QColor color = !consumer.running()
-                             ? (consumer.status == ProcessStatus::Stopped ? m_theme.muted : m_theme.danger)
-                         : consumer.process.rejoinNeeded ? m_theme.rebalancing
-                                                         : m_theme.member(id.index);
-    return {id.index, m_names.initials(id), color, !reading};
+    const QString label = m_names.initials(id);
+    if (consumer.status == ProcessStatus::Stopped)
+        return {id.index, label, m_theme.outline, Tile::Look::Idle};
+    if (!consumer.running() || consumer.process.hung)
+        return {id.index, label, m_theme.danger, Tile::Look::Trouble};
+    if (consumer.process.rejoinNeeded)
+        return {id.index, label, m_theme.rebalancing, Tile::Look::Trouble};
+    return {id.index, label, m_theme.member(id.index), consumer.process.assigned.empty() ? Tile::Look::Idle : Tile::Look::Working};
 }
 
 std::vector<GhostFields> ConsumerPresenter::ghosts(ConsumerId id) const {

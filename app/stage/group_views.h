@@ -117,7 +117,8 @@ struct ConsumerFields {
     bool stopping = false;
     bool hung = false;
     bool isStatic = false;
-    bool busy = false;
+    /// The caption is about it, or the group waits for it.
+    bool highlighted = false;
     /// What is left of the two timeouts, from 1 to 0, or negative where none runs.
     qreal session = 0;
     qreal poll = 0;
@@ -150,7 +151,7 @@ class ConsumerView : public QObject, public ConsumerFields {
     Q_PROPERTY(bool stopping MEMBER stopping NOTIFY changed)
     Q_PROPERTY(bool hung MEMBER hung NOTIFY changed)
     Q_PROPERTY(bool isStatic MEMBER isStatic NOTIFY changed)
-    Q_PROPERTY(bool busy MEMBER busy NOTIFY changed)
+    Q_PROPERTY(bool highlighted MEMBER highlighted NOTIFY changed)
     Q_PROPERTY(qreal session MEMBER session NOTIFY changed)
     Q_PROPERTY(qreal poll MEMBER poll NOTIFY changed)
     Q_PROPERTY(qreal pulse MEMBER pulse NOTIFY changed)

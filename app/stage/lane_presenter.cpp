@@ -12,6 +12,11 @@ constexpr Time exceptionLingers = 10s;
 constexpr Time pulseLasts = 600ms;
 constexpr std::size_t mostRecentEvents = 2'000;
 
+/// The assignment is the news, not the offsets that are fetched right after it.
+bool isMinor(const Header& header) {
+    return header.api == Api::OffsetFetch || header.api == Api::ListOffsets;
+}
+
 qreal share(Time part, Time whole) {
     return static_cast<qreal>(part.count()) / static_cast<qreal>(whole.count());
 }
@@ -29,6 +34,7 @@ LanePresenter::LanePresenter(const History& history, bool labelRoutine, const Th
             continue;
         const qreal way = share(m_world.now() - message.sentAt, flight.arrivesAt - message.sentAt);
         Lane& lane = m_lanes[header.client.consumer];
+        lane.requestIsMinor = lane.requestIsMinor || isMinor(header);
         (header.isResponse ? lane.response : lane.request) =
             describe(header, message.body, header.isResponse ? 1 - way : way);
     }
@@ -49,9 +55,7 @@ void LanePresenter::addRecent(const History& history) {
             continue;
         const Header& header = sent->message->header;
         MessageFields& response = m_lanes[header.client.consumer].response;
-        // The assignment is the news, not the offsets that are fetched right after it.
-        const bool minor = header.api == Api::OffsetFetch || header.api == Api::ListOffsets;
-        if (!response.shown && !minor) {
+        if (!response.shown && !isMinor(header)) {
             response = describe(header, sent->message->body, 0);
             response.faded = true;
         }
@@ -65,6 +69,9 @@ void LanePresenter::fill(ConsumerFields& card, const Member* member) const {
     card.answered = lane.response;
     if (member && (member->heldJoin || member->heldSync) && !card.sent.shown)
         card.sent = describe((member->heldJoin ? member->heldJoin : member->heldSync)->header, {}, 1);
+    // Once the next request is on its way, an old answer would only confuse.
+    if (card.answered.faded && card.sent.shown && card.sent.progress > 0 && !lane.requestIsMinor)
+        card.answered = {};
     if (lane.exception && card.problem.isEmpty())
         card.problem = qs(name(*lane.exception));
 

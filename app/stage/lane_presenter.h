@@ -21,6 +21,7 @@ private:
     struct Lane {
         MessageFields request;
         MessageFields response;
+        bool requestIsMinor = false;
         std::optional<Exception> exception;
     };
 

@@ -82,6 +82,13 @@ qreal LogItem::xOf(Offset offset) const {
 
 void LogItem::paint(QPainter* painter) {
     painter->setFont(theme().font(theme().mono));
+    // The record that slides out on the left.
+    if (m_slide.state() == QAbstractAnimation::Running && !m_pieces.empty() &&
+        m_pieces.front().from > m_marks.start) {
+        painter->setOpacity(m_slide.currentValue().toReal());
+        paintPiece(*painter, {m_pieces.front().from - 1, m_pieces.front().from, -1});
+        painter->setOpacity(1);
+    }
     for (const LogPiece& piece : m_pieces)
         paintPiece(*painter, piece);
     if (m_pieces.empty()) {
@@ -116,6 +123,8 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     QString label = shortOffset(piece.from);
     if (piece.to - piece.from > 1) {
         label = QStringLiteral("%1 … %2").arg(piece.from).arg(piece.to - 1);
+        if (static_cast<qreal>(label.size()) * digitWidth > rect.width() - 4)
+            label.remove(u' ');
         if (static_cast<qreal>(label.size()) * digitWidth > rect.width() - 4)
             label = u'×' + Names::compactNumber(piece.to - piece.from);
     }

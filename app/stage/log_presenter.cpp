@@ -38,31 +38,23 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
             continue;
         rate += producer.rate;
         fields.producerNames << qs(producer.name);
-        fields.producerRates << tr("%1/s").arg(Wording::rate(producer.rate));
+        fields.producerRates << tr("%1/s").arg(producer.rate < 10'000 * oneRecordPerSecond ? Wording::rate(producer.rate) : Names::compactNumber(producer.rate / oneRecordPerSecond));
     }
     fields.detail =
-        Names::partitionCount(metadata.partitions()) + " · " + tr("%1 records/s").arg(Wording::rate(rate));
+        Names::partitionCount(metadata.partitions()) + " · " + tr("%1 records/s").arg(Names::rate(rate));
     const GroupId group = readerOf(id);
     if (group.valid())
         fields.lagTitle = m_world.groups().size() == 1 ? tr("lag") : tr("lag of %1").arg(m_names.of(group));
     if (!dense)
         return fields;
 
-    const auto lag = [&](TopicPartition partition) -> std::int64_t {
-        const auto committed = group.valid() ? m_world.groups()[group].committed[partition] : std::nullopt;
-        return committed ? m_world.logs()[partition].end - *committed : 0;
-    };
-    std::int64_t largest = 1;
-    for (TopicPartition each{id, 0}; each.partition < metadata.partitions(); ++each.partition)
-        largest = std::max(largest, lag(each));
     for (TopicPartition each{id, 0}; each.partition < metadata.partitions(); ++each.partition) {
-        const Consumer* holder = m_holders[each];
-        const bool read = holder && !holder->process.hung;
-        fields.tiles.push_back({each.partition, QString::number(each.partition),
-                                read            ? m_theme.member(holder->id.index)
-                                : group.valid() ? m_theme.rebalancing
-                                                : m_theme.outline,
-                                !read, read ? 0 : static_cast<int>(8 * lag(each) / largest)});
+        Tile tile{each.partition, QString::number(each.partition), m_theme.rebalancing, Tile::Look::Trouble};
+        if (const Consumer* holder = m_holders[each]; holder && !holder->process.hung)
+            tile = {tile.id, tile.label, m_theme.member(holder->id.index)};
+        else if (!group.valid())
+            tile = {tile.id, tile.label, m_theme.outline, Tile::Look::Idle};
+        fields.tiles.push_back(tile);
     }
     return fields;
 }

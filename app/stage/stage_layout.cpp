@@ -56,8 +56,8 @@ ColumnLayout ColumnLayout::ofTopics(const std::vector<Content>& topics, qreal he
 ColumnLayout ColumnLayout::ofGroups(const std::vector<Content>& groups, qreal height) {
     ColumnLayout layout = fit(groups, {groupHeading + 3, 128, 108, 28, 16, 0.7}, height);
     // The boxes share what is left, which gives the coordinators room.
-    const qreal spare =
-        std::floor(std::max(0.0, height - layout.height()) / std::max(1.0, static_cast<qreal>(groups.size())));
+    const qreal spare = std::floor(std::max(0.0, height - layout.height()) /
+                                   std::max(1.0, static_cast<qreal>(groups.size())));
     qreal shift = 0;
     for (Block& block : layout.blocks) {
         block.y += shift;

@@ -99,6 +99,7 @@ qreal StageModel::placeGroups(const ConsumerPresenter& presenter, Anchors& ancho
             }
             ConsumerFields& card = cards[id] = presenter.card(id);
             lanes->fill(card, presenter.memberOf(id));
+            card.highlighted = card.highlighted || id == session().subject();
             card.y = std::exchange(y, y + layout.pitch);
             card.height = layout.pitch - layout.rowGap;
             anchors.cards[id] = {card.y, card.height};

@@ -10,10 +10,8 @@ struct Tile {
     int id = 0;
     QString label;
     QColor color;
-    /// Drawn as an outline: nobody reads it, or it reads nothing.
-    bool hollow = false;
-    /// Lag as a share of the topic's largest, in eighths.
-    int level = 0;
+    /// All that works is drawn pale, so that what does not stands out across a room.
+    enum class Look { Working, Idle, Trouble } look = Look::Working;
     bool operator==(const Tile&) const = default;
 };
 

@@ -55,15 +55,13 @@ void TileMapItem::paint(QPainter* painter) {
         const auto [row, column] = std::div(index++, columns);
         const QRectF rect(column * size.width(), row * size.height(), size.width() - gap,
                           size.height() - gap);
-        painter->fillRect(rect, tile.color);
-        if (tile.hollow) {
+        QColor color = tile.color;
+        color.setAlphaF(tile.look == Tile::Look::Working ? 0.3F : 1.0F);
+        painter->fillRect(rect, color);
+        if (tile.look == Tile::Look::Idle)
             painter->fillRect(rect.adjusted(1, 1, -1, -1), theme().surface);
-            const qreal tall = std::round((rect.height() - 2) * tile.level / 8);
-            painter->fillRect(QRectF(rect.left() + 1, rect.bottom() - 1 - tall, rect.width() - 2, tall),
-                              theme().rebalancingFill);
-        }
         if (size.height() >= 18) {
-            painter->setPen(tile.hollow ? tile.color : theme().inverse);
+            painter->setPen(tile.look == Tile::Look::Trouble ? theme().inverse : theme().text);
             painter->drawText(rect, Qt::AlignCenter, tile.label);
         }
     }

@@ -9,9 +9,15 @@ Rectangle {
 
     color: Theme.sunken
     implicitHeight: 18
-    implicitWidth: Math.ceil(label.implicitWidth) + 12
+    implicitWidth: Math.ceil(size.advanceWidth) + 12
     radius: height / 2
 
+    TextMetrics {
+        id: size
+
+        font: label.font
+        text: label.text
+    }
     Label {
         id: label
 
@@ -19,7 +25,8 @@ Rectangle {
         color: root.ink
         font.pixelSize: Theme.smallText
         font.weight: Font.DemiBold
+        horizontalAlignment: Text.AlignHCenter
         text: root.text
-        width: root.width - 11
+        width: root.width - 6
     }
 }

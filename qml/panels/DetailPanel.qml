@@ -46,6 +46,7 @@ Card {
             id: offsets
 
             anchors.fill: parent
+            objectName: "offsets"
             session: root.lab.session
             visible: !root.showsSteps
         }

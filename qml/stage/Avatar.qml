@@ -25,8 +25,8 @@ Item {
     Label {
         anchors.centerIn: parent
         color: root.view.color
-        font.pixelSize: root.width >= 50 ? 16 : Theme.smallText
-        font.strikeout: !root.view.running
+        font.letterSpacing: text.length > 2 ? -1 : 0
+        font.pixelSize: root.width >= 50 && text.length < 3 ? 16 : Theme.smallText
         font.weight: Font.Bold
         text: root.view.initials
     }

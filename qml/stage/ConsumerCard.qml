@@ -17,8 +17,8 @@ Card {
 
     Accessible.name: view.name + ", " + view.status
     Accessible.role: Accessible.Grouping
-    border.color: view.busy ? view.color : Theme.border
-    border.width: view.busy ? 2 : 1
+    border.color: view.highlighted ? view.color : Theme.border
+    border.width: view.highlighted ? 2 : 1
     color: view.running ? Theme.surface : Theme.background
     objectName: view.name
 

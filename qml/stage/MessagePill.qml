@@ -14,9 +14,21 @@ Rectangle {
     color: view.fill
     height: hasNote ? 34 : 24
     radius: hasNote ? Theme.radius : 12
-    width: Math.min(laneWidth - 2, Math.max(title.implicitWidth + 22, hasNote ? note.implicitWidth + 12 : 0))
+    width: Math.min(laneWidth - 2, Math.max(titleSize.advanceWidth + 22, hasNote ? noteSize.advanceWidth + 12 : 0))
     x: Math.round(1 + view.progress * (laneWidth - width - 2))
 
+    TextMetrics {
+        id: titleSize
+
+        font: title.font
+        text: title.text
+    }
+    TextMetrics {
+        id: noteSize
+
+        font: note.font
+        text: note.text
+    }
     Label {
         id: title
 

@@ -13,6 +13,7 @@ Card {
     Accessible.name: view.tip
     Accessible.role: Accessible.StaticText
     height: view.height
+    objectName: view.label
     radius: slim ? 4 : Theme.radius
     y: view.y
 

@@ -1,0 +1,161 @@
+// Measures the goals of docs/performance.md. Nothing here passes or fails: times depend on the machine.
+#include "app/formats/scenario_reader.h"
+#include "app/window/window_host.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QQmlComponent>
+#include <QTimer>
+
+#include <cstdio>
+
+using namespace lab;
+
+namespace {
+
+struct Load {
+    int partitions = 12;
+    int consumers = 4;
+    int rate = 1'000;
+    int minutes = 60;
+    int secondsBetweenRestarts = 300;
+};
+constexpr Load classroom;
+constexpr Load fleet{1'000, 200, 100'000, 10, 3};
+
+Scenario scenarioOf(const Load& load) {
+    QString yaml =
+        QStringLiteral("duration: %1m\ntopics: [{name: orders, partitions: %2}]\n"
+                       "producers: [{name: shop, topic: orders, rate: %3}]\n"
+                       "groups: [{id: billing, subscribe: orders, consumers: %4, app: {processing: 0.2ms}}]\n"
+                       "timeline:\n")
+            .arg(load.minutes)
+            .arg(load.partitions)
+            .arg(load.rate)
+            .arg(load.consumers);
+    for (int turn = 1; turn * load.secondsBetweenRestarts <= load.minutes * 60; ++turn)
+        yaml += QStringLiteral("- {at: %1s, do: restart, consumer: c%2}\n")
+                    .arg(turn * load.secondsBetweenRestarts)
+                    .arg(turn % load.consumers + 1);
+    return readScenario(yaml.toUtf8()).scenario.value();
+}
+
+void report(const char* what, double value, const char* unit, const char* goal) {
+    std::printf("%-52s %10.1f %-12s %s\n", what, value, unit, goal);
+    std::fflush(stdout);
+}
+
+template <class Work>
+double secondsFor(Work work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+/// The median of five runs, with history kept as in the window.
+double secondsToSimulate(const Load& load) {
+    const Scenario scenario = scenarioOf(load);
+    std::vector<double> times(5);
+    for (double& time : times)
+        time = secondsFor([&] { History(scenario).advance(Moment::endOf(scenario.duration)); });
+    std::ranges::sort(times);
+    return times[2];
+}
+
+void measureModel() {
+    const double base = secondsToSimulate(classroom);
+    report("Classroom", classroom.minutes * 60 / base, "x real time", "goal 10000");
+    report("Fleet", fleet.minutes * 60 / secondsToSimulate(fleet), "x real time", "goal 100");
+    report("Classroom at 10x the record rate", secondsToSimulate({.rate = 10'000}) / base, "x the time",
+           "goal 2");
+    report("Classroom at 10x the duration", secondsToSimulate({.minutes = 600}) / base, "x the time",
+           "goal 12");
+    report("Classroom at 10x the consumers and partitions", secondsToSimulate({120, 40}) / base, "x the time",
+           "goal 12");
+
+    History history(scenarioOf(classroom));
+    history.advance(Moment::endOf(1h));
+    Random random(1);
+    double worst = 0;
+    for (int seek = 0; seek < 300; ++seek)
+        worst = std::max(
+            worst, secondsFor([&] { history.seek(Moment::endOf(Time(random.below(Time(1h).count())))); }));
+    report("Worst of 300 seeks in the classroom hour", worst * 1000, "ms", "goal 50");
+}
+
+double framesPerSecond(QQuickWindow& window) {
+    QEventLoop loop;
+    int frames = 0;
+    QObject::connect(&window, &QQuickWindow::afterRendering, &loop, [&] { ++frames; });
+    const auto spin = [&](int millis) {
+        frames = 0;
+        QTimer::singleShot(millis, &loop, &QEventLoop::quit);
+        return secondsFor([&] { loop.exec(); });
+    };
+    spin(500);
+    const double seconds = spin(6000);
+    return frames / seconds;
+}
+
+void reportMemory(const char* what, const char* goal) {
+    QFile status("/proc/self/status");
+    if (status.open(QIODevice::ReadOnly))
+        for (const QByteArray& line : status.readAll().split('\n'))
+            if (line.startsWith("VmRSS:"))
+                report(what, line.simplified().split(' ').value(1).toDouble() / 1024, "MB", goal);
+}
+
+void measureWindow(const QElapsedTimer& sinceStart) {
+    Lab lab;
+    WindowHost host(lab, "Main", {{"width", 1600}, {"height", 900}});
+    QEventLoop firstFrame;
+    QObject::connect(&host.window(), &QQuickWindow::afterRendering, &firstFrame, &QEventLoop::quit,
+                     Qt::QueuedConnection);
+    host.window().show();
+    firstFrame.exec();
+    report("From main() to the first frame", static_cast<double>(sinceStart.elapsed()), "ms", "goal 500");
+
+    // Each plays at real time through a restart.
+    const auto play = [&](const Load& load, Time from) {
+        lab.session()->load(scenarioOf(load));
+        lab.session()->history().seek(Moment::endOf(from));
+        lab.playback()->setSpeed(4);
+        lab.playback()->setPlaying(true);
+        return framesPerSecond(host.window());
+    };
+    report("Playback, classroom", play(classroom, 1h - 3s), "frames/s", "goal 60");
+    reportMemory("Memory after the classroom hour", "goal 200");
+    play({.minutes = 600}, 10h);
+    reportMemory("Memory after ten", "goal 400");
+    report("Playback, fleet", play(fleet, 1min), "frames/s", "goal 60");
+}
+
+void measureEmptyWindow() {
+    QQmlEngine engine;
+    QQmlComponent component(&engine);
+    component.setData(
+        "import QtQuick; Window { width: 1600; height: 900; visible: true; Rectangle { width: 20; height: "
+        "20; "
+        "color: 'red'; NumberAnimation on x { to: 1500; duration: 2000; loops: Animation.Infinite } } }",
+        {});
+    const std::unique_ptr<QObject> window(component.create());
+    report("An empty animated window, for comparison",
+           framesPerSecond(*qobject_cast<QQuickWindow*>(window.get())), "frames/s", "");
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    const QApplication application(argc, argv);
+    std::printf("Software backend on the %s platform\n", qPrintable(QApplication::platformName()));
+    measureWindow(sinceStart);
+    measureEmptyWindow();
+    measureModel();
+    return 0;
+}

@@ -1,0 +1,157 @@
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+const QString example = LAB_SOURCE_DIR "/resources/examples/3-stop-and-kill.yaml";
+
+struct Outcome {
+    int code = -1;
+    QString out;
+    QString err;
+    [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+/// Runs the real program, with no display.
+Outcome program(const QStringList& arguments) {
+    const QTemporaryDir runtime;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    environment.insert("XDG_RUNTIME_DIR", runtime.path());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(LAB_PROGRAM, arguments);
+    process.waitForFinished(120'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+void hasKeys(const QJsonValue& object, const QString& keys) {
+    for (const QString& key : keys.split(u' '))
+        QVERIFY2(object.toObject().contains(key), qPrintable(key));
+}
+
+} // namespace
+
+/// The commands, flags, exit codes and report keys that scripts rely on.
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theReportKeepsItsKeys() {
+        const Outcome outcome = program({"run", example, "--json", "--until", "30s"});
+        QCOMPARE(outcome.code, 0);
+        const QJsonObject report = outcome.json();
+        QCOMPARE(report["version"], 1);
+        QCOMPARE(report["time_ms"], 30'000);
+        hasKeys(report["topics"][0], "name log_start log_end");
+        const QJsonValue group = report["groups"][0];
+        hasKeys(group,
+                "id protocol state assignor generation leader coordinator offsets_partition rebalances "
+                "consumers partitions records peak_lag unread_ms");
+        hasKeys(group["rebalances"][0], "generation start_ms end_ms moved");
+        hasKeys(group["consumers"][0], "name status member_id assignment revoked errors");
+        hasKeys(group["partitions"][0], "topic partition owner committed log_end lag");
+        hasKeys(group["records"], "processed duplicates duplicate_effects lost skipped pending");
+        // The dead c2 holds nothing, yet the coordinator still counts it as the owner.
+        QCOMPARE(group["consumers"][1]["status"], "killed");
+        QCOMPARE(group["consumers"][1]["assignment"], QJsonArray());
+        QVERIFY(group["consumers"][1]["member_id"].isNull());
+        QCOMPARE(group["partitions"][5]["owner"], "c2");
+        QCOMPARE(group["rebalances"][0]["moved"], 3);
+    }
+
+    void theSeedAloneDecidesARun() {
+        const QString first = program({"run", example, "--json"}).out;
+        QCOMPARE(program({"run", example, "--json", "--seed", "1"}).out, first);
+        QVERIFY(program({"run", example, "--json", "--seed", "2"}).out != first);
+    }
+
+    void theSummaryAndTheTraceAreReadable() {
+        QVERIFY(program({"run", example}).out.contains("Group billing: Stable in generation 3"));
+        QVERIFY(program({"run", example, "--trace"}).out.contains("billing removes c2: session expired"));
+        QVERIFY(!program({"run", example, "--trace", "--json"}).json()["events"].toArray().empty());
+    }
+
+    void describePrintsTheToolsTables() {
+        const auto describe = [](const QStringList& more) {
+            return program(QStringList{"describe", example, "--group", "billing"} + more);
+        };
+        QVERIFY(describe({}).out.simplified().startsWith(
+            "GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG"));
+        QVERIFY(describe({"--members", "--verbose"}).out.contains("orders:0,1,2,3,4,5"));
+        const Outcome rebalancing = describe({"--state", "--at", "4.1s"});
+        QVERIFY(rebalancing.out.contains("PreparingRebalance"));
+        QVERIFY(rebalancing.err.contains("is rebalancing"));
+        QCOMPARE(rebalancing.code, 0);
+    }
+
+    void exportDrawsEachView_data() {
+        QTest::addColumn<QString>("view");
+        QTest::addColumn<QString>("theme");
+        QTest::newRow("window") << "window"
+                                << "light";
+        QTest::newRow("stage") << "stage"
+                               << "dark";
+        QTest::newRow("lag") << "lag"
+                             << "light";
+    }
+    void exportDrawsEachView() {
+        QFETCH(QString, view);
+        QFETCH(QString, theme);
+        const QTemporaryDir folder;
+        const auto draw = [&](const QString& at) {
+            const Outcome outcome = program({"export", example, "-o", folder.filePath("그림.png"), "--at", at,
+                                             "--view", view, "--theme", theme, "--size", "1280x720"});
+            return outcome.code == 0 && outcome.err.isEmpty() ? QImage(folder.filePath("그림.png"))
+                                                              : QImage();
+        };
+        const QImage picture = draw("30s");
+        QCOMPARE(picture.size(), QSize(1280, 720));
+        QCOMPARE(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                         .pixelColor(0, 0)
+                         .lightness() < 128,
+                 theme == "dark");
+        QCOMPARE(draw("30s"), picture);
+        QVERIFY(draw("80s") != picture);
+    }
+
+    void badInputExitsWithTwo_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const QStringList& arguments, const char* message) {
+            QTest::newRow(message) << arguments << message;
+        };
+        row({"run", "missing.yaml"}, "missing.yaml:1: cannot open the file");
+        row({"run", LAB_SOURCE_DIR "/tests/window/broken.yaml"}, "broken.yaml:4: there is no topic 'order'");
+        row({"run"}, "give one scenario file");
+        row({"run", example, "--fast"}, "Unknown option 'fast'");
+        row({"run", example, "--until", "later"}, "--until must be a duration");
+        row({"run", example, "--seed", "x"}, "--seed must be a whole number");
+        row({"describe", example}, "--group is missing");
+        row({"describe", example, "--group", "nobody"}, "Group nobody not found");
+        row({"export", example, "-o", "a.bmp"}, ".png only");
+        row({"export", example, "-o", "a.png", "--size", "9x9"}, "--size must be WxH");
+        row({"export", example, "-o", example + "/a.png"}, "cannot write");
+        row({"rnu", example}, "unknown command 'rnu'");
+        row({example}, "needs a display");
+    }
+    void badInputExitsWithTwo() {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, message);
+        const Outcome outcome = program(arguments);
+        QCOMPARE(outcome.code, 2);
+        QCOMPARE(outcome.out, "");
+        QVERIFY2(outcome.err.contains(message), qPrintable(outcome.err));
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "tst_cli.moc"

@@ -1,0 +1,178 @@
+#include "app/formats/scenario_reader.h"
+#include "model/base/text.h"
+#include "tests/support/run.h"
+
+#include <QDir>
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace lab;
+using test::scenarioFrom;
+
+namespace {
+
+const QString clean = "title: 주문\n"
+                      "topics:\n"
+                      "  - {name: t, partitions: 2, records: 1000}\n"
+                      "groups:\n"
+                      "  - id: g\n"
+                      "    subscribe: [t]\n"
+                      "    consumers: 2\n"
+                      "    config:\n"
+                      "      max.poll.records: 5\n"
+                      "timeline:\n"
+                      "  - {at: 45s, do: kill, consumer: c2}\n";
+
+QString with(const QString& before, const QString& after) {
+    return QString(clean).replace(before, after);
+}
+
+} // namespace
+
+class ScenarioReaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anErrorNamesItsLineAndCause_data() {
+        QTest::addColumn<QString>("yaml");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* before, const QString& after, int line, const char* cause) {
+            QTest::newRow(cause) << with(before, after) << line << cause;
+        };
+        row("title", "titel", 1, "did you mean 'title'?");
+        row("title: 주문", "version: 2\nfuture: 1", 1, "format version 2");
+        row("title: 주문", "duration: 31d", 1, "30 simulated days");
+        row("title: 주문", "cluster: {brokers: 10}", 1, "limit of 9 brokers");
+        row("title: 주문", "producers: [{topic: t, rate: 1000001}]", 1, "1,000,000 records/s");
+        row("title: 주문", "producers: [{topic: t, rate: -1}]", 1, "a number from 0 up");
+        row("title: 주문", "title: " + QString(40, u'[') + QString(40, u']'), 1, "32 levels");
+        row("title: 주문", "title: &a [*a]", 1, "an alias refers");
+        row("name: t,", "name: a/b,", 3, "not legal in Kafka");
+        row("partitions: 2", "partitions: 2001", 3, "limit of 2,000 partitions");
+        row("partitions: 2", "partitions: 0", 3, "at least 1");
+        row("records: 1000", "records: [1, 2, 3]", 3, "3 counts for 2 partitions");
+        row("[t]", "[tt]", 6, "no topic 'tt'");
+        row("consumers: 2", "consumers: 99999999999", 7, "limit of 500 consumers");
+        row("consumers: 2", "consumers: [a, a]", 7, "'a' is already taken");
+        row("consumers: 2",
+            "consumers:\n    - {name: a, assignment: [t-0]}\n    - {name: b, assignment: [t-0]}", 9,
+            "assigned twice");
+        row("consumers: 2", "committed: {t-2: 0}", 7, "no partition t-2");
+        row("    consumers", "\tconsumers", 7, "not tabs");
+        row("max.poll.records", "max.poll.record", 9, "did you mean 'max.poll.records'?");
+        row("records: 5", "records: 0", 9, "max.poll.records must be at least 1, not 0");
+        row("records: 5", "records: 5\n      max.poll.records: 6", 10, "given twice");
+        row("max.poll.records: 5", "session.timeout.ms: 45s", 9, "whole number, not '45s'");
+        row("max.poll.records: 5", "session.timeout.ms: 3000", 9,
+            "must be lower than session.timeout.ms=3000");
+        row("max.poll.records: 5", "group.instance.id: a b", 9, "group.instance.id 'a b'");
+        row("max.poll.records: 5", "auto.offset.reset: oldest", 9, "one of latest, earliest, none");
+        row("max.poll.records: 5", "group.protocol: consumer", 9, "not simulated");
+        row("max.poll.records: 5", "partition.assignment.strategy: sticky", 9, "'sticky' is not simulated");
+        row("45s", "soon", 11, "must be a duration");
+        row("kill", "kil", 11, "did you mean 'kill'?");
+        row("c2}", "c3}", 11, "no consumer 'c3'");
+        row(", consumer: c2", "", 11, "'consumer' is missing");
+        row("kill", "set, config: {heartbeat.interval.ms: 50000}", 11, "heartbeat.interval.ms=50000");
+        QTest::newRow("empty") << "" << 0 << "not a scenario";
+        QTest::newRow("two documents") << clean + "---\na: 1" << 12 << "second YAML document";
+        QString laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
+        for (int level = 1; level < 9; ++level)
+            laughs += QStringLiteral("a%1: &a%1 [%2]\n")
+                          .arg(level)
+                          .arg(QStringLiteral("*a%1,").arg(level - 1).repeated(10));
+        QTest::newRow("aliases") << laughs << 6 << "1,000,000 YAML nodes";
+        QTest::newRow("size") << QString(largestFile + 1, u'#') << 0 << "8 MiB";
+    }
+    void anErrorNamesItsLineAndCause() {
+        QFETCH(QString, yaml);
+        QFETCH(QString, cause);
+        const ScenarioReading reading = readScenario(yaml.toUtf8());
+        QVERIFY(!reading.scenario);
+        QVERIFY2(reading.error.cause.contains(cause), qPrintable(reading.error.cause));
+        QTEST(reading.error.line, "line");
+    }
+
+    void filesReadTheSameHoweverTheyAreSaved_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + clean.toUtf8();
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
+        QTest::newRow("CRLF") << with("\n", "\r\n").toUtf8();
+        QTest::newRow("spaced unit") << with("45s", "45 S").toUtf8();
+        QTest::newRow("milliseconds") << with("45s", "45000").toUtf8();
+        QTest::newRow("grouped digits") << with("1000", "'1,000'").toUtf8();
+        QTest::newRow("lone topic") << with("[t]", "t").toUtf8();
+    }
+    void filesReadTheSameHoweverTheyAreSaved() {
+        QFETCH(QByteArray, bytes);
+        QVERIFY(readScenario(bytes).scenario == scenarioFrom(clean));
+    }
+
+    void anotherEncodingIsNotGuessedAt() {
+        QVERIFY(readScenario("topics: []\ntitle: caf\xE9\n")
+                    .error.toString("f")
+                    .startsWith("f:2: this is not UTF-8"));
+    }
+
+    void anIgnoredSettingWarnsAndIsDropped() {
+        const ScenarioReading reading =
+            readScenario(with("max.poll.records: 5", "sasl.jaas.config: secret").toUtf8());
+        QCOMPARE(reading.warnings.size(), 1U);
+        QCOMPARE(reading.warnings.front().toString("f"),
+                 "f:9: sasl.jaas.config is a Kafka setting that the model ignores");
+        QVERIFY(reading.scenario.value().groups.front().defaults.config.empty());
+    }
+
+    void overridesApplyKeyByKey() {
+        test::Run run(
+            "topics: [{name: t}]\ngroups:\n"
+            "- {id: g, subscribe: t, config: {group.instance.id: 'i-${name}', max.poll.records: 7},\n"
+            "   consumers: [a, {name: b, config: {group.instance.id: null}}]}\n"
+            "- {id: h, subscribe: t, consumers: 1}\n- {id: i, subscribe: t, consumers: 1}");
+        const Setup& setup = run.world().setup();
+        QCOMPARE(setup.consumerConfig(setup.consumerId("a")).instanceId, "i-a");
+        QCOMPARE(setup.consumerConfig(setup.consumerId("a")).clientId, "consumer-g-i-a");
+        QVERIFY(!setup.consumerConfig(setup.consumerId("b")).instanceId);
+        QCOMPARE(setup.consumerConfig(setup.consumerId("b")).maxPollRecords, 7);
+        QCOMPARE(setup.consumers().back().name, "c2");
+    }
+
+    void theSandboxActionsCanBeScripted() {
+        test::Run run(
+            "topics: []\ngroups: []\ntimeline:\n"
+            "- {at: 1s, do: set-cluster, config: {group.initial.rebalance.delay.ms: 0}}\n"
+            "- {at: 1s, do: add-topic, name: t, partitions: 2}\n"
+            "- {at: 1s, do: add-producer, name: p, topic: t, rate: 10}\n"
+            "- {at: 1s, do: add-group, group: g, subscribe: t, config: {auto.offset.reset: earliest}}\n"
+            "- {at: 1s, do: add, group: g, consumer: a}");
+        QCOMPARE(run.until(2050ms).records("processed"), 10);
+    }
+
+    void durationsAreExact() {
+        QCOMPARE(text::duration("0.2ms"), 200us);
+        QCOMPARE(text::duration("1.5m"), 90s);
+        QCOMPARE(text::duration("7d"), 168h);
+        QCOMPARE(text::duration("99999999999999999999d") > 720h, true);
+        for (const char* ambiguous : {"1,5s", "0,500s", "-1s", "s", "1e3", "1.2.3"})
+            QVERIFY2(!text::duration(ambiguous), ambiguous);
+    }
+
+    void everyExampleOpensWithoutAWarningAndRefusesNothing() {
+        const QFileInfoList files = QDir(LAB_SOURCE_DIR "/resources/examples").entryInfoList(QDir::Files);
+        QVERIFY(files.size() >= 5);
+        for (const QFileInfo& info : files) {
+            QFile file(info.filePath());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const QByteArray bytes = file.readAll();
+            QVERIFY(readScenario(bytes).warnings.empty());
+            test::Run run(QString::fromUtf8(bytes));
+            QCOMPARE(run.until(10min).transcript("^refused"), QStringList{});
+            QCOMPARE(run.group()["state"], "Stable");
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(ScenarioReaderTest)
+#include "tst_scenario_reader.moc"

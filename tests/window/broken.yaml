@@ -1,0 +1,4 @@
+topics: [{name: orders}]
+groups:
+  - id: billing
+    subscribe: [order]

@@ -1,0 +1,195 @@
+#include "app/panels/panel_views.h"
+#include "app/session/captions.h"
+#include "app/session/lab.h"
+#include "app/stage/log_pieces.h"
+#include "app/stage/stage_layout.h"
+#include "app/window/theme.h"
+#include "app/window/view_list.h"
+#include "tests/model/random_scenario.h"
+
+#include <QAbstractItemModelTester>
+#include <QTest>
+
+#include <cmath>
+
+using namespace lab;
+
+namespace {
+
+/// As WCAG 2 defines it.
+double contrast(const QColor& a, const QColor& b) {
+    const auto luminance = [](const QColor& color) {
+        const auto linear = [](double c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+               0.0722 * linear(color.blueF());
+    };
+    return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
+}
+
+constexpr double frame = 1.0 / 60;
+
+} // namespace
+
+class ViewModelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyStepHasACaption() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        for (int seed = 1; seed <= 60; ++seed) {
+            History history(test::randomScenario(seed));
+            const StepFilter filter = stepsOf(seed <= 3 ? Weight::Traffic : Weight::Detail);
+            int steps = 0;
+            for (; history.advance(Moment::endOf(130s), filter) == History::Halt::Accepted; ++steps) {
+                const QString caption = Captions::of(history.acceptedEvents(), history.world());
+                QVERIFY2(!caption.isEmpty() && !caption.contains(u'%'),
+                         qPrintable(QString::number(seed) + caption));
+            }
+            QVERIFY(steps > 10);
+        }
+    }
+
+    void storyPaceSlowsHurriesAndTellsEveryKeyStep() {
+        Lab lab;
+        lab.playback()->setPlaying(true);
+        lab.sandbox()->kill(1);
+        QSet<QString> paces;
+        QStringList captions;
+        int frames = 0;
+        for (; lab.session()->world().now() < 55s; ++frames) {
+            lab.playback()->advanceFrame(frame);
+            paces << lab.playback()->paceText();
+            captions << lab.session()->caption();
+        }
+        QCOMPARE(paces,
+                 (QSet<QString>{"Story pace · slowed", "Story pace · hurrying", "Story pace · real time"}));
+        for (const char* told :
+             {"c2 is killed", "still counts on c2", "No heartbeat from c2", "c1 gives up P0 and P1",
+              "Generation 2 begins", "the leader, gets the member list", "c3 is given P3, P4 and P5"})
+            QVERIFY2(captions.filter(told).size() > 30, told);
+        // Reading included, it takes less than the 55 s that it shows.
+        QVERIFY(frames * frame < 55);
+    }
+
+    void theSpeedDoesNotChangeTheRun() {
+        std::vector<World> ends;
+        for (const int speed : {0, 7, 9}) {
+            Lab lab;
+            lab.openExample(2);
+            lab.playback()->setSpeed(speed);
+            while (lab.session()->world().now() < 70s)
+                lab.playback()->advanceFrame(frame);
+            lab.session()->history().seek(Moment::endOf(5min));
+            ends.push_back(lab.session()->world());
+        }
+        QVERIFY(ends[0] == ends[1] && ends[1] == ends[2]);
+    }
+
+    void aCalmGroupStepsFromCommitToCommit() {
+        Lab lab;
+        lab.playback()->setProperty("glides", false);
+        lab.session()->history().seek(Moment::endOf(1s));
+        lab.playback()->step();
+        const QString first = lab.session()->caption();
+        QVERIFY2(first.startsWith("c1 commits P0 at") && first.contains("lag falls"), qPrintable(first));
+        lab.playback()->step();
+        QVERIFY(lab.session()->caption().startsWith("c2 commits"));
+        lab.playback()->stepBack();
+        QCOMPARE(lab.session()->caption(), first);
+    }
+
+    void actingInThePastKeepsTheScriptAndCanBeUndone() {
+        Lab lab;
+        lab.openExample(2);
+        Session& session = *lab.session();
+        session.history().seek(Moment::endOf(30s));
+        lab.sandbox()->addConsumer(0);
+        session.history().seek(Moment::endOf(2s));
+        lab.sandbox()->hang(0);
+        QCOMPARE(session.history().scenario().timeline.size(), 3U);
+        session.history().seek(Moment::endOf(40s));
+        QCOMPARE(session.world().consumers().size(), 3U);
+        QCOMPARE(session.world().consumers()[ConsumerId{1}].status, ProcessStatus::Killed);
+        lab.undo();
+        session.history().seek(Moment::endOf(40s));
+        QCOMPARE(session.world().consumers().size(), 4U);
+        QVERIFY(!session.world().consumers().front().process.hung);
+    }
+
+    void aRefusedFormChangesNothing() {
+        Lab lab;
+        const World before = lab.session()->world();
+        QVERIFY(lab.sandbox()->addGroup("audit", "orders", "498").contains("500 consumers"));
+        QVERIFY(lab.sandbox()->addTopic("orders", "1", "0").contains("already taken"));
+        QVERIFY(lab.sandbox()->setRate("shop", "fast").contains("'fast'"));
+        QVERIFY(lab.session()->world() == before);
+        QVERIFY(!lab.session()->canUndo());
+    }
+
+    void aLogAlwaysShowsItsThreeOffsets() {
+        Random random(1);
+        for (int round = 0; round < 20'000; ++round) {
+            LogMarks marks{.end = random.below(round % 2 == 0 ? 30 : 100'000)};
+            marks.committed = random.below(marks.end + 2) - 1;
+            marks.position = random.below(marks.end + 2) - 1;
+            const int places = 3 + static_cast<int>(random.below(14));
+            int place = 0;
+            std::vector<Offset> boundaries;
+            for (const LogPiece& piece : logPieces(marks, places)) {
+                QVERIFY(piece.place == place && piece.places > 0 && piece.from < piece.to);
+                QVERIFY(boundaries.empty() || boundaries.back() == piece.from);
+                boundaries.insert(boundaries.end(), {piece.from, piece.to});
+                place += piece.places;
+            }
+            QVERIFY(place <= places);
+            for (const Offset mark : {marks.committed, marks.position, marks.end})
+                QVERIFY(mark == noOffset || marks.end == 0 || std::ranges::count(boundaries, mark) > 0);
+        }
+    }
+
+    void twoGroupsOfFiveFitTheSmallestStageAndAFleetBecomesAMap() {
+        constexpr qreal stageAt720 = 386;
+        const ColumnLayout cards = ColumnLayout::ofGroups({{5}, {5}}, stageAt720);
+        QVERIFY(!cards.dense && cards.height() <= stageAt720);
+        const ColumnLayout map = ColumnLayout::ofTopics({{1000}}, stageAt720);
+        QVERIFY(map.dense && map.height() <= stageAt720);
+    }
+
+    void listsChangeInPlace() {
+        ViewList list;
+        const QAbstractItemModelTester tester(&list);
+        list.assign<RowView>(std::vector<RowFields>{{1}, {2}, {3}});
+        const RowView* second = &list.at<RowView>(1);
+        list.assign<RowView>(std::vector<RowFields>{{1}, {7}});
+        QCOMPARE(list.count(), 2);
+        QCOMPARE(list.data(list.index(1), Qt::UserRole).value<QObject*>(), second);
+        QCOMPARE(second->id, 7);
+    }
+
+    void textHasContrastInBothThemes() {
+        Theme theme;
+        for (const bool dark : {false, true}) {
+            theme.setDark(dark);
+            std::vector<std::pair<QColor, QColor>> pairs{{theme.inverse, theme.accent},
+                                                         {theme.accent, theme.accentFill},
+                                                         {theme.rebalancing, theme.rebalancingFill},
+                                                         {theme.danger, theme.dangerFill},
+                                                         {theme.stable, theme.stableFill},
+                                                         {theme.captionText, theme.captionFill}};
+            for (const QColor& ground : {theme.background, theme.surface, theme.sunken})
+                for (const QColor& ink :
+                     QList{theme.text, theme.muted, theme.accent, theme.rebalancing, theme.danger} +
+                         theme.members)
+                    pairs.emplace_back(ink, ground);
+            for (const QColor& member : theme.members)
+                pairs.emplace_back(theme.inverse, member);
+            for (const auto& [ink, ground] : pairs)
+                QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
+        }
+    }
+};
+
+QTEST_MAIN(ViewModelsTest)
+#include "tst_view_models.moc"
