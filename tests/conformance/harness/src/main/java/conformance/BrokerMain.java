@@ -1,0 +1,19 @@
+package conformance;
+
+import kafka.Kafka;
+import kafka.tools.StorageTool;
+
+/** A broker process: formats its KRaft storage and runs Kafka. Arguments: properties file, cluster id. */
+public final class BrokerMain {
+    private BrokerMain() { }
+
+    public static void main(String[] arguments) {
+        Jvm.obey(command -> { });
+        int status = StorageTool.execute(
+                new String[] {"format", "--config", arguments[0], "--cluster-id=" + arguments[1]}, System.out);
+        if (status != 0) {
+            System.exit(status);
+        }
+        Kafka.main(new String[] {arguments[0]});
+    }
+}

@@ -1,0 +1,143 @@
+package conformance;
+
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Turns what the processes say into the entries of a recording, all timed by the harness's one clock. */
+final class Journal {
+    /** Commits are summed up over this long, which keeps a commit after every record readable. */
+    private static final long COMMIT_SPAN_MS = 1000;
+
+    /** What a consumer is in the middle of: entries that its next lines may extend. */
+    private static final class Open {
+        private final Map<String, Entry> ranges = new HashMap<>();
+        private Entry commits;
+        private Entry lastEvent;
+    }
+
+    private final PrintWriter transcript;
+    private final long durationMs;
+    private final Map<String, Ledger> ledgers = new HashMap<>();
+    private final Map<String, Open> open = new HashMap<>();
+    private final List<Entry> events = new ArrayList<>();
+    private final List<Entry> commits = new ArrayList<>();
+    private final List<Entry> processed = new ArrayList<>();
+    private long origin;
+    private boolean running;
+
+    Journal(Scenario scenario, PrintWriter transcript) {
+        this.transcript = transcript;
+        durationMs = scenario.duration().toMillis();
+        scenario.groups().forEach(group -> ledgers.put(group.id(), new Ledger(group.committed())));
+    }
+
+    synchronized void startClock() {
+        origin = System.nanoTime();
+        running = true;
+    }
+
+    synchronized Duration now() {
+        return running ? Duration.ofNanos(System.nanoTime() - origin) : Duration.ZERO;
+    }
+
+    /** Writes a line to the transcript, which is for a person looking into a run, and returns its time. */
+    synchronized long note(String speaker, String line) {
+        long at = now().toMillis();
+        transcript.println(at + " " + speaker + " " + line);
+        return at;
+    }
+
+    synchronized void brokerSaid(String line) {
+        long at = note("broker", line);
+        if (covers(at)) {
+            KafkaLog.fromCoordinator(line).filter(entry -> ledgers.containsKey(entry.values().get("group")))
+                    .ifPresent(entry -> events.add(Entry.of("at", at).and(entry)));
+        }
+    }
+
+    synchronized void consumerSaid(String consumer, String group, boolean idempotent, String line) {
+        long at = note(consumer, line);
+        if (!covers(at)) {
+            return;
+        }
+        Ledger ledger = ledgers.get(group);
+        if (!line.startsWith("@")) {
+            KafkaLog.fromClient(line).ifPresent(entry -> {
+                if ("reset".equals(entry.values().get("event"))) {
+                    ledger.reset((String) entry.values().get("partition"), entry.number("offset"));
+                }
+                addEvent(at, consumer, entry);
+            });
+            return;
+        }
+        String[] words = line.substring(1).split(" ");
+        List<String> details = Arrays.asList(words).subList(1, words.length);
+        switch (words[0]) {
+            case "handed" -> ledger.handed(words[1], Integer.parseInt(words[2]), Integer.parseInt(words[3]));
+            case "processed" -> {
+                ledger.processed(at, words[1], Integer.parseInt(words[2]), idempotent);
+                addProcessed(at, consumer, words[1], Long.parseLong(words[2]));
+            }
+            case "commit" -> addCommit(at, consumer, details);
+            case "assigned", "revoked", "lost" -> addEvent(
+                    at, consumer, Entry.of("event", words[0], "partitions", new ArrayList<>(details)));
+            case "exception" -> addEvent(at, consumer, Entry.of("event", "exception", "name", words[1]));
+            default -> addEvent(at, consumer, Entry.of("event", words[0]));
+        }
+    }
+
+    synchronized Ledger ledger(String group) {
+        return ledgers.get(group);
+    }
+
+    synchronized void writeTo(YamlFile file) {
+        file.list("events", events);
+        file.list("commits", commits);
+        file.list("processed", processed);
+    }
+
+    private boolean covers(long at) {
+        return running && at <= durationMs;
+    }
+
+    private Open open(String consumer) {
+        return open.computeIfAbsent(consumer, unused -> new Open());
+    }
+
+    private void addEvent(long at, String consumer, Entry event) {
+        // A busy consumer hears of the same rebalance with every heartbeat.
+        if ("heartbeat-error".equals(event.values().get("event")) && event.equals(open(consumer).lastEvent)) {
+            return;
+        }
+        events.add(Entry.of("at", at, "consumer", consumer).and(event));
+        open.remove(consumer);
+        open(consumer).lastEvent = event;
+    }
+
+    private void addProcessed(long at, String consumer, String partition, long offset) {
+        Entry range = open(consumer).ranges.get(partition);
+        if (range == null || range.number("end") != offset) {
+            range = Entry.of("at", at, "until", at, "consumer", consumer, "partition", partition, "first", offset);
+            open(consumer).ranges.put(partition, range);
+            processed.add(range);
+        }
+        range.and(Entry.of("until", at, "end", offset + 1));
+    }
+
+    private void addCommit(long at, String consumer, List<String> assignments) {
+        Map<String, Long> offsets = new TreeMap<>();
+        assignments.stream().map(text -> text.split("=")).forEach(pair -> offsets.put(pair[0], Long.valueOf(pair[1])));
+        Open state = open(consumer);
+        if (state.commits == null || at - state.commits.number("at") > COMMIT_SPAN_MS) {
+            state.commits = Entry.of("at", at, "until", at, "consumer", consumer, "count", 0);
+            commits.add(state.commits);
+        }
+        state.commits.and(Entry.of("until", at, "count", state.commits.number("count") + 1, "offsets", offsets));
+    }
+}

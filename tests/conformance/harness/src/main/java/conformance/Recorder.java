@@ -1,0 +1,112 @@
+package conformance;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.common.utils.Utils;
+
+/** Plays one scenario on real Kafka. Arguments: the scenario, the recording to write, the transcript to write. */
+public final class Recorder {
+    private final Scenario scenario;
+    private final Path folder;
+    private final Journal journal;
+    private final Agenda agenda;
+    private final YamlFile recording = new YamlFile();
+
+    private Recorder(Scenario scenario, Path folder, PrintWriter transcript) {
+        this.scenario = scenario;
+        this.folder = folder;
+        journal = new Journal(scenario, transcript);
+        agenda = new Agenda(journal::now);
+    }
+
+    public static void main(String[] arguments)
+            throws IOException, InterruptedException, ExecutionException, NoSuchAlgorithmException {
+        long begin = System.nanoTime();
+        byte[] source = Files.readAllBytes(Path.of(arguments[0]));
+        Scenario scenario = Scenario.parse(new String(source, StandardCharsets.UTF_8));
+        Path folder = Files.createTempDirectory("rebalance-lab-kafka");
+        // A hook, so that it also runs after an exception or Ctrl+C.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(folder)));
+        try (PrintWriter transcript = new PrintWriter(Files.newBufferedWriter(Path.of(arguments[2])))) {
+            Recorder recorder = new Recorder(scenario, folder, transcript);
+            recorder.recording.value("scenario_sha256",
+                    HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(source)));
+            recorder.play();
+            recorder.recording.value("wall_ms", Duration.ofNanos(System.nanoTime() - begin).toMillis());
+            recorder.recording.save(Path.of(arguments[1]));
+        }
+    }
+
+    private void play() throws IOException, InterruptedException, ExecutionException {
+        try (Cluster cluster = new Cluster(scenario, folder, journal)) {
+            cluster.createTopicsAndOffsets();
+            Consumers consumers = new Consumers(scenario, cluster.bootstrap(), folder, journal, agenda);
+            try (Producers producers = new Producers(scenario, cluster.bootstrap(), agenda)) {
+                scenario.timeline().forEach(
+                        action -> agenda.at(action.at(), () -> perform(action, consumers, producers)));
+                // Asked now, it also warms the tool up.
+                DescribeTool.Output unknown = DescribeTool.describe(cluster.bootstrap(), "no-such-group", List.of());
+                consumers.awaitWarm();
+                journal.startClock();
+                agenda.runUntil(scenario.duration());
+                producers.flush();
+                writeOutcome(cluster, consumers, unknown);
+            }
+        }
+    }
+
+    private static void perform(Scenario.Action action, Consumers consumers, Producers producers)
+            throws InterruptedException {
+        switch (action.name()) {
+            case "produce" -> producers.produce(action.arguments());
+            case "set-rate" -> producers.setRate(action.at(), action.arguments());
+            default -> consumers.perform(action.name(), action.arguments());
+        }
+    }
+
+    /** The consumers run on while Kafka is asked, so a scenario has to end at a quiet moment. */
+    private void writeOutcome(Cluster cluster, Consumers consumers, DescribeTool.Output unknownGroup)
+            throws InterruptedException, ExecutionException {
+        Map<String, Long> logEnds = cluster.logEnds();
+        List<Entry> groups = new ArrayList<>();
+        for (Scenario.Group group : scenario.groups()) {
+            Map<String, Long> committed = cluster.committed(group.id());
+            Map<String, Long> read = new LinkedHashMap<>(logEnds);
+            read.keySet().removeIf(name -> !consumers.topics(group.id()).contains(Cluster.partition(name).topic()));
+            Ledger ledger = journal.ledger(group.id());
+            groups.add(Entry.of("group", group.id(), "coordinator", cluster.coordinator(group.id()),
+                    "committed", committed, "records", ledger.fates(read, committed),
+                    "busiest_second", ledger.busiestSecond()));
+        }
+        List<DescribeTool.Output> outputs = new ArrayList<>();
+        scenario.groups().forEach(group -> outputs.addAll(DescribeTool.everyView(cluster.bootstrap(), group.id())));
+        outputs.add(unknownGroup);
+        journal.writeTo(recording);
+        recording.value("log_end", logEnds);
+        recording.list("groups", groups);
+        recording.outputs("describe", outputs);
+    }
+
+    private static void cleanUp(Path folder) {
+        List<ProcessHandle> children = ProcessHandle.current().children().toList();
+        children.forEach(ProcessHandle::destroyForcibly);
+        children.forEach(child -> child.onExit().join());
+        try {
+            Utils.delete(folder.toFile());
+        } catch (IOException e) {
+            System.err.println("could not remove " + folder + ": " + e);
+        }
+    }
+}

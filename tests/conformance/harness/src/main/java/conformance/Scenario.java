@@ -1,0 +1,100 @@
+package conformance;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.yaml.snakeyaml.Yaml;
+
+/** A scenario file, as far as the harness can play it. Anything beyond that is refused. */
+record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig, List<Topic> topics,
+        List<Fields> producers, List<Group> groups, List<Action> timeline) {
+
+    /** The arguments of each supported action. */
+    private static final Map<String, List<String>> ACTIONS = Map.of(
+            "add", List.of("group", "consumer", "config", "app", "subscribe"),
+            "stop", List.of("consumer"),
+            "kill", List.of("consumer"),
+            "start", List.of("consumer"),
+            "restart", List.of("consumer", "after"),
+            "set", List.of("consumer", "group", "config", "app", "subscribe"),
+            "hang", List.of("consumer"),
+            "resume", List.of("consumer"),
+            "produce", List.of("topic", "count", "key", "partition"),
+            "set-rate", List.of("producer", "rate"));
+
+    /** A topic, with the number of records that each partition holds at time 0. */
+    record Topic(String name, List<Integer> records, Map<String, String> config) {
+        int partitions() {
+            return records.size();
+        }
+    }
+
+    record Group(String id, Settings settings, Map<String, String> committed, List<Fields> consumers) { }
+
+    record Action(Duration at, String name, Fields arguments) { }
+
+    static Scenario parse(String text) {
+        Fields file = new Fields(new Yaml().load(text)).only(
+                "version", "title", "seed", "duration", "cluster", "topics", "producers", "groups", "timeline");
+        Fields cluster = file.map("cluster").only("brokers", "config");
+        return new Scenario(
+                file.duration("duration", "2m"),
+                cluster.integer("brokers", 3),
+                cluster.map("config").asText(),
+                file.maps("topics").stream().map(Scenario::topic).toList(),
+                file.maps("producers").stream()
+                        .map(producer -> producer.only("name", "topic", "rate", "keys", "record-size")).toList(),
+                groups(file.maps("groups")),
+                file.maps("timeline").stream().map(Scenario::action)
+                        .sorted(Comparator.comparing(Action::at)).toList());
+    }
+
+    /** How many consumer processes the run starts in all. */
+    int processCount() {
+        long later = timeline.stream()
+                .filter(action -> List.of("add", "start", "restart").contains(action.name())).count();
+        return (int) later + groups.stream().mapToInt(group -> group.consumers().size()).sum();
+    }
+
+    private static Topic topic(Fields topic) {
+        topic.only("name", "partitions", "records", "config");
+        List<Integer> records = topic.has("records") && topic.get("records") instanceof List
+                ? topic.texts("records").stream().map(Integer::valueOf).toList()
+                : Collections.nCopies(topic.integer("partitions"), topic.integer("records", 0));
+        return new Topic(topic.text("name"), records, topic.map("config").asText());
+    }
+
+    private static List<Group> groups(List<Fields> entries) {
+        List<Group> groups = new ArrayList<>();
+        int counted = 0;
+        for (Fields group : entries) {
+            group.only("id", "subscribe", "config", "app", "committed", "consumers");
+            List<Fields> consumers = new ArrayList<>();
+            if (group.has("consumers") && group.get("consumers") instanceof Integer count) {
+                while (consumers.size() < count) {
+                    counted++;
+                    consumers.add(new Fields(Map.of("name", "c" + counted)));
+                }
+            } else {
+                group.maps("consumers").forEach(
+                        consumer -> consumers.add(consumer.only("name", "start", "subscribe", "config", "app")));
+            }
+            groups.add(new Group(
+                    group.text("id"), Settings.NONE.with(group), group.map("committed").asText(), consumers));
+        }
+        return groups;
+    }
+
+    private static Action action(Fields entry) {
+        String name = entry.text("do");
+        if (!ACTIONS.containsKey(name)) {
+            throw new IllegalArgumentException("the harness does not support the action '" + name + "'");
+        }
+        entry.only(Stream.concat(Stream.of("at", "do"), ACTIONS.get(name).stream()).toArray(String[]::new));
+        return new Action(entry.duration("at", "0"), name, entry);
+    }
+}
