@@ -67,10 +67,12 @@ final class Cluster implements AutoCloseable {
         int offsetsPartitions =
                 Integer.parseInt(scenario.brokerConfig().getOrDefault("offsets.topic.num.partitions", "50"));
         List<NewTopic> topics = new ArrayList<>(List.of(
-                placed(WARM_UP_TOPIC, 1),
-                placed("__consumer_offsets", offsetsPartitions).configs(Map.of("cleanup.policy", "compact"))));
-        scenario.topics().forEach(
-                topic -> topics.add(placed(topic.name(), topic.partitions()).configs(topic.config())));
+                placed(WARM_UP_TOPIC, 1, 0),
+                placed("__consumer_offsets", offsetsPartitions, 0).configs(Map.of("cleanup.policy", "compact"))));
+        for (Scenario.Topic topic : scenario.topics()) {
+            int first = scenario.topics().indexOf(topic);
+            topics.add(placed(topic.name(), topic.partitions(), first).configs(topic.config()));
+        }
         admin.createTopics(topics).all().get();
         // A broker takes up new partitions a moment after the controller has created them.
         while (!answers()) {
@@ -129,11 +131,11 @@ final class Cluster implements AutoCloseable {
         }
     }
 
-    /** Kafka would start its round of the brokers at a random one; the model starts at broker 1. */
-    private NewTopic placed(String name, int partitions) {
+    /** Kafka would start its round of the brokers at a random one; this starts where the model does. */
+    private NewTopic placed(String name, int partitions, int first) {
         Map<Integer, List<Integer>> replicas = new HashMap<>();
         for (int partition = 0; partition < partitions; partition++) {
-            replicas.put(partition, List.of(partition % scenario.brokers() + 1));
+            replicas.put(partition, List.of((first + partition) % scenario.brokers() + 1));
         }
         return new NewTopic(name, replicas);
     }

@@ -55,7 +55,7 @@ final class Journal {
 
     synchronized void brokerSaid(String line) {
         long at = note("broker", line);
-        if (covers(at)) {
+        if (running) {
             KafkaLog.fromCoordinator(line).filter(entry -> ledgers.containsKey(entry.values().get("group")))
                     .ifPresent(entry -> events.add(Entry.of("at", at).and(entry)));
         }
@@ -97,6 +97,9 @@ final class Journal {
     }
 
     synchronized void writeTo(YamlFile file) {
+        if (events.stream().anyMatch(event -> !covers(event.number("at")))) {
+            throw new IllegalStateException("a group changed while it was being described: end at a quieter moment");
+        }
         file.list("events", events);
         file.list("commits", commits);
         file.list("processed", processed);

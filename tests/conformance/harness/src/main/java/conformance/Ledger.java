@@ -1,9 +1,8 @@
 package conformance;
 
-import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The fate of every record for one group, as the scenario format defines the fates. */
@@ -15,10 +14,9 @@ final class Ledger {
     }
 
     private final Map<String, Partition> partitions = new HashMap<>();
-    private final Deque<Long> lastSecond = new ArrayDeque<>();
+    private final Map<Long, Integer> processedInSecond = new HashMap<>();
     private long duplicates;
     private long duplicateEffects;
-    private int busiestSecond;
 
     /** Records below an offset that was committed before the run count as processed by an earlier one. */
     Ledger(Map<String, String> committed) {
@@ -39,16 +37,13 @@ final class Ledger {
             duplicateEffects += idempotent ? 0 : 1;
         }
         partition(name).processed.set(offset);
-        lastSecond.addLast(at);
-        while (lastSecond.getFirst() <= at - 1000) {
-            lastSecond.removeFirst();
-        }
-        busiestSecond = Math.max(busiestSecond, lastSecond.size());
+        processedInSecond.merge(at / 1000, 1, Integer::sum);
     }
 
-    /** The most records that the group processed within any one second. */
-    int busiestSecond() {
-        return busiestSecond;
+    /** The records processed in a typical second: the median over the seconds in which there were any. */
+    int pace() {
+        List<Integer> counts = processedInSecond.values().stream().sorted().toList();
+        return counts.isEmpty() ? 0 : counts.get((counts.size() - 1) / 2);
     }
 
     /** The totals over the partitions that the group reads, given by their log-end offsets. */

@@ -6,7 +6,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
@@ -18,15 +22,20 @@ final class Producers implements AutoCloseable {
 
     private final class Stream {
         private final Fields spec;
-        private final KafkaProducer<byte[], byte[]> client = connect();
+        private final KafkaProducer<byte[], byte[]> client = connect(Map.of());
+        /** Each key with the sum of the weights up to and including its own; empty without keys. */
+        private final NavigableMap<Double, String> keys = new TreeMap<>();
         private long sent;
         /** Counts the changes of rate, so that a tick planned under an earlier rate does nothing. */
         private int epoch;
 
         Stream(Fields spec) {
             this.spec = spec;
-            if (!List.of("even", "none").contains(spec.text("keys", "even"))) {
-                throw new IllegalArgumentException("the harness supports only 'keys: even' and 'keys: none'");
+            Object mode = spec.has("keys") ? spec.get("keys") : "even";
+            if (mode instanceof Integer count) {
+                IntStream.range(0, count).forEach(index -> addKey("key-" + index, 1));
+            } else if (!List.of("even", "none").contains(mode)) {
+                spec.map("keys").asText().forEach((key, weight) -> addKey(key, Double.parseDouble(weight)));
             }
         }
 
@@ -35,6 +44,10 @@ final class Producers implements AutoCloseable {
             if (rate > 0) {
                 planTick(now, rate, 1, epoch);
             }
+        }
+
+        private void addKey(String key, double weight) {
+            keys.putIfAbsent(weight + (keys.isEmpty() ? 0 : keys.lastKey()), key);
         }
 
         private void planTick(Duration since, double rate, long tick, int plannedIn) {
@@ -52,7 +65,8 @@ final class Producers implements AutoCloseable {
             boolean even = "even".equals(spec.text("keys", "even"));
             for (long i = 0; i < count; i++) {
                 Integer partition = even ? Integer.valueOf((int) (sent % partitions.get(topic))) : null;
-                send(client, topic, partition, null, spec.integer("record-size", RECORD_SIZE));
+                String key = keys.isEmpty() ? null : keys.higherEntry(random.nextDouble(keys.lastKey())).getValue();
+                send(client, topic, partition, key, spec.integer("record-size", RECORD_SIZE));
                 sent++;
             }
         }
@@ -61,6 +75,9 @@ final class Producers implements AutoCloseable {
     private final String bootstrap;
     private final Agenda agenda;
     private final Map<String, Integer> partitions = new HashMap<>();
+    /** For each topic, how many records produce actions have dealt over its partitions. */
+    private final Map<String, Integer> dealt = new HashMap<>();
+    private final Random random = new Random();
     private final Map<String, Stream> streams = new HashMap<>();
     private final List<KafkaProducer<byte[], byte[]>> clients = new ArrayList<>();
     private final AtomicReference<Exception> failure = new AtomicReference<>();
@@ -71,7 +88,8 @@ final class Producers implements AutoCloseable {
         this.bootstrap = bootstrap;
         this.agenda = agenda;
         scenario.topics().forEach(topic -> partitions.put(topic.name(), topic.partitions()));
-        direct = connect();
+        // It holds its records until a flush, so that a partition's share of a produce action arrives at once.
+        direct = connect(Map.of("linger.ms", 60_000, "batch.size", 500_000));
         for (Scenario.Topic topic : scenario.topics()) {
             for (int partition = 0; partition < topic.partitions(); partition++) {
                 for (int i = 0; i < topic.records().get(partition); i++) {
@@ -92,14 +110,17 @@ final class Producers implements AutoCloseable {
 
     void produce(Fields arguments) {
         String topic = arguments.text("topic");
-        byte[] key = arguments.has("key") ? arguments.text("key").getBytes(StandardCharsets.UTF_8) : null;
+        String key = arguments.text("key", null);
         for (int i = 0; i < arguments.integer("count"); i++) {
             Integer partition = null;
-            if (arguments.has("partition") || key == null) {
-                partition = arguments.integer("partition", i % partitions.get(topic));
+            if (arguments.has("partition")) {
+                partition = arguments.integer("partition");
+            } else if (key == null) {
+                partition = (dealt.merge(topic, 1, Integer::sum) - 1) % partitions.get(topic);
             }
             send(direct, topic, partition, key, RECORD_SIZE);
         }
+        direct.flush();
     }
 
     /** Returns once the brokers have everything that was sent. */
@@ -116,17 +137,20 @@ final class Producers implements AutoCloseable {
     }
 
     /** A producer that already has its id, its metadata and a connection. */
-    private KafkaProducer<byte[], byte[]> connect() {
-        KafkaProducer<byte[], byte[]> client = new KafkaProducer<>(
-                Map.of("bootstrap.servers", bootstrap), new ByteArraySerializer(), new ByteArraySerializer());
+    private KafkaProducer<byte[], byte[]> connect(Map<String, Object> settings) {
+        Map<String, Object> config = new HashMap<>(settings);
+        config.put("bootstrap.servers", bootstrap);
+        KafkaProducer<byte[], byte[]> client =
+                new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
         clients.add(client);
         partitions.keySet().forEach(client::partitionsFor);
         send(client, Cluster.WARM_UP_TOPIC, 0, null, RECORD_SIZE);
         return client;
     }
 
-    private void send(KafkaProducer<byte[], byte[]> client, String topic, Integer partition, byte[] key, int size) {
-        client.send(new ProducerRecord<>(topic, partition, key, new byte[size]),
+    private void send(KafkaProducer<byte[], byte[]> client, String topic, Integer partition, String key, int size) {
+        byte[] keyBytes = key == null ? null : key.getBytes(StandardCharsets.UTF_8);
+        client.send(new ProducerRecord<>(topic, partition, keyBytes, new byte[size]),
                 (metadata, exception) -> failure.compareAndSet(null, exception));
     }
 }

@@ -81,17 +81,19 @@ public final class Recorder {
             throws InterruptedException, ExecutionException {
         Map<String, Long> logEnds = cluster.logEnds();
         List<Entry> groups = new ArrayList<>();
+        List<DescribeTool.Output> outputs = new ArrayList<>();
         for (Scenario.Group group : scenario.groups()) {
             Map<String, Long> committed = cluster.committed(group.id());
             Map<String, Long> read = new LinkedHashMap<>(logEnds);
             read.keySet().removeIf(name -> !consumers.topics(group.id()).contains(Cluster.partition(name).topic()));
             Ledger ledger = journal.ledger(group.id());
             groups.add(Entry.of("group", group.id(), "coordinator", cluster.coordinator(group.id()),
-                    "committed", committed, "records", ledger.fates(read, committed),
-                    "busiest_second", ledger.busiestSecond()));
+                    "committed", committed, "records", ledger.fates(read, committed), "pace", ledger.pace()));
+            outputs.addAll(DescribeTool.everyView(cluster.bootstrap(), group.id()));
+            if (!committed.equals(cluster.committed(group.id()))) {
+                throw new IllegalStateException("offsets moved while they were described: end at a quieter moment");
+            }
         }
-        List<DescribeTool.Output> outputs = new ArrayList<>();
-        scenario.groups().forEach(group -> outputs.addAll(DescribeTool.everyView(cluster.bootstrap(), group.id())));
         outputs.add(unknownGroup);
         journal.writeTo(recording);
         recording.value("log_end", logEnds);
