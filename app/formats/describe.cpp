@@ -40,9 +40,20 @@ QString table(std::vector<Column> columns, const std::vector<QStringList>& rows)
     return text;
 }
 
-/// The tool sees a classic group's assignments only while it is Stable.
-Partitions visibleAssignment(const Group& group, const Member& member) {
-    return group.state == GroupState::Stable ? member.assignment : Partitions{};
+/// The members with the most partitions come first, and partitions without an owner last.
+std::vector<OffsetsRow> inToolOrder(std::vector<OffsetsRow> rows, const World& world, const Group& group) {
+    std::vector<const Member*> members = group.membersInHashOrder();
+    std::ranges::stable_sort(members, std::greater(),
+                             [](const Member* each) { return each->assignment.size(); });
+    PerPartition<std::optional<std::size_t>> ranks;
+    for (std::size_t rank = 0; rank < members.size(); ++rank)
+        for (const TopicPartition partition : members[rank]->assignment)
+            ranks.at(partition) = rank;
+    std::ranges::stable_sort(rows, {}, [&](const OffsetsRow& row) {
+        return std::pair(ranks[row.partition].value_or(members.size()),
+                         std::string_view(world.metadata()[row.partition.topic].name));
+    });
+    return rows;
 }
 
 QString assignmentText(const World& world, const Partitions& partitions) {
@@ -63,9 +74,9 @@ QString offsetsTable(const World& world, const Group& group, bool verbose) {
     columns[2].width = 10;
     columns.back().width = 0;
     std::vector<QStringList> rows;
-    for (OffsetsRow& row : offsetsRows(world, group.id)) {
+    for (OffsetsRow& row : inToolOrder(offsetsRows(world, group.id), world, group)) {
         if (verbose)
-            row.cells.insert(3, group.committed[row.partition] ? "0" : "-");
+            row.cells.insert(3, orDash(group.committedLeaderEpochs[row.partition]));
         rows.push_back(row.cells);
     }
     if (verbose)
@@ -79,7 +90,7 @@ QString membersTable(const World& world, const Group& group, bool verbose) {
                                 {"CONSUMER-ID", 15, true},
                                 {"HOST", 15, true},
                                 {"CLIENT-ID", 15, true},
-                                {"#PARTITIONS"}};
+                                {"#PARTITIONS", verbose ? 15 : 16}};
     if (anyStatic)
         columns.insert(columns.begin() + 2, {"GROUP-INSTANCE-ID", 17, true});
     if (verbose)
@@ -89,18 +100,16 @@ QString membersTable(const World& world, const Group& group, bool verbose) {
                                        {"TARGET-ASSIGNMENT", 20, true}});
     std::vector<QStringList> rows;
     for (const Member* member : group.membersInHashOrder()) {
-        const Partitions assignment = visibleAssignment(group, *member);
-        QStringList row{qs(world.setup().groups()[group.id].name), qs(member->id()),
-                        hostOf(member->address.consumer), qs(member->joined.clientId),
-                        QString::number(assignment.size())};
+        QStringList row{qs(world.setup().groups()[group.id].name), qs(member->id()), hostOf(member->host),
+                        qs(member->clientId), QString::number(member->assignment.size())};
         if (anyStatic)
-            row.insert(2, qs(member->joined.identity.instanceId.value_or("-")));
+            row.insert(2, qs(member->joined.identity.instanceId.value_or("")));
         if (verbose)
-            row << "-" << assignmentText(world, assignment) << "-"
+            row << "-" << assignmentText(world, member->assignment) << "-"
                 << "-";
         rows.push_back(row);
     }
-    return rows.empty() ? QString() : table(columns, rows);
+    return table(columns, rows);
 }
 
 QString stateTable(const World& world, const Group& group, bool verbose) {
@@ -128,10 +137,10 @@ QStringList offsetsColumns() {
 }
 
 std::vector<OffsetsRow> offsetsRows(const World& world, GroupId id) {
-    const bool stable = world.groups()[id].state == GroupState::Stable;
     std::vector<OffsetsRow> rows;
     for (const PartitionStatus& status : partitionStatuses(world, id)) {
-        const Member* owner = stable ? status.owner : nullptr;
+        // During a rebalance the tool goes on showing the previous generation's owners.
+        const Member* owner = status.owner;
         if (!owner && !status.committed)
             continue;
         rows.push_back(
@@ -140,19 +149,20 @@ std::vector<OffsetsRow> offsetsRows(const World& world, GroupId id) {
              {qs(world.setup().groups()[id].name), qs(world.metadata()[status.partition.topic].name),
               QString::number(status.partition.partition), orDash(status.committed),
               QString::number(status.logEnd), orDash(status.lag()), owner ? qs(owner->id()) : "-",
-              owner ? hostOf(owner->address.consumer) : "-", owner ? qs(owner->joined.clientId) : "-"}});
+              owner ? hostOf(owner->host) : "-", owner ? qs(owner->clientId) : "-"}});
     }
     return rows;
 }
 
 ToolOutput describeGroup(const World& world, const std::string& groupName, const DescribeOptions& options) {
     const GroupId id = world.setup().groupId(groupName);
-    if (!id.valid() || !world.groups()[id].exists)
-        return {
-            QStringLiteral("\nError: Executing consumer group command failed due to "
-                           "org.apache.kafka.common.errors.GroupIdNotFoundException: Group %1 not found.\n")
-                .arg(qs(groupName)),
-            {}};
+    if (!id.valid() || !world.groups()[id].exists) {
+        const QString cause = "org.apache.kafka.common.errors.GroupIdNotFoundException: Group " +
+                              qs(groupName) + " not found.\n";
+        // The tool's stack trace, without its frames.
+        return {"\nError: Executing consumer group command failed due to " + cause,
+                "java.util.concurrent.ExecutionException: " + cause + "Caused by: " + cause};
+    }
     const Group& group = world.groups()[id];
     ToolOutput output;
     if (group.state == GroupState::Empty)

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace lab {
@@ -56,6 +57,8 @@ using Partitions = std::vector<TopicPartition>;
 struct PartitionOffset {
     TopicPartition partition;
     Offset offset = noOffset;
+    /// Of the record before it, where a consumer has read that record.
+    std::optional<int> leaderEpoch{};
     bool operator==(const PartitionOffset&) const = default;
 };
 

@@ -18,7 +18,7 @@ std::vector<PartitionOffset> Client::positions() const {
     offsets.reserve(m_process.assigned.size());
     for (const AssignedPartition& each : m_process.assigned)
         if (each.position != noOffset)
-            offsets.push_back({each.partition, each.position});
+            offsets.push_back({each.partition, each.position, each.leaderEpoch});
     return offsets;
 }
 

@@ -33,6 +33,8 @@ struct AssignedPartition {
     /// Fetched records end here; the buffer holds [position, fetchedTo).
     Offset fetchedTo = noOffset;
     bool needsReset = false;
+    /// Committed along with the position. A reset leaves it unknown until a record is read.
+    std::optional<int> leaderEpoch{};
     bool operator==(const AssignedPartition&) const = default;
 };
 
@@ -80,6 +82,8 @@ struct Process {
     /// Why it is away from poll(), should that last too long.
     EventId absenceCause = noEvent;
     Time lastPoll{};
+    /// When poll() last went to wait for a fetch, while it does.
+    std::optional<Time> waitingSince{};
     Batch batch{};
     Timer stretch{};
     Timer closeDeadline{};

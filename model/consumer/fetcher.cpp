@@ -6,6 +6,9 @@
 namespace lab {
 namespace {
 
+/// No partition changes its leader in the model.
+constexpr int firstLeaderEpoch = 0;
+
 unsigned bit(BrokerId broker) {
     return 1U << static_cast<unsigned>(broker);
 }
@@ -58,7 +61,8 @@ void Client::onOffsets(const Message& response) {
             resetOrFail(*partition, Exception::NoOffsetForPartition);
             continue;
         }
-        *partition = {partition->partition, partition->leader, answer.offset, answer.offset};
+        *partition = {partition->partition, partition->leader, answer.offset, answer.offset, false,
+                      answer.leaderEpoch};
         set.positions.push_back(answer);
         set.repeats += m_context.metrics().repeatsFrom(m_consumer.group, answer);
     }
@@ -122,6 +126,7 @@ bool Client::takeBatch() {
         batch.remaining.push_back(records);
         batch.size += records.count();
         partition.position = records.to;
+        partition.leaderEpoch = firstLeaderEpoch;
         m_context.metrics().handedOut(m_consumer.group, records);
         if (partition.position == partition.fetchedTo)
             ++next;

@@ -6,6 +6,12 @@
 #include <utility>
 
 namespace lab {
+namespace {
+
+/// What the application passes to poll().
+constexpr Time pollTimeout = 1s;
+
+} // namespace
 
 void Client::drive() {
     while (m_consumer.running() && !m_process.hung && m_process.phase != PollPhase::Processing) {
@@ -22,6 +28,7 @@ void Client::drive() {
 }
 
 bool Client::poll() {
+    const Time passBegan = std::exchange(m_process.waitingSince, std::nullopt).value_or(m_context.now());
     if (m_process.stopRequested) {
         m_process.lastPoll = m_context.now();
         m_process.phase = PollPhase::CloseCommit;
@@ -41,10 +48,14 @@ bool Client::poll() {
     const bool gotRecords = takeBatch();
     // The next fetch leaves before the application sees this batch, so that the two overlap.
     sendFetches();
-    if (!gotRecords)
+    if (!gotRecords) {
+        m_process.waitingSince = m_context.now();
         return false;
+    }
     m_process.phase = PollPhase::BatchReady;
-    m_process.lastPoll = m_context.now();
+    // Kafka restarts the poll timer before it waits for records, not after: the wait counts against the
+    // batch.
+    m_process.lastPoll = std::max(passBegan, m_context.now() - pollTimeout);
     m_process.absenceCause = noEvent;
     if (m_consumer.app.commit == CommitMode::BeforeProcessing)
         commit(CommitPurpose::Sync, positions());

@@ -31,8 +31,7 @@ JoinGroupRequest Client::restore(const ConsumerConfig& config, const std::vector
                                  const Shared<ClusterMetadata>& metadata, BrokerId coordinator, bool leader,
                                  const Partitions& assignment) {
     launch(config, subscription);
-    m_process.identity.memberId =
-        config.instanceId.value_or(config.clientId) + "-" + m_context.random().uuid();
+    m_process.identity.memberId = m_context.newMemberId(config.instanceId.value_or(config.clientId));
     JoinGroupRequest joined = joinRequest();
     onMetadata({metadata});
     m_process.coordinator = coordinator;
@@ -67,6 +66,7 @@ void Client::hang() {
     interruptStretch();
     if (m_process.inPoll())
         m_process.lastPoll = m_context.now();
+    m_process.waitingSince.reset();
     m_process.hung = true;
     m_process.absenceCause = m_context.record(event::PollThreadHung{m_consumer.id, config().maxPollInterval});
 }

@@ -40,7 +40,7 @@ bool Coordinator::hasRoomFor(const std::string& memberId) const {
 
 void Coordinator::joinWithoutId(const Header& header, JoinGroupRequest request) {
     Identity& identity = request.identity;
-    identity.memberId = identity.instanceId.value_or(request.clientId) + "-" + m_context.random().uuid();
+    identity.memberId = m_context.newMemberId(identity.instanceId.value_or(request.clientId));
     if (!identity.instanceId) {
         // KIP-394: it must come back with the id, so that a client that gave up leaves no member behind.
         PendingMember& pending = m_group.pending.emplace_back();

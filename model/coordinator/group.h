@@ -27,6 +27,9 @@ struct Member {
     bool isNew = false;
     bool syncDue = false;
     Timer session{};
+    /// What the tools show as its client id and host. A static member's successors inherit both.
+    std::string clientId = joined.clientId;
+    ConsumerId host = address.consumer;
 
     [[nodiscard]] const std::string& id() const { return joined.identity.memberId; }
     [[nodiscard]] bool isStatic() const { return joined.identity.instanceId.has_value(); }
@@ -70,6 +73,7 @@ struct Group {
     Timer syncDeadline{};
 
     PerPartition<std::optional<Offset>> committed{};
+    PerPartition<std::optional<int>> committedLeaderEpochs{};
     /// A broker reads one request at a time from a connection; these wait behind a held one.
     std::vector<Message> backlog{};
 

@@ -5,6 +5,7 @@ namespace lab {
 void Coordinator::restoreOffset(PartitionOffset offset) {
     m_group.exists = true;
     m_group.committed.at(offset.partition) = offset.offset;
+    m_group.committedLeaderEpochs.at(offset.partition) = offset.leaderEpoch;
     m_context.metrics().committed(m_group.id, offset, m_logs[offset.partition].end);
 }
 
@@ -33,7 +34,8 @@ void Coordinator::onOffsetCommit(const Header& header, const OffsetCommitRequest
 void Coordinator::onOffsetFetch(const Header& header, const OffsetFetchRequest& request) {
     OffsetsResponse response;
     for (const TopicPartition partition : request.partitions)
-        response.offsets.push_back({partition, m_group.committed[partition].value_or(noOffset)});
+        response.offsets.push_back({partition, m_group.committed[partition].value_or(noOffset),
+                                    m_group.committedLeaderEpochs[partition]});
     m_context.respond(header, ErrorCode::None, std::move(response));
 }
 

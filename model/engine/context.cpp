@@ -1,5 +1,7 @@
 #include "model/engine/context.h"
 
+#include <algorithm>
+
 namespace lab {
 
 EventId Context::record(EventData data) {
@@ -19,6 +21,18 @@ void Context::announce(Message& message) {
     const EventId before = m_cause;
     message.cause = record(sent());
     m_cause = before;
+}
+
+std::string Context::newMemberId(const std::string& prefix) {
+    std::string id = prefix + "-" + random().uuid();
+    const auto given = std::ranges::find_if(m_kernel.memberIds, [&](const std::string& each) {
+        return each.size() == id.size() && each.starts_with(prefix);
+    });
+    if (given != m_kernel.memberIds.end()) {
+        id = *given;
+        m_kernel.memberIds.erase(given);
+    }
+    return id;
 }
 
 void Context::fallSilent(const std::string& memberId) {

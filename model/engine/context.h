@@ -18,6 +18,8 @@ struct Kernel {
     EventId lastEvent = noEvent;
     /// Why a member id has gone quiet. The coordinator cannot know this; it only labels the expiry's cause.
     std::map<std::string, EventId> silences{};
+    /// Those of the scenario's member ids that have not been given out.
+    std::vector<std::string> memberIds{};
     bool operator==(const Kernel&) const = default;
 };
 
@@ -28,6 +30,8 @@ public:
 
     [[nodiscard]] Time now() const { return m_kernel.now; }
     Random& random() { return m_kernel.random; }
+    /// `<prefix>-<UUID>`.
+    std::string newMemberId(const std::string& prefix);
     /// For reporting only: no protocol decision may rest on it.
     Metrics& metrics() { return m_kernel.metrics; }
 

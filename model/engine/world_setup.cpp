@@ -34,6 +34,7 @@ World::World(const Scenario& scenario, EventSink& sink) : m_server(scenario.clus
     // With no latency at all, a request and its answer could chase each other at one moment for ever.
     m_kernel.latency = std::max(scenario.cluster.latency, Time(1));
     m_kernel.random = Random(scenario.seed);
+    m_kernel.memberIds = scenario.memberIds;
     Context context(m_kernel, sink);
     adopt(setupOf(scenario), context);
     for (const GroupSpec& group : scenario.groups)

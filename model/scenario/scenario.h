@@ -163,6 +163,8 @@ struct Scenario {
     std::vector<ProducerSpec> producers;
     std::vector<GroupSpec> groups;
     Timeline timeline;
+    /// Ids that a real cluster gave its members, oldest first. Coordinators use them before random ones.
+    std::vector<std::string> memberIds;
     bool operator==(const Scenario&) const = default;
 };
 

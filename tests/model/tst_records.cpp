@@ -57,6 +57,16 @@ private slots:
         QVERIFY(run.records("duplicates") > 0);
     }
 
+    void theWaitForABatchCountsAgainstThePollInterval() {
+        // The fetch leaves at about 0 s and is answered at 0.4 s; the batch then takes 9.8 s of the 10.
+        Run run = Run::settled(1,
+                               "config: {max.poll.interval.ms: 10000}, app: {processing: 980ms}, "
+                               "consumers: [{name: a, assignment: [t-0]}]",
+                               "{at: 400ms, do: produce, topic: t, count: 10}");
+        const double evicted = run.until(11s).secondsAt("poll timeout");
+        QVERIFY2(evicted >= 10 && evicted < 10.2, qPrintable(QString::number(evicted)));
+    }
+
     void aKillAtRecord400_data() {
         QTest::addColumn<QString>("app");
         QTest::addColumn<int>("processed");
