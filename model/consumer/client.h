@@ -53,7 +53,7 @@ private:
     void readUnread();
     void handle(const Message& response);
     void handleFromCoordinator(const Message& response);
-    BrokerId anyBroker();
+    [[nodiscard]] BrokerId anyBroker() const;
     void requestMetadata(bool routine);
     void onMetadata(const MetadataResponse& response);
     bool ensureCoordinator();

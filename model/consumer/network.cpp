@@ -83,7 +83,7 @@ void Client::handleFromCoordinator(const Message& response) {
     }
 }
 
-BrokerId Client::anyBroker() {
+BrokerId Client::anyBroker() const {
     // Any broker answers Metadata and FindCoordinator; the first stands for bootstrap.servers.
     return m_process.coordinator == noBroker ? 1 : m_process.coordinator;
 }

@@ -15,14 +15,13 @@ constexpr Time pollTimeout = 1s;
 
 void Client::drive() {
     while (m_consumer.running() && !m_process.hung && m_process.phase != PollPhase::Processing) {
-        if (!m_process.unread.empty() &&
-            (m_process.phase != PollPhase::BatchReady || m_process.awaitedCommit != 0))
+        const bool committing = m_process.awaitedCommit != 0;
+        const bool hasBatch = m_process.phase == PollPhase::BatchReady;
+        if (!m_process.unread.empty() && (!hasBatch || committing))
             readUnread();
-        else if (m_process.awaitedCommit != 0)
-            return;
-        else if (m_process.phase == PollPhase::BatchReady)
+        else if (hasBatch && !committing)
             beginStretch();
-        else if (m_process.phase != PollPhase::Polling ? !advanceClose() : !poll())
+        else if (committing || (m_process.phase != PollPhase::Polling ? !advanceClose() : !poll()))
             return;
     }
 }

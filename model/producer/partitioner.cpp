@@ -5,8 +5,8 @@ namespace {
 
 std::uint32_t littleEndian(std::string_view bytes) {
     std::uint32_t word = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
-        word = (word << 8U) | static_cast<unsigned char>(*byte);
+    for (std::size_t at = 0; at < bytes.size(); ++at)
+        word |= std::uint32_t{static_cast<unsigned char>(bytes[at])} << (8 * at);
     return word;
 }
 
