@@ -1,0 +1,23 @@
+title: Closed static members leave the group only as their sessions end
+duration: 24s
+cluster: {brokers: 1}
+topics:
+  - {name: orders, partitions: 6}
+producers:
+  - {name: shop, topic: orders, rate: 20}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      session.timeout.ms: 6500
+      heartbeat.interval.ms: 1000
+      group.instance.id: "${name}"
+    consumers:
+      - {name: a}
+      - {name: b, start: 1s}
+timeline:
+  - {at: 9.55s, do: stop, consumer: a}
+  - {at: 11.55s, do: stop, consumer: b}
+  - {at: 14.05s, do: set-rate, producer: shop, rate: 0}

@@ -1,0 +1,24 @@
+title: A static member restarts and lifts its veto of an assignor, which rebalances
+duration: 20s
+cluster: {brokers: 1}
+topics:
+  - {name: orders, partitions: 6}
+producers:
+  - {name: shop, topic: orders, rate: 20}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      session.timeout.ms: 6500
+      heartbeat.interval.ms: 1000
+      group.instance.id: "${name}"
+      partition.assignment.strategy: [roundrobin, range]
+    consumers:
+      - {name: a}
+      - {name: b, start: 1s, config: {partition.assignment.strategy: range}}
+timeline:
+  - {at: 8s, do: set, consumer: b, config: {partition.assignment.strategy: [roundrobin, range]}}
+  - {at: 8.55s, do: restart, consumer: b, after: 2s}
+  - {at: 13.05s, do: set-rate, producer: shop, rate: 0}

@@ -1,0 +1,24 @@
+title: A static member restarts with one more topic, and gets none of it
+duration: 20s
+cluster: {brokers: 1}
+topics:
+  - {name: orders, partitions: 4}
+  - {name: refunds, partitions: 2, records: 10}
+producers:
+  - {name: shop, topic: orders, rate: 20}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      session.timeout.ms: 6500
+      heartbeat.interval.ms: 1000
+      group.instance.id: "${name}"
+    consumers:
+      - {name: a}
+      - {name: b, start: 1s}
+timeline:
+  - {at: 8s, do: set, consumer: b, subscribe: [orders, refunds]}
+  - {at: 8.55s, do: restart, consumer: b, after: 2s}
+  - {at: 13.05s, do: set-rate, producer: shop, rate: 0}

@@ -1,0 +1,25 @@
+title: A static member restarts while the coordinator holds its JoinGroup
+duration: 28s
+cluster: {brokers: 1}
+topics:
+  - {name: orders, partitions: 6}
+producers:
+  - {name: shop, topic: orders, rate: 20}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      session.timeout.ms: 6500
+      heartbeat.interval.ms: 1000
+      group.instance.id: "${name}"
+    consumers:
+      - {name: a}
+      - {name: b, start: 1s}
+timeline:
+  - {at: 8.05s, do: set-rate, producer: shop, rate: 0}
+  - {at: 8.55s, do: hang, consumer: a}
+  - {at: 9.55s, do: add, group: billing, consumer: c}
+  - {at: 12.55s, do: restart, consumer: b, after: 2.5s}
+  - {at: 16.55s, do: resume, consumer: a}
