@@ -34,6 +34,7 @@ final class Cluster implements AutoCloseable {
     private final Scenario scenario;
     /** The controller's port, then each broker's at the index of its id. */
     private final List<Integer> ports;
+    private final List<Jvm> brokers = new ArrayList<>();
     private final Admin admin;
 
     Cluster(Scenario scenario, Path folder, Journal journal) throws IOException {
@@ -45,7 +46,7 @@ final class Cluster implements AutoCloseable {
             try (Writer writer = Files.newBufferedWriter(file)) {
                 brokerConfig(id, folder).store(writer, null);
             }
-            new Jvm(folder, BrokerMain.class, List.of(file.toString(), clusterId), journal::brokerSaid);
+            brokers.add(new Jvm(folder, BrokerMain.class, List.of(file.toString(), clusterId), journal::brokerSaid));
         }
         admin = Admin.create(Map.of("bootstrap.servers", bootstrap(), "default.api.timeout.ms", 120_000));
     }
@@ -61,9 +62,7 @@ final class Cluster implements AutoCloseable {
 
     /** Returns once every partition has a leader and every group's coordinator answers. */
     void createTopicsAndOffsets() throws InterruptedException, ExecutionException {
-        while (admin.describeCluster().nodes().get().size() < scenario.brokers()) {
-            Thread.sleep(100);
-        }
+        awaitBrokers();
         int offsetsPartitions =
                 Integer.parseInt(scenario.brokerConfig().getOrDefault("offsets.topic.num.partitions", "50"));
         List<NewTopic> topics = new ArrayList<>(List.of(
@@ -117,6 +116,19 @@ final class Cluster implements AutoCloseable {
     @Override
     public void close() {
         admin.close(Duration.ZERO);
+    }
+
+    private void awaitBrokers() throws InterruptedException, ExecutionException {
+        var nodes = admin.describeCluster().nodes();
+        while (!nodes.isDone() || nodes.get().size() < brokers.size()) {
+            if (!brokers.stream().allMatch(Jvm::isAlive)) {
+                throw new IllegalStateException("a broker did not start");
+            }
+            if (nodes.isDone()) {
+                nodes = admin.describeCluster().nodes();
+            }
+            Thread.sleep(100);
+        }
     }
 
     private boolean answers() throws InterruptedException, ExecutionException {

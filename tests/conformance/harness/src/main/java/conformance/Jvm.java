@@ -58,6 +58,10 @@ final class Jvm {
         ready.join();
     }
 
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
     void listen(Consumer<String> next) {
         listener = next;
     }
