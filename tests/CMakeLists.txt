@@ -42,6 +42,4 @@ add_executable(bench bench/bench.cpp)
 target_link_libraries(bench PRIVATE lab_ui lab_uiplugin)
 lab_configure_target(bench)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/conformance/CMakeLists.txt)
-    add_subdirectory(conformance)
-endif()
+add_subdirectory(conformance)

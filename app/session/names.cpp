@@ -69,7 +69,7 @@ QString Names::number(std::int64_t value) {
 }
 
 QString Names::rate(Rate rate) {
- return rate % oneRecordPerSecond == 0 ? number(rate / oneRecordPerSecond) : Wording::rate(rate);
+    return rate % oneRecordPerSecond == 0 ? number(rate / oneRecordPerSecond) : Wording::rate(rate);
 }
 
 QString Names::compactNumber(std::int64_t value) {

@@ -31,7 +31,7 @@ public:
     /// With digit grouping.
     static QString number(std::int64_t value);
     static QString rate(Rate rate);
-/// At most four characters: 9999, 12k, 3M.
+    /// At most four characters: 9999, 12k, 3M.
     static QString compactNumber(std::int64_t value);
 
 private:

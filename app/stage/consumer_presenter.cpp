@@ -87,7 +87,8 @@ Tile ConsumerPresenter::tile(ConsumerId id) const {
         return {id.index, label, m_theme.danger, Tile::Look::Trouble};
     if (consumer.process.rejoinNeeded)
         return {id.index, label, m_theme.rebalancing, Tile::Look::Trouble};
-    return {id.index, label, m_theme.member(id.index), consumer.process.assigned.empty() ? Tile::Look::Idle : Tile::Look::Working};
+    return {id.index, label, m_theme.member(id.index),
+            consumer.process.assigned.empty() ? Tile::Look::Idle : Tile::Look::Working};
 }
 
 std::vector<GhostFields> ConsumerPresenter::ghosts(ConsumerId id) const {

@@ -38,7 +38,10 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
             continue;
         rate += producer.rate;
         fields.producerNames << qs(producer.name);
-        fields.producerRates << tr("%1/s").arg(producer.rate < 10'000 * oneRecordPerSecond ? Wording::rate(producer.rate) : Names::compactNumber(producer.rate / oneRecordPerSecond));
+        fields.producerRates << tr("%1/s").arg(
+            producer.rate < 10'000 * oneRecordPerSecond
+                ? Wording::rate(producer.rate)
+                : Names::compactNumber(producer.rate / oneRecordPerSecond));
     }
     fields.detail =
         Names::partitionCount(metadata.partitions()) + " · " + tr("%1 records/s").arg(Names::rate(rate));

@@ -11,7 +11,8 @@ namespace lab {
 /// A view model that QML creates and points at a session. It is refreshed whenever that publishes.
 class SessionView : public QObject, public QQmlParserStatus {
     Q_OBJECT
-    QML_ANONYMOUS
+    QML_ELEMENT
+    QML_UNCREATABLE("Only a base class.")
     Q_INTERFACES(QQmlParserStatus)
     Q_PROPERTY(lab::Session* session MEMBER m_session NOTIFY inputChanged)
     /// Off while nothing shows it, which saves the work.

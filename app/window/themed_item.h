@@ -10,7 +10,8 @@ namespace lab {
 /// An item that paints itself in the theme's colours, alike on every scene graph backend.
 class ThemedItem : public QQuickPaintedItem {
     Q_OBJECT
-    QML_ANONYMOUS
+    QML_ELEMENT
+    QML_UNCREATABLE("Only a base class.")
 
 public:
     explicit ThemedItem(QQuickItem* parent = nullptr) : QQuickPaintedItem(parent) { setAntialiasing(true); }

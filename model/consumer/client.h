@@ -16,7 +16,8 @@ public:
     /// Starts it as a settled member of generation 1, and returns the JoinGroup that would have led there.
     JoinGroupRequest restore(const ConsumerConfig& config, const std::vector<TopicId>& subscription,
                              const Shared<ClusterMetadata>& metadata, BrokerId coordinator, bool leader,
-                             const Partitions& assignment);
+                             const Partitions& assignment,
+                             const PerPartition<std::optional<Offset>>& committed);
     void stop(std::optional<Time> restartAfter, event::StopRequested::Change change);
     void kill();
     void hang();

@@ -29,7 +29,8 @@ void Client::start(const ConsumerConfig& config, const std::vector<TopicId>& sub
 
 JoinGroupRequest Client::restore(const ConsumerConfig& config, const std::vector<TopicId>& subscription,
                                  const Shared<ClusterMetadata>& metadata, BrokerId coordinator, bool leader,
-                                 const Partitions& assignment) {
+                                 const Partitions& assignment,
+                                 const PerPartition<std::optional<Offset>>& committed) {
     launch(config, subscription);
     m_process.identity.memberId = m_context.newMemberId(config.instanceId.value_or(config.clientId));
     JoinGroupRequest joined = joinRequest();
@@ -42,6 +43,8 @@ JoinGroupRequest Client::restore(const ConsumerConfig& config, const std::vector
     // Members that have run for a while do not heartbeat in step.
     startHeartbeats(std::chrono::milliseconds(1 + m_context.random().below(config.heartbeatInterval / 1ms)));
     takeAssignment(assignment);
+    for (AssignedPartition& each : m_process.assigned)
+        each.position = each.fetchedTo = committed[each.partition].value_or(noOffset);
     drive();
     return joined;
 }

@@ -97,7 +97,7 @@ void World::begin(const GroupSpec& spec, Context& context) {
             Client(consumer, context)
                 .restore(prepareStart(consumer.id, context),
                          setup().consumers()[consumer.id].settings.subscribe, m_server.metadata(),
-                         group.coordinator, group.members.empty(), assignment);
+                         group.coordinator, group.members.empty(), assignment, group.committed);
         coordinator.restoreMember(consumer.address(), joined, assignment);
     }
     context.because(noEvent);

@@ -58,7 +58,7 @@ Flickable {
 
             onPicked: consumer => {
                 scene.pick(consumer);
-                picked.open();
+                pickedCard.open();
             }
             onSettingsRequested: root.groupSettingsRequested(view.id)
         }
@@ -129,7 +129,7 @@ Flickable {
         }
     }
     T.Popup {
-        id: picked
+        id: pickedCard
 
         height: 96
         parent: root
@@ -144,7 +144,7 @@ Flickable {
             view: scene.picked
 
             onSettingsRequested: {
-                picked.close();
+                pickedCard.close();
                 root.consumerSettingsRequested(scene.picked.id);
             }
         }

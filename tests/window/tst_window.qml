@@ -208,7 +208,10 @@ TestCase {
     }
 
     function test_theTableAndTheStepsFollowTheMoment() {
-        const row = () => shownItems(see("offsets"), []).filter(item => item.cells)[1].cells;
+        const row = () => {
+            settle();
+            return shownItems(see("offsets"), []).filter(item => item.cells)[1].cells;
+        };
         pass(3);
         compare(Number(row()[5]), row()[4] - row()[3]);
         compare(row()[5], see("P0").view.lag);
