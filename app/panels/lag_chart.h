@@ -12,7 +12,7 @@ namespace lab {
 
 /// The one place where QCustomPlot meets Qt Quick. The widget stays hidden and on the window's thread:
 /// it draws into an image in updatePolish(), and paint() only copies that.
-class LagChart : public ThemedItem {
+class LagChart : public lab::ThemedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(lab::Session* session READ session WRITE setSession NOTIFY inputChanged)

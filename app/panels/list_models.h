@@ -10,7 +10,7 @@
 namespace lab {
 
 /// The table of `kafka-consumer-groups --describe` for the group in focus.
-class OffsetsModel : public SessionView {
+class OffsetsModel : public lab::SessionView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QStringList columns READ columns CONSTANT)
@@ -38,7 +38,7 @@ private:
 };
 
 /// The captions of the steps that led here, newest first.
-class StepsModel : public SessionView {
+class StepsModel : public lab::SessionView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(lab::ViewList* rows READ rows CONSTANT)
@@ -59,7 +59,7 @@ private:
 };
 
 /// What the sandbox panel lists.
-class SetupModel : public SessionView {
+class SetupModel : public lab::SessionView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(lab::ViewList* topics READ topics CONSTANT)

@@ -40,10 +40,11 @@ struct SettingFields {
     QString key{};
     QString value{};
     QString defaultValue{};
-    QString bounds{};
+    /// With the default and the bounds.
     QString help{};
     QString error{};
     QStringList choices{};
+    int choice = 0;
     /// The heading above it, if it opens a section.
     QString section{};
     bool operator==(const SettingFields&) const = default;
@@ -56,7 +57,7 @@ class SettingView : public QObject, public SettingFields {
     Q_PROPERTY(QString key MEMBER key NOTIFY changed)
     Q_PROPERTY(QString value MEMBER value NOTIFY changed)
     Q_PROPERTY(QString defaultValue MEMBER defaultValue NOTIFY changed)
-    Q_PROPERTY(QString bounds MEMBER bounds NOTIFY changed)
+    Q_PROPERTY(int choice MEMBER choice NOTIFY changed)
     Q_PROPERTY(QString help MEMBER help NOTIFY changed)
     Q_PROPERTY(QString error MEMBER error NOTIFY changed)
     Q_PROPERTY(QStringList choices MEMBER choices NOTIFY changed)

@@ -113,18 +113,23 @@ SettingFields SettingsModel::row(ConfigScope scope, const Setting& setting, cons
     const auto value = values.find(setting.key);
     SettingFields fields{qs(setting.key), value == values.end() ? QString() : qs(value->second),
                          qs(setting.defaultValue)};
-    fields.help = SettingHelp::of(setting.key);
-    if (setting.type == Setting::Type::Number)
-        fields.bounds = tr("At least %1.").arg(setting.minimum);
+    QStringList help{SettingHelp::of(setting.key)};
+    if (!setting.defaultValue.empty())
+        help << tr("Default %1.").arg(fields.defaultValue);
     if (setting.key == "session.timeout.ms")
-        fields.bounds = tr("The brokers allow %1 to %2.")
-                            .arg(world().brokerConfig().minSessionTimeout / 1ms)
-                            .arg(world().brokerConfig().maxSessionTimeout / 1ms);
-    if (setting.type == Setting::Type::Assignors)
-        fields.bounds = tr("One or more of %1.").arg(qs(setting.choices));
-    if (setting.type == Setting::Type::Choice)
-        for (const std::string& choice : text::list(setting.choices))
-            fields.choices << qs(choice);
+        help << tr("The brokers allow %1 to %2.")
+                    .arg(world().brokerConfig().minSessionTimeout / 1ms)
+                    .arg(world().brokerConfig().maxSessionTimeout / 1ms);
+    else if (setting.type == Setting::Type::Number)
+        help << tr("At least %1.").arg(setting.minimum);
+    else if (setting.type == Setting::Type::Assignors)
+        help << tr("One or more of %1.").arg(qs(setting.choices));
+    fields.help = help.join(u' ');
+    if (setting.type == Setting::Type::Choice) {
+        fields.choices = qs(setting.choices).split(", ");
+        fields.choice = static_cast<int>(fields.choices.indexOf(
+            (fields.value.isEmpty() ? fields.defaultValue : fields.value).trimmed().toLower()));
+    }
     if (const auto draft = m_draft.find(setting.key);
         draft != m_draft.end() && setting.key != subscription.key)
         if (const Verdict problem = checkSetting(scope, draft->first, draft->second))

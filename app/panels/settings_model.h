@@ -9,7 +9,7 @@ namespace lab {
 
 /// Edits the settings of a consumer, a group or the brokers. Changes gather in a draft, so that several
 /// of them cost one restart.
-class SettingsModel : public SessionView {
+class SettingsModel : public lab::SessionView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(lab::Sandbox* sandbox MEMBER m_sandbox NOTIFY changed)

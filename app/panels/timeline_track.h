@@ -6,7 +6,7 @@
 namespace lab {
 
 /// The groove of the time slider: how far the run has come, its rebalances and its actions.
-class TimelineTrack : public ThemedItem {
+class TimelineTrack : public lab::ThemedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(lab::Session* session READ session WRITE setSession NOTIFY sessionChanged)

@@ -8,7 +8,7 @@
 namespace lab {
 
 /// Draws a partition's records with the committed offset and the position beneath them.
-class LogItem : public ThemedItem {
+class LogItem : public lab::ThemedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(LogStrip)
     Q_PROPERTY(lab::PartitionView* view READ view WRITE setView NOTIFY viewChanged)

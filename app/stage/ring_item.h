@@ -5,7 +5,7 @@
 namespace lab {
 
 /// A timeout that drains clockwise. A negative value leaves only the track.
-class RingItem : public ThemedItem {
+class RingItem : public lab::ThemedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(Ring)
     Q_PROPERTY(qreal value MEMBER m_value NOTIFY changed)

@@ -29,7 +29,7 @@ struct Wire {
 };
 
 /// Everything on the stage, with its place from the top. QML decides the widths.
-class StageModel : public SessionView {
+class StageModel : public lab::SessionView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(qreal height MEMBER m_height NOTIFY sizeChanged)

@@ -7,7 +7,7 @@
 namespace lab {
 
 /// A topic's partitions or a group's consumers as tiles, as large as will fit.
-class TileMapItem : public ThemedItem {
+class TileMapItem : public lab::ThemedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(TileMap)
     Q_PROPERTY(lab::TopicView* topic MEMBER m_topic NOTIFY sourceChanged)

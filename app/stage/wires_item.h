@@ -9,7 +9,7 @@
 namespace lab {
 
 /// Draws ownership. A wire that is let go recoils to its consumer, and a new one reaches out from it.
-class WiresItem : public ThemedItem {
+class WiresItem : public lab::ThemedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(Wires)
     Q_PROPERTY(lab::StageModel* stage READ stage WRITE setStage NOTIFY stageChanged)

@@ -5,7 +5,7 @@
 namespace lab {
 
 /// One of resources/icons in any colour. Tinting in QML would need a shader.
-class Icon : public ThemedItem {
+class Icon : public lab::ThemedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)

@@ -9,10 +9,10 @@
 namespace lab {
 
 /// A view model that QML creates and points at a session. It is refreshed whenever that publishes.
+/// Subclasses must name it as lab::SessionView, or qmllint loses the base type.
 class SessionView : public QObject, public QQmlParserStatus {
     Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("Only a base class.")
+    QML_ANONYMOUS
     Q_INTERFACES(QQmlParserStatus)
     Q_PROPERTY(lab::Session* session MEMBER m_session NOTIFY inputChanged)
     /// Off while nothing shows it, which saves the work.

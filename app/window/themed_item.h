@@ -8,10 +8,10 @@
 namespace lab {
 
 /// An item that paints itself in the theme's colours, alike on every scene graph backend.
+/// Subclasses must name it as lab::ThemedItem, or qmllint loses the base type.
 class ThemedItem : public QQuickPaintedItem {
     Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("Only a base class.")
+    QML_ANONYMOUS
 
 public:
     explicit ThemedItem(QQuickItem* parent = nullptr) : QQuickPaintedItem(parent) { setAntialiasing(true); }

@@ -32,33 +32,31 @@ T.Button {
             visible: root.visualFocus
         }
     }
-    contentItem: Item {
-        Row {
-            id: row
 
-            anchors.centerIn: parent
-            layoutDirection: root.iconTrails ? Qt.RightToLeft : Qt.LeftToRight
-            spacing: root.small ? 4 : 6
+    Row {
+        id: row
 
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                color: root.ink
-                height: width
-                name: root.iconName
-                visible: root.iconName !== ""
-                width: root.small ? 14 : 16
-            }
-            Label {
-                anchors.verticalCenter: parent.verticalCenter
-                color: root.ink
-                font.pixelSize: root.small ? Theme.smallText : Theme.bodyText
-                font.weight: Font.Medium
-                text: root.text
-                visible: !root.iconOnly
-            }
+        anchors.centerIn: parent
+        layoutDirection: root.iconTrails ? Qt.RightToLeft : Qt.LeftToRight
+        spacing: root.small ? 4 : 6
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            color: root.ink
+            height: width
+            name: root.iconName
+            visible: root.iconName !== ""
+            width: root.small ? 14 : 16
+        }
+        Label {
+            anchors.verticalCenter: parent.verticalCenter
+            color: root.ink
+            font.pixelSize: root.small ? Theme.smallText : Theme.bodyText
+            font.weight: Font.Medium
+            text: root.text
+            visible: !root.iconOnly
         }
     }
-
     Tip {
         shown: root.hovered && !root.down
         text: root.tip

@@ -6,7 +6,8 @@ import RebalanceLab
 Button {
     id: root
 
-    required property list<string> choices
+    // Of strings. Qt 6.4's qmllint will not take a QStringList for a list<string>.
+    required property var choices
     property int current: -1
     property bool numberKeys
     property real menuWidth: Math.max(width, 200)

@@ -31,8 +31,11 @@ T.Popup {
     background: Card {
         radius: 12
     }
-    contentItem: ColumnLayout {
+    contentData: ColumnLayout {
         spacing: Theme.margin
+        width: root.availableWidth
+
+        focus: true
 
         Keys.onEnterPressed: root.submit()
         Keys.onReturnPressed: root.submit()

@@ -6,7 +6,8 @@ RowLayout {
     id: root
 
     required property string label
-    required property list<string> choices
+    // Of strings, as for Chooser.
+    required property var choices
     property int current
     readonly property string text: chooser.text
 

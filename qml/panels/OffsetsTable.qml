@@ -10,13 +10,14 @@ Item {
     readonly property string notice: offsets.notice
     readonly property int idColumn: 6
     readonly property list<real> fixedWidths: [68, 68, 72, 116, 116, 50, 0, 92, 70]
-    readonly property real spare: Math.max(80, width - 24 - fixedWidths.reduce((sum, each) => sum + each))
+    readonly property real spare: Math.max(80, width - 24 - fixedTotal())
     readonly property real rowHeight: Math.max(17, Math.min(22, Math.floor(height / 7)))
 
     component Line: Row {
         id: line
 
-        required property list<string> cells
+        // Of strings, as for Chooser.
+        required property var cells
         property bool heading
         property color owner: Theme.muted
 
@@ -81,6 +82,13 @@ Item {
         anchors.centerIn: parent
         text: qsTr("No partition has an owner or a committed offset yet.")
         visible: offsets.rows.count === 0
+    }
+
+    function fixedTotal(): real {
+        let total = 0;
+        for (let column = 0; column < fixedWidths.length; ++column)
+            total += fixedWidths[column];
+        return total;
     }
 
     // What is left over goes to the member id, and past its length to the names.

@@ -7,7 +7,6 @@ ColumnLayout {
 
     required property SettingView view
     readonly property string value: view.value
-    readonly property string defaultText: view.defaultValue === "" ? "" : qsTr("Default %1.").arg(view.defaultValue)
 
     signal edited(string value)
     signal submitted
@@ -53,17 +52,16 @@ ColumnLayout {
         Accessible.description: root.view.key
         Layout.fillWidth: true
         choices: root.view.choices
-        current: root.view.choices.indexOf(text)
+        current: root.view.choice
         implicitHeight: 30
         objectName: "choice/" + root.view.key
-        text: root.value === "" ? root.view.defaultValue : root.value
         visible: root.view.choices.length > 0
 
         onChosen: index => root.edited(root.view.choices[index])
     }
     Note {
         Layout.fillWidth: true
-        text: [root.view.help, root.defaultText, root.view.bounds].filter(part => part !== "").join(" ")
+        text: root.view.help
         wrapMode: Text.Wrap
     }
 }

@@ -70,13 +70,6 @@ RowLayout {
 
         onMoved: root.playback.seek(value)
 
-        background: TimelineTrack {
-            id: track
-
-            session: root.lab.session
-            width: slider.width - 16
-            x: 8
-        }
         handle: Rectangle {
             border.color: Theme.accent
             border.width: 3
@@ -86,6 +79,16 @@ RowLayout {
             width: 16
             x: Math.round(slider.visualPosition * (slider.width - width))
             y: 8
+        }
+
+        TimelineTrack {
+            id: track
+
+            height: slider.height
+            session: root.lab.session
+            width: slider.width - 16
+            x: 8
+            z: -1
         }
     }
     Chooser {
