@@ -35,8 +35,12 @@ public:
         }
         refuseUnlessAFile(first, argc);
         // Flat shapes need no GPU, and a classroom machine may have none. QT_QUICK_BACKEND=rhi overrides it.
-        if (qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND"))
+        if (qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND")) {
             QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+            // At a fractional scale that backend leaves seams in rounded corners.
+            QGuiApplication::setHighDpiScaleFactorRoundingPolicy(
+                Qt::HighDpiScaleFactorRoundingPolicy::RoundPreferFloor);
+        }
         const QApplication application(argc, argv);
         QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
         return WindowCommands::open(first);

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import RebalanceLab
 
-// One view of a lab, still, for `export`. A small picture is the smallest layout, scaled down.
+// One view of a lab, still, for `export`.
 Window {
     id: root
 
@@ -11,13 +11,13 @@ Window {
     required property string view
     required property bool dark
     required property real from
-    readonly property real zoom: view === "window" ? Math.min(1, width / 1024, height / 600) : view === "stage" ? Math.min(width / 1280, height / 480) : 1
 
     color: Theme.background
 
     Component.onCompleted: {
         Theme.dark = dark;
         Theme.animated = false;
+        Theme.large = width >= 1800;
         page.view = view;
     }
 
@@ -27,10 +27,7 @@ Window {
         // Empty until the theme is set, so that nothing starts to animate.
         property string view
 
-        height: root.height / root.zoom
-        scale: root.zoom
-        transformOrigin: Item.TopLeft
-        width: root.width / root.zoom
+        anchors.fill: parent
 
         When {
             active: page.view === "window"

@@ -2,17 +2,21 @@ import QtQuick
 import QtQuick.Layouts
 import RebalanceLab
 
-// All that is in the window. Its panels fold away, and on a large screen it grows as a whole.
+// All that is in the window. Its panels fold away in a small one.
 Rectangle {
     id: root
 
     required property Lab lab
     property bool sandboxShown: width >= 1500
     property bool chartsShown: height >= 680
-    readonly property real zoom: Math.max(1, Math.floor(Math.min(width / 1600, height / 900) * 20) / 20)
 
     color: Theme.background
 
+    Binding {
+        property: "large"
+        target: Theme
+        value: root.width >= 1800 && root.height >= 960
+    }
     // A click on nothing in particular ends typing, which gives the keys back to playback.
     MouseArea {
         anchors.fill: parent
@@ -22,10 +26,7 @@ Rectangle {
     Item {
         id: page
 
-        height: root.height / root.zoom
-        scale: root.zoom
-        transformOrigin: Item.TopLeft
-        width: root.width / root.zoom
+        anchors.fill: parent
 
         TopBar {
             id: topBar
@@ -80,7 +81,7 @@ Rectangle {
             }
             RowLayout {
                 Layout.fillHeight: false
-                Layout.preferredHeight: Math.round(Math.max(158, page.height * 0.24 - 14))
+                Layout.preferredHeight: Math.round(Math.max(158, page.height * 0.25 - 22))
                 spacing: Theme.gap
                 visible: root.chartsShown
 
@@ -91,7 +92,7 @@ Rectangle {
                 }
                 DetailPanel {
                     Layout.fillHeight: true
-                    Layout.preferredWidth: page.width - (root.sandboxShown ? sandbox.width : 0) < 1150 ? 752 : 800
+                    Layout.preferredWidth: page.width - (root.sandboxShown ? sandbox.width : 0) < 1150 ? 752 : 800 * Theme.growth
                     lab: root.lab
                 }
             }

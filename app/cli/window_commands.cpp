@@ -20,7 +20,7 @@ constexpr int settingsVersion = 1;
 void keepTheme(Theme& theme) {
     const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
     theme.setDark(QSettings().value("theme", desktopIsDark ? "dark" : "light") == "dark");
-    QObject::connect(&theme, &Theme::changed, &theme, [&theme] {
+    QObject::connect(&theme, &Theme::darkChanged, &theme, [&theme] {
         QSettings settings;
         settings.setValue("version", std::max(settingsVersion, settings.value("version").toInt()));
         settings.setValue("theme", theme.dark() ? "dark" : "light");
@@ -75,9 +75,12 @@ ExitCode WindowCommands::exportPicture(const QStringList& words) {
     lab.session()->load(std::move(scenario));
     lab.session()->history().seek(Moment::endOf(at));
     lab.session()->tellLatest(Weight::Detail);
+    // A picture too small for the layout is drawn larger, and scaled down.
+    const QSize smallest = view == "lag" ? size : QSize(1024, view == "stage" ? 400 : 600);
+    const QSize drawn = size.expandedTo(size.scaled(smallest, Qt::KeepAspectRatioByExpanding));
     WindowHost host(lab, "ExportWindow",
-                    {{"width", size.width()},
-                     {"height", size.height()},
+                    {{"width", drawn.width()},
+                     {"height", drawn.height()},
                      {"view", view},
                      {"dark", dark},
                      {"from", std::chrono::duration<double>(from).count()}});
@@ -86,8 +89,10 @@ ExitCode WindowCommands::exportPicture(const QStringList& words) {
     std::ignore = host.window().grabWindow();
     QCoreApplication::processEvents();
 
+    const QImage picture =
+        host.window().grabWindow().scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     QSaveFile file(output);
-    if (!file.open(QIODevice::WriteOnly) || !host.window().grabWindow().save(&file, "png") || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || !picture.save(&file, "png") || !file.commit())
         arguments.refuse(tr("cannot write '%1': %2").arg(output, file.errorString()));
     return Success;
 }

@@ -62,7 +62,7 @@ QVector<QCPGraphData> thinned(std::span<const LagSeries::Sample> samples, Time f
 LagChart::LagChart(QQuickItem* parent) : ThemedItem(parent), m_plot(std::make_unique<QCustomPlot>()) {
     m_plot->xAxis->setTicker(QSharedPointer<ClockTicker>::create());
     m_plot->yAxis->setTicker(QSharedPointer<CountTicker>::create());
-    m_plot->axisRect()->setMinimumMargins({34, 8, 18, 0});
+    m_plot->axisRect()->setMinimumMargins({34, 8, 22, 0});
     m_plot->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignLeft | Qt::AlignTop);
     m_plot->axisRect()->insetLayout()->setMargins({4, 0, 0, 0});
     m_plot->addLayer("bands", m_plot->layer("grid"), QCustomPlot::limBelow);

@@ -55,8 +55,10 @@ void StepsModel::refresh() {
 }
 
 void StepsModel::show(int row, Playback* playback) const {
-    if (row >= 0 && row < std::ssize(m_moments))
-        playback->jumpTo(m_moments[row]);
+    if (row < 0 || row >= std::ssize(m_moments))
+        return;
+    playback->setPlaying(false);
+    playback->goTo(m_moments[row]);
 }
 
 void SetupModel::refresh() {

@@ -29,8 +29,20 @@ QStringList Lab::examples() const {
 void Lab::openExample(int index) {
     if (index < 0 || index >= std::ssize(m_examples))
         return;
-    m_session.load(m_examples[index]);
+    open(m_examples[index]);
+}
+
+void Lab::open(Scenario scenario) {
+    const bool edited = m_session.hasUserActions();
+    m_session.load(std::move(scenario));
     m_playback.setPlaying(true);
+    if (edited)
+        emit notice(tr("This replaces the run that you had changed."), true);
+}
+
+void Lab::undo() {
+    if (const auto time = m_session.undo())
+        m_playback.goTo(Moment::endOf(*time));
 }
 
 bool Lab::openFile(const QString& path) {
@@ -42,8 +54,7 @@ bool Lab::openFile(const QString& path) {
     const QString fileName = QFileInfo(path).fileName();
     if (reading.scenario->title.empty())
         reading.scenario->title = fileName.toStdString();
-    m_session.load(std::move(*reading.scenario));
-    m_playback.setPlaying(true);
+    open(std::move(*reading.scenario));
     if (!reading.warnings.empty()) {
         const QString first = reading.warnings.front().toString(fileName);
         const std::size_t more = reading.warnings.size() - 1;

@@ -36,7 +36,7 @@ public:
     }
     Q_INVOKABLE void browse();
     Q_INVOKABLE void reset();
-    Q_INVOKABLE void undo() { m_session.undo(); }
+    Q_INVOKABLE void undo();
 
 signals:
     void errorChanged();
@@ -44,6 +44,8 @@ signals:
     void notice(const QString& text, bool undoable);
 
 private:
+    void open(Scenario scenario);
+
     Session m_session{this};
     Playback m_playback{m_session, this};
     Sandbox m_sandbox{m_session, this};

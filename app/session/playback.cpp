@@ -132,11 +132,6 @@ void Playback::seek(double seconds) {
     travel(time <= 0s ? Moment{} : Moment::endOf(std::min(time, limits::duration)), 0);
 }
 
-void Playback::jumpTo(Moment moment) {
-    setPlaying(false);
-    travel(moment, 0);
-}
-
 void Playback::travel(Moment goal, double seconds) {
     m_pace.restart();
     m_journey = Journey{goal, m_session.world().now(), seconds};

@@ -43,7 +43,7 @@ public:
     /// One fixed speed up or down; from story pace, starting at real time.
     Q_INVOKABLE void changeSpeed(int by);
     Q_INVOKABLE void seek(double seconds);
-    void jumpTo(Moment moment);
+    void goTo(Moment moment) { travel(moment, 0); }
     /// Lets this much wall time pass. The frame clock calls it; tests call it instead of sleeping.
     Q_INVOKABLE void advanceFrame(double elapsedSeconds);
 

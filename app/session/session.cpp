@@ -17,17 +17,27 @@ constexpr std::size_t mostUndo = 100;
 Session::Session(QObject* parent) : QObject(parent), m_history(std::make_unique<History>(Scenario{})) {}
 
 void Session::load(Scenario scenario) {
-    m_history = std::make_unique<History>(std::move(scenario));
-    ++m_revision;
+    if (hasUserActions())
+        remember();
     m_edits.clear();
-    for (const TimedAction& entry : m_history->scenario().timeline)
+    for (const TimedAction& entry : scenario.timeline)
         m_edits.push_back({entry});
-    m_undo.clear();
+    emit interrupted();
+    begin(std::make_shared<const Scenario>(std::move(scenario)));
+    publish();
+}
+
+void Session::begin(std::shared_ptr<const Scenario> scenario) {
+    m_scenario = std::move(scenario);
+    m_history = std::make_unique<History>(*m_scenario);
+    ++m_revision;
     m_focus = 0;
     m_told.clear();
-    emit interrupted();
     emit loaded();
-    publish();
+}
+
+bool Session::hasUserActions() const {
+    return std::ranges::any_of(m_edits, &Edit::byUser);
 }
 
 void Session::publish() {
@@ -96,23 +106,23 @@ void Session::reset() {
     publish();
 }
 
-void Session::undo() {
+std::optional<Time> Session::undo() {
     if (m_undo.empty())
-        return;
+        return std::nullopt;
     emit interrupted();
-    m_edits = std::move(m_undo.back().edits);
-    const Time time = m_undo.back().time;
+    Snapshot last = std::move(m_undo.back());
     m_undo.pop_back();
+    if (last.scenario != m_scenario)
+        begin(last.scenario);
+    m_edits = std::move(last.edits);
     applyEdits();
-    m_history->seek(Moment::endOf(time));
-    tellLatest(Weight::Detail);
-    publish();
+    return last.time;
 }
 
 void Session::remember() {
     if (m_undo.size() == mostUndo)
         m_undo.erase(m_undo.begin());
-    m_undo.push_back({m_edits, world().now()});
+    m_undo.push_back({m_scenario, m_edits, world().now()});
 }
 
 void Session::applyEdits() {

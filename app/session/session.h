@@ -39,8 +39,9 @@ public:
     [[nodiscard]] std::vector<std::string> scriptedConsumers() const;
     /// Back to time 0, without the user's actions.
     void reset();
-    /// Takes back the last act() or reset().
-    void undo();
+    /// Takes back the last act(), reset() or load(). Returns the time to go back to, which may take a while.
+    std::optional<Time> undo();
+    [[nodiscard]] bool hasUserActions() const;
     [[nodiscard]] bool canUndo() const { return !m_undo.empty(); }
 
     /// Makes this step the caption, until the next one or until it has grown old.
@@ -78,13 +79,17 @@ private:
         bool byUser = false;
     };
     struct Snapshot {
+        std::shared_ptr<const Scenario> scenario;
         std::vector<Edit> edits;
         Time time{};
     };
     [[nodiscard]] bool isFresh() const;
     void remember();
+    void begin(std::shared_ptr<const Scenario> scenario);
     void applyEdits();
 
+    /// As it was opened, without the user's actions.
+    std::shared_ptr<const Scenario> m_scenario;
     std::unique_ptr<History> m_history;
     std::vector<Edit> m_edits;
     std::vector<Snapshot> m_undo;

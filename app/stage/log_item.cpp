@@ -9,7 +9,6 @@ namespace {
 
 /// Room at both ends for a marker's tip.
 constexpr qreal margin = 6;
-constexpr qreal digitWidth = 7.3;
 constexpr int mostDigits = 4;
 
 QString shortOffset(Offset offset) {
@@ -58,16 +57,20 @@ void LogItem::follow() {
 void LogItem::refresh() {
     const auto digits = std::clamp<qsizetype>(QString::number(m_marks.end).size(), 3, mostDigits);
     const qreal room = width() - 2 * margin;
-    const int places = std::max(3, static_cast<int>(room / (static_cast<qreal>(digits) * digitWidth + 9)));
+    const int places = std::max(3, static_cast<int>(room / (static_cast<qreal>(digits) * digitWidth() + 9)));
     m_pitch = room / places;
     m_pieces = logPieces(m_marks, places);
     update();
 }
 
+qreal LogItem::digitWidth() const {
+    return 7.3 * theme().growth();
+}
+
 QRectF LogItem::rectOf(const LogPiece& piece) const {
     const qreal slide = m_slide.state() == QAbstractAnimation::Running ? m_slide.currentValue().toReal() : 0;
     const qreal below = height() >= 44 ? 18 : height() >= 26 ? 8 : 0;
-    const qreal tall = std::min(26.0, height() - below - (height() >= 30 ? 6 : 2));
+    const qreal tall = std::min(26 * theme().growth(), height() - below - (height() >= 30 ? 6 : 2));
     return {margin + (piece.place + slide) * m_pitch + 1,
             std::round((height() - below - tall) / 2) + (below > 0 ? 1 : 0), piece.places * m_pitch - 2,
             tall};
@@ -123,9 +126,9 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     QString label = shortOffset(piece.from);
     if (piece.to - piece.from > 1) {
         label = QStringLiteral("%1 … %2").arg(piece.from).arg(piece.to - 1);
-        if (static_cast<qreal>(label.size()) * digitWidth > rect.width() - 4)
+        if (static_cast<qreal>(label.size()) * digitWidth() > rect.width() - 4)
             label.remove(u' ');
-        if (static_cast<qreal>(label.size()) * digitWidth > rect.width() - 4)
+        if (static_cast<qreal>(label.size()) * digitWidth() > rect.width() - 4)
             label = u'×' + Names::compactNumber(piece.to - piece.from);
     }
     painter.setPen(done ? theme().muted : solid ? theme().inverse : theme().text);
@@ -166,7 +169,7 @@ void LogItem::paintMarkers(QPainter& painter) const {
     const auto label = [&](const QString& text, qreal x, bool leftFirst) {
         const qreal wide = painter.fontMetrics().horizontalAdvance(text) + 2;
         for (const bool left : {leftFirst, !leftFirst}) {
-            const QRectF rect(left ? x - 8 - wide : x + 9, top - 2, wide, 15);
+            const QRectF rect(left ? x - 8 - wide : x + 9, top - 2, wide, theme().smallText + 3);
             if (rect.left() >= 0 && rect.right() <= width() &&
                 std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(rect); })) {
                 painter.drawText(rect, Qt::AlignVCenter, text);

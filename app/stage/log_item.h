@@ -27,6 +27,7 @@ protected:
 
 private:
     void follow();
+    [[nodiscard]] qreal digitWidth() const;
     [[nodiscard]] QRectF rectOf(const LogPiece& piece) const;
     [[nodiscard]] qreal xOf(Offset offset) const;
     void paintPiece(QPainter& painter, const LogPiece& piece) const;

@@ -50,11 +50,16 @@ ColumnLayout fit(const std::vector<Content>& contents, const Rules& rules, qreal
 } // namespace
 
 ColumnLayout ColumnLayout::ofTopics(const std::vector<Content>& topics, qreal height) {
-    return fit(topics, {topicHeading, topicHeading + 18, 72, 18, 24, 0.2}, height);
+    return fit(
+        topics,
+        {topicHeading, topicHeading + 18, std::clamp(std::floor(height / 7.4), 66.0, 86.0), 18, 24, 0.2},
+        height);
 }
 
 ColumnLayout ColumnLayout::ofGroups(const std::vector<Content>& groups, qreal height) {
-    ColumnLayout layout = fit(groups, {groupHeading + 3, 128, 108, 28, 16, 0.7}, height);
+    ColumnLayout layout =
+        fit(groups, {groupHeading + 3, 128, std::clamp(std::floor(height / 4.7), 108.0, 132.0), 28, 16, 0.7},
+            height);
     // The boxes share what is left, which gives the coordinators room.
     const qreal spare = std::floor(std::max(0.0, height - layout.height()) /
                                    std::max(1.0, static_cast<qreal>(groups.size())));

@@ -59,6 +59,18 @@ void Theme::setDark(bool dark) {
     m_dark = dark;
     static_cast<ThemeColors&>(*this) = dark ? darkColors() : lightColors();
     emit changed();
+    emit darkChanged();
+}
+
+void Theme::setLarge(bool large) {
+    if (large == m_large)
+        return;
+    const int step = large ? 2 : -2;
+    m_large = large;
+    smallText += step;
+    bodyText += step;
+    titleText += step;
+    emit changed();
 }
 
 QColor Theme::memberColor(int index, bool dark) {

@@ -25,6 +25,10 @@ class Theme : public QObject, public ThemeColors {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(bool dark READ dark WRITE setDark NOTIFY changed)
+    /// Larger type for a large window. Scaling the items instead leaves seams on the software backend.
+    Q_PROPERTY(bool large READ large WRITE setLarge NOTIFY changed)
+    /// What a width that holds text grows by.
+    Q_PROPERTY(qreal growth READ growth NOTIFY changed)
     Q_PROPERTY(bool animated MEMBER animated NOTIFY changed)
     Q_PROPERTY(QColor background MEMBER background NOTIFY changed)
     Q_PROPERTY(QColor surface MEMBER surface NOTIFY changed)
@@ -47,9 +51,9 @@ class Theme : public QObject, public ThemeColors {
     Q_PROPERTY(QColor scrim MEMBER scrim NOTIFY changed)
     Q_PROPERTY(QString sans MEMBER sans CONSTANT)
     Q_PROPERTY(QString mono MEMBER mono CONSTANT)
-    Q_PROPERTY(int smallText MEMBER smallText CONSTANT)
-    Q_PROPERTY(int bodyText MEMBER bodyText CONSTANT)
-    Q_PROPERTY(int titleText MEMBER titleText CONSTANT)
+    Q_PROPERTY(int smallText MEMBER smallText NOTIFY changed)
+    Q_PROPERTY(int bodyText MEMBER bodyText NOTIFY changed)
+    Q_PROPERTY(int titleText MEMBER titleText NOTIFY changed)
     Q_PROPERTY(int gap MEMBER gap CONSTANT)
     Q_PROPERTY(int margin MEMBER margin CONSTANT)
     Q_PROPERTY(int radius MEMBER radius CONSTANT)
@@ -60,6 +64,9 @@ public:
 
     [[nodiscard]] bool dark() const { return m_dark; }
     void setDark(bool dark);
+    [[nodiscard]] bool large() const { return m_large; }
+    void setLarge(bool large);
+    [[nodiscard]] qreal growth() const { return smallText / 12.0; }
     /// Milliseconds for a change to play out.
     [[nodiscard]] int motion() const { return animated ? 320 : 0; }
     /// A consumer's or a group's own colour; a negative index gives the colour of nobody.
@@ -82,9 +89,11 @@ public:
 
 signals:
     void changed();
+    void darkChanged();
 
 private:
     bool m_dark = false;
+    bool m_large = false;
 };
 
 } // namespace lab

@@ -23,7 +23,7 @@ Button {
     Menu {
         id: menu
 
-        width: root.menuWidth
+        width: root.menuWidth * Theme.growth
         y: root.height + 4
 
         Repeater {

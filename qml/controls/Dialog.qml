@@ -18,7 +18,7 @@ T.Popup {
     anchors.centerIn: parent
     focus: true
     implicitHeight: implicitContentHeight + 2 * padding
-    implicitWidth: 420
+    implicitWidth: 420 * Theme.growth
     modal: true
     padding: 22
     parent: T.Overlay.overlay
@@ -42,7 +42,7 @@ T.Popup {
 
         Label {
             Layout.fillWidth: true
-            font.pixelSize: 19
+            font.pixelSize: Theme.titleText + 2
             font.weight: Font.Bold
             text: root.title
         }

@@ -9,7 +9,7 @@ T.TextField {
 
     color: Theme.text
     font.family: Theme.mono
-    font.pixelSize: 13
+    font.pixelSize: Theme.bodyText - 1
     implicitHeight: 30
     implicitWidth: 80
     leftPadding: Theme.gap

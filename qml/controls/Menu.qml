@@ -6,7 +6,7 @@ T.Menu {
     id: root
 
     implicitHeight: implicitContentHeight + 2 * padding
-    implicitWidth: 230
+    implicitWidth: 230 * Theme.growth
     margins: Theme.gap
     padding: 4
 

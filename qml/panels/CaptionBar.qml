@@ -8,7 +8,7 @@ Rectangle {
     required property Lab lab
 
     color: Theme.captionFill
-    implicitHeight: 54
+    implicitHeight: Theme.large ? 70 : 54
     radius: 10
 
     RowLayout {
@@ -23,7 +23,7 @@ Rectangle {
             Layout.fillHeight: true
             Layout.fillWidth: true
             color: Theme.captionText
-            font.pixelSize: 20
+            font.pixelSize: Theme.large ? 26 : 20
             font.weight: Font.Medium
             fontSizeMode: Text.Fit
             maximumLineCount: 2

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import RebalanceLab
 
 Dialog {
-    implicitWidth: 940
+    implicitWidth: 940 * Theme.growth
     objectName: "help"
     title: qsTr("How to read the stage")
 

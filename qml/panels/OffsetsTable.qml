@@ -11,7 +11,7 @@ Item {
     readonly property int idColumn: 6
     readonly property list<real> fixedWidths: [68, 68, 72, 116, 116, 50, 0, 92, 70]
     readonly property real spare: Math.max(80, width - 24 - fixedTotal())
-    readonly property real rowHeight: Math.max(17, Math.min(22, Math.floor(height / 7)))
+    readonly property real rowHeight: Math.max(17, Math.min(26, Math.floor(height / 7)))
 
     component Line: Row {
         id: line
@@ -88,7 +88,7 @@ Item {
         let total = 0;
         for (let column = 0; column < fixedWidths.length; ++column)
             total += fixedWidths[column];
-        return total;
+        return total * Theme.growth;
     }
 
     // What is left over goes to the member id, and past its length to the names.
@@ -96,6 +96,6 @@ Item {
         const forId = Math.min(spare - 12, 310);
         if (column === idColumn)
             return forId;
-        return fixedWidths[column] + (column < 2 ? (spare - 12 - forId) / 2 : column === 8 ? 12 : 0);
+        return fixedWidths[column] * Theme.growth + (column < 2 ? (spare - 12 - forId) / 2 : column === 8 ? 12 : 0);
     }
 }

@@ -9,7 +9,7 @@ Rectangle {
     readonly property alias settings: settings
 
     color: Theme.surface
-    implicitWidth: 292
+    implicitWidth: Math.round(292 * Theme.growth)
 
     SettingsModel {
         id: settings

@@ -23,14 +23,14 @@ ColumnLayout {
         Layout.bottomMargin: 6
         Layout.fillWidth: true
         color: Theme.accent
-        font.pixelSize: 13
+        font.pixelSize: Theme.bodyText - 1
         font.weight: Font.Bold
         text: root.view.section
         visible: text !== ""
     }
     Label {
         font.family: Theme.mono
-        font.pixelSize: 13
+        font.pixelSize: Theme.bodyText - 1
         font.weight: Font.DemiBold
         text: root.view.key
     }

@@ -97,7 +97,7 @@ Page {
     }
     Label {
         Layout.fillWidth: true
-        font.pixelSize: 19
+        font.pixelSize: Theme.titleText + 2
         font.weight: Font.Bold
         maximumLineCount: 3
         text: root.lab.session.title
@@ -105,7 +105,7 @@ Page {
     }
     Label {
         Layout.fillWidth: true
-        font.pixelSize: 13
+        font.pixelSize: Theme.bodyText - 1
         lineHeight: 1.2
         text: root.lab.session.description
         visible: text !== ""

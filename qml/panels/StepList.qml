@@ -21,7 +21,7 @@ ListView {
 
         height: 22
         hoverEnabled: true
-        leftPadding: 100
+        leftPadding: 100 * Theme.growth
         objectName: "steps/" + view.id
         rightPadding: 12
         text: view.detail
@@ -41,7 +41,7 @@ ListView {
             }
         }
         contentItem: Label {
-            font.pixelSize: 13
+            font.pixelSize: Theme.bodyText - 1
             font.weight: row.view.id === 0 ? Font.DemiBold : Font.Normal
             text: row.text
         }

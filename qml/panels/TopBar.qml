@@ -28,7 +28,7 @@ Rectangle {
 
         Label {
             Layout.rightMargin: Theme.gap
-            font.pixelSize: 18
+            font.pixelSize: Theme.titleText + 1
             font.weight: Font.Bold
             text: "Rebalance Lab"
         }
@@ -44,7 +44,7 @@ Rectangle {
         Label {
             Layout.fillWidth: true
             color: Theme.muted
-            font.pixelSize: 15
+            font.pixelSize: Theme.bodyText + 1
             leftPadding: Theme.gap
             objectName: "title"
             text: root.lab.session.title

@@ -52,7 +52,7 @@ RowLayout {
         Layout.leftMargin: 6
         Layout.minimumWidth: 86
         font.family: Theme.mono
-        font.pixelSize: 16
+        font.pixelSize: Theme.titleText - 1
         objectName: "clock"
         text: root.lab.session.clock
     }
@@ -99,7 +99,7 @@ RowLayout {
         onChosen: index => root.playback.stepDetail = index
     }
     Chooser {
-        Layout.minimumWidth: 200
+        Layout.minimumWidth: 200 * Theme.growth
         choices: root.playback.speedNames
         current: root.playback.speed
         numberKeys: true

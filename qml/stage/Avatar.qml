@@ -26,7 +26,7 @@ Item {
         anchors.centerIn: parent
         color: root.view.color
         font.letterSpacing: text.length > 2 ? -1 : 0
-        font.pixelSize: root.width >= 50 && text.length < 3 ? 16 : Theme.smallText
+        font.pixelSize: root.width >= 50 && text.length < 3 ? Theme.titleText - 1 : Theme.smallText
         font.weight: Font.Bold
         text: root.view.initials
     }

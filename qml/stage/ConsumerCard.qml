@@ -26,7 +26,7 @@ Card {
         id: avatar
 
         anchors.verticalCenter: parent.verticalCenter
-        height: Math.min(root.width < 300 ? 50 : 58, root.height - (root.lines === 1 ? 2 : 8))
+        height: Math.min(root.width < 300 ? 50 : Theme.large ? 70 : 58, root.height - (root.lines === 1 ? 2 : 8))
         view: root.view
         width: height
         x: root.lines === 1 ? 3 : 8

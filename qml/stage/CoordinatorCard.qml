@@ -7,7 +7,7 @@ Card {
     id: root
 
     required property GroupView view
-    readonly property bool tall: height >= 330
+    readonly property bool tall: height >= 330 * Theme.growth
     readonly property bool tight: height < 200
 
     Column {
@@ -17,7 +17,7 @@ Card {
         y: root.tight ? 5 : 10
 
         Label {
-            font.pixelSize: root.tight ? Theme.bodyText : 16
+            font.pixelSize: root.tight ? Theme.bodyText : Theme.titleText - 1
             font.weight: Font.Bold
             text: qsTr("Coordinator")
         }
@@ -45,7 +45,7 @@ Card {
 
                 Label {
                     color: state.current ? root.view.stateColor : Theme.muted
-                    font.pixelSize: root.width < 190 ? Theme.smallText : 13
+                    font.pixelSize: root.width < 190 ? Theme.smallText : Theme.bodyText - 1
                     font.weight: state.current ? Font.Bold : Font.Normal
                     height: state.height
                     text: state.modelData
@@ -54,7 +54,7 @@ Card {
             }
         }
         Label {
-            font.pixelSize: 13
+            font.pixelSize: Theme.bodyText - 1
             font.weight: Font.DemiBold
             text: root.view.attendance
             topPadding: root.tall ? 8 : 2
@@ -64,7 +64,7 @@ Card {
         Flow {
             id: dots
 
-            readonly property real size: root.tight || root.view.dots.count > 5 ? 26 : 28
+            readonly property real size: (root.tight || root.view.dots.count > 5 ? 26 : 28) + (Theme.large ? 4 : 0)
 
             spacing: 4
             visible: root.height >= (root.view.waitText === "" ? 130 : 166) + (root.view.dots.count > 5 ? 30 : 0)
@@ -102,7 +102,7 @@ Card {
             width: parent.width
 
             Label {
-                font.pixelSize: 13
+                font.pixelSize: Theme.bodyText - 1
                 font.weight: Font.DemiBold
                 text: root.view.waitText
                 width: parent.width

@@ -7,7 +7,7 @@ Item {
     id: root
 
     required property ConsumerView view
-    readonly property bool twoTracks: height >= 68
+    readonly property bool twoTracks: height >= (Theme.large ? 76 : 68)
     readonly property bool both: view.request.shown && view.response.shown
     readonly property bool responseHidden: both && !twoTracks && view.response.faded
 

@@ -12,8 +12,8 @@ Rectangle {
 
     border.color: view.faded && !view.error ? Theme.border : view.line
     color: view.fill
-    height: hasNote ? 34 : 24
-    radius: hasNote ? Theme.radius : 12
+    height: (hasNote ? 34 : 24) + (Theme.large && !oneLine ? 4 : 0)
+    radius: hasNote ? Theme.radius : height / 2
     width: Math.min(laneWidth - 2, Math.max(titleSize.advanceWidth + 22, hasNote ? noteSize.advanceWidth + 12 : 0))
     x: Math.round(1 + view.progress * (laneWidth - width - 2))
 
@@ -33,7 +33,7 @@ Rectangle {
         id: title
 
         color: root.view.ink
-        font.pixelSize: root.oneLine ? Theme.smallText : 13
+        font.pixelSize: root.oneLine ? Theme.smallText : Theme.bodyText - 1
         font.weight: Font.DemiBold
         height: root.hasNote ? 20 : root.height
         horizontalAlignment: Text.AlignHCenter
@@ -51,6 +51,6 @@ Rectangle {
         visible: root.hasNote
         width: root.width - 4
         x: 2
-        y: 16
+        y: Theme.large ? 18 : 16
     }
 }

@@ -36,7 +36,7 @@ Card {
         height: root.height
         view: root.view
         width: root.width - x - lag.width - 6
-        x: 34
+        x: Theme.large ? 40 : 34
     }
     Label {
         id: lag
@@ -45,12 +45,12 @@ Card {
         anchors.rightMargin: 9
         elide: Text.ElideNone
         font.family: Theme.mono
-        font.pixelSize: root.slim ? Theme.smallText : 15
+        font.pixelSize: root.slim ? Theme.smallText : Theme.bodyText + 1
         font.weight: Font.DemiBold
         height: root.height
         horizontalAlignment: Text.AlignRight
         text: root.view.lag
-        width: 37
+        width: Theme.large ? 42 : 37
     }
     Chip {
         anchors.verticalCenter: parent.verticalCenter

@@ -10,13 +10,13 @@ Flickable {
     required property Lab lab
     readonly property real usable: width - (scrollBar.visible ? 12 : 0)
     readonly property bool narrow: usable < 1120
-    readonly property real cardWidth: narrow ? 262 : 340
-    readonly property real laneWidth: Math.round(Math.max(180, Math.min(270, usable * 0.15)))
-    readonly property real coordinatorWidth: narrow ? 176 : 192
+    readonly property real cardWidth: narrow ? 262 : Theme.large ? 392 : 340
+    readonly property real laneWidth: Math.round(Math.max(180 * Theme.growth, Math.min(270, usable * 0.15)))
+    readonly property real coordinatorWidth: narrow ? 176 : Theme.large ? 220 : 192
     readonly property real boxWidth: cardWidth + laneWidth + coordinatorWidth + 2 * Theme.gap
     readonly property real boxX: usable - boxWidth
     readonly property real wireWidth: Math.round(Math.max(74, Math.min(130, (usable - 1100) * 0.2 + 60)))
-    readonly property real logX: usable < 1230 ? 0 : 80
+    readonly property real logX: usable < 1230 ? 0 : Theme.large ? 92 : 80
     readonly property real logWidth: boxX - wireWidth - logX
 
     signal consumerSettingsRequested(int consumer)
@@ -133,7 +133,7 @@ Flickable {
 
         height: 96
         parent: root
-        width: 350
+        width: 350 * Theme.growth
         x: root.boxX + 40
         y: 60
 

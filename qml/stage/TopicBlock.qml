@@ -77,7 +77,7 @@ Item {
                         y: 21
                     }
                     Label {
-                        font.pixelSize: 13
+                        font.pixelSize: Theme.bodyText - 1
                         font.weight: Font.DemiBold
                         horizontalAlignment: Text.AlignHCenter
                         text: root.view.producerNames[producer.index] ?? ""

@@ -118,6 +118,18 @@ private slots:
         QVERIFY(!session.world().consumers().front().process.hung);
     }
 
+    void openingAnotherScenarioCanBeUndone() {
+        Lab lab;
+        lab.sandbox()->addConsumer(0);
+        lab.session()->history().seek(Moment::endOf(9s));
+        const World before = lab.session()->world();
+        lab.openExample(1);
+        QCOMPARE(lab.session()->title(), "A group forms");
+        lab.undo();
+        QCOMPARE(lab.session()->title(), "A group at work");
+        QVERIFY(lab.session()->world() == before);
+    }
+
     void aRefusedFormChangesNothing() {
         Lab lab;
         const World before = lab.session()->world();
