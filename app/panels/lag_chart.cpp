@@ -66,6 +66,8 @@ LagChart::LagChart(QQuickItem* parent) : ThemedItem(parent), m_plot(std::make_un
     m_plot->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignLeft | Qt::AlignTop);
     m_plot->axisRect()->insetLayout()->setMargins({4, 0, 0, 0});
     m_plot->addLayer("bands", m_plot->layer("grid"), QCustomPlot::limBelow);
+    // Stroking a long, wide line as one path would take a whole frame.
+    m_plot->setPlottingHint(QCP::phFastPolylines);
     m_rest.setSingleShot(true);
     m_rest.setInterval(100);
     connect(&m_rest, &QTimer::timeout, this, [this] {

@@ -101,7 +101,7 @@ void SetupModel::refresh() {
 QString SetupModel::freeName(const QStringList& wishes) const {
     const Setup& setup = world().setup();
     for (qsizetype tried = 0;; ++tried) {
-        const QString name =
+        QString name =
             tried < wishes.size() ? wishes[tried] : wishes.value(0) + QStringLiteral("-%1").arg(tried);
         const std::string plain = name.toStdString();
         if (!setup.topicId(plain).valid() && !setup.producerId(plain).valid() &&

@@ -160,7 +160,7 @@ QString Captions::say(const event::CommitStarted& e) const {
 }
 
 QString Captions::say(const event::OffsetsCommitted& e) const {
-    const QString what = tr("%1 commits %2.").arg(m_names.of(e.consumer), m_names.of(e.offsets));
+    QString what = tr("%1 commits %2.").arg(m_names.of(e.consumer), m_names.of(e.offsets));
     if (e.lagAfter >= e.lagBefore)
         return what;
     return tr("%1 The group's lag falls from %2 to %3.")

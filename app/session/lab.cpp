@@ -63,7 +63,7 @@ bool Lab::openFile(const QString& path) {
     return true;
 }
 
-void Lab::browse() {
+void Lab::browse() const {
     auto* dialog = new QFileDialog(nullptr, tr("Open a scenario"), {},
                                    tr("Scenarios (*.yaml *.yml *.json);;All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFile);

@@ -34,7 +34,7 @@ public:
     Q_INVOKABLE void openUrl(const QUrl& url) {
         openFile(url.isLocalFile() ? url.toLocalFile() : url.toString());
     }
-    Q_INVOKABLE void browse();
+    Q_INVOKABLE void browse() const;
     Q_INVOKABLE void reset();
     Q_INVOKABLE void undo();
 

@@ -1,5 +1,7 @@
 #include "app/session/steps.h"
 
+#include <algorithm>
+
 namespace lab {
 namespace {
 

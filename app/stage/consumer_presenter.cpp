@@ -28,12 +28,12 @@ ConsumerPresenter::ConsumerPresenter(const World& world, const Theme& theme)
     m_members.resize(world.consumers().size());
     m_ghosts.resize(world.consumers().size());
     for (const Group& group : world.groups()) {
-        for (auto member = group.members.rbegin(); member != group.members.rend(); ++member) {
-            const ConsumerId id = member->address.consumer;
-            if (!m_members[id] && standsFor(world.consumers()[id], *member))
-                m_members[id] = &*member;
-            else
-                m_ghosts[id].push_back(&*member);
+        for (const Member& member : group.members) {
+            const ConsumerId id = member.address.consumer;
+            // Of several that a card could stand for, the latest wins.
+            const bool onCard = standsFor(world.consumers()[id], member);
+            if (const Member* ghost = onCard ? std::exchange(m_members[id], &member) : &member)
+                m_ghosts[id].push_back(ghost);
         }
     }
 }
