@@ -49,6 +49,10 @@ private:
 
 } // namespace
 
+bool ConsumerConfig::cooperative() const {
+    return assignors.size() == 1 && assignors.front() == Assignor::CooperativeSticky;
+}
+
 ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string& name,
                                      const std::string& group) {
     const Values values(ConfigScope::Consumer, config);

@@ -25,6 +25,8 @@ struct ConsumerConfig {
     std::int64_t maxPartitionFetchBytes = 0;
     std::int64_t fetchMaxBytes = 0;
     Time metadataMaxAge{};
+    /// The rebalance protocol follows from the consumer's own list, whichever assignor wins the vote.
+    [[nodiscard]] bool cooperative() const;
     bool operator==(const ConsumerConfig&) const = default;
 };
 

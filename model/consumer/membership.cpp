@@ -155,7 +155,8 @@ void Client::takeAssignment(const Partitions& partitions) {
     m_process.positionsKnown = partitions.empty();
     m_process.assignedGeneration = m_process.identity.generation;
     m_process.preparation = JoinPreparation::Needed;
-    m_context.record(event::PartitionsAssigned{m_consumer.id, partitions, m_process.assignedGeneration});
+    m_context.record(
+        event::PartitionsAssigned{m_consumer.id, partitions, m_process.assignedGeneration, partitions});
     restartAutoCommit();
 }
 

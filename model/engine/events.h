@@ -95,6 +95,8 @@ struct PartitionsRevoked {
     Partitions partitions;
     /// onPartitionsLost rather than onPartitionsRevoked.
     bool lost = false;
+    /// The consumer follows the cooperative protocol, so it may keep other partitions.
+    bool cooperative = false;
 };
 /// The client has let go, after the callback above returned.
 struct PartitionsReleased {
@@ -110,11 +112,17 @@ struct AssignmentComputed {
     ConsumerId consumer;
     Assignor assignor = Assignor::Range;
     std::vector<MemberAssignment> result;
+    /// What cooperative-sticky gives to nobody in this round, as its owner has to let go first.
+    Partitions withheld{};
 };
 struct PartitionsAssigned {
     ConsumerId consumer;
+    /// What the callback got: under the cooperative protocol, only the added ones.
     Partitions partitions;
     int generation = 0;
+    /// All that it holds afterwards.
+    Partitions held{};
+    bool cooperative = false;
 };
 struct PositionsSet {
     ConsumerId consumer;
