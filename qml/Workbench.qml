@@ -17,11 +17,15 @@ Rectangle {
         target: Theme
         value: root.width >= 1800 && root.height >= 960
     }
-    // A click on nothing in particular ends typing, which gives the keys back to playback.
+    // A click anywhere ends typing, which gives the keys back to playback. A field takes them again.
     MouseArea {
         anchors.fill: parent
+        z: 1
 
-        onPressed: root.forceActiveFocus()
+        onPressed: mouse => {
+            root.forceActiveFocus();
+            mouse.accepted = false;
+        }
     }
     Item {
         id: page
@@ -92,7 +96,7 @@ Rectangle {
                 }
                 DetailPanel {
                     Layout.fillHeight: true
-                    Layout.preferredWidth: page.width - (root.sandboxShown ? sandbox.width : 0) < 1150 ? 752 : 800 * Theme.growth
+                    Layout.preferredWidth: page.width - (root.sandboxShown ? sandbox.width : 0) < 1150 ? 600 : 800 * Theme.growth
                     lab: root.lab
                 }
             }

@@ -4,6 +4,7 @@
 #include "app/formats/report.h"
 #include "app/formats/trace.h"
 #include "app/formats/wording.h"
+#include "app/formats/yaml_tree.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -81,7 +82,11 @@ ExitCode TextCommands::describe(const QStringList& words) {
         world, group, {arguments.has("members"), arguments.has("state"), arguments.has("verbose")});
     // A name that the scenario lacks is the caller's mistake; a group that has not formed yet is a result.
     if (!world.setup().groupId(group).valid())
-        throw Exit{BadInput, (output.err + output.out).trimmed()};
+        throw Exit{
+            BadInput,
+            output.out.trimmed().section(u'\n', 0, 0) + u'\n' +
+                Diagnostic{0, Wording::problem(world.check(action::Set{{}, group, {}}).value())}.toString(
+                    arguments.file())};
     printError(output.err);
     print(output.out);
     return Success;

@@ -1,6 +1,7 @@
 #include "app/formats/yaml_tree.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <yaml-cpp/eventhandler.h>
@@ -29,12 +30,23 @@ public:
         if (bytes.size() > largestFile)
             throw Diagnostic{0, tr("the file is over the limit of 8 MiB")};
         QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-        const QString text = decoder(bytes);
+        QString text = decoder(bytes);
+        text.replace("\r\n", "\n").replace(u'\r', u'\n');
         const qsizetype bad =
             decoder.hasError() ? text.indexOf(QChar::ReplacementCharacter) : text.indexOf(u'\0');
         if (bad >= 0)
             throw Diagnostic{static_cast<int>(text.left(bad).count(u'\n')) + 1,
                              tr("this is not UTF-8 text; save the file as UTF-8")};
+        // Both come along when a scenario is copied from a web page, and YAML's own complaint would not say
+        // so.
+        if (const auto pasted =
+                QRegularExpression("^```|^[ -]*+([\\w.-]++:)?\\x{a0}", QRegularExpression::MultilineOption)
+                    .match(text);
+            pasted.hasMatch())
+            throw Diagnostic{static_cast<int>(text.left(pasted.capturedStart()).count(u'\n')) + 1,
+                             pasted.captured().startsWith(u'`')
+                                 ? tr("remove the Markdown fence (```) around the scenario")
+                                 : tr("replace the no-break space with an ordinary one")};
         return text.toStdString();
     }
     static QString syntaxError(const std::string& message, const std::string& line) {

@@ -65,6 +65,7 @@ LagChart::LagChart(QQuickItem* parent) : ThemedItem(parent), m_plot(std::make_un
     m_plot->axisRect()->setMinimumMargins({34, 8, 22, 0});
     m_plot->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignLeft | Qt::AlignTop);
     m_plot->axisRect()->insetLayout()->setMargins({4, 0, 0, 0});
+    m_plot->legend->setFillOrder(QCPLegend::foColumnsFirst);
     m_plot->addLayer("bands", m_plot->layer("grid"), QCustomPlot::limBelow);
     // Stroking a long, wide line as one path would take a whole frame.
     m_plot->setPlottingHint(QCP::phFastPolylines);
@@ -109,7 +110,8 @@ void LagChart::updatePolish() {
     m_plot->xAxis->setRange(seconds(from), seconds(to));
     m_plot->xAxis->ticker()->setTickCount(
         std::clamp(static_cast<int>(width() / 110), 2, static_cast<int>((to - from) / 1s)));
-    m_plot->yAxis->setRange(0, std::max(10.0, plotGroups(from, to)) * 1.15);
+    m_plot->yAxis->setRange(0,
+                            std::max(10.0, plotGroups(from, to)) * (m_plot->legend->visible() ? 1.4 : 1.15));
     m_plot->yAxis->ticker()->setTickCount(std::max(2, static_cast<int>(height() / 60)));
     shadeRebalances(from);
 
@@ -140,7 +142,7 @@ void LagChart::style() {
     m_plot->legend->setBorderPen(Qt::NoPen);
     m_plot->legend->setBrush(theme().surface);
     m_plot->legend->setIconSize(20, 8);
-    m_plot->legend->setRowSpacing(0);
+    m_plot->legend->setMargins({4, 0, 4, 0});
 }
 
 double LagChart::plotGroups(Time from, Time to) {
@@ -158,7 +160,7 @@ double LagChart::plotGroups(Time from, Time to) {
         // Member colours mean consumers, so groups differ by weight and dash.
         const bool focused = group.id == m_session->focus();
         QCPGraph* graph = m_plot->addGraph();
-        graph->setName(Names(world).of(group.id).left(24));
+        graph->setName(Names(world).of(group.id).left(14));
         graph->setPen(
             focused ? QPen(theme().accent, 2)
                     : QPen(theme().muted, 1.5, static_cast<Qt::PenStyle>(Qt::DashLine + group.id.index % 4)));

@@ -29,8 +29,12 @@ void OffsetsModel::refresh() {
     QString notice;
     if (focus.valid()) {
         for (const OffsetsRow& row : offsetsRows(world(), focus))
-            rows.push_back({.cells = row.cells, .color = theme().member(row.consumer.index)});
-        notice = describeGroup(world(), world().setup().groups()[focus].name, {.state = true}).err.trimmed();
+            rows.push_back({.detail = row.cells.join("  "),
+                            .cells = row.cells,
+                            .color = theme().member(row.consumer.index)});
+        if (world().groups()[focus].exists)
+            notice =
+                describeGroup(world(), world().setup().groups()[focus].name, {.state = true}).err.trimmed();
     }
     m_rows.assign<RowView>(rows);
     if (std::exchange(m_notice, notice) != notice)

@@ -164,6 +164,12 @@ void SettingsModel::rebuild() {
         const Verdict problem = world().check(action);
         m_error = problem ? Wording::problem(*problem) : QString();
         m_canApply = !problem && !m_draft.empty();
+        // Kafka lets such a consumer start, so the lab does too.
+        if (const auto session = text::wholeNumber(values["session.timeout.ms"]); session && !problem) {
+            const BrokerConfig& broker = world().brokerConfig();
+            if (*session < broker.minSessionTimeout / 1ms || *session > broker.maxSessionTimeout / 1ms)
+                m_error = tr("The brokers will refuse this session.timeout.ms, and the consumer will fail.");
+        }
         if (const auto* change = std::get_if<action::Set>(&action)) {
             const auto restarted = m_sandbox->restartedBy(*change);
             if (restarted.size() == 1)

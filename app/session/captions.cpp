@@ -63,7 +63,7 @@ QString Captions::request(const Message& message) const {
                        : tr("%1 sends JoinGroup. It has no member id yet.").arg(who);
         if (also<event::PartitionsReleased>())
             return tr("%1 has let go of its partitions and sends JoinGroup.").arg(who);
-        return tr("%1 sends JoinGroup again, as member %2").arg(who, Names::shortMemberId(identity.memberId));
+        return tr("%1 sends JoinGroup with its member id.").arg(who);
     }
     case Api::SyncGroup:
         return tr("%1 sends SyncGroup to ask for its partitions.").arg(who);
@@ -82,7 +82,8 @@ QString Captions::response(const Message& message) const {
     if (header.error == ErrorCode::MemberIdRequired)
         return tr("The coordinator gives %1 a member id, and tells it to join again with that.").arg(who);
     if (header.error == ErrorCode::RebalanceInProgress && header.api == Api::Heartbeat)
-        return tr("The coordinator cannot call %1, so it answers its heartbeat with REBALANCE_IN_PROGRESS.")
+        return tr("The coordinator speaks only when asked: it answers %1's heartbeat with "
+                  "REBALANCE_IN_PROGRESS.")
             .arg(who);
     if (header.error != ErrorCode::None)
         return tr("The coordinator refuses %1's %2 with %3.")

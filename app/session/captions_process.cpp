@@ -61,10 +61,16 @@ QString Captions::say(const event::ActionTaken& e) const {
 
 QString Captions::say(const action::Set& set) {
     const QString target = qs(set.consumer.empty() ? set.group : set.consumer);
+    if (const auto id = set.overrides.config.find("group.instance.id");
+        id != set.overrides.config.end() && set.overrides.config.size() == 1)
+        return (id->second ? tr("%1 is given a group.instance.id, which counts from its next start.")
+                           : tr("%1 loses its group.instance.id, from its next start on."))
+            .arg(target);
     QStringList changes;
     for (const ConfigPatch* patch : {&set.overrides.config, &set.overrides.app})
         for (const auto& [key, value] : *patch)
-            changes << (value ? qs(key) + u'=' + Wording::excerpt(*value) : tr("no %1").arg(qs(key)));
+            changes << (value ? qs(key) + u'=' + Wording::excerpt(*value)
+                              : tr("the default for %1").arg(qs(key)));
     if (set.overrides.subscribe)
         changes << tr("a new subscription");
     if (set.overrides.config.empty() && !set.overrides.subscribe)

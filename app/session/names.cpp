@@ -15,8 +15,7 @@ QString Names::of(GroupId id) const {
 }
 
 QString Names::of(TopicPartition partition) const {
-    return m_setup.topics().size() == 1 ? QStringLiteral("P%1").arg(partition.partition)
-                                        : qs(m_setup.nameOf(partition));
+    return m_setup.topics().size() == 1 ? numberOf(partition) : qs(m_setup.nameOf(partition));
 }
 
 QString Names::of(const Partitions& partitions) const {

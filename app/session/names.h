@@ -17,6 +17,9 @@ public:
     [[nodiscard]] QString of(GroupId id) const;
     /// P2, or orders-2 once there is more than one topic.
     [[nodiscard]] QString of(TopicPartition partition) const;
+    static QString numberOf(TopicPartition partition) {
+        return QStringLiteral("P%1").arg(partition.partition);
+    }
     /// "P0, P1 and P2", cut short when there are many.
     [[nodiscard]] QString of(const Partitions& partitions) const;
     /// "P0 at 120 and P1 at 118".

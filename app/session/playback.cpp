@@ -11,6 +11,9 @@ namespace {
 constexpr int story = 0;
 constexpr std::array speeds{0.0, 0.01, 0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 100.0, 1000.0};
 constexpr int realTime = 4;
+/// Seconds that a step takes to play out.
+constexpr double shortGlide = 0.4;
+constexpr double longGlide = 0.9;
 
 /// The simulation's share of a frame, and how many steps it takes between looks at the clock.
 constexpr qint64 millisOfWork = 8;
@@ -103,8 +106,13 @@ Weight Playback::leastStep() const {
 
 void Playback::step() {
     setPlaying(false);
-    if (m_journey)
-        continueJourney(m_journey->seconds);
+    if (m_journey) {
+        // Cutting a long glide short must not skip the caption that was waited for.
+        const bool awaited = m_journey->seconds > shortGlide;
+        advanceFrame(m_journey->seconds);
+        if (awaited || m_journey)
+            return;
+    }
     const History& history = m_session.history();
     const Time now = history.world().now();
     const Time until = std::min(now + horizon, limits::duration);
@@ -113,7 +121,7 @@ void Playback::step() {
     if (!next)
         next = history.findNext(stepsOf(Weight::Commit), until, searchSteps / 10);
     const Moment goal = next.value_or(Moment::endOf(std::min<Time>(now + 1s, limits::duration)));
-    travel(goal, !m_glides || goal.time == now ? 0 : goal.time - now < 5s ? 0.4 : 0.9);
+    travel(goal, !m_glides || goal.time == now ? 0 : goal.time - now < 3s ? shortGlide : longGlide);
 }
 
 void Playback::stepBack() {
@@ -154,7 +162,6 @@ void Playback::advanceFrame(double elapsedSeconds) {
 }
 
 void Playback::continueJourney(double elapsed) {
-    m_work.start();
     Journey& journey = *m_journey;
     journey.spent += elapsed;
     const Moment goal = journey.goal;

@@ -81,6 +81,10 @@ Verdict Session::act(const std::vector<Action>& actions) {
         if (caused.empty() || headlineOf(caused).event->as<event::ActionTaken>())
             caused.assign(m_history->acceptedEvents().begin(), m_history->acceptedEvents().end());
     tell(caused);
+    const auto restarts = std::ranges::count_if(
+        actions, [](const Action& a) { return std::holds_alternative<action::Process>(a); });
+    if (restarts > 1)
+        m_told = tr("%1 The others do the same.").arg(m_told);
     emit acted();
     if (droppedCount > 0)
         emit futureReplaced(droppedCount);
@@ -151,6 +155,9 @@ bool Session::isFresh() const {
 }
 
 QString Session::caption() const {
+    // Until something happens, a scenario says what to look for.
+    if (m_told.isEmpty() && world().actionsTaken() == 0 && !description().isEmpty())
+        return description().simplified();
     return isFresh() ? m_told : Situation::of(world(), focus());
 }
 

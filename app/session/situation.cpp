@@ -1,7 +1,7 @@
 #include "app/session/situation.h"
 
 #include "app/formats/wording.h"
-#include "app/session/names.h"
+#include "app/session/captions.h"
 
 namespace lab {
 
@@ -24,6 +24,11 @@ QString Situation::of(const World& world, GroupId focus) {
         if (group.state == GroupState::PreparingRebalance || group.state == GroupState::CompletingRebalance)
             return tr("%1 is rebalancing. Members learn of it only from the answer to their next heartbeat.")
                 .arg(names.of(group.id));
+    for (const Consumer& consumer : world.consumers())
+        if (consumer.failure)
+            return tr("%1 has died of %2. %3")
+                .arg(names.of(consumer.id), qs(name(*consumer.failure)),
+                     Captions::explain(*consumer.failure));
     const Group& group = world.groups()[focus];
     if (group.state == GroupState::Empty)
         return tr("%1 has no members, so nothing is read. Add or start a consumer.").arg(names.of(focus));
@@ -44,7 +49,8 @@ QString Situation::of(const World& world, const Wait& wait) {
     const QString who = names.of(wait.consumer);
     switch (wait.kind) {
     case Wait::Kind::Session:
-        return blocking ? tr("The whole group waits for %1's silent member, whose session ends in %2.")
+        return blocking ? tr("The whole group waits for %1's old member, which has gone silent. Its session "
+                             "ends in %2.")
                               .arg(who, left)
                         : tr("The coordinator still counts on %1, so its partitions sit unread. Its session "
                              "ends in %2.")
@@ -55,7 +61,9 @@ QString Situation::of(const World& world, const Wait& wait) {
         return blocking ? tr("The whole group waits for %1 to finish its batch, in %2.").arg(who, left)
                         : tr("%1 is finishing its batch, which takes %2 more.").arg(who, left);
     default:
-        return tr("%1 is down, and starts in %2.").arg(who, left);
+        return (world.consumers()[wait.consumer].incarnation == 0 ? tr("%1 starts in %2.")
+                                                                  : tr("%1 is down, and starts again in %2."))
+            .arg(who, left);
     }
 }
 

@@ -54,7 +54,10 @@ ConsumerFields ConsumerPresenter::card(ConsumerId id) const {
     constexpr std::size_t mostChips = 12;
     for (const AssignedPartition& each :
          std::span(process.assigned).first(std::min(mostChips, process.assigned.size())))
-        fields.partitions << m_names.of(each.partition);
+        fields.partitions << (process.subscription.size() == 1 ? Names::numberOf(each.partition)
+                                                               : m_names.of(each.partition));
+    for (const QString& name : fields.partitions)
+        fields.longestPartition = std::max(fields.longestPartition, static_cast<int>(name.size()));
     fields.partitionCount = static_cast<int>(process.assigned.size());
     if (consumer.failure)
         fields.problem = qs(name(*consumer.failure));

@@ -52,7 +52,8 @@ void GroupPresenter::addAttendance(GroupFields& fields, const World& world, cons
     for (const Member& member : group.members)
         sorted.emplace(member.address.consumer, &member);
     for (const auto& [id, member] : sorted)
-        fields.members.push_back({Names(world).initials(id), theme.member(id.index), hasCome(*member)});
+        fields.members.push_back({Names(world).initials(id),
+                                  theme.member(isSilent(world, *member) ? -1 : id.index), hasCome(*member)});
 }
 
 void GroupPresenter::addWait(GroupFields& fields, const World& world, const Group& group) {
@@ -68,7 +69,9 @@ void GroupPresenter::addWait(GroupFields& fields, const World& world, const Grou
     const bool preparing = group.state == GroupState::PreparingRebalance;
     for (const Wait& wait : waitsOf(world, group.id))
         if (wait.kind == Wait::Kind::Session && (!preparing || wait.until < join.deadline))
-            return show(tr("%1 expires in %2").arg(Names(world).initials(wait.consumer), left(wait.until)),
+            return show((world.consumers()[wait.consumer].running() ? tr("Old %1 expires in %2")
+                                                                    : tr("%1 expires in %2"))
+                            .arg(Names(world).initials(wait.consumer), left(wait.until)),
                         "session.timeout.ms", wait.from, wait.until);
     if (preparing)
         show(tr("Gives up in %1").arg(left(join.deadline)), "max.poll.interval.ms", join.startedAt,

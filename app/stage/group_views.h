@@ -109,6 +109,7 @@ struct ConsumerFields {
     QString memberId{};
     /// The first few.
     QStringList partitions{};
+    int longestPartition = 0;
     int partitionCount = 0;
     /// The exception that it met, if recent or fatal.
     QString problem{};
@@ -144,6 +145,7 @@ class ConsumerView : public QObject, public ConsumerFields {
     Q_PROPERTY(QString badge MEMBER badge NOTIFY changed)
     Q_PROPERTY(QString memberId MEMBER memberId NOTIFY changed)
     Q_PROPERTY(QStringList partitions MEMBER partitions NOTIFY changed)
+    Q_PROPERTY(int longestPartition MEMBER longestPartition NOTIFY changed)
     Q_PROPERTY(int partitionCount MEMBER partitionCount NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER problem NOTIFY changed)
     Q_PROPERTY(QString tip MEMBER tip NOTIFY changed)

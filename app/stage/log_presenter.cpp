@@ -86,7 +86,7 @@ LogMarks LogPresenter::marks(TopicPartition partition) const {
 PartitionFields LogPresenter::partition(TopicPartition partition) const {
     const Consumer* holder = m_holders[partition];
     const std::string& topic = m_world.metadata()[partition.topic].name;
-    PartitionFields fields{.label = QStringLiteral("P%1").arg(partition.partition),
+    PartitionFields fields{.label = Names::numberOf(partition),
                            .color = m_theme.member(holder ? holder->id.index : -1),
                            .marks = marks(partition)};
     fields.fed = std::ranges::count(m_world.setup().producers(), topic, &ProducerSpec::topic) > 0;
@@ -113,6 +113,11 @@ QString LogPresenter::tip(TopicPartition partition, const LogMarks& marks) const
     if (marks.committed != noOffset)
         lines << tr("Committed %1: where a new owner would start").arg(marks.committed)
               << tr("Lag %1: log end minus committed").arg(marks.end - marks.committed);
+    if (const GroupId group = readerOf(partition.topic);
+        group.valid() && !m_holders[partition] &&
+        m_world.groups()[group].state == GroupState::PreparingRebalance)
+        lines << tr(
+            "Nobody holds it, though kafka-consumer-groups lists its last owner until the rebalance ends");
     if (const auto owner = m_silentOwners[partition])
         lines << tr("The coordinator still has it down for %1").arg(m_names.of(*owner));
     return lines.join(u'\n');

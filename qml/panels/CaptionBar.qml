@@ -12,9 +12,11 @@ Rectangle {
     radius: 10
 
     RowLayout {
+        anchors.bottomMargin: 4
         anchors.fill: parent
         anchors.leftMargin: 18
         anchors.rightMargin: 11
+        anchors.topMargin: 4
         spacing: Theme.margin
 
         Label {
@@ -32,11 +34,17 @@ Rectangle {
             text: root.lab.session.caption
             wrapMode: Text.Wrap
         }
+        Label {
+            Layout.maximumWidth: 220
+            color: Theme.captionText
+            text: qsTr("%1 is static now.").arg(root.lab.sandbox.offer)
+            visible: root.lab.sandbox.offer !== ""
+        }
         Button {
             iconName: "restart"
             objectName: "offer"
             text: qsTr("Now restart it")
-            tip: qsTr("%1 is static now, so this restart will need no rebalance.").arg(root.lab.sandbox.offer)
+            tip: qsTr("This restart will need no rebalance.")
             visible: root.lab.sandbox.offer !== ""
 
             onClicked: root.lab.sandbox.acceptOffer()

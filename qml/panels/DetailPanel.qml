@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import RebalanceLab
 
 // The offsets table and the list of steps, as tabs.
@@ -42,13 +43,27 @@ Card {
         anchors.margins: 4
         anchors.topMargin: 33
 
-        OffsetsTable {
-            id: offsets
+        Flickable {
+            id: sideways
 
             anchors.fill: parent
-            objectName: "offsets"
-            session: root.lab.session
+            boundsBehavior: Flickable.StopAtBounds
+            clip: interactive
+            contentWidth: offsets.width
+            interactive: contentWidth > width
             visible: !root.showsSteps
+
+            T.ScrollBar.horizontal: ScrollBar {
+            }
+
+            OffsetsTable {
+                id: offsets
+
+                height: sideways.height
+                objectName: "offsets"
+                session: root.lab.session
+                width: Math.max(sideways.width, 790)
+            }
         }
         StepList {
             anchors.fill: parent

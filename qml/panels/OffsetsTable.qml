@@ -31,6 +31,7 @@ Item {
                 readonly property bool numeric: index >= 2 && index < root.idColumn
 
                 color: line.heading ? Theme.muted : index === root.idColumn ? line.owner : Theme.text
+                elide: Text.ElideMiddle
                 font.family: line.heading ? Theme.sans : Theme.mono
                 font.weight: index === 5 || line.heading ? Font.DemiBold : Font.Normal
                 height: root.rowHeight
@@ -75,6 +76,13 @@ Item {
             Line {
                 cells: row.view.cells
                 owner: row.view.color
+            }
+            HoverHandler {
+                id: hover
+            }
+            Tip {
+                shown: hover.hovered
+                text: shown ? row.view.detail : ""
             }
         }
     }

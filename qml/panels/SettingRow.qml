@@ -45,7 +45,11 @@ ColumnLayout {
         wrong: root.view.error !== ""
 
         Component.onCompleted: text = root.value
-        onAccepted: root.submitted()
+        Keys.onEscapePressed: focus = false
+        onAccepted: {
+            root.submitted();
+            focus = false;
+        }
         onTextEdited: root.edited(text)
     }
     Chooser {

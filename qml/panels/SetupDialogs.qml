@@ -116,14 +116,14 @@ Item {
     Dialog {
         id: produceDialog
 
-        property string topic
+        property string target
 
         acceptText: qsTr("Produce")
         objectName: "produce"
-        title: qsTr("Records for %1").arg(topic)
+        title: qsTr("Records for %1").arg(target)
 
         onOpened: count.take()
-        onSubmitted: finish(root.sandbox.produce(topic, count.text, key.text))
+        onSubmitted: finish(root.sandbox.produce(target, count.text, key.text))
 
         FormField {
             id: count
@@ -157,7 +157,7 @@ Item {
     }
 
     function produce(topicName: string): void {
-        produceDialog.topic = topicName;
+        produceDialog.target = topicName;
         produceDialog.open();
     }
 }

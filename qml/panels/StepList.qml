@@ -45,6 +45,11 @@ ListView {
             font.weight: row.view.id === 0 ? Font.DemiBold : Font.Normal
             text: row.text
         }
+
+        Tip {
+            shown: row.hovered && row.implicitContentWidth > row.availableWidth
+            text: row.text
+        }
     }
 
     StepsModel {

@@ -34,6 +34,11 @@ ColumnLayout {
             text: root.value
             wrong: root.error !== ""
 
+            Keys.onEscapePressed: {
+                text = root.value;
+                root.error = "";
+                focus = false;
+            }
             onAccepted: focus = root.error !== ""
             onEditingFinished: {
                 root.error = "";

@@ -23,16 +23,18 @@ RowLayout {
         small: true
     }
 
+    // One button stops and starts, so that the keyboard's focus survives the change.
     Action {
-        enabled: !root.view.stopping
-        iconOnly: root.compact
-        objectName: root.view.name + "/stop"
-        picture: "stop"
-        text: qsTr("Stop")
-        tip: qsTr("Stop: it finishes its batch and calls close().")
-        visible: root.view.running
+        id: power
 
-        onClicked: root.sandbox.stop(root.view.id)
+        iconOnly: root.compact
+        objectName: root.view.name + (root.view.running ? "/stop" : "/start")
+        picture: root.view.running ? "stop" : "play"
+        primary: !root.view.running
+        text: root.view.running ? qsTr("Stop") : qsTr("Start")
+        tip: root.view.running ? qsTr("Stop: it finishes its batch and calls close().") : iconOnly ? text : ""
+
+        onClicked: root.view.running ? root.sandbox.stop(root.view.id) : root.sandbox.start(root.view.id)
     }
     Action {
         iconOnly: root.compact
@@ -43,28 +45,25 @@ RowLayout {
         tip: qsTr("Kill: the process vanishes without a word.")
         visible: root.view.running
 
-        onClicked: root.sandbox.kill(root.view.id)
+        onClicked: {
+            if (visualFocus)
+                power.forceActiveFocus(Qt.TabFocusReason);
+            root.sandbox.kill(root.view.id);
+        }
     }
     Action {
-        enabled: !root.view.stopping
         iconOnly: root.compact
         objectName: root.view.name + "/restart"
         picture: "restart"
         text: qsTr("Restart")
         tip: qsTr("Restart: it stops, and starts again %1 later.").arg(root.sandbox.downtime)
-        visible: root.view.running
+        visible: root.view.running && !root.view.stopping
 
-        onClicked: root.sandbox.restart(root.view.id)
-    }
-    Action {
-        iconName: "play"
-        objectName: root.view.name + "/start"
-        primary: true
-        text: qsTr("Start")
-        tip: qsTr("Starts it as a new process.")
-        visible: !root.view.running
-
-        onClicked: root.sandbox.start(root.view.id)
+        onClicked: {
+            if (visualFocus)
+                power.forceActiveFocus(Qt.TabFocusReason);
+            root.sandbox.restart(root.view.id);
+        }
     }
     Item {
         Layout.fillWidth: true

@@ -41,12 +41,21 @@ Card {
         y: root.lines === 1 ? 0 : root.air
 
         Label {
+            Layout.maximumWidth: heading.width * 0.38
+            color: root.view.color
+            elide: Text.ElideMiddle
+            font.pixelSize: root.lines === 1 ? Theme.smallText : Theme.bodyText
+            font.weight: Font.Bold
+            text: root.view.name
+            visible: text !== root.view.initials
+        }
+        Label {
             Layout.fillWidth: true
             color: root.view.statusColor
             font.pixelSize: root.lines === 1 ? Theme.smallText : Theme.bodyText
             font.weight: Font.DemiBold
             objectName: root.view.name + "/status"
-            text: root.view.name === root.view.initials ? root.view.status : root.view.name + " · " + root.view.status
+            text: root.view.status
         }
         Chip {
             text: root.view.badge

@@ -8,8 +8,7 @@ Item {
 
     required property ConsumerView view
     readonly property real room: width - (memberId.visible ? memberId.width + Theme.gap : 0)
-    readonly property string lastName: view.partitions[view.partitions.length - 1] ?? ""
-    readonly property real chipWidth: Math.max(28, 14 + 7.2 * Theme.growth * lastName.length)
+    readonly property real chipWidth: Math.max(28, 14 + 7.2 * Theme.growth * view.longestPartition)
     readonly property int fitting: Math.floor((room + 3) / (chipWidth + 3))
     // The last place goes to "+3" when they do not all fit.
     readonly property int chips: view.partitionCount <= fitting ? view.partitionCount : Math.floor((room - 26) / (chipWidth + 3))
@@ -30,6 +29,7 @@ Item {
                 ink: Theme.inverse
                 radius: 5
                 text: root.view.partitions[index] ?? ""
+                width: Math.min(implicitWidth, root.chipWidth)
             }
         }
         Note {
@@ -53,6 +53,7 @@ Item {
     Note {
         anchors.fill: parent
         color: Theme.danger
+        elide: Text.ElideMiddle
         font.weight: Font.DemiBold
         text: root.view.problem
     }

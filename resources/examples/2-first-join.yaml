@@ -16,5 +16,5 @@ groups:
       auto.offset.reset: earliest
     app: {processing: 100ms}
     consumers:
-      - {name: c1, start: 1s}
-      - {name: c2, start: 2s}
+      - {name: c1, start: 4s}
+      - {name: c2, start: 5s}

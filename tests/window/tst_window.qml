@@ -243,7 +243,21 @@ TestCase {
         type("analytics/processing/field", "1ms");
         keyClick(Qt.Key_Return);
         pass(10);
-        compare(see("c5").view.partitions, ["payments-1"]);
+        compare(see("c5").view.partitions, ["P1"]);
+        click("sandbox/orders");
+        click("produce/accept");
+        compare(see("caption").text, "Records are appended to orders: 100 at once.");
+    }
+
+    function test_aFieldGivesTheKeysBack() {
+        click("sandboxButton");
+        type("billing/processing/field", "fast");
+        keyClick(Qt.Key_Return);
+        verify(see("billing/processing/field").wrong);
+        click("P3");
+        keyClick(Qt.Key_Space);
+        verify(lab.playback.playing);
+        lab.playback.playing = false;
     }
 
     function test_settingsAreCheckedAndRestartTheConsumer() {
