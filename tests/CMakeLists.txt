@@ -21,6 +21,7 @@ function(lab_add_test path)
     set_tests_properties(${name} PROPERTIES LABELS ${label})
 endfunction()
 
+lab_add_test(model/tst_cooperative)
 lab_add_test(model/tst_protocol)
 lab_add_test(model/tst_records)
 lab_add_test(model/tst_sweep model/random_scenario.cpp)

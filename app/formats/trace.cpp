@@ -87,10 +87,12 @@ public:
                      e.leader ? "as leader" : "as follower", e.skipAssignment ? "with skipAssignment" : "");
     }
     QString operator()(const event::AssignmentComputed& e) const {
-        return words(who(e.consumer), "assigns by", qs(name(e.assignor)));
+        return words(who(e.consumer), "assigns by", qs(name(e.assignor)),
+                     e.withheld.empty() ? "" : "and withholds " + list(e.withheld));
     }
     QString operator()(const event::PartitionsAssigned& e) const {
-        return words(who(e.consumer), "assigned", list(e.partitions));
+        return words(who(e.consumer), "assigned", list(e.partitions),
+                     e.cooperative ? "and holds " + list(e.held) : "");
     }
     QString operator()(const event::PositionsSet& e) const {
         return words(who(e.consumer), e.reset ? "resets to" : "resumes at", list(e.positions));

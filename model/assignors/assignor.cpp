@@ -1,6 +1,6 @@
 #include "model/assignors/assignor.h"
 
-#include "model/base/invariant.h"
+#include "model/assignors/sticky/sticky.h"
 #include "model/base/java.h"
 #include "model/base/text.h"
 
@@ -88,13 +88,19 @@ std::optional<Assignor> parseAssignor(std::string_view text) {
     return std::nullopt;
 }
 
-bool isModelled(Assignor assignor) {
-    return assignor == Assignor::Range || assignor == Assignor::RoundRobin;
+void UserData::remember(Assignor assignor, const Partitions& assignment, int generation) {
+    if (assignor == Assignor::Sticky) {
+        stickyPartitions = assignment;
+        stickyGeneration = generation;
+    } else if (assignor == Assignor::CooperativeSticky) {
+        cooperativeGeneration = generation;
+    }
 }
 
 std::vector<MemberAssignment> assign(Assignor assignor, std::vector<MemberSubscription> members,
                                      const ClusterMetadata& metadata) {
-    invariant(isModelled(assignor), "the vote chose an assignor that the config check should have refused");
+    if (assignor == Assignor::Sticky || assignor == Assignor::CooperativeSticky)
+        return sticky::assign(assignor, members, metadata);
     std::sort(members.begin(), members.end(), sortsBefore);
     std::vector<MemberAssignment> result;
     result.reserve(members.size());
@@ -111,6 +117,21 @@ std::vector<MemberAssignment> assign(Assignor assignor, std::vector<MemberSubscr
     for (MemberAssignment& member : result)
         std::sort(member.partitions.begin(), member.partitions.end());
     return result;
+}
+
+Partitions leftOut(const std::vector<MemberAssignment>& plan, const std::vector<MemberSubscription>& members,
+                   const ClusterMetadata& metadata) {
+    PerPartition<int> owners;
+    for (const MemberAssignment& member : plan)
+        for (const TopicPartition partition : member.partitions)
+            ++owners.at(partition);
+    Partitions left;
+    for (const Deal& deal : dealsByTopicName(members, metadata))
+        for (int number = 0; number < deal.partitions; ++number)
+            if (owners[{deal.topic, number}] == 0)
+                left.push_back({deal.topic, number});
+    std::ranges::sort(left);
+    return left;
 }
 
 } // namespace lab

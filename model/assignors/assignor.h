@@ -14,8 +14,6 @@ enum class Assignor { Range, RoundRobin, Sticky, CooperativeSticky };
 std::string_view name(Assignor assignor);
 /// Takes a protocol name or a Java class name.
 std::optional<Assignor> parseAssignor(std::string_view text);
-/// The sticky ones are known by name only: Kafka's default list holds one.
-bool isModelled(Assignor assignor);
 
 struct TopicMetadata {
     std::string name;
@@ -26,12 +24,24 @@ struct TopicMetadata {
 };
 using ClusterMetadata = Table<TopicId, TopicMetadata>;
 
+/// What a member's sticky assignors remember of the last rebalance that each of them decided.
+struct UserData {
+    Partitions stickyPartitions{};
+    int stickyGeneration = noGeneration;
+    int cooperativeGeneration = noGeneration;
+
+    void remember(Assignor assignor, const Partitions& assignment, int generation);
+    bool operator==(const UserData&) const = default;
+};
+
 /// What a member tells the leader, by way of the coordinator.
 struct Subscription {
     /// Sorted.
     std::vector<TopicId> topics;
+    /// What it still holds, which under the eager protocol is nothing.
     Partitions owned{};
     int generation = noGeneration;
+    UserData userData{};
     bool operator==(const Subscription&) const = default;
 };
 
@@ -51,5 +61,9 @@ struct MemberAssignment {
 /// One entry for each member, in the order that the assignor sorted them into.
 std::vector<MemberAssignment> assign(Assignor assignor, std::vector<MemberSubscription> members,
                                      const ClusterMetadata& metadata);
+
+/// The partitions of subscribed topics that a plan gives to nobody.
+Partitions leftOut(const std::vector<MemberAssignment>& plan, const std::vector<MemberSubscription>& members,
+                   const ClusterMetadata& metadata);
 
 } // namespace lab

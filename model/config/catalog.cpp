@@ -26,7 +26,7 @@ constexpr std::array consumerSettings{
     Setting{.key = "partition.assignment.strategy",
             .type = Type::Assignors,
             .defaultValue = "range, cooperative-sticky",
-            .choices = "range, roundrobin"},
+            .choices = "range, roundrobin, sticky, cooperative-sticky"},
     Setting{"group.instance.id", Type::InstanceId},
     Setting{"client.id", Type::Text},
     choice("auto.offset.reset", "latest", "latest, earliest, none"),
@@ -87,16 +87,9 @@ Verdict checkChoice(const Setting& setting, const std::string& key, const std::s
 }
 
 Verdict checkAssignors(const Setting& setting, const std::string& key, const std::string& value) {
-    // Behind range a sticky assignor can never win the vote, so Kafka's default list is safe to run.
-    bool afterRange = false;
-    for (const std::string& name : text::list(value)) {
-        const auto assignor = parseAssignor(name);
-        if (!assignor)
+    for (const std::string& name : text::list(value))
+        if (!parseAssignor(name))
             return Problem{Kind::NotAChoice, key, name, std::string(setting.choices)};
-        if (!isModelled(*assignor) && !afterRange)
-            return Problem{Kind::NotModelled, key, name};
-        afterRange = afterRange || assignor == Assignor::Range;
-    }
     return std::nullopt;
 }
 

@@ -78,12 +78,16 @@ private:
     void onSyncGroup(const Message& response, const PendingRequest& request);
     void failJoin(ErrorCode error, const PendingRequest& request);
     void finishJoin(const JoinOutcome& outcome);
-    void takeAssignment(const Partitions& partitions);
-    void callRevoked(bool lost);
-    void releasePartitions();
     void requestRejoin(Api api, ErrorCode error);
     void forgetGeneration(bool memberIdToo);
     void leaveGroup();
+
+    // ownership.cpp: gaining and giving up partitions
+    /// Returns false while the callback's commit keeps it waiting.
+    bool revokeWhatMoves(JoinOutcome& outcome);
+    void takeAssignment(const Partitions& partitions);
+    void callRevoked(const Partitions& partitions, bool lost);
+    void releasePartitions();
 
     // heartbeat_thread.cpp
     void startHeartbeats(Time firstIn);

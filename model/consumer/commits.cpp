@@ -26,9 +26,13 @@ void Client::commit(CommitPurpose purpose, std::vector<PartitionOffset> offsets)
     if (offsets.empty())
         return;
     if (m_process.state != MemberState::Stable) {
+        const Exception exception =
+            m_process.rebalancing() ? Exception::RebalanceInProgress : Exception::CommitFailed;
+        // commitSync reads the sockets before it throws, so a join can advance in the middle of a batch.
+        if (purpose == CommitPurpose::Sync)
+            readUnread();
         m_context.because(m_process.rejoinCause);
-        return commitFailed(
-            m_process.rebalancing() ? Exception::RebalanceInProgress : Exception::CommitFailed, purpose);
+        return commitFailed(exception, purpose);
     }
     const bool blocks = purpose != CommitPurpose::AutoInterval && purpose != CommitPurpose::Async;
     const bool routine = !blocks || purpose == CommitPurpose::Sync;
@@ -39,7 +43,9 @@ void Client::commit(CommitPurpose purpose, std::vector<PartitionOffset> offsets)
         m_context.record(started());
     const int id = sendToCoordinator(Api::OffsetCommit, routine,
                                      OffsetCommitRequest{m_process.identity, std::move(offsets)}, purpose);
-    if (blocks)
+    if (purpose == CommitPurpose::AutoBeforeJoin && config().cooperative())
+        m_process.commitBeforeJoin = id;
+    else if (blocks)
         m_process.awaitedCommit = id;
 }
 
@@ -59,6 +65,8 @@ void Client::autoCommitIfDue() {
 void Client::onOffsetCommit(ErrorCode error, const PendingRequest& request) {
     if (m_process.awaitedCommit == request.correlationId)
         m_process.awaitedCommit = 0;
+    if (m_process.commitBeforeJoin == request.correlationId)
+        m_process.commitBeforeJoin = 0;
     if (error == ErrorCode::None)
         return;
 

@@ -12,6 +12,12 @@ Partitions Process::assignment() const {
     return partitions;
 }
 
+bool Process::subscribesTo(const Partitions& partitions) const {
+    return std::ranges::all_of(partitions, [&](TopicPartition each) {
+        return std::ranges::binary_search(subscription, each.topic);
+    });
+}
+
 std::int64_t Consumer::unbooked(Time now) const {
     if (process.phase != PollPhase::Processing)
         return 0;

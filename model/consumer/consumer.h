@@ -65,6 +65,8 @@ struct JoinOutcome {
     ErrorCode error = ErrorCode::None;
     Partitions assignment{};
     EventId cause = noEvent;
+    /// The revoked callback has run for what a cooperative member does not keep.
+    bool revoked = false;
     bool operator==(const JoinOutcome&) const = default;
 };
 
@@ -115,8 +117,12 @@ struct Process {
     std::optional<JoinOutcome> joinOutcome{};
     /// The leader's JoinGroup response, while it fetches metadata on the others' topics.
     std::optional<JoinGroupResponse> awaitingMetadata{};
-    /// Members name the generation of their last assignment when they rejoin.
+    /// The generation of its last assignment.
     int assignedGeneration = noGeneration;
+    /// What the last JoinGroup response named.
+    int joinedGeneration = noGeneration;
+    Assignor protocol = Assignor::Range;
+    UserData userData{};
     bool leftGroup = false;
 
     // The heartbeat thread.
@@ -136,6 +142,8 @@ struct Process {
     unsigned resetsInFlight = 0;
     /// The commit that the poll thread is blocked on, or 0.
     int awaitedCommit = 0;
+    /// The auto-commit that a cooperative member's JoinGroup waits for while poll() goes on, or 0.
+    int commitBeforeJoin = 0;
     Timer autoCommit{};
 
     /// The heartbeat thread sleeps from sending JoinGroup until the response has been read.
@@ -148,6 +156,7 @@ struct Process {
         return state == MemberState::PreparingRebalance || state == MemberState::CompletingRebalance;
     }
     [[nodiscard]] Partitions assignment() const;
+    [[nodiscard]] bool subscribesTo(const Partitions& partitions) const;
     bool operator==(const Process&) const = default;
 };
 

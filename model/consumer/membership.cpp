@@ -24,10 +24,18 @@ std::optional<Exception> fatalAtJoin(ErrorCode error) {
 } // namespace
 
 bool Client::ensureActiveGroup() {
+    if (m_process.joinOutcome && !revokeWhatMoves(*m_process.joinOutcome))
+        return false;
     if (const auto outcome = std::exchange(m_process.joinOutcome, std::nullopt))
         finishJoin(*outcome);
-    if (!m_consumer.running() || m_process.joinInFlight)
+    if (!m_consumer.running())
         return false;
+    if (m_process.joinInFlight) {
+        // A cooperative member that was put out of the group mid-join stops reading at once.
+        if (m_process.preparation == JoinPreparation::Needed)
+            prepareJoin();
+        return false;
+    }
     if (!m_process.rejoinNeeded)
         return true;
     if (!prepareJoin())
@@ -39,34 +47,38 @@ bool Client::ensureActiveGroup() {
     return false;
 }
 
-/// The eager protocol: commit, then give up everything, and only then join.
+/// Commit first. An eager member then gives up everything; a cooperative one keeps it all (KIP-429), unless
+/// the group has dropped it.
 bool Client::prepareJoin() {
-    const auto blocked = [&](JoinPreparation reached) {
-        m_process.preparation = reached;
-        return m_process.awaitedCommit != 0;
-    };
     if (m_process.preparation == JoinPreparation::Needed) {
         m_context.because(m_process.rejoinCause);
         if (autoCommits())
             commit(CommitPurpose::AutoBeforeJoin, positions());
-        if (blocked(JoinPreparation::Committed))
-            return false;
+        m_process.preparation = JoinPreparation::Committed;
     }
     if (m_process.preparation == JoinPreparation::Committed) {
-        callRevoked(m_process.identity.generation == noGeneration);
-        if (blocked(JoinPreparation::Revoked))
+        if (m_process.awaitedCommit != 0 || m_process.commitBeforeJoin != 0)
             return false;
+        const bool lost = m_process.identity.generation == noGeneration;
+        if (lost || !config().cooperative()) {
+            callRevoked(m_process.assignment(), lost);
+            m_process.preparation = JoinPreparation::Revoked;
+            if (m_process.awaitedCommit != 0)
+                return false;
+        }
     }
-    releasePartitions();
+    if (m_process.preparation == JoinPreparation::Revoked)
+        releasePartitions();
     m_process.leader = false;
     m_process.preparation = JoinPreparation::Done;
     return true;
 }
 
 JoinGroupRequest Client::joinRequest() const {
-    return {m_process.identity,      config().clientId,
-            config().sessionTimeout, config().maxPollInterval,
-            config().assignors,      {m_process.subscription, {}, m_process.assignedGeneration}};
+    const Subscription subscription{m_process.subscription, m_process.assignment(),
+                                    m_process.identity.generation, m_process.userData};
+    return {m_process.identity,       config().clientId,  config().sessionTimeout,
+            config().maxPollInterval, config().assignors, subscription};
 }
 
 void Client::onJoinGroup(const Message& response, const PendingRequest& request) {
@@ -82,7 +94,8 @@ void Client::onJoinGroup(const Message& response, const PendingRequest& request)
     const auto& joined = std::get<JoinGroupResponse>(response.body);
     m_process.state = MemberState::CompletingRebalance;
     m_process.identity.memberId = joined.memberId;
-    m_process.identity.generation = joined.generation;
+    m_process.identity.generation = m_process.joinedGeneration = joined.generation;
+    m_process.protocol = joined.protocol;
     m_process.leader = joined.leader == joined.memberId;
     m_context.record(
         event::JoinAccepted{m_consumer.id, joined.generation, m_process.leader, joined.skipAssignment});
@@ -110,7 +123,9 @@ void Client::sync(const JoinGroupResponse& joined) {
     SyncGroupRequest request{m_process.identity, {}};
     if (m_process.leader && !joined.skipAssignment) {
         request.assignments = assign(joined.protocol, joined.members, *m_process.metadata);
-        m_context.record(event::AssignmentComputed{m_consumer.id, joined.protocol, request.assignments});
+        m_context.record(
+            event::AssignmentComputed{m_consumer.id, joined.protocol, request.assignments,
+                                      leftOut(request.assignments, joined.members, *m_process.metadata)});
     }
     sendToCoordinator(Api::SyncGroup, false, std::move(request));
 }
@@ -138,42 +153,22 @@ void Client::finishJoin(const JoinOutcome& outcome) {
         return fail(*exception);
     }
     // The heartbeat thread may have given up this generation while the outcome waited.
-    if (outcome.error == ErrorCode::None && m_process.state != MemberState::Stable)
+    if (outcome.error == ErrorCode::None && m_process.state != MemberState::Stable && !outcome.revoked)
         return forgetGeneration(true);
     m_context.because(outcome.cause);
-    if (outcome.error == ErrorCode::None)
-        return takeAssignment(outcome.assignment);
-    m_process.rejoinNeeded = true;
-    m_process.rejoinCause = outcome.cause;
-}
-
-void Client::takeAssignment(const Partitions& partitions) {
-    for (const TopicPartition partition : partitions) {
-        const auto& leaders = (*m_process.metadata)[partition.topic].leaders;
-        m_process.assigned.push_back({partition, leaders.at(static_cast<std::size_t>(partition.partition))});
+    if (outcome.error != ErrorCode::None) {
+        m_process.rejoinNeeded = true;
+        m_process.rejoinCause = outcome.cause;
+        return;
     }
-    m_process.positionsKnown = partitions.empty();
-    m_process.assignedGeneration = m_process.identity.generation;
     m_process.preparation = JoinPreparation::Needed;
-    m_context.record(
-        event::PartitionsAssigned{m_consumer.id, partitions, m_process.assignedGeneration, partitions});
-    restartAutoCommit();
-}
-
-void Client::callRevoked(bool lost) {
-    if (m_process.assigned.empty())
-        return;
-    m_context.record(event::PartitionsRevoked{m_consumer.id, m_process.assignment(), lost});
-    if (!lost && m_consumer.app.commitOnRevoke)
-        commit(CommitPurpose::OnRevoke, positions());
-}
-
-void Client::releasePartitions() {
-    if (m_process.assigned.empty())
-        return;
-    m_process.assigned.clear();
-    m_process.buffered.clear();
-    m_context.record(event::PartitionsReleased{m_consumer.id});
+    // A static member that restarted with fewer topics is handed its old share, and turns it down.
+    const bool fits = m_process.subscribesTo(outcome.assignment);
+    if (fits)
+        takeAssignment(outcome.assignment);
+    // Only another rebalance can pass on what it has let go.
+    if (!fits || outcome.revoked)
+        requestRejoin(Api::SyncGroup, ErrorCode::None);
 }
 
 void Client::requestRejoin(Api api, ErrorCode error) {
@@ -187,6 +182,8 @@ void Client::forgetGeneration(bool memberIdToo) {
     m_process.state = MemberState::Unjoined;
     m_process.identity.generation = noGeneration;
     m_process.leader = false;
+    if (m_process.preparation == JoinPreparation::Done)
+        m_process.preparation = JoinPreparation::Needed;
     if (memberIdToo)
         m_process.identity.memberId.clear();
     if (!std::exchange(m_process.rejoinNeeded, true))

@@ -28,6 +28,9 @@ void Client::drive() {
 
 bool Client::poll() {
     const Time passBegan = std::exchange(m_process.waitingSince, std::nullopt).value_or(m_context.now());
+    // Both callbacks run in one poll(), so not even a stop comes between them.
+    if (m_process.joinOutcome && m_process.joinOutcome->revoked)
+        finishJoin(*std::exchange(m_process.joinOutcome, std::nullopt));
     if (m_process.stopRequested) {
         m_process.lastPoll = m_context.now();
         m_process.phase = PollPhase::CloseCommit;
@@ -38,12 +41,17 @@ bool Client::poll() {
         fail(*m_process.fatal);
         return false;
     }
-    if (!ensureCoordinator() || !ensureActiveGroup())
+    if (!ensureCoordinator())
         return false;
-    autoCommitIfDue();
-    if (!m_process.positionsKnown)
-        initialisePositions();
+    if (ensureActiveGroup()) {
+        autoCommitIfDue();
+        if (!m_process.positionsKnown)
+            initialisePositions();
+    } else if (m_process.assigned.empty() || m_process.awaitedCommit != 0) {
+        return false;
+    }
 
+    // A cooperative member gets here in mid-join too, and reads on where it has a position.
     const bool gotRecords = takeBatch();
     // The next fetch leaves before the application sees this batch, so that the two overlap.
     sendFetches();

@@ -37,12 +37,15 @@ JoinGroupRequest Client::restore(const ConsumerConfig& config, const std::vector
     onMetadata({metadata});
     m_process.coordinator = coordinator;
     m_process.leader = leader;
-    m_process.identity.generation = 1;
+    m_process.identity.generation = m_process.joinedGeneration = 1;
     m_process.state = MemberState::Stable;
     m_process.rejoinNeeded = false;
     // Members that have run for a while do not heartbeat in step.
     startHeartbeats(std::chrono::milliseconds(1 + m_context.random().below(config.heartbeatInterval / 1ms)));
     takeAssignment(assignment);
+    // Whichever assignor the group votes for has these owners to go by.
+    for (const Assignor assignor : config.assignors)
+        m_process.userData.remember(assignor, assignment, 1);
     for (AssignedPartition& each : m_process.assigned)
         each.position = each.fetchedTo = committed[each.partition].value_or(noOffset);
     drive();
@@ -98,7 +101,8 @@ bool Client::advanceClose() {
         m_process.phase = PollPhase::CloseLeave;
         // A stop may overtake a rejoin whose callback has run already.
         if (m_process.preparation != JoinPreparation::Revoked)
-            callRevoked(m_process.identity.generation == noGeneration || m_process.rebalancing());
+            callRevoked(m_process.assignment(),
+                        m_process.identity.generation == noGeneration || m_process.rebalancing());
         return true;
     case PollPhase::CloseLeave:
         m_process.phase = PollPhase::CloseWait;

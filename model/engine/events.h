@@ -79,6 +79,7 @@ struct ExceptionThrown {
 
 // A consumer in its group.
 
+/// SyncGroup without an error means that the assignment itself calls for another rebalance.
 struct RejoinNeeded {
     ConsumerId consumer;
     Api api = Api::Heartbeat;
@@ -98,7 +99,8 @@ struct PartitionsRevoked {
     /// The consumer follows the cooperative protocol, so it may keep other partitions.
     bool cooperative = false;
 };
-/// The client has let go, after the callback above returned.
+/// The client has let go of everything, after the callback above returned. A cooperative member lets go of
+/// a part with PartitionsAssigned instead.
 struct PartitionsReleased {
     ConsumerId consumer;
 };

@@ -36,7 +36,7 @@ void Metrics::observe(const Event& event) {
             [&](const event::GroupStateChanged& e) { stateChanged(e, now); },
             [&](const event::AssignmentStored& e) { assignmentStored(e); },
             [&](const event::PartitionsAssigned& e) {
-                setReading(e.consumer, e.partitions, false, now);
+                setReading(e.consumer, e.held, false, now);
                 m_groups[m_consumers[e.consumer].group].unreadSince = now;
             },
             [&](const event::PartitionsRevoked& e) {

@@ -96,6 +96,10 @@ private:
             return;
         if (header.api == Api::Heartbeat && header.error == ErrorCode::FencedInstanceId && arrived.delivered)
             addHeartbeatError(consumer, header.error);
+        // A member that already means to rejoin gives no event of its own for this.
+        if (header.api == Api::Heartbeat && header.error == ErrorCode::RebalanceInProgress &&
+            arrived.delivered && m_world.consumers()[consumer].process.state == MemberState::Stable)
+            addHeartbeatError(consumer, header.error);
         // A closing client still reads this answer, but does not accept it.
         if (header.api == Api::JoinGroup && m_closing.erase(consumer) > 0 && arrived.delivered)
             addJoined(consumer);
@@ -105,8 +109,11 @@ private:
             addHeartbeatError(needed.consumer, needed.error);
     }
     void on(const event::JoinAccepted& accepted) { addJoined(accepted.consumer); }
+    /// As in a recording, the same error counts once until something else has happened.
     void addHeartbeatError(ConsumerId consumer, ErrorCode error) {
-        add(consumer, "heartbeat-error error=" + qs(name(error)));
+        const QString text = "heartbeat-error error=" + qs(name(error));
+        if (m_account.happenings[consumerList(nameOf(consumer))].back().text != text)
+            add(consumer, text);
     }
     void addJoined(ConsumerId consumer) {
         const JoinGroupResponse& joined = m_joinResponses.at(consumer);

@@ -53,6 +53,10 @@ private:
                 member.subscription.owned.push_back({idOf(topic), partition});
         std::ranges::sort(member.subscription.topics);
         std::ranges::sort(member.subscription.owned);
+        member.subscription.generation = node["generation"].as<int>(noGeneration);
+        for (const Assignor assignor : {Assignor::Sticky, Assignor::CooperativeSticky})
+            member.subscription.userData.remember(assignor, member.subscription.owned,
+                                                  node["assigned_in"].as<int>(noGeneration));
         return member;
     }
 
@@ -72,21 +76,34 @@ private slots:
         const QString path = qEnvironmentVariable("CONFORMANCE_VECTORS", LAB_SOURCE_DIR
                                                   "/tests/conformance/recordings/vectors.yaml");
         m_file = YAML::LoadFile(path.toStdString());
-        for (const char* kind : {"assignments", "hashes", "hash_orders"}) {
+        for (const char* kind : {"assignments", "sticky_assignments", "hashes", "hash_orders"}) {
             QVERIFY(m_file[kind].size() > 0);
             qInfo("%zu %s", m_file[kind].size(), kind);
         }
     }
 
+    void assignors_data() {
+        QTest::addColumn<QString>("inputs");
+        QTest::newRow("range") << "assignments";
+        QTest::newRow("roundrobin") << "assignments";
+        QTest::newRow("sticky") << "sticky_assignments";
+        QTest::newRow("cooperative-sticky") << "sticky_assignments";
+    }
     void assignors() {
-        for (const YAML::Node& vector : m_file["assignments"]) {
-            const AssignorInput input(vector);
-            for (const Assignor assignor : {Assignor::Range, Assignor::RoundRobin}) {
-                const std::string protocol(name(assignor));
-                QVERIFY2(input.shares(assignor) == vector[protocol].as<std::vector<Share>>(),
-                         (protocol + " differs on " + YAML::Dump(vector)).c_str());
-            }
+        QFETCH(QString, inputs);
+        const std::string protocol = QTest::currentDataTag();
+        const auto assignor = parseAssignor(protocol);
+        if (!assignor)
+            QFAIL("no such assignor");
+        int differing = 0;
+        std::string first;
+        for (const YAML::Node& vector : m_file[inputs.toStdString()]) {
+            const auto shares = AssignorInput(vector).shares(*assignor);
+            if (shares != vector[protocol].as<std::vector<Share>>() && differing++ == 0)
+                first = YAML::Dump(vector);
         }
+        QVERIFY2(differing == 0,
+                 (std::to_string(differing) + " inputs differ, the first being " + first).c_str());
     }
 
     void hashes() {

@@ -69,7 +69,7 @@ private slots:
         row("max.poll.records: 5", "group.instance.id: a b", 9, "group.instance.id 'a b'");
         row("max.poll.records: 5", "auto.offset.reset: oldest", 9, "one of latest, earliest, none");
         row("max.poll.records: 5", "group.protocol: consumer", 9, "not simulated");
-        row("max.poll.records: 5", "partition.assignment.strategy: sticky", 9, "'sticky' is not simulated");
+        row("max.poll.records: 5", "partition.assignment.strategy: stiky", 9, "sticky, cooperative-sticky");
         row("45s", "soon", 11, "must be a duration");
         row("kill", "kil", 11, "did you mean 'kill'?");
         row("c2}", "c3}", 11, "no consumer 'c3'");

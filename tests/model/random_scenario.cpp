@@ -46,6 +46,16 @@ private:
         return m_scenario.groups.at(below(static_cast<int>(m_scenario.groups.size()))).id;
     }
 
+    /// Most of a run's consumers share one list, as lists with nothing in common never get to rebalance.
+    std::string assignors() {
+        const std::string drawn = pick({"range, cooperative-sticky", "roundrobin, range", "range",
+                                        "roundrobin", "sticky", "sticky, range", "cooperative-sticky, range",
+                                        "cooperative-sticky", "cooperative-sticky", "cooperative-sticky"});
+        if (m_usualAssignors.empty())
+            m_usualAssignors = drawn;
+        return below(3) == 0 ? drawn : m_usualAssignors;
+    }
+
     Overrides settings() {
         Overrides result{
             {{"session.timeout.ms", pick({"3000", "8000"})},
@@ -54,8 +64,7 @@ private:
              {"max.poll.records", pick({"1", "7", "500"})},
              {"auto.commit.interval.ms", pick({"700", "5000"})},
              {"auto.offset.reset", pick({"earliest", "earliest", "latest", "none"})},
-             {"partition.assignment.strategy",
-              pick({"range, cooperative-sticky", "roundrobin, range", "range", "roundrobin"})},
+             {"partition.assignment.strategy", assignors()},
              {"group.instance.id", std::nullopt}},
             {{"processing", pick({"0", "5ms", "80ms", "900ms"})},
              {"commit", pick({"auto", "auto", "sync", "async", "each-record", "before-processing", "never"})},
@@ -114,7 +123,8 @@ private:
                                              {{{"group.instance.id", std::nullopt},
                                                {"auto.offset.reset", "earliest"},
                                                {"max.poll.interval.ms", "15000"},
-                                               {"partition.assignment.strategy", "range, roundrobin"}},
+                                               {"partition.assignment.strategy",
+                                                "range, roundrobin, sticky, cooperative-sticky"}},
                                               {{"processing", "1ms"}, {"commit", "async"}},
                                               {{"t", "u"}}}}});
     }
@@ -122,6 +132,7 @@ private:
     Random m_random;
     Scenario m_scenario;
     std::vector<std::string> m_names;
+    std::string m_usualAssignors;
 };
 
 } // namespace

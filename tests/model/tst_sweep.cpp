@@ -26,6 +26,7 @@ public:
         for (const Group& group : world.groups()) {
             checkCoordinator(group);
             checkOwners(world, group);
+            checkHandover(world, group);
             checkRecords(world, group);
         }
     }
@@ -88,6 +89,19 @@ private:
                           "a partition has two owners in one generation");
                 invariant(each.position <= world.logs()[each.partition].end, "a position is beyond the log");
             }
+        }
+    }
+
+    /// Across generations too, a partition is let go before it is given. A static member is exempt, as the
+    /// group moves on without it when it misses a rebalance.
+    static void checkHandover(const World& world, const Group& group) {
+        std::set<TopicPartition> held;
+        for (const Consumer& consumer : world.consumers()) {
+            const Member* member = group.member(consumer.process.identity.memberId);
+            if (consumer.group != group.id || !member || member->isStatic())
+                continue;
+            for (const AssignedPartition& each : consumer.process.assigned)
+                invariant(held.insert(each.partition).second, "a partition was given before it was let go");
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class Vectors {
         seeds.forEach(seed -> hashes.add(hashes(new Vectors(seed).word(24))));
         YamlFile file = new YamlFile();
         file.list("assignments", seeds.stream().map(seed -> new Vectors(seed).assignment()).toList());
+        file.list("sticky_assignments", seeds.stream().map(seed -> new Vectors(seed).stickyAssignment()).toList());
         file.list("hashes", hashes);
         file.list("hash_orders", seeds.stream().map(seed -> new Vectors(seed).hashOrder()).toList());
         file.save(Path.of(arguments[1]));
@@ -87,6 +89,16 @@ public final class Vectors {
         return entry;
     }
 
+    private Entry stickyAssignment() {
+        // One input in ten is large enough for Java's hash tables to grow.
+        int scale = random.nextInt(10) == 0 ? 4 : 1;
+        Map<String, Integer> topics = new LinkedHashMap<>();
+        random.ints(1 + random.nextInt(5), 0, TOPICS.size())
+                .forEach(index -> topics.put(TOPICS.get(index), 1 + random.nextInt(12 * scale)));
+        List<String> ids = IntStream.range(0, 1 + random.nextInt(8 * scale)).mapToObj(i -> word(3) + "-" + i).toList();
+        return new StickyVector(random, topics, ids).entry();
+    }
+
     private Map<String, Subscription> members(List<String> topics, List<PartitionInfo> partitions) {
         int count = 1 + random.nextInt(8);
         boolean sameTopics = random.nextBoolean();
@@ -111,9 +123,11 @@ public final class Vectors {
         return members;
     }
 
-    private static Map<String, List<Integer>> byTopic(List<TopicPartition> partitions) {
-        return partitions.stream().collect(Collectors.groupingBy(TopicPartition::topic, TreeMap::new,
-                Collectors.mapping(TopicPartition::partition, Collectors.toList())));
+    /** Sorted, as a consumer takes its assignment for a set. */
+    static Map<String, List<Integer>> byTopic(List<TopicPartition> partitions) {
+        return partitions.stream().sorted(Comparator.comparingInt(TopicPartition::partition))
+                .collect(Collectors.groupingBy(TopicPartition::topic, TreeMap::new,
+                        Collectors.mapping(TopicPartition::partition, Collectors.toList())));
     }
 
     private String word(int longest) {
