@@ -36,6 +36,14 @@ public:
         return shares;
     }
 
+    [[nodiscard]] bool claimsADroppedTopic() const {
+        for (const MemberSubscription& member : m_members)
+            for (const TopicPartition each : member.subscription.owned)
+                if (!std::ranges::binary_search(member.subscription.topics, each.topic))
+                    return true;
+        return false;
+    }
+
 private:
     /// A topic that does not exist has an id beyond the metadata.
     [[nodiscard]] TopicId idOf(const std::string& topic) const {
@@ -96,12 +104,20 @@ private slots:
         if (!assignor)
             QFAIL("no such assignor");
         int differing = 0;
+        int unanswered = 0;
         std::string first;
         for (const YAML::Node& vector : m_file[inputs.toStdString()]) {
-            const auto shares = AssignorInput(vector).shares(*assignor);
-            if (shares != vector[protocol].as<std::vector<Share>>() && differing++ == 0)
+            const AssignorInput input(vector);
+            const auto shares = input.shares(*assignor);
+            // Where Kafka throws there is nothing to equal, but it has to be on input that no run can give.
+            const bool threw = vector[protocol].IsScalar();
+            unanswered += threw ? 1 : 0;
+            const bool fine =
+                threw ? input.claimsADroppedTopic() : shares == vector[protocol].as<std::vector<Share>>();
+            if (!fine && differing++ == 0)
                 first = YAML::Dump(vector);
         }
+        qInfo("Kafka throws on %d inputs", unanswered);
         QVERIFY2(differing == 0,
                  (std::to_string(differing) + " inputs differ, the first being " + first).c_str());
     }

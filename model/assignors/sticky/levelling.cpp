@@ -58,7 +58,14 @@ private:
 
 class Leveller {
 public:
-    explicit Leveller(Board& board) : m_board(board), m_loads(board.seats()) {}
+    explicit Leveller(Board& board) : m_board(board), m_loads(board.seats()), m_ceilings(board.seats()) {
+        for (const Piece& piece : board.pieces)
+            for (const Seat seat : takers(piece))
+                ++m_ceilings[seat];
+        for (const std::vector<Seat>& seats : board.subscribers)
+            if (seats.size() > 1)
+                m_sharers.insert(seats.begin(), seats.end());
+    }
 
     void run() {
         // The partitions with the fewest takers are placed first.
@@ -109,24 +116,35 @@ private:
         ++m_loads[seat];
     }
 
-    /// The differences in load between all pairs of members that share a topic with anybody.
+    /// The differences in load between all pairs of sharers.
     [[nodiscard]] std::int64_t spread() const {
-        std::set<Seat> sharers;
-        for (const std::vector<Seat>& seats : m_board.subscribers)
-            if (seats.size() > 1)
-                sharers.insert(seats.begin(), seats.end());
         std::int64_t sum = 0;
-        for (const Seat a : sharers)
-            for (const Seat b : sharers)
+        for (const Seat a : m_sharers)
+            for (const Seat b : m_sharers)
                 sum += std::max(m_loads[a] - m_loads[b], 0);
         return sum;
     }
 
-    /// Whom the piece should go to: a straggler that had it comes before the lightest.
+    [[nodiscard]] bool relieves(Seat seat, const Piece& piece) const {
+        return m_loads[piece.owner] - m_loads[seat] >= 2;
+    }
+    [[nodiscard]] bool needs(Seat seat, const Piece& piece) const {
+        return relieves(seat, piece) && takes(seat, piece) && m_loads[seat] != m_ceilings[seat];
+    }
+    [[nodiscard]] bool uneven() const {
+        return std::ranges::any_of(m_board.pieces, [&](const Piece& piece) {
+            return std::ranges::any_of(takers(piece), [&](Seat seat) { return needs(seat, piece); });
+        });
+    }
+
+    /// Whom the piece should go to. A straggler that had it comes before the lightest, and Kafka does not ask
+    /// whether it still subscribes, as long as any move at all is called for.
     [[nodiscard]] Seat betterOwner(const Piece& piece) const {
+        if (takers(piece).size() < 2)
+            return nobody;
         for (const Seat seat : {piece.straggler, lightestTaker(piece)})
-            if (takes(seat, piece) && m_loads[piece.owner] - m_loads[seat] >= 2)
-                return seat;
+            if (m_sharers.contains(seat) && relieves(seat, piece))
+                return needs(seat, piece) || uneven() ? seat : nobody;
         return nobody;
     }
 
@@ -153,6 +171,10 @@ private:
 
     Board& m_board;
     std::vector<int> m_loads;
+    /// How many partitions each member subscribes to.
+    std::vector<int> m_ceilings;
+    /// The members that have a topic in common with another.
+    std::set<Seat> m_sharers;
     Traffic m_traffic;
 };
 

@@ -44,7 +44,7 @@ final class StickyVector {
         ids.forEach(id -> members.add(member(id, sameTopics, troubled)));
         // A second and a third deal make rival claims.
         for (int deals = troubled ? 1 + random.nextInt(3) : 1; deals > 0; deals--) {
-            deal(random.nextInt(5) / 3.0, troubled);
+            deal(random.nextInt(5) / 3.0);
         }
     }
 
@@ -73,10 +73,10 @@ final class StickyVector {
     }
 
     /** Gives a share of the partitions to the first few members, so that loads are often far from even. */
-    private void deal(double share, boolean troubled) {
+    private void deal(double share) {
         int owners = 1 + random.nextInt(members.size());
-        // Only members of the newest generation claim a topic that they have dropped: see docs/fidelity.md.
-        boolean dropped = !troubled && random.nextInt(3) == 0;
+        // Members may claim topics that they have dropped since.
+        boolean dropped = random.nextInt(3) == 0;
         for (PartitionInfo info : partitions) {
             Member member = members.get(random.nextInt(owners));
             TopicPartition partition = new TopicPartition(info.topic(), info.partition());
@@ -92,7 +92,13 @@ final class StickyVector {
         members.forEach(member -> subscriptions.put(member.id(), subscription(member, assignors.get())));
         var cluster = new org.apache.kafka.common.Cluster("", List.of(), partitions, Set.of(), Set.of());
         ConsumerPartitionAssignor leader = assignors.get();
-        var plan = leader.assign(cluster, new GroupSubscription(subscriptions)).groupAssignment();
+        Map<String, Assignment> plan;
+        try {
+            plan = leader.assign(cluster, new GroupSubscription(subscriptions)).groupAssignment();
+        } catch (NullPointerException e) {
+            // Kafka fails on some stale claims to a dropped topic, and that is its answer.
+            return Entry.of(leader.name(), e.getClass().getSimpleName());
+        }
         return Entry.of(leader.name(),
                 members.stream().map(member -> Vectors.byTopic(plan.get(member.id()).partitions())).toList());
     }
