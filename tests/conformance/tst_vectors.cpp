@@ -90,7 +90,7 @@ private slots:
         }
     }
 
-    void assignors_data() {
+    static void assignors_data() {
         QTest::addColumn<QString>("inputs");
         QTest::newRow("range") << "assignments";
         QTest::newRow("roundrobin") << "assignments";

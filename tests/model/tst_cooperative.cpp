@@ -32,7 +32,7 @@ class CooperativeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aJoinTakesTwoGenerations() {
+    static void aJoinTakesTwoGenerations() {
         Run run = twoMembers("cooperative-sticky", cJoins);
         QCOMPARE(run.until(30s).transcript("^a (must|auto-commits before|revoked|holds|-> Join|assign)", 10s),
                  (QStringList{"a must rejoin", "a auto-commits before joining", "a -> JoinGroup",
@@ -48,7 +48,7 @@ private slots:
         QVERIFY2(unread > 5900 && unread < 6100, qPrintable(QString::number(unread)));
     }
 
-    void aDepartureTakesOne() {
+    static void aDepartureTakesOne() {
         Run run = twoMembers("cooperative-sticky", "{at: 10s, do: stop, consumer: b}");
         QCOMPARE(run.until(30s).transcript(callbacks, 10s),
                  (QStringList{"b revoked [t-3 t-4 t-5]",
@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(run.group()["generation"], 2);
     }
 
-    void recordsPolledDuringTheJoin_data() {
+    static void recordsPolledDuringTheJoin_data() {
         QTest::addColumn<QString>("assignors");
         QTest::addColumn<QString>("app");
         QTest::addColumn<int>("processedMidJoin");
@@ -69,7 +69,7 @@ private slots:
         row("sticky polls none", "sticky", "", 0, 0);
         row("nor does a list with an eager assignor", "cooperative-sticky, range", "", 0, 0);
     }
-    void recordsPolledDuringTheJoin() {
+    static void recordsPolledDuringTheJoin() {
         QFETCH(QString, assignors);
         QFETCH(QString, app);
         Run run = twoMembers(assignors, slowJoin, app);
@@ -79,13 +79,13 @@ private slots:
         QTEST(run.records("duplicates"), "duplicates");
     }
 
-    void aCommitDuringTheJoinThrows() {
+    static void aCommitDuringTheJoinThrows() {
         Run run = twoMembers("cooperative-sticky", slowJoin, "commit: sync");
         QCOMPARE(run.until(40s).consumer("a")["errors"], QJsonArray{"RebalanceInProgressException"});
         QCOMPARE(run.consumer("a")["status"], "running");
     }
 
-    void aRetainedPartitionKeepsItsPlace() {
+    static void aRetainedPartitionKeepsItsPlace() {
         Run run = twoMembers("cooperative-sticky",
                              QString(cJoins) + ", {at: 9s, do: produce, topic: t, partition: 0, count: 3000}",
                              "commit: never");
@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(run.records("duplicates"), 0);
     }
 
-    void aMemberThatWasDroppedLosesEverything() {
+    static void aMemberThatWasDroppedLosesEverything() {
         Run run = twoMembers("cooperative-sticky",
                              "{at: 10s, do: hang, consumer: b}, {at: 320s, do: resume, consumer: b}");
         QCOMPARE(run.until(340s).transcript("^b (revoked|lost|assigned)", 10s),
@@ -102,7 +102,7 @@ private slots:
                               "b assigned [t-3 t-4 t-5] and holds [t-3 t-4 t-5]"}));
     }
 
-    void stickyRevokesAllAndReturnsMost() {
+    static void stickyRevokesAllAndReturnsMost() {
         Run run = twoMembers("sticky", cJoins);
         QCOMPARE(run.until(30s).transcript("^a (revoked|assigned)", 10s),
                  (QStringList{"a revoked [t-0 t-1 t-2]", "a assigned [t-0 t-1]"}));
@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(run.group()["generation"], 2);
     }
 
-    void oneCooperativeNewcomerTurnsTheVoteButNotTheOthersProtocol() {
+    static void oneCooperativeNewcomerTurnsTheVoteButNotTheOthersProtocol() {
         Run run = twoMembers("range, cooperative-sticky",
                              "{at: 10s, do: add, group: g, consumer: c,"
                              " config: {partition.assignment.strategy: cooperative-sticky}}");
@@ -120,7 +120,7 @@ private slots:
                  (QStringList{"a revoked [t-0 t-1 t-2]", "a assigned [t-0 t-3]"}));
     }
 
-    void theUpgradeTakesTwoRoundsOfRestarts() {
+    static void theUpgradeTakesTwoRoundsOfRestarts() {
         const auto round = [](int at, const QString& assignors) {
             return QStringLiteral(
                        "{at: %1s, do: set, group: g, config: {partition.assignment.strategy: [%3]}},"
@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(run.until(60s).transcript("^a (revoked|lost|holds)", 40s), QStringList{});
     }
 
-    void skippingTheFirstRoundIsFatal() {
+    static void skippingTheFirstRoundIsFatal() {
         Run run = twoMembers(
             "range",
             "{at: 10s, do: set, group: g, config: {partition.assignment.strategy: cooperative-sticky}},"
