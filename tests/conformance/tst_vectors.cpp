@@ -36,6 +36,14 @@ public:
         return shares;
     }
 
+    [[nodiscard]] bool claimsADroppedTopic() const {
+        for (const MemberSubscription& member : m_members)
+            for (const TopicPartition each : member.subscription.owned)
+                if (!std::ranges::binary_search(member.subscription.topics, each.topic))
+                    return true;
+        return false;
+    }
+
 private:
     /// A topic that does not exist has an id beyond the metadata.
     [[nodiscard]] TopicId idOf(const std::string& topic) const {
@@ -53,6 +61,10 @@ private:
                 member.subscription.owned.push_back({idOf(topic), partition});
         std::ranges::sort(member.subscription.topics);
         std::ranges::sort(member.subscription.owned);
+        member.subscription.generation = node["generation"].as<int>(noGeneration);
+        for (const Assignor assignor : {Assignor::Sticky, Assignor::CooperativeSticky})
+            member.subscription.userData.remember(assignor, member.subscription.owned,
+                                                  node["assigned_in"].as<int>(noGeneration));
         return member;
     }
 
@@ -72,21 +84,42 @@ private slots:
         const QString path = qEnvironmentVariable("CONFORMANCE_VECTORS", LAB_SOURCE_DIR
                                                   "/tests/conformance/recordings/vectors.yaml");
         m_file = YAML::LoadFile(path.toStdString());
-        for (const char* kind : {"assignments", "hashes", "hash_orders"}) {
+        for (const char* kind : {"assignments", "sticky_assignments", "hashes", "hash_orders"}) {
             QVERIFY(m_file[kind].size() > 0);
             qInfo("%zu %s", m_file[kind].size(), kind);
         }
     }
 
+    static void assignors_data() {
+        QTest::addColumn<QString>("inputs");
+        QTest::newRow("range") << "assignments";
+        QTest::newRow("roundrobin") << "assignments";
+        QTest::newRow("sticky") << "sticky_assignments";
+        QTest::newRow("cooperative-sticky") << "sticky_assignments";
+    }
     void assignors() {
-        for (const YAML::Node& vector : m_file["assignments"]) {
+        QFETCH(QString, inputs);
+        const std::string protocol = QTest::currentDataTag();
+        const auto assignor = parseAssignor(protocol);
+        if (!assignor)
+            QFAIL("no such assignor");
+        int differing = 0;
+        int unanswered = 0;
+        std::string first;
+        for (const YAML::Node& vector : m_file[inputs.toStdString()]) {
             const AssignorInput input(vector);
-            for (const Assignor assignor : {Assignor::Range, Assignor::RoundRobin}) {
-                const std::string protocol(name(assignor));
-                QVERIFY2(input.shares(assignor) == vector[protocol].as<std::vector<Share>>(),
-                         (protocol + " differs on " + YAML::Dump(vector)).c_str());
-            }
+            const auto shares = input.shares(*assignor);
+            // Where Kafka throws there is nothing to equal, but it has to be on input that no run can give.
+            const bool threw = vector[protocol].IsScalar();
+            unanswered += threw ? 1 : 0;
+            const bool fine =
+                threw ? input.claimsADroppedTopic() : shares == vector[protocol].as<std::vector<Share>>();
+            if (!fine && differing++ == 0)
+                first = YAML::Dump(vector);
         }
+        qInfo("Kafka throws on %d inputs", unanswered);
+        QVERIFY2(differing == 0,
+                 (std::to_string(differing) + " inputs differ, the first being " + first).c_str());
     }
 
     void hashes() {
