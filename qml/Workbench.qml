@@ -50,19 +50,21 @@ Rectangle {
             lab: root.lab
             visible: root.sandboxShown
         }
-        ColumnLayout {
-            anchors.fill: parent
+        // Anchored by hand: Qt 6.4's layouts miss a hint that changes while the window is resized.
+        Item {
+            id: main
+
             anchors.bottomMargin: 10
+            anchors.fill: parent
             anchors.leftMargin: Theme.margin + (root.sandboxShown ? sandbox.width : 0)
             anchors.rightMargin: Theme.margin
             anchors.topMargin: topBar.height + Theme.gap
-            spacing: Theme.gap
 
             Stage {
-                Layout.fillHeight: true
-                Layout.fillWidth: true
+                height: caption.y - Theme.gap
                 lab: root.lab
                 objectName: "stage"
+                width: main.width
 
                 onConsumerSettingsRequested: consumer => {
                     sandbox.settings.editConsumer(consumer);
@@ -74,31 +76,38 @@ Rectangle {
                 }
             }
             CaptionBar {
-                Layout.fillWidth: true
+                id: caption
+
                 lab: root.lab
+                width: main.width
+                y: transport.y - height - Theme.gap
             }
             Transport {
+                id: transport
+
                 chartsShown: root.chartsShown
                 lab: root.lab
+                width: main.width
+                y: (root.chartsShown ? details.y - Theme.gap : main.height) - height
 
                 onChartsToggled: root.chartsShown = !root.chartsShown
             }
-            RowLayout {
-                Layout.fillHeight: false
-                Layout.preferredHeight: Math.round(Math.max(158, page.height * 0.25 - 22))
-                spacing: Theme.gap
+            LagPanel {
+                height: details.height
+                session: root.lab.session
                 visible: root.chartsShown
+                width: details.x - Theme.gap
+                y: details.y
+            }
+            DetailPanel {
+                id: details
 
-                LagPanel {
-                    Layout.fillHeight: true
-                    Layout.fillWidth: true
-                    session: root.lab.session
-                }
-                DetailPanel {
-                    Layout.fillHeight: true
-                    Layout.preferredWidth: page.width - (root.sandboxShown ? sandbox.width : 0) < 1150 ? 600 : 800 * Theme.growth
-                    lab: root.lab
-                }
+                height: Math.round(Math.max(158, page.height * 0.25 - 22))
+                lab: root.lab
+                visible: root.chartsShown
+                width: Math.round(Math.min(main.width - 330, 800 * Theme.growth))
+                x: main.width - width
+                y: main.height - height
             }
         }
         Toast {

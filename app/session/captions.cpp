@@ -56,7 +56,11 @@ QString Captions::request(const Message& message) const {
         return tr("%1 asks a broker which of them coordinates %2.")
             .arg(who, m_names.of(message.header.group));
     case Api::JoinGroup: {
-        const Identity& identity = std::get<JoinGroupRequest>(message.body).identity;
+        const auto& join = std::get<JoinGroupRequest>(message.body);
+        const Identity& identity = join.identity;
+        if (!join.subscription.owned.empty())
+            return tr("%1 sends JoinGroup, but goes on reading %2: it is cooperative.")
+                .arg(who, m_names.of(join.subscription.owned));
         if (identity.memberId.empty())
             return identity.instanceId
                        ? tr("%1 sends JoinGroup with its instance id, %2.").arg(who, qs(*identity.instanceId))
@@ -111,6 +115,8 @@ QString Captions::response(const Message& message) const {
 
 QString Captions::say(const event::RejoinNeeded& e) const {
     const QString who = m_names.of(e.consumer);
+    if (e.error == ErrorCode::None)
+        return tr("%1 cannot keep its share as it is, so it asks for another rebalance.").arg(who);
     if (e.error != ErrorCode::RebalanceInProgress)
         return tr("%1 learns from %2 that the group has gone on without it. It must join again.")
             .arg(who, qs(name(e.error)));
@@ -128,7 +134,7 @@ QString Captions::say(const event::PartitionsRevoked& e) const {
     if (e.lost)
         return tr("%1 is out of its generation, so it reports %2 as lost and cannot commit.")
             .arg(who, partitions);
-    if (sends(Api::JoinGroup))
+    if (sends(Api::JoinGroup) && !e.cooperative)
         return tr("%1 gives up %2 and sends JoinGroup. It reads nothing until the rebalance ends.")
             .arg(who, partitions);
     if (sends(Api::LeaveGroup))
@@ -149,16 +155,27 @@ QString Captions::say(const event::JoinAccepted& e) const {
 }
 
 QString Captions::say(const event::AssignmentComputed& e) const {
+    if (!e.withheld.empty())
+        return tr("%1, the leader, plans to move %2. What must move goes to nobody in this round, so that "
+                  "its owner lets go first.")
+            .arg(m_names.of(e.consumer), m_names.of(e.withheld));
     return tr("%1, the leader, gets the member list, shares out the partitions by %2, and sends the plan in "
               "SyncGroup.")
         .arg(m_names.of(e.consumer), qs(name(e.assignor)));
 }
 
 QString Captions::say(const event::PartitionsAssigned& e) const {
+    const QString who = m_names.of(e.consumer);
+    if (const auto* revoked = also<event::PartitionsRevoked>(); revoked && e.cooperative && !revoked->lost)
+        return tr("%1 gives up only %2, and rejoins: a second round will pass that on.")
+            .arg(who, m_names.of(revoked->partitions));
+    if (e.partitions.empty() && !e.held.empty())
+        return tr("%1 keeps %2. It never stopped reading.").arg(who, m_names.of(e.held));
+    if (e.partitions.empty() && e.cooperative)
+        return tr("%1 is a member, but gets no partition in this round.").arg(who);
     if (e.partitions.empty())
-        return tr("%1 is a member, but no partition is left for it. It idles.").arg(m_names.of(e.consumer));
-    return tr("%1 is given %2, and asks where the group left off.")
-        .arg(m_names.of(e.consumer), m_names.of(e.partitions));
+        return tr("%1 is a member, but no partition is left for it. It idles.").arg(who);
+    return tr("%1 is given %2, and asks where the group left off.").arg(who, m_names.of(e.partitions));
 }
 
 QString Captions::say(const event::MemberAdded& e) const {

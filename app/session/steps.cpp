@@ -11,12 +11,14 @@ struct Rating {
     int rank = 0;
 };
 
-Rating rateMessage(const Header& header) {
+Rating rateMessage(const Message& message) {
+    const Header& header = message.header;
     if (header.routine) {
         const bool shown = header.api == Api::Heartbeat || header.api == Api::Fetch;
         return shown ? Rating{Weight::Traffic, 2} : Rating{};
     }
-    if (header.error == ErrorCode::MemberIdRequired)
+    const auto* join = std::get_if<JoinGroupRequest>(&message.body);
+    if (header.error == ErrorCode::MemberIdRequired || (join && !join->subscription.owned.empty()))
         return {Weight::Key, 40};
     const bool membership = header.api == Api::FindCoordinator || header.api == Api::JoinGroup ||
                             header.api == Api::SyncGroup ||
@@ -58,7 +60,7 @@ Rating rate(const Event& event) {
                 return event.routine() ? Rating{Weight::Commit, 10} : detail(32);
             },
             [&](const event::CommitStarted&) { return event.routine() ? Rating{} : detail(30); },
-            [&](const event::MessageSent& e) { return rateMessage(e.message->header); },
+            [&](const event::MessageSent& e) { return rateMessage(*e.message); },
             [&](const event::BatchPolled&) {
                 return Rating{Weight::Traffic, 3};
             },

@@ -146,6 +146,8 @@ std::pair<QString, QColor> ConsumerPresenter::runningStatus(const Consumer& cons
     }
     if (process.coordinator == noBroker)
         return {tr("Finding the coordinator"), m_theme.rebalancing};
+    if (process.joinInFlight && !process.assigned.empty())
+        return {tr("Rejoining, still reading"), m_theme.rebalancing};
     if (process.state == MemberState::CompletingRebalance)
         return {process.leader ? tr("Sending the plan") : tr("Awaiting the plan"), m_theme.rebalancing};
     if (process.joinInFlight)

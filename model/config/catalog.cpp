@@ -19,14 +19,14 @@ constexpr Setting choice(std::string_view key, std::string_view defaultValue, st
 }
 
 constexpr std::array consumerSettings{
-    Setting{"session.timeout.ms", Type::Number, "45000", 1},
-    Setting{"heartbeat.interval.ms", Type::Number, "3000", 1},
-    Setting{"max.poll.interval.ms", Type::Number, "300000", 1},
-    Setting{"max.poll.records", Type::Number, "500", 1},
     Setting{.key = "partition.assignment.strategy",
             .type = Type::Assignors,
             .defaultValue = "range, cooperative-sticky",
             .choices = "range, roundrobin, sticky, cooperative-sticky"},
+    Setting{"session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"heartbeat.interval.ms", Type::Number, "3000", 1},
+    Setting{"max.poll.interval.ms", Type::Number, "300000", 1},
+    Setting{"max.poll.records", Type::Number, "500", 1},
     Setting{"group.instance.id", Type::InstanceId},
     Setting{"client.id", Type::Text},
     choice("auto.offset.reset", "latest", "latest, earliest, none"),

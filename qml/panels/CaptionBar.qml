@@ -12,11 +12,11 @@ Rectangle {
     radius: 10
 
     RowLayout {
-        anchors.bottomMargin: 4
+        anchors.bottomMargin: 5
         anchors.fill: parent
         anchors.leftMargin: 18
         anchors.rightMargin: 11
-        anchors.topMargin: 4
+        anchors.topMargin: 5
         spacing: Theme.margin
 
         Label {

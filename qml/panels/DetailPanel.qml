@@ -59,7 +59,7 @@ Card {
             OffsetsTable {
                 id: offsets
 
-                height: sideways.height
+                height: sideways.height - (sideways.interactive ? 10 : 0)
                 objectName: "offsets"
                 session: root.lab.session
                 width: Math.max(sideways.width, 790)

@@ -45,7 +45,7 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theReportKeepsItsKeys() {
+    static void theReportKeepsItsKeys() {
         const Outcome outcome = program({"run", example, "--json", "--until", "30s"});
         QCOMPARE(outcome.code, 0);
         const QJsonObject report = outcome.json();
@@ -68,19 +68,19 @@ private slots:
         QCOMPARE(group["rebalances"][0]["moved"], 3);
     }
 
-    void theSeedAloneDecidesARun() {
+    static void theSeedAloneDecidesARun() {
         const QString first = program({"run", example, "--json"}).out;
         QCOMPARE(program({"run", example, "--json", "--seed", "1"}).out, first);
         QVERIFY(program({"run", example, "--json", "--seed", "2"}).out != first);
     }
 
-    void theSummaryAndTheTraceAreReadable() {
+    static void theSummaryAndTheTraceAreReadable() {
         QVERIFY(program({"run", example}).out.contains("Group billing: Stable in generation 3"));
         QVERIFY(program({"run", example, "--trace"}).out.contains("billing removes c2: session expired"));
         QVERIFY(!program({"run", example, "--trace", "--json"}).json()["events"].toArray().empty());
     }
 
-    void describePrintsTheToolsTables() {
+    static void describePrintsTheToolsTables() {
         const auto describe = [](const QStringList& more) {
             return program(QStringList{"describe", example, "--group", "billing"} + more);
         };
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(rebalancing.code, 0);
     }
 
-    void exportDrawsEachView_data() {
+    static void exportDrawsEachView_data() {
         QTest::addColumn<QString>("view");
         QTest::addColumn<QString>("theme");
         QTest::newRow("window") << "window"
@@ -103,7 +103,7 @@ private slots:
         QTest::newRow("lag") << "lag"
                              << "light";
     }
-    void exportDrawsEachView() {
+    static void exportDrawsEachView() {
         QFETCH(QString, view);
         QFETCH(QString, theme);
         const QTemporaryDir folder;
@@ -123,7 +123,7 @@ private slots:
         QVERIFY(draw("80s") != picture);
     }
 
-    void badInputExitsWithTwo_data() {
+    static void badInputExitsWithTwo_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("message");
         const auto row = [](const QStringList& arguments, const char* message) {
@@ -143,7 +143,7 @@ private slots:
         row({"rnu", example}, "unknown command 'rnu'");
         row({example}, "needs a display");
     }
-    void badInputExitsWithTwo() {
+    static void badInputExitsWithTwo() {
         QFETCH(QStringList, arguments);
         QFETCH(QString, message);
         const Outcome outcome = program(arguments);

@@ -33,7 +33,7 @@ class ScenarioReaderTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void anErrorNamesItsLineAndCause_data() {
+    static void anErrorNamesItsLineAndCause_data() {
         QTest::addColumn<QString>("yaml");
         QTest::addColumn<int>("line");
         QTest::addColumn<QString>("cause");
@@ -70,6 +70,8 @@ private slots:
         row("max.poll.records: 5", "auto.offset.reset: oldest", 9, "one of latest, earliest, none");
         row("max.poll.records: 5", "group.protocol: consumer", 9, "not simulated");
         row("max.poll.records: 5", "partition.assignment.strategy: stiky", 9, "sticky, cooperative-sticky");
+        row("title: 주문", "```yaml", 1, "Markdown fence");
+        row("id: g", "id:\u00a0g", 5, "no-break space");
         row("45s", "soon", 11, "must be a duration");
         row("kill", "kil", 11, "did you mean 'kill'?");
         row("c2}", "c3}", 11, "no consumer 'c3'");
@@ -85,7 +87,7 @@ private slots:
         QTest::newRow("aliases") << laughs << 6 << "1,000,000 YAML nodes";
         QTest::newRow("size") << QString(largestFile + 1, u'#') << 0 << "8 MiB";
     }
-    void anErrorNamesItsLineAndCause() {
+    static void anErrorNamesItsLineAndCause() {
         QFETCH(QString, yaml);
         QFETCH(QString, cause);
         const ScenarioReading reading = readScenario(yaml.toUtf8());
@@ -94,29 +96,30 @@ private slots:
         QTEST(reading.error.line, "line");
     }
 
-    void filesReadTheSameHoweverTheyAreSaved_data() {
+    static void filesReadTheSameHoweverTheyAreSaved_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + clean.toUtf8();
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
         QTest::newRow("CRLF") << with("\n", "\r\n").toUtf8();
+        QTest::newRow("CR") << with("\n", "\r").toUtf8();
         QTest::newRow("spaced unit") << with("45s", "45 S").toUtf8();
         QTest::newRow("milliseconds") << with("45s", "45000").toUtf8();
         QTest::newRow("grouped digits") << with("1000", "'1,000'").toUtf8();
         QTest::newRow("lone topic") << with("[t]", "t").toUtf8();
     }
-    void filesReadTheSameHoweverTheyAreSaved() {
+    static void filesReadTheSameHoweverTheyAreSaved() {
         QFETCH(QByteArray, bytes);
         QVERIFY(readScenario(bytes).scenario == scenarioFrom(clean));
     }
 
-    void anotherEncodingIsNotGuessedAt() {
+    static void anotherEncodingIsNotGuessedAt() {
         QVERIFY(readScenario("topics: []\ntitle: caf\xE9\n")
                     .error.toString("f")
                     .startsWith("f:2: this is not UTF-8"));
     }
 
-    void anIgnoredSettingWarnsAndIsDropped() {
+    static void anIgnoredSettingWarnsAndIsDropped() {
         const ScenarioReading reading =
             readScenario(with("max.poll.records: 5", "sasl.jaas.config: secret").toUtf8());
         QCOMPARE(reading.warnings.size(), 1U);
@@ -125,7 +128,7 @@ private slots:
         QVERIFY(reading.scenario.value().groups.front().defaults.config.empty());
     }
 
-    void overridesApplyKeyByKey() {
+    static void overridesApplyKeyByKey() {
         test::Run run(
             "topics: [{name: t}]\ngroups:\n"
             "- {id: g, subscribe: t, config: {group.instance.id: 'i-${name}', max.poll.records: 7},\n"
@@ -139,7 +142,7 @@ private slots:
         QCOMPARE(setup.consumers().back().name, "c2");
     }
 
-    void theSandboxActionsCanBeScripted() {
+    static void theSandboxActionsCanBeScripted() {
         test::Run run(
             "topics: []\ngroups: []\ntimeline:\n"
             "- {at: 1s, do: set-cluster, config: {group.initial.rebalance.delay.ms: 0}}\n"
@@ -150,7 +153,7 @@ private slots:
         QCOMPARE(run.until(2050ms).records("processed"), 10);
     }
 
-    void durationsAreExact() {
+    static void durationsAreExact() {
         QCOMPARE(text::duration("0.2ms"), 200us);
         QCOMPARE(text::duration("1.5m"), 90s);
         QCOMPARE(text::duration("7d"), 168h);
@@ -159,7 +162,7 @@ private slots:
             QVERIFY2(!text::duration(ambiguous), ambiguous);
     }
 
-    void everyExampleOpensWithoutAWarningAndRefusesNothing() {
+    static void everyExampleOpensWithoutAWarningAndRefusesNothing() {
         const QFileInfoList files = QDir(LAB_SOURCE_DIR "/resources/examples").entryInfoList(QDir::Files);
         QVERIFY(files.size() >= 5);
         for (const QFileInfo& info : files) {

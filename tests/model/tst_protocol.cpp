@@ -36,7 +36,7 @@ class ProtocolTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aFirstJoinFromEndToEnd() {
+    static void aFirstJoinFromEndToEnd() {
         Run run = fresh("subscribe: [u], consumers: [a]");
         QCOMPARE(
             run.until(4s).transcript("^a (->|<-|assign|joined)|^g (Prep|Compl|Stable|initial)").mid(0, 18),
@@ -49,7 +49,7 @@ private slots:
                          "a -> OffsetFetch"}));
     }
 
-    void aSecondArrivalExtendsTheInitialDelay() {
+    static void aSecondArrivalExtendsTheInitialDelay() {
         Run run = fresh("subscribe: [t], consumers: [a, {name: b, start: 1s}]");
         QCOMPARE(run.until(20s).transcript(states),
                  (QStringList{"g PreparingRebalance generation 0", "g CompletingRebalance generation 1",
@@ -57,14 +57,14 @@ private slots:
         QVERIFY(within(run.secondsAt("g Stable"), 6.0, 6.05));
     }
 
-    void emptyingAGroupCostsAGeneration() {
+    static void emptyingAGroupCostsAGeneration() {
         Run run = fresh("subscribe: [t], consumers: [a]",
                         "{at: 10s, do: stop, consumer: a}, {at: 12s, do: add, group: g, consumer: b}");
         QCOMPARE(run.until(20s).transcript("^g (Empty|Stable)"),
                  (QStringList{"g Stable generation 1", "g Empty generation 2", "g Stable generation 3"}));
     }
 
-    void membersKeepTheirIdsAndTheLeaderStays() {
+    static void membersKeepTheirIdsAndTheLeaderStays() {
         Run run = twoMembers(named, "{at: 10s, do: add, group: g, consumer: c}");
         const QJsonValue a = run.until(5s).consumer("a")["member_id"];
         const QJsonValue b = run.consumer("b")["member_id"];
@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(run.assignment("c"), "t-3");
     }
 
-    void theOldestFollowerNeedNotSucceedTheLeader() {
+    static void theOldestFollowerNeedNotSucceedTheLeader() {
         QSet<QString> successors;
         for (int seed = 1; seed <= 12; ++seed) {
             Run run = Run::settled(
@@ -89,26 +89,26 @@ private slots:
         QCOMPARE(successors, (QSet<QString>{"b", "c"}));
     }
 
-    void theDefaultsRunEagerRange() {
+    static void theDefaultsRunEagerRange() {
         Run run = twoMembers(named, "{at: 10s, do: add, group: g, consumer: c}");
         QCOMPARE(run.until(20s).group()["assignor"], "range");
         QCOMPARE(run.transcript("^b revoked"), QStringList{"b revoked [t-2 t-3]"});
     }
 
-    void rangeLeavesMembersIdleOverSmallTopics() {
+    static void rangeLeavesMembersIdleOverSmallTopics() {
         Run run = fresh(QString(named) + "subscribe: [u, v], consumers: [a, b, c, d]");
         QCOMPARE(
             run.until(10s).transcript(" assigned"),
             (QStringList{"a assigned [u-0 v-0]", "b assigned [u-1 v-1]", "c assigned []", "d assigned []"}));
     }
 
-    void instanceIdsSortAsTextBeforeDynamicMembers() {
+    static void instanceIdsSortAsTextBeforeDynamicMembers() {
         Run run = fresh("subscribe: [t], consumers: [a, {name: two, config: {group.instance.id: pod-2}},"
                         " {name: ten, config: {group.instance.id: pod-10}}]");
         QCOMPARE(run.until(10s).transcript("stores"), QStringList{"g stores two=[t-1] ten=[t-0] a=[t-2]"});
     }
 
-    void aKilledMemberIsWaitedFor() {
+    static void aKilledMemberIsWaitedFor() {
         Run run = twoMembers(named, "{at: 10s, do: kill, consumer: b}");
         QCOMPARE(run.until(50s).group()["partitions"].toArray().last()["owner"], "b");
         QCOMPARE(run.assignment("b"), "");
@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(run.causesOf("a assigned .*t-3").last(), "do: kill b");
     }
 
-    void aClosedMemberIsNot() {
+    static void aClosedMemberIsNot() {
         Run run = twoMembers(named, "{at: 10s, do: stop, consumer: b}");
         QCOMPARE(run.until(20s).transcript("^b (auto|revoked|-> Leave|stopped)|removes", 10s),
                  (QStringList{"b auto-commits in close()", "b revoked [t-2 t-3]", "b -> LeaveGroup",
@@ -128,13 +128,13 @@ private slots:
         QVERIFY(within(run.secondsAt("g Preparing"), 10, 10.02));
     }
 
-    void aLeaveGroupWaitsBehindTheHeldJoin() {
+    static void aLeaveGroupWaitsBehindTheHeldJoin() {
         Run run = fresh("subscribe: [t], consumers: [a]", "{at: 1s, do: stop, consumer: a}");
         QVERIFY(within(run.until(10s).secondsAt("a -> LeaveGroup"), 1, 1.01));
         QVERIFY(within(run.secondsAt("removes a: left"), 3, 3.05));
     }
 
-    void aStaticRestartDisturbsNobody_data() {
+    static void aStaticRestartDisturbsNobody_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("other");
         QTest::newRow("follower") << "b"
@@ -142,7 +142,7 @@ private slots:
         QTest::newRow("leader") << "a"
                                 << "b";
     }
-    void aStaticRestartDisturbsNobody() {
+    static void aStaticRestartDisturbsNobody() {
         QFETCH(QString, name);
         QFETCH(QString, other);
         Run run =
@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(run.group()["generation"], 1);
     }
 
-    void aStaticRestartHidesANewSubscription() {
+    static void aStaticRestartHidesANewSubscription() {
         Run run = twoMembers(
             statics,
             "{at: 9s, do: set, consumer: b, subscribe: [t, u]}, {at: 10s, do: restart, consumer: b}");
@@ -165,7 +165,7 @@ private slots:
         QCOMPARE(run.assignment("b"), "t-2 t-3");
     }
 
-    void aHungStaticMemberCostsBothTimeouts() {
+    static void aHungStaticMemberCostsBothTimeouts() {
         Run run = twoMembers(statics, "{at: 10s, do: hang, consumer: b}");
         QCOMPARE(run.until(400s).transcript("timeout|LeaveGroup|removes"),
                  (QStringList{"b poll timeout", "g removes b: session expired"}));
@@ -173,7 +173,7 @@ private slots:
         QCOMPARE(run.causesOf("removes"), (QStringList{"b poll timeout", "b hung", "do: hang b"}));
     }
 
-    void everyoneWaitsForAnAbsentStaticMember() {
+    static void everyoneWaitsForAnAbsentStaticMember() {
         Run run = twoMembers(statics,
                              "{at: 10s, do: stop, consumer: b}, {at: 12s, do: add, group: g, consumer: c}");
         QCOMPARE(run.until(50s).group()["state"], "PreparingRebalance");
@@ -181,7 +181,7 @@ private slots:
         QVERIFY(within(run.until(70s).secondsAt("g Stable") - 10, 42, 45.1));
     }
 
-    void aDuplicateInstanceIdFencesTheOlderProcess() {
+    static void aDuplicateInstanceIdFencesTheOlderProcess() {
         Run run =
             twoMembers(statics, "{at: 10s, do: add, group: g, consumer: c, config: {group.instance.id: b}}");
         QCOMPARE(run.until(20s).transcript("^b (meets|failed)|^c assigned"),
@@ -189,13 +189,13 @@ private slots:
         QCOMPARE(run.group()["generation"], 1);
     }
 
-    void closedStaticMembersLeaveTheGroupStable() {
+    static void closedStaticMembersLeaveTheGroupStable() {
         Run run = twoMembers(statics, "{at: 10s, do: stop, consumer: a}, {at: 10s, do: stop, consumer: b}");
         QCOMPARE(run.until(54s).group()["state"], "Stable");
         QCOMPARE(run.until(56s).group()["state"], "Empty");
     }
 
-    void switchingStaticOffLeavesAGhost() {
+    static void switchingStaticOffLeavesAGhost() {
         Run run = twoMembers(statics, "{at: 10s, do: set, consumer: b, config: {group.instance.id: null}},"
                                       "{at: 10s, do: restart, consumer: b}");
         QCOMPARE(run.until(30s).world().groups().front().members.size(), 3U);
@@ -203,14 +203,14 @@ private slots:
         QCOMPARE(run.group()["state"], "Stable");
     }
 
-    void theMajorityChoosesTheAssignor() {
+    static void theMajorityChoosesTheAssignor() {
         Run run = fresh(
             "subscribe: [t], config: {partition.assignment.strategy: [roundrobin, range]},"
             "consumers: [{name: a, config: {partition.assignment.strategy: [range, roundrobin]}}, b, c]");
         QCOMPARE(run.until(10s).transcript("assigns by"), QStringList{"a assigns by roundrobin"});
     }
 
-    void aJoinCanBeFatal_data() {
+    static void aJoinCanBeFatal_data() {
         QTest::addColumn<QString>("config");
         QTest::addColumn<QString>("cluster");
         QTest::addColumn<QString>("exception");
@@ -224,7 +224,7 @@ private slots:
                               << "config: {group.max.size: 1}"
                               << "GroupMaxSizeReachedException";
     }
-    void aJoinCanBeFatal() {
+    static void aJoinCanBeFatal() {
         QFETCH(QString, config);
         QFETCH(QString, cluster);
         QFETCH(QString, exception);
@@ -236,7 +236,7 @@ private slots:
         QCOMPARE(run.group()["generation"], 1);
     }
 
-    void theImpossibleIsRefusedAndTheRunGoesOn() {
+    static void theImpossibleIsRefusedAndTheRunGoesOn() {
         Run run = twoMembers(named, "{at: 1s, do: kill, consumer: b}, {at: 2s, do: kill, consumer: b},"
                                     "{at: 3s, do: start, consumer: a}, {at: 4s, do: start, consumer: b}");
         QCOMPARE(

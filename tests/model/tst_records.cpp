@@ -35,7 +35,7 @@ class RecordsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSlowBatchHoldsUpTheGroupButItsCommitCounts() {
+    static void aSlowBatchHoldsUpTheGroupButItsCommitCounts() {
         Run run = oneBatch("processing: 400ms, commit: sync", "{at: 10s, do: add, group: g, consumer: c}");
         QCOMPARE(run.until(200s).group()["state"], "PreparingRebalance");
         QCOMPARE(run.assignment("a"), "t-0");
@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(run.records("duplicates"), 0);
     }
 
-    void aBatchBeyondThePollIntervalIsReplayed() {
+    static void aBatchBeyondThePollIntervalIsReplayed() {
         Run run = oneBatch("processing: 602ms, commit: sync",
                            "{at: 2s, do: set, consumer: b, app: {processing: 1ms}}");
         QCOMPARE(run.until(320s).transcript("^a (poll timeout|-> Leave|meets|lost)"),
@@ -57,7 +57,7 @@ private slots:
         QVERIFY(run.records("duplicates") > 0);
     }
 
-    void theWaitForABatchCountsAgainstThePollInterval() {
+    static void theWaitForABatchCountsAgainstThePollInterval() {
         // The fetch leaves at about 0 s and is answered at 0.4 s; the batch then takes 9.8 s of the 10.
         Run run = Run::settled(1,
                                "config: {max.poll.interval.ms: 10000}, app: {processing: 980ms}, "
@@ -67,7 +67,7 @@ private slots:
         QVERIFY2(evicted >= 10 && evicted < 10.2, qPrintable(QString::number(evicted)));
     }
 
-    void aKillAtRecord400_data() {
+    static void aKillAtRecord400_data() {
         QTest::addColumn<QString>("app");
         QTest::addColumn<int>("processed");
         QTest::addColumn<int>("duplicates");
@@ -77,7 +77,7 @@ private slots:
         QTest::newRow("idempotent") << "idempotent: true" << 500 << 400 << 0;
         QTest::newRow("before processing") << "commit: before-processing" << 400 << 0 << 0;
     }
-    void aKillAtRecord400() {
+    static void aKillAtRecord400() {
         QFETCH(QString, app);
         QFETCH(int, processed);
         Run run = oneBatch("processing: 100ms, " + app, "{at: 41.05s, do: kill, consumer: a}");
@@ -88,13 +88,13 @@ private slots:
         QTEST(run.records("duplicate_effects"), "effects");
     }
 
-    void committingEachRecordRepeatsNoFinishedOne() {
+    static void committingEachRecordRepeatsNoFinishedOne() {
         Run run = oneBatch("processing: 100ms, commit: each-record", "{at: 21.05s, do: kill, consumer: a}");
         QCOMPARE(run.until(200s).records("processed"), 500);
         QCOMPARE(run.records("duplicates"), 0);
     }
 
-    void thePositionRunsAheadOfTheCommit() {
+    static void thePositionRunsAheadOfTheCommit() {
         Run run = oneBatch("processing: 100ms", "", "max.poll.records: 200");
         const World& world = run.until(11s).world();
         QCOMPARE(world.consumers().front().process.assigned.front().position, 200);
@@ -105,14 +105,14 @@ private slots:
         QCOMPARE(run.group()["peak_lag"], 500);
     }
 
-    void aStopFinishesTheBatch() {
+    static void aStopFinishesTheBatch() {
         Run run = oneBatch("processing: 100ms", "{at: 2s, do: stop, consumer: a}");
         QCOMPARE(qRound(run.until(100s).secondsAt("a -> LeaveGroup")), 51);
         QCOMPARE(run.records("duplicates"), 0);
         QCOMPARE(run.group()["partitions"][0]["committed"], 500);
     }
 
-    void aHangKeepsTheRecordInHand() {
+    static void aHangKeepsTheRecordInHand() {
         Run run = oneBatch("processing: 100ms",
                            "{at: 2.05s, do: hang, consumer: a}, {at: 102.05s, do: resume, consumer: a}");
         QCOMPARE(run.until(100s).records("processed"), 10);
@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(run.group()["unread_ms"], 100'000);
     }
 
-    void withoutACommitTheResetPolicyDecides_data() {
+    static void withoutACommitTheResetPolicyDecides_data() {
         QTest::addColumn<QString>("policy");
         QTest::addColumn<QString>("fate");
         QTest::addColumn<QString>("status");
@@ -135,7 +135,7 @@ private slots:
                               << "pending"
                               << "failed";
     }
-    void withoutACommitTheResetPolicyDecides() {
+    static void withoutACommitTheResetPolicyDecides() {
         QFETCH(QString, policy);
         QFETCH(QString, fate);
         Run run(
@@ -146,14 +146,14 @@ private slots:
         QTEST(run.consumer("a")["status"].toString(), "status");
     }
 
-    void aCommitBeyondTheLogIsReset() {
+    static void aCommitBeyondTheLogIsReset() {
         Run run("topics: [{name: t, records: 5}]\ngroups: [{id: g, subscribe: t, committed: {t-0: 9}, "
                 "consumers: [a]}]");
         QCOMPARE(run.until(10s).transcript("resumes|resets"),
                  (QStringList{"a resumes at [t-0@9]", "a resets to [t-0@5]"}));
     }
 
-    void groupsKeepTheirOwnOffsetsAndCoordinators() {
+    static void groupsKeepTheirOwnOffsetsAndCoordinators() {
         Run run("topics: [{name: t, records: 50}]\ngroups:\n"
                 "- {id: orders, subscribe: t, config: {auto.offset.reset: earliest}, consumers: 1}\n"
                 "- {id: billing, subscribe: t, committed: {t-0: 7}, app: {commit: never}, consumers: 1}");
@@ -166,16 +166,16 @@ private slots:
         QVERIFY(groups.front().coordinator != groups.back().coordinator);
     }
 
-    void producersKeepTheirRate() {
+    static void producersKeepTheirRate() {
         QCOMPARE(logEnds("rate: 35", 2s), (std::vector<Offset>{24, 23, 23}));
         QCOMPARE(logEnds("rate: 0.5", 9s), (std::vector<Offset>{2, 1, 1}));
     }
 
-    void keylessRecordsStickToOnePartition() {
+    static void keylessRecordsStickToOnePartition() {
         QCOMPARE(std::ranges::max(logEnds("rate: 50, keys: none", 1s)), 50);
     }
 
-    void aKeyChoosesItsPartition() {
+    static void aKeyChoosesItsPartition() {
         QCOMPARE(murmur2(""), 275646681);
         QCOMPARE(murmur2("abc"), 479470107);
         QCOMPARE(murmur2("foobar"), -790332482);
@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(logEnds("rate: 100, keys: {abc: 9, b: 1}", 10s), expected);
     }
 
-    void textIsHashedAndSortedAsJavaDoes() {
+    static void textIsHashedAndSortedAsJavaDoes() {
         QCOMPARE(offsetsPartitionFor("my-consumer-group", 50), 13);
         QCOMPARE(java::hashCode("polygenelubricants"), std::numeric_limits<std::int32_t>::min());
         QCOMPARE(offsetsPartitionFor("polygenelubricants", 50), 0);

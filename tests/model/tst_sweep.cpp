@@ -148,7 +148,7 @@ class SweepTest : public QObject {
 
 private slots:
     /// LAB_SEEDS=N runs more seeds; LAB_SEED=N replays one and prints its events.
-    void randomRunsHoldTheInvariantsAndSettle() {
+    static void randomRunsHoldTheInvariantsAndSettle() {
         const int only = qEnvironmentVariableIntValue("LAB_SEED");
         const int last = only > 0 ? only : std::max(400, qEnvironmentVariableIntValue("LAB_SEEDS"));
         for (int seed = std::max(only, 1); seed <= last; ++seed) {
@@ -162,14 +162,14 @@ private slots:
         }
     }
 
-    void theCheckerNoticesAnUnsettledGroup() {
+    static void theCheckerNoticesAnUnsettledGroup() {
         Scenario scenario = test::randomScenario(1);
         const std::string newcomer = std::get<action::Add>(scenario.timeline.back().action).consumer;
         scenario.timeline.push_back({settledBy - 1s, action::Process{action::Process::Verb::Kill, newcomer}});
         QVERIFY_THROWS_EXCEPTION(std::logic_error, runChecked(scenario, false));
     }
 
-    void speedAndSeekingNeverChangeARun() {
+    static void speedAndSeekingNeverChangeARun() {
         for (int seed = 1; seed <= 20; ++seed) {
             History straight(test::randomScenario(seed));
             straight.advance(Moment::endOf(47s));
@@ -185,7 +185,7 @@ private slots:
         }
     }
 
-    void steppingBackRetracesSteppingForward() {
+    static void steppingBackRetracesSteppingForward() {
         for (const bool routine : {false, true}) {
             const StepFilter filter{anyStep.accepts, routine};
             History history(test::randomScenario(3));
@@ -202,7 +202,7 @@ private slots:
         }
     }
 
-    void actingInThePastEqualsHavingScriptedIt() {
+    static void actingInThePastEqualsHavingScriptedIt() {
         for (int seed = 1; seed <= 20; ++seed) {
             const Scenario scripted = test::randomScenario(seed);
             Scenario shorter = scripted;

@@ -36,7 +36,7 @@ class ViewModelsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyStepHasACaption() {
+    static void everyStepHasACaption() {
         QTest::failOnWarning(QRegularExpression(".*"));
         for (int seed = 1; seed <= 60; ++seed) {
             History history(test::randomScenario(seed));
@@ -51,7 +51,7 @@ private slots:
         }
     }
 
-    void storyPaceSlowsHurriesAndTellsEveryKeyStep() {
+    static void storyPaceSlowsHurriesAndTellsEveryKeyStep() {
         Lab lab;
         lab.playback()->setPlaying(true);
         lab.sandbox()->kill(1);
@@ -73,7 +73,7 @@ private slots:
         QVERIFY(frames * frame < 55);
     }
 
-    void theSpeedDoesNotChangeTheRun() {
+    static void theSpeedDoesNotChangeTheRun() {
         std::vector<World> ends;
         for (const int speed : {0, 7, 9}) {
             Lab lab;
@@ -87,7 +87,7 @@ private slots:
         QVERIFY(ends[0] == ends[1] && ends[1] == ends[2]);
     }
 
-    void aCalmGroupStepsFromCommitToCommit() {
+    static void aCalmGroupStepsFromCommitToCommit() {
         Lab lab;
         lab.playback()->setProperty("glides", false);
         lab.session()->history().seek(Moment::endOf(1s));
@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(lab.session()->caption(), first);
     }
 
-    void actingInThePastKeepsTheScriptAndCanBeUndone() {
+    static void actingInThePastKeepsTheScriptAndCanBeUndone() {
         Lab lab;
         lab.openExample(2);
         Session& session = *lab.session();
@@ -118,7 +118,7 @@ private slots:
         QVERIFY(!session.world().consumers().front().process.hung);
     }
 
-    void openingAnotherScenarioCanBeUndone() {
+    static void openingAnotherScenarioCanBeUndone() {
         Lab lab;
         lab.sandbox()->addConsumer(0);
         lab.session()->history().seek(Moment::endOf(9s));
@@ -130,7 +130,7 @@ private slots:
         QVERIFY(lab.session()->world() == before);
     }
 
-    void aRefusedFormChangesNothing() {
+    static void aRefusedFormChangesNothing() {
         Lab lab;
         const World before = lab.session()->world();
         QVERIFY(lab.sandbox()->addGroup("audit", "orders", "498").contains("500 consumers"));
@@ -140,7 +140,7 @@ private slots:
         QVERIFY(!lab.session()->canUndo());
     }
 
-    void aLogAlwaysShowsItsThreeOffsets() {
+    static void aLogAlwaysShowsItsThreeOffsets() {
         Random random(1);
         for (int round = 0; round < 20'000; ++round) {
             LogMarks marks{.end = random.below(round % 2 == 0 ? 30 : 100'000)};
@@ -161,7 +161,7 @@ private slots:
         }
     }
 
-    void twoGroupsOfFiveFitTheSmallestStageAndAFleetBecomesAMap() {
+    static void twoGroupsOfFiveFitTheSmallestStageAndAFleetBecomesAMap() {
         constexpr qreal stageAt720 = 386;
         const ColumnLayout cards = ColumnLayout::ofGroups({{5}, {5}}, stageAt720);
         QVERIFY(!cards.dense && cards.height() <= stageAt720);
@@ -169,7 +169,7 @@ private slots:
         QVERIFY(map.dense && map.height() <= stageAt720);
     }
 
-    void listsChangeInPlace() {
+    static void listsChangeInPlace() {
         ViewList list;
         const QAbstractItemModelTester tester(&list);
         list.assign<RowView>(std::vector<RowFields>{{1}, {2}, {3}});
@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(second->id, 7);
     }
 
-    void textHasContrastInBothThemes() {
+    static void textHasContrastInBothThemes() {
         Theme theme;
         for (const bool dark : {false, true}) {
             theme.setDark(dark);

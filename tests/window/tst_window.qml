@@ -75,7 +75,9 @@ TestCase {
 
     function click(name) {
         settle();
-        mouseClick(see(name));
+        const item = see(name);
+        verify(item.mapToItem(test, 0, item.height / 2).y < test.height, name + " is out of view");
+        mouseClick(item);
     }
 
     function type(name, text) {
@@ -271,6 +273,31 @@ TestCase {
         click("settings/apply");
         pass(5);
         compare(see("c1").view.problem, "InvalidSessionTimeoutException");
+    }
+
+    function test_aCooperativeGroupKeepsReading() {
+        click("billing/settings");
+        type("setting/partition.assignment.strategy", "cooperative-sticky");
+        click("settings/apply");
+        pass(15);
+        const before = generation();
+        click("billing/add");
+        stepUntil(/c1 sends JoinGroup, but goes on reading/);
+        compare([see("c1/status").text, see("c1").view.partitionCount], ["Rejoining, still reading", 2]);
+        stepUntil(/gives up only/);
+        pass(10);
+        compare([generation(), see("c4").view.partitionCount], [before + 2, 1]);
+    }
+
+    function test_tabScrollsToAHiddenSetting() {
+        click("billing/settings");
+        click("setting/subscribe");
+        for (let presses = 0; presses < 30 && !see("setting/processing").activeFocus; ++presses)
+            keyClick(Qt.Key_Tab);
+        type("setting/processing", "2s");
+        compare(see("settings/apply").text, "Apply");
+        click("settings/apply");
+        compare(see("caption").text, "billing runs with processing=2s from now on.");
     }
 
     function test_aBadFileLeavesTheRunAlone() {
