@@ -39,6 +39,22 @@ protected:
     }
 };
 
+/// Stroking a long, wide line as one path takes more than a frame. QCustomPlot's own remedy,
+/// phFastPolylines, is switched off by toPainter().
+class SegmentedGraph : public QCPGraph {
+public:
+    using QCPGraph::QCPGraph;
+
+protected:
+    void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& points) const override {
+        if (painter->pen().style() != Qt::SolidLine)
+            return QCPGraph::drawLinePlot(painter, points);
+        applyDefaultAntialiasingHint(painter);
+        for (qsizetype at = 1; at < points.size(); ++at)
+            painter->drawLine(points[at - 1], points[at]);
+    }
+};
+
 /// The lowest and the highest sample under each pixel, which is all that can be seen.
 QVector<QCPGraphData> thinned(std::span<const LagSeries::Sample> samples, Time from, Time to, Time perPixel) {
     QVector<QCPGraphData> points;
@@ -67,8 +83,6 @@ LagChart::LagChart(QQuickItem* parent) : ThemedItem(parent), m_plot(std::make_un
     m_plot->axisRect()->insetLayout()->setMargins({4, 0, 0, 0});
     m_plot->legend->setFillOrder(QCPLegend::foColumnsFirst);
     m_plot->addLayer("bands", m_plot->layer("grid"), QCustomPlot::limBelow);
-    // Stroking a long, wide line as one path would take a whole frame.
-    m_plot->setPlottingHint(QCP::phFastPolylines);
     m_rest.setSingleShot(true);
     m_rest.setInterval(100);
     connect(&m_rest, &QTimer::timeout, this, [this] {
@@ -150,6 +164,7 @@ double LagChart::plotGroups(Time from, Time to) {
     const Time perPixel = std::max(Time(1), (to - from) / static_cast<int>(width()));
     m_plot->clearGraphs();
     double highest = 0;
+    int others = 0;
     for (const Group& group : world.groups()) {
         QVector<QCPGraphData> points =
             thinned(m_session->history().lag().of(group.id), from, world.now() - Time(1), perPixel);
@@ -159,11 +174,11 @@ double LagChart::plotGroups(Time from, Time to) {
             highest = std::max(highest, point.value);
         // Member colours mean consumers, so groups differ by weight and dash.
         const bool focused = group.id == m_session->focus();
-        QCPGraph* graph = m_plot->addGraph();
+        auto* graph = new SegmentedGraph(m_plot->xAxis, m_plot->yAxis);
         graph->setName(Names(world).of(group.id).left(14));
         graph->setPen(
-            focused ? QPen(theme().accent, 2)
-                    : QPen(theme().muted, 1.5, static_cast<Qt::PenStyle>(Qt::DashLine + group.id.index % 4)));
+            focused ? QPen(theme().accent, 2.5)
+                    : QPen(theme().muted, 1.5, static_cast<Qt::PenStyle>(Qt::SolidLine + others++ % 4)));
         graph->data()->set(points, true);
     }
     return highest;

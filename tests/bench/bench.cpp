@@ -84,10 +84,15 @@ void measureModel() {
     report("Worst of 300 seeks in the classroom hour", worst * 1000, "ms", "goal 50");
 }
 
-double framesPerSecond(QQuickWindow& window) {
+/// With a session, only frames that show a new moment count: timers cause extra ones in between.
+double framesPerSecond(QQuickWindow& window, const Session* session = nullptr) {
     QEventLoop loop;
     int frames = 0;
-    QObject::connect(&window, &QQuickWindow::afterRendering, &loop, [&] { ++frames; });
+    Time shown = never;
+    QObject::connect(&window, &QQuickWindow::afterRendering, &loop, [&] {
+        if (!session || std::exchange(shown, session->world().now()) != session->world().now())
+            ++frames;
+    });
     const auto spin = [&](int millis) {
         frames = 0;
         QTimer::singleShot(millis, &loop, &QEventLoop::quit);
@@ -122,7 +127,7 @@ void measureWindow(const QElapsedTimer& sinceStart) {
         lab.session()->history().seek(Moment::endOf(from));
         lab.playback()->setSpeed(4);
         lab.playback()->setPlaying(true);
-        return framesPerSecond(host.window());
+        return framesPerSecond(host.window(), lab.session());
     };
     report("Playback, classroom", play(classroom, 1h - 3s), "frames/s", "goal 60");
     reportMemory("Memory after the classroom hour", "goal 200");
