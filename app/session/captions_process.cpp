@@ -95,6 +95,10 @@ QString Captions::say(const event::ProcessStarted& e) const {
 QString Captions::say(const event::StopRequested& e) const {
     using Change = event::StopRequested::Change;
     const QString who = m_names.of(e.consumer);
+    if (e.hung)
+        return tr("%1 is asked to stop, but only its stuck poll thread can call close(). Resume it, or kill "
+                  "it.")
+            .arg(who);
     switch (e.change) {
     case Change::StaticOn:
         return tr("%1 restarts to take on a group.instance.id. The id is new to the coordinator, so this one "

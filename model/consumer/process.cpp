@@ -56,9 +56,9 @@ void Client::stop(std::optional<Time> restartAfter, event::StopRequested::Change
     m_consumer.restartAfter = restartAfter;
     m_process.stopRequested = true;
     const Batch& batch = m_process.batch;
-    m_process.stopCause = m_context.record(
-        event::StopRequested{m_consumer.id, restartAfter.has_value(), change,
-                             batch.size - batch.booked - m_consumer.unbooked(m_context.now())});
+    m_process.stopCause = m_context.record(event::StopRequested{
+        m_consumer.id, restartAfter.has_value(), change,
+        batch.size - batch.booked - m_consumer.unbooked(m_context.now()), m_process.hung});
     drive();
 }
 

@@ -48,6 +48,8 @@ struct StopRequested {
     Change change = Change::None;
     /// Records to finish before close().
     std::int64_t inHand = 0;
+    /// Its poll thread is stuck, so close() has to wait for that.
+    bool hung = false;
 };
 struct ProcessEnded {
     ConsumerId consumer;

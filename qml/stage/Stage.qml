@@ -81,7 +81,7 @@ Flickable {
         }
     }
     Legend {
-        visible: root.height - scene.logsHeight >= height + 4
+        visible: scene.partitions.count > 0 && root.height - scene.logsHeight >= height + 4
         width: root.logWidth + root.wireWidth - Theme.gap
         x: root.logX
         y: scene.logsHeight + 4

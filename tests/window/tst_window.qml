@@ -183,6 +183,12 @@ TestCase {
         pass(150);
         compare(see("c2/status").text, "Hung");
         fuzzyCompare(see("c2").view.poll, 0.5, 0.01);
+        click("c2/stop");
+        verify(/only its stuck poll thread/.test(see("caption").text));
+        click("c2/more");
+        click("c2/hang");
+        pass(1);
+        verify(see("c2/status").text.startsWith("Stopped"));
     }
 
     function test_playbackKeysAndReset() {
