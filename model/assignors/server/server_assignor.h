@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/assignors/assignor.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lab {
+
+/// The assignors that the coordinator runs under the consumer protocol (KIP-848).
+enum class ServerAssignor { Uniform, Range };
+
+std::string_view name(ServerAssignor assignor);
+/// Takes a short name or a Java class name.
+std::optional<ServerAssignor> parseServerAssignor(std::string_view text);
+
+/// Kafka's topic id.
+struct TopicUuid {
+    std::uint64_t high = 0;
+    std::uint64_t low = 0;
+    bool operator==(const TopicUuid&) const = default;
+};
+
+struct ServerMember {
+    std::string memberId;
+    std::optional<std::string> instanceId;
+    /// Sorted.
+    std::vector<TopicId> topics;
+    /// Its previous target, sorted.
+    Partitions target;
+};
+
+/// One sorted share for each member, in the order given, which is the order of admission.
+std::vector<Partitions> assign(ServerAssignor assignor, const std::vector<ServerMember>& members,
+                               const ClusterMetadata& metadata, const Table<TopicId, TopicUuid>& uuids);
+
+} // namespace lab
