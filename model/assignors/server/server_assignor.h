@@ -29,12 +29,22 @@ struct ServerMember {
     std::optional<std::string> instanceId;
     /// Sorted.
     std::vector<TopicId> topics;
-    /// Its previous target, sorted.
+    /// Its previous target: sorted, or better as assignAsRecorded() gave it.
     Partitions target;
+    /// The heartbeat that admits it is the one that computes this target, so the group has yet to store it.
+    bool joining = false;
 };
 
 /// One sorted share for each member, in the order given, which is the order of admission.
+/// `peakMembers` is the most that the group has ever stored, as its table of members never shrinks.
 std::vector<Partitions> assign(ServerAssignor assignor, const std::vector<ServerMember>& members,
-                               const ClusterMetadata& metadata, const Table<TopicId, TopicUuid>& uuids);
+                               const ClusterMetadata& metadata, const Table<TopicId, TopicUuid>& uuids,
+                               std::size_t peakMembers = 0);
+
+/// The same shares, each in the order of Kafka's target assignment record.
+/// Where hashes collide, that order decides which partitions `uniform` later takes from the member.
+std::vector<Partitions> assignAsRecorded(ServerAssignor assignor, const std::vector<ServerMember>& members,
+                                         const ClusterMetadata& metadata,
+                                         const Table<TopicId, TopicUuid>& uuids, std::size_t peakMembers = 0);
 
 } // namespace lab
