@@ -1,8 +1,10 @@
 package conformance;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.PriorityQueue;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
@@ -12,7 +14,7 @@ final class Agenda {
     private static final Duration MOST_LATE = Duration.ofMillis(250);
 
     interface Task {
-        void run() throws InterruptedException;
+        void run() throws IOException, InterruptedException, ExecutionException;
     }
 
     private record Item(Duration at, long order, Task task) { }
@@ -32,7 +34,7 @@ final class Agenda {
         notifyAll();
     }
 
-    void runUntil(Duration end) throws InterruptedException {
+    void runUntil(Duration end) throws IOException, InterruptedException, ExecutionException {
         for (Item item = next(end); item != null; item = next(end)) {
             Duration late = clock.get().minus(item.at());
             if (late.compareTo(MOST_LATE) > 0) {

@@ -1,12 +1,12 @@
 package conformance;
 
 import conformance.AppBehaviour.Commit;
+import conformance.AppBehaviour.OnError;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.CommitFailedException;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
@@ -17,44 +17,83 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.RebalanceInProgressException;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.errors.WakeupException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 
-/** The application that the model simulates: poll, process each record, commit. It reports on stdout. */
+/** The application that the model simulates, for one member: poll, process each record, commit. */
 final class App implements ConsumerRebalanceListener {
+    /** The process that the member lives in. */
+    interface Host {
+        /** Ends the process at once, as failed. */
+        void crash();
+
+        /** Stops every member, after which the process ends as failed. */
+        void closeAndFail();
+
+        void closed(App app);
+    }
+
+    private final String name;
+    private final Host host;
+    private final Map<String, Object> config = new HashMap<>();
+    private final Work work = new Work();
     private KafkaConsumer<byte[], byte[]> consumer;
+    private Workers workers;
     private volatile AppBehaviour behaviour;
     private boolean polling;
-    private boolean hung;
     private boolean stopping;
 
-    static KafkaConsumer<byte[], byte[]> newConsumer(Map<String, Object> config) {
+    App(String name, Host host) {
+        this.name = name;
+        this.host = host;
+    }
+
+    static KafkaConsumer<byte[], byte[]> newConsumer(String member, Map<String, Object> config) {
         Map<String, Object> observed = new HashMap<>(config);
-        observed.put("interceptor.classes", CommitReporter.class.getName());
+        // Under the consumer protocol an interceptor hears of a commit only at the next poll, so the log is read.
+        if (!"consumer".equals(config.get("group.protocol"))) {
+            observed.put("interceptor.classes", CommitReporter.class.getName());
+            observed.put(CommitReporter.MEMBER, member);
+        }
         return new KafkaConsumer<>(observed, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
-    static void report(String event, Object details) {
-        System.out.println("@" + event + " " + details);
+    static void report(String member, String event, Object details) {
+        System.out.println("@" + member + " " + event + " " + details);
     }
 
-    void run(Map<String, Object> config, List<String> topics) throws InterruptedException {
+    void report(String event, Object details) {
+        report(name, event, details);
+    }
+
+    void run(List<String> topics) {
         try {
-            consumer = newConsumer(config);
+            workers = new Workers(behaviour.workers(), work, this::process);
+            consumer = newConsumer(name, config);
             consumer.subscribe(topics, this);
             while (beginPoll()) {
                 handle(poll());
             }
+            workers.awaitDrained();
             consumer.close();
-            report("stopped", "");
-        } catch (KafkaException e) {
+            host.closed(this);
+        } catch (KafkaException | InterruptedException e) {
             reportException(e);
-            report("failed", "");
+            host.crash();
         }
+    }
+
+    void configure(String key, String value) {
+        config.put(key, value);
     }
 
     void behave(AppBehaviour next) {
         behaviour = next;
+    }
+
+    Work work() {
+        return work;
     }
 
     synchronized void stop() {
@@ -63,14 +102,8 @@ final class App implements ConsumerRebalanceListener {
     }
 
     synchronized void hang() {
-        hung = true;
+        work.hang(true);
         interruptPoll();
-        notifyAll();
-    }
-
-    synchronized void resume() {
-        hung = false;
-        notifyAll();
     }
 
     @Override
@@ -97,12 +130,16 @@ final class App implements ConsumerRebalanceListener {
         }
     }
 
-    private synchronized boolean beginPoll() throws InterruptedException {
-        while (hung) {
-            wait();
+    private boolean beginPoll() throws InterruptedException {
+        while (true) {
+            work.awaitResume();
+            synchronized (this) {
+                if (!work.isHung()) {
+                    polling = !stopping;
+                    return polling;
+                }
+            }
         }
-        polling = !stopping;
-        return polling;
     }
 
     private ConsumerRecords<byte[], byte[]> poll() {
@@ -128,15 +165,8 @@ final class App implements ConsumerRebalanceListener {
         if (behaviour.commit() == Commit.BEFORE_PROCESSING) {
             commit(consumer::commitSync);
         }
-        long clock = System.nanoTime();
-        for (ConsumerRecord<byte[], byte[]> record : batch) {
-            clock = workUntil(clock + behaviour.processing().toNanos());
-            TopicPartition partition = new TopicPartition(record.topic(), record.partition());
-            report("processed", partition + " " + record.offset());
-            if (behaviour.commit() == Commit.EACH_RECORD) {
-                commit(() -> consumer.commitSync(Map.of(partition, new OffsetAndMetadata(record.offset() + 1))));
-                clock = System.nanoTime();
-            }
+        if (!goThrough(batch)) {
+            return;
         }
         if (behaviour.commit() == Commit.SYNC) {
             commit(consumer::commitSync);
@@ -149,36 +179,60 @@ final class App implements ConsumerRebalanceListener {
         }
     }
 
-    /**
-     * Waits for a deadline, which a hang moves back by its length, and returns it. Deadlines follow on from
-     * each other so that late wake-ups do not add up over a batch.
-     */
-    private synchronized long workUntil(long planned) throws InterruptedException {
-        long deadline = planned;
-        while (hung || System.nanoTime() < deadline) {
-            long now = System.nanoTime();
-            if (hung) {
-                wait();
-                deadline += System.nanoTime() - now;
-            } else {
-                TimeUnit.NANOSECONDS.timedWait(this, deadline - now);
+    /** False if an error cut the batch short. */
+    private boolean goThrough(ConsumerRecords<byte[], byte[]> batch) throws InterruptedException {
+        Work.Shift shift = work.new Shift(true);
+        for (ConsumerRecord<byte[], byte[]> record : batch) {
+            TopicPartition partition = new TopicPartition(record.topic(), record.partition());
+            if (behaviour.workers() > 0) {
+                workers.add(partition + " " + record.offset());
+            } else if (!process(shift, partition + " " + record.offset())) {
+                return false;
+            }
+            if (behaviour.commit() == Commit.EACH_RECORD) {
+                commit(() -> consumer.commitSync(Map.of(partition, new OffsetAndMetadata(record.offset() + 1))));
+                shift.restart();
             }
         }
-        return deadline;
+        return true;
     }
 
-    private static void commit(Runnable attempt) {
+    /** False if the record threw and the rest of its batch is given up. */
+    private boolean process(Work.Shift shift, String record) throws InterruptedException {
+        while (!shift.process(record, behaviour.processing())) {
+            report("exception", RuntimeException.class.getSimpleName());
+            OnError onError = behaviour.onError();
+            if (onError == OnError.CRASH) {
+                host.crash();
+            } else if (onError == OnError.CLOSE) {
+                workers.drop();
+                host.closeAndFail();
+            }
+            if (onError != OnError.RETRY) {
+                return onError == OnError.SKIP_RECORD;
+            }
+            // Every further try would fail in the same way, and is not worth a line each.
+            while (work.isPoisoned(record) && behaviour.onError() == OnError.RETRY) {
+                Thread.sleep(10);
+                shift.restart();
+            }
+        }
+        report("processed", record);
+        return true;
+    }
+
+    private void commit(Runnable attempt) {
         try {
             attempt.run();
         } catch (WakeupException e) {
             // The wake-up was meant for a poll that returned first.
             commit(attempt);
-        } catch (CommitFailedException | RebalanceInProgressException e) {
+        } catch (CommitFailedException | RebalanceInProgressException | TimeoutException e) {
             reportException(e);
         }
     }
 
-    private static void reportException(Exception exception) {
+    private void reportException(Exception exception) {
         report("exception", exception.getClass().getSimpleName());
     }
 

@@ -4,21 +4,23 @@ import java.time.Duration;
 import java.util.Locale;
 
 /** How the application inside a consumer process handles its records. */
-record AppBehaviour(Duration processing, Commit commit, boolean commitOnRevoke) {
-    enum Commit {
-        AUTO, SYNC, ASYNC, EACH_RECORD, BEFORE_PROCESSING, NEVER;
+record AppBehaviour(Duration processing, Commit commit, boolean commitOnRevoke, int workers, OnError onError) {
+    enum Commit { AUTO, SYNC, ASYNC, EACH_RECORD, BEFORE_PROCESSING, NEVER }
 
-        static Commit named(String name) {
-            return valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'));
-        }
+    enum OnError { CRASH, CLOSE, SKIP_BATCH, SKIP_RECORD, RETRY }
+
+    /** The constant that a scenario spells in lower case, with dashes. */
+    static <T extends Enum<T>> T named(Class<T> type, String name) {
+        return Enum.valueOf(type, name.toUpperCase(Locale.ROOT).replace('-', '_'));
     }
 
     static AppBehaviour decode(String text) {
         String[] words = text.split(" ");
-        return new AppBehaviour(Duration.parse(words[0]), Commit.valueOf(words[1]), Boolean.parseBoolean(words[2]));
+        return new AppBehaviour(Duration.parse(words[0]), Commit.valueOf(words[1]), Boolean.parseBoolean(words[2]),
+                Integer.parseInt(words[3]), OnError.valueOf(words[4]));
     }
 
     String encode() {
-        return processing + " " + commit + " " + commitOnRevoke;
+        return processing + " " + commit + " " + commitOnRevoke + " " + workers + " " + onError;
     }
 }

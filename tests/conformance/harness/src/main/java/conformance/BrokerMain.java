@@ -10,7 +10,8 @@ public final class BrokerMain {
     public static void main(String[] arguments) {
         Jvm.obey(command -> { });
         int status = StorageTool.execute(
-                new String[] {"format", "--config", arguments[0], "--cluster-id=" + arguments[1]}, System.out);
+                new String[] {"format", "--ignore-formatted", "--config", arguments[0], "--cluster-id=" + arguments[1]},
+                System.out);
         if (status != 0) {
             System.exit(status);
         }

@@ -1,11 +1,6 @@
 package conformance;
 
 import java.io.IOException;
-import java.io.Writer;
-import java.net.BindException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,41 +8,34 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
-import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.CreateTopicsResult;
+import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
 /** A real KRaft cluster on loopback, holding a scenario's topics and committed offsets. */
 final class Cluster implements AutoCloseable {
     static final String WARM_UP_TOPIC = "warm-up";
 
-    private static final String LOOPBACK = "127.0.0.1";
-
     private final Scenario scenario;
-    /** The controller's port, then each broker's at the index of its id. */
-    private final List<Integer> ports;
-    private final List<Jvm> brokers = new ArrayList<>();
+    private final Brokers brokers;
+    private final Journal journal;
     private final Admin admin;
+    /** Each topic's partition count, in the scenario's order. */
+    private final Map<String, Integer> partitions = new LinkedHashMap<>();
 
     Cluster(Scenario scenario, Path folder, Journal journal) throws IOException {
         this.scenario = scenario;
-        ports = freePorts(scenario.brokers() + 1);
-        String clusterId = Uuid.randomUuid().toString();
-        for (int id = 1; id <= scenario.brokers(); id++) {
-            Path file = folder.resolve("broker-" + id + ".properties");
-            try (Writer writer = Files.newBufferedWriter(file)) {
-                brokerConfig(id, folder).store(writer, null);
-            }
-            brokers.add(new Jvm(folder, BrokerMain.class, List.of(file.toString(), clusterId), journal::brokerSaid));
-        }
+        this.journal = journal;
+        scenario.topics().forEach(topic -> partitions.put(topic.name(), topic.partitions()));
+        brokers = new Brokers(scenario, folder, journal);
         admin = Admin.create(Map.of("bootstrap.servers", bootstrap(), "default.api.timeout.ms", 120_000));
     }
 
@@ -57,7 +45,11 @@ final class Cluster implements AutoCloseable {
     }
 
     String bootstrap() {
-        return LOOPBACK + ":" + ports.get(1);
+        return brokers.bootstrap();
+    }
+
+    Brokers brokers() {
+        return brokers;
     }
 
     /** Returns once every partition has a leader and every group's coordinator answers. */
@@ -72,7 +64,11 @@ final class Cluster implements AutoCloseable {
             int first = scenario.topics().indexOf(topic);
             topics.add(placed(topic.name(), topic.partitions(), first).configs(topic.config()));
         }
-        admin.createTopics(topics).all().get();
+        CreateTopicsResult created = admin.createTopics(topics);
+        created.all().get();
+        for (String topic : partitions.keySet()) {
+            journal.nameTopic(created.topicId(topic).get().toString(), topic);
+        }
         // A broker takes up new partitions a moment after the controller has created them.
         while (!answers()) {
             Thread.sleep(100);
@@ -88,14 +84,18 @@ final class Cluster implements AutoCloseable {
         }
     }
 
-    /** The log-end offset of every partition of the scenario, in the scenario's order. */
-    Map<String, Long> logEnds() throws InterruptedException, ExecutionException {
+    void addPartitions(String topic, int total) throws InterruptedException, ExecutionException {
+        int first = List.copyOf(partitions.keySet()).indexOf(topic);
+        List<List<Integer>> added = IntStream.range(partitions.put(topic, total), total)
+                .mapToObj(partition -> replicas(first + partition)).toList();
+        admin.createPartitions(Map.of(topic, NewPartitions.increaseTo(total, added))).all().get();
+    }
+
+    /** The first or the log-end offset of every partition of the scenario, in the scenario's order. */
+    Map<String, Long> offsets(OffsetSpec which) throws InterruptedException, ExecutionException {
         Map<TopicPartition, OffsetSpec> request = new LinkedHashMap<>();
-        for (Scenario.Topic topic : scenario.topics()) {
-            for (int partition = 0; partition < topic.partitions(); partition++) {
-                request.put(new TopicPartition(topic.name(), partition), OffsetSpec.latest());
-            }
-        }
+        partitions.forEach((topic, count) -> IntStream.range(0, count)
+                .forEach(partition -> request.put(new TopicPartition(topic, partition), which)));
         var answers = admin.listOffsets(request).all().get();
         Map<String, Long> ends = new LinkedHashMap<>();
         request.keySet().forEach(partition -> ends.put(partition.toString(), answers.get(partition).offset()));
@@ -120,8 +120,8 @@ final class Cluster implements AutoCloseable {
 
     private void awaitBrokers() throws InterruptedException, ExecutionException {
         var nodes = admin.describeCluster().nodes();
-        while (!nodes.isDone() || nodes.get().size() < brokers.size()) {
-            if (!brokers.stream().allMatch(Jvm::isAlive)) {
+        while (!nodes.isDone() || nodes.get().size() < scenario.brokers()) {
+            if (!brokers.allAlive()) {
                 throw new IllegalStateException("a broker did not start");
             }
             if (nodes.isDone()) {
@@ -133,7 +133,7 @@ final class Cluster implements AutoCloseable {
 
     private boolean answers() throws InterruptedException, ExecutionException {
         try {
-            logEnds();
+            offsets(OffsetSpec.latest());
             return true;
         } catch (ExecutionException e) {
             if (e.getCause() instanceof UnknownTopicOrPartitionException) {
@@ -143,52 +143,20 @@ final class Cluster implements AutoCloseable {
         }
     }
 
-    /** Kafka would start its round of the brokers at a random one; this starts where the model does. */
-    private NewTopic placed(String name, int partitions, int first) {
+    private NewTopic placed(String name, int count, int first) {
         Map<Integer, List<Integer>> replicas = new HashMap<>();
-        for (int partition = 0; partition < partitions; partition++) {
-            replicas.put(partition, List.of((first + partition) % scenario.brokers() + 1));
+        for (int partition = 0; partition < count; partition++) {
+            replicas.put(partition, replicas(first + partition));
         }
         return new NewTopic(name, replicas);
     }
 
-    private Properties brokerConfig(int id, Path folder) {
-        String listener = "PLAINTEXT://" + LOOPBACK + ":" + ports.get(id);
-        String controller = LOOPBACK + ":" + ports.get(0);
-        Properties config = new Properties();
-        config.putAll(scenario.brokerConfig());
-        config.putAll(Map.of(
-                "node.id", String.valueOf(id),
-                "process.roles", id == 1 ? "broker,controller" : "broker",
-                "listeners", id == 1 ? listener + ",CONTROLLER://" + controller : listener,
-                "advertised.listeners", listener,
-                "controller.listener.names", "CONTROLLER",
-                "controller.quorum.voters", "1@" + controller,
-                "log.dirs", folder.resolve("broker-" + id).toString(),
-                "offsets.topic.replication.factor", "1",
-                "auto.create.topics.enable", "false",
-                "log.cleaner.dedupe.buffer.size", "2097152"));
-        return config;
-    }
-
-    private static List<Integer> freePorts(int count) throws IOException {
-        // Below the range that the system hands to outgoing connections, which could take a port first.
-        Random random = new Random();
-        List<Integer> ports = new ArrayList<>();
-        while (ports.size() < count) {
-            int port = random.nextInt(20_000, 30_000);
-            if (!ports.contains(port) && isFree(port)) {
-                ports.add(port);
-            }
-        }
-        return ports;
-    }
-
-    private static boolean isFree(int port) throws IOException {
-        try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getByName(LOOPBACK))) {
-            return probe.isBound();
-        } catch (BindException e) {
-            return false;
-        }
+    /**
+     * Kafka would start its round of the brokers at a random one; this starts where the model does. Followers
+     * matter only when a broker dies, and otherwise would only load the machine.
+     */
+    private List<Integer> replicas(int turn) {
+        return IntStream.range(0, scenario.count("kill-broker") > 0 ? scenario.brokers() : 1)
+                .mapToObj(step -> (turn + step) % scenario.brokers() + 1).toList();
     }
 }

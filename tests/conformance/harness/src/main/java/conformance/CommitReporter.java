@@ -9,10 +9,15 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Reports every accepted commit, including the automatic ones that the application never sees. */
 public final class CommitReporter implements ConsumerInterceptor<byte[], byte[]> {
+    /** The key under which the consumer's config names its member. */
+    static final String MEMBER = "conformance.member";
+
+    private String member;
+
     @Override
     public void onCommit(Map<TopicPartition, OffsetAndMetadata> offsets) {
         if (!offsets.isEmpty()) {
-            App.report("commit", offsets.entrySet().stream()
+            App.report(member, "commit", offsets.entrySet().stream()
                     .map(entry -> entry.getKey() + "=" + entry.getValue().offset())
                     .collect(Collectors.joining(" ")));
         }
@@ -24,7 +29,9 @@ public final class CommitReporter implements ConsumerInterceptor<byte[], byte[]>
     }
 
     @Override
-    public void configure(Map<String, ?> config) { }
+    public void configure(Map<String, ?> config) {
+        member = (String) config.get(MEMBER);
+    }
 
     @Override
     public void close() { }

@@ -1,7 +1,9 @@
 package conformance;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -9,36 +11,65 @@ import java.util.concurrent.CountDownLatch;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 
 /**
- * A consumer process. It warms up, says that it is ready, and runs the application once told to start.
- * Arguments: the bootstrap address, and a session timeout that the brokers accept.
+ * A consumer process. It warms up, says that it is ready, and runs its members once told to start. Arguments:
+ * the bootstrap address, a session timeout that the brokers accept, and the group protocols to warm up.
  */
-public final class ConsumerMain {
-    private final Map<String, Object> config = new HashMap<>();
+public final class ConsumerMain implements App.Host {
+    /** The process's last line begins with this, and goes on with "stopped" or "failed". */
+    static final String ENDED = "#ended ";
+
     private final CountDownLatch started = new CountDownLatch(1);
-    private final App app = new App();
+    private final Map<String, App> apps = new LinkedHashMap<>();
+    private final List<App> open = new ArrayList<>();
     private List<String> topics = List.of();
+    private String outcome = "stopped";
 
     private ConsumerMain() { }
 
     public static void main(String[] arguments) throws InterruptedException {
         ConsumerMain process = new ConsumerMain();
         Jvm.obey(process::obey);
-        warmUp(arguments[0], arguments[1]);
+        for (String protocol : arguments[2].split(",")) {
+            warmUp(arguments[0], arguments[1], protocol);
+        }
         System.out.println(Jvm.READY);
         process.started.await();
-        process.config.put("bootstrap.servers", arguments[0]);
-        process.app.run(process.config, process.topics);
-        Runtime.getRuntime().halt(0);
+        process.open.addAll(process.apps.values());
+        process.apps.values().forEach(app -> new Thread(() -> app.run(process.topics)).start());
+    }
+
+    @Override
+    public synchronized void crash() {
+        outcome = "failed";
+        List.copyOf(open).forEach(this::closed);
+    }
+
+    @Override
+    public synchronized void closeAndFail() {
+        outcome = "failed";
+        open.forEach(App::stop);
+    }
+
+    @Override
+    public synchronized void closed(App app) {
+        app.report(outcome, "");
+        open.remove(app);
+        if (open.isEmpty()) {
+            System.out.println(ENDED + outcome);
+            Runtime.getRuntime().halt(0);
+        }
     }
 
     /** Takes a consumer through its whole life in a group of its own, so that no class loads on the clock. */
-    private static void warmUp(String bootstrap, String sessionTimeout) {
+    private static void warmUp(String bootstrap, String sessionTimeout, String protocol) {
         // With a client id of its own, it leaves alone the counter behind the default client ids.
-        Map<String, Object> config = Map.of(
+        Map<String, Object> config = new HashMap<>(Map.of(
                 "bootstrap.servers", bootstrap, "group.id", "warm-up-" + UUID.randomUUID(), "client.id", "warm-up",
-                "auto.offset.reset", "earliest", "session.timeout.ms", sessionTimeout,
-                "heartbeat.interval.ms", "100", "fetch.max.wait.ms", "50");
-        try (KafkaConsumer<byte[], byte[]> consumer = App.newConsumer(config)) {
+                "auto.offset.reset", "earliest", "group.protocol", protocol, "fetch.max.wait.ms", "50"));
+        if ("classic".equals(protocol)) {
+            config.putAll(Map.of("session.timeout.ms", sessionTimeout, "heartbeat.interval.ms", "100"));
+        }
+        try (KafkaConsumer<byte[], byte[]> consumer = App.newConsumer("warm-up", config)) {
             consumer.subscribe(List.of(Cluster.WARM_UP_TOPIC));
             int records = 0;
             while (records == 0) {
@@ -49,20 +80,29 @@ public final class ConsumerMain {
         }
     }
 
+    /** A line is "subscribe TOPICS", "start", or a command with the member that it is for. */
     private void obey(String line) {
-        String[] command = line.split(" ", 2);
+        String[] command = line.split(" ", 3);
+        switch (command[0]) {
+            case "subscribe" -> topics = List.of(command[1].split(","));
+            case "start" -> started.countDown();
+            default -> obey(apps.computeIfAbsent(command[1], name -> new App(name, this)), command);
+        }
+    }
+
+    private static void obey(App app, String[] command) {
         switch (command[0]) {
             case "config" -> {
-                String[] setting = command[1].split("=", 2);
-                config.put(setting[0], setting[1]);
+                String[] setting = command[2].split("=", 2);
+                app.configure(setting[0], setting[1]);
             }
-            case "subscribe" -> topics = List.of(command[1].split(" "));
-            case "app" -> app.behave(AppBehaviour.decode(command[1]));
-            case "start" -> started.countDown();
+            case "app" -> app.behave(AppBehaviour.decode(command[2]));
             case "stop" -> app.stop();
             case "hang" -> app.hang();
-            case "resume" -> app.resume();
-            default -> throw new IllegalArgumentException("unknown command: " + line);
+            case "resume" -> app.work().hang(false);
+            case "throw" -> app.work().throwOnce();
+            case "poison" -> app.work().poison(command[2]);
+            default -> throw new IllegalArgumentException("unknown command: " + command[0]);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,35 +15,61 @@ import java.util.Set;
 
 /** A scenario's consumers and the actions on them. Each life of a consumer is one process. */
 final class Consumers {
-    private static final class Member {
+    private static final class Consumer {
         private final String name;
         private final String group;
         private volatile Settings settings;
         private Jvm process;
-        private Duration restartAfter;
+        /** The pause of a restart that is under way. */
+        private Duration downFor;
 
-        Member(String name, String group, Settings settings) {
+        Consumer(String name, String group, Settings settings) {
             this.name = name;
             this.group = group;
             this.settings = settings;
         }
+
+        List<String> members() {
+            return settings.members(name);
+        }
+
+        void tellAll(String command, String details) {
+            if (process != null) {
+                members().forEach(member -> process.send(command + " " + member + " " + details));
+            }
+        }
+
+        /** The proxy and the log tell members apart by these. */
+        List<String> clientIds() {
+            return members().stream().map(member -> {
+                String id = settings.clientConfig(name, member).get("client.id");
+                if (id == null) {
+                    throw new IllegalArgumentException("the harness needs a client.id for " + name);
+                }
+                return id;
+            }).toList();
+        }
     }
 
+    private final Cluster cluster;
     private final Journal journal;
     private final Agenda agenda;
     private final Deque<Jvm> warm = new ArrayDeque<>();
     private final Map<String, Settings> groupSettings = new HashMap<>();
     private final Map<String, Set<String>> groupTopics = new HashMap<>();
-    private final Map<String, Member> members = new LinkedHashMap<>();
+    private final Map<String, Consumer> consumers = new LinkedHashMap<>();
+    private final List<String> poisoned = new ArrayList<>();
 
     /** Launches every process that the run will need, since a cold JVM takes seconds to reach its first poll. */
-    Consumers(Scenario scenario, String bootstrap, Path folder, Journal journal, Agenda agenda) throws IOException {
+    Consumers(Scenario scenario, Cluster cluster, Path folder, Journal journal, Agenda agenda) throws IOException {
+        this.cluster = cluster;
         this.journal = journal;
         this.agenda = agenda;
-        String sessionTimeout = scenario.brokerConfig().getOrDefault("group.min.session.timeout.ms", "6000");
+        List<String> arguments = List.of(cluster.bootstrap(),
+                scenario.brokerConfig().getOrDefault("group.min.session.timeout.ms", "6000"),
+                String.join(",", scenario.protocols()));
         while (warm.size() < scenario.processCount()) {
-            warm.add(new Jvm(folder, ConsumerMain.class, List.of(bootstrap, sessionTimeout),
-                    line -> journal.note("warm-up", line)));
+            warm.add(new Jvm(folder, ConsumerMain.class, arguments, line -> journal.note("warm-up", line)));
         }
         for (Scenario.Group group : scenario.groups()) {
             groupSettings.put(group.id(), group.settings());
@@ -63,87 +90,150 @@ final class Consumers {
         return groupTopics.get(group);
     }
 
-    void perform(String action, Fields arguments) throws InterruptedException {
-        if ("set".equals(action)) {
-            set(arguments);
-            return;
+    void perform(Scenario.Action action) throws InterruptedException {
+        Fields arguments = action.arguments();
+        switch (action.name()) {
+            case "set" -> set(arguments);
+            case "rolling-restart" -> rollingRestart(action.at(), arguments);
+            case "poison" -> {
+                String record = arguments.text("topic") + "-" + arguments.text("partition") + " "
+                        + arguments.text("offset");
+                poisoned.add(record);
+                consumers.values().forEach(consumer -> consumer.tellAll("poison", record));
+            }
+            case "hang", "resume", "throw" -> tellMember(action.name(), arguments.text("consumer"));
+            default -> actOnProcess(action.name(), arguments.text("consumer"), arguments);
         }
-        String name = arguments.text("consumer");
+    }
+
+    private void actOnProcess(String action, String name, Fields arguments) throws InterruptedException {
         switch (action) {
             case "add" -> {
                 define(name, arguments.text("group"), arguments);
                 start(name);
             }
             case "start" -> start(name);
+            case "stop" -> running(name).tellAll("stop", "");
             case "kill" -> {
-                running(name).process.kill();
-                said(members.get(name), "@killed");
-                members.get(name).process = null;
+                Consumer consumer = running(name);
+                consumer.process.kill();
+                consumer.process = null;
+                consumer.members().forEach(member -> said(consumer, "@" + member + " killed"));
             }
-            case "restart" -> {
-                running(name).restartAfter = arguments.duration("after", "0");
-                running(name).process.send("stop");
-            }
-            default -> running(name).process.send(action);
+            case "restart" -> restart(name, arguments);
+            case "disconnect" -> cluster.brokers().network().disconnect(running(name).clientIds(),
+                    AppBehaviour.named(Network.Cut.class, arguments.text("from", "everything")));
+            case "reconnect" -> cluster.brokers().network().reconnect(running(name).clientIds());
+            default -> throw new IllegalArgumentException("the harness does not support the action " + action);
+        }
+    }
+
+    /** By the name of its process, a throw goes to the first member and the others to all. */
+    private void tellMember(String command, String name) {
+        if (!consumers.containsKey(name)) {
+            Consumer owner = consumers.values().stream().filter(consumer -> consumer.members().contains(name))
+                    .findFirst().orElseThrow(() -> new IllegalArgumentException("there is no consumer " + name));
+            running(owner.name).process.send(command + " " + name);
+        } else if ("throw".equals(command)) {
+            running(name).process.send("throw " + running(name).members().get(0));
+        } else {
+            running(name).tellAll(command, "");
         }
     }
 
     private void define(String name, String group, Fields changes) {
-        members.put(name, new Member(name, group, groupSettings.get(group).with(changes)));
+        consumers.put(name, new Consumer(name, group, groupSettings.get(group).with(changes)));
     }
 
     private void set(Fields changes) {
+        if (changes.map("app").has("workers")) {
+            throw new IllegalArgumentException("the harness cannot change the number of workers");
+        }
         String group = changes.text("group", "");
         groupSettings.computeIfPresent(group, (id, settings) -> settings.with(changes));
-        for (Member member : members.values()) {
-            if (member.group.equals(group) || member.name.equals(changes.text("consumer", ""))) {
-                member.settings = member.settings.with(changes);
-                if (member.process != null) {
-                    member.process.send("app " + member.settings.behaviour().encode());
-                }
+        for (Consumer consumer : consumers.values()) {
+            if (consumer.group.equals(group) || consumer.name.equals(changes.text("consumer", ""))) {
+                consumer.settings = consumer.settings.with(changes);
+                consumer.tellAll("app", consumer.settings.behaviour().encode());
+            }
+        }
+    }
+
+    private void restart(String name, Fields arguments) {
+        running(name).downFor = arguments.duration("after", "0");
+        running(name).tellAll("stop", "");
+    }
+
+    private void rollingRestart(Duration now, Fields arguments) {
+        set(arguments);
+        Duration turn = now;
+        for (Consumer consumer : consumers.values()) {
+            if (consumer.group.equals(arguments.text("group")) && consumer.process != null) {
+                agenda.at(turn, () -> restart(consumer.name, arguments));
+                turn = turn.plus(arguments.duration("every", "0"));
             }
         }
     }
 
     private void start(String name) {
-        Member member = members.get(name);
-        if (member.process != null) {
+        Consumer consumer = consumers.get(name);
+        if (consumer.process != null) {
             throw new IllegalStateException("cannot start " + name + ", which is running");
         }
-        groupTopics.get(member.group).addAll(member.settings.subscribe());
+        groupTopics.get(consumer.group).addAll(consumer.settings.subscribe());
         Jvm process = warm.remove();
-        member.process = process;
-        said(member, "@started");
+        consumer.process = process;
         process.listen(line -> {
-            said(member, line);
-            if (line.startsWith("@stopped") || line.startsWith("@failed")) {
-                agenda.at(journal.now(), () -> ended(member));
+            if (line.startsWith(ConsumerMain.ENDED)) {
+                agenda.at(journal.now(), () -> ended(consumer, line.endsWith("failed")));
+            } else {
+                said(consumer, line);
             }
         });
-        member.settings.clientConfig(name).forEach((key, value) -> process.send("config " + key + "=" + value));
-        process.send("config group.id=" + member.group);
-        process.send("subscribe " + String.join(" ", member.settings.subscribe()));
-        process.send("app " + member.settings.behaviour().encode());
+        for (String member : consumer.members()) {
+            said(consumer, "@" + member + " started");
+            consumer.settings.clientConfig(name, member).forEach(
+                    (key, value) -> process.send("config " + member + " " + key + "=" + value));
+        }
+        consumer.tellAll("config", "bootstrap.servers=" + cluster.bootstrap());
+        consumer.tellAll("config", "group.id=" + consumer.group);
+        consumer.tellAll("app", consumer.settings.behaviour().encode());
+        poisoned.forEach(record -> consumer.tellAll("poison", record));
+        process.send("subscribe " + String.join(",", consumer.settings.subscribe()));
         process.send("start");
     }
 
-    private void ended(Member member) {
-        member.process = null;
-        if (member.restartAfter != null) {
-            agenda.at(journal.now().plus(member.restartAfter), () -> start(member.name));
-            member.restartAfter = null;
+    private void ended(Consumer consumer, boolean failed) {
+        Duration pause = consumer.downFor == null && failed ? consumer.settings.restartAfter() : consumer.downFor;
+        consumer.process = null;
+        consumer.downFor = null;
+        if (pause != null) {
+            agenda.at(journal.now().plus(pause), () -> start(consumer.name));
         }
     }
 
-    private void said(Member member, String line) {
-        journal.consumerSaid(member.name, member.group, member.settings.idempotent(), line);
+    /** A report begins with its member's name, and a line of Kafka's log holds the client id. */
+    private void said(Consumer consumer, String line) {
+        if (line.startsWith("@")) {
+            String[] report = line.substring(1).split(" ", 2);
+            journal.appSaid(report[0], consumer.group, consumer.settings.idempotent(), report[1]);
+            return;
+        }
+        List<String> members = consumer.members();
+        for (int index = 0; index < members.size(); index++) {
+            if (members.size() == 1 || line.contains("clientId=" + consumer.clientIds().get(index) + ",")) {
+                journal.clientSaid(members.get(index), consumer.group, line);
+                return;
+            }
+        }
+        journal.note(consumer.name, line);
     }
 
-    private Member running(String name) {
-        Member member = members.get(name);
-        if (member == null || member.process == null) {
+    private Consumer running(String name) {
+        Consumer consumer = consumers.get(name);
+        if (consumer == null || consumer.process == null) {
             throw new IllegalStateException("the timeline acts on " + name + ", which is not running");
         }
-        return member;
+        return consumer;
     }
 }

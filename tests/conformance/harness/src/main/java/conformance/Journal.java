@@ -13,11 +13,13 @@ import java.util.TreeMap;
 final class Journal {
     /** Commits are summed up over this long, which keeps a commit after every record readable. */
     private static final long COMMIT_SPAN_MS = 1000;
+    private static final long ONE_COMMIT_MS = 50;
 
     /** What a consumer is in the middle of: entries that its next lines may extend. */
     private static final class Open {
         private final Map<String, Entry> ranges = new HashMap<>();
         private Entry commits;
+        private Map<String, Long> lastOffsets;
         private Entry lastEvent;
     }
 
@@ -28,6 +30,8 @@ final class Journal {
     private final List<Entry> events = new ArrayList<>();
     private final List<Entry> commits = new ArrayList<>();
     private final List<Entry> processed = new ArrayList<>();
+    private final Map<String, String> topicIds = new TreeMap<>();
+    private final Map<Object, Entry> reconciled = new HashMap<>();
     private long origin;
     private boolean running;
 
@@ -53,30 +57,59 @@ final class Journal {
         return at;
     }
 
-    synchronized void brokerSaid(String line) {
-        long at = note("broker", line);
+    synchronized void nameTopic(String id, String name) {
+        topicIds.put(name, id);
+    }
+
+    synchronized void brokerSaid(int broker, String line) {
+        String named = line;
+        for (Map.Entry<String, String> topic : topicIds.entrySet()) {
+            named = named.replace(topic.getValue(), topic.getKey());
+        }
+        long at = note("broker-" + broker, named);
         if (running) {
-            KafkaLog.fromCoordinator(line).filter(entry -> ledgers.containsKey(entry.values().get("group")))
-                    .ifPresent(entry -> events.add(Entry.of("at", at).and(entry)));
+            KafkaLog.fromCoordinator(broker, named).filter(entry -> ledgers.containsKey(entry.values().get("group")))
+                    .filter(this::isNews).ifPresent(entry -> events.add(Entry.of("at", at).and(entry)));
         }
     }
 
-    synchronized void consumerSaid(String consumer, String group, boolean idempotent, String line) {
+    /** The coordinator repeats the state of a member that waits for partitions. */
+    private boolean isNews(Entry entry) {
+        return !"reconciled".equals(entry.values().get("event"))
+                || !entry.equals(reconciled.put(entry.values().get("member"), entry));
+    }
+
+    synchronized void toolSaid(String group, Entry outcome) {
+        events.add(Entry.of("at", note("tool", outcome.values().toString()), "group", group).and(outcome));
+        if (outcome.values().get("offsets") instanceof Map<?, ?> offsets) {
+            offsets.forEach((partition, offset) -> ledgers.get(group).reset((String) partition, (Long) offset));
+        }
+    }
+
+    /** A line of a consumer's log. */
+    synchronized void clientSaid(String consumer, String group, String line) {
+        long at = note(consumer, line);
+        KafkaLog.fromClient(line).filter(entry -> covers(at)).ifPresent(entry -> {
+            String partition = (String) entry.values().get("partition");
+            if ("commit".equals(entry.values().get("event"))) {
+                addPartOfCommit(at, consumer, partition, entry.number("offset"));
+                return;
+            }
+            if ("reset".equals(entry.values().get("event"))) {
+                ledgers.get(group).reset(partition, entry.number("offset"));
+            }
+            addEvent(at, consumer, entry);
+        });
+    }
+
+    /** A report of the application's. */
+    synchronized void appSaid(String consumer, String group, boolean idempotent, String line) {
         long at = note(consumer, line);
         if (!covers(at)) {
             return;
         }
         Ledger ledger = ledgers.get(group);
-        if (!line.startsWith("@")) {
-            KafkaLog.fromClient(line).ifPresent(entry -> {
-                if ("reset".equals(entry.values().get("event"))) {
-                    ledger.reset((String) entry.values().get("partition"), entry.number("offset"));
-                }
-                addEvent(at, consumer, entry);
-            });
-            return;
-        }
-        String[] words = line.substring(1).split(" ");
+        String[] words = line.split(" ");
         List<String> details = Arrays.asList(words).subList(1, words.length);
         switch (words[0]) {
             case "handed" -> ledger.handed(words[1], Integer.parseInt(words[2]), Integer.parseInt(words[3]));
@@ -84,7 +117,7 @@ final class Journal {
                 ledger.processed(at, words[1], Integer.parseInt(words[2]), idempotent);
                 addProcessed(at, consumer, words[1], Long.parseLong(words[2]));
             }
-            case "commit" -> addCommit(at, consumer, details);
+            case "commit" -> addCommit(at, consumer, offsets(details));
             case "assigned", "revoked", "lost" -> addEvent(
                     at, consumer, Entry.of("event", words[0], "partitions", new ArrayList<>(details)));
             case "exception" -> addEvent(at, consumer, Entry.of("event", "exception", "name", words[1]));
@@ -100,6 +133,7 @@ final class Journal {
         if (events.stream().anyMatch(event -> !covers(event.number("at")))) {
             throw new IllegalStateException("a group changed while it was being described: end at a quieter moment");
         }
+        file.value("topic_ids", topicIds);
         file.list("events", events);
         file.list("commits", commits);
         file.list("processed", processed);
@@ -133,10 +167,25 @@ final class Journal {
         range.and(Entry.of("until", at, "end", offset + 1));
     }
 
-    private void addCommit(long at, String consumer, List<String> assignments) {
+    private static Map<String, Long> offsets(List<String> assignments) {
         Map<String, Long> offsets = new TreeMap<>();
         assignments.stream().map(text -> text.split("=")).forEach(pair -> offsets.put(pair[0], Long.valueOf(pair[1])));
+        return offsets;
+    }
+
+    /** The log has a line for each partition of a commit, and these come together. */
+    private void addPartOfCommit(long at, String consumer, String partition, long offset) {
         Open state = open(consumer);
+        if (state.commits == null || at - state.commits.number("until") > ONE_COMMIT_MS
+                || state.lastOffsets.containsKey(partition)) {
+            addCommit(at, consumer, new TreeMap<>());
+        }
+        state.lastOffsets.put(partition, offset);
+    }
+
+    private void addCommit(long at, String consumer, Map<String, Long> offsets) {
+        Open state = open(consumer);
+        state.lastOffsets = offsets;
         if (state.commits == null || at - state.commits.number("at") > COMMIT_SPAN_MS) {
             state.commits = Entry.of("at", at, "until", at, "consumer", consumer, "count", 0);
             commits.add(state.commits);

@@ -27,6 +27,7 @@ final class Ledger {
         partition(name).handed.set(first, first + count);
     }
 
+    /** The group, or the start of the log, has moved to this offset. */
     void reset(String name, long offset) {
         partition(name).resetTo = Math.max(partition(name).resetTo, offset);
     }

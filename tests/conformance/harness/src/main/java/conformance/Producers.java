@@ -108,6 +108,14 @@ final class Producers implements AutoCloseable {
         streams.get(arguments.text("producer")).setRate(now, Double.parseDouble(arguments.text("rate")));
     }
 
+    /** Only produce actions follow: a running producer would learn of the change at a moment of its own. */
+    void addPartitions(String topic, int total) {
+        if (streams.values().stream().anyMatch(stream -> stream.spec.text("topic").equals(topic))) {
+            throw new IllegalArgumentException("the harness cannot add partitions to a topic that has a producer");
+        }
+        partitions.put(topic, total);
+    }
+
     void produce(Fields arguments) {
         String topic = arguments.text("topic");
         String key = arguments.text("key", null);

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.common.utils.Utils;
 
 /** Plays one scenario on real Kafka. Arguments: the scenario, the recording to write, the transcript to write. */
@@ -52,12 +53,12 @@ public final class Recorder {
     private void play() throws IOException, InterruptedException, ExecutionException {
         try (Cluster cluster = new Cluster(scenario, folder, journal)) {
             cluster.createTopicsAndOffsets();
-            Consumers consumers = new Consumers(scenario, cluster.bootstrap(), folder, journal, agenda);
+            Consumers consumers = new Consumers(scenario, cluster, folder, journal, agenda);
             try (Producers producers = new Producers(scenario, cluster.bootstrap(), agenda)) {
                 scenario.timeline().forEach(
-                        action -> agenda.at(action.at(), () -> perform(action, consumers, producers)));
+                        action -> agenda.at(action.at(), () -> perform(action, cluster, consumers, producers)));
                 // Asked now, it also warms the tool up.
-                DescribeTool.Output unknown = DescribeTool.describe(cluster.bootstrap(), "no-such-group", List.of());
+                GroupsTool.Output unknown = GroupsTool.describe(cluster.bootstrap(), "no-such-group", List.of());
                 consumers.awaitWarm();
                 journal.startClock();
                 agenda.runUntil(scenario.duration());
@@ -67,35 +68,48 @@ public final class Recorder {
         }
     }
 
-    private static void perform(Scenario.Action action, Consumers consumers, Producers producers)
-            throws InterruptedException {
+    private void perform(Scenario.Action action, Cluster cluster, Consumers consumers, Producers producers)
+            throws IOException, InterruptedException, ExecutionException {
+        Fields arguments = action.arguments();
         switch (action.name()) {
-            case "produce" -> producers.produce(action.arguments());
-            case "set-rate" -> producers.setRate(action.at(), action.arguments());
-            default -> consumers.perform(action.name(), action.arguments());
+            case "produce" -> producers.produce(arguments);
+            case "set-rate" -> producers.setRate(action.at(), arguments);
+            case "add-partitions" -> {
+                producers.addPartitions(arguments.text("topic"), arguments.integer("total"));
+                cluster.addPartitions(arguments.text("topic"), arguments.integer("total"));
+            }
+            case "kill-broker" -> cluster.brokers().kill(arguments.integer("broker"));
+            case "start-broker" -> cluster.brokers().start(arguments.integer("broker"));
+            case "reset-offsets" -> journal.toolSaid(
+                    arguments.text("group"), GroupsTool.resetOffsets(cluster.bootstrap(), arguments));
+            default -> consumers.perform(action);
         }
     }
 
     /** The consumers run on while Kafka is asked, so a scenario has to end at a quiet moment. */
-    private void writeOutcome(Cluster cluster, Consumers consumers, DescribeTool.Output unknownGroup)
+    private void writeOutcome(Cluster cluster, Consumers consumers, GroupsTool.Output unknownGroup)
             throws InterruptedException, ExecutionException {
-        Map<String, Long> logEnds = cluster.logEnds();
+        Map<String, Long> logEnds = cluster.offsets(OffsetSpec.latest());
+        Map<String, Long> logStarts = cluster.offsets(OffsetSpec.earliest());
+        logStarts.values().removeIf(offset -> offset == 0);
         List<Entry> groups = new ArrayList<>();
-        List<DescribeTool.Output> outputs = new ArrayList<>();
+        List<GroupsTool.Output> outputs = new ArrayList<>();
         for (Scenario.Group group : scenario.groups()) {
             Map<String, Long> committed = cluster.committed(group.id());
             Map<String, Long> read = new LinkedHashMap<>(logEnds);
             read.keySet().removeIf(name -> !consumers.topics(group.id()).contains(Cluster.partition(name).topic()));
             Ledger ledger = journal.ledger(group.id());
+            logStarts.forEach(ledger::reset);
             groups.add(Entry.of("group", group.id(), "coordinator", cluster.coordinator(group.id()),
                     "committed", committed, "records", ledger.fates(read, committed), "pace", ledger.pace()));
-            outputs.addAll(DescribeTool.everyView(cluster.bootstrap(), group.id()));
+            outputs.addAll(GroupsTool.everyView(cluster.bootstrap(), group.id()));
             if (!committed.equals(cluster.committed(group.id()))) {
                 throw new IllegalStateException("offsets moved while they were described: end at a quieter moment");
             }
         }
         outputs.add(unknownGroup);
         journal.writeTo(recording);
+        recording.value("log_start", logStarts);
         recording.value("log_end", logEnds);
         recording.list("groups", groups);
         recording.outputs("describe", outputs);

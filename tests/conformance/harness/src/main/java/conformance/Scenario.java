@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.yaml.snakeyaml.Yaml;
 
@@ -14,17 +15,26 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
         List<Fields> producers, List<Group> groups, List<Action> timeline) {
 
     /** The arguments of each supported action. */
-    private static final Map<String, List<String>> ACTIONS = Map.of(
-            "add", List.of("group", "consumer", "config", "app", "subscribe"),
-            "stop", List.of("consumer"),
-            "kill", List.of("consumer"),
-            "start", List.of("consumer"),
-            "restart", List.of("consumer", "after"),
-            "set", List.of("consumer", "group", "config", "app", "subscribe"),
-            "hang", List.of("consumer"),
-            "resume", List.of("consumer"),
-            "produce", List.of("topic", "count", "key", "partition"),
-            "set-rate", List.of("producer", "rate"));
+    private static final Map<String, List<String>> ACTIONS = Map.ofEntries(
+            takes("add", "group", "consumer", "config", "app", "subscribe", "concurrency"),
+            takes("stop", "consumer"),
+            takes("kill", "consumer"),
+            takes("start", "consumer"),
+            takes("restart", "consumer", "after"),
+            takes("rolling-restart", "group", "every", "after", "config"),
+            takes("set", "consumer", "group", "config", "app", "subscribe"),
+            takes("hang", "consumer"),
+            takes("resume", "consumer"),
+            takes("disconnect", "consumer", "from"),
+            takes("reconnect", "consumer"),
+            takes("throw", "consumer"),
+            takes("poison", "topic", "partition", "offset"),
+            takes("produce", "topic", "count", "key", "partition"),
+            takes("set-rate", "producer", "rate"),
+            takes("add-partitions", "topic", "total"),
+            takes("kill-broker", "broker"),
+            takes("start-broker", "broker"),
+            takes("reset-offsets", "group", "to", "topic"));
 
     /** A topic, with the number of records that each partition holds at time 0. */
     record Topic(String name, List<Integer> records, Map<String, String> config) {
@@ -53,11 +63,32 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
                         .sorted(Comparator.comparing(Action::at)).toList());
     }
 
-    /** How many consumer processes the run starts in all. */
-    int processCount() {
-        long later = timeline.stream()
-                .filter(action -> List.of("add", "start", "restart").contains(action.name())).count();
-        return (int) later + groups.stream().mapToInt(group -> group.consumers().size()).sum();
+    long count(String action) {
+        return timeline.stream().filter(each -> each.name().equals(action)).count();
+    }
+
+    /** How many consumer processes the run can start at most. */
+    long processCount() {
+        long consumers = count("add") + groups.stream().mapToInt(group -> group.consumers().size()).sum();
+        long supervised = everySettings().map(Settings::restartAfter).filter(Objects::nonNull)
+                .mapToLong(duration::dividedBy).sum();
+        return consumers * (1 + count("rolling-restart")) + count("start") + count("restart") + supervised;
+    }
+
+    /** The values of group.protocol that the run uses. */
+    List<String> protocols() {
+        return everySettings().map(settings -> settings.config().text("group.protocol", "classic")).distinct().toList();
+    }
+
+    /** The settings of each consumer in the file, and those that each action on a group or a consumer brings. */
+    private Stream<Settings> everySettings() {
+        return groups.stream().flatMap(group -> Stream.concat(group.consumers().stream(), timeline.stream()
+                .filter(action -> List.of("add", "set", "rolling-restart").contains(action.name()))
+                .map(Action::arguments)).map(group.settings()::with));
+    }
+
+    private static Map.Entry<String, List<String>> takes(String action, String... arguments) {
+        return Map.entry(action, List.of(arguments));
     }
 
     private static Topic topic(Fields topic) {
@@ -72,7 +103,7 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
         List<Group> groups = new ArrayList<>();
         int counted = 0;
         for (Fields group : entries) {
-            group.only("id", "subscribe", "config", "app", "committed", "consumers");
+            group.only("id", "subscribe", "config", "app", "concurrency", "committed", "consumers");
             List<Fields> consumers = new ArrayList<>();
             if (group.has("consumers") && group.get("consumers") instanceof Integer count) {
                 while (consumers.size() < count) {
@@ -80,8 +111,8 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
                     consumers.add(new Fields(Map.of("name", "c" + counted)));
                 }
             } else {
-                group.maps("consumers").forEach(
-                        consumer -> consumers.add(consumer.only("name", "start", "subscribe", "config", "app")));
+                group.maps("consumers").forEach(consumer -> consumers.add(
+                        consumer.only("name", "start", "subscribe", "config", "app", "concurrency")));
             }
             groups.add(new Group(
                     group.text("id"), Settings.NONE.with(group), group.map("committed").asText(), consumers));

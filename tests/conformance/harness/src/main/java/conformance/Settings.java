@@ -1,17 +1,19 @@
 package conformance;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.clients.consumer.RangeAssignor;
 import org.apache.kafka.clients.consumer.RoundRobinAssignor;
 import org.apache.kafka.clients.consumer.StickyAssignor;
 
 /** What a consumer subscribes to, its Kafka config and its application's behaviour. */
-record Settings(List<String> subscribe, Fields config, Fields app) {
-    static final Settings NONE = new Settings(List.of(), new Fields(null), new Fields(null));
+record Settings(List<String> subscribe, Fields config, Fields app, int concurrency) {
+    static final Settings NONE = new Settings(List.of(), new Fields(null), new Fields(null), 1);
 
     private static final Map<String, String> ASSIGNORS = Map.of(
             "range", RangeAssignor.class.getName(),
@@ -24,28 +26,43 @@ record Settings(List<String> subscribe, Fields config, Fields app) {
         return new Settings(
                 changes.has("subscribe") ? changes.texts("subscribe") : subscribe,
                 config.with(changes.map("config")),
-                app.with(changes.map("app").only("processing", "commit", "commit-on-revoke", "idempotent")));
+                app.with(changes.map("app").only("processing", "commit", "commit-on-revoke", "idempotent",
+                        "workers", "on-error", "restart-after")),
+                changes.integer("concurrency", concurrency));
+    }
+
+    /** The names of the members in the process of this name. */
+    List<String> members(String consumer) {
+        return concurrency == 1
+                ? List.of(consumer) : IntStream.range(0, concurrency).mapToObj(i -> consumer + "-" + i).toList();
+    }
+
+    /** How long the supervisor waits to restart a process that failed; null without a supervisor. */
+    Duration restartAfter() {
+        return "never".equals(app.text("restart-after", "never")) ? null : app.duration("restart-after", "0");
     }
 
     AppBehaviour behaviour() {
         String fallback = "false".equals(config.text("enable.auto.commit", "true")) ? "sync" : "auto";
         return new AppBehaviour(
                 app.duration("processing", "10ms"),
-                AppBehaviour.Commit.named(app.text("commit", fallback)),
-                Boolean.parseBoolean(app.text("commit-on-revoke", "false")));
+                AppBehaviour.named(AppBehaviour.Commit.class, app.text("commit", fallback)),
+                Boolean.parseBoolean(app.text("commit-on-revoke", "false")),
+                app.integer("workers", 0),
+                AppBehaviour.named(AppBehaviour.OnError.class, app.text("on-error", "crash")));
     }
 
     boolean idempotent() {
         return Boolean.parseBoolean(app.text("idempotent", "false"));
     }
 
-    /** The properties to construct the KafkaConsumer with. */
-    Map<String, String> clientConfig(String consumer) {
+    /** The properties to construct a member's KafkaConsumer with. */
+    Map<String, String> clientConfig(String consumer, String member) {
         Map<String, String> client = config.asText();
-        if (!"classic".equals(client.getOrDefault("group.protocol", "classic"))) {
-            throw new IllegalArgumentException("the harness supports only group.protocol=classic");
-        }
         client.replaceAll((key, value) -> value.replace("${name}", consumer));
+        for (String key : List.of("client.id", "group.instance.id")) {
+            client.computeIfPresent(key, (unused, id) -> id + member.substring(consumer.length()));
+        }
         client.computeIfPresent("partition.assignment.strategy", (key, names) -> Arrays.stream(names.split(","))
                 .map(String::strip).map(name -> ASSIGNORS.getOrDefault(name, name))
                 .collect(Collectors.joining(",")));

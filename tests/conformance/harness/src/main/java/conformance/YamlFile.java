@@ -37,9 +37,9 @@ final class YamlFile {
     }
 
     /** A list of tool outputs, each line quoted on a line of its own to keep its trailing spaces. */
-    void outputs(String key, List<DescribeTool.Output> outputs) {
+    void outputs(String key, List<GroupsTool.Output> outputs) {
         text.append(key).append(":\n");
-        for (DescribeTool.Output output : outputs) {
+        for (GroupsTool.Output output : outputs) {
             text.append("- group: ").append(yaml.dump(output.group()));
             text.append("  options: ").append(yaml.dump(output.options()));
             lines("stdout", output.stdout());
