@@ -18,6 +18,10 @@ QString orDash(std::optional<std::int64_t> value) {
     return value ? QString::number(*value) : "-";
 }
 
+QString epochOf(const Group& group, int epoch) {
+    return group.classic() ? "-" : QString::number(epoch);
+}
+
 QString hostOf(ConsumerId consumer) {
     return QStringLiteral("/10.0.%1.%2").arg(1 + consumer.index / 250).arg(1 + consumer.index % 250);
 }
@@ -105,8 +109,8 @@ QString membersTable(const World& world, const Group& group, bool verbose) {
         if (anyStatic)
             row.insert(2, qs(member->joined.identity.instanceId.value_or("")));
         if (verbose)
-            row << "-" << assignmentText(world, member->assignment) << "-"
-                << "-";
+            row << epochOf(group, member->epoch()) << assignmentText(world, member->held())
+                << epochOf(group, group.assignmentEpoch) << assignmentText(world, member->target());
         rows.push_back(row);
     }
     return table(columns, rows);
@@ -120,11 +124,14 @@ QString stateTable(const World& world, const Group& group, bool verbose) {
                                 {"#MEMBERS", 0}};
     QStringList row{qs(world.setup().groups()[group.id].name),
                     QStringLiteral("broker%1:9092  (%1)").arg(group.coordinator),
-                    group.state == GroupState::Stable && group.protocol ? qs(name(*group.protocol)) : "-",
+                    !group.classic() ? qs(name(group.preferredAssignor(world.brokerConfig())))
+                    : group.state == GroupState::Stable && group.protocol ? qs(name(*group.protocol))
+                                                                          : "-",
                     qs(name(group.state)), QString::number(group.members.size())};
     if (verbose) {
         columns.insert(columns.begin() + 4, {{"GROUP-EPOCH"}, {"TARGET-ASSIGNMENT-EPOCH", 25}});
-        row.insert(4, 2, "-");
+        row.insert(4, epochOf(group, group.generation));
+        row.insert(5, epochOf(group, group.assignmentEpoch));
     }
     return table(columns, {row});
 }
@@ -164,6 +171,10 @@ ToolOutput describeGroup(const World& world, const std::string& groupName, const
                 "java.util.concurrent.ExecutionException: " + cause + "Caused by: " + cause};
     }
     const Group& group = world.groups()[id];
+    if (!group.loaded)
+        return {"\nError: Executing consumer group command failed due to "
+                "org.apache.kafka.common.errors.TimeoutException: Timed out waiting for a node assignment.\n",
+                {}};
     ToolOutput output;
     if (group.state == GroupState::Empty)
         output.err = QStringLiteral("\nConsumer group '%1' has no active members.\n").arg(qs(groupName));

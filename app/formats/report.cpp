@@ -76,13 +76,14 @@ QJsonObject groupReport(const World& world, const Group& group) {
                                       {"log_end", number(status.logEnd)},
                                       {"lag", numberOrNull(status.lag())}});
     const RecordTotals totals = recordTotals(world, group.id);
+    const std::string_view assignor = assignorOf(world, group.id);
     return {{"id", qs(world.setup().groups()[group.id].name)},
-            {"protocol", "classic"},
+            {"protocol", protocolOf(world, group.id) == GroupProtocol::Classic ? "classic" : "consumer"},
             {"state", qs(name(group.state))},
-            {"assignor", group.protocol ? qs(name(*group.protocol)) : QJsonValue()},
+            {"assignor", assignor.empty() ? QJsonValue() : qs(assignor)},
             {"generation", group.generation},
             {"leader", consumerName(world, group.member(group.leader))},
-            {"coordinator", group.coordinator},
+            {"coordinator", group.coordinator == noBroker ? QJsonValue() : group.coordinator},
             {"offsets_partition", group.offsetsPartition},
             {"rebalances", rebalances},
             {"consumers", consumers},
@@ -109,15 +110,21 @@ public:
 
     static QStringList group(const World& world, const Group& group) {
         const GroupMetrics& metrics = world.metrics().group(group.id);
-        QStringList lines{tr("Group %1: %2 in generation %3, coordinated by broker %4")
+        QStringList lines{(group.classic() ? tr("Group %1: %2 in generation %3, coordinated by broker %4")
+                                           : tr("Group %1: %2 in epoch %3, coordinated by broker %4"))
                               .arg(qs(world.setup().groups()[group.id].name), qs(name(group.state)),
-                                   QString::number(group.generation), QString::number(group.coordinator))};
+                                   QString::number(group.generation),
+                                   group.coordinator == noBroker ? "-" : QString::number(group.coordinator))};
+        if (!group.classic())
+            lines << tr("  Consumer protocol, assignor %1")
+                         .arg(qs(name(group.preferredAssignor(world.brokerConfig()))));
         if (group.protocol && !group.leader.empty())
             lines << tr("  Leader %1, assignor %2")
                          .arg(consumerName(world, group.member(group.leader)).toString(),
                               qs(name(*group.protocol)));
         for (const Rebalance& each : metrics.rebalances)
-            lines << tr("  Rebalance to generation %1: %2 to %3, partitions moved: %4")
+            lines << (group.classic() ? tr("  Rebalance to generation %1: %2 to %3, partitions moved: %4")
+                                      : tr("  Rebalance to epoch %1: %2 to %3, partitions moved: %4"))
                          .arg(QString::number(each.generation), Wording::clock(each.start),
                               each.end ? Wording::clock(*each.end) : tr("now"), QString::number(each.moved));
         for (const ConsumerId id : world.setup().groups()[group.id].consumers)

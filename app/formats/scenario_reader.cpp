@@ -76,7 +76,7 @@ private:
     }
 
     void readGroup(const Field& field) {
-        field.allowOnly("id, subscribe, config, app, consumers, committed");
+        field.allowOnly("id, subscribe, config, app, concurrency, consumers, committed");
         GroupSpec& group = m_scenario.groups.emplace_back();
         group.id = field.require("id").text();
         group.defaults = m_specs.overrides(field);
@@ -84,11 +84,13 @@ private:
             problem->key = problem->key == "name" ? "id" : problem->key;
             field.check(problem);
         }
+        const int concurrency = SpecReader::concurrency(field);
         const auto add = [&](ConsumerSpec spec, const Field& source) {
-            const Verdict problem = m_setup.addConsumer(group.id, spec.name, spec.overrides);
+            const Verdict problem =
+                m_setup.addConsumer(group.id, spec.name, spec.overrides, spec.concurrency);
             // A setting that the consumer only inherits is wrong where the group gives it.
             const bool inherited = problem && problem->key != "name" && problem->key != "consumers" &&
-                                   spec.overrides == Overrides{};
+                                   spec.overrides == Overrides{} && spec.concurrency == concurrency;
             (inherited ? field : source).check(problem);
             group.consumers.push_back(std::move(spec));
         };
@@ -97,10 +99,10 @@ private:
             if (consumers->wholeNumber() < 0)
                 field.check(Problem{Problem::Kind::BelowMinimum, "consumers", consumers->text(), "0"});
             for (std::int64_t left = consumers->wholeNumber(); left > 0; --left)
-                add({"c" + std::to_string(++m_counted)}, *consumers);
+                add({.name = "c" + std::to_string(++m_counted), .concurrency = concurrency}, *consumers);
         } else {
             for (const Field& item : itemsOf(field, "consumers"))
-                add(m_specs.consumer(item), item);
+                add(m_specs.consumer(item, concurrency), item);
         }
         if (const auto committed = field.find("committed"))
             for (const Field& entry : committed->entries())

@@ -15,7 +15,8 @@ public:
     ClusterSpec cluster(const Field& field);
     TopicSpec topic(const Field& field, bool inTimeline = false);
     static ProducerSpec producer(const Field& field, bool inTimeline = false);
-    ConsumerSpec consumer(const Field& field);
+    static int concurrency(const Field& owner, int inherited = 1);
+    ConsumerSpec consumer(const Field& field, int groupConcurrency);
     Overrides overrides(const Field& owner);
     static NamedPartition partition(const Field& field, const std::string& name);
     TimedAction timedAction(const Field& field);
@@ -23,7 +24,11 @@ public:
 private:
     ConfigPatch patch(const Field& owner, std::string_view key, ConfigScope scope);
     static KeySpec keys(const Field& field);
+    // action_reader.cpp
     Action action(const Field& field);
+    static action::Process process(const Field& field, action::Process::Verb verb);
+    static action::ResetOffsets resetOffsets(const Field& field);
+    static action::Intercept intercept(const Field& field, bool delays);
     action::Set set(const Field& field);
     static action::Produce produce(const Field& field);
 

@@ -59,6 +59,12 @@ QString Wording::problem(const Problem& problem) {
         return tr("%1=%2 must be lower than %3").arg(key, value, detail);
     case Kind::NeedsConsumerProtocol:
         return tr("%1 cannot be set when group.protocol is classic").arg(key);
+    case Kind::NeedsClassicProtocol:
+        return tr("%1 cannot be set when group.protocol is consumer; the broker decides it").arg(key);
+    case Kind::MixedProtocols:
+        return tr("all consumers of %1 must have the same group.protocol: mixing the two is not simulated. "
+                  "Switch the whole group instead")
+            .arg(value);
     case Kind::CommitModeConflict:
         return tr("enable.auto.commit=false contradicts commit: auto");
     case Kind::OverLimit:
@@ -75,6 +81,10 @@ QString Wording::problem(const Problem& problem) {
         return hinted(tr("there is no producer '%1'").arg(value));
     case Kind::UnknownPartition:
         return tr("there is no partition %1; the topic's are 0 to %2").arg(value, detail);
+    case Kind::UnknownBroker:
+        return tr("there is no broker %1; the cluster's are 1 to %2").arg(value, detail);
+    case Kind::FewerPartitions:
+        return tr("%1 has %2 partitions already, and their number can only grow").arg(value, detail);
     case Kind::NoSubscription:
         return tr("%1 must subscribe to at least one topic").arg(value);
     case Kind::RecordsPerPartition:
@@ -88,15 +98,26 @@ QString Wording::problem(const Problem& problem) {
     case Kind::NoCommonAssignor:
         return tr("%1 has no assignor in common with the other members").arg(value);
     case Kind::AlreadyRunning:
-        return tr("%1 is already running").arg(value);
+        return (key == "broker" ? tr("broker %1 is already running") : tr("%1 is already running"))
+            .arg(value);
     case Kind::NotRunning:
-        return tr("%1 is not running").arg(value);
+        return (key == "broker" ? tr("broker %1 is not running") : tr("%1 is not running")).arg(value);
     case Kind::AlreadyStopping:
         return tr("%1 is already stopping").arg(value);
     case Kind::AlreadyHung:
         return tr("%1 is already hung").arg(value);
     case Kind::NotHung:
         return tr("%1 is not hung").arg(value);
+    case Kind::AlreadyDisconnected:
+        return tr("%1 is already disconnected").arg(value);
+    case Kind::NotDisconnected:
+        return tr("%1 is not disconnected").arg(value);
+    case Kind::AlreadySwitching:
+        return tr("%1 is still stopping for its last switch of protocol").arg(value);
+    case Kind::GroupNotEmpty:
+        return tr("offsets can be reset only while the group is empty, and %1 is %2").arg(value, detail);
+    case Kind::NoCoordinator:
+        return tr("%1 has no coordinator at the moment").arg(value);
     }
     return {};
 }
@@ -127,7 +148,9 @@ QString Wording::duration(Time length) {
         return tr("%1 ms").arg(amount(length, 1ms));
     if (length < 2min || (length < 1h && length % 30s != 0s))
         return tr("%1 s").arg(amount(length, 1s));
-    return length < 2h ? tr("%1 min").arg(amount(length, 1min)) : tr("%1 h").arg(amount(length, 1h));
+    if (length < 2h)
+        return tr("%1 min").arg(amount(length, 1min));
+    return length < 48h ? tr("%1 h").arg(amount(length, 1h)) : tr("%1 days").arg(amount(length, 24h));
 }
 
 QString Wording::clock(Time time) {

@@ -29,13 +29,16 @@ bool Captions::sends(Api api) const {
 
 /// What a member's coming or going did to the group, as a second sentence.
 QString Captions::consequence() const {
+
     const event::GroupStateChanged* last = nullptr;
     for (const Event& event : m_step)
         last = event.as<event::GroupStateChanged>() ? event.as<event::GroupStateChanged>() : last;
-    if (!last)
-        return {};
-    if (last->to == GroupState::Empty)
+    if (last && last->to == GroupState::Empty)
         return tr("The group is now Empty.");
+    if (also<event::GroupEpochBumped>())
+        return epochAndTarget();
+    if (!last || last->to > GroupState::CompletingRebalance)
+        return {};
     if (last->to == GroupState::CompletingRebalance)
         return tr("That ends the wait: generation %1 begins, led by %2.")
             .arg(last->generation)
@@ -73,6 +76,8 @@ QString Captions::request(const Message& message) const {
         return tr("%1 sends SyncGroup to ask for its partitions.").arg(who);
     case Api::LeaveGroup:
         return tr("%1 sends LeaveGroup, so that nobody has to wait for its session to end.").arg(who);
+    case Api::ConsumerGroupHeartbeat:
+        return heartbeat(message);
     case Api::Heartbeat:
         return tr("%1's heartbeat thread tells the coordinator that the process is alive.").arg(who);
     default:
@@ -89,6 +94,12 @@ QString Captions::response(const Message& message) const {
         return tr("The coordinator speaks only when asked: it answers %1's heartbeat with "
                   "REBALANCE_IN_PROGRESS.")
             .arg(who);
+    if (header.error == ErrorCode::NetworkException)
+        return tr("Broker %1 is down, so %2's %3 fails.")
+            .arg(QString::number(header.broker), who, qs(name(header.api)));
+    if (isRetriable(header.error))
+        return tr("Broker %1 answers %2's %3 with %4. It will try again.")
+            .arg(QString::number(header.broker), who, qs(name(header.api)), qs(name(header.error)));
     if (header.error != ErrorCode::None)
         return tr("The coordinator refuses %1's %2 with %3.")
             .arg(who, qs(name(header.api)), qs(name(header.error)));
@@ -102,6 +113,8 @@ QString Captions::response(const Message& message) const {
         return tr("Nothing has changed for %1, so the coordinator repeats the current generation.").arg(who);
     case Api::SyncGroup:
         return tr("The plan is already stored, so the coordinator answers %1's SyncGroup at once.").arg(who);
+    case Api::ConsumerGroupHeartbeat:
+        return heartbeat(message);
     case Api::Heartbeat:
         return tr("The coordinator gets %1's heartbeat and restarts its session timer.").arg(who);
     default:
@@ -115,6 +128,10 @@ QString Captions::response(const Message& message) const {
 
 QString Captions::say(const event::RejoinNeeded& e) const {
     const QString who = m_names.of(e.consumer);
+    if (e.api == Api::Metadata)
+        return tr("%1, the leader, refreshes its metadata and sees the new partitions. It rejoins, which "
+                  "starts a rebalance.")
+            .arg(who);
     if (e.error == ErrorCode::None)
         return tr("%1 cannot keep its share as it is, so it asks for another rebalance.").arg(who);
     if (e.error != ErrorCode::RebalanceInProgress)
@@ -132,7 +149,7 @@ QString Captions::say(const event::PartitionsRevoked& e) const {
     const QString who = m_names.of(e.consumer);
     const QString partitions = m_names.of(e.partitions);
     if (e.lost)
-        return tr("%1 is out of its generation, so it reports %2 as lost and cannot commit.")
+        return tr("%1 has lost its place in the group, so it reports %2 as lost and cannot commit.")
             .arg(who, partitions);
     if (sends(Api::JoinGroup) && !e.cooperative)
         return tr("%1 gives up %2 and sends JoinGroup. It reads nothing until the rebalance ends.")
@@ -165,13 +182,16 @@ QString Captions::say(const event::AssignmentComputed& e) const {
 }
 
 QString Captions::say(const event::PartitionsAssigned& e) const {
+    if (e.style == RebalanceStyle::Consumer)
+        return reconciled(e);
     const QString who = m_names.of(e.consumer);
-    if (const auto* revoked = also<event::PartitionsRevoked>(); revoked && e.cooperative && !revoked->lost)
+    if (const auto* revoked = also<event::PartitionsRevoked>();
+        revoked && e.style == RebalanceStyle::Cooperative && !revoked->lost)
         return tr("%1 gives up only %2, and rejoins: a second round will pass that on.")
             .arg(who, m_names.of(revoked->partitions));
     if (e.partitions.empty() && !e.held.empty())
         return tr("%1 keeps %2. It never stopped reading.").arg(who, m_names.of(e.held));
-    if (e.partitions.empty() && e.cooperative)
+    if (e.partitions.empty() && e.style == RebalanceStyle::Cooperative)
         return tr("%1 is a member, but gets no partition in this round.").arg(who);
     if (e.partitions.empty())
         return tr("%1 is a member, but no partition is left for it. It idles.").arg(who);
@@ -180,6 +200,9 @@ QString Captions::say(const event::PartitionsAssigned& e) const {
 
 QString Captions::say(const event::MemberAdded& e) const {
     const QString rest = consequence();
+    if (also<event::GroupEpochBumped>())
+        return tr("The coordinator admits %1 at once: no barrier, no leader. %2")
+            .arg(m_names.of(e.consumer), rest);
     return tr("The coordinator admits %1 and holds its JoinGroup. %2")
         .arg(m_names.of(e.consumer), rest.isEmpty() ? tr("The rebalance under way takes it in.") : rest);
 }
@@ -199,14 +222,23 @@ QString Captions::say(const event::MemberRemoved& e) const {
     using Reason = event::MemberRemoved::Reason;
     const QString who = m_names.of(e.consumer);
     const QString timeout = Wording::duration(e.timeout);
+    const bool classic = !also<event::GroupEpochBumped>();
     QString what;
     switch (e.reason) {
+    case Reason::ByAdmin:
+        return tr(
+            "All have stopped. The members that are left are removed by hand, and the group starts again.");
+    case Reason::MissedRevocation:
+        what = tr("%1 did not let go within %2 (max.poll.interval.ms) and is removed.").arg(who, timeout);
+        break;
     case Reason::Left:
-        what = tr("The coordinator gets %1's LeaveGroup and removes it at once.").arg(who);
+        what = (classic ? tr("The coordinator gets %1's LeaveGroup and removes it at once.")
+                        : tr("%1 has said goodbye, and the coordinator removes it at once."))
+                   .arg(who);
         break;
     case Reason::SessionExpired:
-        what = tr("No heartbeat from %1 for %2 (session.timeout.ms): the coordinator removes it.")
-                   .arg(who, timeout);
+        what = tr("No heartbeat from %1 for %2 (%3): the coordinator removes it.")
+                   .arg(who, timeout, classic ? "session.timeout.ms" : "group.consumer.session.timeout.ms");
         break;
     case Reason::JoinTimedOut:
         what =
@@ -250,7 +282,13 @@ QString Captions::say(const event::GroupStateChanged& e) const {
                          "leader.")
                     : tr("The wait is over. Generation %1 begins, and the coordinator names %2 the leader."))
             .arg(generation, m_names.of(e.leader));
+    case GroupState::Assigning:
+    case GroupState::Reconciling:
+        return tr("%1 is %2: not every member has reached its target.").arg(group, qs(name(e.to)));
     case GroupState::Stable:
+        if (also<event::MemberReconciled>())
+            return tr("%1 That was the last step: %2 is Stable.")
+                .arg(say(*also<event::MemberReconciled>()), group);
         return tr("The coordinator stores the leader's plan and answers each SyncGroup with that member's "
                   "part. %1 is Stable.")
             .arg(group);

@@ -28,12 +28,16 @@ private:
         return nullptr;
     }
     [[nodiscard]] bool sends(Api api) const;
+    /// A second sentence, if a supervisor will restart the process that fails in this step.
+    [[nodiscard]] QString supervisor() const;
     [[nodiscard]] QString consequence() const;
 
     // captions_process.cpp: what people and processes do
     [[nodiscard]] QString say(const event::ActionTaken& e) const;
     [[nodiscard]] static QString say(const action::Set& set);
+    [[nodiscard]] static QString say(const action::Process& process);
     [[nodiscard]] static QString say(const event::ActionRefused& e);
+    [[nodiscard]] QString say(const event::RecordFailed& e) const;
     [[nodiscard]] QString say(const event::ProcessStarted& e) const;
     [[nodiscard]] QString say(const event::StopRequested& e) const;
     [[nodiscard]] QString say(const event::ProcessEnded& e) const;
@@ -61,6 +65,29 @@ private:
     [[nodiscard]] QString say(const event::RequestHeld& e) const;
     [[nodiscard]] static QString say(const event::InitialDelayStarted& e);
     [[nodiscard]] QString say(const event::GroupStateChanged& e) const;
+
+    // captions_consumer_protocol.cpp: KIP-848
+    [[nodiscard]] QString heartbeat(const Message& message) const;
+    [[nodiscard]] QString epochAndTarget() const;
+    [[nodiscard]] QString say(const event::GroupEpochBumped& e) const;
+    [[nodiscard]] QString say(const event::TargetComputed& e) const;
+    [[nodiscard]] QString say(const event::MemberReconciled& e) const;
+    [[nodiscard]] QString say(const event::AssignmentReceived& e) const;
+    [[nodiscard]] QString say(const event::StaticMemberLeft& e) const;
+    [[nodiscard]] QString reconciled(const event::PartitionsAssigned& e) const;
+
+    // captions_cluster.cpp: brokers, the network, retention and offsets
+    [[nodiscard]] QString say(const action::Broker& broker) const;
+    [[nodiscard]] QString say(const event::MessageDropped& e) const;
+    [[nodiscard]] QString say(const event::MessageDelayed& e) const;
+    [[nodiscard]] QString say(const event::CoordinatorLost& e) const;
+    [[nodiscard]] QString say(const event::CoordinatorRegained& e) const;
+    [[nodiscard]] static QString say(const event::LeadersMoved& e);
+    [[nodiscard]] QString say(const event::CoordinatorMoved& e) const;
+    [[nodiscard]] QString say(const event::RecordsExpired& e) const;
+    [[nodiscard]] QString say(const event::OffsetsReset& e) const;
+    [[nodiscard]] QString say(const event::OffsetsExpired& e) const;
+    [[nodiscard]] QString say(const event::GroupDeleted& e) const;
 
     std::span<const Event> m_step;
     const World& m_world;

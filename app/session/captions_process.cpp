@@ -12,15 +12,28 @@ QString Captions::explain(Exception exception) {
     case Exception::FencedInstanceId:
         return tr("A newer process has taken its group.instance.id.");
     case Exception::InconsistentGroupProtocol:
-        return tr("It has no assignor in common with the group.");
+        return tr("It has no assignor, or no protocol, in common with the group.");
     case Exception::InvalidSessionTimeout:
         return tr("Its session.timeout.ms is outside the broker's bounds.");
     case Exception::GroupMaxSizeReached:
-        return tr("The group already has group.max.size members.");
+        return tr("The group already has as many members as the broker allows.");
     case Exception::NoOffsetForPartition:
         return tr("Nothing is committed, and auto.offset.reset is none.");
     case Exception::OffsetOutOfRange:
         return tr("Its position is not in the log, and auto.offset.reset is none.");
+    case Exception::UnreleasedInstanceId:
+        return tr("Another member still holds its group.instance.id, and has not said that it left.");
+    case Exception::UnsupportedAssignor:
+        return tr("The broker does not offer its group.remote.assignor.");
+    case Exception::GroupIdNotFound:
+        return tr("The coordinator has no such group of the consumer protocol. Mixing the protocols is not "
+                  "simulated.");
+    case Exception::Timeout:
+        return tr("It could not reach its coordinator in time.");
+    case Exception::RetriableCommitFailed:
+        return tr("The commit did not get through. The next one makes up for it.");
+    case Exception::Runtime:
+        return tr("Processing a record threw, and nothing caught it.");
     }
     return {};
 }
@@ -51,12 +64,95 @@ QString Captions::say(const event::ActionTaken& e) const {
                          QString::number(m_world.groups()[m_world.setup().groupId(a.group)].coordinator));
             },
             [](const action::SetCluster&) {
-                return tr("The brokers' settings change. They apply from the next JoinGroup on.");
+                return tr("The brokers' settings change. Timers that are running keep their old length.");
             },
-            // Adding a consumer or acting on its process always gives an event that says more.
+            [](const action::Process& a) { return say(a); },
+            [&](const action::Broker& a) { return say(a); },
+            [](const action::SetTopic& a) {
+                return tr("The settings of %1 change. Retention goes by them from its next check on.")
+                    .arg(qs(a.topic));
+            },
+            [](const action::AddPartitions& a) {
+                return tr("%1 now has %2 partitions, so most keys go to another one. Nobody tells the "
+                          "consumers.")
+                    .arg(qs(a.topic), QString::number(a.total));
+            },
+            [&](const action::Poison& a) {
+                return tr("Record %1 of %2 is poison: whoever processes it will throw, every time.")
+                    .arg(QString::number(a.offset), m_names.of(m_world.setup().resolve(a.partition)));
+            },
+            [](const action::RollingRestart& a) {
+                return tr("A rolling restart of %1 begins: one consumer every %2, each down for %3.")
+                    .arg(qs(a.group), Wording::duration(a.every), Wording::duration(a.after));
+            },
+            [](const action::SwitchProtocol& a) {
+                return (a.to == RebalanceStyle::Eager ? tr("%1 switches to eager rebalancing: every consumer "
+                                                           "stops, and starts again with the range assignor.")
+                        : a.to == RebalanceStyle::Cooperative
+                            ? tr("%1 switches to cooperative rebalancing: every consumer stops, and starts "
+                                 "again with cooperative-sticky.")
+                            : tr("%1 switches to KIP-848: every consumer stops, and starts again with "
+                                 "group.protocol=consumer."))
+                    .arg(qs(a.group));
+            },
+            [](const action::Intercept& a) {
+                const QString what = (a.response ? tr("The next answer to %1's %2") : tr("%1's next %2"))
+                                         .arg(qs(a.consumer), qs(name(a.api)));
+                return a.delay ? tr("%1 will be held up for %2.").arg(what, Wording::duration(*a.delay))
+                               : tr("%1 will be dropped.").arg(what);
+            },
+            // These always give an event that says more.
             [](const auto&) { return QString(); },
         },
         *e.action);
+}
+
+QString Captions::say(const action::Process& process) {
+    const QString who = qs(process.consumer);
+    switch (process.verb) {
+    case action::Process::Verb::Throw:
+        return tr("%1 has no record in hand, so the next one that it takes up will throw.").arg(who);
+    case action::Process::Verb::Disconnect:
+        return (process.fromCoordinator
+                    ? tr("%1 is cut off from its coordinator alone. Its heartbeats vanish, but it goes on "
+                         "reading.")
+                    : tr("%1 is cut off from the network. It runs on, and neither side is told."))
+            .arg(who);
+    case action::Process::Verb::Reconnect:
+        return tr("%1's network is back. It tries again whatever got no answer.").arg(who);
+    default:
+        return {};
+    }
+}
+
+QString Captions::supervisor() const {
+    const auto* restart = also<event::RestartScheduled>();
+    return restart ? u' ' + tr("Its supervisor restarts it in %1.").arg(Wording::duration(restart->after))
+                   : QString();
+}
+
+QString Captions::say(const event::RecordFailed& e) const {
+    const QString what =
+        (e.poison ? tr("The poison record %2 of %3 throws in %1.") : tr("Record %2 of %3 throws in %1."))
+            .arg(m_names.of(e.consumer), QString::number(e.record.offset), m_names.of(e.record.partition));
+    const QString dropped = Names::number(e.abandoned);
+    switch (e.reaction) {
+    case OnError::Crash:
+        return tr("%1 The process dies without close().").arg(what) + supervisor();
+    case OnError::Close:
+        return tr("%1 Its finally block calls close(), with the position past unprocessed records: %2.")
+            .arg(what, dropped);
+    case OnError::SkipBatch:
+        return tr("%1 It polls again, but the position has moved on. Records left behind: %2.")
+            .arg(what, dropped);
+    case OnError::SkipRecord:
+        return tr("%1 It skips that record for good, and goes on.").arg(what);
+    case OnError::Retry:
+        break;
+    }
+    return (e.poison ? tr("%1 It tries again and again, and gets no further.")
+                     : tr("%1 It tries that record again."))
+        .arg(what);
 }
 
 QString Captions::say(const action::Set& set) {
@@ -113,6 +209,10 @@ QString Captions::say(const event::StopRequested& e) const {
     case Change::None:
         break;
     }
+    if (e.queued > 0)
+        return tr("%1 is asked to stop. It polls no more, lets its workers finish their queue, and then "
+                  "calls close().")
+            .arg(who);
     if (e.inHand > 0)
         return tr("%1 is asked to stop. It finishes its batch first, and then calls close().").arg(who);
     return e.restarting ? tr("%1 calls close(), and will then be started again.").arg(who)
@@ -122,6 +222,8 @@ QString Captions::say(const event::StopRequested& e) const {
 QString Captions::say(const event::ProcessEnded& e) const {
     const QString who = m_names.of(e.consumer);
     const QString session = Wording::duration(e.sessionTimeout);
+    if (e.status == ProcessStatus::Failed)
+        return tr("%1's process ends with an error.").arg(who) + supervisor();
     if (e.leftGroup)
         return e.status == ProcessStatus::Killed
                    ? tr("%1 is killed. It was not a member, so nobody misses it.").arg(who)
@@ -130,8 +232,8 @@ QString Captions::say(const event::ProcessEnded& e) const {
         return tr("%1 is killed. Nobody is told: the coordinator will notice only after %2 without a "
                   "heartbeat.")
             .arg(who, session);
-    return e.isStatic ? tr("%1 is static, so it closes without LeaveGroup. Its partitions are kept for it "
-                           "for up to %2.")
+    return e.isStatic ? tr("%1 is static, so it closes without giving up its place. Its partitions are kept "
+                           "for it for up to %2.")
                             .arg(who, session)
                       : tr("%1 has closed without reaching the coordinator.").arg(who);
 }
@@ -150,8 +252,8 @@ QString Captions::say(const event::PollThreadResumed& e) const {
 }
 
 QString Captions::say(const event::PollTimedOut& e) const {
-    return (e.isStatic ? tr("%1 has not polled for %2 (max.poll.interval.ms). Being static, it only stops "
-                            "heartbeating.")
+    return (e.isStatic ? tr("%1 has not polled for %2 (max.poll.interval.ms). Being static, it keeps its "
+                            "place and stops heartbeating.")
                        : tr("%1 has not polled for %2 (max.poll.interval.ms), so its heartbeat thread leaves "
                             "the group."))
         .arg(m_names.of(e.consumer), Wording::duration(e.maxPollInterval));
@@ -159,13 +261,14 @@ QString Captions::say(const event::PollTimedOut& e) const {
 
 QString Captions::say(const event::ExceptionThrown& e) const {
     return (e.fatal ? tr("%1 dies of %2. %3") : tr("%1's commit fails with %2. %3"))
-        .arg(m_names.of(e.consumer), qs(name(e.exception)), explain(e.exception));
+               .arg(m_names.of(e.consumer), qs(name(e.exception)), explain(e.exception)) +
+           supervisor();
 }
 
 QString Captions::say(const event::CommitStarted& e) const {
     return (e.purpose == CommitPurpose::AutoOnClose
                 ? tr("%1 commits its position as it closes.")
-                : tr("%1 is back in poll(), and commits before it rejoins."))
+                : tr("%1 is back in poll(), and commits before its partitions change."))
         .arg(m_names.of(e.consumer));
 }
 
@@ -182,11 +285,10 @@ QString Captions::say(const event::PositionsSet& e) const {
     const QString where = m_names.of(e.positions);
     QString what = tr("%1 resumes from the committed offsets: %2.").arg(who, where);
     if (e.reset)
-        what = e.earliest
-                   ? tr("%1 has no offset to resume from, so auto.offset.reset=earliest starts %2.")
-                         .arg(who, where)
-                   : tr("%1 has no offset to resume from, so auto.offset.reset=latest skips ahead: %2.")
-                         .arg(who, where);
+        what =
+            e.earliest
+                ? tr("%1 has no usable offset, so auto.offset.reset=earliest starts %2.").arg(who, where)
+                : tr("%1 has no usable offset, so auto.offset.reset=latest skips ahead: %2.").arg(who, where);
     if (e.repeats == 0)
         return what;
     return tr("%1 Processed but never committed, and so done again: %2.").arg(what, Names::number(e.repeats));

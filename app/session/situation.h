@@ -16,6 +16,7 @@ public:
     static std::optional<Wait> nextWait(const World& world);
 
 private:
+    static QString overlap(const World& world);
     static QString of(const World& world, const Wait& wait);
 };
 

@@ -14,15 +14,16 @@ struct Rating {
 Rating rateMessage(const Message& message) {
     const Header& header = message.header;
     if (header.routine) {
-        const bool shown = header.api == Api::Heartbeat || header.api == Api::Fetch;
+        const bool shown = header.api == Api::Heartbeat || header.api == Api::ConsumerGroupHeartbeat ||
+                           header.api == Api::Fetch;
         return shown ? Rating{Weight::Traffic, 2} : Rating{};
     }
     const auto* join = std::get_if<JoinGroupRequest>(&message.body);
     if (header.error == ErrorCode::MemberIdRequired || (join && !join->subscription.owned.empty()))
         return {Weight::Key, 40};
-    const bool membership = header.api == Api::FindCoordinator || header.api == Api::JoinGroup ||
-                            header.api == Api::SyncGroup ||
-                            (header.api == Api::LeaveGroup && !header.isResponse);
+    const bool membership =
+        header.api == Api::FindCoordinator || header.api == Api::JoinGroup || header.api == Api::SyncGroup ||
+        ((header.api == Api::LeaveGroup || header.api == Api::ConsumerGroupHeartbeat) && !header.isResponse);
     return membership || header.error != ErrorCode::None ? Rating{Weight::Detail, 20} : Rating{};
 }
 
@@ -36,7 +37,29 @@ Rating rate(const Event& event) {
                 return e.fatal ? key(98) : e.onlyLogged ? detail(33) : key(71);
             },
             [&](const event::PollTimedOut&) { return key(95); },
+            [&](const event::RecordFailed&) { return key(97); },
+            [&](const event::CoordinatorMoved&) { return key(94); },
+            [&](const event::LeadersMoved&) { return key(93); },
+            [&](const event::OffsetsExpired&) { return key(92); },
             [&](const event::MemberRemoved&) { return key(90); },
+            [&](const event::StaticMemberLeft&) { return key(79); },
+            [&](const event::GroupEpochBumped&) { return key(78); },
+            [&](const event::TargetComputed&) { return key(77); },
+            [&](const event::MemberReconciled& e) {
+                return e.granted.empty() && e.revoking.empty() && e.released.empty() ? detail(74) : key(74);
+            },
+            [&](const event::AssignmentReceived& e) {
+                return e.busy || !e.removed.empty() ? key(67) : detail(67);
+            },
+            [&](const event::CoordinatorLost&) { return key(73); },
+            [&](const event::RecordsExpired&) { return key(62); },
+            [&](const event::OffsetsReset&) { return key(61); },
+            [&](const event::GroupDeleted&) { return detail(49); },
+            [&](const event::CoordinatorRegained&) { return key(48); },
+            [&](const event::MessageDelayed&) { return key(47); },
+            [&](const event::MessageDropped&) {
+                return event.routine() ? Rating{Weight::Traffic, 4} : key(46);
+            },
             [&](const event::MemberReplaced&) { return key(89); },
             [&](const event::StopRequested&) { return key(88); },
             [&](const event::ProcessEnded& e) {
@@ -46,7 +69,9 @@ Rating rate(const Event& event) {
             [&](const event::PollThreadHung&) { return key(84); },
             [&](const event::PollThreadResumed&) { return key(83); },
             [&](const event::MemberAdded&) { return key(80); },
-            [&](const event::GroupStateChanged&) { return key(75); },
+            [&](const event::GroupStateChanged& e) {
+                return e.to > GroupState::Stable ? detail(44) : key(75);
+            },
             [&](const event::AssignmentComputed&) { return key(72); },
             [&](const event::PartitionsAssigned&) { return key(70); },
             [&](const event::PartitionsRevoked&) { return key(68); },
@@ -55,7 +80,10 @@ Rating rate(const Event& event) {
             [&](const event::RequestHeld&) { return detail(52); },
             [&](const event::InitialDelayStarted&) { return key(51); },
             [&](const event::PositionsSet& e) { return e.repeats > 0 || e.reset ? key(50) : detail(50); },
-            [&](const event::ActionTaken&) { return key(45); },
+            [&](const event::ActionTaken& e) {
+                // It stops everybody, and none of them is the news.
+                return key(std::holds_alternative<action::SwitchProtocol>(*e.action) ? 96 : 45);
+            },
             [&](const event::OffsetsCommitted&) {
                 return event.routine() ? Rating{Weight::Commit, 10} : detail(32);
             },
@@ -86,6 +114,8 @@ Headline headlineOf(std::span<const Event> step) {
 ConsumerId subjectOf(const Event& event) {
     if (const auto* sent = event.as<event::MessageSent>())
         return sent->message->header.client.consumer;
+    if (const auto* dropped = event.as<event::MessageDropped>())
+        return dropped->header.client.consumer;
     return std::visit(
         [](const auto& data) {
             if constexpr (requires { data.consumer; })

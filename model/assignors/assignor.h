@@ -24,6 +24,14 @@ struct TopicMetadata {
 };
 using ClusterMetadata = Table<TopicId, TopicMetadata>;
 
+/// noBroker too for a partition that is newer than this metadata.
+inline BrokerId leaderIn(const ClusterMetadata& metadata, TopicPartition partition) {
+    if (partition.topic.index >= metadata.count() ||
+        partition.partition >= metadata[partition.topic].partitions())
+        return noBroker;
+    return metadata[partition.topic].leaders[static_cast<std::size_t>(partition.partition)];
+}
+
 /// What a member's sticky assignors remember of the last rebalance that each of them decided.
 struct UserData {
     Partitions stickyPartitions{};

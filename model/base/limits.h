@@ -10,6 +10,7 @@ inline constexpr int partitions = 2'000;
 inline constexpr int groups = 20;
 inline constexpr int consumers = 500;
 inline constexpr int producers = 200;
+inline constexpr int workers = 256;
 inline constexpr int recordsPerSecond = 1'000'000;
 inline constexpr int keys = 100'000;
 inline constexpr int recordSize = 1'048'576;

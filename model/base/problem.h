@@ -21,6 +21,8 @@ struct Problem {
         BadKafkaName,
         MustBeBelow, ///< detail: the other setting and its value
         NeedsConsumerProtocol,
+        NeedsClassicProtocol,
+        MixedProtocols,
         CommitModeConflict,
         OverLimit, ///< key: what is counted; detail: the limit
         NameTaken,
@@ -29,6 +31,8 @@ struct Problem {
         UnknownConsumer,
         UnknownProducer,
         UnknownPartition,
+        UnknownBroker,   ///< detail: the number of brokers
+        FewerPartitions, ///< detail: how many the topic has
         NoSubscription,
         RecordsPerPartition, ///< detail: the number of partitions
         AssignedTwice,
@@ -40,6 +44,11 @@ struct Problem {
         AlreadyStopping,
         AlreadyHung,
         NotHung,
+        AlreadyDisconnected,
+        NotDisconnected,
+        AlreadySwitching,
+        GroupNotEmpty, ///< detail: its state
+        NoCoordinator,
     };
 
     Kind kind = Kind::UnknownSetting;

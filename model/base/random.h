@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace lab {
 
@@ -33,6 +34,16 @@ public:
                 digit = "89ab"[below(4)];
         }
         return text;
+    }
+
+    /// Shaped like Kafka's Uuid: 128 bits in URL-safe base 64, never with a dash in front.
+    std::string base64Uuid() {
+        constexpr std::string_view digits =
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
+        std::string text(1, digits[below(63)]);
+        while (text.size() < 21)
+            text += digits[below(64)];
+        return text + digits[below(4) * 16];
     }
 
     bool operator==(const Random&) const = default;

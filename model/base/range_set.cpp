@@ -22,6 +22,32 @@ std::int64_t RangeSet::add(Offset from, Offset to) {
     return present;
 }
 
+void RangeSet::remove(Offset from, Offset to) {
+    auto first =
+        std::partition_point(m_ranges.begin(), m_ranges.end(), [&](Range r) { return r.to <= from; });
+    auto last = std::partition_point(first, m_ranges.end(), [&](Range r) { return r.from < to; });
+    if (from >= to || first == last)
+        return;
+    const Range head{first->from, from};
+    const Range tail{to, std::prev(last)->to};
+    auto place = m_ranges.erase(first, last);
+    for (const Range rest : {tail, head})
+        if (rest.from < rest.to)
+            place = m_ranges.insert(place, rest);
+}
+
+void RangeSet::remove(const RangeSet& other) {
+    for (const Range range : other.m_ranges)
+        remove(range.from, range.to);
+}
+
+std::int64_t RangeSet::count() const {
+    std::int64_t count = 0;
+    for (const Range range : m_ranges)
+        count += range.to - range.from;
+    return count;
+}
+
 std::int64_t RangeSet::countIn(Offset from, Offset to) const {
     std::int64_t count = 0;
     auto range =

@@ -16,6 +16,9 @@ public:
     /// Returns how many of the offsets were in the set already.
     std::int64_t add(Offset from, Offset to);
     [[nodiscard]] std::int64_t countIn(Offset from, Offset to) const;
+    [[nodiscard]] std::int64_t count() const;
+    void remove(Offset from, Offset to);
+    void remove(const RangeSet& other);
     [[nodiscard]] bool contains(Offset offset) const { return countIn(offset, offset + 1) == 1; }
     [[nodiscard]] const std::vector<Range>& ranges() const { return m_ranges; }
     bool operator==(const RangeSet&) const = default;

@@ -81,6 +81,12 @@ std::vector<std::string> list(std::string_view text) {
     return parts;
 }
 
+std::optional<int> placeIn(std::string_view words, std::string_view word) {
+    const auto all = list(words);
+    const auto found = std::find(all.begin(), all.end(), word);
+    return found == all.end() ? std::nullopt : std::optional(static_cast<int>(found - all.begin()));
+}
+
 std::optional<std::int64_t> wholeNumber(std::string_view text) {
     text = trimmed(text);
     const bool negative = text.starts_with('-');

@@ -13,6 +13,8 @@ std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
 /// Splits at commas and trims the parts.
 std::vector<std::string> list(std::string_view text);
+/// Where a word stands in such a list.
+std::optional<int> placeIn(std::string_view words, std::string_view word);
 
 /// Digits may be grouped in threes, as in 1,000 or 1_000. Values beyond 64 bits saturate.
 std::optional<std::int64_t> wholeNumber(std::string_view text);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <compare>
 #include <cstdint>
+#include <iterator>
 #include <optional>
 #include <vector>
 
@@ -53,6 +55,21 @@ struct TopicPartition {
 };
 /// Kept sorted wherever it stands for a set.
 using Partitions = std::vector<TopicPartition>;
+inline Partitions without(const Partitions& all, const Partitions& some) {
+    Partitions rest;
+    std::ranges::set_difference(all, some, std::back_inserter(rest));
+    return rest;
+}
+inline Partitions common(const Partitions& left, const Partitions& right) {
+    Partitions both;
+    std::ranges::set_intersection(left, right, std::back_inserter(both));
+    return both;
+}
+inline Partitions together(const Partitions& left, const Partitions& right) {
+    Partitions either;
+    std::ranges::set_union(left, right, std::back_inserter(either));
+    return either;
+}
 
 struct PartitionOffset {
     TopicPartition partition;
@@ -70,6 +87,13 @@ struct Records {
     [[nodiscard]] std::int64_t count() const { return to - from; }
     bool operator==(const Records&) const = default;
 };
+
+inline Records takeFirstRecord(std::vector<Records>& records) {
+    const Records first{records.front().partition, records.front().from, records.front().from + 1};
+    if (++records.front().from == records.front().to)
+        records.erase(records.begin());
+    return first;
+}
 
 /// A value for every partition; those never written read as the default.
 template <class Value>

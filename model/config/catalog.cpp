@@ -1,18 +1,21 @@
 #include "model/config/catalog.h"
 
 #include "model/assignors/assignor.h"
+#include "model/assignors/server/server_assignor.h"
 #include "model/base/limits.h"
 #include "model/base/text.h"
 #include "model/config/ignored_settings.h"
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 namespace lab {
 namespace {
 
 using Type = Setting::Type;
 using Kind = Problem::Kind;
+constexpr std::int64_t largestLong = std::numeric_limits<std::int64_t>::max();
 
 constexpr Setting choice(std::string_view key, std::string_view defaultValue, std::string_view choices) {
     return {.key = key, .type = Type::Choice, .defaultValue = defaultValue, .choices = choices};
@@ -32,19 +35,25 @@ constexpr std::array consumerSettings{
     choice("auto.offset.reset", "latest", "latest, earliest, none"),
     choice("enable.auto.commit", "true", "true, false"),
     Setting{"auto.commit.interval.ms", Type::Number, "5000"},
-    choice("group.protocol", "classic", "classic"),
+    choice("group.protocol", "classic", "classic, consumer"),
+    choice("group.remote.assignor", "", "uniform, range"),
     Setting{"fetch.min.bytes", Type::Number, "1"},
     Setting{"fetch.max.wait.ms", Type::Number, "500"},
     Setting{"max.partition.fetch.bytes", Type::Number, "1048576"},
     Setting{"fetch.max.bytes", Type::Number, "52428800"},
     Setting{"metadata.max.age.ms", Type::Number, "300000"},
+    Setting{"request.timeout.ms", Type::Number, "30000"},
+    Setting{"default.api.timeout.ms", Type::Number, "60000"},
 };
 
 constexpr std::array appSettings{
     Setting{"processing", Type::Duration, "10ms"},
     choice("commit", "auto", "auto, sync, async, each-record, before-processing, never"),
     choice("commit-on-revoke", "false", "false, true"),
+    Setting{"workers", Type::Number, "0", 0, limits::workers},
+    choice("on-error", "crash", "crash, close, skip-batch, skip-record, retry"),
     choice("idempotent", "false", "false, true"),
+    Setting{"restart-after", Type::DurationOrNever, "never"},
 };
 
 constexpr std::array brokerSettings{
@@ -52,12 +61,32 @@ constexpr std::array brokerSettings{
     Setting{"group.min.session.timeout.ms", Type::Number, "6000"},
     Setting{"group.max.session.timeout.ms", Type::Number, "1800000"},
     Setting{"group.max.size", Type::Number, "2147483647", 1},
+    Setting{"group.consumer.session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"group.consumer.min.session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"group.consumer.max.session.timeout.ms", Type::Number, "60000", 1},
+    Setting{"group.consumer.heartbeat.interval.ms", Type::Number, "5000", 1},
+    Setting{"group.consumer.min.heartbeat.interval.ms", Type::Number, "5000", 1},
+    Setting{"group.consumer.max.heartbeat.interval.ms", Type::Number, "15000", 1},
+    Setting{"group.consumer.assignment.interval.ms", Type::Number, "1000", 0, 15'000},
+    Setting{.key = "group.consumer.assignors",
+            .type = Type::ServerAssignors,
+            .defaultValue = "uniform, range",
+            .choices = "uniform, range"},
+    Setting{"group.consumer.max.size", Type::Number, "2147483647", 1},
     Setting{"offsets.topic.num.partitions", Type::Number, "50", 1},
+    Setting{"offsets.retention.minutes", Type::Number, "10080", 1},
+    Setting{"offsets.retention.check.interval.ms", Type::Number, "600000", 1, largestLong},
+    Setting{"log.retention.check.interval.ms", Type::Number, "", 1, largestLong},
+    Setting{"broker.session.timeout.ms", Type::Number, "9000", 1},
+    choice("auto.leader.rebalance.enable", "true", "true, false"),
+    Setting{"leader.imbalance.check.interval.seconds", Type::Number, "300", 1},
 };
 
-/// App keys of the scenario format that the model runs only at their defaults.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 3> fixedAppSettings{
-    {{"workers", "0"}, {"on-error", "crash"}, {"restart-after", "never"}}};
+// Without segment.ms and log.retention.check.interval.ms, records go as early as Kafka may delete them.
+constexpr std::array topicSettings{
+    Setting{"retention.ms", Type::Number, "604800000", -1, largestLong},
+    Setting{"segment.ms", Type::Number, "", 1, largestLong},
+};
 
 Verdict checkNumber(const Setting& setting, Problem problem) {
     const auto number = text::wholeNumber(problem.value);
@@ -80,15 +109,14 @@ Verdict checkChoice(const Setting& setting, const std::string& key, const std::s
     const auto choices = text::list(setting.choices);
     if (std::find(choices.begin(), choices.end(), given) != choices.end())
         return std::nullopt;
-    if ((key == "group.protocol" && given == "consumer") ||
-        (key == "auto.offset.reset" && given.starts_with("by_duration:")))
+    if (key == "auto.offset.reset" && given.starts_with("by_duration:"))
         return Problem{Kind::NotModelled, key, value};
     return Problem{Kind::NotAChoice, key, value, std::string(setting.choices)};
 }
 
 Verdict checkAssignors(const Setting& setting, const std::string& key, const std::string& value) {
     for (const std::string& name : text::list(value))
-        if (!parseAssignor(name))
+        if (setting.type == Type::Assignors ? !parseAssignor(name) : !parseServerAssignor(name))
             return Problem{Kind::NotAChoice, key, name, std::string(setting.choices)};
     return std::nullopt;
 }
@@ -97,6 +125,10 @@ Verdict checkValue(const Setting& setting, const std::string& key, const std::st
     switch (setting.type) {
     case Type::Number:
         return checkNumber(setting, {.key = key, .value = value});
+    case Type::DurationOrNever:
+        if (text::lowered(text::trimmed(value)) == "never")
+            break;
+        [[fallthrough]];
     case Type::Duration:
         if (const auto length = text::duration(value); !length)
             return Problem{Kind::NotADuration, key, value};
@@ -106,6 +138,7 @@ Verdict checkValue(const Setting& setting, const std::string& key, const std::st
     case Type::Choice:
         return checkChoice(setting, key, value);
     case Type::Assignors:
+    case Type::ServerAssignors:
         return checkAssignors(setting, key, value);
     case Type::Text:
     case Type::InstanceId:
@@ -135,7 +168,7 @@ std::span<const Setting> settingsOf(ConfigScope scope) {
     case ConfigScope::Broker:
         return brokerSettings;
     case ConfigScope::Topic:
-        break;
+        return topicSettings;
     }
     return {};
 }
@@ -150,13 +183,6 @@ const Setting* findSetting(ConfigScope scope, std::string_view key) {
 Verdict checkSetting(ConfigScope scope, const std::string& key, const std::optional<std::string>& value) {
     if (const Setting* setting = findSetting(scope, key))
         return value ? checkValue(*setting, key, *value) : std::nullopt;
-    if (scope == ConfigScope::Consumer && key == "group.remote.assignor")
-        return value ? Verdict(Problem{Kind::NeedsConsumerProtocol, key, *value}) : std::nullopt;
-    for (const auto& [fixedKey, fixedValue] : fixedAppSettings)
-        if (scope == ConfigScope::App && key == fixedKey)
-            return value && *value != fixedValue ? Verdict(Problem{Kind::NotModelled, key, *value})
-                                                 : std::nullopt;
-
     std::vector<std::string> known = ignoredSettings(scope);
     if (std::find(known.begin(), known.end(), key) != known.end() || hasIgnoredPrefix(scope, key))
         return Problem{Kind::IgnoredSetting, key};

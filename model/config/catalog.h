@@ -19,7 +19,16 @@ enum class ConfigScope { Consumer, App, Broker, Topic };
 
 /// One setting that the model obeys, with Kafka's default and bounds.
 struct Setting {
-    enum class Type { Number, Duration, Choice, Text, InstanceId, Assignors };
+    enum class Type {
+        Number,
+        Duration,
+        DurationOrNever,
+        Choice,
+        Text,
+        InstanceId,
+        Assignors,
+        ServerAssignors
+    };
 
     std::string_view key;
     Type type = Type::Number;

@@ -1,11 +1,16 @@
 #include "model/config/configs.h"
 
+#include "model/base/limits.h"
 #include "model/base/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace lab {
 namespace {
+
+constexpr std::array classicOnly{"partition.assignment.strategy", "session.timeout.ms",
+                                 "heartbeat.interval.ms"};
 
 /// Typed reading of checked settings, falling back to the catalog's defaults.
 class Values {
@@ -20,7 +25,14 @@ public:
     [[nodiscard]] std::int64_t number(std::string_view key) const {
         return text::wholeNumber(raw(key)).value();
     }
-    [[nodiscard]] Time millis(std::string_view key) const { return std::chrono::milliseconds(number(key)); }
+    /// Longer than any run is as good as for ever, and does not overflow.
+    [[nodiscard]] Time length(std::string_view key, Time unit) const {
+        return unit * std::min(number(key), 2 * limits::duration / unit);
+    }
+    [[nodiscard]] Time millis(std::string_view key) const { return length(key, 1ms); }
+    [[nodiscard]] std::optional<Time> millisIfSet(std::string_view key) const {
+        return raw(key).empty() || number(key) < 0 ? std::nullopt : std::optional(millis(key));
+    }
     [[nodiscard]] bool flag(std::string_view key) const { return text::lowered(raw(key)) == "true"; }
     /// The enum lists its values in the order of the catalog's choices.
     template <class Enum>
@@ -42,6 +54,17 @@ public:
                 other + "=" + std::string(raw(other))};
     }
 
+    /// For a setting whose bounds are settings too.
+    [[nodiscard]] Verdict checkWithin(const std::string& key, const std::string& low,
+                                      const std::string& high) const {
+        const auto beyond = [&](Problem::Kind kind, const std::string& bound) {
+            return Problem{kind, key, std::string(raw(key)), std::string(raw(bound)) + " (" + bound + ")"};
+        };
+        if (number(key) < number(low))
+            return beyond(Problem::Kind::BelowMinimum, low);
+        return number(key) > number(high) ? Verdict(beyond(Problem::Kind::AboveMaximum, high)) : std::nullopt;
+    }
+
 private:
     ConfigScope m_scope;
     const ConfigMap& m_map;
@@ -49,20 +72,46 @@ private:
 
 } // namespace
 
-bool ConsumerConfig::cooperative() const {
-    return assignors.size() == 1 && assignors.front() == Assignor::CooperativeSticky;
+RebalanceStyle ConsumerConfig::style() const {
+    if (!classic())
+        return RebalanceStyle::Consumer;
+    const bool cooperates = assignors.size() == 1 && assignors.front() == Assignor::CooperativeSticky;
+    return cooperates ? RebalanceStyle::Cooperative : RebalanceStyle::Eager;
+}
+
+ConfigPatch patchFor(RebalanceStyle style) {
+    if (style != RebalanceStyle::Consumer)
+        return {{"group.protocol", std::nullopt},
+                {"group.remote.assignor", std::nullopt},
+                {"partition.assignment.strategy",
+                 style == RebalanceStyle::Eager ? "range" : "cooperative-sticky"}};
+    ConfigPatch patch{{"group.protocol", "consumer"}};
+    for (const char* key : classicOnly)
+        patch[key] = std::nullopt;
+    return patch;
+}
+
+GroupProtocol resolveProtocol(const ConfigMap& config) {
+    return Values(ConfigScope::Consumer, config).choice<GroupProtocol>("group.protocol");
 }
 
 ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string& name,
-                                     const std::string& group) {
+                                     const std::string& group, std::optional<int> thread) {
     const Values values(ConfigScope::Consumer, config);
+    const std::string suffix = thread ? "-" + std::to_string(*thread) : "";
     ConsumerConfig result;
     if (values.has("group.instance.id"))
-        result.instanceId = values.withName("group.instance.id", name);
+        result.instanceId = values.withName("group.instance.id", name) + suffix;
     result.clientId = values.withName("client.id", name);
-    // Java numbers the consumers within a process, and each of ours has its own.
+    // Java numbers the consumers within a process from 1.
     if (result.clientId.empty())
-        result.clientId = "consumer-" + group + "-" + result.instanceId.value_or("1");
+        result.clientId =
+            "consumer-" + group + "-" + result.instanceId.value_or(std::to_string(thread.value_or(0) + 1));
+    else
+        result.clientId += suffix;
+    result.protocol = resolveProtocol(config);
+    if (values.has("group.remote.assignor"))
+        result.remoteAssignor = values.choice<ServerAssignor>("group.remote.assignor");
     result.sessionTimeout = values.millis("session.timeout.ms");
     result.heartbeatInterval = values.millis("heartbeat.interval.ms");
     result.maxPollInterval = values.millis("max.poll.interval.ms");
@@ -80,13 +129,20 @@ ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string&
     result.maxPartitionFetchBytes = values.number("max.partition.fetch.bytes");
     result.fetchMaxBytes = values.number("fetch.max.bytes");
     result.metadataMaxAge = values.millis("metadata.max.age.ms");
+    result.requestTimeout = values.millis("request.timeout.ms");
+    result.apiTimeout = values.millis("default.api.timeout.ms");
     return result;
 }
 
 AppConfig resolveAppConfig(const ConfigMap& app, bool enableAutoCommit) {
     const Values values(ConfigScope::App, app);
-    AppConfig result{text::duration(values.raw("processing")).value(), values.choice<CommitMode>("commit"),
-                     values.flag("commit-on-revoke"), values.flag("idempotent")};
+    AppConfig result{text::duration(values.raw("processing")).value(),
+                     values.choice<CommitMode>("commit"),
+                     values.flag("commit-on-revoke"),
+                     values.flag("idempotent"),
+                     static_cast<int>(values.number("workers")),
+                     values.choice<OnError>("on-error"),
+                     text::duration(values.raw("restart-after"))};
     if (result.commit == CommitMode::Auto && !enableAutoCommit)
         result.commit = CommitMode::Sync;
     return result;
@@ -94,13 +150,42 @@ AppConfig resolveAppConfig(const ConfigMap& app, bool enableAutoCommit) {
 
 BrokerConfig resolveBrokerConfig(const ConfigMap& config) {
     const Values values(ConfigScope::Broker, config);
-    return {values.millis("group.initial.rebalance.delay.ms"), values.millis("group.min.session.timeout.ms"),
-            values.millis("group.max.session.timeout.ms"), values.number("group.max.size"),
-            static_cast<int>(values.number("offsets.topic.num.partitions"))};
+    BrokerConfig result;
+    result.initialRebalanceDelay = values.millis("group.initial.rebalance.delay.ms");
+    result.minSessionTimeout = values.millis("group.min.session.timeout.ms");
+    result.maxSessionTimeout = values.millis("group.max.session.timeout.ms");
+    result.maxGroupSize = values.number("group.max.size");
+    result.offsetsPartitions = static_cast<int>(values.number("offsets.topic.num.partitions"));
+    result.offsetsRetention = values.length("offsets.retention.minutes", 1min);
+    result.offsetsCheckInterval = values.millis("offsets.retention.check.interval.ms");
+    result.logCheckInterval = values.millisIfSet("log.retention.check.interval.ms");
+    result.brokerSessionTimeout = values.millis("broker.session.timeout.ms");
+    if (values.flag("auto.leader.rebalance.enable"))
+        result.leaderCheckInterval = values.length("leader.imbalance.check.interval.seconds", 1s);
+    result.consumerSessionTimeout = values.millis("group.consumer.session.timeout.ms");
+    result.consumerHeartbeatInterval = values.millis("group.consumer.heartbeat.interval.ms");
+    result.assignmentInterval = values.millis("group.consumer.assignment.interval.ms");
+    for (const std::string& entry : text::list(values.raw("group.consumer.assignors")))
+        result.assignors.push_back(parseServerAssignor(entry).value());
+    result.consumerMaxGroupSize = values.number("group.consumer.max.size");
+    return result;
+}
+
+TopicConfig resolveTopicConfig(const ConfigPatch& config) {
+    ConfigMap given;
+    applyPatch(given, config);
+    const Values values(ConfigScope::Topic, given);
+    return {values.millisIfSet("retention.ms"), values.millisIfSet("segment.ms")};
 }
 
 Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const std::string& name) {
     const Values values(ConfigScope::Consumer, config);
+    const bool classic = resolveProtocol(config) == GroupProtocol::Classic;
+    if (classic && values.has("group.remote.assignor"))
+        return Problem{Problem::Kind::NeedsConsumerProtocol, "group.remote.assignor"};
+    for (const char* key : classicOnly)
+        if (!classic && values.has(key))
+            return Problem{Problem::Kind::NeedsClassicProtocol, key};
     if (values.number("heartbeat.interval.ms") >= values.number("session.timeout.ms"))
         return values.mustBeBelow("heartbeat.interval.ms", "session.timeout.ms");
     if (values.has("group.instance.id"))
@@ -117,6 +202,14 @@ Verdict checkBrokerConfig(const ConfigMap& config) {
     const Values values(ConfigScope::Broker, config);
     if (values.number("group.min.session.timeout.ms") > values.number("group.max.session.timeout.ms"))
         return values.mustBeBelow("group.min.session.timeout.ms", "group.max.session.timeout.ms");
+    for (const std::string timer : {"session.timeout.ms", "heartbeat.interval.ms"})
+        if (auto problem = values.checkWithin("group.consumer." + timer, "group.consumer.min." + timer,
+                                              "group.consumer.max." + timer))
+            return problem;
+    if (values.number("group.consumer.heartbeat.interval.ms") >=
+        values.number("group.consumer.session.timeout.ms"))
+        return values.mustBeBelow("group.consumer.heartbeat.interval.ms",
+                                  "group.consumer.session.timeout.ms");
     return std::nullopt;
 }
 

@@ -1,17 +1,25 @@
 #pragma once
 
 #include "model/assignors/assignor.h"
+#include "model/assignors/server/server_assignor.h"
 #include "model/config/catalog.h"
 
 namespace lab {
 
 enum class OffsetReset { Latest, Earliest, None };
 enum class CommitMode { Auto, Sync, Async, EachRecord, BeforeProcessing, Never };
+enum class OnError { Crash, Close, SkipBatch, SkipRecord, Retry };
+enum class GroupProtocol { Classic, Consumer };
+/// The three ways to rebalance. The first two are both the classic protocol.
+enum class RebalanceStyle { Eager, Cooperative, Consumer };
 
 /// What a KafkaConsumer is constructed with. It cannot change while the process lives.
 struct ConsumerConfig {
     std::string clientId;
     std::optional<std::string> instanceId;
+    GroupProtocol protocol = GroupProtocol::Classic;
+    std::optional<ServerAssignor> remoteAssignor;
+    /// Under the consumer protocol the broker sets these two.
     Time sessionTimeout{};
     Time heartbeatInterval{};
     Time maxPollInterval{};
@@ -25,8 +33,14 @@ struct ConsumerConfig {
     std::int64_t maxPartitionFetchBytes = 0;
     std::int64_t fetchMaxBytes = 0;
     Time metadataMaxAge{};
-    /// The rebalance protocol follows from the consumer's own list, whichever assignor wins the vote.
-    [[nodiscard]] bool cooperative() const;
+    Time requestTimeout{};
+    Time apiTimeout{};
+    /// How many bootstrap.servers it has: all the brokers.
+    int brokers = 1;
+    /// It follows from the consumer's own list of assignors, whichever of them wins the vote.
+    [[nodiscard]] RebalanceStyle style() const;
+    [[nodiscard]] bool classic() const { return protocol == GroupProtocol::Classic; }
+    [[nodiscard]] bool cooperative() const { return style() == RebalanceStyle::Cooperative; }
     bool operator==(const ConsumerConfig&) const = default;
 };
 
@@ -36,6 +50,9 @@ struct AppConfig {
     CommitMode commit = CommitMode::Auto;
     bool commitOnRevoke = false;
     bool idempotent = false;
+    int workers = 0;
+    OnError onError = OnError::Crash;
+    std::optional<Time> restartAfter{};
     bool operator==(const AppConfig&) const = default;
 };
 
@@ -45,12 +62,40 @@ struct BrokerConfig {
     Time maxSessionTimeout{};
     std::int64_t maxGroupSize = 0;
     int offsetsPartitions = 0;
+    Time offsetsRetention{};
+    Time offsetsCheckInterval{};
+    std::optional<Time> logCheckInterval;
+    Time brokerSessionTimeout{};
+    /// How often leaderships go back to their preferred brokers, if ever.
+    std::optional<Time> leaderCheckInterval;
+
+    // group.consumer.*
+    Time consumerSessionTimeout{};
+    Time consumerHeartbeatInterval{};
+    Time assignmentInterval{};
+    std::vector<ServerAssignor> assignors;
+    std::int64_t consumerMaxGroupSize = 0;
     bool operator==(const BrokerConfig&) const = default;
 };
 
+struct TopicConfig {
+    std::optional<Time> retention;
+    std::optional<Time> segment;
+    bool operator==(const TopicConfig&) const = default;
+};
+
+/// What it takes to change a consumer's style. Settings that the new protocol forbids are unset.
+ConfigPatch patchFor(RebalanceStyle style);
+/// The first generation or epoch with an assignment, in which a run that begins in mid-life finds its group.
+inline int restoredGeneration(GroupProtocol protocol) {
+    return protocol == GroupProtocol::Classic ? 1 : 2;
+}
+
 // These take maps whose entries each passed checkSetting.
 ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string& name,
-                                     const std::string& group);
+                                     const std::string& group, std::optional<int> thread = {});
+GroupProtocol resolveProtocol(const ConfigMap& config);
+TopicConfig resolveTopicConfig(const ConfigPatch& config);
 AppConfig resolveAppConfig(const ConfigMap& app, bool enableAutoCommit);
 BrokerConfig resolveBrokerConfig(const ConfigMap& config);
 

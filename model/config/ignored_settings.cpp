@@ -9,26 +9,20 @@ namespace {
 
 constexpr std::string_view consumerKeys =
     "allow.auto.create.topics, bootstrap.servers, check.crcs, client.dns.lookup, client.rack, "
-    "config.providers, connections.max.idle.ms, default.api.timeout.ms, enable.metrics.push, "
-    "exclude.internal.topics, group.id, interceptor.classes, isolation.level, key.deserializer, "
-    "metadata.recovery.rebootstrap.trigger.ms, metadata.recovery.strategy, metric.reporters, "
-    "receive.buffer.bytes, reconnect.backoff.max.ms, reconnect.backoff.ms, request.timeout.ms, "
-    "retry.backoff.max.ms, retry.backoff.ms, send.buffer.bytes, value.deserializer";
+    "config.providers, connections.max.idle.ms, enable.metrics.push, exclude.internal.topics, group.id, "
+    "interceptor.classes, isolation.level, key.deserializer, metadata.recovery.rebootstrap.trigger.ms, "
+    "metadata.recovery.strategy, metric.reporters, receive.buffer.bytes, reconnect.backoff.max.ms, "
+    "reconnect.backoff.ms, retry.backoff.max.ms, retry.backoff.ms, send.buffer.bytes, value.deserializer";
 constexpr std::string_view consumerPrefixes =
     "ssl., sasl., security., metrics., socket., share., internal., config.providers.";
 
 constexpr std::string_view brokerKeys =
-    "advertised.listeners, authorizer.class.name, auto.create.topics.enable, auto.leader.rebalance.enable, "
-    "background.threads, compression.type, default.replication.factor, delete.topic.enable, "
-    "fetch.max.bytes, group.consumer.assignment.interval.ms, group.consumer.assignors, "
-    "group.consumer.heartbeat.interval.ms, group.consumer.max.heartbeat.interval.ms, "
-    "group.consumer.max.session.timeout.ms, group.consumer.max.size, "
-    "group.consumer.migration.policy, group.consumer.min.heartbeat.interval.ms, "
-    "group.consumer.min.session.timeout.ms, group.consumer.session.timeout.ms, listeners, "
-    "message.max.bytes, metric.reporters, min.insync.replicas, node.id, offset.metadata.max.bytes, "
-    "offsets.commit.timeout.ms, offsets.load.buffer.size, offsets.retention.check.interval.ms, "
-    "offsets.retention.minutes, offsets.topic.compression.codec, offsets.topic.replication.factor, "
-    "offsets.topic.segment.bytes, process.roles, request.timeout.ms, unclean.leader.election.enable";
+    "advertised.listeners, authorizer.class.name, auto.create.topics.enable, background.threads, "
+    "compression.type, default.replication.factor, delete.topic.enable, fetch.max.bytes, "
+    "group.consumer.migration.policy, listeners, message.max.bytes, metric.reporters, min.insync.replicas, "
+    "node.id, offset.metadata.max.bytes, offsets.commit.timeout.ms, offsets.load.buffer.size, "
+    "offsets.topic.compression.codec, offsets.topic.replication.factor, offsets.topic.segment.bytes, "
+    "process.roles, request.timeout.ms, unclean.leader.election.enable";
 constexpr std::string_view brokerPrefixes =
     "ssl., sasl., security., metrics., socket., share., log., num., broker., controller., replica., "
     "transaction., transactional., listener., inter.broker., metadata., remote., quota., queued., leader., "
@@ -40,8 +34,7 @@ constexpr std::string_view topicKeys =
     "follower.replication.throttled.replicas, index.interval.bytes, leader.replication.throttled.replicas, "
     "local.retention.bytes, local.retention.ms, max.compaction.lag.ms, max.message.bytes, "
     "min.cleanable.dirty.ratio, min.compaction.lag.ms, min.insync.replicas, preallocate, retention.bytes, "
-    "retention.ms, segment.bytes, segment.index.bytes, segment.jitter.ms, segment.ms, "
-    "unclean.leader.election.enable";
+    "segment.bytes, segment.index.bytes, segment.jitter.ms, unclean.leader.election.enable";
 constexpr std::string_view topicPrefixes = "compression., message.timestamp., remote.";
 
 std::vector<std::string> listFor(ConfigScope scope, std::string_view consumer, std::string_view broker,

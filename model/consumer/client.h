@@ -13,7 +13,7 @@ public:
         : m_consumer(consumer), m_process(consumer.process), m_context(context) {}
 
     void start(const ConsumerConfig& config, const std::vector<TopicId>& subscription);
-    /// Starts it as a settled member of generation 1, and returns the JoinGroup that would have led there.
+    /// Starts it as a settled member, and returns the JoinGroup that would have led there.
     JoinGroupRequest restore(const ConsumerConfig& config, const std::vector<TopicId>& subscription,
                              const Shared<ClusterMetadata>& metadata, BrokerId coordinator, bool leader,
                              const Partitions& assignment,
@@ -23,9 +23,21 @@ public:
     void hang();
     void resume();
     void setApp(const AppConfig& app);
+    void throwOnce();
+    /// Looks again at the records in hand, as one of them may have been poisoned.
+    void recheckRecords();
+    // What becomes of it when another member of its process fails.
+    void closeAfterFailure();
+    void abort();
 
     void receive(Message&& response);
     void onAlarm(Alarm::Kind kind);
+    /// The network has swallowed this request or its response.
+    void onLost(const Header& header);
+    /// The message that seemed lost was only late. Returns false if it has timed out already.
+    bool onFound(const Header& header);
+    /// Connections that lost something break, so that it tries again at once.
+    void onReconnect();
 
 private:
     [[nodiscard]] const ConsumerConfig& config() const { return *m_process.config; }
@@ -47,17 +59,27 @@ private:
     int sendToCoordinator(Api api, bool routine, Request request,
                           CommitPurpose purpose = CommitPurpose::Sync) {
         m_context.send(header(api, m_process.coordinator, routine), std::move(request));
-        m_process.pending.push_back({m_process.lastCorrelationId, m_process.identity, purpose});
+        m_process.pending.push_back({api, m_process.lastCorrelationId, m_process.identity, purpose});
         return m_process.lastCorrelationId;
     }
     [[nodiscard]] bool isReading() const;
     void readUnread();
     void handle(const Message& response);
     void handleFromCoordinator(const Message& response);
-    [[nodiscard]] BrokerId anyBroker() const;
+
     void requestMetadata(bool routine);
     void onMetadata(const MetadataResponse& response);
     bool ensureCoordinator();
+    void onCoordinatorFound(BrokerId broker);
+
+    // retries.cpp: when a broker cannot be reached, or is the wrong one
+    static unsigned bit(BrokerId broker) { return 1U << static_cast<unsigned>(broker); }
+    void watchStalls();
+    void onRequestTimeout();
+    void onRetriable(const Header& header);
+    void loseCoordinator(const Header& header);
+    void backOff(BrokerId broker);
+    void onBackoffOver();
 
     // poll_loop.cpp: the application's thread
     void drive();
@@ -67,6 +89,21 @@ private:
     void book();
     void interruptStretch();
     void onStretchDone();
+    void commitByHand(const Records& last);
+    void bookRecords(std::vector<Records>& records, std::int64_t count, Time firstDone, Time each);
+
+    // errors.cpp: when a record throws
+    /// Returns what the application does about it, having taken care of a crash and of close().
+    OnError recordThrows(const Records& record, std::int64_t inHand);
+    void batchThrows();
+    void abandon(std::vector<Records>& records);
+
+    // workers.cpp
+    void handOver();
+    void bookWorkers();
+    void runWorkers();
+    void workerThrows();
+    void dropWorkers();
 
     // membership.cpp: joining and leaving
     /// Returns false while the join is unfinished.
@@ -80,7 +117,19 @@ private:
     void finishJoin(const JoinOutcome& outcome);
     void requestRejoin(Api api, ErrorCode error);
     void forgetGeneration(bool memberIdToo);
+    void watchPartitionCounts();
     void leaveGroup();
+
+    // reconciler.cpp: membership under the consumer protocol
+    /// Returns false while a callback's commit keeps it waiting.
+    bool followTarget();
+    void joinByHeartbeat();
+    void beginReconciliation();
+    void finishReconciliation();
+    void sendConsumerHeartbeat();
+    void onConsumerHeartbeat(const Message& response, const PendingRequest& request);
+    void onAssignment(const Partitions& assignment);
+    void leaveByHeartbeat();
 
     // ownership.cpp: gaining and giving up partitions
     /// Returns false while the callback's commit keeps it waiting.
@@ -92,6 +141,7 @@ private:
     // heartbeat_thread.cpp
     void startHeartbeats(Time firstIn);
     void onHeartbeatDue();
+    void sendHeartbeat();
     void onHeartbeat(ErrorCode error, const PendingRequest& request);
     void onPollDeadline();
 
@@ -100,6 +150,12 @@ private:
     [[nodiscard]] std::vector<PartitionOffset> positions() const;
     void commit(CommitPurpose purpose, std::vector<PartitionOffset> offsets);
     void restartAutoCommit();
+    /// Reports the failure if the client knows that it is in no state to commit.
+    bool mayCommit(CommitPurpose purpose);
+    void sendAwaited(std::optional<AwaitedCommit>& awaited);
+    void onCommitLost(const PendingRequest& request);
+    void watchCommits();
+    void onCommitDeadline();
     void autoCommitIfDue();
     void onOffsetCommit(ErrorCode error, const PendingRequest& request);
     void commitFailed(Exception exception, CommitPurpose purpose);

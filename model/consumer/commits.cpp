@@ -1,6 +1,7 @@
 #include "model/consumer/client.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lab {
 namespace {
@@ -8,6 +9,11 @@ namespace {
 bool isAutomatic(CommitPurpose purpose) {
     return purpose == CommitPurpose::AutoInterval || purpose == CommitPurpose::AutoBeforeJoin ||
            purpose == CommitPurpose::AutoOnClose;
+}
+
+bool isRoutine(CommitPurpose purpose) {
+    return purpose == CommitPurpose::AutoInterval || purpose == CommitPurpose::Async ||
+           purpose == CommitPurpose::Sync;
 }
 
 } // namespace
@@ -22,31 +28,92 @@ std::vector<PartitionOffset> Client::positions() const {
     return offsets;
 }
 
+bool Client::mayCommit(CommitPurpose purpose) {
+    // Under the consumer protocol the client leaves that judgement to the coordinator.
+    if (m_process.state == MemberState::Stable || !config().classic())
+        return true;
+    const Exception exception =
+        m_process.rebalancing() ? Exception::RebalanceInProgress : Exception::CommitFailed;
+    // commitSync reads the sockets before it throws, so a join can advance in the middle of a batch.
+    if (purpose == CommitPurpose::Sync)
+        readUnread();
+    m_context.because(m_process.rejoinCause);
+    commitFailed(exception, purpose);
+    return false;
+}
+
 void Client::commit(CommitPurpose purpose, std::vector<PartitionOffset> offsets) {
-    if (offsets.empty())
+    if (offsets.empty() || !mayCommit(purpose))
         return;
-    if (m_process.state != MemberState::Stable) {
-        const Exception exception =
-            m_process.rebalancing() ? Exception::RebalanceInProgress : Exception::CommitFailed;
-        // commitSync reads the sockets before it throws, so a join can advance in the middle of a batch.
-        if (purpose == CommitPurpose::Sync)
-            readUnread();
-        m_context.because(m_process.rejoinCause);
-        return commitFailed(exception, purpose);
-    }
-    const bool blocks = purpose != CommitPurpose::AutoInterval && purpose != CommitPurpose::Async;
-    const bool routine = !blocks || purpose == CommitPurpose::Sync;
     const auto started = [&] { return event::CommitStarted{m_consumer.id, purpose}; };
-    if (routine)
+    if (isRoutine(purpose))
         m_context.routine(started);
     else
         m_context.record(started());
-    const int id = sendToCoordinator(Api::OffsetCommit, routine,
-                                     OffsetCommitRequest{m_process.identity, std::move(offsets)}, purpose);
-    if (purpose == CommitPurpose::AutoBeforeJoin && config().cooperative())
-        m_process.commitBeforeJoin = id;
-    else if (blocks)
-        m_process.awaitedCommit = id;
+    if (purpose == CommitPurpose::AutoInterval || purpose == CommitPurpose::Async) {
+        if (ensureCoordinator())
+            sendToCoordinator(Api::OffsetCommit, true,
+                              OffsetCommitRequest{m_process.identity, std::move(offsets)}, purpose);
+        else
+            onCommitLost({Api::OffsetCommit, 0, {}, purpose});
+        return;
+    }
+    const bool beforeJoin = purpose == CommitPurpose::AutoBeforeJoin;
+    const Time deadline =
+        purpose == CommitPurpose::AutoOnClose
+            ? m_process.closeDeadline.deadline
+            : m_context.now() + (beforeJoin ? config().maxPollInterval : config().apiTimeout);
+    auto& awaited = beforeJoin && config().style() != RebalanceStyle::Eager ? m_process.commitBeforeJoin
+                                                                            : m_process.awaitedCommit;
+    awaited = {purpose, std::move(offsets), deadline};
+    sendAwaited(awaited);
+}
+
+void Client::sendAwaited(std::optional<AwaitedCommit>& awaited) {
+    if (!ensureCoordinator())
+        return watchCommits();
+    // It may have been put out of the group since the first attempt.
+    if (config().classic() && m_process.state != MemberState::Stable) {
+        const CommitPurpose purpose = std::exchange(awaited, std::nullopt)->purpose;
+        m_context.because(m_process.rejoinCause);
+        return commitFailed(
+            m_process.rebalancing() ? Exception::RebalanceInProgress : Exception::CommitFailed, purpose);
+    }
+    awaited->correlationId =
+        sendToCoordinator(Api::OffsetCommit, isRoutine(awaited->purpose) || m_process.trouble != noEvent,
+                          OffsetCommitRequest{m_process.identity, awaited->offsets}, awaited->purpose);
+}
+
+void Client::onCommitLost(const PendingRequest& request) {
+    for (auto* awaited : {&m_process.awaitedCommit, &m_process.commitBeforeJoin})
+        if (*awaited && (*awaited)->correlationId == request.correlationId)
+            (*awaited)->correlationId = 0;
+    watchCommits();
+    // Nobody waits for these, and the next one makes up for them.
+    const bool unawaited =
+        request.purpose == CommitPurpose::AutoInterval || request.purpose == CommitPurpose::Async;
+    if (unawaited && !std::exchange(m_process.reportedLostCommit, true)) {
+        m_context.because(m_process.trouble);
+        commitFailed(Exception::RetriableCommitFailed, request.purpose);
+    }
+}
+
+void Client::watchCommits() {
+    Time first = never;
+    for (const auto* awaited : {&m_process.awaitedCommit, &m_process.commitBeforeJoin})
+        first = *awaited ? std::min(first, (*awaited)->deadline) : first;
+    if (m_context.cause() == noEvent)
+        m_context.because(m_process.trouble);
+    if (first != never)
+        setTimer(m_process.commitDeadline, std::max<Time>(first - m_context.now(), 0s),
+                 Alarm::Kind::CommitDeadline);
+}
+
+void Client::onCommitDeadline() {
+    for (auto* awaited : {&m_process.awaitedCommit, &m_process.commitBeforeJoin})
+        if (*awaited && (*awaited)->deadline <= m_context.now())
+            commitFailed(Exception::Timeout, std::exchange(*awaited, std::nullopt)->purpose);
+    watchCommits();
 }
 
 void Client::restartAutoCommit() {
@@ -63,12 +130,13 @@ void Client::autoCommitIfDue() {
 }
 
 void Client::onOffsetCommit(ErrorCode error, const PendingRequest& request) {
-    if (m_process.awaitedCommit == request.correlationId)
-        m_process.awaitedCommit = 0;
-    if (m_process.commitBeforeJoin == request.correlationId)
-        m_process.commitBeforeJoin = 0;
+    for (auto* awaited : {&m_process.awaitedCommit, &m_process.commitBeforeJoin})
+        if (*awaited && (*awaited)->correlationId == request.correlationId)
+            awaited->reset();
     if (error == ErrorCode::None)
         return;
+    if (!config().classic())
+        return commitFailed(Exception::CommitFailed, request.purpose);
 
     const bool movedOn = request.sentAs != m_process.identity;
     if (error == ErrorCode::FencedInstanceId && !movedOn) {

@@ -22,8 +22,8 @@ std::int64_t Consumer::unbooked(Time now) const {
     if (process.phase != PollPhase::Processing)
         return 0;
     const Batch& batch = process.batch;
-    const std::int64_t stretch = app.commit == CommitMode::EachRecord ? 1 : batch.size - batch.booked;
-    return app.processing == 0s ? stretch : std::min(stretch, (now - batch.recordStartedAt) / app.processing);
+    return app.processing == 0s ? batch.stretch
+                                : std::min(batch.stretch, (now - batch.recordStartedAt) / app.processing);
 }
 
 } // namespace lab

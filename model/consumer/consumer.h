@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/config/configs.h"
-#include "model/engine/agenda.h"
+#include "model/consumer/worker_pool.h"
 #include "model/engine/events.h"
 
 namespace lab {
@@ -15,6 +15,8 @@ enum class PollPhase {
     /// It holds a batch and is about to take up its next record.
     BatchReady,
     Processing,
+    /// Asked to stop, it waits for its workers.
+    Draining,
     // close(), in order.
     CloseCommit,
     CloseRevoke,
@@ -35,6 +37,8 @@ struct AssignedPartition {
     bool needsReset = false;
     /// Committed along with the position. A reset leaves it unknown until a record is read.
     std::optional<int> leaderEpoch{};
+    /// It is about to be revoked, so poll() returns no more of it.
+    bool paused = false;
     bool operator==(const AssignedPartition&) const = default;
 };
 
@@ -44,6 +48,8 @@ struct Batch {
     std::vector<Records> remaining;
     std::int64_t size = 0;
     std::int64_t booked = 0;
+    /// How many records the running stretch covers. None while a poison record is retried for ever.
+    std::int64_t stretch = 0;
     /// When work on the first remaining record began, were it never interrupted.
     Time recordStartedAt{};
     /// Work that an interruption left on that record.
@@ -53,12 +59,52 @@ struct Batch {
 
 /// A request to the coordinator that awaits its response.
 struct PendingRequest {
+    Api api = Api::Heartbeat;
     int correlationId = 0;
     /// An error about a generation that the client has already left behind changes nothing.
     Identity sentAs;
     CommitPurpose purpose = CommitPurpose::Sync;
     bool operator==(const PendingRequest&) const = default;
 };
+
+/// A request that will get no answer. The client cannot know that before its time is up.
+struct Stall {
+    Header header;
+    Time deadline{};
+    EventId cause = noEvent;
+    bool operator==(const Stall&) const = default;
+};
+
+/// A commit that is tried again until its deadline.
+struct AwaitedCommit {
+    CommitPurpose purpose = CommitPurpose::Sync;
+    std::vector<PartitionOffset> offsets;
+    Time deadline{};
+    /// 0 while there is no coordinator to send it to.
+    int correlationId = 0;
+    bool operator==(const AwaitedCommit&) const = default;
+};
+
+/// The client's side of the consumer protocol. Its background thread hears of an assignment at once, and the
+/// poll thread acts on it.
+struct Reconciler {
+    bool joining = false;
+    /// The latest assignment that it has not begun on, and the one that it is working toward.
+    std::optional<Partitions> target{};
+    std::optional<Partitions> current{};
+    EventId cause = noEvent;
+    /// The revoked callback has run for `current`.
+    bool revoked = false;
+    bool everAssigned = false;
+    // What the next heartbeat has to carry.
+    bool introduce = true;
+    bool acknowledge = false;
+    Time interval{};
+    bool operator==(const Reconciler&) const = default;
+};
+
+/// Whose messages a network fault drops.
+enum class Cut { None, Coordinator, Everything };
 
 /// How a JoinGroup and SyncGroup turned out. It waits for the poll thread.
 struct JoinOutcome {
@@ -92,6 +138,11 @@ struct Process {
     /// Thrown by the next poll().
     std::optional<Exception> fatal{};
     EventId fatalCause = noEvent;
+    /// The action that makes the next record throw.
+    EventId throwCause = noEvent;
+    /// It closes because a record threw, here or in another member of its process.
+    bool failing = false;
+    WorkerPool workers{};
 
     // The network client.
     Shared<ClusterMetadata> metadata{};
@@ -105,6 +156,18 @@ struct Process {
     std::vector<PendingRequest> pending{};
     /// Responses that no thread has read yet.
     std::vector<Message> unread{};
+    /// Whom it asks for metadata and for its coordinator; it moves on when that fails.
+    BrokerId bootstrap = 1;
+    int connection = 0;
+    std::vector<Stall> stalls{};
+    Timer requestTimeout{};
+    /// One bit for each broker that is left alone until `backoff` ends; bit 0 stands for `bootstrap`.
+    unsigned avoided = 0;
+    Timer backoff{};
+    bool metadataWanted = false;
+    EventId metadataCause = noEvent;
+    /// Its CoordinatorLost event, until the coordinator answers again.
+    EventId trouble = noEvent;
 
     // Membership.
     MemberState state = MemberState::Unjoined;
@@ -124,11 +187,17 @@ struct Process {
     Assignor protocol = Assignor::Range;
     UserData userData{};
     bool leftGroup = false;
+    /// What the leader last assigned by, to notice new partitions.
+    Shared<ClusterMetadata> assignedWith{};
+    Reconciler reconciler{};
 
     // The heartbeat thread.
     Timer heartbeat{};
     Timer pollDeadline{};
     Time lastHeartbeat = Time::min();
+    Time lastHeartbeatAnswer{};
+    /// One is due as soon as it can be sent.
+    bool heartbeatOwed = false;
 
     // Offsets and fetching.
     /// Sorted by partition.
@@ -140,18 +209,22 @@ struct Process {
     /// One bit for each broker.
     unsigned fetchesInFlight = 0;
     unsigned resetsInFlight = 0;
-    /// The commit that the poll thread is blocked on, or 0.
-    int awaitedCommit = 0;
-    /// The auto-commit that a cooperative member's JoinGroup waits for while poll() goes on, or 0.
-    int commitBeforeJoin = 0;
+    /// The commit that the poll thread is blocked on.
+    std::optional<AwaitedCommit> awaitedCommit{};
+    /// The auto-commit that a rebalance waits for while poll() goes on, unless it is eager.
+    std::optional<AwaitedCommit> commitBeforeJoin{};
+    Timer commitDeadline{};
+    bool reportedLostCommit = false;
     Timer autoCommit{};
 
     /// The heartbeat thread sleeps from sending JoinGroup until the response has been read.
     [[nodiscard]] bool heartbeating() const {
-        return (state == MemberState::CompletingRebalance || state == MemberState::Stable) &&
+        return (state == MemberState::CompletingRebalance || state == MemberState::Stable ||
+                reconciler.joining) &&
                phase <= PollPhase::CloseRevoke;
     }
     [[nodiscard]] bool inPoll() const { return phase == PollPhase::Polling && !hung; }
+    [[nodiscard]] bool retrying() const { return phase == PollPhase::Processing && batch.stretch == 0; }
     [[nodiscard]] bool rebalancing() const {
         return state == MemberState::PreparingRebalance || state == MemberState::CompletingRebalance;
     }
@@ -173,6 +246,9 @@ struct Consumer {
     /// Set while a restart waits for the process to stop.
     std::optional<Time> restartAfter{};
     Timer start{};
+    /// The network's doing, so it outlasts a process.
+    Cut cut = Cut::None;
+    EventId cutCause = noEvent;
     /// Default while it is not running.
     Process process{};
 

@@ -6,12 +6,8 @@
 namespace lab {
 namespace {
 
-/// No partition changes its leader in the model.
+/// The model does not count changes of leader.
 constexpr int firstLeaderEpoch = 0;
-
-unsigned bit(BrokerId broker) {
-    return 1U << static_cast<unsigned>(broker);
-}
 
 } // namespace
 
@@ -32,11 +28,14 @@ void Client::initialisePositions() {
         m_process.positionsKnown = false;
         if (!each.needsReset)
             unknown.push_back(each.partition);
-        else if ((m_process.resetsInFlight & bit(each.leader)) == 0)
+        else if (each.leader != noBroker &&
+                 ((m_process.resetsInFlight | m_process.avoided) & bit(each.leader)) == 0)
             resets[each.leader].push_back(each.partition);
     }
-    if (!unknown.empty() && !std::exchange(m_process.offsetFetchInFlight, true))
-        sendToCoordinator(Api::OffsetFetch, false, OffsetFetchRequest{std::move(unknown)});
+    if (!unknown.empty() && m_process.coordinator != noBroker &&
+        !std::exchange(m_process.offsetFetchInFlight, true))
+        sendToCoordinator(Api::OffsetFetch, m_process.trouble != noEvent,
+                          OffsetFetchRequest{std::move(unknown)});
     for (auto& [broker, partitions] : resets) {
         m_process.resetsInFlight |= bit(broker);
         m_context.send(
@@ -66,11 +65,16 @@ void Client::onOffsets(const Message& response) {
         set.positions.push_back(answer);
         set.repeats += m_context.metrics().repeatsFrom(m_consumer.group, answer);
     }
-    if (!set.positions.empty())
+    if (!set.positions.empty()) {
+        if (m_context.cause() == noEvent)
+            m_context.because(m_process.rejoinCause);
         m_context.record(std::move(set));
+    }
 }
 
 void Client::resetOrFail(AssignedPartition& partition, Exception exception) {
+    if (m_context.cause() == noEvent)
+        m_context.because(m_context.metrics().group(m_consumer.group).overtakenBy);
     if (config().offsetReset == OffsetReset::None)
         failAtNextPoll(exception);
     partition = {.partition = partition.partition, .leader = partition.leader, .needsReset = true};
@@ -80,10 +84,11 @@ void Client::resetOrFail(AssignedPartition& partition, Exception exception) {
 /// One fetch in flight to each broker, and none for a partition that still has records buffered.
 void Client::sendFetches() {
     const auto wanted = [](const AssignedPartition& each) {
-        return each.position != noOffset && each.fetchedTo == each.position;
+        return each.position != noOffset && each.fetchedTo == each.position && each.leader != noBroker &&
+               !each.paused;
     };
     for (auto first = m_process.assigned.begin(); first != m_process.assigned.end(); ++first) {
-        if ((m_process.fetchesInFlight & bit(first->leader)) != 0 || !wanted(*first))
+        if (((m_process.fetchesInFlight | m_process.avoided) & bit(first->leader)) != 0 || !wanted(*first))
             continue;
         FetchRequest request{{},
                              config().fetchMinBytes,
@@ -103,14 +108,16 @@ void Client::onFetch(BrokerId broker, const FetchResponse& response) {
     // An answer that a rebalance has overtaken is dropped.
     for (const Records& records : response.records) {
         AssignedPartition* partition = findAssigned(records.partition);
-        if (partition && partition->position == records.from) {
+        if (partition && partition->position == records.from && partition->fetchedTo == records.from &&
+            !partition->paused) {
             partition->fetchedTo = records.to;
             m_process.buffered.push_back(static_cast<std::size_t>(partition - m_process.assigned.data()));
         }
     }
     for (const PartitionOffset& refused : response.outOfRange)
         if (AssignedPartition* partition = findAssigned(refused.partition);
-            partition && partition->position == refused.offset)
+            partition && partition->position == refused.offset && partition->fetchedTo == refused.offset &&
+            !partition->paused)
             resetOrFail(*partition, Exception::OffsetOutOfRange);
 }
 

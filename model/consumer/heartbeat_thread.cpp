@@ -1,9 +1,11 @@
 #include "model/consumer/client.h"
 
+#include <algorithm>
+
 namespace lab {
 
 void Client::startHeartbeats(Time firstIn) {
-    m_process.lastPoll = m_context.now();
+    m_process.lastPoll = m_process.lastHeartbeatAnswer = m_context.now();
     setTimer(m_process.heartbeat, firstIn, Alarm::Kind::HeartbeatDue);
     setTimer(m_process.pollDeadline, config().maxPollInterval, Alarm::Kind::PollDeadline);
 }
@@ -12,12 +14,25 @@ void Client::onHeartbeatDue() {
     if (!m_process.heartbeating())
         return;
     m_context.because(noEvent);
+    sendHeartbeat();
+}
+
+void Client::sendHeartbeat() {
+    // Under the consumer protocol there is one at a time.
+    m_process.heartbeatOwed =
+        !ensureCoordinator() ||
+        std::ranges::count(m_process.pending, Api::ConsumerGroupHeartbeat, &PendingRequest::api) > 0;
+    if (m_process.heartbeatOwed)
+        return;
     m_process.lastHeartbeat = m_context.now();
+    if (!config().classic())
+        return sendConsumerHeartbeat();
     sendToCoordinator(Api::Heartbeat, true, HeartbeatRequest{m_process.identity});
     setTimer(m_process.heartbeat, config().heartbeatInterval, Alarm::Kind::HeartbeatDue);
 }
 
 void Client::onHeartbeat(ErrorCode error, const PendingRequest& request) {
+    m_process.lastHeartbeatAnswer = m_context.now();
     if (error == ErrorCode::RebalanceInProgress) {
         if (m_process.state == MemberState::Stable)
             requestRejoin(Api::Heartbeat, error);

@@ -36,6 +36,7 @@ bool Client::ensureActiveGroup() {
             prepareJoin();
         return false;
     }
+    watchPartitionCounts();
     if (!m_process.rejoinNeeded)
         return true;
     if (!prepareJoin())
@@ -57,13 +58,13 @@ bool Client::prepareJoin() {
         m_process.preparation = JoinPreparation::Committed;
     }
     if (m_process.preparation == JoinPreparation::Committed) {
-        if (m_process.awaitedCommit != 0 || m_process.commitBeforeJoin != 0)
+        if (m_process.awaitedCommit || m_process.commitBeforeJoin)
             return false;
         const bool lost = m_process.identity.generation == noGeneration;
         if (lost || !config().cooperative()) {
             callRevoked(m_process.assignment(), lost);
             m_process.preparation = JoinPreparation::Revoked;
-            if (m_process.awaitedCommit != 0)
+            if (m_process.awaitedCommit)
                 return false;
         }
     }
@@ -121,6 +122,7 @@ void Client::sync(const JoinGroupResponse& joined) {
         return requestMetadata(false);
     }
     SyncGroupRequest request{m_process.identity, {}};
+    m_process.assignedWith = m_process.metadata;
     if (m_process.leader && !joined.skipAssignment) {
         request.assignments = assign(joined.protocol, joined.members, *m_process.metadata);
         m_context.record(
@@ -171,6 +173,21 @@ void Client::finishJoin(const JoinOutcome& outcome) {
         requestRejoin(Api::SyncGroup, ErrorCode::None);
 }
 
+/// Nobody tells a classic group of new partitions. Its leader finds them when it refreshes its metadata.
+void Client::watchPartitionCounts() {
+    if (!m_process.leader || m_process.assignedWith == m_process.metadata)
+        return;
+    const Shared<ClusterMetadata> before = std::exchange(m_process.assignedWith, m_process.metadata);
+    const auto grew = [&](TopicId topic) {
+        return topic.index < before->count() &&
+               (*before)[topic].partitions() != (*m_process.metadata)[topic].partitions();
+    };
+    if (std::ranges::any_of(m_process.watchedTopics, grew)) {
+        m_context.because(m_process.metadataCause);
+        requestRejoin(Api::Metadata, ErrorCode::None);
+    }
+}
+
 void Client::requestRejoin(Api api, ErrorCode error) {
     if (!std::exchange(m_process.rejoinNeeded, true))
         m_process.rejoinCause =
@@ -191,11 +208,14 @@ void Client::forgetGeneration(bool memberIdToo) {
 }
 
 void Client::leaveGroup() {
+    if (!config().classic())
+        return leaveByHeartbeat();
     const std::string& memberId = m_process.identity.memberId;
     // KIP-345: a static member goes quietly, so that its partitions wait for it.
-    if (!config().instanceId && m_process.state != MemberState::Unjoined && !memberId.empty()) {
+    if (!config().instanceId && m_process.state != MemberState::Unjoined && !memberId.empty() &&
+        m_process.coordinator != noBroker) {
         sendToCoordinator(Api::LeaveGroup, false, LeaveGroupRequest{memberId});
-        m_process.leftGroup = true;
+        m_process.leftGroup = m_consumer.cut == Cut::None;
     }
     forgetGeneration(true);
 }

@@ -1,7 +1,5 @@
 #include "model/consumer/client.h"
 
-#include "model/base/invariant.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -15,7 +13,9 @@ Header Client::header(Api api, BrokerId broker, bool routine) {
             .client = m_consumer.address(),
             .group = m_consumer.group,
             .broker = broker,
-            .correlationId = m_process.lastCorrelationId};
+            .correlationId = m_process.lastCorrelationId,
+            .connection = m_process.connection,
+            .askedAt = m_context.now()};
 }
 
 void Client::receive(Message&& response) {
@@ -28,9 +28,9 @@ void Client::receive(Message&& response) {
 
 bool Client::isReading() const {
     // Either thread reads the sockets. A JoinGroup response can find both of them away.
-    const bool inApplication =
-        m_process.hung || (m_process.phase == PollPhase::Processing && m_process.awaitedCommit == 0);
-    return !inApplication || m_process.heartbeating();
+    const bool inApplication = m_process.hung || m_process.phase == PollPhase::Draining ||
+                               (m_process.phase == PollPhase::Processing && !m_process.awaitedCommit);
+    return !inApplication || m_process.heartbeating() || !config().classic();
 }
 
 void Client::readUnread() {
@@ -43,6 +43,8 @@ void Client::readUnread() {
 }
 
 void Client::handle(const Message& response) {
+    if (isRetriable(response.header.error))
+        return onRetriable(response.header);
     switch (response.header.api) {
     case Api::Fetch:
         return onFetch(response.header.broker, std::get<FetchResponse>(response.body));
@@ -51,10 +53,7 @@ void Client::handle(const Message& response) {
     case Api::Metadata:
         return onMetadata(std::get<MetadataResponse>(response.body));
     case Api::FindCoordinator:
-        m_process.findingCoordinator = false;
-        m_process.coordinator = std::get<FindCoordinatorResponse>(response.body).coordinator;
-        m_process.rejoinCause = m_context.cause();
-        return;
+        return onCoordinatorFound(std::get<FindCoordinatorResponse>(response.body).coordinator);
     default:
         return handleFromCoordinator(response);
     }
@@ -63,9 +62,18 @@ void Client::handle(const Message& response) {
 void Client::handleFromCoordinator(const Message& response) {
     const auto found =
         std::ranges::find(m_process.pending, response.header.correlationId, &PendingRequest::correlationId);
-    invariant(found != m_process.pending.end(), "a response without a request");
+    // It has given up the connection that this came on.
+    if (found == m_process.pending.end())
+        return;
     const PendingRequest request = std::move(*found);
     m_process.pending.erase(found);
+    if (const EventId lost = std::exchange(m_process.trouble, noEvent); lost != noEvent) {
+        const EventId cause = m_context.cause();
+        m_context.because(lost);
+        m_context.record(event::CoordinatorRegained{m_consumer.id, m_process.coordinator});
+        m_context.because(cause);
+        m_process.reportedLostCommit = false;
+    }
 
     switch (response.header.api) {
     case Api::JoinGroup:
@@ -74,6 +82,8 @@ void Client::handleFromCoordinator(const Message& response) {
         return onSyncGroup(response, request);
     case Api::Heartbeat:
         return onHeartbeat(response.header.error, request);
+    case Api::ConsumerGroupHeartbeat:
+        return onConsumerHeartbeat(response, request);
     case Api::OffsetCommit:
         return onOffsetCommit(response.header.error, request);
     case Api::OffsetFetch:
@@ -83,19 +93,22 @@ void Client::handleFromCoordinator(const Message& response) {
     }
 }
 
-BrokerId Client::anyBroker() const {
-    // Any broker answers Metadata and FindCoordinator; the first stands for bootstrap.servers.
-    return m_process.coordinator == noBroker ? 1 : m_process.coordinator;
-}
-
 void Client::requestMetadata(bool routine) {
-    if (!std::exchange(m_process.metadataInFlight, true))
-        m_context.send(header(Api::Metadata, anyBroker(), routine));
+    m_process.metadataWanted = (m_process.avoided & bit(noBroker)) != 0;
+    if (!m_process.metadataWanted && !std::exchange(m_process.metadataInFlight, true))
+        m_context.send(header(Api::Metadata, m_process.bootstrap, routine));
 }
 
 void Client::onMetadata(const MetadataResponse& response) {
     m_process.metadata = response.metadata;
+    m_process.metadataCause = response.grownBy;
     m_process.metadataInFlight = false;
+    for (AssignedPartition& each : m_process.assigned)
+        each.leader = leaderIn(*response.metadata, each.partition);
+    if (std::ranges::count(m_process.assigned, noBroker, &AssignedPartition::leader) > 0) {
+        m_process.metadataWanted = true;
+        backOff(noBroker);
+    }
     // Refreshes are at least retry.backoff.ms apart.
     setTimer(m_process.metadataStale, std::max<Time>(config().metadataMaxAge, 100ms),
              Alarm::Kind::MetadataStale);
@@ -106,9 +119,25 @@ void Client::onMetadata(const MetadataResponse& response) {
 bool Client::ensureCoordinator() {
     if (m_process.coordinator != noBroker)
         return true;
-    if (m_process.metadata && !std::exchange(m_process.findingCoordinator, true))
-        m_context.send(header(Api::FindCoordinator, anyBroker(), false));
+    if (m_process.metadata && (m_process.avoided & bit(noBroker)) == 0 &&
+        !std::exchange(m_process.findingCoordinator, true))
+        // Only the first attempt of all is worth a step; the retries are summed up by CoordinatorLost.
+        m_context.send(
+            header(Api::FindCoordinator, m_process.bootstrap, m_process.backoff.deadline != never));
     return false;
+}
+
+void Client::onCoordinatorFound(BrokerId broker) {
+    m_process.findingCoordinator = false;
+    m_process.coordinator = broker;
+    m_process.lastHeartbeatAnswer = m_context.now();
+    if (m_context.cause() != noEvent)
+        m_process.rejoinCause = m_context.cause();
+    for (auto* awaited : {&m_process.awaitedCommit, &m_process.commitBeforeJoin})
+        if (*awaited && (*awaited)->correlationId == 0)
+            sendAwaited(*awaited);
+    if (m_process.heartbeatOwed && m_process.heartbeating())
+        sendHeartbeat();
 }
 
 void Client::onAlarm(Alarm::Kind kind) {
@@ -123,8 +152,19 @@ void Client::onAlarm(Alarm::Kind kind) {
     case Alarm::Kind::StretchDone:
         onStretchDone();
         break;
-    default:
-        // The other alarms only wake the poll thread.
+    case Alarm::Kind::WorkersDue:
+        bookWorkers();
+        runWorkers();
+        break;
+    case Alarm::Kind::RequestTimeout:
+        return onRequestTimeout();
+    case Alarm::Kind::BackoffOver:
+        onBackoffOver();
+        break;
+    case Alarm::Kind::CommitDeadline:
+        onCommitDeadline();
+        break;
+    default: // The other alarms only wake the poll thread.
         break;
     }
     drive();

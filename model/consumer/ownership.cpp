@@ -1,20 +1,10 @@
 #include "model/consumer/client.h"
 
 #include <algorithm>
-#include <iterator>
+
 #include <utility>
 
 namespace lab {
-namespace {
-
-Partitions without(const Partitions& all, const Partitions& some) {
-    Partitions rest;
-    std::ranges::set_difference(all, some, std::back_inserter(rest));
-    return rest;
-}
-
-} // namespace
-
 /// The member holds on until the callback has returned, so that the callback can still commit.
 bool Client::revokeWhatMoves(JoinOutcome& outcome) {
     if (outcome.error != ErrorCode::None || m_process.state != MemberState::Stable ||
@@ -27,7 +17,7 @@ bool Client::revokeWhatMoves(JoinOutcome& outcome) {
     m_context.because(outcome.cause);
     callRevoked(moving, false);
     outcome.cause = m_context.cause();
-    return m_process.awaitedCommit == 0;
+    return !m_process.awaitedCommit;
 }
 
 /// What it already held keeps its position and its fetched records.
@@ -39,8 +29,9 @@ void Client::takeAssignment(const Partitions& partitions) {
             next.push_back(*kept);
             continue;
         }
-        const auto& leaders = (*m_process.metadata)[partition.topic].leaders;
-        next.push_back({partition, leaders.at(static_cast<std::size_t>(partition.partition))});
+        next.push_back({partition, leaderIn(*m_process.metadata, partition)});
+        if (next.back().leader == noBroker)
+            requestMetadata(true);
         added.push_back(partition);
     }
     const auto before = std::exchange(m_process.assigned, std::move(next));
@@ -53,14 +44,15 @@ void Client::takeAssignment(const Partitions& partitions) {
     m_process.assignedGeneration = m_process.joinedGeneration;
     m_process.userData.remember(m_process.protocol, partitions, m_process.assignedGeneration);
     m_context.record(event::PartitionsAssigned{m_consumer.id, std::move(added), m_process.assignedGeneration,
-                                               partitions, config().cooperative()});
+                                               partitions, config().style()});
     restartAutoCommit();
 }
 
 void Client::callRevoked(const Partitions& partitions, bool lost) {
     if (partitions.empty())
         return;
-    m_context.record(event::PartitionsRevoked{m_consumer.id, partitions, lost, config().cooperative()});
+    m_context.record(
+        event::PartitionsRevoked{m_consumer.id, partitions, lost, config().style() != RebalanceStyle::Eager});
     if (!lost && m_consumer.app.commitOnRevoke)
         commit(CommitPurpose::OnRevoke, positions());
 }

@@ -15,9 +15,9 @@ constexpr Time pollTimeout = 1s;
 
 void Client::drive() {
     while (m_consumer.running() && !m_process.hung && m_process.phase != PollPhase::Processing) {
-        const bool committing = m_process.awaitedCommit != 0;
+        const bool committing = m_process.awaitedCommit.has_value();
         const bool hasBatch = m_process.phase == PollPhase::BatchReady;
-        if (!m_process.unread.empty() && (!hasBatch || committing))
+        if (!m_process.unread.empty() && (!hasBatch || committing) && m_process.phase != PollPhase::Draining)
             readUnread();
         else if (hasBatch && !committing)
             beginStretch();
@@ -31,9 +31,12 @@ bool Client::poll() {
     // Both callbacks run in one poll(), so not even a stop comes between them.
     if (m_process.joinOutcome && m_process.joinOutcome->revoked)
         finishJoin(*std::exchange(m_process.joinOutcome, std::nullopt));
+    if (m_process.reconciler.revoked)
+        finishReconciliation();
     if (m_process.stopRequested) {
         m_process.lastPoll = m_context.now();
-        m_process.phase = PollPhase::CloseCommit;
+        m_process.absenceCause = m_process.stopCause;
+        m_process.phase = PollPhase::Draining;
         return true;
     }
     if (m_process.fatal) {
@@ -41,13 +44,14 @@ bool Client::poll() {
         fail(*m_process.fatal);
         return false;
     }
-    if (!ensureCoordinator())
-        return false;
-    if (ensureActiveGroup()) {
-        autoCommitIfDue();
+    const bool inTouch = ensureCoordinator();
+    // A classic member does nothing for its group without a coordinator, but it goes on fetching.
+    if (config().classic() ? inTouch && ensureActiveGroup() : followTarget()) {
+        if (inTouch)
+            autoCommitIfDue();
         if (!m_process.positionsKnown)
             initialisePositions();
-    } else if (m_process.assigned.empty() || m_process.awaitedCommit != 0) {
+    } else if (m_process.assigned.empty() || m_process.awaitedCommit) {
         return false;
     }
 
@@ -77,9 +81,13 @@ void Client::beginStretch() {
         m_process.phase = PollPhase::Polling;
         return;
     }
+    if (m_consumer.app.workers > 0)
+        return handOver();
+    const std::int64_t sound = m_process.throwCause != noEvent ? 0 : m_context.beforePoison(batch.remaining);
+    if (sound == 0)
+        return batchThrows();
     const Time each = m_consumer.app.processing;
-    const std::int64_t count =
-        m_consumer.app.commit == CommitMode::EachRecord ? 1 : batch.size - batch.booked;
+    const std::int64_t count = batch.stretch = m_consumer.app.commit == CommitMode::EachRecord ? 1 : sound;
     const Time carried = std::min(std::exchange(batch.carried, 0s), each);
     // Longer than any run is as good as for ever, and does not overflow.
     const bool endless = each > 0s && count > 2 * limits::duration / each;
@@ -91,30 +99,38 @@ void Client::beginStretch() {
 
 void Client::book() {
     Batch& batch = m_process.batch;
-    const AppConfig& app = m_consumer.app;
-    auto next = batch.remaining.begin();
-    for (std::int64_t left = m_consumer.unbooked(m_context.now()); left > 0;) {
-        const Records done{next->partition, next->from, std::min(next->to, next->from + left)};
-        m_context.metrics().processed(m_consumer.group, done, app.idempotent);
-        m_context.routine([&] {
-            return event::RecordsProcessed{m_consumer.id, done, batch.recordStartedAt + app.processing,
-                                           app.processing};
-        });
-        batch.recordStartedAt += app.processing * done.count();
-        batch.booked += done.count();
-        left -= done.count();
-        next->from = done.to;
+    const Time each = m_consumer.app.processing;
+    const std::int64_t count = m_consumer.unbooked(m_context.now());
+    bookRecords(batch.remaining, count, batch.recordStartedAt + each, each);
+    batch.recordStartedAt += each * count;
+    batch.booked += count;
+}
+
+/// Takes the first `count` off the records.
+void Client::bookRecords(std::vector<Records>& records, std::int64_t count, Time firstDone, Time each) {
+    auto next = records.begin();
+    while (count > 0) {
+        const event::RecordsProcessed done{
+            m_consumer.id,
+            {next->partition, next->from, std::min(next->to, next->from + count)},
+            firstDone,
+            each};
+        m_context.metrics().processed(done, m_consumer.app.idempotent);
+        m_context.routine([&] { return done; });
+        firstDone += each * done.records.count();
+        count -= done.records.count();
+        next->from = done.records.to;
         if (next->count() == 0)
             ++next;
     }
-    batch.remaining.erase(batch.remaining.begin(), next);
+    records.erase(records.begin(), next);
 }
 
 void Client::interruptStretch() {
     if (m_process.phase != PollPhase::Processing)
         return;
     book();
-    m_process.batch.carried = m_context.now() - m_process.batch.recordStartedAt;
+    m_process.batch.carried = m_process.retrying() ? 0s : m_context.now() - m_process.batch.recordStartedAt;
     m_context.cancel(m_process.stretch);
     m_process.phase = PollPhase::BatchReady;
 }
@@ -123,16 +139,15 @@ void Client::onStretchDone() {
     const Records first = m_process.batch.remaining.front();
     book();
     m_process.phase = PollPhase::BatchReady;
-    switch (m_consumer.app.commit) {
-    case CommitMode::EachRecord:
-        return commit(CommitPurpose::Sync, {{first.partition, first.from + 1}});
-    case CommitMode::Sync:
-        return commit(CommitPurpose::Sync, positions());
-    case CommitMode::Async:
-        return commit(CommitPurpose::Async, positions());
-    default:
-        return;
-    }
+    commitByHand({first.partition, first.from, first.from + 1});
+}
+
+void Client::commitByHand(const Records& last) {
+    const CommitMode mode = m_consumer.app.commit;
+    if (mode == CommitMode::EachRecord)
+        commit(CommitPurpose::Sync, {{last.partition, last.to}});
+    else if (m_process.batch.remaining.empty() && (mode == CommitMode::Sync || mode == CommitMode::Async))
+        commit(mode == CommitMode::Sync ? CommitPurpose::Sync : CommitPurpose::Async, positions());
 }
 
 } // namespace lab

@@ -1,6 +1,6 @@
 #include "model/consumer/client.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace lab {
 namespace {
@@ -18,6 +18,9 @@ void Client::launch(const ConsumerConfig& config, const std::vector<TopicId>& su
     m_process = {.config = Shared(config), .subscription = subscription, .startedAt = m_context.now()};
     m_process.watchedTopics = subscription;
     m_process.identity.instanceId = config.instanceId;
+    m_process.reconciler.interval = config.heartbeatInterval;
+    if (!config.classic())
+        m_process.identity.memberId = m_context.newClientMemberId();
     m_process.rejoinCause = m_context.record(
         event::ProcessStarted{m_consumer.id, m_consumer.incarnation == 1, config.instanceId.has_value()});
 }
@@ -32,12 +35,16 @@ JoinGroupRequest Client::restore(const ConsumerConfig& config, const std::vector
                                  const Partitions& assignment,
                                  const PerPartition<std::optional<Offset>>& committed) {
     launch(config, subscription);
-    m_process.identity.memberId = m_context.newMemberId(config.instanceId.value_or(config.clientId));
+    if (config.classic())
+        m_process.identity.memberId = m_context.newMemberId(config.instanceId.value_or(config.clientId));
     JoinGroupRequest joined = joinRequest();
     onMetadata({metadata});
     m_process.coordinator = coordinator;
-    m_process.leader = leader;
-    m_process.identity.generation = m_process.joinedGeneration = 1;
+    m_process.leader = leader && config.classic();
+    m_process.assignedWith = metadata;
+    m_process.identity.generation = m_process.joinedGeneration = restoredGeneration(config.protocol);
+    m_process.reconciler.everAssigned = true;
+    m_process.reconciler.introduce = false;
     m_process.state = MemberState::Stable;
     m_process.rejoinNeeded = false;
     // Members that have run for a while do not heartbeat in step.
@@ -55,15 +62,21 @@ JoinGroupRequest Client::restore(const ConsumerConfig& config, const std::vector
 void Client::stop(std::optional<Time> restartAfter, event::StopRequested::Change change) {
     m_consumer.restartAfter = restartAfter;
     m_process.stopRequested = true;
+    bookWorkers();
     const Batch& batch = m_process.batch;
-    m_process.stopCause = m_context.record(event::StopRequested{
-        m_consumer.id, restartAfter.has_value(), change,
-        batch.size - batch.booked - m_consumer.unbooked(m_context.now()), m_process.hung});
+    m_process.stopCause = m_context.record(
+        event::StopRequested{m_consumer.id, restartAfter.has_value(), change,
+                             batch.size - batch.booked - m_consumer.unbooked(m_context.now()),
+                             m_process.hung || m_process.retrying(), m_process.workers.size});
     drive();
 }
 
+void Client::abort() {
+    if (!m_process.failing)
+        end(ProcessStatus::Failed);
+}
+
 void Client::kill() {
-    interruptStretch();
     m_consumer.restartAfter.reset();
     end(ProcessStatus::Killed);
 }
@@ -85,14 +98,21 @@ void Client::resume() {
 
 void Client::setApp(const AppConfig& app) {
     interruptStretch();
+    bookWorkers();
     m_consumer.app = app;
-    drive();
+    recheckRecords();
 }
 
 bool Client::advanceClose() {
     switch (m_process.phase) {
+    case PollPhase::Draining:
+        if (m_process.workers.idle())
+            m_process.phase = PollPhase::CloseCommit;
+        return m_process.workers.idle();
     case PollPhase::CloseCommit:
         m_context.because(m_process.stopCause);
+        setTimer(m_process.closeDeadline, std::min(closeTimeout, config().requestTimeout),
+                 Alarm::Kind::CloseDeadline);
         m_process.phase = PollPhase::CloseRevoke;
         if (autoCommits())
             commit(CommitPurpose::AutoOnClose, positions());
@@ -102,19 +122,19 @@ bool Client::advanceClose() {
         // A stop may overtake a rejoin whose callback has run already.
         if (m_process.preparation != JoinPreparation::Revoked)
             callRevoked(m_process.assignment(),
-                        m_process.identity.generation == noGeneration || m_process.rebalancing());
+                        m_process.identity.generation <= joinEpoch || m_process.rebalancing());
         return true;
     case PollPhase::CloseLeave:
         m_process.phase = PollPhase::CloseWait;
         releasePartitions();
         leaveGroup();
-        setTimer(m_process.closeDeadline, closeTimeout, Alarm::Kind::CloseDeadline);
+
         return true;
     default:
         if (m_context.cause() == noEvent)
             m_context.because(m_process.stopCause);
         if (m_process.pending.empty() || !m_context.isSet(m_process.closeDeadline))
-            end(ProcessStatus::Stopped);
+            end(m_process.failing ? ProcessStatus::Failed : ProcessStatus::Stopped);
         return false;
     }
 }
@@ -131,6 +151,9 @@ void Client::failAtNextPoll(Exception exception) {
 }
 
 void Client::end(ProcessStatus status) {
+    interruptStretch();
+    abandon(m_process.batch.remaining);
+    dropWorkers();
     // A static member is known by its instance id, even before its first JoinGroup is answered.
     const bool unknown = m_process.identity.memberId.empty() && !m_process.joinInFlight;
     const bool isStatic = config().instanceId.has_value();
@@ -140,12 +163,11 @@ void Client::end(ProcessStatus status) {
         config().sessionTimeout});
     m_context.fallSilent(m_process.identity.memberId);
     for (Timer* timer : {&m_process.stretch, &m_process.closeDeadline, &m_process.metadataStale,
-                         &m_process.heartbeat, &m_process.pollDeadline, &m_process.autoCommit})
+                         &m_process.heartbeat, &m_process.pollDeadline, &m_process.autoCommit,
+                         &m_process.requestTimeout, &m_process.backoff, &m_process.commitDeadline})
         m_context.cancel(*timer);
     m_process = {};
     m_consumer.status = status;
-    if (const auto delay = std::exchange(m_consumer.restartAfter, std::nullopt))
-        setTimer(m_consumer.start, *delay, Alarm::Kind::StartProcess);
 }
 
 } // namespace lab

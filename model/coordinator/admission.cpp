@@ -16,7 +16,8 @@ void Coordinator::onJoinGroup(const Header& header, const JoinGroupRequest& requ
     if (request.sessionTimeout < m_config.minSessionTimeout ||
         request.sessionTimeout > m_config.maxSessionTimeout)
         return reject(header, ErrorCode::InvalidSessionTimeout);
-    m_group.exists = true;
+    if (!becomeOfType(GroupProtocol::Classic))
+        return reject(header, ErrorCode::InconsistentGroupProtocol);
     if (!hasRoomFor(memberId)) {
         if (m_group.member(memberId))
             remove(memberId, Removal::GroupFull);
@@ -110,6 +111,7 @@ void Coordinator::replaceStatic(const std::string& oldId, const Header& header,
 
     // KIP-345: the point of it all. A new subscription goes unnoticed here, as it does in Kafka.
     if (m_group.state == GroupState::Stable && m_group.vote() == m_group.protocol) {
+        store();
         JoinGroupResponse response = joinResponse(member);
         response.skipAssignment = member.id() == m_group.leader;
         return m_context.respond(header, ErrorCode::None, std::move(response));

@@ -3,39 +3,63 @@
 #include "model/config/configs.h"
 #include "model/coordinator/group.h"
 #include "model/engine/context.h"
-#include "model/log/log.h"
+#include "model/log/log_server.h"
 
 namespace lab {
 
-/// The classic protocol's rules, applied to one group for one step.
+/// The group coordinator's rules, applied to one group for one step. Under the classic protocol:
 ///
 ///   Empty                -> PreparingRebalance   a member is admitted (with the initial delay)
 ///   PreparingRebalance   -> CompletingRebalance  all have joined, or time is up; generation + 1
 ///   PreparingRebalance   -> Empty                the same, with nobody left
 ///   CompletingRebalance  -> Stable               the leader's SyncGroup
 ///   CompletingRebalance, Stable -> PreparingRebalance   a member comes, goes or changes
+///
+/// Under the consumer protocol the state follows from the epochs: Assigning while the target is older than
+/// the group, and Reconciling while a member has not reached it.
 class Coordinator {
 public:
-    Coordinator(Group& group, const BrokerConfig& config, const Logs& logs, Context& context)
-        : m_group(group), m_config(config), m_logs(logs), m_context(context) {}
+    Coordinator(Group& group, const BrokerConfig& config, const LogServer& server, Context& context)
+        : m_group(group), m_config(config), m_server(server), m_context(context) {}
 
     void receive(Message&& request);
     void onAlarm(const Alarm& alarm);
 
+    // failover.cpp
+    /// Answers all that it holds with this error, and stops its timers.
+    void unload(ErrorCode error);
+    void moveTo(BrokerId broker);
+    void load();
+
+    // offsets.cpp, and what an administrator does
+    void expireOffsets();
+    void resetOffsets(const std::vector<PartitionOffset>& offsets);
+    void removeEveryone();
+
     // For runs that begin in mid-life.
     void restoreOffset(PartitionOffset offset);
-    void restoreMember(Address address, const JoinGroupRequest& joined, const Partitions& assignment);
+    void restoreMember(Address address, const JoinGroupRequest& joined, const ConsumerConfig& config,
+                       const Partitions& assignment);
     void restoreStable();
 
 private:
     using Removal = event::MemberRemoved::Reason;
+    using Bump = event::GroupEpochBumped::Reason;
+    using Written = OffsetsLog::Record::Kind;
 
     // coordinator.cpp
     void dispatch(const Message& request);
     void serveBacklog();
     void transition(GroupState to);
+    void enter(GroupState state);
     void reject(const Header& header, ErrorCode error);
     void setTimer(Timer& timer, Time delay, Alarm::Kind kind, int serial = 0);
+    void write(OffsetsLog::Record::Kind kind, std::optional<std::int64_t> value, ConsumerId consumer = {});
+    /// Creates the group, in place of an empty one of the other protocol if need be. False if that has
+    /// members.
+    bool becomeOfType(GroupProtocol type);
+    void forget();
+    void store();
 
     // admission.cpp: who becomes a member
     void onJoinGroup(const Header& header, const JoinGroupRequest& request);
@@ -78,14 +102,33 @@ private:
             remove(id, reason, timeout);
     }
 
+    // consumer_heartbeat.cpp: membership under the consumer protocol
+    void onConsumerHeartbeat(Header header, const ConsumerGroupHeartbeatRequest& request);
+    [[nodiscard]] ErrorCode checkHeartbeat(const ConsumerGroupHeartbeatRequest& request) const;
+    /// Returns the member, and why the group epoch has to rise if it does.
+    std::pair<Member*, std::optional<Bump>> enrol(const Header& header,
+                                                  const ConsumerGroupHeartbeatRequest& request);
+    void onConsumerLeave(const Header& header, const Identity& identity);
+    void fence(const std::string& memberId, Removal reason, Time timeout = {});
+
+    // reconciliation.cpp: epochs, targets, and each member's way there
+    /// Returns whether the subscribed topics or their sizes have changed.
+    bool refreshSubscribed();
+    void bumpEpoch(Bump reason);
+    void computeTarget(const Member* joining);
+    void reconcile(Member& member, const std::optional<Partitions>& owned);
+    void release(const Partitions& partitions);
+    void updateState();
+
     // offsets.cpp
+    [[nodiscard]] ErrorCode checkCommit(const OffsetCommitRequest& request) const;
     void onOffsetCommit(const Header& header, const OffsetCommitRequest& request);
     void onOffsetFetch(const Header& header, const OffsetFetchRequest& request);
 
     Group& m_group;
     const BrokerConfig& m_config;
-    /// Only to report lag.
-    const Logs& m_logs;
+    /// For the metadata, and to report lag.
+    const LogServer& m_server;
     Context& m_context;
 };
 

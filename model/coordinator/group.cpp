@@ -22,6 +22,12 @@ int offsetsPartitionFor(std::string_view groupId, int partitions) {
     return hash == std::numeric_limits<std::int32_t>::min() ? 0 : std::abs(hash) % partitions;
 }
 
+Partitions Member::target() const {
+    Partitions sorted = reconciliation.target;
+    std::ranges::sort(sorted);
+    return sorted;
+}
+
 const Member* Group::member(std::string_view memberId) const {
     const auto found = std::ranges::find_if(members, [&](const Member& m) { return m.id() == memberId; });
     return found == members.end() ? nullptr : &*found;
@@ -53,10 +59,27 @@ int Group::joinedCount() const {
         std::ranges::count_if(members, [](const Member& m) { return m.heldJoin.has_value(); }));
 }
 
-bool Group::holdsRequestOf(Address client) const {
-    return state != GroupState::Stable && std::ranges::any_of(members, [&](const Member& m) {
-               return m.address == client && (m.heldJoin || m.heldSync);
+bool Group::holdsRequestOn(const Header& connection) const {
+    const auto blocks = [&](const std::optional<HeldRequest>& held) {
+        return held && held->header.client == connection.client &&
+               held->header.connection == connection.connection;
+    };
+    return classic() && state != GroupState::Stable && std::ranges::any_of(members, [&](const Member& m) {
+               return blocks(m.heldJoin) || blocks(m.heldSync);
            });
+}
+
+ServerAssignor Group::preferredAssignor(const BrokerConfig& config) const {
+    const auto votes = [&](ServerAssignor assignor) {
+        return std::ranges::count_if(members,
+                                     [&](const Member& m) { return m.reconciliation.assignor == assignor; });
+    };
+    constexpr std::array all{ServerAssignor::Uniform, ServerAssignor::Range};
+    // Kafka counts in a HashMap, so a tie goes to the name that it visits first.
+    const auto order = java::hashMapOrder({java::hashCode(name(all[0])), java::hashCode(name(all[1]))});
+    const ServerAssignor most =
+        all.at(*std::ranges::max_element(order, {}, [&](std::size_t at) { return votes(all.at(at)); }));
+    return votes(most) > 0 ? most : config.assignors.front();
 }
 
 Time Group::rebalanceTimeout() const {

@@ -28,6 +28,8 @@ void Coordinator::onLeaveGroup(const Header& header, const LeaveGroupRequest& re
 }
 
 void Coordinator::restartSession(Member& member) {
+    if (!m_group.classic())
+        member.joined.sessionTimeout = m_config.consumerSessionTimeout;
     setTimer(member.session, member.joined.sessionTimeout, Alarm::Kind::SessionDeadline, member.serial);
 }
 
@@ -43,6 +45,8 @@ void Coordinator::onSessionDeadline(int serial) {
     if (!member.isNew && (member.heldJoin || member.heldSync))
         return restartSession(member);
     m_context.because(m_context.takeSilence(member.id()));
+    if (!m_group.classic())
+        return fence(std::string(member.id()), Removal::SessionExpired, member.joined.sessionTimeout);
     remove(std::string(member.id()), member.isNew ? Removal::JoinTimedOut : Removal::SessionExpired,
            member.session.deadline - member.session.startedAt);
     rebalanceOrCompleteJoin();
@@ -55,6 +59,7 @@ void Coordinator::remove(const std::string& memberId, Removal reason, Time timeo
     if (member.heldJoin)
         m_context.respond(member.heldJoin->header, ErrorCode::UnknownMemberId);
     m_context.cancel(member.session);
+    m_context.cancel(member.reconciliation.deadline);
     std::erase_if(m_group.members, [&](const Member& each) { return each.id() == memberId; });
     if (m_group.leader == memberId)
         m_group.leader = m_group.members.empty() ? "" : m_group.membersInHashOrder().front()->id();

@@ -11,6 +11,12 @@ struct Alarm {
     enum class Kind {
         ProducerTick,
         FetchWait,
+        RetentionCheck,
+        OffsetsCheck,
+        LeaderCheck,
+        BrokerFenced,
+        DelayOver,
+        RestartTurn,
         // A consumer's.
         StartProcess,
         StretchDone,
@@ -19,13 +25,18 @@ struct Alarm {
         AutoCommitDue,
         MetadataStale,
         CloseDeadline,
+        WorkersDue,
+        RequestTimeout,
+        BackoffOver,
+        CommitDeadline,
         // A group's.
         JoinDeadline,
         SyncDeadline,
         SessionDeadline,
+        RevocationDeadline,
     };
     Kind kind = Kind::ProducerTick;
-    /// The index of the producer, consumer or group.
+    /// The index of the topic, producer, consumer or group.
     int owner = 0;
     /// A broker id, or a member's serial number.
     int detail = 0;

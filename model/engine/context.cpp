@@ -24,15 +24,38 @@ void Context::announce(Message& message) {
 }
 
 std::string Context::newMemberId(const std::string& prefix) {
-    std::string id = prefix + "-" + random().uuid();
+    return preferGiven(prefix + "-" + random().uuid(), prefix);
+}
+
+std::string Context::newClientMemberId() {
+    return preferGiven(random().base64Uuid(), {});
+}
+
+std::int64_t Context::beforePoison(const std::vector<Records>& records) const {
+    std::int64_t count = 0;
+    for (const Records& each : records) {
+        const auto next = m_kernel.poison.lower_bound({each.partition, each.from});
+        if (next != m_kernel.poison.end() && next->first < std::pair(each.partition, each.to))
+            return count + next->first.second - each.from;
+        count += each.count();
+    }
+    return count;
+}
+
+EventId Context::poisonIn(const Records& records) const {
+    const auto found = m_kernel.poison.find({records.partition, records.from});
+    return found == m_kernel.poison.end() ? noEvent : found->second;
+}
+
+std::string Context::preferGiven(std::string drawn, const std::string& prefix) {
     const auto given = std::ranges::find_if(m_kernel.memberIds, [&](const std::string& each) {
-        return each.size() == id.size() && each.starts_with(prefix);
+        return each.size() == drawn.size() && each.starts_with(prefix);
     });
     if (given != m_kernel.memberIds.end()) {
-        id = *given;
+        drawn = *given;
         m_kernel.memberIds.erase(given);
     }
-    return id;
+    return drawn;
 }
 
 void Context::fallSilent(const std::string& memberId) {

@@ -5,6 +5,8 @@
 #include "model/engine/events.h"
 #include "model/metrics/metrics.h"
 
+#include <map>
+
 namespace lab {
 
 /// The part of the world that belongs to no consumer and no broker.
@@ -20,6 +22,8 @@ struct Kernel {
     std::map<std::string, EventId> silences{};
     /// Those of the scenario's member ids that have not been given out.
     std::vector<std::string> memberIds{};
+    /// Records that always throw. It is a matter of their content, which the model does not carry.
+    std::map<std::pair<TopicPartition, Offset>, EventId> poison{};
     bool operator==(const Kernel&) const = default;
 };
 
@@ -32,6 +36,12 @@ public:
     Random& random() { return m_kernel.random; }
     /// `<prefix>-<UUID>`.
     std::string newMemberId(const std::string& prefix);
+    /// The id that a client of the consumer protocol makes up for itself.
+    std::string newClientMemberId();
+    /// How many of these records come before the first that always throws.
+    [[nodiscard]] std::int64_t beforePoison(const std::vector<Records>& records) const;
+    /// What poisoned the first of these records, if anything did.
+    [[nodiscard]] EventId poisonIn(const Records& records) const;
     /// For reporting only: no protocol decision may rest on it.
     Metrics& metrics() { return m_kernel.metrics; }
 
@@ -59,7 +69,8 @@ public:
     void respond(Header request, ErrorCode error, Content body = {}) {
         request.isResponse = true;
         request.error = error;
-        request.routine = request.routine && error == ErrorCode::None;
+        // Retries go on for as long as the trouble lasts, and the client reports that only once.
+        request.routine = request.routine && (error == ErrorCode::None || isRetriable(error));
         send(request, std::move(body));
     }
 
@@ -76,6 +87,8 @@ public:
 
 private:
     void announce(Message& message);
+    /// The scenario's next id of this shape, or else the drawn one.
+    std::string preferGiven(std::string drawn, const std::string& prefix);
 
     Kernel& m_kernel;
     EventSink& m_sink;

@@ -29,8 +29,53 @@ struct MessageSent {
 };
 struct MessageArrived {
     Header header;
-    /// False when the process that asked is gone.
+    /// False when the process that asked is gone, or the broker that was asked is down.
     bool delivered = true;
+};
+
+/// It met a disconnected consumer or an intercept action. Its sender notices only at a timeout.
+struct MessageDropped {
+    Header header;
+};
+struct MessageDelayed {
+    Header header;
+    Time delay{};
+};
+/// Given once for each spell of trouble, however many retries it takes.
+struct CoordinatorLost {
+    ConsumerId consumer;
+    BrokerId broker = noBroker;
+    ErrorCode error = ErrorCode::NetworkException;
+    /// It waited this long in vain, if the connection did not simply break.
+    std::optional<Time> timeout{};
+};
+struct CoordinatorRegained {
+    ConsumerId consumer;
+    BrokerId broker = noBroker;
+};
+
+// The cluster.
+
+struct LeadersMoved {
+    enum class Reason { BrokerFenced, BrokerBack, Preferred };
+    Reason reason = Reason::BrokerFenced;
+    BrokerId from = noBroker;
+    /// noBroker when none is left.
+    BrokerId to = noBroker;
+};
+struct CoordinatorMoved {
+    GroupId group;
+    BrokerId from = noBroker;
+    BrokerId to = noBroker;
+    /// An unfinished classic rebalance was never written down, and is forgotten.
+    bool rolledBack = false;
+};
+/// Retention has begun to delete records that this group has not read.
+struct RecordsExpired {
+    TopicId topic;
+    GroupId group;
+    std::int64_t unread = 0;
+    Time retention{};
 };
 
 // A consumer's process.
@@ -50,6 +95,8 @@ struct StopRequested {
     std::int64_t inHand = 0;
     /// Its poll thread is stuck, so close() has to wait for that.
     bool hung = false;
+    /// Records that its workers have to finish before close().
+    std::int64_t queued = 0;
 };
 struct ProcessEnded {
     ConsumerId consumer;
@@ -58,6 +105,20 @@ struct ProcessEnded {
     /// Whether it sent LeaveGroup, or never was a member: if not, the coordinator still counts on it.
     bool leftGroup = false;
     Time sessionTimeout{};
+};
+/// The supervisor will start a process that died by itself.
+struct RestartScheduled {
+    ConsumerId consumer;
+    Time after{};
+};
+/// Processing a record threw.
+struct RecordFailed {
+    ConsumerId consumer;
+    PartitionOffset record;
+    OnError reaction = OnError::Crash;
+    bool poison = false;
+    /// Records that it had been handed, this one among them, and now will not process.
+    std::int64_t abandoned = 0;
 };
 struct PollThreadHung {
     ConsumerId consumer;
@@ -81,12 +142,22 @@ struct ExceptionThrown {
 
 // A consumer in its group.
 
-/// SyncGroup without an error means that the assignment itself calls for another rebalance.
+/// Without an error, SyncGroup means that the assignment itself calls for another rebalance, and Metadata
+/// that the leader has seen new partitions.
 struct RejoinNeeded {
     ConsumerId consumer;
     Api api = Api::Heartbeat;
     ErrorCode error = ErrorCode::None;
     /// The poll thread is elsewhere, and only it can rejoin.
+    bool busy = false;
+};
+/// A ConsumerGroupHeartbeat response told it to hold something else.
+struct AssignmentReceived {
+    ConsumerId consumer;
+    int epoch = 0;
+    Partitions added;
+    Partitions removed;
+    /// The poll thread is elsewhere, and only it can call the listener.
     bool busy = false;
 };
 struct CommitStarted {
@@ -98,7 +169,7 @@ struct PartitionsRevoked {
     Partitions partitions;
     /// onPartitionsLost rather than onPartitionsRevoked.
     bool lost = false;
-    /// The consumer follows the cooperative protocol, so it may keep other partitions.
+    /// The consumer is not eager, so it may keep other partitions.
     bool cooperative = false;
 };
 /// The client has let go of everything, after the callback above returned. A cooperative member lets go of
@@ -126,7 +197,7 @@ struct PartitionsAssigned {
     int generation = 0;
     /// All that it holds afterwards.
     Partitions held{};
-    bool cooperative = false;
+    RebalanceStyle style = RebalanceStyle::Eager;
 };
 struct PositionsSet {
     ConsumerId consumer;
@@ -153,7 +224,16 @@ struct MemberReplaced {
     std::string memberId;
 };
 struct MemberRemoved {
-    enum class Reason { Left, SessionExpired, JoinTimedOut, MissedJoin, MissedSync, GroupFull };
+    enum class Reason {
+        Left,
+        SessionExpired,
+        JoinTimedOut,
+        MissedJoin,
+        MissedSync,
+        GroupFull,
+        MissedRevocation,
+        ByAdmin
+    };
     GroupId group;
     ConsumerId consumer;
     std::string memberId;
@@ -188,6 +268,58 @@ struct AssignmentStored {
     int generation = 0;
     std::vector<std::pair<ConsumerId, Partitions>> owners;
 };
+// Under the consumer protocol.
+struct GroupEpochBumped {
+    enum class Reason { MemberJoined, MemberLeft, SubscriptionChanged, PartitionsChanged };
+    GroupId group;
+    int epoch = 0;
+    Reason reason = Reason::MemberJoined;
+};
+struct TargetComputed {
+    GroupId group;
+    int epoch = 0;
+    ServerAssignor assignor = ServerAssignor::Uniform;
+    /// In the order of admission.
+    std::vector<std::pair<ConsumerId, Partitions>> targets{};
+    /// What has to change hands.
+    Partitions moving{};
+};
+/// A member's own heartbeat took it a step toward its target.
+struct MemberReconciled {
+    GroupId group;
+    ConsumerId consumer;
+    int epoch = 0;
+    ReconciliationState state = ReconciliationState::Stable;
+    Partitions granted{};
+    /// What it has to give up, and what it has confirmed giving up.
+    Partitions revoking{};
+    Partitions released{};
+    /// What another member still holds.
+    Partitions awaited{};
+};
+/// Its partitions are kept for a successor.
+struct StaticMemberLeft {
+    GroupId group;
+    ConsumerId consumer;
+    Time keptFor{};
+};
+
+struct OffsetsReset {
+    GroupId group;
+    std::vector<PartitionOffset> offsets;
+    std::int64_t lagBefore = 0;
+    std::int64_t lagAfter = 0;
+};
+struct OffsetsExpired {
+    GroupId group;
+    Partitions partitions;
+    Time retention{};
+};
+/// An empty group has no offsets left, or makes way for one of the other protocol.
+struct GroupDeleted {
+    GroupId group;
+    bool offsetsKept = false;
+};
 /// Routine when its request was.
 struct OffsetsCommitted {
     GroupId group;
@@ -207,7 +339,7 @@ struct BatchPolled {
     ConsumerId consumer;
     std::vector<Records> records;
 };
-/// Record i of these, from 0, was finished at `firstDone + i * each`.
+/// Record i of these, from 0, was finished at `firstDone + i * each`; with workers, only about then.
 struct RecordsProcessed {
     ConsumerId consumer;
     Records records;
@@ -217,16 +349,19 @@ struct RecordsProcessed {
 
 } // namespace event
 
-using EventData =
-    std::variant<event::ActionTaken, event::ActionRefused, event::MessageSent, event::MessageArrived,
-                 event::ProcessStarted, event::StopRequested, event::ProcessEnded, event::PollThreadHung,
-                 event::PollThreadResumed, event::PollTimedOut, event::ExceptionThrown, event::RejoinNeeded,
-                 event::CommitStarted, event::PartitionsRevoked, event::PartitionsReleased,
-                 event::JoinAccepted, event::AssignmentComputed, event::PartitionsAssigned,
-                 event::PositionsSet, event::MemberAdded, event::MemberReplaced, event::MemberRemoved,
-                 event::RequestHeld, event::InitialDelayStarted, event::GroupStateChanged,
-                 event::AssignmentStored, event::OffsetsCommitted, event::RecordsAppended, event::BatchPolled,
-                 event::RecordsProcessed>;
+using EventData = std::variant<
+    event::ActionTaken, event::ActionRefused, event::MessageSent, event::MessageArrived,
+    event::ProcessStarted, event::StopRequested, event::ProcessEnded, event::PollThreadHung,
+    event::PollThreadResumed, event::PollTimedOut, event::ExceptionThrown, event::RejoinNeeded,
+    event::CommitStarted, event::PartitionsRevoked, event::PartitionsReleased, event::JoinAccepted,
+    event::AssignmentComputed, event::PartitionsAssigned, event::PositionsSet, event::MemberAdded,
+    event::MemberReplaced, event::MemberRemoved, event::RequestHeld, event::InitialDelayStarted,
+    event::GroupStateChanged, event::AssignmentStored, event::OffsetsCommitted, event::RecordsAppended,
+    event::BatchPolled, event::RecordsProcessed, event::MessageDropped, event::MessageDelayed,
+    event::CoordinatorLost, event::CoordinatorRegained, event::LeadersMoved, event::CoordinatorMoved,
+    event::RecordsExpired, event::RestartScheduled, event::RecordFailed, event::AssignmentReceived,
+    event::GroupEpochBumped, event::TargetComputed, event::MemberReconciled, event::StaticMemberLeft,
+    event::OffsetsReset, event::OffsetsExpired, event::GroupDeleted>;
 
 struct Event {
     /// noEvent for a routine one, which therefore is never a cause.

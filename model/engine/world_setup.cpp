@@ -22,7 +22,7 @@ Setup setupOf(const Scenario& scenario) {
     for (const GroupSpec& group : scenario.groups) {
         require(setup.addGroup(group.id, group.defaults));
         for (const ConsumerSpec& consumer : group.consumers)
-            require(setup.addConsumer(group.id, consumer.name, consumer.overrides));
+            require(setup.addConsumer(group.id, consumer.name, consumer.overrides, consumer.concurrency));
         require(setup.checkMidLife(group));
     }
     return setup;
@@ -30,7 +30,9 @@ Setup setupOf(const Scenario& scenario) {
 
 } // namespace
 
-World::World(const Scenario& scenario, EventSink& sink) : m_server(scenario.cluster.brokers) {
+World::World(const Scenario& scenario, EventSink& sink)
+    : m_brokers(scenario.cluster.brokers), m_server(scenario.cluster.brokers), m_topicIds(scenario.topicIds),
+      m_topicRandom(~scenario.seed) {
     // With no latency at all, a request and its answer could chase each other at one moment for ever.
     m_kernel.latency = std::max(scenario.cluster.latency, Time(1));
     m_kernel.random = Random(scenario.seed);
@@ -45,21 +47,34 @@ World::World(const Scenario& scenario, EventSink& sink) : m_server(scenario.clus
 void World::adopt(Setup next, Context& context) {
     m_setup = Shared(std::move(next));
     m_brokerConfig = resolveBrokerConfig(setup().brokerConfig());
-    while (m_produceCursors.size() < setup().topics().size()) {
-        m_server.addTopic(setup().topics()[m_produceCursors.nextId()]);
+    const Time checkEvery = std::max<Time>(m_brokerConfig.offsetsCheckInterval, 100ms);
+    if (!context.isSet(m_offsetsCheck) || m_offsetsCheck.deadline - m_offsetsCheck.startedAt != checkEvery)
+        context.set(m_offsetsCheck, checkEvery, Alarm::Kind::OffsetsCheck, 0);
+    for (TopicId id{0}; id.index < setup().topics().count(); ++id.index) {
+        const TopicSpec& spec = setup().topics()[id];
+        if (id.index < metadata().count()) {
+            m_kernel.metrics.partitionsAdded(id, spec.partitions - metadata()[id].partitions(), now());
+            continue;
+        }
+        const TopicUuid drawn{m_topicRandom.next(), m_topicRandom.next()};
+        m_server.addTopic(spec, m_topicIds->contains(spec.name) ? m_topicIds->at(spec.name) : drawn,
+                          m_brokers, context);
         m_produceCursors.push_back(0);
     }
-    while (m_producers.size() < setup().producers().size()) {
-        const ProducerId id = m_producers.nextId();
+    m_server.update(setup().topics(), m_brokers, m_brokerConfig.logCheckInterval, context);
+    for (ProducerId id{0}; id.index < setup().producers().count(); ++id.index) {
         const ProducerSpec& spec = setup().producers()[id];
         const TopicId topic = setup().topicId(spec.topic);
-        m_producers.emplace_back(id, topic, metadata()[topic].partitions(), spec).setRate(spec.rate, context);
+        if (id == m_producers.nextId())
+            m_producers.emplace_back(id, topic, spec).setRate(spec.rate, context);
+        m_producers[id].setPartitions(metadata()[topic].partitions(), spec.keys);
     }
     while (m_groups.size() < setup().groups().size()) {
         const GroupId id = m_groups.nextId();
         const int partition =
             offsetsPartitionFor(setup().groups()[id].name, m_brokerConfig.offsetsPartitions);
-        m_groups.push_back({id, partition, m_server.leaderOf(partition)});
+        const BrokerId leader = m_brokers.leaderOf(partition);
+        m_groups.push_back({id, partition, leader, leader != noBroker && m_brokers[leader].running});
         m_kernel.metrics.addGroup();
         for (const TopicId topic : setup().groups()[id].defaults.subscribe)
             m_kernel.metrics.subscribed(id, topic, metadata()[topic].partitions(), now());
@@ -73,36 +88,42 @@ void World::adopt(Setup next, Context& context) {
 
 void World::begin(const GroupSpec& spec, Context& context) {
     Group& group = m_groups[setup().groupId(spec.id)];
-    Coordinator coordinator(group, m_brokerConfig, logs(), context);
     for (const auto& [named, offset] : spec.committed) {
         const TopicPartition partition = setup().resolve(named);
-        coordinator.restoreOffset({partition, offset});
+        coordinatorOf(group.id, context).restoreOffset({partition, offset});
         // What lies before a given commit was processed in the group's earlier life.
-        const Records earlier{partition, 0, std::min(offset, logs()[partition].end)};
-        m_kernel.metrics.handedOut(group.id, earlier);
-        m_kernel.metrics.processed(group.id, earlier, false);
+        m_kernel.metrics.processedEarlier(group.id, {partition, 0, std::min(offset, logs()[partition].end)});
     }
     for (const ConsumerSpec& each : spec.consumers) {
-        Consumer& consumer = m_consumers[setup().consumerId(each.name)];
-        context.because(noEvent);
-        if (!each.assignment) {
-            context.set(consumer.start, each.start, Alarm::Kind::StartProcess, consumer.id.index);
-            continue;
+        const std::vector<ConsumerId> members = setup().consumersNamed(each.name);
+        // The members of a process share its assignment in turn.
+        std::vector<Partitions> shares(members.size());
+        for (std::size_t at = 0; each.assignment && at < each.assignment->size(); ++at)
+            shares[at % members.size()].push_back(setup().resolve((*each.assignment)[at]));
+        for (std::size_t at = 0; at < members.size(); ++at) {
+            context.because(noEvent);
+            std::ranges::sort(shares[at]);
+            if (each.assignment)
+                restore(members[at], shares[at], context);
+            else
+                context.set(m_consumers[members[at]].start, each.start, Alarm::Kind::StartProcess,
+                            members[at].index);
         }
-        Partitions assignment;
-        for (const NamedPartition& named : *each.assignment)
-            assignment.push_back(setup().resolve(named));
-        std::ranges::sort(assignment);
-        const JoinGroupRequest joined =
-            Client(consumer, context)
-                .restore(prepareStart(consumer.id, context),
-                         setup().consumers()[consumer.id].settings.subscribe, m_server.metadata(),
-                         group.coordinator, group.members.empty(), assignment, group.committed);
-        coordinator.restoreMember(consumer.address(), joined, assignment);
     }
     context.because(noEvent);
     if (!group.members.empty())
-        coordinator.restoreStable();
+        coordinatorOf(group.id, context).restoreStable();
+}
+
+void World::restore(ConsumerId id, const Partitions& assignment, Context& context) {
+    Consumer& consumer = m_consumers[id];
+    const Group& group = m_groups[consumer.group];
+    const ConsumerConfig config = prepareStart(id, context);
+    const JoinGroupRequest joined =
+        Client(consumer, context)
+            .restore(config, setup().consumers()[id].settings.subscribe, m_server.metadata(),
+                     group.coordinator, group.members.empty(), assignment, group.committed);
+    coordinatorOf(group.id, context).restoreMember(consumer.address(), joined, config, assignment);
 }
 
 ConsumerConfig World::prepareStart(ConsumerId id, Context& context) {

@@ -4,6 +4,14 @@
 
 namespace lab {
 
+/// Retention deletes a segment whole, once its last record is old enough.
+struct Segment {
+    Offset end = 0;
+    Time firstAppend{};
+    Time lastAppend{};
+    bool operator==(const Segment&) const = default;
+};
+
 /// Records are only counted: offsets [start, end) exist.
 struct PartitionLog {
     Offset start = 0;
@@ -11,6 +19,7 @@ struct PartitionLog {
     /// The size of the latest record stands for all, when a fetch is limited by bytes.
     int recordSize = 100;
     Time lastAppend = Time::min();
+    std::vector<Segment> segments{};
     bool operator==(const PartitionLog&) const = default;
 };
 

@@ -4,17 +4,47 @@
 
 namespace lab {
 
-void LogServer::addTopic(const TopicSpec& spec) {
+void LogServer::addTopic(const TopicSpec& spec, TopicUuid uuid, const Brokers& brokers, Context& context) {
     ClusterMetadata metadata = *m_metadata;
     const TopicId id = metadata.nextId();
     TopicMetadata topic{spec.name, {}};
     for (int partition = 0; partition < spec.partitions; ++partition) {
-        topic.leaders.push_back(leaderOf(id.index + partition));
+        topic.leaders.push_back(brokers.leaderOf(id.index + partition));
         const auto given = spec.records.size() == 1 ? 0 : static_cast<std::size_t>(partition);
-        m_logs.at({id, partition}).end = spec.records.empty() ? 0 : spec.records[given];
+        PartitionLog& log = m_logs.at({id, partition});
+        log.end = spec.records.empty() ? 0 : spec.records[given];
+        if (log.end > 0)
+            log.segments.push_back({log.end, context.now(), context.now()});
     }
     metadata.push_back(std::move(topic));
     m_metadata = Shared(std::move(metadata));
+    m_uuids.push_back(uuid);
+    m_retention.emplace_back();
+}
+
+void LogServer::update(const Table<TopicId, TopicSpec>& topics, const Brokers& brokers,
+                       std::optional<Time> checkInterval, Context& context) {
+    ClusterMetadata metadata = *m_metadata;
+    for (TopicId id{0}; id.index < topics.count(); ++id.index) {
+        if (metadata[id].partitions() < topics[id].partitions)
+            m_grownBy = context.cause();
+        metadata[id].leaders.clear();
+        for (int partition = 0; partition < topics[id].partitions; ++partition)
+            metadata[id].leaders.push_back(brokers.leaderOf(id.index + partition));
+        configureRetention(id, resolveTopicConfig(topics[id].config), checkInterval, context);
+    }
+    if (metadata == *m_metadata)
+        return;
+    m_metadata = Shared(std::move(metadata));
+    for (HeldFetch& fetch : m_fetches)
+        if (fetch.held && !leadsAll(fetch.header.broker, fetch.request))
+            refuse(fetch, ErrorCode::NotLeaderOrFollower, context);
+}
+
+void LogServer::onBrokerKilled(BrokerId broker, Context& context) {
+    for (HeldFetch& fetch : m_fetches)
+        if (fetch.held && fetch.header.broker == broker)
+            refuse(fetch, ErrorCode::NetworkException, context);
 }
 
 void LogServer::append(TopicPartition partition, std::int64_t count, int recordSize, Context& context) {
@@ -23,6 +53,11 @@ void LogServer::append(TopicPartition partition, std::int64_t count, int recordS
     log.end += count;
     log.recordSize = recordSize;
     log.lastAppend = context.now();
+    if (log.segments.empty() ||
+        context.now() - log.segments.back().firstAppend >= m_retention[partition.topic].segment)
+        log.segments.push_back({.firstAppend = context.now()});
+    log.segments.back().end = log.end;
+    log.segments.back().lastAppend = context.now();
 }
 
 void LogServer::wakeFetches(Context& context) {
@@ -36,7 +71,9 @@ void LogServer::onFetch(const Header& header, FetchRequest&& request, Context& c
     fetch.held = true;
     fetch.header = header;
     fetch.request = std::move(request);
-    if (isSatisfied(fetch.request))
+    if (!leadsAll(header.broker, fetch.request))
+        refuse(fetch, ErrorCode::NotLeaderOrFollower, context);
+    else if (isSatisfied(fetch.request))
         answer(fetch, context);
     else
         context.set(fetch.wait, std::max<Time>(fetch.request.maxWait, 1ms), Alarm::Kind::FetchWait,
@@ -50,18 +87,33 @@ void LogServer::onFetchWait(ConsumerId consumer, BrokerId broker, Context& conte
 void LogServer::onListOffsets(const Header& header, const ListOffsetsRequest& request,
                               Context& context) const {
     OffsetsResponse response;
-    for (const TopicPartition partition : request.partitions)
+    for (const TopicPartition partition : request.partitions) {
+        if (leaderIn(*m_metadata, partition) != header.broker)
+            return context.respond(header, ErrorCode::NotLeaderOrFollower);
         response.offsets.push_back(
             {partition, request.earliest ? m_logs[partition].start : m_logs[partition].end});
+    }
     context.respond(header, ErrorCode::None, std::move(response));
 }
 
 LogServer::HeldFetch& LogServer::fetchOf(ConsumerId consumer, BrokerId broker) {
-    const int index = consumer.index * m_brokers + broker - 1;
+    const int index = consumer.index * m_brokerCount + broker - 1;
     const auto place = static_cast<std::size_t>(index);
     if (place >= m_fetches.size())
         m_fetches.resize(place + 1);
     return m_fetches[place];
+}
+
+bool LogServer::leadsAll(BrokerId broker, const FetchRequest& request) const {
+    return std::ranges::all_of(request.partitions, [&](const Records& asked) {
+        return leaderIn(*m_metadata, asked.partition) == broker;
+    });
+}
+
+void LogServer::refuse(HeldFetch& fetch, ErrorCode error, Context& context) {
+    fetch.held = false;
+    context.cancel(fetch.wait);
+    context.respond(fetch.header, error);
 }
 
 bool LogServer::isSatisfied(const FetchRequest& request) const {

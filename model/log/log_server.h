@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/engine/context.h"
+#include "model/cluster/brokers.h"
 #include "model/log/log.h"
 
 namespace lab {
@@ -8,9 +8,15 @@ namespace lab {
 /// The brokers as keepers of partitions: they take appends and answer Fetch, ListOffsets and Metadata.
 class LogServer {
 public:
-    explicit LogServer(int brokers) : m_brokers(brokers) {}
+    explicit LogServer(int brokers) : m_brokerCount(brokers) {}
 
-    void addTopic(const TopicSpec& spec);
+    void addTopic(const TopicSpec& spec, TopicUuid uuid, const Brokers& brokers, Context& context);
+    /// Brings partition counts, leaders and retention in line with the setup and the brokers.
+    void update(const Table<TopicId, TopicSpec>& topics, const Brokers& brokers,
+                std::optional<Time> checkInterval, Context& context);
+    /// Breaks the connections of the fetches that this broker holds.
+    void onBrokerKilled(BrokerId broker, Context& context);
+    void onRetentionCheck(TopicId topic, Context& context);
     void append(TopicPartition partition, std::int64_t count, int recordSize, Context& context);
     /// Answers the held fetches that the appends so far have satisfied.
     void wakeFetches(Context& context);
@@ -21,8 +27,9 @@ public:
 
     [[nodiscard]] const Logs& logs() const { return m_logs; }
     [[nodiscard]] const Shared<ClusterMetadata>& metadata() const { return m_metadata; }
-    /// Leaders are dealt in turn. Kafka does the same from a random start.
-    [[nodiscard]] BrokerId leaderOf(int partition) const { return partition % m_brokers + 1; }
+    [[nodiscard]] const Table<TopicId, TopicUuid>& uuids() const { return m_uuids; }
+    /// What last added partitions.
+    [[nodiscard]] EventId grownBy() const { return m_grownBy; }
 
     bool operator==(const LogServer&) const = default;
 
@@ -35,11 +42,30 @@ private:
         bool operator==(const HeldFetch&) const = default;
     };
 
+    struct Retention {
+        std::optional<Time> keep{};
+        Time segment{};
+        Time checkEvery{};
+        Timer check{};
+        /// The groups whose unread records the last deletion took.
+        std::vector<GroupId> overtaken{};
+        bool operator==(const Retention&) const = default;
+    };
+
+    // retention.cpp
+    void configureRetention(TopicId topic, const TopicConfig& config, std::optional<Time> checkInterval,
+                            Context& context);
+
+    [[nodiscard]] bool leadsAll(BrokerId broker, const FetchRequest& request) const;
+    static void refuse(HeldFetch& fetch, ErrorCode error, Context& context);
     HeldFetch& fetchOf(ConsumerId consumer, BrokerId broker);
     [[nodiscard]] bool isSatisfied(const FetchRequest& request) const;
     void answer(HeldFetch& fetch, Context& context) const;
 
-    int m_brokers;
+    int m_brokerCount;
+    EventId m_grownBy = noEvent;
+    Table<TopicId, TopicUuid> m_uuids;
+    Table<TopicId, Retention> m_retention;
     Logs m_logs;
     Shared<ClusterMetadata> m_metadata{ClusterMetadata{}};
     /// One place for each consumer and broker, as a client has one fetch in flight to each.

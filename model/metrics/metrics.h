@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/range_set.h"
 #include "model/engine/events.h"
+#include "model/metrics/ledger.h"
 
 namespace lab {
 
@@ -12,18 +12,6 @@ struct Rebalance {
     std::optional<Time> end{};
     int moved = 0;
     bool operator==(const Rebalance&) const = default;
-};
-
-/// What became of one partition's records in one group.
-struct PartitionLedger {
-    RangeSet handedOut;
-    RangeSet processed;
-    /// Where the latest owner began to read.
-    Offset startedAt = 0;
-    Offset committed = noOffset;
-    ConsumerId lastOwner;
-    int readers = 0;
-    bool operator==(const PartitionLedger&) const = default;
 };
 
 struct GroupMetrics {
@@ -37,6 +25,8 @@ struct GroupMetrics {
     std::int64_t lag = 0;
     std::int64_t peakLag = 0;
     bool hasCommits = false;
+    /// The latest sign that retention has passed it.
+    EventId overtakenBy = noEvent;
 
     int unreadPartitions = 0;
     /// Unread time is counted from the first assignment.
@@ -64,13 +54,20 @@ public:
     void addGroup() { m_groups.emplace_back(); }
     void addConsumer(GroupId group) { m_consumers.push_back({group}); }
     void subscribed(GroupId group, TopicId topic, int partitions, Time now);
+    void partitionsAdded(TopicId topic, int count, Time now);
 
     void observe(const Event& event);
     // Routine happenings have no stored events, so they are reported directly.
     void appended(const Records& records);
     void committed(GroupId group, PartitionOffset commit, Offset logEnd);
     void handedOut(GroupId group, const Records& records);
-    void processed(GroupId group, const Records& records, bool idempotent);
+    void processed(const event::RecordsProcessed& done, bool idempotent);
+    /// For a run that begins in mid-life.
+    void processedEarlier(GroupId group, const Records& records);
+    void abandoned(ConsumerId consumer, const Records& records, Time now);
+    /// The subscribed groups that were never handed some of these records, with how many.
+    [[nodiscard]] std::vector<std::pair<GroupId, std::int64_t>>
+    unreadAmong(const std::vector<Records>& records) const;
     /// How many records from this position on the group has processed before.
     [[nodiscard]] std::int64_t repeatsFrom(GroupId group, PartitionOffset position) const;
 
@@ -81,6 +78,9 @@ public:
 private:
     void stateChanged(const event::GroupStateChanged& change, Time now);
     void assignmentStored(const event::AssignmentStored& stored);
+    /// Returns how many of them had another owner before.
+    int given(GroupId group, ConsumerId owner, const Partitions& partitions);
+    void met(ConsumerId consumer, Exception exception);
     void setReading(ConsumerId id, Partitions held, bool hung, Time now);
 
     Table<GroupId, GroupMetrics> m_groups;

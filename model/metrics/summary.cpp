@@ -15,7 +15,7 @@ std::vector<PartitionStatus> partitionStatuses(const World& world, GroupId id) {
     });
     PerPartition<const Member*> owners;
     for (const Member& member : group.members)
-        for (const TopicPartition partition : member.assignment)
+        for (const TopicPartition partition : member.held())
             owners.at(partition) = &member;
 
     std::vector<PartitionStatus> statuses;
@@ -26,41 +26,21 @@ std::vector<PartitionStatus> partitionStatuses(const World& world, GroupId id) {
     return statuses;
 }
 
-RecordTotals recordTotals(const World& world, GroupId id) {
-    // Batches are booked when they end, so those in hand are settled here, on a copy.
-    Metrics metrics = world.metrics();
-    PerPartition<RangeSet> safe;
-    for (const ConsumerId consumerId : world.setup().groups()[id].consumers) {
-        const Consumer& consumer = world.consumers()[consumerId];
-        std::int64_t finished = consumer.unbooked(world.now());
-        for (const Records& records : consumer.process.batch.remaining) {
-            const std::int64_t count = std::min(finished, records.count());
-            metrics.processed(id, {records.partition, records.from, records.from + count},
-                              consumer.app.idempotent);
-            finished -= count;
-            // A record that a live consumer still holds is not lost, even behind the commit.
-            safe.at(records.partition).add(records.from, records.to);
-        }
-    }
+GroupProtocol protocolOf(const World& world, GroupId id) {
+    if (!world.groups()[id].members.empty())
+        return world.groups()[id].type;
+    const GroupSetup& group = world.setup().groups()[id];
+    return resolveProtocol((group.consumers.empty()
+                                ? group.defaults
+                                : world.setup().consumers()[group.consumers.front()].settings)
+                               .config);
+}
 
-    const GroupMetrics& group = metrics.group(id);
-    RecordTotals totals{.duplicates = group.duplicates, .duplicateEffects = group.duplicateEffects};
-    for (const PartitionStatus& status : partitionStatuses(world, id)) {
-        const PartitionLedger& ledger = group.partitions[status.partition];
-        RangeSet& notLost = safe.at(status.partition);
-        for (const RangeSet::Range range : ledger.processed.ranges())
-            notLost.add(range.from, range.to);
-        const Offset passed =
-            std::min(status.logEnd, std::max(status.committed.value_or(0), ledger.startedAt));
-        const std::int64_t handedOut = ledger.handedOut.countIn(0, passed);
-        const std::int64_t processed = ledger.processed.countIn(0, status.logEnd);
-        const std::int64_t lost = handedOut - notLost.countIn(0, passed);
-        totals.processed += processed;
-        totals.lost += lost;
-        totals.skipped += passed - handedOut;
-        totals.pending += status.logEnd - processed - lost - (passed - handedOut);
-    }
-    return totals;
+std::string_view assignorOf(const World& world, GroupId id) {
+    const Group& group = world.groups()[id];
+    if (group.classic())
+        return group.protocol ? name(*group.protocol) : "";
+    return group.members.empty() ? "" : name(group.preferredAssignor(world.brokerConfig()));
 }
 
 } // namespace lab

@@ -1,20 +1,9 @@
 #pragma once
 
-#include "model/engine/world.h"
+#include "model/metrics/fates.h"
 
 /// Figures that are worked out from a world on demand.
 namespace lab {
-
-/// Every record is exactly one of processed, lost, skipped and pending.
-struct RecordTotals {
-    std::int64_t processed = 0;
-    std::int64_t lost = 0;
-    std::int64_t skipped = 0;
-    std::int64_t pending = 0;
-    std::int64_t duplicates = 0;
-    std::int64_t duplicateEffects = 0;
-};
-RecordTotals recordTotals(const World& world, GroupId group);
 
 struct PartitionStatus {
     TopicPartition partition;
@@ -28,5 +17,10 @@ struct PartitionStatus {
 };
 /// All partitions of the topics that the group has subscribed to or committed on, in order.
 std::vector<PartitionStatus> partitionStatuses(const World& world, GroupId group);
+
+/// The coordinator's view while the group has members, and otherwise what its consumers would start with.
+GroupProtocol protocolOf(const World& world, GroupId group);
+/// The name of the assignor in use, or nothing for a group without members.
+std::string_view assignorOf(const World& world, GroupId group);
 
 } // namespace lab

@@ -16,6 +16,14 @@ struct Wait {
         Batch,
         /// A process is about to be started.
         Start,
+        /// A member of the consumer protocol learns what to do only from its next heartbeat.
+        Heartbeat,
+        /// The group's coordinator is dead, and the controller has not given it up yet.
+        Failover,
+        /// A process that was asked to stop waits for its workers.
+        Workers,
+        /// The leader has not seen the new partitions yet.
+        Metadata,
     };
     Kind kind = Kind::Session;
     GroupId group;
@@ -24,7 +32,7 @@ struct Wait {
     Time until{};
 };
 
-/// Whether the process behind this member will never be heard from again.
+/// Whether the process behind this member is gone, has given it up, or cannot be heard.
 bool isSilent(const World& world, const Member& member);
 /// In the order in which they end.
 std::vector<Wait> waitsOf(const World& world, GroupId group);

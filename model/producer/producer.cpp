@@ -3,6 +3,7 @@
 #include "model/producer/partitioner.h"
 
 #include <numeric>
+#include <utility>
 
 namespace lab {
 namespace {
@@ -45,11 +46,10 @@ void appendEvenly(TopicId topic, std::int64_t count, int recordSize, int& cursor
     cursor = (cursor + extra) % partitions;
 }
 
-Producer::Producer(ProducerId id, TopicId topic, int partitions, const ProducerSpec& spec)
-    : m_id(id), m_topic(topic), m_partitions(partitions), m_mode(spec.keys.mode),
-      m_recordSize(spec.recordSize) {
-    if (m_mode == KeySpec::Mode::Count || m_mode == KeySpec::Mode::Weighted)
-        m_cumulativeShares = Shared(cumulativeShares(spec.keys, partitions));
+void Producer::setPartitions(int partitions, const KeySpec& keys) {
+    if (std::exchange(m_partitions, partitions) != partitions &&
+        (m_mode == KeySpec::Mode::Count || m_mode == KeySpec::Mode::Weighted))
+        m_cumulativeShares = Shared(cumulativeShares(keys, partitions));
 }
 
 void Producer::setRate(Rate rate, Context& context) {

@@ -11,7 +11,11 @@ void appendEvenly(TopicId topic, std::int64_t count, int recordSize, int& cursor
 /// Appends at a steady rate: in ticks of 100 ms, or record by record when slower than that.
 class Producer {
 public:
-    Producer(ProducerId id, TopicId topic, int partitions, const ProducerSpec& spec);
+    Producer(ProducerId id, TopicId topic, const ProducerSpec& spec)
+        : m_id(id), m_topic(topic), m_mode(spec.keys.mode), m_recordSize(spec.recordSize) {}
+
+    /// More partitions give most keys another one.
+    void setPartitions(int partitions, const KeySpec& keys);
 
     void setRate(Rate rate, Context& context);
     void onTick(LogServer& server, Context& context);
@@ -24,7 +28,7 @@ private:
 
     ProducerId m_id;
     TopicId m_topic;
-    int m_partitions;
+    int m_partitions = 0;
     KeySpec::Mode m_mode;
     int m_recordSize;
     /// For keyed records: each partition's share together with those before it, out of 2^32.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assignors/assignor.h"
+#include "model/assignors/server/server_assignor.h"
 #include "model/base/shared.h"
 
 #include <variant>
@@ -19,7 +20,14 @@ enum class Api {
     OffsetCommit,
     ListOffsets,
     Fetch,
+    ConsumerGroupHeartbeat,
 };
+
+/// Whether it goes over the client's own connection to the coordinator.
+inline bool isForCoordinator(Api api) {
+    return api != Api::Metadata && api != Api::FindCoordinator && api != Api::ListOffsets &&
+           api != Api::Fetch;
+}
 
 enum class ErrorCode {
     None,
@@ -31,9 +39,33 @@ enum class ErrorCode {
     InconsistentGroupProtocol,
     InvalidSessionTimeout,
     GroupMaxSizeReached,
+    FencedMemberEpoch,
+    StaleMemberEpoch,
+    UnreleasedInstanceId,
+    UnsupportedAssignor,
+    GroupIdNotFound,
+    NotCoordinator,
+    CoordinatorNotAvailable,
+    NotLeaderOrFollower,
+    /// No broker sends this: the connection broke, or the request timed out.
+    NetworkException,
 };
 
-enum class GroupState { Empty, PreparingRebalance, CompletingRebalance, Stable };
+/// The client asked the wrong broker or reached none, and tries again by itself.
+inline bool isRetriable(ErrorCode error) {
+    return error >= ErrorCode::NotCoordinator;
+}
+
+/// The last two belong to the consumer protocol, the two before Stable to the classic one.
+enum class GroupState { Empty, PreparingRebalance, CompletingRebalance, Stable, Assigning, Reconciling };
+
+/// How far a member has come toward its target, under the consumer protocol.
+enum class ReconciliationState { Stable, UnrevokedPartitions, UnreleasedPartitions };
+
+// What a ConsumerGroupHeartbeat says in place of a member epoch.
+inline constexpr int joinEpoch = 0;
+inline constexpr int leaveEpoch = -1;
+inline constexpr int staticLeaveEpoch = -2;
 
 /// The Java exceptions that the application can meet.
 enum class Exception {
@@ -45,12 +77,20 @@ enum class Exception {
     GroupMaxSizeReached,
     NoOffsetForPartition,
     OffsetOutOfRange,
+    UnreleasedInstanceId,
+    UnsupportedAssignor,
+    GroupIdNotFound,
+    Timeout,
+    RetriableCommitFailed,
+    /// The application's own, from processing a record.
+    Runtime,
 };
 
 // Kafka's own spellings: JoinGroup, UNKNOWN_MEMBER_ID, Stable, CommitFailedException.
 std::string_view name(Api api);
 std::string_view name(ErrorCode error);
 std::string_view name(GroupState state);
+std::string_view name(ReconciliationState state);
 std::string_view name(Exception exception);
 
 /// One process of a consumer. What was sent to an earlier process never reaches a later one.
@@ -70,6 +110,10 @@ struct Header {
     GroupId group{};
     BrokerId broker = noBroker;
     int correlationId = 0;
+    /// Counts the process's connections to its coordinator.
+    int connection = 0;
+    /// When the request was sent.
+    Time askedAt{};
     bool operator==(const Header&) const = default;
 };
 
@@ -77,12 +121,15 @@ struct Header {
 struct Identity {
     std::string memberId{};
     std::optional<std::string> instanceId{};
+    /// The member epoch, under the consumer protocol.
     int generation = noGeneration;
     bool operator==(const Identity&) const = default;
 };
 
 struct MetadataResponse {
     Shared<ClusterMetadata> metadata;
+    /// What last added partitions. It only labels the cause of the rebalance that follows.
+    EventId grownBy = noEvent;
     bool operator==(const MetadataResponse&) const = default;
 };
 
@@ -126,6 +173,30 @@ struct SyncGroupResponse {
 struct HeartbeatRequest {
     Identity identity;
     bool operator==(const HeartbeatRequest&) const = default;
+};
+
+struct ConsumerGroupHeartbeatRequest {
+    /// Sent on joining, and again after any error.
+    struct Introduction {
+        std::string clientId;
+        Time rebalanceTimeout{};
+        std::vector<TopicId> topics;
+        std::optional<ServerAssignor> assignor;
+        bool operator==(const Introduction&) const = default;
+    };
+    Identity identity;
+    Shared<Introduction> introduction{};
+    /// Sent only when it has changed, which acknowledges an assignment.
+    std::optional<Partitions> owned{};
+    bool operator==(const ConsumerGroupHeartbeatRequest&) const = default;
+};
+
+struct ConsumerGroupHeartbeatResponse {
+    int memberEpoch = 0;
+    Time heartbeatInterval{};
+    /// Sent only when it has changed.
+    std::optional<Partitions> assignment{};
+    bool operator==(const ConsumerGroupHeartbeatResponse&) const = default;
 };
 
 struct LeaveGroupRequest {
@@ -173,10 +244,11 @@ struct FetchResponse {
 };
 
 /// std::monostate where the header says it all.
-using Body = std::variant<std::monostate, MetadataResponse, FindCoordinatorResponse, JoinGroupRequest,
-                          JoinGroupResponse, SyncGroupRequest, SyncGroupResponse, HeartbeatRequest,
-                          LeaveGroupRequest, OffsetFetchRequest, OffsetCommitRequest, ListOffsetsRequest,
-                          OffsetsResponse, FetchRequest, FetchResponse>;
+using Body =
+    std::variant<std::monostate, MetadataResponse, FindCoordinatorResponse, JoinGroupRequest,
+                 JoinGroupResponse, SyncGroupRequest, SyncGroupResponse, HeartbeatRequest, LeaveGroupRequest,
+                 OffsetFetchRequest, OffsetCommitRequest, ListOffsetsRequest, OffsetsResponse, FetchRequest,
+                 FetchResponse, ConsumerGroupHeartbeatRequest, ConsumerGroupHeartbeatResponse>;
 
 struct Message {
     Header header;

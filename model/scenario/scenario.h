@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/types.h"
-#include "model/config/catalog.h"
+#include "model/config/configs.h"
+#include "model/protocol/messages.h"
 
 #include <variant>
 
@@ -66,6 +66,8 @@ struct ConsumerSpec {
     Time start{};
     /// Makes it a member of a group that is Stable at time 0.
     std::optional<std::vector<NamedPartition>> assignment{};
+    /// How many members its process holds.
+    int concurrency = 1;
     bool operator==(const ConsumerSpec&) const = default;
 };
 
@@ -83,16 +85,20 @@ struct Add {
     std::string group;
     std::string consumer;
     Overrides overrides{};
+    int concurrency = 1;
     bool operator==(const Add&) const = default;
 };
 
 /// What can be done to a consumer's process.
 struct Process {
-    enum class Verb { Stop, Kill, Start, Restart, Hang, Resume };
+    enum class Verb { Stop, Kill, Start, Restart, Hang, Resume, Throw, Disconnect, Reconnect };
     Verb verb = Verb::Stop;
+    /// A process, or one of its members. Only hang, resume and throw single that member out.
     std::string consumer;
     /// For a restart: the time between stopping and starting.
     Time after{};
+    /// For a disconnect: its fetches still get through.
+    bool fromCoordinator = false;
     bool operator==(const Process&) const = default;
 };
 
@@ -140,10 +146,75 @@ struct SetCluster {
     bool operator==(const SetCluster&) const = default;
 };
 
+struct SetTopic {
+    std::string topic;
+    ConfigPatch config;
+    bool operator==(const SetTopic&) const = default;
+};
+
+struct AddPartitions {
+    std::string topic;
+    int total = 0;
+    bool operator==(const AddPartitions&) const = default;
+};
+
+struct Poison {
+    NamedPartition partition;
+    Offset offset = 0;
+    bool operator==(const Poison&) const = default;
+};
+
+struct RollingRestart {
+    std::string group;
+    Time every{};
+    Time after{};
+    Overrides overrides{};
+    bool operator==(const RollingRestart&) const = default;
+};
+
+/// Stops the whole group, removes the members that are left, and starts it again in the new style.
+struct SwitchProtocol {
+    std::string group;
+    RebalanceStyle to = RebalanceStyle::Eager;
+    bool operator==(const SwitchProtocol&) const = default;
+};
+
+struct Broker {
+    enum class Verb { Kill, Start };
+    Verb verb = Verb::Kill;
+    BrokerId broker = noBroker;
+    bool operator==(const Broker&) const = default;
+};
+
+struct ResetOffsets {
+    enum class To { Earliest, Latest, Offset, Shift };
+    std::string group;
+    To to = To::Earliest;
+    /// The offset, or the distance of a shift.
+    Offset offset = 0;
+    /// Without it, all topics that the group subscribes to or has committed on.
+    std::optional<std::string> topic{};
+    /// Of that topic; without any, all of them.
+    std::vector<int> partitions{};
+    bool operator==(const ResetOffsets&) const = default;
+};
+
+/// Catches the next message of this kind to arrive between a consumer and a broker.
+struct Intercept {
+    std::string consumer;
+    Api api = Api::Heartbeat;
+    bool response = false;
+    /// Without it, the message is dropped.
+    std::optional<Time> delay{};
+    bool operator==(const Intercept&) const = default;
+};
+
 } // namespace action
 
 using Action = std::variant<action::Add, action::Process, action::Set, action::Produce, action::SetRate,
-                            action::AddTopic, action::AddProducer, action::AddGroup, action::SetCluster>;
+                            action::AddTopic, action::AddProducer, action::AddGroup, action::SetCluster,
+                            action::SetTopic, action::AddPartitions, action::Poison, action::RollingRestart,
+                            action::SwitchProtocol, action::Broker, action::ResetOffsets, action::Intercept>;
 
 struct TimedAction {
     Time at{};
@@ -163,8 +234,10 @@ struct Scenario {
     std::vector<ProducerSpec> producers;
     std::vector<GroupSpec> groups;
     Timeline timeline;
-    /// Ids that a real cluster gave its members, oldest first. Coordinators use them before random ones.
+    /// Ids that a real cluster gave its members, oldest first. They are used before random ones.
     std::vector<std::string> memberIds;
+    /// The same for topics, by name: the uniform assignor's result depends on them.
+    std::map<std::string, TopicUuid> topicIds;
     bool operator==(const Scenario&) const = default;
 };
 

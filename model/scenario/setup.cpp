@@ -1,7 +1,7 @@
 #include "model/scenario/setup.h"
 
 #include "model/base/limits.h"
-#include "model/base/text.h"
+#include "model/scenario/checks.h"
 
 #include <algorithm>
 #include <set>
@@ -10,25 +10,6 @@ namespace lab {
 namespace {
 
 using Kind = Problem::Kind;
-
-template <class Key, class Value>
-Key idByName(const Table<Key, Value>& table, std::string_view name) {
-    const auto found =
-        std::find_if(table.begin(), table.end(), [&](const Value& v) { return v.name == name; });
-    return found == table.end() ? Key{} : Key{static_cast<int>(found - table.begin())};
-}
-
-template <class Key, class Value>
-Verdict checkKnown(const Table<Key, Value>& table, Kind kind, const std::string& key,
-                   const std::string& name) {
-    if (idByName(table, name).valid())
-        return std::nullopt;
-    std::vector<std::string> names;
-    names.reserve(table.size());
-    for (const Value& value : table)
-        names.push_back(value.name);
-    return Problem{kind, key, name, text::nearest(name, names)};
-}
 
 template <class Key, class Value>
 Verdict checkNew(const Table<Key, Value>& table, const char* counted, int limit, const std::string& name) {
@@ -43,14 +24,6 @@ Verdict checkNew(const Table<Key, Value>& table, const char* counted, int limit,
     return std::nullopt;
 }
 
-Verdict checkRange(const std::string& key, std::int64_t value, std::int64_t minimum, std::int64_t maximum) {
-    if (value < minimum)
-        return Problem{Kind::BelowMinimum, key, std::to_string(value), std::to_string(minimum)};
-    if (value > maximum)
-        return Problem{Kind::AboveMaximum, key, std::to_string(value), std::to_string(maximum)};
-    return std::nullopt;
-}
-
 Verdict checkKeys(const KeySpec& keys) {
     if (keys.mode == KeySpec::Mode::Count)
         return checkRange("keys", keys.count, 1, limits::keys);
@@ -62,12 +35,6 @@ Verdict checkKeys(const KeySpec& keys) {
         if (auto problem = checkRange(key, weight / 1'000'000, 0, 10'000'000))
             return problem;
     return checkRange("keys", std::ssize(keys.weights), 1, limits::keys);
-}
-
-Verdict checkSettings(const Settings& settings, const std::string& name) {
-    if (settings.subscribe.empty())
-        return Problem{Kind::NoSubscription, "subscribe", name};
-    return checkConsumerConfig(settings.config, settings.app, name);
 }
 
 } // namespace
@@ -101,11 +68,8 @@ Verdict Setup::addTopic(const TopicSpec& spec) {
         return Problem{Kind::BadKafkaName, "name", spec.name};
     if (auto problem = checkNew(m_topics, "topics", limits::topics, spec.name))
         return problem;
-    std::int64_t total = spec.partitions;
-    for (const TopicSpec& topic : m_topics)
-        total += topic.partitions;
-    if (total > limits::partitions)
-        return Problem{Kind::OverLimit, "partitions", {}, std::to_string(limits::partitions)};
+    if (auto problem = checkRoomFor(spec.partitions))
+        return problem;
     if (auto problem = checkRange("partitions", spec.partitions, 1, limits::partitions))
         return problem;
     if (spec.records.size() > 1 && std::ssize(spec.records) != spec.partitions)
@@ -141,10 +105,15 @@ Verdict Setup::addGroup(const std::string& id, const Overrides& defaults) {
     return std::nullopt;
 }
 
-Verdict Setup::addConsumer(const std::string& group, const std::string& name, const Overrides& overrides) {
+Verdict Setup::addConsumer(const std::string& group, const std::string& name, const Overrides& overrides,
+                           int concurrency) {
     if (auto problem = checkKnown(m_groups, Kind::UnknownGroup, "group", group))
         return problem;
     if (auto problem = checkNew(m_consumers, "consumers", limits::consumers, name))
+        return problem;
+    if (concurrency > limits::consumers - m_consumers.count())
+        return Problem{Kind::OverLimit, "consumers", {}, std::to_string(limits::consumers)};
+    if (auto problem = checkRange("concurrency", concurrency, 1, limits::consumers))
         return problem;
     const GroupId id = groupId(group);
     Settings settings = m_groups[id].defaults;
@@ -152,66 +121,47 @@ Verdict Setup::addConsumer(const std::string& group, const std::string& name, co
         return problem;
     if (auto problem = checkSettings(settings, name))
         return problem;
-    m_groups[id].consumers.push_back(m_consumers.nextId());
-    m_consumers.push_back({name, id, settings});
-    return std::nullopt;
-}
-
-Verdict Setup::apply(const Action& action) {
-    return std::visit(
-        Overloaded{
-            [&](const action::Add& a) { return addConsumer(a.group, a.consumer, a.overrides); },
-            [&](const action::Process& a) {
-                return checkKnown(m_consumers, Kind::UnknownConsumer, "consumer", a.consumer);
-            },
-            [&](const action::Set& a) { return set(a); },
-            [&](const action::Produce& a) { return checkProduce(a); },
-            [&](const action::SetRate& a) { return setRate(a); },
-            [&](const action::AddTopic& a) { return addTopic(a.topic); },
-            [&](const action::AddProducer& a) { return addProducer(a.producer); },
-            [&](const action::AddGroup& a) { return addGroup(a.group, a.defaults); },
-            [&](const action::SetCluster& a) -> Verdict {
-                // Kafka reads this once, when it creates __consumer_offsets.
-                if (a.config.contains("offsets.topic.num.partitions"))
-                    return Problem{Kind::NotModelled, "offsets.topic.num.partitions", "set-cluster"};
-                return setBrokerConfig(a.config);
-            },
-        },
-        action);
-}
-
-Verdict Setup::set(const action::Set& change) {
-    const bool wholeGroup = change.consumer.empty();
-    if (auto problem = wholeGroup
-                           ? checkKnown(m_groups, Kind::UnknownGroup, "group", change.group)
-                           : checkKnown(m_consumers, Kind::UnknownConsumer, "consumer", change.consumer))
+    if (auto problem = checkOneProtocol(id, settings, name))
         return problem;
-    GroupSetup* group = wholeGroup ? &m_groups[groupId(change.group)] : nullptr;
-    Settings defaults = group ? group->defaults : Settings{};
-    if (auto problem = merge(defaults, change.overrides))
-        return problem;
-    std::vector<std::pair<ConsumerId, Settings>> changed;
-    for (const ConsumerId id : group ? group->consumers : std::vector{consumerId(change.consumer)}) {
-        Settings settings = m_consumers[id].settings;
-        merge(settings, change.overrides);
-        if (auto problem = checkSettings(settings, m_consumers[id].name))
-            return problem;
-        changed.emplace_back(id, std::move(settings));
+
+    std::vector<std::string> names;
+    std::vector<ConsumerId> members;
+    for (int thread = 0; thread < concurrency; ++thread) {
+        names.push_back(concurrency == 1 ? name : name + "-" + std::to_string(thread));
+        members.push_back({m_consumers.count() + thread});
+        for (const std::string& each : {name, names.back()})
+            if (!consumersNamed(each).empty())
+                return Problem{Kind::NameTaken, "name", each};
     }
-    for (auto& [id, settings] : changed)
-        m_consumers[id].settings = std::move(settings);
-    if (group)
-        group->defaults = defaults;
+    for (const std::string& each : names) {
+        m_groups[id].consumers.push_back(m_consumers.nextId());
+        m_consumers.push_back({each, id, settings, name, members});
+    }
     return std::nullopt;
 }
 
-Verdict Setup::setRate(const action::SetRate& change) {
-    if (auto problem = checkKnown(m_producers, Kind::UnknownProducer, "producer", change.producer))
-        return problem;
-    const ProducerId id = producerId(change.producer);
-    if (auto problem = checkRate(change.rate, id))
-        return problem;
-    m_producers[id].rate = change.rate;
+Verdict Setup::checkOneProtocol(GroupId group, const Settings& newcomer, const std::string& name) const {
+    // All agree already, so the first that runs in another process speaks for them.
+    for (const ConsumerId id : m_groups[group].consumers) {
+        if (m_consumers[id].process == name)
+            continue;
+        if (resolveProtocol(m_consumers[id].settings.config) != resolveProtocol(newcomer.config))
+            return Problem{Kind::MixedProtocols, "group.protocol", m_groups[group].name};
+        break;
+    }
+    return std::nullopt;
+}
+
+Verdict Setup::checkConsumer(const std::string& name) const {
+    return consumersNamed(name).empty() ? checkKnown(m_consumers, Kind::UnknownConsumer, "consumer", name)
+                                        : std::nullopt;
+}
+
+Verdict Setup::checkRoomFor(std::int64_t morePartitions) const {
+    for (const TopicSpec& topic : m_topics)
+        morePartitions += topic.partitions;
+    if (morePartitions > limits::partitions)
+        return Problem{Kind::OverLimit, "partitions", {}, std::to_string(limits::partitions)};
     return std::nullopt;
 }
 
@@ -235,15 +185,6 @@ Verdict Setup::merge(Settings& settings, const Overrides& overrides) const {
     std::erase_if(settings.config,
                   [](const auto& entry) { return !findSetting(ConfigScope::Consumer, entry.first); });
     return std::nullopt;
-}
-
-Verdict Setup::checkProduce(const action::Produce& produce) const {
-    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, "topic", produce.topic))
-        return problem;
-    if (auto problem = checkRange("count", produce.count, 0, limits::recordsAtOnce))
-        return problem;
-    return produce.partition ? checkPartition("partition", {produce.topic, *produce.partition})
-                             : std::nullopt;
 }
 
 Verdict Setup::checkRate(Rate rate, ProducerId replaced) const {
@@ -280,7 +221,7 @@ Verdict Setup::checkMidLife(const GroupSpec& spec) const {
             continue;
         if (consumer.start > 0s)
             return Problem{Kind::AssignedBeforeStart, "start", consumer.name};
-        const ConsumerId id = consumerId(consumer.name);
+        const ConsumerId id = consumersNamed(consumer.name).front();
         const ConsumerConfig config = consumerConfig(id);
         if (config.instanceId && !instanceIds.insert(*config.instanceId).second)
             return Problem{Kind::NameTaken, "group.instance.id", *config.instanceId};
@@ -317,6 +258,13 @@ ConsumerId Setup::consumerId(std::string_view name) const {
     return idByName(m_consumers, name);
 }
 
+std::vector<ConsumerId> Setup::consumersNamed(std::string_view name) const {
+    if (const ConsumerId id = consumerId(name); id.valid())
+        return {id};
+    const auto member = std::ranges::find(m_consumers, name, &ConsumerSetup::process);
+    return member == m_consumers.end() ? std::vector<ConsumerId>{} : member->processMembers;
+}
+
 TopicPartition Setup::resolve(const NamedPartition& partition) const {
     return {topicId(partition.topic), partition.partition};
 }
@@ -327,7 +275,18 @@ std::string Setup::nameOf(TopicPartition partition) const {
 
 ConsumerConfig Setup::consumerConfig(ConsumerId id) const {
     const ConsumerSetup& consumer = m_consumers[id];
-    return resolveConsumerConfig(consumer.settings.config, consumer.name, m_groups[consumer.group].name);
+    const auto thread = consumer.processMembers.size() > 1
+                            ? std::optional(id.index - consumer.processMembers.front().index)
+                            : std::nullopt;
+    ConsumerConfig config = resolveConsumerConfig(consumer.settings.config, consumer.process,
+                                                  m_groups[consumer.group].name, thread);
+    config.brokers = m_cluster.brokers;
+    if (!config.classic()) {
+        const BrokerConfig broker = resolveBrokerConfig(m_brokerConfig);
+        config.sessionTimeout = broker.consumerSessionTimeout;
+        config.heartbeatInterval = broker.consumerHeartbeatInterval;
+    }
+    return config;
 }
 
 } // namespace lab

@@ -26,6 +26,9 @@ struct ConsumerSetup {
     GroupId group;
     /// What its next process will start with.
     Settings settings;
+    /// The process that it runs in. Only with concurrency does that have another name, and more members.
+    std::string process;
+    std::vector<ConsumerId> processMembers;
     bool operator==(const ConsumerSetup&) const = default;
 };
 
@@ -37,7 +40,8 @@ public:
     Verdict addTopic(const TopicSpec& spec);
     Verdict addProducer(const ProducerSpec& spec);
     Verdict addGroup(const std::string& id, const Overrides& defaults);
-    Verdict addConsumer(const std::string& group, const std::string& name, const Overrides& overrides);
+    Verdict addConsumer(const std::string& group, const std::string& name, const Overrides& overrides,
+                        int concurrency = 1);
     Verdict apply(const Action& action);
 
     /// The offsets and owners that an added group begins with.
@@ -55,6 +59,8 @@ public:
     [[nodiscard]] ProducerId producerId(std::string_view name) const;
     [[nodiscard]] GroupId groupId(std::string_view name) const;
     [[nodiscard]] ConsumerId consumerId(std::string_view name) const;
+    /// The consumer of this name, or all members of the process of this name.
+    [[nodiscard]] std::vector<ConsumerId> consumersNamed(std::string_view name) const;
     [[nodiscard]] TopicPartition resolve(const NamedPartition& partition) const;
     /// As Kafka writes it: orders-0.
     [[nodiscard]] std::string nameOf(TopicPartition partition) const;
@@ -66,6 +72,14 @@ private:
     Verdict setBrokerConfig(const ConfigPatch& patch);
     Verdict set(const action::Set& change);
     Verdict setRate(const action::SetRate& change);
+    Verdict setTopic(const action::SetTopic& change);
+    Verdict addPartitions(const action::AddPartitions& change);
+    Verdict rollingRestart(const action::RollingRestart& change);
+    [[nodiscard]] Verdict checkConsumer(const std::string& name) const;
+    [[nodiscard]] Verdict checkRoomFor(std::int64_t morePartitions) const;
+    [[nodiscard]] Verdict checkOneProtocol(GroupId group, const Settings& newcomer,
+                                           const std::string& name) const;
+    [[nodiscard]] Verdict checkReset(const action::ResetOffsets& reset) const;
     Verdict merge(Settings& settings, const Overrides& overrides) const;
     [[nodiscard]] Verdict checkProduce(const action::Produce& produce) const;
     [[nodiscard]] Verdict checkRate(Rate rate, ProducerId replaced) const;

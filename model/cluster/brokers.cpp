@@ -1,0 +1,62 @@
+#include "model/cluster/brokers.h"
+
+#include <utility>
+
+namespace lab {
+namespace {
+
+using Reason = event::LeadersMoved::Reason;
+
+} // namespace
+
+Brokers::Brokers(int count) {
+    for (BrokerId id = 1; id <= count; ++id)
+        m_brokers.push_back({.leader = id});
+}
+
+void Brokers::kill(BrokerId id, Time sessionTimeout, Context& context) {
+    at(id).running = false;
+    at(id).cause = context.cause();
+    context.set(at(id).session, sessionTimeout, Alarm::Kind::BrokerFenced, 0, id);
+}
+
+void Brokers::fence(BrokerId id, Context& context) {
+    context.cancel(at(id).session);
+    BrokerId reported = id;
+    for (BrokerId preferred = 1; preferred <= count(); ++preferred) {
+        BrokerId& leader = at(preferred).leader;
+        if (leader != id)
+            continue;
+        leader = noBroker;
+        for (int turn = 0; turn < count() && leader == noBroker; ++turn) {
+            const BrokerId next = (preferred - 1 + turn) % count() + 1;
+            if (at(next).running || context.isSet(at(next).session))
+                leader = next;
+        }
+        if (std::exchange(reported, leader) != leader)
+            context.record(event::LeadersMoved{Reason::BrokerFenced, id, leader});
+    }
+}
+
+void Brokers::start(BrokerId id, Context& context) {
+    at(id).running = true;
+    bool took = false;
+    for (Broker& each : m_brokers) {
+        took = took || each.leader == noBroker;
+        each.leader = each.leader == noBroker ? id : each.leader;
+    }
+    if (took)
+        context.record(event::LeadersMoved{Reason::BrokerBack, noBroker, id});
+    at(id).cause = context.cause();
+}
+
+void Brokers::electPreferredLeaders(Context& context) {
+    for (BrokerId id = 1; id <= count(); ++id) {
+        if (!at(id).running || at(id).leader == id)
+            continue;
+        context.because(at(id).cause);
+        context.record(event::LeadersMoved{Reason::Preferred, std::exchange(at(id).leader, id), id});
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,159 @@
+#include "model/consumer/client.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lab {
+namespace {
+
+std::optional<Exception> fatalAtHeartbeat(ErrorCode error) {
+    switch (error) {
+    case ErrorCode::UnreleasedInstanceId:
+        return Exception::UnreleasedInstanceId;
+    case ErrorCode::FencedInstanceId:
+        return Exception::FencedInstanceId;
+    case ErrorCode::GroupMaxSizeReached:
+        return Exception::GroupMaxSizeReached;
+    case ErrorCode::UnsupportedAssignor:
+        return Exception::UnsupportedAssignor;
+    case ErrorCode::GroupIdNotFound:
+        return Exception::GroupIdNotFound;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+bool Client::followTarget() {
+    Reconciler& reconciler = m_process.reconciler;
+    if (m_process.rejoinNeeded && m_process.metadata)
+        joinByHeartbeat();
+    while (reconciler.current || reconciler.target) {
+        if (!reconciler.current)
+            beginReconciliation();
+        if (m_process.commitBeforeJoin)
+            break;
+        m_context.because(reconciler.cause);
+        callRevoked(without(m_process.assignment(), *reconciler.current), false);
+        reconciler.cause = m_context.cause();
+        reconciler.revoked = true;
+        if (m_process.awaitedCommit)
+            return false;
+        finishReconciliation();
+    }
+    return true;
+}
+
+/// It keeps its member id for life, but whatever it held under an earlier epoch is lost.
+void Client::joinByHeartbeat() {
+    m_context.because(m_process.rejoinCause);
+    m_context.takeSilence(m_process.identity.memberId);
+    callRevoked(m_process.assignment(), true);
+    releasePartitions();
+    m_process.reconciler = {.joining = true, .interval = m_process.reconciler.interval};
+    m_process.identity.generation = joinEpoch;
+    m_process.rejoinNeeded = m_process.leftGroup = false;
+    startHeartbeats(m_process.reconciler.interval);
+    sendHeartbeat();
+}
+
+/// What is to go stops flowing before the commit, so that the commit covers all of it.
+void Client::beginReconciliation() {
+    Reconciler& reconciler = m_process.reconciler;
+    reconciler.current = std::exchange(reconciler.target, std::nullopt);
+    for (AssignedPartition& each : m_process.assigned) {
+        each.paused = !std::ranges::binary_search(*reconciler.current, each.partition);
+        each.fetchedTo = each.paused ? each.position : each.fetchedTo;
+    }
+    std::erase_if(m_process.buffered, [&](std::size_t place) { return m_process.assigned[place].paused; });
+    m_context.because(reconciler.cause);
+    if (autoCommits())
+        commit(CommitPurpose::AutoBeforeJoin, positions());
+}
+
+void Client::finishReconciliation() {
+    Reconciler& reconciler = m_process.reconciler;
+    m_context.because(reconciler.cause);
+    m_process.joinedGeneration = m_process.identity.generation;
+    takeAssignment(std::exchange(reconciler.current, std::nullopt).value());
+    reconciler.revoked = false;
+    reconciler.everAssigned = reconciler.acknowledge = true;
+    sendHeartbeat();
+}
+
+void Client::sendConsumerHeartbeat() {
+    Reconciler& reconciler = m_process.reconciler;
+    ConsumerGroupHeartbeatRequest request{m_process.identity};
+    const bool routine = m_process.trouble != noEvent || (!reconciler.introduce && !reconciler.acknowledge);
+    if (std::exchange(reconciler.acknowledge, false) || reconciler.introduce)
+        request.owned = m_process.assignment();
+    if (std::exchange(reconciler.introduce, false))
+        request.introduction = Shared(ConsumerGroupHeartbeatRequest::Introduction{
+            config().clientId, config().maxPollInterval, m_process.subscription, config().remoteAssignor});
+    sendToCoordinator(Api::ConsumerGroupHeartbeat, routine, std::move(request));
+    setTimer(m_process.heartbeat, reconciler.interval, Alarm::Kind::HeartbeatDue);
+}
+
+void Client::onConsumerHeartbeat(const Message& response, const PendingRequest& request) {
+    Reconciler& reconciler = m_process.reconciler;
+    const ErrorCode error = response.header.error;
+    if (!m_process.heartbeating())
+        return;
+    // Anything else answers a membership that it has left since.
+    const bool current = request.sentAs == m_process.identity;
+    if (current && error != ErrorCode::None) {
+        if (const auto exception = fatalAtHeartbeat(error))
+            failAtNextPoll(*exception);
+        else
+            requestRejoin(Api::ConsumerGroupHeartbeat, error);
+        m_process.leftGroup = error != ErrorCode::FencedMemberEpoch;
+        reconciler = {.interval = reconciler.interval};
+        return forgetGeneration(false);
+    }
+    if (current) {
+        const auto& answer = std::get<ConsumerGroupHeartbeatResponse>(response.body);
+        reconciler.joining = false;
+        m_process.state = MemberState::Stable;
+        m_process.identity.generation = answer.memberEpoch;
+        if (std::exchange(reconciler.interval, answer.heartbeatInterval) != answer.heartbeatInterval)
+            setTimer(m_process.heartbeat, reconciler.interval, Alarm::Kind::HeartbeatDue);
+        if (answer.assignment)
+            onAssignment(*answer.assignment);
+    }
+    if (m_process.heartbeatOwed)
+        sendHeartbeat();
+}
+
+void Client::onAssignment(const Partitions& assignment) {
+    Reconciler& reconciler = m_process.reconciler;
+    const Partitions held = reconciler.current.value_or(m_process.assignment());
+    if (assignment == reconciler.target)
+        return;
+    if (assignment == held && (reconciler.everAssigned || reconciler.current)) {
+        // An assignment that it never began on has been taken back.
+        if (std::exchange(reconciler.target, std::nullopt) && !reconciler.current)
+            reconciler.acknowledge = m_process.heartbeatOwed = true;
+        return;
+    }
+    reconciler.target = assignment;
+    if (m_context.cause() == noEvent)
+        m_context.because(m_process.rejoinCause);
+    reconciler.cause = m_context.record(
+        event::AssignmentReceived{m_consumer.id, m_process.identity.generation, without(assignment, held),
+                                  without(held, assignment), !m_process.inPoll()});
+}
+
+void Client::leaveByHeartbeat() {
+    const bool member = m_process.state == MemberState::Stable || m_process.reconciler.joining;
+    if (member && m_process.coordinator != noBroker) {
+        m_process.identity.generation = config().instanceId ? staticLeaveEpoch : leaveEpoch;
+        sendToCoordinator(Api::ConsumerGroupHeartbeat, false,
+                          ConsumerGroupHeartbeatRequest{m_process.identity});
+        m_process.leftGroup = !config().instanceId && m_consumer.cut == Cut::None;
+    }
+    m_process.reconciler = {.interval = m_process.reconciler.interval};
+    forgetGeneration(false);
+}
+
+} // namespace lab
