@@ -33,6 +33,9 @@ foreach(folder model formats cli window)
     endforeach()
 endforeach()
 
+# Its checker is the exception: it runs after every event of thousands of runs.
+set_source_files_properties(model/tst_sweep.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
 target_link_libraries(tst_cli PRIVATE Qt6::Gui)
 target_compile_definitions(tst_cli PRIVATE LAB_PROGRAM="$<TARGET_FILE:rebalance-lab>")
 add_dependencies(tst_cli rebalance-lab)

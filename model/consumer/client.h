@@ -45,6 +45,13 @@ private:
         m_context.set(timer, delay, kind, m_consumer.id.index);
     }
 
+    /// Routine traffic has no cause, so what it lets go on is put down to why that was waiting.
+    void record(EventData data) {
+        if (m_context.cause() == noEvent)
+            m_context.because(m_process.stopRequested ? m_process.stopCause : m_process.rejoinCause);
+        m_context.record(std::move(data));
+    }
+
     // process.cpp: starting, closing and dying
     void launch(const ConsumerConfig& config, const std::vector<TopicId>& subscription);
     /// Returns false once it has to wait.

@@ -49,7 +49,7 @@ void Client::commit(CommitPurpose purpose, std::vector<PartitionOffset> offsets)
     if (isRoutine(purpose))
         m_context.routine(started);
     else
-        m_context.record(started());
+        record(started());
     if (purpose == CommitPurpose::AutoInterval || purpose == CommitPurpose::Async) {
         if (ensureCoordinator())
             sendToCoordinator(Api::OffsetCommit, true,
@@ -158,7 +158,7 @@ void Client::onOffsetCommit(ErrorCode error, const PendingRequest& request) {
 }
 
 void Client::commitFailed(Exception exception, CommitPurpose purpose) {
-    m_context.record(event::ExceptionThrown{m_consumer.id, exception, false, isAutomatic(purpose)});
+    record(event::ExceptionThrown{m_consumer.id, exception, false, isAutomatic(purpose)});
 }
 
 } // namespace lab

@@ -65,11 +65,8 @@ void Client::onOffsets(const Message& response) {
         set.positions.push_back(answer);
         set.repeats += m_context.metrics().repeatsFrom(m_consumer.group, answer);
     }
-    if (!set.positions.empty()) {
-        if (m_context.cause() == noEvent)
-            m_context.because(m_process.rejoinCause);
-        m_context.record(std::move(set));
-    }
+    if (!set.positions.empty())
+        record(std::move(set));
 }
 
 void Client::resetOrFail(AssignedPartition& partition, Exception exception) {

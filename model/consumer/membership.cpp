@@ -98,8 +98,7 @@ void Client::onJoinGroup(const Message& response, const PendingRequest& request)
     m_process.identity.generation = m_process.joinedGeneration = joined.generation;
     m_process.protocol = joined.protocol;
     m_process.leader = joined.leader == joined.memberId;
-    m_context.record(
-        event::JoinAccepted{m_consumer.id, joined.generation, m_process.leader, joined.skipAssignment});
+    record(event::JoinAccepted{m_consumer.id, joined.generation, m_process.leader, joined.skipAssignment});
     startHeartbeats(config().heartbeatInterval);
     sync(joined);
 }
@@ -125,9 +124,8 @@ void Client::sync(const JoinGroupResponse& joined) {
     m_process.assignedWith = m_process.metadata;
     if (m_process.leader && !joined.skipAssignment) {
         request.assignments = assign(joined.protocol, joined.members, *m_process.metadata);
-        m_context.record(
-            event::AssignmentComputed{m_consumer.id, joined.protocol, request.assignments,
-                                      leftOut(request.assignments, joined.members, *m_process.metadata)});
+        record(event::AssignmentComputed{m_consumer.id, joined.protocol, request.assignments,
+                                         leftOut(request.assignments, joined.members, *m_process.metadata)});
     }
     sendToCoordinator(Api::SyncGroup, false, std::move(request));
 }

@@ -43,15 +43,15 @@ void Client::takeAssignment(const Partitions& partitions) {
         std::ranges::count(m_process.assigned, noOffset, &AssignedPartition::position) == 0;
     m_process.assignedGeneration = m_process.joinedGeneration;
     m_process.userData.remember(m_process.protocol, partitions, m_process.assignedGeneration);
-    m_context.record(event::PartitionsAssigned{m_consumer.id, std::move(added), m_process.assignedGeneration,
-                                               partitions, config().style()});
+    record(event::PartitionsAssigned{m_consumer.id, std::move(added), m_process.assignedGeneration,
+                                     partitions, config().style()});
     restartAutoCommit();
 }
 
 void Client::callRevoked(const Partitions& partitions, bool lost) {
     if (partitions.empty())
         return;
-    m_context.record(
+    record(
         event::PartitionsRevoked{m_consumer.id, partitions, lost, config().style() != RebalanceStyle::Eager});
     if (!lost && m_consumer.app.commitOnRevoke)
         commit(CommitPurpose::OnRevoke, positions());
@@ -62,7 +62,7 @@ void Client::releasePartitions() {
         return;
     m_process.assigned.clear();
     m_process.buffered.clear();
-    m_context.record(event::PartitionsReleased{m_consumer.id});
+    record(event::PartitionsReleased{m_consumer.id});
 }
 
 } // namespace lab

@@ -92,7 +92,7 @@ void Client::hang() {
 
 void Client::resume() {
     m_process.hung = false;
-    m_context.record(event::PollThreadResumed{m_consumer.id});
+    record(event::PollThreadResumed{m_consumer.id});
     drive();
 }
 
@@ -131,8 +131,7 @@ bool Client::advanceClose() {
 
         return true;
     default:
-        if (m_context.cause() == noEvent)
-            m_context.because(m_process.stopCause);
+
         if (m_process.pending.empty() || !m_context.isSet(m_process.closeDeadline))
             end(m_process.failing ? ProcessStatus::Failed : ProcessStatus::Stopped);
         return false;
@@ -140,7 +139,7 @@ bool Client::advanceClose() {
 }
 
 void Client::fail(Exception exception) {
-    m_context.record(event::ExceptionThrown{m_consumer.id, exception, true});
+    record(event::ExceptionThrown{m_consumer.id, exception, true});
     m_consumer.failure = exception;
     end(ProcessStatus::Failed);
 }
@@ -157,10 +156,10 @@ void Client::end(ProcessStatus status) {
     // A static member is known by its instance id, even before its first JoinGroup is answered.
     const bool unknown = m_process.identity.memberId.empty() && !m_process.joinInFlight;
     const bool isStatic = config().instanceId.has_value();
-    m_context.record(event::ProcessEnded{
-        m_consumer.id, status, isStatic,
-        m_process.leftGroup || (unknown && (!isStatic || m_process.assignedGeneration == noGeneration)),
-        config().sessionTimeout});
+    record(event::ProcessEnded{m_consumer.id, status, isStatic,
+                               m_process.leftGroup ||
+                                   (unknown && (!isStatic || m_process.assignedGeneration == noGeneration)),
+                               config().sessionTimeout});
     m_context.fallSilent(m_process.identity.memberId);
     for (Timer* timer : {&m_process.stretch, &m_process.closeDeadline, &m_process.metadataStale,
                          &m_process.heartbeat, &m_process.pollDeadline, &m_process.autoCommit,

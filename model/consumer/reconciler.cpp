@@ -137,11 +137,9 @@ void Client::onAssignment(const Partitions& assignment) {
         return;
     }
     reconciler.target = assignment;
-    if (m_context.cause() == noEvent)
-        m_context.because(m_process.rejoinCause);
-    reconciler.cause = m_context.record(
-        event::AssignmentReceived{m_consumer.id, m_process.identity.generation, without(assignment, held),
-                                  without(held, assignment), !m_process.inPoll()});
+    record(event::AssignmentReceived{m_consumer.id, m_process.identity.generation, without(assignment, held),
+                                     without(held, assignment), !m_process.inPoll()});
+    reconciler.cause = m_context.cause();
 }
 
 void Client::leaveByHeartbeat() {

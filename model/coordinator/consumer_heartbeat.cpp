@@ -19,7 +19,7 @@ void Coordinator::onConsumerHeartbeat(Header header, const ConsumerGroupHeartbea
         return reject(header, error);
 
     // What a quiet heartbeat sets off was waiting in the group's state.
-    if (header.routine)
+    if (m_context.cause() == noEvent)
         m_context.because(m_group.stateCause);
     const EventId before = m_context.cause();
     const bool admitted = !m_group.member(request.identity.memberId);

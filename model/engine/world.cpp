@@ -53,7 +53,9 @@ void World::deliver(Message&& message, Context& context) {
                                              : m_brokers[header.broker].running;
     const auto arrived = [&] { return event::MessageArrived{header, delivered}; };
     // Routine traffic passes on no cause, or every fetch would descend from the last rebalance.
-    context.because(header.routine && header.error == ErrorCode::None ? noEvent : message.cause);
+    // A retry goes back to the trouble that called for it.
+    const EventId trouble = isForCoordinator(header.api) ? consumer.process.trouble : noEvent;
+    context.because(header.routine && header.error == ErrorCode::None ? trouble : message.cause);
     if (header.routine)
         context.routine(arrived);
     else

@@ -93,8 +93,11 @@ bool World::intercept(Message& message, Context& context) {
 
 void World::lose(const Header& header, Context& context) {
     Consumer& consumer = m_consumers[header.client.consumer];
-    if (consumer.running() && consumer.address() == header.client)
-        Client(consumer, context).onLost(header);
+    if (!consumer.running() || consumer.address() != header.client)
+        return;
+    if (isForCoordinator(header.api))
+        context.fallSilent(consumer.process.identity.memberId);
+    Client(consumer, context).onLost(header);
 }
 
 void World::releaseHoldup(int serial, Context& context) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace lab {
@@ -8,5 +9,9 @@ namespace lab {
 /// 32-bit MurmurHash2 with Kafka's seed.
 std::int32_t murmur2(std::string_view bytes);
 int partitionForKey(std::string_view key, int partitions);
+/// What a producer with a count of keys calls them.
+inline std::string countedKey(int index) {
+    return "key-" + std::to_string(index);
+}
 
 } // namespace lab

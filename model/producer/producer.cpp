@@ -21,7 +21,7 @@ std::vector<std::int64_t> cumulativeShares(const KeySpec& keys, int partitions) 
         shares[static_cast<std::size_t>(partitionForKey(key, partitions))] += weight;
     };
     for (int index = 0; index < keys.count; ++index)
-        add("key-" + std::to_string(index), 1);
+        add(countedKey(index), 1);
     for (const auto& [key, weight] : keys.weights)
         add(key, weight);
     std::partial_sum(shares.begin(), shares.end(), shares.begin());

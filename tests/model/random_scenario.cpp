@@ -8,18 +8,33 @@ namespace lab::test {
 namespace {
 
 using Verb = action::Process::Verb;
+using To = action::ResetOffsets::To;
 
 class Drawer {
 public:
-    explicit Drawer(std::uint64_t seed) : m_random(seed) { m_scenario.seed = seed; }
+    explicit Drawer(std::uint64_t seed) : m_random(seed), m_careful(isCareful(seed)) {
+        m_scenario.seed = seed;
+    }
 
     Scenario draw() {
         m_scenario.cluster = {1 + below(3),
                               pick({200us, 2000us, 2000us, 150'000us}),
                               {{"group.min.session.timeout.ms", "1000"},
-                               {"group.initial.rebalance.delay.ms", pick({"0", "500", "3000"})}}};
+                               {"group.initial.rebalance.delay.ms", pick({"0", "500", "3000"})},
+                               {"group.consumer.min.session.timeout.ms", "1000"},
+                               {"group.consumer.session.timeout.ms", pick({"3000", "8000"})},
+                               {"group.consumer.min.heartbeat.interval.ms", "100"},
+                               {"group.consumer.heartbeat.interval.ms", pick({"500", "2000"})},
+                               {"group.consumer.assignment.interval.ms", pick({"0", "1000"})},
+                               {"broker.session.timeout.ms", pick({"1500", "9000"})},
+                               {"leader.imbalance.check.interval.seconds", "20"},
+                               {"offsets.retention.minutes", "1"},
+                               {"offsets.retention.check.interval.ms", pick({"7000", "600000"})}}};
         for (const char* name : {"t", "u"}) {
-            m_scenario.topics.push_back({name, 1 + below(5), {below(40)}});
+            m_scenario.topics.push_back({name,
+                                         1 + below(5),
+                                         {below(40)},
+                                         {{"retention.ms", m_careful ? "-1" : pick({"-1", "-1", "8000"})}}});
             m_scenario.producers.push_back(
                 {name, name, below(15) * oneRecordPerSecond,
                  pick({KeySpec{}, KeySpec{KeySpec::Mode::None}, KeySpec{KeySpec::Mode::Count, 5}})});
@@ -40,7 +55,12 @@ private:
         return *(values.begin() + below(static_cast<int>(values.size())));
     }
     Time gap() { return std::chrono::milliseconds(below(pick({12, 600, 5000, 9000}))); }
-    std::string newName() { return m_names.emplace_back("c" + std::to_string(m_names.size())); }
+    std::string newName(const std::string& group) {
+        std::string name = m_names.emplace_back("c" + std::to_string(m_names.size()));
+        m_groupOf[name] = group;
+        return name;
+    }
+    int anyBroker() { return 1 + below(m_scenario.cluster.brokers); }
     std::string anyName() { return m_names.at(below(static_cast<int>(m_names.size()))); }
     std::string anyGroup() {
         return m_scenario.groups.at(below(static_cast<int>(m_scenario.groups.size()))).id;
@@ -56,29 +76,54 @@ private:
         return below(3) == 0 ? drawn : m_usualAssignors;
     }
 
-    Overrides settings() {
+    Overrides settings(const std::string& group) {
         Overrides result{
             {{"session.timeout.ms", pick({"3000", "8000"})},
              {"heartbeat.interval.ms", pick({"500", "1000"})},
              {"max.poll.interval.ms", pick({"2000", "6000", "15000"})},
              {"max.poll.records", pick({"1", "7", "500"})},
              {"auto.commit.interval.ms", pick({"700", "5000"})},
-             {"auto.offset.reset", pick({"earliest", "earliest", "latest", "none"})},
+             {"auto.offset.reset", m_careful ? "earliest" : pick({"earliest", "earliest", "latest", "none"})},
+             {"request.timeout.ms", pick({"4000", "30000"})},
+             {"default.api.timeout.ms", pick({"5000", "20000"})},
+             {"metadata.max.age.ms", "20000"},
+             {"fetch.max.wait.ms", pick({"500", "3000", "3000"})},
              {"partition.assignment.strategy", assignors()},
              {"group.instance.id", std::nullopt}},
             {{"processing", pick({"0", "5ms", "80ms", "900ms"})},
-             {"commit", pick({"auto", "auto", "sync", "async", "each-record", "before-processing", "never"})},
+             {"commit", pick({"auto", "auto", "sync", "async", "each-record",
+                              m_careful ? "sync" : "before-processing", "never"})},
+             {"workers", m_careful ? "0" : pick({"0", "0", "1", "4"})},
+             {"on-error", m_careful ? pick({"crash", "retry"})
+                                    : pick({"crash", "close", "skip-batch", "skip-record", "retry"})},
+             {"idempotent", pick({"false", "true"})},
+             {"restart-after", pick({"never", "300ms", "4s"})},
              {"commit-on-revoke", pick({"false", "true"})}},
             pick<std::vector<std::string>>({{"t"}, {"t", "u"}, {"u"}})};
         if (below(2) == 0)
             result.config["group.instance.id"] = pick({"${name}", "${name}", "shared"});
+        if (m_consumerProtocol[group]) {
+            for (const auto& [key, value] : patchFor(RebalanceStyle::Consumer))
+                result.config[key] = value;
+            if (below(2) == 0)
+                result.config["group.remote.assignor"] = pick({"uniform", "range"});
+        }
+        return result;
+    }
+
+    /// Only a switch changes the protocol. If that was refused, settings that do not fit are refused too.
+    Overrides change(const std::string& group) {
+        Overrides result = settings(group);
+        result.config.erase("group.protocol");
         return result;
     }
 
     void addGroup(const std::string& id) {
-        GroupSpec group{id, settings()};
+        m_consumerProtocol[id] = below(5) < 2;
+        GroupSpec group{id, settings(id)};
         for (int count = 1 + below(3); count > 0; --count)
-            group.consumers.push_back({newName(), below(2) == 0 ? settings() : Overrides{}, gap()});
+            group.consumers.push_back({newName(id), below(2) == 0 ? settings(id) : Overrides{}, gap(),
+                                       std::nullopt, pick({1, 1, 1, 2})});
         if (below(3) == 0) {
             ConsumerSpec& first = group.consumers.front();
             first.start = 0s;
@@ -90,46 +135,95 @@ private:
     }
 
     Action fault() {
-        switch (below(12)) {
+        const std::string group = anyGroup();
+        const std::string consumer = anyName();
+        const char* topic = pick({"t", "u"});
+        switch (below(32)) {
         case 0:
-            return action::Add{anyGroup(), newName(), settings()};
         case 1:
-            return action::Set{anyName(), {}, settings()};
+            return action::Add{group, newName(group), change(group), pick({1, 1, 1, 3})};
         case 2:
-            return action::Produce{pick({"t", "u"}), below(80)};
         case 3:
-            return action::SetRate{pick({"t", "u"}), below(30) * oneRecordPerSecond / 2};
+            return action::Set{consumer, {}, change(m_groupOf[consumer])};
+        case 4:
+            return action::Produce{topic, below(80)};
+        case 5:
+            return action::SetRate{topic, below(30) * oneRecordPerSecond / 2};
+        case 6:
+            return action::Poison{{topic, 0}, below(120)};
+        case 7:
+            return action::AddPartitions{topic, 2 + below(7)};
+        case 8:
+            return action::Broker{action::Broker::Verb::Kill, anyBroker()};
+        case 9:
+        case 10:
+            return action::Broker{action::Broker::Verb::Start, anyBroker()};
+        case 11:
+            return action::ResetOffsets{
+                group, m_careful ? To::Earliest : pick({To::Earliest, To::Latest, To::Offset, To::Shift}),
+                below(60) - 20};
+        case 12:
+            if (below(2) == 0)
+                return action::RollingRestart{group, gap() / 3, gap()};
+            return switchProtocol(group);
+        case 13:
+        case 14:
+            return action::Intercept{
+                consumer, static_cast<Api>(below(static_cast<int>(Api::ConsumerGroupHeartbeat) + 1)),
+                below(2) == 0, below(2) == 0 ? std::optional(gap()) : std::nullopt};
         default:
-            return action::Process{pick({Verb::Stop, Verb::Kill, Verb::Start, Verb::Start, Verb::Restart,
-                                         Verb::Hang, Verb::Resume}),
-                                   anyName(), gap()};
+            return action::Process{
+                pick({Verb::Stop, Verb::Kill, Verb::Start, Verb::Start, Verb::Restart, Verb::Hang,
+                      Verb::Resume, Verb::Throw, Verb::Disconnect, Verb::Reconnect}),
+                consumer, gap(), below(2) == 0};
         }
+    }
+
+    Action switchProtocol(const std::string& group) {
+        const RebalanceStyle style =
+            pick({RebalanceStyle::Eager, RebalanceStyle::Cooperative, RebalanceStyle::Consumer});
+        m_consumerProtocol[group] = style == RebalanceStyle::Consumer;
+        return action::SwitchProtocol{group, style};
     }
 
     void calmDown() {
         Timeline& timeline = m_scenario.timeline;
         for (const ProducerSpec& producer : m_scenario.producers)
             timeline.push_back({calmFrom, action::SetRate{producer.name, 0}});
+        for (BrokerId broker = 1; broker <= m_scenario.cluster.brokers; ++broker)
+            timeline.push_back({calmFrom, action::Broker{action::Broker::Verb::Start, broker}});
+        // A careful application cannot get past a poison record, so from here on it may lose those.
+        const ConfigPatch calm{{"processing", "1ms"},
+                               {"commit", "async"},
+                               {"on-error", "skip-record"},
+                               {"restart-after", "never"}};
         for (const std::string& name : m_names) {
-            timeline.push_back(
-                {calmFrom, action::Set{name, {}, {{}, {{"processing", "1ms"}, {"commit", "async"}}}}});
+            timeline.push_back({calmFrom, action::Set{name, {}, {{}, calm}}});
+            timeline.push_back({calmFrom, action::Process{Verb::Reconnect, name}});
             timeline.push_back({calmFrom, action::Process{below(3) == 0 ? Verb::Kill : Verb::Resume, name}});
         }
-        // Once every earlier timeout has passed, a newcomer that agrees with any assignor reads all topics.
-        for (const GroupSpec& group : m_scenario.groups)
-            timeline.push_back(
-                {calmFrom + 60s, action::Add{group.id,
-                                             newName(),
-                                             {{{"group.instance.id", std::nullopt},
-                                               {"auto.offset.reset", "earliest"},
-                                               {"max.poll.interval.ms", "15000"},
-                                               {"partition.assignment.strategy",
-                                                "range, roundrobin, sticky, cooperative-sticky"}},
-                                              {{"processing", "1ms"}, {"commit", "async"}},
-                                              {{"t", "u"}}}}});
+        // Once every earlier timeout has passed, a newcomer reads all topics. Of its two forms, the first
+        // agrees with any classic assignor, and the second is for a group that refuses the first.
+        for (const GroupSpec& group : m_scenario.groups) {
+            action::Add add{
+                group.id,
+                newName(group.id),
+                {{{"group.instance.id", std::nullopt},
+                  {"auto.offset.reset", "earliest"},
+                  {"max.poll.interval.ms", "15000"},
+                  {"partition.assignment.strategy", "range, roundrobin, sticky, cooperative-sticky"}},
+                 calm,
+                 {{"t", "u"}}}};
+            timeline.push_back({calmFrom + 90s, add});
+            add.overrides.config.erase("partition.assignment.strategy");
+            timeline.push_back({calmFrom + 90s, add});
+        }
     }
 
     Random m_random;
+    bool m_careful;
+    std::map<std::string, bool> m_consumerProtocol;
+    std::map<std::string, std::string> m_groupOf;
     Scenario m_scenario;
     std::vector<std::string> m_names;
     std::string m_usualAssignors;

@@ -9,4 +9,9 @@ namespace lab::test {
 Scenario randomScenario(std::uint64_t seed);
 inline constexpr Time calmFrom = 60s;
 
+/// Until the calm, these runs commit only after processing, and crash or retry when a record throws.
+inline bool isCareful(std::uint64_t seed) {
+    return seed % 3 == 0;
+}
+
 } // namespace lab::test

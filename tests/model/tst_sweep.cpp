@@ -12,16 +12,21 @@ using namespace lab;
 
 namespace {
 
-constexpr Time settledBy = test::calmFrom + 5min;
+constexpr Time settledBy = test::calmFrom + 200s;
 
 /// Judges a run from outside, after every step that gave an event. It throws at the first breach.
 class Checker {
 public:
+    explicit Checker(bool careful) : m_careful(careful) {}
+
     void afterStep(const World& world, const std::vector<Event>& events) {
         for (const Event& event : events) {
             invariant(event.id == ++m_lastEvent && event.cause < event.id, "an event precedes its cause");
-            invariant(event.cause != noEvent || event.time == 0s || mayBeARoot(event),
-                      "an event names no cause");
+            if (event.cause == noEvent && event.time > 0s && !mayBeARoot(event))
+                throw std::logic_error("no cause for: " + traceText(event, world).toStdString());
+            // A new coordinator forgets an unfinished rebalance, and a deleted group begins again.
+            if (event.as<event::CoordinatorMoved>() || event.as<event::GroupDeleted>())
+                m_generations.clear();
         }
         for (const Group& group : world.groups()) {
             checkCoordinator(group);
@@ -51,17 +56,19 @@ public:
     }
 
 private:
-    /// A start at its given time, a slow batch, and what the routine traffic between them runs into.
+    /// A start at its given time, a slow batch, retention, and what the routine traffic between them runs
+    /// into.
     static bool mayBeARoot(const Event& event) {
         return event.as<event::ActionTaken>() || event.as<event::ActionRefused>() ||
                event.as<event::ProcessStarted>() || event.as<event::PollTimedOut>() ||
-               event.as<event::MessageSent>();
+               event.as<event::MessageSent>() || event.as<event::RecordsExpired>() ||
+               event.as<event::OffsetsExpired>() || event.as<event::GroupDeleted>();
     }
 
     void checkCoordinator(const Group& group) {
         invariant(group.generation >= m_generations[group.id], "the generation went back");
         m_generations[group.id] = group.generation;
-        invariant(group.members.empty() == (group.member(group.leader) == nullptr),
+        invariant((group.members.empty() || !group.classic()) == (group.member(group.leader) == nullptr),
                   "the leader is no member");
         invariant(group.state != GroupState::Empty || group.members.empty(), "an Empty group has members");
         std::set<TopicPartition> assigned;
@@ -73,7 +80,7 @@ private:
                       "a SyncGroup is forgotten");
             invariant(!member.isStatic() || instances.insert(*member.joined.identity.instanceId).second,
                       "two members share an instance id");
-            for (const TopicPartition partition : member.assignment)
+            for (const TopicPartition partition : member.held())
                 invariant(assigned.insert(partition).second, "the coordinator gave a partition out twice");
         }
     }
@@ -105,7 +112,7 @@ private:
         }
     }
 
-    static void checkRecords(const World& world, const Group& group) {
+    void checkRecords(const World& world, const Group& group) const {
         std::int64_t lag = 0;
         std::int64_t records = 0;
         for (const PartitionStatus& status : partitionStatuses(world, group.id)) {
@@ -118,8 +125,11 @@ private:
         invariant(std::min({totals.processed, totals.lost, totals.skipped, totals.pending}) >= 0 &&
                       totals.processed + totals.lost + totals.skipped + totals.pending == records,
                   "the records do not add up");
+        invariant(totals.lost == 0 || !m_careful || world.now() >= test::calmFrom,
+                  "a record was lost, though commits came after processing");
     }
 
+    bool m_careful;
     EventId m_lastEvent = noEvent;
     std::map<GroupId, int> m_generations;
 };
@@ -127,7 +137,7 @@ private:
 void runChecked(const Scenario& scenario, bool trace) {
     EventSink sink;
     World world(scenario, sink);
-    Checker checker;
+    Checker checker(test::isCareful(scenario.seed));
     while (world.nextTime(scenario.timeline) <= settledBy) {
         for (const Event& event : trace ? sink.events : std::vector<Event>{})
             qInfo().noquote() << traceLine(event, world);
@@ -147,19 +157,24 @@ class SweepTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// LAB_SEEDS=N runs more seeds; LAB_SEED=N replays one and prints its events.
+    /// LAB_SEEDS=N runs more seeds, from LAB_FROM on; LAB_SEED=N replays one and prints its events.
     static void randomRunsHoldTheInvariantsAndSettle() {
         const int only = qEnvironmentVariableIntValue("LAB_SEED");
-        const int last = only > 0 ? only : std::max(400, qEnvironmentVariableIntValue("LAB_SEEDS"));
-        for (int seed = std::max(only, 1); seed <= last; ++seed) {
+        const int last = only > 0 ? only : std::max(2000, qEnvironmentVariableIntValue("LAB_SEEDS"));
+        QStringList breaches;
+        for (int seed = std::max({only, 1, qEnvironmentVariableIntValue("LAB_FROM")});
+             seed <= last && breaches.size() < 20; ++seed) {
             try {
                 runChecked(test::randomScenario(seed), only > 0);
             } catch (const std::exception& breach) {
-                QFAIL(qPrintable(QStringLiteral("%1. Replay: LAB_SEED=%2 tst_sweep -maxwarnings 0")
-                                     .arg(breach.what())
-                                     .arg(seed)));
+                breaches << QStringLiteral("%1. Replay: LAB_SEED=%2 tst_sweep -maxwarnings 0")
+                                .arg(breach.what())
+                                .arg(seed);
             }
         }
+        for (const QString& breach : breaches)
+            qWarning().noquote() << breach;
+        QCOMPARE(breaches.size(), 0);
     }
 
     static void theCheckerNoticesAnUnsettledGroup() {
