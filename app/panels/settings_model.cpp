@@ -9,6 +9,16 @@ namespace lab {
 namespace {
 
 constexpr Setting subscription{"subscribe", Setting::Type::Text};
+/// Stands for no value, among the choices of a setting that has no default.
+constexpr auto unset = "–";
+
+/// Kafka refuses to start a consumer that has a setting of the other protocol.
+bool isForbidden(std::string_view key, const ConfigMap& values) {
+    if (key == "group.remote.assignor")
+        return resolveProtocol(values) == GroupProtocol::Classic;
+    return resolveProtocol(values) == GroupProtocol::Consumer &&
+           patchFor(RebalanceStyle::Consumer).contains(key);
+}
 
 } // namespace
 
@@ -72,7 +82,7 @@ void SettingsModel::set(const QString& key, const QString& value) {
     if (!open())
         return;
     const std::string name = key.toStdString();
-    const std::string given = value.trimmed().toStdString();
+    const std::string given = value == unset ? std::string() : value.trimmed().toStdString();
     if (current()[name] == given)
         m_draft.erase(name);
     else
@@ -122,13 +132,16 @@ SettingFields SettingsModel::row(ConfigScope scope, const Setting& setting, cons
                     .arg(world().brokerConfig().maxSessionTimeout / 1ms);
     else if (setting.type == Setting::Type::Number)
         help << tr("At least %1.").arg(setting.minimum);
-    else if (setting.type == Setting::Type::Assignors)
+    else if (setting.type == Setting::Type::Assignors || setting.type == Setting::Type::ServerAssignors)
         help << tr("One or more of %1.").arg(qs(setting.choices));
     fields.help = help.join(u' ');
     if (setting.type == Setting::Type::Choice) {
         fields.choices = qs(setting.choices).split(", ");
-        fields.choice = static_cast<int>(fields.choices.indexOf(
-            (fields.value.isEmpty() ? fields.defaultValue : fields.value).trimmed().toLower()));
+        if (setting.defaultValue.empty())
+            fields.choices.prepend(unset);
+        fields.choice = std::max(
+            0, static_cast<int>(fields.choices.indexOf(
+                   (fields.value.isEmpty() ? fields.defaultValue : fields.value).trimmed().toLower())));
     }
     if (const auto draft = m_draft.find(setting.key);
         draft != m_draft.end() && setting.key != subscription.key)
@@ -150,7 +163,7 @@ void SettingsModel::rebuild() {
             if (scope == ConfigScope::Consumer)
                 rows.push_back(row(scope, subscription, values));
             for (const Setting& setting : settingsOf(scope))
-                if (!SettingHelp::of(setting.key).isEmpty())
+                if (!SettingHelp::of(setting.key).isEmpty() && !isForbidden(setting.key, values))
                     rows.push_back(row(scope, setting, values));
             rows.at(first).section = heading;
         };

@@ -1,49 +1,10 @@
 #include "app/session/sandbox.h"
 
 #include "app/formats/wording.h"
-#include "model/base/limits.h"
-#include "model/base/text.h"
 
 #include <set>
 
 namespace lab {
-namespace {
-
-using Kind = Problem::Kind;
-
-std::string plain(const QString& text) {
-    return text.trimmed().toStdString();
-}
-
-/// Reads a form's fields, and keeps the first thing that is wrong with them.
-class Form {
-public:
-    std::int64_t whole(const char* key, const QString& given) {
-        return valueOr(text::wholeNumber(plain(given)), {Kind::NotAWholeNumber, key, plain(given)});
-    }
-    int small(const char* key, const QString& given) {
-        return static_cast<int>(std::clamp<std::int64_t>(whole(key, given), -1'000'000'000, 1'000'000'000));
-    }
-    Rate rate(const QString& given) {
-        return valueOr(text::millionths(plain(given)), {Kind::NotANumber, "rate", plain(given)});
-    }
-    void refuse(const Problem& problem) { m_problem = m_problem.value_or(problem); }
-    QString submit(Session& session, const std::vector<Action>& actions) {
-        const Verdict problem = m_problem ? m_problem : session.act(actions);
-        return problem ? Wording::problem(*problem) : QString();
-    }
-
-private:
-    std::int64_t valueOr(std::optional<std::int64_t> value, const Problem& problem) {
-        if (!value)
-            refuse(problem);
-        return value.value_or(0);
-    }
-    Verdict m_problem;
-};
-
-} // namespace
-
 Sandbox::Sandbox(Session& session, QObject* parent) : QObject(parent), m_session(session) {
     connect(&session, &Session::interrupted, this, [this] { m_newlyStatic = {}; });
     connect(&session, &Session::published, this, &Sandbox::updateOffer);
@@ -51,25 +12,36 @@ Sandbox::Sandbox(Session& session, QObject* parent) : QObject(parent), m_session
 
 void Sandbox::addConsumer(int group) {
     const auto& groups = m_session.world().setup().groups();
-    if (group < 0 || group >= groups.count())
-        return;
+    if (group >= 0 && group < groups.count())
+        report(m_session.act({newcomer(GroupId{group}, freeNames(1).front())}));
+}
+
+action::Add Sandbox::newcomer(GroupId group, const std::string& name) const {
     // A group may leave the subscription to its consumers; a newcomer then follows the first.
     const Setup& setup = m_session.world().setup();
-    const GroupSetup& target = groups[GroupId{group}];
+    const GroupSetup& target = setup.groups()[group];
     Overrides overrides;
     if (target.defaults.subscribe.empty() && !target.consumers.empty()) {
         overrides.subscribe.emplace();
         for (const TopicId topic : setup.consumers()[target.consumers.front()].settings.subscribe)
             overrides.subscribe->push_back(setup.topics()[topic].name);
     }
-    report(m_session.act({action::Add{target.name, freeNames(1).front(), overrides}}));
+    // Nor need the group's own settings name the protocol that its consumers use.
+    if (!target.consumers.empty()) {
+        const RebalanceStyle style = setup.consumerConfig(target.consumers.front()).style();
+        if (resolveProtocol(target.defaults.config) !=
+            setup.consumerConfig(target.consumers.front()).protocol)
+            overrides.config = patchFor(style);
+    }
+    return {target.name, name, overrides};
 }
 
-void Sandbox::control(action::Process::Verb verb, int consumer) {
+void Sandbox::control(action::Process::Verb verb, int consumer, bool fromCoordinator) {
     const auto& consumers = m_session.world().setup().consumers();
     if (consumer >= 0 && consumer < consumers.count())
-        report(m_session.act({action::Process{verb, consumers[ConsumerId{consumer}].name,
-                                              verb == action::Process::Verb::Restart ? m_downtime : 0s}}));
+        report(m_session.act(
+            {action::Process{verb, consumers[ConsumerId{consumer}].name,
+                             verb == action::Process::Verb::Restart ? m_downtime : 0s, fromCoordinator}}));
 }
 
 void Sandbox::setStatic(int consumer, bool on) {
@@ -111,7 +83,9 @@ std::vector<ConsumerId> Sandbox::restartedBy(const action::Set& change) const {
     std::erase_if(ids, [&](ConsumerId id) {
         const Process& process = world.consumers()[id].process;
         const bool appOnly = change.overrides.config.empty() && !change.overrides.subscribe;
-        return appOnly || !world.consumers()[id].running() || process.stopRequested ||
+        // A process restarts as a whole, so its first member stands for it.
+        const bool follows = change.consumer.empty() && id != next.consumers()[id].processMembers.front();
+        return appOnly || follows || !world.consumers()[id].running() || process.stopRequested ||
                (next.consumerConfig(id) == *process.config &&
                 next.consumers()[id].settings.subscribe == process.subscription);
     });
@@ -126,68 +100,17 @@ Verdict Sandbox::reconfigure(const action::Set& change) {
     return m_session.act(actions);
 }
 
-QString Sandbox::addTopic(const QString& name, const QString& partitions, const QString& records) {
-    Form form;
-    const TopicSpec topic{
-        plain(name), form.small("partitions", partitions), {form.whole("records", records)}};
-    return form.submit(m_session, {action::AddTopic{topic}});
+void Sandbox::switchProtocol(int group, int style) {
+    const auto& groups = m_session.world().setup().groups();
+    if (group >= 0 && group < groups.count() && style >= 0 &&
+        style <= static_cast<int>(RebalanceStyle::Consumer))
+        report(m_session.act(
+            {action::SwitchProtocol{groups[GroupId{group}].name, static_cast<RebalanceStyle>(style)}}));
 }
 
-QString Sandbox::addProducer(const QString& name, const QString& topic, const QString& rate,
-                             const QString& keys) {
-    Form form;
-    ProducerSpec producer{plain(name), plain(topic), form.rate(rate)};
-    if (keys == "none")
-        producer.keys.mode = KeySpec::Mode::None;
-    else if (keys != "even")
-        producer.keys = {KeySpec::Mode::Count, form.small("keys", keys)};
-    return form.submit(m_session, {action::AddProducer{producer}});
-}
-
-QString Sandbox::addGroup(const QString& name, const QString& topics, const QString& consumers) {
-    Form form;
-    // A tidy start: wires do not cross at random, and nothing is skipped.
-    Overrides defaults{{{"client.id", "${name}"}, {"auto.offset.reset", "earliest"}},
-                       {{"processing", "100ms"}}};
-    defaults.subscribe = text::list(plain(topics));
-    const std::int64_t count = form.whole("consumers", consumers);
-    if (plain(topics).empty())
-        form.refuse({Kind::NoSubscription, "subscribe", plain(name)});
-    if (count < 0)
-        form.refuse({Kind::BelowMinimum, "consumers", plain(consumers), "0"});
-    std::vector<Action> actions{action::AddGroup{plain(name), defaults}};
-    for (const std::string& consumer : freeNames(std::min<std::int64_t>(count, limits::consumers + 1)))
-        actions.emplace_back(action::Add{plain(name), consumer});
-    return form.submit(m_session, actions);
-}
-
-QString Sandbox::produce(const QString& topic, const QString& count, const QString& key) {
-    Form form;
-    action::Produce produce{plain(topic), form.whole("count", count)};
-    if (!key.isEmpty())
-        produce.key = key.toStdString();
-    return form.submit(m_session, {produce});
-}
-
-QString Sandbox::setRate(const QString& producer, const QString& rate) {
-    Form form;
-    return form.submit(m_session, {action::SetRate{producer.toStdString(), form.rate(rate)}});
-}
-
-QString Sandbox::setProcessing(const QString& group, const QString& duration) {
-    return Form().submit(m_session,
-                         {action::Set{{}, group.toStdString(), {{}, {{"processing", plain(duration)}}}}});
-}
-
-QString Sandbox::setDowntime(const QString& duration) {
-    const auto length = text::duration(plain(duration));
-    if (!length)
-        return Wording::problem({Kind::NotADuration, "after", plain(duration)});
-    if (*length > limits::duration)
-        return Wording::problem({Kind::OverLimit, "duration", {}, "30"});
-    m_downtime = *length;
-    emit downtimeChanged();
-    return {};
+void Sandbox::setBrokerRunning(int broker, bool running) {
+    report(m_session.act(
+        {action::Broker{running ? action::Broker::Verb::Start : action::Broker::Verb::Kill, broker}}));
 }
 
 QString Sandbox::downtime() const {
@@ -205,7 +128,7 @@ void Sandbox::report(const Verdict& problem) {
 std::vector<std::string> Sandbox::freeNames(std::int64_t count) const {
     std::set<std::string> taken;
     for (const ConsumerSetup& consumer : m_session.world().setup().consumers())
-        taken.insert(consumer.name);
+        taken.insert({consumer.name, consumer.process});
     for (const std::string& name : m_session.scriptedConsumers())
         taken.insert(name);
     std::vector<std::string> names;

@@ -25,18 +25,42 @@ public:
     Q_INVOKABLE void restart(int consumer) { control(action::Process::Verb::Restart, consumer); }
     Q_INVOKABLE void hang(int consumer) { control(action::Process::Verb::Hang, consumer); }
     Q_INVOKABLE void resume(int consumer) { control(action::Process::Verb::Resume, consumer); }
+    Q_INVOKABLE void throwOnce(int consumer) { control(action::Process::Verb::Throw, consumer); }
+    Q_INVOKABLE void cut(int consumer, bool fromCoordinator) {
+        control(action::Process::Verb::Disconnect, consumer, fromCoordinator);
+    }
+    Q_INVOKABLE void reconnect(int consumer) { control(action::Process::Verb::Reconnect, consumer); }
+    /// Takes a RebalanceStyle.
+    Q_INVOKABLE void switchProtocol(int group, int style);
+    Q_INVOKABLE void setBrokerRunning(int broker, bool running);
     Q_INVOKABLE void setStatic(int consumer, bool on);
     Q_INVOKABLE void setGroupStatic(int group, bool on);
     Q_INVOKABLE void acceptOffer();
 
+    // sandbox_forms.cpp
     Q_INVOKABLE QString addTopic(const QString& name, const QString& partitions, const QString& records);
     Q_INVOKABLE QString addProducer(const QString& name, const QString& topic, const QString& rate,
-                                    const QString& keys);
+                                    const QString& keys, const QString& hotShare = "0",
+                                    const QString& recordSize = "100");
     Q_INVOKABLE QString addGroup(const QString& name, const QString& topics, const QString& consumers);
-    Q_INVOKABLE QString produce(const QString& topic, const QString& count, const QString& key);
+    Q_INVOKABLE QString produce(const QString& topic, const QString& count, const QString& key,
+                                const QString& partition = {});
     Q_INVOKABLE QString setRate(const QString& producer, const QString& rate);
     Q_INVOKABLE QString setProcessing(const QString& group, const QString& duration);
     Q_INVOKABLE QString setDowntime(const QString& duration);
+    Q_INVOKABLE QString addConsumers(const QString& group, const QString& name, const QString& concurrency,
+                                     const QString& config);
+    Q_INVOKABLE QString freeConsumerName() const;
+    Q_INVOKABLE QString rollingRestart(const QString& group, const QString& every, const QString& after,
+                                       const QString& config);
+    /// `to` is earliest, latest or an offset, and an empty topic stands for all.
+    Q_INVOKABLE QString resetOffsets(const QString& group, const QString& to, const QString& topic);
+    Q_INVOKABLE QString addPartitions(const QString& topic, const QString& total);
+    /// Without an offset, the next record to be written.
+    Q_INVOKABLE QString poison(const QString& topic, const QString& partition, const QString& offset);
+    Q_INVOKABLE QString setRetention(const QString& topic, const QString& retention, const QString& segment);
+    /// A config value of the topic, or its "partitions".
+    Q_INVOKABLE QString topicSetting(const QString& topic, const QString& key) const;
 
     /// Sets, and then restarts each running consumer that needs it to take the change.
     Verdict reconfigure(const action::Set& change);
@@ -52,7 +76,8 @@ signals:
     void offerChanged();
 
 private:
-    void control(action::Process::Verb verb, int consumer);
+    void control(action::Process::Verb verb, int consumer, bool fromCoordinator = false);
+    [[nodiscard]] action::Add newcomer(GroupId group, const std::string& name) const;
     void switchStatic(action::Set change, bool on, ConsumerId example);
     void report(const Verdict& problem);
     [[nodiscard]] std::vector<std::string> freeNames(std::int64_t count) const;

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] const Member* memberOf(ConsumerId id) const { return m_members[id]; }
 
 private:
+    void addPartitions(ConsumerFields& fields, const Consumer& consumer) const;
     [[nodiscard]] std::pair<QString, QColor> status(const Consumer& consumer) const;
     [[nodiscard]] std::pair<QString, QColor> runningStatus(const Consumer& consumer) const;
     [[nodiscard]] QString tip(const Consumer& consumer) const;

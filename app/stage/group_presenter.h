@@ -13,7 +13,11 @@ class GroupPresenter {
 public:
     static GroupFields describe(const World& world, const Group& group, const Theme& theme);
 
+    static void addTotals(GroupFields& fields, const World& world, GroupId id);
+
 private:
+    static RebalanceStyle styleOf(const World& world, GroupId id);
+    static QString progressOf(const World& world, const Group& group, const Member& member);
     static void addAttendance(GroupFields& fields, const World& world, const Group& group,
                               const Theme& theme);
     static void addWait(GroupFields& fields, const World& world, const Group& group);

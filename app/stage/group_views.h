@@ -79,6 +79,9 @@ struct DotFields {
     QString label{};
     QColor color{};
     bool filled = false;
+    /// Under the consumer protocol: its epoch, and what stands between it and its target.
+    QString epoch{};
+    QString progress{};
     bool operator==(const DotFields&) const = default;
 };
 
@@ -89,6 +92,8 @@ class DotView : public QObject, public DotFields {
     Q_PROPERTY(QString label MEMBER label NOTIFY changed)
     Q_PROPERTY(QColor color MEMBER color NOTIFY changed)
     Q_PROPERTY(bool filled MEMBER filled NOTIFY changed)
+    Q_PROPERTY(QString epoch MEMBER epoch NOTIFY changed)
+    Q_PROPERTY(QString progress MEMBER progress NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -109,10 +114,19 @@ struct ConsumerFields {
     QString memberId{};
     /// The first few.
     QStringList partitions{};
+    /// Those of them that it has to give up, and those that it is yet to get.
+    QStringList leaving{};
+    QStringList coming{};
     int longestPartition = 0;
     int partitionCount = 0;
     /// The exception that it met, if recent or fatal.
     QString problem{};
+    QString explanation{};
+    /// Says what it is cut off from, if anything.
+    QString cut{};
+    bool cutOff = false;
+    /// The card above is a member of the same process.
+    bool linked = false;
     QString tip{};
     bool running = false;
     bool stopping = false;
@@ -148,6 +162,12 @@ class ConsumerView : public QObject, public ConsumerFields {
     Q_PROPERTY(int longestPartition MEMBER longestPartition NOTIFY changed)
     Q_PROPERTY(int partitionCount MEMBER partitionCount NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER problem NOTIFY changed)
+    Q_PROPERTY(QString explanation MEMBER explanation NOTIFY changed)
+    Q_PROPERTY(QString cut MEMBER cut NOTIFY changed)
+    Q_PROPERTY(bool cutOff MEMBER cutOff NOTIFY changed)
+    Q_PROPERTY(bool linked MEMBER linked NOTIFY changed)
+    Q_PROPERTY(QStringList leaving MEMBER leaving NOTIFY changed)
+    Q_PROPERTY(QStringList coming MEMBER coming NOTIFY changed)
     Q_PROPERTY(QString tip MEMBER tip NOTIFY changed)
     Q_PROPERTY(bool running MEMBER running NOTIFY changed)
     Q_PROPERTY(bool stopping MEMBER stopping NOTIFY changed)
@@ -185,7 +205,20 @@ struct GroupFields {
     bool dense = false;
     qreal y = 0;
     qreal height = 0;
+    /// A RebalanceStyle, and whether a switch to it is under way.
+    int style = 0;
+    bool switching = false;
+    /// Its totals, which have a line of their own where there is room.
+    QString processed{};
+    QString duplicates{};
+    QString lost{};
+    QString skipped{};
+    bool footer = false;
     QString coordinator{};
+    bool coordinatorDown = false;
+    /// Under the consumer protocol: the epoch of the target, and its assignor.
+    QString target{};
+    QStringList states{};
     QString state{};
     QColor stateColor{};
     QColor stateFill{};
@@ -212,6 +245,16 @@ class GroupView : public QObject, public GroupFields {
     Q_PROPERTY(qreal y MEMBER y NOTIFY changed)
     Q_PROPERTY(qreal height MEMBER height NOTIFY changed)
     Q_PROPERTY(QString coordinator MEMBER coordinator NOTIFY changed)
+    Q_PROPERTY(bool coordinatorDown MEMBER coordinatorDown NOTIFY changed)
+    Q_PROPERTY(QString target MEMBER target NOTIFY changed)
+    Q_PROPERTY(QStringList states MEMBER states NOTIFY changed)
+    Q_PROPERTY(int style MEMBER style NOTIFY changed)
+    Q_PROPERTY(bool switching MEMBER switching NOTIFY changed)
+    Q_PROPERTY(QString processed MEMBER processed NOTIFY changed)
+    Q_PROPERTY(QString duplicates MEMBER duplicates NOTIFY changed)
+    Q_PROPERTY(QString lost MEMBER lost NOTIFY changed)
+    Q_PROPERTY(QString skipped MEMBER skipped NOTIFY changed)
+    Q_PROPERTY(bool footer MEMBER footer NOTIFY changed)
     Q_PROPERTY(QString state MEMBER state NOTIFY changed)
     Q_PROPERTY(QColor stateColor MEMBER stateColor NOTIFY changed)
     Q_PROPERTY(QColor stateFill MEMBER stateFill NOTIFY changed)

@@ -1,6 +1,7 @@
 #include "app/stage/lane_presenter.h"
 
 #include "app/formats/wording.h"
+#include "app/session/captions.h"
 
 namespace lab {
 namespace {
@@ -50,6 +51,8 @@ void LanePresenter::addRecent(const History& history) {
         if (const auto* thrown = event.as<event::ExceptionThrown>();
             thrown && !thrown->onlyLogged && !thrown->fatal)
             m_lanes[thrown->consumer].exception = thrown->exception;
+        if (const auto* failed = event.as<event::RecordFailed>(); failed && failed->reaction > OnError::Close)
+            m_lanes[failed->consumer].exception = Exception::Runtime;
         const auto* sent = event.as<event::MessageSent>();
         if (!sent || !sent->message->header.isResponse || event.time < now - responseLingers)
             continue;
@@ -72,21 +75,37 @@ void LanePresenter::fill(ConsumerFields& card, const Member* member) const {
     // Once the next request is on its way, an old answer would only confuse.
     if (card.answered.faded && card.sent.shown && card.sent.progress > 0 && !lane.requestIsMinor)
         card.answered = {};
-    if (lane.exception && card.problem.isEmpty())
+    if (lane.exception && card.problem.isEmpty()) {
         card.problem = qs(name(*lane.exception));
+        card.explanation = *lane.exception == Exception::Runtime
+                               ? tr("A record threw, and the application caught it.")
+                               : Captions::explain(*lane.exception);
+    }
+    // What is dropped gets no further than the gap in the lane.
+    if (!card.cut.isEmpty()) {
+        card.sent.progress = std::min(card.sent.progress, 0.0);
+        card.answered.progress = 1;
+        card.answered.shown = card.answered.shown && !card.answered.faded;
+    }
 
     // There and back.
     const Time last = m_world.consumers()[id].process.lastHeartbeat;
     const bool pulsing = last > m_world.now() - pulseLasts && !card.sent.shown && !card.answered.shown;
     card.pulse = pulsing ? 1 - std::abs(1 - 2 * share(m_world.now() - last, pulseLasts)) : -1;
+    if (pulsing && !card.cut.isEmpty())
+        card.pulse = 0.3 * share(m_world.now() - last, pulseLasts);
 }
 
 MessageFields LanePresenter::describe(const Header& header, const Body& body, qreal progress) const {
-    MessageFields fields{true, qs(name(header.api)), note(header, body), header.isResponse, progress};
+    // Its full name is wider than a lane.
+    const QString label =
+        header.api == Api::ConsumerGroupHeartbeat ? QStringLiteral("…GroupHeartbeat") : qs(name(header.api));
+    MessageFields fields{true, label, note(header, body), header.isResponse, progress};
     const bool expected =
         header.error == ErrorCode::MemberIdRequired || header.error == ErrorCode::RebalanceInProgress;
-    const bool membership =
-        header.api == Api::JoinGroup || header.api == Api::SyncGroup || header.api == Api::LeaveGroup;
+    const bool membership = header.api == Api::JoinGroup || header.api == Api::SyncGroup ||
+                            header.api == Api::LeaveGroup ||
+                            (header.api == Api::ConsumerGroupHeartbeat && !header.routine);
     if (header.error != ErrorCode::None) {
         fields.error = true;
         fields.fill = expected ? m_theme.rebalancingFill : m_theme.dangerFill;
@@ -113,6 +132,19 @@ QString LanePresenter::note(const Header& header, const Body& body) const {
         return tr("with the plan");
     if (const auto* synced = std::get_if<SyncGroupResponse>(&body))
         return synced->assignment.empty() ? tr("no partitions") : Names(m_world).of(synced->assignment);
+    if (const auto* beat = std::get_if<ConsumerGroupHeartbeatRequest>(&body)) {
+        const int epoch = beat->identity.generation;
+        if (epoch <= joinEpoch)
+            return (epoch == joinEpoch ? tr("join: epoch %1") : tr("leave: epoch %1")).arg(epoch);
+        return !beat->owned           ? tr("epoch %1").arg(epoch)
+               : beat->owned->empty() ? tr("holds nothing")
+                                      : tr("holds %1").arg(Names(m_world).of(*beat->owned));
+    }
+    if (const auto* answer = std::get_if<ConsumerGroupHeartbeatResponse>(&body))
+        return !answer->assignment || answer->assignment->empty()
+                   ? tr("epoch %1").arg(answer->memberEpoch)
+                   : tr("epoch %1: %2")
+                         .arg(QString::number(answer->memberEpoch), Names(m_world).of(*answer->assignment));
     if (const auto* found = std::get_if<FindCoordinatorResponse>(&body))
         return tr("it is broker %1").arg(found->coordinator);
     // These go to whichever broker, though they are drawn on the coordinator's lane.

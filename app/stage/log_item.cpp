@@ -16,6 +16,10 @@ QString shortOffset(Offset offset) {
     return digits.size() > mostDigits ? u'…' + digits.right(mostDigits - 1) : digits;
 }
 
+bool isAll(const RangeSet& records, const LogPiece& piece) {
+    return records.countIn(piece.from, piece.to) == piece.to - piece.from;
+}
+
 } // namespace
 
 LogItem::LogItem(QQuickItem* parent) : ThemedItem(parent) {
@@ -92,13 +96,15 @@ void LogItem::paint(QPainter* painter) {
         paintPiece(*painter, {m_pieces.front().from - 1, m_pieces.front().from, -1});
         painter->setOpacity(1);
     }
-    for (const LogPiece& piece : m_pieces)
+    for (const LogPiece& piece : m_pieces) {
         paintPiece(*painter, piece);
+        paintFates(*painter, piece);
+    }
     if (m_pieces.empty()) {
         painter->setFont(theme().font(theme().sans));
         painter->setPen(theme().muted);
         painter->drawText(rectOf({.places = 4}).translated(margin, 0), Qt::AlignVCenter,
-                          tr("no records yet"));
+                          m_marks.end == 0 ? tr("no records yet") : tr("all deleted"));
     }
     paintMarkers(*painter);
 }
@@ -108,9 +114,12 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     const bool handedOut = piece.from < m_marks.position;
     const bool inHand = handedOut && piece.to > m_marks.processed;
     const bool done = piece.to <= m_marks.committed && !inHand;
-    const bool solid = handedOut && !inHand && !done;
+    const bool solid = handedOut && !inHand && !done && !isAll(m_marks.lost, piece);
     painter.setPen(done || solid ? QPen(Qt::NoPen) : inHand ? QPen(m_color, 1.5) : QPen(theme().outline, 1));
-    painter.setBrush(done ? theme().sunken : solid ? m_color : theme().surface);
+    painter.setBrush(isAll(m_marks.lost, piece) || isAll(m_marks.poison, piece) ? theme().dangerFill
+                     : solid                                                    ? m_color
+                     : done ? (isAll(m_marks.duplicated, piece) ? theme().duplicateFill : theme().sunken)
+                            : theme().surface);
     painter.drawRoundedRect(done || solid ? rectOf(piece) : rect, 4, 4);
     if (inHand) {
         QColor tint = m_color;
@@ -131,8 +140,46 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
         if (static_cast<qreal>(label.size()) * digitWidth() > rect.width() - 4)
             label = u'×' + Names::compactNumber(piece.to - piece.from);
     }
-    painter.setPen(done ? theme().muted : solid ? theme().inverse : theme().text);
+    painter.setPen(isAll(m_marks.lost, piece) || isAll(m_marks.poison, piece) ? theme().danger
+                   : done                                                     ? theme().muted
+                   : solid                                                    ? theme().inverse
+                                                                              : theme().text);
     painter.drawText(rect, Qt::AlignCenter, label);
+}
+
+/// Each fate has its shape too: a diamond for a duplicate, a cross for a loss, a dashed edge for a skip.
+void LogItem::paintFates(QPainter& painter, const LogPiece& piece) const {
+    const QRectF rect = rectOf(piece).adjusted(0.5, 0.5, -0.5, -0.5);
+    const qreal size = rect.height() < 18 ? 3.5 : 4.5;
+    QPointF at(rect.right() - size + 1, rect.top() + (height() >= 30 ? 1 : size));
+    const auto outline = [&](const RangeSet& records, const QColor& color, Qt::PenStyle style) {
+        if (records.countIn(piece.from, piece.to) == 0)
+            return false;
+        painter.setPen(QPen(color, 1.5, style));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect, 4, 4);
+        painter.setPen(QPen(theme().surface, 1));
+        painter.setBrush(color);
+        return true;
+    };
+    outline(m_marks.skipped, theme().muted, Qt::DotLine);
+    if (outline(m_marks.duplicated, theme().duplicate, Qt::SolidLine)) {
+        const qreal reach = size + 1;
+        painter.drawPolygon(QPolygonF{{at - QPointF(reach, 0), at - QPointF(0, reach), at + QPointF(reach, 0),
+                                       at + QPointF(0, reach)}});
+        at.rx() -= 2 * reach;
+    }
+    if (outline(m_marks.lost, theme().danger, Qt::SolidLine)) {
+        painter.drawEllipse(at, size + 0.5, size + 0.5);
+        const qreal arm = size * 0.45;
+        painter.setPen(QPen(theme().surface, 1.4));
+        painter.drawLine(at - QPointF(arm, arm), at + QPointF(arm, arm));
+        painter.drawLine(at - QPointF(arm, -arm), at + QPointF(arm, -arm));
+        at.rx() -= 2 * size + 2;
+    }
+    if (outline(m_marks.poison, theme().danger, Qt::SolidLine))
+        painter.drawPolygon(QPolygonF{
+            {at + QPointF(-size - 1, size), at - QPointF(0, size + 1), at + QPointF(size + 1, size)}});
 }
 
 void LogItem::paintMarkers(QPainter& painter) const {

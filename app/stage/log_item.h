@@ -32,6 +32,7 @@ private:
     [[nodiscard]] qreal xOf(Offset offset) const;
     void paintPiece(QPainter& painter, const LogPiece& piece) const;
     void paintMarkers(QPainter& painter) const;
+    void paintFates(QPainter& painter, const LogPiece& piece) const;
 
     QPointer<PartitionView> m_view;
     LogMarks m_marks;

@@ -3,6 +3,7 @@
 #include "app/session/names.h"
 #include "app/stage/log_views.h"
 #include "app/window/theme.h"
+#include "model/metrics/fates.h"
 
 namespace lab {
 
@@ -19,6 +20,8 @@ public:
 private:
     [[nodiscard]] GroupId readerOf(TopicId topic) const { return m_groups[topic]; }
     [[nodiscard]] LogMarks marks(TopicPartition partition) const;
+    [[nodiscard]] QStringList keysOf(TopicPartition partition) const;
+    [[nodiscard]] bool isOffline(TopicPartition partition) const;
     [[nodiscard]] QString tip(TopicPartition partition, const LogMarks& marks) const;
 
     const World& m_world;
@@ -28,6 +31,9 @@ private:
     Table<TopicId, GroupId> m_groups;
     /// In that group, the process that holds each partition.
     PerPartition<const Consumer*> m_holders;
+    PerPartition<int> m_readers;
+    /// Made when first needed, which for a map is never.
+    mutable std::map<GroupId, Fates> m_fates;
     /// Whether the coordinator gave it to a member that has gone quiet.
     PerPartition<std::optional<ConsumerId>> m_silentOwners;
 };

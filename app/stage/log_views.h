@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/stage/tile.h"
-#include "model/base/types.h"
+#include "model/base/range_set.h"
 
 #include <QColor>
 #include <QObject>
@@ -50,6 +50,10 @@ struct LogMarks {
     Offset processed = noOffset;
     Offset position = noOffset;
     Offset end = 0;
+    RangeSet duplicated{};
+    RangeSet lost{};
+    RangeSet skipped{};
+    RangeSet poison{};
     bool operator==(const LogMarks&) const = default;
 };
 
@@ -57,8 +61,14 @@ struct LogMarks {
 struct PartitionFields {
     QString label{};
     QString lag{};
-    /// Why nobody reads it, if nobody does.
+    /// Why nobody reads it, or that two do.
     QString tag{};
+    bool alarming = false;
+    QString broker{};
+    /// How many of its records met each fate, where any did.
+    QString duplicated{};
+    QString lost{};
+    QString skipped{};
     QString tip{};
     QColor color{};
     qreal y = 0;
@@ -79,6 +89,11 @@ class PartitionView : public QObject, public PartitionFields {
     Q_PROPERTY(QString label MEMBER label NOTIFY changed)
     Q_PROPERTY(QString lag MEMBER lag NOTIFY changed)
     Q_PROPERTY(QString tag MEMBER tag NOTIFY changed)
+    Q_PROPERTY(bool alarming MEMBER alarming NOTIFY changed)
+    Q_PROPERTY(QString broker MEMBER broker NOTIFY changed)
+    Q_PROPERTY(QString duplicated MEMBER duplicated NOTIFY changed)
+    Q_PROPERTY(QString lost MEMBER lost NOTIFY changed)
+    Q_PROPERTY(QString skipped MEMBER skipped NOTIFY changed)
     Q_PROPERTY(QString tip MEMBER tip NOTIFY changed)
     Q_PROPERTY(QColor color MEMBER color NOTIFY changed)
     Q_PROPERTY(qreal y MEMBER y NOTIFY changed)

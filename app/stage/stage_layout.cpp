@@ -50,16 +50,21 @@ ColumnLayout fit(const std::vector<Content>& contents, const Rules& rules, qreal
 } // namespace
 
 ColumnLayout ColumnLayout::ofTopics(const std::vector<Content>& topics, qreal height) {
-    return fit(
-        topics,
-        {topicHeading, topicHeading + 18, std::clamp(std::floor(height / 7.4), 66.0, 86.0), 18, 24, 0.2},
-        height);
+    const Rules rules{
+        topicHeading, topicHeading + 18, std::clamp(std::floor(height / 7.4), 66.0, 86.0), 18, 24, 0.2};
+    ColumnLayout layout = fit(topics, rules, height - brokers - legend);
+    layout.extras = !layout.dense && layout.pitch >= 50;
+    return layout.extras ? layout : fit(topics, rules, height - brokers);
 }
 
 ColumnLayout ColumnLayout::ofGroups(const std::vector<Content>& groups, qreal height) {
-    ColumnLayout layout =
-        fit(groups, {groupHeading + 3, 128, std::clamp(std::floor(height / 4.7), 108.0, 132.0), 28, 16, 0.7},
-            height);
+    Rules rules{
+        groupHeading + groupFooter, 128, std::clamp(std::floor(height / 4.7), 108.0, 132.0), 28, 16, 0.7};
+    ColumnLayout layout = fit(groups, rules, height);
+    layout.extras = !layout.dense && layout.height() <= height;
+    rules.heading = groupHeading + 3;
+    if (!layout.extras)
+        layout = fit(groups, rules, height);
     // The boxes share what is left, which gives the coordinators room.
     const qreal spare = std::floor(std::max(0.0, height - layout.height()) /
                                    std::max(1.0, static_cast<qreal>(groups.size())));

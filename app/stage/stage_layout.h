@@ -22,6 +22,9 @@ struct ColumnLayout {
     static constexpr qreal topicHeading = 32;
     static constexpr qreal groupHeading = 38;
     static constexpr qreal ghostPitch = 28;
+    static constexpr qreal groupFooter = 22;
+    static constexpr qreal legend = 40;
+    static constexpr qreal brokers = 46;
 
     static ColumnLayout ofTopics(const std::vector<Content>& topics, qreal height);
     static ColumnLayout ofGroups(const std::vector<Content>& groups, qreal height);
@@ -31,6 +34,8 @@ struct ColumnLayout {
     qreal pitch = 0;
     qreal rowGap = 0;
     bool dense = false;
+    /// Whether there is room for what is nice to have: a legend under the logs, or totals under each group.
+    bool extras = false;
 
     [[nodiscard]] qreal height() const { return blocks.empty() ? 0 : blocks.back().y + blocks.back().height; }
 };

@@ -1,5 +1,6 @@
 #include "app/stage/stage_model.h"
 
+#include "app/stage/broker_presenter.h"
 #include "app/stage/consumer_presenter.h"
 #include "app/stage/group_presenter.h"
 #include "app/stage/lane_presenter.h"
@@ -18,6 +19,13 @@ void StageModel::pick(int consumer) {
     refresh();
 }
 
+QStringList StageModel::topicNames() const {
+    QStringList names;
+    for (const TopicMetadata& topic : world().metadata())
+        names << qs(topic.name);
+    return names;
+}
+
 QString StageModel::partitionTip(const QString& topic, int partition) const {
     const TopicId id = world().setup().topicId(topic.toStdString());
     if (!id.valid() || partition < 0 || partition >= world().metadata()[id].partitions())
@@ -29,7 +37,8 @@ void StageModel::refresh() {
     const ConsumerPresenter presenter(world(), theme());
     Anchors anchors;
     const qreal logs = placeLogs(anchors);
-    const qreal content = std::max(logs, placeGroups(presenter, anchors));
+    const qreal content = std::max(logs + ColumnLayout::brokers, placeGroups(presenter, anchors));
+    m_brokers.assign<BrokerView>(BrokerPresenter::describe(world(), session().focus()));
     connectWires(presenter, anchors);
     if (m_pickedId.valid() && m_pickedId.index < world().consumers().count())
         assignView(m_picked, presenter.card(m_pickedId));
@@ -90,6 +99,8 @@ qreal StageModel::placeGroups(const ConsumerPresenter& presenter, Anchors& ancho
         box.y = layout.blocks[group.id.index].y;
         box.height = layout.blocks[group.id.index].height;
         box.dense = layout.dense;
+        if (layout.extras)
+            GroupPresenter::addTotals(box, world(), group.id);
         box.focused = group.id == session().focus() && world().groups().size() > 1;
         qreal y = box.y + ColumnLayout::groupHeading;
         for (const ConsumerId id : world().setup().groups()[group.id].consumers) {
@@ -136,13 +147,21 @@ void StageModel::connectWires(const ConsumerPresenter& presenter, const Anchors&
     };
     if (!anchors.cards.empty() && m_partitions.count() > 0) {
         for (const Consumer& consumer : world().consumers()) {
-            const bool stalled = consumer.process.hung || consumer.process.state == MemberState::Unjoined;
+            const bool stalled = consumer.process.hung || consumer.process.state == MemberState::Unjoined ||
+                                 consumer.process.retrying() || consumer.cut == Cut::Everything;
             std::vector<Wire> bundle;
             for (const AssignedPartition& each : consumer.process.assigned)
                 bundle.push_back({.partition = each.partition,
                                   .consumer = consumer.id,
-                                  .kind = stalled ? Wire::Kind::Stalled : Wire::Kind::Reading,
+                                  .kind = stalled || each.paused ? Wire::Kind::Stalled : Wire::Kind::Reading,
                                   .position = each.position});
+            const Member* member = presenter.memberOf(consumer.id);
+            if (member && consumer.process.heartbeating() && !member->reconciliation.target.empty()) {
+                for (const TopicPartition partition :
+                     without(member->target(), consumer.process.assignment()))
+                    bundle.push_back({partition, consumer.id, Wire::Kind::Promised});
+                std::ranges::sort(bundle, {}, &Wire::partition);
+            }
             addBundle(bundle, anchors.cards[consumer.id]);
         }
         for (const Group& group : world().groups()) {

@@ -16,6 +16,8 @@ struct Wire {
         Stalled,
         /// Only the coordinator believes in it.
         Believed,
+        /// It is in the member's target, and has not been granted yet.
+        Promised,
     };
     TopicPartition partition;
     ConsumerId consumer;
@@ -34,8 +36,9 @@ class StageModel : public lab::SessionView {
     QML_ELEMENT
     Q_PROPERTY(qreal height MEMBER m_height NOTIFY sizeChanged)
     Q_PROPERTY(qreal contentHeight MEMBER m_contentHeight NOTIFY laidOut)
-    /// Where the logs end, which may leave room for a legend.
+    /// Where the logs end. Below them come a legend, if it fits, and the brokers.
     Q_PROPERTY(qreal logsHeight MEMBER m_logsHeight NOTIFY laidOut)
+    Q_PROPERTY(lab::ViewList* brokers READ brokers CONSTANT)
     Q_PROPERTY(lab::ViewList* topics READ topics CONSTANT)
     Q_PROPERTY(lab::ViewList* partitions READ partitions CONSTANT)
     Q_PROPERTY(lab::ViewList* groups READ groups CONSTANT)
@@ -52,10 +55,12 @@ public:
     ViewList* groups() { return &m_groups; }
     ViewList* consumers() { return &m_consumers; }
     ViewList* ghosts() { return &m_ghosts; }
+    ViewList* brokers() { return &m_brokers; }
     ConsumerView* picked() { return &m_picked; }
     [[nodiscard]] const std::vector<Wire>& wires() const { return m_wires; }
 
     Q_INVOKABLE void pick(int consumer);
+    Q_INVOKABLE QStringList topicNames() const;
     Q_INVOKABLE QString partitionTip(const QString& topic, int partition) const;
 
 signals:
@@ -90,6 +95,7 @@ private:
     ViewList m_groups{this};
     ViewList m_consumers{this};
     ViewList m_ghosts{this};
+    ViewList m_brokers{this};
     ConsumerView m_picked{this};
     ConsumerId m_pickedId;
     std::vector<Wire> m_wires;

@@ -87,6 +87,8 @@ void WiresItem::paintWire(QPainter& painter, const Drawn& drawn) const {
     QPen pen(color, wire.inFocus ? 2.5 : 1.5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
     if (wire.kind != Wire::Kind::Reading)
         pen.setDashPattern({2.2, 1.8});
+    if (wire.kind == Wire::Kind::Promised)
+        pen = QPen(color, 1.5, Qt::DotLine, Qt::FlatCap, Qt::BevelJoin);
     painter.setPen(pen);
     painter.drawPolyline(line);
 

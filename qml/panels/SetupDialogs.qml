@@ -48,7 +48,7 @@ Item {
         title: qsTr("A new producer")
 
         onOpened: producerName.take()
-        onSubmitted: finish(root.sandbox.addProducer(producerName.text, topic.text, rate.text, ["even", "none", keyCount.text][keys.current]))
+        onSubmitted: finish(root.sandbox.addProducer(producerName.text, topic.text, rate.text, ["even", "none", keyCount.text][keys.current], hotShare.text, recordSize.text))
 
         FormField {
             id: producerName
@@ -79,6 +79,19 @@ Item {
             label: qsTr("Number of keys")
             text: "10"
             visible: keys.current === 2
+        }
+        FormField {
+            id: hotShare
+
+            label: qsTr("% on one hot key")
+            text: "0"
+            visible: keys.current === 2
+        }
+        FormField {
+            id: recordSize
+
+            label: qsTr("Bytes in a record")
+            text: "100"
         }
     }
     Dialog {
@@ -113,31 +126,6 @@ Item {
             wrapMode: Text.Wrap
         }
     }
-    Dialog {
-        id: produceDialog
-
-        property string target
-
-        acceptText: qsTr("Produce")
-        objectName: "produce"
-        title: qsTr("Records for %1").arg(target)
-
-        onOpened: count.take()
-        onSubmitted: finish(root.sandbox.produce(target, count.text, key.text))
-
-        FormField {
-            id: count
-
-            label: qsTr("How many")
-            text: "100"
-        }
-        FormField {
-            id: key
-
-            label: qsTr("Key")
-            placeholder: qsTr("none: dealt evenly")
-        }
-    }
 
     function addTopic(): void {
         topicName.text = setup.freeName(["payments", "clicks", "shipments"]);
@@ -154,10 +142,5 @@ Item {
         groupName.text = setup.freeName(["analytics", "audit", "search"]);
         subscribe.text = setup.topicNames[setup.topicNames.length - 1] ?? "";
         groupDialog.open();
-    }
-
-    function produce(topicName: string): void {
-        produceDialog.target = topicName;
-        produceDialog.open();
     }
 }

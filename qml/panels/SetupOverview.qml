@@ -88,6 +88,11 @@ Page {
 
         session: root.lab.session
     }
+    TopicDialogs {
+        id: topicDialogs
+
+        sandbox: root.lab.sandbox
+    }
     SetupDialogs {
         id: dialogs
 
@@ -123,7 +128,7 @@ Page {
         Entry {
             action: qsTr("Produce…")
 
-            onTriggered: dialogs.produce(view.name)
+            onTriggered: topicDialogs.produce(view.name)
         }
     }
     Section {

@@ -91,6 +91,7 @@ RowLayout {
         Menu {
             id: menu
 
+            width: 270 * Theme.growth
             y: 26
 
             MenuItem {
@@ -99,6 +100,34 @@ RowLayout {
                 text: root.view.hung ? qsTr("Resume its poll thread") : qsTr("Hang its poll thread")
 
                 onTriggered: root.view.hung ? root.sandbox.resume(root.view.id) : root.sandbox.hang(root.view.id)
+            }
+            MenuItem {
+                enabled: root.view.running
+                objectName: root.view.name + "/throw"
+                text: qsTr("Make a record throw")
+
+                onTriggered: root.sandbox.throwOnce(root.view.id)
+            }
+            MenuItem {
+                enabled: !root.view.cutOff
+                objectName: root.view.name + "/disconnect"
+                text: qsTr("Cut it off from the network")
+
+                onTriggered: root.sandbox.cut(root.view.id, false)
+            }
+            MenuItem {
+                enabled: root.view.cut === "" || root.view.cutOff
+                objectName: root.view.name + "/isolate"
+                text: qsTr("Cut it off from its coordinator")
+
+                onTriggered: root.sandbox.cut(root.view.id, true)
+            }
+            MenuItem {
+                enabled: root.view.cut !== ""
+                objectName: root.view.name + "/reconnect"
+                text: qsTr("Reconnect it")
+
+                onTriggered: root.sandbox.reconnect(root.view.id)
             }
             MenuItem {
                 objectName: root.view.name + "/settings"

@@ -22,6 +22,16 @@ Card {
     color: view.running ? Theme.surface : Theme.background
     objectName: view.name
 
+    // Ties it to the card above, as they are one process.
+    Rectangle {
+        color: Theme.outline
+        height: 14
+        radius: 2
+        visible: root.view.linked
+        width: 5
+        x: avatar.x + avatar.width / 2 - 2
+        y: root.height > 38 ? -10 : -8
+    }
     Avatar {
         id: avatar
 

@@ -7,8 +7,13 @@ Card {
     id: root
 
     required property GroupView view
-    readonly property bool tall: height >= 330 * Theme.growth
+    // Under the consumer protocol each member gets a line, if they all fit.
+    readonly property real listHeight: view.target === "" ? 0 : view.dots.count * 24 * Theme.growth
+    readonly property bool listed: listHeight > 0 && height >= listHeight + (view.waitText === "" ? 136 : 172) * Theme.growth
+    readonly property bool tall: height >= (listed ? listHeight + 290 * Theme.growth : 330 * Theme.growth)
     readonly property bool tight: height < 200
+
+    border.color: view.coordinatorDown ? Theme.danger : Theme.border
 
     Column {
         spacing: root.tall ? 6 : root.tight ? 2 : 5
@@ -23,12 +28,14 @@ Card {
         }
         Note {
             bottomPadding: root.tall ? 4 : 1
+            color: root.view.coordinatorDown ? Theme.danger : Theme.muted
+            font.weight: root.view.coordinatorDown ? Font.DemiBold : Font.Normal
             objectName: root.view.name + "/generation"
-            text: root.view.coordinator
+            text: root.view.coordinator + (root.tight || root.view.target === "" ? "" : "\n" + root.view.target)
             width: parent.width
         }
         Repeater {
-            model: ["Empty", "PreparingRebalance", "CompletingRebalance", "Stable"]
+            model: root.view.states
 
             Rectangle {
                 id: state
@@ -39,6 +46,7 @@ Card {
                 border.color: current ? root.view.stateColor : color
                 color: current ? root.view.stateFill : Theme.background
                 height: root.tight ? 22 : 28
+                opacity: root.view.coordinatorDown ? 0.5 : 1
                 radius: 6
                 visible: current || root.tall
                 width: root.width - 20
@@ -66,31 +74,57 @@ Card {
 
             readonly property real size: (root.tight || root.view.dots.count > 5 ? 26 : 28) + (Theme.large ? 4 : 0)
 
-            spacing: 4
-            visible: root.height >= (root.view.waitText === "" ? 130 : 166) + (root.view.dots.count > 5 ? 30 : 0)
+            spacing: root.listed ? 2 : 4
+            visible: root.listed || root.height >= (root.view.waitText === "" ? 130 : 166) + (root.view.dots.count > 5 ? 30 : 0)
             width: parent.width
 
             Repeater {
                 model: root.view.dots
 
-                Rectangle {
-                    id: dot
+                Item {
+                    id: member
 
                     required property DotView view
 
-                    border.color: view.color
-                    border.width: 1.5
-                    color: view.filled ? view.color : Theme.surface
-                    height: dots.size
-                    radius: height / 2
-                    width: dots.size
+                    height: root.listed ? 22 * Theme.growth : dots.size
+                    width: root.listed ? dots.width : dots.size
 
-                    Label {
-                        anchors.centerIn: parent
-                        color: dot.view.filled ? Theme.inverse : dot.view.color
-                        font.pixelSize: Theme.smallText
-                        font.weight: Font.DemiBold
-                        text: dot.view.label
+                    Rectangle {
+                        id: dot
+
+                        border.color: member.view.color
+                        border.width: 1.5
+                        color: member.view.filled ? member.view.color : Theme.surface
+                        height: member.height
+                        radius: height / 2
+                        width: dots.size
+
+                        Label {
+                            anchors.centerIn: parent
+                            color: member.view.filled ? Theme.inverse : member.view.color
+                            font.pixelSize: Theme.smallText
+                            font.weight: Font.DemiBold
+                            text: member.view.label
+                        }
+                    }
+                    Note {
+                        color: member.view.filled ? Theme.muted : Theme.rebalancing
+                        font.weight: member.view.filled ? Font.Normal : Font.DemiBold
+                        height: member.height
+                        objectName: member.view.label + "/progress"
+                        text: member.view.progress
+                        visible: root.listed
+                        width: epoch.x - x - 2
+                        x: dot.width + 6
+                    }
+                    Note {
+                        id: epoch
+
+                        anchors.right: parent.right
+                        font.family: Theme.mono
+                        height: member.height
+                        text: "e" + member.view.epoch
+                        visible: root.listed
                     }
                 }
             }

@@ -9,6 +9,8 @@ Rectangle {
     required property GroupView view
     required property Lab lab
     required property real coordinatorWidth
+    required property GroupDialogs dialogs
+    readonly property bool narrow: coordinator.x < 540 * Theme.growth
 
     signal settingsRequested
     signal picked(int consumer)
@@ -29,13 +31,29 @@ Rectangle {
         x: 12
 
         Label {
-            Layout.maximumWidth: 140
+            Layout.maximumWidth: root.narrow ? 90 : 140
             font.pixelSize: Theme.titleText
             font.weight: Font.Bold
             text: root.view.name
         }
+        Chooser {
+            Accessible.description: qsTr("Protocol")
+            choices: [qsTr("Eager"), qsTr("Cooperative"), "KIP-848"]
+            current: root.view.style
+            enabled: !root.view.switching
+            menuWidth: 150
+            objectName: root.view.name + "/protocol"
+            small: true
+            tip: qsTr("How it rebalances. Switching stops the whole group, and starts it again.")
+
+            onChosen: index => {
+                if (index !== current)
+                    root.lab.sandbox.switchProtocol(root.view.id, index);
+            }
+        }
         Note {
             Layout.fillWidth: true
+            opacity: truncated ? 0 : 1
             text: root.view.detail
         }
         Switch {
@@ -56,14 +74,76 @@ Rectangle {
             onClicked: root.settingsRequested()
         }
         Button {
+            Layout.leftMargin: -4
+            iconName: "more"
+            iconOnly: true
+            objectName: root.view.name + "/more"
+            small: true
+            text: qsTr("More for this group")
+
+            onClicked: menu.open()
+
+            Menu {
+                id: menu
+
+                y: 28
+
+                MenuItem {
+                    objectName: root.view.name + "/rollingRestart"
+                    text: qsTr("Rolling restart…")
+
+                    onTriggered: root.dialogs.rollingRestart(root.view.name)
+                }
+                MenuItem {
+                    objectName: root.view.name + "/resetOffsets"
+                    text: qsTr("Reset its offsets…")
+
+                    onTriggered: root.dialogs.resetOffsets(root.view.name)
+                }
+                MenuItem {
+                    objectName: root.view.name + "/addProcess"
+                    text: qsTr("Add a consumer with…")
+
+                    onTriggered: root.dialogs.addConsumer(root.view.name)
+                }
+            }
+        }
+        Button {
             iconName: "plus"
             implicitHeight: 26
             objectName: root.view.name + "/add"
             primary: true
             small: true
-            text: qsTr("Add consumer")
+            text: root.narrow ? qsTr("Add") : qsTr("Add consumer")
+            tip: root.narrow ? qsTr("Add consumer") : ""
 
             onClicked: root.lab.sandbox.addConsumer(root.view.id)
+        }
+    }
+    Row {
+        objectName: root.view.name + "/totals"
+        spacing: 12
+        visible: root.view.footer
+        x: 12
+        y: root.height - 11 - height / 2 - 2
+
+        Note {
+            text: root.view.processed
+        }
+        FateCount {
+            fate: "duplicated"
+            objectName: root.view.name + "/duplicates"
+            text: root.view.duplicates
+        }
+        FateCount {
+            fate: "lost"
+            objectName: root.view.name + "/lost"
+            text: root.view.lost
+        }
+        FateCount {
+            fate: "skipped"
+            objectName: root.view.name + "/skipped"
+            text: root.view.skipped
         }
     }
     CoordinatorCard {

@@ -23,13 +23,26 @@ Item {
             model: Math.max(0, root.chips)
 
             Chip {
-                required property int index
+                id: chip
 
-                color: root.view.color
-                ink: Theme.inverse
+                required property int index
+                // Hollow for what it is yet to get, and struck through for what it has to give up.
+                readonly property bool coming: root.view.coming.includes(text)
+
+                border.color: root.view.color
+                color: coming ? Theme.surface : root.view.color
+                ink: coming ? root.view.color : Theme.inverse
                 radius: 5
                 text: root.view.partitions[index] ?? ""
                 width: Math.min(implicitWidth, root.chipWidth)
+
+                Rectangle {
+                    anchors.centerIn: parent
+                    color: Theme.inverse
+                    height: 2
+                    visible: root.view.leaving.includes(chip.text)
+                    width: chip.width - 6
+                }
             }
         }
         Note {
@@ -55,6 +68,7 @@ Item {
         color: Theme.danger
         elide: Text.ElideMiddle
         font.weight: Font.DemiBold
+        objectName: root.view.name + "/problem"
         text: root.view.problem
     }
 }

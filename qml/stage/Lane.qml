@@ -36,6 +36,50 @@ Item {
         width: 7
         x: root.view.pulse * (root.width - width)
     }
+    Chip {
+        anchors.centerIn: parent
+        border.color: Theme.danger
+        color: Theme.dangerFill
+        implicitHeight: 22
+        ink: Theme.danger
+        objectName: root.view.name + "/cut"
+        text: root.view.cut
+        visible: text !== ""
+    }
+    // What its exception means, for as long as no message needs the lane.
+    Rectangle {
+        anchors.verticalCenter: parent.verticalCenter
+        border.color: Theme.danger
+        color: Theme.dangerFill
+        height: Math.min(root.height, explanation.implicitHeight + 10)
+        radius: 6
+        visible: root.view.problem !== "" && root.view.cut === "" && !root.view.request.shown && (!root.view.response.shown || root.view.response.faded)
+        width: root.width - 6
+        x: 2
+        z: 1
+
+        Note {
+            id: explanation
+
+            color: Theme.danger
+            elide: root.height < 70 ? Text.ElideMiddle : Text.ElideRight
+            maximumLineCount: Math.max(1, Math.floor((root.height - 8) / (15 * Theme.growth)))
+            objectName: root.view.name + "/explanation"
+            // A card of three lines has room for the name itself.
+            text: root.height >= 70 ? root.view.explanation : root.view.problem
+            width: parent.width - 12
+            wrapMode: root.height >= 70 ? Text.Wrap : Text.NoWrap
+            x: 6
+            y: (parent.height - height) / 2
+        }
+        HoverHandler {
+            id: hover
+        }
+        Tip {
+            shown: hover.hovered
+            text: root.view.problem + ": " + root.view.explanation
+        }
+    }
     MessagePill {
         laneWidth: root.width
         objectName: root.view.name + "/response"

@@ -4,7 +4,7 @@ import RebalanceLab
 
 // What the records and markers of a log mean.
 Flow {
-    spacing: 12
+    spacing: 2
 
     component Swatch: Row {
         id: swatch
@@ -14,6 +14,7 @@ Flow {
         property color fill: Theme.surface
         property color line: fill
 
+        rightPadding: 10
         spacing: 5
 
         Rectangle {
@@ -60,5 +61,25 @@ Flow {
     Swatch {
         line: Theme.outline
         text: qsTr("waiting")
+    }
+    Swatch {
+        iconName: "duplicated"
+        line: Theme.duplicate
+        text: qsTr("duplicated")
+    }
+    Swatch {
+        iconName: "lost"
+        line: Theme.danger
+        text: qsTr("lost")
+    }
+    Swatch {
+        iconName: "skipped"
+        line: Theme.muted
+        text: qsTr("skipped")
+    }
+    Swatch {
+        iconName: "poison"
+        line: Theme.danger
+        text: qsTr("poison")
     }
 }

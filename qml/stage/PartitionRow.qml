@@ -28,15 +28,50 @@ Card {
     Label {
         font.pixelSize: root.slim ? Theme.smallText : Theme.bodyText
         font.weight: Font.Bold
-        height: root.height
+        height: root.height - (broker.visible ? 16 : 0)
         text: root.view.label
         x: 10
+    }
+    Note {
+        id: broker
+
+        text: root.view.broker
+        visible: root.height >= 40 && text !== ""
+        x: 10
+        y: root.height / 2 + 1
+    }
+    // Records soon scroll out of the strip, so their fates are counted in front of it.
+    Grid {
+        id: fates
+
+        readonly property int count: (root.view.duplicated !== "") + (root.view.lost !== "") + (root.view.skipped !== "")
+
+        anchors.verticalCenter: parent.verticalCenter
+        columnSpacing: 5
+        columns: root.height >= count * 15 * Theme.growth ? 1 : 3
+        x: Theme.large ? 43 : 37
+
+        FateCount {
+            fate: "duplicated"
+            objectName: root.view.label + "/duplicated"
+            text: root.view.duplicated
+        }
+        FateCount {
+            fate: "lost"
+            objectName: root.view.label + "/lost"
+            text: root.view.lost
+        }
+        FateCount {
+            fate: "skipped"
+            objectName: root.view.label + "/skipped"
+            text: root.view.skipped
+        }
     }
     LogStrip {
         height: root.height
         view: root.view
         width: root.width - x - lag.width - 6
-        x: Theme.large ? 40 : 34
+        x: fates.x - 3 + (fates.count > 0 ? Math.max(42, fates.width) : 0)
     }
     Label {
         id: lag
@@ -54,9 +89,10 @@ Card {
     }
     Chip {
         anchors.verticalCenter: parent.verticalCenter
-        color: Theme.rebalancingFill
+        color: root.view.alarming ? Theme.dangerFill : Theme.rebalancingFill
         height: Math.min(18, root.height)
-        ink: Theme.rebalancing
+        ink: root.view.alarming ? Theme.danger : Theme.rebalancing
+        objectName: root.view.label + "/tag"
         text: root.view.tag
         visible: text !== ""
         width: Math.min(implicitWidth, root.wireWidth - 6)

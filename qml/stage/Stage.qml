@@ -38,10 +38,22 @@ Flickable {
         objectName: "stageModel"
         session: root.lab.session
     }
+    TopicDialogs {
+        id: topicDialogs
+
+        sandbox: root.lab.sandbox
+    }
+    GroupDialogs {
+        id: groupDialogs
+
+        sandbox: root.lab.sandbox
+        stage: scene
+    }
     Repeater {
         model: scene.topics
 
         TopicBlock {
+            dialogs: topicDialogs
             logX: root.logX
             stage: scene
             width: root.logX + root.logWidth + (view.dense ? root.wireWidth - Theme.margin : 0)
@@ -52,6 +64,7 @@ Flickable {
 
         GroupBox {
             coordinatorWidth: root.coordinatorWidth
+            dialogs: groupDialogs
             lab: root.lab
             width: root.boxWidth
             x: root.boxX
@@ -81,10 +94,44 @@ Flickable {
         }
     }
     Legend {
-        visible: scene.partitions.count > 0 && root.height - scene.logsHeight >= height + 4
+        visible: scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
         width: root.logWidth + root.wireWidth - Theme.gap
         x: root.logX
-        y: scene.logsHeight + 4
+        y: scene.logsHeight + 1
+    }
+    Row {
+        id: brokers
+
+        readonly property real room: root.boxX - Theme.margin - x
+
+        spacing: 6
+        x: root.logX
+        y: Math.max(root.height, scene.logsHeight + 46) - 42
+
+        Repeater {
+            model: scene.brokers
+
+            BrokerCard {
+                height: 42
+                sandbox: root.lab.sandbox
+                width: Math.min(190, Math.floor((brokers.room + 6) / Math.max(1, scene.brokers.count)) - 6)
+
+                onRecordsRequested: group => {
+                    root.lab.session.focusedGroup = group;
+                    offsetsLog.open();
+                }
+            }
+        }
+    }
+    OffsetsLogSheet {
+        id: offsetsLog
+
+        height: Math.min(300 * Theme.growth, root.height - 50)
+        parent: root
+        session: root.lab.session
+        width: Math.max(380, Math.min(480 * Theme.growth, brokers.room))
+        x: root.logX
+        y: root.height - height - 48
     }
     Repeater {
         model: scene.ghosts

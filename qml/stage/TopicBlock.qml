@@ -9,6 +9,7 @@ Item {
 
     required property TopicView view
     required property StageModel stage
+    required property TopicDialogs dialogs
     required property real logX
     readonly property real heading: 32
 
@@ -26,6 +27,47 @@ Item {
             font.pixelSize: Theme.titleText
             font.weight: Font.Bold
             text: root.view.name
+        }
+        Button {
+            iconName: "more"
+            iconOnly: true
+            implicitHeight: 22
+            objectName: root.view.name + "/more"
+            small: true
+            text: qsTr("More for this topic")
+
+            onClicked: menu.open()
+
+            Menu {
+                id: menu
+
+                y: 26
+
+                MenuItem {
+                    objectName: root.view.name + "/produce"
+                    text: qsTr("Produce records…")
+
+                    onTriggered: root.dialogs.produce(root.view.name)
+                }
+                MenuItem {
+                    objectName: root.view.name + "/poison"
+                    text: qsTr("Poison a record…")
+
+                    onTriggered: root.dialogs.poison(root.view.name)
+                }
+                MenuItem {
+                    objectName: root.view.name + "/addPartitions"
+                    text: qsTr("Add partitions…")
+
+                    onTriggered: root.dialogs.addPartitions(root.view.name)
+                }
+                MenuItem {
+                    objectName: root.view.name + "/retention"
+                    text: qsTr("Retention…")
+
+                    onTriggered: root.dialogs.retention(root.view.name)
+                }
+            }
         }
         Note {
             Layout.fillWidth: true

@@ -1,0 +1,146 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+// The forms that act on one topic.
+Item {
+    id: root
+
+    required property Sandbox sandbox
+    property string topic
+
+    visible: false
+
+    Dialog {
+        id: produceDialog
+
+        acceptText: qsTr("Produce")
+        objectName: "produce"
+        title: qsTr("Records for %1").arg(root.topic)
+
+        onOpened: count.take()
+        onSubmitted: finish(root.sandbox.produce(root.topic, count.text, key.text, target.text))
+
+        FormField {
+            id: count
+
+            label: qsTr("How many")
+            text: "100"
+        }
+        FormField {
+            id: key
+
+            label: qsTr("Key")
+            placeholder: qsTr("none: dealt evenly")
+        }
+        FormField {
+            id: target
+
+            label: qsTr("Partition")
+            objectName: "produce/partition"
+            placeholder: qsTr("any")
+        }
+    }
+    Dialog {
+        id: growDialog
+
+        acceptText: qsTr("Add partitions")
+        objectName: "addPartitions"
+        title: qsTr("More partitions for %1").arg(root.topic)
+
+        onOpened: total.take()
+        onSubmitted: finish(root.sandbox.addPartitions(root.topic, total.text))
+
+        FormField {
+            id: total
+
+            label: qsTr("Partitions in all")
+            objectName: "addPartitions/total"
+        }
+        Note {
+            Layout.fillWidth: true
+            text: qsTr("Their number can only grow, and most keys then go to another partition.")
+            wrapMode: Text.Wrap
+        }
+    }
+    Dialog {
+        id: poisonDialog
+
+        acceptText: qsTr("Poison it")
+        objectName: "poison"
+        title: qsTr("A poison record in %1").arg(root.topic)
+
+        onOpened: partition.take()
+        onSubmitted: finish(root.sandbox.poison(root.topic, partition.text, offset.text))
+
+        FormField {
+            id: partition
+
+            label: qsTr("Partition")
+            text: "0"
+        }
+        FormField {
+            id: offset
+
+            label: qsTr("Offset")
+            placeholder: qsTr("the next record")
+        }
+        Note {
+            Layout.fillWidth: true
+            text: qsTr("It throws whenever it is processed. What happens then is up to the group's on-error setting.")
+            wrapMode: Text.Wrap
+        }
+    }
+    Dialog {
+        id: retentionDialog
+
+        acceptText: qsTr("Apply")
+        objectName: "retention"
+        title: qsTr("Retention of %1").arg(root.topic)
+
+        onOpened: keep.take()
+        onSubmitted: finish(root.sandbox.setRetention(root.topic, keep.text, segment.text))
+
+        FormField {
+            id: keep
+
+            label: "retention.ms"
+            objectName: "retention/keep"
+            placeholder: "604800000"
+        }
+        FormField {
+            id: segment
+
+            label: "segment.ms"
+        }
+        Note {
+            Layout.fillWidth: true
+            text: qsTr("Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes whole segments. Without segment.ms, the lab keeps those short.")
+            wrapMode: Text.Wrap
+        }
+    }
+
+    function produce(name: string): void {
+        topic = name;
+        produceDialog.open();
+    }
+
+    function addPartitions(name: string): void {
+        topic = name;
+        total.text = String(Number(sandbox.topicSetting(name, "partitions")) + 1);
+        growDialog.open();
+    }
+
+    function poison(name: string): void {
+        topic = name;
+        poisonDialog.open();
+    }
+
+    function retention(name: string): void {
+        topic = name;
+        keep.text = sandbox.topicSetting(name, "retention.ms");
+        segment.text = sandbox.topicSetting(name, "segment.ms");
+        retentionDialog.open();
+    }
+}

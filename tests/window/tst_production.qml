@@ -1,0 +1,147 @@
+import QtQuick
+import QtTest
+import RebalanceLab
+
+// Protocols, faults and the fate of records, each brought about by its control.
+WindowCase {
+    name: "Production"
+
+    function choose(owner, item) {
+        click(owner + "/more");
+        click(owner + "/" + item);
+    }
+
+    function openExample(title) {
+        lab.openExample(lab.examples.indexOf(title));
+        lab.playback.playing = false;
+    }
+
+    function test_oneSwitchChangesTheProtocol() {
+        compare(see("billing/protocol").text, "Eager");
+        click("billing/static");
+        pass(10);
+        click("billing/protocol");
+        click("billing/protocol/2");
+        verify(/switches to KIP-848/.test(see("caption").text));
+        pass(20);
+        verify(/group epoch/.test(see("billing/generation").text));
+        click("billing/add");
+        stepUntil(/revoke comes before grant/);
+        verify(/^awaits P/.test(see("c4/progress").text));
+        stepUntil(/tells c. to give up/);
+        stepUntil(/is Stable/);
+        compare(see("c4/progress").text, "at target");
+        click("billing/protocol");
+        click("billing/protocol/1");
+        pass(20);
+        compare(see("billing/protocol").text, "Cooperative");
+        compare(see("c4/status").text, "Consuming");
+    }
+
+    function test_aThrowIsNamedAndExplained() {
+        choose("c1", "throw");
+        pass(3);
+        compare(see("c1/problem").text, "RuntimeException");
+        verify(/nothing caught it/.test(see("c1/explanation").text));
+    }
+
+    function test_aKillMidBatchShowsItsDuplicates() {
+        openExample("Killed in the middle of a batch");
+        verify(!find("P2/duplicated"));
+        pass(80);
+        verify(Number(see("P2/duplicated").text) >= 50);
+        verify(/again/.test(see("billing/duplicates").text));
+        click("recordsTab");
+        verify(/duplicated$/.test(see("mishap/0").text));
+        verify(/^by c2 at 0:0.*, then c[13] at 0:5/.test(see("story/0").text), see("story/0").text);
+    }
+
+    function test_theTotalsAddUpWithLosses() {
+        openExample("Auto-commit and worker threads");
+        click("recordsTab");
+        pass(9);
+        const total = term => Number(see("total/" + term).text.replace(",", ""));
+        verify(total(3) > 50);
+        compare(total(0), total(1) + total(2) + total(3) + total(4));
+        verify(see("P2/lost"));
+        compare(see("story/0").text, "dropped by c2 at 0:08");
+    }
+
+    function test_cutOffFromItsCoordinatorTwoReadOnePartition() {
+        choose("c1", "isolate");
+        compare(see("c1/cut").text, "cut off");
+        pass(60);
+        compare(see("P0/tag").text, "2 readers");
+        choose("c1", "reconnect");
+        pass(10);
+        verify(!find("P0/tag") && !find("c1/cut"));
+        choose("c1", "disconnect");
+        compare(see("P0/tag").text, "unread");
+    }
+
+    function test_killingABrokerMovesTheCoordinator() {
+        compare(see("broker1/role").text, "billing");
+        click("broker1/kill");
+        compare(see("P0/tag").text, "offline");
+        pass(15);
+        compare(see("broker2/role").text, "billing");
+        compare(generation(), 1);
+        click("broker2/role");
+        verify(/^__consumer_offsets-\d+$/.test(see("offsetsLog/title").text));
+        verify(see("offsetsLog/rows").count > 6);
+        click("offsetsLog/close");
+        click("broker1/start");
+        compare(see("broker1/role").text, "follower");
+    }
+
+    function test_aTopicGrowsIsPoisonedAndExpires() {
+        choose("orders", "addPartitions");
+        type("addPartitions/total/field", "2");
+        click("addPartitions/accept");
+        verify(/can only grow/.test(see("addPartitions/error").text));
+        type("addPartitions/total/field", "7");
+        click("addPartitions/accept");
+        compare(see("P6/tag").text, "no owner");
+        choose("orders", "retention");
+        type("retention/keep/field", "5000");
+        click("retention/accept");
+        choose("orders", "poison");
+        click("poison/accept");
+        pass(15);
+        compare(see("c1/problem").text, "RuntimeException");
+        verify(see("P6/skipped"));
+    }
+
+    function test_aGroupRollsAndIsReset() {
+        choose("billing", "rollingRestart");
+        type("rollingRestart/config/field", "max.poll.recrods=5");
+        click("rollingRestart/accept");
+        verify(/did you mean 'max.poll.records'/.test(see("rollingRestart/error").text));
+        type("rollingRestart/config/field", "max.poll.records=5");
+        click("rollingRestart/accept");
+        pass(12);
+        verify(/^Starts in/.test(see("c2/status").text));
+        pass(30);
+        choose("billing", "resetOffsets");
+        click("resetOffsets/accept");
+        verify(/only while the group is empty/.test(see("resetOffsets/error").text));
+        click("resetOffsets/close");
+        for (const name of ["c1", "c2", "c3"])
+            click(name + "/stop");
+        pass(2);
+        choose("billing", "resetOffsets");
+        click("resetOffsets/accept");
+        verify(/are reset: P0 at 0/.test(see("caption").text));
+    }
+
+    function test_aProcessHoldsSeveralMembers() {
+        choose("billing", "addProcess");
+        type("addProcess/concurrency/field", "2");
+        type("addProcess/config/field", "workers=4");
+        click("addProcess/accept");
+        pass(10);
+        verify(/^Workers: 4/.test(see("c4-0/status").text));
+        click("c4-1/kill");
+        verify(/^Killed/.test(see("c4-0/status").text));
+    }
+}
