@@ -5,7 +5,7 @@ target_link_libraries(lab_formats PUBLIC lab_model Qt6::Core PRIVATE yaml-cpp)
 lab_configure_target(lab_formats <QCoreApplication> <QJsonObject> <QStringList> <chrono> <map> <variant>)
 
 # The QML module RebalanceLab: the views in qml/ with the view models and painted items behind them.
-file(GLOB sources CONFIGURE_DEPENDS session/* stage/* panels/* window/*)
+file(GLOB sources CONFIGURE_DEPENDS session/* stage/* panels/* charts/* sequence/* window/*)
 file(GLOB_RECURSE views CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 foreach(view IN LISTS views)
     get_filename_component(name ${view} NAME)
@@ -27,7 +27,7 @@ file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.sv
      ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml)
 qt_add_resources(lab_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 # The generated type registration includes headers by their bare names.
-target_include_directories(lab_ui PRIVATE session stage panels window)
+target_include_directories(lab_ui PRIVATE session stage panels charts sequence window)
 target_link_libraries(lab_ui PUBLIC lab_formats Qt6::Quick Qt6::Widgets
                       PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 lab_configure_target(lab_ui <QAbstractListModel> <QCoreApplication> <QPainter> <QQuickPaintedItem> <QTimer>

@@ -1,3 +1,4 @@
+#include "app/cli/export_command.h"
 #include "app/cli/text_commands.h"
 #include "app/cli/window_commands.h"
 
@@ -31,7 +32,7 @@ public:
             qunsetenv("QT_SCALE_FACTOR");
             QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
             const QApplication application(argc, argv);
-            return WindowCommands::exportPicture(words());
+            return ExportCommand::run(words());
         }
         refuseUnlessAFile(first, argc);
         // Flat shapes need no GPU, and a classroom machine may have none. QT_QUICK_BACKEND=rhi overrides it.
@@ -53,7 +54,7 @@ private:
         return tr("Usage: rebalance-lab [FILE]           open the window\n"
                   "       rebalance-lab run FILE         run a scenario and report on it\n"
                   "       rebalance-lab describe FILE    print what kafka-consumer-groups would\n"
-                  "       rebalance-lab export FILE      draw a moment as a picture\n"
+                  "       rebalance-lab export FILE      draw a moment, a diagram or a chart\n"
                   "Each command takes --help.\n");
     }
 

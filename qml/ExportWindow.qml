@@ -10,7 +10,13 @@ Window {
     required property Lab lab
     required property string view
     required property bool dark
+    // Both in seconds.
     required property real from
+    required property real to
+    // The view's place among the kinds of TimeChart, or -1.
+    required property int chartKind
+    // For the command to set up, when that is the view.
+    property SequenceDiagram diagram
 
     color: Theme.background
 
@@ -18,9 +24,15 @@ Window {
         Theme.dark = dark;
         Theme.animated = false;
         Theme.large = width >= 1800;
+        timeAxis.show(from, to);
         page.view = view;
     }
 
+    TimeAxis {
+        id: timeAxis
+
+        session: root.lab.session
+    }
     Item {
         id: page
 
@@ -57,13 +69,60 @@ Window {
             }
         }
         When {
-            active: page.view === "lag"
+            active: page.view !== "" && root.chartKind >= 0
 
-            LagPanel {
-                anchors.fill: parent
-                from: root.from
-                radius: 0
-                session: root.lab.session
+            ExportPage {
+                id: chartPage
+
+                note: qsTr("%1 · rebalances shaded").arg(root.lab.session.title)
+                title: chart.kindNames[chart.kind]
+
+                TimeChart {
+                    id: chart
+
+                    anchors.fill: parent
+                    axis: timeAxis
+                    gutter: roomy ? 58 : 42
+                    kind: root.chartKind
+                    lab: root.lab
+                    roomy: chartPage.roomy
+                }
+            }
+        }
+        When {
+            active: page.view === "ownership"
+
+            ExportPage {
+                id: ownershipPage
+
+                note: ownership.summary
+                title: root.lab.session.title
+
+                OwnershipView {
+                    id: ownership
+
+                    anchors.fill: parent
+                    axis: timeAxis
+                    lab: root.lab
+                    roomy: ownershipPage.roomy
+                }
+            }
+        }
+        When {
+            active: page.view === "sequence"
+
+            ExportPage {
+                note: sequence.cut > 0 ? qsTr("Earlier rows that do not fit: %1").arg(sequence.cut) : ""
+                title: root.lab.session.title
+
+                SequenceDiagram {
+                    id: sequence
+
+                    anchors.fill: parent
+                    lab: root.lab
+
+                    Component.onCompleted: root.diagram = sequence
+                }
             }
         }
     }

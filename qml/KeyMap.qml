@@ -11,6 +11,7 @@ Item {
 
     signal sandboxToggled
     signal chartsToggled
+    signal enlargeRequested
     signal helpRequested
 
     component Key: Shortcut {
@@ -31,6 +32,16 @@ Item {
         sequences: ["Left", "PgUp"]
 
         onActivated: root.playback.stepBack()
+    }
+    Shortcut {
+        sequence: "Shift+Right"
+
+        onActivated: root.playback.nextRebalance()
+    }
+    Shortcut {
+        sequence: "Shift+Left"
+
+        onActivated: root.playback.previousRebalance()
     }
     Key {
         sequence: "Home"
@@ -78,6 +89,11 @@ Item {
         onActivated: root.lab.undo()
     }
     Key {
+        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+
+        onActivated: root.lab.redo()
+    }
+    Key {
         sequence: "Ctrl+O"
 
         onActivated: root.lab.browse()
@@ -91,6 +107,11 @@ Item {
         sequence: "C"
 
         onActivated: root.chartsToggled()
+    }
+    Key {
+        sequence: "E"
+
+        onActivated: root.enlargeRequested()
     }
     Key {
         sequence: "T"

@@ -9,8 +9,30 @@ Rectangle {
     required property Lab lab
     property bool sandboxShown: width >= 1500
     property bool chartsShown: height >= 680
+    // Docked at the right while it is visible, at its implicitWidth. The rest of the window makes room.
+    property Item inspector: null
+    readonly property real dockWidth: inspector && inspector.visible ? Math.min(inspector.implicitWidth, Math.max(240, width - leastMain)) : 0
+    // What the stage and the transport need, with their margins.
+    readonly property real leastMain: 988
+    readonly property bool roomForBoth: width - sandbox.width - dockWidth >= leastMain
+    // What the user has dragged the lower panels to, as a share of the height.
+    property real lowerShare: 0.265
+    readonly property int gap: height < 800 ? 6 : Theme.gap
+
+    // The inspector should close, as the sandbox needs its room.
+    signal inspectorDisplaced
 
     color: Theme.background
+
+    // Where only one of them fits, the newer one stays.
+    onDockWidthChanged: Qt.callLater(() => {
+        if (dockWidth > 0 && !roomForBoth)
+            sandboxShown = false;
+    })
+    onSandboxShownChanged: Qt.callLater(() => {
+        if (sandboxShown && dockWidth > 0 && !roomForBoth)
+            inspectorDisplaced();
+    })
 
     Binding {
         property: "large"
@@ -50,20 +72,36 @@ Rectangle {
             lab: root.lab
             visible: root.sandboxShown
         }
+        Item {
+            id: dock
+
+            anchors.bottom: parent.bottom
+            anchors.right: parent.right
+            anchors.top: topBar.bottom
+            children: root.inspector ? [root.inspector] : []
+            width: root.dockWidth
+        }
         // Anchored by hand: Qt 6.4's layouts miss a hint that changes while the window is resized.
         Item {
             id: main
 
-            anchors.bottomMargin: 10
+            readonly property bool enlarged: root.chartsShown && lower.enlarged !== null
+            // All but the caption and the transport.
+            readonly property real shared: height - caption.height - transport.height - 2 * root.gap
+            readonly property real lowerHeight: Math.round(Math.max(150, Math.min(shared - 220, root.lowerShare * page.height - 15)))
+            readonly property real stageHeight: shared - (root.chartsShown ? lowerHeight + root.gap : 0)
+
+            anchors.bottomMargin: root.gap + 1
             anchors.fill: parent
             anchors.leftMargin: Theme.margin + (root.sandboxShown ? sandbox.width : 0)
-            anchors.rightMargin: Theme.margin
-            anchors.topMargin: topBar.height + Theme.gap
+            anchors.rightMargin: Theme.margin + dock.width
+            anchors.topMargin: topBar.height + root.gap
 
             Stage {
-                height: caption.y - Theme.gap
+                height: main.stageHeight
                 lab: root.lab
                 objectName: "stage"
+                visible: !main.enlarged
                 width: main.width
 
                 onConsumerSettingsRequested: consumer => {
@@ -79,8 +117,9 @@ Rectangle {
                 id: caption
 
                 lab: root.lab
+                low: root.height < 800
                 width: main.width
-                y: transport.y - height - Theme.gap
+                y: main.enlarged ? 0 : main.stageHeight + root.gap
             }
             Transport {
                 id: transport
@@ -88,34 +127,36 @@ Rectangle {
                 chartsShown: root.chartsShown
                 lab: root.lab
                 width: main.width
-                y: (root.chartsShown ? details.y - Theme.gap : main.height) - height
+                y: caption.y + caption.height + root.gap
 
                 onChartsToggled: root.chartsShown = !root.chartsShown
             }
-            LagPanel {
-                height: details.height
-                session: root.lab.session
-                visible: root.chartsShown
-                width: details.x - Theme.gap
-                y: details.y
-            }
-            DetailPanel {
-                id: details
+            LowerPanels {
+                id: lower
 
-                height: Math.round(Math.max(158, page.height * 0.25 - 22))
+                height: main.height - y
                 lab: root.lab
                 visible: root.chartsShown
-                width: Math.round(Math.min(main.width - 330, 800 * Theme.growth))
-                x: main.width - width
-                y: main.height - height
+                width: main.width
+                y: transport.y + transport.height + root.gap
+            }
+            MouseArea {
+                cursorShape: Qt.SplitVCursor
+                height: root.gap + 1
+                objectName: "splitter"
+                visible: root.chartsShown && !main.enlarged
+                width: main.width
+                y: lower.y - root.gap + 2
+
+                onPositionChanged: mouse => root.lowerShare = (main.height - y - mouse.y + 13) / page.height
             }
         }
         Toast {
             id: toast
 
-            anchors.horizontalCenter: parent.horizontalCenter
             objectName: "toast"
-            width: Math.min(implicitWidth, page.width - 640)
+            width: Math.min(implicitWidth, Math.max(420, topBar.titleEnd - 284 * Theme.growth))
+            x: Math.max(Theme.gap, Math.min(276 * Theme.growth, topBar.titleEnd - width - Theme.gap))
             y: 5
 
             onUndoRequested: root.lab.undo()
@@ -175,6 +216,10 @@ Rectangle {
         lab: root.lab
 
         onChartsToggled: root.chartsShown = !root.chartsShown
+        onEnlargeRequested: {
+            root.chartsShown = true;
+            lower.enlargeNext();
+        }
         onHelpRequested: help.open()
         onSandboxToggled: root.sandboxShown = !root.sandboxShown
     }

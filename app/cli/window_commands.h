@@ -4,14 +4,13 @@
 
 namespace lab::cli {
 
-/// The commands that draw. They need a QApplication.
+/// The command that opens the window. It needs a QApplication.
 class WindowCommands {
     Q_DECLARE_TR_FUNCTIONS(WindowCommands)
 
 public:
     /// With an empty path, on the first example.
     static int open(const QString& path);
-    static ExitCode exportPicture(const QStringList& words);
 };
 
 } // namespace lab::cli

@@ -48,21 +48,20 @@ void StepsModel::refresh() {
     if (std::exchange(m_madeFrom, source) == source)
         return;
     std::vector<RowFields> rows;
-    m_moments.clear();
+    m_headlines.clear();
     for (const auto& step : recentSteps(session().history(), Weight::Detail, 200)) {
         rows.push_back({.id = static_cast<int>(rows.size()),
                         .name = Wording::clock(step.front().time),
                         .detail = Captions::of(step, world())});
-        m_moments.push_back({step.front().time, step.front().step});
+        m_headlines.push_back(headlineOf(step).event->id);
     }
     m_rows.assign<RowView>(rows);
 }
 
 void StepsModel::show(int row, Playback* playback) const {
-    if (row < 0 || row >= std::ssize(m_moments))
+    if (row < 0 || row >= std::ssize(m_headlines))
         return;
-    playback->setPlaying(false);
-    playback->goTo(m_moments[row]);
+    playback->showEvent(m_headlines[row]);
 }
 
 void SetupModel::refresh() {

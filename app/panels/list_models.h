@@ -53,7 +53,7 @@ protected:
 
 private:
     ViewList m_rows{this};
-    std::vector<Moment> m_moments;
+    std::vector<EventId> m_headlines;
     /// The last event that the rows were made from, and the timeline that led to it.
     std::pair<EventId, int> m_madeFrom{0, -1};
 };

@@ -14,8 +14,11 @@ Lab::Lab(QObject* parent) : QObject(parent) {
     connect(&m_sandbox, &Sandbox::refused, this, [this](const QString& reason) {
         emit notice(tr("That cannot be done: %1.").arg(reason), false);
     });
-    connect(&m_session, &Session::futureReplaced, this,
-            [this] { emit notice(tr("You acted in the past, so your later actions are gone."), true); });
+    connect(&m_session, &Session::branched, this, [this](const QString& kept) {
+        emit notice(tr("You acted in the past, so this is a new branch. “%1” is kept.").arg(kept), true);
+    });
+    connect(&m_playback, &Playback::nothingFound, this,
+            [this](const QString& what) { emit notice(what, false); });
     m_session.load(m_examples.front());
 }
 
@@ -40,9 +43,9 @@ void Lab::open(Scenario scenario) {
         emit notice(tr("This replaces the run that you had changed."), true);
 }
 
-void Lab::undo() {
-    if (const auto time = m_session.undo())
-        m_playback.goTo(Moment::endOf(*time));
+void Lab::go(std::optional<Session::Destination> destination) {
+    if (destination)
+        m_playback.goTo(*destination);
 }
 
 bool Lab::openFile(const QString& path) {

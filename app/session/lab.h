@@ -36,7 +36,14 @@ public:
     }
     Q_INVOKABLE void browse() const;
     Q_INVOKABLE void reset();
-    Q_INVOKABLE void undo();
+    Q_INVOKABLE void undo() { go(m_session.undo()); }
+    Q_INVOKABLE void redo() { go(m_session.redo()); }
+    Q_INVOKABLE void switchBranch(int index) { go(m_session.switchBranch(index)); }
+    /// Returns why not, or an empty text.
+    Q_INVOKABLE QString renameBranch(int index, const QString& name) {
+        return m_session.renameBranch(index, name);
+    }
+    Q_INVOKABLE void removeBranch(int index) { m_session.removeBranch(index); }
 
 signals:
     void errorChanged();
@@ -45,6 +52,7 @@ signals:
 
 private:
     void open(Scenario scenario);
+    void go(std::optional<Session::Destination> destination);
 
     Session m_session{this};
     Playback m_playback{m_session, this};

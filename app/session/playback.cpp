@@ -1,5 +1,6 @@
 #include "app/session/playback.h"
 
+#include "app/formats/wording.h"
 #include "model/base/limits.h"
 
 #include <array>
@@ -21,6 +22,8 @@ constexpr std::int64_t stepsPerLook = 2'000;
 /// How far Step looks for something to teach before it settles for less.
 constexpr Time horizon = 31min;
 constexpr std::int64_t searchSteps = 400'000;
+/// How long after the last action a rebalance is still looked for.
+constexpr Time patience = 30min;
 
 } // namespace
 
@@ -39,6 +42,7 @@ Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_sessi
     });
     connect(&session, &Session::interrupted, this, [this] {
         m_journey.reset();
+        m_search.reset();
         m_pace.restart();
     });
     connect(&session, &Session::acted, this, [this] { m_pace.dwellOnAction(m_session.caption().size()); });
@@ -48,6 +52,7 @@ void Playback::setPlaying(bool playing) {
     if (std::exchange(m_playing, playing) == playing)
         return;
     m_pace.restart();
+    m_search.reset();
     syncClock();
     emit changed();
 }
@@ -70,6 +75,8 @@ QStringList Playback::speedNames() {
 }
 
 QString Playback::paceText() const {
+    if (m_search)
+        return tr("Searching…");
     if (m_journey && m_behind)
         return tr("Simulating…");
     if (m_speed != story)
@@ -140,20 +147,84 @@ void Playback::seek(double seconds) {
     travel(time <= 0s ? Moment{} : Moment::endOf(std::min(time, limits::duration)), 0);
 }
 
+void Playback::goTo(Session::Destination destination) {
+    const Moment moment = Moment::endOf(destination.time);
+    if (destination.reached <= std::max(destination.time, m_session.history().reached()))
+        return goTo(moment);
+    setOut({.goal = Moment::endOf(destination.reached), .then = moment});
+}
+
+void Playback::visit(Moment moment, EventId event) {
+    setPlaying(false);
+    m_session.selectEvent(event);
+    goTo(moment);
+}
+
+void Playback::showEvent(qint64 id) {
+    if (const Event* event = m_session.history().event(id))
+        visit(Moment::of(*event), id);
+}
+
+void Playback::nextRebalance() {
+    const History& history = m_session.history();
+    const auto& marks = history.marks().of(Mark::Kind::Rebalance);
+    if (const auto next = std::ranges::upper_bound(marks, history.moment(), {}, &Mark::moment);
+        next != marks.end())
+        return visit(next->moment, next->event);
+    setPlaying(false);
+    m_journey.reset();
+    m_search.emplace(history, patience);
+    advanceFrame(0);
+    emit changed();
+}
+
+void Playback::previousRebalance() {
+    const History& history = m_session.history();
+    const auto& marks = history.marks().of(Mark::Kind::Rebalance);
+    const auto next = std::ranges::lower_bound(marks, history.moment(), {}, &Mark::moment);
+    if (next == marks.begin())
+        emit nothingFound(tr("No rebalance began before this moment."));
+    else
+        visit(std::prev(next)->moment, std::prev(next)->event);
+}
+
+void Playback::continueSearch() {
+    while (!m_search->proceed(m_session.history(), stepsPerLook))
+        if (m_work.hasExpired(millisOfWork))
+            return;
+    const auto found = m_search->found();
+    m_search.reset();
+    if (!found) {
+        emit nothingFound(
+            tr("No rebalance comes in the next %1, unless you cause one.").arg(Wording::duration(patience)));
+        return;
+    }
+    m_journey = Journey{.goal = *found, .toRebalance = true};
+    m_session.history().rewindFor(*found);
+}
+
 void Playback::travel(Moment goal, double seconds) {
+    setOut({goal, m_session.world().now(), seconds});
+}
+
+void Playback::setOut(const Journey& journey) {
     m_pace.restart();
-    m_journey = Journey{goal, m_session.world().now(), seconds};
-    if (seconds == 0)
-        m_session.history().rewindFor(goal);
+    if (std::exchange(m_search, std::nullopt))
+        emit changed();
+    m_journey = journey;
+    if (journey.seconds == 0)
+        m_session.history().rewindFor(journey.goal);
     advanceFrame(0);
 }
 
 void Playback::advanceFrame(double elapsedSeconds) {
     const QString paceBefore = paceText();
     m_work.start();
+    if (m_search)
+        continueSearch();
     if (m_journey)
         continueJourney(elapsedSeconds);
-    else if (m_playing)
+    else if (m_playing && !m_search)
         play(elapsedSeconds);
     syncClock();
     m_session.publish();
@@ -172,11 +243,21 @@ void Playback::continueJourney(double elapsed) {
     // All but the last step go unwatched; that one is taken with its routine events, for the caption.
     if (advance({time, goal.steps - 1}, {}) != History::Halt::Arrived || !due)
         return;
+    if (const auto then = journey.then) {
+        m_session.history().advance(goal);
+        m_session.history().rewindFor(*then);
+        journey = {*then};
+        return continueJourney(0);
+    }
+    const bool toRebalance = journey.toRebalance;
     m_journey.reset();
     if (advance(goal, stepsOf(Weight::Traffic)) == History::Halt::Accepted)
         m_session.tell(m_session.history().acceptedEvents());
     else
         m_session.tellLatest(Weight::Detail);
+    if (const auto& marks = m_session.history().marks().of(Mark::Kind::Rebalance);
+        toRebalance && !marks.empty())
+        m_session.selectEvent(marks.back().event);
 }
 
 void Playback::play(double elapsed) {
@@ -220,7 +301,7 @@ History::Halt Playback::advance(Moment target, const StepFilter& filter) {
 }
 
 void Playback::syncClock() {
-    const bool needed = m_playing || m_journey.has_value();
+    const bool needed = m_playing || m_journey || m_search;
     if (needed == (m_frames.state() == QAbstractAnimation::Running))
         return;
     m_sinceFrame.start();

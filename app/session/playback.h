@@ -2,6 +2,7 @@
 
 #include "app/session/session.h"
 #include "app/session/story_pace.h"
+#include "model/history/replay.h"
 
 #include <QElapsedTimer>
 #include <QVariantAnimation>
@@ -44,11 +45,20 @@ public:
     Q_INVOKABLE void changeSpeed(int by);
     Q_INVOKABLE void seek(double seconds);
     void goTo(Moment moment) { travel(moment, 0); }
+    void goTo(Session::Destination destination);
+    /// Pauses at a moment, and selects the event that it is about.
+    void visit(Moment moment, EventId event);
+    /// The same for a stored event.
+    Q_INVOKABLE void showEvent(qint64 id);
+    /// To where one begins, in any group. The next one may lie beyond what has been simulated.
+    Q_INVOKABLE void nextRebalance();
+    Q_INVOKABLE void previousRebalance();
     /// Lets this much wall time pass. The frame clock calls it; tests call it instead of sleeping.
     Q_INVOKABLE void advanceFrame(double elapsedSeconds);
 
 signals:
     void changed();
+    void nothingFound(const QString& explanation);
 
 private:
     /// A move that is under way. It takes as many frames as it needs, so the window never freezes.
@@ -57,10 +67,16 @@ private:
         Time from{};
         double seconds = 0;
         double spent = 0;
+        /// Where to turn back to from the goal.
+        std::optional<Moment> then{};
+        /// Whether to select the rebalance that begins there.
+        bool toRebalance = false;
     };
 
     [[nodiscard]] Weight leastStep() const;
     void travel(Moment goal, double seconds);
+    void setOut(const Journey& journey);
+    void continueSearch();
     void continueJourney(double elapsed);
     void play(double elapsed);
     /// Like History::advance, within a frame's share of time.
@@ -73,6 +89,7 @@ private:
     QElapsedTimer m_sinceFrame;
     QElapsedTimer m_work;
     std::optional<Journey> m_journey;
+    std::optional<RebalanceSearch> m_search;
     /// Less than a microsecond, left over from the last frame.
     double m_carry = 0;
     bool m_playing = false;

@@ -1,6 +1,7 @@
 #include "app/session/session.h"
 
 #include "app/formats/wording.h"
+#include "app/session/action_words.h"
 #include "app/session/captions.h"
 #include "app/session/situation.h"
 #include "model/base/limits.h"
@@ -19,25 +20,20 @@ Session::Session(QObject* parent) : QObject(parent), m_history(std::make_unique<
 void Session::load(Scenario scenario) {
     if (hasUserActions())
         remember();
-    m_edits.clear();
-    for (const TimedAction& entry : scenario.timeline)
-        m_edits.push_back({entry});
+    m_redo.clear();
     emit interrupted();
-    begin(std::make_shared<const Scenario>(std::move(scenario)));
+    m_branches = Branches(std::move(scenario));
+    begin();
     publish();
 }
 
-void Session::begin(std::shared_ptr<const Scenario> scenario) {
-    m_scenario = std::move(scenario);
-    m_history = std::make_unique<History>(*m_scenario);
+void Session::begin() {
+    m_history = std::make_unique<History>(*m_branches.scenario());
     ++m_revision;
     m_focus = 0;
     m_told.clear();
+    selectEvent(noEvent);
     emit loaded();
-}
-
-bool Session::hasUserActions() const {
-    return std::ranges::any_of(m_edits, &Edit::byUser);
 }
 
 void Session::publish() {
@@ -47,7 +43,7 @@ void Session::publish() {
 Verdict Session::act(const std::vector<Action>& actions) {
     if (actions.empty())
         return std::nullopt;
-    if (m_edits.size() + actions.size() > limits::timelineEntries)
+    if (m_history->scenario().timeline.size() + actions.size() > limits::timelineEntries)
         return Problem{Problem::Kind::OverLimit, "timeline", {}, std::to_string(limits::timelineEntries)};
     // A trial on a copy, from the end of this instant, which is where a file's actions run too.
     const Time now = world().now();
@@ -56,7 +52,6 @@ Verdict Session::act(const std::vector<Action>& actions) {
     EventSink sink;
     trial.runUntil(now, timeline, sink);
     timeline.resize(trial.actionsTaken());
-    const std::size_t place = timeline.size();
     for (const Action& action : actions) {
         if (auto problem = trial.check(action))
             return problem;
@@ -67,13 +62,16 @@ Verdict Session::act(const std::vector<Action>& actions) {
     emit interrupted();
     remember();
     m_history->advance(Moment::endOf(now));
-    const auto later = m_edits.begin() + static_cast<std::ptrdiff_t>(place);
-    const auto dropped = std::remove_if(later, m_edits.end(), [](const Edit& edit) { return edit.byUser; });
-    const auto droppedCount = static_cast<int>(m_edits.end() - dropped);
-    m_edits.erase(dropped, m_edits.end());
-    for (std::size_t at = place; at < timeline.size(); ++at)
-        m_edits.insert(m_edits.begin() + static_cast<std::ptrdiff_t>(at), {timeline[at], true});
-    applyEdits();
+    const QString left = m_branches.current().name;
+    const bool inThePast = now < m_branches.current().reached;
+    if (inThePast)
+        m_branches.fork(tr("%1 at %2", "an action, a time")
+                            .arg(ActionWords::of(actions.front(), world()),
+                                 Wording::countdown(std::chrono::floor<std::chrono::seconds>(now))),
+                        now);
+    for (const Action& action : actions)
+        m_branches.append({now, action});
+    applyTimeline();
 
     // Of several actions, the first that does more than change a setting makes the caption.
     std::vector<Event> caused;
@@ -86,16 +84,16 @@ Verdict Session::act(const std::vector<Action>& actions) {
     if (restarts > 1)
         m_told = tr("%1 The others do the same.").arg(m_told);
     emit acted();
-    if (droppedCount > 0)
-        emit futureReplaced(droppedCount);
+    if (inThePast)
+        emit branched(left);
     publish();
     return std::nullopt;
 }
 
 std::vector<std::string> Session::scriptedConsumers() const {
     std::vector<std::string> names;
-    for (const Edit& edit : m_edits)
-        if (const auto* add = std::get_if<action::Add>(&edit.entry.action); add && !edit.byUser)
+    for (const TimedAction& entry : m_branches.scenario()->timeline)
+        if (const auto* add = std::get_if<action::Add>(&entry.action))
             names.push_back(add->consumer);
     return names;
 }
@@ -103,39 +101,82 @@ std::vector<std::string> Session::scriptedConsumers() const {
 void Session::reset() {
     emit interrupted();
     remember();
-    std::erase_if(m_edits, [](const Edit& edit) { return edit.byUser; });
-    m_history->seek({});
-    applyEdits();
-    m_told.clear();
+    m_branches.clear();
+    begin();
     publish();
 }
 
-std::optional<Time> Session::undo() {
-    if (m_undo.empty())
-        return std::nullopt;
-    emit interrupted();
-    Snapshot last = std::move(m_undo.back());
-    m_undo.pop_back();
-    if (last.scenario != m_scenario)
-        begin(last.scenario);
-    m_edits = std::move(last.edits);
-    applyEdits();
-    return last.time;
+Session::Snapshot Session::snapshot() {
+    m_branches.reach(m_history->reached());
+    return {m_branches, world().now()};
 }
 
 void Session::remember() {
     if (m_undo.size() == mostUndo)
         m_undo.erase(m_undo.begin());
-    m_undo.push_back({m_scenario, m_edits, world().now()});
+    m_undo.push_back(snapshot());
+    m_redo.clear();
 }
 
-void Session::applyEdits() {
-    Timeline timeline;
-    timeline.reserve(m_edits.size());
-    for (const Edit& edit : m_edits)
-        timeline.push_back(edit.entry);
+std::optional<Session::Destination> Session::restore(std::vector<Snapshot>& from, std::vector<Snapshot>& to) {
+    if (from.empty())
+        return std::nullopt;
+    emit interrupted();
+    to.push_back(snapshot());
+    const Time time = from.back().time;
+    m_branches = std::move(from.back().branches);
+    from.pop_back();
+    if (m_branches.scenario() != to.back().branches.scenario())
+        begin();
+    applyTimeline();
+    return Destination{time, m_branches.current().reached};
+}
+
+std::optional<Session::Destination> Session::switchBranch(int index) {
+    if (!m_branches.has(index) || index == m_branches.currentIndex())
+        return std::nullopt;
+    emit interrupted();
+    const Time now = world().now();
+    m_branches.reach(m_history->reached());
+    m_branches.select(index);
+    applyTimeline();
+    return Destination{now, m_branches.current().reached};
+}
+
+QString Session::renameBranch(int index, const QString& name) {
+    if (!m_branches.has(index))
+        return tr("There is no such branch.");
+    QString problem = m_branches.checkName(index, name);
+    if (!problem.isEmpty() || name.simplified() == m_branches.all()[index].name)
+        return problem;
+    remember();
+    m_branches.rename(index, name);
     ++m_revision;
-    m_history->setTimeline(std::move(timeline));
+    publish();
+    return {};
+}
+
+bool Session::removeBranch(int index) {
+    if (!m_branches.has(index) || index == m_branches.currentIndex())
+        return false;
+    remember();
+    m_branches.remove(index);
+    ++m_revision;
+    publish();
+    return true;
+}
+
+void Session::applyTimeline() {
+    ++m_revision;
+    m_history->setTimeline(m_branches.timeline());
+    // Another event will get the id of one that was forgotten.
+    selectEvent(m_selected);
+}
+
+void Session::selectEvent(qint64 id) {
+    const EventId known = m_history->event(id) ? id : noEvent;
+    if (std::exchange(m_selected, known) != known)
+        emit selectedEventChanged();
 }
 
 void Session::tell(std::span<const Event> step) {

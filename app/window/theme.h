@@ -15,6 +15,10 @@ struct ThemeColors {
     /// Text on a solid accent or member colour.
     QColor inverse;
     QColor rebalancing, rebalancingFill, danger, dangerFill, stable, stableFill;
+    /// The hatching over rebalancingFill. Never text.
+    QColor stripe;
+    /// Records that were processed again. Lost ones are a danger.
+    QColor duplicate, duplicateFill;
     QColor captionFill, captionText, scrim;
     QList<QColor> members;
 };
@@ -46,6 +50,9 @@ class Theme : public QObject, public ThemeColors {
     Q_PROPERTY(QColor dangerFill MEMBER dangerFill NOTIFY changed)
     Q_PROPERTY(QColor stable MEMBER stable NOTIFY changed)
     Q_PROPERTY(QColor stableFill MEMBER stableFill NOTIFY changed)
+    Q_PROPERTY(QColor stripe MEMBER stripe NOTIFY changed)
+    Q_PROPERTY(QColor duplicate MEMBER duplicate NOTIFY changed)
+    Q_PROPERTY(QColor duplicateFill MEMBER duplicateFill NOTIFY changed)
     Q_PROPERTY(QColor captionFill MEMBER captionFill NOTIFY changed)
     Q_PROPERTY(QColor captionText MEMBER captionText NOTIFY changed)
     Q_PROPERTY(QColor scrim MEMBER scrim NOTIFY changed)

@@ -10,12 +10,8 @@ constexpr std::int64_t firstCheckpointEvery = 20'000;
 constexpr std::size_t mostCheckpoints = 256;
 constexpr std::size_t mostEvents = 200'000;
 
-Moment momentOf(const World& world) {
-    return {world.now(), world.steps()};
-}
-
 Moment momentOfEvent(const Event& event) {
-    return {event.time, event.step};
+    return Moment::of(event);
 }
 
 /// Steps a scratch world up to `until`, and calls `found` at each accepted step until it returns true.
@@ -25,7 +21,7 @@ void scan(World world, const Timeline& timeline, Moment until, const StepFilter&
     while (world.nextTime(timeline) <= until.time && world.steps() < until.steps) {
         sink.events.clear();
         world.step(timeline, sink);
-        if (!sink.events.empty() && filter.accepts(sink.events) && found(momentOf(world)))
+        if (!sink.events.empty() && filter.accepts(sink.events) && found(Moment::of(world)))
             return;
     }
 }
@@ -33,9 +29,20 @@ void scan(World world, const Timeline& timeline, Moment until, const StepFilter&
 } // namespace
 
 History::History(Scenario scenario)
-    : m_scenario(std::move(scenario)), m_world(m_scenario, m_sink), m_checkpoints{m_world},
+    : m_scenario(std::move(scenario)), m_world(m_scenario, m_sink), m_names(m_world), m_checkpoints{m_world},
       m_checkpointEvery(firstCheckpointEvery) {
     keepNew();
+}
+
+const Event* History::event(EventId id) const {
+    if (m_events.empty() || id < m_events.front().id || id > m_events.back().id)
+        return nullptr;
+    return &m_events[static_cast<std::size_t>(id - m_events.front().id)];
+}
+
+std::vector<Event> History::eventsOfStep(std::int64_t step) const {
+    return {std::ranges::lower_bound(m_events, step, {}, &Event::step),
+            std::ranges::upper_bound(m_events, step, {}, &Event::step)};
 }
 
 std::size_t History::eventsSoFar() const {
@@ -48,8 +55,10 @@ History::Halt History::advance(Moment target, const StepFilter& filter, std::int
     for (;; --budget) {
         const Time next = m_world.nextTime(m_scenario.timeline);
         // A sample shows the world after all that happens at its time.
-        while (m_lag.nextDue() < next && m_lag.nextDue() <= target.time)
+        while (m_lag.nextDue() < next && m_lag.nextDue() <= target.time) {
             m_lag.sample(m_world, std::min(next, target.time));
+            m_marks.observe(m_lag, m_world, m_events);
+        }
         if (next > target.time || m_world.steps() >= target.steps) {
             m_world.idleUntil(std::min(next, target.time));
             m_frontier = std::max(m_frontier, moment());
@@ -68,9 +77,16 @@ History::Halt History::advance(Moment target, const StepFilter& filter, std::int
 
 void History::keepNew() {
     m_frontier = moment();
+    const std::size_t before = m_events.size();
     for (const Event& event : m_sink.events)
         if (!event.routine())
             m_events.push_back(event);
+    if (m_events.size() > before) {
+        m_ownership.observe(m_sink.events, m_world);
+        m_marks.observe(m_sink.events, m_world);
+        if (&m_names.setup() != &m_world.setup())
+            m_names = m_world;
+    }
     while (m_events.size() > mostEvents)
         m_events.pop_front();
     if (m_world.steps() >= m_checkpoints.back().steps() + m_checkpointEvery)
@@ -97,7 +113,7 @@ std::size_t History::checkpointBefore(Moment moment) const {
 }
 
 void History::rewindFor(Moment target) {
-    const World& nearest = m_checkpoints[checkpointBefore(target)];
+    const World& nearest = worldBefore(target);
     if (target.time < m_world.now() || target.steps <= m_world.steps() || nearest.steps() > m_world.steps())
         m_world = nearest;
 }
@@ -167,7 +183,10 @@ void History::setTimeline(Timeline timeline) {
         m_checkpoints.pop_back();
     m_frontier = moment();
     m_events.erase(m_events.begin() + static_cast<std::ptrdiff_t>(eventsSoFar()), m_events.end());
+    m_names = m_world;
     m_lag.forgetFrom(m_world.now());
+    m_ownership.forgetAfter(m_world);
+    m_marks.forgetAfter(m_world);
     if (moment() != cursor)
         advance(Moment::endOf(std::min(parting, cursor.time)));
 }

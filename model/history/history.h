@@ -1,21 +1,13 @@
 #pragma once
 
-#include "model/history/lag_series.h"
+#include "model/history/marks.h"
+#include "model/history/ownership_log.h"
 
 #include <deque>
 #include <functional>
 #include <limits>
 
 namespace lab {
-
-/// A point in a run. Time alone is not enough, as many steps can share one.
-struct Moment {
-    Time time{};
-    std::int64_t steps = 0;
-    auto operator<=>(const Moment&) const = default;
-    /// After all that happens at `time`.
-    static Moment endOf(Time time) { return {time, std::numeric_limits<std::int64_t>::max()}; }
-};
 
 /// Picks out steps by their events.
 struct StepFilter {
@@ -32,16 +24,29 @@ public:
 
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
     [[nodiscard]] const World& world() const { return m_world; }
-    [[nodiscard]] Moment moment() const { return {m_world.now(), m_world.steps()}; }
+    [[nodiscard]] Moment moment() const { return Moment::of(m_world); }
     /// The furthest time that has been simulated.
     [[nodiscard]] Time reached() const { return m_frontier.time; }
+    [[nodiscard]] Moment frontier() const { return m_frontier; }
+    /// A world that knows the name of everything up to there, also of what comes after the cursor.
+    [[nodiscard]] const World& names() const { return m_names; }
     /// Stored events up to there, so also those after the cursor. The oldest go when there are too many.
     [[nodiscard]] const std::deque<Event>& events() const { return m_events; }
+    /// Null for one that is not kept.
+    [[nodiscard]] const Event* event(EventId id) const;
+    /// The stored events of one step.
+    [[nodiscard]] std::vector<Event> eventsOfStep(std::int64_t step) const;
     /// How many of them lie at or before the cursor.
     [[nodiscard]] std::size_t eventsSoFar() const;
     /// The events of the step that the last advance() accepted.
     [[nodiscard]] std::span<const Event> acceptedEvents() const { return m_sink.events; }
     [[nodiscard]] const LagSeries& lag() const { return m_lag; }
+    [[nodiscard]] const OwnershipLog& ownership() const { return m_ownership; }
+    [[nodiscard]] const Marks& marks() const { return m_marks; }
+    /// The latest checkpoint from which a replay gives that moment's step.
+    [[nodiscard]] const World& worldBefore(Moment moment) const {
+        return m_checkpoints[checkpointBefore(moment)];
+    }
 
     /// Moves forward to `target`, or until the filter accepts a step, in at most `budget` steps.
     Halt advance(Moment target, const StepFilter& filter = {},
@@ -69,11 +74,14 @@ private:
     Scenario m_scenario;
     EventSink m_sink;
     World m_world;
+    World m_names;
     Moment m_frontier;
     std::deque<Event> m_events;
     std::vector<World> m_checkpoints;
     std::int64_t m_checkpointEvery;
     LagSeries m_lag;
+    OwnershipLog m_ownership;
+    Marks m_marks;
 };
 
 } // namespace lab

@@ -1,27 +1,31 @@
 #pragma once
 
-#include "model/engine/world.h"
+#include "model/history/tally.h"
 
 namespace lab {
 
-/// Each group's lag over time, in bounded memory: the older a stretch, the coarser its samples.
+/// Each group's lag, backlog and progress over time, in bounded memory: the latest stretch keeps every
+/// sample, and the rest is thinned evenly.
 class LagSeries {
 public:
-    struct Sample {
-        Time time{};
-        std::int64_t lag = 0;
-    };
+    using Sample = Tally;
     static constexpr Time interval = 100ms;
 
     [[nodiscard]] Time nextDue() const { return m_nextDue; }
     /// Takes the sample that is due. Nothing can change the world before `quietUntil`.
     void sample(const World& world, Time quietUntil);
     void forgetFrom(Time time);
-    /// A group has samples from its first commit on.
     [[nodiscard]] std::span<const Sample> of(GroupId group) const;
+    /// Fewer than those of the group, when there are many partitions.
+    [[nodiscard]] std::span<const PartitionTally> byPartition(GroupId group) const;
 
 private:
-    Table<GroupId, std::vector<Sample>> m_groups;
+    struct Series {
+        std::vector<Sample> samples;
+        std::vector<PartitionTally> byPartition;
+    };
+
+    Table<GroupId, Series> m_groups;
     Time m_nextDue{};
 };
 

@@ -6,17 +6,19 @@ Rectangle {
     id: root
 
     required property Lab lab
+    // In a low window every pixel counts.
+    property bool low
 
     color: Theme.captionFill
-    implicitHeight: Theme.large ? 70 : 54
+    implicitHeight: Theme.large ? 70 : low ? 46 : 54
     radius: 10
 
     RowLayout {
-        anchors.bottomMargin: 5
+        anchors.bottomMargin: root.low ? 3 : 5
         anchors.fill: parent
         anchors.leftMargin: 18
         anchors.rightMargin: 11
-        anchors.topMargin: 5
+        anchors.topMargin: root.low ? 3 : 5
         spacing: Theme.margin
 
         Label {

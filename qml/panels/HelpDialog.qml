@@ -78,6 +78,10 @@ Dialog {
                 text: qsTr("It slows down for an exchange of messages, runs in real time while records flow, and hurries through a wait.")
                 title: qsTr("Story pace")
             }
+            Part {
+                text: qsTr("Triangles are actions, diamonds errors and stripes rebalances. Below the line, squares are duplicates and crosses losses. Click one to go there; act in the past to start a branch.")
+                title: qsTr("Timeline")
+            }
         }
         ColumnLayout {
             Layout.alignment: Qt.AlignTop
@@ -95,6 +99,10 @@ Dialog {
             Key {
                 keys: "←"
                 text: qsTr("Step back")
+            }
+            Key {
+                keys: qsTr("Shift+← →")
+                text: qsTr("Previous, next rebalance")
             }
             Key {
                 keys: qsTr("Home")
@@ -121,8 +129,8 @@ Dialog {
                 text: qsTr("Add a consumer")
             }
             Key {
-                keys: "Ctrl+Z"
-                text: qsTr("Undo")
+                keys: "Ctrl+Z, Y"
+                text: qsTr("Undo, redo")
             }
             Key {
                 keys: "Ctrl+O"
@@ -133,8 +141,8 @@ Dialog {
                 text: qsTr("Sandbox panel")
             }
             Key {
-                keys: "C"
-                text: qsTr("Chart and table")
+                keys: "C, E"
+                text: qsTr("Lower panels: hide, enlarge")
             }
             Key {
                 keys: "T"

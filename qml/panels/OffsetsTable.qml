@@ -10,6 +10,9 @@ Item {
     readonly property string notice: offsets.notice
     readonly property int idColumn: 6
     readonly property list<real> fixedWidths: [68, 68, 72, 116, 116, 50, 0, 92, 70]
+    // Without the last two columns, it fits beside the diagram in a small window.
+    readonly property real leastWidth: 640 * Theme.growth
+    readonly property int shownColumns: width < 790 * Theme.growth ? idColumn + 1 : fixedWidths.length
     readonly property real spare: Math.max(80, width - 24 - fixedTotal())
     readonly property real rowHeight: Math.max(17, Math.min(26, Math.floor(height / 7)))
 
@@ -24,7 +27,7 @@ Item {
         x: 10
 
         Repeater {
-            model: line.cells.length
+            model: Math.min(line.cells.length, root.shownColumns)
 
             Note {
                 required property int index
@@ -94,7 +97,7 @@ Item {
 
     function fixedTotal(): real {
         let total = 0;
-        for (let column = 0; column < fixedWidths.length; ++column)
+        for (let column = 0; column < shownColumns; ++column)
             total += fixedWidths[column];
         return total * Theme.growth;
     }

@@ -14,7 +14,7 @@ Card {
     border.color: Theme.accent
     color: Theme.accentFill
     implicitHeight: 38
-    implicitWidth: row.implicitWidth + 18
+    implicitWidth: Math.ceil(size.advanceWidth) + (undoable ? 116 : 58)
     visible: timer.running
 
     Timer {
@@ -22,16 +22,24 @@ Card {
 
         interval: 8000
     }
-    RowLayout {
-        id: row
+    TextMetrics {
+        id: size
 
+        font.family: Theme.sans
+        font.pixelSize: Theme.bodyText
+        text: root.text
+    }
+    RowLayout {
         anchors.fill: parent
         anchors.leftMargin: 12
         anchors.rightMargin: 6
 
         Label {
             Layout.fillWidth: true
+            font.pixelSize: root.width < root.implicitWidth ? Theme.smallText : Theme.bodyText
+            maximumLineCount: 2
             text: root.text
+            wrapMode: Text.Wrap
         }
         Button {
             objectName: "undo"

@@ -7,6 +7,8 @@ Rectangle {
 
     required property Lab lab
     required property bool sandboxShown
+    // Where the buttons on the right begin. A notice may cover what lies before.
+    readonly property real titleEnd: title.x + title.width + Theme.margin
 
     signal sandboxToggled
     signal helpRequested
@@ -42,12 +44,38 @@ Rectangle {
             onClicked: root.sandboxToggled()
         }
         Label {
+            id: title
+
             Layout.fillWidth: true
             color: Theme.muted
             font.pixelSize: Theme.bodyText + 1
             leftPadding: Theme.gap
             objectName: "title"
             text: root.lab.session.title
+        }
+        BranchButton {
+            lab: root.lab
+            widestName: root.width < 1200 ? 90 : 170
+        }
+        Button {
+            enabled: root.lab.session.canUndo
+            iconName: "undo"
+            iconOnly: true
+            objectName: "undoButton"
+            text: qsTr("Undo (Ctrl+Z)")
+
+            onClicked: root.lab.undo()
+        }
+        Button {
+            Layout.leftMargin: -4
+            Layout.rightMargin: Theme.gap
+            enabled: root.lab.session.canRedo
+            iconName: "redo"
+            iconOnly: true
+            objectName: "redoButton"
+            text: qsTr("Redo (Ctrl+Shift+Z)")
+
+            onClicked: root.lab.redo()
         }
         Chooser {
             choices: root.lab.examples

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import RebalanceLab
 
 RowLayout {
@@ -56,44 +55,32 @@ RowLayout {
         objectName: "clock"
         text: root.lab.session.clock
     }
-    T.Slider {
-        id: slider
+    Button {
+        iconName: "previous-rebalance"
+        iconOnly: true
+        objectName: "previousRebalance"
+        text: qsTr("Previous rebalance (Shift+Left)")
 
-        Accessible.name: qsTr("Time")
+        onClicked: root.playback.previousRebalance()
+    }
+    Scrubber {
         Layout.fillWidth: true
+        lab: root.lab
+    }
+    Button {
         Layout.rightMargin: 6
-        focusPolicy: Qt.NoFocus
-        implicitHeight: 32
-        objectName: "timeline"
-        to: track.length
-        value: track.now
+        iconName: "next-rebalance"
+        iconOnly: true
+        objectName: "nextRebalance"
+        text: qsTr("Next rebalance (Shift+Right)")
 
-        onMoved: root.playback.seek(value)
-
-        handle: Rectangle {
-            border.color: Theme.accent
-            border.width: 3
-            color: Theme.surface
-            height: 16
-            radius: 8
-            width: 16
-            x: Math.round(slider.visualPosition * (slider.width - width))
-            y: 8
-        }
-
-        TimelineTrack {
-            id: track
-
-            height: slider.height
-            session: root.lab.session
-            width: slider.width - 16
-            x: 8
-            z: -1
-        }
+        onClicked: root.playback.nextRebalance()
     }
     Chooser {
         choices: root.playback.stepNames
         current: root.playback.stepDetail
+        iconName: iconOnly ? "more" : "down"
+        iconOnly: root.width < 1150
         objectName: "stepDetail"
 
         onChosen: index => root.playback.stepDetail = index
@@ -112,7 +99,7 @@ RowLayout {
         iconName: root.chartsShown ? "down" : "up"
         iconOnly: true
         objectName: "chartsButton"
-        text: root.chartsShown ? qsTr("Hide the chart and the table (C)") : qsTr("Show the chart and the table (C)")
+        text: root.chartsShown ? qsTr("Hide the lower panels (C)") : qsTr("Show the lower panels (C)")
 
         onClicked: root.chartsToggled()
     }

@@ -1,0 +1,217 @@
+#include "app/charts/ownership_lanes.h"
+
+#include "app/formats/wording.h"
+#include "app/session/names.h"
+#include "app/window/patterns.h"
+
+#include <QPainter>
+
+#include <set>
+
+namespace lab {
+namespace {
+
+/// An eager rebalance may stop a partition for only milliseconds, and should show all the same.
+constexpr int narrowestGap = 4;
+constexpr int widestLabel = 150;
+
+/// Rounded to what the eye can use.
+QString lengthOf(Time length) {
+    const Time unit = length < 1s ? 1ms : length < 1min ? 100ms : 1s;
+    return Wording::duration((length + unit / 2) / unit * unit);
+}
+
+} // namespace
+
+void OwnershipLanes::follow() {
+    const GroupId group = session().focus();
+    const World& world = history().world();
+    Partitions lanes;
+    QString summary;
+    if (group.valid()) {
+        const GroupMetrics& metrics = world.metrics().group(group);
+        std::set<TopicId> topics(metrics.topics.begin(), metrics.topics.end());
+        for (const TopicId topic : history().ownership().topicsOf(group))
+            topics.insert(topic);
+        for (const TopicId topic : topics) {
+            int partitions = history().names().metadata()[topic].partitions();
+            if (topic.index < world.metadata().count())
+                partitions = std::max(partitions, world.metadata()[topic].partitions());
+            for (int partition = 0; partition < partitions; ++partition)
+                lanes.push_back({topic, partition});
+        }
+        if (const Time unread = metrics.unread(world.now()); unread > 0s)
+            summary = tr("unread: %1 in all").arg(lengthOf(unread));
+    }
+    const bool same = std::exchange(m_lanes, lanes) == lanes;
+    int labelWidth = 0;
+    const QFontMetrics metrics(font(QFont::DemiBold));
+    for (std::size_t at = 0; at < lanes.size(); ++at)
+        if (at + 1 == lanes.size() || lanes[at + 1].topic != lanes[at].topic)
+            labelWidth =
+                std::clamp(metrics.horizontalAdvance(labelOf(lanes[at])) + 18, labelWidth, widestLabel);
+    if (std::exchange(m_labelWidth, labelWidth) != labelWidth || !same)
+        emit lanesChanged();
+    if (std::exchange(m_summary, summary) != summary)
+        emit summaryChanged();
+    update();
+}
+
+QString OwnershipLanes::labelOf(TopicPartition partition) const {
+    return m_lanes.front().topic == m_lanes.back().topic ? Names::numberOf(partition)
+                                                         : Names(history().names()).of(partition);
+}
+
+OwnershipLanes::Stretch OwnershipLanes::stretchAt(TopicPartition partition, Time time) const {
+    const auto spells = history().ownership().of(session().focus(), partition);
+    const auto next = std::ranges::upper_bound(spells, Moment::endOf(time), {}, &Spell::moment);
+    return {next == spells.begin() ? Spell{} : *std::prev(next),
+            next == spells.end() ? history().reached() : next->moment.time};
+}
+
+std::optional<std::pair<TopicPartition, OwnershipLanes::Stretch>>
+OwnershipLanes::stretchUnder(qreal x, qreal y) const {
+    const Time time = timeAt(x);
+    if (m_lanes.empty() || x < gutter() || time > history().reached() ||
+        time < history().ownership().knownFrom())
+        return std::nullopt;
+    const TopicPartition partition =
+        m_lanes[std::clamp(static_cast<int>(y / height() * count()), 0, count() - 1)];
+    const Stretch stretch = stretchAt(partition, time);
+    if (stretch.spell.reader.valid() && stretch.spell.moment.time > 0s) {
+        const Stretch before = stretchAt(partition, stretch.spell.moment.time - Time(1));
+        if (!before.spell.reader.valid() && x < xOf(before.spell.moment.time) + narrowestGap + 1)
+            return std::pair(partition, before);
+    }
+    return std::pair(partition, stretch);
+}
+
+QString OwnershipLanes::describe(qreal x, qreal y) const {
+    const auto found = stretchUnder(x, y);
+    if (!found)
+        return {};
+    const auto& [partition, stretch] = *found;
+    const Spell& spell = stretch.spell;
+    const Names names(history().names());
+    const QString lane = labelOf(partition);
+    QString what = tr("Nobody reads %1").arg(lane);
+    if (spell.rival.valid())
+        what = tr("%1 and %2 both read %3").arg(names.of(spell.reader), names.of(spell.rival), lane);
+    else if (spell.reader.valid())
+        what = tr("%1 reads %2").arg(names.of(spell.reader), lane);
+    else if (spell.stalled.valid())
+        what = tr("%1 holds %2, but is hung").arg(names.of(spell.stalled), lane);
+    return what + u'\n' +
+           tr("%1 to %2 · %3")
+               .arg(Wording::clock(spell.moment.time), Wording::clock(stretch.until),
+                    lengthOf(stretch.until - spell.moment.time));
+}
+
+void OwnershipLanes::pick(qreal x, qreal y) {
+    const auto found = stretchUnder(x, y);
+    if (!found)
+        return TimeItem::pick(x, y);
+    const Spell& spell = found->second.spell;
+    // Near its beginning, the click means just that moment.
+    if (x <= xOf(spell.moment.time) + narrowestGap + 1 && spell.moment.time >= axis()->from())
+        return playback().visit(spell.moment, spell.event);
+    session().selectEvent(spell.event);
+    TimeItem::pick(x, y);
+}
+
+void OwnershipLanes::paint(QPainter* painter) {
+    if (!ready() || !axis() || m_lanes.empty() ||
+        m_lanes.back().topic.index >= history().names().metadata().count())
+        return;
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->setFont(font(QFont::DemiBold));
+    const QBrush stripes = hatching(theme());
+    const qreal pitch = height() / count();
+    const int gap = pitch >= 24 ? 4 : pitch >= 10 ? 2 : pitch >= 4 ? 1 : 0;
+    // Capitals and digits need less than a line's height.
+    const int labelHeight = painter->fontMetrics().capHeight() + 2;
+    const int labelEvery = static_cast<int>(std::ceil(labelHeight / pitch));
+    for (int index = 0; index < count(); ++index) {
+        const int top = static_cast<int>(index * pitch);
+        const QRect lane(gutter(), top, qRound(plotWidth()),
+                         static_cast<int>((index + 1) * pitch) - top - gap);
+        // Past a lane for each pixel, one stands for its neighbours.
+        if (lane.height() > 0)
+            paintLane(*painter, m_lanes[index], lane, stripes);
+        const int room = std::max(lane.height(), labelHeight);
+        if (index % (labelEvery == 1 ? 1 : 2 * labelEvery) != 0 || top + room > height() + 1)
+            continue;
+        painter->setPen(theme().muted);
+        painter->drawText(
+            QRect(0, top, gutter() - 8, room), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+            painter->fontMetrics().elidedText(labelOf(m_lanes[index]), Qt::ElideMiddle, gutter() - 10));
+    }
+    paintCursor(*painter, 0, height());
+}
+
+void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, const QRect& lane,
+                               const QBrush& stripes) const {
+    painter.fillRect(lane, theme().background);
+    const Time end = std::min(axis()->to(), history().reached());
+    const int right = qRound(xOf(end));
+    int drawnTo = lane.left();
+    int lastGap = -100;
+    for (Time time = std::max(axis()->from(), history().ownership().knownFrom()); time < end;) {
+        const Stretch stretch = stretchAt(partition, time);
+        const Spell& spell = stretch.spell;
+        const int left = std::max(drawnTo, qRound(xOf(time)));
+        int to = qRound(xOf(stretch.until));
+        // Where gaps crowd, widening each would show a lane that is never read.
+        if (!spell.reader.valid() && left >= lastGap + 4 * narrowestGap) {
+            to = std::max(to, std::min(left + narrowestGap, right));
+            lastGap = left;
+        }
+        time = stretch.until;
+        if (to <= left)
+            continue;
+        drawnTo = to;
+        const QRect box(left, lane.top(), to - left, lane.height());
+        if (spell.reader.valid())
+            painter.fillRect(box, theme().member(spell.reader.index));
+        else
+            painter.fillRect(box, box.width() > narrowestGap + 2 ? stripes : QBrush(theme().stripe));
+        // A second holder gets a part of the lane.
+        const int part = spell.rival.valid() ? box.height() / 2 : std::max(1, box.height() / 6);
+        if (const ConsumerId other = spell.rival.valid() ? spell.rival : spell.stalled; other.valid())
+            painter.fillRect(box.adjusted(0, box.height() - part, 0, 0), theme().member(other.index));
+        paintWords(painter, stretch, box);
+    }
+}
+
+void OwnershipLanes::paintWords(QPainter& painter, const Stretch& stretch, const QRect& box) const {
+    const QFontMetrics metrics = painter.fontMetrics();
+    if (box.height() < metrics.capHeight() + 1 || box.width() < 22)
+        return;
+    const Spell& spell = stretch.spell;
+    const Names names(history().names());
+    const QString length = lengthOf(stretch.until - spell.moment.time);
+    QStringList choices{tr("unread for %1").arg(length), length};
+    if (spell.rival.valid())
+        choices = {tr("%1 and %2").arg(names.of(spell.reader), names.of(spell.rival))};
+    else if (spell.reader.valid())
+        choices = {names.of(spell.reader), names.initials(spell.reader)};
+    else if (spell.stalled.valid())
+        choices.prepend(tr("%1 is hung · unread for %2").arg(names.of(spell.stalled), length));
+    else if (box.height() < metrics.height())
+        return;
+    const auto words = std::ranges::find_if(
+        choices, [&](const QString& each) { return metrics.horizontalAdvance(each) + 10 <= box.width(); });
+    if (words == choices.end())
+        return;
+    QRect place(box.left() + 6, box.top(), metrics.horizontalAdvance(*words), box.height());
+    if (!spell.reader.valid()) {
+        place.setHeight(std::min(box.height(), metrics.height()));
+        place.moveCenter(box.center());
+        painter.fillRect(place.adjusted(-4, 0, 4, 0), theme().rebalancingFill);
+    }
+    painter.setPen(spell.reader.valid() ? theme().inverse : theme().rebalancing);
+    painter.drawText(
+        QPointF(place.left(), qRound(place.top() + (place.height() + metrics.capHeight()) / 2.0)), *words);
+}
+
+} // namespace lab

@@ -1,0 +1,248 @@
+#include "app/charts/time_chart.h"
+
+#include "app/formats/wording.h"
+#include "app/session/names.h"
+#include "app/session/seconds.h"
+
+#include <QQuickWindow>
+
+#include <qcustomplot.h>
+
+namespace lab {
+namespace {
+
+/// Below this height the legend lies over the plot.
+constexpr int heightForALegend = 110;
+
+class ClockTicker : public QCPAxisTickerTime {
+protected:
+    double getTickStep(const QCPRange& range) override {
+        const double wanted = range.size() / mTickCount;
+        m_step = wanted < 1 ? std::max(cleanMantissa(wanted), 0.005) : QCPAxisTickerTime::getTickStep(range);
+        if (m_step > 1)
+            m_step = std::floor(m_step / (m_step > 60 ? 60 : 1)) * (m_step > 60 ? 60 : 1);
+        return m_step;
+    }
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override {
+        return m_step < 1 ? Wording::clock(fromSeconds(tick))
+                          : Wording::countdown(std::chrono::seconds(qRound64(tick)));
+    }
+
+private:
+    double m_step = 1;
+};
+
+class CountTicker : public QCPAxisTickerFixed {
+public:
+    CountTicker() {
+        setTickStep(1);
+        setScaleStrategy(ssMultiples);
+        setTickStepStrategy(tssReadability);
+    }
+
+protected:
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override {
+        return Names::compactNumber(qRound64(tick));
+    }
+};
+
+/// Stroking a long, wide line as one path takes more than a frame. QCustomPlot's own remedy,
+/// phFastPolylines, is switched off by toPainter().
+class SegmentedGraph : public QCPGraph {
+public:
+    using QCPGraph::QCPGraph;
+
+protected:
+    void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& points) const override {
+        applyDefaultAntialiasingHint(painter);
+        QPen pen = painter->pen();
+        for (qsizetype at = 1; at < points.size(); ++at) {
+            const QLineF segment(points[at - 1], points[at]);
+            painter->drawLine(segment);
+            if (pen.style() == Qt::SolidLine)
+                continue;
+            pen.setDashOffset(std::fmod(pen.dashOffset() + segment.length() / pen.widthF(), 18));
+            painter->setPen(pen);
+        }
+    }
+};
+
+/// The next of a few round numbers, so that the scale changes seldom.
+double ceilingFor(double peak) {
+    const double wanted = std::max(peak * 1.08, 10.0);
+    const double decade = std::pow(10, std::floor(std::log10(wanted)));
+    for (const double step : {1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0})
+        if (wanted <= step * decade)
+            return step * decade;
+    return 10 * decade;
+}
+
+} // namespace
+
+TimeChart::TimeChart(QQuickItem* parent) : TimeItem(parent), m_plot(std::make_unique<QCustomPlot>()) {
+    m_plot->xAxis->setTicker(QSharedPointer<ClockTicker>::create());
+    m_plot->yAxis->setTicker(QSharedPointer<CountTicker>::create());
+    m_plot->axisRect()->setAutoMargins(QCP::msNone);
+    m_plot->axisRect()->setMinimumSize(1, 1);
+    m_plot->setNotAntialiasedElement(QCP::aeFills);
+    m_plot->addLayer("bands", m_plot->layer("grid"), QCustomPlot::limBelow);
+}
+
+TimeChart::~TimeChart() = default;
+
+QStringList TimeChart::kindNames() {
+    return {tr("Lag by group"), tr("Lag by partition"), tr("Lag and backlog"), tr("Throughput")};
+}
+
+std::vector<ChartLine> TimeChart::linesNow() const {
+    const GroupId focus = session().focus();
+    if (!focus.valid())
+        return {};
+    const ChartLines lines(history(), theme(), axis()->from(), axis()->to(), qRound(plotWidth()));
+    switch (m_kind) {
+    case PartitionLag:
+        return lines.lagByPartition(focus);
+    case Backlog:
+        return lines.lagAndBacklog(focus);
+    case Throughput:
+        return lines.throughput(focus);
+    default:
+        return lines.lagByGroup(focus);
+    }
+}
+
+void TimeChart::updatePolish() {
+    if (!ready() || !axis() || !isVisible() || plotWidth() < 20 || height() < 30)
+        return;
+    m_lines = linesNow();
+    style();
+    plotLines();
+    shadeRebalances();
+
+    const qreal ratio = window()->effectiveDevicePixelRatio();
+    m_image = QImage((size() * ratio).toSize(), QImage::Format_RGB32);
+    m_image.setDevicePixelRatio(ratio);
+    QCPPainter painter(&m_image);
+    m_plot->toPainter(&painter, qRound(width()), qRound(height()));
+    painter.setAntialiasing(false);
+    const QMargins margins = m_plot->axisRect()->margins();
+    paintCursor(painter, height() < heightForALegend ? 0 : margins.top(), height() - margins.bottom());
+    paintLegend(painter);
+    update();
+}
+
+void TimeChart::style() {
+    const int line = QFontMetrics(font()).height();
+    m_plot->setBackground(theme().surface);
+    m_plot->axisRect()->setMargins(
+        {gutter(), height() < heightForALegend ? 7 : line + 10, rightMargin, line + 4});
+    for (QCPAxis* each : {m_plot->xAxis, m_plot->yAxis}) {
+        each->setBasePen(Qt::NoPen);
+        each->setTickPen(Qt::NoPen);
+        each->setSubTicks(false);
+        each->setTickLabelColor(theme().muted);
+        each->setTickLabelFont(font());
+        each->grid()->setPen(QPen(theme().border));
+        each->grid()->setZeroLinePen(QPen(theme().outline));
+    }
+    m_plot->xAxis->setTickLabelPadding(3);
+    m_plot->yAxis->setTickLabelPadding(7);
+    m_plot->xAxis->grid()->setVisible(false);
+    m_plot->xAxis->setRange(axis()->fromInSeconds(), axis()->toInSeconds());
+    m_plot->xAxis->ticker()->setTickCount(std::max(2, static_cast<int>(plotWidth()) / (7 * line)));
+    m_plot->yAxis->ticker()->setTickCount(std::max(1, static_cast<int>(height()) / (3 * line + 6)));
+}
+
+void TimeChart::plotLines() {
+    m_plot->clearGraphs();
+    double peak = 0;
+    for (const ChartLine& line : m_lines) {
+        peak = std::max(peak, line.peak());
+        QVector<QCPGraphData> data;
+        data.reserve(std::ssize(line.points));
+        for (const QPointF point : line.points)
+            data.push_back({point.x(), point.y()});
+        auto* graph = new SegmentedGraph(m_plot->xAxis, m_plot->yAxis);
+        QPen pen = line.pen;
+        pen.setWidthF(pen.widthF() * font().pixelSize() / 12);
+        pen.setCapStyle(pen.style() == Qt::SolidLine ? Qt::SquareCap : Qt::FlatCap);
+        graph->setPen(pen);
+        if (QColor fill = pen.color(); line.filled) {
+            fill.setAlphaF(0.13F);
+            graph->setBrush(fill);
+        }
+        graph->data()->set(data, true);
+    }
+    m_plot->yAxis->setRange(0, ceilingFor(peak));
+}
+
+void TimeChart::shadeRebalances() {
+    m_plot->clearItems();
+    // A rebalance may take only milliseconds, and should show all the same.
+    const double narrowest = 4 * m_plot->xAxis->range().size() / plotWidth();
+    double shadedTo = axis()->fromInSeconds();
+    for (const Mark& rebalance : history().marks().of(Mark::Kind::Rebalance)) {
+        const double start = toSeconds(rebalance.moment.time);
+        const double end = toSeconds(rebalance.end ? rebalance.end->time : history().reached());
+        if (rebalance.group != session().focus() || end < shadedTo || start > axis()->toInSeconds())
+            continue;
+        shadedTo = std::min(std::max(end, start + narrowest), axis()->toInSeconds());
+        auto* band = new QCPItemRect(m_plot.get());
+        band->setLayer("bands");
+        band->setPen(Qt::NoPen);
+        band->setBrush(theme().rebalancingFill);
+        band->topLeft->setCoords(std::max(start, axis()->fromInSeconds()), m_plot->yAxis->range().upper);
+        band->bottomRight->setCoords(shadedTo, 0);
+    }
+}
+
+void TimeChart::paintLegend(QPainter& painter) const {
+    painter.setFont(font(QFont::Medium));
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int sample = metrics.height() + 2;
+    const int top = height() < heightForALegend ? 1 : 3;
+    int x = gutter() + 4;
+    for (std::size_t at = 0; at < m_lines.size(); ++at) {
+        QString name = metrics.elidedText(m_lines[at].name, Qt::ElideMiddle, 16 * sample);
+        if (m_kind == GroupLag && at == 0)
+            name = tr("lag of %1").arg(name);
+        const int room = sample + 5 + metrics.horizontalAdvance(name);
+        if (at > 0 && x + room > width() - (at + 1 < m_lines.size() ? 2 * sample : 4)) {
+            painter.setPen(theme().muted);
+            painter.drawText(x, top + metrics.ascent(), QStringLiteral("+%1").arg(m_lines.size() - at));
+            return;
+        }
+        QColor ground = theme().surface;
+        ground.setAlphaF(0.85F);
+        painter.fillRect(x - 2, top, room + 4, metrics.height(), ground);
+        QPen pen = m_lines[at].pen;
+        pen.setCapStyle(Qt::FlatCap);
+        painter.setPen(pen);
+        painter.drawLine(x, top + sample / 2 - 1, x + sample, top + sample / 2 - 1);
+        painter.setPen(theme().text);
+        painter.drawText(x + sample + 5, top + metrics.ascent(), name);
+        x += room + 12;
+    }
+}
+
+QString TimeChart::describe(qreal x, qreal /*y*/) const {
+    QStringList values;
+    for (const ChartLine& line : m_lines)
+        if (const auto value = line.at(secondsAt(x)))
+            values << tr("%1 · %2", "a value, its line")
+                          .arg(m_kind == Throughput && *value < 100 ? QString::number(*value, 'f', 1)
+                                                                    : Names::number(qRound64(*value)),
+                               line.name);
+    if (values.empty() || x < gutter())
+        return {};
+    return Wording::clock(timeAt(x)) + u'\n' + values.join(u'\n');
+}
+
+void TimeChart::paint(QPainter* painter) {
+    painter->drawImage(QPointF(), m_image);
+}
+
+} // namespace lab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/charts/chart_lines.h"
+#include "app/charts/time_item.h"
+
+#include <QImage>
+
+class QCustomPlot;
+
+namespace lab {
+
+/// The one place where QCustomPlot meets Qt Quick. The widget stays hidden and on the window's thread:
+/// it draws into an image in updatePolish(), and paint() only copies that.
+class TimeChart : public lab::TimeItem {
+    Q_OBJECT
+    QML_ELEMENT
+    /// A Kind.
+    Q_PROPERTY(int kind MEMBER m_kind NOTIFY inputChanged)
+    Q_PROPERTY(QStringList kindNames READ kindNames CONSTANT)
+
+public:
+    enum Kind { GroupLag, PartitionLag, Backlog, Throughput };
+    Q_ENUM(Kind)
+
+    explicit TimeChart(QQuickItem* parent = nullptr);
+    ~TimeChart() override;
+
+    [[nodiscard]] static QStringList kindNames();
+    [[nodiscard]] QString describe(qreal x, qreal y) const override;
+    void paint(QPainter* painter) override;
+
+protected:
+    void follow() override { polish(); }
+    void updatePolish() override;
+
+private:
+    [[nodiscard]] std::vector<ChartLine> linesNow() const;
+    void style();
+    void plotLines();
+    void shadeRebalances();
+    void paintLegend(QPainter& painter) const;
+
+    int m_kind = GroupLag;
+    std::unique_ptr<QCustomPlot> m_plot;
+    std::vector<ChartLine> m_lines;
+    QImage m_image;
+};
+
+} // namespace lab

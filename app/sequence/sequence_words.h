@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/sequence/sequence.h"
+#include "app/session/names.h"
+
+namespace lab {
+
+/// What a row says, in the picture and in Mermaid alike.
+struct SequenceLabel {
+    enum class Tone { Plain, Quiet, Act, Rebalancing, Stable, Danger, Duplicate };
+    QString text{};
+    QString detail{};
+    Tone tone = Tone::Plain;
+    /// The consumer at whose lifeline it stands or starts. Not valid() for a note at the coordinator.
+    ConsumerId consumer{};
+    /// A timer began or ran out.
+    bool timer = false;
+};
+
+class SequenceWords {
+    Q_DECLARE_TR_FUNCTIONS(SequenceWords)
+
+public:
+    SequenceWords(const Sequence& sequence, const History& history)
+        : m_sequence(sequence), m_history(history), m_names(history.names()) {}
+
+    /// Whether an event that is no message gets a row in this group's diagram.
+    static bool isNoted(const Event& event, const World& names, GroupId group);
+    static bool atCoordinator(const Event& event);
+
+    [[nodiscard]] SequenceLabel of(const SequenceRow& row) const;
+    /// A whole sentence, where there is one.
+    [[nodiscard]] QString explain(const SequenceRow& row) const;
+
+private:
+    using Tone = SequenceLabel::Tone;
+
+    [[nodiscard]] SequenceLabel message(const SequenceRow& row) const;
+    [[nodiscard]] QString contents(const Message& message) const;
+    [[nodiscard]] SequenceLabel note(const Event& event) const;
+
+    [[nodiscard]] SequenceLabel say(const event::ActionTaken& e) const;
+    [[nodiscard]] SequenceLabel say(const event::ActionRefused& e) const;
+    [[nodiscard]] static SequenceLabel say(const event::ProcessStarted& e);
+    [[nodiscard]] static SequenceLabel say(const event::StopRequested& e);
+    [[nodiscard]] static SequenceLabel say(const event::ProcessEnded& e);
+    [[nodiscard]] static SequenceLabel say(const event::PollThreadHung& e);
+    [[nodiscard]] static SequenceLabel say(const event::PollThreadResumed& e);
+    [[nodiscard]] static SequenceLabel say(const event::PollTimedOut& e);
+    [[nodiscard]] static SequenceLabel say(const event::ExceptionThrown& e);
+    [[nodiscard]] static SequenceLabel say(const event::RejoinNeeded& e);
+    [[nodiscard]] SequenceLabel say(const event::PartitionsRevoked& e) const;
+    [[nodiscard]] SequenceLabel say(const event::AssignmentComputed& e) const;
+    [[nodiscard]] SequenceLabel say(const event::PartitionsAssigned& e) const;
+    [[nodiscard]] SequenceLabel say(const event::PositionsSet& e) const;
+    [[nodiscard]] SequenceLabel say(const event::MemberReplaced& e) const;
+    [[nodiscard]] SequenceLabel say(const event::MemberRemoved& e) const;
+    [[nodiscard]] static SequenceLabel say(const event::InitialDelayStarted& e);
+    [[nodiscard]] static SequenceLabel say(const event::GroupStateChanged& e);
+
+    const Sequence& m_sequence;
+    const History& m_history;
+    Names m_names;
+};
+
+} // namespace lab

@@ -1,0 +1,67 @@
+#include "app/session/action_words.h"
+
+#include "app/formats/trace.h"
+#include "app/formats/wording.h"
+#include "app/session/names.h"
+
+namespace lab {
+
+QString ActionWords::of(const Action& action, const World& world) {
+    QString words =
+        std::visit(Overloaded{
+                       [](const action::Add& a) { return tr("Add %1").arg(qs(a.consumer)); },
+                       [](const action::Process& a) { return of(a); },
+                       [](const action::Set& a) { return of(a); },
+                       [](const action::Produce& a) {
+                           return tr("Produce %1 to %2").arg(Names::number(a.count), qs(a.topic));
+                       },
+                       [](const action::SetRate& a) {
+                           return tr("Set %1 to %2/s").arg(qs(a.producer), Names::rate(a.rate));
+                       },
+                       [](const action::AddTopic& a) { return tr("Add %1").arg(qs(a.topic.name)); },
+                       [](const action::AddProducer& a) { return tr("Add %1").arg(qs(a.producer.name)); },
+                       [](const action::AddGroup& a) { return tr("Add %1").arg(qs(a.group)); },
+                       [](const action::SetCluster&) { return tr("Change the brokers"); },
+                       [](const auto&) { return QString(); },
+                   },
+                   action);
+    if (!words.isEmpty())
+        return words;
+    // Any other goes by its name in a scenario file.
+    words = traceText({.data = event::ActionTaken{Shared(action)}}, world).section(u' ', 1);
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+QString ActionWords::of(const action::Process& action) {
+    using Verb = action::Process::Verb;
+    const QString who = qs(action.consumer);
+    switch (action.verb) {
+    case Verb::Stop:
+        return tr("Stop %1").arg(who);
+    case Verb::Kill:
+        return tr("Kill %1").arg(who);
+    case Verb::Start:
+        return tr("Start %1").arg(who);
+    case Verb::Restart:
+        return tr("Restart %1").arg(who);
+    case Verb::Hang:
+        return tr("Hang %1").arg(who);
+    case Verb::Resume:
+        return tr("Resume %1").arg(who);
+    default:
+        return {};
+    }
+}
+
+QString ActionWords::of(const action::Set& action) {
+    const QString whom = qs(action.consumer.empty() ? action.group : action.consumer);
+    const Overrides& changes = action.overrides;
+    if (changes.subscribe || changes.config.size() + changes.app.size() != 1)
+        return tr("Change %1").arg(whom);
+    const auto& [key, value] = *(changes.config.empty() ? changes.app : changes.config).begin();
+    if (key == "group.instance.id")
+        return (value ? tr("Make %1 static") : tr("Make %1 dynamic")).arg(whom);
+    return tr("Set %1 of %2").arg(qs(key), whom);
+}
+
+} // namespace lab

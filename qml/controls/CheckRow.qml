@@ -1,0 +1,44 @@
+import QtQuick
+import QtQuick.Templates as T
+import RebalanceLab
+
+// Like Switch, it shows `on` and only asks for a change.
+T.AbstractButton {
+    id: root
+
+    property bool on
+    property color ink: Theme.accent
+
+    Accessible.checked: on
+    Accessible.name: text
+    Accessible.role: Accessible.CheckBox
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+    implicitHeight: 26
+    leftPadding: 30
+
+    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
+
+    background: Rectangle {
+        color: root.hovered || root.visualFocus ? Theme.accentFill : "transparent"
+        radius: 5
+    }
+    contentItem: Label {
+        text: root.text
+    }
+    indicator: Rectangle {
+        border.color: root.on ? root.ink : Theme.outline
+        color: root.on ? root.ink : Theme.surface
+        height: 16
+        radius: 4
+        width: 16
+        x: 6
+        y: 5
+
+        Icon {
+            color: Theme.inverse
+            name: "check"
+            visible: root.on
+        }
+    }
+}

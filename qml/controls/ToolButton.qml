@@ -1,0 +1,8 @@
+import RebalanceLab
+
+// A quiet icon in a panel's heading.
+Button {
+    flat: true
+    iconOnly: true
+    small: true
+}

@@ -1,0 +1,57 @@
+import QtQuick
+import RebalanceLab
+
+// Who read each partition when, above the lag on the same axis.
+Item {
+    id: root
+
+    required property Lab lab
+    required property TimeAxis axis
+    property bool roomy
+    readonly property string summary: lanes.summary
+    readonly property int gutter: Math.max(roomy ? 58 : Math.round(42 * Theme.growth), lanes.labelWidth)
+
+    OwnershipLanes {
+        id: lanes
+
+        Accessible.name: qsTr("Ownership timeline")
+        Accessible.role: Accessible.Chart
+        axis: root.axis
+        gutter: root.gutter
+        height: Math.min(Math.max(count, 1) * (root.roomy ? 76 : 30), Math.round(root.height * 0.62) - 10)
+        lab: root.lab
+        objectName: "lanes"
+        roomy: root.roomy
+        width: root.width
+        y: root.roomy ? Theme.gap : 1
+
+        TimeArea {
+            id: overLanes
+
+            view: lanes
+        }
+    }
+    TimeChart {
+        id: chart
+
+        Accessible.name: qsTr("Lag by group")
+        Accessible.role: Accessible.Chart
+        axis: root.axis
+        gutter: root.gutter
+        height: root.height - y
+        lab: root.lab
+        objectName: "lagChart"
+        roomy: root.roomy
+        width: root.width
+        y: lanes.y + lanes.height + (root.roomy ? Theme.gap : 0)
+
+        TimeArea {
+            id: overChart
+
+            view: chart
+        }
+    }
+    Crosshair {
+        area: overLanes.pointing ? overLanes : overChart
+    }
+}
