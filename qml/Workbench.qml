@@ -155,7 +155,7 @@ Rectangle {
             id: toast
 
             objectName: "toast"
-            width: Math.min(implicitWidth, Math.max(420, topBar.titleEnd - 284 * Theme.growth))
+            room: Math.max(420, topBar.titleEnd - 284 * Theme.growth)
             x: Math.max(Theme.gap, Math.min(276 * Theme.growth, topBar.titleEnd - width - Theme.gap))
             y: 5
 

@@ -2,6 +2,7 @@
 
 #include "app/formats/wording.h"
 #include "app/session/names.h"
+#include "app/session/seconds.h"
 #include "app/window/patterns.h"
 
 #include <QPainter>
@@ -11,8 +12,6 @@
 namespace lab {
 namespace {
 
-/// An eager rebalance may stop a partition for only milliseconds, and should show all the same.
-constexpr int narrowestGap = 4;
 constexpr int widestLabel = 150;
 
 /// Rounded to what the eye can use.
@@ -41,7 +40,9 @@ void OwnershipLanes::follow() {
                 lanes.push_back({topic, partition});
         }
         if (const Time unread = metrics.unread(world.now()); unread > 0s)
-            summary = tr("unread: %1 in all").arg(lengthOf(unread));
+            summary = tr("%1 partition-seconds unread")
+                          .arg(unread < 10s ? QString::number(toSeconds(unread), 'f', 2)
+                                            : Names::number(unread / 1s));
     }
     const bool same = std::exchange(m_lanes, lanes) == lanes;
     int labelWidth = 0;
@@ -80,7 +81,7 @@ OwnershipLanes::stretchUnder(qreal x, qreal y) const {
     const Stretch stretch = stretchAt(partition, time);
     if (stretch.spell.reader.valid() && stretch.spell.moment.time > 0s) {
         const Stretch before = stretchAt(partition, stretch.spell.moment.time - Time(1));
-        if (!before.spell.reader.valid() && x < xOf(before.spell.moment.time) + narrowestGap + 1)
+        if (!before.spell.reader.valid() && x < xOf(before.spell.moment.time) + narrowestGap() + 1)
             return std::pair(partition, before);
     }
     return std::pair(partition, stretch);
@@ -113,7 +114,7 @@ void OwnershipLanes::pick(qreal x, qreal y) {
         return TimeItem::pick(x, y);
     const Spell& spell = found->second.spell;
     // Near its beginning, the click means just that moment.
-    if (x <= xOf(spell.moment.time) + narrowestGap + 1 && spell.moment.time >= axis()->from())
+    if (x <= xOf(spell.moment.time) + narrowestGap() + 1 && spell.moment.time >= axis()->from())
         return playback().visit(spell.moment, spell.event);
     session().selectEvent(spell.event);
     TimeItem::pick(x, y);
@@ -162,8 +163,8 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
         const int left = std::max(drawnTo, qRound(xOf(time)));
         int to = qRound(xOf(stretch.until));
         // Where gaps crowd, widening each would show a lane that is never read.
-        if (!spell.reader.valid() && left >= lastGap + 4 * narrowestGap) {
-            to = std::max(to, std::min(left + narrowestGap, right));
+        if (!spell.reader.valid() && left >= lastGap + 4 * narrowestGap()) {
+            to = std::max(to, std::min(left + narrowestGap(), right));
             lastGap = left;
         }
         time = stretch.until;
@@ -174,7 +175,7 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
         if (spell.reader.valid())
             painter.fillRect(box, theme().member(spell.reader.index));
         else
-            painter.fillRect(box, box.width() > narrowestGap + 2 ? stripes : QBrush(theme().stripe));
+            painter.fillRect(box, box.width() > 6 ? stripes : QBrush(theme().stripe));
         // A second holder gets a part of the lane.
         const int part = spell.rival.valid() ? box.height() / 2 : std::max(1, box.height() / 6);
         if (const ConsumerId other = spell.rival.valid() ? spell.rival : spell.stalled; other.valid())
@@ -197,8 +198,6 @@ void OwnershipLanes::paintWords(QPainter& painter, const Stretch& stretch, const
         choices = {names.of(spell.reader), names.initials(spell.reader)};
     else if (spell.stalled.valid())
         choices.prepend(tr("%1 is hung · unread for %2").arg(names.of(spell.stalled), length));
-    else if (box.height() < metrics.height())
-        return;
     const auto words = std::ranges::find_if(
         choices, [&](const QString& each) { return metrics.horizontalAdvance(each) + 10 <= box.width(); });
     if (words == choices.end())

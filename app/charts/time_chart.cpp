@@ -33,15 +33,18 @@ private:
     double m_step = 1;
 };
 
-class CountTicker : public QCPAxisTickerFixed {
-public:
-    CountTicker() {
-        setTickStep(1);
-        setScaleStrategy(ssMultiples);
-        setTickStepStrategy(tssReadability);
-    }
-
+class CountTicker : public QCPAxisTicker {
 protected:
+    /// The top of the scale always has a label, however low the chart.
+    double getTickStep(const QCPRange& range) override {
+        for (int parts = std::min(mTickCount, 6); parts > 1; --parts) {
+            const double step = range.size() / parts;
+            const double digits = step / std::pow(10, std::floor(std::log10(step) + 1e-9));
+            if (qFuzzyCompare(digits, 1) || qFuzzyCompare(digits, 2) || qFuzzyCompare(digits, 5))
+                return step;
+        }
+        return range.size();
+    }
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
                          int /*precision*/) override {
         return Names::compactNumber(qRound64(tick));
@@ -152,7 +155,7 @@ void TimeChart::style() {
     m_plot->xAxis->grid()->setVisible(false);
     m_plot->xAxis->setRange(axis()->fromInSeconds(), axis()->toInSeconds());
     m_plot->xAxis->ticker()->setTickCount(std::max(2, static_cast<int>(plotWidth()) / (7 * line)));
-    m_plot->yAxis->ticker()->setTickCount(std::max(1, static_cast<int>(height()) / (3 * line + 6)));
+    m_plot->yAxis->ticker()->setTickCount(std::max(1, static_cast<int>(height()) / (2 * line + 10)));
 }
 
 void TimeChart::plotLines() {
@@ -167,7 +170,7 @@ void TimeChart::plotLines() {
         auto* graph = new SegmentedGraph(m_plot->xAxis, m_plot->yAxis);
         QPen pen = line.pen;
         pen.setWidthF(pen.widthF() * font().pixelSize() / 12);
-        pen.setCapStyle(pen.style() == Qt::SolidLine ? Qt::SquareCap : Qt::FlatCap);
+        pen.setCapStyle(pen.style() == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap);
         graph->setPen(pen);
         if (QColor fill = pen.color(); line.filled) {
             fill.setAlphaF(0.13F);
@@ -180,8 +183,7 @@ void TimeChart::plotLines() {
 
 void TimeChart::shadeRebalances() {
     m_plot->clearItems();
-    // A rebalance may take only milliseconds, and should show all the same.
-    const double narrowest = 4 * m_plot->xAxis->range().size() / plotWidth();
+    const double narrowest = narrowestGap() * m_plot->xAxis->range().size() / plotWidth();
     double shadedTo = axis()->fromInSeconds();
     for (const Mark& rebalance : history().marks().of(Mark::Kind::Rebalance)) {
         const double start = toSeconds(rebalance.moment.time);

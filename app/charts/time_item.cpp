@@ -52,7 +52,7 @@ void TimeItem::paintCursor(QPainter& painter, qreal top, qreal bottom) const {
         veil.setAlphaF(0.62F);
         painter.fillRect(QRectF(x, top, width() - x, bottom - top), veil);
     }
-    if (now >= m_axis->from() && now <= m_axis->to())
+    if (now >= m_axis->from() && now < m_axis->to())
         painter.fillRect(QRectF(x, top, 2, bottom - top), theme().text);
 }
 

@@ -36,6 +36,8 @@ protected:
     void onPublished() override {}
     [[nodiscard]] int gutter() const { return m_gutter; }
     [[nodiscard]] qreal plotWidth() const { return std::max(1.0, width() - m_gutter - rightMargin); }
+    /// An eager rebalance may last only milliseconds, and should show all the same.
+    [[nodiscard]] int narrowestGap() const { return m_roomy ? 8 : 4; }
     [[nodiscard]] Time timeAt(qreal x) const;
     [[nodiscard]] qreal xOf(Time time) const;
     [[nodiscard]] QFont font(QFont::Weight weight = QFont::Normal) const;

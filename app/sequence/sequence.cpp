@@ -49,6 +49,9 @@ bool Sequence::goesToAnyBroker(Api api) {
 }
 
 void Sequence::follow(const History& history) {
+    if (const World& start = history.worldBefore({});
+        m_lives.empty() && m_filter.group.index < start.groups().count())
+        change({}, {}).state = start.groups()[m_filter.group].state;
     const auto& events = history.events();
     const std::size_t stored = m_stored.size();
     const std::size_t rows = m_rows.size();
@@ -81,12 +84,14 @@ void Sequence::take(const Event& event, const World& names) {
     if (const auto* sent = event.as<event::MessageSent>()) {
         const Header& header = sent->message->header;
         if (!header.isResponse)
-            m_lastRequests[{header.client.consumer, header.api}] = event.id;
+            m_lastRequests[{header.client.consumer, header.api}] = {event.step, event.id};
         if (shows(header))
             m_stored.push_back({Kind::Message, Moment::of(event), event.id, sent->message});
     } else if (const auto* held = event.as<event::RequestHeld>()) {
-        m_fates[m_lastRequests[{held->consumer, held->api}]].held = *held;
-        ++m_revision;
+        // The wait is drawn from the request's own row.
+        const SequenceRow::Key request = m_lastRequests[{held->consumer, held->api}];
+        m_fates[request.second].held = *held;
+        change(held->consumer, request).waiting = true;
     } else if (const auto* arrived = event.as<event::MessageArrived>()) {
         if (arrived->delivered)
             return;
@@ -98,26 +103,27 @@ void Sequence::take(const Event& event, const World& names) {
     }
 }
 
-Life& Sequence::change(ConsumerId consumer, const Event& event) {
+Life& Sequence::change(ConsumerId consumer, SequenceRow::Key key) {
     ++m_revision;
     auto& changes = m_lives[consumer];
-    changes.push_back({{event.step, event.id}, changes.empty() ? Life{} : changes.back().life});
+    changes.push_back(changes.empty() ? Change{key, {}}
+                                      : Change{std::max(key, changes.back().key), changes.back().life});
     return changes.back().life;
 }
 
 void Sequence::followLives(const Event& event) {
+    const SequenceRow::Key key{event.step, event.id};
     std::visit(Overloaded{
-                   [&](const event::ProcessStarted& e) { change(e.consumer, event) = {.running = true}; },
-                   [&](const event::ProcessEnded& e) { change(e.consumer, event) = {}; },
-                   [&](const event::PollThreadHung& e) { change(e.consumer, event).hung = true; },
-                   [&](const event::PollThreadResumed& e) { change(e.consumer, event).hung = false; },
-                   [&](const event::RequestHeld& e) { change(e.consumer, event).waiting = true; },
-                   [&](const event::GroupStateChanged& e) { change({}, event).state = e.to; },
+                   [&](const event::ProcessStarted& e) { change(e.consumer, key) = {.running = true}; },
+                   [&](const event::ProcessEnded& e) { change(e.consumer, key) = {}; },
+                   [&](const event::PollThreadHung& e) { change(e.consumer, key).hung = true; },
+                   [&](const event::PollThreadResumed& e) { change(e.consumer, key).hung = false; },
+                   [&](const event::GroupStateChanged& e) { change({}, key).state = e.to; },
                    [&](const event::MessageSent& e) {
                        const Header& header = e.message->header;
                        if (header.isResponse &&
                            (header.api == Api::JoinGroup || header.api == Api::SyncGroup))
-                           change(header.client.consumer, event).waiting = false;
+                           change(header.client.consumer, key).waiting = false;
                    },
                    [](const auto&) {},
                },

@@ -90,7 +90,7 @@ private:
 
     void take(const Event& event, const World& names);
     void followLives(const Event& event);
-    Life& change(ConsumerId consumer, const Event& event);
+    Life& change(ConsumerId consumer, SequenceRow::Key key);
     bool shows(const Header& header);
     void dropBefore(const Event& oldest);
     /// Makes the rows from this step on anew, from the stored ones, the routine ones and the gaps.
@@ -106,7 +106,7 @@ private:
     Replay m_replay;
     std::map<ConsumerId, std::deque<Change>> m_lives;
     std::map<EventId, MessageFate> m_fates;
-    std::map<std::pair<ConsumerId, Api>, EventId> m_lastRequests;
+    std::map<std::pair<ConsumerId, Api>, SequenceRow::Key> m_lastRequests;
     EventId m_lastEvent = noEvent;
     Moment m_frontier;
     bool m_reachesBrokers = false;

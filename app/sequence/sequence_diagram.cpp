@@ -28,19 +28,19 @@ int SequenceDiagram::cut() const {
 }
 
 double SequenceDiagram::position() const {
-    return count() == 0 ? 0 : m_top / count();
+    return m_top / (lastTop() + rowsInView());
 }
 
 double SequenceDiagram::extent() const {
-    return count() == 0 ? 1 : std::min(1.0, rowsInView() / count());
+    return rowsInView() / (lastTop() + rowsInView());
 }
 
 void SequenceDiagram::scrollTo(double position) {
-    scrollBy(position * count() - m_top);
+    scrollBy(position * (lastTop() + rowsInView()) - m_top);
 }
 
 void SequenceDiagram::scrollBy(double rows) {
-    m_top = std::clamp(m_top + rows, 0.0, std::max(0.0, count() - rowsInView()));
+    m_top = std::clamp(m_top + rows, 0.0, lastTop());
     m_following = m_current >= m_top && m_current + 1 <= m_top + rowsInView() + 0.01;
     refresh();
 }
@@ -122,10 +122,10 @@ void SequenceDiagram::keepingPlace(Change change) {
     m_current = m_sequence.rowsUpTo(history().moment()) - 1;
     if (m_following) {
         // One row of what comes next shows too.
-        const double lowest = std::min(m_current + 2, count()) - rowsInView();
+        const double lowest = std::ceil(std::min(m_current + 2, count()) - rowsInView());
         m_top = std::max(std::min<double>(m_top, m_current - 1), std::min<double>(lowest, m_current));
     }
-    m_top = std::clamp(m_top, 0.0, std::max(0.0, count() - rowsInView()));
+    m_top = std::clamp(m_top, 0.0, lastTop());
     if (m_start)
         m_top = std::max<double>(m_sequence.rowsUpTo(Moment::endOf(*m_start - Time(1))),
                                  std::ceil(m_current + 1 - rowsInView()));

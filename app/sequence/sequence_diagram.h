@@ -89,6 +89,7 @@ private:
 
     [[nodiscard]] SequenceLayout layout() const { return {size(), m_roomy, m_top}; }
     [[nodiscard]] double rowsInView() const { return layout().rowsInView(theme()); }
+    [[nodiscard]] double lastTop() const { return std::max(0.0, std::ceil(count() - rowsInView())); }
     [[nodiscard]] bool has(int row) const { return row >= 0 && row < count(); }
     void rebuildIfStale();
     /// Runs a change of the rows, and keeps the present moment or else the top row in its place.

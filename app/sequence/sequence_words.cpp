@@ -30,7 +30,7 @@ bool SequenceWords::isNoted(const Event& event, const World& names, GroupId grou
     using namespace event;
     // Step 0 only sets up a run that begins in mid-life.
     if (event.step == 0)
-        return isOneOf<PartitionsAssigned, GroupStateChanged>(event);
+        return isOneOf<PartitionsAssigned>(event);
     if (const auto* taken = event.as<ActionTaken>())
         return isNotedAction(*taken->action, names.setup(), group);
     if (const auto* rejoin = event.as<RejoinNeeded>())

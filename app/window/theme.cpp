@@ -46,7 +46,7 @@ ThemeColors darkColors() {
             .dangerFill = 0x42201F,
             .stable = 0x72D6A9,
             .stableFill = 0x15362B,
-            .stripe = 0xB98A2C,
+            .stripe = 0xD9A43A,
             .duplicate = 0xEB9BFF,
             .duplicateFill = 0x3C2145,
             .captionFill = 0x2B3650,

@@ -8,6 +8,8 @@ Card {
 
     property string text
     property bool undoable
+    // In less than it needs, it takes two lines.
+    property real room
 
     signal undoRequested
 
@@ -16,6 +18,7 @@ Card {
     implicitHeight: 38
     implicitWidth: Math.ceil(size.advanceWidth) + (undoable ? 116 : 58)
     visible: timer.running
+    width: Math.min(implicitWidth, room)
 
     Timer {
         id: timer
@@ -36,7 +39,7 @@ Card {
 
         Label {
             Layout.fillWidth: true
-            font.pixelSize: root.width < root.implicitWidth ? Theme.smallText : Theme.bodyText
+            font.pixelSize: root.room < root.implicitWidth ? Theme.smallText : Theme.bodyText
             maximumLineCount: 2
             text: root.text
             wrapMode: Text.Wrap

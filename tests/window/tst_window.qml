@@ -2,112 +2,10 @@ import QtQuick
 import QtTest
 import RebalanceLab
 
-// Clicks the real controls. Time passes only when a test says so, and any QML warning fails it.
-TestCase {
+WindowCase {
     id: test
 
-    property Lab lab
-    property Item bench
-
-    height: 720
     name: "Window"
-    visible: true
-    when: windowShown
-    width: 1280
-
-    Component {
-        id: labs
-
-        Lab {
-            playback.glides: false
-        }
-    }
-    Component {
-        id: benches
-
-        Workbench {
-            anchors.fill: parent
-        }
-    }
-
-    function init() {
-        failOnWarning(/.*/);
-        Theme.animated = false;
-        Theme.dark = false;
-        lab = labs.createObject(test);
-        bench = benches.createObject(test, {lab: lab});
-        pass(1);
-    }
-
-    function cleanup() {
-        bench.destroy();
-        wait(0);
-        lab.destroy();
-        wait(0);
-    }
-
-    function shownItems(item, found) {
-        for (let index = 0; index < item.children.length; ++index) {
-            const child = item.children[index];
-            if (child.visible) {
-                found.push(child);
-                shownItems(child, found);
-            }
-        }
-        return found;
-    }
-
-    // Only what a user can see, popups included.
-    function find(name) {
-        return shownItems(test.Window.contentItem, []).find(item => item.objectName === name);
-    }
-
-    function see(name) {
-        const item = find(name);
-        verify(item, name + " is not shown");
-        return item;
-    }
-
-    // Drawing a frame runs the layouts.
-    function settle() {
-        grabImage(bench);
-    }
-
-    function click(name) {
-        settle();
-        const item = see(name);
-        verify(item.mapToItem(test, 0, item.height / 2).y < test.height, name + " is out of view");
-        mouseClick(item);
-    }
-
-    function type(name, text) {
-        click(name);
-        see(name).selectAll();
-        for (const letter of text)
-            keyClick(letter);
-    }
-
-    function seconds() {
-        const parts = lab.session.clock.split(":");
-        return parts.reduce((sum, part) => sum * 60 + Number(part), 0);
-    }
-
-    function pass(time) {
-        const goal = seconds() + time;
-        lab.playback.seek(goal);
-        while (seconds() < goal - 0.001)
-            lab.playback.advanceFrame(0);
-    }
-
-    function stepUntil(pattern) {
-        for (let steps = 0; steps < 80 && !pattern.test(see("caption").text); ++steps)
-            click("step");
-        verify(pattern.test(see("caption").text), pattern + " never came");
-    }
-
-    function generation() {
-        return Number(see("billing/generation").text.split(" ").pop());
-    }
 
     function test_addAndFollowTheRebalance() {
         click("billing/add");
@@ -220,6 +118,7 @@ TestCase {
             settle();
             return shownItems(see("offsets"), []).filter(item => item.cells)[1].cells;
         };
+        click("offsetsTab");
         pass(3);
         compare(Number(row()[5]), row()[4] - row()[3]);
         compare(row()[5], see("P0").view.lag);
