@@ -14,7 +14,6 @@ Rectangle {
     readonly property real dockWidth: inspector && inspector.visible ? Math.min(inspector.implicitWidth, Math.max(240, width - leastMain)) : 0
     // What the stage and the transport need, with their margins.
     readonly property real leastMain: 988
-    readonly property bool roomForBoth: width - sandbox.width - dockWidth >= leastMain
     // What the user has dragged the lower panels to, as a share of the height.
     property real lowerShare: 0.265
     readonly property int gap: height < 800 ? 6 : Theme.gap
@@ -25,14 +24,14 @@ Rectangle {
     color: Theme.background
 
     // Where only one of them fits, the newer one stays.
-    onDockWidthChanged: Qt.callLater(() => {
-        if (dockWidth > 0 && !roomForBoth)
+    onDockWidthChanged: {
+        if (crowded())
             sandboxShown = false;
-    })
-    onSandboxShownChanged: Qt.callLater(() => {
-        if (sandboxShown && dockWidth > 0 && !roomForBoth)
+    }
+    onSandboxShownChanged: {
+        if (sandboxShown && crowded())
             inspectorDisplaced();
-    })
+    }
 
     Binding {
         property: "large"
@@ -222,5 +221,9 @@ Rectangle {
         }
         onHelpRequested: help.open()
         onSandboxToggled: root.sandboxShown = !root.sandboxShown
+    }
+
+    function crowded(): bool {
+        return dockWidth > 0 && width - sandbox.width - dockWidth < leastMain;
     }
 }

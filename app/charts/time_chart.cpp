@@ -140,7 +140,7 @@ void TimeChart::style() {
     const int line = QFontMetrics(font()).height();
     m_plot->setBackground(theme().surface);
     m_plot->axisRect()->setMargins(
-        {gutter(), height() < heightForALegend ? 7 : line + 10, rightMargin, line + 4});
+        {gutter(), height() < heightForALegend ? line / 2 + 3 : line + 10, rightMargin, line + 4});
     for (QCPAxis* each : {m_plot->xAxis, m_plot->yAxis}) {
         each->setBasePen(Qt::NoPen);
         each->setTickPen(Qt::NoPen);

@@ -41,7 +41,7 @@ void SequenceDiagram::scrollTo(double position) {
 
 void SequenceDiagram::scrollBy(double rows) {
     m_top = std::clamp(m_top + rows, 0.0, lastTop());
-    m_following = m_current >= m_top && m_current + 1 <= m_top + rowsInView() + 0.01;
+    m_following = topShowingCurrent() == m_top;
     refresh();
 }
 
@@ -103,6 +103,12 @@ void SequenceDiagram::rebuildIfStale() {
     m_following = true;
 }
 
+double SequenceDiagram::topShowingCurrent() const {
+    // With a row on either side.
+    const double least = std::min<double>(std::ceil(m_current + 2 - rowsInView()), m_current);
+    return std::clamp(std::max(std::min<double>(m_top, m_current - 1), least), 0.0, lastTop());
+}
+
 template <class Change>
 void SequenceDiagram::keepingPlace(Change change) {
     const auto& rows = m_sequence.rows();
@@ -120,12 +126,7 @@ void SequenceDiagram::keepingPlace(Change change) {
         m_top += placeOf(*key) - anchor;
 
     m_current = m_sequence.rowsUpTo(history().moment()) - 1;
-    if (m_following) {
-        // One row of what comes next shows too.
-        const double lowest = std::ceil(std::min(m_current + 2, count()) - rowsInView());
-        m_top = std::max(std::min<double>(m_top, m_current - 1), std::min<double>(lowest, m_current));
-    }
-    m_top = std::clamp(m_top, 0.0, lastTop());
+    m_top = m_following ? topShowingCurrent() : std::clamp(m_top, 0.0, lastTop());
     if (m_start)
         m_top = std::max<double>(m_sequence.rowsUpTo(Moment::endOf(*m_start - Time(1))),
                                  std::ceil(m_current + 1 - rowsInView()));

@@ -91,6 +91,8 @@ private:
     [[nodiscard]] double rowsInView() const { return layout().rowsInView(theme()); }
     [[nodiscard]] double lastTop() const { return std::max(0.0, std::ceil(count() - rowsInView())); }
     [[nodiscard]] bool has(int row) const { return row >= 0 && row < count(); }
+    /// The least scrolling that brings the present moment into view.
+    [[nodiscard]] double topShowingCurrent() const;
     void rebuildIfStale();
     /// Runs a change of the rows, and keeps the present moment or else the top row in its place.
     template <class Change>

@@ -156,6 +156,8 @@ void SequencePainter::paintLifelines(SequenceRow::Key key, qreal from, qreal to)
         } else if (life.running) {
             color.setAlphaF(0.45F);
             bar(xOf(each), 2, color);
+        } else {
+            bar(xOf(each), 2, m_theme.background);
         }
     }
     if (m_others > 0)

@@ -98,6 +98,11 @@ TestCase {
             lab.playback.advanceFrame(0);
     }
 
+    // Shows both lists when they differ.
+    function compareLists(actual, expected) {
+        compare(actual.join(" | "), expected.join(" | "));
+    }
+
     function goTo(time) {
         pass(time - seconds());
     }

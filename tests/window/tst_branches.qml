@@ -16,11 +16,16 @@ WindowCase {
         goTo(20);
     }
 
+    function openList() {
+        click("branches");
+        settle();
+    }
+
     function test_actingInThePastKeepsBothCourses() {
         branchOff();
         verify(/“Original” is kept/.test(see("toast").text));
         compare([see("branches").text, see("c2/status").text], ["Stop c2 at 0:03", "Stopped"]);
-        click("branches");
+        openList();
         compare([see("branch/0").view.detail, see("branch/1").view.detail], ["Kill c2", "From 0:03.000: Stop c2"]);
         click("branch/0");
         compare([see("branches").text, see("clock").text, generation()], ["Original", "0:20.000", 1]);
@@ -32,7 +37,7 @@ WindowCase {
 
     function test_renameAndDelete() {
         branchOff();
-        click("branches");
+        openList();
         verify(!see("branch/1/remove").enabled);
         click("branch/1/rename");
         type("renameBranch/name/field", "Original");
@@ -44,14 +49,14 @@ WindowCase {
         type("renameBranch/name/field", "<b>polite</b>");
         click("renameBranch/accept");
         compare(see("branches").text, "<b>polite</b>");
-        click("branches");
+        openList();
         click("branch/0/remove");
         compare(see("branch/0").text, "<b>polite</b>");
         verify(!find("branch/1"));
         keyClick(Qt.Key_Escape);
         click("undoButton");
         click("undoButton");
-        click("branches");
+        openList();
         compare([see("branch/0").text, see("branch/1").text], ["Original", "Stop c2 at 0:03"]);
     }
 

@@ -21,6 +21,12 @@ WindowCase {
         return see(name + "/tip/body").parent.children[0].text + "\n" + see(name + "/tip/body").text;
     }
 
+    function value(text, name) {
+        const found = new RegExp("([\\d.]+) · " + name).exec(text);
+        verify(found, name + " is not in: " + text);
+        return Number(found[1]);
+    }
+
     function chooseChart(kind) {
         click("chartsTab");
         click("chartKind");
@@ -102,7 +108,6 @@ WindowCase {
     function test_eachChartGivesItsValues() {
         openPaused("mishaps.yaml");
         goTo(45);
-        const value = (text, name) => Number(new RegExp("([\\d.]+) · " + name).exec(text)[1]);
         chooseChart(TimeChart.GroupLag);
         const groups = hover("chart", 24, 60);
         compare(value(groups, "mailer"), 0);
