@@ -116,10 +116,15 @@ std::vector<ChartLine> TimeChart::linesNow() const {
     }
 }
 
+void TimeChart::follow() {
+    if (axis())
+        m_lines = linesNow();
+    polish();
+}
+
 void TimeChart::updatePolish() {
     if (!ready() || !axis() || !isVisible() || plotWidth() < 20 || height() < 30)
         return;
-    m_lines = linesNow();
     style();
     plotLines();
     shadeRebalances();

@@ -30,7 +30,7 @@ public:
     void paint(QPainter* painter) override;
 
 protected:
-    void follow() override { polish(); }
+    void follow() override;
     void updatePolish() override;
 
 private:

@@ -46,6 +46,13 @@ MouseArea {
         enabled: root.pointing
         target: root.view.axis
     }
+    Connections {
+        function onInputChanged(): void {
+            ++root.changes;
+        }
+
+        target: root.view
+    }
     PointerTip {
         at: Qt.point(root.mouseX, root.mouseY)
         objectName: root.view.objectName + "/tip"

@@ -51,6 +51,7 @@ WindowCase {
         compare(see("branches").text, "<b>polite</b>");
         openList();
         click("branch/0/remove");
+        settle();
         compare(see("branch/0").text, "<b>polite</b>");
         verify(!find("branch/1"));
         keyClick(Qt.Key_Escape);

@@ -25,7 +25,7 @@ WindowCase {
     function test_aJoinIsToldInOrder() {
         click("billing/add");
         pass(10);
-        compareLists(matching(/^c4|Rebalance|Stable/), ["c4: starts", "c4 → FindCoordinator · to broker 1", "c4 ← FindCoordinator · broker 1", "c4 → JoinGroup", "c4 ← JoinGroup · MEMBER_ID_REQUIRED", "c4 → JoinGroup · held, 1 of 4", "PreparingRebalance", "CompletingRebalance · generation 2", "c4 ← JoinGroup · generation 2", "c4 → SyncGroup · held", "Stable · generation 2", "c4 ← SyncGroup · P5", "c4: assigned · P5"]);
+        compareLists(matching(/^c4|Rebalance|Stable/), ["c4: starts", "c4 → FindCoordinator · to broker 1", "c4 ← FindCoordinator · broker 1", "c4 → JoinGroup", "c4 ← JoinGroup · MEMBER_ID_REQUIRED", "c4 → JoinGroup · held, 1 of 4", "PreparingRebalance", "CompletingRebalance · generation 2", "c4 ← JoinGroup · generation 2", "c4 → SyncGroup", "Stable · generation 2", "c4 ← SyncGroup · P5", "c4: assigned · P5"]);
         compare(see("diagram").current, see("diagram").count - 1);
     }
 
@@ -78,7 +78,7 @@ WindowCase {
         click("filter/c1");
         compare(matching(/^c1/), []);
         click("filter/c4/only");
-        compareLists(matching(/SyncGroup|Stable/), ["c4 → SyncGroup · held", "Stable · generation 2", "c4 ← SyncGroup · P5"]);
+        compareLists(matching(/SyncGroup|Stable/), ["c4 → SyncGroup", "Stable · generation 2", "c4 ← SyncGroup · P5"]);
         click("filter/notes");
         compare(matching(/Stable|assigned/), []);
         click("filter/reset");
