@@ -82,7 +82,7 @@ Window {
 
                     anchors.fill: parent
                     axis: timeAxis
-                    gutter: roomy ? 58 : 42
+                    gutter: chartPage.roomy ? 58 : 42
                     kind: root.chartKind
                     lab: root.lab
                     roomy: chartPage.roomy

@@ -101,7 +101,8 @@ QString OwnershipLanes::describe(qreal x, qreal y) const {
     else if (spell.reader.valid())
         what = tr("%1 reads %2").arg(names.of(spell.reader), lane);
     else if (spell.stalled.valid())
-        what = tr("%1 holds %2, but is hung").arg(names.of(spell.stalled), lane);
+        what = (spell.cutOff ? tr("%1 holds %2, but reaches no broker") : tr("%1 holds %2, but is hung"))
+                   .arg(names.of(spell.stalled), lane);
     return what + u'\n' +
            tr("%1 to %2 · %3")
                .arg(Wording::clock(spell.moment.time), Wording::clock(stretch.until),
@@ -197,7 +198,9 @@ void OwnershipLanes::paintWords(QPainter& painter, const Stretch& stretch, const
     else if (spell.reader.valid())
         choices = {names.of(spell.reader), names.initials(spell.reader)};
     else if (spell.stalled.valid())
-        choices.prepend(tr("%1 is hung · unread for %2").arg(names.of(spell.stalled), length));
+        choices.prepend(
+            (spell.cutOff ? tr("%1 is cut off · unread for %2") : tr("%1 is hung · unread for %2"))
+                .arg(names.of(spell.stalled), length));
     const auto words = std::ranges::find_if(
         choices, [&](const QString& each) { return metrics.horizontalAdvance(each) + 10 <= box.width(); });
     if (words == choices.end())

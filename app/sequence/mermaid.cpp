@@ -54,11 +54,10 @@ QString Mermaid::of(const Sequence& sequence, const History& history, Time from)
         if (row.kind == SequenceRow::Kind::Fold) {
             lines << QStringLiteral("Note over %1: %2").arg(across, text);
         } else if (row.kind == SequenceRow::Kind::Note) {
-            lines << QStringLiteral("Note over %1: %2").arg(who, timed);
+            lines << QStringLiteral("Note over %1: %2").arg(label.across ? across : who, timed);
         } else {
             const Header& header = row.message->header;
-            const QString broker =
-                Sequence::goesToAnyBroker(header.api) ? QStringLiteral("brokers") : idOf({});
+            const QString broker = !isForCoordinator(header.api) ? QStringLiteral("brokers") : idOf({});
             const QString head = sequence.fateOf(row).undelivered ? "x" : ">>";
             lines << (header.isResponse ? QStringLiteral("%1--%2%3: %4").arg(broker, head, who, timed)
                                         : QStringLiteral("%1-%2%3: %4").arg(who, head, broker, timed));

@@ -15,6 +15,8 @@ constexpr Time shortestFold = 1s;
 constexpr Time shortestSilence = 10s;
 /// A few milliseconds of replay.
 constexpr std::int64_t stepsAtOnce = 10'000;
+/// No request is answered later than this.
+constexpr Time longestWait = 1h;
 constexpr std::size_t mostRoutineRows = 200'000;
 
 std::int64_t stepOf(const SequenceRow& row) {
@@ -22,14 +24,14 @@ std::int64_t stepOf(const SequenceRow& row) {
 }
 
 GroupId groupOf(const Event& event, const World& names) {
-    if (const auto* arrived = event.as<event::MessageArrived>())
-        return names.consumers()[arrived->header.client.consumer].group;
     if (const ConsumerId consumer = subjectOf(event); consumer.valid())
         return names.consumers()[consumer].group;
     return std::visit(
         [](const auto& data) {
             if constexpr (requires { data.group.index; })
                 return data.group;
+            else if constexpr (requires { data.header; })
+                return data.header.group;
             else
                 return GroupId{};
         },
@@ -39,13 +41,22 @@ GroupId groupOf(const Event& event, const World& names) {
 } // namespace
 
 std::set<Api> Sequence::allApis() {
-    return {Api::Metadata,   Api::FindCoordinator, Api::JoinGroup,    Api::SyncGroup,   Api::Heartbeat,
-            Api::LeaveGroup, Api::OffsetFetch,     Api::OffsetCommit, Api::ListOffsets, Api::Fetch};
+    return {Api::Metadata,
+            Api::FindCoordinator,
+            Api::JoinGroup,
+            Api::SyncGroup,
+            Api::Heartbeat,
+            Api::LeaveGroup,
+            Api::OffsetFetch,
+            Api::OffsetCommit,
+            Api::ListOffsets,
+            Api::Fetch,
+            Api::ConsumerGroupHeartbeat};
 }
 
-bool Sequence::goesToAnyBroker(Api api) {
-    return api == Api::Metadata || api == Api::FindCoordinator || api == Api::ListOffsets ||
-           api == Api::Fetch;
+Sequence::MessageKey Sequence::keyOf(const Header& header) {
+    return {header.askedAt, header.client.consumer, header.client.incarnation, header.correlationId,
+            header.isResponse};
 }
 
 void Sequence::follow(const History& history) {
@@ -72,7 +83,7 @@ void Sequence::follow(const History& history) {
 bool Sequence::shows(const Header& header) {
     if (m_filter.hiddenApis.contains(header.api) || m_filter.hiddenMembers.contains(header.client.consumer))
         return false;
-    m_reachesBrokers = m_reachesBrokers || goesToAnyBroker(header.api);
+    m_reachesBrokers = m_reachesBrokers || !isForCoordinator(header.api);
     return true;
 }
 
@@ -84,23 +95,34 @@ void Sequence::take(const Event& event, const World& names) {
     if (const auto* sent = event.as<event::MessageSent>()) {
         const Header& header = sent->message->header;
         if (!header.isResponse)
-            m_lastRequests[{header.client.consumer, header.api}] = {event.step, event.id};
+            m_lastRequests[{header.client.consumer, header.api}] = {{event.step, event.id}, keyOf(header)};
         if (shows(header))
             m_stored.push_back({Kind::Message, Moment::of(event), event.id, sent->message});
     } else if (const auto* held = event.as<event::RequestHeld>()) {
         // The wait is drawn from the request's own row.
-        const SequenceRow::Key request = m_lastRequests[{held->consumer, held->api}];
-        m_fates[request.second].held = *held;
-        change(held->consumer, request).waiting = true;
-    } else if (const auto* arrived = event.as<event::MessageArrived>()) {
-        if (arrived->delivered)
-            return;
-        m_fates[event.cause].undelivered = true;
-        ++m_revision;
-    } else if (m_filter.notes && SequenceWords::isNoted(event, names, m_filter.group) &&
+        const Request request = m_lastRequests[{held->consumer, held->api}];
+        m_fates[request.message].held = *held;
+        change(held->consumer, request.row).waiting = true;
+    } else if (!followFate(event) && m_filter.notes && SequenceWords::isNoted(event, names, m_filter.group) &&
                (!m_filter.hiddenMembers.contains(subjectOf(event)) || SequenceWords::atCoordinator(event))) {
         m_stored.push_back({Kind::Note, Moment::of(event), event.id});
     }
+}
+
+bool Sequence::followFate(const Event& event) {
+    const auto fate = [&](const Header& header) -> MessageFate& {
+        ++m_revision;
+        return m_fates[keyOf(header)];
+    };
+    if (const auto* dropped = event.as<event::MessageDropped>())
+        fate(dropped->header).undelivered = true;
+    else if (const auto* delayed = event.as<event::MessageDelayed>())
+        fate(delayed->header).delay = delayed->delay;
+    else if (const auto* arrived = event.as<event::MessageArrived>(); !arrived)
+        return false;
+    else if (!arrived->delivered)
+        fate(arrived->header).undelivered = true;
+    return true;
 }
 
 Life& Sequence::change(ConsumerId consumer, SequenceRow::Key key) {
@@ -119,6 +141,7 @@ void Sequence::followLives(const Event& event) {
                    [&](const event::PollThreadHung& e) { change(e.consumer, key).hung = true; },
                    [&](const event::PollThreadResumed& e) { change(e.consumer, key).hung = false; },
                    [&](const event::GroupStateChanged& e) { change({}, key).state = e.to; },
+                   [&](const event::CoordinatorLost& e) { change(e.consumer, key).waiting = false; },
                    [&](const event::MessageSent& e) {
                        const Header& header = e.message->header;
                        if (header.isResponse &&
@@ -138,7 +161,7 @@ void Sequence::dropBefore(const Event& oldest) {
     if (m_rows.size() == before)
         return;
     ++m_revision;
-    m_fates.erase(m_fates.begin(), m_fates.lower_bound(oldest.id));
+    m_fates.erase(m_fates.begin(), m_fates.lower_bound({oldest.time - longestWait, {}, 0, 0, false}));
     for (auto& entry : m_lives)
         while (entry.second.size() > 1 && entry.second[1].key.second < oldest.id)
             entry.second.pop_front();
@@ -202,9 +225,10 @@ bool Sequence::unfold(const History& history, std::int64_t first, std::int64_t e
 
     std::vector<SequenceRow> found;
     m_replay.read(history, first, end, [&](const Event& event) {
+        if (!event.routine() || groupOf(event, history.names()) != m_filter.group || followFate(event))
+            return;
         const auto* sent = event.as<event::MessageSent>();
-        if (sent && event.routine() && groupOf(event, history.names()) == m_filter.group &&
-            shows(sent->message->header))
+        if (sent && shows(sent->message->header))
             found.push_back({Kind::Message, Moment::of(event), noEvent, sent->message});
     });
     m_routine.insert(std::ranges::lower_bound(m_routine, first, {}, stepOf), found.begin(), found.end());
@@ -233,8 +257,8 @@ Life Sequence::lifeBefore(ConsumerId consumer, SequenceRow::Key key) const {
 }
 
 MessageFate Sequence::fateOf(const SequenceRow& row) const {
-    const auto fate = m_fates.find(row.event);
-    return row.event == noEvent || fate == m_fates.end() ? MessageFate{} : fate->second;
+    const auto fate = row.message ? m_fates.find(keyOf(row.message->header)) : m_fates.end();
+    return fate == m_fates.end() ? MessageFate{} : fate->second;
 }
 
 } // namespace lab

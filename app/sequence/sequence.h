@@ -52,6 +52,7 @@ struct Life {
 struct MessageFate {
     std::optional<event::RequestHeld> held{};
     bool undelivered = false;
+    std::optional<Time> delay{};
 };
 
 /// One group's messages and notes as rows, up to the furthest moment simulated. It follows a growing run at
@@ -79,8 +80,6 @@ public:
     [[nodiscard]] std::int64_t revision() const { return m_revision; }
 
     static std::set<Api> allApis();
-    /// Any other request goes to the group's coordinator.
-    static bool goesToAnyBroker(Api api);
 
 private:
     struct Change {
@@ -88,6 +87,16 @@ private:
         Life life;
     };
 
+    /// Tells one message from all others, the oldest first.
+    using MessageKey = std::tuple<Time, ConsumerId, int, int, bool>;
+    struct Request {
+        SequenceRow::Key row;
+        MessageKey message;
+    };
+
+    static MessageKey keyOf(const Header& header);
+    /// Returns whether the event is about what became of a message.
+    bool followFate(const Event& event);
     void take(const Event& event, const World& names);
     void followLives(const Event& event);
     Life& change(ConsumerId consumer, SequenceRow::Key key);
@@ -105,8 +114,8 @@ private:
     RangeSet m_unfolded;
     Replay m_replay;
     std::map<ConsumerId, std::deque<Change>> m_lives;
-    std::map<EventId, MessageFate> m_fates;
-    std::map<std::pair<ConsumerId, Api>, SequenceRow::Key> m_lastRequests;
+    std::map<MessageKey, MessageFate> m_fates;
+    std::map<std::pair<ConsumerId, Api>, Request> m_lastRequests;
     EventId m_lastEvent = noEvent;
     Moment m_frontier;
     bool m_reachesBrokers = false;

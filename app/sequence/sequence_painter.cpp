@@ -217,7 +217,7 @@ void SequencePainter::paintMessage(const SequenceRow& row, SequenceLabel label, 
     const bool plain = label.tone == Tone::Plain;
     const QColor ink = plain ? m_theme.accent : inkOf(label).line;
     const qreal member = xOf(label.consumer) + 3;
-    const qreal broker = (Sequence::goesToAnyBroker(header.api) ? m_brokers : m_coordinator) - 3;
+    const qreal broker = (!isForCoordinator(header.api) ? m_brokers : m_coordinator) - 3;
     const qreal y = box.bottom() - 4.5;
     const qreal size = m_layout.roomy ? 10 : 7;
     const qreal way = header.isResponse ? -1 : 1;
@@ -255,10 +255,13 @@ void SequencePainter::paintNote(SequenceLabel label, const QRectF& box) {
     const qreal em = m_layout.textSize(m_theme);
     const qreal clock = label.timer ? em + 4 : 0;
     const qreal width = fit(label, m_right - m_gutter - 14 - clock) + 14 + clock;
+    const qreal middle = label.across ? (m_gutter + m_coordinator) / 2 : xOf(label.consumer);
+    if (label.across)
+        m_painter.fillRect(QRectF(m_gutter, std::round(box.center().y()), m_right - m_gutter - 6, 1),
+                           m_theme.outline);
     const qreal inset = m_layout.roomy ? 3.5 : 2.5;
-    const QRectF note(
-        std::round(std::max(m_gutter, std::min(xOf(label.consumer) - width / 2, m_right - width))) + 0.5,
-        box.top() + inset, width, box.height() - 2 * inset);
+    const QRectF note(std::round(std::max(m_gutter, std::min(middle - width / 2, m_right - width))) + 0.5,
+                      box.top() + inset, width, box.height() - 2 * inset);
     m_painter.setPen(label.tone == Tone::Act ? m_theme.outline : ink.line);
     m_painter.setBrush(ink.fill);
     m_painter.drawRoundedRect(note, 5, 5);

@@ -2,7 +2,6 @@
 
 #include "app/formats/trace.h"
 #include "app/formats/wording.h"
-#include "app/session/action_words.h"
 #include "app/session/captions.h"
 #include "app/session/steps.h"
 
@@ -14,14 +13,42 @@ bool isOneOf(const Event& event) {
     return (event.as<Data>() || ...);
 }
 
-/// Whether an action gives no event of its own that says more, and bears on this group.
-bool isNotedAction(const Action& action, const Setup& setup, GroupId group) {
-    if (std::holds_alternative<action::Process>(action) || std::holds_alternative<action::Add>(action))
-        return false;
-    const auto* set = std::get_if<action::Set>(&action);
-    return !set ||
-           (set->consumer.empty() ? setup.groupId(set->group)
-                                  : setup.consumers()[setup.consumerId(set->consumer)].group) == group;
+/// Whether an action bears on this group, and gives no event of its own that says more.
+bool isNotedAction(const Action& action, const World& names, GroupId group) {
+    const Setup& setup = names.setup();
+    // A process with several members is named without their numbers.
+    const auto hasConsumer = [&](const std::string& name) {
+        const ConsumerId id = setup.consumerId(name);
+        const ConsumerId member = id.valid() ? id : setup.consumerId(name + "-0");
+        return member.valid() && setup.consumers()[member].group == group;
+    };
+    const auto reads = [&](const std::string& topic) {
+        return std::ranges::any_of(setup.groups()[group].consumers, [&](ConsumerId id) {
+            return std::ranges::binary_search(setup.consumers()[id].settings.subscribe, setup.topicId(topic));
+        });
+    };
+    using Verb = action::Process::Verb;
+    return std::visit(
+        Overloaded{
+            [&](const action::Process& a) {
+                return (a.verb == Verb::Disconnect || a.verb == Verb::Reconnect) && hasConsumer(a.consumer);
+            },
+            [&](const action::Set& a) {
+                return a.consumer.empty() ? setup.groupId(a.group) == group : hasConsumer(a.consumer);
+            },
+            [&](const action::Intercept& a) { return hasConsumer(a.consumer); },
+            [&](const action::RollingRestart& a) { return setup.groupId(a.group) == group; },
+            [&](const action::SwitchProtocol& a) { return setup.groupId(a.group) == group; },
+            [&](const action::Produce& a) { return reads(a.topic); },
+            [&](const action::AddPartitions& a) { return reads(a.topic); },
+            [&](const action::SetRate& a) {
+                return reads(setup.producers()[setup.producerId(a.producer)].topic);
+            },
+            [](const action::Broker&) { return true; },
+            [](const action::SetCluster&) { return true; },
+            [](const auto&) { return false; },
+        },
+        action);
 }
 
 } // namespace
@@ -32,14 +59,16 @@ bool SequenceWords::isNoted(const Event& event, const World& names, GroupId grou
     if (event.step == 0)
         return isOneOf<PartitionsAssigned>(event);
     if (const auto* taken = event.as<ActionTaken>())
-        return isNotedAction(*taken->action, names.setup(), group);
+        return isNotedAction(*taken->action, names, group);
     if (const auto* rejoin = event.as<RejoinNeeded>())
         return rejoin->busy;
     if (const auto* set = event.as<PositionsSet>())
         return set->reset || set->repeats > 0;
+    if (const auto* reconciled = event.as<MemberReconciled>())
+        return !reconciled->revoking.empty() || !reconciled->awaited.empty() || !reconciled->released.empty();
     // The messages beside these say the same.
-    return !isOneOf<CommitStarted, PartitionsReleased, JoinAccepted, MemberAdded, AssignmentStored,
-                    OffsetsCommitted>(event);
+    return !isOneOf<AssignmentReceived, CommitStarted, PartitionsReleased, JoinAccepted, MemberAdded,
+                    AssignmentStored, OffsetsCommitted>(event);
 }
 
 bool SequenceWords::atCoordinator(const Event& event) {
@@ -88,7 +117,9 @@ SequenceLabel SequenceWords::message(const SequenceRow& row) const {
     SequenceLabel label{qs(name(header.api)), contents(*row.message),
                         row.event == noEvent ? Tone::Quiet : Tone::Plain, header.client.consumer};
     if (header.error != ErrorCode::None) {
-        label.detail = qs(name(header.error));
+        // No broker sends this one: the client finds its connection broken.
+        label.detail =
+            header.error == ErrorCode::NetworkException ? tr("connection lost") : qs(name(header.error));
         label.tone = isMishap(header.error) ? Tone::Danger : Tone::Rebalancing;
     }
     const auto add = [&](const QString& words) {
@@ -99,6 +130,10 @@ SequenceLabel SequenceWords::message(const SequenceRow& row) const {
         add(fate.held->api == Api::JoinGroup
                 ? tr("held, %1 of %2").arg(fate.held->arrived).arg(fate.held->members)
                 : tr("held"));
+    if (fate.delay) {
+        add(tr("delayed by %1").arg(Wording::duration(*fate.delay)));
+        label.tone = Tone::Danger;
+    }
     if (fate.undelivered) {
         add(tr("never arrives"));
         label.tone = Tone::Danger;
@@ -107,6 +142,9 @@ SequenceLabel SequenceWords::message(const SequenceRow& row) const {
 }
 
 QString SequenceWords::contents(const Message& message) const {
+    const auto listed = [&](const Partitions& partitions) {
+        return partitions.empty() ? tr("nothing") : m_names.of(partitions);
+    };
     return std::visit(
         Overloaded{
             [](const FindCoordinatorResponse& body) { return tr("broker %1").arg(body.coordinator); },
@@ -125,6 +163,19 @@ QString SequenceWords::contents(const Message& message) const {
             [&](const SyncGroupResponse& body) {
                 return body.assignment.empty() ? tr("no partitions") : m_names.of(body.assignment);
             },
+            [&](const ConsumerGroupHeartbeatRequest& body) {
+                const int epoch = body.identity.generation;
+                if (epoch <= joinEpoch)
+                    return (epoch == joinEpoch ? tr("epoch %1, to join") : tr("epoch %1, to leave"))
+                        .arg(epoch);
+                return body.owned ? tr("epoch %1, holds %2").arg(epoch).arg(listed(*body.owned))
+                                  : tr("epoch %1").arg(epoch);
+            },
+            [&](const ConsumerGroupHeartbeatResponse& body) {
+                return body.assignment
+                           ? tr("epoch %1, hold %2").arg(body.memberEpoch).arg(listed(*body.assignment))
+                           : tr("epoch %1").arg(body.memberEpoch);
+            },
             [&](const OffsetCommitRequest& body) { return m_names.of(body.offsets); },
             [&](const OffsetsResponse& body) { return m_names.of(body.offsets); },
             [](const FetchResponse& body) {
@@ -135,7 +186,7 @@ QString SequenceWords::contents(const Message& message) const {
             },
             [&](const auto&) {
                 const Header& header = message.header;
-                return Sequence::goesToAnyBroker(header.api) && !header.isResponse
+                return !isForCoordinator(header.api) && !header.isResponse
                            ? tr("to broker %1").arg(header.broker)
                            : QString();
             },
@@ -153,120 +204,9 @@ SequenceLabel SequenceWords::note(const Event& event) const {
         },
         event.data);
     label.consumer = atCoordinator(event) ? ConsumerId{} : subjectOf(event);
+    label.across =
+        isOneOf<event::ActionTaken, event::ActionRefused, event::LeadersMoved, event::RecordsExpired>(event);
     return label;
-}
-
-SequenceLabel SequenceWords::say(const event::ActionTaken& e) const {
-    return {ActionWords::of(*e.action, m_history.names()), {}, Tone::Act};
-}
-
-SequenceLabel SequenceWords::say(const event::ActionRefused& e) const {
-    return {ActionWords::of(*e.action, m_history.names()), tr("refused"), Tone::Danger};
-}
-
-SequenceLabel SequenceWords::say(const event::ProcessStarted& e) {
-    return {tr("starts"), e.isStatic ? tr("static") : QString(), Tone::Act};
-}
-
-SequenceLabel SequenceWords::say(const event::StopRequested& e) {
-    return {e.restarting ? tr("asked to restart") : tr("asked to stop"), {}, Tone::Act};
-}
-
-SequenceLabel SequenceWords::say(const event::ProcessEnded& e) {
-    if (e.status == ProcessStatus::Stopped)
-        return {tr("closed")};
-    return {e.status == ProcessStatus::Killed ? tr("killed") : tr("failed"), {}, Tone::Danger};
-}
-
-SequenceLabel SequenceWords::say(const event::PollThreadHung& /*e*/) {
-    return {tr("hangs"), {}, Tone::Danger};
-}
-
-SequenceLabel SequenceWords::say(const event::PollThreadResumed& /*e*/) {
-    return {tr("resumes"), {}, Tone::Act};
-}
-
-SequenceLabel SequenceWords::say(const event::PollTimedOut& e) {
-    return {tr("no poll() for %1").arg(Wording::duration(e.maxPollInterval)),
-            "max.poll.interval.ms",
-            Tone::Danger,
-            {},
-            true};
-}
-
-SequenceLabel SequenceWords::say(const event::ExceptionThrown& e) {
-    return {qs(name(e.exception)), e.onlyLogged ? tr("only logged") : QString(), Tone::Danger};
-}
-
-SequenceLabel SequenceWords::say(const event::RejoinNeeded& /*e*/) {
-    return {tr("must rejoin"), tr("but is not in poll()"), Tone::Rebalancing};
-}
-
-SequenceLabel SequenceWords::say(const event::PartitionsRevoked& e) const {
-    return {e.lost ? tr("lost") : tr("revoked"), m_names.of(e.partitions),
-            e.lost ? Tone::Danger : Tone::Rebalancing};
-}
-
-SequenceLabel SequenceWords::say(const event::AssignmentComputed& e) const {
-    return {tr("runs %1").arg(qs(name(e.assignor))),
-            e.withheld.empty() ? QString() : tr("withholds %1").arg(m_names.of(e.withheld))};
-}
-
-SequenceLabel SequenceWords::say(const event::PartitionsAssigned& e) const {
-    if (e.partitions.empty())
-        return e.held.empty() ? SequenceLabel{tr("assigned nothing")}
-                              : SequenceLabel{tr("keeps"), m_names.of(e.held)};
-    return {tr("assigned"), m_names.of(e.partitions)};
-}
-
-SequenceLabel SequenceWords::say(const event::PositionsSet& e) const {
-    if (e.repeats > 0)
-        return {tr("will repeat records"), Names::number(e.repeats), Tone::Duplicate};
-    return {e.earliest ? tr("resets to earliest") : tr("resets to latest"), m_names.of(e.positions)};
-}
-
-SequenceLabel SequenceWords::say(const event::MemberReplaced& e) const {
-    return {tr("%1 takes its old place").arg(m_names.of(e.consumer))};
-}
-
-SequenceLabel SequenceWords::say(const event::MemberRemoved& e) const {
-    using Reason = event::MemberRemoved::Reason;
-    const QString removed = tr("removes %1").arg(m_names.of(e.consumer));
-    const QString timeout = Wording::duration(e.timeout);
-    switch (e.reason) {
-    case Reason::Left:
-        return {removed};
-    case Reason::SessionExpired:
-        return {removed, tr("no heartbeat for %1").arg(timeout), Tone::Danger, {}, true};
-    case Reason::MissedJoin:
-        return {removed, tr("no JoinGroup in %1").arg(timeout), Tone::Danger, {}, true};
-    case Reason::MissedSync:
-        return {removed, tr("no SyncGroup in %1").arg(timeout), Tone::Danger, {}, true};
-    case Reason::GroupFull:
-        return {removed, "group.max.size", Tone::Danger};
-    default:
-        return {removed,
-                e.timeout > 0s ? tr("after %1").arg(timeout) : QString(),
-                Tone::Danger,
-                {},
-                e.timeout > 0s};
-    }
-}
-
-SequenceLabel SequenceWords::say(const event::InitialDelayStarted& e) {
-    return {(e.extended ? tr("waits %1 more") : tr("waits %1 for others")).arg(Wording::duration(e.delay)),
-            {},
-            Tone::Rebalancing,
-            {},
-            true};
-}
-
-SequenceLabel SequenceWords::say(const event::GroupStateChanged& e) {
-    const Tone tone = e.to == GroupState::Stable  ? Tone::Stable
-                      : e.to == GroupState::Empty ? Tone::Plain
-                                                  : Tone::Rebalancing;
-    return {qs(name(e.to)),
-            e.to == GroupState::PreparingRebalance ? QString() : tr("generation %1").arg(e.generation), tone};
 }
 
 } // namespace lab

@@ -15,6 +15,8 @@ struct SequenceLabel {
     ConsumerId consumer{};
     /// A timer began or ran out.
     bool timer = false;
+    /// It is about no lifeline, and stands across them all.
+    bool across = false;
 };
 
 class SequenceWords {
@@ -39,6 +41,7 @@ private:
     [[nodiscard]] QString contents(const Message& message) const;
     [[nodiscard]] SequenceLabel note(const Event& event) const;
 
+    // sequence_notes.cpp
     [[nodiscard]] SequenceLabel say(const event::ActionTaken& e) const;
     [[nodiscard]] SequenceLabel say(const event::ActionRefused& e) const;
     [[nodiscard]] static SequenceLabel say(const event::ProcessStarted& e);
@@ -57,6 +60,20 @@ private:
     [[nodiscard]] SequenceLabel say(const event::MemberRemoved& e) const;
     [[nodiscard]] static SequenceLabel say(const event::InitialDelayStarted& e);
     [[nodiscard]] static SequenceLabel say(const event::GroupStateChanged& e);
+    [[nodiscard]] static SequenceLabel say(const event::CoordinatorLost& e);
+    [[nodiscard]] static SequenceLabel say(const event::CoordinatorRegained& e);
+    [[nodiscard]] static SequenceLabel say(const event::LeadersMoved& e);
+    [[nodiscard]] static SequenceLabel say(const event::CoordinatorMoved& e);
+    [[nodiscard]] SequenceLabel say(const event::RecordsExpired& e) const;
+    [[nodiscard]] static SequenceLabel say(const event::RestartScheduled& e);
+    [[nodiscard]] SequenceLabel say(const event::RecordFailed& e) const;
+    [[nodiscard]] static SequenceLabel say(const event::GroupEpochBumped& e);
+    [[nodiscard]] SequenceLabel say(const event::TargetComputed& e) const;
+    [[nodiscard]] SequenceLabel say(const event::MemberReconciled& e) const;
+    [[nodiscard]] SequenceLabel say(const event::StaticMemberLeft& e) const;
+    [[nodiscard]] SequenceLabel say(const event::OffsetsReset& e) const;
+    [[nodiscard]] SequenceLabel say(const event::OffsetsExpired& e) const;
+    [[nodiscard]] static SequenceLabel say(const event::GroupDeleted& e);
 
     const Sequence& m_sequence;
     const History& m_history;

@@ -21,8 +21,10 @@ void SessionItem::componentComplete() {
 }
 
 void SessionItem::refresh() {
-    if (ready() && isVisible())
-        follow();
+    if (!ready() || !isVisible())
+        return;
+    follow();
+    emit followed();
 }
 
 } // namespace lab

@@ -19,6 +19,8 @@ public:
 
 signals:
     void inputChanged();
+    /// It has caught up, so what is under the pointer may have changed.
+    void followed();
 
 protected:
     void componentComplete() override;

@@ -9,19 +9,26 @@ constexpr std::size_t mostOfAKind = 100'000;
 constexpr std::ptrdiff_t eventsSearched = 500;
 
 bool isError(const Event& event) {
-    return std::visit(
-        Overloaded{
-            [](const event::ActionRefused&) { return true; },
-            [](const event::ExceptionThrown&) { return true; },
-            [](const event::PollTimedOut&) { return true; },
-            [](const event::MemberRemoved& e) { return e.reason != event::MemberRemoved::Reason::Left; },
-            [](const event::MessageSent& e) { return isMishap(e.message->header.error); },
-            [](const auto&) { return false; },
-        },
-        event.data);
+    return std::visit(Overloaded{
+                          [](const event::ActionRefused&) { return true; },
+                          [](const event::ExceptionThrown&) { return true; },
+                          [](const event::PollTimedOut&) { return true; },
+                          [](const event::RecordFailed&) { return true; },
+                          [](const event::MessageDropped&) { return true; },
+                          [](const event::CoordinatorLost&) { return true; },
+                          [](const event::RecordsExpired&) { return true; },
+                          [](const event::OffsetsExpired&) { return true; },
+                          [](const event::MemberRemoved& e) {
+                              using Reason = event::MemberRemoved::Reason;
+                              return e.reason != Reason::Left && e.reason != Reason::ByAdmin;
+                          },
+                          [](const event::MessageSent& e) { return isMishap(e.message->header.error); },
+                          [](const auto&) { return false; },
+                      },
+                      event.data);
 }
 
-/// Duplicates follow from where a consumer began to read, and losses from one that ended.
+/// Duplicates follow from where a consumer began to read, and losses from one that ended or gave records up.
 EventId explanationOf(Mark::Kind kind, GroupId group, const World& world, const std::deque<Event>& events) {
     const auto inGroup = [&](ConsumerId consumer) { return world.consumers()[consumer].group == group; };
     const auto explains = [&](const Event& event) {
@@ -29,6 +36,8 @@ EventId explanationOf(Mark::Kind kind, GroupId group, const World& world, const 
             return kind == Mark::Kind::Duplicate && set->repeats > 0 && inGroup(set->consumer);
         if (const auto* ended = event.as<event::ProcessEnded>())
             return kind == Mark::Kind::Loss && inGroup(ended->consumer);
+        if (const auto* failed = event.as<event::RecordFailed>())
+            return kind == Mark::Kind::Loss && failed->abandoned > 0 && inGroup(failed->consumer);
         return false;
     };
     const auto oldest = events.rbegin() + std::min(eventsSearched, std::ssize(events));
@@ -80,8 +89,9 @@ void Marks::followRebalances(GroupId group, std::span<const Event> step, const W
         seen.open = false;
     }
     for (; seen.rebalances < rebalances.size(); ++seen.rebalances) {
-        auto began =
-            std::ranges::find_if(step, [](const Event& e) { return e.as<event::GroupStateChanged>(); });
+        auto began = std::ranges::find_if(step, [](const Event& e) {
+            return e.as<event::GroupStateChanged>() || e.as<event::GroupEpochBumped>();
+        });
         if (began == step.end())
             began = std::ranges::find_if_not(step, &Event::routine);
         seen.open = !rebalances[seen.rebalances].end;

@@ -28,13 +28,18 @@ void OwnershipLog::forEachLane(Visit visit) {
 }
 
 void OwnershipLog::observe(std::span<const Event> step, const World& world) {
+    const auto update = [&](const Consumer& consumer, const Event& event) {
+        for (const TopicPartition partition : follow(consumer.id, world))
+            beginSpell(m_lanes[consumer.group][partition], event);
+    };
     // A consumer's last event in the step is the one that left it as it is.
     for (auto event = step.rbegin(); event != step.rend(); ++event) {
-        const ConsumerId consumer = consumerOf(*event);
-        if (event->routine() || !consumer.valid())
-            continue;
-        for (const TopicPartition partition : follow(consumer, world))
-            beginSpell(m_lanes[world.consumers()[consumer].group][partition], *event);
+        if (const ConsumerId consumer = consumerOf(*event); consumer.valid() && !event->routine())
+            update(world.consumers()[consumer], *event);
+        // Pulling the cable gives no event of the consumer's own.
+        else if (event->as<event::ActionTaken>())
+            for (const Consumer& each : world.consumers())
+                update(each, *event);
     }
     if (m_spells > mostSpells)
         dropOlderHalf(world.now());
@@ -45,7 +50,8 @@ Partitions OwnershipLog::follow(ConsumerId consumer, const World& world) {
     m_lanes.resize(std::max(m_lanes.size(), world.groups().size()));
     const ConsumerMetrics& now = world.metrics().consumer(consumer);
     Holding& before = m_holdings[consumer];
-    if (before.hung == now.hung && before.partitions == now.held)
+    const bool cutOff = world.consumers()[consumer].cut == Cut::Everything;
+    if (before.hung == now.hung && before.cutOff == cutOff && before.partitions == now.held)
         return {};
     auto& lanes = m_lanes[now.group];
     for (const TopicPartition partition : before.partitions)
@@ -56,18 +62,24 @@ Partitions OwnershipLog::follow(ConsumerId consumer, const World& world) {
     }
     Partitions touched = std::move(before.partitions);
     touched.insert(touched.end(), now.held.begin(), now.held.end());
-    before = {now.held, now.hung};
+    before = {now.held, now.hung, cutOff};
     return touched;
 }
 
 void OwnershipLog::beginSpell(Lane& lane, const Event& event) {
     Spell spell{Moment::of(event), event.id};
-    for (const ConsumerId holder : lane.holders)
-        (m_holdings[holder].hung ? spell.stalled
-         : spell.reader.valid()  ? spell.rival
-                                 : spell.reader) = holder;
+    for (const ConsumerId holder : lane.holders) {
+        const Holding& holding = m_holdings[holder];
+        if (holding.hung || holding.cutOff) {
+            spell.stalled = holder;
+            spell.cutOff = holding.cutOff;
+        } else {
+            (spell.reader.valid() ? spell.rival : spell.reader) = holder;
+        }
+    }
     const Spell last = lane.spells.empty() ? Spell{} : lane.spells.back();
-    if (spell.reader == last.reader && spell.rival == last.rival && spell.stalled == last.stalled)
+    if (spell.reader == last.reader && spell.rival == last.rival && spell.stalled == last.stalled &&
+        spell.cutOff == last.cutOff)
         return;
     lane.spells.push_back(spell);
     ++m_spells;

@@ -17,6 +17,8 @@ public:
         ConsumerId rival{};
         /// One that holds it without reading.
         ConsumerId stalled{};
+        /// That one reaches no broker; otherwise it is hung.
+        bool cutOff = false;
         bool operator==(const Spell&) const = default;
     };
 
@@ -40,6 +42,7 @@ private:
     struct Holding {
         Partitions partitions;
         bool hung = false;
+        bool cutOff = false;
     };
 
     /// Brings the holders up to date, and returns the partitions that this touched.

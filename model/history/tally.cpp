@@ -13,21 +13,28 @@ struct InHand {
 
 std::vector<InHand> inHandOf(const World& world, GroupId group, Time time) {
     std::vector<InHand> hands;
-    for (const ConsumerId id : world.setup().groups()[group].consumers) {
-        const Consumer& consumer = world.consumers()[id];
-        std::int64_t finished = consumer.unbooked(time);
-        for (const Records& records : consumer.process.batch.remaining) {
+    const auto add = [&](const std::vector<Records>& held, std::int64_t finished) {
+        for (const Records& records : held) {
             const std::int64_t count = std::min(finished, records.count());
             hands.push_back({records, records.from + count});
             finished -= count;
         }
+    };
+    for (const ConsumerId id : world.setup().groups()[group].consumers) {
+        const Consumer& consumer = world.consumers()[id];
+        const WorkerPool& workers = consumer.process.workers;
+        add(consumer.process.batch.remaining, consumer.unbooked(time));
+        add(workers.queue, workers.finishedBy(time, consumer.app.processing));
+        add(workers.stuck, 0);
     }
     std::ranges::sort(hands, {}, [](const InHand& hand) { return hand.records.partition; });
     return hands;
 }
 
-void addPartition(Tally& tally, const PartitionLedger& ledger, Offset end, std::span<const InHand> hands) {
-    const Offset passed = std::min(end, std::max<Offset>({0, ledger.committed, ledger.startedAt}));
+void addPartition(Tally& tally, const PartitionLedger& ledger, const PartitionLog& log,
+                  std::span<const InHand> hands) {
+    const Offset end = log.end;
+    const Offset passed = std::min(end, std::max({log.start, ledger.committed, ledger.startedAt}));
     std::int64_t processed = ledger.processed.countIn(0, end);
     std::int64_t safe = ledger.processed.countIn(0, passed);
     if (!hands.empty()) {
@@ -61,7 +68,7 @@ Tally tallyOf(const World& world, GroupId id, Time time) {
             const auto first = next;
             next = std::find_if(first, hands.end(),
                                 [&](const InHand& hand) { return hand.records.partition != each; });
-            addPartition(tally, group.partitions[each], world.logs()[each].end, {first, next});
+            addPartition(tally, group.partitions[each], world.logs()[each], {first, next});
         }
     }
     tally.processed += tally.duplicates;

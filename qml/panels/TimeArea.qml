@@ -39,15 +39,7 @@ MouseArea {
     }
 
     Connections {
-        function onChanged(): void {
-            ++root.changes;
-        }
-
-        enabled: root.pointing
-        target: root.view.axis
-    }
-    Connections {
-        function onInputChanged(): void {
+        function onFollowed(): void {
             ++root.changes;
         }
 

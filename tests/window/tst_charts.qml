@@ -28,6 +28,7 @@ WindowCase {
     }
 
     function chooseChart(kind) {
+        mouseMove(see("chartsTab"));
         click("chartsTab");
         click("chartKind");
         click("chartKind/" + kind);
