@@ -5,7 +5,7 @@ target_link_libraries(lab_formats PUBLIC lab_model Qt6::Core PRIVATE yaml-cpp)
 lab_configure_target(lab_formats <QCoreApplication> <QJsonObject> <QStringList> <chrono> <map> <variant>)
 
 # The QML module RebalanceLab: the views in qml/ with the view models and painted items behind them.
-file(GLOB sources CONFIGURE_DEPENDS session/* stage/* panels/* charts/* sequence/* window/*)
+file(GLOB sources CONFIGURE_DEPENDS session/* stage/* panels/* charts/* sequence/* window/* inspector/* console/*)
 file(GLOB_RECURSE views CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 foreach(view IN LISTS views)
     get_filename_component(name ${view} NAME)

@@ -6,10 +6,15 @@
 #include <QDir>
 #include <QFileDialog>
 
+#include <algorithm>
+
 namespace lab {
 
 Lab::Lab(QObject* parent) : QObject(parent) {
-    for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name))
+    QFileInfoList files = QDir(":/examples").entryInfoList(QDir::Files);
+    std::ranges::sort(files, {},
+                      [](const QFileInfo& file) { return file.fileName().section(u'-', 0, 0).toInt(); });
+    for (const QFileInfo& file : files)
         m_examples.push_back(readScenarioFile(file.filePath()).scenario.value());
     connect(&m_sandbox, &Sandbox::refused, this, [this](const QString& reason) {
         emit notice(tr("That cannot be done: %1.").arg(reason), false);

@@ -1,5 +1,6 @@
 #include "app/stage/stage_model.h"
 
+#include "app/formats/wording.h"
 #include "app/stage/broker_presenter.h"
 #include "app/stage/consumer_presenter.h"
 #include "app/stage/group_presenter.h"

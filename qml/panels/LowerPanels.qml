@@ -30,6 +30,7 @@ Item {
         OwnershipPage { axis: timeAxis; lab: root.lab }
         ChartsPage { axis: timeAxis; lab: root.lab }
         OffsetsPage { lab: root.lab }
+        RecordsPage { lab: root.lab }
     }
     TabbedPanel {
         id: protocolPanel
