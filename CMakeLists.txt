@@ -25,6 +25,20 @@ function(lab_configure_target target)
     endif()
 endfunction()
 
+# Compiles the sources of each folder as one unit. Reading the headers is most of the work, for the compiler
+# and for clang-tidy, so this halves both. The price: a name in an unnamed namespace is one per folder.
+function(lab_unite_by_folder target)
+    set(sources ${ARGN})
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+        get_filename_component(folder ${path} DIRECTORY)
+        string(MAKE_C_IDENTIFIER "in_${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 add_subdirectory(model)
 add_subdirectory(app)
 

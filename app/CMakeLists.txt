@@ -1,6 +1,7 @@
 # File formats and the model's values in words. Qt Core only, so that tests of the model stay light.
 file(GLOB sources CONFIGURE_DEPENDS formats/*.cpp formats/*.h)
 add_library(lab_formats STATIC ${sources})
+lab_unite_by_folder(lab_formats ${sources})
 target_link_libraries(lab_formats PUBLIC lab_model Qt6::Core PRIVATE yaml-cpp)
 lab_configure_target(lab_formats <QCoreApplication> <QJsonObject> <QStringList> <chrono> <map> <variant>)
 
@@ -23,11 +24,12 @@ qt_add_qml_module(lab_ui
     NO_CACHEGEN
     SOURCES ${sources}
     QML_FILES ${views})
+lab_unite_by_folder(lab_ui ${sources})
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
      ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml)
 qt_add_resources(lab_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 # The generated type registration includes headers by their bare names.
-target_include_directories(lab_ui PRIVATE session stage panels charts sequence window)
+target_include_directories(lab_ui PRIVATE session stage panels charts sequence window inspector console)
 target_link_libraries(lab_ui PUBLIC lab_formats Qt6::Quick Qt6::Widgets
                       PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 lab_configure_target(lab_ui <QAbstractListModel> <QCoreApplication> <QPainter> <QQuickPaintedItem> <QTimer>
@@ -35,6 +37,7 @@ lab_configure_target(lab_ui <QAbstractListModel> <QCoreApplication> <QPainter> <
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(rebalance-lab main.cpp ${sources})
+lab_unite_by_folder(rebalance-lab ${sources})
 target_link_libraries(rebalance-lab PRIVATE lab_ui lab_uiplugin)
 target_compile_definitions(rebalance-lab PRIVATE LAB_VERSION="${PROJECT_VERSION}")
 set_target_properties(rebalance-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

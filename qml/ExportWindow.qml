@@ -64,6 +64,7 @@ Window {
                 }
                 CaptionBar {
                     Layout.fillWidth: true
+                    asks: false
                     lab: root.lab
                 }
             }

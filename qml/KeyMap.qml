@@ -13,6 +13,8 @@ Item {
     signal chartsToggled
     signal enlargeRequested
     signal helpRequested
+    signal inspectorToggled
+    signal whyRequested
 
     component Key: Shortcut {
         autoRepeat: false
@@ -112,6 +114,16 @@ Item {
         sequence: "E"
 
         onActivated: root.enlargeRequested()
+    }
+    Key {
+        sequence: "I"
+
+        onActivated: root.inspectorToggled()
+    }
+    Key {
+        sequence: "W"
+
+        onActivated: root.whyRequested()
     }
     Key {
         sequence: "T"

@@ -9,17 +9,12 @@ Rectangle {
     required property Lab lab
     property bool sandboxShown: width >= 1500
     property bool chartsShown: height >= 680
-    // Docked at the right while it is visible, at its implicitWidth. The rest of the window makes room.
-    property Item inspector: null
-    readonly property real dockWidth: inspector && inspector.visible ? Math.min(inspector.implicitWidth, Math.max(240, width - leastMain)) : 0
+    readonly property real dockWidth: inspector.open ? Math.min(340 * Theme.growth, Math.max(240, width - leastMain)) : 0
     // What the stage and the transport need, with their margins.
     readonly property real leastMain: 988
     // What the user has dragged the lower panels to, as a share of the height.
     property real lowerShare: 0.265
     readonly property int gap: height < 800 ? 6 : Theme.gap
-
-    // The inspector should close, as the sandbox needs its room.
-    signal inspectorDisplaced
 
     color: Theme.background
 
@@ -30,9 +25,18 @@ Rectangle {
     }
     onSandboxShownChanged: {
         if (sandboxShown && crowded())
-            inspectorDisplaced();
+            inspector.open = false;
     }
 
+    Inspector {
+        id: inspector
+
+        objectName: "inspectorModel"
+        playback: root.lab.playback
+        session: root.lab.session
+
+        onRefused: reason => toast.show(reason, false)
+    }
     Binding {
         property: "large"
         target: Theme
@@ -71,13 +75,14 @@ Rectangle {
             lab: root.lab
             visible: root.sandboxShown
         }
-        Item {
+        InspectorPanel {
             id: dock
 
             anchors.bottom: parent.bottom
             anchors.right: parent.right
             anchors.top: topBar.bottom
-            children: root.inspector ? [root.inspector] : []
+            inspector: inspector
+            visible: inspector.open
             width: root.dockWidth
         }
         // Anchored by hand: Qt 6.4's layouts miss a hint that changes while the window is resized.
@@ -103,6 +108,10 @@ Rectangle {
                 visible: !main.enlarged
                 width: main.width
 
+                onConsumerPicked: consumer => inspector.showConsumer(consumer)
+                onCoordinatorPicked: group => inspector.showCoordinator(group)
+                onMessagePicked: (consumer, response) => inspector.showMessage(consumer, response)
+                onRecordPicked: (topic, partition, offset) => inspector.showRecord(topic, partition, offset)
                 onConsumerSettingsRequested: consumer => {
                     sandbox.settings.editConsumer(consumer);
                     root.sandboxShown = true;
@@ -119,6 +128,8 @@ Rectangle {
                 low: root.height < 800
                 width: main.width
                 y: main.enlarged ? 0 : main.stageHeight + root.gap
+
+                onWhyRequested: inspector.explainCaption()
             }
             Transport {
                 id: transport
@@ -138,6 +149,8 @@ Rectangle {
                 visible: root.chartsShown
                 width: main.width
                 y: transport.y + transport.height + root.gap
+
+                onRecordPicked: (topic, partition, offset) => inspector.showRecord(topic, partition, offset)
             }
             MouseArea {
                 cursorShape: Qt.SplitVCursor

@@ -46,7 +46,8 @@ void RecordsModel::refresh() {
                                 Names::compactNumber(records.count())),
                             story(mishap),
                             Names(world()).of(records.partition) + u' ' + offsets,
-                            {},
+                            {QString::number(records.partition.topic.index),
+                             QString::number(records.partition.partition), QString::number(records.from)},
                             std::array{theme().duplicate, theme().danger, theme().muted}.at(kind)});
         }
     }

@@ -14,7 +14,7 @@ class RecordsModel : public lab::SessionView {
     QML_ELEMENT
     /// Processed, pending, lost and skipped, which add up, and then duplicates.
     Q_PROPERTY(lab::ViewList* totals READ totals CONSTANT)
-    /// A row's id is its Mishap::Kind.
+    /// A row's id is its Mishap::Kind, and its cells are the topic, partition and offset of its first record.
     Q_PROPERTY(lab::ViewList* rows READ rows CONSTANT)
 
 public:

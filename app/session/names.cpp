@@ -46,6 +46,10 @@ QString Names::initials(ConsumerId id) const {
 
 QString Names::shortMemberId(const std::string& memberId) {
     constexpr std::size_t hidden = 32;
+    // Under the consumer protocol it is random from its first letter.
+    constexpr std::size_t base64Length = 22;
+    if (memberId.size() == base64Length)
+        return qs(memberId.substr(0, 6)) + u'…';
     return memberId.size() > hidden ? qs(memberId.substr(0, memberId.size() - hidden)) + u'…' : qs(memberId);
 }
 

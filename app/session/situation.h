@@ -14,10 +14,10 @@ public:
     static QString of(const World& world, GroupId focus);
     /// The first wait to end, in any group.
     static std::optional<Wait> nextWait(const World& world);
+    static QString of(const World& world, const Wait& wait);
 
 private:
     static QString overlap(const World& world);
-    static QString of(const World& world, const Wait& wait);
 };
 
 } // namespace lab

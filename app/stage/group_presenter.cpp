@@ -68,7 +68,8 @@ void GroupPresenter::addTotals(GroupFields& fields, const World& world, GroupId 
     fields.footer = true;
     fields.processed =
         tr("%1 processed · %2 pending").arg(Names::number(totals.processed), Names::number(totals.pending));
-    fields.duplicates = ifAny(tr("%1 again"), totals.duplicates);
+    fields.duplicates =
+        ifAny(totals.duplicates == 1 ? tr("%1 duplicate") : tr("%1 duplicates"), totals.duplicates);
     fields.lost = ifAny(tr("%1 lost"), totals.lost);
     fields.skipped = ifAny(tr("%1 skipped"), totals.skipped);
 }

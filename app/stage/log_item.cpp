@@ -80,6 +80,13 @@ QRectF LogItem::rectOf(const LogPiece& piece) const {
             tall};
 }
 
+qint64 LogItem::offsetAt(qreal x, qreal y) const {
+    for (const LogPiece& piece : m_pieces)
+        if (rectOf(piece).contains(x, y))
+            return piece.from;
+    return noOffset;
+}
+
 qreal LogItem::xOf(Offset offset) const {
     for (const LogPiece& piece : m_pieces)
         if (offset <= piece.from)
@@ -147,7 +154,7 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     painter.drawText(rect, Qt::AlignCenter, label);
 }
 
-/// Each fate has its shape too: a diamond for a duplicate, a cross for a loss, a dashed edge for a skip.
+/// Each fate has its shape too: two squares for a duplicate, a cross for a loss, a dotted edge for a skip.
 void LogItem::paintFates(QPainter& painter, const LogPiece& piece) const {
     const QRectF rect = rectOf(piece).adjusted(0.5, 0.5, -0.5, -0.5);
     const qreal size = rect.height() < 18 ? 3.5 : 4.5;
@@ -164,10 +171,10 @@ void LogItem::paintFates(QPainter& painter, const LogPiece& piece) const {
     };
     outline(m_marks.skipped, theme().muted, Qt::DotLine);
     if (outline(m_marks.duplicated, theme().duplicate, Qt::SolidLine)) {
-        const qreal reach = size + 1;
-        painter.drawPolygon(QPolygonF{{at - QPointF(reach, 0), at - QPointF(0, reach), at + QPointF(reach, 0),
-                                       at + QPointF(0, reach)}});
-        at.rx() -= 2 * reach;
+        for (const qreal shift : {-1.5, 1.5})
+            painter.drawRect(
+                QRectF(at + QPointF(shift - size + 1, shift - size + 1), QSizeF(2 * size - 2, 2 * size - 2)));
+        at.rx() -= 2 * size + 3;
     }
     if (outline(m_marks.lost, theme().danger, Qt::SolidLine)) {
         painter.drawEllipse(at, size + 0.5, size + 0.5);
@@ -178,8 +185,8 @@ void LogItem::paintFates(QPainter& painter, const LogPiece& piece) const {
         at.rx() -= 2 * size + 2;
     }
     if (outline(m_marks.poison, theme().danger, Qt::SolidLine))
-        painter.drawPolygon(QPolygonF{
-            {at + QPointF(-size - 1, size), at - QPointF(0, size + 1), at + QPointF(size + 1, size)}});
+        painter.drawPolygon(QPolygonF{{at - QPointF(size + 1, 0), at - QPointF(0, size + 1),
+                                       at + QPointF(size + 1, 0), at + QPointF(0, size + 1)}});
 }
 
 void LogItem::paintMarkers(QPainter& painter) const {

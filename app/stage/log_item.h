@@ -17,6 +17,8 @@ public:
     explicit LogItem(QQuickItem* parent = nullptr);
     [[nodiscard]] PartitionView* view() const { return m_view; }
     void setView(PartitionView* view);
+    /// The record that is drawn there, or the first of a range; negative if there is none.
+    Q_INVOKABLE qint64 offsetAt(qreal x, qreal y) const;
     void paint(QPainter* painter) override;
 
 signals:

@@ -129,7 +129,9 @@ QStringList LogPresenter::keysOf(TopicPartition partition) const {
 PartitionFields LogPresenter::partition(TopicPartition partition) const {
     const Consumer* holder = m_holders[partition];
     const std::string& topic = m_world.metadata()[partition.topic].name;
-    PartitionFields fields{.label = Names::numberOf(partition),
+    PartitionFields fields{.topic = partition.topic.index,
+                           .number = partition.partition,
+                           .label = Names::numberOf(partition),
                            .color = m_theme.member(holder ? holder->id.index : -1),
                            .marks = marks(partition)};
     fields.fed = std::ranges::count(m_world.setup().producers(), topic, &ProducerSpec::topic) > 0;

@@ -59,6 +59,8 @@ struct LogMarks {
 
 /// One partition's log, as the group in focus has read it.
 struct PartitionFields {
+    int topic = 0;
+    int number = 0;
     QString label{};
     QString lag{};
     /// Why nobody reads it, or that two do.
@@ -86,6 +88,8 @@ class PartitionView : public QObject, public PartitionFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
+    Q_PROPERTY(int topic MEMBER topic NOTIFY changed)
+    Q_PROPERTY(int number MEMBER number NOTIFY changed)
     Q_PROPERTY(QString label MEMBER label NOTIFY changed)
     Q_PROPERTY(QString lag MEMBER lag NOTIFY changed)
     Q_PROPERTY(QString tag MEMBER tag NOTIFY changed)

@@ -39,13 +39,13 @@ public:
 
     [[nodiscard]] OfPartition of(TopicPartition partition) const;
     [[nodiscard]] RecordTotals totals() const;
+    [[nodiscard]] const PartitionLedger& ledger(TopicPartition partition) const;
     /// By partition and offset, and `most` at most.
     [[nodiscard]] std::vector<Mishap> mishaps(std::size_t most) const;
 
 private:
     void settle(const Consumer& consumer, const std::vector<Records>& records, std::int64_t finished,
                 Time firstDone, Time each);
-    [[nodiscard]] const PartitionLedger& ledger(TopicPartition partition) const;
 
     const World& m_world;
     GroupId m_group;

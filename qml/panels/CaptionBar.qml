@@ -8,6 +8,9 @@ Rectangle {
     required property Lab lab
     // In a low window every pixel counts.
     property bool low
+    property bool asks: true
+
+    signal whyRequested
 
     color: Theme.captionFill
     implicitHeight: Theme.large ? 70 : low ? 46 : 54
@@ -50,6 +53,14 @@ Rectangle {
             visible: root.lab.sandbox.offer !== ""
 
             onClicked: root.lab.sandbox.acceptOffer()
+        }
+        Button {
+            objectName: "why"
+            text: qsTr("Why?")
+            tip: qsTr("The chain of causes behind this (W)")
+            visible: root.asks
+
+            onClicked: root.whyRequested()
         }
     }
 }

@@ -145,6 +145,10 @@ Dialog {
                 text: qsTr("Lower panels: hide, enlarge")
             }
             Key {
+                keys: "I, W"
+                text: qsTr("Inspector, and why?")
+            }
+            Key {
                 keys: "T"
                 text: qsTr("Light or dark")
             }

@@ -9,6 +9,8 @@ Item {
     // The card that has the whole width, if one has.
     property TabbedPanel enlarged: null
 
+    signal recordPicked(int topic, int partition, real offset)
+
     TimeAxis {
         id: timeAxis
 
@@ -30,7 +32,11 @@ Item {
         OwnershipPage { axis: timeAxis; lab: root.lab }
         ChartsPage { axis: timeAxis; lab: root.lab }
         OffsetsPage { lab: root.lab }
-        RecordsPage { lab: root.lab }
+        RecordsPage {
+            lab: root.lab
+
+            onPicked: (topic, partition, offset) => root.recordPicked(topic, partition, offset)
+        }
     }
     TabbedPanel {
         id: protocolPanel

@@ -9,6 +9,9 @@ PanelPage {
 
     required property Lab lab
 
+    signal picked(int topic, int partition, real offset)
+
+    note: list.count > 0 ? qsTr("Click a line to ask why") : ""
     objectName: "records"
     title: qsTr("Records")
 
@@ -82,10 +85,19 @@ PanelPage {
             required property RowView view
             required property int index
 
-            color: index % 2 === 0 ? Theme.background : Theme.surface
+            color: pointer.containsMouse ? Theme.accentFill : index % 2 === 0 ? Theme.background : Theme.surface
             height: Math.max(20 * Theme.growth, story.implicitHeight + 4)
             width: list.width
 
+            MouseArea {
+                id: pointer
+
+                anchors.fill: parent
+                cursorShape: Qt.PointingHandCursor
+                hoverEnabled: true
+
+                onClicked: root.picked(Number(row.view.cells[0]), Number(row.view.cells[1]), Number(row.view.cells[2]))
+            }
             FateCount {
                 fate: ["duplicated", "lost", "skipped"][row.view.id] ?? "lost"
                 objectName: "mishap/" + row.index

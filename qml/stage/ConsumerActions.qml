@@ -12,6 +12,7 @@ RowLayout {
     required property bool staticLabel
 
     signal settingsRequested
+    signal inspectRequested
 
     spacing: compact ? 3 : 4
 
@@ -128,6 +129,12 @@ RowLayout {
                 text: qsTr("Reconnect it")
 
                 onTriggered: root.sandbox.reconnect(root.view.id)
+            }
+            MenuItem {
+                objectName: root.view.name + "/inspect"
+                text: qsTr("Inspect it")
+
+                onTriggered: root.inspectRequested()
             }
             MenuItem {
                 objectName: root.view.name + "/settings"

@@ -14,6 +14,7 @@ Card {
     readonly property real air: Math.floor((height - [0, 24, 42, 60][lines]) / (lines + 1))
 
     signal settingsRequested
+    signal picked
 
     Accessible.name: view.name + ", " + view.status
     Accessible.role: Accessible.Grouping
@@ -22,6 +23,9 @@ Card {
     color: view.running ? Theme.surface : Theme.background
     objectName: view.name
 
+    TapHandler {
+        onTapped: root.picked()
+    }
     // Ties it to the card above, as they are one process.
     Rectangle {
         color: Theme.outline
@@ -90,6 +94,7 @@ Card {
         x: root.width - width - 4
         y: root.lines === 1 ? (root.height - height) / 2 : root.height - height - root.air
 
+        onInspectRequested: root.picked()
         onSettingsRequested: root.settingsRequested()
     }
 }

@@ -8,7 +8,7 @@ Card {
 
     required property GroupView view
     // Under the consumer protocol each member gets a line, if they all fit.
-    readonly property real listHeight: view.target === "" ? 0 : view.dots.count * 24 * Theme.growth
+    readonly property real listHeight: view.target === "" ? 0 : view.dots.count * 25 * Theme.growth
     readonly property bool listed: listHeight > 0 && height >= listHeight + (view.waitText === "" ? 136 : 172) * Theme.growth
     readonly property bool tall: height >= (listed ? listHeight + 290 * Theme.growth : 330 * Theme.growth)
     readonly property bool tight: height < 200
@@ -74,7 +74,7 @@ Card {
 
             readonly property real size: (root.tight || root.view.dots.count > 5 ? 26 : 28) + (Theme.large ? 4 : 0)
 
-            spacing: root.listed ? 2 : 4
+            spacing: root.listed ? 3 : 4
             visible: root.listed || root.height >= (root.view.waitText === "" ? 130 : 166) + (root.view.dots.count > 5 ? 30 : 0)
             width: parent.width
 

@@ -13,6 +13,7 @@ Rectangle {
     readonly property bool narrow: coordinator.x < 540 * Theme.growth
 
     signal settingsRequested
+    signal coordinatorPicked
     signal picked(int consumer)
 
     border.color: view.focused ? Theme.accent : Theme.dark ? Theme.border : color
@@ -150,10 +151,15 @@ Rectangle {
         id: coordinator
 
         height: root.height - 12
+        objectName: root.view.name + "/coordinator"
         view: root.view
         width: root.coordinatorWidth
         x: root.width - width - Theme.gap
         y: 6
+
+        TapHandler {
+            onTapped: root.coordinatorPicked()
+        }
     }
     When {
         active: root.view.dense

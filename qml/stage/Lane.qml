@@ -11,6 +11,8 @@ Item {
     readonly property bool both: view.request.shown && view.response.shown
     readonly property bool responseHidden: both && !twoTracks && view.response.faded
 
+    signal picked(bool response)
+
     Row {
         anchors.verticalCenter: parent.verticalCenter
         spacing: 5
@@ -87,6 +89,8 @@ Item {
         view: root.view.response
         visible: view.shown && !root.responseHidden
         y: Math.round(root.both && root.twoTracks ? root.height / 2 + 1 : (root.height - height) / 2)
+
+        onPicked: root.picked(true)
     }
     MessagePill {
         laneWidth: root.width
@@ -95,5 +99,7 @@ Item {
         view: root.view.request
         visible: view.shown
         y: Math.round(root.both && root.twoTracks ? root.height / 2 - height - 1 : (root.height - height) / 2)
+
+        onPicked: root.picked(false)
     }
 }

@@ -10,6 +10,8 @@ Rectangle {
     readonly property bool hasNote: view.note !== "" && !oneLine
     readonly property string label: oneLine && view.error ? view.note : view.label
 
+    signal picked
+
     border.color: view.faded && !view.error ? Theme.border : view.line
     color: view.fill
     height: (hasNote ? 34 : 24) + (Theme.large && !oneLine ? 4 : 0)
@@ -17,6 +19,13 @@ Rectangle {
     width: Math.min(laneWidth - 2, Math.max(titleSize.advanceWidth + 22, hasNote ? noteSize.advanceWidth + 12 : 0))
     x: Math.round(1 + view.progress * (laneWidth - width - 2))
 
+    // On the press, as it may have moved on by the release.
+    MouseArea {
+        anchors.fill: parent
+        cursorShape: Qt.PointingHandCursor
+
+        onPressed: root.picked()
+    }
     TextMetrics {
         id: titleSize
 

@@ -10,6 +10,9 @@ Card {
     required property real feederWidth
     readonly property bool slim: height < 30
 
+    // With a negative offset for the partition itself.
+    signal picked(real offset)
+
     Accessible.name: view.tip
     Accessible.role: Accessible.StaticText
     height: view.height
@@ -68,6 +71,8 @@ Card {
         }
     }
     LogStrip {
+        id: strip
+
         height: root.height
         view: root.view
         width: root.width - x - lag.width - 6
@@ -98,8 +103,13 @@ Card {
         width: Math.min(implicitWidth, root.wireWidth - 6)
         x: root.width + 4
     }
+    TapHandler {
+        onTapped: event => root.picked(strip.offsetAt(event.position.x - strip.x, event.position.y))
+    }
     HoverHandler {
         id: hover
+
+        cursorShape: Qt.PointingHandCursor
     }
     Tip {
         shown: hover.hovered

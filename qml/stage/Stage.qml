@@ -21,6 +21,10 @@ Flickable {
 
     signal consumerSettingsRequested(int consumer)
     signal groupSettingsRequested(int group)
+    signal consumerPicked(int consumer)
+    signal coordinatorPicked(int group)
+    signal messagePicked(int consumer, bool response)
+    signal recordPicked(int topic, int partition, real offset)
 
     boundsBehavior: Flickable.StopAtBounds
     clip: interactive
@@ -53,10 +57,14 @@ Flickable {
         model: scene.topics
 
         TopicBlock {
+            required property int index
+
             dialogs: topicDialogs
             logX: root.logX
             stage: scene
             width: root.logX + root.logWidth + (view.dense ? root.wireWidth - Theme.margin : 0)
+
+            onPicked: partition => root.recordPicked(index, partition, -1)
         }
     }
     Repeater {
@@ -69,6 +77,7 @@ Flickable {
             width: root.boxWidth
             x: root.boxX
 
+            onCoordinatorPicked: root.coordinatorPicked(view.id)
             onPicked: consumer => {
                 scene.pick(consumer);
                 pickedCard.open();
@@ -91,6 +100,8 @@ Flickable {
             width: root.logWidth
             wireWidth: root.wireWidth
             x: root.logX
+
+            onPicked: offset => root.recordPicked(view.topic, view.number, offset)
         }
     }
     Legend {
@@ -165,6 +176,7 @@ Flickable {
                 view: seat.view
                 width: root.cardWidth
 
+                onPicked: root.consumerPicked(seat.view.id)
                 onSettingsRequested: root.consumerSettingsRequested(seat.view.id)
             }
             Lane {
@@ -172,6 +184,8 @@ Flickable {
                 view: seat.view
                 width: root.laneWidth
                 x: root.cardWidth
+
+                onPicked: response => root.messagePicked(seat.view.id, response)
             }
         }
     }
@@ -190,6 +204,7 @@ Flickable {
             sandbox: root.lab.sandbox
             view: scene.picked
 
+            onPicked: root.consumerPicked(scene.picked.id)
             onSettingsRequested: {
                 pickedCard.close();
                 root.consumerSettingsRequested(scene.picked.id);

@@ -13,6 +13,8 @@ Item {
     required property real logX
     readonly property real heading: 32
 
+    signal picked(int partition)
+
     height: view.height
     y: view.y
 
@@ -149,6 +151,13 @@ Item {
             x: root.logX
             y: root.heading
 
+            TapHandler {
+                onTapped: event => {
+                    const partition = map.idAt(event.position.x, event.position.y);
+                    if (partition >= 0)
+                        root.picked(partition);
+                }
+            }
             HoverHandler {
                 id: hover
             }

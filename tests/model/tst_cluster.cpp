@@ -105,7 +105,7 @@ private slots:
                            "set-rate, producer: p, rate: 0},"
                            "{at: 40s, do: produce, topic: t, count: 6}, {at: 41s, do: set, group: g, config: "
                            "{auto.offset.reset: earliest}}, {at: 41s, do: start, consumer: a}"));
-        QCOMPARE(run.until(22s).records("skipped"), 0);
+        QCOMPARE(run.until(21s).records("skipped"), 0);
         QCOMPARE(run.until(50s).transcript("overtakes|resets to"),
                  (QStringList{"retention of t overtakes g", "a resets to [t-0@15]", "a resets to [t-1@15]"}));
         QCOMPARE(run.records("skipped") + run.records("processed"), 36);

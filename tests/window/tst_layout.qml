@@ -7,15 +7,6 @@ WindowCase {
 
     name: "Layout"
 
-    Component {
-        id: docked
-
-        Rectangle {
-            anchors.fill: parent
-            implicitWidth: 340
-        }
-    }
-
     function boxOf(item) {
         return item.mapToItem(test, 0, 0, item.width, item.height);
     }
@@ -44,9 +35,9 @@ WindowCase {
 
     function test_aDockedPanelNeverCoversTheStage() {
         click("sandboxButton");
-        const inspector = createTemporaryObject(docked, test);
-        bench.inspectorDisplaced.connect(() => inspector.visible = false);
-        bench.inspector = inspector;
+        wait(0);
+        keyClick(Qt.Key_I);
+        const inspector = see("inspector");
         tryCompare(bench, "sandboxShown", false);
         compare(boxOf(inspector).right, width);
         verify(inspector.width >= 280 && inspector.height > 600);
@@ -54,7 +45,6 @@ WindowCase {
         click("sandboxButton");
         tryCompare(inspector, "visible", false);
         verifyControlsFit(width);
-        bench.inspector = null;
     }
 
     function test_aPanelCanBeEnlarged() {

@@ -26,7 +26,7 @@ WindowCase {
         pass(20);
         verify(/group epoch/.test(see("billing/generation").text));
         click("billing/add");
-        stepUntil(/revoke comes before grant/);
+        stepUntil(/no barrier, no leader/);
         verify(/^awaits P/.test(see("c4/progress").text));
         stepUntil(/tells c. to give up/);
         stepUntil(/is Stable/);
@@ -50,8 +50,9 @@ WindowCase {
         verify(!find("P2/duplicated"));
         pass(80);
         verify(Number(see("P2/duplicated").text) >= 50);
-        verify(/again/.test(see("billing/duplicates").text));
+        verify(/duplicates/.test(see("billing/duplicates").text));
         click("recordsTab");
+        settle();
         verify(/duplicated$/.test(see("mishap/0").text));
         verify(/^by c2 at 0:0.*, then c[13] at 0:5/.test(see("story/0").text), see("story/0").text);
     }
@@ -65,6 +66,8 @@ WindowCase {
         compare(total(0), total(1) + total(2) + total(3) + total(4));
         verify(see("P2/lost"));
         compare(see("story/0").text, "dropped by c2 at 0:08");
+        click("story/0");
+        verify(see("cause/c2 was killed"));
     }
 
     function test_cutOffFromItsCoordinatorTwoReadOnePartition() {

@@ -1,0 +1,160 @@
+#include "app/inspector/phrases.h"
+#include "app/inspector/sheet.h"
+#include "app/session/captions.h"
+#include "app/session/steps.h"
+#include "model/explain/causes.h"
+#include "tests/model/random_scenario.h"
+#include "tests/support/run.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace lab;
+
+namespace {
+
+/// Three members on three partitions, with 6 records a second.
+History runOf(const QString& timeline, Time until, const QString& settings = {}) {
+    History history(test::scenarioFrom(
+        QStringLiteral(
+            "topics: [{name: t, partitions: 3}]\nproducers: [{topic: t, rate: 6}]\ntimeline: [%1]\n"
+            "groups: [{id: g, subscribe: [t], config: {client.id: '${name}', %2}, committed: {t-0: 0, t-1: "
+            "0, t-2: 0}, consumers: ["
+            "{name: a, assignment: [t-0]}, {name: b, assignment: [t-1]}, {name: c, assignment: [t-2]}]}]")
+            .arg(timeline, settings)));
+    history.advance(Moment::endOf(until));
+    return history;
+}
+
+QStringList linesOf(const History& history, const Subject& subject, std::optional<LineView::Kind> kind = {}) {
+    const Theme theme;
+    QStringList texts;
+    for (const LineFields& line : Sheet(history, GroupId{0}, theme, subject).lines)
+        if (!kind || line.kind == *kind)
+            texts << (line.kind == LineView::Cause
+                          ? line.label
+                          : (line.label + u' ' + line.value + u' ' + line.chips.join(u' ')).simplified());
+    return texts;
+}
+
+template <class Data>
+subject::OfEvent latest(const History& history, int consumer) {
+    return {lastEvent<Data>(history, nextEventId(history), [&](const Data& e, const Event&) {
+                return e.consumer.index == consumer;
+            })->id};
+}
+
+} // namespace
+
+class ExplanationsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aMoveGoesBackToTheKill() {
+        const History history = runOf("{at: 10s, do: kill, consumer: b}", 60s);
+        QCOMPARE(linesOf(history, latest<event::PartitionsAssigned>(history, 0), LineView::Cause),
+                 (QStringList{"P1 moved to a", "Generation 2 began",
+                              "b's session expired: no heartbeat for 45 s", "b was killed"}));
+    }
+
+    static void aGrantGoesBackToTheRevocation() {
+        const History history = runOf("{at: 1s, do: stop, consumer: c}, {at: 20s, do: start, consumer: c}",
+                                      40s, "group.protocol: consumer");
+        const QString chain =
+            linesOf(history, latest<event::PartitionsAssigned>(history, 2), LineView::Cause).join(" < ");
+        QVERIFY2(chain.contains(
+                     QRegularExpression("^P. moved to c < . confirmed that it had let go of P. < . was told "
+                                        "to give up P. < .* < c joined the group < c was started$")),
+                 qPrintable(chain));
+    }
+
+    static void whyIsItIdle() {
+        const History history = runOf("{at: 1s, do: add, group: g, consumer: d}", 20s);
+        const QStringList lines = linesOf(history, ConsumerId{3});
+        QVERIFY(lines.contains("A partition has only one owner, and 4 members share 3 partitions."));
+        QCOMPARE(linesOf(history, ConsumerId{3}, LineView::Cause).last(), "d was added to g");
+        QVERIFY(!linesOf(history, ConsumerId{0}).contains("Why is it idle?"));
+    }
+
+    static void whyIsItStillRebalancing() {
+        const History history =
+            runOf("{at: 1s, do: hang, consumer: b}, {at: 2s, do: stop, consumer: c}", 20s);
+        const QString sheet = linesOf(history, GroupId{0}).join(u'\n');
+        QVERIFY2(sheet.contains("b heartbeats but does not poll") &&
+                     sheet.contains("No JoinGroup yet from b."),
+                 qPrintable(sheet));
+        QCOMPARE(linesOf(history, GroupId{0}, LineView::Cause),
+                 (QStringList{"g began to rebalance", "c left the group", "c was stopped"}));
+    }
+
+    static void whyWasItProcessedTwice() {
+        const History history = runOf("{at: 9s, do: kill, consumer: b}", 60s);
+        const PartitionOffset record{{TopicId{0}, 1}, 15};
+        const QStringList lines = linesOf(history, record);
+        QVERIFY(lines.contains("Fate duplicated") && lines.contains("Processed by b about 0:08"));
+        const QStringList causes = linesOf(history, record, LineView::Cause);
+        QVERIFY2(causes.first().startsWith("a resumed from the last commit"), qPrintable(causes.first()));
+        QCOMPARE(causes.last(), "b was killed");
+    }
+
+    static void theAssignorShowsItsOrderAndWhatMoved() {
+        const History history =
+            runOf("{at: 1s, do: add, group: g, consumer: z, config: {group.instance.id: z}}", 20s);
+        const QStringList lines = linesOf(history, latest<event::AssignmentComputed>(history, 0));
+        for (const char* line : {"1. z instance z", "z P0", "c none", "a → z P0", "c → b P2"})
+            QVERIFY2(lines.contains(line), qPrintable(lines.join(u'\n')));
+    }
+
+    /// Every kind of event is met, has words, and leads back to an action or a setting.
+    static void everyKindOfEventIsToldAndHasACause() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        std::set<std::size_t> kinds;
+        const auto isSound = [](const QString& text) { return !text.isEmpty() && !text.contains(u'%'); };
+        for (int seed = 1; seed <= 40; ++seed) {
+            History history(test::randomScenario(seed));
+            const StepFilter every{[](std::span<const Event> step) { return !step.empty(); }, seed == 1};
+            while (history.advance(Moment::endOf(seed == 1 ? 30s : 150s), every) == History::Halt::Accepted) {
+                for (const Event& event : history.acceptedEvents()) {
+                    kinds.insert(event.data.index());
+                    QVERIFY2(isSound(Phrases(history).of(event)), qPrintable(QString::number(seed)));
+                }
+            }
+            for (const Event& event : history.events()) {
+                const Event& root = *chainOf(history, event.id).links.back();
+                const bool bySetting = root.as<event::PollTimedOut>() || root.as<event::RecordsExpired>() ||
+                                       root.as<event::OffsetsExpired>() || root.as<event::GroupDeleted>();
+                const bool byScenario = root.step == 0 || root.as<event::ProcessStarted>() ||
+                                        root.as<event::ActionTaken>() || root.as<event::ActionRefused>();
+                QVERIFY2(
+                    bySetting || byScenario,
+                    qPrintable(
+                        QStringLiteral("%1 #%2: %3").arg(seed).arg(root.id).arg(Phrases(history).of(root))));
+            }
+        }
+        QCOMPARE(kinds.size(), std::variant_size_v<EventData>);
+    }
+
+    static void everythingCanBeInspectedAtAnyMoment() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        for (int seed = 1; seed <= 12; ++seed) {
+            History history(test::randomScenario(seed));
+            history.advance(Moment::endOf(70s));
+            history.seek(Moment::endOf(seed * 5s));
+            std::vector<Subject> subjects{TopicPartition{TopicId{0}, 0}};
+            for (const Event& event : history.events())
+                subjects.emplace_back(subject::OfEvent{event.id});
+            for (const Consumer& consumer : history.world().consumers())
+                subjects.insert(subjects.end(), {consumer.id, consumer.group});
+            for (Offset offset = 0; offset < 90; offset += 7)
+                subjects.emplace_back(PartitionOffset{{TopicId{0}, 0}, offset});
+            for (const Subject& each : subjects) {
+                const QString sheet = linesOf(history, each).join(u'\n');
+                QVERIFY2(!sheet.isEmpty() && !sheet.contains(u'%'), qPrintable(sheet));
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ExplanationsTest)
+#include "tst_explanations.moc"
