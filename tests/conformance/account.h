@@ -51,10 +51,12 @@ struct Description {
 
 /// What happened in one run of a scenario, on Kafka or in the model.
 struct Account {
-    /// One list for each consumer and each group. The order between lists is a race, so it is not kept.
+    /// One list for each consumer, group and member. The order between lists is a race, so it is not kept.
     QMap<QString, std::vector<Happening>> happenings;
     QMap<QString, ConsumerAccount> consumers;
     QMap<QString, GroupAccount> groups;
+    /// Only of the partitions that retention has shortened.
+    Offsets logStarts;
     Offsets logEnds;
     std::vector<Description> descriptions;
 };
@@ -66,6 +68,11 @@ inline QString consumerList(const QString& consumer, const QString& partition = 
 
 inline QString groupList(const QString& group) {
     return "group " + group;
+}
+
+/// What the coordinator did about one member.
+inline QString memberList(const QString& memberId) {
+    return "member " + memberId;
 }
 
 } // namespace lab::conformance

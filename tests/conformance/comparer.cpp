@@ -75,11 +75,17 @@ public:
         for (const ProducerSpec& producer : scenario.producers)
             if (producer.keys.mode != KeySpec::Mode::Even)
                 m_randomTopics << qs(producer.topic);
+        for (const TimedAction& timed : scenario.timeline)
+            if (const auto* action = std::get_if<action::Broker>(&timed.action)) {
+                Time& first = action->verb == action::Broker::Verb::Kill ? m_brokerKilled : m_brokerStarted;
+                first = std::min(first, timed.at);
+            }
     }
 
     Comparison run() {
         for (const QString& list : keysOfBoth(m_kafka.happenings, m_model.happenings))
-            compareHappenings(list, m_kafka.happenings[list], m_model.happenings[list]);
+            compareHappenings(list, withoutRetries(m_kafka.happenings[list]),
+                              withoutRetries(m_model.happenings[list]));
         compareLogs();
         for (const QString& name : keysOfBoth(m_kafka.consumers, m_model.consumers)) {
             const qint64 slack = slackOf(m_groupOf.value(name));
@@ -120,6 +126,20 @@ private:
         return pools;
     }
 
+    /// How often a JoinGroup is sent to a dead broker depends on back-offs, which are random.
+    [[nodiscard]] std::vector<Happening> withoutRetries(std::vector<Happening> all) const {
+        const auto repeats = [&](const Happening& first, const Happening& next) {
+            return next.at > m_brokerKilled && first.text == "join" && next.text == "join";
+        };
+        all.erase(std::unique(all.begin(), all.end(), repeats), all.end());
+        return all;
+    }
+
+    /// A broker takes seconds to start, and gets its groups back at a check whose phase is arbitrary.
+    [[nodiscard]] bool followsBrokerStart(const Happening& happening) const {
+        return happening.at >= m_brokerStarted && happening.text.startsWith("loaded");
+    }
+
     void compareHappenings(const QString& list, const std::vector<Happening>& kafka,
                            const std::vector<Happening>& model) {
         const auto shown = [](const std::vector<Happening>& all, std::size_t index) {
@@ -127,14 +147,19 @@ private:
                                       : "nothing more";
         };
         for (std::size_t index = 0; index < std::max(kafka.size(), model.size()); ++index) {
-            if (index == kafka.size() || index == model.size() || kafka[index].text != model[index].text ||
-                !inTime(kafka[index].at, model[index].at))
+            if (index == kafka.size() || index == model.size() || kafka[index].text != model[index].text)
+                return differ(list, shown(kafka, index), shown(model, index));
+            if (followsBrokerStart(kafka[index]) && followsBrokerStart(model[index]))
+                continue;
+            if (!inTime(kafka[index].at, model[index].at))
                 return differ(list, shown(kafka, index), shown(model, index));
             m_result.skew = std::max(m_result.skew, std::chrono::abs(kafka[index].at - model[index].at));
         }
     }
 
     void compareLogs() {
+        if (m_kafka.logStarts != m_model.logStarts)
+            differ("log starts", listed(m_kafka.logStarts), listed(m_model.logStarts));
         if (pooled(m_kafka.logEnds) != pooled(m_model.logEnds) ||
             m_kafka.logEnds.keys(0).size() != m_model.logEnds.keys(0).size())
             differ("log ends", listed(m_kafka.logEnds), listed(m_model.logEnds));
@@ -212,6 +237,9 @@ private:
     const Account& m_kafka;
     const Account& m_model;
     Time m_timeRule{};
+    /// The first time that each happens.
+    Time m_brokerKilled = never;
+    Time m_brokerStarted = never;
     QMap<QString, QString> m_groupOf;
     QStringList m_randomTopics;
     Comparison m_result;

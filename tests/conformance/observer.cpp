@@ -15,15 +15,16 @@ public:
     explicit Observer(const World& world) : m_world(world) {}
 
     void see(const Event& event) {
+        m_step = event.step;
         std::visit([this](const auto& data) { on(data); }, event.data);
     }
 
     Account finish() {
         for (const Consumer& consumer : m_world.consumers())
             addUnbooked(consumer);
-        m_world.logs().forEach([&](TopicPartition partition, const PartitionLog& log) {
-            m_account.logEnds[nameOf(partition)] = log.end;
-        });
+        for (TopicId topic{0}; topic.index < m_world.metadata().count(); ++topic.index)
+            for (int number = 0; number < m_world.metadata()[topic].partitions(); ++number)
+                addLog({topic, number});
         for (const Group& group : m_world.groups()) {
             const RecordTotals totals = recordTotals(m_world, group.id);
             GroupAccount& account = m_account.groups[nameOf(group.id)];
@@ -51,13 +52,21 @@ private:
         QStringList names;
         for (const TopicPartition partition : partitions)
             names << nameOf(partition);
-        return "partitions=" + names.join(u',');
+        return names.join(u',');
     }
 
     void add(const QString& list, const QString& text) {
         m_account.happenings[list].push_back({m_world.now(), text});
     }
     void add(ConsumerId consumer, const QString& text) { add(consumerList(nameOf(consumer)), text); }
+    void add(GroupId group, const QString& text) { add(groupList(nameOf(group)), text); }
+
+    /// The member that this consumer's heartbeat has just acted on: its latest.
+    [[nodiscard]] const Member& memberOf(GroupId group, ConsumerId consumer) const {
+        const std::vector<Member>& members = m_world.groups()[group].members;
+        return *std::find_if(members.rbegin(), members.rend(),
+                             [&](const Member& each) { return each.address.consumer == consumer; });
+    }
 
     template <class Other>
     void on(const Other& /*unrecorded*/) {}
@@ -74,7 +83,11 @@ private:
             add(thrown.consumer, "exception name=" + qs(name(thrown.exception)));
     }
 
+    void on(const event::RecordFailed& failed) { add(failed.consumer, "exception name=RuntimeException"); }
+
     void on(const event::MessageSent& sent) {
+        if (const auto* heartbeat = std::get_if<ConsumerGroupHeartbeatRequest>(&sent.message->body))
+            return onHeartbeat(sent.message->header.client.consumer, heartbeat->identity);
         const Header& header = sent.message->header;
         const ConsumerId consumer = header.client.consumer;
         const auto* joined = std::get_if<JoinGroupResponse>(&sent.message->body);
@@ -88,6 +101,12 @@ private:
             add(consumer, "leave");
         if (joined && m_world.consumers()[consumer].process.phase == PollPhase::CloseWait)
             m_closing.insert(consumer);
+    }
+    void onHeartbeat(ConsumerId consumer, const Identity& identity) {
+        if (identity.generation == joinEpoch)
+            add(consumer, "join member=" + qs(identity.memberId));
+        else if (identity.generation < joinEpoch)
+            add(consumer, "leave epoch=" + QString::number(identity.generation));
     }
     void on(const event::MessageArrived& arrived) {
         const Header& header = arrived.header;
@@ -105,7 +124,7 @@ private:
             addJoined(consumer);
     }
     void on(const event::RejoinNeeded& needed) {
-        if (needed.api == Api::Heartbeat)
+        if (needed.api == Api::Heartbeat || needed.api == Api::ConsumerGroupHeartbeat)
             addHeartbeatError(needed.consumer, needed.error);
     }
     void on(const event::JoinAccepted& accepted) { addJoined(accepted.consumer); }
@@ -126,10 +145,10 @@ private:
     }
 
     void on(const event::PartitionsAssigned& assigned) {
-        add(assigned.consumer, "assigned " + listOf(assigned.partitions));
+        add(assigned.consumer, "assigned partitions=" + listOf(assigned.partitions));
     }
     void on(const event::PartitionsRevoked& revoked) {
-        add(revoked.consumer, (revoked.lost ? "lost " : "revoked ") + listOf(revoked.partitions));
+        add(revoked.consumer, (revoked.lost ? "lost partitions=" : "revoked partitions=") + listOf(revoked.partitions));
     }
     void on(const event::PositionsSet& set) {
         if (!set.reset)
@@ -139,14 +158,63 @@ private:
                 "reset offset=" + QString::number(position.offset));
     }
 
+    /// Kafka logs neither the states of the consumer protocol nor the one that it loads a group in.
     void on(const event::GroupStateChanged& change) {
-        add(groupList(nameOf(change.group)),
-            QStringLiteral("state state=%1 generation=%2").arg(qs(name(change.to))).arg(change.generation));
+        if (m_world.groups()[change.group].classic() && m_loadedInStep != std::pair(change.group, m_step))
+            add(change.group, QStringLiteral("state state=%1 generation=%2")
+                                  .arg(qs(name(change.to)))
+                                  .arg(change.generation));
+    }
+    void on(const event::CoordinatorMoved& moved) {
+        m_loadedInStep = {moved.group, m_step};
+        add(moved.group, QStringLiteral("loaded members=%1 broker=%2")
+                             .arg(m_world.groups()[moved.group].members.size())
+                             .arg(moved.to));
     }
     void on(const event::MemberRemoved& removed) {
         using Reason = event::MemberRemoved::Reason;
+        const QString id = qs(removed.memberId);
         if (removed.reason == Reason::SessionExpired || removed.reason == Reason::JoinTimedOut)
-            add(groupList(nameOf(removed.group)), "expired member=" + qs(removed.memberId));
+            add(memberList(id), "expired member=" + id);
+        else if (removed.reason == Reason::MissedRevocation)
+            add(memberList(id), "revocation-timeout member=" + id);
+    }
+
+    void on(const event::GroupEpochBumped& bumped) {
+        add(bumped.group, "group-epoch epoch=" + QString::number(bumped.epoch));
+    }
+    void on(const event::TargetComputed& computed) {
+        QStringList shares;
+        for (const Member& member : m_world.groups()[computed.group].members)
+            shares << qs(member.id()) + u':' + listOf(member.target());
+        shares.sort();
+        add(computed.group, QStringLiteral("target epoch=%1 assignor=%2 assignment=%3")
+                                .arg(QString::number(computed.epoch), qs(name(computed.assignor)),
+                                     shares.join(u';')));
+    }
+    /// As in a recording, a member's state counts only when it differs from the last.
+    void on(const event::MemberReconciled& step) {
+        const Member& member = memberOf(step.group, step.consumer);
+        const QString id = qs(member.id());
+        const QString text = QStringLiteral("reconciled member=%1 epoch=%2 state=%3 assigned=%4 revoking=%5")
+                                 .arg(id, QString::number(step.epoch), qs(name(step.state)),
+                                      listOf(member.assignment), listOf(step.revoking));
+        if (std::exchange(m_reconciled[id], text) != text)
+            add(memberList(id), text);
+    }
+
+    void on(const event::OffsetsReset& reset) {
+        Offsets offsets;
+        for (const PartitionOffset& each : reset.offsets)
+            offsets[nameOf(each.partition)] = each.offset;
+        QStringList entries;
+        for (const auto& [partition, offset] : offsets.asKeyValueRange())
+            entries << partition + u':' + QString::number(offset);
+        add(reset.group, "offsets-reset offsets=" + entries.join(u';'));
+    }
+    void on(const event::ActionRefused& refused) {
+        if (refused.problem.kind == Problem::Kind::GroupNotEmpty)
+            add(groupList(qs(refused.problem.value)), "reset-refused state=" + qs(refused.problem.detail));
     }
 
     void on(const event::OffsetsCommitted& committed) {
@@ -161,17 +229,29 @@ private:
             nameOf(done.records.partition), done.records.count(), done.firstDone,
             done.firstDone + done.each * (done.records.count() - 1));
     }
+    void addLog(TopicPartition partition) {
+        const PartitionLog& log = m_world.logs()[partition];
+        m_account.logEnds[nameOf(partition)] = log.end;
+        if (log.start > 0)
+            m_account.logStarts[nameOf(partition)] = log.start;
+    }
     /// The model reports a batch when it ends, and a run may end first.
     void addUnbooked(const Consumer& consumer) {
         const Time each = consumer.app.processing;
-        Time next = consumer.process.batch.recordStartedAt + each;
-        std::int64_t left = consumer.unbooked(m_world.now());
-        for (Records records : consumer.process.batch.remaining) {
-            records.to = std::min(records.to, records.from + left);
+        const Batch& batch = consumer.process.batch;
+        addFirst(consumer.unbooked(m_world.now()), batch.remaining, consumer.id, batch.recordStartedAt + each, each);
+        const WorkerPool& pool = consumer.process.workers;
+        if (!pool.finishing.empty())
+            addFirst(pool.finishedBy(m_world.now(), each), pool.queue, consumer.id, pool.finishing.front(),
+                     each / std::ssize(pool.finishing));
+    }
+    void addFirst(std::int64_t count, const std::vector<Records>& all, ConsumerId consumer, Time next, Time each) {
+        for (Records records : all) {
+            records.to = std::min(records.to, records.from + count);
             if (records.count() > 0)
-                on(event::RecordsProcessed{consumer.id, records, next, each});
+                on(event::RecordsProcessed{consumer, records, next, each});
             next += each * records.count();
-            left -= records.count();
+            count -= records.count();
         }
     }
 
@@ -180,6 +260,9 @@ private:
     std::map<ConsumerId, JoinGroupResponse> m_joinResponses;
     /// Those whose JoinGroup was answered during close().
     std::set<ConsumerId> m_closing;
+    QMap<QString, QString> m_reconciled;
+    std::int64_t m_step = 0;
+    std::pair<GroupId, std::int64_t> m_loadedInStep;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QtEndian>
 
 #include <yaml-cpp/yaml.h>
 
@@ -18,7 +19,10 @@ QString text(const YAML::Node& node) {
     return QString::fromStdString(node.as<std::string>());
 }
 
+/// A single value counts as a list of one.
 QStringList texts(const YAML::Node& list) {
+    if (list.IsScalar())
+        return {text(list)};
     QStringList items;
     for (const YAML::Node& item : list)
         items << text(item);
@@ -43,14 +47,23 @@ QByteArray contents(const QString& path) {
     return file.readAll();
 }
 
+/// A list is "a,b" and a mapping "key:value;key:value".
+QString flattened(const YAML::Node& node) {
+    if (!node.IsMap())
+        return node.IsSequence() ? texts(node).join(u',') : text(node);
+    QStringList entries;
+    for (const auto& entry : node)
+        entries << text(entry.first) + u':' + texts(entry.second).join(u',');
+    return entries.join(u';');
+}
+
 /// "joined generation=2 role=leader": the event, and then each detail in the recording's order.
 QString wording(const YAML::Node& event) {
     QStringList words{text(event["event"])};
     for (const auto& entry : event) {
         const QString key = text(entry.first);
         if (!QStringList{"at", "consumer", "group", "partition", "event"}.contains(key))
-            words << key + u'=' +
-                         (entry.second.IsSequence() ? texts(entry.second).join(u',') : text(entry.second));
+            words << key + u'=' + flattened(entry.second);
     }
     return words.join(u' ');
 }
@@ -59,12 +72,20 @@ void readEvents(const YAML::Node& events, Recording& recording) {
     std::vector<std::string>& ids = recording.scenario.memberIds;
     for (const YAML::Node& event : events) {
         const QString partition = event["partition"] ? text(event["partition"]) : QString();
-        const QString list = event["group"] ? groupList(text(event["group"]))
-                                            : consumerList(text(event["consumer"]), partition);
+        const QString list = event["consumer"] ? consumerList(text(event["consumer"]), partition)
+                             : event["member"] ? memberList(text(event["member"]))
+                                               : groupList(text(event["group"]));
         recording.account.happenings[list].push_back({milliseconds(event["at"]), wording(event)});
         if (event["member"] && std::ranges::count(ids, event["member"].as<std::string>()) == 0)
             ids.push_back(event["member"].as<std::string>());
     }
+}
+
+TopicUuid topicUuid(const YAML::Node& node) {
+    const QByteArray bytes = QByteArray::fromBase64(text(node).toLatin1(), QByteArray::Base64UrlEncoding);
+    if (bytes.size() != 16)
+        throw std::runtime_error("not a topic id: " + node.as<std::string>());
+    return {qFromBigEndian<quint64>(bytes.constData()), qFromBigEndian<quint64>(bytes.constData() + 8)};
 }
 
 QString joinedLines(const YAML::Node& lines) {
@@ -92,6 +113,8 @@ Recording loadRecording(const QString& name) {
 
     Recording recording{*reading.scenario, {}, text(file["kafka"]), milliseconds(file["wall_ms"]), {}};
     Account& account = recording.account;
+    for (const auto& topic : file["topic_ids"])
+        recording.scenario.topicIds[topic.first.as<std::string>()] = topicUuid(topic.second);
     readEvents(file["events"], recording);
     for (const YAML::Node& entry : file["commits"])
         account.consumers[text(entry["consumer"])].commits.push_back(
@@ -100,6 +123,7 @@ Recording loadRecording(const QString& name) {
         account.consumers[text(range["consumer"])].addProcessed(
             text(range["partition"]), range["end"].as<qint64>() - range["first"].as<qint64>(),
             milliseconds(range["at"]), milliseconds(range["until"]));
+    account.logStarts = numbers(file["log_start"]);
     account.logEnds = numbers(file["log_end"]);
     for (const YAML::Node& group : file["groups"]) {
         account.groups[text(group["group"])] = {group["coordinator"].as<int>(), numbers(group["committed"]),

@@ -6,7 +6,7 @@ namespace lab::conformance {
 
 /// A scenario and what real Kafka made of it.
 struct Recording {
-    /// With the member ids that Kafka drew, so that the model meets the same chance.
+    /// With the member and topic ids that Kafka drew, so that the model meets the same chance.
     Scenario scenario;
     Account account;
     QString kafkaVersion;

@@ -12,11 +12,17 @@ namespace {
 
 using Fault = std::function<void(Account&)>;
 
-Happening& find(Account& account, const QString& list, const QString& words) {
-    for (Happening& happening : account.happenings[list])
-        if (happening.text.contains(words))
-            return happening;
+/// The first such happening in the lists whose names begin so.
+Happening& find(Account& account, const QString& lists, const QString& words) {
+    for (auto list = account.happenings.begin(); list != account.happenings.end(); ++list)
+        for (Happening& happening : *list)
+            if (list.key().startsWith(lists) && happening.text.contains(words))
+                return happening;
     throw std::runtime_error("the run has no " + words.toStdString());
+}
+
+Happening& expiry(Account& account) {
+    return find(account, "member", "expired");
 }
 
 Fault reword(const QString& list, const QString& from, const QString& to) {
@@ -37,10 +43,12 @@ private slots:
     }
 
     static void findsAFault_data() {
+        QTest::addColumn<QString>("scenario");
         QTest::addColumn<Fault>("fault");
         QTest::addColumn<QString>("complaint");
-        const auto row = [](const char* name, const char* complaint, const Fault& fault) {
-            QTest::newRow(name) << fault << QString(complaint);
+        QString scenario = "kill-and-start";
+        const auto row = [&](const char* name, const char* complaint, const Fault& fault) {
+            QTest::newRow(name) << scenario << fault << QString(complaint);
         };
         row("generation", "Stable generation=3",
             reword("group billing", "Stable generation=2", "Stable generation=3"));
@@ -50,7 +58,7 @@ private slots:
         row("member id", "member=z", reword("consumer b", "member=b", "member=z"));
         row("callback", "\"lost", reword("consumer a", "revoked", "lost"));
         row("instant rebalance after a kill", "at 13.550 s",
-            [](Account& run) { find(run, "group billing", "expired").at = 13'550ms; });
+            [](Account& run) { expiry(run).at = 13'550ms; });
         row("order", "\"join\"", [](Account& run) {
             std::swap(find(run, "consumer a", "revoked").text,
                       (&find(run, "consumer a", "revoked") + 1)->text);
@@ -74,14 +82,33 @@ private slots:
         row("log end", "log ends", [](Account& run) { ++run.logEnds["orders-0"]; });
         row("a space in describe", "describe billing",
             [](Account& run) { run.descriptions.front().output.out.replace("LAG ", "LAG"); });
+
+        scenario = "kip848-join";
+        row("group epoch", "group-epoch epoch=4", reword("group", "group-epoch epoch=3", "group-epoch epoch=4"));
+        row("target", "assignor=range", reword("group", "assignor=uniform", "assignor=range"));
+        row("grant before revoke", "state=STABLE", reword("member", "state=UNRELEASED_PARTITIONS", "state=STABLE"));
+
+        scenario = "retention-passes-commit";
+        row("log start", "log starts", [](Account& run) { run.logStarts.clear(); });
+
+        scenario = "failover-and-back";
+        row("instant failover", "at 5.550 s", [](Account& run) { find(run, "group", "broker=3").at = 5550ms; });
+        row("return before the start", "at 11.000 s", [](Account& run) { find(run, "group", "broker=2").at = 11s; });
+        row("repeated join with every broker up", "\"join\"", [](Account& run) {
+            auto& all = run.happenings["consumer a"];
+            all.insert(all.begin() + 1, Happening(all[1]));
+        });
     }
 
-    void findsAFault() {
+    static void findsAFault() {
+        QFETCH(QString, scenario);
         QFETCH(Fault, fault);
         QFETCH(QString, complaint);
-        Account run = m_model;
+        const Recording kafka = loadRecording(scenario);
+        Account run = observeModel(kafka.scenario, kafka.account.descriptions);
+        QCOMPARE(compare(kafka, run).differences, QStringList());
         fault(run);
-        const QStringList differences = compare(m_kafka, run).differences;
+        const QStringList differences = compare(kafka, run).differences;
         QCOMPARE(differences.size(), 1);
         QVERIFY2(differences.front().contains(complaint), qPrintable(differences.front()));
     }
@@ -89,8 +116,7 @@ private slots:
     void allowsOneHeartbeatIntervalAndHalfASecond() {
         const auto differencesWhenLateBy = [&](Time delay) {
             Account run = m_model;
-            find(run, "group billing", "expired").at =
-                find(m_kafka.account, "group billing", "expired").at + delay;
+            expiry(run).at = expiry(m_kafka.account).at + delay;
             return compare(m_kafka, run).differences.size();
         };
         QCOMPARE(differencesWhenLateBy(1500ms), 0);

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
 
@@ -23,7 +24,8 @@ final class KafkaLog {
     private static final String GROUP = "\\[GroupId (\\S+)\\] ";
     private static final Pattern PARTITION = Pattern.compile("([\\w.-]+)-(\\d+)@");
     private static final Pattern TARGET = Pattern.compile("([\\w-]+)=\\w+[(\\[]partitions=\\{(.*?)\\}");
-    private static final Pattern TOPIC = Pattern.compile("([\\w.-]+)=\\[(.*?)\\]");
+    private static final Pattern TOPIC =
+            Pattern.compile("([\\w.-]+)=(?:\\[(.*?)\\]|RangeSet\\(from=(\\d+) \\S+ to=(\\d+))");
 
     private static final List<Rule> COORDINATOR = List.of(
             new Rule("Preparing to rebalance group (\\S+) in state \\S+ with old generation (\\d+)",
@@ -119,9 +121,16 @@ final class KafkaLog {
     private static Map<String, List<String>> targets(String text) {
         Map<String, List<String>> targets = new TreeMap<>();
         TARGET.matcher(text).results().forEach(member -> targets.put(member.group(1),
-                sorted(TOPIC.matcher(member.group(2)).results().flatMap(topic -> Stream.of(topic.group(2).split(", "))
-                        .filter(number -> !number.isEmpty()).map(number -> topic.group(1) + "-" + number)))));
+                sorted(TOPIC.matcher(member.group(2)).results().flatMap(KafkaLog::share))));
         return targets;
+    }
+
+    /** The range assignor gives bounds, and the uniform one a list. */
+    private static Stream<String> share(MatchResult topic) {
+        Stream<?> numbers = topic.group(2) == null
+                ? IntStream.range(Integer.parseInt(topic.group(3)), Integer.parseInt(topic.group(4))).boxed()
+                : Stream.of(topic.group(2).split(", ")).filter(number -> !number.isEmpty());
+        return numbers.map(number -> topic.group(1) + "-" + number);
     }
 
     private static List<String> sorted(Stream<String> partitions) {
