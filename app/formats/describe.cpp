@@ -47,11 +47,10 @@ QString table(std::vector<Column> columns, const std::vector<QStringList>& rows)
 /// The members with the most partitions come first, and partitions without an owner last.
 std::vector<OffsetsRow> inToolOrder(std::vector<OffsetsRow> rows, const World& world, const Group& group) {
     std::vector<const Member*> members = group.membersInHashOrder();
-    std::ranges::stable_sort(members, std::greater(),
-                             [](const Member* each) { return each->assignment.size(); });
+    std::ranges::stable_sort(members, std::greater(), [](const Member* each) { return each->held().size(); });
     PerPartition<std::optional<std::size_t>> ranks;
     for (std::size_t rank = 0; rank < members.size(); ++rank)
-        for (const TopicPartition partition : members[rank]->assignment)
+        for (const TopicPartition partition : members[rank]->held())
             ranks.at(partition) = rank;
     std::ranges::stable_sort(rows, {}, [&](const OffsetsRow& row) {
         return std::pair(ranks[row.partition].value_or(members.size()),
@@ -105,7 +104,7 @@ QString membersTable(const World& world, const Group& group, bool verbose) {
     std::vector<QStringList> rows;
     for (const Member* member : group.membersInHashOrder()) {
         QStringList row{qs(world.setup().groups()[group.id].name), qs(member->id()), hostOf(member->host),
-                        qs(member->clientId), QString::number(member->assignment.size())};
+                        qs(member->clientId), QString::number(member->held().size())};
         if (anyStatic)
             row.insert(2, qs(member->joined.identity.instanceId.value_or("")));
         if (verbose)

@@ -60,4 +60,13 @@ std::vector<std::size_t> hashMapOrder(const std::vector<std::int32_t>& hashes, s
     return order;
 }
 
+std::uint64_t timelineSlot(std::int32_t hash, std::size_t peakSize) {
+    std::size_t capacity = 2;
+    while ((peakSize + 1) * 3 > capacity * 4)
+        capacity *= 2;
+    // The top bits of a Fibonacci hash.
+    const std::uint64_t spread = static_cast<std::uint64_t>(std::int64_t{hash}) * 0x9e3779b97f4a7c15U;
+    return spread >> (64 - std::countr_zero(capacity));
+}
+
 } // namespace lab::java

@@ -17,4 +17,7 @@ bool less(std::string_view left, std::string_view right);
 /// A map never shrinks, so its capacity follows the most entries that it ever held.
 std::vector<std::size_t> hashMapOrder(const std::vector<std::int32_t>& hashes, std::size_t peakSize = 0);
 
+/// The slot in Kafka's own TimelineHashMap, which never shrinks either.
+std::uint64_t timelineSlot(std::int32_t hash, std::size_t peakSize);
+
 } // namespace lab::java

@@ -40,6 +40,9 @@ public:
     void onReconnect();
 
 private:
+    /// retry.backoff.ms.
+    static constexpr Time firstBackoff = 100ms;
+
     [[nodiscard]] const ConsumerConfig& config() const { return *m_process.config; }
     void setTimer(Timer& timer, Time delay, Alarm::Kind kind) {
         m_context.set(timer, delay, kind, m_consumer.id.index);
@@ -130,6 +133,9 @@ private:
     // reconciler.cpp: membership under the consumer protocol
     /// Returns false while a callback's commit keeps it waiting.
     bool followTarget();
+    void forgetMembership();
+    /// Returns false while that callback's commit keeps it waiting.
+    bool runQueuedCallback();
     void joinByHeartbeat();
     void beginReconciliation();
     void finishReconciliation();

@@ -89,6 +89,9 @@ void Client::onCommitLost(const PendingRequest& request) {
         if (*awaited && (*awaited)->correlationId == request.correlationId)
             (*awaited)->correlationId = 0;
     watchCommits();
+    // The classic client tries again after retry.backoff.ms, and the other one only at its next interval.
+    if (request.purpose == CommitPurpose::AutoInterval && config().classic())
+        setTimer(m_process.autoCommit, firstBackoff, Alarm::Kind::AutoCommitDue);
     // Nobody waits for these, and the next one makes up for them.
     const bool unawaited =
         request.purpose == CommitPurpose::AutoInterval || request.purpose == CommitPurpose::Async;

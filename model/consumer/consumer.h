@@ -95,7 +95,12 @@ struct Reconciler {
     EventId cause = noEvent;
     /// The revoked callback has run for `current`.
     bool revoked = false;
+    /// poll() does not wait for the next step: it first returns a batch, if it has one.
+    bool batchFirst = false;
     bool everAssigned = false;
+    /// A callback that was next when the member lost its place, and still runs before the lost one.
+    Partitions queuedRevoked{};
+    std::optional<Partitions> queuedAssigned{};
     // What the next heartbeat has to carry.
     bool introduce = true;
     bool acknowledge = false;

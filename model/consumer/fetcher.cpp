@@ -6,8 +6,8 @@
 namespace lab {
 namespace {
 
-/// The model does not count changes of leader.
-constexpr int firstLeaderEpoch = 0;
+/// The client only notes that it has read a record. The coordinator looks up that record's epoch.
+constexpr int anyLeaderEpoch = 0;
 
 } // namespace
 
@@ -130,7 +130,7 @@ bool Client::takeBatch() {
         batch.remaining.push_back(records);
         batch.size += records.count();
         partition.position = records.to;
-        partition.leaderEpoch = firstLeaderEpoch;
+        partition.leaderEpoch = anyLeaderEpoch;
         m_context.metrics().handedOut(m_consumer.group, records);
         if (partition.position == partition.fetchedTo)
             ++next;

@@ -173,7 +173,7 @@ void Client::finishJoin(const JoinOutcome& outcome) {
 
 /// Nobody tells a classic group of new partitions. Its leader finds them when it refreshes its metadata.
 void Client::watchPartitionCounts() {
-    if (!m_process.leader || m_process.assignedWith == m_process.metadata)
+    if (!m_process.leader || !m_process.assignedWith || m_process.assignedWith == m_process.metadata)
         return;
     const Shared<ClusterMetadata> before = std::exchange(m_process.assignedWith, m_process.metadata);
     const auto grew = [&](TopicId topic) {

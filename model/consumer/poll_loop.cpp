@@ -31,7 +31,7 @@ bool Client::poll() {
     // Both callbacks run in one poll(), so not even a stop comes between them.
     if (m_process.joinOutcome && m_process.joinOutcome->revoked)
         finishJoin(*std::exchange(m_process.joinOutcome, std::nullopt));
-    if (m_process.reconciler.revoked)
+    if (m_process.reconciler.revoked && m_process.stopRequested)
         finishReconciliation();
     if (m_process.stopRequested) {
         m_process.lastPoll = m_context.now();

@@ -27,22 +27,56 @@ std::optional<Exception> fatalAtHeartbeat(ErrorCode error) {
 
 bool Client::followTarget() {
     Reconciler& reconciler = m_process.reconciler;
-    if (m_process.rejoinNeeded && m_process.metadata)
+    if (m_process.rejoinNeeded && m_process.metadata) {
+        if (!runQueuedCallback())
+            return false;
         joinByHeartbeat();
+    }
     while (reconciler.current || reconciler.target) {
         if (!reconciler.current)
             beginReconciliation();
-        if (m_process.commitBeforeJoin)
+        if ((std::exchange(reconciler.batchFirst, false) && !m_process.buffered.empty()) ||
+            m_process.commitBeforeJoin)
             break;
+        const Partitions surplus = without(m_process.assignment(), *reconciler.current);
+        if (reconciler.revoked || surplus.empty()) {
+            finishReconciliation();
+            continue;
+        }
         m_context.because(reconciler.cause);
-        callRevoked(without(m_process.assignment(), *reconciler.current), false);
+        callRevoked(surplus, false);
         reconciler.cause = m_context.cause();
-        reconciler.revoked = true;
+        reconciler.revoked = reconciler.batchFirst = true;
         if (m_process.awaitedCommit)
             return false;
-        finishReconciliation();
     }
     return true;
+}
+
+/// The callback that was waiting for poll() stays queued, though the steps after it are dropped.
+void Client::forgetMembership() {
+    Reconciler& reconciler = m_process.reconciler;
+    Reconciler fresh{.queuedRevoked = reconciler.queuedRevoked,
+                     .queuedAssigned = reconciler.queuedAssigned,
+                     .interval = reconciler.interval};
+    if (reconciler.current && !m_process.commitBeforeJoin) {
+        if (!reconciler.revoked)
+            fresh.queuedRevoked = without(m_process.assignment(), *reconciler.current);
+        if (fresh.queuedRevoked.empty())
+            fresh.queuedAssigned = without(*reconciler.current, m_process.assignment());
+    }
+    reconciler = std::move(fresh);
+    forgetGeneration(false);
+}
+
+bool Client::runQueuedCallback() {
+    Reconciler& reconciler = m_process.reconciler;
+    m_context.because(m_process.rejoinCause);
+    callRevoked(std::exchange(reconciler.queuedRevoked, {}), false);
+    if (auto added = std::exchange(reconciler.queuedAssigned, std::nullopt))
+        record(event::PartitionsAssigned{m_consumer.id, std::move(*added), m_process.assignedGeneration,
+                                         m_process.assignment(), config().style()});
+    return !m_process.awaitedCommit;
 }
 
 /// It keeps its member id for life, but whatever it held under an earlier epoch is lost.
@@ -62,6 +96,7 @@ void Client::joinByHeartbeat() {
 void Client::beginReconciliation() {
     Reconciler& reconciler = m_process.reconciler;
     reconciler.current = std::exchange(reconciler.target, std::nullopt);
+    reconciler.batchFirst = true;
     for (AssignedPartition& each : m_process.assigned) {
         each.paused = !std::ranges::binary_search(*reconciler.current, each.partition);
         each.fetchedTo = each.paused ? each.position : each.fetchedTo;
@@ -108,8 +143,7 @@ void Client::onConsumerHeartbeat(const Message& response, const PendingRequest& 
         else
             requestRejoin(Api::ConsumerGroupHeartbeat, error);
         m_process.leftGroup = error != ErrorCode::FencedMemberEpoch;
-        reconciler = {.interval = reconciler.interval};
-        return forgetGeneration(false);
+        return forgetMembership();
     }
     if (current) {
         const auto& answer = std::get<ConsumerGroupHeartbeatResponse>(response.body);
@@ -140,6 +174,11 @@ void Client::onAssignment(const Partitions& assignment) {
     record(event::AssignmentReceived{m_consumer.id, m_process.identity.generation, without(assignment, held),
                                      without(held, assignment), !m_process.inPoll()});
     reconciler.cause = m_context.cause();
+    // With nothing to commit or to revoke, the background thread does not wait for poll() to begin.
+    if (!reconciler.current && !autoCommits() && std::ranges::includes(assignment, held)) {
+        beginReconciliation();
+        reconciler.batchFirst = false;
+    }
 }
 
 void Client::leaveByHeartbeat() {
@@ -150,8 +189,7 @@ void Client::leaveByHeartbeat() {
                           ConsumerGroupHeartbeatRequest{m_process.identity});
         m_process.leftGroup = !config().instanceId && m_consumer.cut == Cut::None;
     }
-    m_process.reconciler = {.interval = m_process.reconciler.interval};
-    forgetGeneration(false);
+    forgetMembership();
 }
 
 } // namespace lab

@@ -6,8 +6,7 @@
 namespace lab {
 namespace {
 
-// retry.backoff.ms and retry.backoff.max.ms.
-constexpr Time firstBackoff = 100ms;
+/// retry.backoff.max.ms.
 constexpr Time longestBackoff = 1s;
 /// What a JoinGroup may take beyond the rebalance timeout.
 constexpr Time joinGrace = 5s;

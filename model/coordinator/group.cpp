@@ -44,11 +44,20 @@ const Member* Group::staticMember(std::string_view instanceId) const {
 }
 
 std::vector<const Member*> Group::membersInHashOrder() const {
+    std::vector<const Member*> ordered;
+    if (!classic()) {
+        // The newest leads each slot.
+        for (auto each = members.crbegin(); each != members.crend(); ++each)
+            ordered.push_back(&*each);
+        std::ranges::stable_sort(ordered, {}, [&](const Member* each) {
+            return java::timelineSlot(java::hashCode(each->id()), peakMembers);
+        });
+        return ordered;
+    }
     std::vector<std::int32_t> hashes;
     hashes.reserve(members.size());
     for (const Member& each : members)
         hashes.push_back(java::hashCode(each.id()));
-    std::vector<const Member*> ordered;
     for (const std::size_t index : java::hashMapOrder(hashes, peakMembers))
         ordered.push_back(&members[index]);
     return ordered;

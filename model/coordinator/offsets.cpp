@@ -44,8 +44,11 @@ void Coordinator::onOffsetCommit(const Header& header, const OffsetCommitRequest
 
     // Kafka checks neither that the member owns these partitions nor that the offsets go forward.
     const std::int64_t lagBefore = m_context.metrics().group(m_group.id).lag;
-    for (const PartitionOffset& offset : request.offsets)
+    for (PartitionOffset offset : request.offsets) {
+        if (offset.leaderEpoch)
+            offset.leaderEpoch = m_server.logs()[offset.partition].leaderEpochOf(offset.offset - 1);
         restoreOffset(offset);
+    }
     const auto committed = [&] {
         return event::OffsetsCommitted{m_group.id, header.client.consumer, request.offsets, lagBefore,
                                        m_context.metrics().group(m_group.id).lag};

@@ -2,6 +2,8 @@
 
 #include "model/base/types.h"
 
+#include <algorithm>
+
 namespace lab {
 
 /// Retention deletes a segment whole, once its last record is old enough.
@@ -20,6 +22,13 @@ struct PartitionLog {
     int recordSize = 100;
     Time lastAppend = Time::min();
     std::vector<Segment> segments{};
+    /// Where the log ended at each change of leader.
+    std::vector<Offset> leaderChanges{};
+
+    /// The leader epoch that the record at this offset was written in.
+    [[nodiscard]] int leaderEpochOf(Offset offset) const {
+        return static_cast<int>(std::ranges::upper_bound(leaderChanges, offset) - leaderChanges.begin());
+    }
     bool operator==(const PartitionLog&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "model/log/log_server.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lab {
 
@@ -28,9 +29,13 @@ void LogServer::update(const Table<TopicId, TopicSpec>& topics, const Brokers& b
     for (TopicId id{0}; id.index < topics.count(); ++id.index) {
         if (metadata[id].partitions() < topics[id].partitions)
             m_grownBy = context.cause();
-        metadata[id].leaders.clear();
-        for (int partition = 0; partition < topics[id].partitions; ++partition)
-            metadata[id].leaders.push_back(brokers.leaderOf(id.index + partition));
+        const auto before = std::exchange(metadata[id].leaders, {});
+        for (int partition = 0; partition < topics[id].partitions; ++partition) {
+            const BrokerId leader = metadata[id].leaders.emplace_back(brokers.leaderOf(id.index + partition));
+            PartitionLog& log = m_logs.at({id, partition});
+            if (partition < std::ssize(before) && before[static_cast<std::size_t>(partition)] != leader)
+                log.leaderChanges.push_back(log.end);
+        }
         configureRetention(id, resolveTopicConfig(topics[id].config), checkInterval, context);
     }
     if (metadata == *m_metadata)

@@ -148,7 +148,8 @@ private:
         add(assigned.consumer, "assigned partitions=" + listOf(assigned.partitions));
     }
     void on(const event::PartitionsRevoked& revoked) {
-        add(revoked.consumer, (revoked.lost ? "lost partitions=" : "revoked partitions=") + listOf(revoked.partitions));
+        add(revoked.consumer,
+            (revoked.lost ? "lost partitions=" : "revoked partitions=") + listOf(revoked.partitions));
     }
     void on(const event::PositionsSet& set) {
         if (!set.reset)
@@ -188,9 +189,9 @@ private:
         for (const Member& member : m_world.groups()[computed.group].members)
             shares << qs(member.id()) + u':' + listOf(member.target());
         shares.sort();
-        add(computed.group, QStringLiteral("target epoch=%1 assignor=%2 assignment=%3")
-                                .arg(QString::number(computed.epoch), qs(name(computed.assignor)),
-                                     shares.join(u';')));
+        add(computed.group,
+            QStringLiteral("target epoch=%1 assignor=%2 assignment=%3")
+                .arg(QString::number(computed.epoch), qs(name(computed.assignor)), shares.join(u';')));
     }
     /// As in a recording, a member's state counts only when it differs from the last.
     void on(const event::MemberReconciled& step) {
@@ -239,13 +240,15 @@ private:
     void addUnbooked(const Consumer& consumer) {
         const Time each = consumer.app.processing;
         const Batch& batch = consumer.process.batch;
-        addFirst(consumer.unbooked(m_world.now()), batch.remaining, consumer.id, batch.recordStartedAt + each, each);
+        addFirst(consumer.unbooked(m_world.now()), batch.remaining, consumer.id, batch.recordStartedAt + each,
+                 each);
         const WorkerPool& pool = consumer.process.workers;
         if (!pool.finishing.empty())
             addFirst(pool.finishedBy(m_world.now(), each), pool.queue, consumer.id, pool.finishing.front(),
                      each / std::ssize(pool.finishing));
     }
-    void addFirst(std::int64_t count, const std::vector<Records>& all, ConsumerId consumer, Time next, Time each) {
+    void addFirst(std::int64_t count, const std::vector<Records>& all, ConsumerId consumer, Time next,
+                  Time each) {
         for (Records records : all) {
             records.to = std::min(records.to, records.from + count);
             if (records.count() > 0)

@@ -57,8 +57,7 @@ private slots:
         row("leader", "role=leader", reword("consumer b", "role=follower", "role=leader"));
         row("member id", "member=z", reword("consumer b", "member=b", "member=z"));
         row("callback", "\"lost", reword("consumer a", "revoked", "lost"));
-        row("instant rebalance after a kill", "at 13.550 s",
-            [](Account& run) { expiry(run).at = 13'550ms; });
+        row("instant rebalance after a kill", "at 13.550 s", [](Account& run) { expiry(run).at = 13'550ms; });
         row("order", "\"join\"", [](Account& run) {
             std::swap(find(run, "consumer a", "revoked").text,
                       (&find(run, "consumer a", "revoked") + 1)->text);
@@ -84,16 +83,20 @@ private slots:
             [](Account& run) { run.descriptions.front().output.out.replace("LAG ", "LAG"); });
 
         scenario = "kip848-join";
-        row("group epoch", "group-epoch epoch=4", reword("group", "group-epoch epoch=3", "group-epoch epoch=4"));
+        row("group epoch", "group-epoch epoch=4",
+            reword("group", "group-epoch epoch=3", "group-epoch epoch=4"));
         row("target", "assignor=range", reword("group", "assignor=uniform", "assignor=range"));
-        row("grant before revoke", "state=STABLE", reword("member", "state=UNRELEASED_PARTITIONS", "state=STABLE"));
+        row("grant before revoke", "state=STABLE",
+            reword("member", "state=UNRELEASED_PARTITIONS", "state=STABLE"));
 
         scenario = "retention-passes-commit";
         row("log start", "log starts", [](Account& run) { run.logStarts.clear(); });
 
         scenario = "failover-and-back";
-        row("instant failover", "at 5.550 s", [](Account& run) { find(run, "group", "broker=3").at = 5550ms; });
-        row("return before the start", "at 11.000 s", [](Account& run) { find(run, "group", "broker=2").at = 11s; });
+        row("instant failover", "at 5.550 s",
+            [](Account& run) { find(run, "group", "broker=3").at = 5550ms; });
+        row("return before the start", "at 11.000 s",
+            [](Account& run) { find(run, "group", "broker=2").at = 11s; });
         row("repeated join with every broker up", "\"join\"", [](Account& run) {
             auto& all = run.happenings["consumer a"];
             all.insert(all.begin() + 1, Happening(all[1]));

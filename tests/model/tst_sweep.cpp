@@ -49,13 +49,31 @@ public:
                 running += consumer.running() ? 1 : 0;
             }
             invariant(running == group.members.size(), "a dead member remains");
-            for (const PartitionStatus& status : partitionStatuses(world, group.id))
+            for (const PartitionStatus& status : partitionStatuses(world, group.id)) {
                 invariant(status.owner != nullptr, "a partition has no owner");
-            invariant(recordTotals(world, group.id).pending == 0, "a group did not drain");
+                checkDrained(world, group, status);
+            }
         }
     }
 
 private:
+    /// Only a record that the application gave up may be pending, as it is until a commit passes it.
+    static void checkDrained(const World& world, const Group& group, const PartitionStatus& status) {
+        const Fates::OfPartition fates = Fates(world, group.id).of(status.partition);
+        RangeSet pending;
+        pending.add(0, status.logEnd);
+        for (const RangeSet& settled : {fates.processed, fates.lost, fates.skipped})
+            pending.remove(settled);
+        for (const Pass& pass : world.metrics().group(group.id).partitions[status.partition].abandoned)
+            pending.remove(pass.from, pass.to);
+        const auto atTheEnd = [&](const AssignedPartition& each) {
+            return each.partition == status.partition && each.position == status.logEnd;
+        };
+        const Process& owner = world.consumers()[status.owner->address.consumer].process;
+        invariant(pending.count() == 0 && std::ranges::any_of(owner.assigned, atTheEnd),
+                  "a group did not drain");
+    }
+
     /// A start at its given time, a slow batch, retention, and what the routine traffic between them runs
     /// into.
     static bool mayBeARoot(const Event& event) {

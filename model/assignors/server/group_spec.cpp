@@ -4,23 +4,10 @@
 #include "model/base/java.h"
 
 #include <algorithm>
-#include <bit>
 #include <numeric>
 #include <tuple>
 
 namespace lab::server {
-namespace {
-
-/// The slot in Kafka's own TimelineHashMap: the top bits of a Fibonacci hash.
-std::uint64_t timelineSlot(std::int32_t hash, std::size_t peakSize) {
-    std::size_t capacity = 2;
-    while ((peakSize + 1) * 3 > capacity * 4)
-        capacity *= 2;
-    const std::uint64_t spread = static_cast<std::uint64_t>(std::int64_t{hash}) * 0x9e3779b97f4a7c15U;
-    return spread >> (64 - std::countr_zero(capacity));
-}
-
-} // namespace
 
 int GroupSpec::partitions(TopicId topic) const {
     return topic.index < metadata.count() ? metadata[topic].partitions() : 0;
@@ -42,7 +29,7 @@ std::vector<std::size_t> GroupSpec::memberOrder() const {
     std::vector<std::uint64_t> slots;
     for (const ServerMember& member : members) {
         hashes.push_back(java::hashCode(member.memberId));
-        slots.push_back(timelineSlot(hashes.back(), std::max(stored, peakMembers)));
+        slots.push_back(java::timelineSlot(hashes.back(), std::max(stored, peakMembers)));
     }
     // The broker copies the group's table, where the newest leads each slot, and then the joiner into a
     // HashMap.

@@ -1,0 +1,19 @@
+title: An exception at record 400 of 500 leads to close(), which commits all 500
+duration: 20s
+cluster: {brokers: 1}
+topics:
+  - {name: orders, partitions: 1, records: 600}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      session.timeout.ms: 6500
+      heartbeat.interval.ms: 1000
+    app: {processing: 10ms, on-error: close}
+    consumers:
+      - {name: a}
+timeline:
+  - {at: 1s, do: poison, topic: orders, partition: 0, offset: 400}
+  - {at: 9s, do: start, consumer: a}

@@ -1,0 +1,26 @@
+title: A KIP-848 group keeps its epoch and its owners when the coordinator dies
+duration: 24s
+cluster:
+  brokers: 3
+  config:
+    group.consumer.min.session.timeout.ms: 6000
+    group.consumer.session.timeout.ms: 6000
+    group.consumer.min.heartbeat.interval.ms: 2000
+    group.consumer.heartbeat.interval.ms: 2000
+    broker.session.timeout.ms: 3000
+    offsets.topic.num.partitions: 3
+topics:
+  - {name: orders, partitions: 6, records: 5}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      group.protocol: consumer
+    consumers:
+      - {name: a}
+      - {name: b, start: 3s}
+timeline:
+  - {at: 8.6s, do: kill-broker, broker: 2}
+  - {at: 17s, do: produce, topic: orders, count: 30}

@@ -1,0 +1,26 @@
+title: A killed member holds its partitions until its session ends
+duration: 24s
+cluster:
+  brokers: 1
+  config:
+    group.consumer.min.session.timeout.ms: 6000
+    group.consumer.session.timeout.ms: 6000
+    group.consumer.min.heartbeat.interval.ms: 2000
+    group.consumer.heartbeat.interval.ms: 2000
+topics:
+  - {name: orders, partitions: 6}
+producers:
+  - {name: shop, topic: orders, rate: 30}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      group.protocol: consumer
+    consumers:
+      - {name: a}
+      - {name: b, start: 3s}
+timeline:
+  - {at: 11.75s, do: kill, consumer: a}
+  - {at: 17.05s, do: set-rate, producer: shop, rate: 0}

@@ -1,0 +1,22 @@
+title: A full KIP-848 group refuses one more
+duration: 10s
+cluster:
+  brokers: 1
+  config:
+    group.consumer.min.session.timeout.ms: 6000
+    group.consumer.session.timeout.ms: 6000
+    group.consumer.min.heartbeat.interval.ms: 2000
+    group.consumer.heartbeat.interval.ms: 2000
+    group.consumer.max.size: 1
+topics:
+  - {name: orders, partitions: 6, records: 5}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      group.protocol: consumer
+    consumers:
+      - {name: a}
+      - {name: b, start: 3s}

@@ -1,0 +1,20 @@
+title: A rolling restart of static members costs no generation
+duration: 22s
+cluster: {brokers: 1}
+topics:
+  - {name: orders, partitions: 6, records: 5}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      session.timeout.ms: 6500
+      heartbeat.interval.ms: 1000
+      group.instance.id: "${name}"
+    consumers:
+      - {name: a}
+      - {name: b, start: 500ms}
+      - {name: c, start: 1s}
+timeline:
+  - {at: 7.5s, do: rolling-restart, group: billing, every: 4s, after: 2s}
