@@ -26,7 +26,6 @@ void OwnershipLanes::follow() {
     const GroupId group = session().focus();
     const World& world = history().world();
     Partitions lanes;
-    QString summary;
     if (group.valid()) {
         const GroupMetrics& metrics = world.metrics().group(group);
         std::set<TopicId> topics(metrics.topics.begin(), metrics.topics.end());
@@ -39,12 +38,13 @@ void OwnershipLanes::follow() {
             for (int partition = 0; partition < partitions; ++partition)
                 lanes.push_back({topic, partition});
         }
-        if (const Time unread = metrics.unread(world.now()); unread > 0s)
-            summary = tr("%1 partition-seconds unread")
-                          .arg(unread < 10s ? QString::number(toSeconds(unread), 'f', 2)
-                                            : Names::number(unread / 1s));
     }
     const bool same = std::exchange(m_lanes, lanes) == lanes;
+    const Time unread = axis() ? unreadInView() : 0s;
+    const QString summary = unread == 0s ? QString()
+                                         : tr("%1 partition-seconds unread")
+                                               .arg(unread < 10s ? QString::number(toSeconds(unread), 'f', 2)
+                                                                 : Names::number(unread / 1s));
     int labelWidth = 0;
     const QFontMetrics metrics(font(QFont::DemiBold));
     for (std::size_t at = 0; at < lanes.size(); ++at)
@@ -56,6 +56,31 @@ void OwnershipLanes::follow() {
     if (std::exchange(m_summary, summary) != summary)
         emit summaryChanged();
     update();
+}
+
+bool OwnershipLanes::hasLanes() const {
+    // They may be of another run, until the axis has caught up with this one.
+    return ready() && axis() && !m_lanes.empty() &&
+           m_lanes.back().topic.index < history().names().metadata().count();
+}
+
+Time OwnershipLanes::unreadInView() const {
+    const Time from = std::max(axis()->from(), history().ownership().knownFrom());
+    const Time to = std::min(axis()->to(), history().world().now());
+    Time total{};
+    for (const TopicPartition partition : m_lanes) {
+        const auto spells = history().ownership().of(session().focus(), partition);
+        auto next = std::ranges::upper_bound(spells, Moment::endOf(from), {}, &Spell::moment);
+        bool read = next != spells.begin() && std::prev(next)->reader.valid();
+        Time since = from;
+        for (; next != spells.end() && next->moment.time < to; ++next) {
+            total += read ? 0s : next->moment.time - since;
+            since = next->moment.time;
+            read = next->reader.valid();
+        }
+        total += read ? 0s : std::max<Time>(to - since, 0s);
+    }
+    return total;
 }
 
 QString OwnershipLanes::labelOf(TopicPartition partition) const {
@@ -73,8 +98,7 @@ OwnershipLanes::Stretch OwnershipLanes::stretchAt(TopicPartition partition, Time
 std::optional<std::pair<TopicPartition, OwnershipLanes::Stretch>>
 OwnershipLanes::stretchUnder(qreal x, qreal y) const {
     const Time time = timeAt(x);
-    if (m_lanes.empty() || x < gutter() || time > history().reached() ||
-        time < history().ownership().knownFrom())
+    if (!hasLanes() || x < gutter() || time > history().reached() || time < history().ownership().knownFrom())
         return std::nullopt;
     const TopicPartition partition =
         m_lanes[std::clamp(static_cast<int>(y / height() * count()), 0, count() - 1)];
@@ -122,8 +146,7 @@ void OwnershipLanes::pick(qreal x, qreal y) {
 }
 
 void OwnershipLanes::paint(QPainter* painter) {
-    if (!ready() || !axis() || m_lanes.empty() ||
-        m_lanes.back().topic.index >= history().names().metadata().count())
+    if (!hasLanes())
         return;
     painter->setRenderHint(QPainter::Antialiasing, false);
     painter->setFont(font(QFont::DemiBold));

@@ -11,7 +11,7 @@ class OwnershipLanes : public lab::TimeItem {
     Q_PROPERTY(int count READ count NOTIFY lanesChanged)
     /// What its labels need on the left.
     Q_PROPERTY(int labelWidth MEMBER m_labelWidth NOTIFY lanesChanged)
-    /// How long the partitions have gone unread so far, in words.
+    /// How long the lanes are hatched in view, up to the cursor, in words.
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY summaryChanged)
 
 public:
@@ -40,6 +40,8 @@ private:
     [[nodiscard]] Stretch stretchAt(TopicPartition partition, Time time) const;
     /// What is drawn there: a gap too short to see is drawn wider than it was.
     [[nodiscard]] std::optional<std::pair<TopicPartition, Stretch>> stretchUnder(qreal x, qreal y) const;
+    [[nodiscard]] bool hasLanes() const;
+    [[nodiscard]] Time unreadInView() const;
     [[nodiscard]] QString labelOf(TopicPartition partition) const;
     void paintLane(QPainter& painter, TopicPartition partition, const QRect& lane,
                    const QBrush& stripes) const;

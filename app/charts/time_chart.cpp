@@ -189,6 +189,8 @@ void TimeChart::plotLines() {
 void TimeChart::shadeRebalances() {
     m_plot->clearItems();
     const double narrowest = narrowestGap() * m_plot->xAxis->range().size() / plotWidth();
+    QColor shade = theme().rebalancingFill;
+    shade.setAlphaF(0.7F);
     double shadedTo = axis()->fromInSeconds();
     for (const Mark& rebalance : history().marks().of(Mark::Kind::Rebalance)) {
         const double start = toSeconds(rebalance.moment.time);
@@ -199,7 +201,7 @@ void TimeChart::shadeRebalances() {
         auto* band = new QCPItemRect(m_plot.get());
         band->setLayer("bands");
         band->setPen(Qt::NoPen);
-        band->setBrush(theme().rebalancingFill);
+        band->setBrush(shade);
         band->topLeft->setCoords(std::max(start, axis()->fromInSeconds()), m_plot->yAxis->range().upper);
         band->bottomRight->setCoords(shadedTo, 0);
     }

@@ -61,6 +61,14 @@ void TimelineTrack::gather() {
         if (const Time time = timeline[at].at;
             time >= history().reached() && (taken.empty() || time > taken.back().moment.time))
             add(Kind::Act, {Moment::endOf(time)}, at);
+    // An error often follows an action at once, and steps aside for it.
+    const auto actions = std::ranges::find(m_clusters, Kind::Act, &Cluster::kind);
+    for (auto error = m_clusters.begin(); error != actions; ++error)
+        if (const auto action = std::ranges::lower_bound(actions, m_clusters.end(),
+                                                         error->left - markWidth + 1, {}, &Cluster::left);
+            error->kind == Kind::Error && action != m_clusters.end() &&
+            action->left < error->left + markWidth - 1)
+            error->left = error->right = action->left + (error->left < action->left ? -markWidth : markWidth);
 }
 
 void TimelineTrack::add(Kind kind, const Mark& mark, std::optional<std::size_t> planned) {

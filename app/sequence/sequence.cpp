@@ -92,6 +92,9 @@ void Sequence::take(const Event& event, const World& names) {
     if (group.valid() && group != m_filter.group)
         return;
     followLives(event);
+    if (const auto* assigned = event.as<event::PartitionsAssigned>())
+        for (const TopicPartition partition : assigned->partitions)
+            m_topics.insert(partition.topic);
     if (const auto* sent = event.as<event::MessageSent>()) {
         const Header& header = sent->message->header;
         if (!header.isResponse)
@@ -103,7 +106,8 @@ void Sequence::take(const Event& event, const World& names) {
         const Request request = m_lastRequests[{held->consumer, held->api}];
         m_fates[request.message].held = *held;
         change(held->consumer, request.row).waiting = true;
-    } else if (!followFate(event) && m_filter.notes && SequenceWords::isNoted(event, names, m_filter.group) &&
+    } else if (!followFate(event) && m_filter.notes &&
+               SequenceWords::isNoted(event, names, m_filter.group, m_topics) &&
                (!m_filter.hiddenMembers.contains(subjectOf(event)) || SequenceWords::atCoordinator(event))) {
         m_stored.push_back({Kind::Note, Moment::of(event), event.id});
     }
@@ -144,6 +148,9 @@ void Sequence::followLives(const Event& event) {
                    [&](const event::CoordinatorLost& e) { change(e.consumer, key).waiting = false; },
                    [&](const event::MessageSent& e) {
                        const Header& header = e.message->header;
+                       // Its start may be among the events that a long run has dropped.
+                       if (!header.isResponse && !m_lives.contains(header.client.consumer))
+                           change(header.client.consumer, key).running = true;
                        if (header.isResponse &&
                            (header.api == Api::JoinGroup || header.api == Api::SyncGroup))
                            change(header.client.consumer, key).waiting = false;

@@ -116,6 +116,8 @@ private:
     std::map<ConsumerId, std::deque<Change>> m_lives;
     std::map<MessageKey, MessageFate> m_fates;
     std::map<std::pair<ConsumerId, Api>, Request> m_lastRequests;
+    /// Those that its members have been assigned so far.
+    std::set<TopicId> m_topics;
     EventId m_lastEvent = noEvent;
     Moment m_frontier;
     bool m_reachesBrokers = false;

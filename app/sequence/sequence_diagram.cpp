@@ -100,6 +100,8 @@ void SequenceDiagram::rebuildIfStale() {
     m_sequence = Sequence(m_filter);
     m_picture = {};
     m_listed = {};
+    if (!m_filter.group.valid())
+        m_members.assign<RowView>(std::vector<RowFields>());
     m_following = true;
 }
 

@@ -102,7 +102,8 @@ void SequencePainter::paint(int hovered, EventId selected) {
             rows[index].kind == SequenceRow::Kind::Message ? box.bottom() - 4 : box.center().y();
         paintLifelines(keyOf(index), box.top(), turn);
         paintLifelines(keyOf(index + 1), turn, box.bottom());
-        paintRow(rows[index], box, ground);
+        if (box.bottom() <= size.height() + 2)
+            paintRow(rows[index], box, ground);
     }
     if (topOf(count) < size.height())
         paintLifelines(afterAll, topOf(count), size.height());
@@ -225,8 +226,8 @@ void SequencePainter::paintMessage(const SequenceRow& row, SequenceLabel label, 
 
     // The words begin at the member's lifeline, unless they would then run past the coordinator's.
     const qreal end = std::min(broker, m_coordinator - 3) - size - 2;
-    const qreal width = fit(label, end - m_gutter);
-    const qreal left = std::min(member + size + (lost ? 2 * size : 2), end - width);
+    const qreal width = fit(label, m_right - m_gutter);
+    const qreal left = std::max(m_gutter, std::min(member + size + (lost ? 2 * size : 2), end - width));
     const qreal em = m_layout.textSize(m_theme);
     m_painter.fillRect(QRectF(left - 2, y - em - 3, width + 4, em + 2), ground);
     paintWords(label, {left, y - (m_layout.roomy ? 6 : 4)}, ink, plain ? m_theme.muted : ink);

@@ -14,7 +14,7 @@ bool isOneOf(const Event& event) {
 }
 
 /// Whether an action bears on this group, and gives no event of its own that says more.
-bool isNotedAction(const Action& action, const World& names, GroupId group) {
+bool isNotedAction(const Action& action, const World& names, GroupId group, const std::set<TopicId>& topics) {
     const Setup& setup = names.setup();
     // A process with several members is named without their numbers.
     const auto hasConsumer = [&](const std::string& name) {
@@ -22,11 +22,7 @@ bool isNotedAction(const Action& action, const World& names, GroupId group) {
         const ConsumerId member = id.valid() ? id : setup.consumerId(name + "-0");
         return member.valid() && setup.consumers()[member].group == group;
     };
-    const auto reads = [&](const std::string& topic) {
-        return std::ranges::any_of(setup.groups()[group].consumers, [&](ConsumerId id) {
-            return std::ranges::binary_search(setup.consumers()[id].settings.subscribe, setup.topicId(topic));
-        });
-    };
+    const auto reads = [&](const std::string& topic) { return topics.contains(setup.topicId(topic)); };
     using Verb = action::Process::Verb;
     return std::visit(
         Overloaded{
@@ -53,13 +49,14 @@ bool isNotedAction(const Action& action, const World& names, GroupId group) {
 
 } // namespace
 
-bool SequenceWords::isNoted(const Event& event, const World& names, GroupId group) {
+bool SequenceWords::isNoted(const Event& event, const World& names, GroupId group,
+                            const std::set<TopicId>& topics) {
     using namespace event;
     // Step 0 only sets up a run that begins in mid-life.
     if (event.step == 0)
         return isOneOf<PartitionsAssigned>(event);
     if (const auto* taken = event.as<ActionTaken>())
-        return isNotedAction(*taken->action, names, group);
+        return isNotedAction(*taken->action, names, group, topics);
     if (const auto* rejoin = event.as<RejoinNeeded>())
         return rejoin->busy;
     if (const auto* set = event.as<PositionsSet>())
@@ -168,12 +165,12 @@ QString SequenceWords::contents(const Message& message) const {
                 if (epoch <= joinEpoch)
                     return (epoch == joinEpoch ? tr("epoch %1, to join") : tr("epoch %1, to leave"))
                         .arg(epoch);
-                return body.owned ? tr("epoch %1, holds %2").arg(epoch).arg(listed(*body.owned))
+                return body.owned ? tr("epoch %1, owns %2").arg(epoch).arg(listed(*body.owned))
                                   : tr("epoch %1").arg(epoch);
             },
             [&](const ConsumerGroupHeartbeatResponse& body) {
                 return body.assignment
-                           ? tr("epoch %1, hold %2").arg(body.memberEpoch).arg(listed(*body.assignment))
+                           ? tr("epoch %1, assignment %2").arg(body.memberEpoch).arg(listed(*body.assignment))
                            : tr("epoch %1").arg(body.memberEpoch);
             },
             [&](const OffsetCommitRequest& body) { return m_names.of(body.offsets); },

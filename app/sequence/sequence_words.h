@@ -26,8 +26,9 @@ public:
     SequenceWords(const Sequence& sequence, const History& history)
         : m_sequence(sequence), m_history(history), m_names(history.names()) {}
 
-    /// Whether an event that is no message gets a row in this group's diagram.
-    static bool isNoted(const Event& event, const World& names, GroupId group);
+    /// Whether an event that is no message gets a row in the diagram of a group that reads these topics.
+    static bool isNoted(const Event& event, const World& names, GroupId group,
+                        const std::set<TopicId>& topics);
     static bool atCoordinator(const Event& event);
 
     [[nodiscard]] SequenceLabel of(const SequenceRow& row) const;

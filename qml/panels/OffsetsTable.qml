@@ -10,8 +10,9 @@ Item {
     readonly property string notice: offsets.notice
     readonly property int idColumn: 6
     readonly property list<real> fixedWidths: [68, 68, 72, 116, 116, 50, 0, 92, 70]
-    // Without the last two columns, it fits beside the diagram in a small window.
-    readonly property real leastWidth: 640 * Theme.growth
+    // In a small window the last two columns go, and then the first.
+    readonly property real leastWidth: 526 * Theme.growth
+    readonly property int firstColumn: width < 610 * Theme.growth ? 1 : 0
     readonly property int shownColumns: width < 790 * Theme.growth ? idColumn + 1 : fixedWidths.length
     readonly property real spare: Math.max(80, width - 24 - fixedTotal())
     readonly property real rowHeight: Math.max(17, Math.min(26, Math.floor(height / 7)))
@@ -41,6 +42,7 @@ Item {
                 horizontalAlignment: numeric ? Text.AlignRight : Text.AlignLeft
                 leftPadding: index >= root.idColumn ? 12 : 0
                 text: line.cells[index] ?? ""
+                visible: index >= root.firstColumn
                 width: root.widthOf(index)
             }
         }
@@ -97,7 +99,7 @@ Item {
 
     function fixedTotal(): real {
         let total = 0;
-        for (let column = 0; column < shownColumns; ++column)
+        for (let column = firstColumn; column < shownColumns; ++column)
             total += fixedWidths[column];
         return total * Theme.growth;
     }
@@ -107,6 +109,6 @@ Item {
         const forId = Math.min(spare - 12, 310);
         if (column === idColumn)
             return forId;
-        return fixedWidths[column] * Theme.growth + (column < 2 ? (spare - 12 - forId) / 2 : column === 8 ? 12 : 0);
+        return fixedWidths[column] * Theme.growth + (column < 2 ? (spare - 12 - forId) / (2 - firstColumn) : column === 8 ? 12 : 0);
     }
 }

@@ -9,7 +9,7 @@ PanelPage {
 
     note: view.summary
     objectName: "ownership"
-    title: qsTr("Ownership and lag")
+    title: qsTr("Ownership")
 
     tools: ZoomTools {
         axis: root.axis

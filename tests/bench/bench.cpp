@@ -1,5 +1,6 @@
 // Measures the goals of docs/performance.md. Nothing here passes or fails: times depend on the machine.
 #include "app/formats/scenario_reader.h"
+#include "app/sequence/sequence_diagram.h"
 #include "app/window/window_host.h"
 
 #include <QApplication>
@@ -111,6 +112,50 @@ void reportMemory(const char* what, const char* goal) {
                 report(what, line.simplified().split(' ').value(1).toDouble() / 1024, "MB", goal);
 }
 
+/// Until the frame that shows the new moment has been drawn, with every view following.
+void measureSeeks(Lab& lab, QQuickWindow& window) {
+    lab.playback()->setPlaying(false);
+    Random random(1);
+    double worst = 0;
+    for (int seek = 0; seek < 100; ++seek) {
+        // After a rest, so that the charts redraw too.
+        QEventLoop loop;
+        QTimer::singleShot(100, &loop, &QEventLoop::quit);
+        loop.exec();
+        const Time goal = 1ms * (1 + random.below(1h / 1ms));
+        QObject::connect(&window, &QQuickWindow::afterRendering, &loop, [&] {
+            if (lab.session()->world().now() == goal)
+                loop.quit();
+        });
+        worst = std::max(worst, secondsFor([&] {
+                             lab.playback()->seek(static_cast<double>(goal / 1ms) / 1000);
+                             loop.exec();
+                         }));
+    }
+    report("Worst of 100 seeks in the window, until drawn", worst * 1000, "ms", "goal 50");
+}
+
+void measureDiagram(Lab& lab, QQuickWindow& window) {
+    lab.playback()->setPlaying(false);
+    lab.session()->load(scenarioOf({.minutes = 150, .secondsBetweenRestarts = 10}));
+    lab.session()->history().seek(Moment::endOf(150min));
+    report("A long run: stored events", static_cast<double>(lab.session()->history().events().size()), "",
+           "at least 100000");
+    report("A long run: building its views", secondsFor([&] { lab.session()->publish(); }) * 1000, "ms", "");
+    QMetaObject::invokeMethod(window.findChild<QObject*>("protocolPanel"), "enlargeToggled");
+    auto* diagram = window.findChild<SequenceDiagram*>();
+    report("A long run: rows of the diagram", diagram->count(), "", "");
+
+    QVariantAnimation scrolling;
+    scrolling.setStartValue(0.0);
+    scrolling.setEndValue(1.0);
+    scrolling.setDuration(7000);
+    QObject::connect(&scrolling, &QVariantAnimation::valueChanged, diagram,
+                     [&](const QVariant& position) { diagram->scrollTo(position.toDouble()); });
+    scrolling.start();
+    report("Scrolling through all of it, enlarged", framesPerSecond(window), "frames/s", "goal 60");
+}
+
 void measureWindow(const QElapsedTimer& sinceStart) {
     Lab lab;
     WindowHost host(lab, "Main", {{"width", 1600}, {"height", 900}});
@@ -131,9 +176,11 @@ void measureWindow(const QElapsedTimer& sinceStart) {
     };
     report("Playback, classroom", play(classroom, 1h - 3s), "frames/s", "goal 60");
     reportMemory("Memory after the classroom hour", "goal 200");
+    measureSeeks(lab, host.window());
     play({.minutes = 600}, 10h);
     reportMemory("Memory after ten", "goal 400");
     report("Playback, fleet", play(fleet, 1min), "frames/s", "goal 60");
+    measureDiagram(lab, host.window());
 }
 
 void measureEmptyWindow() {

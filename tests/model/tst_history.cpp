@@ -1,0 +1,195 @@
+#include "model/history/replay.h"
+#include "model/metrics/fates.h"
+#include "tests/model/random_scenario.h"
+
+#include <QTest>
+
+using namespace lab;
+
+namespace {
+
+constexpr Time runLength = 100s;
+constexpr std::array allKinds{Mark::Kind::Act, Mark::Kind::Rebalance, Mark::Kind::Error,
+                              Mark::Kind::Duplicate, Mark::Kind::Loss};
+
+template <class Visit>
+void forEachLane(const World& world, Visit visit) {
+    for (const Group& group : world.groups())
+        for (const TopicId topic : world.metrics().group(group.id).topics)
+            for (int partition = 0; partition < world.metadata()[topic].partitions(); ++partition)
+                visit(group.id, TopicPartition{topic, partition});
+}
+
+/// The first thing in which two histories differ, or nothing.
+QString difference(const History& a, const History& b) {
+    if (a.world() != b.world())
+        return "worlds";
+    if (!std::ranges::equal(a.events(), b.events(), [](const Event& x, const Event& y) {
+            return std::tuple(x.id, x.cause, x.time, x.step, x.data.index()) ==
+                   std::tuple(y.id, y.cause, y.time, y.step, y.data.index());
+        }))
+        return "events";
+    for (const Mark::Kind kind : allKinds)
+        if (a.marks().of(kind) != b.marks().of(kind))
+            return QStringLiteral("marks of kind %1").arg(static_cast<int>(kind));
+    QString found;
+    forEachLane(a.world(), [&](GroupId group, TopicPartition partition) {
+        if (!std::ranges::equal(a.ownership().of(group, partition), b.ownership().of(group, partition)))
+            found = "lanes";
+    });
+    // Which samples a quiet stretch gets depends on where playback stopped, but never their values.
+    for (const Group& group : a.world().groups()) {
+        const auto others = b.lag().of(group.id);
+        for (const Tally& sample : a.lag().of(group.id))
+            if (const auto same = std::ranges::lower_bound(others, sample.time, {}, &Tally::time);
+                same != others.end() && same->time == sample.time && *same != sample)
+                found = "samples";
+    }
+    return found;
+}
+
+} // namespace
+
+#define VERIFY_SAME(a, b)                                                                                    \
+    QVERIFY2(difference(a, b).isEmpty(), qPrintable(QString::number(seed) + ": " + difference(a, b)))
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void anyWayOfGettingThereGivesTheSameHistory() {
+        for (int seed = 1; seed <= 20; ++seed) {
+            History straight(test::randomScenario(seed));
+            straight.advance(Moment::endOf(runLength));
+            History wandering(straight.scenario());
+            Random random(seed);
+            for (int move = 0; move < 16; ++move) {
+                const Moment goal = Moment::endOf(Time(random.below(Time(runLength).count())));
+                wandering.rewindFor(goal);
+                // In frames of any size, with or without routine events.
+                const StepFilter filter{{}, move % 2 == 0};
+                while (wandering.advance(goal, filter, 1 + random.below(500)) != History::Halt::Arrived) {
+                }
+            }
+            wandering.seek(Moment::endOf(runLength));
+            VERIFY_SAME(wandering, straight);
+        }
+    }
+
+    static void aBranchForgetsTheOtherFuture() {
+        for (int seed = 1; seed <= 20; ++seed) {
+            const Scenario scripted = test::randomScenario(seed);
+            History expected(scripted);
+            expected.advance(Moment::endOf(runLength));
+            History switched(scripted);
+            switched.advance(Moment::endOf(runLength));
+            switched.seek(Moment::endOf(seed * 4s));
+            switched.setTimeline({scripted.timeline.begin(), scripted.timeline.begin() + seed % 5});
+            switched.seek(Moment::endOf(runLength));
+            QVERIFY(switched.world() != expected.world());
+            switched.setTimeline(scripted.timeline);
+            switched.seek(Moment::endOf(runLength));
+            VERIFY_SAME(switched, expected);
+        }
+    }
+
+    static void theChartsAgreeWithTheReport() {
+        RecordTotals seen;
+        for (int seed = 1; seed <= 30; ++seed) {
+            History history(test::randomScenario(seed));
+            for (Time time = 0s; time <= runLength; time += 1700ms) {
+                history.advance(Moment::endOf(time));
+                for (const Group& group : history.world().groups()) {
+                    const RecordTotals totals = recordTotals(history.world(), group.id);
+                    const Tally& sample = history.lag().of(group.id).back();
+                    QCOMPARE(sample.time, time);
+                    QCOMPARE(sample.backlog, totals.pending);
+                    QCOMPARE(sample.lost, totals.lost);
+                    QCOMPARE(sample.duplicates, totals.duplicates);
+                    QCOMPARE(sample.processed, totals.processed + totals.duplicates);
+                    std::int64_t lag = 0;
+                    history.lag().byPartition(group.id).back().partitions.forEach(
+                        [&](TopicPartition, PartitionTally::Lag each) {
+                            lag += std::max<std::int64_t>(each.records, 0);
+                        });
+                    QCOMPARE(lag, std::max<std::int64_t>(sample.lag, 0));
+                    seen.lost += totals.lost;
+                    seen.duplicates += totals.duplicates;
+                }
+            }
+        }
+        QVERIFY(seen.lost > 0 && seen.duplicates > 0);
+    }
+
+    static void theLanesAgreeWithWhatConsumersHold() {
+        for (int seed = 1; seed <= 20; ++seed) {
+            History history(test::randomScenario(seed));
+            history.advance(Moment::endOf(runLength));
+            history.seek({});
+            for (Time time = 0s; time <= runLength; time += 900ms) {
+                history.advance(Moment::endOf(time));
+                const World& world = history.world();
+                forEachLane(world, [&](GroupId group, TopicPartition partition) {
+                    std::vector<ConsumerId> readers;
+                    for (const ConsumerId id : world.setup().groups()[group].consumers)
+                        if (const Consumer& each = world.consumers()[id];
+                            !each.process.hung && each.cut != Cut::Everything &&
+                            std::ranges::count(each.process.assignment(), partition) > 0)
+                            readers.push_back(id);
+                    const auto spells = history.ownership().of(group, partition);
+                    const auto next =
+                        std::ranges::upper_bound(spells, history.moment(), {}, &OwnershipLog::Spell::moment);
+                    const auto spell = next == spells.begin() ? OwnershipLog::Spell{} : *std::prev(next);
+                    QCOMPARE(spell.reader.index, readers.empty() ? -1 : readers.front().index);
+                    QCOMPARE(spell.rival.index, readers.size() < 2 ? -1 : readers.back().index);
+                });
+            }
+        }
+    }
+
+    static void theSearchFindsEachRebalanceThatTheReportLists() {
+        for (int seed = 1; seed <= 10; ++seed) {
+            History history(test::randomScenario(seed));
+            std::vector<Moment> found;
+            while (history.world().now() < runLength) {
+                RebalanceSearch search(history, 10s);
+                while (!search.proceed(history, 700)) {
+                }
+                if (!search.found())
+                    break;
+                found.push_back(*search.found());
+                history.seek(found.back());
+            }
+            std::vector<Moment> marked;
+            for (const Mark& mark : history.marks().of(Mark::Kind::Rebalance)) {
+                const Rebalance& listed =
+                    history.world().metrics().group(mark.group).rebalances.at(mark.count);
+                QVERIFY(mark.moment.time == listed.start && history.event(mark.event));
+                QVERIFY((mark.end ? std::optional(mark.end->time) : std::nullopt) == listed.end);
+                if (marked.empty() || marked.back() != mark.moment)
+                    marked.push_back(mark.moment);
+            }
+            QVERIFY(!found.empty() && found == marked);
+        }
+    }
+
+    static void aLongRunKeepsItsPeaksAndItsBeginning() {
+        Scenario scenario;
+        scenario.topics = {{"orders", 1}};
+        scenario.producers = {{"shop", "orders", 10 * oneRecordPerSecond}};
+        scenario.groups = {{.id = "idle", .committed = {{{"orders", 0}, 0}}}};
+        scenario.timeline = {{600s, action::Produce{"orders", 1'000'000}},
+                             {601s, action::ResetOffsets{"idle", action::ResetOffsets::To::Latest}}};
+        History history(scenario);
+        history.advance(Moment::endOf(5h));
+        const auto samples = history.lag().of(GroupId{0});
+        QVERIFY(samples.size() <= 65'536);
+        QVERIFY(std::ranges::max(samples, {}, &Tally::lag).lag > 1'000'000);
+        for (std::size_t at = 1; at < samples.size(); ++at)
+            QVERIFY(samples[at].time > samples[at - 1].time && samples[at].time - samples[at - 1].time < 10s);
+        QCOMPARE(samples.back().time - samples[samples.size() - 101].time, Time(10s));
+    }
+};
+
+QTEST_APPLESS_MAIN(HistoryTest)
+#include "tst_history.moc"
