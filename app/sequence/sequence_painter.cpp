@@ -2,8 +2,6 @@
 
 #include "app/formats/wording.h"
 
-#include <QPainter>
-
 namespace lab {
 namespace {
 

@@ -3,7 +3,7 @@
 #include "app/sequence/sequence_words.h"
 #include "app/window/theme.h"
 
-class QPainter;
+#include <QPainter>
 
 namespace lab {
 
