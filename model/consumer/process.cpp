@@ -118,6 +118,11 @@ bool Client::advanceClose() {
             commit(CommitPurpose::AutoOnClose, positions());
         return true;
     case PollPhase::CloseRevoke:
+        // Heartbeats end here.
+        if (m_process.heartbeating()) {
+            m_context.because(m_context.cause() == noEvent ? m_process.stopCause : m_context.cause());
+            m_context.fallSilent(m_process.identity.memberId);
+        }
         m_process.phase = PollPhase::CloseLeave;
         // A stop may overtake a rejoin whose callback has run already.
         if (m_process.preparation != JoinPreparation::Revoked)
@@ -128,10 +133,8 @@ bool Client::advanceClose() {
         m_process.phase = PollPhase::CloseWait;
         releasePartitions();
         leaveGroup();
-
         return true;
     default:
-
         if (m_process.pending.empty() || !m_context.isSet(m_process.closeDeadline))
             end(m_process.failing ? ProcessStatus::Failed : ProcessStatus::Stopped);
         return false;

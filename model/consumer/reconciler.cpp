@@ -82,7 +82,6 @@ bool Client::runQueuedCallback() {
 /// It keeps its member id for life, but whatever it held under an earlier epoch is lost.
 void Client::joinByHeartbeat() {
     m_context.because(m_process.rejoinCause);
-    m_context.takeSilence(m_process.identity.memberId);
     callRevoked(m_process.assignment(), true);
     releasePartitions();
     m_process.reconciler = {.joining = true, .interval = m_process.reconciler.interval};

@@ -84,6 +84,8 @@ void Client::loseCoordinator(const Header& header) {
         m_process.trouble = m_context.record(event::CoordinatorLost{
             m_consumer.id, header.broker, header.error, timedOut ? std::optional(waited) : std::nullopt});
     m_context.because(m_process.trouble);
+    if (m_process.heartbeating())
+        m_context.fallSilent(m_process.identity.memberId);
     m_process.coordinator = noBroker;
     ++m_process.connection;
     std::erase_if(m_process.stalls, [](const Stall& stall) { return isForCoordinator(stall.header.api); });

@@ -73,6 +73,9 @@ void LogServer::wakeFetches(Context& context) {
 
 void LogServer::onFetch(const Header& header, FetchRequest&& request, Context& context) {
     HeldFetch& fetch = fetchOf(header.client.consumer, header.broker);
+    // A late fetch of a process that has ended must not push out its successor's.
+    if (header.client.incarnation < fetch.header.client.incarnation)
+        return;
     fetch.held = true;
     fetch.header = header;
     fetch.request = std::move(request);
