@@ -233,7 +233,9 @@ Rectangle {
             lower.enlargeNext();
         }
         onHelpRequested: help.open()
+        onInspectorToggled: inspector.open = !inspector.open
         onSandboxToggled: root.sandboxShown = !root.sandboxShown
+        onWhyRequested: inspector.explainCaption()
     }
 
     function crowded(): bool {

@@ -36,6 +36,8 @@ void Client::initialisePositions() {
         !std::exchange(m_process.offsetFetchInFlight, true))
         sendToCoordinator(Api::OffsetFetch, m_process.trouble != noEvent,
                           OffsetFetchRequest{std::move(unknown)});
+    if (!resets.empty() && m_context.cause() == noEvent)
+        m_context.because(m_context.metrics().group(m_consumer.group).overtakenBy);
     for (auto& [broker, partitions] : resets) {
         m_process.resetsInFlight |= bit(broker);
         m_context.send(

@@ -6,6 +6,9 @@
 namespace lab {
 
 Header Client::header(Api api, BrokerId broker, bool routine) {
+    // What is worth a step has a cause, even when routine traffic is what let it go on.
+    if (!routine && m_context.cause() == noEvent)
+        m_context.because(m_process.stopRequested ? m_process.stopCause : m_process.rejoinCause);
     // The id only has to differ among the requests in flight, and 0 means none.
     m_process.lastCorrelationId = m_process.lastCorrelationId % 1'000'000'000 + 1;
     return {.api = api,

@@ -7,6 +7,8 @@ Item {
     id: root
 
     required property LineView view
+    // Of strings, as for Chooser.
+    readonly property var marked: view.marked
 
     signal activated
 
@@ -128,7 +130,7 @@ Item {
 
                 Chip {
                     required property string modelData
-                    readonly property bool isNew: root.view.marked.includes(modelData)
+                    readonly property bool isNew: root.marked.includes(modelData)
 
                     border.color: root.view.color
                     color: isNew ? root.view.color : Theme.surface

@@ -128,7 +128,7 @@ Item {
 
     function resetOffsets(target: string): void {
         group = target;
-        topic.choices = [qsTr("All that it reads")].concat(stage.topicNames());
+        topic.choices = [qsTr("All that it reads"), ...stage.topicNames()];
         topic.current = 0;
         resetDialog.open();
     }

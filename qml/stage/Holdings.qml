@@ -7,6 +7,9 @@ Item {
     id: root
 
     required property ConsumerView view
+    // Of strings, as for Chooser.
+    readonly property var coming: view.coming
+    readonly property var leaving: view.leaving
     readonly property real room: width - (memberId.visible ? memberId.width + Theme.gap : 0)
     readonly property real chipWidth: Math.max(28, 14 + 7.2 * Theme.growth * view.longestPartition)
     readonly property int fitting: Math.floor((room + 3) / (chipWidth + 3))
@@ -27,7 +30,7 @@ Item {
 
                 required property int index
                 // Hollow for what it is yet to get, and struck through for what it has to give up.
-                readonly property bool coming: root.view.coming.includes(text)
+                readonly property bool coming: root.coming.includes(text)
 
                 border.color: root.view.color
                 color: coming ? Theme.surface : root.view.color
@@ -40,7 +43,7 @@ Item {
                     anchors.centerIn: parent
                     color: Theme.inverse
                     height: 2
-                    visible: root.view.leaving.includes(chip.text)
+                    visible: root.leaving.includes(chip.text)
                     width: chip.width - 6
                 }
             }

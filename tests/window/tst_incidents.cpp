@@ -151,6 +151,7 @@ private slots:
 
     static void aPoisonRecordKeepsItsConsumerRestarting() {
         Bench bench(2, 2, 2, {{"group.instance.id", "${name}"}}, {{"restart-after", "5s"}});
+        bench.pass(10s);
         Bench::must(bench.sandbox.poison("t", "0", {}));
         bench.pass(1min);
         const auto statuses = partitionStatuses(bench.world(), GroupId{0});

@@ -22,6 +22,9 @@ WindowCase {
     function test_whyLeadsBackAndEachLinkIsAMoment() {
         click("c2/kill");
         stepUntil(/c1 is given/);
+        keyClick(Qt.Key_W);
+        keyClick(Qt.Key_I);
+        verify(!find("inspector"));
         click("why");
         verifyLine(/^Generation 2 began/);
         verifyLine(/^c2's session expired.*session.timeout.ms$/);

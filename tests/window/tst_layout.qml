@@ -35,7 +35,6 @@ WindowCase {
 
     function test_aDockedPanelNeverCoversTheStage() {
         click("sandboxButton");
-        wait(0);
         keyClick(Qt.Key_I);
         const inspector = see("inspector");
         tryCompare(bench, "sandboxShown", false);

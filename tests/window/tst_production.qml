@@ -61,6 +61,7 @@ WindowCase {
         openExample("Auto-commit and worker threads");
         click("recordsTab");
         pass(9);
+        settle();
         const total = term => Number(see("total/" + term).text.replace(",", ""));
         verify(total(3) > 50);
         compare(total(0), total(1) + total(2) + total(3) + total(4));
