@@ -22,10 +22,10 @@ Card {
         color: root.view.running ? Theme.text : Theme.danger
         font.pixelSize: Theme.bodyText - 1
         font.weight: Font.DemiBold
-        height: root.narrow ? root.height : 18
-        text: root.narrow ? root.view.id : qsTr("Broker %1").arg(root.view.id)
+        height: 18
+        text: root.narrow ? qsTr("b%1").arg(root.view.id) : qsTr("Broker %1").arg(root.view.id)
         x: 8
-        y: root.narrow ? 0 : 3
+        y: 3
     }
     Icon {
         id: mark
@@ -33,7 +33,7 @@ Card {
         color: Theme.accent
         height: 11
         name: "coordinator"
-        visible: root.coordinates && !root.narrow
+        visible: root.coordinates
         width: 11
         x: 8
         y: 24
@@ -44,7 +44,7 @@ Card {
         height: 17
         objectName: root.objectName + "/role"
         text: root.view.role
-        visible: !root.narrow
+        visible: width >= 30
         width: power.x - x - 2
         x: mark.visible ? 22 : 8
         y: 21
@@ -69,7 +69,6 @@ Card {
     Button {
         id: power
 
-        anchors.verticalCenter: parent.verticalCenter
         iconName: root.view.running ? "kill" : "play"
         iconOnly: true
         implicitHeight: 22
@@ -78,7 +77,8 @@ Card {
         primary: !root.view.running
         small: true
         text: root.view.running ? qsTr("Kill broker %1").arg(root.view.id) : qsTr("Start broker %1").arg(root.view.id)
-        x: root.width - width - 4
+        x: root.width - width - (root.narrow ? 2 : 4)
+        y: root.width < 56 ? 19 : 10
 
         onClicked: root.sandbox.setBrokerRunning(root.view.id, !root.view.running)
     }

@@ -9,13 +9,20 @@ T.Popup {
 
     required property Session session
 
-    closePolicy: T.Popup.CloseOnEscape
+    // CloseOnEscape would take all other keys from the window.
+    closePolicy: T.Popup.NoAutoClose
     objectName: "offsetsLog"
 
     background: Card {
         border.color: Theme.accent
     }
 
+    Shortcut {
+        enabled: root.visible
+        sequence: "Escape"
+
+        onActivated: root.close()
+    }
     OffsetsLogModel {
         id: log
 

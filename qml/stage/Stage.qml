@@ -31,6 +31,8 @@ Flickable {
     contentHeight: Math.max(height, scene.contentHeight)
     interactive: scene.contentHeight > height + 1
 
+    onVisibleChanged: offsetsLog.close()
+
     T.ScrollBar.vertical: ScrollBar {
         id: scrollBar
     }
@@ -128,8 +130,8 @@ Flickable {
                 width: Math.min(190, Math.floor((brokers.room + 6) / Math.max(1, scene.brokers.count)) - 6)
 
                 onRecordsRequested: group => {
+                    offsetsLog.visible = !offsetsLog.visible || root.lab.session.focusedGroup !== group;
                     root.lab.session.focusedGroup = group;
-                    offsetsLog.open();
                 }
             }
         }
@@ -137,7 +139,7 @@ Flickable {
     OffsetsLogSheet {
         id: offsetsLog
 
-        height: Math.min(300 * Theme.growth, root.height - 50)
+        height: root.height - 78
         parent: root
         session: root.lab.session
         width: Math.max(380, Math.min(480 * Theme.growth, brokers.room))

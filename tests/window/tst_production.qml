@@ -93,7 +93,10 @@ WindowCase {
         click("broker2/role");
         verify(/^__consumer_offsets-\d+$/.test(see("offsetsLog/title").text));
         verify(see("offsetsLog/rows").count > 6);
-        click("offsetsLog/close");
+        keyClick(Qt.Key_Right);
+        verify(seconds() > 16);
+        keyClick(Qt.Key_Escape);
+        verify(!find("offsetsLog/title"));
         click("broker1/start");
         compare(see("broker1/role").text, "follower");
     }
