@@ -111,8 +111,8 @@ void Sheet::heartbeatThread(const Consumer& consumer) {
     const bool classic = process.config->classic();
     const Member* member = m_world.groups()[consumer.group].member(process.identity.memberId);
     heading(classic ? tr("Heartbeat thread") : tr("Background thread"));
-    field(tr("Last heartbeat"), ago(process.lastHeartbeat));
-    field(tr("Next heartbeat"), process.heartbeating() ? left(process.heartbeat.deadline) : tr("paused"));
+    field(tr("Last one sent"), ago(process.lastHeartbeat));
+    field(tr("Next one"), process.heartbeating() ? left(process.heartbeat.deadline) : tr("paused"));
     field(tr("Session ends"), !member                                ? tr("not a member")
                               : member->heldJoin || member->heldSync ? tr("not while held")
                                                                      : left(member->session.deadline));

@@ -70,12 +70,20 @@ void Sheet::whyRebalancing(const Group& group) {
     for (const Wait& wait : std::span(waits).first(std::min(most, waits.size())))
         text(Situation::of(m_world, wait));
     QStringList awaited;
+    EventId obstacle = noEvent;
     for (const Member& each : group.members) {
         const bool done = !group.classic()                                ? group.isReconciled(each)
                           : group.state == GroupState::PreparingRebalance ? each.heldJoin.has_value()
                                                                           : !each.syncDue;
-        if (!done)
-            awaited << m_names.of(each.address.consumer);
+        if (done)
+            continue;
+        awaited << m_names.of(each.address.consumer);
+        const Consumer& consumer = m_world.consumers()[each.address.consumer];
+        if (!consumer.process.stalls.empty())
+            obstacle = consumer.process.stalls.front().cause;
+        else if (const auto idle = lab::whyIdle(m_history, consumer.id);
+                 idle && idle->reason <= Idleness::Reason::CutOff)
+            obstacle = idle->event;
     }
     if (!awaited.empty())
         text((!group.classic() ? tr("Not at the target yet: %1.")
@@ -84,6 +92,8 @@ void Sheet::whyRebalancing(const Group& group) {
                        "rejoins only inside poll().")
                   : tr("No SyncGroup yet from %1."))
                  .arg(Names::list(awaited)));
+    chain(obstacle);
+    heading(tr("Why did it begin?"));
     chain(began);
 }
 

@@ -90,19 +90,49 @@ void Inspector::showMessage(int consumer, bool response) {
 }
 
 void Inspector::explainCaption() {
-    const History& history = session().history();
-    const auto steps = recentSteps(history, Weight::Detail, 40);
-    for (const std::vector<Event>& step : steps)
+    for (const std::vector<Event>& step : recentSteps(session().history(), Weight::Detail, 40))
         if (Captions::of(step, world()) == session().caption())
             return show(subject::OfEvent{headlineOf(step).event->id});
-    // The caption describes how things stand, and not one event.
+    show(behindSituation());
+}
+
+/// For a caption that describes how things stand, in the order in which Situation picks one.
+Subject Inspector::behindSituation() const {
+    const History& history = session().history();
+    const EventId now = nextEventId(history);
+    const auto eventOr = [&](EventId id, const Subject& otherwise) {
+        return history.event(id) ? subject::OfEvent{id} : otherwise;
+    };
+    for (const Consumer& consumer : world().consumers()) {
+        if (consumer.cut != Cut::Coordinator || !consumer.running() ||
+            world().groups()[consumer.group].member(consumer.process.identity.memberId))
+            continue;
+        if (const Event* removed = lastEvent<event::MemberRemoved>(
+                history, now, [&](const auto& e, const Event&) { return e.consumer == consumer.id; }))
+            return subject::OfEvent{removed->id};
+    }
+    const auto wait = Situation::nextWait(world());
+    if (wait && wait->kind == Wait::Kind::Failover)
+        return eventOr(world().brokers()[world().groups()[wait->group].coordinator].cause, wait->group);
+    if (wait && wait->kind == Wait::Kind::Metadata) {
+        const Event* grown = lastEvent<event::ActionTaken>(history, now, [](const auto& e, const Event&) {
+            return std::holds_alternative<action::AddPartitions>(*e.action);
+        });
+        return eventOr(grown ? grown->id : noEvent, wait->consumer);
+    }
     for (const Group& group : world().groups())
-        if (whyRebalancing(history, group.id) != noEvent)
-            return show(group.id);
-    if (const auto wait = Situation::nextWait(world()))
-        return show(wait->consumer.valid() ? Subject(wait->consumer) : Subject(wait->group));
-    show(steps.empty() ? Subject(session().focus())
-                       : Subject(subject::OfEvent{headlineOf(steps.front()).event->id}));
+        if ((!wait || wait->group == group.id) && whyRebalancing(history, group.id) != noEvent)
+            return group.id;
+    if (wait && wait->consumer.valid())
+        return eventOr(world().consumers()[wait->consumer].cut == Cut::None
+                           ? noEvent
+                           : world().consumers()[wait->consumer].cutCause,
+                       wait->consumer);
+    for (const Consumer& consumer : world().consumers())
+        if (consumer.failure || consumer.process.retrying())
+            return consumer.id;
+    const GroupId focus = session().focus();
+    return eventOr(focus.valid() ? world().groups()[focus].stateCause : noEvent, focus);
 }
 
 void Inspector::onEventSelected() {

@@ -50,6 +50,7 @@ protected:
 private:
     void show(const Subject& subject);
     void onEventSelected();
+    [[nodiscard]] Subject behindSituation() const;
     [[nodiscard]] bool exists(const Subject& subject) const;
     void rebuild();
 

@@ -90,7 +90,9 @@ QString Phrases::of(const Event& event) const {
                 return tr("%1 was held up for %2").arg(of(e.header), Wording::duration(e.delay));
             },
             [&](const event::CoordinatorLost& e) {
-                return tr("%1 lost touch with its coordinator").arg(n.of(e.consumer));
+                return e.timeout ? tr("%1 gave up waiting for its coordinator after %2")
+                                       .arg(n.of(e.consumer), Wording::duration(*e.timeout))
+                                 : tr("%1 lost touch with its coordinator").arg(n.of(e.consumer));
             },
             [&](const event::CoordinatorRegained& e) {
                 return tr("%1 reached its coordinator again").arg(n.of(e.consumer));
@@ -103,7 +105,7 @@ QString Phrases::of(const Event& event) const {
             [&](const event::CoordinatorMoved& e) {
                 return e.to == noBroker
                            ? tr("%1 was left without a coordinator").arg(n.of(e.group))
-                           : tr("Broker %2 took over %1").arg(n.of(e.group), QString::number(e.to));
+                           : tr("%1 was handed to broker %2").arg(n.of(e.group), QString::number(e.to));
             },
             [&](const event::RecordsExpired& e) {
                 return tr("Retention deleted records that %1 had not read").arg(n.of(e.group));
@@ -179,7 +181,9 @@ QString Phrases::of(const Event& event) const {
                 return tr("The coordinator held %1's %2").arg(n.of(e.consumer), qs(name(e.api)));
             },
             [&](const event::InitialDelayStarted& e) {
-                return tr("The coordinator waited %1 for more members").arg(Wording::duration(e.delay));
+                return (e.extended ? tr("More members had come, so it waited another %1")
+                                   : tr("The coordinator waited %1 for more members"))
+                    .arg(Wording::duration(e.delay));
             },
             [&](const event::GroupStateChanged& e) { return changed(e); },
             [&](const event::AssignmentStored& e) {
@@ -216,12 +220,16 @@ QString Phrases::of(const Event& event) const {
 
 QString Phrases::assigned(const event::PartitionsAssigned& e, EventId id) const {
     const QString who = m_names.of(e.consumer);
-    if (e.partitions.empty())
-        return e.held.empty() ? tr("%1 was given no partition").arg(who)
-                              : tr("%1 kept %2").arg(who, m_names.of(e.held));
     const Event* earlier = lastEvent<event::PartitionsAssigned>(
         m_history, id,
         [&](const event::PartitionsAssigned& other, const Event&) { return other.consumer == e.consumer; });
+    const Event* before = m_history.event(id) ? m_history.event(m_history.event(id)->cause) : nullptr;
+    if (const auto* revoked = before ? before->as<event::PartitionsRevoked>() : nullptr;
+        revoked && e.partitions.empty())
+        return tr("%1 gave up %2").arg(who, m_names.of(revoked->partitions));
+    if (e.partitions.empty())
+        return e.held.empty() ? tr("%1 was given no partition").arg(who)
+                              : tr("%1 kept %2").arg(who, m_names.of(e.held));
     const Partitions gained =
         earlier ? without(e.partitions, earlier->as<event::PartitionsAssigned>()->held) : e.partitions;
     if (gained.empty())

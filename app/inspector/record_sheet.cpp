@@ -132,24 +132,42 @@ void Sheet::show(PartitionOffset record) {
             for (const Pass& pass : passes)
                 field(what.arg(m_names.of(pass.consumer)),
                       tr("about %1")
-                          .arg(Wording::countdown(std::chrono::round<std::chrono::seconds>(pass.firstAt))));
+                          .arg(Wording::countdown(std::chrono::floor<std::chrono::seconds>(pass.firstAt))));
         };
         list(tr("Processed by %1"), covering(ledger.firsts, offset));
         list(tr("Dropped by %1"), drops);
         list(tr("Again by %1"), repeats);
         if (twice) {
+            const std::vector<Pass> earlier = repeats.size() > 1
+                                                  ? std::vector(repeats.begin(), repeats.end() - 1)
+                                                  : covering(ledger.firsts, offset);
             heading(tr("Why was it processed twice?"));
             text(tr("A consumer starts from the committed offset, and knows nothing of what was processed "
                     "beyond it."));
-            chain(repeats.empty() ? noEvent : whyRepeated(m_history, partition, repeats.back()));
+            chain(repeats.empty() ? noEvent
+                                  : whyRepeated(m_history, partition, repeats.back(),
+                                                earlier.empty() ? 0s : earlier.back().firstAt));
         } else if (lost) {
             heading(tr("Why was it lost?"));
             text(tr("It was dropped unprocessed, and the group went on from an offset beyond it. A commit "
                     "sends the position, not what is done."));
+            if (!drops.empty() && m_world.consumers()[drops.back().consumer].app.workers > 0)
+                text(tr("%1 has workers. Once a record is in their queue, the poll thread takes it for done "
+                        "and commits past it.")
+                         .arg(m_names.of(drops.back().consumer)));
             chain(drops.empty() ? noEvent : whyDropped(m_history, drops.back()));
         } else if (skipped) {
             heading(tr("Why was it skipped?"));
-            chain(whySkipped(m_history, group, record));
+            const EventId skip = whySkipped(m_history, group, record);
+            chain(skip);
+            const Event* state = lastEvent<event::GroupStateChanged>(
+                m_history, skip,
+                [&](const event::GroupStateChanged& e, const Event&) { return e.group == group; });
+            if (state && state->as<event::GroupStateChanged>()->to == GroupState::Empty &&
+                m_history.event(skip)->as<event::RecordsExpired>()) {
+                heading(tr("Why was nobody reading?"));
+                chain(state->id);
+            }
         }
     }
     if (!poison && offset >= log.start)

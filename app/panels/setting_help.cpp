@@ -33,7 +33,9 @@ QString SettingHelp::of(std::string_view key) {
         {"default.api.timeout.ms", QT_TR_NOOP("How long commitSync() keeps trying.")},
         {"workers",
          QT_TR_NOOP("Threads that take records from the poll thread, through an unbounded queue.")},
-        {"on-error", QT_TR_NOOP("What the application does when a record throws.")},
+        {"on-error",
+         QT_TR_NOOP("When a record throws: crash dies, close calls close() first, skip-batch drops the rest "
+                    "of the batch, skip-record drops only that one, and retry tries it again.")},
         {"restart-after",
          QT_TR_NOOP("How soon a supervisor restarts a process that died by itself, such as 5s.")},
         {"retention.ms", QT_TR_NOOP("How long records are kept, read or not; -1 is for ever.")},

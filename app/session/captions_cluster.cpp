@@ -52,6 +52,11 @@ QString Captions::say(const event::LeadersMoved& e) {
     case event::LeadersMoved::Reason::Preferred:
         return tr("The controller hands broker %1 its own partitions back.").arg(e.to);
     default:
+        if (e.to != noBroker && !e.running)
+            return tr("The controller gives broker %1 up and turns to broker %2, not knowing yet that it is "
+                      "dead too.")
+                .arg(e.from)
+                .arg(e.to);
         return e.to == noBroker
                    ? tr("The controller gives broker %1 up, and no other is left to lead.").arg(e.from)
                    : tr("The controller gives broker %1 up. Broker %2 now leads its partitions.")
@@ -65,6 +70,9 @@ QString Captions::say(const event::CoordinatorMoved& e) const {
     const QString broker = QString::number(e.to);
     if (e.to == noBroker)
         return tr("No broker is left to coordinate %1.").arg(group);
+    if (!e.running)
+        return tr("The controller hands %1 to broker %2, not knowing yet that it is dead too.")
+            .arg(group, broker);
     return (e.rolledBack ? tr("Broker %2 takes over %1. The unfinished rebalance was never written to "
                               "__consumer_offsets, and is forgotten.")
                          : tr("Broker %2 reads %1 back from __consumer_offsets and is now its coordinator. "

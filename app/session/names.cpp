@@ -37,6 +37,10 @@ QString Names::initials(ConsumerId id) const {
     const auto letter = [&](qsizetype at) { return QStringView(QChar::fromUcs4(name[at])).toString(); };
     if (name.size() <= 3 && (name.size() <= 2 || name.first() < 0x1100))
         return of(id);
+    // The members of a process share all but the end of its name, and their number.
+    if (const ConsumerSetup& consumer = m_setup.consumers()[id]; consumer.processMembers.size() > 1)
+        return letter(qs(consumer.process).toUcs4().size() - 1) +
+               qs(consumer.name.substr(consumer.process.size()));
     // Names such as billing-7 differ at their end.
     const bool twoDigits = QChar::isDigit(name[name.size() - 2]) && QChar::isDigit(name.last());
     if (name.size() == 4 && twoDigits && QChar::isDigit(name[1]))

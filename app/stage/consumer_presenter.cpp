@@ -186,7 +186,8 @@ std::pair<QString, QColor> ConsumerPresenter::runningStatus(const Consumer& cons
         return {tr("Finding the coordinator"), m_theme.rebalancing};
     if (process.reconciler.joining)
         return {tr("Joining"), m_theme.rebalancing};
-    if (member && member->reconciliation.state == ReconciliationState::UnrevokedPartitions)
+    if (member && !member->reconciliation.revoking.empty() &&
+        (process.reconciler.target || process.reconciler.current))
         return {tr("Revoking"), m_theme.rebalancing};
     if (member && member->reconciliation.state == ReconciliationState::UnreleasedPartitions)
         return {process.assigned.empty() ? tr("Awaiting its share") : tr("Awaiting more"),

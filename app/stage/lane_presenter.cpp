@@ -81,6 +81,16 @@ void LanePresenter::fill(ConsumerFields& card, const Member* member) const {
                                ? tr("A record threw, and the application caught it.")
                                : Captions::explain(*lane.exception);
     }
+    for (const Stall& stall :
+         card.cut.isEmpty() ? m_world.consumers()[id].process.stalls : std::vector<Stall>{}) {
+        if (stall.header.api == Api::Fetch)
+            continue;
+        MessageFields& pill = stall.header.isResponse ? card.answered : card.sent;
+        pill = describe(stall.header, {}, 0.5);
+        pill.note = tr("has not arrived");
+        pill.fill = m_theme.dangerFill;
+        pill.line = pill.ink = m_theme.danger;
+    }
     // What is dropped gets no further than the gap in the lane.
     if (!card.cut.isEmpty()) {
         card.sent.progress = std::min(card.sent.progress, 0.0);

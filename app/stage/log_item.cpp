@@ -184,9 +184,18 @@ void LogItem::paintFates(QPainter& painter, const LogPiece& piece) const {
         painter.drawLine(at - QPointF(arm, -arm), at + QPointF(arm, -arm));
         at.rx() -= 2 * size + 2;
     }
-    if (outline(m_marks.poison, theme().danger, Qt::SolidLine))
+    for (const RangeSet::Range poison : m_marks.poison.ranges()) {
+        if (poison.to <= piece.from || poison.from >= piece.to)
+            continue;
+        // In a range it stands where that record would.
+        const auto way = (static_cast<qreal>(std::max(poison.from, piece.from) - piece.from) + 0.5) /
+                         static_cast<qreal>(piece.to - piece.from);
+        at.setX(rect.left() + std::clamp(way * rect.width(), size, std::max(size, rect.width() - size)));
+        painter.setPen(QPen(theme().surface, 1));
+        painter.setBrush(theme().danger);
         painter.drawPolygon(QPolygonF{{at - QPointF(size + 1, 0), at - QPointF(0, size + 1),
                                        at + QPointF(size + 1, 0), at + QPointF(0, size + 1)}});
+    }
 }
 
 void LogItem::paintMarkers(QPainter& painter) const {

@@ -34,7 +34,8 @@ void Brokers::fence(BrokerId id, Context& context) {
                 leader = next;
         }
         if (std::exchange(reported, leader) != leader)
-            context.record(event::LeadersMoved{Reason::BrokerFenced, id, leader});
+            context.record(event::LeadersMoved{Reason::BrokerFenced, id, leader,
+                                               leader != noBroker && at(leader).running});
     }
 }
 

@@ -110,6 +110,7 @@ void Client::onFetch(BrokerId broker, const FetchResponse& response) {
         if (partition && partition->position == records.from && partition->fetchedTo == records.from &&
             !partition->paused) {
             partition->fetchedTo = records.to;
+            m_context.metrics().fetched(m_consumer.group, records);
             m_process.buffered.push_back(static_cast<std::size_t>(partition - m_process.assigned.data()));
         }
     }

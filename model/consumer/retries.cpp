@@ -79,7 +79,9 @@ void Client::loseCoordinator(const Header& header) {
     if (header.connection != m_process.connection)
         return;
     const Time waited = m_context.now() - header.askedAt;
-    const bool timedOut = header.error == ErrorCode::NetworkException && m_consumer.cut != Cut::None;
+    const bool heldByDesign = header.api == Api::JoinGroup || header.api == Api::SyncGroup;
+    const bool timedOut = header.error == ErrorCode::NetworkException &&
+                          (m_consumer.cut != Cut::None || (waited > 1s && !heldByDesign));
     if (m_process.trouble == noEvent)
         m_process.trouble = m_context.record(event::CoordinatorLost{
             m_consumer.id, header.broker, header.error, timedOut ? std::optional(waited) : std::nullopt});

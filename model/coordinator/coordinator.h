@@ -28,7 +28,7 @@ public:
     // failover.cpp
     /// Answers all that it holds with this error, and stops its timers.
     void unload(ErrorCode error);
-    void moveTo(BrokerId broker);
+    void moveTo(BrokerId broker, bool running);
     void load();
 
     // offsets.cpp, and what an administrator does

@@ -29,13 +29,13 @@ void Coordinator::unload(ErrorCode error) {
 }
 
 /// The new leader of the group's partition reads it back, and so knows what was written and no more.
-void Coordinator::moveTo(BrokerId broker) {
+void Coordinator::moveTo(BrokerId broker, bool running) {
     unload(ErrorCode::NotCoordinator);
     const BrokerId from = std::exchange(m_group.coordinator, broker);
     const bool rolledBack =
         m_group.classic() && m_group.state != GroupState::Stable && m_group.state != GroupState::Empty;
     m_group.stateCause =
-        m_context.record(event::CoordinatorMoved{m_group.id, from, broker, rolledBack && broker != noBroker});
+        m_context.record(event::CoordinatorMoved{m_group.id, from, broker, rolledBack && running, running});
 }
 
 void Coordinator::load() {

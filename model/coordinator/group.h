@@ -77,6 +77,8 @@ struct StoredGroup {
 struct Grant {
     int serial = 0;
     int epoch = 0;
+    /// What freed it, while it is free.
+    EventId releasedBy = noEvent;
     bool operator==(const Grant&) const = default;
 };
 

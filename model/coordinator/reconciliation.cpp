@@ -78,6 +78,8 @@ void Coordinator::reconcile(Member& member, const std::optional<Partitions>& own
         for (const TopicPartition partition : without(target, member.assignment)) {
             Grant& grant = m_group.grants.at(partition);
             (grant.serial == 0 ? step.granted : step.awaited).push_back(partition);
+            // A grant that had to wait is owed to the release.
+            m_context.because(std::max(m_context.cause(), grant.releasedBy));
             grant = grant.serial == 0 ? Grant{member.serial, step.epoch} : grant;
         }
         member.assignment = together(member.assignment, step.granted);
@@ -91,12 +93,12 @@ void Coordinator::reconcile(Member& member, const std::optional<Partitions>& own
     progress.state = step.state;
     if (!moved)
         return;
-    const bool released = !step.released.empty();
+    const Partitions released = step.released;
     write(Written::MemberAssignment, step.epoch, member.address.consumer);
     m_context.record(std::move(step));
-    // Whoever is waiting for these gets them because of this.
-    if (released)
-        m_group.stateCause = m_context.cause();
+    for (const TopicPartition partition : released)
+        if (Grant& grant = m_group.grants.at(partition); grant.serial == 0)
+            grant.releasedBy = m_context.cause();
     if (progress.state == State::UnrevokedPartitions)
         setTimer(progress.deadline, member.joined.rebalanceTimeout, Alarm::Kind::RevocationDeadline,
                  member.serial);

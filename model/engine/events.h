@@ -62,6 +62,8 @@ struct LeadersMoved {
     BrokerId from = noBroker;
     /// noBroker when none is left.
     BrokerId to = noBroker;
+    /// The controller may pick one that is dead too, and that it has not given up yet.
+    bool running = true;
 };
 struct CoordinatorMoved {
     GroupId group;
@@ -69,6 +71,8 @@ struct CoordinatorMoved {
     BrokerId to = noBroker;
     /// An unfinished classic rebalance was never written down, and is forgotten.
     bool rolledBack = false;
+    /// The new one runs, and so has read the group back.
+    bool running = true;
 };
 /// Retention has begun to delete records that this group has not read.
 struct RecordsExpired {

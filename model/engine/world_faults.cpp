@@ -40,10 +40,11 @@ void World::followLeaders(Context& context) {
     m_server.update(setup().topics(), m_brokers, m_brokerConfig.logCheckInterval, context);
     for (const Group& group : m_groups) {
         const BrokerId leader = m_brokers.leaderOf(group.offsetsPartition);
+        const bool running = leader != noBroker && m_brokers[leader].running;
         context.because(cause);
         if (leader != group.coordinator)
-            coordinatorOf(group.id, context).moveTo(leader);
-        if (!group.loaded && leader != noBroker && m_brokers[leader].running)
+            coordinatorOf(group.id, context).moveTo(leader, running);
+        if (!group.loaded && running)
             coordinatorOf(group.id, context).load();
     }
 }

@@ -83,6 +83,8 @@ std::optional<Idleness> whyIdle(const History& history, ConsumerId id) {
     if (consumer.cut == Cut::Everything ||
         (consumer.cut != Cut::None && (process.assigned.empty() || process.awaitedCommit)))
         return Idleness{Reason::CutOff, consumer.cutCause};
+    if (process.assigned.empty() && !process.stalls.empty())
+        return Idleness{Reason::CutOff, process.stalls.front().cause};
     const EventId rebalance = whyRebalancing(history, consumer.group);
     if (process.assigned.empty() &&
         (process.rejoinNeeded || process.reconciler.joining || rebalance != noEvent))
@@ -90,10 +92,15 @@ std::optional<Idleness> whyIdle(const History& history, ConsumerId id) {
     if (process.assigned.empty())
         return Idleness{Reason::NothingLeft,
                         idOf(lastEvent<event::PartitionsAssigned>(history, nextEventId(history), own))};
-    for (const AssignedPartition& each : process.assigned)
-        if (const BrokerId leader = leaderIn(world.metadata(), each.partition);
-            leader == noBroker || !world.brokers()[leader].running)
-            return Idleness{Reason::Offline, world.brokers()[std::max(leader, 1)].cause};
+    const auto leaderOf = [&](const AssignedPartition& each) {
+        return leaderIn(world.metadata(), each.partition);
+    };
+    const auto offline = [&](const AssignedPartition& each) {
+        return leaderOf(each) == noBroker || !world.brokers()[leaderOf(each)].running;
+    };
+    if (std::ranges::all_of(process.assigned, offline))
+        return Idleness{Reason::Offline,
+                        world.brokers()[std::max(leaderOf(process.assigned.front()), 1)].cause};
     if (process.awaitedCommit && process.trouble != noEvent)
         return Idleness{Reason::CutOff, process.trouble};
     return Idleness{Reason::CaughtUp};
@@ -110,9 +117,23 @@ EventId whyRebalancing(const History& history, GroupId id) {
         [&](const event::GroupStateChanged& e, const Event&) { return e.group == id && atRest(e.from); }));
 }
 
-EventId whyRepeated(const History& history, TopicPartition partition, const Pass& repeat) {
-    // Where two read at once, the one that comes second may have held the partition all along.
+EventId whyRepeated(const History& history, TopicPartition partition, const Pass& repeat, Time since) {
     const GroupId group = history.world().consumers()[repeat.consumer].group;
+    const auto between = [&](const Event& event) {
+        return event.time >= since && event.time <= repeat.firstAt;
+    };
+    const Event* reset = lastEvent<event::OffsetsReset>(
+        history, nextEventId(history), [&](const event::OffsetsReset& e, const Event& event) {
+            return e.group == group && between(event) &&
+                   startsAtOrBefore(e.offsets, {partition, repeat.from});
+        });
+    const Event* expired = lastEvent<event::OffsetsExpired>(
+        history, nextEventId(history), [&](const event::OffsetsExpired& e, const Event& event) {
+            return e.group == group && between(event);
+        });
+    if (reset || expired)
+        return std::max(idOf(reset), idOf(expired));
+    // Where two read at once, the one that comes second may have held the partition all along.
     return idOf(lastEvent<event::PositionsSet>(
         history, nextEventId(history), [&](const event::PositionsSet& e, const Event& event) {
             return event.time <= repeat.firstAt && history.world().consumers()[e.consumer].group == group &&

@@ -47,8 +47,8 @@ std::optional<Idleness> whyIdle(const History& history, ConsumerId consumer);
 /// The event that began the rebalance under way, if one is.
 EventId whyRebalancing(const History& history, GroupId group);
 
-/// What put a consumer back in front of a record that the group had processed, or had it pass one by.
-EventId whyRepeated(const History& history, TopicPartition partition, const Pass& repeat);
+/// What put a consumer back in front of a record that had last been processed at `since`.
+EventId whyRepeated(const History& history, TopicPartition partition, const Pass& repeat, Time since);
 EventId whyDropped(const History& history, const Pass& drop);
 EventId whySkipped(const History& history, GroupId group, PartitionOffset record);
 

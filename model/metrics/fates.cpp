@@ -25,6 +25,10 @@ Fates::Fates(const World& world, GroupId group)
         const Time each = consumer.app.processing;
         settle(consumer, batch.remaining, consumer.unbooked(world.now()), batch.recordStartedAt + each, each);
         settle(consumer, pool.stuck, 0, {}, {});
+        for (const std::size_t place : consumer.process.buffered) {
+            const AssignedPartition& buffer = consumer.process.assigned[place];
+            m_buffered.at(buffer.partition).add(buffer.position, buffer.fetchedTo);
+        }
         const bool working = !pool.finishing.empty();
         settle(consumer, pool.queue, pool.finishedBy(world.now(), each),
                working ? pool.finishing.front() : 0s, working ? each / std::ssize(pool.finishing) : 0s);
@@ -64,6 +68,7 @@ Fates::OfPartition Fates::of(TopicPartition partition) const {
     fates.lost.remove(m_held[partition]);
     fates.skipped.add(0, passed);
     fates.skipped.remove(book.handedOut);
+    fates.skipped.remove(m_buffered[partition]);
     return fates;
 }
 

@@ -53,6 +53,8 @@ private:
     std::map<TopicPartition, PartitionLedger> m_settled;
     /// A record that a live consumer still holds is not lost, even behind the commit.
     PerPartition<RangeSet> m_held;
+    /// Nor is one skipped that has been fetched, even if retention has deleted it since.
+    PerPartition<RangeSet> m_buffered;
     std::int64_t m_duplicates = 0;
     std::int64_t m_duplicateEffects = 0;
 };

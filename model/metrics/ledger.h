@@ -29,6 +29,8 @@ struct PartitionLedger {
     std::vector<Pass> abandoned;
     /// Where the latest owner began to read.
     Offset startedAt = 0;
+    /// How far it has fetched. Retention cannot take what is in its buffer.
+    Offset fetchedTo = 0;
     Offset committed = noOffset;
     ConsumerId lastOwner;
     int readers = 0;

@@ -135,7 +135,7 @@ Metrics::unreadAmong(const std::vector<Records>& records) const {
         for (const Records& each : records) {
             const PartitionLedger& ledger = m_groups[id].partitions[each.partition];
             // What a reset has passed over was not going to be read anyway.
-            const Offset from = std::clamp(ledger.startedAt, each.from, each.to);
+            const Offset from = std::clamp(std::max(ledger.startedAt, ledger.fetchedTo), each.from, each.to);
             if (std::ranges::binary_search(m_groups[id].topics, each.partition.topic))
                 unread += each.to - from - ledger.handedOut.countIn(from, each.to);
         }

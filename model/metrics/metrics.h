@@ -61,6 +61,9 @@ public:
     void appended(const Records& records);
     void committed(GroupId group, PartitionOffset commit, Offset logEnd);
     void handedOut(GroupId group, const Records& records);
+    void fetched(GroupId group, const Records& records) {
+        m_groups[group].partitions.at(records.partition).fetchedTo = records.to;
+    }
     void processed(const event::RecordsProcessed& done, bool idempotent);
     /// For a run that begins in mid-life.
     void processedEarlier(GroupId group, const Records& records);

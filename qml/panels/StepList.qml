@@ -63,5 +63,7 @@ ListView {
         parent: root
         text: qsTr("Nothing has happened yet. Each step will be listed here, and a click goes back to it.")
         visible: root.count === 0
+        width: Math.min(implicitWidth, root.width - 2 * Theme.margin)
+        wrapMode: Text.Wrap
     }
 }

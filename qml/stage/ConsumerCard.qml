@@ -66,6 +66,7 @@ Card {
         Label {
             Layout.fillWidth: true
             color: root.view.statusColor
+            elide: Text.ElideMiddle
             font.pixelSize: root.lines === 1 ? Theme.smallText : Theme.bodyText
             font.weight: Font.DemiBold
             objectName: root.view.name + "/status"

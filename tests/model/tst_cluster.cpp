@@ -112,6 +112,15 @@ private slots:
         QVERIFY(run.records("skipped") >= 20);
     }
 
+    static void retentionCannotTakeWhatHasBeenFetched() {
+        Run run(QStringLiteral("topics: [{name: t, records: 100, config: {retention.ms: 10000}}]\n"
+                               "groups: [{id: g, subscribe: [t], consumers: 1, app: {processing: 1s}, "
+                               "config: {auto.offset.reset: earliest, max.poll.records: 5}}]"));
+        QCOMPARE(run.until(20s).world().logs()[(TopicPartition{TopicId{0}, 0})].start, 100);
+        QCOMPARE(run.records("skipped"), 0);
+        QVERIFY(run.transcript("overtakes").empty());
+    }
+
     static void segmentsGoWholeAndOnlyAtACheck() {
         Run run(QStringLiteral("cluster: {config: {log.retention.check.interval.ms: 300000}}\ngroups: "
                                "[]\nproducers: [{topic: t, rate: 1}]\n"

@@ -69,6 +69,31 @@ private slots:
                  qPrintable(chain));
     }
 
+    static void aMemberThatKeepsItsShareWaitsForNobody() {
+        const History history = runOf("{at: 1s, do: stop, consumer: c}, {at: 20s, do: start, consumer: c}",
+                                      40s, "group.protocol: consumer");
+        int kept = 0;
+        for (const Event& event : history.events()) {
+            const auto* step = event.as<event::MemberReconciled>();
+            if (event.time < 20s || !step || !step->granted.empty() || !step->released.empty() ||
+                !step->revoking.empty())
+                continue;
+            ++kept;
+            QVERIFY(chainOf(history, event.id).links.at(1)->as<event::TargetComputed>());
+        }
+        QCOMPARE(kept, 2);
+    }
+
+    static void aReplayAfterAResetGoesBackToIt() {
+        const History history =
+            runOf("{at: 9s, do: stop, consumer: a}, {at: 9s, do: stop, consumer: b}, {at: 9s, do: stop, "
+                  "consumer: c},"
+                  "{at: 10s, do: reset-offsets, group: g, to: earliest}, {at: 11s, do: start, consumer: a}",
+                  30s);
+        QCOMPARE(linesOf(history, PartitionOffset{{TopicId{0}, 0}, 1}, LineView::Cause).last(),
+                 "A reset of g's offsets was asked for");
+    }
+
     static void whyIsItIdle() {
         const History history = runOf("{at: 1s, do: add, group: g, consumer: d}", 20s);
         const QStringList lines = linesOf(history, ConsumerId{3});
@@ -85,7 +110,8 @@ private slots:
                      sheet.contains("No JoinGroup yet from b."),
                  qPrintable(sheet));
         QCOMPARE(linesOf(history, GroupId{0}, LineView::Cause),
-                 (QStringList{"g began to rebalance", "c left the group", "c was stopped"}));
+                 (QStringList{"b's poll thread stuck", "b's poll thread was hung", "g began to rebalance",
+                              "c left the group", "c was stopped"}));
     }
 
     static void whyWasItProcessedTwice() {
