@@ -148,7 +148,11 @@ void Client::onConsumerHeartbeat(const Message& response, const PendingRequest& 
         const auto& answer = std::get<ConsumerGroupHeartbeatResponse>(response.body);
         reconciler.joining = false;
         m_process.state = MemberState::Stable;
-        m_process.identity.generation = answer.memberEpoch;
+        // A new epoch means that what it had yet to take up, and is no longer given, may be another's by now.
+        if (std::exchange(m_process.identity.generation, answer.memberEpoch) != answer.memberEpoch &&
+            answer.assignment && reconciler.current)
+            reconciler.current =
+                common(*reconciler.current, together(*answer.assignment, m_process.assignment()));
         if (std::exchange(reconciler.interval, answer.heartbeatInterval) != answer.heartbeatInterval)
             setTimer(m_process.heartbeat, reconciler.interval, Alarm::Kind::HeartbeatDue);
         if (answer.assignment)
