@@ -116,8 +116,8 @@ void reportMemory(const char* what, const char* goal) {
 void measureSeeks(Lab& lab, QQuickWindow& window) {
     lab.playback()->setPlaying(false);
     Random random(1);
-    double worst = 0;
-    for (int seek = 0; seek < 100; ++seek) {
+    std::vector<double> times(100);
+    for (double& time : times) {
         // After a rest, so that the charts redraw too.
         QEventLoop loop;
         QTimer::singleShot(100, &loop, &QEventLoop::quit);
@@ -127,12 +127,14 @@ void measureSeeks(Lab& lab, QQuickWindow& window) {
             if (lab.session()->world().now() == goal)
                 loop.quit();
         });
-        worst = std::max(worst, secondsFor([&] {
-                             lab.playback()->seek(static_cast<double>(goal / 1ms) / 1000);
-                             loop.exec();
-                         }));
+        time = secondsFor([&] {
+            lab.playback()->seek(static_cast<double>(goal / 1ms) / 1000);
+            loop.exec();
+        });
     }
-    report("Worst of 100 seeks in the window, until drawn", worst * 1000, "ms", "goal 50");
+    std::ranges::sort(times);
+    report("Median of 100 seeks in the window, until drawn", times[50] * 1000, "ms", "");
+    report("Worst of them", times.back() * 1000, "ms", "goal 50");
 }
 
 void measureDiagram(Lab& lab, QQuickWindow& window) {
