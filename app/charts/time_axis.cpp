@@ -47,10 +47,11 @@ void TimeAxis::refresh() {
         m_automatic = true;
     const Time now = world().now();
     const bool moved = std::exchange(m_cursor, now) != now;
-    if (m_automatic)
+    if (m_automatic) {
         fit();
-    else if (moved && (now < m_from || now > m_to))
+    } else if (moved && (now < m_from || now > m_to)) {
         place(now - (m_to - m_from) / 4, m_to - m_from);
+    }
     emit changed();
 }
 
