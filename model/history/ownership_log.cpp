@@ -33,14 +33,15 @@ void OwnershipLog::observe(std::span<const Event> step, const World& world) {
             beginSpell(m_lanes[consumer.group][partition], event);
     };
     // A consumer's last event in the step is the one that left it as it is.
-    for (auto event = step.rbegin(); event != step.rend(); ++event) {
-        if (const ConsumerId consumer = consumerOf(*event); consumer.valid() && !event->routine())
-            update(world.consumers()[consumer], *event);
-        // Pulling the cable gives no event of the consumer's own.
-        else if (event->as<event::ActionTaken>())
+    std::for_each(step.rbegin(), step.rend(), [&](const Event& event) {
+        if (const ConsumerId consumer = consumerOf(event); consumer.valid() && !event.routine()) {
+            update(world.consumers()[consumer], event);
+        } else if (event.as<event::ActionTaken>()) {
+            // Pulling the cable gives no event of the consumer's own.
             for (const Consumer& each : world.consumers())
-                update(each, *event);
-    }
+                update(each, event);
+        }
+    });
     if (m_spells > mostSpells)
         dropOlderHalf(world.now());
 }
