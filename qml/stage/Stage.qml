@@ -21,6 +21,10 @@ Flickable {
 
     signal consumerSettingsRequested(int consumer)
     signal groupSettingsRequested(int group)
+    signal consumerPicked(int consumer)
+    signal coordinatorPicked(int group)
+    signal messagePicked(int consumer, bool response)
+    signal recordPicked(int topic, int partition, real offset)
 
     boundsBehavior: Flickable.StopAtBounds
     clip: interactive
@@ -38,13 +42,29 @@ Flickable {
         objectName: "stageModel"
         session: root.lab.session
     }
+    TopicDialogs {
+        id: topicDialogs
+
+        sandbox: root.lab.sandbox
+    }
+    GroupDialogs {
+        id: groupDialogs
+
+        sandbox: root.lab.sandbox
+        stage: scene
+    }
     Repeater {
         model: scene.topics
 
         TopicBlock {
+            required property int index
+
+            dialogs: topicDialogs
             logX: root.logX
             stage: scene
             width: root.logX + root.logWidth + (view.dense ? root.wireWidth - Theme.margin : 0)
+
+            onPicked: partition => root.recordPicked(index, partition, -1)
         }
     }
     Repeater {
@@ -52,10 +72,12 @@ Flickable {
 
         GroupBox {
             coordinatorWidth: root.coordinatorWidth
+            dialogs: groupDialogs
             lab: root.lab
             width: root.boxWidth
             x: root.boxX
 
+            onCoordinatorPicked: root.coordinatorPicked(view.id)
             onPicked: consumer => {
                 scene.pick(consumer);
                 pickedCard.open();
@@ -78,13 +100,49 @@ Flickable {
             width: root.logWidth
             wireWidth: root.wireWidth
             x: root.logX
+
+            onPicked: offset => root.recordPicked(view.topic, view.number, offset)
         }
     }
     Legend {
-        visible: scene.partitions.count > 0 && root.height - scene.logsHeight >= height + 4
+        visible: scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
         width: root.logWidth + root.wireWidth - Theme.gap
         x: root.logX
-        y: scene.logsHeight + 4
+        y: scene.logsHeight + 1
+    }
+    Row {
+        id: brokers
+
+        readonly property real room: root.boxX - Theme.margin - x
+
+        spacing: 6
+        x: root.logX
+        y: Math.max(root.height, scene.logsHeight + 46) - 42
+
+        Repeater {
+            model: scene.brokers
+
+            BrokerCard {
+                height: 42
+                sandbox: root.lab.sandbox
+                width: Math.min(190, Math.floor((brokers.room + 6) / Math.max(1, scene.brokers.count)) - 6)
+
+                onRecordsRequested: group => {
+                    root.lab.session.focusedGroup = group;
+                    offsetsLog.open();
+                }
+            }
+        }
+    }
+    OffsetsLogSheet {
+        id: offsetsLog
+
+        height: Math.min(300 * Theme.growth, root.height - 50)
+        parent: root
+        session: root.lab.session
+        width: Math.max(380, Math.min(480 * Theme.growth, brokers.room))
+        x: root.logX
+        y: root.height - height - 48
     }
     Repeater {
         model: scene.ghosts
@@ -118,6 +176,7 @@ Flickable {
                 view: seat.view
                 width: root.cardWidth
 
+                onPicked: root.consumerPicked(seat.view.id)
                 onSettingsRequested: root.consumerSettingsRequested(seat.view.id)
             }
             Lane {
@@ -125,6 +184,8 @@ Flickable {
                 view: seat.view
                 width: root.laneWidth
                 x: root.cardWidth
+
+                onPicked: response => root.messagePicked(seat.view.id, response)
             }
         }
     }
@@ -143,6 +204,7 @@ Flickable {
             sandbox: root.lab.sandbox
             view: scene.picked
 
+            onPicked: root.consumerPicked(scene.picked.id)
             onSettingsRequested: {
                 pickedCard.close();
                 root.consumerSettingsRequested(scene.picked.id);
