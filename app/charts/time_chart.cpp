@@ -72,29 +72,6 @@ protected:
     }
 };
 
-/// Leaves out the points that a straight line passes within `tolerance`. Lag is mostly such lines, and each
-/// segment costs a stroke.
-QVector<QCPGraphData> corners(const std::vector<QPointF>& points, double tolerance) {
-    QVector<QCPGraphData> kept;
-    for (std::size_t from = 0; from < points.size();) {
-        kept.push_back({points[from].x(), points[from].y()});
-        // The slopes that pass all points so far.
-        double lowest = -std::numeric_limits<double>::infinity();
-        double highest = -lowest;
-        std::size_t to = from + 1;
-        for (std::size_t next = to; next < points.size(); ++next) {
-            const QPointF way = points[next] - points[from];
-            if (way.x() <= 0 || way.y() / way.x() < lowest || way.y() / way.x() > highest)
-                break;
-            lowest = std::max(lowest, (way.y() - tolerance) / way.x());
-            highest = std::min(highest, (way.y() + tolerance) / way.x());
-            to = next;
-        }
-        from = to;
-    }
-    return kept;
-}
-
 /// The next of a few round numbers, so that the scale changes seldom.
 double ceilingFor(double peak) {
     const double wanted = std::max(peak * 1.08, 10.0);
@@ -189,10 +166,12 @@ void TimeChart::style() {
 void TimeChart::plotLines() {
     m_plot->clearGraphs();
     double peak = 0;
-    for (const ChartLine& line : m_lines)
-        peak = std::max(peak, line.peak());
-    m_plot->yAxis->setRange(0, ceilingFor(peak));
     for (const ChartLine& line : m_lines) {
+        peak = std::max(peak, line.peak());
+        QVector<QCPGraphData> data;
+        data.reserve(std::ssize(line.points));
+        for (const QPointF point : line.points)
+            data.push_back({point.x(), point.y()});
         auto* graph = new SegmentedGraph(m_plot->xAxis, m_plot->yAxis);
         QPen pen = line.pen;
         pen.setWidthF(pen.widthF() * font().pixelSize() / 12);
@@ -202,8 +181,9 @@ void TimeChart::plotLines() {
             fill.setAlphaF(0.13F);
             graph->setBrush(fill);
         }
-        graph->data()->set(corners(line.points, 0.7 * ceilingFor(peak) / height()), true);
+        graph->data()->set(data, true);
     }
+    m_plot->yAxis->setRange(0, ceilingFor(peak));
 }
 
 void TimeChart::shadeRebalances() {
