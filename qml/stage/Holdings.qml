@@ -7,6 +7,9 @@ Item {
     id: root
 
     required property ConsumerView view
+    // Of strings, as for Chooser.
+    readonly property var coming: view.coming
+    readonly property var leaving: view.leaving
     readonly property real room: width - (memberId.visible ? memberId.width + Theme.gap : 0)
     readonly property real chipWidth: Math.max(28, 14 + 7.2 * Theme.growth * view.longestPartition)
     readonly property int fitting: Math.floor((room + 3) / (chipWidth + 3))
@@ -23,13 +26,26 @@ Item {
             model: Math.max(0, root.chips)
 
             Chip {
-                required property int index
+                id: chip
 
-                color: root.view.color
-                ink: Theme.inverse
+                required property int index
+                // Hollow for what it is yet to get, and struck through for what it has to give up.
+                readonly property bool coming: root.coming.includes(text)
+
+                border.color: root.view.color
+                color: coming ? Theme.surface : root.view.color
+                ink: coming ? root.view.color : Theme.inverse
                 radius: 5
                 text: root.view.partitions[index] ?? ""
                 width: Math.min(implicitWidth, root.chipWidth)
+
+                Rectangle {
+                    anchors.centerIn: parent
+                    color: Theme.inverse
+                    height: 2
+                    visible: root.leaving.includes(chip.text)
+                    width: chip.width - 6
+                }
             }
         }
         Note {
@@ -55,6 +71,7 @@ Item {
         color: Theme.danger
         elide: Text.ElideMiddle
         font.weight: Font.DemiBold
+        objectName: root.view.name + "/problem"
         text: root.view.problem
     }
 }

@@ -10,6 +10,9 @@ Card {
     required property real feederWidth
     readonly property bool slim: height < 30
 
+    // With a negative offset for the partition itself.
+    signal picked(real offset)
+
     Accessible.name: view.tip
     Accessible.role: Accessible.StaticText
     height: view.height
@@ -28,15 +31,52 @@ Card {
     Label {
         font.pixelSize: root.slim ? Theme.smallText : Theme.bodyText
         font.weight: Font.Bold
-        height: root.height
+        height: root.height - (broker.visible ? 16 : 0)
         text: root.view.label
         x: 10
     }
+    Note {
+        id: broker
+
+        text: root.view.broker
+        visible: root.height >= 40 && text !== ""
+        x: 10
+        y: root.height / 2 + 1
+    }
+    // Records soon scroll out of the strip, so their fates are counted in front of it.
+    Grid {
+        id: fates
+
+        readonly property int count: (root.view.duplicated !== "") + (root.view.lost !== "") + (root.view.skipped !== "")
+
+        anchors.verticalCenter: parent.verticalCenter
+        columnSpacing: 5
+        columns: root.height >= count * 15 * Theme.growth ? 1 : 3
+        x: Theme.large ? 43 : 37
+
+        FateCount {
+            fate: "duplicated"
+            objectName: root.view.label + "/duplicated"
+            text: root.view.duplicated
+        }
+        FateCount {
+            fate: "lost"
+            objectName: root.view.label + "/lost"
+            text: root.view.lost
+        }
+        FateCount {
+            fate: "skipped"
+            objectName: root.view.label + "/skipped"
+            text: root.view.skipped
+        }
+    }
     LogStrip {
+        id: strip
+
         height: root.height
         view: root.view
         width: root.width - x - lag.width - 6
-        x: Theme.large ? 40 : 34
+        x: fates.x - 3 + (fates.count > 0 ? Math.max(42, fates.width) : 0)
     }
     Label {
         id: lag
@@ -54,16 +94,22 @@ Card {
     }
     Chip {
         anchors.verticalCenter: parent.verticalCenter
-        color: Theme.rebalancingFill
+        color: root.view.alarming ? Theme.dangerFill : Theme.rebalancingFill
         height: Math.min(18, root.height)
-        ink: Theme.rebalancing
+        ink: root.view.alarming ? Theme.danger : Theme.rebalancing
+        objectName: root.view.label + "/tag"
         text: root.view.tag
         visible: text !== ""
         width: Math.min(implicitWidth, root.wireWidth - 6)
         x: root.width + 4
     }
+    TapHandler {
+        onTapped: event => root.picked(strip.offsetAt(event.position.x - strip.x, event.position.y))
+    }
     HoverHandler {
         id: hover
+
+        cursorShape: Qt.PointingHandCursor
     }
     Tip {
         shown: hover.hovered
