@@ -1,5 +1,5 @@
 # File formats and the model's values in words. Qt Core only, so that tests of the model stay light.
-file(GLOB sources CONFIGURE_DEPENDS formats/*.cpp formats/*.h)
+file(GLOB sources CONFIGURE_DEPENDS formats/*.cpp formats/*.h formats/import/*)
 add_library(lab_formats STATIC ${sources})
 lab_unite_by_folder(lab_formats ${sources})
 target_link_libraries(lab_formats PUBLIC lab_model Qt6::Core PRIVATE yaml-cpp)

@@ -1,4 +1,5 @@
 #include "app/cli/export_command.h"
+#include "app/cli/import_command.h"
 #include "app/cli/text_commands.h"
 #include "app/cli/window_commands.h"
 
@@ -20,6 +21,10 @@ public:
         if (first == "run" || first == "describe") {
             const QCoreApplication application(argc, argv);
             return first == "run" ? TextCommands::run(words()) : TextCommands::describe(words());
+        }
+        if (first == "import") {
+            const QCoreApplication application(argc, argv);
+            return ImportCommand::run(words());
         }
         if (first == "-h" || first == "--help" || first == "--version") {
             print(first == "--version" ? "rebalance-lab " LAB_VERSION "\n" : usage());
@@ -51,11 +56,13 @@ private:
     static QStringList words() { return QCoreApplication::arguments().mid(1); }
 
     static QString usage() {
-        return tr("Usage: rebalance-lab [FILE]           open the window\n"
-                  "       rebalance-lab run FILE         run a scenario and report on it\n"
-                  "       rebalance-lab describe FILE    print what kafka-consumer-groups would\n"
-                  "       rebalance-lab export FILE      draw a moment, a diagram or a chart\n"
-                  "Each command takes --help.\n");
+        return tr(
+            "Usage: rebalance-lab [FILE]           open the window\n"
+            "       rebalance-lab run FILE         run a scenario and report on it\n"
+            "       rebalance-lab describe FILE    print what kafka-consumer-groups would\n"
+            "       rebalance-lab export FILE      draw a moment, a diagram or a chart\n"
+            "       rebalance-lab import FILE...   make a scenario from a real group's output and config\n"
+            "Each command takes --help.\n");
     }
 
     static void refuseUnlessAFile(const QString& first, int argc) {

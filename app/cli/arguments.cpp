@@ -19,20 +19,26 @@ void printError(const QString& text) {
 }
 
 Arguments::Arguments(const QStringList& words, const QString& purpose,
-                     const QList<QCommandLineOption>& options)
+                     const QList<QCommandLineOption>& options, Takes takes)
     : m_command(words.first()) {
     m_parser.setApplicationDescription(purpose);
-    m_parser.addPositionalArgument("FILE", tr("A scenario file."), m_command + " FILE");
+    const bool pastes = takes == Takes::Pastes;
+    m_parser.addPositionalArgument(
+        "FILE", pastes ? tr("Output or config; - is standard input.") : tr("A scenario file."),
+        m_command + (pastes ? " FILE..." : " FILE"));
     m_parser.addOptions(options);
-    m_parser.addOptions(
-        {{"seed", tr("Use this seed instead of the file's."), "N"}, {{"h", "help"}, tr("Show this help.")}});
+    if (!pastes)
+        m_parser.addOption({"seed", tr("Use this seed instead of the file's."), "N"});
+    m_parser.addOption({{"h", "help"}, tr("Show this help.")});
     if (!m_parser.parse(words))
         refuse(m_parser.errorText());
     if (has("help")) {
         print(m_parser.helpText());
         throw Exit{Success};
     }
-    if (m_parser.positionalArguments().size() != 1)
+    if (pastes && files().empty())
+        refuse(tr("give at least one file; see --help"));
+    if (!pastes && files().size() != 1)
         refuse(tr("give one scenario file; see --help"));
 }
 

@@ -18,13 +18,16 @@ struct Exit {
 void print(const QString& text);
 void printError(const QString& text);
 
-/// The arguments of a command that takes one scenario file. Whatever is wrong with them throws Exit.
+/// The arguments of a command that takes files. Whatever is wrong with them throws Exit.
 class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
+    enum class Takes { Scenario, Pastes };
+
     /// `words` begins with the command's name.
-    Arguments(const QStringList& words, const QString& purpose, const QList<QCommandLineOption>& options);
+    Arguments(const QStringList& words, const QString& purpose, const QList<QCommandLineOption>& options,
+              Takes takes = Takes::Scenario);
 
     [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] QString choice(const QString& option, const QStringList& choices) const;
     [[nodiscard]] Time time(const QString& option, Time otherwise) const;
     [[nodiscard]] QString file() const { return m_parser.positionalArguments().first(); }
+    [[nodiscard]] QStringList files() const { return m_parser.positionalArguments(); }
     /// Prints the file's warnings, and applies --seed.
     [[nodiscard]] Scenario scenario() const;
 

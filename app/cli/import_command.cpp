@@ -1,0 +1,102 @@
+#include "app/cli/import_command.h"
+
+#include "app/formats/scenario_writer.h"
+#include "app/formats/wording.h"
+#include "app/formats/yaml_tree.h"
+#include "model/base/text.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+#include <cstdio>
+
+namespace lab::cli {
+
+ExitCode ImportCommand::run(const QStringList& words) {
+    const Arguments arguments(
+        words,
+        tr("Makes a scenario from the output of kafka-consumer-groups or rpk, and a consumer's config."),
+        {{{"o", "output"}, tr("Write the scenario here instead of to standard output."), "SCENARIO"},
+         {"json", tr("Print what was read as JSON.")},
+         {"apart", tr("The time between two pastes of one group, which gives the rates."), "T"},
+         {"rate", tr("Records a second into each topic."), "N"},
+         {"processing", tr("The time that one record takes."), "T"},
+         {"profile", tr("The active Spring profiles."), "A,B"}},
+        Arguments::Takes::Pastes);
+    std::vector<paste::Input> inputs;
+    for (const QString& path : arguments.files()) {
+        inputs.push_back(input(path));
+        if (arguments.has("output") && QFileInfo(path) == QFileInfo(arguments.value("output")))
+            arguments.refuse(tr("-o would overwrite the input %1").arg(path));
+    }
+    const paste::Reading reading =
+        paste::read(inputs, arguments.value("profile").split(u',', Qt::SkipEmptyParts));
+    const paste::Draft draft = paste::draft(reading, answers(arguments));
+    if (draft.error && draft.error->place.file.isEmpty())
+        arguments.refuse(draft.error->text);
+    if (draft.error)
+        throw Exit{BadInput, draft.error->toString()};
+
+    const QByteArray scenario = writeScenario(*draft.scenario);
+    if (arguments.has("output"))
+        save(arguments.value("output"), scenario);
+    std::vector<paste::Note> notes = reading.notes;
+    notes.insert(notes.end(), draft.notes.begin(), draft.notes.end());
+    if (arguments.has("json")) {
+        print(QString::fromUtf8(QJsonDocument(paste::toJson(reading, draft.notes)).toJson()));
+    } else if (arguments.has("output")) {
+        print(preview(notes));
+    } else {
+        print(QString::fromUtf8(scenario));
+        printError(preview(notes));
+    }
+    return Success;
+}
+
+paste::Input ImportCommand::input(const QString& path) {
+    QFile file(path);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw Exit{BadInput,
+                   Diagnostic{0, tr("cannot open the file: %1").arg(file.errorString())}.toString(path)};
+    return {path, file.read(largestFile + 1)};
+}
+
+paste::Answers ImportCommand::answers(const Arguments& arguments) {
+    paste::Answers result;
+    if (arguments.has("apart"))
+        result.apart = arguments.time("apart", {});
+    if (arguments.has("processing"))
+        result.processing = arguments.time("processing", {});
+    if (arguments.has("rate")) {
+        const std::string given = arguments.value("rate").toStdString();
+        result.rate = text::millionths(given);
+        if (!result.rate)
+            arguments.refuse(Wording::problem({Problem::Kind::NotANumber, "--rate", given}));
+    }
+    return result;
+}
+
+void ImportCommand::save(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        throw Exit{BadInput, tr("rebalance-lab import: cannot write %1: %2").arg(path, file.errorString())};
+}
+
+QString ImportCommand::preview(const std::vector<paste::Note>& notes) {
+    using NoteKind = paste::Note::Kind;
+    QString result;
+    for (const auto& [kind, heading] :
+         {std::pair(NoteKind::Read, tr("Read")), std::pair(NoteKind::Assumed, tr("Assumed")),
+          std::pair(NoteKind::Ignored, tr("Ignored"))}) {
+        QString lines;
+        for (const paste::Note& note : notes)
+            if (note.kind == kind)
+                lines += "  " + note.toString() + u'\n';
+        if (!lines.isEmpty())
+            result += heading + u'\n' + lines;
+    }
+    return result;
+}
+
+} // namespace lab::cli

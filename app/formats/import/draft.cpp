@@ -1,0 +1,325 @@
+#include "app/formats/import/draft.h"
+
+#include "app/formats/import/rates.h"
+#include "app/formats/import/source.h"
+#include "app/formats/wording.h"
+#include "model/assignors/server/server_assignor.h"
+#include "model/base/limits.h"
+#include "model/scenario/setup.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <set>
+
+namespace lab::paste {
+namespace {
+
+constexpr int assumedPartitions = 6;
+constexpr int assumedMembers = 3;
+
+/// Feeds each part to a Setup as it is made, so that the model's objections get a place.
+class Drafter {
+    Q_DECLARE_TR_FUNCTIONS(Drafter)
+
+public:
+    Drafter(const Reading& reading, std::vector<Note>& notes)
+        : m_groups(reading.groups), m_configs(reading.configs), m_notes(notes) {}
+
+    Scenario build(const Answers& answers) {
+        pairUp();
+        addTopics();
+        Rates rates(m_groups, answers, m_notes);
+        for (const TopicSpec& topic : m_scenario.topics)
+            check(m_setup.addProducer(m_scenario.producers.emplace_back(rates.producer(topic))), {}, {});
+        QStringList ids;
+        for (std::size_t at = 0; at < m_groups.size(); ++at) {
+            addGroup(m_groups[at], m_paired[at], rates);
+            ids << m_groups[at].id;
+        }
+        m_scenario.title = ids.join(", ").toStdString();
+        return m_scenario;
+    }
+
+private:
+    void assume(const QString& what, const Place& place = {}) {
+        m_notes.push_back({Note::Kind::Assumed, place, what});
+    }
+
+    static void check(const Verdict& problem, const Config& config, const Place& otherwise) {
+        if (!problem)
+            return;
+        const auto setting = config.settings.find(qs(problem->key));
+        refuse(setting == config.settings.end() ? otherwise : setting->second.place,
+               Wording::problem(*problem));
+    }
+
+    static Place placeOf(const Config& config) {
+        return config.settings.empty() ? Place{} : config.settings.begin()->second.place;
+    }
+
+    /// Gives each group a name and its config. Without any output, each config stands for a group.
+    void pairUp() {
+        if (m_groups.empty())
+            for (const Config& config : m_configs)
+                m_groups.push_back({config.value("group.id"), {}, placeOf(config)});
+        std::set<const Config*> used;
+        const bool onlyPair = m_groups.size() == 1 && m_configs.size() == 1;
+        for (Group& group : m_groups) {
+            if (group.id.isEmpty()) {
+                group.id = group.askedFor.isEmpty() && onlyPair ? m_configs.front().value("group.id")
+                                                                : group.askedFor;
+                group.id = group.id.isEmpty() ? "my-group" : group.id;
+                assume(tr("the group is called %1").arg(group.id), group.place);
+            }
+            const auto config = std::ranges::find_if(m_configs, [&](const Config& each) {
+                return each.value("group.id") == group.id ||
+                       (m_configs.size() == 1 && (onlyPair || each.value("group.id").isEmpty()));
+            });
+            if (config == m_configs.end()) {
+                m_paired.emplace_back();
+                continue;
+            }
+            if (config->value("group.id") != group.id)
+                assume(tr("this config is that of %1, though it has another group.id or none").arg(group.id),
+                       placeOf(*config));
+            used.insert(&*config);
+            m_paired.push_back(*config);
+        }
+        for (const Config& config : m_configs)
+            if (!used.contains(&config))
+                m_notes.push_back({Note::Kind::Ignored, placeOf(config),
+                                   tr("this config, as its group.id is none of the pasted groups")});
+    }
+
+    void addTopics() {
+        std::map<QString, std::map<int, Offsets>> topics;
+        std::map<QString, Place> places;
+        for (Group& group : m_groups) {
+            if (group.partitions.empty()) {
+                assume(tr("%1 reads a topic 'events' of %2 partitions")
+                           .arg(group.id, QString::number(assumedPartitions)));
+                for (int number = 0; number < assumedPartitions; ++number)
+                    group.partitions.push_back({"events", number, group.place, {0, 0}});
+            }
+            for (const Partition& partition : group.partitions) {
+                // Groups are described one after another, so the highest end is the latest.
+                Offsets& highest = topics[partition.topic][partition.number];
+                highest = {std::max(highest.committed, partition.offsets.committed),
+                           std::max(highest.logEnd, partition.offsets.logEnd)};
+                places.emplace(partition.topic, partition.place);
+            }
+        }
+        for (const auto& [name, partitions] : topics) {
+            TopicSpec topic{name.toStdString(), partitions.rbegin()->first + 1};
+            topic.records.resize(topic.partitions);
+            int unknown = topic.partitions;
+            for (const auto& [number, offsets] : partitions) {
+                topic.records[number] = offsets.logEnd.value_or(offsets.committed.value_or(0));
+                unknown -= offsets.logEnd ? 1 : 0;
+            }
+            if (unknown > 0)
+                assume(tr("%1 has %2 partitions, and no lag in the %3 whose log end is not shown")
+                           .arg(name)
+                           .arg(topic.partitions)
+                           .arg(unknown),
+                       places[name]);
+            check(m_setup.addTopic(topic), {}, places[name]);
+            m_scenario.topics.push_back(topic);
+        }
+    }
+
+    /// The output shows what the group really runs, so it outranks the config.
+    ConfigPatch settingsFor(const Group& group, const Config& config) {
+        ConfigPatch patch;
+        for (const auto& [key, value] : config.settings)
+            if (!key.endsWith(".id"))
+                patch[key.toStdString()] = value.text.toStdString();
+        static const QRegularExpression clientMadeId("^[\\w-]{22}$");
+        const bool idsOfKip848 =
+            !group.members.empty() && std::ranges::all_of(group.members, [](const Member& member) {
+                return member.id.contains(clientMadeId);
+            });
+        const std::string assignor = group.assignor.toStdString();
+        if (config.value("group.protocol") != "consumer" &&
+            (group.hasEpochs || assignor == "uniform" ||
+             (idsOfKip848 && !patch.contains("group.protocol")))) {
+            patch["group.protocol"] = "consumer";
+            assume(tr("%1 uses group.protocol=consumer, going by its epochs, assignor or member ids")
+                       .arg(group.id),
+                   group.place);
+        }
+        const bool classic = !patch.contains("group.protocol") || patch["group.protocol"] == "classic";
+        const std::vector<std::string> foreign =
+            classic ? std::vector<std::string>{"group.remote.assignor"}
+                    : std::vector<std::string>{"partition.assignment.strategy", "session.timeout.ms",
+                                               "heartbeat.interval.ms"};
+        for (const std::string& key : foreign)
+            if (patch.erase(key) > 0)
+                m_notes.push_back({Note::Kind::Ignored, config.settings.at(qs(key)).place,
+                                   tr("%1, which belongs to the other group protocol").arg(qs(key))});
+        const std::string key = classic ? "partition.assignment.strategy" : "group.remote.assignor";
+        const bool known =
+            classic ? parseAssignor(assignor).has_value() : parseServerAssignor(assignor).has_value();
+        if (known && config.value(qs(key)).section(u',', 0, 0) != group.assignor) {
+            if (patch.contains(key))
+                assume(
+                    tr("the assignor is %1, as the output shows, not the config's first").arg(group.assignor),
+                    group.place);
+            patch[key] = assignor;
+        } else if (!known && !assignor.empty()) {
+            m_notes.push_back({Note::Kind::Ignored, group.place,
+                               tr("the assignor '%1', which the lab does not have").arg(group.assignor)});
+        }
+        if (config.isStatic && std::ranges::all_of(group.members, &QString::isEmpty, &Member::instanceId)) {
+            patch["group.instance.id"] = "${name}";
+            assume(tr("each member of %1 is static, with its name as group.instance.id").arg(group.id));
+        }
+        assume(tr("the other settings of %1 are the Java client's defaults").arg(group.id));
+        return patch;
+    }
+
+    void chooseCommit(const Group& group, const Config& config, ConfigPatch& app) {
+        const QString automatic = config.value("enable.auto.commit");
+        // Spring's container turns auto-commit off unless the config turns it on.
+        if (automatic == "true" || (automatic.isEmpty() && !config.isSpring))
+            return;
+        const bool eachRecord = config.ackMode == "record" || config.ackMode == "manualimmediate";
+        app["commit"] = eachRecord ? "each-record" : "sync";
+        assume((eachRecord ? tr("%1 commits after each record") : tr("%1 commits after each batch"))
+                   .arg(group.id));
+    }
+
+    ConsumerSpec consumer() { return {"c" + std::to_string(++m_consumers)}; }
+
+    void addMembers(const Group& group, const Config& config, GroupSpec& spec) {
+        const bool owners = std::ranges::any_of(group.partitions,
+                                                [](const Partition& each) { return !each.member.isEmpty(); });
+        std::set<std::string> read;
+        for (const Member& member : group.members) {
+            ConsumerSpec& added = spec.consumers.emplace_back(consumer());
+            if (!member.instanceId.isEmpty())
+                added.overrides.config["group.instance.id"] = member.instanceId.toStdString();
+            // Member ids begin with it, and the assignors sort by them.
+            if (!member.clientId.isEmpty())
+                added.overrides.config["client.id"] = member.clientId.toStdString();
+            if (owners)
+                added.assignment.emplace();
+            for (const Partition& partition : group.partitions) {
+                if (partition.member == member.id) {
+                    added.assignment->push_back({partition.topic.toStdString(), partition.number});
+                    read.insert(partition.topic.toStdString());
+                }
+            }
+            m_notes.push_back(
+                {Note::Kind::Read, {}, tr("%1 is the member %2").arg(qs(added.name), member.id)});
+        }
+        if (owners) {
+            for (const std::string& topic : *spec.defaults.subscribe)
+                if (!read.contains(topic))
+                    assume(tr("%1 no longer reads %2, of which no member owns a partition")
+                               .arg(group.id, qs(topic)));
+            spec.defaults.subscribe.emplace(read.begin(), read.end());
+            dealUnowned(group, spec);
+            if (!group.state.isEmpty() && group.state != "Stable")
+                assume(tr("%1 begins Stable, though it was %2").arg(group.id, group.state), group.place);
+        }
+        const bool empty = group.state == "Empty" || group.state == "Dead" || group.memberCount == 0;
+        if (group.members.empty() && !group.memberCount && !empty) {
+            for (int count = 0; count < assumedMembers; ++count)
+                spec.consumers.emplace_back(consumer()).concurrency = config.concurrency;
+            assume(tr("%1 has %2 processes").arg(group.id, QString::number(assumedMembers)));
+        } else if (config.concurrency > 1) {
+            assume(tr("each member of %1 is a process of its own, in spite of the listener's concurrency")
+                       .arg(group.id));
+        }
+        // Since Kafka 2.4 the table of offsets leaves idle members out.
+        const qint64 count = std::min<qint64>(group.memberCount.value_or(0), limits::consumers + 1);
+        if (std::ssize(spec.consumers) < count)
+            assume(tr("%1 has %2 members, of which the paste names %3")
+                       .arg(group.id, QString::number(count), QString::number(spec.consumers.size())));
+        while (std::ssize(spec.consumers) < count) {
+            spec.consumers.push_back(consumer());
+            if (owners)
+                spec.consumers.back().assignment.emplace();
+        }
+        if (!owners && !spec.consumers.empty())
+            assume(tr("the members of %1 join at time 0, as no owners are shown").arg(group.id));
+    }
+
+    /// A Stable group leaves no partition of its topics unowned, and would never come to assign one.
+    void dealUnowned(const Group& group, GroupSpec& spec) {
+        std::set<NamedPartition> owned;
+        for (const ConsumerSpec& each : spec.consumers)
+            owned.insert(each.assignment->begin(), each.assignment->end());
+        int dealt = 0;
+        for (const TopicSpec& topic : m_scenario.topics) {
+            if (std::ranges::count(*spec.defaults.subscribe, topic.name) == 0)
+                continue;
+            for (int number = 0; number < topic.partitions; ++number) {
+                if (owned.contains({topic.name, number}))
+                    continue;
+                std::ranges::min_element(spec.consumers, {}, [](const ConsumerSpec& each) {
+                    return each.assignment->size();
+                })->assignment->push_back({topic.name, number});
+                ++dealt;
+            }
+        }
+        if (dealt > 0)
+            assume(tr("partitions of %1 that show no owner (%2) go to the members with the fewest")
+                       .arg(group.id, QString::number(dealt)),
+                   group.place);
+    }
+
+    void addGroup(const Group& group, const Config& config, Rates& rates) {
+        GroupSpec& spec = m_scenario.groups.emplace_back(GroupSpec{group.id.toStdString()});
+        std::set<std::string> topics;
+        for (const Partition& partition : group.partitions) {
+            topics.insert(partition.topic.toStdString());
+            if (partition.offsets.committed)
+                spec.committed[{partition.topic.toStdString(), partition.number}] =
+                    *partition.offsets.committed;
+        }
+        spec.defaults.subscribe.emplace(topics.begin(), topics.end());
+        spec.defaults.config = settingsFor(group, config);
+        if (const QString client = config.value("client.id"); !client.isEmpty() && group.members.empty())
+            spec.defaults.config["client.id"] = client.toStdString();
+        const qint64 batch =
+            config.settings.contains("max.poll.records")
+                ? config.value("max.poll.records").toLongLong()
+                : qs(findSetting(ConfigScope::Consumer, "max.poll.records")->defaultValue).toLongLong();
+        spec.defaults.app["processing"] =
+            Wording::rate(rates.processing(group, batch).count() * 1000).toStdString() + "ms";
+        chooseCommit(group, config, spec.defaults.app);
+        addMembers(group, config, spec);
+        check(m_setup.addGroup(spec.id, spec.defaults), config, group.place);
+        for (const ConsumerSpec& each : spec.consumers)
+            check(m_setup.addConsumer(spec.id, each.name, each.overrides, each.concurrency), config,
+                  group.place);
+        check(m_setup.checkMidLife(spec), config, group.place);
+    }
+
+    std::vector<Group> m_groups;
+    const std::vector<Config>& m_configs;
+    /// One for each group.
+    std::vector<Config> m_paired;
+    std::vector<Note>& m_notes;
+    Setup m_setup;
+    Scenario m_scenario;
+    int m_consumers = 0;
+};
+
+} // namespace
+
+Draft draft(const Reading& reading, const Answers& answers) {
+    Draft result{std::nullopt, {}, reading.error};
+    try {
+        if (!reading.error)
+            result.scenario = Drafter(reading, result.notes).build(answers);
+    } catch (const Note& error) {
+        result.error = error;
+    }
+    return result;
+}
+
+} // namespace lab::paste

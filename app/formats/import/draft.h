@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/formats/import/reading.h"
+#include "model/scenario/scenario.h"
+
+namespace lab::paste {
+
+/// What no paste shows. Whatever is left open is measured or assumed.
+struct Answers {
+    /// The time between the first and the last paste of a group.
+    std::optional<Time> apart{};
+    /// Into each topic.
+    std::optional<Rate> rate{};
+    std::optional<Time> processing{};
+};
+
+/// A scenario that World accepts, or else an error. The notes add to the reading's.
+struct Draft {
+    std::optional<Scenario> scenario;
+    std::vector<Note> notes;
+    std::optional<Note> error;
+};
+
+/// Apart from read(), so that a preview can draft again as the answers change.
+Draft draft(const Reading& reading, const Answers& answers = {});
+
+} // namespace lab::paste

@@ -1,0 +1,144 @@
+#include "app/formats/import/entries.h"
+
+#include "app/formats/yaml_tree.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lab::paste {
+namespace {
+
+QString unescaped(const QString& text) {
+    static const QRegularExpression escape(R"(\\(?:u([0-9a-fA-F]{4})|(.)))");
+    QString result;
+    qsizetype from = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        result += text.mid(from, match.capturedStart() - from);
+        from = match.capturedEnd();
+        if (match.hasCaptured(1))
+            result += QChar(match.captured(1).toUShort(nullptr, 16));
+        else if (const qsizetype control = QStringLiteral("tnrf").indexOf(match.captured(2)); control >= 0)
+            result += QStringLiteral("\t\n\r\f").at(control);
+        else // Java refuses a malformed \u. It stays, to be refused only in a setting that matters.
+            result += match.captured(match.captured(2) == "u" ? 0 : 2);
+    }
+    return result + text.mid(from);
+}
+
+QString withoutIndent(const QString& line) {
+    static const QRegularExpression indent("^[ \t\f]+");
+    return QString(line).remove(indent);
+}
+
+bool continues(const QString& line) {
+    return (std::find_if(line.rbegin(), line.rend(), [](QChar c) { return c != u'\\'; }) - line.rbegin()) %
+               2 ==
+           1;
+}
+
+void flatten(const YamlNode& node, const QString& key, const Place& origin, int line, Document& into) {
+    QStringList values;
+    if (node.kind == YamlNode::Kind::Scalar)
+        values << QString::fromStdString(node.text);
+    for (const YamlNode::Ptr& item : node.items)
+        values << QString::fromStdString(item->text);
+    if (node.kind != YamlNode::Kind::Map)
+        into.push_back({key, values.join(u','), {origin.file, origin.line + line - 1}});
+    for (const YamlNode::Entry& entry : node.entries)
+        flatten(*entry.value, (key.isEmpty() ? key : key + u'.') + QString::fromStdString(entry.key), origin,
+                entry.line, into);
+}
+
+} // namespace
+
+std::vector<Document> propertiesIn(const Source& source) {
+    static const QRegularExpression pair(R"(^((?:\\.|[^\\=: \t\f])*+)[ \t\f]*+[=:]?[ \t\f]*+(.*)$)");
+    std::vector<Document> documents(1);
+    for (qsizetype at = 0; at < source.lines.size(); ++at) {
+        const Place place = source.place(at);
+        QString part = withoutIndent(source.lines.at(at));
+        if (part.trimmed() == "#---" || part.trimmed() == "!---")
+            documents.emplace_back();
+        if (part.isEmpty() || part.startsWith(u'#') || part.startsWith(u'!'))
+            continue;
+        QString line;
+        for (; continues(part); part = withoutIndent(source.lines.value(++at)))
+            line += part.chopped(1);
+        const auto match = pair.match(line + part);
+        documents.back().push_back({unescaped(match.captured(1)), unescaped(match.captured(2)), place});
+    }
+    return documents;
+}
+
+bool isYaml(const Source& source) {
+    static const QRegularExpression opening(R"(^\s*(spring[\w.-]*|kafka):\s*(#.*|\{.*)?$|^\{\s*("|$))");
+    return source.name.endsWith(".yml") || source.name.endsWith(".yaml") ||
+           std::ranges::any_of(source.lines, [](const QString& line) { return line.contains(opening); });
+}
+
+std::vector<Document> yamlIn(const Source& source) {
+    static const QRegularExpression divider(R"(^\s{0,4}---\s*(#.*)?$)");
+    // Maven fills these in at build time, and until then they are not YAML.
+    static const QRegularExpression mavenValue(R"((: +)@([\w.-]+)@)");
+    std::vector<Document> documents;
+    for (qsizetype from = 0; from < source.lines.size();) {
+        qsizetype end = from;
+        while (end < source.lines.size() && !source.lines.at(end).contains(divider))
+            ++end;
+        try {
+            const QString text =
+                source.lines.mid(from, end - from).join(u'\n').replace(mavenValue, "\\1${\\2}");
+            flatten(*parseYaml(text.toUtf8()), {}, source.place(from), 1, documents.emplace_back());
+        } catch (const Diagnostic& error) {
+            // After a second colon, the parser quotes the text.
+            refuse(source.place(from + std::max(error.line, 1) - 1), error.cause.section(u':', 0, 1));
+        }
+        from = end + 1;
+    }
+    return documents;
+}
+
+std::vector<Document> dumpsIn(const Source& source) {
+    static const QRegularExpression heading(R"(\b(\w+)Config values:)");
+    // Log shippers put a whole dump on one line, with its line ends escaped or turned into spaces.
+    static const QRegularExpression escapedBreak(R"(\\+[nrt]|#01[125])");
+    static const QRegularExpression pair(
+        R"((?<!\S)([a-z]++(?:\.[a-z0-9]++)++) =(?!\S) ?(.*?)(?=\s+[a-z][a-z0-9.]* =(?!\S)|[\t"]|$))");
+    std::vector<Document> documents;
+    bool inside = false;
+    int strayLines = 0;
+    for (qsizetype at = 0; at < source.lines.size(); ++at) {
+        QString line = QString(source.lines.at(at)).replace(escapedBreak, "\t").replace("\\u003d", "=");
+        if (const auto match = heading.match(line); match.hasMatch()) {
+            inside = match.captured(1) == "Consumer";
+            strayLines = -1;
+            line = line.mid(match.capturedEnd());
+            if (inside)
+                documents.emplace_back();
+        }
+        if (!inside || (strayLines >= 0 && line.trimmed().isEmpty()))
+            continue;
+        ++strayLines;
+        for (const QRegularExpressionMatch& match : pair.globalMatch(line)) {
+            documents.back().push_back({match.captured(1), match.captured(2), source.place(at)});
+            strayLines = 0;
+        }
+        // Another thread may log a few lines into the middle of a dump.
+        inside = strayLines <= 3;
+    }
+    return documents;
+}
+
+QString relaxed(const QString& key) {
+    static const QRegularExpression punctuation("[^a-z0-9]");
+    return key.toLower().remove(punctuation);
+}
+
+bool isSecret(const QString& key) {
+    static const QRegularExpression pattern("pass(word|phrase|wd|$)|pwd|secret|jaas|token|credential|"
+                                            "userinfo|apikey|(store|private|access)key|keypem");
+    return relaxed(key).contains(pattern);
+}
+
+} // namespace lab::paste

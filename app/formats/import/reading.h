@@ -1,0 +1,100 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <map>
+#include <optional>
+#include <vector>
+
+/// Reading what people paste about a real group. All text in the results is the user's, and plain.
+namespace lab::paste {
+
+struct Input {
+    /// What messages call it: a path, or a word for the clipboard.
+    QString name;
+    QByteArray bytes;
+};
+
+/// Lines count from 1. Without a file, a note is about the import as a whole.
+struct Place {
+    QString file{};
+    int line = 0;
+};
+
+struct Note {
+    enum class Kind { Read, Assumed, Ignored, Error };
+    Kind kind = Kind::Error;
+    Place place{};
+    QString text{};
+    /// file:line: text
+    [[nodiscard]] QString toString() const;
+};
+
+struct Offsets {
+    std::optional<qint64> committed{};
+    std::optional<qint64> logEnd{};
+};
+
+struct Partition {
+    QString topic;
+    int number = 0;
+    Place place{};
+    Offsets offsets{};
+    /// From the first paste, if the partition came in several.
+    std::optional<Offsets> earlier{};
+    QString member{};
+};
+
+struct Member {
+    QString id;
+    QString instanceId{};
+    QString clientId{};
+};
+
+/// Text that the paste does not give is empty.
+struct Group {
+    QString id;
+    /// From the pasted command's --group, for output that does not name its group.
+    QString askedFor{};
+    Place place{};
+    QString state{};
+    QString assignor{};
+    std::optional<qint64> memberCount{};
+    bool hasEpochs = false;
+    std::vector<Partition> partitions{};
+    std::vector<Member> members{};
+};
+
+struct Value {
+    QString text;
+    Place place{};
+};
+
+/// One consumer's config: group.id and the settings that the model obeys, and so never a secret.
+struct Config {
+    std::map<QString, Value> settings{};
+    /// group.instance.id is set, even if to a placeholder without a value.
+    bool isStatic = false;
+    bool isSpring = false;
+    /// Of Spring's listener container.
+    int concurrency = 1;
+    QString ackMode{};
+    [[nodiscard]] QString value(const QString& key) const;
+};
+
+struct Reading {
+    std::vector<Group> groups;
+    /// One for each group.id.
+    std::vector<Config> configs;
+    std::vector<Note> notes;
+    /// With an error, the rest is incomplete.
+    std::optional<Note> error;
+};
+
+/// Later inputs count as later in time. `profiles` replaces Spring's spring.profiles.active.
+Reading read(const std::vector<Input>& inputs, const QStringList& profiles = {});
+
+QJsonObject toJson(const Reading& reading, const std::vector<Note>& moreNotes = {});
+
+} // namespace lab::paste

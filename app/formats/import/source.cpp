@@ -1,0 +1,37 @@
+#include "app/formats/import/source.h"
+
+#include "app/formats/yaml_tree.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace lab::paste {
+
+Source::Source(const Input& input) : name(input.name) {
+    if (input.bytes.size() > largestFile)
+        refuse(place(0), tr("the file is over the limit of 8 MiB"));
+    QStringDecoder decoder(QStringConverter::encodingForData(input.bytes).value_or(QStringConverter::Utf8));
+    QString text = decoder(input.bytes);
+    // Java's own encoding for properties.
+    if (decoder.hasError())
+        text = QString::fromLatin1(input.bytes);
+    if (text.contains(u'\0'))
+        refuse(place(0), tr("this is not text; save the file as UTF-8"));
+
+    static const QRegularExpression lineEnd("\r*\n|\r");
+    static const QRegularExpression invisible(R"(\x1b\[[0-9;?]*[A-Za-z]|[\x{200b}\x{feff}\x1a])");
+    static const QRegularExpression wideSpace(R"([\x{a0}\x{2007}\x{202f}\x{3000}])");
+    static const QRegularExpression wrapping(
+        R"(^\s*(```\w*|~~~\w*|\{code[^}]*\}|\{noformat\})\s*$|^(> ?)+|```)");
+    lines = text.remove(invisible).replace(wideSpace, " ").split(lineEnd);
+    for (QString& line : lines)
+        line.remove(wrapping);
+}
+
+void refuse(const Place& place, const QString& cause) {
+    throw Note{Note::Kind::Error, place, cause};
+}
+
+} // namespace lab::paste

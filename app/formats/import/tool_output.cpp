@@ -1,0 +1,303 @@
+#include "app/formats/import/tool_output.h"
+
+#include "model/base/limits.h"
+#include "model/base/text.h"
+#include "model/config/catalog.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lab::paste {
+namespace {
+
+QString keyIn(const Group& group, const QString& name) {
+    return group.id + u'\n' + group.askedFor + u'\n' + name;
+}
+
+bool isCommand(const QString& line) {
+    static const QRegularExpression pattern(
+        R"(^\s*\$(\s|$)|kafka-consumer-groups|ConsumerGroupCommand\s+-|\brpk\s.*\bdescribe\b)");
+    return line.contains(pattern);
+}
+
+/// Decides between an error and a stray line, for what does not fit the columns.
+bool resemblesRow(const QString& line) {
+    static const QRegularExpression cell(R"((?<![^\s,;|"])(\d+|-|unknown)(?![^\s,;|"]))");
+    static const QRegularExpression member(R"([0-9a-f]{8}-[0-9a-f]{4}-|\s/\d+\.\d)");
+    static const QRegularExpression other(R"(\b(WARN|INFO|ERROR|DEBUG)\b|=|^\s*#|\w: )");
+    return !line.contains(other) && (line.count(cell) >= 2 || line.contains(member));
+}
+
+} // namespace
+
+bool ToolOutput::read(Source& source) {
+    m_columns.reset();
+    m_named.clear();
+    m_askedFor.clear();
+    m_found = m_inRpkSummary = false;
+    static const QRegularExpression content("[\\p{L}\\p{N}]");
+    static const QRegularExpression ellipsis(R"(^\W*(\.\.\.|\x{2026})\W*$)");
+    QStringList& lines = source.lines;
+    for (qsizetype at = 0; at < lines.size(); ++at) {
+        m_place = source.place(at);
+        if (m_columns && lines.at(at).contains(ellipsis))
+            m_reading.notes.push_back({Note::Kind::Ignored, m_place, tr("rows seem to be left out here")});
+        if (!lines.at(at).contains(content))
+            continue;
+        if (readHeader(lines, at) || readMessage(lines.at(at))) {
+            lines[at].clear();
+        } else if (m_columns) {
+            unwrapRow(lines, at);
+            if (readRow(lines.at(at)))
+                lines[at].clear();
+        }
+    }
+    return m_found;
+}
+
+bool ToolOutput::readMessage(const QString& line) {
+    static const QRegularExpression askedFor(R"((?:^|\s)--group[ =]+["']?([^\s"']+))");
+    static const QRegularExpression message(
+        R"([Cc]onsumer group ['`"\x{2018}](.+)['`"\x{2019}] (has no active members|is rebalancing|does not exist))");
+    static const QRegularExpression summary(R"((?:^|\s)(GROUP|STATE|BALANCER|MEMBERS)\s+(\S+)\s*$)");
+    const auto asked = askedFor.match(line);
+    // A config may name the tool too, in a value or a comment.
+    static const QRegularExpression setting(R"(^\s*[\w.-]+\s*(=|: ))");
+    if ((isCommand(line) || asked.hasMatch()) && !line.contains(setting) &&
+        !(m_columns && resemblesRow(line) && m_columns->cut(line))) {
+        m_columns.reset();
+        m_named.clear();
+        m_askedFor = asked.captured(1);
+        return true;
+    }
+    if (const auto said = message.match(line); said.hasMatch()) {
+        if (said.captured(2) == "does not exist") {
+            m_reading.notes.push_back(
+                {Note::Kind::Ignored, m_place, tr("the tool found no group '%1'").arg(said.captured(1))});
+            return true;
+        }
+        m_named = said.captured(1);
+        groupNamed(m_named).state = said.captured(2) == "is rebalancing" ? "PreparingRebalance" : "Empty";
+        return true;
+    }
+    const auto pair = summary.match(line);
+    if (pair.captured(1) == "GROUP") {
+        m_columns.reset();
+        m_inRpkSummary = true;
+        m_named = pair.captured(2);
+    } else if (!pair.hasMatch() || !m_inRpkSummary) {
+        return false;
+    } else if (pair.captured(1) == "MEMBERS") {
+        groupNamed(m_named).memberCount = number({{"MEMBERS", pair.captured(2)}}, "MEMBERS");
+    } else {
+        Group& group = groupNamed(m_named);
+        (pair.captured(1) == "STATE" ? group.state : group.assignor) = pair.captured(2);
+    }
+    return true;
+}
+
+bool ToolOutput::readHeader(QStringList& lines, qsizetype at) {
+    static const QRegularExpression fragment(R"(^[A-Z#() -]*[A-Z)][ ]*$)");
+    auto columns = Columns::of(lines.at(at));
+    qsizetype width = 0;
+    // A narrow terminal continues the header on the next lines; the longest line gives its width.
+    if (lines.at(at).contains(fragment) && lines.value(at + 1).contains(fragment)) {
+        qsizetype longest = 0;
+        for (qsizetype next = at; next < at + 8 && !lines.value(next).isEmpty() && !isCommand(lines.at(next));
+             ++next)
+            longest = std::max(longest, lines.at(next).size());
+        QString joined = lines.at(at);
+        qsizetype last = at;
+        while (last < at + 4 && lines.value(last + 1).contains(fragment)) {
+            joined = joined.leftJustified(longest * (last + 1 - at)) + lines.at(last + 1);
+            ++last;
+        }
+        const auto whole = Columns::of(joined);
+        if (whole && !Columns::of(lines.at(last)) && whole->knownCount() == whole->count()) {
+            columns = whole;
+            width = longest;
+            std::fill(lines.begin() + at + 1, lines.begin() + last + 1, QString());
+        }
+    }
+    if (!columns)
+        return false;
+    m_columns = columns;
+    m_width = width;
+    m_inRpkSummary = false;
+    ++m_table;
+    return true;
+}
+
+void ToolOutput::unwrapRow(QStringList& lines, qsizetype at) const {
+    static const QRegularExpression digits("^\\d+$");
+    const auto wordsOf = [](const QString& line) { return line.split(u' ', Qt::SkipEmptyParts); };
+    for (qsizetype next = at + 1; m_width > 0 && next < std::min(lines.size(), at + 8); ++next) {
+        const QStringList held = wordsOf(lines.at(at));
+        const QStringList words = wordsOf(lines.at(next));
+        const qsizetype full = m_width * (next - at);
+        const qsizetype partition = m_columns->indexOf("PARTITION");
+        const bool beginsRow =
+            words.size() > 1 && !lines.at(next).startsWith(u' ') &&
+            (words.first() == held.first() || (partition > 0 && words.value(partition).contains(digits) &&
+                                               !words.at(partition - 1).contains(digits)));
+        if (words.empty() || beginsRow || isCommand(lines.at(next)) ||
+            (held.size() >= m_columns->count() && lines.at(at).size() < full))
+            return;
+        lines[at] = lines.at(at).leftJustified(full) + lines.at(next);
+        lines[next].clear();
+    }
+}
+
+bool ToolOutput::readRow(const QString& line) {
+    const auto row = m_columns->cut(line);
+    const Columns::Kind kind = m_columns->kind();
+    const QString counted = kind == Columns::Kind::Offsets   ? "PARTITION"
+                            : kind == Columns::Kind::Members ? "#PARTITIONS"
+                                                             : "#MEMBERS";
+    if (!(row && text::wholeNumber(row->value(counted).toStdString())) && !resemblesRow(line))
+        return false;
+    if (!row)
+        refuse(m_place, tr("this row does not fit the %1 columns of its header; it may be cut off or wrapped")
+                            .arg(m_columns->count()));
+    const auto count = number(*row, counted);
+    Group& group = groupNamed(row->value("GROUP").isEmpty() ? m_named : row->value("GROUP"));
+    group.hasEpochs = group.hasEpochs || number(*row, "CURRENT-EPOCH") || number(*row, "GROUP-EPOCH");
+    seeMember(group, *row);
+    if (kind == Columns::Kind::State) {
+        group.state = row->value("STATE");
+        group.assignor = row->value("ASSIGNMENT-STRATEGY");
+        group.memberCount = count;
+    } else if (kind == Columns::Kind::Members) {
+        readAssignment(group, *row);
+    } else if (count || !row->value("TOPIC").isEmpty()) {
+        readOffsets(group, *row);
+    }
+    return true;
+}
+
+void ToolOutput::readOffsets(Group& group, const Row& row) {
+    const auto index = number(row, "PARTITION");
+    if (!index)
+        refuse(m_place, tr("this row has a topic but no partition"));
+    Partition& partition = partitionOf(group, row.value("TOPIC"), *index);
+    const Offsets offsets{number(row, "CURRENT-OFFSET"), number(row, "LOG-END-OFFSET")};
+    const QString name = partition.topic + u'-' + QString::number(*index);
+    int& table = m_offsetTables[keyIn(group, name)];
+    if (table == m_table &&
+        (offsets.committed != partition.offsets.committed || offsets.logEnd != partition.offsets.logEnd ||
+         partition.member != row.value("CONSUMER-ID")))
+        refuse(m_place, tr("%1 is on line %2 too, with other values; give a second paste its own header")
+                            .arg(name)
+                            .arg(partition.place.line));
+    if (table != 0 && table != m_table && !partition.earlier)
+        partition.earlier = partition.offsets;
+    table = m_table;
+    partition.offsets = offsets;
+    partition.place = m_place;
+    if (row.contains("CONSUMER-ID"))
+        setOwner(group, partition, row.value("CONSUMER-ID"));
+    const auto lag = number(row, "LAG");
+    if (lag && offsets.committed && offsets.logEnd &&
+        *lag != std::max<qint64>(0, *offsets.logEnd - *offsets.committed))
+        m_reading.notes.push_back(
+            {Note::Kind::Ignored, m_place, tr("the LAG of %1, which does not match its offsets").arg(name)});
+}
+
+void ToolOutput::readAssignment(Group& group, const Row& row) {
+    // orders(0,1), refunds(0) until Kafka 3.9, and orders:0,1;refunds:0 since.
+    static const QRegularExpression topic(R"(([\w.-]+)(?:\(([\d, ]+)\)|:([\d,]+)))");
+    qint64 found = 0;
+    for (const QRegularExpressionMatch& match : topic.globalMatch(row.value("ASSIGNMENT"))) {
+        for (const QString& index : (match.captured(2) + match.captured(3)).split(u',', Qt::SkipEmptyParts)) {
+            const qint64 value = text::wholeNumber(index.toStdString()).value_or(limits::partitions);
+            setOwner(group, partitionOf(group, match.captured(1), value), row.value("CONSUMER-ID"));
+            ++found;
+        }
+    }
+    const qint64 promised = number(row, "#PARTITIONS").value_or(found);
+    if (row.contains("ASSIGNMENT") && found != promised)
+        refuse(m_place, tr("#PARTITIONS is %1, but the assignment lists %2; the row may be cut off")
+                            .arg(promised)
+                            .arg(found));
+}
+
+Group& ToolOutput::groupNamed(const QString& id) {
+    m_found = true;
+    const QString askedFor = id.isEmpty() ? m_askedFor : QString();
+    for (Group& group : m_reading.groups)
+        if (group.id == id && group.askedFor == askedFor)
+            return group;
+    if (std::ssize(m_reading.groups) == limits::groups)
+        refuse(m_place, tr("over the limit of %1 groups; paste only those that matter").arg(limits::groups));
+    return m_reading.groups.emplace_back(Group{id, askedFor, m_place});
+}
+
+Partition& ToolOutput::partitionOf(Group& group, const QString& topic, qint64 index) {
+    if (!isLegalKafkaName(topic.toStdString()))
+        refuse(m_place, tr("TOPIC is not a topic's name, which has only letters, digits, '.', '_' and '-'"));
+    for (Partition& partition : group.partitions)
+        if (partition.number == index && partition.topic == topic)
+            return partition;
+    if (index >= limits::partitions || std::ssize(group.partitions) == limits::partitions)
+        refuse(m_place, tr("over the limit of %1 partitions").arg(limits::partitions));
+    return group.partitions.emplace_back(Partition{topic, static_cast<int>(index), m_place});
+}
+
+void ToolOutput::seeMember(Group& group, const Row& row) {
+    const QString id = row.value("CONSUMER-ID");
+    if (id.isEmpty())
+        return;
+    m_members[keyIn(group, id)] = {m_table};
+    auto member = std::ranges::find(group.members, id, &Member::id);
+    if (member == group.members.end()) {
+        // Two pastes may show twice as many as there are.
+        if (std::ssize(group.members) / 2 == limits::consumers)
+            refuse(m_place, tr("over the limit of %1 consumers").arg(limits::consumers));
+        member = group.members.insert(member, Member{id});
+    }
+    member->instanceId = row.value("GROUP-INSTANCE-ID", member->instanceId);
+    member->clientId = row.value("CLIENT-ID", member->clientId);
+}
+
+void ToolOutput::setOwner(const Group& group, Partition& partition, const QString& member) {
+    if (!partition.member.isEmpty() && partition.member != member) {
+        Sighting& former = m_members[keyIn(group, partition.member)];
+        former.replaced = former.table < m_table;
+    }
+    partition.member = member;
+}
+
+std::optional<qint64> ToolOutput::number(const Row& row, const QString& column) const {
+    const QString cell = row.value(column);
+    if (cell.isEmpty())
+        return std::nullopt;
+    const auto value = text::wholeNumber(cell.toStdString());
+    // A stray line may hold anything, so only what looks like a number is quoted.
+    static const QRegularExpression numeric(R"(^[\d.,'eE+ -]{1,24}$)");
+    if (!value)
+        refuse(m_place, cell.contains(numeric) ? tr("%1 must be a whole number, not '%2'").arg(column, cell)
+                                               : tr("%1 must be a whole number").arg(column));
+    if (*value > limits::initialRecords)
+        refuse(m_place, tr("%1 is over the limit of %2").arg(column).arg(limits::initialRecords));
+    return *value < 0 ? std::nullopt : std::optional<qint64>(*value);
+}
+
+void ToolOutput::finish() {
+    for (Group& group : m_reading.groups) {
+        const auto gone = std::erase_if(group.members, [&](const Member& member) {
+            return m_members.value(keyIn(group, member.id)).replaced &&
+                   std::ranges::count(group.partitions, member.id, &Partition::member) == 0;
+        });
+        if (gone > 0)
+            m_reading.notes.push_back({Note::Kind::Ignored, group.place,
+                                       tr("members that a later paste no longer shows: %1").arg(gone)});
+        m_reading.notes.push_back(
+            {Note::Kind::Read, group.place,
+             tr("group %1 (partitions: %2, members: %3)")
+                 .arg(group.id.isEmpty() ? tr("without a name") : group.id,
+                      QString::number(group.partitions.size()), QString::number(group.members.size()))});
+    }
+}
+
+} // namespace lab::paste

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/formats/import/columns.h"
+#include "app/formats/import/source.h"
+
+namespace lab::paste {
+
+/// Gathers groups from the output of kafka-consumer-groups and rpk, over any number of sources.
+class ToolOutput {
+    Q_DECLARE_TR_FUNCTIONS(ToolOutput)
+
+public:
+    explicit ToolOutput(Reading& reading) : m_reading(reading) {}
+
+    /// Whether it described any group. Throws a Note.
+    bool read(Source& source);
+    /// Drops the members that a later paste shows to be gone, and notes what was read.
+    void finish();
+
+private:
+    /// Tables are numbered as they come, which tells a second paste from a doubled row.
+    struct Sighting {
+        int table = 0;
+        bool replaced = false;
+    };
+
+    bool readMessage(const QString& line);
+    bool readHeader(QStringList& lines, qsizetype at);
+    void unwrapRow(QStringList& lines, qsizetype at) const;
+    bool readRow(const QString& line);
+    void readOffsets(Group& group, const Row& row);
+    void readAssignment(Group& group, const Row& row);
+    Group& groupNamed(const QString& id);
+    Partition& partitionOf(Group& group, const QString& topic, qint64 index);
+    void seeMember(Group& group, const Row& row);
+    void setOwner(const Group& group, Partition& partition, const QString& member);
+    [[nodiscard]] std::optional<qint64> number(const Row& row, const QString& column) const;
+
+    Reading& m_reading;
+    Place m_place;
+    std::optional<Columns> m_columns;
+    /// Of the terminal that wrapped the table, or 0.
+    qsizetype m_width = 0;
+    int m_table = 0;
+    bool m_found = false;
+    bool m_inRpkSummary = false;
+    QString m_named;
+    QString m_askedFor;
+    QHash<QString, Sighting> m_members;
+    QHash<QString, int> m_offsetTables;
+};
+
+} // namespace lab::paste
