@@ -90,7 +90,9 @@ std::optional<Columns> Columns::of(const QString& line) {
     Columns columns;
     for (const QRegularExpressionMatch& word : wordPattern().globalMatch(header)) {
         columns.m_names << columnName(word.captured());
-        columns.m_starts << word.capturedStart();
+        // Where spaces were collapsed, a value below a name is there by chance.
+        if (header.trimmed().contains("  "))
+            columns.m_starts << word.capturedStart();
     }
     return columns.classify() ? std::optional(columns) : std::nullopt;
 }
@@ -138,7 +140,7 @@ QStringList Columns::cutAtSpaces(QString line) const {
     }
     // A row that ends before its lag or count was cut off, perhaps within a number.
     const qsizetype lastNeeded = std::max({indexOf("LAG"), indexOf("#PARTITIONS"), indexOf("#MEMBERS")});
-    if (isAligned && column >= lastNeeded)
+    if (isAligned && column >= lastNeeded && words.size() != count())
         return aligned;
     // Without alignment, only the cells that the tools are known to leave blank can be missing.
     const qsizetype blank = std::max(indexOf("ASSIGNMENT-STRATEGY"), indexOf("GROUP-INSTANCE-ID"));

@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace lab::paste {
 namespace {
@@ -98,7 +99,7 @@ bool ToolOutput::readMessage(const QString& line) {
 }
 
 bool ToolOutput::readHeader(QStringList& lines, qsizetype at) {
-    static const QRegularExpression fragment(R"(^[A-Z#() -]*[A-Z)][ ]*$)");
+    static const QRegularExpression fragment(R"(^(?=.*[A-Z)])[A-Z#() -]+$)");
     auto columns = Columns::of(lines.at(at));
     qsizetype width = 0;
     // A narrow terminal continues the header on the next lines; the longest line gives its width.
@@ -124,6 +125,9 @@ bool ToolOutput::readHeader(QStringList& lines, qsizetype at) {
         return false;
     m_columns = columns;
     m_width = width;
+    static const QRegularExpression firstColumn(R"(\b(GROUP|TOPIC|PARTITION|CONSUMER-ID|COORDINATOR)\b)");
+    m_prefix = std::max<qsizetype>(0, lines.at(at).indexOf(firstColumn));
+    m_stray.reset();
     m_inRpkSummary = false;
     ++m_table;
     return true;
@@ -155,8 +159,13 @@ bool ToolOutput::readRow(const QString& line) {
     const QString counted = kind == Columns::Kind::Offsets   ? "PARTITION"
                             : kind == Columns::Kind::Members ? "#PARTITIONS"
                                                              : "#MEMBERS";
-    if (!(row && text::wholeNumber(row->value(counted).toStdString())) && !resemblesRow(line))
+    if (!(row && text::wholeNumber(row->value(counted).toStdString())) && !resemblesRow(line.mid(m_prefix))) {
+        m_stray = m_stray.value_or(m_place);
         return false;
+    }
+    if (const auto stray = std::exchange(m_stray, std::nullopt))
+        m_reading.notes.push_back(
+            {Note::Kind::Ignored, *stray, tr("a line within the table that is not a row")});
     if (!row)
         refuse(m_place, tr("this row does not fit the %1 columns of its header; it may be cut off or wrapped")
                             .arg(m_columns->count()));

@@ -41,6 +41,10 @@ private:
     std::optional<Columns> m_columns;
     /// Of the terminal that wrapped the table, or 0.
     qsizetype m_width = 0;
+    /// The length of what a log put before the header, and so before each row.
+    qsizetype m_prefix = 0;
+    /// The first line since the last row that was no row.
+    std::optional<Place> m_stray;
     int m_table = 0;
     bool m_found = false;
     bool m_inRpkSummary = false;
