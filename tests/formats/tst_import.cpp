@@ -114,6 +114,7 @@ private slots:
         same("no-break spaces", edited(" ", QString(QChar::Nbsp)));
         same("wrapped at 70", wrapped(70));
         same("wrapped at 40", wrapped(40));
+        same("a remark after the header", edited("CLIENT-ID", "CLIENT-ID  <- this is how it looks now"));
         same("thousands", edited("5000000040", "5,000,000,040"));
         QTest::newRow("other order") << "PARTITION LOG-END-OFFSET TOPIC CURRENT-OFFSET\n2 8 t 5"
                                      << ": t-2 5 8";
@@ -137,6 +138,8 @@ private slots:
             << "! note \\\n  group.id : caf\\u00e9\\\n    "
                "s\nmax.poll.records\t7\nclient\\.id=a\\\\\n#session.timeout.ms=1\nauto.offset.reset=SMALLEST"
             << "auto.offset.reset=earliest; client.id=a\\; group.id=cafés; max.poll.records=7";
+        QTest::newRow("a Spring deserializer") << "group.id=g\nspring.json.trusted.packages=*"
+                                               << "group.id=g";
         QTest::newRow("config provider") << "group.id=${env:GROUP}\nmax.poll.records=${N:-4}"
                                          << "max.poll.records=4";
         QTest::newRow("dump") << "INFO ConsumerConfig values:\napp | \tclient.id = \napp | \tgroup.id = "
@@ -186,6 +189,8 @@ private slots:
         };
         row({table.section(u'\n', 1)}, "paste1:1: found neither");
         row({table + "billing  orders  2          10              12"}, "paste1:5: this row does not fit");
+        row({edited("^(?=.)", "INFO app: ") + "\nINFO app: billing  orders  2          10"},
+            "paste1:6: this row does not fit");
         row({edited("900", "9.0")}, "paste1:3: LOG-END-OFFSET must be a whole number, not '9.0'");
         row({edited("orders  0", "orders  1")}, "paste1:3: orders-1 is on line 2 too");
         row({edited("orders  0", "orders  99999999999")}, "paste1:3: over the limit");
@@ -261,7 +266,7 @@ private slots:
         QCOMPARE(run.group()["assignor"].toString(), "roundrobin");
         QCOMPARE(run.assignment("c1"), "orders-1");
         QCOMPARE(run.assignment("c2"), "orders-0");
-        QVERIFY(run.records("processed") > 40);
+        QVERIFY(run.group()["records"].toObject()["processed"].toInteger() > 5'000'000'040);
     }
 
     static void dropsClassicSettingsUnderKip848() {

@@ -114,7 +114,7 @@ bool Columns::classify() {
     // A sentence may name the columns too.
     const auto named = std::count_if(std::find_if(m_names.begin(), m_names.end(), isColumn), m_names.end(),
                                      [](const QString& name) { return !name.isEmpty(); });
-    return knownCount() * 3 >= named * 2;
+    return knownCount() >= 5 || knownCount() * 3 >= named * 2;
 }
 
 QStringList Columns::cutAtSpaces(QString line) const {

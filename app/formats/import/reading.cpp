@@ -25,7 +25,7 @@ public:
         if (!readConfig(source) && !described)
             refuse(source.place(0),
                    tr("found neither a consumer's settings nor the output of kafka-consumer-groups "
-                      "--describe or rpk group describe, with its header line"));
+                      "--describe or rpk group describe, with a header and rows"));
     }
 
     void finish(const QStringList& profiles) {

@@ -26,9 +26,11 @@ const Entry* profileCondition(const Document& document) {
 } // namespace
 
 bool Spring::recognises(const std::vector<Document>& documents) {
+    // Spring's deserializers have keys of their own, which a plain consumer's config may hold.
+    static const QRegularExpression ofBoot("^spring(?!json|deserializer|message)");
     return std::ranges::any_of(documents, [](const Document& document) {
-        return std::ranges::any_of(
-            document, [](const Entry& entry) { return relaxed(entry.key).startsWith("spring"); });
+        return std::ranges::any_of(document,
+                                   [](const Entry& entry) { return relaxed(entry.key).contains(ofBoot); });
     });
 }
 
