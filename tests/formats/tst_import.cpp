@@ -113,6 +113,7 @@ private slots:
         same("log prefix", edited("^(?=.)", "2026-01-05 10:00:01 [job 4] "));
         same("no-break spaces", edited(" ", QString(QChar::Nbsp)));
         same("wrapped at 70", wrapped(70));
+        same("wrapped within a word, with trailing spaces", wrapped(73).replace("\n", "  \n"));
         same("wrapped at 40", wrapped(40));
         same("a remark after the header", edited("CLIENT-ID", "CLIENT-ID  <- this is how it looks now"));
         same("thousands", edited("5000000040", "5,000,000,040"));

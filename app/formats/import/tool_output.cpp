@@ -104,22 +104,30 @@ bool ToolOutput::readHeader(QStringList& lines, qsizetype at) {
     qsizetype width = 0;
     // A narrow terminal continues the header on the next lines; the longest line gives its width.
     if (lines.at(at).contains(fragment) && lines.value(at + 1).contains(fragment)) {
+        static const QRegularExpression lastMark(R"(\S\s*$)");
         qsizetype longest = 0;
+        qsizetype longestTrimmed = 0;
         for (qsizetype next = at; next < at + 8 && !lines.value(next).isEmpty() && !isCommand(lines.at(next));
-             ++next)
+             ++next) {
             longest = std::max(longest, lines.at(next).size());
-        QString joined = lines.at(at);
+            longestTrimmed = std::max(longestTrimmed, lines.at(next).indexOf(lastMark) + 1);
+        }
         qsizetype last = at;
-        while (last < at + 4 && lines.value(last + 1).contains(fragment)) {
-            joined = joined.leftJustified(longest * (last + 1 - at)) + lines.at(last + 1);
+        while (last < at + 4 && lines.value(last + 1).contains(fragment))
             ++last;
+        // Spaces at a line's end may be the table's own, or have come with the copying.
+        for (const qsizetype tried : {longestTrimmed, longest}) {
+            QString joined;
+            for (qsizetype part = at; part <= last; ++part)
+                joined += lines.at(part).leftJustified(tried, u' ', true);
+            const auto whole = Columns::of(joined);
+            if (whole && !Columns::of(lines.at(last)) && whole->knownCount() == whole->count()) {
+                columns = whole;
+                width = tried;
+            }
         }
-        const auto whole = Columns::of(joined);
-        if (whole && !Columns::of(lines.at(last)) && whole->knownCount() == whole->count()) {
-            columns = whole;
-            width = longest;
+        if (width > 0)
             std::fill(lines.begin() + at + 1, lines.begin() + last + 1, QString());
-        }
     }
     if (!columns)
         return false;
@@ -148,7 +156,8 @@ void ToolOutput::unwrapRow(QStringList& lines, qsizetype at) const {
         if (words.empty() || beginsRow || isCommand(lines.at(next)) ||
             (held.size() >= m_columns->count() && lines.at(at).size() < full))
             return;
-        lines[at] = lines.at(at).leftJustified(full) + lines.at(next);
+        lines[at] = lines.at(at).leftJustified(full, u' ', lines.at(at).mid(full).trimmed().isEmpty()) +
+                    lines.at(next);
         lines[next].clear();
     }
 }
@@ -167,8 +176,7 @@ bool ToolOutput::readRow(const QString& line) {
         m_reading.notes.push_back(
             {Note::Kind::Ignored, *stray, tr("a line within the table that is not a row")});
     if (!row)
-        refuse(m_place, tr("this row does not fit the %1 columns of its header; it may be cut off or wrapped")
-                            .arg(m_columns->count()));
+        refuse(m_place, tr("this row does not fit the columns of its header; it may be cut off or wrapped"));
     const auto count = number(*row, counted);
     Group& group = groupNamed(row->value("GROUP").isEmpty() ? m_named : row->value("GROUP"));
     group.hasEpochs = group.hasEpochs || number(*row, "CURRENT-EPOCH") || number(*row, "GROUP-EPOCH");
