@@ -5,7 +5,6 @@
 namespace lab {
 namespace {
 
-using Kind = YamlNode::Kind;
 using Verb = action::Process::Verb;
 
 /// In the order of Verb.
@@ -38,7 +37,7 @@ Time durationOr0(const Field& owner, std::string_view key) {
 } // namespace
 
 TimedAction SpecReader::timedAction(const Field& field) {
-    if (!field.is(Kind::Map))
+    if (!field.is(YamlNode::Kind::Map))
         field.refuse(tr("a timeline entry looks like {at: 30s, do: kill, consumer: c1}"));
     Action what = action(field);
     return {field.require("at").duration(), std::move(what)};

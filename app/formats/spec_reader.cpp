@@ -4,11 +4,6 @@
 #include "model/base/text.h"
 
 namespace lab {
-namespace {
-
-using Kind = YamlNode::Kind;
-
-} // namespace
 
 ClusterSpec SpecReader::cluster(const Field& field) {
     field.allowOnly("brokers, latency, config");
@@ -30,7 +25,7 @@ TopicSpec SpecReader::topic(const Field& field, bool inTimeline) {
     if (const auto records = field.find("records")) {
         for (const Field& count : records->items())
             spec.records.push_back(count.wholeNumber());
-        if (records->is(Kind::List) && std::ssize(spec.records) != spec.partitions)
+        if (records->is(YamlNode::Kind::List) && std::ssize(spec.records) != spec.partitions)
             field.check(Problem{Problem::Kind::RecordsPerPartition, "records",
                                 std::to_string(spec.records.size()), std::to_string(spec.partitions)});
     }
@@ -52,7 +47,7 @@ ProducerSpec SpecReader::producer(const Field& field, bool inTimeline) {
 }
 
 KeySpec SpecReader::keys(const Field& field) {
-    if (field.is(Kind::Map)) {
+    if (field.is(YamlNode::Kind::Map)) {
         KeySpec spec{KeySpec::Mode::Weighted};
         for (const Field& entry : field.entries())
             spec.weights.emplace_back(entry.key(), entry.millionths());
@@ -71,7 +66,7 @@ int SpecReader::concurrency(const Field& owner, int inherited) {
 }
 
 ConsumerSpec SpecReader::consumer(const Field& field, int groupConcurrency) {
-    if (field.is(Kind::Scalar))
+    if (field.is(YamlNode::Kind::Scalar))
         return {.name = field.text(), .concurrency = groupConcurrency};
     field.allowOnly("name, start, config, app, subscribe, assignment, concurrency");
     ConsumerSpec spec{field.require("name").text(), overrides(field)};
@@ -112,7 +107,7 @@ ConfigPatch SpecReader::patch(const Field& owner, std::string_view key, ConfigSc
         std::optional<std::string> value;
         for (const Field& item : entry.items())
             value = value ? *value + "," + item.text() : item.text();
-        if (entry.is(Kind::List))
+        if (entry.is(YamlNode::Kind::List))
             value = value.value_or("");
         const Verdict problem = checkSetting(scope, entry.key(), value);
         if (problem && !problem->isWarning())

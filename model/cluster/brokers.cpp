@@ -14,6 +14,14 @@ Brokers::Brokers(int count) {
         m_brokers.push_back({.leader = id});
 }
 
+std::vector<BrokerId> Brokers::replicasOf(int place) const {
+    std::vector<BrokerId> replicas;
+    replicas.reserve(m_brokers.size());
+    for (int turn = 0; turn < count(); ++turn)
+        replicas.push_back((place + turn) % count() + 1);
+    return replicas;
+}
+
 void Brokers::kill(BrokerId id, Time sessionTimeout, Context& context) {
     at(id).running = false;
     at(id).cause = context.cause();

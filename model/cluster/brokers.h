@@ -29,6 +29,7 @@ public:
     }
     /// Preferred brokers are dealt in turn. Kafka does the same from a random start.
     [[nodiscard]] BrokerId leaderOf(int place) const { return (*this)[place % count() + 1].leader; }
+    [[nodiscard]] std::vector<BrokerId> replicasOf(int place) const;
 
     void kill(BrokerId id, Time sessionTimeout, Context& context);
     /// Moves its leaderships to the next broker that has not been given up.

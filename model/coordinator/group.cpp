@@ -47,8 +47,9 @@ std::vector<const Member*> Group::membersInHashOrder() const {
     std::vector<const Member*> ordered;
     if (!classic()) {
         // The newest leads each slot.
-        for (auto each = members.crbegin(); each != members.crend(); ++each)
-            ordered.push_back(&*each);
+        for (const Member& each : members)
+            ordered.push_back(&each);
+        std::ranges::reverse(ordered);
         std::ranges::stable_sort(ordered, {}, [&](const Member* each) {
             return java::timelineSlot(java::hashCode(each->id()), peakMembers);
         });

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] const BrokerConfig& brokerConfig() const { return m_brokerConfig; }
     [[nodiscard]] const Logs& logs() const { return m_server.logs(); }
     [[nodiscard]] const Brokers& brokers() const { return m_brokers; }
+    [[nodiscard]] TopicUuid uuidOf(TopicId topic) const { return m_server.uuids()[topic]; }
     [[nodiscard]] const auto& poison() const { return m_kernel.poison; }
     /// Whether a switch of protocol is waiting for this group's consumers to stop.
     [[nodiscard]] bool switching(GroupId group) const { return m_switches.contains(group); }

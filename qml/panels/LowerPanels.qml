@@ -37,6 +37,7 @@ Item {
 
             onPicked: (topic, partition, offset) => root.recordPicked(topic, partition, offset)
         }
+        ConsolePage { lab: root.lab }
     }
     TabbedPanel {
         id: protocolPanel

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/panels/panel_views.h"
+#include "app/window/session_view.h"
+#include "app/window/view_list.h"
+
+namespace lab {
+
+struct ToolReply;
+
+/// Runs kafka-consumer-groups and kafka-topics against the moment on show. It never starts a process.
+class Console : public lab::SessionView {
+    Q_OBJECT
+    QML_NAMED_ELEMENT(ConsoleModel)
+    /// A command as `name` and what it printed as `value`. The id is 1 if it failed.
+    Q_PROPERTY(lab::ViewList* entries READ entries CONSTANT)
+
+public:
+    using SessionView::SessionView;
+    ViewList* entries() { return &m_entries; }
+
+    Q_INVOKABLE void run(const QString& text);
+    /// The command before or after the one last recalled; empty past the newest.
+    Q_INVOKABLE QString recall(int by);
+    /// The line with its last word completed as far as all candidates agree. It lists them if that adds
+    /// nothing.
+    Q_INVOKABLE QString complete(const QString& line);
+
+signals:
+    void printed();
+
+protected:
+    void refresh() override {}
+
+private:
+    ToolReply execute(QStringList words);
+    [[nodiscard]] QStringList candidates(const QStringList& before) const;
+    void print(const QString& command, const ToolReply& reply);
+
+    std::vector<RowFields> m_printed;
+    ViewList m_entries{this};
+    QStringList m_history;
+    qsizetype m_recalled = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,124 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import RebalanceLab
+
+PanelPage {
+    id: root
+
+    required property Lab lab
+
+    objectName: "console"
+    title: qsTr("Console")
+
+    onVisibleChanged: {
+        if (visible)
+            input.forceActiveFocus();
+    }
+
+    ConsoleModel {
+        id: tools
+
+        session: root.lab.session
+
+        // The beginning of a long answer matters more than its end.
+        onPrinted: {
+            column.forceLayout();
+            const last = rows.itemAt(rows.count - 1);
+            screen.contentX = 0;
+            screen.contentY = Math.max(0, Math.min(last.y, column.height - screen.height));
+        }
+    }
+    Flickable {
+        id: screen
+
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        contentHeight: column.height
+        contentWidth: column.width + 24
+        height: input.y - 2
+        width: root.width
+
+        T.ScrollBar.horizontal: ScrollBar {
+        }
+        T.ScrollBar.vertical: ScrollBar {
+        }
+
+        Column {
+            id: column
+
+            bottomPadding: 8
+            spacing: 6
+            x: Theme.gap
+
+            Repeater {
+                id: rows
+
+                model: tools.entries
+
+                Item {
+                    id: entry
+
+                    required property RowView view
+
+                    height: command.height + (output.text === "" ? 0 : output.height)
+                    width: Math.max(command.width, output.width)
+
+                    Note {
+                        id: command
+
+                        color: Theme.accent
+                        font.family: Theme.mono
+                        text: entry.view.detail + " $ " + entry.view.name
+                    }
+                    TextEdit {
+                        id: output
+
+                        color: entry.view.id === 1 ? Theme.danger : Theme.text
+                        font: command.font
+                        objectName: "console/output"
+                        readOnly: true
+                        selectByMouse: true
+                        selectedTextColor: Theme.inverse
+                        selectionColor: Theme.accent
+                        text: entry.view.value
+                        textFormat: TextEdit.PlainText
+                        y: command.height
+                    }
+                }
+            }
+        }
+    }
+    Note {
+        anchors.centerIn: screen
+        text: qsTr("Type or paste kafka-consumer-groups or kafka-topics. Tab completes, and ↑ recalls.")
+        visible: tools.entries.count === 0
+        width: Math.min(implicitWidth, root.width - 2 * Theme.margin)
+        wrapMode: Text.Wrap
+    }
+    Field {
+        id: input
+
+        Accessible.name: qsTr("Command")
+        implicitHeight: 28
+        objectName: "console/input"
+        placeholderText: "kafka-consumer-groups --describe --all-groups"
+        width: root.width - 2 * x
+        x: 4
+        y: root.height - height - 2
+
+        Keys.onDownPressed: text = tools.recall(1)
+        Keys.onEscapePressed: focus = false
+        // On an empty line, Tab moves on as it does everywhere.
+        Keys.onTabPressed: event => {
+            event.accepted = text !== "";
+            if (event.accepted)
+                text = tools.complete(text);
+        }
+        Keys.onUpPressed: text = tools.recall(-1)
+        onAccepted: {
+            tools.run(text);
+            text = "";
+        }
+    }
+}
