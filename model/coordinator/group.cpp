@@ -46,9 +46,10 @@ const Member* Group::staticMember(std::string_view instanceId) const {
 std::vector<const Member*> Group::membersInHashOrder() const {
     std::vector<const Member*> ordered;
     if (!classic()) {
+        for (const Member& each : members)
+            ordered.push_back(&each);
         // The newest leads each slot.
-        for (auto each = members.crbegin(); each != members.crend(); ++each)
-            ordered.push_back(&*each);
+        std::ranges::reverse(ordered);
         std::ranges::stable_sort(ordered, {}, [&](const Member* each) {
             return java::timelineSlot(java::hashCode(each->id()), peakMembers);
         });
