@@ -32,7 +32,7 @@ ToolReply listGroups(const ToolCall& call, const World& world) {
                call.value(option).remove(u' ').split(u',').contains(value, Qt::CaseInsensitive);
     };
     std::vector<QStringList> rows{{"GROUP", "TYPE", "STATE"}};
-    qsizetype widest = 15;
+    qsizetype widest = 0;
     for (const Group& group : world.groups()) {
         const QStringList row{qs(world.setup().groups()[group.id].name),
                               group.classic() ? "Classic" : "Consumer", qs(name(group.state))};
@@ -44,7 +44,7 @@ ToolReply listGroups(const ToolCall& call, const World& world) {
     const bool table = call.has("type") || call.has("state");
     QStringList lines;
     for (const QStringList& row : std::span(rows).subspan(table ? 0 : 1))
-        lines << row[0].leftJustified(table ? widest + 10 : 0) +
+        lines << row[0].leftJustified(table ? (widest > 0 ? widest : 15) + 10 : 0) +
                      (call.has("type") ? u' ' + row[1].leftJustified(20) : QString()) +
                      (call.has("state") ? u' ' + row[2].leftJustified(20) : QString());
     return {lines.join(u'\n')};

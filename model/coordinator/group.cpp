@@ -46,9 +46,9 @@ const Member* Group::staticMember(std::string_view instanceId) const {
 std::vector<const Member*> Group::membersInHashOrder() const {
     std::vector<const Member*> ordered;
     if (!classic()) {
-        // The newest leads each slot.
         for (const Member& each : members)
             ordered.push_back(&each);
+        // The newest leads each slot.
         std::ranges::reverse(ordered);
         std::ranges::stable_sort(ordered, {}, [&](const Member* each) {
             return java::timelineSlot(java::hashCode(each->id()), peakMembers);
