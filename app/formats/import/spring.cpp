@@ -93,7 +93,9 @@ QString Spring::inKafkaUnits(const Entry& entry, const QString& key, const QStri
     if (!key.endsWith(".ms") || value.isEmpty())
         return value;
     // Spring takes no fraction here, and "3.000" may mean three thousand.
-    auto length = value.contains(u'.') ? std::nullopt : text::duration(value.toStdString());
+    std::optional<Time> length;
+    if (!value.contains(u'.'))
+        length = text::duration(value.toStdString());
     if (const auto match = iso.match(value.toUpper()); match.hasMatch()) {
         length = 0s;
         for (int part = 1; part <= 4; ++part)
