@@ -9,7 +9,13 @@ namespace {
 struct InHand {
     Records records;
     Offset finishedTo = 0;
+    /// Fetched and not handed out yet, so not skipped even if retention has deleted them.
+    bool buffered = false;
 };
+
+Offset passedIn(const PartitionLedger& ledger) {
+    return std::max(ledger.committed, ledger.startedAt);
+}
 
 std::vector<InHand> inHandOf(const World& world, GroupId group, Time time) {
     std::vector<InHand> hands;
@@ -26,6 +32,12 @@ std::vector<InHand> inHandOf(const World& world, GroupId group, Time time) {
         add(consumer.process.batch.remaining, consumer.unbooked(time));
         add(workers.queue, workers.finishedBy(time, consumer.app.processing));
         add(workers.stuck, 0);
+        for (const std::size_t place : consumer.process.buffered) {
+            const AssignedPartition& each = consumer.process.assigned[place];
+            if (each.position < std::max(world.logs()[each.partition].start,
+                                         passedIn(world.metrics().group(group).partitions[each.partition])))
+                hands.push_back({{each.partition, each.position, each.fetchedTo}, each.position, true});
+        }
     }
     std::ranges::sort(hands, {}, [](const InHand& hand) { return hand.records.partition; });
     return hands;
@@ -34,22 +46,24 @@ std::vector<InHand> inHandOf(const World& world, GroupId group, Time time) {
 void addPartition(Tally& tally, const PartitionLedger& ledger, const PartitionLog& log,
                   std::span<const InHand> hands) {
     const Offset end = log.end;
-    const Offset passed = std::min(end, std::max({log.start, ledger.committed, ledger.startedAt}));
+    const Offset passed = std::min(end, std::max(log.start, passedIn(ledger)));
     std::int64_t processed = ledger.processed.countIn(0, end);
     std::int64_t safe = ledger.processed.countIn(0, passed);
+    RangeSet buffered;
     if (!hands.empty()) {
         RangeSet records = ledger.processed;
         for (const InHand& hand : hands)
             tally.duplicates += records.add(hand.records.from, hand.finishedTo);
         processed = records.countIn(0, end);
         for (const InHand& hand : hands)
-            records.add(hand.records.from, hand.records.to);
+            (hand.buffered ? buffered : records).add(hand.records.from, hand.records.to);
+        buffered.remove(ledger.handedOut);
         safe = records.countIn(0, passed);
     }
     tally.produced += end;
     tally.processed += processed;
     tally.lost += ledger.handedOut.countIn(0, passed) - safe;
-    tally.backlog += end - processed - (passed - safe);
+    tally.backlog += end - processed - (passed - safe) + buffered.countIn(0, passed);
 }
 
 } // namespace

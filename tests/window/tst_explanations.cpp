@@ -118,7 +118,7 @@ private slots:
         const History history = runOf("{at: 9s, do: kill, consumer: b}", 60s);
         const PartitionOffset record{{TopicId{0}, 1}, 15};
         const QStringList lines = linesOf(history, record);
-        QVERIFY(lines.contains("Fate duplicated") && lines.contains("Processed by b about 0:08"));
+        QVERIFY(lines.contains("Fate duplicated") && lines.contains("Processed by b about 0:07"));
         const QStringList causes = linesOf(history, record, LineView::Cause);
         QVERIFY2(causes.first().startsWith("a resumed from the last commit"), qPrintable(causes.first()));
         QCOMPARE(causes.last(), "b was killed");
