@@ -9,8 +9,13 @@ Item {
     required property TimeAxis axis
     property bool roomy
     readonly property string summary: lanes.summary
-    readonly property int gutter: Math.max(roomy ? 58 : Math.round(42 * Theme.growth), lanes.labelWidth)
+    property int gutter: 42
 
+    // Delayed, because a new gutter has the lanes measure their labels again.
+    Binding on gutter {
+        delayed: true
+        value: Math.max(root.roomy ? 58 : Math.round(42 * Theme.growth), lanes.labelWidth)
+    }
     OwnershipLanes {
         id: lanes
 
