@@ -5,6 +5,8 @@
 namespace lab {
 namespace {
 
+constexpr std::size_t firstsKept = 12;
+
 bool extend(Pass& earlier, const Pass& later) {
     if (earlier.consumer != later.consumer || earlier.to != later.from)
         return false;
@@ -59,6 +61,13 @@ void PartitionLedger::noteFirst(const Pass& pass) {
     if (const std::size_t count = firsts.size();
         count >= 3 && firsts[count - 2].to <= committed && extend(firsts[count - 3], firsts[count - 2]))
         firsts.erase(firsts.end() - 2);
+    // Every checkpoint copies these. Those of duplicated records are the ones that get asked for.
+    if (firsts.size() == firstsKept) {
+        const auto plain = std::find_if(firsts.begin(), firsts.end() - 3, [&](const Pass& each) {
+            return duplicated.countIn(each.from, each.to) == 0;
+        });
+        firsts.erase(plain == firsts.end() - 3 ? firsts.begin() : plain);
+    }
     firsts.push_back(pass);
 }
 
