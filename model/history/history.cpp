@@ -101,6 +101,8 @@ void History::checkpoint() {
         m_checkpointEvery *= 2;
     }
     m_checkpoints.push_back(m_world);
+    // A large world is slow to copy, and takes many steps to get anywhere.
+    m_checkpointEvery = std::max<std::int64_t>(m_checkpointEvery, 300 * std::ssize(m_world.consumers()));
 }
 
 /// The latest one strictly before `moment`, so that replay gives that step's events again; else the first.
