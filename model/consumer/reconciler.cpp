@@ -149,10 +149,10 @@ void Client::onConsumerHeartbeat(const Message& response, const PendingRequest& 
         reconciler.joining = false;
         m_process.state = MemberState::Stable;
         // A new epoch means that what it had yet to take up, and is no longer given, may be another's by now.
-        if (std::exchange(m_process.identity.generation, answer.memberEpoch) != answer.memberEpoch &&
-            answer.assignment && reconciler.current)
-            reconciler.current =
-                common(*reconciler.current, together(*answer.assignment, m_process.assignment()));
+        const auto& given = answer.assignment ? answer.assignment : reconciler.target;
+        if (std::exchange(m_process.identity.generation, answer.memberEpoch) != answer.memberEpoch && given &&
+            reconciler.current)
+            reconciler.current = common(*reconciler.current, together(*given, m_process.assignment()));
         if (std::exchange(reconciler.interval, answer.heartbeatInterval) != answer.heartbeatInterval)
             setTimer(m_process.heartbeat, reconciler.interval, Alarm::Kind::HeartbeatDue);
         if (answer.assignment)

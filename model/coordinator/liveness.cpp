@@ -56,8 +56,9 @@ void Coordinator::remove(const std::string& memberId, Removal reason, Time timeo
     Member& member = *m_group.member(memberId);
     m_context.takeSilence(memberId);
     m_context.record(event::MemberRemoved{m_group.id, member.address.consumer, memberId, reason, timeout});
-    if (member.heldJoin)
-        m_context.respond(member.heldJoin->header, ErrorCode::UnknownMemberId);
+    for (const auto& held : {member.heldJoin, member.heldSync})
+        if (held)
+            m_context.respond(held->header, ErrorCode::UnknownMemberId);
     m_context.cancel(member.session);
     m_context.cancel(member.reconciliation.deadline);
     std::erase_if(m_group.members, [&](const Member& each) { return each.id() == memberId; });

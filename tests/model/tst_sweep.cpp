@@ -195,6 +195,12 @@ private slots:
         QCOMPARE(breaches.size(), 0);
     }
 
+    /// A SyncGroup held for a member that is then removed, and a grant withdrawn before it was taken up.
+    static void rareRacesHoldToo() {
+        for (const int seed : {32151, 66851, 71858, 76682, 83554, 87911, 96341})
+            QVERIFY_THROWS_NO_EXCEPTION(runChecked(test::randomScenario(seed), false));
+    }
+
     static void theCheckerNoticesAnUnsettledGroup() {
         Scenario scenario = test::randomScenario(1);
         const std::string newcomer = std::get<action::Add>(scenario.timeline.back().action).consumer;
