@@ -12,8 +12,10 @@ Item {
     property int gutter: 42
 
     // Delayed, because a new gutter has the lanes measure their labels again.
-    Binding on gutter {
+    Binding {
         delayed: true
+        property: "gutter"
+        target: root
         value: Math.max(root.roomy ? 58 : Math.round(42 * Theme.growth), lanes.labelWidth)
     }
     OwnershipLanes {
