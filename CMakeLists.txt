@@ -7,7 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(LAB_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Qml Quick Svg Test QuickTest)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets PrintSupport Qml Quick Svg LinguistTools Test QuickTest)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 

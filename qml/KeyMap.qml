@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
-// The window's keys. HelpDialog lists them.
+// The keys of a desk. HelpDialog lists them.
 Item {
     id: root
 
@@ -12,11 +12,14 @@ Item {
     signal sandboxToggled
     signal chartsToggled
     signal enlargeRequested
-    signal helpRequested
     signal inspectorToggled
     signal whyRequested
 
-    component Key: Shortcut {
+    // Each desk has these keys, and only one is in view.
+    component Repeating: Shortcut {
+        enabled: root.visible
+    }
+    component Key: Repeating {
         autoRepeat: false
     }
 
@@ -25,22 +28,22 @@ Item {
 
         onActivated: root.playback.playing = !root.playback.playing
     }
-    Shortcut {
+    Repeating {
         sequences: ["Right", "PgDown"]
 
         onActivated: root.playback.step()
     }
-    Shortcut {
+    Repeating {
         sequences: ["Left", "PgUp"]
 
         onActivated: root.playback.stepBack()
     }
-    Shortcut {
+    Repeating {
         sequence: "Shift+Right"
 
         onActivated: root.playback.nextRebalance()
     }
-    Shortcut {
+    Repeating {
         sequence: "Shift+Left"
 
         onActivated: root.playback.previousRebalance()
@@ -96,11 +99,6 @@ Item {
         onActivated: root.lab.redo()
     }
     Key {
-        sequence: "Ctrl+O"
-
-        onActivated: root.lab.browse()
-    }
-    Key {
         sequence: "B"
 
         onActivated: root.sandboxToggled()
@@ -124,15 +122,5 @@ Item {
         sequence: "W"
 
         onActivated: root.whyRequested()
-    }
-    Key {
-        sequence: "T"
-
-        onActivated: Theme.dark = !Theme.dark
-    }
-    Key {
-        sequences: ["F1", "?"]
-
-        onActivated: root.helpRequested()
     }
 }

@@ -2,41 +2,27 @@ import QtQuick
 import QtQuick.Layouts
 import RebalanceLab
 
-// All that is in the window. Its panels fold away in a small one.
+// All that is in the window: the top bar, and one screen under it.
 Rectangle {
     id: root
 
+    enum Screen {
+        Sandbox,
+        WhatIf,
+        Course
+    }
+
     required property Lab lab
-    property bool sandboxShown: width >= 1500
-    property bool chartsShown: height >= 680
-    readonly property real dockWidth: inspector.open ? Math.min(340 * Theme.growth, Math.max(240, width - leastMain)) : 0
-    // What the stage and the transport need, with their margins.
-    readonly property real leastMain: 988
-    // What the user has dragged the lower panels to, as a share of the height.
-    property real lowerShare: 0.265
-    readonly property int gap: height < 800 ? 6 : Theme.gap
+    property int screen: Workbench.Screen.Sandbox
+    readonly property Lab shownLab: [lab, whatIf.shownLab, course.shownLab][screen]
 
     color: Theme.background
 
-    // Where only one of them fits, the newer one stays.
-    onDockWidthChanged: {
-        if (crowded())
-            sandboxShown = false;
-    }
-    onSandboxShownChanged: {
-        if (sandboxShown && crowded())
-            inspector.open = false;
+    onScreenChanged: {
+        if (screen !== Workbench.Screen.Sandbox)
+            lab.playback.playing = false;
     }
 
-    Inspector {
-        id: inspector
-
-        objectName: "inspectorModel"
-        playback: root.lab.playback
-        session: root.lab.session
-
-        onRefused: reason => toast.show(reason, false)
-    }
     Binding {
         property: "large"
         target: Theme
@@ -52,127 +38,60 @@ Rectangle {
             mouse.accepted = false;
         }
     }
+    TopBar {
+        id: topBar
+
+        lab: root.lab
+        sandboxShown: desk.sandboxShown
+        width: root.width
+
+        onHelpRequested: help.open()
+        onScreenChosen: screen => root.screen = screen
+        onSandboxToggled: desk.sandboxShown = !desk.sandboxShown
+    }
     Item {
-        id: page
-
         anchors.fill: parent
+        anchors.topMargin: topBar.height
 
-        TopBar {
-            id: topBar
+        Desk {
+            id: desk
 
-            lab: root.lab
-            sandboxShown: root.sandboxShown
-            width: page.width
-
-            onHelpRequested: help.open()
-            onSandboxToggled: root.sandboxShown = !root.sandboxShown
-        }
-        SandboxPanel {
-            id: sandbox
-
-            anchors.bottom: parent.bottom
-            anchors.top: topBar.bottom
-            lab: root.lab
-            visible: root.sandboxShown
-        }
-        InspectorPanel {
-            id: dock
-
-            anchors.bottom: parent.bottom
-            anchors.right: parent.right
-            anchors.top: topBar.bottom
-            inspector: inspector
-            visible: inspector.open
-            width: root.dockWidth
-        }
-        // Anchored by hand: Qt 6.4's layouts miss a hint that changes while the window is resized.
-        Item {
-            id: main
-
-            readonly property bool enlarged: root.chartsShown && lower.enlarged !== null
-            // All but the caption and the transport.
-            readonly property real shared: height - caption.height - transport.height - 2 * root.gap
-            readonly property real lowerHeight: Math.round(Math.max(150, Math.min(shared - 220, root.lowerShare * page.height - 15)))
-            readonly property real stageHeight: shared - (root.chartsShown ? lowerHeight + root.gap : 0)
-
-            anchors.bottomMargin: root.gap + 1
             anchors.fill: parent
-            anchors.leftMargin: Theme.margin + (root.sandboxShown ? sandbox.width : 0)
-            anchors.rightMargin: Theme.margin + dock.width
-            anchors.topMargin: topBar.height + root.gap
+            lab: root.lab
+            visible: root.screen === Workbench.Screen.Sandbox
 
-            Stage {
-                height: main.stageHeight
-                lab: root.lab
-                objectName: "stage"
-                visible: !main.enlarged
-                width: main.width
-
-                onConsumerPicked: consumer => inspector.showConsumer(consumer)
-                onCoordinatorPicked: group => inspector.showCoordinator(group)
-                onMessagePicked: (consumer, response) => inspector.showMessage(consumer, response)
-                onRecordPicked: (topic, partition, offset) => inspector.showRecord(topic, partition, offset)
-                onConsumerSettingsRequested: consumer => {
-                    sandbox.settings.editConsumer(consumer);
-                    root.sandboxShown = true;
-                }
-                onGroupSettingsRequested: group => {
-                    sandbox.settings.editGroup(group);
-                    root.sandboxShown = true;
-                }
-            }
-            CaptionBar {
-                id: caption
-
-                lab: root.lab
-                low: root.height < 800
-                width: main.width
-                y: main.enlarged ? 0 : main.stageHeight + root.gap
-
-                onWhyRequested: inspector.explainCaption()
-            }
-            Transport {
-                id: transport
-
-                chartsShown: root.chartsShown
-                lab: root.lab
-                width: main.width
-                y: caption.y + caption.height + root.gap
-
-                onChartsToggled: root.chartsShown = !root.chartsShown
-            }
-            LowerPanels {
-                id: lower
-
-                height: main.height - y
-                lab: root.lab
-                visible: root.chartsShown
-                width: main.width
-                y: transport.y + transport.height + root.gap
-
-                onRecordPicked: (topic, partition, offset) => inspector.showRecord(topic, partition, offset)
-            }
-            MouseArea {
-                cursorShape: Qt.SplitVCursor
-                height: root.gap + 1
-                objectName: "splitter"
-                visible: root.chartsShown && !main.enlarged
-                width: main.width
-                y: lower.y - root.gap + 2
-
-                onPositionChanged: mouse => root.lowerShare = (main.height - y - mouse.y + 13) / page.height
-            }
+            onNotice: text => toast.show(text, false)
         }
-        Toast {
-            id: toast
+        CourseScreen {
+            id: course
 
-            objectName: "toast"
-            room: Math.max(420, topBar.titleEnd - 284 * Theme.growth)
-            x: Math.max(Theme.gap, Math.min(276 * Theme.growth, topBar.titleEnd - width - Theme.gap))
-            y: 5
+            anchors.fill: parent
+            lab: root.lab
+            visible: root.screen === Workbench.Screen.Course
 
-            onUndoRequested: root.lab.undo()
+            onNotice: text => toast.show(text, false)
+            onSandboxRequested: root.screen = Workbench.Screen.Sandbox
         }
+        WhatIfScreen {
+            id: whatIf
+
+            anchors.fill: parent
+            lab: root.lab
+            visible: root.screen === Workbench.Screen.WhatIf
+
+            onNotice: text => toast.show(text, false)
+            onSandboxRequested: root.screen = Workbench.Screen.Sandbox
+        }
+    }
+    Toast {
+        id: toast
+
+        objectName: "toast"
+        room: Math.max(420, topBar.titleEnd - 284 * Theme.growth)
+        x: Math.max(Theme.gap, Math.min(276 * Theme.growth, topBar.titleEnd - width - Theme.gap))
+        y: 5
+
+        onUndoRequested: root.lab.undo()
     }
     DropArea {
         anchors.fill: parent
@@ -181,6 +100,13 @@ Rectangle {
             if (drop.hasUrls)
                 root.lab.openUrl(drop.urls[0]);
         }
+    }
+    ExportDialog {
+        id: exportDialog
+
+        lab: root.shownLab
+
+        onNotice: text => toast.show(text, false)
     }
     HelpDialog {
         id: help
@@ -224,21 +150,25 @@ Rectangle {
 
         target: root.lab.session
     }
-    KeyMap {
-        lab: root.lab
+    Shortcut {
+        sequence: "Ctrl+E"
 
-        onChartsToggled: root.chartsShown = !root.chartsShown
-        onEnlargeRequested: {
-            root.chartsShown = true;
-            lower.enlargeNext();
-        }
-        onHelpRequested: help.open()
-        onInspectorToggled: inspector.open = !inspector.open
-        onSandboxToggled: root.sandboxShown = !root.sandboxShown
-        onWhyRequested: inspector.explainCaption()
+        onActivated: exportDialog.open()
     }
+    Shortcut {
+        sequence: "Ctrl+O"
 
-    function crowded(): bool {
-        return dockWidth > 0 && width - sandbox.width - dockWidth < leastMain;
+        onActivated: root.lab.browse()
+    }
+    Shortcut {
+        autoRepeat: false
+        sequence: "T"
+
+        onActivated: Theme.dark = !Theme.dark
+    }
+    Shortcut {
+        sequences: ["F1", "?"]
+
+        onActivated: help.open()
     }
 }

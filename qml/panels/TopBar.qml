@@ -12,6 +12,7 @@ Rectangle {
 
     signal sandboxToggled
     signal helpRequested
+    signal screenChosen(int screen)
 
     color: Theme.surface
     implicitHeight: 48
@@ -42,6 +43,18 @@ Rectangle {
             tip: qsTr("Topics, producers, groups and their settings (B)")
 
             onClicked: root.sandboxToggled()
+        }
+        Button {
+            objectName: "whatIfButton"
+            text: qsTr("What if…")
+
+            onClicked: root.screenChosen(Workbench.Screen.WhatIf)
+        }
+        Button {
+            objectName: "courseButton"
+            text: qsTr("Course")
+
+            onClicked: root.screenChosen(Workbench.Screen.Course)
         }
         Label {
             id: title
