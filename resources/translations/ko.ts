@@ -1,4 +1,5661 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR">
+<context>
+    <name>ActionWords</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 추가</translation>
+    </message>
+    <message>
+        <source>Produce %1 to %2</source>
+        <translation>%2에 %1건 발행</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2/s</source>
+        <translation>%1 속도를 초당 %2건으로</translation>
+    </message>
+    <message>
+        <source>Change the brokers</source>
+        <translation>브로커 설정 변경</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 변경</translation>
+    </message>
+    <message>
+        <source>Grow %1 to %2</source>
+        <translation>%1 확장: %2</translation>
+    </message>
+    <message>
+        <source>Poison offset %1 of %2-%3</source>
+        <translation>%2-%3의 오프셋 %1 포이즌 지정</translation>
+    </message>
+    <message>
+        <source>Restart %1 in turn</source>
+        <translation>%1 롤링 재시작</translation>
+    </message>
+    <message>
+        <source>Switch %1 to eager</source>
+        <translation>%1 Eager로 전환</translation>
+    </message>
+    <message>
+        <source>Switch %1 to cooperative</source>
+        <translation>%1 Cooperative로 전환</translation>
+    </message>
+    <message>
+        <source>Switch %1 to KIP-848</source>
+        <translation>%1 KIP-848로 전환</translation>
+    </message>
+    <message>
+        <source>Kill broker %1</source>
+        <translation>브로커 %1 Kill</translation>
+    </message>
+    <message>
+        <source>Start broker %1</source>
+        <translation>브로커 %1 시작</translation>
+    </message>
+    <message>
+        <source>Reset the offsets of %1</source>
+        <translation>%1 오프셋 리셋</translation>
+    </message>
+    <message>
+        <source>Delay a %1 of %2</source>
+        <translation>%2의 %1 지연</translation>
+    </message>
+    <message>
+        <source>Drop a %1 of %2</source>
+        <translation>%2의 %1 버리기</translation>
+    </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>%1 종료</translation>
+    </message>
+    <message>
+        <source>Kill %1</source>
+        <translation>%1 Kill</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>%1 시작</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>%1 재시작</translation>
+    </message>
+    <message>
+        <source>Hang %1</source>
+        <translation>%1 멈춤</translation>
+    </message>
+    <message>
+        <source>Resume %1</source>
+        <translation>%1 재개</translation>
+    </message>
+    <message>
+        <source>Make %1 throw</source>
+        <translation>%1 예외 발생</translation>
+    </message>
+    <message>
+        <source>Cut %1 off its coordinator</source>
+        <translation>%1 코디네이터 연결 끊기</translation>
+    </message>
+    <message>
+        <source>Disconnect %1</source>
+        <translation>%1 연결 끊기</translation>
+    </message>
+    <message>
+        <source>Reconnect %1</source>
+        <translation>%1 다시 연결</translation>
+    </message>
+    <message>
+        <source>Make %1 static</source>
+        <translation>%1 정적 전환</translation>
+    </message>
+    <message>
+        <source>Make %1 dynamic</source>
+        <translation>%1 동적 전환</translation>
+    </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation>%2의 %1 설정</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Output or config; - is standard input.</source>
+        <translation>도구 출력 또는 설정 파일. -는 표준 입력입니다.</translation>
+    </message>
+    <message>
+        <source>A scenario file.</source>
+        <translation>시나리오 파일.</translation>
+    </message>
+    <message>
+        <source>Use this seed instead of the file&apos;s.</source>
+        <translation>파일의 시드 대신 이 시드를 씁니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>give at least one file; see --help</source>
+        <translation>파일을 하나 이상 지정하세요. --help를 참고하세요</translation>
+    </message>
+    <message>
+        <source>give one scenario file; see --help</source>
+        <translation>시나리오 파일을 하나만 지정하세요. --help를 참고하세요</translation>
+    </message>
+    <message>
+        <source>--%1 is missing</source>
+        <translation>--%1 옵션이 필요합니다</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>경고: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BranchButton</name>
+    <message>
+        <source>Branches: act in the past to start one</source>
+        <translation>분기: 과거 시점에서 조작하면 생깁니다</translation>
+    </message>
+    <message>
+        <source>Switching keeps the clock where it is, so that you can compare.</source>
+        <translation>분기를 바꿔도 시각은 그대로여서 서로 비교할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Go back in time and act: that starts a new branch, and this one is kept.</source>
+        <translation>과거로 돌아가 조작해 보세요. 새 분기가 생기고 지금 분기도 남습니다.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>변경</translation>
+    </message>
+    <message>
+        <source>Rename the branch</source>
+        <translation>분기 이름 변경</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+</context>
+<context>
+    <name>BranchRow</name>
+    <message>
+        <source>Rename</source>
+        <translation>새 이름</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+</context>
+<context>
+    <name>Branches</name>
+    <message>
+        <source>Original</source>
+        <translation>원본</translation>
+    </message>
+    <message>
+        <source>A branch needs a name.</source>
+        <translation>분기 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Another branch has this name.</source>
+        <translation>같은 이름의 분기가 있습니다.</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>이름은 최대 %1자입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>BrokerCard</name>
+    <message>
+        <source>b%1</source>
+        <translation>b%1</translation>
+    </message>
+    <message>
+        <source>Broker %1</source>
+        <translation>브로커 %1</translation>
+    </message>
+    <message>
+        <source>Kill broker %1</source>
+        <translation>브로커 %1 Kill</translation>
+    </message>
+    <message>
+        <source>Start broker %1</source>
+        <translation>브로커 %1 시작</translation>
+    </message>
+</context>
+<context>
+    <name>BrokerPresenter</name>
+    <message>
+        <source>Broker %1 leads %2.</source>
+        <translation>%1번 브로커는 %2의 리더입니다.</translation>
+    </message>
+    <message>
+        <source>It leads __consumer_offsets-%1, and so coordinates %2.</source>
+        <translation>__consumer_offsets-%1의 리더이므로 %2 그룹의 코디네이터입니다.</translation>
+    </message>
+    <message>
+        <source>down · %1</source>
+        <translation>다운 · %1</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>다운</translation>
+    </message>
+    <message>
+        <source>follower</source>
+        <translation>팔로워</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionBar</name>
+    <message>
+        <source>%1 is static now.</source>
+        <translation>%1 컨슈머는 이제 정적입니다.</translation>
+    </message>
+    <message>
+        <source>Now restart it</source>
+        <translation>재시작해 보기</translation>
+    </message>
+    <message>
+        <source>This restart will need no rebalance.</source>
+        <translation>이번 재시작에는 리밸런싱이 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>왜?</translation>
+    </message>
+    <message>
+        <source>The chain of causes behind this (W)</source>
+        <translation>여기에 이른 원인 따라가기 (W)</translation>
+    </message>
+</context>
+<context>
+    <name>Captions</name>
+    <message>
+        <source>The group is now Empty.</source>
+        <translation>그룹은 이제 Empty 상태입니다.</translation>
+    </message>
+    <message>
+        <source>That ends the wait: generation %1 begins, led by %2.</source>
+        <translation>이로써 대기가 끝나고 %1세대가 시작됩니다. 리더는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The group was empty, so it waits %1 for others.</source>
+        <translation>그룹이 비어 있었으므로 %1 동안 다른 멤버를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>A rebalance begins.</source>
+        <translation>리밸런싱이 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 asks a broker which of them coordinates %2.</source>
+        <translation>%1 컨슈머가 %2 그룹의 코디네이터가 누구인지 브로커에 묻습니다.</translation>
+    </message>
+    <message>
+        <source>%1 sends JoinGroup, but goes on reading %2: it is cooperative.</source>
+        <translation>%1 컨슈머가 JoinGroup을 보내지만, Cooperative 방식이라 %2 파티션은 계속 읽습니다.</translation>
+    </message>
+    <message>
+        <source>%1 sends JoinGroup with its instance id, %2.</source>
+        <translation>%1 컨슈머가 인스턴스 ID(%2)를 담아 JoinGroup을 보냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 sends JoinGroup. It has no member id yet.</source>
+        <translation>%1 컨슈머가 JoinGroup을 보냅니다. 아직 멤버 ID는 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has let go of its partitions and sends JoinGroup.</source>
+        <translation>%1 컨슈머가 파티션을 내려놓고 JoinGroup을 보냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 sends JoinGroup with its member id.</source>
+        <translation>%1 컨슈머가 멤버 ID를 담아 JoinGroup을 보냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 sends SyncGroup to ask for its partitions.</source>
+        <translation>%1 컨슈머가 SyncGroup을 보내 자기 파티션을 요청합니다.</translation>
+    </message>
+    <message>
+        <source>%1 sends LeaveGroup, so that nobody has to wait for its session to end.</source>
+        <translation>%1 컨슈머가 LeaveGroup을 보냅니다. 덕분에 아무도 세션 만료를 기다릴 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s heartbeat thread tells the coordinator that the process is alive.</source>
+        <translation>%1의 하트비트 스레드가 프로세스가 살아 있음을 코디네이터에 알립니다.</translation>
+    </message>
+    <message>
+        <source>%1 asks broker %2 for new records.</source>
+        <translation>%1 컨슈머가 %2번 브로커에 새 레코드를 요청합니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator gives %1 a member id, and tells it to join again with that.</source>
+        <translation>코디네이터가 %1에게 멤버 ID를 주고, 그 ID로 다시 조인하라고 합니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator speaks only when asked: it answers %1&apos;s heartbeat with REBALANCE_IN_PROGRESS.</source>
+        <translation>코디네이터는 요청을 받아야만 말할 수 있습니다. %1의 하트비트에 REBALANCE_IN_PROGRESS로 응답합니다.</translation>
+    </message>
+    <message>
+        <source>Broker %1 is down, so %2&apos;s %3 fails.</source>
+        <translation>%1번 브로커가 다운되어 %2의 %3 요청이 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Broker %1 answers %2&apos;s %3 with %4. It will try again.</source>
+        <translation>%1번 브로커가 %2의 %3 요청에 %4 오류로 응답합니다. 컨슈머는 다시 시도합니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator refuses %1&apos;s %2 with %3.</source>
+        <translation>코디네이터가 %1의 %2 요청을 %3 오류로 거부합니다.</translation>
+    </message>
+    <message>
+        <source>The id %1 hashes to partition %2 of __consumer_offsets. Its leader, broker %3, is the coordinator.</source>
+        <translation>그룹 ID %1의 해시는 __consumer_offsets의 %2번 파티션을 가리킵니다. 그 리더인 %3번 브로커가 코디네이터입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed for %1, so the coordinator repeats the current generation.</source>
+        <translation>%1에게 달라진 것이 없으므로 코디네이터는 현재 세대를 그대로 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>The plan is already stored, so the coordinator answers %1&apos;s SyncGroup at once.</source>
+        <translation>할당안이 이미 저장되어 있어 코디네이터가 %1의 SyncGroup에 바로 응답합니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator gets %1&apos;s heartbeat and restarts its session timer.</source>
+        <translation>코디네이터가 %1의 하트비트를 받고 세션 타이머를 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Broker %1 has waited fetch.max.wait.ms and has nothing new for %2.</source>
+        <translation>%1번 브로커가 fetch.max.wait.ms만큼 기다렸지만 %2에게 줄 새 레코드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Broker %1 answers %2&apos;s fetch with new records.</source>
+        <translation>%1번 브로커가 %2의 페치에 새 레코드로 응답합니다.</translation>
+    </message>
+    <message>
+        <source>%1, the leader, refreshes its metadata and sees the new partitions. It rejoins, which starts a rebalance.</source>
+        <translation>리더인 %1 컨슈머가 메타데이터를 갱신하다 새 파티션을 발견합니다. 다시 조인하면서 리밸런싱이 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot keep its share as it is, so it asks for another rebalance.</source>
+        <translation>%1 컨슈머는 자기 몫을 그대로 유지할 수 없어 리밸런싱을 한 번 더 요청합니다.</translation>
+    </message>
+    <message>
+        <source>%1 learns from %2 that the group has gone on without it. It must join again.</source>
+        <translation>%1 컨슈머가 %2 오류를 받고, 그룹이 자기를 빼고 진행했음을 알게 됩니다. 다시 조인해야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 hears that a rebalance has begun, but it can rejoin only when it is back in poll().</source>
+        <translation>%1 컨슈머가 리밸런싱이 시작됐음을 알지만, poll()로 돌아와야 다시 조인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 hears that a rebalance has begun. First it commits how far it has read.</source>
+        <translation>%1 컨슈머가 리밸런싱이 시작됐음을 알고, 먼저 읽은 데까지 커밋합니다.</translation>
+    </message>
+    <message>
+        <source>%1 hears that a rebalance has begun, and rejoins.</source>
+        <translation>%1 컨슈머가 리밸런싱이 시작됐음을 알고 다시 조인합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has lost its place in the group, so it reports %2 as lost and cannot commit.</source>
+        <translation>%1 컨슈머는 그룹에서 자리를 잃었으므로 %2 파티션을 상실했다고 알립니다. 커밋은 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives up %2 and sends JoinGroup. It reads nothing until the rebalance ends.</source>
+        <translation>%1 컨슈머가 %2 파티션을 반납하고 JoinGroup을 보냅니다. 리밸런싱이 끝날 때까지 아무것도 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives up %2 and says goodbye with LeaveGroup.</source>
+        <translation>%1 컨슈머가 %2 파티션을 반납하고 LeaveGroup으로 탈퇴를 알립니다.</translation>
+    </message>
+    <message>
+        <source>%1 is about to give up %2, and commits in its revoked callback.</source>
+        <translation>%1 컨슈머가 %2 파티션을 반납하기 직전에 onPartitionsRevoked 콜백에서 커밋합니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives up %2.</source>
+        <translation>%1 컨슈머가 %2 파티션을 반납합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is still the leader, but is told to skip assigning: the old plan stands.</source>
+        <translation>%1 컨슈머는 여전히 리더지만 할당을 건너뛰라는 응답을 받습니다. 기존 할당안이 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the leader. It first looks up the topics that the others subscribe to.</source>
+        <translation>%1 컨슈머가 리더입니다. 먼저 다른 멤버가 구독하는 토픽을 조회합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a follower in generation %2. It sends an empty SyncGroup to ask for its share.</source>
+        <translation>%1 컨슈머는 %2세대의 팔로워입니다. 빈 SyncGroup을 보내 자기 몫을 요청합니다.</translation>
+    </message>
+    <message>
+        <source>%1, the leader, plans to move %2. What must move goes to nobody in this round, so that its owner lets go first.</source>
+        <translation>리더인 %1 컨슈머가 %2 파티션을 옮기기로 합니다. 소유자가 먼저 반납하도록, 옮길 파티션은 이번 라운드에 아무에게도 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1, the leader, gets the member list, shares out the partitions by %2, and sends the plan in SyncGroup.</source>
+        <translation>리더인 %1 컨슈머가 멤버 목록을 받아 %2 방식으로 파티션을 나누고, 할당안을 SyncGroup에 담아 보냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives up only %2, and rejoins: a second round will pass that on.</source>
+        <translation>%1 컨슈머가 %2 파티션만 반납하고 다시 조인합니다. 반납한 파티션은 두 번째 라운드에서 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2. It never stopped reading.</source>
+        <translation>%1 컨슈머는 %2 파티션을 유지합니다. 읽기를 멈춘 적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a member, but gets no partition in this round.</source>
+        <translation>%1 컨슈머는 멤버지만 이번 라운드에는 파티션을 받지 못합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a member, but no partition is left for it. It idles.</source>
+        <translation>%1 컨슈머는 멤버지만 남은 파티션이 없어 유휴 상태가 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is given %2, and asks where the group left off.</source>
+        <translation>%1 컨슈머가 %2 파티션을 받고, 그룹이 어디까지 읽었는지 묻습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator admits %1 at once: no barrier, no leader. %2</source>
+        <translation>코디네이터가 %1 컨슈머를 바로 받아들입니다. 모두를 기다리는 장벽도, 리더도 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>The coordinator admits %1 and holds its JoinGroup. %2</source>
+        <translation>코디네이터가 %1 컨슈머를 받아들이고 JoinGroup 응답을 보류합니다. %2</translation>
+    </message>
+    <message>
+        <source>The rebalance under way takes it in.</source>
+        <translation>진행 중인 리밸런싱에 합류합니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes the place of the old member with its instance id, and joins the rebalance. %2</source>
+        <translation>%1 컨슈머가 인스턴스 ID가 같은 이전 멤버의 자리를 이어받고 리밸런싱에 합류합니다. %2</translation>
+    </message>
+    <message>
+        <source>The coordinator knows this instance id: %1 gets a new member id and the old partitions. No rebalance.</source>
+        <translation>코디네이터가 아는 인스턴스 ID입니다. %1 컨슈머는 새 멤버 ID와 기존 파티션을 받습니다. 리밸런싱은 없습니다.</translation>
+    </message>
+    <message>
+        <source>All have stopped. The members that are left are removed by hand, and the group starts again.</source>
+        <translation>모두 종료됐습니다. 남은 멤버를 수동으로 제거하고 그룹을 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>%1 did not let go within %2 (max.poll.interval.ms) and is removed.</source>
+        <translation>%1 컨슈머가 %2(max.poll.interval.ms) 안에 반납하지 않아 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator gets %1&apos;s LeaveGroup and removes it at once.</source>
+        <translation>코디네이터가 %1의 LeaveGroup을 받고 바로 제거합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has said goodbye, and the coordinator removes it at once.</source>
+        <translation>%1 컨슈머가 탈퇴를 알려 코디네이터가 바로 제거합니다.</translation>
+    </message>
+    <message>
+        <source>No heartbeat from %1 for %2 (%3): the coordinator removes it.</source>
+        <translation>%2(%3) 동안 %1의 하트비트가 없어 코디네이터가 제거합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has waited %2 for its first generation, and the coordinator drops it.</source>
+        <translation>%1 컨슈머가 첫 세대를 %2 동안 기다린 끝에 코디네이터에서 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 did not rejoin within %2 (max.poll.interval.ms) and is removed.</source>
+        <translation>%1 컨슈머가 %2(max.poll.interval.ms) 안에 다시 조인하지 않아 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 sent no SyncGroup within %2 and is removed.</source>
+        <translation>%1 컨슈머가 %2 안에 SyncGroup을 보내지 않아 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>The group is full (group.max.size), so %1 loses its place.</source>
+        <translation>그룹이 가득 차(group.max.size) %1 컨슈머가 자리를 잃습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator holds %1&apos;s SyncGroup until the leader sends its plan.</source>
+        <translation>코디네이터는 리더가 할당안을 보낼 때까지 %1의 SyncGroup을 보류합니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator holds %1&apos;s JoinGroup: %2 of %3 have joined.</source>
+        <translation>코디네이터가 %1의 JoinGroup을 보류합니다. 멤버 %3개 중 %2개가 조인했습니다.</translation>
+    </message>
+    <message>
+        <source>Another member came during the initial delay, so the coordinator waits %1 more.</source>
+        <translation>초기 지연 중에 다른 멤버가 들어와 코디네이터가 %1 더 기다립니다.</translation>
+    </message>
+    <message>
+        <source>A member of %1 has sent a new JoinGroup. %2</source>
+        <translation>%1 그룹의 멤버가 JoinGroup을 새로 보냈습니다. %2</translation>
+    </message>
+    <message>
+        <source>Everyone has joined. Generation %1 begins, and the coordinator names %2 the leader.</source>
+        <translation>모두 조인했습니다. %1세대가 시작되고 코디네이터가 %2 컨슈머를 리더로 지명합니다.</translation>
+    </message>
+    <message>
+        <source>The wait is over. Generation %1 begins, and the coordinator names %2 the leader.</source>
+        <translation>대기가 끝났습니다. %1세대가 시작되고 코디네이터가 %2 컨슈머를 리더로 지명합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2: not every member has reached its target.</source>
+        <translation>%1 그룹은 %2 상태입니다. 아직 목표 할당에 이르지 못한 멤버가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 That was the last step: %2 is Stable.</source>
+        <translation>%1 이것이 마지막 단계였고, %2 그룹은 Stable 상태입니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator stores the leader&apos;s plan and answers each SyncGroup with that member&apos;s part. %1 is Stable.</source>
+        <translation>코디네이터가 리더의 할당안을 저장하고 SyncGroup마다 그 멤버의 몫으로 응답합니다. %1 그룹은 Stable 상태입니다.</translation>
+    </message>
+    <message>
+        <source>Nobody is left: %1 is Empty. Its committed offsets stay.</source>
+        <translation>아무도 남지 않아 %1 그룹은 Empty 상태입니다. 커밋된 오프셋은 남습니다.</translation>
+    </message>
+    <message>
+        <source>Broker %1 is back as a follower. It leads again after the controller&apos;s next check for preferred leaders.</source>
+        <translation>%1번 브로커가 팔로워로 복귀합니다. 컨트롤러가 다음에 선호 리더를 점검하면 다시 리더가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Broker %1 is killed. Its connections break at once, but its leaderships move only after %2 (broker.session.timeout.ms).</source>
+        <translation>%1번 브로커가 강제 종료됩니다. 연결은 바로 끊기지만 리더 역할은 %2(broker.session.timeout.ms) 뒤에야 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>The answer to %1&apos;s %2 never arrives. Only a timeout will tell it.</source>
+        <translation>%1의 %2 요청에 대한 응답이 끝내 도착하지 않습니다. 타임아웃이 나야 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2 never arrives. Only a timeout will tell it.</source>
+        <translation>%1의 %2 요청이 끝내 도착하지 않습니다. 타임아웃이 나야 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The answer to %1&apos;s %2 is held up for %3, with all that follows on its connection.</source>
+        <translation>%1의 %2 요청에 대한 응답이 %3 동안 지연됩니다. 같은 연결의 뒤따르는 메시지도 함께 밀립니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2 is held up for %3, with all that follows on its connection.</source>
+        <translation>%1의 %2 요청이 %3 동안 지연됩니다. 같은 연결의 뒤따르는 메시지도 함께 밀립니다.</translation>
+    </message>
+    <message>
+        <source>Broker %2 answers %1 with NOT_COORDINATOR, so it asks who the coordinator is now.</source>
+        <translation>%2번 브로커가 NOT_COORDINATOR로 응답하자 %1 컨슈머가 지금의 코디네이터가 누구인지 묻습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has had no answer for %2, and looks for its coordinator again. It keeps its partitions.</source>
+        <translation>%1 컨슈머가 %2 동안 응답을 받지 못해 코디네이터를 다시 찾습니다. 파티션은 유지합니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s connection to the coordinator breaks. It keeps its partitions, and asks around for the coordinator.</source>
+        <translation>%1의 코디네이터 연결이 끊깁니다. 파티션은 유지한 채 코디네이터를 다시 찾습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is in touch with its coordinator again, on broker %2.</source>
+        <translation>%1 컨슈머가 코디네이터인 %2번 브로커와 다시 연결됐습니다.</translation>
+    </message>
+    <message>
+        <source>Broker %1 is back, and takes over every partition that had no leader.</source>
+        <translation>%1번 브로커가 복귀해 리더가 없던 파티션을 모두 맡습니다.</translation>
+    </message>
+    <message>
+        <source>The controller hands broker %1 its own partitions back.</source>
+        <translation>컨트롤러가 %1번 브로커에 원래 맡던 파티션을 돌려줍니다.</translation>
+    </message>
+    <message>
+        <source>The controller gives broker %1 up and turns to broker %2, not knowing yet that it is dead too.</source>
+        <translation>컨트롤러가 %1번 브로커를 포기하고 %2번 브로커에 맡기지만, 그 브로커도 죽었다는 것은 아직 모릅니다.</translation>
+    </message>
+    <message>
+        <source>The controller gives broker %1 up, and no other is left to lead.</source>
+        <translation>컨트롤러가 %1번 브로커를 포기하지만, 리더를 맡을 다른 브로커가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The controller gives broker %1 up. Broker %2 now leads its partitions.</source>
+        <translation>컨트롤러가 %1번 브로커를 포기합니다. 이제 %2번 브로커가 그 파티션의 리더입니다.</translation>
+    </message>
+    <message>
+        <source>No broker is left to coordinate %1.</source>
+        <translation>%1 그룹의 코디네이터를 맡을 브로커가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The controller hands %1 to broker %2, not knowing yet that it is dead too.</source>
+        <translation>컨트롤러가 %1 그룹을 %2번 브로커에 넘기지만, 그 브로커도 죽었다는 것은 아직 모릅니다.</translation>
+    </message>
+    <message>
+        <source>Broker %2 takes over %1. The unfinished rebalance was never written to __consumer_offsets, and is forgotten.</source>
+        <translation>%2번 브로커가 %1 그룹을 넘겨받습니다. 끝나지 않은 리밸런싱은 __consumer_offsets에 기록된 적이 없어 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Broker %2 reads %1 back from __consumer_offsets and is now its coordinator. No rebalance is needed.</source>
+        <translation>%2번 브로커가 __consumer_offsets에서 %1 그룹을 복원해 코디네이터가 됩니다. 리밸런싱은 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Retention (%1) has caught up with %2: records of %3 are deleted before it has read them.</source>
+        <translation>보존 기간(%1)이 지나, %2 그룹이 읽기도 전에 %3 토픽의 레코드가 삭제됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no committed offsets to shift.</source>
+        <translation>%1 그룹에는 옮길 커밋된 오프셋이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The offsets of %1 are reset: %2. Its lag is now %3.</source>
+        <translation>%1 그룹의 오프셋이 리셋됩니다: %2. 이제 랙은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>After %1 unused (offsets.retention.minutes), the offsets of %2 expire. Its next consumer will go by auto.offset.reset.</source>
+        <translation>%1(offsets.retention.minutes) 동안 쓰이지 않아 %2 그룹의 오프셋이 만료됩니다. 다음 컨슈머는 auto.offset.reset을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>%1 begins anew under the other protocol, and keeps its offsets.</source>
+        <translation>%1 그룹이 오프셋을 유지한 채 다른 프로토콜로 새로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has neither members nor offsets, so the coordinator forgets it.</source>
+        <translation>%1 그룹에는 멤버도 오프셋도 없어 코디네이터가 그룹을 지웁니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator gets %1&apos;s heartbeat, and has no news for it.</source>
+        <translation>코디네이터가 %1의 하트비트를 받지만, 새로 알릴 내용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 joins with a heartbeat at epoch 0. It brings its own member id and its subscription.</source>
+        <translation>%1 컨슈머가 에포크 0의 하트비트로 조인합니다. 직접 만든 멤버 ID와 구독 정보를 함께 보냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 leaves with a heartbeat at epoch -1.</source>
+        <translation>%1 컨슈머가 에포크 -1의 하트비트로 탈퇴합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is static, so it leaves with epoch -2: it means to come back.</source>
+        <translation>%1 컨슈머는 정적 멤버라 에포크 -2로 떠납니다. 다시 돌아오겠다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>%1 tells the coordinator what it holds now.</source>
+        <translation>%1 컨슈머가 지금 가진 파티션을 코디네이터에 알립니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s background thread tells the coordinator that the process is alive.</source>
+        <translation>%1의 백그라운드 스레드가 프로세스가 살아 있음을 코디네이터에 알립니다.</translation>
+    </message>
+    <message>
+        <source>The group epoch rises to %1, and a new target is due.</source>
+        <translation>그룹 에포크가 %1까지 올라, 목표 할당을 새로 계산해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The target for epoch %1 takes nothing from anybody.</source>
+        <translation>에포크 %1의 목표 할당은 누구의 파티션도 빼앗지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The target for epoch %1 moves %2.</source>
+        <translation>에포크 %1의 목표 할당은 %2 파티션을 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>At the next heartbeat, the coordinator of %1 sees the new partitions. %2</source>
+        <translation>다음 하트비트에서 %1 그룹의 코디네이터가 새 파티션을 발견합니다. %2</translation>
+    </message>
+    <message>
+        <source>A member of %1 asks for something else. %2</source>
+        <translation>%1 그룹의 한 멤버가 요청 내용을 바꿉니다. %2</translation>
+    </message>
+    <message>
+        <source>The coordinator itself runs the %1 assignor. %2</source>
+        <translation>코디네이터가 직접 %1 할당자를 실행합니다. %2</translation>
+    </message>
+    <message>
+        <source>The coordinator tells %1 to give up %2. Until it confirms, it stays at epoch %3.</source>
+        <translation>코디네이터가 %1에게 %2 파티션을 반납하라고 합니다. 반납을 확인해 줄 때까지 이 멤버는 에포크 %3에 머뭅니다.</translation>
+    </message>
+    <message>
+        <source>%1 has confirmed, so it moves up to epoch %2. Now free for the next owner: %3.</source>
+        <translation>%1 컨슈머가 반납을 확인해 에포크 %2에 올라섭니다. 이제 %3 파티션은 다음 소유자에게 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is granted %2. It must wait for %3, which another member still holds.</source>
+        <translation>%1 컨슈머가 %2 파티션을 받습니다. %3 파티션은 아직 다른 멤버가 갖고 있어 기다려야 합니다.</translation>
+    </message>
+    <message>
+        <source>Nobody holds %2 any more, so %1&apos;s heartbeat is answered with the grant.</source>
+        <translation>이제 %2 파티션을 가진 멤버가 없으므로 %1의 하트비트 응답에 실어 할당합니다.</translation>
+    </message>
+    <message>
+        <source>%1 moves up to epoch %2, but must wait for %3: revoke comes before grant.</source>
+        <translation>%1 컨슈머가 에포크 %2에 올라서지만 %3 파티션은 기다려야 합니다. 반납이 먼저, 할당은 그다음입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing changes for %1, so it simply moves up to epoch %2.</source>
+        <translation>%1 컨슈머는 달라지는 것이 없어 그대로 에포크 %2에 올라섭니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s background thread has a new assignment, but it can act only when the application is back in poll().</source>
+        <translation>%1의 백그라운드 스레드가 새 할당을 받았지만, 애플리케이션이 poll()로 돌아와야 반영할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 hears of its new assignment. First it commits how far it has read.</source>
+        <translation>%1 컨슈머가 새 할당을 전달받고, 먼저 읽은 데까지 커밋합니다.</translation>
+    </message>
+    <message>
+        <source>%1 stops reading %2, and commits how far it came. The rest keeps flowing.</source>
+        <translation>%1 컨슈머가 %2 파티션 읽기를 멈추고 읽은 데까지 커밋합니다. 나머지는 계속 읽습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator keeps %1&apos;s partitions for a successor, for up to %2. The group epoch does not rise.</source>
+        <translation>코디네이터가 %1의 파티션을 후임자를 위해 최대 %2 동안 남겨 둡니다. 그룹 에포크는 오르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives up %2, and confirms it with a heartbeat at once.</source>
+        <translation>%1 컨슈머가 %2 파티션을 반납하고 곧바로 하트비트로 확인해 줍니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes on %2, confirms it, and asks where the group left off.</source>
+        <translation>%1 컨슈머가 %2 파티션을 맡았다고 확인해 주고, 그룹이 어디까지 읽었는지 묻습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a member, with no partitions so far.</source>
+        <translation>%1 컨슈머는 멤버지만 아직 파티션이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 confirms that it holds only %2.</source>
+        <translation>%1 컨슈머가 %2 파티션만 갖고 있다고 확인해 줍니다.</translation>
+    </message>
+    <message>
+        <source>It is no longer in the group, so these records will be processed again.</source>
+        <translation>더는 그룹의 멤버가 아니므로 이 레코드들은 다시 처리됩니다.</translation>
+    </message>
+    <message>
+        <source>A rebalance is under way, so it must poll before it can commit.</source>
+        <translation>리밸런싱 중이므로 poll()을 호출한 뒤에야 커밋할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A newer process has taken its group.instance.id.</source>
+        <translation>더 새로운 프로세스가 같은 group.instance.id를 차지했습니다.</translation>
+    </message>
+    <message>
+        <source>It has no assignor, or no protocol, in common with the group.</source>
+        <translation>그룹과 공통된 할당자나 프로토콜이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its session.timeout.ms is outside the broker&apos;s bounds.</source>
+        <translation>session.timeout.ms가 브로커의 허용 범위를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>The group already has as many members as the broker allows.</source>
+        <translation>그룹의 멤버 수가 이미 브로커가 허용하는 최대치입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is committed, and auto.offset.reset is none.</source>
+        <translation>커밋된 오프셋이 없고 auto.offset.reset이 none입니다.</translation>
+    </message>
+    <message>
+        <source>Its position is not in the log, and auto.offset.reset is none.</source>
+        <translation>포지션이 로그 범위 밖이고 auto.offset.reset이 none입니다.</translation>
+    </message>
+    <message>
+        <source>Another member still holds its group.instance.id, and has not said that it left.</source>
+        <translation>다른 멤버가 같은 group.instance.id를 아직 갖고 있고, 떠났다고 알리지도 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The broker does not offer its group.remote.assignor.</source>
+        <translation>group.remote.assignor에 지정한 할당자를 브로커가 제공하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator has no such group of the consumer protocol. Mixing the protocols is not simulated.</source>
+        <translation>코디네이터에 그런 컨슈머 프로토콜 그룹이 없습니다. 프로토콜 혼용은 시뮬레이션하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It could not reach its coordinator in time.</source>
+        <translation>제시간에 코디네이터에 닿지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The commit did not get through. The next one makes up for it.</source>
+        <translation>커밋이 전달되지 않았습니다. 다음 커밋이 이를 만회합니다.</translation>
+    </message>
+    <message>
+        <source>Processing a record threw, and nothing caught it.</source>
+        <translation>레코드 처리 중 예외가 났고, 어디서도 잡지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Records are appended to %1: %2 at once.</source>
+        <translation>%1 토픽에 레코드 %2건이 한꺼번에 추가됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 stops writing.</source>
+        <translation>%1 프로듀서가 발행을 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>%1 now writes %2 records/s.</source>
+        <translation>%1 프로듀서가 이제 초당 %2건을 발행합니다.</translation>
+    </message>
+    <message>
+        <source>The topic %1 is created. Nobody reads it until a group subscribes.</source>
+        <translation>%1 토픽이 만들어집니다. 그룹이 구독하기 전까지는 아무도 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 starts writing %2 records/s to %3.</source>
+        <translation>%1 프로듀서가 %3 토픽에 초당 %2건씩 발행하기 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The group %1 will keep its own offsets, with broker %2 as its coordinator.</source>
+        <translation>%1 그룹은 자기 오프셋을 따로 관리하며, 코디네이터는 %2번 브로커입니다.</translation>
+    </message>
+    <message>
+        <source>The brokers&apos; settings change. Timers that are running keep their old length.</source>
+        <translation>브로커 설정이 바뀝니다. 이미 돌고 있는 타이머는 기존 길이를 유지합니다.</translation>
+    </message>
+    <message>
+        <source>The settings of %1 change. Retention goes by them from its next check on.</source>
+        <translation>%1 토픽의 설정이 바뀝니다. 다음 보존 검사부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 now has %2 partitions, so most keys go to another one. Nobody tells the consumers.</source>
+        <translation>%1 토픽의 파티션이 %2개가 되어 대부분의 키가 다른 파티션으로 갑니다. 컨슈머에게는 아무도 알려 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2 is poison: whoever processes it will throw, every time.</source>
+        <translation>%2의 %1번 레코드는 포이즌 레코드입니다. 누가 처리하든 매번 예외가 납니다.</translation>
+    </message>
+    <message>
+        <source>A rolling restart of %1 begins: one consumer every %2, each down for %3.</source>
+        <translation>%1 그룹의 롤링 재시작이 시작됩니다. %2마다 컨슈머 하나씩, 각각 %3 동안 내려갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 switches to eager rebalancing: every consumer stops, and starts again with the range assignor.</source>
+        <translation>%1 그룹이 Eager 리밸런싱으로 전환합니다. 모든 컨슈머가 종료된 뒤 range 할당자로 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>%1 switches to cooperative rebalancing: every consumer stops, and starts again with cooperative-sticky.</source>
+        <translation>%1 그룹이 Cooperative 리밸런싱으로 전환합니다. 모든 컨슈머가 종료된 뒤 cooperative-sticky로 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>%1 switches to KIP-848: every consumer stops, and starts again with group.protocol=consumer.</source>
+        <translation>%1 그룹이 KIP-848로 전환합니다. 모든 컨슈머가 종료된 뒤 group.protocol=consumer로 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The next answer to %1&apos;s %2</source>
+        <translation>%1에게 갈 다음 %2 응답</translation>
+    </message>
+    <message>
+        <source>%1&apos;s next %2</source>
+        <translation>%1의 다음 %2 요청</translation>
+    </message>
+    <message>
+        <source>%1 will be held up for %2.</source>
+        <translation>%1이 %2 동안 지연될 예정입니다.</translation>
+    </message>
+    <message>
+        <source>%1 will be dropped.</source>
+        <translation>%1이 버려질 예정입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no record in hand, so the next one that it takes up will throw.</source>
+        <translation>%1 컨슈머는 처리 중인 레코드가 없어, 다음에 처리할 레코드에서 예외가 납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is cut off from its coordinator alone. Its heartbeats vanish, but it goes on reading.</source>
+        <translation>%1 컨슈머는 코디네이터와의 연결만 끊깁니다. 하트비트는 사라지지만 읽기는 계속합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is cut off from the network. It runs on, and neither side is told.</source>
+        <translation>%1의 네트워크가 끊깁니다. 프로세스는 계속 돌고, 어느 쪽도 통보받지 못합니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s network is back. It tries again whatever got no answer.</source>
+        <translation>%1의 네트워크가 복구됩니다. 응답받지 못한 요청을 다시 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Its supervisor restarts it in %1.</source>
+        <translation>슈퍼바이저가 %1 뒤에 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>The poison record %2 of %3 throws in %1.</source>
+        <translation>%1 컨슈머가 %3의 %2번 포이즌 레코드를 처리하다 예외를 던집니다.</translation>
+    </message>
+    <message>
+        <source>Record %2 of %3 throws in %1.</source>
+        <translation>%1 컨슈머가 %3의 %2번 레코드를 처리하다 예외를 던집니다.</translation>
+    </message>
+    <message>
+        <source>%1 The process dies without close().</source>
+        <translation>%1 프로세스가 close() 없이 죽습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Its finally block calls close(), with the position past unprocessed records: %2.</source>
+        <translation>%1 finally 블록이 close()를 호출하는데, 포지션은 이미 미처리 레코드 %2건을 지나 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 It polls again, but the position has moved on. Records left behind: %2.</source>
+        <translation>%1 다시 poll()을 호출하지만 포지션은 이미 앞서 있어, 레코드 %2건이 처리되지 않고 남습니다.</translation>
+    </message>
+    <message>
+        <source>%1 It skips that record for good, and goes on.</source>
+        <translation>%1 그 레코드는 영영 건너뛰고 계속 진행합니다.</translation>
+    </message>
+    <message>
+        <source>%1 It tries again and again, and gets no further.</source>
+        <translation>%1 재시도만 거듭할 뿐 더 나아가지 못합니다.</translation>
+    </message>
+    <message>
+        <source>%1 It tries that record again.</source>
+        <translation>%1 그 레코드를 다시 시도합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is given a group.instance.id, which counts from its next start.</source>
+        <translation>%1에 group.instance.id가 지정됩니다. 다음 시작부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 loses its group.instance.id, from its next start on.</source>
+        <translation>%1의 group.instance.id가 다음 시작부터 없어집니다.</translation>
+    </message>
+    <message>
+        <source>the default for %1</source>
+        <translation>%1 기본값</translation>
+    </message>
+    <message>
+        <source>a new subscription</source>
+        <translation>새 구독</translation>
+    </message>
+    <message>
+        <source>%1 runs with %2 from now on.</source>
+        <translation>지금부터 %1에 %2 설정이 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2. A consumer reads its config only when it starts.</source>
+        <translation>%1에 %2 설정이 지정됩니다. 컨슈머는 시작할 때만 설정을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now: %1.</source>
+        <translation>지금은 할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1 starts. To join the group, it must first find the coordinator.</source>
+        <translation>%1 컨슈머가 시작합니다. 그룹에 조인하려면 먼저 코디네이터를 찾아야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 starts as a new process. It remembers nothing, but it has an instance id.</source>
+        <translation>%1 컨슈머가 새 프로세스로 시작합니다. 아무것도 기억하지 못하지만 인스턴스 ID가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 starts as a new process. To the coordinator it will be a stranger.</source>
+        <translation>%1 컨슈머가 새 프로세스로 시작합니다. 코디네이터에게는 처음 보는 멤버입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is asked to stop, but only its stuck poll thread can call close(). Resume it, or kill it.</source>
+        <translation>%1 컨슈머가 종료 요청을 받지만, close()는 멈춰 있는 poll 스레드만 호출할 수 있습니다. 재개하거나 강제 종료하세요.</translation>
+    </message>
+    <message>
+        <source>%1 restarts to take on a group.instance.id. The id is new to the coordinator, so this one restart still rebalances.</source>
+        <translation>%1 컨슈머가 group.instance.id를 적용하려고 재시작합니다. 코디네이터가 처음 보는 ID라 이번 한 번은 리밸런싱이 일어납니다.</translation>
+    </message>
+    <message>
+        <source>%1 restarts without its group.instance.id. Its old static member stays behind until that session ends.</source>
+        <translation>%1 컨슈머가 group.instance.id 없이 재시작합니다. 이전 정적 멤버는 세션이 만료될 때까지 남습니다.</translation>
+    </message>
+    <message>
+        <source>%1 restarts, because a consumer takes new config only when it starts.</source>
+        <translation>%1 컨슈머가 재시작합니다. 컨슈머는 시작할 때만 새 설정을 읽기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is asked to stop. It polls no more, lets its workers finish their queue, and then calls close().</source>
+        <translation>%1 컨슈머가 종료 요청을 받습니다. poll()을 멈추고, 워커가 큐를 비우기를 기다린 뒤 close()를 호출합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is asked to stop. It finishes its batch first, and then calls close().</source>
+        <translation>%1 컨슈머가 종료 요청을 받습니다. 배치를 먼저 끝낸 뒤 close()를 호출합니다.</translation>
+    </message>
+    <message>
+        <source>%1 calls close(), and will then be started again.</source>
+        <translation>%1 컨슈머가 close()를 호출하고, 이후 다시 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is asked to stop, and calls close().</source>
+        <translation>%1 컨슈머가 종료 요청을 받고 close()를 호출합니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s process ends with an error.</source>
+        <translation>%1의 프로세스가 오류로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is killed. It was not a member, so nobody misses it.</source>
+        <translation>%1 컨슈머가 강제 종료됩니다. 멤버가 아니었으므로 그룹에는 영향이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has closed, and its process ends.</source>
+        <translation>%1 컨슈머가 close()를 마치고 프로세스가 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is killed. Nobody is told: the coordinator will notice only after %2 without a heartbeat.</source>
+        <translation>%1 컨슈머가 강제 종료됩니다. 아무도 통보받지 못하므로, 코디네이터는 하트비트가 %2 동안 끊긴 뒤에야 알아챕니다.</translation>
+    </message>
+    <message>
+        <source>%1 is static, so it closes without giving up its place. Its partitions are kept for it for up to %2.</source>
+        <translation>%1 컨슈머는 정적 멤버라 자리를 내놓지 않고 종료합니다. 파티션은 최대 %2 동안 그 몫으로 남습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has closed without reaching the coordinator.</source>
+        <translation>%1 컨슈머가 코디네이터에 닿지 못한 채 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s poll thread is stuck. Its heartbeats go on, so it looks healthy for up to %2.</source>
+        <translation>%1의 poll 스레드가 멈췄습니다. 하트비트는 계속되므로 최대 %2 동안은 정상으로 보입니다.</translation>
+    </message>
+    <message>
+        <source>%1 polls again, finds that it has lost %2, and must rejoin.</source>
+        <translation>%1 컨슈머가 다시 poll()을 호출하고 %2 파티션을 상실했음을 알게 됩니다. 다시 조인해야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s poll thread is free again.</source>
+        <translation>%1의 poll 스레드가 다시 움직입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has not polled for %2 (max.poll.interval.ms). Being static, it keeps its place and stops heartbeating.</source>
+        <translation>%1 컨슈머가 %2(max.poll.interval.ms) 동안 poll()을 호출하지 않았습니다. 정적 멤버라 자리는 유지하고 하트비트만 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>%1 has not polled for %2 (max.poll.interval.ms), so its heartbeat thread leaves the group.</source>
+        <translation>%1 컨슈머가 %2(max.poll.interval.ms) 동안 poll()을 호출하지 않아 하트비트 스레드가 그룹에서 탈퇴합니다.</translation>
+    </message>
+    <message>
+        <source>%1 dies of %2. %3</source>
+        <translation>%1 컨슈머가 %2 때문에 죽습니다. %3</translation>
+    </message>
+    <message>
+        <source>%1&apos;s commit fails with %2. %3</source>
+        <translation>%1의 커밋이 %2 예외로 실패합니다. %3</translation>
+    </message>
+    <message>
+        <source>%1 commits its position as it closes.</source>
+        <translation>%1 컨슈머가 종료하면서 포지션을 커밋합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is back in poll(), and commits before its partitions change.</source>
+        <translation>%1 컨슈머가 poll()로 돌아와, 파티션이 바뀌기 전에 커밋합니다.</translation>
+    </message>
+    <message>
+        <source>%1 commits %2.</source>
+        <translation>%1 컨슈머가 오프셋을 커밋합니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 The group&apos;s lag falls from %2 to %3.</source>
+        <translation>%1 그룹의 랙이 %2에서 %3까지 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>%1 resumes from the committed offsets: %2.</source>
+        <translation>%1 컨슈머가 커밋된 오프셋부터 이어 읽습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no usable offset, so auto.offset.reset=earliest starts %2.</source>
+        <translation>%1 컨슈머는 쓸 수 있는 오프셋이 없어 auto.offset.reset=earliest에 따라 처음부터 읽습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no usable offset, so auto.offset.reset=latest skips ahead: %2.</source>
+        <translation>%1 컨슈머는 쓸 수 있는 오프셋이 없어 auto.offset.reset=latest에 따라 끝으로 건너뜁니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 Processed but never committed, and so done again: %2.</source>
+        <translation>%1 처리했지만 커밋하지 않은 %2건은 다시 처리됩니다.</translation>
+    </message>
+    <message>
+        <source>poll() hands %1 a batch. Before any of it is processed, the position moves on: %2.</source>
+        <translation>poll()이 %1에게 배치를 넘깁니다. 한 건도 처리하기 전에 포지션이 먼저 이동합니다: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartLines</name>
+    <message>
+        <source>lag: not yet committed</source>
+        <translation>랙: 아직 커밋 안 됨</translation>
+    </message>
+    <message>
+        <source>backlog: not yet processed</source>
+        <translation>백로그: 아직 처리 안 됨</translation>
+    </message>
+    <message>
+        <source>processed/s</source>
+        <translation>처리/초</translation>
+    </message>
+    <message>
+        <source>produced/s</source>
+        <translation>발행/초</translation>
+    </message>
+    <message>
+        <source>duplicates/s</source>
+        <translation>중복/초</translation>
+    </message>
+</context>
+<context>
+    <name>ChartsPage</name>
+    <message>
+        <source>Charts</source>
+        <translation>차트</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigReader</name>
+    <message>
+        <source>%1, which %2:%3 overrides</source>
+        <translation>%1: %2:%3에서 덮어씁니다</translation>
+    </message>
+    <message>
+        <source>%1, whose placeholder has no value here</source>
+        <translation>%1: 플레이스홀더의 값이 여기에 없습니다</translation>
+    </message>
+    <message>
+        <source>a line that is not a setting of the Java consumer</source>
+        <translation>Java 컨슈머의 설정이 아닌 줄</translation>
+    </message>
+    <message>
+        <source>a secret</source>
+        <translation>비밀 값</translation>
+    </message>
+    <message>
+        <source>%1, which the Java consumer does not know; the nearest is %2</source>
+        <translation>%1: Java 컨슈머에 없는 설정입니다. 가장 비슷한 것은 %2입니다</translation>
+    </message>
+    <message>
+        <source>%1, which has no effect in the lab</source>
+        <translation>%1: 실습 환경에서는 효과가 없습니다</translation>
+    </message>
+    <message>
+        <source>the value of %1 runs into another setting, or holds a bad escape; put each setting on its own line</source>
+        <translation>%1의 값이 다른 설정과 이어져 있거나 이스케이프가 잘못됐습니다. 한 줄에 설정 하나씩 쓰세요</translation>
+    </message>
+    <message>
+        <source>Java takes the comment after %1 as part of its value; move it to its own line</source>
+        <translation>Java는 %1 뒤의 주석을 값의 일부로 읽습니다. 주석을 별도의 줄로 옮기세요</translation>
+    </message>
+    <message>
+        <source>the assignor &apos;%1&apos;, which the lab does not have</source>
+        <translation>실습 환경에 없는 &apos;%1&apos; 할당자</translation>
+    </message>
+</context>
+<context>
+    <name>ConsolePage</name>
+    <message>
+        <source>Console</source>
+        <translation>콘솔</translation>
+    </message>
+    <message>
+        <source>Type or paste kafka-consumer-groups or kafka-topics. Tab completes, and ↑ recalls.</source>
+        <translation>kafka-consumer-groups나 kafka-topics 명령을 입력하거나 붙여 넣으세요. Tab은 자동 완성, ↑는 이전 명령입니다.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+</context>
+<context>
+    <name>ConsumerActions</name>
+    <message>
+        <source>Stop</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Stop: it finishes its batch and calls close().</source>
+        <translation>종료: 배치를 끝내고 close()를 호출합니다.</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>Kill</translation>
+    </message>
+    <message>
+        <source>Kill: the process vanishes without a word.</source>
+        <translation>Kill(강제 종료): 프로세스가 아무 말 없이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>재시작</translation>
+    </message>
+    <message>
+        <source>Restart: it stops, and starts again %1 later.</source>
+        <translation>재시작: 종료하고 %1 뒤에 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>정적</translation>
+    </message>
+    <message>
+        <source>Static: sets group.instance.id to its name, and restarts it.</source>
+        <translation>정적: group.instance.id를 컨슈머 이름으로 설정하고 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>Resume its poll thread</source>
+        <translation>poll 스레드 재개</translation>
+    </message>
+    <message>
+        <source>Hang its poll thread</source>
+        <translation>poll 스레드 멈춤</translation>
+    </message>
+    <message>
+        <source>Make a record throw</source>
+        <translation>레코드 예외 발생</translation>
+    </message>
+    <message>
+        <source>Cut it off from the network</source>
+        <translation>네트워크 연결 끊기</translation>
+    </message>
+    <message>
+        <source>Cut it off from its coordinator</source>
+        <translation>코디네이터 연결 끊기</translation>
+    </message>
+    <message>
+        <source>Reconnect it</source>
+        <translation>다시 연결</translation>
+    </message>
+    <message>
+        <source>Inspect it</source>
+        <translation>살펴보기</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>설정…</translation>
+    </message>
+</context>
+<context>
+    <name>ConsumerPresenter</name>
+    <message>
+        <source>leader</source>
+        <translation>리더</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>신규</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>에포크 %1</translation>
+    </message>
+    <message>
+        <source>no network</source>
+        <translation>망 단절</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>단절</translation>
+    </message>
+    <message>
+        <source>old member %1 still counts</source>
+        <translation>이전 멤버 %1 남아 있음</translation>
+    </message>
+    <message>
+        <source>old member %1 ends in %2</source>
+        <translation>이전 멤버 %1, %2 뒤 만료</translation>
+    </message>
+    <message>
+        <source>Failed · restart %1</source>
+        <translation>실패 · 재시작 %1</translation>
+    </message>
+    <message>
+        <source>Starts in %1</source>
+        <translation>%1 뒤 시작</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>종료됨</translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation>Kill됨</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>%1 · session %2</source>
+        <translation>%1 · 세션 %2</translation>
+    </message>
+    <message>
+        <source>Hung, out of the group</source>
+        <translation>멈춤, 그룹에서 빠짐</translation>
+    </message>
+    <message>
+        <source>Hung</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>종료 중</translation>
+    </message>
+    <message>
+        <source>Retrying a poison record</source>
+        <translation>포이즌 레코드 재시도 중</translation>
+    </message>
+    <message>
+        <source>Draining %1</source>
+        <translation>잔여 %1건</translation>
+    </message>
+    <message>
+        <source>Stuck in a commit</source>
+        <translation>커밋에서 막힘</translation>
+    </message>
+    <message>
+        <source>Finishing %1 of %2</source>
+        <translation>마무리 중 %1/%2</translation>
+    </message>
+    <message>
+        <source>Processing %1 of %2</source>
+        <translation>처리 중 %1/%2</translation>
+    </message>
+    <message>
+        <source>Out, but still reading</source>
+        <translation>제거됐지만 읽는 중</translation>
+    </message>
+    <message>
+        <source>Out, and unaware</source>
+        <translation>제거된 줄 모름</translation>
+    </message>
+    <message>
+        <source>Finding the coordinator</source>
+        <translation>코디네이터 찾는 중</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>조인 중</translation>
+    </message>
+    <message>
+        <source>Revoking</source>
+        <translation>반납 중</translation>
+    </message>
+    <message>
+        <source>Awaiting its share</source>
+        <translation>할당 대기 중</translation>
+    </message>
+    <message>
+        <source>Awaiting more</source>
+        <translation>추가분 대기</translation>
+    </message>
+    <message>
+        <source>Rejoining, still reading</source>
+        <translation>읽으면서 재조인 중</translation>
+    </message>
+    <message>
+        <source>Sending the plan</source>
+        <translation>할당안 전송 중</translation>
+    </message>
+    <message>
+        <source>Awaiting the plan</source>
+        <translation>할당안 대기 중</translation>
+    </message>
+    <message>
+        <source>Joined, waiting</source>
+        <translation>조인 후 대기 중</translation>
+    </message>
+    <message>
+        <source>Committing to rejoin</source>
+        <translation>재조인 전 커밋 중</translation>
+    </message>
+    <message>
+        <source>Workers: %1 · queue %2</source>
+        <translation>워커 %1 · 큐 %2</translation>
+    </message>
+    <message>
+        <source>Waiting for answers</source>
+        <translation>응답 대기 중</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>유휴</translation>
+    </message>
+    <message>
+        <source>Consuming</source>
+        <translation>소비 중</translation>
+    </message>
+    <message>
+        <source>Fetching offsets</source>
+        <translation>오프셋 조회 중</translation>
+    </message>
+    <message>
+        <source>Member id: %1</source>
+        <translation>멤버 ID: %1</translation>
+    </message>
+    <message>
+        <source>Outer ring: the session timeout, %1. Each heartbeat refills it.</source>
+        <translation>바깥 링: 세션 타임아웃, %1. 하트비트마다 다시 채워집니다.</translation>
+    </message>
+    <message>
+        <source>Inner ring: max.poll.interval.ms, %1. Each poll() refills it.</source>
+        <translation>안쪽 링: max.poll.interval.ms, %1. poll()마다 다시 채워집니다.</translation>
+    </message>
+    <message>
+        <source>One of %1 members in the process %2. They start and die together.</source>
+        <translation>%2 프로세스의 멤버 %1개 중 하나입니다. 함께 시작하고 함께 죽습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>CoordinatorCard</name>
+    <message>
+        <source>Coordinator</source>
+        <translation>코디네이터</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>Drafter</name>
+    <message>
+        <source>the group is called %1</source>
+        <translation>그룹 이름은 %1입니다</translation>
+    </message>
+    <message>
+        <source>this config is that of %1, though it has another group.id or none</source>
+        <translation>이 설정은 group.id가 다르거나 없지만 %1 그룹의 것입니다</translation>
+    </message>
+    <message>
+        <source>this config, as its group.id is none of the pasted groups</source>
+        <translation>이 설정: group.id가 붙여 넣은 어느 그룹과도 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 reads a topic &apos;events&apos; of %2 partitions</source>
+        <translation>%1 그룹은 파티션이 %2개인 &apos;events&apos; 토픽을 읽습니다</translation>
+    </message>
+    <message>
+        <source>%1 has %2 partitions, and no lag in the %3 whose log end is not shown</source>
+        <translation>%1 토픽의 파티션은 %2개이고, 로그 끝이 표시되지 않은 %3개에는 랙이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 uses group.protocol=consumer, going by its epochs, assignor or member ids</source>
+        <translation>에포크, 할당자 또는 멤버 ID로 보아 %1 그룹은 group.protocol=consumer를 씁니다</translation>
+    </message>
+    <message>
+        <source>%1, which belongs to the other group protocol</source>
+        <translation>%1: 다른 그룹 프로토콜의 설정입니다</translation>
+    </message>
+    <message>
+        <source>the assignor is %1, as the output shows, not the config&apos;s first</source>
+        <translation>할당자는 설정의 첫 항목이 아니라 출력에 나온 %1입니다</translation>
+    </message>
+    <message>
+        <source>the assignor &apos;%1&apos;, which the lab does not have</source>
+        <translation>실습 환경에 없는 &apos;%1&apos; 할당자</translation>
+    </message>
+    <message>
+        <source>each member of %1 is static, with its name as group.instance.id</source>
+        <translation>%1 그룹의 멤버는 모두 정적 멤버이며, 이름이 곧 group.instance.id입니다</translation>
+    </message>
+    <message>
+        <source>the other settings of %1 are the Java client&apos;s defaults</source>
+        <translation>%1 그룹의 나머지 설정은 Java 클라이언트의 기본값입니다</translation>
+    </message>
+    <message>
+        <source>%1 commits after each record</source>
+        <translation>%1 그룹은 레코드마다 커밋합니다</translation>
+    </message>
+    <message>
+        <source>%1 commits after each batch</source>
+        <translation>%1 그룹은 배치마다 커밋합니다</translation>
+    </message>
+    <message>
+        <source>%1 is the member %2</source>
+        <translation>%1 컨슈머는 멤버 %2입니다</translation>
+    </message>
+    <message>
+        <source>%1 no longer reads %2, of which no member owns a partition</source>
+        <translation>파티션을 소유한 멤버가 없으므로 %1 그룹은 %2 토픽을 더는 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 begins Stable, though it was %2</source>
+        <translation>%1 그룹은 %2 상태였지만 Stable로 시작합니다</translation>
+    </message>
+    <message>
+        <source>%1 has %2 processes</source>
+        <translation>%1 그룹의 프로세스는 %2개입니다</translation>
+    </message>
+    <message>
+        <source>each member of %1 is a process of its own, in spite of the listener&apos;s concurrency</source>
+        <translation>리스너의 concurrency와 관계없이 %1 그룹의 멤버는 각각 별도의 프로세스입니다</translation>
+    </message>
+    <message>
+        <source>%1 has %2 members, of which the paste names %3</source>
+        <translation>%1 그룹의 멤버는 %2개이고, 붙여 넣은 내용에는 그중 %3개의 이름이 있습니다</translation>
+    </message>
+    <message>
+        <source>the members of %1 join at time 0, as no owners are shown</source>
+        <translation>소유자가 표시되지 않아 %1 그룹의 멤버는 시각 0에 조인합니다</translation>
+    </message>
+    <message>
+        <source>partitions of %1 that show no owner (%2) go to the members with the fewest</source>
+        <translation>%1 그룹에서 소유자가 없는 파티션(%2개)은 가장 적게 가진 멤버에게 갑니다</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Draws a scenario as it stands at one moment.</source>
+        <translation>시나리오의 한 시점을 그립니다.</translation>
+    </message>
+    <message>
+        <source>The file to write: a .png, or a .mmd for Mermaid.</source>
+        <translation>저장할 파일: .png 또는 Mermaid용 .mmd.</translation>
+    </message>
+    <message>
+        <source>At this time instead of the scenario&apos;s duration.</source>
+        <translation>시나리오의 duration 대신 이 시각을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Where a diagram or a chart begins; by default at 0.</source>
+        <translation>다이어그램이나 차트의 시작 시각. 기본값은 0입니다.</translation>
+    </message>
+    <message>
+        <source>window, stage, sequence, ownership, lag, partition-lag, backlog or throughput.</source>
+        <translation>window, stage, sequence, ownership, lag, partition-lag, backlog, throughput 중 하나.</translation>
+    </message>
+    <message>
+        <source>The group in focus; by default the first.</source>
+        <translation>중심으로 볼 그룹. 기본값은 첫 그룹입니다.</translation>
+    </message>
+    <message>
+        <source>In the sequence, only these consumers, with commas between.</source>
+        <translation>시퀀스에 이 컨슈머만 표시합니다. 쉼표로 구분합니다.</translation>
+    </message>
+    <message>
+        <source>In the sequence, only these types, with commas between.</source>
+        <translation>시퀀스에 이 유형만 표시합니다. 쉼표로 구분합니다.</translation>
+    </message>
+    <message>
+        <source>In the sequence, show routine heartbeats and commits too.</source>
+        <translation>시퀀스에 일상적인 하트비트와 커밋도 표시합니다.</translation>
+    </message>
+    <message>
+        <source>In pixels; by default 1600x900.</source>
+        <translation>픽셀 단위. 기본값은 1600x900입니다.</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light 또는 dark.</translation>
+    </message>
+    <message>
+        <source>en.</source>
+        <translation>en.</translation>
+    </message>
+    <message>
+        <source>cannot write &apos;%1&apos;: this version exports .mmd and .png only</source>
+        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다: 이 버전은 .mmd와 .png만 내보냅니다</translation>
+    </message>
+    <message>
+        <source>--%1 needs --view sequence</source>
+        <translation>--%1 옵션에는 --view sequence가 필요합니다</translation>
+    </message>
+    <message>
+        <source>cannot write &apos;%1&apos;: %2</source>
+        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>--size must be WxH, from 320x180 to 8192x8192, not &apos;%1&apos;</source>
+        <translation>--size는 320x180부터 8192x8192까지의 WxH 형식이어야 합니다(입력값: &apos;%1&apos;)</translation>
+    </message>
+    <message>
+        <source>--from lies after --at</source>
+        <translation>--from이 --at보다 뒤입니다</translation>
+    </message>
+    <message>
+        <source>there is no group to draw</source>
+        <translation>그릴 그룹이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 has no consumer &apos;%2&apos; by then</source>
+        <translation>그 시점까지 %1 그룹에는 &apos;%2&apos; 컨슈머가 없습니다</translation>
+    </message>
+    <message>
+        <source>--unfold gives over 100,000 rows; bring --from and --at closer</source>
+        <translation>--unfold를 쓰면 100,000행을 넘습니다. --from과 --at의 간격을 좁히세요</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+</context>
+<context>
+    <name>ExportWindow</name>
+    <message>
+        <source>%1 · rebalances shaded</source>
+        <translation>%1 · 음영은 리밸런싱</translation>
+    </message>
+    <message>
+        <source>Earlier rows that do not fit: %1</source>
+        <translation>공간이 모자라 생략한 앞쪽 행: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>%1 must be a single value</source>
+        <translation>%1에는 값을 하나만 써야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 must be a list, with &apos;- &apos; before each entry</source>
+        <translation>%1 값은 항목마다 앞에 &apos;- &apos;를 붙인 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 must hold keys and values, such as &apos;key: value&apos;</source>
+        <translation>%1에는 &apos;key: value&apos;처럼 키와 값이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;%1&apos;; the keys here are %2</source>
+        <translation>알 수 없는 키 &apos;%1&apos;. 여기서 쓸 수 있는 키는 %2입니다</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
+        <translation>알 수 없는 키 &apos;%1&apos;. 혹시 &apos;%2&apos;인가요?</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing</source>
+        <translation>&apos;%1&apos; 항목이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>GroupBox</name>
+    <message>
+        <source>Protocol</source>
+        <translation>프로토콜</translation>
+    </message>
+    <message>
+        <source>Eager</source>
+        <translation>Eager</translation>
+    </message>
+    <message>
+        <source>Cooperative</source>
+        <translation>Cooperative</translation>
+    </message>
+    <message>
+        <source>How it rebalances. Switching stops the whole group, and starts it again.</source>
+        <translation>리밸런싱 방식입니다. 바꾸면 그룹 전체를 종료했다가 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>All static</source>
+        <translation>모두 정적</translation>
+    </message>
+    <message>
+        <source>Gives every consumer its name as group.instance.id, and restarts it.</source>
+        <translation>모든 컨슈머의 group.instance.id를 각자의 이름으로 설정하고 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>Settings of this group</source>
+        <translation>이 그룹의 설정</translation>
+    </message>
+    <message>
+        <source>More for this group</source>
+        <translation>그룹 메뉴</translation>
+    </message>
+    <message>
+        <source>Rolling restart…</source>
+        <translation>롤링 재시작…</translation>
+    </message>
+    <message>
+        <source>Reset its offsets…</source>
+        <translation>오프셋 리셋…</translation>
+    </message>
+    <message>
+        <source>Add a consumer with…</source>
+        <translation>설정해서 컨슈머 추가…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Add consumer</source>
+        <translation>컨슈머 추가</translation>
+    </message>
+</context>
+<context>
+    <name>GroupDialogs</name>
+    <message>
+        <source>Restart them</source>
+        <translation>재시작</translation>
+    </message>
+    <message>
+        <source>A rolling restart of %1</source>
+        <translation>%1 롤링 재시작</translation>
+    </message>
+    <message>
+        <source>One consumer every</source>
+        <translation>컨슈머 간 간격</translation>
+    </message>
+    <message>
+        <source>Each is down for</source>
+        <translation>각자 중단 시간</translation>
+    </message>
+    <message>
+        <source>New settings</source>
+        <translation>새 설정</translation>
+    </message>
+    <message>
+        <source>Write settings as key=value, with semicolons between them. Each consumer takes them when its turn comes.</source>
+        <translation>설정은 key=value 형식으로 쓰고 세미콜론으로 구분하세요. 각 컨슈머는 자기 차례에 적용합니다.</translation>
+    </message>
+    <message>
+        <source>Reset offsets</source>
+        <translation>오프셋 리셋</translation>
+    </message>
+    <message>
+        <source>Reset the offsets of %1</source>
+        <translation>%1 오프셋 리셋</translation>
+    </message>
+    <message>
+        <source>The earliest record</source>
+        <translation>가장 오래된 레코드</translation>
+    </message>
+    <message>
+        <source>The end of the log</source>
+        <translation>로그 끝</translation>
+    </message>
+    <message>
+        <source>An offset</source>
+        <translation>직접 지정</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>오프셋</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>토픽</translation>
+    </message>
+    <message>
+        <source>As in Kafka, this is refused unless the group is empty. Stop its consumers first.</source>
+        <translation>Kafka와 마찬가지로 그룹이 비어 있지 않으면 거부됩니다. 컨슈머를 먼저 종료하세요.</translation>
+    </message>
+    <message>
+        <source>Add consumer</source>
+        <translation>컨슈머 추가</translation>
+    </message>
+    <message>
+        <source>A new consumer in %1</source>
+        <translation>%1의 새 컨슈머</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Members in it</source>
+        <translation>멤버 수</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Several members in one process (concurrency) start and die together. Write settings as key=value, with semicolons between them.</source>
+        <translation>한 프로세스의 여러 멤버(concurrency)는 함께 시작하고 함께 죽습니다. 설정은 key=value 형식으로 쓰고 세미콜론으로 구분하세요.</translation>
+    </message>
+    <message>
+        <source>All that it reads</source>
+        <translation>읽는 토픽 전체</translation>
+    </message>
+</context>
+<context>
+    <name>GroupPresenter</name>
+    <message>
+        <source>no broker is left</source>
+        <translation>남은 브로커 없음</translation>
+    </message>
+    <message>
+        <source>broker %1 is down</source>
+        <translation>브로커 %1 다운</translation>
+    </message>
+    <message>
+        <source>broker %1 · generation %2</source>
+        <translation>브로커 %1 · %2세대</translation>
+    </message>
+    <message>
+        <source>broker %1 · group epoch %2</source>
+        <translation>브로커 %1 · 그룹 에포크 %2</translation>
+    </message>
+    <message>
+        <source>target of epoch %1</source>
+        <translation>에포크 %1의 목표</translation>
+    </message>
+    <message>
+        <source>%1 processed · %2 pending</source>
+        <translation>처리 %1 · 대기 %2</translation>
+    </message>
+    <message>
+        <source>%1 duplicate</source>
+        <translation>중복 %1</translation>
+    </message>
+    <message>
+        <source>%1 duplicates</source>
+        <translation>중복 %1</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>유실 %1</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>건너뜀 %1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>부재</translation>
+    </message>
+    <message>
+        <source>revokes %1</source>
+        <translation>%1 반납</translation>
+    </message>
+    <message>
+        <source>awaits %1</source>
+        <translation>%1 대기</translation>
+    </message>
+    <message>
+        <source>at target</source>
+        <translation>목표 도달</translation>
+    </message>
+    <message>
+        <source>not told yet</source>
+        <translation>통보 전</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have joined</source>
+        <translation>%1/%2 조인 완료</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have synced</source>
+        <translation>%1/%2 동기화 완료</translation>
+    </message>
+    <message>
+        <source>%1 of %2 at target</source>
+        <translation>%1/%2 목표 도달</translation>
+    </message>
+    <message>
+        <source>No members</source>
+        <translation>멤버 없음</translation>
+    </message>
+    <message>
+        <source>1 member</source>
+        <translation>멤버 1개</translation>
+    </message>
+    <message>
+        <source>%1 members</source>
+        <translation>멤버 %1개</translation>
+    </message>
+    <message>
+        <source>Initial delay %1</source>
+        <translation>초기 지연 %1</translation>
+    </message>
+    <message>
+        <source>Fails over in %1</source>
+        <translation>%1 뒤 페일오버</translation>
+    </message>
+    <message>
+        <source>Old %1 expires in %2</source>
+        <translation>이전 %1 %2 뒤 만료</translation>
+    </message>
+    <message>
+        <source>%1 expires in %2</source>
+        <translation>%1 %2 뒤 만료</translation>
+    </message>
+    <message>
+        <source>Gives up in %1</source>
+        <translation>%1 뒤 포기</translation>
+    </message>
+    <message>
+        <source>Offsets last %1</source>
+        <translation>오프셋 보존 %1</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to read the stage</source>
+        <translation>스테이지 읽는 법</translation>
+    </message>
+    <message>
+        <source>Each row is a partition, and each box a record with its offset. Lag is the log&apos;s end minus the committed offset, so a record counts until it is committed, even if it is processed.</source>
+        <translation>행은 파티션, 칸은 레코드와 그 오프셋입니다. 랙은 로그 끝에서 커밋된 오프셋을 뺀 값이므로, 처리한 레코드도 커밋되기 전까지는 랙에 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>로그</translation>
+    </message>
+    <message>
+        <source>A solid wire joins a partition to the consumer that reads it. A dashed one is held but not read. A grey one exists only in the coordinator&apos;s mind: that process is gone.</source>
+        <translation>실선은 파티션과 그것을 읽는 컨슈머를 잇습니다. 파선은 갖고만 있고 읽지 않는 파티션입니다. 회색 선은 코디네이터만 그렇게 알고 있는 것으로, 그 프로세스는 이미 없습니다.</translation>
+    </message>
+    <message>
+        <source>Wires</source>
+        <translation>선</translation>
+    </message>
+    <message>
+        <source>The outer ring is session.timeout.ms, and each heartbeat refills it. The inner ring is max.poll.interval.ms, and each poll() refills it. When either runs out, the consumer is out of the group.</source>
+        <translation>바깥 링은 session.timeout.ms이며 하트비트마다 다시 채워집니다. 안쪽 링은 max.poll.interval.ms이며 poll()마다 다시 채워집니다. 둘 중 하나라도 다 닳으면 컨슈머는 그룹에서 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>링</translation>
+    </message>
+    <message>
+        <source>Requests travel right and answers left. A request that the coordinator holds stays parked beside it. The small dots are routine heartbeats.</source>
+        <translation>요청은 오른쪽으로, 응답은 왼쪽으로 갑니다. 코디네이터가 보류한 요청은 그 옆에 머뭅니다. 작은 점은 일상적인 하트비트입니다.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>메시지</translation>
+    </message>
+    <message>
+        <source>It slows down for an exchange of messages, runs in real time while records flow, and hurries through a wait.</source>
+        <translation>메시지가 오갈 때는 느리게, 레코드가 흐를 때는 실시간으로, 기다릴 때는 빠르게 재생합니다.</translation>
+    </message>
+    <message>
+        <source>Story pace</source>
+        <translation>해설 속도</translation>
+    </message>
+    <message>
+        <source>Triangles are actions, diamonds errors and stripes rebalances. Below the line, squares are duplicates and crosses losses. Click one to go there; act in the past to start a branch.</source>
+        <translation>삼각형은 동작, 마름모는 오류, 줄무늬는 리밸런싱입니다. 선 아래의 사각형은 중복, 가위표는 유실입니다. 클릭하면 그 시점으로 가고, 과거에서 조작하면 분기가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>타임라인</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>재생, 일시정지</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>다음 단계</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>이전 단계</translation>
+    </message>
+    <message>
+        <source>Shift+← →</source>
+        <translation>Shift+← →</translation>
+    </message>
+    <message>
+        <source>Previous, next rebalance</source>
+        <translation>이전, 다음 리밸런싱</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Rewind to the start</source>
+        <translation>처음으로 되감기</translation>
+    </message>
+    <message>
+        <source>Reset, without your changes</source>
+        <translation>변경을 버리고 리셋</translation>
+    </message>
+    <message>
+        <source>Fixed speeds; 4 is real time</source>
+        <translation>고정 속도, 4는 실시간</translation>
+    </message>
+    <message>
+        <source>Slower, faster</source>
+        <translation>느리게, 빠르게</translation>
+    </message>
+    <message>
+        <source>Add a consumer</source>
+        <translation>컨슈머 추가</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>실행 취소, 다시 실행</translation>
+    </message>
+    <message>
+        <source>Open a scenario</source>
+        <translation>시나리오 열기</translation>
+    </message>
+    <message>
+        <source>Sandbox panel</source>
+        <translation>샌드박스 패널</translation>
+    </message>
+    <message>
+        <source>Lower panels: hide, enlarge</source>
+        <translation>하단 패널 숨기기, 키우기</translation>
+    </message>
+    <message>
+        <source>Inspector, and why?</source>
+        <translation>인스펙터, 왜?</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>테마 전환</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+</context>
+<context>
+    <name>Holdings</name>
+    <message>
+        <source>no partitions</source>
+        <translation>파티션 없음</translation>
+    </message>
+    <message>
+        <source>partitions: %1</source>
+        <translation>파티션: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommand</name>
+    <message>
+        <source>Makes a scenario from the output of kafka-consumer-groups or rpk, and a consumer&apos;s config.</source>
+        <translation>kafka-consumer-groups나 rpk의 출력과 컨슈머 설정으로 시나리오를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Write the scenario here instead of to standard output.</source>
+        <translation>시나리오를 표준 출력 대신 이 파일에 씁니다.</translation>
+    </message>
+    <message>
+        <source>Print what was read as JSON.</source>
+        <translation>읽은 내용을 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The time between two pastes of one group, which gives the rates.</source>
+        <translation>한 그룹의 두 출력 사이의 시간. 이것으로 속도를 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Records a second into each topic.</source>
+        <translation>각 토픽에 들어오는 초당 레코드 수.</translation>
+    </message>
+    <message>
+        <source>The time that one record takes.</source>
+        <translation>레코드 한 건의 처리 시간.</translation>
+    </message>
+    <message>
+        <source>The active Spring profiles.</source>
+        <translation>활성 Spring 프로파일.</translation>
+    </message>
+    <message>
+        <source>-o would overwrite the input %1</source>
+        <translation>-o가 입력 파일(%1)을 덮어쓰게 됩니다</translation>
+    </message>
+    <message>
+        <source>cannot open the file: %1</source>
+        <translation>파일을 열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>rebalance-lab import: cannot write %1: %2</source>
+        <translation>rebalance-lab import: %1 파일을 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>읽은 내용</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>가정한 내용</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>무시한 내용</translation>
+    </message>
+</context>
+<context>
+    <name>InputReader</name>
+    <message>
+        <source>found neither a consumer&apos;s settings nor the output of kafka-consumer-groups --describe or rpk group describe, with a header and rows</source>
+        <translation>컨슈머 설정도, 헤더와 행이 있는 kafka-consumer-groups --describe 또는 rpk group describe의 출력도 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>this Spring config has nothing under spring.kafka</source>
+        <translation>이 Spring 설정에는 spring.kafka 아래에 아무것도 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is %2 here, but %3 at %4:%5; keep one of them</source>
+        <translation>%1 값이 여기서는 %2, %4:%5에서는 %3입니다. 하나만 남기세요</translation>
+    </message>
+</context>
+<context>
+    <name>InspectorPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Close the inspector (I)</source>
+        <translation>인스펙터 닫기 (I)</translation>
+    </message>
+</context>
+<context>
+    <name>LanePresenter</name>
+    <message>
+        <source>A record threw, and the application caught it.</source>
+        <translation>레코드에서 예외가 났고 애플리케이션이 잡았습니다.</translation>
+    </message>
+    <message>
+        <source>has not arrived</source>
+        <translation>도착하지 않음</translation>
+    </message>
+    <message>
+        <source>generation %1</source>
+        <translation>%1세대</translation>
+    </message>
+    <message>
+        <source>leader, member list</source>
+        <translation>리더, 멤버 목록</translation>
+    </message>
+    <message>
+        <source>with the plan</source>
+        <translation>할당안 포함</translation>
+    </message>
+    <message>
+        <source>no partitions</source>
+        <translation>파티션 없음</translation>
+    </message>
+    <message>
+        <source>join: epoch %1</source>
+        <translation>조인: 에포크 %1</translation>
+    </message>
+    <message>
+        <source>leave: epoch %1</source>
+        <translation>탈퇴: 에포크 %1</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>에포크 %1</translation>
+    </message>
+    <message>
+        <source>holds nothing</source>
+        <translation>보유 없음</translation>
+    </message>
+    <message>
+        <source>holds %1</source>
+        <translation>%1 보유</translation>
+    </message>
+    <message>
+        <source>epoch %1: %2</source>
+        <translation>에포크 %1: %2</translation>
+    </message>
+    <message>
+        <source>it is broker %1</source>
+        <translation>브로커 %1</translation>
+    </message>
+    <message>
+        <source>to broker %1</source>
+        <translation>%1번 브로커로</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>committed</source>
+        <translation>커밋됨</translation>
+    </message>
+    <message>
+        <source>processed</source>
+        <translation>처리됨</translation>
+    </message>
+    <message>
+        <source>in hand</source>
+        <translation>처리 중</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>포지션</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>duplicated</source>
+        <translation>중복</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>유실</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>건너뜀</translation>
+    </message>
+    <message>
+        <source>poison</source>
+        <translation>포이즌</translation>
+    </message>
+</context>
+<context>
+    <name>LogPresenter</name>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>%1 records/s</source>
+        <translation>초당 %1건</translation>
+    </message>
+    <message>
+        <source>lag</source>
+        <translation>랙</translation>
+    </message>
+    <message>
+        <source>lag of %1</source>
+        <translation>%1의 랙</translation>
+    </message>
+    <message>
+        <source>b%1</source>
+        <comment>a broker</comment>
+        <translation>b%1</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>중단됨</translation>
+    </message>
+    <message>
+        <source>%1 readers</source>
+        <translation>%1곳 읽음</translation>
+    </message>
+    <message>
+        <source>unread</source>
+        <translation>방치됨</translation>
+    </message>
+    <message>
+        <source>no owner</source>
+        <translation>미할당</translation>
+    </message>
+    <message>
+        <source>%1, without a leader</source>
+        <translation>%1, 리더 없음</translation>
+    </message>
+    <message>
+        <source>%2, on broker %1</source>
+        <translation>%2, 브로커 %1</translation>
+    </message>
+    <message>
+        <source>Log end %1: the next record gets this offset</source>
+        <translation>로그 끝 %1: 다음 레코드가 받을 오프셋</translation>
+    </message>
+    <message>
+        <source>Log start %1: retention has deleted all before it</source>
+        <translation>로그 시작 %1: 그 앞은 보존 기간이 지나 모두 삭제됨</translation>
+    </message>
+    <message>
+        <source>Keys that murmur2 sends here: %1</source>
+        <translation>murmur2가 여기로 보내는 키: %1</translation>
+    </message>
+    <message>
+        <source>Position %2: the next record that poll() hands to %1</source>
+        <translation>포지션 %2: poll()이 %1에게 넘길 다음 레코드</translation>
+    </message>
+    <message>
+        <source>Committed %1: where a new owner would start</source>
+        <translation>커밋된 오프셋 %1: 새 소유자가 시작할 위치</translation>
+    </message>
+    <message>
+        <source>Lag %1: log end minus committed</source>
+        <translation>랙 %1: 로그 끝에서 커밋된 오프셋을 뺀 값</translation>
+    </message>
+    <message>
+        <source>Nobody holds it, though kafka-consumer-groups lists its last owner until the rebalance ends</source>
+        <translation>아무도 갖고 있지 않지만, kafka-consumer-groups는 리밸런싱이 끝날 때까지 마지막 소유자를 표시합니다</translation>
+    </message>
+    <message>
+        <source>The coordinator still has it down for %1</source>
+        <translation>코디네이터는 아직 %1의 것으로 알고 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Mermaid</name>
+    <message>
+        <source>Coordinator</source>
+        <translation>코디네이터</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>브로커</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>%1 at %2</source>
+        <comment>partition, offset</comment>
+        <translation>%1의 %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>그 외 %1개</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>1 partition</source>
+        <translation>파티션 1개</translation>
+    </message>
+    <message>
+        <source>%1 partitions</source>
+        <translation>파티션 %1개</translation>
+    </message>
+</context>
+<context>
+    <name>OffsetsLogSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>OffsetsPage</name>
+    <message>
+        <source>Offsets</source>
+        <translation>오프셋</translation>
+    </message>
+</context>
+<context>
+    <name>OffsetsTable</name>
+    <message>
+        <source>No partition has an owner or a committed offset yet.</source>
+        <translation>소유자나 커밋된 오프셋이 있는 파티션이 아직 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnershipPage</name>
+    <message>
+        <source>Ownership</source>
+        <translation>소유권</translation>
+    </message>
+</context>
+<context>
+    <name>OwnershipView</name>
+    <message>
+        <source>Ownership timeline</source>
+        <translation>소유권 타임라인</translation>
+    </message>
+    <message>
+        <source>Lag by group</source>
+        <translation>그룹별 랙</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>%1 was stopped</source>
+        <translation>%1 컨슈머를 종료했습니다</translation>
+    </message>
+    <message>
+        <source>%1 was killed</source>
+        <translation>%1 컨슈머를 강제 종료했습니다</translation>
+    </message>
+    <message>
+        <source>%1 was started</source>
+        <translation>%1 컨슈머를 시작했습니다</translation>
+    </message>
+    <message>
+        <source>%1 was restarted</source>
+        <translation>%1 컨슈머를 재시작했습니다</translation>
+    </message>
+    <message>
+        <source>%1&apos;s poll thread was hung</source>
+        <translation>%1의 poll 스레드를 멈췄습니다</translation>
+    </message>
+    <message>
+        <source>%1&apos;s poll thread was freed</source>
+        <translation>%1의 poll 스레드를 재개했습니다</translation>
+    </message>
+    <message>
+        <source>A record was made to throw in %1</source>
+        <translation>%1의 레코드 처리에 예외를 일으켰습니다</translation>
+    </message>
+    <message>
+        <source>%1 was cut off from its coordinator</source>
+        <translation>%1의 코디네이터 연결을 끊었습니다</translation>
+    </message>
+    <message>
+        <source>%1 was cut off from the network</source>
+        <translation>%1의 네트워크를 끊었습니다</translation>
+    </message>
+    <message>
+        <source>%1 was reconnected</source>
+        <translation>%1 컨슈머를 다시 연결했습니다</translation>
+    </message>
+    <message>
+        <source>%1 was added to %2</source>
+        <translation>%2 그룹에 %1 컨슈머를 추가했습니다</translation>
+    </message>
+    <message>
+        <source>The settings of %1 were changed</source>
+        <translation>%1의 설정을 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>Records were written to %1</source>
+        <translation>%1 토픽에 레코드를 발행했습니다</translation>
+    </message>
+    <message>
+        <source>The rate of %1 was changed</source>
+        <translation>%1의 발행 속도를 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>The topic %1 was created</source>
+        <translation>%1 토픽을 만들었습니다</translation>
+    </message>
+    <message>
+        <source>The producer %1 was added</source>
+        <translation>%1 프로듀서를 추가했습니다</translation>
+    </message>
+    <message>
+        <source>The group %1 was added</source>
+        <translation>%1 그룹을 추가했습니다</translation>
+    </message>
+    <message>
+        <source>The brokers&apos; settings were changed</source>
+        <translation>브로커 설정을 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>%1 was grown to %2</source>
+        <translation>%1 토픽을 %2로 늘렸습니다</translation>
+    </message>
+    <message>
+        <source>Record %1 was poisoned</source>
+        <translation>%1번 레코드를 포이즌으로 지정했습니다</translation>
+    </message>
+    <message>
+        <source>A rolling restart of %1 was begun</source>
+        <translation>%1 그룹의 롤링 재시작을 시작했습니다</translation>
+    </message>
+    <message>
+        <source>The protocol of %1 was switched</source>
+        <translation>%1 그룹의 프로토콜을 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>Broker %1 was killed</source>
+        <translation>%1번 브로커를 강제 종료했습니다</translation>
+    </message>
+    <message>
+        <source>Broker %1 was started</source>
+        <translation>%1번 브로커를 시작했습니다</translation>
+    </message>
+    <message>
+        <source>A reset of %1&apos;s offsets was asked for</source>
+        <translation>%1 그룹의 오프셋 리셋을 요청했습니다</translation>
+    </message>
+    <message>
+        <source>A delay was set for %1&apos;s %2</source>
+        <translation>%1의 %2 메시지를 지연시키도록 했습니다</translation>
+    </message>
+    <message>
+        <source>A drop was set for %1&apos;s %2</source>
+        <translation>%1의 %2 메시지를 버리도록 했습니다</translation>
+    </message>
+    <message>
+        <source>The answer to %1&apos;s %2</source>
+        <translation>%1에게 가는 %2 응답</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation>%1의 %2 요청</translation>
+    </message>
+    <message>
+        <source>An action was refused: %1</source>
+        <translation>동작이 거부됐습니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 was sent</source>
+        <translation>%1이 전송됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 arrived</source>
+        <translation>%1이 도착했습니다</translation>
+    </message>
+    <message>
+        <source>%1 found nobody there</source>
+        <translation>%1을 받을 상대가 없었습니다</translation>
+    </message>
+    <message>
+        <source>%1 was dropped</source>
+        <translation>%1이 버려졌습니다</translation>
+    </message>
+    <message>
+        <source>%1 was held up for %2</source>
+        <translation>%1이 %2 동안 지연됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 gave up waiting for its coordinator after %2</source>
+        <translation>%1 컨슈머가 코디네이터를 %2 동안 기다리다 포기했습니다</translation>
+    </message>
+    <message>
+        <source>%1 lost touch with its coordinator</source>
+        <translation>%1의 코디네이터 연결이 끊겼습니다</translation>
+    </message>
+    <message>
+        <source>%1 reached its coordinator again</source>
+        <translation>%1 컨슈머가 코디네이터와 다시 연결됐습니다</translation>
+    </message>
+    <message>
+        <source>The controller gave broker %1 up</source>
+        <translation>컨트롤러가 %1번 브로커를 포기했습니다</translation>
+    </message>
+    <message>
+        <source>Broker %1 got its partitions back</source>
+        <translation>%1번 브로커가 파티션을 돌려받았습니다</translation>
+    </message>
+    <message>
+        <source>%1 was left without a coordinator</source>
+        <translation>%1 그룹의 코디네이터가 없어졌습니다</translation>
+    </message>
+    <message>
+        <source>%1 was handed to broker %2</source>
+        <translation>%1 그룹이 %2번 브로커로 넘어갔습니다</translation>
+    </message>
+    <message>
+        <source>Retention deleted records that %1 had not read</source>
+        <translation>%1 그룹이 읽지 않은 레코드가 보존 기간이 지나 삭제됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 started</source>
+        <translation>%1 컨슈머가 시작했습니다</translation>
+    </message>
+    <message>
+        <source>%1 started as a new process</source>
+        <translation>%1 컨슈머가 새 프로세스로 시작했습니다</translation>
+    </message>
+    <message>
+        <source>%1 was asked to stop</source>
+        <translation>%1 컨슈머가 종료 요청을 받았습니다</translation>
+    </message>
+    <message>
+        <source>%1&apos;s process ended</source>
+        <translation>%1의 프로세스가 끝났습니다</translation>
+    </message>
+    <message>
+        <source>%1&apos;s process died</source>
+        <translation>%1의 프로세스가 죽었습니다</translation>
+    </message>
+    <message>
+        <source>The supervisor set out to restart %1</source>
+        <translation>슈퍼바이저가 %1의 재시작을 예약했습니다</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2 threw in %3</source>
+        <translation>%3 컨슈머가 %2의 %1번 레코드에서 예외를 던졌습니다</translation>
+    </message>
+    <message>
+        <source>%1&apos;s poll thread stuck</source>
+        <translation>%1의 poll 스레드가 멈췄습니다</translation>
+    </message>
+    <message>
+        <source>%1&apos;s poll thread came free</source>
+        <translation>%1의 poll 스레드가 다시 움직였습니다</translation>
+    </message>
+    <message>
+        <source>%1 did not call poll() for %2</source>
+        <translation>%1 컨슈머가 %2 동안 poll()을 호출하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 met %2</source>
+        <translation>%1에서 %2 예외가 났습니다</translation>
+    </message>
+    <message>
+        <source>%1, the leader, saw the new partitions</source>
+        <translation>리더인 %1 컨슈머가 새 파티션을 발견했습니다</translation>
+    </message>
+    <message>
+        <source>%1 asked for a second round</source>
+        <translation>%1 컨슈머가 두 번째 라운드를 요청했습니다</translation>
+    </message>
+    <message>
+        <source>%1 heard of the rebalance</source>
+        <translation>%1 컨슈머가 리밸런싱을 알게 됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 learnt that the group had gone on without it</source>
+        <translation>%1 컨슈머가 그룹이 자기를 빼고 진행했음을 알게 됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 heard of its new assignment</source>
+        <translation>%1 컨슈머가 새 할당을 전달받았습니다</translation>
+    </message>
+    <message>
+        <source>%1 began a commit</source>
+        <translation>%1 컨슈머가 커밋을 시작했습니다</translation>
+    </message>
+    <message>
+        <source>%1 reported %2 lost</source>
+        <translation>%1 컨슈머가 %2 파티션을 상실했다고 알렸습니다</translation>
+    </message>
+    <message>
+        <source>%1 gave up %2</source>
+        <translation>%1 컨슈머가 %2 파티션을 반납했습니다</translation>
+    </message>
+    <message>
+        <source>%1 let go of everything</source>
+        <translation>%1 컨슈머가 파티션을 모두 내려놓았습니다</translation>
+    </message>
+    <message>
+        <source>%1 became the leader of generation %2</source>
+        <translation>%1 컨슈머가 %2세대의 리더가 됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 became a follower in generation %2</source>
+        <translation>%1 컨슈머가 %2세대의 팔로워가 됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 ran the %2 assignor</source>
+        <translation>%1 컨슈머가 %2 할당자를 실행했습니다</translation>
+    </message>
+    <message>
+        <source>%1 had no usable offset, and began with %2</source>
+        <translation>%1 컨슈머가 쓸 수 있는 오프셋이 없어 %2부터 시작했습니다</translation>
+    </message>
+    <message>
+        <source>%1 resumed from the last commit: %2</source>
+        <translation>%1 컨슈머가 마지막 커밋부터 이어 읽었습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 joined the group</source>
+        <translation>%1 컨슈머가 그룹에 조인했습니다</translation>
+    </message>
+    <message>
+        <source>%1 took the place of the member with its instance id</source>
+        <translation>%1 컨슈머가 인스턴스 ID가 같은 멤버의 자리를 이어받았습니다</translation>
+    </message>
+    <message>
+        <source>The coordinator held %1&apos;s %2</source>
+        <translation>코디네이터가 %1의 %2 요청을 보류했습니다</translation>
+    </message>
+    <message>
+        <source>More members had come, so it waited another %1</source>
+        <translation>멤버가 더 들어와 %1 더 기다렸습니다</translation>
+    </message>
+    <message>
+        <source>The coordinator waited %1 for more members</source>
+        <translation>코디네이터가 %1 동안 다른 멤버를 기다렸습니다</translation>
+    </message>
+    <message>
+        <source>The plan of generation %1 was stored</source>
+        <translation>%1세대의 할당안이 저장됐습니다</translation>
+    </message>
+    <message>
+        <source>The group epoch rose to %1</source>
+        <translation>그룹 에포크가 %1까지 올랐습니다</translation>
+    </message>
+    <message>
+        <source>The coordinator computed the target of epoch %1</source>
+        <translation>코디네이터가 에포크 %1의 목표 할당을 계산했습니다</translation>
+    </message>
+    <message>
+        <source>%1 left for now, and kept its place</source>
+        <translation>%1 컨슈머가 자리를 유지한 채 잠시 떠났습니다</translation>
+    </message>
+    <message>
+        <source>The offsets were reset: %1</source>
+        <translation>오프셋이 리셋됐습니다: %1</translation>
+    </message>
+    <message>
+        <source>The offsets of %1 expired</source>
+        <translation>%1 그룹의 오프셋이 만료됐습니다</translation>
+    </message>
+    <message>
+        <source>The empty group %1 was deleted</source>
+        <translation>비어 있던 %1 그룹이 삭제됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 committed %2</source>
+        <translation>%1 컨슈머가 커밋했습니다: %2</translation>
+    </message>
+    <message>
+        <source>Records were appended: %1</source>
+        <translation>레코드 %1건이 추가됐습니다</translation>
+    </message>
+    <message>
+        <source>poll() handed %1 a batch</source>
+        <translation>poll()이 %1에게 배치를 넘겼습니다</translation>
+    </message>
+    <message>
+        <source>%1 processed records of %2</source>
+        <translation>%1 컨슈머가 %2의 레코드를 처리했습니다</translation>
+    </message>
+    <message>
+        <source>%1 was given no partition</source>
+        <translation>%1 컨슈머가 파티션을 받지 못했습니다</translation>
+    </message>
+    <message>
+        <source>%1 kept %2</source>
+        <translation>%1 컨슈머가 %2 파티션을 유지했습니다</translation>
+    </message>
+    <message>
+        <source>%1 got %2 back</source>
+        <translation>%1 컨슈머가 %2 파티션을 돌려받았습니다</translation>
+    </message>
+    <message>
+        <source>%2 moved to %1</source>
+        <translation>%2 파티션이 %1에게 넘어갔습니다</translation>
+    </message>
+    <message>
+        <source>%1 was given %2</source>
+        <translation>%1 컨슈머가 %2 파티션을 받았습니다</translation>
+    </message>
+    <message>
+        <source>%1&apos;s session expired: no heartbeat for %2</source>
+        <translation>%2 동안 하트비트가 없어 %1의 세션이 만료됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 left the group</source>
+        <translation>%1 컨슈머가 그룹에서 탈퇴했습니다</translation>
+    </message>
+    <message>
+        <source>%1 waited too long for its first generation</source>
+        <translation>%1 컨슈머가 첫 세대를 너무 오래 기다렸습니다</translation>
+    </message>
+    <message>
+        <source>%1 did not rejoin in time</source>
+        <translation>%1 컨슈머가 제때 다시 조인하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 sent no SyncGroup in time</source>
+        <translation>%1 컨슈머가 제때 SyncGroup을 보내지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The group had no room for %1</source>
+        <translation>그룹에 %1의 자리가 없었습니다</translation>
+    </message>
+    <message>
+        <source>%1 did not let go in time</source>
+        <translation>%1 컨슈머가 제때 반납하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 was removed by hand</source>
+        <translation>%1 컨슈머가 수동으로 제거됐습니다</translation>
+    </message>
+    <message>
+        <source>Generation %1 began</source>
+        <translation>%1세대가 시작됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 began to rebalance</source>
+        <translation>%1 그룹이 리밸런싱을 시작했습니다</translation>
+    </message>
+    <message>
+        <source>%1 became %2</source>
+        <translation>%1 그룹이 %2 상태가 됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 was told to give up %2</source>
+        <translation>%1 컨슈머가 %2 파티션을 반납하라는 지시를 받았습니다</translation>
+    </message>
+    <message>
+        <source>%1 confirmed that it had let go of %2</source>
+        <translation>%1 컨슈머가 %2 파티션을 반납했다고 확인해 줬습니다</translation>
+    </message>
+    <message>
+        <source>%1 moved up to epoch %2</source>
+        <translation>%1 컨슈머가 에포크 %2에 올라섰습니다</translation>
+    </message>
+    <message>
+        <source>%1 was granted %2</source>
+        <translation>%1 컨슈머가 %2 파티션을 할당받았습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Usage: rebalance-lab [FILE]           open the window
+       rebalance-lab run FILE         run a scenario and report on it
+       rebalance-lab describe FILE    print what kafka-consumer-groups would
+       rebalance-lab export FILE      draw a moment, a diagram or a chart
+       rebalance-lab import FILE...   make a scenario from a real group&apos;s output and config
+Each command takes --help.
+</source>
+        <translation>사용:  rebalance-lab [FILE]           창을 엽니다
+       rebalance-lab run FILE         시나리오를 실행하고 결과를 보고합니다
+       rebalance-lab describe FILE    kafka-consumer-groups와 같은 내용을 출력합니다
+       rebalance-lab export FILE      한 시점, 다이어그램 또는 차트를 그립니다
+       rebalance-lab import FILE...   실제 그룹의 출력과 설정으로 시나리오를 만듭니다
+모든 명령에 --help를 쓸 수 있습니다.
+</translation>
+    </message>
+    <message>
+        <source>rebalance-lab: unknown command &apos;%1&apos;
+%2</source>
+        <translation>rebalance-lab: 알 수 없는 명령 &apos;%1&apos;
+%2</translation>
+    </message>
+    <message>
+        <source>rebalance-lab: the window needs a display; run, describe and export do not</source>
+        <translation>rebalance-lab: 창을 열려면 디스플레이가 필요합니다. run, describe, export에는 필요 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Rates</name>
+    <message>
+        <source>the log end of %1-%2 is lower than in the paste before; give the older paste first</source>
+        <translation>%1-%2의 로그 끝이 앞서 붙여 넣은 것보다 작습니다. 오래된 출력을 먼저 넣으세요</translation>
+    </message>
+    <message>
+        <source>measuring rates takes two pastes of one group&apos;s offsets, and a time above 0 between them</source>
+        <translation>속도를 재려면 한 그룹의 오프셋 출력 두 개와, 그 사이의 0보다 큰 시간 간격이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the earlier offsets, as the time between the pastes is not given</source>
+        <translation>앞선 오프셋: 두 출력 사이의 시간이 주어지지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 grew by %2 records/s between the pastes</source>
+        <translation>%1 토픽은 두 출력 사이에 초당 %2건씩 늘었습니다</translation>
+    </message>
+    <message>
+        <source>the partitions of %1 grow evenly</source>
+        <translation>%1 토픽의 파티션은 고르게 늘어납니다</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 records/s</source>
+        <translation>%1 토픽에는 초당 %2건이 들어옵니다</translation>
+    </message>
+    <message>
+        <source>a record takes %1 in %2, by the members that were behind in both pastes</source>
+        <translation>두 출력 모두에서 밀려 있던 멤버로 보아, %2 그룹의 레코드당 처리 시간은 %1입니다</translation>
+    </message>
+    <message>
+        <source>a record takes %1 in %2</source>
+        <translation>%2 그룹의 레코드당 처리 시간은 %1입니다</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsPage</name>
+    <message>
+        <source>Click a line to ask why</source>
+        <translation>행을 클릭하면 이유가 나옵니다</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>레코드</translation>
+    </message>
+    <message>
+        <source>No record has been duplicated, lost or skipped.</source>
+        <translation>중복되거나 유실되거나 건너뛴 레코드가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioReader</name>
+    <message>
+        <source>this is a folder, not a scenario file</source>
+        <translation>시나리오 파일이 아니라 폴더입니다</translation>
+    </message>
+    <message>
+        <source>cannot open the file: %1</source>
+        <translation>파일을 열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>this is not a scenario: it needs the keys topics and groups</source>
+        <translation>시나리오가 아닙니다. topics와 groups 키가 필요합니다</translation>
+    </message>
+    <message>
+        <source>this is scenario format version %1, and this program reads version %2</source>
+        <translation>이 시나리오의 형식은 버전 %1인데, 이 프로그램은 버전 %2만 읽습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+</context>
+<context>
+    <name>SequenceFilterSheet</name>
+    <message>
+        <source>Messages</source>
+        <translation>메시지</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>멤버</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>단독</translation>
+    </message>
+    <message>
+        <source>Timers and state changes</source>
+        <translation>타이머와 상태 변화</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>리셋</translation>
+    </message>
+</context>
+<context>
+    <name>SequencePage</name>
+    <message>
+        <source>Sequence</source>
+        <translation>시퀀스</translation>
+    </message>
+    <message>
+        <source>Heartbeats</source>
+        <translation>하트비트</translation>
+    </message>
+    <message>
+        <source>Fold the routine heartbeats and commits</source>
+        <translation>일상적인 하트비트와 커밋 접기</translation>
+    </message>
+    <message>
+        <source>Unfold the routine heartbeats and commits</source>
+        <translation>일상적인 하트비트와 커밋 펼치기</translation>
+    </message>
+    <message>
+        <source>Filter by message type and member</source>
+        <translation>메시지 유형과 멤버로 필터링</translation>
+    </message>
+    <message>
+        <source>Sequence diagram</source>
+        <translation>시퀀스 다이어그램</translation>
+    </message>
+    <message>
+        <source>Messages will appear here.</source>
+        <translation>메시지가 여기에 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SequencePainter</name>
+    <message>
+        <source>Coordinator</source>
+        <translation>코디네이터</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>브로커</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SequenceWords</name>
+    <message>
+        <source>refused</source>
+        <translation>거부됨</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>정적</translation>
+    </message>
+    <message>
+        <source>asked to restart</source>
+        <translation>재시작 요청받음</translation>
+    </message>
+    <message>
+        <source>asked to stop</source>
+        <translation>종료 요청받음</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>종료됨</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation>Kill됨</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>hangs</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>resumes</source>
+        <translation>재개</translation>
+    </message>
+    <message>
+        <source>no poll() for %1</source>
+        <translation>%1간 poll() 없음</translation>
+    </message>
+    <message>
+        <source>only logged</source>
+        <translation>로그만 남김</translation>
+    </message>
+    <message>
+        <source>must rejoin</source>
+        <translation>재조인 필요</translation>
+    </message>
+    <message>
+        <source>but is not in poll()</source>
+        <translation>아직 poll() 밖</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>상실</translation>
+    </message>
+    <message>
+        <source>revoked</source>
+        <translation>반납</translation>
+    </message>
+    <message>
+        <source>runs %1</source>
+        <translation>%1 실행</translation>
+    </message>
+    <message>
+        <source>withholds %1</source>
+        <translation>%1 할당 보류</translation>
+    </message>
+    <message>
+        <source>assigned nothing</source>
+        <translation>할당 없음</translation>
+    </message>
+    <message>
+        <source>keeps</source>
+        <translation>유지</translation>
+    </message>
+    <message>
+        <source>assigned</source>
+        <translation>할당됨</translation>
+    </message>
+    <message>
+        <source>will repeat records</source>
+        <translation>레코드 재처리 예정</translation>
+    </message>
+    <message>
+        <source>resets to earliest</source>
+        <translation>earliest로 리셋</translation>
+    </message>
+    <message>
+        <source>resets to latest</source>
+        <translation>latest로 리셋</translation>
+    </message>
+    <message>
+        <source>%1 takes its old place</source>
+        <translation>%1 기존 자리 승계</translation>
+    </message>
+    <message>
+        <source>removes %1</source>
+        <translation>%1 제거</translation>
+    </message>
+    <message>
+        <source>no heartbeat for %1</source>
+        <translation>%1간 하트비트 없음</translation>
+    </message>
+    <message>
+        <source>no JoinGroup in %1</source>
+        <translation>%1간 JoinGroup 없음</translation>
+    </message>
+    <message>
+        <source>no SyncGroup in %1</source>
+        <translation>%1간 SyncGroup 없음</translation>
+    </message>
+    <message>
+        <source>did not revoke in %1</source>
+        <translation>%1간 반납 안 함</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>%1 경과</translation>
+    </message>
+    <message>
+        <source>waits %1 more</source>
+        <translation>%1 더 대기</translation>
+    </message>
+    <message>
+        <source>waits %1 for others</source>
+        <translation>%1간 다른 멤버 대기</translation>
+    </message>
+    <message>
+        <source>generation %1</source>
+        <translation>%1세대</translation>
+    </message>
+    <message>
+        <source>loses its coordinator</source>
+        <translation>코디네이터 연결 끊김</translation>
+    </message>
+    <message>
+        <source>no answer in %1</source>
+        <translation>%1간 응답 없음</translation>
+    </message>
+    <message>
+        <source>reaches its coordinator</source>
+        <translation>코디네이터에 연결됨</translation>
+    </message>
+    <message>
+        <source>broker %1</source>
+        <translation>브로커 %1</translation>
+    </message>
+    <message>
+        <source>No broker is left to lead</source>
+        <translation>리더를 맡을 브로커 없음</translation>
+    </message>
+    <message>
+        <source>Partition leaders move</source>
+        <translation>파티션 리더 이동</translation>
+    </message>
+    <message>
+        <source>to broker %1</source>
+        <translation>%1번 브로커로</translation>
+    </message>
+    <message>
+        <source>from broker %1 to %2</source>
+        <translation>브로커 %1 → %2</translation>
+    </message>
+    <message>
+        <source>no coordinator</source>
+        <translation>코디네이터 없음</translation>
+    </message>
+    <message>
+        <source>moves to broker %1</source>
+        <translation>%1번 브로커로 이동</translation>
+    </message>
+    <message>
+        <source>forgets the rebalance</source>
+        <translation>진행 중 리밸런싱 소실</translation>
+    </message>
+    <message>
+        <source>Retention deletes unread records</source>
+        <translation>안 읽은 레코드 보존 만료로 삭제</translation>
+    </message>
+    <message>
+        <source>restart in %1</source>
+        <translation>%1 뒤 재시작</translation>
+    </message>
+    <message>
+        <source>throws</source>
+        <translation>예외</translation>
+    </message>
+    <message>
+        <source>on %1, dropping %2</source>
+        <translation>%1에서, %2건 버림</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1에서</translation>
+    </message>
+    <message>
+        <source>group epoch %1</source>
+        <translation>그룹 에포크 %1</translation>
+    </message>
+    <message>
+        <source>target of epoch %1</source>
+        <translation>에포크 %1의 목표</translation>
+    </message>
+    <message>
+        <source>moves %1</source>
+        <translation>%1 이동</translation>
+    </message>
+    <message>
+        <source>%1 must revoke</source>
+        <translation>%1 반납 필요</translation>
+    </message>
+    <message>
+        <source>%1 waits for</source>
+        <translation>%1 할당 대기</translation>
+    </message>
+    <message>
+        <source>%1 has released</source>
+        <translation>%1 반납 완료</translation>
+    </message>
+    <message>
+        <source>keeps %1&apos;s place</source>
+        <translation>%1의 자리 유지</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>%1 동안</translation>
+    </message>
+    <message>
+        <source>offsets reset</source>
+        <translation>오프셋 리셋</translation>
+    </message>
+    <message>
+        <source>offsets expire</source>
+        <translation>오프셋 만료</translation>
+    </message>
+    <message>
+        <source>deletes the group</source>
+        <translation>그룹 삭제</translation>
+    </message>
+    <message>
+        <source>offsets kept</source>
+        <translation>오프셋 유지</translation>
+    </message>
+    <message>
+        <source>%1 pass</source>
+        <translation>%1 경과</translation>
+    </message>
+    <message>
+        <source>%1 of routine traffic</source>
+        <translation>%1간 일상적인 통신</translation>
+    </message>
+    <message>
+        <source>Click to unfold the heartbeats and commits.</source>
+        <translation>클릭하면 하트비트와 커밋을 펼칩니다.</translation>
+    </message>
+    <message>
+        <source>connection lost</source>
+        <translation>연결 끊김</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>held, %1 of %2</source>
+        <translation>보류, %1/%2</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>보류</translation>
+    </message>
+    <message>
+        <source>delayed by %1</source>
+        <translation>%1 지연</translation>
+    </message>
+    <message>
+        <source>never arrives</source>
+        <translation>도착 안 함</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>keeps %1</source>
+        <translation>%1 유지</translation>
+    </message>
+    <message>
+        <source>generation %1, leader</source>
+        <translation>%1세대, 리더</translation>
+    </message>
+    <message>
+        <source>the plan</source>
+        <translation>할당안</translation>
+    </message>
+    <message>
+        <source>no partitions</source>
+        <translation>파티션 없음</translation>
+    </message>
+    <message>
+        <source>epoch %1, to join</source>
+        <translation>에포크 %1, 조인</translation>
+    </message>
+    <message>
+        <source>epoch %1, to leave</source>
+        <translation>에포크 %1, 탈퇴</translation>
+    </message>
+    <message>
+        <source>epoch %1, owns %2</source>
+        <translation>에포크 %1, 소유 %2</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>에포크 %1</translation>
+    </message>
+    <message>
+        <source>epoch %1, assignment %2</source>
+        <translation>에포크 %1, 할당 %2</translation>
+    </message>
+    <message>
+        <source>records: %1</source>
+        <translation>레코드 %1건</translation>
+    </message>
+</context>
+<context>
+    <name>SettingHelp</name>
+    <message>
+        <source>The topics to read, with commas between them.</source>
+        <translation>읽을 토픽입니다. 쉼표로 구분합니다.</translation>
+    </message>
+    <message>
+        <source>How long the coordinator waits for a heartbeat before it removes the member.</source>
+        <translation>코디네이터가 멤버를 제거하기 전에 하트비트를 기다리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The time between heartbeats, and so how soon a member hears of a rebalance.</source>
+        <translation>하트비트 간격입니다. 멤버가 리밸런싱을 얼마나 빨리 알게 되는지도 정합니다.</translation>
+    </message>
+    <message>
+        <source>The longest time between two polls, and how long a rebalance waits for a member.</source>
+        <translation>poll() 호출 사이의 최대 간격이자, 리밸런싱이 멤버를 기다리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The most records that one poll() returns.</source>
+        <translation>poll() 한 번이 반환하는 최대 레코드 수입니다.</translation>
+    </message>
+    <message>
+        <source>The assignors that this member can run, its favourite first.</source>
+        <translation>이 멤버가 실행할 수 있는 할당자입니다. 선호하는 것부터 씁니다.</translation>
+    </message>
+    <message>
+        <source>Makes the member static. ${name} stands for the consumer&apos;s name.</source>
+        <translation>정적 멤버로 만듭니다. ${name}은 컨슈머 이름으로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The start of a dynamic member&apos;s id, and so its place in the assignor&apos;s order.</source>
+        <translation>동적 멤버 ID의 앞부분입니다. 할당자가 멤버를 정렬하는 순서도 이에 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Where to start in a partition that has no committed offset.</source>
+        <translation>커밋된 오프셋이 없는 파티션을 어디서부터 읽을지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether poll() and close() commit the position by themselves.</source>
+        <translation>poll()과 close()가 포지션을 자동으로 커밋할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>How often poll() commits, when it does.</source>
+        <translation>자동 커밋을 쓸 때 poll()이 커밋하는 주기입니다.</translation>
+    </message>
+    <message>
+        <source>A broker holds a fetch until it has this much to send.</source>
+        <translation>브로커는 보낼 데이터가 이만큼 모일 때까지 페치를 보류합니다.</translation>
+    </message>
+    <message>
+        <source>The longest that a broker holds a fetch.</source>
+        <translation>브로커가 페치를 보류하는 최대 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The most that one fetch takes from one partition.</source>
+        <translation>페치 한 번이 파티션 하나에서 가져오는 최대 크기입니다.</translation>
+    </message>
+    <message>
+        <source>The most that one fetch takes in all.</source>
+        <translation>페치 한 번이 가져오는 전체 최대 크기입니다.</translation>
+    </message>
+    <message>
+        <source>How often the client asks for fresh metadata.</source>
+        <translation>클라이언트가 메타데이터를 새로 요청하는 주기입니다.</translation>
+    </message>
+    <message>
+        <source>The assignor that it asks the coordinator to run.</source>
+        <translation>코디네이터에 실행을 요청할 할당자입니다.</translation>
+    </message>
+    <message>
+        <source>How long it waits for an answer before it gives up the connection.</source>
+        <translation>연결을 포기하기 전에 응답을 기다리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How long commitSync() keeps trying.</source>
+        <translation>commitSync()가 재시도를 계속하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Threads that take records from the poll thread, through an unbounded queue.</source>
+        <translation>크기 제한이 없는 큐를 통해 poll 스레드에서 레코드를 넘겨받는 스레드입니다.</translation>
+    </message>
+    <message>
+        <source>When a record throws: crash dies, close calls close() first, skip-batch drops the rest of the batch, skip-record drops only that one, and retry tries it again.</source>
+        <translation>레코드에서 예외가 났을 때의 동작입니다. crash는 그대로 죽고, close는 close()를 먼저 호출하고, skip-batch는 배치의 나머지를 버리고, skip-record는 그 레코드만 버리고, retry는 다시 시도합니다.</translation>
+    </message>
+    <message>
+        <source>How soon a supervisor restarts a process that died by itself, such as 5s.</source>
+        <translation>스스로 죽은 프로세스를 슈퍼바이저가 재시작하기까지의 시간입니다(예: 5s).</translation>
+    </message>
+    <message>
+        <source>How long records are kept, read or not; -1 is for ever.</source>
+        <translation>읽었는지와 관계없이 레코드를 보존하는 기간입니다. -1은 무기한입니다.</translation>
+    </message>
+    <message>
+        <source>Records are deleted a segment at a time. Unset, the lab keeps segments short.</source>
+        <translation>레코드는 세그먼트 단위로 삭제됩니다. 비워 두면 실습 환경이 세그먼트를 짧게 유지합니다.</translation>
+    </message>
+    <message>
+        <source>The session timeout under KIP-848.</source>
+        <translation>KIP-848의 세션 타임아웃입니다.</translation>
+    </message>
+    <message>
+        <source>The least that it may be.</source>
+        <translation>허용되는 최솟값입니다.</translation>
+    </message>
+    <message>
+        <source>The most that it may be.</source>
+        <translation>허용되는 최댓값입니다.</translation>
+    </message>
+    <message>
+        <source>The time between heartbeats under KIP-848.</source>
+        <translation>KIP-848의 하트비트 간격입니다.</translation>
+    </message>
+    <message>
+        <source>The least time between two target assignments.</source>
+        <translation>목표 할당 계산 사이의 최소 간격입니다.</translation>
+    </message>
+    <message>
+        <source>The assignors that the coordinator offers, its default first.</source>
+        <translation>코디네이터가 제공하는 할당자입니다. 첫 번째가 기본값입니다.</translation>
+    </message>
+    <message>
+        <source>The most members that a group may have under KIP-848.</source>
+        <translation>KIP-848 그룹의 최대 멤버 수입니다.</translation>
+    </message>
+    <message>
+        <source>How long the offsets of an empty group are kept.</source>
+        <translation>빈 그룹의 오프셋을 보존하는 기간입니다.</translation>
+    </message>
+    <message>
+        <source>How often the coordinator looks for expired offsets.</source>
+        <translation>코디네이터가 만료된 오프셋을 찾는 주기입니다.</translation>
+    </message>
+    <message>
+        <source>How often old segments are deleted. Unset, the lab deletes them as soon as they are due.</source>
+        <translation>오래된 세그먼트를 삭제하는 주기입니다. 비워 두면 기한이 되는 즉시 삭제합니다.</translation>
+    </message>
+    <message>
+        <source>How long the controller waits before it gives up a silent broker.</source>
+        <translation>컨트롤러가 응답 없는 브로커를 포기하기 전에 기다리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Whether a broker that is back gets its partitions again.</source>
+        <translation>복귀한 브로커에 파티션을 돌려줄지 정합니다.</translation>
+    </message>
+    <message>
+        <source>How often the controller sees to that.</source>
+        <translation>컨트롤러가 이를 점검하는 주기입니다.</translation>
+    </message>
+    <message>
+        <source>The time for one record, such as 10ms or 1.5s.</source>
+        <translation>레코드 한 건의 처리 시간입니다(예: 10ms, 1.5s).</translation>
+    </message>
+    <message>
+        <source>When the application commits. Any choice but auto turns auto-commit off.</source>
+        <translation>애플리케이션이 커밋하는 시점입니다. auto가 아니면 자동 커밋이 꺼집니다.</translation>
+    </message>
+    <message>
+        <source>Whether it commits in onPartitionsRevoked.</source>
+        <translation>onPartitionsRevoked에서 커밋할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether a repeated record is recognised and has no second effect.</source>
+        <translation>중복된 레코드를 알아보고 두 번 반영하지 않을지 정합니다.</translation>
+    </message>
+    <message>
+        <source>How long an empty group waits for more members before it rebalances.</source>
+        <translation>빈 그룹이 리밸런싱 전에 다른 멤버를 기다리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The shortest session that a member may ask for.</source>
+        <translation>멤버가 요청할 수 있는 가장 짧은 세션입니다.</translation>
+    </message>
+    <message>
+        <source>The longest session that a member may ask for.</source>
+        <translation>멤버가 요청할 수 있는 가장 긴 세션입니다.</translation>
+    </message>
+    <message>
+        <source>The most members that one group may have.</source>
+        <translation>그룹 하나의 최대 멤버 수입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsEditor</name>
+    <message>
+        <source>Back to the sandbox</source>
+        <translation>샌드박스로 돌아가기</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialogs</name>
+    <message>
+        <source>Add topic</source>
+        <translation>토픽 추가</translation>
+    </message>
+    <message>
+        <source>A new topic</source>
+        <translation>새 토픽</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>파티션 수</translation>
+    </message>
+    <message>
+        <source>Records in each</source>
+        <translation>파티션당 레코드</translation>
+    </message>
+    <message>
+        <source>Add producer</source>
+        <translation>프로듀서 추가</translation>
+    </message>
+    <message>
+        <source>A new producer</source>
+        <translation>새 프로듀서</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>토픽</translation>
+    </message>
+    <message>
+        <source>Records a second</source>
+        <translation>초당 레코드 수</translation>
+    </message>
+    <message>
+        <source>Dealt evenly</source>
+        <translation>균등 분배</translation>
+    </message>
+    <message>
+        <source>No keys (sticky)</source>
+        <translation>키 없음 (sticky)</translation>
+    </message>
+    <message>
+        <source>By key</source>
+        <translation>키 기준</translation>
+    </message>
+    <message>
+        <source>Partitioning</source>
+        <translation>파티셔닝</translation>
+    </message>
+    <message>
+        <source>Number of keys</source>
+        <translation>키 개수</translation>
+    </message>
+    <message>
+        <source>% on one hot key</source>
+        <translation>핫 키 비율(%)</translation>
+    </message>
+    <message>
+        <source>Bytes in a record</source>
+        <translation>레코드당 바이트</translation>
+    </message>
+    <message>
+        <source>Add group</source>
+        <translation>그룹 추가</translation>
+    </message>
+    <message>
+        <source>A new group</source>
+        <translation>새 그룹</translation>
+    </message>
+    <message>
+        <source>Topics to read</source>
+        <translation>읽을 토픽</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>컨슈머 수</translation>
+    </message>
+    <message>
+        <source>Put commas between topics. The group starts with client.id=${name} and auto.offset.reset=earliest.</source>
+        <translation>토픽은 쉼표로 구분하세요. 그룹은 client.id=${name}, auto.offset.reset=earliest로 시작합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupOverview</name>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>토픽</translation>
+    </message>
+    <message>
+        <source>Produce…</source>
+        <translation>발행…</translation>
+    </message>
+    <message>
+        <source>Producers</source>
+        <translation>프로듀서</translation>
+    </message>
+    <message>
+        <source>Records a second</source>
+        <translation>초당 레코드 수</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Time for one record</source>
+        <translation>레코드당 처리 시간</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>클러스터</translation>
+    </message>
+    <message>
+        <source>A restart takes</source>
+        <translation>재시작 시간</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>What the assignor worked from is older than the events that are kept.</source>
+        <translation>할당자의 입력은 보관 중인 이벤트보다 오래되어 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>1. What %1, the leader, was told</source>
+        <translation>1. 리더 %1에게 전달된 정보</translation>
+    </message>
+    <message>
+        <source>%1; had %2</source>
+        <translation>%1, 기존 보유: %2</translation>
+    </message>
+    <message>
+        <source>2. The order of %1</source>
+        <translation>2. %1의 정렬 순서</translation>
+    </message>
+    <message>
+        <source>Static members by instance id, then the others by member id. Each topic is cut into blocks in that order, and the first get the remainder.</source>
+        <translation>정적 멤버를 인스턴스 ID순으로, 이어서 나머지를 멤버 ID순으로 세웁니다. 토픽마다 그 순서대로 구간을 나누고, 남는 파티션은 앞쪽 멤버가 받습니다.</translation>
+    </message>
+    <message>
+        <source>Static members by instance id, then the others by member id. All partitions are dealt in that order, one at a time.</source>
+        <translation>정적 멤버를 인스턴스 ID순으로, 이어서 나머지를 멤버 ID순으로 세웁니다. 모든 파티션을 그 순서대로 하나씩 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Each keeps what it had, up to its fair share. The rest goes to those with the least, by member id.</source>
+        <translation>각자 공평한 몫까지는 기존 파티션을 유지합니다. 나머지는 가장 적게 가진 멤버에게 멤버 ID순으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>instance %1</source>
+        <translation>인스턴스 %1</translation>
+    </message>
+    <message>
+        <source>Withheld until its owner has let go: %1.</source>
+        <translation>소유자가 반납할 때까지 할당 보류: %1.</translation>
+    </message>
+    <message>
+        <source>The coordinator runs %1</source>
+        <translation>코디네이터가 %1 실행</translation>
+    </message>
+    <message>
+        <source>Static members by instance id, then the others by member id. Each topic is cut into blocks in that order.</source>
+        <translation>정적 멤버를 인스턴스 ID순으로, 이어서 나머지를 멤버 ID순으로 세웁니다. 토픽마다 그 순서대로 구간을 나눕니다.</translation>
+    </message>
+    <message>
+        <source>It goes by the members&apos; subscriptions and the last target. Each keeps its target up to its fair share, and the rest fills those with too little.</source>
+        <translation>멤버의 구독과 직전 목표 할당을 기준으로 합니다. 각자 공평한 몫까지는 기존 목표를 유지하고, 나머지로 모자란 멤버를 채웁니다.</translation>
+    </message>
+    <message>
+        <source>3. The result</source>
+        <translation>3. 결과</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>목표 할당</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>And %1 more members.</source>
+        <translation>그 외 멤버 %1개.</translation>
+    </message>
+    <message>
+        <source>Solid ones are new to their member.</source>
+        <translation>색이 채워진 것은 그 멤버가 새로 받은 파티션입니다.</translation>
+    </message>
+    <message>
+        <source>4. What moved</source>
+        <translation>4. 이동한 파티션</translation>
+    </message>
+    <message>
+        <source>What moves</source>
+        <translation>이동할 파티션</translation>
+    </message>
+    <message>
+        <source>Nothing went from one member to another.</source>
+        <translation>멤버 사이에 이동한 파티션이 없습니다.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>그 외 %1개.</translation>
+    </message>
+    <message>
+        <source>Why is it idle?</source>
+        <translation>왜 쉬고 있을까요?</translation>
+    </message>
+    <message>
+        <source>Its process is not running.</source>
+        <translation>프로세스가 실행 중이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Its poll thread is stuck, and no other thread can take records.</source>
+        <translation>poll 스레드가 멈췄고, 다른 스레드는 레코드를 가져올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is waiting for answers that do not come.</source>
+        <translation>오지 않는 응답을 기다리고 있습니다.</translation>
+    </message>
+    <message>
+        <source>It holds no partitions until the rebalance gives it some.</source>
+        <translation>리밸런싱으로 할당받기 전까지는 파티션이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A broker that leads its partitions is down.</source>
+        <translation>이 컨슈머가 맡은 파티션의 리더 브로커가 다운됐습니다.</translation>
+    </message>
+    <message>
+        <source>A partition has only one owner, and %1 members share %2.</source>
+        <translation>파티션의 소유자는 하나뿐인데, 멤버 %1개가 %2를 나눠 갖습니다.</translation>
+    </message>
+    <message>
+        <source>Range shares out each topic on its own, and none has more than %2 for the %1 members. The same first members get them all.</source>
+        <translation>range는 토픽마다 따로 나누는데, 멤버는 %1개이고 가장 큰 토픽도 %2뿐입니다. 매번 같은 앞쪽 멤버가 전부 가져갑니다.</translation>
+    </message>
+    <message>
+        <source>The assignor gave the partitions of its topics to other members.</source>
+        <translation>할당자가 이 컨슈머가 구독한 토픽의 파티션을 다른 멤버에게 줬습니다.</translation>
+    </message>
+    <message>
+        <source>It has read all there is, and nothing has been written to its partitions lately.</source>
+        <translation>있는 레코드는 다 읽었고, 최근에는 맡은 파티션에 쓰인 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Poll thread</source>
+        <translation>poll 스레드</translation>
+    </message>
+    <message>
+        <source>Doing</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>retrying</source>
+        <translation>재시도 중</translation>
+    </message>
+    <message>
+        <source>committing</source>
+        <translation>커밋 중</translation>
+    </message>
+    <message>
+        <source>in poll()</source>
+        <translation>poll() 안</translation>
+    </message>
+    <message>
+        <source>awaiting workers</source>
+        <translation>워커 대기 중</translation>
+    </message>
+    <message>
+        <source>in close()</source>
+        <translation>close() 안</translation>
+    </message>
+    <message>
+        <source>processing</source>
+        <translation>처리 중</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1/%2 완료</translation>
+    </message>
+    <message>
+        <source>Must poll again</source>
+        <translation>다음 poll 기한</translation>
+    </message>
+    <message>
+        <source>Auto-commit</source>
+        <translation>자동 커밋</translation>
+    </message>
+    <message>
+        <source>at the next poll</source>
+        <translation>다음 poll 때</translation>
+    </message>
+    <message>
+        <source>With the workers</source>
+        <translation>워커가 가진 건수</translation>
+    </message>
+    <message>
+        <source>Heartbeat thread</source>
+        <translation>하트비트 스레드</translation>
+    </message>
+    <message>
+        <source>Background thread</source>
+        <translation>백그라운드 스레드</translation>
+    </message>
+    <message>
+        <source>Last one sent</source>
+        <translation>마지막 전송</translation>
+    </message>
+    <message>
+        <source>Next one</source>
+        <translation>다음 전송</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>중지됨</translation>
+    </message>
+    <message>
+        <source>Session ends</source>
+        <translation>세션 만료</translation>
+    </message>
+    <message>
+        <source>not a member</source>
+        <translation>멤버 아님</translation>
+    </message>
+    <message>
+        <source>not while held</source>
+        <translation>보류 중엔 없음</translation>
+    </message>
+    <message>
+        <source>Coordinator</source>
+        <translation>코디네이터</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>모름</translation>
+    </message>
+    <message>
+        <source>broker %1</source>
+        <translation>브로커 %1</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>세대</translation>
+    </message>
+    <message>
+        <source>Member epoch</source>
+        <translation>멤버 에포크</translation>
+    </message>
+    <message>
+        <source>Member id</source>
+        <translation>멤버 ID</translation>
+    </message>
+    <message>
+        <source>Drop its next heartbeat</source>
+        <translation>다음 하트비트 버리기</translation>
+    </message>
+    <message>
+        <source>Drop its next commit</source>
+        <translation>다음 커밋 버리기</translation>
+    </message>
+    <message>
+        <source>Partitions and buffer</source>
+        <translation>파티션과 버퍼</translation>
+    </message>
+    <message>
+        <source>It holds no partitions.</source>
+        <translation>가진 파티션이 없습니다.</translation>
+    </message>
+    <message>
+        <source>no position yet</source>
+        <translation>포지션 미정</translation>
+    </message>
+    <message>
+        <source>at %1, %2 buffered</source>
+        <translation>포지션 %1, 버퍼 %2건</translation>
+    </message>
+    <message>
+        <source>Config that it runs with</source>
+        <translation>실행 중인 설정</translation>
+    </message>
+    <message>
+        <source>Config for its next start</source>
+        <translation>다음 시작 때의 설정</translation>
+    </message>
+    <message>
+        <source>Its next start will have other settings.</source>
+        <translation>다음 시작 때는 설정이 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>애플리케이션</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>인스펙터</translation>
+    </message>
+    <message>
+        <source>There is no group yet. Click a partition or a record to look into it.</source>
+        <translation>아직 그룹이 없습니다. 파티션이나 레코드를 클릭해 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Coordinator of %1</source>
+        <translation>%1의 코디네이터</translation>
+    </message>
+    <message>
+        <source>What it believes</source>
+        <translation>코디네이터가 아는 것</translation>
+    </message>
+    <message>
+        <source>Broker</source>
+        <translation>브로커</translation>
+    </message>
+    <message>
+        <source>%1, which is down</source>
+        <translation>%1(다운됨)</translation>
+    </message>
+    <message>
+        <source>Stored in</source>
+        <translation>저장 위치</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Group epoch</source>
+        <translation>그룹 에포크</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>리더</translation>
+    </message>
+    <message>
+        <source>Assignment epoch</source>
+        <translation>할당 에포크</translation>
+    </message>
+    <message>
+        <source>Assignor</source>
+        <translation>할당자</translation>
+    </message>
+    <message>
+        <source>See the assignor at work</source>
+        <translation>할당 과정 보기</translation>
+    </message>
+    <message>
+        <source>%1 has been given its id, and has not come back with it yet.</source>
+        <translation>%1 멤버는 ID를 받았지만 아직 그 ID로 다시 조인하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Committed offsets</source>
+        <translation>커밋된 오프셋</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>아직 없습니다.</translation>
+    </message>
+    <message>
+        <source>Why is it still rebalancing?</source>
+        <translation>왜 아직 리밸런싱 중일까요?</translation>
+    </message>
+    <message>
+        <source>Not at the target yet: %1.</source>
+        <translation>아직 목표에 이르지 못한 멤버: %1.</translation>
+    </message>
+    <message>
+        <source>No JoinGroup yet from %1. A member hears of a rebalance at its next heartbeat, and rejoins only inside poll().</source>
+        <translation>아직 JoinGroup을 보내지 않은 멤버: %1. 멤버는 다음 하트비트에서 리밸런싱을 알게 되고, poll() 안에서만 다시 조인합니다.</translation>
+    </message>
+    <message>
+        <source>No SyncGroup yet from %1.</source>
+        <translation>아직 SyncGroup을 보내지 않은 멤버: %1.</translation>
+    </message>
+    <message>
+        <source>Why did it begin?</source>
+        <translation>왜 시작됐을까요?</translation>
+    </message>
+    <message>
+        <source>Instance id</source>
+        <translation>인스턴스 ID</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>할당</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>에포크 %1</translation>
+    </message>
+    <message>
+        <source>JoinGroup held</source>
+        <translation>JoinGroup 보류</translation>
+    </message>
+    <message>
+        <source>SyncGroup held</source>
+        <translation>SyncGroup 보류</translation>
+    </message>
+    <message>
+        <source>The coordinator cannot know it, but it is not hearing from this member any more.</source>
+        <translation>코디네이터는 아직 알 수 없지만, 이 멤버에게서는 더 이상 소식이 오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 response</source>
+        <translation>%1 응답</translation>
+    </message>
+    <message>
+        <source>%1 request</source>
+        <translation>%1 요청</translation>
+    </message>
+    <message>
+        <source>From broker %2 to %1, at %3.</source>
+        <translation>%3에 %2번 브로커가 %1에게 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>From %1 to broker %2, at %3.</source>
+        <translation>%3에 %1 컨슈머가 %2번 브로커에 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Delay it by %1</source>
+        <translation>%1 지연</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Why was it sent?</source>
+        <translation>왜 보냈을까요?</translation>
+    </message>
+    <message>
+        <source>%1, the leader</source>
+        <translation>%1(리더)</translation>
+    </message>
+    <message>
+        <source>%1, a follower</source>
+        <translation>%1(팔로워)</translation>
+    </message>
+    <message>
+        <source>Log start</source>
+        <translation>로그 시작</translation>
+    </message>
+    <message>
+        <source>Log end</source>
+        <translation>로그 끝</translation>
+    </message>
+    <message>
+        <source>No group subscribes to this topic.</source>
+        <translation>이 토픽을 구독하는 그룹이 없습니다.</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1 그룹에서</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>커밋됨</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>랙</translation>
+    </message>
+    <message>
+        <source>Position of %1</source>
+        <translation>%1의 포지션</translation>
+    </message>
+    <message>
+        <source>Why was %1 processed twice?</source>
+        <translation>%1번이 중복된 이유</translation>
+    </message>
+    <message>
+        <source>Why was %1 lost?</source>
+        <translation>%1번 유실 이유</translation>
+    </message>
+    <message>
+        <source>Why was %1 skipped?</source>
+        <translation>%1번을 건너뛴 이유</translation>
+    </message>
+    <message>
+        <source>History, newest first</source>
+        <translation>이력(최신순)</translation>
+    </message>
+    <message>
+        <source>Nobody has been given it yet.</source>
+        <translation>아직 아무에게도 할당된 적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2</source>
+        <translation>%2의 %1번 레코드</translation>
+    </message>
+    <message>
+        <source>Retention has deleted it.</source>
+        <translation>보존 기간이 지나 삭제됐습니다.</translation>
+    </message>
+    <message>
+        <source>It has not been written yet.</source>
+        <translation>아직 쓰이지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It is poison: processing it always throws.</source>
+        <translation>포이즌 레코드입니다. 처리하면 항상 예외가 납니다.</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>duplicated</source>
+        <translation>중복</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>유실</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>건너뜀</translation>
+    </message>
+    <message>
+        <source>processed</source>
+        <translation>처리됨</translation>
+    </message>
+    <message>
+        <source>pending</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>Behind the commit</source>
+        <translation>커밋에 포함됨</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>%1쯤</translation>
+    </message>
+    <message>
+        <source>Processed by %1</source>
+        <translation>%1 처리</translation>
+    </message>
+    <message>
+        <source>Dropped by %1</source>
+        <translation>%1 버림</translation>
+    </message>
+    <message>
+        <source>Again by %1</source>
+        <translation>%1 재처리</translation>
+    </message>
+    <message>
+        <source>Why was it processed twice?</source>
+        <translation>왜 두 번 처리됐을까요?</translation>
+    </message>
+    <message>
+        <source>A consumer starts from the committed offset, and knows nothing of what was processed beyond it.</source>
+        <translation>컨슈머는 커밋된 오프셋부터 시작하며, 그 뒤로 무엇이 처리됐는지는 전혀 모릅니다.</translation>
+    </message>
+    <message>
+        <source>Why was it lost?</source>
+        <translation>왜 유실됐을까요?</translation>
+    </message>
+    <message>
+        <source>It was dropped unprocessed, and the group went on from an offset beyond it. A commit sends the position, not what is done.</source>
+        <translation>처리되지 않은 채 버려졌고, 그룹은 그 뒤의 오프셋부터 이어 갔습니다. 커밋이 보내는 것은 처리를 마친 위치가 아니라 포지션입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has workers. Once a record is in their queue, the poll thread takes it for done and commits past it.</source>
+        <translation>%1 컨슈머는 워커를 씁니다. 레코드가 워커의 큐에 들어가면 poll 스레드는 처리된 것으로 보고 그 뒤의 오프셋을 커밋합니다.</translation>
+    </message>
+    <message>
+        <source>Why was it skipped?</source>
+        <translation>왜 건너뛰었을까요?</translation>
+    </message>
+    <message>
+        <source>Why was nobody reading?</source>
+        <translation>왜 아무도 읽지 않았을까요?</translation>
+    </message>
+    <message>
+        <source>Poison this record</source>
+        <translation>포이즌으로 지정</translation>
+    </message>
+    <message>
+        <source>Its partition</source>
+        <translation>파티션 보기</translation>
+    </message>
+    <message>
+        <source>… and %1 earlier causes, back to:</source>
+        <translation>… 그 앞의 원인 %1개를 거슬러 올라가면:</translation>
+    </message>
+    <message>
+        <source>What came before is older than the events that are kept.</source>
+        <translation>그 이전은 보관 중인 이벤트보다 오래되어 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its batch took longer than that: up to max.poll.records records, each at its processing time.</source>
+        <translation>배치 처리가 그보다 오래 걸렸습니다. 최대 max.poll.records건에 레코드마다 처리 시간이 들기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>That is how the scenario begins.</source>
+        <translation>시나리오가 이렇게 시작합니다.</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>아직 없음</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1 전</translation>
+    </message>
+    <message>
+        <source>not running</source>
+        <translation>작동 안 함</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1 뒤</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>왜?</translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation>원인</translation>
+    </message>
+</context>
+<context>
+    <name>Situation</name>
+    <message>
+        <source>%1 does not know that it is out of the group. It still reads %2, and so does %3.</source>
+        <translation>%1 컨슈머는 자기가 그룹에서 빠진 줄 모릅니다. 여전히 %2 파티션을 읽고 있고, %3도 같은 파티션을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody reads yet. Add a group in the sandbox.</source>
+        <translation>아직 아무도 읽지 않습니다. 샌드박스에서 그룹을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is rebalancing. Members learn of it only from the answer to their next heartbeat.</source>
+        <translation>%1 그룹이 리밸런싱 중입니다. 멤버는 다음 하트비트의 응답을 받아야 이를 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No broker runs, so %1 has no coordinator. Start one.</source>
+        <translation>실행 중인 브로커가 없어 %1 그룹에 코디네이터가 없습니다. 브로커를 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Each member moves toward its target by its own heartbeats, and the rest keeps flowing.</source>
+        <translation>%1 그룹은 %2 상태입니다. 멤버마다 자기 하트비트로 목표 할당에 다가가고, 나머지 파티션은 계속 읽습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is retrying a poison record, and always will. Change its on-error to get past it.</source>
+        <translation>%1 컨슈머가 포이즌 레코드를 끝없이 재시도하고 있습니다. 넘어가려면 on-error를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 has died of %2. %3</source>
+        <translation>%1 컨슈머가 %2 때문에 죽었습니다. %3</translation>
+    </message>
+    <message>
+        <source>%1 has no members, so nothing is read. Add or start a consumer.</source>
+        <translation>%1 그룹에 멤버가 없어 아무것도 읽지 않습니다. 컨슈머를 추가하거나 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is consuming. Add a consumer or kill one, and watch the group rebalance.</source>
+        <translation>%1 그룹이 레코드를 소비하고 있습니다. 컨슈머를 추가하거나 강제 종료하고 리밸런싱을 지켜보세요.</translation>
+    </message>
+    <message>
+        <source>%1 is Stable in generation %2. Lag grows as records arrive, and falls at each commit.</source>
+        <translation>%1 그룹은 %2세대에서 Stable 상태입니다. 랙은 레코드가 들어오면 늘고 커밋할 때마다 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>%1 is Stable in epoch %2. Lag grows as records arrive, and falls at each commit.</source>
+        <translation>%1 그룹은 에포크 %2에서 Stable 상태입니다. 랙은 레코드가 들어오면 늘고 커밋할 때마다 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator of %1 waits for more members before the first generation.</source>
+        <translation>%1 그룹의 코디네이터가 첫 세대를 시작하기 전에 다른 멤버를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator of %1 is dead, so nothing is committed. The controller gives it up in %2.</source>
+        <translation>%1 그룹의 코디네이터가 죽어 아무것도 커밋되지 않습니다. 컨트롤러가 %2 뒤에 그 브로커를 포기합니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator cannot call %1. It hears the news with its next heartbeat, in %2.</source>
+        <translation>코디네이터는 %1에게 먼저 연락할 수 없습니다. 컨슈머는 %2 뒤의 다음 하트비트에서 소식을 듣습니다.</translation>
+    </message>
+    <message>
+        <source>%1 waits for its workers to finish their queue, in %2.</source>
+        <translation>%1 컨슈머는 워커가 큐를 비우기를 기다립니다. %2 남았습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody reads the new partitions. %1, the leader, will see them at its metadata refresh, in %2.</source>
+        <translation>새 파티션은 아무도 읽지 않습니다. 리더인 %1 컨슈머가 %2 뒤 메타데이터를 갱신할 때 발견합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is alive, but its heartbeats do not arrive. The coordinator gives it up in %2.</source>
+        <translation>%1 컨슈머는 살아 있지만 하트비트가 도착하지 않습니다. 코디네이터가 %2 뒤에 제거합니다.</translation>
+    </message>
+    <message>
+        <source>The whole group waits for %1&apos;s old member, which has gone silent. Its session ends in %2.</source>
+        <translation>그룹 전체가 소식이 끊긴 %1의 이전 멤버를 기다립니다. 그 세션은 %2 뒤에 만료됩니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator still counts on %1, so its partitions sit unread. Its session ends in %2.</source>
+        <translation>코디네이터가 아직 %1 컨슈머를 멤버로 여기고 있어 그 파티션은 아무도 읽지 않습니다. 세션은 %2 뒤에 만료됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 heartbeats but does not poll. In %2, max.poll.interval.ms runs out.</source>
+        <translation>%1 컨슈머는 하트비트는 보내지만 poll()을 호출하지 않습니다. %2 뒤에 max.poll.interval.ms가 다 됩니다.</translation>
+    </message>
+    <message>
+        <source>The whole group waits for %1 to finish its batch, in %2.</source>
+        <translation>그룹 전체가 %1의 배치가 끝나기를 기다립니다. %2 남았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is finishing its batch, which takes %2 more.</source>
+        <translation>%1 컨슈머가 배치를 마무리하고 있습니다. %2 남았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 starts in %2.</source>
+        <translation>%1 컨슈머가 %2 뒤에 시작합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is down, and starts again in %2.</source>
+        <translation>%1 컨슈머는 내려가 있고 %2 뒤에 다시 시작합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Source</name>
+    <message>
+        <source>the file is over the limit of 8 MiB</source>
+        <translation>파일이 한도인 8 MiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>this is not text; save the file as UTF-8</source>
+        <translation>텍스트가 아닙니다. 파일을 UTF-8로 저장하세요</translation>
+    </message>
+</context>
+<context>
+    <name>SpecReader</name>
+    <message>
+        <source>a timeline entry looks like {at: 30s, do: kill, consumer: c1}</source>
+        <translation>timeline 항목은 {at: 30s, do: kill, consumer: c1} 형식입니다</translation>
+    </message>
+    <message>
+        <source>unknown action &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
+        <translation>알 수 없는 동작 &apos;%1&apos;. 혹시 &apos;%2&apos;인가요?</translation>
+    </message>
+    <message>
+        <source>reset-offsets takes either to or shift-by</source>
+        <translation>reset-offsets에는 to와 shift-by 중 하나만 씁니다</translation>
+    </message>
+    <message>
+        <source>to must be earliest, latest or an offset, not &apos;%1&apos;</source>
+        <translation>to는 earliest, latest 또는 오프셋이어야 합니다(입력값: &apos;%1&apos;)</translation>
+    </message>
+    <message>
+        <source>name either a request or a response, as in request: Heartbeat</source>
+        <translation>request: Heartbeat처럼 request와 response 중 하나만 지정하세요</translation>
+    </message>
+    <message>
+        <source>set takes either a consumer or a group</source>
+        <translation>set에는 consumer와 group 중 하나만 씁니다</translation>
+    </message>
+    <message>
+        <source>keys must be even, none, a count of keys, or a map of key to weight</source>
+        <translation>keys는 even, none, 키 개수 또는 키별 가중치 맵이어야 합니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a partition; write topic and number, as in orders-0</source>
+        <translation>&apos;%1&apos; 값은 파티션이 아닙니다. orders-0처럼 토픽과 번호를 쓰세요</translation>
+    </message>
+</context>
+<context>
+    <name>Spring</name>
+    <message>
+        <source>a profile expression with brackets is not read; paste only the documents that apply</source>
+        <translation>괄호가 있는 프로파일 표현식은 읽지 않습니다. 적용되는 문서만 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>the document for &apos;%1&apos;, a profile that is not active</source>
+        <translation>비활성 프로파일 &apos;%1&apos;의 문서</translation>
+    </message>
+    <message>
+        <source>%1 must be a duration, such as 3000, 3s or PT3S</source>
+        <translation>%1 값은 3000, 3s, PT3S 같은 기간이어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 1 to %2</source>
+        <translation>%1 값은 1부터 %2까지의 수여야 합니다</translation>
+    </message>
+    <message>
+        <source>listener concurrency %1</source>
+        <translation>리스너 concurrency %1</translation>
+    </message>
+</context>
+<context>
+    <name>StepList</name>
+    <message>
+        <source>Nothing has happened yet. Each step will be listed here, and a click goes back to it.</source>
+        <translation>아직 아무 일도 없습니다. 단계가 여기에 나열되고, 클릭하면 그 시점으로 돌아갑니다.</translation>
+    </message>
+</context>
+<context>
+    <name>StepsPage</name>
+    <message>
+        <source>Steps so far</source>
+        <translation>지난 단계</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>After %1, with seed %2</source>
+        <translation>%1 경과, 시드 %2</translation>
+    </message>
+    <message>
+        <source>Group %1: %2 in generation %3, coordinated by broker %4</source>
+        <translation>그룹 %1: %2, %3세대, 코디네이터는 브로커 %4</translation>
+    </message>
+    <message>
+        <source>Group %1: %2 in epoch %3, coordinated by broker %4</source>
+        <translation>그룹 %1: %2, 에포크 %3, 코디네이터는 브로커 %4</translation>
+    </message>
+    <message>
+        <source>  Consumer protocol, assignor %1</source>
+        <translation>  컨슈머 프로토콜, 할당자 %1</translation>
+    </message>
+    <message>
+        <source>  Leader %1, assignor %2</source>
+        <translation>  리더 %1, 할당자 %2</translation>
+    </message>
+    <message>
+        <source>  Rebalance to generation %1: %2 to %3, partitions moved: %4</source>
+        <translation>  %1세대 리밸런싱: %2~%3, 이동한 파티션: %4</translation>
+    </message>
+    <message>
+        <source>  Rebalance to epoch %1: %2 to %3, partitions moved: %4</source>
+        <translation>  에포크 %1 리밸런싱: %2~%3, 이동한 파티션: %4</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>  Records: %1 processed, %2 pending, %3 lost, %4 skipped; duplicates: %5</source>
+        <translation>  레코드: 처리 %1, 대기 %2, 유실 %3, 건너뜀 %4; 중복: %5</translation>
+    </message>
+    <message>
+        <source>  Lag: %1 now, %2 at its peak. Unread time, summed over partitions: %3</source>
+        <translation>  랙: 현재 %1, 최대 %2. 읽지 않은 시간(파티션 합계): %3</translation>
+    </message>
+    <message>
+        <source>no partitions</source>
+        <translation>파티션 없음</translation>
+    </message>
+    <message>
+        <source>%1; met %2</source>
+        <translation>%1; %2 발생</translation>
+    </message>
+</context>
+<context>
+    <name>TabbedPanel</name>
+    <message>
+        <source>Back to the stage (E)</source>
+        <translation>스테이지로 돌아가기 (E)</translation>
+    </message>
+    <message>
+        <source>Enlarge (E)</source>
+        <translation>키우기 (E)</translation>
+    </message>
+</context>
+<context>
+    <name>TextCommands</name>
+    <message>
+        <source>Runs a scenario and reports how it ended.</source>
+        <translation>시나리오를 실행하고 결과를 보고합니다.</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON.</source>
+        <translation>보고서를 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Stop at this time instead of the scenario&apos;s duration.</source>
+        <translation>시나리오의 duration 대신 이 시각에 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>List the events, each with its cause.</source>
+        <translation>이벤트를 원인과 함께 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Prints what kafka-consumer-groups --describe would print.</source>
+        <translation>kafka-consumer-groups --describe와 같은 내용을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The group to describe.</source>
+        <translation>조회할 그룹.</translation>
+    </message>
+    <message>
+        <source>At this time instead of the scenario&apos;s duration.</source>
+        <translation>시나리오의 duration 대신 이 시각을 씁니다.</translation>
+    </message>
+    <message>
+        <source>List the members.</source>
+        <translation>멤버를 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Show the state and the coordinator.</source>
+        <translation>상태와 코디네이터를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Add the columns of Kafka&apos;s --verbose.</source>
+        <translation>Kafka의 --verbose 열을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>give only one of --members and --state, as Kafka&apos;s tool asks too</source>
+        <translation>Kafka의 도구와 마찬가지로 --members와 --state 중 하나만 지정하세요</translation>
+    </message>
+</context>
+<context>
+    <name>Toast</name>
+    <message>
+        <source>Undo</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>ToolCall</name>
+    <message>
+        <source>--%1 is real, but the lab does not simulate it.</source>
+        <translation>--%1 옵션은 실제로 있지만 실습 환경에서는 시뮬레이션하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ToolOutput</name>
+    <message>
+        <source>rows seem to be left out here</source>
+        <translation>여기서 행이 생략된 것 같습니다</translation>
+    </message>
+    <message>
+        <source>the tool found no group &apos;%1&apos;</source>
+        <translation>도구가 &apos;%1&apos; 그룹을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>a line within the table that is not a row</source>
+        <translation>표 안에 있지만 행이 아닌 줄</translation>
+    </message>
+    <message>
+        <source>this row does not fit the columns of its header; it may be cut off or wrapped</source>
+        <translation>이 행은 헤더의 열과 맞지 않습니다. 잘렸거나 줄 바꿈됐을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>this row has a topic but no partition</source>
+        <translation>이 행에는 토픽만 있고 파티션이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is on line %2 too, with other values; give a second paste its own header</source>
+        <translation>%1 항목이 %2번째 줄에도 다른 값으로 있습니다. 두 번째 출력에는 헤더를 따로 붙이세요</translation>
+    </message>
+    <message>
+        <source>the LAG of %1, which does not match its offsets</source>
+        <translation>오프셋과 맞지 않는 %1의 LAG</translation>
+    </message>
+    <message>
+        <source>#PARTITIONS is %1, but the assignment lists %2; the row may be cut off</source>
+        <translation>#PARTITIONS는 %1인데 할당 목록에는 %2개가 있습니다. 행이 잘렸을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 groups; paste only those that matter</source>
+        <translation>그룹이 한도인 %1개를 넘습니다. 필요한 그룹만 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>TOPIC is not a topic&apos;s name, which has only letters, digits, &apos;.&apos;, &apos;_&apos; and &apos;-&apos;</source>
+        <translation>TOPIC이 토픽 이름이 아닙니다. 영문자, 숫자, &apos;.&apos;, &apos;_&apos;, &apos;-&apos;만 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 partitions</source>
+        <translation>파티션이 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 consumers</source>
+        <translation>컨슈머가 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not &apos;%2&apos;</source>
+        <translation>%1 값은 정수여야 합니다(입력값: &apos;%2&apos;)</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number</source>
+        <translation>%1 값은 정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2</source>
+        <translation>%1 값이 한도(%2)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>members that a later paste no longer shows: %1</source>
+        <translation>나중 출력에는 없는 멤버: %1</translation>
+    </message>
+    <message>
+        <source>group %1 (partitions: %2, members: %3)</source>
+        <translation>그룹 %1 (파티션: %2, 멤버: %3)</translation>
+    </message>
+    <message>
+        <source>without a name</source>
+        <translation>이름 없음</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Sandbox</source>
+        <translation>샌드박스</translation>
+    </message>
+    <message>
+        <source>Topics, producers, groups and their settings (B)</source>
+        <translation>토픽, 프로듀서, 그룹과 그 설정 (B)</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>만약에…</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>코스</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>실행 취소 (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Shift+Z)</source>
+        <translation>다시 실행 (Ctrl+Shift+Z)</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Open a scenario file (Ctrl+O)</source>
+        <translation>시나리오 파일 열기 (Ctrl+O)</translation>
+    </message>
+    <message>
+        <source>Light theme (T)</source>
+        <translation>밝은 테마 (T)</translation>
+    </message>
+    <message>
+        <source>Dark theme (T)</source>
+        <translation>어두운 테마 (T)</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>도움</translation>
+    </message>
+    <message>
+        <source>How to read the stage, and the keys (F1)</source>
+        <translation>스테이지 읽는 법과 단축키 (F1)</translation>
+    </message>
+</context>
+<context>
+    <name>TopicBlock</name>
+    <message>
+        <source>More for this topic</source>
+        <translation>토픽 메뉴</translation>
+    </message>
+    <message>
+        <source>Produce records…</source>
+        <translation>레코드 발행…</translation>
+    </message>
+    <message>
+        <source>Poison a record…</source>
+        <translation>포이즌 지정…</translation>
+    </message>
+    <message>
+        <source>Add partitions…</source>
+        <translation>파티션 추가…</translation>
+    </message>
+    <message>
+        <source>Retention…</source>
+        <translation>보존 기간…</translation>
+    </message>
+</context>
+<context>
+    <name>TopicDialogs</name>
+    <message>
+        <source>Produce</source>
+        <translation>발행</translation>
+    </message>
+    <message>
+        <source>Records for %1</source>
+        <translation>%1에 레코드 발행</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>건수</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>none: dealt evenly</source>
+        <translation>없음: 균등 분배</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>파티션</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Add partitions</source>
+        <translation>파티션 추가</translation>
+    </message>
+    <message>
+        <source>More partitions for %1</source>
+        <translation>%1 파티션 추가</translation>
+    </message>
+    <message>
+        <source>Partitions in all</source>
+        <translation>전체 파티션 수</translation>
+    </message>
+    <message>
+        <source>Their number can only grow, and most keys then go to another partition.</source>
+        <translation>파티션 수는 늘릴 수만 있고, 늘리면 대부분의 키가 다른 파티션으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Poison it</source>
+        <translation>지정</translation>
+    </message>
+    <message>
+        <source>A poison record in %1</source>
+        <translation>%1의 포이즌 레코드</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>오프셋</translation>
+    </message>
+    <message>
+        <source>the next record</source>
+        <translation>다음 레코드</translation>
+    </message>
+    <message>
+        <source>It throws whenever it is processed. What happens then is up to the group&apos;s on-error setting.</source>
+        <translation>처리할 때마다 예외가 납니다. 그다음 동작은 그룹의 on-error 설정에 달려 있습니다.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Retention of %1</source>
+        <translation>%1의 보존 기간</translation>
+    </message>
+    <message>
+        <source>Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes whole segments. Without segment.ms, the lab keeps those short.</source>
+        <translation>레코드는 읽었는지와 관계없이 오래되면 삭제되고, -1이면 무기한 보존됩니다. Kafka는 세그먼트 단위로 삭제합니다. segment.ms가 없으면 실습 환경이 세그먼트를 짧게 유지합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Reset (R)</source>
+        <translation>리셋 (R)</translation>
+    </message>
+    <message>
+        <source>Step back (Left)</source>
+        <translation>이전 단계 (←)</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>일시정지 (Space)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>재생 (Space)</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>To the next thing that happens (Right)</source>
+        <translation>다음에 일어나는 일로 (→)</translation>
+    </message>
+    <message>
+        <source>Previous rebalance (Shift+Left)</source>
+        <translation>이전 리밸런싱 (Shift+←)</translation>
+    </message>
+    <message>
+        <source>Next rebalance (Shift+Right)</source>
+        <translation>다음 리밸런싱 (Shift+→)</translation>
+    </message>
+    <message>
+        <source>Hide the lower panels (C)</source>
+        <translation>하단 패널 숨기기 (C)</translation>
+    </message>
+    <message>
+        <source>Show the lower panels (C)</source>
+        <translation>하단 패널 보이기 (C)</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>%1; did you mean &apos;%2&apos;?</source>
+        <translation>%1. 혹시 &apos;%2&apos;인가요?</translation>
+    </message>
+    <message>
+        <source>unknown setting &apos;%1&apos;</source>
+        <translation>알 수 없는 설정 &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is a Kafka setting that the model ignores</source>
+        <translation>%1 설정은 Kafka에는 있지만 이 모델에서는 무시됩니다</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not simulated by this version</source>
+        <translation>%1: &apos;%2&apos; 값은 이 버전에서 시뮬레이션하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not &apos;%2&apos;</source>
+        <translation>%1 값은 정수여야 합니다(입력값: &apos;%2&apos;)</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 0 up, such as 12 or 0.5, not &apos;%2&apos;</source>
+        <translation>%1 값은 12나 0.5처럼 0 이상의 수여야 합니다(입력값: &apos;%2&apos;)</translation>
+    </message>
+    <message>
+        <source>%1 must be a duration, such as 250ms, 45s or 1.5m, not &apos;%2&apos;</source>
+        <translation>%1 값은 250ms, 45s, 1.5m 같은 기간이어야 합니다(입력값: &apos;%2&apos;)</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not &apos;%3&apos;</source>
+        <translation>%1 값은 %2 중 하나여야 합니다(입력값: &apos;%3&apos;)</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2, not %3</source>
+        <translation>%1 값은 %2 이상이어야 합니다(입력값: %3)</translation>
+    </message>
+    <message>
+        <source>%1 must be at most %2, not %3</source>
+        <translation>%1 값은 %2 이하여야 합니다(입력값: %3)</translation>
+    </message>
+    <message>
+        <source>a name must be one line of 1 to 249 bytes</source>
+        <translation>이름은 1~249바이트의 한 줄이어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 &apos;%2&apos; is not legal in Kafka: use 1 to 249 of A-Z, a-z, 0-9, &apos;.&apos;, &apos;_&apos; and &apos;-&apos;</source>
+        <translation>%1 &apos;%2&apos; 값은 Kafka에서 쓸 수 없습니다. A-Z, a-z, 0-9, &apos;.&apos;, &apos;_&apos;, &apos;-&apos;로 1~249자를 쓰세요</translation>
+    </message>
+    <message>
+        <source>%1=%2 must be lower than %3</source>
+        <translation>%1=%2 값은 %3보다 작아야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set when group.protocol is classic</source>
+        <translation>group.protocol이 classic이면 %1 값을 설정할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set when group.protocol is consumer; the broker decides it</source>
+        <translation>group.protocol이 consumer이면 %1 값을 설정할 수 없습니다. 브로커가 정합니다</translation>
+    </message>
+    <message>
+        <source>all consumers of %1 must have the same group.protocol: mixing the two is not simulated. Switch the whole group instead</source>
+        <translation>%1 그룹의 컨슈머는 group.protocol이 모두 같아야 합니다. 혼용은 시뮬레이션하지 않으니 그룹 전체를 전환하세요</translation>
+    </message>
+    <message>
+        <source>enable.auto.commit=false contradicts commit: auto</source>
+        <translation>enable.auto.commit=false는 commit: auto와 모순됩니다</translation>
+    </message>
+    <message>
+        <source>the %1 &apos;%2&apos; is already taken</source>
+        <translation>%1 &apos;%2&apos; 값은 이미 사용 중입니다</translation>
+    </message>
+    <message>
+        <source>there is no topic &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 토픽이 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no group &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 그룹이 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no consumer &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 컨슈머가 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no producer &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 프로듀서가 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no partition %1; the topic&apos;s are 0 to %2</source>
+        <translation>%1 파티션이 없습니다. 이 토픽의 파티션은 0부터 %2까지입니다</translation>
+    </message>
+    <message>
+        <source>there is no broker %1; the cluster&apos;s are 1 to %2</source>
+        <translation>%1번 브로커가 없습니다. 이 클러스터의 브로커는 1부터 %2까지입니다</translation>
+    </message>
+    <message>
+        <source>%1 has %2 partitions already, and their number can only grow</source>
+        <translation>%1 토픽의 파티션은 이미 %2개이며, 늘릴 수만 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 must subscribe to at least one topic</source>
+        <translation>%1에는 구독할 토픽이 하나 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>records lists %1 counts for %2 partitions</source>
+        <translation>파티션은 %2개인데 records에는 값이 %1개 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 is assigned twice in one group</source>
+        <translation>%1 파티션이 한 그룹에서 두 번 할당됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 is assigned to %2, which does not subscribe to its topic</source>
+        <translation>%1 파티션이 그 토픽을 구독하지 않는 %2에게 할당됐습니다</translation>
+    </message>
+    <message>
+        <source>%1 has an assignment at time 0, so it cannot start later</source>
+        <translation>%1 컨슈머는 시각 0에 할당이 있으므로 나중에 시작할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 has no assignor in common with the other members</source>
+        <translation>%1에는 다른 멤버와 공통된 할당자가 없습니다</translation>
+    </message>
+    <message>
+        <source>broker %1 is already running</source>
+        <translation>%1번 브로커는 이미 실행 중입니다</translation>
+    </message>
+    <message>
+        <source>%1 is already running</source>
+        <translation>%1 컨슈머는 이미 실행 중입니다</translation>
+    </message>
+    <message>
+        <source>broker %1 is not running</source>
+        <translation>%1번 브로커는 실행 중이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1 is not running</source>
+        <translation>%1 컨슈머는 실행 중이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1 is already stopping</source>
+        <translation>%1 컨슈머는 이미 종료 중입니다</translation>
+    </message>
+    <message>
+        <source>%1 is already hung</source>
+        <translation>%1 컨슈머는 이미 멈춰 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 is not hung</source>
+        <translation>%1 컨슈머는 멈춰 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 is already disconnected</source>
+        <translation>%1 컨슈머는 이미 연결이 끊겨 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 is not disconnected</source>
+        <translation>%1 컨슈머는 연결이 끊겨 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 is still stopping for its last switch of protocol</source>
+        <translation>%1 그룹은 직전 프로토콜 전환 때문에 아직 종료 중입니다</translation>
+    </message>
+    <message>
+        <source>offsets can be reset only while the group is empty, and %1 is %2</source>
+        <translation>오프셋은 그룹이 비어 있을 때만 리셋할 수 있는데, %1 그룹은 %2 상태입니다</translation>
+    </message>
+    <message>
+        <source>%1 has no coordinator at the moment</source>
+        <translation>%1 그룹에는 지금 코디네이터가 없습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 brokers</source>
+        <translation>브로커가 한도인 %1대를 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 topics</source>
+        <translation>토픽이 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 partitions in all</source>
+        <translation>전체 파티션이 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 groups</source>
+        <translation>그룹이 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 consumers</source>
+        <translation>컨슈머가 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 producers</source>
+        <translation>프로듀서가 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 records/s in all</source>
+        <translation>전체 발행 속도가 한도인 초당 %1건을 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 simulated days</source>
+        <translation>시뮬레이션 기간이 한도인 %1일을 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 timeline entries</source>
+        <translation>timeline 항목이 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1시간</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1일</translation>
+    </message>
+</context>
+<context>
+    <name>Workbench</name>
+    <message>
+        <source>That scenario cannot be opened</source>
+        <translation>시나리오를 열 수 없습니다</translation>
+    </message>
+    <message>
+        <source>What was on screen is unchanged.</source>
+        <translation>화면의 내용은 그대로입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Yaml</name>
+    <message>
+        <source>not valid YAML: indent with spaces, not tabs</source>
+        <translation>올바른 YAML이 아닙니다: 탭 대신 공백으로 들여 쓰세요</translation>
+    </message>
+    <message>
+        <source>not valid YAML: inside { }, put ${name} in quotes</source>
+        <translation>올바른 YAML이 아닙니다: { } 안에서는 ${name}을 따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>not valid YAML: %1</source>
+        <translation>올바른 YAML이 아닙니다: %1</translation>
+    </message>
+    <message>
+        <source>a second YAML document begins here; a file holds only one</source>
+        <translation>여기서 두 번째 YAML 문서가 시작됩니다. 파일에는 문서가 하나만 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>an alias refers to the value that contains it</source>
+        <translation>별칭이 자신을 포함하는 값을 참조합니다</translation>
+    </message>
+    <message>
+        <source>over the limit of 1,000,000 YAML nodes, with aliases expanded</source>
+        <translation>별칭을 펼치면 YAML 노드가 한도인 1,000,000개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of 32 levels of nesting</source>
+        <translation>중첩이 한도인 32단계를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a key must be plain text</source>
+        <translation>키는 일반 텍스트여야 합니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given twice</source>
+        <translation>&apos;%1&apos; 키가 두 번 나옵니다</translation>
+    </message>
+</context>
+<context>
+    <name>ZoomTools</name>
+    <message>
+        <source>Zoom out (or scroll on the chart)</source>
+        <translation>축소 (차트에서 스크롤해도 됩니다)</translation>
+    </message>
+    <message>
+        <source>Zoom in (or scroll on the chart)</source>
+        <translation>확대 (차트에서 스크롤해도 됩니다)</translation>
+    </message>
+    <message>
+        <source>Follow the run again</source>
+        <translation>현재 시점 따라가기</translation>
+    </message>
+</context>
+<context>
+    <name>lab::BranchesModel</name>
+    <message>
+        <source>The scenario as it was opened</source>
+        <translation>처음 열었을 때의 시나리오</translation>
+    </message>
+    <message>
+        <source>From %1: %2</source>
+        <translation>%1부터: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Console</name>
+    <message>
+        <source>That is more than %1 characters.</source>
+        <translation>%1자를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>This console has kafka-consumer-groups, kafka-topics and clear. Add --help to a tool for its options.</source>
+        <translation>이 콘솔에서는 kafka-consumer-groups, kafka-topics, clear를 쓸 수 있습니다. 옵션을 보려면 도구에 --help를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>Error: %1.</source>
+        <translation>오류: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Lab</name>
+    <message>
+        <source>That cannot be done: %1.</source>
+        <translation>할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>You acted in the past, so this is a new branch. “%1” is kept.</source>
+        <translation>과거 시점에서 조작해 새 분기가 생겼습니다. “%1” 분기는 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>This replaces the run that you had changed.</source>
+        <translation>변경했던 실행을 이것으로 대체합니다.</translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more)</source>
+        <translation>%1 (외 %2건)</translation>
+    </message>
+    <message>
+        <source>Open a scenario</source>
+        <translation>시나리오 열기</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>시나리오 (*.yaml *.yml *.json);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Back at the start, without your changes.</source>
+        <translation>변경을 버리고 처음으로 돌아왔습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LogItem</name>
+    <message>
+        <source>no records yet</source>
+        <translation>레코드 없음</translation>
+    </message>
+    <message>
+        <source>all deleted</source>
+        <translation>모두 삭제됨</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>커밋됨</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>포지션</translation>
+    </message>
+</context>
+<context>
+    <name>lab::OffsetsLogModel</name>
+    <message>
+        <source>offset %1</source>
+        <translation>오프셋 %1</translation>
+    </message>
+    <message>
+        <source>members of generation %1</source>
+        <translation>%1세대의 멤버</translation>
+    </message>
+    <message>
+        <source>group epoch %1</source>
+        <translation>그룹 에포크 %1</translation>
+    </message>
+    <message>
+        <source>target of epoch %1</source>
+        <translation>에포크 %1의 목표</translation>
+    </message>
+    <message>
+        <source>assignment at epoch %1</source>
+        <translation>에포크 %1의 할당</translation>
+    </message>
+    <message>
+        <source>tombstone</source>
+        <translation>툼스톤</translation>
+    </message>
+    <message>
+        <source>The id %1 hashes to this partition. Whoever leads it is the coordinator, and reads the last value of each key back after a failover.</source>
+        <translation>그룹 ID %1의 해시는 이 파티션을 가리킵니다. 이 파티션의 리더가 코디네이터이며, 페일오버 뒤에는 키마다 마지막 값을 다시 읽어 들입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::OwnershipLanes</name>
+    <message>
+        <source>%1 partition-seconds unread</source>
+        <translation>읽지 않은 시간 %1 파티션·초</translation>
+    </message>
+    <message>
+        <source>Nobody reads %1</source>
+        <translation>%1 파티션을 아무도 읽지 않음</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both read %3</source>
+        <translation>%1, %2 둘 다 %3 파티션을 읽음</translation>
+    </message>
+    <message>
+        <source>%1 reads %2</source>
+        <translation>%1 컨슈머가 %2 파티션을 읽음</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, but reaches no broker</source>
+        <translation>%1 컨슈머가 %2 파티션을 가졌지만 브로커에 닿지 못함</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, but is hung</source>
+        <translation>%1 컨슈머가 %2 파티션을 가진 채 멈춤</translation>
+    </message>
+    <message>
+        <source>%1 to %2 · %3</source>
+        <translation>%1~%2 · %3</translation>
+    </message>
+    <message>
+        <source>unread for %1</source>
+        <translation>%1간 방치</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 is cut off · unread for %2</source>
+        <translation>%1 단절 · %2간 방치</translation>
+    </message>
+    <message>
+        <source>%1 is hung · unread for %2</source>
+        <translation>%1 멈춤 · %2간 방치</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Playback</name>
+    <message>
+        <source>Story pace</source>
+        <translation>해설 속도</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>찾는 중…</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>계산 중…</translation>
+    </message>
+    <message>
+        <source>%1 · at its limit</source>
+        <translation>%1 · 최대 속도</translation>
+    </message>
+    <message>
+        <source>Story pace · slowed</source>
+        <translation>해설 속도 · 느리게</translation>
+    </message>
+    <message>
+        <source>Story pace · hurrying</source>
+        <translation>해설 속도 · 빠르게</translation>
+    </message>
+    <message>
+        <source>Story pace · real time</source>
+        <translation>해설 속도 · 실시간</translation>
+    </message>
+    <message>
+        <source>Step: rebalances</source>
+        <translation>단계: 리밸런싱</translation>
+    </message>
+    <message>
+        <source>Step: commits too</source>
+        <translation>단계: 커밋 포함</translation>
+    </message>
+    <message>
+        <source>Step: every message</source>
+        <translation>단계: 모든 메시지</translation>
+    </message>
+    <message>
+        <source>No rebalance began before this moment.</source>
+        <translation>이 시점 전에 시작된 리밸런싱이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No rebalance comes in the next %1, unless you cause one.</source>
+        <translation>직접 일으키지 않는 한 앞으로 %1 동안은 리밸런싱이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::RecordsModel</name>
+    <message>
+        <source>written</source>
+        <translation>발행</translation>
+    </message>
+    <message>
+        <source>Every record of the topics that %1 reads.</source>
+        <translation>%1 그룹이 읽는 토픽의 모든 레코드입니다.</translation>
+    </message>
+    <message>
+        <source>processed</source>
+        <translation>처리</translation>
+    </message>
+    <message>
+        <source>Processed at least once.</source>
+        <translation>한 번 이상 처리된 레코드입니다.</translation>
+    </message>
+    <message>
+        <source>pending</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>Still to be processed.</source>
+        <translation>아직 처리해야 할 레코드입니다.</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>유실</translation>
+    </message>
+    <message>
+        <source>Handed to the application, never processed, and now behind the committed offset.</source>
+        <translation>애플리케이션에 전달됐지만 처리되지 않은 채 커밋된 오프셋이 지나가 버린 레코드입니다.</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>건너뜀</translation>
+    </message>
+    <message>
+        <source>Never handed out: passed by a reset, or deleted by retention.</source>
+        <translation>전달된 적 없는 레코드입니다. 리셋으로 건너뛰었거나 보존 기간이 지나 삭제됐습니다.</translation>
+    </message>
+    <message>
+        <source>duplicates</source>
+        <translation>중복</translation>
+    </message>
+    <message>
+        <source>Each time that a record was processed again. Not absorbed by idempotence: %1.</source>
+        <translation>레코드를 다시 처리한 횟수입니다. 멱등성으로 걸러지지 않은 것은 %1건입니다.</translation>
+    </message>
+    <message>
+        <source>%1 duplicated</source>
+        <translation>중복 %1</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>유실 %1</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>건너뜀 %1</translation>
+    </message>
+    <message>
+        <source>deleted by retention before anybody read them</source>
+        <translation>아무도 읽기 전에 보존 기간이 지나 삭제됨</translation>
+    </message>
+    <message>
+        <source>passed over by a reset</source>
+        <translation>리셋으로 건너뜀</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>who, when</comment>
+        <translation>%1(%2)</translation>
+    </message>
+    <message>
+        <source>too long ago to say by whom</source>
+        <translation>너무 오래전이라 누구인지 알 수 없음</translation>
+    </message>
+    <message>
+        <source>dropped by %1</source>
+        <translation>버린 컨슈머: %1</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>처리: %1</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>, 이어서 </translation>
+    </message>
+</context>
+<context>
+    <name>lab::SequenceDiagram</name>
+    <message>
+        <source>shown</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 ← %2</source>
+        <translation>%1 ← %2</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Session</name>
+    <message>
+        <source>%1 at %2</source>
+        <comment>an action, a time</comment>
+        <translation>%2에 %1</translation>
+    </message>
+    <message>
+        <source>%1 The others do the same.</source>
+        <translation>%1 나머지도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>There is no such branch.</source>
+        <translation>그런 분기는 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::SettingsModel</name>
+    <message>
+        <source>Broker settings</source>
+        <translation>브로커 설정</translation>
+    </message>
+    <message>
+        <source>Settings of %1</source>
+        <translation>%1 설정</translation>
+    </message>
+    <message>
+        <source>Default %1.</source>
+        <translation>기본값은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The brokers allow %1 to %2.</source>
+        <translation>브로커는 %1부터 %2까지 허용합니다.</translation>
+    </message>
+    <message>
+        <source>At least %1.</source>
+        <translation>최솟값은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>One or more of %1.</source>
+        <translation>%1 중 하나 이상입니다.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>For every group</source>
+        <translation>모든 그룹 공통</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s settings: need a restart</source>
+        <translation>Kafka 설정: 재시작 필요</translation>
+    </message>
+    <message>
+        <source>The application: changes at once</source>
+        <translation>애플리케이션: 즉시 적용</translation>
+    </message>
+    <message>
+        <source>The brokers will refuse this session.timeout.ms, and the consumer will fail.</source>
+        <translation>브로커가 이 session.timeout.ms를 거부하므로 컨슈머가 실패하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Apply and restart %1</source>
+        <translation>적용 후 %1 재시작</translation>
+    </message>
+    <message>
+        <source>Apply and restart %1 consumers</source>
+        <translation>적용 후 컨슈머 %1개 재시작</translation>
+    </message>
+</context>
+<context>
+    <name>lab::SetupModel</name>
+    <message>
+        <source>to %1</source>
+        <translation>→ %1</translation>
+    </message>
+    <message>
+        <source>reads %1</source>
+        <translation>%1 구독</translation>
+    </message>
+    <message>
+        <source>Brokers: %1 · latency %2</source>
+        <translation>브로커 %1대 · 지연 %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::TimeChart</name>
+    <message>
+        <source>Lag by group</source>
+        <translation>그룹별 랙</translation>
+    </message>
+    <message>
+        <source>Lag by partition</source>
+        <translation>파티션별 랙</translation>
+    </message>
+    <message>
+        <source>Lag and backlog</source>
+        <translation>랙과 백로그</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>처리량</translation>
+    </message>
+    <message>
+        <source>lag of %1</source>
+        <translation>%1의 랙</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <comment>a value, its line</comment>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::TimelineTrack</name>
+    <message>
+        <source>An action</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>%1 rebalances for %2</source>
+        <translation>%1 리밸런싱, %2 소요</translation>
+    </message>
+    <message>
+        <source>%1 is rebalancing</source>
+        <translation>%1 리밸런싱 중</translation>
+    </message>
+    <message>
+        <source>Records processed again: %1</source>
+        <translation>다시 처리된 레코드: %1</translation>
+    </message>
+    <message>
+        <source>Records lost: %1</source>
+        <translation>유실된 레코드: %1</translation>
+    </message>
+    <message>
+        <source>An error</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>and %1 more close by</source>
+        <translation>근처에 %1개 더 있음</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ToolCall</name>
+    <message>
+        <source>The lab has no group &apos;%1&apos;. Kafka would create it; add it in the sandbox first.</source>
+        <translation>실습 환경에 &apos;%1&apos; 그룹이 없습니다. Kafka라면 새로 만들지만, 여기서는 샌드박스에서 먼저 추가하세요.</translation>
+    </message>
+    <message>
+        <source>This is not a shell, so &apos;%1&apos; does not work here.</source>
+        <translation>셸이 아니므로 &apos;%1&apos; 문자는 여기서 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A quote is not closed.</source>
+        <translation>따옴표가 닫히지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>the file is over the limit of 8 MiB</source>
+        <translation>파일이 한도인 8 MiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>remove the Markdown fence (```) around the scenario</source>
+        <translation>시나리오를 감싼 Markdown 코드 펜스(```)를 지우세요</translation>
+    </message>
+    <message>
+        <source>replace the no-break space with an ordinary one</source>
+        <translation>줄 바꿈 없는 공백(NBSP)을 일반 공백으로 바꾸세요</translation>
+    </message>
+</context>
 </TS>
