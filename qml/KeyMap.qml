@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
-// The keys of a desk. HelpDialog lists them.
+// The keys of a desk. ShortcutSheet lists them.
 Item {
     id: root
 
@@ -87,6 +87,18 @@ Item {
         sequence: "A"
 
         onActivated: root.lab.sandbox.addConsumer(root.lab.session.focusedGroup)
+    }
+    Key {
+        sequence: "G"
+
+        onActivated: {
+            const session = root.lab.session;
+            const before = session.focusedGroup;
+            session.focusedGroup = before + 1;
+            // It stays at the last one.
+            if (session.focusedGroup === before)
+                session.focusedGroup = 0;
+        }
     }
     Key {
         sequence: "Ctrl+Z"

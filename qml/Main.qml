@@ -5,24 +5,57 @@ Window {
     id: root
 
     required property Lab lab
+    // As Preferences kept it. What it lacks follows the window's size.
+    property var lastLayout: ({})
+    // In the order of Workbench.Screen.
+    readonly property var screenNames: ["sandbox", "what-if", "course"]
+    readonly property var layout: ({
+            "screen": screenNames[bench.screen],
+            "setupShown": bench.sandboxShown,
+            "chartsShown": bench.chartsShown,
+            "lowerShare": bench.lowerShare
+        })
+    readonly property real textGrowth: 1 + Theme.textSize / 6
+    readonly property string runName: (bench.document.fileName || lab.session.title) + (bench.document.modified ? " *" : "")
 
     color: Theme.background
-    minimumHeight: 600
-    minimumWidth: 1024
-    title: lab.session.title + " – Rebalance Lab"
+    minimumHeight: Math.max(600, Math.min(600 * textGrowth, Screen.desktopAvailableHeight - 40))
+    minimumWidth: Math.max(1024, Math.min(1024 * textGrowth, Screen.desktopAvailableWidth))
+    title: bench.screen === Workbench.Screen.Course ? "Rebalance Lab" : runName + " – Rebalance Lab"
+
+    Component.onCompleted: {
+        bench.screen = Math.max(0, screenNames.indexOf(lastLayout.screen));
+        if ("setupShown" in lastLayout) {
+            bench.sandboxShown = lastLayout.setupShown;
+            bench.chartsShown = lastLayout.chartsShown ?? bench.chartsShown;
+            bench.lowerShare = lastLayout.lowerShare ?? bench.lowerShare;
+        }
+    }
+    onClosing: keepLayout()
+    onHeightChanged: keeping.restart()
+    onLayoutChanged: keeping.restart()
+    onWidthChanged: keeping.restart()
 
     Workbench {
-        anchors.fill: parent
+        id: bench
+
+        height: root.height
         lab: root.lab
+        width: root.width
     }
-    Shortcut {
-        sequence: "F11"
+    Timer {
+        id: keeping
 
-        onActivated: root.visibility = root.visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
+        interval: 500
+
+        onTriggered: root.keepLayout()
     }
-    Shortcut {
-        sequence: "Ctrl+Q"
 
-        onActivated: root.close()
+    function keepLayout(): void {
+        Preferences.keepLayout(layout);
+        if (visibility === Window.Windowed)
+            Preferences.keepLayout({"width": width, "height": height, "maximized": false});
+        else if (visibility === Window.Maximized)
+            Preferences.keepLayout({"maximized": true});
     }
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import RebalanceLab
 
 // All that is in the window: the top bar, and one screen under it.
@@ -15,14 +14,30 @@ Rectangle {
     required property Lab lab
     property int screen: Workbench.Screen.Sandbox
     readonly property Lab shownLab: [lab, whatIf.shownLab, course.shownLab][screen]
+    readonly property Document document: Document {
+        lab: root.lab
+
+        onFileUsed: path => Preferences.addRecentFile(path)
+        onNotice: text => toast.show(text, false)
+        onOpened: root.screen = Workbench.Screen.Sandbox
+    }
+    property alias sandboxShown: desk.sandboxShown
+    property alias chartsShown: desk.chartsShown
+    property alias lowerShare: desk.lowerShare
+    // The sandbox was playing when it went out of view.
+    property bool resumes
 
     color: Theme.background
 
-    onScreenChanged: {
-        if (screen !== Workbench.Screen.Sandbox)
-            lab.playback.playing = false;
-    }
+    Component.onCompleted: playOnlyInView()
+    onScreenChanged: playOnlyInView()
 
+    Binding {
+        property: "glides"
+        target: root.shownLab?.playback ?? null
+        value: false
+        when: Preferences.reducedMotion
+    }
     Binding {
         property: "large"
         target: Theme
@@ -41,13 +56,32 @@ Rectangle {
     TopBar {
         id: topBar
 
-        lab: root.lab
+        document: root.document
         sandboxShown: desk.sandboxShown
+        screen: root.screen
         width: root.width
 
-        onHelpRequested: help.open()
-        onScreenChosen: screen => root.screen = screen
         onSandboxToggled: desk.sandboxShown = !desk.sandboxShown
+        onScreenChosen: screen => root.screen = screen
+
+        MainMenus {
+            chartsShown: desk.chartsShown
+            document: root.document
+            sandboxShown: desk.sandboxShown
+            screen: root.screen
+
+            onChartsToggled: desk.chartsShown = !desk.chartsShown
+            onExportRequested: exportDialog.open()
+            onFullScreenToggled: root.toggleFullScreen()
+            onHelpRequested: page => {
+                help.page = page;
+                help.open();
+            }
+            onPreferencesRequested: preferences.open()
+            onPresentRequested: root.present()
+            onSandboxToggled: desk.sandboxShown = !desk.sandboxShown
+            onScreenChosen: screen => root.screen = screen
+        }
     }
     Item {
         anchors.fill: parent
@@ -87,19 +121,15 @@ Rectangle {
         id: toast
 
         objectName: "toast"
-        room: Math.max(420, topBar.titleEnd - 284 * Theme.growth)
-        x: Math.max(Theme.gap, Math.min(276 * Theme.growth, topBar.titleEnd - width - Theme.gap))
+        room: Math.max(360 * Theme.growth, topBar.noticeEnd - topBar.noticeStart)
+        x: Math.min(topBar.noticeStart, root.width - width - Theme.gap)
         y: 5
 
         onUndoRequested: root.lab.undo()
     }
-    DropArea {
+    DocumentDialogs {
         anchors.fill: parent
-
-        onDropped: drop => {
-            if (drop.hasUrls)
-                root.lab.openUrl(drop.urls[0]);
-        }
+        document: root.document
     }
     ExportDialog {
         id: exportDialog
@@ -111,31 +141,10 @@ Rectangle {
     HelpDialog {
         id: help
     }
-    Dialog {
-        id: errorDialog
-
-        implicitWidth: 620
-        objectName: "openError"
-        title: qsTr("That scenario cannot be opened")
-
-        Label {
-            Layout.fillWidth: true
-            color: Theme.danger
-            font.family: Theme.mono
-            objectName: "openError/text"
-            text: root.lab.error
-            wrapMode: Text.Wrap
-        }
-        Note {
-            text: qsTr("What was on screen is unchanged.")
-        }
+    PreferencesDialog {
+        id: preferences
     }
     Connections {
-        function onErrorChanged(): void {
-            if (root.lab.error !== "")
-                errorDialog.open();
-        }
-
         function onNotice(text: string, undoable: bool): void {
             toast.show(text, undoable);
         }
@@ -148,27 +157,37 @@ Rectangle {
             toast.hide();
         }
 
+        function onLoaded(): void {
+            root.resumes = false;
+        }
+
         target: root.lab.session
     }
     Shortcut {
-        sequence: "Ctrl+E"
+        enabled: desk.visible && desk.chartsShown
+        sequence: "Ctrl+Up"
 
-        onActivated: exportDialog.open()
+        onActivated: desk.lowerShare = Math.min(0.6, desk.lowerShare + 0.04)
     }
     Shortcut {
-        sequence: "Ctrl+O"
+        enabled: desk.visible && desk.chartsShown
+        sequence: "Ctrl+Down"
 
-        onActivated: root.lab.browse()
+        onActivated: desk.lowerShare = Math.max(0.2, desk.lowerShare - 0.04)
     }
-    Shortcut {
-        autoRepeat: false
-        sequence: "T"
 
-        onActivated: Theme.dark = !Theme.dark
+    function playOnlyInView(): void {
+        const playing = lab.playback.playing || resumes;
+        const inView = screen === Workbench.Screen.Sandbox;
+        lab.playback.playing = playing && inView && !document.asking;
+        resumes = playing && !inView;
     }
-    Shortcut {
-        sequences: ["F1", "?"]
 
-        onActivated: help.open()
+    function present(): void {
+        root.Window.window.showFullScreen();
+    }
+
+    function toggleFullScreen(): void {
+        root.Window.window.visibility = root.Window.visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen;
     }
 }

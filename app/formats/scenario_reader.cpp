@@ -3,15 +3,21 @@
 #include "app/formats/spec_reader.h"
 #include "app/formats/wording.h"
 #include "model/base/limits.h"
+#include "model/base/text.h"
 #include "model/scenario/setup.h"
 
 #include <QFile>
 #include <QFileInfo>
 
 #include <algorithm>
+#include <set>
 
 namespace lab {
 namespace {
+
+constexpr std::size_t mostBranches = 1'000;
+/// Each branch is checked against the scenario's own actions, so those count once for each.
+constexpr std::size_t mostBranchActions = 1'000'000;
 
 /// Feeds each part to a Setup as it is read, so that the model's objections get a line.
 class ScenarioReader {
@@ -29,16 +35,17 @@ public:
         return file.read(largestFile + 1);
     }
 
-    Scenario read(const Field& root) {
+    Scenario read(const Field& root, std::optional<Branching>& branching) {
         if (!root.is(YamlNode::Kind::Map))
             root.refuse(tr("this is not a scenario: it needs the keys topics and groups"));
         // The version comes first: a newer file is refused as such, not for a key that we do not know.
-        if (const auto version = root.find("version"); version && version->wholeNumber() != scenarioVersion)
-            version->refuse(tr("this is scenario format version %1, and this program reads version %2")
+        if (const auto version = root.find("version"); version && version->wholeNumber() != scenarioVersion &&
+                                                       version->wholeNumber() != branchingVersion)
+            version->refuse(tr("this is scenario format version %1, and this program reads versions 1 to %2")
                                 .arg(version->wholeNumber())
-                                .arg(scenarioVersion));
-        root.allowOnly(
-            "version, title, description, seed, duration, cluster, topics, producers, groups, timeline");
+                                .arg(branchingVersion));
+        root.allowOnly("version, title, description, seed, duration, cluster, topics, producers, groups, "
+                       "timeline, branches");
         readHeading(root);
         for (const Field& field : root.require("topics").items())
             field.check(m_setup.addTopic(m_scenario.topics.emplace_back(m_specs.topic(field))));
@@ -50,7 +57,12 @@ public:
         }
         for (const Field& field : root.require("groups").items())
             readGroup(field);
-        readTimeline(root);
+        m_scenario.timeline = timelineOf(root, {});
+        if (!itemsOf(root, "branches").empty()) {
+            branching = branchesOf(root.require("branches"));
+            m_scenario.timeline =
+                mergedTimeline(branching->shared, branching->branches[branching->current].actions);
+        }
         return std::move(m_scenario);
     }
 
@@ -122,23 +134,67 @@ private:
         }
     }
 
-    void readTimeline(const Field& root) {
-        const std::vector<Field> fields = itemsOf(root, "timeline");
-        if (fields.size() > limits::timelineEntries)
-            root.check(
+    Branching branchesOf(const Field& list) {
+        Branching result{m_scenario.timeline};
+        const std::vector<Field> fields = list.items();
+        if (fields.size() > mostBranches)
+            list.refuse(tr("over the limit of 1,000 branches"));
+        if (fields.size() * result.shared.size() > mostBranchActions)
+            list.refuse(tr("over the limit of 1,000,000 timeline entries in all branches together"));
+        std::set<QString> names;
+        std::optional<int> current;
+        for (const Field& field : fields) {
+            field.allowOnly("name, fork, current, timeline");
+            const QString name = qs(field.require("name").text()).simplified();
+            if (name.isEmpty() || !names.insert(name).second)
+                field.refuse(tr("each branch needs a name of its own"));
+            if (const auto flag = field.find("current"); flag && isTrue(*flag)) {
+                if (current)
+                    flag->refuse(tr("only one branch can be the current one"));
+                current = static_cast<int>(result.branches.size());
+            }
+            const auto fork = field.find("fork");
+            result.branches.push_back({name.toStdString(),
+                                       fork ? std::optional(fork->duration()) : std::nullopt,
+                                       timelineOf(field, result.shared)});
+        }
+        result.current = current.value_or(0);
+        return result;
+    }
+
+    static bool isTrue(const Field& field) {
+        const auto place = text::placeIn("false, true", text::lowered(field.text()));
+        if (!place)
+            field.refuse(
+                Wording::problem({Problem::Kind::NotAChoice, field.key(), field.text(), "true, false"}));
+        return *place == 1;
+    }
+
+    /// Checks the owner's actions as they would run among the `shared` ones.
+    Timeline timelineOf(const Field& owner, const Timeline& shared) {
+        const std::vector<Field> fields = itemsOf(owner, "timeline");
+        if (fields.size() + shared.size() > limits::timelineEntries)
+            owner.check(
                 Problem{Problem::Kind::OverLimit, "timeline", {}, std::to_string(limits::timelineEntries)});
         std::vector<std::pair<TimedAction, const Field*>> entries;
         entries.reserve(fields.size());
         for (const Field& field : fields)
             entries.emplace_back(m_specs.timedAction(field), &field);
         std::ranges::stable_sort(entries, {}, [](const auto& entry) { return entry.first.at; });
+        Setup setup = m_setup;
+        auto next = shared.begin();
         for (auto& [entry, field] : entries) {
-            const Verdict problem = m_setup.apply(entry.action);
+            // A branch may have made one of these impossible, which is a refusal in the run.
+            for (; next != shared.end() && next->at <= entry.at; ++next)
+                setup.apply(next->action);
+            const Verdict problem = setup.apply(entry.action);
             if (!problem || !isAddedLater(*problem, entries))
                 field->check(problem);
         }
+        Timeline timeline;
         for (auto& [entry, field] : entries)
-            m_scenario.timeline.push_back(std::move(entry));
+            timeline.push_back(std::move(entry));
+        return timeline;
     }
 
     /// Acting on a consumer too early is a refusal in the run, as killing the dead is; a slip is an error.
@@ -159,11 +215,18 @@ private:
 
 } // namespace
 
+Timeline mergedTimeline(const Timeline& shared, const Timeline& own) {
+    Timeline merged;
+    std::ranges::merge(shared, own, std::back_inserter(merged), {}, &TimedAction::at, &TimedAction::at);
+    return merged;
+}
+
 ScenarioReading readScenario(const QByteArray& bytes) {
     ScenarioReading reading;
     try {
         const YamlNode::Ptr root = parseYaml(bytes);
-        reading.scenario = ScenarioReader(reading.warnings).read(Field("scenario", root->line, *root));
+        reading.scenario =
+            ScenarioReader(reading.warnings).read(Field("scenario", root->line, *root), reading.branching);
     } catch (const Diagnostic& error) {
         reading.error = error;
     }

@@ -1,6 +1,5 @@
 #include "app/formats/scenario_writer.h"
 
-#include "app/formats/scenario_reader.h"
 #include "model/base/text.h"
 
 #include <yaml-cpp/emitter.h>
@@ -13,9 +12,9 @@ namespace {
 /// Leaves out what equals its default, so that the file stays short enough to read.
 class ScenarioWriter {
 public:
-    QByteArray write(const Scenario& scenario) {
+    QByteArray write(const Scenario& scenario, const Branching& branching) {
         m_out << YAML::BeginMap;
-        put("version", scenarioVersion);
+        put("version", branching.branches.empty() ? scenarioVersion : branchingVersion);
         putUnless("title", scenario.title, "");
         putUnless("description", scenario.description, "");
         putUnless("seed", static_cast<std::int64_t>(scenario.seed), 1);
@@ -31,8 +30,12 @@ public:
         if (!scenario.producers.empty())
             maps("producers", scenario.producers, YAML::Flow);
         maps("groups", scenario.groups, YAML::Block);
-        if (!scenario.timeline.empty())
-            maps("timeline", scenario.timeline, YAML::Flow);
+        if (!branching.shared.empty())
+            maps("timeline", branching.shared, YAML::Flow);
+        if (!branching.branches.empty()) {
+            m_current = &branching.branches.at(branching.current);
+            maps("branches", branching.branches, YAML::Block);
+        }
         m_out << YAML::EndMap;
         return QByteArray(m_out.c_str()) + '\n';
     }
@@ -56,7 +59,7 @@ private:
     }
     static std::string spelled(Time time) {
         if (time % 1s != 0s)
-            return decimal(time.count() * 1000) + "ms";
+            return time < 1s ? decimal(time.count() * 1000) + "ms" : decimal(time.count()) + "s";
         return time > 0s && time % 1min == 0s ? std::to_string(time / 1min) + "m"
                                               : std::to_string(time / 1s) + "s";
     }
@@ -157,6 +160,13 @@ private:
         for (const auto& [partition, offset] : group.committed)
             put(spelled(partition), offset);
         m_out << YAML::EndMap;
+    }
+    void fields(const SavedBranch& branch) {
+        put("name", branch.name);
+        putIfSet("fork", branch.fork);
+        putUnless("current", &branch == m_current, false);
+        if (!branch.actions.empty())
+            maps("timeline", branch.actions, YAML::Flow);
     }
     void fields(const TimedAction& entry) {
         put("at", entry.at);
@@ -266,12 +276,17 @@ private:
     }
 
     YAML::Emitter m_out;
+    const SavedBranch* m_current = nullptr;
 };
 
 } // namespace
 
 QByteArray writeScenario(const Scenario& scenario) {
-    return ScenarioWriter().write(scenario);
+    return ScenarioWriter().write(scenario, {scenario.timeline});
+}
+
+QByteArray writeScenario(const Scenario& scenario, const Branching& branching) {
+    return ScenarioWriter().write(scenario, branching);
 }
 
 } // namespace lab

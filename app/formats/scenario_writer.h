@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario/scenario.h"
+#include "app/formats/scenario_reader.h"
 
 #include <QByteArray>
 
@@ -9,5 +9,7 @@ namespace lab {
 /// YAML that readScenario() turns back into the same scenario. Settings that the model ignores, where
 /// passwords would be, are left out, and so are memberIds and topicIds, which the format has no keys for.
 QByteArray writeScenario(const Scenario& scenario);
+/// The same with branches, whose `shared` actions take the place of the scenario's timeline.
+QByteArray writeScenario(const Scenario& scenario, const Branching& branching);
 
 } // namespace lab

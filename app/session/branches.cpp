@@ -13,17 +13,30 @@ Branches::Branches(Scenario scenario) : m_scenario(std::make_shared<const Scenar
     clear();
 }
 
+Branches::Branches(Scenario scenario, const std::optional<Branching>& branching) {
+    if (branching)
+        scenario.timeline = branching->shared;
+    m_scenario = std::make_shared<const Scenario>(std::move(scenario));
+    if (!branching) {
+        clear();
+        return;
+    }
+    for (const SavedBranch& saved : branching->branches) {
+        const Time last = saved.actions.empty() ? 0s : saved.actions.back().at;
+        const QString name = QString::fromStdString(saved.name);
+        m_branches.push_back({name, saved.actions, saved.fork, std::max(last, saved.fork.value_or(0s)),
+                              m_branches.empty() && name == tr("Original")});
+    }
+    m_current = branching->current;
+}
+
 void Branches::clear() {
-    m_branches = {{tr("Original")}};
+    m_branches = {{.name = tr("Original"), .unnamed = true}};
     m_current = 0;
 }
 
 Timeline Branches::timeline() const {
-    // At equal times the scenario's come first, as they had run when the user acted.
-    Timeline merged;
-    std::ranges::merge(m_scenario->timeline, current().actions, std::back_inserter(merged), {},
-                       &TimedAction::at, &TimedAction::at);
-    return merged;
+    return mergedTimeline(m_scenario->timeline, current().actions);
 }
 
 void Branches::reach(Time time) {
@@ -46,6 +59,17 @@ QString Branches::checkName(int index, const QString& name) const {
     if (const int owner = indexOf(plain); owner >= 0)
         return owner == index ? QString() : tr("Another branch has this name.");
     return plain.size() > longestName ? tr("A name has at most %1 characters.").arg(longestName) : QString();
+}
+
+void Branches::rename(int index, const QString& name) {
+    m_branches[index].name = name.simplified();
+    m_branches[index].unnamed = false;
+}
+
+void Branches::retranslate() {
+    for (Branch& branch : m_branches)
+        if (branch.unnamed && indexOf(tr("Original")) < 0)
+            branch.name = tr("Original");
 }
 
 void Branches::remove(int index) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario/scenario.h"
+#include "app/formats/scenario_reader.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +17,8 @@ struct Branch {
     std::optional<Time> fork{};
     /// How far it has been watched. Before this lies its past.
     Time reached{};
+    /// It still has the lab's word for the first branch, which follows the language.
+    bool unnamed = false;
 };
 
 /// A scenario with all that the user has done to it, as one value: undo keeps copies.
@@ -25,6 +27,8 @@ class Branches {
 
 public:
     explicit Branches(Scenario scenario);
+    /// As a file holds them.
+    Branches(Scenario scenario, const std::optional<Branching>& branching);
 
     /// As it was opened. Copies share it.
     [[nodiscard]] const std::shared_ptr<const Scenario>& scenario() const { return m_scenario; }
@@ -44,7 +48,8 @@ public:
     void select(int index) { m_current = index; }
     /// Why a branch cannot have this name, or an empty text.
     [[nodiscard]] QString checkName(int index, const QString& name) const;
-    void rename(int index, const QString& name) { m_branches[index].name = name.simplified(); }
+    void rename(int index, const QString& name);
+    void retranslate();
     /// Any but the current one.
     void remove(int index);
     /// Back to the scenario alone.

@@ -2,20 +2,18 @@
 
 #include "app/formats/scenario_reader.h"
 #include "app/formats/wording.h"
+#include "app/session/examples.h"
 
 #include <QDir>
-#include <QFileDialog>
-
-#include <algorithm>
 
 namespace lab {
 
 Lab::Lab(QObject* parent) : QObject(parent) {
-    QFileInfoList files = QDir(":/examples").entryInfoList(QDir::Files);
-    std::ranges::sort(files, {},
-                      [](const QFileInfo& file) { return file.fileName().section(u'-', 0, 0).toInt(); });
-    for (const QFileInfo& file : files)
-        m_examples.push_back(readScenarioFile(file.filePath()).scenario.value());
+    connect(&AppEvents::instance(), &AppEvents::failed, this, [this](const QString& cause) {
+        m_playback.setPlaying(false);
+        emit failed(cause);
+        m_session.startOver();
+    });
     connect(&m_sandbox, &Sandbox::refused, this, [this](const QString& reason) {
         emit notice(tr("That cannot be done: %1.").arg(reason), false);
     });
@@ -24,33 +22,34 @@ Lab::Lab(QObject* parent) : QObject(parent) {
     });
     connect(&m_playback, &Playback::nothingFound, this,
             [this](const QString& what) { emit notice(what, false); });
-    m_session.load(m_examples.front());
+    m_session.load(Examples::at(0));
 }
 
-QStringList Lab::examples() const {
+QStringList Lab::examples() {
     QStringList titles;
-    for (const Scenario& example : m_examples)
-        titles << qs(example.title);
+    for (int index = 0; index < Examples::count(); ++index)
+        titles << Examples::translated(qs(Examples::at(index).title));
     return titles;
 }
 
 void Lab::openExample(int index) {
-    if (index < 0 || index >= std::ssize(m_examples))
-        return;
-    open(m_examples[index]);
+    if (index >= 0 && index < Examples::count())
+        open(Branches(Examples::at(index)));
 }
 
-void Lab::open(Scenario scenario) {
+void Lab::open(Branches run) {
     const bool edited = m_session.hasUserActions();
-    m_session.load(std::move(scenario));
+    AppEvents::guard([&] { m_session.loadBranches(std::move(run)); });
     m_playback.setPlaying(true);
     if (edited)
         emit notice(tr("This replaces the run that you had changed."), true);
 }
 
-void Lab::go(std::optional<Session::Destination> destination) {
-    if (destination)
-        m_playback.goTo(*destination);
+void Lab::go(const std::function<std::optional<Session::Destination>()>& change) {
+    AppEvents::guard([&] {
+        if (const auto destination = change())
+            m_playback.goTo(*destination);
+    });
 }
 
 bool Lab::openFile(const QString& path) {
@@ -62,23 +61,13 @@ bool Lab::openFile(const QString& path) {
     const QString fileName = QFileInfo(path).fileName();
     if (reading.scenario->title.empty())
         reading.scenario->title = fileName.toStdString();
-    open(std::move(*reading.scenario));
+    open(Branches(std::move(*reading.scenario), reading.branching));
     if (!reading.warnings.empty()) {
         const QString first = reading.warnings.front().toString(fileName);
         const std::size_t more = reading.warnings.size() - 1;
         emit notice(more == 0 ? first : tr("%1 (and %2 more)").arg(first, QString::number(more)), false);
     }
     return true;
-}
-
-void Lab::browse() const {
-    auto* dialog = new QFileDialog(nullptr, tr("Open a scenario"), {},
-                                   tr("Scenarios (*.yaml *.yml *.json);;All files (*)"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowModality(Qt::ApplicationModal);
-    connect(dialog, &QFileDialog::fileSelected, this, &Lab::openFile);
-    dialog->show();
 }
 
 void Lab::reset() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/app_events.h"
 #include "app/session/playback.h"
 #include "app/session/sandbox.h"
 
@@ -26,7 +27,10 @@ public:
     Playback* playback() { return &m_playback; }
     Sandbox* sandbox() { return &m_sandbox; }
     /// Their titles.
-    [[nodiscard]] QStringList examples() const;
+    [[nodiscard]] static QStringList examples();
+
+    /// Replaces the run, and plays.
+    void open(Branches run);
 
     Q_INVOKABLE void openExample(int index);
     /// A file that is wrong sets the error and leaves the run as it is.
@@ -34,11 +38,18 @@ public:
     Q_INVOKABLE void openUrl(const QUrl& url) {
         openFile(url.isLocalFile() ? url.toLocalFile() : url.toString());
     }
-    Q_INVOKABLE void browse() const;
+    /// Only the main window answers it, as it alone deals with files.
+    Q_INVOKABLE void browse() { emit browseRequested(); }
     Q_INVOKABLE void reset();
-    Q_INVOKABLE void undo() { go(m_session.undo()); }
-    Q_INVOKABLE void redo() { go(m_session.redo()); }
-    Q_INVOKABLE void switchBranch(int index) { go(m_session.switchBranch(index)); }
+    Q_INVOKABLE void undo() {
+        go([this] { return m_session.undo(); });
+    }
+    Q_INVOKABLE void redo() {
+        go([this] { return m_session.redo(); });
+    }
+    Q_INVOKABLE void switchBranch(int index) {
+        go([&] { return m_session.switchBranch(index); });
+    }
     /// Returns why not, or an empty text.
     Q_INVOKABLE QString renameBranch(int index, const QString& name) {
         return m_session.renameBranch(index, name);
@@ -47,17 +58,18 @@ public:
 
 signals:
     void errorChanged();
+    void browseRequested();
+    /// The model has thrown, and every run has been taken back to its start.
+    void failed(const QString& cause);
     /// Something that the user should know, in passing.
     void notice(const QString& text, bool undoable);
 
 private:
-    void open(Scenario scenario);
-    void go(std::optional<Session::Destination> destination);
+    void go(const std::function<std::optional<Session::Destination>()>& change);
 
     Session m_session{this};
-    Playback m_playback{m_session, this};
-    Sandbox m_sandbox{m_session, this};
-    std::vector<Scenario> m_examples;
+    Guarded<Playback> m_playback{m_session, this};
+    Guarded<Sandbox> m_sandbox{m_session, this};
     QString m_error;
 };
 

@@ -2,7 +2,9 @@
 
 #include "app/formats/wording.h"
 #include "app/session/action_words.h"
+#include "app/session/app_events.h"
 #include "app/session/captions.h"
+#include "app/session/examples.h"
 #include "app/session/situation.h"
 #include "model/base/limits.h"
 
@@ -15,20 +17,41 @@ constexpr std::size_t mostUndo = 100;
 
 } // namespace
 
-Session::Session(QObject* parent) : QObject(parent), m_history(std::make_unique<History>(Scenario{})) {}
+Session::Session(QObject* parent) : QObject(parent), m_history(std::make_unique<History>(Scenario{})) {
+    connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &Session::retranslate);
+}
 
-void Session::load(Scenario scenario) {
+void Session::loadBranches(Branches branches) {
+    emit replacing();
     if (hasUserActions())
         remember();
     m_redo.clear();
     emit interrupted();
-    m_branches = Branches(std::move(scenario));
+    m_branches = std::move(branches);
     begin();
     publish();
 }
 
+void Session::startOver() {
+    emit interrupted();
+    m_branches.reach(m_history->reached());
+    begin();
+    publish();
+}
+
+void Session::retranslate() {
+    m_branches.retranslate();
+    // The view models keep their words until this changes.
+    ++m_revision;
+    if (!m_told.isEmpty())
+        tellLatest(Weight::Detail);
+    publish();
+}
+
 void Session::begin() {
-    m_history = std::make_unique<History>(*m_branches.scenario());
+    Scenario scenario = *m_branches.scenario();
+    scenario.timeline = m_branches.timeline();
+    m_history = std::make_unique<History>(std::move(scenario));
     ++m_revision;
     m_focus = 0;
     m_told.clear();
@@ -37,7 +60,7 @@ void Session::begin() {
 }
 
 void Session::publish() {
-    emit published();
+    AppEvents::guard([this] { emit published(); });
 }
 
 Verdict Session::act(const std::vector<Action>& actions) {
@@ -126,6 +149,7 @@ std::optional<Session::Destination> Session::restore(std::vector<Snapshot>& from
     const Time time = from.back().time;
     m_branches = std::move(from.back().branches);
     from.pop_back();
+    m_branches.retranslate();
     if (m_branches.scenario() != to.back().branches.scenario())
         begin();
     applyTimeline();
@@ -203,11 +227,11 @@ QString Session::caption() const {
 }
 
 QString Session::title() const {
-    return qs(m_history->scenario().title).simplified();
+    return Examples::translated(qs(m_history->scenario().title).simplified());
 }
 
 QString Session::description() const {
-    return qs(m_history->scenario().description).trimmed();
+    return Examples::translated(qs(m_history->scenario().description).trimmed());
 }
 
 QString Session::clock() const {

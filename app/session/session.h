@@ -36,7 +36,10 @@ public:
 
     explicit Session(QObject* parent = nullptr);
 
-    void load(Scenario scenario);
+    void load(Scenario scenario) { loadBranches(Branches(std::move(scenario))); }
+    void loadBranches(Branches branches);
+    /// Back to time 0 with a fresh history, and with all that the user has done.
+    void startOver();
     History& history() { return *m_history; }
     [[nodiscard]] const History& history() const { return *m_history; }
     [[nodiscard]] const World& world() const { return m_history->world(); }
@@ -89,6 +92,8 @@ public:
     bool showsRoutine = false;
 
 signals:
+    /// Another scenario is about to take the place of this one.
+    void replacing();
     void loaded();
     void published();
     /// The timeline or the cursor was changed from outside playback.
@@ -109,6 +114,7 @@ private:
     std::optional<Destination> restore(std::vector<Snapshot>& from, std::vector<Snapshot>& to);
     void begin();
     void applyTimeline();
+    void retranslate();
 
     Branches m_branches{Scenario{}};
     std::unique_ptr<History> m_history;

@@ -1,5 +1,7 @@
 #include "app/window/theme.h"
 
+#include "app/session/app_events.h"
+
 namespace lab {
 namespace {
 
@@ -26,7 +28,7 @@ ThemeColors lightColors() {
             .captionFill = 0x1A2130,
             .captionText = 0xFFFFFF,
             .scrim = QColor(16, 22, 34, 110),
-            .members = {0x006BA8, 0x007556, 0xB34700, 0x97437F, 0x5A50C4, 0x0A6F80, 0x6E6600, 0xAE2C4E}};
+            .members = {0x0167CA, 0x1A6956, 0xB5470A, 0x924393, 0x340E84, 0x104B5C, 0x524604, 0x640B27}};
 }
 
 ThemeColors darkColors() {
@@ -52,12 +54,18 @@ ThemeColors darkColors() {
             .captionFill = 0x2B3650,
             .captionText = 0xFFFFFF,
             .scrim = QColor(0, 0, 0, 150),
-            .members = {0x5DB7F0, 0x45C9A0, 0xFF9B57, 0xE093CB, 0xADA5FF, 0x5CCBDD, 0xCDC45A, 0xFF8FA9}};
+            .members = {0x3099FD, 0x95D9AD, 0xFCA132, 0xC071BB, 0xB9ADD8, 0x45F5FE, 0xF4E652, 0xE66470}};
 }
 
 } // namespace
 
-Theme::Theme(QObject* parent) : QObject(parent), ThemeColors(lightColors()) {}
+Theme::Theme(QObject* parent) : QObject(parent), ThemeColors(lightColors()) {
+    // Neither font has Hangul, and the system's own choice may be a serif.
+    QFont::insertSubstitutions(sans, {"NanumBarunGothic", "NanumGothic"});
+    QFont::insertSubstitutions(mono, {"NanumBarunGothic", "NanumGothic"});
+    // The items that paint themselves paint words too.
+    connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &Theme::changed);
+}
 
 void Theme::setDark(bool dark) {
     if (dark == m_dark)
@@ -69,14 +77,34 @@ void Theme::setDark(bool dark) {
 }
 
 void Theme::setLarge(bool large) {
-    if (large == m_large)
-        return;
-    const int step = large ? 2 : -2;
-    m_large = large;
-    smallText += step;
-    bodyText += step;
-    titleText += step;
+    if (std::exchange(m_large, large) != large)
+        sizeText();
+}
+
+void Theme::setTextSize(int size) {
+    size = std::clamp(size, 0, 2);
+    if (std::exchange(m_textSize, size) != size)
+        sizeText();
+}
+
+void Theme::sizeText() {
+    // The stage's rows hold four more pixels at most, so a large window starts halfway there.
+    const int step = m_large ? 2 + m_textSize : 2 * m_textSize;
+    smallText = 12 + step;
+    bodyText = 14 + step;
+    titleText = 17 + step;
     emit changed();
+}
+
+void Theme::setLive(bool live) {
+    m_live = live;
+    setReducedMotion(m_reducedMotion);
+}
+
+void Theme::setReducedMotion(bool reduced) {
+    m_reducedMotion = reduced;
+    if (const bool moves = m_live && !reduced; std::exchange(animated, moves) != moves)
+        emit changed();
 }
 
 QColor Theme::memberColor(int index, bool dark) {

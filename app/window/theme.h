@@ -20,6 +20,7 @@ struct ThemeColors {
     /// Records that were processed again. Lost ones are a danger.
     QColor duplicate, duplicateFill;
     QColor captionFill, captionText, scrim;
+    /// They differ in lightness as well as hue, which keeps them apart for the colour-blind.
     QList<QColor> members;
 };
 
@@ -33,7 +34,10 @@ class Theme : public QObject, public ThemeColors {
     Q_PROPERTY(bool large READ large WRITE setLarge NOTIFY changed)
     /// What a width that holds text grows by.
     Q_PROPERTY(qreal growth READ growth NOTIFY changed)
-    Q_PROPERTY(bool animated MEMBER animated NOTIFY changed)
+    /// Off for a still picture. It also reads as off while the user wants less motion.
+    Q_PROPERTY(bool animated MEMBER animated WRITE setLive NOTIFY changed)
+    /// 0 is normal, 1 large and 2 larger.
+    Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed)
     Q_PROPERTY(QColor background MEMBER background NOTIFY changed)
     Q_PROPERTY(QColor surface MEMBER surface NOTIFY changed)
     Q_PROPERTY(QColor sunken MEMBER sunken NOTIFY changed)
@@ -71,8 +75,14 @@ public:
 
     [[nodiscard]] bool dark() const { return m_dark; }
     void setDark(bool dark);
-    [[nodiscard]] bool large() const { return m_large; }
+    [[nodiscard]] bool large() const { return m_large || m_textSize > 0; }
     void setLarge(bool large);
+    [[nodiscard]] int textSize() const { return m_textSize; }
+    void setTextSize(int size);
+    /// Whether somebody is watching, so that work may be spread over frames. Reduced motion leaves it on.
+    [[nodiscard]] bool live() const { return m_live; }
+    void setLive(bool live);
+    void setReducedMotion(bool reduced);
     [[nodiscard]] qreal growth() const { return smallText / 12.0; }
     /// Milliseconds for a change to play out.
     [[nodiscard]] int motion() const { return animated ? 320 : 0; }
@@ -99,8 +109,13 @@ signals:
     void darkChanged();
 
 private:
+    void sizeText();
+
     bool m_dark = false;
     bool m_large = false;
+    bool m_live = true;
+    bool m_reducedMotion = false;
+    int m_textSize = 0;
 };
 
 } // namespace lab

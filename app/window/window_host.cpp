@@ -1,12 +1,28 @@
 #include "app/window/window_host.h"
 
+#include "app/documents/document.h"
+#include "app/window/preferences.h"
 #include "app/window/themed_item.h"
 
 #include <QQmlExtensionPlugin>
+#include <QScreen>
 
 Q_IMPORT_QML_PLUGIN(RebalanceLabPlugin)
 
 namespace lab {
+namespace {
+
+std::unique_ptr<QQmlComponent> windowComponent(QQmlEngine& engine, const QString& name) {
+    WindowHost::prepare(engine);
+    auto component = std::make_unique<QQmlComponent>(
+        &engine, QUrl(QStringLiteral("qrc:/qt/qml/RebalanceLab/%1.qml").arg(name)));
+    if (!component->isReady())
+        throw std::runtime_error("the window could not be loaded; a Qt Quick module may be missing\n" +
+                                 component->errorString().toStdString());
+    return component;
+}
+
+} // namespace
 
 void WindowHost::prepare(QQmlEngine& engine) {
     // Qt 6.5 searches here by itself.
@@ -14,13 +30,51 @@ void WindowHost::prepare(QQmlEngine& engine) {
 }
 
 WindowHost::WindowHost(Lab& lab, const QString& component, QVariantMap properties) {
-    prepare(m_engine);
+    create(*windowComponent(m_engine, component), lab, std::move(properties));
+}
+
+WindowHost::WindowHost(Lab& lab, const Launch& launch) {
+    const auto component = windowComponent(m_engine, "Main");
+    AppEvents::instance().surviveFailures();
+    preferences().load();
+    QVariantMap layout = preferences().layout();
+    const QSize wanted(layout.value("width", 1600).toInt(), layout.value("height", 900).toInt());
+    const QSize size = wanted.boundedTo(QGuiApplication::primaryScreen()->availableSize());
+    // The panels were chosen for a larger screen than this projector.
+    if (size != wanted)
+        layout = {{"screen", layout["screen"]}, {"maximized", layout["maximized"]}};
+    if (!launch.file.isEmpty() || preferences().firstLaunch())
+        layout["screen"] = launch.file.isEmpty() ? "course" : "sandbox";
+    lab.playback()->setPlaying(true);
+    create(*component, lab, {{"width", size.width()}, {"height", size.height()}, {"lastLayout", layout}});
+    if (layout["maximized"].toBool())
+        m_window->showMaximized();
+    else
+        m_window->show();
+    if (!launch.file.isEmpty())
+        document().openPath(launch.file);
+    document().protect(*m_window, launch.recoveryFolder);
+}
+
+void WindowHost::create(QQmlComponent& component, Lab& lab, QVariantMap properties) {
     properties["lab"] = QVariant::fromValue(&lab);
-    m_engine.setInitialProperties(properties);
-    m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/RebalanceLab/%1.qml").arg(component)));
-    m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+    m_window.reset(
+        qobject_cast<QQuickWindow*>(component.createWithInitialProperties(properties, &m_context)));
     if (!m_window)
-        throw std::runtime_error("the window could not be loaded; a Qt Quick module may be missing");
+        throw std::runtime_error("the window could not be made\n" + component.errorString().toStdString());
+    QObject::connect(&AppEvents::instance(), &AppEvents::languageChanged, m_window.get(), [this] {
+        m_engine.retranslate();
+        // That reaches only qsTr(). This evaluates every binding again, and so gets the words from C++ too.
+        m_context.setContextObject(nullptr);
+    });
+}
+
+Preferences& WindowHost::preferences() {
+    return *m_engine.singletonInstance<Preferences*>(qmlTypeId("RebalanceLab", 1, 0, "Preferences"));
+}
+
+Document& WindowHost::document() const {
+    return *m_window->findChild<Document*>();
 }
 
 Theme& WindowHost::theme() {

@@ -22,6 +22,12 @@ T.Button {
 
     // Space is the window's key for play, except on a button that the keyboard has reached.
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
+    // In a dialog, Enter would otherwise accept while the focus is on Cancel.
+    Keys.onPressed: event => {
+        event.accepted = visualFocus && (event.key === Qt.Key_Return || event.key === Qt.Key_Enter);
+        if (event.accepted)
+            clicked();
+    }
 
     background: Rectangle {
         border.color: root.primary || root.flat ? "transparent" : root.hovered || root.checked ? Theme.accent : Qt.alpha(Theme.outline, 0.65)

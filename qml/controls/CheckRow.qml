@@ -20,6 +20,8 @@ T.AbstractButton {
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
 
     background: Rectangle {
+        border.color: Theme.accent
+        border.width: root.visualFocus ? 2 : 0
         color: root.hovered || root.visualFocus ? Theme.accentFill : "transparent"
         radius: 5
     }

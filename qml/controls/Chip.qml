@@ -8,7 +8,7 @@ Rectangle {
     property color ink: Theme.text
 
     color: Theme.sunken
-    implicitHeight: 18
+    implicitHeight: Math.max(18, Theme.smallText + 4)
     implicitWidth: Math.ceil(size.advanceWidth) + 12
     radius: height / 2
 

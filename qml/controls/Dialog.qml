@@ -12,8 +12,15 @@ T.Popup {
     property string error
     // Without one, the dialog only informs.
     property string acceptText
+    property bool acceptEnabled: true
+    // A second way on, such as "Don't save".
+    property string otherText
+    property string closeText: acceptText === "" ? qsTr("Close") : qsTr("Cancel")
+    // The height that the content can have before it scrolls.
+    readonly property real room: (parent?.height ?? 600) - 2 * padding - 24 - heading.height - buttons.height - 2 * Theme.margin
 
     signal submitted
+    signal otherChosen
 
     anchors.centerIn: parent
     focus: true
@@ -22,6 +29,7 @@ T.Popup {
     modal: true
     padding: 22
     parent: T.Overlay.overlay
+    width: Math.min(implicitWidth, (parent?.width ?? 1024) - 24)
 
     onAboutToShow: error = ""
 
@@ -32,24 +40,60 @@ T.Popup {
         radius: 12
     }
     contentData: ColumnLayout {
+        Accessible.name: root.title
+        Accessible.role: Accessible.Dialog
         spacing: Theme.margin
         width: root.availableWidth
 
         focus: true
 
+        Keys.onDownPressed: scroller.scrollTo(scroller.contentY + 60)
+        Keys.onUpPressed: scroller.scrollTo(scroller.contentY - 60)
         Keys.onEnterPressed: root.submit()
         Keys.onReturnPressed: root.submit()
 
         Label {
+            id: heading
+
             Layout.fillWidth: true
             font.pixelSize: Theme.titleText + 2
             font.weight: Font.Bold
             text: root.title
         }
-        ColumnLayout {
-            id: body
+        Flickable {
+            id: scroller
 
-            spacing: 10
+            readonly property Item focused: Window.activeFocusItem
+
+            Layout.fillWidth: true
+            boundsBehavior: Flickable.StopAtBounds
+            clip: interactive
+            contentHeight: body.implicitHeight
+            implicitHeight: Math.min(contentHeight, root.room - (root.error === "" ? 0 : 50))
+            interactive: contentHeight > implicitHeight
+
+            T.ScrollBar.vertical: ScrollBar {
+                visible: scroller.interactive
+            }
+
+            // Tab may reach a control that is scrolled out of view.
+            onFocusedChanged: {
+                if (interactive && focused && root.opened) {
+                    const top = focused.mapToItem(body, 0, 0).y;
+                    scrollTo(Math.min(top - 8, Math.max(contentY, top + focused.height + 8 - height)));
+                }
+            }
+
+            ColumnLayout {
+                id: body
+
+                spacing: 10
+                width: scroller.width
+            }
+
+            function scrollTo(top: real): void {
+                contentY = Math.max(0, Math.min(top, contentHeight - height));
+            }
         }
         ErrorText {
             Layout.fillWidth: true
@@ -57,16 +101,26 @@ T.Popup {
             text: root.error
         }
         RowLayout {
+            id: buttons
+
             Layout.alignment: Qt.AlignRight
             spacing: Theme.gap
 
             Button {
                 objectName: root.objectName + "/close"
-                text: root.acceptText === "" ? qsTr("Close") : qsTr("Cancel")
+                text: root.closeText
 
                 onClicked: root.close()
             }
             Button {
+                objectName: root.objectName + "/other"
+                text: root.otherText
+                visible: root.otherText !== ""
+
+                onClicked: root.otherChosen()
+            }
+            Button {
+                enabled: root.acceptEnabled
                 objectName: root.objectName + "/accept"
                 primary: true
                 text: root.acceptText
@@ -80,7 +134,7 @@ T.Popup {
     function submit(): void {
         if (acceptText === "")
             close();
-        else
+        else if (acceptEnabled)
             submitted();
     }
 

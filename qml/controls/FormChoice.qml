@@ -12,12 +12,13 @@ RowLayout {
     readonly property string text: chooser.text
 
     Label {
-        Layout.preferredWidth: 140
+        Layout.preferredWidth: 140 * Theme.growth
         text: root.label
     }
     Chooser {
         id: chooser
 
+        Accessible.description: root.label
         Layout.fillWidth: true
         choices: root.choices
         current: root.current

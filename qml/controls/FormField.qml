@@ -10,7 +10,7 @@ RowLayout {
     property alias placeholder: field.placeholderText
 
     Label {
-        Layout.preferredWidth: 140
+        Layout.preferredWidth: 140 * Theme.growth
         text: root.label
     }
     Field {

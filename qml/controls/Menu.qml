@@ -13,6 +13,8 @@ T.Menu {
     background: Card {
         border.color: Theme.outline
     }
+    delegate: MenuItem {
+    }
     contentItem: ListView {
         clip: true
         currentIndex: root.currentIndex

@@ -7,24 +7,45 @@ T.MenuItem {
 
     property string keyName
     property bool current
+    // For a setting that is on.
+    property bool ticked
+    // Whether & in the text marks the letter that chooses it.
+    property bool mnemonic: subMenu !== null
 
+    Accessible.checked: ticked || current
+    Accessible.name: label.text
     hoverEnabled: true
-    implicitHeight: 30
+    implicitHeight: 16 + Theme.bodyText
     implicitWidth: 200
-    leftPadding: 10
+    leftPadding: mnemonic ? 30 : 10
+    objectName: subMenu?.objectName ?? ""
     opacity: enabled ? 1 : 0.45
-    rightPadding: 10 + key.width
 
     background: Rectangle {
+        border.color: Theme.accent
+        border.width: root.highlighted && !root.hovered ? 2 : 0
         color: root.highlighted || root.hovered ? Theme.accentFill : "transparent"
         radius: 5
     }
-    contentItem: Label {
+
+    Icon {
+        anchors.verticalCenter: parent.verticalCenter
+        color: Theme.accent
+        name: "check"
+        visible: root.ticked
+        x: 8
+    }
+    MnemonicLabel {
+        id: label
+
+        active: root.mnemonic
         color: root.current ? Theme.accent : Theme.text
         font.weight: root.current ? Font.DemiBold : Font.Normal
-        text: root.text
+        height: root.height
+        marked: root.text
+        width: key.x - x
+        x: root.leftPadding
     }
-
     Note {
         id: key
 
@@ -32,5 +53,18 @@ T.MenuItem {
         anchors.rightMargin: 10
         anchors.verticalCenter: parent.verticalCenter
         text: root.keyName
+    }
+    Icon {
+        anchors.verticalCenter: parent.verticalCenter
+        color: Theme.muted
+        name: "submenu"
+        visible: root.subMenu !== null
+        x: root.width - 22
+    }
+    Shortcut {
+        enabled: root.enabled && label.letter !== "" && (root.menu?.visible ?? false)
+        sequence: label.letter
+
+        onActivated: root.triggered()
     }
 }

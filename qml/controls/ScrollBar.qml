@@ -5,6 +5,7 @@ import RebalanceLab
 T.ScrollBar {
     id: root
 
+    Accessible.name: qsTr("Scroll")
     implicitHeight: 10
     implicitWidth: 10
     minimumSize: 0.1

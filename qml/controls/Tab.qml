@@ -6,6 +6,7 @@ Button {
 
     property bool current
 
+    Accessible.selected: current
     Accessible.role: Accessible.PageTab
     flat: true
     implicitHeight: 28

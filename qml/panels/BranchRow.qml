@@ -12,6 +12,7 @@ T.ItemDelegate {
     signal removeRequested
 
     Accessible.checked: current
+    Accessible.name: text
     Accessible.role: Accessible.RadioButton
     focusPolicy: Qt.TabFocus
     height: 48
@@ -22,6 +23,8 @@ T.ItemDelegate {
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
 
     background: Rectangle {
+        border.color: Theme.accent
+        border.width: root.visualFocus ? 2 : 0
         color: root.current ? Theme.accentFill : root.hovered || root.visualFocus ? Theme.sunken : "transparent"
         radius: 6
     }

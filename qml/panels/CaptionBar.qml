@@ -13,9 +13,26 @@ Rectangle {
     signal whyRequested
 
     color: Theme.captionFill
-    implicitHeight: Theme.large ? 70 : low ? 46 : 54
+    implicitHeight: Theme.large ? (low ? 54 : 70) : low ? 46 : 54
     radius: 10
 
+    // A screen reader gets a caption that has stood for a moment, and none at more than real time.
+    Timer {
+        id: announcement
+
+        property string said
+
+        interval: 300
+
+        onTriggered: {
+            const playback = root.lab.playback;
+            // While it plays, a caption that only counts on is no news.
+            const gist = playback.playing ? caption.text.replace(/\b\d[\d.,:]*/g, "") : caption.text;
+            if (root.visible && !(playback.playing && playback.speed > 4) && gist !== said)
+                Announcer.announce(caption);
+            said = gist;
+        }
+    }
     RowLayout {
         anchors.bottomMargin: root.low ? 3 : 5
         anchors.fill: parent
@@ -25,6 +42,8 @@ Rectangle {
         spacing: Theme.margin
 
         Label {
+            id: caption
+
             Accessible.name: text
             Accessible.role: Accessible.StaticText
             Layout.fillHeight: true
@@ -34,10 +53,12 @@ Rectangle {
             font.weight: Font.Medium
             fontSizeMode: Text.Fit
             maximumLineCount: 2
-            minimumPixelSize: 15
+            minimumPixelSize: Theme.bodyText + 1
             objectName: "caption"
             text: root.lab.session.caption
             wrapMode: Text.Wrap
+
+            onTextChanged: announcement.restart()
         }
         Label {
             Layout.maximumWidth: 220

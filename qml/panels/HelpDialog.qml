@@ -4,9 +4,13 @@ import QtQuick.Layouts
 import RebalanceLab
 
 Dialog {
-    implicitWidth: 940 * Theme.growth
+    id: root
+
+    property int page
+
+    implicitWidth: 1080 * Theme.growth
     objectName: "help"
-    title: qsTr("How to read the stage")
+    title: qsTr("Help")
 
     component Part: ColumnLayout {
         id: part
@@ -20,39 +24,27 @@ Dialog {
             font.weight: Font.Bold
             text: part.title
         }
-        Label {
-            Layout.fillWidth: true
-            lineHeight: 1.15
+        DialogText {
             text: part.text
-            wrapMode: Text.Wrap
-        }
-    }
-    component Key: RowLayout {
-        id: key
-
-        required property string keys
-        required property string text
-
-        Item {
-            implicitHeight: 22
-            implicitWidth: 90
-
-            Chip {
-                height: 22
-                radius: 5
-                text: key.keys
-            }
-        }
-        Label {
-            text: key.text
         }
     }
 
+    Segments {
+        choices: [qsTr("How to read the stage"), qsTr("Keyboard shortcuts")]
+        current: root.page
+        label: root.title
+        objectName: "help/page"
+
+        onChosen: index => root.page = index
+    }
     RowLayout {
+        Layout.topMargin: 8
         spacing: 36
+        visible: root.page === 0
 
         ColumnLayout {
             Layout.alignment: Qt.AlignTop
+            Layout.preferredWidth: 1
             spacing: 12
 
             Part {
@@ -70,6 +62,12 @@ Dialog {
                 text: qsTr("The outer ring is session.timeout.ms, and each heartbeat refills it. The inner ring is max.poll.interval.ms, and each poll() refills it. When either runs out, the consumer is out of the group.")
                 title: qsTr("Rings")
             }
+        }
+        ColumnLayout {
+            Layout.alignment: Qt.AlignTop
+            Layout.preferredWidth: 1
+            spacing: 12
+
             Part {
                 text: qsTr("Requests travel right and answers left. A request that the coordinator holds stays parked beside it. The small dots are routine heartbeats.")
                 title: qsTr("Messages")
@@ -83,79 +81,8 @@ Dialog {
                 title: qsTr("Timeline")
             }
         }
-        ColumnLayout {
-            Layout.alignment: Qt.AlignTop
-            Layout.fillWidth: false
-            spacing: 5
-
-            Key {
-                keys: qsTr("Space")
-                text: qsTr("Play or pause")
-            }
-            Key {
-                keys: "→"
-                text: qsTr("Step")
-            }
-            Key {
-                keys: "←"
-                text: qsTr("Step back")
-            }
-            Key {
-                keys: qsTr("Shift+← →")
-                text: qsTr("Previous, next rebalance")
-            }
-            Key {
-                keys: qsTr("Home")
-                text: qsTr("Rewind to the start")
-            }
-            Key {
-                keys: "R"
-                text: qsTr("Reset, without your changes")
-            }
-            Key {
-                keys: "0"
-                text: qsTr("Story pace")
-            }
-            Key {
-                keys: "1 … 9"
-                text: qsTr("Fixed speeds; 4 is real time")
-            }
-            Key {
-                keys: "−  +"
-                text: qsTr("Slower, faster")
-            }
-            Key {
-                keys: "A"
-                text: qsTr("Add a consumer")
-            }
-            Key {
-                keys: "Ctrl+Z, Y"
-                text: qsTr("Undo, redo")
-            }
-            Key {
-                keys: "Ctrl+O"
-                text: qsTr("Open a scenario")
-            }
-            Key {
-                keys: "B"
-                text: qsTr("Sandbox panel")
-            }
-            Key {
-                keys: "C, E"
-                text: qsTr("Lower panels: hide, enlarge")
-            }
-            Key {
-                keys: "I, W"
-                text: qsTr("Inspector, and why?")
-            }
-            Key {
-                keys: "T"
-                text: qsTr("Light or dark")
-            }
-            Key {
-                keys: "F11"
-                text: qsTr("Full screen")
-            }
-        }
+    }
+    ShortcutSheet {
+        visible: root.page === 1
     }
 }

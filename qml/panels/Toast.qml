@@ -8,18 +8,25 @@ Card {
 
     property string text
     property bool undoable
-    // In less than it needs, it takes two lines.
+    // In less than it needs, it takes more lines.
     property real room
 
     signal undoRequested
 
+    Accessible.name: text
+    Accessible.role: Accessible.AlertMessage
     border.color: Theme.accent
     color: Theme.accentFill
-    implicitHeight: 38
-    implicitWidth: Math.ceil(size.advanceWidth) + (undoable ? 116 : 58)
+    implicitHeight: Math.max(38, label.implicitHeight + 6)
+    implicitWidth: Math.ceil(size.advanceWidth) + 58 + (undoable ? undo.implicitWidth + 10 : 0)
     visible: timer.running
     width: Math.min(implicitWidth, room)
 
+    // What it covers must not be clicked unseen.
+    MouseArea {
+        anchors.fill: parent
+        hoverEnabled: true
+    }
     Timer {
         id: timer
 
@@ -38,13 +45,17 @@ Card {
         anchors.rightMargin: 6
 
         Label {
+            id: label
+
             Layout.fillWidth: true
             font.pixelSize: root.room < root.implicitWidth ? Theme.smallText : Theme.bodyText
-            maximumLineCount: 2
+            maximumLineCount: 4
             text: root.text
             wrapMode: Text.Wrap
         }
         Button {
+            id: undo
+
             objectName: "undo"
             small: true
             text: qsTr("Undo")
@@ -70,6 +81,7 @@ Card {
         text = message;
         undoable = canUndo;
         timer.restart();
+        Announcer.announce(root);
     }
 
     function hide(): void {

@@ -2,122 +2,153 @@ import QtQuick
 import QtQuick.Layouts
 import RebalanceLab
 
+// The menus, the switch between the screens, and on the sandbox what belongs to its run.
 Rectangle {
     id: root
 
-    required property Lab lab
+    required property Document document
+    required property int screen
     required property bool sandboxShown
-    // Where the buttons on the right begin. A notice may cover what lies before.
-    readonly property real titleEnd: title.x + title.width + Theme.margin
+    // The menus stand first.
+    default property alias menus: menuSlot.data
+    // Something small beside the switch, such as a count of warnings.
+    property alias badge: badgeSlot.data
+    readonly property Lab lab: document.lab
+    readonly property bool inSandbox: screen === Workbench.Screen.Sandbox
+    readonly property bool roomy: width >= 1220 * Theme.growth
+    readonly property var screens: [Workbench.Screen.Course, Workbench.Screen.Sandbox, Workbench.Screen.WhatIf]
+    // A notice may cover what lies between these two.
+    readonly property real noticeStart: row.x + (inSandbox ? setup.x + setup.width : badgeSlot.x + badgeSlot.width) + Theme.gap
+    readonly property real noticeEnd: row.x + title.x + title.width
 
     signal sandboxToggled
-    signal helpRequested
     signal screenChosen(int screen)
 
     color: Theme.surface
     implicitHeight: 48
 
-    Rectangle {
-        anchors.bottom: parent.bottom
-        color: Theme.border
-        height: 1
-        width: root.width
-    }
-    RowLayout {
-        anchors.fill: parent
-        anchors.leftMargin: Theme.margin + 2
-        anchors.rightMargin: Theme.margin
-        spacing: Theme.gap
+    children: [
+        Rectangle {
+            anchors.bottom: parent.bottom
+            color: Theme.border
+            height: 1
+            width: root.width
+        },
+        RowLayout {
+            id: row
 
-        Label {
-            Layout.rightMargin: Theme.gap
-            font.pixelSize: Theme.titleText + 1
-            font.weight: Font.Bold
-            text: "Rebalance Lab"
-        }
-        Button {
-            checked: root.sandboxShown
-            iconName: "sliders"
-            objectName: "sandboxButton"
-            text: qsTr("Sandbox")
-            tip: qsTr("Topics, producers, groups and their settings (B)")
+            anchors.fill: parent
+            anchors.leftMargin: 6
+            anchors.rightMargin: Theme.margin
+            spacing: 6
 
-            onClicked: root.sandboxToggled()
-        }
-        Button {
-            objectName: "whatIfButton"
-            text: qsTr("What if…")
+            Row {
+                id: menuSlot
 
-            onClicked: root.screenChosen(Workbench.Screen.WhatIf)
-        }
-        Button {
-            objectName: "courseButton"
-            text: qsTr("Course")
+                Layout.rightMargin: 4
+            }
+            Segments {
+                choices: [qsTr("Course"), qsTr("Sandbox"), qsTr("What if…")]
+                current: root.screens.indexOf(root.screen)
+                label: qsTr("Screen")
+                objectNames: ["courseButton", "sandboxScreenButton", "whatIfButton"]
+                tips: [qsTr("Lessons and challenges (Ctrl+1)"), qsTr("Build a group and break it (Ctrl+2)"), qsTr("Change one thing and compare (Ctrl+3)")]
 
-            onClicked: root.screenChosen(Workbench.Screen.Course)
-        }
-        Label {
-            id: title
+                onChosen: index => root.screenChosen(root.screens[index])
+            }
+            Row {
+                id: badgeSlot
 
-            Layout.fillWidth: true
-            color: Theme.muted
-            font.pixelSize: Theme.bodyText + 1
-            leftPadding: Theme.gap
-            objectName: "title"
-            text: root.lab.session.title
-        }
-        BranchButton {
-            lab: root.lab
-            widestName: root.width < 1200 ? 90 : 170
-        }
-        Button {
-            enabled: root.lab.session.canUndo
-            iconName: "undo"
-            iconOnly: true
-            objectName: "undoButton"
-            text: qsTr("Undo (Ctrl+Z)")
+                Layout.rightMargin: 4
+            }
+            Button {
+                id: setup
 
-            onClicked: root.lab.undo()
-        }
-        Button {
-            Layout.leftMargin: -4
-            Layout.rightMargin: Theme.gap
-            enabled: root.lab.session.canRedo
-            iconName: "redo"
-            iconOnly: true
-            objectName: "redoButton"
-            text: qsTr("Redo (Ctrl+Shift+Z)")
+                checked: root.sandboxShown
+                iconName: "sliders"
+                iconOnly: !root.roomy
+                objectName: "sandboxButton"
+                text: qsTr("Setup")
+                tip: qsTr("Topics, producers, groups and their settings (B)")
+                visible: root.inSandbox
 
-            onClicked: root.lab.redo()
-        }
-        Chooser {
-            choices: root.lab.examples
-            menuWidth: 300
-            objectName: "examples"
-            text: qsTr("Examples")
+                onClicked: root.sandboxToggled()
+            }
+            Chooser {
+                choices: root.lab.examples
+                menuWidth: 300
+                objectName: "examples"
+                text: qsTr("Examples")
+                visible: root.inSandbox && root.roomy
 
-            onChosen: index => root.lab.openExample(index)
-        }
-        Button {
-            text: qsTr("Open…")
-            tip: qsTr("Open a scenario file (Ctrl+O)")
+                onChosen: index => root.document.openExample(index)
+            }
+            Item {
+                id: title
 
-            onClicked: root.lab.browse()
-        }
-        Button {
-            iconName: Theme.dark ? "sun" : "moon"
-            iconOnly: true
-            objectName: "themeButton"
-            text: Theme.dark ? qsTr("Light theme (T)") : qsTr("Dark theme (T)")
+                Layout.fillHeight: true
+                Layout.fillWidth: true
 
-            onClicked: Theme.dark = !Theme.dark
-        }
-        Button {
-            objectName: "helpButton"
-            text: qsTr("Help")
-            tip: qsTr("How to read the stage, and the keys (F1)")
+                Label {
+                    id: name
 
-            onClicked: root.helpRequested()
+                    color: Theme.muted
+                    font.pixelSize: Theme.bodyText + 1
+                    height: title.height
+                    leftPadding: Theme.gap
+                    objectName: "title"
+                    text: root.lab.session.title
+                    visible: root.inSandbox
+                    width: Math.min(Math.ceil(implicitWidth), title.width - 18)
+                }
+                Rectangle {
+                    Accessible.name: qsTr("Not saved")
+                    Accessible.role: Accessible.Indicator
+                    anchors.verticalCenter: parent.verticalCenter
+                    color: Theme.muted
+                    height: 7
+                    objectName: "unsavedMark"
+                    radius: 3.5
+                    visible: root.inSandbox && root.document.modified
+                    width: 7
+                    x: name.width + 7
+                }
+            }
+            BranchButton {
+                lab: root.lab
+                visible: root.inSandbox
+                widestName: root.width < 1400 * Theme.growth ? 116 * Theme.growth : 190
+            }
+            Button {
+                enabled: root.lab.session.canUndo
+                iconName: "undo"
+                iconOnly: true
+                objectName: "undoButton"
+                text: qsTr("Undo (Ctrl+Z)")
+                visible: root.inSandbox
+
+                onClicked: root.lab.undo()
+            }
+            Button {
+                Layout.leftMargin: -2
+                enabled: root.lab.session.canRedo
+                iconName: "redo"
+                iconOnly: true
+                objectName: "redoButton"
+                text: qsTr("Redo (Ctrl+Shift+Z)")
+                visible: root.inSandbox
+
+                onClicked: root.lab.redo()
+            }
+            Button {
+                iconName: Theme.dark ? "sun" : "moon"
+                iconOnly: true
+                objectName: "themeButton"
+                text: Theme.dark ? qsTr("Light theme (T)") : qsTr("Dark theme (T)")
+                visible: root.roomy
+
+                onClicked: Theme.dark = !Theme.dark
+            }
         }
-    }
+    ]
 }

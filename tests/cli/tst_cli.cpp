@@ -123,6 +123,27 @@ private slots:
         QVERIFY(draw("80s") != picture);
     }
 
+    static void importMakesAScenarioThatRunsAndHoldsNoSecret() {
+        const QTemporaryDir folder;
+        const QString pastes = LAB_SOURCE_DIR "/tests/window/pastes/";
+        const QString scenario = folder.filePath("ledger.yaml");
+        const QStringList import{"import", pastes + "before.txt", pastes + "after.txt",
+                                 pastes + "consumer.properties", "--apart", "1m"};
+        const Outcome printed = program(import);
+        QVERIFY(printed.out.contains("session.timeout.ms: 30000") && printed.err.contains("a secret"));
+        const Outcome written = program(import + QStringList{"-o", scenario, "--json"});
+        QCOMPARE(written.code, 0);
+        QCOMPARE(written.json()["groups"][0]["partitions"][1]["committed"], 2595);
+        QVERIFY(!(printed.out + printed.err + written.out + written.err).contains("SECRET"));
+        const QJsonObject report = program({"run", scenario, "--json", "--until", "10s"}).json();
+        QCOMPARE(report["topics"][0]["log_end"], QJsonValue(QJsonArray{1740, 2702}));
+
+        const Outcome swapped = program({"import", pastes + "after.txt", pastes + "before.txt", "-o", scenario});
+        QCOMPARE(swapped.code, 2);
+        QVERIFY(swapped.err.contains("give the older paste first"));
+        QCOMPARE(program({"run", scenario, "--json", "--until", "10s"}).json(), report);
+    }
+
     static void badInputExitsWithTwo_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("message");

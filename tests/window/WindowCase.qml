@@ -33,6 +33,8 @@ TestCase {
         failOnWarning(/.*/);
         Theme.animated = false;
         Theme.dark = false;
+        Theme.textSize = 0;
+        Preferences.reducedMotion = false;
         lab = labs.createObject(test);
         bench = benches.createObject(test, {lab: lab});
         pass(1);
@@ -84,6 +86,15 @@ TestCase {
         see(name).selectAll();
         for (const letter of text)
             keyClick(letter);
+    }
+
+    // Leaves the text on the clipboard.
+    function copy(text) {
+        const editor = Qt.createQmlObject("import QtQuick; TextEdit { visible: false }", test);
+        editor.text = text;
+        editor.selectAll();
+        editor.copy();
+        editor.destroy();
     }
 
     function seconds() {

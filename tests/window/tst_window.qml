@@ -245,7 +245,8 @@ WindowCase {
         const keys = [Qt.Key_Right, Qt.Key_Right, Qt.Key_Left, Qt.Key_Escape, Qt.Key_Return, Qt.Key_A, Qt.Key_B];
         let clicks = 0;
         for (let round = 0; round < 400; ++round) {
-            const controls = shownItems(test.Window.contentItem, []).filter(item => item.clicked && item.objectName !== "");
+            // A file dialog would take the keys away.
+            const controls = shownItems(test.Window.contentItem, []).filter(item => item.clicked && item.objectName !== "" && !/^(menu\/(open|save|export|present)|import\/browse)/.test(item.objectName));
             const choice = below(10);
             if (choice < 6) {
                 mouseClick(controls[below(controls.length)]);
@@ -258,6 +259,8 @@ WindowCase {
                 below(2) === 0 ? lab.undo() : wait(0);
             }
             lab.playback.playing = false;
+            // The other screens have their own tests.
+            bench.screen = Workbench.Screen.Sandbox;
             verify(see("caption").text !== "");
         }
         verify(clicks > 200);

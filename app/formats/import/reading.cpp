@@ -32,7 +32,7 @@ public:
         m_output.finish();
         m_spring.insert(m_spring.end(), m_springProfiles.begin(), m_springProfiles.end());
         if (!m_spring.empty()) {
-            const Config config = Spring::read(m_spring, profiles, m_reading.notes);
+            const Config config = Spring::read(m_spring, profiles, m_reading);
             if (!mentionsKafka(m_spring))
                 refuse(m_springPlace, tr("this Spring config has nothing under spring.kafka"));
             add(config);

@@ -88,6 +88,8 @@ struct Reading {
     /// One for each group.id.
     std::vector<Config> configs;
     std::vector<Note> notes;
+    /// Those that Spring's documents are for, and whether each is active.
+    std::map<QString, bool> profiles;
     /// With an error, the rest is incomplete.
     std::optional<Note> error;
 };

@@ -47,8 +47,7 @@ bool Spring::matches(const Entry& condition, const QStringList& profiles) {
     });
 }
 
-Document Spring::active(const std::vector<Document>& documents, QStringList profiles,
-                        std::vector<Note>& notes) {
+Document Spring::active(const std::vector<Document>& documents, QStringList profiles, Reading& reading) {
     Document common;
     for (const Document& document : documents)
         if (!profileCondition(document))
@@ -73,10 +72,14 @@ Document Spring::active(const std::vector<Document>& documents, QStringList prof
     Document entries;
     for (const Document& document : documents) {
         const Entry* condition = profileCondition(document);
+        static const QRegularExpression operators(R"([\s,|&!()]+)");
+        for (const QString& name :
+             (condition ? condition->value : QString()).split(operators, Qt::SkipEmptyParts))
+            reading.profiles[name] = profiles.contains(name);
         if (!condition || matches(*condition, profiles))
             entries.insert(entries.end(), document.begin(), document.end());
         else
-            notes.push_back(
+            reading.notes.push_back(
                 {Note::Kind::Ignored, condition->place,
                  tr("the document for '%1', a profile that is not active").arg(condition->value)});
     }
@@ -106,7 +109,8 @@ QString Spring::inKafkaUnits(const Entry& entry, const QString& key, const QStri
     return QString::number(*length / 1ms);
 }
 
-Config Spring::read(const std::vector<Document>& documents, QStringList profiles, std::vector<Note>& notes) {
+Config Spring::read(const std::vector<Document>& documents, QStringList profiles, Reading& reading) {
+    std::vector<Note>& notes = reading.notes;
     static const QHash<QString, QString> typed{{"clientid", "client.id"},
                                                {"consumerclientid", "client.id"},
                                                {"consumergroupid", "group.id"},
@@ -122,7 +126,7 @@ Config Spring::read(const std::vector<Document>& documents, QStringList profiles
         R"(^spring[._]kafka[._](?:consumer[._])?properties[._\[]+(.*?)\]?$)",
         QRegularExpression::CaseInsensitiveOption);
     const QString prefix = "springkafka";
-    const Document entries = active(documents, std::move(profiles), notes);
+    const Document entries = active(documents, std::move(profiles), reading);
     const Placeholders placeholders(entries);
     // Lowest first: spring.kafka, its properties, spring.kafka.consumer, its properties.
     std::array<Document, 4> layers;

@@ -11,12 +11,10 @@ class Spring {
 public:
     static bool recognises(const std::vector<Document>& documents);
     /// Throws a Note.
-    static Config read(const std::vector<Document>& documents, QStringList profiles,
-                       std::vector<Note>& notes);
+    static Config read(const std::vector<Document>& documents, QStringList profiles, Reading& reading);
 
 private:
-    static Document active(const std::vector<Document>& documents, QStringList profiles,
-                           std::vector<Note>& notes);
+    static Document active(const std::vector<Document>& documents, QStringList profiles, Reading& reading);
     static bool matches(const Entry& condition, const QStringList& profiles);
     static QString inKafkaUnits(const Entry& entry, const QString& key, const QString& value);
 };

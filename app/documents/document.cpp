@@ -1,0 +1,226 @@
+#include "app/documents/document.h"
+
+#include "app/documents/file_picker.h"
+#include "app/documents/run_file.h"
+#include "app/formats/wording.h"
+
+#include <QRegularExpression>
+
+namespace lab {
+
+Document::Document(QObject* parent) : QObject(parent) {
+    m_keeping.setSingleShot(true);
+    m_keeping.setInterval(250);
+    connect(&m_keeping, &QTimer::timeout, this, &Document::keepNow);
+}
+
+void Document::setSource(Lab* source) {
+    if (m_lab) {
+        m_lab->disconnect(this);
+        session().disconnect(this);
+    }
+    m_lab = source;
+    if (source) {
+        connect(source, &Lab::browseRequested, this, &Document::browse);
+        connect(source, &Lab::failed, this, &Document::keepNow);
+        connect(&session(), &Session::published, this, &Document::follow);
+        connect(&session(), &Session::replacing, this, &Document::onReplacing);
+    }
+    emit changed();
+}
+
+void Document::protect(QWindow& window, const QString& recoveryFolder) {
+    m_guarded = true;
+    m_window = &window;
+    window.installEventFilter(this);
+    m_recovery.emplace(recoveryFolder);
+    emit changed();
+    offerRecovery();
+}
+
+bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close || m_quitting)
+        return false;
+    if (!modified() && !m_displaced) {
+        keepNow();
+        return false;
+    }
+    event->ignore();
+    ask([this] {
+        m_quitting = true;
+        keepNow();
+        QTimer::singleShot(0, m_window, &QWindow::close);
+    });
+    return true;
+}
+
+const Document::Origin* Document::originOf(const Branches& run) const {
+    const auto found = m_origins.find(run.scenario());
+    return found == m_origins.end() ? nullptr : &found->second;
+}
+
+bool Document::differs(const Branches& run) const {
+    const Origin* origin = originOf(run);
+    if (!origin)
+        return !run.untouched() || !run.current().unnamed;
+    return !origin->saved ||
+           !std::ranges::equal(*origin->saved, run.all(), [](const Branch& a, const Branch& b) {
+               return (a.name == b.name || (a.unnamed && b.unnamed)) && a.fork == b.fork &&
+                      a.actions == b.actions;
+           });
+}
+
+bool Document::modified() const {
+    return m_lab && differs(session().branches());
+}
+
+QString Document::fileName() const {
+    const Origin* origin = m_lab ? originOf(session().branches()) : nullptr;
+    return origin ? QFileInfo(origin->path).fileName() : QString();
+}
+
+Work Document::work() const {
+    if (m_displaced)
+        return *m_displaced;
+    Work result{session().branches(), session().world().now()};
+    result.run.reach(session().history().reached());
+    if (const Origin* origin = originOf(result.run)) {
+        result.path = origin->path;
+        result.stamp = origin->stamp;
+    }
+    return result;
+}
+
+void Document::follow() {
+    if (std::exchange(m_revision, session().revision()) == session().revision())
+        return;
+    if (m_recovery && !m_keeping.isActive())
+        m_keeping.start();
+    emit changed();
+}
+
+bool Document::keepNow() {
+    m_keeping.stop();
+    if (!m_recovery || !m_lab)
+        return false;
+    if (m_quitting || (!m_displaced && !modified())) {
+        m_recovery->clear();
+        return true;
+    }
+    const QString problem = m_recovery->keep(work());
+    if (!std::exchange(m_keepFailed, !problem.isEmpty()) && m_keepFailed)
+        emit notice(tr("Save your work, as a crash would lose it: %1").arg(problem));
+    return !m_keepFailed;
+}
+
+void Document::onReplacing() {
+    if (!m_guarded || m_replacing || m_displaced || !modified())
+        return;
+    m_displaced = work();
+    keepNow();
+    ask([] {});
+}
+
+void Document::confirm(std::function<void()> next) {
+    if (m_guarded && (modified() || m_displaced))
+        ask(std::move(next));
+    else
+        next();
+}
+
+void Document::ask(std::function<void()> next) {
+    const Work unsaved = work();
+    m_lab->playback()->setPlaying(false);
+    m_atStake = unsaved.path.isEmpty() ? session().title() : QFileInfo(unsaved.path).fileName();
+    if (m_atStake.isEmpty())
+        m_atStake = tr("Untitled");
+    m_next = std::move(next);
+    emit askingChanged();
+}
+
+void Document::discard() {
+    const auto next = std::exchange(m_next, nullptr);
+    m_displaced.reset();
+    emit askingChanged();
+    if (next)
+        next();
+    keepNow();
+}
+
+void Document::goBack() {
+    if (!std::exchange(m_next, nullptr))
+        return;
+    if (const auto displaced = std::exchange(m_displaced, std::nullopt))
+        resume(*displaced);
+    emit askingChanged();
+}
+
+void Document::replace(const std::function<void()>& load) {
+    m_replacing = true;
+    AppEvents::guard(load);
+    m_replacing = false;
+    std::erase_if(m_origins, [](const auto& entry) { return entry.first.expired(); });
+    emit changed();
+    emit opened();
+}
+
+void Document::resume(const Work& work) {
+    replace([&] {
+        m_lab->playback()->setPlaying(false);
+        session().loadBranches(work.run);
+        m_lab->playback()->goTo(Session::Destination{work.time, work.run.current().reached});
+    });
+}
+
+void Document::bindTo(const Branches& run, const QString& path) {
+    const QFileInfo file(path);
+    std::erase_if(m_origins, [&](const auto& entry) { return entry.second.path == file.absoluteFilePath(); });
+    m_origins[run.scenario()] = {file.absoluteFilePath(), file.lastModified(), run.all(), run.currentIndex()};
+    m_folder = file.absolutePath();
+    emit fileUsed(file.absoluteFilePath());
+}
+
+void Document::save() {
+    const Work unsaved = work();
+    const QFileInfo file(unsaved.path);
+    if (unsaved.path.isEmpty())
+        saveAs();
+    else if (file.exists() && file.lastModified() != unsaved.stamp)
+        emit saveFailed(tr("%1 was changed by another window or program since it was opened here.")
+                            .arg(QDir::toNativeSeparators(unsaved.path)));
+    // Writing it again would only cost a hand-written file its comments.
+    else if (file.exists() && !differs(unsaved.run) &&
+             originOf(unsaved.run)->savedCurrent == unsaved.run.currentIndex())
+        emit notice(tr("%1 is up to date.").arg(file.fileName()));
+    else
+        saveTo(unsaved.path);
+}
+
+void Document::saveAs() {
+    static const QRegularExpression gaps(R"(\W+)", QRegularExpression::UseUnicodePropertiesOption);
+    const Work unsaved = work();
+    const QString name =
+        qs(unsaved.run.scenario()->title).toLower().split(gaps, Qt::SkipEmptyParts).join(u'-');
+    const QString start =
+        unsaved.path.isEmpty()
+            ? QDir(m_folder).filePath((name.isEmpty() ? "scenario" : name.left(60)) + ".yaml")
+            : unsaved.path;
+    connect(
+        pickFile(m_window, tr("Save the run"), start, tr("Scenarios (*.yaml *.yml)"), QFileDialog::AnyFile),
+        &QFileDialog::fileSelected, this, &Document::saveTo);
+}
+
+bool Document::saveTo(const QString& path) {
+    const Work unsaved = work();
+    if (const QString problem = RunFile::save(path, unsaved.run); !problem.isEmpty()) {
+        emit saveFailed(QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), problem));
+        return false;
+    }
+    bindTo(unsaved.run, path);
+    emit changed();
+    emit notice(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+    discard();
+    return true;
+}
+
+} // namespace lab

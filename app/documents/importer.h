@@ -1,0 +1,92 @@
+#pragma once
+
+#include "app/formats/import/draft.h"
+#include "app/formats/import/input_kind.h"
+
+#include <QObject>
+#include <QUrl>
+#include <QtQml/qqmlregistration.h>
+
+namespace lab {
+
+/// The import sheet's inputs and preview. An input may hold secrets, so its text never reaches QML.
+class Importer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The importer belongs to a Document.")
+    /// Each is {name, kind, lines, wrong}.
+    Q_PROPERTY(QVariantList inputs READ inputs NOTIFY readingChanged)
+    /// Spring's, each {name, active}.
+    Q_PROPERTY(QVariantList profiles READ profiles NOTIFY readingChanged)
+    /// Whether some offsets came twice, so that the time between them gives the rates.
+    Q_PROPERTY(bool measurable READ measurable NOTIFY readingChanged)
+    Q_PROPERTY(QString apart MEMBER m_apart NOTIFY answersChanged)
+    Q_PROPERTY(QString rate MEMBER m_rate NOTIFY answersChanged)
+    Q_PROPERTY(QString processing MEMBER m_processing NOTIFY answersChanged)
+    /// The notes of the preview, each {text, place}.
+    Q_PROPERTY(QVariantList found READ found NOTIFY draftChanged)
+    Q_PROPERTY(QVariantList assumed READ assumed NOTIFY draftChanged)
+    Q_PROPERTY(QVariantList ignored READ ignored NOTIFY draftChanged)
+    Q_PROPERTY(QString summary READ summary NOTIFY draftChanged)
+    Q_PROPERTY(QString error READ error NOTIFY draftChanged)
+    Q_PROPERTY(bool ready READ ready NOTIFY draftChanged)
+
+public:
+    explicit Importer(QObject* parent = nullptr);
+
+    Q_INVOKABLE void addText(const QString& text);
+    Q_INVOKABLE void addUrls(const QList<QUrl>& urls);
+    void addFiles(const QStringList& paths);
+    /// Adds the text, or the files, on the clipboard.
+    Q_INVOKABLE void paste();
+    Q_INVOKABLE void browse();
+    Q_INVOKABLE void remove(int index);
+    /// Earlier in the list is earlier in time.
+    Q_INVOKABLE void moveUp(int index);
+    Q_INVOKABLE void toggleProfile(const QString& name);
+    Q_INVOKABLE void clear();
+
+    [[nodiscard]] QVariantList inputs() const;
+    [[nodiscard]] QVariantList profiles() const;
+    [[nodiscard]] bool measurable() const;
+    [[nodiscard]] QVariantList found() const { return notes(paste::Note::Kind::Read); }
+    [[nodiscard]] QVariantList assumed() const { return notes(paste::Note::Kind::Assumed); }
+    [[nodiscard]] QVariantList ignored() const { return notes(paste::Note::Kind::Ignored); }
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] QString error() const;
+    [[nodiscard]] bool ready() const { return m_draft.scenario.has_value(); }
+    [[nodiscard]] const std::optional<Scenario>& scenario() const { return m_draft.scenario; }
+
+signals:
+    void readingChanged();
+    void answersChanged();
+    void draftChanged();
+
+private:
+    struct Card {
+        paste::Input input;
+        paste::InputKind kind{};
+        int lines = 0;
+    };
+
+    static QString nameOf(paste::InputKind kind);
+    void add(paste::Input input);
+    void reread();
+    void redraft();
+    /// Throws a Note.
+    [[nodiscard]] paste::Answers answers() const;
+    [[nodiscard]] QVariantList notes(paste::Note::Kind kind) const;
+
+    std::vector<Card> m_cards;
+    int m_pastes = 0;
+    QStringList m_profiles;
+    QString m_apart;
+    QString m_rate;
+    QString m_processing;
+    /// Why the last thing that was offered did not become an input.
+    QString m_refusal;
+    paste::Reading m_reading;
+    paste::Draft m_draft;
+};
+
+} // namespace lab

@@ -1,0 +1,192 @@
+import QtQuick
+import QtQuick.Templates as T
+import RebalanceLab
+
+// All that a Document asks or reports, and the dropping of files and text on the window.
+DropArea {
+    id: root
+
+    required property Document document
+
+    component Trouble: Dialog {
+        id: trouble
+
+        property string cause
+        property string comfort
+
+        implicitWidth: 620 * Theme.growth
+        z: 2
+
+        DialogText {
+            color: Theme.danger
+            font.family: Theme.mono
+            objectName: trouble.objectName + "/text"
+            text: trouble.cause
+        }
+        DialogText {
+            color: Theme.muted
+            text: trouble.comfort
+        }
+
+        function tell(text: string): void {
+            cause = text;
+            open();
+        }
+    }
+
+    enabled: !unsaved.visible && !recovery.visible
+
+    onDropped: drop => {
+        if (drop.hasUrls && sheet.visible)
+            document.importer.addUrls(drop.urls);
+        else if (drop.hasUrls)
+            document.openUrls(drop.urls);
+        else if (sheet.visible)
+            document.importer.addText(drop.text);
+        else
+            document.openText(drop.text);
+        // A move would make an editor delete the text that was dragged out of it.
+        drop.accept(Qt.CopyAction);
+    }
+
+    FocusRing {
+        anchors.margins: 0
+        border.width: 4
+        radius: 0
+        visible: root.containsDrag
+    }
+    ImportSheet {
+        id: sheet
+
+        importer: root.document.importer
+
+        onSubmitted: root.document.openImport()
+    }
+    Dialog {
+        id: unsaved
+
+        acceptText: qsTr("Save")
+        closePolicy: T.Popup.CloseOnEscape
+        implicitWidth: 480 * Theme.growth
+        objectName: "unsaved"
+        otherText: qsTr("Don't save")
+        title: qsTr("Save your work in the sandbox?")
+        z: 1
+
+        onClosed: root.document.goBack()
+        onOtherChosen: root.document.discard()
+        onSubmitted: root.document.save()
+
+        DialogText {
+            objectName: "unsaved/text"
+            text: qsTr("“%1” has changes that are in no file yet.").arg(root.document.atStake)
+        }
+    }
+    Dialog {
+        id: recovery
+
+        acceptText: qsTr("Recover")
+        closePolicy: T.Popup.CloseOnEscape
+        closeText: qsTr("Not now")
+        implicitWidth: 520 * Theme.growth
+        objectName: "recovery"
+        otherText: qsTr("Delete it")
+        title: qsTr("Recover your unsaved work?")
+
+        onClosed: root.document.postponeRecoverable()
+        onOtherChosen: root.document.discardRecoverable()
+        onSubmitted: root.document.recover()
+
+        DialogText {
+            text: qsTr("Rebalance Lab ended before this run was saved:")
+        }
+        DialogText {
+            font.weight: Font.DemiBold
+            text: root.document.recoverable
+        }
+    }
+    Trouble {
+        id: openError
+
+        comfort: qsTr("What was on screen is unchanged.")
+        objectName: "openError"
+        title: qsTr("That scenario cannot be opened")
+    }
+    Trouble {
+        id: saveError
+
+        acceptText: qsTr("Save as…")
+        comfort: qsTr("Nothing is lost: the run is still here, and no file has changed.")
+        objectName: "saveError"
+        title: qsTr("The run was not saved")
+
+        onSubmitted: {
+            close();
+            root.document.saveAs();
+        }
+    }
+    Trouble {
+        id: damaged
+
+        comfort: qsTr("It holds unsaved work from an earlier crash, but cannot be read. It has been set aside under this name.")
+        objectName: "damaged"
+        title: qsTr("A recovery file is damaged")
+    }
+    Trouble {
+        id: failure
+
+        acceptText: root.document.modified ? qsTr("Save as…") : ""
+        closeText: qsTr("Close")
+        comfort: qsTr("This is a bug in Rebalance Lab. The clock is back at the start, and your actions and branches are kept. A saved run lets others see the bug too.")
+        objectName: "failure"
+        title: qsTr("The simulation has stopped")
+
+        onSubmitted: {
+            close();
+            root.document.saveAs();
+        }
+    }
+    Connections {
+        function onAskingChanged(): void {
+            unsaved.visible = root.document.asking;
+        }
+
+        function onImportRequested(): void {
+            sheet.open();
+        }
+
+        function onOpenFailed(cause: string): void {
+            openError.tell(cause);
+        }
+
+        function onOpened(): void {
+            sheet.close();
+        }
+
+        function onRecoverableChanged(): void {
+            recovery.visible = root.document.recoverable !== "";
+        }
+
+        function onRecoveryDamaged(paths: string): void {
+            damaged.tell(paths);
+        }
+
+        function onSaveFailed(cause: string): void {
+            saveError.tell(cause);
+        }
+
+        target: root.document
+    }
+    Connections {
+        function onErrorChanged(): void {
+            if (root.document.lab.error !== "")
+                openError.tell(root.document.lab.error);
+        }
+
+        function onFailed(cause: string): void {
+            failure.tell(cause);
+        }
+
+        target: root.document.lab
+    }
+}

@@ -1,0 +1,135 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+// What the user brings to an import, and what no paste can tell.
+Page {
+    id: root
+
+    required property Importer importer
+
+    component Question: RowLayout {
+        id: question
+
+        required property string label
+        required property string answer
+        required property string placeholder
+
+        signal answered(string text)
+
+        Label {
+            Layout.fillWidth: true
+            text: question.label
+            wrapMode: Text.Wrap
+        }
+        Field {
+            Accessible.name: question.label
+            implicitWidth: 86 * Theme.growth
+            objectName: question.objectName + "/field"
+            placeholderText: question.placeholder
+            text: question.answer
+
+            validator: RegularExpressionValidator {
+                regularExpression: /[\d.,_]{0,12} ?[a-z]{0,3}/
+            }
+
+            // Pasting here adds an input too, and never puts a config on screen.
+            Keys.onPressed: event => {
+                event.accepted = event.matches(StandardKey.Paste);
+                if (event.accepted)
+                    root.importer.paste();
+            }
+            onTextEdited: question.answered(text)
+        }
+    }
+    component Heading: Label {
+        Layout.topMargin: 6
+        font.weight: Font.Bold
+    }
+
+    RowLayout {
+        Button {
+            Layout.fillWidth: true
+            iconName: "paste"
+            objectName: "import/paste"
+            text: qsTr("Paste")
+            tip: qsTr("Add what is on the clipboard (Ctrl+V)")
+
+            onClicked: root.importer.paste()
+        }
+        Button {
+            Layout.fillWidth: true
+            iconName: "plus"
+            objectName: "import/browse"
+            text: qsTr("Add files…")
+
+            onClicked: root.importer.browse()
+        }
+    }
+    Repeater {
+        model: root.importer.inputs
+
+        ImportCard {
+            Layout.fillWidth: true
+
+            onRemoveRequested: root.importer.remove(index)
+            onUpRequested: root.importer.moveUp(index)
+        }
+    }
+    Heading {
+        text: qsTr("Active Spring profiles")
+        visible: profiles.count > 0
+    }
+    Repeater {
+        id: profiles
+
+        model: root.importer.profiles.length
+
+        CheckRow {
+            required property int index
+
+            Layout.fillWidth: true
+            Layout.topMargin: -6
+            objectName: "import/profile/" + text
+            on: root.importer.profiles[index]?.active ?? false
+            text: root.importer.profiles[index]?.name ?? ""
+
+            onClicked: root.importer.toggleProfile(text)
+        }
+    }
+    Heading {
+        text: qsTr("Rates")
+    }
+    Question {
+        answer: root.importer.apart
+        label: qsTr("Time between the pastes")
+        objectName: "import/apart"
+        placeholder: "?"
+        visible: root.importer.measurable
+
+        onAnswered: text => root.importer.apart = text
+    }
+    Question {
+        answer: root.importer.rate
+        label: qsTr("Records a second, per topic")
+        objectName: "import/rate"
+        placeholder: qsTr("auto")
+
+        onAnswered: text => root.importer.rate = text
+    }
+    Question {
+        answer: root.importer.processing
+        label: qsTr("Time for one record")
+        objectName: "import/processing"
+        placeholder: qsTr("auto")
+
+        onAnswered: text => root.importer.processing = text
+    }
+    Note {
+        Layout.fillWidth: true
+        lineHeight: 1.15
+        text: root.importer.measurable ? qsTr("The group was pasted twice. Give the time between, such as 60s, and the lab measures what you leave open.") : qsTr("Not sure? Describe the group again a minute later and paste that too: the lab then measures them.")
+        wrapMode: Text.Wrap
+    }
+}

@@ -1,0 +1,283 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RebalanceLab
+
+// The window's menus, with the keys that work on every screen. A desk's own keys are in KeyMap.
+MenuBar {
+    id: root
+
+    required property Document document
+    required property int screen
+    required property bool sandboxShown
+    required property bool chartsShown
+    readonly property Lab lab: document.lab
+    readonly property bool inSandbox: screen === Workbench.Screen.Sandbox
+    readonly property var recentFiles: Preferences.recentFiles
+
+    signal screenChosen(int screen)
+    signal sandboxToggled
+    signal chartsToggled
+    signal exportRequested
+    signal preferencesRequested
+    signal presentRequested
+    signal fullScreenToggled
+    signal helpRequested(int page)
+
+    Menu {
+        implicitWidth: 290 * Theme.growth
+        objectName: "fileMenu"
+        title: qsTr("&File")
+
+        Command {
+            keys: ["Ctrl+O"]
+            objectName: "menu/open"
+            text: qsTr("&Open…")
+
+            onTriggered: root.document.browse()
+        }
+        Menu {
+            enabled: root.recentFiles.length > 0
+            implicitWidth: 420 * Theme.growth
+            objectName: "menu/recent"
+            title: qsTr("Open &recent")
+
+            Repeater {
+                model: root.recentFiles.length
+
+                MenuItem {
+                    required property int index
+                    readonly property string path: root.recentFiles[index] ?? ""
+                    readonly property var parts: path.split("/")
+
+                    keyName: (parts[parts.length - 2] ?? "").substring(0, 24)
+                    objectName: "menu/recent/" + index
+                    text: parts[parts.length - 1]
+
+                    onTriggered: root.document.openPath(path)
+                }
+            }
+            MenuSeparator {
+            }
+            MenuItem {
+                objectName: "menu/recent/clear"
+                text: qsTr("Clear the list")
+
+                onTriggered: Preferences.clearRecentFiles()
+            }
+        }
+        Menu {
+            implicitWidth: 320 * Theme.growth
+            objectName: "menu/examples"
+            title: qsTr("E&xamples")
+
+            Repeater {
+                model: root.lab.examples.length
+
+                MenuItem {
+                    required property int index
+
+                    objectName: "menu/examples/" + index
+                    text: root.lab.examples[index]
+
+                    onTriggered: root.document.openExample(index)
+                }
+            }
+        }
+        Command {
+            keys: ["Ctrl+I"]
+            objectName: "menu/import"
+            text: qsTr("&Import your group…")
+
+            onTriggered: root.document.importRequested()
+        }
+        MenuSeparator {
+        }
+        Command {
+            enabled: root.inSandbox || root.document.modified
+            keys: ["Ctrl+S"]
+            objectName: "menu/save"
+            text: qsTr("&Save")
+
+            onTriggered: root.document.save()
+        }
+        Command {
+            enabled: root.inSandbox || root.document.modified
+            keys: ["Ctrl+Shift+S"]
+            objectName: "menu/saveAs"
+            text: qsTr("Save &as…")
+
+            onTriggered: root.document.saveAs()
+        }
+        Command {
+            keys: ["Ctrl+E"]
+            objectName: "menu/export"
+            text: qsTr("&Export…")
+
+            onTriggered: root.exportRequested()
+        }
+        MenuSeparator {
+        }
+        Command {
+            keys: ["Ctrl+Q"]
+            text: qsTr("&Quit")
+
+            onTriggered: root.Window.window.close()
+        }
+    }
+    Menu {
+        implicitWidth: 290 * Theme.growth
+        objectName: "editMenu"
+        title: qsTr("&Edit")
+
+        Command {
+            enabled: root.inSandbox && root.lab.session.canUndo
+            keyName: "Ctrl+Z"
+            objectName: "menu/undo"
+            text: qsTr("&Undo")
+
+            onTriggered: root.lab.undo()
+        }
+        Command {
+            enabled: root.inSandbox && root.lab.session.canRedo
+            keyName: "Ctrl+Shift+Z"
+            text: qsTr("&Redo")
+
+            onTriggered: root.lab.redo()
+        }
+        MenuSeparator {
+        }
+        Command {
+            keys: ["Ctrl+V", "Shift+Ins"]
+            text: qsTr("&Paste output or config")
+
+            onTriggered: root.document.paste()
+        }
+        Command {
+            enabled: root.inSandbox
+            keyName: "A"
+            text: qsTr("&Add a consumer")
+
+            onTriggered: root.lab.sandbox.addConsumer(root.lab.session.focusedGroup)
+        }
+        Command {
+            enabled: root.inSandbox
+            keyName: "R"
+            text: qsTr("Re&set the run")
+
+            onTriggered: root.lab.reset()
+        }
+        MenuSeparator {
+        }
+        Command {
+            keys: ["Ctrl+,"]
+            objectName: "menu/preferences"
+            text: qsTr("Pre&ferences…")
+
+            onTriggered: root.preferencesRequested()
+        }
+    }
+    Menu {
+        implicitWidth: 260 * Theme.growth
+        objectName: "viewMenu"
+        title: qsTr("&View")
+
+        Command {
+            keys: ["Ctrl+1"]
+            text: qsTr("&Course")
+            ticked: root.screen === Workbench.Screen.Course
+
+            onTriggered: root.screenChosen(Workbench.Screen.Course)
+        }
+        Command {
+            keys: ["Ctrl+2"]
+            text: qsTr("&Sandbox")
+            ticked: root.inSandbox
+
+            onTriggered: root.screenChosen(Workbench.Screen.Sandbox)
+        }
+        Command {
+            keys: ["Ctrl+3"]
+            text: qsTr("&What if…")
+            ticked: root.screen === Workbench.Screen.WhatIf
+
+            onTriggered: root.screenChosen(Workbench.Screen.WhatIf)
+        }
+        MenuSeparator {
+        }
+        Command {
+            enabled: root.inSandbox
+            keyName: "B"
+            text: qsTr("Set&up panel")
+            ticked: root.sandboxShown
+
+            onTriggered: root.sandboxToggled()
+        }
+        Command {
+            enabled: root.inSandbox
+            keyName: "C"
+            text: qsTr("L&ower panels")
+            ticked: root.chartsShown
+
+            onTriggered: root.chartsToggled()
+        }
+        MenuSeparator {
+        }
+        Command {
+            keys: ["T"]
+            text: qsTr("&Dark theme")
+            ticked: Theme.dark
+
+            onTriggered: Theme.dark = !Theme.dark
+        }
+        Command {
+            enabled: Theme.textSize < 2
+            keys: ["Ctrl++", "Ctrl+="]
+            text: qsTr("&Larger text")
+
+            onTriggered: ++Theme.textSize
+        }
+        Command {
+            enabled: Theme.textSize > 0
+            keys: ["Ctrl+-"]
+            text: qsTr("S&maller text")
+
+            onTriggered: --Theme.textSize
+        }
+        MenuSeparator {
+        }
+        Command {
+            keys: ["F5"]
+            objectName: "menu/present"
+            text: qsTr("&Present")
+
+            onTriggered: root.presentRequested()
+        }
+        Command {
+            keys: ["F11"]
+            text: qsTr("&Full screen")
+            ticked: root.Window.visibility === Window.FullScreen
+
+            onTriggered: root.fullScreenToggled()
+        }
+    }
+    Menu {
+        implicitWidth: 270 * Theme.growth
+        objectName: "helpMenu"
+        title: qsTr("&Help")
+
+        Command {
+            keys: ["F1"]
+            objectName: "menu/help"
+            text: qsTr("How to read the &stage")
+
+            onTriggered: root.helpRequested(0)
+        }
+        Command {
+            keys: ["?"]
+            objectName: "menu/keys"
+            text: qsTr("&Keyboard shortcuts")
+
+            onTriggered: root.helpRequested(1)
+        }
+    }
+}

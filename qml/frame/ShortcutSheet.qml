@@ -1,0 +1,100 @@
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+// Every key of MainMenus and KeyMap, which a test holds it to.
+RowLayout {
+    spacing: 20
+
+    component Part: ColumnLayout {
+        Layout.alignment: Qt.AlignTop
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        spacing: 4
+    }
+    component Heading: Label {
+        Layout.topMargin: 8
+        font.weight: Font.Bold
+    }
+    component Key: RowLayout {
+        id: key
+
+        required property string keys
+        required property string text
+
+        Accessible.name: keys + ": " + text
+        Accessible.role: Accessible.StaticText
+        objectName: "shortcut"
+
+        Item {
+            implicitHeight: Theme.smallText + 10
+            implicitWidth: 104 * Theme.growth
+
+            Chip {
+                height: parent.height
+                radius: 5
+                text: key.keys
+            }
+        }
+        Label {
+            Layout.fillWidth: true
+            text: key.text
+            wrapMode: Text.Wrap
+        }
+    }
+
+    Part {
+        Heading { text: qsTr("Playback") }
+        Key { keys: qsTr("Space"); text: qsTr("Play or pause") }
+        Key { keys: "→, PgDown"; text: qsTr("Step") }
+        Key { keys: "←, PgUp"; text: qsTr("Step back") }
+        Key { keys: "Shift+→"; text: qsTr("Next rebalance") }
+        Key { keys: "Shift+←"; text: qsTr("Previous rebalance") }
+        Key { keys: "Home"; text: qsTr("Rewind to the start") }
+        Key { keys: "0"; text: qsTr("Story pace") }
+        Key { keys: "1 … 9"; text: qsTr("Fixed speeds; 4 is real time") }
+        Key { keys: "−, +"; text: qsTr("Slower, faster") }
+        Heading { text: qsTr("The run") }
+        Key { keys: "A"; text: qsTr("Add a consumer") }
+        Key { keys: "G"; text: qsTr("Next group") }
+        Key { keys: "R"; text: qsTr("Reset, without your changes") }
+        Key { keys: "Ctrl+Z"; text: qsTr("Undo") }
+        Key { keys: "Ctrl+Y"; text: qsTr("Redo") }
+    }
+    Part {
+        Heading { text: qsTr("Panels") }
+        Key { keys: "B"; text: qsTr("Setup panel") }
+        Key { keys: "C"; text: qsTr("Lower panels") }
+        Key { keys: "E"; text: qsTr("Enlarge a lower panel") }
+        Key { keys: "Ctrl+↑, Ctrl+↓"; text: qsTr("Lower panels taller, shorter") }
+        Key { keys: "I"; text: qsTr("Inspector") }
+        Key { keys: "W"; text: qsTr("Why?") }
+        Heading { text: qsTr("View") }
+        Key { keys: "Ctrl+1"; text: qsTr("Course") }
+        Key { keys: "Ctrl+2"; text: qsTr("Sandbox") }
+        Key { keys: "Ctrl+3"; text: qsTr("What if…") }
+        Key { keys: "T"; text: qsTr("Light or dark") }
+        Key { keys: "Ctrl++, Ctrl+−"; text: qsTr("Larger, smaller text") }
+        Key { keys: "F5"; text: qsTr("Present") }
+        Key { keys: "F11"; text: qsTr("Full screen") }
+        Key { keys: "F1, ?"; text: qsTr("Help, this sheet") }
+    }
+    Part {
+        Heading { text: qsTr("Files") }
+        Key { keys: "Ctrl+O"; text: qsTr("Open") }
+        Key { keys: "Ctrl+I"; text: qsTr("Import your group") }
+        Key { keys: "Ctrl+V"; text: qsTr("Paste output or config") }
+        Key { keys: "Ctrl+S"; text: qsTr("Save") }
+        Key { keys: "Ctrl+Shift+S"; text: qsTr("Save as") }
+        Key { keys: "Ctrl+E"; text: qsTr("Export") }
+        Key { keys: "Ctrl+,"; text: qsTr("Preferences") }
+        Key { keys: "Ctrl+Q"; text: qsTr("Quit") }
+        Heading { text: qsTr("Moving around") }
+        Key { keys: "Tab"; text: qsTr("Next control") }
+        Key { keys: "Shift+Tab"; text: qsTr("Previous control") }
+        Key { keys: qsTr("Space"); text: qsTr("Press the control in focus") }
+        Key { keys: "F10"; text: qsTr("Menus, also Alt and a letter") }
+        Key { keys: "Esc"; text: qsTr("Close a menu or a dialog") }
+        Key { keys: "↑, ↓"; text: qsTr("Earlier commands in the console") }
+    }
+}

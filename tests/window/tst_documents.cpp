@@ -1,0 +1,421 @@
+#include "app/documents/document.h"
+#include "app/documents/run_file.h"
+#include "app/formats/wording.h"
+#include "app/session/examples.h"
+#include "app/window/preferences.h"
+#include "app/window/window_host.h"
+#include "tests/model/random_scenario.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDirIterator>
+#include <QProcess>
+#include <QQuickItem>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace lab;
+
+namespace {
+
+const QString pastes = LAB_SOURCE_DIR "/tests/window/pastes/";
+
+QByteArray contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void goTo(Lab& lab, Time time) {
+    lab.playback()->setPlaying(false);
+    lab.session()->history().seek(Moment::endOf(time));
+    lab.session()->publish();
+}
+
+/// c2 is killed at 5.25 s in the original, and stopped at 3 s in the current branch.
+void branchOff(Lab& lab) {
+    goTo(lab, 5250ms);
+    lab.sandbox()->kill(1);
+    goTo(lab, 3s);
+    lab.sandbox()->stop(1);
+}
+
+World worldAt(const Scenario& scenario, Time time) {
+    History history(scenario);
+    history.seek(Moment::endOf(time));
+    return history.world();
+}
+
+void collect(QQuickItem* item, QList<QQuickItem*>& found) {
+    for (QQuickItem* child : item->childItems()) {
+        if (child->isVisible()) {
+            found << child;
+            collect(child, found);
+        }
+    }
+}
+
+/// The main window as the program opens it, with its settings and recovery files under `home`.
+struct Running {
+    explicit Running(const QString& home, const QString& file = {})
+        : host(lab, WindowHost::Launch{file, settle(home) + "/recovery"}), document(host.document()) {
+        lab.playback()->setPlaying(false);
+    }
+    static QString settle(const QString& home) {
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home);
+        return home;
+    }
+    [[nodiscard]] QList<QQuickItem*> shown() const {
+        QList<QQuickItem*> found;
+        collect(host.window().contentItem(), found);
+        return found;
+    }
+    [[nodiscard]] QQuickItem* find(const QString& name) const {
+        const QList<QQuickItem*> all = shown();
+        const auto found = std::ranges::find(all, name, &QObject::objectName);
+        return found == all.end() ? nullptr : *found;
+    }
+    [[nodiscard]] QString words() const {
+        QStringList all;
+        for (const QQuickItem* item : shown())
+            all << item->property("text").toString();
+        return all.join(u'\n');
+    }
+    [[nodiscard]] bool click(const QString& name) const {
+        QQuickItem* item = find(name);
+        return item && QMetaObject::invokeMethod(item, "clicked");
+    }
+    [[nodiscard]] QQuickItem& bench() const { return *qobject_cast<QQuickItem*>(document.parent()); }
+
+    Lab lab;
+    WindowHost host;
+    Document& document;
+};
+
+QStringList recoveryFiles(const QTemporaryDir& home) {
+    return QDir(home.filePath("recovery")).entryList({"*.json"});
+}
+
+/// What the other process does until it is killed.
+int workUntilKilled(const QString& home) {
+    Running running(home);
+    branchOff(running.lab);
+    QTimer::singleShot(400, [] {
+        std::puts("working");
+        std::fflush(stdout);
+    });
+    QTimer::singleShot(60'000, qApp, [] { QCoreApplication::exit(1); });
+    return QApplication::exec();
+}
+
+} // namespace
+
+class DocumentsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void branchesAreSavedReadablyAndReplayIdentically() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("수업 1.yaml");
+        Lab lab;
+        Document document;
+        document.setSource(&lab);
+        branchOff(lab);
+        lab.renameBranch(1, "null: \"polite\"");
+        goTo(lab, 150s);
+        QVERIFY(document.modified() && document.saveTo(path) && !document.modified());
+        const QByteArray text = contentOf(path);
+        QVERIFY2(text.startsWith("version: 2\n") && text.contains("- {at: 5.25s, do: kill, consumer: c2}"), text);
+        const Scenario forRun = readScenarioFile(path).scenario.value();
+        QCOMPARE(forRun.duration, 150s);
+        QVERIFY(worldAt(forRun, 150s) == lab.session()->world());
+
+        Lab other;
+        QVERIFY(other.openFile(path));
+        QCOMPARE(other.session()->branches().current().name, "null: \"polite\"");
+        QVERIFY(other.session()->branches().current().fork == 3s);
+        for (const int branch : {1, 0}) {
+            for (Lab* each : {&lab, &other}) {
+                each->session()->switchBranch(branch);
+                goTo(*each, 70s);
+            }
+            QVERIFY(lab.session()->world() == other.session()->world());
+        }
+    }
+
+    static void everyKindOfActionSurvivesAsABranch() {
+        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+            Scenario scenario = test::randomScenario(seed);
+            const Timeline actions = std::exchange(scenario.timeline, {});
+            Branches run(scenario);
+            Setup setup = worldAt(scenario, 0s).setup();
+            for (const TimedAction& entry : actions)
+                if (!setup.apply(entry.action))
+                    run.append(entry);
+            const ScenarioReading reading = readScenario(RunFile::withBranches(run));
+            QVERIFY2(reading.scenario, qPrintable(reading.error.toString(QString::number(seed))));
+            scenario.timeline = run.timeline();
+            QVERIFY(worldAt(reading.scenario.value(), 1min) == worldAt(scenario, 1min));
+        }
+    }
+
+    static void oneBranchStaysAVersion1File() {
+        Lab lab;
+        goTo(lab, 2s);
+        lab.sandbox()->kill(0);
+        const QByteArray text = RunFile::shareable(lab.session()->branches());
+        QVERIFY(text.startsWith("version: 1\n") && !text.contains("branches"));
+        QVERIFY(readScenario(text).scenario.value().timeline == lab.session()->branches().timeline());
+    }
+
+    static void anActionThatSpoilsAScriptedOneCanStillBeSaved() {
+        Lab lab;
+        lab.session()->load(
+            readScenario("topics: []\ngroups: []\ntimeline: [{at: 9s, do: add-topic, name: t}]").scenario.value());
+        QCOMPARE(lab.sandbox()->addTopic("t", "2", "0"), "");
+        const ScenarioReading reading = readScenario(RunFile::shareable(lab.session()->branches()));
+        QCOMPARE(reading.scenario.value().timeline.size(), 2U);
+    }
+
+    static void aMistakeInBranchesNamesItsLine_data() {
+        QTest::addColumn<QByteArray>("branches");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* text, const char* message) {
+            QTest::newRow(message) << QByteArray(text) << message;
+        };
+        row("- {name: a}\n- {name: a}", "f:5: each branch needs a name of its own");
+        row("- {name: a, current: true}\n- {name: b, current: True}", "f:5: only one branch can be");
+        row("- {name: a, current: maybe}", "f:4: current must be");
+        row("- name: a\n  timeline: [{at: 1s, do: kill, consumer: x}]", "f:5: there is no consumer 'x'");
+    }
+    static void aMistakeInBranchesNamesItsLine() {
+        QFETCH(QByteArray, branches);
+        QFETCH(QString, message);
+        const QString error = readScenario("topics: []\ngroups: []\nbranches:\n" + branches).error.toString("f");
+        QVERIFY2(error.startsWith(message), qPrintable(error));
+    }
+
+    static void aFailedSaveSaysWhyAndKeepsTheOldFile() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("run.yaml");
+        Running running(home.path());
+        QVERIFY(running.document.saveTo(path));
+        running.lab.sandbox()->kill(0);
+        QVERIFY(!running.document.saveTo(home.filePath("gone/run.yaml")));
+        QVERIFY(running.words().contains("gone/run.yaml: No such file or directory"));
+        QVERIFY(running.document.modified());
+        QCOMPARE(running.document.fileName(), "run.yaml");
+
+        QFile theirs(path);
+        QVERIFY(theirs.open(QIODevice::Append) && theirs.write("# a colleague's note\n") > 0 && theirs.flush());
+        QVERIFY(theirs.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        running.document.save();
+        QVERIFY(running.words().contains("was changed by another window or program"));
+        QVERIFY(contentOf(path).endsWith("note\n"));
+    }
+
+    static void closingAsksAndSavingAnswers() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("run.yaml");
+        QVERIFY(RunFile::save(path, Branches(Examples::at(0))).isEmpty());
+        Running running(home.path(), path);
+        running.lab.sandbox()->kill(0);
+        running.host.window().close();
+        QVERIFY(running.host.window().isVisible() && running.click("unsaved/close"));
+        QTRY_COMPARE(recoveryFiles(home).size(), 1);
+        running.host.window().close();
+        QVERIFY(running.click("unsaved/accept"));
+        QTRY_VERIFY(!running.host.window().isVisible());
+        QVERIFY(contentOf(path).contains("do: kill") && recoveryFiles(home).empty());
+    }
+
+    static void aRunFromAnotherScreenLosesNoWorkAndTakesNoPath() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("run.yaml");
+        Running running(home.path());
+        QVERIFY(running.document.saveTo(path));
+        running.lab.sandbox()->kill(0);
+        running.lab.session()->load(Examples::at(1));
+        QCOMPARE(running.document.fileName(), "");
+        QVERIFY(contentOf(home.filePath("recovery/" + recoveryFiles(home).value(0))).contains("do: kill"));
+        QVERIFY(running.click("unsaved/close"));
+        QVERIFY(running.document.modified() && running.document.fileName() == "run.yaml");
+
+        running.lab.session()->load(Examples::at(1));
+        QVERIFY(running.click("unsaved/accept"));
+        QVERIFY(contentOf(path).contains("title: A group at work") && contentOf(path).contains("do: kill"));
+        QCOMPARE(running.lab.session()->title(), "A group forms");
+        QCOMPARE(running.document.fileName(), "");
+    }
+
+    static void workSurvivesAKillAndOnlyOneWindowGetsIt() {
+        const QTemporaryDir home;
+        QProcess other;
+        other.start(QCoreApplication::applicationFilePath(), {"--work-in", home.path()});
+        QVERIFY(other.waitForReadyRead(60'000));
+        QTRY_COMPARE(recoveryFiles(home).size(), 1);
+        QVERIFY2(!Recovery(home.filePath("recovery")).claim().work, "its window is alive");
+        other.kill();
+        QVERIFY(other.waitForFinished());
+
+        Running running(home.path());
+        QVERIFY2(!Recovery(home.filePath("recovery")).claim().work, "it is on offer already");
+        const QStringList left = recoveryFiles(home);
+        QVERIFY(running.click("recovery/accept"));
+        Lab expected;
+        branchOff(expected);
+        QTRY_VERIFY(running.lab.session()->world() == expected.session()->world());
+        QCOMPARE(running.lab.session()->branches().all().size(), 2U);
+        QVERIFY(running.document.modified() && recoveryFiles(home).size() == 1 && recoveryFiles(home) != left);
+    }
+
+    static void aDamagedRecoveryFileIsSetAsideAndANewerOneLeftAlone() {
+        const QTemporaryDir home;
+        QVERIFY(QDir(home.path()).mkdir("recovery"));
+        QCOMPARE(RunFile::write(home.filePath("recovery/a.json"), R"({"version": 1, "scen)"), "");
+        QCOMPARE(RunFile::write(home.filePath("recovery/b.json"), R"({"version": 2})"), "");
+        const Running running(home.path());
+        QVERIFY(running.words().contains("a.json.damaged") && !running.find("recovery/accept"));
+        QCOMPARE(QDir(home.filePath("recovery")).entryList(QDir::Files), QStringList({"a.json.damaged", "b.json"}));
+    }
+
+    static void aSecretReachesNoItemAndNoFile() {
+        const QTemporaryDir home;
+        {
+            Running running(home.path(), pastes + "consumer.properties");
+            running.document.importer()->addFiles({pastes + "before.txt", pastes + "application.yml"});
+            running.host.window().grabWindow();
+            QVERIFY(running.words().contains("a secret") && !running.words().contains("SECRET"));
+            QVERIFY(running.click("import/accept") && running.document.keepNow());
+            QVERIFY(!running.words().contains("SECRET"));
+            QVERIFY(QFile::copy(home.filePath("recovery/" + recoveryFiles(home).value(0)), home.filePath("kept")));
+            QVERIFY(running.document.saveTo(home.filePath("run.yaml")));
+        }
+        for (const char* name : {"kept", "run.yaml"})
+            QVERIFY(contentOf(home.filePath(name)).contains("session.timeout.ms: 30000"));
+        for (QDirIterator files(home.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QByteArray bytes = contentOf(files.next());
+            QVERIFY2(!bytes.contains("SECRET") && !bytes.contains("LoginModule"), qPrintable(files.filePath()));
+        }
+    }
+
+    static void theWindowComesBackAsItWasLeft() {
+        const QTemporaryDir home;
+        {
+            Running first(home.path());
+            QVERIFY(first.find("courseButton")->property("primary").toBool() && first.click("whatIfButton"));
+            first.host.window().resize(790, 590);
+            first.host.theme().setTextSize(1);
+            first.host.preferences().setReducedMotion(true);
+            first.bench().setProperty("sandboxShown", true);
+            first.bench().setProperty("lowerShare", 0.4);
+            QVERIFY(first.document.saveTo(home.filePath("run.yaml")));
+            first.host.window().close();
+        }
+        {
+            Running second(home.path());
+            QVERIFY(second.find("whatIfButton")->property("primary").toBool());
+            QCOMPARE(second.host.window().size(), QSize(790, 590));
+            QVERIFY(second.host.theme().textSize() == 1 && !second.host.theme().animated);
+            QVERIFY(second.bench().property("sandboxShown").toBool());
+            QCOMPARE(second.bench().property("lowerShare"), 0.4);
+            QCOMPARE(second.host.preferences().property("recentFiles"), QStringList{home.filePath("run.yaml")});
+        }
+        QVERIFY(Running(home.path(), home.filePath("run.yaml")).find("undoButton"));
+    }
+
+    static void theFirstReleasesSettingsStillHoldAndTheLanguageSwitchesLive() {
+        const QTemporaryDir home;
+        Running::settle(home.path());
+        QSettings().setValue("version", 1);
+        QSettings().setValue("theme", "dark");
+        Running running(home.path());
+        QVERIFY(running.host.theme().dark());
+        running.lab.sandbox()->kill(1);
+        QVERIFY(running.click("offsetsTab"));
+        const auto texts = [&] {
+            QStringList all;
+            for (const char* name : {"caption", "c2/status", "branches", "stepDetail", "step"})
+                all << running.find(name)->property("text").toString();
+            return all;
+        };
+        const QStringList english = texts();
+        running.host.preferences().setLanguage("ko");
+        for (const QString& text : texts())
+            QVERIFY2(text.contains(QRegularExpression("\\p{Hangul}")), qPrintable(text));
+        QCOMPARE(QSettings().value("language"), "ko");
+        running.host.preferences().setLanguage("en");
+        QCOMPARE(texts(), english);
+    }
+
+    static void theExamplesWordsAreThoseOfTheirFiles() {
+        QStringList words;
+        for (int index = 0; index < Examples::count(); ++index)
+            words << qs(Examples::at(index).title) << qs(Examples::at(index).description).trimmed();
+        QCOMPARE(Examples::words(), words);
+    }
+
+    static void captionsAreAnnouncedExceptAtSpeed() {
+        const QTemporaryDir home;
+        Running running(home.path());
+        QVERIFY(running.click("sandboxScreenButton"));
+        running.lab.playback()->setPlaying(false);
+        static QStringList said;
+        const auto before = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+            if (event->type() == QAccessible::Alert)
+                said << event->accessibleInterface()->text(QAccessible::Name);
+        });
+        running.lab.sandbox()->kill(1);
+        QTRY_COMPARE(said, QStringList{running.lab.session()->caption()});
+        running.lab.playback()->setSpeed(5);
+        running.lab.playback()->setPlaying(true);
+        running.lab.sandbox()->kill(0);
+        QTest::qWait(500);
+        QAccessible::installUpdateHandler(before);
+        QCOMPARE(said.size(), 1);
+    }
+
+    static void anExceptionFromTheModelKeepsTheWindowAndTheWork_data() {
+        QTest::addColumn<bool>("playing");
+        QTest::newRow("in a frame") << true;
+        QTest::newRow("under a click") << false;
+    }
+    static void anExceptionFromTheModelKeepsTheWindowAndTheWork() {
+        QFETCH(bool, playing);
+        const QTemporaryDir home;
+        Running running(home.path());
+        QVERIFY(running.click("sandboxScreenButton"));
+        branchOff(running.lab);
+        // An action in the past of the one before it breaks a real invariant of the model.
+        Timeline broken = running.lab.session()->branches().timeline();
+        broken.push_back({3010ms, action::Process{action::Process::Verb::Kill, "c1"}});
+        broken.push_back({1s, action::Process{action::Process::Verb::Kill, "c3"}});
+        running.lab.session()->history().setTimeline(broken);
+        running.lab.playback()->setProperty("glides", false);
+        running.lab.playback()->setSpeed(7);
+        running.lab.playback()->setPlaying(playing);
+        QTest::ignoreMessage(QtCriticalMsg, "rebalance-lab: time ran backwards");
+        for (int clicks = 0; !playing && clicks < 30; ++clicks)
+            QVERIFY(running.click("step"));
+        QTRY_VERIFY(running.words().contains("time ran backwards"));
+        QVERIFY(!running.lab.playback()->playing() && recoveryFiles(home).size() == 1);
+        QCOMPARE(running.lab.session()->branches().all().size(), 2U);
+        goTo(running.lab, 20s);
+        QCOMPARE(running.find("c2/status")->property("text"), "Stopped");
+    }
+};
+
+int main(int argc, char** argv) {
+    // A window follows the system's language, and these tests read English.
+    qputenv("LANGUAGE", "en");
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("rebalance-lab-test");
+    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == "--work-in")
+        return workUntilKilled(words.value(2));
+    DocumentsTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_documents.moc"
