@@ -127,8 +127,9 @@ private slots:
         const QTemporaryDir folder;
         const QString pastes = LAB_SOURCE_DIR "/tests/window/pastes/";
         const QString scenario = folder.filePath("ledger.yaml");
-        const QStringList import{"import", pastes + "before.txt", pastes + "after.txt",
-                                 pastes + "consumer.properties", "--apart", "1m"};
+        const QStringList import{
+            "import", pastes + "before.txt", pastes + "after.txt", pastes + "consumer.properties", "--apart",
+            "1m"};
         const Outcome printed = program(import);
         QVERIFY(printed.out.contains("session.timeout.ms: 30000") && printed.err.contains("a secret"));
         const Outcome written = program(import + QStringList{"-o", scenario, "--json"});
@@ -138,7 +139,8 @@ private slots:
         const QJsonObject report = program({"run", scenario, "--json", "--until", "10s"}).json();
         QCOMPARE(report["topics"][0]["log_end"], QJsonValue(QJsonArray{1740, 2702}));
 
-        const Outcome swapped = program({"import", pastes + "after.txt", pastes + "before.txt", "-o", scenario});
+        const Outcome swapped =
+            program({"import", pastes + "after.txt", pastes + "before.txt", "-o", scenario});
         QCOMPARE(swapped.code, 2);
         QVERIFY(swapped.err.contains("give the older paste first"));
         QCOMPARE(program({"run", scenario, "--json", "--until", "10s"}).json(), report);

@@ -127,7 +127,8 @@ private slots:
         goTo(lab, 150s);
         QVERIFY(document.modified() && document.saveTo(path) && !document.modified());
         const QByteArray text = contentOf(path);
-        QVERIFY2(text.startsWith("version: 2\n") && text.contains("- {at: 5.25s, do: kill, consumer: c2}"), text);
+        QVERIFY2(text.startsWith("version: 2\n") && text.contains("- {at: 5.25s, do: kill, consumer: c2}"),
+                 text);
         const Scenario forRun = readScenarioFile(path).scenario.value();
         QCOMPARE(forRun.duration, 150s);
         QVERIFY(worldAt(forRun, 150s) == lab.session()->world());
@@ -173,7 +174,8 @@ private slots:
     static void anActionThatSpoilsAScriptedOneCanStillBeSaved() {
         Lab lab;
         lab.session()->load(
-            readScenario("topics: []\ngroups: []\ntimeline: [{at: 9s, do: add-topic, name: t}]").scenario.value());
+            readScenario("topics: []\ngroups: []\ntimeline: [{at: 9s, do: add-topic, name: t}]")
+                .scenario.value());
         QCOMPARE(lab.sandbox()->addTopic("t", "2", "0"), "");
         const ScenarioReading reading = readScenario(RunFile::shareable(lab.session()->branches()));
         QCOMPARE(reading.scenario.value().timeline.size(), 2U);
@@ -193,7 +195,8 @@ private slots:
     static void aMistakeInBranchesNamesItsLine() {
         QFETCH(QByteArray, branches);
         QFETCH(QString, message);
-        const QString error = readScenario("topics: []\ngroups: []\nbranches:\n" + branches).error.toString("f");
+        const QString error =
+            readScenario("topics: []\ngroups: []\nbranches:\n" + branches).error.toString("f");
         QVERIFY2(error.startsWith(message), qPrintable(error));
     }
 
@@ -209,7 +212,8 @@ private slots:
         QCOMPARE(running.document.fileName(), "run.yaml");
 
         QFile theirs(path);
-        QVERIFY(theirs.open(QIODevice::Append) && theirs.write("# a colleague's note\n") > 0 && theirs.flush());
+        QVERIFY(theirs.open(QIODevice::Append) && theirs.write("# a colleague's note\n") > 0 &&
+                theirs.flush());
         QVERIFY(theirs.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
         running.document.save();
         QVERIFY(running.words().contains("was changed by another window or program"));
@@ -268,7 +272,8 @@ private slots:
         branchOff(expected);
         QTRY_VERIFY(running.lab.session()->world() == expected.session()->world());
         QCOMPARE(running.lab.session()->branches().all().size(), 2U);
-        QVERIFY(running.document.modified() && recoveryFiles(home).size() == 1 && recoveryFiles(home) != left);
+        QVERIFY(running.document.modified() && recoveryFiles(home).size() == 1 &&
+                recoveryFiles(home) != left);
     }
 
     static void aDamagedRecoveryFileIsSetAsideAndANewerOneLeftAlone() {
@@ -278,7 +283,8 @@ private slots:
         QCOMPARE(RunFile::write(home.filePath("recovery/b.json"), R"({"version": 2})"), "");
         const Running running(home.path());
         QVERIFY(running.words().contains("a.json.damaged") && !running.find("recovery/accept"));
-        QCOMPARE(QDir(home.filePath("recovery")).entryList(QDir::Files), QStringList({"a.json.damaged", "b.json"}));
+        QCOMPARE(QDir(home.filePath("recovery")).entryList(QDir::Files),
+                 QStringList({"a.json.damaged", "b.json"}));
     }
 
     static void aSecretReachesNoItemAndNoFile() {
@@ -290,14 +296,16 @@ private slots:
             QVERIFY(running.words().contains("a secret") && !running.words().contains("SECRET"));
             QVERIFY(running.click("import/accept") && running.document.keepNow());
             QVERIFY(!running.words().contains("SECRET"));
-            QVERIFY(QFile::copy(home.filePath("recovery/" + recoveryFiles(home).value(0)), home.filePath("kept")));
+            QVERIFY(QFile::copy(home.filePath("recovery/" + recoveryFiles(home).value(0)),
+                                home.filePath("kept")));
             QVERIFY(running.document.saveTo(home.filePath("run.yaml")));
         }
         for (const char* name : {"kept", "run.yaml"})
             QVERIFY(contentOf(home.filePath(name)).contains("session.timeout.ms: 30000"));
         for (QDirIterator files(home.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QByteArray bytes = contentOf(files.next());
-            QVERIFY2(!bytes.contains("SECRET") && !bytes.contains("LoginModule"), qPrintable(files.filePath()));
+            QVERIFY2(!bytes.contains("SECRET") && !bytes.contains("LoginModule"),
+                     qPrintable(files.filePath()));
         }
     }
 
@@ -321,7 +329,8 @@ private slots:
             QVERIFY(second.host.theme().textSize() == 1 && !second.host.theme().animated);
             QVERIFY(second.bench().property("sandboxShown").toBool());
             QCOMPARE(second.bench().property("lowerShare"), 0.4);
-            QCOMPARE(second.host.preferences().property("recentFiles"), QStringList{home.filePath("run.yaml")});
+            QCOMPARE(second.host.preferences().property("recentFiles"),
+                     QStringList{home.filePath("run.yaml")});
         }
         QVERIFY(Running(home.path(), home.filePath("run.yaml")).find("undoButton"));
     }
