@@ -10,6 +10,7 @@ option(LAB_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets PrintSupport Qml Quick Svg LinguistTools Test QuickTest)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_package(GIF 5 REQUIRED)
 
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>; its include guard keeps it out.
 list(APPEND CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -37,7 +37,7 @@ qt_add_resources(lab_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_B
 # The generated type registration includes headers by their bare names.
 target_include_directories(lab_ui PRIVATE ${folders})
 target_link_libraries(lab_ui PUBLIC lab_formats Qt6::Quick Qt6::Widgets
-                      PRIVATE Qt6::Concurrent Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+                      PRIVATE Qt6::Concurrent Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 GIF::GIF)
 lab_configure_target(lab_ui <QAbstractListModel> <QCoreApplication> <QPainter> <QQuickPaintedItem> <QTimer>
                      ${PROJECT_SOURCE_DIR}/model/history/history.h)
 

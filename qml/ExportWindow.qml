@@ -3,27 +3,25 @@ import QtQuick
 import QtQuick.Layouts
 import RebalanceLab
 
-// One view of a lab, still, for `export`.
-Window {
+// What the unseen window of an Exporter holds: one view of a lab.
+Rectangle {
     id: root
 
     required property Lab lab
     required property string view
-    required property bool dark
     // Both in seconds.
     required property real from
     required property real to
-    // The view's place among the kinds of TimeChart, or -1.
+    // The view's place among the kinds of TimeChart, or less than 0.
     required property int chartKind
-    // For the command to set up, when that is the view.
+    // An animation changes its pace, so it shows the time.
+    required property bool withClock
+    // For the exporter to set up, when that is the view.
     property SequenceDiagram diagram
 
     color: Theme.background
 
     Component.onCompleted: {
-        Theme.dark = dark;
-        Theme.animated = false;
-        Theme.large = width >= 1800;
         timeAxis.show(from, to);
         page.view = view;
     }
@@ -36,7 +34,7 @@ Window {
     Item {
         id: page
 
-        // Empty until the theme is set, so that nothing starts to animate.
+        // Empty until the axis is set.
         property string view
 
         anchors.fill: parent
@@ -62,10 +60,21 @@ Window {
                     Layout.fillWidth: true
                     lab: root.lab
                 }
-                CaptionBar {
-                    Layout.fillWidth: true
-                    asks: false
-                    lab: root.lab
+                RowLayout {
+                    Layout.fillHeight: false
+                    spacing: Theme.margin
+
+                    CaptionBar {
+                        Layout.fillWidth: true
+                        asks: false
+                        lab: root.lab
+                    }
+                    Label {
+                        font.family: Theme.mono
+                        font.pixelSize: Theme.titleText
+                        text: root.lab.session.clock
+                        visible: root.withClock
+                    }
                 }
             }
         }

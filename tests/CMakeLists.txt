@@ -40,6 +40,7 @@ target_link_libraries(tst_cli PRIVATE Qt6::Gui)
 target_compile_definitions(tst_cli PRIVATE LAB_PROGRAM="$<TARGET_FILE:rebalance-lab>")
 add_dependencies(tst_cli rebalance-lab)
 add_dependencies(tst_export rebalance-lab)
+target_link_libraries(tst_export PRIVATE Qt6::Svg)
 target_link_libraries(tst_window PRIVATE Qt6::QuickTest)
 
 add_executable(bench bench/bench.cpp)

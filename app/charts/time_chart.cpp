@@ -4,6 +4,7 @@
 #include "app/session/names.h"
 #include "app/session/seconds.h"
 
+#include <QPicture>
 #include <QQuickWindow>
 
 #include <qcustomplot.h>
@@ -59,6 +60,8 @@ public:
 
 protected:
     void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& points) const override {
+        if (painter->modes().testFlag(QCPPainter::pmVectorized))
+            return QCPGraph::drawLinePlot(painter, points);
         applyDefaultAntialiasingHint(painter);
         QPen pen = painter->pen();
         for (qsizetype at = 1; at < points.size(); ++at) {
@@ -122,23 +125,46 @@ void TimeChart::follow() {
     polish();
 }
 
-void TimeChart::updatePolish() {
-    if (!ready() || !axis() || !isVisible() || plotWidth() < 20 || height() < 30)
-        return;
-    style();
-    plotLines();
-    shadeRebalances();
+bool TimeChart::drawable() const {
+    return ready() && axis() && isVisible() && plotWidth() >= 20 && height() >= 30;
+}
 
+void TimeChart::updatePolish() {
+    if (!drawable())
+        return;
     const qreal ratio = window()->effectiveDevicePixelRatio();
     m_image = QImage((size() * ratio).toSize(), QImage::Format_RGB32);
     m_image.setDevicePixelRatio(ratio);
     QCPPainter painter(&m_image);
+    draw(painter);
+    update();
+}
+
+void TimeChart::paintAsVector(QPainter& painter) {
+    if (!drawable())
+        return;
+    // QCustomPlot draws only with a painter of its own kind, so that is recorded and played.
+    QPicture picture;
+    QCPPainter recorder(&picture);
+    recorder.setMode(QCPPainter::pmVectorized);
+    draw(recorder);
+    recorder.end();
+    painter.save();
+    const qreal scale = static_cast<qreal>(picture.logicalDpiX()) / painter.device()->logicalDpiX();
+    painter.scale(scale, scale);
+    picture.play(&painter);
+    painter.restore();
+}
+
+void TimeChart::draw(QCPPainter& painter) {
+    style();
+    plotLines();
+    shadeRebalances();
     m_plot->toPainter(&painter, qRound(width()), qRound(height()));
     painter.setAntialiasing(false);
     const QMargins margins = m_plot->axisRect()->margins();
     paintCursor(painter, height() < heightForALegend ? 0 : margins.top(), height() - margins.bottom());
     paintLegend(painter);
-    update();
 }
 
 void TimeChart::style() {

@@ -5,6 +5,7 @@
 
 #include <QImage>
 
+class QCPPainter;
 class QCustomPlot;
 
 namespace lab {
@@ -28,6 +29,8 @@ public:
     [[nodiscard]] static QStringList kindNames();
     [[nodiscard]] QString describe(qreal x, qreal y) const override;
     void paint(QPainter* painter) override;
+    /// The same picture in lines and text, for an export. Only on the window's thread.
+    void paintAsVector(QPainter& painter);
 
 protected:
     void follow() override;
@@ -35,6 +38,8 @@ protected:
 
 private:
     [[nodiscard]] std::vector<ChartLine> linesNow() const;
+    [[nodiscard]] bool drawable() const;
+    void draw(QCPPainter& painter);
     void style();
     void plotLines();
     void shadeRebalances();

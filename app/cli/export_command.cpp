@@ -1,109 +1,112 @@
 #include "app/cli/export_command.h"
 
+#include "app/export/export_job.h"
+#include "app/formats/language.h"
 #include "app/formats/wording.h"
-#include "app/sequence/mermaid.h"
-#include "app/sequence/sequence_diagram.h"
-#include "app/session/seconds.h"
-#include "app/window/window_host.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace lab::cli {
-namespace {
-
-/// In the order of TimeChart::Kind.
-QStringList chartViews() {
-    return {"lag", "partition-lag", "backlog", "throughput"};
-}
-
-constexpr std::size_t mostUnfoldedRows = 100'000;
-
-} // namespace
 
 ExportCommand::ExportCommand(const QStringList& words)
     : m_arguments(
-          words, tr("Draws a scenario as it stands at one moment."),
-          {{{"o", "output"}, tr("The file to write: a .png, or a .mmd for Mermaid."), "OUT"},
+          words, tr("Draws a scenario, films a stretch of it, or tabulates its figures."),
+          {{{"o", "output"}, tr("The file to write: .png, .svg, .pdf, .gif, .csv, or .mmd for Mermaid."), "OUT"},
            {"at", tr("At this time instead of the scenario's duration."), "T"},
-           {"from", tr("Where a diagram or a chart begins; by default at 0."), "T"},
+           {"from", tr("Where a diagram, a chart, a table or a GIF begins; by default at 0."), "T"},
            {"view", tr("window, stage, sequence, ownership, lag, partition-lag, backlog or throughput."),
             "V"},
            {"group", tr("The group in focus; by default the first."), "G"},
            {"members", tr("In the sequence, only these consumers, with commas between."), "NAMES"},
            {"messages", tr("In the sequence, only these types, with commas between."), "TYPES"},
            {"unfold", tr("In the sequence, show routine heartbeats and commits too.")},
-           {"size", tr("In pixels; by default 1600x900."), "WxH"},
+           {"size", tr("In pixels; by default 1600x900, and 1024x576 for a GIF."), "WxH"},
            {"theme", tr("light or dark."), "THEME"},
-           {"lang", tr("en."), "LANG"}}) {}
+           {"lang", tr("en or ko."), "LANG"}}) {}
 
 ExitCode ExportCommand::run(const QStringList& words) {
-    ExportCommand command(words);
-    const Arguments& arguments = command.m_arguments;
-    const QString output = arguments.required("output");
-    const QString format = QFileInfo(output).suffix().toLower();
-    if (format != "png" && format != "mmd")
-        arguments.refuse(tr("cannot write '%1': this version exports .mmd and .png only").arg(output));
-    command.m_view = arguments.choice(
-        "view", format == "mmd" ? QStringList{"sequence"}
-                                : QStringList{"window", "stage", "sequence", "ownership"} + chartViews());
-    for (const char* option : {"members", "messages", "unfold"})
-        if (arguments.has(option) && command.m_view != "sequence")
-            arguments.refuse(tr("--%1 needs --view sequence").arg(option));
-    std::ignore = arguments.choice("theme", {"light", "dark"});
-    std::ignore = arguments.choice("lang", {"en"});
-    std::ignore = command.size();
-    command.load();
-
-    QBuffer content;
-    if (format == "mmd")
-        content.setData(command.mermaid().toUtf8());
-    else if (!command.picture().save(&content, "png"))
-        throw std::runtime_error("the picture could not be encoded");
-    QSaveFile file(output);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.data()) < 0 || !file.commit())
-        arguments.refuse(tr("cannot write '%1': %2").arg(output, file.errorString()));
+    const ExportCommand command(words);
+    try {
+        command.write();
+    } catch (const ExportError& error) {
+        command.m_arguments.refuse(error.cause);
+    }
     return Success;
 }
 
-QSize ExportCommand::size() const {
-    const auto given = QRegularExpression("^(\\d{1,5})[xX×](\\d{1,5})$")
-                           .match(m_arguments.has("size") ? m_arguments.value("size") : "1600x900");
+void ExportCommand::write() const {
+    language::set(m_arguments.choice("lang", language::all()));
+    const Shot::Format wanted = format();
+    Shot shot{.view = view(wanted),
+              .from = m_arguments.time("from", 0s),
+              .size = size(wanted),
+              .dark = m_arguments.choice("theme", {"light", "dark"}) == "dark",
+              .unfold = m_arguments.has("unfold")};
+    Scenario scenario = m_arguments.scenario();
+    if (scenario.title.empty())
+        scenario.title = QFileInfo(m_arguments.file()).fileName().toStdString();
+    shot.at = Moment::endOf(m_arguments.time("at", scenario.duration));
+    if (shot.from > shot.at.time)
+        m_arguments.refuse(tr("--from lies after --at"));
+
+    Exporter exporter;
+    exporter.load(std::move(scenario));
+    ExportJob::check(wanted, shot);
+    // The timeline may add the group and the members that the options name.
+    exporter.approach(shot.at);
+    shot.filter = filter(exporter.session().world().setup());
+    ExportJob job(exporter, wanted, shot);
+    std::optional<QByteArray> content;
+    while (!content)
+        content = job.proceed();
+    ExportJob::save(m_arguments.value("output"), *content);
+}
+
+Shot::Format ExportCommand::format() const {
+    const QString output = m_arguments.required("output");
+    const qsizetype index = Shot::endings().indexOf(QFileInfo(output).suffix().toLower());
+    if (index < 0)
+        m_arguments.refuse(tr("cannot write '%1': the name must end in one of %2")
+                               .arg(output, u'.' + Shot::endings().join(", .")));
+    return static_cast<Shot::Format>(index);
+}
+
+Shot::View ExportCommand::view(Shot::Format format) const {
+    const QStringList all = Shot::viewNames();
+    QStringList choices;
+    for (int index = 0; index < all.size(); ++index)
+        if (Shot::suits(format, static_cast<Shot::View>(index)))
+            choices << all[index];
+    const auto view = static_cast<Shot::View>(all.indexOf(m_arguments.choice("view", choices)));
+    for (const char* option : {"members", "messages", "unfold"})
+        if (m_arguments.has(option) && view != Shot::View::Sequence)
+            m_arguments.refuse(tr("--%1 needs --view sequence").arg(option));
+    return view;
+}
+
+QSize ExportCommand::size(Shot::Format format) const {
+    if (!m_arguments.has("size"))
+        return Shot::usualSize(format);
+    const auto given = QRegularExpression("^(\\d{1,5})[xX×](\\d{1,5})$").match(m_arguments.value("size"));
     const QSize size(given.captured(1).toInt(), given.captured(2).toInt());
-    if (size.boundedTo({8192, 8192}).expandedTo({320, 180}) != size)
-        m_arguments.refuse(
-            tr("--size must be WxH, from 320x180 to 8192x8192, not '%1'").arg(m_arguments.value("size")));
+    const auto spelled = [](QSize each) { return QStringLiteral("%1x%2").arg(each.width()).arg(each.height()); };
+    if (size.boundedTo(Shot::largestSize(format)).expandedTo(Shot::smallestSize()) != size)
+        m_arguments.refuse(tr("--size must be WxH, from %1 to %2, not '%3'")
+                               .arg(spelled(Shot::smallestSize()), spelled(Shot::largestSize(format)),
+                                    m_arguments.value("size")));
     return size;
 }
 
-void ExportCommand::load() {
-    Scenario scenario = m_arguments.scenario();
-    const Time at = m_arguments.time("at", scenario.duration);
-    m_from = m_arguments.time("from", 0s);
-    if (m_from > at)
-        m_arguments.refuse(tr("--from lies after --at"));
-    if (scenario.title.empty())
-        scenario.title = QFileInfo(m_arguments.file()).fileName().toStdString();
-    m_session.load(std::move(scenario));
-    m_session.history().seek(Moment::endOf(at));
-    m_session.tellLatest(Weight::Detail);
+SequenceFilter ExportCommand::filter(const Setup& setup) const {
+    SequenceFilter filter{GroupId{0}};
     if (m_arguments.has("group")) {
         const std::string name = m_arguments.value("group").toStdString();
-        const GroupId group = m_session.world().setup().groupId(name);
-        if (!group.valid())
+        filter.group = setup.groupId(name);
+        if (!filter.group.valid())
             m_arguments.refuse(Wording::problem({Problem::Kind::UnknownGroup, "--group", name}));
-        m_session.setFocusedGroup(group.index);
     }
-    if (m_view == "sequence" && !m_session.focus().valid())
-        m_arguments.refuse(tr("there is no group to draw"));
-}
-
-SequenceFilter ExportCommand::filter() const {
-    SequenceFilter filter{m_session.focus()};
-    const Setup& setup = m_session.world().setup();
-    if (m_arguments.has("members")) {
+    if (m_arguments.has("members") && !setup.groups().empty()) {
         const GroupSetup& group = setup.groups()[filter.group];
         std::set<ConsumerId> wanted;
         for (const QString& name : m_arguments.value("members").split(u',')) {
@@ -129,49 +132,6 @@ SequenceFilter ExportCommand::filter() const {
         }
     }
     return filter;
-}
-
-QString ExportCommand::mermaid() const {
-    const History& history = m_session.history();
-    Sequence sequence(filter());
-    sequence.follow(history);
-    const std::int64_t first = history.worldBefore(Moment::endOf(m_from - Time(1))).steps();
-    while (m_arguments.has("unfold") && sequence.unfold(history, first, history.moment().steps + 1, first))
-        if (sequence.rows().size() > mostUnfoldedRows)
-            m_arguments.refuse(tr("--unfold gives over 100,000 rows; bring --from and --at closer"));
-    return Mermaid::of(sequence, history, m_from);
-}
-
-QImage ExportCommand::picture() {
-    const QSize wanted = size();
-    // A picture too small for the layout is drawn larger, and scaled down.
-    const QSize smallest = m_view == "window"     ? QSize(1024, 600)
-                           : m_view == "stage"    ? QSize(1024, 400)
-                           : m_view == "sequence" ? QSize(480, 180)
-                                                  : wanted;
-    const QSize drawn = wanted.expandedTo(wanted.scaled(smallest, Qt::KeepAspectRatioByExpanding));
-    WindowHost host(m_lab, "ExportWindow",
-                    {{"width", drawn.width()},
-                     {"height", drawn.height()},
-                     {"view", m_view},
-                     {"chartKind", static_cast<int>(chartViews().indexOf(m_view))},
-                     {"dark", m_arguments.value("theme") == "dark"},
-                     {"from", toSeconds(m_from)},
-                     {"to", toSeconds(m_session.world().now())}});
-    host.window().show();
-    // The first frame settles the layouts, which the second then shows.
-    std::ignore = host.window().grabWindow();
-    if (auto* diagram = host.window().property("diagram").value<SequenceDiagram*>()) {
-        diagram->setFilter(filter());
-        diagram->startAt(m_from);
-        diagram->setProperty("unfolded", m_arguments.has("unfold"));
-        // Large type only where it costs no row.
-        diagram->setProperty("roomy", drawn.width() >= 900);
-        if (diagram->cut() > 0)
-            diagram->setProperty("roomy", false);
-    }
-    QCoreApplication::processEvents();
-    return host.window().grabWindow().scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace lab::cli

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "app/sequence/sequence.h"
-#include "app/session/lab.h"
-
-#include <QImage>
+#include "app/export/shot.h"
 
 namespace lab::cli {
 
@@ -18,17 +15,13 @@ public:
 private:
     explicit ExportCommand(const QStringList& words);
 
-    [[nodiscard]] QSize size() const;
-    void load();
-    [[nodiscard]] SequenceFilter filter() const;
-    QImage picture();
-    [[nodiscard]] QString mermaid() const;
+    void write() const;
+    [[nodiscard]] Shot::Format format() const;
+    [[nodiscard]] Shot::View view(Shot::Format format) const;
+    [[nodiscard]] QSize size(Shot::Format format) const;
+    [[nodiscard]] SequenceFilter filter(const Setup& setup) const;
 
     Arguments m_arguments;
-    Lab m_lab;
-    Session& m_session = *m_lab.session();
-    QString m_view;
-    Time m_from{};
 };
 
 } // namespace lab::cli

@@ -86,7 +86,8 @@ void SequencePainter::paint(int hovered, EventId selected) {
     const auto topOf = [&](int index) { return std::round(heading + (index - m_layout.top) * pitch); };
     const auto keyOf = [&](int index) { return index < count ? rows[index].key() : afterAll; };
 
-    m_painter.setClipRect(QRectF(0, heading, size.width(), size.height()));
+    m_painter.save();
+    m_painter.setClipRect(QRectF(0, heading, size.width(), size.height()), Qt::IntersectClip);
     for (int index = static_cast<int>(m_layout.top); index < count && topOf(index) < size.height(); ++index) {
         const QRectF box(0, topOf(index), m_right + 2, pitch);
         const QColor ground = index == current   ? m_theme.accentFill
@@ -109,7 +110,7 @@ void SequencePainter::paint(int hovered, EventId selected) {
     veil.setAlphaF(0.55F);
     if (const qreal future = std::max(heading, topOf(current + 1)); future < size.height())
         m_painter.fillRect(QRectF(0, future, size.width(), size.height() - future), veil);
-    m_painter.setClipping(false);
+    m_painter.restore();
     paintHeading();
 }
 

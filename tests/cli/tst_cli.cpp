@@ -137,7 +137,9 @@ private slots:
         row({"run", example, "--seed", "x"}, "--seed must be a whole number");
         row({"describe", example}, "--group is missing");
         row({"describe", example, "--group", "nobody"}, "Group nobody not found");
-        row({"export", example, "-o", "a.bmp"}, ".png only");
+        row({"export", example, "-o", "a.bmp"}, "must end in one of .png, .svg, .pdf, .gif, .csv, .mmd");
+        row({"export", example, "-o", "a.gif", "--view", "lag"}, "--view must be");
+        row({"export", example, "-o", "a.png", "--lang", "fr"}, "--lang must be");
         row({"export", example, "-o", "a.png", "--size", "9x9"}, "--size must be WxH");
         row({"export", example, "-o", example + "/a.png"}, "cannot write");
         row({"rnu", example}, "unknown command 'rnu'");

@@ -1,9 +1,85 @@
-#include <QImage>
+#include "app/export/export_model.h"
+#include "app/export/metrics_table.h"
+#include "app/export/scene_painter.h"
+#include "app/export/story_film.h"
+#include "app/formats/report.h"
+#include "app/formats/scenario_reader.h"
+#include "app/window/window_host.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QJsonArray>
+#include <QPainter>
 #include <QProcess>
+#include <QSignalSpy>
+#include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QXmlStreamReader>
+
+using namespace lab;
+using Format = Shot::Format;
+using View = Shot::View;
 
 namespace {
+
+Scenario scenarioOf(const QString& name) {
+    return readScenarioFile(LAB_SOURCE_DIR "/tests/window/" + name + ".yaml").scenario.value();
+}
+
+QByteArray exported(Exporter& exporter, Format format, const Shot& shot) {
+    ExportJob job(exporter, format, shot);
+    while (true)
+        if (const auto content = job.proceed())
+            return *content;
+}
+
+/// How many blocks of 8 by 8 pixels differ clearly. Smoothing of edges does not count, and a missing word
+/// does.
+int unlikeBlocks(const QImage& a, const QImage& b) {
+    const auto blocks = [&](const QImage& image) {
+        return image.scaled(a.size() / 8, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+            .convertToFormat(QImage::Format_Grayscale8);
+    };
+    const QImage one = blocks(a);
+    const QImage other = blocks(b);
+    int count = 0;
+    for (int y = 0; y < one.height(); ++y)
+        for (int x = 0; x < one.width(); ++x)
+            count += std::abs(one.constScanLine(y)[x] - other.constScanLine(y)[x]) > 40 ? 1 : 0;
+    return count;
+}
+
+struct Drawing {
+    explicit Drawing(const QByteArray& svg) {
+        QXmlStreamReader xml(svg);
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            elements << xml.name().toString();
+            if (xml.name() == u"text" || xml.name() == u"title")
+                texts << xml.readElementText();
+        }
+        error = xml.errorString();
+    }
+    QSet<QString> elements;
+    QStringList texts;
+    QString error;
+};
+
+struct Film {
+    explicit Film(QByteArray gif) {
+        QBuffer buffer(&gif);
+        QImageReader reader(&buffer, "gif");
+        for (QImage frame; reader.read(&frame); ++frames) {
+            last = frame;
+            seconds += reader.nextImageDelay() / 1000.0;
+        }
+    }
+    QImage last;
+    int frames = 0;
+    double seconds = 0;
+};
 
 /// Runs the real program's `export` on a scenario with two groups.
 class Export {
@@ -62,6 +138,173 @@ private slots:
                      QSize(320, 180));
     }
 
+    /// It fails when qml/ gains a kind of item that paintScene() does not know.
+    static void theSceneIsPaintedAsQtQuickPaintsIt() {
+        Lab lab;
+        lab.session()->load(scenarioOf("mishaps"));
+        WindowHost host(lab, "Main", {{"width", 1600}, {"height", 896}});
+        host.theme().setProperty("animated", false);
+        lab.playback()->seek(25);
+        host.window().show();
+        std::ignore = host.window().grabWindow();
+        QCoreApplication::processEvents();
+        const QImage real = host.window().grabWindow();
+        QImage painted(real.size(), QImage::Format_RGB32);
+        QPainter painter(&painted);
+        paintScene(painter, *host.window().contentItem());
+        painter.end();
+        QCOMPARE(unlikeBlocks(real, painted), 0);
+    }
+
+    static void oneExporterDrawsManyPicturesInAnyOrder() {
+        Exporter exporter;
+        const auto draw = [&](Time at, View view, bool dark) {
+            return exporter.picture(scenarioOf("mishaps"), at, view, {1280, 720}, dark);
+        };
+        const QImage first = draw(25s, View::Stage, false);
+        QVERIFY(draw(60s, View::Window, true) != first);
+        QCOMPARE(draw(25s, View::Stage, false), first);
+    }
+
+    static void drawingsAreLinesAndText() {
+        Exporter exporter;
+        exporter.load(scenarioOf("mishaps"));
+        for (const auto& [view, words] :
+             {std::pair(View::Sequence, "Coordinator"), std::pair(View::Ownership, "0:20"),
+              std::pair(View::Throughput, "produced/s"), std::pair(View::Stage, "billing")}) {
+            const Shot shot{.view = view, .at = Moment::endOf(31s), .size = {1280, 720}};
+            const QByteArray svg = exported(exporter, Format::Svg, shot);
+            const Drawing drawing(svg);
+            QCOMPARE(drawing.error, "");
+            QVERIFY2(drawing.texts.contains(words) && !drawing.elements.contains("image"), words);
+            const QByteArray pdf = exporter.pdf();
+            QVERIFY2(pdf.contains("/FontFile") && !pdf.contains("/Subtype /Image"), words);
+            QVERIFY(pdf.contains("/MediaBox [0 0 960"));
+            if (view != View::Sequence)
+                continue;
+            // Qt's reader knows no clipping, which this view does not need, and no list of fonts.
+            QImage read(shot.size, QImage::Format_RGB32);
+            QPainter painter(&read);
+            QSvgRenderer(QString(svg).remove(QRegularExpression(R"(,[\w ,-]*(serif|monospace))")).toUtf8())
+                .render(&painter);
+            painter.end();
+
+            QCOMPARE_LT(unlikeBlocks(exporter.picture(), read), 20);
+        }
+    }
+
+    static void namesStayText() {
+        Exporter exporter;
+        exporter.load(scenarioOf("hostile"));
+        Shot shot{.view = View::Sequence, .at = Moment::endOf(10s)};
+        for (const View view : {View::Window, View::Ownership, View::Sequence}) {
+            shot.view = view;
+            const Drawing drawing(exported(exporter, Format::Svg, shot));
+            QCOMPARE(drawing.error, "");
+            QCOMPARE(drawing.elements - QSet<QString>({"svg", "title", "defs", "clipPath", "rect", "g",
+                                                       "path", "text", "image"}),
+                     QSet<QString>());
+            QCOMPARE(drawing.texts.first(), R"(</title><script>alert(1)</script> &   (\) %1 ]]>)");
+            QVERIFY(!drawing.texts.filter(view == View::Window ? "<b>a&" : "<b>a&amp;</b>").empty());
+        }
+        QVERIFY(!exporter.pdf().contains("<script>"));
+
+        const QString mermaid = exported(exporter, Format::Mermaid, shot);
+        QVERIFY(mermaid.contains("participant m1 as #60;b#62;a#38;amp#59;#60;/b#62;\n"));
+        QVERIFY(!mermaid.contains(u'<') && !mermaid.contains("%%") && !mermaid.contains(";end\""));
+
+        shot.view = View::PartitionLag;
+        const QString table = exported(exporter, Format::Csv, shot);
+        QVERIFY2(table.contains(R"(10000,"'=1+1,""x"";'@A1","'-orders",)"), qPrintable(table.right(300)));
+        QVERIFY(table.contains(R"(,"'@c;end""-->%%",)"));
+        QCOMPARE(MetricsTable::cell(" ＝1"), "\"' ＝1\"");
+        QCOMPARE(MetricsTable::cell("a-b"), "\"a-b\"");
+    }
+
+    static void theTableAgreesWithTheReport() {
+        Exporter exporter;
+        exporter.load(scenarioOf("mishaps"));
+        const QStringList rows =
+            QString(
+                exported(exporter, Format::Csv, {.view = View::Lag, .from = 10s, .at = Moment::endOf(100s)}))
+                .split("\r\n", Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 1 + 2 * 901);
+        QVERIFY(rows[1].startsWith("10000,\"billing\",Stable,"));
+        const QJsonArray groups = jsonReport(exporter.session().world())["groups"].toArray();
+        for (int index = 0; index < 2; ++index) {
+            const auto cell = [&](const QString& column) {
+                return rows[rows.size() - 2 + index]
+                    .split(u',')
+                    .at(rows[0].split(u',').indexOf(column))
+                    .toDouble();
+            };
+            for (const char* column : {"processed", "duplicates", "lost"})
+                QCOMPARE(cell(column), groups[index]["records"][column].toDouble());
+            QCOMPARE(cell("unread_ms"), groups[index]["unread_ms"].toDouble());
+            QCOMPARE(cell("generation"), groups[index]["generation"].toDouble());
+        }
+    }
+
+    static void aFilmSlowsDownAndEndsOnItsLastMoment() {
+        Exporter exporter;
+        exporter.load(scenarioOf("mishaps"));
+        const Shot shot{.from = 50s, .at = Moment::endOf(50'015ms), .size = {1024, 400}};
+        const QByteArray gif = exported(exporter, Format::Gif, shot);
+        const Film film(gif);
+        QCOMPARE_GT(film.frames, 20);
+        QCOMPARE_GT(film.seconds, 8);
+        QCOMPARE(unlikeBlocks(exporter.picture(), film.last), 0);
+        // A whole frame takes about 30 kB.
+        QCOMPARE_LT(gif.size(), 30'000 + film.frames * 4'000);
+    }
+
+    static void aFilmIsBounded() {
+        Exporter exporter;
+        Scenario scenario = scenarioOf("mishaps");
+        for (Time at = 100s; at < 20min; at += 20s)
+            scenario.timeline.push_back({at, action::Process{action::Process::Verb::Restart, "a"}});
+        exporter.load(scenario);
+        QVERIFY_THROWS_EXCEPTION(ExportError, exported(exporter, Format::Gif, {.at = Moment::endOf(20min)}));
+        QVERIFY(Export("a.gif", "--at 31m").err.contains("30 min at most"));
+    }
+
+    static void theWindowSavesWholeOrNotAtAll() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.gif");
+        ExportJob::save(path, "before");
+        Lab lab;
+        lab.playback()->seek(20);
+        lab.sandbox()->kill(0);
+        ExportModel model;
+        QSignalSpy finished(&model, &ExportModel::finished);
+        model.begin(&lab, false);
+        model.setFormat(3);
+        model.save(path);
+        QTRY_VERIFY(model.progress() > 0.1);
+        model.end();
+        QCOMPARE(QFileInfo(path).size(), 6);
+
+        model.begin(&lab, false);
+        model.setView(static_cast<int>(View::Sequence));
+        model.setFormat(3);
+        model.save(path + "/a.mmd");
+        QTRY_VERIFY(model.property("error").toString().contains("cannot write"));
+        QVERIFY(finished.empty());
+        model.save(path);
+        QVERIFY(finished.wait());
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("0:20.000 killed"));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.gif"});
+    }
+
+    static void theEndingAndTheLanguageAreObeyed() {
+        QVERIFY(Export("a.PDF", "--view lag --at 5s").text().startsWith("%PDF"));
+        QVERIFY(Export("a.csv", "--at 1s").text().startsWith("time_ms,group,"));
+        QCOMPARE(Export("a.gif", "--at 0s").picture().size(), QSize(1024, 576));
+        const Drawing korean(Export("a.svg", "--view sequence --at 31s --lang ko").text().toUtf8());
+        QVERIFY(korean.texts.join(u' ').contains(QRegularExpression("\\p{Hangul}")));
+    }
+
     static void mermaidTellsTheChosenPart() {
         const QString text =
             Export("a.mmd", "--from 50s --at 50.015s --members c --messages JoinGroup").text();
@@ -101,5 +344,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+QTEST_MAIN(ExportTest)
 #include "tst_export.moc"
