@@ -159,15 +159,22 @@ private:
 
 } // namespace
 
-ScenarioReading readScenario(const QByteArray& bytes) {
+ScenarioReading readScenario(const YamlNode& root) {
     ScenarioReading reading;
     try {
-        const YamlNode::Ptr root = parseYaml(bytes);
-        reading.scenario = ScenarioReader(reading.warnings).read(Field("scenario", root->line, *root));
+        reading.scenario = ScenarioReader(reading.warnings).read(Field("scenario", root.line, root));
     } catch (const Diagnostic& error) {
         reading.error = error;
     }
     return reading;
+}
+
+ScenarioReading readScenario(const QByteArray& bytes) {
+    try {
+        return readScenario(*parseYaml(bytes));
+    } catch (const Diagnostic& error) {
+        return {std::nullopt, error, {}};
+    }
 }
 
 ScenarioReading readScenarioFile(const QString& path) {

@@ -15,6 +15,8 @@ struct ScenarioReading {
 };
 
 ScenarioReading readScenario(const QByteArray& bytes);
+/// For one that stands within another file.
+ScenarioReading readScenario(const YamlNode& root);
 ScenarioReading readScenarioFile(const QString& path);
 
 } // namespace lab

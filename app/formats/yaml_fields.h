@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] const std::string& key() const { return m_key; }
     [[nodiscard]] int line() const { return m_line; }
+    [[nodiscard]] const YamlNode& node() const { return *m_node; }
     [[nodiscard]] bool is(YamlNode::Kind kind) const { return m_node->kind == kind; }
 
     [[nodiscard]] const std::string& text() const;
