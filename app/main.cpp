@@ -1,3 +1,4 @@
+#include "app/cli/course_commands.h"
 #include "app/cli/export_command.h"
 #include "app/cli/import_command.h"
 #include "app/cli/text_commands.h"
@@ -18,13 +19,14 @@ class Program {
 public:
     static int run(int& argc, char** argv) {
         const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
-        if (first == "run" || first == "describe") {
+        const std::map<QString, ExitCode (*)(const QStringList&)> textCommands{
+            {"run", TextCommands::run},       {"describe", TextCommands::describe},
+            {"import", ImportCommand::run},   {"lessons", CourseCommands::lessons},
+            {"check", CourseCommands::check},
+        };
+        if (textCommands.contains(first)) {
             const QCoreApplication application(argc, argv);
-            return first == "run" ? TextCommands::run(words()) : TextCommands::describe(words());
-        }
-        if (first == "import") {
-            const QCoreApplication application(argc, argv);
-            return ImportCommand::run(words());
+            return textCommands.at(first)(words());
         }
         if (first == "-h" || first == "--help" || first == "--version") {
             print(first == "--version" ? "rebalance-lab " LAB_VERSION "\n" : usage());
@@ -62,6 +64,8 @@ private:
             "       rebalance-lab describe FILE    print what kafka-consumer-groups would\n"
             "       rebalance-lab export FILE      draw a moment, a diagram or a chart\n"
             "       rebalance-lab import FILE...   make a scenario from a real group's output and config\n"
+            "       rebalance-lab lessons          list the course\n"
+            "       rebalance-lab check [LESSON...]  play lessons through and check their claims\n"
             "Each command takes --help.\n");
     }
 

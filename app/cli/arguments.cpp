@@ -23,11 +23,16 @@ Arguments::Arguments(const QStringList& words, const QString& purpose,
     : m_command(words.first()) {
     m_parser.setApplicationDescription(purpose);
     const bool pastes = takes == Takes::Pastes;
-    m_parser.addPositionalArgument(
-        "FILE", pastes ? tr("Output or config; - is standard input.") : tr("A scenario file."),
-        m_command + (pastes ? " FILE..." : " FILE"));
+    if (takes == Takes::Lessons)
+        m_parser.addPositionalArgument("LESSON",
+                                       tr("The id of a lesson, a lesson file, or a folder of them."),
+                                       m_command + " [LESSON...]");
+    else if (takes != Takes::Nothing)
+        m_parser.addPositionalArgument(
+            "FILE", pastes ? tr("Output or config; - is standard input.") : tr("A scenario file."),
+            m_command + (pastes ? " FILE..." : " FILE"));
     m_parser.addOptions(options);
-    if (!pastes)
+    if (takes == Takes::Scenario)
         m_parser.addOption({"seed", tr("Use this seed instead of the file's."), "N"});
     m_parser.addOption({{"h", "help"}, tr("Show this help.")});
     if (!m_parser.parse(words))
@@ -38,7 +43,9 @@ Arguments::Arguments(const QStringList& words, const QString& purpose,
     }
     if (pastes && files().empty())
         refuse(tr("give at least one file; see --help"));
-    if (!pastes && files().size() != 1)
+    if (takes == Takes::Nothing && !files().empty())
+        refuse(tr("'%1' was not expected; see --help").arg(file()));
+    if (takes == Takes::Scenario && files().size() != 1)
         refuse(tr("give one scenario file; see --help"));
 }
 

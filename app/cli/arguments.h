@@ -23,7 +23,7 @@ class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
-    enum class Takes { Scenario, Pastes };
+    enum class Takes { Scenario, Pastes, Lessons, Nothing };
 
     /// `words` begins with the command's name.
     Arguments(const QStringList& words, const QString& purpose, const QList<QCommandLineOption>& options,

@@ -43,6 +43,7 @@ Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_sessi
     connect(&session, &Session::interrupted, this, [this] {
         m_journey.reset();
         m_search.reset();
+        m_stop.reset();
         m_pace.restart();
     });
     connect(&session, &Session::acted, this, [this] { m_pace.dwellOnAction(m_session.caption().size()); });
@@ -55,6 +56,11 @@ void Playback::setPlaying(bool playing) {
     m_search.reset();
     syncClock();
     emit changed();
+}
+
+void Playback::playUntil(Moment stop) {
+    m_stop = stop;
+    setPlaying(true);
 }
 
 void Playback::setSpeed(int speed) {
@@ -226,6 +232,10 @@ void Playback::advanceFrame(double elapsedSeconds) {
         continueJourney(elapsedSeconds);
     else if (m_playing && !m_search)
         play(elapsedSeconds);
+    if (m_stop && m_session.history().moment() >= *m_stop) {
+        m_stop.reset();
+        setPlaying(false);
+    }
     syncClock();
     m_session.publish();
     if (paceText() != paceBefore)
@@ -267,8 +277,9 @@ void Playback::play(double elapsed) {
         return;
     const double micros = m_carry + elapsed * rate * 1e6;
     m_carry = micros - std::floor(micros);
-    const Moment target = Moment::endOf(
-        std::min(history.world().now() + Time(static_cast<std::int64_t>(micros)), limits::duration));
+    const Moment target =
+        std::min(Moment::endOf(history.world().now() + Time(static_cast<std::int64_t>(micros))),
+                 m_stop.value_or(Moment::endOf(limits::duration)));
     if (target.time == limits::duration)
         setPlaying(false);
     if (m_speed != story) {

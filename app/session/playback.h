@@ -46,6 +46,12 @@ public:
     Q_INVOKABLE void seek(double seconds);
     void goTo(Moment moment) { travel(moment, 0); }
     void goTo(Session::Destination destination);
+    /// Plays at the chosen speed, and pauses there.
+    void playUntil(Moment stop);
+    /// Gets there in so many seconds, however far it is.
+    void glideTo(Moment goal, double seconds) { travel(goal, m_glides ? seconds : 0); }
+    /// Whether it is on its way somewhere, other than by playing.
+    [[nodiscard]] bool travelling() const { return m_journey.has_value(); }
     /// Pauses at a moment, and selects the event that it is about.
     void visit(Moment moment, EventId event);
     /// The same for a stored event.
@@ -90,6 +96,7 @@ private:
     QElapsedTimer m_work;
     std::optional<Journey> m_journey;
     std::optional<RebalanceSearch> m_search;
+    std::optional<Moment> m_stop;
     /// Less than a microsecond, left over from the last frame.
     double m_carry = 0;
     bool m_playing = false;

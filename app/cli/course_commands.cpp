@@ -1,0 +1,118 @@
+#include "app/cli/course_commands.h"
+
+#include "app/course/checker.h"
+#include "app/course/syllabus.h"
+#include "app/course/transcript.h"
+#include "app/formats/language.h"
+#include "app/formats/lesson/lesson_reader.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace lab::cli {
+namespace {
+
+QJsonObject inEachLanguage(const Prose& prose) {
+    QJsonObject texts;
+    for (const QString& code : language::all())
+        texts[code] = prose.plain(code);
+    return texts;
+}
+
+int printFaults(const std::vector<Diagnostic>& faults, const QString& file) {
+    for (const Diagnostic& fault : faults)
+        printError(fault.toString(file.startsWith(":/") ? file.sliced(2) : file) + u'\n');
+    return static_cast<int>(faults.size());
+}
+
+} // namespace
+
+ExitCode CourseCommands::lessons(const QStringList& words) {
+    const Arguments arguments(words, tr("Lists the lessons and challenges of the course."),
+                              {{"json", tr("Print the list as JSON.")}, {"lang", tr("en or ko."), "LANG"}},
+                              Arguments::Takes::Nothing);
+    language::set(arguments.choice("lang", language::all()));
+    QJsonArray list;
+    QString table;
+    QString unit;
+    for (const Lesson& lesson : syllabus::lessons()) {
+        list.append(QJsonObject{{"id", lesson.id},
+                                {"kind", lesson.challenge ? "challenge" : "lesson"},
+                                {"title", inEachLanguage(lesson.title)},
+                                {"unit", inEachLanguage(lesson.unit)},
+                                {"minutes", lesson.minutes}});
+        if (std::exchange(unit, lesson.unit.plain()) != lesson.unit.plain())
+            table += unit + u'\n';
+        table += "  " + lesson.id.leftJustified(26) + tr("%1 min").arg(lesson.minutes, 2) + "  " +
+                 lesson.title.plain() + u'\n';
+    }
+    print(arguments.has("json") ? QString::fromUtf8(QJsonDocument(list).toJson()) : table);
+    return Success;
+}
+
+ExitCode CourseCommands::check(const QStringList& words) {
+    const Arguments arguments(
+        words, tr("Plays lessons through and checks their claims; by default the whole course."),
+        {{"script", tr("Print each lesson as its learner would read it.")},
+         {"trace", tr("The same, with the events of each step.")},
+         {"lang", tr("en or ko."), "LANG"}},
+        Arguments::Takes::Lessons);
+    language::set(arguments.choice("lang", language::all()));
+    QStringList files = arguments.files().empty() ? syllabus::builtIn() : QStringList();
+    for (const QString& name : arguments.files())
+        files += filesOf(name, arguments);
+    int faults = arguments.files().empty() ? checkGlossary() : 0;
+    bool unreadable = false;
+    QStringList ids;
+    for (const QString& file : files) {
+        LessonReading reading = readLessonFile(file);
+        if (reading.lesson && ids.contains(reading.lesson->id))
+            reading = {std::nullopt, {0, tr("another lesson has the id '%1'").arg(reading.lesson->id)}};
+        if (!reading.lesson) {
+            faults += printFaults({reading.error}, file);
+            unreadable = true;
+            continue;
+        }
+        ids << reading.lesson->id;
+        Script script(std::move(*reading.lesson));
+        const auto found = Checker::check(script, file.startsWith(":/") ? language::all() : QStringList());
+        if (arguments.has("script") || arguments.has("trace"))
+            print(Transcript::of(script, arguments.has("trace")));
+        print((found.empty() ? tr("ok      %1") : tr("FAILED  %1")).arg(ids.last()) + u'\n');
+        faults += printFaults(found, file);
+    }
+    print(tr("Lessons: %1. Faults: %2.").arg(files.size()).arg(faults) + u'\n');
+    return unreadable ? BadInput : faults > 0 ? CheckFailed : Success;
+}
+
+QStringList CourseCommands::filesOf(const QString& name, const Arguments& arguments) {
+    if (QFileInfo::exists(name)) {
+        QStringList files = syllabus::filesAt(name);
+        if (files.empty())
+            arguments.refuse(tr("there is no lesson file in %1").arg(name));
+        return files;
+    }
+    const auto found = std::ranges::find(syllabus::lessons(), name, &Lesson::id);
+    if (found == syllabus::lessons().end())
+        arguments.refuse(
+            tr("'%1' is neither a file nor the id of a lesson; `lessons` lists the ids").arg(name));
+    return {found->file};
+}
+
+int CourseCommands::checkGlossary() {
+    std::vector<Diagnostic> faults;
+    for (const GlossaryEntry& entry : syllabus::glossary()) {
+        for (const Prose* prose : {&entry.term, &entry.meaning})
+            std::ranges::copy(Checker::check(*prose, language::all()), std::back_inserter(faults));
+        if (!entry.lesson.isEmpty() &&
+            std::ranges::count(syllabus::lessons(), entry.lesson, &Lesson::id) == 0)
+            faults.push_back({entry.term.line, tr("there is no lesson '%1'").arg(entry.lesson)});
+    }
+    return printFaults(faults, "lessons/glossary.yaml");
+}
+
+} // namespace lab::cli

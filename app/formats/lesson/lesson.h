@@ -1,0 +1,143 @@
+#pragma once
+
+#include "app/formats/lesson/prose.h"
+#include "model/scenario/scenario.h"
+
+#include <QRegularExpression>
+
+/// A lesson file as plain data. docs/lessons.md describes the format.
+namespace lab {
+
+inline constexpr int lessonVersion = 1;
+
+/// A value for each lever, by its name.
+using LeverValues = std::map<QString, QString>;
+
+/// Something in a lesson's scenarios that a step, or the learner, may set. The file calls it a setting.
+struct Lever {
+    struct Choice {
+        QString name;
+        Prose label;
+        YamlNode::Ptr value;
+    };
+
+    QString name;
+    Prose label;
+    Prose help;
+    QString start;
+    /// Without any, it takes a whole number or a duration between the two bounds.
+    std::vector<Choice> choices;
+    QString minimum;
+    QString maximum;
+};
+
+/// One leg of the way to the moment at which a step stops.
+struct Leg {
+    enum class Kind { For, Until, Event, RoutineEvent, Condition };
+
+    Kind kind = Kind::For;
+    Time time{};
+    QRegularExpression pattern{};
+    Expression condition{};
+    int line = 0;
+};
+
+struct Answer {
+    Prose text;
+    /// What would be true of the run if this were the right one.
+    Expression claim;
+    bool right = false;
+    Prose why;
+};
+
+/// One of the conditions of a goal.
+struct Need {
+    Prose text;
+    Expression claim;
+    /// What the run has to show for it so far.
+    std::optional<Expression> figure;
+};
+
+/// What a challenge is scored by. Less is better, and par is what the reference solution gets.
+struct Par {
+    Prose label;
+    Expression measure;
+};
+
+struct LessonVariant {
+    QString id;
+    Prose name;
+    LeverValues with;
+};
+
+struct LessonStep {
+    enum class Kind { Say, Watch, Predict, Diagnose, Try, Fix };
+
+    Kind kind = Kind::Say;
+    int line = 0;
+    /// By which at() refers to its end.
+    QString name;
+    Prose heading;
+    Prose text;
+    /// Shown when its run has ended, or its goal is met.
+    Prose then;
+
+    /// Set if it begins a scenario anew.
+    std::optional<QString> scene;
+    LeverValues with;
+    std::vector<Leg> skip;
+    std::vector<LessonVariant> variants;
+    /// Their times count from the step's beginning.
+    Timeline actions;
+    bool refuses = false;
+    std::vector<Leg> until;
+    /// How long its run takes to watch, if not at story pace.
+    std::optional<Time> takes;
+    std::vector<Expression> expects;
+
+    /// All the parts of the window that are shown by now.
+    QStringList parts;
+    QStringList spots;
+    QStringList spotsThen;
+    QString panel;
+    QString group;
+    QString inspect;
+
+    std::vector<Answer> answers;
+    std::vector<Need> needs;
+    std::vector<Prose> hints;
+    /// The reference solution of a Try, and how long it may need.
+    Timeline solution;
+    Time within = 3min;
+    /// The levers of a Fix, the reference solution, and values that must not pass.
+    QStringList levers;
+    LeverValues fix;
+    std::vector<LeverValues> cheats;
+    std::optional<Par> par;
+
+    [[nodiscard]] bool asks() const { return kind == Kind::Predict || kind == Kind::Diagnose; }
+    [[nodiscard]] bool hasGoal() const { return kind == Kind::Try || kind == Kind::Fix; }
+    /// All its texts.
+    [[nodiscard]] std::vector<const Prose*> prose() const;
+};
+
+struct Lesson {
+    QString id;
+    QString file;
+    bool challenge = false;
+    int minutes = 5;
+    Prose unit;
+    Prose title;
+    Prose summary;
+    std::vector<Lever> levers;
+    /// As they were written, with the levers still to fill in. The first is called main.
+    std::map<QString, YamlNode::Ptr> scenes;
+    std::vector<LessonStep> steps;
+
+    [[nodiscard]] const Lever* lever(const QString& name) const;
+};
+
+/// The parts of the window that a lesson can hold back.
+QStringList stageParts();
+
+} // namespace lab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/formats/lesson/lesson.h"
+
+namespace lab {
+
+/// Reads a lesson's levers, and fills them into its scenarios.
+class Levers {
+    Q_DECLARE_TR_FUNCTIONS(Levers)
+
+public:
+    /// Throws Diagnostic.
+    static Lever read(const Field& field);
+    static LeverValues readValues(const Field& field, const Lesson& lesson);
+    /// Why the lever cannot have this value, or an empty text.
+    static QString check(const Lever& lever, const QString& value);
+    /// Those without a value take their start. Throws Diagnostic.
+    static Scenario scenario(const Lesson& lesson, const QString& scene, const LeverValues& values);
+
+private:
+    Levers(const Lesson& lesson, const LeverValues& values) : m_lesson(lesson), m_values(values) {}
+    /// What $name or $name/part stands for; null for any other text.
+    YamlNode::Ptr valueOf(const std::string& reference, int line);
+    YamlNode::Ptr filled(const YamlNode::Ptr& node);
+
+    const Lesson& m_lesson;
+    const LeverValues& m_values;
+    qsizetype m_nodes = 0;
+};
+
+} // namespace lab

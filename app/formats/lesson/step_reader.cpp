@@ -1,0 +1,241 @@
+#include "app/formats/lesson/step_reader.h"
+
+#include "app/formats/lesson/levers.h"
+#include "app/formats/spec_reader.h"
+#include "app/formats/wording.h"
+
+#include <algorithm>
+#include <array>
+
+namespace lab {
+namespace {
+
+/// A lone value, or a lone map, reads as a list of one.
+std::vector<Field> listOf(const Field& owner, std::string_view key) {
+    const auto field = owner.find(key);
+    return !field                           ? std::vector<Field>{}
+           : field->is(YamlNode::Kind::Map) ? std::vector{*field}
+                                            : field->items();
+}
+
+QStringList wordsOf(const Field& owner, std::string_view key) {
+    QStringList words;
+    for (const Field& item : listOf(owner, key))
+        words << qs(item.text());
+    return words;
+}
+
+Expression expressionOf(const Field& field) {
+    return parseExpression(qs(field.text()), field.line());
+}
+
+} // namespace
+
+LessonStep StepReader::read(const Field& field) {
+    // In the order of LessonStep::Kind, each with the keys of its own.
+    static const std::array<std::pair<std::string, std::string>, 6> kinds{{
+        {"say", "variants"},
+        {"watch", "variants, do, refuses, until, takes, then, spot-then"},
+        {"predict", "variants, answers, do, refuses, until, takes, then, spot-then"},
+        {"diagnose", "answers, then, spot-then"},
+        {"try", "needs, hints, solution, within, do, refuses, then, spot-then"},
+        {"fix", "change, until, takes, needs, hints, solution, cheats, par, then, spot-then"},
+    }};
+    const auto kind =
+        std::ranges::find_if(kinds, [&](const auto& each) { return field.node().entry(each.first); });
+    if (kind == kinds.end())
+        field.refuse(tr("a step begins with say, watch, predict, diagnose, try or fix"));
+    field.allowOnly(kind->first +
+                    ", heading, name, scene, with, skip, reveal, spot, panel, group, inspect, expect, " +
+                    kind->second);
+    LessonStep step;
+    step.kind = static_cast<LessonStep::Kind>(kind - kinds.begin());
+    step.line = field.line();
+    step.text = Prose::read(field.require(kind->first));
+    step.heading = Prose::readIfThere(field, "heading");
+    step.then = Prose::readIfThere(field, "then");
+    readStart(field, step);
+    readView(field, step);
+    readRun(field, step);
+    if (step.asks())
+        readAnswers(field, step);
+    if (step.hasGoal())
+        readGoal(field, step);
+    if (step.kind == LessonStep::Kind::Fix)
+        readFix(field, step);
+    return step;
+}
+
+QString StepReader::oneOf(const Field& field, const QStringList& choices) {
+    QString given = qs(field.text()).toLower();
+    if (!choices.contains(given))
+        field.refuse(Wording::problem(
+            {Problem::Kind::NotAChoice, field.key(), field.text(), choices.join(", ").toStdString()}));
+    return given;
+}
+
+QStringList StepReader::parts(const Field& field) {
+    QStringList names;
+    for (const Field& item : field.items())
+        names << oneOf(item, stageParts());
+    return names;
+}
+
+QString StepReader::newLabel(const Field& field) {
+    if (m_labels.contains(qs(field.text())))
+        field.refuse(tr("another step or variant is called '%1'").arg(Wording::excerpt(field.text())));
+    return m_labels.emplace_back(qs(field.text()));
+}
+
+void StepReader::readStart(const Field& field, LessonStep& step) {
+    if (const auto name = field.find("name"))
+        step.name = newLabel(*name);
+    if (const auto with = field.find("with")) {
+        step.with = Levers::readValues(*with, m_lesson);
+        step.scene = "main";
+    }
+    if (const auto scene = field.find("scene")) {
+        step.scene = qs(scene->text());
+        if (!m_lesson.scenes.contains(*step.scene))
+            scene->refuse(tr("the lesson has no scene '%1'").arg(Wording::excerpt(scene->text())));
+    }
+    for (const Field& item : listOf(field, "skip"))
+        step.skip.push_back(leg(item));
+    for (const Field& item : listOf(field, "variants")) {
+        item.allowOnly("id, name, with");
+        const auto with = item.find("with");
+        // Several steps may show the same variants, and at() means the latest.
+        step.variants.push_back({qs(item.require("id").text()), Prose::read(item.require("name")),
+                                 with ? Levers::readValues(*with, m_lesson) : LeverValues{}});
+    }
+    if (field.find("variants") && (step.variants.size() < 2 || step.variants.size() > 4))
+        field.require("variants").refuse(tr("there must be 2 to 4 variants"));
+}
+
+void StepReader::readView(const Field& field, LessonStep& step) {
+    if (const auto reveal = field.find("reveal"))
+        m_parts += parts(*reveal);
+    step.parts = m_parts;
+    step.spots = wordsOf(field, "spot");
+    step.spotsThen = wordsOf(field, "spot-then");
+    if (const auto panel = field.find("panel"))
+        step.panel =
+            oneOf(*panel, {"ownership", "charts", "offsets", "records", "console", "sequence", "steps"});
+    step.group = wordsOf(field, "group").value(0);
+    step.inspect = wordsOf(field, "inspect").value(0);
+}
+
+void StepReader::readRun(const Field& field, LessonStep& step) {
+    using Kind = LessonStep::Kind;
+    step.actions = actions(field, "do");
+    if (const auto refuses = field.find("refuses"))
+        step.refuses = oneOf(*refuses, {"true", "false"}) == "true";
+    for (const Field& item : listOf(field, "until"))
+        step.until.push_back(leg(item));
+    if (step.until.empty() &&
+        (step.kind == Kind::Watch || step.kind == Kind::Predict || step.kind == Kind::Fix))
+        field.refuse(tr("'until' is missing: it says where the run stops"));
+    if (step.kind == Kind::Fix || !step.variants.empty())
+        for (const Leg& each : step.until)
+            if (each.kind != Leg::Kind::For && each.kind != Leg::Kind::Until)
+                throw Diagnostic{each.line, tr("this step has several runs, so it must stop at a time")};
+    if (const auto takes = field.find("takes"))
+        step.takes = takes->duration();
+    for (const Field& item : listOf(field, "expect"))
+        step.expects.push_back(expressionOf(item));
+}
+
+void StepReader::readAnswers(const Field& field, LessonStep& step) {
+    const Field answers = field.require("answers");
+    for (const Field& item : answers.items()) {
+        item.allowOnly("text, if, right, why");
+        const auto right = item.find("right");
+        step.answers.push_back({Prose::read(item.require("text")), expressionOf(item.require("if")),
+                                right && oneOf(*right, {"true", "false"}) == "true",
+                                Prose::read(item.require("why"))});
+    }
+    if (step.answers.size() < 2 || step.answers.size() > 5)
+        answers.refuse(tr("there must be 2 to 5 answers"));
+    if (std::ranges::count(step.answers, true, &Answer::right) != 1)
+        answers.refuse(tr("exactly one answer must say right: true"));
+}
+
+void StepReader::readGoal(const Field& field, LessonStep& step) {
+    for (const Field& item : field.require("needs").items()) {
+        item.allowOnly("text, if, show");
+        Need& need = step.needs.emplace_back();
+        need.text = Prose::read(item.require("text"));
+        need.claim = expressionOf(item.require("if"));
+        if (const auto show = item.find("show"))
+            need.figure = expressionOf(*show);
+    }
+    if (step.needs.empty())
+        field.require("needs").refuse(tr("a goal needs at least one condition"));
+    for (const Field& item : listOf(field, "hints"))
+        step.hints.push_back(Prose::read(item));
+    std::ignore = field.require("solution");
+    if (step.kind == LessonStep::Kind::Try)
+        step.solution = actions(field, "solution");
+    if (const auto within = field.find("within"))
+        step.within = within->duration();
+}
+
+void StepReader::readFix(const Field& field, LessonStep& step) const {
+    for (const Field& item : field.require("change").items()) {
+        if (!m_lesson.lever(qs(item.text())))
+            item.refuse(tr("the lesson has no setting '%1'").arg(Wording::excerpt(item.text())));
+        step.levers << qs(item.text());
+    }
+    const auto changes = [&](const Field& given) {
+        LeverValues values = Levers::readValues(given, m_lesson);
+        for (const auto& [name, value] : values)
+            if (!step.levers.contains(name))
+                given.refuse(tr("'%1' is not among the settings that this step may change").arg(name));
+        return values;
+    };
+    step.fix = changes(field.require("solution"));
+    for (const Field& item : listOf(field, "cheats"))
+        step.cheats.push_back(changes(item));
+    if (const auto par = field.find("par")) {
+        par->allowOnly("label, measure");
+        step.par = Par{Prose::read(par->require("label")), expressionOf(par->require("measure"))};
+    }
+}
+
+Leg StepReader::leg(const Field& field) {
+    if (!field.is(YamlNode::Kind::Map))
+        return {.time = field.duration(), .line = field.line()};
+    field.allowOnly("at, event, routine, when");
+    const std::vector<Field> entries = field.entries();
+    if (entries.size() != 1)
+        field.refuse(tr("give one of at, event, routine and when; a list takes several in turn"));
+    const Field& entry = entries.front();
+    if (entry.key() == "at")
+        return {.kind = Leg::Kind::Until, .time = entry.duration(), .line = entry.line()};
+    if (entry.key() == "when")
+        return {.kind = Leg::Kind::Condition, .condition = expressionOf(entry), .line = entry.line()};
+    const QRegularExpression pattern(qs(entry.text()));
+    if (!pattern.isValid())
+        entry.refuse(tr("this is not a regular expression: %1").arg(pattern.errorString()));
+    return {.kind = entry.key() == "event" ? Leg::Kind::Event : Leg::Kind::RoutineEvent,
+            .pattern = pattern,
+            .line = entry.line()};
+}
+
+Timeline StepReader::actions(const Field& owner, std::string_view key) {
+    std::vector<Diagnostic> warnings;
+    SpecReader specs(warnings);
+    Timeline timeline;
+    for (const Field& item : listOf(owner, key)) {
+        YamlNode node = item.node();
+        if (!node.entry("at"))
+            node.entries.push_back(
+                {"at", item.line(),
+                 std::make_shared<const YamlNode>(YamlNode{YamlNode::Kind::Scalar, item.line(), "0"})});
+        timeline.push_back(specs.timedAction(Field(item.key(), item.line(), node)));
+    }
+    std::ranges::stable_sort(timeline, {}, &TimedAction::at);
+    return timeline;
+}
+
+} // namespace lab
