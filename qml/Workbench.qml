@@ -121,7 +121,7 @@ Rectangle {
         id: toast
 
         objectName: "toast"
-        room: Math.max(360 * Theme.growth, topBar.noticeEnd - topBar.noticeStart)
+        room: Math.max(330 * Theme.growth, topBar.noticeEnd - topBar.noticeStart)
         x: Math.min(topBar.noticeStart, root.width - width - Theme.gap)
         y: 5
 

@@ -36,6 +36,8 @@ struct ScenarioReading {
 };
 
 ScenarioReading readScenario(const QByteArray& bytes);
+/// For one that stands within another file.
+ScenarioReading readScenario(const YamlNode& root);
 ScenarioReading readScenarioFile(const QString& path);
 
 } // namespace lab

@@ -93,6 +93,7 @@ void Theme::sizeText() {
     smallText = 12 + step;
     bodyText = 14 + step;
     titleText = 17 + step;
+    emit textSized();
     emit changed();
 }
 

@@ -107,6 +107,8 @@ public:
 signals:
     void changed();
     void darkChanged();
+    /// Comes before changed(), so that painted items have measured their text when QML resizes them.
+    void textSized();
 
 private:
     void sizeText();

@@ -59,7 +59,7 @@ RowLayout {
         Key { keys: "G"; text: qsTr("Next group") }
         Key { keys: "R"; text: qsTr("Reset, without your changes") }
         Key { keys: "Ctrl+Z"; text: qsTr("Undo") }
-        Key { keys: "Ctrl+Y"; text: qsTr("Redo") }
+        Key { keys: "Ctrl+Shift+Z"; text: qsTr("Redo") }
     }
     Part {
         Heading { text: qsTr("Panels") }

@@ -18,7 +18,7 @@ Rectangle {
     readonly property bool roomy: width >= 1220 * Theme.growth
     readonly property var screens: [Workbench.Screen.Course, Workbench.Screen.Sandbox, Workbench.Screen.WhatIf]
     // A notice may cover what lies between these two.
-    readonly property real noticeStart: row.x + (inSandbox ? setup.x + setup.width : badgeSlot.x + badgeSlot.width) + Theme.gap
+    readonly property real noticeStart: row.x + title.x
     readonly property real noticeEnd: row.x + title.x + title.width
 
     signal sandboxToggled
@@ -62,8 +62,6 @@ Rectangle {
                 Layout.rightMargin: 4
             }
             Button {
-                id: setup
-
                 checked: root.sandboxShown
                 iconName: "sliders"
                 iconOnly: !root.roomy

@@ -279,8 +279,8 @@ private slots:
     static void aDamagedRecoveryFileIsSetAsideAndANewerOneLeftAlone() {
         const QTemporaryDir home;
         QVERIFY(QDir(home.path()).mkdir("recovery"));
-        QCOMPARE(RunFile::write(home.filePath("recovery/a.json"), R"({"version": 1, "scen)"), "");
-        QCOMPARE(RunFile::write(home.filePath("recovery/b.json"), R"({"version": 2})"), "");
+        QCOMPARE(RunFile::write(home.filePath("recovery/a.json"), "{\"version\": 1, "), "");
+        QCOMPARE(RunFile::write(home.filePath("recovery/b.json"), "{\"version\": 2}"), "");
         const Running running(home.path());
         QVERIFY(running.words().contains("a.json.damaged") && !running.find("recovery/accept"));
         QCOMPARE(QDir(home.filePath("recovery")).entryList(QDir::Files),

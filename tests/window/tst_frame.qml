@@ -105,8 +105,8 @@ WindowCase {
         click("billing/add");
         keyClick(Qt.Key_I);
         verifyNames();
-        click("sandboxButton");
-        for (const tab of ["chartsTab", "offsetsTab", "recordsTab", "consoleTab", "stepsTab", "billing/settings"]) {
+        keyClick(Qt.Key_I);
+        for (const tab of ["chartsTab", "offsetsTab", "recordsTab", "consoleTab", "stepsTab", "sandboxButton", "billing/settings"]) {
             click(tab);
             verifyNames();
         }
@@ -115,7 +115,7 @@ WindowCase {
             verifyNames();
             keyClick(Qt.Key_Escape);
         }
-        for (const keys of ["F1", "Ctrl+,"]) {
+        for (const keys of ["F1", "Ctrl+,", "Ctrl+E"]) {
             keySequence(keys);
             verifyNames();
             keyClick(Qt.Key_Escape);

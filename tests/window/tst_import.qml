@@ -67,7 +67,7 @@ WindowCase {
         click("import/rate/field");
         paste("max.poll.records=5 password=MADE-UP-SECRET");
         compare(see("import/rate/field").text, "");
-        verify(/^Paste 2:1: the value of max.poll.records runs into another setting/.test(see("import/verdict").text));
+        verify(/^Paste 2:1: the value of max.poll.records runs into another setting/.test(see("import/verdict").text), see("import/verdict").text);
         compare(notes("ignored"), "a secret");
         for (const item of shownItems(test.Window.contentItem, [])) {
             verify(!/SECRET/.test(item.text + item.Accessible.name));
