@@ -7,7 +7,7 @@ Window {
     required property Lab lab
     // As Preferences kept it. What it lacks follows the window's size.
     property var lastLayout: ({})
-    // In the order of Workbench.Screen.
+    // In the order of Workbench.Place.
     readonly property var screenNames: ["sandbox", "what-if", "course"]
     readonly property var layout: ({
             "screen": screenNames[bench.screen],
@@ -21,7 +21,7 @@ Window {
     color: Theme.background
     minimumHeight: Math.max(600, Math.min(600 * textGrowth, Screen.desktopAvailableHeight - 40))
     minimumWidth: Math.max(1024, Math.min(1024 * textGrowth, Screen.desktopAvailableWidth))
-    title: bench.screen === Workbench.Screen.Course ? "Rebalance Lab" : runName + " – Rebalance Lab"
+    title: bench.screen === Workbench.Course ? "Rebalance Lab" : runName + " – Rebalance Lab"
 
     Component.onCompleted: {
         bench.screen = Math.max(0, screenNames.indexOf(lastLayout.screen));

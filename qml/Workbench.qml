@@ -5,21 +5,21 @@ import RebalanceLab
 Rectangle {
     id: root
 
-    enum Screen {
+    enum Place {
         Sandbox,
         WhatIf,
         Course
     }
 
     required property Lab lab
-    property int screen: Workbench.Screen.Sandbox
+    property int screen: Workbench.Sandbox
     readonly property Lab shownLab: [lab, whatIf.shownLab, course.shownLab][screen]
     readonly property Document document: Document {
         lab: root.lab
 
         onFileUsed: path => Preferences.addRecentFile(path)
         onNotice: text => toast.show(text, false)
-        onOpened: root.screen = Workbench.Screen.Sandbox
+        onOpened: root.screen = Workbench.Sandbox
     }
     property alias sandboxShown: desk.sandboxShown
     property alias chartsShown: desk.chartsShown
@@ -92,7 +92,7 @@ Rectangle {
 
             anchors.fill: parent
             lab: root.lab
-            visible: root.screen === Workbench.Screen.Sandbox
+            visible: root.screen === Workbench.Sandbox
 
             onNotice: text => toast.show(text, false)
         }
@@ -101,20 +101,20 @@ Rectangle {
 
             anchors.fill: parent
             lab: root.lab
-            visible: root.screen === Workbench.Screen.Course
+            visible: root.screen === Workbench.Course
 
             onNotice: text => toast.show(text, false)
-            onSandboxRequested: root.screen = Workbench.Screen.Sandbox
+            onSandboxRequested: root.screen = Workbench.Sandbox
         }
         WhatIfScreen {
             id: whatIf
 
             anchors.fill: parent
             lab: root.lab
-            visible: root.screen === Workbench.Screen.WhatIf
+            visible: root.screen === Workbench.WhatIf
 
             onNotice: text => toast.show(text, false)
-            onSandboxRequested: root.screen = Workbench.Screen.Sandbox
+            onSandboxRequested: root.screen = Workbench.Sandbox
         }
     }
     Toast {
@@ -178,7 +178,7 @@ Rectangle {
 
     function playOnlyInView(): void {
         const playing = lab.playback.playing || resumes;
-        const inView = screen === Workbench.Screen.Sandbox;
+        const inView = screen === Workbench.Sandbox;
         lab.playback.playing = playing && inView && !document.asking;
         resumes = playing && !inView;
     }

@@ -262,8 +262,10 @@ private:
         put("group", reset.group);
         if (reset.to == To::Earliest || reset.to == To::Latest)
             put("to", word("earliest, latest", reset.to));
-        else
-            put(reset.to == To::Shift ? "shift-by" : "to", reset.offset);
+        else if (reset.to == To::Shift)
+            put("shift-by", reset.offset);
+        else // The tool takes one below 0 for the log's start, and a file takes none.
+            put("to", std::max<Offset>(reset.offset, 0));
         putIfSet("topic", reset.topic);
         if (reset.topic && !reset.partitions.empty())
             list("partitions", reset.partitions);

@@ -15,10 +15,17 @@ public:
     using QObject::QObject;
 
     /// The item's accessible name is what is read.
-    Q_INVOKABLE static void announce(QQuickItem* item) {
-        QAccessibleEvent alert(item, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+    Q_INVOKABLE void announce(QQuickItem* item) {
+        // Readers differ: some take an alert, and others a notification that comes into view.
+        for (const QAccessible::Event type : {QAccessible::Alert, QAccessible::ObjectShow}) {
+            QAccessibleEvent event(item, type);
+            QAccessible::updateAccessibility(&event);
+        }
+        emit announced(item);
     }
+
+signals:
+    void announced(QQuickItem* item);
 };
 
 } // namespace lab

@@ -2,6 +2,7 @@
 
 #include "app/window/theme.h"
 
+#include <QQmlEngine>
 #include <QSettings>
 #include <QSize>
 

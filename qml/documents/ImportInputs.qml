@@ -36,7 +36,7 @@ Page {
 
             // Pasting here adds an input too, and never puts a config on screen.
             Keys.onPressed: event => {
-                event.accepted = event.matches(StandardKey.Paste);
+                event.accepted = event.modifiers === (event.key === Qt.Key_V ? Qt.ControlModifier : event.key === Qt.Key_Insert ? Qt.ShiftModifier : -1);
                 if (event.accepted)
                     root.importer.paste();
             }

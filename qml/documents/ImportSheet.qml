@@ -25,7 +25,7 @@ Dialog {
 
         Shortcut {
             enabled: root.visible
-            sequences: [StandardKey.Paste]
+            sequences: ["Ctrl+V", "Shift+Ins"]
 
             onActivated: root.importer.paste()
         }

@@ -11,7 +11,7 @@ MenuBar {
     required property bool sandboxShown
     required property bool chartsShown
     readonly property Lab lab: document.lab
-    readonly property bool inSandbox: screen === Workbench.Screen.Sandbox
+    readonly property bool inSandbox: screen === Workbench.Sandbox
     readonly property var recentFiles: Preferences.recentFiles
 
     signal screenChosen(int screen)
@@ -184,23 +184,23 @@ MenuBar {
         Command {
             keys: ["Ctrl+1"]
             text: qsTr("&Course")
-            ticked: root.screen === Workbench.Screen.Course
+            ticked: root.screen === Workbench.Course
 
-            onTriggered: root.screenChosen(Workbench.Screen.Course)
+            onTriggered: root.screenChosen(Workbench.Course)
         }
         Command {
             keys: ["Ctrl+2"]
             text: qsTr("&Sandbox")
             ticked: root.inSandbox
 
-            onTriggered: root.screenChosen(Workbench.Screen.Sandbox)
+            onTriggered: root.screenChosen(Workbench.Sandbox)
         }
         Command {
             keys: ["Ctrl+3"]
             text: qsTr("&What if…")
-            ticked: root.screen === Workbench.Screen.WhatIf
+            ticked: root.screen === Workbench.WhatIf
 
-            onTriggered: root.screenChosen(Workbench.Screen.WhatIf)
+            onTriggered: root.screenChosen(Workbench.WhatIf)
         }
         MenuSeparator {
         }

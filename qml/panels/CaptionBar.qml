@@ -45,7 +45,7 @@ Rectangle {
             id: caption
 
             Accessible.name: text
-            Accessible.role: Accessible.StaticText
+            Accessible.role: Accessible.Notification
             Layout.fillHeight: true
             Layout.fillWidth: true
             color: Theme.captionText

@@ -14,7 +14,7 @@ Card {
     signal undoRequested
 
     Accessible.name: text
-    Accessible.role: Accessible.AlertMessage
+    Accessible.role: Accessible.Notification
     border.color: Theme.accent
     color: Theme.accentFill
     implicitHeight: Math.max(38, label.implicitHeight + 6)

@@ -14,9 +14,9 @@ Rectangle {
     // Something small beside the switch, such as a count of warnings.
     property alias badge: badgeSlot.data
     readonly property Lab lab: document.lab
-    readonly property bool inSandbox: screen === Workbench.Screen.Sandbox
+    readonly property bool inSandbox: screen === Workbench.Sandbox
     readonly property bool roomy: width >= 1220 * Theme.growth
-    readonly property var screens: [Workbench.Screen.Course, Workbench.Screen.Sandbox, Workbench.Screen.WhatIf]
+    readonly property var screens: [Workbench.Course, Workbench.Sandbox, Workbench.WhatIf]
     // A notice may cover what lies between these two.
     readonly property real noticeStart: row.x + title.x
     readonly property real noticeEnd: row.x + title.x + title.width

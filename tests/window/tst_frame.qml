@@ -9,6 +9,26 @@ WindowCase {
 
     name: "Frame"
 
+    SignalSpy {
+        id: announcements
+
+        signalName: "announced"
+        target: Announcer
+    }
+
+    function test_captionsAreAnnouncedExceptAtSpeed() {
+        click("c2/kill");
+        announcements.clear();
+        announcements.wait();
+        compare(announcements.signalArguments[0][0].Accessible.name, lab.session.caption);
+        keyClick("5");
+        keyClick(Qt.Key_Space);
+        click("c1/kill");
+        wait(450);
+        lab.playback.playing = false;
+        compare(announcements.count, 1);
+    }
+
     function test_menusOpenByTheirLetters() {
         keyClick(Qt.Key_E, Qt.AltModifier);
         verify(!see("menu/undo").enabled);
@@ -98,7 +118,9 @@ WindowCase {
         settle();
         const controls = shownItems(test.Window.contentItem, []).filter(item => item.activeFocusOnTab || item instanceof T.AbstractButton || item instanceof T.Slider || item instanceof TextInput);
         verify(controls.length > 20);
-        compareLists(controls.filter(item => !/\w/.test(item.Accessible.name)).map(item => item + item.objectName), []);
+        // Qt names a button by its text once a screen reader is there.
+        const nameOf = item => item.Accessible.name || (item instanceof T.AbstractButton ? item.text : "");
+        compareLists(controls.filter(item => !/[\w가-힣]/.test(nameOf(item))).map(item => item + item.objectName), []);
     }
 
     function test_everyControlHasAName() {

@@ -23,7 +23,7 @@ WindowCase {
     }
 
     function test_aFileThatIsAPasteLeadsToTheSheetAndIntoTheSandbox() {
-        bench.screen = Workbench.Screen.Course;
+        bench.screen = Workbench.Course;
         openFiles(["before.txt"]);
         compare([see("import/input/0/kind").text, see("import/input/0/size").text], ["A group, described", "before.txt · lines: 5"]);
         compare(see("import/verdict").text, "ledger · members: 2 · partitions: 2 · lag: 42");
@@ -63,7 +63,7 @@ WindowCase {
     }
 
     function test_pastingShowsNoSecretAndNamesStayText() {
-        paste("group.id=<b>g</b>\nssl.key.password=MADE-UP-SECRET\n");
+        paste("group.id=a<b>g</b>\nssl.key.password=MADE-UP-SECRET\n");
         click("import/rate/field");
         paste("max.poll.records=5 password=MADE-UP-SECRET");
         compare(see("import/rate/field").text, "");
@@ -74,7 +74,7 @@ WindowCase {
             verify(!(item instanceof Text) || item.textFormat === Text.PlainText);
         }
         click("import/input/1/remove");
-        verify(see("import/verdict").text.startsWith("<b>g</b> ·"));
+        verify(see("import/verdict").text.startsWith("a<b>g</b> ·"));
     }
 
     function test_whatIsNotUnderstoodSaysWhyAndCancelForgetsIt() {

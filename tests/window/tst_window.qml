@@ -260,7 +260,7 @@ WindowCase {
             }
             lab.playback.playing = false;
             // The other screens have their own tests.
-            bench.screen = Workbench.Screen.Sandbox;
+            bench.screen = Workbench.Sandbox;
             verify(see("caption").text !== "");
         }
         verify(clicks > 200);
