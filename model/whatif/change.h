@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/scenario/scenario.h"
+
+#include <array>
+
+namespace lab::whatif {
+
+/// One thing done differently. Without a value, a setting goes back to Kafka's default.
+struct Change {
+    std::string key;
+    std::optional<std::string> value;
+    bool operator==(const Change&) const = default;
+};
+using Changes = std::vector<Change>;
+
+/// What can be changed besides the settings of the four scopes.
+inline constexpr std::array shapeSettings{
+    Setting{.key = "style", .type = Setting::Type::Choice, .choices = "eager, cooperative, consumer"},
+    Setting{"consumers"},
+    Setting{"partitions"},
+    Setting{"rate", Setting::Type::Text},
+    Setting{"downtime", Setting::Type::Duration},
+};
+inline constexpr std::array scopes{ConfigScope::Consumer, ConfigScope::App, ConfigScope::Broker,
+                                   ConfigScope::Topic};
+
+/// Makes the changes for one group, its topics and the brokers, or else says why not and changes nothing.
+/// From time 0 it is as if things had always been so. Later they are actions, with the restarts that Kafka
+/// needs. Either way no later action takes them back.
+Verdict change(Scenario& scenario, const Changes& changes, const std::string& group, Time from = 0s);
+
+enum class Way { Eager, Static, Cooperative, Consumer };
+Changes changesFor(Way way);
+
+} // namespace lab::whatif

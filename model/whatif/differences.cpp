@@ -1,0 +1,172 @@
+#include "model/base/text.h"
+#include "model/whatif/change.h"
+#include "model/whatif/parting.h"
+#include "model/whatif/script.h"
+
+#include <set>
+
+namespace lab::whatif {
+namespace {
+
+/// 1,500,000 is "1.5".
+std::string decimal(std::int64_t millionths) {
+    std::string fraction = std::to_string(1'000'000 + millionths % 1'000'000).substr(1);
+    fraction.erase(fraction.find_last_not_of('0') + 1);
+    return std::to_string(millionths / 1'000'000) + (fraction.empty() ? "" : "." + fraction);
+}
+
+std::string written(Time length) {
+    return length < 1s ? decimal(length.count() * 1000) + "ms" : decimal(length.count()) + "s";
+}
+
+/// One spelling for each value, so that 1s does not differ from 1000ms.
+std::string canonical(const Setting& setting, const std::string& value) {
+    using Type = Setting::Type;
+    if (const auto number = text::wholeNumber(value); number && setting.type == Type::Number)
+        return std::to_string(*number);
+    if (const auto length = text::duration(value);
+        length && (setting.type == Type::Duration || setting.type == Type::DurationOrNever))
+        return written(*length);
+    if (setting.type != Type::Assignors)
+        return setting.type == Type::Choice ? text::lowered(value) : value;
+    std::string names;
+    for (const std::string& each : text::list(value))
+        names.append(names.empty() ? "" : ", ").append(name(parseAssignor(each).value_or(Assignor::Range)));
+    return names;
+}
+
+class ValueSets {
+public:
+    void add(std::string_view key, const std::string& value) {
+        auto& values = m_values[std::string(key)];
+        if (std::ranges::count(values, value) == 0)
+            values.push_back(value);
+    }
+    void add(ConfigScope scope, const ConfigMap& given, const ConfigPatch& inapplicable = {}) {
+        for (const Setting& setting : settingsOf(scope)) {
+            const auto entry = given.find(setting.key);
+            if (const auto barred = inapplicable.find(setting.key);
+                barred == inapplicable.end() || barred->second)
+                add(setting.key, canonical(setting, entry == given.end() ? std::string(setting.defaultValue)
+                                                                         : entry->second));
+        }
+    }
+    [[nodiscard]] ConfigMap joined() const {
+        constexpr std::size_t most = 3;
+        ConfigMap result;
+        for (const auto& [key, values] : m_values) {
+            std::string& all = result[key];
+            for (std::size_t at = 0; at < std::min(values.size(), most + 1); ++at)
+                all.append(at == 0 ? "" : " / ")
+                    .append(at == most                                ? "..."
+                            : values[at].empty() && values.size() > 1 ? "null"
+                                                                      : values[at]);
+        }
+        return result;
+    }
+
+private:
+    std::map<std::string, std::vector<std::string>> m_values;
+};
+
+void addSettings(ValueSets& sets, const Settings& settings) {
+    const RebalanceStyle style = resolveConsumerConfig(settings.config, {}, {}).style();
+    sets.add("style", text::list(shapeSettings.front().choices).at(static_cast<std::size_t>(style)));
+    sets.add(ConfigScope::Consumer, settings.config,
+             style == RebalanceStyle::Consumer ? patchFor(style)
+                                               : ConfigPatch{{"group.remote.assignor", {}}});
+    sets.add(ConfigScope::App, settings.app);
+}
+
+/// What is left of a timeline without the settings, which are compared apart.
+Timeline bareActions(const Timeline& timeline) {
+    Timeline bare;
+    for (TimedAction entry : timeline) {
+        std::visit(
+            [](auto& act) {
+                if constexpr (requires { act.overrides; })
+                    act.overrides = {};
+                if constexpr (requires { act.after; })
+                    act.after = {};
+            },
+            entry.action);
+        bare.push_back(std::move(entry));
+    }
+    return bare;
+}
+
+} // namespace
+
+ConfigMap valuesOf(const Subject& run, Time time) {
+    const Setup setup = setupAt(run.scenario, time);
+    ValueSets sets;
+    sets.add("seed", std::to_string(run.scenario.seed));
+    sets.add("brokers", std::to_string(setup.cluster().brokers));
+    sets.add("latency", written(setup.cluster().latency));
+    sets.add(ConfigScope::Broker, setup.brokerConfig());
+    const GroupId id = setup.groupId(run.group);
+    if (!id.valid())
+        return sets.joined();
+    const GroupSetup& group = setup.groups()[id];
+    if (group.consumers.empty())
+        addSettings(sets, group.defaults);
+    for (const ConsumerId consumer : group.consumers) {
+        addSettings(sets, setup.consumers()[consumer].settings);
+        sets.add("concurrency", std::to_string(setup.consumers()[consumer].processMembers.size()));
+    }
+    sets.add("consumers", std::to_string(processesAt(run.scenario, run.group, time).size()));
+    for (const TopicId topic : topicsOf(setup, id)) {
+        const TopicSpec& spec = setup.topics()[topic];
+        ConfigMap config;
+        applyPatch(config, spec.config);
+        sets.add(ConfigScope::Topic, config);
+        sets.add("partitions", std::to_string(spec.partitions));
+        for (const ProducerSpec& producer : setup.producers())
+            if (producer.topic == spec.name)
+                sets.add("rate", decimal(producer.rate));
+    }
+    for (const TimedAction& entry : run.scenario.timeline) {
+        if (const auto* roll = std::get_if<action::RollingRestart>(&entry.action))
+            sets.add("downtime", written(roll->after));
+        if (const auto* one = std::get_if<action::Process>(&entry.action); one && one->after > 0s)
+            sets.add("downtime", written(one->after));
+    }
+    return sets.joined();
+}
+
+std::vector<Difference> differencesOf(const std::vector<Subject>& runs) {
+    std::vector<Difference> differences;
+    // The style follows from settings that are listed themselves.
+    std::set<std::string> listed{"style"};
+    for (const Time time : {Time(-1s), never}) {
+        std::map<std::string, std::vector<std::optional<std::string>>> table;
+        for (std::size_t at = 0; at < runs.size(); ++at)
+            for (const auto& [key, value] : valuesOf(runs[at], time))
+                table.try_emplace(key, runs.size()).first->second[at] = value;
+        for (const auto& [key, values] : table) {
+            std::set<std::optional<std::string>> distinct(values.begin(), values.end());
+            distinct.erase(std::nullopt);
+            if (distinct.size() > 1 && listed.insert(key).second)
+                differences.push_back({key, values});
+        }
+    }
+    return differences;
+}
+
+std::vector<std::optional<TimedAction>> firstDifferentActions(const std::vector<Subject>& runs) {
+    const Timeline first = bareActions(runs.front().scenario.timeline);
+    std::optional<std::ptrdiff_t> place;
+    for (const Subject& run : runs) {
+        const Timeline bare = bareActions(run.scenario.timeline);
+        if (const auto shared = std::ranges::mismatch(first, bare).in1 - first.begin(); bare != first)
+            place = std::min(place.value_or(shared), shared);
+    }
+    std::vector<std::optional<TimedAction>> actions;
+    for (std::size_t at = 0; place && at < runs.size(); ++at) {
+        const Timeline& timeline = runs[at].scenario.timeline;
+        actions.push_back(*place < std::ssize(timeline) ? std::optional(timeline[*place]) : std::nullopt);
+    }
+    return actions;
+}
+
+} // namespace lab::whatif

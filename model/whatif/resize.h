@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/scenario/scenario.h"
+
+/// Another number of consumers or partitions from time 0. A group that began Stable still does.
+namespace lab::whatif {
+
+bool beginsOwned(const GroupSpec& group);
+/// Counts processes. Those that the timeline names are kept, so it refuses to go below their number.
+Verdict setConsumers(Scenario& scenario, const std::string& group, int count);
+/// For each topic that the group reads. The records that wait for it are spread over the new partitions.
+void setPartitions(Scenario& scenario, const std::string& group, int count);
+
+} // namespace lab::whatif

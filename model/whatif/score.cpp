@@ -1,0 +1,168 @@
+#include "model/whatif/score.h"
+
+#include "model/base/limits.h"
+#include "model/history/tally.h"
+#include "model/metrics/fates.h"
+#include "model/metrics/waits.h"
+
+namespace lab::whatif {
+namespace {
+
+/// A group that ends behind is followed further, a leg at a time, as long as it gains ground.
+constexpr Time leg = 1min;
+constexpr int mostLegs = 30;
+constexpr std::int64_t mostFurtherSteps = 2'000'000;
+
+/// The outcomes that only add up, since time 0.
+Score totalsOf(const World& world, GroupId group) {
+    Score totals;
+    if (!group.valid())
+        return totals;
+    const GroupMetrics& metrics = world.metrics().group(group);
+    const RecordTotals records = recordTotals(world, group);
+    totals[Outcome::Rebalances] = std::ssize(metrics.rebalances);
+    for (const Rebalance& rebalance : metrics.rebalances)
+        totals[Outcome::Moved] += rebalance.moved;
+    totals[Outcome::Unread] = metrics.unread(world.now()).count();
+    totals[Outcome::Duplicates] = records.duplicates;
+    totals[Outcome::Lost] = records.lost;
+    totals[Outcome::Skipped] = records.skipped;
+    return totals;
+}
+
+bool isBehind(const World& world, GroupId group) {
+    const std::int64_t backlog = tallyOf(world, group, world.now()).backlog;
+    const GroupMetrics& metrics = world.metrics().group(group);
+    if (backlog == 0 || metrics.unreadPartitions > 0)
+        return backlog > 0;
+    Time processing{};
+    for (const ConsumerId id : world.setup().groups()[group].consumers)
+        processing = std::max(processing, world.consumers()[id].app.processing);
+    const std::int64_t millis = (1s + std::min<Time>(processing, 1h)) / 1ms;
+    constexpr std::int64_t perRecord = 1000 * oneRecordPerSecond;
+    std::int64_t usual = 0;
+    for (const ProducerSpec& producer : world.setup().producers())
+        if (std::ranges::binary_search(metrics.topics, world.setup().topicId(producer.topic)))
+            usual += (producer.rate * millis + perRecord - 1) / perRecord;
+    return backlog > usual;
+}
+
+class Scorer {
+public:
+    Scorer(const Scenario& scenario, const std::string& group, const Proceed& proceed)
+        : m_timeline(scenario.timeline), m_name(group), m_proceed(proceed), m_world(scenario, m_sink),
+          m_group(m_world.setup().groupId(group)) {}
+
+    Score over(Stretch stretch) {
+        Score before;
+        if (stretch.from > 0s) {
+            if (!runUntil(stretch.from - Time(1)))
+                return {};
+            before = totalsOf(m_world, m_group);
+        }
+        const std::int64_t earlierPeak = m_group.valid() ? metrics().peakLag : 0;
+        m_score = {};
+        m_score[Outcome::PeakLag] = m_group.valid() ? metrics().lag : 0;
+        Time behindSince = never;
+        for (Time time = stretch.from;; time = std::min(time + stretch.sampleEvery(), stretch.to)) {
+            if (!runUntil(time))
+                return {};
+            if (behindSince != never)
+                raise(Outcome::CatchUp, (time - behindSince).count());
+            behindSince = m_group.valid() && isBehind(m_world, m_group) ? std::min(behindSince, time) : never;
+            if (time >= stretch.to)
+                break;
+        }
+        if (m_group.valid())
+            finish(before, earlierPeak);
+        Score score = m_score;
+        if (behindSince != never) {
+            const Time end = caughtUpAt();
+            score[Outcome::CatchUp] =
+                std::max(score[Outcome::CatchUp], end == never ? unbounded : (end - behindSince).count());
+        }
+        return score;
+    }
+
+private:
+    [[nodiscard]] const GroupMetrics& metrics() const { return m_world.metrics().group(m_group); }
+    void raise(Outcome outcome, std::int64_t value) { m_score[outcome] = std::max(m_score[outcome], value); }
+
+    bool runUntil(Time time) {
+        while (m_world.nextTime(m_timeline) <= time) {
+            m_sink.events.clear();
+            m_world.step(m_timeline, m_sink);
+            if (m_proceed && m_world.steps() % 1024 == 0 && !m_proceed(m_world.now()))
+                return false;
+            if (!m_group.valid() && !(m_group = m_world.setup().groupId(m_name)).valid())
+                continue;
+            raise(Outcome::PeakLag, metrics().lag);
+            for (const Event& event : m_sink.events) {
+                if (const auto* late = event.as<event::PollTimedOut>())
+                    m_score[Outcome::PollTimeouts] += m_world.consumers()[late->consumer].group == m_group;
+                m_score[Outcome::Refused] += event.as<event::ActionRefused>() != nullptr;
+            }
+        }
+        m_world.idleUntil(time);
+        return true;
+    }
+
+    /// Runs on past the end, with no more actions.
+    Time caughtUpAt() {
+        m_timeline.resize(m_world.actionsTaken());
+        const auto backlog = [&] { return tallyOf(m_world, m_group, m_world.now()).backlog; };
+        const std::int64_t lastStep = m_world.steps() + mostFurtherSteps;
+        std::int64_t gained = 0;
+        for (int legs = 0; legs < mostLegs && m_world.steps() < lastStep; ++legs) {
+            const std::int64_t before = backlog();
+            const bool waiting =
+                !waitsOf(m_world, m_group).empty() || m_world.groups()[m_group].state != GroupState::Stable;
+            for (const Time end = m_world.now() + leg; m_world.now() < end;) {
+                if (!runUntil(m_world.now() + 100ms))
+                    return never;
+                if (!isBehind(m_world, m_group))
+                    return m_world.now();
+            }
+            gained = before - backlog();
+            // The first leg may still feel the last actions.
+            if (gained <= 0 && !waiting && legs > 0)
+                break;
+        }
+        // A long way to go is reckoned at the pace of the last leg.
+        return gained <= 0 || backlog() / gained > 12 * limits::duration / leg
+                   ? never
+                   : m_world.now() + leg * (backlog() / gained + 1);
+    }
+
+    void finish(const Score& before, std::int64_t earlierPeak) {
+        const Score after = totalsOf(m_world, m_group);
+        for (std::size_t at = 0; at < after.values.size(); ++at)
+            raise(static_cast<Outcome>(at), after.values.at(at) - before.values.at(at));
+        // The report's peak can lie within a step.
+        if (metrics().peakLag > earlierPeak)
+            raise(Outcome::PeakLag, metrics().peakLag);
+        if (!metrics().hasCommits)
+            raise(Outcome::PeakLag, unbounded);
+        for (const ConsumerId id : m_world.setup().groups()[m_group].consumers)
+            m_score[Outcome::Idle] += m_world.groups()[m_group].state == GroupState::Stable &&
+                                      m_world.consumers()[id].running() &&
+                                      m_world.metrics().consumer(id).held.empty();
+    }
+
+    Timeline m_timeline;
+    const std::string& m_name;
+    const Proceed& m_proceed;
+    EventSink m_sink;
+    World m_world;
+    /// Not valid() until an action adds it.
+    GroupId m_group;
+    Score m_score;
+};
+
+} // namespace
+
+Score scoreOf(const Scenario& scenario, const std::string& group, Stretch stretch, const Proceed& proceed) {
+    return Scorer(scenario, group, proceed).over(stretch);
+}
+
+} // namespace lab::whatif

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/scenario/scenario.h"
+
+#include <array>
+#include <functional>
+#include <limits>
+
+namespace lab::whatif {
+
+/// What a run is judged by. Less is better in each.
+enum class Outcome {
+    Rebalances,
+    Moved,
+    /// In microseconds, summed over the partitions.
+    Unread,
+    /// `unbounded` for a group without commits.
+    PeakLag,
+    /// The longest time from falling behind to having caught up, in microseconds. The group is behind while
+    /// more is unprocessed than is produced in a second plus one record's processing time, or while anything
+    /// is unprocessed and a partition is unread. One that ends behind is followed further, and the time is
+    /// `unbounded` if it gains no ground.
+    CatchUp,
+    Duplicates,
+    Lost,
+    // From here on they are worth showing only where they are not 0.
+    Skipped,
+    PollTimeouts,
+    /// Running consumers without a partition, at the end.
+    Idle,
+    Refused,
+};
+inline constexpr int outcomeCount = static_cast<int>(Outcome::Refused) + 1;
+inline constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
+
+struct Score {
+    std::array<std::int64_t, outcomeCount> values{};
+    std::int64_t& operator[](Outcome outcome) { return values.at(static_cast<std::size_t>(outcome)); }
+    std::int64_t operator[](Outcome outcome) const { return values.at(static_cast<std::size_t>(outcome)); }
+    bool operator==(const Score&) const = default;
+};
+
+/// What counts, both ends included. Runs are comparable only over the same one.
+struct Stretch {
+    Time from{};
+    Time to{};
+    /// How often the backlog is looked at.
+    [[nodiscard]] Time sampleEvery() const { return 100ms * ((to - from) / 30min + 1); }
+};
+
+/// Is told now and then how far a run has come. False ends the work, whose result is then worthless.
+using Proceed = std::function<bool(Time)>;
+
+Score scoreOf(const Scenario& scenario, const std::string& group, Stretch stretch,
+              const Proceed& proceed = {});
+
+} // namespace lab::whatif

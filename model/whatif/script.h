@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/scenario/setup.h"
+
+/// Reading and editing a scenario without running it.
+namespace lab::whatif {
+
+/// What exists once the actions up to `time` are taken. A negative time takes none.
+Setup setupAt(const Scenario& scenario, Time time);
+/// Why World would refuse it, or with `actions` why one of those could never be taken.
+Verdict check(const Scenario& scenario, bool actions);
+/// After the actions that are due at the same time.
+void insert(Scenario& scenario, Time at, Action action);
+
+/// Null for a group that only an action adds.
+GroupSpec* specOf(Scenario& scenario, const std::string& group);
+/// The topics that the group or any of its consumers subscribes to, sorted.
+std::vector<TopicId> topicsOf(const Setup& setup, GroupId group);
+/// The group's processes that no action up to `time` has stopped or killed for good.
+std::vector<std::string> processesAt(const Scenario& scenario, const std::string& group, Time time);
+/// More consumers like the group's first, under names that are free for the whole run.
+std::vector<action::Add> newcomers(const Scenario& scenario, const std::string& group, int count);
+/// Has the group begin Stable with the owners that its own assignor picks, if it can form at all.
+void settle(Scenario& scenario, const std::string& group);
+
+} // namespace lab::whatif
