@@ -2,6 +2,7 @@
 #include "app/cli/export_command.h"
 #include "app/cli/import_command.h"
 #include "app/cli/text_commands.h"
+#include "app/cli/whatif_commands.h"
 #include "app/cli/window_commands.h"
 
 #include <QApplication>
@@ -22,7 +23,8 @@ public:
         const std::map<QString, ExitCode (*)(const QStringList&)> textCommands{
             {"run", TextCommands::run},       {"describe", TextCommands::describe},
             {"import", ImportCommand::run},   {"lessons", CourseCommands::lessons},
-            {"check", CourseCommands::check},
+            {"check", CourseCommands::check}, {"compare", WhatIfCommands::compare},
+            {"sweep", WhatIfCommands::sweep},
         };
         if (textCommands.contains(first)) {
             const QCoreApplication application(argc, argv);
@@ -64,6 +66,8 @@ private:
             "       rebalance-lab describe FILE    print what kafka-consumer-groups would\n"
             "       rebalance-lab export FILE      draw a moment, a diagram or a chart\n"
             "       rebalance-lab import FILE...   make a scenario from a real group's output and config\n"
+            "       rebalance-lab compare A B...   score scenarios side by side\n"
+            "       rebalance-lab sweep FILE       score a scenario at several values of one setting\n"
             "       rebalance-lab lessons          list the course\n"
             "       rebalance-lab check [LESSON...]  play lessons through and check their claims\n"
             "Each command takes --help.\n");

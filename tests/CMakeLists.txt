@@ -39,6 +39,8 @@ set_source_files_properties(model/tst_sweep.cpp PROPERTIES SKIP_PRECOMPILE_HEADE
 target_link_libraries(tst_cli PRIVATE Qt6::Gui)
 target_compile_definitions(tst_cli PRIVATE LAB_PROGRAM="$<TARGET_FILE:rebalance-lab>")
 add_dependencies(tst_cli rebalance-lab)
+target_compile_definitions(tst_whatif PRIVATE LAB_PROGRAM="$<TARGET_FILE:rebalance-lab>")
+add_dependencies(tst_whatif rebalance-lab)
 add_dependencies(tst_export rebalance-lab)
 target_link_libraries(tst_window PRIVATE Qt6::QuickTest)
 

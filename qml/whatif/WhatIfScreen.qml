@@ -1,12 +1,61 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
 // Compare, sweep and advice for the run in `lab`.
 Item {
+    id: root
+
+    enum Page {
+        Compare,
+        Sweep,
+        Advice
+    }
+
     required property Lab lab
+    property int page: WhatIfScreen.Page.Compare
     // The run that is in view, for exports and presenting.
-    readonly property Lab shownLab: lab
+    readonly property Lab shownLab: (page === WhatIfScreen.Page.Sweep || inView.names.length === 0 ? null : inView.labOf(leading)) ?? lab
+    readonly property Comparison inView: page === WhatIfScreen.Page.Advice ? proof : question.comparison
+    property int leading
 
     signal sandboxRequested
     signal notice(string text)
+
+    onVisibleChanged: body.active = body.active || visible
+
+    WhatIf {
+        id: question
+
+        active: root.visible
+        lab: root.lab
+
+        onOpened: name => {
+            root.sandboxRequested();
+            root.notice(qsTr("The sandbox now shows “%1”.").arg(name));
+        }
+    }
+    Comparison {
+        id: proof
+    }
+    // Built at the first visit, which keeps it out of the program's start.
+    When {
+        id: body
+
+        WhatIfBody {
+            anchors.fill: parent
+            page: root.page
+            risk: proof
+            whatIf: question
+
+            onLeadingChanged: root.leading = leading
+            onNotice: text => root.notice(text)
+            onPageChosen: chosen => root.page = chosen
+        }
+    }
+    Component.onCompleted: body.active = visible
+
+    function showAdvice(): void {
+        page = WhatIfScreen.Page.Advice;
+    }
 }

@@ -1,0 +1,101 @@
+#include "app/formats/scorecard.h"
+#include "app/formats/wording.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace lab {
+namespace {
+
+constexpr int whatIfVersion = 1;
+constexpr std::array<const char*, whatif::outcomeCount> outcomeKeys{
+    "rebalances", "moved",   "unread_ms",     "peak_lag",       "catch_up_ms",    "duplicates",
+    "lost",       "skipped", "poll_timeouts", "idle_consumers", "refused_actions"};
+
+QJsonValue outcomeJson(whatif::Outcome outcome, std::int64_t value) {
+    if (value == whatif::unbounded)
+        return {};
+    return ScoreWords::isTime(outcome) ? QJsonValue(static_cast<double>(value) / 1000)
+                                       : static_cast<qint64>(value);
+}
+
+QJsonValue momentJson(Time time) {
+    return outcomeJson(whatif::Outcome::Unread, time.count());
+}
+
+QJsonObject runJson(const whatif::Score& score, std::uint64_t seed) {
+    QJsonObject object{{"seed", static_cast<qint64>(seed)}};
+    for (std::size_t at = 0; at < outcomeKeys.size(); ++at)
+        object[outcomeKeys.at(at)] = outcomeJson(static_cast<whatif::Outcome>(at), score.values.at(at));
+    return object;
+}
+
+QJsonObject spreadJson(const std::vector<whatif::Score>& scores, whatif::Outcome outcome) {
+    const whatif::Spread spread = whatif::spreadOf(scores, outcome);
+    const auto ifAny = [&](const QJsonValue& value) { return spread.bounded.empty() ? QJsonValue() : value; };
+    return {{"min", ifAny(outcomeJson(outcome, spread.least))},
+            {"mean",
+             ifAny(std::round(ScoreWords::mean(outcome, spread) * (ScoreWords::isTime(outcome) ? 1e6 : 1e3)) /
+                   1e3)},
+            {"max", ifAny(outcomeJson(outcome, spread.most))},
+            {"absent", spread.unboundedRuns}};
+}
+
+QJsonObject whatIfJson(const std::string& group, whatif::Stretch stretch) {
+    return {{"version", whatIfVersion},
+            {"group", qs(group)},
+            {"from_ms", momentJson(stretch.from)},
+            {"to_ms", momentJson(stretch.to)}};
+}
+
+} // namespace
+
+QJsonObject ScoreWords::json(const Scorecard& card) {
+    QJsonArray variants;
+    for (std::size_t at = 0; at < card.runs.size(); ++at) {
+        QJsonObject variant = runJson(card.scores[at], card.runs[at].scenario.seed);
+        variant["name"] = card.names[static_cast<qsizetype>(at)];
+        variant["group"] = qs(card.runs[at].group);
+        variants.append(variant);
+    }
+    QJsonArray settings;
+    for (const TextTable::Row& difference : differences(card)) {
+        QJsonArray values;
+        for (const TextTable::Cell& cell : std::span(difference).subspan(1))
+            values.append(cell.text.isEmpty() || cell.text == "null" ? QJsonValue() : cell.text);
+        settings.append(QJsonObject{{"key", difference.front().text}, {"values", values}});
+    }
+    constexpr std::array kinds{"size", "process", "ownership", "state", "records"};
+    QJsonObject object = whatIfJson(card.runs.front().group, card.stretch);
+    object["variants"] = variants;
+    object["differences"] = settings;
+    object["parting"] = QJsonValue();
+    if (const auto& found = card.parting)
+        object["parting"] =
+            QJsonObject{{"time_ms", momentJson(found->time)},
+                        {"variant", card.names[found->run]},
+                        {"in", kinds.at(static_cast<std::size_t>(found->kind))},
+                        {"consumer", found->consumer.empty() ? QJsonValue() : qs(found->consumer)}};
+    return object;
+}
+
+QJsonObject ScoreWords::json(const whatif::Sweep& sweep) {
+    QJsonArray points;
+    for (std::size_t value = 0; value < sweep.values.size(); ++value) {
+        QJsonArray runs;
+        for (int seed = 0; seed < sweep.seeds; ++seed)
+            runs.append(runJson(sweep.scores[value][seed], sweep.scenarios[value].seed + seed));
+        QJsonObject point{{"value", qs(sweep.values[value])}, {"runs", runs}};
+        for (std::size_t at = 0; at < outcomeKeys.size(); ++at)
+            point[outcomeKeys.at(at)] = spreadJson(sweep.scores[value], static_cast<whatif::Outcome>(at));
+        points.append(point);
+    }
+    QJsonObject object = whatIfJson(sweep.group, sweep.stretch);
+    object["key"] = qs(sweep.key);
+    object["seeds"] = sweep.seeds;
+    object["points"] = points;
+    return object;
+}
+
+} // namespace lab

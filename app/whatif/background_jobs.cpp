@@ -1,0 +1,132 @@
+#include "app/whatif/background_jobs.h"
+
+#include <QtConcurrentMap>
+
+#include <atomic>
+#include <deque>
+
+namespace lab {
+
+struct BackgroundJobs::Batch {
+    struct Slot {
+        Job job;
+        std::atomic<Time> reached{};
+        std::string error;
+    };
+    std::deque<Slot> work;
+    Time until{};
+    std::atomic<bool> cancelled = false;
+};
+
+BackgroundJobs::BackgroundJobs(QObject* parent) : QObject(parent) {
+    m_ticks.setInterval(100);
+    connect(&m_ticks, &QTimer::timeout, this, &BackgroundJobs::progressed);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &BackgroundJobs::deliver);
+}
+
+BackgroundJobs::~BackgroundJobs() {
+    drop();
+}
+
+std::vector<BackgroundJobs::Job> BackgroundJobs::scoring(const std::shared_ptr<Scorecard>& card) {
+    std::vector<Job> jobs{[card](const whatif::Proceed& proceed) {
+        card->parting = whatif::partingOf(card->runs, card->stretch.to, proceed);
+    }};
+    card->scores.resize(card->runs.size());
+    for (std::size_t at = 0; at < card->runs.size(); ++at)
+        jobs.emplace_back([card, at](const whatif::Proceed& proceed) {
+            card->scores[at] =
+                whatif::scoreOf(card->runs[at].scenario, card->runs[at].group, card->stretch, proceed);
+        });
+    return jobs;
+}
+
+std::vector<BackgroundJobs::Job> BackgroundJobs::scoring(const std::shared_ptr<whatif::Sweep>& sweep) {
+    std::vector<Job> jobs;
+    for (std::size_t value = 0; value < sweep->values.size(); ++value)
+        for (int seed = 0; seed < sweep->seeds; ++seed)
+            jobs.emplace_back([sweep, value, seed](const whatif::Proceed& proceed) {
+                sweep->scores[value][seed] =
+                    whatif::scoreOf(sweep->run(value, seed), sweep->group, sweep->stretch, proceed);
+            });
+    return jobs;
+}
+
+void BackgroundJobs::start(std::vector<Job> jobs, Time until, std::function<void()> done) {
+    drop();
+    m_batch = std::make_shared<Batch>();
+    m_batch->until = std::max(until, Time(1));
+    for (Job& job : jobs)
+        m_batch->work.emplace_back().job = std::move(job);
+    m_done = std::move(done);
+    m_failure.clear();
+    // The threads share the batch, so one that is dropped can wind down without being waited for.
+    m_watcher.setFuture(QtConcurrent::map(m_batch->work, [batch = m_batch](Batch::Slot& slot) {
+        try {
+            if (!batch->cancelled)
+                slot.job([&](Time time) {
+                    slot.reached = std::min(time, batch->until);
+                    return !batch->cancelled;
+                });
+        } catch (const std::exception& error) {
+            slot.error = error.what();
+        }
+        slot.reached = batch->until;
+    }));
+    m_ticks.start();
+    emit changed();
+    emit progressed();
+}
+
+void BackgroundJobs::drop() {
+    if (m_batch)
+        m_batch->cancelled = true;
+    m_batch.reset();
+    m_done = {};
+    m_ticks.stop();
+}
+
+void BackgroundJobs::cancel() {
+    if (!busy())
+        return;
+    drop();
+    m_failure = tr("Cancelled.");
+    emit changed();
+}
+
+void BackgroundJobs::reset() {
+    drop();
+    m_failure.clear();
+    emit changed();
+}
+
+void BackgroundJobs::finish() {
+    while (busy()) {
+        m_watcher.waitForFinished();
+        deliver();
+    }
+}
+
+void BackgroundJobs::deliver() {
+    if (!busy() || !m_watcher.future().isFinished())
+        return;
+    for (const Batch::Slot& slot : m_batch->work)
+        if (!slot.error.empty())
+            m_failure = tr("The simulation failed: %1").arg(QString::fromStdString(slot.error));
+    const std::function<void()> done = m_done;
+    drop();
+    if (done && m_failure.isEmpty())
+        done();
+    emit changed();
+}
+
+double BackgroundJobs::progress() const {
+    if (!m_batch)
+        return 0;
+    double sum = 0;
+    for (const Batch::Slot& slot : m_batch->work)
+        sum += static_cast<double>(slot.reached.load().count());
+    return sum / static_cast<double>(m_batch->until.count()) / static_cast<double>(m_batch->work.size());
+}
+
+} // namespace lab

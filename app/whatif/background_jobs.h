@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/formats/scorecard.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+#include <memory>
+
+namespace lab {
+
+/// Simulations on all cores, off the calling thread. Each writes to a place of its own, so the result does
+/// not depend on their order.
+class BackgroundJobs : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Jobs belong to a comparison or a sweep.")
+    Q_PROPERTY(bool busy READ busy NOTIFY changed)
+    /// From 0 to 1.
+    Q_PROPERTY(double progress READ progress NOTIFY progressed)
+    /// Why the last ones gave no result, if they did not.
+    Q_PROPERTY(QString failure READ failure NOTIFY changed)
+
+public:
+    /// It owns, or shares, all that it touches.
+    using Job = std::function<void(const whatif::Proceed&)>;
+
+    explicit BackgroundJobs(QObject* parent = nullptr);
+    ~BackgroundJobs() override;
+
+    static std::vector<Job> scoring(const std::shared_ptr<Scorecard>& card);
+    static std::vector<Job> scoring(const std::shared_ptr<whatif::Sweep>& sweep);
+
+    /// Drops any that are under way. Each job simulates up to `until`. `done` is called on this thread.
+    void start(std::vector<Job> jobs, Time until, std::function<void()> done = {});
+    Q_INVOKABLE void cancel();
+    /// The same, without a word.
+    void reset();
+    /// Blocks until all is done, for a caller without a window.
+    void finish();
+
+    [[nodiscard]] bool busy() const { return m_batch != nullptr; }
+    [[nodiscard]] double progress() const;
+    [[nodiscard]] QString failure() const { return m_failure; }
+
+signals:
+    void changed();
+    void progressed();
+
+private:
+    struct Batch;
+    void drop();
+    void deliver();
+
+    std::shared_ptr<Batch> m_batch;
+    std::function<void()> m_done;
+    QFutureWatcher<void> m_watcher;
+    QTimer m_ticks;
+    QString m_failure;
+};
+
+} // namespace lab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/charts/line_plot.h"
+#include "app/whatif/comparison.h"
+
+namespace lab {
+
+/// The variants' lag in one chart, above their ownership timelines on the same axis.
+class ComparisonPainter {
+    Q_DECLARE_TR_FUNCTIONS(ComparisonPainter)
+
+public:
+    static constexpr int gutter = 48;
+    static constexpr int rightMargin = 20;
+
+    /// The comparison must be ready.
+    ComparisonPainter(const Comparison& comparison, const Theme& theme, QSize size);
+
+    [[nodiscard]] QImage draw(qreal ratio) const;
+    /// The values at a point, as lines of text.
+    [[nodiscard]] QString describe(QPointF point) const;
+
+private:
+    [[nodiscard]] const History& historyOf(int variant) const;
+    [[nodiscard]] Partitions lanesOf(int variant) const;
+    [[nodiscard]] qreal xOf(Time time) const;
+    /// The place of a variant's lanes. Its name and its rebalances lie above.
+    [[nodiscard]] QRectF stripOf(int variant) const;
+    [[nodiscard]] LinePlot lagPlot() const;
+    void paintLegend(QPainter& painter) const;
+    void paintLetters(QPainter& painter, const LinePlot& plot) const;
+    void paintStrip(QPainter& painter, int variant) const;
+    void paintLanes(QPainter& painter, int variant, bool unread) const;
+
+    const Comparison& m_comparison;
+    const Theme& m_theme;
+    QSize m_size;
+    Time m_length;
+    int m_line;
+    int m_chartHeight;
+    /// There is room for a name above each strip.
+    bool m_named;
+};
+
+} // namespace lab

@@ -1,0 +1,92 @@
+#include "app/whatif/setting_choices.h"
+
+#include "app/formats/wording.h"
+#include "app/panels/setting_help.h"
+#include "model/base/text.h"
+#include "model/whatif/change.h"
+
+#include <set>
+
+namespace lab {
+namespace {
+
+constexpr std::string_view commonestKeys =
+    "session.timeout.ms, group.instance.id, style, consumers, partitions, "
+    "processing, max.poll.records, max.poll.interval.ms, commit, rate, downtime";
+
+QStringList choicesFor(const Setting& setting) {
+    if (setting.type == Setting::Type::InstanceId)
+        return {"${name}", "null"};
+    return qs(setting.choices).split(", ", Qt::SkipEmptyParts);
+}
+
+/// Values around the present one.
+QString sweepFor(const Setting& setting, const std::string& present) {
+    if (const QStringList choices = choicesFor(setting); !choices.isEmpty())
+        return choices.join(", ");
+    if (setting.key == "session.timeout.ms")
+        return "10s, 15s, 20s, 30s, 45s, 60s, 90s";
+    if (setting.key == "group.consumer.session.timeout.ms")
+        return "45s, 50s, 55s, 60s";
+    const bool duration =
+        setting.type == Setting::Type::Duration || setting.type == Setting::Type::DurationOrNever;
+    const bool fractions = duration || setting.key == "rate";
+    const double value = duration ? static_cast<double>(text::duration(present).value_or(0s).count()) / 1000
+                                  : qs(present).toDouble();
+    std::set<double> values;
+    for (const double factor : {0.25, 0.5, 1.0, 1.5, 2.0, 4.0}) {
+        const double each = (value > 0 ? value : duration ? 10'000 : 2) * factor;
+        values.insert(fractions ? each
+                                : std::clamp(std::ceil(each), static_cast<double>(setting.minimum),
+                                             static_cast<double>(setting.maximum)));
+    }
+    QStringList texts;
+    for (const double each : values) {
+        const bool seconds = duration && each >= 1000;
+        texts << QString::number(seconds ? each / 1000 : each, 'f', QLocale::FloatingPointShortest) +
+                     (seconds    ? "s"
+                      : duration ? "ms"
+                                 : "");
+    }
+    return texts.join(", ");
+}
+
+} // namespace
+
+QString SettingChoices::helpFor(std::string_view key) {
+    if (key == "style")
+        return tr("Eager, cooperative, or the consumer protocol of KIP-848, with all the settings that this "
+                  "takes.");
+    if (key == "consumers")
+        return tr("How many processes the group has.");
+    if (key == "partitions")
+        return tr("How many partitions each of the group's topics has.");
+    if (key == "rate")
+        return tr("The records a second that each producer writes to the group's topics.");
+    return key == "downtime" ? tr("How long a restarted consumer stays down.") : SettingHelp::of(key);
+}
+
+QVariantList SettingChoices::of(const ConfigMap& values, const QString& filter) {
+    std::vector<Setting> all(whatif::shapeSettings.begin(), whatif::shapeSettings.end());
+    for (const ConfigScope scope : whatif::scopes)
+        all.insert(all.end(), settingsOf(scope).begin(), settingsOf(scope).end());
+    std::erase_if(all, [&](const Setting& each) {
+        return !qs(each.key).contains(filter.trimmed(), Qt::CaseInsensitive);
+    });
+    std::ranges::stable_sort(all, {}, [&](const Setting& each) {
+        return qs(each.key) == filter.trimmed() ? -1 : text::placeIn(commonestKeys, each.key).value_or(100);
+    });
+    QVariantList list;
+    for (const Setting& setting : all) {
+        const auto found = values.find(setting.key);
+        const std::string value = found == values.end() ? "" : found->second;
+        list << QVariantMap{{"key", qs(setting.key)},
+                            {"value", Wording::excerpt(value)},
+                            {"help", helpFor(setting.key)},
+                            {"choices", choicesFor(setting)},
+                            {"sweep", sweepFor(setting, value)}};
+    }
+    return list;
+}
+
+} // namespace lab

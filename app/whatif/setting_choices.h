@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/config/catalog.h"
+
+#include <QCoreApplication>
+#include <QVariantList>
+
+namespace lab {
+
+/// What a variant or a sweep can change, for the list that it is picked from.
+class SettingChoices {
+    Q_DECLARE_TR_FUNCTIONS(SettingChoices)
+
+public:
+    /// Maps of key, value, help, choices and sweep, the commonest first.
+    static QVariantList of(const ConfigMap& values, const QString& filter);
+
+private:
+    static QString helpFor(std::string_view key);
+};
+
+} // namespace lab

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/whatif/comparison.h"
+#include "app/whatif/sweep_model.h"
+#include "app/window/themed_item.h"
+
+namespace lab {
+
+/// A chart that is drawn again only when its data, its size or the theme changes. It draws on the window's
+/// thread, in updatePolish(), and paint() only copies that.
+class StillChart : public lab::ThemedItem {
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    using ThemedItem::ThemedItem;
+    void paint(QPainter* painter) override;
+
+protected:
+    void refresh() override { polish(); }
+    void updatePolish() override;
+    [[nodiscard]] virtual QImage draw(qreal ratio) const = 0;
+
+private:
+    QImage m_image;
+};
+
+class ComparisonChart : public lab::StillChart {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(lab::Comparison* comparison READ comparison WRITE setComparison NOTIFY changed)
+    /// Where the time axis begins, and how far from the right it ends.
+    Q_PROPERTY(int gutter READ gutter CONSTANT)
+    Q_PROPERTY(int rightMargin READ rightMargin CONSTANT)
+
+public:
+    using StillChart::StillChart;
+    [[nodiscard]] Comparison* comparison() const { return m_comparison; }
+    void setComparison(Comparison* comparison);
+    static int gutter();
+    static int rightMargin();
+    Q_INVOKABLE QString describe(qreal x, qreal y) const;
+
+signals:
+    void changed();
+
+protected:
+    [[nodiscard]] QImage draw(qreal ratio) const override;
+
+private:
+    QPointer<Comparison> m_comparison;
+};
+
+class SweepChart : public lab::StillChart {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(lab::SweepModel* sweep READ sweep WRITE setSweep NOTIFY changed)
+
+public:
+    using StillChart::StillChart;
+    [[nodiscard]] SweepModel* sweep() const { return m_sweep; }
+    void setSweep(SweepModel* sweep);
+    /// The run whose point is there, if any.
+    Q_INVOKABLE QString describe(qreal x, qreal y) const;
+    /// Opens that run.
+    Q_INVOKABLE void pick(qreal x, qreal y);
+    Q_INVOKABLE QPointF pointOf(int value, int seed) const;
+
+signals:
+    void changed();
+
+protected:
+    [[nodiscard]] QImage draw(qreal ratio) const override;
+
+private:
+    QPointer<SweepModel> m_sweep;
+};
+
+} // namespace lab

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/whatif/background_jobs.h"
+
+namespace lab {
+
+/// A sweep that runs in the background, and its last result.
+class SweepModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A sweep belongs to a WhatIf.")
+    Q_PROPERTY(lab::BackgroundJobs* jobs READ jobs CONSTANT)
+    /// Why the last one was refused.
+    Q_PROPERTY(QString error MEMBER m_error NOTIFY resultsChanged)
+    Q_PROPERTY(bool ready READ ready NOTIFY resultsChanged)
+    /// Lists of maps of text and best: the heading, and then one for each value.
+    Q_PROPERTY(QVariantList rows READ rows NOTIFY resultsChanged)
+    Q_PROPERTY(QStringList outcomeNames READ outcomeNames NOTIFY resultsChanged)
+    /// The one that is plotted, as an index into outcomeNames.
+    Q_PROPERTY(int outcome READ outcome WRITE setOutcome NOTIFY resultsChanged)
+    /// Where that outcome is lowest, in a sentence.
+    Q_PROPERTY(QString finding READ finding NOTIFY resultsChanged)
+    Q_PROPERTY(QString basis READ basis NOTIFY resultsChanged)
+
+public:
+    using QObject::QObject;
+
+    /// `values` are separated by commas.
+    void run(const whatif::Subject& base, const QString& baseName, const QString& key, const QString& values,
+             const QString& seeds);
+    /// Forgets the result, and shows this error instead.
+    void clear(const QString& error = {});
+    Q_INVOKABLE void open(int value, int seed);
+
+    [[nodiscard]] bool ready() const { return m_result != nullptr; }
+    [[nodiscard]] bool has(int value, int seed) const;
+    [[nodiscard]] const whatif::Sweep& result() const { return *m_result; }
+    [[nodiscard]] whatif::Outcome chosenOutcome() const { return m_outcome; }
+    [[nodiscard]] QString describe(int value, int seed) const;
+    [[nodiscard]] TextTable table() const;
+
+    BackgroundJobs* jobs() { return &m_jobs; }
+    [[nodiscard]] QVariantList rows() const;
+    [[nodiscard]] QStringList outcomeNames() const;
+    [[nodiscard]] int outcome() const;
+    void setOutcome(int index);
+    [[nodiscard]] QString finding() const;
+    [[nodiscard]] QString basis() const;
+
+signals:
+    void resultsChanged();
+    void opened(const lab::Scenario& run, const QString& name);
+
+private:
+    void adopt(const std::shared_ptr<whatif::Sweep>& sweep);
+    [[nodiscard]] QString nameOf(int value, int seed) const;
+
+    BackgroundJobs m_jobs{this};
+    std::shared_ptr<const whatif::Sweep> m_result;
+    std::vector<whatif::Outcome> m_outcomes;
+    whatif::Outcome m_outcome = whatif::Outcome::Rebalances;
+    QString m_baseName;
+    QString m_error;
+};
+
+} // namespace lab

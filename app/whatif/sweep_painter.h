@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/charts/line_plot.h"
+#include "app/whatif/sweep_model.h"
+
+namespace lab {
+
+/// One outcome over a sweep's values: a dot for each run, a whisker for their spread, a line for the mean.
+class SweepPainter {
+public:
+    /// The sweep must be ready.
+    SweepPainter(const SweepModel& model, const Theme& theme, QSize size);
+
+    [[nodiscard]] QImage draw(qreal ratio) const;
+    [[nodiscard]] QPointF pixelOf(int value, int seed) const;
+    /// The value and the seed of the nearest dot, if one is near.
+    [[nodiscard]] std::optional<std::pair<int, int>> runAt(QPointF point) const;
+
+private:
+    void placeValues();
+
+    const whatif::Sweep& m_sweep;
+    whatif::Outcome m_outcome;
+    const Theme& m_theme;
+    LinePlot m_plot;
+    std::vector<double> m_places;
+    /// Some runs have no value, and get a row above the plot.
+    bool m_unbounded = false;
+};
+
+} // namespace lab

@@ -1,0 +1,149 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import RebalanceLab
+
+RowLayout {
+    id: root
+
+    required property Comparison comparison
+    required property bool takesKeys
+
+    component Key: Shortcut {
+        enabled: root.visible && root.takesKeys
+    }
+
+    spacing: 6
+
+    Button {
+        iconName: "reset"
+        iconOnly: true
+        objectName: "comparison/rewind"
+        text: qsTr("Back to the start")
+
+        onClicked: root.comparison.seek(0)
+    }
+    Button {
+        iconName: "step-back"
+        iconOnly: true
+        objectName: "comparison/stepBack"
+        text: qsTr("Step back")
+
+        onClicked: root.comparison.stepBack()
+    }
+    Button {
+        iconName: root.comparison.playing ? "pause" : "play"
+        iconOnly: true
+        implicitWidth: 44
+        objectName: "comparison/play"
+        primary: true
+        text: root.comparison.playing ? qsTr("Pause") : qsTr("Play")
+
+        onClicked: root.comparison.playing = !root.comparison.playing
+    }
+    Button {
+        iconName: "step"
+        objectName: "comparison/step"
+        text: qsTr("Step")
+        tip: qsTr("To the next thing that happens in any variant")
+
+        onClicked: root.comparison.step()
+    }
+    Label {
+        Layout.leftMargin: 6
+        Layout.minimumWidth: 86
+        font.family: Theme.mono
+        font.pixelSize: Theme.titleText - 1
+        objectName: "comparison/clock"
+        text: root.comparison.clock
+    }
+    T.Slider {
+        id: slider
+
+        Accessible.name: qsTr("Time")
+        Layout.fillWidth: true
+        focusPolicy: Qt.NoFocus
+        implicitHeight: 32
+        objectName: "comparison/time"
+        to: root.comparison.length
+        value: root.comparison.now
+
+        onMoved: root.comparison.seek(value)
+
+        handle: Rectangle {
+            border.color: Theme.accent
+            border.width: 3
+            color: Theme.surface
+            height: 18
+            radius: 9
+            width: 18
+            x: Math.round(slider.visualPosition * (slider.width - width))
+            y: 7
+        }
+
+        Rectangle {
+            id: groove
+
+            color: Theme.border
+            height: 6
+            radius: 3
+            width: slider.width - 18
+            x: 9
+            y: 13
+            z: -1
+
+            Rectangle {
+                color: Theme.accent
+                height: 6
+                radius: 3
+                width: Math.round(slider.visualPosition * groove.width)
+            }
+            Icon {
+                color: Theme.text
+                height: 14
+                name: "branch"
+                visible: root.comparison.partsAt >= 0
+                width: 14
+                x: Math.round(groove.width * root.comparison.partsAt / Math.max(slider.to, 0.001)) - 4
+                y: -14
+            }
+        }
+    }
+    Chooser {
+        Layout.minimumWidth: 84 * Theme.growth
+        choices: root.comparison.speedNames
+        current: root.comparison.speed
+        menuWidth: 110
+        objectName: "comparison/speed"
+        tip: qsTr("Speed")
+
+        onChosen: index => root.comparison.speed = index
+    }
+    Key {
+        autoRepeat: false
+        sequence: "Space"
+
+        onActivated: root.comparison.playing = !root.comparison.playing
+    }
+    Key {
+        sequence: "Right"
+
+        onActivated: root.comparison.step()
+    }
+    Key {
+        sequence: "Left"
+
+        onActivated: root.comparison.stepBack()
+    }
+    Key {
+        sequence: "Home"
+
+        onActivated: root.comparison.seek(0)
+    }
+
+    onVisibleChanged: {
+        if (!visible && comparison)
+            comparison.playing = false;
+    }
+}

@@ -1,0 +1,46 @@
+import QtQuick
+import RebalanceLab
+
+// How far the work in the background has come, or why it ended early.
+Column {
+    id: root
+
+    required property BackgroundJobs jobs
+
+    signal retried
+
+    spacing: Theme.gap
+    visible: jobs.busy || jobs.failure !== ""
+    width: 260
+
+    Label {
+        horizontalAlignment: Text.AlignHCenter
+        objectName: root.objectName + "/text"
+        text: root.jobs.busy ? qsTr("Simulating… %1%").arg(Math.floor(root.jobs.progress * 100)) : root.jobs.failure
+        width: root.width
+        wrapMode: Text.Wrap
+    }
+    Rectangle {
+        Accessible.name: qsTr("Progress")
+        Accessible.role: Accessible.ProgressBar
+        color: Theme.border
+        height: 6
+        radius: 3
+        visible: root.jobs.busy
+        width: root.width
+
+        Rectangle {
+            color: Theme.accent
+            height: 6
+            radius: 3
+            width: root.width * root.jobs.progress
+        }
+    }
+    Button {
+        anchors.horizontalCenter: parent.horizontalCenter
+        objectName: root.objectName + "/button"
+        text: root.jobs.busy ? qsTr("Cancel") : qsTr("Run again")
+
+        onClicked: root.jobs.busy ? root.jobs.cancel() : root.retried()
+    }
+}

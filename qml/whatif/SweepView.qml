@@ -1,0 +1,234 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import RebalanceLab
+
+// One outcome as a chart, above all of them as a table.
+Item {
+    id: root
+
+    required property SweepModel sweep
+    readonly property var rows: sweep.rows
+    readonly property int rowHeight: Theme.bodyText + 13
+    readonly property real keyWidth: 176 * Theme.growth
+    readonly property real columnWidth: Math.max(108 * Theme.growth, Math.floor((width - 24 - keyWidth) / Math.max(sweep.outcomeNames.length, 1)))
+
+    signal retried
+
+    Card {
+        height: root.height - (root.sweep.ready ? table.height + Theme.gap : 0)
+        width: root.width
+
+        Label {
+            id: finding
+
+            font.pixelSize: Theme.titleText + 1
+            font.weight: Font.Bold
+            objectName: "sweep/finding"
+            text: root.sweep.finding
+            width: outcome.x - 2 * x
+            wrapMode: Text.Wrap
+            x: Theme.margin + 2
+            y: 12
+        }
+        Note {
+            id: basis
+
+            text: root.sweep.basis
+            width: finding.width
+            wrapMode: Text.Wrap
+            x: finding.x
+            y: finding.y + finding.height + 3
+        }
+        Chooser {
+            id: outcome
+
+            choices: root.sweep.outcomeNames
+            current: root.sweep.outcome
+            objectName: "sweep/outcome"
+            tip: qsTr("The outcome that is plotted")
+            visible: root.sweep.ready
+            x: root.width - width - 12
+            y: 12
+
+            onChosen: index => root.sweep.outcome = index
+        }
+        SweepChart {
+            id: chart
+
+            Accessible.name: root.sweep.finding
+            Accessible.role: Accessible.Chart
+            anchors.fill: parent
+            anchors.margins: 6
+            anchors.topMargin: basis.y + basis.height + 10
+            objectName: "sweepChart"
+            sweep: root.sweep
+
+            MouseArea {
+                id: pointer
+
+                anchors.fill: parent
+                cursorShape: tip.text === "" ? Qt.ArrowCursor : Qt.PointingHandCursor
+                enabled: root.sweep.ready
+                hoverEnabled: true
+
+                onClicked: mouse => chart.pick(mouse.x, mouse.y)
+
+                PointerTip {
+                    id: tip
+
+                    at: Qt.point(pointer.mouseX, pointer.mouseY)
+                    text: pointer.containsMouse && root.visible ? chart.describe(pointer.mouseX, pointer.mouseY) : ""
+                }
+            }
+        }
+        JobProgress {
+            id: progress
+
+            anchors.centerIn: parent
+            jobs: root.sweep.jobs
+            objectName: "sweepProgress"
+
+            onRetried: root.retried()
+        }
+        Column {
+            anchors.centerIn: parent
+            spacing: Theme.margin
+            visible: !root.sweep.ready && !progress.visible
+
+            Label {
+                color: Theme.muted
+                font.pixelSize: Theme.titleText
+                horizontalAlignment: Text.AlignHCenter
+                text: qsTr("A sweep runs one variant at several values of one setting, each with several seeds, and plots what comes of it.")
+                width: 460
+                wrapMode: Text.Wrap
+            }
+            Button {
+                anchors.horizontalCenter: parent.horizontalCenter
+                iconName: "play"
+                text: qsTr("Run the sweep")
+
+                onClicked: root.retried()
+            }
+        }
+    }
+    Card {
+        id: table
+
+        height: Math.min(root.rows.length * root.rowHeight + 14, Math.round(root.height * 0.45))
+        visible: root.sweep.ready
+        width: root.width
+        y: root.height - height
+
+        Flickable {
+            anchors.fill: parent
+            anchors.margins: 2
+            boundsBehavior: Flickable.StopAtBounds
+            clip: true
+            contentHeight: lines.height + 8
+            contentWidth: lines.width + 18
+
+            T.ScrollBar.horizontal: ScrollBar {
+            }
+            T.ScrollBar.vertical: ScrollBar {
+            }
+
+            Column {
+                id: lines
+
+                x: 8
+                y: 4
+
+                Row {
+                    Note {
+                        color: Theme.text
+                        elide: Text.ElideMiddle
+                        font.family: Theme.mono
+                        height: root.rowHeight
+                        leftPadding: 4
+                        text: root.rows.length > 0 ? root.rows[0][0].text : ""
+                        width: root.keyWidth
+                    }
+                    Repeater {
+                        model: root.sweep.outcomeNames.length
+
+                        Item {
+                            id: head
+
+                            required property int index
+
+                            height: root.rowHeight
+                            width: root.columnWidth
+
+                            Button {
+                                anchors.right: parent.right
+                                anchors.rightMargin: -4
+                                checked: root.sweep.outcome === head.index
+                                flat: true
+                                objectName: "sweep/column/" + head.index
+                                small: true
+                                text: root.sweep.outcomeNames[head.index] ?? ""
+                                tip: qsTr("Plot this outcome")
+
+                                onClicked: root.sweep.outcome = head.index
+                            }
+                        }
+                    }
+                }
+                Repeater {
+                    model: root.rows.slice(1)
+
+                    Item {
+                        id: line
+
+                        required property int index
+                        required property var modelData
+
+                        height: root.rowHeight
+                        width: root.keyWidth + (modelData.length - 1) * root.columnWidth
+
+                        Rectangle {
+                            color: Theme.border
+                            height: 1
+                            width: line.width
+                            y: -1
+                        }
+                        ToolButton {
+                            iconName: "enlarge"
+                            objectName: "sweep/open/" + line.index
+                            text: qsTr("Open its first run in the sandbox")
+                            y: 1
+
+                            onClicked: root.sweep.open(line.index, 0)
+                        }
+                        Label {
+                            font.family: Theme.mono
+                            font.pixelSize: Theme.bodyText - 1
+                            height: line.height
+                            leftPadding: 32
+                            text: line.modelData[0].text
+                            width: root.keyWidth
+                        }
+                        Repeater {
+                            model: line.modelData.slice(1)
+
+                            ScoreCell {
+                                required property int index
+                                required property var modelData
+
+                                best: modelData.best
+                                height: line.height
+                                objectName: "sweep/cell/" + line.index + "/" + index
+                                size: Theme.smallText
+                                text: modelData.text
+                                width: root.columnWidth
+                                x: root.keyWidth + index * width
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

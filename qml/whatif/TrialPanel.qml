@@ -1,0 +1,147 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+// What happens to the group, alike in all variants.
+ColumnLayout {
+    id: root
+
+    required property WhatIf whatIf
+    property string error
+
+    component LengthRow: RowLayout {
+        id: row
+
+        required property string label
+        required property string value
+
+        signal entered(string text)
+
+        Label {
+            Layout.fillWidth: true
+            text: row.label
+        }
+        Field {
+            id: field
+
+            Accessible.name: row.label
+            implicitHeight: 26
+            objectName: row.objectName + "/field"
+            text: row.value
+
+            onEditingFinished: {
+                if (text !== row.value)
+                    row.entered(text);
+                text = Qt.binding(() => row.value);
+            }
+        }
+    }
+
+    spacing: 4
+
+    Note {
+        Layout.fillWidth: true
+        text: qsTr("This is still about the run from before the one that you opened.")
+        visible: root.whatIf.detached
+        wrapMode: Text.Wrap
+    }
+    Button {
+        Layout.bottomMargin: 6
+        objectName: "whatIf/startOver"
+        small: true
+        text: qsTr("Start from the sandbox's run")
+        visible: root.whatIf.detached
+
+        onClicked: root.whatIf.startOver()
+    }
+    RowLayout {
+        Label {
+            Layout.fillWidth: true
+            font.weight: Font.Bold
+            text: qsTr("What happens")
+        }
+        Chooser {
+            choices: root.whatIf.groups
+            current: root.whatIf.group
+            objectName: "whatIf/group"
+            small: true
+            text: name.elidedText
+            tip: qsTr("The group that is changed and scored")
+            visible: root.whatIf.groups.length > 1
+
+            onChosen: index => root.error = root.whatIf.setGroup(index)
+        }
+    }
+    TextMetrics {
+        id: name
+
+        elide: Text.ElideMiddle
+        elideWidth: 110
+        font.pixelSize: 12
+        text: root.whatIf.groups[root.whatIf.group] ?? ""
+    }
+    Repeater {
+        model: [[qsTr("A rolling deploy"), qsTr("Each consumer is restarted in turn, 10 s after the last one has started.")], [qsTr("A scale-up"), qsTr("One more consumer joins.")], [qsTr("A crash"), qsTr("One consumer is killed, and does not come back.")]]
+
+        CheckRow {
+            id: trial
+
+            required property int index
+            required property var modelData
+
+            Layout.bottomMargin: -4
+            Layout.fillWidth: true
+            Layout.leftMargin: -6
+            objectName: "whatIf/trial/" + index
+            on: root.whatIf.trials[index]
+            text: modelData[0]
+
+            onClicked: root.error = root.whatIf.toggleTrial(index)
+
+            Tip {
+                shown: trial.hovered
+                text: trial.modelData[1]
+            }
+        }
+    }
+    LengthRow {
+        Layout.topMargin: 4
+        label: qsTr("A restart takes")
+        objectName: "whatIf/downtime"
+        value: root.whatIf.downtime
+
+        onEntered: text => root.error = root.whatIf.setDowntime(text)
+    }
+    LengthRow {
+        label: qsTr("The run lasts")
+        objectName: "whatIf/length"
+        value: root.whatIf.length
+
+        onEntered: text => root.error = root.whatIf.setLength(text)
+    }
+    ErrorText {
+        Layout.fillWidth: true
+        objectName: "whatIf/error"
+        text: root.error
+    }
+    Rectangle {
+        Layout.fillWidth: true
+        Layout.topMargin: 2
+        color: Theme.rebalancingFill
+        implicitHeight: hint.implicitHeight
+        radius: 6
+        visible: root.whatIf.uneventful
+
+        Note {
+            id: hint
+
+            color: Theme.rebalancing
+            objectName: "whatIf/hint"
+            padding: Theme.gap
+            text: qsTr("Nothing happens in this run yet. Tick a trial above, and every variant meets it.")
+            width: root.width
+            wrapMode: Text.Wrap
+        }
+    }
+}

@@ -1,0 +1,185 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import RebalanceLab
+
+// The question on the left, and its answer on the right.
+Item {
+    id: root
+
+    required property WhatIf whatIf
+    // Shows a piece of advice at work.
+    required property Comparison risk
+    required property int page
+    readonly property bool sweeps: page === WhatIfScreen.Page.Sweep
+    readonly property bool advises: page === WhatIfScreen.Page.Advice
+    readonly property Comparison comparison: advises ? risk : whatIf.comparison
+    readonly property int leading: view.showsAll ? 0 : view.first
+    readonly property bool ready: sweeps ? whatIf.sweep.ready : comparison.ready
+
+    signal pageChosen(int page)
+    signal notice(string text)
+
+    onPageChanged: {
+        risk.playing = false;
+        whatIf.comparison.playing = false;
+    }
+
+    WhatIfExport {
+        id: exporter
+
+        comparison: root.comparison
+        objectName: "whatIfExport"
+        sweep: root.sweeps ? root.whatIf.sweep : null
+
+        onNotice: text => root.notice(text)
+    }
+    Rectangle {
+        id: side
+
+        color: Theme.surface
+        height: root.height
+        width: Math.round(284 * Theme.growth)
+
+        Rectangle {
+            color: Theme.border
+            height: side.height
+            width: 1
+            x: side.width - 1
+        }
+        Row {
+            id: tabs
+
+            x: 2
+            y: 6
+
+            Repeater {
+                model: [qsTr("Compare"), qsTr("Sweep"), advice.count > 0 ? qsTr("Advice (%1)").arg(advice.count) : qsTr("Advice")]
+
+                Tab {
+                    required property int index
+                    required property string modelData
+
+                    current: root.page === index
+                    objectName: "whatIf/page/" + index
+                    text: modelData
+
+                    onClicked: root.pageChosen(index)
+                }
+            }
+        }
+        Flickable {
+            boundsBehavior: Flickable.StopAtBounds
+            clip: true
+            contentHeight: panels.height + 16
+            height: sharing.y - y - 4
+            width: side.width - 1
+            y: tabs.y + tabs.height + 2
+
+            T.ScrollBar.vertical: ScrollBar {
+            }
+
+            Column {
+                id: panels
+
+                spacing: Theme.margin
+                width: side.width - 2 * Theme.margin
+                x: Theme.margin
+                y: 10
+
+                TrialPanel {
+                    visible: !root.advises
+                    whatIf: root.whatIf
+                    width: panels.width
+                }
+                VariantPanel {
+                    visible: !root.advises && !root.sweeps
+                    whatIf: root.whatIf
+                    width: panels.width
+
+                    onNotice: text => root.notice(text)
+                }
+                SweepPanel {
+                    id: sweepPanel
+
+                    visible: root.sweeps
+                    whatIf: root.whatIf
+                    width: panels.width
+                }
+                AdvicePanel {
+                    id: advice
+
+                    lab: root.whatIf.lab
+                    proof: root.risk
+                    visible: root.advises
+                    width: panels.width
+                }
+            }
+        }
+        RowLayout {
+            id: sharing
+
+            enabled: root.ready && (root.sweeps || view.visible)
+            spacing: 6
+            width: side.width - 2 * Theme.margin
+            x: Theme.margin
+            y: side.height - height - 10
+
+            Button {
+                Layout.fillWidth: true
+                iconName: "as-picture"
+                implicitHeight: 30
+                objectName: "whatIf/savePicture"
+                small: true
+                text: qsTr("Save as picture")
+
+                onClicked: exporter.browse()
+            }
+            Button {
+                Layout.fillWidth: true
+                iconName: "as-table"
+                implicitHeight: 30
+                objectName: "whatIf/copyTable"
+                small: true
+                text: qsTr("Copy as table")
+
+                onClicked: exporter.copyTable()
+            }
+        }
+    }
+    Item {
+        anchors.fill: parent
+        anchors.leftMargin: side.width + Theme.gap
+        anchors.margins: Theme.gap
+
+        ComparisonView {
+            id: view
+
+            anchors.fill: parent
+            comparison: root.comparison
+            opens: true
+            visible: !root.sweeps && count > 0 && (!root.advises || advice.shown >= 0)
+
+            onOpenRequested: variant => root.whatIf.open(root.comparison, variant)
+        }
+        SweepView {
+            anchors.fill: parent
+            sweep: root.whatIf.sweep
+            visible: root.sweeps
+
+            onRetried: sweepPanel.run()
+        }
+        Label {
+            anchors.centerIn: parent
+            color: Theme.muted
+            font.pixelSize: Theme.titleText
+            horizontalAlignment: Text.AlignHCenter
+            objectName: "whatIf/empty"
+            text: !root.advises ? qsTr("This run has no group. Add one in the sandbox.") : advice.count > 0 ? qsTr("“Show me” runs a risk and its fix side by side.") : qsTr("None of the known risks applies to this setup.")
+            visible: !root.sweeps && !view.visible
+            width: 460
+            wrapMode: Text.Wrap
+        }
+    }
+}
