@@ -70,8 +70,8 @@ steps:
         The answer, MEMBER_ID_REQUIRED, is no fault. It brought c1 a **member id**, {member_id(c1)}: its
         `client.id` and a random part. c1 asks again under that id.
       ko: >-
-        응답 MEMBER_ID_REQUIRED는 장애가 아닙니다. **멤버 ID**를 발급해 준 것입니다: {member_id(c1)}.
-        `client.id`에 무작위 값을 붙인 이 ID로 c1이 다시 요청합니다.
+        응답 MEMBER_ID_REQUIRED는 장애가 아닙니다. `client.id`에 무작위 값을 붙인 **멤버 ID**를 발급해 준
+        것입니다. c1의 ID는 {member_id(c1)}이고, 이 ID로 다시 요청합니다.
     spot-then: c1/memberId
 
   - heading: {en: No answer yet, ko: 응답이 오지 않습니다}
@@ -82,8 +82,8 @@ steps:
     until: [{event: initial delay}, 200ms]
     then:
       en: >-
-        The group is in **PreparingRebalance**, and the request stays parked, unanswered. An empty group
-        waits {config(group.initial.rebalance.delay.ms)} before it goes on: the **initial delay**.
+        The group is in **PreparingRebalance**, and the request stays parked, unanswered. A group that was
+        Empty waits {config(group.initial.rebalance.delay.ms)} before it goes on: the **initial delay**.
       ko: >-
         그룹은 **PreparingRebalance** 상태가 되고 요청은 응답 없이 보류됩니다. 비어 있던 그룹은
         {config(group.initial.rebalance.delay.ms)} 동안 기다린 뒤에 진행합니다. 이것이 **초기 지연**입니다.

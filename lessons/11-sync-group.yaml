@@ -23,11 +23,11 @@ steps:
     skip: 4s
     watch:
       en: >-
-        c3 joins c1 and c2, and a roll call begins. This time, watch the wires: what does a member do before
-        it sends JoinGroup?
+        c3 joins c1 and c2 in counting clicks, and a roll call begins. This time, watch the wires: what does
+        a member do before it sends JoinGroup?
       ko: >-
-        c1과 c2가 있는 그룹에 c3가 들어와 인원 파악이 시작됩니다. 이번에는 선을 보세요. 멤버는 JoinGroup을
-        보내기 전에 무엇을 할까요?
+        c1과 c2가 클릭을 집계하는 그룹에 c3가 들어와 인원 파악이 시작됩니다. 이번에는 선을 보세요. 멤버는
+        JoinGroup을 보내기 전에 무엇을 할까요?
     do: {do: add, group: stats, consumer: c3}
     until: [{event: CompletingRebalance}, 1ms]
     takes: 8s
@@ -216,7 +216,7 @@ steps:
         if: most_held = 0 and count('holds SyncGroup') = 2 and state = 'CompletingRebalance'
         why:
           en: Their requests are parked, and all {unread_partitions} partitions lie unread.
-          ko: 둘의 요청은 보류됐고, 파티션 {unread_partitions}개 모두 읽는 컨슈머가 없습니다.
+          ko: 둘의 요청은 보류됐고, 파티션 {unread_partitions}개가 모두 방치되어 있습니다.
       - text: {en: A share that the coordinator picks, ko: 코디네이터가 임시로 정해 준 파티션}
         if: size(held(c3)) > 0
         why:

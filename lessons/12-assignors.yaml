@@ -72,7 +72,7 @@ steps:
         if: moved = 3 and owner(carts-3) = 'c3'
         why:
           en: The blocks are now {held(c2)} for c2, and {held(c3)} for c3.
-          ko: 이제 c2의 구간은 {held(c2)}, c3의 구간은 {held(c3)}입니다.
+          ko: 이제 c2의 구간은 {held(c2)}이고, c3의 구간은 {held(c3)}입니다.
       - text: {en: "Six: every one of them", ko: 여섯. 전부 옮겨 간다}
         if: moved = 6
         why:
