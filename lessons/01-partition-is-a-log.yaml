@@ -42,19 +42,19 @@ steps:
     say:
       en: |-
         The till takes orders and the baristas make them. Kafka keeps the orders in between.
-        The stage beside this text is a live simulation, and you cannot break it. Go forward when you are ready, and back whenever you like.
+        The stage beside this text is a live simulation, and you cannot break it. Click Next when you are ready. Back takes you to the moment before.
       ko: |-
         계산대는 주문을 받고 바리스타는 커피를 만듭니다. 그 사이에서 주문을 보관하는 것이 Kafka입니다.
-        옆의 스테이지는 실제로 돌아가는 시뮬레이션이고, 무엇을 눌러도 망가지지 않습니다. 준비되면 다음으로 넘어가세요. 언제든 뒤로 돌아올 수 있습니다.
+        옆의 스테이지는 실제로 돌아가는 시뮬레이션이고, 무엇을 눌러도 망가지지 않습니다. 준비되면 "다음"을 누르세요. "뒤로"를 누르면 언제든 이전 장면으로 돌아갑니다.
 
   - heading: {en: The first orders, ko: 첫 주문}
     watch:
       en: |-
         The till is a **producer**: a program that writes to Kafka. Each order that it writes is a **record**.
-        Start the run, and watch where they go.
+        Click Run, and watch where they go.
       ko: |-
         계산대(till)는 Kafka에 데이터를 쓰는 프로그램, 곧 **프로듀서**입니다. 주문 하나하나는 **레코드**라고 합니다.
-        실행해서 레코드가 어디에 놓이는지 보세요.
+        "실행"을 누르고 레코드가 어디에 놓이는지 보세요.
     spot: coffee
     until: [{when: end = 5}, 300ms]
     takes: 6s
@@ -128,10 +128,10 @@ steps:
     try:
       en: |-
         P2 is still empty. Click ⋯ beside coffee, choose "Produce records…", and send it some orders.
-        The goal below is ticked off as soon as the stage meets it. If you are stuck, ask for a hint.
+        Any way of meeting the goal below counts. If you are stuck, click Hint.
       ko: |-
         P2는 아직 비어 있습니다. coffee 옆의 ⋯에서 "레코드 발행…"을 골라 주문을 넣어 보세요.
-        스테이지가 아래 목표를 만족하면 바로 체크됩니다. 막히면 힌트를 보세요.
+        어떤 방법이든 아래 목표만 이루면 됩니다. 막히면 "힌트"를 누르세요.
     spot: coffee/more
     needs:
       - text: {en: P2 is the longest log, ko: P2가 가장 긴 로그}
