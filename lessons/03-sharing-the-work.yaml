@@ -26,11 +26,11 @@ steps:
   - heading: {en: A consumer group, ko: 컨슈머 그룹}
     say:
       en: >-
-        {end} orders wait in {partitions} partitions. A **consumer group** is a team of consumers that
-        shares such work. The group billing has only c1 so far.
+        {end} orders wait in {partitions} partitions. A **consumer group** is a team of consumers, its
+        **members**, that shares such work. The group billing has only c1 so far.
       ko: >-
         파티션 {partitions}개에 주문 {end}건이 쌓여 있습니다. **컨슈머 그룹**은 이런 일을 나눠 맡는
-        컨슈머들의 팀입니다. billing 그룹에는 아직 c1 하나뿐입니다.
+        컨슈머들의 팀입니다. billing 그룹의 **멤버**는 아직 c1 하나뿐입니다.
     skip: {routine: c1 polls}
     spot: billing
     expect: members = 1
