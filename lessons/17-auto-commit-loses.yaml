@@ -1,0 +1,271 @@
+version: 1
+id: auto-commit-loses
+unit: {en: Duplicates and loss, ko: 중복과 유실}
+minutes: 7
+title: {en: How auto-commit loses records, ko: 자동 커밋이 레코드를 잃는 경우}
+summary:
+  en: How can the lag be zero when some parcels never got a label?
+  ko: 랙은 없는데 송장이 빠진 택배가 있다면, 어떻게 된 일일까요?
+shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions, rings]
+settings:
+  workers:
+    start: 0
+    min: 0
+    max: 4
+    label: {en: Worker threads, ko: 워커 스레드 수}
+  commit:
+    start: auto
+    label: {en: Commit, ko: 커밋}
+    choices: [auto, sync]
+    labels:
+      auto: {en: Auto-commit, ko: 자동 커밋}
+      sync: {en: After each batch, ko: 배치마다}
+  on-error:
+    start: skip-batch
+    label: {en: When a record throws, ko: 예외가 나면}
+    choices: [skip-batch, skip-record, close, retry]
+    labels:
+      skip-batch: {en: Log it and poll again, ko: 로그만 남기고 다시 poll}
+      skip-record: {en: Go to the next record, ko: 다음 레코드로 넘어가기}
+      close: {en: Close and exit, ko: close 후 종료}
+      retry: {en: Try the record again, ko: 그 레코드 재시도}
+scenario:
+  topics: &topics
+    - {name: parcels, partitions: 1, records: 24}
+  groups: &groups
+    - id: shipping
+      subscribe: [parcels]
+      config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: 8}
+      app: {processing: 700ms, commit: $commit, workers: $workers, on-error: $on-error}
+      committed: {parcels-0: 0}
+      consumers:
+        - {name: c1, assignment: [parcels-0]}
+scenes:
+  bad-day:
+    topics: *topics
+    groups: *groups
+    timeline:
+      - {at: 2500ms, do: throw, consumer: c1}
+      - {at: 19500ms, do: produce, topic: parcels, count: 16}
+      - {at: 21s, do: kill, consumer: c1}
+      - {at: 23s, do: start, consumer: c1}
+steps:
+  - heading: {en: What auto-commit knows, ko: 자동 커밋이 아는 것}
+    say:
+      en: >-
+        c1 prints a label for each parcel, and has finished {processed} of this batch. Its position, the
+        hollow marker, is at {position(parcels-0)} already. Auto-commit stores the position. It knows
+        nothing about labels.
+      ko: >-
+        c1은 택배마다 송장을 출력합니다. 이번 배치에서 {processed}건을 끝냈는데, 속이 빈 표시인 포지션은 벌써
+        {position(parcels-0)}입니다. 자동 커밋이 저장하는 것은 이 포지션입니다. 송장이 나왔는지는 모릅니다.
+    skip: 2500ms
+    spot: parcels-0
+
+  - heading: {en: The printer jams, ko: 프린터에 종이가 걸립니다}
+    name: jam
+    predict:
+      en: >-
+        The record at offset {processed} throws. A `catch` around the whole batch logs the error, and the
+        loop calls `poll()` again. Where does the next batch begin?
+      ko: >-
+        {processed}번 오프셋에서 예외가 납니다. 배치 전체를 감싼 `catch`가 로그를 남기고, 루프는 다시
+        `poll()`을 부릅니다. 다음 배치는 어디서 시작할까요?
+    spot: parcels-0
+    do: {do: throw, consumer: c1}
+    answers:
+      - text:
+          en: At {committed(parcels-0)}, the committed offset
+          ko: >-
+            {committed(parcels-0)}번. 커밋된 오프셋이다
+        if: position(parcels-0) - batch(c1) = committed(parcels-0)
+        why:
+          en: >-
+            Nothing was committed, so it feels as if the batch must come again. But a consumer reads the commit
+            only when it is assigned a partition.
+          ko: >-
+            커밋하지 않았으니 같은 배치가 다시 올 것 같습니다. 하지만 컨슈머는 파티션을 할당받을 때만 커밋된 오프셋을 읽습니다.
+      - text: {en: "At {processed}, the record that threw", ko: "{processed}번. 예외가 난 레코드다"}
+        if: position(parcels-0) - batch(c1) = before(processed)
+        why:
+          en: >-
+            Many queues redeliver a failed message. Kafka's client never sees the exception, which stays in your
+            code.
+          ko: >-
+            실패한 메시지를 다시 주는 큐도 많습니다. 하지만 예외는 애플리케이션 코드 안의 일이라 Kafka 클라이언트는 알지
+            못합니다.
+      - text:
+          en: At {position(parcels-0)}, the position
+          ko: >-
+            {position(parcels-0)}번. 포지션이다
+        right: true
+        if: position(parcels-0) - batch(c1) = before(position(parcels-0))
+        why:
+          en: The position moved when `poll()` returned the batch, and nothing moved it back.
+          ko: 포지션은 `poll()`이 배치를 돌려줄 때 이미 옮겨졌고, 아무도 되돌리지 않았습니다.
+    until: [{event: c1 throws}, 500ms]
+    spot-then: parcels-0
+
+  - heading: {en: All looks well, ko: 겉보기에는 멀쩡합니다}
+    watch:
+      en: c1 works on. Watch the filled marker, the committed offset, pass the records that c1 dropped.
+      ko: c1은 하던 일을 계속합니다. 속이 찬 표시인 커밋된 오프셋이 c1이 버린 레코드를 지나가는 모습을 보세요.
+    spot: parcels-0
+    until: [{when: lag = 0}]
+    takes: 8s
+    then:
+      en: >-
+        The lag is {lag}, yet {lost} parcels have no label. The crosses mark **lost records**: committed,
+        but never processed. Real Kafka shows no such crosses.
+      ko: >-
+        랙은 {lag}인데 택배 {lost}건에는 송장이 없습니다. 가위표가 붙은 이 레코드들은 처리되지 않은 채 커밋되어
+        **유실**됐습니다. 실제 Kafka에는 이런 표시가 없습니다.
+    spot-then: parcels-0
+    expect: lost > 1
+
+  - heading: {en: A tidy exit, ko: 깔끔하게 종료하면}
+    with: {on-error: close}
+    skip: 2500ms
+    predict:
+      en: >-
+        The same jam, with no `catch`. The exception ends the loop, and a `finally` block calls `close()`.
+        Then c1 is started again. What becomes of the first batch?
+      ko: >-
+        같은 예외가 나는데 이번에는 `catch`가 없습니다. 루프가 끝나고 `finally` 블록이 `close()`를
+        부릅니다. 그 뒤 c1을 다시 시작하면 첫 배치는 어떻게 될까요?
+    spot: c1
+    do: [{do: throw, consumer: c1}, {at: 2s, do: start, consumer: c1}]
+    answers:
+      - text: {en: Its unfinished records are lost, ko: 끝내지 못한 레코드가 유실된다}
+        right: true
+        if: lost > 0 and duplicates = 0
+        why:
+          en: >-
+            `close()` auto-commits too. It stored {committed(parcels-0)}, so the new process began after {lost}
+            unlabelled parcels.
+          ko: >-
+            `close()`도 자동 커밋을 합니다. {committed(parcels-0)}번 오프셋을 저장했으므로, 새
+            프로세스는 송장 없는 {lost}건의 뒤에서 시작했습니다.
+      - text: {en: Its finished records are done twice, ko: 끝낸 레코드가 두 번 처리된다}
+        if: duplicates > 0
+        why:
+          en: That is what a kill does, as it leaves no chance to commit. This exit was orderly.
+          ko: 커밋할 틈이 없는 강제 종료라면 그렇습니다. 이번에는 종료 절차를 다 밟았습니다.
+      - text: {en: Each of its records is done once, ko: 모든 레코드가 한 번씩 처리된다}
+        if: lost = 0 and duplicates = 0
+        why:
+          en: That needs a commit of offset {before(processed)}, and only your code knows how far it got.
+          ko: 그러려면 {before(processed)}번 오프셋을 커밋해야 하는데, 어디까지 했는지는 애플리케이션만 압니다.
+    until: [{event: c1 resumes}, 2500ms]
+    takes: 8s
+    spot-then: parcels-0
+
+  - heading: {en: Hand it to workers, ko: 워커에게 넘기기}
+    with: {workers: 2}
+    watch:
+      en: >-
+        No jam this time. To go faster, c1 puts each batch in a queue in memory for {config(workers)} worker
+        threads, and polls again at once.
+      ko: >-
+        이번에는 예외가 없습니다. c1은 속도를 내려고 배치를 메모리의 큐에 넣어 워커 스레드
+        {config(workers)}개에 맡기고, 곧바로 다시 poll합니다.
+    spot: parcels-0
+    until: 5500ms
+    takes: 6s
+    then:
+      en: >-
+        Auto-commit has stored {committed(parcels-0)}, and the lag is {lag}. The workers have finished only
+        {processed} labels.
+      ko: >-
+        자동 커밋이 {committed(parcels-0)}번 오프셋을 저장해 랙은 {lag}입니다. 워커가 끝낸 송장은 아직
+        {processed}건뿐입니다.
+    spot-then: parcels-0
+    expect: lag = 0 and pending > 0
+
+  - heading: {en: Killed with a queue, ko: 큐가 남은 채 죽으면}
+    predict:
+      en: >-
+        Now c1 is killed, so `close()` does not run. A new process starts, and takes over once the old
+        session has ended. What does it do?
+      ko: >-
+        지금 c1이 강제 종료되어 `close()`도 실행되지 않습니다. 새 프로세스가 떠서, 이전 세션이 끝난 뒤 파티션을
+        넘겨받습니다. 그리고 무엇을 할까요?
+    spot: c1
+    do: [{do: kill, consumer: c1}, {at: 2s, do: start, consumer: c1}]
+    answers:
+      - text: {en: "It prints all {end} labels again", ko: "송장 {end}건을 처음부터 출력한다"}
+        if: duplicates > 0
+        why:
+          en: >-
+            Without workers, a kill repeats records, because the commit trails the work. Here the commit ran
+            ahead.
+          ko: 워커가 없으면 커밋이 처리를 뒤따르므로 강제 종료가 중복을 낳습니다. 여기서는 커밋이 앞서 갔습니다.
+      - text: {en: It finds nothing left to print, ko: 출력할 것을 찾지 못한다}
+        right: true
+        if: lost = before(pending) and processed = before(processed)
+        why:
+          en: It resumed at {committed(parcels-0)}, the log's end. {lost} parcels are lost.
+          ko: 로그 끝인 {committed(parcels-0)}번 오프셋에서 시작했습니다. {lost}건이 유실됐습니다.
+      - text: {en: "It prints the {pending} that were queued", ko: "큐에 있던 {pending}건을 출력한다"}
+        if: processed = end
+        why:
+          en: The queue died with the process, and Kafka never knew of it.
+          ko: 큐는 프로세스와 함께 사라졌고, Kafka는 그런 큐가 있는 줄도 몰랐습니다.
+    until: [{event: c1 resumes}, 2s]
+    takes: 7s
+    then:
+      en: >-
+        All three losses have one cause: `poll()` or `close()` was called with records still unfinished.
+      ko: 세 가지 유실의 원인은 하나입니다. 끝내지 못한 레코드를 둔 채 `poll()`이나 `close()`를 불렀습니다.
+    spot-then: parcels-0
+
+  - heading: {en: Lose no parcel, ko: 하나도 잃지 않기}
+    scene: bad-day
+    with: {workers: 2}
+    fix:
+      en: >-
+        On this bad day the printer jams once, and later c1 is killed and started again. Change the
+        application so that every parcel gets a label. A second label does no harm.
+      ko: >-
+        오늘은 프린터가 한 번 걸리고, 나중에는 c1이 강제 종료됐다가 다시 뜹니다. 모든 택배에 송장이 나오도록
+        애플리케이션을 바꿔 보세요. 송장이 두 번 나오는 것은 괜찮습니다.
+    change: [workers, commit, on-error]
+    until: 85s
+    takes: 8s
+    needs:
+      - text: {en: No parcel is lost, ko: 유실된 택배가 없음}
+        if: lost = 0
+        show: lost
+      - text: {en: "All {after(end)} have a label", ko: "{after(end)}건 모두 송장 출력"}
+        if: processed = end
+        show: processed
+    hints:
+      - en: The commit must never pass an unfinished record. Two things here let it.
+        ko: 커밋이 끝나지 않은 레코드를 앞지르면 안 됩니다. 지금은 그럴 원인이 두 가지 있습니다.
+      - en: Do the work on the poll thread, and do not move on from a record that threw.
+        ko: poll 스레드에서 직접 처리하고, 예외가 난 레코드를 그냥 넘기지 마세요.
+    solution: {workers: 0, on-error: retry}
+    cheats:
+      - {commit: sync}
+      - {workers: 0}
+      - {workers: 0, on-error: close}
+      - {workers: 0, commit: sync, on-error: skip-record}
+      - {workers: 4, commit: sync, on-error: retry}
+    then:
+      en: >-
+        Every parcel has its label, as no commit passed an unfinished record. Labels printed twice:
+        {duplicates}.
+      ko: >-
+        커밋이 끝나지 않은 레코드를 앞지르지 않아 모든 택배에 송장이 나왔습니다. 두 번 나온 송장은
+        {duplicates}건입니다.
+
+  - heading: {en: In production, ko: 운영에서는}
+    say:
+      en: |-
+        - `enable.auto.commit=true` is safe only if each batch is finished before the next `poll()` or `close()`.
+        - After an error, retry the record, `seek()` back to it, or park it in another topic.
+        - With workers, turn auto-commit off and commit only up to the oldest unfinished record.
+      ko: |-
+        - `enable.auto.commit=true`는 다음 `poll()`이나 `close()` 전에 배치를 다 끝낼 때만 안전합니다.
+        - 예외가 나면 재시도하거나, `seek()`로 되돌아가거나, 그 레코드를 별도 토픽에 보관하세요.
+        - 워커를 쓴다면 자동 커밋을 끄고, 끝나지 않은 가장 오래된 레코드 앞까지만 커밋하세요.
