@@ -1,0 +1,278 @@
+version: 1
+id: cooperative
+unit: {en: Calmer groups, ko: 더 조용한 그룹}
+minutes: 8
+title: {en: Cooperative rebalancing, ko: Cooperative 리밸런싱}
+summary:
+  en: Must every partition stop so that one can move?
+  ko: 파티션 하나를 옮기려고 전부 멈춰야 할까요?
+settings:
+  strategy:
+    start: sticky
+    label: {en: Assignors, ko: 할당자 목록}
+    choices:
+      default: {config: {partition.assignment.strategy: [range, cooperative-sticky]}}
+      reversed: {config: {partition.assignment.strategy: [cooperative-sticky, range]}}
+      cooperative: {config: {partition.assignment.strategy: cooperative-sticky}}
+      sticky: {config: {partition.assignment.strategy: sticky}}
+    labels:
+      default: range, cooperative-sticky
+      reversed: cooperative-sticky, range
+      cooperative: cooperative-sticky
+      sticky: sticky
+scenario:
+  topics: &topics
+    - {name: readings, partitions: 6}
+  producers: &producers
+    - {name: meters, topic: readings, rate: 6}
+  groups: &groups
+    - id: usage
+      subscribe: [readings]
+      config:
+        $strategy/config:
+        client.id: "${name}"
+        auto.offset.reset: earliest
+      app: {processing: 50ms, commit-on-revoke: true}
+      committed: {readings-0: 0, readings-1: 0, readings-2: 0, readings-3: 0, readings-4: 0, readings-5: 0}
+      consumers:
+        - {name: c1, assignment: [readings-0, readings-1]}
+        - {name: c2, assignment: [readings-2, readings-3]}
+        - {name: c3, assignment: [readings-4, readings-5]}
+scenes:
+  join:
+    topics: *topics
+    producers: *producers
+    groups: *groups
+    timeline:
+      - {at: 4s, do: add, group: usage, consumer: c4}
+  busy:
+    topics: *topics
+    producers: *producers
+    groups: *groups
+    timeline:
+      - {at: 2s, do: produce, topic: readings, partition: 0, count: 400}
+      - {at: 4s, do: add, group: usage, consumer: c4}
+steps:
+  - heading: {en: "All stop, one moves", ko: 하나 옮기려고 모두 멈춤}
+    skip: 4s
+    watch:
+      en: >-
+        Every rebalance so far was **eager**, as this menu says: a member gives up all its partitions before
+        it rejoins. This group totals meter readings, with the sticky assignor. Watch the wires as c4 joins.
+      ko: >-
+        지금까지의 리밸런싱은 모두 이 메뉴에 적힌 **Eager** 방식이었습니다. 멤버가 파티션을 전부 반납한 뒤에 다시
+        조인합니다. 검침값을 합산하는 이 그룹은 sticky 할당자를 씁니다. c4가 들어올 때 선을 보세요.
+    spot: usage/protocol
+    do: &join {do: add, group: usage, consumer: c4}
+    until: [{event: c4 resumes}, 500ms]
+    takes: 7s
+    then:
+      en: >-
+        The members gave up all {revoked} partitions, so that one could change hands. The rest went back
+        where they were.
+      ko: 파티션 {revoked}개를 전부 반납했는데 주인이 바뀐 것은 하나뿐입니다. 나머지는 제자리로 돌아갔습니다.
+    spot-then: c4
+    expect: revoked = partitions and moved = 1
+
+  - heading: {en: Another assignor, ko: 할당자를 바꾸면}
+    with: {strategy: cooperative}
+    skip: 4s
+    predict:
+      en: >-
+        Now the assignor is `cooperative-sticky`. c4 joins, and the others send JoinGroup as before. How
+        many partitions are read while they wait for the answer?
+      ko: >-
+        이번 할당자는 `cooperative-sticky`입니다. c4가 들어오고, 다른 멤버들도 전처럼 JoinGroup을
+        보냅니다. 응답을 기다리는 동안 읽히는 파티션은 몇 개일까요?
+    spot: usage
+    do: *join
+    answers:
+      - text: {en: "None, as everyone stops", ko: 없다. 리밸런싱은 모두를 멈춘다}
+        if: revoked = partitions
+        why:
+          en: That is often said of every rebalance, and is true only of an eager one. Here the wires stay.
+          ko: 리밸런싱은 다 그렇다고들 하지만 Eager일 때만 맞는 말입니다. 여기서는 선이 그대로 있습니다.
+      - text: {en: All but the one for c4, ko: c4에게 갈 하나만 빼고 전부}
+        if: revoked = 1
+        why:
+          en: Nobody knows yet which one that is. The leader plans only after all have joined.
+          ko: 어느 것이 갈지는 아직 아무도 모릅니다. 리더는 모두 조인한 뒤에야 할당안을 짭니다.
+      - text: {en: "All, as nobody lets go", ko: 전부. 아무도 반납하지 않는다}
+        right: true
+        if: revoked = 0 and unread_partitions = 0
+        why:
+          en: >-
+            In a **cooperative** rebalance, a member keeps reading while it rejoins. Its JoinGroup lists what it
+            holds.
+          ko: >-
+            **Cooperative** 리밸런싱에서는 다시 조인하는 동안에도 계속 읽습니다. 가진 파티션은 JoinGroup에
+            적어 보냅니다.
+    until: [{event: 'holds JoinGroup .*\(3/4\)'}, 100ms]
+    takes: 6s
+    spot-then: usage
+
+  - heading: {en: The leader's plan, ko: 리더의 할당안}
+    predict:
+      en: >-
+        The last member is about to join. The leader wants to move one partition to c4, but its owner is
+        still reading it. What does SyncGroup bring c4?
+      ko: >-
+        곧 마지막 멤버가 조인합니다. 리더는 파티션 하나를 c4에게 옮기고 싶은데, 지금 주인이 아직 읽고 있습니다. c4는
+        SyncGroup으로 무엇을 받을까요?
+    spot: c4
+    answers:
+      - text: {en: No partition in this round, ko: 이번에는 아무것도 못 받는다}
+        right: true
+        if: size(held(c4)) = 0 and count('c4 assigned') = 1
+        why:
+          en: >-
+            The plan leaves P5 out of everybody's share. Its owner, c3, sees it missing, and revokes it: it
+            commits and lets go.
+          ko: 할당안은 P5 파티션을 누구의 몫에도 넣지 않습니다. 주인인 c3는 그것이 빠진 것을 보고, 커밋한 뒤 반납합니다.
+      - text: {en: "That partition, to read at once", ko: 그 파티션을 받아 바로 읽는다}
+        if: size(held(c4)) = 1
+        why:
+          en: Its owner may be in mid-batch. Two members would then work on one partition, and repeat records.
+          ko: 주인이 배치를 처리하는 중일 수도 있습니다. 그러면 두 멤버가 한 파티션을 읽어 중복이 생깁니다.
+    until: [{when: revoked > 0 and count('c4 assigned') > 0}, 100ms]
+    takes: 6s
+    spot-then: [c4, readings-5]
+    expect: revoked(c3) = 1 and reader(readings-5) = none
+
+  - heading: {en: A second round, ko: 두 번째 라운드}
+    watch:
+      en: >-
+        A member that has revoked something rejoins at once. That starts a second rebalance, in which the
+        partition is free to give.
+      ko: >-
+        파티션을 반납한 멤버는 곧바로 다시 조인합니다. 그래서 두 번째 리밸런싱이 시작되고, 이번에는 그 파티션을 내줄 수
+        있습니다.
+    panel: ownership
+    spot: panel
+    until: [{event: c4 resumes}, 2s]
+    takes: 6s
+    then:
+      en: >-
+        Two rounds, so this is generation {generation}. {held(c4)} lay unread for {longest_unread}, and the
+        other {partitions - moved} partitions never stopped.
+      ko: >-
+        두 라운드를 거쳐 {generation}세대가 됐습니다. {held(c4)} 파티션만 {longest_unread}
+        동안 멈췄고, 나머지 {partitions - moved}개는 한 번도 멈추지 않았습니다.
+    expect: generation = 3 and revoked = 1 and unread = longest_unread
+
+  - heading: {en: "And a departure?", ko: "나갈 때는요?"}
+    predict:
+      en: Now c4 stops cleanly, and its partition needs a new owner. How many rounds does that take?
+      ko: 이번에는 c4가 정상 종료합니다. 그 파티션에 새 주인을 찾아 주려면 몇 라운드가 필요할까요?
+    spot: usage/coordinator
+    do: {do: stop, consumer: c4}
+    answers:
+      - text: {en: "Two, like every cooperative move", ko: 두 번. Cooperative는 늘 그렇다}
+        if: generation = before(generation) + 2
+        why:
+          en: The extra round is only for taking a partition from a member that stays.
+          ko: 라운드가 하나 더 드는 것은 그룹에 남는 멤버에게서 파티션을 가져올 때뿐입니다.
+      - text: {en: "One, as nobody else must let go", ko: 한 번. 더 반납할 멤버가 없다}
+        right: true
+        if: generation = before(generation) + 1
+        why:
+          en: c4 revoked P5 as it closed, so the first plan could give it to {owner(readings-5)}.
+          ko: c4가 종료하면서 P5를 반납했으므로, 첫 할당안에서 바로 {owner(readings-5)}에게 줄 수 있었습니다.
+      - text: {en: "None: it returns to its last owner", ko: 필요 없다. 전 주인에게 돌아간다}
+        if: generation = before(generation)
+        why:
+          en: Only the leader's plan gives out a partition, and a plan takes a round.
+          ko: 파티션은 리더의 할당안으로만 받을 수 있고, 할당안을 짜려면 라운드가 필요합니다.
+    until: [{event: resumes at}, 4s]
+    takes: 6s
+    expect: state = 'Stable' and revoked(c3) = 1 and revoked(c1) + revoked(c2) = 0
+
+  - heading: {en: With a slow member, ko: 느린 멤버가 있을 때}
+    scene: busy
+    predict:
+      en: >-
+        Now c1 is deep in a long batch when c4 joins. You know what that does to the eager group. What
+        happens in the cooperative one?
+      ko: >-
+        이번에는 c1이 긴 배치를 처리하는 중에 c4가 들어옵니다. Eager 그룹이 어떻게 되는지는 이미 봤습니다.
+        Cooperative 그룹은 어떨까요?
+    variants:
+      - {id: eager, name: Eager}
+      - {id: coop, name: Cooperative, with: {strategy: cooperative}}
+    answers:
+      - text: {en: "c2, c3 and c4 all wait for c1", ko: "c2, c3, c4 모두 c1을 기다린다"}
+        if: at(coop, longest_unread(readings-2)) > 10s
+        why:
+          en: That is the eager side. On the other, c2 and c3 had joined too, but kept their partitions.
+          ko: Eager 쪽이 그렇습니다. Cooperative 쪽의 c2와 c3는 조인해 놓고도 파티션을 계속 읽었습니다.
+      - text: {en: "c2 and c3 read on, and c4 waits", ko: c2와 c3는 계속 읽고 c4는 기다린다}
+        right: true
+        if: at(coop, longest_unread) < 10s and at(coop, first('c4 resumes')) > 20s
+        why:
+          en: >-
+            Summed over partitions, the eager group left {at(eager, unread)} unread, and the cooperative one
+            {at(coop, unread)}.
+          ko: >-
+            읽지 못한 시간을 파티션별로 더하면 Eager는 {at(eager, unread)}, Cooperative는
+            {at(coop, unread)}입니다.
+      - text: {en: "Nobody waits, not even c4", ko: c4까지 아무도 기다리지 않는다}
+        if: at(coop, first('c4 resumes')) < 15s
+        why:
+          en: c4 got its partition only after {at(coop, first('c4 resumes') - first('c4 started'))}.
+          ko: >-
+            c4는 {at(coop, first('c4 resumes') - first('c4 started'))} 뒤에야 파티션을
+            받았습니다.
+    until: 40s
+    takes: 8s
+    then:
+      en: >-
+        The join barrier is still there: each round needs every member. Waiting at it has become cheap.
+      ko: 조인 장벽은 그대로여서 라운드마다 모든 멤버가 와야 합니다. 기다리는 비용이 줄었을 뿐입니다.
+
+  - heading: {en: Choose the list, ko: 할당자 목록 고르기}
+    scene: join
+    with: {strategy: default}
+    fix:
+      en: >-
+        `partition.assignment.strategy` is a list. This group has Kafka's default, which includes
+        `cooperative-sticky`, and yet everything stops when c4 joins. Find a list with which only the moving
+        partition stops.
+      ko: >-
+        `partition.assignment.strategy`는 목록입니다. 이 그룹이 쓰는 Kafka 기본값에는
+        `cooperative-sticky`가 들어 있는데도, c4가 들어오면 전부 멈춥니다. 옮겨 가는 파티션만 멈추는
+        목록을 찾아보세요.
+    spot: usage/protocol
+    change: [strategy]
+    until: 14s
+    takes: 7s
+    needs:
+      - text: {en: c4 gets a partition, ko: c4가 파티션을 받음}
+        if: size(held(c4)) > 0
+      - text: {en: Only one partition is revoked, ko: 반납한 파티션은 하나뿐}
+        if: revoked = 1
+        show: revoked
+    hints:
+      - en: >-
+          A member must decide whether to let go before it rejoins, when it cannot know which assignor the
+          group will pick.
+        ko: 멤버는 다시 조인하기 전에 반납 여부를 정해야 합니다. 그때는 그룹이 어느 할당자를 고를지 아직 모릅니다.
+    solution: {strategy: cooperative}
+    cheats: [{strategy: reversed}, {strategy: sticky}]
+    then:
+      en: >-
+        A consumer is cooperative only if every assignor on its list is. With `range` anywhere on it, as by
+        default, it stays eager.
+      ko: >-
+        목록의 할당자가 모두 Cooperative를 지원해야 합니다. 기본값처럼 `range`가 어디에든 끼어 있으면
+        Eager로 동작합니다.
+
+  - heading: {en: In production, ko: 운영에서는}
+    say:
+      en: |-
+        - List only `CooperativeStickyAssignor` in `partition.assignment.strategy`.
+        - From the default list, that takes one rolling restart. From `range` alone it takes two: add the new assignor, then remove the old.
+        - Commit in `onPartitionsRevoked`, or records read during the join repeat when their partition moves.
+      ko: |-
+        - `partition.assignment.strategy`에 `CooperativeStickyAssignor`만 적으세요.
+        - 기본값에서는 롤링 재시작 한 번이면 됩니다. `range`만 쓰고 있었다면 새 할당자를 추가할 때와 옛것을 뺄 때, 두 번 해야 합니다.
+        - `onPartitionsRevoked`에서 커밋하세요. 안 그러면 옮겨 가는 파티션에서 조인 중에 읽은 레코드가 중복됩니다.
