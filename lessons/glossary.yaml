@@ -504,6 +504,15 @@ glossary:
       ko: >-
         클래식 그룹의 구성이 몇 번째인지 나타내는 번호로, 리밸런싱마다 올라갑니다. 지난 세대의 요청은 거부됩니다.
 
+  - term: OffsetFetch
+    lesson: sync-group
+    means:
+      en: >-
+        The request with which a partition's new owner asks the coordinator for the committed offset, to
+        know where to start.
+      ko: >-
+        파티션의 새 소유자가 어디서 시작할지 알기 위해 코디네이터에 커밋된 오프셋을 묻는 요청입니다.
+
   - term: {en: assignment, ko: 할당}
     also: [assignments, plan, 할당안]
     lesson: sync-group
@@ -631,7 +640,7 @@ glossary:
 
   - term: {en: revoke, ko: 반납}
     also: [revoked, revokes, revocation, onPartitionsRevoked, revoked callback]
-    lesson: one-slow-member
+    lesson: sync-group
     means:
       en: >-
         To give up a partition in good order. The `onPartitionsRevoked` callback is the last chance to
@@ -642,7 +651,6 @@ glossary:
 
   - term: onPartitionsLost
     also: [lost partitions, 상실]
-    lesson: alive-but-stuck
     means:
       en: >-
         The callback that tells a consumer that the group has gone on without it. Its partitions may have
@@ -823,7 +831,7 @@ glossary:
 
   - term: {en: supervisor, ko: 슈퍼바이저}
     also: [supervisors]
-    lesson: one-instance-id
+    lesson: pods-take-turns
     means:
       en: >-
         Whatever restarts a process that has died, such as Kubernetes or systemd.
@@ -922,6 +930,17 @@ glossary:
       ko: >-
         배포할 때처럼 그룹의 컨슈머를 하나씩 차례로 재시작하는 일입니다.
 
+  - term: {en: unread time, ko: 읽지 않은 시간}
+    also: [partition-seconds]
+    lesson: four-ways
+    means:
+      en: >-
+        The time for which partitions had no reader, added up over all of them. It is this lab's measure of
+        what a rebalance costs, not one of Kafka's metrics.
+      ko: >-
+        파티션마다 읽는 컨슈머가 없던 시간을 모두 더한 값입니다. 리밸런싱의 비용을 재는 이 실습 환경의 척도로,
+        Kafka의 메트릭은 아닙니다.
+
   # Group states
   - term: Empty
     lesson: join-group
@@ -986,7 +1005,7 @@ glossary:
 
   - term: REBALANCE_IN_PROGRESS
     also: [RebalanceInProgressException]
-    lesson: sync-group
+    lesson: join-group
     means:
       en: >-
         The coordinator's way to tell a member that a rebalance has begun, and that it must rejoin. A commit
@@ -996,7 +1015,6 @@ glossary:
         시도할 수 있습니다.
 
   - term: UNKNOWN_MEMBER_ID
-    lesson: leaving-and-dying
     means:
       en: >-
         The coordinator does not know this member, usually because it has removed it. The consumer loses its
@@ -1006,7 +1024,6 @@ glossary:
         조인합니다.
 
   - term: ILLEGAL_GENERATION
-    lesson: sync-group
     means:
       en: >-
         The request names another generation than the group's. The consumer loses its partitions and
@@ -1058,7 +1075,6 @@ glossary:
 
   - term: FENCED_MEMBER_EPOCH
     also: [STALE_MEMBER_EPOCH]
-    lesson: consumer-protocol
     means:
       en: >-
         The member's epoch is not the one that the coordinator has, so it loses its partitions and rejoins.
