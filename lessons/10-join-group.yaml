@@ -6,7 +6,7 @@ title: {en: "JoinGroup: who is here?", ko: "JoinGroup: 인원 파악"}
 summary:
   en: How does the coordinator find out who is in the group?
   ko: 코디네이터는 그룹에 누가 있는지 어떻게 알까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions]
 settings:
   group.initial.rebalance.delay.ms: {start: 3000, min: 0, max: 30000}
 scenario:

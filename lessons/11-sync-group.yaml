@@ -6,7 +6,7 @@ title: {en: "SyncGroup: who reads what?", ko: "SyncGroup: 파티션 나누기"}
 summary:
   en: Who divides the partitions, and how does each member hear of its share?
   ko: 파티션은 누가 나누고, 각 멤버는 자기 몫을 어떻게 알까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions]
 scenario:
   topics: [{name: clicks, partitions: 6, records: 30}]
   producers: [{name: site, topic: clicks, rate: 3}]

@@ -6,7 +6,7 @@ title: {en: "Range, round-robin, sticky", ko: "range, roundrobin, sticky"}
 summary:
   en: By what rule does the leader divide the partitions?
   ko: 리더는 어떤 규칙으로 파티션을 나눌까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions]
 settings:
   partition.assignment.strategy: {start: range, choices: [range, roundrobin, sticky]}
   partitions: {start: 2, min: 2, max: 3, label: {en: Partitions of each topic, ko: 토픽당 파티션 수}}
@@ -24,9 +24,9 @@ scenario:
 scenes:
   small:
     topics: &small
-      - {name: web, partitions: $partitions}
-      - {name: ios, partitions: $partitions}
-      - {name: tv, partitions: $partitions}
+      - {name: web, partitions: $partitions, records: 5}
+      - {name: ios, partitions: $partitions, records: 5}
+      - {name: tv, partitions: $partitions, records: 5}
     groups:
       - {id: views, subscribe: [web, ios, tv], config: *config, consumers: 3}
   growing:

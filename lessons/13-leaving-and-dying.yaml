@@ -6,7 +6,7 @@ title: {en: Leaving and dying, ko: 떠날 때와 죽을 때}
 summary:
   en: How does the coordinator learn that a member is gone?
   ko: 코디네이터는 멤버가 사라진 것을 어떻게 알까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions]
 settings:
   session.timeout.ms: {start: 45000, min: 6000, max: 60000}
   heartbeat.interval.ms: {start: 3000, min: 500, max: 5000}

@@ -6,7 +6,7 @@ title: {en: One slow member holds up everyone, ko: 느린 멤버 하나가 모�
 summary:
   en: Why can a rebalance take a minute when nothing has failed?
   ko: 고장 난 것이 없는데 리밸런싱이 왜 오래 걸릴까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions, rings]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 settings:
   max.poll.records: {start: 500, min: 1, max: 500}
   max.poll.interval.ms: {start: 300000, min: 5000, max: 600000}

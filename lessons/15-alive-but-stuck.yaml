@@ -6,7 +6,7 @@ title: {en: Alive but stuck, ko: 살아 있지만 멈춘 컨슈머}
 summary:
   en: Who notices a consumer that sends heartbeats and does no work?
   ko: 하트비트만 보내고 일은 하지 않는 컨슈머는 누가 알아챌까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions, rings]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 settings:
   max.poll.records: {start: 500, min: 1, max: 500}
   max.poll.interval.ms: {start: 300000, min: 10000, max: 900000}

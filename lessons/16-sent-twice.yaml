@@ -6,7 +6,7 @@ title: {en: The text message sent twice, ko: 두 번 발송된 문자}
 summary:
   en: What happens to a half-done batch when its consumer crashes?
   ko: 컨슈머가 죽으면 처리하던 배치는 어떻게 될까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions, rings]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 settings:
   max.poll.records: {start: 500, choices: [500, 100, 50, 10]}
   auto.commit.interval.ms: {start: 5000, choices: [5000, 1000, 100]}
