@@ -1,0 +1,160 @@
+version: 1
+id: pods-take-turns
+kind: challenge
+unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+minutes: 8
+title: {en: Two pods take turns, ko: 번갈아 죽는 두 파드}
+summary: {en: "Whenever one pod comes up, the other goes down.", ko: 한 파드가 뜨면 다른 파드가 죽습니다.}
+settings:
+  identity:
+    start: service
+    label: group.instance.id
+    choices:
+      service: {group.instance.id: ledger}
+      version: {group.instance.id: ledger-v2}
+      pod: {group.instance.id: "ledger-${name}"}
+      unset: {group.instance.id: null}
+    labels:
+      service: ledger
+      version: ledger-v2
+      pod: {en: ledger- and the pod's name, ko: ledger- 뒤에 파드 이름}
+      unset: {en: Not set, ko: 설정 안 함}
+  restart-after: {start: 10s, choices: [1s, 10s, 60s, never]}
+  protocol:
+    start: classic
+    label: group.protocol
+    choices: [classic, consumer]
+scenario:
+  topics:
+    - {name: payments, partitions: 4}
+  producers:
+    - {name: till, topic: payments, rate: 4}
+  groups:
+    - id: ledger
+      subscribe: [payments]
+      config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: 10, group.protocol: $protocol, $identity: }
+      app: {processing: 300ms, restart-after: $restart-after}
+      committed: {payments-0: 0, payments-1: 0, payments-2: 0, payments-3: 0}
+      consumers:
+        - {name: c1, assignment: [payments-0, payments-1, payments-2, payments-3]}
+        - {name: c2, start: 15s}
+  timeline:
+    - {at: 2m, do: restart, consumer: c1, after: 5s}
+steps:
+  - heading: {en: A page at night, ko: 새벽의 호출}
+    name: symptom
+    say:
+      en: |-
+        `PodCrashLooping: ledger`
+        The ledger ran on one pod for a year. Tonight the autoscaler added c2. Since then a pod has died {count(' failed')} times, never both at once, and {duplicates} payments were booked twice.
+      ko: |-
+        `PodCrashLooping: ledger`
+        원장 서비스는 일 년 내내 파드 하나로 돌았습니다. 오늘 밤 오토스케일러가 c2를 추가했습니다. 그 뒤로 파드가 {count(' failed')}번 죽었는데 둘이 함께 죽은 적은 없고, 결제 {duplicates}건이 두 번 기록됐습니다.
+    skip: 78s
+    spot: [c1, c2]
+    expect: count('c1 failed') >= 2 and count('c2 failed') >= 2 and running >= 1
+
+  - heading: {en: "Who does it?", ko: 범인은 누구일까}
+    diagnose:
+      en: >-
+        Play on, and note what happens right before a pod dies. Then click each card, and compare the two
+        pods in the inspector. Why do they die?
+      ko: >-
+        계속 재생하면서 파드가 죽기 직전에 무슨 일이 있는지 보세요. 그다음 카드를 하나씩 눌러 인스펙터에서
+        두 파드를 비교하세요. 왜 죽는 걸까요?
+    answers:
+      - text: {en: A bad payment crashes whichever pod reads it, ko: 잘못된 결제 하나가 읽는 파드마다 죽인다}
+        if: count('throws at') > 0
+        why:
+          en: >-
+            Then the committed offset would stop at that record. All four keep moving, and no record has
+            thrown.
+          ko: >-
+            그렇다면 커밋된 오프셋이 그 레코드에서 멈춰야 합니다. 네 파티션 모두 나아가고 있고, 예외를 던진
+            레코드도 없습니다.
+      - text: {en: The brokers cap this group at one member, ko: 브로커가 이 그룹의 멤버를 하나로 제한한다}
+        if: errors has 'GroupMaxSizeReachedException'
+        why:
+          en: >-
+            A full group turns the newcomer away. Here the newcomer always gets in, and the other one dies.
+          ko: >-
+            정원이 찬 그룹은 새로 온 쪽을 거절합니다. 여기서는 새 파드가 늘 들어오고 기존 파드가 죽습니다.
+      - text: {en: Each rebalance takes too long for one pod, ko: 리밸런싱이 너무 길어 한 파드가 못 버틴다}
+        if: rebalances > 0
+        why:
+          en: >-
+            There has been no rebalance. The group is still in generation {generation}, which is odd after
+            so many joins.
+          ko: >-
+            리밸런싱은 한 번도 없었습니다. 그렇게 여러 번 조인했는데도 아직 {generation}세대라는 점이
+            수상합니다.
+      - text: {en: The coordinator takes them for one member, ko: 코디네이터가 둘을 같은 멤버로 여긴다}
+        right: true
+        if: members = 1 and errors has 'FencedInstanceIdException' and config(group.instance.id, c1) = config(group.instance.id, c2)
+        why:
+          en: >-
+            Both have the `group.instance.id` {config(group.instance.id, c1)}. Each join replaces the other
+            pod, which is fenced. Its supervisor restarts it, and it strikes back.
+          ko: >-
+            둘 다 `group.instance.id` 값이 {config(group.instance.id, c1)}입니다. 조인할 때마다 상대를
+            밀어내고, 밀려난 파드는 펜싱됩니다. 슈퍼바이저가 그 파드를 되살리면 이번에는 반대가 됩니다.
+    spot-then: ledger/coordinator
+
+  - heading: {en: End the duel, ko: 결투 끝내기}
+    fix:
+      en: >-
+        One pod cannot keep up with tonight's payments, so both must work. Pod names survive a restart. The
+        run includes a routine restart of c1, which should disturb c2 as little as possible.
+      ko: >-
+        오늘 밤 결제량은 파드 하나로 감당할 수 없어서 둘 다 일해야 합니다. 파드 이름은 재시작해도
+        그대로입니다. 도중에 c1의 정기 재시작이 한 번 있는데, c2를 되도록 방해하지 않아야 합니다.
+    change: [restart-after, protocol, identity]
+    until: 3m
+    takes: 8s
+    needs:
+      - text: {en: No pod dies, ko: 죽는 파드가 없음}
+        if: count(' failed') = 0
+        show: count(' failed')
+      - text: {en: Both pods own partitions, ko: 두 파드 모두 파티션을 소유}
+        if: members = 2 and running = 2 and idle = 0
+        show: members
+      - text: {en: No payment is booked twice, ko: 두 번 기록한 결제가 없음}
+        if: duplicates = 0
+        show: duplicates
+    par:
+      label: {en: Rebalances, ko: 리밸런싱 횟수}
+      measure: rebalances
+    hints:
+      - en: The supervisor only sets the tempo. What do the pods fight over?
+        ko: 슈퍼바이저는 싸움의 박자만 정합니다. 두 파드는 무엇을 두고 싸우나요?
+      - en: Without an instance id there is no fight, but each restart costs two rebalances.
+        ko: 인스턴스 ID가 없으면 싸움도 없지만, 재시작마다 리밸런싱이 두 번 일어납니다.
+      - en: Build the id from something that differs between pods and survives a restart.
+        ko: 파드마다 다르면서 재시작해도 변하지 않는 값으로 ID를 만드세요.
+    solution: {identity: pod}
+    cheats: [{identity: version}, {restart-after: never}, {restart-after: 60s}, {protocol: consumer}]
+    then:
+      en: The coordinator counts {members} members at last. c1 reads {held(c1)}, and c2 reads {held(c2)}.
+      ko: >-
+        드디어 코디네이터가 멤버를 {members}개로 셉니다. c1은 {held(c1)} 파티션을, c2는 {held(c2)} 파티션을
+        읽습니다.
+
+  - heading: {en: Before you go back to bed, ko: 다시 잠들기 전에}
+    say:
+      en: |-
+        The id was a constant in a shared config file, harmless until there were two pods. To Kafka, the second pod looked like the first one restarting.
+        With distinct ids, each is a member. Revisit: “Two consumers, one instance id”.
+      ko: |-
+        ID가 공용 설정 파일에 상수로 박혀 있었습니다. 파드가 하나일 때는 아무 탈이 없었습니다. Kafka 눈에는 두 번째 파드가 첫 파드의 재시작으로 보였습니다.
+        ID가 서로 다르면 각자 멤버가 됩니다. 복습: “컨슈머는 둘, 인스턴스 ID는 하나”
+
+  - heading: {en: In production, ko: 운영에서는}
+    say:
+      en: |-
+        - Take `group.instance.id` from a StatefulSet's pod name, with a suffix for each consumer in the pod.
+        - Page on any FencedInstanceIdException.
+        - Under KIP-848 the newcomer dies instead, with UnreleasedInstanceIdException.
+      ko: |-
+        - `group.instance.id`는 StatefulSet의 파드 이름으로 만들고, 파드 안의 컨슈머마다 접미사를 붙이세요.
+        - FencedInstanceIdException은 한 번만 나도 호출하세요.
+        - KIP-848에서는 반대로 새로 온 쪽이 UnreleasedInstanceIdException으로 죽습니다.
