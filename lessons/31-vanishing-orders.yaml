@@ -1,0 +1,167 @@
+version: 1
+id: vanishing-orders
+kind: challenge
+unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+minutes: 11
+title: {en: "Paid, and never packed", ko: 결제는 됐는데 배송이 없습니다}
+summary:
+  en: Orders vanish, though the lag is zero and no error was logged.
+  ko: 랙도 없고 오류 로그도 없는데 주문이 사라집니다.
+settings:
+  commit: {start: auto, choices: [auto, sync, before-processing]}
+  workers: {start: 2, min: 0, max: 4}
+  consumers: {start: 2, min: 2, max: 4, label: {en: Pods, ko: 파드 수}}
+  max.poll.records: {start: 500, choices: [10, 50, 500]}
+  idempotent: {start: "false", choices: ["false", "true"]}
+scenario:
+  topics:
+    - {name: orders, partitions: 4}
+  groups:
+    - id: packing
+      subscribe: [orders]
+      config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: $max.poll.records}
+      app: {processing: 500ms, workers: $workers, commit: $commit, idempotent: $idempotent}
+      committed: {orders-0: 0, orders-1: 0, orders-2: 0, orders-3: 0}
+      consumers: $consumers
+  timeline:
+    - {at: 10s, do: produce, topic: orders, count: 600}
+    - {at: 24s, do: kill, consumer: c2}
+    - {at: 34s, do: start, consumer: c2}
+steps:
+  - heading: {en: The warehouse calls, ko: 창고에서 온 전화}
+    name: symptom
+    say:
+      en: |-
+        “The flash sale took {end} orders. We got {processed} packing slips. Where are the others?”
+        The lag is {lag}, the group is {state}, and no exception was logged. The only news is that c2 was killed during the sale, and came back.
+      ko: |-
+        “타임 세일 주문이 {end}건인데 포장 전표는 {processed}장만 왔어요. 나머지는 어디 갔죠?”
+        랙은 {lag}건, 그룹은 {state} 상태이고 예외 로그도 없습니다. 특이 사항은 세일 도중 c2가 강제 종료됐다가 다시 뜬 것뿐입니다.
+    skip: 2m
+    spot: packing/totals
+    expect: lag = 0 and pending = 0 and lost > 0 and size(errors) = 0
+
+  - heading: {en: Back to the kill, ko: 강제 종료 직전으로}
+    diagnose:
+      en: >-
+        Drag the timeline to a moment before the kill, at {first('do. kill')}. Study c2's partitions and
+        their markers, or open Lag and backlog under Charts. How did the orders vanish?
+      ko: >-
+        타임라인을 강제 종료 시점인 {first('do. kill')} 직전으로 옮기세요. c2의 파티션과 마커를 살펴보거나
+        차트에서 랙과 백로그를 열어 보세요. 주문은 어떻게 사라졌을까요?
+    answers:
+      - text: {en: The brokers deleted them while c2 was down, ko: c2가 죽은 사이 브로커가 지웠다}
+        if: start > 0
+        why:
+          en: Every log still begins at offset {start}. All {end} orders are there to be read.
+          ko: 로그는 모두 여전히 {start}번 오프셋부터 시작합니다. 주문 {end}건이 전부 남아 있습니다.
+      - text:
+          en: The next owner found no commit, and jumped ahead
+          ko: 다음 소유자가 커밋을 못 찾아 끝으로 건너뛰었다
+        if: count('resets to') > 0
+        why:
+          en: >-
+            No offset was reset, and the Records tab counts nothing as skipped. The next owner resumed
+            exactly at the committed offset.
+          ko: >-
+            오프셋 리셋은 없었고 레코드 탭에도 건너뛴 것은 없습니다. 다음 소유자는 정확히 커밋된 오프셋부터
+            읽었습니다.
+      - text: {en: The kill made c2 commit on its way out, ko: 강제 종료되면서 c2가 마지막 커밋을 했다}
+        if: count('c2 auto-commits in close') > 0
+        why:
+          en: >-
+            `close()` would commit, but a killed process runs no code. Check where the marker stood before
+            the kill.
+          ko: >-
+            `close()`라면 커밋했겠지만 강제 종료된 프로세스는 아무 코드도 실행하지 못합니다. 그 전에 마커가
+            어디 있었는지 보세요.
+      - text:
+          en: They were committed while still queued for workers
+          ko: 워커 큐에서 기다리는 동안 이미 커밋됐다
+        right: true
+        if: config(workers) > 0 and lost = end - processed and lost(orders-0) + lost(orders-1) = 0
+        why:
+          en: >-
+            The poll thread hands orders to {config(workers)} workers and polls again, so auto-commit counts
+            them as done. {lost} were still in c2's memory when it died.
+          ko: >-
+            poll 스레드는 주문을 워커 {config(workers)}개에 넘기고 곧바로 다시 poll하므로, 자동 커밋은 이를
+            끝난 것으로 칩니다. c2가 죽을 때 {lost}건이 아직 메모리에 있었습니다.
+
+  - heading: {en: The same sale again, ko: 같은 세일을 한 번 더}
+    fix:
+      en: >-
+        c2 will be killed at the same moment. Every order must get exactly one slip before the van leaves,
+        at {after(now)}. Redoing an order wastes time, so keep that low.
+      ko: >-
+        c2는 같은 순간에 또 강제 종료됩니다. 배송 차량이 떠나는 {after(now)}까지 모든 주문의 전표가 정확히
+        한 장씩 나와야 합니다. 같은 주문을 다시 처리하는 낭비는 되도록 줄이세요.
+    change: [commit, workers, consumers, max.poll.records, idempotent]
+    until: 165s
+    takes: 8s
+    needs:
+      - text: {en: No order is lost, ko: 유실된 주문이 없음}
+        if: lost = 0
+        show: lost
+      - text: {en: No order gets two slips, ko: 전표가 두 장 나온 주문이 없음}
+        if: duplicate_effects = 0
+        show: duplicate_effects
+      - text: {en: No order waits when the van leaves, ko: 차량이 떠날 때 밀린 주문이 없음}
+        if: pending = 0
+        show: pending
+    par:
+      label: {en: Orders processed twice, ko: 두 번 처리한 주문}
+      measure: duplicates
+    hints:
+      - en: >-
+          This poll thread commits all that it has handed over, finished or not. The commit mode does not
+          change that.
+        ko: >-
+          이 poll 스레드는 처리가 끝났든 아니든 넘겨준 것을 모두 커밋합니다. 커밋 방식을 바꿔도
+          마찬가지입니다.
+      - en: >-
+          Do the work on the poll thread, and get the speed back with more pods. A kill then repeats orders
+          instead of losing them.
+        ko: >-
+          poll 스레드에서 직접 처리하고, 속도는 파드를 늘려 되찾으세요. 그러면 강제 종료돼도 유실 대신
+          중복이 생깁니다.
+      - en: >-
+          No workers, a pod for each partition, and an idempotent handler. Small batches leave less to
+          repeat.
+        ko: >-
+          워커는 없애고, 파티션마다 파드 하나를 두고, 처리를 멱등하게 만드세요. 배치가 작을수록 다시 할 일도
+          적습니다.
+    solution: {workers: 0, consumers: 4, max.poll.records: 10, idempotent: "true"}
+    cheats:
+      - {commit: sync, idempotent: "true"}
+      - {workers: 4, consumers: 4, idempotent: "true"}
+      - {workers: 0, consumers: 4, commit: before-processing}
+      - {workers: 0, consumers: 4}
+      - {workers: 0, idempotent: "true"}
+    then:
+      en: >-
+        All {processed} orders were packed. {duplicates} came round again after the kill, and the handler
+        recognised them.
+      ko: >-
+        주문 {processed}건을 모두 포장했습니다. 강제 종료 뒤 {duplicates}건이 다시 왔지만 이미 처리한
+        주문임을 알아봤습니다.
+
+  - heading: {en: Calling the warehouse back, ko: 창고에 다시 전화하기}
+    say:
+      en: |-
+        A commit says “never send me these again”. With workers, it went out before the work was done. Now it follows the work, so a kill can only repeat.
+        The missing orders are still in the log, to be replayed. Revisit: “How auto-commit loses records”.
+      ko: |-
+        커밋은 ‘여기까지는 다시 보내지 말라’는 뜻입니다. 워커를 쓰면서 그 말이 처리보다 먼저 나갔습니다. 이제는 처리 뒤에 커밋하므로 강제 종료돼도 중복만 생깁니다.
+        사라진 주문은 로그에 남아 있어 다시 읽을 수 있습니다. 복습: “자동 커밋이 레코드를 잃는 경우”
+
+  - heading: {en: In production, ko: 운영에서는}
+    say:
+      en: |-
+        - Lag cannot show this loss. Alert on orders in against slips out.
+        - If you need workers, set `enable.auto.commit=false`, and commit each partition only up to its first unfinished record.
+        - Bound the queue, and `pause()` when it is full.
+      ko: |-
+        - 이런 유실은 랙에 드러나지 않습니다. 들어온 주문 수와 나간 전표 수를 대조해 알림을 거세요.
+        - 워커가 꼭 필요하면 `enable.auto.commit=false`로 두고, 파티션마다 끝나지 않은 첫 레코드 앞까지만 커밋하세요.
+        - 큐 크기를 제한하고, 가득 차면 `pause()`를 호출하세요.
