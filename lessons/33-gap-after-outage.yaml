@@ -1,0 +1,193 @@
+version: 1
+id: gap-after-outage
+kind: challenge
+unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+minutes: 10
+title: {en: A hole in the chart, ko: 그래프에 뚫린 구멍}
+summary:
+  en: The outage is over and the lag is gone, but hours of data are missing.
+  ko: 장애도 끝났고 랙도 없는데 몇 시간 치 데이터가 비어 있습니다.
+settings:
+  auto.offset.reset: {start: latest, choices: [earliest, latest, none]}
+  offsets.retention.minutes: {start: 10080, min: 1440, max: 43200}
+  retention.ms: {start: 180000, min: 60000, max: 1200000}
+  concurrency: {start: 1, min: 1, max: 6, label: {en: Consumers in the pod, ko: 파드 안의 컨슈머 수}}
+  disk: {start: 1000, choices: [1000]}
+  backlog: {start: 10, choices: [10]}
+scenario:
+  topics:
+    - {name: readings, partitions: 4, config: {retention.ms: $retention.ms}}
+  cluster: {config: {offsets.retention.minutes: $offsets.retention.minutes}}
+  producers:
+    - {name: meters, topic: readings, rate: 2}
+  groups:
+    - id: archive
+      subscribe: [readings]
+      config: {client.id: "${name}", auto.offset.reset: $auto.offset.reset, max.poll.records: 20}
+      app: {processing: 200ms}
+      committed: {readings-0: 0, readings-1: 0, readings-2: 0, readings-3: 0}
+      consumers:
+        - {name: pod, concurrency: $concurrency}
+  timeline:
+    - {at: 30s, do: stop, consumer: pod}
+    - {at: 330s, do: start, consumer: pod}
+steps:
+  - heading: {en: An analyst writes, ko: 분석가의 메일}
+    name: symptom
+    say:
+      en: |-
+        “Your status page says the archive recovered instantly. So why do I have no meter readings for the outage? {skipped} are missing.”
+        The archive's one pod was down for {last('do. start') - last('do. stop')}. Here a minute stands for an hour.
+      ko: |-
+        “상태 페이지에는 아카이브가 즉시 복구됐다고 나오네요. 그런데 왜 장애 시간대의 검침 값이 하나도 없죠? {skipped}건이 빕니다.”
+        하나뿐인 아카이브 파드가 {last('do. start') - last('do. stop')} 동안 꺼져 있었습니다. 여기서는 일 분이 한 시간에 해당합니다.
+    skip: 350s
+    spot: archive/totals
+    expect: lag < 15 and skipped >= rate * seconds(last('do. start') - last('do. stop'))
+
+  - heading: {en: Too quick a recovery, ko: 너무 빠른 복구}
+    diagnose:
+      en: >-
+        A backlog that size takes a while to read, yet the lag fell at once. Replay the outage, and watch
+        both ends of a log. What made the pod jump?
+      ko: >-
+        그만한 백로그라면 읽는 데 한참 걸려야 하는데 랙이 단번에 사라졌습니다. 장애 구간을 다시 재생하며
+        로그의 양쪽 끝을 지켜보세요. 파드는 왜 건너뛰었을까요?
+    answers:
+      - text: {en: Its commits pointed at deleted records, ko: 커밋된 오프셋의 레코드가 이미 삭제됐다}
+        right: true
+        if: count('overtakes') > 0 and last('resumes at') < first('resets to')
+        why:
+          en: >-
+            The topic keeps records for {config(retention.ms)}. The start of each log passed the commit, the
+            fetch was out of range, and `auto.offset.reset` took over.
+          ko: >-
+            이 토픽의 보존 기간은 {config(retention.ms)}입니다. 로그의 시작이 커밋을 지나쳐 페치가 범위를
+            벗어났고, `auto.offset.reset`이 적용됐습니다.
+      - text: {en: The empty group's offsets had expired, ko: 빈 그룹의 오프셋이 만료됐다}
+        if: count('offsets expire') > 0
+        why:
+          en: >-
+            That takes a week. Offsets shows the commits all through the outage, and the pod got them back
+            when it started.
+          ko: >-
+            그러려면 일주일이 걸립니다. 오프셋 탭에는 장애 내내 커밋이 남아 있고, 파드도 시작할 때 그 값을
+            받았습니다.
+      - text: {en: It committed readings that it had not stored, ko: 저장하지 않은 검침 값까지 커밋했다}
+        if: lost > 0
+        why:
+          en: >-
+            Those would count as lost. The Records tab calls these skipped: no `poll()` ever returned them.
+          ko: >-
+            그랬다면 유실로 집계됩니다. 레코드 탭에는 건너뜀으로 나옵니다. `poll()`이 돌려준 적이 없는
+            레코드입니다.
+      - text: {en: Someone reset the offsets to clear the alert, ko: 누군가 알림을 끄려고 오프셋을 리셋했다}
+        if: count('do. reset-offsets') > 0
+        why:
+          en: People do that. But the timeline has only two actions, the stop and the start.
+          ko: 실제로 있는 일이지만, 타임라인에 찍힌 동작은 종료와 시작 둘뿐입니다.
+
+  - heading: {en: "How much is gone?", ko: 얼마나 사라졌을까}
+    diagnose:
+      en: >-
+        The analyst asks whether any of the {skipped} readings can be had back. Compare where the logs begin
+        now with where the pod went on.
+      ko: >-
+        분석가가 {skipped}건 중 되찾을 수 있는 것이 있는지 묻습니다. 지금 로그가 시작하는 곳과 파드가 다시
+        읽기 시작한 곳을 비교해 보세요.
+    answers:
+      - text: {en: "No, all of them are deleted", ko: 없다. 모두 삭제됐다}
+        if: start >= skipped
+        why:
+          en: Only {start} records have ever been deleted, fewer than are missing.
+          ko: 지금까지 삭제된 레코드는 {start}건으로, 비어 있는 양보다 적습니다.
+      - text: {en: "Yes, all are still in the log", ko: 전부 로그에 남아 있다}
+        if: end - start >= skipped
+        why:
+          en: The logs hold only {end - start} records in all.
+          ko: 로그에 남은 레코드는 다 합쳐도 {end - start}건입니다.
+      - text: {en: "The newer ones, if you hurry", ko: 서두르면 최근 것은 살릴 수 있다}
+        right: true
+        if: start < skipped and end - start < skipped and config(auto.offset.reset) = 'latest'
+        why:
+          en: >-
+            `latest` jumped to the end, over about
+            {round(end - start - rate * seconds(now - last('resets to')))} readings that still exist.
+            Retention is deleting those as you read this.
+          ko: >-
+            `latest`는 아직 남아 있는 약
+            {round(end - start - rate * seconds(now - last('resets to')))}건까지 넘어 로그 끝으로 갔습니다.
+            그마저도 보존 기간에 따라 계속 지워지고 있습니다.
+
+  - heading: {en: Survive the same outage, ko: 같은 장애 견디기}
+    fix:
+      en: >-
+        The outage will last as long again. Miss no reading, and catch up as soon as you can. The brokers'
+        disks have room for {setting(disk)} readings, and {rate} arrive each second.
+      ko: >-
+        같은 길이의 장애가 또 일어납니다. 검침 값을 하나도 놓치지 말고 되도록 빨리 따라잡으세요. 브로커
+        디스크에는 {setting(disk)}건까지 들어가고, 검침 값은 초당 {rate}건씩 들어옵니다.
+    change: [auto.offset.reset, offsets.retention.minutes, retention.ms, concurrency]
+    until: 10m
+    takes: 8s
+    needs:
+      - text: {en: No reading is skipped, ko: 건너뛴 검침 값이 없음}
+        if: skipped = 0
+        show: skipped
+      - text:
+          en: The logs hold at most {setting(disk)} readings
+          ko: 로그에 남은 레코드가 {setting(disk)}건 이하
+        if: end - start <= setting(disk)
+        show: end - start
+      - text:
+          en: At most {setting(backlog)} wait after {after(now)}
+          ko: "{after(now)} 뒤에 밀린 것이 {setting(backlog)}건 이하"
+        if: pending <= setting(backlog)
+        show: pending
+    par:
+      label: {en: Time to catch up, ko: 따라잡는 데 걸린 시간}
+      measure: round(caught_up(10) - last('do. start'))
+    hints:
+      - en: "`earliest` saves what is left. No consumer setting brings back what is deleted."
+        ko: "`earliest`는 남은 것만 살립니다. 이미 삭제된 것은 어떤 컨슈머 설정으로도 되살릴 수 없습니다."
+      - en: >-
+          Records must outlive the outage, {last('do. start') - last('do. stop')}. The disks are full at
+          {setting(disk) / rate * 1s}.
+        ko: >-
+          레코드는 장애 시간인 {last('do. start') - last('do. stop')}보다 오래 남아야 합니다. 디스크는
+          {setting(disk) / rate * 1s} 분량이면 가득 찹니다.
+      - en: Try `retention.ms=480000`, and a consumer for each of the {partitions} partitions.
+        ko: "`retention.ms=480000`으로 두고, 파티션 {partitions}개에 컨슈머를 하나씩 붙여 보세요."
+    solution: {retention.ms: 480000, concurrency: 4, auto.offset.reset: earliest}
+    cheats:
+      - {auto.offset.reset: earliest, concurrency: 4}
+      - {auto.offset.reset: none}
+      - {offsets.retention.minutes: 43200}
+      - {retention.ms: 1200000}
+    then:
+      en: >-
+        The chart has no hole. This time recovery took {round(caught_up(10) - last('do. start'))}, because
+        there was a backlog to read.
+      ko: >-
+        그래프에 구멍이 없습니다. 이번에는 백로그를 실제로 읽었기 때문에 복구에
+        {round(caught_up(10) - last('do. start'))} 걸렸습니다.
+
+  - heading: {en: Correcting the status page, ko: 상태 페이지 정정}
+    say:
+      en: |-
+        Kafka deletes by age, whether or not anyone has read a record. Retention opened the hole, and `latest` widened it.
+        So retention is the longest outage that you can survive. Revisit: “Where a new group starts”.
+      ko: |-
+        Kafka는 누가 읽었는지와 상관없이 오래된 레코드를 지웁니다. 구멍은 보존 기간이 냈고 `latest`가 더 키웠습니다.
+        보존 기간이 곧 견딜 수 있는 가장 긴 장애 시간입니다. 복습: “새 그룹은 어디서 시작할까요?”
+
+  - heading: {en: In production, ko: 운영에서는}
+    say:
+      en: |-
+        - Set `retention.ms` for a long weekend, and check `retention.bytes` too.
+        - Alert when `records-lead-min`, the distance from the log's start, nears zero. A stopped consumer reports nothing, so watch lag from outside as well.
+        - Distrust lag that vanishes at once.
+      ko: |-
+        - `retention.ms`는 긴 연휴를 버틸 만큼 잡고 `retention.bytes`도 확인하세요.
+        - 로그 시작까지의 거리인 `records-lead-min`이 `0`에 가까워지면 알림을 보내세요. 꺼진 컨슈머는 지표를 내지 않으니 랙은 밖에서도 감시하세요.
+        - 단번에 사라진 랙은 의심하세요.
