@@ -62,6 +62,11 @@ const QStringList& Examples::words() {
         QT_TRANSLATE_NOOP("Examples", "Retention passes the commit"),
         QT_TRANSLATE_NOOP("Examples", "The group is down for longer than the topic keeps its records. When "
                                       "c1 comes back, its committed offsets are no longer in the log."),
+        QT_TRANSLATE_NOOP("Examples", "A rolling deploy"),
+        QT_TRANSLATE_NOOP("Examples",
+                          "Each of four consumers is down for 20 s in turn, and every stop and every start "
+                          "rebalances the whole group. \"What if…\" shows how static membership, the "
+                          "cooperative protocol and KIP-848 take the same deploy."),
     };
     return all;
 }

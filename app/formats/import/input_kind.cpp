@@ -41,12 +41,12 @@ InputKind kindOf(const Input& input) {
         const Source source(input);
         if (!dumpsIn(source).empty())
             return InputKind::LogDump;
+        if (describesAGroup(source))
+            return InputKind::ToolOutput;
         if (hasLine(source, ofSpring) && !source.lines.contains("groups:"))
             return InputKind::Spring;
         if (hasLine(source, ofScenario))
             return InputKind::Scenario;
-        if (describesAGroup(source))
-            return InputKind::ToolOutput;
         const std::vector<Document> documents = isYaml(source) ? yamlIn(source) : propertiesIn(source);
         if (Spring::recognises(documents))
             return InputKind::Spring;
