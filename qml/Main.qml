@@ -25,11 +25,12 @@ Window {
 
     Component.onCompleted: {
         bench.screen = Math.max(0, screenNames.indexOf(lastLayout.screen));
-        if ("setupShown" in lastLayout) {
+        // A panel that is as the window's size would have it goes on following that.
+        if (lastLayout.setupShown === !bench.sandboxShown)
             bench.sandboxShown = lastLayout.setupShown;
-            bench.chartsShown = lastLayout.chartsShown ?? bench.chartsShown;
-            bench.lowerShare = lastLayout.lowerShare ?? bench.lowerShare;
-        }
+        if (lastLayout.chartsShown === !bench.chartsShown)
+            bench.chartsShown = lastLayout.chartsShown;
+        bench.lowerShare = lastLayout.lowerShare ?? bench.lowerShare;
     }
     onClosing: keepLayout()
     onHeightChanged: keeping.restart()

@@ -61,6 +61,15 @@ Rectangle {
         screen: root.screen
         width: root.width
 
+        badge: AdviceButton {
+            lab: root.lab
+
+            onRequested: {
+                whatIf.showAdvice();
+                root.screen = Workbench.WhatIf;
+            }
+        }
+
         onSandboxToggled: desk.sandboxShown = !desk.sandboxShown
         onScreenChosen: screen => root.screen = screen
 

@@ -41,10 +41,15 @@ QString RunFile::save(const QString& path, const Branches& run) {
 
 QString RunFile::write(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    // Qt 6.4's commit() overlooks a failure to flush, and would put a short file in the old one's place.
-    const bool written =
-        file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit();
-    return written ? QString() : file.errorString();
+    // Qt 6.4's commit() overlooks a buffer that did not fit on the disk.
+    bool written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A write that falls short gives no cause, but the next one does.
+    for (qint64 done = 0; written && done < bytes.size();) {
+        const qint64 more = file.write(bytes.sliced(done));
+        written = more > 0;
+        done += more;
+    }
+    return written && file.commit() ? QString() : file.errorString();
 }
 
 } // namespace lab

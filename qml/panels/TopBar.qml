@@ -60,6 +60,7 @@ Rectangle {
                 id: badgeSlot
 
                 Layout.rightMargin: 4
+                visible: root.inSandbox
             }
             Button {
                 checked: root.sandboxShown

@@ -13,7 +13,12 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <csignal>
 #include <cstdio>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
 
 using namespace lab;
 
@@ -217,6 +222,26 @@ private slots:
         running.document.save();
         QVERIFY(running.words().contains("was changed by another window or program"));
         QVERIFY(contentOf(path).endsWith("note\n"));
+    }
+
+    static void aWriteThatRunsOutOfRoomKeepsTheOldFile() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir home;
+        const QString path = home.filePath("run.yaml");
+        QCOMPARE(RunFile::write(path, "old"), "");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString problem = RunFile::save(path, Branches(Examples::at(0)));
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(problem, "File too large");
+        QCOMPARE(contentOf(path), "old");
+        QCOMPARE(QDir(home.path()).entryList(QDir::Files), QStringList{"run.yaml"});
+#else
+        QSKIP("It needs a limit on the size of files.");
+#endif
     }
 
     static void closingAsksAndSavingAnswers() {
