@@ -1,5 +1,9 @@
 #include "app/formats/yaml_tree.h"
 
+#include "app/formats/wording.h"
+#include "app/formats/yaml_census.h"
+#include "model/base/limits.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -49,6 +53,26 @@ public:
                                  : tr("replace the no-break space with an ordinary one")};
         return text.toStdString();
     }
+    /// A small file is left to the parser, which can tell a limit from a bracket that was forgotten.
+    static void refuseEarly(const std::string& text) {
+        constexpr std::size_t small = std::size_t{256} * 1024;
+        if (text.size() <= small)
+            return;
+        const std::map<std::string_view, int> longest{{"topics", limits::topics},
+                                                      {"producers", limits::producers},
+                                                      {"groups", limits::groups},
+                                                      {"consumers", limits::consumers},
+                                                      {"timeline", limits::timelineEntries}};
+        takeYamlCensus(text, [&](const YamlCensus& census) {
+            checkLimits(census.nodes, census.depth, census.line);
+            if (const auto most = census.items > limits::groups ? longest.find(census.list) : longest.end();
+                most != longest.end() && census.items > most->second)
+                throw Diagnostic{census.listLine, Wording::problem({Problem::Kind::OverLimit,
+                                                                    std::string(census.list),
+                                                                    {},
+                                                                    std::to_string(most->second)})};
+        });
+    }
     static QString syntaxError(const std::string& message, const std::string& line) {
         if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string::npos)
             return tr("not valid YAML: indent with spaces, not tabs");
@@ -87,12 +111,15 @@ public:
     void OnMapEnd() override { close(); }
 
 private:
+    static void checkLimits(std::int64_t nodes, std::int64_t depth, int line) {
+        if (nodes > mostNodes)
+            throw Diagnostic{line, tr("over the limit of 1,000,000 YAML nodes, with aliases expanded")};
+        if (depth > deepest)
+            throw Diagnostic{line, tr("over the limit of 32 levels of nesting")};
+    }
     void count(qsizetype nodes, int depth, int line) {
         m_nodes += nodes;
-        if (m_nodes > mostNodes)
-            throw Diagnostic{line, tr("over the limit of 1,000,000 YAML nodes, with aliases expanded")};
-        if (std::ssize(m_open) + depth > deepest)
-            throw Diagnostic{line, tr("over the limit of 32 levels of nesting")};
+        checkLimits(m_nodes, std::ssize(m_open) + depth, line);
     }
     void open(YamlNode::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
         count(0, 1, mark.line + 1);
@@ -164,6 +191,7 @@ const YamlNode::Entry* YamlNode::entry(std::string_view key) const {
 
 YamlNode::Ptr parseYaml(const QByteArray& bytes) {
     const std::string text = TreeBuilder::decode(bytes);
+    TreeBuilder::refuseEarly(text);
     std::istringstream stream(text);
     TreeBuilder builder;
     try {
