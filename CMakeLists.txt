@@ -6,6 +6,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(LAB_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(LAB_FUZZ "Add the libFuzzer programs; the fuzz preset sets this with their flags" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets PrintSupport Qml Quick Svg LinguistTools Test QuickTest)
 find_package(QCustomPlotQt6 REQUIRED)
@@ -42,6 +43,7 @@ endfunction()
 
 add_subdirectory(model)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 enable_testing()
 add_subdirectory(tests)

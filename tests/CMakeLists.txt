@@ -48,3 +48,4 @@ target_link_libraries(bench PRIVATE lab_ui lab_uiplugin)
 lab_configure_target(bench)
 
 add_subdirectory(conformance)
+add_subdirectory(fuzz)

@@ -1,0 +1,23 @@
+if(LAB_FUZZ)
+    # The model takes only a few steps here, and is slow to optimise under the sanitizers.
+    target_compile_options(lab_model PRIVATE -O0)
+    # The console's tools need only Qt Core, so the rest of the window is not built.
+    set(tools tool_call.cpp groups_tool.cpp topics_tool.cpp)
+    list(TRANSFORM tools PREPEND ${PROJECT_SOURCE_DIR}/app/console/)
+    add_library(lab_fuzz STATIC parsers.cpp ${tools})
+    target_link_libraries(lab_fuzz PUBLIC lab_formats)
+    add_custom_target(fuzzers)
+    foreach(parser scenario lesson paste console)
+        add_executable(fuzz_${parser} fuzzer.cpp)
+        target_compile_definitions(fuzz_${parser} PRIVATE LAB_PARSER=${parser})
+        target_link_libraries(fuzz_${parser} PRIVATE lab_fuzz -fsanitize=fuzzer)
+        add_dependencies(fuzzers fuzz_${parser})
+    endforeach()
+endif()
+
+add_executable(tst_corpus tst_corpus.cpp parsers.cpp)
+set_target_properties(tst_corpus PROPERTIES AUTOMOC ON)
+target_link_libraries(tst_corpus PRIVATE lab_test_support lab_ui lab_uiplugin)
+lab_configure_target(tst_corpus)
+add_test(NAME tst_corpus COMMAND tst_corpus)
+set_tests_properties(tst_corpus PROPERTIES LABELS formats)

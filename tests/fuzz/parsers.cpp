@@ -1,0 +1,123 @@
+#include "tests/fuzz/parsers.h"
+
+#include "app/console/tool_call.h"
+#include "app/formats/import/draft.h"
+#include "app/formats/lesson/lesson_reader.h"
+#include "app/formats/scenario_reader.h"
+#include "app/formats/scenario_writer.h"
+#include "app/formats/yaml_census.h"
+#include "model/base/limits.h"
+
+#include <QStringConverter>
+
+#include <stdexcept>
+
+namespace lab::fuzz {
+namespace {
+
+/// A few steps are enough to meet the numbers that were read.
+void runBriefly(World& world, const Timeline& timeline) {
+    EventSink sink;
+    for (int step = 0; step < 60 && world.nextTime(timeline) <= limits::duration; ++step)
+        world.step(timeline, sink);
+}
+
+/// Whatever was accepted must run, and open again once it is saved.
+void use(const Scenario& accepted) {
+    const QByteArray saved = writeScenario(accepted);
+    const ScenarioReading again = readScenario(saved);
+    if (!again.scenario)
+        throw std::logic_error("saved, it does not open: " + again.error.cause.toStdString());
+    if (writeScenario(*again.scenario) != saved)
+        throw std::logic_error("saved, it opens as another scenario");
+    EventSink sink;
+    World world(accepted, sink);
+    runBriefly(world, accepted.timeline);
+}
+
+void checkRefusal(const QString& cause) {
+    if (cause.isEmpty())
+        throw std::logic_error("a refusal names no cause");
+}
+
+/// Counting too much would refuse a large file that is within the limits.
+void checkCensus(const QByteArray& bytes) {
+    YamlCensus last;
+    takeYamlCensus(bytes.toStdString(), [&](const YamlCensus& census) { last = census; });
+    // The parser first changes other encodings and line ends.
+    if (bytes.contains('\r') || QStringConverter::encodingForData(bytes))
+        return;
+    YamlNode::Ptr root;
+    try {
+        root = parseYaml(bytes);
+    } catch (const Diagnostic&) {
+        return;
+    }
+    if (last.nodes > root->nodes || last.depth > root->depth)
+        throw std::logic_error("the census counts more than there is");
+}
+
+/// One group that is consuming, and one that is empty and so can be reset.
+const World& cluster() {
+    static const World world = [] {
+        EventSink sink;
+        World begun(readScenario("topics: [{name: orders, partitions: 3, records: 50}]\n"
+                                 "groups:\n"
+                                 "  - {id: billing, subscribe: [orders], consumers: 2}\n"
+                                 "  - {id: idle, subscribe: [orders], committed: {orders-0: 5}}\n")
+                        .scenario.value(),
+                    sink);
+        begun.runUntil(10s, {}, sink);
+        return begun;
+    }();
+    return world;
+}
+
+} // namespace
+
+void scenario(const QByteArray& bytes) {
+    checkCensus(bytes);
+    const ScenarioReading reading = readScenario(bytes);
+    reading.scenario ? use(*reading.scenario) : checkRefusal(reading.error.cause);
+}
+
+void lesson(const QByteArray& bytes) {
+    checkCensus(bytes);
+    if (const LessonReading reading = readLesson(bytes); !reading.lesson)
+        checkRefusal(reading.error.cause);
+}
+
+void paste(const QByteArray& bytes) {
+    // A form feed parts several pastes.
+    std::vector<paste::Input> inputs;
+    for (const QByteArray& part : bytes.split('\f'))
+        inputs.push_back({"paste", part});
+    const paste::Reading reading = paste::read(inputs);
+    const paste::Draft draft =
+        paste::draft(reading, {.apart = inputs.size() > 1 ? std::optional<Time>(1min) : std::nullopt});
+    paste::toJson(reading, draft.notes);
+    draft.scenario ? use(*draft.scenario) : checkRefusal(draft.error.value().text);
+}
+
+void console(const QByteArray& bytes) {
+    World world = cluster();
+    Timeline timeline;
+    EventSink sink;
+    try {
+        for (const QStringList& words : splitCommands(QString::fromUtf8(bytes))) {
+            const bool topics = words.first().contains("topics");
+            const ToolCall call(words.mid(1), topics ? topicsToolOptions() : groupsToolOptions());
+            for (const Action& action : (topics ? runTopicsTool : runGroupsTool)(call, world).actions) {
+                if (world.check(action))
+                    return;
+                timeline.push_back({world.now(), action});
+                world.runUntil(world.now(), timeline, sink);
+            }
+        }
+    } catch (const ToolReply& refusal) {
+        checkRefusal(refusal.text);
+    }
+    runBriefly(world, timeline);
+}
+
+} // namespace lab::fuzz
