@@ -77,7 +77,8 @@ private:
                    (sign == ':' && afterQuote && inFlow())) {
             takeIndicator(sign, key);
         } else if (sign == '&' || sign == '*' || sign == '!') {
-            while (!isBlank(peek()) && (sign == '!' || !endsFlowScalar(peek())))
+            // yaml-cpp lets a scalar follow a tag without a space.
+            while (!isBlank(peek()) && (sign == '!' ? peek() != '>' && peek() != '|' && peek() != '"' : !endsFlowScalar(peek())))
                 ++m_at;
         } else if (sign == '"' || sign == '\'') {
             skipQuoted(sign);
