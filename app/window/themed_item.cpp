@@ -12,6 +12,7 @@ void ThemedItem::classBegin() {
     QQuickPaintedItem::classBegin();
     m_theme = &themeOf(*qmlEngine(this));
     connect(m_theme, &Theme::changed, this, &ThemedItem::refresh);
+    connect(m_theme, &Theme::textSized, this, &ThemedItem::refresh);
 }
 
 void ThemedItem::geometryChange(const QRectF& now, const QRectF& before) {
