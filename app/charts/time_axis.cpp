@@ -38,7 +38,7 @@ double TimeAxis::toInSeconds() const {
 }
 
 void TimeAxis::refresh() {
-    m_stale = m_rest.isActive() && theme().animated;
+    m_stale = m_rest.isActive() && theme().live();
     if (m_stale)
         return;
     m_rest.start();

@@ -157,7 +157,7 @@ void SequenceDiagram::follow() {
         work.start();
         while (m_unfolded && unfoldInView()) {
             // A still picture has no later frame to leave work to.
-            if (theme().animated && work.hasExpired(millisOfWork)) {
+            if (theme().live() && work.hasExpired(millisOfWork)) {
                 m_more.start();
                 break;
             }
