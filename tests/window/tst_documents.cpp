@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QDirIterator>
+#include <QMimeData>
 #include <QProcess>
 #include <QQuickItem>
 #include <QTemporaryDir>
@@ -90,6 +91,12 @@ struct Running {
     [[nodiscard]] bool click(const QString& name) const {
         QQuickItem* item = find(name);
         return item && QMetaObject::invokeMethod(item, "clicked");
+    }
+    void drop(const QMimeData& data) const {
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&host.window(), &enter);
+        QCoreApplication::sendEvent(&host.window(), &release);
     }
     [[nodiscard]] QQuickItem& bench() const { return *qobject_cast<QQuickItem*>(document.parent()); }
 
@@ -311,11 +318,18 @@ private slots:
                  QStringList({"a.json.damaged", "b.json"}));
     }
 
-    static void aSecretReachesNoItemAndNoFile() {
+    static void aDroppedSecretReachesNoItemAndNoFile() {
         const QTemporaryDir home;
         {
-            Running running(home.path(), pastes + "consumer.properties");
-            running.document.importer()->addFiles({pastes + "before.txt", pastes + "application.yml"});
+            Running running(home.path());
+            QMimeData files;
+            files.setUrls({QUrl::fromLocalFile(pastes + "before.txt"),
+                           QUrl::fromLocalFile(pastes + "application.yml")});
+            running.drop(files);
+            QMimeData text;
+            text.setText(QString::fromUtf8(contentOf(pastes + "consumer.properties")));
+            running.drop(text);
+            QCOMPARE(running.document.importer()->inputs().size(), 3);
             running.host.window().grabWindow();
             QVERIFY(running.words().contains("a secret") && !running.words().contains("SECRET"));
             QVERIFY(running.click("import/accept") && running.document.keepNow());
