@@ -7,17 +7,17 @@
 namespace lab {
 
 void LinePlot::scaleTo(double peak, bool wholeNumbers, const QString& label) {
-    const int most = std::clamp(static_cast<int>(area().height()) / 30, 2, 6);
-    const double wanted = std::max((peak > 0 ? peak * 1.04 : 1) / most, wholeNumbers ? 1 : 0.01);
+    const int most = std::clamp(static_cast<int>(area().height()) / 20, 2, 7);
+    top = peak > 0 ? peak * 1.12 : 1;
+    const double wanted = std::max(top / most, wholeNumbers ? 1 : 0.001);
     const double decade = std::pow(10, std::floor(std::log10(wanted)));
     const double step = decade * (wanted <= decade       ? 1
                                   : wanted <= 2 * decade ? 2
                                   : wanted <= 5 * decade ? 5
                                                          : 10);
-    const int steps = std::max(1, static_cast<int>(std::ceil(peak * 1.04 / step)));
-    top = step * steps;
+    top = std::max(top, step);
     yTicks.clear();
-    for (int at = 0; at <= steps; ++at)
+    for (int at = 0; at * step <= top; ++at)
         yTicks[at * step] =
             label.arg(step < 1 ? QString::number(at * step) : Names::compactNumber(qRound64(at * step)));
 }
@@ -46,6 +46,7 @@ QImage LinePlot::draw(const Theme& theme, qreal ratio) const {
         axis->grid()->setZeroLinePen(QPen(theme.outline));
     }
     plot.xAxis->grid()->setVisible(false);
+    plot.xAxis->setTickLabelPadding(xTickGap);
     plot.xAxis->setRange(left, right);
     plot.yAxis->setRange(0, top);
     if (!ranges.empty()) {

@@ -27,13 +27,15 @@ struct LinePlot {
     double left = 0;
     double right = 1;
     QMap<double, QString> xTicks{};
+    /// Between the plot and their labels.
+    int xTickGap = 5;
     double top = 1;
     QMap<double, QString> yTicks{};
     std::vector<Line> lines{};
     /// In the colour of the first line.
     std::vector<Range> ranges{};
 
-    /// Sets `top` and the y ticks to round numbers from 0 past `peak`. `label` has a %1 for the number.
+    /// Sets `top` a little above `peak`, with round y ticks. `label` has a %1 for the number.
     void scaleTo(double peak, bool wholeNumbers, const QString& label = QStringLiteral("%1"));
     [[nodiscard]] QRectF area() const { return QRect({}, size).marginsRemoved(margins); }
     [[nodiscard]] QPointF pixelOf(QPointF point) const;

@@ -10,7 +10,6 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QThreadPool>
 
 namespace lab::cli {
 namespace {
@@ -42,7 +41,7 @@ public:
             throw Exit{Success};
         }
         if (isSet("threads"))
-            QThreadPool::globalInstance()->setMaxThreadCount(count("threads", 1, 256));
+            BackgroundJobs::pool().setMaxThreadCount(count("threads", 1, 256));
     }
 
     [[noreturn]] void refuse(const QString& cause) const {

@@ -187,8 +187,13 @@ QString ScoreWords::actions(const Scenario& scenario) {
     constexpr std::size_t most = 4;
     QStringList texts;
     for (const TimedAction& entry :
-         std::span(scenario.timeline).first(std::min(most, scenario.timeline.size())))
-        texts << timedActionText(entry, scenario);
+         std::span(scenario.timeline).first(std::min(most, scenario.timeline.size()))) {
+        const auto* roll = std::get_if<action::RollingRestart>(&entry.action);
+        texts << (roll ? tr("%1, one every %2, each down for %3")
+                             .arg(timedActionText(entry, scenario), Wording::duration(roll->every),
+                                  Wording::duration(roll->after))
+                       : timedActionText(entry, scenario));
+    }
     if (scenario.timeline.size() > most)
         texts << QStringLiteral("…");
     return texts.isEmpty() ? QString() : tr("Actions: %1").arg(texts.join("; "));

@@ -113,6 +113,21 @@ std::pair<QString, QString> Adviser::wordsFor(const whatif::Advice& advice, cons
                 .arg(group, length)};
 }
 
+QString Adviser::verdict(int index, Comparison* shown) const {
+    if (index < 0 || index >= count() || !shown->ready() || shown->count() != 2)
+        return {};
+    const whatif::Outcome harm = m_advice[index].harm;
+    const std::int64_t failing = shown->card().scores.front()[harm];
+    const std::int64_t fixed = shown->card().scores.back()[harm];
+    const auto fails = [&](std::int64_t value) {
+        return harm == whatif::Outcome::CatchUp ? value == whatif::unbounded : value > 0;
+    };
+    return (fails(failing) && !fails(fixed) ? tr("%1: %2 as it is, and %3 with the fix.")
+                                            : tr("%1: %2 as it is, and %3 with the fix. Something else in "
+                                                 "this setup gets in the way of the trial."))
+        .arg(ScoreWords::name(harm), ScoreWords::value(harm, failing), ScoreWords::value(harm, fixed));
+}
+
 QString Adviser::prove(int index, Comparison* into) const {
     if (index < 0 || index >= count() || !m_lab)
         return tr("That advice no longer applies.");

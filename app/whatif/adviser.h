@@ -25,6 +25,8 @@ public:
     [[nodiscard]] QVariantList items() const { return m_items; }
     /// Has `into` show the failure and its fix. Returns why not, or an empty text.
     Q_INVOKABLE QString prove(int index, lab::Comparison* into) const;
+    /// What came of that, once it is ready.
+    Q_INVOKABLE QString verdict(int index, lab::Comparison* shown) const;
 
 signals:
     void changed();

@@ -28,6 +28,11 @@ BackgroundJobs::~BackgroundJobs() {
     drop();
 }
 
+QThreadPool& BackgroundJobs::pool() {
+    static QThreadPool threads;
+    return threads;
+}
+
 std::vector<BackgroundJobs::Job> BackgroundJobs::scoring(const std::shared_ptr<Scorecard>& card) {
     std::vector<Job> jobs{[card](const whatif::Proceed& proceed) {
         card->parting = whatif::partingOf(card->runs, card->stretch.to, proceed);
@@ -61,7 +66,7 @@ void BackgroundJobs::start(std::vector<Job> jobs, Time until, std::function<void
     m_done = std::move(done);
     m_failure.clear();
     // The threads share the batch, so one that is dropped can wind down without being waited for.
-    m_watcher.setFuture(QtConcurrent::map(m_batch->work, [batch = m_batch](Batch::Slot& slot) {
+    m_watcher.setFuture(QtConcurrent::map(&pool(), m_batch->work, [batch = m_batch](Batch::Slot& slot) {
         try {
             if (!batch->cancelled)
                 slot.job([&](Time time) {

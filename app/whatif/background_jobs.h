@@ -3,6 +3,7 @@
 #include "app/formats/scorecard.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
@@ -29,6 +30,8 @@ public:
     explicit BackgroundJobs(QObject* parent = nullptr);
     ~BackgroundJobs() override;
 
+    /// Not the global one: Qt's painter waits for that, and the window would freeze behind a long job.
+    static QThreadPool& pool();
     static std::vector<Job> scoring(const std::shared_ptr<Scorecard>& card);
     static std::vector<Job> scoring(const std::shared_ptr<whatif::Sweep>& sweep);
 

@@ -1,6 +1,7 @@
 #include "app/whatif/compact_stage.h"
 
 #include "app/formats/wording.h"
+#include "app/session/situation.h"
 #include "app/stage/consumer_presenter.h"
 #include "app/window/patterns.h"
 #include "model/metrics/summary.h"
@@ -112,6 +113,12 @@ void CompactStage::gather(const World& world, GroupId id) {
                   : state == GroupState::Empty ? theme().sunken
                                                : theme().rebalancingFill;
     const GroupMetrics& metrics = world.metrics().group(id);
+    // The sandbox would invite a click here, and this stage takes none.
+    if (world.actionsTaken() == 0 && state == GroupState::Stable && metrics.rebalances.empty() &&
+        !Situation::nextWait(world) && m_caption == Situation::of(world, id) &&
+        std::ranges::all_of(m_consumers,
+                            [](const ConsumerBox& c) { return c.tile.look != Tile::Look::Trouble; }))
+        m_caption = tr("%1 is consuming, and nothing has happened to it yet.").arg(names.of(id));
     m_summary = metrics.hasCommits ? tr("lag %1").arg(Names::compactNumber(metrics.lag)) : tr("no commits");
     if (const auto unread = std::ranges::count(m_partitions, -1, &PartitionBox::reader); unread > 0)
         m_summary = tr("%1 unread · %2", "partitions, lag").arg(QString::number(unread), m_summary);
@@ -125,11 +132,11 @@ void CompactStage::arrange() {
     QRectF right = boundingRect();
     right.setLeft(wired ? std::floor(width() * 0.53) : left.right() + 12);
     if (m_partitionRows)
-        stackRows(m_partitions, left, 36 * theme().growth());
+        stackRows(m_partitions, left, 44 * theme().growth());
     else
         tileSquares(m_partitions, left);
     if (m_consumerRows)
-        stackRows(m_consumers, right, 58 * theme().growth());
+        stackRows(m_consumers, right, 68 * theme().growth());
     else
         tileSquares(m_consumers, right);
 }
@@ -271,11 +278,13 @@ void CompactStage::paintAvatar(QPainter& painter, const ConsumerBox& consumer, c
         ring(thickness * 1.5 + 1, card.poll, theme().outline, 2);
     painter.setFont(theme().font(theme().sans, QFont::DemiBold));
     painter.setPen(trouble ? consumer.tile.color : card.color);
-    // On a tile the number at the end of a name is enough, and a cross stands for a process that is down.
-    for (const QString& label : {card.running ? card.initials : QStringLiteral("×"), card.initials.mid(1)})
-        if (painter.fontMetrics().horizontalAdvance(label) + 2 * thickness + 2 <= box.width() &&
-            box.width() >= 18)
-            return painter.drawText(box, Qt::AlignCenter, label);
+    // A small ring has room only for the number at the end of a name. A cross stands for a process that is
+    // down.
+    const bool numbered = box.width() < 36 && card.initials.size() > 1 && card.initials[1].isDigit() &&
+                          !card.initials[0].isDigit();
+    const QString label = !card.running ? QStringLiteral("×") : card.initials.mid(numbered ? 1 : 0);
+    if (box.width() >= std::max(18.0, painter.fontMetrics().horizontalAdvance(label) + 2 * thickness))
+        painter.drawText(box, Qt::AlignCenter, label);
 }
 
 } // namespace lab

@@ -54,6 +54,25 @@ QRectF ComparisonPainter::stripOf(int variant) const {
             static_cast<qreal>(pitch - above - 1)};
 }
 
+Time ComparisonPainter::columnLength() const {
+    const Time pixel = m_length / std::max(m_size.width() - gutter - rightMargin, 1);
+    Time column = std::max(3 * pixel, Time(1));
+    for (int variant = 0; variant < m_comparison.count(); ++variant) {
+        const Setup& setup = historyOf(variant).names().setup();
+        const GroupId group = m_comparison.groupOf(variant);
+        if (!group.valid() || group.index >= setup.groups().count() ||
+            setup.groups()[group].consumers.empty())
+            continue;
+        const ConsumerId first = setup.groups()[group].consumers.front();
+        const ConsumerConfig config = setup.consumerConfig(first);
+        if (resolveAppConfig(setup.consumers()[first].settings.app, config.enableAutoCommit).commit ==
+                CommitMode::Auto &&
+            config.autoCommitInterval < 32 * pixel)
+            column = std::max(column, config.autoCommitInterval);
+    }
+    return column;
+}
+
 LinePlot ComparisonPainter::lagPlot() const {
     LinePlot plot{{m_size.width(), m_chartHeight},
                   {gutter, m_line + 12, rightMargin, m_line + 4},
@@ -63,8 +82,7 @@ LinePlot ComparisonPainter::lagPlot() const {
         clockStepFor(m_length, static_cast<int>(plot.area().width()) / (m_length < 1h ? 56 : 90));
     for (Time time{}; time <= m_length; time += step)
         plot.xTicks[toSeconds(time)] = Wording::countdown(time);
-    // The peak of every few pixels. More points would blur the dashes that tell the lines apart.
-    const Time column = std::max(m_length * 3 / std::max(static_cast<int>(plot.area().width()), 1), Time(1));
+    const Time column = columnLength();
     double peak = 0;
     for (int variant = 0; variant < m_comparison.count(); ++variant) {
         auto& points = plot.lines.emplace_back(LinePlot::Line{VariantMark::penOf(variant, m_theme)}).points;
@@ -93,6 +111,15 @@ QImage ComparisonPainter::draw(qreal ratio) const {
     painter.drawImage(0, 0, plot.draw(m_theme, ratio));
     painter.setFont(m_theme.font(m_theme.sans, QFont::DemiBold));
     paintLegend(painter);
+    if (const Time column = columnLength(); column >= 1s) {
+        painter.save();
+        painter.setFont(m_theme.font(m_theme.sans));
+        painter.setPen(m_theme.muted);
+        painter.drawText(plot.area().adjusted(0, 0, 0, -1), Qt::AlignRight | Qt::AlignBottom,
+                         tr("the peak of every %1")
+                             .arg(Wording::duration(std::chrono::round<std::chrono::seconds>(column))));
+        painter.restore();
+    }
     paintLetters(painter, plot);
     for (int variant = 0; variant < m_comparison.count(); ++variant)
         paintStrip(painter, variant);
@@ -195,9 +222,10 @@ void ComparisonPainter::paintLanes(QPainter& painter, int variant, bool unread) 
             if (to <= from || reader.valid() == unread)
                 continue;
             const QRect box(qRound(xOf(from)), top, std::max(qRound(xOf(to)) - qRound(xOf(from)), 1), height);
-            painter.fillRect(box, !unread           ? m_theme.member(reader.index)
-                                  : box.width() > 3 ? stripes
-                                                    : m_theme.stripe);
+            // Lanes of a pixel or so are drawn pale, or their colours would drown the gaps.
+            QColor color = unread ? m_theme.stripe : m_theme.member(reader.index);
+            color.setAlphaF(unread || pitch >= 2 ? 1 : 0.3F);
+            painter.fillRect(box, unread && box.width() > 3 && pitch >= 2 ? stripes : color);
             const QString name =
                 unread || height < m_theme.smallText - 1 ? QString() : Names(history.names()).of(reader);
             if (!name.isEmpty() && painter.fontMetrics().horizontalAdvance(name) + 10 < box.width()) {

@@ -26,6 +26,8 @@ private:
     [[nodiscard]] qreal xOf(Time time) const;
     /// The place of a variant's lanes. Its name and its rebalances lie above.
     [[nodiscard]] QRectF stripOf(int variant) const;
+    /// The chart plots one peak for each. The narrow teeth of auto-commit would tangle the lines.
+    [[nodiscard]] Time columnLength() const;
     [[nodiscard]] LinePlot lagPlot() const;
     void paintLegend(QPainter& painter) const;
     void paintLetters(QPainter& painter, const LinePlot& plot) const;

@@ -16,7 +16,7 @@ constexpr int unboundedRow = 22;
 
 SweepPainter::SweepPainter(const SweepModel& model, const Theme& theme, QSize size)
     : m_sweep(model.result()), m_outcome(model.chosenOutcome()),
-      m_theme(theme), m_plot{size, {qRound(76 * theme.growth()), 12, 24, 2 * theme.smallText + 18}} {
+      m_theme(theme), m_plot{size, {qRound(76 * theme.growth()), 12, 24, 2 * theme.smallText + 22}} {
     placeValues();
     LinePlot::Line means{QPen(theme.accent, 2)};
     double peak = 0;
@@ -31,6 +31,7 @@ SweepPainter::SweepPainter(const SweepModel& model, const Theme& theme, QSize si
             m_plot.ranges.push_back({m_places[value], ScoreWords::plotted(m_outcome, spread.least), most});
     }
     m_plot.lines.push_back(means);
+    m_plot.xTickGap = 10;
     m_plot.margins.setTop(m_plot.margins.top() + (m_unbounded ? unboundedRow : 0));
     const bool time = ScoreWords::isTime(m_outcome);
     m_plot.scaleTo(peak, !time, time ? ScoreWords::tr("%1 s") : "%1");
@@ -55,6 +56,10 @@ void SweepPainter::placeValues() {
     const double half = count > 1 ? (m_places.back() - m_places.front()) / (count - 1) / 2 : 1;
     m_plot.left = m_places.front() - half;
     m_plot.right = m_places.back() + half;
+    m_narrowest = m_plot.area().width();
+    for (std::size_t at = 1; at < m_places.size(); ++at)
+        m_narrowest = std::min(m_narrowest, m_plot.pixelOf({m_places[at], 0}).x() -
+                                                m_plot.pixelOf({m_places[at - 1], 0}).x());
     const double pitch = m_plot.area().width() / count;
     const auto every = static_cast<std::size_t>(scaled ? 1 : std::ceil(std::min(widest, 120) / pitch));
     for (std::size_t at = 0; at < m_places.size(); at += every)
@@ -69,8 +74,7 @@ QPointF SweepPainter::pixelOf(int value, int seed) const {
     if (result == whatif::unbounded)
         pixel.setY(m_plot.area().top() - unboundedRow);
     // Side by side, so that runs with the same outcome can each be clicked.
-    const double apart =
-        std::min(9.0, m_plot.area().width() / static_cast<double>(m_places.size()) / 2 / m_sweep.seeds);
+    const double apart = std::min(9.0, 0.6 * m_narrowest / m_sweep.seeds);
     return pixel + QPointF(apart * (seed - (m_sweep.seeds - 1) / 2.0), 0);
 }
 

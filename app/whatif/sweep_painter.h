@@ -24,6 +24,8 @@ private:
     const Theme& m_theme;
     LinePlot m_plot;
     std::vector<double> m_places;
+    /// The fewest pixels between two values.
+    double m_narrowest = 0;
     /// Some runs have no value, and get a row above the plot.
     bool m_unbounded = false;
 };

@@ -36,7 +36,8 @@ Scenario aloneAndCaughtUp(const World& world, GroupId id) {
     GroupSpec spec{group.name, overridesFrom(setup, group.defaults, {})};
     for (const TopicId topic : topicsOf(setup, id)) {
         const TopicSpec& each = setup.topics()[topic];
-        scenario.topics.push_back({each.name, each.partitions, {}, each.config});
+        // Without its retention, which would delete the backlog that a proof needs.
+        scenario.topics.push_back({each.name, each.partitions});
         for (int partition = 0; partition < each.partitions; ++partition)
             spec.committed[{each.name, partition}] = 0;
         for (const ProducerSpec& producer : setup.producers())

@@ -1,3 +1,4 @@
+import QtQuick
 import RebalanceLab
 
 // How many risks the run's setup has. It is not there while it has none.

@@ -20,7 +20,10 @@ Column {
 
         lab: root.lab
 
-        onChanged: root.shown = -1
+        onChanged: {
+            root.error = "";
+            root.shown = -1;
+        }
     }
     Connections {
         // The same words may now be about another run.
@@ -29,6 +32,13 @@ Column {
         }
 
         target: root.lab.session
+    }
+    // The page opens on the first, paused.
+    Timer {
+        interval: 1
+        running: root.visible && root.count > 0 && root.shown < 0 && root.error === ""
+
+        onTriggered: root.show(0, false)
     }
     ErrorText {
         text: root.error
@@ -85,6 +95,15 @@ Column {
                     width: lines.width
                     wrapMode: Text.Wrap
                 }
+                Note {
+                    color: Theme.text
+                    font.weight: Font.DemiBold
+                    objectName: "advice/" + card.index + "/verdict"
+                    text: root.shown === card.index && root.proof.ready ? adviser.verdict(card.index, root.proof) : ""
+                    visible: text !== ""
+                    width: lines.width
+                    wrapMode: Text.Wrap
+                }
                 Button {
                     iconName: "play"
                     objectName: "advice/" + card.index + "/show"
@@ -92,7 +111,7 @@ Column {
                     small: true
                     text: qsTr("Show me")
 
-                    onClicked: root.show(card.index)
+                    onClicked: root.show(card.index, true)
                 }
             }
         }
@@ -104,9 +123,9 @@ Column {
         wrapMode: Text.Wrap
     }
 
-    function show(index: int): void {
+    function show(index: int, play: bool): void {
         error = adviser.prove(index, proof);
         shown = error === "" ? index : -1;
-        proof.playing = shown >= 0;
+        proof.playing = play && shown >= 0;
     }
 }

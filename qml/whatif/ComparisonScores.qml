@@ -9,7 +9,7 @@ Card {
 
     required property Comparison comparison
     readonly property int count: comparison.names.length
-    readonly property real labelWidth: 112 * Theme.growth
+    readonly property real labelWidth: 108 * Theme.growth
     readonly property real columnWidth: Math.floor((column.width - labelWidth) / Math.max(count, 1))
     readonly property int rowHeight: Math.max(20, Math.min(30, Math.floor((height - 150 * Theme.growth) / (comparison.scores.length + 1))))
 
@@ -54,17 +54,17 @@ Card {
                         VariantMark {
                             anchors.verticalCenter: parent.verticalCenter
                             variant: head.index
-                            x: head.width - 22
+                            x: head.width - 20
                         }
                         Note {
                             color: Theme.text
                             elide: Text.ElideMiddle
-                            font.weight: Font.DemiBold
+                            font.weight: Font.Medium
                             height: head.height
                             horizontalAlignment: Text.AlignRight
                             text: root.comparison.names[head.index] ?? ""
                             visible: head.width >= 80
-                            width: head.width - 25
+                            width: head.width - 22
                         }
                         Tip {
                             shown: head.containsMouse

@@ -16,6 +16,11 @@ RowLayout {
 
     spacing: 6
 
+    onVisibleChanged: {
+        if (!visible && comparison)
+            comparison.playing = false;
+    }
+
     Button {
         iconName: "reset"
         iconOnly: true
@@ -140,10 +145,5 @@ RowLayout {
         sequence: "Home"
 
         onActivated: root.comparison.seek(0)
-    }
-
-    onVisibleChanged: {
-        if (!visible && comparison)
-            comparison.playing = false;
     }
 }

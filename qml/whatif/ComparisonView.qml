@@ -126,7 +126,7 @@ Item {
         comparison: root.comparison
         height: charts.height
         visible: root.showsScores
-        width: Math.round(Math.min(root.width / 2, (root.count > 2 ? 520 : 400) * Theme.growth))
+        width: Math.round(Math.min(root.width * 0.535, (root.count > 2 ? 520 : 400) * Theme.growth))
         x: root.width - width
         y: charts.y
 

@@ -10,11 +10,32 @@ Item {
     required property SweepModel sweep
     readonly property var rows: sweep.rows
     readonly property int rowHeight: Theme.bodyText + 13
-    readonly property real keyWidth: 176 * Theme.growth
-    readonly property real columnWidth: Math.max(108 * Theme.growth, Math.floor((width - 24 - keyWidth) / Math.max(sweep.outcomeNames.length, 1)))
+    // Each column is as wide as its widest text, and they share what is left.
+    readonly property var widths: {
+        const needed = (rows[0] ?? []).map((heading, column) => Math.max(...rows.map((row, at) => {
+                    const size = column === 0 ? monoSize : sansSize;
+                    return size.advanceWidth(row[column].text) + (at === 0 ? 14 : column === 0 ? 46 : row[column].best ? 30 : 10);
+                })));
+        const spare = Math.max(0, width - 24 - needed.reduce((sum, each) => sum + each, 0));
+        return needed.map(each => Math.floor(each + spare / needed.length));
+    }
+    readonly property real keyWidth: widths[0] ?? 0
 
     signal retried
 
+    FontMetrics {
+        id: sansSize
+
+        font.family: Theme.sans
+        font.pixelSize: Theme.smallText
+        font.weight: Font.Bold
+    }
+    FontMetrics {
+        id: monoSize
+
+        font.family: Theme.mono
+        font.pixelSize: Theme.smallText
+    }
     Card {
         height: root.height - (root.sweep.ready ? table.height + Theme.gap : 0)
         width: root.width
@@ -159,7 +180,7 @@ Item {
                             required property int index
 
                             height: root.rowHeight
-                            width: root.columnWidth
+                            width: root.widths[index + 1] ?? 0
 
                             Button {
                                 anchors.right: parent.right
@@ -186,7 +207,7 @@ Item {
                         required property var modelData
 
                         height: root.rowHeight
-                        width: root.keyWidth + (modelData.length - 1) * root.columnWidth
+                        width: root.leftOf(modelData.length, root.widths)
 
                         Rectangle {
                             color: Theme.border
@@ -204,7 +225,7 @@ Item {
                         }
                         Label {
                             font.family: Theme.mono
-                            font.pixelSize: Theme.bodyText - 1
+                            font.pixelSize: Theme.smallText
                             height: line.height
                             leftPadding: 32
                             text: line.modelData[0].text
@@ -222,13 +243,17 @@ Item {
                                 objectName: "sweep/cell/" + line.index + "/" + index
                                 size: Theme.smallText
                                 text: modelData.text
-                                width: root.columnWidth
-                                x: root.keyWidth + index * width
+                                width: root.widths[index + 1] ?? 0
+                                x: root.leftOf(index + 1, root.widths)
                             }
                         }
                     }
                 }
             }
         }
+    }
+
+    function leftOf(column: int, all: var): real {
+        return all.slice(0, column).reduce((sum, each) => sum + each, 0);
     }
 }

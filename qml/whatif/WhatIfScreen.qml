@@ -22,6 +22,7 @@ Item {
     signal sandboxRequested
     signal notice(string text)
 
+    Component.onCompleted: body.active = visible
     onVisibleChanged: body.active = body.active || visible
 
     WhatIf {
@@ -53,7 +54,6 @@ Item {
             onPageChosen: chosen => root.page = chosen
         }
     }
-    Component.onCompleted: body.active = visible
 
     function showAdvice(): void {
         page = WhatIfScreen.Page.Advice;

@@ -5,6 +5,7 @@
 #include "model/whatif/advice.h"
 #include "model/whatif/script.h"
 #include "model/whatif/trial.h"
+#include "tests/model/random_scenario.h"
 #include "tests/support/run.h"
 
 #include <QJsonArray>
@@ -118,6 +119,9 @@ private slots:
         QVERIFY(after("session.timeout.ms=10s") > Time(7s).count());
         QVERIFY(after("session.timeout.ms=10s") < Time(18s).count());
         QVERIFY(after("session.timeout.ms=45s") > Time(45s).count());
+        // This one ends with the group still waiting, and is followed further.
+        QVERIFY(after("session.timeout.ms=5m") > Time(5min).count() &&
+                after("session.timeout.ms=5m") < Time(10min).count());
         // Three can keep up with this, and two cannot.
         QCOMPARE(after("processing=400ms"), unbounded);
     }
@@ -152,21 +156,22 @@ private slots:
     }
 
     static void everySettingCanBeChanged() {
+        using Type = Setting::Type;
+        const std::map<std::string, std::string> special{
+            {"workers", "2"},
+            {"group.consumer.session.timeout.ms", "50000"},
+            {"group.consumer.max.session.timeout.ms", "50000"},
+            {"group.consumer.min.heartbeat.interval.ms", "4000"}};
         for (const ConfigScope scope : scopes) {
             for (const Setting& setting : settingsOf(scope)) {
                 const std::string key(setting.key);
-                std::string value = setting.choices.empty()
-                                        ? ""
-                                        : std::string(setting.choices.substr(setting.choices.rfind(' ') + 1));
-                if (value.empty())
-                    value =
-                        key == "group.consumer.min.session.timeout.ms" ||
-                                key == "group.consumer.min.heartbeat.interval.ms"
-                            ? "4000"
-                        : key.find("session") != std::string::npos && key != "group.min.session.timeout.ms"
-                            ? "50000"
-                        : setting.maximum < 9000 ? "7"
-                                                 : "9000";
+                const Type type = setting.type;
+                const std::string value =
+                    type == Type::InstanceId || type == Type::Text ? "x-${name}"
+                    : !setting.choices.empty()
+                        ? std::string(setting.choices.substr(setting.choices.rfind(' ') + 1))
+                    : special.contains(key) ? special.at(key)
+                                            : "9001";
                 const Scenario changed =
                     calm({{"style", key == "group.remote.assignor" ? "consumer" : "eager"}, {key, value}});
                 QVERIFY2(valuesOf({changed, "billing"})[key] != valuesOf({calm(), "billing"})[key],
@@ -266,6 +271,33 @@ private slots:
         for (const char* changes : {"", "consumers=6", "processing=590ms rate=1", "group.instance.id=${name}",
                                     "commit=sync rate=29"})
             QVERIFY2(adviseOn(worldAt(calm(changesFrom(changes)), 1s), {}, 40s).empty(), changes);
+    }
+
+    /// Whatever is not refused must run, and all advice must have a fix that a file can hold.
+    static void randomScenariosTakeChangesAndTrials() {
+        const QStringList all{
+            "style=eager",   "style=consumer",        "style=cooperative group.instance.id=${name}",
+            "consumers=7",   "consumers=1",           "partitions=2",
+            "partitions=20", "processing=3ms rate=5", "retention.ms=5s"};
+        int accepted = 0;
+        for (int seed = 1; seed <= 54; ++seed) {
+            Scenario scenario = test::randomScenario(seed);
+            const std::string group = scenario.groups.front().id;
+            if (addTrials(scenario, {{static_cast<Trial>(seed / 9 % 3)}}, group) ||
+                change(scenario, changesFrom(all[seed % all.size()]), group, seed % 2 * 20s))
+                continue;
+            ++accepted;
+            scenario.duration = 100s;
+            QVERIFY(std::ranges::min(scored(scenario).values) >= 0);
+            const World world = worldAt(scenario, 30s);
+            for (const Advice& advice : adviseOn(world, scenario.timeline, 5s)) {
+                const Proof proof = proofOf(advice, world);
+                QVERIFY2(!proof.problem, qPrintable(QString::number(seed) +
+                                                    ScoreWords::problem(proof.problem.value_or(Problem{}))));
+                QVERIFY(readScenario(writeScenario(proof.fixed)).scenario == proof.fixed);
+            }
+        }
+        QVERIFY2(accepted > 27, qPrintable(QString::number(accepted)));
     }
 
     static void compareKeepsItsKeys() {
