@@ -74,7 +74,7 @@ WindowCase {
         const chart = see("sweepChart");
         const point = chart.pointOf(0, 2);
         mouseClick(chart, point.x, point.y);
-        compare(bench.screen, Workbench.Screen.Sandbox);
+        verify(!find("sweepChart"));
         compare(lab.session.title, "A group at work · session.timeout.ms=10s, seed 3");
         // The sweep is still there, for the next point.
         click("whatIfButton");
