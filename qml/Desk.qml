@@ -6,9 +6,19 @@ Item {
     id: root
 
     required property Lab lab
+    // Of strings, or null for all. See Parts.
+    property var shownParts: null
+    readonly property alias stage: stage
+    readonly property alias inspector: inspector
+    readonly property alias lower: lower
+    // Where a side panel has no room, it may lie over the logs.
+    property bool overlays
+    readonly property bool floating: overlays && width - 340 * Theme.growth < leastMain
+    // Shown in place of the caption.
+    property string captionCover
     property bool sandboxShown: width >= 1500
     property bool chartsShown: height >= 632
-    readonly property real dockWidth: inspector.open ? Math.min(340 * Theme.growth, Math.max(240, width - leastMain)) : 0
+    readonly property real dockWidth: inspector.open && !floating ? Math.min(340 * Theme.growth, Math.max(240, width - leastMain)) : 0
     // What the stage and the transport need, with their margins.
     readonly property real leastMain: 988
     // What the user has dragged the lower panels to, as a share of the height.
@@ -23,10 +33,15 @@ Item {
             sandboxShown = false;
     }
     onSandboxShownChanged: {
-        if (sandboxShown && crowded())
+        if (sandboxShown && (crowded() || floating))
             inspector.open = false;
     }
 
+    Parts {
+        id: parts
+
+        names: root.shownParts
+    }
     Inspector {
         id: inspector
 
@@ -35,24 +50,29 @@ Item {
         session: root.lab.session
 
         onRefused: reason => root.notice(reason)
+        onSubjectChanged: {
+            if (root.floating)
+                root.sandboxShown = false;
+        }
     }
     SandboxPanel {
         id: sandbox
 
-        anchors.bottom: parent.bottom
-        anchors.top: parent.top
+        height: root.floating ? main.floatHeight : root.height
         lab: root.lab
         visible: root.sandboxShown
+        z: 1
     }
     InspectorPanel {
         id: dock
 
-        anchors.bottom: parent.bottom
-        anchors.right: parent.right
-        anchors.top: parent.top
+        border.color: root.floating ? Theme.outline : color
+        height: root.floating ? main.floatHeight : root.height
         inspector: inspector
         visible: inspector.open
-        width: root.dockWidth
+        width: root.floating ? 322 * Theme.growth : root.dockWidth
+        x: root.floating ? 0 : root.width - width
+        z: 1
     }
     // Anchored by hand: Qt 6.4's layouts miss a hint that changes while the window is resized.
     Item {
@@ -63,24 +83,28 @@ Item {
         readonly property real shared: height - caption.height - transport.height - 2 * root.gap
         readonly property real lowerHeight: Math.round(Math.max(150, Math.min(shared - 220, root.lowerShare * root.height - 15)))
         readonly property real stageHeight: shared - (root.chartsShown ? lowerHeight + root.gap : 0)
+        readonly property real floatHeight: stageHeight + root.gap + 3
 
         anchors.bottomMargin: root.gap + 1
         anchors.fill: parent
-        anchors.leftMargin: Theme.margin + (root.sandboxShown ? sandbox.width : 0)
-        anchors.rightMargin: Theme.margin + dock.width
+        anchors.leftMargin: Theme.margin + (root.sandboxShown && !root.floating ? sandbox.width : 0)
+        anchors.rightMargin: Theme.margin + root.dockWidth
         anchors.topMargin: root.gap
 
         Stage {
+            id: stage
+
             height: main.stageHeight
             lab: root.lab
             objectName: "stage"
+            parts: parts
             visible: !main.enlarged
             width: main.width
 
-            onConsumerPicked: consumer => inspector.showConsumer(consumer)
-            onCoordinatorPicked: group => inspector.showCoordinator(group)
-            onMessagePicked: (consumer, response) => inspector.showMessage(consumer, response)
-            onRecordPicked: (topic, partition, offset) => inspector.showRecord(topic, partition, offset)
+            onConsumerPicked: consumer => root.inspect(() => inspector.showConsumer(consumer))
+            onCoordinatorPicked: group => root.inspect(() => inspector.showCoordinator(group))
+            onMessagePicked: (consumer, response) => root.inspect(() => inspector.showMessage(consumer, response))
+            onRecordPicked: (topic, partition, offset) => root.inspect(() => inspector.showRecord(topic, partition, offset))
             onConsumerSettingsRequested: consumer => {
                 sandbox.settings.editConsumer(consumer);
                 root.sandboxShown = true;
@@ -93,18 +117,42 @@ Item {
         CaptionBar {
             id: caption
 
+            height: visible ? implicitHeight : 0
             lab: root.lab
             low: root.height < 752
+            objectName: "captionBar"
+            visible: parts.captions
             width: main.width
             y: main.enlarged ? 0 : main.stageHeight + root.gap
 
             onWhyRequested: inspector.explainCaption()
+
+            Rectangle {
+                anchors.fill: parent
+                color: Theme.captionFill
+                objectName: "captionCover"
+                radius: caption.radius
+                visible: root.captionCover !== ""
+
+                MouseArea {
+                    anchors.fill: parent
+                    hoverEnabled: true
+                }
+                Label {
+                    anchors.fill: parent
+                    color: Theme.captionText
+                    font.pixelSize: Theme.titleText + 3
+                    leftPadding: 18
+                    text: root.captionCover
+                }
+            }
         }
         Transport {
             id: transport
 
             chartsShown: root.chartsShown
             lab: root.lab
+            parts: parts
             width: main.width
             y: caption.y + caption.height + root.gap
 
@@ -145,6 +193,10 @@ Item {
         onWhyRequested: inspector.explainCaption()
     }
 
+    function inspect(show: var): void {
+        if (parts.panels)
+            show();
+    }
     function crowded(): bool {
         return dockWidth > 0 && width - sandbox.width - dockWidth < leastMain;
     }

@@ -65,6 +65,18 @@ void Inspector::showRecord(int topic, int partition, qint64 offset) {
     show(offset < 0 ? Subject(which) : Subject(PartitionOffset{which, offset}));
 }
 
+void Inspector::showNamed(const QString& name) {
+    const std::string whom = name.section(u'/', 0, 0).toStdString();
+    const QString what = name.section(u'/', 1);
+    const ConsumerId consumer = world().setup().consumerId(whom);
+    if (const GroupId group = world().setup().groupId(whom); group.valid() && what == "coordinator")
+        show(group);
+    else if (consumer.valid() && what.isEmpty())
+        show(consumer);
+    else if (consumer.valid())
+        showMessage(consumer.index, what == "response");
+}
+
 void Inspector::showMessage(int consumer, bool response) {
     const auto matches = [&](const Header& header) {
         return header.client.consumer == ConsumerId{consumer} && header.isResponse == response &&

@@ -24,6 +24,7 @@ bool isAll(const RangeSet& records, const LogPiece& piece) {
 
 LogItem::LogItem(QQuickItem* parent) : ThemedItem(parent) {
     m_slide.setEndValue(0.0);
+    connect(this, &LogItem::markedChanged, this, [this] { update(); });
     m_slide.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_slide, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
@@ -199,6 +200,8 @@ void LogItem::paintFates(QPainter& painter, const LogPiece& piece) const {
 }
 
 void LogItem::paintMarkers(QPainter& painter) const {
+    if (!m_marked)
+        return;
     const QRectF cell = rectOf({});
     const qreal size = height() >= 44 ? 9 : 6;
     // In a slim row the markers stand between the records, there being no room beneath.

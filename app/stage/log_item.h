@@ -12,6 +12,8 @@ class LogItem : public lab::ThemedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(LogStrip)
     Q_PROPERTY(lab::PartitionView* view READ view WRITE setView NOTIFY viewChanged)
+    /// Whether the two markers are drawn.
+    Q_PROPERTY(bool marked MEMBER m_marked NOTIFY markedChanged)
 
 public:
     explicit LogItem(QQuickItem* parent = nullptr);
@@ -23,6 +25,7 @@ public:
 
 signals:
     void viewChanged();
+    void markedChanged();
 
 protected:
     void refresh() override;
@@ -41,6 +44,7 @@ private:
     QColor m_color;
     std::vector<LogPiece> m_pieces;
     qreal m_pitch = 1;
+    bool m_marked = true;
     /// Places by which the records still stand to the right, as they slide in.
     QVariantAnimation m_slide;
 };

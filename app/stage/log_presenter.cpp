@@ -131,7 +131,8 @@ PartitionFields LogPresenter::partition(TopicPartition partition) const {
     const std::string& topic = m_world.metadata()[partition.topic].name;
     PartitionFields fields{.topic = partition.topic.index,
                            .number = partition.partition,
-                           .label = Names::numberOf(partition),
+                           .name = qs(m_world.setup().nameOf(partition)),
+.label = Names::numberOf(partition),
                            .color = m_theme.member(holder ? holder->id.index : -1),
                            .marks = marks(partition)};
     fields.fed = std::ranges::count(m_world.setup().producers(), topic, &ProducerSpec::topic) > 0;

@@ -61,6 +61,8 @@ struct LogMarks {
 struct PartitionFields {
     int topic = 0;
     int number = 0;
+    /// orders-0, where the label is P0.
+    QString name{};
     QString label{};
     QString lag{};
     /// Why nobody reads it, or that two do.
@@ -90,6 +92,7 @@ class PartitionView : public QObject, public PartitionFields {
     QML_UNCREATABLE("Views come from view models.")
     Q_PROPERTY(int topic MEMBER topic NOTIFY changed)
     Q_PROPERTY(int number MEMBER number NOTIFY changed)
+    Q_PROPERTY(QString name MEMBER name NOTIFY changed)
     Q_PROPERTY(QString label MEMBER label NOTIFY changed)
     Q_PROPERTY(QString lag MEMBER lag NOTIFY changed)
     Q_PROPERTY(QString tag MEMBER tag NOTIFY changed)

@@ -1,12 +1,145 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
+import QtQuick.Layouts
 import RebalanceLab
 
-// The course. `lab` is the sandbox, into which a lesson can be opened.
+// The course map, or a lesson beside its stage. `lab` is the sandbox, into which a lesson can be opened.
 Item {
+    id: root
+
     required property Lab lab
+    property bool keepsProgress
+    readonly property alias course: course
     // The run that is in view, for exports and presenting.
-    readonly property Lab shownLab: lab
+    readonly property Lab shownLab: course.page.open ? course.player.lab : lab
 
     signal sandboxRequested
+    signal courseRequested
     signal notice(string text)
+
+    Course {
+        id: course
+
+        objectName: "course"
+        progressFile: root.keepsProgress ? usualProgressFile : ""
+
+        onFailed: errorDialog.open()
+        onNotice: text => root.notice(text)
+    }
+    // Delayed, as `visible` is true for a moment while the window is built.
+    Binding {
+        delayed: true
+        property: "active"
+        target: course
+        value: root.visible
+    }
+    Binding {
+        property: "glides"
+        target: course.player.lab.playback
+        value: root.lab.playback.glides
+    }
+    When {
+        active: course.active && !course.page.open
+
+        CourseMap {
+            anchors.fill: parent
+            course: root.course
+
+            onSandboxRequested: root.sandboxRequested()
+        }
+    }
+    When {
+        active: course.page.open
+
+        Item {
+            anchors.fill: parent
+
+            LessonPanel {
+                id: panel
+
+                height: root.height
+                page: course.page
+                player: course.player
+                width: Math.round(Math.max(300 * Theme.growth, Math.min(400 * Theme.growth, root.width - 1200)))
+
+                onMapRequested: course.showMap()
+                onSandboxRequested: {
+                    course.player.copyTo(root.lab);
+                    root.sandboxRequested();
+                }
+                onSetupRequested: stage.desk.sandboxShown = !stage.desk.sandboxShown
+            }
+            LessonStage {
+                id: stage
+
+                height: root.height
+                page: course.page
+                player: course.player
+                width: root.width - x
+                x: panel.width
+
+                onNotice: text => root.notice(text)
+            }
+        }
+    }
+    Shortcut {
+        autoRepeat: false
+        enabled: root.visible && course.page.open
+        sequence: "N"
+
+        onActivated: course.player.proceed()
+    }
+    Shortcut {
+        autoRepeat: false
+        enabled: root.visible && course.page.open
+        sequence: "Shift+N"
+
+        onActivated: course.player.back()
+    }
+    Shortcut {
+        sequence: "Ctrl+G"
+
+        onActivated: Glossary.show("")
+    }
+    GlossaryDialog {
+        id: glossary
+
+        onLessonRequested: id => {
+            course.active = true;
+            course.open(id);
+            root.courseRequested();
+        }
+    }
+    Dialog {
+        id: errorDialog
+
+        implicitWidth: 620 * Theme.growth
+        objectName: "lessonError"
+        title: qsTr("That lesson cannot be opened")
+
+        Label {
+            Layout.fillWidth: true
+            color: Theme.danger
+            font.family: Theme.mono
+            maximumLineCount: 16
+            objectName: "lessonError/text"
+            text: course.error
+            wrapMode: Text.Wrap
+        }
+    }
+    Connections {
+        function onRequested(): void {
+            glossary.open();
+        }
+
+        target: Glossary
+    }
+    Connections {
+        function onNotice(text: string): void {
+            root.notice(text);
+        }
+
+        target: course.player.lab
+    }
 }

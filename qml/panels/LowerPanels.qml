@@ -8,6 +8,9 @@ Item {
     required property Lab lab
     // The card that has the whole width, if one has.
     property TabbedPanel enlarged: null
+    // The card that a lesson is about, which then stands alone.
+    property TabbedPanel only: null
+    readonly property TabbedPanel alone: enlarged ?? only
 
     signal recordPicked(int topic, int partition, real offset)
 
@@ -24,8 +27,8 @@ Item {
         enlarged: root.enlarged === dataPanel
         height: root.height
         objectName: "dataPanel"
-        visible: root.enlarged !== protocolPanel
-        width: enlarged ? root.width : Math.round(Math.min(root.width * 0.57, root.width - 420))
+        visible: root.alone !== protocolPanel
+        width: root.alone ? root.width : Math.round(Math.min(root.width * 0.57, root.width - 420))
 
         onEnlargeToggled: root.enlarged = enlarged ? null : dataPanel
 
@@ -45,9 +48,9 @@ Item {
         enlarged: root.enlarged === protocolPanel
         height: root.height
         objectName: "protocolPanel"
-        visible: root.enlarged !== dataPanel
+        visible: root.alone !== dataPanel
         width: root.width - x
-        x: enlarged ? 0 : dataPanel.width + Theme.gap
+        x: root.alone ? 0 : dataPanel.width + Theme.gap
 
         onEnlargeToggled: root.enlarged = enlarged ? null : protocolPanel
 
@@ -55,6 +58,18 @@ Item {
         StepsPage { lab: root.lab }
     }
 
+    // Brings a page to the front by its name, and returns its card.
+    function show(name: string): TabbedPanel {
+        for (const card of [dataPanel, protocolPanel]) {
+            for (let index = 0; index < card.pages.length; ++index) {
+                if (card.pages[index].objectName === name) {
+                    card.current = index;
+                    return card;
+                }
+            }
+        }
+        return null;
+    }
     function enlargeNext(): void {
         enlarged = enlarged === null ? dataPanel : enlarged === dataPanel ? protocolPanel : null;
     }

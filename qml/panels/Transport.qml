@@ -7,6 +7,7 @@ RowLayout {
 
     required property Lab lab
     required property bool chartsShown
+    property Parts parts: Parts {}
     readonly property Playback playback: lab.playback
 
     signal chartsToggled
@@ -60,12 +61,19 @@ RowLayout {
         iconOnly: true
         objectName: "previousRebalance"
         text: qsTr("Previous rebalance (Shift+Left)")
+        visible: root.parts.coordinator
 
         onClicked: root.playback.previousRebalance()
     }
     Scrubber {
         Layout.fillWidth: true
         lab: root.lab
+
+        // For a lesson's spotlight.
+        Item {
+            anchors.fill: parent
+            objectName: "timelineSpot"
+        }
     }
     Button {
         Layout.rightMargin: 6
@@ -73,6 +81,7 @@ RowLayout {
         iconOnly: true
         objectName: "nextRebalance"
         text: qsTr("Next rebalance (Shift+Right)")
+        visible: root.parts.coordinator
 
         onClicked: root.playback.nextRebalance()
     }
@@ -82,6 +91,7 @@ RowLayout {
         iconName: iconOnly ? "more" : "down"
         iconOnly: root.width < 1150
         objectName: "stepDetail"
+        visible: root.parts.coordinator
 
         onChosen: index => root.playback.stepDetail = index
     }
@@ -100,6 +110,7 @@ RowLayout {
         iconOnly: true
         objectName: "chartsButton"
         text: root.chartsShown ? qsTr("Hide the lower panels (C)") : qsTr("Show the lower panels (C)")
+        visible: root.parts.panels
 
         onClicked: root.chartsToggled()
     }

@@ -6,13 +6,15 @@ Item {
     id: root
 
     required property ConsumerView view
+    // Otherwise it is a plain circle.
+    property bool timed: true
     readonly property real thickness: width >= 44 ? 4 : 2.5
 
     Ring {
         anchors.fill: parent
         color: root.view.running ? root.view.color : root.view.statusColor
         thickness: root.thickness
-        value: root.view.session
+        value: root.timed ? root.view.session : root.view.running ? 1 : 0
     }
     Ring {
         anchors.fill: parent
@@ -20,7 +22,7 @@ Item {
         color: root.view.hung ? Theme.danger : Theme.outline
         thickness: root.thickness - 1
         value: root.view.poll
-        visible: root.width >= 34
+        visible: root.width >= 34 && root.timed
     }
     Label {
         anchors.centerIn: parent
@@ -34,7 +36,7 @@ Item {
         id: hover
     }
     Tip {
-        shown: hover.hovered
+        shown: hover.hovered && root.timed
         text: shown ? root.view.tip : ""
     }
 }

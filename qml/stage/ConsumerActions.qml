@@ -10,6 +10,7 @@ RowLayout {
     required property Sandbox sandbox
     required property bool compact
     required property bool staticLabel
+    required property bool staticShown
 
     signal settingsRequested
     signal inspectRequested
@@ -76,6 +77,7 @@ RowLayout {
         on: root.view.isStatic
         text: root.staticLabel ? qsTr("Static") : ""
         tip: qsTr("Static: sets group.instance.id to its name, and restarts it.")
+        visible: root.staticShown
 
         onClicked: root.sandbox.setStatic(root.view.id, !on)
     }

@@ -9,9 +9,12 @@ Card {
 
     required property ConsumerView view
     required property Sandbox sandbox
+    required property Parts parts
     readonly property int lines: height >= 70 ? 3 : height >= 48 ? 2 : 1
+    // Without its buttons, a card has a line to spare.
+    readonly property bool bare: !parts.controls && lines > 1
     readonly property real textX: avatar.x + avatar.width + (lines === 1 ? 5 : 9)
-    readonly property real air: Math.floor((height - [0, 24, 42, 60][lines]) / (lines + 1))
+    readonly property real air: bare ? Math.floor((height - 36) / 3) : Math.floor((height - [0, 24, 42, 60][lines]) / (lines + 1))
 
     signal settingsRequested
     signal picked
@@ -41,6 +44,8 @@ Card {
 
         anchors.verticalCenter: parent.verticalCenter
         height: Math.min(root.width < 300 ? 50 : Theme.large ? 70 : 58, root.height - (root.lines === 1 ? 2 : 8))
+        objectName: root.view.name + "/rings"
+        timed: root.parts.rings
         view: root.view
         width: height
         x: root.lines === 1 ? 3 : 8
@@ -74,12 +79,13 @@ Card {
         }
         Chip {
             text: root.view.badge
-            visible: text !== "" && (root.lines > 1 || root.width > 300)
+            visible: text !== "" && root.parts.coordinator && (root.lines > 1 || root.width > 300)
         }
     }
     Holdings {
+        identified: root.parts.coordinator
         view: root.view
-        visible: root.lines === 3
+        visible: root.lines === 3 || root.bare
         width: root.width - x - Theme.gap
         x: root.textX
         y: heading.y + heading.height + root.air
@@ -90,7 +96,9 @@ Card {
         compact: root.lines === 1 || root.width < 300
         sandbox: root.sandbox
         staticLabel: root.lines > 1
+        staticShown: root.parts.statics
         view: root.view
+        visible: root.parts.controls
         width: root.lines === 1 ? implicitWidth : root.width - root.textX - 4
         x: root.width - width - 4
         y: root.lines === 1 ? (root.height - height) / 2 : root.height - height - root.air

@@ -8,6 +8,7 @@ Rectangle {
 
     required property GroupView view
     required property Lab lab
+    required property Parts parts
     required property real coordinatorWidth
     required property GroupDialogs dialogs
     readonly property bool narrow: coordinator.x < 540 * Theme.growth
@@ -19,6 +20,7 @@ Rectangle {
     border.color: view.focused ? Theme.accent : Theme.dark ? Theme.border : color
     color: Theme.sunken
     height: view.height
+    objectName: view.name
     radius: 10
     y: view.y
 
@@ -32,7 +34,7 @@ Rectangle {
         x: 12
 
         Label {
-            Layout.maximumWidth: root.narrow ? 90 : 140
+            Layout.maximumWidth: root.narrow && root.parts.protocol ? 90 : 140
             font.pixelSize: Theme.titleText
             font.weight: Font.Bold
             text: root.view.name
@@ -46,6 +48,7 @@ Rectangle {
             objectName: root.view.name + "/protocol"
             small: true
             tip: qsTr("How it rebalances. Switching stops the whole group, and starts it again.")
+            visible: root.parts.protocol
 
             onChosen: index => {
                 if (index !== current)
@@ -54,7 +57,7 @@ Rectangle {
         }
         Note {
             Layout.fillWidth: true
-            opacity: truncated ? 0 : 1
+            opacity: truncated || !root.parts.coordinator ? 0 : 1
             text: root.view.detail
         }
         Switch {
@@ -62,6 +65,7 @@ Rectangle {
             on: root.view.allStatic
             text: qsTr("All static")
             tip: qsTr("Gives every consumer its name as group.instance.id, and restarts it.")
+            visible: root.parts.statics
 
             onClicked: root.lab.sandbox.setGroupStatic(root.view.id, !on)
         }
@@ -71,6 +75,7 @@ Rectangle {
             objectName: root.view.name + "/settings"
             small: true
             text: qsTr("Settings of this group")
+            visible: root.parts.settings
 
             onClicked: root.settingsRequested()
         }
@@ -81,6 +86,7 @@ Rectangle {
             objectName: root.view.name + "/more"
             small: true
             text: qsTr("More for this group")
+            visible: root.parts.controls
 
             onClicked: menu.open()
 
@@ -117,6 +123,7 @@ Rectangle {
             small: true
             text: root.narrow ? qsTr("Add") : qsTr("Add consumer")
             tip: root.narrow ? qsTr("Add consumer") : ""
+            visible: root.parts.controls
 
             onClicked: root.lab.sandbox.addConsumer(root.view.id)
         }
@@ -153,6 +160,7 @@ Rectangle {
         height: root.height - 12
         objectName: root.view.name + "/coordinator"
         view: root.view
+        visible: root.parts.coordinator
         width: root.coordinatorWidth
         x: root.width - width - Theme.gap
         y: 6

@@ -7,6 +7,7 @@ Item {
     id: root
 
     required property ConsumerView view
+    property bool identified: true
     // Of strings, as for Chooser.
     readonly property var coming: view.coming
     readonly property var leaving: view.leaving
@@ -63,7 +64,7 @@ Item {
         height: 18
         objectName: root.view.name + "/memberId"
         text: root.view.memberId
-        visible: root.view.problem === ""
+        visible: root.view.problem === "" && root.identified
         width: Math.min(implicitWidth, root.width * 0.5)
     }
     Note {

@@ -4,6 +4,10 @@ import RebalanceLab
 
 // What the records and markers of a log mean.
 Flow {
+    id: root
+
+    property Parts parts: Parts {}
+
     spacing: 2
 
     component Swatch: Row {
@@ -43,6 +47,7 @@ Flow {
         iconName: "committed"
         line: Theme.text
         text: qsTr("committed")
+        visible: root.parts.offsets
     }
     Swatch {
         fill: Theme.memberColor(0, Theme.dark)
@@ -57,6 +62,7 @@ Flow {
         iconName: "position"
         line: Theme.memberColor(0, Theme.dark)
         text: qsTr("position")
+        visible: root.parts.offsets
     }
     Swatch {
         line: Theme.outline
@@ -66,20 +72,24 @@ Flow {
         iconName: "duplicated"
         line: Theme.duplicate
         text: qsTr("duplicated")
+        visible: root.parts.controls
     }
     Swatch {
         iconName: "lost"
         line: Theme.danger
         text: qsTr("lost")
+        visible: root.parts.rings
     }
     Swatch {
         iconName: "skipped"
         line: Theme.muted
         text: qsTr("skipped")
+        visible: root.parts.offsets
     }
     Swatch {
         iconName: "poison"
         line: Theme.danger
         text: qsTr("poison")
+        visible: root.parts.statics
     }
 }

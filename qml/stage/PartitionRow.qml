@@ -5,6 +5,7 @@ Card {
     id: root
 
     required property PartitionView view
+    required property Parts parts
     required property real wireWidth
     // The stub from the producers' line.
     required property real feederWidth
@@ -39,7 +40,7 @@ Card {
         id: broker
 
         text: root.view.broker
-        visible: root.height >= 40 && text !== ""
+        visible: root.height >= 40 && text !== "" && root.parts.brokers
         x: 10
         y: root.height / 2 + 1
     }
@@ -74,8 +75,9 @@ Card {
         id: strip
 
         height: root.height
+        marked: root.parts.offsets
         view: root.view
-        width: root.width - x - lag.width - 6
+        width: root.width - x - (lag.visible ? lag.width : 0) - 6
         x: fates.x - 3 + (fates.count > 0 ? Math.max(42, fates.width) : 0)
     }
     Label {
@@ -90,6 +92,7 @@ Card {
         height: root.height
         horizontalAlignment: Text.AlignRight
         text: root.view.lag
+        visible: root.parts.offsets
         width: Theme.large ? 42 : 37
     }
     Chip {
@@ -99,9 +102,14 @@ Card {
         ink: root.view.alarming ? Theme.danger : Theme.rebalancing
         objectName: root.view.label + "/tag"
         text: root.view.tag
-        visible: text !== ""
+        visible: text !== "" && root.parts.groups
         width: Math.min(implicitWidth, root.wireWidth - 6)
         x: root.width + 4
+    }
+    // For a lesson's spotlight, as the label leaves the topic out.
+    Item {
+        anchors.fill: parent
+        objectName: root.view.name
     }
     TapHandler {
         onTapped: event => root.picked(strip.offsetAt(event.position.x - strip.x, event.position.y))
@@ -112,7 +120,7 @@ Card {
         cursorShape: Qt.PointingHandCursor
     }
     Tip {
-        shown: hover.hovered
+        shown: hover.hovered && root.parts.offsets
         text: shown ? root.view.tip : ""
     }
 }

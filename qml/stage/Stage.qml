@@ -8,15 +8,16 @@ Flickable {
     id: root
 
     required property Lab lab
+    property Parts parts: Parts {}
     readonly property real usable: width - (scrollBar.visible ? 12 : 0)
-    readonly property bool narrow: usable < 1120
+    readonly property bool narrow: usable < 1120 && parts.coordinator
     readonly property real cardWidth: narrow ? 262 : Theme.large ? 392 : 340
-    readonly property real laneWidth: Math.round(Math.max(180 * Theme.growth, Math.min(270, usable * 0.15)))
-    readonly property real coordinatorWidth: narrow ? 176 : Theme.large ? 220 : 192
-    readonly property real boxWidth: cardWidth + laneWidth + coordinatorWidth + 2 * Theme.gap
+    readonly property real laneWidth: !parts.coordinator ? 0 : Math.round(Math.max(180 * Theme.growth, Math.min(270, usable * 0.15)))
+    readonly property real coordinatorWidth: !parts.coordinator ? 0 : narrow ? 176 : Theme.large ? 220 : 192
+    readonly property real boxWidth: !parts.groups ? 0 : cardWidth + laneWidth + coordinatorWidth + 2 * Theme.gap
     readonly property real boxX: usable - boxWidth
-    readonly property real wireWidth: Math.round(Math.max(74, Math.min(130, (usable - 1100) * 0.2 + 60)))
-    readonly property real logX: usable < 1230 ? 0 : Theme.large ? 92 : 80
+    readonly property real wireWidth: !parts.groups ? 4 : !parts.coordinator ? 110 : Math.round(Math.max(74, Math.min(130, (usable - 1100) * 0.2 + 60)))
+    readonly property real logX: usable < 1230 && parts.coordinator ? 0 : Theme.large ? 92 : 80
     readonly property real logWidth: boxX - wireWidth - logX
 
     signal consumerSettingsRequested(int consumer)
@@ -63,6 +64,7 @@ Flickable {
 
             dialogs: topicDialogs
             logX: root.logX
+            parts: root.parts
             stage: scene
             width: root.logX + root.logWidth + (view.dense ? root.wireWidth - Theme.margin : 0)
 
@@ -76,6 +78,8 @@ Flickable {
             coordinatorWidth: root.coordinatorWidth
             dialogs: groupDialogs
             lab: root.lab
+            parts: root.parts
+            visible: root.parts.groups
             width: root.boxWidth
             x: root.boxX
 
@@ -91,6 +95,7 @@ Flickable {
         height: root.contentHeight
         inset: Theme.gap
         stage: scene
+        visible: root.parts.groups
         width: root.wireWidth + Theme.gap
         x: root.boxX - root.wireWidth
     }
@@ -99,6 +104,7 @@ Flickable {
 
         PartitionRow {
             feederWidth: root.logX > 0 ? 8 : 0
+            parts: root.parts
             width: root.logWidth
             wireWidth: root.wireWidth
             x: root.logX
@@ -107,7 +113,8 @@ Flickable {
         }
     }
     Legend {
-        visible: scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
+        parts: root.parts
+        visible: root.parts.groups && scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
         width: root.logWidth + root.wireWidth - Theme.gap
         x: root.logX
         y: scene.logsHeight + 1
@@ -118,6 +125,7 @@ Flickable {
         readonly property real room: root.boxX - Theme.margin - x
 
         spacing: 6
+        visible: root.parts.brokers
         x: root.logX
         y: Math.max(root.height, scene.logsHeight + 46) - 42
 
@@ -150,6 +158,7 @@ Flickable {
         model: scene.ghosts
 
         GhostRow {
+            visible: root.parts.groups
             width: root.cardWidth
             x: root.boxX + Theme.gap
         }
@@ -162,6 +171,7 @@ Flickable {
 
             required property ConsumerView view
 
+            visible: root.parts.groups
             x: root.boxX + Theme.gap
             y: view.y
 
@@ -174,6 +184,7 @@ Flickable {
 
             ConsumerCard {
                 height: seat.view.height
+                parts: root.parts
                 sandbox: root.lab.sandbox
                 view: seat.view
                 width: root.cardWidth
@@ -183,7 +194,9 @@ Flickable {
             }
             Lane {
                 height: seat.view.height
+                objectName: seat.view.name + "/lane"
                 view: seat.view
+                visible: root.parts.coordinator
                 width: root.laneWidth
                 x: root.cardWidth
 
@@ -203,6 +216,7 @@ Flickable {
         contentItem: ConsumerCard {
             border.color: Theme.accent
             border.width: 2
+            parts: root.parts
             sandbox: root.lab.sandbox
             view: scene.picked
 

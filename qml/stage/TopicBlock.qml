@@ -8,6 +8,7 @@ Item {
     id: root
 
     required property TopicView view
+    required property Parts parts
     required property StageModel stage
     required property TopicDialogs dialogs
     required property real logX
@@ -16,6 +17,7 @@ Item {
     signal picked(int partition)
 
     height: view.height
+    objectName: view.name
     y: view.y
 
     RowLayout {
@@ -78,8 +80,16 @@ Item {
         Note {
             Layout.maximumWidth: 110
             text: root.view.lagTitle
-            visible: !root.view.dense
+            visible: !root.view.dense && root.parts.offsets
         }
+    }
+    // The column of lags, for a lesson's spotlight.
+    Item {
+        anchors.right: parent.right
+        height: root.height - y - 6
+        objectName: root.view.name + "/lag"
+        width: 44 * Theme.growth
+        y: 6
     }
     Item {
         id: producers

@@ -1,0 +1,242 @@
+#include "app/course/course.h"
+
+#include "app/course/syllabus.h"
+#include "app/export/metrics_table.h"
+#include "app/formats/lesson/lesson_reader.h"
+
+#include <QFileDialog>
+#include <QQmlEngine>
+#include <QSaveFile>
+
+#include <algorithm>
+
+namespace lab {
+namespace {
+
+QFileDialog* courseDialog(const QString& title, const QString& filter) {
+    auto* dialog = new QFileDialog(nullptr, title, {}, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowModality(Qt::ApplicationModal);
+    return dialog;
+}
+
+} // namespace
+
+Course::Course(QObject* parent) : QObject(parent) {
+    connect(&m_player, &Player::finished, this, &Course::showMap);
+    connect(&m_player, &Player::staged, this, [this] {
+        if (trouble != m_progress.trouble())
+            emit notice(m_progress.trouble());
+        refresh();
+    });
+}
+
+void Course::setActive(bool active) {
+    if (!active)
+        m_player.pause();
+    if (std::exchange(m_active, active) || !active)
+        return;
+    if (m_lessons.count() == 0) {
+        m_progress.open(m_progressFile);
+        readOwnLessons(m_progress.sources());
+    }
+    refresh();
+}
+
+void Course::setProgressFile(const QString& path) {
+    m_progressFile = path;
+    if (m_lessons.count() == 0)
+        return;
+    m_progress.open(path);
+    readOwnLessons(m_progress.sources());
+    refresh();
+}
+
+LessonView* Course::lessonAt(int index) const {
+    // A card may outlive its row by a moment.
+    return &m_lessons.at<LessonView>(std::clamp(index, 0, m_lessons.count() - 1));
+}
+
+std::vector<const Lesson*> Course::lessons() const {
+    std::vector<const Lesson*> all;
+    for (const auto* list : {&m_own, &syllabus::lessons()})
+        for (const Lesson& lesson : *list)
+            all.push_back(&lesson);
+    return all;
+}
+
+void Course::open(const QString& id) {
+    if (std::ranges::count(m_own, id, &Lesson::id) > 0) {
+        readOwnLessons(m_progress.sources());
+        refresh();
+    }
+    for (const Lesson* lesson : lessons()) {
+        if (lesson->id != id)
+            continue;
+        LessonProgress progress = m_progress.of(id);
+        // What help was taken counts against one pass through a challenge, and not the next.
+        if (progress.step + 1 >= std::ssize(lesson->steps))
+            m_progress.record(id, {.finished = progress.finished, .answers = progress.answers, .score = progress.score});
+        return m_player.open(*lesson, m_progress.of(id).step);
+    }
+    emit failed();
+}
+
+void Course::showMap() {
+    m_player.close();
+    refresh();
+}
+
+void Course::readOwnLessons(const QStringList& sources) {
+    m_own.clear();
+    m_faults.clear();
+    QStringList files;
+    for (const QString& source : sources)
+        files += syllabus::filesAt(source);
+    files.removeDuplicates();
+    for (const QString& file : files) {
+        LessonReading reading = readLessonFile(file);
+        const auto all = lessons();
+        if (reading.lesson && std::ranges::count(all, reading.lesson->id, &Lesson::id) > 0)
+            reading = {std::nullopt, {0, tr("another lesson has the id '%1'; give this one its own").arg(reading.lesson->id)}};
+        if (reading.lesson)
+            m_own.push_back(std::move(*reading.lesson));
+        else
+            m_faults << reading.error.toString(QDir::toNativeSeparators(file));
+    }
+}
+
+bool Course::add(const QString& path) {
+    setActive(true);
+    const QString source = QFileInfo(path).absoluteFilePath();
+    const QStringList files = syllabus::filesAt(source);
+    QStringList sources = m_progress.sources();
+    sources.removeAll(source);
+    readOwnLessons(sources << source);
+    if (files.empty())
+        m_faults << tr("There is no lesson file in %1.").arg(QDir::toNativeSeparators(source));
+    const auto read = std::ranges::count_if(m_own, [&](const Lesson& lesson) { return files.contains(lesson.file); });
+    if (read > 0)
+        m_progress.setSources(sources);
+    showMap();
+    if (read == 0 || read < files.size()) {
+        emit failed();
+        return false;
+    }
+    if (const auto single = std::ranges::find(m_own, source, &Lesson::file); single != m_own.end())
+        open(QString(single->id));
+    return true;
+}
+
+void Course::browse(bool folder) {
+    QFileDialog* dialog = folder ? courseDialog(tr("Open a folder of lessons"), {})
+                                 : courseDialog(tr("Open a lesson"), tr("Lessons (*.yaml *.yml);;All files (*)"));
+    dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &Course::add);
+    dialog->show();
+}
+
+void Course::forgetOwnLessons() {
+    m_progress.setSources({});
+    readOwnLessons({});
+    refresh();
+}
+
+void Course::resetProgress() {
+    m_progress.reset();
+    refresh();
+}
+
+bool Course::exportProgress(const QString& path) {
+    QString table = "id,kind,title,status,step,steps,answered,right_at_first,hints,score\r\n";
+    for (const Lesson* lesson : lessons()) {
+        const LessonProgress progress = m_progress.of(lesson->id);
+        const bool begun = m_progress.hasBegun(lesson->id);
+        table += QStringList{lesson->id, lesson->challenge ? "challenge" : "lesson", MetricsTable::cell(lesson->title.plain()),
+                           progress.finished ? "finished" : begun ? "begun" : "new",
+                           QString::number(begun ? progress.step + 1 : 0), QString::number(lesson->steps.size()),
+                           QString::number(progress.answers.size()), QString::number(progress.rightAnswers()),
+                           QString::number(progress.hintsTaken()), progress.score ? QString::number(*progress.score) : QString()}.join(u',') + "\r\n";
+    }
+    QSaveFile file(path);
+    // Without the mark, spreadsheets misread Korean.
+    const bool saved = file.open(QIODevice::WriteOnly) && file.write("\xEF\xBB\xBF" + table.toUtf8()) >= 0 && file.commit();
+    const QString name = QDir::toNativeSeparators(path);
+    emit notice(saved ? tr("Progress was exported to %1.").arg(name) : tr("%1 cannot be written: %2").arg(name, file.errorString()));
+    return saved;
+}
+
+void Course::browseForExport() {
+    QFileDialog* dialog = courseDialog(tr("Export progress"), tr("Tables (*.csv)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("csv");
+    dialog->selectFile("progress.csv");
+    connect(dialog, &QFileDialog::fileSelected, this, &Course::exportProgress);
+    dialog->show();
+}
+
+LessonFields Course::describe(const Lesson& lesson) const {
+    const LessonProgress progress = m_progress.of(lesson.id);
+    const int steps = static_cast<int>(lesson.steps.size());
+    LessonFields row{.lessonId = lesson.id, .title = lesson.title.plain(), .summary = lesson.summary.plain(), .done = progress.finished};
+    row.share = row.done ? 1 : static_cast<qreal>(std::min(progress.step, steps - 1)) / steps;
+    row.status = progress.score  ? tr("%1 of 100").arg(*progress.score)
+                 : row.done      ? tr("Done")
+                 : row.share > 0 ? tr("Step %1 of %2").arg(std::min(progress.step + 1, steps)).arg(steps)
+                                 : tr("%1 min").arg(lesson.minutes);
+    return row;
+}
+
+void Course::describeNext(CourseFields& fields) const {
+    // The latest if it is unfinished, or else the first such one after it.
+    std::vector<const Lesson*> all = lessons();
+    std::ranges::rotate(all, std::ranges::find(all, m_progress.latest(), &Lesson::id));
+    const auto next = std::ranges::find_if(all, [&](const Lesson* lesson) { return !m_progress.of(lesson->id).finished; });
+    if (next == all.end())
+        return;
+    const LessonFields row = describe(**next);
+    fields.nextId = row.lessonId;
+    fields.nextTitle = row.title;
+    fields.nextDetail = row.summary.isEmpty() ? row.status : row.status + " · " + row.summary;
+    fields.resumes = row.share > 0;
+}
+
+void Course::refresh() {
+    if (!m_active && m_lessons.count() == 0)
+        return;
+    std::vector<LessonFields> rows;
+    std::vector<UnitFields> units;
+    std::array<int, 2> numbers{};
+    int unitMinutes = 0;
+    int unitDone = 0;
+    int minutesLeft = 0;
+    for (const Lesson* lesson : lessons()) {
+        const QString unit = lesson->unit.empty() ? tr("Your own lessons") : lesson->unit.plain();
+        if (rows.size() == m_own.size())
+            numbers = {};
+        if (units.empty() || units.back().title != unit || rows.size() == m_own.size()) {
+            units.push_back({unit, {}, static_cast<int>(rows.size())});
+            unitMinutes = unitDone = 0;
+        }
+        LessonFields& row = rows.emplace_back(describe(*lesson));
+        row.number = QString::number(++numbers.at(lesson->challenge ? 1 : 0));
+        unitMinutes += lesson->minutes;
+        unitDone += row.done ? 1 : 0;
+        minutesLeft += row.done ? 0 : lesson->minutes;
+        units.back().detail = tr("%1 of %2 done · %3 min").arg(unitDone).arg(++units.back().count).arg(unitMinutes);
+    }
+    m_lessons.assign<LessonView>(rows);
+    m_units.assign<UnitView>(units);
+    CourseFields fields;
+    const auto done = std::ranges::count(rows, true, &LessonFields::done);
+    fields.fresh = m_progress.latest().isEmpty();
+    fields.share = static_cast<qreal>(done) / static_cast<qreal>(rows.size());
+    fields.summary = tr("%1 of %2 done · %3 h %4 min to go").arg(done).arg(rows.size()).arg(minutesLeft / 60).arg(minutesLeft % 60);
+    fields.hasOwnLessons = !m_progress.sources().empty();
+    fields.trouble = m_progress.trouble();
+    fields.error = m_faults.join(u'\n');
+    describeNext(fields);
+    assignView(*this, fields);
+}
+
+} // namespace lab

@@ -1,0 +1,173 @@
+#include "app/course/lesson_page.h"
+
+#include "app/course/course_views.h"
+#include "app/panels/setting_help.h"
+
+#include <algorithm>
+#include <array>
+
+namespace lab {
+
+LessonPage::LessonPage(Player& player, QObject* parent) : QObject(parent), m_player(player) {
+    connect(&player, &Player::changed, this, &LessonPage::refresh);
+}
+
+void LessonPage::refresh() {
+    LessonPageFields page;
+    if (m_player.isOpen()) {
+        page.open = true;
+        page.challenge = m_player.lesson().challenge;
+        page.title = m_player.lesson().title.plain();
+        page.step = m_player.index();
+        page.steps = static_cast<int>(m_player.lesson().steps.size());
+        page.parts = m_player.step().parts;
+        page.error = m_player.state().error;
+        describeControls(page);
+    }
+    bool described = false;
+    try {
+        if (m_player.take()) {
+            describeStep(page);
+            described = true;
+        }
+    } catch (const Diagnostic& fault) {
+        page.error = fault.toString(m_player.lesson().file);
+    }
+    if (!described) {
+        m_answers.assign<AnswerView>(std::vector<AnswerFields>{});
+        m_needs.assign<NeedView>(std::vector<NeedFields>{});
+        m_levers.assign<LeverView>(std::vector<LeverFields>{});
+    }
+    assignView(*this, page);
+}
+
+void LessonPage::describeControls(LessonPageFields& page) const {
+    const LessonStep& now = m_player.step();
+    const Player::State& state = m_player.state();
+    page.running = state.phase == Player::Phase::Running;
+    page.done = state.phase == Player::Phase::Done;
+    const bool ready = !page.running && !page.done;
+    page.hasGoal = now.hasGoal();
+    page.canAnswer = now.asks() && ready;
+    page.canGoBack = page.step > 0 || !ready || !state.picks.empty();
+    const bool unfinished = ready && (now.asks() || now.hasGoal());
+    page.proceedText = m_player.hasSomethingToRun() ? tr("Run")
+                       : page.running               ? tr("Skip to the end")
+                       : unfinished                 ? tr("Skip")
+                       : page.step + 1 < page.steps ? tr("Next")
+                                                    : tr("Finish");
+    page.proceedInvites = m_player.hasSomethingToRun() || (!page.running && !unfinished);
+    if (now.kind == LessonStep::Kind::Try && ready)
+        page.rejoinText = tr("Start again");
+    else if (state.strayed && now.kind != LessonStep::Kind::Try)
+        page.rejoinText = tr("Back to the lesson's moment");
+}
+
+void LessonPage::describeStep(LessonPageFields& page) {
+    const LessonStep& now = m_player.step();
+    const Judge before(*m_player.take()->before, *m_player.take());
+    page.kind = std::array{QString(), tr("Watch"), tr("Predict"), tr("Diagnose"), tr("Your turn"), tr("Your turn")}.at(
+        static_cast<std::size_t>(now.kind));
+    page.compares = !now.variants.empty();
+    page.secretive = now.kind == LessonStep::Kind::Predict && m_player.state().picks.empty();
+    page.panel = now.panel;
+    page.inspect = page.done || now.kind == LessonStep::Kind::Say ? now.inspect : QString();
+    // A frame around a thing of another moment would mislead.
+    if (!m_player.state().strayed)
+        page.spots = page.done ? now.spotsThen : now.spots;
+    page.veiled = !page.running && !page.challenge && (page.done || !now.hasGoal());
+    page.heading = before.text(now.heading);
+    page.text = before.text(now.text);
+    for (int index = 0; index < m_player.hintsShown(); ++index)
+        page.hints << before.text(now.hints[index]);
+    page.hintsLeft = static_cast<int>(now.hints.size()) - m_player.hintsShown();
+    listAnswers();
+    listNeeds();
+    listLevers();
+    describeOutcome(page);
+}
+
+void LessonPage::describeOutcome(LessonPageFields& page) const {
+    const LessonStep& now = m_player.step();
+    const Player::State& state = m_player.state();
+    if (!page.done) {
+        page.verdict = state.outcome ? tr("Not yet. Change something, and run it again.") : QString();
+        return;
+    }
+    const Judge after(*state.outcome, *m_player.take());
+    page.then = after.text(now.then);
+    page.success = now.hasGoal();
+    if (state.score) {
+        const Judge reference(*m_player.take()->after, *m_player.take());
+        page.verdict = tr("Fixed: %1 of 100").arg(*state.score);
+        page.scoreDetail = tr("%1: %2. Par: %3.")
+                               .arg(reference.text(now.par->label), after.value(now.par->measure).toString(),
+                                    reference.value(now.par->measure).toString());
+    } else if (now.hasGoal()) {
+        page.verdict = state.demonstrating ? tr("That is one way to do it") : tr("Goal met");
+    }
+}
+
+void LessonPage::listAnswers() {
+    const LessonStep& now = m_player.step();
+    const Player::State& state = m_player.state();
+    const Script::Take& take = *m_player.take();
+    const bool over = state.phase == Player::Phase::Done;
+    std::vector<AnswerFields> rows;
+    for (int index = 0; index < std::ssize(now.answers); ++index) {
+        const Answer& answer = now.answers[index];
+        AnswerFields& row = rows.emplace_back();
+        row.text = Judge(*take.before, take).text(answer.text);
+        row.picked = std::ranges::count(state.picks, index) > 0;
+        row.right = over && answer.right;
+        row.wrong = row.picked && !answer.right && (over || now.kind == LessonStep::Kind::Diagnose);
+        if (row.right || (row.wrong && index == state.picks.back()))
+            row.why = Judge(*take.after, take).text(answer.why);
+    }
+    m_answers.assign<AnswerView>(rows);
+}
+
+void LessonPage::listNeeds() {
+    const LessonStep& now = m_player.step();
+    const Player::State& state = m_player.state();
+    const Script::Take& take = *m_player.take();
+    const bool live = now.kind == LessonStep::Kind::Try && !state.outcome;
+    const Judge judge = state.outcome ? Judge(*state.outcome, take) : m_player.judge();
+    std::vector<NeedFields> rows;
+    for (const Need& need : now.needs) {
+        NeedFields& row = rows.emplace_back();
+        row.text = Judge(*take.before, take).text(need.text);
+        if (!live && !state.outcome)
+            continue;
+        row.met = judge.meets(need);
+        row.missed = !row.met && !live;
+        try {
+            row.figure = need.figure ? judge.value(*need.figure).toString() : QString();
+        } catch (const Diagnostic&) {
+            // It names a consumer that the learner has yet to add.
+            row.figure = Figure().toString();
+        }
+    }
+    m_needs.assign<NeedView>(rows);
+}
+
+void LessonPage::listLevers() {
+    std::vector<LeverFields> rows;
+    for (const QString& name : m_player.step().levers) {
+        const Lever& lever = *m_player.lesson().lever(name);
+        LeverFields& row = rows.emplace_back();
+        row.isKey = lever.label.empty();
+        row.label = row.isKey ? name : lever.label.plain();
+        row.help = lever.help.empty() ? SettingHelp::of(name.toStdString()) : lever.help.plain();
+        row.value = m_player.state().levers.at(name);
+        row.moved = row.value != m_player.take()->before->levers.at(name);
+        row.range = lever.choices.empty() ? tr("%1 to %2", "a range").arg(lever.minimum, lever.maximum) : QString();
+        for (const Lever::Choice& choice : lever.choices) {
+            row.choice = choice.name == row.value ? static_cast<int>(row.choices.size()) : row.choice;
+            row.choices << (choice.label.empty() ? choice.name : choice.label.plain());
+        }
+    }
+    m_levers.assign<LeverView>(rows);
+}
+
+} // namespace lab

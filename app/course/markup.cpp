@@ -1,0 +1,57 @@
+#include "app/course/markup.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+namespace lab::markup {
+namespace {
+
+QString lineToHtml(const QString& line, const Style& style) {
+    static const QRegularExpression mark("`([^`]+)`|\\*\\*(.+?)\\*\\*");
+    QString html;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : mark.globalMatch(line)) {
+        html += keepingWords(line.sliced(done, match.capturedStart() - done)).toHtmlEscaped();
+        done = match.capturedEnd();
+        const bool code = match.hasCaptured(1);
+        const QString inside = match.captured(code ? 1 : 2).remove(u'`');
+        QString piece = keepingWords(inside).toHtmlEscaped();
+        piece = code ? "<span style=\"font-family:'" + style.mono + "'\">" + piece + "</span>" : "<b>" + piece + "</b>";
+        const QString address = style.linker ? style.linker(inside.section(u'=', 0, 0)) : QString();
+        html += address.isEmpty() ? piece : "<a style=\"color:" + style.linkColor + "\" href=\"" + address + "\">" + piece + "</a>";
+        if (done < line.size() && line[done].script() == QChar::Script_Hangul)
+            html += QChar(0x2060);
+    }
+    return html + keepingWords(line.sliced(done)).toHtmlEscaped();
+}
+
+} // namespace
+
+QString toHtml(const QString& text, const Style& style) {
+    QString html;
+    for (const QString& line : text.split(u'\n', Qt::SkipEmptyParts)) {
+        const QString top = html.isEmpty() ? "0" : "9px";
+        // A hanging indent, as Qt's own lists take too much of a narrow panel.
+        html += line.startsWith("- ") ? "<p style=\"margin:" + top + " 0 0 13px; text-indent:-13px\">•&nbsp;&nbsp;" +
+                                            lineToHtml(line.sliced(2), style) + "</p>"
+                                      : "<p style=\"margin:" + top + " 0 0 0\">" + lineToHtml(line, style) + "</p>";
+    }
+    return html;
+}
+
+QString toPlain(QString text) {
+    return text.remove("**").remove(u'`');
+}
+
+QString keepingWords(const QString& text) {
+    QString joined;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const bool korean = at > 0 && (text[at].script() == QChar::Script_Hangul || text[at - 1].script() == QChar::Script_Hangul);
+        if (korean && !text[at].isSpace() && !text[at - 1].isSpace())
+            joined += QChar(0x2060);
+        joined += text[at];
+    }
+    return joined;
+}
+
+} // namespace lab::markup

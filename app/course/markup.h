@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+/// A lesson's few marks, as Qt's rich text. Whatever else is in the text stays text.
+namespace lab::markup {
+
+/// Gives the address that a term links to, or an empty text.
+using Linker = std::function<QString(const QString& term)>;
+
+struct Style {
+    QString mono;
+    QString linkColor{};
+    Linker linker{};
+};
+
+QString toHtml(const QString& text, const Style& style);
+/// Without its marks, for a screen reader.
+QString toPlain(QString text);
+/// Qt would break a Korean line within a word.
+QString keepingWords(const QString& text);
+
+} // namespace lab::markup

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "app/course/progress.h"
+#include "app/course/script.h"
+#include "app/session/lab.h"
+#include "app/whatif/comparison.h"
+
+namespace lab {
+
+/// Takes a learner through a lesson, on a lab of its own. Whatever they do to that lab, each step can put it
+/// back where the script has it. LessonPage turns its state into words.
+class Player : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The player belongs to a Course.")
+    Q_PROPERTY(lab::Lab* lab READ lab CONSTANT)
+    Q_PROPERTY(lab::Comparison* comparison READ comparison CONSTANT)
+
+public:
+    enum class Phase { Ready, Running, Done };
+
+    /// All that is forgotten when a step begins anew.
+    struct State {
+        Phase phase = Phase::Ready;
+        /// In the order in which they were picked.
+        std::vector<int> picks{};
+        LeverValues levers{};
+        /// The run that the step ended with, or the last attempt at a fix.
+        RunPtr outcome{};
+        /// Whether each need is met, while a Try is under way.
+        std::vector<bool> met{};
+        /// The run is the reference solution, and not the learner's.
+        bool demonstrating = false;
+        bool strayed = false;
+        std::optional<int> score{};
+        QString error{};
+    };
+
+    explicit Player(Progress& progress, QObject* parent = nullptr);
+    Lab* lab() { return &m_lab; }
+    Comparison* comparison() { return &m_comparison; }
+
+    void open(const Lesson& lesson, int step);
+    void close();
+    [[nodiscard]] bool isOpen() const { return m_script.has_value(); }
+    [[nodiscard]] const Lesson& lesson() const { return m_script->lesson(); }
+    [[nodiscard]] int index() const { return m_index; }
+    [[nodiscard]] const LessonStep& step() const { return lesson().steps[m_index]; }
+    /// Null if the lesson cannot be played this far, and the state's error says why.
+    [[nodiscard]] const Script::Take* take() const { return m_take; }
+    [[nodiscard]] const State& state() const { return m_state; }
+    [[nodiscard]] int hintsShown() const;
+    /// Of the run as it is now.
+    [[nodiscard]] Judge judge() { return {session().history(), m_state.levers, *m_take}; }
+    [[nodiscard]] bool hasSomethingToRun() const;
+
+    Q_INVOKABLE void goTo(int step);
+    /// Runs the step, skips to its end or goes to the next, whichever is due.
+    Q_INVOKABLE void proceed();
+    /// To the beginning of this step, or from there to the one before.
+    Q_INVOKABLE void back();
+    Q_INVOKABLE void answer(int index);
+    Q_INVOKABLE void setLever(int index, const QString& value);
+    Q_INVOKABLE void chooseLever(int index, int choice);
+    Q_INVOKABLE void run();
+    Q_INVOKABLE void hint();
+    Q_INVOKABLE void showSolution();
+    /// Puts the run back where the lesson has it.
+    Q_INVOKABLE void rejoin();
+    Q_INVOKABLE void pause();
+    /// Copies the run, with all that was done to it, at its moment.
+    Q_INVOKABLE void copyTo(lab::Lab* sandbox);
+
+signals:
+    void changed();
+    /// A step has begun or ended, so the window should show what it asks for.
+    void staged();
+    void finished();
+
+private:
+    Session& session() { return *m_lab.session(); }
+    Playback& playback() { return *m_lab.playback(); }
+    void show(const Scenario& scenario, Moment moment);
+    void showBeginning();
+    void runFix();
+    void skipRun();
+    void follow();
+    void followGoal();
+    void followFix();
+    void end(RunPtr outcome);
+    template <class Change>
+    void note(Change change);
+
+    Progress& m_progress;
+    Lab m_lab{this};
+    Comparison m_comparison{this};
+    std::optional<Script> m_script;
+    int m_index = 0;
+    const Script::Take* m_take = nullptr;
+    State m_state;
+    /// What the run on the stage should be, unless the learner has strayed.
+    Moment m_expected;
+    int m_revision = 0;
+    bool m_busy = false;
+};
+
+} // namespace lab

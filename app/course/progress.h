@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+#include <map>
+#include <optional>
+
+namespace lab {
+
+inline constexpr int progressVersion = 1;
+
+/// How far a learner has come in one lesson.
+struct LessonProgress {
+    /// Where to resume, from 0.
+    int step = 0;
+    bool finished = false;
+    /// Whether the first answer was right, by step.
+    std::map<int, bool> answers{};
+    /// What the next score will be lowered by: hints by step, wrong diagnoses, and a look at the solution.
+    std::map<int, int> hints{};
+    int misses = 0;
+    bool sawSolution = false;
+    /// The best so far, in a challenge.
+    std::optional<int> score{};
+
+    [[nodiscard]] int hintsTaken() const;
+    [[nodiscard]] int rightAnswers() const;
+    bool operator==(const LessonProgress&) const = default;
+};
+
+/// A learner's progress, and the file that keeps it. Each change is written at once, and atomically.
+class Progress {
+    Q_DECLARE_TR_FUNCTIONS(Progress)
+
+public:
+    static QString usualPath();
+    /// With an empty path, nothing is stored.
+    void open(const QString& path);
+
+    [[nodiscard]] LessonProgress of(const QString& lesson) const;
+    [[nodiscard]] bool hasBegun(const QString& lesson) const { return m_state.lessons.contains(lesson); }
+    [[nodiscard]] const QString& latest() const { return m_state.latest; }
+    /// The files and folders of a teacher's own lessons.
+    [[nodiscard]] const QStringList& sources() const { return m_state.sources; }
+
+    void record(const QString& lesson, const LessonProgress& progress);
+    void setSources(const QStringList& sources);
+    void reset();
+
+    /// What the learner should know about the file, or an empty text.
+    [[nodiscard]] const QString& trouble() const { return m_trouble; }
+
+private:
+    struct State {
+        std::map<QString, LessonProgress> lessons;
+        QString latest;
+        QStringList sources;
+    };
+
+    /// Takes in what another window has written. Returns whether the file may be written.
+    bool read();
+    bool setAside();
+    template <class Change>
+    void update(Change change);
+    static std::optional<State> fromJson(const QJsonObject& root);
+    [[nodiscard]] QJsonObject toJson() const;
+
+    QString m_path;
+    State m_state;
+    QString m_trouble;
+    /// The last write failed, so the file is behind.
+    bool m_unsaved = false;
+};
+
+} // namespace lab

@@ -1,0 +1,174 @@
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+// The lesson, beside its stage.
+Rectangle {
+    id: root
+
+    required property LessonPage page
+    required property Player player
+
+    signal mapRequested
+    signal sandboxRequested
+    signal setupRequested
+    signal handoutRequested
+
+    color: Theme.surface
+    objectName: "lesson"
+
+    RowLayout {
+        id: heading
+
+        height: 38 * Theme.growth
+        spacing: 2
+        width: root.width - 12
+        x: 6
+
+        ToolButton {
+            iconName: "back"
+            objectName: "lesson/map"
+            text: qsTr("Back to the course map")
+
+            onClicked: root.mapRequested()
+        }
+        Label {
+            Layout.fillWidth: true
+            color: Theme.muted
+            font.pixelSize: Theme.bodyText - 1
+            font.weight: Font.DemiBold
+            lineHeight: 0.9
+            maximumLineCount: 2
+            objectName: "lesson/title"
+            text: root.page.title
+            wrapMode: Text.Wrap
+        }
+        ToolButton {
+            iconName: "more"
+            objectName: "lesson/more"
+            text: qsTr("More for this lesson")
+
+            onClicked: menu.open()
+
+            Menu {
+                id: menu
+
+                width: 270 * Theme.growth
+                y: 28
+
+                MenuItem {
+                    objectName: "lesson/sandbox"
+                    text: qsTr("Open this moment in the sandbox")
+
+                    onTriggered: root.sandboxRequested()
+                }
+                MenuItem {
+                    enabled: !root.page.compares
+                    keyName: "B"
+                    objectName: "lesson/setup"
+                    text: qsTr("Look at the setup")
+
+                    onTriggered: root.setupRequested()
+                }
+                MenuItem {
+                    objectName: "lesson/glossary"
+                    text: qsTr("Glossary")
+
+                    onTriggered: Glossary.show("")
+                }
+                MenuItem {
+                    objectName: "lesson/handout"
+                    text: qsTr("Save as a handout…")
+
+                    onTriggered: root.handoutRequested()
+                }
+            }
+        }
+    }
+    StepTrack {
+        id: track
+
+        count: root.page.steps
+        current: root.page.step
+        width: root.width - 2 * x
+        x: Theme.margin + 2
+        y: heading.height - 4
+
+        onChosen: step => root.player.goTo(step)
+    }
+    StepBody {
+        height: footer.y - y - 4
+        objectName: "lesson/body"
+        page: root.page
+        player: root.player
+        width: root.width - 1
+        y: track.y + track.height - 4
+    }
+    ColumnLayout {
+        id: footer
+
+        spacing: 6
+        width: root.width - 2 * x
+        x: Theme.margin
+        y: root.height - height - 8
+
+        Flow {
+            Layout.fillWidth: true
+            spacing: 4
+            visible: root.page.hasGoal && !root.page.done && !root.page.running || root.page.rejoinText !== ""
+
+            Button {
+                objectName: "lesson/hint"
+                small: true
+                text: root.page.challenge ? qsTr("Hint (−5)") : qsTr("Hint")
+                visible: root.page.hintsLeft > 0 && !root.page.done
+
+                onClicked: root.player.hint()
+            }
+            Button {
+                objectName: "lesson/solution"
+                small: true
+                text: qsTr("Show me")
+                tip: root.page.challenge ? qsTr("Runs a solution. Your score is then at most 30.") : ""
+                visible: root.page.hasGoal && !root.page.done && !root.page.running
+
+                onClicked: root.player.showSolution()
+            }
+            Button {
+                iconName: "reset"
+                objectName: "lesson/rejoin"
+                small: true
+                text: root.page.rejoinText
+                visible: text !== ""
+
+                onClicked: root.player.rejoin()
+            }
+        }
+        RowLayout {
+            spacing: 6
+
+            Button {
+                enabled: root.page.canGoBack
+                objectName: "lesson/back"
+                text: qsTr("Back")
+                tip: qsTr("To the earlier moment (Shift+N)")
+
+                onClicked: root.player.back()
+            }
+            Button {
+                Layout.fillWidth: true
+                objectName: "lesson/next"
+                primary: root.page.proceedInvites
+                text: root.page.proceedText
+
+                onClicked: root.player.proceed()
+            }
+        }
+    }
+    Rectangle {
+        anchors.right: parent.right
+        color: Theme.border
+        height: root.height
+        width: 1
+    }
+}

@@ -1,0 +1,90 @@
+import QtQuick
+import QtQuick.Layouts
+import RebalanceLab
+
+// A setting that the learner may change. Its control stands beside its name if both fit.
+Item {
+    id: root
+
+    required property LeverView view
+    readonly property bool chooses: view.choices.length > 0
+    readonly property Item control: chooses ? chooser : field
+    readonly property bool stacked: name.implicitWidth + (chooses ? chooser.implicitWidth : field.width) + Theme.gap > width
+    readonly property string value: view.value
+
+    signal edited(string value)
+    signal chosen(int index)
+    signal submitted
+
+    implicitHeight: stacked ? heading.height + control.height + 3 : Math.max(heading.height, control.height)
+
+    onValueChanged: {
+        if (field.text.trim() !== value)
+            field.text = value;
+    }
+
+    ColumnLayout {
+        id: heading
+
+        spacing: 0
+        width: root.stacked ? root.width : root.width - root.control.width - Theme.gap
+        y: root.stacked ? 0 : (root.height - height) / 2
+
+        Label {
+            id: name
+
+            Layout.fillWidth: true
+            color: root.view.moved ? Theme.accent : Theme.text
+            font.family: root.view.isKey ? Theme.mono : Theme.sans
+            font.pixelSize: root.view.isKey ? Theme.smallText : Theme.bodyText - 1
+            font.weight: Font.DemiBold
+            text: root.view.label
+            wrapMode: Text.Wrap
+        }
+        Note {
+            Layout.fillWidth: true
+            text: root.view.range
+            visible: text !== ""
+        }
+    }
+    Field {
+        id: field
+
+        Accessible.description: root.view.help
+        Accessible.name: root.view.label
+        objectName: root.objectName + "/field"
+        visible: !root.chooses
+        width: 84 * Theme.growth
+        x: root.width - width
+        y: root.height - height
+
+        Component.onCompleted: text = root.value
+        Keys.onEscapePressed: focus = false
+        onAccepted: root.submitted()
+        onTextEdited: root.edited(text)
+    }
+    Chooser {
+        id: chooser
+
+        Accessible.description: root.view.label
+        choices: root.view.choices
+        current: root.view.choice
+        implicitHeight: 28
+        menuWidth: 300
+        objectName: root.objectName + "/choice"
+        small: true
+        visible: root.chooses
+        width: root.stacked ? root.width : implicitWidth
+        x: root.width - width
+        y: root.height - height
+
+        onChosen: index => root.chosen(index)
+    }
+    HoverHandler {
+        id: hover
+    }
+    Tip {
+        shown: hover.hovered || field.activeFocus && field.focusReason === Qt.TabFocusReason
+        text: Glossary.plain(root.view.help)
+    }
+}
