@@ -69,7 +69,7 @@ void LessonPage::describeStep(LessonPageFields& page) {
     page.kind = std::array{QString(), tr("Watch"), tr("Predict"), tr("Diagnose"), tr("Your turn"), tr("Your turn")}.at(
         static_cast<std::size_t>(now.kind));
     page.compares = !now.variants.empty();
-    page.secretive = now.kind == LessonStep::Kind::Predict && m_player.state().picks.empty();
+    page.secretive = now.kind == LessonStep::Kind::Predict && page.canAnswer && m_player.state().picks.empty();
     page.panel = now.panel;
     page.inspect = page.done || now.kind == LessonStep::Kind::Say ? now.inspect : QString();
     // A frame around a thing of another moment would mislead.

@@ -256,6 +256,17 @@ void Player::showSolution() {
     run();
 }
 
+void Player::reveal() {
+    if (!m_take || m_state.phase != Phase::Ready || step().kind == StepKind::Say)
+        return;
+    if (step().kind == StepKind::Diagnose)
+        end(m_take->after);
+    else if (step().hasGoal())
+        showSolution();
+    else
+        run();
+}
+
 void Player::rejoin() {
     if (!m_take)
         return;

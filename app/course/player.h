@@ -65,6 +65,8 @@ public:
     Q_INVOKABLE void run();
     Q_INVOKABLE void hint();
     Q_INVOKABLE void showSolution();
+    /// Shows how the step turns out, without an answer or a solution of the learner's.
+    Q_INVOKABLE void reveal();
     /// Puts the run back where the lesson has it.
     Q_INVOKABLE void rejoin();
     Q_INVOKABLE void pause();

@@ -1,0 +1,294 @@
+#include "app/course/checker.h"
+#include "app/course/course.h"
+#include "app/course/markup.h"
+#include "app/course/score.h"
+#include "app/course/syllabus.h"
+#include "app/formats/language.h"
+#include "app/formats/lesson/lesson_reader.h"
+
+#include <QDir>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTextDocument>
+
+using namespace lab;
+
+namespace {
+
+QByteArray contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void store(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(bytes);
+}
+
+QByteArray ownLesson() {
+    return contentOf(LAB_SOURCE_DIR "/tests/window/own-lesson.yaml");
+}
+
+QString faultsOf(const QByteArray& bytes, const QStringList& languages = {}) {
+    LessonReading reading = readLesson(bytes);
+    if (!reading.lesson)
+        return reading.error.toString("f");
+    Script script(*reading.lesson);
+    QStringList lines;
+    for (const Diagnostic& fault : Checker::check(script, languages))
+        lines << fault.toString("f");
+    return lines.join(u'\n');
+}
+
+void finishRun(Player& player) {
+    for (int frames = 0; frames < 5000 && player.state().phase == Player::Phase::Running; ++frames)
+        player.lab()->playback()->advanceFrame(0.1);
+}
+
+} // namespace
+
+class CourseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aTrueLessonPasses() { QCOMPARE(faultsOf(ownLesson()), ""); }
+
+    static void aSlipIsFoundAtItsLine_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("fault");
+        const auto row = [](const char* from, const char* to, const char* fault) { QTest::newRow(fault) << from << to << fault; };
+        row("version: 1", "version: 2", "f:1: this is lesson format version 2");
+        row("skip: 5s", "skpi: 5s", "f:19: unknown key 'skpi'; did you mean 'skip'?");
+        row("partitions: 2", "partitions: two", "f:9: partitions must be a whole number");
+        row("$processing}", "$speed}", "f:15: the lesson has no setting 'speed'");
+        row("{members} members", "{membres} members", "f:18: unknown fact 'membres'; did you mean 'members'?");
+        row("{members} members", "2 members", "f:18: the number 2 does not come from the run");
+        row("{members} members", "{1 + 1} members", "f:18: a figure in braces has no fact in it");
+        row("{members} members", "{owner(orders-7)}", "f:18: there is no group, consumer, topic or partition 'orders-7'");
+        row("{members} members", "{last('killed')}", "f:18: {last(killed)} has no value");
+        row("{members} members", "{members members", "f:18: a brace in the text is not closed");
+        row("[c2, orders-0]", "[c9]", "f:18: there is nothing to spotlight called 'c9'");
+        row("kind: challenge", "shows: [offsets]", "f:18: 'c2' is hidden until the lesson shows groups");
+        row("do: kill", "do: start", "f:23: this does not happen");
+        row("'session expired') = 1", "'session expired') = 2", "f:28: the right answer is not what the model does: count(session expired) = 1");
+        row("< 1s, why", "> 1s, why", "f:25: a wrong answer is true of the run");
+        row("< 1s, why", "< 1, why", "f:25: '<' cannot compare");
+        row("< 1s, why", "< (1s, why", "f:25: cannot read");
+        row("        right: true\n", "", "f:24: exactly one answer must say right: true");
+        row("members = 2 and", "members = 3 and", "f:33: the solution does not meet this");
+        row("members = 2 and", "members > 0 and", "f:31: the goal is met by doing nothing");
+        row("end > 70", "end >= 0", "f:41: the goal is met by cheat 1");
+        row("{processing: 100ms}", "{processing: 1ms}", "f:48: processing must be at least 100ms");
+        row("until: 20s", "until: 29d", "f:43: the run is too long for a lesson");
+        row("title: <b>Ours</b> & theirs", "title: {en: Ours, ko: 우리}", "f:18: the text is missing in 'ko'");
+        row("say: That is all.", "say: {en: 'At {now}', ko: 끝}", "f:51: the figures differ between the languages");
+        row("say: That is all.", "say: {en: That is all., ko: That is all.}", "f:51: the text under 'ko' is not Korean");
+    }
+    static void aSlipIsFoundAtItsLine() {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, fault);
+        QVERIFY(ownLesson().contains(from.toUtf8()));
+        const QString found = faultsOf(ownLesson().replace(from.toUtf8(), to.toUtf8()));
+        QVERIFY2(found.contains(fault), qPrintable(found));
+    }
+
+    static void expressions_data() {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("value");
+        const auto row = [](const char* source, const char* value) { QTest::newRow(source) << source << value; };
+        row("1 + 2 * 3 - members", "5");
+        row("(now + 1m) / members", "33 s");
+        row("end / now", "4");
+        row("not members = 2 or running > 1", "1");
+        row("held(c2)", "P1");
+        row("held(c2) has 'orders-1' and owner(orders-0) = 'c1'", "1");
+        row("config(max.poll.interval.ms) / setting(processing)", "150");
+        row("end = processed + pending and pending = pending(orders-0) + pending(orders-1)", "1");
+        row("first('no such event') = none", "1");
+        row("members / 0", "–");
+    }
+    static void expressions() {
+        QFETCH(QString, source);
+        Script script(*readLesson(ownLesson()).lesson);
+        QTEST(Judge(*script.take(0).after, script.take(0)).value(parseExpression(source, 1)).toString(), "value");
+    }
+
+    static void aLessonReadsAsPeopleSaveIt() {
+        const QString text = QString::fromUtf8(ownLesson()).replace("skip: 5s", "skip: 5 S").replace("challenge", "Challenge");
+        QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
+        QCOMPARE(faultsOf(utf16(QString(text).replace(u'\n', "\r\n"))), "");
+        QCOMPARE(faultsOf("\xEF\xBB\xBF" + text.toUtf8()), "");
+    }
+
+    static void onlyTheLessonsOwnMarksAreMarkup() {
+        QTextDocument document;
+        document.setHtml(markup::toHtml("<b>a</b> &amp; **<i>b</i>** `<img src=x>`", {"mono"}));
+        QCOMPARE(document.toPlainText(), "<b>a</b> &amp; <i>b</i> <img src=x>");
+    }
+
+    static void theScoreFollowsParAndHelp() {
+        QCOMPARE(challengeScore(10, 10, {}), 100);
+        QCOMPARE(challengeScore(0, 0, {}), 100);
+        QCOMPARE(challengeScore(20, 10, {}), 80);
+        QCOMPARE(challengeScore(5, 10, {.hints = {{3, 2}}, .misses = 1}), 80);
+        QCOMPARE(challengeScore(5, 10, {.sawSolution = true}), 30);
+    }
+
+    static void progressIsOnDiskAtOnce() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("deep/progress.json");
+        const LessonProgress some{3, true, {{1, true}, {2, false}}, {{3, 2}}, 1, true, 85};
+        Progress one;
+        Progress other;
+        one.open(path);
+        other.open(path);
+        one.record("a", some);
+        other.record("b", {1});
+        Progress later;
+        later.open(path);
+        QVERIFY(later.of("a") == some);
+        QCOMPARE(later.of("b").step, 1);
+        QCOMPARE(later.latest(), "b");
+        later.reset();
+        one.open(path);
+        QVERIFY(!one.hasBegun("a"));
+    }
+
+    static void aDamagedFileIsSetAside() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("progress.json");
+        const QByteArrayList damaged{R"({"version": 1, "less)", "", R"({"version": 1, "lessons": {"a": 7}})"};
+        for (int number = 1; number <= damaged.size(); ++number) {
+            store(path, damaged[number - 1]);
+            Progress progress;
+            progress.open(path);
+            QVERIFY(progress.trouble().contains("damaged-" + QString::number(number)));
+            progress.record("a", {2});
+            progress.open(path);
+            QCOMPARE(progress.of("a").step, 2);
+        }
+        for (int number = 1; number <= damaged.size(); ++number)
+            QCOMPARE(contentOf(path + ".damaged-" + QString::number(number)), damaged[number - 1]);
+    }
+
+    static void aNewerFileIsLeftAlone() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("progress.json");
+        store(path, R"({"version": 2})");
+        Progress progress;
+        progress.open(path);
+        progress.record("a", {2});
+        QVERIFY(progress.trouble().contains("version 2"));
+        QCOMPARE(progress.of("a").step, 2);
+        QCOMPARE(contentOf(path), R"({"version": 2})");
+    }
+
+    static void aFailedSaveIsToldAndMadeUpFor() {
+        const QTemporaryDir folder;
+        store(folder.filePath("blocked"), "a file where the folder should be");
+        Progress progress;
+        progress.open(folder.filePath("blocked/progress.json"));
+        progress.record("a", {2});
+        QVERIFY(progress.trouble().contains("cannot be saved"));
+        QVERIFY(QFile::remove(folder.filePath("blocked")));
+        progress.record("b", {1});
+        QCOMPARE(progress.trouble(), "");
+        progress.open(folder.filePath("blocked/progress.json"));
+        QCOMPARE(progress.of("a").step, 2);
+    }
+
+    static void aTeachersFolderOpensAndIsRemembered() {
+        const QTemporaryDir folder;
+        const QString lessons = folder.filePath("수업");
+        QVERIFY(QDir().mkpath(lessons));
+        store(lessons + "/1.yaml", ownLesson().replace("<b>Ours</b>", "=SUM(A1)"));
+        store(lessons + "/2.yaml", ownLesson().replace("skip", "skpi"));
+        Course course;
+        course.setProgressFile(folder.filePath("progress.json"));
+        QVERIFY(!course.add(lessons));
+        QVERIFY2(course.error.contains("2.yaml:19: unknown key"), qPrintable(course.error));
+        course.open("own-lesson");
+        course.player()->goTo(2);
+
+        Course later;
+        later.setProgressFile(folder.filePath("progress.json"));
+        later.setActive(true);
+        QCOMPARE(later.nextId, "own-lesson");
+        later.open(later.nextId);
+        QCOMPARE(later.page()->step, 2);
+        QVERIFY(later.exportProgress(folder.filePath("out.csv")));
+        QVERIFY(contentOf(folder.filePath("out.csv")).contains("own-lesson,challenge,\"'=SUM(A1) & theirs\",begun,3,6,"));
+    }
+
+    static void aRunChangedByHandDoesNotPass() {
+        Progress progress;
+        Player player(progress);
+        player.open(*readLesson(ownLesson()).lesson, 4);
+        player.setLever(0, "100ms");
+        player.run();
+        player.lab()->playback()->advanceFrame(4.9);
+        QCOMPARE(player.lab()->sandbox()->setRate("p1", "0"), "");
+        player.lab()->playback()->seek(20);
+        QVERIFY(player.state().phase == Player::Phase::Ready);
+        QVERIFY(!progress.of("own-lesson").score);
+    }
+
+    /// The player reaches each step's end by playback, and the script by a run of its own.
+    static void thePlayerEndsEachStepWhereTheScriptDoes() {
+        Progress progress;
+        Player player(progress);
+        LessonPage page(player);
+        for (const Lesson& lesson : syllabus::lessons()) {
+            player.open(lesson, 0);
+            for (int index = 0; index < std::ssize(lesson.steps); ++index) {
+                const LessonStep& step = lesson.steps[index];
+                const QByteArray place = lesson.file.toUtf8() + ':' + QByteArray::number(step.line);
+                player.goTo(index);
+                if (step.asks())
+                    player.answer(static_cast<int>(std::ranges::find(step.answers, true, &Answer::right) - step.answers.begin()));
+                else if (step.hasGoal())
+                    player.showSolution();
+                else if (step.kind == LessonStep::Kind::Watch)
+                    player.proceed();
+                if (!step.variants.empty() && page.running)
+                    player.proceed();
+                finishRun(player);
+                QVERIFY2(page.error.isEmpty() && (page.done || step.kind == LessonStep::Kind::Say), place);
+                QVERIFY2(player.lab()->session()->world() == player.take()->after->history.world(), place);
+            }
+            QVERIFY2(progress.of(lesson.id).finished, qPrintable(lesson.id));
+        }
+    }
+
+    static void theCourseIsWhole() {
+        QCOMPARE(std::ranges::count(syllabus::lessons(), false, &Lesson::challenge), 24);
+        QCOMPARE(std::ranges::count(syllabus::lessons(), true, &Lesson::challenge), 12);
+        for (const Lesson& lesson : syllabus::lessons()) {
+            QVERIFY2(std::ranges::any_of(lesson.steps, &LessonStep::asks), qPrintable(lesson.id));
+            QVERIFY2(std::ranges::any_of(lesson.steps, &LessonStep::hasGoal), qPrintable(lesson.id));
+            for (const LessonStep& step : lesson.steps)
+                QVERIFY2(!step.par || (step.hints.size() >= 2 && !step.cheats.empty()), qPrintable(lesson.id));
+        }
+    }
+
+    static void anOpenLessonFollowsTheLanguage() {
+        Course course;
+        course.setActive(true);
+        course.open("sharing-the-work");
+        language::set("ko");
+        QCoreApplication::processEvents();
+        const LessonPageFields korean = *course.page();
+        language::set("en");
+        QCoreApplication::processEvents();
+        QCOMPARE(korean.title, "일 나누기");
+        QVERIFY(korean.text.contains("120건"));
+        QCOMPARE(course.page()->title, "Sharing the work");
+    }
+};
+
+QTEST_MAIN(CourseTest)
+#include "tst_course.moc"

@@ -1,0 +1,149 @@
+import QtQuick
+import QtTest
+import RebalanceLab
+
+WindowCase {
+    name: "Lessons"
+
+    function course() {
+        return findChild(bench, "course");
+    }
+    function openMap() {
+        click("courseButton");
+        tryVerify(() => find("courseMap"));
+    }
+    function openOwn(step) {
+        openMap();
+        verify(course().add(String(Qt.resolvedUrl("own-lesson.yaml")).replace("file://", "")));
+        click("lesson/step/" + step);
+    }
+    function clock() {
+        return course().player.lab.session.clock;
+    }
+    function playOut() {
+        for (let frames = 0; frames < 3000 && !course().page.done && (course().page.running || course().player.lab.playback.playing); ++frames)
+            course().player.lab.playback.advanceFrame(0.2);
+    }
+
+    function test_aNewcomerIsOfferedTheFirstLesson() {
+        openMap();
+        verify(find("course/sandbox"));
+        click("course/start");
+        compare(see("lesson/title").text, "A partition is a log");
+        verify(find("P0") && !find("billing/coordinator") && !find("broker1") && !find("caption") && !find("chartsButton"));
+        click("lesson/next");
+        click("lesson/map");
+        verify(see("course/partition-is-a-log/status").text.startsWith("Step 2 of"));
+        click("course/start");
+        compare(course().page.step, 1);
+    }
+    function test_aPredictionIsAnsweredByTheRun() {
+        openOwn(1);
+        verify(find("captionCover") && find("c2/kill"));
+        click("answer/0");
+        verify(!find("answer/0/why") && !find("captionCover"));
+        playOut();
+        compare(see("answer/0/why").source, "A killed process says nothing.");
+        compare(see("answer/1/why").source, "It waits for 45 s.");
+        compare(see("lesson/then").source, "c1 has P0 and P1.");
+        click("lesson/back");
+        compare(clock(), "0:05.000");
+        verify(find("c2/kill") && !find("lesson/then"));
+    }
+    function test_aWandererFindsTheWayBack() {
+        openOwn(0);
+        verify(!find("lesson/rejoin"));
+        click("c1/kill");
+        click("lesson/rejoin");
+        verify(find("c1/kill") && !find("lesson/rejoin"));
+        click("c1/kill");
+        click("lesson/next");
+        verify(find("c1/kill"));
+    }
+    function test_anyValidSolutionMeetsAGoal() {
+        openOwn(2);
+        click("lesson/hint");
+        compare(see("hint/0").source, "Start c2.");
+        click("billing/add");
+        playOut();
+        compare(see("lesson/verdict").text, "Goal met");
+        verify(find("c3") && find("c2/start"));
+    }
+    function test_aChallengeIsScored() {
+        openOwn(3);
+        click("answer/0");
+        verify(find("answer/0/why") && !find("answer/1/why"));
+        click("answer/1");
+        click("lesson/next");
+        click("lever/1/choice");
+        click("lever/1/choice/1");
+        click("lesson/next");
+        playOut();
+        verify(see("need/0").view.met && see("need/1").view.missed && !course().page.done);
+        click("lever/1/choice");
+        click("lever/1/choice/0");
+        type("lever/0/field", "1ms");
+        click("lesson/next");
+        compare(see("lesson/error").text, "processing must be at least 100ms, not 1ms");
+        type("lever/0/field", "200ms");
+        click("lesson/next");
+        playOut();
+        compare(see("lesson/verdict").text, "Fixed: 70 of 100");
+        compare(see("lesson/par").source, "Time for one record: 200 ms. Par: 100 ms.");
+        click("lesson/next");
+        click("lesson/next");
+        compare(see("course/own-lesson/status").text, "70 of 100");
+        click("course/progress");
+        click("course/progress/1");
+        click("resetProgress/accept");
+        compare(see("course/own-lesson/status").text, "5 min");
+    }
+    function test_aMomentOpensInTheSandbox() {
+        openOwn(2);
+        const moment = clock();
+        click("lesson/more");
+        click("lesson/sandbox");
+        tryVerify(() => lab.session.clock === moment && find("c2/start") && !find("lesson"));
+        compare(lab.session.title, "<b>Ours</b> & theirs");
+    }
+    function test_aTermLeadsToTheGlossary() {
+        openOwn(0);
+        settle();
+        const text = see("lesson/text");
+        verify(text.text.includes("&lt;img"));
+        mouseClick(text, 60, 8);
+        compare(see("term/0").text.toLowerCase(), "consumer group");
+        type("glossary/search", "session.time");
+        compare(see("term/0").text, "session.timeout.ms");
+        settle();
+        click("term/0/lesson");
+        compare(see("lesson/title").text, "Leaving and dying");
+    }
+    function test_everySpotlightFindsItsPart() {
+        openMap();
+        const page = course().page;
+        let spots = 0;
+        const check = id => {
+            if (page.compares || page.spots.length === 0)
+                return;
+            const light = findChild(bench, "spotlight");
+            light.measure();
+            verify(light.found >= page.spots.length, id + ", step " + (page.step + 1) + ": " + page.spots);
+            spots += light.found;
+        };
+        for (let index = 0; index < 36; ++index) {
+            const id = course().lessonAt(index).lessonId;
+            course().open(id);
+            for (let step = 0; step < page.steps; ++step) {
+                course().player.goTo(step);
+                check(id);
+                course().player.reveal();
+                if (page.running)
+                    course().player.proceed();
+                playOut();
+                check(id);
+            }
+        }
+        verify(spots > 200);
+    }
+}
