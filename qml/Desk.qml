@@ -16,6 +16,8 @@ Item {
     readonly property bool floating: overlays && width - 340 * Theme.growth < leastMain
     // Shown in place of the caption.
     property string captionCover
+    // What a stage with little on it needs. It is enlarged to fill the room.
+    property size sparseSize: Qt.size(0, 0)
     property bool sandboxShown: width >= 1500
     property bool chartsShown: height >= 632
     readonly property real dockWidth: inspector.open && !floating ? Math.min(340 * Theme.growth, Math.max(240, width - leastMain)) : 0
@@ -91,27 +93,37 @@ Item {
         anchors.rightMargin: Theme.margin + root.dockWidth
         anchors.topMargin: root.gap
 
-        Stage {
-            id: stage
+        Zoom {
+            id: frame
 
-            height: main.stageHeight
-            lab: root.lab
-            objectName: "stage"
-            parts: parts
+            // A few logs alone stand a little above the middle.
+            readonly property real room: parts.groups ? main.stageHeight : Math.min(main.stageHeight, root.sparseSize.height * scale + 20)
+
+            scale: root.sparseSize.width > 0 ? Math.max(1, Math.floor(4 * Math.min(2, main.width / root.sparseSize.width, main.stageHeight / root.sparseSize.height)) / 4) : 1
             visible: !main.enlarged
-            width: main.width
+            y: Math.round((main.stageHeight - room) * 0.4)
 
-            onConsumerPicked: consumer => root.inspect(() => inspector.showConsumer(consumer))
-            onCoordinatorPicked: group => root.inspect(() => inspector.showCoordinator(group))
-            onMessagePicked: (consumer, response) => root.inspect(() => inspector.showMessage(consumer, response))
-            onRecordPicked: (topic, partition, offset) => root.inspect(() => inspector.showRecord(topic, partition, offset))
-            onConsumerSettingsRequested: consumer => {
-                sandbox.settings.editConsumer(consumer);
-                root.sandboxShown = true;
-            }
-            onGroupSettingsRequested: group => {
-                sandbox.settings.editGroup(group);
-                root.sandboxShown = true;
+            Stage {
+                id: stage
+
+                height: Math.floor(frame.room / frame.scale)
+                lab: root.lab
+                objectName: "stage"
+                parts: parts
+                width: Math.floor(main.width / frame.scale)
+
+                onConsumerPicked: consumer => root.inspect(() => inspector.showConsumer(consumer))
+                onCoordinatorPicked: group => root.inspect(() => inspector.showCoordinator(group))
+                onMessagePicked: (consumer, response) => root.inspect(() => inspector.showMessage(consumer, response))
+                onRecordPicked: (topic, partition, offset) => root.inspect(() => inspector.showRecord(topic, partition, offset))
+                onConsumerSettingsRequested: consumer => {
+                    sandbox.settings.editConsumer(consumer);
+                    root.sandboxShown = true;
+                }
+                onGroupSettingsRequested: group => {
+                    sandbox.settings.editGroup(group);
+                    root.sandboxShown = true;
+                }
             }
         }
         CaptionBar {

@@ -1,12 +1,26 @@
 #include "app/course/lesson_page.h"
 
 #include "app/course/course_views.h"
+#include "app/formats/wording.h"
 #include "app/panels/setting_help.h"
 
 #include <algorithm>
 #include <array>
 
 namespace lab {
+namespace {
+
+QSizeF sizeNeeded(const World& world, const QStringList& parts) {
+    qreal logs = parts.contains("groups") ? 86 : 46;
+    for (const TopicMetadata& topic : world.metadata())
+        logs += 40 + (parts.contains("groups") ? 54 : 66) * topic.partitions();
+    qreal groups = 0;
+    for (const GroupSetup& group : world.setup().groups())
+        groups += parts.contains("groups") ? 68 + 78 * static_cast<qreal>(group.consumers.size()) : 0;
+    return {parts.contains("coordinator") ? 1130.0 : parts.contains("groups") ? 920.0 : 540.0, std::max(logs, groups)};
+}
+
+} // namespace
 
 LessonPage::LessonPage(Player& player, QObject* parent) : QObject(parent), m_player(player) {
     connect(&player, &Player::changed, this, &LessonPage::refresh);
@@ -71,6 +85,8 @@ void LessonPage::describeStep(LessonPageFields& page) {
     page.compares = !now.variants.empty();
     page.secretive = now.kind == LessonStep::Kind::Predict && page.canAnswer && m_player.state().picks.empty();
     page.panel = now.panel;
+    page.stageSize = sizeNeeded(m_player.take()->before->history.world(), now.parts)
+                         .expandedTo(sizeNeeded(m_player.take()->after->history.world(), now.parts));
     page.inspect = page.done || now.kind == LessonStep::Kind::Say ? now.inspect : QString();
     // A frame around a thing of another moment would mislead.
     if (!m_player.state().strayed)
@@ -97,6 +113,11 @@ void LessonPage::describeOutcome(LessonPageFields& page) const {
     const Judge after(*state.outcome, *m_player.take());
     page.then = after.text(now.then);
     page.success = now.hasGoal();
+    // Captions may be hidden, and a refusal leaves nothing else to see.
+    const History& history = state.outcome->history;
+    for (std::size_t index = m_player.take()->before->history.eventsSoFar(); now.refuses && index < history.eventsSoFar(); ++index)
+        if (const auto* refusal = history.events()[index].as<event::ActionRefused>())
+            page.error = tr("Refused: %1.").arg(Wording::problem(refusal->problem));
     if (state.score) {
         const Judge reference(*m_player.take()->after, *m_player.take());
         page.verdict = tr("Fixed: %1 of 100").arg(*state.score);

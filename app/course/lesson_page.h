@@ -4,6 +4,8 @@
 #include "app/course/player.h"
 #include "app/window/view_list.h"
 
+#include <QSizeF>
+
 namespace lab {
 
 struct LessonPageFields {
@@ -38,6 +40,8 @@ struct LessonPageFields {
 
     QStringList parts;
     QStringList spots;
+    /// The least that the stage needs through this step, to look as it should.
+    QSizeF stageSize;
     bool veiled = false;
     /// The caption would give the answer away.
     bool secretive = false;
@@ -83,6 +87,7 @@ class LessonPage : public QObject, public LessonPageFields {
     Q_PROPERTY(QStringList hints MEMBER hints NOTIFY changed)
     Q_PROPERTY(QStringList parts MEMBER parts NOTIFY changed)
     Q_PROPERTY(QStringList spots MEMBER spots NOTIFY changed)
+    Q_PROPERTY(QSizeF stageSize MEMBER stageSize NOTIFY changed)
     Q_PROPERTY(lab::ViewList* answers READ answers CONSTANT)
     Q_PROPERTY(lab::ViewList* needs READ needs CONSTANT)
     Q_PROPERTY(lab::ViewList* levers READ levers CONSTANT)

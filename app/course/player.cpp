@@ -81,6 +81,7 @@ void Player::goTo(int index) {
     m_take = nullptr;
     pause();
     try {
+        playback().setNarrated(next.parts.contains("captions"));
         m_take = &m_script->take(index);
         m_state.levers = m_take->before->levers;
         if (keepsRun) {
@@ -203,8 +204,8 @@ void Player::run() {
     if (!step().variants.empty()) {
         m_comparison.seek(0);
         m_comparison.setPlaying(true);
-    } else if (step().takes || (step().kind == StepKind::Try && after.world().now() - session().world().now() > 20s)) {
-        playback().glideTo(after.moment(), toSeconds(step().takes.value_or(8s)));
+    } else if (const auto length = Script::lengthToWatch(step(), *m_take)) {
+        playback().glideTo(after.moment(), toSeconds(*length));
     } else {
         playback().playUntil(after.moment());
     }
@@ -228,7 +229,7 @@ void Player::runFix() {
     }
     emit changed();
     if (m_state.error.isEmpty())
-        playback().glideTo(Moment::endOf(Script::endOf(step())), toSeconds(step().takes.value_or(5s)));
+        playback().glideTo(Moment::endOf(Script::endOf(step())), toSeconds(*Script::lengthToWatch(step(), *m_take)));
 }
 
 void Player::skipRun() {

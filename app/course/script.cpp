@@ -80,6 +80,13 @@ Time Script::endOf(const LessonStep& step, Time from) {
     return from;
 }
 
+std::optional<Time> Script::lengthToWatch(const LessonStep& step, const Take& take) {
+    const Time length = take.after->history.world().now() - take.before->history.world().now();
+    if (step.kind == LessonStep::Kind::Fix)
+        return step.takes.value_or(5s);
+    return step.kind == LessonStep::Kind::Try ? std::clamp<Time>(length, 2s, 8s) : step.takes;
+}
+
 void Script::schedule(const Timeline& actions, LessonRun& run) {
     if (actions.empty())
         return;

@@ -26,6 +26,8 @@ public:
                                     const LeverValues& changes) const;
     /// Where a step stops whose legs are all times.
     static Time endOf(const LessonStep& step, Time from = {});
+    /// How long its run is shown for, unless that is left to story pace.
+    static std::optional<Time> lengthToWatch(const LessonStep& step, const Take& take);
     /// Adds actions whose times count from now.
     static void schedule(const Timeline& actions, LessonRun& run);
     /// Runs until the goal is met, and returns whether it ever was.

@@ -54,10 +54,10 @@ QStringList Transcript::linesOf(const LessonStep& step, const Script::Take& take
 }
 
 double Transcript::secondsToWatch(const LessonStep& step, const Script::Take& take) {
-    if (step.takes || step.kind == LessonStep::Kind::Fix)
-        return toSeconds(step.takes.value_or(5s));
+    if (const auto length = Script::lengthToWatch(step, take)) return toSeconds(*length);
     Session session;
     Playback playback(session);
+    playback.setNarrated(step.parts.contains("captions"));
     session.load(take.after->history.scenario());
     session.history().seek(take.before->history.moment());
     playback.playUntil(take.after->history.moment());

@@ -46,7 +46,7 @@ Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_sessi
         m_stop.reset();
         m_pace.restart();
     });
-    connect(&session, &Session::acted, this, [this] { m_pace.dwellOnAction(m_session.caption().size()); });
+    connect(&session, &Session::acted, this, [this] { if (m_narrated) m_pace.dwellOnAction(m_session.caption().size()); });
 }
 
 void Playback::setPlaying(bool playing) {
@@ -272,7 +272,7 @@ void Playback::continueJourney(double elapsed) {
 
 void Playback::play(double elapsed) {
     History& history = m_session.history();
-    const double rate = m_speed == story ? m_pace.rate(history.world(), elapsed) : speeds.at(m_speed);
+    const double rate = m_speed == story ? std::max(m_pace.rate(history.world(), elapsed), m_narrated ? 0 : 0.05) : speeds.at(m_speed);
     if (rate == 0)
         return;
     const double micros = m_carry + elapsed * rate * 1e6;
@@ -295,7 +295,7 @@ void Playback::play(double elapsed) {
     while (advance(target, stored) == History::Halt::Accepted) {
         if (const auto events = history.acceptedEvents(); headlineOf(events).weight == Weight::Key) {
             m_session.tell(events);
-            m_pace.dwell(events, m_session.caption().size());
+            if (m_narrated) m_pace.dwell(events, m_session.caption().size());
         }
         if (m_pace.dwelling() || !slowed || m_work.hasExpired(millisOfWork))
             return;

@@ -48,6 +48,8 @@ public:
     void goTo(Session::Destination destination);
     /// Plays at the chosen speed, and pauses there.
     void playUntil(Moment stop);
+    /// Without captions to read, story pace has nothing to pause for.
+    void setNarrated(bool narrated) { m_narrated = narrated; }
     /// Gets there in so many seconds, however far it is.
     void glideTo(Moment goal, double seconds) { travel(goal, m_glides ? seconds : 0); }
     /// Whether it is on its way somewhere, other than by playing.
@@ -101,6 +103,7 @@ private:
     double m_carry = 0;
     bool m_playing = false;
     bool m_glides = true;
+    bool m_narrated = true;
     bool m_behind = false;
     int m_speed = 0;
     int m_stepDetail = 0;

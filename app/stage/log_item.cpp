@@ -122,7 +122,7 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     const bool handedOut = piece.from < m_marks.position;
     const bool inHand = handedOut && piece.to > m_marks.processed;
     const bool done = piece.to <= m_marks.committed && !inHand;
-    const bool solid = handedOut && !inHand && !done && !isAll(m_marks.lost, piece);
+    const bool solid = handedOut && !inHand && !done && !isAll(m_marks.lost, piece) && m_marks.skipped.countIn(piece.from, piece.to) == 0;
     painter.setPen(done || solid ? QPen(Qt::NoPen) : inHand ? QPen(m_color, 1.5) : QPen(theme().outline, 1));
     painter.setBrush(isAll(m_marks.lost, piece) || isAll(m_marks.poison, piece) ? theme().dangerFill
                      : solid                                                    ? m_color

@@ -46,7 +46,7 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
                 : Names::compactNumber(producer.rate / oneRecordPerSecond));
     }
     fields.detail =
-        Names::partitionCount(metadata.partitions()) + " · " + tr("%1 records/s").arg(Names::rate(rate));
+        Names::partitionCount(metadata.partitions()) + " · " + (rate == oneRecordPerSecond ? tr("1 record/s") : tr("%1 records/s").arg(Names::rate(rate)));
     const GroupId group = readerOf(id);
     if (group.valid())
         fields.lagTitle = m_world.groups().size() == 1 ? tr("lag") : tr("lag of %1").arg(m_names.of(group));

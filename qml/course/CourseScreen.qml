@@ -11,6 +11,9 @@ Item {
     required property Lab lab
     property bool keepsProgress
     readonly property alias course: course
+    // Each is built when it is first wanted, and then kept.
+    property bool mapWanted
+    property bool lessonWanted
     // The run that is in view, for exports and presenting.
     readonly property Lab shownLab: course.page.open ? course.player.lab : lab
 
@@ -24,6 +27,7 @@ Item {
         objectName: "course"
         progressFile: root.keepsProgress ? usualProgressFile : ""
 
+        onChanged: root.mapWanted = root.mapWanted || active
         onFailed: errorDialog.open()
         onNotice: text => root.notice(text)
     }
@@ -40,20 +44,22 @@ Item {
         value: root.lab.playback.glides
     }
     When {
-        active: course.active && !course.page.open
+        active: root.mapWanted
 
         CourseMap {
             anchors.fill: parent
             course: root.course
+            visible: !root.course.page.open
 
             onSandboxRequested: root.sandboxRequested()
         }
     }
     When {
-        active: course.page.open
+        active: root.lessonWanted
 
         Item {
             anchors.fill: parent
+            visible: course.page.open
 
             LessonPanel {
                 id: panel
@@ -127,6 +133,13 @@ Item {
             text: course.error
             wrapMode: Text.Wrap
         }
+    }
+    Connections {
+        function onChanged(): void {
+            root.lessonWanted = root.lessonWanted || course.page.open;
+        }
+
+        target: course.page
     }
     Connections {
         function onRequested(): void {

@@ -12,7 +12,7 @@ T.AbstractButton {
     Accessible.role: Accessible.Button
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
-    implicitHeight: Math.round(118 * Theme.growth)
+    implicitHeight: Math.round(112 * Theme.growth)
     objectName: "course/" + view.lessonId
 
     Keys.onReturnPressed: clicked()

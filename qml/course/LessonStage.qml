@@ -12,16 +12,17 @@ Item {
     readonly property alias desk: desk
     // The card of the lower panels that the step is about.
     property string panelSpot
+    // The comparison is built when it is first wanted, and then kept.
+    property bool compared
 
     signal notice(string text)
 
     Component.onCompleted: arrange()
 
-    Item {
+    Zoom {
         // In less room than the stage needs, all of it shrinks.
         height: root.height / scale
         scale: Math.min(1, root.width / (desk.leastMain - 8))
-        transformOrigin: Item.TopLeft
         width: root.width / scale
 
         Desk {
@@ -34,6 +35,7 @@ Item {
             overlays: true
             sandboxShown: false
             shownParts: root.page.parts
+            sparseSize: Qt.size(root.page.stageSize.width * Theme.growth, root.page.stageSize.height)
             visible: !root.page.compares
 
             onNotice: text => root.notice(text)
@@ -46,13 +48,14 @@ Item {
             visible: desk.visible && root.page.spots.length > 0
         }
         When {
-            active: root.page.compares
+            active: root.compared
 
             ComparisonView {
                 anchors.fill: parent
                 anchors.margins: Theme.gap
                 comparison: root.player.comparison
                 showsScores: root.page.done
+                visible: root.page.compares
             }
         }
     }
@@ -65,6 +68,7 @@ Item {
     }
 
     function arrange(): void {
+        compared = compared || page.compares;
         // In a challenge the learner arranges the panels.
         if (!page.challenge || page.panel !== "" && !page.done) {
             const card = desk.lower.show(page.panel);

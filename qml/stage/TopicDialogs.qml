@@ -32,7 +32,7 @@ Item {
             id: key
 
             label: qsTr("Key")
-            placeholder: qsTr("none: dealt evenly")
+            placeholder: qsTr("none: the lab deals them in turn")
         }
         FormField {
             id: target

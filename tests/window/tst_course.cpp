@@ -59,21 +59,26 @@ private slots:
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("fault");
-        const auto row = [](const char* from, const char* to, const char* fault) { QTest::newRow(fault) << from << to << fault; };
+        const auto row = [](const char* from, const char* to, const char* fault) {
+            QTest::newRow(fault) << from << to << fault;
+        };
         row("version: 1", "version: 2", "f:1: this is lesson format version 2");
         row("skip: 5s", "skpi: 5s", "f:19: unknown key 'skpi'; did you mean 'skip'?");
         row("partitions: 2", "partitions: two", "f:9: partitions must be a whole number");
         row("$processing}", "$speed}", "f:15: the lesson has no setting 'speed'");
-        row("{members} members", "{membres} members", "f:18: unknown fact 'membres'; did you mean 'members'?");
+        row("{members} members", "{membres} members",
+            "f:18: unknown fact 'membres'; did you mean 'members'?");
         row("{members} members", "2 members", "f:18: the number 2 does not come from the run");
         row("{members} members", "{1 + 1} members", "f:18: a figure in braces has no fact in it");
-        row("{members} members", "{owner(orders-7)}", "f:18: there is no group, consumer, topic or partition 'orders-7'");
+        row("{members} members", "{owner(orders-7)}",
+            "f:18: there is no group, consumer, topic or partition 'orders-7'");
         row("{members} members", "{last('killed')}", "f:18: {last(killed)} has no value");
         row("{members} members", "{members members", "f:18: a brace in the text is not closed");
         row("[c2, orders-0]", "[c9]", "f:18: there is nothing to spotlight called 'c9'");
         row("kind: challenge", "shows: [offsets]", "f:18: 'c2' is hidden until the lesson shows groups");
         row("do: kill", "do: start", "f:23: this does not happen");
-        row("'session expired') = 1", "'session expired') = 2", "f:28: the right answer is not what the model does: count(session expired) = 1");
+        row("'session expired') = 1", "'session expired') = 2",
+            "f:28: the right answer is not what the model does: count(session expired) = 1");
         row("< 1s, why", "> 1s, why", "f:25: a wrong answer is true of the run");
         row("< 1s, why", "< 1, why", "f:25: '<' cannot compare");
         row("< 1s, why", "< (1s, why", "f:25: cannot read");
@@ -83,9 +88,12 @@ private slots:
         row("end > 70", "end >= 0", "f:41: the goal is met by cheat 1");
         row("{processing: 100ms}", "{processing: 1ms}", "f:48: processing must be at least 100ms");
         row("until: 20s", "until: 29d", "f:43: the run is too long for a lesson");
-        row("title: <b>Ours</b> & theirs", "title: {en: Ours, ko: 우리}", "f:18: the text is missing in 'ko'");
-        row("say: That is all.", "say: {en: 'At {now}', ko: 끝}", "f:51: the figures differ between the languages");
-        row("say: That is all.", "say: {en: That is all., ko: That is all.}", "f:51: the text under 'ko' is not Korean");
+        row("title: <b>Ours</b> & theirs", "title: {en: Ours, ko: 우리}",
+            "f:18: the text is missing in 'ko'");
+        row("say: That is all.", "say: {en: 'At {now}', ko: 끝}",
+            "f:51: the figures differ between the languages");
+        row("say: That is all.", "say: {en: That is all., ko: That is all.}",
+            "f:51: the text under 'ko' is not Korean");
     }
     static void aSlipIsFoundAtItsLine() {
         QFETCH(QString, from);
@@ -99,7 +107,9 @@ private slots:
     static void expressions_data() {
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("value");
-        const auto row = [](const char* source, const char* value) { QTest::newRow(source) << source << value; };
+        const auto row = [](const char* source, const char* value) {
+            QTest::newRow(source) << source << value;
+        };
         row("1 + 2 * 3 - members", "5");
         row("(now + 1m) / members", "33 s");
         row("end / now", "4");
@@ -114,11 +124,13 @@ private slots:
     static void expressions() {
         QFETCH(QString, source);
         Script script(*readLesson(ownLesson()).lesson);
-        QTEST(Judge(*script.take(0).after, script.take(0)).value(parseExpression(source, 1)).toString(), "value");
+        QTEST(Judge(*script.take(0).after, script.take(0)).value(parseExpression(source, 1)).toString(),
+              "value");
     }
 
     static void aLessonReadsAsPeopleSaveIt() {
-        const QString text = QString::fromUtf8(ownLesson()).replace("skip: 5s", "skip: 5 S").replace("challenge", "Challenge");
+        const QString text =
+            QString::fromUtf8(ownLesson()).replace("skip: 5s", "skip: 5 S").replace("challenge", "Challenge");
         QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
         QCOMPARE(faultsOf(utf16(QString(text).replace(u'\n', "\r\n"))), "");
         QCOMPARE(faultsOf("\xEF\xBB\xBF" + text.toUtf8()), "");
@@ -161,7 +173,8 @@ private slots:
     static void aDamagedFileIsSetAside() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("progress.json");
-        const QByteArrayList damaged{R"({"version": 1, "less)", "", R"({"version": 1, "lessons": {"a": 7}})"};
+        const QByteArrayList damaged{"{\"version\": 1, \"less", "",
+                                     "{\"version\": 1, \"lessons\": {\"a\": 7}}"};
         for (int number = 1; number <= damaged.size(); ++number) {
             store(path, damaged[number - 1]);
             Progress progress;
@@ -178,13 +191,13 @@ private slots:
     static void aNewerFileIsLeftAlone() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("progress.json");
-        store(path, R"({"version": 2})");
+        store(path, "{\"version\": 2}");
         Progress progress;
         progress.open(path);
         progress.record("a", {2});
         QVERIFY(progress.trouble().contains("version 2"));
         QCOMPARE(progress.of("a").step, 2);
-        QCOMPARE(contentOf(path), R"({"version": 2})");
+        QCOMPARE(contentOf(path), "{\"version\": 2}");
     }
 
     static void aFailedSaveIsToldAndMadeUpFor() {
@@ -221,7 +234,8 @@ private slots:
         later.open(later.nextId);
         QCOMPARE(later.page()->step, 2);
         QVERIFY(later.exportProgress(folder.filePath("out.csv")));
-        QVERIFY(contentOf(folder.filePath("out.csv")).contains("own-lesson,challenge,\"'=SUM(A1) & theirs\",begun,3,6,"));
+        QVERIFY(contentOf(folder.filePath("out.csv"))
+                    .contains("own-lesson,challenge,\"'=SUM(A1) & theirs\",begun,3,6,"));
     }
 
     static void aRunChangedByHandDoesNotPass() {
@@ -249,7 +263,8 @@ private slots:
                 const QByteArray place = lesson.file.toUtf8() + ':' + QByteArray::number(step.line);
                 player.goTo(index);
                 if (step.asks())
-                    player.answer(static_cast<int>(std::ranges::find(step.answers, true, &Answer::right) - step.answers.begin()));
+                    player.answer(static_cast<int>(std::ranges::find(step.answers, true, &Answer::right) -
+                                                   step.answers.begin()));
                 else if (step.hasGoal())
                     player.showSolution();
                 else if (step.kind == LessonStep::Kind::Watch)
@@ -271,7 +286,8 @@ private slots:
             QVERIFY2(std::ranges::any_of(lesson.steps, &LessonStep::asks), qPrintable(lesson.id));
             QVERIFY2(std::ranges::any_of(lesson.steps, &LessonStep::hasGoal), qPrintable(lesson.id));
             for (const LessonStep& step : lesson.steps)
-                QVERIFY2(!step.par || (step.hints.size() >= 2 && !step.cheats.empty()), qPrintable(lesson.id));
+                QVERIFY2(!step.par || (step.hints.size() >= 2 && !step.cheats.empty()),
+                         qPrintable(lesson.id));
         }
     }
 
