@@ -46,7 +46,10 @@ Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_sessi
         m_stop.reset();
         m_pace.restart();
     });
-    connect(&session, &Session::acted, this, [this] { if (m_narrated) m_pace.dwellOnAction(m_session.caption().size()); });
+    connect(&session, &Session::acted, this, [this] {
+        if (m_narrated)
+            m_pace.dwellOnAction(m_session.caption().size());
+    });
 }
 
 void Playback::setPlaying(bool playing) {
@@ -265,6 +268,8 @@ void Playback::continueJourney(double elapsed) {
         m_session.tell(m_session.history().acceptedEvents());
     else
         m_session.tellLatest(Weight::Detail);
+    // The goal may lie some time after its last step.
+    m_session.history().advance(goal);
     if (const auto& marks = m_session.history().marks().of(Mark::Kind::Rebalance);
         toRebalance && !marks.empty())
         m_session.selectEvent(marks.back().event);
@@ -272,7 +277,9 @@ void Playback::continueJourney(double elapsed) {
 
 void Playback::play(double elapsed) {
     History& history = m_session.history();
-    const double rate = m_speed == story ? std::max(m_pace.rate(history.world(), elapsed), m_narrated ? 0 : 0.05) : speeds.at(m_speed);
+    const double rate = m_speed == story
+                            ? std::max(m_pace.rate(history.world(), elapsed), m_narrated ? 0 : 0.05)
+                            : speeds.at(m_speed);
     if (rate == 0)
         return;
     const double micros = m_carry + elapsed * rate * 1e6;
@@ -295,7 +302,8 @@ void Playback::play(double elapsed) {
     while (advance(target, stored) == History::Halt::Accepted) {
         if (const auto events = history.acceptedEvents(); headlineOf(events).weight == Weight::Key) {
             m_session.tell(events);
-            if (m_narrated) m_pace.dwell(events, m_session.caption().size());
+            if (m_narrated)
+                m_pace.dwell(events, m_session.caption().size());
         }
         if (m_pace.dwelling() || !slowed || m_work.hasExpired(millisOfWork))
             return;

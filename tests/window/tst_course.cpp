@@ -272,7 +272,9 @@ private slots:
                 if (!step.variants.empty() && page.running)
                     player.proceed();
                 finishRun(player);
-                QVERIFY2(page.error.isEmpty() && (page.done || step.kind == LessonStep::Kind::Say), place);
+                QVERIFY2(page.error.isEmpty() != step.refuses &&
+                             (page.done || step.kind == LessonStep::Kind::Say),
+                         place);
                 QVERIFY2(player.lab()->session()->world() == player.take()->after->history.world(), place);
             }
             QVERIFY2(progress.of(lesson.id).finished, qPrintable(lesson.id));

@@ -21,7 +21,7 @@ WindowCase {
         return course().player.lab.session.clock;
     }
     function playOut() {
-        for (let frames = 0; frames < 3000 && !course().page.done && (course().page.running || course().player.lab.playback.playing); ++frames)
+        for (let frames = 0; frames < 400 && !course().page.done && (course().page.running || course().player.lab.playback.playing); ++frames)
             course().player.lab.playback.advanceFrame(0.2);
     }
 
