@@ -70,7 +70,14 @@ QByteArray ExportJob::mermaid() const {
 
 void ExportJob::save(const QString& path, const QByteArray& content) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+    // Qt 6.4 commits a file whose buffer it could not flush. And only the write after a short one says why.
+    bool well = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    for (qint64 done = 0; well && done < content.size();) {
+        const qint64 written = file.write(content.constData() + done, content.size() - done);
+        well = written > 0;
+        done += written;
+    }
+    if (!well || !file.commit())
         throw ExportError{tr("cannot write '%1': %2").arg(path, file.errorString())};
 }
 

@@ -297,6 +297,25 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.gif"});
     }
 
+    static void aFullDiskKeepsTheOldFile() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.csv");
+        ExportJob::save(path, "before");
+        QProcess shell;
+        // No file may grow past one block, and this one is smaller than Qt's buffer.
+        shell.start("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$@")", "sh",
+                           QCoreApplication::applicationDirPath() + "/../rebalance-lab", "export",
+                           LAB_SOURCE_DIR "/tests/window/mishaps.yaml", "--at", "5s", "-o", path});
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(shell.exitCode(), 2);
+        QVERIFY(shell.readAllStandardError().contains("File too large"));
+        QCOMPARE(QFileInfo(path).size(), 6);
+#else
+        QSKIP("This needs ulimit.");
+#endif
+    }
+
     static void theEndingAndTheLanguageAreObeyed() {
         QVERIFY(Export("a.PDF", "--view lag --at 5s").text().startsWith("%PDF"));
         QVERIFY(Export("a.csv", "--at 1s").text().startsWith("time_ms,group,"));
