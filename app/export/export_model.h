@@ -71,7 +71,7 @@ signals:
     void finished(const QString& notice);
 
 private:
-    enum class Purpose { Preview, Save, Copy };
+    enum class Purpose : std::uint8_t { Preview, Save, Copy };
 
     [[nodiscard]] QList<Shot::Format> formats() const;
     [[nodiscard]] QString ending() const { return Shot::endings().at(static_cast<int>(m_format)); }

@@ -15,8 +15,17 @@ struct ExportError {
 /// What to export of a run.
 struct Shot {
     /// The last four are the kinds of TimeChart, in its order.
-    enum class View { Window, Stage, Sequence, Ownership, Lag, PartitionLag, Backlog, Throughput };
-    enum class Format { Png, Svg, Pdf, Gif, Csv, Mermaid };
+    enum class View : std::uint8_t {
+        Window,
+        Stage,
+        Sequence,
+        Ownership,
+        Lag,
+        PartitionLag,
+        Backlog,
+        Throughput
+    };
+    enum class Format : std::uint8_t { Png, Svg, Pdf, Gif, Csv, Mermaid };
 
     View view = View::Stage;
     /// Where a diagram, a chart, a table or an animation begins.

@@ -96,7 +96,7 @@ void paste(const QByteArray& bytes) {
     const paste::Draft draft =
         paste::draft(reading, {.apart = inputs.size() > 1 ? std::optional<Time>(1min) : std::nullopt});
     paste::toJson(reading, draft.notes);
-    draft.scenario ? use(*draft.scenario) : checkRefusal(draft.error.value().text);
+    draft.scenario ? use(*draft.scenario) : checkRefusal(draft.error ? draft.error->text : QString());
 }
 
 void console(const QByteArray& bytes) {

@@ -24,7 +24,10 @@ using View = Shot::View;
 namespace {
 
 Scenario scenarioOf(const QString& name) {
-    return readScenarioFile(LAB_SOURCE_DIR "/tests/window/" + name + ".yaml").scenario.value();
+    ScenarioReading reading = readScenarioFile(LAB_SOURCE_DIR "/tests/window/" + name + ".yaml");
+    if (!reading.scenario)
+        throw std::runtime_error(reading.error.cause.toStdString());
+    return std::move(*reading.scenario);
 }
 
 QByteArray exported(Exporter& exporter, Format format, const Shot& shot) {
