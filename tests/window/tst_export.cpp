@@ -24,7 +24,10 @@ using View = Shot::View;
 namespace {
 
 Scenario scenarioOf(const QString& name) {
-    return readScenarioFile(LAB_SOURCE_DIR "/tests/window/" + name + ".yaml").scenario.value();
+    ScenarioReading reading = readScenarioFile(LAB_SOURCE_DIR "/tests/window/" + name + ".yaml");
+    if (!reading.scenario)
+        throw std::runtime_error(reading.error.cause.toStdString());
+    return std::move(*reading.scenario);
 }
 
 QByteArray exported(Exporter& exporter, Format format, const Shot& shot) {
@@ -295,6 +298,25 @@ private slots:
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("0:20.000 killed"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.gif"});
+    }
+
+    static void aFullDiskKeepsTheOldFile() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.csv");
+        ExportJob::save(path, "before");
+        QProcess shell;
+        // No file may grow past one block, and this one is smaller than Qt's buffer.
+        shell.start("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$@")", "sh",
+                           QCoreApplication::applicationDirPath() + "/../rebalance-lab", "export",
+                           LAB_SOURCE_DIR "/tests/window/mishaps.yaml", "--at", "5s", "-o", path});
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(shell.exitCode(), 2);
+        QVERIFY(shell.readAllStandardError().contains("File too large"));
+        QCOMPARE(QFileInfo(path).size(), 6);
+#else
+        QSKIP("This needs ulimit.");
+#endif
     }
 
     static void theEndingAndTheLanguageAreObeyed() {
