@@ -24,6 +24,7 @@ bool isAll(const RangeSet& records, const LogPiece& piece) {
 
 LogItem::LogItem(QQuickItem* parent) : ThemedItem(parent) {
     m_slide.setEndValue(0.0);
+    connect(this, &LogItem::markedChanged, this, [this] { update(); });
     m_slide.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_slide, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
@@ -121,7 +122,7 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     const bool handedOut = piece.from < m_marks.position;
     const bool inHand = handedOut && piece.to > m_marks.processed;
     const bool done = piece.to <= m_marks.committed && !inHand;
-    const bool solid = handedOut && !inHand && !done && !isAll(m_marks.lost, piece);
+    const bool solid = handedOut && !inHand && !done && !isAll(m_marks.lost, piece) && m_marks.skipped.countIn(piece.from, piece.to) == 0;
     painter.setPen(done || solid ? QPen(Qt::NoPen) : inHand ? QPen(m_color, 1.5) : QPen(theme().outline, 1));
     painter.setBrush(isAll(m_marks.lost, piece) || isAll(m_marks.poison, piece) ? theme().dangerFill
                      : solid                                                    ? m_color
@@ -199,6 +200,8 @@ void LogItem::paintFates(QPainter& painter, const LogPiece& piece) const {
 }
 
 void LogItem::paintMarkers(QPainter& painter) const {
+    if (!m_marked)
+        return;
     const QRectF cell = rectOf({});
     const qreal size = height() >= 44 ? 9 : 6;
     // In a slim row the markers stand between the records, there being no room beneath.
