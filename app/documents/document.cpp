@@ -33,7 +33,7 @@ void Document::protect(QWindow& window, const QString& recoveryFolder) {
     m_guarded = true;
     m_window = &window;
     window.installEventFilter(this);
-    m_recovery.emplace(recoveryFolder);
+    m_recovery = std::make_unique<Recovery>(recoveryFolder);
     emit changed();
     offerRecovery();
 }

@@ -114,7 +114,7 @@ private:
     QString m_atStake;
     /// Unsaved work that another screen has pushed out of the sandbox, until the user has decided.
     std::optional<Work> m_displaced;
-    std::optional<Recovery> m_recovery;
+    std::unique_ptr<Recovery> m_recovery;
     std::optional<Work> m_offered;
     QString m_recoverable;
     QString m_folder;

@@ -71,7 +71,7 @@ void Importer::paste() {
         addText(data ? data->text() : QString());
 }
 
-void Importer::browse() {
+void Importer::browse() const {
     connect(pickFile(QGuiApplication::focusWindow(), tr("Add output or config"), {}, tr("All files (*)"),
                      QFileDialog::ExistingFiles),
             &QFileDialog::filesSelected, this, &Importer::addFiles);

@@ -4,6 +4,7 @@ namespace lab {
 
 // A test holds these equal to resources/examples/.
 const QStringList& Examples::words() {
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): the long ones are wrapped.
     static const QStringList all{
         QT_TRANSLATE_NOOP("Examples", "A group at work"),
         QT_TRANSLATE_NOOP("Examples",
@@ -68,6 +69,7 @@ const QStringList& Examples::words() {
                           "rebalances the whole group. \"What if…\" shows how static membership, the "
                           "cooperative protocol and KIP-848 take the same deploy."),
     };
+    // NOLINTEND(bugprone-suspicious-missing-comma)
     return all;
 }
 
