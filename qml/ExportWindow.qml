@@ -16,6 +16,8 @@ Rectangle {
     required property int chartKind
     // An animation changes its pace, so it shows the time.
     required property bool withClock
+    // Of strings, or null for all. See Parts.
+    required property var shownParts
     // For the exporter to set up, when that is the view.
     property SequenceDiagram diagram
 
@@ -56,13 +58,17 @@ Rectangle {
                 spacing: Theme.gap
 
                 Stage {
+                    id: stage
+
                     Layout.fillHeight: true
                     Layout.fillWidth: true
                     lab: root.lab
+                    parts.names: root.shownParts
                 }
                 RowLayout {
                     Layout.fillHeight: false
                     spacing: Theme.margin
+                    visible: stage.parts.captions
 
                     CaptionBar {
                         Layout.fillWidth: true

@@ -41,6 +41,7 @@ Window {
         id: bench
 
         height: root.height
+        keepsProgress: true
         lab: root.lab
         width: root.width
     }

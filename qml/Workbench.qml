@@ -20,10 +20,15 @@ Rectangle {
         onFileUsed: path => Preferences.addRecentFile(path)
         onNotice: text => toast.show(text, false)
         onOpened: root.screen = Workbench.Sandbox
+        onLessonRequested: path => {
+            root.screen = Workbench.Course;
+            course.course.add(path);
+        }
     }
     property alias sandboxShown: desk.sandboxShown
     property alias chartsShown: desk.chartsShown
     property alias lowerShare: desk.lowerShare
+    property alias keepsProgress: course.keepsProgress
     // The sandbox was playing when it went out of view.
     property bool resumes
 
@@ -73,6 +78,16 @@ Rectangle {
         onSandboxToggled: desk.sandboxShown = !desk.sandboxShown
         onScreenChosen: screen => root.screen = screen
 
+        badge: AdviceButton {
+            lab: root.lab
+            visible: adviser.count > 0 && root.screen === Workbench.Sandbox
+
+            onRequested: {
+                root.screen = Workbench.WhatIf;
+                whatIf.showAdvice();
+            }
+        }
+
         MainMenus {
             chartsShown: desk.chartsShown
             document: root.document
@@ -112,6 +127,7 @@ Rectangle {
             lab: root.lab
             visible: root.screen === Workbench.Course
 
+            onCourseRequested: root.screen = Workbench.Course
             onNotice: text => toast.show(text, false)
             onSandboxRequested: root.screen = Workbench.Sandbox
         }

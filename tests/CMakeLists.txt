@@ -45,6 +45,11 @@ add_dependencies(tst_export rebalance-lab)
 target_link_libraries(tst_export PRIVATE Qt6::Svg)
 target_link_libraries(tst_window PRIVATE Qt6::QuickTest)
 
+foreach(language en ko)
+    add_test(NAME course_${language} COMMAND rebalance-lab check --lang ${language})
+    set_tests_properties(course_${language} PROPERTIES LABELS course)
+endforeach()
+
 add_executable(bench bench/bench.cpp)
 target_link_libraries(bench PRIVATE lab_ui lab_uiplugin)
 lab_configure_target(bench)

@@ -1,5 +1,8 @@
 #include "app/cli/export_command.h"
 
+#include "app/course/handout.h"
+#include "app/course/syllabus.h"
+#include "app/formats/lesson/lesson_reader.h"
 #include "app/export/export_job.h"
 #include "app/formats/language.h"
 #include "app/formats/wording.h"
@@ -39,6 +42,8 @@ ExitCode ExportCommand::run(const QStringList& words) {
 
 void ExportCommand::write() const {
     language::set(m_arguments.choice("lang", language::all()));
+    if (writeHandout())
+        return;
     const Shot::Format wanted = format();
     Shot shot{.view = view(wanted),
               .from = m_arguments.time("from", 0s),
@@ -63,6 +68,27 @@ void ExportCommand::write() const {
     while (!content)
         content = job.proceed();
     ExportJob::save(m_arguments.value("output"), *content);
+}
+
+bool ExportCommand::writeHandout() const {
+    QString file = m_arguments.file();
+    if (!QFileInfo::exists(file)) {
+        const auto found = std::ranges::find(syllabus::lessons(), file, &Lesson::id);
+        file = found == syllabus::lessons().end() ? file : found->file;
+    }
+    if (QFileInfo(file).isDir() || !syllabus::isLesson(file))
+        return false;
+    const LessonReading reading = readLessonFile(file);
+    if (!reading.lesson)
+        throw Exit{BadInput, reading.error.toString(file)};
+    if (format() != Shot::Format::Pdf)
+        m_arguments.refuse(tr("a lesson is exported as a handout, so the name must end in .pdf"));
+    for (const char* option : {"at", "from", "view", "group", "members", "messages", "unfold", "size", "theme", "seed"})
+        if (m_arguments.has(option))
+            m_arguments.refuse(tr("--%1 does not apply to a handout").arg(option));
+    if (const QString problem = Handout::save(*reading.lesson, m_arguments.value("output")); !problem.isEmpty())
+        m_arguments.refuse(problem);
+    return true;
 }
 
 Shot::Format ExportCommand::format() const {

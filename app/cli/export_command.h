@@ -16,6 +16,8 @@ private:
     explicit ExportCommand(const QStringList& words);
 
     void write() const;
+    /// Returns false if the argument names no lesson.
+    [[nodiscard]] bool writeHandout() const;
     [[nodiscard]] Shot::Format format() const;
     [[nodiscard]] Shot::View view(Shot::Format format) const;
     [[nodiscard]] QSize size(Shot::Format format) const;

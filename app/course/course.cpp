@@ -1,29 +1,21 @@
 #include "app/course/course.h"
 
+#include "app/course/handout.h"
 #include "app/course/syllabus.h"
+#include "app/documents/file_picker.h"
 #include "app/export/metrics_table.h"
 #include "app/formats/lesson/lesson_reader.h"
 
-#include <QFileDialog>
-#include <QQmlEngine>
+#include <QGuiApplication>
 #include <QSaveFile>
 
 #include <algorithm>
 
 namespace lab {
-namespace {
-
-QFileDialog* courseDialog(const QString& title, const QString& filter) {
-    auto* dialog = new QFileDialog(nullptr, title, {}, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowModality(Qt::ApplicationModal);
-    return dialog;
-}
-
-} // namespace
 
 Course::Course(QObject* parent) : QObject(parent) {
     connect(&m_player, &Player::finished, this, &Course::showMap);
+    connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &Course::refresh);
     connect(&m_player, &Player::staged, this, [this] {
         if (trouble != m_progress.trouble())
             emit notice(m_progress.trouble());
@@ -129,11 +121,10 @@ bool Course::add(const QString& path) {
 }
 
 void Course::browse(bool folder) {
-    QFileDialog* dialog = folder ? courseDialog(tr("Open a folder of lessons"), {})
-                                 : courseDialog(tr("Open a lesson"), tr("Lessons (*.yaml *.yml);;All files (*)"));
-    dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &Course::add);
-    dialog->show();
+    QWindow* window = QGuiApplication::focusWindow();
+    connect(folder ? pickFile(window, tr("Open a folder of lessons"), {}, {}, QFileDialog::Directory)
+                   : pickFile(window, tr("Open a lesson"), {}, tr("Lessons (*.yaml *.yml);;All files (*)"), QFileDialog::ExistingFile),
+            &QFileDialog::fileSelected, this, &Course::add);
 }
 
 void Course::forgetOwnLessons() {
@@ -160,19 +151,27 @@ bool Course::exportProgress(const QString& path) {
     }
     QSaveFile file(path);
     // Without the mark, spreadsheets misread Korean.
-    const bool saved = file.open(QIODevice::WriteOnly) && file.write("\xEF\xBB\xBF" + table.toUtf8()) >= 0 && file.commit();
+    const bool saved = file.open(QIODevice::WriteOnly) && file.write("\xEF\xBB\xBF" + table.toUtf8()) >= 0 && file.flush() && file.commit();
     const QString name = QDir::toNativeSeparators(path);
     emit notice(saved ? tr("Progress was exported to %1.").arg(name) : tr("%1 cannot be written: %2").arg(name, file.errorString()));
     return saved;
 }
 
 void Course::browseForExport() {
-    QFileDialog* dialog = courseDialog(tr("Export progress"), tr("Tables (*.csv)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QFileDialog* dialog = pickFile(QGuiApplication::focusWindow(), tr("Export progress"), "progress.csv", tr("Tables (*.csv)"), QFileDialog::AnyFile);
     dialog->setDefaultSuffix("csv");
-    dialog->selectFile("progress.csv");
     connect(dialog, &QFileDialog::fileSelected, this, &Course::exportProgress);
-    dialog->show();
+}
+
+void Course::browseForHandout() {
+    if (!m_player.isOpen())
+        return;
+    QFileDialog* dialog = pickFile(QGuiApplication::focusWindow(), tr("Save as a handout"), m_player.lesson().id + ".pdf", tr("PDF (*.pdf)"), QFileDialog::AnyFile);
+    dialog->setDefaultSuffix("pdf");
+    connect(dialog, &QFileDialog::fileSelected, this, [this, lesson = m_player.lesson()](const QString& path) {
+        const QString problem = Handout::save(lesson, path);
+        emit notice(problem.isEmpty() ? tr("The handout was saved as %1.").arg(QDir::toNativeSeparators(path)) : problem);
+    });
 }
 
 LessonFields Course::describe(const Lesson& lesson) const {

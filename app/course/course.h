@@ -70,6 +70,8 @@ public:
     /// As a table for a teacher.
     Q_INVOKABLE bool exportProgress(const QString& path);
     Q_INVOKABLE void browseForExport();
+    /// Of the lesson that is open.
+    Q_INVOKABLE void browseForHandout();
 
 signals:
     void changed();
@@ -89,11 +91,11 @@ private:
     Progress m_progress;
     std::vector<Lesson> m_own;
     QStringList m_faults;
-    Player m_player{m_progress, this};
+    Guarded<Player> m_player{m_progress, this};
     LessonPage m_page{m_player, this};
     ViewList m_units{this};
     ViewList m_lessons{this};
-    LanguageWatch m_watch{[this] { refresh(); }};
+    
 };
 
 } // namespace lab

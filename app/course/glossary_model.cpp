@@ -3,6 +3,7 @@
 #include "app/course/course_views.h"
 #include "app/course/markup.h"
 #include "app/course/syllabus.h"
+#include "app/session/app_events.h"
 
 #include <algorithm>
 #include <set>
@@ -25,6 +26,13 @@ const GlossaryEntry* entryAt(const QString& link) {
 
 } // namespace
 
+GlossaryModel::GlossaryModel(QObject* parent) : QObject(parent) {
+    connect(&AppEvents::instance(), &AppEvents::languageChanged, this, [this] {
+        if (m_terms.count() > 0)
+            search(m_query);
+    });
+}
+
 void GlossaryModel::search(const QString& query) {
     m_query = query;
     const QString wanted = query.simplified();
@@ -32,8 +40,7 @@ void GlossaryModel::search(const QString& query) {
     for (const GlossaryEntry& entry : syllabus::glossary()) {
         const QStringList spellings = spellingsOf(entry);
         const int rank = spellings.contains(wanted, Qt::CaseInsensitive)               ? 0
-                         : !spellings.filter(wanted, Qt::CaseInsensitive).empty()      ? 1
-                         : entry.meaning.plain().contains(wanted, Qt::CaseInsensitive) ? 2
+                         : entry.term.plain().startsWith(wanted, Qt::CaseInsensitive) ? 1 : !spellings.filter(wanted, Qt::CaseInsensitive).empty() ? 2 : entry.meaning.plain().contains(wanted, Qt::CaseInsensitive) ? 3
                                                                                        : -1;
         if (rank < 0)
             continue;
@@ -64,9 +71,6 @@ QString GlossaryModel::prose(const QString& text, const QString& mono, const QCo
 }
 
 QString GlossaryModel::caption(const QString& text) {
-    // It is asked on every frame.
-    if (std::exchange(m_lastText, text) == text)
-        return m_lastCaption;
     index();
     std::vector<QRegularExpressionMatch> terms;
     std::set<int> seen;
@@ -79,17 +83,14 @@ QString GlossaryModel::caption(const QString& text) {
     std::ranges::stable_sort(terms, std::greater(), [](const auto& match) { return match.capturedLength(); });
     terms.resize(std::min(terms.size(), most));
     std::ranges::sort(terms, {}, [](const auto& match) { return match.capturedStart(); });
-    // A mark that no caption has stands in for each end of a link, so that words are kept across it.
-    const QChar end(0xFDD0);
-    QString marked = QString(text).replace(end, u' ');
-    for (auto match = terms.rbegin(); match != terms.rend(); ++match)
-        marked.insert(match->capturedEnd(), end).insert(match->capturedStart(), end);
-    const QStringList pieces = markup::keepingWords(marked).toHtmlEscaped().split(end);
-    m_lastCaption = pieces.first();
-    for (qsizetype at = 1; at + 1 < pieces.size(); at += 2)
-        m_lastCaption += "<a href=\"" + QString::number(m_entries.at(terms[at / 2].captured().toLower())) + "\">" +
-                         pieces[at] + "</a>" + pieces[at + 1];
-    return m_lastCaption;
+    QString html;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : terms) {
+        html += text.sliced(done, match.capturedStart() - done).toHtmlEscaped() + "<a href=\"" +
+                QString::number(m_entries.at(match.captured().toLower())) + "\">" + match.captured().toHtmlEscaped() + "</a>";
+        done = match.capturedEnd();
+    }
+    return html + text.sliced(done).toHtmlEscaped();
 }
 
 QString GlossaryModel::plain(const QString& text) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/course/language_watch.h"
 #include "app/window/view_list.h"
 
 #include <QColor>
@@ -18,7 +17,7 @@ class GlossaryModel : public QObject {
     Q_PROPERTY(lab::ViewList* terms READ terms CONSTANT)
 
 public:
-    using QObject::QObject;
+    explicit GlossaryModel(QObject* parent = nullptr);
     [[nodiscard]] QString query() const { return m_query; }
     void search(const QString& query);
     ViewList* terms() { return &m_terms; }
@@ -45,12 +44,8 @@ private:
     /// Every spelling in lower case, with its entry.
     std::map<QString, int> m_entries;
     QRegularExpression m_anyTerm;
-    QString m_lastText;
-    QString m_lastCaption;
-    LanguageWatch m_watch{[this] {
-        if (m_terms.count() > 0)
-            search(m_query);
-    }};
+    
+    
 };
 
 } // namespace lab

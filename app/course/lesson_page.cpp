@@ -17,13 +17,14 @@ QSizeF sizeNeeded(const World& world, const QStringList& parts) {
     qreal groups = 0;
     for (const GroupSetup& group : world.setup().groups())
         groups += parts.contains("groups") ? 68 + 78 * static_cast<qreal>(group.consumers.size()) : 0;
-    return {parts.contains("coordinator") ? 1130.0 : parts.contains("groups") ? 920.0 : 540.0, std::max(logs, groups)};
+    return {parts.contains("coordinator") ? 1130.0 : parts.contains("groups") ? 760.0 : 540.0, std::max(logs, groups)};
 }
 
 } // namespace
 
 LessonPage::LessonPage(Player& player, QObject* parent) : QObject(parent), m_player(player) {
     connect(&player, &Player::changed, this, &LessonPage::refresh);
+    connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &LessonPage::refresh);
 }
 
 void LessonPage::refresh() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/course/language_watch.h"
 #include "app/course/player.h"
 #include "app/window/view_list.h"
 
@@ -114,7 +113,7 @@ private:
     ViewList m_answers{this};
     ViewList m_needs{this};
     ViewList m_levers{this};
-    LanguageWatch m_watch{[this] { refresh(); }};
+    
 };
 
 } // namespace lab

@@ -2,6 +2,7 @@
 
 #include "app/course/progress.h"
 #include "app/course/script.h"
+#include "app/session/app_events.h"
 #include "app/session/lab.h"
 #include "app/whatif/comparison.h"
 

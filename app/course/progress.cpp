@@ -33,7 +33,7 @@ int LessonProgress::rightAnswers() const {
 }
 
 QString Progress::usualPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/progress.json";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/rebalance-lab/progress.json";
 }
 
 void Progress::open(const QString& path) {
@@ -55,7 +55,7 @@ void Progress::update(Change change) {
     QDir().mkpath(QFileInfo(m_path).path());
     QSaveFile file(m_path);
     const bool wasUnsaved = m_unsaved;
-    m_unsaved = !file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(toJson()).toJson()) < 0 || !file.commit();
+    m_unsaved = !file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(toJson()).toJson()) < 0 || !file.flush() || !file.commit();
     if (m_unsaved)
         m_trouble = tr("Progress cannot be saved to %1: %2").arg(QDir::toNativeSeparators(m_path), file.errorString());
     else if (wasUnsaved)

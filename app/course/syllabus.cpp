@@ -3,6 +3,7 @@
 #include "app/formats/lesson/lesson_reader.h"
 
 #include <QDir>
+#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -24,6 +25,17 @@ QStringList filesAt(const QString& path) {
         if (file.fileName() != "glossary.yaml")
             files << file.filePath();
     return files;
+}
+
+bool isLesson(const QString& path) {
+    QFile file(path);
+    if (QFileInfo(path).isDir() || !file.open(QIODevice::ReadOnly))
+        return QFileInfo(path).isDir();
+    // By its look, as a lesson with a mistake in its YAML should be refused as a lesson.
+    static const QRegularExpression steps("^(steps|\\s*\"steps\")\\s*:", QRegularExpression::MultilineOption);
+    const QByteArray bytes = file.read(largestFile);
+    const QString text = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+    return text.contains(steps);
 }
 
 const std::vector<Lesson>& lessons() {

@@ -10,6 +10,8 @@ namespace lab::syllabus {
 QStringList builtIn();
 /// The file itself, or the lesson files of a folder, in order.
 QStringList filesAt(const QString& path);
+/// Whether it is meant as a lesson or a folder of them, right or wrong, rather than as a scenario.
+bool isLesson(const QString& path);
 /// Of the built-in course. Read once.
 const std::vector<Lesson>& lessons();
 const std::vector<GlossaryEntry>& glossary();

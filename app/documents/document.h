@@ -69,6 +69,7 @@ signals:
     /// The user has brought a run into the sandbox.
     void opened();
     void importRequested();
+    void lessonRequested(const QString& path);
     /// For the list of recent files.
     void fileUsed(const QString& path);
     void notice(const QString& text);

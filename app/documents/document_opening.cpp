@@ -1,4 +1,5 @@
 #include "app/documents/document.h"
+#include "app/course/syllabus.h"
 #include "app/documents/file_picker.h"
 #include "app/formats/wording.h"
 
@@ -56,7 +57,9 @@ void Document::openPath(const QString& path) {
                     bindTo(session().branches(), path);
             });
         });
-    } else if (isForImport(path)) {
+    } else if (syllabus::isLesson(path)) {
+ emit lessonRequested(path);
+ } else if (isForImport(path)) {
         m_importer.addFiles({path});
         emit importRequested();
     } else {

@@ -37,6 +37,8 @@ struct Shot {
     SequenceFilter filter{GroupId{0}};
     /// Whether the sequence diagram shows routine heartbeats and commits.
     bool unfold = false;
+    /// Of the stage, as a lesson names them. Without any list, all.
+    std::optional<QStringList> parts{};
 
     /// As on the command line, in the order of the enums.
     static QStringList viewNames() {

@@ -30,7 +30,8 @@ class TreeBuilder : public YAML::EventHandler {
 public:
     [[nodiscard]] YamlNode::Ptr root() const { return m_root; }
 
-    static std::string decode(const QByteArray& bytes) {
+    // With the type in front, lupdate files these messages under std.
+    static auto decode(const QByteArray& bytes) {
         if (bytes.size() > largestFile)
             throw Diagnostic{0, tr("the file is over the limit of 8 MiB")};
         QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));

@@ -119,9 +119,10 @@ void LogItem::paint(QPainter* painter) {
 
 void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     const QRectF rect = rectOf(piece).adjusted(0.5, 0.5, -0.5, -0.5);
-    const bool handedOut = piece.from < m_marks.position;
-    const bool inHand = handedOut && piece.to > m_marks.processed;
-    const bool done = piece.to <= m_marks.committed && !inHand;
+    // Until commits are introduced, what is behind one is simply processed.
+    const bool handedOut = piece.from < std::max(m_marks.position, m_marked ? noOffset : m_marks.committed);
+    const bool inHand = piece.from < m_marks.position && piece.to > m_marks.processed;
+    const bool done = m_marked && piece.to <= m_marks.committed && !inHand;
     const bool solid = handedOut && !inHand && !done && !isAll(m_marks.lost, piece) && m_marks.skipped.countIn(piece.from, piece.to) == 0;
     painter.setPen(done || solid ? QPen(Qt::NoPen) : inHand ? QPen(m_color, 1.5) : QPen(theme().outline, 1));
     painter.setBrush(isAll(m_marks.lost, piece) || isAll(m_marks.poison, piece) ? theme().dangerFill

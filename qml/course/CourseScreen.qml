@@ -38,11 +38,6 @@ Item {
         target: course
         value: root.visible
     }
-    Binding {
-        property: "glides"
-        target: course.player.lab.playback
-        value: root.lab.playback.glides
-    }
     When {
         active: root.mapWanted
 
@@ -69,6 +64,7 @@ Item {
                 player: course.player
                 width: Math.round(Math.max(300 * Theme.growth, Math.min(400 * Theme.growth, root.width - 1200)))
 
+                onHandoutRequested: course.browseForHandout()
                 onMapRequested: course.showMap()
                 onSandboxRequested: {
                     course.player.copyTo(root.lab);
@@ -102,11 +98,6 @@ Item {
         sequence: "Shift+N"
 
         onActivated: course.player.back()
-    }
-    Shortcut {
-        sequence: "Ctrl+G"
-
-        onActivated: Glossary.show("")
     }
     GlossaryDialog {
         id: glossary

@@ -273,6 +273,13 @@ MenuBar {
             onTriggered: root.helpRequested(0)
         }
         Command {
+            keys: ["Ctrl+G"]
+            objectName: "menu/glossary"
+            text: qsTr("&Glossary")
+
+            onTriggered: Glossary.show("")
+        }
+        Command {
             keys: ["?"]
             objectName: "menu/keys"
             text: qsTr("&Keyboard shortcuts")

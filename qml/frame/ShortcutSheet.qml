@@ -60,6 +60,11 @@ RowLayout {
         Key { keys: "R"; text: qsTr("Reset, without your changes") }
         Key { keys: "Ctrl+Z"; text: qsTr("Undo") }
         Key { keys: "Ctrl+Shift+Z"; text: qsTr("Redo") }
+        Heading {
+            text: qsTr("In a lesson")
+        }
+        Key { keys: "N, Shift+N"; text: qsTr("Go on, go back") }
+        Key { keys: "Ctrl+G"; text: qsTr("Glossary") }
     }
     Part {
         Heading { text: qsTr("Panels") }

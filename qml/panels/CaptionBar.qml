@@ -59,6 +59,30 @@ Rectangle {
             wrapMode: Text.Wrap
 
             onTextChanged: announcement.restart()
+
+            // The same text again, of which only the links show. While it plays they would flicker.
+            Label {
+                id: links
+
+                Accessible.ignored: true
+                anchors.fill: parent
+                color: "transparent"
+                font.pixelSize: caption.fontInfo.pixelSize
+                font.weight: caption.font.weight
+                linkColor: Theme.captionText
+                maximumLineCount: caption.maximumLineCount
+                objectName: "captionLinks"
+                text: visible ? Glossary.caption(caption.text) : ""
+                textFormat: Text.StyledText
+                visible: root.asks && !root.lab.playback.playing && !caption.truncated
+                wrapMode: Text.Wrap
+
+                onLinkActivated: link => Glossary.show(link)
+
+                TermTip {
+                    link: links.hoveredLink
+                }
+            }
         }
         Label {
             Layout.maximumWidth: 220

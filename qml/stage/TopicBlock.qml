@@ -17,7 +17,6 @@ Item {
     signal picked(int partition)
 
     height: view.height
-    objectName: view.name
     y: view.y
 
     RowLayout {
@@ -82,6 +81,13 @@ Item {
             text: root.view.lagTitle
             visible: !root.view.dense && root.parts.offsets
         }
+    }
+    // What is drawn of it, for a lesson's spotlight.
+    Item {
+        anchors.bottomMargin: 5
+        anchors.fill: parent
+        anchors.leftMargin: producers.visible ? 0 : root.logX
+        objectName: root.view.name
     }
     // The column of lags, for a lesson's spotlight.
     Item {

@@ -109,7 +109,7 @@ WindowCase {
         keyClick("?");
         const listed = shownItems(test.Window.contentItem, []).filter(item => item.objectName === "shortcut").map(item => item.keys).join(", ");
         const names = listed.replace(/→/g, "Right").replace(/←/g, "Left").replace(/↑/g, "Up").replace(/↓/g, "Down").replace(/−/g, "-").replace("1 … 9", "1, 2, 3, 4, 5, 6, 7, 8, 9").split(", ");
-        const used = shortcutsIn(see("fileMenu").menuBar.parent, shortcutsIn(see("stage").parent.parent, []));
+        const used = shortcutsIn(see("fileMenu").menuBar.parent, shortcutsIn(see("stage").parent.parent.parent, []));
         verify(used.includes("Ctrl+S") && used.includes("Space"));
         compareLists(used.filter(keys => !names.includes(keys)), []);
     }

@@ -1,0 +1,187 @@
+#include "app/course/handout.h"
+
+#include "app/course/markup.h"
+#include "app/session/action_words.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QTextDocument>
+
+namespace lab {
+namespace {
+
+constexpr qreal footerHeight = 26;
+constexpr QSize handoutPicture(1040, 430);
+
+} // namespace
+
+Handout::Handout(const Lesson& lesson) : m_script(lesson) {
+    m_buffer.open(QIODevice::WriteOnly);
+    // Qt 6.4 copies the title into the XML of the metadata as it is, unless that is given.
+    m_writer.setDocumentXmpMetadata(R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"/>)");
+    m_writer.setTitle(lesson.title.plain());
+    m_writer.setCreator("Rebalance Lab");
+    m_writer.setResolution(96);
+    m_writer.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {20, 16, 20, 10}, QPageLayout::Millimeter});
+    m_painter.begin(&m_writer);
+}
+
+QByteArray Handout::pdf(const Lesson& lesson) {
+    Handout handout(lesson);
+    const int steps = static_cast<int>(lesson.steps.size());
+    const auto title = [](const QString& text) { return "<p style='font-size:26px; font-weight:700'>" + text.toHtmlEscaped() + "</p>"; };
+    handout.place(title(lesson.title.plain()) + handout.html(lesson.summary.plain()));
+    for (int index = 0; index < steps; ++index)
+        handout.addStep(index);
+    if (std::ranges::any_of(lesson.steps, [](const LessonStep& step) { return step.asks() || step.hasGoal(); })) {
+        handout.turnPage();
+        handout.place(title(tr("Answer key")));
+        for (int index = 0; index < steps; ++index)
+            handout.addAnswer(index);
+    }
+    handout.signPage();
+    handout.m_painter.end();
+    return handout.m_buffer.data();
+}
+
+QString Handout::save(const Lesson& lesson, const QString& path) {
+    try {
+        const QByteArray bytes = pdf(lesson);
+        QSaveFile file(path);
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 && file.flush() && file.commit())
+            return {};
+        return tr("cannot write '%1': %2").arg(QDir::toNativeSeparators(path), file.errorString());
+    } catch (const Diagnostic& error) {
+        return error.toString(lesson.file);
+    }
+}
+
+void Handout::addStep(int index) {
+    const LessonStep& step = m_script.lesson().steps[index];
+    const Script::Take& take = m_script.take(index);
+    const Judge before(*take.before, take);
+    const QString above = headingOf(index, before) + html(before.text(step.text));
+    if (step.kind == LessonStep::Kind::Watch)
+        return place(above, &step, take.after.get(), html(Judge(*take.after, take).text(step.then)));
+    QStringList lines;
+    for (const Answer& answer : step.answers)
+        lines << QStringLiteral("**%1**  %2").arg(QChar(u'A' + static_cast<int>(lines.size())), before.text(answer.text));
+    for (const Need& need : step.needs)
+        lines << "- " + before.text(need.text);
+    QStringList levers;
+    for (const QString& name : step.levers) {
+        const Lever& lever = *m_script.lesson().lever(name);
+        levers << (lever.label.empty() ? u'`' + name + u'`' : lever.label.plain());
+    }
+    if (!levers.empty())
+        lines << tr("You may change: %1.").arg(levers.join(", "));
+    // A step that points at nothing needs no picture.
+    const bool pictured = step.kind != LessonStep::Kind::Fix && (step.asks() || !step.spots.empty() || !step.panel.isEmpty());
+    place(above, &step, pictured ? take.before.get() : nullptr, html(lines.join(u'\n')));
+}
+
+void Handout::addAnswer(int index) {
+    const LessonStep& step = m_script.lesson().steps[index];
+    if (!step.asks() && !step.hasGoal())
+        return;
+    const Script::Take& take = m_script.take(index);
+    const Judge before(*take.before, take);
+    const Judge after(*take.after, take);
+    QStringList lines;
+    for (int at = 0; at < std::ssize(step.answers); ++at) {
+        const Answer& answer = step.answers[at];
+        const QString line = (answer.right ? tr("**%1 is right.** %2") : tr("Not %1: %2")).arg(QChar(u'A' + at), after.text(answer.why));
+        lines.insert(answer.right ? 0 : lines.size(), line);
+    }
+    QStringList changes;
+    for (const auto& [name, value] : step.fix) {
+        const Lever& lever = *m_script.lesson().lever(name);
+        const auto choice = std::ranges::find(lever.choices, value, &Lever::Choice::name);
+        changes << (lever.label.empty() ? name : lever.label.plain()) + " = " +
+                       (choice == lever.choices.end() || choice->label.empty() ? value : choice->label.plain());
+    }
+    for (const TimedAction& each : step.solution)
+        changes << ActionWords::of(each.action, take.after->history.world());
+    if (!changes.empty())
+        lines << tr("**One solution:** %1.").arg(changes.join("; "));
+    if (step.par)
+        lines << tr("Par, for %1: %2.").arg(before.text(step.par->label), after.value(step.par->measure).toString());
+    place(headingOf(index, before) + html(lines.join(u'\n')), &step, take.after.get(), html(after.text(step.then)));
+}
+
+QString Handout::html(const QString& text) const {
+    return markup::toHtml(text, {m_exporter.theme().mono});
+}
+
+QString Handout::headingOf(int index, const Judge& judge) const {
+    return "<p style='font-size:16px; font-weight:700; margin-bottom:4px'><span style='color:" +
+           m_exporter.theme().accent.name() + "'>" + QString::number(index + 1) + "</span>&nbsp; " +
+           markup::toPlain(judge.text(m_script.lesson().steps[index].heading)).toHtmlEscaped() + "</p>";
+}
+
+void Handout::place(const QString& above, const LessonStep* step, const LessonRun* run, const QString& below) {
+    const qreal width = m_writer.width();
+    std::array<QTextDocument, 2> texts;
+    QFont font = m_exporter.theme().font(m_exporter.theme().sans);
+    font.setPixelSize(13);
+    for (QTextDocument& text : texts) {
+        text.setDefaultFont(font);
+        text.setDocumentMargin(0);
+        text.setUseDesignMetrics(true);
+        text.setDefaultStyleSheet("p { line-height: 115%; color: " + m_exporter.theme().text.name() + "; }");
+        text.setTextWidth(width);
+    }
+    texts[0].setHtml(above);
+    texts[1].setHtml(below);
+    const bool pictured = run && run != m_pictured && step->variants.empty();
+    const qreal scale = width / handoutPicture.width();
+    const qreal picture = pictured ? handoutPicture.height() * scale + 8 : 0;
+    const qreal belowHeight = below.isEmpty() ? 0 : texts[1].size().height();
+    if (m_y > 0 && m_y + texts[0].size().height() + picture + belowHeight + 8 > m_writer.height() - footerHeight)
+        turnPage();
+    const auto draw = [&](qreal height, const auto& paint) {
+        m_painter.save();
+        m_painter.translate(0, m_y);
+        paint();
+        m_painter.restore();
+        m_y += height;
+    };
+    draw(texts[0].size().height() + 8, [&] { texts[0].drawContents(&m_painter); });
+    if (pictured) {
+        m_pictured = run;
+        const Shot::View view = step->panel == "ownership"  ? Shot::View::Ownership
+                                : step->panel == "sequence" ? Shot::View::Sequence
+                                                            : Shot::View::Stage;
+        // A caption would give the next answer away.
+        QStringList parts = step->parts;
+        parts.removeAll("captions");
+        m_exporter.load(run->history.scenario());
+        m_exporter.show({.view = run->history.world().now() > 0s ? view : Shot::View::Stage,
+                         .at = run->history.moment(),
+                         .size = handoutPicture,
+                         .filter = {run->history.world().setup().groupId(step->group.toStdString())},
+                         .parts = parts});
+        draw(picture, [&] {
+            m_painter.scale(scale, scale);
+            m_exporter.paint(m_painter);
+        });
+    }
+    draw(belowHeight + 18, [&] { texts[1].drawContents(&m_painter); });
+}
+
+void Handout::turnPage() {
+    signPage();
+    m_writer.newPage();
+    ++m_page;
+    m_y = 0;
+}
+
+void Handout::signPage() {
+    const QRectF footer(0, m_writer.height() - footerHeight, m_writer.width(), footerHeight);
+    m_painter.setFont(m_exporter.theme().font(m_exporter.theme().sans));
+    m_painter.setPen(m_exporter.theme().muted);
+    m_painter.drawText(footer, Qt::AlignBottom, "Rebalance Lab · " + m_script.lesson().title.plain());
+    m_painter.drawText(footer, Qt::AlignBottom | Qt::AlignRight, QString::number(m_page));
+}
+
+} // namespace lab
