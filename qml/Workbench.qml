@@ -78,16 +78,6 @@ Rectangle {
         onSandboxToggled: desk.sandboxShown = !desk.sandboxShown
         onScreenChosen: screen => root.screen = screen
 
-        badge: AdviceButton {
-            lab: root.lab
-            visible: adviser.count > 0 && root.screen === Workbench.Sandbox
-
-            onRequested: {
-                root.screen = Workbench.WhatIf;
-                whatIf.showAdvice();
-            }
-        }
-
         MainMenus {
             chartsShown: desk.chartsShown
             document: root.document
