@@ -86,7 +86,7 @@ std::pair<QString, QString> Adviser::wordsFor(const whatif::Advice& advice, cons
         return {
             tr("Commits run ahead of the workers"),
             tr("%1 commits what the poll thread has handed to its workers, finished or not. A crash loses "
-               "what is still in their queue.")
+               "what is still in their queue. The fix costs their throughput.")
                 .arg(group)};
     case Kind::CommitBeforeProcessing:
         return {tr("A crash loses the batch in hand"),

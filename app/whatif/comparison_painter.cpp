@@ -111,15 +111,6 @@ QImage ComparisonPainter::draw(qreal ratio) const {
     painter.drawImage(0, 0, plot.draw(m_theme, ratio));
     painter.setFont(m_theme.font(m_theme.sans, QFont::DemiBold));
     paintLegend(painter);
-    if (const Time column = columnLength(); column >= 1s) {
-        painter.save();
-        painter.setFont(m_theme.font(m_theme.sans));
-        painter.setPen(m_theme.muted);
-        painter.drawText(plot.area().adjusted(0, 0, 0, -1), Qt::AlignRight | Qt::AlignBottom,
-                         tr("the peak of every %1")
-                             .arg(Wording::duration(std::chrono::round<std::chrono::seconds>(column))));
-        painter.restore();
-    }
     paintLetters(painter, plot);
     for (int variant = 0; variant < m_comparison.count(); ++variant)
         paintStrip(painter, variant);
@@ -129,7 +120,7 @@ QImage ComparisonPainter::draw(qreal ratio) const {
 
 void ComparisonPainter::paintLegend(QPainter& painter) const {
     const QFontMetrics metrics = painter.fontMetrics();
-    const int mark = m_line + 24;
+    const int mark = m_line + (m_size.width() < 520 ? 19 : 26);
     painter.setPen(m_theme.muted);
     painter.drawText(QRect(0, 2, gutter - 6, m_line), Qt::AlignRight | Qt::AlignVCenter, tr("Lag"));
     painter.setPen(m_theme.text);
@@ -140,12 +131,23 @@ void ComparisonPainter::paintLegend(QPainter& painter) const {
         int later = 0;
         const int share = (m_size.width() - x) / static_cast<int>(names.size() - variant);
         for (const QString& each : names.mid(variant + 1))
-            later += std::min(share, mark + 14 + metrics.horizontalAdvance(each));
+            later += std::min(share, mark + 10 + metrics.horizontalAdvance(each));
         const QString name =
-            metrics.elidedText(names[variant], Qt::ElideMiddle, m_size.width() - x - later - mark - 10);
+            metrics.elidedText(names[variant], Qt::ElideMiddle, m_size.width() - x - later - mark - 4);
         VariantMark::draw(painter, QRectF(x, 2, mark, m_line), variant, m_theme);
         painter.drawText(QRect(x + mark + 4, 2, m_size.width(), m_line), Qt::AlignVCenter, name);
-        x += mark + 14 + metrics.horizontalAdvance(name);
+        x += mark + 10 + metrics.horizontalAdvance(name);
+    }
+    const Time column = columnLength();
+    const QString note =
+        tr("the peak of every %1").arg(Wording::duration(std::chrono::round<std::chrono::seconds>(column)));
+    if (const QRect rest(x, 2, m_size.width() - rightMargin - x, m_line);
+        column >= 1s && metrics.horizontalAdvance(note) < rest.width()) {
+        painter.save();
+        painter.setFont(m_theme.font(m_theme.sans));
+        painter.setPen(m_theme.muted);
+        painter.drawText(rest, Qt::AlignRight | Qt::AlignVCenter, note);
+        painter.restore();
     }
 }
 

@@ -52,7 +52,8 @@ Verdict read(const Change& change, Edits& edits) {
     if (key == "rate")
         return (edits.rate = text::millionths(given)) ? Verdict() : Problem{Kind::NotANumber, key, given};
     if (key == "downtime") {
-        if (!(edits.downtime = text::duration(given)))
+        edits.downtime = text::duration(given);
+        if (!edits.downtime)
             return Problem{Kind::NotADuration, key, given};
         return *edits.downtime > limits::duration ? Problem{Kind::AboveMaximum, key, given, "30d"}
                                                   : Verdict();

@@ -71,8 +71,9 @@ Time provoke(Scenario& scenario, const Advice& advice, const Setup& setup) {
     auto victim = std::ranges::find(consumers, risky.process, &ConsumerSpec::name);
     if (const auto owner = std::ranges::find_if(consumers, owns); !owns(*victim) && owner != consumers.end())
         victim = owner;
+    const auto owned = victim->assignment.value_or(std::vector<NamedPartition>{});
     const NamedPartition partition =
-        owns(*victim) ? victim->assignment->front() : NamedPartition{scenario.topics.front().name, 0};
+        owned.empty() ? NamedPartition{scenario.topics.front().name, 0} : owned.front();
     const auto burst = [&](std::int64_t count) {
         insert(scenario, provokedAt, action::Produce{partition.topic, count, {}, partition.partition});
         return each * std::min(count, limits::duration / each);
@@ -81,8 +82,11 @@ Time provoke(Scenario& scenario, const Advice& advice, const Setup& setup) {
         return burst(std::clamp<std::int64_t>(length / each, 4, 5'000'000));
     };
     const auto interrupt = [&](Verb verb, Time after, Time down = {}) {
-        insert(scenario, provokedAt + std::chrono::ceil<std::chrono::milliseconds>(after),
-               action::Process{verb, victim->name, down});
+        const Time at = provokedAt + std::chrono::ceil<std::chrono::milliseconds>(after);
+        insert(scenario, at, action::Process{verb, victim->name, down});
+        // It comes back, so that the runs differ in the risk and not in a shortage of consumers.
+        if (verb == Verb::Kill)
+            insert(scenario, at + 5s, action::Process{Verb::Start, victim->name});
         return provokedAt + after + down;
     };
 

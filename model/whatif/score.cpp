@@ -94,7 +94,9 @@ private:
             m_world.step(m_timeline, m_sink);
             if (m_proceed && m_world.steps() % 1024 == 0 && !m_proceed(m_world.now()))
                 return false;
-            if (!m_group.valid() && !(m_group = m_world.setup().groupId(m_name)).valid())
+            if (!m_group.valid())
+                m_group = m_world.setup().groupId(m_name);
+            if (!m_group.valid())
                 continue;
             raise(Outcome::PeakLag, metrics().lag);
             for (const Event& event : m_sink.events) {

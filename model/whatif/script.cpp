@@ -140,10 +140,10 @@ void settle(Scenario& scenario, const std::string& group) {
     for (ConsumerSpec& each : spec.consumers) {
         if (each.start > 0s)
             continue;
-        each.assignment.emplace();
+        auto& owned = each.assignment.emplace();
         for (const ConsumerId id : world.setup().consumersNamed(each.name))
             for (const TopicPartition held : world.metrics().consumer(id).held)
-                each.assignment->push_back({world.setup().topics()[held.topic].name, held.partition});
+                owned.push_back({world.setup().topics()[held.topic].name, held.partition});
     }
 }
 

@@ -8,6 +8,7 @@
 #include "tests/model/random_scenario.h"
 #include "tests/support/run.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
@@ -24,14 +25,16 @@ const QString deployFile = examples + "16-rolling-deploy.yaml";
 const QString calmFile = examples + "1-sandbox.yaml";
 
 Scenario fileAt(const QString& path) {
-    return readScenarioFile(path).scenario.value();
+    QFile file(path);
+    return test::scenarioFrom(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString());
 }
 
 /// Three consumers of six partitions in mid-life, with no actions.
 Scenario calm(const Changes& changes = {}, const std::set<Trial>& trials = {}, Time from = 0s) {
     Scenario scenario = fileAt(calmFile);
     Verdict problem = addTrials(scenario, {trials}, "billing", from);
-    if ((problem = problem ? problem : change(scenario, changes, "billing", from)))
+    problem = problem ? problem : change(scenario, changes, "billing", from);
+    if (problem)
         throw std::invalid_argument(ScoreWords::problem(*problem).toStdString());
     return scenario;
 }
