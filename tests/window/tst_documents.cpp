@@ -8,12 +8,18 @@
 
 #include <QApplication>
 #include <QDirIterator>
+#include <QMimeData>
 #include <QProcess>
 #include <QQuickItem>
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <csignal>
 #include <cstdio>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
 
 using namespace lab;
 
@@ -85,6 +91,12 @@ struct Running {
     [[nodiscard]] bool click(const QString& name) const {
         QQuickItem* item = find(name);
         return item && QMetaObject::invokeMethod(item, "clicked");
+    }
+    void drop(const QMimeData& data) const {
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&host.window(), &enter);
+        QCoreApplication::sendEvent(&host.window(), &release);
     }
     [[nodiscard]] QQuickItem& bench() const { return *qobject_cast<QQuickItem*>(document.parent()); }
 
@@ -219,6 +231,26 @@ private slots:
         QVERIFY(contentOf(path).endsWith("note\n"));
     }
 
+    static void aWriteThatRunsOutOfRoomKeepsTheOldFile() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir home;
+        const QString path = home.filePath("run.yaml");
+        QCOMPARE(RunFile::write(path, "old"), "");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString problem = RunFile::save(path, Branches(Examples::at(0)));
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(problem, "File too large");
+        QCOMPARE(contentOf(path), "old");
+        QCOMPARE(QDir(home.path()).entryList(QDir::Files), QStringList{"run.yaml"});
+#else
+        QSKIP("It needs a limit on the size of files.");
+#endif
+    }
+
     static void closingAsksAndSavingAnswers() {
         const QTemporaryDir home;
         const QString path = home.filePath("run.yaml");
@@ -286,11 +318,18 @@ private slots:
                  QStringList({"a.json.damaged", "b.json"}));
     }
 
-    static void aSecretReachesNoItemAndNoFile() {
+    static void aDroppedSecretReachesNoItemAndNoFile() {
         const QTemporaryDir home;
         {
-            Running running(home.path(), pastes + "consumer.properties");
-            running.document.importer()->addFiles({pastes + "before.txt", pastes + "application.yml"});
+            Running running(home.path());
+            QMimeData files;
+            files.setUrls({QUrl::fromLocalFile(pastes + "before.txt"),
+                           QUrl::fromLocalFile(pastes + "application.yml")});
+            running.drop(files);
+            QMimeData text;
+            text.setText(QString::fromUtf8(contentOf(pastes + "consumer.properties")));
+            running.drop(text);
+            QCOMPARE(running.document.importer()->inputs().size(), 3);
             running.host.window().grabWindow();
             QVERIFY(running.words().contains("a secret") && !running.words().contains("SECRET"));
             QVERIFY(running.click("import/accept") && running.document.keepNow());
