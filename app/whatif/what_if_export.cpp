@@ -110,7 +110,8 @@ bool WhatIfExport::savePicture(const QString& path) {
     Theme theme;
     theme.setDark(ThemedItem::themeOf(*qmlEngine(this)).dark());
     QSaveFile file(path);
-    const bool saved = file.open(QIODevice::WriteOnly) && picture(theme).save(&file, "PNG") && file.commit();
+    const bool saved =
+        file.open(QIODevice::WriteOnly) && picture(theme).save(&file, "PNG") && file.flush() && file.commit();
     const QString name = QFileInfo(path).fileName();
     emit notice(saved ? tr("The picture is saved as %1.").arg(name)
                       : tr("%1 could not be saved: %2").arg(name, file.errorString()));
