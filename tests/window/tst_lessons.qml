@@ -136,6 +136,8 @@ WindowCase {
             course().open(id);
             for (let step = 0; step < page.steps; ++step) {
                 course().player.goTo(step);
+                // This lets go of the cards of the step before.
+                wait(0);
                 check(id);
                 course().player.reveal();
                 if (page.running)

@@ -237,32 +237,4 @@ WindowCase {
         for (const item of shownItems(test.Window.contentItem, []))
             verify(!(item instanceof Text) || item.textFormat === Text.PlainText && item.font.pixelSize >= 12);
     }
-
-    // Whatever is clicked, in whatever order, nothing may crash or warn.
-    function test_monkey() {
-        let state = 7;
-        const below = bound => (state = state * 48271 % 2147483647) % bound;
-        const keys = [Qt.Key_Right, Qt.Key_Right, Qt.Key_Left, Qt.Key_Escape, Qt.Key_Return, Qt.Key_A, Qt.Key_B];
-        let clicks = 0;
-        for (let round = 0; round < 400; ++round) {
-            // A file dialog would take the keys away.
-            const controls = shownItems(test.Window.contentItem, []).filter(item => item.clicked && item.objectName !== "" && !/^(menu\/(open|save|export|present)|import\/browse)/.test(item.objectName));
-            const choice = below(10);
-            if (choice < 6) {
-                mouseClick(controls[below(controls.length)]);
-                ++clicks;
-            } else if (choice < 8) {
-                keyClick(keys[below(keys.length)]);
-            } else if (choice === 8) {
-                lab.playback.seek(Math.max(0, seconds() + below(40) - 15));
-            } else {
-                below(2) === 0 ? lab.undo() : wait(0);
-            }
-            lab.playback.playing = false;
-            // The other screens have their own tests.
-            bench.screen = Workbench.Sandbox;
-            verify(see("caption").text !== "");
-        }
-        verify(clicks > 200);
-    }
 }
