@@ -121,6 +121,43 @@
     </message>
 </context>
 <context>
+    <name>AdviceButton</name>
+    <message>
+        <source>This setup runs a risk</source>
+        <translation>이 구성에는 위험이 1개 있습니다</translation>
+    </message>
+    <message>
+        <source>This setup runs %1 risks</source>
+        <translation>이 구성에는 위험이 %1개 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>AdvicePanel</name>
+    <message>
+        <source>Fix: %1</source>
+        <translation>해결: %1</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>보여 주기</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s groups are checked for batches that outlast the poll interval, idle consumers, restarts that outlast a static session, commits and error handling that lose or repeat records, overload, and records skipped on new partitions.</source>
+        <translation>샌드박스의 그룹에서 다음을 점검합니다: poll 간격보다 오래 걸리는 배치, 유휴 컨슈머, 정적 멤버의 세션보다 오래 걸리는 재시작, 레코드 유실이나 중복을 낳는 커밋과 오류 처리, 과부하, 새 파티션에서 건너뛰는 레코드.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerButton</name>
+    <message>
+        <source>Right.</source>
+        <translation>정답.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>오답.</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Output or config; - is standard input.</source>
@@ -153,6 +190,14 @@
     <message>
         <source>warning: %1</source>
         <translation>경고: %1</translation>
+    </message>
+    <message>
+        <source>The id of a lesson, a lesson file, or a folder of them.</source>
+        <translation>레슨 ID, 레슨 파일 또는 레슨 폴더.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not expected; see --help</source>
+        <translation>예상하지 못한 인수입니다: &apos;%1&apos;. --help를 참고하세요</translation>
     </message>
 </context>
 <context>
@@ -1135,6 +1180,162 @@
     </message>
 </context>
 <context>
+    <name>Checker</name>
+    <message>
+        <source>only the texts of a step can have figures</source>
+        <translation>수치는 단계의 텍스트에만 넣을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the text is missing in &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 언어의 텍스트가 없습니다</translation>
+    </message>
+    <message>
+        <source>the number %1 does not come from the run; write a fact in braces</source>
+        <translation>숫자 %1의 출처가 실행 결과가 아닙니다. 중괄호 안에 팩트를 쓰세요</translation>
+    </message>
+    <message>
+        <source>a figure in braces has no fact in it</source>
+        <translation>중괄호 안의 수치에 팩트가 없습니다</translation>
+    </message>
+    <message>
+        <source>the figures differ between the languages</source>
+        <translation>언어마다 수치가 다릅니다</translation>
+    </message>
+    <message>
+        <source>the text under &apos;ko&apos; is not Korean</source>
+        <translation>&apos;ko&apos;의 텍스트가 한국어가 아닙니다</translation>
+    </message>
+    <message>
+        <source>{%1} has no value at this moment</source>
+        <translation>이 시점에는 {%1} 값이 없습니다</translation>
+    </message>
+    <message>
+        <source>this claim has no fact in it</source>
+        <translation>이 주장에는 팩트가 없습니다</translation>
+    </message>
+    <message>
+        <source>this is not so: %1</source>
+        <translation>사실과 다릅니다: %1</translation>
+    </message>
+    <message>
+        <source>the right answer is not what the model does: %1</source>
+        <translation>정답이 모델의 동작과 다릅니다: %1</translation>
+    </message>
+    <message>
+        <source>a wrong answer is true of the run: %1</source>
+        <translation>오답이 이 실행에서는 참입니다: %1</translation>
+    </message>
+    <message>
+        <source>the solution does not meet this: %1</source>
+        <translation>풀이가 이 조건을 충족하지 못합니다: %1</translation>
+    </message>
+    <message>
+        <source>par must be a number or a duration, from 0 up</source>
+        <translation>par는 0 이상의 숫자나 시간이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the goal is met by doing nothing</source>
+        <translation>아무것도 하지 않아도 목표가 달성됩니다</translation>
+    </message>
+    <message>
+        <source>the goal is met by cheat %1</source>
+        <translation>%1번 편법으로 목표가 달성됩니다</translation>
+    </message>
+    <message>
+        <source>%1; if that is the point, add refuses: true</source>
+        <translation>%1. 의도한 것이라면 refuses: true를 추가하세요</translation>
+    </message>
+    <message>
+        <source>there is nothing to inspect called &apos;%1&apos;</source>
+        <translation>인스펙터로 볼 &apos;%1&apos; 항목이 없습니다</translation>
+    </message>
+    <message>
+        <source>there is nothing to spotlight called &apos;%1&apos;</source>
+        <translation>강조할 &apos;%1&apos; 항목이 없습니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is hidden until the lesson shows %2</source>
+        <translation>레슨이 %2 요소를 표시하기 전에는 &apos;%1&apos; 항목이 보이지 않습니다</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonPainter</name>
+    <message>
+        <source>Lag</source>
+        <translation>랙</translation>
+    </message>
+    <message>
+        <source>the peak of every %1</source>
+        <translation>%1 구간별 최댓값</translation>
+    </message>
+    <message>
+        <source>Without commits there is no lag to show.</source>
+        <translation>커밋이 없으면 표시할 랙도 없습니다.</translation>
+    </message>
+    <message>
+        <source>colour: reader · hatched: unread · tick: rebalance</source>
+        <translation>색: 읽는 컨슈머 · 빗금: 방치 · 눈금: 리밸런싱</translation>
+    </message>
+    <message>
+        <source>%1: no commits</source>
+        <translation>%1: 커밋 없음</translation>
+    </message>
+    <message>
+        <source>%1: lag %2</source>
+        <translation>%1: 랙 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 reads %3</source>
+        <translation>%1: %2 컨슈머가 %3 읽는 중</translation>
+    </message>
+    <message>
+        <source>%1: nobody reads %2</source>
+        <translation>%1: %2 파티션을 아무도 읽지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonTransport</name>
+    <message>
+        <source>Back to the start</source>
+        <translation>처음으로</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>이전 단계</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시정지</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>To the next thing that happens in any variant</source>
+        <translation>어느 변형에서든 다음 일이 일어나는 시점으로</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonView</name>
+    <message>
+        <source>Lag and ownership of the variants</source>
+        <translation>변형별 랙과 소유권</translation>
+    </message>
+</context>
+<context>
     <name>ConfigReader</name>
     <message>
         <source>%1, which %2:%3 overrides</source>
@@ -1442,6 +1643,159 @@
     </message>
 </context>
 <context>
+    <name>CourseCommands</name>
+    <message>
+        <source>Lists the lessons and challenges of the course.</source>
+        <translation>코스의 레슨과 도전 과제를 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Print the list as JSON.</source>
+        <translation>목록을 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>en or ko.</source>
+        <translation>en 또는 ko.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>Plays lessons through and checks their claims; by default the whole course.</source>
+        <translation>레슨을 끝까지 실행하며 내용이 맞는지 검사합니다. 기본값은 코스 전체입니다.</translation>
+    </message>
+    <message>
+        <source>Print each lesson as its learner would read it.</source>
+        <translation>각 레슨을 학습자가 읽는 그대로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The same, with the events of each step.</source>
+        <translation>위와 같되, 각 단계의 이벤트도 출력합니다.</translation>
+    </message>
+    <message>
+        <source>another lesson has the id &apos;%1&apos;</source>
+        <translation>다른 레슨이 &apos;%1&apos; ID를 쓰고 있습니다</translation>
+    </message>
+    <message>
+        <source>ok      %1</source>
+        <translation>통과    %1</translation>
+    </message>
+    <message>
+        <source>FAILED  %1</source>
+        <translation>실패    %1</translation>
+    </message>
+    <message>
+        <source>Lessons: %1. Faults: %2.</source>
+        <translation>레슨: %1개. 결함: %2개.</translation>
+    </message>
+    <message>
+        <source>there is no lesson file in %1</source>
+        <translation>%1에 레슨 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor the id of a lesson; `lessons` lists the ids</source>
+        <translation>파일도 레슨 ID도 아닙니다: &apos;%1&apos;. ID는 `lessons`로 확인하세요</translation>
+    </message>
+    <message>
+        <source>there is no lesson &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 레슨이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>CourseMap</name>
+    <message>
+        <source>Where you left off</source>
+        <translation>지난번에 하던 곳</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>다음 차례</translation>
+    </message>
+    <message>
+        <source>See how Kafka consumer groups work</source>
+        <translation>Kafka 컨슈머 그룹의 동작을 직접 보세요</translation>
+    </message>
+    <message>
+        <source>You have finished the course</source>
+        <translation>코스를 모두 마쳤습니다</translation>
+    </message>
+    <message>
+        <source>Each lesson answers one question on a live simulation. You need to know nothing about Kafka.</source>
+        <translation>레슨마다 질문 하나를 실시간 시뮬레이션으로 풀어 봅니다. Kafka를 전혀 몰라도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Now paste your own group into the sandbox, and ask what if.</source>
+        <translation>이제 실제 그룹을 샌드박스에 붙여 넣고, 조건을 바꾸면 어떻게 되는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>첫 레슨 시작</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Explore the sandbox</source>
+        <translation>샌드박스 둘러보기</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>용어집</translation>
+    </message>
+    <message>
+        <source>A lesson file…</source>
+        <translation>레슨 파일…</translation>
+    </message>
+    <message>
+        <source>A folder of lessons…</source>
+        <translation>레슨 폴더…</translation>
+    </message>
+    <message>
+        <source>Forget those that I opened</source>
+        <translation>직접 연 레슨을 목록에서 빼기</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>레슨 열기</translation>
+    </message>
+    <message>
+        <source>Export for a teacher…</source>
+        <translation>강사용 내보내기…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>리셋…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진도</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>리셋</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>진도를 리셋할까요?</translation>
+    </message>
+    <message>
+        <source>All lessons count as new again, and your scores are gone. This cannot be undone.</source>
+        <translation>모든 레슨이 시작 전으로 돌아가고 점수도 사라집니다. 되돌릴 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseScreen</name>
+    <message>
+        <source>That lesson cannot be opened</source>
+        <translation>레슨을 열 수 없습니다</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -1450,6 +1804,85 @@
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentDialogs</name>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>저장 안 함</translation>
+    </message>
+    <message>
+        <source>Save your work in the sandbox?</source>
+        <translation>샌드박스의 작업을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are in no file yet.</source>
+        <translation>“%1”에 아직 파일로 저장하지 않은 변경이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>복구</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Recover your unsaved work?</source>
+        <translation>저장하지 않은 작업을 복구할까요?</translation>
+    </message>
+    <message>
+        <source>Rebalance Lab ended before this run was saved:</source>
+        <translation>이 실행을 저장하기 전에 Rebalance Lab이 종료되었습니다:</translation>
+    </message>
+    <message>
+        <source>What was on screen is unchanged.</source>
+        <translation>화면의 내용은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>That scenario cannot be opened</source>
+        <translation>시나리오를 열 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>새로 저장…</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: the run is still here, and no file has changed.</source>
+        <translation>잃은 것은 없습니다. 실행은 그대로 남아 있고, 바뀐 파일도 없습니다.</translation>
+    </message>
+    <message>
+        <source>The run was not saved</source>
+        <translation>실행을 저장하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>It holds unsaved work from an earlier crash, but cannot be read. It has been set aside under this name.</source>
+        <translation>이전 비정상 종료 때 저장하지 못한 작업이 들어 있지만 읽을 수 없습니다. 이 이름으로 따로 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>A recovery file is damaged</source>
+        <translation>복구 파일이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>This is a bug in Rebalance Lab. The clock is back at the start, and your actions and branches are kept. A saved run lets others see the bug too.</source>
+        <translation>Rebalance Lab의 버그입니다. 시계는 처음으로 돌아갔고, 동작과 분기는 그대로 남아 있습니다. 실행을 저장하면 다른 사람도 이 버그를 재현할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The simulation has stopped</source>
+        <translation>시뮬레이션이 중단되었습니다</translation>
     </message>
 </context>
 <context>
@@ -1540,22 +1973,188 @@
     </message>
 </context>
 <context>
+    <name>Examples</name>
+    <message>
+        <source>A group at work</source>
+        <translation>동작 중인 그룹</translation>
+    </message>
+    <message>
+        <source>Three consumers share six partitions, on Kafka&apos;s default timeouts. Nothing is scripted: add a consumer, kill one, or switch Static on and restart it.</source>
+        <translation>컨슈머 셋이 Kafka의 기본 타임아웃으로 파티션 여섯 개를 나눠 읽습니다. 정해진 각본은 없습니다. 컨슈머를 추가하거나, 하나를 강제 종료하거나, 정적을 켜고 재시작해 보세요.</translation>
+    </message>
+    <message>
+        <source>A group forms</source>
+        <translation>그룹이 만들어지는 과정</translation>
+    </message>
+    <message>
+        <source>Two consumers start a second apart. Follow FindCoordinator, JoinGroup and SyncGroup, and see the initial delay gather both into one generation.</source>
+        <translation>컨슈머 둘이 1초 간격으로 시작합니다. FindCoordinator, JoinGroup, SyncGroup을 따라가며 초기 지연이 둘을 한 세대로 모으는 모습을 보세요.</translation>
+    </message>
+    <message>
+        <source>Leaving and dying</source>
+        <translation>탈퇴할 때와 죽을 때</translation>
+    </message>
+    <message>
+        <source>c3 is stopped and says goodbye, so the group rebalances at once. Later c2 is killed, and its partitions sit unread until its session runs out.</source>
+        <translation>c3은 정상 종료하며 떠난다고 알리므로 그룹이 곧바로 리밸런싱합니다. 나중에 c2가 강제 종료되면, 세션이 만료될 때까지 그 파티션은 아무도 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A restart without a rebalance</source>
+        <translation>리밸런싱 없는 재시작</translation>
+    </message>
+    <message>
+        <source>Every member has a group.instance.id. c2 is down for 20 s and gets its partitions back in the same generation. The price is the lag that builds up meanwhile.</source>
+        <translation>모든 멤버에 group.instance.id가 있습니다. c2는 20초 동안 내려갔다가 같은 세대에서 파티션을 돌려받습니다. 그동안 쌓이는 랙이 그 대가입니다.</translation>
+    </message>
+    <message>
+        <source>One slow member holds up everyone</source>
+        <translation>느린 멤버 하나가 모두를 붙잡을 때</translation>
+    </message>
+    <message>
+        <source>c3 takes on a long batch just before c4 joins. The others give up their partitions and wait, because c3 can rejoin only inside poll().</source>
+        <translation>c4가 조인하기 직전에 c3이 오래 걸리는 배치를 받습니다. c3은 poll() 안에서만 다시 조인할 수 있으므로, 나머지는 파티션을 반납한 채 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Alive but stuck</source>
+        <translation>살아 있지만 멈춘 컨슈머</translation>
+    </message>
+    <message>
+        <source>c2&apos;s poll thread hangs while its heartbeats go on. After max.poll.interval.ms it leaves the group by itself, and when it wakes it has lost its partitions.</source>
+        <translation>c2의 poll 스레드가 멈춰도 하트비트는 계속됩니다. max.poll.interval.ms가 지나면 c2는 스스로 그룹에서 탈퇴하고, 깨어났을 때는 이미 파티션을 상실한 뒤입니다.</translation>
+    </message>
+    <message>
+        <source>Two groups, one topic</source>
+        <translation>그룹 둘, 토픽 하나</translation>
+    </message>
+    <message>
+        <source>Each group has its own coordinator and its own offsets, so the slow one falls behind without troubling the other. Click a group to see its offsets in the logs.</source>
+        <translation>그룹마다 코디네이터와 오프셋이 따로 있어서, 느린 그룹이 뒤처져도 다른 그룹에는 영향이 없습니다. 그룹을 클릭하면 로그에서 그 그룹의 오프셋을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only what moves stops</source>
+        <translation>옮기는 파티션만 멈춤</translation>
+    </message>
+    <message>
+        <source>This group runs cooperative-sticky. When c4 joins, the others go on reading through two short rebalances, and only the one partition that moves is let go.</source>
+        <translation>이 그룹은 cooperative-sticky를 씁니다. c4가 조인하면 나머지는 짧은 리밸런싱 두 번을 거치는 동안에도 계속 읽고, 옮겨 갈 파티션 하나만 반납합니다.</translation>
+    </message>
+    <message>
+        <source>No leader and no barrier (KIP-848)</source>
+        <translation>리더도 배리어도 없이 (KIP-848)</translation>
+    </message>
+    <message>
+        <source>The coordinator computes a target, and each member moves toward it by its own heartbeats. c4 gets its partition only after the old owner has let go.</source>
+        <translation>코디네이터가 목표 할당을 계산하고, 각 멤버는 자신의 하트비트로 목표에 다가갑니다. c4는 이전 소유자가 반납한 뒤에야 파티션을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Killed in the middle of a batch</source>
+        <translation>배치 도중 강제 종료</translation>
+    </message>
+    <message>
+        <source>c2 dies with a batch half done. Nothing of that batch was committed, so the next owner processes it all again. The Records tab lists the duplicates.</source>
+        <translation>c2가 배치를 절반쯤 처리하다 죽습니다. 그 배치는 전혀 커밋되지 않았으므로 다음 소유자가 전부 다시 처리합니다. 중복은 레코드 탭에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Auto-commit and worker threads</source>
+        <translation>자동 커밋과 워커 스레드</translation>
+    </message>
+    <message>
+        <source>The poll thread hands records to workers, and auto-commit takes them for done. When c2 is killed, whatever was still in its queue is lost.</source>
+        <translation>poll 스레드가 레코드를 워커에 넘기면 자동 커밋은 처리가 끝난 것으로 간주합니다. c2가 강제 종료되면 큐에 남아 있던 레코드는 유실됩니다.</translation>
+    </message>
+    <message>
+        <source>A poison record</source>
+        <translation>포이즌 레코드</translation>
+    </message>
+    <message>
+        <source>One record of P2 always throws. Whoever gets it crashes, is restarted by its supervisor, and meets it again. Set on-error to skip-record to get past it.</source>
+        <translation>P2의 레코드 하나가 항상 예외를 일으킵니다. 이를 받은 컨슈머는 비정상 종료하고, 슈퍼바이저가 재시작하면 같은 레코드를 또 만납니다. 넘어가려면 on-error를 skip-record로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Two consumers on one partition</source>
+        <translation>한 파티션에 컨슈머 둘</translation>
+    </message>
+    <message>
+        <source>c2 loses its way to the coordinator, but not to the data. The group gives its partitions to others, and it goes on reading them.</source>
+        <translation>c2가 코디네이터와는 끊기지만 데이터에는 여전히 접근합니다. 그룹은 c2의 파티션을 다른 멤버에게 넘기는데, c2도 그 파티션을 계속 읽습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator dies</source>
+        <translation>코디네이터가 죽을 때</translation>
+    </message>
+    <message>
+        <source>Broker 1 coordinates the group and leads two partitions. Another broker reads the group back from __consumer_offsets, and nothing rebalances.</source>
+        <translation>1번 브로커는 그룹의 코디네이터이자 파티션 두 개의 리더입니다. 다른 브로커가 __consumer_offsets에서 그룹을 복원하므로 리밸런싱은 일어나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Retention passes the commit</source>
+        <translation>보존 만료가 커밋을 앞지를 때</translation>
+    </message>
+    <message>
+        <source>The group is down for longer than the topic keeps its records. When c1 comes back, its committed offsets are no longer in the log.</source>
+        <translation>그룹이 토픽의 보존 기간보다 오래 내려가 있습니다. c1이 돌아왔을 때는 커밋된 오프셋이 이미 로그 범위를 벗어나 있습니다.</translation>
+    </message>
+    <message>
+        <source>A rolling deploy</source>
+        <translation>롤링 배포</translation>
+    </message>
+    <message>
+        <source>Each of four consumers is down for 20 s in turn, and every stop and every start rebalances the whole group. &quot;What if…&quot; shows how static membership, the cooperative protocol and KIP-848 take the same deploy.</source>
+        <translation>컨슈머 넷이 차례로 20초씩 내려가고, 종료하고 시작할 때마다 그룹 전체가 리밸런싱합니다. &quot;만약에…&quot;에서 정적 멤버십, Cooperative 프로토콜, KIP-848이 같은 배포를 어떻게 넘기는지 볼 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportChoices</name>
+    <message>
+        <source>View</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>끝</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>시점</translation>
+    </message>
+    <message>
+        <source>Just the last rebalance</source>
+        <translation>마지막 리밸런싱만</translation>
+    </message>
+    <message>
+        <source>Routine heartbeats and commits too</source>
+        <translation>평상시 하트비트와 커밋도 포함</translation>
+    </message>
+</context>
+<context>
     <name>ExportCommand</name>
-    <message>
-        <source>Draws a scenario as it stands at one moment.</source>
-        <translation>시나리오의 한 시점을 그립니다.</translation>
-    </message>
-    <message>
-        <source>The file to write: a .png, or a .mmd for Mermaid.</source>
-        <translation>저장할 파일: .png 또는 Mermaid용 .mmd.</translation>
-    </message>
     <message>
         <source>At this time instead of the scenario&apos;s duration.</source>
         <translation>시나리오의 duration 대신 이 시각을 씁니다.</translation>
-    </message>
-    <message>
-        <source>Where a diagram or a chart begins; by default at 0.</source>
-        <translation>다이어그램이나 차트의 시작 시각. 기본값은 0입니다.</translation>
     </message>
     <message>
         <source>window, stage, sequence, ownership, lag, partition-lag, backlog or throughput.</source>
@@ -1578,48 +2177,56 @@
         <translation>시퀀스에 일상적인 하트비트와 커밋도 표시합니다.</translation>
     </message>
     <message>
-        <source>In pixels; by default 1600x900.</source>
-        <translation>픽셀 단위. 기본값은 1600x900입니다.</translation>
-    </message>
-    <message>
         <source>light or dark.</source>
         <translation>light 또는 dark.</translation>
-    </message>
-    <message>
-        <source>en.</source>
-        <translation>en.</translation>
-    </message>
-    <message>
-        <source>cannot write &apos;%1&apos;: this version exports .mmd and .png only</source>
-        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다: 이 버전은 .mmd와 .png만 내보냅니다</translation>
     </message>
     <message>
         <source>--%1 needs --view sequence</source>
         <translation>--%1 옵션에는 --view sequence가 필요합니다</translation>
     </message>
     <message>
-        <source>cannot write &apos;%1&apos;: %2</source>
-        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다: %2</translation>
-    </message>
-    <message>
-        <source>--size must be WxH, from 320x180 to 8192x8192, not &apos;%1&apos;</source>
-        <translation>--size는 320x180부터 8192x8192까지의 WxH 형식이어야 합니다(입력값: &apos;%1&apos;)</translation>
-    </message>
-    <message>
         <source>--from lies after --at</source>
         <translation>--from이 --at보다 뒤입니다</translation>
-    </message>
-    <message>
-        <source>there is no group to draw</source>
-        <translation>그릴 그룹이 없습니다</translation>
     </message>
     <message>
         <source>%1 has no consumer &apos;%2&apos; by then</source>
         <translation>그 시점까지 %1 그룹에는 &apos;%2&apos; 컨슈머가 없습니다</translation>
     </message>
     <message>
-        <source>--unfold gives over 100,000 rows; bring --from and --at closer</source>
-        <translation>--unfold를 쓰면 100,000행을 넘습니다. --from과 --at의 간격을 좁히세요</translation>
+        <source>Draws a scenario, films a stretch of it, or tabulates its figures.</source>
+        <translation>시나리오를 그림으로 그리거나, 한 구간을 영상으로 만들거나, 수치를 표로 정리합니다.</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .gif, .csv, or .mmd for Mermaid.</source>
+        <translation>저장할 파일: .png, .svg, .pdf, .gif, .csv 또는 Mermaid용 .mmd.</translation>
+    </message>
+    <message>
+        <source>Where a diagram, a chart, a table or a GIF begins; by default at 0.</source>
+        <translation>다이어그램, 차트, 표, GIF의 시작 시점. 기본값은 0입니다.</translation>
+    </message>
+    <message>
+        <source>In pixels; by default 1600x900, and 1024x576 for a GIF.</source>
+        <translation>픽셀 단위. 기본값은 1600x900, GIF는 1024x576입니다.</translation>
+    </message>
+    <message>
+        <source>en or ko.</source>
+        <translation>en 또는 ko.</translation>
+    </message>
+    <message>
+        <source>a lesson is exported as a handout, so the name must end in .pdf</source>
+        <translation>레슨은 유인물로 내보내므로 이름이 .pdf로 끝나야 합니다</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a handout</source>
+        <translation>--%1 옵션은 유인물에 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>cannot write &apos;%1&apos;: the name must end in one of %2</source>
+        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다. 이름이 다음 중 하나로 끝나야 합니다: %2</translation>
+    </message>
+    <message>
+        <source>--size must be WxH, from %1 to %2, not &apos;%3&apos;</source>
+        <translation>--size는 %1부터 %2까지의 WxH여야 합니다. 입력한 값: &apos;%3&apos;</translation>
     </message>
 </context>
 <context>
@@ -1627,6 +2234,53 @@
     <message>
         <source>Export</source>
         <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리보기</translation>
+    </message>
+    <message>
+        <source>Copy to clipboard</source>
+        <translation>클립보드에 복사</translation>
+    </message>
+    <message>
+        <source>It plays at story pace, and ends on this picture.</source>
+        <translation>해설 속도로 재생되며 이 장면에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>내보내는 중…</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>%1% 완료</translation>
+    </message>
+</context>
+<context>
+    <name>ExportJob</name>
+    <message>
+        <source>a GIF covers %1 at most; choose a shorter stretch</source>
+        <translation>GIF에는 최대 %1까지만 담을 수 있습니다. 더 짧은 구간을 고르세요</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation>그림을 인코딩하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>there is no group to draw</source>
+        <translation>그릴 그룹이 없습니다</translation>
+    </message>
+    <message>
+        <source>the heartbeats give over 100,000 rows; choose a shorter stretch</source>
+        <translation>하트비트를 넣으면 100,000행이 넘습니다. 더 짧은 구간을 고르세요</translation>
+    </message>
+    <message>
+        <source>cannot write &apos;%1&apos;: %2</source>
+        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다: %2</translation>
     </message>
 </context>
 <context>
@@ -1638,6 +2292,95 @@
     <message>
         <source>Earlier rows that do not fit: %1</source>
         <translation>공간이 모자라 생략한 앞쪽 행: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>there is no group to draw</source>
+        <translation>그릴 그룹이 없습니다</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture of that size</source>
+        <translation>그 크기의 그림을 만들기에는 메모리가 부족합니다</translation>
+    </message>
+</context>
+<context>
+    <name>Expression</name>
+    <message>
+        <source>it is over %1 characters long</source>
+        <translation>길이가 %1자를 넘습니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not expected</source>
+        <translation>예상하지 못한 내용입니다: &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a duration</source>
+        <translation>&apos;%1&apos; 값은 시간이 아닙니다</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>식이 중간에 끝납니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not expected; a word needs single quotes</source>
+        <translation>예상하지 못한 내용입니다: &apos;%1&apos;. 단어는 작은따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>a quote is not closed</source>
+        <translation>따옴표가 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing</source>
+        <translation>&apos;%1&apos; 기호가 빠졌습니다</translation>
+    </message>
+    <message>
+        <source>cannot read &apos;%1&apos;: %2</source>
+        <translation>&apos;%1&apos; 식을 읽을 수 없습니다: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Facts</name>
+    <message>
+        <source>unknown fact &apos;%1&apos;; a word needs single quotes</source>
+        <translation>알 수 없는 팩트입니다: &apos;%1&apos;. 단어는 작은따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>unknown fact &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
+        <translation>알 수 없는 팩트입니다: &apos;%1&apos;. 혹시 &apos;%2&apos; 아닌가요?</translation>
+    </message>
+    <message>
+        <source>%1 needs an argument</source>
+        <translation>%1에는 인수가 필요합니다</translation>
+    </message>
+    <message>
+        <source>there is no group, consumer, topic or partition &apos;%1&apos; at this moment</source>
+        <translation>이 시점에는 이런 이름의 그룹, 컨슈머, 토픽, 파티션이 없습니다: &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>%1 needs a group, and there is none</source>
+        <translation>%1에는 그룹이 필요한데 그룹이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 needs a consumer, as in %1(c1)</source>
+        <translation>%1에는 컨슈머가 필요합니다. 예: %1(c1)</translation>
+    </message>
+    <message>
+        <source>%1 needs a partition, as in %1(orders-0)</source>
+        <translation>%1에는 파티션이 필요합니다. 예: %1(orders-0)</translation>
+    </message>
+    <message>
+        <source>%1 needs a topic, and there is none</source>
+        <translation>%1에는 토픽이 필요한데 토픽이 없습니다</translation>
+    </message>
+    <message>
+        <source>this is not a regular expression: %1</source>
+        <translation>정규 표현식이 아닙니다: %1</translation>
+    </message>
+    <message>
+        <source>caught_up takes a number of records, as in caught_up(0)</source>
+        <translation>caught_up에는 레코드 건수를 넣습니다. 예: caught_up(0)</translation>
     </message>
 </context>
 <context>
@@ -1665,6 +2408,32 @@
     <message>
         <source>&apos;%1&apos; is missing</source>
         <translation>&apos;%1&apos; 항목이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>GifWriter</name>
+    <message>
+        <source>the GIF could not be encoded: %1</source>
+        <translation>GIF를 인코딩하지 못했습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryDialog</name>
+    <message>
+        <source>Glossary</source>
+        <translation>용어집</translation>
+    </message>
+    <message>
+        <source>Search terms, errors and settings</source>
+        <translation>용어, 오류, 설정 검색</translation>
+    </message>
+    <message>
+        <source>Open the lesson on this</source>
+        <translation>관련 레슨 열기</translation>
+    </message>
+    <message>
+        <source>No term matches that.</source>
+        <translation>일치하는 용어가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1925,6 +2694,37 @@
     </message>
 </context>
 <context>
+    <name>Handout</name>
+    <message>
+        <source>Answer key</source>
+        <translation>정답과 해설</translation>
+    </message>
+    <message>
+        <source>cannot write &apos;%1&apos;: %2</source>
+        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>You may change: %1.</source>
+        <translation>바꿀 수 있는 것: %1.</translation>
+    </message>
+    <message>
+        <source>**%1 is right.** %2</source>
+        <translation>**정답은 %1입니다.** %2</translation>
+    </message>
+    <message>
+        <source>Not %1: %2</source>
+        <translation>오답 %1: %2</translation>
+    </message>
+    <message>
+        <source>**One solution:** %1.</source>
+        <translation>**풀이 예:** %1.</translation>
+    </message>
+    <message>
+        <source>Par, for %1: %2.</source>
+        <translation>기준 기록(%1): %2.</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>How to read the stage</source>
@@ -1979,80 +2779,12 @@
         <translation>타임라인</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Space</translation>
+        <source>Help</source>
+        <translation>도움말</translation>
     </message>
     <message>
-        <source>Play or pause</source>
-        <translation>재생, 일시정지</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>다음 단계</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>이전 단계</translation>
-    </message>
-    <message>
-        <source>Shift+← →</source>
-        <translation>Shift+← →</translation>
-    </message>
-    <message>
-        <source>Previous, next rebalance</source>
-        <translation>이전, 다음 리밸런싱</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Home</translation>
-    </message>
-    <message>
-        <source>Rewind to the start</source>
-        <translation>처음으로 되감기</translation>
-    </message>
-    <message>
-        <source>Reset, without your changes</source>
-        <translation>변경을 버리고 리셋</translation>
-    </message>
-    <message>
-        <source>Fixed speeds; 4 is real time</source>
-        <translation>고정 속도, 4는 실시간</translation>
-    </message>
-    <message>
-        <source>Slower, faster</source>
-        <translation>느리게, 빠르게</translation>
-    </message>
-    <message>
-        <source>Add a consumer</source>
-        <translation>컨슈머 추가</translation>
-    </message>
-    <message>
-        <source>Undo, redo</source>
-        <translation>실행 취소, 다시 실행</translation>
-    </message>
-    <message>
-        <source>Open a scenario</source>
-        <translation>시나리오 열기</translation>
-    </message>
-    <message>
-        <source>Sandbox panel</source>
-        <translation>샌드박스 패널</translation>
-    </message>
-    <message>
-        <source>Lower panels: hide, enlarge</source>
-        <translation>하단 패널 숨기기, 키우기</translation>
-    </message>
-    <message>
-        <source>Inspector, and why?</source>
-        <translation>인스펙터, 왜?</translation>
-    </message>
-    <message>
-        <source>Light or dark</source>
-        <translation>테마 전환</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>전체 화면</translation>
+        <source>Keyboard shortcuts</source>
+        <translation>키보드 단축키</translation>
     </message>
 </context>
 <context>
@@ -2064,6 +2796,21 @@
     <message>
         <source>partitions: %1</source>
         <translation>파티션: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportCard</name>
+    <message>
+        <source>%2 · lines: %1</source>
+        <translation>%2 · %1줄</translation>
+    </message>
+    <message>
+        <source>Move up: the older paste comes first</source>
+        <translation>위로 이동: 먼저 얻은 출력이 앞에 와야 합니다</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
     </message>
 </context>
 <context>
@@ -2122,6 +2869,92 @@
     </message>
 </context>
 <context>
+    <name>ImportInputs</name>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Add what is on the clipboard (Ctrl+V)</source>
+        <translation>클립보드의 내용 추가 (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>파일 추가…</translation>
+    </message>
+    <message>
+        <source>Active Spring profiles</source>
+        <translation>활성 Spring 프로파일</translation>
+    </message>
+    <message>
+        <source>Rates</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Time between the pastes</source>
+        <translation>두 출력 사이의 시간</translation>
+    </message>
+    <message>
+        <source>Records a second, per topic</source>
+        <translation>토픽별 초당 레코드 수</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Time for one record</source>
+        <translation>레코드당 처리 시간</translation>
+    </message>
+    <message>
+        <source>The group was pasted twice. Give the time between, such as 60s, and the lab measures what you leave open.</source>
+        <translation>그룹을 두 번 붙여 넣었습니다. 두 출력 사이의 시간을 60s처럼 입력하면 비워 둔 값을 실습 환경이 측정합니다.</translation>
+    </message>
+    <message>
+        <source>Not sure? Describe the group again a minute later and paste that too: the lab then measures them.</source>
+        <translation>잘 모르겠다면 1분 뒤에 그룹을 다시 describe해서 그 출력도 붙여 넣으세요. 그러면 실습 환경이 측정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportSheet</name>
+    <message>
+        <source>Open in the sandbox</source>
+        <translation>샌드박스에서 열기</translation>
+    </message>
+    <message>
+        <source>Start from your own group</source>
+        <translation>실제 그룹으로 시작하기</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>읽은 내용</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>가정한 내용</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>무시한 내용</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+V, or drop files here</source>
+        <translation>Ctrl+V를 누르거나 파일을 여기에 놓으세요</translation>
+    </message>
+    <message>
+        <source>The output of either command gives the topics, members, owners, offsets and lag:</source>
+        <translation>두 명령 중 하나의 출력에서 토픽, 멤버, 소유자, 오프셋, 랙을 가져옵니다:</translation>
+    </message>
+    <message>
+        <source>A consumer&apos;s config gives the settings: a .properties file, Spring Boot&apos;s YAML or properties, or a log with “ConsumerConfig values:” in it.</source>
+        <translation>설정은 컨슈머의 설정 내용에서 가져옵니다. .properties 파일, Spring Boot의 YAML이나 properties, 또는 “ConsumerConfig values:”가 들어 있는 로그면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Either kind works alone. What you paste is never shown or stored, and passwords and JAAS lines are dropped.</source>
+        <translation>둘 중 한 가지만 있어도 됩니다. 붙여 넣은 원문은 표시하거나 저장하지 않으며, 비밀번호와 JAAS 줄은 버립니다.</translation>
+    </message>
+</context>
+<context>
     <name>InputReader</name>
     <message>
         <source>found neither a consumer&apos;s settings nor the output of kafka-consumer-groups --describe or rpk group describe, with a header and rows</source>
@@ -2145,6 +2978,48 @@
     <message>
         <source>Close the inspector (I)</source>
         <translation>인스펙터 닫기 (I)</translation>
+    </message>
+</context>
+<context>
+    <name>JobProgress</name>
+    <message>
+        <source>Simulating… %1%</source>
+        <translation>시뮬레이션… %1%</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>다시 실행</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>no step or variant up to here is called &apos;%1&apos;</source>
+        <translation>여기까지의 단계나 변형 중에 이런 이름은 없습니다: &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>%1() cannot be used here</source>
+        <translation>%1() 함수는 여기서 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the lesson has no setting &apos;%1&apos;</source>
+        <translation>레슨에 &apos;%1&apos; 설정이 없습니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot compare %2 with %3; a duration needs its unit, as in 0s</source>
+        <translation>&apos;%1&apos; 연산으로 비교할 수 없는 값입니다: %2, %3. 시간에는 0s처럼 단위가 필요합니다</translation>
+    </message>
+    <message>
+        <source>cannot work out %1 %2 %3</source>
+        <translation>계산할 수 없습니다: %1 %2 %3</translation>
     </message>
 </context>
 <context>
@@ -2246,6 +3121,122 @@
     </message>
 </context>
 <context>
+    <name>LessonPanel</name>
+    <message>
+        <source>Back to the course map</source>
+        <translation>코스 지도로 돌아가기</translation>
+    </message>
+    <message>
+        <source>More for this lesson</source>
+        <translation>레슨 메뉴</translation>
+    </message>
+    <message>
+        <source>Open this moment in the sandbox</source>
+        <translation>이 시점을 샌드박스에서 열기</translation>
+    </message>
+    <message>
+        <source>Look at the setup</source>
+        <translation>구성 보기</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>용어집</translation>
+    </message>
+    <message>
+        <source>Save as a handout…</source>
+        <translation>유인물로 저장…</translation>
+    </message>
+    <message>
+        <source>Hint (−5)</source>
+        <translation>힌트 (−5)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>풀이</translation>
+    </message>
+    <message>
+        <source>Runs a solution. Your score is then at most 30.</source>
+        <translation>풀이 하나를 실행합니다. 그러면 점수는 최대 30점입니다.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>To the earlier moment (Shift+N)</source>
+        <translation>이전 시점으로 (Shift+N)</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReader</name>
+    <message>
+        <source>cannot open the file: %1</source>
+        <translation>파일을 열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>this is lesson format version %1, and this program reads version %2</source>
+        <translation>레슨 형식 버전이 %1인데, 이 프로그램은 버전 %2만 읽습니다</translation>
+    </message>
+    <message>
+        <source>this is not a lesson: it needs the keys id, title, scenario and steps</source>
+        <translation>레슨이 아닙니다. id, title, scenario, steps 키가 필요합니다</translation>
+    </message>
+    <message>
+        <source>a lesson has 1 to %1 steps</source>
+        <translation>레슨의 단계는 1~%1개여야 합니다</translation>
+    </message>
+    <message>
+        <source>a challenge needs a fix with a par</source>
+        <translation>도전 과제에는 par가 있는 fix가 필요합니다</translation>
+    </message>
+    <message>
+        <source>an id has up to 64 of a-z, 0-9 and &apos;-&apos;</source>
+        <translation>id는 a-z, 0-9, &apos;-&apos;로 64자까지 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>minutes must be from 1 to 600</source>
+        <translation>minutes는 1부터 600까지여야 합니다</translation>
+    </message>
+    <message>
+        <source>main is the name of the lesson&apos;s first scenario</source>
+        <translation>main은 레슨의 첫 시나리오 이름입니다</translation>
+    </message>
+</context>
+<context>
+    <name>LessonStage</name>
+    <message>
+        <source>What will happen? Pick an answer, and the run will show.</source>
+        <translation>어떻게 될까요? 답을 고르면 실행해서 보여 줍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Levers</name>
+    <message>
+        <source>choices is empty</source>
+        <translation>choices가 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one of the choices</source>
+        <translation>&apos;%1&apos; 값은 choices에 없습니다</translation>
+    </message>
+    <message>
+        <source>the lesson has no setting &apos;%1&apos;</source>
+        <translation>레슨에 &apos;%1&apos; 설정이 없습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of 1,000,000 YAML nodes, with settings filled in</source>
+        <translation>설정을 채워 넣으면 YAML 노드가 한도인 1,000,000개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a setting in place of a key must stand for keys and values</source>
+        <translation>키 자리에 쓴 설정은 키와 값의 묶음이어야 합니다</translation>
+    </message>
+</context>
+<context>
     <name>LogPresenter</name>
     <message>
         <source>%1/s</source>
@@ -2323,6 +3314,141 @@
     <message>
         <source>The coordinator still has it down for %1</source>
         <translation>코디네이터는 아직 %1의 것으로 알고 있습니다</translation>
+    </message>
+    <message>
+        <source>1 record/s</source>
+        <translation>초당 1건</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>최근 파일(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>목록 지우기</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>예제(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Import your group…</source>
+        <translation>내 그룹 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste output or config</source>
+        <translation>출력이나 설정 붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a consumer</source>
+        <translation>컨슈머 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Re&amp;set the run</source>
+        <translation>실행 리셋(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>환경 설정(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>코스(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Sandbox</source>
+        <translation>샌드박스(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;What if…</source>
+        <translation>만약에(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Set&amp;up panel</source>
+        <translation>구성 패널(&amp;U)</translation>
+    </message>
+    <message>
+        <source>L&amp;ower panels</source>
+        <translation>하단 패널(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>어두운 테마(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>글자 크게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>글자 작게(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>발표(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>전체 화면(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>How to read the &amp;stage</source>
+        <translation>스테이지 읽는 법(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>용어집(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>키보드 단축키(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -2820,23 +3946,62 @@
     </message>
 </context>
 <context>
-    <name>Program</name>
+    <name>PreferencesDialog</name>
     <message>
-        <source>Usage: rebalance-lab [FILE]           open the window
-       rebalance-lab run FILE         run a scenario and report on it
-       rebalance-lab describe FILE    print what kafka-consumer-groups would
-       rebalance-lab export FILE      draw a moment, a diagram or a chart
-       rebalance-lab import FILE...   make a scenario from a real group&apos;s output and config
-Each command takes --help.
-</source>
-        <translation>사용:  rebalance-lab [FILE]           창을 엽니다
-       rebalance-lab run FILE         시나리오를 실행하고 결과를 보고합니다
-       rebalance-lab describe FILE    kafka-consumer-groups와 같은 내용을 출력합니다
-       rebalance-lab export FILE      한 시점, 다이어그램 또는 차트를 그립니다
-       rebalance-lab import FILE...   실제 그룹의 출력과 설정으로 시나리오를 만듭니다
-모든 명령에 --help를 쓸 수 있습니다.
-</translation>
+        <source>Preferences</source>
+        <translation>환경 설정</translation>
     </message>
+    <message>
+        <source>System</source>
+        <translation>시스템</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>크게</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>더 크게</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>글자 크기</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>줄임</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>움직임</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
     <message>
         <source>rebalance-lab: unknown command &apos;%1&apos;
 %2</source>
@@ -2846,6 +4011,64 @@ Each command takes --help.
     <message>
         <source>rebalance-lab: the window needs a display; run, describe and export do not</source>
         <translation>rebalance-lab: 창을 열려면 디스플레이가 필요합니다. run, describe, export에는 필요 없습니다</translation>
+    </message>
+    <message>
+        <source>Usage: rebalance-lab [FILE]           open the window
+       rebalance-lab run FILE         run a scenario and report on it
+       rebalance-lab describe FILE    print what kafka-consumer-groups would
+       rebalance-lab export FILE      draw a moment, a diagram or a chart
+       rebalance-lab import FILE...   make a scenario from a real group&apos;s output and config
+       rebalance-lab compare A B...   score scenarios side by side
+       rebalance-lab sweep FILE       score a scenario at several values of one setting
+       rebalance-lab lessons          list the course
+       rebalance-lab check [LESSON...]  play lessons through and check their claims
+Each command takes --help.
+</source>
+        <translation>사용:  rebalance-lab [FILE]           창을 엽니다
+       rebalance-lab run FILE         시나리오를 실행하고 결과를 보고합니다
+       rebalance-lab describe FILE    kafka-consumer-groups와 같은 내용을 출력합니다
+       rebalance-lab export FILE      한 시점, 다이어그램 또는 차트를 그립니다
+       rebalance-lab import FILE...   실제 그룹의 출력과 설정으로 시나리오를 만듭니다
+       rebalance-lab compare A B...   여러 시나리오를 나란히 평가합니다
+       rebalance-lab sweep FILE       설정 하나의 값을 바꿔 가며 시나리오를 평가합니다
+       rebalance-lab lessons          코스의 레슨을 나열합니다
+       rebalance-lab check [LESSON...]  레슨을 끝까지 실행하며 내용이 맞는지 검사합니다
+모든 명령에 --help를 쓸 수 있습니다.
+</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>Progress cannot be read from %1, so none is saved: %2</source>
+        <translation>%1에서 진도를 읽을 수 없어 저장도 하지 않습니다: %2</translation>
+    </message>
+    <message>
+        <source>Your progress is in format version %1, from a newer program. It is left as it is, and nothing is saved.</source>
+        <translation>진도 파일이 더 새로운 프로그램의 형식(버전 %1)입니다. 파일은 그대로 두며, 아무것도 저장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The progress file was damaged. It has been kept as %1.</source>
+        <translation>진도 파일이 손상되어 따로 보관했습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The progress file %1 is damaged and cannot be moved, so nothing is saved.</source>
+        <translation>진도 파일(%1)이 손상되었고 옮길 수도 없어 아무것도 저장하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Prose</name>
+    <message>
+        <source>&apos;%1&apos; is not a language; a text is {en: …, ko: …}, and needs quotes if it has a comma or begins with a brace</source>
+        <translation>&apos;%1&apos; 키는 언어가 아닙니다. 텍스트는 {en: …, ko: …} 형태이며, 쉼표가 있거나 중괄호로 시작하면 따옴표로 감싸야 합니다</translation>
+    </message>
+    <message>
+        <source>the text is empty</source>
+        <translation>텍스트가 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>a brace in the text is not closed</source>
+        <translation>텍스트의 중괄호가 닫히지 않았습니다</translation>
     </message>
 </context>
 <context>
@@ -2899,6 +4122,20 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>Recovery</name>
+    <message>
+        <source>cannot write in %1</source>
+        <translation>%1에 쓸 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>RunFile</name>
+    <message>
+        <source>it could not be opened again: %1</source>
+        <translation>저장해도 다시 열 수 없는 내용입니다: %1</translation>
+    </message>
+</context>
+<context>
     <name>ScenarioReader</name>
     <message>
         <source>this is a folder, not a scenario file</source>
@@ -2913,8 +4150,250 @@ Each command takes --help.
         <translation>시나리오가 아닙니다. topics와 groups 키가 필요합니다</translation>
     </message>
     <message>
-        <source>this is scenario format version %1, and this program reads version %2</source>
-        <translation>이 시나리오의 형식은 버전 %1인데, 이 프로그램은 버전 %2만 읽습니다</translation>
+        <source>this is scenario format version %1, and this program reads versions 1 to %2</source>
+        <translation>시나리오 형식 버전이 %1인데, 이 프로그램은 버전 1부터 %2까지 읽습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of 1,000 branches</source>
+        <translation>분기가 한도인 1,000개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of 1,000,000 timeline entries in all branches together</source>
+        <translation>모든 분기의 타임라인 항목 합계가 한도인 1,000,000개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>each branch needs a name of its own</source>
+        <translation>분기마다 고유한 이름이 필요합니다</translation>
+    </message>
+    <message>
+        <source>only one branch can be the current one</source>
+        <translation>현재 분기는 하나만 지정할 수 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreCell</name>
+    <message>
+        <source>%1, the best</source>
+        <translation>%1, 가장 좋음</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreWords</name>
+    <message>
+        <source>Rebalances</source>
+        <translation>리밸런싱</translation>
+    </message>
+    <message>
+        <source>Partitions moved</source>
+        <translation>옮긴 파티션</translation>
+    </message>
+    <message>
+        <source>Unread time</source>
+        <translation>읽지 않은 시간</translation>
+    </message>
+    <message>
+        <source>Peak lag</source>
+        <translation>최대 랙</translation>
+    </message>
+    <message>
+        <source>Time to catch up</source>
+        <translation>따라잡는 시간</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>중복</translation>
+    </message>
+    <message>
+        <source>Lost records</source>
+        <translation>유실 레코드</translation>
+    </message>
+    <message>
+        <source>Skipped records</source>
+        <translation>건너뛴 레코드</translation>
+    </message>
+    <message>
+        <source>Poll timeouts</source>
+        <translation>poll 타임아웃</translation>
+    </message>
+    <message>
+        <source>Idle consumers</source>
+        <translation>유휴 컨슈머</translation>
+    </message>
+    <message>
+        <source>Refused actions</source>
+        <translation>거부된 동작</translation>
+    </message>
+    <message>
+        <source>How many began. The two rounds of a cooperative rebalance count as two.</source>
+        <translation>리밸런싱이 시작된 횟수입니다. Cooperative 리밸런싱의 두 라운드는 두 번으로 셉니다.</translation>
+    </message>
+    <message>
+        <source>How often a partition went to another consumer than its last.</source>
+        <translation>파티션이 직전 소유자가 아닌 컨슈머에게 넘어간 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>The time in which no running consumer held a partition, summed over the partitions.</source>
+        <translation>실행 중인 어느 컨슈머도 파티션을 갖고 있지 않던 시간을 모든 파티션에 걸쳐 합한 값입니다.</translation>
+    </message>
+    <message>
+        <source>The most records that lay beyond the group&apos;s committed offsets.</source>
+        <translation>그룹의 커밋된 오프셋 뒤에 쌓였던 레코드 수의 최댓값입니다.</translation>
+    </message>
+    <message>
+        <source>The longest time from falling behind to having caught up. A group that ends the run behind is followed further, and “never” means that it gains no ground.</source>
+        <translation>뒤처진 때부터 따라잡을 때까지 걸린 가장 긴 시간입니다. 뒤처진 채 실행이 끝난 그룹은 더 지켜보며, “불가”는 격차가 줄지 않는다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>How often a record was processed again.</source>
+        <translation>레코드를 다시 처리한 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Records that the application was handed and never processed, and that a commit has passed.</source>
+        <translation>애플리케이션이 받았지만 처리하지 않았고, 커밋이 이미 지나간 레코드입니다.</translation>
+    </message>
+    <message>
+        <source>Records that the application was never handed.</source>
+        <translation>애플리케이션에 한 번도 전달되지 않은 레코드입니다.</translation>
+    </message>
+    <message>
+        <source>How often a consumer exceeded max.poll.interval.ms.</source>
+        <translation>컨슈머가 max.poll.interval.ms를 넘긴 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Running consumers without a partition, at the end.</source>
+        <translation>끝난 시점에 파티션 없이 실행 중인 컨슈머입니다.</translation>
+    </message>
+    <message>
+        <source>Actions that were impossible at their moment, so that this run did less.</source>
+        <translation>그 시점에 할 수 없었던 동작입니다. 그만큼 이 실행에서는 일어난 일이 적습니다.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>불가</translation>
+    </message>
+    <message>
+        <source>no commits</source>
+        <translation>커밋 없음</translation>
+    </message>
+    <message>
+        <source>Eager</source>
+        <translation>Eager</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>정적</translation>
+    </message>
+    <message>
+        <source>Cooperative</source>
+        <translation>Cooperative</translation>
+    </message>
+    <message>
+        <source>%1 unset</source>
+        <translation>%1 설정 해제</translation>
+    </message>
+    <message>
+        <source>the timeline acts on %1 of the consumers, so there cannot be only %2</source>
+        <translation>타임라인이 컨슈머 %1개를 다루므로 %2개로 줄일 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 has no consumer left to try this on</source>
+        <translation>%1 그룹에는 이 실험을 해 볼 컨슈머가 남아 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>a sweep takes at most %1 values, not %2</source>
+        <translation>스윕의 값은 최대 %1개인데 %2개를 지정했습니다</translation>
+    </message>
+    <message>
+        <source>a sweep needs at least one value</source>
+        <translation>스윕에는 값이 하나 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>Counted for %1 from %2 to %3</source>
+        <translation>%1 그룹, %2부터 %3까지 집계</translation>
+    </message>
+    <message>
+        <source>The runs never part.</source>
+        <translation>실행이 끝까지 갈라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The runs part at %1, in the size of the group or its topics.</source>
+        <translation>%1에 그룹이나 토픽의 크기에서 실행이 갈라집니다.</translation>
+    </message>
+    <message>
+        <source>The runs part at %1, in whether %2 is at work.</source>
+        <translation>%1에 %2의 가동 여부에서 실행이 갈라집니다.</translation>
+    </message>
+    <message>
+        <source>The runs part at %1, in what %2 holds.</source>
+        <translation>%1에 %2의 소유 파티션에서 실행이 갈라집니다.</translation>
+    </message>
+    <message>
+        <source>The runs part at %1, in the group&apos;s state.</source>
+        <translation>%1에 그룹 상태에서 실행이 갈라집니다.</translation>
+    </message>
+    <message>
+        <source>The runs part at %1, in lag or records processed.</source>
+        <translation>%1에 랙이나 처리한 레코드 수에서 실행이 갈라집니다.</translation>
+    </message>
+    <message>
+        <source>no more actions</source>
+        <translation>남은 동작 없음</translation>
+    </message>
+    <message>
+        <source>%1, one every %2, each down for %3</source>
+        <translation>%1, %2마다 하나씩, 각각 %3 동안 중단</translation>
+    </message>
+    <message>
+        <source>Actions: %1</source>
+        <translation>동작: %1</translation>
+    </message>
+    <message>
+        <source>* marks the best. Unread time is summed over the partitions.</source>
+        <translation>*는 가장 좋은 값입니다. 읽지 않은 시간은 모든 파티션의 합계입니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2–%3)</source>
+        <comment>mean, least, most</comment>
+        <translation>%1 (%2–%3)</translation>
+    </message>
+    <message>
+        <source>%1 in %2 of %3</source>
+        <comment>never in 2 of 5 runs</comment>
+        <translation>%3회 중 %2회 %1</translation>
+    </message>
+    <message>
+        <source>One seed for each value.</source>
+        <translation>값마다 시드 하나로 실행했습니다.</translation>
+    </message>
+    <message>
+        <source>The mean of %1 seeds, with the least and the most where they differ.</source>
+        <translation>시드 %1개의 평균이며, 결과가 서로 다르면 최솟값과 최댓값도 표시합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Script</name>
+    <message>
+        <source>the run is at %1 already</source>
+        <translation>실행이 이미 %1에 와 있습니다</translation>
+    </message>
+    <message>
+        <source>this does not happen in the %1 after %2</source>
+        <translation>%2 이후 %1 동안 이 일이 일어나지 않습니다</translation>
+    </message>
+    <message>
+        <source>the run is too long for a lesson by %1: make it shorter, or its rates lower</source>
+        <translation>%1 시점에 이미 레슨에 쓰기에는 너무 긴 실행입니다. 길이를 줄이거나 발행 속도를 낮추세요</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll</source>
+        <translation>스크롤</translation>
     </message>
 </context>
 <context>
@@ -3325,6 +4804,29 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>SettingChoices</name>
+    <message>
+        <source>Eager, cooperative, or the consumer protocol of KIP-848, with all the settings that this takes.</source>
+        <translation>Eager, Cooperative 또는 KIP-848의 컨슈머 프로토콜. 필요한 설정을 모두 함께 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>How many processes the group has.</source>
+        <translation>그룹의 프로세스 수입니다.</translation>
+    </message>
+    <message>
+        <source>How many partitions each of the group&apos;s topics has.</source>
+        <translation>그룹이 읽는 각 토픽의 파티션 수입니다.</translation>
+    </message>
+    <message>
+        <source>The records a second that each producer writes to the group&apos;s topics.</source>
+        <translation>각 프로듀서가 그룹의 토픽에 발행하는 초당 레코드 수입니다.</translation>
+    </message>
+    <message>
+        <source>How long a restarted consumer stays down.</source>
+        <translation>재시작하는 컨슈머가 내려가 있는 시간입니다.</translation>
+    </message>
+</context>
+<context>
     <name>SettingHelp</name>
     <message>
         <source>The topics to read, with commas between them.</source>
@@ -3505,6 +5007,29 @@ Each command takes --help.
     <message>
         <source>The most members that one group may have.</source>
         <translation>그룹 하나의 최대 멤버 수입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingPicker</name>
+    <message>
+        <source>No setting has that name.</source>
+        <translation>그런 이름의 설정이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Find a setting</source>
+        <translation>설정 찾기</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>새 값</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>해제</translation>
     </message>
 </context>
 <context>
@@ -4276,6 +5801,217 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>ShortcutSheet</name>
+    <message>
+        <source>Playback</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>재생, 일시정지</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>이전 단계</translation>
+    </message>
+    <message>
+        <source>Next rebalance</source>
+        <translation>다음 리밸런싱</translation>
+    </message>
+    <message>
+        <source>Previous rebalance</source>
+        <translation>이전 리밸런싱</translation>
+    </message>
+    <message>
+        <source>Rewind to the start</source>
+        <translation>처음으로 되감기</translation>
+    </message>
+    <message>
+        <source>Story pace</source>
+        <translation>해설 속도</translation>
+    </message>
+    <message>
+        <source>Fixed speeds; 4 is real time</source>
+        <translation>고정 속도, 4는 실시간</translation>
+    </message>
+    <message>
+        <source>Slower, faster</source>
+        <translation>느리게, 빠르게</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Add a consumer</source>
+        <translation>컨슈머 추가</translation>
+    </message>
+    <message>
+        <source>Next group</source>
+        <translation>다음 그룹</translation>
+    </message>
+    <message>
+        <source>Reset, without your changes</source>
+        <translation>변경을 버리고 리셋</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>In a lesson</source>
+        <translation>레슨에서</translation>
+    </message>
+    <message>
+        <source>Go on, go back</source>
+        <translation>다음, 뒤로</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>용어집</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>패널</translation>
+    </message>
+    <message>
+        <source>Setup panel</source>
+        <translation>구성 패널</translation>
+    </message>
+    <message>
+        <source>Lower panels</source>
+        <translation>하단 패널</translation>
+    </message>
+    <message>
+        <source>Enlarge a lower panel</source>
+        <translation>하단 패널 확대</translation>
+    </message>
+    <message>
+        <source>Lower panels taller, shorter</source>
+        <translation>하단 패널 높게, 낮게</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>인스펙터</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>왜?</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>코스</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>샌드박스</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>만약에…</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>테마 전환</translation>
+    </message>
+    <message>
+        <source>Larger, smaller text</source>
+        <translation>글자 크게, 작게</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>발표</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>Help, this sheet</source>
+        <translation>도움말, 이 목록</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Import your group</source>
+        <translation>내 그룹 가져오기</translation>
+    </message>
+    <message>
+        <source>Paste output or config</source>
+        <translation>출력이나 설정 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>다른 이름으로 저장</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>환경 설정</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>Moving around</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>다음 컨트롤</translation>
+    </message>
+    <message>
+        <source>Previous control</source>
+        <translation>이전 컨트롤</translation>
+    </message>
+    <message>
+        <source>Press the control in focus</source>
+        <translation>포커스된 컨트롤 누르기</translation>
+    </message>
+    <message>
+        <source>Menus, also Alt and a letter</source>
+        <translation>메뉴 (Alt+문자도 가능)</translation>
+    </message>
+    <message>
+        <source>Close a menu or a dialog</source>
+        <translation>메뉴나 대화 상자 닫기</translation>
+    </message>
+    <message>
+        <source>Earlier commands in the console</source>
+        <translation>콘솔의 이전 명령</translation>
+    </message>
+</context>
+<context>
     <name>Situation</name>
     <message>
         <source>%1 does not know that it is out of the group. It still reads %2, and so does %3.</source>
@@ -4451,10 +6187,79 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>StepReader</name>
+    <message>
+        <source>a step begins with say, watch, predict, diagnose, try or fix</source>
+        <translation>단계는 say, watch, predict, diagnose, try, fix 중 하나로 시작합니다</translation>
+    </message>
+    <message>
+        <source>another step or variant is called &apos;%1&apos;</source>
+        <translation>다른 단계나 변형이 &apos;%1&apos; 이름을 쓰고 있습니다</translation>
+    </message>
+    <message>
+        <source>the lesson has no scene &apos;%1&apos;</source>
+        <translation>레슨에 &apos;%1&apos; 장면이 없습니다</translation>
+    </message>
+    <message>
+        <source>there must be 2 to 4 variants</source>
+        <translation>변형은 2~4개여야 합니다</translation>
+    </message>
+    <message>
+        <source>&apos;until&apos; is missing: it says where the run stops</source>
+        <translation>실행을 어디서 멈출지 정하는 &apos;until&apos;이 없습니다</translation>
+    </message>
+    <message>
+        <source>this step has several runs, so it must stop at a time</source>
+        <translation>이 단계에는 실행이 여러 개이므로 멈출 곳을 시각으로 지정해야 합니다</translation>
+    </message>
+    <message>
+        <source>there must be 2 to 5 answers</source>
+        <translation>답은 2~5개여야 합니다</translation>
+    </message>
+    <message>
+        <source>exactly one answer must say right: true</source>
+        <translation>right: true인 답이 정확히 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>a goal needs at least one condition</source>
+        <translation>목표에는 조건이 하나 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>the lesson has no setting &apos;%1&apos;</source>
+        <translation>레슨에 &apos;%1&apos; 설정이 없습니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not among the settings that this step may change</source>
+        <translation>&apos;%1&apos; 설정은 이 단계에서 바꿀 수 없습니다</translation>
+    </message>
+    <message>
+        <source>give one of at, event, routine and when; a list takes several in turn</source>
+        <translation>at, event, routine, when 중 하나만 지정하세요. 여러 개를 차례로 쓰려면 목록으로 적으세요</translation>
+    </message>
+    <message>
+        <source>this is not a regular expression: %1</source>
+        <translation>정규 표현식이 아닙니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>StepTrack</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%1/%2단계</translation>
+    </message>
+</context>
+<context>
     <name>StepsPage</name>
     <message>
         <source>Steps so far</source>
         <translation>지난 단계</translation>
+    </message>
+</context>
+<context>
+    <name>StoryFilm</name>
+    <message>
+        <source>that stretch has too much to tell for a GIF of %1 frames; choose a shorter one</source>
+        <translation>%1프레임 GIF에 담기에는 이 구간의 내용이 너무 많습니다. 더 짧은 구간을 고르세요</translation>
     </message>
 </context>
 <context>
@@ -4506,6 +6311,56 @@ Each command takes --help.
     <message>
         <source>%1; met %2</source>
         <translation>%1; %2 발생</translation>
+    </message>
+</context>
+<context>
+    <name>SweepPanel</name>
+    <message>
+        <source>Sweep</source>
+        <translation>스윕</translation>
+    </message>
+    <message>
+        <source>Start from this variant</source>
+        <translation>기준이 될 변형</translation>
+    </message>
+    <message>
+        <source>Vary this setting</source>
+        <translation>바꿔 볼 설정</translation>
+    </message>
+    <message>
+        <source>Over these values</source>
+        <translation>시험할 값</translation>
+    </message>
+    <message>
+        <source>Seeds for each</source>
+        <translation>값별 시드 수</translation>
+    </message>
+    <message>
+        <source>Run the sweep</source>
+        <translation>스윕 실행</translation>
+    </message>
+</context>
+<context>
+    <name>SweepView</name>
+    <message>
+        <source>The outcome that is plotted</source>
+        <translation>그래프에 표시할 지표</translation>
+    </message>
+    <message>
+        <source>A sweep runs one variant at several values of one setting, each with several seeds, and plots what comes of it.</source>
+        <translation>스윕은 변형 하나에서 설정 하나의 값을 바꿔 가며 값마다 여러 시드로 실행하고, 결과를 그래프로 그립니다.</translation>
+    </message>
+    <message>
+        <source>Run the sweep</source>
+        <translation>스윕 실행</translation>
+    </message>
+    <message>
+        <source>Plot this outcome</source>
+        <translation>이 지표를 그래프로 보기</translation>
+    </message>
+    <message>
+        <source>Open its first run in the sandbox</source>
+        <translation>첫 실행을 샌드박스에서 열기</translation>
     </message>
 </context>
 <context>
@@ -4690,14 +6545,6 @@ Each command takes --help.
         <translation>예제</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>열기…</translation>
-    </message>
-    <message>
-        <source>Open a scenario file (Ctrl+O)</source>
-        <translation>시나리오 파일 열기 (Ctrl+O)</translation>
-    </message>
-    <message>
         <source>Light theme (T)</source>
         <translation>밝은 테마 (T)</translation>
     </message>
@@ -4706,12 +6553,28 @@ Each command takes --help.
         <translation>어두운 테마 (T)</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>도움</translation>
+        <source>Screen</source>
+        <translation>화면</translation>
     </message>
     <message>
-        <source>How to read the stage, and the keys (F1)</source>
-        <translation>스테이지 읽는 법과 단축키 (F1)</translation>
+        <source>Lessons and challenges (Ctrl+1)</source>
+        <translation>레슨과 도전 과제 (Ctrl+1)</translation>
+    </message>
+    <message>
+        <source>Build a group and break it (Ctrl+2)</source>
+        <translation>그룹을 만들고 망가뜨려 보기 (Ctrl+2)</translation>
+    </message>
+    <message>
+        <source>Change one thing and compare (Ctrl+3)</source>
+        <translation>하나만 바꿔서 비교하기 (Ctrl+3)</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>구성</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>미저장</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +6617,6 @@ Each command takes --help.
     <message>
         <source>Key</source>
         <translation>키</translation>
-    </message>
-    <message>
-        <source>none: dealt evenly</source>
-        <translation>없음: 균등 분배</translation>
     </message>
     <message>
         <source>Partition</source>
@@ -4815,6 +6674,29 @@ Each command takes --help.
         <source>Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes whole segments. Without segment.ms, the lab keeps those short.</source>
         <translation>레코드는 읽었는지와 관계없이 오래되면 삭제되고, -1이면 무기한 보존됩니다. Kafka는 세그먼트 단위로 삭제합니다. segment.ms가 없으면 실습 환경이 세그먼트를 짧게 유지합니다.</translation>
     </message>
+    <message>
+        <source>none: the lab deals them in turn</source>
+        <translation>없음: 파티션에 차례로 분배</translation>
+    </message>
+</context>
+<context>
+    <name>Transcript</name>
+    <message>
+        <source>## Step %1, line %2, at %3: %4</source>
+        <translation>## %1단계, %2행, %3 시점: %4</translation>
+    </message>
+    <message>
+        <source>(It cannot be played beyond this.)</source>
+        <translation>(이 뒤로는 진행할 수 없습니다.)</translation>
+    </message>
+    <message>
+        <source>  Par: %1, %2</source>
+        <translation>  기준 기록: %1, %2</translation>
+    </message>
+    <message>
+        <source>  (It runs to %1, which takes %2 s to watch.)</source>
+        <translation>  (%1까지 실행되며, 보는 데 %2초가 걸립니다.)</translation>
+    </message>
 </context>
 <context>
     <name>Transport</name>
@@ -4857,6 +6739,277 @@ Each command takes --help.
     <message>
         <source>Show the lower panels (C)</source>
         <translation>하단 패널 보이기 (C)</translation>
+    </message>
+</context>
+<context>
+    <name>TrialPanel</name>
+    <message>
+        <source>This is still about the run from before the one that you opened.</source>
+        <translation>방금 연 실행이 아니라 그 전의 실행을 아직 다루고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start from the sandbox&apos;s run</source>
+        <translation>샌드박스의 실행으로 시작</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>일어나는 일</translation>
+    </message>
+    <message>
+        <source>The group that is changed and scored</source>
+        <translation>설정을 바꾸고 평가할 그룹</translation>
+    </message>
+    <message>
+        <source>A rolling deploy</source>
+        <translation>롤링 배포</translation>
+    </message>
+    <message>
+        <source>Each consumer is restarted in turn, 10 s after the last one has started.</source>
+        <translation>앞 컨슈머가 시작되고 10초 뒤에 다음 컨슈머를 차례로 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>A scale-up</source>
+        <translation>증설</translation>
+    </message>
+    <message>
+        <source>One more consumer joins.</source>
+        <translation>컨슈머 하나가 더 조인합니다.</translation>
+    </message>
+    <message>
+        <source>A crash</source>
+        <translation>비정상 종료</translation>
+    </message>
+    <message>
+        <source>One consumer is killed, and does not come back.</source>
+        <translation>컨슈머 하나가 강제 종료되고 돌아오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A restart takes</source>
+        <translation>재시작 시간</translation>
+    </message>
+    <message>
+        <source>The run lasts</source>
+        <translation>실행 시간</translation>
+    </message>
+    <message>
+        <source>Nothing happens in this run yet. Tick a trial above, and every variant meets it.</source>
+        <translation>이 실행에는 아직 아무 일도 없습니다. 위에서 실험을 선택하면 모든 변형에 적용됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>VariantPanel</name>
+    <message>
+        <source>Variants</source>
+        <translation>변형</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>A copy of the first, with a change</source>
+        <translation>첫 변형을 복사해 설정 하나 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change a setting in this variant</source>
+        <translation>이 변형의 설정 바꾸기</translation>
+    </message>
+    <message>
+        <source>Copy it with a change</source>
+        <translation>복사해서 바꾸기</translation>
+    </message>
+    <message>
+        <source>Remove this variant</source>
+        <translation>이 변형 제거</translation>
+    </message>
+    <message>
+        <source>Take this change back</source>
+        <translation>이 변경 취소</translation>
+    </message>
+    <message>
+        <source>Compare all four ways</source>
+        <translation>네 방식 모두 비교</translation>
+    </message>
+    <message>
+        <source>Eager, static, cooperative and KIP-848, in place of these variants</source>
+        <translation>지금의 변형을 Eager, 정적, Cooperative, KIP-848로 교체합니다</translation>
+    </message>
+    <message>
+        <source>Make the changes at %1</source>
+        <translation>%1에 변경 적용</translation>
+    </message>
+    <message>
+        <source>On: the runs share their past, and a change restarts the consumers if Kafka needs that.
+Off: each variant has been that way from the start.</source>
+        <translation>켬: 그 시점까지는 모든 실행이 같고, Kafka에서 재시작이 필요한 변경이면 컨슈머를 재시작합니다.
+끔: 각 변형이 처음부터 그 설정으로 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Add the variant</source>
+        <translation>변형 추가</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>변경</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>만약에…</translation>
+    </message>
+</context>
+<context>
+    <name>VariantStage</name>
+    <message>
+        <source>Show another variant here</source>
+        <translation>여기에 다른 변형 표시</translation>
+    </message>
+    <message>
+        <source>Open in the sandbox</source>
+        <translation>샌드박스에서 열기</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfArguments</name>
+    <message>
+        <source>A scenario file.</source>
+        <translation>시나리오 파일.</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of a table.</source>
+        <translation>표 대신 JSON을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The group to change and score, instead of the first.</source>
+        <translation>첫 그룹 대신 설정을 바꾸고 평가할 그룹.</translation>
+    </message>
+    <message>
+        <source>Change this in every run. It may be given more than once.</source>
+        <translation>모든 실행에서 이 설정을 바꿉니다. 여러 번 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Add to every run any of deploy, scale-up and crash.</source>
+        <translation>deploy, scale-up, crash 중 원하는 것을 모든 실행에 추가합니다.</translation>
+    </message>
+    <message>
+        <source>How long a restart of that deploy takes; 20s by default.</source>
+        <translation>그 배포에서 재시작 한 번에 걸리는 시간. 기본값은 20s입니다.</translation>
+    </message>
+    <message>
+        <source>End every run at this time instead of the longest duration.</source>
+        <translation>가장 긴 duration 대신 이 시각에 모든 실행을 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>Use this seed instead of the file&apos;s.</source>
+        <translation>파일의 시드 대신 이 시드를 씁니다.</translation>
+    </message>
+    <message>
+        <source>Use this many instead of one for each core.</source>
+        <translation>코어마다 하나씩 쓰는 대신 스레드를 이 개수만큼 씁니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from 1 to %2, not &apos;%3&apos;</source>
+        <translation>--%1 값은 1부터 %2까지의 정수여야 합니다. 입력한 값: &apos;%3&apos;</translation>
+    </message>
+    <message>
+        <source>--%1 needs a setting, &apos;=&apos; and a value, not &apos;%2&apos;</source>
+        <translation>--%1에는 설정, &apos;=&apos;, 값이 필요합니다. 입력한 값: &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>there is no group to score</source>
+        <translation>평가할 그룹이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfBody</name>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>스윕</translation>
+    </message>
+    <message>
+        <source>Advice (%1)</source>
+        <translation>조언 (%1)</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>조언</translation>
+    </message>
+    <message>
+        <source>Save as picture</source>
+        <translation>그림으로 저장</translation>
+    </message>
+    <message>
+        <source>Copy as table</source>
+        <translation>표로 복사</translation>
+    </message>
+    <message>
+        <source>This run has no group. Add one in the sandbox.</source>
+        <translation>이 실행에는 그룹이 없습니다. 샌드박스에서 추가하세요.</translation>
+    </message>
+    <message>
+        <source>“Show me” runs a risk and its fix side by side.</source>
+        <translation>“보여 주기”를 누르면 위험한 구성과 해결한 구성을 나란히 실행합니다.</translation>
+    </message>
+    <message>
+        <source>None of the known risks applies to this setup.</source>
+        <translation>이 구성에 해당하는 알려진 위험은 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfCommands</name>
+    <message>
+        <source>Runs scenarios over the same stretch of time, and scores them side by side.</source>
+        <translation>여러 시나리오를 같은 시간 동안 실행하고 나란히 평가합니다.</translation>
+    </message>
+    <message>
+        <source>Compare one file as eager, static, cooperative and KIP-848.</source>
+        <translation>파일 하나를 Eager, 정적, Cooperative, KIP-848로 비교합니다.</translation>
+    </message>
+    <message>
+        <source>Count from this time instead of 0.</source>
+        <translation>0 대신 이 시각부터 집계합니다.</translation>
+    </message>
+    <message>
+        <source>give two or more scenario files, or one with --four-ways; see --help</source>
+        <translation>시나리오 파일을 둘 이상 지정하거나, 하나를 --four-ways와 함께 지정하세요. --help를 참고하세요</translation>
+    </message>
+    <message>
+        <source>--from lies after the end of the runs</source>
+        <translation>--from이 실행의 끝보다 뒤입니다</translation>
+    </message>
+    <message>
+        <source>Runs a scenario at several values of one setting, and scores each.</source>
+        <translation>설정 하나의 값을 바꿔 가며 시나리오를 실행하고 각각 평가합니다.</translation>
+    </message>
+    <message>
+        <source>The setting and its values.</source>
+        <translation>설정과 그 값들.</translation>
+    </message>
+    <message>
+        <source>How many seeds to run each value with; 5 by default.</source>
+        <translation>값마다 실행할 시드 수. 기본값은 5입니다.</translation>
+    </message>
+    <message>
+        <source>give one scenario file; see --help</source>
+        <translation>시나리오 파일을 하나만 지정하세요. --help를 참고하세요</translation>
+    </message>
+    <message>
+        <source>give --set KEY=V1,V2 once; --with changes other settings</source>
+        <translation>--set KEY=V1,V2는 한 번만 지정하세요. 다른 설정은 --with로 바꿉니다</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfScreen</name>
+    <message>
+        <source>The sandbox now shows “%1”.</source>
+        <translation>이제 샌드박스에 “%1” 실행이 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5091,17 +7244,6 @@ Each command takes --help.
     </message>
 </context>
 <context>
-    <name>Workbench</name>
-    <message>
-        <source>That scenario cannot be opened</source>
-        <translation>시나리오를 열 수 없습니다</translation>
-    </message>
-    <message>
-        <source>What was on screen is unchanged.</source>
-        <translation>화면의 내용은 그대로입니다.</translation>
-    </message>
-</context>
-<context>
     <name>Yaml</name>
     <message>
         <source>not valid YAML: indent with spaces, not tabs</source>
@@ -5139,6 +7281,22 @@ Each command takes --help.
         <source>&apos;%1&apos; is given twice</source>
         <translation>&apos;%1&apos; 키가 두 번 나옵니다</translation>
     </message>
+    <message>
+        <source>the file is over the limit of 8 MiB</source>
+        <translation>파일이 한도인 8 MiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>remove the Markdown fence (```) around the scenario</source>
+        <translation>시나리오를 감싼 Markdown 코드 펜스(```)를 지우세요</translation>
+    </message>
+    <message>
+        <source>replace the no-break space with an ordinary one</source>
+        <translation>줄 바꿈 없는 공백(NBSP)을 일반 공백으로 바꾸세요</translation>
+    </message>
 </context>
 <context>
     <name>ZoomTools</name>
@@ -5156,6 +7314,124 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>lab::Adviser</name>
+    <message>
+        <source>A full batch outlasts the poll interval</source>
+        <translation>가득 찬 배치가 poll 간격보다 오래 걸립니다</translation>
+    </message>
+    <message>
+        <source>In %1, a batch of %2 takes %3, and max.poll.interval.ms allows %4. With a backlog, the consumer drops out of the group, and its records are processed again.</source>
+        <translation>%1 그룹에서 %2건짜리 배치의 처리 시간은 %3인데, max.poll.interval.ms는 %4까지만 허용합니다. 백로그가 쌓이면 컨슈머가 그룹에서 빠지고, 그 레코드는 다시 처리됩니다.</translation>
+    </message>
+    <message>
+        <source>Some consumers sit idle</source>
+        <translation>일부 컨슈머가 놀고 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 has %2 members, and partitions for only %3. The others can stand by, but add no throughput.</source>
+        <translation>%1 그룹의 멤버는 %2개인데 파티션은 %3개 멤버의 몫뿐입니다. 나머지는 예비로 대기할 수는 있지만 처리량을 늘리지는 못합니다.</translation>
+    </message>
+    <message>
+        <source>The range assignor leaves consumers idle</source>
+        <translation>range 할당자 때문에 노는 컨슈머가 생깁니다</translation>
+    </message>
+    <message>
+        <source>It deals out each topic apart, so only %3 of the %2 members of %1 get a partition, though there are enough for all.</source>
+        <translation>range는 토픽마다 따로 나눕니다. 그래서 파티션이 모두에게 돌아갈 만큼 있는데도 %1 그룹의 멤버 %2개 중 %3개만 파티션을 받습니다.</translation>
+    </message>
+    <message>
+        <source>A restart outlasts the static session</source>
+        <translation>재시작이 정적 멤버의 세션보다 오래 걸립니다</translation>
+    </message>
+    <message>
+        <source>In %1, a restart takes %2, and the session ends after %3. The group waits in vain, and then rebalances twice. A longer session also makes a crash go unnoticed for longer.</source>
+        <translation>%1 그룹의 재시작 시간은 %2인데, 세션은 %3 만에 만료됩니다. 그룹은 헛되이 기다린 뒤 리밸런싱을 두 번 합니다. 다만 세션을 늘리면 비정상 종료도 그만큼 늦게 알아챕니다.</translation>
+    </message>
+    <message>
+        <source>Commits run ahead of the workers</source>
+        <translation>커밋이 워커를 앞서갑니다</translation>
+    </message>
+    <message>
+        <source>%1 commits what the poll thread has handed to its workers, finished or not. A crash loses what is still in their queue. The fix costs their throughput.</source>
+        <translation>%1 그룹은 poll 스레드가 워커에 넘긴 레코드를 처리가 끝났든 아니든 커밋합니다. 비정상 종료하면 큐에 남은 레코드가 유실됩니다. 해결책을 쓰면 워커로 얻던 처리량은 포기해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A crash loses the batch in hand</source>
+        <translation>비정상 종료하면 처리 중인 배치가 유실됩니다</translation>
+    </message>
+    <message>
+        <source>%1 commits each batch before processing it. The fix trades lost records for duplicates.</source>
+        <translation>%1 그룹은 배치를 처리하기 전에 커밋합니다. 해결책을 쓰면 유실 대신 중복을 감수하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is ever committed</source>
+        <translation>커밋을 전혀 하지 않습니다</translation>
+    </message>
+    <message>
+        <source>After any restart or rebalance, %1 cannot go on from where it was.</source>
+        <translation>%1 그룹은 재시작이나 리밸런싱을 하고 나면 읽던 곳부터 이어 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>One error loses the rest of its batch</source>
+        <translation>오류 하나에 배치의 나머지가 유실됩니다</translation>
+    </message>
+    <message>
+        <source>%1 swallows an exception and polls again, and the next commit passes the records that it did not get to.</source>
+        <translation>%1 그룹은 예외를 삼키고 다시 poll합니다. 그러면 다음 커밋이 미처 처리하지 못한 레코드를 지나쳐 버립니다.</translation>
+    </message>
+    <message>
+        <source>The group cannot keep up</source>
+        <translation>그룹이 유입 속도를 따라가지 못합니다</translation>
+    </message>
+    <message>
+        <source>%1 is sent %2 records a second, and can process %3. Its lag grows without end.</source>
+        <translation>%1 그룹에는 초당 %2건이 들어오는데 %3건만 처리할 수 있습니다. 랙이 끝없이 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>New partitions begin with a gap</source>
+        <translation>새 파티션의 앞부분을 놓칩니다</translation>
+    </message>
+    <message>
+        <source>With auto.offset.reset=latest, %1 skips what is written to a new partition before it notices that partition, which can take %2.</source>
+        <translation>auto.offset.reset=latest이면 %1 그룹은 새 파티션을 알아채기 전에 거기에 쓰인 레코드를 건너뜁니다. 알아채는 데는 %2까지 걸릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2 as it is, and %3 with the fix.</source>
+        <translation>%1: 현재 %2, 해결 후 %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 as it is, and %3 with the fix. Something else in this setup gets in the way of the trial.</source>
+        <translation>%1: 현재 %2, 해결 후 %3. 이 구성의 다른 요인이 실험을 방해하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>That advice no longer applies.</source>
+        <translation>이 조언은 더 이상 해당하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The fix cannot be run: %1.</source>
+        <translation>해결책을 실행할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>With the fix</source>
+        <translation>해결 후</translation>
+    </message>
+</context>
+<context>
+    <name>lab::BackgroundJobs</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>취소했습니다.</translation>
+    </message>
+    <message>
+        <source>The simulation failed: %1</source>
+        <translation>시뮬레이션에 실패했습니다: %1</translation>
+    </message>
+</context>
+<context>
     <name>lab::BranchesModel</name>
     <message>
         <source>The scenario as it was opened</source>
@@ -5164,6 +7440,56 @@ Each command takes --help.
     <message>
         <source>From %1: %2</source>
         <translation>%1부터: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Change</name>
+    <message>
+        <source>Progress cannot be saved to %1: %2</source>
+        <translation>%1에 진도를 저장할 수 없습니다: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CompactStage</name>
+    <message>
+        <source>%1 is consuming, and nothing has happened to it yet.</source>
+        <translation>%1 그룹은 레코드를 읽고 있으며, 아직 아무 일도 없었습니다.</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>랙 %1</translation>
+    </message>
+    <message>
+        <source>no commits</source>
+        <translation>커밋 없음</translation>
+    </message>
+    <message>
+        <source>%1 unread · %2</source>
+        <comment>partitions, lag</comment>
+        <translation>%1개 방치 · %2</translation>
+    </message>
+    <message>
+        <source>%1 reads it.</source>
+        <translation>%1 컨슈머가 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody reads it, though the coordinator has given it to %1.</source>
+        <translation>코디네이터가 %1에게 할당했지만 아무도 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody reads it.</source>
+        <translation>아무도 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>정적</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Comparison</name>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +7505,274 @@ Each command takes --help.
     <message>
         <source>Error: %1.</source>
         <translation>오류: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Course</name>
+    <message>
+        <source>another lesson has the id &apos;%1&apos;; give this one its own</source>
+        <translation>다른 레슨이 &apos;%1&apos; ID를 쓰고 있습니다. 이 레슨에 고유한 ID를 지정하세요</translation>
+    </message>
+    <message>
+        <source>There is no lesson file in %1.</source>
+        <translation>%1에 레슨 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Open a folder of lessons</source>
+        <translation>레슨 폴더 열기</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>레슨 열기</translation>
+    </message>
+    <message>
+        <source>Lessons (*.yaml *.yml);;All files (*)</source>
+        <translation>레슨 (*.yaml *.yml);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Progress was exported to %1.</source>
+        <translation>진도를 %1에 내보냈습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 파일을 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>진도 내보내기</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>표 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save as a handout</source>
+        <translation>유인물로 저장</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The handout was saved as %1.</source>
+        <translation>유인물을 %1 파일로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 of 100</source>
+        <translation>%1/100점</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%1/%2단계</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>Your own lessons</source>
+        <translation>내 레슨</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done · %3 min</source>
+        <translation>%1/%2 완료 · %3분</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done · %3 h %4 min to go</source>
+        <translation>%1/%2 완료 · %3시간 %4분 남음</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Document</name>
+    <message>
+        <source>Save your work, as a crash would lose it: %1</source>
+        <translation>비정상 종료되면 작업을 잃게 되니 저장하세요: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another window or program since it was opened here.</source>
+        <translation>여기서 연 뒤에 다른 창이나 프로그램이 %1 파일을 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is up to date.</source>
+        <translation>%1 파일은 최신 상태입니다.</translation>
+    </message>
+    <message>
+        <source>Save the run</source>
+        <translation>실행 저장</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml *.yml)</source>
+        <translation>시나리오 (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 파일로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Open a scenario, or a group&apos;s output or config</source>
+        <translation>시나리오 또는 그룹의 출력이나 설정 열기</translation>
+    </message>
+    <message>
+        <source>Scenarios, output and config (*.yaml *.yml *.json *.txt *.log *.properties);;All files (*)</source>
+        <translation>시나리오, 출력, 설정 (*.yaml *.yml *.json *.txt *.log *.properties);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>붙여 넣은 텍스트</translation>
+    </message>
+    <message>
+        <source>“%1”, as it was on %2.</source>
+        <translation>“%1”, %2 당시의 상태.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ExportModel</name>
+    <message>
+        <source>Whole window</source>
+        <translation>창 전체</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>스테이지</translation>
+    </message>
+    <message>
+        <source>Sequence diagram</source>
+        <translation>시퀀스 다이어그램</translation>
+    </message>
+    <message>
+        <source>Ownership</source>
+        <translation>소유권</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 이미지</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 벡터</translation>
+    </message>
+    <message>
+        <source>PDF drawing</source>
+        <translation>PDF 벡터</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>움직이는 GIF</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 표</translation>
+    </message>
+    <message>
+        <source>Mermaid text</source>
+        <translation>Mermaid 코드</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a time such as 1:30 or 90s</source>
+        <translation>&apos;%1&apos; 값은 1:30이나 90s 같은 시각이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the stretch ends before it begins</source>
+        <translation>구간의 끝이 시작보다 앞섭니다</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1에 내보냈습니다.</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>That cannot be exported: %1.</source>
+        <translation>내보낼 수 없습니다: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Importer</name>
+    <message>
+        <source>An import takes at most %1 inputs.</source>
+        <translation>입력은 한 번에 %1개까지 가져올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy the output first.</source>
+        <translation>붙여 넣을 텍스트가 없습니다. 먼저 출력을 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>붙여넣기 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2</source>
+        <translation>%1 파일을 열 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Add output or config</source>
+        <translation>출력이나 설정 추가</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>this is a scenario already; open it by itself</source>
+        <translation>이미 시나리오입니다. 따로 여세요</translation>
+    </message>
+    <message>
+        <source>Give the time between the pastes with its unit, such as 60s or 5m.</source>
+        <translation>두 출력 사이의 시간은 60s나 5m처럼 단위와 함께 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give the time for one record with its unit, such as 10ms.</source>
+        <translation>레코드당 처리 시간은 10ms처럼 단위와 함께 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give the records a second as a number, such as 200 or 0.5.</source>
+        <translation>초당 레코드 수는 200이나 0.5처럼 숫자로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A scenario</source>
+        <translation>시나리오</translation>
+    </message>
+    <message>
+        <source>A group, described</source>
+        <translation>그룹 describe 출력</translation>
+    </message>
+    <message>
+        <source>Consumer properties</source>
+        <translation>컨슈머 properties</translation>
+    </message>
+    <message>
+        <source>Spring Boot config</source>
+        <translation>Spring Boot 설정</translation>
+    </message>
+    <message>
+        <source>ConsumerConfig in a log</source>
+        <translation>로그의 ConsumerConfig</translation>
+    </message>
+    <message>
+        <source>Not recognised</source>
+        <translation>인식 불가</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>%1 · members: %2 · partitions: %3 · lag: %4</source>
+        <translation>%1 · 멤버: %2 · 파티션: %3 · 랙: %4</translation>
     </message>
 </context>
 <context>
@@ -5200,16 +7794,84 @@ Each command takes --help.
         <translation>%1 (외 %2건)</translation>
     </message>
     <message>
-        <source>Open a scenario</source>
-        <translation>시나리오 열기</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.yaml *.yml *.json);;All files (*)</source>
-        <translation>시나리오 (*.yaml *.yml *.json);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>Back at the start, without your changes.</source>
         <translation>변경을 버리고 처음으로 돌아왔습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LessonPage</name>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>끝으로 이동</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>생략</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Back to the lesson&apos;s moment</source>
+        <translation>레슨의 시점으로 복귀</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>관찰</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>예측</translation>
+    </message>
+    <message>
+        <source>Diagnose</source>
+        <translation>진단</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>직접 하기</translation>
+    </message>
+    <message>
+        <source>Not yet. Change something, and run it again.</source>
+        <translation>아직 아닙니다. 무언가 바꾸고 다시 실행해 보세요.</translation>
+    </message>
+    <message>
+        <source>Refused: %1.</source>
+        <translation>거부됨: %1.</translation>
+    </message>
+    <message>
+        <source>Fixed: %1 of 100</source>
+        <translation>해결: %1/100점</translation>
+    </message>
+    <message>
+        <source>%1: %2. Par: %3.</source>
+        <translation>%1: %2. 기준 기록: %3.</translation>
+    </message>
+    <message>
+        <source>That is one way to do it</source>
+        <translation>이렇게 풀 수도 있습니다</translation>
+    </message>
+    <message>
+        <source>Goal met</source>
+        <translation>목표 달성</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range</comment>
+        <translation>%1~%2</translation>
     </message>
 </context>
 <context>
@@ -5362,6 +8024,13 @@ Each command takes --help.
     <message>
         <source>No rebalance comes in the next %1, unless you cause one.</source>
         <translation>직접 일으키지 않는 한 앞으로 %1 동안은 리밸런싱이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Player</name>
+    <message>
+        <source>A run that was changed by hand does not count.</source>
+        <translation>직접 손댄 실행은 인정되지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -5566,6 +8235,33 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>lab::SweepModel</name>
+    <message>
+        <source>That sweep cannot be run: %1.</source>
+        <translation>스윕을 실행할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, 시드 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Click to open this run in the sandbox.</source>
+        <translation>클릭하면 이 실행을 샌드박스에서 엽니다.</translation>
+    </message>
+    <message>
+        <source>%1: the same at every value of %2.</source>
+        <translation>%1: %2 값과 관계없이 같습니다.</translation>
+    </message>
+    <message>
+        <source>%1: lowest with %2 at %3.</source>
+        <translation>%1: %2 값이 %3일 때 가장 낮습니다.</translation>
+    </message>
+</context>
+<context>
     <name>lab::TimeChart</name>
     <message>
         <source>Lag by group</source>
@@ -5640,22 +8336,68 @@ Each command takes --help.
     </message>
 </context>
 <context>
-    <name>std</name>
+    <name>lab::WhatIf</name>
     <message>
-        <source>the file is over the limit of 8 MiB</source>
-        <translation>파일이 한도인 8 MiB를 넘습니다</translation>
+        <source>That cannot be done: %1.</source>
+        <translation>할 수 없습니다: %1.</translation>
     </message>
     <message>
-        <source>this is not UTF-8 text; save the file as UTF-8</source>
-        <translation>UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요</translation>
+        <source>A run must last at least a second.</source>
+        <translation>실행 시간은 1초 이상이어야 합니다.</translation>
     </message>
     <message>
-        <source>remove the Markdown fence (```) around the scenario</source>
-        <translation>시나리오를 감싼 Markdown 코드 펜스(```)를 지우세요</translation>
+        <source>There is no such variant.</source>
+        <translation>그런 변형이 없습니다.</translation>
     </message>
     <message>
-        <source>replace the no-break space with an ordinary one</source>
-        <translation>줄 바꿈 없는 공백(NBSP)을 일반 공백으로 바꾸세요</translation>
+        <source>Four variants are the most. Remove one first.</source>
+        <translation>변형은 최대 4개입니다. 먼저 하나를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>동적</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>현재</translation>
+    </message>
+</context>
+<context>
+    <name>lab::WhatIfExport</name>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>표를 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Save as picture</source>
+        <translation>그림으로 저장</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 이미지 (*.png)</translation>
+    </message>
+    <message>
+        <source>The picture is saved as %1.</source>
+        <translation>그림을 %1 파일로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>%1 파일을 저장하지 못했습니다: %2</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>만약에…</translation>
+    </message>
+    <message>
+        <source>%1 · simulated by Rebalance Lab</source>
+        <translation>%1 · Rebalance Lab 시뮬레이션</translation>
+    </message>
+</context>
+<context>
+    <name>whatif</name>
+    <message>
+        <source>--downtime needs --trial deploy; for the file&apos;s own restarts use --with downtime=T</source>
+        <translation>--downtime에는 --trial deploy가 필요합니다. 파일에 있는 재시작에는 --with downtime=T를 쓰세요</translation>
     </message>
 </context>
 </TS>
