@@ -1,3 +1,6 @@
+# The hot code is in model/ and in Qt. This builds a third faster so.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+
 # File formats and the model's values in words. Qt Core only, so that tests of the model stay light.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS formats/*.cpp formats/*.h)
 add_library(lab_formats STATIC ${sources})

@@ -134,7 +134,8 @@ private:
             }
         }
         if (isSet("downtime") && !result.chosen.contains(whatif::Trial::Deploy))
-            refuse(tr("--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
+            refuse(WhatIfArguments::tr(
+                "--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
         return result;
     }
 

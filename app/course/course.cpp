@@ -68,7 +68,8 @@ void Course::open(const QString& id) {
         LessonProgress progress = m_progress.of(id);
         // What help was taken counts against one pass through a challenge, and not the next.
         if (progress.step + 1 >= std::ssize(lesson->steps))
-            m_progress.record(id, {.finished = progress.finished, .answers = progress.answers, .score = progress.score});
+            m_progress.record(
+                id, {.finished = progress.finished, .answers = progress.answers, .score = progress.score});
         return m_player.open(*lesson, m_progress.of(id).step);
     }
     emit failed();
@@ -90,7 +91,9 @@ void Course::readOwnLessons(const QStringList& sources) {
         LessonReading reading = readLessonFile(file);
         const auto all = lessons();
         if (reading.lesson && std::ranges::count(all, reading.lesson->id, &Lesson::id) > 0)
-            reading = {std::nullopt, {0, tr("another lesson has the id '%1'; give this one its own").arg(reading.lesson->id)}};
+            reading = {
+                std::nullopt,
+                {0, tr("another lesson has the id '%1'; give this one its own").arg(reading.lesson->id)}};
         if (reading.lesson)
             m_own.push_back(std::move(*reading.lesson));
         else
@@ -107,7 +110,8 @@ bool Course::add(const QString& path) {
     readOwnLessons(sources << source);
     if (files.empty())
         m_faults << tr("There is no lesson file in %1.").arg(QDir::toNativeSeparators(source));
-    const auto read = std::ranges::count_if(m_own, [&](const Lesson& lesson) { return files.contains(lesson.file); });
+    const auto read =
+        std::ranges::count_if(m_own, [&](const Lesson& lesson) { return files.contains(lesson.file); });
     if (read > 0)
         m_progress.setSources(sources);
     showMap();
@@ -120,10 +124,11 @@ bool Course::add(const QString& path) {
     return true;
 }
 
-void Course::browse(bool folder) {
+void Course::browse(bool folder) const {
     QWindow* window = QGuiApplication::focusWindow();
     connect(folder ? pickFile(window, tr("Open a folder of lessons"), {}, {}, QFileDialog::Directory)
-                   : pickFile(window, tr("Open a lesson"), {}, tr("Lessons (*.yaml *.yml);;All files (*)"), QFileDialog::ExistingFile),
+                   : pickFile(window, tr("Open a lesson"), {}, tr("Lessons (*.yaml *.yml);;All files (*)"),
+                              QFileDialog::ExistingFile),
             &QFileDialog::fileSelected, this, &Course::add);
 }
 
@@ -143,22 +148,34 @@ bool Course::exportProgress(const QString& path) {
     for (const Lesson* lesson : lessons()) {
         const LessonProgress progress = m_progress.of(lesson->id);
         const bool begun = m_progress.hasBegun(lesson->id);
-        table += QStringList{lesson->id, lesson->challenge ? "challenge" : "lesson", MetricsTable::cell(lesson->title.plain()),
-                           progress.finished ? "finished" : begun ? "begun" : "new",
-                           QString::number(begun ? progress.step + 1 : 0), QString::number(lesson->steps.size()),
-                           QString::number(progress.answers.size()), QString::number(progress.rightAnswers()),
-                           QString::number(progress.hintsTaken()), progress.score ? QString::number(*progress.score) : QString()}.join(u',') + "\r\n";
+        table += QStringList{lesson->id,
+                             lesson->challenge ? "challenge" : "lesson",
+                             MetricsTable::cell(lesson->title.plain()),
+                             progress.finished ? "finished"
+                             : begun           ? "begun"
+                                               : "new",
+                             QString::number(begun ? progress.step + 1 : 0),
+                             QString::number(lesson->steps.size()),
+                             QString::number(progress.answers.size()),
+                             QString::number(progress.rightAnswers()),
+                             QString::number(progress.hintsTaken()),
+                             progress.score ? QString::number(*progress.score) : QString()}
+                     .join(u',') +
+                 "\r\n";
     }
     QSaveFile file(path);
     // Without the mark, spreadsheets misread Korean.
-    const bool saved = file.open(QIODevice::WriteOnly) && file.write("\xEF\xBB\xBF" + table.toUtf8()) >= 0 && file.flush() && file.commit();
+    const bool saved = file.open(QIODevice::WriteOnly) && file.write("\xEF\xBB\xBF" + table.toUtf8()) >= 0 &&
+                       file.flush() && file.commit();
     const QString name = QDir::toNativeSeparators(path);
-    emit notice(saved ? tr("Progress was exported to %1.").arg(name) : tr("%1 cannot be written: %2").arg(name, file.errorString()));
+    emit notice(saved ? tr("Progress was exported to %1.").arg(name)
+                      : tr("%1 cannot be written: %2").arg(name, file.errorString()));
     return saved;
 }
 
-void Course::browseForExport() {
-    QFileDialog* dialog = pickFile(QGuiApplication::focusWindow(), tr("Export progress"), "progress.csv", tr("Tables (*.csv)"), QFileDialog::AnyFile);
+void Course::browseForExport() const {
+    QFileDialog* dialog = pickFile(QGuiApplication::focusWindow(), tr("Export progress"), "progress.csv",
+                                   tr("Tables (*.csv)"), QFileDialog::AnyFile);
     dialog->setDefaultSuffix("csv");
     connect(dialog, &QFileDialog::fileSelected, this, &Course::exportProgress);
 }
@@ -166,18 +183,25 @@ void Course::browseForExport() {
 void Course::browseForHandout() {
     if (!m_player.isOpen())
         return;
-    QFileDialog* dialog = pickFile(QGuiApplication::focusWindow(), tr("Save as a handout"), m_player.lesson().id + ".pdf", tr("PDF (*.pdf)"), QFileDialog::AnyFile);
+    QFileDialog* dialog = pickFile(QGuiApplication::focusWindow(), tr("Save as a handout"),
+                                   m_player.lesson().id + ".pdf", tr("PDF (*.pdf)"), QFileDialog::AnyFile);
     dialog->setDefaultSuffix("pdf");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, lesson = m_player.lesson()](const QString& path) {
-        const QString problem = Handout::save(lesson, path);
-        emit notice(problem.isEmpty() ? tr("The handout was saved as %1.").arg(QDir::toNativeSeparators(path)) : problem);
-    });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, lesson = m_player.lesson()](const QString& path) {
+                const QString problem = Handout::save(lesson, path);
+                emit notice(problem.isEmpty()
+                                ? tr("The handout was saved as %1.").arg(QDir::toNativeSeparators(path))
+                                : problem);
+            });
 }
 
 LessonFields Course::describe(const Lesson& lesson) const {
     const LessonProgress progress = m_progress.of(lesson.id);
     const int steps = static_cast<int>(lesson.steps.size());
-    LessonFields row{.lessonId = lesson.id, .title = lesson.title.plain(), .summary = lesson.summary.plain(), .done = progress.finished};
+    LessonFields row{.lessonId = lesson.id,
+                     .title = lesson.title.plain(),
+                     .summary = lesson.summary.plain(),
+                     .done = progress.finished};
     row.share = row.done ? 1 : static_cast<qreal>(std::min(progress.step, steps - 1)) / steps;
     row.status = progress.score  ? tr("%1 of 100").arg(*progress.score)
                  : row.done      ? tr("Done")
@@ -190,7 +214,8 @@ void Course::describeNext(CourseFields& fields) const {
     // The latest if it is unfinished, or else the first such one after it.
     std::vector<const Lesson*> all = lessons();
     std::ranges::rotate(all, std::ranges::find(all, m_progress.latest(), &Lesson::id));
-    const auto next = std::ranges::find_if(all, [&](const Lesson* lesson) { return !m_progress.of(lesson->id).finished; });
+    const auto next =
+        std::ranges::find_if(all, [&](const Lesson* lesson) { return !m_progress.of(lesson->id).finished; });
     if (next == all.end())
         return;
     const LessonFields row = describe(**next);
@@ -222,7 +247,8 @@ void Course::refresh() {
         unitMinutes += lesson->minutes;
         unitDone += row.done ? 1 : 0;
         minutesLeft += row.done ? 0 : lesson->minutes;
-        units.back().detail = tr("%1 of %2 done · %3 min").arg(unitDone).arg(++units.back().count).arg(unitMinutes);
+        units.back().detail =
+            tr("%1 of %2 done · %3 min").arg(unitDone).arg(++units.back().count).arg(unitMinutes);
     }
     m_lessons.assign<LessonView>(rows);
     m_units.assign<UnitView>(units);
@@ -230,7 +256,11 @@ void Course::refresh() {
     const auto done = std::ranges::count(rows, true, &LessonFields::done);
     fields.fresh = m_progress.latest().isEmpty();
     fields.share = static_cast<qreal>(done) / static_cast<qreal>(rows.size());
-    fields.summary = tr("%1 of %2 done · %3 h %4 min to go").arg(done).arg(rows.size()).arg(minutesLeft / 60).arg(minutesLeft % 60);
+    fields.summary = tr("%1 of %2 done · %3 h %4 min to go")
+                         .arg(done)
+                         .arg(rows.size())
+                         .arg(minutesLeft / 60)
+                         .arg(minutesLeft % 60);
     fields.hasOwnLessons = !m_progress.sources().empty();
     fields.trouble = m_progress.trouble();
     fields.error = m_faults.join(u'\n');

@@ -64,12 +64,12 @@ public:
     Q_INVOKABLE void showMap();
     /// Adds a lesson file, and opens it, or a folder of them. Returns whether all could be read.
     Q_INVOKABLE bool add(const QString& path);
-    Q_INVOKABLE void browse(bool folder);
+    Q_INVOKABLE void browse(bool folder) const;
     Q_INVOKABLE void forgetOwnLessons();
     Q_INVOKABLE void resetProgress();
     /// As a table for a teacher.
     Q_INVOKABLE bool exportProgress(const QString& path);
-    Q_INVOKABLE void browseForExport();
+    Q_INVOKABLE void browseForExport() const;
     /// Of the lesson that is open.
     Q_INVOKABLE void browseForHandout();
 
@@ -95,7 +95,6 @@ private:
     LessonPage m_page{m_player, this};
     ViewList m_units{this};
     ViewList m_lessons{this};
-    
 };
 
 } // namespace lab

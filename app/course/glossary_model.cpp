@@ -39,18 +39,27 @@ void GlossaryModel::search(const QString& query) {
     std::vector<std::pair<int, TermFields>> found;
     for (const GlossaryEntry& entry : syllabus::glossary()) {
         const QStringList spellings = spellingsOf(entry);
-        const int rank = spellings.contains(wanted, Qt::CaseInsensitive)               ? 0
-                         : entry.term.plain().startsWith(wanted, Qt::CaseInsensitive) ? 1 : !spellings.filter(wanted, Qt::CaseInsensitive).empty() ? 2 : entry.meaning.plain().contains(wanted, Qt::CaseInsensitive) ? 3
+        const int rank = spellings.contains(wanted, Qt::CaseInsensitive) ? 0
+                         : std::ranges::any_of(spellings,
+                                               [&](const QString& each) {
+                                                   return each.startsWith(wanted, Qt::CaseInsensitive);
+                                               })
+                             ? 1
+                         : !spellings.filter(wanted, Qt::CaseInsensitive).empty()      ? 2
+                         : entry.meaning.plain().contains(wanted, Qt::CaseInsensitive) ? 3
                                                                                        : -1;
         if (rank < 0)
             continue;
         const auto lesson = std::ranges::find(syllabus::lessons(), entry.lesson, &Lesson::id);
         const bool taught = lesson != syllabus::lessons().end();
         const QString english = entry.term.plain("en");
-        found.emplace_back(rank, TermFields{entry.term.plain(), english == entry.term.plain() ? QString() : english,
-                                            entry.meaning.plain(), entry.lesson, taught ? lesson->title.plain() : QString()});
+        found.emplace_back(rank,
+                           TermFields{entry.term.plain(), english == entry.term.plain() ? QString() : english,
+                                      entry.meaning.plain(), entry.lesson,
+                                      taught ? lesson->title.plain() : QString()});
     }
-    std::ranges::sort(found, {}, [](const auto& each) { return std::pair(each.first, each.second.term.toLower()); });
+    std::ranges::sort(found, {},
+                      [](const auto& each) { return std::pair(each.first, each.second.term.toLower()); });
     std::vector<TermFields> rows;
     rows.reserve(found.size());
     for (const auto& [rank, fields] : found)
@@ -62,6 +71,9 @@ void GlossaryModel::search(const QString& query) {
 QString GlossaryModel::prose(const QString& text, const QString& mono, const QColor& link) {
     const auto linker = [&](const QString& term) {
         index();
+        // Spring's BATCH is not our batch.
+        if (term.isUpper() && term != term.toLower() && !term.contains(u'_') && !term.contains(u'-'))
+            return QString();
         for (const QString& spelling : {term.toLower(), term.toLower().chopped(term.endsWith(u's') ? 1 : 0)})
             if (const auto found = m_entries.find(spelling); found != m_entries.end())
                 return QString::number(found->second);
@@ -87,7 +99,8 @@ QString GlossaryModel::caption(const QString& text) {
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : terms) {
         html += text.sliced(done, match.capturedStart() - done).toHtmlEscaped() + "<a href=\"" +
-                QString::number(m_entries.at(match.captured().toLower())) + "\">" + match.captured().toHtmlEscaped() + "</a>";
+                QString::number(m_entries.at(match.captured().toLower())) + "\">" +
+                match.captured().toHtmlEscaped() + "</a>";
         done = match.capturedEnd();
     }
     return html + text.sliced(done).toHtmlEscaped();

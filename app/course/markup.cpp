@@ -6,6 +6,15 @@
 namespace lab::markup {
 namespace {
 
+/// A long name may break between its parts, and a flag stays whole.
+QString breakable(QString code) {
+    static const QRegularExpression joint("(?<=[._])(?=\\w)|(?<=[a-z])(?=[A-Z])");
+    constexpr qsizetype fitsALine = 26;
+    if (code.size() > fitsALine)
+        code.replace(joint, QChar(0x200B));
+    return code.replace("--", "-\u2060-\u2060");
+}
+
 QString lineToHtml(const QString& line, const Style& style) {
     static const QRegularExpression mark("`([^`]+)`|\\*\\*(.+?)\\*\\*");
     QString html;
@@ -15,10 +24,14 @@ QString lineToHtml(const QString& line, const Style& style) {
         done = match.capturedEnd();
         const bool code = match.hasCaptured(1);
         const QString inside = match.captured(code ? 1 : 2).remove(u'`');
-        QString piece = keepingWords(inside).toHtmlEscaped();
-        piece = code ? "<span style=\"font-family:'" + style.mono + "'\">" + piece + "</span>" : "<b>" + piece + "</b>";
+        QString piece = keepingWords(code ? breakable(inside) : inside).toHtmlEscaped();
+        piece = code ? "<span style=\"font-family:'" + style.mono + "'\">" + piece + "</span>"
+                     : "<b>" + piece + "</b>";
         const QString address = style.linker ? style.linker(inside.section(u'=', 0, 0)) : QString();
-        html += address.isEmpty() ? piece : "<a style=\"color:" + style.linkColor + "\" href=\"" + address + "\">" + piece + "</a>";
+        // Qt Quick 6.4 draws the underline of a wrapped link through another line.
+        html += address.isEmpty() ? piece
+                                  : "<a style=\"text-decoration:none; color:" + style.linkColor +
+                                        "\" href=\"" + address + "\">" + piece + "</a>";
         if (done < line.size() && line[done].script() == QChar::Script_Hangul)
             html += QChar(0x2060);
     }
@@ -32,9 +45,10 @@ QString toHtml(const QString& text, const Style& style) {
     for (const QString& line : text.split(u'\n', Qt::SkipEmptyParts)) {
         const QString top = html.isEmpty() ? "0" : "9px";
         // A hanging indent, as Qt's own lists take too much of a narrow panel.
-        html += line.startsWith("- ") ? "<p style=\"margin:" + top + " 0 0 13px; text-indent:-13px\">•&nbsp;&nbsp;" +
-                                            lineToHtml(line.sliced(2), style) + "</p>"
-                                      : "<p style=\"margin:" + top + " 0 0 0\">" + lineToHtml(line, style) + "</p>";
+        html += line.startsWith("- ")
+                    ? "<p style=\"margin:" + top + " 0 0 13px; text-indent:-13px\">•&nbsp;&nbsp;" +
+                          lineToHtml(line.sliced(2), style) + "</p>"
+                    : "<p style=\"margin:" + top + " 0 0 0\">" + lineToHtml(line, style) + "</p>";
     }
     return html;
 }
@@ -46,12 +60,15 @@ QString toPlain(QString text) {
 QString keepingWords(const QString& text) {
     QString joined;
     for (qsizetype at = 0; at < text.size(); ++at) {
-        const bool korean = at > 0 && (text[at].script() == QChar::Script_Hangul || text[at - 1].script() == QChar::Script_Hangul);
+        const bool korean = at > 0 && (text[at].script() == QChar::Script_Hangul ||
+                                       text[at - 1].script() == QChar::Script_Hangul);
         if (korean && !text[at].isSpace() && !text[at - 1].isSpace())
             joined += QChar(0x2060);
         joined += text[at];
     }
-    return joined;
+    // Nor should a figure part from its unit.
+    static const QRegularExpression unit("(?<=\\d) (?=(ms|s|min|h|days)\\b)");
+    return joined.replace(unit, QChar(QChar::Nbsp));
 }
 
 } // namespace lab::markup

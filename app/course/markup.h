@@ -19,7 +19,7 @@ struct Style {
 QString toHtml(const QString& text, const Style& style);
 /// Without its marks, for a screen reader.
 QString toPlain(QString text);
-/// Qt would break a Korean line within a word.
+/// Qt would break a Korean line within a word, and any line before a unit.
 QString keepingWords(const QString& text);
 
 } // namespace lab::markup

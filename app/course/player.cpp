@@ -19,8 +19,8 @@ Player::Player(Progress& progress, QObject* parent) : QObject(parent), m_progres
     connect(&session(), &Session::published, this, &Player::follow);
     connect(&playback(), &Playback::changed, this, [this] {
         // The transport's own Play starts a step too.
-        if (m_take && !m_busy && playback().playing() && step().kind == StepKind::Watch && m_state.phase == Phase::Ready &&
-            !m_state.strayed && step().variants.empty())
+        if (m_take && !m_busy && playback().playing() && step().kind == StepKind::Watch &&
+            m_state.phase == Phase::Ready && !m_state.strayed && step().variants.empty())
             run();
     });
     connect(&session(), &Session::acted, this, [this] {
@@ -28,7 +28,8 @@ Player::Player(Progress& progress, QObject* parent) : QObject(parent), m_progres
             playback().setPlaying(true);
     });
     connect(&m_comparison, &Comparison::moved, this, [this] {
-        if (m_take && !m_busy && !step().variants.empty() && m_state.phase == Phase::Running && m_comparison.now() >= m_comparison.length())
+        if (m_take && !m_busy && !step().variants.empty() && m_state.phase == Phase::Running &&
+            m_comparison.now() >= m_comparison.length())
             end(m_take->after);
     });
 }
@@ -73,9 +74,9 @@ void Player::goTo(int index) {
         return;
     // A closing word leaves the learner's own solution on the stage.
     const LessonStep& next = lesson().steps[index];
-    const bool keepsRun = m_take && index == m_index + 1 && step().hasGoal() && m_state.phase == Phase::Done &&
-                          next.kind == StepKind::Say && !next.scene && next.skip.empty() && next.spots.empty() &&
-                          next.text.in({}).figures.empty();
+    const bool keepsRun = m_take && index == m_index + 1 && step().hasGoal() &&
+                          m_state.phase == Phase::Done && next.kind == StepKind::Say && !next.scene &&
+                          next.skip.empty() && next.spots.empty() && next.text.in({}).figures.empty();
     m_index = index;
     m_state = {};
     m_take = nullptr;
@@ -95,7 +96,8 @@ void Player::goTo(int index) {
     }
     note([&](LessonProgress& progress) {
         progress.step = index;
-        progress.finished |= index + 1 == std::ssize(lesson().steps) && (!lesson().challenge || progress.score);
+        progress.finished |=
+            index + 1 == std::ssize(lesson().steps) && (!lesson().challenge || progress.score);
     });
     emit changed();
     emit staged();
@@ -111,7 +113,8 @@ void Player::showBeginning() {
     std::vector<Variant> variants;
     for (const LessonVariant& variant : step().variants) {
         const History& history = m_take->labelled.at(variant.id)->history;
-        Scenario& scenario = variants.emplace_back(Variant{variant.name.plain(), history.scenario()}).scenario;
+        Scenario& scenario =
+            variants.emplace_back(Variant{variant.name.plain(), history.scenario()}).scenario;
         scenario.duration = step().until.empty() ? scenario.duration : history.world().now();
     }
     if (!variants.empty())
@@ -229,7 +232,8 @@ void Player::runFix() {
     }
     emit changed();
     if (m_state.error.isEmpty())
-        playback().glideTo(Moment::endOf(Script::endOf(step())), toSeconds(*Script::lengthToWatch(step(), *m_take)));
+        playback().glideTo(Moment::endOf(Script::endOf(step())),
+                           toSeconds(*Script::lengthToWatch(step(), *m_take)));
 }
 
 void Player::skipRun() {
@@ -290,7 +294,8 @@ void Player::copyTo(Lab* sandbox) {
                                  : session().history().scenario();
     scenario.title = lesson().title.plain().toStdString();
     scenario.description = lesson().summary.plain().toStdString();
-    const Moment moment = compared ? Moment::endOf(fromSeconds(m_comparison.now())) : session().history().moment();
+    const Moment moment =
+        compared ? Moment::endOf(fromSeconds(m_comparison.now())) : session().history().moment();
     scenario.duration = std::max(scenario.duration, moment.time);
     sandbox->session()->load(std::move(scenario));
     sandbox->playback()->goTo(moment);
@@ -305,20 +310,29 @@ void Player::follow() {
         // What the learner has changed is no longer the run that the step is about.
         m_state.phase = Phase::Ready;
         m_state.demonstrating = false;
-        m_state.error = step().kind == StepKind::Fix ? tr("A run that was changed by hand does not count.") : QString();
+        m_state.error =
+            step().kind == StepKind::Fix ? tr("A run that was changed by hand does not count.") : QString();
         emit changed();
     }
     const bool ownTry = step().kind == StepKind::Try && m_state.phase == Phase::Ready;
-    const bool watching = m_state.phase == Phase::Running || (step().kind == StepKind::Watch && m_state.phase == Phase::Ready);
+    const bool watching =
+        m_state.phase == Phase::Running || (step().kind == StepKind::Watch && m_state.phase == Phase::Ready);
     const bool strayed = !ownTry && (changedByHand || (watching ? now < m_expected : now != m_expected));
     if (std::exchange(m_state.strayed, strayed) != strayed)
         emit changed();
     if (step().kind == StepKind::Try && m_state.phase != Phase::Done)
         followGoal();
-    if (step().kind == StepKind::Fix && m_state.phase == Phase::Running)
+    if (step().kind == StepKind::Fix && m_state.phase == Phase::Running) {
         followFix();
-    else if (watching && !changedByHand && !playback().travelling() && now >= m_take->after->history.moment())
+    } else if (watching && !changedByHand && !playback().travelling() &&
+               now >= m_take->after->history.moment()) {
         end(m_take->after);
+        // Unless the step is about a routine message, the last thing of weight makes the caption.
+        if (step().until.empty() || step().until.back().kind != Leg::Kind::RoutineEvent) {
+            session().tellLatest(Weight::Detail);
+            session().publish();
+        }
+    }
 }
 
 void Player::followGoal() {
@@ -326,11 +340,13 @@ void Player::followGoal() {
     for (const Need& need : step().needs)
         met.push_back(judge().meets(need));
     const bool allMet = std::ranges::count(met, false) == 0;
-    const bool hasFigures = std::ranges::any_of(step().needs, [](const Need& need) { return need.figure.has_value(); });
+    const bool hasFigures =
+        std::ranges::any_of(step().needs, [](const Need& need) { return need.figure.has_value(); });
     if (std::exchange(m_state.met, met) != met || hasFigures)
         emit changed();
     if (allMet && m_state.phase == Phase::Ready && session().hasUserActions())
-        end(std::make_shared<const LessonRun>(LessonRun{m_take->before->scene, m_state.levers, session().history()}));
+        end(std::make_shared<const LessonRun>(
+            LessonRun{m_take->before->scene, m_state.levers, session().history()}));
 }
 
 void Player::followFix() {
@@ -339,7 +355,8 @@ void Player::followFix() {
         return;
     if (session().world().now() > last)
         return skipRun();
-    const auto outcome = std::make_shared<const LessonRun>(LessonRun{m_take->before->scene, m_state.levers, session().history()});
+    const auto outcome = std::make_shared<const LessonRun>(
+        LessonRun{m_take->before->scene, m_state.levers, session().history()});
     const Judge judge(*outcome, *m_take);
     if (!judge.meetsAll(step().needs)) {
         m_state.phase = Phase::Ready;
@@ -353,7 +370,8 @@ void Player::followFix() {
             note([&](LessonProgress& progress) {
                 const Figure measure = judge.value(step().par->measure);
                 const double par = Judge(*m_take->after, *m_take).value(step().par->measure).number;
-                m_state.score = challengeScore(measure.kind == Figure::Kind::None ? INFINITY : measure.number, par, progress);
+                m_state.score = challengeScore(measure.kind == Figure::Kind::None ? INFINITY : measure.number,
+                                               par, progress);
                 progress.score = std::max(progress.score, m_state.score);
                 progress.finished = true;
             });

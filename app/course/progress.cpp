@@ -33,7 +33,8 @@ int LessonProgress::rightAnswers() const {
 }
 
 QString Progress::usualPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/rebalance-lab/progress.json";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/rebalance-lab/progress.json";
 }
 
 void Progress::open(const QString& path) {
@@ -46,7 +47,7 @@ LessonProgress Progress::of(const QString& lesson) const {
     return hasBegun(lesson) ? m_state.lessons.at(lesson) : LessonProgress{};
 }
 
-template <class Change>
+template <typename Change>
 void Progress::update(Change change) {
     const bool writable = read();
     change();
@@ -55,9 +56,11 @@ void Progress::update(Change change) {
     QDir().mkpath(QFileInfo(m_path).path());
     QSaveFile file(m_path);
     const bool wasUnsaved = m_unsaved;
-    m_unsaved = !file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(toJson()).toJson()) < 0 || !file.flush() || !file.commit();
+    m_unsaved = !file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(toJson()).toJson()) < 0 ||
+                !file.flush() || !file.commit();
     if (m_unsaved)
-        m_trouble = tr("Progress cannot be saved to %1: %2").arg(QDir::toNativeSeparators(m_path), file.errorString());
+        m_trouble = tr("Progress cannot be saved to %1: %2")
+                        .arg(QDir::toNativeSeparators(m_path), file.errorString());
     else if (wasUnsaved)
         m_trouble.clear();
 }
@@ -92,9 +95,10 @@ bool Progress::read() {
     const QJsonObject root = QJsonDocument::fromJson(file.read(largest)).object();
     file.close();
     if (const int version = root["version"].toInt(); version > progressVersion) {
-        m_trouble = tr("Your progress is in format version %1, from a newer program. It is left as it is, and "
-                       "nothing is saved.")
-                        .arg(version);
+        m_trouble =
+            tr("Your progress is in format version %1, from a newer program. It is left as it is, and "
+               "nothing is saved.")
+                .arg(version);
         return false;
     }
     auto state = fromJson(root);
@@ -110,7 +114,8 @@ bool Progress::setAside() {
     for (int number = 1; aside.isEmpty() || QFileInfo::exists(aside); ++number)
         aside = m_path + ".damaged-" + QString::number(number);
     const bool moved = QFile::rename(m_path, aside);
-    m_trouble = moved ? tr("The progress file was damaged. It has been kept as %1.").arg(QDir::toNativeSeparators(aside))
+    m_trouble = moved ? tr("The progress file was damaged. It has been kept as %1.")
+                            .arg(QDir::toNativeSeparators(aside))
                       : tr("The progress file %1 is damaged and cannot be moved, so nothing is saved.")
                             .arg(QDir::toNativeSeparators(m_path));
     return moved;

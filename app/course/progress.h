@@ -61,7 +61,7 @@ private:
     /// Takes in what another window has written. Returns whether the file may be written.
     bool read();
     bool setAside();
-    template <class Change>
+    template <typename Change>
     void update(Change change);
     static std::optional<State> fromJson(const QJsonObject& root);
     [[nodiscard]] QJsonObject toJson() const;

@@ -35,17 +35,22 @@ void Spotlight::measure() {
         collectSpots(*parentItem(), m_spots, items);
     QList<QRectF> frames;
     for (const QQuickItem* item : items) {
-        QRectF frame = mapRectFromItem(item, item->boundingRect()).adjusted(-3, -3, 3, 3);
+        // A line of text needs more air than a card.
+        const qreal air = item->height() < 20 ? 7 : 3;
+        QRectF frame = mapRectFromItem(item, item->boundingRect()).adjusted(-air, -3, air, 3);
         // Neighbours in a row or a column share one frame.
         frames.removeIf([&](const QRectF& other) {
-            const bool aligned = other.left() == frame.left() ? other.width() == frame.width() : other.top() == frame.top() && other.height() == frame.height();
+            const bool aligned = other.left() == frame.left()
+                                     ? other.width() == frame.width()
+                                     : other.top() == frame.top() && other.height() == frame.height();
             const bool joins = aligned && other.adjusted(-2, -2, 2, 2).intersects(frame);
             frame = joins ? frame.united(other) : frame;
             return joins;
         });
         frames << frame.intersected(boundingRect().adjusted(2, 2, -2, -2));
     }
-    const QRectF veil = m_veiled && !frames.empty() ? mapRectFromItem(m_veiled, m_veiled->boundingRect()) : QRectF();
+    const QRectF veil =
+        m_veiled && !frames.empty() ? mapRectFromItem(m_veiled, m_veiled->boundingRect()) : QRectF();
     if (frames != m_frames || veil != m_veil)
         update();
     m_frames = frames;

@@ -33,13 +33,17 @@ Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_sessi
     m_frames.setEndValue(1.0);
     m_frames.setDuration(1000);
     m_frames.setLoopCount(-1);
-    connect(&m_frames, &QVariantAnimation::valueChanged, this, [this] {
-        if (m_frames.state() != QAbstractAnimation::Running)
-            return;
-        const double elapsed = static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9;
-        m_sinceFrame.start();
-        advanceFrame(std::min(elapsed, 0.1));
-    });
+    // Queued, as starting any other animation ticks this one, even in the middle of a publish().
+    connect(
+        &m_frames, &QVariantAnimation::valueChanged, this,
+        [this] {
+            if (m_frames.state() != QAbstractAnimation::Running)
+                return;
+            const double elapsed = static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9;
+            m_sinceFrame.start();
+            advanceFrame(std::min(elapsed, 0.1));
+        },
+        Qt::QueuedConnection);
     connect(&session, &Session::interrupted, this, [this] {
         m_journey.reset();
         m_search.reset();

@@ -38,10 +38,14 @@ QString Situation::of(const World& world, GroupId focus) {
     if (!focus.valid())
         return tr("Nobody reads yet. Add a group in the sandbox.");
     const Names names(world);
-    for (const Group& group : world.groups())
-        if (group.state == GroupState::PreparingRebalance || group.state == GroupState::CompletingRebalance)
+    for (const Group& group : world.groups()) {
+        if (group.state == GroupState::PreparingRebalance)
             return tr("%1 is rebalancing. Members learn of it only from the answer to their next heartbeat.")
                 .arg(names.of(group.id));
+        if (group.state == GroupState::CompletingRebalance)
+            return tr("All members of %1 have joined. They wait for the leader's plan.")
+                .arg(names.of(group.id));
+    }
     for (const Group& group : world.groups()) {
         if (!group.loaded)
             return tr("No broker runs, so %1 has no coordinator. Start one.").arg(names.of(group.id));
@@ -62,9 +66,6 @@ QString Situation::of(const World& world, GroupId focus) {
     const Group& group = world.groups()[focus];
     if (group.state == GroupState::Empty)
         return tr("%1 has no members, so nothing is read. Add or start a consumer.").arg(names.of(focus));
-    if (world.actionsTaken() == 0 && group.generation == restoredGeneration(group.type))
-        return tr("%1 is consuming. Add a consumer or kill one, and watch the group rebalance.")
-            .arg(names.of(focus));
     return (group.classic()
                 ? tr("%1 is Stable in generation %2. Lag grows as records arrive, and falls at each commit.")
                 : tr("%1 is Stable in epoch %2. Lag grows as records arrive, and falls at each commit."))
@@ -108,6 +109,8 @@ QString Situation::of(const World& world, const Wait& wait) {
         return blocking ? tr("The whole group waits for %1 to finish its batch, in %2.").arg(who, left)
                         : tr("%1 is finishing its batch, which takes %2 more.").arg(who, left);
     default:
+        if (wait.until <= world.now())
+            return tr("%1 is about to start.").arg(who);
         return (world.consumers()[wait.consumer].incarnation == 0 ? tr("%1 starts in %2.")
                                                                   : tr("%1 is down, and starts again in %2."))
             .arg(who, left);

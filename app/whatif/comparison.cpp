@@ -24,13 +24,17 @@ Comparison::Comparison(QObject* parent) : QObject(parent) {
     m_frames.setEndValue(1.0);
     m_frames.setDuration(1000);
     m_frames.setLoopCount(-1);
-    connect(&m_frames, &QVariantAnimation::valueChanged, this, [this] {
-        if (!playing())
-            return;
-        const double elapsed = static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9;
-        m_sinceFrame.start();
-        advanceFrame(std::min(elapsed, 0.1));
-    });
+    // Queued, as starting any other animation ticks this one, even in the middle of a publish().
+    connect(
+        &m_frames, &QVariantAnimation::valueChanged, this,
+        [this] {
+            if (!playing())
+                return;
+            const double elapsed = static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9;
+            m_sinceFrame.start();
+            advanceFrame(std::min(elapsed, 0.1));
+        },
+        Qt::QueuedConnection);
 }
 
 void Comparison::show(std::vector<Variant> variants, const std::string& group, Time from) {

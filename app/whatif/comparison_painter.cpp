@@ -126,14 +126,19 @@ void ComparisonPainter::paintLegend(QPainter& painter) const {
     painter.setPen(m_theme.text);
     int x = gutter;
     const QStringList names = m_comparison.names();
+    // The strips below have them in full.
+    const bool namesLeftOut =
+        m_named &&
+        x + names.size() * (mark + 10) + metrics.horizontalAdvance(names.join("")) > m_size.width();
     for (int variant = 0; variant < names.size(); ++variant) {
         // Short names leave their room to the long ones.
         int later = 0;
         const int share = (m_size.width() - x) / static_cast<int>(names.size() - variant);
         for (const QString& each : names.mid(variant + 1))
             later += std::min(share, mark + 10 + metrics.horizontalAdvance(each));
-        const QString name =
-            metrics.elidedText(names[variant], Qt::ElideMiddle, m_size.width() - x - later - mark - 4);
+        const QString name = namesLeftOut ? QString()
+                                          : metrics.elidedText(names[variant], Qt::ElideRight,
+                                                               m_size.width() - x - later - mark - 4);
         VariantMark::draw(painter, QRectF(x, 2, mark, m_line), variant, m_theme);
         painter.drawText(QRect(x + mark + 4, 2, m_size.width(), m_line), Qt::AlignVCenter, name);
         x += mark + 10 + metrics.horizontalAdvance(name);

@@ -125,7 +125,7 @@ Page {
             objectName: "course/trouble"
             text: [root.course.trouble, root.course.error].filter(line => line !== "").join("\n")
         }
-        Repeater {
+        LayoutRepeater {
             model: root.course.units
 
             ColumnLayout {

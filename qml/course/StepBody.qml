@@ -75,7 +75,7 @@ Page {
         objectName: "lesson/text"
         source: root.page.text
     }
-    Repeater {
+    LayoutRepeater {
         model: root.page.answers
 
         AnswerButton {
@@ -89,7 +89,7 @@ Page {
             onClicked: root.player.answer(index)
         }
     }
-    Repeater {
+    LayoutRepeater {
         model: root.page.levers
 
         LeverRow {
@@ -108,7 +108,7 @@ Page {
         color: Theme.background
         visible: root.page.needs.count > 0
 
-        Repeater {
+        LayoutRepeater {
             model: root.page.needs
 
             NeedRow {
@@ -119,7 +119,7 @@ Page {
             }
         }
     }
-    Repeater {
+    LayoutRepeater {
         model: root.page.done ? 0 : root.page.hints.length
 
         Box {

@@ -67,7 +67,7 @@ Page {
             onClicked: root.importer.browse()
         }
     }
-    Repeater {
+    LayoutRepeater {
         model: root.importer.inputs
 
         ImportCard {
@@ -81,7 +81,7 @@ Page {
         text: qsTr("Active Spring profiles")
         visible: profiles.count > 0
     }
-    Repeater {
+    LayoutRepeater {
         id: profiles
 
         model: root.importer.profiles.length

@@ -92,8 +92,9 @@ PanelPage {
     Note {
         anchors.centerIn: screen
         text: qsTr("Type or paste kafka-consumer-groups or kafka-topics. Tab completes, and ↑ recalls.")
+        horizontalAlignment: Text.AlignHCenter
         visible: tools.entries.count === 0
-        width: Math.min(implicitWidth, root.width - 2 * Theme.margin)
+        width: root.width - 2 * Theme.margin
         wrapMode: Text.Wrap
     }
     Field {

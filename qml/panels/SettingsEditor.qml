@@ -35,7 +35,7 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.fillWidth: true
 
-        Repeater {
+        LayoutRepeater {
             model: root.settings.rows
 
             SettingRow {

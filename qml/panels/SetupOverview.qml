@@ -122,7 +122,7 @@ Page {
 
         onTriggered: dialogs.addTopic()
     }
-    Repeater {
+    LayoutRepeater {
         model: setup.topics
 
         Entry {
@@ -137,7 +137,7 @@ Page {
 
         onTriggered: dialogs.addProducer()
     }
-    Repeater {
+    LayoutRepeater {
         model: setup.producers
 
         Entry {
@@ -158,7 +158,7 @@ Page {
 
         onTriggered: dialogs.addGroup()
     }
-    Repeater {
+    LayoutRepeater {
         model: setup.groups
 
         Entry {

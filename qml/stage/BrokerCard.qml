@@ -8,7 +8,9 @@ Card {
     required property BrokerView view
     required property Sandbox sandbox
     readonly property bool coordinates: view.group >= 0 && view.running
-    readonly property bool narrow: width < 112
+    readonly property bool narrow: width < 92 * Theme.growth
+    // The button moves up, which leaves the whole second line to the role.
+    readonly property bool tight: width < 140 * Theme.growth
 
     signal recordsRequested(int group)
 
@@ -44,8 +46,8 @@ Card {
         height: 17
         objectName: root.objectName + "/role"
         text: root.view.role
-        visible: width >= 30
-        width: power.x - x - 2
+        visible: root.width >= 56
+        width: (root.tight ? root.width : power.x) - x - 2
         x: mark.visible ? 22 : 8
         y: 21
     }
@@ -71,14 +73,15 @@ Card {
 
         iconName: root.view.running ? "kill" : "play"
         iconOnly: true
-        implicitHeight: 22
+        flat: root.tight
+        implicitHeight: root.tight ? 20 : 22
         ink: root.view.running ? Theme.danger : Theme.inverse
         objectName: root.objectName + (root.view.running ? "/kill" : "/start")
         primary: !root.view.running
         small: true
         text: root.view.running ? qsTr("Kill broker %1").arg(root.view.id) : qsTr("Start broker %1").arg(root.view.id)
         x: root.width - width - (root.narrow ? 2 : 4)
-        y: root.width < 56 ? 19 : 10
+        y: root.width < 56 ? 19 : root.tight ? 2 : 10
 
         onClicked: root.sandbox.setBrokerRunning(root.view.id, !root.view.running)
     }

@@ -50,6 +50,14 @@ Card {
         width: height
         x: root.lines === 1 ? 3 : 8
     }
+    TextMetrics {
+        id: leastStatus
+
+        font.family: Theme.sans
+        font.pixelSize: Theme.smallText
+        font.weight: Font.DemiBold
+        text: root.view.badge === "" ? "" : root.view.status
+    }
     RowLayout {
         id: heading
 
@@ -71,15 +79,19 @@ Card {
         Label {
             Layout.fillWidth: true
             color: root.view.statusColor
-            elide: Text.ElideMiddle
             font.pixelSize: root.lines === 1 ? Theme.smallText : Theme.bodyText
             font.weight: Font.DemiBold
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.smallText
             objectName: root.view.name + "/status"
             text: root.view.status
         }
         Chip {
+            id: badge
+
             text: root.view.badge
-            visible: text !== "" && root.parts.coordinator && (root.lines > 1 || root.width > 300)
+            // What it is doing matters more.
+            visible: text !== "" && leastStatus.advanceWidth + badge.implicitWidth + 6 <= heading.width && root.parts.coordinator && (root.lines > 1 || root.width > 300)
         }
     }
     Holdings {

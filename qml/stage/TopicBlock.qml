@@ -73,8 +73,19 @@ Item {
             }
         }
         Note {
+            id: detail
+
             Layout.fillWidth: true
-            text: root.view.detail
+            Layout.preferredWidth: 0
+            // Half a rate says nothing.
+            text: wholeDetail.advanceWidth <= width ? root.view.detail : root.view.detail.split(" · ")[0]
+
+            TextMetrics {
+                id: wholeDetail
+
+                font: detail.font
+                text: root.view.detail
+            }
         }
         Note {
             Layout.maximumWidth: 110

@@ -58,13 +58,13 @@ Card {
                         }
                         Note {
                             color: Theme.text
-                            elide: Text.ElideMiddle
                             font.weight: Font.Medium
                             height: head.height
                             horizontalAlignment: Text.AlignRight
                             text: root.comparison.names[head.index] ?? ""
                             visible: head.width >= 80
-                            width: head.width - 22
+                            width: head.width - 27
+                            x: 4
                         }
                         Tip {
                             shown: head.containsMouse

@@ -8,6 +8,8 @@ Item {
 
     required property Comparison comparison
     property bool showsScores: true
+    // The charts would tell how it ends.
+    property bool showsFuture: showsScores
     // Space, the arrows and Home. Turn it off where something else in view has those keys.
     property bool takesKeys: true
     // Each stage gets a button that asks for its variant to be opened.
@@ -85,6 +87,23 @@ Item {
             objectName: "comparisonChart"
 
             Rectangle {
+                color: Theme.surface
+                height: chart.height - y + 2
+                objectName: "comparisonChart/cover"
+                visible: !root.showsFuture
+                width: chart.width - x
+                x: playhead.x
+                y: playhead.y - 4
+
+                Note {
+                    anchors.centerIn: parent
+                    text: qsTr("The charts fill in as the runs play.")
+                    visible: root.comparison.now === 0 && root.comparison.ready
+                }
+            }
+            Rectangle {
+                id: playhead
+
                 color: Theme.text
                 height: chart.height - y
                 opacity: 0.7
@@ -108,7 +127,7 @@ Item {
                 PointerTip {
                     at: Qt.point(pointer.mouseX, pointer.mouseY)
                     objectName: "comparisonChart/tip"
-                    text: pointer.containsMouse && !pointer.pressed ? chart.describe(pointer.mouseX, pointer.mouseY) : ""
+                    text: pointer.containsMouse && !pointer.pressed && (root.showsFuture || pointer.mouseX < playhead.x) ? chart.describe(pointer.mouseX, pointer.mouseY) : ""
                 }
             }
         }

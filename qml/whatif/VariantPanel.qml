@@ -34,7 +34,7 @@ ColumnLayout {
             onClicked: root.ask(0, true)
         }
     }
-    Repeater {
+    LayoutRepeater {
         model: root.count
 
         Rectangle {

@@ -114,7 +114,7 @@ WindowCase {
         mouseClick(text, 60, 8);
         compare(see("term/0").text.toLowerCase(), "consumer group");
         type("glossary/search", "session.time");
-        compare(see("term/0").text, "session.timeout.ms");
+        compare(see("term/0").text, "session timeout");
         settle();
         click("term/0/lesson");
         compare(see("lesson/title").text, "Leaving and dying");
