@@ -64,6 +64,12 @@ Card {
                 root.recordsRequested(root.view.group);
         }
     }
+    KeyTarget {
+        text: root.view.tip
+        visible: root.view.group >= 0
+
+        onTriggered: root.recordsRequested(root.view.group)
+    }
     Tip {
         shown: pointer.containsMouse
         text: root.view.tip

@@ -168,6 +168,12 @@ Rectangle {
         TapHandler {
             onTapped: root.coordinatorPicked()
         }
+        KeyTarget {
+            objectName: root.view.name + "/inspect"
+            text: qsTr("Inspect the coordinator of %1").arg(root.view.name)
+
+            onTriggered: root.coordinatorPicked()
+        }
     }
     When {
         active: root.view.dense

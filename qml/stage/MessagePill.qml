@@ -62,4 +62,9 @@ Rectangle {
         x: 2
         y: Theme.large ? 18 : 16
     }
+    KeyTarget {
+        text: qsTr("Inspect %1").arg(root.view.label)
+
+        onTriggered: root.picked()
+    }
 }

@@ -106,10 +106,11 @@ Card {
         width: Math.min(implicitWidth, root.wireWidth - 6)
         x: root.width + 4
     }
-    // For a lesson's spotlight, as the label leaves the topic out.
-    Item {
-        anchors.fill: parent
+    KeyTarget {
         objectName: root.view.name
+        text: qsTr("Inspect %1").arg(root.view.name)
+
+        onTriggered: root.picked(-1)
     }
     TapHandler {
         onTapped: event => root.picked(strip.offsetAt(event.position.x - strip.x, event.position.y))

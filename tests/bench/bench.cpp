@@ -9,6 +9,7 @@
 #include <QTimer>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace lab;
 
@@ -137,6 +138,20 @@ void measureSeeks(Lab& lab, QQuickWindow& window) {
     report("Worst of them", times.back() * 1000, "ms", "goal 50");
 }
 
+void measureRest(Lab& lab) {
+    lab.playback()->setPlaying(false);
+    std::clock_t begun = 0;
+    // The first second lets the last animation end.
+    for (const int millis : {1000, 5000}) {
+        begun = std::clock();
+        QEventLoop loop;
+        QTimer::singleShot(millis, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+    report("Processor time in 5 s, paused",
+           1000.0 * static_cast<double>(std::clock() - begun) / CLOCKS_PER_SEC, "ms", "goal none");
+}
+
 void measureDiagram(Lab& lab, QQuickWindow& window) {
     lab.playback()->setPlaying(false);
     lab.session()->load(scenarioOf({.minutes = 150, .secondsBetweenRestarts = 10}));
@@ -179,6 +194,7 @@ void measureWindow(const QElapsedTimer& sinceStart) {
     report("Playback, classroom", play(classroom, 1h - 3s), "frames/s", "goal 60");
     reportMemory("Memory after the classroom hour", "goal 200");
     measureSeeks(lab, host.window());
+    measureRest(lab);
     play({.minutes = 600}, 10h);
     reportMemory("Memory after ten", "goal 400");
     report("Playback, fleet", play(fleet, 1min), "frames/s", "goal 60");

@@ -91,4 +91,13 @@ WindowCase {
         clickAt("P0", 120, 18);
         verify(/^Record \d+ of orders-0/.test(see("inspector/title").text), see("inspector/title").text);
     }
+
+    function test_theKeyboardReachesWhatTheMouseDoes() {
+        for (const [name, title] of [["orders-2", /orders-2|P2/], ["billing/inspect", /[Cc]oordinator/]]) {
+            for (let tabs = 0; tabs < 120 && !see(name).activeFocus; ++tabs)
+                keyClick(Qt.Key_Tab);
+            keyClick(Qt.Key_Return);
+            verify(title.test(see("inspector/title").text), see("inspector/title").text);
+        }
+    }
 }
