@@ -121,8 +121,8 @@ void LessonPage::describeOutcome(LessonPageFields& page) const {
             page.error = tr("Refused: %1.").arg(Wording::problem(refusal->problem));
     if (state.score) {
         const Judge reference(*m_player.take()->after, *m_player.take());
-        page.verdict = tr("Fixed: %1 of 100").arg(*state.score);
-        page.scoreDetail = tr("%1: %2. Par: %3.")
+        page.verdict = tr("Solved. Score: %1 of 100").arg(*state.score);
+        page.scoreDetail = tr("%1: %2. Par, the best known: %3.")
                                .arg(reference.text(now.par->label), after.value(now.par->measure).toString(),
                                     reference.value(now.par->measure).toString());
     } else if (now.hasGoal()) {

@@ -41,16 +41,16 @@ void GifPalette::choose(const QList<QColor>& musts) {
     // The order of a hash differs from run to run.
     std::ranges::sort(candidates, {}, &Candidate::color);
     // Each round adds the colour that is served worst, by how far off and how common it is.
-    std::optional<QRgb> worst;
+    const Candidate* worst = nullptr;
     const auto add = [&](QRgb color) {
         m_colors << color;
-        worst.reset();
+        worst = nullptr;
         double harm = 0;
         for (Candidate& each : candidates) {
             each.distance = std::min(each.distance, colorDistance(each.color, color));
             if (each.weight * each.distance > harm) {
                 harm = each.weight * each.distance;
-                worst = each.color;
+                worst = &each;
             }
         }
     };
@@ -58,7 +58,7 @@ void GifPalette::choose(const QList<QColor>& musts) {
         if (!m_colors.contains(color.rgb()))
             add(color.rgb());
     while (worst && m_colors.size() < most)
-        add(*worst);
+        add(worst->color);
 }
 
 uchar GifPalette::nearest(QRgb color) {

@@ -74,7 +74,7 @@ SequenceLabel SequenceWords::say(const event::PositionsSet& e) const {
 }
 
 SequenceLabel SequenceWords::say(const event::MemberReplaced& e) const {
-    return {tr("%1 takes its old place").arg(m_names.of(e.consumer))};
+    return {tr("%1 takes over the static place").arg(m_names.of(e.consumer))};
 }
 
 SequenceLabel SequenceWords::say(const event::MemberRemoved& e) const {

@@ -12,6 +12,12 @@ namespace {
 
 using Kind = Problem::Kind;
 
+/// The stage calls it P2.
+int partitionIn(const QString& given, Form& form) {
+    const QString number = given.trimmed();
+    return form.small("partition", number.size() > 1 && number[0].toUpper() == u'P' && number[1].isDigit() ? number.sliced(1) : given);
+}
+
 /// The first key gets this share of the records, and the others share the rest.
 KeySpec withHotKey(int count, int percent, Form& form) {
     if (percent < 0 || percent > 100)
@@ -70,7 +76,7 @@ QString Sandbox::produce(const QString& topic, const QString& count, const QStri
     if (!key.isEmpty())
         produce.key = key.toStdString();
     if (!plain(partition).empty())
-        produce.partition = form.small("partition", partition);
+        produce.partition = partitionIn(partition, form);
     return form.submit(m_session, {produce});
 }
 
@@ -141,7 +147,7 @@ QString Sandbox::addPartitions(const QString& topic, const QString& total) {
 
 QString Sandbox::poison(const QString& topic, const QString& partition, const QString& offset) {
     Form form;
-    action::Poison poison{{topic.toStdString(), form.small("partition", partition)}};
+    action::Poison poison{{topic.toStdString(), partitionIn(partition, form)}};
     if (!plain(offset).empty())
         poison.offset = form.whole("offset", offset);
     else if (!m_session.world().check(poison))

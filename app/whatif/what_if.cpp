@@ -249,7 +249,8 @@ QVariantList WhatIf::settings(int variant, const QString& filter) const {
 void WhatIf::runSweep(int variant, const QString& key, const QString& values, const QString& seeds) {
     if (!has(variant))
         return;
-    whatif::Subject base{{}, m_plan.group};
+    whatif::Subject base;
+    base.group = m_plan.group;
     if (const Verdict problem = build(m_plan, m_plan.variations[variant], 0s, base.scenario))
         return m_sweep.clear(tr("That cannot be done: %1.").arg(ScoreWords::problem(*problem)));
     m_sweep.run(base, nameOf(m_plan.variations[variant]), key, values, seeds);

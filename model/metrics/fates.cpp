@@ -101,8 +101,14 @@ std::vector<Mishap> Fates::mishaps(std::size_t most) const {
         }
         for (const RangeSet::Range range : fates.lost.ranges())
             addOverlapping(add(Mishap::Kind::Lost, range).passes, book.abandoned, range);
-        for (const RangeSet::Range range : fates.skipped.ranges())
-            add(Mishap::Kind::Skipped, range).deleted = range.from < m_world.logs()[status.partition].start;
+        for (const RangeSet::Range range : fates.skipped.ranges()) {
+            // A reset to latest passes over what retention has left, too.
+            const Offset kept = std::clamp(m_world.logs()[status.partition].start, range.from, range.to);
+            if (range.from < kept)
+                add(Mishap::Kind::Skipped, {range.from, kept}).deleted = true;
+            if (kept < range.to)
+                add(Mishap::Kind::Skipped, {kept, range.to});
+        }
         std::sort(found.begin() + first, found.end(),
                   [](const Mishap& a, const Mishap& b) { return a.records.from < b.records.from; });
         if (found.size() >= most)

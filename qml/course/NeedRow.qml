@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Layouts
 import RebalanceLab
 
 // One condition of a goal, and how the run stands to it.
-RowLayout {
+Item {
     id: root
 
     required property NeedView view
@@ -12,29 +11,38 @@ RowLayout {
     Accessible.checked: view.met
     Accessible.name: Glossary.plain(view.text) + " " + view.figure
     Accessible.role: Accessible.ListItem
-    spacing: Theme.gap
+    implicitHeight: Math.max(mark.height, words.height)
 
     Mark {
-        Layout.alignment: Qt.AlignTop
+        id: mark
+
         bad: root.view.missed
         good: root.view.met
         implicitHeight: root.textSize + 5
     }
     ProseText {
-        Layout.fillWidth: true
+        id: words
+
         font.pixelSize: root.textSize
         lineHeight: 1.08
         source: root.view.text
+        width: figure.x - x - (figure.text === "" ? 0 : Theme.gap)
+        x: mark.width + Theme.gap
     }
     Label {
-        Layout.alignment: Qt.AlignTop
-        Layout.maximumWidth: root.textSize * 8
+        id: figure
+
         color: root.view.missed ? Theme.danger : root.view.met ? Theme.stable : Theme.muted
         font.pixelSize: root.textSize
         font.weight: Font.DemiBold
-        horizontalAlignment: Text.AlignRight
         text: root.view.figure
-        visible: text !== ""
-        wrapMode: Text.Wrap
+        width: Math.min(Math.ceil(size.advanceWidth), root.width * 0.4)
+        x: root.width - width
+    }
+    TextMetrics {
+        id: size
+
+        font: figure.font
+        text: figure.text
     }
 }

@@ -114,6 +114,7 @@ Page {
             NeedRow {
                 required property int index
 
+                Layout.fillWidth: true
                 objectName: "need/" + index
                 textSize: root.textSize - 1
             }

@@ -11,6 +11,14 @@ Rectangle {
     color: Theme.surface
     objectName: "inspector"
 
+    // It may lie over the stage, which must then not get the pointer.
+    MouseArea {
+        anchors.fill: parent
+        hoverEnabled: true
+    }
+    HoverHandler {
+        blocking: true
+    }
     Rectangle {
         color: Theme.border
         height: root.height

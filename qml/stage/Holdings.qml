@@ -70,7 +70,6 @@ Item {
     Note {
         anchors.fill: parent
         color: Theme.danger
-        elide: Text.ElideMiddle
         font.weight: Font.DemiBold
         objectName: root.view.name + "/problem"
         text: root.view.problem

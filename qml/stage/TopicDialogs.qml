@@ -32,7 +32,7 @@ Item {
             id: key
 
             label: qsTr("Key")
-            placeholder: qsTr("none: the lab deals them in turn")
+            placeholder: qsTr("none: dealt in turn")
         }
         FormField {
             id: target

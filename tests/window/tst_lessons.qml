@@ -88,8 +88,8 @@ WindowCase {
         type("lever/0/field", "200ms");
         click("lesson/next");
         playOut();
-        compare(see("lesson/verdict").text, "Fixed: 70 of 100");
-        compare(see("lesson/par").source, "Time for one record: 200 ms. Par: 100 ms.");
+        compare(see("lesson/verdict").text, "Solved. Score: 70 of 100");
+        compare(see("lesson/par").source, "Time for one record: 200 ms. Par, the best known: 100 ms.");
         click("lesson/next");
         click("lesson/next");
         compare(see("course/own-lesson/status").text, "70 of 100");
