@@ -42,18 +42,19 @@ steps:
     watch:
       en: >-
         The coordinator cannot see a consumer's process, only its messages. So it runs a timer for each
-        member, the **session timeout**, of {config(session.timeout.ms)}. The outer ring shows the time left.
-        Watch c3's ring, and its lane.
+        member, the **session timeout**, of {config(session.timeout.ms)}. The outer of the two rings around
+        c3 shows the time left. Watch it, and the heartbeat dots on the lane.
       ko: >-
         코디네이터는 컨슈머의 프로세스를 볼 수 없고 메시지만 받습니다. 그래서 멤버마다
-        {config(session.timeout.ms)}짜리 타이머, **세션 타임아웃**을 잽니다. 바깥쪽 링이 남은 시간입니다.
-        c3의 링과 레인을 보세요.
+        {config(session.timeout.ms)}짜리 타이머, **세션 타임아웃**을 잽니다. c3를 둘러싼 두
+        링 중 바깥쪽이 남은 시간입니다. 이 링과 레인의 하트비트 점을 보세요.
     spot: [c3/rings, c3/lane]
     until: 9500ms
     takes: 8s
     then:
       en: The ring runs down a little, and each heartbeat fills it again.
       ko: 링은 조금 줄었다가 하트비트가 올 때마다 다시 찹니다.
+    spot-then: [c3/rings, c3/lane]
 
   - heading: {en: Saying goodbye, ko: 인사하고 떠나기}
     watch:
@@ -64,12 +65,12 @@ steps:
     until: [{event: c3 -> LeaveGroup}, 1ms]
     then:
       en: >-
-        c3 committed and revoked its partitions. Its last message is **LeaveGroup**, on which the coordinator
-        strikes it from the list.
+        c3 committed and revoked its partitions. Its last message, **LeaveGroup**, asks the coordinator to
+        take it off the member list.
       ko: >-
-        c3는 커밋하고 파티션을 반납했습니다. 마지막 메시지는 **LeaveGroup**입니다. 코디네이터는 이것을 받으면
-        c3를 명단에서 지웁니다.
-    spot-then: c3/lane
+        c3는 커밋하고 파티션을 반납했습니다. 마지막 메시지인 **LeaveGroup**은 멤버 명단에서 빼 달라는
+        요청입니다.
+    spot-then: [c3, c3/lane]
     expect: count('c3 auto-commits in close') = 1 and count('c3 revoked') = 1
 
   - heading: {en: "How long is the gap?", ko: "공백은 얼마나 될까요?"}
@@ -141,12 +142,12 @@ steps:
     takes: 7s
     then:
       en: >-
-        Only the ring gives it away. Nobody reads P4 and P5, where {pending(rides-4) + pending(rides-5)}
-        rides wait.
+        Nobody reads P4 and P5, where {pending(rides-4) + pending(rides-5)} rides wait. With no heartbeats,
+        c3's ring keeps running down.
       ko: >-
-        줄어드는 링만이 이상을 알려 줍니다. 아무도 읽지 않는 P4와 P5에 택시 호출
-        {pending(rides-4) + pending(rides-5)}건이 기다리고 있습니다.
-    spot-then: [c3/rings, dispatch/coordinator]
+        아무도 읽지 않는 P4와 P5에 택시 호출 {pending(rides-4) + pending(rides-5)}건이
+        쌓였습니다. 하트비트가 끊긴 c3의 링은 계속 줄어듭니다.
+    spot-then: [rides-4, rides-5, c3, dispatch/coordinator]
 
   - heading: {en: The ring runs out, ko: 링이 다 줄어들면}
     watch:
@@ -190,7 +191,7 @@ steps:
             The coordinator cannot tell that the new member replaces the old. It now counts {members}
             members.
           ko: >-
-            코디네이터는 새 멤버가 옛 멤버를 대신한다는 것을 모릅니다. 지금 멤버를 {members}개로 세고
+            코디네이터는 새 멤버가 이전 멤버를 대신한다는 것을 모릅니다. 지금 멤버를 {members}개로 세고
             있습니다.
       - text: {en: Only c1 and c2, ko: c1과 c2만}
         if: size(held(c1)) > 0 and size(held(c3)) = 0
@@ -208,19 +209,22 @@ steps:
     until: 20s
     takes: 8s
     then:
-      en: The whole group stands still until the old member's session ends.
-      ko: 이전 멤버의 세션이 끝날 때까지 그룹 전체가 멈춰 있습니다.
-    spot-then: [c3, dispatch/coordinator]
+      en: The strip under c3's card is that old member. The whole group stands still until its session ends.
+      ko: c3 카드 아래의 띠가 그 이전 멤버입니다. 이 멤버의 세션이 끝날 때까지 그룹 전체가 멈춰 있습니다.
+    spot-then: dispatch
 
   - heading: {en: Notice sooner, ko: 더 빨리 알아채기}
     scene: night
     fix:
       en: >-
-        Tonight c2 loses its network for {after(first('do. reconnect') - first('do. disconnect'))}, and later
-        c3 is killed. Have the death noticed sooner, without taking c2 for dead.
+        Tonight c2 loses its network for {after(first('do. reconnect') - first('do. disconnect'))}, and
+        later c3 is killed. Make the coordinator notice c3's death sooner, without taking c2 for dead. The
+        values are in milliseconds.
       ko: >-
-        오늘 밤 c2의 네트워크가 {after(first('do. reconnect') - first('do. disconnect'))} 동안 끊기고, 그 뒤
-        c3가 강제 종료됩니다. c2를 죽었다고 오판하지 않으면서 c3의 죽음은 더 빨리 알아채게 하세요.
+        오늘 밤 c2의 네트워크가
+        {after(first('do. reconnect') - first('do. disconnect'))} 동안
+        끊기고, 그 뒤 c3가 강제 종료됩니다. 코디네이터가 c2를 죽었다고 오판하지 않으면서 c3의 죽음은 더 빨리
+        알아채게 하세요. 단위는 밀리초입니다.
     change: [session.timeout.ms, heartbeat.interval.ms]
     until: 65s
     takes: 8s
@@ -228,8 +232,8 @@ steps:
       - text: {en: c2 is never removed, ko: c2가 제거되지 않음}
         if: count('removes c2') = 0
       - text:
-          en: P5 lies unread for at most {setting(allowed)}
-          ko: P5 방치 시간 {setting(allowed)} 이하
+          en: c3's P5 is unread for at most {setting(allowed)}
+          ko: c3의 P5 방치 시간 {setting(allowed)} 이하
         if: longest_unread(rides-5) <= setting(allowed) and reader(rides-5) != none
         show: longest_unread(rides-5)
     hints:
@@ -250,12 +254,12 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - On SIGTERM, call `close()`, and allow it time before SIGKILL.
+        - On SIGTERM, end the poll loop with `wakeup()`, and then call `close()`. Allow time for that before SIGKILL.
         - Keep `session.timeout.ms` above your longest network or garbage collection pause.
         - Keep `heartbeat.interval.ms` at a third of it or less.
         - Stable does not mean healthy. Alert on each partition's lag.
       ko: |-
-        - SIGTERM을 받으면 `close()`를 호출하고, SIGKILL 전에 끝낼 시간을 주세요.
+        - SIGTERM을 받으면 `wakeup()`으로 poll 루프를 끝내고 `close()`를 호출하세요. SIGKILL 전에 그럴 시간을 줘야 합니다.
         - `session.timeout.ms`는 가장 긴 네트워크 단절이나 GC 멈춤보다 길게 잡으세요.
         - `heartbeat.interval.ms`는 그 삼분의 일 이하로 두세요.
         - Stable이라고 건강한 것은 아닙니다. 파티션별 랙에 알림을 거세요.

@@ -44,19 +44,19 @@ steps:
     say:
       en: >-
         Somebody has uploaded an album, and one `poll()` handed c3 a batch of {batch(c3)} photos. Each takes
-        {config(processing)} to resize. Its heartbeats go on meanwhile, from a thread of their own. But a
-        consumer can send JoinGroup only from inside `poll()`.
+        {config(processing)} to resize. Meanwhile a separate thread sends c3's heartbeats. But a consumer
+        can send JoinGroup only from inside `poll()`.
       ko: >-
         누군가 앨범을 통째로 올려서 c3가 `poll()` 한 번에 사진 {batch(c3)}장을 받았습니다. 한 장을 줄이는 데
         {config(processing)} 걸립니다. 그동안에도 하트비트는 별도 스레드가 보냅니다. 하지만 JoinGroup은
         `poll()` 안에서만 보낼 수 있습니다.
-    spot: c3
+    spot: [photos-3, c3]
     expect: batch(c3) >= 40
 
   - heading: {en: Help arrives, ko: 지원군이 옵니다}
     watch:
-      en: The lag is rising, so you add c4. Watch the wires of c1 and c2.
-      ko: 랙이 늘어나서 c4를 추가합니다. c1과 c2의 선을 보세요.
+      en: P3's lag has jumped, so you add c4. Watch the wires of c1 and c2.
+      ko: P3의 랙이 치솟아서 c4를 추가합니다. c1과 c2의 선을 보세요.
     do: {do: add, group: resize, consumer: c4}
     until: [{when: joined = 3}, 100ms]
     takes: 6s
@@ -73,11 +73,12 @@ steps:
   - heading: {en: Three of four, ko: 넷 중 셋}
     predict:
       en: >-
-        c1, c2 and c4 have joined. c3 has heard of the rebalance too, but is only {batch_done(c3)} photos
-        into its batch. Who is working {after(now) - now} from now?
+        c1, c2 and c4 have joined. c3 has heard of the rebalance too, but has finished only {batch_done(c3)}
+        of its {batch(c3)} photos. Who is working {after(now) - now} from now?
       ko: >-
-        c1, c2, c4는 조인했습니다. c3도 리밸런싱 소식을 들었지만 배치에서 이제 {batch_done(c3)}장을
-        끝냈습니다. {after(now) - now} 뒤에는 누가 일하고 있을까요?
+        c1, c2, c4는 조인했습니다. c3도 리밸런싱 소식을 들었지만 {batch(c3)}장 중
+        {batch_done(c3)}장밖에 끝내지 못했습니다. {after(now) - now} 뒤에는 누가 일하고
+        있을까요?
     answers:
       - text: {en: "Only c3, on its batch", ko: 배치를 처리하는 c3만}
         right: true
@@ -111,13 +112,13 @@ steps:
   - heading: {en: "How long will it wait?", ko: "언제까지 기다릴까요?"}
     say:
       en: >-
-        The coordinator shows whom it waits for, and when it will give up. That limit is the **rebalance
-        timeout**. The members set it, through their `max.poll.interval.ms`: here the default,
-        {config(max.poll.interval.ms)}. A member that has not joined by then is removed.
+        On the coordinator's card, c3 is hollow: it has yet to join. The countdown is the **rebalance
+        timeout**: a member that has not joined by its end is removed. The members set it, through
+        `max.poll.interval.ms`, by default {config(max.poll.interval.ms)}.
       ko: >-
-        코디네이터 카드에는 누구를 기다리는지, 언제 포기할지가 나옵니다. 이 한도가 **리밸런싱
-        타임아웃**입니다. 멤버들의 `max.poll.interval.ms`로 정해지며 여기서는 기본값인
-        {config(max.poll.interval.ms)}입니다. 그때까지 조인하지 않은 멤버는 제거됩니다.
+        코디네이터 카드에서 속이 빈 c3가 아직 오지 않은 멤버입니다. 그 아래 카운트다운은 **리밸런싱 타임아웃**으로,
+        끝날 때까지 조인하지 않은 멤버는 제거됩니다. 길이는 멤버들의 `max.poll.interval.ms`로 정해지며
+        기본값은 {config(max.poll.interval.ms)}입니다.
     spot: resize/coordinator
 
   - heading: {en: "What about the batch?", ko: "처리하던 배치는?"}
@@ -164,12 +165,13 @@ steps:
   - heading: {en: "Who paid?", ko: "손해는 누가 봤을까요?"}
     say:
       en: >-
-        Look at the hatched bars. P0 lay unread for {longest_unread(photos-0)}, although c1 had it before and
-        has it now. The slow member's own partition hardly paused. So the partitions that stall point away
-        from the culprit.
+        Look at the hatched bars. P0 lay unread for {longest_unread(photos-0)}, although c1 had it before
+        and has it now. The slow member's own P3 hardly paused. So look for the culprit at the partition
+        that did not stall.
       ko: >-
-        빗금을 보세요. P0는 전에도 지금도 c1의 것인데 {longest_unread(photos-0)} 동안 방치됐습니다. 정작 느린
-        멤버의 파티션은 거의 쉬지 않았습니다. 멈춘 파티션만 보면 엉뚱한 멤버를 의심하게 됩니다.
+        빗금을 보세요. P0는 전에도 지금도 c1의 것인데 {longest_unread(photos-0)} 동안
+        방치됐습니다. 정작 느린 멤버의 P3는 거의 쉬지 않았습니다. 그러니 원인은 멈추지 않은 파티션 쪽에서 찾아야
+        합니다.
     panel: ownership
     spot: panel
     expect: owner(photos-0) = 'c1' and longest_unread(photos-3) < 1s
@@ -179,11 +181,11 @@ steps:
     skip: 27s
     try:
       en: >-
-        The same album, and c3 is in mid-batch. This time you choose when to add the fourth consumer. Keep
-        the pause short.
+        The same album, and c3 is in mid-batch. This time you choose the moment. Press Play, watch c3's
+        card, and click Add when a rebalance would be short.
       ko: >-
-        같은 앨범이고 c3는 배치를 처리하는 중입니다. 이번에는 네 번째 컨슈머를 언제 추가할지 직접 고르세요.
-        멈추는 시간이 짧아야 합니다.
+        같은 앨범이고 c3는 배치를 처리하는 중입니다. 이번에는 때를 직접 고르세요. 재생을 누르고 c3의 카드를 보다가,
+        리밸런싱이 금방 끝날 만한 때에 추가를 누르세요.
     spot: [c3/status, resize/add]
     needs:
       - text: {en: Four members read, ko: 멤버 넷이 읽는 중}
@@ -194,8 +196,10 @@ steps:
         if: longest_unread <= setting(allowed)
         show: longest_unread
     hints:
-      - en: Press Play and watch c3's card. Add the consumer when the big batch is nearly done, or after it.
-        ko: 재생을 누르고 c3의 카드를 보세요. 큰 배치가 거의 끝났을 때나 끝난 뒤에 추가하세요.
+      - en: >-
+          Add the consumer when the big batch is nearly done, or after it. If you were too early, click
+          "Start again".
+        ko: 큰 배치가 거의 끝났을 때나 끝난 뒤에 추가하세요. 너무 일찍 눌렀다면 "처음부터"를 누르세요.
     solution: {at: 14s, do: add, group: resize, consumer: c4}
     then:
       en: >-
@@ -208,8 +212,12 @@ steps:
   - heading: {en: Safe at any moment, ko: 언제 들어와도 괜찮게}
     with: {newcomer: joins}
     fix:
-      en: c4 joins right after the upload again. Change the settings so that the pause is short anyway.
-      ko: 다시 업로드 직후에 c4가 들어옵니다. 그래도 멈추는 시간이 짧도록 설정을 바꿔 보세요.
+      en: >-
+        c4 joins right after the upload again. Change the settings so that the pause is short anyway. The
+        new one, `max.poll.records`, is the most that one `poll()` returns.
+      ko: >-
+        다시 업로드 직후에 c4가 들어옵니다. 그래도 멈추는 시간이 짧도록 설정을 바꿔 보세요. 처음 나온
+        `max.poll.records`는 `poll()` 한 번이 돌려주는 최대 건수입니다.
     change: [session.timeout.ms, max.poll.interval.ms, max.poll.records]
     until: 50s
     takes: 8s
@@ -227,10 +235,8 @@ steps:
     hints:
       - en: A shorter timeout throws c3 out. Get it back to `poll()` sooner instead.
         ko: 타임아웃을 줄이면 c3가 쫓겨날 뿐입니다. c3가 `poll()`로 더 빨리 돌아오게 하세요.
-      - en: >-
-          `max.poll.records` caps a batch, and each photo takes {config(processing)}.
-        ko: >-
-          `max.poll.records`가 배치 크기의 상한입니다. 사진 한 장에는 {config(processing)} 걸립니다.
+      - en: The group waits for one batch at most, and each photo takes {config(processing)}.
+        ko: 그룹은 길어야 배치 하나만큼 기다립니다. 사진 한 장에는 {config(processing)} 걸립니다.
     solution: {max.poll.records: 5}
     cheats: [{max.poll.interval.ms: 5000}, {session.timeout.ms: 6000}, {max.poll.interval.ms: 600000}]
     then:

@@ -110,11 +110,11 @@ steps:
   - heading: {en: The inner ring runs out, ko: 안쪽 링이 다 줄어들면}
     predict:
       en: >-
-        c2 stays stuck until the inner ring is empty. Think about who can see its calls to `poll()`. What
-        happens then?
+        c2 stays stuck until the inner ring is empty. What happens then? Think about who can see its calls
+        to `poll()`.
       ko: >-
-        c2는 안쪽 링이 다 줄어들 때까지 멈춰 있습니다. `poll()` 호출을 볼 수 있는 쪽이 누구인지 생각해
-        보세요. 그때 무슨 일이 일어날까요?
+        c2는 안쪽 링이 다 줄어들 때까지 멈춰 있습니다. 그때 무슨 일이 일어날까요? `poll()` 호출을 볼 수 있는
+        쪽이 누구인지 생각해 보세요.
     spot: c2/rings
     answers:
       - text: {en: The coordinator throws c2 out, ko: 코디네이터가 c2를 내보낸다}
@@ -141,9 +141,9 @@ steps:
     then:
       en: Now c1 can take over, after {now - first('c2 hung')} in which nobody read P2 and P3.
       ko: 이제야 c1이 이어받을 수 있습니다. P2와 P3는 {now - first('c2 hung')} 동안 방치됐습니다.
-    spot-then: c2/lane
+    spot-then: [c2, c2/lane]
 
-  - heading: {en: Slow looks like stuck, ko: 느린 것도 멈춘 것처럼}
+  - heading: {en: A busy day, ko: 바쁜 날}
     scene: backlog
     skip: 1s
     predict:
@@ -164,10 +164,12 @@ steps:
         if: committed(invoices-0) = 0 and errors has 'CommitFailedException' and processed = before(batch(c1))
         why:
           en: >-
-            The batch took {before(batch(c1)) * config(processing)}, so c1 had left the group before its end.
-            The commit failed with **CommitFailedException**.
+            The batch took {before(batch(c1)) * config(processing)}, and the poll interval is
+            {config(max.poll.interval.ms)}. So c1 had left the group, and its commit failed with
+            **CommitFailedException**.
           ko: >-
-            배치에 {before(batch(c1)) * config(processing)} 걸려서 c1은 도중에 그룹을 떠났습니다. 커밋은
+            배치에 {before(batch(c1)) * config(processing)} 걸렸는데 poll 간격은
+            {config(max.poll.interval.ms)}입니다. c1은 도중에 그룹을 떠났고, 커밋은
             **CommitFailedException**으로 실패했습니다.
       - text:
           en: >-
@@ -188,8 +190,8 @@ steps:
     until: [{event: CommitFailedException}, 1ms]
     takes: 8s
     then:
-      en: c1 will rejoin, poll the same batch, and overrun again.
-      ko: c1은 재조인해서 같은 배치를 받고, 또 시간을 넘기게 됩니다.
+      en: To the timer, slow looks like stuck. c1 will rejoin, poll the same batch, and overrun again.
+      ko: 타이머는 느린 것과 멈춘 것을 구별하지 못합니다. c1은 재조인해서 같은 배치를 받고, 또 시간을 넘기게 됩니다.
     spot-then: [c1, invoices-0]
 
   - heading: {en: One record a poll, ko: poll마다 한 건씩}
@@ -217,17 +219,17 @@ steps:
         if: commits = 1
         why:
           en: >-
-            c1 processed {processed} records, with one commit. Auto-commit still goes by its interval of
-            {config(auto.commit.interval.ms)}.
+            c1 processed {processed} records, with one commit. Each `poll()` looks at the clock, and
+            auto-commits only if {config(auto.commit.interval.ms)} have passed.
           ko: >-
-            c1은 {processed}건을 처리하는 동안 한 번 커밋했습니다. 자동 커밋은 여전히
-            {config(auto.commit.interval.ms)} 주기를 따릅니다.
+            c1은 {processed}건을 처리하는 동안 한 번 커밋했습니다. `poll()`은 불릴 때마다 시계를
+            보고, {config(auto.commit.interval.ms)} 주기가 지났을 때만 자동 커밋합니다.
     until: 6s
     takes: 6s
     then:
       en: The small batches cost no speed, as `poll()` serves them from records that it has fetched already.
       ko: 배치가 작아도 느려지지 않았습니다. `poll()`이 미리 페치해 둔 레코드에서 꺼내 주기 때문입니다.
-    spot-then: views-0
+    spot-then: [views-0, counter/totals]
     expect: processed > now / config(processing) * 0.97
 
   - heading: {en: A commit after each poll, ko: poll마다 커밋하면}
@@ -235,11 +237,13 @@ steps:
     with: {commit: sync}
     predict:
       en: >-
-        Now the application calls `commitSync()` after each batch, and waits {setting(latency) * 2} for the
-        answer. A record still takes {config(processing)}. How do batches of one compare with full batches?
+        Two runs, side by side. Both call `commitSync()` after each batch, which waits
+        {setting(latency) * 2} for the answer. A record still takes {config(processing)}. How do batches of
+        one compare with full batches?
       ko: >-
-        이번에는 배치마다 `commitSync()`를 호출하고 응답을 {setting(latency) * 2} 기다립니다. 레코드 한
-        건에는 여전히 {config(processing)} 걸립니다. 한 건짜리 배치는 꽉 찬 배치와 비교해 어떨까요?
+        두 실행을 나란히 놓았습니다. 둘 다 배치마다 `commitSync()`를 호출하고 응답을
+        {setting(latency) * 2} 기다립니다. 레코드 한 건에는 여전히 {config(processing)}
+        걸립니다. 한 건짜리 배치는 꽉 찬 배치와 비교해 어떨까요?
     variants:
       - id: single
         name: {en: One record a poll, ko: poll마다 한 건}
@@ -273,8 +277,8 @@ steps:
     until: 3s
     takes: 6s
     then:
-      en: The coordinator pays too, as it stores every commit.
-      ko: 커밋을 모두 저장해야 하는 코디네이터에도 부담이 갑니다.
+      en: Compare "Time to catch up" in the table. The coordinator pays too, as it stores every commit.
+      ko: 표의 "따라잡는 시간"을 비교해 보세요. 커밋을 모두 저장해야 하는 코디네이터에도 부담이 갑니다.
 
   - heading: {en: Find the middle, ko: 중간 찾기}
     scene: backlog
@@ -317,17 +321,18 @@ steps:
     then:
       en: >-
         A batch takes {config(max.poll.records) * config(processing)}, within the limit of
-        {config(max.poll.interval.ms)}. The hang was noticed after {last('poll timeout') - first('c1 hung')}.
+        {config(max.poll.interval.ms)}. That counts from the last `poll()`, so the hang was noticed after
+        {last('poll timeout') - first('c1 hung')}.
       ko: >-
         배치 하나에 {config(max.poll.records) * config(processing)} 걸려서 한도인
-        {config(max.poll.interval.ms)} 안에 끝납니다. 멈춤은 {last('poll timeout') - first('c1 hung')} 만에
-        알아챘습니다.
+        {config(max.poll.interval.ms)} 안에 끝납니다. 한도는 마지막 `poll()`부터 재므로
+        멈춤은 {last('poll timeout') - first('c1 hung')} 만에 알아챘습니다.
 
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
         - `session.timeout.ms` catches a dead process, and `max.poll.interval.ms` a stuck one.
-        - Keep `max.poll.records` times your slowest record well under the interval.
+        - A full batch of your slowest records must take well under the interval. Lower `max.poll.records` until it does.
         - Search the logs for `consumer poll timeout has expired`.
         - Give every outside call a timeout. Kafka will not unstick your thread.
       ko: |-

@@ -100,6 +100,7 @@ steps:
       en: Only c1's memory knows that {processed} texts are out.
       ko: >-
         {processed}통을 보냈다는 사실은 c1의 메모리에만 있습니다.
+    spot-then: [texts-0, sms/totals]
 
   - heading: {en: The crash, ko: 비정상 종료}
     predict:
@@ -145,8 +146,10 @@ steps:
     until: [{event: c2 resumes at}, 51s]
     takes: 8s
     then:
-      en: A record that is processed again is a **duplicate**. The two squares mark them in the log.
-      ko: 다시 처리된 레코드를 **중복**이라고 합니다. 로그에서는 겹친 네모로 표시됩니다.
+      en: >-
+        A record that is processed again is a **duplicate**. The purple squares in front of the log count
+        them.
+      ko: 다시 처리된 레코드를 **중복**이라고 합니다. 로그 앞의 보라색 겹친 네모가 그 수입니다.
     spot-then: texts-0
 
   - heading: {en: At least once, ko: 최소 한 번}
@@ -164,15 +167,15 @@ steps:
 
   - heading: {en: "Commit more often?", ko: "더 자주 커밋하면?"}
     with: {auto.commit.interval.ms: 100}
-    skip: 40050ms
-    do: {do: kill, consumer: c1}
+    skip: 50ms
+    do: {at: 40s, do: kill, consumer: c1}
     predict:
       en: >-
         A colleague cuts `auto.commit.interval.ms` to {config(auto.commit.interval.ms)}, the time for one
-        text. Again c1 is killed after {processed} texts. How many go out twice?
+        text. Again c1 is killed after {at(sent, processed)} texts. How many go out twice?
       ko: >-
         동료가 `auto.commit.interval.ms`를 문자 한 통 보내는 시간인 {config(auto.commit.interval.ms)}까지
-        줄였습니다. 이번에도 c1은 {processed}통을 보낸 뒤 강제 종료됩니다. 두 번 나가는 문자는 몇 통일까요?
+        줄였습니다. 이번에도 c1은 {at(sent, processed)}통을 보낸 뒤 강제 종료됩니다. 두 번 나가는 문자는 몇 통일까요?
     answers:
       - text: {en: As many as before, ko: 아까와 똑같다}
         right: true
@@ -189,7 +192,7 @@ steps:
           ko: 주기는 커밋 사이의 최소 시간일 뿐입니다. 배치가 길면 실제 간격은 얼마든지 늘어납니다.
     until: [{event: c2 resumes at}, 51s]
     takes: 6s
-    spot-then: sms/totals
+    spot-then: [texts-0, sms/totals]
 
   - heading: {en: Take c1 out safely, ko: c1을 안전하게 내리기}
     with: {auto.commit.interval.ms: 5000}
@@ -259,8 +262,8 @@ steps:
       - {session.timeout.ms: 10000}
     then:
       en: >-
-        Down to {duplicates} duplicates. No setting makes it certain to be none: sending and committing are
-        two steps, and a crash can fall between them.
+        Down to {duplicates} duplicates. No setting can rule them out: sending and committing are two steps,
+        and a crash can fall between them.
       ko: >-
         중복이 {duplicates}건으로 줄었습니다. 하지만 어떤 설정도 중복이 없다고 보장하지는 못합니다. 발송과
         커밋은 별개의 단계이고, 그 사이에 죽을 수 있기 때문입니다.

@@ -6,7 +6,7 @@ title: {en: How auto-commit loses records, ko: 자동 커밋이 레코드를 잃
 summary:
   en: How can the lag be zero when some parcels never got a label?
   ko: 랙은 없는데 송장이 빠진 택배가 있다면, 어떻게 된 일일까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions, rings]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 settings:
   workers:
     start: 0
@@ -53,20 +53,21 @@ steps:
   - heading: {en: What auto-commit knows, ko: 자동 커밋이 아는 것}
     say:
       en: >-
-        c1 prints a label for each parcel, and has finished {processed} of this batch. Its position, the
-        hollow marker, is at {position(parcels-0)} already. Auto-commit stores the position. It knows
-        nothing about labels.
+        c1 prints a label for each parcel, and has finished {processed} of a batch of {batch(c1)}. Its
+        position, the hollow marker, is at {position(parcels-0)} already. Auto-commit stores the position.
+        It knows nothing about labels.
       ko: >-
-        c1은 택배마다 송장을 출력합니다. 이번 배치에서 {processed}건을 끝냈는데, 속이 빈 표시인 포지션은 벌써
-        {position(parcels-0)}입니다. 자동 커밋이 저장하는 것은 이 포지션입니다. 송장이 나왔는지는 모릅니다.
+        c1은 택배마다 송장을 출력합니다. 배치 {batch(c1)}건 중 {processed}건을 끝냈는데, 속이 빈
+        표시인 포지션은 벌써 {position(parcels-0)}입니다. 자동 커밋이 저장하는 것은 이 포지션입니다.
+        송장이 나왔는지는 모릅니다.
     skip: 2500ms
-    spot: parcels-0
+    spot: [parcels-0, c1]
 
   - heading: {en: The printer jams, ko: 프린터에 종이가 걸립니다}
     name: jam
     predict:
       en: >-
-        The record at offset {processed} throws. A `catch` around the whole batch logs the error, and the
+        Printing offset {processed} throws an exception. A `catch` around the whole batch logs it, and the
         loop calls `poll()` again. Where does the next batch begin?
       ko: >-
         {processed}번 오프셋에서 예외가 납니다. 배치 전체를 감싼 `catch`가 로그를 남기고, 루프는 다시
@@ -76,8 +77,7 @@ steps:
     answers:
       - text:
           en: At {committed(parcels-0)}, the committed offset
-          ko: >-
-            {committed(parcels-0)}번. 커밋된 오프셋이다
+          ko: 커밋된 오프셋인 {committed(parcels-0)}번
         if: position(parcels-0) - batch(c1) = committed(parcels-0)
         why:
           en: >-
@@ -85,7 +85,7 @@ steps:
             only when it is assigned a partition.
           ko: >-
             커밋하지 않았으니 같은 배치가 다시 올 것 같습니다. 하지만 컨슈머는 파티션을 할당받을 때만 커밋된 오프셋을 읽습니다.
-      - text: {en: "At {processed}, the record that threw", ko: "{processed}번. 예외가 난 레코드다"}
+      - text: {en: "At {processed}, the record that threw", ko: "예외가 난 {processed}번"}
         if: position(parcels-0) - batch(c1) = before(processed)
         why:
           en: >-
@@ -96,15 +96,21 @@ steps:
             못합니다.
       - text:
           en: At {position(parcels-0)}, the position
-          ko: >-
-            {position(parcels-0)}번. 포지션이다
+          ko: 포지션인 {position(parcels-0)}번
         right: true
         if: position(parcels-0) - batch(c1) = before(position(parcels-0))
         why:
           en: The position moved when `poll()` returned the batch, and nothing moved it back.
           ko: 포지션은 `poll()`이 배치를 돌려줄 때 이미 옮겨졌고, 아무도 되돌리지 않았습니다.
     until: [{event: c1 throws}, 500ms]
-    spot-then: parcels-0
+    then:
+      en: >-
+        c1 now works on offsets {before(position(parcels-0))} to {position(parcels-0) - 1}. It has dropped
+        {before(processed)} to {before(position(parcels-0)) - 1}.
+      ko: >-
+        c1은 이제 {before(position(parcels-0))}번부터 {position(parcels-0) - 1}번까지를 처리합니다.
+        {before(processed)}번부터 {before(position(parcels-0)) - 1}번까지는 버려졌습니다.
+    spot-then: [parcels-0, c1]
 
   - heading: {en: All looks well, ko: 겉보기에는 멀쩡합니다}
     watch:
@@ -115,11 +121,11 @@ steps:
     takes: 8s
     then:
       en: >-
-        The lag is {lag}, yet {lost} parcels have no label. The crosses mark **lost records**: committed,
-        but never processed. Real Kafka shows no such crosses.
+        The lag is {lag}, yet {lost} parcels have no label. The red cross counts these **lost records**:
+        committed, but never processed. Real Kafka keeps no such count.
       ko: >-
-        랙은 {lag}인데 택배 {lost}건에는 송장이 없습니다. 가위표가 붙은 이 레코드들은 처리되지 않은 채 커밋되어
-        **유실**됐습니다. 실제 Kafka에는 이런 표시가 없습니다.
+        랙은 {lag}인데 택배 {lost}건에는 송장이 없습니다. 처리되지 않은 채 커밋되어 **유실**된 레코드로,
+        빨간 가위표가 그 수입니다. 실제 Kafka는 이 수를 알려 주지 않습니다.
     spot-then: parcels-0
     expect: lost > 1
 
@@ -141,11 +147,11 @@ steps:
         if: lost > 0 and duplicates = 0
         why:
           en: >-
-            `close()` auto-commits too. It stored {committed(parcels-0)}, so the new process began after {lost}
-            unlabelled parcels.
+            `close()` auto-commits too. It stored the position, {committed(parcels-0)}. The new process
+            began there, past {lost} parcels with no label.
           ko: >-
-            `close()`도 자동 커밋을 합니다. {committed(parcels-0)}번 오프셋을 저장했으므로, 새
-            프로세스는 송장 없는 {lost}건의 뒤에서 시작했습니다.
+            `close()`도 자동 커밋을 합니다. 포지션인 {committed(parcels-0)}번을 저장했고, 새
+            프로세스는 송장 없는 {lost}건을 지나쳐 거기서 시작했습니다.
       - text: {en: Its finished records are done twice, ko: 끝낸 레코드가 두 번 처리된다}
         if: duplicates > 0
         why:
@@ -179,7 +185,7 @@ steps:
       ko: >-
         자동 커밋이 {committed(parcels-0)}번 오프셋을 저장해 랙은 {lag}입니다. 워커가 끝낸 송장은 아직
         {processed}건뿐입니다.
-    spot-then: parcels-0
+    spot-then: [parcels-0, c1, shipping/totals]
     expect: lag = 0 and pending > 0
 
   - heading: {en: Killed with a queue, ko: 큐가 남은 채 죽으면}
@@ -206,7 +212,7 @@ steps:
         why:
           en: It resumed at {committed(parcels-0)}, the log's end. {lost} parcels are lost.
           ko: 로그 끝인 {committed(parcels-0)}번 오프셋에서 시작했습니다. {lost}건이 유실됐습니다.
-      - text: {en: "It prints the {pending} that were queued", ko: "큐에 있던 {pending}건을 출력한다"}
+      - text: {en: "It prints the {pending} unfinished ones", ko: "끝내지 못한 {pending}건을 출력한다"}
         if: processed = end
         why:
           en: The queue died with the process, and Kafka never knew of it.
@@ -224,11 +230,11 @@ steps:
     with: {workers: 2}
     fix:
       en: >-
-        On this bad day the printer jams once, and later c1 is killed and started again. Change the
-        application so that every parcel gets a label. A second label does no harm.
+        On this bad day the printer jams once. Later more parcels come, and c1 is killed and started again.
+        Change the application so that every parcel gets a label. A second label does no harm.
       ko: >-
-        오늘은 프린터가 한 번 걸리고, 나중에는 c1이 강제 종료됐다가 다시 뜹니다. 모든 택배에 송장이 나오도록
-        애플리케이션을 바꿔 보세요. 송장이 두 번 나오는 것은 괜찮습니다.
+        오늘은 프린터가 한 번 걸립니다. 나중에는 택배가 더 들어오고, c1이 강제 종료됐다가 다시 뜹니다. 모든 택배에
+        송장이 나오도록 애플리케이션을 바꿔 보세요. 송장이 두 번 나오는 것은 괜찮습니다.
     change: [workers, commit, on-error]
     until: 85s
     takes: 8s
@@ -242,8 +248,10 @@ steps:
     hints:
       - en: The commit must never pass an unfinished record. Two things here let it.
         ko: 커밋이 끝나지 않은 레코드를 앞지르면 안 됩니다. 지금은 그럴 원인이 두 가지 있습니다.
-      - en: Do the work on the poll thread, and do not move on from a record that threw.
-        ko: poll 스레드에서 직접 처리하고, 예외가 난 레코드를 그냥 넘기지 마세요.
+      - en: >-
+          With `0` workers, the poll thread does the work itself. And do not move on from a record that
+          threw.
+        ko: 워커 수가 `0`이면 poll 스레드가 직접 처리합니다. 그리고 예외가 난 레코드를 그냥 넘기지 마세요.
     solution: {workers: 0, on-error: retry}
     cheats:
       - {commit: sync}

@@ -6,7 +6,7 @@ title: {en: Choosing a commit strategy, ko: 커밋 전략 고르기}
 summary:
   en: Is there a way to commit that charges every card exactly once?
   ko: 모든 결제를 정확히 한 번만 처리하는 커밋 방법이 있을까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions, rings]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 settings:
   commit:
     start: auto
@@ -52,11 +52,11 @@ steps:
   - heading: {en: One crash, ko: 장애 한 번}
     watch:
       en: >-
-        c1 charges {end} payments, in batches of {config(max.poll.records)}. It is killed in its third
-        batch, and a new process takes over. First, with auto-commit.
+        c1 charges {end} card payments, in batches of {config(max.poll.records)}, and is killed in its third
+        batch. You will see this crash under each way to commit. First, auto-commit.
       ko: >-
-        c1이 결제 {end}건을 {config(max.poll.records)}건씩 배치로 처리합니다. 세 번째 배치 도중에
-        강제 종료되고 새 프로세스가 이어받습니다. 먼저 자동 커밋입니다.
+        c1이 카드 결제 {end}건을 {config(max.poll.records)}건씩 처리하다가 세 번째 배치 도중에
+        강제 종료됩니다. 커밋 방식을 바꿔 가며 같은 장애를 겪어 봅니다. 먼저 자동 커밋입니다.
     spot: payments-0
     until: [{event: "do: kill c1"}, 500ms]
     takes: 6s
@@ -68,32 +68,25 @@ steps:
       ko: >-
         {processed}건을 청구했는데 커밋된 오프셋은 아직 {committed(payments-0)}입니다. 첫 자동
         커밋은 {config(auto.commit.interval.ms)} 뒤에야 할 차례였습니다.
-    spot-then: payments-0
+    spot-then: [payments-0, cashier/totals]
     expect: committed(payments-0) = 0 and processed > 20 and processed < 30
 
   - heading: {en: Commit it yourself, ko: 직접 커밋하기}
     scene: main
     predict:
       en: >-
-        Your code can commit after each batch, with `commitSync()`, which waits for the answer, or
-        `commitAsync()`, which does not. Or after each record. In this crash, which charges the fewest cards
-        twice?
+        Your code can commit after each record, or after each batch. `commitSync()` waits for the answer,
+        and `commitAsync()` does not. After the crash, a new process takes over. Which way charges the
+        fewest cards twice?
       ko: >-
-        코드에서 배치마다 직접 커밋할 수도 있습니다. `commitSync()`는 응답을 기다리고
-        `commitAsync()`는 기다리지 않습니다. 레코드마다 커밋할 수도 있습니다. 같은 장애에서 이중 청구가 가장
-        적은 쪽은 어디일까요?
+        코드에서 레코드마다, 또는 배치마다 직접 커밋할 수도 있습니다. `commitSync()`는 응답을 기다리고
+        `commitAsync()`는 기다리지 않습니다. 장애 뒤 새 프로세스가 이어받을 때 이중 청구가 가장 적은 방식은
+        무엇일까요?
     variants:
-      - id: auto
-        name: {en: Auto-commit, ko: 자동 커밋}
-      - id: sync
-        name: {en: "Batch, sync", ko: "배치, 동기"}
-        with: {commit: sync}
-      - id: async
-        name: {en: "Batch, async", ko: "배치, 비동기"}
-        with: {commit: async}
-      - id: each
-        name: {en: Each record, ko: 레코드마다}
-        with: {commit: each-record}
+      - {id: sync, name: {en: Sync, ko: 동기}, with: {commit: sync}}
+      - {id: each, name: {en: Record, ko: 레코드}, with: {commit: each-record}}
+      - {id: async, name: {en: Async, ko: 비동기}, with: {commit: async}}
+      - {id: auto, name: {en: Auto, ko: 자동}}
     answers:
       - text: {en: "`commitSync()` after each batch", ko: 배치마다 `commitSync()`}
         if: at(sync, duplicates) < at(each, duplicates)
@@ -110,7 +103,7 @@ steps:
           ko: >-
             이중 청구가 없었습니다. 배치 커밋은 둘 다 {at(sync, duplicates)}건, 자동 커밋은
             {at(auto, duplicates)}건입니다.
-      - text: {en: These three all do equally well, ko: 세 방법 모두 똑같다}
+      - text: {en: Any commit by hand does as well, ko: 직접 커밋하면 모두 똑같다}
         if: at(each, duplicates) = at(sync, duplicates)
         why:
           en: Committing by hand is no cure in itself. A crash repeats whatever was done since the last commit.
@@ -118,10 +111,10 @@ steps:
     until: 60s
     takes: 8s
     then:
-      en: None lost a payment. Committing after the work is called **at-least-once**.
-      ko: >-
-        어느 쪽도 결제를 잃지는 않았습니다. 처리한 뒤에 커밋하는 방식을 **at-least-once**(최소 한 번)라고
-        합니다.
+      en: >-
+        See Duplicates in the table. All four commit after the work, so they are at-least-once, and lose
+        nothing.
+      ko: 표의 중복 행을 보세요. 넷 다 처리한 뒤에 커밋하는 at-least-once라서 유실은 없습니다.
     expect:
       - at(each, duplicates) = 0 and at(sync, duplicates) = at(async, duplicates)
       - at(auto, lost) + at(sync, lost) + at(async, lost) + at(each, lost) = 0
@@ -131,13 +124,13 @@ steps:
     with: {commit: each-record}
     watch:
       en: >-
-        Now the filled marker follows every record. Each move is an OffsetCommit on the lane, and c1 waits
-        for its answer.
+        Here is a commit after each record, up close. The filled marker follows every record. Each move is
+        an OffsetCommit on the lane, and c1 waits for its answer.
       ko: >-
-        이제 커밋 표시가 레코드를 하나하나 따라갑니다. 한 칸 움직일 때마다 OffsetCommit이 레인을 오가고, c1은
-        그 응답을 기다립니다.
+        레코드마다 커밋하는 모습을 가까이서 봅니다. 커밋 표시가 한 칸 움직일 때마다 OffsetCommit이 레인을
+        오가고, c1은 그 응답을 기다립니다.
     spot: [payments-0, c1/lane]
-    until: 3s
+    until: [3s, {routine: c1 -> OffsetCommit}, 1ms]
     takes: 5s
     then:
       en: >-
@@ -147,6 +140,7 @@ steps:
         이렇게 하면 끝날 때까지 {at(each, commits)}번 커밋합니다. 배치마다 하면
         {at(sync, commits)}번입니다. 커밋 한 번마다 네트워크를 왕복하고 `__consumer_offsets`에
         기록합니다.
+    spot-then: [payments-0, c1/lane]
 
   - heading: {en: Worse timing, ko: 운이 더 나쁘면}
     scene: gap
@@ -201,8 +195,10 @@ steps:
       - text: {en: "Nothing: each card is charged once", ko: 없다. 모두 한 번씩 청구된다}
         if: lost = 0 and duplicates = 0
         why:
-          en: No card was charged twice, but look at the crosses. The gap is still there, on the other side.
-          ko: 이중 청구는 없지만 가위표를 보세요. 틈은 반대쪽으로 옮겨 갔을 뿐입니다.
+          en: >-
+            No card was charged twice, but look at the red cross. The gap between the two steps now loses
+            records.
+          ko: 이중 청구는 없지만 빨간 가위표를 보세요. 두 단계 사이의 틈에서 이번에는 유실이 납니다.
       - text: {en: Part of the batch is charged twice, ko: 배치의 일부가 두 번 청구된다}
         if: duplicates > 0
         why:
@@ -213,9 +209,8 @@ steps:
         if: lost > 0 and duplicates = 0
         why:
           en: >-
-            {lost} payments were committed, and died in c1's hand.
-          ko: >-
-            {lost}건이 커밋만 된 채 c1과 함께 사라졌습니다.
+            {lost} payments were committed, but not yet charged, when c1 died.
+          ko: c1이 죽을 때 {lost}건은 커밋만 되고 청구는 되지 않은 상태였습니다.
     until: [{event: c1 resumes}, 1s]
     takes: 8s
     then:
@@ -229,10 +224,10 @@ steps:
     fix:
       en: >-
         An **idempotent** handler makes a repeat harmless: it stores each payment's id with the charge, and
-        skips ids that it knows. Get through the same crash, without flooding the broker.
+        skips ids that it knows. Get through the network failure and the crash, with few commits.
       ko: >-
-        **멱등** 처리는 반복을 무해하게 만듭니다. 청구하면서 결제 ID를 함께 저장하고, 아는 ID는 건너뜁니다. 브로커에
-        커밋을 쏟아붓지 않으면서 방금과 같은 장애를 견뎌 보세요.
+        **멱등** 처리는 같은 레코드가 다시 와도 탈이 없습니다. 청구하면서 결제 ID를 함께 저장하고, 아는 ID는
+        건너뛰기 때문입니다. 커밋 횟수를 줄이면서, 커밋이 사라졌던 그 장애를 견뎌 보세요.
     change: [commit, idempotent]
     until: 65s
     takes: 7s
@@ -270,13 +265,13 @@ steps:
         Spring Kafka turns auto-commit off unless you set it, and commits by its `AckMode`:
         - `BATCH`, the default: after each batch.
         - `RECORD`: after each record.
-        - `MANUAL`: what you `acknowledge()`, once the batch is done.
+        - `MANUAL`: after the batch, up to your last `acknowledge()`.
         - `MANUAL_IMMEDIATE`: at `acknowledge()`, if called on the poll thread.
       ko: |-
         Spring Kafka는 따로 설정하지 않으면 자동 커밋을 끄고 `AckMode`에 따라 커밋합니다.
         - `BATCH`(기본값): 배치마다
         - `RECORD`: 레코드마다
-        - `MANUAL`: `acknowledge()`한 것을 배치가 끝난 뒤에
+        - `MANUAL`: 배치가 끝난 뒤, `acknowledge()`한 데까지
         - `MANUAL_IMMEDIATE`: poll 스레드에서 `acknowledge()`하는 즉시
 
   - heading: {en: In production, ko: 운영에서는}

@@ -6,7 +6,7 @@ title: {en: Who gets which partition after a restart, ko: 재시작하면 누가
 summary:
   en: Why does restarting one consumer shuffle the others' partitions?
   ko: 컨슈머 하나를 재시작했을 뿐인데 왜 다른 컨슈머의 파티션까지 바뀔까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions, rings]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 scenario:
   seed: 87
   topics: &topics
@@ -61,13 +61,13 @@ steps:
     say:
       en: >-
         The range assignor sorts the member ids as text, digits before letters, and deals the partitions in
-        that order. {member_id(c1)} comes first, so c1 has {held(c1)}. Then come {member_id(c2)} and
-        {member_id(c3)}.
+        that order. {member_id(c1)} comes first, so c1 has {held(c1)}. {member_id(c2)} is second, and
+        {member_id(c3)} is last.
       ko: >-
         range 할당자는 멤버 ID를 문자열로 정렬하고(숫자가 알파벳보다 앞) 그 순서대로 파티션을 나눠 줍니다. 맨 앞은
         {member_id(c1)}, 그래서 c1이 {held(c1)} 파티션을 맡았습니다. 다음은
         {member_id(c2)}, {member_id(c3)} 순입니다.
-    spot: counter
+    spot: [c1, c2, c3]
     expect: owner(clicks-0) = 'c1' and owner(clicks-1) = 'c2' and owner(clicks-2) = 'c3'
 
   - heading: {en: Restart one, ko: 하나만 재시작하면}
@@ -77,7 +77,7 @@ steps:
     spot: c1
     do: {do: restart, consumer: c1, after: 5s}
     answers:
-      - text: {en: "Its past: it gets P0 back", ko: 과거. P0을 돌려받는다}
+      - text: {en: "Its past: it gets P0 back", ko: 이전 할당. P0를 돌려받는다}
         if: owner(clicks-0) = 'c1'
         why:
           en: >-
@@ -105,7 +105,7 @@ steps:
 
   - heading: {en: Roll the dice again, ko: 주사위를 한 번 더}
     watch:
-      en: Restart c1 once more, and follow the colours in the Ownership panel.
+      en: c1 restarts once more. Follow the colours in the Ownership panel.
       ko: c1을 한 번 더 재시작합니다. 소유권 패널에서 색이 어떻게 바뀌는지 보세요.
     panel: ownership
     spot: panel
@@ -125,24 +125,24 @@ steps:
     reveal: [static]
     say:
       en: >-
-        `group.instance.id` is a name that you give a consumer, the same at every start. It makes the
-        consumer a **static member**, and range sorts those by that name. The Static switch sets it to the
-        name on the card.
+        An **instance id** is a name that you give a consumer in `group.instance.id`, the same at every
+        start. It makes the consumer a **static member**, and range sorts those by that name. The Static
+        switch uses the name on the card, such as c1.
       ko: >-
-        `group.instance.id`는 컨슈머에 직접 붙이는 이름으로, 시작할 때마다 같습니다. 이 이름이 있는 컨슈머를
-        **정적 멤버**라고 하며, range는 이들을 그 이름으로 정렬합니다. 정적 스위치를 켜면 카드의 이름이 이 값이
-        됩니다.
+        **인스턴스 ID**는 `group.instance.id`로 컨슈머에 직접 붙이는 이름이라 재시작해도 그대로입니다.
+        이 이름이 있는 컨슈머를 **정적 멤버**라고 하며, range는 이들을 그 이름으로 정렬합니다. 정적 스위치를
+        켜면 c1 같은 카드의 이름이 쓰입니다.
     spot: [c1/static, counter/static]
 
   - heading: {en: Fix the order, ko: 순서 고정하기}
     try:
-      en: Put each consumer back on its first partition, in a way that does not depend on luck.
+      en: Put each consumer back on the partition that it began with, in a way that does not depend on luck.
       ko: 운에 기대지 않는 방법으로, 컨슈머마다 처음 맡았던 파티션을 돌려주세요.
     spot: counter
     needs:
       - text: {en: "c1 has P0, c2 has P1, c3 has P2", ko: "c1은 P0, c2는 P1, c3는 P2"}
         if: reader(clicks-0) = 'c1' and reader(clicks-1) = 'c2' and reader(clicks-2) = 'c3' and state = 'Stable'
-      - text: {en: No place depends on a random id, ko: 무작위 ID에 달린 자리가 없음}
+      - text: {en: No random id decides the order, ko: 순서가 무작위 ID에 좌우되지 않음}
         if: static_members >= 3
     hints:
       - en: Turn on Static on each card, or All static above them. Each consumer restarts to take its new name.
@@ -154,11 +154,11 @@ steps:
       - {do: restart, consumer: c3}
     then:
       en: >-
-        A member id now begins with the instance id, as in {member_id(c1)}. Its random end no longer affects
-        the order.
+        Range now sorts by instance id. A member id such as {member_id(c1)} begins with it, and the random
+        end no longer counts.
       ko: >-
-        이제 멤버 ID가 {member_id(c1)}처럼 인스턴스 ID로 시작합니다. 뒤의 무작위 부분은 더 이상 순서에
-        영향을 주지 않습니다.
+        이제 range는 인스턴스 ID로 정렬합니다. 멤버 ID도 {member_id(c1)}처럼 그 이름으로 시작하며,
+        뒤의 무작위 부분은 순서와 상관없습니다.
 
   - heading: {en: After a shutdown, ko: 전부 내렸다 올리면}
     scene: static
@@ -168,7 +168,7 @@ steps:
         The three static members have been off so long that the group is empty. Now c3 starts first, then
         c2, then c1, a second apart. Who gets P0?
       ko: >-
-        정적 멤버 셋을 오래 꺼 두어 그룹이 비었습니다. 이제 c3, c2, c1 순서로 연달아 시작합니다. P0은 누가
+        정적 멤버 셋을 오래 꺼 두어 그룹이 비었습니다. 이제 c3, c2, c1 순서로 연달아 시작합니다. P0는 누가
         받을까요?
     spot: counter/coordinator
     do:

@@ -6,7 +6,7 @@ title: {en: Static membership, ko: 정적 멤버십}
 summary:
   en: What does an instance id change about a restart, and at what price?
   ko: 인스턴스 ID가 있으면 재시작이 어떻게 달라지고, 그 대가는 무엇일까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions, rings, static]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings, static]
 settings:
   membership:
     start: dynamic
@@ -64,6 +64,7 @@ steps:
         One rebalance when c2 left, and another when it came back. c1 and c3 had to give up everything both
         times.
       ko: c2가 나갈 때 한 번, 돌아올 때 또 한 번 리밸런싱했습니다. c1과 c3는 그때마다 파티션을 전부 반납했습니다.
+    spot-then: dispatch/coordinator
     expect: rebalances = 2 and count('c1 revoked') = 2 and count('c3 revoked') = 2
 
   - heading: {en: Now with instance ids, ko: 인스턴스 ID가 있다면}
@@ -72,13 +73,14 @@ steps:
     skip: 5s
     predict:
       en: >-
-        Now all three are static members. c2 stops, and is back
-        {at(plain, last('c2 started') - last('c2 stopped'))} later, as before. How many rebalances does that
-        take?
+        Now all three are static members, which send no LeaveGroup when they stop. c2 stops, and is back
+        {at(plain, last('c2 started') - last('c2 stopped'))} later, as before. The session timeout is
+        {config(session.timeout.ms)}. How many rebalances follow?
       ko: >-
-        이번에는 셋 다 정적 멤버입니다. c2가 아까처럼 종료했다가
-        {at(plain, last('c2 started') - last('c2 stopped'))} 뒤에 돌아옵니다.
-        리밸런싱은 몇 번 일어날까요?
+        이번에는 셋 다 정적 멤버이고, 정적 멤버는 종료할 때 LeaveGroup을 보내지 않습니다. c2가 아까처럼
+        종료했다가 {at(plain, last('c2 started') - last('c2 stopped'))} 뒤에
+        돌아옵니다. 세션 타임아웃은 {config(session.timeout.ms)}입니다. 리밸런싱은 몇 번
+        일어날까요?
     spot: c2
     do: {do: restart, consumer: c2, after: 30s}
     answers:
@@ -100,8 +102,9 @@ steps:
         right: true
         if: rebalances = 0 and revoked(c1) + revoked(c3) = 0
         why:
-          en: A static member closes without LeaveGroup, so its place is kept while its session lasts.
-          ko: 정적 멤버는 LeaveGroup 없이 종료하므로, 세션이 남아 있는 동안 자리가 유지됩니다.
+          en: >-
+            c2's place is kept while its session lasts, and it came back in time under the same instance id.
+          ko: 세션이 남아 있는 동안 c2의 자리는 유지됩니다. c2는 그 안에 같은 인스턴스 ID로 돌아왔습니다.
     until: [{event: c2 resumes}, 500ms]
     takes: 8s
     spot-then: dispatch/coordinator
@@ -110,12 +113,12 @@ steps:
   - heading: {en: "New id, same place", ko: "ID는 새것, 자리는 그대로"}
     say:
       en: >-
-        The new process has a new member id, {member_id(c2)}. The coordinator put it in the old member's
+        The new process got {member_id(c2)} as its member id. The coordinator put it in the old member's
         place, and handed it the stored assignment: {held(c2)}. The leader was never asked.
       ko: >-
         새 프로세스의 멤버 ID는 새로 받은 {member_id(c2)}입니다. 코디네이터는 이 ID를 이전 멤버의 자리에
         넣고, 저장해 둔 할당({held(c2)})을 그대로 내줬습니다. 리더에게는 묻지도 않았습니다.
-    spot: c2
+    spot: [c2, c2/lane]
     expect: count('dispatch replaces') = 1 and count('assigns by') = 0
 
   - heading: {en: The riders on P2, ko: P2의 승객들}
@@ -160,8 +163,12 @@ steps:
     until: 50s
     takes: 8s
     then:
-      en: That is the price. Partitions that are kept for a member are read by nobody until it returns.
-      ko: 이것이 대가입니다. 자리를 맡아 둔 파티션은 주인이 돌아올 때까지 아무도 읽지 않습니다.
+      en: >-
+        That is the price: nobody reads a static member's partitions until it returns. The table's "Unread
+        time" counts P3 as well.
+      ko: >-
+        이것이 대가입니다. 정적 멤버의 파티션은 그 멤버가 돌아올 때까지 아무도 읽지 않습니다. 표의 "읽지 않은 시간"은
+        P3까지 더한 값입니다.
 
   - heading: {en: Stopped for good, ko: 돌아오지 않는다면}
     with: {membership: static}
@@ -183,7 +190,7 @@ steps:
           en: >-
             The outer ring had to run out, as after a kill. P4 and P5 lay unread for {longest_unread(rides-4)}.
           ko: >-
-            강제 종료 때처럼 바깥 링이 다 줄어야 했습니다. P4와 P5는 {longest_unread(rides-4)} 동안
+            강제 종료 때처럼 바깥쪽 링이 다 줄어야 했습니다. P4와 P5는 {longest_unread(rides-4)} 동안
             읽히지 않았습니다.
       - text: {en: "Within seconds, as it closed cleanly", ko: 정상 종료했으니 몇 초 안에}
         if: now - before(now) < 10s
@@ -237,16 +244,16 @@ steps:
         {config(session.timeout.ms)} covers the restart. The same timer left the crashed member's partitions
         unread for {longest_unread(rides-4)}.
       ko: >-
-        세션이 {config(session.timeout.ms)}라서 재시작을 버텼습니다. 같은 타이머 때문에 죽은 멤버의
+        {config(session.timeout.ms)} 세션으로 재시작을 버텼습니다. 같은 타이머 때문에 죽은 멤버의
         파티션은 {longest_unread(rides-4)} 동안 읽히지 않았습니다.
 
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - `group.instance.id` must survive a restart. A StatefulSet's pod names do, and a Deployment's do not.
+        - `group.instance.id` must survive a restart. On Kubernetes, a StatefulSet's pod names do, and a Deployment's do not.
         - Set `session.timeout.ms` a little above your slowest restart.
         - After scaling down, `Admin`'s `removeMembersFromConsumerGroup` frees the partitions at once.
       ko: |-
-        - `group.instance.id`는 재시작해도 같아야 합니다. StatefulSet의 파드 이름은 그대로이고, Deployment는 바뀝니다.
+        - `group.instance.id`는 재시작해도 같아야 합니다. Kubernetes에서 StatefulSet의 파드 이름은 그대로지만 Deployment의 파드 이름은 바뀝니다.
         - `session.timeout.ms`는 가장 느린 재시작보다 조금 길게 잡으세요.
         - 컨슈머를 줄인 뒤에는 `Admin`의 `removeMembersFromConsumerGroup`으로 파티션을 바로 풀 수 있습니다.

@@ -6,7 +6,7 @@ title: {en: "Two consumers, one instance id", ko: "컨슈머는 둘, 인스턴�
 summary:
   en: What happens when a configuration is copied, instance id and all?
   ko: 설정을 인스턴스 ID까지 그대로 복사하면 어떻게 될까요?
-shows: [groups, controls, offsets, panels, settings, brokers, coordinator, captions, rings, static]
+shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings, static]
 settings:
   rate: {start: 0, min: 0, max: 4}
 scenario:
@@ -73,10 +73,10 @@ steps:
       en: >-
         c1's heartbeat carried the right instance id with an outdated member id, so the answer was
         `FENCED_INSTANCE_ID`. Shutting out the older holder is called **fencing**. The client does not
-        retry: `poll()` throws the exception on c1's card.
+        retry: `poll()` throws the exception that c1's card shows.
       ko: >-
         c1의 하트비트는 인스턴스 ID는 맞지만 멤버 ID가 옛것이어서 `FENCED_INSTANCE_ID` 응답을
-        받았습니다. 이렇게 이전 주인을 막아 내는 것을 **펜싱**이라고 합니다. 클라이언트는 재시도하지 않고,
+        받았습니다. 이렇게 이전 프로세스를 막아 내는 것을 **펜싱**이라고 합니다. 클라이언트는 재시도하지 않고,
         `poll()`이 c1 카드에 보이는 예외를 던집니다.
     spot: c1
     expect: count('c1 <- Heartbeat FENCED_INSTANCE_ID') = 1 and errors(c1) has 'FencedInstanceIdException'
@@ -133,8 +133,8 @@ steps:
       - text: {en: "c3, as c1 stays fenced", ko: c3. c1은 계속 펜싱된다}
         if: running(c3) = 1 and running(c1) = 0
         why:
-          en: Fencing shuts out a member id, not a machine. The new process came without one.
-          ko: 펜싱이 막는 것은 서버가 아니라 멤버 ID입니다. 새 프로세스는 멤버 ID 없이 들어왔습니다.
+          en: Fencing shuts out a member id, not a machine. The new process was given a fresh one.
+          ko: 펜싱이 막는 것은 서버가 아니라 멤버 ID입니다. 새 프로세스는 멤버 ID를 새로 받았습니다.
       - text: {en: "Both, after a rebalance", ko: 둘 다. 리밸런싱으로 나눈다}
         if: rebalances > 0
         why:
@@ -159,9 +159,14 @@ steps:
     expect: rebalances = 0
 
   - heading: {en: Make room for three, ko: 셋 다 살리기}
+    reveal: [settings]
     try:
-      en: Get all three consumers working at once, each as a static member.
-      ko: 컨슈머 셋이 모두 정적 멤버로 함께 일하게 만들어 보세요.
+      en: >-
+        Get all three consumers working at once, each as a static member. To change one consumer's
+        configuration, click ⋯ on its card, and then "Settings…".
+      ko: >-
+        컨슈머 셋이 모두 정적 멤버로 함께 일하게 만들어 보세요. 컨슈머 하나의 설정은 카드의 ⋯에서 "설정…"을 눌러
+        바꿉니다.
     spot: c3/more
     needs:
       - text: {en: "c1, c2 and c3 all hold partitions", ko: "c1, c2, c3 모두 파티션을 맡음"}
@@ -173,11 +178,11 @@ steps:
       - en: c3 needs a name that no other member has.
         ko: c3에게 다른 멤버와 겹치지 않는 이름이 필요합니다.
       - en: >-
-          On c3's card, open ⋯ and Settings. Set `group.instance.id` to `c3`, apply it, and start c3 if it is
-          still down.
+          In c3's settings, scroll down to `group.instance.id`, and type `c3`. Click Apply, and then start
+          c3 with the blue button on its card.
         ko: >-
-          c3 카드의 ⋯에서 설정을 여세요. `group.instance.id`를 `c3`로 바꿔 적용하고, c3가 꺼져 있으면
-          시작하세요.
+          c3의 설정에서 아래로 내려 `group.instance.id`에 `c3`를 입력하세요. 적용을 누른 뒤 카드의
+          파란 버튼으로 c3를 시작하세요.
     solution:
       - {do: set, consumer: c3, config: {group.instance.id: c3}}
       - {do: start, consumer: c3}
@@ -190,8 +195,8 @@ steps:
       en: |-
         - Never put a fixed `group.instance.id` in a shared file. Derive it from the host or pod name.
         - Several consumers in one process each need their own. Spring Kafka adds a suffix for its `concurrency`.
-        - Alert on `FencedInstanceIdException`. Automatic restarts keep such a fight going.
+        - Alert on `FencedInstanceIdException`. With automatic restarts, the two fence each other without end.
       ko: |-
         - 공용 설정 파일에 `group.instance.id`를 고정값으로 넣지 마세요. 호스트나 파드 이름에서 만드세요.
         - 한 프로세스 안의 컨슈머들도 ID가 서로 달라야 합니다. Spring Kafka는 `concurrency`를 쓰면 접미사를 붙여 줍니다.
-        - `FencedInstanceIdException`에 알림을 거세요. 자동 재시작은 이 싸움을 끝없이 이어 갑니다.
+        - `FencedInstanceIdException`에 알림을 거세요. 자동 재시작이 켜져 있으면 둘이 끝없이 서로를 펜싱합니다.

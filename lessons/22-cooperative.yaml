@@ -57,11 +57,13 @@ steps:
     skip: 4s
     watch:
       en: >-
-        Every rebalance so far was **eager**, as this menu says: a member gives up all its partitions before
-        it rejoins. This group totals meter readings, with the sticky assignor. Watch the wires as c4 joins.
+        Every rebalance so far was **eager**: a member gives up all its partitions before it rejoins. The
+        menu beside the group's name says so. This group totals meter readings, with the sticky assignor.
+        Watch the wires as c4 joins.
       ko: >-
-        지금까지의 리밸런싱은 모두 이 메뉴에 적힌 **Eager** 방식이었습니다. 멤버가 파티션을 전부 반납한 뒤에 다시
-        조인합니다. 검침값을 합산하는 이 그룹은 sticky 할당자를 씁니다. c4가 들어올 때 선을 보세요.
+        지금까지의 리밸런싱은 모두 **Eager** 방식이었습니다. 멤버가 파티션을 전부 반납한 뒤에 다시 조인합니다.
+        그룹 이름 옆 메뉴에도 그렇게 적혀 있습니다. 검침값을 합산하는 이 그룹은 sticky 할당자를 씁니다. c4가
+        들어올 때 선을 보세요.
     spot: usage/protocol
     do: &join {do: add, group: usage, consumer: c4}
     until: [{event: c4 resumes}, 500ms]
@@ -70,7 +72,7 @@ steps:
       en: >-
         The members gave up all {revoked} partitions, so that one could change hands. The rest went back
         where they were.
-      ko: 파티션 {revoked}개를 전부 반납했는데 주인이 바뀐 것은 하나뿐입니다. 나머지는 제자리로 돌아갔습니다.
+      ko: 파티션 {revoked}개를 전부 반납했는데 소유자가 바뀐 것은 하나뿐입니다. 나머지는 제자리로 돌아갔습니다.
     spot-then: c4
     expect: revoked = partitions and moved = 1
 
@@ -109,7 +111,7 @@ steps:
             적어 보냅니다.
     until: [{event: 'holds JoinGroup .*\(3/4\)'}, 100ms]
     takes: 6s
-    spot-then: usage
+    spot-then: [readings, usage]
 
   - heading: {en: The leader's plan, ko: 리더의 할당안}
     predict:
@@ -117,7 +119,7 @@ steps:
         The last member is about to join. The leader wants to move one partition to c4, but its owner is
         still reading it. What does SyncGroup bring c4?
       ko: >-
-        곧 마지막 멤버가 조인합니다. 리더는 파티션 하나를 c4에게 옮기고 싶은데, 지금 주인이 아직 읽고 있습니다. c4는
+        곧 마지막 멤버가 조인합니다. 리더는 파티션 하나를 c4에게 옮기고 싶은데, 지금 소유자가 아직 읽고 있습니다. c4는
         SyncGroup으로 무엇을 받을까요?
     spot: c4
     answers:
@@ -128,25 +130,25 @@ steps:
           en: >-
             The plan leaves P5 out of everybody's share. Its owner, c3, sees it missing, and revokes it: it
             commits and lets go.
-          ko: 할당안은 P5 파티션을 누구의 몫에도 넣지 않습니다. 주인인 c3는 그것이 빠진 것을 보고, 커밋한 뒤 반납합니다.
+          ko: 할당안은 P5를 누구의 몫에도 넣지 않습니다. 소유자인 c3는 그것이 빠진 것을 보고, 커밋한 뒤 반납합니다.
       - text: {en: "That partition, to read at once", ko: 그 파티션을 받아 바로 읽는다}
         if: size(held(c4)) = 1
         why:
           en: Its owner may be in mid-batch. Two members would then work on one partition, and repeat records.
-          ko: 주인이 배치를 처리하는 중일 수도 있습니다. 그러면 두 멤버가 한 파티션을 읽어 중복이 생깁니다.
+          ko: 소유자가 배치를 처리하는 중일 수도 있습니다. 그러면 두 멤버가 한 파티션을 읽어 중복이 생깁니다.
     until: [{when: revoked > 0 and count('c4 assigned') > 0}, 100ms]
     takes: 6s
-    spot-then: [c4, readings-5]
+    spot-then: [c3, c4, c4/lane, readings-5]
     expect: revoked(c3) = 1 and reader(readings-5) = none
 
   - heading: {en: A second round, ko: 두 번째 라운드}
     watch:
       en: >-
-        A member that has revoked something rejoins at once. That starts a second rebalance, in which the
-        partition is free to give.
+        c3 has revoked P5, so it rejoins at once. That starts a second round of JoinGroup and SyncGroup, in
+        which P5 is free to give.
       ko: >-
-        파티션을 반납한 멤버는 곧바로 다시 조인합니다. 그래서 두 번째 리밸런싱이 시작되고, 이번에는 그 파티션을 내줄 수
-        있습니다.
+        P5를 반납한 c3는 곧바로 다시 조인합니다. 그래서 JoinGroup과 SyncGroup을 한 라운드 더 돌고,
+        이번에는 P5를 내줄 수 있습니다.
     panel: ownership
     spot: panel
     until: [{event: c4 resumes}, 2s]
@@ -163,7 +165,7 @@ steps:
   - heading: {en: "And a departure?", ko: "나갈 때는요?"}
     predict:
       en: Now c4 stops cleanly, and its partition needs a new owner. How many rounds does that take?
-      ko: 이번에는 c4가 정상 종료합니다. 그 파티션에 새 주인을 찾아 주려면 몇 라운드가 필요할까요?
+      ko: 이번에는 c4가 정상 종료합니다. 그 파티션에 새 소유자를 찾아 주려면 몇 라운드가 필요할까요?
     spot: usage/coordinator
     do: {do: stop, consumer: c4}
     answers:
@@ -178,7 +180,7 @@ steps:
         why:
           en: c4 revoked P5 as it closed, so the first plan could give it to {owner(readings-5)}.
           ko: c4가 종료하면서 P5를 반납했으므로, 첫 할당안에서 바로 {owner(readings-5)}에게 줄 수 있었습니다.
-      - text: {en: "None: it returns to its last owner", ko: 필요 없다. 전 주인에게 돌아간다}
+      - text: {en: "None: it returns to its last owner", ko: 필요 없다. 전 소유자에게 돌아간다}
         if: generation = before(generation)
         why:
           en: Only the leader's plan gives out a partition, and a plan takes a round.
@@ -226,8 +228,9 @@ steps:
     takes: 8s
     then:
       en: >-
-        The join barrier is still there: each round needs every member. Waiting at it has become cheap.
-      ko: 조인 장벽은 그대로여서 라운드마다 모든 멤버가 와야 합니다. 기다리는 비용이 줄었을 뿐입니다.
+        The join barrier is still there: each round needs every member. But those who wait at it keep
+        reading.
+      ko: 조인 배리어는 그대로여서 라운드마다 모든 멤버가 와야 합니다. 다만 기다리는 동안에도 계속 읽습니다.
 
   - heading: {en: Choose the list, ko: 할당자 목록 고르기}
     scene: join
@@ -241,7 +244,6 @@ steps:
         `partition.assignment.strategy`는 목록입니다. 이 그룹이 쓰는 Kafka 기본값에는
         `cooperative-sticky`가 들어 있는데도, c4가 들어오면 전부 멈춥니다. 옮겨 가는 파티션만 멈추는
         목록을 찾아보세요.
-    spot: usage/protocol
     change: [strategy]
     until: 14s
     takes: 7s
@@ -270,9 +272,9 @@ steps:
     say:
       en: |-
         - List only `CooperativeStickyAssignor` in `partition.assignment.strategy`.
-        - From the default list, that takes one rolling restart. From `range` alone it takes two: add the new assignor, then remove the old.
-        - Commit in `onPartitionsRevoked`, or records read during the join repeat when their partition moves.
+        - From the default list, that takes one **rolling restart**, a consumer at a time. From `range` alone it takes two: add the new assignor, then remove the old.
+        - Commit in the callback `onPartitionsRevoked`. Otherwise the next owner repeats what was read during the join.
       ko: |-
         - `partition.assignment.strategy`에 `CooperativeStickyAssignor`만 적으세요.
-        - 기본값에서는 롤링 재시작 한 번이면 됩니다. `range`만 쓰고 있었다면 새 할당자를 추가할 때와 옛것을 뺄 때, 두 번 해야 합니다.
-        - `onPartitionsRevoked`에서 커밋하세요. 안 그러면 옮겨 가는 파티션에서 조인 중에 읽은 레코드가 중복됩니다.
+        - 기본값에서는 컨슈머를 하나씩 재시작하는 **롤링 재시작** 한 번이면 됩니다. `range`만 쓰고 있었다면 새 할당자를 추가할 때와 옛것을 뺄 때, 두 번 해야 합니다.
+        - `onPartitionsRevoked` 콜백에서 커밋하세요. 안 그러면 조인 중에 읽은 레코드를 다음 소유자가 또 처리합니다.

@@ -65,37 +65,41 @@ steps:
         if: count('ledger targets') = 1 and leader = none
         why:
           en: >-
-            The assignor, {assignor}, runs on the broker. Its plan is the **target assignment**, and the dotted
-            wire shows c4's part: P5.
+            The assignor, here {assignor}, runs on the broker. Its plan is the **target assignment**. c4's
+            part is P5, drawn hollow as c4 does not have it yet.
           ko: >-
-            {assignor} 할당자가 브로커에서 실행됩니다. 그 결과를 **목표 할당**이라고 합니다. 점선이 c4의 몫인
-            P5를 가리킵니다.
+            {assignor} 할당자가 브로커에서 실행됩니다. 그 결과를 **목표 할당**이라고 합니다. c4의 몫은
+            P5인데, 아직 받지 못해 속이 빈 모양입니다.
       - text: {en: "c4, after asking the others", ko: c4가 다른 멤버에게 물어보고 정한다}
         if: count('c4 assigns') > 0
         why:
           en: Members still never talk to each other. The other three do not even know that c4 exists.
           ko: 멤버끼리는 여전히 대화하지 않습니다. 나머지 셋은 c4가 있는 줄도 모릅니다.
     until: [{event: c4 is told}, 20ms]
-    spot-then: [c4, ledger/coordinator]
+    spot-then: [trades-5, c4, ledger/coordinator]
     expect: count('targets .*c4=.trades-5.') = 1
 
   - heading: {en: Epochs, ko: 에포크}
     say:
       en: >-
         An **epoch** is a version number, like a generation, but each member has its own. c4's arrival
-        raised the group's to {generation}. c1, c2 and c3 are still at {epoch(c1)}, and read on. Each will
-        catch up by itself.
+        raised the group's to {generation}. c1, c2 and c3 are still at {epoch(c1)}, which the coordinator
+        lists as e{epoch(c1)}. They read on, and each will catch up by itself.
       ko: >-
         **에포크**는 세대와 비슷한 버전 번호인데, 멤버마다 따로 있습니다. c4가 들어와 그룹의 에포크는
-        {generation}입니다. c1, c2, c3는 아직 에포크 {epoch(c1)}에서 계속 읽고 있고, 각자 알아서
-        따라옵니다.
+        {generation}입니다. c1, c2, c3는 아직 에포크 {epoch(c1)}에 있고, 코디네이터 카드의
+        e{epoch(c1)} 표시가 그 뜻입니다. 셋은 계속 읽으면서 각자 따라옵니다.
     spot: ledger/coordinator
     expect: epoch(c1) = generation - 1 and epoch(c2) = epoch(c1) and epoch(c3) = epoch(c1)
 
   - heading: {en: Letting go, ko: 먼저 반납}
     watch:
-      en: P5 is still c3's, so c4 cannot have it yet. The answer to c3's next heartbeat lists only P4.
-      ko: P5는 아직 c3의 것이라 c4에게 줄 수 없습니다. c3의 다음 하트비트에 대한 응답에는 P4만 적혀 있습니다.
+      en: >-
+        P5 is still c3's, so c4 cannot have it yet. On c3's card it is struck through: the answer to c3's
+        next heartbeat will list only P4.
+      ko: >-
+        P5는 아직 c3의 것이라 c4에게 줄 수 없습니다. c3의 카드에서는 P5에 줄이 그어져 있습니다. c3의 다음
+        하트비트 응답에는 P4만 적혀 옵니다.
     spot: [c3, c3/lane]
     until: [{event: "has c3 .* released"}, 10ms]
     then:
@@ -111,7 +115,7 @@ steps:
   - heading: {en: P5 is free, ko: P5가 비었습니다}
     predict:
       en: Nobody holds P5 now, and the coordinator knows it. When does c4 start to read it?
-      ko: 이제 P5는 주인이 없고, 코디네이터도 그것을 압니다. c4는 언제부터 P5를 읽을까요?
+      ko: 이제 P5는 소유자가 없고, 코디네이터도 그것을 압니다. c4는 언제부터 P5를 읽을까요?
     spot: trades-5
     answers:
       - text: {en: "At once: the coordinator calls it", ko: 코디네이터가 알려 줘서 바로}
@@ -166,14 +170,14 @@ steps:
             It took {first('c4 resumes') - first('c4 started')}. There is no barrier: c4 depends only on the
             member that holds its partition.
           ko: >-
-            {first('c4 resumes') - first('c4 started')} 걸렸습니다. 장벽이 없어서, c4는
-            자기가 받을 파티션의 주인만 기다리면 됩니다.
+            {first('c4 resumes') - first('c4 started')} 걸렸습니다. 배리어가 없어서, c4는
+            자기가 받을 파티션의 소유자만 기다리면 됩니다.
       - text: {en: When c1's session times out, ko: c1의 세션이 만료된 뒤}
         if: count('session expired') > 0
         why:
           en: c1's heartbeats go on in the background, so its session is safe.
           ko: c1의 하트비트는 백그라운드에서 계속되므로 세션은 만료되지 않습니다.
-      - text: {en: When c1's poll interval runs out, ko: c1의 poll 제한 시간이 지난 뒤}
+      - text: {en: When c1's poll interval runs out, ko: c1의 poll 간격이 다 지난 뒤}
         if: now - before(now) > 4m
         why:
           en: A classic rebalance waits for every member to poll. This one needs nothing from c1's poll thread.
@@ -188,10 +192,10 @@ steps:
     try:
       en: >-
         Now c1, c2 and c3 all hang, and c4 has nothing to read. Get it a partition by resuming only one of
-        them.
+        them: click ⋯ on a card, and "Resume its poll thread".
       ko: >-
-        이번에는 c1, c2, c3가 모두 멈췄고 c4는 읽을 것이 없습니다. 셋 중 하나만 재개해서 c4가 파티션을 받게 해
-        보세요.
+        이번에는 c1, c2, c3가 모두 멈췄고 c4는 읽을 것이 없습니다. 셋 중 하나만 재개해서 c4가 파티션을 받게
+        해 보세요. 카드의 ⋯에 "poll 스레드 재개"가 있습니다.
     spot: ledger/coordinator
     needs:
       - text: {en: c4 reads a partition, ko: c4가 파티션을 읽음}
@@ -201,26 +205,28 @@ steps:
     hints:
       - en: The coordinator lists what each member has yet to do. Who has to revoke?
         ko: 코디네이터에 멤버마다 남은 일이 적혀 있습니다. 반납해야 하는 멤버는 누구인가요?
-      - en: Open ⋯ on that card, and resume its poll thread. If you resumed another, hang it again.
-        ko: 그 카드의 ⋯에서 poll 스레드를 재개하세요. 다른 멤버를 재개했다면 다시 멈추면 됩니다.
+      - en: >-
+          Resume the one whose card has a partition struck through. If you resumed another, click "Start
+          again".
+        ko: 카드에서 파티션에 줄이 그어진 멤버를 재개하세요. 다른 멤버를 재개했다면 "처음부터"를 누르세요.
     solution: {do: resume, consumer: c2}
     then:
       en: >-
         Revoking happens inside `poll()`, so a stuck owner does hold up its own partitions. It holds up no
         others.
       ko: >-
-        반납은 `poll()` 안에서 일어나므로, 멈춘 주인은 자기 파티션의 이동을 막습니다. 하지만 다른 파티션까지 막지는
+        반납은 `poll()` 안에서 일어나므로, 멈춘 소유자는 자기 파티션의 이동을 막습니다. 하지만 다른 파티션까지 막지는
         않습니다.
 
   - heading: {en: Settings move too, ko: 설정도 브로커로}
     say:
       en: |-
-        The broker now decides, and a client that sets the old keys fails to start.
+        The session, the heartbeats and the assignors are now set on the broker. A client that keeps the old settings fails to start.
         - `session.timeout.ms` becomes `group.consumer.session.timeout.ms`, and the heartbeat interval likewise.
-        - `partition.assignment.strategy` goes. `group.remote.assignor` picks one of the broker's.
+        - `partition.assignment.strategy` is gone. A client picks one of the broker's assignors with `group.remote.assignor`.
         - `max.poll.interval.ms` stays with the client.
       ko: |-
-        이제 브로커가 정합니다. 옛 설정을 남겨 둔 클라이언트는 시작하지 못합니다.
+        세션, 하트비트, 할당자는 이제 브로커에서 설정합니다. 옛 설정을 남겨 둔 클라이언트는 시작하지 못합니다.
         - `session.timeout.ms`는 `group.consumer.session.timeout.ms`로 바뀝니다. 하트비트 간격도 마찬가지입니다.
         - `partition.assignment.strategy` 대신 `group.remote.assignor`로 브로커의 할당자를 고릅니다.
         - `max.poll.interval.ms`는 클라이언트에 남습니다.
@@ -228,10 +234,10 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - Set `group.protocol=consumer`. It is ready for production since Kafka `4.0`, but `classic` is the default.
-        - A real group can convert in a rolling restart, unless its assignor carries custom metadata.
+        - Set `group.protocol=consumer`. It has been ready for production since Kafka `4.0`, but `classic` is the default.
+        - On a real cluster, a group can switch in a rolling restart, unless its assignor carries custom metadata.
         - Static membership still works. But of two consumers with one instance id, the newer one fails.
       ko: |-
         - `group.protocol=consumer`로 켭니다. Kafka `4.0`부터 정식 기능이지만 기본값은 `classic`입니다.
-        - 할당자가 자체 메타데이터를 쓰지 않는다면, 실제 그룹은 롤링 재시작으로 전환할 수 있습니다.
+        - 할당자가 자체 메타데이터를 쓰지 않는다면, 실제 클러스터에서는 롤링 재시작으로 전환할 수 있습니다.
         - 정적 멤버십도 그대로 됩니다. 다만 인스턴스 ID가 겹치면 나중에 온 쪽이 죽습니다.

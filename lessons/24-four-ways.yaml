@@ -66,12 +66,13 @@ steps:
   - heading: {en: "One service, four groups", ko: "서비스 하나, 그룹 넷"}
     say:
       en: >-
-        A **rolling restart** deploys a release by restarting the consumers one at a time. Here is the same
-        search indexer four times, with the same traffic, on one clock. The static group is the eager one
-        with instance ids added.
+        A **rolling restart** deploys a release by restarting the consumers one at a time. The same search
+        indexer runs four times here, A to D, on one clock. Each has a strip at the bottom, coloured by who
+        reads. Static is Eager with instance ids added.
       ko: >-
-        **롤링 재시작**은 컨슈머를 하나씩 차례로 재시작해 새 버전을 배포합니다. 같은 검색 색인 서비스 넷이 같은 트래픽을
-        받으며 나란히 실행됩니다. 정적 그룹은 Eager 그룹에 인스턴스 ID만 더한 것입니다.
+        **롤링 재시작**은 컨슈머를 하나씩 차례로 재시작해 새 버전을 배포합니다. 같은 검색 색인 서비스를 A부터 D까지
+        네 가지로 동시에 돌립니다. 맨 아래의 띠는 그룹마다 누가 읽는지를 색으로 보여 줍니다. 정적 그룹은 Eager
+        그룹에 인스턴스 ID만 더한 것입니다.
     variants: &four
       - {id: eager, name: Eager}
       - {id: static, name: {en: Static, ko: 정적}, with: {style: static}}
@@ -122,10 +123,10 @@ steps:
     watch:
       en: >-
         **Unread time** adds up how long each partition had no reader. Run the same deploy again, and
-        compare the hatched gaps in the timelines.
+        compare the hatched gaps in the four strips. The table gives their sums.
       ko: >-
-        **읽지 않은 시간**은 파티션마다 읽는 컨슈머가 없던 시간을 모두 더한 값입니다. 같은 배포를 다시 돌리면서
-        타임라인의 빗금 친 구간을 비교해 보세요.
+        **읽지 않은 시간**은 파티션마다 읽는 컨슈머가 없던 시간을 모두 더한 값입니다. 같은 배포를 다시 돌리면서 네
+        띠의 빗금 구간을 비교해 보세요. 합계는 표에 나옵니다.
     variants: &quiet
       - {id: eager0, name: Eager}
       - {id: static0, name: {en: Static, ko: 정적}, with: {style: static}}
@@ -165,7 +166,7 @@ steps:
             at the barrier for c3.
           ko: >-
             아까는 {at(eager0, unread)}, 이번에는 {at(eager, unread)}입니다. c2까지 파티션을
-            반납하고 장벽에서 c3를 기다렸습니다.
+            반납하고 배리어에서 c3를 기다렸습니다.
       - text: {en: Static, ko: 정적}
         if: at(static, unread) > at(eager, unread)
         why:
@@ -182,7 +183,7 @@ steps:
         why:
           en: It had {at(kip, unread)}. With no barrier, a busy member delays only what moves to it or from it.
           ko: >-
-            {at(kip, unread)}입니다. 장벽이 없어서, 바쁜 멤버는 자기가 주고받는 파티션만 늦춥니다.
+            {at(kip, unread)}입니다. 배리어가 없어서, 바쁜 멤버는 자기가 주고받는 파티션만 늦춥니다.
     until: 70s
     takes: 10s
     then:
@@ -219,7 +220,7 @@ steps:
             for their own member, so each second of a restart counts.
           ko: >-
             빨리 뜰 때는 {at(static0, unread)}, 이번에는 {at(static, unread)}입니다. 파티션이
-            자기 주인만 기다리므로 재시작 시간이 고스란히 더해집니다.
+            원래 소유자만 기다리므로 재시작 시간이 고스란히 더해집니다.
       - text: Cooperative
         if: at(coop, unread) > at(static, unread)
         why:
@@ -247,6 +248,16 @@ steps:
         어디일까요?
     variants: *four
     answers:
+      - text: Eager
+        if: at(eager, longest_unread) < at(coop, longest_unread) - 10s
+        why:
+          en: Its rebalance is quick here, but nothing starts one until the session ends.
+          ko: 리밸런싱 자체는 빠르지만, 세션이 끝나기 전에는 시작되지 않습니다.
+      - text: {en: Static, ko: 정적}
+        if: at(static, longest_unread) < at(eager, longest_unread) - 10s
+        why:
+          en: An instance id helps a member that comes back, and c2 does not.
+          ko: 인스턴스 ID는 멤버가 돌아올 때 쓸모가 있는데, c2는 돌아오지 않습니다.
       - text: Cooperative
         if: at(coop, longest_unread) < at(eager, longest_unread) - 10s
         why:
@@ -262,11 +273,12 @@ steps:
         if: at(eager, longest_unread) > 40s and at(static, longest_unread) > 40s and at(coop, longest_unread) > 40s and at(kip, longest_unread) > 40s
         why:
           en: >-
-            All four wait out the session timeout. The longest gap is {at(eager, longest_unread)} with eager,
-            and {at(kip, longest_unread)} with KIP-848.
+            All four wait out the session timeout. Each of c2's two partitions lies unread for
+            {at(eager, longest_unread)} with Eager, and {at(kip, longest_unread)} at most with KIP-848.
           ko: >-
-            넷 다 세션 타임아웃을 기다립니다. 가장 긴 공백은 Eager가 {at(eager, longest_unread)},
-            KIP-848이 {at(kip, longest_unread)}입니다.
+            넷 다 세션 타임아웃을 기다립니다. c2의 파티션 둘이 각각 Eager에서는
+            {at(eager, longest_unread)}, KIP-848에서는 최대
+            {at(kip, longest_unread)} 동안 방치됩니다.
     until: 65s
     takes: 8s
     then:
@@ -277,8 +289,8 @@ steps:
     with: {trouble: both}
     fix:
       en: >-
-        Your release starts slowly, and goes out during a bulk import. Each revoked partition also costs its
-        consumer a cache. Set the group up for this deploy.
+        Your release starts slowly, and goes out during a bulk import. A consumer also loses its cache for
+        each partition that it revokes. Set the group up for this deploy.
       ko: >-
         뜨는 데 오래 걸리는 버전을 대량 등록 도중에 배포해야 합니다. 파티션을 반납할 때마다 캐시도 버려집니다. 이 배포에
         맞게 그룹을 설정해 보세요.
@@ -320,7 +332,7 @@ steps:
     say:
       en: |-
         - For large or busy groups, use `group.protocol=consumer`, or `CooperativeStickyAssignor` on older brokers.
-        - Add `group.instance.id` if restarts are quick or moving a partition is costly. It combines with both.
+        - Add `group.instance.id` if restarts are quick or moving a partition is costly. It works with either.
         - Keep batches short with `max.poll.records`, and give each process time to `close()`.
       ko: |-
         - 크거나 바쁜 그룹에는 `group.protocol=consumer`를, 브로커가 오래됐다면 `CooperativeStickyAssignor`를 쓰세요.
