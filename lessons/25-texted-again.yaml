@@ -7,6 +7,8 @@ title: {en: Texted again and again, ko: 또 오는 문자}
 summary:
   en: The backlog never moves, and the same customers keep getting the same text.
   ko: 백로그는 그대로인데 같은 고객에게 같은 문자가 계속 갑니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   max.poll.records: {start: 500, min: 1, max: 500}
   max.poll.interval.ms: {start: 300000, min: 60000, max: 900000}
@@ -36,9 +38,11 @@ steps:
       en: |-
         “One customer has had our coupon text three times. Others have had none. Can you make it stop?”
         The campaign of {end} texts began {now} ago. Its lag is still {lag}, and {duplicates} texts were repeats.
+        c1 and c2 each run in a pod, a container on Kubernetes. The caption is off until you have named the cause.
       ko: |-
         “쿠폰 문자를 세 번이나 받았다는 고객이 있어요. 아예 못 받은 분들도 있고요. 좀 멈춰 주실래요?”
         문자 {end}건짜리 캠페인을 시작한 지 {now} 지났습니다. 랙은 여전히 {lag}건이고, 중복 발송만 {duplicates}건입니다.
+        c1과 c2는 각각 파드(Kubernetes의 컨테이너)에서 돕니다. 원인을 찾을 때까지 해설은 꺼 둡니다.
     skip: 15m
     spot: [texts/lag, sms/totals]
     expect: lag = end and pending > 0 and count('c1 resumes') = 3 and duplicates > processed
@@ -46,11 +50,11 @@ steps:
   - heading: {en: "Busy, and going nowhere", ko: 바쁜데 제자리입니다}
     diagnose:
       en: >-
-        The pods never rest, yet the committed offsets stay put. Drag the timeline back to its marks, watch
-        the rings on a card, and ask Why? at a caption. What is wrong?
+        The pods never rest, yet the committed offsets stay put. Drag the timeline back, and watch the
+        rings as you near a red diamond. Point at a mark to read it. What is wrong?
       ko: >-
-        파드는 쉬지 않는데 커밋된 오프셋은 꼼짝하지 않습니다. 타임라인의 표시로 돌아가 카드의 링을 살펴보고,
-        해설 옆의 ‘왜?’도 눌러 보세요. 무엇이 문제일까요?
+        파드는 쉬지 않는데 커밋된 오프셋은 꼼짝하지 않습니다. 타임라인을 빨간 마름모 쪽으로 끌면서 카드의
+        링을 보세요. 표시에 마우스를 올리면 설명이 나옵니다. 무엇이 문제일까요?
     answers:
       - text: {en: The campaign keeps producing the same texts, ko: 캠페인이 같은 문자를 계속 발행한다}
         if: rate > 0 or count('do. produce') > 0
@@ -87,13 +91,14 @@ steps:
             두 파드 모두 한 번 시작해서 지금까지 실행 중입니다. 멤버 ID는 바뀌어도 프로세스는 그대로입니다.
 
   - heading: {en: "Where did the commit go?", ko: 커밋은 어디로 갔을까}
+    reveal: [captions]
     diagnose:
       en: >-
-        The code calls `commitSync()` after each batch, and each batch does finish. Go to the end of the
-        first, where the timeline marks an exception. Why does the offset not move?
+        The code calls `commitSync()` after each batch, and each batch does finish. Click the first two
+        red diamonds on the timeline, and read the captions. Why does the offset not move?
       ko: >-
-        코드는 배치가 끝날 때마다 `commitSync()`를 호출하고, 배치도 끝까지 처리됩니다. 타임라인에 예외가
-        표시된 첫 배치의 끝으로 가 보세요. 오프셋은 왜 그대로일까요?
+        코드는 배치가 끝날 때마다 `commitSync()`를 호출하고, 배치도 끝까지 처리됩니다. 타임라인의 처음
+        두 빨간 마름모를 눌러 해설을 읽어 보세요. 오프셋은 왜 그대로일까요?
     answers:
       - text: {en: The pod has left the group by then, ko: 그때는 파드가 이미 그룹을 탈퇴한 뒤다}
         right: true
@@ -121,12 +126,11 @@ steps:
   - heading: {en: Send each text once, ko: 한 번씩만 보내기}
     fix:
       en: >-
-        Run the campaign again. The text gateway cannot go faster, and the shared cluster allows you
-        {setting(commit-budget)} commits. Within that, leave as little as you can for a crash to repeat.
+        Sending cannot go faster, and you may commit {setting(commit-budget)} times. A crash should repeat as
+        few texts as possible.
       ko: >-
-        캠페인을 다시 돌립니다. 문자 게이트웨이는 더 빨라질 수 없고, 공용 클러스터라 커밋은
-        {setting(commit-budget)}번까지만 허용됩니다. 그 안에서, 파드가 죽었을 때 다시 보낼 문자를 최대한
-        줄이세요.
+        발송 속도는 그대로이고 커밋은 {setting(commit-budget)}번까지입니다. 파드가 죽어도 중복될 문자가 되도록
+        적어야 합니다.
     change: [session.timeout.ms, max.poll.interval.ms, max.poll.records, consumers, idempotent]
     until: 8m
     takes: 8s
@@ -141,7 +145,7 @@ steps:
         if: commits <= setting(commit-budget)
         show: commits
     par:
-      label: {en: Texts that one crash could repeat, ko: 한 번 죽을 때 중복될 수 있는 문자}
+      label: {en: Repeats a crash risks, ko: 죽으면 중복될 문자}
       measure: config(max.poll.records)
     hints:
       - en: Which ring runs out? Only that timer matters here.
@@ -171,7 +175,7 @@ steps:
     say:
       en: |-
         A quiet day never fills a batch. The campaign did, so each pod left the group before it could commit, and began the same batch again.
-        Once a batch fits the interval, its commit counts. Revisit: “Alive but stuck”.
+        Once a batch fits the poll interval, its commit succeeds. Revisit: “Alive but stuck”.
       ko: |-
         평소에는 배치가 가득 찰 일이 없습니다. 캠페인이 배치를 채우자 파드는 커밋하기 전에 그룹을 탈퇴했고, 같은 배치를 처음부터 다시 보냈습니다.
         배치가 제한 시간 안에 끝나면 커밋도 받아들여집니다. 복습: “살아 있지만 멈춘 컨슈머”

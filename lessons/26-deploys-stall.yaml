@@ -7,6 +7,8 @@ title: {en: Every deploy stops the line, ko: 배포만 하면 멈춥니다}
 summary:
   en: One pod restarts at a time, yet the whole pipeline stutters.
   ko: 파드를 하나씩 재시작하는데도 파이프라인 전체가 끊깁니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   protocol:
     start: range
@@ -107,14 +109,14 @@ steps:
     spot: ranking
     expect: starts = 2 * running
 
-  - heading: {en: "One pod, or all of them?", ko: "파드 하나일까, 전부일까"}
+  - heading: {en: Where the time goes, ko: 시간이 새는 곳}
     diagnose:
       en: >-
-        A pod owns only {most_held} partitions, and is back in seconds. Zoom in on one restart under
-        Ownership, where hatching means unread. Where does the time go?
+        A pod owns only {most_held} partitions, and is back in seconds. Under Ownership, amber means unread:
+        scroll there to zoom in on one restart. Why is so much time lost?
       ko: >-
-        파드 하나가 맡는 파티션은 {most_held}개뿐이고, 몇 초면 다시 뜹니다. 소유권 탭에서 재시작 한 번을
-        확대해 보세요. 빗금이 읽히지 않은 구간입니다. 시간은 어디서 새고 있을까요?
+        파드 하나가 맡는 파티션은 {most_held}개뿐이고, 몇 초면 다시 뜹니다. 소유권 탭의 노란 부분이
+        읽히지 않은 구간입니다. 스크롤해서 재시작 한 번을 확대해 보세요. 시간은 어디서 새고 있을까요?
     panel: ownership
     answers:
       - text:
@@ -128,19 +130,19 @@ steps:
           ko: >-
             강제 종료라면 그렇습니다. 이 파드들은 정상 종료하며 LeaveGroup을 보냈고, 만료된 세션도 없습니다.
       - text:
-          en: Each restart takes every pod's partitions away
-          ko: 재시작 때마다 모든 파드가 파티션을 반납한다
+          en: Each restart pauses all the other pods too
+          ko: 재시작 때마다 다른 파드도 모두 멈춘다
         right: true
         if: revoked > partitions * running and rebalances > running
         why:
           en: >-
-            The deploy caused {rebalances} eager rebalances. Partitions were revoked {revoked} times, where
-            {partitions} would have done.
+            An eager rebalance revokes every partition. This deploy revoked {revoked} in all, though the
+            restarting pods needed to give up only {partitions}.
           ko: >-
-            배포 한 번에 Eager 리밸런싱이 {rebalances}번 일어났습니다. {partitions}번이면 충분한 파티션
-            반납이 {revoked}번 있었습니다.
+            Eager 리밸런싱은 모든 파티션을 반납시킵니다. {partitions}번이면 충분한 반납이 이번 배포에서는
+            {revoked}번 있었습니다.
       - text:
-          en: Restarted pods spend it on records already done
+          en: Restarted pods redo records that were already done
           ko: 재시작한 파드가 이미 처리한 레코드를 또 읽는다
         if: duplicates > 0
         why:
@@ -150,20 +152,19 @@ steps:
         if: starts > 2 * running or size(errors) > 0
         why:
           en: >-
-            Each pod restarted exactly once, and none met an exception. Look at the lanes of the pods that
-            stayed up.
+            Each pod restarted exactly once, and none met an exception. Look at the partitions of the pods
+            that stayed up.
           ko: 파드마다 딱 한 번씩 재시작했고 예외도 없었습니다. 계속 떠 있던 파드의 구간을 보세요.
 
   - heading: {en: Deploy at noon, ko: 한낮에 배포하기}
+    reveal: [captions]
     fix:
       en: >-
-        Choose the setup that the group runs before its next deploy. Every pod must still restart, and
-        cannot boot faster. A click that is counted twice skews the rankings.
+        Set the group up for its next deploy. Pods cannot boot any faster.
       ko: >-
-        다음 배포 전에 갖춰 둘 구성을 고르세요. 모든 파드는 여전히 재시작해야 하고, 부팅 시간은 줄일 수
-        없습니다. 클릭을 두 번 세면 랭킹이 틀어집니다.
+        다음 배포에 쓸 구성을 고르세요. 파드의 부팅 시간은 줄일 수 없습니다.
     change: [protocol, members, session.timeout.ms, idempotent, pace]
-    until: 430s
+    until: 440s
     takes: 10s
     needs:
       - text:
@@ -201,11 +202,9 @@ steps:
     cheats: [{members: static}, {protocol: cooperative}, {pace: 60s}]
     then:
       en: >-
-        The average partition waited {unread / partitions}, down from {at(symptom, unread / partitions)}.
-        Partitions were revoked {revoked} times.
+        Last night it was {at(symptom, unread / partitions)}. Partitions were revoked {revoked} times.
       ko: >-
-        파티션이 기다린 시간이 평균 {at(symptom, unread / partitions)}에서 {unread / partitions}까지
-        줄었습니다. 파티션 반납은 {revoked}번이었습니다.
+        어젯밤에는 {at(symptom, unread / partitions)} 동안 읽히지 않았습니다. 이번 반납은 {revoked}번입니다.
 
   - heading: {en: For the next retro, ko: 다음 회고에서 할 말}
     say:
@@ -220,9 +219,9 @@ steps:
     say:
       en: |-
         - Chart `rebalance-total` and `rebalance-latency-max` beside your deploys.
-        - The default `partition.assignment.strategy` is eager, though it lists CooperativeStickyAssignor.
+        - The default list of assignors is eager, as range is in it. List only CooperativeStickyAssignor.
         - With `group.instance.id`, keep `session.timeout.ms` above your slowest restart.
       ko: |-
         - `rebalance-total`과 `rebalance-latency-max`를 배포 시각과 나란히 그려 보세요.
-        - `partition.assignment.strategy`의 기본값은 목록에 CooperativeStickyAssignor가 있어도 Eager로 동작합니다.
+        - 기본 할당자 목록은 range가 들어 있어 Eager로 동작합니다. CooperativeStickyAssignor만 남기세요.
         - `group.instance.id`를 쓴다면 `session.timeout.ms`를 가장 느린 재시작보다 길게 잡으세요.

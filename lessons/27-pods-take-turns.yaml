@@ -5,6 +5,8 @@ unit: {en: Incident challenges, ko: 장애 대응 챌린지}
 minutes: 8
 title: {en: Two pods take turns, ko: 번갈아 죽는 두 파드}
 summary: {en: "Whenever one pod comes up, the other goes down.", ko: 한 파드가 뜨면 다른 파드가 죽습니다.}
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   identity:
     start: service
@@ -17,7 +19,7 @@ settings:
     labels:
       service: ledger
       version: ledger-v2
-      pod: {en: ledger- and the pod's name, ko: ledger- 뒤에 파드 이름}
+      pod: {en: ledger-(pod name), ko: ledger-(파드 이름)}
       unset: {en: Not set, ko: 설정 안 함}
   restart-after: {start: 10s, choices: [1s, 10s, 60s, never]}
   protocol:
@@ -46,22 +48,23 @@ steps:
     say:
       en: |-
         `PodCrashLooping: ledger`
-        The ledger ran on one pod for a year. Tonight the autoscaler added c2. Since then a pod has died {count(' failed')} times, never both at once, and {duplicates} payments were booked twice.
+        The ledger ran on one pod for a year. Tonight the autoscaler added c2. Both are up right now, but they have died {count(' failed')} times, always in turn, and {duplicates} payments were booked twice.
       ko: |-
         `PodCrashLooping: ledger`
-        원장 서비스는 일 년 내내 파드 하나로 돌았습니다. 오늘 밤 오토스케일러가 c2를 추가했습니다. 그 뒤로 파드가 {count(' failed')}번 죽었는데 둘이 함께 죽은 적은 없고, 결제 {duplicates}건이 두 번 기록됐습니다.
-    skip: 78s
+        원장 서비스는 일 년 내내 파드 하나로 돌았습니다. 오늘 밤 오토스케일러가 c2를 추가했습니다. 지금은 둘 다 떠 있지만 그동안 번갈아 {count(' failed')}번 죽었고, 결제 {duplicates}건이 두 번 기록됐습니다.
+    # Between two deaths, so that no card names the exception.
+    skip: [78s, {event: c2 resumes}, 200ms]
     spot: [c1, c2]
-    expect: count('c1 failed') >= 2 and count('c2 failed') >= 2 and running >= 1
+    expect: count('c1 failed') >= 2 and count('c2 failed') >= 2 and running = 2
 
-  - heading: {en: "Who does it?", ko: 범인은 누구일까}
+  - heading: {en: "Who kills them?", ko: 범인은 누구일까}
     diagnose:
       en: >-
-        Play on, and note what happens right before a pod dies. Then click each card, and compare the two
-        pods in the inspector. Why do they die?
+        Press Play, and watch the next death. Then click each card, and compare the two pods' config in the
+        inspector. Why do they die?
       ko: >-
-        계속 재생하면서 파드가 죽기 직전에 무슨 일이 있는지 보세요. 그다음 카드를 하나씩 눌러 인스펙터에서
-        두 파드를 비교하세요. 왜 죽는 걸까요?
+        재생을 눌러 다음 파드가 죽는 순간을 보세요. 그다음 카드를 하나씩 눌러 인스펙터에서 두 파드의 설정을
+        비교하세요. 왜 죽는 걸까요?
     answers:
       - text: {en: A bad payment crashes whichever pod reads it, ko: 잘못된 결제 하나가 읽는 파드마다 죽인다}
         if: count('throws at') > 0
@@ -93,14 +96,15 @@ steps:
         if: members = 1 and errors has 'FencedInstanceIdException' and config(group.instance.id, c1) = config(group.instance.id, c2)
         why:
           en: >-
-            Both have the `group.instance.id` {config(group.instance.id, c1)}. Each join replaces the other
-            pod, which is fenced. Its supervisor restarts it, and it strikes back.
+            Both set `group.instance.id` to “{config(group.instance.id, c1)}”, so each join fences the other pod.
+            Its **supervisor**, Kubernetes, restarts it, and it strikes back.
           ko: >-
             둘 다 `group.instance.id` 값이 {config(group.instance.id, c1)}입니다. 조인할 때마다 상대를
-            밀어내고, 밀려난 파드는 펜싱됩니다. 슈퍼바이저가 그 파드를 되살리면 이번에는 반대가 됩니다.
+            밀어내고, 밀려난 파드는 펜싱됩니다. **슈퍼바이저**인 Kubernetes가 되살리면 이번에는 반대가 됩니다.
     spot-then: ledger/coordinator
 
   - heading: {en: End the duel, ko: 결투 끝내기}
+    reveal: [captions]
     fix:
       en: >-
         One pod cannot keep up with tonight's payments, so both must work. Pod names survive a restart. The
@@ -136,7 +140,7 @@ steps:
     then:
       en: The coordinator counts {members} members at last. c1 reads {held(c1)}, and c2 reads {held(c2)}.
       ko: >-
-        드디어 코디네이터가 멤버를 {members}개로 셉니다. c1은 {held(c1)} 파티션을, c2는 {held(c2)} 파티션을
+        드디어 코디네이터가 멤버를 {members}개로 봅니다. c1은 {held(c1)} 파티션을, c2는 {held(c2)} 파티션을
         읽습니다.
 
   - heading: {en: Before you go back to bed, ko: 다시 잠들기 전에}
@@ -152,9 +156,9 @@ steps:
     say:
       en: |-
         - Take `group.instance.id` from a StatefulSet's pod name, with a suffix for each consumer in the pod.
-        - Page on any FencedInstanceIdException.
+        - Alert on any FencedInstanceIdException.
         - Under KIP-848 the newcomer dies instead, with UnreleasedInstanceIdException.
       ko: |-
         - `group.instance.id`는 StatefulSet의 파드 이름으로 만들고, 파드 안의 컨슈머마다 접미사를 붙이세요.
-        - FencedInstanceIdException은 한 번만 나도 호출하세요.
+        - FencedInstanceIdException은 한 번만 나도 알림을 보내세요.
         - KIP-848에서는 반대로 새로 온 쪽이 UnreleasedInstanceIdException으로 죽습니다.

@@ -7,6 +7,8 @@ title: {en: Minutes of silence, ko: 몇 분간의 침묵}
 summary:
   en: In each rollout the pods are healthy, and nothing is read for minutes.
   ko: 롤아웃 때마다 파드는 멀쩡한데 몇 분씩 아무것도 읽지 않습니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   identity:
     start: pod
@@ -15,7 +17,7 @@ settings:
       pod: {group.instance.id: "search-${name}"}
       unset: {group.instance.id: null}
     labels:
-      pod: {en: search- and the pod's name, ko: search- 뒤에 파드 이름}
+      pod: {en: search-(pod name), ko: search-(파드 이름)}
       unset: {en: Not set, ko: 설정 안 함}
   session.timeout.ms: {start: 180000, choices: [6000, 30000, 45000, 180000, 600000]}
   max.poll.interval.ms: {start: 300000, choices: [30000, 300000, 600000]}
@@ -53,66 +55,68 @@ steps:
     name: symptom
     say:
       en: |-
-        “Search shows old prices after every release. Closed last time as: all pods healthy.”
-        Today's rollout has replaced k7f with q9d. Both live pods pass their health checks. Yet {unread_partitions} partitions are unread, some for {longest_unread} now.
+        “Search shows old prices after every release. Last time this was closed as ‘all pods healthy’.”
+        Today's rollout replaced k7f with q9d, then m2x with w4b. Each new pod was up in seconds, and all is well now. Yet partitions went unread for up to {longest_unread}.
       ko: |-
-        “릴리스만 하면 검색에 예전 가격이 나옵니다. 지난번 종료 사유: 모든 파드 정상.”
-        오늘 롤아웃은 k7f를 q9d로 교체했습니다. 살아 있는 두 파드 모두 헬스 체크를 통과합니다. 그런데 파티션 {unread_partitions}개가 읽히지 않고, 길게는 {longest_unread}째입니다.
-    skip: 130s
-    spot: prices/lag
-    expect: running = 2 and unread_partitions = partitions
+        “릴리스만 하면 검색에 예전 가격이 나옵니다. 지난번에는 ‘모든 파드 정상’으로 종결됐습니다.”
+        오늘 롤아웃은 k7f를 q9d로, 이어서 m2x를 w4b로 교체했습니다. 새 파드는 몇 초 만에 떴고 지금은 모두 정상입니다. 그런데 파티션이 길게는 {longest_unread} 동안 읽히지 않았습니다.
+    # After the rollout: during it, the coordinator's countdown names the cause.
+    skip: 405s
+    spot: timeline
+    expect: running = 2 and members = 2 and unread_partitions = 0 and longest_unread > 2m
 
-  - heading: {en: "What is everyone awaiting?", ko: 다들 무엇을 기다릴까}
+  - heading: {en: Two long waits, ko: 두 번의 긴 기다림}
     diagnose:
       en: >-
-        Click the coordinator, or run `kafka-consumer-groups --describe --group search --members` in the
-        Console. Compare what Kafka believes with the pods that exist. What holds the group up?
+        The stripes on the timeline are rebalances. Drag the handle into the first, and compare the
+        coordinator's members with the pods that run. What held the group up?
       ko: >-
-        코디네이터를 누르거나 콘솔에서 `kafka-consumer-groups --describe --group search --members`를 실행해
-        보세요. Kafka가 아는 멤버와 실제 파드를 비교하세요. 무엇이 그룹을 붙잡고 있을까요?
+        타임라인의 빗금은 리밸런싱입니다. 핸들을 첫 빗금 안으로 끌고, 코디네이터가 아는 멤버와 실행 중인
+        파드를 비교하세요. 무엇이 그룹을 붙잡았을까요?
     answers:
-      - text: {en: The old pod still counts as a member, ko: 예전 파드가 아직 멤버로 남아 있다}
-        right: true
-        if: members = running + 1 and joined = running and count('k7f stopped') = 1
+      - text: {en: m2x was deep in a long batch, ko: m2x가 긴 배치를 처리하는 중이었다}
+        if: first('m2x revoked') - first('q9d started') > 10s
         why:
           en: >-
-            There are {members} members and {running} pods. k7f is static, so it closed without a
-            LeaveGroup. The rebalance waits for it until its session of {config(session.timeout.ms)} ends.
-          ko: >-
-            멤버는 {members}개, 파드는 {running}개입니다. k7f는 정적 멤버라 LeaveGroup 없이 종료했습니다.
-            리밸런싱은 {config(session.timeout.ms)}짜리 세션이 끝날 때까지 k7f를 기다립니다.
-      - text: {en: m2x is deep in a long batch, ko: m2x가 긴 배치를 처리하는 중이다}
-        if: batch(m2x) > 0
-        why:
-          en: >-
-            A busy member would hold things up like this. But m2x has nothing in hand, and its JoinGroup is
+            A busy member would hold things up like this. But m2x had nothing in hand, and its JoinGroup was
             parked at the coordinator.
           ko: >-
-            바쁜 멤버가 있어도 이렇게 멈춥니다. 하지만 m2x는 처리 중인 레코드가 없고, JoinGroup도 이미
-            코디네이터에 보류돼 있습니다.
-      - text: {en: The new pod cannot reach the coordinator, ko: 새 파드가 코디네이터에 연결하지 못한다}
-        if: count('admits q9d') = 0
+            바쁜 멤버가 있어도 이렇게 멈춥니다. 하지만 m2x는 처리 중인 레코드가 없었고, JoinGroup도 이미
+            코디네이터에 보류돼 있었습니다.
+      - text: {en: The old pod still counted as a member, ko: 예전 파드가 멤버로 남아 있었다}
+        right: true
+        if: count('removes (k7f|m2x). session expired') = 2 and count('k7f stopped') = 1
         why:
           en: >-
-            q9d was admitted {first('admits q9d') - first('q9d started')} after it started. It is waiting
+            k7f was static, so it closed without a LeaveGroup. The rebalance waited for it until its session
+            of {config(session.timeout.ms)} ended. Then m2x did the same.
+          ko: >-
+            k7f는 정적 멤버라 LeaveGroup 없이 종료했습니다. 리밸런싱은 {config(session.timeout.ms)}짜리
+            세션이 끝날 때까지 k7f를 기다렸습니다. m2x 때도 똑같았습니다.
+      - text: {en: The new pod could not reach the coordinator, ko: 새 파드가 코디네이터에 연결하지 못했다}
+        if: first('admits q9d') - first('q9d started') > 10s
+        why:
+          en: >-
+            q9d was admitted {first('admits q9d') - first('q9d started')} after it started. It was waiting
             too.
           ko: >-
             q9d는 시작하고 {first('admits q9d') - first('q9d started')} 만에 그룹에 들어왔습니다. q9d도
-            기다리는 쪽입니다.
-      - text: {en: The leader has not sent its plan, ko: 리더가 할당안을 보내지 않고 있다}
-        if: state = 'CompletingRebalance'
+            기다리는 쪽이었습니다.
+      - text: {en: The leader was slow to send its plan, ko: 리더가 할당안을 늦게 보냈다}
+        if: first('q9d assigned') - first('CompletingRebalance') > 10s
         why:
-          en: The group has not got that far. It is in {state}, still collecting joins.
-          ko: 아직 그 단계까지 가지 못했습니다. 그룹은 {state} 상태로 조인을 모으는 중입니다.
+          en: The group had not got that far. It spent those minutes in PreparingRebalance, collecting joins.
+          ko: 그 단계까지 가지도 못했습니다. 그룹은 몇 분 내내 PreparingRebalance 상태로 조인을 모았습니다.
 
   - heading: {en: But it is static, ko: 정적 멤버인데 왜}
+    reveal: [captions]
     diagnose:
       en: >-
-        The team chose static membership so that a new pod would slip into the old one's place. Look at the
-        config of both. Why did q9d not?
+        The team chose static membership so that a new pod would slip into the old one's place. Click the cards of
+        k7f and q9d, and compare their config. Why did that not work?
       ko: >-
-        팀이 정적 멤버십을 고른 것은 새 파드가 예전 파드의 자리를 그대로 잇게 하려던 것입니다. 두 파드의
-        설정을 보세요. q9d는 왜 그러지 못했을까요?
+        팀이 정적 멤버십을 고른 것은 새 파드가 예전 파드의 자리를 그대로 잇게 하려던 것입니다. k7f와 q9d의
+        카드를 눌러 설정을 비교하세요. q9d는 왜 그러지 못했을까요?
     answers:
       - text: {en: It came too late for the session, ko: 세션이 끝난 뒤에야 도착했다}
         if: first('q9d started') - first('k7f stopped') > config(session.timeout.ms)
@@ -126,11 +130,11 @@ steps:
       - text: {en: The release dropped the instance id, ko: 이번 릴리스에서 인스턴스 ID가 빠졌다}
         if: static_members < members
         why:
-          en: All {static_members} members are static, q9d among them.
-          ko: q9d를 포함해 멤버 {static_members}개 모두 정적 멤버입니다.
+          en: The Static switch on q9d's card is on, so it has an instance id.
+          ko: q9d 카드의 정적 스위치가 켜져 있으니 인스턴스 ID는 있습니다.
       - text: {en: It came under another instance id, ko: 다른 인스턴스 ID로 들어왔다}
         right: true
-        if: static_members = 3 and count('replaces') = 0
+        if: static_members = members and count('replaces') = 0
         why:
           en: >-
             The id is built from the pod's name, and each new pod gets a random one. To Kafka, q9d is a
@@ -139,20 +143,18 @@ steps:
             ID를 파드 이름으로 만드는데, 새 파드는 매번 무작위 이름을 받습니다. Kafka에게 q9d는 처음 보는
             멤버입니다.
 
-  - heading: {en: Close the ticket for good, ko: 티켓을 영영 닫기}
+  - heading: {en: Close the ticket for good, ko: 티켓을 확실히 닫기}
     fix:
       en: >-
-        This platform cannot keep pod names. The run replaces both pods, then cuts one off from the
-        coordinator for some seconds, as this network sometimes does. That must not cost it its membership.
+        Pod names will keep changing. After the rollout, the network cuts one pod off for some seconds.
       ko: >-
-        이 플랫폼에서는 파드 이름을 고정할 수 없습니다. 두 파드를 모두 교체한 뒤, 이 네트워크에서 가끔
-        그렇듯 파드 하나와 코디네이터의 연결이 십여 초 끊깁니다. 그 정도로 그룹에서 제거되면 안 됩니다.
+        파드 이름은 앞으로도 매번 바뀝니다. 롤아웃 뒤에는 파드 하나의 네트워크가 십여 초 끊깁니다.
     change: [session.timeout.ms, heartbeat.interval.ms, max.poll.interval.ms, identity]
     until: 8m
     takes: 8s
     needs:
       - text:
-          en: No partition is unread for {setting(limit)} on end
+          en: Every unread gap is under {setting(limit)}
           ko: "{setting(limit)} 이상 읽히지 않은 파티션이 없음"
         if: longest_unread < setting(limit)
         show: longest_unread
@@ -163,7 +165,7 @@ steps:
         if: config(session.timeout.ms) <= 1m
         show: config(session.timeout.ms)
     par:
-      label: {en: Longest time unread, ko: 읽히지 않은 최장 시간}
+      label: {en: Longest gap, ko: 가장 긴 공백}
       measure: longest_unread
     hints:
       - en: A shorter session shortens the wait. Is there a way not to wait at all?

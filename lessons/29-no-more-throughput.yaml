@@ -7,6 +7,8 @@ title: {en: Twice the bill, ko: 비용만 두 배}
 summary:
   en: The group has twice the consumers, and hardly any more throughput.
   ko: 컨슈머를 두 배로 늘렸는데 처리량은 거의 그대로입니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   consumers: {start: 12, min: 1, max: 16, label: {en: Consumers, ko: 컨슈머 수}}
   partitions: {start: 12, choices: [12, 24], label: {en: Partitions, ko: 파티션 수}}
@@ -46,8 +48,8 @@ steps:
     with: {consumers: 6}
     say:
       en: >-
-        Parcel tracking was falling behind. Depots sent {rate} scans a second, and {running} consumers got
-        through {processed / seconds(now)}. The team did the obvious thing, and doubled the consumers.
+        Parcel tracking was falling behind. Depots sent {rate} scans a second, and {running} consumers processed
+        only {processed / seconds(now)} a second. The team did the obvious thing, and doubled the consumers.
       ko: >-
         택배 조회가 계속 밀렸습니다. 물류 센터는 초당 {rate}건의 스캔을 보내는데 컨슈머 {running}개는 초당
         {processed / seconds(now)}건을 처리했습니다. 팀은 누구나 떠올릴 방법대로 컨슈머를 두 배로
@@ -66,17 +68,17 @@ steps:
         “이번 달 택배 조회 비용이 두 배네요. 그만큼 뭐가 좋아졌나요?”
         컨슈머 {running}개가 처리하는 양은 초당 {processed / seconds(now)}건입니다. {now} 만에 {pending}건이 밀렸습니다.
     skip: 2m
-    spot: tracking/totals
+    spot: tracking
     expect: processed < at(six, processed) * 1.05
 
   - heading: {en: Behind the total, ko: 합계 뒤에 숨은 것}
     diagnose:
       en: >-
-        On paper, this group can do {running / seconds(config(processing))} scans a second. Break the totals
-        down: open Offsets, or Lag by partition under Charts, and point at the partitions. What limits it?
+        On paper, this group can do {running / seconds(config(processing))} scans a second. Open Offsets to
+        compare the partitions, and point at a log to see its keys. What limits the group?
       ko: >-
-        계산대로라면 이 그룹은 초당 {running / seconds(config(processing))}건을 처리할 수 있습니다. 합계를
-        쪼개 보세요. 오프셋 탭이나 차트의 파티션별 랙을 열고, 파티션에 마우스도 올려 보세요. 무엇이 발목을
+        계산대로라면 이 그룹은 초당 {running / seconds(config(processing))}건을 처리할 수 있습니다. 오프셋
+        탭에서 파티션을 비교하고, 로그에 마우스를 올려 키도 확인하세요. 무엇이 발목을
         잡고 있을까요?
     answers:
       - text: {en: The added consumers got no partitions, ko: 추가한 컨슈머가 파티션을 받지 못했다}
@@ -114,6 +116,7 @@ steps:
     spot-then: scans-7
 
   - heading: {en: "Keep up, for less", ko: 더 적은 비용으로 따라잡기}
+    reveal: [captions]
     fix:
       en: >-
         Make tracking keep up, with as few consumers as you can. The scans of one parcel must be processed
@@ -176,10 +179,10 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - Alert on `records-lag-max`, the worst partition. An average hides it.
+        - Alert on `records-lag-max`, each consumer's worst partition. An average hides it.
         - Before you scale out, compare how fast each LOG-END-OFFSET grows.
-        - A new key sends a parcel's later scans elsewhere. Drain the old backlog first, or they may overtake it.
+        - Drain the backlog before you change the key, or a parcel's new scans may overtake its old ones.
       ko: |-
-        - 가장 밀린 파티션을 보여 주는 `records-lag-max`에 알림을 거세요. 평균에는 묻힙니다.
+        - 컨슈머마다 가장 밀린 파티션을 보여 주는 `records-lag-max`에 알림을 거세요. 평균에는 묻힙니다.
         - 컨슈머를 늘리기 전에 파티션별 LOG-END-OFFSET의 증가 속도부터 비교하세요.
         - 키를 바꾸면 같은 택배의 다음 스캔이 다른 파티션으로 갑니다. 순서가 뒤집히지 않게 밀린 것부터 비우세요.

@@ -7,6 +7,8 @@ title: {en: Work for only two, ko: 일하는 건 둘뿐}
 summary:
   en: There are more partitions than consumers, and most consumers do nothing.
   ko: 파티션이 컨슈머보다 많은데도 컨슈머 대부분이 놉니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   assignor:
     start: default
@@ -46,10 +48,10 @@ steps:
     name: symptom
     say:
       en: |-
-        The CPU panel of the audit service has two lines at the ceiling and four on the floor.
+        “On the audit service's CPU chart, two consumers are at the ceiling and four on the floor.”
         Its {running} consumers read four topics, {partitions * 4} partitions in all: enough for everyone. Yet after {now}, {pending} events are waiting.
       ko: |-
-        감사 로그 서비스의 CPU 그래프에서 선 둘은 천장에, 넷은 바닥에 붙어 있습니다.
+        “감사 로그 서비스의 CPU 그래프를 보면 컨슈머 둘은 천장에, 넷은 바닥에 붙어 있어요.”
         컨슈머 {running}개가 토픽 넷, 파티션 {partitions * 4}개를 읽으니 모두에게 돌아가고도 남습니다. 그런데 {now} 만에 이벤트 {pending}건이 밀렸습니다.
     skip: 90s
     spot: audit
@@ -58,10 +60,10 @@ steps:
   - heading: {en: Four flat lines, ko: 바닥에 붙은 선 넷}
     diagnose:
       en: >-
-        Follow the wires from each topic, and look for a pattern. A click on a quiet consumer shows what it
-        runs with. Why do four have nothing to do?
+        Follow the wires from each topic, and look for a pattern. Click an idle consumer to inspect it. Why do
+        four have nothing to do?
       ko: >-
-        토픽마다 선을 따라가며 규칙을 찾아보세요. 조용한 컨슈머를 누르면 어떤 설정으로 도는지 나옵니다. 왜
+        토픽마다 연결선을 따라가며 규칙을 찾아보세요. 노는 컨슈머를 눌러 인스펙터도 보세요. 왜
         넷은 할 일이 없을까요?
     answers:
       - text: {en: They started too late for the rebalance, ko: 너무 늦게 떠서 리밸런싱을 놓쳤다}
@@ -90,7 +92,7 @@ steps:
             Skewed keys would draw the same dashboard. But all the logs grow alike, and these four have no
             wire at all.
           ko: >-
-            키가 쏠려도 그래프는 이렇게 나옵니다. 하지만 로그는 모두 고르게 늘고 있고, 이 넷에는 선이 아예
+            키가 쏠려도 그래프는 이렇게 나옵니다. 하지만 로그는 모두 고르게 늘고 있고, 이 넷에는 연결선이 아예
             없습니다.
       - text: {en: They were thrown out for polling slowly, ko: poll이 늦어서 그룹에서 제거됐다}
         if: count('poll timeout|removes') > 0
@@ -99,6 +101,7 @@ steps:
           ko: 제거된 멤버는 없습니다. 코디네이터가 아는 멤버는 {members}개이고, 그룹은 {state} 상태입니다.
 
   - heading: {en: Work for everyone, ko: 모두에게 일 주기}
+    reveal: [captions]
     fix:
       en: >-
         Other teams own the topics, so the partitions stay as they are. Share out the work. c1 restarts once
@@ -139,8 +142,8 @@ steps:
   - heading: {en: Reading the dashboard, ko: 대시보드 다시 읽기}
     say:
       en: |-
-        Under range, the largest topic caps how many consumers work, whatever the total. That has a purpose: with P0 of every topic on one consumer, it can match records by key.
-        Audit has no need of that. Revisit: “Range, round-robin, sticky”.
+        Under range, the largest topic caps how many consumers work, whatever the total. That has a purpose: a consumer with P0 of every topic can match their records by key.
+        The audit service has no need of that. Revisit: “Range, round-robin, sticky”.
       ko: |-
         range에서는 파티션 총수가 아니라 가장 큰 토픽이 일할 컨슈머 수를 정합니다. 의도된 동작입니다. 모든 토픽의 P0이 한 컨슈머에 모여야 같은 키의 레코드를 맞춰 볼 수 있기 때문입니다.
         감사 로그에는 그럴 일이 없습니다. 복습: “range, roundrobin, sticky”
@@ -148,10 +151,10 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - Range is what the default `partition.assignment.strategy` picks. KIP-848 defaults to uniform, which balances across topics.
+        - Range is the default assignor. KIP-848 defaults to uniform, which balances across topics.
         - Alert when `assigned-partitions` stays at zero on a consumer while its group lags.
         - `--describe` hides idle members. Add `--members`.
       ko: |-
-        - `partition.assignment.strategy`를 기본값으로 두면 range가 선택됩니다. KIP-848의 기본값인 uniform은 토픽을 통틀어 고르게 나눕니다.
+        - 기본 할당자는 range입니다. KIP-848의 기본값인 uniform은 토픽을 통틀어 고르게 나눕니다.
         - 그룹에 랙이 있는데 `assigned-partitions`가 계속 `0`인 컨슈머가 있으면 알림을 보내세요.
         - `--describe`에는 노는 멤버가 나오지 않습니다. `--members`를 붙이세요.

@@ -7,6 +7,8 @@ title: {en: "Paid, and never packed", ko: 결제는 됐는데 배송이 없습�
 summary:
   en: Orders vanish, though the lag is zero and no error was logged.
   ko: 랙도 없고 오류 로그도 없는데 주문이 사라집니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   commit: {start: auto, choices: [auto, sync, before-processing]}
   workers: {start: 2, min: 0, max: 4}
@@ -44,11 +46,11 @@ steps:
   - heading: {en: Back to the kill, ko: 강제 종료 직전으로}
     diagnose:
       en: >-
-        Drag the timeline to a moment before the kill, at {first('do. kill')}. Study c2's partitions and
-        their markers, or open Lag and backlog under Charts. How did the orders vanish?
+        c2 was killed at {first('do. kill')}. Drag the timeline to a little before that, and compare its card
+        with the lag of its partitions. How did the orders vanish?
       ko: >-
-        타임라인을 강제 종료 시점인 {first('do. kill')} 직전으로 옮기세요. c2의 파티션과 마커를 살펴보거나
-        차트에서 랙과 백로그를 열어 보세요. 주문은 어떻게 사라졌을까요?
+        타임라인을 강제 종료 시점인 {first('do. kill')} 직전으로 옮기세요. c2의 카드와 c2가 맡은 파티션의
+        랙을 비교해 보세요. 주문은 어떻게 사라졌을까요?
     answers:
       - text: {en: The brokers deleted them while c2 was down, ko: c2가 죽은 사이 브로커가 지웠다}
         if: start > 0
@@ -70,14 +72,14 @@ steps:
         if: count('c2 auto-commits in close') > 0
         why:
           en: >-
-            `close()` would commit, but a killed process runs no code. Check where the marker stood before
-            the kill.
+            `close()` would commit, but a killed process runs no code. Check where the committed marker stood
+            before the kill.
           ko: >-
             `close()`라면 커밋했겠지만 강제 종료된 프로세스는 아무 코드도 실행하지 못합니다. 그 전에 마커가
             어디 있었는지 보세요.
       - text:
-          en: They were committed while still queued for workers
-          ko: 워커 큐에서 기다리는 동안 이미 커밋됐다
+          en: They were committed while in a queue
+          ko: 큐에서 기다리는 동안 커밋됐다
         right: true
         if: config(workers) > 0 and lost = end - processed and lost(orders-0) + lost(orders-1) = 0
         why:
@@ -89,13 +91,14 @@ steps:
             끝난 것으로 칩니다. c2가 죽을 때 {lost}건이 아직 메모리에 있었습니다.
 
   - heading: {en: The same sale again, ko: 같은 세일을 한 번 더}
+    reveal: [captions]
     fix:
       en: >-
-        c2 will be killed at the same moment. Every order must get exactly one slip before the van leaves,
-        at {after(now)}. Redoing an order wastes time, so keep that low.
+        c2 will be killed again. Each order needs one slip before the van leaves, at {after(now)}. Redo as few
+        as you can.
       ko: >-
-        c2는 같은 순간에 또 강제 종료됩니다. 배송 차량이 떠나는 {after(now)}까지 모든 주문의 전표가 정확히
-        한 장씩 나와야 합니다. 같은 주문을 다시 처리하는 낭비는 되도록 줄이세요.
+        c2는 또 강제 종료됩니다. 배송 차량이 떠나는 {after(now)}까지 주문마다 전표가 한 장씩 나와야 합니다.
+        재처리는 되도록 줄이세요.
     change: [commit, workers, consumers, max.poll.records, idempotent]
     until: 165s
     takes: 8s
@@ -110,7 +113,7 @@ steps:
         if: pending = 0
         show: pending
     par:
-      label: {en: Orders processed twice, ko: 두 번 처리한 주문}
+      label: {en: Orders redone, ko: 두 번 처리한 주문}
       measure: duplicates
     hints:
       - en: >-
@@ -146,10 +149,10 @@ steps:
         주문 {processed}건을 모두 포장했습니다. 강제 종료 뒤 {duplicates}건이 다시 왔지만 이미 처리한
         주문임을 알아봤습니다.
 
-  - heading: {en: Calling the warehouse back, ko: 창고에 다시 전화하기}
+  - heading: {en: Calling them back, ko: 창고에 다시 전화하기}
     say:
       en: |-
-        A commit says “never send me these again”. With workers, it went out before the work was done. Now it follows the work, so a kill can only repeat.
+        A commit says “never send me these again”. With workers, it went out before the work was done. Now it follows the work, so a kill can repeat orders but not lose them.
         The missing orders are still in the log, to be replayed. Revisit: “How auto-commit loses records”.
       ko: |-
         커밋은 ‘여기까지는 다시 보내지 말라’는 뜻입니다. 워커를 쓰면서 그 말이 처리보다 먼저 나갔습니다. 이제는 처리 뒤에 커밋하므로 강제 종료돼도 중복만 생깁니다.
@@ -158,7 +161,7 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - Lag cannot show this loss. Alert on orders in against slips out.
+        - Lag cannot show this loss. Count orders in and slips out, and alert on a gap.
         - If you need workers, set `enable.auto.commit=false`, and commit each partition only up to its first unfinished record.
         - Bound the queue, and `pause()` when it is full.
       ko: |-

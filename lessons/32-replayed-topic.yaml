@@ -7,6 +7,8 @@ title: {en: Back from the holidays, ko: 연휴가 끝나고}
 summary:
   en: After a long shutdown, the group processes the whole topic again.
   ko: 오래 꺼 두었던 그룹이 토픽 전체를 다시 처리합니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   auto.offset.reset: {start: earliest, choices: [earliest, latest, none]}
   retention.ms: {start: 1800000, choices: [300000, 1800000, 3600000]}
@@ -42,14 +44,15 @@ steps:
     name: closed
     say:
       en: |-
-        The loyalty service shuts down for the holidays. It has credited points for {processed} sales, and has left the group cleanly. The web shop stays open.
+        The loyalty service has credited points for {processed} sales, and is about to shut down for the holidays. The web shop stays open.
         In this run, a minute stands for a day.
       ko: |-
-        포인트 적립 서비스가 연휴를 맞아 문을 닫습니다. 판매 {processed}건의 적립을 마치고 그룹에서 정상적으로 탈퇴했습니다. 온라인 쇼핑몰은 계속 영업합니다.
+        포인트 적립 서비스가 판매 {processed}건의 적립을 마치고 곧 연휴 동안 문을 닫습니다. 온라인 쇼핑몰은 계속 영업합니다.
         이 실행에서는 일 분이 하루에 해당합니다.
-    skip: 31s
+    # Before the stop: after it, the coordinator counts down to the cause.
+    skip: 29s
     spot: points
-    expect: state = 'Empty' and duplicates = 0
+    expect: state = 'Stable' and duplicates = 0
 
   - heading: {en: Suspiciously happy, ko: 수상하게 기쁜 고객들}
     name: symptom
@@ -67,11 +70,12 @@ steps:
   - heading: {en: While nobody was looking, ko: 아무도 보지 않는 사이에}
     diagnose:
       en: >-
-        No code changed. Open Offsets, drag the timeline slowly through the holidays, and watch
-        CURRENT-OFFSET. Why did the group start from the beginning?
+        No code changed. Drag the timeline slowly through the holidays, and watch CURRENT-OFFSET in the
+        Offsets tab. Why did the group start from the beginning?
       ko: >-
-        코드는 바뀌지 않았습니다. 오프셋 탭을 열고, 연휴 구간에서 타임라인을 천천히 끌며 CURRENT-OFFSET을
+        코드는 바뀌지 않았습니다. 연휴 구간에서 타임라인을 천천히 끌며 오프셋 탭의 CURRENT-OFFSET을
         지켜보세요. 그룹은 왜 처음부터 읽었을까요?
+    panel: offsets
     answers:
       - text:
           en: "`earliest` rewinds a group at every start"
@@ -84,17 +88,17 @@ steps:
           ko: >-
             이름만 보면 그럴 것 같지만 `auto.offset.reset`은 쓸 수 있는 커밋이 없을 때만 적용됩니다. 연휴
             첫날로 돌아가 c1을 시작해 보면 이어서 읽습니다.
-      - text: {en: The brokers dropped the group's offsets, ko: 브로커가 빈 그룹의 오프셋을 지웠다}
+      - text: {en: The brokers dropped the group's offsets, ko: 브로커가 그룹의 오프셋을 지웠다}
         right: true
         if: count('offsets expire') = 1 and count('resets to') = partitions
         why:
           en: >-
             An empty group keeps them for `offsets.retention.minutes`, here
-            {config(offsets.retention.minutes)}, a week. The group came back as a new one, and `earliest`
+            {config(offsets.retention.minutes)}, which stands for a week. The group came back as a new one, and `earliest`
             did the rest.
           ko: >-
             빈 그룹의 오프셋 보존 기간은 `offsets.retention.minutes`이고 여기서는
-            {config(offsets.retention.minutes)}, 곧 일주일입니다. 돌아온 그룹은 새 그룹이나 다름없었고,
+            {config(offsets.retention.minutes)}, 이야기 속의 일주일입니다. 돌아온 그룹은 새 그룹이나 다름없었고,
             `earliest`에 따라 처음부터 읽었습니다.
       - text: {en: The pods shut down without committing, ko: 파드가 커밋하지 않고 종료했다}
         if: count('auto-commits in close') < 2
@@ -110,13 +114,12 @@ steps:
           ko: 다시 발행했다면 새 오프셋이 붙었을 텐데, 로그는 {end - at(closed, end)}건만 늘었습니다.
 
   - heading: {en: Before the next holidays, ko: 다음 연휴에 대비하기}
+    reveal: [captions]
     fix:
       en: >-
-        The service will be off as long again. You may change the brokers, the topic and the consumers.
-        Every sale earns its points once, including those made during the holidays.
+        The next shutdown is equally long. Every sale must earn its points once.
       ko: >-
-        다음에도 같은 기간 동안 서비스를 끕니다. 브로커, 토픽, 컨슈머 설정을 바꿀 수 있습니다. 연휴 중의
-        판매까지 포함해 모든 판매가 한 번씩만 적립돼야 합니다.
+        다음 연휴도 길이는 같습니다. 모든 판매가 한 번씩만 적립돼야 합니다.
     change: [auto.offset.reset, auto.commit.interval.ms, retention.ms, offsets.retention.minutes, idempotent]
     until: 12m
     takes: 8s
@@ -159,7 +162,7 @@ steps:
     say:
       en: |-
         The topic kept its records for a month. The brokers kept the group's place in them for only a week after its last member left.
-        Longer offset retention prevents the replay, and idempotence makes one harmless. Revisit: “Where a new group starts”.
+        Longer offset retention prevents the replay, and an idempotent handler makes it harmless. Revisit: “Where a new group starts”.
       ko: |-
         토픽은 레코드를 한 달 동안 보존했습니다. 브로커는 그룹이 어디까지 읽었는지를 마지막 멤버가 떠난 뒤 일주일만 기억했습니다.
         오프셋 보존 기간을 늘리면 재처리를 막고, 멱등하게 만들면 재처리돼도 탈이 없습니다. 복습: “새 그룹은 어디서 시작할까요?”

@@ -7,6 +7,8 @@ title: {en: A hole in the chart, ko: 그래프에 뚫린 구멍}
 summary:
   en: The outage is over and the lag is gone, but hours of data are missing.
   ko: 장애도 끝났고 랙도 없는데 몇 시간 치 데이터가 비어 있습니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   auto.offset.reset: {start: latest, choices: [earliest, latest, none]}
   offsets.retention.minutes: {start: 10080, min: 1440, max: 43200}
@@ -48,11 +50,11 @@ steps:
   - heading: {en: Too quick a recovery, ko: 너무 빠른 복구}
     diagnose:
       en: >-
-        A backlog that size takes a while to read, yet the lag fell at once. Replay the outage, and watch
-        both ends of a log. What made the pod jump?
+        A backlog that size takes a while to read, yet the lag fell at once. Click a partition, then drag
+        the timeline through the outage and watch its offsets. What made the pod jump?
       ko: >-
-        그만한 백로그라면 읽는 데 한참 걸려야 하는데 랙이 단번에 사라졌습니다. 장애 구간을 다시 재생하며
-        로그의 양쪽 끝을 지켜보세요. 파드는 왜 건너뛰었을까요?
+        그만한 백로그라면 읽는 데 한참 걸려야 하는데 랙이 단번에 사라졌습니다. 파티션을 하나 누르고,
+        장애 구간에서 타임라인을 끌며 오프셋을 지켜보세요. 파드는 왜 건너뛰었을까요?
     answers:
       - text: {en: Its commits pointed at deleted records, ko: 커밋된 오프셋의 레코드가 이미 삭제됐다}
         right: true
@@ -88,25 +90,26 @@ steps:
           ko: 실제로 있는 일이지만, 타임라인에 찍힌 동작은 종료와 시작 둘뿐입니다.
 
   - heading: {en: "How much is gone?", ko: 얼마나 사라졌을까}
+    reveal: [captions]
     diagnose:
       en: >-
-        The analyst asks whether any of the {skipped} readings can be had back. Compare where the logs begin
-        now with where the pod went on.
+        Which of the {skipped} readings can the analyst still get? Compare the skipped ranges in the Records tab
+        with where each log now starts.
       ko: >-
-        분석가가 {skipped}건 중 되찾을 수 있는 것이 있는지 묻습니다. 지금 로그가 시작하는 곳과 파드가 다시
-        읽기 시작한 곳을 비교해 보세요.
+        빠진 {skipped}건 중 무엇을 되찾을 수 있을까요? 레코드 탭의 건너뛴 구간과 지금 로그가 시작하는 곳을
+        비교해 보세요.
     answers:
-      - text: {en: "No, all of them are deleted", ko: 없다. 모두 삭제됐다}
+      - text: {en: "None, as all are deleted", ko: 모두 삭제돼 되찾을 수 없다}
         if: start >= skipped
         why:
           en: Only {start} records have ever been deleted, fewer than are missing.
           ko: 지금까지 삭제된 레코드는 {start}건으로, 비어 있는 양보다 적습니다.
-      - text: {en: "Yes, all are still in the log", ko: 전부 로그에 남아 있다}
+      - text: {en: "All, as the logs still hold them", ko: 전부 로그에 남아 있다}
         if: end - start >= skipped
         why:
           en: The logs hold only {end - start} records in all.
           ko: 로그에 남은 레코드는 다 합쳐도 {end - start}건입니다.
-      - text: {en: "The newer ones, if you hurry", ko: 서두르면 최근 것은 살릴 수 있다}
+      - text: {en: Only the newer ones, ko: 최근 것만 남아 있다}
         right: true
         if: start < skipped and end - start < skipped and config(auto.offset.reset) = 'latest'
         why:
@@ -122,11 +125,10 @@ steps:
   - heading: {en: Survive the same outage, ko: 같은 장애 견디기}
     fix:
       en: >-
-        The outage will last as long again. Miss no reading, and catch up as soon as you can. The brokers'
-        disks have room for {setting(disk)} readings, and {rate} arrive each second.
+        The same outage comes again, with {rate} readings a second. Miss none, and catch up fast without
+        filling the disks.
       ko: >-
-        같은 길이의 장애가 또 일어납니다. 검침 값을 하나도 놓치지 말고 되도록 빨리 따라잡으세요. 브로커
-        디스크에는 {setting(disk)}건까지 들어가고, 검침 값은 초당 {rate}건씩 들어옵니다.
+        같은 장애가 또 납니다. 초당 {rate}건의 검침 값을 놓치지 말고, 디스크 한도 안에서 빨리 따라잡으세요.
     change: [auto.offset.reset, offsets.retention.minutes, retention.ms, concurrency]
     until: 10m
     takes: 8s
@@ -166,11 +168,9 @@ steps:
       - {retention.ms: 1200000}
     then:
       en: >-
-        The chart has no hole. This time recovery took {round(caught_up(10) - last('do. start'))}, because
-        there was a backlog to read.
+        The chart has no hole. Recovery took longer, as there was a backlog to read.
       ko: >-
-        그래프에 구멍이 없습니다. 이번에는 백로그를 실제로 읽었기 때문에 복구에
-        {round(caught_up(10) - last('do. start'))} 걸렸습니다.
+        그래프에 구멍이 없습니다. 백로그를 실제로 읽느라 복구는 더 걸렸습니다.
 
   - heading: {en: Correcting the status page, ko: 상태 페이지 정정}
     say:
@@ -185,7 +185,7 @@ steps:
     say:
       en: |-
         - Set `retention.ms` for a long weekend, and check `retention.bytes` too.
-        - Alert when `records-lead-min`, the distance from the log's start, nears zero. A stopped consumer reports nothing, so watch lag from outside as well.
+        - Alert when `records-lead-min`, a consumer's distance from the log's start, nears zero. A stopped consumer reports nothing, so watch lag from outside as well.
         - Distrust lag that vanishes at once.
       ko: |-
         - `retention.ms`는 긴 연휴를 버틸 만큼 잡고 `retention.bytes`도 확인하세요.

@@ -7,6 +7,8 @@ title: {en: It worked in staging, ko: 스테이징에서는 됐는데}
 summary:
   en: Each pod of the new release dies as it starts. The old ones run on.
   ko: 새 릴리스의 파드는 뜨자마자 죽고, 예전 파드는 잘 돕니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   first:
     start: cooperative
@@ -67,7 +69,7 @@ steps:
     say:
       en: |-
         “It's a one-line config change, and it ran fine on staging's single pod.”
-        In production, c1 and c2 have the new release, and have died {count(' failed')} times. c3 checks all {size(held(c3))} partitions of card payments alone, and its turn is next.
+        In production, c1 and c2 have the new release, and have died {count(' failed')} times. c3 alone checks all {size(held(c3))} partitions of card payments for fraud, and it is next to be replaced.
       ko: |-
         “설정 한 줄 바꾼 게 다예요. 파드 하나짜리 스테이징에서는 잘 돌았고요.”
         운영에서는 새 릴리스를 받은 c1과 c2가 벌써 {count(' failed')}번 죽었습니다. c3 혼자 카드 결제 파티션 {size(held(c3))}개를 검사하고 있는데, 다음 차례가 c3입니다.
@@ -78,40 +80,39 @@ steps:
   - heading: {en: "Which line?", ko: 어느 한 줄일까}
     diagnose:
       en: >-
-        Find c1's last JoinGroup in the Sequence diagram, and click it and its answer. Then compare c1's
-        config with c3's. Why is the new release turned away?
+        The exception says that the new pods do not fit the group, but not how. Click the cards of c1 and c3,
+        and compare their config. What did the release change?
       ko: >-
-        시퀀스 다이어그램에서 c1의 마지막 JoinGroup을 찾아 요청과 응답을 눌러 보세요. 그다음 c1과 c3의
-        설정을 비교하세요. 새 릴리스는 왜 거절당할까요?
+        예외는 새 파드가 그룹과 맞지 않는다는 것만 알려 줍니다. c1과 c3의 카드를 눌러 설정을 비교하세요.
+        릴리스는 무엇을 바꿨을까요?
     answers:
-      - text:
-          en: Its session timeout is outside the brokers' bounds
-          ko: 세션 타임아웃이 브로커의 허용 범위를 벗어났다
-        if: config(session.timeout.ms) < config(group.min.session.timeout.ms) or config(session.timeout.ms) > config(group.max.session.timeout.ms)
+      - text: {en: It put a new assignor ahead of the old one, ko: 기존 할당자 앞에 새 할당자를 추가했다}
+        if: config(partition.assignment.strategy, c1) has 'range'
         why:
           en: >-
-            That is fatal too, but would have failed on staging as well. Its session timeout is the default,
-            {config(session.timeout.ms)}.
-          ko: >-
-            그것도 치명적이지만, 그랬다면 스테이징에서도 실패했을 것입니다. 세션 타임아웃은 기본값인
-            {config(session.timeout.ms)} 그대로입니다.
-      - text: {en: Its predecessor still holds its instance id, ko: 이전 파드가 인스턴스 ID를 아직 쥐고 있다}
-        if: static_members > 0
+            The order of the list is only a preference, and locks nobody out. Count the entries in c1's list.
+          ko: 목록의 순서는 선호도일 뿐이라 그 때문에 거절당하지는 않습니다. c1의 목록에 몇 개가 있는지 보세요.
+      - text: {en: It chose an assignor that the brokers lack, ko: 브로커에 없는 할당자를 골랐다}
+        if: errors has 'UnsupportedAssignorException'
         why:
-          en: No member here is static, and each old process left the group as it closed.
-          ko: 이 그룹에는 정적 멤버가 없고, 이전 프로세스는 종료하면서 모두 탈퇴했습니다.
-      - text: {en: It shares no assignor with the group, ko: 그룹과 겹치는 할당자가 하나도 없다}
+          en: >-
+            That would have failed on staging too. In a classic group the leader runs the assignor, so the
+            brokers need none.
+          ko: >-
+            그랬다면 스테이징에서도 실패했을 것입니다. 클래식 그룹에서는 리더가 할당자를 실행하므로 브로커에는
+            없어도 됩니다.
+      - text: {en: It swapped the old assignor for a new one, ko: 기존 할당자를 새 할당자로 교체했다}
         right: true
         if: errors has 'InconsistentGroupProtocolException' and assignor = 'range' and config(partition.assignment.strategy) = 'cooperative-sticky'
         why:
           en: >-
-            It lists only {config(partition.assignment.strategy)}, and c3 only {assignor}. A group needs one
-            assignor that every member lists. A lone pod has nobody to disagree with.
+            c1 lists only {config(partition.assignment.strategy)}, and c3 only {assignor}. A group needs one
+            assignor that every member lists. Staging's lone pod had nobody to disagree with.
           ko: >-
-            새 파드의 목록에는 {config(partition.assignment.strategy)}, c3의 목록에는 {assignor}만 있습니다.
-            그룹에는 모든 멤버가 지원하는 할당자가 하나는 있어야 합니다. 파드가 하나뿐이면 어긋날 상대가
-            없습니다.
-      - text: {en: It switched to the KIP-848 protocol, ko: KIP-848 프로토콜로 바뀌었다}
+            c1의 목록에는 {config(partition.assignment.strategy)}, c3의 목록에는 {assignor}만 있습니다.
+            그룹에는 모든 멤버가 지원하는 할당자가 하나는 있어야 합니다. 스테이징은 파드가 하나라 어긋날
+            상대가 없었습니다.
+      - text: {en: It switched to the KIP-848 protocol, ko: KIP-848 프로토콜로 바꿨다}
         if: config(group.protocol) = 'consumer'
         why:
           en: >-
@@ -122,13 +123,12 @@ steps:
             프로토콜에만 있습니다.
 
   - heading: {en: Plan the release again, ko: 배포 계획 다시 세우기}
+    reveal: [captions]
     fix:
       en: >-
-        You have rolled back, and all pods list only range. The team still wants cooperative rebalancing.
-        You may deploy twice. Payments go unchecked while a partition is unread, so keep that short.
+        All pods are back on range. Get them to cooperative-sticky, with little unread time.
       ko: >-
-        롤백해서 모든 파드의 목록에 다시 range만 있습니다. 팀은 여전히 Cooperative 리밸런싱을 원합니다.
-        배포는 두 번까지 할 수 있습니다. 파티션이 읽히지 않는 동안은 결제 검사도 멈추니 그 시간을 줄이세요.
+        모두 range로 롤백했습니다. 읽기를 되도록 멈추지 말고 cooperative-sticky로 옮기세요.
     change: [first, pace, second, restart-after]
     until: 200s
     takes: 10s
@@ -136,11 +136,10 @@ steps:
       - text: {en: No pod is turned away, ko: 거절당하는 파드가 없음}
         if: count(' failed') = 0
         show: count(' failed')
-      - text: {en: All three end up rebalancing cooperatively, ko: 마지막에는 셋 모두 Cooperative로 동작}
+      - text: {en: All three end up cooperative, ko: 결국 셋 모두 Cooperative}
         if: members = 3 and config(partition.assignment.strategy) = 'cooperative-sticky'
-        show: config(partition.assignment.strategy)
     par:
-      label: {en: "Unread time, summed over partitions", ko: 파티션별 읽히지 않은 시간의 합}
+      label: {en: Total unread time, ko: 읽히지 않은 총 시간}
       measure: round(unread)
     hints:
       - en: Old and new pods overlap in a rolling deploy. Stopping them all avoids that, at a price.
@@ -159,11 +158,9 @@ steps:
       - {restart-after: 1s}
     then:
       en: >-
-        The group runs on {assignor}, and no pod was refused. The longest that a partition waited was
-        {longest_unread}.
+        No partition waited more than {longest_unread} for a reader.
       ko: >-
-        그룹이 {assignor} 할당자로 바뀌었고 거절당한 파드는 없습니다. 파티션이 가장 오래 기다린 시간은
-        {longest_unread}입니다.
+        파티션이 가장 오래 기다린 시간은 {longest_unread}입니다.
 
   - heading: {en: For the release notes, ko: 릴리스 노트에 남길 말}
     say:
@@ -177,10 +174,10 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - The default `partition.assignment.strategy` already lists both, so from there one deploy is enough.
+        - Kafka's default already lists both assignors, so from there one deploy is enough.
         - Halt a rollout on InconsistentGroupProtocolException, or when the member count keeps falling.
         - Rehearse with old and new pods in one group.
       ko: |-
-        - `partition.assignment.strategy`의 기본값에는 이미 둘 다 들어 있어서, 기본값에서는 배포 한 번이면 됩니다.
+        - Kafka의 기본 할당자 목록에는 이미 둘 다 들어 있어서, 거기서는 배포 한 번이면 됩니다.
         - InconsistentGroupProtocolException이 나거나 멤버 수가 계속 줄면 롤아웃을 멈추세요.
         - 예전 파드와 새 파드를 한 그룹에 섞어서 미리 시험하세요.

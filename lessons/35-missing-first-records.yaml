@@ -6,7 +6,9 @@ minutes: 12
 title: {en: No welcome for some, ko: 오지 않은 환영 메일}
 summary:
   en: For a few minutes, half of the new users got no mail. Then it healed.
-  ko: 몇 분 동안 신규 가입자 절반이 메일을 받지 못하더니 저절로 나았습니다.
+  ko: 몇 분 동안 신규 가입자 절반이 메일을 받지 못하더니 저절로 정상이 됐습니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   metadata.max.age.ms: {start: 300000, choices: [30000, 60000, 300000]}
   auto.offset.reset: {start: latest, choices: [earliest, latest, none]}
@@ -41,7 +43,7 @@ steps:
         {skipped} new users never got their welcome mail. It stopped by itself, so I left it for you.”
       ko: >-
         “별일 없었습니다. 출시에 대비해 signups 파티션을 {partitions}개로 늘렸고 알림도 없었어요. 하나
-        이상한 건 신규 가입자 {skipped}명이 환영 메일을 못 받았다는 겁니다. 저절로 멎어서 일단 넘깁니다.”
+        이상한 건 신규 가입자 {skipped}명이 환영 메일을 못 받았다는 겁니다. 저절로 괜찮아져서 일단 넘깁니다.”
     skip: 320s
     spot: signups
     expect: skipped > 0 and pending < 5
@@ -49,24 +51,24 @@ steps:
   - heading: {en: "Whose mail is missing?", ko: 누구의 메일이 빠졌을까}
     diagnose:
       en: >-
-        The Records tab lists the missing ranges. Go back to when the first of them was written, and play
-        from there. What happened to those signups?
+        The Records tab lists the missing ranges. Drag the timeline back to the triangle, where the topic grew,
+        and on from there. Why were those signups passed over?
       ko: >-
-        레코드 탭에 빠진 구간이 나옵니다. 그 첫 레코드가 기록된 때로 돌아가 재생해 보세요. 이 가입
-        레코드들은 어떻게 된 걸까요?
+        레코드 탭에 빠진 구간이 나옵니다. 타임라인을 토픽을 늘린 시점(삼각형)으로 되돌린 뒤 천천히
+        끌어 보세요. 이 가입 레코드들은 왜 건너뛰었을까요?
     answers:
-      - text: {en: Growing the topic moved them behind the commits, ko: 토픽을 늘릴 때 커밋 뒤쪽으로 옮겨졌다}
+      - text: {en: Growing the topic wiped the group's commits, ko: 토픽을 늘릴 때 그룹의 커밋이 지워졌다}
         if: skipped(signups-0) + skipped(signups-1) > 0
         why:
-          en: Kafka never moves a record. P0 and P1 kept all theirs, and every one was processed.
-          ko: Kafka는 레코드를 옮기지 않습니다. P0과 P1의 레코드는 그대로 있고 빠짐없이 처리됐습니다.
-      - text: {en: Their partitions were read from the end, ko: 그 파티션을 처음 읽을 때 끝에서 시작했다}
+          en: P0 and P1 kept their commits throughout, and none of their records was skipped.
+          ko: P0과 P1의 커밋은 내내 그대로였고, 그쪽에서 건너뛴 레코드도 없습니다.
+      - text: {en: Their partitions had never had a commit, ko: 그 파티션에는 커밋이 있었던 적이 없다}
         right: true
         if: count('resets to') = 2 and skipped = skipped(signups-2) + skipped(signups-3) and config(auto.offset.reset) = 'latest'
         why:
           en: >-
             P2 and P3 filled for {first('assigned.*signups-3') - first('add-partitions')} with no owner.
-            They had no commit, so `latest` began after all that.
+            They had no commit, so `latest` started c2 at their end.
           ko: >-
             P2와 P3에는 {first('assigned.*signups-3') - first('add-partitions')} 동안 소유자 없이 레코드가
             쌓였습니다. 커밋이 없는 파티션이라 `latest`에 따라 그 뒤부터 읽었습니다.
@@ -85,13 +87,15 @@ steps:
           ko: 삭제된 것은 없습니다. 로그는 모두 여전히 {start}번 오프셋부터 시작합니다.
 
   - heading: {en: "Why so late?", ko: 왜 그렇게 늦었을까}
+    reveal: [captions]
     diagnose:
       en: >-
         The topic grew at {first('add-partitions')}. The group rebalanced only at
-        {first('PreparingRebalance')}. Go to that rebalance, and ask Why? What was it waiting for?
+        {first('PreparingRebalance')}. Shift+← takes you to that rebalance. There, click “Why?” beside the
+        caption. What was the group waiting for?
       ko: >-
         토픽은 {first('add-partitions')} 시점에 늘렸는데 리밸런싱은 {first('PreparingRebalance')} 시점에야
-        일어났습니다. 그 리밸런싱으로 가서 ‘왜?’를 눌러 보세요. 무엇을 기다린 걸까요?
+        일어났습니다. Shift+←로 그 리밸런싱에 가서 해설 옆의 ‘왜?’를 눌러 보세요. 무엇을 기다린 걸까요?
     answers:
       - text: {en: The leader's next metadata refresh, ko: 리더의 다음 메타데이터 갱신}
         right: true
@@ -119,12 +123,12 @@ steps:
 
   - heading: {en: Send the missing mail, ko: 빠진 메일 보내기}
     try:
-      en: >-
-        The signups are still in the log. Rewind the group on the new partitions only. A few users there
-        will be welcomed twice, which marketing accepts. Those on P0 and P1 must not be.
-      ko: >-
-        가입 레코드는 아직 로그에 있습니다. 새 파티션만 되감으세요. 그쪽의 몇 명이 메일을 두 번 받는 것은
-        마케팅팀도 괜찮다고 합니다. P0과 P1의 가입자는 두 번 받으면 안 됩니다.
+      en: |-
+        The signups are still in the log. Rewind P2 and P3 only, where a few repeats are acceptable. The group's menu cannot pick partitions, but the Console can:
+        `kafka-consumer-groups --group welcome --reset-offsets --topic signups:2,3 --to-earliest --execute`
+      ko: |-
+        가입 레코드는 아직 로그에 있습니다. P2와 P3만 되감으세요. 그쪽은 몇 명이 두 번 받아도 괜찮습니다. 그룹 메뉴로는 파티션을 고를 수 없으니 콘솔을 쓰세요.
+        `kafka-consumer-groups --group welcome --reset-offsets --topic signups:2,3 --to-earliest --execute`
     panel: console
     within: 10m
     needs:
@@ -139,14 +143,8 @@ steps:
     hints:
       - en: Offsets can be reset only while the group is Empty. Stop both pods first.
         ko: 오프셋은 그룹이 Empty일 때만 리셋할 수 있습니다. 먼저 두 파드를 종료하세요.
-      - en: In the Console, `--topic signups:2,3` limits a reset to those partitions.
-        ko: 콘솔에서 `--topic signups:2,3`으로 리셋할 파티션을 고를 수 있습니다.
-      - en: >-
-          Run `kafka-consumer-groups --group welcome --reset-offsets --topic signups:2,3 --to-earliest
-          --execute`, then start the pods.
-        ko: >-
-          `kafka-consumer-groups --group welcome --reset-offsets --topic signups:2,3 --to-earliest
-          --execute`를 실행한 뒤 파드를 시작하세요.
+      - en: Wait until the coordinator shows Empty, run the command, and then start both pods.
+        ko: 코디네이터가 Empty가 되면 명령을 실행하고, 그다음 두 파드를 시작하세요.
     solution:
       - {do: stop, consumer: c1}
       - {do: stop, consumer: c2}
@@ -195,7 +193,7 @@ steps:
   - heading: {en: Your handover note, ko: 다음 근무자에게}
     say:
       en: |-
-        `auto.offset.reset` is not only for new groups: it applies to every partition without a commit. The producer found the new ones first, and `latest` skipped its head start.
+        `auto.offset.reset` is not only for new groups: it applies to every partition without a commit. The producer found the new ones first, and `latest` skipped what it had written.
         With `earliest`, that mail is late instead of missing. Revisit: “Where a new group starts”.
       ko: |-
         `auto.offset.reset`은 새 그룹뿐 아니라 커밋이 없는 모든 파티션에 적용됩니다. 프로듀서가 새 파티션을 먼저 알았고, `latest`는 그사이 쌓인 것을 건너뛰었습니다.

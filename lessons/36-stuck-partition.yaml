@@ -7,6 +7,8 @@ title: {en: One in three gets no ticket, ko: 셋 중 하나는 표가 없습니�
 summary:
   en: One partition stands still, and its consumer keeps restarting.
   ko: 파티션 하나가 멈춰 있고 그 컨슈머는 계속 재시작합니다.
+# No captions until the cause is named, as they would tell it.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   on-error: {start: crash, choices: [crash, close, retry, skip-batch, skip-record]}
   max.poll.records: {start: 50, choices: [5, 50, 500]}
@@ -84,32 +86,32 @@ steps:
   - heading: {en: Your turn to speak, ko: 이제 말할 차례}
     diagnose:
       en: >-
-        The call goes quiet. Click the marks on the timeline, and compare one death with the next: when it
-        comes, and where in the log. What is wrong with P1?
+        The call goes quiet. Click the red diamonds on the timeline, and compare the deaths in the Sequence
+        panel. What is wrong with P1?
       ko: >-
-        회의가 조용해졌습니다. 타임라인의 표시를 눌러 가며 파드가 언제, 로그의 어디에서 죽는지 비교해
-        보세요. P1의 무엇이 문제일까요?
+        회의가 조용해졌습니다. 타임라인의 빨간 마름모를 눌러 가며 파드가 죽는 순간들을 시퀀스 패널에서
+        비교해 보세요. P1의 무엇이 문제일까요?
     answers:
       - text: {en: It gets more traffic than a pod can take, ko: 파드 하나가 감당 못 할 트래픽이 몰린다}
         if: end(bookings-1) > end / 2
         why:
           en: "The logs are about equally long: P1 ends at {end(bookings-1)}, and P2 at {end(bookings-2)}."
           ko: 로그 길이는 비슷합니다. P1의 끝은 {end(bookings-1)}, P2의 끝은 {end(bookings-2)}입니다.
-      - text: {en: Its batches outlast the poll interval, ko: 배치가 poll 간격 제한보다 오래 걸린다}
-        if: count('poll timeout') > 0
+      - text: {en: The record at its committed offset throws, ko: 커밋된 오프셋의 레코드가 예외를 던진다}
+        if: processed(bookings-1) = committed(bookings-1)
         why:
           en: >-
-            That would stall the offset too, but only after {config(max.poll.interval.ms)}. These pods die
-            within seconds.
+            The commit is stuck at {committed(bookings-1)}, but that record is processed at every start. It is
+            one of the duplicates.
           ko: >-
-            그때도 오프셋은 멈추지만 {config(max.poll.interval.ms)} 뒤의 일입니다. 이 파드들은 몇 초 만에
-            죽습니다.
-      - text: {en: The broker that leads it is down, ko: 그 파티션의 리더 브로커가 죽었다}
-        if: count('kill-broker') > 0
+            커밋은 {committed(bookings-1)}번에 멈춰 있지만, 그 레코드는 파드가 뜰 때마다 잘 처리됩니다. 그래서
+            중복으로 집계됩니다.
+      - text: {en: A different record throws each time, ko: 매번 다른 레코드가 예외를 던진다}
+        if: count('throws at bookings-1@107') < count('throws at')
         why:
-          en: All brokers are up, and each new owner fetches from P1 and processes a few records.
-          ko: 브로커는 모두 살아 있고, 새 소유자도 매번 P1에서 레코드를 받아 몇 건은 처리합니다.
-      - text: {en: One record throws every time it is read, ko: 레코드 하나가 읽을 때마다 예외를 던진다}
+          en: A flaky database would do that, and some tries would get further. Compare the offsets that throw.
+          ko: DB가 불안정하면 그럴 수 있고, 가끔은 더 나아갔을 것입니다. 예외가 난 오프셋을 비교해 보세요.
+      - text: {en: One record in mid-batch always throws, ko: 배치 중간의 한 레코드가 늘 예외를 던진다}
         right: true
         if: count('throws at bookings-1@107') = count(' failed') and count(' failed') > 3 and processed(bookings-1) = 107
         why:
@@ -122,6 +124,7 @@ steps:
     spot-then: bookings-1
 
   - heading: {en: Get P1 moving, ko: P1 다시 움직이기}
+    reveal: [captions]
     fix:
       en: >-
         That booking is malformed, and no code will ever process it. Decide what the application does about
@@ -162,7 +165,7 @@ steps:
   - heading: {en: Closing the call, ko: 회의를 마치며}
     say:
       en: |-
-        A commit is one offset, so a group cannot go past a record and still owe it. Kafka will serve that record to every owner, until the application sets it aside.
+        A commit is one offset, so it cannot leave a single record out for later. Kafka serves that record to every new owner, until the application sets it aside.
         Do that for one record, not its batch. Revisit: “How auto-commit loses records”.
       ko: |-
         커밋은 오프셋 하나라서, 어떤 레코드를 미뤄 둔 채 그 뒤로 넘어갈 수 없습니다. 애플리케이션이 치워 줄 때까지 Kafka는 소유자마다 같은 레코드를 줍니다.
@@ -171,10 +174,10 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - Retry a few times, then write the record to a dead-letter topic and go on. Alert on that topic.
+        - Retry a few times, then write the record to a **dead-letter topic** and go on. Alert on that topic.
         - If `poll()` throws RecordDeserializationException, `seek()` past its offset.
         - Alert on each partition whose committed offset stands still while its log grows.
       ko: |-
-        - 몇 번 재시도한 뒤에는 레코드를 데드 레터 토픽에 쓰고 넘어가세요. 그 토픽에 알림을 거세요.
+        - 몇 번 재시도한 뒤에는 레코드를 **데드 레터 토픽**에 쓰고 넘어가세요. 그 토픽에 알림을 거세요.
         - `poll()`이 RecordDeserializationException을 던지면 그 오프셋 다음으로 `seek()`하세요.
         - 로그는 느는데 커밋된 오프셋이 멈춘 파티션마다 알림을 보내세요.
