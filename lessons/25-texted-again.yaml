@@ -94,11 +94,11 @@ steps:
     reveal: [captions]
     diagnose:
       en: >-
-        The code calls `commitSync()` after each batch, and each batch does finish. Click the first two
-        red diamonds on the timeline, and read the captions. Why does the offset not move?
+        The code calls `commitSync()` after each batch, and each batch does finish. Point at the first
+        two red diamonds on the timeline. Why does the offset not move?
       ko: >-
         코드는 배치가 끝날 때마다 `commitSync()`를 호출하고, 배치도 끝까지 처리됩니다. 타임라인의 처음
-        두 빨간 마름모를 눌러 해설을 읽어 보세요. 오프셋은 왜 그대로일까요?
+        두 빨간 마름모에 마우스를 올려 보세요. 오프셋은 왜 그대로일까요?
     answers:
       - text: {en: The pod has left the group by then, ko: 그때는 파드가 이미 그룹을 탈퇴한 뒤다}
         right: true
@@ -120,8 +120,8 @@ steps:
       - text: {en: The coordinator is too slow to answer, ko: 코디네이터의 응답이 너무 느리다}
         if: errors has 'TimeoutException'
         why:
-          en: "Nothing timed out on the way. The commit fails at once: read the exception on the card."
-          ko: 응답을 기다리다 실패한 것이 아닙니다. 커밋은 즉시 실패합니다. 카드에 나온 예외를 읽어 보세요.
+          en: "Nothing timed out on the way. The commit fails at once: see the second diamond."
+          ko: 응답을 기다리다 실패한 것이 아닙니다. 커밋은 즉시 실패합니다. 두 번째 마름모를 보세요.
 
   - heading: {en: Send each text once, ko: 한 번씩만 보내기}
     fix:

@@ -60,10 +60,10 @@ steps:
   - heading: {en: "Who kills them?", ko: 범인은 누구일까}
     diagnose:
       en: >-
-        Press Play, and watch the next death. Then click each card, and compare the two pods' config in the
-        inspector. Why do they die?
+        Press Play, and watch the next death. Then click each card, and scroll the inspector down to its
+        config. Why do they die?
       ko: >-
-        재생을 눌러 다음 파드가 죽는 순간을 보세요. 그다음 카드를 하나씩 눌러 인스펙터에서 두 파드의 설정을
+        재생을 눌러 다음 파드가 죽는 순간을 보세요. 그다음 카드를 하나씩 눌러 인스펙터 아래쪽의 설정을
         비교하세요. 왜 죽는 걸까요?
     answers:
       - text: {en: A bad payment crashes whichever pod reads it, ko: 잘못된 결제 하나가 읽는 파드마다 죽인다}

@@ -113,10 +113,10 @@ steps:
     diagnose:
       en: >-
         The team chose static membership so that a new pod would slip into the old one's place. Click the cards of
-        k7f and q9d, and compare their config. Why did that not work?
+        k7f and q9d, and compare their config, low in the inspector. Why did that not work?
       ko: >-
         팀이 정적 멤버십을 고른 것은 새 파드가 예전 파드의 자리를 그대로 잇게 하려던 것입니다. k7f와 q9d의
-        카드를 눌러 설정을 비교하세요. q9d는 왜 그러지 못했을까요?
+        카드를 눌러 인스펙터 아래쪽의 설정을 비교하세요. q9d는 왜 그러지 못했을까요?
     answers:
       - text: {en: It came too late for the session, ko: 세션이 끝난 뒤에야 도착했다}
         if: first('q9d started') - first('k7f stopped') > config(session.timeout.ms)

@@ -68,17 +68,17 @@ steps:
         “이번 달 택배 조회 비용이 두 배네요. 그만큼 뭐가 좋아졌나요?”
         컨슈머 {running}개가 처리하는 양은 초당 {processed / seconds(now)}건입니다. {now} 만에 {pending}건이 밀렸습니다.
     skip: 2m
-    spot: tracking
+    spot: tracking/totals
     expect: processed < at(six, processed) * 1.05
 
   - heading: {en: Behind the total, ko: 합계 뒤에 숨은 것}
     diagnose:
       en: >-
         On paper, this group can do {running / seconds(config(processing))} scans a second. Open Offsets to
-        compare the partitions, and point at a log to see its keys. What limits the group?
+        compare the partitions, and point at their names to see their keys. What limits the group?
       ko: >-
         계산대로라면 이 그룹은 초당 {running / seconds(config(processing))}건을 처리할 수 있습니다. 오프셋
-        탭에서 파티션을 비교하고, 로그에 마우스를 올려 키도 확인하세요. 무엇이 발목을
+        탭에서 파티션을 비교하고, 파티션 이름에 마우스를 올려 키도 확인하세요. 무엇이 발목을
         잡고 있을까요?
     answers:
       - text: {en: The added consumers got no partitions, ko: 추가한 컨슈머가 파티션을 받지 못했다}

@@ -93,11 +93,11 @@ steps:
     reveal: [captions]
     diagnose:
       en: >-
-        Which of the {skipped} readings can the analyst still get? Compare the skipped ranges in the Records tab
-        with where each log now starts.
+        Which of the {skipped} readings can the analyst still get? Click P0. Its history says where the pod went
+        on: compare that with its Log start.
       ko: >-
-        빠진 {skipped}건 중 무엇을 되찾을 수 있을까요? 레코드 탭의 건너뛴 구간과 지금 로그가 시작하는 곳을
-        비교해 보세요.
+        빠진 {skipped}건 중 무엇을 되찾을 수 있을까요? P0을 눌러, 이력에 나온 파드가 다시 읽기 시작한
+        오프셋과 로그 시작을 비교해 보세요.
     answers:
       - text: {en: "None, as all are deleted", ko: 모두 삭제돼 되찾을 수 없다}
         if: start >= skipped

@@ -81,9 +81,9 @@ steps:
     diagnose:
       en: >-
         The exception says that the new pods do not fit the group, but not how. Click the cards of c1 and c3,
-        and compare their config. What did the release change?
+        and scroll the inspector down to their config. What did the release change?
       ko: >-
-        예외는 새 파드가 그룹과 맞지 않는다는 것만 알려 줍니다. c1과 c3의 카드를 눌러 설정을 비교하세요.
+        예외는 새 파드가 그룹과 맞지 않는다는 것만 알려 줍니다. c1과 c3의 카드를 눌러 인스펙터 아래쪽의 설정을 비교하세요.
         릴리스는 무엇을 바꿨을까요?
     answers:
       - text: {en: It put a new assignor ahead of the old one, ko: 기존 할당자 앞에 새 할당자를 추가했다}
@@ -126,9 +126,9 @@ steps:
     reveal: [captions]
     fix:
       en: >-
-        All pods are back on range. Get them to cooperative-sticky, with little unread time.
+        Start over, with all pods on range. Get them to cooperative-sticky with little unread time.
       ko: >-
-        모두 range로 롤백했습니다. 읽기를 되도록 멈추지 말고 cooperative-sticky로 옮기세요.
+        모든 파드가 range인 처음부터 다시 합니다. 읽기를 되도록 멈추지 말고 cooperative-sticky로 옮기세요.
     change: [first, pace, second, restart-after]
     until: 200s
     takes: 10s

@@ -86,10 +86,10 @@ steps:
   - heading: {en: Your turn to speak, ko: 이제 말할 차례}
     diagnose:
       en: >-
-        The call goes quiet. Click the red diamonds on the timeline, and compare the deaths in the Sequence
-        panel. What is wrong with P1?
+        The call goes quiet. Point at the red diamonds on the timeline, and compare one death with the
+        next. What is wrong with P1?
       ko: >-
-        회의가 조용해졌습니다. 타임라인의 빨간 마름모를 눌러 가며 파드가 죽는 순간들을 시퀀스 패널에서
+        회의가 조용해졌습니다. 타임라인의 빨간 마름모에 마우스를 올려 파드가 죽는 순간들을
         비교해 보세요. P1의 무엇이 문제일까요?
     answers:
       - text: {en: It gets more traffic than a pod can take, ko: 파드 하나가 감당 못 할 트래픽이 몰린다}
