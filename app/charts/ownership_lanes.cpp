@@ -26,7 +26,8 @@ QString lengthOf(Time length) {
 void drawHatching(QPainter& painter, const QRect& box, const Theme& theme) {
     constexpr int period = 8;
     QPainterPath lines;
-    for (int x = box.left() - (box.left() + box.top()) % period; x <= box.right() + box.height() + 1; x += period) {
+    for (int x = box.left() - (box.left() + box.top()) % period; x <= box.right() + box.height() + 1;
+         x += period) {
         lines.moveTo(x + 1, box.top() - 1);
         lines.lineTo(x - box.height() - 1, box.top() + box.height() + 1);
     }
@@ -105,10 +106,27 @@ QString OwnershipLanes::labelOf(TopicPartition partition) const {
                                                          : Names(history().names()).of(partition);
 }
 
+/// A partition that an action has added was not unread before that.
+static Time birthOf(TopicPartition partition, const History& history) {
+    const std::string& topic = history.names().setup().topics()[partition.topic].name;
+    const auto has = [&](const TopicSpec& spec) {
+        return spec.name == topic && spec.partitions > partition.partition;
+    };
+    if (std::ranges::any_of(history.scenario().topics, has))
+        return 0s;
+    for (const TimedAction& each : history.scenario().timeline) {
+        const auto* added = std::get_if<action::AddTopic>(&each.action);
+        const auto* grown = std::get_if<action::AddPartitions>(&each.action);
+        if ((added && has(added->topic)) || (grown && has({grown->topic, grown->total})))
+            return each.at;
+    }
+    return 0s;
+}
+
 OwnershipLanes::Stretch OwnershipLanes::stretchAt(TopicPartition partition, Time time) const {
     const auto spells = history().ownership().of(session().focus(), partition);
     const auto next = std::ranges::upper_bound(spells, Moment::endOf(time), {}, &Spell::moment);
-    return {next == spells.begin() ? Spell{} : *std::prev(next),
+    return {next == spells.begin() ? Spell{.moment = {birthOf(partition, history())}} : *std::prev(next),
             next == spells.end() ? history().reached() : next->moment.time};
 }
 

@@ -17,7 +17,10 @@ QSizeF sizeNeeded(const World& world, const QStringList& parts) {
     qreal groups = 0;
     for (const GroupSetup& group : world.setup().groups())
         groups += parts.contains("groups") ? 68 + 78 * static_cast<qreal>(group.consumers.size()) : 0;
-    return {parts.contains("coordinator") ? 1130.0 : parts.contains("groups") ? 760.0 : 540.0, std::max(logs, groups)};
+    return {parts.contains("coordinator") ? 1130.0
+            : parts.contains("groups")    ? 760.0
+                                          : 540.0,
+            std::max(logs, groups)};
 }
 
 } // namespace
@@ -81,10 +84,12 @@ void LessonPage::describeControls(LessonPageFields& page) const {
 void LessonPage::describeStep(LessonPageFields& page) {
     const LessonStep& now = m_player.step();
     const Judge before(*m_player.take()->before, *m_player.take());
-    page.kind = std::array{QString(), tr("Watch"), tr("Predict"), tr("Diagnose"), tr("Your turn"), tr("Your turn")}.at(
-        static_cast<std::size_t>(now.kind));
+    page.kind =
+        std::array{QString(), tr("Watch"), tr("Predict"), tr("Diagnose"), tr("Your turn"), tr("Your turn")}
+            .at(static_cast<std::size_t>(now.kind));
     page.compares = !now.variants.empty();
-    page.secretive = now.kind == LessonStep::Kind::Predict && page.canAnswer && m_player.state().picks.empty();
+    page.secretive =
+        now.kind == LessonStep::Kind::Predict && page.canAnswer && m_player.state().picks.empty();
     page.panel = now.panel;
     page.stageSize = sizeNeeded(m_player.take()->before->history.world(), now.parts)
                          .expandedTo(sizeNeeded(m_player.take()->after->history.world(), now.parts));
@@ -116,7 +121,8 @@ void LessonPage::describeOutcome(LessonPageFields& page) const {
     page.success = now.hasGoal();
     // Captions may be hidden, and a refusal leaves nothing else to see.
     const History& history = state.outcome->history;
-    for (std::size_t index = m_player.take()->before->history.eventsSoFar(); now.refuses && index < history.eventsSoFar(); ++index)
+    for (std::size_t index = m_player.take()->before->history.eventsSoFar();
+         now.refuses && index < history.eventsSoFar(); ++index)
         if (const auto* refusal = history.events()[index].as<event::ActionRefused>())
             page.error = tr("Refused: %1.").arg(Wording::problem(refusal->problem));
     if (state.score) {
@@ -183,7 +189,8 @@ void LessonPage::listLevers() {
         row.help = lever.help.empty() ? SettingHelp::of(name.toStdString()) : lever.help.plain();
         row.value = m_player.state().levers.at(name);
         row.moved = row.value != m_player.take()->before->levers.at(name);
-        row.range = lever.choices.empty() ? tr("%1 to %2", "a range").arg(lever.minimum, lever.maximum) : QString();
+        row.range =
+            lever.choices.empty() ? tr("%1 to %2", "a range").arg(lever.minimum, lever.maximum) : QString();
         for (const Lever::Choice& choice : lever.choices) {
             row.choice = choice.name == row.value ? static_cast<int>(row.choices.size()) : row.choice;
             row.choices << (choice.label.empty() ? choice.name : choice.label.plain());

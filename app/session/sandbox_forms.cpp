@@ -15,7 +15,9 @@ using Kind = Problem::Kind;
 /// The stage calls it P2.
 int partitionIn(const QString& given, Form& form) {
     const QString number = given.trimmed();
-    return form.small("partition", number.size() > 1 && number[0].toUpper() == u'P' && number[1].isDigit() ? number.sliced(1) : given);
+    return form.small("partition", number.size() > 1 && number[0].toUpper() == u'P' && number[1].isDigit()
+                                       ? number.sliced(1)
+                                       : given);
 }
 
 /// The first key gets this share of the records, and the others share the rest.
