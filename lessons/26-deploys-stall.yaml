@@ -112,10 +112,10 @@ steps:
   - heading: {en: Where the time goes, ko: 시간이 새는 곳}
     diagnose:
       en: >-
-        A pod owns only {most_held} partitions, and is back in seconds. Under Ownership, amber means unread:
+        A pod owns only {most_held} partitions, and is back in seconds. Under Ownership, amber hatching is unread time:
         scroll there to zoom in on one restart. Why is so much time lost?
       ko: >-
-        파드 하나가 맡는 파티션은 {most_held}개뿐이고, 몇 초면 다시 뜹니다. 소유권 탭의 노란 부분이
+        파드 하나가 맡는 파티션은 {most_held}개뿐이고, 몇 초면 다시 뜹니다. 소유권 탭의 노란 빗금이
         읽히지 않은 구간입니다. 스크롤해서 재시작 한 번을 확대해 보세요. 시간은 어디서 새고 있을까요?
     panel: ownership
     answers:

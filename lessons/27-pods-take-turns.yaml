@@ -63,10 +63,10 @@ steps:
         Press Play, and watch the next death. Then click each card, and scroll the inspector down to its
         config. Why do they die?
       ko: >-
-        재생을 눌러 다음 파드가 죽는 순간을 보세요. 그다음 카드를 하나씩 눌러 인스펙터 아래쪽의 설정을
+        재생을 눌러 파드가 또 죽는 순간을 보세요. 그다음 카드를 하나씩 눌러 인스펙터 아래쪽의 설정을
         비교하세요. 왜 죽는 걸까요?
     answers:
-      - text: {en: A bad payment crashes whichever pod reads it, ko: 잘못된 결제 하나가 읽는 파드마다 죽인다}
+      - text: {en: A bad payment crashes whichever pod reads it, ko: 잘못된 결제 하나 때문에 읽는 파드마다 죽는다}
         if: count('throws at') > 0
         why:
           en: >-

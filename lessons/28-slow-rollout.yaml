@@ -146,9 +146,9 @@ steps:
   - heading: {en: Close the ticket for good, ko: 티켓을 확실히 닫기}
     fix:
       en: >-
-        Pod names will keep changing. After the rollout, the network cuts one pod off for some seconds.
+        Shorten the gaps. Pod names will keep changing, and the network briefly cuts one pod off.
       ko: >-
-        파드 이름은 앞으로도 매번 바뀝니다. 롤아웃 뒤에는 파드 하나의 네트워크가 십여 초 끊깁니다.
+        공백을 줄이세요. 파드 이름은 앞으로도 매번 바뀌고, 파드 하나의 연결이 십여 초 끊깁니다.
     change: [session.timeout.ms, heartbeat.interval.ms, max.poll.interval.ms, identity]
     until: 8m
     takes: 8s

@@ -164,7 +164,7 @@ steps:
         The busiest partition now gets {round(100 * longest_log / end)}% of the scans, and {running}
         consumers keep up.
       ko: >-
-        이제 가장 붐비는 파티션의 몫은 {round(100 * longest_log / end)}%이고, 컨슈머 {running}개로 밀리지
+        이제 가장 붐비는 파티션의 몫은 {round(100 * longest_log / end)}%이고, 컨슈머 {running}개로도 밀리지
         않습니다.
 
   - heading: {en: The answer for finance, ko: 재무팀에 보낼 답}

@@ -75,7 +75,7 @@ steps:
           ko: >-
             멤버 {members}개 모두 {generation}세대에 함께 조인했습니다. 늦게 왔더라도 새 리밸런싱이 시작됐을
             것입니다.
-      - text: {en: Each topic is divided up on its own, ko: 토픽마다 따로따로 나눈다}
+      - text: {en: Each topic is divided up on its own, ko: 파티션을 토픽마다 따로 나눈다}
         right: true
         if: assignor = 'range' and idle = running - partitions and size(held(c1)) = 4 and size(held(c2)) = 4
         why:

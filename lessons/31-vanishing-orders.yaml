@@ -49,7 +49,7 @@ steps:
         c2 was killed at {first('do. kill')}. Drag the timeline to a little before that, and compare its card
         with the lag of its partitions. How did the orders vanish?
       ko: >-
-        타임라인을 강제 종료 시점인 {first('do. kill')} 직전으로 옮기세요. c2의 카드와 c2가 맡은 파티션의
+        c2는 {first('do. kill')} 시점에 강제 종료됐습니다. 타임라인을 그 직전으로 옮기세요. c2의 카드와 c2가 맡은 파티션의
         랙을 비교해 보세요. 주문은 어떻게 사라졌을까요?
     answers:
       - text: {en: The brokers deleted them while c2 was down, ko: c2가 죽은 사이 브로커가 지웠다}

@@ -54,7 +54,7 @@ steps:
     spot: points
     expect: state = 'Stable' and duplicates = 0
 
-  - heading: {en: Suspiciously happy, ko: 수상하게 기쁜 고객들}
+  - heading: {en: Suspiciously good news, ko: 수상한 희소식}
     name: symptom
     say:
       en: |-
@@ -130,7 +130,7 @@ steps:
       - text: {en: No sale is skipped, ko: 건너뛴 판매가 없음}
         if: skipped = 0
         show: skipped
-      - text: {en: "Both pods run, and have caught up", ko: 두 파드 모두 실행 중이고 밀린 것이 없음}
+      - text: {en: "Both pods run, and have caught up", ko: "두 파드 실행 중, 백로그 없음"}
         if: running = 2 and pending <= 3
         show: running
     par:
@@ -156,7 +156,7 @@ steps:
       - {auto.commit.interval.ms: 1000}
     then:
       en: "{processed} sales, each credited once. Nobody's points doubled."
-      ko: 판매 {processed}건이 한 번씩만 적립됐습니다. 포인트가 두 배 된 고객은 없습니다.
+      ko: 판매 {processed}건이 모두 한 번씩만 적립됐습니다.
 
   - heading: {en: Two clocks, ko: 두 개의 시계}
     say:
@@ -172,8 +172,8 @@ steps:
       en: |-
         - `offsets.retention.minutes` is seven days by default, for the whole cluster.
         - Alert on a group that stays Empty for days. Save its `--describe` output before a long stop.
-        - `auto.offset.reset=none` fails instead of guessing.
+        - With `auto.offset.reset=none`, the consumer fails instead of guessing.
       ko: |-
         - `offsets.retention.minutes`의 기본값은 일주일이고 클러스터 전체에 적용됩니다.
         - 며칠째 Empty인 그룹에 알림을 거세요. 오래 끄기 전에는 `--describe` 출력을 저장해 두세요.
-        - `auto.offset.reset=none`이면 임의로 정하지 않고 예외를 냅니다.
+        - 컨슈머를 `auto.offset.reset=none`으로 두면 임의로 정하지 않고 예외를 냅니다.

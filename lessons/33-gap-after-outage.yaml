@@ -41,7 +41,7 @@ steps:
         “Your status page says the archive recovered instantly. So why do I have no meter readings for the outage? {skipped} are missing.”
         The archive's one pod was down for {last('do. start') - last('do. stop')}. Here a minute stands for an hour.
       ko: |-
-        “상태 페이지에는 아카이브가 즉시 복구됐다고 나오네요. 그런데 왜 장애 시간대의 검침 값이 하나도 없죠? {skipped}건이 빕니다.”
+        “상태 페이지에는 아카이브가 즉시 복구됐다고 나오네요. 그런데 왜 장애 시간대의 검침 값이 하나도 없죠? {skipped}건이 비어 있어요.”
         하나뿐인 아카이브 파드가 {last('do. start') - last('do. stop')} 동안 꺼져 있었습니다. 여기서는 일 분이 한 시간에 해당합니다.
     skip: 350s
     spot: archive/totals
@@ -96,8 +96,8 @@ steps:
         Which of the {skipped} readings can the analyst still get? Click P0. Its history says where the pod went
         on: compare that with its Log start.
       ko: >-
-        빠진 {skipped}건 중 무엇을 되찾을 수 있을까요? P0을 눌러, 이력에 나온 파드가 다시 읽기 시작한
-        오프셋과 로그 시작을 비교해 보세요.
+        빠진 {skipped}건 중 무엇을 되찾을 수 있을까요? P0을 누르면 파드가 어디서부터 다시 읽었는지
+        이력에 나옵니다. 그 오프셋을 ‘로그 시작’과 비교해 보세요.
     answers:
       - text: {en: "None, as all are deleted", ko: 모두 삭제돼 되찾을 수 없다}
         if: start >= skipped
@@ -119,7 +119,7 @@ steps:
             Retention is deleting those as you read this.
           ko: >-
             `latest`는 아직 남아 있는 약
-            {round(end - start - rate * seconds(now - last('resets to')))}건까지 넘어 로그 끝으로 갔습니다.
+            {round(end - start - rate * seconds(now - last('resets to')))}건도 건너뛰고 로그 끝으로 갔습니다.
             그마저도 보존 기간에 따라 계속 지워지고 있습니다.
 
   - heading: {en: Survive the same outage, ko: 같은 장애 견디기}

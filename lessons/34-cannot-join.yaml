@@ -128,7 +128,7 @@ steps:
       en: >-
         Start over, with all pods on range. Get them to cooperative-sticky with little unread time.
       ko: >-
-        모든 파드가 range인 처음부터 다시 합니다. 읽기를 되도록 멈추지 말고 cooperative-sticky로 옮기세요.
+        모든 파드가 range인 상태에서 다시 시작합니다. 읽기를 되도록 멈추지 말고 cooperative-sticky로 옮기세요.
     change: [first, pace, second, restart-after]
     until: 200s
     takes: 10s
@@ -136,7 +136,7 @@ steps:
       - text: {en: No pod is turned away, ko: 거절당하는 파드가 없음}
         if: count(' failed') = 0
         show: count(' failed')
-      - text: {en: All three end up cooperative, ko: 결국 셋 모두 Cooperative}
+      - text: {en: All three end up cooperative, ko: 끝나면 셋 모두 Cooperative}
         if: members = 3 and config(partition.assignment.strategy) = 'cooperative-sticky'
     par:
       label: {en: Total unread time, ko: 읽히지 않은 총 시간}

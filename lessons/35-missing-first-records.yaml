@@ -55,14 +55,14 @@ steps:
         and on from there. Why were those signups passed over?
       ko: >-
         레코드 탭에 빠진 구간이 나옵니다. 타임라인을 토픽을 늘린 시점(삼각형)으로 되돌린 뒤 천천히
-        끌어 보세요. 이 가입 레코드들은 왜 건너뛰었을까요?
+        끌어 보세요. 그룹은 왜 이 레코드들을 건너뛰었을까요?
     answers:
       - text: {en: Growing the topic wiped the group's commits, ko: 토픽을 늘릴 때 그룹의 커밋이 지워졌다}
         if: skipped(signups-0) + skipped(signups-1) > 0
         why:
           en: P0 and P1 kept their commits throughout, and none of their records was skipped.
           ko: P0과 P1의 커밋은 내내 그대로였고, 그쪽에서 건너뛴 레코드도 없습니다.
-      - text: {en: Their partitions had never had a commit, ko: 그 파티션에는 커밋이 있었던 적이 없다}
+      - text: {en: Their partitions had never had a commit, ko: 그 파티션에는 아직 커밋이 없었다}
         right: true
         if: count('resets to') = 2 and skipped = skipped(signups-2) + skipped(signups-3) and config(auto.offset.reset) = 'latest'
         why:
@@ -124,11 +124,19 @@ steps:
   - heading: {en: Send the missing mail, ko: 빠진 메일 보내기}
     try:
       en: |-
-        The signups are still in the log. Rewind P2 and P3 only, where a few repeats are acceptable. The group's menu cannot pick partitions, but the Console can:
-        `kafka-consumer-groups --group welcome --reset-offsets --topic signups:2,3 --to-earliest --execute`
+        The signups are still in the log. Rewind P2 and P3 only, where a few repeats are acceptable. Only the Console can pick partitions. The command, on one line:
+        `kafka-consumer-groups`
+        `--group welcome`
+        `--reset-offsets --execute`
+        `--topic signups:2,3`
+        `--to-earliest`
       ko: |-
-        가입 레코드는 아직 로그에 있습니다. P2와 P3만 되감으세요. 그쪽은 몇 명이 두 번 받아도 괜찮습니다. 그룹 메뉴로는 파티션을 고를 수 없으니 콘솔을 쓰세요.
-        `kafka-consumer-groups --group welcome --reset-offsets --topic signups:2,3 --to-earliest --execute`
+        가입 레코드는 아직 로그에 있습니다. P2와 P3만 되감으세요. 그쪽은 몇 명이 두 번 받아도 괜찮습니다. 파티션은 콘솔에서만 고를 수 있습니다. 명령은 한 줄로 입력합니다.
+        `kafka-consumer-groups`
+        `--group welcome`
+        `--reset-offsets --execute`
+        `--topic signups:2,3`
+        `--to-earliest`
     panel: console
     within: 10m
     needs:
