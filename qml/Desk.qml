@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
@@ -18,6 +19,10 @@ Item {
     property string captionCover
     // What a stage with little on it needs. It is enlarged to fill the room.
     property size sparseSize: Qt.size(0, 0)
+    // The presenter has a caption, controls and keys of its own.
+    property bool presenting
+    // Of the sandbox's run. A lesson has none.
+    property Bookmarks bookmarks: null
     property bool sandboxShown: width >= 1500
     property bool chartsShown: height >= 632
     readonly property real dockWidth: inspector.open && !floating ? Math.min(340 * Theme.growth, Math.max(240, width - leastMain)) : 0
@@ -43,6 +48,12 @@ Item {
         id: parts
 
         names: root.shownParts
+    }
+    // A stage that is out of view does no work.
+    Binding {
+        property: "active"
+        target: Staging.modelOf(stage)
+        value: stage.visible
     }
     Inspector {
         id: inspector
@@ -82,7 +93,7 @@ Item {
 
         readonly property bool enlarged: root.chartsShown && lower.enlarged !== null
         // All but the caption and the transport.
-        readonly property real shared: height - caption.height - transport.height - 2 * root.gap
+        readonly property real shared: root.presenting ? height : height - caption.height - transport.height - 2 * root.gap
         readonly property real lowerHeight: Math.round(Math.max(150, Math.min(shared - 220, root.lowerShare * root.height - 15)))
         readonly property real stageHeight: shared - (root.chartsShown ? lowerHeight + root.gap : 0)
         readonly property real floatHeight: stageHeight + root.gap + 3
@@ -133,7 +144,7 @@ Item {
             lab: root.lab
             low: root.height < 752
             objectName: "captionBar"
-            visible: parts.captions
+            visible: parts.captions && !root.presenting
             width: main.width
             y: main.enlarged ? 0 : main.stageHeight + root.gap
 
@@ -165,10 +176,20 @@ Item {
             chartsShown: root.chartsShown
             lab: root.lab
             parts: parts
-            width: main.width
+            visible: !root.presenting
+            width: main.width - (root.bookmarks ? 34 + Theme.gap : 0)
             y: caption.y + caption.height + root.gap
 
             onChartsToggled: root.chartsShown = !root.chartsShown
+        }
+        When {
+            active: root.bookmarks !== null
+
+            BookmarkButton {
+                bookmarks: root.bookmarks
+                x: main.width - width
+                y: transport.y + Math.round((transport.height - height) / 2)
+            }
         }
         LowerPanels {
             id: lower
@@ -177,7 +198,7 @@ Item {
             lab: root.lab
             visible: root.chartsShown
             width: main.width
-            y: transport.y + transport.height + root.gap
+            y: root.presenting ? (main.enlarged ? 0 : main.stageHeight + root.gap) : transport.y + transport.height + root.gap
 
             onRecordPicked: (topic, partition, offset) => inspector.showRecord(topic, partition, offset)
         }
@@ -194,6 +215,7 @@ Item {
     }
     KeyMap {
         lab: root.lab
+        visible: !root.presenting
 
         onChartsToggled: root.chartsShown = !root.chartsShown
         onEnlargeRequested: {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
@@ -13,7 +14,7 @@ Rectangle {
 
     required property Lab lab
     property int screen: Workbench.Sandbox
-    readonly property Lab shownLab: [lab, whatIf.shownLab, course.shownLab][screen]
+    readonly property Lab shownLab: presenting ? (presentsLesson ? course.shownLab : lab) : [lab, whatIf.shownLab, course.shownLab][screen]
     readonly property Document document: Document {
         lab: root.lab
 
@@ -31,11 +32,20 @@ Rectangle {
     property alias keepsProgress: course.keepsProgress
     // The sandbox was playing when it went out of view.
     property bool resumes
+    property bool presenting
+    readonly property Course lessons: course.course
+    readonly property bool presentsLesson: screen === Workbench.Course && lessons.page.open
+    // The presenter is built when it is first wanted, and then kept.
+    property bool presented
+    property int visibilityBefore: Window.Windowed
 
     color: Theme.background
 
     Component.onCompleted: playOnlyInView()
-    onScreenChanged: playOnlyInView()
+    onScreenChanged: {
+        stopPresenting();
+        playOnlyInView();
+    }
 
     Binding {
         property: "glides"
@@ -46,7 +56,7 @@ Rectangle {
     Binding {
         property: "large"
         target: Theme
-        value: root.width >= 1800 && root.height >= 960
+        value: !root.presenting && root.width >= 1800 && root.height >= 960
     }
     // A click anywhere ends typing, which gives the keys back to playback. A field takes them again.
     MouseArea {
@@ -64,6 +74,7 @@ Rectangle {
         document: root.document
         sandboxShown: desk.sandboxShown
         screen: root.screen
+        visible: !root.presenting
         width: root.width
 
         badge: AdviceButton {
@@ -100,11 +111,13 @@ Rectangle {
     Item {
         anchors.fill: parent
         anchors.topMargin: topBar.height
+        visible: !root.presenting
 
         Desk {
             id: desk
 
             anchors.fill: parent
+            bookmarks: root.document.bookmarks
             lab: root.lab
             visible: root.screen === Workbench.Sandbox
 
@@ -132,13 +145,30 @@ Rectangle {
             onSandboxRequested: root.screen = Workbench.Sandbox
         }
     }
+    When {
+        active: root.presented
+
+        Presenter {
+            anchors.fill: parent
+            bookmarks: root.document.bookmarks
+            course: root.lessons
+            covered: toast.visible
+            lesson: root.presentsLesson
+            sandbox: root.lab
+            visible: root.presenting
+
+            onBlankChanged: toast.hide()
+            onExitRequested: root.stopPresenting()
+            onNotice: text => toast.show(text, false)
+        }
+    }
     Toast {
         id: toast
 
         objectName: "toast"
-        room: Math.max(330 * Theme.growth, topBar.noticeEnd - topBar.noticeStart)
-        x: Math.min(topBar.noticeStart, root.width - width - Theme.gap)
-        y: 5
+        room: root.presenting ? root.width * 0.42 : Math.max(330 * Theme.growth, topBar.noticeEnd - topBar.noticeStart)
+        x: root.presenting ? Theme.margin : Math.min(topBar.noticeStart, root.width - width - Theme.gap)
+        y: root.presenting ? root.height - height - 3 : 5
 
         onUndoRequested: root.lab.undo()
     }
@@ -199,7 +229,23 @@ Rectangle {
     }
 
     function present(): void {
+        if (presenting)
+            return;
+        visibilityBefore = root.Window.visibility;
+        toast.hide();
+        presenting = true;
+        presented = true;
+        root.forceActiveFocus();
         root.Window.window.showFullScreen();
+    }
+
+    function stopPresenting(): void {
+        if (!presenting)
+            return;
+        presenting = false;
+        root.Window.window.visibility = visibilityBefore;
+        root.forceActiveFocus();
+        playOnlyInView();
     }
 
     function toggleFullScreen(): void {

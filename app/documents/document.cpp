@@ -9,6 +9,8 @@
 namespace lab {
 
 Document::Document(QObject* parent) : QObject(parent) {
+    connect(&m_bookmarks, &Bookmarks::edited, this, &Document::noteChange);
+    connect(&m_bookmarks, &Bookmarks::notice, this, &Document::notice);
     m_keeping.setSingleShot(true);
     m_keeping.setInterval(250);
     connect(&m_keeping, &QTimer::timeout, this, &Document::keepNow);
@@ -20,6 +22,7 @@ void Document::setSource(Lab* source) {
         session().disconnect(this);
     }
     m_lab = source;
+    m_bookmarks.setLab(source);
     if (source) {
         connect(source, &Lab::browseRequested, this, &Document::browse);
         connect(source, &Lab::failed, this, &Document::keepNow);
@@ -61,6 +64,8 @@ const Document::Origin* Document::originOf(const Branches& run) const {
 
 bool Document::differs(const Branches& run) const {
     const Origin* origin = originOf(run);
+    if (origin ? m_bookmarks.of(run) != origin->savedBookmarks : !m_bookmarks.of(run).empty())
+        return true;
     if (!origin)
         return !run.untouched() || !run.current().unnamed;
     return !origin->saved ||
@@ -84,6 +89,7 @@ Work Document::work() const {
         return *m_displaced;
     Work result{session().branches(), session().world().now()};
     result.run.reach(session().history().reached());
+    result.bookmarks = m_bookmarks.of(result.run);
     if (const Origin* origin = originOf(result.run)) {
         result.path = origin->path;
         result.stamp = origin->stamp;
@@ -92,8 +98,11 @@ Work Document::work() const {
 }
 
 void Document::follow() {
-    if (std::exchange(m_revision, session().revision()) == session().revision())
-        return;
+    if (std::exchange(m_revision, session().revision()) != session().revision())
+        noteChange();
+}
+
+void Document::noteChange() {
     if (m_recovery && !m_keeping.isActive())
         m_keeping.start();
     emit changed();
@@ -167,6 +176,7 @@ void Document::replace(const std::function<void()>& load) {
 void Document::resume(const Work& work) {
     replace([&] {
         m_lab->playback()->setPlaying(false);
+        m_bookmarks.assign(work.run, work.bookmarks);
         session().loadBranches(work.run);
         m_lab->playback()->goTo(Session::Destination{work.time, work.run.current().reached});
     });
@@ -175,7 +185,8 @@ void Document::resume(const Work& work) {
 void Document::bindTo(const Branches& run, const QString& path) {
     const QFileInfo file(path);
     std::erase_if(m_origins, [&](const auto& entry) { return entry.second.path == file.absoluteFilePath(); });
-    m_origins[run.scenario()] = {file.absoluteFilePath(), file.lastModified(), run.all(), run.currentIndex()};
+    m_origins[run.scenario()] = {file.absoluteFilePath(), file.lastModified(), run.all(), run.currentIndex(),
+                                 m_bookmarks.of(run)};
     m_folder = file.absolutePath();
     emit fileUsed(file.absoluteFilePath());
 }
@@ -212,7 +223,7 @@ void Document::saveAs() {
 
 bool Document::saveTo(const QString& path) {
     const Work unsaved = work();
-    if (const QString problem = RunFile::save(path, unsaved.run); !problem.isEmpty()) {
+    if (const QString problem = RunFile::save(path, unsaved.run, unsaved.bookmarks); !problem.isEmpty()) {
         emit saveFailed(QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), problem));
         return false;
     }

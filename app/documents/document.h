@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/documents/bookmarks.h"
 #include "app/documents/importer.h"
 #include "app/documents/recovery.h"
 #include "app/session/lab.h"
@@ -17,6 +18,7 @@ class Document : public QObject {
     QML_ELEMENT
     Q_PROPERTY(lab::Lab* lab READ source WRITE setSource NOTIFY changed)
     Q_PROPERTY(lab::Importer* importer READ importer CONSTANT)
+    Q_PROPERTY(lab::Bookmarks* bookmarks READ bookmarks CONSTANT)
     Q_PROPERTY(bool guarded MEMBER m_guarded NOTIFY changed)
     /// Empty for an example, an import, or a run from another screen.
     Q_PROPERTY(QString fileName READ fileName NOTIFY changed)
@@ -34,6 +36,7 @@ public:
     [[nodiscard]] Lab* source() const { return m_lab; }
     void setSource(Lab* source);
     Importer* importer() { return &m_importer; }
+    Bookmarks* bookmarks() { return &m_bookmarks; }
     /// Guards the work, also against the closing of this window, and offers what a crash has left there.
     void protect(QWindow& window, const QString& recoveryFolder);
 
@@ -88,6 +91,7 @@ private:
         /// What the file holds. Without it, all of the run is unsaved.
         std::optional<std::vector<Branch>> saved{};
         int savedCurrent = 0;
+        std::vector<Bookmark> savedBookmarks{};
     };
 
     [[nodiscard]] Session& session() const { return *m_lab->session(); }
@@ -96,13 +100,14 @@ private:
     /// The run that was displaced, or else the one in the sandbox.
     [[nodiscard]] Work work() const;
     void follow();
+    void noteChange();
     void onReplacing();
     void confirm(std::function<void()> next);
     void ask(std::function<void()> next);
     /// Runs a load that the user has agreed to.
     void replace(const std::function<void()>& load);
     void bindTo(const Branches& run, const QString& path);
-    void openUnsaved(Branches run);
+    void openUnsaved(Branches run, const std::vector<Bookmark>& bookmarks = {});
     void resume(const Work& work);
     void openPaths(const QStringList& paths);
     void offerRecovery();
@@ -110,6 +115,7 @@ private:
     QPointer<Lab> m_lab;
     QPointer<QWindow> m_window;
     Importer m_importer{this};
+    Bookmarks m_bookmarks{this};
     std::map<std::weak_ptr<const Scenario>, Origin, std::owner_less<>> m_origins;
     std::function<void()> m_next;
     QString m_atStake;

@@ -1,5 +1,5 @@
-#include "app/documents/document.h"
 #include "app/course/syllabus.h"
+#include "app/documents/document.h"
 #include "app/documents/file_picker.h"
 #include "app/formats/wording.h"
 
@@ -53,13 +53,15 @@ void Document::openPath(const QString& path) {
         // It is read again, as the answer may have been to save over it.
         confirm([this, path] {
             replace([&] {
-                if (m_lab->openFile(path))
-                    bindTo(session().branches(), path);
+                if (!m_lab->openFile(path))
+                    return;
+                m_bookmarks.assign(session().branches(), readScenarioFile(path).bookmarks);
+                bindTo(session().branches(), path);
             });
         });
     } else if (syllabus::isLesson(path)) {
- emit lessonRequested(path);
- } else if (isForImport(path)) {
+        emit lessonRequested(path);
+    } else if (isForImport(path)) {
         m_importer.addFiles({path});
         emit importRequested();
     } else {
@@ -70,7 +72,7 @@ void Document::openPath(const QString& path) {
 void Document::openText(const QString& text) {
     const QByteArray bytes = text.toUtf8();
     if (ScenarioReading reading = readScenario(bytes); reading.scenario) {
-        openUnsaved(Branches(std::move(*reading.scenario), reading.branching));
+        openUnsaved(Branches(std::move(*reading.scenario), reading.branching), reading.bookmarks);
     } else if (paste::kindOf({{}, bytes}) == paste::InputKind::Scenario) {
         emit openFailed(reading.error.toString(tr("Pasted text")));
     } else {
@@ -96,8 +98,9 @@ void Document::openImport() {
         openUnsaved(Branches(*scenario));
 }
 
-void Document::openUnsaved(Branches run) {
-    confirm([this, run = std::move(run)] {
+void Document::openUnsaved(Branches run, const std::vector<Bookmark>& bookmarks) {
+    confirm([this, run = std::move(run), bookmarks] {
+        m_bookmarks.assign(run, bookmarks);
         m_origins[run.scenario()] = {};
         replace([&] { m_lab->open(run); });
     });

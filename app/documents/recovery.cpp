@@ -11,7 +11,8 @@
 namespace lab {
 namespace {
 
-constexpr int recoveryVersion = 1;
+/// Version 2 has bookmarks, for which an older release would take the file as damaged.
+constexpr int recoveryVersion = 2;
 
 } // namespace
 
@@ -32,11 +33,12 @@ QString Recovery::keep(const Work& work) {
         m_lock = lock(m_file);
     if (!m_lock)
         return tr("cannot write in %1").arg(QDir::toNativeSeparators(m_folder));
-    const QJsonObject content{{"version", recoveryVersion},
-                              {"path", work.path},
-                              {"stamp", work.stamp.toUTC().toString(Qt::ISODateWithMs)},
-                              {"time_us", qint64{work.time.count()}},
-                              {"scenario", QString::fromUtf8(RunFile::withBranches(work.run))}};
+    const QJsonObject content{
+        {"version", work.bookmarks.empty() ? 1 : recoveryVersion},
+        {"path", work.path},
+        {"stamp", work.stamp.toUTC().toString(Qt::ISODateWithMs)},
+        {"time_us", qint64{work.time.count()}},
+        {"scenario", QString::fromUtf8(RunFile::withBranches(work.run, work.bookmarks))}};
     return RunFile::write(m_file, QJsonDocument(content).toJson());
 }
 
@@ -67,7 +69,8 @@ Recovery::Search Recovery::claim() {
             search.work = {Branches(std::move(*reading.scenario), reading.branching),
                            std::clamp(Time(content["time_us"].toInteger()), Time{}, limits::duration),
                            content["path"].toString(),
-                           QDateTime::fromString(content["stamp"].toString(), Qt::ISODateWithMs)};
+                           QDateTime::fromString(content["stamp"].toString(), Qt::ISODateWithMs),
+                           reading.bookmarks};
             search.written = entry.lastModified();
             m_claimed = entry.filePath();
             m_claim = std::move(held);

@@ -14,6 +14,7 @@ struct Work {
     /// Of the file that it came from, if any, and when that had last been written.
     QString path{};
     QDateTime stamp{};
+    std::vector<Bookmark> bookmarks{};
 };
 
 /// Keeps a window's unsaved work in a file of its own, which is locked for as long as the window lives.

@@ -16,24 +16,26 @@ Scenario RunFile::covering(const Branches& run) {
     return scenario;
 }
 
-QByteArray RunFile::shareable(const Branches& run) {
+QByteArray RunFile::shareable(const Branches& run, const std::vector<Bookmark>& bookmarks) {
     if (run.all().size() == 1 && run.current().unnamed) {
         // The user may have made a later action of the scenario's impossible, which only a branch can say.
-        if (QByteArray plain = writeScenario(covering(run)); readScenario(plain).scenario)
+        const Scenario scenario = covering(run);
+        if (QByteArray plain = writeScenario(scenario, {scenario.timeline}, bookmarks);
+            readScenario(plain).scenario)
             return plain;
     }
-    return withBranches(run);
+    return withBranches(run, bookmarks);
 }
 
-QByteArray RunFile::withBranches(const Branches& run) {
+QByteArray RunFile::withBranches(const Branches& run, const std::vector<Bookmark>& bookmarks) {
     Branching branching{run.scenario()->timeline, {}, run.currentIndex()};
     for (const Branch& branch : run.all())
         branching.branches.push_back({branch.name.toStdString(), branch.fork, branch.actions});
-    return writeScenario(covering(run), branching);
+    return writeScenario(covering(run), branching, bookmarks);
 }
 
-QString RunFile::save(const QString& path, const Branches& run) {
-    const QByteArray bytes = shareable(run);
+QString RunFile::save(const QString& path, const Branches& run, const std::vector<Bookmark>& bookmarks) {
+    const QByteArray bytes = shareable(run, bookmarks);
     if (const ScenarioReading reading = readScenario(bytes); !reading.scenario)
         return tr("it could not be opened again: %1").arg(reading.error.cause);
     return write(path, bytes);

@@ -35,17 +35,17 @@ public:
         return file.read(largestFile + 1);
     }
 
-    Scenario read(const Field& root, std::optional<Branching>& branching) {
+    Scenario read(const Field& root, std::optional<Branching>& branching, std::vector<Bookmark>& bookmarks) {
         if (!root.is(YamlNode::Kind::Map))
             root.refuse(tr("this is not a scenario: it needs the keys topics and groups"));
         // The version comes first: a newer file is refused as such, not for a key that we do not know.
-        if (const auto version = root.find("version"); version && version->wholeNumber() != scenarioVersion &&
-                                                       version->wholeNumber() != branchingVersion)
+        if (const auto version = root.find("version"); version && (version->wholeNumber() < scenarioVersion ||
+                                                                   version->wholeNumber() > bookmarksVersion))
             version->refuse(tr("this is scenario format version %1, and this program reads versions 1 to %2")
                                 .arg(version->wholeNumber())
-                                .arg(branchingVersion));
+                                .arg(bookmarksVersion));
         root.allowOnly("version, title, description, seed, duration, cluster, topics, producers, groups, "
-                       "timeline, branches");
+                       "timeline, branches, bookmarks");
         readHeading(root);
         for (const Field& field : root.require("topics").items())
             field.check(m_setup.addTopic(m_scenario.topics.emplace_back(m_specs.topic(field))));
@@ -63,6 +63,7 @@ public:
             m_scenario.timeline =
                 mergedTimeline(branching->shared, branching->branches[branching->current].actions);
         }
+        bookmarks = bookmarksOf(root);
         return std::move(m_scenario);
     }
 
@@ -162,6 +163,29 @@ private:
         return result;
     }
 
+    static std::vector<Bookmark> bookmarksOf(const Field& root) {
+        std::vector<Bookmark> result;
+        for (const Field& field : itemsOf(root, "bookmarks")) {
+            if (result.size() == Bookmark::most)
+                field.refuse(tr("over the limit of 1,000 bookmarks"));
+            field.allowOnly("at, step, branch, name");
+            Bookmark mark{qs(field.require("name").text()).simplified(),
+                          Moment::endOf(field.require("at").duration())};
+            if (mark.name.isEmpty() || mark.name.size() > Bookmark::longestName)
+                field.refuse(tr("a bookmark needs a name of 1 to %1 characters").arg(Bookmark::longestName));
+            if (const auto step = field.find("step"))
+                mark.moment.steps = step->wholeNumber();
+            if (mark.moment.steps < 0)
+                field.check(
+                    Problem{Problem::Kind::BelowMinimum, "step", std::to_string(mark.moment.steps), "0"});
+            if (const auto branch = field.find("branch"))
+                mark.branch = qs(branch->text()).simplified();
+            result.push_back(mark);
+        }
+        std::ranges::stable_sort(result, {}, &Bookmark::moment);
+        return result;
+    }
+
     static bool isTrue(const Field& field) {
         const auto place = text::placeIn("false, true", text::lowered(field.text()));
         if (!place)
@@ -225,7 +249,8 @@ ScenarioReading readScenario(const YamlNode& root) {
     ScenarioReading reading;
     try {
         reading.scenario =
-            ScenarioReader(reading.warnings).read(Field("scenario", root.line, root), reading.branching);
+            ScenarioReader(reading.warnings)
+                .read(Field("scenario", root.line, root), reading.branching, reading.bookmarks);
     } catch (const Diagnostic& error) {
         reading.error = error;
     }

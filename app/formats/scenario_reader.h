@@ -1,13 +1,27 @@
 #pragma once
 
 #include "app/formats/yaml_tree.h"
+#include "model/history/moment.h"
 #include "model/scenario/scenario.h"
 
 namespace lab {
 
-/// Version 2 adds `branches`. A file without them is written as version 1, which every release reads.
+/// Version 2 adds `branches`, and 3 `bookmarks`. A file is written in the lowest version that holds it.
 inline constexpr int scenarioVersion = 1;
 inline constexpr int branchingVersion = 2;
+inline constexpr int bookmarksVersion = 3;
+
+/// A moment to come back to.
+struct Bookmark {
+    static constexpr std::size_t most = 1'000;
+    static constexpr int longestName = 200;
+
+    QString name;
+    Moment moment{};
+    /// The name of its branch. Empty for the first one.
+    QString branch{};
+    bool operator==(const Bookmark&) const = default;
+};
 
 struct SavedBranch {
     std::string name;
@@ -33,6 +47,8 @@ struct ScenarioReading {
     std::vector<Diagnostic> warnings;
     /// If the file has branches. The scenario's timeline is then that of the current one.
     std::optional<Branching> branching{};
+    /// In the order of time.
+    std::vector<Bookmark> bookmarks{};
 };
 
 ScenarioReading readScenario(const QByteArray& bytes);

@@ -12,9 +12,12 @@ namespace {
 /// Leaves out what equals its default, so that the file stays short enough to read.
 class ScenarioWriter {
 public:
-    QByteArray write(const Scenario& scenario, const Branching& branching) {
+    QByteArray write(const Scenario& scenario, const Branching& branching,
+                     const std::vector<Bookmark>& bookmarks) {
         m_out << YAML::BeginMap;
-        put("version", branching.branches.empty() ? scenarioVersion : branchingVersion);
+        put("version", !bookmarks.empty()           ? bookmarksVersion
+                       : branching.branches.empty() ? scenarioVersion
+                                                    : branchingVersion);
         putUnless("title", scenario.title, "");
         putUnless("description", scenario.description, "");
         putUnless("seed", static_cast<std::int64_t>(scenario.seed), 1);
@@ -36,6 +39,8 @@ public:
             m_current = &branching.branches.at(branching.current);
             maps("branches", branching.branches, YAML::Block);
         }
+        if (!bookmarks.empty())
+            maps("bookmarks", bookmarks, YAML::Flow);
         m_out << YAML::EndMap;
         return QByteArray(m_out.c_str()) + '\n';
     }
@@ -168,6 +173,12 @@ private:
         if (!branch.actions.empty())
             maps("timeline", branch.actions, YAML::Flow);
     }
+    void fields(const Bookmark& mark) {
+        put("at", mark.moment.time);
+        putUnless("step", mark.moment.steps, Moment::endOf({}).steps);
+        putUnless("branch", mark.branch.toStdString(), "");
+        put("name", mark.name.toStdString());
+    }
     void fields(const TimedAction& entry) {
         put("at", entry.at);
         std::visit([this](const auto& what) { this->act(what); }, entry.action);
@@ -284,11 +295,12 @@ private:
 } // namespace
 
 QByteArray writeScenario(const Scenario& scenario) {
-    return ScenarioWriter().write(scenario, {scenario.timeline});
+    return ScenarioWriter().write(scenario, {scenario.timeline}, {});
 }
 
-QByteArray writeScenario(const Scenario& scenario, const Branching& branching) {
-    return ScenarioWriter().write(scenario, branching);
+QByteArray writeScenario(const Scenario& scenario, const Branching& branching,
+                         const std::vector<Bookmark>& bookmarks) {
+    return ScenarioWriter().write(scenario, branching, bookmarks);
 }
 
 } // namespace lab

@@ -10,6 +10,7 @@ namespace lab {
 /// passwords would be, are left out, and so are memberIds and topicIds, which the format has no keys for.
 QByteArray writeScenario(const Scenario& scenario);
 /// The same with branches, whose `shared` actions take the place of the scenario's timeline.
-QByteArray writeScenario(const Scenario& scenario, const Branching& branching);
+QByteArray writeScenario(const Scenario& scenario, const Branching& branching,
+                         const std::vector<Bookmark>& bookmarks = {});
 
 } // namespace lab

@@ -15,4 +15,14 @@ struct Tile {
     bool operator==(const Tile&) const = default;
 };
 
+/// What a tile says when its map is zoomed in.
+struct TileDetail {
+    QString name;
+    /// A partition's lag, or how many partitions a consumer holds.
+    QString figure;
+    /// A partition's owner, or a consumer's status.
+    QString state;
+    bool operator==(const TileDetail&) const = default;
+};
+
 } // namespace lab

@@ -4,6 +4,21 @@
 #include <QQuickWindow>
 
 namespace lab {
+namespace {
+
+/// The software backend pieces a rounded rectangle together, and scaled, the pieces have seams and jagged
+/// corners. One that is turned it draws whole and smooth, at a price that is too high for large ones.
+void smoothen(QQuickItem& item) {
+    constexpr qreal unseenTurn = 0.0001;
+    constexpr qreal largestArea = 40'000;
+    if (item.width() < 1 || (item.rotation() != 0 && item.rotation() != unseenTurn) || !item.inherits("QQuickRectangle"))
+        return;
+    const bool scaled = std::abs(item.mapRectToScene(item.boundingRect()).width() / item.width() - 1) > 0.01;
+    const bool turns = scaled && item.width() * item.height() < largestArea && item.property("radius").toReal() > 0;
+    item.setRotation(turns ? unseenTurn : 0);
+}
+
+} // namespace
 
 ZoomItem::ZoomItem(QQuickItem* parent) : QQuickItem(parent) {
     setTransformOrigin(TopLeft);
@@ -23,7 +38,9 @@ void ZoomItem::sharpen(QQuickItem& item) {
     if (auto* painted = qobject_cast<QQuickPaintedItem*>(&item)) {
         const QSizeF seen = item.mapRectToScene(item.boundingRect()).size();
         painted->setTextureSize(qFuzzyCompare(seen.width(), item.width()) ? QSize() : seen.toSize());
-    }
+    } else if (window()->rendererInterface()->graphicsApi() == QSGRendererInterface::Software) {
+ smoothen(item);
+ }
     for (QQuickItem* child : item.childItems())
         if (child->isVisible() || scale() == 1)
             sharpen(*child);

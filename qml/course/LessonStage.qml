@@ -14,6 +14,9 @@ Item {
     property string panelSpot
     // The comparison is built when it is first wanted, and then kept.
     property bool compared
+    // For a room: the stage is as large as it can be, and has only the panels that the step is about.
+    property bool presenting
+    property bool spotlit: true
 
     signal notice(string text)
 
@@ -22,7 +25,7 @@ Item {
     Zoom {
         // In less room than the stage needs, all of it shrinks.
         height: root.height / scale
-        scale: Math.min(1, root.width / (desk.leastMain - 8))
+        scale: root.presenting ? root.roomScale() : Math.min(1, root.width / (desk.leastMain - 8))
         width: root.width / scale
 
         Desk {
@@ -31,11 +34,12 @@ Item {
             anchors.fill: parent
             captionCover: root.page.secretive ? qsTr("What will happen? Pick an answer, and the run will show.") : ""
             lab: root.player.lab
-            lowerShare: 0.33
+            lowerShare: root.presenting ? 0.44 : 0.33
             overlays: true
+            presenting: root.presenting
             sandboxShown: false
-            shownParts: root.page.parts
-            sparseSize: Qt.size(root.page.stageSize.width * Theme.growth, root.page.stageSize.height)
+            shownParts: root.presenting ? Array.from(root.page.parts).filter(part => part !== "panels" && part !== "settings") : root.page.parts
+            sparseSize: root.presenting ? Qt.size(Math.min(960, root.page.stageSize.width) * Theme.growth, root.page.stageSize.height * 0.8) : Qt.size(root.page.stageSize.width * Theme.growth, root.page.stageSize.height)
             visible: !root.page.compares
 
             onNotice: text => root.notice(text)
@@ -45,7 +49,7 @@ Item {
             objectName: "spotlight"
             spots: root.objectNames(root.page.spots)
             veiled: root.page.veiled && !desk.inspector.open && !desk.sandboxShown ? desk.stage : null
-            visible: desk.visible && root.page.spots.length > 0
+            visible: root.spotlit && desk.visible && root.page.spots.length > 0
         }
         When {
             active: root.compared
@@ -70,16 +74,21 @@ Item {
     function arrange(): void {
         compared = compared || page.compares;
         // In a challenge the learner arranges the panels.
-        if (!page.challenge || page.panel !== "" && !page.done) {
+        if (presenting || !page.challenge || page.panel !== "" && !page.done) {
             const card = desk.lower.show(page.panel);
             desk.chartsShown = page.panel !== "";
             desk.lower.enlarged = null;
-            desk.lower.only = page.challenge ? null : card;
+            desk.lower.only = page.challenge && !presenting ? null : card;
             panelSpot = card ? card.objectName : "";
         }
         desk.sandboxShown = false;
         desk.inspector.open = false;
         desk.inspector.showNamed(page.inspect);
+    }
+    // The desk enlarges its stage by itself, but not its panels.
+    function roomScale(): real {
+        const fitting = Math.min(width / desk.leastMain, height / (page.compares ? 480 : desk.chartsShown ? 400 : 290));
+        return fitting >= 1.25 && desk.chartsShown && !desk.inspector.open ? 1.25 : Math.max(0.5, Math.min(1, fitting));
     }
     function objectNames(spots: var): var {
         const special = {

@@ -60,6 +60,8 @@ RowLayout {
         Key { keys: "R"; text: qsTr("Reset, without your changes") }
         Key { keys: "Ctrl+Z"; text: qsTr("Undo") }
         Key { keys: "Ctrl+Shift+Z"; text: qsTr("Redo") }
+        Key { keys: "M, L"; text: qsTr("Add a bookmark, list them") }
+        Key { keys: "[, ]"; text: qsTr("Previous, next bookmark") }
         Heading {
             text: qsTr("In a lesson")
         }
@@ -80,9 +82,13 @@ RowLayout {
         Key { keys: "Ctrl+3"; text: qsTr("What if…") }
         Key { keys: "T"; text: qsTr("Light or dark") }
         Key { keys: "Ctrl++, Ctrl+−"; text: qsTr("Larger, smaller text") }
-        Key { keys: "F5"; text: qsTr("Present") }
         Key { keys: "F11"; text: qsTr("Full screen") }
         Key { keys: "F1, ?"; text: qsTr("Help, this sheet") }
+        Heading { text: qsTr("Presenting") }
+        Key { keys: "F5, Esc"; text: qsTr("Present, leave") }
+        Key { keys: "B, ."; text: qsTr("Blank the screen") }
+        Key { keys: "S, Z"; text: qsTr("Spotlight, zoom") }
+        Key { keys: "J, K"; text: qsTr("Next, previous part") }
     }
     Part {
         Heading { text: qsTr("Files") }
@@ -101,5 +107,7 @@ RowLayout {
         Key { keys: "F10"; text: qsTr("Menus, also Alt and a letter") }
         Key { keys: "Esc"; text: qsTr("Close a menu or a dialog") }
         Key { keys: "↑, ↓"; text: qsTr("Earlier commands in the console") }
+        Key { keys: "+, −"; text: qsTr("Zoom the map in focus") }
+        Key { keys: "←, →, ↑, ↓"; text: qsTr("Pan a zoomed map") }
     }
 }

@@ -172,25 +172,24 @@ Rectangle {
     When {
         active: root.view.dense
 
-        TileMap {
+        DenseMap {
             id: map
 
             group: root.view
-            height: root.height - y - 4
+            height: root.height - y - 28
             objectName: root.view.name + "/map"
+            session: root.lab.session
+            title: qsTr("Map of the consumers of %1").arg(root.view.name)
             width: coordinator.x - 2 * x
             x: Theme.gap
             y: 38
 
-            MouseArea {
-                anchors.fill: parent
-                cursorShape: Qt.PointingHandCursor
+            onPicked: consumer => root.picked(consumer)
 
-                onClicked: mouse => {
-                    const consumer = map.idAt(mouse.x, mouse.y);
-                    if (consumer >= 0)
-                        root.picked(consumer);
-                }
+            MapTools {
+                map: map
+                x: map.width - width
+                y: map.height + 2
             }
         }
     }

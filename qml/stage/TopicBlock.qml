@@ -22,7 +22,7 @@ Item {
     RowLayout {
         height: root.heading
         spacing: Theme.gap
-        width: root.width - x - Theme.gap
+        width: root.width - x - Theme.gap - (root.view.dense ? 52 : 0)
         x: root.logX + 2
 
         Label {
@@ -158,28 +158,28 @@ Item {
     When {
         active: root.view.dense
 
-        TileMap {
+        DenseMap {
             id: map
 
             height: root.height - y
+            objectName: root.view.name + "/map"
+            session: root.stage.session
+            title: qsTr("Map of the partitions of %1").arg(root.view.name)
             topic: root.view
             width: root.width - x
             x: root.logX
             y: root.heading
 
-            TapHandler {
-                onTapped: event => {
-                    const partition = map.idAt(event.position.x, event.position.y);
-                    if (partition >= 0)
-                        root.picked(partition);
-                }
-            }
-            HoverHandler {
-                id: hover
+            onPicked: partition => root.picked(partition)
+
+            MapTools {
+                map: map
+                x: map.width - width
+                y: -height - 4
             }
             Tip {
-                shown: hover.hovered
-                text: shown ? root.stage.partitionTip(root.view.name, map.idAt(hover.point.position.x, hover.point.position.y)) : ""
+                shown: map.pointed >= 0
+                text: shown ? root.stage.partitionTip(root.view.name, map.pointed) : ""
             }
         }
     }

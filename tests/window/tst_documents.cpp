@@ -266,6 +266,43 @@ private slots:
         QVERIFY(contentOf(path).contains("do: kill") && recoveryFiles(home).empty());
     }
 
+    static void bookmarksAreKeptWithTheRun() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("run.yaml");
+        Running running(home.path());
+        Bookmarks& marks = *running.document.bookmarks();
+        branchOff(running.lab);
+        running.lab.playback()->setProperty("glides", false);
+        running.lab.playback()->step();
+        QVERIFY(running.document.saveTo(path));
+        const QByteArray without = contentOf(path);
+        QVERIFY(without.startsWith("version: 2"));
+
+        const Moment moment = running.lab.session()->history().moment();
+        marks.add();
+        QCOMPARE(marks.rename(0, "null: [it, 주문] # stays"), "");
+        QVERIFY(running.document.modified() && running.document.keepNow());
+        QVERIFY(contentOf(home.filePath("recovery/" + recoveryFiles(home).value(0))).contains("# stays"));
+        QVERIFY(running.document.saveTo(path) && contentOf(path).startsWith("version: 3"));
+        running.document.openExample(1);
+        QCOMPARE(marks.count(), 0);
+        running.document.openPath(path);
+        QVERIFY(!running.document.modified());
+        QCOMPARE(marks.names(), QStringList{"null: [it, 주문] # stays"});
+        running.lab.switchBranch(0);
+        marks.visit(0);
+        QCOMPARE(running.lab.session()->branches().currentIndex(), 1);
+        QVERIFY(running.lab.session()->history().moment() == moment);
+
+        marks.remove(0);
+        QVERIFY(running.document.modified() && running.document.saveTo(path));
+        QCOMPARE(contentOf(path), without);
+        for (const QByteArray wrong :
+             {"{at: 1s}", "{at: soon, name: a}", "{at: 1s, step: -1, name: a}", "{at: 1s, name: ' '}"})
+            QCOMPARE(readScenario(without + "bookmarks: [" + wrong + "]").error.line,
+                     without.count('\n') + 1);
+    }
+
     static void aRunFromAnotherScreenLosesNoWorkAndTakesNoPath() {
         const QTemporaryDir home;
         const QString path = home.filePath("run.yaml");

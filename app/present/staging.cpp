@@ -1,0 +1,37 @@
+#include "app/present/staging.h"
+
+#include "app/session/action_words.h"
+#include "app/stage/stage_layout.h"
+#include "app/stage/stage_model.h"
+
+namespace lab {
+
+QObject* Staging::modelOf(QQuickItem* stage) {
+    return stage ? stage->findChild<StageModel*>() : nullptr;
+}
+
+int Staging::heightNeeded(Session* session) {
+    if (!session)
+        return 0;
+    constexpr qreal log = 28;
+    constexpr qreal card = 46;
+    qreal logs = ColumnLayout::brokers;
+    for (const TopicMetadata& topic : session->world().metadata())
+        logs += ColumnLayout::topicHeading + 8 + log * topic.partitions();
+    qreal groups = 0;
+    for (const GroupSetup& group : session->world().setup().groups())
+        groups += std::max(150.0, ColumnLayout::groupHeading + 12 +
+                                      card * static_cast<qreal>(group.consumers.size()));
+    return static_cast<int>(std::max({logs, groups, 330.0}));
+}
+
+QStringList Staging::solutionOf(Player* player) {
+    QStringList words;
+    if (player && player->take() && player->state().demonstrating)
+        for (const TimedAction& entry : player->step().solution)
+            words << ActionWords::of(entry.action, player->take()->after->history.world());
+    words.removeDuplicates();
+    return words;
+}
+
+} // namespace lab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/course/player.h"
+
+#include <QQuickItem>
+
+namespace lab {
+
+/// What the presenter has to know of a stage and of a lesson.
+class Staging : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    using QObject::QObject;
+
+    /// The StageModel of a Stage, which can rest while another stage shows its run.
+    Q_INVOKABLE static QObject* modelOf(QQuickItem* stage);
+    /// The least height at which every row of the stage keeps its words.
+    Q_INVOKABLE static int heightNeeded(lab::Session* session);
+    /// The actions of the step's reference solution, in words.
+    Q_INVOKABLE static QStringList solutionOf(lab::Player* player);
+};
+
+} // namespace lab

@@ -1,0 +1,191 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import RebalanceLab
+
+// What a lesson's step says to the room: its text, its question or its task, and then how that turned out.
+Card {
+    id: root
+
+    required property LessonPage page
+    required property Player player
+    readonly property bool asks: page.answers.count > 0
+    readonly property bool concluded: page.done && (asks || page.hasGoal || page.then !== "")
+    readonly property string words: concluded ? page.then : page.text
+    readonly property int textSize: (words.length < 190 ? 26 : words.length < 300 ? 24 : 22) - (concluded && asks || page.hasGoal ? 2 : 0)
+    readonly property int rowSize: Math.min(22, textSize - 1)
+    // The actions of the solution, once it is the one on the stage.
+    readonly property var solution: visible && page.hasGoal && (page.running || page.done) ? Staging.solutionOf(player) : []
+
+    implicitHeight: Math.max(88, Math.ceil(column.implicitHeight) + 24)
+    objectName: "board"
+    radius: 10
+
+    onWordsChanged: {
+        scroller.contentY = 0;
+        if (visible)
+            Announcer.announce(prose);
+    }
+
+    Flickable {
+        id: scroller
+
+        anchors.fill: parent
+        anchors.margins: 1
+        boundsBehavior: Flickable.StopAtBounds
+        clip: interactive
+        contentHeight: root.implicitHeight - 2
+        interactive: contentHeight > height + 1
+
+        T.ScrollBar.vertical: ScrollBar {
+            visible: scroller.interactive
+        }
+
+        ColumnLayout {
+            id: column
+
+            spacing: Theme.gap
+            width: scroller.width - 2 * x
+            x: 21
+            y: Math.round((scroller.contentHeight - implicitHeight) / 2)
+
+            RowLayout {
+                spacing: 12
+                visible: !root.concluded && (root.page.heading !== "" || root.asks || root.page.hasGoal) || root.page.verdict !== ""
+
+                Label {
+                    color: root.page.verdict === "" ? Theme.accent : root.page.success ? Theme.stable : Theme.danger
+                    font.pixelSize: root.rowSize
+                    font.weight: Font.Bold
+                    objectName: "board/kind"
+                    text: root.page.verdict || root.page.kind
+                    visible: text !== ""
+                }
+                ProseText {
+                    Layout.fillWidth: true
+                    font.pixelSize: root.rowSize
+                    font.weight: Font.Bold
+                    lineHeight: 1
+                    linked: false
+                    source: root.concluded ? root.page.scoreDetail : root.page.heading
+                }
+            }
+            GridLayout {
+                columnSpacing: Theme.gap
+                columns: 2
+                rowSpacing: Theme.gap
+                visible: root.asks && root.concluded
+
+                Repeater {
+                    model: root.page.answers
+
+                    Answer {
+                        objectName: "board/result/" + index
+                        textSize: root.rowSize - 1
+                        visible: view.why !== ""
+                    }
+                }
+            }
+            ProseText {
+                id: prose
+
+                Layout.fillWidth: true
+                font.pixelSize: root.textSize
+                font.weight: root.page.canAnswer ? Font.Medium : Font.Normal
+                lineHeight: 1.02
+                linked: false
+                objectName: "board/text"
+                source: root.words
+            }
+            GridLayout {
+                columnSpacing: Theme.gap
+                columns: root.page.answers.count === 3 ? 3 : 2
+                rowSpacing: Theme.gap
+                visible: root.asks && !root.concluded
+
+                Repeater {
+                    model: root.page.answers
+
+                    Answer {
+                        objectName: "board/answer/" + index
+                        open: root.page.canAnswer && !view.picked
+                        textSize: root.rowSize
+
+                        onClicked: root.player.answer(index)
+                    }
+                }
+            }
+            GridLayout {
+                columnSpacing: 36
+                columns: 2
+                rowSpacing: 4
+                visible: root.page.needs.count > 0
+
+                Repeater {
+                    model: root.page.needs
+
+                    NeedRow {
+                        Layout.fillWidth: true
+                        Layout.preferredWidth: 1
+                        textSize: root.rowSize - 2
+                    }
+                }
+            }
+            Flow {
+                Layout.fillWidth: true
+                spacing: 6
+                visible: root.page.hasGoal && (root.page.running || root.page.done)
+
+                Repeater {
+                    model: root.page.levers
+
+                    Change {
+                        required property LeverView view
+
+                        text: view.label + " → " + (view.choices[view.choice] ?? view.value)
+                        visible: view.moved
+                    }
+                }
+                Repeater {
+                    model: root.solution.length
+
+                    Change {
+                        required property int index
+
+                        text: root.solution[index] ?? ""
+                    }
+                }
+            }
+            ErrorText {
+                Layout.fillWidth: true
+                font.pixelSize: root.rowSize
+                text: root.page.error
+            }
+        }
+    }
+
+    component Answer: AnswerButton {
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+    }
+    component Change: Rectangle {
+        property alias text: label.text
+
+        color: Theme.accentFill
+        height: 34
+        objectName: "board/change"
+        radius: Theme.radius
+        width: label.implicitWidth + 24
+
+        Label {
+            id: label
+
+            anchors.centerIn: parent
+            color: Theme.accent
+            font.pixelSize: 20
+            font.weight: Font.DemiBold
+        }
+    }
+}

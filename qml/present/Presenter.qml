@@ -1,0 +1,248 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RebalanceLab
+
+// The sandbox's run or the open lesson, for a room. It is laid out for 1280×720, and enlarged from there.
+Item {
+    id: root
+
+    required property Lab sandbox
+    required property Course course
+    required property Bookmarks bookmarks
+    required property bool lesson
+    readonly property LessonPage page: course.page
+    readonly property Lab lab: lesson ? course.player.lab : sandbox
+    readonly property bool compares: lesson && page.compares
+    readonly property bool playing: compares ? course.player.comparison.playing : lab.playback.playing
+    property bool blank
+    // A notice lies where the title is.
+    property bool covered
+    // Each stage is built when it is first wanted, and then kept.
+    property bool sandboxWanted
+    property bool lessonWanted
+    property Desk sandboxDesk: null
+    property Desk lessonDesk: null
+    readonly property Desk desk: lesson ? lessonDesk : sandboxDesk
+    readonly property int step: lesson ? page.step : -1
+
+    signal exitRequested
+    signal notice(string text)
+
+    objectName: "presenter"
+
+    Component.onCompleted: begin()
+    onStepChanged: lens.clear()
+    onLessonChanged: begin()
+    onVisibleChanged: begin()
+
+    HoverHandler {
+        id: pointer
+
+        // It also reports a pointer that rests while the frames go by.
+        property point last
+
+        onPointChanged: {
+            if (point.position !== last)
+                awake.restart();
+            last = point.position;
+        }
+    }
+    Timer {
+        id: awake
+
+        interval: 3000
+    }
+    Zoom {
+        id: screen
+
+        height: Math.floor(root.height / scale)
+        scale: Math.max(1, Math.floor(4 * Math.min(root.width / 1280, root.height / 720)) / 4)
+        width: Math.floor(root.width / scale)
+
+        // It comes first, so that Tab does.
+        PresenterBar {
+            id: bar
+
+            awake: awake.running
+            bookmarks: root.bookmarks
+            clock: root.compares ? "" : root.lab.session.clock
+            lens: lens
+            lesson: root.lesson
+            playing: root.playing
+            title: root.covered ? "" : root.lesson ? qsTr("%1 of %2").arg(root.page.step + 1).arg(root.page.steps) + " · " + root.page.title : root.sandbox.session.title
+            width: screen.width - 2 * x
+            x: Theme.margin
+            y: screen.height - height
+
+            onBackRequested: root.back()
+            onExitRequested: root.exitRequested()
+            onForwardRequested: root.forward()
+            onPlayToggled: root.togglePlay()
+        }
+        Lens {
+            id: lens
+
+            height: (board.visible ? board.y : caption.y) - 2
+            session: root.lab.session
+            stage: root.desk?.stage ?? null
+            width: screen.width
+
+            When {
+                active: root.sandboxWanted
+
+                Desk {
+                    id: plain
+
+                    property int needed
+
+                    anchors.fill: parent
+                    chartsShown: false
+                    lab: root.sandbox
+                    presenting: true
+                    sandboxShown: false
+                    shownParts: ["groups", "controls", "offsets", "brokers", "coordinator", "rings", "static", "protocol"]
+                    sparseSize: Qt.size(960 * Theme.growth, needed)
+                    visible: !root.lesson
+
+                    Component.onCompleted: {
+                        root.sandboxDesk = plain;
+                        measure();
+                    }
+                    onNotice: text => root.notice(text)
+                    onVisibleChanged: measure()
+
+                    Connections {
+                        function onPublished(): void {
+                            plain.measure();
+                        }
+
+                        enabled: plain.visible
+                        target: root.sandbox.session
+                    }
+
+                    function measure(): void {
+                        needed = Staging.heightNeeded(lab.session);
+                    }
+                }
+            }
+            When {
+                active: root.lessonWanted
+
+                LessonStage {
+                    anchors.fill: parent
+                    page: root.page
+                    player: root.course.player
+                    presenting: true
+                    spotlit: !lens.lit && !lens.magnified
+                    visible: root.lesson
+
+                    Component.onCompleted: root.lessonDesk = desk
+                    onNotice: text => root.notice(text)
+                }
+            }
+        }
+        RoomCaption {
+            id: caption
+
+            playback: root.lab.playback
+            text: visible ? root.lab.session.caption : ""
+            visible: !board.visible
+            width: bar.width
+            x: bar.x
+            y: bar.y - height
+        }
+        Board {
+            id: board
+
+            // While the run moves, its captions do the talking.
+            readonly property bool narrated: !root.compares && !root.page.secretive && Array.from(root.page.parts).includes("captions") && (root.page.running || root.lab.playback.playing)
+
+            height: Math.min(implicitHeight, screen.height * 0.56)
+            page: root.page
+            player: root.course.player
+            visible: root.lesson && !narrated
+            width: bar.width
+            x: bar.x
+            y: bar.y - height
+        }
+    }
+    Rectangle {
+        anchors.fill: parent
+        // Not a colour of the theme: a projector should give no light.
+        color: "black"
+        objectName: "presenter/blank"
+        visible: root.blank
+
+        MouseArea {
+            anchors.fill: parent
+            cursorShape: Qt.BlankCursor
+            hoverEnabled: true
+
+            onClicked: root.blank = false
+        }
+    }
+    PresenterKeys {
+        lab: root.lab
+        lens: lens
+        pointing: awake.running
+        votes: root.lesson && root.page.canAnswer
+
+        onBackRequested: root.back()
+        onBlankToggled: root.blank = !root.blank
+        onEscaped: root.stepOut()
+        onForwardRequested: root.forward()
+        onPlayToggled: root.togglePlay()
+        onVoted: index => root.course.player.answer(index)
+    }
+
+    function begin(): void {
+        blank = false;
+        lens.clear();
+        sandboxWanted = sandboxWanted || visible && !lesson;
+        lessonWanted = lessonWanted || visible && lesson;
+    }
+
+    // On a blank screen a key only brings the picture back, so that nothing passes unseen.
+    function wake(): bool {
+        const wasBlank = blank;
+        blank = false;
+        return wasBlank;
+    }
+
+    function forward(): void {
+        if (wake())
+            return;
+        if (!lesson)
+            lab.playback.step();
+        else if (page.canAnswer || page.hasGoal && !page.running && !page.done)
+            course.player.reveal();
+        // One click too many must not show the room the course map.
+        else if (page.step + 1 === page.steps && (page.done || page.kind === ""))
+            notice(qsTr("That was the last step. Esc leaves."));
+        else
+            course.player.proceed();
+    }
+
+    function back(): void {
+        if (wake())
+            return;
+        if (lesson)
+            course.player.back();
+        else
+            lab.playback.stepBack();
+    }
+
+    function togglePlay(): void {
+        if (wake())
+            return;
+        if (compares)
+            course.player.comparison.playing = !playing;
+        else
+            lab.playback.playing = !playing;
+    }
+
+    function stepOut(): void {
+        if (!wake() && !lens.stepOut())
+            exitRequested();
+    }
+}

@@ -1,0 +1,116 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import RebalanceLab
+
+// The title and the clock, and between them the controls, which show only while they are reached for.
+RowLayout {
+    id: root
+
+    required property Lens lens
+    required property Bookmarks bookmarks
+    required property bool lesson
+    required property bool playing
+    required property bool awake
+    required property string title
+    required property string clock
+    readonly property bool tabbed: (Window.activeFocusItem as T.Control)?.visualFocus ?? false
+
+    signal backRequested
+    signal forwardRequested
+    signal playToggled
+    signal exitRequested
+
+    height: 44
+    spacing: Theme.margin
+
+    Label {
+        Layout.fillWidth: true
+        color: root.lens.armed === Lens.None ? Theme.muted : Theme.accent
+        font.pixelSize: Theme.titleText + 1
+        leftPadding: Theme.gap
+        text: root.lens.armed === Lens.None ? root.title : qsTr("Click a part of the stage.")
+    }
+    Row {
+        objectName: "presenter/tools"
+        opacity: root.awake || root.tabbed || hover.hovered || marks.open ? 1 : 0
+        spacing: 4
+
+        HoverHandler {
+            id: hover
+        }
+        Button {
+            iconName: "step-back"
+            iconOnly: true
+            objectName: "presenter/back"
+            text: qsTr("Back (PgUp)")
+
+            onClicked: root.backRequested()
+        }
+        Button {
+            iconName: root.playing ? "pause" : "play"
+            iconOnly: true
+            objectName: "presenter/play"
+            primary: true
+            text: root.playing ? qsTr("Pause (Space)") : qsTr("Play (Space)")
+
+            onClicked: root.playToggled()
+        }
+        Button {
+            iconName: "step"
+            iconOnly: true
+            objectName: "presenter/forward"
+            text: qsTr("Forward (PgDown)")
+
+            onClicked: root.forwardRequested()
+        }
+        BookmarkButton {
+            id: marks
+
+            bookmarks: root.bookmarks
+            visible: !root.lesson
+        }
+        Button {
+            checked: root.lens.lit || root.lens.armed === Lens.Light
+            iconName: "spotlight"
+            objectName: "presenter/spotlight"
+            text: qsTr("Spotlight")
+            tip: qsTr("S, or a right click on a part. J and K move it.")
+
+            onClicked: root.use(Lens.Light, visualFocus)
+        }
+        Button {
+            checked: root.lens.magnified || root.lens.armed === Lens.Magnifier
+            iconName: "magnify"
+            objectName: "presenter/zoom"
+            text: qsTr("Zoom")
+            tip: qsTr("Z, or a middle click on a part. J and K move it.")
+
+            onClicked: root.use(Lens.Magnifier, visualFocus)
+        }
+        Button {
+            iconName: "close"
+            objectName: "presenter/exit"
+            text: qsTr("Exit")
+            tip: qsTr("Stop presenting (Esc)")
+
+            onClicked: root.exitRequested()
+        }
+    }
+    Label {
+        Layout.minimumWidth: 130
+        font.family: Theme.mono
+        font.pixelSize: 22
+        horizontalAlignment: Text.AlignRight
+        objectName: "presenter/clock"
+        rightPadding: Theme.gap
+        text: root.clock
+    }
+
+    function use(tool: int, byKeyboard: bool): void {
+        if (byKeyboard)
+            lens.toggle(tool, false);
+        else
+            lens.arm(tool);
+    }
+}

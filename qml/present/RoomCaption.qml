@@ -1,0 +1,45 @@
+import QtQuick
+import RebalanceLab
+
+// The caption, for the back row.
+Rectangle {
+    id: root
+
+    required property Playback playback
+    property alias text: label.text
+
+    color: Theme.captionFill
+    implicitHeight: 88
+    radius: 10
+
+    // A screen reader gets what has stood for a moment.
+    Timer {
+        id: announcement
+
+        interval: root.playback.playing ? 1200 : 300
+
+        onTriggered: {
+            if (root.visible)
+                Announcer.announce(label);
+        }
+    }
+    Label {
+        id: label
+
+        Accessible.name: text
+        Accessible.role: Accessible.Notification
+        anchors.fill: parent
+        anchors.leftMargin: 22
+        anchors.margins: 6
+        anchors.rightMargin: 22
+        color: Theme.captionText
+        font.pixelSize: 28
+        font.weight: Font.Medium
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 18
+        objectName: "presenter/caption"
+        wrapMode: Text.Wrap
+
+        onTextChanged: announcement.restart()
+    }
+}
