@@ -92,9 +92,9 @@ TileMap {
     }
 
     function takes(key: int): bool {
-        const panning = [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down, Qt.Key_Escape];
-        const always = Array.from([Qt.Key_Plus, Qt.Key_Equal, Qt.Key_Minus, Qt.Key_Return, Qt.Key_Enter]);
-        return always.includes(key) || zoomed && panning.includes(key);
+        const zooms = key === Qt.Key_Plus || key === Qt.Key_Equal || key === Qt.Key_Minus;
+        const pans = key >= Qt.Key_Left && key <= Qt.Key_Down;
+        return zooms || key === Qt.Key_Return || key === Qt.Key_Enter || zoomed && (pans || key === Qt.Key_Escape);
     }
 
     function zoomMiddle(by: int): void {
