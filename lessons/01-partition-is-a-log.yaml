@@ -41,7 +41,7 @@ steps:
   - heading: {en: Welcome to the café, ko: 카페에 어서 오세요}
     say:
       en: |-
-        The till takes orders and the baristas make them. Kafka keeps the orders in between.
+        The till, or cash register, takes orders, and the baristas make them. Kafka keeps the orders in between.
         The stage beside this text is a live simulation, and you cannot break it. Click Next when you are ready. Back takes you to the moment before.
       ko: |-
         계산대는 주문을 받고 바리스타는 커피를 만듭니다. 그 사이에서 주문을 보관하는 것이 Kafka입니다.
@@ -72,20 +72,20 @@ steps:
     say:
       en: |-
         Missed something? Drag the timeline's handle to the left, and the orders disappear again. The play button runs and pauses the clock.
-        Forgot a word? Click a bold one, such as **offset**, for its meaning.
+        Forgot a word? Click an underlined one, such as **offset**, for its meaning.
       ko: |-
         놓친 장면이 있으면 타임라인의 손잡이를 왼쪽으로 끌어 보세요. 주문이 하나씩 사라집니다. 재생 버튼으로 시간을 흘려보내거나 멈출 수 있습니다.
-        **오프셋**처럼 굵은 낱말은 누르면 뜻이 나옵니다.
-    spot: timeline
+        **오프셋**처럼 밑줄이 있는 용어는 누르면 뜻이 나옵니다.
+    spot: [timeline, coffee]
 
   - heading: {en: More than one log, ko: 로그가 여러 개라면}
     scene: three
     predict:
       en: |-
-        A **topic**, such as coffee, is split into **partitions**, each a log of its own.
+        A **topic**, such as coffee, is split into **partitions**, each a log of its own. Here they are P0, P1 and P2.
         The next order goes to P1. Which offset does it get? Pick an answer, and the run decides. A wrong guess costs nothing.
       ko: |-
-        coffee 같은 **토픽**은 여러 **파티션**으로 나뉘고, 파티션은 저마다 하나의 로그입니다.
+        coffee 같은 **토픽**은 여러 **파티션**으로 나뉘고, 파티션은 저마다 하나의 로그입니다. 여기서는 P0, P1, P2입니다.
         다음 주문은 P1에 들어갑니다. 오프셋은 몇 번일까요? 답을 고르면 실행 결과가 판정합니다. 틀려도 괜찮습니다.
     spot: coffee
     do: {at: 1s, do: produce, topic: coffee, count: 1, partition: 1}
@@ -121,16 +121,16 @@ steps:
       ko: >-
         P0에도 {end(coffee-1) - 1}번이 있지만 다른 주문입니다. 레코드 하나를 가리키려면 토픽, 파티션,
         오프셋이 모두 필요합니다.
-    spot-then: coffee-1
+    spot-then: [coffee-0, coffee-1]
     expect: end(coffee-0) >= end(coffee-1)
 
   - heading: {en: Your turn at the till, ko: 직접 주문을 넣어 보세요}
     try:
       en: |-
-        P2 is still empty. Click ⋯ beside coffee, choose "Produce records…", and send it some orders.
+        P2 is still empty. Click ⋯ beside coffee, choose "Produce records…", and send partition `2` more orders than the others have.
         Any way of meeting the goal below counts. If you are stuck, click Hint.
       ko: |-
-        P2는 아직 비어 있습니다. coffee 옆의 ⋯에서 "레코드 발행…"을 골라 주문을 넣어 보세요.
+        P2는 아직 비어 있습니다. coffee 옆의 ⋯에서 "레코드 발행…"을 골라, `2`번 파티션에 다른 파티션보다 많은 주문을 넣어 보세요.
         어떤 방법이든 아래 목표만 이루면 됩니다. 막히면 "힌트"를 누르세요.
     spot: coffee/more
     needs:
@@ -163,7 +163,7 @@ steps:
       ko: >-
         c1은 레코드를 읽어서 처리하는 프로그램, 곧 **컨슈머**입니다. 이제 주문 {end}건을 모두 만듭니다.
         끝나고 나면 로그에는 무엇이 남을까요?
-    spot: c1
+    spot: [coffee, c1]
     until: [{when: pending = 0}, 500ms]
     takes: 8s
     answers:
@@ -216,7 +216,7 @@ steps:
     then:
       en: Between partitions, Kafka keeps no order.
       ko: Kafka는 파티션 사이의 순서를 지키지 않습니다.
-    spot-then: coffee-1
+    spot-then: coffee
 
   - heading: {en: Nobody jumps the line, ko: 새치기는 없습니다}
     watch:
@@ -239,7 +239,7 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - Topic, partition and offset name a record. Log all three with every error.
+        - Topic, partition and offset name a record. Put all three in your error messages.
         - Reading deletes nothing. `retention.ms` does, by default after a week.
         - Records that must stay in order need the same partition. The next lesson shows how.
       ko: |-

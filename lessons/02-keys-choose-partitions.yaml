@@ -6,7 +6,7 @@ title: {en: Keys choose partitions, ko: 키가 파티션을 정합니다}
 summary:
   en: How do you keep related records in order?
   ko: 관련된 레코드의 순서는 어떻게 지킬까요?
-shows: [groups]
+shows: []
 settings:
   key:
     start: branch
@@ -62,7 +62,7 @@ steps:
   - heading: {en: Deposit before withdrawal, ko: 입금 먼저 출금은 나중에}
     watch:
       en: >-
-        Ann pays money in twice, and then takes it out. Read the other way round, her account is overdrawn.
+        Ann pays money in twice, and then takes it out. If the withdrawal were read first, she would be overdrawn.
         So the bank gives each of her records a **key**: `ann`.
       ko: >-
         Ann이 두 번 입금한 뒤에 출금합니다. 순서가 뒤바뀌면 잔액이 모자랍니다. 그래서 은행은 Ann의 레코드마다
@@ -84,10 +84,10 @@ steps:
     say:
       en: |-
         The producer turns the key into a number, its **hash**, with a function called murmur2. It divides that by the number of partitions, and the remainder is the partition.
-        Point at a partition to see which keys reach it.
+        So `ann` leads to {partition_of(ann)} every time, and nothing has to be remembered.
       ko: |-
         프로듀서는 murmur2라는 함수로 키를 숫자, 곧 **해시**로 바꿉니다. 이를 파티션 수로 나눈 나머지가 파티션 번호입니다.
-        파티션에 마우스를 올리면 그리로 가는 키가 보입니다.
+        그래서 `ann`은 몇 번을 계산해도 {partition_of(ann)}에 들어갑니다.
     spot: payments
 
   - heading: {en: Eve's first payment, ko: Eve의 첫 거래}
@@ -102,7 +102,7 @@ steps:
     until: 1100ms
     takes: 2s
     answers:
-      - text: {en: In behind Ann's records, ko: Ann의 레코드 바로 뒤로}
+      - text: {en: Into the same partition as Ann's, ko: Ann과 같은 파티션으로}
         right: true
         if: used_partitions = 1 and end = before(end) + 1
         why: {en: The remainder alone decides., ko: 오직 나머지가 정합니다.}
@@ -117,7 +117,7 @@ steps:
           en: There are still {partitions} partitions. A bank with a million customers needs no million logs.
           ko: 파티션은 여전히 {partitions}개입니다. 고객이 백만 명이라고 로그가 백만 개 필요하지는 않습니다.
     then:
-      en: A key has one partition, but a partition has many keys. Few keys can leave partitions empty.
+      en: A key has one partition, but a partition has many keys. With only a few keys, some partitions may stay empty.
       ko: 키 하나는 한 파티션으로만 가지만, 한 파티션에는 여러 키가 모입니다. 키가 적으면 빈 파티션도 생깁니다.
     spot-then: payments-2
 
@@ -125,11 +125,11 @@ steps:
     scene: choosing
     fix:
       en: >-
-        A branch is about to write {after(end)} payments, most of them Ann's. Its key is the branch's
-        name, so all of them would crowd into one partition. Choose a better one.
+        A branch is about to write {after(end)} payments, most of them Ann's. Their key is the branch's
+        name, so all would crowd into one partition. Choose a better key below, and click Run.
       ko: >-
         한 지점이 거래 {after(end)}건을 쓰려 하고, 절반 넘게 Ann의 것입니다. 지금은 키가 지점 이름이라
-        전부 한 파티션에 몰립니다. 더 나은 키를 고르세요.
+        전부 한 파티션에 몰립니다. 아래에서 더 나은 키를 고르고 "실행"을 누르세요.
     change: [key]
     until: 3500ms
     takes: 4s
@@ -147,7 +147,7 @@ steps:
     cheats: [{key: payment}, {key: kind}]
     then:
       en: >-
-        Each customer's payments keep their order, and the topic still spreads. It is not even, though:
+        Each customer's payments keep their order, and the load is spread. It is not even, though:
         Ann alone put {longest_log} records into {partition_of(ann)}.
       ko: >-
         고객마다 순서가 지켜지고 파티션도 모두 쓰입니다. 다만 고르지는 않습니다. Ann 혼자
@@ -159,11 +159,11 @@ steps:
     scene: keyless
     predict:
       en: >-
-        Receipts need no order, so they have no key. The producer may put them anywhere. It is about to
-        write {after(end)} of them. Where do they go?
+        Receipts need no order, so they have no key. The producer may put them anywhere, and prefers
+        one big parcel to many small ones. Where do the next {after(end)} go?
       ko: >-
-        영수증은 순서가 상관없어서 키가 없고, 프로듀서는 어디에든 넣을 수 있습니다. 이제 {after(end)}건을
-        씁니다. 어디로 갈까요?
+        영수증은 순서가 상관없어서 키가 없고, 프로듀서는 어디에든 넣을 수 있습니다. 다만 자잘하게 여러 번
+        보내기보다 한 번에 묶어 보내려고 합니다. 다음 {after(end)}건은 어디로 갈까요?
     spot: receipts
     until: [{when: end = 6}, 300ms]
     takes: 5s
@@ -210,7 +210,7 @@ steps:
     predict:
       en: >-
         Bob's {end} payments are in {partition_of(bob)}. The bank grows, and adds a partition. Then Bob pays
-        again. Where are his payments now?
+        again. Where are his payments then?
       ko: >-
         Bob의 거래 {end}건은 {partition_of(bob)}에 있습니다. 은행이 커져서 파티션을 하나 늘렸고, Bob이 또
         거래합니다. 이제 Bob의 거래는 어디에 있을까요?
@@ -264,8 +264,8 @@ steps:
         right: true
         if: partitions = before(partitions) and count('refused') = 1
         why:
-          en: The topic still has {partitions} partitions. Their number can only grow.
-          ko: 파티션은 여전히 {partitions}개입니다. 파티션 수는 늘릴 수만 있습니다.
+          en: With {partitions} partitions still, Bob's payments keep going to {partition_of(bob)}.
+          ko: 파티션은 여전히 {partitions}개이고, Bob의 거래는 계속 {partition_of(bob)}에 들어갑니다.
     then:
       en: The only way back is to copy the records to a new topic.
       ko: 되돌리려면 토픽을 새로 만들어 레코드를 복사하는 수밖에 없습니다.
@@ -275,9 +275,9 @@ steps:
     say:
       en: |-
         - Key by what must stay in order, such as a customer.
-        - Choose `--partitions` with room to grow. Raising it moves most keys.
-        - Not every client hashes alike. Give those built on librdkafka `partitioner=murmur2_random` to match Java.
+        - Create a topic with enough `--partitions` to grow into. Adding more later sends most keys to another partition.
+        - Not every client hashes alike. To match Java, clients built on the C library librdkafka need `partitioner=murmur2_random`.
       ko: |-
         - 고객처럼 순서를 지켜야 하는 단위를 키로 삼으세요.
-        - `--partitions`는 처음부터 넉넉하게 잡으세요. 나중에 늘리면 키 대부분의 파티션이 바뀝니다.
+        - 토픽을 만들 때 `--partitions`를 넉넉하게 잡으세요. 나중에 늘리면 키 대부분의 파티션이 바뀝니다.
         - 해시 함수는 클라이언트마다 다를 수 있습니다. librdkafka 기반이라면 `partitioner=murmur2_random`으로 Java와 맞추세요.

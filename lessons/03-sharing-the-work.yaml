@@ -11,31 +11,36 @@ settings:
   consumers: {start: 1, min: 1, max: 6, label: {en: Consumers, ko: 컨슈머 수}}
   partitions: {start: 4, min: 1, max: 8, label: {en: Partitions, ko: 파티션 수}}
 scenario:
-  cluster: {config: {group.initial.rebalance.delay.ms: 100}}
+  cluster: &cluster {config: {group.initial.rebalance.delay.ms: 100}}
   topics:
-    - {name: orders, partitions: $partitions}
-  groups:
+    - {name: orders, partitions: 4, records: 30}
+  groups: &groups
     - id: billing
       subscribe: [orders]
       config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: 5}
       app: {processing: 500ms}
       consumers: $consumers
-  timeline:
-    - {at: 0s, do: produce, topic: orders, count: 120}
+scenes:
+  # The same orders, dealt to however many partitions the learner chooses.
+  resized:
+    cluster: *cluster
+    topics: [{name: orders, partitions: $partitions}]
+    groups: *groups
+    timeline: [{at: 0s, do: produce, topic: orders, count: 120}]
 steps:
   - heading: {en: A consumer group, ko: 컨슈머 그룹}
     say:
-      en: >-
-        {end} orders wait in {partitions} partitions. A **consumer group** is a team of consumers, its
-        **members**, that shares such work. The group billing has only c1 so far.
-      ko: >-
-        파티션 {partitions}개에 주문 {end}건이 쌓여 있습니다. **컨슈머 그룹**은 이런 일을 나눠 맡는
-        컨슈머들의 팀입니다. billing 그룹의 **멤버**는 아직 c1 하나뿐입니다.
+      en: |-
+        {end} orders wait in {partitions} partitions. A wide box stands for many records.
+        A **consumer group** is a team of consumers that share such work. The group billing has one **member** so far, c1.
+      ko: |-
+        파티션 {partitions}개에 주문 {end}건이 쌓여 있습니다. 긴 칸은 여러 건을 줄여 그린 것입니다.
+        **컨슈머 그룹**은 이런 일을 나눠 맡는 컨슈머들의 팀입니다. billing 그룹의 **멤버**는 아직 c1 하나뿐입니다.
     skip: {routine: c1 polls}
-    spot: billing
+    spot: [orders, billing]
     expect: members = 1
 
-  - heading: {en: One consumer owns them all, ko: 혼자서 전부 맡습니다}
+  - heading: {en: One owner for all, ko: 혼자서 전부 맡습니다}
     name: one
     watch:
       en: >-
@@ -44,7 +49,7 @@ steps:
       ko: >-
         선은 파티션과 그 파티션을 읽는 **소유자**를 잇습니다. c1은 주문 하나를 처리하는 데
         {config(processing)} 걸립니다.
-    spot: c1
+    spot: [orders, c1]
     until: [{when: pending = 0}]
     takes: 8s
     then:
@@ -75,7 +80,7 @@ steps:
         why:
           en: A work queue does that. Kafka never splits a partition, so its records stay in order.
           ko: 작업 큐라면 그렇습니다. Kafka는 파티션을 쪼개지 않으므로 레코드의 순서가 지켜집니다.
-    until: [{when: end > 0 and pending = 0}]
+    until: [{when: pending = 0}]
     takes: 6s
     then:
       en: Together they needed {now}, half the time.
@@ -104,7 +109,7 @@ steps:
         why:
           en: c1 still owns {size(held(c1))} partitions.
           ko: c1은 여전히 파티션 {size(held(c1))}개를 맡고 있습니다.
-    until: [{when: end > 0 and pending = 0}]
+    until: [{when: pending = 0}]
     takes: 6s
     then:
       en: c2 and c3 finished early, and could not help. The busiest consumer sets the time.
@@ -117,14 +122,14 @@ steps:
     watch:
       en: Four consumers on four partitions is an even split again.
       ko: 파티션 넷에 컨슈머 넷이면 다시 고르게 나뉩니다.
-    until: [{when: end > 0 and pending = 0}]
+    until: [{when: pending = 0}]
     takes: 5s
     then:
       en: Each owns one partition, and all is done in {now}.
       ko: 저마다 파티션을 하나씩 맡아 {now} 만에 끝났습니다.
     expect: most_held = 1
 
-  - heading: {en: One too many, ko: 하나가 남습니다}
+  - heading: {en: Five on four, ko: 파티션 넷에 컨슈머 다섯}
     with: {consumers: 5}
     predict:
       en: Now c5 starts too, so there are more consumers than partitions. What happens?
@@ -146,22 +151,25 @@ steps:
         why:
           en: c5 is a full member with no partition.
           ko: c5는 어엿한 멤버이지만 파티션이 없습니다.
-    until: [{when: end > 0 and pending = 0}]
+    until: [{when: pending = 0}]
     takes: 5s
     then:
       en: An idle consumer is a spare. It gets work only if another one leaves.
-      ko: 노는 컨슈머는 예비 인력입니다. 다른 컨슈머가 빠져야 일을 받습니다.
+      ko: 노는 컨슈머는 예비용입니다. 다른 컨슈머가 빠져야 일을 받습니다.
     spot-then: c5
 
   - heading: {en: Go faster, ko: 더 빠르게}
+    scene: resized
+    with: {consumers: 5}
+    skip: 11s
     fix:
-      en: Billing has to get through these orders faster than four consumers can. Change the setup.
-      ko: 컨슈머 넷보다 더 빨리 이 주문들을 처리해야 합니다. 구성을 바꿔 보세요.
+      en: Four consumers needed {at(four, now)}, and a fifth did not help. Change the setup so that billing is done in {after(now)}.
+      ko: 컨슈머 넷으로는 {at(four, now)} 걸렸고 다섯 번째는 도움이 되지 않았습니다. {after(now)} 안에 끝나도록 구성을 바꿔 보세요.
     change: [consumers, partitions]
     until: 11s
     needs:
       - text:
-          en: All orders are done within {after(now)}
+          en: All done within {after(now)}
           ko: "{after(now)} 안에 모든 주문을 처리"
         if: pending = 0
         show: processed
@@ -182,7 +190,7 @@ steps:
       en: |-
         - Consumers with the same `group.id` are one group.
         - The number of partitions caps how many of them can work. Choose it for the most consumers that you expect.
-        - A count that the partitions divide by shares the load evenly.
+        - For an even load, give every consumer the same number of partitions.
       ko: |-
         - `group.id`가 같은 컨슈머들이 한 그룹입니다.
         - 일할 수 있는 컨슈머 수의 상한은 파티션 수입니다. 예상되는 최대 컨슈머 수에 맞춰 정하세요.

@@ -54,11 +54,12 @@ steps:
   - heading: {en: Two jobs for one signup, ko: 가입 한 건에 할 일이 둘}
     say:
       en: |-
-        When somebody signs up, sms texts them a welcome, and crm adds them to the sales team's list.
-        Each is in a group of its own, and both groups have a **subscription** to signups.
+        When somebody signs up, the consumer sms texts them a welcome, and the consumer crm adds them to the sales team's list.
+        Each is in a group of its own, and both have a **subscription** to the topic signups.
       ko: |-
         누군가 가입하면 sms는 환영 문자를 보내고, crm은 영업팀의 고객 명단에 올립니다.
         둘은 서로 다른 그룹에 속하고, 두 그룹 모두 signups 토픽을 **구독**합니다.
+    skip: 100ms
     spot: [welcome, sales]
 
   - heading: {en: "Who gets what?", ko: "누가 얼마나 받을까요?"}
@@ -83,10 +84,10 @@ steps:
         right: true
         if: processed(sales) = end and processed(welcome) = end
         why:
-          en: welcome processed {processed(welcome)}, and sales {processed(sales)}.
+          en: The group welcome processed {processed(welcome)}, and sales the same {processed(sales)}.
           ko: welcome도 {processed(welcome)}건, sales도 {processed(sales)}건을 처리했습니다.
     then:
-      en: Every group gets every record. Nothing is copied for it, as all groups read the same logs.
+      en: Every group gets every record. No copies are made, as all groups read the same logs.
       ko: 모든 그룹이 모든 레코드를 받습니다. 그룹마다 사본을 만드는 것이 아니라 같은 로그를 읽습니다.
     spot-then: [welcome/totals, sales/totals]
 
@@ -121,10 +122,10 @@ steps:
     say:
       en: |-
         Kafka keeps a bookmark for each group in each partition. In P0, welcome is at offset {committed(signups-0, welcome)}, and sales at {committed(signups-0, sales)}.
-        Click a group to see the logs as it does. Grey records are behind its bookmark.
+        The logs now show how far sales has come, and unfilled records still wait for it. Click the name welcome to compare.
       ko: |-
         Kafka는 그룹마다, 파티션마다 책갈피를 따로 보관합니다. P0에서 welcome의 책갈피는 {committed(signups-0, welcome)}번, sales의 것은 {committed(signups-0, sales)}번에 있습니다.
-        그룹을 누르면 그 그룹이 보는 로그가 나옵니다. 회색은 책갈피가 지나간 레코드입니다.
+        지금 로그는 sales가 어디까지 읽었는지 보여 줍니다. 색이 없는 칸은 아직 읽지 않은 레코드입니다. welcome의 이름을 눌러 비교해 보세요.
     group: sales
     spot: [signups, welcome, sales]
 
@@ -146,7 +147,7 @@ steps:
     then:
       en: sales has caught up with all {end} signups. Its bookmarks waited for it while it was away.
       ko: sales가 가입 {end}건을 모두 따라잡았습니다. 자리를 비운 동안에도 책갈피는 그대로 남아 있었습니다.
-    spot-then: sales/totals
+    spot-then: [signups, sales]
     expect: duplicates(sales) = 0 and skipped(sales) = 0
 
   - heading: {en: A copied config file, ko: 복사해 온 설정 파일}
@@ -189,8 +190,8 @@ steps:
 
   - heading: {en: Put it right, ko: 바로잡아 보세요}
     fix:
-      en: One colleague suggests a single partition, which cannot be split. Another wants more, so that there is enough for both. Find what works.
-      ko: 한 동료는 파티션을 하나로 만들면 나뉠 일이 없다고 하고, 다른 동료는 둘 다 넉넉히 받도록 늘리자고 합니다. 통하는 방법을 찾아보세요.
+      en: Both applications need every signup. One colleague suggests a single partition, which cannot be split. Another wants more partitions. Find what works.
+      ko: 두 애플리케이션 모두 가입을 빠짐없이 받아야 합니다. 한 동료는 파티션을 하나로 만들면 나뉠 일이 없다고 하고, 다른 동료는 둘 다 넉넉히 받도록 늘리자고 합니다. 통하는 방법을 찾아보세요.
     change: [partitions, crm-group]
     until: 8500ms
     takes: 5s
@@ -216,7 +217,7 @@ steps:
       en: |-
         - One application, one `group.id`. All its copies share it.
         - If about half the records go missing, look for a stranger in the group, such as a laptop with the production config.
-        - Bookmarks belong to the `group.id`. Rename it, and they stay behind.
+        - Bookmarks belong to the `group.id`. Under a new one, a group starts without them.
       ko: |-
         - 애플리케이션 하나에 `group.id` 하나입니다. 같은 애플리케이션의 인스턴스끼리만 함께 씁니다.
         - 레코드가 절반쯤 사라지면 그룹에 낯선 멤버가 없는지 보세요. 운영 설정으로 띄운 노트북일 수도 있습니다.

@@ -37,7 +37,7 @@ steps:
   - heading: {en: A group of one, ko: 멤버가 하나뿐인 그룹}
     say:
       en: >-
-        Each record asks for a taxi, and dispatch finds one. c1 reads all {partitions} partitions with time
+        Each record is a request for a taxi, and the group dispatch finds one. c1 reads all {partitions} partitions with time
         to spare. Why pay for more consumers?
       ko: >-
         레코드 하나는 택시 호출 한 건이고, dispatch 그룹이 배차합니다. c1 혼자 파티션 {partitions}개를
@@ -49,12 +49,12 @@ steps:
   - heading: {en: The machine fails, ko: 서버가 죽었습니다}
     predict:
       en: >-
-        c1's machine loses power. The Kill button does the same: the process is gone without a word. What
-        becomes of the requests of the next {after(now) - now}?
+        c1's machine is about to lose power. Its process will be gone without a word, as with the Kill button.
+        What happens to the requests that come in the next {after(now) - now}?
       ko: >-
         c1이 돌던 서버의 전원이 나갑니다. Kill 버튼을 누른 것처럼 프로세스가 말없이 사라집니다. 앞으로
         {after(now) - now} 동안 들어오는 호출은 어떻게 될까요?
-    spot: c1/kill
+    spot: c1
     do: {do: kill, consumer: c1}
     until: 1m
     takes: 7s
@@ -80,10 +80,10 @@ steps:
       ko: 데이터는 안전하지만 아무도 택시를 타지 못합니다.
     spot-then: rides
 
-  - heading: {en: You are on call, ko: 오늘의 당번은 나}
+  - heading: {en: You are on call, ko: 오늘은 내가 온콜}
     try:
-      en: It is the middle of the night, and your phone rings. Nothing will move until you act.
-      ko: 한밤중에 전화가 울립니다. 직접 손을 쓰기 전에는 아무것도 움직이지 않습니다.
+      en: It is the middle of the night, and your phone rings. Get the taxis moving again.
+      ko: 한밤중에 전화가 울립니다. 배차가 다시 돌아가게 해 보세요.
     spot: dispatch
     needs:
       - text: {en: No request is waiting, ko: 기다리는 호출이 없음}
@@ -129,15 +129,15 @@ steps:
           en: "{pending(rides-1)} requests wait in P1, and none anywhere else."
           ko: P1에만 호출 {pending(rides-1)}건이 밀려 있습니다.
     then:
-      en: The grey wire shows that Kafka still takes c2 for the owner.
-      ko: 회색 선은 Kafka가 아직 c2를 소유자로 알고 있다는 뜻입니다.
+      en: The dashed wire shows that Kafka still believes c2 to be the owner.
+      ko: 점선은 Kafka가 아직 c2를 소유자로 알고 있다는 뜻입니다.
     spot-then: [rides-1, c2]
     expect: owner(rides-1) = 'c2'
 
   - heading: {en: Nobody has to wake up, ko: 아무도 깨지 않아도 됩니다}
     watch:
-      en: Kafka gives a silent member {config(session.timeout.ms)} to speak up. Watch the wires when that time is over.
-      ko: Kafka는 소식이 끊긴 멤버를 {config(session.timeout.ms)} 동안 기다립니다. 그 시간이 지나면 선이 어떻게 되는지 보세요.
+      en: Kafka gives a silent member {config(session.timeout.ms)} to speak up. c2's card counts down what is left of this session. Watch the wires when it ends.
+      ko: Kafka는 소식이 끊긴 멤버를 {config(session.timeout.ms)} 동안 기다립니다. c2 카드의 세션이 남은 시간입니다. 이 시간이 다 되면 선이 어떻게 되는지 보세요.
     until: [{when: reader(rides-1) != none and pending = 0}]
     takes: 8s
     then:
@@ -147,14 +147,14 @@ steps:
       ko: >-
         Kafka가 c2를 그룹에서 빼고, 남은 멤버 {members}개가 파티션을 다시 나눴습니다. 이것이
         **리밸런싱**입니다. P1은 {reader(rides-1)} 컨슈머가 맡아 밀린 호출을 다 처리했습니다.
-    spot-then: rides-1
+    spot-then: [rides-1, c1]
 
   - heading: {en: One against four, ko: 하나일 때와 넷일 때}
     say:
       en: |-
         - Alone: all {partitions} partitions stopped, until a person came.
         - With four: one partition stopped, for {longest_unread(rides-1)}, and the group mended itself.
-        Several members do not prevent an outage. They make it smaller, and end it.
+        Several members do not prevent an outage. They keep it small, and it ends without you.
       ko: |-
         - 하나일 때: 사람이 올 때까지 파티션 {partitions}개가 모두 멈췄습니다.
         - 넷일 때: 파티션 하나가 {longest_unread(rides-1)} 동안 멈췄고, 그룹이 스스로 복구했습니다.
@@ -164,8 +164,8 @@ steps:
 
   - heading: {en: "How much can it take?", ko: "어디까지 버틸까요?"}
     try:
-      en: Now you cause the trouble. Take consumers away until only one is left, and see whether the taxis keep coming.
-      ko: 이번에는 직접 장애를 내 보세요. 컨슈머를 하나만 남기고 모두 없앤 뒤에도 배차가 이어지는지 봅니다.
+      en: Now you cause the trouble. Stop or kill consumers until only one is left, and see whether the taxis keep coming.
+      ko: 이번에는 직접 장애를 내 보세요. 컨슈머를 하나만 남기고 모두 종료하거나 Kill한 뒤에도 배차가 이어지는지 봅니다.
     spot: dispatch
     needs:
       - text: {en: Only one consumer runs, ko: 실행 중인 컨슈머가 하나뿐}
@@ -185,14 +185,14 @@ steps:
     solution: [{do: kill, consumer: c3}, {do: kill, consumer: c4}]
     then:
       en: One survivor is enough, as long as it is fast enough to do everybody's work.
-      ko: 하나만 살아남아도 됩니다. 모두의 일을 해낼 만큼 빠르기만 하다면요.
+      ko: 모두의 일을 해낼 만큼 빠르기만 하면 하나만 살아남아도 됩니다.
 
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
         - Run at least two consumers, on different machines.
         - Leave room: the survivors get the dead one's load, and all that piled up.
-        - After a crash, its partitions wait for about `session.timeout.ms`.
+        - A crashed consumer's partitions wait for about `session.timeout.ms`.
         - Kafka restarts nothing. Leave that to Kubernetes or systemd.
       ko: |-
         - 컨슈머는 둘 이상, 서로 다른 서버에 띄우세요.

@@ -56,30 +56,30 @@ steps:
         right: true
         if: end = pending
         why:
-          en: It is the offset that the next record will get. Point at P0 to see it.
-          ko: 다음 레코드가 받을 오프셋입니다. P0에 마우스를 올리면 보입니다.
+          en: It is the offset that the next record will get.
+          ko: 다음 레코드가 받을 오프셋입니다.
     then:
-      en: This lesson has three offsets, and each of them points at what comes next.
-      ko: 이 레슨에 나오는 오프셋은 셋이고, 모두 다음 차례를 가리킵니다.
+      en: That is the first of three offsets. The other two tell how far a group has come.
+      ko: 이 레슨에서 볼 세 오프셋 중 첫 번째입니다. 나머지 둘은 그룹이 어디까지 왔는지 나타냅니다.
 
   - heading: {en: Records come in batches, ko: 레코드는 묶음으로 옵니다}
     reveal: [offsets]
     watch:
       en: >-
         A consumer works in a loop. It calls **poll()**, gets a **batch** of records, processes them, and
-        polls again. c1 takes up to {config(max.poll.records)} at a time.
+        polls again. c1 starts now, and takes up to {config(max.poll.records)} at a time.
       ko: >-
         컨슈머는 같은 일을 반복합니다. **poll()**을 호출해 레코드를 **배치**로 받고, 처리한 뒤 다시
-        호출합니다. c1은 한 번에 {config(max.poll.records)}건까지 받습니다.
+        호출합니다. 이제 시작할 c1은 한 번에 {config(max.poll.records)}건까지 받습니다.
     do: {do: add, group: thumbs, consumer: c1}
     until: [{when: position(photos-0) > 0}, 200ms]
     takes: 4s
     then:
       en: >-
-        The hollow marker is c1's **position**: the next record that poll() will hand out. It is at
+        The hollow triangle is c1's **position**: the next record that poll() will hand out. It is at
         {position(photos-0)} already, though no thumbnail is done. Only c1 knows it.
       ko: >-
-        속이 빈 표시가 c1의 **포지션**, 곧 poll()이 다음에 건넬 레코드입니다. 썸네일은 하나도 안 끝났는데
+        속이 빈 삼각형이 c1의 **포지션**, 곧 poll()이 다음에 건넬 레코드입니다. 썸네일은 하나도 안 끝났는데
         벌써 {position(photos-0)}번에 가 있습니다. 이 값은 c1만 압니다.
     spot-then: photos-0
     expect: processed = 0
@@ -109,18 +109,18 @@ steps:
           ko: 마지막으로 끝낸 {position(photos-0) - 1}번
         if: committed(photos-0) = processed - 1
         why:
-          en: Code that commits by hand often makes this slip, and then repeats one record after every restart.
+          en: Code that picks the offset itself often makes this slip, and then repeats one record after every restart.
           ko: 직접 커밋하는 코드에서 흔한 실수입니다. 그러면 재시작할 때마다 레코드 하나를 다시 처리합니다.
       - text:
-          en: Each of them, one commit for each
+          en: Every offset, one by one
           ko: 레코드마다 하나씩 전부
         if: commits = processed
         why:
           en: A queue ticks off each message. Kafka keeps one number for a partition, and all before it counts as done.
           ko: 큐는 메시지마다 완료 표시를 합니다. Kafka는 파티션마다 숫자 하나만 두고, 그 앞은 모두 끝난 것으로 칩니다.
     then:
-      en: The filled marker is the **committed offset**. Records before it turn grey.
-      ko: 속이 찬 표시가 **커밋된 오프셋**입니다. 그 앞의 레코드는 회색이 됩니다.
+      en: The filled triangle is the **committed offset**. Records before it turn grey.
+      ko: 속이 찬 삼각형이 **커밋된 오프셋**입니다. 그 앞의 레코드는 회색이 됩니다.
 
   - heading: {en: A crash in mid-batch, ko: 배치 도중에 죽으면}
     skip: 2500ms
@@ -159,8 +159,9 @@ steps:
           en: Only the commit outlives a process. Kafka keeps it in a topic of its own, **__consumer_offsets**.
           ko: 프로세스가 죽어도 남는 것은 커밋뿐입니다. Kafka가 **__consumer_offsets**라는 내부 토픽에 보관합니다.
     then:
-      en: So photo {committed(photos-0)} got its thumbnail twice. Two squares mark it.
-      ko: 그래서 {committed(photos-0)}번 사진은 썸네일을 두 번 만들었습니다. 겹친 네모가 그 표시입니다.
+      en: So photo {committed(photos-0)} got its thumbnail twice. The purple mark on it means duplicated.
+      ko: 그래서 {committed(photos-0)}번 사진은 썸네일을 두 번 만들었습니다. 보라색 표시는 중복이라는 뜻입니다.
+    spot-then: photos-0
     expect: duplicates = 1
 
   - heading: {en: What Kafka's tool shows, ko: Kafka 도구로 보면}
@@ -170,7 +171,7 @@ steps:
     panel: offsets
     say:
       en: >-
-        Here is a bigger group. A real cluster has no stage, so you run **kafka-consumer-groups** with
+        Here is a bigger group. Real Kafka has no stage, so you run the tool **kafka-consumer-groups** with
         `--describe`. The Offsets panel below is its table, with a row for each partition.
       ko: >-
         이번에는 좀 더 큰 그룹입니다. 실제 클러스터에는 스테이지가 없으니 **kafka-consumer-groups**를
@@ -193,13 +194,13 @@ steps:
         right: true
         if: end(photos-0) - lag(photos-0) = committed(photos-0)
         why:
-          en: It is {committed(photos-0)}, at the filled marker. It stands still between commits, however busy c1 is.
-          ko: 속이 찬 표시가 있는 {committed(photos-0)}번입니다. c1이 아무리 바빠도 다음 커밋까지는 그대로입니다.
+          en: It is {committed(photos-0)}, at the filled triangle. It stands still between commits, however busy c1 is.
+          ko: 속이 찬 삼각형이 있는 {committed(photos-0)}번입니다. c1이 아무리 바빠도 다음 커밋까지는 그대로입니다.
       - text: {en: The consumer's position, ko: 컨슈머의 포지션}
         if: end(photos-0) - lag(photos-0) = position(photos-0)
         why:
-          en: The hollow marker is at {position(photos-0)}, and that number is nowhere in the row.
-          ko: 속이 빈 표시는 {position(photos-0)}번에 있는데, 그 줄에는 이 숫자가 없습니다.
+          en: The hollow triangle is at {position(photos-0)}, and that number is nowhere in the row.
+          ko: 속이 빈 삼각형은 {position(photos-0)}번에 있는데, 그 줄에는 이 숫자가 없습니다.
 
   - heading: {en: The distance is the lag, ko: 그 간격이 랙입니다}
     panel: offsets
@@ -210,7 +211,7 @@ steps:
       ko: |-
         **랙**은 LOG-END-OFFSET에서 CURRENT-OFFSET을 뺀 값입니다. P0는 {end(photos-0)} − {committed(photos-0)} = {lag(photos-0)}입니다.
         실제로 남은 사진은 {pending(photos-0)}장뿐입니다. 끝낸 사진도 커밋하기 전까지는 랙에 들어갑니다.
-    spot: [photos/lag, panel]
+    spot: [photos-0, panel]
     expect: pending(photos-0) < lag(photos-0)
 
   - heading: {en: Leave nothing to redo, ko: 다시 할 일을 남기지 않기}
@@ -218,10 +219,10 @@ steps:
     try:
       en: >-
         The consumer with the most lag has to move to a faster machine. Find it in the table, and take it
-        down so that no thumbnail will be made twice.
+        down so that no thumbnail will be made twice. If it goes wrong, click "Start again".
       ko: >-
         랙이 가장 큰 컨슈머를 더 빠른 서버로 옮겨야 합니다. 표에서 찾아, 썸네일을 두 번 만드는 일이 없도록
-        내려 보세요.
+        내려 보세요. 잘못되면 "다시 시작"을 누르세요.
     needs:
       - text: {en: That consumer is down, ko: 그 컨슈머가 내려감}
         if: running(c2) = 0
@@ -233,8 +234,8 @@ steps:
     hints:
       - en: The CLIENT-ID column names each partition's owner.
         ko: CLIENT-ID 열에 파티션의 소유자가 나옵니다.
-      - en: Stop lets a consumer finish its batch and commit. If you killed it, click "Start again".
-        ko: 종료 버튼을 누르면 배치를 마치고 커밋한 뒤에 내려갑니다. Kill을 눌렀다면 이 단계를 처음부터 다시 해 보세요.
+      - en: Stop lets a consumer finish its batch and commit. Kill does not.
+        ko: 종료 버튼을 누르면 배치를 마치고 커밋한 뒤에 내려갑니다. Kill은 그럴 틈을 주지 않습니다.
     solution: {do: stop, consumer: c2}
     then:
       en: P1's CURRENT-OFFSET is {committed(photos-1)}, its first unfinished photo. The next owner goes on from exactly there.
@@ -245,10 +246,10 @@ steps:
     panel: console
     say:
       en: |-
-        - Start with `kafka-consumer-groups --describe --group thumbs`. Try it in the Console below.
+        - Start with `kafka-consumer-groups --describe --group thumbs`. Try it in the Console below. Real Kafka also needs `--bootstrap-server`.
         - Run it again later. If LOG-END-OFFSET moves and CURRENT-OFFSET never does, nothing is being committed.
-        - A `-` under CONSUMER-ID means no owner. Under CURRENT-OFFSET, it means no commit yet.
+        - A dash under CONSUMER-ID means no owner. Under CURRENT-OFFSET, it means no commit yet.
       ko: |-
-        - 먼저 `kafka-consumer-groups --describe --group thumbs`부터 봅니다. 아래 콘솔에서 해 보세요.
+        - 먼저 `kafka-consumer-groups --describe --group thumbs`부터 봅니다. 아래 콘솔에서 해 보세요. 실제로는 `--bootstrap-server`도 필요합니다.
         - 잠시 뒤 다시 실행해 보세요. LOG-END-OFFSET만 오르고 CURRENT-OFFSET이 계속 그대로면 커밋이 안 되는 것입니다.
         - CONSUMER-ID가 `-`이면 소유자가 없고, CURRENT-OFFSET이 `-`이면 아직 커밋이 없습니다.

@@ -58,7 +58,8 @@ scenes:
         committed: {clicks-0: 0}
         consumers: [{name: a, concurrency: $threads/concurrency}]
 steps:
-  - heading: {en: A consumer with time, ko: 여유 있는 컨슈머}
+  - heading: {en: A fast consumer, ko: 여유 있는 컨슈머}
+    skip: 150ms
     panel: charts
     predict:
       en: >-
@@ -68,7 +69,7 @@ steps:
       ko: >-
         클릭이 초당 {rate}건 들어오고, c1은 한 건을 {config(processing)} 만에 집계합니다. Kafka의 기본값인
         **자동 커밋**이 {config(auto.commit.interval.ms)}마다 포지션을 커밋합니다. 랙 차트는 어떤 모양일까요?
-    spot: panel
+    spot: [c1, panel]
     until: {at: 24500ms}
     takes: 8s
     answers:
@@ -89,21 +90,22 @@ steps:
           en: That needs clicks to come faster than c1 can count them, and it mostly waits.
           ko: 그러려면 c1이 집계하는 것보다 클릭이 빨리 들어와야 하는데, c1은 대부분 놀고 있습니다.
     then:
-      en: This lag is harmless. The **backlog**, the records not yet processed, is {pending}.
-      ko: 이런 랙은 문제가 없습니다. 아직 처리하지 못한 레코드인 **백로그**는 {pending}건입니다.
+      en: This lag is harmless. The **backlog**, the records not yet processed, stays near zero. The group's footer counts them as pending.
+      ko: 이런 랙은 문제가 없습니다. 아직 처리하지 못한 레코드인 **백로그**는 거의 없습니다. 그룹 아래쪽의 "대기"가 그 수입니다.
     expect: pending <= 1
 
   - heading: {en: A slow database, ko: 느려진 데이터베이스}
     with: {processing: 400ms}
+    skip: 150ms
     panel: charts
     watch:
       en: >-
-        Now each click takes {config(processing)}, so c1 manages {1s / config(processing)} a second. {rate}
-        still arrive.
+        Now each click takes {config(processing)}, so c1 manages {1s / config(processing)} a second, while
+        {rate} still arrive.
       ko: >-
         이제 클릭 한 건에 {config(processing)} 걸려서 c1은 초당 {1s / config(processing)}건만 처리합니다.
         들어오는 것은 여전히 {rate}건입니다.
-    spot: panel
+    spot: [c1, panel]
     until: {at: 40s}
     takes: 6s
     then:
@@ -162,7 +164,7 @@ steps:
       ko: >-
         부하도 같고 컨슈머도 {running}개인데, 이번에는 고객이 키이고 클릭 대부분이 Acme의 것입니다. P0가
         밀리기에 c4를 추가합니다. P0의 랙은 어떻게 될까요?
-    spot: clicks/lag
+    spot: [clicks, c1]
     do: {do: add, group: stats, consumer: c4}
     until: 40s
     takes: 7s
@@ -181,25 +183,24 @@ steps:
         right: true
         if: pending(clicks-0) / seconds(now) > 0.95 * before(pending(clicks-0) / seconds(now))
         why:
-          en: It was {before(lag(clicks-0))} after {before(now)}, and is {lag(clicks-0)} after {now}. Acme still has one reader.
-          ko: "{before(now)} 동안 {before(lag(clicks-0))}건, {now} 동안 {lag(clicks-0)}건이 쌓였습니다. Acme의 클릭은 여전히 컨슈머 하나가 다 읽습니다."
+          en: P0's backlog was {before(pending(clicks-0))} after {before(now)}, and is {pending(clicks-0)} after {now}. Acme still has one reader.
+          ko: "{before(now)} 동안 {before(pending(clicks-0))}건, {now} 동안 {pending(clicks-0)}건의 백로그가 쌓였습니다. Acme의 클릭은 여전히 컨슈머 하나가 다 읽습니다."
     then:
-      en: Acme is a **hot key**. Lag on one partition calls for a finer key, or faster processing.
+      en: Acme is a **hot key**. Lag on one partition calls for faster processing, or a finer key, such as the visitor.
       ko: Acme 같은 키가 **핫 키**입니다. 한 파티션만 밀린다면 키를 더 잘게 나누거나 처리를 빠르게 해야 합니다.
     spot-then: clicks-0
     expect: partition_of(acme) = 'clicks-0' and reader(clicks-0) = 'c1' and size(held(c1)) = 1
 
   - heading: {en: "More threads?", ko: "스레드를 늘리면?"}
     scene: threads
-    skip: 1ms
     name: listeners
     predict:
       en: >-
-        Take one overloaded partition. The Java framework Spring Kafka has a setting, **concurrency**, which here runs {running} consumers in one
-        process, each a member with its own thread. How many will work?
+        Now all clicks are in one partition. The Java framework Spring Kafka has a setting, **concurrency**. Here
+        it runs {after(running)} consumers in one process, each on its own thread. How many will get work?
       ko: >-
-        밀리는 파티션 하나만 떼어 봅니다. Spring Kafka의 **concurrency**로 한 프로세스에 컨슈머 {running}개를
-        띄웁니다. 저마다 스레드를 가진 멤버입니다. 그중 몇 개가 일할까요?
+        이번에는 모든 클릭이 파티션 하나에 들어옵니다. Spring Kafka의 **concurrency** 설정으로 한 프로세스에
+        컨슈머 {after(running)}개를 띄웁니다. 저마다 스레드가 따로 있습니다. 그중 몇 개가 일할까요?
     until: {at: 30500ms}
     takes: 5s
     answers:
@@ -243,30 +244,30 @@ steps:
         right: true
         if: lag <= 2 and pending > 20
         why:
-          en: Lag is {lag}, while {pending} clicks wait inside the process, where Kafka cannot see them.
-          ko: 랙은 {lag}건인데, Kafka가 볼 수 없는 프로세스 안에서는 클릭 {pending}건이 기다립니다.
-    spot-then: [clicks/lag, stats/totals]
+          en: Lag is {lag}, while {pending} clicks are unfinished inside the process, where Kafka cannot see them.
+          ko: 랙은 {lag}건인데, Kafka가 볼 수 없는 프로세스 안에서는 클릭 {pending}건이 아직 끝나지 않았습니다.
+    spot-then: [clicks-0, stats]
 
   - heading: {en: The price of workers, ko: 워커의 대가}
     say:
       en: |-
         Workers did speed up one partition: {processed} clicks, against {at(listeners, processed)} with concurrency.
-        But they can finish records out of order. And if the process died now, {pending} clicks would be behind the commit, and never counted.
+        But they can finish records out of order. And if the process died now, {pending} clicks would never be counted, as the commit is already past them.
       ko: |-
         워커는 파티션 하나의 처리를 실제로 빠르게 했습니다. concurrency로는 {at(listeners, processed)}건, 워커로는 {processed}건입니다.
         대신 순서가 뒤바뀔 수 있습니다. 또 지금 프로세스가 죽으면 이미 커밋된 클릭 {pending}건은 영영 집계되지 않습니다.
-    spot: stats/totals
+    spot: [clicks-0, stats]
     expect: processed > 1.8 * at(listeners, processed) and lag = 0
 
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
         - Alert on lag that keeps rising, and look at each partition.
-        - Teeth as wide as `auto.commit.interval.ms` are normal.
+        - Lag that rises and drops every `auto.commit.interval.ms` is normal.
         - Consumers needed: rate times processing time, plus a spare.
-        - Processes times `concurrency` should not exceed the partitions.
+        - Each process adds `concurrency` members. Any beyond the number of partitions sit idle.
       ko: |-
-        - 랙이 계속 오를 때 알림을 걸고, 파티션별로 보세요.
+        - 랙이 계속 오르면 알림이 오게 하고, 파티션별로 보세요.
         - `auto.commit.interval.ms` 간격의 톱니는 정상입니다.
         - 필요한 컨슈머 수는 유입량 곱하기 처리 시간에 예비를 더한 값입니다.
         - 프로세스 수와 `concurrency`의 곱이 파티션 수를 넘지 않게 하세요.

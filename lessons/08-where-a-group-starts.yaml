@@ -35,12 +35,12 @@ steps:
   - heading: {en: No bookmark yet, ko: 책갈피가 아직 없습니다}
     say:
       en: |-
-        A new service is to make the shop's {end} reviews searchable. Its group, search, has never run.
+        A new service will index the shop's {end} reviews, so that they can be searched. Its group, search, has never run.
         A consumer starts at the committed offset, but there is none. That is why lag shows a dash.
       ko: |-
         쇼핑몰의 리뷰 {end}건을 검색할 수 있게 색인하는 새 서비스입니다. search 그룹은 한 번도 실행된 적이 없습니다.
-        컨슈머는 커밋된 오프셋에서 시작하는데, 아직 커밋이 없습니다. 그래서 랙도 줄표로 나옵니다.
-    spot: reviews/lag
+        컨슈머는 커밋된 오프셋에서 시작하는데, 아직 커밋이 없습니다. 그래서 랙도 `-`로 나옵니다.
+    spot: [reviews, search]
     expect: committed(reviews-0) = none and lag = none
 
   - heading: {en: With the defaults, ko: 기본값 그대로라면}
@@ -64,7 +64,7 @@ steps:
         right: true
         if: processed = end - before(end)
         why:
-          en: It indexed {processed}, and **skipped** the {skipped} with dotted edges.
+          en: It indexed {processed}, and **skipped** the {skipped} with dashed edges.
           ko: "{processed}건만 색인했습니다. 테두리가 점선인 {skipped}건은 **건너뜀** 상태입니다."
       - text: {en: "Each log's last record, and the new", ko: 로그마다 마지막 리뷰와 새 리뷰}
         if: processed = end - before(end) + partitions
@@ -115,7 +115,7 @@ steps:
   - heading: {en: Right from the start, ko: 처음부터 earliest였다면}
     with: {auto.offset.reset: earliest}
     watch:
-      en: Turn back time. This time the group has `earliest` on its very first run.
+      en: Here is the same story again, but the group has `earliest` on its very first run.
       ko: 시간을 되돌려 봅니다. 이번에는 맨 처음 실행할 때부터 `earliest`입니다.
     spot: reviews
     until: {at: 15s}
@@ -128,13 +128,13 @@ steps:
   - heading: {en: Refusing to guess, ko: 짐작하지 않기}
     with: {auto.offset.reset: none}
     watch:
-      en: A third value, `none`, is for applications that may neither skip nor replay by accident.
-      ko: 세 번째 값인 `none`은 실수로 건너뛰어서도, 다시 읽어서도 안 되는 애플리케이션에 씁니다.
+      en: With the value `none`, a consumer that finds no commit does not pick a place. It suits work that must never be skipped or repeated by accident.
+      ko: 값이 `none`이면 커밋이 없을 때 시작 위치를 고르지 않습니다. 실수로 건너뛰어서도, 다시 읽어서도 안 되는 애플리케이션에 씁니다.
     until: {at: 5s}
     takes: 4s
     then:
-      en: c1 fails with `NoOffsetForPartitionException`. A person has to say where the group starts.
-      ko: c1이 `NoOffsetForPartitionException`을 내며 죽었습니다. 어디서 시작할지 사람이 정해 줘야 합니다.
+      en: c1 fails with the exception on its card. A person has to say where the group starts.
+      ko: c1이 카드에 적힌 예외를 내며 죽었습니다. 어디서 시작할지 사람이 정해 줘야 합니다.
     spot-then: c1
     expect: errors has 'NoOffsetForPartitionException' and running = 0
 
@@ -144,7 +144,7 @@ steps:
     predict:
       en: >-
         Weeks later, the index is damaged and has to be rebuilt. An **offset reset** overwrites a group's
-        commits. You reset search to the earliest record while c1 runs. What happens?
+        commits. You reset the group to the earliest record while c1 runs. What happens?
       ko: >-
         몇 주 뒤 색인이 깨져서 새로 만들어야 합니다. **오프셋 리셋**은 그룹의 커밋을 덮어씁니다. c1이 실행
         중인 채로 search를 가장 오래된 레코드로 리셋합니다. 어떻게 될까요?
@@ -158,14 +158,14 @@ steps:
         right: true
         if: count('refused') = 1 and lag = 0
         why:
-          en: The markers have not moved. A reset needs a group without members.
-          ko: 표시는 그대로입니다. 리셋은 그룹에 멤버가 없을 때만 됩니다.
+          en: The triangles have not moved. A reset needs a group without members.
+          ko: 삼각형은 제자리입니다. 리셋은 그룹에 멤버가 없을 때만 됩니다.
       - text: {en: c1 jumps back at once, ko: c1이 바로 처음으로 돌아간다}
         if: duplicates > 0
         why:
           en: c1 reads by its position, which is in its own memory. No reset can reach that.
           ko: c1은 자기 메모리에 있는 포지션을 따라 읽습니다. 리셋은 거기까지 닿지 못합니다.
-      - text: {en: It counts from c1's next start, ko: c1의 다음 시작부터 적용된다}
+      - text: {en: It applies at c1's next start, ko: c1의 다음 시작부터 적용된다}
         if: committed(reviews-0) = 0
         why:
           en: It could not last that long, since c1's next commit would overwrite it.
@@ -173,7 +173,7 @@ steps:
 
   - heading: {en: Rebuild the index, ko: 색인을 다시 만드세요}
     try:
-      en: Make search read all {end} reviews again. The reset is under ⋯ beside the group's name.
+      en: Make the group read all {end} reviews again. The reset is under ⋯ beside the group's name.
       ko: search가 리뷰 {end}건을 모두 다시 읽게 해 보세요. 리셋은 그룹 이름 옆의 ⋯에 있습니다.
     spot: search/more
     needs:
@@ -205,9 +205,9 @@ steps:
     say:
       en: |-
         - Choose `auto.offset.reset` before the first run. A new `group.id` is a first run too.
-        - To replay, stop the group and run `kafka-consumer-groups --reset-offsets` with `--to-earliest` or `--to-datetime`.
+        - To replay, stop the group and run `kafka-consumer-groups --reset-offsets` with its `--group`, the `--topic`, and `--to-earliest` or `--to-datetime`.
         - Without `--execute`, it only shows what it would do. Save the output of `--describe` first.
       ko: |-
         - `auto.offset.reset`은 첫 실행 전에 정하세요. `group.id`를 바꿔도 첫 실행입니다.
-        - 다시 읽으려면 그룹을 내리고 `kafka-consumer-groups --reset-offsets`에 `--to-earliest`나 `--to-datetime`을 주세요.
+        - 다시 읽으려면 그룹을 내리고 `kafka-consumer-groups --reset-offsets`에 `--group`, `--topic`과 함께 `--to-earliest`나 `--to-datetime`을 주세요.
         - `--execute`가 없으면 결과를 미리 보여 주기만 합니다. 그 전에 `--describe` 출력을 남겨 두세요.

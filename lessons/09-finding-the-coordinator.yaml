@@ -6,7 +6,7 @@ title: {en: Finding the coordinator, ko: 코디네이터 찾기}
 summary:
   en: Who keeps track of a group, and what if that broker dies?
   ko: 그룹은 누가 관리하고, 그 브로커가 죽으면 어떻게 될까요?
-shows: [groups, controls, offsets, panels, settings]
+shows: [groups, controls, offsets, panels]
 settings:
   audit:
     start: absent
@@ -35,31 +35,30 @@ steps:
     say:
       en: >-
         Kafka runs on several servers, the **brokers**. Each partition is led by one of them, which serves
-        its records: the b1 under P0 says so. The other brokers keep copies.
+        its records, and others keep copies. Its leader is written under its name: b1 for P0.
       ko: >-
         Kafka는 여러 서버에서 돌아가며, 이 서버를 **브로커**라고 합니다. 파티션마다 리더 브로커가 하나 있어
-        레코드를 내어 줍니다. P0 아래의 b1이 그 표시입니다. 나머지 브로커는 복제본을 가집니다.
+        레코드를 내어 줍니다. P0 아래의 b1이 그 표시입니다. 다른 브로커는 복제본을 보관합니다.
     skip: 6s
     reveal: [brokers]
-    spot: [broker1, broker2, broker3]
+    spot: [payments, broker1, broker2, broker3]
 
   - heading: {en: One broker keeps the list, ko: 명단을 관리하는 브로커}
     say:
-      en: >-
-        One broker has a second job, as the group's **coordinator**. It keeps the list of members and takes
-        their commits. For the group fraud, that is broker {coordinator}. The dashed lane carries c1's
-        requests to it, and the answers back.
-      ko: >-
-        브로커 하나는 그룹의 **코디네이터**를 겸합니다. 멤버 명단을 관리하고 커밋을 받는 일입니다. fraud
-        그룹의 코디네이터는 {coordinator}번 브로커입니다. 점선 레인으로 c1의 요청이 가고 응답이 돌아옵니다.
+      en: |-
+        Broker {coordinator} has a second job, as the **coordinator** of the group fraud. It keeps the list of members and takes their commits. The dashed lane carries c1's requests to it, and the answers back.
+        The coordinator's states, and the tag "leader" on c1, are for the next lesson.
+      ko: |-
+        {coordinator}번 브로커는 fraud 그룹의 **코디네이터**를 겸합니다. 멤버 명단을 관리하고 커밋을 받는 일입니다. 점선 레인으로 c1의 요청이 가고 응답이 돌아옵니다.
+        코디네이터의 상태와 c1에 붙은 "리더" 표시는 다음 레슨에서 다룹니다.
     reveal: [coordinator]
-    spot: [fraud/coordinator, c1/lane]
+    spot: [broker2, c1, c1/lane, fraud/coordinator]
 
   - heading: {en: A newcomer has to ask, ko: 새 컨슈머는 물어봅니다}
     watch:
       en: >-
-        c2 starts, and knows only its `group.id` and a broker's address. So it sends that broker
-        **FindCoordinator**. From now on, the caption under the stage names each message.
+        c2 starts, and knows only its `group.id` and a broker's address. So it sends that broker a
+        **FindCoordinator** request. From now on, the caption under the stage names each message.
       ko: >-
         c2가 시작합니다. 아는 것은 `group.id`와 브로커 주소뿐이라 그 브로커에 **FindCoordinator**를 보냅니다.
         이제부터 스테이지 아래의 해설이 메시지를 하나씩 알려 줍니다.
@@ -74,18 +73,18 @@ steps:
       ko: >-
         c2가 물어본 브로커는 fraud의 코디네이터가 아닌데도 {coordinator}번 브로커라고 답했습니다. 어느
         브로커에 물어도 됩니다.
-    spot-then: c2/lane
+    spot-then: [c2, c2/lane]
     expect: coordinator = 2 and count('broker 1 answers FindCoordinator of c2') = 1
 
   - heading: {en: How every broker knows, ko: 어느 브로커나 아는 이유}
     say:
       en: >-
         The broker hashes the `group.id` to one of the {config(offsets.topic.num.partitions)} partitions of
-        `__consumer_offsets`. The name fraud gives partition {offsets_partition}, so the group's commits are
-        stored there. Whoever leads that partition is the coordinator.
+        `__consumer_offsets`. The name fraud gives partition {offsets_partition}, so its commits and its list
+        of members are stored there. Whoever leads that partition is the coordinator.
       ko: >-
         브로커는 `group.id`를 해시해서 `__consumer_offsets`의 파티션 {config(offsets.topic.num.partitions)}개
-        중 하나를 고릅니다. fraud는 {offsets_partition}번 파티션이 나오므로 커밋도 거기에 저장됩니다. 그
+        중 하나를 고릅니다. fraud는 {offsets_partition}번 파티션이 나오므로 커밋과 멤버 명단이 거기에 저장됩니다. 그
         파티션의 리더 브로커가 곧 코디네이터입니다.
     skip: [{event: fraud Stable}, 1s]
     spot: broker2
@@ -114,7 +113,7 @@ steps:
           ko: >-
             그 브로커는 길만 알려 줬습니다. 물어본 곳이 코디네이터가 된다면 서로 다른 브로커에 물은 멤버들은
             만날 수 없습니다.
-      - text: {en: The one that the name audit leads to, ko: audit이라는 이름이 가리키는 브로커}
+      - text: {en: The one that the hash of its name picks, ko: 그룹 이름의 해시로 정해지는 브로커}
         right: true
         if: coordinator(audit) = 3 and offsets_partition(audit) != offsets_partition(fraud)
         why:
@@ -128,7 +127,7 @@ steps:
     then:
       en: So a cluster's groups spread over its brokers. Each broker's card names those that it coordinates.
       ko: 이렇게 그룹들은 여러 브로커에 흩어집니다. 브로커 카드에는 그 브로커가 맡은 그룹이 적혀 있습니다.
-    spot-then: [broker2, broker3]
+    spot-then: [broker2, broker3, a1/lane]
     expect: count('broker 1 answers FindCoordinator of a1') = 1
 
   - heading: {en: The coordinator dies, ko: 코디네이터가 죽으면}
@@ -172,22 +171,22 @@ steps:
     takes: 7s
     then:
       en: >-
-        Only P1 stands still, as the dead broker led it. On a real cluster, the other partitions can stall
-        briefly too, while they wait for its copies.
+        Only P1 stands still, as the dead broker led it. In real Kafka the others can pause too, as a
+        record is readable only once it is copied.
       ko: >-
-        죽은 브로커가 리더였던 P1만 멈췄습니다. 실제 클러스터에서는 다른 파티션도 그 브로커의 복제를
-        기다리느라 잠시 멈출 수 있습니다.
-    spot-then: payments-0
+        죽은 브로커가 리더였던 P1만 멈췄습니다. 실제 Kafka에서는 복제가 끝난 레코드만 읽을 수 있어서
+        다른 파티션도 잠시 멈출 수 있습니다.
+    spot-then: [payments-0, payments-1]
     expect: position(payments-1) <= before(position(payments-1)) + 1 and position(payments-2) > before(position(payments-2)) + 3
 
   - heading: {en: Another broker steps in, ko: 다른 브로커가 이어받습니다}
     predict:
       en: >-
-        After {config(broker.session.timeout.ms)} of silence, the cluster gives the dead broker up. Brokers
+        After {config(broker.session.timeout.ms)} of silence, Kafka's **controller** gives the dead broker up. Brokers
         that hold copies take over its partitions, those of `__consumer_offsets` too. What becomes of the
         group?
       ko: >-
-        {config(broker.session.timeout.ms)} 동안 소식이 없으면 클러스터는 죽은 브로커를 포기합니다. 복제본을
+        {config(broker.session.timeout.ms)} 동안 소식이 없으면 Kafka의 **컨트롤러**가 그 브로커를 죽은 것으로 봅니다. 복제본을
         가진 브로커가 `__consumer_offsets`를 포함해 그 파티션들을 이어받습니다. 그룹은 어떻게 될까요?
     spot: fraud/coordinator
     answers:
@@ -263,8 +262,8 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - `kafka-consumer-groups --describe --state` names a group's coordinator. Its log tells who joined and left.
-        - A few `NOT_COORDINATOR` errors are normal while brokers restart. The client finds the new one by itself.
+        - `kafka-consumer-groups --describe --state` names a group's coordinator. That broker's server log tells who joined and left.
+        - A few `NOT_COORDINATOR` errors are normal while brokers restart. The consumer finds the new coordinator by itself.
         - Keep `offsets.topic.replication.factor` at `3`. Without copies there is no failover.
       ko: |-
         - `kafka-consumer-groups --describe --state`로 코디네이터를 확인합니다. 누가 들어오고 나갔는지는 그 브로커의 로그에 남습니다.

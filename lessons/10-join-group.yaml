@@ -46,11 +46,11 @@ steps:
       en: >-
         A **rebalance** deals the partitions out among a group's members. It begins with a roll call, in
         which each consumer sends **JoinGroup**. Then SyncGroup hands out the partitions. This lesson is the
-        roll call. The group shipping is still Empty.
+        roll call. The group shipping has no members yet, so its state is **Empty**.
       ko: >-
         **리밸런싱**은 파티션을 그룹의 멤버들에게 나눠 주는 과정입니다. 먼저 컨슈머마다 **JoinGroup**을 보내
         인원을 파악하고, 이어서 SyncGroup으로 파티션을 나눕니다. 이번 레슨은 앞 단계입니다. shipping 그룹은
-        아직 Empty 상태입니다.
+        아직 멤버가 없어 **Empty** 상태입니다.
     spot: shipping/coordinator
     expect: state = 'Empty'
 
@@ -64,25 +64,30 @@ steps:
         c1이 코디네이터를 찾아 첫 JoinGroup을 보냅니다. 요청에는 c1이 읽으려는 토픽, 즉 **구독**이 담겨
         있습니다.
     spot: c1/lane
-    until: [{event: c1 <- JoinGroup MEMBER_ID_REQUIRED}, 1ms]
+    until: [{event: answers JoinGroup of c1 MEMBER_ID_REQUIRED}, 1ms]
     then:
       en: >-
-        The answer, MEMBER_ID_REQUIRED, is no fault. It brought c1 a **member id**, {member_id(c1)}: its
-        `client.id` and a random part. c1 asks again under that id.
+        The answer, MEMBER_ID_REQUIRED, looks like an error but is normal. It brings c1 a **member id**, the
+        name by which the coordinator will know it.
       ko: >-
-        응답 MEMBER_ID_REQUIRED는 장애가 아닙니다. `client.id`에 무작위 값을 붙인 **멤버 ID**를 발급해 준
-        것입니다. c1의 ID는 {member_id(c1)}이고, 이 ID로 다시 요청합니다.
-    spot-then: c1/memberId
+        MEMBER_ID_REQUIRED는 오류처럼 보이지만 정상적인 응답입니다. 코디네이터가 c1을 구별할 이름인
+        **멤버 ID**가 담겨 있습니다.
+    spot-then: c1/lane
 
   - heading: {en: No answer yet, ko: 응답이 오지 않습니다}
+    skip: 2ms
     watch:
-      en: This time the coordinator admits c1. Watch its state, and the request.
-      ko: 이번에는 코디네이터가 c1을 받아들입니다. 코디네이터의 상태와 요청을 지켜보세요.
-    spot: [c1/lane, shipping/coordinator]
+      en: >-
+        c1's id, {member_id(c1)}, is its `client.id` setting plus a random part. c1 sends JoinGroup again
+        under that id, and is admitted. Watch the request, and the coordinator's state.
+      ko: >-
+        c1의 ID는 `client.id` 설정에 무작위 값을 붙인 {member_id(c1)}입니다. 이 ID로 JoinGroup을 다시 보내면
+        코디네이터가 받아들입니다. 요청과 코디네이터의 상태를 지켜보세요.
+    spot: [c1, c1/lane, shipping/coordinator]
     until: [{event: initial delay}, 200ms]
     then:
       en: >-
-        The group is in **PreparingRebalance**, and the request stays parked, unanswered. A group that was
+        The group is in **PreparingRebalance**, and the coordinator holds the request, unanswered. A group that was
         Empty waits {config(group.initial.rebalance.delay.ms)} before it goes on: the **initial delay**.
       ko: >-
         그룹은 **PreparingRebalance** 상태가 되고 요청은 응답 없이 보류됩니다. 비어 있던 그룹은
@@ -109,7 +114,7 @@ steps:
           ko: >-
             그러면 c1이 파티션을 전부 받았다가 다음 리밸런싱에서 곧바로 내놓아야 합니다. 초기 지연은 그
             낭비를 막으려고 있습니다.
-      - text: {en: "Parks them too, for one shared rebalance", ko: 함께 보류해 한 번에 리밸런싱한다}
+      - text: {en: "Holds them too, for one shared rebalance", ko: 함께 보류해 한 번에 리밸런싱한다}
         right: true
         if: joined = 3 and rebalances = 1 and state = 'PreparingRebalance'
         why:
@@ -126,10 +131,10 @@ steps:
     takes: 6s
     then:
       en: >-
-        As newcomers came, the countdown has started over. It ends after a round in which nobody new arrives.
+        Because newcomers came, the countdown runs once more. If nobody new comes this time, the wait ends.
       ko: >-
-        새 멤버가 왔으므로 카운트다운을 한 번 더 합니다. 아무도 새로 오지 않은 채 한 바퀴가 지나면 끝납니다.
-    spot-then: shipping/coordinator
+        새 멤버가 왔으므로 카운트다운을 한 번 더 합니다. 그동안 아무도 새로 오지 않으면 기다림이 끝납니다.
+    spot-then: [c1/lane, c2/lane, c3/lane, shipping/coordinator]
 
   - heading: {en: One answer is different, ko: 응답 하나는 다릅니다}
     watch:
@@ -143,12 +148,12 @@ steps:
     inspect: c1/response
     then:
       en: >-
-        Compare `members` in the inspector. Only the leader, {leader}, gets the list, with each member's
-        subscription. A follower's list is empty. The next lesson shows what the list is for.
+        The inspector, over the logs, compares two answers. Look at `members`: only the leader, {leader}, gets
+        the list of members and their subscriptions. The next lesson shows what for.
       ko: >-
-        인스펙터에서 `members`를 비교해 보세요. 리더인 {leader}만 멤버 목록과 각자의 구독을 받고, 팔로워의
+        로그 위에 열린 인스펙터에서 두 응답의 `members`를 비교해 보세요. 리더인 {leader}만 멤버 목록과 각자의 구독을 받고, 팔로워의
         목록은 비어 있습니다. 이 목록의 쓰임은 다음 레슨에서 봅니다.
-    spot-then: c1/lane
+    spot-then: [c1/lane, c2/lane]
     expect: leader = 'c1' and members = 3
 
   - heading: {en: Joining a running group, ko: 실행 중인 그룹에 조인하기}
@@ -195,7 +200,7 @@ steps:
           en: >-
             Many articles describe a race to rejoin. There is none: c2 came back first, and is a follower.
           ko: 재조인 경쟁이 있다고 쓴 글이 많지만 그런 것은 없습니다. c2는 가장 먼저 돌아왔어도 팔로워입니다.
-      - text: {en: "c1, although it is last", ko: 가장 늦게 온 c1}
+      - text: {en: "c1, the leader so far", ko: 지금까지 리더였던 c1}
         right: true
         if: leader = 'c1' and last('holds JoinGroup of c1') > last('holds JoinGroup of c3')
         why:
@@ -219,12 +224,12 @@ steps:
     fix:
       en: >-
         Each morning the group starts from Empty, and its consumers come up
-        {first('c2 started') - first('c1 started')} apart. Today that took {rebalances} rebalances. Bring
-        them in with one, without waiting too long.
+        {first('c2 started') - first('c1 started')} apart. Today that took {rebalances} rebalances. Set the
+        initial delay, in milliseconds, so that one is enough and the wait stays short.
       ko: >-
         이 그룹은 아침마다 Empty에서 시작하고, 컨슈머가 {first('c2 started') - first('c1 started')} 간격으로
-        뜹니다. 오늘은 리밸런싱이 {rebalances}번 일어났습니다. 너무 오래 기다리지 않으면서 한 번으로 끝내
-        보세요.
+        뜹니다. 오늘은 리밸런싱이 {rebalances}번 일어났습니다. 너무 오래 기다리지 않고 한 번으로 끝나도록
+        초기 지연을 밀리초 단위로 정해 보세요.
     change: [group.initial.rebalance.delay.ms]
     until: 25s
     takes: 8s
@@ -241,10 +246,10 @@ steps:
       - en: Each newcomer has to arrive before the countdown ends.
         ko: 카운트다운이 끝나기 전에 다음 컨슈머가 도착해야 합니다.
       - en: >-
-          A round with a newcomer is followed by another, so the wait is a multiple of the delay. Go a little
+          A countdown with a newcomer is followed by another, so the wait is a multiple of the delay. Go a little
           above the gap.
         ko: >-
-          새 멤버가 온 바퀴 뒤에는 한 바퀴를 더 기다리므로 전체 시간은 지연의 몇 배가 됩니다. 간격보다 조금만
+          새 멤버가 오면 카운트다운을 한 번 더 하므로 전체 시간은 지연의 몇 배가 됩니다. 간격보다 조금만
           길게 잡으세요.
     solution: {group.initial.rebalance.delay.ms: 6000}
     cheats: [{group.initial.rebalance.delay.ms: 0}, {group.initial.rebalance.delay.ms: 30000}]

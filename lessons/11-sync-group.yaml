@@ -19,7 +19,7 @@ scenario:
         - {name: c1, assignment: [clicks-0, clicks-1, clicks-2]}
         - {name: c2, assignment: [clicks-3, clicks-4, clicks-5]}
 steps:
-  - heading: {en: "Let go, then join", ko: 내려놓고 조인합니다}
+  - heading: {en: Before joining again, ko: 다시 조인하기 전에}
     skip: 4s
     watch:
       en: >-
@@ -70,11 +70,12 @@ steps:
         why:
           en: A follower got no member list, so it cannot tell what its fair share would be.
           ko: 팔로워는 멤버 목록을 받지 못했으므로 자기 몫이 얼마인지 알 수 없습니다.
-    until: [{event: c3 -> SyncGroup}, 1ms]
+    # Any later, and the followers' captions would answer the next question.
+    until: {event: c1 -> SyncGroup}
     inspect: c1/request
     then:
       en: >-
-        The inspector shows its work: what it was told, and the result.
+        The inspector shows the leader's work: what it was told, and the result.
       ko: 리더가 무엇을 전달받아 어떤 결과를 냈는지 인스펙터에서 볼 수 있습니다.
     spot-then: c1
 
@@ -104,14 +105,13 @@ steps:
         if: count('answers SyncGroup of c2') = 1 and owner(clicks-2) = 'c2' and now - before(now) < 1s
         why:
           en: >-
-            The empty request was a question. The coordinator stored the plan, and answers each member with
-            its own share alone.
-          ko: 빈 요청은 질문이었습니다. 코디네이터는 할당안을 저장하고 멤버마다 자기 몫만 담아 응답합니다.
+            The coordinator stored the plan, and answers each member with only its own share.
+          ko: 코디네이터는 할당안을 저장하고 멤버마다 자기 몫만 담아 응답합니다.
     until: [{event: answers SyncGroup of c3}, 1ms]
     then:
       en: With the plan stored, the group is **Stable**.
       ko: 할당안이 저장되어 그룹은 **Stable** 상태가 됐습니다.
-    spot-then: [c1/lane, c2/lane, c3/lane]
+    spot-then: [c1/lane, c2/lane, c3/lane, stats/coordinator]
     expect: state = 'Stable'
 
   - heading: {en: Back to work, ko: 다시 읽기 시작}
@@ -126,27 +126,27 @@ steps:
     then:
       en: c3 took up {held(c3)} where c2 had committed before it let go. No click was counted twice.
       ko: c3는 c2가 반납 전에 커밋한 곳부터 {held(c3)} 파티션을 이어 읽습니다. 두 번 집계된 클릭은 없습니다.
-    spot-then: c3
+    spot-then: [clicks-4, clicks-5, c3]
     expect: duplicates = 0 and held(c3) has 'clicks-5' and held(c3) has 'clicks-4'
 
   - heading: {en: The whole exchange, ko: 전체 흐름}
     say:
       en: |-
-        Follow it in the Sequence panel:
+        The Sequence panel shows the last messages. Scroll up in it, or enlarge it with its corner button, to follow the rest:
         - The newcomer sends JoinGroup.
         - Heartbeat answers tell the others.
         - They commit, revoke and send JoinGroup.
         - The leader gets the list, and plans.
         - SyncGroup brings each its share.
-        - OffsetFetch tells where to start.
+        - OffsetFetch, not drawn here, tells where to start.
       ko: |-
-        시퀀스 패널에서 따라가 보세요.
+        시퀀스 패널에는 마지막 메시지만 보입니다. 위로 스크롤하거나 오른쪽 위 버튼으로 키워서 따라가 보세요.
         - 새 멤버가 JoinGroup을 보냅니다.
         - 나머지는 하트비트 응답으로 알게 됩니다.
         - 커밋하고, 반납하고, JoinGroup을 보냅니다.
         - 리더가 목록을 받아 할당안을 만듭니다.
         - SyncGroup으로 각자 몫을 받습니다.
-        - OffsetFetch로 시작 위치를 알아냅니다.
+        - 그림에는 없지만, OffsetFetch로 시작 위치를 알아냅니다.
     panel: sequence
     spot: panel
 
@@ -215,33 +215,32 @@ steps:
         right: true
         if: most_held = 0 and count('holds SyncGroup') = 2 and state = 'CompletingRebalance'
         why:
-          en: Their requests are parked, and all {unread_partitions} partitions lie unread.
+          en: Their requests are held, and all {unread_partitions} partitions lie unread.
           ko: 둘의 요청은 보류됐고, 파티션 {unread_partitions}개가 모두 방치되어 있습니다.
       - text: {en: A share that the coordinator picks, ko: 코디네이터가 임시로 정해 준 파티션}
         if: size(held(c3)) > 0
         why:
           en: The coordinator has no plan of its own to fall back on. It only relays the leader's.
           ko: 코디네이터에게는 대신 쓸 할당안이 없습니다. 리더의 것을 전달할 뿐입니다.
-    until: [{event: CompletingRebalance}, 4s]
+    until: [{event: CompletingRebalance}, 2s]
     takes: 8s
     then:
       en: >-
-        The state tells you what a group waits for: in PreparingRebalance, a JoinGroup, and in
-        CompletingRebalance, the leader's plan.
+        So PreparingRebalance waits for the JoinGroups, and CompletingRebalance waits for the leader's plan.
       ko: >-
         상태를 보면 그룹이 무엇을 기다리는지 압니다. PreparingRebalance는 JoinGroup을, CompletingRebalance는
         리더의 할당안을 기다립니다.
-    spot-then: [c2/lane, c3/lane, stats/coordinator]
+    spot-then: [c1/lane, c2/lane, c3/lane, stats/coordinator]
 
-  - heading: {en: A new author, ko: 리더 바꾸기}
+  - heading: {en: Change the leader, ko: 리더 바꾸기}
     skip: [{event: stats Stable}, 1s]
     try:
       en: >-
-        The plan got through. Now get another member to write the next one, and finish with c1 reading again.
-        Keep an eye on c1's member id.
+        The plan got through. Now make another member the leader, and finish with c1 reading again.
+        Keep an eye on c1's member id. To hurry the run, change "Story pace" to `2×`.
       ko: >-
-        할당안이 도착했습니다. 이제 다음 할당안은 다른 멤버가 만들게 하고, 끝에는 c1도 다시 읽고 있게 하세요.
-        c1의 멤버 ID도 눈여겨보세요.
+        할당안이 도착했습니다. 이제 다른 멤버를 리더로 만들고, 끝에는 c1도 다시 읽고 있게 하세요.
+        c1의 멤버 ID도 눈여겨보세요. 빨리 보려면 "해설 속도"를 `2×`로 바꾸세요.
     spot: c1
     needs:
       - text: {en: Another member is the leader, ko: 다른 멤버가 리더}
@@ -252,11 +251,9 @@ steps:
       - en: Adding a consumer will not do it. A leader stays until it leaves the group.
         ko: 컨슈머를 추가해서는 안 바뀝니다. 리더는 그룹을 떠나야 바뀝니다.
       - en: >-
-          Press Restart, the round arrow on c1's card. Two rebalances follow, and the speed button can hurry
-          them.
+          Press Restart, the round arrow on c1's card. Two rebalances follow.
         ko: >-
-          c1 카드의 둥근 화살표, 재시작 버튼을 누르세요. 리밸런싱이 두 번 이어지는데, 속도 버튼으로 빨리 돌릴
-          수 있습니다.
+          c1 카드의 둥근 화살표, 재시작 버튼을 누르세요. 리밸런싱이 두 번 이어집니다.
     solution: {do: restart, consumer: c1, after: 5s}
     then:
       en: >-
@@ -270,10 +267,10 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - The plan is in the leader's log, not the broker's. Search for `Finished assignment for group`.
+        - The plan is printed in the leader's application log, not on the broker. Search for `Finished assignment for group`.
         - A generation that keeps rising means repeated rebalances. Alert on the consumer's `rebalance-rate-per-hour`.
         - This exchange is `group.protocol=classic`, the default. A later lesson shows its successor.
       ko: |-
-        - 할당안은 브로커가 아니라 리더의 로그에 남습니다. `Finished assignment for group`으로 검색하세요.
+        - 할당안은 브로커가 아니라 리더의 애플리케이션 로그에 남습니다. `Finished assignment for group`으로 검색하세요.
         - 세대가 계속 오르면 리밸런싱이 반복되는 것입니다. 컨슈머의 `rebalance-rate-per-hour` 지표에 알림을 거세요.
         - 여기서 본 흐름은 기본값인 `group.protocol=classic`입니다. 후속 프로토콜은 뒤의 레슨에서 다룹니다.

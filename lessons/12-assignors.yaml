@@ -38,12 +38,12 @@ scenes:
         consumers: [{name: c1}, {name: c2}, {name: c3, start: 10s}]
 steps:
   - heading: {en: Range cuts blocks, ko: range는 구간으로 자릅니다}
-    skip: 8s
+    skip: 10500ms
     say:
       en: >-
         The leader plans by a rule, its **assignor**. The default is **range**. It sorts the members by id,
-        and cuts each topic into consecutive blocks: {held(c1)} for c1, and so on. If some are left over, the
-        first members get one more.
+        and cuts each topic into consecutive blocks: {held(c1)} for c1, and so on. If partitions are left over, the
+        first members each get one more.
       ko: >-
         리더가 할당안을 만드는 규칙을 **할당자**라고 합니다. 기본값은 **range**입니다. 멤버를 ID순으로 세우고
         토픽마다 연속된 구간으로 잘라 줍니다. c1의 몫은 {held(c1)}입니다. 나머지가 생기면 앞쪽 멤버가 하나씩
@@ -55,7 +55,7 @@ steps:
     name: blocks
     predict:
       en: >-
-        Each consumer caches the carts of its partitions, so every move costs a cold cache. c1 stops, and
+        Each consumer caches the shopping carts of its partitions, and a new owner must load them again. c1 stops, and
         range plans again. How many partitions change owner?
       ko: >-
         컨슈머는 자기 파티션의 장바구니를 캐시해 두므로 파티션이 옮겨 가면 캐시를 새로 채워야 합니다. c1이
@@ -85,27 +85,27 @@ steps:
     then:
       en: P3 went from c2 to c3, though nothing had happened to either.
       ko: c2와 c3에는 아무 일도 없었는데 P3가 c2에서 c3로 넘어갔습니다.
-    spot-then: carts-3
+    spot-then: [carts-3, c2, c3]
     expect: before(owner(carts-3)) = 'c2'
 
   - heading: {en: Round-robin deals cards, ko: roundrobin은 돌려 가며 줍니다}
     name: cards
     with: {partition.assignment.strategy: roundrobin}
-    skip: 8s
+    skip: 10500ms
     watch:
       en: >-
         **roundrobin** deals all partitions out one at a time, like cards, so c1 has {held(c1)}. Again c1
-        stops. Watch the colours in the Ownership panel.
+        stops. The Ownership panel has a row for each partition, coloured by who read it when.
       ko: >-
         **roundrobin**은 모든 파티션을 카드 돌리듯 하나씩 나눠 줍니다. 그래서 c1의 몫은 {held(c1)}입니다.
-        이번에도 c1이 종료합니다. 소유권 패널의 색을 보세요.
+        이번에도 c1이 종료합니다. 소유권 패널은 한 줄이 파티션 하나이고, 색은 그때의 소유자입니다.
     panel: ownership
     do: {do: stop, consumer: c1}
     until: [{event: offers Stable}, 4s]
     takes: 6s
     then:
       en: >-
-        This time {moved} partitions moved. It dealt from the top again, so c2 and c3 swapped P1 and P2 for
+        This time {moved} partitions moved. It dealt from P0 again, so c2 and c3 swapped P1 and P2 for
         no gain.
       ko: >-
         이번에는 {moved}개가 옮겨 갔습니다. 처음부터 다시 돌리는 바람에 c2와 c3가 P1과 P2를 괜히
@@ -118,7 +118,7 @@ steps:
   - heading: {en: "Sticky, with a new leader", ko: "sticky, 리더가 바뀐다면"}
     name: kept
     with: {partition.assignment.strategy: sticky}
-    skip: 8s
+    skip: 10500ms
     predict:
       en: >-
         **sticky** leaves partitions where they were, as far as an even split allows. But c1, which stops
@@ -207,28 +207,30 @@ steps:
     takes: 5s
     then:
       en: >-
-        This has a use: P0 of every topic is on one consumer, which can combine their records by key. The
+        Range does this on purpose. P0 of every topic has the same owner, which can combine their
+        records by key. The
         price is an idle c3.
       ko: >-
-        쓸모도 있습니다. 모든 토픽의 P0가 한 컨슈머에 모이므로 같은 키의 레코드를 합쳐 볼 수 있습니다. 그
+        range가 의도한 결과입니다. 모든 토픽의 P0가 한 컨슈머에 모이므로 같은 키의 레코드를 합쳐 볼 수 있습니다. 그
         대가로 c3가 놉니다.
-    spot-then: c3
+    spot-then: views
     expect: owner(web-0) = owner(ios-0) and owner(web-0) = owner(tv-0)
 
   - heading: {en: Make room for c3, ko: c3의 자리 만들기}
     scene: growing
+    skip: 16s
     fix:
       en: >-
-        Now c1 and c2 start first, and c3 joins them later. Give c3 an equal share, and move nothing but that
-        share.
+        Here c1 and c2 started first, and c3 joined later and got nothing. Change the setup so that c3 gets an
+        equal share, and no other partition moves.
       ko: >-
-        이번에는 c1과 c2가 먼저 시작하고 c3가 나중에 들어옵니다. c3에게 똑같은 몫을 주되, 그 몫 말고는
+        이번에는 c1과 c2가 먼저 시작했고, 나중에 들어온 c3는 아무것도 받지 못했습니다. c3에게 똑같은 몫을 주되, 그 몫 말고는
         아무것도 옮기지 마세요.
     change: [partition.assignment.strategy, partitions]
     until: 16s
     takes: 7s
     needs:
-      - text: {en: All hold equally many partitions, ko: 모두 같은 수의 파티션을 맡음}
+      - text: {en: All have an equal share, ko: 모두 같은 수의 파티션을 맡음}
         if: most_held = least_held and least_held > 0
       - text: {en: Only what c3 takes has moved, ko: c3가 받은 파티션만 이동}
         if: moved = size(held(c3)) and moved > 0
@@ -249,9 +251,11 @@ steps:
     say:
       en: |-
         - `partition.assignment.strategy` is a list on each consumer. The group uses an assignor that all members list, by default range.
+        - In Java, its entries are full class names, ending in `RangeAssignor`, `RoundRobinAssignor` or `StickyAssignor`.
         - Keep range to combine topics by key. For many small topics, choose another.
         - `kafka-consumer-groups --describe --members` shows each member's count of partitions.
       ko: |-
         - `partition.assignment.strategy`는 컨슈머마다 정하는 목록입니다. 그룹은 모든 멤버의 목록에 있는 할당자를 쓰며, 기본은 range입니다.
+        - Java에서는 `RangeAssignor`, `RoundRobinAssignor`, `StickyAssignor`의 전체 클래스 이름을 적습니다.
         - 여러 토픽을 키로 합친다면 range를, 작은 토픽이 많다면 다른 할당자를 쓰세요.
         - 멤버별 파티션 수는 `kafka-consumer-groups --describe --members`로 확인합니다.

@@ -124,7 +124,7 @@ glossary:
     lesson: sharing-the-work
     means:
       en: >-
-        The one member of a group that is to read a partition.
+        The one member of a group whose job it is to read a partition.
       ko: >-
         그룹 안에서 어떤 파티션을 맡아 읽는 단 하나의 멤버입니다.
 
@@ -325,10 +325,12 @@ glossary:
     means:
       en: >-
         Where a consumer starts when it has no committed offset, or one that is no longer in the log.
-        `latest`, the default, takes the log's end, `earliest` its oldest record, and `none` throws.
+        `latest`, the default, takes the log's end, `earliest` its oldest record, and `none` throws. Kafka 4
+        adds `by_duration`, which goes back a given time.
       ko: >-
         커밋된 오프셋이 없거나 로그 범위를 벗어났을 때 어디서 시작할지 정합니다. 기본값 `latest`는 로그 끝에서,
-        `earliest`는 가장 오래된 레코드에서 시작하고 `none`은 예외를 던집니다.
+        `earliest`는 가장 오래된 레코드에서 시작하고 `none`은 예외를 던집니다. Kafka 4에는 정해진 시간만큼
+        거슬러 가는 `by_duration`도 있습니다.
 
   - term: {en: offset reset, ko: 오프셋 리셋}
     also: ["--reset-offsets", reset its offsets]
@@ -480,9 +482,11 @@ glossary:
     lesson: join-group
     means:
       en: >-
-        Any member but the leader. It learns only its own share.
+        Any member of a group but the leader. It learns only its own share. A broker that keeps a copy of a
+        partition is called a follower too.
       ko: >-
-        리더가 아닌 멤버입니다. 자기 몫의 할당만 전달받습니다.
+        리더가 아닌 멤버입니다. 자기 몫의 할당만 전달받습니다. 파티션의 복제본을 보관하는 브로커도
+        팔로워라고 부릅니다.
 
   - term: SyncGroup
     lesson: sync-group
@@ -567,7 +571,7 @@ glossary:
 
   - term: {en: heartbeat, ko: 하트비트}
     also: [heartbeats, heartbeat.interval.ms, heartbeat thread, 하트비트 스레드]
-    lesson: leaving-and-dying
+    lesson: join-group
     means:
       en: >-
         A sign of life that a background thread sends to the coordinator, every `heartbeat.interval.ms`. Its
@@ -733,7 +737,7 @@ glossary:
     lesson: commit-strategies
     means:
       en: >-
-        A commit that waits for the coordinator's answer, retries passing failures, and throws on others.
+        A commit that waits for the coordinator's answer, retries temporary failures, and throws on others.
       ko: >-
         코디네이터의 응답을 기다리는 커밋입니다. 일시적인 실패는 재시도하고, 그 밖의 실패에는 예외를 던집니다.
 
