@@ -216,7 +216,9 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
     const int right = qRound(xOf(end));
     int drawnTo = lane.left();
     int lastGap = -100;
-    for (Time time = std::max(axis()->from(), history().ownership().knownFrom()); time < end;) {
+    for (Time time =
+             std::max({axis()->from(), history().ownership().knownFrom(), birthOf(partition, history())});
+         time < end;) {
         const Stretch stretch = stretchAt(partition, time);
         const Spell& spell = stretch.spell;
         const int left = std::max(drawnTo, qRound(xOf(time)));

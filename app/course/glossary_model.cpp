@@ -72,7 +72,7 @@ QString GlossaryModel::prose(const QString& text, const QString& mono, const QCo
     const auto linker = [&](const QString& term) {
         index();
         // Spring's BATCH is not our batch.
-        if (term.isUpper() && term != term.toLower() && !term.contains(u'_') && !term.contains(u'-'))
+        if (std::ranges::all_of(term, [](QChar letter) { return letter.isUpper(); }))
             return QString();
         for (const QString& spelling : {term.toLower(), term.toLower().chopped(term.endsWith(u's') ? 1 : 0)})
             if (const auto found = m_entries.find(spelling); found != m_entries.end())

@@ -82,7 +82,8 @@ void Player::goTo(int index) {
     m_take = nullptr;
     pause();
     try {
-        playback().setNarrated(next.parts.contains("captions"));
+        // A learner who has acted wants the result, and can step back for the story.
+        playback().setNarrated(next.parts.contains("captions") && next.kind != StepKind::Try);
         m_take = &m_script->take(index);
         m_state.levers = m_take->before->levers;
         if (keepsRun) {

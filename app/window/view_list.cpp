@@ -1,5 +1,7 @@
 #include "app/window/view_list.h"
 
+#include <QTimer>
+
 namespace lab {
 
 QVariant ViewList::data(const QModelIndex& index, int role) const {
@@ -21,6 +23,9 @@ void ViewList::resize(int count) {
         endInsertRows();
     else
         endRemoveRows();
+    // A dying delegate still reads its view, which must neither go nor become another row's before it has.
+    for (; !grows && std::ssize(m_views) > count; m_views.pop_back())
+        QTimer::singleShot(2000, m_views.back(), &QObject::deleteLater);
     emit countChanged();
 }
 

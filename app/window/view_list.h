@@ -27,7 +27,6 @@ public:
 
     template <class View, class Fields>
     void assign(const std::vector<Fields>& rows) {
-        // Surplus views are kept for later, as a dying delegate may still read from its own.
         while (m_views.size() < rows.size())
             m_views.push_back(new View(this));
         resize(std::min(m_count, static_cast<int>(rows.size())));

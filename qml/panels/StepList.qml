@@ -62,8 +62,9 @@ ListView {
         anchors.centerIn: parent
         parent: root
         text: qsTr("Nothing has happened yet. Each step will be listed here, and a click goes back to it.")
+        horizontalAlignment: Text.AlignHCenter
         visible: root.count === 0
-        width: Math.min(implicitWidth, root.width - 2 * Theme.margin)
+        width: root.width - 2 * Theme.margin
         wrapMode: Text.Wrap
     }
 }

@@ -13,10 +13,10 @@ Flickable {
     readonly property bool narrow: usable < 1120 && parts.coordinator
     readonly property real cardWidth: !parts.coordinator ? 300 * Theme.growth : narrow ? 262 : Theme.large ? 392 : 340
     readonly property real laneWidth: !parts.coordinator ? 0 : Math.round(Math.max(180 * Theme.growth, Math.min(270, usable * 0.15)))
-    readonly property real coordinatorWidth: !parts.coordinator ? 0 : narrow ? 176 : Theme.large ? 220 : 192
+    readonly property real coordinatorWidth: !parts.coordinator ? 0 : narrow ? Math.round(176 * Theme.growth) : Theme.large ? 220 : 192
     readonly property real boxWidth: !parts.groups ? 0 : cardWidth + laneWidth + coordinatorWidth + 2 * Theme.gap
     readonly property real boxX: usable - boxWidth
-    readonly property real wireWidth: !parts.groups ? 4 : !parts.coordinator ? 84 : Math.round(Math.max(74, Math.min(130, (usable - 1100) * 0.2 + 60)))
+    readonly property real wireWidth: !parts.groups ? 4 : !parts.coordinator ? 84 : Math.round(Math.max(74 * Theme.growth, Math.min(130, (usable - 1100) * 0.2 + 60)))
     readonly property real logX: usable < (parts.coordinator ? 1230 : parts.groups ? 860 : 0) ? 0 : Theme.large ? 92 : 80
     readonly property real logWidth: boxX - wireWidth - logX
 
@@ -115,7 +115,7 @@ Flickable {
     Legend {
         parts: root.parts
         visible: root.parts.groups && scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
-        width: root.logWidth + root.wireWidth - Theme.gap
+        width: root.logWidth + (root.logWidth < 380 ? root.wireWidth - Theme.gap : 0)
         x: root.logX
         y: scene.logsHeight + 1
     }

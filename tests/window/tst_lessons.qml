@@ -3,26 +3,26 @@ import QtTest
 import RebalanceLab
 
 WindowCase {
+    property Course course
+
     name: "Lessons"
 
-    function course() {
-        return findChild(bench, "course");
-    }
     function openMap() {
+        course = findChild(bench, "course");
         click("courseButton");
         tryVerify(() => find("courseMap"));
     }
     function openOwn(step) {
         openMap();
-        verify(course().add(String(Qt.resolvedUrl("own-lesson.yaml")).replace("file://", "")));
+        verify(course.add(String(Qt.resolvedUrl("own-lesson.yaml")).replace("file://", "")));
         click("lesson/step/" + step);
     }
     function clock() {
-        return course().player.lab.session.clock;
+        return course.player.lab.session.clock;
     }
     function playOut() {
-        for (let frames = 0; frames < 400 && !course().page.done && (course().page.running || course().player.lab.playback.playing); ++frames)
-            course().player.lab.playback.advanceFrame(0.2);
+        for (let frames = 0; frames < 400 && !course.page.done && (course.page.running || course.player.lab.playback.playing); ++frames)
+            course.player.lab.playback.advanceFrame(0.2);
     }
 
     function test_aNewcomerIsOfferedTheFirstLesson() {
@@ -35,7 +35,7 @@ WindowCase {
         click("lesson/map");
         verify(see("course/partition-is-a-log/status").text.startsWith("Step 2 of"));
         click("course/start");
-        compare(course().page.step, 1);
+        compare(course.page.step, 1);
     }
     function test_aPredictionIsAnsweredByTheRun() {
         openOwn(1);
@@ -79,7 +79,7 @@ WindowCase {
         click("lever/1/choice/1");
         click("lesson/next");
         playOut();
-        verify(see("need/0").view.met && see("need/1").view.missed && !course().page.done);
+        verify(see("need/0").view.met && see("need/1").view.missed && !course.page.done);
         click("lever/1/choice");
         click("lever/1/choice/0");
         type("lever/0/field", "1ms");
@@ -121,27 +121,28 @@ WindowCase {
     }
     function test_everySpotlightFindsItsPart() {
         openMap();
-        const page = course().page;
+        const page = course.page;
         let spots = 0;
+        let light = null;
         const check = id => {
             if (page.compares || page.spots.length === 0)
                 return;
-            const light = findChild(bench, "spotlight");
+            light = light ?? findChild(bench, "spotlight");
             light.measure();
             verify(light.found >= page.spots.length, id + ", step " + (page.step + 1) + ": " + page.spots);
             spots += light.found;
         };
         for (let index = 0; index < 36; ++index) {
-            const id = course().lessonAt(index).lessonId;
-            course().open(id);
+            const id = course.lessonAt(index).lessonId;
+            course.open(id);
             for (let step = 0; step < page.steps; ++step) {
-                course().player.goTo(step);
+                course.player.goTo(step);
                 // This lets go of the cards of the step before.
                 wait(0);
                 check(id);
-                course().player.reveal();
+                course.player.reveal();
                 if (page.running)
-                    course().player.proceed();
+                    course.player.proceed();
                 playOut();
                 check(id);
             }

@@ -22,8 +22,10 @@ QStringList& complaints() {
 }
 
 void noteComplaint(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
-    // The offscreen platform says what it lacks.
-    if (type != QtDebugMsg && type != QtInfoMsg && !text.startsWith("This plugin does not support"))
+    // Two come from within Qt: the offscreen platform says what it lacks, and Qt Core now and then stops its
+    // own animation clock twice.
+    if (type != QtDebugMsg && type != QtInfoMsg && !text.startsWith("This plugin does not support") &&
+        !text.startsWith("QUnifiedTimer::stopAnimationDriver"))
         complaints() << text;
 }
 
@@ -81,8 +83,8 @@ private:
         for (const QQuickItem* child : item.childItems()) {
             if (!child->isVisible() || !child->isEnabled())
                 continue;
-            const bool inView =
-                QRectF({}, m_window.size()).contains(child->mapToScene(child->boundingRect().center()));
+            const bool inView = QRectF(0, 0, m_window.width() - 1, m_window.height() - 1)
+                                    .contains(child->mapToScene(child->boundingRect().center()));
             // A popup lies over all that came before it.
             if (child->inherits("QQuickPopupItem") && child->hasActiveFocus())
                 controls.clear();
