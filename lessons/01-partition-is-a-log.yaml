@@ -72,10 +72,10 @@ steps:
     say:
       en: |-
         Missed something? Drag the timeline's handle to the left, and the orders disappear again. The play button runs and pauses the clock.
-        Forgot a word? Click an underlined one, such as **offset**, for its meaning.
+        Forgot a word? Click a blue one, such as **offset**, for its meaning.
       ko: |-
         놓친 장면이 있으면 타임라인의 손잡이를 왼쪽으로 끌어 보세요. 주문이 하나씩 사라집니다. 재생 버튼으로 시간을 흘려보내거나 멈출 수 있습니다.
-        **오프셋**처럼 밑줄이 있는 용어는 누르면 뜻이 나옵니다.
+        **오프셋**처럼 파란색 용어는 누르면 뜻이 나옵니다.
     spot: [timeline, coffee]
 
   - heading: {en: More than one log, ko: 로그가 여러 개라면}
@@ -161,7 +161,7 @@ steps:
         c1 is a **consumer**: a program that reads records and acts on them. It is about to make all
         {end} orders. What is left in the logs afterwards?
       ko: >-
-        c1은 레코드를 읽어서 처리하는 프로그램, 곧 **컨슈머**입니다. 이제 주문 {end}건을 모두 만듭니다.
+        c1은 레코드를 읽어서 처리하는 프로그램, 곧 **컨슈머**입니다. 이제 주문 {end}건을 모두 처리합니다.
         끝나고 나면 로그에는 무엇이 남을까요?
     spot: [coffee, c1]
     until: [{when: pending = 0}, 500ms]
@@ -215,7 +215,7 @@ steps:
           ko: 그래야 공평하겠지만 c2는 P1만 봅니다. Ann을 기다리라고 알려 주는 것은 없습니다.
     then:
       en: Between partitions, Kafka keeps no order.
-      ko: Kafka는 파티션 사이의 순서를 지키지 않습니다.
+      ko: Kafka는 파티션 사이의 순서를 보장하지 않습니다.
     spot-then: coffee
 
   - heading: {en: Nobody jumps the line, ko: 새치기는 없습니다}

@@ -105,7 +105,7 @@ steps:
       - text: {en: Into the same partition as Ann's, ko: Ann과 같은 파티션으로}
         right: true
         if: used_partitions = 1 and end = before(end) + 1
-        why: {en: The remainder alone decides., ko: 오직 나머지가 정합니다.}
+        why: {en: The remainder alone decides., ko: 파티션은 나머지로만 정해집니다.}
       - text: {en: Into one of the empty partitions, ko: 비어 있는 파티션 중 하나로}
         if: used_partitions = 2 and partitions = before(partitions)
         why:
@@ -212,8 +212,8 @@ steps:
         Bob's {end} payments are in {partition_of(bob)}. The bank grows, and adds a partition. Then Bob pays
         again. Where are his payments then?
       ko: >-
-        Bob의 거래 {end}건은 {partition_of(bob)}에 있습니다. 은행이 커져서 파티션을 하나 늘렸고, Bob이 또
-        거래합니다. 이제 Bob의 거래는 어디에 있을까요?
+        Bob의 거래 {end}건은 {partition_of(bob)}에 있습니다. 은행이 커져서 파티션을 하나 늘린 뒤, Bob이 또
+        거래합니다. 그러면 Bob의 거래는 어디에 있을까요?
     spot: payments-0
     do:
       - {at: 1s, do: add-partitions, topic: payments, total: 4}

@@ -74,7 +74,7 @@ steps:
         if: size(held(c1)) = 2 and size(held(c2)) = 2 and duplicates = 0
         why:
           en: c1 owns {held(c1)}, and c2 owns {held(c2)}.
-          ko: c1은 {held(c1)}, c2는 {held(c2)} 파티션을 맡았습니다.
+          ko: c1은 {held(c1)} 파티션을, c2는 {held(c2)} 파티션을 맡았습니다.
       - text: {en: "They take turns, order by order", ko: 주문을 하나씩 번갈아 가져간다}
         if: held(c1) has 'orders-0' and held(c2) has 'orders-0'
         why:

@@ -57,7 +57,7 @@ steps:
         When somebody signs up, the consumer sms texts them a welcome, and the consumer crm adds them to the sales team's list.
         Each is in a group of its own, and both have a **subscription** to the topic signups.
       ko: |-
-        누군가 가입하면 sms는 환영 문자를 보내고, crm은 영업팀의 고객 명단에 올립니다.
+        누군가 가입하면 sms 컨슈머는 환영 문자를 보내고, crm 컨슈머는 영업팀의 고객 명단에 올립니다.
         둘은 서로 다른 그룹에 속하고, 두 그룹 모두 signups 토픽을 **구독**합니다.
     skip: 100ms
     spot: [welcome, sales]

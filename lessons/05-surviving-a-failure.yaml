@@ -137,7 +137,7 @@ steps:
   - heading: {en: Nobody has to wake up, ko: 아무도 깨지 않아도 됩니다}
     watch:
       en: Kafka gives a silent member {config(session.timeout.ms)} to speak up. c2's card counts down what is left of this session. Watch the wires when it ends.
-      ko: Kafka는 소식이 끊긴 멤버를 {config(session.timeout.ms)} 동안 기다립니다. c2 카드의 세션이 남은 시간입니다. 이 시간이 다 되면 선이 어떻게 되는지 보세요.
+      ko: Kafka는 소식이 끊긴 멤버를 {config(session.timeout.ms)} 동안 기다립니다. 남은 시간은 c2 카드의 "세션" 옆에 나옵니다. 이 시간이 다 되면 선이 어떻게 되는지 보세요.
     until: [{when: reader(rides-1) != none and pending = 0}]
     takes: 8s
     then:
@@ -197,5 +197,5 @@ steps:
       ko: |-
         - 컨슈머는 둘 이상, 서로 다른 서버에 띄우세요.
         - 여유를 두세요. 남은 컨슈머가 죽은 컨슈머의 부하와 밀린 일까지 떠안습니다.
-        - 컨슈머가 죽으면 그 파티션은 `session.timeout.ms`쯤 멈춥니다.
+        - 컨슈머가 죽으면 그 파티션은 `session.timeout.ms` 정도 멈춥니다.
         - Kafka는 아무것도 재시작하지 않습니다. Kubernetes나 systemd에 맡기세요.

@@ -98,7 +98,7 @@ steps:
     answers:
       - text:
           en: "{position(photos-0)}, the first not yet done"
-          ko: 아직 안 한 첫 레코드인 {position(photos-0)}번
+          ko: 처리하지 않은 첫 레코드인 {position(photos-0)}번
         right: true
         if: committed(photos-0) = processed
         why:
@@ -222,7 +222,7 @@ steps:
         down so that no thumbnail will be made twice. If it goes wrong, click "Start again".
       ko: >-
         랙이 가장 큰 컨슈머를 더 빠른 서버로 옮겨야 합니다. 표에서 찾아, 썸네일을 두 번 만드는 일이 없도록
-        내려 보세요. 잘못되면 "다시 시작"을 누르세요.
+        내려 보세요. 잘못되면 "처음부터"를 누르세요.
     needs:
       - text: {en: That consumer is down, ko: 그 컨슈머가 내려감}
         if: running(c2) = 0
@@ -252,4 +252,4 @@ steps:
       ko: |-
         - 먼저 `kafka-consumer-groups --describe --group thumbs`부터 봅니다. 아래 콘솔에서 해 보세요. 실제로는 `--bootstrap-server`도 필요합니다.
         - 잠시 뒤 다시 실행해 보세요. LOG-END-OFFSET만 오르고 CURRENT-OFFSET이 계속 그대로면 커밋이 안 되는 것입니다.
-        - CONSUMER-ID가 `-`이면 소유자가 없고, CURRENT-OFFSET이 `-`이면 아직 커밋이 없습니다.
+        - CONSUMER-ID가 "-"이면 소유자가 없고, CURRENT-OFFSET이 "-"이면 아직 커밋이 없습니다.

@@ -163,7 +163,7 @@ steps:
         falls behind. You add c4. What happens to P0's lag?
       ko: >-
         부하도 같고 컨슈머도 {running}개인데, 이번에는 고객이 키이고 클릭 대부분이 Acme의 것입니다. P0가
-        밀리기에 c4를 추가합니다. P0의 랙은 어떻게 될까요?
+        밀려서 c4를 추가합니다. P0의 랙은 어떻게 될까요?
     spot: [clicks, c1]
     do: {do: add, group: stats, consumer: c4}
     until: 40s
@@ -248,7 +248,7 @@ steps:
           ko: 랙은 {lag}건인데, Kafka가 볼 수 없는 프로세스 안에서는 클릭 {pending}건이 아직 끝나지 않았습니다.
     spot-then: [clicks-0, stats]
 
-  - heading: {en: The price of workers, ko: 워커의 대가}
+  - heading: {en: The price of workers, ko: 워커를 쓸 때의 대가}
     say:
       en: |-
         Workers did speed up one partition: {processed} clicks, against {at(listeners, processed)} with concurrency.

@@ -39,7 +39,7 @@ steps:
         A consumer starts at the committed offset, but there is none. That is why lag shows a dash.
       ko: |-
         쇼핑몰의 리뷰 {end}건을 검색할 수 있게 색인하는 새 서비스입니다. search 그룹은 한 번도 실행된 적이 없습니다.
-        컨슈머는 커밋된 오프셋에서 시작하는데, 아직 커밋이 없습니다. 그래서 랙도 `-`로 나옵니다.
+        컨슈머는 커밋된 오프셋에서 시작하는데, 아직 커밋이 없습니다. 그래서 랙도 "-"로 나옵니다.
     spot: [reviews, search]
     expect: committed(reviews-0) = none and lag = none
 

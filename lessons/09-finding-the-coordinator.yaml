@@ -230,7 +230,7 @@ steps:
         one coordinator, and finish with every broker running. The bolt on a broker's card kills it.
       ko: >-
         fraud는 {coordinator(fraud)}번, audit은 {coordinator(audit)}번 브로커가 맡고 있습니다. 두 그룹의
-        코디네이터를 같게 만들고, 끝에는 모든 브로커가 실행 중이게 하세요. 브로커 카드의 번개 버튼이
+        코디네이터를 같게 만들어 보세요. 마지막에는 모든 브로커가 실행 중이어야 합니다. 브로커 카드의 번개 버튼이
         Kill입니다.
     spot: [broker1, broker2, broker3]
     needs:
@@ -266,6 +266,6 @@ steps:
         - A few `NOT_COORDINATOR` errors are normal while brokers restart. The consumer finds the new coordinator by itself.
         - Keep `offsets.topic.replication.factor` at `3`. Without copies there is no failover.
       ko: |-
-        - `kafka-consumer-groups --describe --state`로 코디네이터를 확인합니다. 누가 들어오고 나갔는지는 그 브로커의 로그에 남습니다.
+        - `kafka-consumer-groups --describe --state`로 코디네이터를 확인합니다. 누가 들어오고 나갔는지는 그 브로커의 서버 로그에 남습니다.
         - 브로커 재시작 중의 `NOT_COORDINATOR` 몇 번은 정상입니다. 클라이언트가 알아서 새 코디네이터를 찾습니다.
         - `offsets.topic.replication.factor`는 `3`으로 두세요. 복제본이 없으면 페일오버도 없습니다.

@@ -120,7 +120,7 @@ steps:
         why:
           en: All {joined} requests now wait side by side.
           ko: 요청 {joined}개가 나란히 기다리고 있습니다.
-      - text: {en: "Answers them at once, and ends the wait", ko: 바로 응답하고 기다림을 끝낸다}
+      - text: {en: "Answers them at once, and ends the wait", ko: 바로 응답하고 대기를 끝낸다}
         if: state != 'PreparingRebalance'
         why:
           en: >-
@@ -133,7 +133,7 @@ steps:
       en: >-
         Because newcomers came, the countdown runs once more. If nobody new comes this time, the wait ends.
       ko: >-
-        새 멤버가 왔으므로 카운트다운을 한 번 더 합니다. 그동안 아무도 새로 오지 않으면 기다림이 끝납니다.
+        새 멤버가 왔으므로 카운트다운을 한 번 더 합니다. 그동안 아무도 새로 오지 않으면 대기가 끝납니다.
     spot-then: [c1/lane, c2/lane, c3/lane, shipping/coordinator]
 
   - heading: {en: One answer is different, ko: 응답 하나는 다릅니다}
@@ -142,16 +142,16 @@ steps:
         When the wait ends, all answers leave together. They name one member as the group's **leader**, here
         the first to join. It is a consumer, unlike a partition's leader. The others are **followers**.
       ko: >-
-        기다림이 끝나면 응답이 한꺼번에 나갑니다. 응답은 멤버 하나를 그룹의 **리더**로 지명하는데, 여기서는
+        대기가 끝나면 응답이 한꺼번에 나갑니다. 응답은 멤버 하나를 그룹의 **리더**로 지명하는데, 여기서는
         가장 먼저 조인한 멤버입니다. 파티션의 리더와 달리 컨슈머입니다. 나머지는 **팔로워**입니다.
     until: [{event: CompletingRebalance}, 1ms]
     inspect: c1/response
     then:
       en: >-
-        The inspector, over the logs, compares two answers. Look at `members`: only the leader, {leader}, gets
+        The inspector has opened, and compares two answers. Look at `members`: only the leader, {leader}, gets
         the list of members and their subscriptions. The next lesson shows what for.
       ko: >-
-        로그 위에 열린 인스펙터에서 두 응답의 `members`를 비교해 보세요. 리더인 {leader}만 멤버 목록과 각자의 구독을 받고, 팔로워의
+        방금 열린 인스펙터에서 두 응답의 `members`를 비교해 보세요. 리더인 {leader}만 멤버 목록과 각자의 구독을 받고, 팔로워의
         목록은 비어 있습니다. 이 목록의 쓰임은 다음 레슨에서 봅니다.
     spot-then: [c1/lane, c2/lane]
     expect: leader = 'c1' and members = 3

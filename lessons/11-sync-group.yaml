@@ -158,7 +158,7 @@ steps:
         group rebalances. What does c2 carry afterwards?
       ko: >-
         하트비트와 커밋에는 멤버 ID와 **세대**가 실립니다. 세대는 인원 파악에 붙이는 번호입니다. 지금 c2는
-        {generation}세대의 {member_id(c2)}입니다. c3가 종료해 리밸런싱이 일어나면 c2의 두 값은 어떻게 될까요?
+        ID가 {member_id(c2)}이고 {generation}세대입니다. c3를 종료해 리밸런싱이 일어나면 c2의 두 값은 어떻게 될까요?
     spot: [c2/memberId, stats/coordinator]
     do: {do: stop, consumer: c3}
     answers:
@@ -239,7 +239,7 @@ steps:
         The plan got through. Now make another member the leader, and finish with c1 reading again.
         Keep an eye on c1's member id. To hurry the run, change "Story pace" to `2×`.
       ko: >-
-        할당안이 도착했습니다. 이제 다른 멤버를 리더로 만들고, 끝에는 c1도 다시 읽고 있게 하세요.
+        할당안이 도착했습니다. 이제 다른 멤버를 리더로 만들어 보세요. 마지막에는 c1도 다시 읽고 있어야 합니다.
         c1의 멤버 ID도 눈여겨보세요. 빨리 보려면 "해설 속도"를 `2×`로 바꾸세요.
     spot: c1
     needs:

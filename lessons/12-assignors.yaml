@@ -58,8 +58,8 @@ steps:
         Each consumer caches the shopping carts of its partitions, and a new owner must load them again. c1 stops, and
         range plans again. How many partitions change owner?
       ko: >-
-        컨슈머는 자기 파티션의 장바구니를 캐시해 두므로 파티션이 옮겨 가면 캐시를 새로 채워야 합니다. c1이
-        종료하고 range가 다시 나눕니다. 소유자가 바뀌는 파티션은 몇 개일까요?
+        컨슈머는 자기 파티션의 장바구니를 캐시해 두므로 파티션이 옮겨 가면 캐시를 새로 채워야 합니다. c1을
+        종료하면 range가 다시 나눕니다. 소유자가 바뀌는 파티션은 몇 개일까요?
     do: {do: stop, consumer: c1}
     answers:
       - text: {en: "Two: only those of c1", ko: 둘. c1의 것만 옮겨 간다}
@@ -98,7 +98,7 @@ steps:
         stops. The Ownership panel has a row for each partition, coloured by who read it when.
       ko: >-
         **roundrobin**은 모든 파티션을 카드 돌리듯 하나씩 나눠 줍니다. 그래서 c1의 몫은 {held(c1)}입니다.
-        이번에도 c1이 종료합니다. 소유권 패널은 한 줄이 파티션 하나이고, 색은 그때의 소유자입니다.
+        이번에도 c1을 종료합니다. 소유권 패널은 한 줄이 파티션 하나이고, 색은 그때의 소유자입니다.
     panel: ownership
     do: {do: stop, consumer: c1}
     until: [{event: offers Stable}, 4s]
@@ -166,7 +166,7 @@ steps:
         - {moved} under sticky
         Sticky saves moves, but not the pause. Even here, c2 and c3 revoked everything before they joined.
       ko: |-
-        똑같은 종료에 옮겨 간 파티션 수입니다.
+        똑같이 c1을 종료했을 때 옮겨 간 파티션 수입니다.
         - range: {at(blocks, moved)}개
         - roundrobin: {at(cards, moved)}개
         - sticky: {moved}개
@@ -225,7 +225,7 @@ steps:
         equal share, and no other partition moves.
       ko: >-
         이번에는 c1과 c2가 먼저 시작했고, 나중에 들어온 c3는 아무것도 받지 못했습니다. c3에게 똑같은 몫을 주되, 그 몫 말고는
-        아무것도 옮기지 마세요.
+        아무것도 옮겨 가지 않도록 구성을 바꿔 보세요.
     change: [partition.assignment.strategy, partitions]
     until: 16s
     takes: 7s

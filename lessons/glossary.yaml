@@ -927,7 +927,7 @@ glossary:
 
   - term: {en: rolling restart, ko: 롤링 재시작}
     also: [rolling restarts, rolling deploy, 롤링 배포]
-    lesson: four-ways
+    lesson: cooperative
     means:
       en: >-
         Restarting a group's consumers one after another, as a deploy does.
