@@ -88,8 +88,8 @@ WindowCase {
         type("lever/0/field", "200ms");
         click("lesson/next");
         playOut();
-        compare(see("lesson/verdict").text, "Fixed: 70 of 100");
-        compare(see("lesson/par").source, "Time for one record: 200 ms. Par: 100 ms.");
+        compare(see("lesson/verdict").text, "Solved. Score: 70 of 100");
+        compare(see("lesson/par").source, "Time for one record: 200 ms. Par, the best known: 100 ms.");
         click("lesson/next");
         click("lesson/next");
         compare(see("course/own-lesson/status").text, "70 of 100");
@@ -114,7 +114,7 @@ WindowCase {
         mouseClick(text, 60, 8);
         compare(see("term/0").text.toLowerCase(), "consumer group");
         type("glossary/search", "session.time");
-        compare(see("term/0").text, "session.timeout.ms");
+        compare(see("term/0").text, "session timeout");
         settle();
         click("term/0/lesson");
         compare(see("lesson/title").text, "Leaving and dying");
@@ -136,6 +136,8 @@ WindowCase {
             course().open(id);
             for (let step = 0; step < page.steps; ++step) {
                 course().player.goTo(step);
+                // This lets go of the cards of the step before.
+                wait(0);
                 check(id);
                 course().player.reveal();
                 if (page.running)
