@@ -134,8 +134,7 @@ private:
             }
         }
         if (isSet("downtime") && !result.chosen.contains(whatif::Trial::Deploy))
-            refuse(WhatIfArguments::tr(
-                "--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
+            refuse(QCoreApplication::translate("WhatIfArguments", "--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
         return result;
     }
 

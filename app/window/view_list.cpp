@@ -23,9 +23,12 @@ void ViewList::resize(int count) {
         endInsertRows();
     else
         endRemoveRows();
-    // A dying delegate still reads its view, which must neither go nor become another row's before it has.
-    for (; !grows && std::ssize(m_views) > count; m_views.pop_back())
-        QTimer::singleShot(2000, m_views.back(), &QObject::deleteLater);
+    // A dying delegate still reads its view. So that is kept, and rests before it becomes another row's.
+    if (!grows) {
+        const std::vector<QObject*> resting(m_views.begin() + count, m_views.end());
+        m_views.resize(static_cast<std::size_t>(count));
+        QTimer::singleShot(500, this, [this, resting] { m_views.insert(m_views.end(), resting.begin(), resting.end()); });
+    }
     emit countChanged();
 }
 

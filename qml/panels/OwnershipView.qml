@@ -10,8 +10,15 @@ Item {
     property bool roomy
     readonly property string summary: lanes.summary
     property int gutter: 42
+    property int laneCount
 
-    // Delayed, because a new gutter has the lanes measure their labels again.
+    // Both delayed, because a new size has the lanes count and measure again.
+    Binding {
+        delayed: true
+        property: "laneCount"
+        target: root
+        value: lanes.count
+    }
     Binding {
         delayed: true
         property: "gutter"
@@ -25,7 +32,7 @@ Item {
         Accessible.role: Accessible.Chart
         axis: root.axis
         gutter: root.gutter
-        height: Math.min(Math.max(count, 1) * (root.roomy ? 76 : 30), Math.round(root.height * 0.62) - 10)
+        height: Math.min(Math.max(root.laneCount, 1) * (root.roomy ? 76 : 30), Math.round(root.height * 0.62) - 10)
         lab: root.lab
         objectName: "lanes"
         roomy: root.roomy

@@ -201,6 +201,44 @@
     </message>
 </context>
 <context>
+    <name>BookmarkButton</name>
+    <message>
+        <source>Bookmarks (L)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M adds one, [ and ] go from one to the next. They are saved with the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">이름</translation>
+    </message>
+</context>
+<context>
+    <name>BookmarkRow</name>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished">삭제</translation>
+    </message>
+</context>
+<context>
     <name>BranchButton</name>
     <message>
         <source>Branches: act in the past to start one</source>
@@ -1334,6 +1372,10 @@
         <source>Lag and ownership of the variants</source>
         <translation>변형별 랙과 소유권</translation>
     </message>
+    <message>
+        <source>The charts fill in as the runs play.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ConfigReader</name>
@@ -1793,6 +1835,13 @@
     <message>
         <source>That lesson cannot be opened</source>
         <translation>레슨을 열 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>DenseMap</name>
+    <message>
+        <source>+ and − zoom, the arrows pan, and Enter opens the tile in the middle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2489,6 +2538,14 @@
     <message>
         <source>Add consumer</source>
         <translation>컨슈머 추가</translation>
+    </message>
+    <message>
+        <source>Inspect the coordinator of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map of the consumers of %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3452,6 +3509,17 @@
     </message>
 </context>
 <context>
+    <name>MapTools</name>
+    <message>
+        <source>Zoom out of the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom into the map (or scroll on it)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Mermaid</name>
     <message>
         <source>Coordinator</source>
@@ -3460,6 +3528,13 @@
     <message>
         <source>Brokers</source>
         <translation>브로커</translation>
+    </message>
+</context>
+<context>
+    <name>MessagePill</name>
+    <message>
+        <source>Inspect %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3524,6 +3599,13 @@
     <message>
         <source>Lag by group</source>
         <translation>그룹별 랙</translation>
+    </message>
+</context>
+<context>
+    <name>PartitionRow</name>
+    <message>
+        <source>Inspect %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4001,6 +4083,64 @@
     </message>
 </context>
 <context>
+    <name>Presenter</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last step. Esc leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PresenterBar</name>
+    <message>
+        <source>Click a part of the stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back (PgUp)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation type="unfinished">일시정지 (Space)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation type="unfinished">재생 (Space)</translation>
+    </message>
+    <message>
+        <source>Forward (PgDown)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S, or a right click on a part. J and K move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Z, or a middle click on a part. J and K move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop presenting (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>rebalance-lab: unknown command &apos;%1&apos;
@@ -4054,6 +4194,10 @@ Each command takes --help.
     <message>
         <source>The progress file %1 is damaged and cannot be moved, so nothing is saved.</source>
         <translation>진도 파일(%1)이 손상되었고 옮길 수도 없어 아무것도 저장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Progress cannot be saved to %1: %2</source>
+        <translation type="unfinished">%1에 진도를 저장할 수 없습니다: %2</translation>
     </message>
 </context>
 <context>
@@ -4168,6 +4312,14 @@ Each command takes --help.
     <message>
         <source>only one branch can be the current one</source>
         <translation>현재 분기는 하나만 지정할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of 1,000 bookmarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bookmark needs a name of 1 to %1 characters</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4571,10 +4723,6 @@ Each command takes --help.
         <translation>latest로 리셋</translation>
     </message>
     <message>
-        <source>%1 takes its old place</source>
-        <translation>%1 기존 자리 승계</translation>
-    </message>
-    <message>
         <source>removes %1</source>
         <translation>%1 제거</translation>
     </message>
@@ -4801,6 +4949,10 @@ Each command takes --help.
     <message>
         <source>records: %1</source>
         <translation>레코드 %1건</translation>
+    </message>
+    <message>
+        <source>%1 takes over the static place</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5935,10 +6087,6 @@ Each command takes --help.
         <translation>글자 크게, 작게</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>발표</translation>
-    </message>
-    <message>
         <source>Full screen</source>
         <translation>전체 화면</translation>
     </message>
@@ -6010,6 +6158,42 @@ Each command takes --help.
         <source>Earlier commands in the console</source>
         <translation>콘솔의 이전 명령</translation>
     </message>
+    <message>
+        <source>Add a bookmark, list them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous, next bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present, leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spotlight, zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, previous part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom the map in focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan a zoomed map</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Situation</name>
@@ -6044,10 +6228,6 @@ Each command takes --help.
     <message>
         <source>%1 has no members, so nothing is read. Add or start a consumer.</source>
         <translation>%1 그룹에 멤버가 없어 아무것도 읽지 않습니다. 컨슈머를 추가하거나 시작하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is consuming. Add a consumer or kill one, and watch the group rebalance.</source>
-        <translation>%1 그룹이 레코드를 소비하고 있습니다. 컨슈머를 추가하거나 강제 종료하고 리밸런싱을 지켜보세요.</translation>
     </message>
     <message>
         <source>%1 is Stable in generation %2. Lag grows as records arrive, and falls at each commit.</source>
@@ -6108,6 +6288,14 @@ Each command takes --help.
     <message>
         <source>%1 is down, and starts again in %2.</source>
         <translation>%1 컨슈머는 내려가 있고 %2 뒤에 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>All members of %1 have joined. They wait for the leader&apos;s plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is about to start.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6422,6 +6610,13 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>TileDetails</name>
+    <message>
+        <source>lag %1</source>
+        <translation type="unfinished">랙 %1</translation>
+    </message>
+</context>
+<context>
     <name>Toast</name>
     <message>
         <source>Undo</source>
@@ -6599,6 +6794,10 @@ Each command takes --help.
         <source>Retention…</source>
         <translation>보존 기간…</translation>
     </message>
+    <message>
+        <source>Map of the partitions of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TopicDialogs</name>
@@ -6675,8 +6874,8 @@ Each command takes --help.
         <translation>레코드는 읽었는지와 관계없이 오래되면 삭제되고, -1이면 무기한 보존됩니다. Kafka는 세그먼트 단위로 삭제합니다. segment.ms가 없으면 실습 환경이 세그먼트를 짧게 유지합니다.</translation>
     </message>
     <message>
-        <source>none: the lab deals them in turn</source>
-        <translation>없음: 파티션에 차례로 분배</translation>
+        <source>none: dealt in turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6921,6 +7120,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>there is no group to score</source>
         <translation>평가할 그룹이 없습니다</translation>
+    </message>
+    <message>
+        <source>--downtime needs --trial deploy; for the file&apos;s own restarts use --with downtime=T</source>
+        <translation type="unfinished">--downtime에는 --trial deploy가 필요합니다. 파일에 있는 재시작에는 --with downtime=T를 쓰세요</translation>
     </message>
 </context>
 <context>
@@ -7432,6 +7635,37 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>lab::Bookmarks</name>
+    <message>
+        <source>This moment has a bookmark already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run has at most 1,000 bookmarks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmarked %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such bookmark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bookmark needs a name of 1 to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no bookmark after this moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no bookmark before this moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lab::BranchesModel</name>
     <message>
         <source>The scenario as it was opened</source>
@@ -7440,13 +7674,6 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>From %1: %2</source>
         <translation>%1부터: %2</translation>
-    </message>
-</context>
-<context>
-    <name>lab::Change</name>
-    <message>
-        <source>Progress cannot be saved to %1: %2</source>
-        <translation>%1에 진도를 저장할 수 없습니다: %2</translation>
     </message>
 </context>
 <context>
@@ -7853,14 +8080,6 @@ Off: each variant has been that way from the start.</source>
         <translation>거부됨: %1.</translation>
     </message>
     <message>
-        <source>Fixed: %1 of 100</source>
-        <translation>해결: %1/100점</translation>
-    </message>
-    <message>
-        <source>%1: %2. Par: %3.</source>
-        <translation>%1: %2. 기준 기록: %3.</translation>
-    </message>
-    <message>
         <source>That is one way to do it</source>
         <translation>이렇게 풀 수도 있습니다</translation>
     </message>
@@ -7872,6 +8091,14 @@ Off: each variant has been that way from the start.</source>
         <source>%1 to %2</source>
         <comment>a range</comment>
         <translation>%1~%2</translation>
+    </message>
+    <message>
+        <source>Solved. Score: %1 of 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2. Par, the best known: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8391,13 +8618,6 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 · simulated by Rebalance Lab</source>
         <translation>%1 · Rebalance Lab 시뮬레이션</translation>
-    </message>
-</context>
-<context>
-    <name>whatif</name>
-    <message>
-        <source>--downtime needs --trial deploy; for the file&apos;s own restarts use --with downtime=T</source>
-        <translation>--downtime에는 --trial deploy가 필요합니다. 파일에 있는 재시작에는 --with downtime=T를 쓰세요</translation>
     </message>
 </context>
 </TS>
