@@ -27,7 +27,7 @@ int Staging::heightNeeded(Session* session) {
 
 QStringList Staging::solutionOf(Player* player) {
     QStringList words;
-    if (player && player->take() && player->state().demonstrating)
+    if (demonstrates(player))
         for (const TimedAction& entry : player->step().solution)
             words << ActionWords::of(entry.action, player->take()->after->history.world());
     words.removeDuplicates();

@@ -37,7 +37,11 @@ ZoomItem::ZoomItem(QQuickItem* parent) : QQuickItem(parent) {
 void ZoomItem::sharpen(QQuickItem& item) {
     if (auto* painted = qobject_cast<QQuickPaintedItem*>(&item)) {
         const QSizeF seen = item.mapRectToScene(item.boundingRect()).size();
-        painted->setTextureSize(qFuzzyCompare(seen.width(), item.width()) ? QSize() : seen.toSize());
+        const QSize texture = std::abs(seen.width() - item.width()) < 0.1 ? QSize() : seen.toSize();
+ // Qt 6.4 does not paint again for this by itself.
+ if (texture != painted->textureSize())
+ painted->update();
+ painted->setTextureSize(texture);
     } else if (window()->rendererInterface()->graphicsApi() == QSGRendererInterface::Software) {
  smoothen(item);
  }

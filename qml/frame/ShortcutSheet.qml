@@ -66,7 +66,6 @@ RowLayout {
             text: qsTr("In a lesson")
         }
         Key { keys: "N, Shift+N"; text: qsTr("Go on, go back") }
-        Key { keys: "Ctrl+G"; text: qsTr("Glossary") }
     }
     Part {
         Heading { text: qsTr("Panels") }
@@ -101,6 +100,7 @@ RowLayout {
         Key { keys: "Ctrl+,"; text: qsTr("Preferences") }
         Key { keys: "Ctrl+Q"; text: qsTr("Quit") }
         Heading { text: qsTr("Moving around") }
+        Key { keys: "Ctrl+G"; text: qsTr("Glossary") }
         Key { keys: "Tab"; text: qsTr("Next control") }
         Key { keys: "Shift+Tab"; text: qsTr("Previous control") }
         Key { keys: qsTr("Space"); text: qsTr("Press the control in focus") }

@@ -15,6 +15,8 @@ Card {
     readonly property string words: concluded ? page.then : page.text
     readonly property int textSize: (words.length < 190 ? 26 : words.length < 300 ? 24 : 22) - (concluded && asks || page.hasGoal ? 2 : 0)
     readonly property int rowSize: Math.min(22, textSize - 1)
+    // A demonstration has earned no score.
+    readonly property string verdict: page.success && Staging.demonstrates(player) ? qsTr("That is one way to do it") : page.verdict
     // The actions of the solution, once it is the one on the stage.
     readonly property var solution: visible && page.hasGoal && (page.running || page.done) ? Staging.solutionOf(player) : []
 
@@ -52,14 +54,14 @@ Card {
 
             RowLayout {
                 spacing: 12
-                visible: !root.concluded && (root.page.heading !== "" || root.asks || root.page.hasGoal) || root.page.verdict !== ""
+                visible: !root.concluded && (root.page.heading !== "" || root.asks || root.page.hasGoal) || root.verdict !== ""
 
                 Label {
-                    color: root.page.verdict === "" ? Theme.accent : root.page.success ? Theme.stable : Theme.danger
+                    color: root.verdict === "" ? Theme.accent : root.page.success ? Theme.stable : Theme.danger
                     font.pixelSize: root.rowSize
                     font.weight: Font.Bold
                     objectName: "board/kind"
-                    text: root.page.verdict || root.page.kind
+                    text: root.verdict || root.page.kind
                     visible: text !== ""
                 }
                 ProseText {
@@ -102,7 +104,7 @@ Card {
                 columnSpacing: Theme.gap
                 columns: root.page.answers.count === 3 ? 3 : 2
                 rowSpacing: Theme.gap
-                visible: root.asks && !root.concluded
+                visible: root.asks && !root.concluded && !root.page.running
 
                 Repeater {
                     model: root.page.answers

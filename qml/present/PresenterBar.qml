@@ -72,6 +72,7 @@ RowLayout {
         }
         Button {
             checked: root.lens.lit || root.lens.armed === Lens.Light
+            enabled: root.lens.stage?.visible ?? false
             iconName: "spotlight"
             objectName: "presenter/spotlight"
             text: qsTr("Spotlight")
@@ -81,6 +82,7 @@ RowLayout {
         }
         Button {
             checked: root.lens.magnified || root.lens.armed === Lens.Magnifier
+            enabled: root.lens.stage?.visible ?? false
             iconName: "magnify"
             objectName: "presenter/zoom"
             text: qsTr("Zoom")

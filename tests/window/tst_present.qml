@@ -111,6 +111,7 @@ WindowCase {
             keyClick(Qt.Key_PageDown);
         verify(course.page.step === 4 && course.page.done);
         compareLists(changes(), ["processing → 100ms"]);
+        compare(see("board/kind").text, "That is one way to do it");
         keyClick(Qt.Key_PageDown);
         keyClick(Qt.Key_PageDown);
         verify(course.page.open && course.page.step === 5);
