@@ -11,10 +11,12 @@ namespace {
 void smoothen(QQuickItem& item) {
     constexpr qreal unseenTurn = 0.0001;
     constexpr qreal largestArea = 40'000;
-    if (item.width() < 1 || (item.rotation() != 0 && item.rotation() != unseenTurn) || !item.inherits("QQuickRectangle"))
+    if (item.width() < 1 || (item.rotation() != 0 && item.rotation() != unseenTurn) ||
+        !item.inherits("QQuickRectangle"))
         return;
     const bool scaled = std::abs(item.mapRectToScene(item.boundingRect()).width() / item.width() - 1) > 0.01;
-    const bool turns = scaled && item.width() * item.height() < largestArea && item.property("radius").toReal() > 0;
+    const bool turns =
+        scaled && item.width() * item.height() < largestArea && item.property("radius").toReal() > 0;
     item.setRotation(turns ? unseenTurn : 0);
 }
 
@@ -38,13 +40,13 @@ void ZoomItem::sharpen(QQuickItem& item) {
     if (auto* painted = qobject_cast<QQuickPaintedItem*>(&item)) {
         const QSizeF seen = item.mapRectToScene(item.boundingRect()).size();
         const QSize texture = std::abs(seen.width() - item.width()) < 0.1 ? QSize() : seen.toSize();
- // Qt 6.4 does not paint again for this by itself.
- if (texture != painted->textureSize())
- painted->update();
- painted->setTextureSize(texture);
+        // Qt 6.4 does not paint again for this by itself.
+        if (texture != painted->textureSize())
+            painted->update();
+        painted->setTextureSize(texture);
     } else if (window()->rendererInterface()->graphicsApi() == QSGRendererInterface::Software) {
- smoothen(item);
- }
+        smoothen(item);
+    }
     for (QQuickItem* child : item.childItems())
         if (child->isVisible() || scale() == 1)
             sharpen(*child);

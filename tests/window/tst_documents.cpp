@@ -348,7 +348,7 @@ private slots:
         const QTemporaryDir home;
         QVERIFY(QDir(home.path()).mkdir("recovery"));
         QCOMPARE(RunFile::write(home.filePath("recovery/a.json"), "{\"version\": 1, "), "");
-        QCOMPARE(RunFile::write(home.filePath("recovery/b.json"), "{\"version\": 2}"), "");
+        QCOMPARE(RunFile::write(home.filePath("recovery/b.json"), "{\"version\": 3}"), "");
         const Running running(home.path());
         QVERIFY(running.words().contains("a.json.damaged") && !running.find("recovery/accept"));
         QCOMPARE(QDir(home.filePath("recovery")).entryList(QDir::Files),
