@@ -85,7 +85,7 @@ steps:
         why:
           en: It does know at once, but it cannot call c1 and c2. It has to wait until they ask.
           ko: 코디네이터는 바로 알지만 c1과 c2에 먼저 연락할 수 없습니다. 둘이 물어올 때까지 기다려야 합니다.
-      - text: {en: "Seconds, until the others' next heartbeats", ko: 남은 멤버의 다음 하트비트까지 몇 초}
+      - text: {en: "Seconds, until the others' next heartbeats", ko: 남은 멤버의 다음 하트비트까지 수 초}
         right: true
         if: longest_unread(rides-5) >= 2s and longest_unread(rides-5) < config(heartbeat.interval.ms) + 100ms
         why:
@@ -209,8 +209,8 @@ steps:
     until: 20s
     takes: 8s
     then:
-      en: The strip under c3's card is that old member. The whole group stands still until its session ends.
-      ko: c3 카드 아래의 띠가 그 이전 멤버입니다. 이 멤버의 세션이 끝날 때까지 그룹 전체가 멈춰 있습니다.
+      en: The strip under c3's card is the dead c3, the old member. The whole group stands still until its session ends.
+      ko: c3 카드 아래의 띠가 죽은 이전 멤버입니다. 이 멤버의 세션이 끝날 때까지 그룹 전체가 멈춰 있습니다.
     spot-then: dispatch
 
   - heading: {en: Notice sooner, ko: 더 빨리 알아채기}
@@ -262,4 +262,4 @@ steps:
         - SIGTERM을 받으면 `wakeup()`으로 poll 루프를 끝내고 `close()`를 호출하세요. SIGKILL 전에 그럴 시간을 줘야 합니다.
         - `session.timeout.ms`는 가장 긴 네트워크 단절이나 GC 멈춤보다 길게 잡으세요.
         - `heartbeat.interval.ms`는 그 삼분의 일 이하로 두세요.
-        - Stable이라고 건강한 것은 아닙니다. 파티션별 랙에 알림을 거세요.
+        - Stable이라고 정상인 것은 아닙니다. 파티션별 랙에 알림을 거세요.

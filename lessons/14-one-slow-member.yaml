@@ -47,7 +47,7 @@ steps:
         {config(processing)} to resize. Meanwhile a separate thread sends c3's heartbeats. But a consumer
         can send JoinGroup only from inside `poll()`.
       ko: >-
-        누군가 앨범을 통째로 올려서 c3가 `poll()` 한 번에 사진 {batch(c3)}장을 받았습니다. 한 장을 줄이는 데
+        누군가 앨범을 통째로 올려서 c3가 `poll()` 한 번에 사진 {batch(c3)}장을 받았습니다. 한 장을 리사이즈하는 데
         {config(processing)} 걸립니다. 그동안에도 하트비트는 별도 스레드가 보냅니다. 하지만 JoinGroup은
         `poll()` 안에서만 보낼 수 있습니다.
     spot: [photos-3, c3]
@@ -105,7 +105,7 @@ steps:
     then:
       en: >-
         The roll call is a **join barrier**: nobody gets past it until everybody has reached it.
-      ko: 인원 파악은 **조인 배리어**입니다. 모두가 도착하기 전에는 아무도 지나가지 못합니다.
+      ko: 이런 인원 파악을 **조인 배리어**라고 합니다. 모두가 도착하기 전에는 아무도 지나가지 못합니다.
     spot-then: [c3, resize/coordinator]
     expect: first('c3 must rejoin') < before(now)
 
@@ -158,7 +158,7 @@ steps:
     then:
       en: >-
         That is what the barrier is for: a partition changes hands only when its owner is done with it.
-      ko: 배리어는 이를 위해 있습니다. 파티션은 소유자가 일을 마친 뒤에야 넘어갑니다.
+      ko: 배리어가 있는 이유입니다. 파티션은 소유자가 일을 마친 뒤에야 넘어갑니다.
     spot-then: [photos-3, resize/totals]
     expect: before(committed(photos-3)) = before(position(photos-3)) - before(batch(c3))
 

@@ -90,7 +90,7 @@ steps:
         if: owner(invoices-2) = 'c2' and state = 'Stable' and processed(invoices-2) = before(processed(invoices-2))
         why:
           en: The heartbeat thread carries on, so the coordinator sees a healthy member.
-          ko: 하트비트 스레드가 계속 돌고 있어서 코디네이터에게는 건강한 멤버로 보입니다.
+          ko: 하트비트 스레드가 계속 돌고 있어서 코디네이터에게는 정상 멤버로 보입니다.
       - text: {en: "Nobody, as a rebalance is waiting for c2", ko: 리밸런싱이 c2를 기다리느라 아무도 없다}
         if: state = 'PreparingRebalance'
         why:
@@ -103,7 +103,7 @@ steps:
         But the inner ring is running down. It is the **poll interval**: `max.poll.interval.ms` allows
         {config(max.poll.interval.ms)} from one `poll()` to the next.
       ko: >-
-        대신 안쪽 링이 줄고 있습니다. **poll 간격**입니다. `max.poll.interval.ms`는 `poll()`과 다음 `poll()`
+        대신 안쪽 링, 곧 **poll 간격**이 줄고 있습니다. `max.poll.interval.ms`는 `poll()`과 다음 `poll()`
         사이에 {config(max.poll.interval.ms)}까지 허용합니다.
     spot-then: c2/rings
 
@@ -143,16 +143,16 @@ steps:
       ko: 이제야 c1이 이어받을 수 있습니다. P2와 P3는 {now - first('c2 hung')} 동안 방치됐습니다.
     spot-then: [c2, c2/lane]
 
-  - heading: {en: A busy day, ko: 바쁜 날}
+  - heading: {en: Month's end, ko: 월말 마감}
     scene: backlog
     skip: 1s
     predict:
       en: >-
-        At month's end, c1 alone meets a backlog. Nothing hangs. It has polled {batch(c1)} invoices, needs
+        Now c1 alone meets a backlog. Nothing hangs. It has polled {batch(c1)} invoices, needs
         {config(processing)} for each, and commits after the batch. What is the committed offset once it has
         finished them?
       ko: >-
-        월말에 c1 혼자 밀린 청구서를 맡습니다. 멈추는 곳은 없습니다. {batch(c1)}건을 poll했고 한 건에
+        이번에는 c1 혼자 밀린 청구서를 맡습니다. 멈추는 곳은 없습니다. {batch(c1)}건을 poll했고 한 건에
         {config(processing)} 걸리며, 배치가 끝나면 커밋합니다. 다 처리하고 나면 커밋된 오프셋은 얼마일까요?
     spot: c1
     answers:
@@ -222,7 +222,7 @@ steps:
             c1 processed {processed} records, with one commit. Each `poll()` looks at the clock, and
             auto-commits only if {config(auto.commit.interval.ms)} have passed.
           ko: >-
-            c1은 {processed}건을 처리하는 동안 한 번 커밋했습니다. `poll()`은 불릴 때마다 시계를
+            c1은 {processed}건을 처리하는 동안 한 번 커밋했습니다. `poll()`은 호출될 때마다 시계를
             보고, {config(auto.commit.interval.ms)} 주기가 지났을 때만 자동 커밋합니다.
     until: 6s
     takes: 6s
@@ -280,7 +280,7 @@ steps:
       en: Compare "Time to catch up" in the table. The coordinator pays too, as it stores every commit.
       ko: 표의 "따라잡는 시간"을 비교해 보세요. 커밋을 모두 저장해야 하는 코디네이터에도 부담이 갑니다.
 
-  - heading: {en: Find the middle, ko: 중간 찾기}
+  - heading: {en: Find the middle, ko: 적정선 찾기}
     scene: backlog
     with: {trouble: hang, max.poll.records: 500}
     fix:

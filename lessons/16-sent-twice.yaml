@@ -149,7 +149,7 @@ steps:
       en: >-
         A record that is processed again is a **duplicate**. The purple squares in front of the log count
         them.
-      ko: 다시 처리된 레코드를 **중복**이라고 합니다. 로그 앞의 보라색 겹친 네모가 그 수입니다.
+      ko: 다시 처리된 레코드를 **중복**이라고 합니다. 로그 앞의 보라색 네모 옆에 건수가 나옵니다.
     spot-then: texts-0
 
   - heading: {en: At least once, ko: 최소 한 번}
@@ -218,7 +218,7 @@ steps:
         show: duplicates
     hints:
       - en: Stop, the square on c1's card, lets it finish its batch and call `close()`.
-        ko: c1 카드의 네모, 종료 버튼을 누르면 배치를 끝내고 `close()`를 호출합니다.
+        ko: c1 카드의 종료 버튼(네모)을 누르면 배치를 끝내고 `close()`를 호출합니다.
     solution: {do: stop, consumer: c1}
     then:
       en: >-

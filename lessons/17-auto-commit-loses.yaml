@@ -125,7 +125,7 @@ steps:
         committed, but never processed. Real Kafka keeps no such count.
       ko: >-
         랙은 {lag}인데 택배 {lost}건에는 송장이 없습니다. 처리되지 않은 채 커밋되어 **유실**된 레코드로,
-        빨간 가위표가 그 수입니다. 실제 Kafka는 이 수를 알려 주지 않습니다.
+        빨간 X 표시 옆이 그 건수입니다. 실제 Kafka는 이 수를 알려 주지 않습니다.
     spot-then: parcels-0
     expect: lost > 1
 
@@ -194,7 +194,7 @@ steps:
         Now c1 is killed, so `close()` does not run. A new process starts, and takes over once the old
         session has ended. What does it do?
       ko: >-
-        지금 c1이 강제 종료되어 `close()`도 실행되지 않습니다. 새 프로세스가 떠서, 이전 세션이 끝난 뒤 파티션을
+        이제 c1이 강제 종료되어 `close()`도 실행되지 않습니다. 새 프로세스가 떠서, 이전 세션이 끝난 뒤 파티션을
         넘겨받습니다. 그리고 무엇을 할까요?
     spot: c1
     do: [{do: kill, consumer: c1}, {at: 2s, do: start, consumer: c1}]
@@ -247,7 +247,7 @@ steps:
         show: processed
     hints:
       - en: The commit must never pass an unfinished record. Two things here let it.
-        ko: 커밋이 끝나지 않은 레코드를 앞지르면 안 됩니다. 지금은 그럴 원인이 두 가지 있습니다.
+        ko: 처리 전인 레코드를 커밋이 앞지르면 안 됩니다. 지금은 그럴 원인이 두 가지 있습니다.
       - en: >-
           With `0` workers, the poll thread does the work itself. And do not move on from a record that
           threw.
@@ -264,7 +264,7 @@ steps:
         Every parcel has its label, as no commit passed an unfinished record. Labels printed twice:
         {duplicates}.
       ko: >-
-        커밋이 끝나지 않은 레코드를 앞지르지 않아 모든 택배에 송장이 나왔습니다. 두 번 나온 송장은
+        커밋이 처리를 앞지르지 않아 모든 택배에 송장이 나왔습니다. 두 번 나온 송장은
         {duplicates}건입니다.
 
   - heading: {en: In production, ko: 운영에서는}
@@ -276,4 +276,4 @@ steps:
       ko: |-
         - `enable.auto.commit=true`는 다음 `poll()`이나 `close()` 전에 배치를 다 끝낼 때만 안전합니다.
         - 예외가 나면 재시도하거나, `seek()`로 되돌아가거나, 그 레코드를 별도 토픽에 보관하세요.
-        - 워커를 쓴다면 자동 커밋을 끄고, 끝나지 않은 가장 오래된 레코드 앞까지만 커밋하세요.
+        - 워커를 쓴다면 자동 커밋을 끄고, 아직 처리하지 못한 첫 레코드 앞까지만 커밋하세요.

@@ -67,7 +67,7 @@ steps:
         auto-commit was not due until {config(auto.commit.interval.ms)} had passed.
       ko: >-
         {processed}건을 청구했는데 커밋된 오프셋은 아직 {committed(payments-0)}입니다. 첫 자동
-        커밋은 {config(auto.commit.interval.ms)} 뒤에야 할 차례였습니다.
+        커밋은 {config(auto.commit.interval.ms)} 뒤로 예정돼 있었습니다.
     spot-then: [payments-0, cashier/totals]
     expect: committed(payments-0) = 0 and processed > 20 and processed < 30
 
@@ -124,13 +124,13 @@ steps:
     with: {commit: each-record}
     watch:
       en: >-
-        Here is a commit after each record, up close. The filled marker follows every record. Each move is
-        an OffsetCommit on the lane, and c1 waits for its answer.
+        Here is a commit after each record, up close. The filled marker follows every record. Each move
+        takes an OffsetCommit request, and c1 waits for the coordinator's answer.
       ko: >-
-        레코드마다 커밋하는 모습을 가까이서 봅니다. 커밋 표시가 한 칸 움직일 때마다 OffsetCommit이 레인을
-        오가고, c1은 그 응답을 기다립니다.
-    spot: [payments-0, c1/lane]
-    until: [3s, {routine: c1 -> OffsetCommit}, 1ms]
+        레코드마다 커밋하는 모습을 가까이서 봅니다. 속이 찬 커밋 표시가 한 칸 움직일 때마다 c1은
+        OffsetCommit을 보내고 코디네이터의 응답을 기다립니다.
+    spot: [payments-0, c1]
+    until: 3s
     takes: 5s
     then:
       en: >-
@@ -140,7 +140,7 @@ steps:
         이렇게 하면 끝날 때까지 {at(each, commits)}번 커밋합니다. 배치마다 하면
         {at(sync, commits)}번입니다. 커밋 한 번마다 네트워크를 왕복하고 `__consumer_offsets`에
         기록합니다.
-    spot-then: [payments-0, c1/lane]
+    spot-then: payments-0
 
   - heading: {en: Worse timing, ko: 운이 더 나쁘면}
     scene: gap
@@ -198,7 +198,7 @@ steps:
           en: >-
             No card was charged twice, but look at the red cross. The gap between the two steps now loses
             records.
-          ko: 이중 청구는 없지만 빨간 가위표를 보세요. 두 단계 사이의 틈에서 이번에는 유실이 납니다.
+          ko: 이중 청구는 없지만 빨간 X 표시를 보세요. 두 단계 사이의 틈에서 이번에는 유실이 납니다.
       - text: {en: Part of the batch is charged twice, ko: 배치의 일부가 두 번 청구된다}
         if: duplicates > 0
         why:

@@ -51,8 +51,7 @@ steps:
         cold cache. All three run the same configuration, with `client.id=app`, so their member ids differ
         only in the random part.
       ko: >-
-        컨슈머마다 클릭을 세면서 자기 파티션의 사용자를 캐시해 둡니다. 파티션이 바뀌면 캐시를 새로 채워야 합니다. 셋 다
-        `client.id=app`인 같은 설정이라, 멤버 ID는 뒤의 무작위 부분만 다릅니다.
+        컨슈머마다 클릭을 세면서 자기 파티션의 사용자를 캐시해 둡니다. 파티션이 바뀌면 캐시를 새로 채워야 합니다. 셋 다 똑같이 `client.id=app`을 쓰므로 멤버 ID는 뒤의 무작위 부분만 다릅니다.
     skip: 10s
     spot: [c1/memberId, c2/memberId, c3/memberId]
     name: first
@@ -64,8 +63,7 @@ steps:
         that order. {member_id(c1)} comes first, so c1 has {held(c1)}. {member_id(c2)} is second, and
         {member_id(c3)} is last.
       ko: >-
-        range 할당자는 멤버 ID를 문자열로 정렬하고(숫자가 알파벳보다 앞) 그 순서대로 파티션을 나눠 줍니다. 맨 앞은
-        {member_id(c1)}, 그래서 c1이 {held(c1)} 파티션을 맡았습니다. 다음은
+        range 할당자는 멤버 ID를 문자열로 정렬하고(숫자가 알파벳보다 앞) 그 순서대로 파티션을 나눠 줍니다. 맨 앞이 {member_id(c1)}이므로 c1이 {held(c1)} 파티션을 맡았습니다. 다음은
         {member_id(c2)}, {member_id(c3)} 순입니다.
     spot: [c1, c2, c3]
     expect: owner(clicks-0) = 'c1' and owner(clicks-1) = 'c2' and owner(clicks-2) = 'c3'
@@ -73,7 +71,7 @@ steps:
   - heading: {en: Restart one, ko: 하나만 재시작하면}
     predict:
       en: c1 stops and starts again, with nothing changed. What decides the partition that it gets?
-      ko: c1을 아무것도 바꾸지 않고 재시작합니다. c1이 받을 파티션은 무엇이 정할까요?
+      ko: 아무것도 바꾸지 않고 c1을 재시작합니다. c1이 받을 파티션은 무엇이 정할까요?
     spot: c1
     do: {do: restart, consumer: c1, after: 5s}
     answers:

@@ -91,8 +91,7 @@ steps:
             Static membership is often described as only a repeatable assignment. It does more: the generation
             is still {generation}.
           ko: >-
-            정적 멤버십을 같은 할당을 재현하는 기능으로만 설명하는 글이 많습니다. 그 이상입니다. 아직도
-            {generation}세대입니다.
+            정적 멤버십을 같은 할당을 재현하는 기능으로만 설명하는 글이 많습니다. 실제로는 리밸런싱 자체가 없어서 여전히 {generation}세대입니다.
       - text: {en: "One, when c2 comes back", ko: 한 번. c2가 돌아올 때}
         if: rebalances = 1
         why:
@@ -228,8 +227,7 @@ steps:
       - text:
           en: No partition is unread for over {after(last('c2 started') - last('c2 stopped')) * 1.5}
           ko: >-
-            {after(last('c2 started') - last('c2 stopped')) * 1.5} 넘게 안 읽힌
-            파티션이 없음
+            {after(last('c2 started') - last('c2 stopped')) * 1.5} 넘게 방치된 파티션이 없음
         if: longest_unread <= 90s
         show: longest_unread
     hints:
@@ -256,4 +254,4 @@ steps:
       ko: |-
         - `group.instance.id`는 재시작해도 같아야 합니다. Kubernetes에서 StatefulSet의 파드 이름은 그대로지만 Deployment의 파드 이름은 바뀝니다.
         - `session.timeout.ms`는 가장 느린 재시작보다 조금 길게 잡으세요.
-        - 컨슈머를 줄인 뒤에는 `Admin`의 `removeMembersFromConsumerGroup`으로 파티션을 바로 풀 수 있습니다.
+        - 컨슈머를 줄인 뒤에는 `Admin`의 `removeMembersFromConsumerGroup`으로 파티션을 바로 넘길 수 있습니다.

@@ -36,7 +36,7 @@ steps:
     skip: 7s
     spot: c1
 
-  - heading: {en: The copy starts, ko: 복사본이 시작합니다}
+  - heading: {en: The copy starts, ko: 복사본을 띄우면}
     predict:
       en: c3 starts, and joins under c1's instance id. c1 is healthy. What happens?
       ko: c3가 시작해 c1의 인스턴스 ID로 조인합니다. c1은 멀쩡히 실행 중입니다. 어떻게 될까요?
@@ -49,7 +49,7 @@ steps:
           en: >-
             A duplicate id sounds like mere waste. But one instance id is one place in the group, and one of the
             two had to go.
-          ko: ID가 겹쳐도 조금 낭비일 뿐일 것 같습니다. 하지만 인스턴스 ID 하나에 자리는 하나라서, 둘 중 하나는 죽습니다.
+          ko: ID가 겹쳐도 조금 비효율적일 뿐이라고 생각하기 쉽습니다. 하지만 인스턴스 ID 하나에 자리는 하나라서, 둘 중 하나는 죽습니다.
       - text: {en: "c3 is refused, and c1 carries on", ko: c3가 거부되고 c1은 계속 돈다}
         if: running(c3) = 0 and running(c1) = 1
         why:

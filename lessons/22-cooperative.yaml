@@ -162,7 +162,7 @@ steps:
         동안 멈췄고, 나머지 {partitions - moved}개는 한 번도 멈추지 않았습니다.
     expect: generation = 3 and revoked = 1 and unread = longest_unread
 
-  - heading: {en: "And a departure?", ko: "나갈 때는요?"}
+  - heading: {en: "And a departure?", ko: "나갈 때는 어떨까요?"}
     predict:
       en: Now c4 stops cleanly, and its partition needs a new owner. How many rounds does that take?
       ko: 이번에는 c4가 정상 종료합니다. 그 파티션에 새 소유자를 찾아 주려면 몇 라운드가 필요할까요?
@@ -215,7 +215,7 @@ steps:
             Summed over partitions, the eager group left {at(eager, unread)} unread, and the cooperative one
             {at(coop, unread)}.
           ko: >-
-            읽지 못한 시간을 파티션별로 더하면 Eager는 {at(eager, unread)}, Cooperative는
+            읽지 않은 시간을 파티션별로 더하면 Eager는 {at(eager, unread)}, Cooperative는
             {at(coop, unread)}입니다.
       - text: {en: "Nobody waits, not even c4", ko: c4까지 아무도 기다리지 않는다}
         if: at(coop, first('c4 resumes')) < 15s

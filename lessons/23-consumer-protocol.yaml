@@ -43,7 +43,7 @@ steps:
         지금까지 본 것은 모두 **클래식 프로토콜**입니다. 이 그룹은 KIP-848이라고도 하는 **컨슈머 프로토콜**을
         씁니다. JoinGroup도 SyncGroup도 없습니다. 멤버가
         {config(group.consumer.heartbeat.interval.ms)}마다
-        ConsumerGroupHeartbeat를 보내면, 응답이 맡을 파티션을 알려 줍니다.
+        ConsumerGroupHeartbeat를 보내면, 맡을 파티션이 응답에 담겨 옵니다.
     skip: 4s
     spot: ledger/protocol
 
@@ -135,7 +135,7 @@ steps:
           ko: >-
             Cooperative라면 그렇습니다. 여기서는 목표 할당 하나로 충분했고, 에포크는 그대로
             {generation}입니다.
-      - text: {en: After its own next heartbeat, ko: 자기의 다음 하트비트 뒤}
+      - text: {en: After its own next heartbeat, ko: c4의 다음 하트비트 뒤}
         right: true
         if: generation = before(generation) and now - first('admits c4') > 5s and now - first('admits c4') < 5.5s
         why:
@@ -240,4 +240,4 @@ steps:
       ko: |-
         - `group.protocol=consumer`로 켭니다. Kafka `4.0`부터 정식 기능이지만 기본값은 `classic`입니다.
         - 할당자가 자체 메타데이터를 쓰지 않는다면, 실제 클러스터에서는 롤링 재시작으로 전환할 수 있습니다.
-        - 정적 멤버십도 그대로 됩니다. 다만 인스턴스 ID가 겹치면 나중에 온 쪽이 죽습니다.
+        - 정적 멤버십도 그대로 쓸 수 있습니다. 다만 인스턴스 ID가 겹치면 나중에 온 쪽이 죽습니다.

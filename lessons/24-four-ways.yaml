@@ -67,11 +67,10 @@ steps:
     say:
       en: >-
         A **rolling restart** deploys a release by restarting the consumers one at a time. The same search
-        indexer runs four times here, A to D, on one clock. Each has a strip at the bottom, coloured by who
-        reads. Static is Eager with instance ids added.
+        indexer runs four times here, A to D, on one clock. Each will draw a strip below, coloured by who reads. Static is Eager with instance ids added.
       ko: >-
         **롤링 재시작**은 컨슈머를 하나씩 차례로 재시작해 새 버전을 배포합니다. 같은 검색 색인 서비스를 A부터 D까지
-        네 가지로 동시에 돌립니다. 맨 아래의 띠는 그룹마다 누가 읽는지를 색으로 보여 줍니다. 정적 그룹은 Eager
+        네 가지로 동시에 돌립니다. 실행하면 맨 아래의 띠가 그룹마다 누가 읽는지를 색으로 보여 줍니다. 정적 그룹은 Eager
         그룹에 인스턴스 ID만 더한 것입니다.
     variants: &four
       - {id: eager, name: Eager}
@@ -91,10 +90,10 @@ steps:
         if: at(eager, rebalances) > at(coop, rebalances)
         why:
           en: >-
-            Its rebalances are the bluntest, but there are only {at(eager, rebalances)}: one for each leave, and
+            Its rebalances stop everyone, but there are only {at(eager, rebalances)}: one for each leave, and
             one for each join.
           ko: >-
-            가장 거칠기는 해도 횟수는 {at(eager, rebalances)}번입니다. 나갈 때 한 번, 들어올 때 한
+            매번 모두를 멈추기는 해도 횟수는 {at(eager, rebalances)}번입니다. 나갈 때 한 번, 들어올 때 한
             번씩입니다.
       - text: {en: Static, ko: 정적}
         if: at(static, rebalances) > at(coop, rebalances)
@@ -201,7 +200,7 @@ steps:
         Nobody is busy this time, but the release takes four times as long to start. That is still within
         the session. Which group has the most unread time?
       ko: >-
-        이번에는 바쁜 멤버가 없는 대신, 새 버전이 뜨는 데 네 배 오래 걸립니다. 그래도 세션 타임아웃보다는 짧습니다. 읽지
+        이번에는 바쁜 멤버가 없는 대신, 새 버전이 뜨는 데 네 배의 시간이 걸립니다. 그래도 세션 타임아웃보다는 짧습니다. 읽지
         않은 시간이 가장 긴 그룹은 어디일까요?
     variants: *four
     answers:
@@ -336,5 +335,5 @@ steps:
         - Keep batches short with `max.poll.records`, and give each process time to `close()`.
       ko: |-
         - 크거나 바쁜 그룹에는 `group.protocol=consumer`를, 브로커가 오래됐다면 `CooperativeStickyAssignor`를 쓰세요.
-        - 재시작이 빠르거나 파티션 이동이 비싸다면 `group.instance.id`를 더하세요. 어느 쪽과도 함께 쓸 수 있습니다.
+        - 재시작이 빠르거나 파티션 이동 비용이 크다면 `group.instance.id`를 더하세요. 어느 쪽과도 함께 쓸 수 있습니다.
         - `max.poll.records`로 배치를 짧게 유지하고, 프로세스가 `close()`를 마칠 시간을 주세요.
