@@ -14,7 +14,7 @@ Item {
     readonly property alias lower: lower
     // Where a side panel has no room, it may lie over the logs.
     property bool overlays
-    readonly property bool floating: overlays && width - 340 * Theme.growth < leastMain
+    readonly property bool floating: (overlays || Theme.textSize > 0) && width - 340 * Theme.growth < leastMain
     // Shown in place of the caption.
     property string captionCover
     // What a stage with little on it needs. It is enlarged to fill the room.
@@ -48,12 +48,6 @@ Item {
         id: parts
 
         names: root.shownParts
-    }
-    // A stage that is out of view does no work.
-    Binding {
-        property: "active"
-        target: Staging.modelOf(stage)
-        value: stage.visible
     }
     Inspector {
         id: inspector

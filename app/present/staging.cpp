@@ -2,13 +2,8 @@
 
 #include "app/session/action_words.h"
 #include "app/stage/stage_layout.h"
-#include "app/stage/stage_model.h"
 
 namespace lab {
-
-QObject* Staging::modelOf(QQuickItem* stage) {
-    return stage ? stage->findChild<StageModel*>() : nullptr;
-}
 
 int Staging::heightNeeded(Session* session) {
     if (!session)

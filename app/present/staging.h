@@ -15,8 +15,6 @@ class Staging : public QObject {
 public:
     using QObject::QObject;
 
-    /// The StageModel of a Stage, which can rest while another stage shows its run.
-    Q_INVOKABLE static QObject* modelOf(QQuickItem* stage);
     /// The least height at which every row of the stage keeps its words.
     Q_INVOKABLE static int heightNeeded(lab::Session* session);
     /// Whether the run is the step's reference solution.

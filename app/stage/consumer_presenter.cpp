@@ -136,6 +136,8 @@ std::pair<QString, QColor> ConsumerPresenter::status(const Consumer& consumer) c
     if (consumer.running())
         return runningStatus(consumer);
     const Time now = m_world.now();
+    if (m_world.agenda().isSet(consumer.start) && consumer.start.deadline == now)
+        return {tr("About to start"), m_theme.muted};
     if (m_world.agenda().isSet(consumer.start))
         return {(consumer.status == ProcessStatus::Failed ? tr("Failed · restart %1") : tr("Starts in %1"))
                     .arg(Wording::countdown(consumer.start.deadline - now)),

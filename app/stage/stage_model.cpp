@@ -151,6 +151,7 @@ void StageModel::connectWires(const ConsumerPresenter& presenter, const Anchors&
             const bool stalled = consumer.process.hung || consumer.process.state == MemberState::Unjoined ||
                                  consumer.process.retrying() || consumer.cut == Cut::Everything;
             std::vector<Wire> bundle;
+            bundle.reserve(consumer.process.assigned.size());
             for (const AssignedPartition& each : consumer.process.assigned)
                 bundle.push_back({.partition = each.partition,
                                   .consumer = consumer.id,

@@ -104,7 +104,9 @@ Page {
                 onClicked: Glossary.show("")
             }
             Chooser {
-                choices: [qsTr("A lesson file…"), qsTr("A folder of lessons…"), qsTr("Forget those that I opened")].slice(0, root.course.hasOwnLessons ? 3 : 2)
+                readonly property var ways: [qsTr("A lesson file…"), qsTr("A folder of lessons…"), qsTr("Forget those that I opened")]
+
+                choices: root.course.hasOwnLessons ? ways : [ways[0], ways[1]]
                 menuWidth: 230
                 objectName: "course/own"
                 text: qsTr("Open a lesson")
@@ -123,7 +125,7 @@ Page {
             Layout.fillWidth: true
             font.pixelSize: Theme.bodyText - 1
             objectName: "course/trouble"
-            text: [root.course.trouble, root.course.error].filter(line => line !== "").join("\n")
+            text: root.course.trouble + (root.course.trouble !== "" && root.course.error !== "" ? "\n" : "") + root.course.error
         }
         LayoutRepeater {
             model: root.course.units

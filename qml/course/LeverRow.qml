@@ -8,7 +8,8 @@ Item {
 
     required property LeverView view
     readonly property bool chooses: view.choices.length > 0
-    readonly property Item control: chooses ? chooser : field
+    readonly property real controlWidth: chooses ? chooser.width : field.width
+    readonly property real controlHeight: chooses ? chooser.height : field.height
     readonly property bool stacked: name.implicitWidth + (chooses ? chooser.implicitWidth : field.width) + Theme.gap > width
     readonly property string value: view.value
 
@@ -16,7 +17,7 @@ Item {
     signal chosen(int index)
     signal submitted
 
-    implicitHeight: stacked ? heading.height + control.height + 3 : Math.max(heading.height, control.height)
+    implicitHeight: stacked ? heading.height + controlHeight + 3 : Math.max(heading.height, controlHeight)
 
     onValueChanged: {
         if (field.text.trim() !== value)
@@ -27,7 +28,7 @@ Item {
         id: heading
 
         spacing: 0
-        width: root.stacked ? root.width : root.width - root.control.width - Theme.gap
+        width: root.stacked ? root.width : root.width - root.controlWidth - Theme.gap
         y: root.stacked ? 0 : (root.height - height) / 2
 
         Label {

@@ -41,6 +41,7 @@ Flickable {
     StageModel {
         id: scene
 
+        active: root.visible
         height: root.height
         objectName: "stageModel"
         session: root.lab.session

@@ -201,41 +201,48 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>That is one way to do it</source>
+        <translation>이렇게 풀 수도 있습니다</translation>
+    </message>
+</context>
+<context>
     <name>BookmarkButton</name>
     <message>
         <source>Bookmarks (L)</source>
-        <translation type="unfinished"></translation>
+        <translation>북마크 (L)</translation>
     </message>
     <message>
         <source>M adds one, [ and ] go from one to the next. They are saved with the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>M으로 추가하고 [와 ]로 오갑니다. 북마크는 실행과 함께 저장됩니다.</translation>
     </message>
     <message>
         <source>This moment</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 시점</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 바꾸기</translation>
     </message>
     <message>
         <source>Rename the bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>북마크 이름 바꾸기</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">이름</translation>
+        <translation>이름</translation>
     </message>
 </context>
 <context>
     <name>BookmarkRow</name>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 바꾸기</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished">삭제</translation>
+        <translation>삭제</translation>
     </message>
 </context>
 <context>
@@ -1374,7 +1381,7 @@
     </message>
     <message>
         <source>The charts fill in as the runs play.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행이 진행되면 차트가 채워집니다.</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1683,10 @@
         <source>One of %1 members in the process %2. They start and die together.</source>
         <translation>%2 프로세스의 멤버 %1개 중 하나입니다. 함께 시작하고 함께 죽습니다.</translation>
     </message>
+    <message>
+        <source>About to start</source>
+        <translation>곧 시작</translation>
+    </message>
 </context>
 <context>
     <name>CoordinatorCard</name>
@@ -1841,7 +1852,7 @@
     <name>DenseMap</name>
     <message>
         <source>+ and − zoom, the arrows pan, and Enter opens the tile in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>+와 −로 확대·축소하고, 화살표로 이동하고, Enter로 가운데 타일을 엽니다.</translation>
     </message>
 </context>
 <context>
@@ -2541,11 +2552,11 @@
     </message>
     <message>
         <source>Inspect the coordinator of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그룹의 코디네이터 살펴보기</translation>
     </message>
     <message>
         <source>Map of the consumers of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그룹의 컨슈머 지도</translation>
     </message>
 </context>
 <context>
@@ -3512,11 +3523,11 @@
     <name>MapTools</name>
     <message>
         <source>Zoom out of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>지도 축소</translation>
     </message>
     <message>
         <source>Zoom into the map (or scroll on it)</source>
-        <translation type="unfinished"></translation>
+        <translation>지도 확대 (지도 위에서 스크롤해도 됩니다)</translation>
     </message>
 </context>
 <context>
@@ -3534,7 +3545,7 @@
     <name>MessagePill</name>
     <message>
         <source>Inspect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 살펴보기</translation>
     </message>
 </context>
 <context>
@@ -3605,7 +3616,7 @@
     <name>PartitionRow</name>
     <message>
         <source>Inspect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 살펴보기</translation>
     </message>
 </context>
 <context>
@@ -4086,58 +4097,58 @@
     <name>Presenter</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>That was the last step. Esc leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 단계였습니다. Esc를 누르면 나갑니다.</translation>
     </message>
 </context>
 <context>
     <name>PresenterBar</name>
     <message>
         <source>Click a part of the stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>스테이지의 한 부분을 클릭하세요.</translation>
     </message>
     <message>
         <source>Back (PgUp)</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤로 (PgUp)</translation>
     </message>
     <message>
         <source>Pause (Space)</source>
-        <translation type="unfinished">일시정지 (Space)</translation>
+        <translation>일시정지 (Space)</translation>
     </message>
     <message>
         <source>Play (Space)</source>
-        <translation type="unfinished">재생 (Space)</translation>
+        <translation>재생 (Space)</translation>
     </message>
     <message>
         <source>Forward (PgDown)</source>
-        <translation type="unfinished"></translation>
+        <translation>앞으로 (PgDown)</translation>
     </message>
     <message>
         <source>Spotlight</source>
-        <translation type="unfinished"></translation>
+        <translation>강조</translation>
     </message>
     <message>
         <source>S, or a right click on a part. J and K move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>S를 누르거나 한 부분을 오른쪽 클릭하세요. J와 K로 옮깁니다.</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>Z, or a middle click on a part. J and K move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z를 누르거나 한 부분을 가운데 버튼으로 클릭하세요. J와 K로 옮깁니다.</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>종료</translation>
     </message>
     <message>
         <source>Stop presenting (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>발표 끝내기 (Esc)</translation>
     </message>
 </context>
 <context>
@@ -4197,7 +4208,7 @@ Each command takes --help.
     </message>
     <message>
         <source>Progress cannot be saved to %1: %2</source>
-        <translation type="unfinished">%1에 진도를 저장할 수 없습니다: %2</translation>
+        <translation>%1에 진도를 저장할 수 없습니다: %2</translation>
     </message>
 </context>
 <context>
@@ -4315,11 +4326,11 @@ Each command takes --help.
     </message>
     <message>
         <source>over the limit of 1,000 bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>북마크 한도 1,000개를 넘었습니다</translation>
     </message>
     <message>
         <source>a bookmark needs a name of 1 to %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>북마크 이름은 1자에서 %1자 사이여야 합니다</translation>
     </message>
 </context>
 <context>
@@ -4952,7 +4963,7 @@ Each command takes --help.
     </message>
     <message>
         <source>%1 takes over the static place</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 정적 멤버 자리를 이어받음</translation>
     </message>
 </context>
 <context>
@@ -6160,39 +6171,39 @@ Each command takes --help.
     </message>
     <message>
         <source>Add a bookmark, list them</source>
-        <translation type="unfinished"></translation>
+        <translation>북마크 추가, 목록</translation>
     </message>
     <message>
         <source>Previous, next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>이전, 다음 북마크</translation>
     </message>
     <message>
         <source>Presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>발표</translation>
     </message>
     <message>
         <source>Present, leave</source>
-        <translation type="unfinished"></translation>
+        <translation>발표 시작, 끝내기</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 가리기</translation>
     </message>
     <message>
         <source>Spotlight, zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>강조, 확대</translation>
     </message>
     <message>
         <source>Next, previous part</source>
-        <translation type="unfinished"></translation>
+        <translation>다음, 이전 부분</translation>
     </message>
     <message>
         <source>Zoom the map in focus</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 지도 확대·축소</translation>
     </message>
     <message>
         <source>Pan a zoomed map</source>
-        <translation type="unfinished"></translation>
+        <translation>확대한 지도 이동</translation>
     </message>
 </context>
 <context>
@@ -6291,11 +6302,11 @@ Each command takes --help.
     </message>
     <message>
         <source>All members of %1 have joined. They wait for the leader&apos;s plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그룹의 모든 멤버가 조인했습니다. 리더의 할당안을 기다립니다.</translation>
     </message>
     <message>
         <source>%1 is about to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 곧 시작합니다.</translation>
     </message>
 </context>
 <context>
@@ -6613,7 +6624,7 @@ Each command takes --help.
     <name>TileDetails</name>
     <message>
         <source>lag %1</source>
-        <translation type="unfinished">랙 %1</translation>
+        <translation>랙 %1</translation>
     </message>
 </context>
 <context>
@@ -6796,7 +6807,7 @@ Each command takes --help.
     </message>
     <message>
         <source>Map of the partitions of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 토픽의 파티션 지도</translation>
     </message>
 </context>
 <context>
@@ -6875,7 +6886,7 @@ Each command takes --help.
     </message>
     <message>
         <source>none: dealt in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>없음: 차례로 배분</translation>
     </message>
 </context>
 <context>
@@ -7123,7 +7134,7 @@ Off: each variant has been that way from the start.</source>
     </message>
     <message>
         <source>--downtime needs --trial deploy; for the file&apos;s own restarts use --with downtime=T</source>
-        <translation type="unfinished">--downtime에는 --trial deploy가 필요합니다. 파일에 있는 재시작에는 --with downtime=T를 쓰세요</translation>
+        <translation>--downtime에는 --trial deploy가 필요합니다. 파일에 있는 재시작에는 --with downtime=T를 쓰세요</translation>
     </message>
 </context>
 <context>
@@ -7638,31 +7649,31 @@ Off: each variant has been that way from the start.</source>
     <name>lab::Bookmarks</name>
     <message>
         <source>This moment has a bookmark already.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시점에는 이미 북마크가 있습니다.</translation>
     </message>
     <message>
         <source>A run has at most 1,000 bookmarks.</source>
-        <translation type="unfinished"></translation>
+        <translation>북마크는 실행 하나에 1,000개까지입니다.</translation>
     </message>
     <message>
         <source>Bookmarked %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 시점에 북마크를 추가했습니다.</translation>
     </message>
     <message>
         <source>There is no such bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>그런 북마크가 없습니다.</translation>
     </message>
     <message>
         <source>A bookmark needs a name of 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>북마크 이름은 1자에서 %1자 사이여야 합니다.</translation>
     </message>
     <message>
         <source>There is no bookmark after this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시점 뒤에는 북마크가 없습니다.</translation>
     </message>
     <message>
         <source>There is no bookmark before this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시점 앞에는 북마크가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -8094,11 +8105,11 @@ Off: each variant has been that way from the start.</source>
     </message>
     <message>
         <source>Solved. Score: %1 of 100</source>
-        <translation type="unfinished"></translation>
+        <translation>해결했습니다. 100점 만점에 %1점</translation>
     </message>
     <message>
         <source>%1: %2. Par, the best known: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. 알려진 최선인 기준 기록: %3.</translation>
     </message>
 </context>
 <context>

@@ -235,6 +235,10 @@ WindowCase {
         click("c1/kill");
         verify(see("c1/status").text.startsWith("Killed"));
         for (const item of shownItems(test.Window.contentItem, []))
-            verify(!(item instanceof Text) || item.textFormat === Text.PlainText && item.font.pixelSize >= 12);
+            verify(!(item instanceof Text) || item.objectName === "captionLinks" || item.textFormat === Text.PlainText && item.font.pixelSize >= 12);
+        // The one text with markup has links, and no tag of the user's.
+        pass(60);
+        verify(see("caption").text.includes("<i>g</i>"));
+        compare(see("captionLinks").text.replace(/<a href="\d+">|<\/a>/g, ""), see("caption").text.replace(/</g, "&lt;").replace(/>/g, "&gt;"));
     }
 }
