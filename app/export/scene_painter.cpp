@@ -113,7 +113,9 @@ void paintContent(QPainter& painter, QQuickItem& item) {
         paintRectangle(painter, item);
     } else if (item.inherits("QQuickText") || item.inherits("QQuickTextInput") ||
                item.inherits("QQuickTextEdit")) {
-        paintText(painter, item);
+        // Markup is only for links, and a picture cannot be clicked.
+        if (item.property("textFormat").toInt() == Qt::PlainText)
+            paintText(painter, item);
     }
     painter.restore();
 }

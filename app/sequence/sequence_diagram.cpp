@@ -207,7 +207,8 @@ qreal SequenceDiagram::yOf(int row) const {
 }
 
 QString SequenceDiagram::textOf(int row) const {
-    if (!has(row))
+    // While it is out of view, its rows may be those of an earlier run.
+    if (!has(row) || m_madeFrom.first != session().revision())
         return {};
     const SequenceRow& entry = m_sequence.rows()[row];
     const SequenceLabel label = SequenceWords(m_sequence, history()).of(entry);
@@ -222,7 +223,7 @@ QString SequenceDiagram::textOf(int row) const {
 }
 
 QString SequenceDiagram::describe(int row) const {
-    if (!has(row))
+    if (textOf(row).isEmpty())
         return {};
     const SequenceRow& entry = m_sequence.rows()[row];
     return (Wording::clock(entry.moment.time) + "  " + textOf(row) + u'\n' +

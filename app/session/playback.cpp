@@ -1,6 +1,7 @@
 #include "app/session/playback.h"
 
 #include "app/formats/wording.h"
+#include "app/session/app_events.h"
 #include "model/base/limits.h"
 
 #include <array>
@@ -41,7 +42,7 @@ Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_sessi
                 return;
             const double elapsed = static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9;
             m_sinceFrame.start();
-            advanceFrame(std::min(elapsed, 0.1));
+            AppEvents::guard([&] { advanceFrame(std::min(elapsed, 0.1)); });
         },
         Qt::QueuedConnection);
     connect(&session, &Session::interrupted, this, [this] {

@@ -1,6 +1,7 @@
 #include "app/whatif/comparison.h"
 
 #include "app/formats/wording.h"
+#include "app/session/app_events.h"
 #include "app/session/seconds.h"
 #include "model/whatif/script.h"
 
@@ -32,7 +33,7 @@ Comparison::Comparison(QObject* parent) : QObject(parent) {
                 return;
             const double elapsed = static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9;
             m_sinceFrame.start();
-            advanceFrame(std::min(elapsed, 0.1));
+            AppEvents::guard([&] { advanceFrame(std::min(elapsed, 0.1)); });
         },
         Qt::QueuedConnection);
 }

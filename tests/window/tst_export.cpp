@@ -147,6 +147,8 @@ private slots:
         lab.session()->load(scenarioOf("mishaps"));
         WindowHost host(lab, "Main", {{"width", 1600}, {"height", 896}});
         host.theme().setProperty("animated", false);
+        // A picture leaves the links of a caption out.
+        host.window().findChild<QQuickItem*>("captionLinks")->setOpacity(0);
         lab.playback()->seek(25);
         host.window().show();
         std::ignore = host.window().grabWindow();
