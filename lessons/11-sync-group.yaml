@@ -237,10 +237,10 @@ steps:
     try:
       en: >-
         The plan got through. Now make another member the leader, and finish with c1 reading again.
-        Keep an eye on c1's member id. To hurry the run, change "Story pace" to `2×`.
+        Keep an eye on c1's member id.
       ko: >-
         할당안이 도착했습니다. 이제 다른 멤버를 리더로 만들어 보세요. 마지막에는 c1도 다시 읽고 있어야 합니다.
-        c1의 멤버 ID도 눈여겨보세요. 빨리 보려면 "해설 속도"를 `2×`로 바꾸세요.
+        c1의 멤버 ID도 눈여겨보세요.
     spot: c1
     needs:
       - text: {en: Another member is the leader, ko: 다른 멤버가 리더}

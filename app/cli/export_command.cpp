@@ -2,9 +2,9 @@
 
 #include "app/course/handout.h"
 #include "app/course/syllabus.h"
-#include "app/formats/lesson/lesson_reader.h"
 #include "app/export/export_job.h"
 #include "app/formats/language.h"
+#include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/wording.h"
 
 #include <QFileInfo>
@@ -15,7 +15,9 @@ namespace lab::cli {
 ExportCommand::ExportCommand(const QStringList& words)
     : m_arguments(
           words, tr("Draws a scenario, films a stretch of it, or tabulates its figures."),
-          {{{"o", "output"}, tr("The file to write: .png, .svg, .pdf, .gif, .csv, or .mmd for Mermaid."), "OUT"},
+          {{{"o", "output"},
+            tr("The file to write: .png, .svg, .pdf, .gif, .csv, or .mmd for Mermaid."),
+            "OUT"},
            {"at", tr("At this time instead of the scenario's duration."), "T"},
            {"from", tr("Where a diagram, a chart, a table or a GIF begins; by default at 0."), "T"},
            {"view", tr("window, stage, sequence, ownership, lag, partition-lag, backlog or throughput."),
@@ -83,10 +85,12 @@ bool ExportCommand::writeHandout() const {
         throw Exit{BadInput, reading.error.toString(file)};
     if (format() != Shot::Format::Pdf)
         m_arguments.refuse(tr("a lesson is exported as a handout, so the name must end in .pdf"));
-    for (const char* option : {"at", "from", "view", "group", "members", "messages", "unfold", "size", "theme", "seed"})
+    for (const char* option :
+         {"at", "from", "view", "group", "members", "messages", "unfold", "size", "theme", "seed"})
         if (m_arguments.has(option))
             m_arguments.refuse(tr("--%1 does not apply to a handout").arg(option));
-    if (const QString problem = Handout::save(*reading.lesson, m_arguments.value("output")); !problem.isEmpty())
+    if (const QString problem = Handout::save(*reading.lesson, m_arguments.value("output"));
+        !problem.isEmpty())
         m_arguments.refuse(problem);
     return true;
 }
@@ -118,7 +122,9 @@ QSize ExportCommand::size(Shot::Format format) const {
         return Shot::usualSize(format);
     const auto given = QRegularExpression("^(\\d{1,5})[xX×](\\d{1,5})$").match(m_arguments.value("size"));
     const QSize size(given.captured(1).toInt(), given.captured(2).toInt());
-    const auto spelled = [](QSize each) { return QStringLiteral("%1x%2").arg(each.width()).arg(each.height()); };
+    const auto spelled = [](QSize each) {
+        return QStringLiteral("%1x%2").arg(each.width()).arg(each.height());
+    };
     if (size.boundedTo(Shot::largestSize(format)).expandedTo(Shot::smallestSize()) != size)
         m_arguments.refuse(tr("--size must be WxH, from %1 to %2, not '%3'")
                                .arg(spelled(Shot::smallestSize()), spelled(Shot::largestSize(format)),

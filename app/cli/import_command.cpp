@@ -79,7 +79,8 @@ paste::Answers ImportCommand::answers(const Arguments& arguments) {
 
 void ImportCommand::save(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
         throw Exit{BadInput, tr("rebalance-lab import: cannot write %1: %2").arg(path, file.errorString())};
 }
 

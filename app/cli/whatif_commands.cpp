@@ -134,7 +134,9 @@ private:
             }
         }
         if (isSet("downtime") && !result.chosen.contains(whatif::Trial::Deploy))
-            refuse(QCoreApplication::translate("WhatIfArguments", "--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
+            refuse(QCoreApplication::translate(
+                "WhatIfArguments",
+                "--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
         return result;
     }
 

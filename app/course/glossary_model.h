@@ -44,8 +44,6 @@ private:
     /// Every spelling in lower case, with its entry.
     std::map<QString, int> m_entries;
     QRegularExpression m_anyTerm;
-    
-    
 };
 
 } // namespace lab

@@ -22,18 +22,22 @@ Handout::Handout(const Lesson& lesson) : m_script(lesson) {
     m_writer.setTitle(lesson.title.plain());
     m_writer.setCreator("Rebalance Lab");
     m_writer.setResolution(96);
-    m_writer.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {20, 16, 20, 10}, QPageLayout::Millimeter});
+    m_writer.setPageLayout(
+        {QPageSize(QPageSize::A4), QPageLayout::Portrait, {20, 16, 20, 10}, QPageLayout::Millimeter});
     m_painter.begin(&m_writer);
 }
 
 QByteArray Handout::pdf(const Lesson& lesson) {
     Handout handout(lesson);
     const int steps = static_cast<int>(lesson.steps.size());
-    const auto title = [](const QString& text) { return "<p style='font-size:26px; font-weight:700'>" + text.toHtmlEscaped() + "</p>"; };
+    const auto title = [](const QString& text) {
+        return "<p style='font-size:26px; font-weight:700'>" + text.toHtmlEscaped() + "</p>";
+    };
     handout.place(title(lesson.title.plain()) + handout.html(lesson.summary.plain()));
     for (int index = 0; index < steps; ++index)
         handout.addStep(index);
-    if (std::ranges::any_of(lesson.steps, [](const LessonStep& step) { return step.asks() || step.hasGoal(); })) {
+    if (std::ranges::any_of(lesson.steps,
+                            [](const LessonStep& step) { return step.asks() || step.hasGoal(); })) {
         handout.turnPage();
         handout.place(title(tr("Answer key")));
         for (int index = 0; index < steps; ++index)
@@ -65,7 +69,8 @@ void Handout::addStep(int index) {
         return place(above, &step, take.after.get(), html(Judge(*take.after, take).text(step.then)));
     QStringList lines;
     for (const Answer& answer : step.answers)
-        lines << QStringLiteral("**%1**  %2").arg(QChar(u'A' + static_cast<int>(lines.size())), before.text(answer.text));
+        lines << QStringLiteral("**%1**  %2")
+                     .arg(QChar(u'A' + static_cast<int>(lines.size())), before.text(answer.text));
     for (const Need& need : step.needs)
         lines << "- " + before.text(need.text);
     QStringList levers;
@@ -76,7 +81,8 @@ void Handout::addStep(int index) {
     if (!levers.empty())
         lines << tr("You may change: %1.").arg(levers.join(", "));
     // A step that points at nothing needs no picture.
-    const bool pictured = step.kind != LessonStep::Kind::Fix && (step.asks() || !step.spots.empty() || !step.panel.isEmpty());
+    const bool pictured =
+        step.kind != LessonStep::Kind::Fix && (step.asks() || !step.spots.empty() || !step.panel.isEmpty());
     place(above, &step, pictured ? take.before.get() : nullptr, html(lines.join(u'\n')));
 }
 
@@ -90,7 +96,8 @@ void Handout::addAnswer(int index) {
     QStringList lines;
     for (int at = 0; at < std::ssize(step.answers); ++at) {
         const Answer& answer = step.answers[at];
-        const QString line = (answer.right ? tr("**%1 is right.** %2") : tr("Not %1: %2")).arg(QChar(u'A' + at), after.text(answer.why));
+        const QString line = (answer.right ? tr("**%1 is right.** %2") : tr("Not %1: %2"))
+                                 .arg(QChar(u'A' + at), after.text(answer.why));
         lines.insert(answer.right ? 0 : lines.size(), line);
     }
     QStringList changes;
@@ -98,15 +105,18 @@ void Handout::addAnswer(int index) {
         const Lever& lever = *m_script.lesson().lever(name);
         const auto choice = std::ranges::find(lever.choices, value, &Lever::Choice::name);
         changes << (lever.label.empty() ? name : lever.label.plain()) + " = " +
-                       (choice == lever.choices.end() || choice->label.empty() ? value : choice->label.plain());
+                       (choice == lever.choices.end() || choice->label.empty() ? value
+                                                                               : choice->label.plain());
     }
     for (const TimedAction& each : step.solution)
         changes << ActionWords::of(each.action, take.after->history.world());
     if (!changes.empty())
         lines << tr("**One solution:** %1.").arg(changes.join("; "));
     if (step.par)
-        lines << tr("Par, for %1: %2.").arg(before.text(step.par->label), after.value(step.par->measure).toString());
-    place(headingOf(index, before) + html(lines.join(u'\n')), &step, take.after.get(), html(after.text(step.then)));
+        lines << tr("Par, for %1: %2.")
+                     .arg(before.text(step.par->label), after.value(step.par->measure).toString());
+    place(headingOf(index, before) + html(lines.join(u'\n')), &step, take.after.get(),
+          html(after.text(step.then)));
 }
 
 QString Handout::html(const QString& text) const {
@@ -119,7 +129,8 @@ QString Handout::headingOf(int index, const Judge& judge) const {
            markup::toPlain(judge.text(m_script.lesson().steps[index].heading)).toHtmlEscaped() + "</p>";
 }
 
-void Handout::place(const QString& above, const LessonStep* step, const LessonRun* run, const QString& below) {
+void Handout::place(const QString& above, const LessonStep* step, const LessonRun* run,
+                    const QString& below) {
     const qreal width = m_writer.width();
     std::array<QTextDocument, 2> texts;
     QFont font = m_exporter.theme().font(m_exporter.theme().sans);
@@ -137,7 +148,8 @@ void Handout::place(const QString& above, const LessonStep* step, const LessonRu
     const qreal scale = width / handoutPicture.width();
     const qreal picture = pictured ? handoutPicture.height() * scale + 8 : 0;
     const qreal belowHeight = below.isEmpty() ? 0 : texts[1].size().height();
-    if (m_y > 0 && m_y + texts[0].size().height() + picture + belowHeight + 8 > m_writer.height() - footerHeight)
+    if (m_y > 0 &&
+        m_y + texts[0].size().height() + picture + belowHeight + 8 > m_writer.height() - footerHeight)
         turnPage();
     const auto draw = [&](qreal height, const auto& paint) {
         m_painter.save();

@@ -113,7 +113,6 @@ private:
     ViewList m_answers{this};
     ViewList m_needs{this};
     ViewList m_levers{this};
-    
 };
 
 } // namespace lab

@@ -34,7 +34,8 @@ bool isLesson(const QString& path) {
     // By its look, as a lesson with a mistake in its YAML should be refused as a lesson.
     static const QRegularExpression steps("^(steps|\\s*\"steps\")\\s*:", QRegularExpression::MultilineOption);
     const QByteArray bytes = file.read(largestFile);
-    const QString text = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+    const QString text =
+        QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
     return text.contains(steps);
 }
 

@@ -54,7 +54,8 @@ QStringList Transcript::linesOf(const LessonStep& step, const Script::Take& take
 }
 
 double Transcript::secondsToWatch(const LessonStep& step, const Script::Take& take) {
-    if (const auto length = Script::lengthToWatch(step, take)) return toSeconds(*length);
+    if (const auto length = Script::lengthToWatch(step, take))
+        return toSeconds(*length);
     Session session;
     Playback playback(session);
     playback.setNarrated(step.parts.contains("captions"));

@@ -74,7 +74,7 @@ void Exporter::show(const Shot& shot, bool withClock) {
          {"view", Shot::viewNames().at(static_cast<int>(shot.view))},
          {"chartKind", static_cast<int>(shot.view) - static_cast<int>(Shot::View::Lag)},
          {"withClock", withClock},
-{"shownParts", shot.parts ? QVariant(*shot.parts) : QVariant::fromValue(nullptr)},
+         {"shownParts", shot.parts ? QVariant(*shot.parts) : QVariant::fromValue(nullptr)},
          {"from", toSeconds(shot.from)},
          {"to", toSeconds(shot.at.time)}})));
     if (!m_view)

@@ -78,7 +78,8 @@ private:
             takeIndicator(sign, key);
         } else if (sign == '&' || sign == '*' || sign == '!') {
             // yaml-cpp lets a scalar follow a tag without a space.
-            while (!isBlank(peek()) && (sign == '!' ? peek() != '>' && peek() != '|' && peek() != '"' : !endsFlowScalar(peek())))
+            while (!isBlank(peek()) &&
+                   (sign == '!' ? peek() != '>' && peek() != '|' && peek() != '"' : !endsFlowScalar(peek())))
                 ++m_at;
         } else if (sign == '"' || sign == '\'') {
             skipQuoted(sign);

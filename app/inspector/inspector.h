@@ -29,7 +29,8 @@ public:
     Q_INVOKABLE void showRecord(int topic, int partition, qint64 offset);
     /// The request or the response that is drawn on a consumer's lane. It pauses, as messages are fleeting.
     Q_INVOKABLE void showMessage(int consumer, bool response);
-    /// c1, c1/request, c1/response or billing/coordinator, as a lesson names them. Any other name does nothing.
+    /// c1, c1/request, c1/response or billing/coordinator, as a lesson names them. Any other name does
+    /// nothing.
     Q_INVOKABLE void showNamed(const QString& name);
     /// Whatever the caption is about.
     Q_INVOKABLE void explainCaption();

@@ -123,7 +123,8 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     const bool handedOut = piece.from < std::max(m_marks.position, m_marked ? noOffset : m_marks.committed);
     const bool inHand = piece.from < m_marks.position && piece.to > m_marks.processed;
     const bool done = m_marked && piece.to <= m_marks.committed && !inHand;
-    const bool solid = handedOut && !inHand && !done && !isAll(m_marks.lost, piece) && m_marks.skipped.countIn(piece.from, piece.to) == 0;
+    const bool solid = handedOut && !inHand && !done && !isAll(m_marks.lost, piece) &&
+                       m_marks.skipped.countIn(piece.from, piece.to) == 0;
     painter.setPen(done || solid ? QPen(Qt::NoPen) : inHand ? QPen(m_color, 1.5) : QPen(theme().outline, 1));
     painter.setBrush(isAll(m_marks.lost, piece) || isAll(m_marks.poison, piece) ? theme().dangerFill
                      : solid                                                    ? m_color

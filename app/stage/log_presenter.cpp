@@ -46,7 +46,8 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
                 : Names::compactNumber(producer.rate / oneRecordPerSecond));
     }
     fields.detail =
-        Names::partitionCount(metadata.partitions()) + " · " + (rate == oneRecordPerSecond ? tr("1 record/s") : tr("%1 records/s").arg(Names::rate(rate)));
+        Names::partitionCount(metadata.partitions()) + " · " +
+        (rate == oneRecordPerSecond ? tr("1 record/s") : tr("%1 records/s").arg(Names::rate(rate)));
     const GroupId group = readerOf(id);
     if (group.valid())
         fields.lagTitle = m_world.groups().size() == 1 ? tr("lag") : tr("lag of %1").arg(m_names.of(group));
@@ -132,7 +133,7 @@ PartitionFields LogPresenter::partition(TopicPartition partition) const {
     PartitionFields fields{.topic = partition.topic.index,
                            .number = partition.partition,
                            .name = qs(m_world.setup().nameOf(partition)),
-.label = Names::numberOf(partition),
+                           .label = Names::numberOf(partition),
                            .color = m_theme.member(holder ? holder->id.index : -1),
                            .marks = marks(partition)};
     fields.fed = std::ranges::count(m_world.setup().producers(), topic, &ProducerSpec::topic) > 0;

@@ -27,7 +27,8 @@ void ViewList::resize(int count) {
     if (!grows) {
         const std::vector<QObject*> resting(m_views.begin() + count, m_views.end());
         m_views.resize(static_cast<std::size_t>(count));
-        QTimer::singleShot(500, this, [this, resting] { m_views.insert(m_views.end(), resting.begin(), resting.end()); });
+        QTimer::singleShot(
+            500, this, [this, resting] { m_views.insert(m_views.end(), resting.begin(), resting.end()); });
     }
     emit countChanged();
 }

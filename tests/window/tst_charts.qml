@@ -52,9 +52,10 @@ WindowCase {
         const lanes = see("lanes");
         let stopped = 0;
         for (let partition = 0; partition < lanes.count; ++partition) {
+            const y = laneY(partition);
             let gap = false;
             for (let x = lanes.gutter; x < lanes.width; ++x)
-                gap = gap || lanes.describe(x, laneY(partition)).startsWith("Nobody");
+                gap = gap || lanes.describe(x, y).startsWith("Nobody");
             stopped += gap ? 1 : 0;
         }
         return stopped;
