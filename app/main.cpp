@@ -91,6 +91,7 @@ private:
 
 int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("rebalance-lab");
+    QCoreApplication::setApplicationVersion(LAB_VERSION);
     QCoreApplication::setApplicationName("rebalance-lab");
     try {
         return Program::run(argc, argv);

@@ -95,6 +95,7 @@ Rectangle {
             sandboxShown: desk.sandboxShown
             screen: root.screen
 
+            onAboutRequested: about.open()
             onChartsToggled: desk.chartsShown = !desk.chartsShown
             onExportRequested: exportDialog.open()
             onFullScreenToggled: root.toggleFullScreen()
@@ -185,6 +186,9 @@ Rectangle {
     }
     HelpDialog {
         id: help
+    }
+    AboutDialog {
+        id: about
     }
     PreferencesDialog {
         id: preferences

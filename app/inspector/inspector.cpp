@@ -161,7 +161,8 @@ void Inspector::activate(int line) {
     const auto* shown = std::get_if<subject::OfEvent>(&m_subject);
     const auto* next = effect.show ? std::get_if<subject::OfEvent>(&*effect.show) : nullptr;
     // A chain stays on show while its links are visited.
-    if (effect.show && !(shown && next && shown->id == next->id))
+    const bool stays = shown && next && shown->id == next->id;
+    if (effect.show && !stays)
         show(*effect.show);
     if (effect.visit != noEvent) {
         m_visiting = effect.visit;

@@ -296,6 +296,7 @@ QString Captions::say(const event::PositionsSet& e) const {
 
 QString Captions::say(const event::BatchPolled& e) const {
     std::vector<PartitionOffset> positions;
+    positions.reserve(e.records.size());
     for (const Records& records : e.records)
         positions.push_back({records.partition, records.to});
     return tr("poll() hands %1 a batch. Before any of it is processed, the position moves on: %2.")

@@ -22,6 +22,7 @@ MenuBar {
     signal presentRequested
     signal fullScreenToggled
     signal helpRequested(int page)
+    signal aboutRequested
 
     Menu {
         implicitWidth: 290 * Theme.growth
@@ -285,6 +286,12 @@ MenuBar {
             text: qsTr("&Keyboard shortcuts")
 
             onTriggered: root.helpRequested(1)
+        }
+        Command {
+            objectName: "menu/about"
+            text: qsTr("&About")
+
+            onTriggered: root.aboutRequested()
         }
     }
 }

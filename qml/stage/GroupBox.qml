@@ -34,7 +34,10 @@ Rectangle {
         x: 12
 
         Label {
-            Layout.maximumWidth: root.narrow && root.parts.protocol ? 90 : 140
+            // It takes what the controls leave, before the assignor gets any.
+            Layout.fillWidth: true
+            Layout.maximumWidth: Math.ceil(implicitWidth)
+            Layout.minimumWidth: Math.min(70, implicitWidth)
             font.pixelSize: Theme.titleText
             font.weight: Font.Bold
             text: root.view.name
@@ -57,6 +60,7 @@ Rectangle {
         }
         Note {
             Layout.fillWidth: true
+            Layout.preferredWidth: 0
             opacity: truncated || !root.parts.coordinator ? 0 : 1
             text: root.view.detail
         }

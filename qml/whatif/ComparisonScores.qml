@@ -63,8 +63,7 @@ Card {
                             horizontalAlignment: Text.AlignRight
                             text: root.comparison.names[head.index] ?? ""
                             visible: head.width >= 80
-                            width: head.width - 27
-                            x: 4
+                            width: head.width - 22
                         }
                         Tip {
                             shown: head.containsMouse

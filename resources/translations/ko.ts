@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>A simulation of Kafka&apos;s group coordinator and Java consumer, checked against recordings of Apache Kafka 4.4.0.</source>
+        <translation>Kafka의 그룹 코디네이터와 Java 컨슈머를 시뮬레이션합니다. 실제 Apache Kafka 4.4.0의 동작 기록과 대조해 검증했습니다.</translation>
+    </message>
+    <message>
+        <source>It is free software under the GPL, version 3 or later, and is built with Qt and QCustomPlot.</source>
+        <translation>GPL 버전 3 이상을 따르는 자유 소프트웨어이며, Qt와 QCustomPlot으로 만들었습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ActionWords</name>
     <message>
         <source>Add %1</source>
@@ -3517,6 +3528,10 @@
     <message>
         <source>&amp;Keyboard shortcuts</source>
         <translation>키보드 단축키(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>정보(&amp;A)</translation>
     </message>
 </context>
 <context>

@@ -307,11 +307,12 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.csv");
         ExportJob::save(path, "before");
+        const QString scenario = LAB_SOURCE_DIR "/tests/window/mishaps.yaml";
         QProcess shell;
         // No file may grow past one block, and this one is smaller than Qt's buffer.
         shell.start("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$@")", "sh",
-                           QCoreApplication::applicationDirPath() + "/../rebalance-lab", "export",
-                           LAB_SOURCE_DIR "/tests/window/mishaps.yaml", "--at", "5s", "-o", path});
+                           QCoreApplication::applicationDirPath() + "/../rebalance-lab", "export", scenario,
+                           "--at", "5s", "-o", path});
         QVERIFY(shell.waitForFinished());
         QCOMPARE(shell.exitCode(), 2);
         QVERIFY(shell.readAllStandardError().contains("File too large"));

@@ -115,7 +115,7 @@ private:
                 "Shift+Tab Up Down A B C E G I M N N N Shift+N R S T W Z 0 4 7 9 + - F1 F5 F10 Ctrl+1 Ctrl+2 "
                 "Ctrl+3 Ctrl+Z Ctrl+Y Ctrl+S Ctrl+O Ctrl+E Ctrl+I Ctrl+V Ctrl+G Ctrl+, Ctrl+- Ctrl+=")
                 .split(u' ');
-        const QString key = keys[below(keys.size())];
+        const QString& key = keys[below(keys.size())];
         const QKeyCombination combination = QKeySequence(key)[0];
         QTest::keyClick(&m_window, combination.key(), combination.keyboardModifiers(), 0);
         return "key " + key;
@@ -127,7 +127,7 @@ private:
                                        "45 s",   "99999999999999999999",
                                        "orders", "<b>x</b>",
                                        "%1",     "kafka-consumer-groups --describe --all-groups"};
-        const QString text = texts[below(texts.size())];
+        const QString& text = texts[below(texts.size())];
         if (const QQuickItem* focus = m_window.activeFocusItem();
             !focus || !focus->inherits("QQuickTextInput"))
             return clickAControl();
