@@ -64,6 +64,7 @@ Page {
 
                 Label {
                     Layout.maximumWidth: 110
+                    Layout.minimumWidth: Math.min(110, Math.ceil(implicitWidth))
                     font.weight: Font.DemiBold
                     text: entry.view.name
                 }
