@@ -24,7 +24,6 @@ Window {
     title: bench.screen === Workbench.Course ? "Rebalance Lab" : runName + " – Rebalance Lab"
 
     Component.onCompleted: {
-        bench.screen = Math.max(0, screenNames.indexOf(lastLayout.screen));
         // A panel that is as the window's size would have it goes on following that.
         if (lastLayout.setupShown === !bench.sandboxShown)
             bench.sandboxShown = lastLayout.setupShown;
@@ -43,6 +42,7 @@ Window {
         height: root.height
         keepsProgress: true
         lab: root.lab
+        screen: Math.max(0, root.screenNames.indexOf(root.lastLayout.screen))
         width: root.width
     }
     Timer {

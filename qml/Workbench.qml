@@ -100,8 +100,8 @@ Rectangle {
             onExportRequested: exportDialog.open()
             onFullScreenToggled: root.toggleFullScreen()
             onHelpRequested: page => {
-                help.page = page;
                 help.open();
+                (help.dialog as HelpDialog).page = page;
             }
             onPreferencesRequested: preferences.open()
             onPresentRequested: root.present()
@@ -177,21 +177,29 @@ Rectangle {
         anchors.fill: parent
         document: root.document
     }
-    ExportDialog {
+    LazyDialog {
         id: exportDialog
 
-        lab: root.shownLab
+        ExportDialog {
+            lab: root.shownLab
 
-        onNotice: text => toast.show(text, false)
+            onNotice: text => toast.show(text, false)
+        }
     }
-    HelpDialog {
+    LazyDialog {
         id: help
+
+        HelpDialog {}
     }
-    AboutDialog {
+    LazyDialog {
         id: about
+
+        AboutDialog {}
     }
-    PreferencesDialog {
+    LazyDialog {
         id: preferences
+
+        PreferencesDialog {}
     }
     Connections {
         function onNotice(text: string, undoable: bool): void {

@@ -32,8 +32,6 @@ ExportCommand::ExportCommand(const QStringList& words)
 
 ExitCode ExportCommand::run(const QStringList& words) {
     const ExportCommand command(words);
-    // It writes one file and no other. On a full disk Qt 6.4 would leave a cache that crashes the next start.
-    qputenv("QML_DISABLE_DISK_CACHE", "1");
     try {
         command.write();
     } catch (const ExportError& error) {

@@ -1,11 +1,14 @@
 #include "app/window/window_host.h"
 
+#include "app/course/syllabus.h"
 #include "app/documents/document.h"
 #include "app/window/preferences.h"
 #include "app/window/themed_item.h"
 
 #include <QQmlExtensionPlugin>
 #include <QScreen>
+
+#include <future>
 
 Q_IMPORT_QML_PLUGIN(RebalanceLabPlugin)
 
@@ -25,6 +28,8 @@ std::unique_ptr<QQmlComponent> windowComponent(QQmlEngine& engine, const QString
 } // namespace
 
 void WindowHost::prepare(QQmlEngine& engine) {
+    // Qt 6.4 leaves a short cache file on a full disk, and then crashes on it at every start.
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
     // Qt 6.5 searches here by itself.
     engine.addImportPath(":/qt/qml");
 }
@@ -34,6 +39,8 @@ WindowHost::WindowHost(Lab& lab, const QString& component, QVariantMap propertie
 }
 
 WindowHost::WindowHost(Lab& lab, const Launch& launch) {
+    // Read while the QML compiles. A fault shows when the course itself asks for them.
+    const auto lessons = std::async(std::launch::async, [] { syllabus::lessons(); });
     const auto component = windowComponent(m_engine, "Main");
     AppEvents::instance().surviveFailures();
     preferences().load();

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import RebalanceLab
 
 // A setting that the learner may change. Its control stands beside its name if both fit.
@@ -10,43 +9,53 @@ Item {
     readonly property bool chooses: view.choices.length > 0
     readonly property real controlWidth: chooses ? chooser.width : field.width
     readonly property real controlHeight: chooses ? chooser.height : field.height
-    readonly property bool stacked: name.implicitWidth + (chooses ? chooser.implicitWidth : field.width) + Theme.gap > width
+    readonly property bool stacked: oneLine.advanceWidth + 2 + (chooses ? chooser.implicitWidth : field.width) + Theme.gap > width
     readonly property string value: view.value
 
     signal edited(string value)
     signal chosen(int index)
     signal submitted
 
-    implicitHeight: stacked ? heading.height + controlHeight + 3 : Math.max(heading.height, controlHeight)
+    implicitHeight: stacked ? (chooses ? heading.height : name.height) + controlHeight + 3 : Math.max(heading.height, controlHeight)
 
     onValueChanged: {
         if (field.text.trim() !== value)
             field.text = value;
     }
 
-    ColumnLayout {
+    // No layout: inside the panel's own, it would take too many rounds to settle.
+    Item {
         id: heading
 
-        spacing: 0
+        height: name.height + (range.visible ? range.height : 0)
         width: root.stacked ? root.width : root.width - root.controlWidth - Theme.gap
         y: root.stacked ? 0 : (root.height - height) / 2
 
         Label {
             id: name
 
-            Layout.fillWidth: true
             color: root.view.moved ? Theme.accent : Theme.text
             font.family: root.view.isKey ? Theme.mono : Theme.sans
             font.pixelSize: root.view.isKey ? Theme.smallText : Theme.bodyText - 1
             font.weight: Font.DemiBold
             text: root.view.label
+            width: heading.width
             wrapMode: Text.Wrap
         }
         Note {
-            Layout.fillWidth: true
+            id: range
+
             text: root.view.range
             visible: text !== ""
+            width: heading.width
+            y: name.height
         }
+    }
+    TextMetrics {
+        id: oneLine
+
+        font: name.font
+        text: name.text
     }
     Field {
         id: field

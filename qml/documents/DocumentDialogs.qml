@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import RebalanceLab
@@ -37,11 +38,11 @@ DropArea {
     enabled: !unsaved.visible && !recovery.visible
 
     onDropped: drop => {
-        if (drop.hasUrls && sheet.visible)
+        if (drop.hasUrls && sheet.shown)
             document.importer.addUrls(drop.urls);
         else if (drop.hasUrls)
             document.openUrls(drop.urls);
-        else if (sheet.visible)
+        else if (sheet.shown)
             document.importer.addText(drop.text);
         else
             document.openText(drop.text);
@@ -55,12 +56,16 @@ DropArea {
         radius: 0
         visible: root.containsDrag
     }
-    ImportSheet {
+    LazyDialog {
         id: sheet
 
-        importer: root.document.importer
+        readonly property bool shown: dialog?.visible ?? false
 
-        onSubmitted: root.document.openImport()
+        ImportSheet {
+            importer: root.document.importer
+
+            onSubmitted: root.document.openImport()
+        }
     }
     Dialog {
         id: unsaved
@@ -160,7 +165,7 @@ DropArea {
         }
 
         function onOpened(): void {
-            sheet.close();
+            sheet.dialog?.close();
         }
 
         function onRecoverableChanged(): void {
