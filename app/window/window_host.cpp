@@ -5,6 +5,7 @@
 #include "app/window/preferences.h"
 #include "app/window/themed_item.h"
 
+#include <QCoreApplication>
 #include <QQmlExtensionPlugin>
 #include <QScreen>
 
@@ -14,6 +15,15 @@ Q_IMPORT_QML_PLUGIN(RebalanceLabPlugin)
 
 namespace lab {
 namespace {
+
+/// Qt reads both when it makes its first engine.
+void avoidQtCrashes() {
+    // Qt 6.4 leaves a short cache file on a full disk, and then crashes on it at every start.
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
+    // Under its JIT, the garbage collector now and then finds a dead value on the stack.
+    qputenv("QV4_FORCE_INTERPRETER", "1");
+}
+Q_COREAPP_STARTUP_FUNCTION(avoidQtCrashes)
 
 std::unique_ptr<QQmlComponent> windowComponent(QQmlEngine& engine, const QString& name) {
     WindowHost::prepare(engine);
@@ -28,8 +38,6 @@ std::unique_ptr<QQmlComponent> windowComponent(QQmlEngine& engine, const QString
 } // namespace
 
 void WindowHost::prepare(QQmlEngine& engine) {
-    // Qt 6.4 leaves a short cache file on a full disk, and then crashes on it at every start.
-    qputenv("QML_DISABLE_DISK_CACHE", "1");
     // Qt 6.5 searches here by itself.
     engine.addImportPath(":/qt/qml");
 }
