@@ -53,6 +53,7 @@ add_dependencies(tst_cli rebalance-lab)
 target_compile_definitions(tst_whatif PRIVATE LAB_PROGRAM="$<TARGET_FILE:rebalance-lab>")
 add_dependencies(tst_whatif rebalance-lab)
 add_dependencies(tst_export rebalance-lab)
+add_dependencies(tst_course rebalance-lab)
 target_link_libraries(tst_export PRIVATE Qt6::Svg)
 target_link_libraries(tst_window PRIVATE Qt6::QuickTest)
 

@@ -101,7 +101,7 @@ Rectangle {
         objectName: "lesson/body"
         page: root.page
         player: root.player
-        size: root.width > 350 * Theme.growth ? 1.14 : 1.07
+        size: root.width > 350 * Theme.growth ? 1.2 : 1.07
         width: root.width - 1
         y: track.y + track.height - 4
     }

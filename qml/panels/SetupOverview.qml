@@ -59,20 +59,29 @@ Page {
             x: 10
             y: 6
 
-            RowLayout {
-                spacing: 6
+            // Placed by hand: this deep in layouts, Qt 6.4 misses a change of the text size.
+            Item {
+                Layout.fillWidth: true
+                implicitHeight: button.visible ? button.height : name.height
 
                 Label {
-                    Layout.maximumWidth: 110
-                    Layout.minimumWidth: Math.min(110, Math.ceil(implicitWidth))
+                    id: name
+
+                    anchors.verticalCenter: parent.verticalCenter
                     font.weight: Font.DemiBold
                     text: entry.view.name
+                    width: Math.min(Math.ceil(implicitWidth), 110 * Theme.growth)
                 }
                 Note {
-                    Layout.fillWidth: true
+                    anchors.verticalCenter: parent.verticalCenter
                     text: entry.view.detail
+                    width: (button.visible ? button.x - 6 : parent.width) - x
+                    x: name.width + 6
                 }
                 Button {
+                    id: button
+
+                    anchors.right: parent.right
                     objectName: "sandbox/" + entry.view.name
                     small: true
                     text: entry.action

@@ -7,6 +7,9 @@
 #include "app/formats/lesson/lesson_reader.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -40,6 +43,15 @@ QString faultsOf(const QByteArray& bytes, const QStringList& languages = {}) {
     for (const Diagnostic& fault : Checker::check(script, languages))
         lines << fault.toString("f");
     return lines.join(u'\n');
+}
+
+/// The real program's exit code, and all that it printed.
+std::pair<int, QByteArray> runProgram(const QStringList& words) {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(QCoreApplication::applicationDirPath() + "/../rebalance-lab", words);
+    const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAll()};
 }
 
 void finishRun(Player& player) {
@@ -102,6 +114,44 @@ private slots:
         QVERIFY(ownLesson().contains(from.toUtf8()));
         const QString found = faultsOf(ownLesson().replace(from.toUtf8(), to.toUtf8()));
         QVERIFY2(found.contains(fault), qPrintable(found));
+    }
+
+    static void checkTellsAFalseClaimFromABadFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.yaml");
+        for (const auto& [from, to, code] :
+             {std::tuple("ours", "ours", 0), std::tuple("< 1s", "> 1s", 1), std::tuple("skip", "skpi", 2)}) {
+            store(path, ownLesson().replace(from, to));
+            const auto [exit, output] = runProgram({"check", path});
+            QCOMPARE(exit, code);
+            QCOMPARE(output.contains(path.toUtf8() + ':'), code != 0);
+        }
+        QCOMPARE(runProgram({"check", "no-such-lesson"}).first, 2);
+    }
+
+    static void lessonsListsTheCourse() {
+        const QJsonArray list = QJsonDocument::fromJson(runProgram({"lessons", "--json"}).second).array();
+        QCOMPARE(list.size(), 36);
+        QCOMPARE(list[2]["id"].toString(), "sharing-the-work");
+        QCOMPARE(list[2]["title"]["ko"].toString(), "일 나누기");
+        QCOMPARE(list[35]["kind"].toString(), "challenge");
+    }
+
+    static void aHandoutHasItsAnswersOnPagesOfTheirOwn() {
+        const QTemporaryDir folder;
+        const QByteArray oneStep =
+            ownLesson().left(ownLesson().indexOf("  - predict")).replace("challenge", "lesson");
+        const auto pagesOf = [&](const QByteArray& lesson) {
+            store(folder.filePath("a.yaml"), lesson);
+            const int code =
+                runProgram({"export", folder.filePath("a.yaml"), "-o", folder.filePath("a.pdf")}).first;
+            return code == 0 ? contentOf(folder.filePath("a.pdf")).count("/Type /Page\n") : -1;
+        };
+        QCOMPARE(pagesOf(oneStep), 1);
+        QCOMPARE(pagesOf(oneStep + "  - diagnose: Who?\n    answers: [{text: a, if: members = 2, right: "
+                                   "true, why: b}, {text: c, if: members = 1, why: d}]\n"),
+                 2);
+        QCOMPARE(runProgram({"export", "join-group", "-o", folder.filePath("a.png")}).first, 2);
     }
 
     static void expressions_data() {
@@ -168,6 +218,20 @@ private slots:
         later.reset();
         one.open(path);
         QVERIFY(!one.hasBegun("a"));
+    }
+
+    /// As the first release wrote it, which every later one must read.
+    static void progressOfVersion1StillOpens() {
+        const QTemporaryDir folder;
+        store(folder.filePath("progress.json"),
+              QByteArray("{'version': 1, 'latest': 'a', 'sources': ['ours'], 'lessons': {'a': {'step': 3, "
+                         "'finished': true, 'answers': {'1': false}, 'hints': {'3': 2}, 'misses': 1, "
+                         "'saw_solution': true, 'score': 85}}}")
+                  .replace('\'', '"'));
+        Progress progress;
+        progress.open(folder.filePath("progress.json"));
+        QVERIFY((progress.of("a") == LessonProgress{3, true, {{1, false}}, {{3, 2}}, 1, true, 85}));
+        QCOMPARE(progress.sources(), QStringList{"ours"});
     }
 
     static void aDamagedFileIsSetAside() {
