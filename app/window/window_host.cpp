@@ -66,6 +66,7 @@ WindowHost::WindowHost(Lab& lab, const Launch& launch) {
         m_window->showMaximized();
     else
         m_window->show();
+    lessons.wait();
     if (!launch.file.isEmpty())
         document().openPath(launch.file);
     document().protect(*m_window, launch.recoveryFolder);
