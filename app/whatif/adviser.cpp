@@ -122,21 +122,31 @@ QString Adviser::verdict(int index, Comparison* shown) const {
     const auto fails = [&](std::int64_t value) {
         return harm == whatif::Outcome::CatchUp ? value == whatif::unbounded : value > 0;
     };
-    return (fails(failing) && !fails(fixed) ? tr("%1: %2 as it is, and %3 with the fix.")
-                                            : tr("%1: %2 as it is, and %3 with the fix. Something else in "
-                                                 "this setup gets in the way of the trial."))
-        .arg(ScoreWords::name(harm), ScoreWords::value(harm, failing), ScoreWords::value(harm, fixed));
+    QStringList aside;
+    for (const whatif::Change& change : m_aside)
+        aside << ScoreWords::change(change);
+    const QString outcome =
+        (fails(failing) && !fails(fixed) ? tr("%1: %2 as it is, and %3 with the fix.")
+                                         : tr("%1: %2 as it is, and %3 with the fix. Something else in "
+                                              "this setup gets in the way of the trial."))
+            .arg(ScoreWords::name(harm), ScoreWords::value(harm, failing), ScoreWords::value(harm, fixed));
+    return aside.empty()
+               ? outcome
+               : outcome + u' ' +
+                     tr("To keep the other risks out of it, both runs have %1.").arg(aside.join(", "));
 }
 
-QString Adviser::prove(int index, Comparison* into) const {
+QString Adviser::prove(int index, Comparison* into) {
     if (index < 0 || index >= count() || !m_lab)
         return tr("That advice no longer applies.");
     const World& world = m_lab->session()->world();
-    whatif::Proof proof = whatif::proofOf(m_advice[index], world);
+    whatif::Proof proof = whatif::proofOf(m_advice[index], m_advice, world);
     if (proof.problem)
         return tr("The fix cannot be run: %1.").arg(ScoreWords::problem(*proof.problem));
     proof.failing.title = proof.fixed.title = wordsFor(m_advice[index], world).first.toStdString();
-    into->show({{tr("As it is"), std::move(proof.failing)}, {tr("With the fix"), std::move(proof.fixed)}});
+    m_aside = proof.aside;
+    into->show(std::vector<Variant>{{tr("As it is"), std::move(proof.failing)},
+                                    {tr("With the fix"), std::move(proof.fixed)}});
     return {};
 }
 

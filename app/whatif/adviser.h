@@ -24,7 +24,7 @@ public:
     [[nodiscard]] int count() const { return static_cast<int>(m_advice.size()); }
     [[nodiscard]] QVariantList items() const { return m_items; }
     /// Has `into` show the failure and its fix. Returns why not, or an empty text.
-    Q_INVOKABLE QString prove(int index, lab::Comparison* into) const;
+    Q_INVOKABLE QString prove(int index, lab::Comparison* into);
     /// What came of that, once it is ready.
     Q_INVOKABLE QString verdict(int index, lab::Comparison* shown) const;
 
@@ -41,6 +41,8 @@ private:
     std::tuple<int, std::size_t, std::size_t, QString> m_basis;
     std::vector<whatif::Advice> m_advice;
     QVariantList m_items;
+    /// Of the last proof.
+    whatif::Changes m_aside;
 };
 
 } // namespace lab

@@ -53,7 +53,10 @@ struct Proof {
     Scenario fixed;
     /// Why there is no fixed run, if there is none.
     Verdict problem{};
+    /// The fixes of other risks that both runs have, as those would blur the outcome.
+    Changes aside{};
 };
-Proof proofOf(const Advice& advice, const World& world);
+/// `all` is the advice that this one came with.
+Proof proofOf(const Advice& advice, const std::vector<Advice>& all, const World& world);
 
 } // namespace lab::whatif

@@ -127,13 +127,39 @@ Time provoke(Scenario& scenario, const Advice& advice, const Setup& setup) {
     return {};
 }
 
+/// These make trouble of their own accord, whatever the trial.
+bool blurs(Advice::Kind kind) {
+    using Kind = Advice::Kind;
+    return kind == Kind::SlowBatch || kind == Kind::Overloaded || kind == Kind::NoCommits;
+}
+
 } // namespace
 
-Proof proofOf(const Advice& advice, const World& world) {
-    Scenario failing = aloneAndCaughtUp(world, advice.group);
-    const Time plain = provoke(failing, advice, world.setup());
+Proof proofOf(const Advice& given, const std::vector<Advice>& all, const World& world) {
+    Scenario failing = aloneAndCaughtUp(world, given.group);
+    Advice advice = given;
+    Setup setup = world.setup();
+    Changes aside;
+    for (const Advice& other : all) {
+        Scenario calmer = failing;
+        if (other.group != given.group || other.kind == given.kind || !blurs(other.kind) ||
+            change(calmer, other.fix, failing.groups.front().id))
+            continue;
+        EventSink sink;
+        const World begun(calmer, sink);
+        const std::vector<Advice> left = adviseOn(begun, {}, given.length);
+        // The risk must still be there, and have the same cure.
+        if (const auto same = std::ranges::find(left, given.kind, &Advice::kind);
+            same != left.end() && same->fix == given.fix) {
+            advice = *same;
+            setup = begun.setup();
+            failing = std::move(calmer);
+            aside.insert(aside.end(), other.fix.begin(), other.fix.end());
+        }
+    }
+    const Time plain = provoke(failing, advice, setup);
     failing.duration = std::min<Time>((plain / 30s + 2) * 30s, limits::duration);
-    Proof proof{failing, failing};
+    Proof proof{failing, failing, {}, aside};
     proof.problem = change(proof.fixed, advice.fix, failing.groups.front().id);
     return proof;
 }

@@ -264,6 +264,30 @@ private slots:
                    risk == static_cast<int>(Risk::SlowStaticRestart) ? 70s : 5s);
     }
 
+    static void eachRiskIsShownBesideAnyOther_data() {
+        QTest::addColumn<QString>("changes");
+        const QStringList faults{
+            "max.poll.interval.ms=30s", "consumers=8",  "group.instance.id=${name}", "workers=4",
+            "commit=before-processing", "commit=never", "on-error=skip-batch",       "rate=300",
+            "auto.offset.reset=latest"};
+        const QStringList ways{"", " style=cooperative", " style=consumer"};
+        for (int one = 0; one < faults.size(); ++one)
+            for (int other = 0; other < one; ++other) {
+                const QString both = faults[one] + u' ' + faults[other] + ways[(one + other) % 3];
+                QTest::newRow(qPrintable(both)) << both;
+            }
+    }
+    static void eachRiskIsShownBesideAnyOther() {
+        QFETCH(QString, changes);
+        const Scenario scenario = calm(changesFrom(changes));
+        const std::vector<Advice> all = adviseOn(worldAt(scenario, 1s), {}, 70s);
+        QVERIFY(!all.empty());
+        for (const Advice& advice : all) {
+            checkProof(scenario, advice.kind, 70s);
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString::number(static_cast<int>(advice.kind))));
+        }
+    }
+
     static void rangeLeavesConsumersIdleAcrossTopics() {
         checkProof(test::scenarioFrom("{topics: [{name: a, partitions: 2}, {name: b, partitions: 2}],"
                                       " groups: [{id: g, subscribe: [a, b], consumers: 4}]}"),
@@ -293,8 +317,9 @@ private slots:
             scenario.duration = 100s;
             QVERIFY(std::ranges::min(scored(scenario).values) >= 0);
             const World world = worldAt(scenario, 30s);
-            for (const Advice& advice : adviseOn(world, scenario.timeline, 5s)) {
-                const Proof proof = proofOf(advice, world);
+            const std::vector<Advice> risks = adviseOn(world, scenario.timeline, 5s);
+            for (const Advice& advice : risks) {
+                const Proof proof = proofOf(advice, risks, world);
                 QVERIFY2(!proof.problem, qPrintable(QString::number(seed) +
                                                     ScoreWords::problem(proof.problem.value_or(Problem{}))));
                 QVERIFY(readScenario(writeScenario(proof.fixed)).scenario == proof.fixed);
@@ -367,7 +392,7 @@ private:
         const std::vector<Advice> all = adviseOn(world, {}, downtime);
         const auto advice = std::ranges::find(all, risk, &Advice::kind);
         QVERIFY(advice != all.end());
-        const Proof proof = proofOf(*advice, world);
+        const Proof proof = proofOf(*advice, all, world);
         QVERIFY(!proof.problem);
         const auto fails = [&](const Scenario& run) {
             const std::int64_t harm = scored(run)[advice->harm];
