@@ -2,6 +2,7 @@
 
 #include "app/console/tool_call.h"
 #include "app/formats/wording.h"
+#include "app/session/app_events.h"
 
 #include <QRegularExpression>
 
@@ -59,7 +60,7 @@ void Console::run(const QString& text) {
             command = words.mid(words.first() == u'$' ? 1 : 0).join(u' ');
             if (command == "clear")
                 m_printed.clear();
-            print(command, command == "clear" ? ToolReply{} : execute(words));
+            AppEvents::guard([&] { print(command, command == "clear" ? ToolReply{} : execute(words)); });
         }
     } catch (const ToolReply& refusal) {
         print(command, refusal);

@@ -1,6 +1,7 @@
 #include "app/inspector/inspector.h"
 
 #include "app/formats/wording.h"
+#include "app/session/app_events.h"
 #include "app/session/captions.h"
 #include "app/session/situation.h"
 #include "model/explain/causes.h"
@@ -155,9 +156,11 @@ void Inspector::onEventSelected() {
 }
 
 void Inspector::activate(int line) {
-    if (line < 0 || line >= std::ssize(m_effects))
-        return;
-    const Sheet::Effect effect = m_effects[line];
+    if (line >= 0 && line < std::ssize(m_effects))
+        AppEvents::guard([this, effect = m_effects[line]] { carryOut(effect); });
+}
+
+void Inspector::carryOut(const Sheet::Effect& effect) {
     const auto* shown = std::get_if<subject::OfEvent>(&m_subject);
     const auto* next = effect.show ? std::get_if<subject::OfEvent>(&*effect.show) : nullptr;
     // A chain stays on show while its links are visited.
@@ -206,8 +209,12 @@ void Inspector::refresh() {
 }
 
 void Inspector::rebuild() {
-    if (!m_open)
-        return;
+    // A sheet may replay the model, and QML calls this.
+    if (m_open)
+        AppEvents::guard([this] { fillSheet(); });
+}
+
+void Inspector::fillSheet() {
     // Going back may take the subject away, and going on brings it again.
     const bool there = exists(m_subject);
     if (const auto* shown = there ? std::get_if<subject::OfEvent>(&m_subject) : nullptr)

@@ -55,7 +55,9 @@ private:
     void onEventSelected();
     [[nodiscard]] Subject behindSituation() const;
     [[nodiscard]] bool exists(const Subject& subject) const;
+    void carryOut(const Sheet::Effect& effect);
     void rebuild();
+    void fillSheet();
 
     Playback* m_playback = nullptr;
     bool m_open = false;
