@@ -20,28 +20,28 @@ class Program {
 public:
     static int run(int& argc, char** argv) {
         const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
-        const std::map<QString, ExitCode (*)(const QStringList&)> textCommands{
+        const std::map<QString, ExitCode (*)(const QStringList&)> commands{
             {"run", TextCommands::run},       {"describe", TextCommands::describe},
             {"import", ImportCommand::run},   {"lessons", CourseCommands::lessons},
             {"check", CourseCommands::check}, {"compare", WhatIfCommands::compare},
-            {"sweep", WhatIfCommands::sweep},
+            {"sweep", WhatIfCommands::sweep}, {"export", ExportCommand::run},
         };
-        if (textCommands.contains(first)) {
+        if (commands.contains(first) && !draws(first, {argv, argv + argc})) {
             const QCoreApplication application(argc, argv);
-            return textCommands.at(first)(words());
+            return commands.at(first)(words());
         }
         if (first == "-h" || first == "--help" || first == "--version") {
             print(first == "--version" ? "rebalance-lab " LAB_VERSION "\n" : usage());
             return Success;
         }
-        if (first == "export") {
+        if (draws(first, {argv, argv + argc})) {
             // A picture needs no display, and comes out the same on every machine.
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
             qunsetenv("QT_SCALE_FACTOR");
             QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
             const QApplication application(argc, argv);
-            return ExportCommand::run(words());
+            return commands.at(first)(words());
         }
         refuseUnlessAFile(first, argc);
         // Flat shapes need no GPU, and a classroom machine may have none. QT_QUICK_BACKEND=rhi overrides it.
@@ -58,6 +58,15 @@ public:
 
 private:
     static QStringList words() { return QCoreApplication::arguments().mid(1); }
+
+    /// Only these commands need fonts, and so Qt Gui.
+    static bool draws(const QString& command, const QByteArrayList& arguments) {
+        const auto namesAPicture = [](const QByteArray& word) {
+            return word.startsWith("--o") || word.startsWith("-o");
+        };
+        return command == "export" || ((command == "compare" || command == "sweep") &&
+                                       std::ranges::any_of(arguments, namesAPicture));
+    }
 
     static QString usage() {
         return tr(

@@ -1,8 +1,9 @@
 #include "app/charts/line_plot.h"
 
+#include "app/charts/vector_plot.h"
 #include "app/session/names.h"
 
-#include <qcustomplot.h>
+#include <QPaintEngine>
 
 namespace lab {
 
@@ -28,7 +29,7 @@ QPointF LinePlot::pixelOf(QPointF point) const {
             box.bottom() - box.height() * point.y() / top};
 }
 
-QImage LinePlot::draw(const Theme& theme, qreal ratio) const {
+void LinePlot::paint(QPainter& painter, const Theme& theme) const {
     QCustomPlot plot;
     plot.setBackground(theme.surface);
     plot.axisRect()->setAutoMargins(QCP::msNone);
@@ -70,12 +71,16 @@ QImage LinePlot::draw(const Theme& theme, qreal ratio) const {
         graph->setPen(line.pen);
         graph->data()->set(data, true);
     }
+    const auto draw = [&](QCPPainter& own) { plot.toPainter(&own, size.width(), size.height()); };
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        return plotAsVector(painter, draw);
+    const qreal ratio = painter.device()->devicePixelRatio();
     QImage image(size * ratio, QImage::Format_RGB32);
     image.setDevicePixelRatio(ratio);
-    QCPPainter painter(&image);
-    plot.toPainter(&painter, size.width(), size.height());
-    painter.end();
-    return image;
+    QCPPainter own(&image);
+    draw(own);
+    own.end();
+    painter.drawImage(0, 0, image);
 }
 
 } // namespace lab

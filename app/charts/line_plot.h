@@ -2,7 +2,6 @@
 
 #include "app/window/theme.h"
 
-#include <QImage>
 #include <QMap>
 #include <QPen>
 
@@ -39,7 +38,7 @@ struct LinePlot {
     void scaleTo(double peak, bool wholeNumbers, const QString& label = QStringLiteral("%1"));
     [[nodiscard]] QRectF area() const { return QRect({}, size).marginsRemoved(margins); }
     [[nodiscard]] QPointF pixelOf(QPointF point) const;
-    [[nodiscard]] QImage draw(const Theme& theme, qreal ratio) const;
+    void paint(QPainter& painter, const Theme& theme) const;
 };
 
 } // namespace lab

@@ -5,9 +5,7 @@
 #include "app/session/seconds.h"
 #include "app/window/patterns.h"
 
-#include <QPaintEngine>
 #include <QPainter>
-#include <QPainterPath>
 
 #include <set>
 
@@ -20,22 +18,6 @@ constexpr int widestLabel = 150;
 QString lengthOf(Time length) {
     const Time unit = length < 1s ? 1ms : length < 1min ? 100ms : 1s;
     return Wording::duration((length + unit / 2) / unit * unit);
-}
-
-/// What hatching() gives, in lines: its tile would be a bitmap in SVG and PDF.
-void drawHatching(QPainter& painter, const QRect& box, const Theme& theme) {
-    constexpr int period = 8;
-    QPainterPath lines;
-    for (int x = box.left() - (box.left() + box.top()) % period; x <= box.right() + box.height() + 1;
-         x += period) {
-        lines.moveTo(x + 1, box.top() - 1);
-        lines.lineTo(x - box.height() - 1, box.top() + box.height() + 1);
-    }
-    painter.fillRect(box, theme.rebalancingFill);
-    painter.save();
-    painter.setClipRect(box, Qt::IntersectClip);
-    painter.strokePath(lines, QPen(theme.stripe, 1.8));
-    painter.restore();
 }
 
 } // namespace
@@ -237,10 +219,8 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
             painter.fillRect(box, theme().member(spell.reader.index));
         else if (box.width() <= 6)
             painter.fillRect(box, theme().stripe);
-        else if (painter.paintEngine()->type() == QPaintEngine::Raster)
-            painter.fillRect(box, stripes);
         else
-            drawHatching(painter, box, theme());
+            fillHatched(painter, box, stripes, theme());
         // A second holder gets a part of the lane.
         const int part = spell.rival.valid() ? box.height() / 2 : std::max(1, box.height() / 6);
         if (const ConsumerId other = spell.rival.valid() ? spell.rival : spell.stalled; other.valid())

@@ -1,5 +1,6 @@
 #include "app/charts/time_chart.h"
 
+#include "app/charts/vector_plot.h"
 #include "app/formats/wording.h"
 #include "app/session/names.h"
 #include "app/session/seconds.h"
@@ -141,19 +142,8 @@ void TimeChart::updatePolish() {
 }
 
 void TimeChart::paintAsVector(QPainter& painter) {
-    if (!drawable())
-        return;
-    // QCustomPlot draws only with a painter of its own kind, so that is recorded and played.
-    QPicture picture;
-    QCPPainter recorder(&picture);
-    recorder.setMode(QCPPainter::pmVectorized);
-    draw(recorder);
-    recorder.end();
-    painter.save();
-    const qreal scale = static_cast<qreal>(picture.logicalDpiX()) / painter.device()->logicalDpiX();
-    painter.scale(scale, scale);
-    picture.play(&painter);
-    painter.restore();
+    if (drawable())
+        plotAsVector(painter, [this](QCPPainter& recorder) { draw(recorder); });
 }
 
 void TimeChart::draw(QCPPainter& painter) {

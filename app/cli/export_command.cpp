@@ -94,12 +94,7 @@ bool ExportCommand::writeHandout() const {
 }
 
 Shot::Format ExportCommand::format() const {
-    const QString output = m_arguments.required("output");
-    const qsizetype index = Shot::endings().indexOf(QFileInfo(output).suffix().toLower());
-    if (index < 0)
-        m_arguments.refuse(tr("cannot write '%1': the name must end in one of %2")
-                               .arg(output, u'.' + Shot::endings().join(", .")));
-    return static_cast<Shot::Format>(index);
+    return ExportJob::formatOf(m_arguments.required("output"));
 }
 
 Shot::View ExportCommand::view(Shot::Format format) const {

@@ -2,7 +2,7 @@
 
 #include "app/formats/wording.h"
 #include "app/formats/yaml_tree.h"
-#include "app/whatif/background_jobs.h"
+#include "app/whatif/result_sheet.h"
 #include "model/base/limits.h"
 #include "model/base/text.h"
 #include "model/whatif/script.h"
@@ -25,15 +25,18 @@ public:
         setApplicationDescription(purpose);
         addPositionalArgument("FILE", tr("A scenario file."), m_command + u' ' + syntax);
         addOptions(options);
-        addOptions({{"json", tr("Print JSON instead of a table.")},
-                    {"group", tr("The group to change and score, instead of the first."), "G"},
-                    {"with", tr("Change this in every run. It may be given more than once."), "KEY=VALUE"},
-                    {"trial", tr("Add to every run any of deploy, scale-up and crash."), "LIST"},
-                    {"downtime", tr("How long a restart of that deploy takes; 20s by default."), "T"},
-                    {"until", tr("End every run at this time instead of the longest duration."), "T"},
-                    {"seed", tr("Use this seed instead of the file's."), "N"},
-                    {"threads", tr("Use this many instead of one for each core."), "N"},
-                    {{"h", "help"}, tr("Show this help.")}});
+        addOptions(
+            {{"json", tr("Print JSON instead of a table.")},
+             {{"o", "output"}, tr("Also draw the charts and the table, as .png, .svg or .pdf."), "OUT"},
+             {"theme", tr("Of that picture: light or dark."), "THEME"},
+             {"group", tr("The group to change and score, instead of the first."), "G"},
+             {"with", tr("Change this in every run. It may be given more than once."), "KEY=VALUE"},
+             {"trial", tr("Add to every run any of deploy, scale-up and crash."), "LIST"},
+             {"downtime", tr("How long a restart of that deploy takes; 20s by default."), "T"},
+             {"until", tr("End every run at this time instead of the longest duration."), "T"},
+             {"seed", tr("Use this seed instead of the file's."), "N"},
+             {"threads", tr("Use this many instead of one for each core."), "N"},
+             {{"h", "help"}, tr("Show this help.")}});
         if (!parse(words))
             refuse(errorText());
         if (isSet("help")) {
@@ -42,6 +45,9 @@ public:
         }
         if (isSet("threads"))
             BackgroundJobs::pool().setMaxThreadCount(count("threads", 1, 256));
+        if (isSet("output"))
+            drawing([&] { Artwork::formatOf(value("output")); });
+        m_dark = choice("theme", {"light", "dark"}) == 1;
     }
 
     [[noreturn]] void refuse(const QString& cause) const {
@@ -69,6 +75,18 @@ public:
         if (*read > limits::duration)
             refuse(Wording::problem({Problem::Kind::OverLimit, "duration", {}, "30"}));
         return *read;
+    }
+
+    /// Its place among the choices, for an option of the picture.
+    [[nodiscard]] std::optional<int> choice(const QString& option, const QStringList& choices) const {
+        if (!isSet(option))
+            return std::nullopt;
+        if (!isSet("output"))
+            refuse(tr("--%1 needs --output").arg(option));
+        if (!choices.contains(value(option)))
+            refuse(Wording::problem({Problem::Kind::NotAChoice, "--" + option.toStdString(),
+                                     value(option).toStdString(), choices.join(", ").toStdString()}));
+        return static_cast<int>(choices.indexOf(value(option)));
     }
 
     [[nodiscard]] std::pair<std::string, std::string> pair(const QString& option,
@@ -109,17 +127,27 @@ public:
     }
 
     template <class Result>
-    void simulateAndPrint(const std::shared_ptr<Result>& result) const {
-        BackgroundJobs jobs;
-        jobs.start(BackgroundJobs::scoring(result), result->stretch.to);
-        jobs.finish();
-        if (!jobs.failure().isEmpty())
-            throw Exit{CheckFailed, jobs.failure()};
-        print(isSet("json") ? QString::fromUtf8(QJsonDocument(ScoreWords::json(*result)).toJson())
-                            : ScoreWords::table(*result).plain());
+    void report(const Result& result) const {
+        print(isSet("json") ? QString::fromUtf8(QJsonDocument(ScoreWords::json(result)).toJson())
+                            : ScoreWords::table(result).plain());
+    }
+
+    void draw(const ResultSheet& sheet) const {
+        Theme theme;
+        theme.setDark(m_dark);
+        drawing([&] { sheet.artwork(theme).save(value("output")); });
     }
 
 private:
+    template <class Work>
+    void drawing(const Work& work) const {
+        try {
+            work();
+        } catch (const ExportError& error) {
+            refuse(error.cause);
+        }
+    }
+
     [[nodiscard]] whatif::Trials trials() const {
         constexpr std::string_view names = "deploy, scale-up, crash";
         whatif::Trials result;
@@ -141,7 +169,21 @@ private:
     }
 
     QString m_command;
+    bool m_dark = false;
 };
+
+void await(BackgroundJobs& jobs) {
+    jobs.finish();
+    if (!jobs.failure().isEmpty())
+        throw Exit{CheckFailed, jobs.failure()};
+}
+
+template <class Result>
+void simulate(const std::shared_ptr<Result>& result) {
+    BackgroundJobs jobs;
+    jobs.start(BackgroundJobs::scoring(result), result->stretch.to);
+    await(jobs);
+}
 
 } // namespace
 
@@ -178,7 +220,19 @@ ExitCode WhatIfCommands::compare(const QStringList& words) {
     card->stretch = {arguments.time("from", 0s), arguments.time("until", card->stretch.to)};
     if (card->stretch.from > card->stretch.to)
         arguments.refuse(tr("--from lies after the end of the runs"));
-    arguments.simulateAndPrint(card);
+    if (arguments.isSet("output")) {
+        if (std::ssize(card->runs) > Comparison::mostVariants)
+            arguments.refuse(tr("a picture holds four runs at most"));
+        // Unlike the scores, the charts need each run's history.
+        Comparison comparison;
+        comparison.show(*card);
+        await(*comparison.jobs());
+        arguments.draw(ResultSheet(comparison));
+        *card = comparison.card();
+    } else {
+        simulate(card);
+    }
+    arguments.report(*card);
     return Success;
 }
 
@@ -187,7 +241,9 @@ ExitCode WhatIfCommands::sweep(const QStringList& words) {
         words, tr("Runs a scenario at several values of one setting, and scores each."),
         "FILE --set KEY=V1,V2...",
         {{"set", tr("The setting and its values."), "KEY=V1,V2"},
-         {"seeds", tr("How many seeds to run each value with; 5 by default."), "N"}});
+         {"seeds", tr("How many seeds to run each value with; 5 by default."), "N"},
+         {"plot", tr("The outcome for the picture to plot, by its JSON key."), "KEY"}});
+    const std::optional<int> plotted = arguments.choice("plot", ScoreWords::keys());
     if (arguments.positionalArguments().size() != 1)
         arguments.refuse(tr("give one scenario file; see --help"));
     if (arguments.values("set").size() != 1)
@@ -198,7 +254,13 @@ ExitCode WhatIfCommands::sweep(const QStringList& words) {
     std::erase(result->values, "");
     arguments.require(result->plan(arguments.subject(arguments.positionalArguments().first())));
     result->stretch.to = arguments.time("until", result->stretch.to);
-    arguments.simulateAndPrint(result);
+    simulate(result);
+    if (arguments.isSet("output")) {
+        SweepModel model;
+        model.adopt(result, plotted ? std::optional(static_cast<whatif::Outcome>(*plotted)) : std::nullopt);
+        arguments.draw(ResultSheet(model));
+    }
+    arguments.report(*result);
     return Success;
 }
 

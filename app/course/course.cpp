@@ -174,18 +174,16 @@ bool Course::exportProgress(const QString& path) {
 }
 
 void Course::browseForExport() const {
-    QFileDialog* dialog = pickFile(QGuiApplication::focusWindow(), tr("Export progress"), "progress.csv",
-                                   tr("Tables (*.csv)"), QFileDialog::AnyFile);
-    dialog->setDefaultSuffix("csv");
+    QFileDialog* dialog = pickFileToSave(QGuiApplication::focusWindow(), tr("Export progress"),
+                                         "progress.csv", tr("Tables (*.csv)"));
     connect(dialog, &QFileDialog::fileSelected, this, &Course::exportProgress);
 }
 
 void Course::browseForHandout() {
     if (!m_player.isOpen())
         return;
-    QFileDialog* dialog = pickFile(QGuiApplication::focusWindow(), tr("Save as a handout"),
-                                   m_player.lesson().id + ".pdf", tr("PDF (*.pdf)"), QFileDialog::AnyFile);
-    dialog->setDefaultSuffix("pdf");
+    QFileDialog* dialog = pickFileToSave(QGuiApplication::focusWindow(), tr("Save as a handout"),
+                                         m_player.lesson().id + ".pdf", tr("PDF (*.pdf)"));
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, lesson = m_player.lesson()](const QString& path) {
                 const QString problem = Handout::save(lesson, path);

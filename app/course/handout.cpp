@@ -2,6 +2,7 @@
 
 #include "app/course/markup.h"
 #include "app/session/action_words.h"
+#include "app/whatif/result_sheet.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -66,7 +67,7 @@ void Handout::addStep(int index) {
     const Judge before(*take.before, take);
     const QString above = headingOf(index, before) + html(before.text(step.text));
     if (step.kind == LessonStep::Kind::Watch)
-        return place(above, &step, take.after.get(), html(Judge(*take.after, take).text(step.then)));
+        return place(above, outcomeOf(step, take), html(Judge(*take.after, take).text(step.then)));
     QStringList lines;
     for (const Answer& answer : step.answers)
         lines << QStringLiteral("**%1**  %2")
@@ -81,9 +82,9 @@ void Handout::addStep(int index) {
     if (!levers.empty())
         lines << tr("You may change: %1.").arg(levers.join(", "));
     // A step that points at nothing needs no picture.
-    const bool pictured =
-        step.kind != LessonStep::Kind::Fix && (step.asks() || !step.spots.empty() || !step.panel.isEmpty());
-    place(above, &step, pictured ? take.before.get() : nullptr, html(lines.join(u'\n')));
+    const bool pictured = step.kind != LessonStep::Kind::Fix && step.variants.empty() &&
+                          (step.asks() || !step.spots.empty() || !step.panel.isEmpty());
+    place(above, pictured ? pictureOf(step, *take.before) : std::nullopt, html(lines.join(u'\n')));
 }
 
 void Handout::addAnswer(int index) {
@@ -115,7 +116,7 @@ void Handout::addAnswer(int index) {
     if (step.par)
         lines << tr("Par, for %1: %2.")
                      .arg(before.text(step.par->label), after.value(step.par->measure).toString());
-    place(headingOf(index, before) + html(lines.join(u'\n')), &step, take.after.get(),
+    place(headingOf(index, before) + html(lines.join(u'\n')), outcomeOf(step, take),
           html(after.text(step.then)));
 }
 
@@ -129,8 +130,35 @@ QString Handout::headingOf(int index, const Judge& judge) const {
            markup::toPlain(judge.text(m_script.lesson().steps[index].heading)).toHtmlEscaped() + "</p>";
 }
 
-void Handout::place(const QString& above, const LessonStep* step, const LessonRun* run,
-                    const QString& below) {
+std::optional<Artwork> Handout::outcomeOf(const LessonStep& step, const Script::Take& take) {
+    if (step.variants.empty())
+        return pictureOf(step, *take.after);
+    m_comparison.show(Script::variantsOf(step, take), step.group.toStdString());
+    m_comparison.jobs()->finish();
+    if (!m_comparison.ready())
+        throw Diagnostic{step.line, m_comparison.jobs()->failure()};
+    return ResultSheet(m_comparison).figure(m_exporter.theme());
+}
+
+std::optional<Artwork> Handout::pictureOf(const LessonStep& step, const LessonRun& run) {
+    if (std::exchange(m_pictured, &run) == &run)
+        return std::nullopt;
+    const Shot::View view = step.panel == "ownership"  ? Shot::View::Ownership
+                            : step.panel == "sequence" ? Shot::View::Sequence
+                                                       : Shot::View::Stage;
+    // A caption would give the next answer away.
+    QStringList parts = step.parts;
+    parts.removeAll("captions");
+    m_exporter.load(run.history.scenario());
+    m_exporter.show({.view = run.history.world().now() > 0s ? view : Shot::View::Stage,
+                     .at = run.history.moment(),
+                     .size = handoutPicture,
+                     .filter = {run.history.world().setup().groupId(step.group.toStdString())},
+                     .parts = parts});
+    return m_exporter.artwork();
+}
+
+void Handout::place(const QString& above, const std::optional<Artwork>& picture, const QString& below) {
     const qreal width = m_writer.width();
     std::array<QTextDocument, 2> texts;
     QFont font = m_exporter.theme().font(m_exporter.theme().sans);
@@ -144,12 +172,11 @@ void Handout::place(const QString& above, const LessonStep* step, const LessonRu
     }
     texts[0].setHtml(above);
     texts[1].setHtml(below);
-    const bool pictured = run && run != m_pictured && step->variants.empty();
-    const qreal scale = width / handoutPicture.width();
-    const qreal picture = pictured ? handoutPicture.height() * scale + 8 : 0;
+    const qreal scale = picture ? width / picture->size.width() : 1;
+    const qreal pictureHeight = picture ? picture->size.height() * scale + 8 : 0;
     const qreal belowHeight = below.isEmpty() ? 0 : texts[1].size().height();
     if (m_y > 0 &&
-        m_y + texts[0].size().height() + picture + belowHeight + 8 > m_writer.height() - footerHeight)
+        m_y + texts[0].size().height() + pictureHeight + belowHeight + 8 > m_writer.height() - footerHeight)
         turnPage();
     const auto draw = [&](qreal height, const auto& paint) {
         m_painter.save();
@@ -159,25 +186,11 @@ void Handout::place(const QString& above, const LessonStep* step, const LessonRu
         m_y += height;
     };
     draw(texts[0].size().height() + 8, [&] { texts[0].drawContents(&m_painter); });
-    if (pictured) {
-        m_pictured = run;
-        const Shot::View view = step->panel == "ownership"  ? Shot::View::Ownership
-                                : step->panel == "sequence" ? Shot::View::Sequence
-                                                            : Shot::View::Stage;
-        // A caption would give the next answer away.
-        QStringList parts = step->parts;
-        parts.removeAll("captions");
-        m_exporter.load(run->history.scenario());
-        m_exporter.show({.view = run->history.world().now() > 0s ? view : Shot::View::Stage,
-                         .at = run->history.moment(),
-                         .size = handoutPicture,
-                         .filter = {run->history.world().setup().groupId(step->group.toStdString())},
-                         .parts = parts});
-        draw(picture, [&] {
+    if (picture)
+        draw(pictureHeight, [&] {
             m_painter.scale(scale, scale);
-            m_exporter.paint(m_painter);
+            picture->paint(m_painter);
         });
-    }
     draw(belowHeight + 18, [&] { texts[1].drawContents(&m_painter); });
 }
 

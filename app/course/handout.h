@@ -2,6 +2,7 @@
 
 #include "app/course/script.h"
 #include "app/export/exporter.h"
+#include "app/whatif/comparison.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -25,14 +26,17 @@ private:
     void addAnswer(int index);
     [[nodiscard]] QString html(const QString& text) const;
     [[nodiscard]] QString headingOf(int index, const Judge& judge) const;
-    /// Keeps the text, the picture of the run if there is one, and the text under it on one page.
-    void place(const QString& above, const LessonStep* step = nullptr, const LessonRun* run = nullptr,
-               const QString& below = {});
+    /// Each is good until the next is asked for. A run that was just pictured is not pictured again.
+    std::optional<Artwork> pictureOf(const LessonStep& step, const LessonRun& run);
+    std::optional<Artwork> outcomeOf(const LessonStep& step, const Script::Take& take);
+    /// Keeps the three on one page.
+    void place(const QString& above, const std::optional<Artwork>& picture = {}, const QString& below = {});
     void turnPage();
     void signPage();
 
     Script m_script;
     Exporter m_exporter;
+    Comparison m_comparison;
     QBuffer m_buffer;
     QPdfWriter m_writer{&m_buffer};
     QPainter m_painter;

@@ -111,15 +111,8 @@ void Player::showBeginning() {
     if (step().kind == StepKind::Watch || step().kind == StepKind::Try)
         Script::schedule(step().actions, run);
     show(run.history.scenario(), run.history.moment());
-    std::vector<Variant> variants;
-    for (const LessonVariant& variant : step().variants) {
-        const History& history = m_take->labelled.at(variant.id)->history;
-        Scenario& scenario =
-            variants.emplace_back(Variant{variant.name.plain(), history.scenario()}).scenario;
-        scenario.duration = step().until.empty() ? scenario.duration : history.world().now();
-    }
-    if (!variants.empty())
-        m_comparison.show(std::move(variants), step().group.toStdString());
+    if (!step().variants.empty())
+        m_comparison.show(Script::variantsOf(step(), *m_take), step().group.toStdString());
 }
 
 void Player::show(const Scenario& scenario, Moment moment) {

@@ -87,6 +87,17 @@ std::optional<Time> Script::lengthToWatch(const LessonStep& step, const Take& ta
     return step.kind == LessonStep::Kind::Try ? std::clamp<Time>(length, 2s, 8s) : step.takes;
 }
 
+std::vector<Variant> Script::variantsOf(const LessonStep& step, const Take& take) {
+    std::vector<Variant> variants;
+    for (const LessonVariant& variant : step.variants) {
+        const History& history = take.labelled.at(variant.id)->history;
+        Scenario& scenario =
+            variants.emplace_back(Variant{variant.name.plain(), history.scenario()}).scenario;
+        scenario.duration = step.until.empty() ? scenario.duration : history.world().now();
+    }
+    return variants;
+}
+
 void Script::schedule(const Timeline& actions, LessonRun& run) {
     if (actions.empty())
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/course/judge.h"
+#include "app/formats/scorecard.h"
 
 #include <deque>
 
@@ -28,6 +29,8 @@ public:
     static Time endOf(const LessonStep& step, Time from = {});
     /// How long its run is shown for, unless that is left to story pace.
     static std::optional<Time> lengthToWatch(const LessonStep& step, const Take& take);
+    /// The runs that the step shows side by side, each as long as it is shown for.
+    static std::vector<Variant> variantsOf(const LessonStep& step, const Take& take);
     /// Adds actions whose times count from now.
     static void schedule(const Timeline& actions, LessonRun& run);
     /// Runs until the goal is met, and returns whether it ever was.

@@ -216,9 +216,8 @@ void Document::saveAs() {
         unsaved.path.isEmpty()
             ? QDir(m_folder).filePath((name.isEmpty() ? "scenario" : name.left(60)) + ".yaml")
             : unsaved.path;
-    connect(
-        pickFile(m_window, tr("Save the run"), start, tr("Scenarios (*.yaml *.yml)"), QFileDialog::AnyFile),
-        &QFileDialog::fileSelected, this, &Document::saveTo);
+    connect(pickFileToSave(m_window, tr("Save the run"), start, tr("Scenarios (*.yaml *.yml)")),
+            &QFileDialog::fileSelected, this, &Document::saveTo);
 }
 
 bool Document::saveTo(const QString& path) {

@@ -5,22 +5,15 @@
 
 namespace lab {
 
+class Theme;
+
 /// The platform's file dialog, modal over `window`. It deletes itself when it closes.
-inline QFileDialog* pickFile(QWindow* window, const QString& title, const QString& start,
-                             const QString& filter, QFileDialog::FileMode mode) {
-    auto* dialog = new QFileDialog(nullptr, title, start, filter);
-    dialog->setFileMode(mode);
-    if (mode == QFileDialog::AnyFile) {
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix("yaml");
-    }
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowModality(Qt::ApplicationModal);
-    // This makes its window, which can then be told whom it belongs to.
-    dialog->winId();
-    dialog->windowHandle()->setTransientParent(window);
-    dialog->show();
-    return dialog;
-}
+QFileDialog* pickFile(QWindow* window, const QString& title, const QString& start, const QString& filter,
+                      QFileDialog::FileMode mode);
+/// A name without an ending gets the first one of the chosen filter.
+QFileDialog* pickFileToSave(QWindow* window, const QString& title, const QString& start,
+                            const QString& filter);
+/// Where the platform has no dialog, Qt's own takes these colours.
+void colorFileDialogs(const Theme& theme);
 
 } // namespace lab

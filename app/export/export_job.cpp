@@ -6,7 +6,7 @@
 #include "app/sequence/mermaid.h"
 #include "app/session/seconds.h"
 
-#include <QBuffer>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace lab {
@@ -46,12 +46,7 @@ double ExportJob::progress() const {
 
 QByteArray ExportJob::still() const {
     m_exporter.show(m_shot);
-    if (m_format != Shot::Format::Png)
-        return m_format == Shot::Format::Svg ? m_exporter.svg() : m_exporter.pdf();
-    QBuffer png;
-    if (!m_exporter.picture().save(&png, "png"))
-        throw ExportError{tr("the picture could not be encoded")};
-    return png.data();
+    return m_exporter.artwork().encoded(m_format);
 }
 
 QByteArray ExportJob::mermaid() const {
@@ -66,6 +61,15 @@ QByteArray ExportJob::mermaid() const {
         if (sequence.rows().size() > mostRows)
             throw ExportError{tr("the heartbeats give over 100,000 rows; choose a shorter stretch")};
     return Mermaid::of(sequence, history, m_shot.from).toUtf8();
+}
+
+Shot::Format ExportJob::formatOf(const QString& path, Shot::Format last) {
+    const QStringList endings = Shot::endings().first(static_cast<int>(last) + 1);
+    const qsizetype index = endings.indexOf(QFileInfo(path).suffix().toLower());
+    if (index < 0)
+        throw ExportError{
+            tr("cannot write '%1': the name must end in one of %2").arg(path, u'.' + endings.join(", ."))};
+    return static_cast<Shot::Format>(index);
 }
 
 void ExportJob::save(const QString& path, const QByteArray& content) {

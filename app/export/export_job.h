@@ -17,6 +17,8 @@ public:
 
     /// Throws ExportError for what the constructor would refuse.
     static void check(Shot::Format format, const Shot& shot);
+    /// By the name's ending, among the formats up to `last`. Throws ExportError.
+    static Shot::Format formatOf(const QString& path, Shot::Format last = Shot::Format::Mermaid);
     /// The whole of it, or else the file stays as it was. Throws ExportError.
     static void save(const QString& path, const QByteArray& content);
 

@@ -1,13 +1,13 @@
 #include "app/export/export_model.h"
 
 #include "app/charts/time_chart.h"
+#include "app/documents/file_picker.h"
 #include "app/formats/wording.h"
 #include "model/base/limits.h"
 #include "model/base/text.h"
 
 #include <QClipboard>
 #include <QElapsedTimer>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QRegularExpression>
@@ -148,15 +148,11 @@ void ExportModel::browse() {
                              .replace(unfit, " ")
                              .trimmed()
                              .replace(u' ', u'-');
-    auto* dialog = new QFileDialog(nullptr, tr("Export"), QFileInfo(m_path).path(),
-                                   QStringLiteral("%1 (*.%2)").arg(formatNames().at(format()), ending()));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(ending());
-    dialog->selectFile(name.toLower() + u'.' + ending());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowModality(Qt::ApplicationModal);
+    QFileDialog* dialog =
+        pickFileToSave(QGuiApplication::focusWindow(), tr("Export"),
+                       QFileInfo(m_path).dir().filePath(name.toLower() + u'.' + ending()),
+                       QStringLiteral("%1 (*.%2)").arg(formatNames().at(format()), ending()));
     connect(dialog, &QFileDialog::fileSelected, this, &ExportModel::save);
-    dialog->show();
 }
 
 void ExportModel::save(const QString& path) {

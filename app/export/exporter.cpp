@@ -1,13 +1,11 @@
 #include "app/export/exporter.h"
 
 #include "app/export/scene_painter.h"
-#include "app/export/svg_writer.h"
 #include "app/sequence/sequence_diagram.h"
 #include "app/session/seconds.h"
 #include "app/window/window_host.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
+#include <QPainter>
 
 namespace lab {
 namespace {
@@ -103,41 +101,15 @@ void Exporter::settle() {
 void Exporter::paint(QPainter& painter) {
     settle();
     painter.save();
+    painter.fillRect(QRect({}, m_size), m_theme->background);
     painter.scale(m_size.width() / m_view->width(), m_size.height() / m_view->height());
     painter.setClipRect(m_view->boundingRect(), Qt::IntersectClip);
     paintScene(painter, *m_view);
     painter.restore();
 }
 
-QImage Exporter::picture() {
-    QImage image(m_size, QImage::Format_RGB32);
-    if (image.isNull())
-        throw ExportError{tr("there is not enough memory for a picture of that size")};
-    image.fill(m_theme->background);
-    QPainter painter(&image);
-    paint(painter);
-    return image;
-}
-
-QByteArray Exporter::svg() {
-    return writeSvg(m_size, session().title(), [this](QPainter& painter) { paint(painter); });
-}
-
-QByteArray Exporter::pdf() {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    // Qt 6.4 copies the title into the XML of the metadata as it is, unless that is given.
-    writer.setDocumentXmpMetadata(R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"/>)");
-    writer.setTitle(session().title());
-    writer.setCreator("Rebalance Lab");
-    writer.setResolution(96);
-    writer.setPageSize(QPageSize(QSizeF(m_size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    QPainter painter(&writer);
-    paint(painter);
-    painter.end();
-    return buffer.data();
+Artwork Exporter::artwork() {
+    return {m_size, session().title(), [this](QPainter& painter) { paint(painter); }};
 }
 
 } // namespace lab

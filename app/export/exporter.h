@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/export/shot.h"
+#include "app/export/artwork.h"
 #include "app/session/lab.h"
 #include "app/window/theme.h"
 
@@ -32,9 +32,8 @@ public:
 
     /// What show() has set up, at the shot's size from the painter's origin. On a PDF it is a vector.
     void paint(QPainter& painter);
-    QImage picture();
-    QByteArray svg();
-    QByteArray pdf();
+    Artwork artwork();
+    QImage picture() { return artwork().image(); }
 
     Session& session() { return *m_lab.session(); }
     [[nodiscard]] const Theme& theme() const { return *m_theme; }

@@ -9,6 +9,12 @@
 
 namespace lab {
 
+/// One of the runs to compare.
+struct Variant {
+    QString name;
+    Scenario scenario;
+};
+
 /// The results of a comparison.
 struct Scorecard {
     QStringList names{};
@@ -24,6 +30,8 @@ class ScoreWords {
 
 public:
     static QString name(whatif::Outcome outcome);
+    /// As in JSON.
+    static QStringList keys();
     static QString meaning(whatif::Outcome outcome);
     static QString value(whatif::Outcome outcome, std::int64_t value);
     /// Times are in seconds.

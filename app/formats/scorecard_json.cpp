@@ -51,6 +51,10 @@ QJsonObject whatIfJson(const std::string& group, whatif::Stretch stretch) {
 
 } // namespace
 
+QStringList ScoreWords::keys() {
+    return {outcomeKeys.begin(), outcomeKeys.end()};
+}
+
 QJsonObject ScoreWords::json(const Scorecard& card) {
     QJsonArray variants;
     for (std::size_t at = 0; at < card.runs.size(); ++at) {

@@ -39,21 +39,25 @@ Comparison::Comparison(QObject* parent) : QObject(parent) {
 }
 
 void Comparison::show(std::vector<Variant> variants, const std::string& group, Time from) {
-    setPlaying(false);
     variants.resize(std::min<std::size_t>(variants.size(), mostVariants));
     Scorecard card;
-    m_groups.clear();
     for (Variant& variant : variants) {
         const Setup setup = whatif::setupAt(variant.scenario, never);
-        const GroupId named = setup.groupId(group);
-        m_groups.push_back(named.valid() || setup.groups().empty() ? named : GroupId{0});
+        const std::string first = setup.groups().empty() ? std::string() : setup.groups().front().name;
         card.stretch.to = std::max(card.stretch.to, variant.scenario.duration);
         card.names << variant.name.simplified();
-        card.runs.push_back({std::move(variant.scenario),
-                             m_groups.back().valid() ? setup.groups()[m_groups.back()].name : ""});
+        card.runs.push_back({std::move(variant.scenario), setup.groupId(group).valid() ? group : first});
     }
     card.stretch.from = std::min(from, card.stretch.to);
+    show(std::move(card));
+}
+
+void Comparison::show(Scorecard card) {
+    setPlaying(false);
     m_card = std::move(card);
+    m_groups.clear();
+    for (const whatif::Subject& run : m_card.runs)
+        m_groups.push_back(whatif::setupAt(run.scenario, never).groupId(run.group));
     m_settings.clear();
     m_lagScale = 1;
     for (int at = 0; at < count(); ++at) {

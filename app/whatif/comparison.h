@@ -5,11 +5,6 @@
 
 namespace lab {
 
-struct Variant {
-    QString name;
-    Scenario scenario;
-};
-
 /// Two to four runs on one clock, with their scores. QML counts in seconds.
 class Comparison : public QObject {
     Q_OBJECT
@@ -42,6 +37,8 @@ public:
     /// Paused at 0, on a clock that ends at the longest duration. It watches `group`, or in a variant without
     /// that the first one, and the scores count from `from`.
     void show(std::vector<Variant> variants, const std::string& group = {}, Time from = 0s);
+    /// The same for a card that has no scores yet.
+    void show(Scorecard card);
 
     Q_INVOKABLE void seek(double seconds);
     /// To the next or the previous thing of weight that happens in any of the runs.

@@ -91,7 +91,9 @@ LinePlot ComparisonPainter::lagPlot() const {
             if (sample.lag == noLag)
                 continue;
             const QPointF point(toSeconds(sample.time), static_cast<double>(sample.lag));
-            if (std::exchange(last, sample.time / column) != sample.time / column)
+            // A short last column would have no peak, and the line would seem to fall.
+            const std::int64_t index = std::min(sample.time / column, m_length / column - 1);
+            if (std::exchange(last, index) != index || points.empty())
                 points.push_back(point);
             else if (point.y() > points.back().y())
                 points.back() = point;
@@ -102,20 +104,15 @@ LinePlot ComparisonPainter::lagPlot() const {
     return plot;
 }
 
-QImage ComparisonPainter::draw(qreal ratio) const {
-    QImage image(m_size * ratio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(ratio);
-    image.fill(m_theme.surface);
+void ComparisonPainter::paint(QPainter& painter) const {
+    painter.fillRect(QRect({}, m_size), m_theme.surface);
     const LinePlot plot = lagPlot();
-    QPainter painter(&image);
-    painter.drawImage(0, 0, plot.draw(m_theme, ratio));
+    plot.paint(painter, m_theme);
     painter.setFont(m_theme.font(m_theme.sans, QFont::DemiBold));
     paintLegend(painter);
     paintLetters(painter, plot);
     for (int variant = 0; variant < m_comparison.count(); ++variant)
         paintStrip(painter, variant);
-    painter.end();
-    return image;
 }
 
 void ComparisonPainter::paintLegend(QPainter& painter) const {
@@ -232,7 +229,10 @@ void ComparisonPainter::paintLanes(QPainter& painter, int variant, bool unread) 
             // Lanes of a pixel or so are drawn pale, or their colours would drown the gaps.
             QColor color = unread ? m_theme.stripe : m_theme.member(reader.index);
             color.setAlphaF(unread || pitch >= 2 ? 1 : 0.3F);
-            painter.fillRect(box, unread && box.width() > 3 && pitch >= 2 ? stripes : color);
+            if (unread && box.width() > 3 && pitch >= 2)
+                fillHatched(painter, box, stripes, m_theme);
+            else
+                painter.fillRect(box, color);
             const QString name =
                 unread || height < m_theme.smallText - 1 ? QString() : Names(history.names()).of(reader);
             if (!name.isEmpty() && painter.fontMetrics().horizontalAdvance(name) + 10 < box.width()) {

@@ -16,7 +16,7 @@ public:
     /// The comparison must be ready.
     ComparisonPainter(const Comparison& comparison, const Theme& theme, QSize size);
 
-    [[nodiscard]] QImage draw(qreal ratio) const;
+    void paint(QPainter& painter) const;
     /// The values at a point, as lines of text.
     [[nodiscard]] QString describe(QPointF point) const;
 

@@ -9,7 +9,14 @@
 namespace lab {
 
 void StillChart::updatePolish() {
-    m_image = width() < 160 || height() < 100 ? QImage() : draw(window()->effectiveDevicePixelRatio());
+    m_image = {};
+    if (ready() && width() >= 160 && height() >= 100) {
+        const qreal ratio = window()->effectiveDevicePixelRatio();
+        m_image = QImage(size().toSize() * ratio, QImage::Format_RGB32);
+        m_image.setDevicePixelRatio(ratio);
+        QPainter painter(&m_image);
+        draw(painter);
+    }
     update();
 }
 
@@ -35,16 +42,12 @@ int ComparisonChart::rightMargin() {
     return ComparisonPainter::rightMargin;
 }
 
-QImage ComparisonChart::draw(qreal ratio) const {
-    return m_comparison && m_comparison->ready()
-               ? ComparisonPainter(*m_comparison, theme(), size().toSize()).draw(ratio)
-               : QImage();
+void ComparisonChart::draw(QPainter& painter) const {
+    ComparisonPainter(*m_comparison, theme(), size().toSize()).paint(painter);
 }
 
 QString ComparisonChart::describe(qreal x, qreal y) const {
-    return m_comparison && m_comparison->ready()
-               ? ComparisonPainter(*m_comparison, theme(), size().toSize()).describe({x, y})
-               : QString();
+    return ready() ? ComparisonPainter(*m_comparison, theme(), size().toSize()).describe({x, y}) : QString();
 }
 
 void SweepChart::setSweep(SweepModel* sweep) {
@@ -57,15 +60,12 @@ void SweepChart::setSweep(SweepModel* sweep) {
     emit changed();
 }
 
-QImage SweepChart::draw(qreal ratio) const {
-    return m_sweep && m_sweep->ready() ? SweepPainter(*m_sweep, theme(), size().toSize()).draw(ratio)
-                                       : QImage();
+void SweepChart::draw(QPainter& painter) const {
+    SweepPainter(*m_sweep, theme(), size().toSize()).paint(painter);
 }
 
 QString SweepChart::describe(qreal x, qreal y) const {
-    const auto run = m_sweep && m_sweep->ready()
-                         ? SweepPainter(*m_sweep, theme(), size().toSize()).runAt({x, y})
-                         : std::nullopt;
+    const auto run = ready() ? SweepPainter(*m_sweep, theme(), size().toSize()).runAt({x, y}) : std::nullopt;
     return run ? m_sweep->describe(run->first, run->second) : QString();
 }
 

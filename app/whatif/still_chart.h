@@ -19,7 +19,8 @@ public:
 protected:
     void refresh() override { polish(); }
     void updatePolish() override;
-    [[nodiscard]] virtual QImage draw(qreal ratio) const = 0;
+    [[nodiscard]] virtual bool ready() const = 0;
+    virtual void draw(QPainter& painter) const = 0;
 
 private:
     QImage m_image;
@@ -45,7 +46,8 @@ signals:
     void changed();
 
 protected:
-    [[nodiscard]] QImage draw(qreal ratio) const override;
+    [[nodiscard]] bool ready() const override { return m_comparison && m_comparison->ready(); }
+    void draw(QPainter& painter) const override;
 
 private:
     QPointer<Comparison> m_comparison;
@@ -70,7 +72,8 @@ signals:
     void changed();
 
 protected:
-    [[nodiscard]] QImage draw(qreal ratio) const override;
+    [[nodiscard]] bool ready() const override { return m_sweep && m_sweep->ready(); }
+    void draw(QPainter& painter) const override;
 
 private:
     QPointer<SweepModel> m_sweep;

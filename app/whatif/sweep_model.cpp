@@ -30,7 +30,7 @@ void SweepModel::run(const whatif::Subject& base, const QString& baseName, const
     });
 }
 
-void SweepModel::adopt(const std::shared_ptr<whatif::Sweep>& sweep) {
+void SweepModel::adopt(const std::shared_ptr<whatif::Sweep>& sweep, std::optional<whatif::Outcome> outcome) {
     m_result = sweep;
     m_outcomes = ScoreWords::worthShowing(*sweep);
     const auto varies = [&](whatif::Outcome each) {
@@ -39,6 +39,7 @@ void SweepModel::adopt(const std::shared_ptr<whatif::Sweep>& sweep) {
     // A flat line says little, so it turns to an outcome that the setting moves.
     if (const auto moved = std::ranges::find_if(m_outcomes, varies); !varies(m_outcome))
         m_outcome = moved == m_outcomes.end() ? whatif::Outcome::Rebalances : *moved;
+    m_outcome = outcome.value_or(m_outcome);
     emit resultsChanged();
 }
 
@@ -76,7 +77,8 @@ QString SweepModel::describe(int value, int seed) const {
 
 TextTable SweepModel::table() const {
     TextTable whole = ScoreWords::table(*m_result);
-    whole.title = m_baseName + " · " + whole.title;
+    if (!m_baseName.isEmpty())
+        whole.title = m_baseName + " · " + whole.title;
     return whole;
 }
 

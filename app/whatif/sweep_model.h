@@ -28,6 +28,8 @@ public:
     /// `values` are separated by commas.
     void run(const whatif::Subject& base, const QString& baseName, const QString& key, const QString& values,
              const QString& seeds);
+    /// Shows one that has been run. Without `outcome` it plots one that the setting moves.
+    void adopt(const std::shared_ptr<whatif::Sweep>& sweep, std::optional<whatif::Outcome> outcome = {});
     /// Forgets the result, and shows this error instead.
     void clear(const QString& error = {});
     Q_INVOKABLE void open(int value, int seed);
@@ -52,7 +54,6 @@ signals:
     void opened(const lab::Scenario& run, const QString& name);
 
 private:
-    void adopt(const std::shared_ptr<whatif::Sweep>& sweep);
     [[nodiscard]] QString nameOf(int value, int seed) const;
 
     BackgroundJobs m_jobs{this};

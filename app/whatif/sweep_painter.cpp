@@ -92,10 +92,9 @@ std::optional<std::pair<int, int>> SweepPainter::runAt(QPointF point) const {
     return nearest;
 }
 
-QImage SweepPainter::draw(qreal ratio) const {
-    QImage image = m_plot.draw(m_theme, ratio);
+void SweepPainter::paint(QPainter& painter) const {
+    m_plot.paint(painter, m_theme);
     const QRectF area = m_plot.area();
-    QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(m_theme.text);
     painter.setFont(m_theme.font(m_theme.mono));
@@ -115,8 +114,6 @@ QImage SweepPainter::draw(qreal ratio) const {
             painter.drawEllipse(pixelOf(value, seed), 4.5, 4.5);
         }
     }
-    painter.end();
-    return image;
 }
 
 } // namespace lab

@@ -11,7 +11,7 @@ public:
     /// The sweep must be ready.
     SweepPainter(const SweepModel& model, const Theme& theme, QSize size);
 
-    [[nodiscard]] QImage draw(qreal ratio) const;
+    void paint(QPainter& painter) const;
     [[nodiscard]] QPointF pixelOf(int value, int seed) const;
     /// The value and the seed of the nearest dot, if one is near.
     [[nodiscard]] std::optional<std::pair<int, int>> runAt(QPointF point) const;

@@ -85,6 +85,8 @@ void WhatIf::copyRun() {
     const bool sameStart = !m_detached && run.title == m_base.title && run.topics == m_base.topics &&
                            run.groups == m_base.groups;
     const bool onlyMoved = m_revision == session.revision() && sameStart;
+    // As after a change of language.
+    const bool sameRun = m_revision >= 0 && sameStart && run == m_base;
     m_base = std::move(run);
     m_revision = session.revision();
     m_moment = session.world().now();
@@ -97,7 +99,7 @@ void WhatIf::copyRun() {
     for (const GroupSetup& each : setup.groups())
         m_groups << qs(each.name);
     m_plan.fromMoment = m_plan.fromMoment && m_moment > 0s;
-    if (sameStart && !m_plan.variations.empty() && adopt(m_plan).isEmpty())
+    if (sameStart && !m_plan.variations.empty() && adopt(m_plan, sameRun).isEmpty())
         return;
     // It opens on the commonest question: static membership, or for a static group its absence.
     m_plan = {.trials = {{}, m_plan.trials.downtime}};
@@ -115,7 +117,7 @@ void WhatIf::copyRun() {
         if (adopt(plan).isEmpty())
             return;
     }
-    m_comparison.show({});
+    m_comparison.show(Scorecard());
     emit changed();
 }
 
@@ -133,7 +135,7 @@ Verdict WhatIf::build(const Plan& plan, const Variation& variation, Time from, S
     return problem;
 }
 
-QString WhatIf::adopt(Plan plan) {
+QString WhatIf::adopt(Plan plan, bool keepsSweep) {
     const Time from = plan.fromMoment ? m_moment : 0s;
     std::vector<Variant> built;
     for (const Variation& variation : plan.variations) {
@@ -142,7 +144,8 @@ QString WhatIf::adopt(Plan plan) {
             return tr("That cannot be done: %1.").arg(ScoreWords::problem(*problem));
     }
     m_plan = std::move(plan);
-    m_sweep.clear();
+    if (!keepsSweep)
+        m_sweep.clear();
     m_comparison.show(std::move(built), m_plan.group, from);
     m_comparison.seek(toSeconds(from));
     emit changed();

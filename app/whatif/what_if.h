@@ -94,7 +94,7 @@ private:
 
     void follow();
     void copyRun();
-    QString adopt(Plan plan);
+    QString adopt(Plan plan, bool keepsSweep = false);
     Verdict build(const Plan& plan, const Variation& variation, Time from, Scenario& scenario) const;
     void open(Scenario scenario, const QString& name, Time at);
     [[nodiscard]] bool has(int variant) const {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/whatif/comparison.h"
-#include "app/whatif/sweep_model.h"
-#include "app/window/theme.h"
+#include "app/whatif/result_sheet.h"
 
 namespace lab {
 
@@ -20,7 +18,7 @@ public:
     Q_INVOKABLE void copyTable();
     /// Asks where to.
     Q_INVOKABLE void browse();
-    /// As PNG. A failure keeps the old file.
+    /// As PNG, SVG or PDF, by its ending. A failure keeps the old file.
     Q_INVOKABLE bool savePicture(const QString& path);
 
 signals:
@@ -29,8 +27,7 @@ signals:
 
 private:
     [[nodiscard]] bool ready() const;
-    [[nodiscard]] TextTable table() const;
-    [[nodiscard]] QImage picture(const Theme& theme) const;
+    [[nodiscard]] ResultSheet sheet() const;
 
     Comparison* m_comparison = nullptr;
     SweepModel* m_sweep = nullptr;

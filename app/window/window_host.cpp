@@ -2,6 +2,7 @@
 
 #include "app/course/syllabus.h"
 #include "app/documents/document.h"
+#include "app/documents/file_picker.h"
 #include "app/window/preferences.h"
 #include "app/window/themed_item.h"
 
@@ -52,6 +53,9 @@ WindowHost::WindowHost(Lab& lab, const Launch& launch) {
     const auto component = windowComponent(m_engine, "Main");
     AppEvents::instance().surviveFailures();
     preferences().load();
+    // After that, as the desktop's own palette tells the preferences whether it is dark.
+    colorFileDialogs(theme());
+    QObject::connect(&theme(), &Theme::darkChanged, [&theme = theme()] { colorFileDialogs(theme); });
     QVariantMap layout = preferences().layout();
     const QSize wanted(layout.value("width", 1600).toInt(), layout.value("height", 900).toInt());
     const QSize size = wanted.boundedTo(QGuiApplication::primaryScreen()->availableSize());

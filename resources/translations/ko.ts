@@ -212,6 +212,17 @@
     </message>
 </context>
 <context>
+    <name>Artwork</name>
+    <message>
+        <source>there is not enough memory for a picture of that size</source>
+        <translation>그 크기의 그림을 만들기에는 메모리가 부족합니다</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation>그림을 인코딩하지 못했습니다</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>That is one way to do it</source>
@@ -2292,10 +2303,6 @@
         <translation>--%1 옵션은 유인물에 쓸 수 없습니다</translation>
     </message>
     <message>
-        <source>cannot write &apos;%1&apos;: the name must end in one of %2</source>
-        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다. 이름이 다음 중 하나로 끝나야 합니다: %2</translation>
-    </message>
-    <message>
         <source>--size must be WxH, from %1 to %2, not &apos;%3&apos;</source>
         <translation>--size는 %1부터 %2까지의 WxH여야 합니다. 입력한 값: &apos;%3&apos;</translation>
     </message>
@@ -2338,10 +2345,6 @@
         <translation>GIF에는 최대 %1까지만 담을 수 있습니다. 더 짧은 구간을 고르세요</translation>
     </message>
     <message>
-        <source>the picture could not be encoded</source>
-        <translation>그림을 인코딩하지 못했습니다</translation>
-    </message>
-    <message>
         <source>there is no group to draw</source>
         <translation>그릴 그룹이 없습니다</translation>
     </message>
@@ -2352,6 +2355,10 @@
     <message>
         <source>cannot write &apos;%1&apos;: %2</source>
         <translation>&apos;%1&apos; 파일을 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>cannot write &apos;%1&apos;: the name must end in one of %2</source>
+        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다. 이름이 다음 중 하나로 끝나야 합니다: %2</translation>
     </message>
 </context>
 <context>
@@ -2370,10 +2377,6 @@
     <message>
         <source>there is no group to draw</source>
         <translation>그릴 그룹이 없습니다</translation>
-    </message>
-    <message>
-        <source>there is not enough memory for a picture of that size</source>
-        <translation>그 크기의 그림을 만들기에는 메모리가 부족합니다</translation>
     </message>
 </context>
 <context>
@@ -4296,6 +4299,17 @@ Each command takes --help.
     <message>
         <source>cannot write in %1</source>
         <translation>%1에 쓸 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>ResultSheet</name>
+    <message>
+        <source>What if…</source>
+        <translation>만약에…</translation>
+    </message>
+    <message>
+        <source>%1 · simulated by Rebalance Lab</source>
+        <translation>%1 · Rebalance Lab 시뮬레이션</translation>
     </message>
 </context>
 <context>
@@ -7151,6 +7165,18 @@ Off: each variant has been that way from the start.</source>
         <source>--downtime needs --trial deploy; for the file&apos;s own restarts use --with downtime=T</source>
         <translation>--downtime에는 --trial deploy가 필요합니다. 파일에 있는 재시작에는 --with downtime=T를 쓰세요</translation>
     </message>
+    <message>
+        <source>Also draw the charts and the table, as .png, .svg or .pdf.</source>
+        <translation>차트와 표를 .png, .svg 또는 .pdf로도 그립니다.</translation>
+    </message>
+    <message>
+        <source>Of that picture: light or dark.</source>
+        <translation>그림의 테마: light 또는 dark.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --output</source>
+        <translation>--%1 옵션에는 --output이 필요합니다</translation>
+    </message>
 </context>
 <context>
     <name>WhatIfBody</name>
@@ -7232,6 +7258,14 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>give --set KEY=V1,V2 once; --with changes other settings</source>
         <translation>--set KEY=V1,V2는 한 번만 지정하세요. 다른 설정은 --with로 바꿉니다</translation>
+    </message>
+    <message>
+        <source>a picture holds four runs at most</source>
+        <translation>그림 하나에는 실행을 4개까지만 담을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The outcome for the picture to plot, by its JSON key.</source>
+        <translation>그림에 그릴 결과의 JSON 키.</translation>
     </message>
 </context>
 <context>
@@ -7647,6 +7681,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>With the fix</source>
         <translation>해결 후</translation>
+    </message>
+    <message>
+        <source>To keep the other risks out of it, both runs have %1.</source>
+        <translation>다른 위험이 섞이지 않도록 두 실행 모두 %1 설정을 적용했습니다.</translation>
     </message>
 </context>
 <context>
@@ -8626,24 +8664,12 @@ Off: each variant has been that way from the start.</source>
         <translation>그림으로 저장</translation>
     </message>
     <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 이미지 (*.png)</translation>
-    </message>
-    <message>
         <source>The picture is saved as %1.</source>
         <translation>그림을 %1 파일로 저장했습니다.</translation>
     </message>
     <message>
-        <source>%1 could not be saved: %2</source>
-        <translation>%1 파일을 저장하지 못했습니다: %2</translation>
-    </message>
-    <message>
-        <source>What if…</source>
-        <translation>만약에…</translation>
-    </message>
-    <message>
-        <source>%1 · simulated by Rebalance Lab</source>
-        <translation>%1 · Rebalance Lab 시뮬레이션</translation>
+        <source>The picture was not saved: %1.</source>
+        <translation>그림을 저장하지 못했습니다: %1.</translation>
     </message>
 </context>
 </TS>

@@ -84,19 +84,21 @@ struct Film {
     double seconds = 0;
 };
 
-/// Runs the real program's `export` on a scenario with two groups.
+/// Runs one of the real program's commands on a scenario with two groups.
 class Export {
 public:
-    Export(const QString& name, const QString& options) : m_path(m_folder.filePath(name)) {
+    Export(const QString& name, const QString& options, const QString& command = "export")
+        : m_path(m_folder.filePath(name)) {
         QProcess process;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_RUNTIME_DIR", m_folder.path());
         process.setProcessEnvironment(environment);
         process.start(QCoreApplication::applicationDirPath() + "/../rebalance-lab",
-                      QStringList{"export", LAB_SOURCE_DIR "/tests/window/mishaps.yaml", "-o", m_path} +
+                      QStringList{command, LAB_SOURCE_DIR "/tests/window/mishaps.yaml", "-o", m_path} +
                           options.split(u' ', Qt::SkipEmptyParts));
         if (process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit)
             code = process.exitCode();
+        out = QString::fromUtf8(process.readAllStandardOutput());
         err = QString::fromUtf8(process.readAllStandardError());
     }
 
@@ -109,6 +111,7 @@ public:
     }
 
     int code = -1;
+    QString out;
     QString err;
 
 private:
@@ -182,7 +185,7 @@ private slots:
             const Drawing drawing(svg);
             QCOMPARE(drawing.error, "");
             QVERIFY2(drawing.texts.contains(words) && !drawing.elements.contains("image"), words);
-            const QByteArray pdf = exporter.pdf();
+            const QByteArray pdf = exporter.artwork().encoded(Format::Pdf);
             QVERIFY2(pdf.contains("/FontFile") && !pdf.contains("/Subtype /Image"), words);
             QVERIFY(pdf.contains("/MediaBox [0 0 960"));
             if (view != View::Sequence)
@@ -212,7 +215,7 @@ private slots:
             QCOMPARE(drawing.texts.first(), R"(</title><script>alert(1)</script> &   (\) %1 ]]>)");
             QVERIFY(!drawing.texts.filter(view == View::Window ? "<b>a&" : "<b>a&amp;</b>").empty());
         }
-        QVERIFY(!exporter.pdf().contains("<script>"));
+        QVERIFY(!exporter.artwork().encoded(Format::Pdf).contains("<script>"));
 
         const QString mermaid = exported(exporter, Format::Mermaid, shot);
         QVERIFY(mermaid.contains("participant m1 as #60;b#62;a#38;amp#59;#60;/b#62;\n"));
@@ -328,6 +331,26 @@ private slots:
         QCOMPARE(Export("a.gif", "--at 0s").picture().size(), QSize(1024, 576));
         const Drawing korean(Export("a.svg", "--view sequence --at 31s --lang ko").text().toUtf8());
         QVERIFY(korean.texts.join(u' ').contains(QRegularExpression("\\p{Hangul}")));
+    }
+
+    static void comparisonsAndSweepsAreDrawnToo() {
+        const Export ways("a.svg", "--four-ways --until 40s --trial crash", "compare");
+        const Drawing drawing(ways.text().toUtf8());
+        QCOMPARE(drawing.error, "");
+        QVERIFY(drawing.texts.contains("KIP-848") && drawing.texts.contains("Unread time"));
+        QVERIFY(drawing.texts.contains("0:40") && !drawing.elements.contains("image"));
+        QVERIFY(ways.out.contains("from 0:00 to 0:40"));
+
+        const QString sweep = "--set consumers=3,4 --seeds 2 --until 20s ";
+        const Export lag("a.svg", sweep + "--plot peak_lag", "sweep");
+        QVERIFY2(Drawing(lag.text().toUtf8()).texts.first().startsWith("Peak lag:"), qPrintable(lag.err));
+        const QString pdf = Export("a.pdf", sweep, "sweep").text();
+        QVERIFY(pdf.contains("/FontFile") && !pdf.contains("/Subtype /Image"));
+        QCOMPARE(Export("a.png", sweep + "--theme dark", "sweep").picture().pixelColor(1, 1),
+                 QColor(0x1E2533));
+        const Export film("a.gif", sweep, "sweep");
+        QVERIFY(film.code == 2 && film.err.contains(".png, .svg, .pdf") && film.out.isEmpty() &&
+                !film.written());
     }
 
     static void mermaidTellsTheChosenPart() {

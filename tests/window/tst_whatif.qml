@@ -82,6 +82,18 @@ WindowCase {
         compare(lab.session.title, "A group at work · session.timeout.ms=30s, seed 1");
     }
 
+    function test_aSweepOutlivesAChangeOfLanguage() {
+        enter(0);
+        click("whatIf/page/1");
+        click("sweep/run");
+        tryVerify(() => find("sweep/open/3"), 60000);
+        Preferences.language = "ko";
+        wait(0);
+        Preferences.language = "en";
+        wait(0);
+        verify(see("sweep/open/3").visible);
+    }
+
     function test_fourWaysShareOneClock() {
         enter(0);
         click("whatIf/fourWays");
@@ -166,7 +178,7 @@ WindowCase {
         scored();
         compare(scores(4)[0], "never");
         verify(see("score/4/1").best);
-        verify(/^Time to catch up: never as it is, and [\d.]+ s with the fix\.$/.test(see("advice/1/verdict").text));
+        verify(/^Time to catch up: never as it is, and [\d.]+ s with the fix\. To keep .* both runs have max\.poll\.records=214\.$/.test(see("advice/1/verdict").text));
     }
 
     function test_anotherRunStartsAFreshQuestion() {
