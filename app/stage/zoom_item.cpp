@@ -7,7 +7,8 @@ namespace lab {
 namespace {
 
 /// The software backend pieces a rounded rectangle together, and scaled, the pieces have seams and jagged
-/// corners. One that is turned it draws whole and smooth, at a price that is too high for large ones.
+/// corners; a hairline comes out thick, or not at all. One that is turned it draws whole and smooth, at a
+/// price that is too high for large ones.
 void smoothen(QQuickItem& item) {
     constexpr qreal unseenTurn = 0.0001;
     constexpr qreal largestArea = 40'000;
@@ -15,8 +16,8 @@ void smoothen(QQuickItem& item) {
         !item.inherits("QQuickRectangle"))
         return;
     const bool scaled = std::abs(item.mapRectToScene(item.boundingRect()).width() / item.width() - 1) > 0.01;
-    const bool turns =
-        scaled && item.width() * item.height() < largestArea && item.property("radius").toReal() > 0;
+    const bool turns = scaled && item.width() * item.height() < largestArea &&
+                       (item.property("radius").toReal() > 0 || std::min(item.width(), item.height()) < 2);
     item.setRotation(turns ? unseenTurn : 0);
 }
 

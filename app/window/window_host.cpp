@@ -58,7 +58,8 @@ WindowHost::WindowHost(Lab& lab, const Launch& launch) {
     QObject::connect(&theme(), &Theme::darkChanged, [&theme = theme()] { colorFileDialogs(theme); });
     QVariantMap layout = preferences().layout();
     const QSize wanted(layout.value("width", 1600).toInt(), layout.value("height", 900).toInt());
-    const QSize size = wanted.boundedTo(QGuiApplication::primaryScreen()->availableSize());
+    const QSize room = QGuiApplication::primaryScreen()->availableSize();
+    const QSize size = wanted.boundedTo(room);
     // The panels were chosen for a larger screen than this projector.
     if (size != wanted)
         layout = {{"screen", layout["screen"]}, {"maximized", layout["maximized"]}};
@@ -66,7 +67,8 @@ WindowHost::WindowHost(Lab& lab, const Launch& launch) {
         layout["screen"] = launch.file.isEmpty() ? "course" : "sandbox";
     lab.playback()->setPlaying(true);
     create(*component, lab, {{"width", size.width()}, {"height", size.height()}, {"lastLayout", layout}});
-    if (layout["maximized"].toBool())
+    // How high the title bar will be is not known yet.
+    if (constexpr int titleBar = 40; layout["maximized"].toBool() || size.height() + titleBar > room.height())
         m_window->showMaximized();
     else
         m_window->show();

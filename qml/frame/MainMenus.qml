@@ -18,6 +18,7 @@ MenuBar {
     signal sandboxToggled
     signal chartsToggled
     signal exportRequested
+    signal screenshotRequested
     signal preferencesRequested
     signal presentRequested
     signal fullScreenToggled
@@ -115,6 +116,13 @@ MenuBar {
             text: qsTr("&Export…")
 
             onTriggered: root.exportRequested()
+        }
+        Command {
+            keys: ["Ctrl+Shift+E"]
+            objectName: "menu/screenshot"
+            text: qsTr("Save a scree&nshot…")
+
+            onTriggered: root.screenshotRequested()
         }
         MenuSeparator {
         }

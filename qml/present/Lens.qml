@@ -63,6 +63,11 @@ Item {
         }
     ]
 
+    Binding {
+        property: "closeUp"
+        target: (root.stage as Stage)?.parts ?? null
+        value: root.magnified && root.part.endsWith("/coordinator")
+    }
     HoverHandler {
         id: hover
 

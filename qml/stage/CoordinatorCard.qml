@@ -7,10 +7,12 @@ Card {
     id: root
 
     required property GroupView view
+    // Under a magnifier only its top is in view.
+    property bool closeUp
     // Under the consumer protocol each member gets a line, if they all fit.
     readonly property real listHeight: view.target === "" ? 0 : view.dots.count * 25 * Theme.growth
     readonly property bool listed: listHeight > 0 && height >= listHeight + (view.waitText === "" ? 136 : 172) * Theme.growth
-    readonly property bool tall: height >= (listed ? listHeight + 290 * Theme.growth : 330 * Theme.growth)
+    readonly property bool tall: !closeUp && height >= (listed ? listHeight + 290 * Theme.growth : 330 * Theme.growth)
     readonly property bool tight: height < 200
 
     border.color: view.coordinatorDown ? Theme.danger : Theme.border

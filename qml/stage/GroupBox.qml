@@ -161,6 +161,7 @@ Rectangle {
     CoordinatorCard {
         id: coordinator
 
+        closeUp: root.parts.closeUp
         height: root.height - 12
         objectName: root.view.name + "/coordinator"
         view: root.view

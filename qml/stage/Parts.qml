@@ -15,4 +15,6 @@ QtObject {
     readonly property bool captions: !names || names.includes("captions")
     readonly property bool panels: !names || names.includes("panels")
     readonly property bool settings: !names || names.includes("settings")
+    // The presenter has zoomed in on a coordinator.
+    property bool closeUp
 }

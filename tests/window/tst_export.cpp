@@ -1,6 +1,7 @@
 #include "app/export/export_model.h"
 #include "app/export/metrics_table.h"
 #include "app/export/scene_painter.h"
+#include "app/export/screenshot.h"
 #include "app/export/story_film.h"
 #include "app/formats/report.h"
 #include "app/formats/scenario_reader.h"
@@ -299,10 +300,27 @@ private slots:
         QTRY_VERIFY(model.property("error").toString().contains("cannot write"));
         QVERIFY(finished.empty());
         model.save(path);
+        QVERIFY(model.property("error").toString().contains("must end in .mmd") && QFile::remove(path));
+        model.save(folder.filePath("a.mmd"));
         QVERIFY(finished.wait());
-        QFile file(path);
+        QFile file(folder.filePath("a.mmd"));
         QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("0:20.000 killed"));
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.gif"});
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.mmd"});
+    }
+
+    static void aScreenshotShowsWhatIsOpen() {
+        Lab lab;
+        WindowHost host(lab, "Main", {{"width", 1280}, {"height", 720}});
+        host.theme().setDark(true);
+        host.window().show();
+        auto* screenshot = host.window().findChild<Screenshot*>();
+        screenshot->take(host.window().contentItem());
+        host.theme().setDark(false);
+        const QTemporaryDir folder;
+        QVERIFY(!screenshot->save(folder.filePath("a.svg")) && screenshot->save(folder.filePath("a.png")));
+        const QImage saved(folder.filePath("a.png"));
+        QCOMPARE(saved.size(), QSize(1280, 720));
+        QCOMPARE_LT(saved.pixelColor(1, 1).lightness(), 60);
     }
 
     static void aFullDiskKeepsTheOldFile() {
