@@ -17,6 +17,7 @@ Rectangle {
     readonly property Lab shownLab: presenting ? (presentsLesson ? course.shownLab : lab) : [lab, whatIf.shownLab, course.shownLab][screen]
     readonly property Document document: Document {
         lab: root.lab
+        remark: root.screen === Workbench.WhatIf ? qsTr("It holds the sandbox's run, without trials and variants.") : ""
 
         onFileUsed: path => Preferences.addRecentFile(path)
         onNotice: text => toast.show(text, false)
@@ -107,6 +108,7 @@ Rectangle {
             onPresentRequested: root.present()
             onSandboxToggled: desk.sandboxShown = !desk.sandboxShown
             onScreenChosen: screen => root.screen = screen
+            onScreenshotRequested: shutter.start()
         }
     }
     Item {
@@ -143,7 +145,6 @@ Rectangle {
             visible: root.screen === Workbench.WhatIf
 
             onNotice: text => toast.show(text, false)
-            onSandboxRequested: root.screen = Workbench.Sandbox
         }
     }
     When {
@@ -176,6 +177,24 @@ Rectangle {
     DocumentDialogs {
         anchors.fill: parent
         document: root.document
+    }
+    Screenshot {
+        id: screenshot
+
+        objectName: "screenshot"
+
+        onNotice: text => toast.show(text, false)
+    }
+    // Until the menu has closed.
+    Timer {
+        id: shutter
+
+        interval: 1
+
+        onTriggered: {
+            screenshot.take(root);
+            screenshot.browse();
+        }
     }
     LazyDialog {
         id: exportDialog

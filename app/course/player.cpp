@@ -291,8 +291,10 @@ void Player::copyTo(Lab* sandbox) {
     const Moment moment =
         compared ? Moment::endOf(fromSeconds(m_comparison.now())) : session().history().moment();
     scenario.duration = std::max(scenario.duration, moment.time);
-    sandbox->session()->load(std::move(scenario));
-    sandbox->playback()->goTo(moment);
+    sandbox->replace([sandbox, scenario, moment] {
+        sandbox->session()->load(scenario);
+        sandbox->playback()->goTo(moment);
+    });
 }
 
 void Player::follow() {

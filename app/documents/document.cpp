@@ -27,7 +27,8 @@ void Document::setSource(Lab* source) {
         connect(source, &Lab::browseRequested, this, &Document::browse);
         connect(source, &Lab::failed, this, &Document::keepNow);
         connect(&session(), &Session::published, this, &Document::follow);
-        connect(&session(), &Session::replacing, this, &Document::onReplacing);
+        connect(source, &Lab::replacementRequested, this,
+                [this](const std::function<void()>& load) { confirm([this, load] { replace(load); }); });
     }
     emit changed();
 }
@@ -44,7 +45,7 @@ void Document::protect(QWindow& window, const QString& recoveryFolder) {
 bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::Close || m_quitting)
         return false;
-    if (!modified() && !m_displaced) {
+    if (!modified()) {
         keepNow();
         return false;
     }
@@ -85,8 +86,6 @@ QString Document::fileName() const {
 }
 
 Work Document::work() const {
-    if (m_displaced)
-        return *m_displaced;
     Work result{session().branches(), session().world().now()};
     result.run.reach(session().history().reached());
     result.bookmarks = m_bookmarks.of(result.run);
@@ -112,7 +111,7 @@ bool Document::keepNow() {
     m_keeping.stop();
     if (!m_recovery || !m_lab)
         return false;
-    if (m_quitting || (!m_displaced && !modified())) {
+    if (m_quitting || !modified()) {
         m_recovery->clear();
         return true;
     }
@@ -122,16 +121,8 @@ bool Document::keepNow() {
     return !m_keepFailed;
 }
 
-void Document::onReplacing() {
-    if (!m_guarded || m_replacing || m_displaced || !modified())
-        return;
-    m_displaced = work();
-    keepNow();
-    ask([] {});
-}
-
 void Document::confirm(std::function<void()> next) {
-    if (m_guarded && (modified() || m_displaced))
+    if (m_guarded && modified())
         ask(std::move(next));
     else
         next();
@@ -149,7 +140,6 @@ void Document::ask(std::function<void()> next) {
 
 void Document::discard() {
     const auto next = std::exchange(m_next, nullptr);
-    m_displaced.reset();
     emit askingChanged();
     if (next)
         next();
@@ -157,17 +147,12 @@ void Document::discard() {
 }
 
 void Document::goBack() {
-    if (!std::exchange(m_next, nullptr))
-        return;
-    if (const auto displaced = std::exchange(m_displaced, std::nullopt))
-        resume(*displaced);
-    emit askingChanged();
+    if (std::exchange(m_next, nullptr))
+        emit askingChanged();
 }
 
 void Document::replace(const std::function<void()>& load) {
-    m_replacing = true;
     AppEvents::guard(load);
-    m_replacing = false;
     std::erase_if(m_origins, [](const auto& entry) { return entry.first.expired(); });
     emit changed();
     emit opened();
@@ -228,7 +213,7 @@ bool Document::saveTo(const QString& path) {
     }
     bindTo(unsaved.run, path);
     emit changed();
-    emit notice(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+    emit notice((tr("Saved as %1.").arg(QFileInfo(path).fileName()) + u' ' + m_remark).trimmed());
     discard();
     return true;
 }

@@ -27,6 +27,8 @@ class Document : public QObject {
     Q_PROPERTY(bool asking READ asking NOTIFY askingChanged)
     /// The name of the run that this is about.
     Q_PROPERTY(QString atStake MEMBER m_atStake NOTIFY askingChanged)
+    /// Follows the notice of a save.
+    Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed)
     /// Describes the work that a crash has left, while that is on offer.
     Q_PROPERTY(QString recoverable MEMBER m_recoverable NOTIFY recoverableChanged)
 
@@ -97,11 +99,9 @@ private:
     [[nodiscard]] Session& session() const { return *m_lab->session(); }
     [[nodiscard]] const Origin* originOf(const Branches& run) const;
     [[nodiscard]] bool differs(const Branches& run) const;
-    /// The run that was displaced, or else the one in the sandbox.
     [[nodiscard]] Work work() const;
     void follow();
     void noteChange();
-    void onReplacing();
     void confirm(std::function<void()> next);
     void ask(std::function<void()> next);
     /// Runs a load that the user has agreed to.
@@ -119,8 +119,7 @@ private:
     std::map<std::weak_ptr<const Scenario>, Origin, std::owner_less<>> m_origins;
     std::function<void()> m_next;
     QString m_atStake;
-    /// Unsaved work that another screen has pushed out of the sandbox, until the user has decided.
-    std::optional<Work> m_displaced;
+    QString m_remark;
     std::unique_ptr<Recovery> m_recovery;
     std::optional<Work> m_offered;
     QString m_recoverable;
@@ -128,7 +127,6 @@ private:
     QTimer m_keeping;
     int m_revision = -1;
     bool m_guarded = false;
-    bool m_replacing = false;
     bool m_quitting = false;
     bool m_keepFailed = false;
 };

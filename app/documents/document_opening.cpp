@@ -94,8 +94,10 @@ void Document::openExample(int index) {
 }
 
 void Document::openImport() {
-    if (const auto& scenario = m_importer.scenario())
+    if (const auto& scenario = m_importer.scenario()) {
+        m_importer.keep();
         openUnsaved(Branches(*scenario));
+    }
 }
 
 void Document::openUnsaved(Branches run, const std::vector<Bookmark>& bookmarks) {

@@ -103,8 +103,26 @@ void Importer::toggleProfile(const QString& name) {
     reread();
 }
 
+void Importer::keep() {
+    m_kept = {m_cards, m_profiles, m_apart, m_rate, m_processing};
+}
+
+void Importer::resume() {
+    if (!m_kept || std::exchange(m_resumed, true))
+        return;
+    for (Card& card : std::exchange(m_cards, m_kept->cards))
+        add(std::move(card.input));
+    m_profiles = m_profiles.empty() ? m_kept->profiles : m_profiles;
+    m_apart = m_apart.isEmpty() ? m_kept->apart : m_apart;
+    m_rate = m_rate.isEmpty() ? m_kept->rate : m_rate;
+    m_processing = m_processing.isEmpty() ? m_kept->processing : m_processing;
+    reread();
+    emit answersChanged();
+}
+
 void Importer::clear() {
     m_cards.clear();
+    m_resumed = false;
     m_pastes = 0;
     m_profiles.clear();
     m_apart = m_rate = m_processing = m_refusal = QString();

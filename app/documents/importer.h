@@ -20,6 +20,8 @@ class Importer : public QObject {
     Q_PROPERTY(QVariantList profiles READ profiles NOTIFY readingChanged)
     /// Whether some offsets came twice, so that the time between them gives the rates.
     Q_PROPERTY(bool measurable READ measurable NOTIFY readingChanged)
+    /// The last import that was opened can be taken up again.
+    Q_PROPERTY(bool resumable READ resumable NOTIFY readingChanged)
     Q_PROPERTY(QString apart MEMBER m_apart NOTIFY answersChanged)
     Q_PROPERTY(QString rate MEMBER m_rate NOTIFY answersChanged)
     Q_PROPERTY(QString processing MEMBER m_processing NOTIFY answersChanged)
@@ -45,10 +47,15 @@ public:
     Q_INVOKABLE void moveUp(int index);
     Q_INVOKABLE void toggleProfile(const QString& name);
     Q_INVOKABLE void clear();
+    /// Keeps the inputs and answers past clear(), in memory alone.
+    void keep();
+    /// Puts those before the present ones.
+    Q_INVOKABLE void resume();
 
     [[nodiscard]] QVariantList inputs() const;
     [[nodiscard]] QVariantList profiles() const;
     [[nodiscard]] bool measurable() const;
+    [[nodiscard]] bool resumable() const { return m_kept && !m_resumed; }
     [[nodiscard]] QVariantList found() const { return notes(paste::Note::Kind::Read); }
     [[nodiscard]] QVariantList assumed() const { return notes(paste::Note::Kind::Assumed); }
     [[nodiscard]] QVariantList ignored() const { return notes(paste::Note::Kind::Ignored); }
@@ -69,6 +76,12 @@ private:
         int lines = 0;
     };
 
+    struct Kept {
+        std::vector<Card> cards;
+        QStringList profiles;
+        QString apart, rate, processing;
+    };
+
     static QString nameOf(paste::InputKind kind);
     void add(paste::Input input);
     void reread();
@@ -78,6 +91,8 @@ private:
     [[nodiscard]] QVariantList notes(paste::Note::Kind kind) const;
 
     std::vector<Card> m_cards;
+    std::optional<Kept> m_kept;
+    bool m_resumed = false;
     int m_pastes = 0;
     QStringList m_profiles;
     QString m_apart;

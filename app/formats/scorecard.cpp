@@ -177,8 +177,13 @@ std::vector<TextTable::Row> ScoreWords::differences(const Scorecard& card) {
         rows.push_back({{"timeline"}});
     for (std::size_t at = 0; at < first.size(); ++at) {
         const auto& entry = first[at];
-        rows.back().push_back(
-            {entry ? timedActionText(*entry, card.runs[at].scenario) : tr("no more actions")});
+        // This run only goes on to what the others do too, once they have done something more.
+        const bool shared = entry && std::ranges::all_of(card.runs, [&](const whatif::Subject& run) {
+                                return std::ranges::count(run.scenario.timeline, *entry) > 0;
+                            });
+        rows.back().push_back({shared  ? QString()
+                               : entry ? timedActionText(*entry, card.runs[at].scenario)
+                                       : tr("no more actions")});
     }
     return rows;
 }

@@ -5,6 +5,7 @@
 #include "app/session/examples.h"
 
 #include <QDir>
+#include <QMetaMethod>
 
 namespace lab {
 
@@ -43,6 +44,13 @@ void Lab::open(Branches run) {
     m_playback.setPlaying(true);
     if (edited)
         emit notice(tr("This replaces the run that you had changed."), true);
+}
+
+void Lab::replace(const std::function<void()>& load) {
+    if (isSignalConnected(QMetaMethod::fromSignal(&Lab::replacementRequested)))
+        emit replacementRequested(load);
+    else
+        load();
 }
 
 void Lab::go(const std::function<std::optional<Session::Destination>()>& change) {

@@ -32,6 +32,9 @@ public:
     /// Replaces the run, and plays.
     void open(Branches run);
 
+    /// For another screen that wants to put a run here. `load` is called once the user has agreed, if ever.
+    void replace(const std::function<void()>& load);
+
     Q_INVOKABLE void openExample(int index);
     /// A file that is wrong sets the error and leaves the run as it is.
     Q_INVOKABLE bool openFile(const QString& path);
@@ -59,6 +62,7 @@ public:
 signals:
     void errorChanged();
     void browseRequested();
+    void replacementRequested(const std::function<void()>& load);
     /// The model has thrown, and every run has been taken back to its start.
     void failed(const QString& cause);
     /// Something that the user should know, in passing.

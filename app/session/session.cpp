@@ -22,8 +22,8 @@ Session::Session(QObject* parent) : QObject(parent), m_history(std::make_unique<
 }
 
 void Session::loadBranches(Branches branches) {
-    emit replacing();
-    if (hasUserActions())
+    // Undo must not skip this run for an older one.
+    if (hasUserActions() || !m_undo.empty())
         remember();
     m_redo.clear();
     emit interrupted();

@@ -92,8 +92,6 @@ public:
     bool showsRoutine = false;
 
 signals:
-    /// Another scenario is about to take the place of this one.
-    void replacing();
     void loaded();
     void published();
     /// The timeline or the cursor was changed from outside playback.

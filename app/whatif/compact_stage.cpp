@@ -113,6 +113,10 @@ void CompactStage::gather(const World& world, GroupId id) {
                   : state == GroupState::Empty ? theme().sunken
                                                : theme().rebalancingFill;
     const GroupMetrics& metrics = world.metrics().group(id);
+    if (const ConsumerId subject = m_comparison->labOf(m_variant)->session()->subject();
+        subject.valid() && subject.index < world.consumers().count() &&
+        world.consumers()[subject].group != id)
+        m_caption = Situation::of(world, id);
     // The sandbox would invite a click here, and this stage takes none.
     if (world.actionsTaken() == 0 && state == GroupState::Stable && metrics.rebalances.empty() &&
         !Situation::nextWait(world) && m_caption == Situation::of(world, id) &&

@@ -21,11 +21,11 @@ QStringList choicesFor(const Setting& setting) {
 }
 
 /// Values around the present one.
-QString sweepFor(const Setting& setting, const std::string& present) {
+QString sweepFor(const Setting& setting, const std::string& present, Time downtime) {
     if (const QStringList choices = choicesFor(setting); !choices.isEmpty())
         return choices.join(", ");
     if (setting.key == "session.timeout.ms")
-        return "10s, 15s, 20s, 30s, 45s, 60s, 90s";
+        return SettingChoices::sessionsAround(downtime);
     if (setting.key == "group.consumer.session.timeout.ms")
         return "45s, 50s, 55s, 60s";
     const bool duration =
@@ -53,6 +53,17 @@ QString sweepFor(const Setting& setting, const std::string& present) {
 
 } // namespace
 
+QString SettingChoices::sessionsAround(Time downtime) {
+    constexpr qsizetype count = 7;
+    QStringList values;
+    for (const int seconds : {10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1200, 1800}) {
+        values << (seconds > 90 ? QString::number(seconds / 60) + u'm' : QString::number(seconds) + u's');
+        if (values.size() >= count && seconds * 1s > downtime * 3 / 2)
+            break;
+    }
+    return values.last(count).join(", ");
+}
+
 QString SettingChoices::helpFor(std::string_view key) {
     if (key == "style")
         return tr("Eager, cooperative, or the consumer protocol of KIP-848, with all the settings that this "
@@ -66,7 +77,7 @@ QString SettingChoices::helpFor(std::string_view key) {
     return key == "downtime" ? tr("How long a restarted consumer stays down.") : SettingHelp::of(key);
 }
 
-QVariantList SettingChoices::of(const ConfigMap& values, const QString& filter) {
+QVariantList SettingChoices::of(const ConfigMap& values, const QString& filter, Time downtime) {
     std::vector<Setting> all(whatif::shapeSettings.begin(), whatif::shapeSettings.end());
     for (const ConfigScope scope : whatif::scopes)
         all.insert(all.end(), settingsOf(scope).begin(), settingsOf(scope).end());
@@ -84,7 +95,7 @@ QVariantList SettingChoices::of(const ConfigMap& values, const QString& filter) 
                             {"value", Wording::excerpt(value)},
                             {"help", helpFor(setting.key)},
                             {"choices", choicesFor(setting)},
-                            {"sweep", sweepFor(setting, value)}};
+                            {"sweep", sweepFor(setting, value, downtime)}};
     }
     return list;
 }

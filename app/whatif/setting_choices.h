@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/types.h"
 #include "model/config/catalog.h"
 
 #include <QCoreApplication>
@@ -13,7 +14,9 @@ class SettingChoices {
 
 public:
     /// Maps of key, value, help, choices and sweep, the commonest first.
-    static QVariantList of(const ConfigMap& values, const QString& filter);
+    static QVariantList of(const ConfigMap& values, const QString& filter, Time downtime);
+    /// Session timeouts for a sweep, on both sides of what a restart takes.
+    static QString sessionsAround(Time downtime);
 
 private:
     static QString helpFor(std::string_view key);

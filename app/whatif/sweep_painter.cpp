@@ -73,9 +73,7 @@ QPointF SweepPainter::pixelOf(int value, int seed) const {
     QPointF pixel = m_plot.pixelOf({m_places[value], ScoreWords::plotted(m_outcome, result)});
     if (result == whatif::unbounded)
         pixel.setY(m_plot.area().top() - unboundedRow);
-    // Side by side, so that runs with the same outcome can each be clicked.
-    const double apart = std::min(9.0, 0.6 * m_narrowest / m_sweep.seeds);
-    return pixel + QPointF(apart * (seed - (m_sweep.seeds - 1) / 2.0), 0);
+    return pixel + QPointF(seedPitch() * (seed - (m_sweep.seeds - 1) / 2.0), 0);
 }
 
 std::optional<std::pair<int, int>> SweepPainter::runAt(QPointF point) const {
@@ -108,7 +106,8 @@ void SweepPainter::paint(QPainter& painter) const {
     }
     for (int value = 0; value < std::ssize(m_places); ++value) {
         for (int seed = 0; seed < m_sweep.seeds; ++seed) {
-            painter.setPen(QPen(m_theme.surface, 1));
+            // In a crowd, each outline would wipe out the dot before.
+            painter.setPen(seedPitch() < 5 ? QPen(Qt::NoPen) : QPen(m_theme.surface, 1));
             painter.setBrush(m_sweep.scores[value][seed][m_outcome] == whatif::unbounded ? m_theme.danger
                                                                                          : m_theme.accent);
             painter.drawEllipse(pixelOf(value, seed), 4.5, 4.5);

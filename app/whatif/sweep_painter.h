@@ -18,6 +18,8 @@ public:
 
 private:
     void placeValues();
+    /// The dots stand side by side, so that runs with the same outcome can each be clicked.
+    [[nodiscard]] double seedPitch() const { return std::min(9.0, 0.6 * m_narrowest / m_sweep.seeds); }
 
     const whatif::Sweep& m_sweep;
     whatif::Outcome m_outcome;

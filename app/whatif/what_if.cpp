@@ -18,6 +18,12 @@ QString asTyped(Time length) {
                                                 : QString::number(toSeconds(length), 'g', 12) + u's';
 }
 
+/// The group's style in the end, and whether it is static.
+std::pair<std::string, bool> wayOf(const whatif::Subject& run) {
+    ConfigMap values = whatif::valuesOf(run, never);
+    return {values["style"], !values["group.instance.id"].empty()};
+}
+
 Verdict readLength(const char* key, const QString& given, Time& length) {
     const auto read = text::duration(given.toStdString());
     if (!read)
@@ -107,7 +113,7 @@ void WhatIf::copyRun() {
     if (!m_groups.isEmpty()) {
         Plan plan = m_plan;
         plan.group = setup.groups()[GroupId{std::max(session.focusedGroup(), 0)}].name;
-        const bool dynamic = whatif::valuesOf({m_base, plan.group}, never)["group.instance.id"].empty();
+        const bool dynamic = !wayOf({m_base, plan.group}).second;
         plan.variations = {
             {},
             {{}, {{"group.instance.id", dynamic ? std::optional<std::string>("${name}") : std::nullopt}}}};
@@ -245,7 +251,7 @@ QString WhatIf::nameOf(const Variation& variation) {
 QVariantList WhatIf::settings(int variant, const QString& filter) const {
     return has(variant) ? SettingChoices::of(whatif::valuesOf(m_comparison.card().runs[variant],
                                                               m_plan.fromMoment ? m_moment : Time(-1s)),
-                                             filter)
+                                             filter, m_plan.trials.downtime)
                         : QVariantList();
 }
 
@@ -268,19 +274,20 @@ void WhatIf::open(Comparison* from, int variant) {
 }
 
 void WhatIf::open(Scenario scenario, const QString& name, Time at) {
-    const Time end = scenario.duration;
     scenario.title += (scenario.title.empty() ? "" : " · ") + name.toStdString();
     // It was written for the run without the change.
     scenario.description.clear();
-    const bool wasActive = std::exchange(m_active, false);
-    m_lab->session()->load(std::move(scenario));
-    m_lab->session()->setFocusedGroup(group());
-    m_lab->playback()->goTo(Session::Destination{at, end});
-    m_active = wasActive;
-    m_revision = m_lab->session()->revision();
-    m_detached = true;
-    emit changed();
-    emit opened(name);
+    m_lab->replace([this, scenario, name, at] {
+        const bool wasActive = std::exchange(m_active, false);
+        m_lab->session()->load(scenario);
+        m_lab->session()->setFocusedGroup(group());
+        m_lab->playback()->goTo(Session::Destination{at, scenario.duration});
+        m_active = wasActive;
+        m_revision = m_lab->session()->revision();
+        m_detached = true;
+        emit changed();
+        emit opened(name);
+    });
 }
 
 int WhatIf::group() const {
@@ -311,9 +318,22 @@ QVariantList WhatIf::variants() const {
         QVariantList changes;
         for (const whatif::Change& each : variation.changes)
             changes << QVariantMap{{"key", qs(each.key)}, {"text", ScoreWords::change(each)}};
-        list << QVariantMap{{"name", nameOf(variation)}, {"changes", changes}};
+        const auto at = static_cast<std::size_t>(list.size());
+        const bool own = variation.way && variation.changes.empty() && at < m_comparison.card().runs.size() &&
+                         wayOf(m_comparison.card().runs[at]) == wayOf({m_base, m_plan.group});
+        list << QVariantMap{{"name", nameOf(variation)}, {"changes", changes}, {"own", own}};
     }
     return list;
+}
+
+int WhatIf::staticVariant() const {
+    const auto& runs = m_comparison.card().runs;
+    const auto found = std::ranges::find_if(runs, [](const auto& run) { return wayOf(run).second; });
+    return found == runs.end() ? 0 : static_cast<int>(found - runs.begin());
+}
+
+QString WhatIf::sessionsToSweep() const {
+    return SettingChoices::sessionsAround(m_plan.trials.downtime);
 }
 
 } // namespace lab

@@ -31,8 +31,12 @@ class WhatIf : public QObject {
     /// The sandbox's clock, or nothing at 0.
     Q_PROPERTY(QString moment READ moment NOTIFY changed)
     Q_PROPERTY(bool fromMoment READ fromMoment NOTIFY changed)
-    /// Maps of name and changes, which are maps of key and text.
+    /// Maps of name, changes (maps of key and text), and own: it is the one of the four ways that the group
+    /// goes.
     Q_PROPERTY(QVariantList variants READ variants NOTIFY changed)
+    /// What a sweep begins with, as the session matters most to static members.
+    Q_PROPERTY(int staticVariant READ staticVariant NOTIFY changed)
+    Q_PROPERTY(QString sessionsToSweep READ sessionsToSweep NOTIFY changed)
 
 public:
     explicit WhatIf(QObject* parent = nullptr);
@@ -72,6 +76,8 @@ public:
     [[nodiscard]] QString moment() const;
     [[nodiscard]] bool fromMoment() const { return m_plan.fromMoment; }
     [[nodiscard]] QVariantList variants() const;
+    [[nodiscard]] int staticVariant() const;
+    [[nodiscard]] QString sessionsToSweep() const;
 
 signals:
     void inputChanged();

@@ -138,6 +138,14 @@ private:
         return std::ranges::count(topicsOf(m_names, m_id), m_names.topicId(topic)) > 0;
     }
 
+    [[nodiscard]] bool anyoneSets(const std::string& key) const {
+        const GroupSetup& group = m_before.groups()[m_id];
+        return group.defaults.config.contains(key) ||
+               std::ranges::any_of(group.consumers, [&](ConsumerId id) {
+                   return m_before.consumers()[id].settings.config.contains(key);
+               });
+    }
+
     void holdAgainstLaterActions(const Overrides& all) {
         const auto holdOverrides = [&](bool ours, Overrides& overrides) {
             if (ours)
@@ -205,6 +213,9 @@ private:
             if (m_edits.rate && reads(producer.topic))
                 actions.emplace_back(action::SetRate{producer.name, *m_edits.rate});
 
+        // Unsetting what nobody has set would be an action about nothing.
+        std::erase_if(m_edits.group.config,
+                      [&](const auto& entry) { return !entry.second && !anyoneSets(entry.first); });
         const bool switches = m_edits.style && m_edits.style != present;
         if (switches)
             actions.emplace_back(action::SwitchProtocol{m_group, *m_edits.style});

@@ -78,6 +78,15 @@ void addSettings(ValueSets& sets, const Settings& settings) {
     sets.add(ConfigScope::App, settings.app);
 }
 
+/// One for each run, or none where the setting does not apply.
+using Values = std::vector<std::optional<std::string>>;
+
+bool vary(const Values& values) {
+    std::set<std::optional<std::string>> distinct(values.begin(), values.end());
+    distinct.erase(std::nullopt);
+    return distinct.size() > 1;
+}
+
 /// What is left of a timeline without the settings, which are compared apart.
 Timeline bareActions(const Timeline& timeline) {
     Timeline bare;
@@ -139,14 +148,22 @@ std::vector<Difference> differencesOf(const std::vector<Subject>& runs) {
     // The style follows from settings that are listed themselves.
     std::set<std::string> listed{"style"};
     for (const Time time : {Time(-1s), never}) {
-        std::map<std::string, std::vector<std::optional<std::string>>> table;
+        std::map<std::string, Values> table;
         for (std::size_t at = 0; at < runs.size(); ++at)
             for (const auto& [key, value] : valuesOf(runs[at], time))
                 table.try_emplace(key, runs.size()).first->second[at] = value;
+        // The session has another name under each protocol, and the broker's counts only under KIP-848.
+        const Values& classic = table.try_emplace("session.timeout.ms", runs.size()).first->second;
+        Values& brokers = table["group.consumer.session.timeout.ms"];
+        Values sessions = classic;
+        for (std::size_t at = 0; at < runs.size(); ++at)
+            sessions[at] = classic[at] ? classic[at] : brokers[at];
+        const bool mixed = sessions != classic && classic != Values(runs.size());
+        for (std::size_t at = 0; mixed && at < runs.size(); ++at)
+            brokers[at] = classic[at] ? std::nullopt : brokers[at];
         for (const auto& [key, values] : table) {
-            std::set<std::optional<std::string>> distinct(values.begin(), values.end());
-            distinct.erase(std::nullopt);
-            if (distinct.size() > 1 && listed.insert(key).second)
+            const bool session = mixed && (&values == &classic || &values == &brokers);
+            if (vary(session ? sessions : values) && listed.insert(key).second)
                 differences.push_back({key, values});
         }
     }

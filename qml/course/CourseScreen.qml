@@ -66,10 +66,7 @@ Item {
 
                 onHandoutRequested: course.browseForHandout()
                 onMapRequested: course.showMap()
-                onSandboxRequested: {
-                    course.player.copyTo(root.lab);
-                    root.sandboxRequested();
-                }
+                onSandboxRequested: course.player.copyTo(root.lab)
                 onSetupRequested: stage.desk.sandboxShown = !stage.desk.sandboxShown
             }
             LessonStage {

@@ -67,6 +67,15 @@ Page {
             onClicked: root.importer.browse()
         }
     }
+    Button {
+        Layout.fillWidth: true
+        iconName: "undo"
+        objectName: "import/resume"
+        text: qsTr("Add the last import's inputs")
+        visible: root.importer.resumable
+
+        onClicked: root.importer.resume()
+    }
     LayoutRepeater {
         model: root.importer.inputs
 

@@ -8,9 +8,11 @@ ColumnLayout {
     id: root
 
     required property WhatIf whatIf
-    property int chosenVariant: 1
+    property int chosenVariant: whatIf.staticVariant
     readonly property int variant: Math.min(chosenVariant, whatIf.variants.length - 1)
     property string key: "session.timeout.ms"
+    // Follows the restart time until the user has chosen.
+    property string chosenValues: whatIf.sessionsToSweep
 
     // A button whose text may be too long for it.
     component Choice: Label {
@@ -81,9 +83,10 @@ ColumnLayout {
         Layout.fillWidth: true
         font.family: Theme.sans
         objectName: "sweep/values"
-        text: "10s, 15s, 20s, 30s, 45s, 60s, 90s"
+        text: root.chosenValues
 
         onAccepted: root.run()
+        onTextEdited: root.chosenValues = text
     }
     RowLayout {
         Layout.topMargin: 4
@@ -130,7 +133,7 @@ ColumnLayout {
 
         onSubmitted: {
             root.key = key;
-            values.text = value;
+            root.chosenValues = value;
             values.cursorPosition = 0;
             close();
             root.run();

@@ -43,7 +43,8 @@ ColumnLayout {
             required property int index
             readonly property var entry: root.whatIf.variants[index] ?? {
                 "name": "",
-                "changes": []
+                "changes": [],
+                "own": false
             }
 
             Layout.fillWidth: true
@@ -71,6 +72,11 @@ ColumnLayout {
                         font.weight: Font.DemiBold
                         leftPadding: 7
                         text: card.entry.name
+                    }
+                    Chip {
+                        objectName: "variant/" + card.index + "/own"
+                        text: qsTr("yours")
+                        visible: card.entry.own
                     }
                     ToolButton {
                         iconName: "sliders"

@@ -19,7 +19,6 @@ Item {
     readonly property Comparison inView: page === WhatIfScreen.Page.Advice ? proof : question.comparison
     property int leading
 
-    signal sandboxRequested
     signal notice(string text)
 
     Component.onCompleted: body.active = visible
@@ -31,10 +30,7 @@ Item {
         active: root.visible
         lab: root.lab
 
-        onOpened: name => {
-            root.sandboxRequested();
-            root.notice(qsTr("The sandbox now shows “%1”.").arg(name));
-        }
+        onOpened: name => root.notice(qsTr("The sandbox now shows “%1”.").arg(name))
     }
     Comparison {
         id: proof

@@ -2996,6 +2996,10 @@
         <source>Not sure? Describe the group again a minute later and paste that too: the lab then measures them.</source>
         <translation>잘 모르겠다면 1분 뒤에 그룹을 다시 describe해서 그 출력도 붙여 넣으세요. 그러면 실습 환경이 측정합니다.</translation>
     </message>
+    <message>
+        <source>Add the last import&apos;s inputs</source>
+        <translation>지난 가져오기의 입력 추가</translation>
+    </message>
 </context>
 <context>
     <name>ImportSheet</name>
@@ -3535,6 +3539,10 @@
     <message>
         <source>&amp;About</source>
         <translation>정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Save a scree&amp;nshot…</source>
+        <translation>스크린샷 저장(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -6234,6 +6242,10 @@ Each command takes --help.
         <source>Pan a zoomed map</source>
         <translation>확대한 지도 이동</translation>
     </message>
+    <message>
+        <source>Save a screenshot</source>
+        <translation>스크린샷 저장</translation>
+    </message>
 </context>
 <context>
     <name>Situation</name>
@@ -7095,6 +7107,10 @@ Off: each variant has been that way from the start.</source>
         <source>What if…</source>
         <translation>만약에…</translation>
     </message>
+    <message>
+        <source>yours</source>
+        <translation>현재</translation>
+    </message>
 </context>
 <context>
     <name>VariantStage</name>
@@ -7504,6 +7520,13 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 days</source>
         <translation>%1일</translation>
+    </message>
+</context>
+<context>
+    <name>Workbench</name>
+    <message>
+        <source>It holds the sandbox&apos;s run, without trials and variants.</source>
+        <translation>샌드박스의 실행만 담기며, 실험과 변형은 빠집니다.</translation>
     </message>
 </context>
 <context>
@@ -7990,6 +8013,10 @@ Off: each variant has been that way from the start.</source>
         <source>That cannot be exported: %1.</source>
         <translation>내보낼 수 없습니다: %1.</translation>
     </message>
+    <message>
+        <source>the name must end in .%1, as that is the chosen format</source>
+        <translation>고른 형식에 맞게 이름의 확장자는 .%1이어야 합니다</translation>
+    </message>
 </context>
 <context>
     <name>lab::Importer</name>
@@ -8414,6 +8441,25 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>, then </source>
         <translation>, 이어서 </translation>
+    </message>
+</context>
+<context>
+    <name>lab::Screenshot</name>
+    <message>
+        <source>Save a screenshot</source>
+        <translation>스크린샷 저장</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation>그림을 인코딩하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>The picture was not saved: %1.</source>
+        <translation>그림을 저장하지 못했습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is saved as %1.</source>
+        <translation>그림을 %1 파일로 저장했습니다.</translation>
     </message>
 </context>
 <context>

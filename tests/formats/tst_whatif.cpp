@@ -158,6 +158,24 @@ private slots:
                     .empty());
     }
 
+    static void theSessionIsComparedAcrossProtocols() {
+        const auto keysOf = [](const char* classic) {
+            QStringList found;
+            for (const Difference& each : differencesOf({{calm(changesFrom(classic)), "billing"},
+                                                         {calm(changesFrom("style=consumer")), "billing"}}))
+                found << QString::fromStdString(each.key + ' ' + each.values[0].value_or("-") + ' ' +
+                                                each.values[1].value_or("-"));
+            return found.filter("session");
+        };
+        QCOMPARE(keysOf(""), QStringList());
+        QCOMPARE(keysOf("session.timeout.ms=30s"),
+                 QStringList({"group.consumer.session.timeout.ms - 45000", "session.timeout.ms 30000 -"}));
+    }
+
+    static void aSwitchUnsetsOnlyWhatIsSet() {
+        QCOMPARE(calm(changesFor(Way::Cooperative), {}, 30s).timeline.size(), 1U);
+    }
+
     static void everySettingCanBeChanged() {
         using Type = Setting::Type;
         const std::map<std::string, std::string> special{

@@ -309,13 +309,13 @@ private slots:
         Running running(home.path());
         QVERIFY(running.document.saveTo(path));
         running.lab.sandbox()->kill(0);
-        running.lab.session()->load(Examples::at(1));
-        QCOMPARE(running.document.fileName(), "");
-        QVERIFY(contentOf(home.filePath("recovery/" + recoveryFiles(home).value(0))).contains("do: kill"));
+        const auto load = [&] { running.lab.session()->load(Examples::at(1)); };
+        running.lab.replace(load);
+        QCOMPARE(running.lab.session()->title(), "A group at work");
         QVERIFY(running.click("unsaved/close"));
         QVERIFY(running.document.modified() && running.document.fileName() == "run.yaml");
 
-        running.lab.session()->load(Examples::at(1));
+        running.lab.replace(load);
         QVERIFY(running.click("unsaved/accept"));
         QVERIFY(contentOf(path).contains("title: A group at work") && contentOf(path).contains("do: kill"));
         QCOMPARE(running.lab.session()->title(), "A group forms");
@@ -389,6 +389,9 @@ private slots:
         {
             Running first(home.path());
             QVERIFY(first.find("courseButton")->property("primary").toBool() && first.click("whatIfButton"));
+            // The usual size is more than this screen has.
+            QCOMPARE(first.host.window().visibility(), QWindow::Maximized);
+            first.host.window().showNormal();
             first.host.window().resize(790, 590);
             first.host.theme().setTextSize(1);
             first.host.preferences().setReducedMotion(true);

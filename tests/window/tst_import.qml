@@ -39,6 +39,19 @@ WindowCase {
         compare(see("entries/rate/field").text, "50");
     }
 
+    function test_aLaterPasteCanJoinTheLastImport() {
+        openFiles(["before.txt"]);
+        verify(!find("import/resume"));
+        click("import/accept");
+        lab.playback.playing = false;
+        openFiles(["after.txt"]);
+        verify(!find("import/apart"));
+        click("import/resume");
+        settle();
+        compare(see("import/input/0/size").text, "before.txt · lines: 5");
+        verify(find("import/apart") && !find("import/resume"));
+    }
+
     function test_twoPastesAndTheTimeBetweenGiveTheRate() {
         openFiles(["after.txt", "before.txt"]);
         verify(/give the older paste first/.test(see("import/verdict").text));

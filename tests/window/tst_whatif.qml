@@ -82,11 +82,24 @@ WindowCase {
         compare(lab.session.title, "A group at work · session.timeout.ms=30s, seed 1");
     }
 
-    function test_aSweepOutlivesAChangeOfLanguage() {
+    function test_aSweepTriesStaticMembersAroundTheRestartTime() {
+        lab.openExample(lab.examples.indexOf("A restart without a rebalance"));
+        lab.playback.playing = false;
+        compare(lab.sandbox.setDowntime("90s"), "");
         enter(0);
         click("whatIf/page/1");
-        click("sweep/run");
-        tryVerify(() => find("sweep/open/3"), 60000);
+        compare([see("sweep/variant").current, see("sweep/values").text], [0, "20s, 30s, 45s, 60s, 90s, 2m, 3m"]);
+    }
+
+    function test_aSweepOutlivesACancelAndAChangeOfLanguage() {
+        bench.document.guarded = true;
+        lab.sandbox.kill(0);
+        enter(0);
+        click("whatIf/page/1");
+        sweep();
+        click("sweep/open/3");
+        click("unsaved/close");
+        compare(lab.session.title, "A group at work");
         Preferences.language = "ko";
         wait(0);
         Preferences.language = "en";
@@ -100,6 +113,7 @@ WindowCase {
         scored();
         compareLists(comparison().names, ["Eager", "Static", "Cooperative", "KIP-848"]);
         verify(!see("whatIf/add").enabled);
+        verify(find("variant/0/own") && !find("variant/1/own") && !find("variant/2/own"));
         click("scorecard/parting");
         verify(see("comparison/clock").text.startsWith("0:15."));
         comparison().seek(25);
