@@ -54,6 +54,20 @@ void overwrite(QString& line, const QRegularExpression& pattern, QChar filler) {
                      QString(match.capturedLength(1), filler));
 }
 
+bool saysNothing(const QString& cell) {
+    static const QStringList nothing{"-", "unknown", "none", QStringLiteral("\u2013"),
+                                     QStringLiteral("\u2014")};
+    return cell.isEmpty() || nothing.contains(cell, Qt::CaseInsensitive);
+}
+
+/// Kafka 0.10.2 to 1.0 pad the member id to 50 characters, and put no space between it and the host.
+void detachHost(QString& line) {
+    static const QRegularExpression upToHost(
+        R"(^.*(?:-[0-9a-f]{4}-[0-9a-f]{12}(?=[\w.-]{0,253}/\S)|\S{50}(?=/\d)))");
+    if (const auto match = upToHost.match(line); match.hasMatch())
+        line.insert(match.capturedEnd(), u' ');
+}
+
 } // namespace
 
 std::optional<Columns> Columns::of(const QString& line) {
@@ -117,10 +131,17 @@ bool Columns::classify() {
     return knownCount() >= 5 || knownCount() * 3 >= named * 2;
 }
 
+bool Columns::endsInMemberId(const QStringList& cells, qsizetype last) const {
+    return last == indexOf("CONSUMER-ID") && indexOf("HOST") > last && !saysNothing(cells.value(last));
+}
+
 QStringList Columns::cutAtSpaces(QString line) const {
     static const QRegularExpression brokerId(R"(\s(\((?:id: )?-?\d+\)))");
     static const QRegularExpression betweenTopics(R"(\),( +))");
-    overwrite(line, brokerId, u' ');
+    if (m_kind == Kind::State)
+        overwrite(line, brokerId, u' ');
+    if (m_kind == Kind::Offsets && indexOf("GROUP") < 0 && indexOf("HOST") == indexOf("CONSUMER-ID") + 1)
+        detachHost(line);
     overwrite(line, betweenTopics, u',');
     QStringList words;
     QStringList aligned(count());
@@ -141,7 +162,7 @@ QStringList Columns::cutAtSpaces(QString line) const {
     // A row that ends before its lag or count was cut off, perhaps within a number.
     const qsizetype lastNeeded = std::max({indexOf("LAG"), indexOf("#PARTITIONS"), indexOf("#MEMBERS")});
     if (isAligned && column >= lastNeeded && words.size() != count())
-        return aligned;
+        return endsInMemberId(aligned, column) ? QStringList() : aligned;
     // Without alignment, only the cells that the tools are known to leave blank can be missing.
     const qsizetype blank = std::max(indexOf("ASSIGNMENT-STRATEGY"), indexOf("GROUP-INSTANCE-ID"));
     if (m_kind == Kind::Offsets && lastNeeded >= 0 && words.size() == lastNeeded + 1)
@@ -149,7 +170,8 @@ QStringList Columns::cutAtSpaces(QString line) const {
     else if (words.size() == count() - 1 && blank >= 0 && blank < words.size() &&
              (m_kind == Kind::State || words.at(blank).startsWith(u'/')))
         words.insert(blank, QString());
-    else if (words.size() == count() - 1 && m_names.last() == "CLIENT-ID" && words.last().startsWith(u'/'))
+    else if (words.size() == count() - 1 && m_names.last() == "CLIENT-ID" && words.last().contains(u'/') &&
+             indexOf("HOST") == count() - 2)
         words.append(QString());
     return words;
 }
@@ -162,21 +184,19 @@ std::optional<Row> Columns::cut(const QString& line) const {
         while (cells.size() > count() && cells.last().isEmpty())
             cells.removeLast();
         // Spreadsheets drop the empty cells at a row's end.
-        if (cells.size() < count() && indexOf("LAG") >= 0 && cells.size() > indexOf("LAG"))
+        if (cells.size() < count() && indexOf("LAG") >= 0 && cells.size() > indexOf("LAG") &&
+            !endsInMemberId(cells, cells.size() - 1))
             cells.resize(count());
         if (cells.size() != count() && m_separator == u'\t')
             cells = cutAtSpaces(line);
     }
     if (cells.size() != count())
         return std::nullopt;
-    static const QStringList nothing{"-", "unknown", "none", QStringLiteral("\u2013"),
-                                     QStringLiteral("\u2014")};
     Row row;
     for (qsizetype at = 0; at < count(); ++at) {
         const QString cell = cells[at].remove(u'`');
         const bool isName = m_names.at(at) == "GROUP" || m_names.at(at) == "TOPIC";
-        row[m_names.at(at)] =
-            (isName ? cell == "-" : nothing.contains(cell, Qt::CaseInsensitive)) ? QString() : cell;
+        row[m_names.at(at)] = (isName ? cell == "-" : saysNothing(cell)) ? QString() : cell;
     }
     return row;
 }

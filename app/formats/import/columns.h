@@ -27,6 +27,8 @@ public:
 
 private:
     bool classify();
+    /// Every member has a host, so such a row was cut off.
+    [[nodiscard]] bool endsInMemberId(const QStringList& cells, qsizetype last) const;
     [[nodiscard]] QStringList cutAtSpaces(QString line) const;
 
     Kind m_kind = Kind::Offsets;
