@@ -12,6 +12,8 @@ namespace {
 
 constexpr Rate assumedPerPartition = 5 * oneRecordPerSecond;
 constexpr Time assumedProcessing = 10ms;
+/// Seconds of records that may wait for the next commit without being a backlog.
+constexpr double betweenCommits = 10;
 
 std::optional<qint64> growth(const Partition& partition, std::optional<qint64> Offsets::*offset) {
     if (!partition.earlier || !(*partition.earlier.*offset) || !(partition.offsets.*offset))
@@ -81,9 +83,39 @@ ProducerSpec Rates::producer(const TopicSpec& topic) {
     return {topic.name, topic.name, rate};
 }
 
-Time Rates::processing(const Group& group, qint64 batch) {
-    if (m_answers.processing)
-        return *m_answers.processing;
+bool Rates::standsStill(const Partition& partition) const {
+    // A transaction's marker can leave a lag of 1 for good.
+    if (growth(partition, &Offsets::committed).value_or(1) > 0 || lagOf(partition.offsets) <= 1)
+        return false;
+    // Without a time between them, two equal pastes may be one paste twice.
+    if (lagOf(*partition.earlier) > 1)
+        return m_answers.apart || growth(partition, &Offsets::logEnd) > 0;
+    return m_answers.apart &&
+           static_cast<double>(lagOf(partition.offsets)) > betweenCommits * m_inflow.at(partition.topic);
+}
+
+void Rates::noteStandstill(const Group& group) {
+    // What nobody reads stands still in the scenario too.
+    const bool unownedIsRead = group.members.empty() && !group.isEmpty();
+    std::vector<const Partition*> still;
+    qint64 lag = 0;
+    for (const Partition& partition : group.partitions) {
+        if ((unownedIsRead || !partition.member.isEmpty()) && standsStill(partition)) {
+            still.push_back(&partition);
+            lag += lagOf(partition.offsets);
+        }
+    }
+    if (still.empty())
+        return;
+    m_notes.push_back(
+        {Note::Kind::Assumed, still.front()->place,
+         tr("%1 reads on, unlike the real group: between the pastes it committed nothing new in %2 of %3 "
+            "partitions, with a lag of %4")
+             .arg(group.id, QString::number(still.size()), QString::number(group.partitions.size()),
+                  QString::number(lag))});
+}
+
+std::optional<Time> Rates::measure(const Group& group, qint64 batch) {
     struct Load {
         double inflow = 0;
         qint64 done = 0;
@@ -91,34 +123,56 @@ Time Rates::processing(const Group& group, qint64 batch) {
         qint64 lagAfter = 0;
     };
     std::map<QString, Load> loads;
+    Load all;
     for (const Partition& partition : group.partitions) {
-        Load& load = loads[partition.member];
-        load.inflow += m_inflow[partition.topic];
-        load.done += growth(partition, &Offsets::committed).value_or(0);
-        load.lagBefore += lagOf(partition.earlier.value_or(Offsets{}));
-        load.lagAfter += lagOf(partition.offsets);
+        const auto done = growth(partition, &Offsets::committed);
+        if (!done || partition.member.isEmpty() || standsStill(partition))
+            continue;
+        for (Load* load : {&loads[partition.member], &all}) {
+            load->inflow += m_inflow[partition.topic];
+            load->done += *done;
+            load->lagBefore += lagOf(*partition.earlier);
+            load->lagAfter += lagOf(partition.offsets);
+        }
     }
-    double busiest = 0;
     qint64 done = 0;
     int behind = 0;
     for (const auto& [member, load] : loads) {
-        busiest = std::max(busiest, load.inflow);
-        // Only a member that never ran dry shows its speed. A batch, or some seconds between commits, is no
-        // backlog.
-        const auto backlog = static_cast<double>(std::min(load.lagBefore, load.lagAfter) - batch);
-        if (m_answers.apart && !member.isEmpty() && load.done > 0 && backlog > 10 * load.inflow) {
+        // Only a member that had more than it could do shows its speed. A batch in hand is no backlog.
+        if (load.done > 0 && static_cast<double>(load.lagAfter - batch) > betweenCommits * load.inflow) {
             done += load.done;
             ++behind;
         }
     }
-    if (behind > 0) {
-        const Time measured = std::max<Time>(*m_answers.apart * behind / done, Time(1));
-        m_notes.push_back({Note::Kind::Read,
-                           {},
-                           tr("a record takes %1 in %2, by the members that were behind in both pastes")
-                               .arg(Wording::duration(measured), group.id)});
-        return measured;
+    if (static_cast<double>(all.lagAfter - all.lagBefore) > betweenCommits * all.inflow) {
+        const QString text = behind > 0 ? tr("%1 fell behind between the pastes, from a lag of %2 to %3")
+                                        : tr("%1 keeps up, though its lag grew from %2 to %3; that is too "
+                                             "little to measure its speed by");
+        m_notes.push_back(
+            {behind > 0 ? Note::Kind::Read : Note::Kind::Assumed,
+             {},
+             text.arg(group.id, QString::number(all.lagBefore), QString::number(all.lagAfter))});
     }
+    if (behind == 0)
+        return std::nullopt;
+    const Time measured = std::max<Time>(*m_answers.apart * behind / done, Time(1));
+    m_notes.push_back({Note::Kind::Read,
+                       {},
+                       tr("a record takes %1 in %2, by the members that were behind in the last paste")
+                           .arg(Wording::duration(measured), group.id)});
+    return measured;
+}
+
+Time Rates::processing(const Group& group, qint64 batch) {
+    noteStandstill(group);
+    if (m_answers.processing)
+        return *m_answers.processing;
+    if (const auto measured = m_answers.apart ? measure(group, batch) : std::nullopt)
+        return *measured;
+    std::map<QString, double> inflows;
+    double busiest = 0;
+    for (const Partition& partition : group.partitions)
+        busiest = std::max(busiest, inflows[partition.member] += m_inflow[partition.topic]);
     // At most half busy, so that the lab invents no backlog.
     const Time assumed =
         std::clamp(Time(std::llround(500'000 / std::max(busiest, 1.0))), Time(1), assumedProcessing);

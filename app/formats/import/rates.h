@@ -19,6 +19,10 @@ public:
     Time processing(const Group& group, qint64 batch);
 
 private:
+    [[nodiscard]] bool standsStill(const Partition& partition) const;
+    void noteStandstill(const Group& group);
+    std::optional<Time> measure(const Group& group, qint64 batch);
+
     const std::vector<Group>& m_groups;
     Answers m_answers;
     std::vector<Note>& m_notes;

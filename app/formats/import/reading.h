@@ -50,6 +50,11 @@ struct Member {
     QString id;
     QString instanceId{};
     QString clientId{};
+    QString host{};
+    /// A table had a column for instance ids, so an empty one means a dynamic member.
+    bool showsInstanceId = false;
+    /// What a classic group's coordinator put before the UUID of the id, or nothing.
+    [[nodiscard]] QString stem() const;
 };
 
 /// Text that the paste does not give is empty.
@@ -64,6 +69,9 @@ struct Group {
     bool hasEpochs = false;
     std::vector<Partition> partitions{};
     std::vector<Member> members{};
+    /// The table of members was pasted, which has the idle ones too.
+    bool listsMembers = false;
+    [[nodiscard]] bool isEmpty() const { return state == "Empty" || state == "Dead" || memberCount == 0; }
 };
 
 struct Value {
