@@ -41,6 +41,8 @@ void flatten(const YamlNode& node, const QString& key, const Place& origin, int 
     QStringList values;
     if (node.kind == YamlNode::Kind::Scalar)
         values << QString::fromStdString(node.text);
+    if (!values.empty() && relaxed(key).endsWith("enableautocommit"))
+        values.first() = asBoolean(values.first());
     for (const YamlNode::Ptr& item : node.items)
         values << QString::fromStdString(item->text);
     if (node.kind != YamlNode::Kind::Map)
@@ -73,8 +75,14 @@ std::vector<Document> propertiesIn(const Source& source) {
 
 bool isYaml(const Source& source) {
     static const QRegularExpression opening(R"(^\s*(spring[\w.-]*|kafka):\s*(#.*|\{.*)?$|^\{\s*("|$))");
-    return source.name.endsWith(".yml") || source.name.endsWith(".yaml") ||
-           std::ranges::any_of(source.lines, [](const QString& line) { return line.contains(opening); });
+    // Prose has these words too, so a key must follow.
+    static const QRegularExpression section(R"(^\s*(consumer|listener|properties):\s*(#.*)?$)");
+    static const QRegularExpression nested(R"(^\s+(#|\S+:(\s|$)))");
+    for (qsizetype at = 0; at < source.lines.size(); ++at)
+        if (source.lines.at(at).contains(opening) ||
+            (source.lines.at(at).contains(section) && source.lines.value(at + 1).contains(nested)))
+            return true;
+    return source.file.endsWith(".yml") || source.file.endsWith(".yaml");
 }
 
 std::vector<Document> yamlIn(const Source& source) {
@@ -99,35 +107,10 @@ std::vector<Document> yamlIn(const Source& source) {
     return documents;
 }
 
-std::vector<Document> dumpsIn(const Source& source) {
-    static const QRegularExpression heading(R"(\b(\w+)Config values:)");
-    // Log shippers put a whole dump on one line, with its line ends escaped or turned into spaces.
-    static const QRegularExpression escapedBreak(R"(\\+[nrt]|#01[125])");
-    static const QRegularExpression pair(
-        R"((?<!\S)([a-z]++(?:\.[a-z0-9]++)++) =(?!\S) ?(.*?)(?=\s+[a-z][a-z0-9.]* =(?!\S)|[\t"]|$))");
-    std::vector<Document> documents;
-    bool inside = false;
-    int strayLines = 0;
-    for (qsizetype at = 0; at < source.lines.size(); ++at) {
-        QString line = QString(source.lines.at(at)).replace(escapedBreak, "\t").replace("\\u003d", "=");
-        if (const auto match = heading.match(line); match.hasMatch()) {
-            inside = match.captured(1) == "Consumer";
-            strayLines = -1;
-            line = line.mid(match.capturedEnd());
-            if (inside)
-                documents.emplace_back();
-        }
-        if (!inside || (strayLines >= 0 && line.trimmed().isEmpty()))
-            continue;
-        ++strayLines;
-        for (const QRegularExpressionMatch& match : pair.globalMatch(line)) {
-            documents.back().push_back({match.captured(1), match.captured(2), source.place(at)});
-            strayLines = 0;
-        }
-        // Another thread may log a few lines into the middle of a dump.
-        inside = strayLines <= 3;
-    }
-    return documents;
+QString asBoolean(const QString& value) {
+    static const QHash<QString, QString> words{{"yes", "true"}, {"on", "true"},   {"1", "true"},
+                                               {"no", "false"}, {"off", "false"}, {"0", "false"}};
+    return words.value(value.toLower(), value);
 }
 
 QString relaxed(const QString& key) {

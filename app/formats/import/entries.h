@@ -18,9 +18,9 @@ std::vector<Document> propertiesIn(const Source& source);
 /// Nested keys are joined with dots, and lists with commas.
 std::vector<Document> yamlIn(const Source& source);
 bool isYaml(const Source& source);
-/// One document for each "ConsumerConfig values:" in a log.
-std::vector<Document> dumpsIn(const Source& source);
 
+/// Turns what YAML 1.1 and Spring take for a boolean into Kafka's word. Anything else stays.
+QString asBoolean(const QString& value);
 /// Lower case without punctuation, as Spring compares names.
 QString relaxed(const QString& key);
 bool isSecret(const QString& key);

@@ -1,5 +1,7 @@
 #include "app/formats/import/input_kind.h"
 
+#include "app/formats/import/dumps.h"
+#include "app/formats/import/envelopes.h"
 #include "app/formats/import/spring.h"
 #include "app/formats/import/tool_output.h"
 #include "model/config/catalog.h"
@@ -31,26 +33,35 @@ bool setsAConsumer(const Document& document) {
     });
 }
 
-} // namespace
-
-InputKind kindOf(const Input& input) {
+InputKind kindOfPart(const Source& source) {
     static const QRegularExpression ofSpring(R"(^\s*"?spring[.:"_])",
                                              QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression ofScenario(R"(^(\s*(groups|timeline)|topics)\s*:|"groups"\s*:\s*\[)");
+    if (Dumps::areIn(source))
+        return InputKind::LogDump;
+    if (describesAGroup(source))
+        return InputKind::ToolOutput;
+    if (hasLine(source, ofSpring) && !source.lines.contains("groups:"))
+        return InputKind::Spring;
+    if (source.file == source.name && hasLine(source, ofScenario))
+        return InputKind::Scenario;
+    std::vector<Document> documents = isYaml(source) ? yamlIn(source) : propertiesIn(source);
+    std::vector<Note> notes;
+    Spring::completeExcerpt(documents, notes);
+    if (Spring::recognises(documents))
+        return InputKind::Spring;
+    return std::ranges::any_of(documents, setsAConsumer) ? InputKind::Properties : InputKind::Unknown;
+}
+
+} // namespace
+
+InputKind kindOf(const Input& input) {
     try {
-        const Source source(input);
-        if (!dumpsIn(source).empty())
-            return InputKind::LogDump;
-        if (describesAGroup(source))
-            return InputKind::ToolOutput;
-        if (hasLine(source, ofSpring) && !source.lines.contains("groups:"))
-            return InputKind::Spring;
-        if (hasLine(source, ofScenario))
-            return InputKind::Scenario;
-        const std::vector<Document> documents = isYaml(source) ? yamlIn(source) : propertiesIn(source);
-        if (Spring::recognises(documents))
-            return InputKind::Spring;
-        return std::ranges::any_of(documents, setsAConsumer) ? InputKind::Properties : InputKind::Unknown;
+        std::vector<Note> notes;
+        for (const Source& part : Envelopes::open(Source(input), notes))
+            if (const InputKind kind = kindOfPart(part); kind != InputKind::Unknown)
+                return kind;
+        return InputKind::Unknown;
     } catch (const Note&) {
         return InputKind::Unknown;
     }

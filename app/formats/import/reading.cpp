@@ -1,5 +1,7 @@
 #include "app/formats/import/reading.h"
 
+#include "app/formats/import/dumps.h"
+#include "app/formats/import/envelopes.h"
 #include "app/formats/import/settings.h"
 #include "app/formats/import/spring.h"
 #include "app/formats/import/tool_output.h"
@@ -20,20 +22,22 @@ public:
     explicit InputReader(Reading& reading) : m_reading(reading), m_output(reading) {}
 
     void read(const Input& input) {
-        Source source(input);
-        const bool described = m_output.read(source);
-        if (!readConfig(source) && !described)
-            refuse(source.place(0),
+        bool found = false;
+        for (Source& source : Envelopes::open(Source(input), m_reading.notes)) {
+            const bool described = m_output.read(source);
+            found = readConfig(source) || described || found;
+        }
+        if (!found)
+            refuse({input.name, 1},
                    tr("found neither a consumer's settings nor the output of kafka-consumer-groups "
                       "--describe or rpk group describe, with a header and rows"));
     }
 
     void finish(const QStringList& profiles) {
         m_output.finish();
-        m_spring.insert(m_spring.end(), m_springProfiles.begin(), m_springProfiles.end());
         if (!m_spring.empty()) {
             const Config config = Spring::read(m_spring, profiles, m_reading);
-            if (!mentionsKafka(m_spring))
+            if (std::ranges::none_of(m_spring, mentionsKafka, &Profiles::Files::value_type::second))
                 refuse(m_springPlace, tr("this Spring config has nothing under spring.kafka"));
             add(config);
         }
@@ -51,13 +55,12 @@ private:
     }
 
     bool readConfig(const Source& source) {
-        std::vector<Document> documents = dumpsIn(source);
+        std::vector<Document> documents = Dumps::in(source);
         if (documents.empty()) {
             documents = isYaml(source) ? yamlIn(source) : propertiesIn(source);
+            Spring::completeExcerpt(documents, m_reading.notes);
             if (Spring::recognises(documents)) {
-                // A profile's own file outranks application.yml, in whatever order they come.
-                static const QRegularExpression ofProfile(R"(application-[^/\\]+$)");
-                auto& into = source.name.contains(ofProfile) ? m_springProfiles : m_spring;
+                std::vector<Document>& into = m_spring[Profiles::of(source.file)];
                 into.insert(into.end(), documents.begin(), documents.end());
                 m_springPlace = source.place(0);
                 return true;
@@ -104,8 +107,7 @@ private:
 
     Reading& m_reading;
     ToolOutput m_output;
-    std::vector<Document> m_spring;
-    std::vector<Document> m_springProfiles;
+    Profiles::Files m_spring;
     Place m_springPlace;
 };
 
@@ -143,6 +145,11 @@ QString Note::toString() const {
     return place.file.isEmpty()
                ? text
                : QStringLiteral("%1:%2: %3").arg(place.file, QString::number(place.line), text);
+}
+
+QString Member::stem() const {
+    static const QRegularExpression uuid("-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$");
+    return id.left(std::max<qsizetype>(0, id.indexOf(uuid)));
 }
 
 QString Config::value(const QString& key) const {

@@ -9,7 +9,7 @@
 
 namespace lab::paste {
 
-Source::Source(const Input& input) : name(input.name) {
+Source::Source(const Input& input) : name(input.name), file(input.name) {
     if (input.bytes.size() > largestFile)
         refuse(place(0), tr("the file is over the limit of 8 MiB"));
     QStringDecoder decoder(QStringConverter::encodingForData(input.bytes).value_or(QStringConverter::Utf8));
@@ -29,6 +29,9 @@ Source::Source(const Input& input) : name(input.name) {
     for (QString& line : lines)
         line.remove(wrapping);
 }
+
+Source::Source(const Source& whole, qsizetype from, QString inner)
+    : name(whole.name), file(std::move(inner)), m_first(whole.m_first + from) {}
 
 void refuse(const Place& place, const QString& cause) {
     throw Note{Note::Kind::Error, place, cause};

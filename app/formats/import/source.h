@@ -14,11 +14,19 @@ public:
     /// Throws a Note if it is not text.
     explicit Source(const Input& input);
 
-    [[nodiscard]] Place place(qsizetype index) const { return {name, static_cast<int>(index) + 1}; }
+    /// A file within `whole`, whose first line is the one at `from`.
+    Source(const Source& whole, qsizetype from, QString inner);
+
+    [[nodiscard]] Place place(qsizetype index) const { return {name, static_cast<int>(m_first + index) + 1}; }
 
     QString name;
+    /// Tells the syntax and Spring's profile. It differs from `name` for a file within the input.
+    QString file;
     /// A reader blanks the lines that it has used.
     QStringList lines;
+
+private:
+    qsizetype m_first = 0;
 };
 
 [[noreturn]] void refuse(const Place& place, const QString& cause);

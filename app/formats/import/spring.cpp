@@ -3,6 +3,7 @@
 #include "app/formats/import/settings.h"
 #include "model/base/limits.h"
 #include "model/base/text.h"
+#include "model/config/catalog.h"
 
 #include <QRegularExpression>
 
@@ -12,15 +13,39 @@
 namespace lab::paste {
 namespace {
 
-const Entry* lastEntry(const Document& document, const QString& key) {
-    const auto found = std::find_if(document.rbegin(), document.rend(),
-                                    [&](const Entry& entry) { return relaxed(entry.key) == relaxed(key); });
-    return found == document.rend() ? nullptr : &*found;
+/// Kafka's name for a key that Spring has a field for, given relaxed and without spring.kafka.
+QString kafkaName(const QString& name) {
+    static const QHash<QString, QString> typed{{"clientid", "client.id"},
+                                               {"consumerclientid", "client.id"},
+                                               {"consumergroupid", "group.id"},
+                                               {"consumerautooffsetreset", "auto.offset.reset"},
+                                               {"consumerenableautocommit", "enable.auto.commit"},
+                                               {"consumerautocommitinterval", "auto.commit.interval.ms"},
+                                               {"consumerheartbeatinterval", "heartbeat.interval.ms"},
+                                               {"consumermaxpollinterval", "max.poll.interval.ms"},
+                                               {"consumermaxpollrecords", "max.poll.records"},
+                                               {"consumerfetchmaxwait", "fetch.max.wait.ms"},
+                                               {"consumerfetchminsize", "fetch.min.bytes"}};
+    return typed.value(name);
 }
 
-const Entry* profileCondition(const Document& document) {
-    const Entry* condition = lastEntry(document, "spring.config.activate.on-profile");
-    return condition ? condition : lastEntry(document, "spring.profiles");
+/// What the key lacks, if it is beyond doubt the end of one of Spring's. Kafka's own names have dots.
+QString missingParents(const QString& key) {
+    static const QRegularExpression field(R"(^(?:(?:kafka\.)?consumer\.)?([a-z][a-zA-Z-]*)$)");
+    static const QRegularExpression property(R"(^(?:kafka\.)?(?:consumer\.)?properties[.\[]+(.*?)\]?$)");
+    static const QRegularExpression listener(R"(^(kafka\.)?listener\.(concurrency|ack-?[mM]ode)$)");
+    const QString name = kafkaName("consumer" + relaxed(field.match(key).captured(1)));
+    const QString setting = name.isEmpty() ? property.match(key).captured(1) : name;
+    // A producer has these two as well.
+    const bool ofConsumer =
+        setting == "group.id" || (setting != "client.id" && setting != "request.timeout.ms" &&
+                                  findSetting(ConfigScope::Consumer, setting.toStdString()));
+    if (!ofConsumer && !key.contains(listener))
+        return {};
+    if (key.startsWith("kafka."))
+        return "spring";
+    return key.startsWith("consumer.") || key.startsWith("listener.") ? "spring.kafka"
+                                                                      : "spring.kafka.consumer";
 }
 
 } // namespace
@@ -34,56 +59,30 @@ bool Spring::recognises(const std::vector<Document>& documents) {
     });
 }
 
-bool Spring::matches(const Entry& condition, const QStringList& profiles) {
-    static const QRegularExpression either("[,|]");
-    if (condition.value.contains(u'('))
-        refuse(condition.place,
-               tr("a profile expression with brackets is not read; paste only the documents that apply"));
-    return std::ranges::any_of(condition.value.split(either), [&](const QString& all) {
-        return std::ranges::all_of(all.split(u'&'), [&](QString term) {
-            const bool negated = term.trimmed().startsWith(u'!');
-            return profiles.contains(term.remove(u'!').trimmed()) != negated;
-        });
-    });
-}
-
-Document Spring::active(const std::vector<Document>& documents, QStringList profiles, Reading& reading) {
-    Document common;
-    for (const Document& document : documents)
-        if (!profileCondition(document))
-            common.insert(common.end(), document.begin(), document.end());
-    const auto listed = [&](const QString& key) {
-        const Entry* entry = lastEntry(common, key);
-        return Placeholders(common)
-            .resolve(entry ? entry->value : QString())
-            .value_or("")
-            .remove(u' ')
-            .split(u',', Qt::SkipEmptyParts);
-    };
-    for (const QString key : {"spring.profiles.active", "spring.profiles.default"})
-        if (profiles.empty())
-            profiles = listed(key);
-    if (profiles.empty())
-        profiles << "default";
-    profiles << listed("spring.profiles.include");
-    for (const QString& profile : QStringList(profiles))
-        profiles << listed("spring.profiles.group." + profile);
-
-    Document entries;
+void Spring::completeExcerpt(std::vector<Document>& documents, std::vector<Note>& notes) {
+    if (recognises(documents))
+        return;
+    QString parents;
+    Place place;
     for (const Document& document : documents) {
-        const Entry* condition = profileCondition(document);
-        static const QRegularExpression operators(R"([\s,|&!()]+)");
-        for (const QString& name :
-             (condition ? condition->value : QString()).split(operators, Qt::SkipEmptyParts))
-            reading.profiles[name] = profiles.contains(name);
-        if (!condition || matches(*condition, profiles))
-            entries.insert(entries.end(), document.begin(), document.end());
-        else
-            reading.notes.push_back(
-                {Note::Kind::Ignored, condition->place,
-                 tr("the document for '%1', a profile that is not active").arg(condition->value)});
+        for (const Entry& entry : document) {
+            // Among Kafka's own names, one of Spring's is a slip.
+            if (entry.key == "group.id" || findSetting(ConfigScope::Consumer, entry.key.toStdString()))
+                return;
+            const QString missing = missingParents(entry.key);
+            if (!missing.isEmpty() && (parents.isEmpty() || missing.size() < parents.size())) {
+                parents = missing;
+                place = entry.place;
+            }
+        }
     }
-    return entries;
+    if (parents.isEmpty())
+        return;
+    for (Document& document : documents)
+        for (Entry& entry : document)
+            entry.key.prepend(parents + u'.');
+    notes.push_back({Note::Kind::Assumed, place,
+                     tr("this is a part of a Spring Boot config, from below %1").arg(parents)});
 }
 
 QString Spring::inKafkaUnits(const Entry& entry, const QString& key, const QString& value) {
@@ -93,6 +92,8 @@ QString Spring::inKafkaUnits(const Entry& entry, const QString& key, const QStri
     if (const auto match = size.match(value.toUpper()); match.hasMatch() && key.endsWith(".bytes"))
         return QString::number(match.captured(1).toLongLong()
                                << (10 * QStringLiteral("BKMG").indexOf(match.captured(2).at(0))));
+    if (key == "enable.auto.commit")
+        return asBoolean(value);
     if (!key.endsWith(".ms") || value.isEmpty())
         return value;
     // Spring takes no fraction here, and "3.000" may mean three thousand.
@@ -109,24 +110,13 @@ QString Spring::inKafkaUnits(const Entry& entry, const QString& key, const QStri
     return QString::number(*length / 1ms);
 }
 
-Config Spring::read(const std::vector<Document>& documents, QStringList profiles, Reading& reading) {
+Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading& reading) {
     std::vector<Note>& notes = reading.notes;
-    static const QHash<QString, QString> typed{{"clientid", "client.id"},
-                                               {"consumerclientid", "client.id"},
-                                               {"consumergroupid", "group.id"},
-                                               {"consumerautooffsetreset", "auto.offset.reset"},
-                                               {"consumerenableautocommit", "enable.auto.commit"},
-                                               {"consumerautocommitinterval", "auto.commit.interval.ms"},
-                                               {"consumerheartbeatinterval", "heartbeat.interval.ms"},
-                                               {"consumermaxpollinterval", "max.poll.interval.ms"},
-                                               {"consumermaxpollrecords", "max.poll.records"},
-                                               {"consumerfetchmaxwait", "fetch.max.wait.ms"},
-                                               {"consumerfetchminsize", "fetch.min.bytes"}};
     static const QRegularExpression untyped(
         R"(^spring[._]kafka[._](?:consumer[._])?properties[._\[]+(.*?)\]?$)",
         QRegularExpression::CaseInsensitiveOption);
     const QString prefix = "springkafka";
-    const Document entries = active(documents, std::move(profiles), reading);
+    const Document entries = Profiles::activeEntries(files, std::move(profiles), reading);
     const Placeholders placeholders(entries);
     // Lowest first: spring.kafka, its properties, spring.kafka.consumer, its properties.
     std::array<Document, 4> layers;
@@ -142,7 +132,7 @@ Config Spring::read(const std::vector<Document>& documents, QStringList profiles
             const QString key = match.captured(1);
             layers.at(layer + 1).push_back(
                 {key.isUpper() ? key.toLower().replace(u'_', u'.') : key, entry.value, entry.place});
-        } else if (const QString key = typed.value(name); !key.isEmpty()) {
+        } else if (const QString key = kafkaName(name); !key.isEmpty()) {
             layers.at(layer).push_back(
                 {key, value ? inKafkaUnits(entry, key, *value) : entry.value, entry.place});
         } else if (name == "listenerconcurrency" && value) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/formats/import/entries.h"
+#include "app/formats/import/profiles.h"
 
 namespace lab::paste {
 
@@ -10,12 +10,12 @@ class Spring {
 
 public:
     static bool recognises(const std::vector<Document>& documents);
+    /// Gives the keys of an excerpt, such as one from `consumer:` down, the parents that it lacks.
+    static void completeExcerpt(std::vector<Document>& documents, std::vector<Note>& notes);
     /// Throws a Note.
-    static Config read(const std::vector<Document>& documents, QStringList profiles, Reading& reading);
+    static Config read(const Profiles::Files& files, QStringList profiles, Reading& reading);
 
 private:
-    static Document active(const std::vector<Document>& documents, QStringList profiles, Reading& reading);
-    static bool matches(const Entry& condition, const QStringList& profiles);
     static QString inKafkaUnits(const Entry& entry, const QString& key, const QString& value);
 };
 
