@@ -1,5 +1,6 @@
 #include "app/formats/import/draft.h"
 
+#include "app/formats/import/members.h"
 #include "app/formats/import/rates.h"
 #include "app/formats/import/source.h"
 #include "app/formats/wording.h"
@@ -28,6 +29,8 @@ public:
 
     Scenario build(const Answers& answers) {
         pairUp();
+        for (Group& group : m_groups)
+            Members::completeIds(group, m_notes);
         addTopics();
         Rates rates(m_groups, answers, m_notes);
         for (const TopicSpec& topic : m_scenario.topics)
@@ -171,9 +174,14 @@ private:
             m_notes.push_back({Note::Kind::Ignored, group.place,
                                tr("the assignor '%1', which the lab does not have").arg(group.assignor)});
         }
-        if (config.isStatic && std::ranges::all_of(group.members, &QString::isEmpty, &Member::instanceId)) {
+        const auto isShownStatic = [](const Member& member) {
+            return member.showsInstanceId && !member.instanceId.isEmpty();
+        };
+        if (config.isStatic && std::ranges::none_of(group.members, isShownStatic)) {
             patch["group.instance.id"] = "${name}";
-            assume(tr("each member of %1 is static, with its name as group.instance.id").arg(group.id));
+            if (group.members.empty() ||
+                std::ranges::any_of(group.members, &QString::isEmpty, &Member::instanceId))
+                assume(tr("each member of %1 is static, with its name as group.instance.id").arg(group.id));
         }
         assume(tr("the other settings of %1 are the Java client's defaults").arg(group.id));
         return patch;
@@ -190,29 +198,36 @@ private:
                    .arg(group.id));
     }
 
-    ConsumerSpec consumer() { return {"c" + std::to_string(++m_consumers)}; }
+    ConsumerSpec consumer(int concurrency) {
+        return {.name = "c" + std::to_string(++m_consumers), .concurrency = concurrency};
+    }
+
+    ConsumerSpec consumer(const Process& process, int concurrency) {
+        ConsumerSpec spec = consumer(concurrency);
+        if (!process.instanceId.isEmpty())
+            spec.overrides.config["group.instance.id"] = process.instanceId.toStdString();
+        // Member ids begin with it, and the assignors sort by them.
+        if (!process.clientId.isEmpty())
+            spec.overrides.config["client.id"] = process.clientId.toStdString();
+        for (qsizetype at = 0; at < process.members.size(); ++at) {
+            const QString name = qs(spec.name) + (concurrency > 1 ? u'-' + QString::number(at) : QString());
+            m_notes.push_back(
+                {Note::Kind::Read, {}, tr("%1 is the member %2").arg(name, process.members.at(at))});
+        }
+        return spec;
+    }
 
     void addMembers(const Group& group, const Config& config, GroupSpec& spec) {
         const bool owners = std::ranges::any_of(group.partitions,
                                                 [](const Partition& each) { return !each.member.isEmpty(); });
+        const auto [processes, concurrency] = Members::deployment(group, config.concurrency, m_notes);
         std::set<std::string> read;
-        for (const Member& member : group.members) {
-            ConsumerSpec& added = spec.consumers.emplace_back(consumer());
-            if (!member.instanceId.isEmpty())
-                added.overrides.config["group.instance.id"] = member.instanceId.toStdString();
-            // Member ids begin with it, and the assignors sort by them.
-            if (!member.clientId.isEmpty())
-                added.overrides.config["client.id"] = member.clientId.toStdString();
+        for (const Process& process : processes) {
+            ConsumerSpec& added = spec.consumers.emplace_back(consumer(process, concurrency));
             if (owners)
-                added.assignment.emplace();
-            for (const Partition& partition : group.partitions) {
-                if (partition.member == member.id) {
-                    added.assignment->push_back({partition.topic.toStdString(), partition.number});
-                    read.insert(partition.topic.toStdString());
-                }
-            }
-            m_notes.push_back(
-                {Note::Kind::Read, {}, tr("%1 is the member %2").arg(qs(added.name), member.id)});
+                added.assignment = process.assignment;
+            for (const NamedPartition& partition : process.assignment)
+                read.insert(partition.topic);
         }
         if (owners) {
             for (const std::string& topic : *spec.defaults.subscribe)
@@ -224,22 +239,18 @@ private:
             if (!group.state.isEmpty() && group.state != "Stable")
                 assume(tr("%1 begins Stable, though it was %2").arg(group.id, group.state), group.place);
         }
-        const bool empty = group.state == "Empty" || group.state == "Dead" || group.memberCount == 0;
-        if (group.members.empty() && !group.memberCount && !empty) {
+        if (group.members.empty() && !group.memberCount && !group.isEmpty()) {
             for (int count = 0; count < assumedMembers; ++count)
-                spec.consumers.emplace_back(consumer()).concurrency = config.concurrency;
+                spec.consumers.push_back(consumer(config.concurrency));
             assume(tr("%1 has %2 processes").arg(group.id, QString::number(assumedMembers)));
-        } else if (config.concurrency > 1) {
-            assume(tr("each member of %1 is a process of its own, in spite of the listener's concurrency")
-                       .arg(group.id));
         }
         // Since Kafka 2.4 the table of offsets leaves idle members out.
         const qint64 count = std::min<qint64>(group.memberCount.value_or(0), limits::consumers + 1);
-        if (std::ssize(spec.consumers) < count)
+        if (std::ssize(group.members) < count)
             assume(tr("%1 has %2 members, of which the paste names %3")
-                       .arg(group.id, QString::number(count), QString::number(spec.consumers.size())));
-        while (std::ssize(spec.consumers) < count) {
-            spec.consumers.push_back(consumer());
+                       .arg(group.id, QString::number(count), QString::number(group.members.size())));
+        while (std::ssize(spec.consumers) * concurrency < count) {
+            spec.consumers.push_back(consumer(concurrency));
             if (owners)
                 spec.consumers.back().assignment.emplace();
         }

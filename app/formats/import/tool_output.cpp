@@ -222,13 +222,17 @@ void ToolOutput::readOffsets(Group& group, const Row& row) {
 }
 
 void ToolOutput::readAssignment(Group& group, const Row& row) {
-    // orders(0,1), refunds(0) until Kafka 3.9, and orders:0,1;refunds:0 since.
-    static const QRegularExpression topic(R"(([\w.-]+)(?:\(([\d, ]+)\)|:([\d,]+)))");
+    // orders(0,1), refunds(0) until Kafka 3.7; (0,1), (0) in 3.8 and 3.9; orders:0,1;refunds:0 since.
+    static const QRegularExpression topic(R"((?|([\w.-]*+)\(([\d, ]+)\)|([\w.-]++):([\d,]+)))");
+    group.listsMembers = true;
     qint64 found = 0;
     for (const QRegularExpressionMatch& match : topic.globalMatch(row.value("ASSIGNMENT"))) {
-        for (const QString& index : (match.captured(2) + match.captured(3)).split(u',', Qt::SkipEmptyParts)) {
+        for (const QString& index : match.captured(2).split(u',', Qt::SkipEmptyParts)) {
             const qint64 value = text::wholeNumber(index.toStdString()).value_or(limits::partitions);
-            setOwner(group, partitionOf(group, match.captured(1), value), row.value("CONSUMER-ID"));
+            if (match.capturedLength(1) > 0)
+                setOwner(group, partitionOf(group, match.captured(1), value), row.value("CONSUMER-ID"));
+            else
+                m_withoutTopics.try_emplace(keyIn(group, {}), m_place);
             ++found;
         }
     }
@@ -268,13 +272,22 @@ void ToolOutput::seeMember(Group& group, const Row& row) {
     m_members[keyIn(group, id)] = {m_table};
     auto member = std::ranges::find(group.members, id, &Member::id);
     if (member == group.members.end()) {
+        for (const Member& other : group.members)
+            if (other.id.startsWith(id) && !other.stem().isEmpty() && Member{id}.stem().isEmpty())
+                refuse(m_place,
+                       tr("this row's member id is the beginning of another; the row may be cut off"));
         // Two pastes may show twice as many as there are.
         if (std::ssize(group.members) / 2 == limits::consumers)
             refuse(m_place, tr("over the limit of %1 consumers").arg(limits::consumers));
         member = group.members.insert(member, Member{id});
     }
     member->instanceId = row.value("GROUP-INSTANCE-ID", member->instanceId);
-    member->clientId = row.value("CLIENT-ID", member->clientId);
+    member->showsInstanceId = member->showsInstanceId || row.contains("GROUP-INSTANCE-ID");
+    // A row that is cut off in its last cells leaves what a whole one gave.
+    for (const auto& [known, column] :
+         {std::pair(&member->clientId, "CLIENT-ID"), std::pair(&member->host, "HOST")})
+        if (!known->startsWith(row.value(column)))
+            *known = row.value(column);
 }
 
 void ToolOutput::setOwner(const Group& group, Partition& partition, const QString& member) {
@@ -309,6 +322,11 @@ void ToolOutput::finish() {
         if (gone > 0)
             m_reading.notes.push_back({Note::Kind::Ignored, group.place,
                                        tr("members that a later paste no longer shows: %1").arg(gone)});
+        if (const auto unnamed = m_withoutTopics.find(keyIn(group, {}));
+            unnamed != m_withoutTopics.end() && group.partitions.empty())
+            m_reading.notes.push_back({Note::Kind::Ignored, unnamed->second,
+                                       tr("the assignments, which Kafka 3.8 and 3.9 print without topics; "
+                                          "add the table of offsets")});
         m_reading.notes.push_back(
             {Note::Kind::Read, group.place,
              tr("group %1 (partitions: %2, members: %3)")

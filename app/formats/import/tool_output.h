@@ -52,6 +52,8 @@ private:
     QString m_askedFor;
     QHash<QString, Sighting> m_members;
     QHash<QString, int> m_offsetTables;
+    /// Each group's first assignment that names no topic.
+    std::map<QString, Place> m_withoutTopics;
 };
 
 } // namespace lab::paste
