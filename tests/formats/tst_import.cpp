@@ -1,4 +1,5 @@
 #include "app/formats/import/draft.h"
+#include "app/formats/import/input_kind.h"
 #include "app/formats/scenario_reader.h"
 #include "app/formats/scenario_writer.h"
 #include "tests/support/run.h"
@@ -87,6 +88,64 @@ QString offsetsAt(int committed, int logEnd, const QString& member = "m1") {
         .arg(member);
 }
 
+QString notesOf(const paste::Reading& reading, const paste::Answers& answers = {}) {
+    QString result;
+    for (const auto& some : {reading.notes, paste::draft(reading, answers).notes})
+        for (const paste::Note& note : some)
+            result += QString("RAI").at(static_cast<int>(note.kind)) + (u' ' + note.toString()) + u'\n';
+    return result;
+}
+
+QString memberId(const QString& stem, int serial) {
+    return stem + QString("-%1-52f4-4c57-9a0e-3f1d2a7c8b41").arg(serial, 8, 10, QChar(u'0'));
+}
+
+struct Owner {
+    QString stem;
+    QString host;
+    QString client;
+    int partitions = 1;
+};
+
+QString ownedTable(const std::vector<Owner>& owners) {
+    QString result = "GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST CLIENT-ID\n";
+    int partition = 0;
+    int serial = 0;
+    for (const Owner& owner : owners) {
+        const QString id = memberId(owner.stem, ++serial);
+        for (int count = 0; count < owner.partitions; ++count)
+            result += QString("g t %1 5 5 0 %2 /%3 %4\n").arg(partition++).arg(id, owner.host, owner.client);
+    }
+    return result;
+}
+
+/// As Kafka 0.10.2 to 1.0 print it.
+QString oldTable(const QString& member, const QString& host, const QString& client) {
+    const auto line = [](const QStringList& cells) {
+        const QList<int> widths{31, 11, 16, 16, 11, 50, 31, 0};
+        QString result;
+        for (qsizetype at = 0; at < cells.size(); ++at)
+            result += cells.at(at).leftJustified(widths.at(at));
+        return result + u'\n';
+    };
+    return line({"TOPIC", "PARTITION", "CURRENT-OFFSET", "LOG-END-OFFSET", "LAG", "CONSUMER-ID", "HOST",
+                 "CLIENT-ID"}) +
+           line({"t", "0", "3", "4", "1", member, host, client});
+}
+
+/// Two processes' dumps line by line in turn, each line after its process's prefix.
+QString mixedDumps(const QString& first, const QString& second, const QString& secondClient = "Consumer") {
+    const QStringList one{"INFO ConsumerConfig values:", "\tgroup.id = a", "\tsession.timeout.ms = 7000"};
+    const QStringList other =
+        secondClient == "Consumer"
+            ? QStringList{"INFO ConsumerConfig values:", "\tgroup.id = b", "\tsession.timeout.ms = 8000"}
+            : QStringList{"INFO " + secondClient + "Config values:", "\tclient.id = p", "\tlinger.ms = 5"};
+    QString result;
+    for (qsizetype at = 0; at < one.size(); ++at)
+        result += first + one.at(at) + u'\n' + second + other.at(at) + u'\n';
+    return result.replace("TIME", "10:00:00.1").replace("10:00:00.1 \t", "10:00:01.25 \t");
+}
+
 } // namespace
 
 class ImportTest : public QObject {
@@ -117,6 +176,16 @@ private slots:
         same("wrapped at 40", wrapped(40));
         same("a remark after the header", edited("CLIENT-ID", "CLIENT-ID  <- this is how it looks now"));
         same("thousands", edited("5000000040", "5,000,000,040"));
+        same("Ansible's lines",
+             "ok: [h] => {\n  \"out.stdout_lines\": [\n" + edited("^(.+)$", "    \"\\1\",") + "  ]\n}");
+        same("quoted lines", edited("^(.+)$", "\"\\1\""));
+        same("a YAML list", "msg:\n" + edited("^(.+)$", "- '\\1'"));
+        for (const QString stem : {"twelve-chars", "thirteen-char", "a-client-with-a-long-name"})
+            QTest::addRow("Kafka 1.0, %s", qPrintable(stem))
+                << oldTable(memberId(stem, 1), "/192.0.2.1", stem) << ": t-0 3 4 " + memberId(stem, 1);
+        QTest::newRow("Kafka 1.0, a named host and no client id")
+            << oldTable(memberId("a-long-instance", 1), "db1.example/192.0.2.1", "")
+            << ": t-0 3 4 " + memberId("a-long-instance", 1);
         QTest::newRow("other order") << "PARTITION LOG-END-OFFSET TOPIC CURRENT-OFFSET\n2 8 t 5"
                                      << ": t-2 5 8";
         QTest::newRow("named by message")
@@ -166,6 +235,60 @@ private slots:
                                            << "group.id=on; max.poll.interval.ms=120000";
         QTest::newRow("placeholders in a circle") << "a=${a}${a}\nclient.id=${a}\ngroup.id=g"
                                                   << "group.id=g";
+        const QString both = "group.id=a; session.timeout.ms=7000; group.id=b; session.timeout.ms=8000";
+        QTest::newRow("dumps of two pods") << mixedDumps("[pod/a/app] ", "[pod/b/app] ") << both;
+        QTest::newRow("dumps of two pods, with times") << mixedDumps("web-1 TIME ", "web-10 TIME ") << both;
+        QTest::newRow("dumps of a pod and its namesake") << mixedDumps("web-1 ", "web-10 ") << both;
+        QTest::newRow("a dump among a producer's")
+            << mixedDumps("a | ", "b | ", "Producer") << "group.id=a; session.timeout.ms=7000";
+        QTest::newRow("a dump among chatter")
+            << "a | ConsumerConfig values:\n" + QString("b | busy\n").repeated(9) + "a | \tgroup.id = g\n" +
+                   QString("a | started\n").repeated(4) + "a | \tmax.poll.records = 1"
+            << "group.id=g";
+        QTest::newRow("yes in YAML") << "spring:\n  kafka.consumer.properties:\n    enable.auto.commit: Yes"
+                                     << "enable.auto.commit=true";
+        QTest::newRow("off in Spring") << "spring.kafka.consumer.enable-auto-commit=${AUTO:off}"
+                                       << "enable.auto.commit=false";
+        QTest::newRow("from consumer down") << "  consumer:\n    group-id: g\n  producer:\n    client-id: "
+                                               "p\n  properties:\n    session.timeout.ms: 7000"
+                                            << "group.id=g; session.timeout.ms=7000";
+        QTest::newRow("from kafka down") << "kafka:\n  consumer:\n    maxPollRecords: 4"
+                                         << "max.poll.records=4";
+        QTest::newRow("below consumer") << "group-id: g\nproperties:\n  session.timeout.ms: 7000"
+                                        << "group.id=g; session.timeout.ms=7000";
+        QTest::newRow("one of Spring's names by mistake") << "group.id=g\nmax-poll-records=4"
+                                                          << "group.id=g";
+        QTest::newRow("ConfigMap")
+            << "$ kubectl get cm shop -o yaml\napiVersion: v1\ndata:\n  SPRING_PROFILES_ACTIVE: live\n"
+               "  application-live.properties: |-\n    spring.kafka.consumer.max-poll-records=2\n"
+               "  application-test.yml: |\n    spring.kafka.consumer.max-poll-records: 3\n"
+               "  application.yml: |\n    spring:\n\n      kafka.consumer: {group-id: g, max-poll-records: "
+               "1}\n"
+               "  producer.properties: |\n    client.id=p\nkind: ConfigMap\nmetadata:\n  name: {{ "
+               ".Release.Name }}"
+            << "group.id=g; max.poll.records=2";
+        QTest::newRow("ConfigMap of variables")
+            << "kind: ConfigMap\ndata:\n  SPRING_KAFKA_CONSUMER_GROUP_ID: g"
+            << "group.id=g";
+        QTest::newRow("grep -rn") << "$ grep -rn . etc\netc/app-2.properties:3:sasl.jaas.config=x "
+                                     "\\\netc/app-2.properties:9:group.id=g\n"
+                                     "etc/app-2.properties-10-max.poll.\\\netc/app-2.properties-11-  "
+                                     "records=4\n--\netc/producer.properties:1:client.id=p\n$ "
+                                  << "group.id=g; max.poll.records=4";
+        QTest::newRow("grep -n") << "7:  consumer:\n8-    group-id: g"
+                                 << "group.id=g";
+        QTest::newRow("grep") << "a.properties:group.id=g\nb.properties:max.poll.records=4"
+                              << "group.id=g; max.poll.records=4";
+        QTest::newRow("cat -n") << "     1\tgroup.id=g\n     2\t\n     3\tmax.poll.records=4"
+                                << "group.id=g; max.poll.records=4";
+        QTest::newRow("a config through Ansible")
+            << "{\n \"stdout_lines\": [\n  \"group.id=g\",\n  \"max.poll.records\\t4\"\n ]\n}"
+            << "group.id=g; max.poll.records=4";
+        QTest::newRow("a list in JSON")
+            << "{\n\"partition.assignment.strategy\": [\n\"sticky\",\n\"range\"\n]\n}"
+            << "partition.assignment.strategy=sticky,range";
+        QTest::newRow("table and ConfigMap") << table + "kind: ConfigMap\ndata:\n  max.poll.records: 2"
+                                             << tableReading + "; max.poll.records=2";
         QTest::newRow("table and config") << table + "\nmax.poll.records=2\n"
                                           << tableReading + "; max.poll.records=2";
     }
@@ -174,6 +297,8 @@ private slots:
         QFETCH(QString, expected);
         QCOMPARE(summaryOf(readingOf({text})), expected);
         QCOMPARE(roundTripFault(scenarioOf({text})), "");
+        const paste::InputKind kind = paste::kindOf({"paste", text.toUtf8()});
+        QVERIFY(kind != paste::InputKind::Unknown && kind != paste::InputKind::Scenario);
     }
 
     static void readsUtf16AndLatin1() {
@@ -192,6 +317,21 @@ private slots:
         row({table + "billing  orders  2          10              12"}, "paste1:5: this row does not fit");
         row({edited("^(?=.)", "INFO app: ") + "\nINFO app: billing  orders  2          10"},
             "paste1:6: this row does not fit");
+        row({table.chopped(1) +
+             "\n\nbilling  orders  2          10              12              2     app-a"},
+            "paste1:6: this row does not fit the");
+        row({edited(" +", ",") + "billing,orders,2,10,12,2,app-a"}, "paste1:5: this row does not fit the");
+        row({offsetsAt(1, 2, memberId("app", 1)) + "g t 1 1 2 app-0000"},
+            "paste1:3: this row's member id is the beginning");
+        row({"CONSUMER-ID #PARTITIONS ASSIGNMENT\nm 4 (0,1), (0"}, "paste1:2: #PARTITIONS is 4");
+        row({mixedDumps("", "")}, "paste1:4: the lines of several dumps are mixed");
+        row({mixedDumps("", "", "Producer")}, "paste1:3: the lines of several dumps are mixed");
+        row({"enable.auto.commit=yes"}, "paste1:1: enable.auto.commit");
+        row({"kind: ConfigMap\ndata:\n  consumer.properties: |\n    group.id=g\n    max.poll.records=x"},
+            "paste1:5: max.poll.records");
+        row({"data:\n  application.yml: \"spring: \\n  a: 1\""}, "paste1:2: this file is one quoted string");
+        row({"a.properties:4:max.poll.records=1\nb.properties:4:max.poll.records=3"},
+            "paste1:2: max.poll.records is 3 here, but 1 at paste1:1");
         row({edited("900", "9.0")}, "paste1:3: LOG-END-OFFSET must be a whole number, not '9.0'");
         row({edited("orders  0", "orders  1")}, "paste1:3: orders-1 is on line 2 too");
         row({edited("orders  0", "orders  99999999999")}, "paste1:3: over the limit");
@@ -224,6 +364,16 @@ private slots:
         QTest::newRow("placeholder") << "spring:\n  kafka:\n    ssl.key-password: hush\n    client-id: "
                                         "${spring.kafka.ssl.key-password}";
         QTest::newRow("broken yaml") << "spring:\n  kafka:\n    ssl.key-password: \"\\xhush\"";
+        QTest::newRow("grep")
+            << "c.properties:1:group.id=g\nc.properties:2:sasl.jaas.config=x \\\nc.properties:4:  hush.hush";
+        QTest::newRow("ConfigMap") << "kind: ConfigMap\ndata:\n  DB: hush\n  key.pem: |\n    hush\n  "
+                                      "db.properties: |\n    url=hush\n"
+                                      "  consumer.properties: |\n    group.id=g\n    ssl.key.password=hush";
+        QTest::newRow("excerpt") << "consumer:\n  group-id: g\n  ssl.key-password: hush\n  client-id: "
+                                    "${spring.kafka.consumer.ssl.key-password}";
+        QTest::newRow("Ansible")
+            << "\"cmd\": \"login hush\",\n\"stdout_lines\": [\n\"group.id=g\",\n\"ssl.key.password=hush\"\n]";
+        QTest::newRow("mixed dumps") << "ConsumerConfig values:\n\tgroup.id = g\n\tgroup.id = hush";
         QTest::newRow("below a table") << table + "password 12 34 hush 5 6 7 8 9";
     }
     static void keepsSecretsOut() {
@@ -237,12 +387,8 @@ private slots:
     }
 
     static void listsWhatItReadAssumedAndIgnored() {
-        const paste::Reading reading =
-            readingOf({"max.poll.records=5\nsesion.timeout.ms=9\nsasl.password=x"});
-        QStringList notes;
-        for (const auto& some : {reading.notes, paste::draft(reading).notes})
-            for (const paste::Note& note : some)
-                notes << QString("RAI").at(static_cast<int>(note.kind)) + (u' ' + note.toString());
+        const QStringList notes =
+            notesOf(readingOf({"max.poll.records=5\nsesion.timeout.ms=9\nsasl.password=x"})).split(u'\n');
         for (const char* note :
              {"R paste1:1: max.poll.records = 5", "A events gets 30 records/s", "I paste1:3: a secret",
               "I paste1:2: sesion.timeout.ms, which the Java consumer does not know; the nearest is "
@@ -290,6 +436,114 @@ private slots:
         QCOMPARE(level.groups.at(0).defaults.app.at("processing"), "0.5ms");
         QCOMPARE(scenarioOf({table}, {.rate = 7}).producers.at(0).rate, 7);
         QVERIFY(paste::draft(readingOf({table}), {.apart = 10s}).error);
+    }
+
+    static void measuresAGroupThatFellBehind() {
+        const QStringList pastes{offsetsAt(100, 110), offsetsAt(1600, 3110)};
+        QCOMPARE(scenarioOf(pastes, {.apart = 1min}).groups.at(0).defaults.app.at("processing"), "40ms");
+        QVERIFY(notesOf(readingOf(pastes), {.apart = 1min})
+                    .contains("R g fell behind between the pastes, from a lag of 10 to 1510"));
+        QVERIFY(notesOf(readingOf({offsetsAt(0, 0), offsetsAt(60, 120)}), {.apart = 1min})
+                    .contains("A g keeps up, though its lag grew from 0 to 60"));
+    }
+
+    static void saysThatCommitsStoodStill() {
+        const auto said = [](const QStringList& pastes, const paste::Answers& answers) {
+            return notesOf(readingOf(pastes), answers).contains("g reads on, unlike the real group");
+        };
+        const QStringList stuck{offsetsAt(5, 9000), offsetsAt(5, 9600)};
+        QVERIFY(said(stuck, {.apart = 1min}) && said(stuck, {}) && said(stuck, {.processing = 1ms}));
+        QVERIFY(said({offsetsAt(5, 5), offsetsAt(5, 605)}, {.apart = 1min}));
+        QVERIFY(!said({offsetsAt(5, 6), offsetsAt(5, 6)}, {.apart = 1min}));
+        QVERIFY(!said({offsetsAt(5, 90), offsetsAt(5, 90)}, {}));
+        // One stuck partition says nothing of how fast its owner reads the others.
+        const paste::Reading partly =
+            readingOf({stuck.first() + "g t 1 0 0 m1", stuck.last() + "g t 1 600 600 m1"});
+        const QString notes = notesOf(partly, {.apart = 1min});
+        QVERIFY2(notes.contains("in 1 of 2 partitions, with a lag of 9595") &&
+                     notes.contains("A a record takes"),
+                 qPrintable(notes));
+    }
+
+    static void readsAssignmentsWithoutTopics() {
+        const QString members =
+            "GROUP    CONSUMER-ID  GROUP-INSTANCE-ID  HOST        #PARTITIONS  ASSIGNMENT\n"
+            "billing  app-b71      pod-b              /192.0.2.2  1            (1)\n"
+            "billing  app-a35                         /192.0.2.1  3            (0), (0,1)\n"
+            "billing  app-c02      pod-c              /192.0.2.3  0            -\n";
+        QVERIFY(notesOf(readingOf({members})).contains("I paste1:2: the assignments, which Kafka 3.8"));
+        for (const QStringList& texts : {QStringList{members, table}, QStringList{table, members}}) {
+            QCOMPARE(summaryOf(readingOf(texts)), tableReading);
+            QVERIFY(!notesOf(readingOf(texts)).contains("Kafka 3.8"));
+            const std::vector<ConsumerSpec> consumers = scenarioOf(texts).groups.at(0).consumers;
+            QCOMPARE(consumers.size(), 3U);
+            QCOMPARE(consumers.at(0).overrides.config.at("group.instance.id"), "pod-b");
+        }
+    }
+
+    static void tellsStaticMembersByTheirIds() {
+        const auto lastOf = [](const QStringList& texts) {
+            return scenarioOf(texts).groups.at(0).consumers.back().overrides.config;
+        };
+        const QString named = ownedTable({{"app", "h1", "app"}, {"app-1", "h2", "app"}});
+        QCOMPARE(lastOf({named}), (ConfigPatch{{"client.id", "app"}, {"group.instance.id", "app-1"}}));
+        QVERIFY(notesOf(readingOf({named})).contains("client id (1) are static"));
+        const QString shown =
+            "GROUP,CONSUMER-ID,GROUP-INSTANCE-ID,#PARTITIONS\ng," + memberId("app-1", 2) + ",,1";
+        QCOMPARE(lastOf({named, shown}), (ConfigPatch{{"client.id", "app"}}));
+        // A row that is cut off within its client id is no sign of it.
+        QCOMPARE(lastOf({ownedTable({{"reader", "h1", "rea"}})}), (ConfigPatch{{"client.id", "reader"}}));
+        QCOMPARE(lastOf({ownedTable({{"app-1", "h1", "app-1"}, {"app-1", "h2", "app"}})}),
+                 (ConfigPatch{{"client.id", "app-1"}}));
+        QCOMPARE(lastOf({ownedTable({{"app-1", "h1", "app-1", 2}}).chopped(3)}),
+                 (ConfigPatch{{"client.id", "app-1"}}));
+    }
+
+    static void joinsListenerThreadsIntoProcesses() {
+        const QString config = "spring.kafka.listener.concurrency=2";
+        const QString threads = ownedTable({{"consumer-g-1", "h1", "consumer-g-1", 2},
+                                            {"consumer-g-1", "h2", "consumer-g-1"},
+                                            {"consumer-g-2", "h1", "consumer-g-2", 2}});
+        const Scenario scenario = scenarioOf({threads, config});
+        QCOMPARE(scenario.groups.at(0).consumers.size(), 2U);
+        test::Run run(QString::fromUtf8(writeScenario(scenario)));
+        run.until(20s);
+        QCOMPARE(run.group()["state"].toString(), "Stable");
+        QCOMPARE(scenario.groups.at(0).consumers.at(0).assignment.value(),
+                 (std::vector<NamedPartition>{{"t", 0}, {"t", 3}, {"t", 1}, {"t", 4}}));
+        QCOMPARE(run.assignment("c2-0"), "t-2");
+        QVERIFY(notesOf(readingOf({threads, config})).contains("does not show (1) are members too"));
+        QVERIFY(notesOf(readingOf({threads})).contains("though some share a host"));
+
+        const Scenario named =
+            scenarioOf({ownedTable({{"pod-7-0", "h1", "app-0"}, {"pod-7-1", "h1", "app-1"}}), config});
+        QCOMPARE(named.groups.at(0).consumers.at(0).overrides.config,
+                 (ConfigPatch{{"client.id", "app"}, {"group.instance.id", "pod-7"}}));
+        QVERIFY(
+            notesOf(readingOf({ownedTable({{"app-0", "h1", "app-0", 3}, {"app-1", "h1", "app-1"}}), config}))
+                .contains("share its partitions evenly"));
+        for (const QString& misfit : {ownedTable({{"app-0", "h1", "app-0"}, {"app-0", "h1", "app-0"}}),
+                                      threads + "GROUP STATE #MEMBERS\ng Stable 3"}) {
+            QVERIFY(notesOf(readingOf({misfit, config})).contains("do not fit the listener's concurrency"));
+            QCOMPARE(scenarioOf({misfit, config}).groups.at(0).consumers.at(0).concurrency, 1);
+        }
+    }
+
+    static void takesOnlyTheFilesOfActiveProfiles() {
+        const paste::Input plain{"application.yml", "spring.kafka.client-id: plain"};
+        const paste::Input live{"conf/application-live.properties", "spring.kafka.client-id=live"};
+        const paste::Input trial{"application-trial.yml", "spring.kafka.client-id: trial"};
+        const paste::Input choice{"paste", "spring.profiles.active=live"};
+        QCOMPARE(summaryOf(paste::read({plain, trial}, {"live"})), "client.id=plain");
+        QCOMPARE(summaryOf(paste::read({live, trial, plain, choice})), "client.id=live");
+        QCOMPARE(summaryOf(paste::read({live, trial}, {"trial", "live"})), "client.id=live");
+        QVERIFY(notesOf(paste::read({plain, trial, choice}))
+                    .contains("I application-trial.yml:1: the file for 'trial'"));
+        QCOMPARE(summaryOf(paste::read({trial, plain})), "client.id=trial");
+        QVERIFY(notesOf(paste::read({trial, plain})).contains("the profile 'trial' is active"));
+        const paste::Reading open = paste::read({plain, live, trial});
+        QVERIFY(summaryOf(open).contains("files for the profiles live, trial; choose"));
+        QCOMPARE(open.profiles, (std::map<QString, bool>{{"live", false}, {"trial", false}}));
     }
 
     static void takesTheProfileThatIsAskedFor() {
