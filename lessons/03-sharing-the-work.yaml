@@ -154,8 +154,8 @@ steps:
     until: [{when: pending = 0}]
     takes: 5s
     then:
-      en: An idle consumer is a spare. It gets work only if another one leaves.
-      ko: 노는 컨슈머는 예비용입니다. 다른 컨슈머가 빠져야 일을 받습니다.
+      en: An idle consumer is a spare. It can step in when another one leaves.
+      ko: 노는 컨슈머는 예비용입니다. 다른 컨슈머가 빠지면 그 자리를 메울 수 있습니다.
     spot-then: c5
 
   - heading: {en: Go faster, ko: 더 빠르게}

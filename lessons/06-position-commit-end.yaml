@@ -248,8 +248,8 @@ steps:
       en: |-
         - Start with `kafka-consumer-groups --describe --group thumbs`. Try it in the Console below. Real Kafka also needs `--bootstrap-server`.
         - Run it again later. If LOG-END-OFFSET moves and CURRENT-OFFSET never does, nothing is being committed.
-        - A dash under CONSUMER-ID means no owner. Under CURRENT-OFFSET, it means no commit yet.
+        - A dash under CONSUMER-ID means no owner. Under CURRENT-OFFSET, it means no commit, or an expired one.
       ko: |-
         - 먼저 `kafka-consumer-groups --describe --group thumbs`부터 봅니다. 아래 콘솔에서 해 보세요. 실제로는 `--bootstrap-server`도 필요합니다.
         - 잠시 뒤 다시 실행해 보세요. LOG-END-OFFSET만 오르고 CURRENT-OFFSET이 계속 그대로면 커밋이 안 되는 것입니다.
-        - CONSUMER-ID가 "-"이면 소유자가 없고, CURRENT-OFFSET이 "-"이면 아직 커밋이 없습니다.
+        - CONSUMER-ID가 "-"이면 소유자가 없고, CURRENT-OFFSET이 "-"이면 커밋이 없거나 만료된 것입니다.

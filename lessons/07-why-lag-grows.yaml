@@ -265,9 +265,9 @@ steps:
         - Alert on lag that keeps rising, and look at each partition.
         - Lag that rises and drops every `auto.commit.interval.ms` is normal.
         - Consumers needed: rate times processing time, plus a spare.
-        - Each process adds `concurrency` members. Any beyond the number of partitions sit idle.
+        - In Spring Kafka, a listener adds `concurrency` members in each process. Any beyond the number of partitions sit idle.
       ko: |-
         - 랙이 계속 오르면 알림이 오게 하고, 파티션별로 보세요.
         - `auto.commit.interval.ms` 간격의 톱니는 정상입니다.
         - 필요한 컨슈머 수는 유입량 곱하기 처리 시간에 예비를 더한 값입니다.
-        - 프로세스 수와 `concurrency`의 곱이 파티션 수를 넘지 않게 하세요.
+        - Spring Kafka의 리스너는 프로세스마다 멤버를 `concurrency`개씩 만듭니다. 파티션 수를 넘는 멤버는 놉니다.

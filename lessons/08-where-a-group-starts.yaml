@@ -72,8 +72,8 @@ steps:
           en: The log end offset is one past the last record, so even that one is left out.
           ko: 로그 끝 오프셋은 마지막 레코드의 다음 자리이므로 마지막 리뷰도 빠집니다.
     then:
-      en: Lag is {lag}, and there was no error. Nothing tells you that reviews are missing.
-      ko: 랙은 {lag}이고 오류도 없습니다. 리뷰가 빠졌다고 알려 주는 것은 없습니다.
+      en: Lag is {lag}, and there was no error. In real Kafka, the consumer merely prints a note, `Resetting offset for partition`.
+      ko: 랙은 {lag}이고 오류도 없습니다. 실제 Kafka에서는 컨슈머 로그에 `Resetting offset for partition`이 찍힐 뿐입니다.
     expect: lag = 0 and size(errors) = 0
 
   - heading: {en: Second thoughts, ko: 뒤늦게 바꾸면}

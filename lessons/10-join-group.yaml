@@ -262,8 +262,8 @@ steps:
       en: |-
         - `MEMBER_ID_REQUIRED` at start-up is normal, and so is `REBALANCE_IN_PROGRESS` during a deploy.
         - Put the host's name in `client.id`, so that a member id tells you where it runs.
-        - `group.initial.rebalance.delay.ms` is a broker setting, for all groups. Use `0` in tests.
+        - `group.initial.rebalance.delay.ms` is set on the brokers, not for each group. Use `0` in tests.
       ko: |-
         - 시작할 때의 `MEMBER_ID_REQUIRED`와 배포 중의 `REBALANCE_IN_PROGRESS`는 정상입니다.
         - `client.id`에 호스트 이름을 넣으면 멤버 ID만 보고도 어디서 도는지 알 수 있습니다.
-        - `group.initial.rebalance.delay.ms`는 모든 그룹에 적용되는 브로커 설정입니다. 테스트에서는 `0`으로 두세요.
+        - `group.initial.rebalance.delay.ms`는 그룹별 설정이 아니라 브로커 설정입니다. 테스트에서는 `0`으로 두세요.

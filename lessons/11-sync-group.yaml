@@ -33,10 +33,10 @@ steps:
     takes: 8s
     then:
       en: >-
-        Each committed, and then **revoked** its partitions: it gave them up. Now everyone has joined, and
+        Each auto-committed, and then **revoked** its partitions: it gave them up. Now everyone has joined, and
         the group is in **CompletingRebalance**. No partition has an owner.
       ko: >-
-        저마다 커밋한 뒤 파티션을 **반납**했습니다. 이제 모두 조인해서 그룹은 **CompletingRebalance**
+        저마다 자동 커밋을 한 뒤 파티션을 **반납**했습니다. 이제 모두 조인해서 그룹은 **CompletingRebalance**
         상태입니다. 소유자가 있는 파티션은 하나도 없습니다.
     spot-then: [clicks, stats/coordinator]
     expect: most_held = 0 and count('auto-commits before joining') = 2

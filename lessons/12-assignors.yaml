@@ -252,10 +252,10 @@ steps:
       en: |-
         - `partition.assignment.strategy` is a list on each consumer. The group uses an assignor that all members list, by default range.
         - In Java, its entries are full class names, ending in `RangeAssignor`, `RoundRobinAssignor` or `StickyAssignor`.
-        - Keep range to combine topics by key. For many small topics, choose another.
+        - Keep range to combine topics by key, and give them equally many partitions. For many small topics, choose another.
         - `kafka-consumer-groups --describe --members` shows each member's count of partitions.
       ko: |-
         - `partition.assignment.strategy`는 컨슈머마다 정하는 목록입니다. 그룹은 모든 멤버의 목록에 있는 할당자를 쓰며, 기본은 range입니다.
         - Java에서는 `RangeAssignor`, `RoundRobinAssignor`, `StickyAssignor`의 전체 클래스 이름을 적습니다.
-        - 여러 토픽을 키로 합친다면 range를, 작은 토픽이 많다면 다른 할당자를 쓰세요.
+        - 여러 토픽을 키로 합친다면 파티션 수를 같게 하고 range를, 작은 토픽이 많다면 다른 할당자를 쓰세요.
         - 멤버별 파티션 수는 `kafka-consumer-groups --describe --members`로 확인합니다.
