@@ -313,10 +313,10 @@ glossary:
     lesson: why-lag-grows
     means:
       en: >-
-        A thread to which a consumer hands records for processing. Kafka does not know of it, so order is
-        not kept and commits can run ahead of the work.
+        A thread to which a consumer hands records for processing. Kafka does not know of it, so records can
+        finish out of order and commits can run ahead of the work.
       ko: >-
-        컨슈머가 레코드를 넘겨 처리를 맡기는 스레드입니다. Kafka는 워커를 모르므로 순서가 지켜지지 않고, 커밋이
+        컨슈머가 레코드를 넘겨 처리를 맡기는 스레드입니다. Kafka는 워커를 모르므로 순서가 뒤바뀌거나 커밋이
         처리를 앞지를 수 있습니다.
 
   - term: auto.offset.reset
@@ -575,10 +575,10 @@ glossary:
     means:
       en: >-
         A sign of life that a background thread sends to the coordinator, every `heartbeat.interval.ms`. Its
-        answer is how a member hears of a rebalance.
+        answer is how a member hears of a rebalance. Under KIP-848 the brokers set the interval.
       ko: >-
         백그라운드 스레드가 `heartbeat.interval.ms`마다 코디네이터에 보내는 생존 신호입니다. 멤버는 그
-        응답으로 리밸런싱 소식을 듣습니다.
+        응답으로 리밸런싱 소식을 듣습니다. KIP-848에서는 간격을 브로커가 정합니다.
 
   - term: {en: session timeout, ko: 세션 타임아웃}
     also: [session, session.timeout.ms, group.consumer.session.timeout.ms, 세션]
@@ -679,19 +679,20 @@ glossary:
     means:
       en: >-
         The longest that an application may take between two calls of `poll()`. The client itself notices
-        when it is exceeded, and gives up its place.
+        when it is exceeded, and leaves the group. A static member's place is kept until its session ends.
       ko: >-
-        `poll()` 호출 사이에 허용되는 가장 긴 시간입니다. 이를 넘기면 클라이언트가 스스로 알아채고 자리를
-        내놓습니다.
+        `poll()` 호출 사이에 허용되는 가장 긴 시간입니다. 이를 넘기면 클라이언트가 스스로 알아채고 그룹을
+        탈퇴합니다. 정적 멤버의 자리는 세션이 끝날 때까지 남습니다.
 
   - term: max.poll.records
     lesson: alive-but-stuck
     means:
       en: >-
-        The most records that one `poll()` returns. It changes neither what is fetched nor how often
-        auto-commit fires.
+        The most records that one `poll()` returns. It does not limit what is fetched, and setting it to `1`
+        does not make auto-commit commit each record.
       ko: >-
-        `poll()` 한 번이 돌려주는 레코드 수의 상한입니다. 페치하는 양이나 자동 커밋 주기를 정하지는 않습니다.
+        `poll()` 한 번이 돌려주는 레코드 수의 상한입니다. 페치하는 양은 제한하지 않으며, `1`로 두어도
+        자동 커밋이 레코드마다 일어나지는 않습니다.
 
   # Duplicates and loss
   - term: {en: duplicate, ko: 중복}
@@ -746,9 +747,9 @@ glossary:
     lesson: commit-strategies
     means:
       en: >-
-        A commit that neither waits nor retries. If it fails, the next one makes up for it.
+        A commit that neither waits nor retries. If it fails, a later one that succeeds makes up for it.
       ko: >-
-        기다리지도 재시도하지도 않는 커밋입니다. 실패하면 다음 커밋이 메웁니다.
+        기다리지도 재시도하지도 않는 커밋입니다. 실패해도 나중의 커밋이 성공하면 메워집니다.
 
   - term: {en: ack mode, ko: ack 모드}
     also: [ack modes, AckMode]
@@ -832,6 +833,17 @@ glossary:
         one.
       ko: >-
         교체되었거나 뒤처진 멤버의 요청을 거부하는 것입니다. 둘이 같은 멤버 행세를 하지 못하게 합니다.
+
+  - term: {en: pod, ko: 파드}
+    also: [pods]
+    lesson: texted-again
+    means:
+      en: >-
+        One running copy of an application on Kubernetes. A StatefulSet's pod keeps its name when it is
+        replaced, and a Deployment's gets a new one.
+      ko: >-
+        Kubernetes에서 실행되는 애플리케이션의 복사본 하나입니다. 교체될 때 StatefulSet의 파드는 이름을
+        유지하고, Deployment의 파드는 새 이름을 받습니다.
 
   - term: {en: supervisor, ko: 슈퍼바이저}
     also: [supervisors]
@@ -1040,11 +1052,11 @@ glossary:
     lesson: finding-the-coordinator
     means:
       en: >-
-        This broker does not coordinate the group, or cannot yet. The consumer looks for its coordinator and
-        tries again.
+        This broker does not coordinate the group, or cannot yet. The consumer tries again, and first looks
+        for its coordinator unless this one is only loading the group.
       ko: >-
         이 브로커가 그룹의 코디네이터가 아니거나 아직 준비되지 않았다는 오류입니다. 컨슈머는 코디네이터를 찾아 다시
-        시도합니다.
+        시도하며, 그룹을 불러오는 중일 뿐이면 같은 브로커에 다시 보냅니다.
 
   - term: CommitFailedException
     lesson: alive-but-stuck
@@ -1082,10 +1094,10 @@ glossary:
     means:
       en: >-
         The member's epoch is not the one that the coordinator has, so it loses its partitions and rejoins.
-        A commit with an old epoch gets STALE_MEMBER_EPOCH instead.
+        A commit with too old an epoch gets STALE_MEMBER_EPOCH instead.
       ko: >-
-        멤버의 에포크가 코디네이터가 아는 것과 달라서 파티션을 잃고 다시 조인해야 한다는 오류입니다. 지난 에포크로 보낸
-        커밋은 STALE_MEMBER_EPOCH를 받습니다.
+        멤버의 에포크가 코디네이터가 아는 것과 달라서 파티션을 잃고 다시 조인해야 한다는 오류입니다. 너무 오래된
+        에포크로 보낸 커밋은 STALE_MEMBER_EPOCH를 받습니다.
 
   - term: INCONSISTENT_GROUP_PROTOCOL
     also: [InconsistentGroupProtocolException]
@@ -1128,8 +1140,8 @@ glossary:
     lesson: gap-after-outage
     means:
       en: >-
-        The position is not in the log, usually because retention has passed it, and `auto.offset.reset` is
-        `none`.
+        The position is not in the log, usually because retention has passed it. The broker answers
+        OFFSET_OUT_OF_RANGE and `auto.offset.reset` applies, so `poll()` throws only under `none`.
       ko: >-
-        포지션이 로그 범위 밖인데 `auto.offset.reset`이 `none`일 때 나는 예외입니다. 대개 보존
-        기간이 지나 레코드가 지워진 경우입니다.
+        포지션이 로그 범위 밖이라는 뜻으로, 대개 보존 기간이 지난 경우입니다. 브로커가 OFFSET_OUT_OF_RANGE로
+        답하면 `auto.offset.reset`이 적용되므로, `poll()`은 `none`일 때만 예외를 던집니다.
