@@ -127,7 +127,7 @@ steps:
   - heading: {en: Your turn at the till, ko: 직접 주문을 넣어 보세요}
     try:
       en: |-
-        P2 is still empty. Click ⋯ beside coffee, choose "Produce records…", and send partition `2` more orders than the others have.
+        P2 is still empty. Click ⋯ beside coffee, choose "Produce records…", and fill P2 until it is the longest log. In the form, P2 is partition `2`.
         Any way of meeting the goal below counts. If you are stuck, click Hint.
       ko: |-
         P2는 아직 비어 있습니다. coffee 옆의 ⋯에서 "레코드 발행…"을 골라, `2`번 파티션에 다른 파티션보다 많은 주문을 넣어 보세요.

@@ -226,14 +226,14 @@ steps:
           ko: 예전 것도 새것도 그대로 {partition_of(bob)}에
         if: end(payments-0) = end
         why:
-          en: His hash is the same, but it is now divided by {partitions}, which leaves another remainder.
-          ko: 해시는 같지만 이제 파티션 {partitions}개로 나누므로 나머지가 달라집니다.
+          en: His hash is the same, but the remainder depends on the number of partitions too.
+          ko: 해시는 같지만 나머지는 파티션 수에 따라서도 달라집니다.
       - text: {en: The new one apart from the old, ko: 새것만 다른 파티션에}
         right: true
         if: end(payments-0) = before(end) and used_partitions = 2
         why:
-          en: The old ones are in {before(partition_of(bob))}, and the new one is in {partition_of(bob)}.
-          ko: 예전 거래는 {before(partition_of(bob))}에, 새 거래는 {partition_of(bob)}에 있습니다.
+          en: The old ones stay in {before(partition_of(bob))}. His hash is now divided by {partitions}, which sends the new one to {partition_of(bob)}.
+          ko: 예전 거래는 {before(partition_of(bob))}에 남습니다. 이제 해시를 파티션 {partitions}개로 나누므로 새 거래는 {partition_of(bob)}에 들어갑니다.
       - text: {en: All moved to another partition, ko: 모두 함께 다른 파티션으로}
         if: end(payments-0) = 0
         why:

@@ -17,7 +17,7 @@ scenario:
   groups: &groups
     - id: billing
       subscribe: [orders]
-      config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: 5}
+      config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: 1}
       app: {processing: 500ms}
       consumers: $consumers
 scenes:

@@ -37,7 +37,7 @@ steps:
   - heading: {en: A group of one, ko: 멤버가 하나뿐인 그룹}
     say:
       en: >-
-        Each record is a request for a taxi, and the group dispatch finds one. c1 reads all {partitions} partitions with time
+        Each record is a request for a taxi, and the group named dispatch finds one. c1 reads all {partitions} partitions with time
         to spare. Why pay for more consumers?
       ko: >-
         레코드 하나는 택시 호출 한 건이고, dispatch 그룹이 배차합니다. c1 혼자 파티션 {partitions}개를
@@ -180,8 +180,8 @@ steps:
     hints:
       - en: Click Kill on two cards, and let the clock run until Kafka gives them up.
         ko: 카드 두 개에서 Kill을 누르고, Kafka가 둘을 뺄 때까지 시간을 흘려보내세요.
-      - en: Stop is quicker than Kill, because a consumer that stops says goodbye.
-        ko: Kill보다 종료가 빠릅니다. 정상 종료하는 컨슈머는 떠난다고 알리기 때문입니다.
+      - en: Stop is quicker than Kill, because a consumer that stops says goodbye. If you mix the two, the rebalance still waits for the killed one.
+        ko: Kill보다 종료가 빠릅니다. 정상 종료하는 컨슈머는 떠난다고 알리기 때문입니다. 둘을 섞으면 리밸런싱은 Kill된 컨슈머를 기다립니다.
     solution: [{do: kill, consumer: c3}, {do: kill, consumer: c4}]
     then:
       en: One survivor is enough, as long as it is fast enough to do everybody's work.

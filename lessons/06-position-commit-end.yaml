@@ -67,10 +67,10 @@ steps:
     watch:
       en: >-
         A consumer works in a loop. It calls **poll()**, gets a **batch** of records, processes them, and
-        polls again. c1 starts now, and takes up to {config(max.poll.records)} at a time.
+        polls again. c1 starts now, and its setting `max.poll.records` allows {config(max.poll.records)} at a time.
       ko: >-
         컨슈머는 같은 일을 반복합니다. **poll()**을 호출해 레코드를 **배치**로 받고, 처리한 뒤 다시
-        호출합니다. 이제 시작할 c1은 한 번에 {config(max.poll.records)}건까지 받습니다.
+        호출합니다. 이제 시작할 c1은 `max.poll.records` 설정에 따라 한 번에 {config(max.poll.records)}건까지 받습니다.
     do: {do: add, group: thumbs, consumer: c1}
     until: [{when: position(photos-0) > 0}, 200ms]
     takes: 4s
@@ -206,10 +206,12 @@ steps:
     panel: offsets
     say:
       en: |-
-        **Lag** is LOG-END-OFFSET minus CURRENT-OFFSET. For P0, that is {end(photos-0)} − {committed(photos-0)} = {lag(photos-0)}.
+        **Lag** is LOG-END-OFFSET minus CURRENT-OFFSET.
+        For P0, that is {end(photos-0)} − {committed(photos-0)} = {lag(photos-0)}.
         Only {pending(photos-0)} photos there still need a thumbnail. Finished ones count as lag until they are committed.
       ko: |-
-        **랙**은 LOG-END-OFFSET에서 CURRENT-OFFSET을 뺀 값입니다. P0는 {end(photos-0)} − {committed(photos-0)} = {lag(photos-0)}입니다.
+        **랙**은 LOG-END-OFFSET에서 CURRENT-OFFSET을 뺀 값입니다.
+        P0는 {end(photos-0)} − {committed(photos-0)} = {lag(photos-0)}입니다.
         실제로 남은 사진은 {pending(photos-0)}장뿐입니다. 끝낸 사진도 커밋하기 전까지는 랙에 들어갑니다.
     spot: [photos-0, panel]
     expect: pending(photos-0) < lag(photos-0)

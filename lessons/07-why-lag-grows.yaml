@@ -121,11 +121,11 @@ steps:
     panel: charts
     fix:
       en: >-
-        {rate} clicks a second, at {config(processing)} each. Work out what the group needs to keep up, and
-        pay for no more than that.
+        {rate} clicks a second, at {config(processing)} each. Would more consumers, bigger batches or more
+        frequent commits let the group keep up? Pay for no more than it needs.
       ko: >-
-        초당 {rate}건이 들어오고 한 건에 {config(processing)} 걸립니다. 밀리지 않으려면 무엇이 필요한지
-        계산해 보세요. 필요 이상으로 늘리면 안 됩니다.
+        초당 {rate}건이 들어오고 한 건에 {config(processing)} 걸립니다. 컨슈머 수, 배치 크기, 커밋 간격 중
+        무엇을 바꿔야 밀리지 않을까요? 필요 이상으로 늘리면 안 됩니다.
     change: [consumers, max.poll.records, auto.commit.interval.ms]
     until: 60s
     takes: 5s
@@ -223,6 +223,7 @@ steps:
   - heading: {en: Handing the work on, ko: 일을 넘겨주면}
     scene: threads
     with: {threads: workers}
+    panel: charts
     predict:
       en: >-
         Instead, one consumer passes each record to {config(workers)} **worker threads**, and polls again at
@@ -246,7 +247,7 @@ steps:
         why:
           en: Lag is {lag}, while {pending} clicks are unfinished inside the process, where Kafka cannot see them.
           ko: 랙은 {lag}건인데, Kafka가 볼 수 없는 프로세스 안에서는 클릭 {pending}건이 아직 끝나지 않았습니다.
-    spot-then: [clicks-0, stats]
+    spot-then: [clicks-0, stats, panel]
 
   - heading: {en: The price of workers, ko: 워커를 쓸 때의 대가}
     say:

@@ -47,10 +47,10 @@ steps:
     say:
       en: |-
         Broker {coordinator} has a second job, as the **coordinator** of the group fraud. It keeps the list of members and takes their commits. The dashed lane carries c1's requests to it, and the answers back.
-        The coordinator's states, and the tag "leader" on c1, are for the next lesson.
+        The states, the generation and the tag "leader" on c1 are for the next lessons.
       ko: |-
         {coordinator}번 브로커는 fraud 그룹의 **코디네이터**를 겸합니다. 멤버 명단을 관리하고 커밋을 받는 일입니다. 점선 레인으로 c1의 요청이 가고 응답이 돌아옵니다.
-        코디네이터의 상태와 c1에 붙은 "리더" 표시는 다음 레슨에서 다룹니다.
+        상태와 세대, c1에 붙은 "리더" 표시는 이어지는 레슨에서 다룹니다.
     reveal: [coordinator]
     spot: [broker2, c1, c1/lane, fraud/coordinator]
 
@@ -68,12 +68,12 @@ steps:
     until: [{event: answers FindCoordinator of c2}, 1ms]
     then:
       en: >-
-        c2 asked a broker that does not coordinate fraud, and still got the answer: broker {coordinator}. Any
+        c2 asked b1, which does not coordinate fraud, and still got the answer: broker {coordinator}. Any
         broker can tell.
       ko: >-
-        c2가 물어본 브로커는 fraud의 코디네이터가 아닌데도 {coordinator}번 브로커라고 답했습니다. 어느
+        c2가 물어본 b1은 fraud의 코디네이터가 아닌데도 {coordinator}번 브로커라고 답했습니다. 어느
         브로커에 물어도 됩니다.
-    spot-then: [c2, c2/lane]
+    spot-then: [broker1, c2, c2/lane]
     expect: coordinator = 2 and count('broker 1 answers FindCoordinator of c2') = 1
 
   - heading: {en: How every broker knows, ko: 어느 브로커나 아는 이유}
@@ -86,7 +86,7 @@ steps:
         브로커는 `group.id`를 해시해서 `__consumer_offsets`의 파티션 {config(offsets.topic.num.partitions)}개
         중 하나를 고릅니다. fraud는 {offsets_partition}번 파티션이 나오므로 커밋과 멤버 명단이 거기에 저장됩니다. 그
         파티션의 리더 브로커가 곧 코디네이터입니다.
-    skip: [{event: fraud Stable}, 1s]
+    skip: [{event: fraud Stable}, 4s]
     spot: broker2
 
   - heading: {en: A second group, ko: 두 번째 그룹}
@@ -125,7 +125,7 @@ steps:
             {coordinator(audit)}번 브로커입니다.
     until: [{event: answers FindCoordinator of a1}, 1ms]
     then:
-      en: So a cluster's groups spread over its brokers. Each broker's card names those that it coordinates.
+      en: So the groups spread over the brokers. Each broker's card names those that it coordinates.
       ko: 이렇게 그룹들은 여러 브로커에 흩어집니다. 브로커 카드에는 그 브로커가 맡은 그룹이 적혀 있습니다.
     spot-then: [broker2, broker3, a1/lane]
     expect: count('broker 1 answers FindCoordinator of a1') = 1
@@ -171,11 +171,11 @@ steps:
     takes: 7s
     then:
       en: >-
-        Only P1 stands still, as the dead broker led it. In real Kafka the others can pause too, as a
-        record is readable only once it is copied.
+        Only P1 stands still, as the dead broker led it. In real Kafka the others can pause too: a new
+        record is not readable while its copy on that broker is awaited.
       ko: >-
-        죽은 브로커가 리더였던 P1만 멈췄습니다. 실제 Kafka에서는 복제가 끝난 레코드만 읽을 수 있어서
-        다른 파티션도 잠시 멈출 수 있습니다.
+        죽은 브로커가 리더였던 P1만 멈췄습니다. 실제 Kafka에서는 그 브로커로의 복제를 기다리는 동안 새 레코드를
+        읽을 수 없어서 다른 파티션도 잠시 멈출 수 있습니다.
     spot-then: [payments-0, payments-1]
     expect: position(payments-1) <= before(position(payments-1)) + 1 and position(payments-2) > before(position(payments-2)) + 3
 

@@ -153,7 +153,7 @@ steps:
   - heading: {en: Ids and generations, ko: 멤버 ID와 세대}
     predict:
       en: >-
-        Heartbeats and commits carry two things: the member id, and the **generation**, which numbers the
+        Every heartbeat and commit carries the member id and the **generation**, which numbers the
         group's roll calls. c2 has the id {member_id(c2)}, in generation {generation}. Now c3 stops, and the
         group rebalances. What does c2 carry afterwards?
       ko: >-

@@ -85,7 +85,7 @@ steps:
         why:
           en: It does know at once, but it cannot call c1 and c2. It has to wait until they ask.
           ko: 코디네이터는 바로 알지만 c1과 c2에 먼저 연락할 수 없습니다. 둘이 물어올 때까지 기다려야 합니다.
-      - text: {en: "Seconds, until the others' next heartbeats", ko: 남은 멤버의 다음 하트비트까지 수 초}
+      - text: {en: "Seconds, until the others' next heartbeats", ko: 둘의 다음 하트비트까지 몇 초}
         right: true
         if: longest_unread(rides-5) >= 2s and longest_unread(rides-5) < config(heartbeat.interval.ms) + 100ms
         why:

@@ -213,10 +213,10 @@ steps:
     with: {newcomer: joins}
     fix:
       en: >-
-        c4 joins right after the upload again. Change the settings so that the pause is short anyway. The
-        new one, `max.poll.records`, is the most that one `poll()` returns.
+        c4 joins right after the upload again. Change the settings so that the pause is short anyway. Recall
+        that `max.poll.records` is the most that one `poll()` returns.
       ko: >-
-        다시 업로드 직후에 c4가 들어옵니다. 그래도 멈추는 시간이 짧도록 설정을 바꿔 보세요. 처음 나온
+        다시 업로드 직후에 c4가 들어옵니다. 그래도 멈추는 시간이 짧도록 설정을 바꿔 보세요. 참고로
         `max.poll.records`는 `poll()` 한 번이 돌려주는 최대 건수입니다.
     change: [session.timeout.ms, max.poll.interval.ms, max.poll.records]
     until: 50s

@@ -120,8 +120,10 @@ steps:
       - text: {en: The coordinator throws c2 out, ko: 코디네이터가 c2를 내보낸다}
         if: count('c2 -> LeaveGroup') = 0 and members = 1
         why:
-          en: It is often told that way, but `poll()` is a call inside the process. The broker never sees it.
-          ko: 흔히 그렇게 설명하지만 `poll()`은 프로세스 안의 호출이라 브로커에게는 보이지 않습니다.
+          en: >-
+            It is often told that way, but the broker never sees a call to `poll()`. Its own countdown runs only
+            during a rebalance.
+          ko: 흔히 그렇게 설명하지만 브로커는 `poll()` 호출을 볼 수 없습니다. 브로커 쪽 카운트다운은 리밸런싱 중에만 돕니다.
       - text: {en: The client library ends the process, ko: 클라이언트가 프로세스를 끝낸다}
         if: running(c2) = 0
         why:
@@ -165,11 +167,11 @@ steps:
         why:
           en: >-
             The batch took {before(batch(c1)) * config(processing)}, and the poll interval is
-            {config(max.poll.interval.ms)}. So c1 had left the group, and its commit failed with
+            {seconds(config(max.poll.interval.ms))} s. So c1 had left the group, and its commit failed with
             **CommitFailedException**.
           ko: >-
             배치에 {before(batch(c1)) * config(processing)} 걸렸는데 poll 간격은
-            {config(max.poll.interval.ms)}입니다. c1은 도중에 그룹을 떠났고, 커밋은
+            {seconds(config(max.poll.interval.ms))}초입니다. c1은 도중에 그룹을 떠났고, 커밋은
             **CommitFailedException**으로 실패했습니다.
       - text:
           en: >-
@@ -286,12 +288,12 @@ steps:
     fix:
       en: >-
         Back to the invoices, at {config(processing)} each. c1 works through the backlog, and after
-        {after(first('c1 hung'))} it really hangs. Choose a batch size and an interval that tell slow from
-        stuck.
+        {after(first('c1 hung'))} it really hangs. Choose a batch size and an interval, in milliseconds,
+        that tell slow from stuck.
       ko: >-
         다시 한 건에 {config(processing)} 걸리는 청구서입니다. c1은 밀린 일을 처리하다가
-        {after(first('c1 hung'))} 뒤에 정말로 멈춥니다. 느린 것과 멈춘 것을 구별하도록 배치 크기와 간격을
-        정하세요.
+        {after(first('c1 hung'))} 뒤에 정말로 멈춥니다. 느린 것과 멈춘 것을 구별하도록 배치 크기와
+        간격(밀리초)을 정하세요.
     change: [max.poll.records, max.poll.interval.ms]
     until: 8m
     takes: 8s
@@ -333,10 +335,10 @@ steps:
       en: |-
         - `session.timeout.ms` catches a dead process, and `max.poll.interval.ms` a stuck one.
         - A full batch of your slowest records must take well under the interval. Lower `max.poll.records` until it does.
-        - Search the logs for `consumer poll timeout has expired`.
+        - Search the logs for `poll timeout has expired`.
         - Give every outside call a timeout. Kafka will not unstick your thread.
       ko: |-
         - 죽은 프로세스는 `session.timeout.ms`가, 멈춘 프로세스는 `max.poll.interval.ms`가 잡아냅니다.
         - `max.poll.records`에 가장 느린 레코드의 처리 시간을 곱한 값이 이 간격보다 넉넉히 짧아야 합니다.
-        - 로그에서 `consumer poll timeout has expired`를 찾아보세요.
+        - 로그에서 `poll timeout has expired`를 찾아보세요.
         - 외부 호출에는 모두 타임아웃을 거세요. Kafka는 멈춘 스레드를 풀어 주지 않습니다.

@@ -103,7 +103,7 @@ steps:
           ko: >-
             이중 청구가 없었습니다. 배치 커밋은 둘 다 {at(sync, duplicates)}건, 자동 커밋은
             {at(auto, duplicates)}건입니다.
-      - text: {en: Any commit by hand does as well, ko: 직접 커밋하면 모두 똑같다}
+      - text: {en: It makes no difference, ko: 직접 커밋하면 모두 똑같다}
         if: at(each, duplicates) = at(sync, duplicates)
         why:
           en: Committing by hand is no cure in itself. A crash repeats whatever was done since the last commit.
@@ -278,9 +278,9 @@ steps:
     say:
       en: |-
         - Start with `enable.auto.commit=false`, a commit after each batch, and an idempotent handler.
-        - `commitAsync()` does not retry, so call `commitSync()` before you close.
+        - `commitAsync()` does not retry, so end a clean shutdown with `commitSync()`. Not after an exception: it too commits the position, past unfinished records.
         - `enable.idempotence` is a producer setting. It does not stop a consumer from repeating work.
       ko: |-
         - `enable.auto.commit=false`, 배치마다 커밋, 멱등 처리를 기본으로 삼으세요.
-        - `commitAsync()`는 재시도하지 않으니 종료 전에는 `commitSync()`를 부르세요.
+        - `commitAsync()`는 재시도하지 않으니 정상 종료 때는 `commitSync()`로 마무리하세요. 예외가 난 뒤에는 안 됩니다. 이것도 포지션을 커밋하므로 끝내지 못한 레코드가 유실됩니다.
         - `enable.idempotence`는 프로듀서 설정입니다. 컨슈머의 중복 처리는 막아 주지 않습니다.

@@ -230,9 +230,9 @@ steps:
     say:
       en: |-
         - Copies of one application get the same default `client.id`, so their order is random.
-        - A lasting `group.instance.id` fixes the order for `range` and `roundrobin`. The sticky assignors do not sort by it.
+        - A lasting `group.instance.id` fixes the order for `range` and `roundrobin`. The sticky assignor goes first by who held what.
         - To pin a partition to a process, use `assign()`, and give up automatic failover.
       ko: |-
         - 같은 애플리케이션의 인스턴스들은 기본 `client.id`가 같아서 순서가 무작위입니다.
-        - 바뀌지 않는 `group.instance.id`는 `range`와 `roundrobin`의 순서를 고정합니다. sticky 계열은 이 값으로 정렬하지 않습니다.
+        - 바뀌지 않는 `group.instance.id`는 `range`와 `roundrobin`의 순서를 고정합니다. sticky는 누가 무엇을 갖고 있었는지를 먼저 봅니다.
         - 파티션을 프로세스에 못 박으려면 `assign()`을 쓰세요. 대신 자동 페일오버는 없습니다.

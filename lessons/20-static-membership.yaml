@@ -195,8 +195,8 @@ steps:
         if: now - before(now) < 10s
         why:
           en: >-
-            That holds for a dynamic member. This one said no goodbye, so the coordinator took it for a restart.
-          ko: 동적 멤버라면 그렇습니다. 정적 멤버는 탈퇴를 알리지 않으므로 코디네이터는 재시작인 줄 알고 기다립니다.
+            That holds for a dynamic member. This one said no goodbye, so the coordinator saw only silence.
+          ko: 동적 멤버라면 그렇습니다. 정적 멤버는 탈퇴를 알리지 않으므로 코디네이터에게는 침묵으로만 보입니다.
       - text: {en: "Never, as they are reserved", ko: 맡아 둔 자리라 넘어가지 않는다}
         if: owner(rides-4) = 'c3'
         why:
@@ -248,10 +248,10 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - `group.instance.id` must survive a restart. On Kubernetes, a StatefulSet's pod names do, and a Deployment's do not.
+        - `group.instance.id` must survive a deploy. On Kubernetes, a StatefulSet's pod names do, and a Deployment's do not.
         - Set `session.timeout.ms` a little above your slowest restart.
         - After scaling down, `Admin`'s `removeMembersFromConsumerGroup` frees the partitions at once.
       ko: |-
-        - `group.instance.id`는 재시작해도 같아야 합니다. Kubernetes에서 StatefulSet의 파드 이름은 그대로지만 Deployment의 파드 이름은 바뀝니다.
+        - `group.instance.id`는 배포 뒤에도 같아야 합니다. Kubernetes에서 StatefulSet의 파드 이름은 그대로지만 Deployment의 파드 이름은 바뀝니다.
         - `session.timeout.ms`는 가장 느린 재시작보다 조금 길게 잡으세요.
         - 컨슈머를 줄인 뒤에는 `Admin`의 `removeMembersFromConsumerGroup`으로 파티션을 바로 넘길 수 있습니다.

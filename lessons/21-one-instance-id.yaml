@@ -147,7 +147,7 @@ steps:
       - text: {en: "c1, and now c3 fails", ko: c1. 이번에는 c3가 죽는다}
         right: true
         if: running(c1) = 1 and running(c3) = 0
-        why: {en: The latest to join always wins., ko: 언제나 나중에 조인한 쪽이 이깁니다.}
+        why: {en: The later JoinGroup wins again., ko: 이번에도 JoinGroup을 나중에 보낸 쪽이 이깁니다.}
     until: [{when: running(c3) = 0}, 500ms]
     takes: 6s
     then:
@@ -193,10 +193,10 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - Never put a fixed `group.instance.id` in a shared file. Derive it from the host or pod name.
+        - Never put a fixed `group.instance.id` in a shared file. Derive it from a host or pod name that lasts.
         - Several consumers in one process each need their own. Spring Kafka adds a suffix for its `concurrency`.
         - Alert on `FencedInstanceIdException`. With automatic restarts, the two fence each other without end.
       ko: |-
-        - 공용 설정 파일에 `group.instance.id`를 고정값으로 넣지 마세요. 호스트나 파드 이름에서 만드세요.
+        - 공용 설정 파일에 `group.instance.id`를 고정값으로 넣지 마세요. 바뀌지 않는 호스트나 파드 이름에서 만드세요.
         - 한 프로세스 안의 컨슈머들도 ID가 서로 달라야 합니다. Spring Kafka는 `concurrency`를 쓰면 접미사를 붙여 줍니다.
         - `FencedInstanceIdException`에 알림을 거세요. 자동 재시작이 켜져 있으면 둘이 끝없이 서로를 펜싱합니다.

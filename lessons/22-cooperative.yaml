@@ -155,11 +155,11 @@ steps:
     takes: 6s
     then:
       en: >-
-        Two rounds, so this is generation {generation}. {held(c4)} lay unread for {longest_unread}, and the
-        other {partitions - moved} partitions never stopped.
+        Two rounds, so this is generation {generation}. {held(c4)} lay unread for {longest_unread}, as
+        the second round too had to wait for heartbeats. The other {partitions - moved} partitions never stopped.
       ko: >-
-        두 라운드를 거쳐 {generation}세대가 됐습니다. {held(c4)} 파티션만 {longest_unread}
-        동안 멈췄고, 나머지 {partitions - moved}개는 한 번도 멈추지 않았습니다.
+        두 라운드를 거쳐 {generation}세대가 됐습니다. 두 번째 라운드도 하트비트로 전해지므로
+        {held(c4)} 파티션은 {longest_unread} 동안 멈췄고, 나머지 {partitions - moved}개는 한 번도 멈추지 않았습니다.
     expect: generation = 3 and revoked = 1 and unread = longest_unread
 
   - heading: {en: "And a departure?", ko: "나갈 때는 어떨까요?"}
@@ -217,7 +217,7 @@ steps:
           ko: >-
             읽지 않은 시간을 파티션별로 더하면 Eager는 {at(eager, unread)}, Cooperative는
             {at(coop, unread)}입니다.
-      - text: {en: "Nobody waits, not even c4", ko: c4까지 아무도 기다리지 않는다}
+      - text: {en: "Nobody waits, not even c4", ko: c4를 포함해 아무도 기다리지 않는다}
         if: at(coop, first('c4 resumes')) < 15s
         why:
           en: c4 got its partition only after {at(coop, first('c4 resumes') - first('c4 started'))}.

@@ -108,7 +108,7 @@ steps:
         catching up is called **reconciliation**.
       ko: >-
         c3는 커밋하고 P5를 반납한 뒤 곧바로 알렸습니다. 그제야 에포크가 {epoch(c3)}까지 올랐습니다. 이렇게
-        목표를 따라가는 과정을 **조정**이라고 합니다.
+        목표를 따라가는 과정을 **조정**(Reconciling)이라고 합니다.
     spot-then: [c3, trades-5]
     expect: epoch(c3) = generation and reader(trades-5) = none
 
@@ -200,7 +200,7 @@ steps:
     needs:
       - text: {en: c4 reads a partition, ko: c4가 파티션을 읽음}
         if: size(held(c4)) > 0
-      - text: {en: The other two still hang, ko: 나머지 둘은 멈춘 그대로}
+      - text: {en: Just one of the three is resumed, ko: 셋 중 하나만 재개함}
         if: members = 4 and starts = 4 and count('do. hang') - count('do. resume') = 2
     hints:
       - en: The coordinator lists what each member has yet to do. Who has to revoke?
@@ -236,8 +236,8 @@ steps:
       en: |-
         - Set `group.protocol=consumer`. It has been ready for production since Kafka `4.0`, but `classic` is the default.
         - On a real cluster, a group can switch in a rolling restart, unless its assignor carries custom metadata.
-        - Static membership still works. But of two consumers with one instance id, the newer one fails.
+        - Static membership still works. But of two consumers with one instance id, the newer one fails, even if the older has crashed and only its session is left.
       ko: |-
         - `group.protocol=consumer`로 켭니다. Kafka `4.0`부터 정식 기능이지만 기본값은 `classic`입니다.
         - 할당자가 자체 메타데이터를 쓰지 않는다면, 실제 클러스터에서는 롤링 재시작으로 전환할 수 있습니다.
-        - 정적 멤버십도 그대로 쓸 수 있습니다. 다만 인스턴스 ID가 겹치면 나중에 온 쪽이 죽습니다.
+        - 정적 멤버십도 그대로 쓸 수 있습니다. 다만 인스턴스 ID가 겹치면 나중에 온 쪽이 죽습니다. 비정상 종료한 멤버의 세션이 남아 있을 때도 그렇습니다.

@@ -67,11 +67,13 @@ steps:
     say:
       en: >-
         A **rolling restart** deploys a release by restarting the consumers one at a time. The same search
-        indexer runs four times here, A to D, on one clock. Each will draw a strip below, coloured by who reads. Static is Eager with instance ids added.
+        indexer runs four times here, A to D, on one clock. Static is Eager with instance ids added. The
+        arrow beside a name picks which group is shown above. Each of the four will draw a strip below,
+        coloured by who reads.
       ko: >-
         **롤링 재시작**은 컨슈머를 하나씩 차례로 재시작해 새 버전을 배포합니다. 같은 검색 색인 서비스를 A부터 D까지
-        네 가지로 동시에 돌립니다. 실행하면 맨 아래의 띠가 그룹마다 누가 읽는지를 색으로 보여 줍니다. 정적 그룹은 Eager
-        그룹에 인스턴스 ID만 더한 것입니다.
+        네 가지로 동시에 돌립니다. 정적 그룹은 Eager 그룹에 인스턴스 ID만 더한 것입니다. 위에 보일 그룹은
+        이름 옆 화살표로 고릅니다. 실행하면 맨 아래의 띠가 그룹마다 누가 읽는지를 색으로 보여 줍니다.
     variants: &four
       - {id: eager, name: Eager}
       - {id: static, name: {en: Static, ko: 정적}, with: {style: static}}

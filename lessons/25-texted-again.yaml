@@ -1,7 +1,7 @@
 version: 1
 id: texted-again
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 9
 title: {en: Texted again and again, ko: 또 오는 문자}
 summary:
@@ -14,7 +14,7 @@ settings:
   max.poll.interval.ms: {start: 300000, min: 60000, max: 900000}
   session.timeout.ms: {start: 45000, min: 10000, max: 900000}
   consumers: {start: 2, min: 1, max: 4, label: {en: Pods, ko: 파드 수}}
-  idempotent: {start: "false", choices: ["false", "true"]}
+  idempotent: {start: "false", choices: ["false", "true"], label: {en: Idempotent handler, ko: 멱등 처리}}
   commit-budget: {start: 60, choices: [60]}
 scenario:
   topics:
@@ -38,11 +38,11 @@ steps:
       en: |-
         “One customer has had our coupon text three times. Others have had none. Can you make it stop?”
         The campaign of {end} texts began {now} ago. Its lag is still {lag}, and {duplicates} texts were repeats.
-        c1 and c2 each run in a pod, a container on Kubernetes. The caption is off until you have named the cause.
+        c1 and c2 each run in a **pod**, a container on Kubernetes. The caption is off until you have named the cause.
       ko: |-
         “쿠폰 문자를 세 번이나 받았다는 고객이 있어요. 아예 못 받은 분들도 있고요. 좀 멈춰 주실래요?”
         문자 {end}건짜리 캠페인을 시작한 지 {now} 지났습니다. 랙은 여전히 {lag}건이고, 중복 발송만 {duplicates}건입니다.
-        c1과 c2는 각각 파드(Kubernetes의 컨테이너)에서 돕니다. 원인을 찾을 때까지 해설은 꺼 둡니다.
+        c1과 c2는 각각 **파드**(Kubernetes의 컨테이너)에서 돕니다. 원인을 찾을 때까지 해설은 꺼 둡니다.
     skip: 15m
     spot: [texts/lag, sms/totals]
     expect: lag = end and pending > 0 and count('c1 resumes') = 3 and duplicates > processed
@@ -77,11 +77,11 @@ steps:
           en: >-
             {config(max.poll.records)} texts at {config(processing)} each take
             {config(max.poll.records) * config(processing)}. `max.poll.interval.ms` allows
-            {config(max.poll.interval.ms)}.
+            {seconds(config(max.poll.interval.ms))} s.
           ko: >-
             한 건에 {config(processing)}씩 {config(max.poll.records)}건이면
             {config(max.poll.records) * config(processing)} 걸립니다. `max.poll.interval.ms`의 한도는
-            {config(max.poll.interval.ms)}입니다.
+            {seconds(config(max.poll.interval.ms))}초입니다.
       - text: {en: The pods crash before they can commit, ko: 파드가 커밋하기 전에 죽는다}
         if: starts > running
         why:
@@ -129,8 +129,8 @@ steps:
         Sending cannot go faster, and you may commit {setting(commit-budget)} times. A crash should repeat as
         few texts as possible.
       ko: >-
-        발송 속도는 그대로이고 커밋은 {setting(commit-budget)}번까지입니다. 파드가 죽어도 중복될 문자가 되도록
-        적어야 합니다.
+        발송 속도는 그대로이고 커밋은 {setting(commit-budget)}번까지입니다. 파드가 죽을 때 중복되는 문자는
+        적을수록 좋습니다.
     change: [session.timeout.ms, max.poll.interval.ms, max.poll.records, consumers, idempotent]
     until: 8m
     takes: 8s
@@ -145,7 +145,7 @@ steps:
         if: commits <= setting(commit-budget)
         show: commits
     par:
-      label: {en: Repeats a crash risks, ko: 죽으면 중복될 문자}
+      label: {en: Texts that a crash could repeat, ko: 죽으면 중복될 문자}
       measure: config(max.poll.records)
     hints:
       - en: Which ring runs out? Only that timer matters here.

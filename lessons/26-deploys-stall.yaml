@@ -1,7 +1,7 @@
 version: 1
 id: deploys-stall
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 12
 title: {en: Every deploy stops the line, ko: 배포만 하면 멈춥니다}
 summary:
@@ -14,7 +14,7 @@ settings:
     start: range
     label: {en: Rebalancing, ko: 리밸런싱 방식}
     choices:
-      range: {partition.assignment.strategy: range}
+      range: {partition.assignment.strategy: null}
       cooperative: {partition.assignment.strategy: cooperative-sticky}
       consumer: {group.protocol: consumer, session.timeout.ms: null}
     labels: {range: Eager, cooperative: Cooperative, consumer: KIP-848}
@@ -29,7 +29,7 @@ settings:
     start: 6000
     choices: [6000, 45000]
     help: {en: Under KIP-848 the brokers set this instead., ko: KIP-848에서는 이 값 대신 브로커 설정을 씁니다.}
-  idempotent: {start: "false", choices: ["false", "true"]}
+  idempotent: {start: "false", choices: ["false", "true"], label: {en: Idempotent handler, ko: 멱등 처리}}
   pace:
     start: 10s
     label: {en: Time between restarts, ko: 재시작 간격}
@@ -101,10 +101,10 @@ steps:
     say:
       en: |-
         “We only dare to deploy at night. Rankings stutter from the first pod to the last.”
-        Here is last night's deploy: {running} pods on {partitions} partitions, one restart every {setting(pace)}. The average partition went unread for {unread / partitions}.
+        Here is last night's deploy: {running} **pods** on {partitions} partitions, one restart every {setting(pace)}. The average partition went unread for {unread / partitions} in all.
       ko: |-
         “무서워서 배포를 밤에만 해요. 첫 파드부터 마지막 파드까지 랭킹이 계속 끊기거든요.”
-        어젯밤 배포입니다. 파티션 {partitions}개를 읽는 파드 {running}개를 {setting(pace)}마다 하나씩 재시작했습니다. 파티션 하나가 읽히지 않은 시간은 평균 {unread / partitions}입니다.
+        어젯밤 배포입니다. 파티션 {partitions}개를 읽는 **파드** {running}개를 {setting(pace)}마다 하나씩 재시작했습니다. 파티션 하나가 읽히지 않은 시간은 모두 합쳐 평균 {unread / partitions}입니다.
     skip: 430s
     spot: ranking
     expect: starts = 2 * running

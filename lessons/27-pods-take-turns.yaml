@@ -1,16 +1,15 @@
 version: 1
 id: pods-take-turns
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 8
 title: {en: Two pods take turns, ko: 번갈아 죽는 두 파드}
 summary: {en: "Whenever one pod comes up, the other goes down.", ko: 한 파드가 뜨면 다른 파드가 죽습니다.}
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
-  identity:
+  group.instance.id:
     start: service
-    label: group.instance.id
     choices:
       service: {group.instance.id: ledger}
       version: {group.instance.id: ledger-v2}
@@ -21,11 +20,11 @@ settings:
       version: ledger-v2
       pod: {en: ledger-(pod name), ko: ledger-(파드 이름)}
       unset: {en: Not set, ko: 설정 안 함}
-  restart-after: {start: 10s, choices: [1s, 10s, 60s, never]}
-  protocol:
-    start: classic
-    label: group.protocol
-    choices: [classic, consumer]
+  restart-after:
+    start: 10s
+    label: {en: Restart a dead pod after, ko: 죽은 파드 재시작 대기}
+    choices: [1s, 10s, 60s, never]
+  group.protocol: {start: classic, choices: [classic, consumer]}
 scenario:
   topics:
     - {name: payments, partitions: 4}
@@ -34,7 +33,7 @@ scenario:
   groups:
     - id: ledger
       subscribe: [payments]
-      config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: 10, group.protocol: $protocol, $identity: }
+      config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: 10, group.protocol: $group.protocol, $group.instance.id: }
       app: {processing: 300ms, restart-after: $restart-after}
       committed: {payments-0: 0, payments-1: 0, payments-2: 0, payments-3: 0}
       consumers:
@@ -48,10 +47,10 @@ steps:
     say:
       en: |-
         `PodCrashLooping: ledger`
-        The ledger ran on one pod for a year. Tonight the autoscaler added c2. Both are up right now, but they have died {count(' failed')} times, always in turn, and {duplicates} payments were booked twice.
+        The ledger ran on one **pod** for a year. Tonight the autoscaler added c2. Both are up right now, but they have died {count(' failed')} times, always in turn, and {duplicates} payments were booked twice.
       ko: |-
         `PodCrashLooping: ledger`
-        원장 서비스는 일 년 내내 파드 하나로 돌았습니다. 오늘 밤 오토스케일러가 c2를 추가했습니다. 지금은 둘 다 떠 있지만 그동안 번갈아 {count(' failed')}번 죽었고, 결제 {duplicates}건이 두 번 기록됐습니다.
+        원장 서비스는 일 년 내내 **파드** 하나로 돌았습니다. 오늘 밤 오토스케일러가 c2를 추가했습니다. 지금은 둘 다 떠 있지만 그동안 번갈아 {count(' failed')}번 죽었고, 결제 {duplicates}건이 두 번 기록됐습니다.
     # Between two deaths, so that no card names the exception.
     skip: [78s, {event: c2 resumes}, 200ms]
     spot: [c1, c2]
@@ -112,7 +111,7 @@ steps:
       ko: >-
         오늘 밤 결제량은 파드 하나로 감당할 수 없어서 둘 다 일해야 합니다. 파드 이름은 재시작해도
         그대로입니다. 도중에 c1의 정기 재시작이 한 번 있는데, c2를 되도록 방해하지 않아야 합니다.
-    change: [restart-after, protocol, identity]
+    change: [restart-after, group.protocol, group.instance.id]
     until: 3m
     takes: 8s
     needs:
@@ -135,8 +134,8 @@ steps:
         ko: 인스턴스 ID가 없으면 싸움도 없지만, 재시작마다 리밸런싱이 두 번 일어납니다.
       - en: Build the id from something that differs between pods and survives a restart.
         ko: 파드마다 다르면서 재시작해도 변하지 않는 값으로 ID를 만드세요.
-    solution: {identity: pod}
-    cheats: [{identity: version}, {restart-after: never}, {restart-after: 60s}, {protocol: consumer}]
+    solution: {group.instance.id: pod}
+    cheats: [{group.instance.id: version}, {restart-after: never}, {restart-after: 60s}, {group.protocol: consumer}]
     then:
       en: The coordinator counts {members} members at last. c1 reads {held(c1)}, and c2 reads {held(c2)}.
       ko: >-

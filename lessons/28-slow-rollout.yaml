@@ -1,7 +1,7 @@
 version: 1
 id: slow-rollout
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 10
 title: {en: Minutes of silence, ko: 몇 분간의 침묵}
 summary:
@@ -10,9 +10,8 @@ summary:
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
-  identity:
+  group.instance.id:
     start: pod
-    label: group.instance.id
     choices:
       pod: {group.instance.id: "search-${name}"}
       unset: {group.instance.id: null}
@@ -21,7 +20,6 @@ settings:
       unset: {en: Not set, ko: 설정 안 함}
   session.timeout.ms: {start: 180000, choices: [6000, 30000, 45000, 180000, 600000]}
   max.poll.interval.ms: {start: 300000, choices: [30000, 300000, 600000]}
-  heartbeat.interval.ms: {start: 3000, choices: [1000, 3000]}
   limit: {start: 40s, choices: [40s]}
 scenario:
   topics:
@@ -36,8 +34,7 @@ scenario:
         auto.offset.reset: earliest
         session.timeout.ms: $session.timeout.ms
         max.poll.interval.ms: $max.poll.interval.ms
-        heartbeat.interval.ms: $heartbeat.interval.ms
-        $identity:
+        $group.instance.id:
       app: {processing: 50ms}
       committed: {prices-0: 0, prices-1: 0, prices-2: 0, prices-3: 0}
       consumers:
@@ -56,10 +53,10 @@ steps:
     say:
       en: |-
         “Search shows old prices after every release. Last time this was closed as ‘all pods healthy’.”
-        Today's rollout replaced k7f with q9d, then m2x with w4b. Each new pod was up in seconds, and all is well now. Yet partitions went unread for up to {longest_unread}.
+        Today's rollout replaced k7f with q9d, then m2x with w4b. Each new **pod** was up in seconds, and all is well now. Yet partitions went unread for up to {longest_unread}.
       ko: |-
         “릴리스만 하면 검색에 예전 가격이 나옵니다. 지난번에는 ‘모든 파드 정상’으로 종결됐습니다.”
-        오늘 롤아웃은 k7f를 q9d로, 이어서 m2x를 w4b로 교체했습니다. 새 파드는 몇 초 만에 떴고 지금은 모두 정상입니다. 그런데 파티션이 길게는 {longest_unread} 동안 읽히지 않았습니다.
+        오늘 롤아웃은 k7f를 q9d로, 이어서 m2x를 w4b로 교체했습니다. 새 **파드**는 몇 초 만에 떴고 지금은 모두 정상입니다. 그런데 파티션이 길게는 {longest_unread} 동안 읽히지 않았습니다.
     # After the rollout: during it, the coordinator's countdown names the cause.
     skip: 405s
     spot: timeline
@@ -118,7 +115,7 @@ steps:
         팀이 정적 멤버십을 고른 것은 새 파드가 예전 파드의 자리를 그대로 잇게 하려던 것입니다. k7f와 q9d의
         카드를 눌러 인스펙터 아래쪽의 설정을 비교하세요. q9d는 왜 그러지 못했을까요?
     answers:
-      - text: {en: It came too late for the session, ko: 세션이 끝난 뒤에야 도착했다}
+      - text: {en: q9d came too late for the session, ko: 세션이 끝난 뒤에야 도착했다}
         if: first('q9d started') - first('k7f stopped') > config(session.timeout.ms)
         why:
           en: >-
@@ -132,7 +129,7 @@ steps:
         why:
           en: The Static switch on q9d's card is on, so it has an instance id.
           ko: q9d 카드의 정적 스위치가 켜져 있으니 인스턴스 ID는 있습니다.
-      - text: {en: It came under another instance id, ko: 다른 인스턴스 ID로 들어왔다}
+      - text: {en: q9d came under another instance id, ko: 다른 인스턴스 ID로 들어왔다}
         right: true
         if: static_members = members and count('replaces') = 0
         why:
@@ -146,10 +143,11 @@ steps:
   - heading: {en: Close the ticket for good, ko: 티켓을 확실히 닫기}
     fix:
       en: >-
-        Shorten the gaps. Pod names will keep changing, and the network briefly cuts one pod off.
+        Shorten the gaps. Pod names will keep changing, and the network will cut one pod off for a dozen
+        seconds or more.
       ko: >-
         공백을 줄이세요. 파드 이름은 앞으로도 매번 바뀌고, 파드 하나의 연결이 십여 초 끊깁니다.
-    change: [session.timeout.ms, heartbeat.interval.ms, max.poll.interval.ms, identity]
+    change: [session.timeout.ms, max.poll.interval.ms, group.instance.id]
     until: 8m
     takes: 8s
     needs:
@@ -172,19 +170,15 @@ steps:
         ko: 세션을 줄이면 기다림도 줄어듭니다. 아예 기다리지 않을 방법은 없을까요?
       - en: An id that never returns buys nothing. A dynamic member says goodbye when it closes.
         ko: 다시 돌아오지 않는 ID는 쓸모가 없습니다. 동적 멤버는 종료할 때 떠난다고 알립니다.
-      - en: >-
-          Unset the id, and bring the session under a minute. The others hear of a rebalance at their next
-          heartbeat, so send those more often.
-        ko: >-
-          ID를 없애고 세션을 일 분 아래로 줄이세요. 남은 파드는 다음 하트비트에서 리밸런싱을 알게 되니,
-          하트비트도 더 자주 보내세요.
-    solution: {identity: unset, session.timeout.ms: 45000, heartbeat.interval.ms: 1000}
+      - en: Unset the id. Bring the session under a minute, but keep it longer than the network cut.
+        ko: ID를 없애세요. 세션은 일 분 아래로 줄이되, 연결이 끊기는 시간보다는 길게 두세요.
+    solution: {group.instance.id: unset, session.timeout.ms: 45000}
     cheats:
       - {session.timeout.ms: 6000}
       - {session.timeout.ms: 600000}
-      - {heartbeat.interval.ms: 1000}
       - {max.poll.interval.ms: 30000}
-      - {identity: unset}
+      - {group.instance.id: unset}
+      - {group.instance.id: unset, session.timeout.ms: 6000}
     then:
       en: Both pods were replaced, and no price waited more than {longest_unread} for a reader.
       ko: 두 파드를 모두 교체하는 동안 파티션이 읽히지 않은 시간은 길어야 {longest_unread}입니다.

@@ -1,14 +1,14 @@
 version: 1
 id: no-more-throughput
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 9
 title: {en: Twice the bill, ko: 비용만 두 배}
 summary:
   en: The group has twice the consumers, and hardly any more throughput.
   ko: 컨슈머를 두 배로 늘렸는데 처리량은 거의 그대로입니다.
 # No captions until the cause is named, as they would tell it.
-shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
+shows: [groups, controls, offsets, coordinator, rings, static, protocol, panels, settings]
 settings:
   consumers: {start: 12, min: 1, max: 16, label: {en: Consumers, ko: 컨슈머 수}}
   partitions: {start: 12, choices: [12, 24], label: {en: Partitions, ko: 파티션 수}}
@@ -29,7 +29,7 @@ settings:
       country: {en: Country, ko: 국가}
       parcel: {en: Parcel number, ko: 송장 번호}
       none: {en: No key, ko: 키 없음}
-  workers: {start: 0, min: 0, max: 4}
+  workers: {start: 0, min: 0, max: 4, label: {en: Worker threads, ko: 워커 스레드}}
   backlog: {start: 30, choices: [30]}
 scenario:
   topics:
@@ -74,11 +74,11 @@ steps:
   - heading: {en: Behind the total, ko: 합계 뒤에 숨은 것}
     diagnose:
       en: >-
-        On paper, this group can do {running / seconds(config(processing))} scans a second. Open Offsets to
-        compare the partitions, and point at their names to see their keys. What limits the group?
+        On paper, this group can do {running / seconds(config(processing))} scans a second. Compare the logs
+        on the stage, and point at a partition's name to see its keys. What limits the group?
       ko: >-
-        계산대로라면 이 그룹은 초당 {running / seconds(config(processing))}건을 처리할 수 있습니다. 오프셋
-        탭에서 파티션을 비교하고, 파티션 이름에 마우스를 올려 키도 확인하세요. 무엇이 발목을
+        계산대로라면 이 그룹은 초당 {running / seconds(config(processing))}건을 처리할 수 있습니다. 스테이지의
+        로그를 비교하고, 파티션 이름에 마우스를 올려 키도 확인하세요. 무엇이 발목을
         잡고 있을까요?
     answers:
       - text: {en: The added consumers got no partitions, ko: 추가한 컨슈머가 파티션을 받지 못했다}

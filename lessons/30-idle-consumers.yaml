@@ -1,18 +1,17 @@
 version: 1
 id: idle-consumers
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 8
 title: {en: Work for only two, ko: 일하는 건 둘뿐}
 summary:
   en: There are more partitions than consumers, and most consumers do nothing.
   ko: 파티션이 컨슈머보다 많은데도 컨슈머 대부분이 놉니다.
 # No captions until the cause is named, as they would tell it.
-shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
+shows: [groups, controls, offsets, coordinator, rings, static, protocol, panels, settings]
 settings:
-  assignor:
+  partition.assignment.strategy:
     start: default
-    label: partition.assignment.strategy
     choices:
       default: {partition.assignment.strategy: null}
       roundrobin: {partition.assignment.strategy: roundrobin}
@@ -38,7 +37,11 @@ scenario:
   groups:
     - id: audit
       subscribe: [logins, grants, exports, deletes]
-      config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: $max.poll.records, $assignor: }
+      config:
+        client.id: "${name}"
+        auto.offset.reset: earliest
+        max.poll.records: $max.poll.records
+        $partition.assignment.strategy:
       app: {processing: 400ms}
       consumers: $consumers
   timeline:
@@ -109,7 +112,7 @@ steps:
       ko: >-
         토픽은 다른 팀 소유라 파티션 수는 바꿀 수 없습니다. 일을 고루 나누세요. 도중에 c1이 한 번
         재시작하는데, 그때 반납하는 파티션이 적을수록 좋습니다.
-    change: [consumers, max.poll.records, assignor]
+    change: [consumers, max.poll.records, partition.assignment.strategy]
     until: 3m
     needs:
       - text: {en: No consumer is idle, ko: 노는 컨슈머가 없음}
@@ -131,7 +134,7 @@ steps:
       - en: >-
           Of those three, only the cooperative one lets members keep their partitions through a rebalance.
         ko: 그 셋 중에서 리밸런싱 중에도 파티션을 계속 쥐고 있게 하는 것은 Cooperative 방식뿐입니다.
-    solution: {assignor: cooperative}
+    solution: {partition.assignment.strategy: cooperative}
     cheats: [{consumers: 10}, {consumers: 2}, {max.poll.records: 500}]
     then:
       en: With {assignor}, no consumer holds more than {most_held} partitions, and all {running} work.

@@ -1,7 +1,7 @@
 version: 1
 id: vanishing-orders
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 11
 title: {en: "Paid, and never packed", ko: 결제는 됐는데 배송이 없습니다}
 summary:
@@ -10,11 +10,11 @@ summary:
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
-  commit: {start: auto, choices: [auto, sync, before-processing]}
-  workers: {start: 2, min: 0, max: 4}
+  commit: {start: auto, choices: [auto, sync, before-processing], label: {en: Commit, ko: 커밋}}
+  workers: {start: 2, min: 0, max: 4, label: {en: Worker threads, ko: 워커 스레드}}
   consumers: {start: 2, min: 2, max: 4, label: {en: Pods, ko: 파드 수}}
   max.poll.records: {start: 500, choices: [10, 50, 500]}
-  idempotent: {start: "false", choices: ["false", "true"]}
+  idempotent: {start: "false", choices: ["false", "true"], label: {en: Idempotent handler, ko: 멱등 처리}}
 scenario:
   topics:
     - {name: orders, partitions: 4}
@@ -163,8 +163,8 @@ steps:
       en: |-
         - Lag cannot show this loss. Count orders in and slips out, and alert on a gap.
         - If you need workers, set `enable.auto.commit=false`, and commit each partition only up to its first unfinished record.
-        - Bound the queue, and `pause()` when it is full.
+        - Bound the queue. When it is full, `pause()` the partitions and go on calling `poll()`.
       ko: |-
         - 이런 유실은 랙에 드러나지 않습니다. 들어온 주문 수와 나간 전표 수를 대조해 알림을 거세요.
         - 워커가 꼭 필요하면 `enable.auto.commit=false`로 두고, 파티션마다 끝나지 않은 첫 레코드 앞까지만 커밋하세요.
-        - 큐 크기를 제한하고, 가득 차면 `pause()`를 호출하세요.
+        - 큐 크기를 제한하고, 가득 차면 `pause()`한 채로 `poll()`은 계속 호출하세요.

@@ -1,7 +1,7 @@
 version: 1
 id: replayed-topic
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 9
 title: {en: Back from the holidays, ko: 연휴가 끝나고}
 summary:
@@ -14,7 +14,7 @@ settings:
   retention.ms: {start: 1800000, choices: [300000, 1800000, 3600000]}
   offsets.retention.minutes: {start: 7, min: 1, max: 30}
   auto.commit.interval.ms: {start: 5000, min: 1000, max: 60000}
-  idempotent: {start: "false", choices: ["false", "true"]}
+  idempotent: {start: "false", choices: ["false", "true"], label: {en: Idempotent handler, ko: 멱등 처리}}
 scenario:
   cluster:
     config: {offsets.retention.minutes: $offsets.retention.minutes, offsets.retention.check.interval.ms: 10000}

@@ -1,7 +1,7 @@
 version: 1
 id: gap-after-outage
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 10
 title: {en: A hole in the chart, ko: 그래프에 뚫린 구멍}
 summary:
@@ -39,10 +39,10 @@ steps:
     say:
       en: |-
         “Your status page says the archive recovered instantly. So why do I have no meter readings for the outage? {skipped} are missing.”
-        The archive's one pod was down for {last('do. start') - last('do. stop')}. Here a minute stands for an hour.
+        The archive's one **pod** was down for {last('do. start') - last('do. stop')}. Here a minute stands for an hour.
       ko: |-
         “상태 페이지에는 아카이브가 즉시 복구됐다고 나오네요. 그런데 왜 장애 시간대의 검침 값이 하나도 없죠? {skipped}건이 비어 있어요.”
-        하나뿐인 아카이브 파드가 {last('do. start') - last('do. stop')} 동안 꺼져 있었습니다. 여기서는 일 분이 한 시간에 해당합니다.
+        하나뿐인 아카이브 **파드**가 {last('do. start') - last('do. stop')} 동안 꺼져 있었습니다. 여기서는 일 분이 한 시간에 해당합니다.
     skip: 350s
     spot: archive/totals
     expect: lag < 15 and skipped >= rate * seconds(last('do. start') - last('do. stop'))
@@ -93,8 +93,8 @@ steps:
     reveal: [captions]
     diagnose:
       en: >-
-        Which of the {skipped} readings can the analyst still get? Click P0. Its history says where the pod went
-        on: compare that with its Log start.
+        Which of the {skipped} readings can the analyst still get? Click P0. Its history says at which
+        offset the pod began again. Compare that with “Log start”.
       ko: >-
         빠진 {skipped}건 중 무엇을 되찾을 수 있을까요? P0을 누르면 파드가 어디서부터 다시 읽었는지
         이력에 나옵니다. 그 오프셋을 ‘로그 시작’과 비교해 보세요.
@@ -142,7 +142,7 @@ steps:
         if: end - start <= setting(disk)
         show: end - start
       - text:
-          en: At most {setting(backlog)} wait after {after(now)}
+          en: At most {setting(backlog)} readings wait after {after(now)}
           ko: "{after(now)} 뒤에 밀린 것이 {setting(backlog)}건 이하"
         if: pending <= setting(backlog)
         show: pending

@@ -1,14 +1,14 @@
 version: 1
 id: cannot-join
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 10
 title: {en: It worked in staging, ko: 스테이징에서는 됐는데}
 summary:
   en: Each pod of the new release dies as it starts. The old ones run on.
   ko: 새 릴리스의 파드는 뜨자마자 죽고, 예전 파드는 잘 돕니다.
-# No captions until the cause is named, as they would tell it.
-shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
+# No captions until the cause is named, as they would tell it. No protocol switch, which shows the new setting.
+shows: [groups, controls, offsets, brokers, coordinator, rings, static, panels, settings]
 settings:
   first:
     start: cooperative
@@ -43,7 +43,10 @@ settings:
       cooperative: cooperative-sticky
       range-first: "range, cooperative-sticky"
       cooperative-first: "cooperative-sticky, range"
-  restart-after: {start: 15s, choices: [1s, 15s, never]}
+  restart-after:
+    start: 15s
+    label: {en: Restart a dead pod after, ko: 죽은 파드 재시작 대기}
+    choices: [1s, 15s, never]
 scenario:
   topics:
     - {name: swipes, partitions: 6}
@@ -68,10 +71,10 @@ steps:
     name: symptom
     say:
       en: |-
-        “It's a one-line config change, and it ran fine on staging's single pod.”
+        “It's a one-line config change, and it ran fine on staging's single **pod**.”
         In production, c1 and c2 have the new release, and have died {count(' failed')} times. c3 alone checks all {size(held(c3))} partitions of card payments for fraud, and it is next to be replaced.
       ko: |-
-        “설정 한 줄 바꾼 게 다예요. 파드 하나짜리 스테이징에서는 잘 돌았고요.”
+        “설정 한 줄 바꾼 게 다예요. **파드** 하나짜리 스테이징에서는 잘 돌았고요.”
         운영에서는 새 릴리스를 받은 c1과 c2가 벌써 {count(' failed')}번 죽었습니다. c3 혼자 카드 결제 파티션 {size(held(c3))}개를 검사하고 있는데, 다음 차례가 c3입니다.
     skip: 48s
     spot: fraud
@@ -175,9 +178,9 @@ steps:
     say:
       en: |-
         - Kafka's default already lists both assignors, so from there one deploy is enough.
-        - Halt a rollout on InconsistentGroupProtocolException, or when the member count keeps falling.
+        - Halt a rollout on `InconsistentGroupProtocolException`, or when the member count keeps falling.
         - Rehearse with old and new pods in one group.
       ko: |-
         - Kafka의 기본 할당자 목록에는 이미 둘 다 들어 있어서, 거기서는 배포 한 번이면 됩니다.
-        - InconsistentGroupProtocolException이 나거나 멤버 수가 계속 줄면 롤아웃을 멈추세요.
+        - `InconsistentGroupProtocolException`이 나거나 멤버 수가 계속 줄면 롤아웃을 멈추세요.
         - 예전 파드와 새 파드를 한 그룹에 섞어서 미리 시험하세요.

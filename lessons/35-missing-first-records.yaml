@@ -1,7 +1,7 @@
 version: 1
 id: missing-first-records
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 12
 title: {en: No welcome for some, ko: 오지 않은 환영 메일}
 summary:
@@ -13,7 +13,7 @@ settings:
   metadata.max.age.ms: {start: 300000, choices: [30000, 60000, 300000]}
   auto.offset.reset: {start: latest, choices: [earliest, latest, none]}
   group.protocol: {start: classic, choices: [classic, consumer]}
-  commit: {start: auto, choices: [auto, sync]}
+  commit: {start: auto, choices: [auto, sync], label: {en: Commit, ko: 커밋}}
 scenario:
   topics:
     - {name: signups, partitions: 2, records: [310, 305]}
@@ -61,7 +61,7 @@ steps:
         if: skipped(signups-0) + skipped(signups-1) > 0
         why:
           en: P0 and P1 kept their commits throughout, and none of their records was skipped.
-          ko: P0과 P1의 커밋은 내내 그대로였고, 그쪽에서 건너뛴 레코드도 없습니다.
+          ko: P0과 P1의 커밋은 내내 남아 있었고, 그쪽에서 건너뛴 레코드도 없습니다.
       - text: {en: Their partitions had never had a commit, ko: 그 파티션에는 아직 커밋이 없었다}
         right: true
         if: count('resets to') = 2 and skipped = skipped(signups-2) + skipped(signups-3) and config(auto.offset.reset) = 'latest'

@@ -1,18 +1,24 @@
 version: 1
 id: stuck-partition
 kind: challenge
-unit: {en: Incident challenges, ko: 장애 대응 챌린지}
+unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 10
 title: {en: One in three gets no ticket, ko: 셋 중 하나는 표가 없습니다}
 summary:
   en: One partition stands still, and its consumer keeps restarting.
   ko: 파티션 하나가 멈춰 있고 그 컨슈머는 계속 재시작합니다.
-# No captions until the cause is named, as they would tell it.
-shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
+# No captions until the cause is named, as they would tell it. Nor `static`, which brings the legend's “poison”.
+shows: [groups, controls, offsets, brokers, coordinator, rings, protocol, panels, settings]
 settings:
-  on-error: {start: crash, choices: [crash, close, retry, skip-batch, skip-record]}
+  on-error:
+    start: crash
+    label: {en: When a record throws, ko: 예외가 나면}
+    choices: [crash, close, retry, skip-batch, skip-record]
   max.poll.records: {start: 50, choices: [5, 50, 500]}
-  restart-after: {start: 10s, choices: [1s, 10s, 60s, never]}
+  restart-after:
+    start: 10s
+    label: {en: Restart a dead pod after, ko: 죽은 파드 재시작 대기}
+    choices: [1s, 10s, 60s, never]
   consumers: {start: 3, min: 3, max: 5, label: {en: Pods, ko: 파드 수}}
   by-hand: {start: 5, choices: [5]}
 scenario:
@@ -52,10 +58,10 @@ steps:
   - heading: {en: Their plan, ko: 회의의 결론}
     predict:
       en: >-
-        They take c2 out for good. Its session will end, and P1 will go to a pod that has been healthy all
+        They take c2 out for good. Its session will end, and P1 will go to a **pod** that has been healthy all
         day. What do you expect?
       ko: >-
-        c2를 아예 빼기로 합니다. 세션이 끝나면 P1은 하루 종일 멀쩡했던 파드에게 넘어갑니다. 어떻게 될까요?
+        c2를 아예 빼기로 합니다. 세션이 끝나면 P1은 하루 종일 멀쩡했던 **파드**에게 넘어갑니다. 어떻게 될까요?
     do: {do: kill, consumer: c2}
     answers:
       - text: {en: That pod works off P1's backlog, ko: 그 파드가 P1의 백로그를 처리한다}
@@ -124,7 +130,7 @@ steps:
     spot-then: bookings-1
 
   - heading: {en: Get P1 moving, ko: P1 다시 움직이기}
-    reveal: [captions]
+    reveal: [captions, static]
     fix:
       en: >-
         That booking is malformed, and no code will ever process it. Decide what the application does about
@@ -135,6 +141,8 @@ steps:
     change: [restart-after, consumers, max.poll.records, on-error]
     until: 2m
     needs:
+      - text: {en: No pod is left dead, ko: 죽은 채로 남은 파드가 없음}
+        if: running = setting(consumers)
       - text: {en: Every partition has caught up, ko: 모든 파티션이 밀리지 않음}
         if: pending < 10
         show: pending
@@ -157,7 +165,13 @@ steps:
       - en: "Catch the exception around each record, not around the whole loop: `skip-record`."
         ko: 예외를 루프 전체가 아니라 레코드 하나마다 잡으세요. `skip-record`입니다.
     solution: {on-error: skip-record}
-    cheats: [{on-error: retry}, {on-error: skip-batch}, {on-error: close}, {restart-after: 1s}, {consumers: 5}]
+    cheats:
+      - {on-error: retry}
+      - {on-error: skip-batch}
+      - {on-error: close}
+      - {on-error: close, max.poll.records: 5, restart-after: never}
+      - {restart-after: 1s}
+      - {consumers: 5}
     then:
       en: "P1 is moving again. Tickets left for the desk: {lost}."
       ko: P1이 다시 움직입니다. 창구에서 발권할 표는 {lost}장입니다.
