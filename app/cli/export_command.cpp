@@ -14,7 +14,9 @@ namespace lab::cli {
 
 ExportCommand::ExportCommand(const QStringList& words)
     : m_arguments(
-          words, tr("Draws a scenario, films a stretch of it, or tabulates its figures."),
+          words,
+          tr("Draws a scenario, films a stretch of it, or tabulates its figures. Of a lesson, given by its "
+             "id or its file, it prints a PDF handout."),
           {{{"o", "output"},
             tr("The file to write: .png, .svg, .pdf, .gif, .csv, or .mmd for Mermaid."),
             "OUT"},

@@ -16,6 +16,7 @@
 #include <map>
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace lab {
 namespace {
@@ -88,10 +89,13 @@ public:
     }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        finish({YamlNode::Kind::Null, mark.line + 1}, anchor);
+        if (!joinSplitNumber())
+            finish({YamlNode::Kind::Null, mark.line + 1}, anchor);
     }
     void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   const std::string& value) override {
+        m_followsComma =
+            std::exchange(m_scalarEnd, mark.pos + static_cast<int>(value.size())) + 1 == mark.pos;
         finish({YamlNode::Kind::Scalar, mark.line + 1, value}, anchor);
     }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -117,6 +121,24 @@ private:
             throw Diagnostic{line, tr("over the limit of 1,000,000 YAML nodes, with aliases expanded")};
         if (depth > deepest)
             throw Diagnostic{line, tr("over the limit of 32 levels of nesting")};
+    }
+    /// Inside { }, YAML cuts 1,000 into the value 1 and a key 000 that has none. This puts them together
+    /// again.
+    bool joinSplitNumber() {
+        static const QRegularExpression number(R"(^\d{1,3}(,\d{3})*,\d{3}(\.\d+)?\s?[a-z]{0,3}$)");
+        if (!std::exchange(m_followsComma, false) || m_open.empty() ||
+            m_open.back().first.kind != YamlNode::Kind::Map)
+            return false;
+        std::vector<YamlNode::Ptr>& items = m_open.back().first.items;
+        if (items.size() < 3 || items.size() % 2 == 0)
+            return false;
+        YamlNode whole = *items[items.size() - 2];
+        whole.text += ',' + items.back()->text;
+        if (!number.match(qs(whole.text)).hasMatch())
+            return false;
+        items.pop_back();
+        items.back() = std::make_shared<const YamlNode>(std::move(whole));
+        return true;
     }
     void count(qsizetype nodes, int depth, int line) {
         m_nodes += nodes;
@@ -176,6 +198,9 @@ private:
     std::map<YAML::anchor_t, YamlNode::Ptr> m_anchors;
     YamlNode::Ptr m_root;
     qsizetype m_nodes = 0;
+    int m_scalarEnd = -2;
+    /// One character lies between the last two scalars.
+    bool m_followsComma = false;
 };
 
 } // namespace

@@ -91,6 +91,9 @@ private slots:
         QVERIFY(rebalancing.out.contains("PreparingRebalance"));
         QVERIFY(rebalancing.err.contains("is rebalancing"));
         QCOMPARE(rebalancing.code, 0);
+        QCOMPARE(describe({"--state", "--at", "0:04.1"}).out, rebalancing.out);
+        QCOMPARE(describe({"--at", "1:05"}).out, describe({"--at", "65s"}).out);
+        QCOMPARE(describe({"--at", "1:65"}).code, 2);
     }
 
     static void exportDrawsEachView_data() {

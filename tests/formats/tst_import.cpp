@@ -416,6 +416,22 @@ private slots:
         QVERIFY(run.group()["records"].toObject()["processed"].toInteger() > 5'000'000'040);
     }
 
+    static void aConfigAloneBeginsStable_data() {
+        QTest::addColumn<QString>("config");
+        QTest::newRow("classic") << "group.id=g";
+        QTest::newRow("KIP-848") << "group.protocol=consumer";
+        QTest::newRow("threads") << "spring.kafka.listener.concurrency=4\nspring.kafka.consumer.group-id=g";
+    }
+    static void aConfigAloneBeginsStable() {
+        QFETCH(QString, config);
+        test::Run run(QString::fromUtf8(writeScenario(scenarioOf({config}))));
+        run.until(1ms);
+        QCOMPARE(run.group()["state"].toString(), "Stable");
+        run.until(1min);
+        QCOMPARE(run.group()["rebalances"], QJsonArray());
+        QVERIFY(run.group()["records"].toObject()["processed"].toInteger() > 0);
+    }
+
     static void dropsClassicSettingsUnderKip848() {
         const ConfigPatch config = scenarioOf({"CONSUMER-ID #PARTITIONS CURRENT-EPOCH ASSIGNMENT\nm 1 4 t:0",
                                                "session.timeout.ms=45000"})

@@ -107,11 +107,19 @@ private slots:
         QTest::newRow("spaced unit") << with("45s", "45 S").toUtf8();
         QTest::newRow("milliseconds") << with("45s", "45000").toUtf8();
         QTest::newRow("grouped digits") << with("1000", "'1,000'").toUtf8();
+        QTest::newRow("grouped digits in braces") << with("1000", "1,000").toUtf8();
+        QTest::newRow("grouped digits before a unit") << with("45s", "45,000ms").toUtf8();
         QTest::newRow("lone topic") << with("[t]", "t").toUtf8();
     }
     static void filesReadTheSameHoweverTheyAreSaved() {
         QFETCH(QByteArray, bytes);
         QVERIFY(readScenario(bytes).scenario == scenarioFrom(clean));
+    }
+
+    static void aCommaInBracesJoinsOnlyThousands() {
+        QVERIFY(scenarioFrom(with("1000", "1,000,000")) == scenarioFrom(with("1000", "1000000")));
+        for (const char* apart : {"1, 000", "1,00", "1,000: 5"})
+            QVERIFY2(!readScenario(with("1000", apart).toUtf8()).scenario, apart);
     }
 
     static void anotherEncodingIsNotGuessedAt() {

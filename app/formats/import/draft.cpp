@@ -7,6 +7,8 @@
 #include "model/assignors/server/server_assignor.h"
 #include "model/base/limits.h"
 #include "model/scenario/setup.h"
+#include "model/whatif/resize.h"
+#include "model/whatif/script.h"
 
 #include <QRegularExpression>
 
@@ -28,6 +30,7 @@ public:
         : m_groups(reading.groups), m_configs(reading.configs), m_notes(notes) {}
 
     Scenario build(const Answers& answers) {
+        const bool configAlone = m_groups.empty();
         pairUp();
         for (Group& group : m_groups)
             Members::completeIds(group, m_notes);
@@ -37,7 +40,7 @@ public:
             check(m_setup.addProducer(m_scenario.producers.emplace_back(rates.producer(topic))), {}, {});
         QStringList ids;
         for (std::size_t at = 0; at < m_groups.size(); ++at) {
-            addGroup(m_groups[at], m_paired[at], rates);
+            addGroup(m_groups[at], m_paired[at], rates, configAlone);
             ids << m_groups[at].id;
         }
         m_scenario.title = ids.join(", ").toStdString();
@@ -254,8 +257,6 @@ private:
             if (owners)
                 spec.consumers.back().assignment.emplace();
         }
-        if (!owners && !spec.consumers.empty())
-            assume(tr("the members of %1 join at time 0, as no owners are shown").arg(group.id));
     }
 
     /// A Stable group leaves no partition of its topics unowned, and would never come to assign one.
@@ -282,7 +283,7 @@ private:
                    group.place);
     }
 
-    void addGroup(const Group& group, const Config& config, Rates& rates) {
+    void addGroup(const Group& group, const Config& config, Rates& rates, bool configAlone) {
         GroupSpec& spec = m_scenario.groups.emplace_back(GroupSpec{group.id.toStdString()});
         std::set<std::string> topics;
         for (const Partition& partition : group.partitions) {
@@ -308,6 +309,14 @@ private:
             check(m_setup.addConsumer(spec.id, each.name, each.overrides, each.concurrency), config,
                   group.place);
         check(m_setup.checkMidLife(spec), config, group.place);
+        if (spec.consumers.empty() || whatif::beginsOwned(spec))
+            return;
+        // Members that join together send their heartbeats together, which flatters an eager rebalance.
+        if (configAlone)
+            whatif::settle(m_scenario, spec.id);
+        assume((whatif::beginsOwned(spec) ? tr("%1 begins Stable, with the owners that its assignor picks")
+                                          : tr("the members of %1 join at time 0, as no owners are shown"))
+                   .arg(group.id));
     }
 
     std::vector<Group> m_groups;
