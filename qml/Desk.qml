@@ -12,6 +12,8 @@ Item {
     readonly property alias stage: stage
     readonly property alias inspector: inspector
     readonly property alias lower: lower
+    property alias dataTab: lower.dataTab
+    property alias protocolTab: lower.protocolTab
     // Where a side panel has no room, it may lie over the logs.
     property bool overlays
     readonly property bool floating: (overlays || Theme.textSize > 0) && width - 340 * Theme.growth < leastMain
@@ -104,7 +106,7 @@ Item {
             // A few logs alone stand a little above the middle.
             readonly property real room: parts.groups ? main.stageHeight : Math.min(main.stageHeight, root.sparseSize.height * scale + 20)
 
-            scale: root.sparseSize.width > 0 ? Math.max(1, Math.floor(4 * Math.min(2, main.width / root.sparseSize.width, main.stageHeight / root.sparseSize.height)) / 4) : 1
+            scale: Theme.textSize > 0 && main.width < stage.leastWidth ? Math.max(0.75, main.width / stage.leastWidth) : root.sparseSize.width > 0 ? Math.max(1, Math.floor(4 * Math.min(2, main.width / root.sparseSize.width, main.stageHeight / root.sparseSize.height)) / 4) : 1
             visible: !main.enlarged
             y: Math.round((main.stageHeight - room) * 0.4)
 

@@ -13,7 +13,9 @@ Window {
             "screen": screenNames[bench.screen],
             "setupShown": bench.sandboxShown,
             "chartsShown": bench.chartsShown,
-            "lowerShare": bench.lowerShare
+            "lowerShare": bench.lowerShare,
+            "dataTab": bench.dataTab,
+            "protocolTab": bench.protocolTab
         })
     readonly property real textGrowth: 1 + Theme.textSize / 6
     readonly property string runName: (bench.document.fileName || lab.session.title) + (bench.document.modified ? " *" : "")
@@ -30,6 +32,8 @@ Window {
         if (lastLayout.chartsShown === !bench.chartsShown)
             bench.chartsShown = lastLayout.chartsShown;
         bench.lowerShare = lastLayout.lowerShare ?? bench.lowerShare;
+        bench.dataTab = lastLayout.dataTab ?? 0;
+        bench.protocolTab = lastLayout.protocolTab ?? 0;
     }
     onClosing: keepLayout()
     onHeightChanged: keeping.restart()

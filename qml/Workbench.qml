@@ -14,7 +14,7 @@ Rectangle {
 
     required property Lab lab
     property int screen: Workbench.Sandbox
-    readonly property Lab shownLab: presenting ? (presentsLesson ? course.shownLab : lab) : [lab, whatIf.shownLab, course.shownLab][screen]
+    readonly property Lab shownLab: presenting && !presentsLesson && !presentsVariants ? lab : [lab, whatIf.shownLab, course.shownLab][screen]
     readonly property Document document: Document {
         lab: root.lab
         remark: root.screen === Workbench.WhatIf ? qsTr("It holds the sandbox's run, without trials and variants.") : ""
@@ -30,12 +30,15 @@ Rectangle {
     property alias sandboxShown: desk.sandboxShown
     property alias chartsShown: desk.chartsShown
     property alias lowerShare: desk.lowerShare
+    property alias dataTab: desk.dataTab
+    property alias protocolTab: desk.protocolTab
     property alias keepsProgress: course.keepsProgress
     // The sandbox was playing when it went out of view.
     property bool resumes
     property bool presenting
     readonly property Course lessons: course.course
     readonly property bool presentsLesson: screen === Workbench.Course && lessons.page.open
+    readonly property bool presentsVariants: screen === Workbench.WhatIf && whatIf.inView.names.length > 0
     // The presenter is built when it is first wanted, and then kept.
     property bool presented
     property int visibilityBefore: Window.Windowed
@@ -72,6 +75,7 @@ Rectangle {
     TopBar {
         id: topBar
 
+        covered: toast.visible
         document: root.document
         sandboxShown: desk.sandboxShown
         screen: root.screen
@@ -87,6 +91,7 @@ Rectangle {
             }
         }
 
+        onPresentRequested: root.present()
         onSandboxToggled: desk.sandboxShown = !desk.sandboxShown
         onScreenChosen: screen => root.screen = screen
 
@@ -157,11 +162,13 @@ Rectangle {
             covered: toast.visible
             lesson: root.presentsLesson
             sandbox: root.lab
+            variants: root.presentsVariants ? whatIf.inView : null
             visible: root.presenting
 
             onBlankChanged: toast.hide()
             onExitRequested: root.stopPresenting()
             onNotice: text => toast.show(text, false)
+            onStepChanged: toast.hide()
         }
     }
     Toast {

@@ -65,8 +65,15 @@ bool OwnershipLanes::hasLanes() const {
 }
 
 Time OwnershipLanes::unreadInView() const {
-    const Time from = std::max(axis()->from(), history().ownership().knownFrom());
+    // As in the report, the wait for the group's first assignment does not count.
+    Time first = history().ownership().knownFrom() > 0s ? 0s : never;
+    for (const TopicPartition partition : m_lanes)
+        if (const auto spells = history().ownership().of(session().focus(), partition); !spells.empty())
+            first = std::min(first, spells.front().moment.time);
+    const Time from = std::max({axis()->from(), history().ownership().knownFrom(), first});
     const Time to = std::min(axis()->to(), history().world().now());
+    if (from >= to)
+        return 0s;
     Time total{};
     for (const TopicPartition partition : m_lanes) {
         const auto spells = history().ownership().of(session().focus(), partition);
@@ -215,8 +222,11 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
             continue;
         drawnTo = to;
         const QRect box(left, lane.top(), to - left, lane.height());
+        // Lanes of a pixel or so are drawn pale, or their colours would drown the gaps.
+        QColor color = theme().member(spell.reader.index);
+        color.setAlphaF(height() >= 2 * count() ? 1 : 0.3F);
         if (spell.reader.valid())
-            painter.fillRect(box, theme().member(spell.reader.index));
+            painter.fillRect(box, color);
         else if (box.width() <= 6)
             painter.fillRect(box, theme().stripe);
         else

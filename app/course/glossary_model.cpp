@@ -68,7 +68,7 @@ void GlossaryModel::search(const QString& query) {
     emit changed();
 }
 
-QString GlossaryModel::prose(const QString& text, const QString& mono, const QColor& link) {
+QString GlossaryModel::prose(const QString& text, const QString& mono, int pixelSize, const QColor& link) {
     const auto linker = [&](const QString& term) {
         index();
         // Spring's BATCH is not our batch.
@@ -79,7 +79,8 @@ QString GlossaryModel::prose(const QString& text, const QString& mono, const QCo
                 return QString::number(found->second);
         return QString();
     };
-    return markup::toHtml(text, {mono, link.name(), link.alpha() > 0 ? markup::Linker(linker) : nullptr});
+    return markup::toHtml(
+        text, {mono, link.name(), link.alpha() > 0 ? markup::Linker(linker) : nullptr, pixelSize});
 }
 
 QString GlossaryModel::caption(const QString& text) {

@@ -23,7 +23,7 @@ public:
     ViewList* terms() { return &m_terms; }
 
     /// A lesson's text as rich text. With a transparent colour it has no links.
-    Q_INVOKABLE QString prose(const QString& text, const QString& mono, const QColor& link);
+    Q_INVOKABLE QString prose(const QString& text, const QString& mono, int pixelSize, const QColor& link);
     /// Plain text as styled text, with links on its few most telling terms.
     Q_INVOKABLE QString caption(const QString& text);
     Q_INVOKABLE static QString plain(const QString& text);

@@ -1,7 +1,6 @@
 #include "app/course/handout.h"
 
 #include "app/course/markup.h"
-#include "app/session/action_words.h"
 #include "app/whatif/result_sheet.h"
 
 #include <QDir>
@@ -109,8 +108,7 @@ void Handout::addAnswer(int index) {
                        (choice == lever.choices.end() || choice->label.empty() ? value
                                                                                : choice->label.plain());
     }
-    for (const TimedAction& each : step.solution)
-        changes << ActionWords::of(each.action, take.after->history.world());
+    changes += Script::solutionInWords(step, take);
     if (!changes.empty())
         lines << tr("**One solution:** %1.").arg(changes.join("; "));
     if (step.par)

@@ -41,13 +41,15 @@ QString lineToHtml(const QString& line, const Style& style) {
 } // namespace
 
 QString toHtml(const QString& text, const Style& style) {
+    // The width of a bullet and two spaces.
+    const QString indent = QString::number(qRound(style.pixelSize * 1.125)) + "px";
     QString html;
     for (const QString& line : text.split(u'\n', Qt::SkipEmptyParts)) {
         const QString top = html.isEmpty() ? "0" : "9px";
         // A hanging indent, as Qt's own lists take too much of a narrow panel.
         html += line.startsWith("- ")
-                    ? "<p style=\"margin:" + top + " 0 0 13px; text-indent:-13px\">•&nbsp;&nbsp;" +
-                          lineToHtml(line.sliced(2), style) + "</p>"
+                    ? "<p style=\"margin:" + top + " 0 0 " + indent + "; text-indent:-" + indent +
+                          "\">•&nbsp;&nbsp;" + lineToHtml(line.sliced(2), style) + "</p>"
                     : "<p style=\"margin:" + top + " 0 0 0\">" + lineToHtml(line, style) + "</p>";
     }
     return html;

@@ -14,6 +14,7 @@ struct Style {
     QString mono;
     QString linkColor{};
     Linker linker{};
+    int pixelSize = 13;
 };
 
 QString toHtml(const QString& text, const Style& style);

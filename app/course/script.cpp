@@ -3,6 +3,7 @@
 #include "app/formats/lesson/levers.h"
 #include "app/formats/trace.h"
 #include "app/formats/wording.h"
+#include "app/session/action_words.h"
 #include "model/base/limits.h"
 
 #include <algorithm>
@@ -85,6 +86,19 @@ std::optional<Time> Script::lengthToWatch(const LessonStep& step, const Take& ta
     if (step.kind == LessonStep::Kind::Fix)
         return step.takes.value_or(5s);
     return step.kind == LessonStep::Kind::Try ? std::clamp<Time>(length, 2s, 8s) : step.takes;
+}
+
+QStringList Script::solutionInWords(const LessonStep& step, const Take& take) {
+    QStringList words;
+    for (const TimedAction& entry : step.solution) {
+        const QString action = ActionWords::of(entry.action, take.after->history.world());
+        const Time at =
+            std::chrono::floor<std::chrono::seconds>(take.before->history.world().now() + entry.at);
+        words << (entry.at == 0s ? action
+                                 : tr("%1 at %2", "an action, a time").arg(action, Wording::countdown(at)));
+    }
+    words.removeDuplicates();
+    return words;
 }
 
 std::vector<Variant> Script::variantsOf(const LessonStep& step, const Take& take) {

@@ -29,6 +29,8 @@ public:
     static Time endOf(const LessonStep& step, Time from = {});
     /// How long its run is shown for, unless that is left to story pace.
     static std::optional<Time> lengthToWatch(const LessonStep& step, const Take& take);
+    /// The actions of the reference solution, each with its time unless that is at once.
+    static QStringList solutionInWords(const LessonStep& step, const Take& take);
     /// The runs that the step shows side by side, each as long as it is shown for.
     static std::vector<Variant> variantsOf(const LessonStep& step, const Take& take);
     /// Adds actions whose times count from now.

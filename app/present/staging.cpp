@@ -1,6 +1,5 @@
 #include "app/present/staging.h"
 
-#include "app/session/action_words.h"
 #include "app/stage/stage_layout.h"
 
 namespace lab {
@@ -21,12 +20,7 @@ int Staging::heightNeeded(Session* session) {
 }
 
 QStringList Staging::solutionOf(Player* player) {
-    QStringList words;
-    if (demonstrates(player))
-        for (const TimedAction& entry : player->step().solution)
-            words << ActionWords::of(entry.action, player->take()->after->history.world());
-    words.removeDuplicates();
-    return words;
+    return demonstrates(player) ? Script::solutionInWords(player->step(), *player->take()) : QStringList();
 }
 
 } // namespace lab

@@ -236,6 +236,13 @@ void SequenceDiagram::hover(int row) {
         update();
 }
 
+void SequenceDiagram::pickNext(int direction) {
+    for (int row = m_current + direction; has(row); row += direction)
+        if (const SequenceRow& entry = m_sequence.rows()[row];
+            entry.kind != SequenceRow::Kind::Fold && entry.moment != m_moment)
+            return pick(row);
+}
+
 void SequenceDiagram::pick(int row) {
     if (!has(row))
         return;

@@ -64,6 +64,8 @@ public:
     Q_INVOKABLE void hover(int row);
     /// Goes to its moment and selects its event, or unfolds it.
     Q_INVOKABLE void pick(int row);
+    /// The nearest row of another moment: after the present one for 1, and before it for -1.
+    Q_INVOKABLE void pickNext(int direction);
 
     void paint(QPainter* painter) override;
 

@@ -56,8 +56,9 @@ void TileMapItem::refresh() {
 }
 
 QSizeF TileMapItem::fittingPitch() const {
+    const QSizeF room = gridSize();
     const auto fits = [&](QSizeF size) {
-        return std::floor(width() / size.width()) * std::floor(height() / size.height()) >=
+        return std::floor(room.width() / size.width()) * std::floor(room.height() / size.height()) >=
                static_cast<qreal>(m_tiles.size());
     };
     for (int tall = 30; tall > 3; --tall)
@@ -78,8 +79,8 @@ QSizeF TileMapItem::pitch() const {
 }
 
 int TileMapItem::columns() const {
-    return std::max(
-        1, static_cast<int>(std::min(width() / fittingPitch().width(), static_cast<qreal>(m_tiles.size()))));
+    return std::max(1, static_cast<int>(std::min(gridSize().width() / fittingPitch().width(),
+                                                 static_cast<qreal>(m_tiles.size()))));
 }
 
 QSizeF TileMapItem::extent() const {
@@ -115,6 +116,7 @@ void TileMapItem::setOffset(QPointF offset) {
 
 void TileMapItem::zoom(int by, qreal x, qreal y) {
     const QSizeF before = pitch();
+    m_zoomedFrom = gridSize();
     m_level = std::clamp(m_level + by, 0, closest);
     setOffset({(m_offset.x() + x) * pitch().width() / before.width() - x,
                (m_offset.y() + y) * pitch().height() / before.height() - y});
@@ -129,6 +131,14 @@ int TileMapItem::indexAt(qreal x, qreal y) const {
     const int column = static_cast<int>((x + m_offset.x()) / step.width());
     const int index = static_cast<int>((y + m_offset.y()) / step.height()) * columns() + column;
     return x >= 0 && y >= 0 && column < columns() && index < std::ssize(m_tiles) ? index : -1;
+}
+
+QRectF TileMapItem::middleTile() const {
+    const int index = indexAt(width() / 2, height() / 2);
+    const int row = index / columns();
+    const int column = index % columns();
+    const QPointF corner(column * pitch().width(), row * pitch().height());
+    return index < 0 ? QRectF() : QRectF(corner - m_offset, pitch());
 }
 
 int TileMapItem::idAt(qreal x, qreal y) const {

@@ -20,6 +20,7 @@ class TileMapItem : public lab::ThemedItem {
     Q_PROPERTY(bool detailed READ detailed NOTIFY viewChanged)
     /// The part of the whole map that is in view, in shares of its width and height.
     Q_PROPERTY(QRectF shownShare READ shownShare NOTIFY viewChanged)
+    Q_PROPERTY(QRectF middleTile READ middleTile NOTIFY viewChanged)
 
 public:
     explicit TileMapItem(QQuickItem* parent = nullptr);
@@ -27,6 +28,7 @@ public:
     [[nodiscard]] bool zoomed() const { return m_level > 0; }
     [[nodiscard]] bool detailed() const { return m_level == closest; }
     [[nodiscard]] QRectF shownShare() const;
+    [[nodiscard]] QRectF middleTile() const;
 
     /// The partition number or consumer id at this point, or -1.
     Q_INVOKABLE int idAt(qreal x, qreal y) const;
@@ -49,6 +51,8 @@ private:
     void follow();
     void followDetails();
     void setOffset(QPointF offset);
+    /// What the rows and columns are made for. A panel that opens must not move the tiles that are looked at.
+    [[nodiscard]] QSizeF gridSize() const { return zoomed() ? m_zoomedFrom : size(); }
     [[nodiscard]] QSizeF fittingPitch() const;
     [[nodiscard]] QSizeF pitch() const;
     [[nodiscard]] int columns() const;
@@ -66,6 +70,7 @@ private:
     std::map<int, TileDetail> m_details;
     int m_level = 0;
     QPointF m_offset;
+    QSizeF m_zoomedFrom;
 };
 
 } // namespace lab

@@ -84,7 +84,7 @@ QVariantMap Preferences::layout() const {
     if (!m_settings)
         return result;
     // An INI file gives back text.
-    for (const QString key : {"width", "height", "lowerShare"})
+    for (const QString key : {"width", "height", "lowerShare", "dataTab", "protocolTab"})
         if (const double number = m_settings->value("window/" + key).toDouble(); number > 0 && number < 1e5)
             result[key] = number;
     for (const QString key : {"maximized", "setupShown", "chartsShown"})

@@ -36,6 +36,8 @@ class Theme : public QObject, public ThemeColors {
     Q_PROPERTY(qreal growth READ growth NOTIFY changed)
     /// Off for a still picture. It also reads as off while the user wants less motion.
     Q_PROPERTY(bool animated MEMBER animated WRITE setLive NOTIFY changed)
+    /// No tip opens. The presenter sets it while the mouse rests, as the stage moves under it.
+    Q_PROPERTY(bool quiet MEMBER m_quiet NOTIFY quietChanged)
     /// 0 is normal, 1 large and 2 larger.
     Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed)
     Q_PROPERTY(QColor background MEMBER background NOTIFY changed)
@@ -107,6 +109,7 @@ public:
 signals:
     void changed();
     void darkChanged();
+    void quietChanged();
     /// Comes before changed(), so that painted items have measured their text when QML resizes them.
     void textSized();
 
@@ -116,6 +119,7 @@ private:
     bool m_dark = false;
     bool m_large = false;
     bool m_live = true;
+    bool m_quiet = false;
     bool m_reducedMotion = false;
     int m_textSize = 0;
 };

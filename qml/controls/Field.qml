@@ -19,6 +19,11 @@ T.TextField {
     selectionColor: Theme.accent
     verticalAlignment: TextInput.AlignVCenter
 
+    onActiveFocusChanged: {
+        if (activeFocus && (focusReason === Qt.TabFocusReason || focusReason === Qt.BacktabFocusReason))
+            selectAll();
+    }
+
     background: Rectangle {
         border.color: root.wrong ? Theme.danger : root.activeFocus ? Theme.accent : Theme.outline
         border.width: root.wrong || root.activeFocus ? 2 : 1

@@ -14,7 +14,7 @@ T.ToolTip {
     implicitWidth: lines.width + 2 * padding
     margins: 4
     padding: Theme.gap
-    visible: text !== ""
+    visible: text !== "" && !Theme.quiet
     x: at.x > parent.width / 2 ? at.x - implicitWidth - 14 : at.x + 14
     y: at.y - implicitHeight - 12
 

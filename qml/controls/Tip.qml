@@ -10,7 +10,7 @@ When {
     property string text
     property bool shown
 
-    active: shown && text !== ""
+    active: shown && text !== "" && !Theme.quiet
 
     Item {
         anchors.fill: parent

@@ -10,6 +10,7 @@ T.AbstractButton {
     required property int index
     property bool open
     property int textSize: Theme.bodyText
+    readonly property string letter: "ABCDE"[index] ?? ""
 
     Accessible.description: (view.right ? qsTr("Right.") : view.wrong ? qsTr("Wrong.") : "") + " " + Glossary.plain(view.why)
     Accessible.name: Glossary.plain(view.text)
@@ -37,7 +38,7 @@ T.AbstractButton {
         chosen: root.view.picked
         good: root.view.right
         implicitHeight: Math.round(root.textSize * 0.8) * 2
-        text: "ABCDE"[root.index] ?? ""
+        text: root.letter
         x: 8
         y: 8
     }
@@ -47,14 +48,15 @@ T.AbstractButton {
         spacing: 4
         width: root.width - x - 8
         x: mark.x + mark.width + 8
-        y: 9
+        y: Math.max(9, Math.round((root.implicitHeight - height) / 2) + 1)
 
         ProseText {
             font.pixelSize: root.textSize
             font.weight: Font.Medium
             lineHeight: 1.08
             linked: false
-            source: root.view.text
+            // A tick or a cross has taken the letter's place, and a room votes by letter.
+            source: (root.view.right || root.view.wrong ? root.letter + " · " : "") + root.view.text
             width: texts.width
         }
         ProseText {

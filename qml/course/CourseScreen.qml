@@ -62,7 +62,7 @@ Item {
                 height: root.height
                 page: course.page
                 player: course.player
-                width: Math.round(Math.max(300 * Theme.growth, Math.min(400 * Theme.growth, root.width - 1200)))
+                width: Math.round(Math.max(300 * Math.min(Theme.growth, 1.2), Math.min(400 * Theme.growth, root.width - 1200)))
 
                 onHandoutRequested: course.browseForHandout()
                 onMapRequested: course.showMap()

@@ -58,7 +58,9 @@ Item {
                 anchors.fill: parent
                 anchors.margins: Theme.gap
                 comparison: root.player.comparison
+                half: !root.presenting || root.page.running || comparison.playing ? ComparisonView.Half.Both : root.page.done ? ComparisonView.Half.Results : ComparisonView.Half.Stages
                 showsScores: root.page.done
+                takesKeys: !root.presenting
                 visible: root.page.compares
             }
         }
@@ -87,8 +89,9 @@ Item {
     }
     // The desk enlarges its stage by itself, but not its panels.
     function roomScale(): real {
-        const fitting = Math.min(width / desk.leastMain, height / (page.compares ? 480 : desk.chartsShown ? 400 : 290));
-        return fitting >= 1.25 && desk.chartsShown && !desk.inspector.open ? 1.25 : Math.max(0.5, Math.min(1, fitting));
+        const needed = !page.compares ? (desk.chartsShown ? 400 : 290) : page.running ? 480 : page.done ? 330 : 370;
+        const fitting = Math.min(width / desk.leastMain, height / needed);
+        return fitting >= 1.25 && (page.compares || desk.chartsShown && !desk.inspector.open) ? 1.25 : Math.max(0.5, Math.min(1, fitting));
     }
     function objectNames(spots: var): var {
         const special = {

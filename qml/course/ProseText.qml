@@ -14,7 +14,7 @@ Text {
     font.family: Theme.sans
     font.pixelSize: Theme.bodyText
     lineHeight: 1.15
-    text: Glossary.prose(source, Theme.mono, linked ? Theme.accent : "transparent")
+    text: Glossary.prose(source, Theme.mono, font.pixelSize, linked ? Theme.accent : "transparent")
     textFormat: Text.RichText
     visible: source !== ""
     wrapMode: Text.Wrap

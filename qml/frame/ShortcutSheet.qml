@@ -107,7 +107,7 @@ RowLayout {
         Key { keys: qsTr("Space"); text: qsTr("Press the control in focus") }
         Key { keys: "F10"; text: qsTr("Menus, also Alt and a letter") }
         Key { keys: "Esc"; text: qsTr("Close a menu or a dialog") }
-        Key { keys: "↑, ↓"; text: qsTr("Earlier commands in the console") }
+        Key { keys: "↑, ↓"; text: qsTr("Rows of the sequence, console history") }
         Key { keys: "+, −"; text: qsTr("Zoom the map in focus") }
         Key { keys: "←, →, ↑, ↓"; text: qsTr("Pan a zoomed map") }
     }

@@ -6,6 +6,8 @@ Item {
     id: root
 
     required property Lab lab
+    property alias dataTab: dataPanel.current
+    property alias protocolTab: protocolPanel.current
     // The card that has the whole width, if one has.
     property TabbedPanel enlarged: null
     // The card that a lesson is about, which then stands alone.

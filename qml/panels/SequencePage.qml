@@ -44,10 +44,19 @@ PanelPage {
         Accessible.description: textOf(current)
         Accessible.name: qsTr("Sequence diagram")
         Accessible.role: Accessible.Chart
+        activeFocusOnTab: true
         anchors.fill: parent
         lab: root.lab
         objectName: "diagram"
         roomy: root.roomy
+
+        Keys.onDownPressed: pickNext(1)
+        Keys.onUpPressed: pickNext(-1)
+
+        FocusRing {
+            anchors.margins: 0
+            visible: diagram.activeFocus
+        }
     }
     MouseArea {
         id: pointer

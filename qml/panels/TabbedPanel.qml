@@ -9,7 +9,7 @@ Card {
     default property list<PanelPage> pages
     property int current
     property bool enlarged
-    readonly property PanelPage page: pages[current]
+    readonly property PanelPage page: pages[Math.min(current, pages.length - 1)]
     readonly property bool crowded: tabs.width + page.toolsWidth + 44 > width
 
     signal enlargeToggled

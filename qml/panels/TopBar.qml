@@ -9,6 +9,8 @@ Rectangle {
     required property Document document
     required property int screen
     required property bool sandboxShown
+    // A notice lies where the title is.
+    property bool covered
     // The menus stand first.
     default property alias menus: menuSlot.data
     // Something small beside the switch, such as a count of warnings.
@@ -21,6 +23,7 @@ Rectangle {
     readonly property real noticeStart: row.x + title.x
     readonly property real noticeEnd: row.x + title.x + title.width
 
+    signal presentRequested
     signal sandboxToggled
     signal screenChosen(int screen)
 
@@ -87,6 +90,7 @@ Rectangle {
 
                 Layout.fillHeight: true
                 Layout.fillWidth: true
+                opacity: root.covered ? 0 : 1
 
                 Label {
                     id: name
@@ -138,6 +142,16 @@ Rectangle {
                 visible: root.inSandbox
 
                 onClicked: root.lab.redo()
+            }
+            Button {
+                iconName: "present"
+                iconOnly: root.inSandbox && root.width < 1500 * Theme.growth
+                objectName: "presentButton"
+                text: qsTr("Present")
+                tip: qsTr("Full screen, for a room (F5)")
+                visible: root.roomy || !root.inSandbox
+
+                onClicked: root.presentRequested()
             }
             Button {
                 iconName: Theme.dark ? "sun" : "moon"

@@ -17,8 +17,9 @@ Card {
     readonly property int rowSize: Math.min(22, textSize - 1)
     // A demonstration has earned no score.
     readonly property string verdict: page.success && Staging.demonstrates(player) ? qsTr("That is one way to do it") : page.verdict
+    readonly property bool solving: page.hasGoal && (page.running || page.done)
     // The actions of the solution, once it is the one on the stage.
-    readonly property var solution: visible && page.hasGoal && (page.running || page.done) ? Staging.solutionOf(player) : []
+    readonly property var solution: visible && solving ? Staging.solutionOf(player) : []
 
     implicitHeight: Math.max(88, Math.ceil(column.implicitHeight) + 24)
     objectName: "board"
@@ -137,7 +138,7 @@ Card {
             Flow {
                 Layout.fillWidth: true
                 spacing: 6
-                visible: root.page.hasGoal && (root.page.running || root.page.done)
+                visible: root.page.hasGoal && (root.solving || root.page.levers.count > 0)
 
                 Repeater {
                     model: root.page.levers
@@ -145,8 +146,9 @@ Card {
                     Change {
                         required property LeverView view
 
-                        text: view.label + " → " + (view.choices[view.choice] ?? view.value)
-                        visible: view.moved
+                        // Before the solution, the room sees what it may change.
+                        text: view.label + (root.solving ? " → " : ": ") + (view.choices[view.choice] ?? view.value)
+                        visible: view.moved || !root.solving
                     }
                 }
                 Repeater {
@@ -176,8 +178,8 @@ Card {
         property alias text: label.text
 
         color: Theme.accentFill
-        height: 34
-        objectName: "board/change"
+        height: root.solving ? 34 : 30
+        objectName: root.solving ? "board/change" : "board/lever"
         radius: Theme.radius
         width: label.implicitWidth + 24
 
@@ -186,7 +188,7 @@ Card {
 
             anchors.centerIn: parent
             color: Theme.accent
-            font.pixelSize: 20
+            font.pixelSize: root.solving ? 20 : 18
             font.weight: Font.DemiBold
         }
     }

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
-// The sandbox's run or the open lesson, for a room. It is laid out for 1280×720, and enlarged from there.
+// The sandbox's run, the open lesson or a comparison, for a room. It is laid out for 1280×720, and enlarged from there.
 Item {
     id: root
 
@@ -10,19 +10,25 @@ Item {
     required property Course course
     required property Bookmarks bookmarks
     required property bool lesson
+    // Shown in place of the sandbox, if there is one.
+    required property Comparison variants
     readonly property LessonPage page: course.page
     readonly property Lab lab: lesson ? course.player.lab : sandbox
-    readonly property bool compares: lesson && page.compares
-    readonly property bool playing: compares ? course.player.comparison.playing : lab.playback.playing
+    readonly property Comparison comparison: lesson ? (page.compares ? course.player.comparison : null) : variants
+    readonly property bool compares: comparison !== null
+    readonly property bool playing: comparison ? comparison.playing : lab.playback.playing
+    // The clicker was used last, and not the mouse.
+    property bool resting: true
     property bool blank
     // A notice lies where the title is.
     property bool covered
     // Each stage is built when it is first wanted, and then kept.
     property bool sandboxWanted
     property bool lessonWanted
+    property Comparison lastVariants: null
     property Desk sandboxDesk: null
     property Desk lessonDesk: null
-    readonly property Desk desk: lesson ? lessonDesk : sandboxDesk
+    readonly property Desk desk: lesson ? lessonDesk : variants ? null : sandboxDesk
     readonly property int step: lesson ? page.step : -1
 
     signal exitRequested
@@ -33,8 +39,14 @@ Item {
     Component.onCompleted: begin()
     onStepChanged: lens.clear()
     onLessonChanged: begin()
+    onVariantsChanged: begin()
     onVisibleChanged: begin()
 
+    Binding {
+        property: "quiet"
+        target: Theme
+        value: root.visible && root.resting
+    }
     HoverHandler {
         id: pointer
 
@@ -42,8 +54,10 @@ Item {
         property point last
 
         onPointChanged: {
-            if (point.position !== last)
+            if (point.position !== last) {
                 awake.restart();
+                root.resting = false;
+            }
             last = point.position;
         }
     }
@@ -67,7 +81,7 @@ Item {
             bookmarks: root.bookmarks
             clock: root.compares ? "" : root.lab.session.clock
             lens: lens
-            lesson: root.lesson
+            lesson: root.lesson || root.compares
             playing: root.playing
             title: root.covered ? "" : root.lesson ? qsTr("%1 of %2").arg(root.page.step + 1).arg(root.page.steps) + " · " + root.page.title : root.sandbox.session.title
             width: screen.width - 2 * x
@@ -82,7 +96,7 @@ Item {
         Lens {
             id: lens
 
-            height: (board.visible ? board.y : caption.y) - 2
+            height: (board.visible ? board.y : caption.visible ? caption.y : bar.y) - 2
             session: root.lab.session
             stage: root.desk?.stage ?? null
             width: screen.width
@@ -102,7 +116,7 @@ Item {
                     sandboxShown: false
                     shownParts: ["groups", "controls", "offsets", "brokers", "coordinator", "rings", "static", "protocol"]
                     sparseSize: Qt.size(960 * Theme.growth, needed)
-                    visible: !root.lesson
+                    visible: !root.lesson && !root.compares
 
                     Component.onCompleted: {
                         root.sandboxDesk = plain;
@@ -126,6 +140,17 @@ Item {
                 }
             }
             When {
+                active: root.lastVariants !== null
+
+                ComparisonView {
+                    anchors.fill: parent
+                    anchors.margins: Theme.gap
+                    comparison: root.lastVariants
+                    takesKeys: false
+                    visible: !root.lesson && root.compares
+                }
+            }
+            When {
                 active: root.lessonWanted
 
                 LessonStage {
@@ -146,10 +171,10 @@ Item {
 
             playback: root.lab.playback
             text: visible ? root.lab.session.caption : ""
-            visible: !board.visible
+            visible: !board.visible && !root.compares
             width: bar.width
             x: bar.x
-            y: bar.y - height
+            y: timeline.y - height
         }
         Board {
             id: board
@@ -161,6 +186,17 @@ Item {
             page: root.page
             player: root.course.player
             visible: root.lesson && !narrated
+            width: bar.width
+            x: bar.x
+            y: timeline.y - height
+        }
+        // Challenges are investigated with it.
+        Scrubber {
+            id: timeline
+
+            height: visible ? implicitHeight : 0
+            lab: root.lab
+            visible: root.lesson && !root.compares && (root.page.challenge || Array.from(root.page.spots).includes("timeline"))
             width: bar.width
             x: bar.x
             y: bar.y - height
@@ -182,7 +218,7 @@ Item {
         }
     }
     PresenterKeys {
-        lab: root.lab
+        lab: root.compares ? null : root.lab
         lens: lens
         pointing: awake.running
         votes: root.lesson && root.page.canAnswer
@@ -198,7 +234,9 @@ Item {
     function begin(): void {
         blank = false;
         lens.clear();
-        sandboxWanted = sandboxWanted || visible && !lesson;
+        resting = true;
+        lastVariants = visible && variants ? variants : lastVariants;
+        sandboxWanted = sandboxWanted || visible && !lesson && !variants;
         lessonWanted = lessonWanted || visible && lesson;
     }
 
@@ -206,13 +244,16 @@ Item {
     function wake(): bool {
         const wasBlank = blank;
         blank = false;
+        resting = true;
         return wasBlank;
     }
 
     function forward(): void {
         if (wake())
             return;
-        if (!lesson)
+        if (variants)
+            variants.step();
+        else if (!lesson)
             lab.playback.step();
         else if (page.canAnswer || page.hasGoal && !page.running && !page.done)
             course.player.reveal();
@@ -228,6 +269,8 @@ Item {
             return;
         if (lesson)
             course.player.back();
+        else if (variants)
+            variants.stepBack();
         else
             lab.playback.stepBack();
     }
@@ -236,7 +279,7 @@ Item {
         if (wake())
             return;
         if (compares)
-            course.player.comparison.playing = !playing;
+            comparison.playing = !playing;
         else
             lab.playback.playing = !playing;
     }

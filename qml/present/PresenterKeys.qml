@@ -6,6 +6,7 @@ import RebalanceLab
 Item {
     id: root
 
+    // Null while runs are compared.
     required property Lab lab
     required property Lens lens
     // The pointer has just moved, so it shows which part is meant.
@@ -30,13 +31,13 @@ Item {
     Key { sequences: ["B", "."]; onActivated: root.blankToggled() }
     Key { sequence: "Esc"; onActivated: root.escaped() }
     Key { sequence: "Space"; onActivated: root.playToggled() }
-    Key { sequence: "Shift+Right"; onActivated: root.lab.playback.nextRebalance() }
-    Key { sequence: "Shift+Left"; onActivated: root.lab.playback.previousRebalance() }
-    Key { sequence: "Home"; onActivated: root.lab.playback.seek(0) }
-    Key { sequences: ["+", "="]; onActivated: root.lab.playback.changeSpeed(1) }
-    Key { sequence: "-"; onActivated: root.lab.playback.changeSpeed(-1) }
-    Key { sequence: "Ctrl+Z"; onActivated: root.lab.undo() }
-    Key { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: root.lab.redo() }
+    Key { sequence: "Shift+Right"; onActivated: root.lab?.playback.nextRebalance() }
+    Key { sequence: "Shift+Left"; onActivated: root.lab?.playback.previousRebalance() }
+    Key { sequence: "Home"; onActivated: root.lab?.playback.seek(0) }
+    Key { sequences: ["+", "="]; onActivated: root.lab?.playback.changeSpeed(1) }
+    Key { sequence: "-"; onActivated: root.lab?.playback.changeSpeed(-1) }
+    Key { sequence: "Ctrl+Z"; onActivated: root.lab?.undo() }
+    Key { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: root.lab?.redo() }
     Key { sequence: "S"; onActivated: root.lens.toggle(Lens.Light, root.pointing) }
     Key { sequence: "Z"; onActivated: root.lens.toggle(Lens.Magnifier, root.pointing) }
     Key { sequence: "J"; onActivated: root.lens.move(1) }
@@ -55,7 +56,7 @@ Item {
                 onActivated: {
                     if (root.votes)
                         root.voted(digit.index - 1);
-                    else
+                    else if (root.lab)
                         root.lab.playback.speed = digit.index;
                 }
             }

@@ -87,6 +87,17 @@ TileMap {
         x: root.width - width
         y: root.shownShare.y * root.height
     }
+    // What Enter opens.
+    Rectangle {
+        border.color: Theme.text
+        border.width: 2
+        color: "transparent"
+        height: root.middleTile.height + 2
+        visible: root.activeFocus && root.middleTile.width > 0
+        width: root.middleTile.width + 2
+        x: root.middleTile.x - 2
+        y: root.middleTile.y - 2
+    }
     FocusRing {
         visible: root.activeFocus
     }

@@ -202,6 +202,13 @@ Rectangle {
                 x: map.width - width
                 y: map.height + 2
             }
+            MapLegend {
+                ofPartitions: false
+                visible: height < 26
+                width: map.width - 56
+                x: 4
+                y: map.height + 6
+            }
         }
     }
 }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
@@ -9,39 +8,6 @@ Flow {
     property Parts parts: Parts {}
 
     spacing: 2
-
-    component Swatch: Row {
-        id: swatch
-
-        required property string text
-        property string iconName
-        property color fill: Theme.surface
-        property color line: fill
-
-        rightPadding: 10
-        spacing: 5
-
-        Rectangle {
-            border.color: swatch.line
-            color: swatch.fill
-            height: 12
-            radius: 3
-            visible: swatch.iconName === ""
-            width: 14
-            y: 2
-        }
-        Icon {
-            color: swatch.line
-            height: 13
-            name: swatch.iconName
-            visible: swatch.iconName !== ""
-            width: 13
-            y: 1
-        }
-        Note {
-            text: swatch.text
-        }
-    }
 
     Swatch {
         iconName: "committed"

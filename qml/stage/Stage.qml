@@ -10,14 +10,19 @@ Flickable {
     required property Lab lab
     property Parts parts: Parts {}
     readonly property real usable: width - (scrollBar.visible ? 12 : 0)
-    readonly property bool narrow: usable < 1120 && parts.coordinator
+    readonly property bool narrow: usable < 1120 * Theme.growth && parts.coordinator
+    // With larger text in little room, these give way to the logs.
+    readonly property real tightGrowth: (1 + Theme.growth) / 2
+    readonly property real sideGrowth: narrow ? tightGrowth : Theme.growth
+    // In less, the logs have no room for their offsets.
+    readonly property real leastWidth: parts.coordinator ? 278 + 430 * tightGrowth + 230 * Theme.growth : 0
     readonly property real cardWidth: !parts.coordinator ? 300 * Theme.growth : narrow ? 262 : Theme.large ? 392 : 340
-    readonly property real laneWidth: !parts.coordinator ? 0 : Math.round(Math.max(180 * Theme.growth, Math.min(270, usable * 0.15)))
-    readonly property real coordinatorWidth: !parts.coordinator ? 0 : narrow ? Math.round(176 * Theme.growth) : Theme.large ? 220 : 192
+    readonly property real laneWidth: !parts.coordinator ? 0 : Math.round(Math.max(180 * sideGrowth, Math.min(270, usable * 0.15)))
+    readonly property real coordinatorWidth: !parts.coordinator ? 0 : narrow ? Math.round(176 * sideGrowth) : Theme.large ? 220 : 192
     readonly property real boxWidth: !parts.groups ? 0 : cardWidth + laneWidth + coordinatorWidth + 2 * Theme.gap
     readonly property real boxX: usable - boxWidth
     readonly property real wireWidth: !parts.groups ? 4 : !parts.coordinator ? 84 : Math.round(Math.max(74 * Theme.growth, Math.min(130, (usable - 1100) * 0.2 + 60)))
-    readonly property real logX: usable < (parts.coordinator ? 1230 : parts.groups ? 860 : 0) ? 0 : Theme.large ? 92 : 80
+    readonly property real logX: usable < (parts.coordinator ? 1230 * Theme.growth : parts.groups ? 860 : 0) ? 0 : Theme.large ? 92 : 80
     readonly property real logWidth: boxX - wireWidth - logX
 
     signal consumerSettingsRequested(int consumer)
@@ -119,6 +124,14 @@ Flickable {
         width: root.logWidth + (root.logWidth < 380 ? root.wireWidth - Theme.gap : 0)
         x: root.logX
         y: scene.logsHeight + 1
+    }
+    MapLegend {
+        objectName: "mapLegend"
+        ofPartitions: true
+        visible: scene.topics.count > 0 && scene.partitions.count === 0 && brokers.y - scene.logsHeight >= height + 2
+        width: brokers.room
+        x: root.logX
+        y: scene.logsHeight
     }
     Row {
         id: brokers

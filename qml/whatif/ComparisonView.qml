@@ -6,7 +6,15 @@ import RebalanceLab
 Item {
     id: root
 
+    // For a room, which can read only one half at a time.
+    enum Half {
+        Both,
+        Stages,
+        Results
+    }
+
     required property Comparison comparison
+    property int half: ComparisonView.Half.Both
     property bool showsScores: true
     // The charts would tell how it ends.
     property bool showsFuture: showsScores
@@ -15,7 +23,7 @@ Item {
     // Each stage gets a button that asks for its variant to be opened.
     property bool opens
     readonly property int count: comparison.names.length
-    readonly property bool showsAll: count <= 2 || (count === 3 ? width >= 1400 : height >= 900 && width >= 960)
+    readonly property bool showsAll: count <= 2 || half === ComparisonView.Half.Stages || (count === 3 ? width >= 1400 : height >= 900 && width >= 960)
     // Which two are on stage while not all are.
     property int first: 0
     property int second: 1
@@ -37,8 +45,9 @@ Item {
         readonly property int lines: shown === 4 ? 2 : 1
 
         columns: Math.max(1, shown / lines)
-        height: Math.round(root.height * (lines === 2 ? 0.54 : 0.42))
+        height: root.half === ComparisonView.Half.Stages ? root.height : Math.round(root.height * (lines === 2 ? 0.54 : 0.42))
         spacing: Theme.gap
+        visible: root.half !== ComparisonView.Half.Results
 
         Repeater {
             model: stages.shown
@@ -64,6 +73,7 @@ Item {
 
         comparison: root.comparison
         takesKeys: root.takesKeys
+        visible: root.half === ComparisonView.Half.Both
         width: root.width
         y: stages.height + 6
     }
@@ -71,8 +81,9 @@ Item {
         id: charts
 
         height: root.height - y
+        visible: root.half !== ComparisonView.Half.Stages
         width: root.width - (root.showsScores ? scores.width + Theme.gap : 0)
-        y: transport.y + transport.height + 6
+        y: root.half === ComparisonView.Half.Results ? 0 : transport.y + transport.height + 6
 
         ComparisonChart {
             id: chart
@@ -93,7 +104,7 @@ Item {
                 visible: !root.showsFuture
                 width: chart.width - x
                 x: playhead.x
-                y: playhead.y - 4
+                y: playhead.y - 6
 
                 Note {
                     anchors.centerIn: parent

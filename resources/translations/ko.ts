@@ -2038,10 +2038,6 @@
         <translation>%1 그룹의 프로세스는 %2개입니다</translation>
     </message>
     <message>
-        <source>each member of %1 is a process of its own, in spite of the listener&apos;s concurrency</source>
-        <translation>리스너의 concurrency와 관계없이 %1 그룹의 멤버는 각각 별도의 프로세스입니다</translation>
-    </message>
-    <message>
         <source>%1 has %2 members, of which the paste names %3</source>
         <translation>%1 그룹의 멤버는 %2개이고, 붙여 넣은 내용에는 그중 %3개의 이름이 있습니다</translation>
     </message>
@@ -2052,6 +2048,32 @@
     <message>
         <source>partitions of %1 that show no owner (%2) go to the members with the fewest</source>
         <translation>%1 그룹에서 소유자가 없는 파티션(%2개)은 가장 적게 가진 멤버에게 갑니다</translation>
+    </message>
+    <message>
+        <source>%1 begins Stable, with the owners that its assignor picks</source>
+        <translation>%1 그룹은 할당자가 고른 소유자로 Stable 상태에서 시작합니다</translation>
+    </message>
+</context>
+<context>
+    <name>Dumps</name>
+    <message>
+        <source>the lines of several dumps are mixed, and nothing tells whose %1 this is; paste the log of one process</source>
+        <translation>여러 덤프의 줄이 섞여 있어 이 %1 값이 어느 덤프의 것인지 알 수 없습니다. 프로세스 하나의 로그만 붙여 넣으세요</translation>
+    </message>
+</context>
+<context>
+    <name>Envelopes</name>
+    <message>
+        <source>a part that is not about a consumer</source>
+        <translation>컨슈머와 관계없는 부분</translation>
+    </message>
+    <message>
+        <source>the lines that grep left out change nothing</source>
+        <translation>grep이 생략한 줄은 설정에 영향을 주지 않습니다</translation>
+    </message>
+    <message>
+        <source>this file is one quoted string; paste its own lines instead</source>
+        <translation>이 파일은 따옴표로 묶인 문자열 하나입니다. 파일의 원래 줄을 붙여 넣으세요</translation>
     </message>
 </context>
 <context>
@@ -2275,10 +2297,6 @@
         <translation>그 시점까지 %1 그룹에는 &apos;%2&apos; 컨슈머가 없습니다</translation>
     </message>
     <message>
-        <source>Draws a scenario, films a stretch of it, or tabulates its figures.</source>
-        <translation>시나리오를 그림으로 그리거나, 한 구간을 영상으로 만들거나, 수치를 표로 정리합니다.</translation>
-    </message>
-    <message>
         <source>The file to write: .png, .svg, .pdf, .gif, .csv, or .mmd for Mermaid.</source>
         <translation>저장할 파일: .png, .svg, .pdf, .gif, .csv 또는 Mermaid용 .mmd.</translation>
     </message>
@@ -2305,6 +2323,10 @@
     <message>
         <source>--size must be WxH, from %1 to %2, not &apos;%3&apos;</source>
         <translation>--size는 %1부터 %2까지의 WxH여야 합니다. 입력한 값: &apos;%3&apos;</translation>
+    </message>
+    <message>
+        <source>Draws a scenario, films a stretch of it, or tabulates its figures. Of a lesson, given by its id or its file, it prints a PDF handout.</source>
+        <translation>시나리오를 그리거나, 한 구간을 영상으로 만들거나, 수치를 표로 냅니다. 레슨의 ID나 파일을 주면 PDF 유인물을 만듭니다.</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +3568,37 @@
     </message>
 </context>
 <context>
+    <name>MapLegend</name>
+    <message>
+        <source>read, in its reader&apos;s colour</source>
+        <translation>읽는 중 (컨슈머의 색)</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation>처리 중</translation>
+    </message>
+    <message>
+        <source>unread</source>
+        <translation>방치됨</translation>
+    </message>
+    <message>
+        <source>rejoining</source>
+        <translation>재조인 중</translation>
+    </message>
+    <message>
+        <source>offline or read twice</source>
+        <translation>오프라인 또는 이중 읽기</translation>
+    </message>
+    <message>
+        <source>in trouble</source>
+        <translation>문제 있음</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>유휴</translation>
+    </message>
+</context>
+<context>
     <name>MapTools</name>
     <message>
         <source>Zoom out of the map</source>
@@ -3554,6 +3607,37 @@
     <message>
         <source>Zoom into the map (or scroll on it)</source>
         <translation>지도 확대 (지도 위에서 스크롤해도 됩니다)</translation>
+    </message>
+</context>
+<context>
+    <name>Members</name>
+    <message>
+        <source>a client id that seems cut off is %1, as in its member id</source>
+        <translation>잘린 것으로 보이는 클라이언트 ID는 멤버 ID에 따라 %1입니다</translation>
+    </message>
+    <message>
+        <source>members of %1 whose ids do not begin with just their client id (%2) are static, with that beginning as group.instance.id</source>
+        <translation>%1 그룹에서 ID 앞부분이 클라이언트 ID와 다른 멤버(%2개)는 정적 멤버이며, 그 앞부분이 group.instance.id입니다</translation>
+    </message>
+    <message>
+        <source>each host of %1 runs one process of %2 listener threads</source>
+        <translation>%1 그룹의 호스트마다 리스너 스레드 %2개짜리 프로세스가 하나씩 돕니다</translation>
+    </message>
+    <message>
+        <source>threads of %1 that the paste does not show (%2) are members too</source>
+        <translation>붙여 넣은 내용에 없는 %1 그룹의 스레드(%2개)도 멤버입니다</translation>
+    </message>
+    <message>
+        <source>the threads of a process of %1 share its partitions evenly, unlike those pasted</source>
+        <translation>붙여 넣은 내용과 달리, %1 그룹에서 한 프로세스의 스레드들은 파티션을 고르게 나눕니다</translation>
+    </message>
+    <message>
+        <source>each member of %1 is a process of its own, as their hosts, ids or number do not fit the listener&apos;s concurrency</source>
+        <translation>호스트, ID 또는 멤버 수가 리스너의 concurrency와 맞지 않으므로 %1 그룹의 멤버는 저마다 별도 프로세스입니다</translation>
+    </message>
+    <message>
+        <source>each member of %1 is a process of its own, though some share a host; for threads, add spring.kafka.listener.concurrency</source>
+        <translation>호스트가 같은 멤버도 있지만 %1 그룹의 멤버는 저마다 별도 프로세스입니다. 스레드라면 spring.kafka.listener.concurrency를 추가하세요</translation>
     </message>
 </context>
 <context>
@@ -4178,6 +4262,29 @@
     </message>
 </context>
 <context>
+    <name>Profiles</name>
+    <message>
+        <source>a profile expression with brackets is not read; paste only the documents that apply</source>
+        <translation>괄호가 있는 프로파일 표현식은 읽지 않습니다. 적용되는 문서만 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>there are files for the profiles %1; choose the active ones</source>
+        <translation>프로파일 %1의 파일이 있습니다. 활성 프로파일을 고르세요</translation>
+    </message>
+    <message>
+        <source>the profile &apos;%1&apos; is active, as its file is given</source>
+        <translation>파일이 주어졌으므로 &apos;%1&apos; 프로파일이 활성 상태입니다</translation>
+    </message>
+    <message>
+        <source>the file for &apos;%1&apos;, a profile that is not active</source>
+        <translation>비활성 프로파일 &apos;%1&apos;의 파일</translation>
+    </message>
+    <message>
+        <source>the document for &apos;%1&apos;, a profile that is not active</source>
+        <translation>비활성 프로파일 &apos;%1&apos;의 문서</translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>rebalance-lab: unknown command &apos;%1&apos;
@@ -4279,12 +4386,24 @@ Each command takes --help.
         <translation>%1 토픽에는 초당 %2건이 들어옵니다</translation>
     </message>
     <message>
-        <source>a record takes %1 in %2, by the members that were behind in both pastes</source>
-        <translation>두 출력 모두에서 밀려 있던 멤버로 보아, %2 그룹의 레코드당 처리 시간은 %1입니다</translation>
-    </message>
-    <message>
         <source>a record takes %1 in %2</source>
         <translation>%2 그룹의 레코드당 처리 시간은 %1입니다</translation>
+    </message>
+    <message>
+        <source>%1 reads on, unlike the real group: between the pastes it committed nothing new in %2 of %3 partitions, with a lag of %4</source>
+        <translation>실제와 달리 %1 그룹은 계속 읽습니다. 실제로는 두 출력 사이에 파티션 %3개 중 %2개에서 새 커밋이 없었고, 그 랙은 %4입니다</translation>
+    </message>
+    <message>
+        <source>%1 fell behind between the pastes, from a lag of %2 to %3</source>
+        <translation>%1 그룹은 두 출력 사이에 뒤처졌습니다. 랙이 %2에서 %3까지 늘었습니다</translation>
+    </message>
+    <message>
+        <source>%1 keeps up, though its lag grew from %2 to %3; that is too little to measure its speed by</source>
+        <translation>랙이 %2에서 %3까지 늘었지만 속도를 재기에는 작은 차이라, %1 그룹은 밀리지 않는 것으로 봅니다</translation>
+    </message>
+    <message>
+        <source>a record takes %1 in %2, by the members that were behind in the last paste</source>
+        <translation>마지막 출력에서 뒤처져 있던 멤버로 재 보면 %2 그룹의 레코드당 처리 시간은 %1입니다</translation>
     </message>
 </context>
 <context>
@@ -4587,6 +4706,11 @@ Each command takes --help.
     <message>
         <source>the run is too long for a lesson by %1: make it shorter, or its rates lower</source>
         <translation>%1 시점에 이미 레슨에 쓰기에는 너무 긴 실행입니다. 길이를 줄이거나 발행 속도를 낮추세요</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>an action, a time</comment>
+        <translation>%2에 %1</translation>
     </message>
 </context>
 <context>
@@ -6203,10 +6327,6 @@ Each command takes --help.
         <translation>메뉴나 대화 상자 닫기</translation>
     </message>
     <message>
-        <source>Earlier commands in the console</source>
-        <translation>콘솔의 이전 명령</translation>
-    </message>
-    <message>
         <source>Add a bookmark, list them</source>
         <translation>북마크 추가, 목록</translation>
     </message>
@@ -6245,6 +6365,10 @@ Each command takes --help.
     <message>
         <source>Save a screenshot</source>
         <translation>스크린샷 저장</translation>
+    </message>
+    <message>
+        <source>Rows of the sequence, console history</source>
+        <translation>시퀀스의 행, 콘솔 기록</translation>
     </message>
 </context>
 <context>
@@ -6399,14 +6523,6 @@ Each command takes --help.
 <context>
     <name>Spring</name>
     <message>
-        <source>a profile expression with brackets is not read; paste only the documents that apply</source>
-        <translation>괄호가 있는 프로파일 표현식은 읽지 않습니다. 적용되는 문서만 붙여 넣으세요</translation>
-    </message>
-    <message>
-        <source>the document for &apos;%1&apos;, a profile that is not active</source>
-        <translation>비활성 프로파일 &apos;%1&apos;의 문서</translation>
-    </message>
-    <message>
         <source>%1 must be a duration, such as 3000, 3s or PT3S</source>
         <translation>%1 값은 3000, 3s, PT3S 같은 기간이어야 합니다</translation>
     </message>
@@ -6417,6 +6533,10 @@ Each command takes --help.
     <message>
         <source>listener concurrency %1</source>
         <translation>리스너 concurrency %1</translation>
+    </message>
+    <message>
+        <source>this is a part of a Spring Boot config, from below %1</source>
+        <translation>Spring Boot 설정에서 %1 아래의 일부입니다</translation>
     </message>
 </context>
 <context>
@@ -6760,6 +6880,14 @@ Each command takes --help.
         <source>without a name</source>
         <translation>이름 없음</translation>
     </message>
+    <message>
+        <source>this row&apos;s member id is the beginning of another; the row may be cut off</source>
+        <translation>이 행의 멤버 ID가 다른 ID의 앞부분과 같습니다. 행이 잘렸을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the assignments, which Kafka 3.8 and 3.9 print without topics; add the table of offsets</source>
+        <translation>Kafka 3.8과 3.9가 토픽 없이 출력하는 할당. 오프셋 표를 함께 넣으세요</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -6822,6 +6950,14 @@ Each command takes --help.
     <message>
         <source>Not saved</source>
         <translation>미저장</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>발표</translation>
+    </message>
+    <message>
+        <source>Full screen, for a room (F5)</source>
+        <translation>청중을 위한 전체 화면 (F5)</translation>
     </message>
 </context>
 <context>

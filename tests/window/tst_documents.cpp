@@ -397,6 +397,7 @@ private slots:
             first.host.preferences().setReducedMotion(true);
             first.bench().setProperty("sandboxShown", true);
             first.bench().setProperty("lowerShare", 0.4);
+            first.bench().setProperty("dataTab", 2);
             QVERIFY(first.document.saveTo(home.filePath("run.yaml")));
             first.host.window().close();
         }
@@ -407,6 +408,7 @@ private slots:
             QVERIFY(second.host.theme().textSize() == 1 && !second.host.theme().animated);
             QVERIFY(second.bench().property("sandboxShown").toBool());
             QCOMPARE(second.bench().property("lowerShare"), 0.4);
+            QCOMPARE(second.bench().property("dataTab"), 2);
             QCOMPARE(second.host.preferences().property("recentFiles"),
                      QStringList{home.filePath("run.yaml")});
         }

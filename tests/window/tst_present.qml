@@ -104,6 +104,7 @@ WindowCase {
     function test_theNextClickDemonstratesAGoal() {
         const course = presentLesson(2);
         compareLists(changes(), []);
+        verify(!find("board/lever"));
         keyClick(Qt.Key_PageDown);
         keyClick(Qt.Key_PageDown);
         compareLists(changes(), ["Start c2"]);
@@ -116,6 +117,27 @@ WindowCase {
         keyClick(Qt.Key_PageDown);
         verify(course.page.open && course.page.step === 5);
         leave();
+    }
+
+    function test_theRoomSeesWhatItMayChange() {
+        presentLesson(4);
+        verify(/^processing: /.test(see("board/lever").text));
+        leave();
+    }
+
+    function test_aComparisonIsPresented() {
+        click("whatIfButton");
+        click("whatIf/trial/0");
+        const comparison = see("comparisonChart").comparison;
+        tryVerify(() => comparison.ready);
+        click("presentButton");
+        verify(see("presenter").compares && !find("whatIf/add"));
+        const clock = comparison.clock;
+        keyClick(Qt.Key_PageDown);
+        verify(comparison.clock !== clock);
+        compare(seconds(), 1);
+        leave();
+        see("whatIf/add");
     }
 
     function test_bookmarksAreSetAndVisited() {

@@ -47,6 +47,21 @@ WindowCase {
         verify(lab.session.selectedEvent > selected);
     }
 
+    function test_theArrowKeysWalkTheRows() {
+        click("billing/add");
+        pass(10);
+        clickRow(rows().indexOf("c4: starts"));
+        const diagram = see("diagram");
+        const start = diagram.current;
+        diagram.forceActiveFocus();
+        keyClick(Qt.Key_Down);
+        keyClick(Qt.Key_Down);
+        verify(diagram.current > start && seconds() > 1);
+        keyClick(Qt.Key_Up);
+        keyClick(Qt.Key_Up);
+        compare(diagram.current, start);
+    }
+
     function test_heartbeatsFoldAndUnfold() {
         goTo(9.5);
         click("protocolPanel/enlarge");
