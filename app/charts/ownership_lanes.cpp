@@ -180,13 +180,17 @@ void OwnershipLanes::paint(QPainter* painter) {
     // Capitals and digits need less than a line's height.
     const int labelHeight = painter->fontMetrics().capHeight() + 2;
     const int labelEvery = static_cast<int>(std::ceil(labelHeight / pitch));
+    int firstHidden = 0;
     for (int index = 0; index < count(); ++index) {
         const int top = static_cast<int>(index * pitch);
         const QRect lane(gutter(), top, qRound(plotWidth()),
                          static_cast<int>((index + 1) * pitch) - top - gap);
-        // Past a lane for each pixel, one stands for its neighbours.
-        if (lane.height() > 0)
+        // Past a lane for each pixel, one stands for those before it, but for their gaps.
+        if (lane.height() > 0) {
             paintLane(*painter, m_lanes[index], lane, stripes);
+            for (int hidden = std::exchange(firstHidden, index + 1); hidden < index; ++hidden)
+                paintGaps(*painter, m_lanes[hidden], m_lanes[index], lane);
+        }
         const int room = std::max(lane.height(), labelHeight);
         if (index % (labelEvery == 1 ? 1 : 2 * labelEvery) != 0 || top + room > height() + 1)
             continue;
@@ -236,6 +240,27 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
         if (const ConsumerId other = spell.rival.valid() ? spell.rival : spell.stalled; other.valid())
             painter.fillRect(box.adjusted(0, box.height() - part, 0, 0), theme().member(other.index));
         paintWords(painter, stretch, box);
+    }
+}
+
+void OwnershipLanes::paintGaps(QPainter& painter, TopicPartition hidden, TopicPartition shown,
+                               const QRect& lane) const {
+    const auto spells = history().ownership().of(session().focus(), hidden);
+    const auto first = std::ranges::upper_bound(spells, Moment::endOf(axis()->from()), {}, &Spell::moment);
+    const auto last = std::ranges::upper_bound(spells, Moment::endOf(axis()->to()), {}, &Spell::moment);
+    // So many come from eager rebalances, which cut the shown lane too. To visit them all would cost a frame.
+    if (last - first > 24)
+        return;
+    for (auto spell = first == spells.begin() ? first : std::prev(first); spell != last; ++spell) {
+        const Time from = std::max(spell->moment.time, axis()->from());
+        if (spell->reader.valid() || !stretchAt(shown, from).spell.reader.valid())
+            continue;
+        const Time until =
+            std::next(spell) == spells.end() ? history().reached() : std::next(spell)->moment.time;
+        const int left = qRound(xOf(from));
+        const int length = qRound(xOf(std::min(until, axis()->to()))) - left;
+        painter.fillRect(left, lane.top(), std::max(length, narrowestGap()), lane.height(),
+                         theme().rebalancing);
     }
 }
 

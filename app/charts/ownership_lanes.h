@@ -45,6 +45,7 @@ private:
     [[nodiscard]] QString labelOf(TopicPartition partition) const;
     void paintLane(QPainter& painter, TopicPartition partition, const QRect& lane,
                    const QBrush& stripes) const;
+    void paintGaps(QPainter& painter, TopicPartition hidden, TopicPartition shown, const QRect& lane) const;
     void paintWords(QPainter& painter, const Stretch& stretch, const QRect& box) const;
 
     Partitions m_lanes;

@@ -54,7 +54,9 @@ ColumnLayout ColumnLayout::ofTopics(const std::vector<Content>& topics, qreal he
         topicHeading, topicHeading + 18, std::clamp(std::floor(height / 7.4), 66.0, 86.0), 18, 24, 0.2};
     ColumnLayout layout = fit(topics, rules, height - brokers - legend);
     layout.extras = !layout.dense && layout.pitch >= 50;
-    return layout.extras ? layout : fit(topics, rules, height - brokers);
+    if (!layout.extras)
+        layout = fit(topics, rules, height - brokers);
+    return layout.dense ? fit(topics, rules, height - brokers - legend / 2) : layout;
 }
 
 ColumnLayout ColumnLayout::ofGroups(const std::vector<Content>& groups, qreal height) {

@@ -26,6 +26,8 @@ Item {
     property bool sandboxWanted
     property bool lessonWanted
     property Comparison lastVariants: null
+    // Zoom on a comparison enlarges its stages, and then its results.
+    property int half: ComparisonView.Half.Both
     property Desk sandboxDesk: null
     property Desk lessonDesk: null
     readonly property Desk desk: lesson ? lessonDesk : variants ? null : sandboxDesk
@@ -50,15 +52,18 @@ Item {
     HoverHandler {
         id: pointer
 
-        // It also reports a pointer that rests while the frames go by.
+        // It also reports a pointer that rests while the frames go by, or while the window fills the screen.
         property point last
+        property size lastSize
 
         onPointChanged: {
-            if (point.position !== last) {
+            const size = Qt.size(root.width, root.height);
+            if (point.position !== last && size === lastSize) {
                 awake.restart();
                 root.resting = false;
             }
             last = point.position;
+            lastSize = size;
         }
     }
     Timer {
@@ -79,7 +84,8 @@ Item {
 
             awake: awake.running
             bookmarks: root.bookmarks
-            clock: root.compares ? "" : root.lab.session.clock
+            clock: root.comparison?.clock ?? root.lab.session.clock
+            compares: root.variants !== null
             lens: lens
             lesson: root.lesson || root.compares
             playing: root.playing
@@ -92,6 +98,7 @@ Item {
             onExitRequested: root.exitRequested()
             onForwardRequested: root.forward()
             onPlayToggled: root.togglePlay()
+            onHalfRequested: root.nextHalf()
         }
         Lens {
             id: lens
@@ -100,6 +107,8 @@ Item {
             session: root.lab.session
             stage: root.desk?.stage ?? null
             width: screen.width
+
+            onPartChanged: root.resting = true
 
             When {
                 active: root.sandboxWanted
@@ -142,12 +151,21 @@ Item {
             When {
                 active: root.lastVariants !== null
 
-                ComparisonView {
-                    anchors.fill: parent
-                    anchors.margins: Theme.gap
-                    comparison: root.lastVariants
-                    takesKeys: false
+                Zoom {
+                    height: Math.floor(lens.height / scale)
+                    scale: root.half === ComparisonView.Half.Both ? 1 : root.half === ComparisonView.Half.Stages && compared.count <= 2 ? 1.5 : 1.25
                     visible: !root.lesson && root.compares
+                    width: Math.floor(lens.width / scale)
+
+                    ComparisonView {
+                        id: compared
+
+                        anchors.fill: parent
+                        anchors.margins: Theme.gap
+                        comparison: root.lastVariants
+                        half: root.half
+                        takesKeys: false
+                    }
                 }
             }
             When {
@@ -229,12 +247,14 @@ Item {
         onForwardRequested: root.forward()
         onPlayToggled: root.togglePlay()
         onVoted: index => root.course.player.answer(index)
+        onZoomRequested: root.variants ? root.nextHalf() : lens.toggle(Lens.Magnifier, pointing)
     }
 
     function begin(): void {
         blank = false;
         lens.clear();
         resting = true;
+        half = ComparisonView.Half.Both;
         lastVariants = visible && variants ? variants : lastVariants;
         sandboxWanted = sandboxWanted || visible && !lesson && !variants;
         lessonWanted = lessonWanted || visible && lesson;
@@ -284,8 +304,15 @@ Item {
             lab.playback.playing = !playing;
     }
 
+    function nextHalf(): void {
+        half = (half + 1) % 3;
+    }
+
     function stepOut(): void {
-        if (!wake() && !lens.stepOut())
+        if (wake() || lens.stepOut())
+            return;
+        if (half === ComparisonView.Half.Both)
             exitRequested();
+        half = ComparisonView.Half.Both;
     }
 }

@@ -10,6 +10,8 @@ RowLayout {
     required property Lens lens
     required property Bookmarks bookmarks
     required property bool lesson
+    // A comparison of "What if…" is shown, which has halves in place of parts.
+    required property bool compares
     required property bool playing
     required property bool awake
     required property string title
@@ -19,6 +21,7 @@ RowLayout {
     signal backRequested
     signal forwardRequested
     signal playToggled
+    signal halfRequested
     signal exitRequested
 
     height: 44
@@ -82,13 +85,13 @@ RowLayout {
         }
         Button {
             checked: root.lens.magnified || root.lens.armed === Lens.Magnifier
-            enabled: root.lens.stage?.visible ?? false
+            enabled: root.compares || (root.lens.stage?.visible ?? false)
             iconName: "magnify"
             objectName: "presenter/zoom"
             text: qsTr("Zoom")
-            tip: qsTr("Z, or a middle click on a part. J and K move it.")
+            tip: root.compares ? qsTr("Z: the stages, then the results.") : qsTr("Z, or a middle click on a part. J and K move it.")
 
-            onClicked: root.use(Lens.Magnifier, visualFocus)
+            onClicked: root.compares ? root.halfRequested() : root.use(Lens.Magnifier, visualFocus)
         }
         Button {
             iconName: "close"

@@ -17,6 +17,7 @@ Item {
     signal forwardRequested
     signal backRequested
     signal playToggled
+    signal zoomRequested
     signal blankToggled
     signal escaped
     signal voted(int index)
@@ -39,7 +40,7 @@ Item {
     Key { sequence: "Ctrl+Z"; onActivated: root.lab?.undo() }
     Key { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: root.lab?.redo() }
     Key { sequence: "S"; onActivated: root.lens.toggle(Lens.Light, root.pointing) }
-    Key { sequence: "Z"; onActivated: root.lens.toggle(Lens.Magnifier, root.pointing) }
+    Key { sequence: "Z"; onActivated: root.zoomRequested() }
     Key { sequence: "J"; onActivated: root.lens.move(1) }
     Key { sequence: "K"; onActivated: root.lens.move(-1) }
     Repeater {

@@ -189,8 +189,10 @@ Item {
                 y: -height - 4
             }
             Tip {
+                objectName: "mapTip"
                 shown: map.pointed >= 0
-                text: shown ? root.stage.partitionTip(root.view.name, map.pointed) : ""
+                // It reads the clock to follow the run under a resting pointer.
+                text: shown && root.stage.session.clock ? root.stage.partitionTip(root.view.name, map.pointed) : ""
             }
         }
     }

@@ -4260,6 +4260,10 @@
         <source>Stop presenting (Esc)</source>
         <translation>발표 끝내기 (Esc)</translation>
     </message>
+    <message>
+        <source>Z: the stages, then the results.</source>
+        <translation>Z: 스테이지, 그다음 결과를 확대합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>

@@ -47,6 +47,21 @@ WindowCase {
         compare(see("lanes").xAt(30), see("lagChart").xAt(30));
     }
 
+    function test_aGapShowsAmongMoreLanesThanPixels() {
+        openPaused("crowd.yaml");
+        goTo(20);
+        const darkRows = () => {
+            settle();
+            const image = grabImage(bench);
+            const at = see("lanes").mapToItem(bench, see("lanes").xAt(seconds() - 2), 0);
+            return Array.from({length: see("lanes").height}, (_, y) => image.pixel(at.x, at.y + y)).filter(color => Qt.colorEqual(color, Theme.rebalancing)).length;
+        };
+        compare(darkRows(), 0);
+        lab.sandbox.kill(0);
+        pass(10);
+        verify(darkRows() > 0);
+    }
+
     function stoppedLanes() {
         settle();
         const lanes = see("lanes");

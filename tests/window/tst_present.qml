@@ -136,6 +136,12 @@ WindowCase {
         keyClick(Qt.Key_PageDown);
         verify(comparison.clock !== clock);
         compare(seconds(), 1);
+        keyClick(Qt.Key_Z);
+        verify(!find("comparisonChart"));
+        click("presenter/zoom");
+        verify(find("comparisonChart") && find("score/0/0"));
+        keyClick(Qt.Key_Escape);
+        see("presenter");
         leave();
         see("whatIf/add");
     }
@@ -179,6 +185,19 @@ WindowCase {
         keyClick("[");
         compare(see("branches").text, "Original");
         verify(marks.rename(0, " ") !== "");
+    }
+
+    function test_aMapsTipFollowsTheRun() {
+        openPaused("crowd.yaml");
+        goTo(20);
+        settle();
+        see("mapLegend");
+        mouseMove(see("orders/map"), 200, 40);
+        const tip = findChild(see("orders/map"), "mapTip");
+        const before = tip.text;
+        verify(before.startsWith("orders-"));
+        pass(5);
+        verify(tip.text !== before);
     }
 
     function test_aMapZoomsInAndPans() {
