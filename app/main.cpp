@@ -78,7 +78,7 @@ private:
             "       rebalance-lab compare A B...   score scenarios side by side\n"
             "       rebalance-lab sweep FILE       score a scenario at several values of one setting\n"
             "       rebalance-lab lessons          list the course\n"
-            "       rebalance-lab check [LESSON...]  play lessons through and check their claims\n"
+            "       rebalance-lab check [LESSON]   play lessons through and check their claims\n"
             "Each command takes --help.\n");
     }
 

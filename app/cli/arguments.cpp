@@ -5,8 +5,6 @@
 #include "model/base/limits.h"
 #include "model/base/text.h"
 
-#include <QRegularExpression>
-
 #include <cstdio>
 
 namespace lab::cli {
@@ -70,12 +68,7 @@ Time Arguments::time(const QString& option, Time otherwise) const {
     if (!has(option))
         return otherwise;
     const std::string given = value(option).toStdString();
-    // As the window's clock shows it.
-    static const QRegularExpression clock(R"(^(?:(\d{1,3}):)?(\d{1,2}):([0-5]\d(?:\.\d{1,3})?)$)");
-    const QRegularExpressionMatch parts = clock.match(value(option));
-    auto time = text::duration(parts.hasMatch() ? parts.captured(3).toStdString() + 's' : given);
-    if (time && parts.hasMatch())
-        *time += parts.captured(1).toInt() * 1h + parts.captured(2).toInt() * 1min;
+    const auto time = Wording::timeIn(value(option));
     if (!time)
         refuse(Wording::problem({Problem::Kind::NotADuration, "--" + option.toStdString(), given}));
     if (*time > limits::duration)

@@ -113,20 +113,16 @@ QStringList ExportModel::sizeNames() {
 }
 
 Time ExportModel::timeOf(const QString& text) {
-    static const QRegularExpression clock(R"(^(?:(\d{1,4}):)?(\d{1,4}):(\d\d?(?:\.\d{1,6})?)$)");
-    const auto parts = clock.match(text.trimmed());
     // Beside a clock, a bare number reads as seconds.
-    const QString rest = parts.hasMatch() ? parts.captured(3) : text.trimmed();
-    const auto time =
-        text::duration((rest.isEmpty() || rest.back().isDigit() ? rest + u's' : rest).toStdString());
+    const QString typed = text.trimmed();
+    const bool bare = !typed.contains(u':') && (typed.isEmpty() || typed.back().isDigit());
+    const auto time = Wording::timeIn(bare ? typed + u's' : typed);
     if (!time)
         throw ExportError{
             tr("'%1' is not a time such as 1:30 or 90s").arg(Wording::excerpt(text.toStdString()))};
-    const Time whole =
-        std::chrono::hours(parts.captured(1).toInt()) + std::chrono::minutes(parts.captured(2).toInt());
-    if (*time > limits::duration - whole)
+    if (*time > limits::duration)
         throw ExportError{Wording::problem({Problem::Kind::OverLimit, "duration", {}, "30"})};
-    return whole + *time;
+    return *time;
 }
 
 Shot ExportModel::shot() const {

@@ -1,6 +1,9 @@
 #include "app/formats/wording.h"
 
+#include "model/base/text.h"
+
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace lab {
 namespace {
@@ -155,6 +158,15 @@ QString Wording::duration(Time length) {
 
 QString Wording::clock(Time time) {
     return QStringLiteral("%1.%2").arg(minutesAndSeconds(time / 1s)).arg(time % 1s / 1ms, 3, 10, QChar(u'0'));
+}
+
+std::optional<Time> Wording::timeIn(const QString& typed) {
+    static const QRegularExpression clock(R"(^(?:(\d{1,4}):)?(\d{1,4}):([0-5]?\d(?:\.\d{1,6})?)$)");
+    const QRegularExpressionMatch parts = clock.match(typed);
+    const auto time = text::duration((parts.hasMatch() ? parts.captured(3) + u's' : typed).toStdString());
+    if (!time)
+        return std::nullopt;
+    return *time + parts.captured(1).toInt() * 1h + parts.captured(2).toInt() * 1min;
 }
 
 QString Wording::countdown(Time left) {

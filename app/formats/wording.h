@@ -23,6 +23,8 @@ public:
     static QString duration(Time length);
     /// 0:34.012, or 1:00:34.012 after an hour.
     static QString clock(Time time);
+    /// Reads a clock, or a duration such as 90s.
+    static std::optional<Time> timeIn(const QString& typed);
     /// 4:56, rounded up as a countdown is.
     static QString countdown(Time left);
     /// 12 or 0.5, as a file would write it.

@@ -51,7 +51,7 @@ public:
             pasted.hasMatch())
             throw Diagnostic{static_cast<int>(text.left(pasted.capturedStart()).count(u'\n')) + 1,
                              pasted.captured().startsWith(u'`')
-                                 ? tr("remove the Markdown fence (```) around the scenario")
+                                 ? tr("remove the Markdown fence (```) around the text")
                                  : tr("replace the no-break space with an ordinary one")};
         return text.toStdString();
     }

@@ -6,7 +6,7 @@ Rectangle {
     id: root
 
     required property Playback playback
-    property alias text: label.text
+    required property string text
 
     color: Theme.captionFill
     implicitHeight: 88
@@ -26,7 +26,7 @@ Rectangle {
     Label {
         id: label
 
-        Accessible.name: text
+        Accessible.name: root.text
         Accessible.role: Accessible.Notification
         anchors.fill: parent
         anchors.leftMargin: 22
@@ -38,6 +38,7 @@ Rectangle {
         fontSizeMode: Text.Fit
         minimumPixelSize: 18
         objectName: "presenter/caption"
+        text: Glossary.keepingWords(root.text)
         wrapMode: Text.Wrap
 
         onTextChanged: announcement.restart()

@@ -116,7 +116,7 @@ Card {
         y: root.height - height - 4
 
         Label {
-            Accessible.name: text
+            Accessible.name: stage.caption
             Accessible.role: Accessible.StaticText
             anchors.fill: parent
             color: Theme.captionText
@@ -127,7 +127,7 @@ Card {
             minimumPixelSize: 12
             objectName: root.objectName + "/caption"
             rightPadding: 10
-            text: stage.caption
+            text: Glossary.keepingWords(stage.caption)
             wrapMode: Text.Wrap
         }
     }

@@ -4309,7 +4309,7 @@
        rebalance-lab compare A B...   score scenarios side by side
        rebalance-lab sweep FILE       score a scenario at several values of one setting
        rebalance-lab lessons          list the course
-       rebalance-lab check [LESSON...]  play lessons through and check their claims
+       rebalance-lab check [LESSON]   play lessons through and check their claims
 Each command takes --help.
 </source>
         <translation>사용:  rebalance-lab [FILE]           창을 엽니다
@@ -4320,7 +4320,7 @@ Each command takes --help.
        rebalance-lab compare A B...   여러 시나리오를 나란히 평가합니다
        rebalance-lab sweep FILE       설정 하나의 값을 바꿔 가며 시나리오를 평가합니다
        rebalance-lab lessons          코스의 레슨을 나열합니다
-       rebalance-lab check [LESSON...]  레슨을 끝까지 실행하며 내용이 맞는지 검사합니다
+       rebalance-lab check [LESSON]   레슨을 끝까지 실행하며 내용이 맞는지 검사합니다
 모든 명령에 --help를 쓸 수 있습니다.
 </translation>
     </message>
@@ -7716,8 +7716,8 @@ Off: each variant has been that way from the start.</source>
         <translation>UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요</translation>
     </message>
     <message>
-        <source>remove the Markdown fence (```) around the scenario</source>
-        <translation>시나리오를 감싼 Markdown 코드 펜스(```)를 지우세요</translation>
+        <source>remove the Markdown fence (```) around the text</source>
+        <translation>내용을 감싼 Markdown 코드 펜스(```)를 지우세요</translation>
     </message>
     <message>
         <source>replace the no-break space with an ordinary one</source>
