@@ -202,7 +202,7 @@ steps:
     cheats: [{members: static}, {protocol: cooperative}, {pace: 60s}]
     then:
       en: >-
-        Last night it was {at(symptom, unread / partitions)}. Partitions were revoked {revoked} times.
+        Last night it was {at(symptom, unread / partitions)}. This time, partitions were revoked {revoked} times.
       ko: >-
         어젯밤에는 {at(symptom, unread / partitions)} 동안 읽히지 않았습니다. 이번 반납은 {revoked}번입니다.
 

@@ -10,6 +10,7 @@ shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol
 settings:
   group.instance.id:
     start: service
+    help: {en: A consumer that has one is a static member., ko: 이 값이 있는 컨슈머는 정적 멤버가 됩니다.}
     choices:
       service: {group.instance.id: ledger}
       version: {group.instance.id: ledger-v2}
@@ -155,9 +156,9 @@ steps:
     say:
       en: |-
         - Take `group.instance.id` from a StatefulSet's pod name, with a suffix for each consumer in the pod.
-        - Alert on any FencedInstanceIdException.
-        - Under KIP-848 the newcomer dies instead, with UnreleasedInstanceIdException.
+        - Alert on any `FencedInstanceIdException`.
+        - Under KIP-848 the newcomer dies instead, with `UnreleasedInstanceIdException`.
       ko: |-
         - `group.instance.id`는 StatefulSet의 파드 이름으로 만들고, 파드 안의 컨슈머마다 접미사를 붙이세요.
-        - FencedInstanceIdException은 한 번만 나도 알림을 보내세요.
-        - KIP-848에서는 반대로 새로 온 쪽이 UnreleasedInstanceIdException으로 죽습니다.
+        - `FencedInstanceIdException`은 한 번만 나도 알림을 보내세요.
+        - KIP-848에서는 반대로 새로 온 쪽이 `UnreleasedInstanceIdException`으로 죽습니다.

@@ -12,6 +12,7 @@ shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol
 settings:
   group.instance.id:
     start: pod
+    help: {en: A consumer that has one is a static member., ko: 이 값이 있는 컨슈머는 정적 멤버가 됩니다.}
     choices:
       pod: {group.instance.id: "search-${name}"}
       unset: {group.instance.id: null}

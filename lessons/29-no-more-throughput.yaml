@@ -68,7 +68,7 @@ steps:
         “이번 달 택배 조회 비용이 두 배네요. 그만큼 뭐가 좋아졌나요?”
         컨슈머 {running}개가 처리하는 양은 초당 {processed / seconds(now)}건입니다. {now} 만에 {pending}건이 밀렸습니다.
     skip: 2m
-    spot: tracking/totals
+    spot: tracking
     expect: processed < at(six, processed) * 1.05
 
   - heading: {en: Behind the total, ko: 합계 뒤에 숨은 것}

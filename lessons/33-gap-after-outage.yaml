@@ -43,7 +43,8 @@ steps:
       ko: |-
         “상태 페이지에는 아카이브가 즉시 복구됐다고 나오네요. 그런데 왜 장애 시간대의 검침 값이 하나도 없죠? {skipped}건이 비어 있어요.”
         하나뿐인 아카이브 **파드**가 {last('do. start') - last('do. stop')} 동안 꺼져 있었습니다. 여기서는 일 분이 한 시간에 해당합니다.
-    skip: 350s
+    # Far enough from the rebalance that grabbing the timeline's handle does not select it.
+    skip: 375s
     spot: archive/totals
     expect: lag < 15 and skipped >= rate * seconds(last('do. start') - last('do. stop'))
 

@@ -56,6 +56,7 @@ steps:
       ko: >-
         레코드 탭에 빠진 구간이 나옵니다. 타임라인을 토픽을 늘린 시점(삼각형)으로 되돌린 뒤 천천히
         끌어 보세요. 그룹은 왜 이 레코드들을 건너뛰었을까요?
+    panel: records
     answers:
       - text: {en: Growing the topic wiped the group's commits, ko: 토픽을 늘릴 때 그룹의 커밋이 지워졌다}
         if: skipped(signups-0) + skipped(signups-1) > 0
@@ -171,6 +172,7 @@ steps:
       ko: >-
         더 나은 설정으로 그날 밤을 다시 돌려 봅니다. 토픽은 같은 순간에 늘어나고, 파드를 재시작해 줄 사람은
         없습니다. 새 파티션을 빨리 읽기 시작할수록 좋습니다.
+    panel: ownership
     change: [metadata.max.age.ms, auto.offset.reset, group.protocol, commit]
     until: 6m
     needs:
