@@ -280,4 +280,4 @@ steps:
       ko: |-
         - 고객처럼 순서를 지켜야 하는 단위를 키로 삼으세요.
         - 토픽을 만들 때 `--partitions`를 넉넉하게 잡으세요. 나중에 늘리면 키의 절반 정도나 그 이상이 다른 파티션으로 갑니다.
-        - 해시 함수는 클라이언트마다 다를 수 있습니다. librdkafka 기반이라면 `partitioner=murmur2_random`으로 Java와 맞추세요.
+        - 해시 함수는 클라이언트마다 다를 수 있습니다. librdkafka 기반이라면 `partitioner=murmur2_random` 설정으로 Java와 맞추세요.

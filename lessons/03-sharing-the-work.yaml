@@ -53,8 +53,8 @@ steps:
     until: [{when: pending = 0}]
     takes: 8s
     then:
-      en: Alone, c1 needed {now} for the {processed} orders.
-      ko: c1 혼자서는 주문 {processed}건에 {now} 걸렸습니다.
+      en: Alone, c1 needed {now} for the {processed} orders. The older ones have only scrolled out of view, and are still in the logs.
+      ko: c1 혼자서는 주문 {processed}건에 {now} 걸렸습니다. 앞쪽 주문은 화면에서 밀려났을 뿐 로그에 그대로 있습니다.
     spot-then: billing/totals
 
   - heading: {en: Now two, ko: 이번에는 둘이서}
@@ -169,8 +169,8 @@ steps:
     until: 11s
     needs:
       - text:
-          en: All done within {after(now)}
-          ko: "{after(now)} 안에 모든 주문을 처리"
+          en: All {end} orders done within {after(now)}
+          ko: "{after(now)} 안에 주문 {end}건을 모두 처리"
         if: pending = 0
         show: processed
       - text: {en: No consumer is idle, ko: 노는 컨슈머가 없음}
@@ -179,6 +179,8 @@ steps:
     hints:
       - en: More consumers help only if each has a partition to own.
         ko: 컨슈머를 늘려도 맡을 파티션이 있어야 도움이 됩니다.
+      - en: The busiest consumer sets the time, so the partitions must divide evenly.
+        ko: 전체 시간은 가장 바쁜 컨슈머가 정하므로 파티션이 고르게 나뉘어야 합니다.
     solution: {consumers: 6, partitions: 6}
     cheats: [{consumers: 6}, {consumers: 6, partitions: 8}]
     then:

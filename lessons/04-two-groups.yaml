@@ -121,10 +121,10 @@ steps:
   - heading: {en: A bookmark for each group, ko: 그룹마다 책갈피가 따로}
     say:
       en: |-
-        Kafka keeps a bookmark for each group in each partition. In P0, welcome is at offset {committed(signups-0, welcome)}, and sales at {committed(signups-0, sales)}.
+        Kafka keeps a bookmark for each group in each partition. In P0, welcome has read {committed(signups-0, welcome)} records, and sales only {committed(signups-0, sales)}.
         The logs now show how far sales has come, and unfilled records still wait for it. Click the name welcome to compare.
       ko: |-
-        Kafka는 그룹마다, 파티션마다 책갈피를 따로 보관합니다. P0에서 welcome의 책갈피는 {committed(signups-0, welcome)}번, sales의 것은 {committed(signups-0, sales)}번에 있습니다.
+        Kafka는 그룹마다, 파티션마다 책갈피를 따로 보관합니다. P0에서 welcome은 {committed(signups-0, welcome)}건을, sales는 {committed(signups-0, sales)}건만 읽었습니다.
         지금 로그는 sales가 어디까지 읽었는지 보여 줍니다. 색이 없는 칸은 아직 읽지 않은 레코드입니다. welcome의 이름을 눌러 비교해 보세요.
     group: sales
     spot: [signups, welcome, sales]

@@ -87,7 +87,7 @@ steps:
   - heading: {en: Saving the bookmark, ko: 책갈피를 저장합니다}
     predict:
       en: >-
-        After each batch, c1 saves the group's bookmark in Kafka. That is a **commit**. It is about to finish
+        After each batch, c1 saves the group's bookmark in Kafka. That is a **commit**. c1 is about to finish
         offsets {start} to {position(photos-0) - 1}. Which offset does it commit?
       ko: >-
         c1은 배치를 끝낼 때마다 그룹의 책갈피를 Kafka에 저장합니다. 이것이 **커밋**입니다. 곧 {start}번부터

@@ -226,7 +226,7 @@ steps:
     panel: charts
     predict:
       en: >-
-        Instead, one consumer passes each record to {config(workers)} **worker threads**, and polls again at
+        Instead, one consumer passes each record to one of {config(workers)} **worker threads**, and polls again at
         once. Together they manage {config(workers) * (1s / config(processing))} of the {rate} clicks a second.
         What does lag show after each auto-commit?
       ko: >-

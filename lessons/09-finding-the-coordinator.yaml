@@ -82,10 +82,14 @@ steps:
         The broker hashes the `group.id` to one of the {config(offsets.topic.num.partitions)} partitions of
         `__consumer_offsets`. The name fraud gives partition {offsets_partition}, so its commits and its list
         of members are stored there. Whoever leads that partition is the coordinator.
+
+        Click the card of broker {coordinator} to look inside, and again to close it before you go on.
       ko: >-
         브로커는 `group.id`를 해시해서 `__consumer_offsets`의 파티션 {config(offsets.topic.num.partitions)}개
         중 하나를 고릅니다. fraud는 {offsets_partition}번 파티션이 나오므로 커밋과 멤버 명단이 거기에 저장됩니다. 그
         파티션의 리더 브로커가 곧 코디네이터입니다.
+
+        {coordinator}번 브로커의 카드를 누르면 그 안을 볼 수 있습니다. 다 봤으면 한 번 더 눌러 닫으세요.
     skip: [{event: fraud Stable}, 4s]
     spot: broker2
 
@@ -171,8 +175,8 @@ steps:
     takes: 7s
     then:
       en: >-
-        Only P1 stands still, as the dead broker led it. In real Kafka the others can pause too: a new
-        record is not readable while its copy on that broker is awaited.
+        Only P1 stands still, as the dead broker led it. In real Kafka the others can pause too, while
+        they wait for that broker to copy their new records.
       ko: >-
         죽은 브로커가 리더였던 P1만 멈췄습니다. 실제 Kafka에서는 그 브로커로의 복제를 기다리는 동안 새 레코드를
         읽을 수 없어서 다른 파티션도 잠시 멈출 수 있습니다.
@@ -195,16 +199,15 @@ steps:
         if: coordinator != 2 and rebalances = 0 and duplicates = 0 and committed(payments-0) > before(committed(payments-0))
         why:
           en: >-
-            Broker {coordinator} now leads partition {offsets_partition} of `__consumer_offsets`, and read
-            the whole group back from it.
+            Broker {coordinator} read the group back from partition {offsets_partition}, which it now leads.
           ko: >-
-            이제 {coordinator}번 브로커가 `__consumer_offsets` {offsets_partition}번 파티션의 리더이고,
+            이제 {coordinator}번 브로커가 {offsets_partition}번 파티션의 리더이고,
             거기서 그룹 전체를 읽어 들였습니다.
       - text: {en: "It keeps its commits, but c1 must join anew", ko: 커밋은 남지만 c1은 새로 조인해야 한다}
         if: rebalances > 0
         why:
-          en: The members and their partitions are stored beside the commits. c1 never gave up a partition.
-          ko: 멤버와 각자의 파티션도 커밋과 함께 저장됩니다. c1은 파티션을 내놓은 적이 없습니다.
+          en: The members and their partitions are stored beside the commits.
+          ko: 멤버와 각자의 파티션도 커밋과 함께 저장됩니다.
       - text: {en: "It loses its commits, and reads everything again", ko: 커밋을 잃고 처음부터 다시 읽는다}
         if: duplicates > 0
         why:

@@ -132,7 +132,7 @@ steps:
   - heading: {en: The whole exchange, ko: 전체 흐름}
     say:
       en: |-
-        The Sequence panel shows the last messages. Scroll up in it, or enlarge it with its corner button, to follow the rest:
+        The Sequence panel shows the last messages. Enlarge it with its corner button, and scroll up to follow the rest:
         - The newcomer sends JoinGroup.
         - Heartbeat answers tell the others.
         - They commit, revoke and send JoinGroup.
@@ -140,7 +140,7 @@ steps:
         - SyncGroup brings each its share.
         - OffsetFetch, not drawn here, tells where to start.
       ko: |-
-        시퀀스 패널에는 마지막 메시지만 보입니다. 위로 스크롤하거나 오른쪽 위 버튼으로 키워서 따라가 보세요.
+        시퀀스 패널에는 마지막 메시지만 보입니다. 오른쪽 위 버튼으로 키우고 위로 스크롤해서 따라가 보세요.
         - 새 멤버가 JoinGroup을 보냅니다.
         - 나머지는 하트비트 응답으로 알게 됩니다.
         - 커밋하고, 반납하고, JoinGroup을 보냅니다.
@@ -154,11 +154,10 @@ steps:
     predict:
       en: >-
         Every heartbeat and commit carries the member id and the **generation**, which numbers the
-        group's roll calls. c2 has the id {member_id(c2)}, in generation {generation}. Now c3 stops, and the
-        group rebalances. What does c2 carry afterwards?
+        group's roll calls. Now c3 stops, and the group rebalances. What does c2 carry afterwards?
       ko: >-
-        하트비트와 커밋에는 멤버 ID와 **세대**가 실립니다. 세대는 인원 파악에 붙이는 번호입니다. 지금 c2는
-        ID가 {member_id(c2)}이고 {generation}세대입니다. c3를 종료해 리밸런싱이 일어나면 c2의 두 값은 어떻게 될까요?
+        하트비트와 커밋에는 멤버 ID와 **세대**가 실립니다. 세대는 인원 파악에 붙이는 번호입니다.
+        c3를 종료해 리밸런싱이 일어나면 c2의 두 값은 어떻게 될까요?
     spot: [c2/memberId, stats/coordinator]
     do: {do: stop, consumer: c3}
     answers:
@@ -166,8 +165,8 @@ steps:
         right: true
         if: member_id(c2) = before(member_id(c2)) and epoch(c2) = before(generation) + 1
         why:
-          en: c2 is still {member_id(c2)}, now in generation {generation}.
-          ko: c2는 여전히 {member_id(c2)}이고, 이제 {generation}세대입니다.
+          en: c2 is still {member_id(c2)}, and generation {before(generation)} became {generation}.
+          ko: c2는 여전히 {member_id(c2)}이고, {before(generation)}세대는 {generation}세대가 됐습니다.
       - text: {en: "A new id, and a new generation", ko: ID도 세대도 바뀐다}
         if: member_id(c2) != before(member_id(c2))
         why:
@@ -228,7 +227,7 @@ steps:
       en: >-
         So PreparingRebalance waits for the JoinGroups, and CompletingRebalance waits for the leader's plan.
       ko: >-
-        상태를 보면 그룹이 무엇을 기다리는지 압니다. PreparingRebalance는 JoinGroup을, CompletingRebalance는
+        즉 PreparingRebalance는 JoinGroup을, CompletingRebalance는
         리더의 할당안을 기다립니다.
     spot-then: [c1/lane, c2/lane, c3/lane, stats/coordinator]
 

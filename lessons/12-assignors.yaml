@@ -105,7 +105,7 @@ steps:
     takes: 6s
     then:
       en: >-
-        This time {moved} partitions moved. It dealt from P0 again, so c2 and c3 swapped P1 and P2 for
+        This time {moved} partitions moved. The deal began at P0 again, so c2 and c3 swapped P1 and P2 for
         no gain.
       ko: >-
         이번에는 {moved}개가 옮겨 갔습니다. 처음부터 다시 돌리는 바람에 c2와 c3가 P1과 P2를 괜히
