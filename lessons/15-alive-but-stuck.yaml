@@ -150,11 +150,11 @@ steps:
     skip: 1s
     predict:
       en: >-
-        Now c1 alone meets a backlog. Nothing hangs. It has polled {batch(c1)} invoices, needs
+        Now c1 alone meets a backlog, and does not hang. It has polled {batch(c1)} invoices, needs
         {config(processing)} for each, and commits after the batch. What is the committed offset once it has
         finished them?
       ko: >-
-        이번에는 c1 혼자 밀린 청구서를 맡습니다. 멈추는 곳은 없습니다. {batch(c1)}건을 poll했고 한 건에
+        이번에는 c1 혼자 밀린 청구서를 맡습니다. 스레드가 멈추지는 않습니다. {batch(c1)}건을 poll했고 한 건에
         {config(processing)} 걸리며, 배치가 끝나면 커밋합니다. 다 처리하고 나면 커밋된 오프셋은 얼마일까요?
     spot: c1
     answers:
@@ -258,7 +258,7 @@ steps:
         if: at(single, processed) > at(full, processed) * 0.8
         why:
           en: >-
-            They were under auto-commit, which does not wait. Here the poll thread stands still for every
+            That holds with auto-commit, which does not wait. Here the poll thread stands still for every
             commit.
           ko: 응답을 기다리지 않는 자동 커밋에서는 그랬습니다. 여기서는 커밋할 때마다 poll 스레드가 멈춥니다.
       - text: {en: They are a third as fast, ko: 속도가 삼분의 일이다}

@@ -217,8 +217,10 @@ steps:
         if: duplicates = 0
         show: duplicates
     hints:
-      - en: Stop, the square on c1's card, lets it finish its batch and call `close()`.
-        ko: c1 카드의 종료 버튼(네모)을 누르면 배치를 끝내고 `close()`를 호출합니다.
+      - en: >-
+          Stop, the square on c1's card, lets it finish its batch and call `close()`. If you killed it, click
+          "Start again".
+        ko: c1 카드의 종료 버튼(네모)을 누르면 배치를 끝내고 `close()`를 호출합니다. 이미 강제 종료했다면 "처음부터"를 누르세요.
     solution: {do: stop, consumer: c1}
     then:
       en: >-

@@ -83,8 +83,8 @@ steps:
         `commitAsync()`는 기다리지 않습니다. 장애 뒤 새 프로세스가 이어받을 때 이중 청구가 가장 적은 방식은
         무엇일까요?
     variants:
-      - {id: sync, name: {en: Sync, ko: 동기}, with: {commit: sync}}
-      - {id: each, name: {en: Record, ko: 레코드}, with: {commit: each-record}}
+      - {id: sync, name: {en: Per batch, ko: 배치마다}, with: {commit: sync}}
+      - {id: each, name: {en: Per record, ko: 레코드마다}, with: {commit: each-record}}
       - {id: async, name: {en: Async, ko: 비동기}, with: {commit: async}}
       - {id: auto, name: {en: Auto, ko: 자동}}
     answers:
@@ -278,9 +278,11 @@ steps:
     say:
       en: |-
         - Start with `enable.auto.commit=false`, a commit after each batch, and an idempotent handler.
-        - `commitAsync()` does not retry, so end a clean shutdown with `commitSync()`. Not after an exception: it too commits the position, past unfinished records.
+        - `commitAsync()` does not retry, so end a clean shutdown with `commitSync()`.
+        - Do not call `commitSync()` after an exception. With no arguments it commits the position, past the unfinished records.
         - `enable.idempotence` is a producer setting. It does not stop a consumer from repeating work.
       ko: |-
         - `enable.auto.commit=false`, 배치마다 커밋, 멱등 처리를 기본으로 삼으세요.
-        - `commitAsync()`는 재시도하지 않으니 정상 종료 때는 `commitSync()`로 마무리하세요. 예외가 난 뒤에는 안 됩니다. 이것도 포지션을 커밋하므로 끝내지 못한 레코드가 유실됩니다.
+        - `commitAsync()`는 재시도하지 않으니 정상 종료 때는 `commitSync()`로 마무리하세요.
+        - 예외가 난 뒤에는 `commitSync()`를 부르지 마세요. 인자가 없으면 포지션을 커밋하므로 끝내지 못한 레코드가 유실됩니다.
         - `enable.idempotence`는 프로듀서 설정입니다. 컨슈머의 중복 처리는 막아 주지 않습니다.

@@ -183,11 +183,11 @@ steps:
       - text: {en: "None: it returns to its last owner", ko: 필요 없다. 전 소유자에게 돌아간다}
         if: generation = before(generation)
         why:
-          en: Only the leader's plan gives out a partition, and a plan takes a round.
-          ko: 파티션은 리더의 할당안으로만 받을 수 있고, 할당안을 짜려면 라운드가 필요합니다.
+          en: P5 did go back to c3. But only the leader's plan gives out a partition, and a plan takes a round.
+          ko: P5가 c3에게 돌아간 것은 맞습니다. 하지만 파티션은 리더의 할당안으로만 받을 수 있고, 할당안을 짜려면 라운드가 필요합니다.
     until: [{event: resumes at}, 4s]
     takes: 6s
-    expect: state = 'Stable' and revoked(c3) = 1 and revoked(c1) + revoked(c2) = 0
+    expect: state = 'Stable' and owner(readings-5) = 'c3' and revoked(c3) = 1 and revoked(c1) + revoked(c2) = 0
 
   - heading: {en: With a slow member, ko: 느린 멤버가 있을 때}
     scene: busy
@@ -229,8 +229,9 @@ steps:
     then:
       en: >-
         The join barrier is still there: each round needs every member. But those who wait at it keep
-        reading.
-      ko: 조인 배리어는 그대로여서 라운드마다 모든 멤버가 와야 합니다. 다만 기다리는 동안에도 계속 읽습니다.
+        reading. Their lag still grows, as auto-commit pauses during a join.
+      ko: 조인 배리어는 그대로여서 라운드마다 모든 멤버가 와야 합니다. 다만 기다리는 동안에도 계속 읽습니다. 그래도 랙이 느는 것은 조인 중에는 자동 커밋이 쉬기 때문입니다.
+    expect: at(coop, peak_lag) = at(eager, peak_lag)
 
   - heading: {en: Choose the list, ko: 할당자 목록 고르기}
     scene: join

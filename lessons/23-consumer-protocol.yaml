@@ -82,11 +82,11 @@ steps:
   - heading: {en: Epochs, ko: 에포크}
     say:
       en: >-
-        An **epoch** is a version number, like a generation, but each member has its own. c4's arrival
-        raised the group's to {generation}. c1, c2 and c3 are still at {epoch(c1)}, which the coordinator
-        lists as e{epoch(c1)}. They read on, and each will catch up by itself.
+        An **epoch** is a version number, like a generation. The group has one, and so does each member.
+        c4's arrival raised the group's to {generation}, but the other three are still at {epoch(c1)}, which
+        the coordinator lists as e{epoch(c1)}. They read on, and each will catch up by itself.
       ko: >-
-        **에포크**는 세대와 비슷한 버전 번호인데, 멤버마다 따로 있습니다. c4가 들어와 그룹의 에포크는
+        **에포크**는 세대와 비슷한 버전 번호로, 그룹에도 있고 멤버마다 따로도 있습니다. c4가 들어와 그룹의 에포크는
         {generation}입니다. c1, c2, c3는 아직 에포크 {epoch(c1)}에 있고, 코디네이터 카드의
         e{epoch(c1)} 표시가 그 뜻입니다. 셋은 계속 읽으면서 각자 따라옵니다.
     spot: ledger/coordinator

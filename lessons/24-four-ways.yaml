@@ -65,15 +65,14 @@ scenario:
 steps:
   - heading: {en: "One service, four groups", ko: "서비스 하나, 그룹 넷"}
     say:
-      en: >-
-        A **rolling restart** deploys a release by restarting the consumers one at a time. The same search
-        indexer runs four times here, A to D, on one clock. Static is Eager with instance ids added. The
-        arrow beside a name picks which group is shown above. Each of the four will draw a strip below,
-        coloured by who reads.
-      ko: >-
-        **롤링 재시작**은 컨슈머를 하나씩 차례로 재시작해 새 버전을 배포합니다. 같은 검색 색인 서비스를 A부터 D까지
-        네 가지로 동시에 돌립니다. 정적 그룹은 Eager 그룹에 인스턴스 ID만 더한 것입니다. 위에 보일 그룹은
-        이름 옆 화살표로 고릅니다. 실행하면 맨 아래의 띠가 그룹마다 누가 읽는지를 색으로 보여 줍니다.
+      en: |-
+        A **rolling restart** deploys a release by restarting the consumers one at a time.
+        The same search indexer runs here as four groups, A to D, on one clock. Static is Eager with instance ids added.
+        The top shows two of them, and the arrow beside a name picks another. Below, each will draw a strip, coloured by who reads.
+      ko: |-
+        **롤링 재시작**은 컨슈머를 하나씩 차례로 재시작해 새 버전을 배포합니다.
+        같은 검색 색인 서비스를 A부터 D까지 네 그룹으로 동시에 돌립니다. 정적 그룹은 Eager 그룹에 인스턴스 ID만 더한 것입니다.
+        위에는 그중 둘이 보이고, 이름 옆 화살표로 바꿀 수 있습니다. 실행하면 맨 아래의 띠가 그룹마다 누가 읽는지를 색으로 보여 줍니다.
     variants: &four
       - {id: eager, name: Eager}
       - {id: static, name: {en: Static, ko: 정적}, with: {style: static}}
@@ -83,7 +82,7 @@ steps:
   - heading: {en: A quiet deploy, ko: 한가할 때의 배포}
     predict:
       en: >-
-        Each of the {members} consumers stops, and is back in a few seconds. Which group goes through the
+        Each of the {members} consumers stops in turn, and is back in a few seconds. Which group goes through the
         most rebalances?
       ko: 컨슈머 {members}개가 차례로 종료했다가 몇 초 만에 돌아옵니다. 리밸런싱을 가장 많이 겪는 그룹은 어디일까요?
     variants: *four
