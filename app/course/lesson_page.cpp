@@ -1,6 +1,7 @@
 #include "app/course/lesson_page.h"
 
 #include "app/course/course_views.h"
+#include "app/course/markup.h"
 #include "app/formats/wording.h"
 #include "app/panels/setting_help.h"
 
@@ -56,7 +57,30 @@ void LessonPage::refresh() {
         m_needs.assign<NeedView>(std::vector<NeedFields>{});
         m_levers.assign<LeverView>(std::vector<LeverFields>{});
     }
+    page.speech = speechOf(page);
     assignView(*this, page);
+}
+
+QString LessonPage::speechOf(const LessonPageFields& page) const {
+    const bool judged = !page.verdict.isEmpty() || !page.then.isEmpty();
+    const bool hinted = !page.done && !page.hints.empty();
+    QStringList lines{page.verdict};
+    if (!judged && !hinted)
+        lines << page.kind << page.heading << page.text;
+    for (int row = 0; row < m_answers.count(); ++row) {
+        const AnswerView& answer = m_answers.at<AnswerView>(row);
+        const QString lettered = QChar(u'A' + row) + QStringLiteral(": ") + answer.text;
+        if (!answer.why.isEmpty())
+            lines << lettered << (answer.right ? tr("Right.") : tr("Wrong.")) << answer.why;
+        else if (!judged && !hinted)
+            lines << lettered;
+    }
+    for (int row = 0; row < m_needs.count(); ++row)
+        if (const NeedView& need = m_needs.at<NeedView>(row); judged ? need.missed : !hinted)
+            lines << need.text;
+    lines << page.scoreDetail << page.then << (hinted ? page.hints.last() : QString());
+    lines.removeAll(QString());
+    return markup::toPlain(lines.join(u'\n'));
 }
 
 void LessonPage::describeControls(LessonPageFields& page) const {
@@ -131,6 +155,8 @@ void LessonPage::describeOutcome(LessonPageFields& page) const {
         page.scoreDetail = tr("%1: %2. Par, the best known: %3.")
                                .arg(reference.text(now.par->label), after.value(now.par->measure).toString(),
                                     reference.value(now.par->measure).toString());
+        if (state.helpCost > 0)
+            page.scoreDetail += u' ' + tr("Hints and missed diagnoses cost %1 points.").arg(state.helpCost);
     } else if (now.hasGoal()) {
         page.verdict = state.demonstrating ? tr("That is one way to do it") : tr("Goal met");
     }

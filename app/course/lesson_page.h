@@ -23,6 +23,8 @@ struct LessonPageFields {
     bool success = false;
     QString scoreDetail;
     QString error;
+    /// The step or its latest news in plain text, for a screen reader.
+    QString speech;
     QStringList hints;
     int hintsLeft = 0;
 
@@ -79,6 +81,7 @@ class LessonPage : public QObject, public LessonPageFields {
     Q_PROPERTY(QString verdict MEMBER verdict NOTIFY changed)
     Q_PROPERTY(QString scoreDetail MEMBER scoreDetail NOTIFY changed)
     Q_PROPERTY(QString error MEMBER error NOTIFY changed)
+    Q_PROPERTY(QString speech MEMBER speech NOTIFY changed)
     Q_PROPERTY(QString proceedText MEMBER proceedText NOTIFY changed)
     Q_PROPERTY(QString rejoinText MEMBER rejoinText NOTIFY changed)
     Q_PROPERTY(QString panel MEMBER panel NOTIFY changed)
@@ -105,6 +108,7 @@ private:
     void describeControls(LessonPageFields& page) const;
     void describeStep(LessonPageFields& page);
     void describeOutcome(LessonPageFields& page) const;
+    [[nodiscard]] QString speechOf(const LessonPageFields& page) const;
     void listAnswers();
     void listNeeds();
     void listLevers();

@@ -121,7 +121,9 @@ void Player::show(const Scenario& scenario, Moment moment) {
     {
         // The views see only the result, so that wires which stay do not blink.
         const QSignalBlocker quiet(session());
-        if (session().hasUserActions() || session().history().scenario() != scenario)
+        // With a future left from an earlier step, the learner's first action would open a branch.
+        const bool ahead = step().kind == StepKind::Try && session().history().reached() > moment.time;
+        if (ahead || session().hasUserActions() || session().history().scenario() != scenario)
             session().load(scenario);
         session().history().seek(moment);
         session().tellLatest(Weight::Detail);
@@ -366,8 +368,14 @@ void Player::followFix() {
             note([&](LessonProgress& progress) {
                 const Figure measure = judge.value(step().par->measure);
                 const double par = Judge(*m_take->after, *m_take).value(step().par->measure).number;
-                m_state.score = challengeScore(measure.kind == Figure::Kind::None ? INFINITY : measure.number,
-                                               par, progress);
+                // Or to skip a diagnosis would pay better than to try it.
+                LessonProgress help = progress;
+                for (int index = 0; index < m_index; ++index)
+                    if (lesson().steps[index].kind == StepKind::Diagnose && !progress.answers.contains(index))
+                        ++help.misses;
+                m_state.helpCost = costOf(help);
+                m_state.score =
+                    challengeScore(measure.kind == Figure::Kind::None ? INFINITY : measure.number, par, help);
                 progress.score = std::max(progress.score, m_state.score);
                 progress.finished = true;
             });

@@ -34,6 +34,7 @@ public:
         bool demonstrating = false;
         bool strayed = false;
         std::optional<int> score{};
+        int helpCost = 0;
         QString error{};
     };
 

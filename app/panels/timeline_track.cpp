@@ -159,8 +159,9 @@ bool TimelineTrack::pick(qreal x, qreal y) {
         return false;
     const Mark mark = cluster->first;
     // The groove is for dragging, so only a rebalance's beginning catches a press, and never from the handle.
-    if (cluster->kind == Kind::Rebalance &&
-        (x > cluster->left + narrowestBand || std::abs(x - m_cursor) <= inset())) {
+    if (cluster->kind == Kind::Rebalance && std::abs(x - m_cursor) <= inset())
+        return false;
+    if (cluster->kind == Kind::Rebalance && x > cluster->left + narrowestBand) {
         session().selectEvent(mark.event);
         return false;
     }

@@ -38,9 +38,11 @@ QString Names::initials(ConsumerId id) const {
     if (name.size() <= 3 && (name.size() <= 2 || name.first() < 0x1100))
         return of(id);
     // The members of a process share all but the end of its name, and their number.
-    if (const ConsumerSetup& consumer = m_setup.consumers()[id]; consumer.processMembers.size() > 1)
-        return letter(qs(consumer.process).toUcs4().size() - 1) +
-               qs(consumer.name.substr(consumer.process.size()));
+    if (const ConsumerSetup& consumer = m_setup.consumers()[id]; consumer.processMembers.size() > 1) {
+        const qsizetype last = qs(consumer.process).toUcs4().size() - 1;
+        const bool endsInAWord = last > 0 && QChar::isLower(name[last]) && QChar::isLetter(name[last - 1]);
+        return letter(endsInAWord ? 0 : last) + qs(consumer.name.substr(consumer.process.size()));
+    }
     // Names such as billing-7 differ at their end.
     const bool twoDigits = QChar::isDigit(name[name.size() - 2]) && QChar::isDigit(name.last());
     if (name.size() == 4 && twoDigits && QChar::isDigit(name[1]))

@@ -3,19 +3,19 @@ import QtQuick.Templates as T
 import RebalanceLab
 
 // Like Switch, it shows `on` and only asks for a change.
-T.AbstractButton {
+T.CheckBox {
     id: root
 
     property bool on
     property color ink: Theme.accent
 
-    Accessible.checked: on
     Accessible.name: text
-    Accessible.role: Accessible.CheckBox
+    checked: on
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     implicitHeight: 26
     leftPadding: 30
+    nextCheckState: () => checkState
 
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
 

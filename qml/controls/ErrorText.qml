@@ -2,9 +2,13 @@ import QtQuick
 import RebalanceLab
 
 Note {
-    Accessible.name: text
-    Accessible.role: Accessible.AlertMessage
+    id: root
+
     color: Theme.danger
     visible: text !== ""
     wrapMode: Text.Wrap
+
+    Announcement {
+        text: root.text
+    }
 }

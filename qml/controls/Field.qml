@@ -13,6 +13,7 @@ T.TextField {
     implicitHeight: 30
     implicitWidth: 80
     leftPadding: Theme.gap
+    opacity: enabled ? 1 : 0.45
     rightPadding: Theme.gap
     selectByMouse: true
     selectedTextColor: Theme.inverse

@@ -34,7 +34,8 @@ Rectangle {
                 required property int index
 
                 Accessible.checked: primary
-                Accessible.description: root.label
+                // In words too, as for Tab.
+                Accessible.description: primary ? qsTr("%1, selected").arg(root.label) : root.label
                 Accessible.role: Accessible.RadioButton
                 flat: true
                 implicitHeight: 28

@@ -3,20 +3,20 @@ import QtQuick.Templates as T
 import RebalanceLab
 
 // Shows `on` and only asks for a change, so that it never disagrees with the run.
-T.AbstractButton {
+T.CheckBox {
     id: root
 
     property bool on
     property string tip
 
-    Accessible.checked: on
     Accessible.name: text
-    Accessible.role: Accessible.CheckBox
+    checked: on
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     implicitHeight: 24
     implicitWidth: leftPadding + implicitContentWidth
     leftPadding: 35
+    nextCheckState: () => checkState
 
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
 

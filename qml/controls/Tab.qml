@@ -6,6 +6,8 @@ Button {
 
     property bool current
 
+    // Qt 6.4 gives every button the role of a button, in which a reader says no state.
+    Accessible.description: current ? qsTr("selected") : ""
     Accessible.selected: current
     Accessible.role: Accessible.PageTab
     flat: true

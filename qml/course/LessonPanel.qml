@@ -17,6 +17,10 @@ Rectangle {
     color: Theme.surface
     objectName: "lesson"
 
+    Announcement {
+        objectName: "lesson/speech"
+        text: root.page.speech
+    }
     RowLayout {
         id: heading
 

@@ -56,8 +56,6 @@ Dialog {
                 Label {
                     id: verdict
 
-                    Accessible.name: text
-                    Accessible.role: Accessible.AlertMessage
                     color: root.importer.error === "" ? Theme.stable : Theme.danger
                     font.weight: Font.DemiBold
                     maximumLineCount: 4
@@ -67,7 +65,9 @@ Dialog {
                     width: parent.width
                     wrapMode: Text.Wrap
 
-                    onTextChanged: Announcer.announce(verdict)
+                    Announcement {
+                        text: verdict.text
+                    }
                 }
             }
             Item {

@@ -25,12 +25,11 @@ Card {
     objectName: "board"
     radius: 10
 
-    onWordsChanged: {
-        scroller.contentY = 0;
-        if (visible)
-            Announcer.announce(prose);
-    }
+    onWordsChanged: scroller.contentY = 0
 
+    Announcement {
+        text: root.page.speech
+    }
     Flickable {
         id: scroller
 
@@ -91,8 +90,6 @@ Card {
                 }
             }
             ProseText {
-                id: prose
-
                 Layout.fillWidth: true
                 font.pixelSize: root.textSize
                 font.weight: root.page.canAnswer ? Font.Medium : Font.Normal

@@ -12,22 +12,11 @@ Rectangle {
     implicitHeight: 88
     radius: 10
 
-    // A screen reader gets what has stood for a moment.
-    Timer {
-        id: announcement
-
-        interval: root.playback.playing ? 1200 : 300
-
-        onTriggered: {
-            if (root.visible)
-                Announcer.announce(label);
-        }
+    Announcement {
+        delay: root.playback.playing ? 1200 : 300
+        text: root.text
     }
     Label {
-        id: label
-
-        Accessible.name: root.text
-        Accessible.role: Accessible.Notification
         anchors.fill: parent
         anchors.leftMargin: 22
         anchors.margins: 6
@@ -40,7 +29,5 @@ Rectangle {
         objectName: "presenter/caption"
         text: Glossary.keepingWords(root.text)
         wrapMode: Text.Wrap
-
-        onTextChanged: announcement.restart()
     }
 }

@@ -4732,6 +4732,13 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>Segments</name>
+    <message>
+        <source>%1, selected</source>
+        <translation>%1, 선택됨</translation>
+    </message>
+</context>
+<context>
     <name>SequenceFilterSheet</name>
     <message>
         <source>Messages</source>
@@ -6728,6 +6735,13 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>Tab</name>
+    <message>
+        <source>selected</source>
+        <translation>선택됨</translation>
+    </message>
+</context>
+<context>
     <name>TabbedPanel</name>
     <message>
         <source>Back to the stage (E)</source>
@@ -8330,6 +8344,18 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1: %2. Par, the best known: %3.</source>
         <translation>%1: %2. 알려진 최선인 기준 기록: %3.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>정답.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>오답.</translation>
+    </message>
+    <message>
+        <source>Hints and missed diagnoses cost %1 points.</source>
+        <translation>힌트와 놓친 진단으로 %1점이 깎였습니다.</translation>
     </message>
 </context>
 <context>

@@ -315,6 +315,32 @@ private slots:
         QVERIFY(!progress.of("own-lesson").score);
     }
 
+    static void aSkippedDiagnosisCostsAsMuchAsAWrongOne() {
+        for (const auto& [answers, score] : {std::pair(QList{1}, 100), {{0, 1}, 90}, {{}, 90}}) {
+            Progress progress;
+            Player player(progress);
+            player.open(*readLesson(ownLesson()).lesson, 3);
+            for (const int answer : answers)
+                player.answer(answer);
+            player.goTo(4);
+            player.setLever(0, "100ms");
+            player.run();
+            finishRun(player);
+            QCOMPARE(progress.of("own-lesson").score, score);
+        }
+    }
+
+    static void aTryOpensNoBranchOnWhatWasWatchedBefore() {
+        Progress progress;
+        Player player(progress);
+        player.open(*readLesson(ownLesson()).lesson, 2);
+        Session& session = *player.lab()->session();
+        const Time start = session.world().now();
+        session.history().seek(Moment::endOf(start + 5s));
+        player.rejoin();
+        QCOMPARE(session.history().reached(), start);
+    }
+
     /// The player reaches each step's end by playback, and the script by a run of its own.
     static void thePlayerEndsEachStepWhereTheScriptDoes() {
         Progress progress;

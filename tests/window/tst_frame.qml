@@ -29,6 +29,29 @@ WindowCase {
         compare(announcements.count, 1);
     }
 
+    function test_aLessonIsReadOutStepByStep() {
+        const heard = pattern => tryVerify(() => Array.from(announcements.signalArguments).some(each => pattern.test(each[0].Accessible.name)));
+        click("courseButton");
+        tryVerify(() => find("courseMap"));
+        const course = findChild(bench, "course");
+        verify(course.add(String(Qt.resolvedUrl("own-lesson.yaml")).replace("file://", "")));
+        course.player.goTo(1);
+        announcements.clear();
+        heard(/^Predict\n[^]*\nA: .*\nB: .*$/);
+        click("answer/0");
+        click("lesson/next");
+        announcements.clear();
+        heard(/A: .*\nWrong\.\n.+\nB: .*\nRight\./);
+    }
+
+    function test_aSwitchTellsItsStateAndDoesNotKeepItsOwn() {
+        const toggle = see("c1/static");
+        click("c1/static");
+        verify(toggle.on && toggle.checked);
+        lab.undo();
+        verify(!toggle.on && !toggle.checked);
+    }
+
     function test_menusOpenByTheirLetters() {
         keyClick(Qt.Key_E, Qt.AltModifier);
         verify(!see("menu/undo").enabled);

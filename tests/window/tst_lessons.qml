@@ -89,7 +89,7 @@ WindowCase {
         click("lesson/next");
         playOut();
         compare(see("lesson/verdict").text, "Solved. Score: 70 of 100");
-        compare(see("lesson/par").source, "Time for one record: 200 ms. Par, the best known: 100 ms.");
+        compare(see("lesson/par").source, "Time for one record: 200 ms. Par, the best known: 100 ms. Hints and missed diagnoses cost 10 points.");
         click("lesson/next");
         click("lesson/next");
         compare(see("course/own-lesson/status").text, "70 of 100");
