@@ -83,13 +83,13 @@ steps:
         `__consumer_offsets`. The name fraud gives partition {offsets_partition}, so its commits and its list
         of members are stored there. Whoever leads that partition is the coordinator.
 
-        Click the card of broker {coordinator} to look inside, and again to close it before you go on.
+        Click the card of broker {coordinator} to look inside.
       ko: >-
         브로커는 `group.id`를 해시해서 `__consumer_offsets`의 파티션 {config(offsets.topic.num.partitions)}개
         중 하나를 고릅니다. fraud는 {offsets_partition}번 파티션이 나오므로 커밋과 멤버 명단이 거기에 저장됩니다. 그
         파티션의 리더 브로커가 곧 코디네이터입니다.
 
-        {coordinator}번 브로커의 카드를 누르면 그 안을 볼 수 있습니다. 다 봤으면 한 번 더 눌러 닫으세요.
+        {coordinator}번 브로커의 카드를 누르면 그 안을 볼 수 있습니다.
     skip: [{event: fraud Stable}, 4s]
     spot: broker2
 

@@ -276,6 +276,8 @@ void OwnershipLanes::paintWords(QPainter& painter, const Stretch& stretch, const
         choices = {tr("%1 and %2").arg(names.of(spell.reader), names.of(spell.rival))};
     else if (spell.reader.valid())
         choices = {names.of(spell.reader), names.initials(spell.reader)};
+    else if (spell.moment.time == 0s && !spell.stalled.valid())
+        choices = {tr("not assigned yet")};
     else if (spell.stalled.valid())
         choices.prepend(
             (spell.cutOff ? tr("%1 is cut off · unread for %2") : tr("%1 is hung · unread for %2"))

@@ -9,6 +9,7 @@ namespace {
 
 constexpr Time shortest = 20ms;
 constexpr Time longestAutomatic = 2min;
+constexpr Time longestWide = 20min;
 
 /// It grows in leaps, so that the picture does not creep.
 Time roomFor(Time reached) {
@@ -56,7 +57,8 @@ void TimeAxis::refresh() {
 }
 
 void TimeAxis::fit() {
-    const Time length = std::min(roomFor(session().history().reached()), longestAutomatic);
+    const Time length =
+        std::min(roomFor(session().history().reached()), m_wide ? longestWide : longestAutomatic);
     const Time now = world().now();
     const bool stays = m_to - m_from == length && now >= m_from && now <= m_to;
     place(stays ? m_from : (now + 30s) / 30s * 30s - length, length);

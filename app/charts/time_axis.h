@@ -14,6 +14,8 @@ class TimeAxis : public lab::SessionView {
     Q_PROPERTY(double to READ toInSeconds NOTIFY changed)
     /// It follows the run, until the user zooms or pans.
     Q_PROPERTY(bool automatic MEMBER m_automatic NOTIFY changed)
+    /// Following, it shows more of the run at once: a lesson's goal is about all of it.
+    Q_PROPERTY(bool wide MEMBER m_wide NOTIFY inputChanged)
 
 public:
     explicit TimeAxis(QObject* parent = nullptr);
@@ -44,6 +46,7 @@ private:
     Time m_to = 15s;
     Time m_cursor{};
     bool m_automatic = true;
+    bool m_wide = false;
     std::shared_ptr<const Scenario> m_scenario;
     QTimer m_rest;
     bool m_stale = false;

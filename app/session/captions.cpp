@@ -259,7 +259,7 @@ QString Captions::say(const event::MemberRemoved& e) const {
 
 QString Captions::say(const event::RequestHeld& e) const {
     if (e.api == Api::SyncGroup)
-        return tr("The coordinator holds %1's SyncGroup until the leader sends its plan.")
+        return tr("The coordinator holds %1's SyncGroup until the leader's plan arrives.")
             .arg(m_names.of(e.consumer));
     return tr("The coordinator holds %1's JoinGroup: %2 of %3 have joined.")
         .arg(m_names.of(e.consumer), QString::number(e.arrived), QString::number(e.members));

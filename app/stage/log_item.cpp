@@ -97,12 +97,9 @@ qreal LogItem::xOf(Offset offset) const {
 
 void LogItem::paint(QPainter* painter) {
     painter->setFont(theme().font(theme().mono));
-    // The record that slides out on the left.
-    if (m_slide.state() == QAbstractAnimation::Running && !m_pieces.empty() &&
-        m_pieces.front().from > m_marks.start) {
-        painter->setOpacity(m_slide.currentValue().toReal());
+    // The record that slides out on the left. Its edge stays, to show that the log goes on.
+    if (!m_pieces.empty() && m_pieces.front().from > m_marks.start) {
         paintPiece(*painter, {m_pieces.front().from - 1, m_pieces.front().from, -1});
-        painter->setOpacity(1);
     }
     for (const LogPiece& piece : m_pieces) {
         paintPiece(*painter, piece);

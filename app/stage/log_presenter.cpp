@@ -179,6 +179,9 @@ QString LogPresenter::tip(TopicPartition partition, const LogMarks& marks) const
     if (marks.committed != noOffset)
         lines << tr("Committed %1: where a new owner would start").arg(marks.committed)
               << tr("Lag %1: log end minus committed").arg(marks.end - marks.committed);
+    if (const auto repeated = marks.duplicated.countIn(0, marks.end); repeated > 0)
+        lines << tr("Records processed more than once: %1. The group's total counts every repeat")
+                     .arg(repeated);
     if (const GroupId group = readerOf(partition.topic);
         group.valid() && !m_holders[partition] &&
         m_world.groups()[group].state == GroupState::PreparingRebalance)

@@ -87,6 +87,7 @@ LinePlot ComparisonPainter::lagPlot() const {
     for (int variant = 0; variant < m_comparison.count(); ++variant) {
         auto& points = plot.lines.emplace_back(LinePlot::Line{VariantMark::penOf(variant, m_theme)}).points;
         std::int64_t last = -1;
+        QPointF latest;
         for (const Tally& sample : historyOf(variant).lag().of(m_comparison.groupOf(variant))) {
             if (sample.lag == noLag)
                 continue;
@@ -98,7 +99,11 @@ LinePlot ComparisonPainter::lagPlot() const {
             else if (point.y() > points.back().y())
                 points.back() = point;
             peak = std::max(peak, point.y());
+            latest = point;
         }
+        // A group that has caught up should not end on its last peak.
+        if (!points.empty() && latest.y() == 0 && latest.x() > points.back().x())
+            points.push_back(latest);
     }
     plot.scaleTo(std::max(peak, 4.0), true);
     return plot;

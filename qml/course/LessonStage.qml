@@ -34,6 +34,7 @@ Item {
             anchors.fill: parent
             captionCover: root.page.secretive ? qsTr("What will happen? Pick an answer, and the run will show.") : ""
             lab: root.player.lab
+            lower.wide: true
             lowerShare: root.presenting ? 0.44 : 0.33
             overlays: true
             presenting: root.presenting

@@ -6,6 +6,7 @@ Item {
     id: root
 
     required property Lab lab
+    property alias wide: timeAxis.wide
     property alias dataTab: dataPanel.current
     property alias protocolTab: protocolPanel.current
     // The card that has the whole width, if one has.

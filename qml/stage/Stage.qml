@@ -121,7 +121,8 @@ Flickable {
     Legend {
         parts: root.parts
         visible: root.parts.groups && scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
-        width: root.logWidth + (root.logWidth < 380 ? root.wireWidth - Theme.gap : 0)
+        // It reaches among the wires only for want of a third line.
+        width: root.logWidth + (root.logWidth < 380 && brokers.y - scene.logsHeight < 64 * Theme.growth ? root.wireWidth - Theme.gap : 0)
         x: root.logX
         y: scene.logsHeight + 1
     }
@@ -157,6 +158,13 @@ Flickable {
                 }
             }
         }
+    }
+    Connections {
+        function onLoaded(): void {
+            offsetsLog.close();
+        }
+
+        target: root.lab.session
     }
     OffsetsLogSheet {
         id: offsetsLog

@@ -32,7 +32,7 @@ Item {
             id: key
 
             label: qsTr("Key")
-            placeholder: qsTr("none: dealt in turn")
+            placeholder: qsTr("none: spread evenly")
         }
         FormField {
             id: target

@@ -632,10 +632,6 @@
         <translation>그룹이 가득 차(group.max.size) %1 컨슈머가 자리를 잃습니다.</translation>
     </message>
     <message>
-        <source>The coordinator holds %1&apos;s SyncGroup until the leader sends its plan.</source>
-        <translation>코디네이터는 리더가 할당안을 보낼 때까지 %1의 SyncGroup을 보류합니다.</translation>
-    </message>
-    <message>
         <source>The coordinator holds %1&apos;s JoinGroup: %2 of %3 have joined.</source>
         <translation>코디네이터가 %1의 JoinGroup을 보류합니다. 멤버 %3개 중 %2개가 조인했습니다.</translation>
     </message>
@@ -1214,6 +1210,10 @@
     <message>
         <source>poll() hands %1 a batch. Before any of it is processed, the position moves on: %2.</source>
         <translation>poll()이 %1에게 배치를 넘깁니다. 한 건도 처리하기 전에 포지션이 먼저 이동합니다: %2.</translation>
+    </message>
+    <message>
+        <source>The coordinator holds %1&apos;s SyncGroup until the leader&apos;s plan arrives.</source>
+        <translation>코디네이터는 리더의 할당안이 도착할 때까지 %1의 SyncGroup을 보류합니다.</translation>
     </message>
 </context>
 <context>
@@ -3426,6 +3426,10 @@
     <message>
         <source>1 record/s</source>
         <translation>초당 1건</translation>
+    </message>
+    <message>
+        <source>Records processed more than once: %1. The group&apos;s total counts every repeat</source>
+        <translation>두 번 이상 처리된 레코드: %1건. 그룹 합계는 반복될 때마다 셉니다</translation>
     </message>
 </context>
 <context>
@@ -7080,8 +7084,8 @@ Each command takes --help.
         <translation>레코드는 읽었는지와 관계없이 오래되면 삭제되고, -1이면 무기한 보존됩니다. Kafka는 세그먼트 단위로 삭제합니다. segment.ms가 없으면 실습 환경이 세그먼트를 짧게 유지합니다.</translation>
     </message>
     <message>
-        <source>none: dealt in turn</source>
-        <translation>없음: 차례로 배분</translation>
+        <source>none: spread evenly</source>
+        <translation>없음: 고르게 배분</translation>
     </message>
 </context>
 <context>
@@ -8453,6 +8457,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 is hung · unread for %2</source>
         <translation>%1 멈춤 · %2간 방치</translation>
+    </message>
+    <message>
+        <source>not assigned yet</source>
+        <translation>아직 할당 전</translation>
     </message>
 </context>
 <context>
