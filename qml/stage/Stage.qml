@@ -121,8 +121,8 @@ Flickable {
     Legend {
         parts: root.parts
         visible: root.parts.groups && scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
-        // It reaches among the wires only for want of a third line.
-        width: root.logWidth + (root.logWidth < 380 && brokers.y - scene.logsHeight < 64 * Theme.growth ? root.wireWidth - Theme.gap : 0)
+        // It reaches among the wires only for want of more lines.
+        width: root.logWidth + (root.logWidth < 380 && brokers.y - scene.logsHeight < 80 * Theme.growth ? root.wireWidth - Theme.gap : 0)
         x: root.logX
         y: scene.logsHeight + 1
     }
