@@ -76,10 +76,10 @@ private:
         } else if (((sign == '-' || sign == '?' || sign == ':') && isBlank(peek(1))) ||
                    (sign == ':' && afterQuote && inFlow())) {
             takeIndicator(sign, key);
-        } else if (sign == '&' || sign == '*' || sign == '!') {
-            // yaml-cpp lets a scalar follow a tag without a space.
-            while (!isBlank(peek()) &&
-                   (sign == '!' ? peek() != '>' && peek() != '|' && peek() != '"' : !endsFlowScalar(peek())))
+        } else if (sign == '!') {
+            skipTag();
+        } else if (sign == '&' || sign == '*') {
+            while (!isBlank(peek()) && !endsFlowScalar(peek()))
                 ++m_at;
         } else if (sign == '"' || sign == '\'') {
             skipQuoted(sign);
@@ -119,6 +119,19 @@ private:
         m_census.listLine = m_open.back().line;
         m_census.items = ++m_open.back().items;
         m_watch(m_census);
+    }
+
+    /// yaml-cpp lets a scalar follow a tag without a space.
+    void skipTag() {
+        const auto inTag = [](char c) {
+            return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+                   std::string_view("-!#;/?:@&=+$_.~*'()%").find(c) != std::string_view::npos;
+        };
+        if (peek(1) == '<')
+            m_at = std::min(m_text.find('>', m_at), m_text.size()) + 1;
+        else
+            while (inTag(peek()))
+                ++m_at;
     }
 
     void skipQuoted(char quote) {

@@ -138,6 +138,8 @@ private:
             return false;
         items.pop_back();
         items.back() = std::make_shared<const YamlNode>(std::move(whole));
+        // The census has counted the missing value.
+        ++m_open.back().first.nodes;
         return true;
     }
     void count(qsizetype nodes, int depth, int line) {
