@@ -13,7 +13,7 @@ void Screenshot::take(QQuickItem* item) {
     m_picture = item->window()->grabWindow();
 }
 
-void Screenshot::browse() {
+void Screenshot::browse() const {
     connect(pickFileToSave(QGuiApplication::focusWindow(), tr("Save a screenshot"), "rebalance-lab.png",
                            "PNG (*.png)"),
             &QFileDialog::fileSelected, this, &Screenshot::save);

@@ -5,6 +5,7 @@
 #include "tests/support/run.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStringEncoder>
