@@ -26,7 +26,8 @@ Item {
     // Of the sandbox's run. A lesson has none.
     property Bookmarks bookmarks: null
     property bool sandboxShown: width >= 1500
-    property bool chartsShown: height >= 632
+    // A presenter's height depends on this, so there it must not depend on the height.
+    property bool chartsShown: !presenting && height >= 632
     readonly property real dockWidth: inspector.open && !floating ? Math.min(340 * Theme.growth, Math.max(240, width - leastMain)) : 0
     // What the stage and the transport need, with their margins.
     readonly property real leastMain: 988

@@ -119,7 +119,6 @@ Item {
                     property int needed
 
                     anchors.fill: parent
-                    chartsShown: false
                     lab: root.sandbox
                     presenting: true
                     sandboxShown: false

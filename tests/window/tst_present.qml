@@ -119,6 +119,19 @@ WindowCase {
         leave();
     }
 
+    // At this height the stage has room for panels, but not once it is enlarged to show them.
+    function test_aLessonFollowsTheSandboxOnATallScreen() {
+        bench.anchors.fill = undefined;
+        bench.width = 1280;
+        bench.height = 800;
+        present();
+        leave();
+        presentLesson(0);
+        verify(!find("dataPanel"));
+        compare(see("presenter").desk.width, 1280);
+        leave();
+    }
+
     function test_theRoomSeesWhatItMayChange() {
         presentLesson(4);
         verify(/^processing: /.test(see("board/lever").text));
