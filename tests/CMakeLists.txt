@@ -56,6 +56,7 @@ add_dependencies(tst_export rebalance-lab)
 add_dependencies(tst_course rebalance-lab)
 target_link_libraries(tst_export PRIVATE Qt6::Svg)
 target_link_libraries(tst_window PRIVATE Qt6::QuickTest)
+target_sources(tst_monkey PRIVATE support/stepped_clock.cpp)
 
 foreach(language en ko)
     add_test(NAME course_${language} COMMAND rebalance-lab check --lang ${language})

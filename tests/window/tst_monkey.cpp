@@ -1,9 +1,12 @@
 #include "app/session/app_events.h"
+#include "app/whatif/background_jobs.h"
 #include "app/window/window_host.h"
 #include "model/base/random.h"
+#include "tests/support/stepped_clock.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QQuickItem>
 #include <QSettings>
@@ -65,6 +68,7 @@ public:
             m_window.resize(1024 + below(700), 600 + below(400));
             return "resize";
         }
+        stepped_clock::advance(std::chrono::milliseconds(below(1500)));
         for (Playback* playback : m_window.findChildren<Playback*>())
             playback->advanceFrame(below(30) / 10.0);
         return "wait";
@@ -170,13 +174,23 @@ int numberFrom(const char* variable, int otherwise) {
     return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : otherwise;
 }
 
+/// Lets a frame go by. On a stepped clock, work on other threads takes no time.
+void settle(bool stepped) {
+    if (stepped)
+        BackgroundJobs::pool().waitForDone();
+    stepped_clock::advance(std::chrono::milliseconds(20));
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
 } // namespace
 
 class MonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// LAB_INPUTS and LAB_SEED give a longer run, or another.
+    /// LAB_INPUTS and LAB_SEED give a longer run, or another, and LAB_TRACE prints its inputs. LAB_REAL_TIME
+    /// lets them race with timers and threads, so that no two runs are alike.
     static void nothingCrashesOrWarns() {
         const QTemporaryDir home;
         for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
@@ -187,8 +201,12 @@ private slots:
         QVERIFY(paste.open(QIODevice::ReadOnly));
         QApplication::clipboard()->setText(paste.readAll());
 
+        const bool stepped = !qEnvironmentVariableIsSet("LAB_REAL_TIME");
+        if (stepped)
+            stepped_clock::stop();
         Lab lab;
         const WindowHost host(lab, WindowHost::Launch{{}, home.filePath("recovery")});
+        settle(stepped);
         QVERIFY(QTest::qWaitForWindowExposed(&host.window()));
         connect(&AppEvents::instance(), &AppEvents::failed, &lab,
                 [](const QString& cause) { complaints() << cause; });
@@ -197,11 +215,14 @@ private slots:
         Monkey monkey(host.window(), numberFrom("LAB_SEED", 1), home.path());
         QStringList recent;
         QStringList findings;
+        QCryptographicHash path(QCryptographicHash::Sha1);
         for (int input = 1; input <= inputs; ++input) {
             recent << monkey.act();
             recent = recent.mid(recent.size() - 6);
-            QCoreApplication::processEvents();
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            path.addData(recent.last().remove(home.path()).toUtf8());
+            if (qEnvironmentVariableIsSet("LAB_TRACE"))
+                std::fprintf(stderr, "%d %s\n", input, qPrintable(recent.last()));
+            settle(stepped);
             if (!complaints().empty() && findings.filter(complaints().first()).empty()) {
                 findings << QStringLiteral("input %1, after %2: %3")
                                 .arg(QString::number(input), recent.join(", "), complaints().first());
@@ -212,8 +233,8 @@ private slots:
                 std::fprintf(stderr, "%d inputs\n", input);
         }
         qInstallMessageHandler(usual);
-        qInfo("%d inputs, with clicks on %d controls of different names", inputs,
-              static_cast<int>(monkey.clicked().size()));
+        qInfo("%d inputs, with clicks on %d controls of different names, along the path %.8s", inputs,
+              static_cast<int>(monkey.clicked().size()), path.result().toHex().constData());
         QVERIFY2(findings.empty(), qPrintable(findings.join(u'\n')));
         QVERIFY(std::ssize(monkey.clicked()) > std::min(inputs / 20, 200));
     }
