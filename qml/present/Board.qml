@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import RebalanceLab
 
@@ -44,7 +43,7 @@ Card {
             visible: scroller.interactive
         }
 
-        ColumnLayout {
+        Column {
             id: column
 
             spacing: Theme.gap
@@ -52,11 +51,13 @@ Card {
             x: 21
             y: Math.round((scroller.contentHeight - implicitHeight) / 2)
 
-            RowLayout {
+            Row {
                 spacing: 12
                 visible: !root.concluded && (root.page.heading !== "" || root.asks || root.page.hasGoal) || root.verdict !== ""
 
                 Label {
+                    id: kind
+
                     color: root.verdict === "" ? Theme.accent : root.page.success ? Theme.stable : Theme.danger
                     font.pixelSize: root.rowSize
                     font.weight: Font.Bold
@@ -65,24 +66,27 @@ Card {
                     visible: text !== ""
                 }
                 ProseText {
-                    Layout.fillWidth: true
                     font.pixelSize: root.rowSize
                     font.weight: Font.Bold
                     lineHeight: 1
                     linked: false
                     source: root.concluded ? root.page.scoreDetail : root.page.heading
+                    width: column.width - (kind.text === "" ? 0 : kind.width + 12)
                 }
             }
-            GridLayout {
+            EvenGrid {
+                id: results
+
                 columnSpacing: Theme.gap
-                columns: 2
                 rowSpacing: Theme.gap
                 visible: root.asks && root.concluded
+                width: column.width
 
                 Repeater {
                     model: root.page.answers
 
                     Answer {
+                        grid: results
                         objectName: "board/result/" + index
                         textSize: root.rowSize - 1
                         visible: view.why !== ""
@@ -90,24 +94,28 @@ Card {
                 }
             }
             ProseText {
-                Layout.fillWidth: true
                 font.pixelSize: root.textSize
                 font.weight: root.page.canAnswer ? Font.Medium : Font.Normal
                 lineHeight: 1.02
                 linked: false
                 objectName: "board/text"
                 source: root.words
+                width: column.width
             }
-            GridLayout {
+            EvenGrid {
+                id: answers
+
                 columnSpacing: Theme.gap
-                columns: root.page.answers.count === 3 ? 3 : 2
+                mostColumns: root.page.answers.count === 3 ? 3 : 2
                 rowSpacing: Theme.gap
                 visible: root.asks && !root.concluded && !root.page.running
+                width: column.width
 
                 Repeater {
                     model: root.page.answers
 
                     Answer {
+                        grid: answers
                         objectName: "board/answer/" + index
                         open: root.page.canAnswer && !view.picked
                         textSize: root.rowSize
@@ -116,26 +124,27 @@ Card {
                     }
                 }
             }
-            GridLayout {
+            EvenGrid {
+                id: needs
+
                 columnSpacing: 36
-                columns: 2
                 rowSpacing: 4
                 visible: root.page.needs.count > 0
+                width: column.width
 
                 Repeater {
                     model: root.page.needs
 
                     NeedRow {
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 1
                         textSize: root.rowSize - 2
+                        width: needs.cellWidth
                     }
                 }
             }
             Flow {
-                Layout.fillWidth: true
                 spacing: 6
                 visible: root.page.hasGoal && (root.solving || root.page.levers.count > 0)
+                width: column.width
 
                 Repeater {
                     model: root.page.levers
@@ -159,17 +168,20 @@ Card {
                 }
             }
             ErrorText {
-                Layout.fillWidth: true
                 font.pixelSize: root.rowSize
                 text: root.page.error
+                width: column.width
             }
         }
     }
 
     component Answer: AnswerButton {
-        Layout.fillHeight: true
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
+        id: answer
+
+        required property EvenGrid grid
+
+        height: grid.heightOf(answer)
+        width: grid.cellWidth
     }
     component Change: Rectangle {
         property alias text: label.text
