@@ -11,10 +11,7 @@ PanelPage {
     objectName: "console"
     title: qsTr("Console")
 
-    onVisibleChanged: {
-        if (visible)
-            input.forceActiveFocus();
-    }
+    onChosen: input.forceActiveFocus()
 
     ConsoleModel {
         id: tools

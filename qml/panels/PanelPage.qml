@@ -15,6 +15,9 @@ Item {
     property Item heading: root
     readonly property real toolsWidth: toolRow.width
 
+    // By the user, and not by a lesson or the last layout.
+    signal chosen
+
     anchors.fill: parent
 
     Row {

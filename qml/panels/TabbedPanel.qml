@@ -32,7 +32,7 @@ Card {
                     objectName: root.pages[index].objectName + "Tab"
                     text: root.pages[index].title
 
-                    onClicked: root.current = index
+                    onClicked: root.choose(index)
                 }
             }
         },
@@ -49,7 +49,7 @@ Card {
             x: 2
             y: 1
 
-            onChosen: index => root.current = index
+            onChosen: index => root.choose(index)
         },
         Note {
             color: root.page.noteWarns ? Theme.rebalancing : Theme.muted
@@ -95,6 +95,10 @@ Card {
         }
     }
 
+    function choose(index: int): void {
+        current = index;
+        page.chosen();
+    }
     function titles(): var {
         const all = [];
         for (let index = 0; index < pages.length; ++index)

@@ -33,6 +33,12 @@ WindowCase {
         expect("kafka-topics.sh --describe --topic 'ord.*'", /PartitionCount: 6.*\n +Topic: orders +Partition: 0 +Leader: 1 +Replicas: 1,2,3/);
     }
 
+    function test_choosingItsTabGivesItTheKeys() {
+        show();
+        keyClick("k");
+        compare(see("console/input").text, "k");
+    }
+
     function test_mistakesAreNamed() {
         show();
         expect("kafka-consumer-groups --describe --group nobody", /Group nobody not found/);
