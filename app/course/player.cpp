@@ -16,6 +16,8 @@ using StepKind = LessonStep::Kind;
 } // namespace
 
 Player::Player(Progress& progress, QObject* parent) : QObject(parent), m_progress(progress) {
+    m_lateSkip.setSingleShot(true);
+    m_lateSkip.setInterval(600ms);
     connect(&session(), &Session::published, this, &Player::follow);
     connect(&playback(), &Playback::changed, this, [this] {
         // The transport's own Play starts a step too.
@@ -80,6 +82,7 @@ void Player::goTo(int index) {
     m_index = index;
     m_state = {};
     m_take = nullptr;
+    m_lateSkip.stop();
     pause();
     try {
         // A learner who has acted wants the result, and can step back for the story.
@@ -141,9 +144,12 @@ void Player::show(const Scenario& scenario, Moment moment) {
 void Player::proceed() {
     if (!isOpen())
         return;
+    if (justEnded())
+        return m_lateSkip.stop();
+    m_state.skipped = m_state.phase == Phase::Running;
     if (hasSomethingToRun())
         run();
-    else if (m_state.phase == Phase::Running)
+    else if (m_state.skipped)
         skipRun();
     else if (m_index + 1 < std::ssize(lesson().steps))
         goTo(m_index + 1);
@@ -181,6 +187,7 @@ void Player::setLever(int index, const QString& value) {
     m_state.levers[step().levers[index]] = value.trimmed();
     m_state.phase = Phase::Ready;
     m_state.error.clear();
+    m_lateSkip.stop();
     emit changed();
 }
 
@@ -193,6 +200,8 @@ void Player::chooseLever(int index, int choice) {
 void Player::run() {
     if (!m_take)
         return;
+    m_state.skipped = false;
+    m_lateSkip.stop();
     if (step().kind == StepKind::Fix)
         return runFix();
     const History& after = m_take->after->history;
@@ -357,6 +366,7 @@ void Player::followFix() {
         LessonRun{m_take->before->scene, m_state.levers, session().history()});
     const Judge judge(*outcome, *m_take);
     if (!judge.meetsAll(step().needs)) {
+        awaitLateSkip();
         m_state.phase = Phase::Ready;
         m_state.outcome = outcome;
         m_expected = session().history().moment();
@@ -386,7 +396,13 @@ void Player::followFix() {
     end(outcome);
 }
 
+void Player::awaitLateSkip() {
+    if (m_state.phase == Phase::Running && !m_state.skipped)
+        m_lateSkip.start();
+}
+
 void Player::end(RunPtr outcome) {
+    awaitLateSkip();
     m_state.phase = Phase::Done;
     m_state.outcome = std::move(outcome);
     m_expected = m_state.outcome->history.moment();

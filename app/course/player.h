@@ -6,6 +6,8 @@
 #include "app/session/lab.h"
 #include "app/whatif/comparison.h"
 
+#include <QTimer>
+
 namespace lab {
 
 /// Takes a learner through a lesson, on a lab of its own. Whatever they do to that lab, each step can put it
@@ -33,6 +35,7 @@ public:
         /// The run is the reference solution, and not the learner's.
         bool demonstrating = false;
         bool strayed = false;
+        bool skipped = false;
         std::optional<int> score{};
         int helpCost = 0;
         QString error{};
@@ -55,6 +58,9 @@ public:
     /// Of the run as it is now.
     [[nodiscard]] Judge judge() { return {session().history(), m_state.levers, *m_take}; }
     [[nodiscard]] bool hasSomethingToRun() const;
+
+    /// Whether a run has only just come to its end by itself. A click to skip it may still be on its way.
+    [[nodiscard]] Q_INVOKABLE bool justEnded() const { return m_lateSkip.isActive(); }
 
     Q_INVOKABLE void goTo(int step);
     /// Runs the step, skips to its end or goes to the next, whichever is due.
@@ -92,6 +98,7 @@ private:
     void followGoal();
     void followFix();
     void end(RunPtr outcome);
+    void awaitLateSkip();
     template <class Change>
     void note(Change change);
 
@@ -104,6 +111,7 @@ private:
     State m_state;
     /// What the run on the stage should be, unless the learner has strayed.
     Moment m_expected;
+    QTimer m_lateSkip;
     int m_revision = 0;
     bool m_busy = false;
 };

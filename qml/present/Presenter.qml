@@ -277,7 +277,7 @@ Item {
         else if (page.canAnswer || page.hasGoal && !page.running && !page.done)
             course.player.reveal();
         // One click too many must not show the room the course map.
-        else if (page.step + 1 === page.steps && (page.done || page.kind === ""))
+        else if (page.step + 1 === page.steps && !course.player.justEnded() && (page.done || page.kind === ""))
             notice(qsTr("That was the last step. Esc leaves."));
         else
             course.player.proceed();

@@ -21,6 +21,10 @@ WindowCase {
         return course.player.lab.session.clock;
     }
     function playOut() {
+        playToTheEnd();
+        tryVerify(() => !course.player.justEnded());
+    }
+    function playToTheEnd() {
         for (let frames = 0; frames < 400 && !course.page.done && (course.page.running || course.player.lab.playback.playing); ++frames)
             course.player.lab.playback.advanceFrame(0.2);
     }
@@ -49,6 +53,23 @@ WindowCase {
         click("lesson/back");
         compare(clock(), "0:05.000");
         verify(find("c2/kill") && !find("lesson/then"));
+    }
+    function test_aLateSkipDoesNotLoseTheAnswer() {
+        openOwn(1);
+        click("answer/1");
+        playToTheEnd();
+        course.player.proceed();
+        verify(course.page.step === 1 && course.page.done);
+        course.player.proceed();
+        compare(course.page.step, 2);
+    }
+    function test_theKeysGoOnPastAStepAtTheConsole() {
+        openMap();
+        course.open("position-commit-end");
+        course.player.goTo(course.page.steps - 1);
+        see("console/input");
+        keyClick(Qt.Key_N);
+        see("courseMap");
     }
     function test_aWandererFindsTheWayBack() {
         openOwn(0);
@@ -143,7 +164,7 @@ WindowCase {
                 course.player.reveal();
                 if (page.running)
                     course.player.proceed();
-                playOut();
+                playToTheEnd();
                 check(id);
             }
         }
