@@ -2072,8 +2072,8 @@
         <translation>grep이 생략한 줄은 설정에 영향을 주지 않습니다</translation>
     </message>
     <message>
-        <source>this file is one quoted string; paste its own lines instead</source>
-        <translation>이 파일은 따옴표로 묶인 문자열 하나입니다. 파일의 원래 줄을 붙여 넣으세요</translation>
+        <source>this file is a quoted string that is cut short or malformed</source>
+        <translation>따옴표로 묶인 이 파일 내용이 중간에 잘렸거나 형식이 잘못되었습니다</translation>
     </message>
 </context>
 <context>

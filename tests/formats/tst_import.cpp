@@ -268,6 +268,14 @@ private slots:
                "  producer.properties: |\n    client.id=p\nkind: ConfigMap\nmetadata:\n  name: {{ "
                ".Release.Name }}"
             << "group.id=g; max.poll.records=2";
+        QTest::newRow("ConfigMap with a quoted file, folded by kubectl")
+            << "data:\n  application.yml: \"spring: \\n  kafka:\\n    consumer:\\n      group-id: "
+               "\\\"g\\\"\\n\n"
+               "    \\     max-poll-records:\n    7\\n\"\n  other: x\nkind: ConfigMap"
+            << "group.id=g; max.poll.records=7";
+        QTest::newRow("ConfigMap with quoted properties from Windows")
+            << "kind: ConfigMap\ndata:\n  consumer.properties: \"group.id=g\\r\\nmax.poll.records=3\\r\\n\""
+            << "group.id=g; max.poll.records=3";
         QTest::newRow("ConfigMap of variables")
             << "kind: ConfigMap\ndata:\n  SPRING_KAFKA_CONSUMER_GROUP_ID: g"
             << "group.id=g";
@@ -330,7 +338,10 @@ private slots:
         row({"enable.auto.commit=yes"}, "paste1:1: enable.auto.commit");
         row({"kind: ConfigMap\ndata:\n  consumer.properties: |\n    group.id=g\n    max.poll.records=x"},
             "paste1:5: max.poll.records");
-        row({"data:\n  application.yml: \"spring: \\n  a: 1\""}, "paste1:2: this file is one quoted string");
+        row({"data:\n  application.yml: \"spring: \\n  a: 1"},
+            "paste1:2: this file is a quoted string that is cut");
+        row({"data:\n  application.yml: \"spring: \\n kafka:\\n  consumer.max-poll-records: x\""},
+            "paste1:2: max.poll.records");
         row({"a.properties:4:max.poll.records=1\nb.properties:4:max.poll.records=3"},
             "paste1:2: max.poll.records is 3 here, but 1 at paste1:1");
         row({edited("900", "9.0")}, "paste1:3: LOG-END-OFFSET must be a whole number, not '9.0'");
@@ -370,6 +381,10 @@ private slots:
         QTest::newRow("ConfigMap") << "kind: ConfigMap\ndata:\n  DB: hush\n  key.pem: |\n    hush\n  "
                                       "db.properties: |\n    url=hush\n"
                                       "  consumer.properties: |\n    group.id=g\n    ssl.key.password=hush";
+        QTest::newRow("quoted in a ConfigMap")
+            << "data:\n  consumer.properties: \"group.id=g \\nssl.key.password=hush\\n\"";
+        QTest::newRow("badly quoted in a ConfigMap")
+            << "data:\n  consumer.properties: \"a=b\\npassword=\\xhush\"";
         QTest::newRow("excerpt") << "consumer:\n  group-id: g\n  ssl.key-password: hush\n  client-id: "
                                     "${spring.kafka.consumer.ssl.key-password}";
         QTest::newRow("Ansible")

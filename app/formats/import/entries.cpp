@@ -37,7 +37,9 @@ bool continues(const QString& line) {
            1;
 }
 
-void flatten(const YamlNode& node, const QString& key, const Place& origin, int line, Document& into) {
+/// The node's document begins at `from`, and `line` counts within that.
+void flatten(const YamlNode& node, const QString& key, const Source& source, qsizetype from, int line,
+             Document& into) {
     QStringList values;
     if (node.kind == YamlNode::Kind::Scalar)
         values << QString::fromStdString(node.text);
@@ -46,10 +48,10 @@ void flatten(const YamlNode& node, const QString& key, const Place& origin, int 
     for (const YamlNode::Ptr& item : node.items)
         values << QString::fromStdString(item->text);
     if (node.kind != YamlNode::Kind::Map)
-        into.push_back({key, values.join(u','), {origin.file, origin.line + line - 1}});
+        into.push_back({key, values.join(u','), source.place(from + line - 1)});
     for (const YamlNode::Entry& entry : node.entries)
-        flatten(*entry.value, (key.isEmpty() ? key : key + u'.') + QString::fromStdString(entry.key), origin,
-                entry.line, into);
+        flatten(*entry.value, (key.isEmpty() ? key : key + u'.') + QString::fromStdString(entry.key), source,
+                from, entry.line, into);
 }
 
 } // namespace
@@ -97,7 +99,7 @@ std::vector<Document> yamlIn(const Source& source) {
         try {
             const QString text =
                 source.lines.mid(from, end - from).join(u'\n').replace(mavenValue, "\\1${\\2}");
-            flatten(*parseYaml(text.toUtf8()), {}, source.place(from), 1, documents.emplace_back());
+            flatten(*parseYaml(text.toUtf8()), {}, source, from, 1, documents.emplace_back());
         } catch (const Diagnostic& error) {
             // After a second colon, the parser quotes the text.
             refuse(source.place(from + std::max(error.line, 1) - 1), error.cause.section(u':', 0, 1));

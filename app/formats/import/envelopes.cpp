@@ -2,6 +2,7 @@
 
 #include "app/formats/import/columns.h"
 #include "app/formats/import/dumps.h"
+#include "app/formats/yaml_tree.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -73,7 +74,30 @@ bool concernsConsumers(const Source& part) {
             std::ranges::any_of(part.lines, [](const QString& line) { return line.contains(topic); }));
 }
 
+/// The lines under the key at `at`, up to `end`.
+Source blockFile(const Source& source, qsizetype at, qsizetype end, const QString& name) {
+    Source part(source, at + 1, name);
+    part.lines = source.lines.mid(at + 1, end - at - 1);
+    qsizetype indent = std::numeric_limits<qsizetype>::max();
+    for (const QString& line : part.lines)
+        indent = std::min(indent, indentOf(line));
+    for (QString& line : part.lines)
+        line = line.mid(indent);
+    return part;
+}
+
 } // namespace
+
+/// kubectl prints a file so when one of its lines ends in a space, or has a tab.
+Source Envelopes::quotedFile(const Source& source, qsizetype at, qsizetype end, const QString& name) {
+    try {
+        const YamlNode::Ptr entry = parseYaml(source.lines.mid(at, end - at).join(u'\n').toUtf8());
+        if (entry->entries.size() == 1 && entry->entries.front().value->kind == YamlNode::Kind::Scalar)
+            return {source, at, name, QString::fromStdString(entry->entries.front().value->text)};
+    } catch (const Diagnostic&) { // NOLINT(bugprone-empty-catch): its words may quote a password.
+    }
+    refuse(source.place(at), tr("this file is a quoted string that is cut short or malformed"));
+}
 
 std::vector<Source> Envelopes::open(Source source, std::vector<Note>& notes) {
     unquoteLists(source.lines);
@@ -134,8 +158,7 @@ std::vector<Source> Envelopes::grepped(const Source& source, std::vector<Note>& 
 std::vector<Source> Envelopes::inConfigMap(const Source& source) {
     static const QRegularExpression kind(R"(^\s*(- )?kind:\s*ConfigMap\s*$)");
     static const QRegularExpression data(R"(^\s*data:\s*$)");
-    static const QRegularExpression file(
-        R"x(^\s*"?([\w.-]+\.(?:ya?ml|properties))"?:\s*(\|[-+\d]*\s*$|".*\\n))x");
+    static const QRegularExpression file(R"x(^\s*"?([\w.-]+\.(?:ya?ml|properties))"?:\s*(\|[-+\d]*\s*$|"))x");
     const bool isConfigMap =
         std::ranges::any_of(source.lines, [](const QString& line) { return line.contains(kind); });
     std::vector<Source> parts;
@@ -154,19 +177,9 @@ std::vector<Source> Envelopes::inConfigMap(const Source& source) {
                 continue;
             }
             const qsizetype next = endOfBlock(source.lines, at);
-            Source& part = parts.emplace_back(source, at + 1, match.captured(1));
-            part.lines = source.lines.mid(at + 1, next - at - 1);
-            if (match.captured(2).startsWith(u'"')) {
-                part.lines << source.lines.at(at);
-                if (concernsConsumers(part))
-                    refuse(source.place(at),
-                           tr("this file is one quoted string; paste its own lines instead"));
-            }
-            qsizetype indent = std::numeric_limits<qsizetype>::max();
-            for (const QString& line : part.lines)
-                indent = std::min(indent, indentOf(line));
-            for (QString& line : part.lines)
-                line = line.mid(indent);
+            parts.push_back(match.captured(2).startsWith(u'"')
+                                ? quotedFile(source, at, next, match.captured(1))
+                                : blockFile(source, at, next, match.captured(1)));
             keys.lines.resize(keys.lines.size() + next - at);
             at = next;
         }

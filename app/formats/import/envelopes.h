@@ -15,6 +15,7 @@ public:
 private:
     static std::vector<Source> grepped(const Source& source, std::vector<Note>& notes);
     static std::vector<Source> inConfigMap(const Source& source);
+    static Source quotedFile(const Source& source, qsizetype at, qsizetype end, const QString& name);
 };
 
 } // namespace lab::paste

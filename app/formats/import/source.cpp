@@ -8,6 +8,14 @@
 #include <algorithm>
 
 namespace lab::paste {
+namespace {
+
+QStringList linesOf(const QString& text) {
+    static const QRegularExpression lineEnd("\r*\n|\r");
+    return text.split(lineEnd);
+}
+
+} // namespace
 
 Source::Source(const Input& input) : name(input.name), file(input.name) {
     if (input.bytes.size() > largestFile)
@@ -20,18 +28,21 @@ Source::Source(const Input& input) : name(input.name), file(input.name) {
     if (text.contains(u'\0'))
         refuse(place(0), tr("this is not text; save the file as UTF-8"));
 
-    static const QRegularExpression lineEnd("\r*\n|\r");
     static const QRegularExpression invisible(R"(\x1b\[[0-9;?]*[A-Za-z]|[\x{200b}\x{feff}\x1a])");
     static const QRegularExpression wideSpace(R"([\x{a0}\x{2007}\x{202f}\x{3000}])");
     static const QRegularExpression wrapping(
         R"(^\s*(```\w*|~~~\w*|\{code[^}]*\}|\{noformat\})\s*$|^(> ?)+|```)");
-    lines = text.remove(invisible).replace(wideSpace, " ").split(lineEnd);
+    lines = linesOf(text.remove(invisible).replace(wideSpace, " "));
     for (QString& line : lines)
         line.remove(wrapping);
 }
 
 Source::Source(const Source& whole, qsizetype from, QString inner)
     : name(whole.name), file(std::move(inner)), m_first(whole.m_first + from) {}
+
+Source::Source(const Source& whole, qsizetype at, QString inner, const QString& text)
+    : name(whole.name), file(std::move(inner)), lines(linesOf(text)), m_first(whole.m_first + at),
+      m_quoted(true) {}
 
 void refuse(const Place& place, const QString& cause) {
     throw Note{Note::Kind::Error, place, cause};

@@ -17,7 +17,12 @@ public:
     /// A file within `whole`, whose first line is the one at `from`.
     Source(const Source& whole, qsizetype from, QString inner);
 
-    [[nodiscard]] Place place(qsizetype index) const { return {name, static_cast<int>(m_first + index) + 1}; }
+    /// A file that `whole` holds as one string, which begins on the line at `at`.
+    Source(const Source& whole, qsizetype at, QString inner, const QString& text);
+
+    [[nodiscard]] Place place(qsizetype index) const {
+        return {name, static_cast<int>(m_first + (m_quoted ? 0 : index)) + 1};
+    }
 
     QString name;
     /// Tells the syntax and Spring's profile. It differs from `name` for a file within the input.
@@ -27,6 +32,7 @@ public:
 
 private:
     qsizetype m_first = 0;
+    bool m_quoted = false;
 };
 
 [[noreturn]] void refuse(const Place& place, const QString& cause);
