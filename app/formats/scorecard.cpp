@@ -131,6 +131,19 @@ QString ScoreWords::stretch(const std::string& group, whatif::Stretch stretch) {
              Wording::countdown(stretch.to));
 }
 
+QString ScoreWords::overrun(const Scorecard& card) {
+    QStringList names;
+    for (qsizetype at = 0; at < std::ssize(card.scores); ++at)
+        if (card.scores[at].endsBehind)
+            names << card.names[at];
+    return names.empty() ? QString() : stillBehind(names, card.stretch);
+}
+
+QString ScoreWords::stillBehind(const QStringList& names, whatif::Stretch stretch) {
+    return tr("Still behind at %1: %2. Time to catch up includes what follows.")
+        .arg(Wording::countdown(stretch.to), names.join(", "));
+}
+
 QString ScoreWords::parting(const Scorecard& card) {
     using Kind = whatif::Parting::Kind;
     if (!card.parting)
@@ -218,6 +231,8 @@ TextTable ScoreWords::table(const Scorecard& card) {
         table.rows.push_back(difference);
     }
     table.notes = {parting(card), tr("* marks the best. Unread time is summed over the partitions.")};
+    if (const QString note = overrun(card); !note.isEmpty())
+        table.notes.insert(1, note);
     return table;
 }
 
@@ -258,6 +273,12 @@ TextTable ScoreWords::table(const whatif::Sweep& sweep) {
             ? tr("One seed for each value.")
             : tr("The mean of %1 seeds, with the least and the most where they differ.").arg(sweep.seeds),
         tr("* marks the best. Unread time is summed over the partitions.")};
+    QStringList behind;
+    for (std::size_t at = 0; at < sweep.values.size(); ++at)
+        if (std::ranges::any_of(sweep.scores[at], &whatif::Score::endsBehind))
+            behind << Wording::excerpt(sweep.values[at]);
+    if (!behind.empty())
+        table.notes.insert(1, stillBehind(behind, sweep.stretch));
     return table;
 }
 

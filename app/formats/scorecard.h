@@ -47,6 +47,8 @@ public:
     static QString problem(const Problem& problem);
     static QString stretch(const std::string& group, whatif::Stretch stretch);
     static QString parting(const Scorecard& card);
+    /// Names the runs that end behind. Empty if none does.
+    static QString overrun(const Scorecard& card);
     /// The first few, in a line. Empty if it has none.
     static QString actions(const Scenario& scenario);
 
@@ -63,6 +65,7 @@ public:
     static QJsonObject json(const whatif::Sweep& sweep);
 
 private:
+    static QString stillBehind(const QStringList& names, whatif::Stretch stretch);
     static QString bare(whatif::Outcome outcome, double value);
     static QString withUnit(whatif::Outcome outcome, const QString& number);
 };

@@ -25,7 +25,7 @@ QJsonValue momentJson(Time time) {
 }
 
 QJsonObject runJson(const whatif::Score& score, std::uint64_t seed) {
-    QJsonObject object{{"seed", static_cast<qint64>(seed)}};
+    QJsonObject object{{"seed", static_cast<qint64>(seed)}, {"ends_behind", score.endsBehind}};
     for (std::size_t at = 0; at < outcomeKeys.size(); ++at)
         object[outcomeKeys.at(at)] = outcomeJson(static_cast<whatif::Outcome>(at), score.values.at(at));
     return object;

@@ -229,6 +229,10 @@ QString Comparison::stretchText() const {
     return count() == 0 ? QString() : ScoreWords::stretch(m_card.runs.front().group, m_card.stretch);
 }
 
+QString Comparison::overrunText() const {
+    return ready() ? ScoreWords::overrun(m_card) : QString();
+}
+
 QString Comparison::partingText() const {
     return ready() ? ScoreWords::parting(m_card) : QString();
 }

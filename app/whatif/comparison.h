@@ -19,6 +19,7 @@ class Comparison : public QObject {
     /// For each variant, a line on the settings in which it differs.
     Q_PROPERTY(QStringList settings MEMBER m_settings NOTIFY resultsChanged)
     Q_PROPERTY(QString stretchText READ stretchText NOTIFY resultsChanged)
+    Q_PROPERTY(QString overrunText READ overrunText NOTIFY resultsChanged)
     Q_PROPERTY(QString partingText READ partingText NOTIFY resultsChanged)
     /// Negative if the runs never part.
     Q_PROPERTY(double partsAt READ partsAt NOTIFY resultsChanged)
@@ -64,6 +65,7 @@ public:
     [[nodiscard]] bool ready() const { return !m_card.scores.empty(); }
     [[nodiscard]] QVariantList scores() const;
     [[nodiscard]] QString stretchText() const;
+    [[nodiscard]] QString overrunText() const;
     [[nodiscard]] QString partingText() const;
     [[nodiscard]] double partsAt() const;
     [[nodiscard]] double now() const;

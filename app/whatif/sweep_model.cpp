@@ -129,7 +129,8 @@ QString SweepModel::basis() const {
     if (!ready())
         return {};
     const TextTable whole = table();
-    return whole.title + " · " + whole.notes.first();
+    // The last note explains the marks of a table in plain text.
+    return whole.title + " · " + whole.notes.first(whole.notes.size() - 1).join(u' ');
 }
 
 } // namespace lab

@@ -76,7 +76,8 @@ public:
         if (m_group.valid())
             finish(before, earlierPeak);
         Score score = m_score;
-        if (behindSince != never) {
+        score.endsBehind = behindSince != never;
+        if (score.endsBehind) {
             const Time end = caughtUpAt();
             score[Outcome::CatchUp] =
                 std::max(score[Outcome::CatchUp], end == never ? unbounded : (end - behindSince).count());

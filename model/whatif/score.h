@@ -35,6 +35,8 @@ inline constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max
 
 struct Score {
     std::array<std::int64_t, outcomeCount> values{};
+    /// So the time to catch up may count on past the stretch.
+    bool endsBehind = false;
     std::int64_t& operator[](Outcome outcome) { return values.at(static_cast<std::size_t>(outcome)); }
     std::int64_t operator[](Outcome outcome) const { return values.at(static_cast<std::size_t>(outcome)); }
     bool operator==(const Score&) const = default;

@@ -125,6 +125,14 @@ Card {
                 topPadding: 2
                 width: column.width
             }
+            Note {
+                bottomPadding: 2
+                objectName: "scorecard/overrun"
+                text: root.comparison.overrunText
+                visible: text !== ""
+                width: column.width
+                wrapMode: Text.Wrap
+            }
             T.AbstractButton {
                 id: parting
 

@@ -4643,6 +4643,10 @@ Each command takes --help.
         <translation>%1 그룹, %2부터 %3까지 집계</translation>
     </message>
     <message>
+        <source>Still behind at %1: %2. Time to catch up includes what follows.</source>
+        <translation>%1에도 아직 밀려 있음: %2. 따라잡는 시간에는 그 이후도 포함됩니다.</translation>
+    </message>
+    <message>
         <source>The runs never part.</source>
         <translation>실행이 끝까지 갈라지지 않습니다.</translation>
     </message>

@@ -129,6 +129,20 @@ private slots:
         QCOMPARE(after("processing=400ms"), unbounded);
     }
 
+    static void aRunThatEndsBehindIsNamed() {
+        const auto tableAt = [](const QString& sessions) {
+            return program({"sweep", examples + "1-sandbox.yaml", "--trial", "crash", "--seeds", "1", "--set",
+                            "session.timeout.ms=" + sessions})
+                .out;
+        };
+        QVERIFY(!tableAt("10s,20s").contains("Still behind"));
+        QVERIFY(tableAt("10s,10m").contains(": 10m. Time to catch up includes"));
+        const Scorecard card{.names = {"short", "long"},
+                             .scores = {scored(calm(changesFrom("session.timeout.ms=10s"), {Trial::Crash})),
+                                        scored(calm(changesFrom("session.timeout.ms=5m"), {Trial::Crash}))}};
+        QVERIFY(ScoreWords::overrun(card).contains(": long. Time"));
+    }
+
     static void aChangeAtAMomentLeavesThePastAlone() {
         for (const char* changes :
              {"group.instance.id=${name}", "style=consumer", "group.protocol=consumer", "style=cooperative",
@@ -352,10 +366,10 @@ private slots:
         QCOMPARE(json["version"], 1);
         QCOMPARE(json["group"], "billing");
         QCOMPARE(json["to_ms"], 180'000);
-        QCOMPARE(
-            json["variants"][0].toObject().keys().join(u' '),
-            "catch_up_ms duplicates group idle_consumers lost moved name peak_lag poll_timeouts rebalances "
-            "refused_actions seed skipped unread_ms");
+        QCOMPARE(json["variants"][0].toObject().keys().join(u' '),
+                 "catch_up_ms duplicates ends_behind group idle_consumers lost moved name peak_lag "
+                 "poll_timeouts rebalances "
+                 "refused_actions seed skipped unread_ms");
         QCOMPARE(json["variants"][0]["rebalances"], 8);
         QCOMPARE(json["variants"][1]["rebalances"], 0);
         QCOMPARE(json["differences"][0],
