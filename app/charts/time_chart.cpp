@@ -191,7 +191,8 @@ void TimeChart::plotLines() {
         auto* graph = new SegmentedGraph(m_plot->xAxis, m_plot->yAxis);
         QPen pen = line.pen;
         pen.setWidthF(pen.widthF() * font().pixelSize() / 12);
-        pen.setCapStyle(pen.style() == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap);
+        // Round caps would cost two curves for each segment, and look the same at this width.
+        pen.setCapStyle(pen.style() == Qt::SolidLine ? Qt::SquareCap : Qt::FlatCap);
         graph->setPen(pen);
         if (QColor fill = pen.color(); line.filled) {
             fill.setAlphaF(0.13F);

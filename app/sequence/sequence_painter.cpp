@@ -9,6 +9,15 @@ using Tone = SequenceLabel::Tone;
 constexpr qreal wordGap = 6;
 constexpr SequenceRow::Key afterAll{std::numeric_limits<std::int64_t>::max(), noEvent};
 
+/// Returns its width. Shaping text is most of the diagram's cost, so what fits is measured only once.
+qreal shorten(QString& text, const QFont& font, qreal room) {
+    const QFontMetricsF metrics(font);
+    if (const qreal width = metrics.horizontalAdvance(text); width <= room)
+        return width;
+    text = metrics.elidedText(text, Qt::ElideRight, room);
+    return metrics.horizontalAdvance(text);
+}
+
 } // namespace
 
 SequencePainter::SequencePainter(QPainter& painter, const Sequence& sequence, const History& history,
@@ -26,7 +35,7 @@ QFont SequencePainter::font(QFont::Weight weight) const {
 
 void SequencePainter::placeLifelines() {
     const qreal em = m_layout.textSize(m_theme);
-    const QFontMetricsF bold(font(QFont::DemiBold));
+    const QFontMetricsF bold(m_bold);
     m_gutter = std::round(0.6 * em * static_cast<qreal>(Wording::clock(m_history.reached()).size()) + 14);
     m_right = m_layout.size.width() - 12;
     const qreal half = bold.horizontalAdvance(tr("Coordinator")) / 2 + 8;
@@ -115,7 +124,7 @@ void SequencePainter::paint(int hovered, EventId selected) {
 }
 
 void SequencePainter::paintHeading() {
-    m_painter.setFont(font(QFont::DemiBold));
+    m_painter.setFont(m_bold);
     const QFontMetricsF metrics(m_painter.font());
     const qreal height = m_layout.heading(m_theme) - (m_layout.roomy ? 10 : 4);
     const auto chip = [&](qreal x, const QString& name, const QColor& fill, const QColor& ink) {
@@ -189,28 +198,27 @@ void SequencePainter::paintRow(const SequenceRow& row, const QRectF& box, const 
         paintNote(label, box);
 }
 
-qreal SequencePainter::fit(SequenceLabel& label, qreal room) const {
-    const QFontMetricsF bold(font(QFont::DemiBold));
-    const QFontMetricsF plain(font(QFont::Normal));
-    label.text = bold.elidedText(label.text, Qt::ElideRight, room);
-    const qreal text = bold.horizontalAdvance(label.text);
-    label.detail = plain.elidedText(label.detail, Qt::ElideRight, room - text - wordGap);
-    return std::ceil(label.detail.isEmpty() ? text : text + wordGap + plain.horizontalAdvance(label.detail));
+SequencePainter::Fitted SequencePainter::fit(const SequenceLabel& label, qreal room) const {
+    Fitted words{label.text, label.detail};
+    words.textWidth = shorten(words.text, m_bold, room);
+    const qreal detail = shorten(words.detail, m_plain, room - words.textWidth - wordGap);
+    words.width = std::ceil(words.textWidth + (words.detail.isEmpty() ? 0 : wordGap + detail));
+    return words;
 }
 
-void SequencePainter::paintWords(const SequenceLabel& label, QPointF baseline, const QColor& text,
+void SequencePainter::paintWords(const Fitted& words, QPointF baseline, const QColor& text,
                                  const QColor& detail) {
     baseline = baseline.toPoint();
-    m_painter.setFont(font(QFont::DemiBold));
+    m_painter.setFont(m_bold);
     m_painter.setPen(text);
-    m_painter.drawText(baseline, label.text);
-    baseline.rx() += std::round(QFontMetricsF(m_painter.font()).horizontalAdvance(label.text) + wordGap);
-    m_painter.setFont(font(QFont::Normal));
+    m_painter.drawText(baseline, words.text);
+    baseline.rx() += std::round(words.textWidth + wordGap);
+    m_painter.setFont(m_plain);
     m_painter.setPen(detail);
-    m_painter.drawText(baseline, label.detail);
+    m_painter.drawText(baseline, words.detail);
 }
 
-void SequencePainter::paintMessage(const SequenceRow& row, SequenceLabel label, const QRectF& box,
+void SequencePainter::paintMessage(const SequenceRow& row, const SequenceLabel& label, const QRectF& box,
                                    const QColor& ground) {
     const Header& header = row.message->header;
     const bool lost = m_sequence.fateOf(row).undelivered;
@@ -225,11 +233,11 @@ void SequencePainter::paintMessage(const SequenceRow& row, SequenceLabel label, 
 
     // The words begin at the member's lifeline, unless they would then run past the coordinator's.
     const qreal end = std::min(broker, m_coordinator - 3) - size - 2;
-    const qreal width = fit(label, m_right - m_gutter);
-    const qreal left = std::max(m_gutter, std::min(member + size + (lost ? 2 * size : 2), end - width));
+    const Fitted words = fit(label, m_right - m_gutter);
+    const qreal left = std::max(m_gutter, std::min(member + size + (lost ? 2 * size : 2), end - words.width));
     const qreal em = m_layout.textSize(m_theme);
-    m_painter.fillRect(QRectF(left - 2, y - em - 3, width + 4, em + 2), ground);
-    paintWords(label, {left, y - (m_layout.roomy ? 6 : 4)}, ink, plain ? m_theme.muted : ink);
+    m_painter.fillRect(QRectF(left - 2, y - em - 3, words.width + 4, em + 2), ground);
+    paintWords(words, {left, y - (m_layout.roomy ? 6 : 4)}, ink, plain ? m_theme.muted : ink);
 
     QPen pen(ink, m_layout.roomy && label.tone != Tone::Quiet ? 1.8 : 1.2, Qt::SolidLine, Qt::FlatCap);
     if (header.isResponse)
@@ -250,11 +258,12 @@ void SequencePainter::paintMessage(const SequenceRow& row, SequenceLabel label, 
         {QPointF(tip, y), QPointF(tip - way * size, y - half), QPointF(tip - way * size, y + half)}});
 }
 
-void SequencePainter::paintNote(SequenceLabel label, const QRectF& box) {
+void SequencePainter::paintNote(const SequenceLabel& label, const QRectF& box) {
     const Ink ink = inkOf(label);
     const qreal em = m_layout.textSize(m_theme);
     const qreal clock = label.timer ? em + 4 : 0;
-    const qreal width = fit(label, m_right - m_gutter - 14 - clock) + 14 + clock;
+    const Fitted words = fit(label, m_right - m_gutter - 14 - clock);
+    const qreal width = words.width + 14 + clock;
     const qreal middle = label.across ? (m_gutter + m_coordinator) / 2 : xOf(label.consumer);
     if (label.across)
         m_painter.fillRect(QRectF(m_gutter, std::round(box.center().y()), m_right - m_gutter - 6, 1),
@@ -272,14 +281,14 @@ void SequencePainter::paintNote(SequenceLabel label, const QRectF& box) {
         m_painter.drawPolyline(
             QPolygonF{{centre - QPointF(0, em * 0.24), centre, centre + QPointF(em * 0.18, em * 0.1)}});
     }
-    paintWords(label, {note.left() + 7 + clock, note.center().y() + em * 0.36}, ink.line, ink.line);
+    paintWords(words, {note.left() + 7 + clock, note.center().y() + em * 0.36}, ink.line, ink.line);
 }
 
 void SequencePainter::paintFold(const SequenceLabel& label, const QRectF& box, const QColor& ground) {
     const qreal y = std::round(box.center().y()) + 0.5;
     m_painter.setPen(QPen(m_theme.outline, 1, Qt::DotLine));
     m_painter.drawLine(QPointF(8, y), QPointF(m_right - 6, y));
-    m_painter.setFont(font(QFont::Normal));
+    m_painter.setFont(m_plain);
     const qreal width = QFontMetricsF(m_painter.font()).horizontalAdvance(label.text) + 16;
     const QRectF place(std::round((m_gutter + m_coordinator - width) / 2), box.top() + 3, width,
                        box.height() - 6);

@@ -42,6 +42,14 @@ private:
         QColor fill;
     };
 
+    /// A label's words, shortened to their room.
+    struct Fitted {
+        QString text;
+        QString detail;
+        qreal textWidth = 0;
+        qreal width = 0;
+    };
+
     void placeLifelines();
     [[nodiscard]] qreal xOf(ConsumerId consumer) const;
     [[nodiscard]] Ink inkOf(const SequenceLabel& label) const;
@@ -49,18 +57,20 @@ private:
     void paintHeading();
     void paintLifelines(SequenceRow::Key key, qreal from, qreal to);
     void paintRow(const SequenceRow& row, const QRectF& box, const QColor& ground);
-    void paintMessage(const SequenceRow& row, SequenceLabel label, const QRectF& box, const QColor& ground);
-    void paintNote(SequenceLabel label, const QRectF& box);
+    void paintMessage(const SequenceRow& row, const SequenceLabel& label, const QRectF& box,
+                      const QColor& ground);
+    void paintNote(const SequenceLabel& label, const QRectF& box);
     void paintFold(const SequenceLabel& label, const QRectF& box, const QColor& ground);
-    /// Shortens the label to fit, and returns its width.
-    qreal fit(SequenceLabel& label, qreal room) const;
-    void paintWords(const SequenceLabel& label, QPointF baseline, const QColor& text, const QColor& detail);
+    [[nodiscard]] Fitted fit(const SequenceLabel& label, qreal room) const;
+    void paintWords(const Fitted& words, QPointF baseline, const QColor& text, const QColor& detail);
 
     QPainter& m_painter;
     const Sequence& m_sequence;
     const History& m_history;
     const Theme& m_theme;
     SequenceLayout m_layout;
+    QFont m_bold = font(QFont::DemiBold);
+    QFont m_plain = font(QFont::Normal);
     SequenceWords m_words;
     Names m_names;
     qreal m_gutter = 0;

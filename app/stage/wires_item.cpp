@@ -27,6 +27,13 @@ void WiresItem::setStage(StageModel* stage) {
     emit stageChanged();
 }
 
+void WiresItem::refresh() {
+    m_dots.setSize(size());
+    m_dots.setAntialiasing(antialiasing());
+    m_dots.update();
+    update();
+}
+
 void WiresItem::follow() {
     for (auto& [key, drawn] : m_drawn)
         drawn.attached = false;
@@ -34,7 +41,9 @@ void WiresItem::follow() {
         Drawn& drawn = m_drawn[{wire.partition, wire.consumer}];
         if (drawn.dot >= 1 && drawn.wire.position != noOffset && wire.position > drawn.wire.position)
             drawn.dot = 0;
-        drawn.wire = wire;
+        drawn.wire.position = wire.position;
+        if (std::exchange(drawn.wire, wire) != wire)
+            update();
         drawn.attached = true;
     }
     if (!m_frames.isActive()) {
@@ -50,7 +59,9 @@ void WiresItem::animate() {
     const qreal stride = millis / std::max(1, theme().motion() * 3 / 2);
     bool moving = false;
     for (auto& [key, drawn] : m_drawn) {
-        drawn.reach = std::clamp(drawn.reach + (drawn.attached ? stride : -stride), 0.0, 1.0);
+        const qreal reach = std::clamp(drawn.reach + (drawn.attached ? stride : -stride), 0.0, 1.0);
+        if (std::exchange(drawn.reach, reach) != reach || !drawn.attached)
+            update();
         drawn.dot = std::min(1.0, drawn.dot + millis / dotMillis);
         moving = moving || drawn.reach != (drawn.attached ? 1 : 0) || drawn.dot < 1;
     }
@@ -58,7 +69,7 @@ void WiresItem::animate() {
                   [](const auto& entry) { return !entry.second.attached && entry.second.reach == 0; });
     if (!moving)
         m_frames.stop();
-    update();
+    m_dots.update();
 }
 
 void WiresItem::paint(QPainter* painter) {
@@ -68,22 +79,26 @@ void WiresItem::paint(QPainter* painter) {
                 paintWire(*painter, drawn);
 }
 
+QPointF WiresItem::pointOn(const Wire& wire, qreal way) const {
+    const qreal ease = way * way * (3 - 2 * way);
+    const qreal across = 1.5 * way * (1 - way) + way * way * way;
+    return {(width() - m_inset) * (1 - across), wire.toY + (wire.fromY - wire.toY) * ease};
+}
+
+QColor WiresItem::colorOf(const Wire& wire) const {
+    QColor color = wire.kind == Wire::Kind::Believed ? theme().outline : theme().member(wire.consumer.index);
+    color.setAlphaF(wire.inFocus ? 1.0F : 0.4F);
+    return color;
+}
+
 void WiresItem::paintWire(QPainter& painter, const Drawn& drawn) const {
     const Wire& wire = drawn.wire;
-    const qreal bend = width() - m_inset;
-    // From the consumer at 0 to the partition at 1.
-    const auto at = [&](qreal way) {
-        const qreal ease = way * way * (3 - 2 * way);
-        const qreal across = 1.5 * way * (1 - way) + way * way * way;
-        return QPointF(bend * (1 - across), wire.toY + (wire.fromY - wire.toY) * ease);
-    };
     constexpr int segments = 20;
     QPolygonF line{QPointF(width(), wire.toY)};
     for (int segment = 0; segment <= segments; ++segment)
-        line << at(drawn.reach * segment / segments);
+        line << pointOn(wire, drawn.reach * segment / segments);
 
-    QColor color = wire.kind == Wire::Kind::Believed ? theme().outline : theme().member(wire.consumer.index);
-    color.setAlphaF(wire.inFocus ? 1.0F : 0.4F);
+    const QColor color = colorOf(wire);
     QPen pen(color, wire.inFocus ? 2.5 : 1.5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
     if (wire.kind != Wire::Kind::Reading)
         pen.setDashPattern({2.2, 1.8});
@@ -95,8 +110,17 @@ void WiresItem::paintWire(QPainter& painter, const Drawn& drawn) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawEllipse(line.last(), 3.5, 3.5);
-    if (drawn.dot < 1 && drawn.reach == 1 && wire.inFocus)
-        painter.drawRoundedRect(QRectF(at(1 - drawn.dot) - QPointF(4.5, 4.5), QSizeF(9, 9)), 2, 2);
+}
+
+void WiresItem::Dots::paint(QPainter* painter) {
+    painter->setPen(Qt::NoPen);
+    for (const auto& [key, drawn] : m_wires.m_drawn) {
+        if (drawn.dot >= 1 || drawn.reach < 1 || !drawn.wire.inFocus)
+            continue;
+        const QPointF middle = m_wires.pointOn(drawn.wire, 1 - drawn.dot);
+        painter->setBrush(m_wires.colorOf(drawn.wire));
+        painter->drawRoundedRect(QRectF(middle - QPointF(4.5, 4.5), QSizeF(9, 9)), 2, 2);
+    }
 }
 
 } // namespace lab

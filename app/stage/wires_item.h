@@ -25,7 +25,20 @@ public:
 signals:
     void stageChanged();
 
+protected:
+    void refresh() override;
+
 private:
+    /// The records that run along the wires. They move all the time, and the wires, costly to draw, seldom.
+    class Dots : public QQuickPaintedItem {
+    public:
+        explicit Dots(WiresItem& wires) : QQuickPaintedItem(&wires), m_wires(wires) {}
+        void paint(QPainter* painter) override;
+
+    private:
+        const WiresItem& m_wires;
+    };
+
     struct Drawn {
         Wire wire;
         bool attached = true;
@@ -37,11 +50,15 @@ private:
 
     void follow();
     void animate();
+    /// From the consumer at 0 to the partition at 1.
+    [[nodiscard]] QPointF pointOn(const Wire& wire, qreal way) const;
+    [[nodiscard]] QColor colorOf(const Wire& wire) const;
     void paintWire(QPainter& painter, const Drawn& drawn) const;
 
     QPointer<StageModel> m_stage;
     qreal m_inset = 0;
     std::map<std::pair<TopicPartition, ConsumerId>, Drawn> m_drawn;
+    Dots m_dots{*this};
     QTimer m_frames;
     QElapsedTimer m_sinceFrame;
 };
