@@ -275,9 +275,9 @@ steps:
     say:
       en: |-
         - Key by what must stay in order, such as a customer.
-        - Create a topic with enough `--partitions` to grow into. Adding more later sends about half the keys, or more, to another partition.
+        - Create a topic with enough `--partitions` to grow into. Adding more later sends about half the keys, or more, to another partition. A running producer makes that switch at its next metadata refresh.
         - Not every client hashes alike. To match Java, clients built on the C library librdkafka need `partitioner=murmur2_random`.
       ko: |-
         - 고객처럼 순서를 지켜야 하는 단위를 키로 삼으세요.
-        - 토픽을 만들 때 `--partitions`를 넉넉하게 잡으세요. 나중에 늘리면 키의 절반 정도나 그 이상이 다른 파티션으로 갑니다.
+        - 토픽을 만들 때 `--partitions`를 넉넉하게 잡으세요. 나중에 늘리면 키의 절반 정도나 그 이상이 다른 파티션으로 갑니다. 실행 중인 프로듀서는 다음 메타데이터 갱신 때 바뀝니다.
         - 해시 함수는 클라이언트마다 다를 수 있습니다. librdkafka 기반이라면 `partitioner=murmur2_random` 설정으로 Java와 맞추세요.

@@ -139,31 +139,33 @@ steps:
     skip: 7s
     predict:
       en: >-
-        Back to c1 alone. Broker {coordinator}, its coordinator, is killed. P0 is on another broker. What can
-        c1 do with P0 in the next few seconds?
+        Back to c1 alone. Broker {coordinator}, its coordinator, is killed. Another broker leads P0, and every
+        broker keeps a copy of it. What can c1 do with P0 in the next few seconds?
       ko: >-
         다시 c1 혼자입니다. 코디네이터인 {coordinator}번 브로커를 강제 종료합니다. P0의 리더는 다른
-        브로커입니다. 그 뒤 몇 초 동안 c1은 P0에서 무엇을 할 수 있을까요?
+        브로커이고, 복제본은 모든 브로커에 있습니다. 그 뒤 몇 초 동안 c1은 P0에서 무엇을 할 수 있을까요?
     spot: [broker2, payments-0]
     do: {do: kill-broker, broker: 2}
     answers:
-      - text: {en: Neither read nor commit, ko: 읽기도 커밋도 못 한다}
-        if: position(payments-0) = before(position(payments-0))
-        why:
-          en: >-
-            Records do not pass through the coordinator. c1 fetches them from the broker that leads the
-            partition.
-          ko: 레코드는 코디네이터를 거치지 않습니다. c1은 파티션의 리더 브로커에서 직접 가져옵니다.
-      - text: {en: "Read, but not commit", ko: 읽을 수는 있지만 커밋은 못 한다}
+      - text: {en: Neither read new records nor commit, ko: 새 레코드를 읽지도 커밋하지도 못한다}
         right: true
-        if: position(payments-0) > before(position(payments-0)) and committed(payments-0) = before(committed(payments-0))
+        if: position(payments-0) = before(position(payments-0)) and committed(payments-0) = before(committed(payments-0))
         why:
           en: >-
-            The position on P0 went on to {position(payments-0)}, while the committed offset stayed at
-            {committed(payments-0)}.
+            A record can be read only once every copy has it, and Kafka is still waiting for the dead broker's.
+            Commits go to the coordinator, so they fail too.
           ko: >-
-            P0의 포지션은 {position(payments-0)}까지 나아갔지만 커밋된 오프셋은 {committed(payments-0)}에
-            머물렀습니다.
+            레코드는 모든 복제본에 들어가야 읽을 수 있는데, Kafka는 아직 죽은 브로커의 복제본을 기다립니다.
+            커밋은 코디네이터로 가므로 역시 실패합니다.
+      - text: {en: "Read new records, but not commit", ko: 새 레코드를 읽지만 커밋은 못 한다}
+        if: position(payments-0) > before(position(payments-0))
+        why:
+          en: >-
+            Records do not pass through the coordinator, so c1 could finish a backlog. But a new record can be
+            read only once every copy has it, and one copy is on the dead broker.
+          ko: >-
+            레코드는 코디네이터를 거치지 않으니 백로그는 읽을 수 있습니다. 하지만 새 레코드는 모든 복제본에 들어가야
+            읽을 수 있고, 복제본 하나는 죽은 브로커에 있습니다.
       - text: {en: Read and commit as before, ko: 전처럼 읽고 커밋한다}
         if: committed(payments-0) > before(committed(payments-0))
         why:
@@ -175,13 +177,13 @@ steps:
     takes: 7s
     then:
       en: >-
-        Only P1 stands still, as the dead broker led it. In real Kafka the others can pause too, while
-        they wait for that broker to copy their new records.
+        The dead broker led only P1, yet all three partitions stand still. They wait until Kafka gives that
+        broker up.
       ko: >-
-        죽은 브로커가 리더였던 P1만 멈췄습니다. 실제 Kafka에서는 그 브로커로의 복제를 기다리는 동안 새 레코드를
-        읽을 수 없어서 다른 파티션도 잠시 멈출 수 있습니다.
+        죽은 브로커가 리더였던 것은 P1뿐이지만 세 파티션이 모두 멈췄습니다. Kafka가 그 브로커를 죽은 것으로 볼
+        때까지 기다립니다.
     spot-then: [payments-0, payments-1]
-    expect: position(payments-1) <= before(position(payments-1)) + 1 and position(payments-2) > before(position(payments-2)) + 3
+    expect: position(payments-1) <= before(position(payments-1)) + 1 and position(payments-2) <= before(position(payments-2)) + 1
 
   - heading: {en: Another broker steps in, ko: 다른 브로커가 이어받습니다}
     predict:

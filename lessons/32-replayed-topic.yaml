@@ -17,9 +17,9 @@ settings:
   idempotent: {start: "false", choices: ["false", "true"], label: {en: Idempotent handler, ko: 멱등 처리}}
 scenario:
   cluster:
-    config: {offsets.retention.minutes: $offsets.retention.minutes, offsets.retention.check.interval.ms: 10000}
+    config: {offsets.retention.minutes: $offsets.retention.minutes, offsets.retention.check.interval.ms: 10000, log.retention.check.interval.ms: 5000}
   topics:
-    - {name: sales, partitions: 3, records: [640, 655, 648], config: {retention.ms: $retention.ms}}
+    - {name: sales, partitions: 3, records: [640, 655, 648], config: {retention.ms: $retention.ms, segment.ms: 5000}}
   producers:
     - {name: webshop, topic: sales, rate: 0.2}
   groups:

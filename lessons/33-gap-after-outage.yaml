@@ -18,8 +18,8 @@ settings:
   backlog: {start: 10, choices: [10]}
 scenario:
   topics:
-    - {name: readings, partitions: 4, config: {retention.ms: $retention.ms}}
-  cluster: {config: {offsets.retention.minutes: $offsets.retention.minutes}}
+    - {name: readings, partitions: 4, config: {retention.ms: $retention.ms, segment.ms: 2000}}
+  cluster: {config: {offsets.retention.minutes: $offsets.retention.minutes, log.retention.check.interval.ms: 2000}}
   producers:
     - {name: meters, topic: readings, rate: 2}
   groups:
@@ -186,9 +186,11 @@ steps:
     say:
       en: |-
         - Set `retention.ms` for a long weekend, and check `retention.bytes` too.
+        - Kafka deletes whole segments. Here `segment.ms` is {config(segment.ms)} and `log.retention.check.interval.ms` is {config(log.retention.check.interval.ms)}. On their defaults, records outlive `retention.ms` by up to a week.
         - Alert when `records-lead-min`, a consumer's distance from the log's start, nears zero. A stopped consumer reports nothing, so watch lag from outside as well.
         - Distrust lag that vanishes at once.
       ko: |-
         - `retention.ms`는 긴 연휴를 버틸 만큼 잡고 `retention.bytes`도 확인하세요.
+        - Kafka는 세그먼트 단위로 지웁니다. 여기서는 `segment.ms`가 {config(segment.ms)}, `log.retention.check.interval.ms`가 {config(log.retention.check.interval.ms)}입니다. 기본값이라면 레코드가 `retention.ms`보다 최대 일주일 더 남습니다.
         - 로그 시작까지의 거리인 `records-lead-min`이 `0`에 가까워지면 알림을 보내세요. 꺼진 컨슈머는 지표를 내지 않으니 랙은 밖에서도 감시하세요.
         - 단번에 사라진 랙은 의심하세요.

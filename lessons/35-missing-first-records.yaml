@@ -18,7 +18,7 @@ scenario:
   topics:
     - {name: signups, partitions: 2, records: [310, 305]}
   producers:
-    - {name: site, topic: signups, rate: 4}
+    - {name: site, topic: signups, rate: 4, metadata-max-age: 4s}
   groups:
     - id: welcome
       subscribe: [signups]
@@ -68,7 +68,7 @@ steps:
         if: count('resets to') = 2 and skipped = skipped(signups-2) + skipped(signups-3) and config(auto.offset.reset) = 'latest'
         why:
           en: >-
-            P2 and P3 filled for {first('assigned.*signups-3') - first('add-partitions')} with no owner.
+            P2 and P3 had no owner for {first('assigned.*signups-3') - first('add-partitions')}, while they filled.
             They had no commit, so `latest` started c2 at their end.
           ko: >-
             P2와 P3에는 {first('assigned.*signups-3') - first('add-partitions')} 동안 소유자 없이 레코드가
@@ -203,10 +203,10 @@ steps:
   - heading: {en: Your handover note, ko: 다음 근무자에게}
     say:
       en: |-
-        `auto.offset.reset` is not only for new groups: it applies to every partition without a commit. The producer found the new ones first, and `latest` skipped what it had written.
+        `auto.offset.reset` is not only for new groups: it applies to every partition without a commit. The producer refreshes its metadata more often, so it found the new ones first, and `latest` skipped what it had written.
         With `earliest`, that mail is late instead of missing. Revisit: “Where a new group starts”.
       ko: |-
-        `auto.offset.reset`은 새 그룹뿐 아니라 커밋이 없는 모든 파티션에 적용됩니다. 프로듀서가 새 파티션을 먼저 알았고, `latest`는 그사이 쌓인 것을 건너뛰었습니다.
+        `auto.offset.reset`은 새 그룹뿐 아니라 커밋이 없는 모든 파티션에 적용됩니다. 프로듀서가 메타데이터를 더 자주 갱신해 새 파티션을 먼저 알았고, `latest`는 그사이 쌓인 것을 건너뛰었습니다.
         `earliest`라면 메일이 늦을 뿐 빠지지는 않습니다. 복습: “새 그룹은 어디서 시작할까요?”
 
   - heading: {en: In production, ko: 운영에서는}

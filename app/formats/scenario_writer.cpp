@@ -144,8 +144,14 @@ private:
             for (const auto& [name, weight] : producer.keys.weights)
                 put(name, decimal(weight));
             m_out << YAML::EndMap;
+        } else if (producer.keys.mode == KeySpec::Mode::Shares) {
+            key("shares") << YAML::Flow << YAML::BeginSeq;
+            for (const std::int64_t share : producer.keys.shares)
+                m_out << decimal(share);
+            m_out << YAML::EndSeq;
         }
         putUnless("record-size", producer.recordSize, ProducerSpec{}.recordSize);
+        putUnless("metadata-max-age", producer.metadataMaxAge, ProducerSpec{}.metadataMaxAge);
     }
     void fields(const ConsumerSpec& consumer) {
         put("name", consumer.name);

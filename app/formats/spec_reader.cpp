@@ -34,13 +34,22 @@ TopicSpec SpecReader::topic(const Field& field, bool inTimeline) {
 }
 
 ProducerSpec SpecReader::producer(const Field& field, bool inTimeline) {
-    field.allowOnly(inTimeline ? "at, do, name, topic, rate, keys, record-size"
-                               : "name, topic, rate, keys, record-size");
+    field.allowOnly(inTimeline ? "at, do, name, topic, rate, keys, shares, record-size, metadata-max-age"
+                               : "name, topic, rate, keys, shares, record-size, metadata-max-age");
     const auto name = field.find("name");
     ProducerSpec spec{name ? name->text() : "", field.require("topic").text(),
                       field.require("rate").millionths()};
     if (const auto given = field.find("keys"))
         spec.keys = keys(*given);
+    if (const auto shares = field.find("shares")) {
+        if (field.find("keys"))
+            shares->refuse(tr("a producer takes either keys or shares, not both"));
+        spec.keys.mode = KeySpec::Mode::Shares;
+        for (const Field& share : shares->items())
+            spec.keys.shares.push_back(share.millionths());
+    }
+    if (const auto age = field.find("metadata-max-age"))
+        spec.metadataMaxAge = age->duration();
     if (const auto size = field.find("record-size"))
         spec.recordSize = size->smallNumber();
     return spec;

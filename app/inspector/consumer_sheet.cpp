@@ -164,9 +164,7 @@ void Sheet::config(const Consumer& consumer) {
     }
     field("max.poll.interval.ms", millis(config.maxPollInterval));
     field("max.poll.records", QString::number(config.maxPollRecords));
-    field("auto.offset.reset", config.offsetReset == OffsetReset::Latest     ? "latest"
-                               : config.offsetReset == OffsetReset::Earliest ? "earliest"
-                                                                             : "none");
+    field("auto.offset.reset", qs(name(config.offsetReset)));
     field("auto.commit.interval.ms", millis(config.autoCommitInterval));
     heading(tr("Application"));
     const ConfigMap& app = m_world.setup().consumers()[consumer.id].settings.app;

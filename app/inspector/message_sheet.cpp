@@ -176,7 +176,9 @@ Sheet::Fields Sheet::fieldsOf(const Message& message) const {
             },
             [&](const ListOffsetsRequest& body) {
                 put("partitionIndex", all(body.partitions));
-                put("timestamp", body.earliest ? "-2 (earliest)" : "-1 (latest)");
+                put("timestamp", body.timestamp == earliestTimestamp ? "-2 (earliest)"
+                                 : body.timestamp == latestTimestamp ? "-1 (latest)"
+                                                                     : number(body.timestamp / 1ms));
             },
             [&](const OffsetsResponse& body) {
                 put(header.api == Api::OffsetFetch ? "committedOffset" : "offset", offsets(body.offsets));

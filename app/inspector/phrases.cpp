@@ -288,7 +288,7 @@ QString Phrases::settingBehind(const Event& event) {
                                            QString("skip-batch"), QString("skip-record"), QString("retry"));
             },
             [](const event::PositionsSet& e) -> QString {
-                return !e.reset ? "" : e.earliest ? "auto.offset.reset=earliest" : "auto.offset.reset=latest";
+                return e.reset ? "auto.offset.reset=" + qs(name(e.policy)) : "";
             },
             [](const event::RejoinNeeded& e) -> QString {
                 return e.api == Api::Metadata ? "metadata.max.age.ms" : "";

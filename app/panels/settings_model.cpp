@@ -5,6 +5,8 @@
 #include "app/session/names.h"
 #include "model/base/text.h"
 
+#include <QRegularExpression>
+
 namespace lab {
 namespace {
 
@@ -139,9 +141,13 @@ SettingFields SettingsModel::row(ConfigScope scope, const Setting& setting, cons
         fields.choices = qs(setting.choices).split(", ");
         if (setting.defaultValue.empty())
             fields.choices.prepend(unset);
-        fields.choice = std::max(
-            0, static_cast<int>(fields.choices.indexOf(
-                   (fields.value.isEmpty() ? fields.defaultValue : fields.value).trimmed().toLower())));
+        const QString chosen = (fields.value.isEmpty() ? fields.defaultValue : fields.value).trimmed();
+        // by_duration takes any duration, so the list cannot hold them all.
+        if (!chosen.isEmpty() && !fields.choices.contains(chosen, Qt::CaseInsensitive))
+            fields.choices << chosen;
+        fields.choice =
+            std::max(0, static_cast<int>(fields.choices.indexOf(QRegularExpression(
+                            QRegularExpression::escape(chosen), QRegularExpression::CaseInsensitiveOption))));
     }
     if (const auto draft = m_draft.find(setting.key);
         draft != m_draft.end() && setting.key != subscription.key)

@@ -70,7 +70,7 @@ SequenceLabel SequenceWords::say(const event::PartitionsAssigned& e) const {
 SequenceLabel SequenceWords::say(const event::PositionsSet& e) const {
     if (e.repeats > 0)
         return {tr("will repeat records"), Names::number(e.repeats), Tone::Duplicate};
-    return {e.earliest ? tr("resets to earliest") : tr("resets to latest"), m_names.of(e.positions)};
+    return {tr("resets to %1").arg(qs(name(e.policy))), m_names.of(e.positions)};
 }
 
 SequenceLabel SequenceWords::say(const event::MemberReplaced& e) const {

@@ -20,6 +20,10 @@ QString Captions::say(const event::MessageDropped& e) const {
 }
 
 QString Captions::say(const event::MessageDelayed& e) const {
+    if (e.forReplica)
+        return tr("The coordinator cannot answer %1's %2 yet, because the dead broker still counts as in "
+                  "sync and has not copied the group's last write.")
+            .arg(m_names.of(e.header.client.consumer), qs(name(e.header.api)));
     return (e.header.isResponse
                 ? tr("The answer to %1's %2 is held up for %3, with all that follows on its connection.")
                 : tr("%1's %2 is held up for %3, with all that follows on its connection."))

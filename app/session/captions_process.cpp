@@ -73,8 +73,8 @@ QString Captions::say(const event::ActionTaken& e) const {
                     .arg(qs(a.topic));
             },
             [](const action::AddPartitions& a) {
-                return tr("%1 now has %2 partitions, so most keys go to another one. Nobody tells the "
-                          "consumers.")
+                return tr("%1 now has %2 partitions. Producers and consumers only notice at their next "
+                          "metadata refresh, and most keys then go to another partition.")
                     .arg(qs(a.topic), QString::number(a.total));
             },
             [&](const action::Poison& a) {
@@ -284,9 +284,12 @@ QString Captions::say(const event::PositionsSet& e) const {
     const QString who = m_names.of(e.consumer);
     const QString where = m_names.of(e.positions);
     QString what = tr("%1 resumes from the committed offsets: %2.").arg(who, where);
-    if (e.reset)
+    if (e.reset && e.policy.to == OffsetReset::To::ByDuration)
+        what = tr("%1 has no usable offset, so auto.offset.reset goes back by %2: %3.")
+                   .arg(who, Wording::duration(e.policy.duration), where);
+    else if (e.reset)
         what =
-            e.earliest
+            e.policy.to == OffsetReset::To::Earliest
                 ? tr("%1 has no usable offset, so auto.offset.reset=earliest starts %2.").arg(who, where)
                 : tr("%1 has no usable offset, so auto.offset.reset=latest skips ahead: %2.").arg(who, where);
     if (e.repeats == 0)

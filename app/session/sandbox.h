@@ -41,7 +41,8 @@ public:
     Q_INVOKABLE QString addTopic(const QString& name, const QString& partitions, const QString& records);
     Q_INVOKABLE QString addProducer(const QString& name, const QString& topic, const QString& rate,
                                     const QString& keys, const QString& hotShare = "0",
-                                    const QString& recordSize = "100");
+                                    const QString& recordSize = "100",
+                                    const QString& metadataMaxAge = "300000");
     Q_INVOKABLE QString addGroup(const QString& name, const QString& topics, const QString& consumers);
     Q_INVOKABLE QString produce(const QString& topic, const QString& count, const QString& key,
                                 const QString& partition = {});
@@ -58,7 +59,9 @@ public:
     Q_INVOKABLE QString addPartitions(const QString& topic, const QString& total);
     /// Without an offset, the next record to be written.
     Q_INVOKABLE QString poison(const QString& topic, const QString& partition, const QString& offset);
-    Q_INVOKABLE QString setRetention(const QString& topic, const QString& retention, const QString& segment);
+    Q_INVOKABLE QString setRetention(const QString& topic, const QString& retention, const QString& segment,
+                                     const QString& checkInterval = {});
+    Q_INVOKABLE QString brokerSetting(const QString& key) const;
     /// A config value of the topic, or its "partitions".
     Q_INVOKABLE QString topicSetting(const QString& topic, const QString& key) const;
 

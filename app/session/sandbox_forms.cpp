@@ -43,7 +43,8 @@ QString Sandbox::addTopic(const QString& name, const QString& partitions, const 
 }
 
 QString Sandbox::addProducer(const QString& name, const QString& topic, const QString& rate,
-                             const QString& keys, const QString& hotShare, const QString& recordSize) {
+                             const QString& keys, const QString& hotShare, const QString& recordSize,
+                             const QString& metadataMaxAge) {
     Form form;
     ProducerSpec producer{plain(name), plain(topic), form.rate(rate)};
     if (keys == "none")
@@ -51,6 +52,7 @@ QString Sandbox::addProducer(const QString& name, const QString& topic, const QS
     else if (keys != "even")
         producer.keys = withHotKey(form.small("keys", keys), form.small("share", hotShare), form);
     producer.recordSize = form.small("record-size", recordSize);
+    producer.metadataMaxAge = std::chrono::milliseconds(form.small("metadata.max.age.ms", metadataMaxAge));
     return form.submit(m_session, {action::AddProducer{producer}});
 }
 
@@ -157,13 +159,23 @@ QString Sandbox::poison(const QString& topic, const QString& partition, const QS
     return form.submit(m_session, {poison});
 }
 
-QString Sandbox::setRetention(const QString& topic, const QString& retention, const QString& segment) {
+QString Sandbox::setRetention(const QString& topic, const QString& retention, const QString& segment,
+                              const QString& checkInterval) {
     const auto orUnset = [](const QString& value) {
         return plain(value).empty() ? std::nullopt : std::optional(plain(value));
     };
-    return Form().submit(m_session, {action::SetTopic{topic.toStdString(),
-                                                      {{"retention.ms", orUnset(retention)},
-                                                       {"segment.ms", orUnset(segment)}}}});
+    std::vector<Action> actions{action::SetTopic{
+        topic.toStdString(), {{"retention.ms", orUnset(retention)}, {"segment.ms", orUnset(segment)}}}};
+    const char* check = "log.retention.check.interval.ms";
+    if (checkInterval.trimmed() != brokerSetting(check))
+        actions.emplace_back(action::SetCluster{{{check, orUnset(checkInterval)}}});
+    return Form().submit(m_session, actions);
+}
+
+QString Sandbox::brokerSetting(const QString& key) const {
+    const ConfigMap& config = m_session.world().setup().brokerConfig();
+    const auto found = config.find(key.toStdString());
+    return found == config.end() ? QString() : qs(found->second);
 }
 
 QString Sandbox::topicSetting(const QString& topic, const QString& key) const {

@@ -36,6 +36,11 @@ std::int32_t hashCode(std::string_view text) {
     return static_cast<std::int32_t>(hash);
 }
 
+std::int32_t topicPartitionHash(std::string_view topic, int partition) {
+    return static_cast<std::int32_t>(31 * (31 + static_cast<std::uint32_t>(partition)) +
+                                     static_cast<std::uint32_t>(hashCode(topic)));
+}
+
 bool less(std::string_view left, std::string_view right) {
     // UTF-8 and UTF-16 sort alike unless the first difference lies outside ASCII.
     const auto [a, b] = std::mismatch(left.begin(), left.end(), right.begin(), right.end());
@@ -46,13 +51,17 @@ bool less(std::string_view left, std::string_view right) {
     return toUtf16(left) < toUtf16(right);
 }
 
-std::vector<std::size_t> hashMapOrder(const std::vector<std::int32_t>& hashes, std::size_t peakSize) {
+std::size_t hashMapBucket(std::int32_t hash, std::size_t peakSize) {
     std::size_t capacity = 16;
-    while (std::max(peakSize, hashes.size()) * 4 > capacity * 3)
+    while (peakSize * 4 > capacity * 3)
         capacity *= 2;
+    const auto bits = static_cast<std::uint32_t>(hash);
+    return (bits ^ (bits >> 16U)) & (capacity - 1);
+}
+
+std::vector<std::size_t> hashMapOrder(const std::vector<std::int32_t>& hashes, std::size_t peakSize) {
     const auto bucket = [&](std::size_t index) {
-        const auto hash = static_cast<std::uint32_t>(hashes[index]);
-        return (hash ^ (hash >> 16U)) & (capacity - 1);
+        return hashMapBucket(hashes[index], std::max(peakSize, hashes.size()));
     };
     std::vector<std::size_t> order(hashes.size());
     std::iota(order.begin(), order.end(), std::size_t{0});

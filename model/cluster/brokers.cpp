@@ -26,10 +26,14 @@ void Brokers::kill(BrokerId id, Time sessionTimeout, Context& context) {
     at(id).running = false;
     at(id).cause = context.cause();
     context.set(at(id).session, sessionTimeout, Alarm::Kind::BrokerFenced, 0, id);
+    const Stall before = m_stall.value_or(Stall{context.now()});
+    m_stall = {before.since, std::max(before.until, at(id).session.deadline), context.cause()};
 }
 
 void Brokers::fence(BrokerId id, Context& context) {
     context.cancel(at(id).session);
+    if (std::ranges::none_of(m_brokers, [&](const Broker& each) { return context.isSet(each.session); }))
+        m_stall.reset();
     BrokerId reported = id;
     for (BrokerId preferred = 1; preferred <= count(); ++preferred) {
         BrokerId& leader = at(preferred).leader;

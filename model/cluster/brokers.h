@@ -30,6 +30,18 @@ public:
     /// Preferred brokers are dealt in turn. Kafka does the same from a random start.
     [[nodiscard]] BrokerId leaderOf(int place) const { return (*this)[place % count() + 1].leader; }
     [[nodiscard]] std::vector<BrokerId> replicasOf(int place) const;
+    /// Since when a dead broker has counted as in sync, and until when one will. Nothing that is written in
+    /// that time is committed, as it has a replica of every partition.
+    struct Stall {
+        Time since = never;
+        Time until{};
+        EventId cause = noEvent;
+        bool operator==(const Stall&) const = default;
+    };
+    [[nodiscard]] const std::optional<Stall>& stall() const { return m_stall; }
+    [[nodiscard]] bool replicating() const {
+        return !m_stall && std::ranges::any_of(m_brokers, &Broker::running);
+    }
 
     void kill(BrokerId id, Time sessionTimeout, Context& context);
     /// Moves its leaderships to the next broker that has not been given up.
@@ -43,6 +55,7 @@ private:
     Broker& at(BrokerId id) { return m_brokers.at(static_cast<std::size_t>(id - 1)); }
 
     std::vector<Broker> m_brokers;
+    std::optional<Stall> m_stall;
 };
 
 } // namespace lab

@@ -5,6 +5,7 @@
 #include "model/base/limits.h"
 #include "model/base/text.h"
 #include "model/config/ignored_settings.h"
+#include "model/config/offset_reset.h"
 
 #include <algorithm>
 #include <array>
@@ -32,7 +33,7 @@ constexpr std::array consumerSettings{
     Setting{"max.poll.records", Type::Number, "500", 1},
     Setting{"group.instance.id", Type::InstanceId},
     Setting{"client.id", Type::Text},
-    choice("auto.offset.reset", "latest", "latest, earliest, none"),
+    choice("auto.offset.reset", "latest", "latest, earliest, none, by_duration:PT1M"),
     choice("enable.auto.commit", "true", "true, false"),
     Setting{"auto.commit.interval.ms", Type::Number, "5000"},
     choice("group.protocol", "classic", "classic, consumer"),
@@ -76,16 +77,23 @@ constexpr std::array brokerSettings{
     Setting{"offsets.topic.num.partitions", Type::Number, "50", 1},
     Setting{"offsets.retention.minutes", Type::Number, "10080", 1},
     Setting{"offsets.retention.check.interval.ms", Type::Number, "600000", 1, largestLong},
-    Setting{"log.retention.check.interval.ms", Type::Number, "", 1, largestLong},
+    Setting{"log.retention.check.interval.ms", Type::Number, "300000", 1, largestLong},
+    Setting{"log.retention.hours", Type::Number, "168", -1},
+    Setting{"log.retention.minutes", Type::Number, "", -1},
+    Setting{"log.retention.ms", Type::Number, "", -1, largestLong},
+    Setting{"log.roll.hours", Type::Number, "168", 1},
+    Setting{"log.roll.ms", Type::Number, "", 1, largestLong},
+    Setting{"log.segment.bytes", Type::Number, "1073741824", 1'048'576},
     Setting{"broker.session.timeout.ms", Type::Number, "9000", 1},
     choice("auto.leader.rebalance.enable", "true", "true, false"),
     Setting{"leader.imbalance.check.interval.seconds", Type::Number, "300", 1},
 };
 
-// Without segment.ms and log.retention.check.interval.ms, records go as early as Kafka may delete them.
+// Where a topic does not set one of these, the brokers' log.* setting holds.
 constexpr std::array topicSettings{
     Setting{"retention.ms", Type::Number, "604800000", -1, largestLong},
-    Setting{"segment.ms", Type::Number, "", 1, largestLong},
+    Setting{"segment.ms", Type::Number, "604800000", 1, largestLong},
+    Setting{"segment.bytes", Type::Number, "1073741824", 1'048'576},
 };
 
 Verdict checkNumber(const Setting& setting, Problem problem) {
@@ -109,8 +117,10 @@ Verdict checkChoice(const Setting& setting, const std::string& key, const std::s
     const auto choices = text::list(setting.choices);
     if (std::find(choices.begin(), choices.end(), given) != choices.end())
         return std::nullopt;
-    if (key == "auto.offset.reset" && given.starts_with("by_duration:"))
-        return Problem{Kind::NotModelled, key, value};
+    if (key == "auto.offset.reset")
+        return parseOffsetReset(value)
+                   ? std::nullopt
+                   : Verdict({Kind::NotAChoice, key, value, std::string(setting.choices)});
     return Problem{Kind::NotAChoice, key, value, std::string(setting.choices)};
 }
 

@@ -30,8 +30,9 @@ public:
         return unit * std::min(number(key), 2 * limits::duration / unit);
     }
     [[nodiscard]] Time millis(std::string_view key) const { return length(key, 1ms); }
-    [[nodiscard]] std::optional<Time> millisIfSet(std::string_view key) const {
-        return raw(key).empty() || number(key) < 0 ? std::nullopt : std::optional(millis(key));
+    /// A negative length means for ever.
+    [[nodiscard]] std::optional<Time> lengthIfFinite(std::string_view key, Time unit) const {
+        return number(key) < 0 ? std::nullopt : std::optional(length(key, unit));
     }
     [[nodiscard]] bool flag(std::string_view key) const { return text::lowered(raw(key)) == "true"; }
     /// The enum lists its values in the order of the catalog's choices.
@@ -121,7 +122,7 @@ ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string&
         if (std::find(result.assignors.begin(), result.assignors.end(), assignor) == result.assignors.end())
             result.assignors.push_back(assignor);
     }
-    result.offsetReset = values.choice<OffsetReset>("auto.offset.reset");
+    result.offsetReset = parseOffsetReset(values.raw("auto.offset.reset")).value();
     result.enableAutoCommit = values.flag("enable.auto.commit");
     result.autoCommitInterval = values.millis("auto.commit.interval.ms");
     result.fetchMinBytes = values.number("fetch.min.bytes");
@@ -158,7 +159,14 @@ BrokerConfig resolveBrokerConfig(const ConfigMap& config) {
     result.offsetsPartitions = static_cast<int>(values.number("offsets.topic.num.partitions"));
     result.offsetsRetention = values.length("offsets.retention.minutes", 1min);
     result.offsetsCheckInterval = values.millis("offsets.retention.check.interval.ms");
-    result.logCheckInterval = values.millisIfSet("log.retention.check.interval.ms");
+    result.logCheckInterval = values.millis("log.retention.check.interval.ms");
+    // The finer unit wins.
+    result.topicDefaults = {
+        values.has("log.retention.ms")        ? values.lengthIfFinite("log.retention.ms", 1ms)
+        : values.has("log.retention.minutes") ? values.lengthIfFinite("log.retention.minutes", 1min)
+                                              : values.lengthIfFinite("log.retention.hours", 1h),
+        values.has("log.roll.ms") ? values.millis("log.roll.ms") : values.length("log.roll.hours", 1h),
+        values.number("log.segment.bytes")};
     result.brokerSessionTimeout = values.millis("broker.session.timeout.ms");
     if (values.flag("auto.leader.rebalance.enable"))
         result.leaderCheckInterval = values.length("leader.imbalance.check.interval.seconds", 1s);
@@ -171,11 +179,13 @@ BrokerConfig resolveBrokerConfig(const ConfigMap& config) {
     return result;
 }
 
-TopicConfig resolveTopicConfig(const ConfigPatch& config) {
+TopicConfig resolveTopicConfig(const ConfigPatch& config, const TopicConfig& defaults) {
     ConfigMap given;
     applyPatch(given, config);
     const Values values(ConfigScope::Topic, given);
-    return {values.millisIfSet("retention.ms"), values.millisIfSet("segment.ms")};
+    return {values.has("retention.ms") ? values.lengthIfFinite("retention.ms", 1ms) : defaults.retention,
+            values.has("segment.ms") ? values.millis("segment.ms") : defaults.segment,
+            values.has("segment.bytes") ? values.number("segment.bytes") : defaults.segmentBytes};
 }
 
 Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const std::string& name) {

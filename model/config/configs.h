@@ -3,10 +3,10 @@
 #include "model/assignors/assignor.h"
 #include "model/assignors/server/server_assignor.h"
 #include "model/config/catalog.h"
+#include "model/config/offset_reset.h"
 
 namespace lab {
 
-enum class OffsetReset { Latest, Earliest, None };
 enum class CommitMode { Auto, Sync, Async, EachRecord, BeforeProcessing, Never };
 enum class OnError { Crash, Close, SkipBatch, SkipRecord, Retry };
 enum class GroupProtocol { Classic, Consumer };
@@ -25,7 +25,7 @@ struct ConsumerConfig {
     Time maxPollInterval{};
     std::int64_t maxPollRecords = 0;
     std::vector<Assignor> assignors;
-    OffsetReset offsetReset = OffsetReset::Latest;
+    OffsetReset offsetReset;
     bool enableAutoCommit = true;
     Time autoCommitInterval{};
     std::int64_t fetchMinBytes = 0;
@@ -56,6 +56,13 @@ struct AppConfig {
     bool operator==(const AppConfig&) const = default;
 };
 
+struct TopicConfig {
+    std::optional<Time> retention;
+    Time segment{};
+    std::int64_t segmentBytes = 0;
+    bool operator==(const TopicConfig&) const = default;
+};
+
 struct BrokerConfig {
     Time initialRebalanceDelay{};
     Time minSessionTimeout{};
@@ -64,7 +71,9 @@ struct BrokerConfig {
     int offsetsPartitions = 0;
     Time offsetsRetention{};
     Time offsetsCheckInterval{};
-    std::optional<Time> logCheckInterval;
+    Time logCheckInterval{};
+    /// What holds for a topic that does not say otherwise.
+    TopicConfig topicDefaults;
     Time brokerSessionTimeout{};
     /// How often leaderships go back to their preferred brokers, if ever.
     std::optional<Time> leaderCheckInterval;
@@ -78,12 +87,6 @@ struct BrokerConfig {
     bool operator==(const BrokerConfig&) const = default;
 };
 
-struct TopicConfig {
-    std::optional<Time> retention;
-    std::optional<Time> segment;
-    bool operator==(const TopicConfig&) const = default;
-};
-
 /// What it takes to change a consumer's style. Settings that the new protocol forbids are unset.
 ConfigPatch patchFor(RebalanceStyle style);
 /// The first generation or epoch with an assignment, in which a run that begins in mid-life finds its group.
@@ -95,7 +98,7 @@ inline int restoredGeneration(GroupProtocol protocol) {
 ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string& name,
                                      const std::string& group, std::optional<int> thread = {});
 GroupProtocol resolveProtocol(const ConfigMap& config);
-TopicConfig resolveTopicConfig(const ConfigPatch& config);
+TopicConfig resolveTopicConfig(const ConfigPatch& config, const TopicConfig& defaults);
 AppConfig resolveAppConfig(const ConfigMap& app, bool enableAutoCommit);
 BrokerConfig resolveBrokerConfig(const ConfigMap& config);
 

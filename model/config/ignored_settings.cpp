@@ -34,7 +34,7 @@ constexpr std::string_view topicKeys =
     "follower.replication.throttled.replicas, index.interval.bytes, leader.replication.throttled.replicas, "
     "local.retention.bytes, local.retention.ms, max.compaction.lag.ms, max.message.bytes, "
     "min.cleanable.dirty.ratio, min.compaction.lag.ms, min.insync.replicas, preallocate, retention.bytes, "
-    "segment.bytes, segment.index.bytes, segment.jitter.ms, unclean.leader.election.enable";
+    "segment.index.bytes, segment.jitter.ms, unclean.leader.election.enable";
 constexpr std::string_view topicPrefixes = "compression., message.timestamp., remote.";
 
 std::vector<std::string> listFor(ConfigScope scope, std::string_view consumer, std::string_view broker,

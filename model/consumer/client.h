@@ -33,7 +33,7 @@ public:
     void receive(Message&& response);
     void onAlarm(Alarm::Kind kind);
     /// The network has swallowed this request or its response.
-    void onLost(const Header& header);
+    void onLost(const Header& header, bool blocking);
     /// The message that seemed lost was only late. Returns false if it has timed out already.
     bool onFound(const Header& header);
     /// Connections that lost something break, so that it tries again at once.
@@ -137,6 +137,7 @@ private:
     /// Returns false while that callback's commit keeps it waiting.
     bool runQueuedCallback();
     void joinByHeartbeat();
+    void awaitNextPass(Time longest);
     void beginReconciliation();
     void finishReconciliation();
     void sendConsumerHeartbeat();
@@ -176,11 +177,13 @@ private:
     // fetcher.cpp: positions and records
     AssignedPartition* findAssigned(TopicPartition partition);
     void initialisePositions();
+    [[nodiscard]] Time resetTimestamp() const;
     void onOffsets(const Message& response);
     void resetOrFail(AssignedPartition& partition, Exception exception);
     void sendFetches();
     void onFetch(BrokerId broker, const FetchResponse& response);
     bool takeBatch();
+    void orderAsJavaDoes(std::vector<Records>& records);
 
     Consumer& m_consumer;
     Process& m_process;

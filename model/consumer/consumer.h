@@ -39,6 +39,10 @@ struct AssignedPartition {
     std::optional<int> leaderEpoch{};
     /// It is about to be revoked, so poll() returns no more of it.
     bool paused = false;
+    /// A ListOffsets that found no record is not repeated before this.
+    Time resetAt{};
+    /// Its hashCode() in Java.
+    std::int32_t hash = 0;
     bool operator==(const AssignedPartition&) const = default;
 };
 
@@ -72,6 +76,8 @@ struct Stall {
     Header header;
     Time deadline{};
     EventId cause = noEvent;
+    /// It was dropped from a connection that is otherwise sound.
+    bool blocking = false;
     bool operator==(const Stall&) const = default;
 };
 
@@ -95,8 +101,6 @@ struct Reconciler {
     EventId cause = noEvent;
     /// The revoked callback has run for `current`.
     bool revoked = false;
-    /// poll() does not wait for the next step: it first returns a batch, if it has one.
-    bool batchFirst = false;
     bool everAssigned = false;
     /// A callback that was next when the member lost its place, and still runs before the lost one.
     Partitions queuedRevoked{};
@@ -195,6 +199,8 @@ struct Process {
     /// What the leader last assigned by, to notice new partitions.
     Shared<ClusterMetadata> assignedWith{};
     Reconciler reconciler{};
+    /// Set while the reconciler's next step waits for poll() to look for events again.
+    Timer nextPass{};
 
     // The heartbeat thread.
     Timer heartbeat{};
@@ -209,6 +215,10 @@ struct Process {
     std::vector<AssignedPartition> assigned{};
     /// Places in `assigned` with fetched records, in the order of arrival.
     std::vector<std::size_t> buffered{};
+    /// The leader of a partition whose last fetched record has just filled a batch. The client only notices
+    /// that there are no more at the next poll(), and fetches nothing from that broker until then.
+    BrokerId undrained = noBroker;
+    Timer resetRetry{};
     bool positionsKnown = true;
     bool offsetFetchInFlight = false;
     /// One bit for each broker.

@@ -1,5 +1,7 @@
 #include "model/consumer/client.h"
 
+#include "model/base/java.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -21,17 +23,21 @@ AssignedPartition* Client::findAssigned(TopicPartition partition) {
 void Client::initialisePositions() {
     Partitions unknown;
     std::map<BrokerId, Partitions> resets;
+    Time retry = never;
     m_process.positionsKnown = true;
     for (const AssignedPartition& each : m_process.assigned) {
         if (each.position != noOffset)
             continue;
         m_process.positionsKnown = false;
+        retry = each.resetAt > m_context.now() ? std::min(retry, each.resetAt) : retry;
         if (!each.needsReset)
             unknown.push_back(each.partition);
-        else if (each.leader != noBroker &&
+        else if (each.leader != noBroker && each.resetAt <= m_context.now() &&
                  ((m_process.resetsInFlight | m_process.avoided) & bit(each.leader)) == 0)
             resets[each.leader].push_back(each.partition);
     }
+    if (retry != never && retry != m_process.resetRetry.deadline)
+        setTimer(m_process.resetRetry, retry - m_context.now(), Alarm::Kind::PollPass);
     if (!unknown.empty() && m_process.coordinator != noBroker &&
         !std::exchange(m_process.offsetFetchInFlight, true))
         sendToCoordinator(Api::OffsetFetch, m_process.trouble != noEvent,
@@ -40,10 +46,16 @@ void Client::initialisePositions() {
         m_context.because(m_context.metrics().group(m_consumer.group).overtakenBy);
     for (auto& [broker, partitions] : resets) {
         m_process.resetsInFlight |= bit(broker);
-        m_context.send(
-            header(Api::ListOffsets, broker, false),
-            ListOffsetsRequest{std::move(partitions), config().offsetReset == OffsetReset::Earliest});
+        m_context.send(header(Api::ListOffsets, broker, false),
+                       ListOffsetsRequest{std::move(partitions), resetTimestamp()});
     }
+}
+
+Time Client::resetTimestamp() const {
+    const OffsetReset reset = config().offsetReset;
+    if (reset.to == OffsetReset::To::ByDuration)
+        return m_context.now() - reset.duration;
+    return reset.to == OffsetReset::To::Earliest ? earliestTimestamp : latestTimestamp;
 }
 
 void Client::onOffsets(const Message& response) {
@@ -53,17 +65,23 @@ void Client::onOffsets(const Message& response) {
     else
         m_process.offsetFetchInFlight = false;
 
-    event::PositionsSet set{m_consumer.id, {}, reset, config().offsetReset == OffsetReset::Earliest};
+    event::PositionsSet set{m_consumer.id, {}, reset, config().offsetReset};
     for (const PartitionOffset& answer : std::get<OffsetsResponse>(response.body).offsets) {
         AssignedPartition* partition = findAssigned(answer.partition);
         if (!partition || partition->position != noOffset || partition->needsReset != reset)
             continue;
         if (answer.offset == noOffset) {
-            resetOrFail(*partition, Exception::NoOffsetForPartition);
+            // by_duration has found no record that is young enough. The client does not fall back on the log
+            // end, but asks again when its request would have timed out.
+            if (reset)
+                partition->resetAt = response.header.askedAt + std::max<Time>(config().requestTimeout, 100ms);
+            else
+                resetOrFail(*partition, Exception::NoOffsetForPartition);
             continue;
         }
-        *partition = {partition->partition, partition->leader, answer.offset, answer.offset, false,
-                      answer.leaderEpoch};
+        partition->position = partition->fetchedTo = answer.offset;
+        partition->needsReset = false;
+        partition->leaderEpoch = answer.leaderEpoch;
         set.positions.push_back(answer);
         set.repeats += m_context.metrics().repeatsFrom(m_consumer.group, answer);
     }
@@ -74,20 +92,25 @@ void Client::onOffsets(const Message& response) {
 void Client::resetOrFail(AssignedPartition& partition, Exception exception) {
     if (m_context.cause() == noEvent)
         m_context.because(m_context.metrics().group(m_consumer.group).overtakenBy);
-    if (config().offsetReset == OffsetReset::None)
+    if (config().offsetReset.to == OffsetReset::To::None)
         failAtNextPoll(exception);
-    partition = {.partition = partition.partition, .leader = partition.leader, .needsReset = true};
+    partition = {.partition = partition.partition,
+                 .leader = partition.leader,
+                 .needsReset = true,
+                 .hash = partition.hash};
     m_process.positionsKnown = false;
 }
 
-/// One fetch in flight to each broker, and none for a partition that still has records buffered.
+/// One fetch in flight to each broker, and none to a broker from which records are still buffered.
 void Client::sendFetches() {
     const auto wanted = [](const AssignedPartition& each) {
-        return each.position != noOffset && each.fetchedTo == each.position && each.leader != noBroker &&
-               !each.paused;
+        return each.position != noOffset && each.leader != noBroker && !each.paused;
     };
+    unsigned spared = m_process.avoided | bit(m_process.undrained);
+    for (const std::size_t place : m_process.buffered)
+        spared |= bit(m_process.assigned[place].leader);
     for (auto first = m_process.assigned.begin(); first != m_process.assigned.end(); ++first) {
-        if (((m_process.fetchesInFlight | m_process.avoided) & bit(first->leader)) != 0 || !wanted(*first))
+        if (((m_process.fetchesInFlight | spared) & bit(first->leader)) != 0 || !wanted(*first))
             continue;
         FetchRequest request{{},
                              config().fetchMinBytes,
@@ -124,6 +147,7 @@ void Client::onFetch(BrokerId broker, const FetchResponse& response) {
 /// Positions move here, before the application has processed anything.
 bool Client::takeBatch() {
     Batch& batch = m_process.batch;
+    m_process.undrained = noBroker;
     auto next = m_process.buffered.begin();
     while (next != m_process.buffered.end() && batch.size < config().maxPollRecords) {
         AssignedPartition& partition = m_process.assigned[*next];
@@ -135,13 +159,27 @@ bool Client::takeBatch() {
         partition.position = records.to;
         partition.leaderEpoch = anyLeaderEpoch;
         m_context.metrics().handedOut(m_consumer.group, records);
+        if (batch.size == config().maxPollRecords)
+            m_process.undrained = partition.leader;
         if (partition.position == partition.fetchedTo)
             ++next;
     }
     m_process.buffered.erase(m_process.buffered.begin(), next);
+    orderAsJavaDoes(batch.remaining);
     if (batch.size > 0)
         m_context.routine([&] { return event::BatchPolled{m_consumer.id, batch.remaining}; });
     return batch.size > 0;
+}
+
+/// The application gets a batch as a HashMap by partition, and goes through it in that map's order.
+void Client::orderAsJavaDoes(std::vector<Records>& records) {
+    const auto bucket = [&](const Records& each) {
+        return java::hashMapBucket(findAssigned(each.partition)->hash, records.size());
+    };
+    // An insertion sort is stable, and allocates nothing.
+    for (auto each = records.begin(); records.size() > 1 && each != records.end(); ++each)
+        std::rotate(std::ranges::upper_bound(records.begin(), each, bucket(*each), {}, bucket), each,
+                    each + 1);
 }
 
 } // namespace lab

@@ -1,10 +1,12 @@
 #include "model/consumer/client.h"
 
-#include <algorithm>
+#include "model/base/java.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace lab {
+
 /// The member holds on until the callback has returned, so that the callback can still commit.
 bool Client::revokeWhatMoves(JoinOutcome& outcome) {
     if (outcome.error != ErrorCode::None || m_process.state != MemberState::Stable ||
@@ -30,6 +32,8 @@ void Client::takeAssignment(const Partitions& partitions) {
             continue;
         }
         next.push_back({partition, leaderIn(*m_process.metadata, partition)});
+        next.back().hash =
+            java::topicPartitionHash((*m_process.metadata)[partition.topic].name, partition.partition);
         if (next.back().leader == noBroker)
             requestMetadata(true);
         added.push_back(partition);

@@ -31,8 +31,6 @@ bool Client::poll() {
     // Both callbacks run in one poll(), so not even a stop comes between them.
     if (m_process.joinOutcome && m_process.joinOutcome->revoked)
         finishJoin(*std::exchange(m_process.joinOutcome, std::nullopt));
-    if (m_process.reconciler.revoked && m_process.stopRequested)
-        finishReconciliation();
     if (m_process.stopRequested) {
         m_process.lastPoll = m_context.now();
         m_process.absenceCause = m_process.stopCause;
@@ -63,6 +61,7 @@ bool Client::poll() {
         m_process.waitingSince = m_context.now();
         return false;
     }
+    m_context.cancel(m_process.nextPass);
     m_process.phase = PollPhase::BatchReady;
     // Kafka restarts the poll timer before it waits for records, not after: the wait counts against the
     // batch.

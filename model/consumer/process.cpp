@@ -164,9 +164,10 @@ void Client::end(ProcessStatus status) {
                                    (unknown && (!isStatic || m_process.assignedGeneration == noGeneration)),
                                config().sessionTimeout});
     m_context.fallSilent(m_process.identity.memberId);
-    for (Timer* timer : {&m_process.stretch, &m_process.closeDeadline, &m_process.metadataStale,
-                         &m_process.heartbeat, &m_process.pollDeadline, &m_process.autoCommit,
-                         &m_process.requestTimeout, &m_process.backoff, &m_process.commitDeadline})
+    for (Timer* timer :
+         {&m_process.stretch, &m_process.closeDeadline, &m_process.metadataStale, &m_process.heartbeat,
+          &m_process.pollDeadline, &m_process.autoCommit, &m_process.requestTimeout, &m_process.backoff,
+          &m_process.commitDeadline, &m_process.nextPass, &m_process.resetRetry})
         m_context.cancel(*timer);
     m_process = {};
     m_consumer.status = status;

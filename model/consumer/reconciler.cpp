@@ -32,11 +32,13 @@ bool Client::followTarget() {
             return false;
         joinByHeartbeat();
     }
-    while (reconciler.current || reconciler.target) {
-        if (!reconciler.current)
+    while ((reconciler.current || reconciler.target) && !m_context.isSet(m_process.nextPass)) {
+        if (!reconciler.current) {
             beginReconciliation();
-        if ((std::exchange(reconciler.batchFirst, false) && !m_process.buffered.empty()) ||
-            m_process.commitBeforeJoin)
+            awaitNextPass(firstBackoff);
+            break;
+        }
+        if (m_process.commitBeforeJoin)
             break;
         const Partitions surplus = without(m_process.assignment(), *reconciler.current);
         if (reconciler.revoked || surplus.empty()) {
@@ -46,11 +48,18 @@ bool Client::followTarget() {
         m_context.because(reconciler.cause);
         callRevoked(surplus, false);
         reconciler.cause = m_context.cause();
-        reconciler.revoked = reconciler.batchFirst = true;
+        reconciler.revoked = true;
+        awaitNextPass(firstBackoff);
         if (m_process.awaitedCommit)
             return false;
     }
     return true;
+}
+
+/// The background thread hands each step to poll(), which looks for them only between two waits for records.
+/// Such a wait ends with a batch, or after retry.backoff.ms.
+void Client::awaitNextPass(Time longest) {
+    setTimer(m_process.nextPass, longest, Alarm::Kind::PollPass);
 }
 
 /// The callback that was waiting for poll() stays queued, though the steps after it are dropped.
@@ -95,7 +104,6 @@ void Client::joinByHeartbeat() {
 void Client::beginReconciliation() {
     Reconciler& reconciler = m_process.reconciler;
     reconciler.current = std::exchange(reconciler.target, std::nullopt);
-    reconciler.batchFirst = true;
     for (AssignedPartition& each : m_process.assigned) {
         each.paused = !std::ranges::binary_search(*reconciler.current, each.partition);
         each.fetchedTo = each.paused ? each.position : each.fetchedTo;
@@ -178,10 +186,11 @@ void Client::onAssignment(const Partitions& assignment) {
                                      without(held, assignment), !m_process.inPoll()});
     reconciler.cause = m_context.cause();
     // With nothing to commit or to revoke, the background thread does not wait for poll() to begin.
-    if (!reconciler.current && !autoCommits() && std::ranges::includes(assignment, held)) {
+    if (!reconciler.current && !autoCommits() && std::ranges::includes(assignment, held))
         beginReconciliation();
-        reconciler.batchFirst = false;
-    }
+    // On average, an idle poll() is halfway through its wait.
+    if (m_process.inPoll() && !m_context.isSet(m_process.nextPass))
+        awaitNextPass(firstBackoff / 2);
 }
 
 void Client::leaveByHeartbeat() {

@@ -14,13 +14,13 @@ constexpr Time joinGrace = 5s;
 } // namespace
 
 /// Every other request is sure of an answer, so only a lost one needs a timer.
-void Client::onLost(const Header& header) {
+void Client::onLost(const Header& header, bool blocking) {
     Time deadline = header.askedAt + config().requestTimeout;
     if (header.api == Api::JoinGroup)
         deadline = std::max(deadline, header.askedAt + config().maxPollInterval + joinGrace);
     if (header.api == Api::Heartbeat)
         deadline = std::min(deadline, m_process.lastHeartbeatAnswer + config().sessionTimeout);
-    m_process.stalls.push_back({header, deadline, m_context.cause()});
+    m_process.stalls.push_back({header, deadline, m_context.cause(), blocking});
     watchStalls();
     watchCommits();
 }
@@ -51,6 +51,10 @@ void Client::onRequestTimeout() {
     const auto first = std::ranges::min_element(m_process.stalls, {}, &Stall::deadline);
     Message failure{first->header, {}, m_context.now(), first->cause};
     m_process.stalls.erase(first);
+    // The client closes the connection, which fails every request on it.
+    for (Stall& stall : m_process.stalls)
+        if (shareAConnection(stall.header, failure.header))
+            stall.deadline = m_context.now();
     watchStalls();
     failure.header.isResponse = true;
     failure.header.error = ErrorCode::NetworkException;

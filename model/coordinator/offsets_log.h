@@ -31,6 +31,9 @@ public:
 
     void append(const Record& record) { m_records.at(static_cast<std::size_t>(m_written++ % kept)) = record; }
     [[nodiscard]] std::int64_t written() const { return m_written; }
+    [[nodiscard]] bool writtenSince(Time time) const {
+        return m_written > 0 && m_records.at(static_cast<std::size_t>((m_written - 1) % kept)).time >= time;
+    }
     /// Newest first.
     [[nodiscard]] std::vector<Record> latest() const {
         std::vector<Record> records;

@@ -29,6 +29,7 @@ struct Alarm {
         RequestTimeout,
         BackoffOver,
         CommitDeadline,
+        PollPass,
         // A group's.
         JoinDeadline,
         SyncDeadline,

@@ -40,6 +40,8 @@ struct MessageDropped {
 struct MessageDelayed {
     Header header;
     Time delay{};
+    /// The coordinator holds it back, as a dead broker has yet to copy what the group last wrote.
+    bool forReplica = false;
 };
 /// Given once for each spell of trouble, however many retries it takes.
 struct CoordinatorLost {
@@ -208,7 +210,7 @@ struct PositionsSet {
     std::vector<PartitionOffset> positions;
     /// By auto.offset.reset, rather than from committed offsets.
     bool reset = false;
-    bool earliest = false;
+    OffsetReset policy{};
     /// Records from there on that the group has processed before.
     std::int64_t repeats = 0;
 };

@@ -107,7 +107,9 @@ private:
     void followLeaders(Context& context);
     /// Returns true if the message does not arrive now.
     bool intercept(Message& message, Context& context);
-    void lose(const Header& header, Context& context);
+    bool holdForReplica(Message& message, Context& context);
+    void holdUp(Message&& message, const event::MessageDelayed& delayed, Context& context);
+    void lose(const Header& header, Context& context, bool blocking = false);
     void releaseHoldup(int serial, Context& context);
 
     Kernel m_kernel;

@@ -7,11 +7,6 @@
 #include <algorithm>
 
 namespace lab {
-namespace {
-
-constexpr int producedRecordSize = 100;
-
-} // namespace
 
 Verdict World::check(const Action& action) const {
     Setup trial = setup();
@@ -73,7 +68,7 @@ void World::take(const Action& action, Context& context) {
                    [&](const action::Produce& a) { produce(a, context); },
                    [&](const action::Poison& a) { poison(a, context); },
                    [&](const action::SetRate& a) {
-                       m_producers[setup().producerId(a.producer)].setRate(a.rate, context);
+                       m_producers[setup().producerId(a.producer)].setRate(a.rate, m_server, context);
                    },
                    [&](const action::RollingRestart& a) { beginRollingRestart(a, context); },
                    [&](const action::SwitchProtocol& a) { beginSwitch(setup().groupId(a.group), context); },
@@ -156,9 +151,10 @@ void World::produce(const action::Produce& action, Context& context) {
     if (!partition && action.key)
         partition = partitionForKey(*action.key, metadata()[topic].partitions());
     if (partition)
-        m_server.append({topic, *partition}, action.count, producedRecordSize, context);
+        m_server.append({topic, *partition}, {action.count}, context);
     else
-        appendEvenly(topic, action.count, producedRecordSize, m_produceCursors[topic], m_server, context);
+        appendEvenly(topic, metadata()[topic].partitions(), {action.count}, m_produceCursors[topic], m_server,
+                     context);
     m_server.wakeFetches(context);
 }
 

@@ -61,13 +61,13 @@ void World::adopt(Setup next, Context& context) {
                           m_brokers, context);
         m_produceCursors.push_back(0);
     }
-    m_server.update(setup().topics(), m_brokers, m_brokerConfig.logCheckInterval, context);
+    m_server.update(setup().topics(), m_brokers, m_brokerConfig, context);
     for (ProducerId id{0}; id.index < setup().producers().count(); ++id.index) {
         const ProducerSpec& spec = setup().producers()[id];
         const TopicId topic = setup().topicId(spec.topic);
         if (id == m_producers.nextId())
-            m_producers.emplace_back(id, topic, spec).setRate(spec.rate, context);
-        m_producers[id].setPartitions(metadata()[topic].partitions(), spec.keys);
+            m_producers.emplace_back(id, topic, spec, now()).setRate(spec.rate, m_server, context);
+        m_producers[id].setPartitions(metadata()[topic].partitions(), spec.keys, now());
     }
     while (m_groups.size() < setup().groups().size()) {
         const GroupId id = m_groups.nextId();

@@ -11,13 +11,16 @@ public:
     explicit LogServer(int brokers) : m_brokerCount(brokers) {}
 
     void addTopic(const TopicSpec& spec, TopicUuid uuid, const Brokers& brokers, Context& context);
-    /// Brings partition counts, leaders and retention in line with the setup and the brokers.
-    void update(const Table<TopicId, TopicSpec>& topics, const Brokers& brokers,
-                std::optional<Time> checkInterval, Context& context);
+    /// Brings partition counts, leaders, replication and retention in line with the setup and the brokers.
+    void update(const Table<TopicId, TopicSpec>& topics, const Brokers& brokers, const BrokerConfig& config,
+                Context& context);
     /// Breaks the connections of the fetches that this broker holds.
     void onBrokerKilled(BrokerId broker, Context& context);
     void onRetentionCheck(TopicId topic, Context& context);
-    void append(TopicPartition partition, std::int64_t count, int recordSize, Context& context);
+    /// Consumers see the records once every in-sync replica has them.
+    void append(TopicPartition partition, const Append& append, Context& context);
+    /// A producer of this topic has begun, or changed its rate.
+    void changePace(TopicId topic);
     /// Answers the held fetches that the appends so far have satisfied.
     void wakeFetches(Context& context);
 
@@ -39,12 +42,16 @@ private:
         Header header;
         FetchRequest request;
         Timer wait;
+        /// The partitions of its fetch session, in the order in which they are read.
+        Partitions session;
+        /// It is not the first fetch of its session.
+        bool incremental = false;
         bool operator==(const HeldFetch&) const = default;
     };
 
     struct Retention {
         std::optional<Time> keep{};
-        Time segment{};
+        Rolling rolling{};
         Time checkEvery{};
         Timer check{};
         /// The groups whose unread records the last deletion took.
@@ -52,17 +59,21 @@ private:
         bool operator==(const Retention&) const = default;
     };
 
-    // retention.cpp
-    void configureRetention(TopicId topic, const TopicConfig& config, std::optional<Time> checkInterval,
-                            Context& context);
+    void advanceHighWatermark(TopicPartition partition, Context& context);
 
+    // retention.cpp
+    void configureRetention(TopicId topic, const TopicConfig& config, Time checkInterval, Context& context);
+
+    // fetches.cpp
+    void updateSession(HeldFetch& fetch) const;
     [[nodiscard]] bool leadsAll(BrokerId broker, const FetchRequest& request) const;
     static void refuse(HeldFetch& fetch, ErrorCode error, Context& context);
     HeldFetch& fetchOf(ConsumerId consumer, BrokerId broker);
-    [[nodiscard]] bool isSatisfied(const FetchRequest& request) const;
+    [[nodiscard]] bool isSatisfied(const FetchRequest& request, bool onArrival) const;
     void answer(HeldFetch& fetch, Context& context) const;
 
     int m_brokerCount;
+    bool m_replicating = true;
     EventId m_grownBy = noEvent;
     Table<TopicId, TopicUuid> m_uuids;
     Table<TopicId, Retention> m_retention;

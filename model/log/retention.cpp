@@ -5,15 +5,14 @@
 
 namespace lab {
 
-void LogServer::configureRetention(TopicId topic, const TopicConfig& config,
-                                   std::optional<Time> checkInterval, Context& context) {
+void LogServer::configureRetention(TopicId topic, const TopicConfig& config, Time checkInterval,
+                                   Context& context) {
     Retention& retention = m_retention[topic];
-    // Unless told otherwise, records go within about a fiftieth of retention.ms after they are due.
-    const Time slice = std::max<Time>(config.retention.value_or(limits::duration) / 100, 100ms);
     retention.keep = config.retention;
     // A checkpoint copies every segment, so there are never more than about a thousand.
-    retention.segment = std::max(config.segment.value_or(slice), slice / 10);
-    const Time every = std::max<Time>(checkInterval.value_or(slice), 100ms);
+    const Time every = std::max<Time>(checkInterval, 100ms);
+    retention.rolling = {config.segment, config.segmentBytes,
+                         (config.retention ? *config.retention + every : limits::duration) / 1000};
     if (!retention.keep)
         context.cancel(retention.check);
     else if (every != retention.checkEvery || !context.isSet(retention.check))
@@ -29,8 +28,9 @@ void LogServer::onRetentionCheck(TopicId topic, Context& context) {
     for (TopicPartition each{topic, 0}; each.partition < (*m_metadata)[topic].partitions();
          ++each.partition) {
         PartitionLog& log = m_logs.at(each);
-        const auto kept = std::ranges::find_if(
-            log.segments, [&](const Segment& segment) { return context.now() - segment.lastAppend <= keep; });
+        const auto kept = std::ranges::find_if(log.segments, [&](const Segment& segment) {
+            return context.now() - segment.lastAppend <= keep || segment.end > log.end;
+        });
         if (kept == log.segments.begin())
             continue;
         deleted.push_back({each, log.start, std::prev(kept)->end});

@@ -10,6 +10,19 @@ std::uint32_t littleEndian(std::string_view bytes) {
     return word;
 }
 
+/// With another number of partitions, what all had alike is spread anew, and a surplus stays together as a
+/// hot key's records would.
+std::vector<std::int64_t> sharesFor(const std::vector<std::int64_t>& given, std::size_t partitions) {
+    if (given.empty())
+        return std::vector<std::int64_t>(partitions);
+    const std::int64_t least = std::ranges::min(given);
+    const auto count = static_cast<std::int64_t>(partitions);
+    std::vector<std::int64_t> shares(partitions, (least * std::ssize(given) + count - 1) / count);
+    for (std::size_t at = 0; at < given.size(); ++at)
+        shares[at % partitions] += given[at] - least;
+    return shares;
+}
+
 } // namespace
 
 std::int32_t murmur2(std::string_view bytes) {
@@ -29,6 +42,20 @@ std::int32_t murmur2(std::string_view bytes) {
 
 int partitionForKey(std::string_view key, int partitions) {
     return (murmur2(key) & 0x7fffffff) % partitions;
+}
+
+std::vector<std::int64_t> partitionWeights(const KeySpec& keys, int partitions) {
+    if (keys.mode == KeySpec::Mode::Even || keys.mode == KeySpec::Mode::None)
+        return sharesFor({1}, static_cast<std::size_t>(partitions));
+    std::vector<std::int64_t> shares = sharesFor(keys.shares, static_cast<std::size_t>(partitions));
+    const auto add = [&](const std::string& key, std::int64_t weight) {
+        shares[static_cast<std::size_t>(partitionForKey(key, partitions))] += weight;
+    };
+    for (int index = 0; index < keys.count; ++index)
+        add(countedKey(index), 1);
+    for (const auto& [key, weight] : keys.weights)
+        add(key, weight);
+    return shares;
 }
 
 } // namespace lab

@@ -1,5 +1,7 @@
 #include "model/producer/producer.h"
 
+#include "model/base/limits.h"
+#include "model/log/record_batch.h"
 #include "model/producer/partitioner.h"
 
 #include <numeric>
@@ -11,19 +13,9 @@ namespace {
 constexpr Time tick = 100ms;
 constexpr Rate oneRecordPerTick = oneRecordPerSecond * (1s / tick);
 constexpr std::int64_t wholeShare = std::int64_t{1} << 32;
-constexpr int batchSize = 16'384;
-/// A record's framing within a batch, which counts toward batch.size.
-constexpr int recordOverhead = 9;
 
 std::vector<std::int64_t> cumulativeShares(const KeySpec& keys, int partitions) {
-    std::vector<std::int64_t> shares(static_cast<std::size_t>(partitions));
-    const auto add = [&](const std::string& key, std::int64_t weight) {
-        shares[static_cast<std::size_t>(partitionForKey(key, partitions))] += weight;
-    };
-    for (int index = 0; index < keys.count; ++index)
-        add(countedKey(index), 1);
-    for (const auto& [key, weight] : keys.weights)
-        add(key, weight);
+    std::vector<std::int64_t> shares = partitionWeights(keys, partitions);
     std::partial_sum(shares.begin(), shares.end(), shares.begin());
     // Large weights are scaled down first, so that the product stays within 64 bits.
     const std::int64_t divisor = shares.back() / (std::int64_t{1} << 30) + 1;
@@ -35,26 +27,46 @@ std::vector<std::int64_t> cumulativeShares(const KeySpec& keys, int partitions) 
 
 } // namespace
 
-void appendEvenly(TopicId topic, std::int64_t count, int recordSize, int& cursor, LogServer& server,
+void appendEvenly(TopicId topic, int partitions, Append all, int& cursor, LogServer& server,
                   Context& context) {
-    const int partitions = (*server.metadata())[topic].partitions();
-    const std::int64_t each = count / partitions;
-    const auto extra = static_cast<int>(count % partitions);
+    const std::int64_t each = all.records / partitions;
+    const auto extra = static_cast<int>(all.records % partitions);
     for (int turn = 0; turn < (each > 0 ? partitions : extra); ++turn)
-        server.append({topic, (cursor + turn) % partitions}, each + (turn < extra ? 1 : 0), recordSize,
-                      context);
+        server.append({topic, (cursor + turn) % partitions},
+                      {each + (turn < extra ? 1 : 0), all.recordSize, all.steady}, context);
     cursor = (cursor + extra) % partitions;
 }
 
-void Producer::setPartitions(int partitions, const KeySpec& keys) {
-    if (std::exchange(m_partitions, partitions) != partitions &&
-        (m_mode == KeySpec::Mode::Count || m_mode == KeySpec::Mode::Weighted))
-        m_cumulativeShares = Shared(cumulativeShares(keys, partitions));
+Producer::Producer(ProducerId id, TopicId topic, const ProducerSpec& spec, Time now)
+    : m_id(id), m_topic(topic), m_mode(spec.keys.mode), m_recordSize(spec.recordSize),
+      // Refreshes are at least retry.backoff.ms apart.
+      m_metadataMaxAge(std::clamp<Time>(spec.metadataMaxAge, 100ms, 2 * limits::duration)),
+      m_refreshedAt(now) {}
+
+void Producer::setPartitions(int partitions, const KeySpec& keys, Time now) {
+    refreshIfDue(now);
+    if (std::exchange(m_actual.partitions, partitions) != partitions && m_mode != KeySpec::Mode::Even &&
+        m_mode != KeySpec::Mode::None)
+        m_actual.cumulativeShares = Shared(cumulativeShares(keys, partitions));
+    if (m_known.partitions == 0)
+        m_known = m_actual;
 }
 
-void Producer::setRate(Rate rate, Context& context) {
+void Producer::refreshMetadata(Time now) {
+    m_refreshedAt = now;
+    m_known = m_actual;
+}
+
+/// A refresh changes nothing most of the time, so it has no timer and is made up for when it matters.
+void Producer::refreshIfDue(Time now) {
+    if (now - m_refreshedAt >= m_metadataMaxAge)
+        refreshMetadata(now - (now - m_refreshedAt) % m_metadataMaxAge);
+}
+
+void Producer::setRate(Rate rate, LogServer& server, Context& context) {
     m_rate = rate;
     m_carry = 0;
+    server.changePace(m_topic);
     schedule(context);
 }
 
@@ -67,12 +79,13 @@ void Producer::schedule(Context& context) {
 }
 
 void Producer::onTick(LogServer& server, Context& context) {
+    refreshIfDue(context.now());
     m_carry += std::max(m_rate, oneRecordPerTick);
     const std::int64_t count = m_carry / oneRecordPerTick;
     m_carry %= oneRecordPerTick;
 
     if (m_mode == KeySpec::Mode::Even)
-        appendEvenly(m_topic, count, m_recordSize, m_cursor, server, context);
+        appendEvenly(m_topic, m_known.partitions, {count, m_recordSize, true}, m_cursor, server, context);
     else if (m_mode == KeySpec::Mode::None)
         appendSticky(count, server, context);
     else
@@ -82,16 +95,18 @@ void Producer::onTick(LogServer& server, Context& context) {
     schedule(context);
 }
 
+/// KIP-794: it moves on once it has written batch.size bytes, batch headers included, but ends the batch
+/// first.
 void Producer::appendSticky(std::int64_t count, LogServer& server, Context& context) {
+    const std::int64_t capacity = record_batch::capacity(m_recordSize);
     while (count > 0) {
-        if (m_stickyRecordsLeft == 0) {
-            const int framed = m_recordSize + recordOverhead;
-            m_stickyRecordsLeft = (batchSize + framed - 1) / framed;
-            m_cursor = static_cast<int>(context.random().below(m_partitions));
+        if (m_stickyBytesLeft <= 0) {
+            m_stickyBytesLeft = record_batch::limit;
+            m_cursor = static_cast<int>(context.random().below(m_known.partitions));
         }
-        const std::int64_t taken = std::min(count, m_stickyRecordsLeft);
-        server.append({m_topic, m_cursor}, taken, m_recordSize, context);
-        m_stickyRecordsLeft -= taken;
+        const std::int64_t taken = std::min(count, capacity);
+        server.append({m_topic, m_cursor}, {taken, m_recordSize, true}, context);
+        m_stickyBytesLeft -= record_batch::bytes(taken, m_recordSize);
         count -= taken;
     }
 }
@@ -101,10 +116,10 @@ void Producer::appendByKey(std::int64_t count, LogServer& server, Context& conte
     const std::int64_t shift = context.random().below(wholeShare);
     std::int64_t dealt = 0;
     int partition = 0;
-    for (const std::int64_t share : *m_cumulativeShares) {
+    for (const std::int64_t share : *m_known.cumulativeShares) {
         const std::int64_t due = (count * share + shift) / wholeShare;
         if (due > dealt)
-            server.append({m_topic, partition}, due - dealt, m_recordSize, context);
+            server.append({m_topic, partition}, {due - dealt, m_recordSize, true}, context);
         dealt = due;
         ++partition;
     }

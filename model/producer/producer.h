@@ -4,42 +4,52 @@
 
 namespace lab {
 
-/// Deals `count` records over a topic's partitions in turn, from `cursor` on, and moves the cursor.
-void appendEvenly(TopicId topic, std::int64_t count, int recordSize, int& cursor, LogServer& server,
+/// Deals records over a topic's first `partitions` in turn, from `cursor` on, and moves the cursor.
+void appendEvenly(TopicId topic, int partitions, Append all, int& cursor, LogServer& server,
                   Context& context);
 
 /// Appends at a steady rate: in ticks of 100 ms, or record by record when slower than that.
 class Producer {
 public:
-    Producer(ProducerId id, TopicId topic, const ProducerSpec& spec)
-        : m_id(id), m_topic(topic), m_mode(spec.keys.mode), m_recordSize(spec.recordSize) {}
+    Producer(ProducerId id, TopicId topic, const ProducerSpec& spec, Time now);
 
-    /// More partitions give most keys another one.
-    void setPartitions(int partitions, const KeySpec& keys);
+    /// A running producer learns of more partitions at its next metadata refresh. They give most keys
+    /// another one.
+    void setPartitions(int partitions, const KeySpec& keys, Time now);
+    void refreshMetadata(Time now);
 
-    void setRate(Rate rate, Context& context);
+    void setRate(Rate rate, LogServer& server, Context& context);
     void onTick(LogServer& server, Context& context);
     bool operator==(const Producer&) const = default;
 
 private:
+    struct Spread {
+        int partitions = 0;
+        /// For keyed records: each partition's share together with those before it, out of 2^32.
+        Shared<std::vector<std::int64_t>> cumulativeShares;
+        bool operator==(const Spread&) const = default;
+    };
+
+    void refreshIfDue(Time now);
     void schedule(Context& context);
     void appendSticky(std::int64_t count, LogServer& server, Context& context);
     void appendByKey(std::int64_t count, LogServer& server, Context& context) const;
 
     ProducerId m_id;
     TopicId m_topic;
-    int m_partitions = 0;
     KeySpec::Mode m_mode;
     int m_recordSize;
-    /// For keyed records: each partition's share together with those before it, out of 2^32.
-    Shared<std::vector<std::int64_t>> m_cumulativeShares;
+    Time m_metadataMaxAge;
+    Time m_refreshedAt;
+    Spread m_known;
+    Spread m_actual;
 
     Rate m_rate = 0;
     /// Fractions of a record left over from earlier ticks.
     std::int64_t m_carry = 0;
     /// The next partition in turn, or the one that keyless records stick to.
     int m_cursor = 0;
-    std::int64_t m_stickyRecordsLeft = 0;
+    std::int64_t m_stickyBytesLeft = 0;
     Timer m_tick;
 };
 

@@ -117,6 +117,13 @@ struct Header {
     bool operator==(const Header&) const = default;
 };
 
+/// A client has one connection to each broker, and another to its coordinator.
+inline bool shareAConnection(const Header& left, const Header& right) {
+    return left.client == right.client && left.broker == right.broker &&
+           isForCoordinator(left.api) == isForCoordinator(right.api) &&
+           (!isForCoordinator(left.api) || left.connection == right.connection);
+}
+
 /// Who a request claims to come from.
 struct Identity {
     std::string memberId{};
@@ -215,20 +222,24 @@ struct OffsetCommitRequest {
     bool operator==(const OffsetCommitRequest&) const = default;
 };
 
+// What ListOffsets says in place of a timestamp.
+inline constexpr Time earliestTimestamp = Time::min();
+inline constexpr Time latestTimestamp = never;
+
 struct ListOffsetsRequest {
     Partitions partitions;
-    bool earliest = false;
+    Time timestamp = latestTimestamp;
     bool operator==(const ListOffsetsRequest&) const = default;
 };
 
-/// Answers OffsetFetch, with noOffset where nothing was committed, and ListOffsets.
+/// Answers OffsetFetch and ListOffsets, with noOffset where there is none.
 struct OffsetsResponse {
     std::vector<PartitionOffset> offsets;
     bool operator==(const OffsetsResponse&) const = default;
 };
 
 struct FetchRequest {
-    /// Each asks from its `from`; the response fills in `to`.
+    /// Sorted. Each asks from its `from`.
     std::vector<Records> partitions;
     std::int64_t minBytes = 1;
     Time maxWait{};

@@ -29,11 +29,13 @@ struct TopicSpec {
 };
 
 struct KeySpec {
-    enum class Mode { Even, None, Count, Weighted };
+    enum class Mode { Even, None, Count, Weighted, Shares };
     Mode mode = Mode::Even;
     int count = 0;
     /// Weights in millionths.
     std::vector<std::pair<std::string, std::int64_t>> weights{};
+    /// For keys that are unknown: a weight for each partition, in millionths.
+    std::vector<std::int64_t> shares{};
     bool operator==(const KeySpec&) const = default;
 };
 
@@ -43,6 +45,8 @@ struct ProducerSpec {
     Rate rate = 0;
     KeySpec keys{};
     int recordSize = 100;
+    /// Its metadata.max.age.ms.
+    Time metadataMaxAge = 5min;
     bool operator==(const ProducerSpec&) const = default;
 };
 

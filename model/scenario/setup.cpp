@@ -27,6 +27,13 @@ Verdict checkNew(const Table<Key, Value>& table, const char* counted, int limit,
 Verdict checkKeys(const KeySpec& keys) {
     if (keys.mode == KeySpec::Mode::Count)
         return checkRange("keys", keys.count, 1, limits::keys);
+    if (keys.mode == KeySpec::Mode::Shares) {
+        if (std::ranges::none_of(keys.shares, [](std::int64_t share) { return share > 0; }))
+            return Problem{Kind::BelowMinimum, "shares", "0", "0.000001"};
+        if (auto problem = checkRange("shares", std::ranges::max(keys.shares) / 1'000'000, 0, 1'000'000'000))
+            return problem;
+        return checkRange("shares", std::ssize(keys.shares), 1, limits::partitions);
+    }
     if (keys.mode != KeySpec::Mode::Weighted)
         return std::nullopt;
     if (std::none_of(keys.weights.begin(), keys.weights.end(), [](const auto& w) { return w.second > 0; }))

@@ -76,7 +76,7 @@ public:
     }
 
     void latestReset() {
-        if (m_config.offsetReset == OffsetReset::Latest && roomForPartitions() > 0)
+        if (m_config.offsetReset.to == OffsetReset::To::Latest && roomForPartitions() > 0)
             add({.kind = Advice::Kind::LatestSkipsNewPartitions,
                  .harm = Outcome::Skipped,
                  .fix = {{"auto.offset.reset", "earliest"}},

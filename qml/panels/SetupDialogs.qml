@@ -48,7 +48,7 @@ Item {
         title: qsTr("A new producer")
 
         onOpened: producerName.take()
-        onSubmitted: finish(root.sandbox.addProducer(producerName.text, topic.text, rate.text, ["even", "none", keyCount.text][keys.current], hotShare.text, recordSize.text))
+        onSubmitted: finish(root.sandbox.addProducer(producerName.text, topic.text, rate.text, ["even", "none", keyCount.text][keys.current], hotShare.text, recordSize.text, metadataMaxAge.text))
 
         FormField {
             id: producerName
@@ -92,6 +92,12 @@ Item {
 
             label: qsTr("Bytes in a record")
             text: "100"
+        }
+        FormField {
+            id: metadataMaxAge
+
+            label: "metadata.max.age.ms"
+            text: "300000"
         }
     }
     Dialog {

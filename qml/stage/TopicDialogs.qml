@@ -100,7 +100,7 @@ Item {
         title: qsTr("Retention of %1").arg(root.topic)
 
         onOpened: keep.take()
-        onSubmitted: finish(root.sandbox.setRetention(root.topic, keep.text, segment.text))
+        onSubmitted: finish(root.sandbox.setRetention(root.topic, keep.text, segment.text, checkInterval.text))
 
         FormField {
             id: keep
@@ -113,10 +113,19 @@ Item {
             id: segment
 
             label: "segment.ms"
+            objectName: "retention/segment"
+            placeholder: "604800000"
+        }
+        FormField {
+            id: checkInterval
+
+            label: "log.retention.check.interval.ms"
+            objectName: "retention/check"
+            placeholder: "300000"
         }
         Note {
             Layout.fillWidth: true
-            text: qsTr("Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes whole segments. Without segment.ms, the lab keeps those short.")
+            text: qsTr("Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes only whole segments, and only when the brokers next check. To see records go soon, shorten all three. The last one applies to every topic.")
             wrapMode: Text.Wrap
         }
     }
@@ -141,6 +150,7 @@ Item {
         topic = name;
         keep.text = sandbox.topicSetting(name, "retention.ms");
         segment.text = sandbox.topicSetting(name, "segment.ms");
+        checkInterval.text = sandbox.brokerSetting("log.retention.check.interval.ms");
         retentionDialog.open();
     }
 }

@@ -4,8 +4,14 @@ description: >
   The group is down for longer than the topic keeps its records. When c1 comes back, its committed
   offsets are no longer in the log.
 duration: 2m
+# Kafka deletes whole segments, of up to a week each, and looks for them every five minutes. Both are shortened.
+cluster:
+  config: {log.retention.check.interval.ms: 1000}
 topics:
-  - {name: orders, partitions: 6, records: [212, 208, 215, 209, 205, 207], config: {retention.ms: 20000}}
+  - name: orders
+    partitions: 6
+    records: [212, 208, 215, 209, 205, 207]
+    config: {retention.ms: 20000, segment.ms: 1000}
 producers:
   - {name: shop, topic: orders, rate: 6}
 groups:

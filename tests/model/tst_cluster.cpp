@@ -101,7 +101,8 @@ private slots:
     static void retentionPassesTheCommit() {
         Run run = twoMembers(
             bothStop +
-            QStringLiteral("{at: 2s, do: set-topic, topic: t, config: {retention.ms: 20000}}, {at: 3s, do: "
+            QStringLiteral("{at: 2s, do: set-topic, topic: t, config: {retention.ms: 20000}}, {at: 2s, do: "
+                           "set-cluster, config: {log.retention.check.interval.ms: 1000}}, {at: 3s, do: "
                            "set-rate, producer: p, rate: 0},"
                            "{at: 40s, do: produce, topic: t, count: 6}, {at: 41s, do: set, group: g, config: "
                            "{auto.offset.reset: earliest}}, {at: 41s, do: start, consumer: a}"));
@@ -113,7 +114,8 @@ private slots:
     }
 
     static void retentionCannotTakeWhatHasBeenFetched() {
-        Run run(QStringLiteral("topics: [{name: t, records: 100, config: {retention.ms: 10000}}]\n"
+        Run run(QStringLiteral("cluster: {config: {log.retention.check.interval.ms: 1000}}\n"
+                               "topics: [{name: t, records: 100, config: {retention.ms: 10000}}]\n"
                                "groups: [{id: g, subscribe: [t], consumers: 1, app: {processing: 1s}, "
                                "config: {auto.offset.reset: earliest, max.poll.records: 5}}]"));
         QCOMPARE(run.until(20s).world().logs()[(TopicPartition{TopicId{0}, 0})].start, 100);
@@ -122,12 +124,12 @@ private slots:
     }
 
     static void segmentsGoWholeAndOnlyAtACheck() {
-        Run run(QStringLiteral("cluster: {config: {log.retention.check.interval.ms: 300000}}\ngroups: "
-                               "[]\nproducers: [{topic: t, rate: 1}]\n"
+        Run run(QStringLiteral("groups: []\nproducers: [{topic: t, rate: 1}]\n"
                                "topics: [{name: t, config: {retention.ms: 10000, segment.ms: 120000}}]"));
         const TopicPartition only{TopicId{0}, 0};
         QCOMPARE(run.until(299s).world().logs()[only].start, 0);
-        QCOMPARE(run.until(301s).world().logs()[only].start, 240);
+        // A segment rolls once its first record is more than segment.ms old, so each holds 121.
+        QCOMPARE(run.until(301s).world().logs()[only].start, 242);
     }
 
     static void offsetsExpireOnlyOnceTheGroupIsEmpty() {
