@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/progress_line.h"
 #include "app/formats/scenario_reader.h"
 #include "app/formats/wording.h"
 #include "model/base/limits.h"
@@ -10,10 +11,12 @@
 namespace lab::cli {
 
 void print(const QString& text) {
+    ProgressLine::erase();
     std::fputs(text.toUtf8().constData(), stdout);
 }
 
 void printError(const QString& text) {
+    ProgressLine::erase();
     std::fflush(stdout);
     std::fputs(text.toUtf8().constData(), stderr);
 }

@@ -93,6 +93,8 @@ Work Document::work() const {
         result.path = origin->path;
         result.stamp = origin->stamp;
     }
+    if (const auto text = m_sources.find(result.run.scenario()); text != m_sources.end())
+        result.source = text->second;
     return result;
 }
 
@@ -153,7 +155,9 @@ void Document::goBack() {
 
 void Document::replace(const std::function<void()>& load) {
     AppEvents::guard(load);
-    std::erase_if(m_origins, [](const auto& entry) { return entry.first.expired(); });
+    const auto isGone = [](const auto& entry) { return entry.first.expired(); };
+    std::erase_if(m_origins, isGone);
+    std::erase_if(m_sources, isGone);
     emit changed();
     emit opened();
 }
@@ -184,7 +188,6 @@ void Document::save() {
     else if (file.exists() && file.lastModified() != unsaved.stamp)
         emit saveFailed(tr("%1 was changed by another window or program since it was opened here.")
                             .arg(QDir::toNativeSeparators(unsaved.path)));
-    // Writing it again would only cost a hand-written file its comments.
     else if (file.exists() && !differs(unsaved.run) &&
              originOf(unsaved.run)->savedCurrent == unsaved.run.currentIndex())
         emit notice(tr("%1 is up to date.").arg(file.fileName()));
@@ -207,7 +210,7 @@ void Document::saveAs() {
 
 bool Document::saveTo(const QString& path) {
     const Work unsaved = work();
-    if (const QString problem = RunFile::save(path, unsaved.run, unsaved.bookmarks); !problem.isEmpty()) {
+    if (const QString problem = RunFile::save(path, unsaved); !problem.isEmpty()) {
         emit saveFailed(QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), problem));
         return false;
     }

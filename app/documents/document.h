@@ -107,7 +107,8 @@ private:
     /// Runs a load that the user has agreed to.
     void replace(const std::function<void()>& load);
     void bindTo(const Branches& run, const QString& path);
-    void openUnsaved(Branches run, const std::vector<Bookmark>& bookmarks = {});
+    void openUnsaved(Branches run, const std::vector<Bookmark>& bookmarks = {},
+                     const QByteArray& source = {});
     void resume(const Work& work);
     void openPaths(const QStringList& paths);
     void offerRecovery();
@@ -117,6 +118,8 @@ private:
     Importer m_importer{this};
     Bookmarks m_bookmarks{this};
     std::map<std::weak_ptr<const Scenario>, Origin, std::owner_less<>> m_origins;
+    /// The text that each was opened or pasted from. Every save starts from it.
+    std::map<std::weak_ptr<const Scenario>, QByteArray, std::owner_less<>> m_sources;
     std::function<void()> m_next;
     QString m_atStake;
     QString m_remark;

@@ -55,7 +55,8 @@ void Document::openPath(const QString& path) {
             replace([&] {
                 if (!m_lab->openFile(path))
                     return;
-                m_bookmarks.assign(session().branches(), readScenarioFile(path).bookmarks);
+                const QByteArray text = m_sources[session().branches().scenario()] = RunFile::read(path);
+                m_bookmarks.assign(session().branches(), readScenario(text).bookmarks);
                 bindTo(session().branches(), path);
             });
         });
@@ -72,7 +73,7 @@ void Document::openPath(const QString& path) {
 void Document::openText(const QString& text) {
     const QByteArray bytes = text.toUtf8();
     if (ScenarioReading reading = readScenario(bytes); reading.scenario) {
-        openUnsaved(Branches(std::move(*reading.scenario), reading.branching), reading.bookmarks);
+        openUnsaved(Branches(std::move(*reading.scenario), reading.branching), reading.bookmarks, bytes);
     } else if (paste::kindOf({{}, bytes}) == paste::InputKind::Scenario) {
         emit openFailed(reading.error.toString(tr("Pasted text")));
     } else {
@@ -100,8 +101,9 @@ void Document::openImport() {
     }
 }
 
-void Document::openUnsaved(Branches run, const std::vector<Bookmark>& bookmarks) {
-    confirm([this, run = std::move(run), bookmarks] {
+void Document::openUnsaved(Branches run, const std::vector<Bookmark>& bookmarks, const QByteArray& source) {
+    confirm([this, run = std::move(run), bookmarks, source] {
+        m_sources[run.scenario()] = source;
         m_bookmarks.assign(run, bookmarks);
         m_origins[run.scenario()] = {};
         replace([&] { m_lab->open(run); });
@@ -129,6 +131,7 @@ void Document::recover() {
         return;
     const Work found = *m_offered;
     m_origins[found.run.scenario()] = {found.path, found.stamp};
+    m_sources[found.run.scenario()] = found.source;
     resume(found);
     // The old copy goes only once there is a new one.
     if (m_recovery->keep(found).isEmpty())

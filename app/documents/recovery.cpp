@@ -1,6 +1,5 @@
 #include "app/documents/recovery.h"
 
-#include "app/documents/run_file.h"
 #include "model/base/limits.h"
 
 #include <QDir>
@@ -33,13 +32,15 @@ QString Recovery::keep(const Work& work) {
         m_lock = lock(m_file);
     if (!m_lock)
         return tr("cannot write in %1").arg(QDir::toNativeSeparators(m_folder));
-    const QJsonObject content{
-        {"version", work.bookmarks.empty() ? 1 : recoveryVersion},
-        {"path", work.path},
-        {"stamp", work.stamp.toUTC().toString(Qt::ISODateWithMs)},
-        {"time_us", qint64{work.time.count()}},
-        {"scenario", QString::fromUtf8(RunFile::withBranches(work.run, work.bookmarks))}};
-    return RunFile::write(m_file, QJsonDocument(content).toJson());
+    QJsonObject content{{"version", work.bookmarks.empty() ? 1 : recoveryVersion},
+                        {"path", work.path},
+                        {"stamp", work.stamp.toUTC().toString(Qt::ISODateWithMs)},
+                        {"time_us", qint64{work.time.count()}},
+                        {"scenario", QString::fromUtf8(RunFile::withBranches(work.run, work.bookmarks))}};
+    // The text may hold secrets, so it is copied only if no file has it.
+    if (work.path.isEmpty() && !work.source.isEmpty())
+        content["source"] = QString::fromLatin1(work.source.toBase64());
+    return RunFile::write(m_file, QJsonDocument(content).toJson(), true);
 }
 
 void Recovery::clear() {
@@ -56,7 +57,7 @@ Recovery::Search Recovery::claim() {
         auto held = lock(entry.filePath());
         if (!held || !file.open(QIODevice::ReadOnly))
             continue;
-        const QJsonObject content = QJsonDocument::fromJson(file.read(2 * largestFile)).object();
+        const QJsonObject content = QJsonDocument::fromJson(file.read(4 * largestFile)).object();
         file.close();
         // It is for the newer release that wrote it.
         if (content["version"].toInt() > recoveryVersion)
@@ -71,6 +72,9 @@ Recovery::Search Recovery::claim() {
                            content["path"].toString(),
                            QDateTime::fromString(content["stamp"].toString(), Qt::ISODateWithMs),
                            reading.bookmarks};
+            search.work->source = search.work->path.isEmpty()
+                                      ? QByteArray::fromBase64(content["source"].toString().toLatin1())
+                                      : RunFile::read(search.work->path);
             search.written = entry.lastModified();
             m_claimed = entry.filePath();
             m_claim = std::move(held);

@@ -1,21 +1,10 @@
 #pragma once
 
-#include "app/session/branches.h"
+#include "app/documents/run_file.h"
 
-#include <QDateTime>
 #include <QLockFile>
 
 namespace lab {
-
-/// A run that is not saved, and where the user was in it.
-struct Work {
-    Branches run;
-    Time time{};
-    /// Of the file that it came from, if any, and when that had last been written.
-    QString path{};
-    QDateTime stamp{};
-    std::vector<Bookmark> bookmarks{};
-};
 
 /// Keeps a window's unsaved work in a file of its own, which is locked for as long as the window lives.
 /// A file without a living lock is what a crash has left.

@@ -1,7 +1,9 @@
 #include "app/documents/run_file.h"
 
+#include "app/formats/scenario_editor.h"
 #include "app/formats/scenario_writer.h"
 
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace lab {
@@ -34,17 +36,38 @@ QByteArray RunFile::withBranches(const Branches& run, const std::vector<Bookmark
     return writeScenario(covering(run), branching, bookmarks);
 }
 
-QString RunFile::save(const QString& path, const Branches& run, const std::vector<Bookmark>& bookmarks) {
-    const QByteArray bytes = shareable(run, bookmarks);
-    if (const ScenarioReading reading = readScenario(bytes); !reading.scenario)
-        return tr("it could not be opened again: %1").arg(reading.error.cause);
-    return write(path, bytes);
+QByteArray RunFile::read(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(largestFile + 1)
+                                                                      : QByteArray();
 }
 
-QString RunFile::write(const QString& path, const QByteArray& bytes) {
+QString RunFile::save(const QString& path, const Work& work) {
+    const ScenarioReading own = readScenario(work.source);
+    // Actions that the user's text has under a branch stay there.
+    ScenarioReading wanted =
+        readScenario(own.branching && !work.run.untouched() ? withBranches(work.run, work.bookmarks)
+                                                            : shareable(work.run, work.bookmarks));
+    if (!wanted.scenario)
+        return tr("it could not be opened again: %1").arg(wanted.error.cause);
+    // The window shows the file's name for want of a title.
+    if (own.scenario && own.scenario->title.empty())
+        wanted.scenario->title.clear();
+    const QByteArray bytes = editScenario(work.source, wanted);
+    if (const ScenarioReading again = readScenario(bytes); !again.scenario)
+        return tr("it could not be opened again: %1").arg(again.error.cause);
+    // A copy of a private file has its secrets, and is private too.
+    const QFileInfo first(work.path);
+    return write(path, bytes,
+                 first.exists() && !first.permission(QFile::ReadOther) && first != QFileInfo(path));
+}
+
+QString RunFile::write(const QString& path, const QByteArray& bytes, bool onlyForOwner) {
     QSaveFile file(path);
     // Qt 6.4's commit() overlooks a buffer that did not fit on the disk.
     bool written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (written && onlyForOwner)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     // A write that falls short gives no cause, but the next one does.
     for (qint64 done = 0; written && done < bytes.size();) {
         const qint64 more = file.write(bytes.sliced(done));

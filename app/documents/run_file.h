@@ -2,7 +2,21 @@
 
 #include "app/session/branches.h"
 
+#include <QDateTime>
+
 namespace lab {
+
+/// A run that is not saved, and where the user was in it.
+struct Work {
+    Branches run;
+    Time time{};
+    /// Of the file that it came from, if any, and when that had last been written.
+    QString path{};
+    QDateTime stamp{};
+    std::vector<Bookmark> bookmarks{};
+    /// The text that the user opened or pasted. It may hold secrets.
+    QByteArray source{};
+};
 
 /// A run with its branches as a scenario file.
 class RunFile {
@@ -14,10 +28,11 @@ public:
     /// With the user's actions apart from the scenario's, even if there is one branch.
     static QByteArray withBranches(const Branches& run, const std::vector<Bookmark>& bookmarks = {});
 
+    /// Empty if the file cannot be read.
+    static QByteArray read(const QString& path);
     /// Each returns why not, or an empty text, and replaces the file whole or not at all.
-    static QString save(const QString& path, const Branches& run,
-                        const std::vector<Bookmark>& bookmarks = {});
-    static QString write(const QString& path, const QByteArray& bytes);
+    static QString save(const QString& path, const Work& work);
+    static QString write(const QString& path, const QByteArray& bytes, bool onlyForOwner = false);
 
 private:
     static Scenario covering(const Branches& run);

@@ -309,4 +309,10 @@ QByteArray writeScenario(const Scenario& scenario, const Branching& branching,
     return ScenarioWriter().write(scenario, branching, bookmarks);
 }
 
+QByteArray writeScenario(const ScenarioReading& reading) {
+    const Scenario& scenario = reading.scenario.value();
+    return writeScenario(scenario, reading.branching.value_or(Branching{scenario.timeline}),
+                         reading.bookmarks);
+}
+
 } // namespace lab

@@ -12,5 +12,7 @@ QByteArray writeScenario(const Scenario& scenario);
 /// The same with branches, whose `shared` actions take the place of the scenario's timeline.
 QByteArray writeScenario(const Scenario& scenario, const Branching& branching,
                          const std::vector<Bookmark>& bookmarks = {});
+/// All that was read from a file. Save changes the user's own text wherever this differs.
+QByteArray writeScenario(const ScenarioReading& reading);
 
 } // namespace lab

@@ -3,7 +3,7 @@
 #include "app/console/tool_call.h"
 #include "app/formats/import/draft.h"
 #include "app/formats/lesson/lesson_reader.h"
-#include "app/formats/scenario_reader.h"
+#include "app/formats/scenario_editor.h"
 #include "app/formats/scenario_writer.h"
 #include "app/formats/yaml_census.h"
 #include "model/base/limits.h"
@@ -33,6 +33,14 @@ void use(const Scenario& accepted) {
     EventSink sink;
     World world(accepted, sink);
     runBriefly(world, accepted.timeline);
+}
+
+void saveOver(const QByteArray& bytes, ScenarioReading wanted) {
+    wanted.scenario->duration = 61s;
+    wanted.bookmarks = {{"Here", Moment::endOf(1s)}};
+    const ScenarioReading again = readScenario(editScenario(bytes, wanted));
+    if (!again.scenario || writeScenario(again) != writeScenario(wanted))
+        throw std::logic_error("saved over its own text, it opens as another scenario");
 }
 
 void checkRefusal(const QString& cause) {
@@ -79,6 +87,8 @@ void scenario(const QByteArray& bytes) {
     checkCensus(bytes);
     const ScenarioReading reading = readScenario(bytes);
     reading.scenario ? use(*reading.scenario) : checkRefusal(reading.error.cause);
+    if (reading.scenario)
+        saveOver(bytes, reading);
 }
 
 void lesson(const QByteArray& bytes) {

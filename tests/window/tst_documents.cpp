@@ -211,6 +211,50 @@ private slots:
         QVERIFY2(error.startsWith(message), qPrintable(error));
     }
 
+    static void savingKeepsWhatTheUserWrote_data() {
+        QTest::addColumn<bool>("pasted");
+        QTest::addColumn<bool>("crashed");
+        QTest::newRow("a file") << false << false;
+        QTest::newRow("a file, after a crash") << false << true;
+        QTest::newRow("a paste") << true << false;
+        QTest::newRow("a paste, after a crash") << true << true;
+    }
+    static void savingKeepsWhatTheUserWrote() {
+        QFETCH(bool, pasted);
+        QFETCH(bool, crashed);
+        const QTemporaryDir home;
+        const QString path = home.filePath("own.yaml");
+        const QByteArray own = contentOf(LAB_SOURCE_DIR "/tests/formats/saving/lines.yaml");
+        QCOMPARE(RunFile::write(path, own, true), "");
+        const auto isPrivate = [](const QString& file) {
+            return !QFileInfo(file).permission(QFile::ReadOther);
+        };
+        auto running = std::make_unique<Running>(home.path());
+        pasted ? running->document.openText(QString::fromUtf8(own)) : running->document.openPath(path);
+        goTo(running->lab, 20s);
+        running->lab.sandbox()->kill(0);
+        if (crashed) {
+            QVERIFY(running->document.keepNow());
+            const QString kept = home.filePath("recovery/" + recoveryFiles(home).value(0));
+            QVERIFY(isPrivate(kept) && !contentOf(kept).contains("SECRET"));
+            QCOMPARE(contentOf(kept).contains(own.toBase64()), pasted);
+            running.reset();
+            running = std::make_unique<Running>(home.path());
+            QVERIFY(running->click("recovery/accept"));
+        }
+        const QByteArray expected =
+            QByteArray(own).replace("  # and back\n", "  # and back\n- {at: 20s, do: kill, consumer: a}\n");
+        QVERIFY(expected != own && running->document.saveTo(pasted ? home.filePath("new.yaml") : path));
+        QCOMPARE(contentOf(pasted ? home.filePath("new.yaml") : path), expected);
+        QVERIFY(running->document.saveTo(home.filePath("copy.yaml")));
+        QCOMPARE(contentOf(home.filePath("copy.yaml")), expected);
+        QVERIFY(pasted || (isPrivate(path) && isPrivate(home.filePath("copy.yaml"))));
+        running->lab.reset();
+        running->document.save();
+        QCOMPARE(contentOf(home.filePath("copy.yaml")), own);
+        QVERIFY(!running->words().contains("SECRET"));
+    }
+
     static void aFailedSaveSaysWhyAndKeepsTheOldFile() {
         const QTemporaryDir home;
         const QString path = home.filePath("run.yaml");
@@ -241,7 +285,7 @@ private slots:
         const rlimit tight{100, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
-        const QString problem = RunFile::save(path, Branches(Examples::at(0)));
+        const QString problem = RunFile::save(path, {Branches(Examples::at(0))});
         setrlimit(RLIMIT_FSIZE, &usual);
         QCOMPARE(problem, "File too large");
         QCOMPARE(contentOf(path), "old");
@@ -254,7 +298,7 @@ private slots:
     static void closingAsksAndSavingAnswers() {
         const QTemporaryDir home;
         const QString path = home.filePath("run.yaml");
-        QVERIFY(RunFile::save(path, Branches(Examples::at(0))).isEmpty());
+        QVERIFY(RunFile::save(path, {Branches(Examples::at(0))}).isEmpty());
         Running running(home.path(), path);
         running.lab.sandbox()->kill(0);
         running.host.window().close();
