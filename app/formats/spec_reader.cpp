@@ -105,7 +105,7 @@ NamedPartition SpecReader::partition(const Field& field, const std::string& name
     const auto number = dash == std::string::npos ? std::nullopt : text::wholeNumber(name.substr(dash + 1));
     if (!number || *number > std::numeric_limits<int>::max())
         field.refuse(tr("'%1' is not a partition; write topic and number, as in orders-0")
-                         .arg(Wording::excerpt(name)));
+                         .arg(Wording::keyExcerpt(name)));
     return {name.substr(0, dash), static_cast<int>(*number)};
 }
 

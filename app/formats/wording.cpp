@@ -1,5 +1,6 @@
 #include "app/formats/wording.h"
 
+#include "app/formats/secrets.h"
 #include "model/base/text.h"
 
 #include <QLocale>
@@ -28,14 +29,18 @@ QString amount(Time length, Time unit) {
 
 QString Wording::problem(const Problem& problem) {
     using Kind = Problem::Kind;
-    const QString key = excerpt(problem.key);
-    const QString value = excerpt(problem.value);
+    const QString key = keyExcerpt(problem.key);
+    const QString value = secrets::isNamed(problem.key) ? QStringLiteral("…") : excerpt(problem.value);
     const QString detail = qs(problem.detail);
     const auto hinted = [&](const QString& text) {
         return detail.isEmpty() ? text : tr("%1; did you mean '%2'?").arg(text, detail);
     };
     switch (problem.kind) {
     case Kind::UnknownSetting:
+        if (key.endsWith(u"=…") || key.endsWith(u":…"))
+            return tr("unknown setting '%1'; a setting is written as 'key: value', and a value of several "
+                      "lines is indented")
+                .arg(key);
         return hinted(tr("unknown setting '%1'").arg(key));
     case Kind::IgnoredSetting:
         return tr("%1 is a Kafka setting that the model ignores").arg(key);
@@ -142,8 +147,14 @@ QString Wording::limit(const Problem& problem) {
 
 QString Wording::excerpt(std::string_view value) {
     constexpr qsizetype longest = 80;
-    const QString text = qs(value).simplified();
+    const QString text = secrets::cutOff(qs(value).simplified());
     return text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
+QString Wording::keyExcerpt(std::string_view key) {
+    const std::size_t sign = key.find_first_of("=:");
+    return sign < key.size() - 1 && !key.empty() ? excerpt(std::string(key.substr(0, sign + 1)) + "…")
+                                                 : excerpt(key);
 }
 
 QString Wording::duration(Time length) {

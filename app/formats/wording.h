@@ -17,8 +17,10 @@ class Wording {
 
 public:
     static QString problem(const Problem& problem);
-    /// A user's value, cut to a length that a message can quote.
+    /// A user's value, cut to a length that a message can quote, and before any secret in it.
     static QString excerpt(std::string_view value);
+    /// The same for a key. One that has swallowed its value, as in key=value, is cut before that.
+    static QString keyExcerpt(std::string_view key);
     /// 250 ms, 45 s, 5 min.
     static QString duration(Time length);
     /// 0:34.012, or 1:00:34.012 after an hour.

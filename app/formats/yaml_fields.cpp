@@ -1,5 +1,6 @@
 #include "app/formats/yaml_fields.h"
 
+#include "app/formats/secrets.h"
 #include "app/formats/wording.h"
 #include "model/base/limits.h"
 #include "model/base/text.h"
@@ -29,7 +30,7 @@ std::optional<int> lineOfKey(const YamlNode& root, const std::string& key) {
 
 const std::string& Field::text() const {
     if (!is(YamlNode::Kind::Scalar))
-        refuse(tr("%1 must be a single value").arg(qs(m_key)));
+        refuse(tr("%1 must be a single value").arg(Wording::keyExcerpt(m_key)));
     return m_node->text;
 }
 
@@ -65,7 +66,7 @@ std::vector<Field> Field::items() const {
     if (is(YamlNode::Kind::Scalar))
         return {*this};
     if (is(YamlNode::Kind::Map))
-        refuse(tr("%1 must be a list, with '- ' before each entry").arg(qs(m_key)));
+        refuse(tr("%1 must be a list, with '- ' before each entry").arg(Wording::keyExcerpt(m_key)));
     std::vector<Field> fields;
     fields.reserve(m_node->items.size());
     for (const YamlNode::Ptr& item : m_node->items)
@@ -75,11 +76,14 @@ std::vector<Field> Field::items() const {
 
 std::vector<Field> Field::entries() const {
     if (!is(YamlNode::Kind::Map))
-        refuse(tr("%1 must hold keys and values, such as 'key: value'").arg(qs(m_key)));
+        refuse(tr("%1 must hold keys and values, such as 'key: value'").arg(Wording::keyExcerpt(m_key)));
     std::vector<Field> fields;
     fields.reserve(m_node->entries.size());
-    for (const YamlNode::Entry& entry : m_node->entries)
-        fields.emplace_back(entry.key, entry.line, *entry.value);
+    for (const YamlNode::Entry& entry : m_node->entries) {
+        Field& field = fields.emplace_back(entry.key, entry.line, *entry.value);
+        field.m_owner = m_node;
+        field.m_isSecret = field.is(YamlNode::Kind::Null) && secrets::isNamed(m_key);
+    }
     return fields;
 }
 
@@ -91,8 +95,9 @@ void Field::allowOnly(std::string_view keys) const {
         const std::string nearest = text::nearest(entry.key(), allowed);
         entry.refuse(
             nearest.empty()
-                ? tr("unknown key '%1'; the keys here are %2").arg(Wording::excerpt(entry.key()), qs(keys))
-                : tr("unknown key '%1'; did you mean '%2'?").arg(Wording::excerpt(entry.key()), qs(nearest)));
+                ? tr("unknown key '%1'; the keys here are %2").arg(Wording::keyExcerpt(entry.key()), qs(keys))
+                : tr("unknown key '%1'; did you mean '%2'?")
+                      .arg(Wording::keyExcerpt(entry.key()), qs(nearest)));
     }
 }
 
@@ -111,6 +116,8 @@ Field Field::require(std::string_view key) const {
 }
 
 void Field::refuse(const QString& cause) const {
+    if (m_isSecret || (m_owner && secrets::mayContinue(m_owner->entries, m_key)))
+        throw Diagnostic{m_line, secrets::partedSecret()};
     throw Diagnostic{m_line, cause};
 }
 

@@ -45,6 +45,10 @@ private:
     std::string m_key;
     int m_line;
     const YamlNode* m_node;
+    /// The map, for one of its entries().
+    const YamlNode* m_owner = nullptr;
+    /// YAML takes a password in braces for a key.
+    bool m_isSecret = false;
 };
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "app/formats/yaml_tree.h"
 
+#include "app/formats/secrets.h"
 #include "app/formats/wording.h"
 #include "app/formats/yaml_census.h"
 #include "model/base/limits.h"
@@ -80,7 +81,10 @@ public:
             return tr("not valid YAML: indent with spaces, not tabs");
         if (line.find("${") != std::string::npos && line.find("${") > line.find('{'))
             return tr("not valid YAML: inside { }, put ${name} in quotes");
-        return tr("not valid YAML: %1").arg(QString::fromStdString(message));
+        if (message.starts_with("unknown escape character") || message.starts_with("invalid unicode"))
+            return tr("not valid YAML: inside double quotes, write a backslash twice");
+        // What follows a colon in the parser's message is the user's text.
+        return tr("not valid YAML: %1").arg(qs(message.substr(0, message.find(": "))));
     }
 
     void OnDocumentStart(const YAML::Mark& mark) override {
@@ -169,8 +173,10 @@ private:
                 merged.push_back(value);
             else if (keys.insert(key.text).second)
                 map.entries.push_back({key.text, key.line, value});
+            else if (secrets::mayContinue(map.entries, key.text))
+                throw Diagnostic{key.line, secrets::partedSecret()};
             else
-                throw Diagnostic{key.line, tr("'%1' is given twice").arg(QString::fromStdString(key.text))};
+                throw Diagnostic{key.line, tr("'%1' is given twice").arg(Wording::keyExcerpt(key.text))};
         }
         for (const YamlNode::Ptr& base : merged)
             for (const YamlNode::Entry& entry : base->entries)

@@ -1,5 +1,6 @@
 #include "app/formats/lesson/expression.h"
 
+#include "app/formats/secrets.h"
 #include "app/formats/wording.h"
 #include "app/formats/yaml_tree.h"
 #include "model/base/text.h"
@@ -143,7 +144,9 @@ private:
         return m_source.sliced(m_at);
     }
 
-    [[noreturn]] void refuse(const QString& cause) const {
+    [[noreturn]] void refuse(QString cause) const {
+        if (secrets::cutOff(m_source) != m_source)
+            cause = tr("it seems to hold a secret, so the rest is not shown");
         throw Diagnostic{m_line,
                          tr("cannot read '%1': %2").arg(Wording::excerpt(m_source.toStdString()), cause)};
     }

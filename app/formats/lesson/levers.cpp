@@ -1,6 +1,7 @@
 #include "app/formats/lesson/levers.h"
 
 #include "app/formats/scenario_reader.h"
+#include "app/formats/secrets.h"
 #include "app/formats/wording.h"
 #include "model/base/text.h"
 
@@ -98,11 +99,14 @@ Scenario Levers::scenario(const Lesson& lesson, const QString& scene, const Leve
     return std::move(*reading.scenario);
 }
 
-YamlNode::Ptr Levers::valueOf(const std::string& reference, int line) {
+YamlNode::Ptr Levers::valueOf(const std::string& reference, int line, bool secret) {
     if (!reference.starts_with('$') || reference.starts_with("${"))
         return nullptr;
     const QString name = qs(reference).sliced(1).section(u'/', 0, 0);
     const Lever* lever = m_lesson.lever(name);
+    // A password may begin with a $.
+    if (!lever && secret)
+        return nullptr;
     if (!lever)
         throw Diagnostic{line,
                          tr("the lesson has no setting '%1'").arg(Wording::excerpt(name.toStdString()))};
@@ -120,24 +124,28 @@ YamlNode::Ptr Levers::valueOf(const std::string& reference, int line) {
     return node;
 }
 
-YamlNode::Ptr Levers::filled(const YamlNode::Ptr& node) {
+YamlNode::Ptr Levers::filled(const YamlNode::Ptr& node, bool secret) {
     using Kind = YamlNode::Kind;
     if (node->kind == Kind::Scalar || node->kind == Kind::Null) {
-        const YamlNode::Ptr value = valueOf(node->text, node->line);
+        const YamlNode::Ptr value = valueOf(node->text, node->line, secret);
         return value ? value : node;
     }
     YamlNode result{node->kind, node->line};
     for (const YamlNode::Ptr& item : node->items) {
-        const YamlNode::Ptr value = filled(item);
+        const YamlNode::Ptr value = filled(item, secret);
+        secret = secret || (!item->entries.empty() && secrets::isNamed(item->entries.back().key));
         if (item->kind == Kind::Scalar && (value->kind == Kind::List || value->kind == Kind::Null))
             result.items.insert(result.items.end(), value->items.begin(), value->items.end());
         else
             result.items.push_back(value);
     }
     for (const YamlNode::Entry& entry : node->entries) {
-        const YamlNode::Ptr merged = valueOf(entry.key, entry.line);
+        const YamlNode::Ptr merged =
+            valueOf(entry.key, entry.line,
+                    secret || (entry.key.starts_with('$') && secrets::mayContinue(node->entries, entry.key)));
         if (!merged) {
-            result.entries.push_back({entry.key, entry.line, filled(entry.value)});
+            result.entries.push_back(
+                {entry.key, entry.line, filled(entry.value, secrets::isNamed(entry.key))});
             continue;
         }
         if (merged->kind != Kind::Map && merged->kind != Kind::Null)

@@ -20,8 +20,8 @@ public:
 private:
     Levers(const Lesson& lesson, const LeverValues& values) : m_lesson(lesson), m_values(values) {}
     /// What $name or $name/part stands for; null for any other text.
-    YamlNode::Ptr valueOf(const std::string& reference, int line);
-    YamlNode::Ptr filled(const YamlNode::Ptr& node);
+    YamlNode::Ptr valueOf(const std::string& reference, int line, bool secret);
+    YamlNode::Ptr filled(const YamlNode::Ptr& node, bool secret = false);
 
     const Lesson& m_lesson;
     const LeverValues& m_values;
