@@ -16,7 +16,35 @@ Qt::PenStyle dash(int number) {
     return std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine}.at(number % 4);
 }
 
+/// Bridges each narrow dip, until only wide ones are left. With a `sign` of -1 it cuts off narrow peaks.
+std::vector<QPointF> envelope(std::vector<QPointF> points, double narrowest, double sign) {
+    for (std::size_t before = 0; std::exchange(before, points.size()) != points.size();) {
+        std::vector<QPointF> kept;
+        std::optional<std::size_t> lastPeak;
+        for (std::size_t at = 0; at < points.size(); ++at) {
+            const auto over = [&](std::size_t other) { return sign * (points[at].y() - points[other].y()); };
+            // Either end of a level stretch counts.
+            const bool peak = at > 0 && at + 1 < points.size() && over(at - 1) >= 0 && over(at + 1) >= 0 &&
+                              over(at - 1) + over(at + 1) > 0;
+            if (peak && lastPeak && points[at].x() - kept[*lastPeak].x() < narrowest)
+                kept.resize(*lastPeak + 1);
+            lastPeak = peak ? kept.size() : lastPeak;
+            kept.push_back(points[at]);
+        }
+        points = std::move(kept);
+    }
+    return points;
+}
+
 } // namespace
+
+std::vector<QPointF> ChartLine::peaks(double narrowest) const {
+    return toothed ? envelope(points, narrowest, 1) : points;
+}
+
+std::vector<QPointF> ChartLine::troughs(double narrowest) const {
+    return toothed ? envelope(points, narrowest, -1) : points;
+}
 
 double ChartLine::peak() const {
     return points.empty() ? 0 : std::ranges::max(points, {}, &QPointF::y).y();
@@ -140,6 +168,9 @@ std::vector<ChartLine> ChartLines::throughput(GroupId group) const {
         {tr("processed/s"), QPen(m_theme.accent, 2.2), rate(group, &Tally::processed), true},
         {tr("produced/s"), QPen(m_theme.text, 1.6, Qt::DashLine), rate(group, &Tally::produced)},
         {tr("duplicates/s"), QPen(m_theme.duplicate, 2), rate(group, &Tally::duplicates)}};
+    // A narrow dip in these is a pause, and must show.
+    for (ChartLine& line : lines)
+        line.toothed = false;
     if (lines.back().peak() == 0)
         lines.pop_back();
     return lines;

@@ -14,8 +14,14 @@ struct ChartLine {
     /// Seconds and value, at most two for each pixel.
     std::vector<QPointF> points{};
     bool filled = false;
+    /// It rises and falls with each commit or batch, so that a long stretch of it is a blur of teeth.
+    bool toothed = true;
 
     [[nodiscard]] double peak() const;
+    /// The points, without those between two peaks that are less than `narrowest` seconds apart.
+    [[nodiscard]] std::vector<QPointF> peaks(double narrowest) const;
+    /// The same for the lowest points.
+    [[nodiscard]] std::vector<QPointF> troughs(double narrowest) const;
     /// Empty where the line does not reach.
     [[nodiscard]] std::optional<double> at(double seconds) const;
 };

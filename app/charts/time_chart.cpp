@@ -15,6 +15,8 @@ namespace {
 
 /// Below this height the legend lies over the plot.
 constexpr int heightForALegend = 110;
+/// In pixels. Narrower teeth would merge into a block that hides the other lines.
+constexpr double narrowestTooth = 5;
 
 class ClockTicker : public QCPAxisTickerTime {
 protected:
@@ -53,15 +55,25 @@ protected:
     }
 };
 
-/// Stroking a long, wide line as one path takes more than a frame. QCustomPlot's own remedy,
-/// phFastPolylines, is switched off by toPainter().
+/// Pixels take time by the square of the edges that a path has side by side, so they get a line in pieces.
+/// QCustomPlot's own remedy, phFastPolylines, is switched off by toPainter().
 class SegmentedGraph : public QCPGraph {
 public:
-    using QCPGraph::QCPGraph;
+    SegmentedGraph(QCustomPlot& plot, bool forPixels)
+        : QCPGraph(plot.xAxis, plot.yAxis), m_forPixels(forPixels) {}
 
 protected:
+    void drawFill(QCPPainter* painter, QVector<QPointF>* points) const override {
+        constexpr qsizetype piece = 32;
+        if (!m_forPixels)
+            return QCPGraph::drawFill(painter, points);
+        for (qsizetype at = 0; at + 1 < points->size(); at += piece) {
+            QVector<QPointF> part = points->mid(at, piece + 1);
+            QCPGraph::drawFill(painter, &part);
+        }
+    }
     void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& points) const override {
-        if (painter->modes().testFlag(QCPPainter::pmVectorized))
+        if (!m_forPixels)
             return QCPGraph::drawLinePlot(painter, points);
         applyDefaultAntialiasingHint(painter);
         QPen pen = painter->pen();
@@ -74,6 +86,9 @@ protected:
             painter->setPen(pen);
         }
     }
+
+private:
+    bool m_forPixels;
 };
 
 /// The next of a few round numbers, so that the scale changes seldom.
@@ -137,18 +152,19 @@ void TimeChart::updatePolish() {
     m_image = QImage((size() * ratio).toSize(), QImage::Format_RGB32);
     m_image.setDevicePixelRatio(ratio);
     QCPPainter painter(&m_image);
-    draw(painter);
+    draw(painter, true);
     update();
 }
 
 void TimeChart::paintAsVector(QPainter& painter) {
+    const bool forPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
     if (drawable())
-        plotAsVector(painter, [this](QCPPainter& recorder) { draw(recorder); });
+        plotAsVector(painter, [&](QCPPainter& recorder) { draw(recorder, forPixels); });
 }
 
-void TimeChart::draw(QCPPainter& painter) {
+void TimeChart::draw(QCPPainter& painter, bool forPixels) {
     style();
-    plotLines();
+    plotLines(forPixels);
     shadeRebalances();
     m_plot->toPainter(&painter, qRound(width()), qRound(height()));
     painter.setAntialiasing(false);
@@ -179,28 +195,39 @@ void TimeChart::style() {
     m_plot->yAxis->ticker()->setTickCount(std::max(1, static_cast<int>(height()) / (2 * line + 10)));
 }
 
-void TimeChart::plotLines() {
+void TimeChart::plotLines(bool forPixels) {
     m_plot->clearGraphs();
     double peak = 0;
-    for (const ChartLine& line : m_lines) {
+    for (const ChartLine& line : m_lines)
         peak = std::max(peak, line.peak());
+    m_plot->yAxis->setRange(0, ceilingFor(peak));
+    const auto plot = [&](const std::vector<QPointF>& points, const QPen& pen) {
         QVector<QCPGraphData> data;
-        data.reserve(std::ssize(line.points));
-        for (const QPointF point : line.points)
+        data.reserve(std::ssize(points));
+        for (const QPointF point : points)
             data.push_back({point.x(), point.y()});
-        auto* graph = new SegmentedGraph(m_plot->xAxis, m_plot->yAxis);
+        auto* graph = new SegmentedGraph(*m_plot, forPixels);
+        graph->setPen(pen);
+        graph->data()->set(data, true);
+        return graph;
+    };
+    const double narrowest = narrowestTooth * m_plot->xAxis->range().size() / plotWidth();
+    for (const ChartLine& line : m_lines) {
         QPen pen = line.pen;
         pen.setWidthF(pen.widthF() * font().pixelSize() / 12);
         // Round caps would cost two curves for each segment, and look the same at this width.
         pen.setCapStyle(pen.style() == Qt::SolidLine ? Qt::SquareCap : Qt::FlatCap);
-        graph->setPen(pen);
+        const std::vector<QPointF> peaks = line.peaks(narrowest);
+        if (QColor faint = pen.color(); peaks.size() < line.points.size()) {
+            faint.setAlphaF(0.4F);
+            plot(line.troughs(narrowest), QPen(faint, 1, pen.style(), Qt::FlatCap));
+        }
+        QCPGraph* graph = plot(peaks, pen);
         if (QColor fill = pen.color(); line.filled) {
             fill.setAlphaF(0.13F);
             graph->setBrush(fill);
         }
-        graph->data()->set(data, true);
     }
-    m_plot->yAxis->setRange(0, ceilingFor(peak));
 }
 
 void TimeChart::shadeRebalances() {

@@ -39,9 +39,9 @@ protected:
 private:
     [[nodiscard]] std::vector<ChartLine> linesNow() const;
     [[nodiscard]] bool drawable() const;
-    void draw(QCPPainter& painter);
+    void draw(QCPPainter& painter, bool forPixels);
     void style();
-    void plotLines();
+    void plotLines(bool forPixels);
     void shadeRebalances();
     void paintLegend(QPainter& painter) const;
 
