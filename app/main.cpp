@@ -18,6 +18,17 @@ class Program {
     Q_DECLARE_TR_FUNCTIONS(Program)
 
 public:
+    static int runOrHelp(int& argc, char** argv) {
+        try {
+            return run(argc, argv);
+        } catch (const Exit& exit) {
+            if (exit.code != Success)
+                throw;
+            return Success;
+        }
+    }
+
+private:
     static int run(int& argc, char** argv) {
         const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
         const std::map<QString, ExitCode (*)(const QStringList&)> commands{
@@ -56,7 +67,6 @@ public:
         return WindowCommands::open(first);
     }
 
-private:
     static QStringList words() { return QCoreApplication::arguments().mid(1); }
 
     /// Only these commands need fonts, and so Qt Gui.
@@ -103,7 +113,9 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(LAB_VERSION);
     QCoreApplication::setApplicationName("rebalance-lab");
     try {
-        return Program::run(argc, argv);
+        const int code = Program::runOrHelp(argc, argv);
+        finishOutput();
+        return code;
     } catch (const Exit& exit) {
         if (!exit.message.isEmpty())
             printError(exit.message + u'\n');

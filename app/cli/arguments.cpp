@@ -6,19 +6,46 @@
 #include "model/base/limits.h"
 #include "model/base/text.h"
 
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 
 namespace lab::cli {
+namespace {
+
+/// Why the first write to standard output failed, as an errno.
+int outputError = 0;
+
+void noteOutput(bool written) {
+    if (!written && outputError == 0)
+        outputError = errno;
+}
+
+void requireOutput() {
+    if (outputError != 0)
+        throw Exit{CheckFailed, Arguments::tr("rebalance-lab: cannot write to standard output: %1")
+                                    .arg(QString::fromLocal8Bit(std::strerror(outputError)))};
+}
+
+} // namespace
 
 void print(const QString& text) {
-    ProgressLine::erase();
-    std::fputs(text.toUtf8().constData(), stdout);
+    ProgressLine::makeRoomForOutput();
+    const QByteArray bytes = text.toUtf8();
+    const auto size = static_cast<std::size_t>(bytes.size());
+    noteOutput(std::fwrite(bytes.constData(), 1, size, stdout) == size);
+    requireOutput();
 }
 
 void printError(const QString& text) {
     ProgressLine::erase();
-    std::fflush(stdout);
+    noteOutput(std::fflush(stdout) == 0);
     std::fputs(text.toUtf8().constData(), stderr);
+}
+
+void finishOutput() {
+    noteOutput(std::fflush(stdout) == 0);
+    requireOutput();
 }
 
 Arguments::Arguments(const QStringList& words, const QString& purpose,

@@ -15,8 +15,11 @@ struct Exit {
     QString message{};
 };
 
+/// Throws Exit if standard output does not take it, as on a full disk.
 void print(const QString& text);
 void printError(const QString& text);
+/// The same for what print() has left in the buffer.
+void finishOutput();
 
 /// The arguments of a command that takes files. Whatever is wrong with them throws Exit.
 class Arguments {

@@ -1,11 +1,14 @@
 #include "app/cli/export_command.h"
 
+#include "app/cli/progress_line.h"
 #include "app/course/handout.h"
 #include "app/course/syllabus.h"
 #include "app/export/export_job.h"
+#include "app/export/metrics_table.h"
 #include "app/formats/language.h"
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/wording.h"
+#include "model/whatif/script.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -47,6 +50,7 @@ void ExportCommand::write() const {
     if (writeHandout())
         return;
     const Shot::Format wanted = format();
+    ExportJob::checkTarget(m_arguments.value("output"), {m_arguments.file()});
     Shot shot{.view = view(wanted),
               .from = m_arguments.time("from", 0s),
               .size = size(wanted),
@@ -59,16 +63,23 @@ void ExportCommand::write() const {
     if (shot.from > shot.at.time)
         m_arguments.refuse(tr("--from lies after --at"));
 
-    Exporter exporter;
-    exporter.load(std::move(scenario));
     ExportJob::check(wanted, shot);
     // The timeline may add the group and the members that the options name.
-    exporter.approach(shot.at);
-    shot.filter = filter(exporter.session().world().setup());
-    ExportJob job(exporter, wanted, shot);
+    shot.filter = filter(whatif::setupAt(scenario, shot.at.time));
+
+    // A table needs none of what draws.
+    if (wanted == Shot::Format::Csv)
+        return finish(MetricsTable(scenario, shot));
+    Exporter exporter;
+    exporter.load(std::move(scenario));
+    finish(ExportJob(exporter, wanted, shot));
+}
+
+void ExportCommand::finish(ExportWork&& work) const {
+    ProgressLine line(tr("Exporting"));
     std::optional<QByteArray> content;
-    while (!content)
-        content = job.proceed();
+    while (!(content = work.proceed()))
+        line.show(work.progress());
     ExportJob::save(m_arguments.value("output"), *content);
 }
 
@@ -89,6 +100,7 @@ bool ExportCommand::writeHandout() const {
          {"at", "from", "view", "group", "members", "messages", "unfold", "size", "theme", "seed"})
         if (m_arguments.has(option))
             m_arguments.refuse(tr("--%1 does not apply to a handout").arg(option));
+    ExportJob::checkTarget(m_arguments.value("output"), {file});
     if (const QString problem = Handout::save(*reading.lesson, m_arguments.value("output"));
         !problem.isEmpty())
         m_arguments.refuse(problem);

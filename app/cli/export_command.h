@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "app/export/export_work.h"
 #include "app/export/shot.h"
 
 namespace lab::cli {
@@ -16,6 +17,7 @@ private:
     explicit ExportCommand(const QStringList& words);
 
     void write() const;
+    void finish(ExportWork&& work) const;
     /// Returns false if the argument names no lesson.
     [[nodiscard]] bool writeHandout() const;
     [[nodiscard]] Shot::Format format() const;

@@ -1,13 +1,13 @@
 #include "app/cli/import_command.h"
 
+#include "app/formats/output_file.h"
 #include "app/formats/scenario_writer.h"
 #include "app/formats/wording.h"
 #include "app/formats/yaml_tree.h"
 #include "model/base/text.h"
 
-#include <QFileInfo>
+#include <QFile>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 #include <cstdio>
 
@@ -25,11 +25,14 @@ ExitCode ImportCommand::run(const QStringList& words) {
          {"profile", tr("The active Spring profiles."), "A,B"}},
         Arguments::Takes::Pastes);
     std::vector<paste::Input> inputs;
-    for (const QString& path : arguments.files()) {
+    for (const QString& path : arguments.files())
         inputs.push_back(input(path));
-        if (arguments.has("output") && QFileInfo(path) == QFileInfo(arguments.value("output")))
-            arguments.refuse(tr("-o would overwrite the input %1").arg(path));
-    }
+    const QString output = arguments.value("output");
+    const auto requireWritten = [&](const QString& problem) {
+        if (!problem.isEmpty())
+            arguments.refuse(tr("cannot write %1: %2").arg(output, problem));
+    };
+    requireWritten(OutputFile::check(output, OutputFile::Kind::Scenario, arguments.files()));
     const paste::Reading reading =
         paste::read(inputs, arguments.value("profile").split(u',', Qt::SkipEmptyParts));
     const paste::Draft draft = paste::draft(reading, answers(arguments));
@@ -40,7 +43,7 @@ ExitCode ImportCommand::run(const QStringList& words) {
 
     const QByteArray scenario = writeScenario(*draft.scenario);
     if (arguments.has("output"))
-        save(arguments.value("output"), scenario);
+        requireWritten(OutputFile::save(output, OutputFile::Kind::Scenario, scenario));
     std::vector<paste::Note> notes = reading.notes;
     notes.insert(notes.end(), draft.notes.begin(), draft.notes.end());
     if (arguments.has("json")) {
@@ -75,13 +78,6 @@ paste::Answers ImportCommand::answers(const Arguments& arguments) {
             arguments.refuse(Wording::problem({Problem::Kind::NotANumber, "--rate", given}));
     }
     return result;
-}
-
-void ImportCommand::save(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
-        throw Exit{BadInput, tr("rebalance-lab import: cannot write %1: %2").arg(path, file.errorString())};
 }
 
 QString ImportCommand::preview(const std::vector<paste::Note>& notes) {

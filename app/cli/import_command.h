@@ -16,7 +16,6 @@ public:
 private:
     static paste::Input input(const QString& path);
     static paste::Answers answers(const Arguments& arguments);
-    static void save(const QString& path, const QByteArray& bytes);
     static QString preview(const std::vector<paste::Note>& notes);
 };
 

@@ -36,6 +36,11 @@ void ProgressLine::show(double share) {
     shownWidth = line.size();
 }
 
+void ProgressLine::makeRoomForOutput() {
+    if (shownWidth > 0 && isatty(fileno(stdout)) != 0)
+        erase();
+}
+
 void ProgressLine::erase() {
     if (shownWidth > 0)
         std::fputs(QByteArray('\r' + QByteArray(std::exchange(shownWidth, 0), ' ') + '\r').constData(),

@@ -15,8 +15,10 @@ public:
 
     /// From 0 to 1. It is cheap enough to call at every step.
     void show(double share);
-    /// Makes room for other output. The next show() brings the line back.
+    /// The next show() brings the line back.
     static void erase();
+    /// Erases the line if standard output goes to the terminal too.
+    static void makeRoomForOutput();
 
 private:
     QString m_activity;

@@ -1,5 +1,6 @@
 #include "app/cli/text_commands.h"
 
+#include "app/cli/progress_line.h"
 #include "app/formats/describe.h"
 #include "app/formats/report.h"
 #include "app/formats/trace.h"
@@ -17,6 +18,7 @@ template <class OnEvent>
 World simulate(const Scenario& scenario, Time until, OnEvent onEvent) {
     EventSink sink;
     World world(scenario, sink);
+    ProgressLine line(TextCommands::tr("Simulating"));
     for (;;) {
         for (const Event& event : sink.events)
             onEvent(event, world);
@@ -24,6 +26,8 @@ World simulate(const Scenario& scenario, Time until, OnEvent onEvent) {
         if (world.nextTime(scenario.timeline) > until)
             break;
         world.step(scenario.timeline, sink);
+        if (world.steps() % 1'000 == 0)
+            line.show(std::chrono::duration<double>(world.now()) / until);
     }
     world.idleUntil(until);
     return world;

@@ -2,6 +2,8 @@
 
 #include "app/formats/wording.h"
 
+#include <QTimer>
+
 #include <algorithm>
 
 namespace lab {
@@ -32,7 +34,16 @@ void Bookmarks::edit(const std::vector<Bookmark>& bookmarks) {
     emit edited();
 }
 
+/// An edited scenario or another release may take more steps to reach a time. The time is what counts then.
+void Bookmarks::finishVisit() {
+    const auto goal = std::exchange(m_goal, std::nullopt);
+    if (goal && now().steps == goal->steps && now().time < goal->time)
+        m_lab->playback()->goTo(Moment::endOf(goal->time));
+}
+
 void Bookmarks::follow() {
+    if (m_goal && !m_lab->playback()->travelling())
+        QTimer::singleShot(0, this, &Bookmarks::finishVisit);
     if (std::exchange(m_revision, m_lab->session()->revision()) == m_lab->session()->revision())
         return;
     QStringList branches;
@@ -120,6 +131,7 @@ void Bookmarks::visit(int index) {
     AppEvents::guard([&] {
         m_lab->playback()->setPlaying(false);
         m_lab->session()->switchBranch(static_cast<int>(branch - all.begin()));
+        m_goal = mark.moment;
         m_lab->playback()->goTo(mark.moment);
     });
     m_visited = index;

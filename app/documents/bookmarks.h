@@ -47,6 +47,7 @@ private:
     [[nodiscard]] Moment now() const { return m_lab->session()->history().moment(); }
     [[nodiscard]] bool isVisiting() const;
     void edit(const std::vector<Bookmark>& bookmarks);
+    void finishVisit();
     void follow();
 
     QPointer<Lab> m_lab;
@@ -57,6 +58,8 @@ private:
     QStringList m_branches;
     int m_revision = -1;
     int m_visited = -1;
+    /// Of a visit that is under way.
+    std::optional<Moment> m_goal;
 };
 
 } // namespace lab

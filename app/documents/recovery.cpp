@@ -1,5 +1,6 @@
 #include "app/documents/recovery.h"
 
+#include "app/formats/output_file.h"
 #include "model/base/limits.h"
 
 #include <QDir>
@@ -40,7 +41,7 @@ QString Recovery::keep(const Work& work) {
     // The text may hold secrets, so it is copied only if no file has it.
     if (work.path.isEmpty() && !work.source.isEmpty())
         content["source"] = QString::fromLatin1(work.source.toBase64());
-    return RunFile::write(m_file, QJsonDocument(content).toJson(), true);
+    return OutputFile::write(m_file, QJsonDocument(content).toJson(), true);
 }
 
 void Recovery::clear() {

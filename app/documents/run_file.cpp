@@ -1,10 +1,10 @@
 #include "app/documents/run_file.h"
 
+#include "app/formats/output_file.h"
 #include "app/formats/scenario_editor.h"
 #include "app/formats/scenario_writer.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace lab {
 
@@ -58,23 +58,9 @@ QString RunFile::save(const QString& path, const Work& work) {
         return tr("it could not be opened again: %1").arg(again.error.cause);
     // A copy of a private file has its secrets, and is private too.
     const QFileInfo first(work.path);
-    return write(path, bytes,
-                 first.exists() && !first.permission(QFile::ReadOther) && first != QFileInfo(path));
-}
-
-QString RunFile::write(const QString& path, const QByteArray& bytes, bool onlyForOwner) {
-    QSaveFile file(path);
-    // Qt 6.4's commit() overlooks a buffer that did not fit on the disk.
-    bool written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    if (written && onlyForOwner)
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-    // A write that falls short gives no cause, but the next one does.
-    for (qint64 done = 0; written && done < bytes.size();) {
-        const qint64 more = file.write(bytes.sliced(done));
-        written = more > 0;
-        done += more;
-    }
-    return written && file.commit() ? QString() : file.errorString();
+    return OutputFile::save(path, OutputFile::Kind::Scenario, bytes,
+                            first.exists() && !first.permission(QFile::ReadOther) &&
+                                first != QFileInfo(path));
 }
 
 } // namespace lab

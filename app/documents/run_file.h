@@ -30,9 +30,8 @@ public:
 
     /// Empty if the file cannot be read.
     static QByteArray read(const QString& path);
-    /// Each returns why not, or an empty text, and replaces the file whole or not at all.
+    /// Returns why not, or an empty text, and replaces the file whole or not at all.
     static QString save(const QString& path, const Work& work);
-    static QString write(const QString& path, const QByteArray& bytes, bool onlyForOwner = false);
 
 private:
     static Scenario covering(const Branches& run);

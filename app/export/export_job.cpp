@@ -2,18 +2,33 @@
 
 #include "app/export/metrics_table.h"
 #include "app/export/story_film.h"
+#include "app/formats/output_file.h"
 #include "app/formats/wording.h"
 #include "app/sequence/mermaid.h"
 #include "app/session/seconds.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace lab {
+namespace {
+
+OutputFile::Kind kindOfExport(const QString& path) {
+    static_assert(static_cast<int>(OutputFile::Kind::Mermaid) == static_cast<int>(Shot::Format::Mermaid));
+    return static_cast<OutputFile::Kind>(ExportJob::formatOf(path));
+}
+
+void requireWritten(const QString& path, const QString& problem) {
+    if (!problem.isEmpty())
+        throw ExportError{ExportJob::tr("cannot write '%1': %2").arg(path, problem)};
+}
+
+} // namespace
 
 ExportJob::ExportJob(Exporter& exporter, Shot::Format format, Shot shot)
     : m_exporter(exporter), m_format(format), m_shot(std::move(shot)) {
     check(format, m_shot);
+    if (format == Shot::Format::Csv)
+        m_rest = std::make_unique<MetricsTable>(exporter.session().history().scenario(), m_shot);
 }
 
 void ExportJob::check(Shot::Format format, const Shot& shot) {
@@ -29,15 +44,13 @@ std::optional<QByteArray> ExportJob::proceed() {
         return std::nullopt;
     if (m_format == Shot::Format::Gif)
         m_rest = std::make_unique<StoryFilm>(m_exporter, m_shot);
-    else if (m_format == Shot::Format::Csv)
-        m_rest = std::make_unique<MetricsTable>(m_exporter.session().history(), m_shot);
     else
         return m_format == Shot::Format::Mermaid ? mermaid() : still();
     return std::nullopt;
 }
 
 double ExportJob::progress() const {
-    const double simulating = m_format == Shot::Format::Gif ? 0.02 : m_format == Shot::Format::Csv ? 0.4 : 1;
+    const double simulating = m_format == Shot::Format::Gif ? 0.02 : m_format == Shot::Format::Csv ? 0 : 1;
     if (m_rest)
         return simulating + (1 - simulating) * m_rest->progress();
     return simulating *
@@ -72,17 +85,12 @@ Shot::Format ExportJob::formatOf(const QString& path, Shot::Format last) {
     return static_cast<Shot::Format>(index);
 }
 
+void ExportJob::checkTarget(const QString& path, const QStringList& inputs) {
+    requireWritten(path, OutputFile::check(path, kindOfExport(path), inputs));
+}
+
 void ExportJob::save(const QString& path, const QByteArray& content) {
-    QSaveFile file(path);
-    // Qt 6.4 commits a file whose buffer it could not flush. And only the write after a short one says why.
-    bool well = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    for (qint64 done = 0; well && done < content.size();) {
-        const qint64 written = file.write(content.constData() + done, content.size() - done);
-        well = written > 0;
-        done += written;
-    }
-    if (!well || !file.commit())
-        throw ExportError{tr("cannot write '%1': %2").arg(path, file.errorString())};
+    requireWritten(path, OutputFile::save(path, kindOfExport(path), content));
 }
 
 } // namespace lab

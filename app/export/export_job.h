@@ -19,6 +19,8 @@ public:
     static void check(Shot::Format format, const Shot& shot);
     /// By the name's ending, among the formats up to `last`. Throws ExportError.
     static Shot::Format formatOf(const QString& path, Shot::Format last = Shot::Format::Mermaid);
+    /// Before the work begins: throws ExportError if saving would replace an input or a file of another kind.
+    static void checkTarget(const QString& path, const QStringList& inputs = {});
     /// The whole of it, or else the file stays as it was. Throws ExportError.
     static void save(const QString& path, const QByteArray& content);
 

@@ -166,6 +166,8 @@ void ExportModel::start(Purpose purpose) {
         ExportJob::check(m_format, shot());
         if (purpose == Purpose::Save && QFileInfo(m_path).suffix().toLower() != ending())
             throw ExportError{tr("the name must end in .%1, as that is the chosen format").arg(ending())};
+        if (purpose == Purpose::Save)
+            ExportJob::checkTarget(m_path);
         const bool asPicture = purpose == Purpose::Preview && !isText();
         m_job = std::make_unique<ExportJob>(*m_exporter, asPicture ? Shot::Format::Png : m_format, shot());
     } catch (const ExportError& error) {

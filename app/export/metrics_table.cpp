@@ -4,6 +4,7 @@
 #include "app/session/names.h"
 #include "app/session/seconds.h"
 #include "model/base/limits.h"
+#include "model/history/tally.h"
 #include "model/metrics/summary.h"
 
 #include <QRegularExpression>
@@ -33,13 +34,8 @@ QString millisCell(Time time) {
 
 } // namespace
 
-MetricsTable::MetricsTable(History& history, const Shot& shot)
-    : m_history(history), m_shot(shot), m_interval(tableInterval(history.world(), shot)), m_next(shot.from),
-      m_text(shot.view == Shot::View::PartitionLag
-                 ? "time_ms,group,topic,partition,owner,committed,log_end,lag\r\n"
-                 : "time_ms,group,state,generation,members,rebalances,lag,backlog,produced,processed,"
-                   "duplicates,lost,unread_ms\r\n") {
-    history.rewindFor(std::min(Moment::endOf(shot.from), shot.at));
+MetricsTable::MetricsTable(const Scenario& scenario, Shot shot)
+    : m_timeline(scenario.timeline), m_world(scenario, m_sink), m_shot(std::move(shot)), m_next(m_shot.from) {
 }
 
 QString MetricsTable::cell(const QString& name) {
@@ -52,48 +48,79 @@ QString MetricsTable::cell(const QString& name) {
 }
 
 std::optional<QByteArray> MetricsTable::proceed() {
-    if (m_history.advance(std::min(Moment::endOf(m_next), m_shot.at), {}, stepsPerSlice) !=
-        History::Halt::Arrived)
-        return std::nullopt;
-    const World& world = m_history.world();
-    for (const Group& group : world.groups())
-        m_shot.view == Shot::View::PartitionLag ? addPartitions(world, group) : addGroup(world, group);
-    if (m_next < m_shot.at.time) {
-        m_next = std::min(m_next + m_interval, m_shot.at.time);
-        return std::nullopt;
+    for (auto left = stepsPerSlice;
+         m_world.nextTime(m_timeline) <= m_next && m_world.steps() < m_shot.at.steps; --left) {
+        if (left == 0)
+            return std::nullopt;
+        m_sink.events.clear();
+        m_world.step(m_timeline, m_sink);
     }
-    // Excel reads UTF-8 only after a byte-order mark, which scripts would rather not see.
-    const QByteArray bytes = m_text.toUtf8();
-    return bytes.size() == m_text.size() ? bytes : QByteArray("\xEF\xBB\xBF") + bytes;
+    m_world.idleUntil(std::min(m_next, m_world.nextTime(m_timeline)));
+    keepShort();
+    const auto due = [&] { return std::min(m_shot.from + std::ssize(m_rows) * m_interval, m_shot.at.time); };
+    if (m_next == due()) {
+        m_rows.emplace_back();
+        for (const Group& group : m_world.groups())
+            m_shot.view == Shot::View::PartitionLag ? addPartitions(group) : addGroup(group);
+        if (m_next == m_shot.at.time)
+            return content();
+    }
+    m_next = due();
+    return std::nullopt;
 }
 
 double MetricsTable::progress() const {
-    return toSeconds(m_next - m_shot.from) / toSeconds(m_shot.at.time - m_shot.from + m_interval);
+    return toSeconds(m_world.now()) / toSeconds(m_shot.at.time + 1ms);
 }
 
-void MetricsTable::addRow(const World& world, const Group& group, const QStringList& cells) {
-    m_text += millisCell(m_next) + u',' + cell(qs(world.setup().groups()[group.id].name)) + u',' +
-              cells.join(u',') + "\r\n";
+void MetricsTable::keepShort() {
+    const Time interval = tableInterval(m_world, m_shot);
+    if (interval <= m_interval)
+        return;
+    // Each interval is a multiple of those before it.
+    const auto every = static_cast<std::size_t>(interval / std::exchange(m_interval, interval));
+    std::vector<QByteArray> kept;
+    for (std::size_t index = 0; index < m_rows.size(); index += every)
+        kept.push_back(m_rows[index]);
+    m_rows = std::move(kept);
 }
 
-void MetricsTable::addGroup(const World& world, const Group& group) {
-    const Tally tally = tallyOf(world, group.id, m_next);
-    const GroupMetrics& metrics = world.metrics().group(group.id);
-    addRow(world, group,
-           {qs(name(group.state)), numberCell(group.generation), numberCell(std::ssize(group.members)),
-            numberCell(std::ssize(metrics.rebalances)),
-            tally.lag == noLag ? QString() : numberCell(tally.lag), numberCell(tally.backlog),
-            numberCell(tally.produced), numberCell(tally.processed - tally.duplicates),
-            numberCell(tally.duplicates), numberCell(tally.lost), millisCell(metrics.unread(m_next))});
+QByteArray MetricsTable::content() const {
+    QByteArray bytes =
+        m_shot.view == Shot::View::PartitionLag
+            ? "time_ms,group,topic,partition,owner,committed,log_end,lag\r\n"
+            : "time_ms,group,state,generation,members,rebalances,lag,backlog,produced,processed,"
+              "duplicates,lost,unread_ms\r\n";
+    for (const QByteArray& rows : m_rows)
+        bytes += rows;
+    // Excel reads UTF-8 only after a byte-order mark, which scripts would rather not see.
+    if (std::ranges::any_of(bytes, [](char byte) { return (byte & 0x80) != 0; }))
+        bytes.prepend("\xEF\xBB\xBF");
+    return bytes;
 }
 
-void MetricsTable::addPartitions(const World& world, const Group& group) {
-    for (const PartitionStatus& status : partitionStatuses(world, group.id))
-        addRow(world, group,
-               {cell(qs(world.metadata()[status.partition.topic].name)),
-                numberCell(status.partition.partition),
-                status.owner ? cell(Names(world).of(status.owner->address.consumer)) : QString(),
-                numberCell(status.committed), numberCell(status.logEnd), numberCell(status.lag())});
+void MetricsTable::addRow(const Group& group, const QStringList& cells) {
+    const QString row = millisCell(m_next) + u',' + cell(qs(m_world.setup().groups()[group.id].name)) + u',' +
+                        cells.join(u',') + "\r\n";
+    m_rows.back() += row.toUtf8();
+}
+
+void MetricsTable::addGroup(const Group& group) {
+    const Tally tally = tallyOf(m_world, group.id, m_next);
+    const GroupMetrics& metrics = m_world.metrics().group(group.id);
+    addRow(group, {qs(name(group.state)), numberCell(group.generation), numberCell(std::ssize(group.members)),
+                   numberCell(std::ssize(metrics.rebalances)),
+                   tally.lag == noLag ? QString() : numberCell(tally.lag), numberCell(tally.backlog),
+                   numberCell(tally.produced), numberCell(tally.processed - tally.duplicates),
+                   numberCell(tally.duplicates), numberCell(tally.lost), millisCell(metrics.unread(m_next))});
+}
+
+void MetricsTable::addPartitions(const Group& group) {
+    for (const PartitionStatus& status : partitionStatuses(m_world, group.id))
+        addRow(group, {cell(qs(m_world.metadata()[status.partition.topic].name)),
+                       numberCell(status.partition.partition),
+                       status.owner ? cell(Names(m_world).of(status.owner->address.consumer)) : QString(),
+                       numberCell(status.committed), numberCell(status.logEnd), numberCell(status.lag())});
 }
 
 } // namespace lab

@@ -2,7 +2,7 @@
 
 #include "app/export/export_work.h"
 #include "app/export/shot.h"
-#include "model/history/history.h"
+#include "model/history/moment.h"
 
 namespace lab {
 
@@ -10,8 +10,8 @@ namespace lab {
 /// of each group. The headings are for scripts, and so are not translated.
 class MetricsTable : public ExportWork {
 public:
-    /// The history's cursor is at the shot's end.
-    MetricsTable(History& history, const Shot& shot);
+    /// It runs the scenario once, and keeps no history.
+    MetricsTable(const Scenario& scenario, Shot shot);
     std::optional<QByteArray> proceed() override;
     [[nodiscard]] double progress() const override;
 
@@ -19,15 +19,21 @@ public:
     static QString cell(const QString& name);
 
 private:
-    void addGroup(const World& world, const Group& group);
-    void addPartitions(const World& world, const Group& group);
-    void addRow(const World& world, const Group& group, const QStringList& cells);
+    /// Widens the interval if the table would get too long with the groups and partitions that there are now.
+    void keepShort();
+    void addGroup(const Group& group);
+    void addPartitions(const Group& group);
+    void addRow(const Group& group, const QStringList& cells);
+    [[nodiscard]] QByteArray content() const;
 
-    History& m_history;
+    Timeline m_timeline;
+    EventSink m_sink;
+    World m_world;
     Shot m_shot;
-    Time m_interval;
+    Time m_interval = 100ms;
     Time m_next;
-    QString m_text;
+    /// The rows of each time so far.
+    std::vector<QByteArray> m_rows;
 };
 
 } // namespace lab

@@ -6,6 +6,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <filesystem>
+
 namespace {
 
 const QString example = LAB_SOURCE_DIR "/resources/examples/3-stop-and-kill.yaml";
@@ -18,7 +20,7 @@ struct Outcome {
 };
 
 /// Runs the real program, with no display.
-Outcome program(const QStringList& arguments) {
+Outcome program(const QStringList& arguments, const QString& output = {}) {
     const QTemporaryDir runtime;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
@@ -26,11 +28,17 @@ Outcome program(const QStringList& arguments) {
     environment.insert("XDG_RUNTIME_DIR", runtime.path());
     QProcess process;
     process.setProcessEnvironment(environment);
+    process.setStandardOutputFile(output);
     process.start(LAB_PROGRAM, arguments);
     process.waitForFinished(120'000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
+}
+
+QByteArray contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 void hasKeys(const QJsonValue& object, const QString& keys) {
@@ -147,6 +155,71 @@ private slots:
         QCOMPARE(swapped.code, 2);
         QVERIFY(swapped.err.contains("give the older paste first"));
         QCOMPARE(program({"run", scenario, "--json", "--until", "10s"}).json(), report);
+    }
+
+    static void noCommandReplacesAnInputOrAFileOfAnotherKind_data() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("output");
+        const auto row = [](const char* command, const QString& input, const char* output) {
+            QTest::addRow("%s to %s", command, output) << command << input << output;
+        };
+        row("import", LAB_SOURCE_DIR "/tests/window/pastes/before.txt", "out.yaml");
+        for (const char* output : {"out.png", "out.svg", "out.pdf", "out.gif", "out.csv", "out.mmd"})
+            row("export --at 0.2s", example, output);
+        row("export", LAB_SOURCE_DIR "/tests/window/own-lesson.yaml", "handout.pdf");
+        row("compare --four-ways --until 1s", example, "out.svg");
+        row("sweep --set max.poll.records=1,2 --seeds 1 --until 1s", example, "out.svg");
+    }
+    static void noCommandReplacesAnInputOrAFileOfAnotherKind() {
+        QFETCH(QString, command);
+        QFETCH(QString, input);
+        QFETCH(QString, output);
+        const QTemporaryDir folder;
+        const QString own = folder.filePath("input");
+        const QString config = folder.filePath("application.yml");
+        const QString target = folder.filePath(output);
+        QVERIFY(QFile::copy(input, own) &&
+                QFile::copy(LAB_SOURCE_DIR "/tests/window/pastes/application.yml", config));
+        const QStringList words = command.split(u' ') << own << "-o" << target;
+        for (const QString& victim : {own, config}) {
+            for (const bool symbolic : {true, false}) {
+                if (symbolic)
+                    QVERIFY(QFile::link(victim, target));
+                else
+                    std::filesystem::create_hard_link(victim.toStdString(), target.toStdString());
+                const QByteArray before = contentOf(victim);
+                const Outcome outcome = program(words);
+                QCOMPARE(outcome.code, 2);
+                QVERIFY2(outcome.err.contains("cannot write"), qPrintable(outcome.err));
+                QVERIFY(contentOf(victim) == before && contentOf(target) == before && QFile::remove(target));
+            }
+        }
+        // An empty file is nobody's work, and the second run finds a file of its own kind.
+        QVERIFY(QFile(target).open(QIODevice::WriteOnly));
+        QCOMPARE(program(words).code, 0);
+        QCOMPARE(program(words).code, 0);
+    }
+
+    static void aFailedWriteToStandardOutputExitsWithOne() {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("It needs /dev/full.");
+        const QList<QStringList> commands{{"--help"},
+                                          {"--version"},
+                                          {"run", "--help"},
+                                          {"run", example},
+                                          {"run", example, "--trace"},
+                                          {"describe", example, "--group", "billing"},
+                                          {"import", LAB_SOURCE_DIR "/tests/window/pastes/before.txt"},
+                                          {"lessons"},
+                                          {"check", "join-group"},
+                                          {"compare", example, example, "--until", "1s"},
+                                          {"sweep", example, "--set", "max.poll.records=1", "--until", "1s"}};
+        for (const QStringList& words : commands) {
+            const Outcome outcome = program(words, "/dev/full");
+            QVERIFY2(outcome.code == 1 && outcome.err.contains("cannot write to standard output"),
+                     qPrintable(words.join(u' ') + ": " + outcome.err));
+        }
     }
 
     static void badInputExitsWithTwo_data() {

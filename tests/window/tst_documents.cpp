@@ -1,5 +1,6 @@
 #include "app/documents/document.h"
 #include "app/documents/run_file.h"
+#include "app/formats/output_file.h"
 #include "app/formats/wording.h"
 #include "app/session/examples.h"
 #include "app/window/preferences.h"
@@ -225,7 +226,7 @@ private slots:
         const QTemporaryDir home;
         const QString path = home.filePath("own.yaml");
         const QByteArray own = contentOf(LAB_SOURCE_DIR "/tests/formats/saving/lines.yaml");
-        QCOMPARE(RunFile::write(path, own, true), "");
+        QCOMPARE(OutputFile::write(path, own, true), "");
         const auto isPrivate = [](const QString& file) {
             return !QFileInfo(file).permission(QFile::ReadOther);
         };
@@ -266,6 +267,11 @@ private slots:
         QVERIFY(running.document.modified());
         QCOMPARE(running.document.fileName(), "run.yaml");
 
+        const QString config = home.filePath("application.yml");
+        QVERIFY(QFile::copy(pastes + "application.yml", config) && !running.document.saveTo(config));
+        QVERIFY(running.words().contains("the file that is there is not a scenario"));
+        QCOMPARE(contentOf(config), contentOf(pastes + "application.yml"));
+
         QFile theirs(path);
         QVERIFY(theirs.open(QIODevice::Append) && theirs.write("# a colleague's note\n") > 0 &&
                 theirs.flush());
@@ -279,7 +285,8 @@ private slots:
 #ifdef Q_OS_UNIX
         const QTemporaryDir home;
         const QString path = home.filePath("run.yaml");
-        QCOMPARE(RunFile::write(path, "old"), "");
+        const QByteArray old = "{topics: [], groups: []}";
+        QCOMPARE(OutputFile::write(path, old), "");
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit tight{100, usual.rlim_max};
@@ -288,7 +295,7 @@ private slots:
         const QString problem = RunFile::save(path, {Branches(Examples::at(0))});
         setrlimit(RLIMIT_FSIZE, &usual);
         QCOMPARE(problem, "File too large");
-        QCOMPARE(contentOf(path), "old");
+        QCOMPARE(contentOf(path), old);
         QCOMPARE(QDir(home.path()).entryList(QDir::Files), QStringList{"run.yaml"});
 #else
         QSKIP("It needs a limit on the size of files.");
@@ -347,6 +354,20 @@ private slots:
                      without.count('\n') + 1);
     }
 
+    static void aBookmarkKeepsItsTimeWhenTheStepsBeforeItChange() {
+        Lab lab;
+        Document document;
+        document.setSource(&lab);
+        for (const int step : {3, 1'000'000}) {
+            document.openText(
+                QStringLiteral("topics: [{name: t}]\nproducers: [{topic: t, rate: 10}]\ngroups: []\n"
+                               "bookmarks: [{at: 9s, step: %1, name: Here}]")
+                    .arg(step));
+            document.bookmarks()->visit(0);
+            QTRY_VERIFY(lab.session()->world().now() == 9s);
+        }
+    }
+
     static void aRunFromAnotherScreenLosesNoWorkAndTakesNoPath() {
         const QTemporaryDir home;
         const QString path = home.filePath("run.yaml");
@@ -391,8 +412,8 @@ private slots:
     static void aDamagedRecoveryFileIsSetAsideAndANewerOneLeftAlone() {
         const QTemporaryDir home;
         QVERIFY(QDir(home.path()).mkdir("recovery"));
-        QCOMPARE(RunFile::write(home.filePath("recovery/a.json"), "{\"version\": 1, "), "");
-        QCOMPARE(RunFile::write(home.filePath("recovery/b.json"), "{\"version\": 3}"), "");
+        QCOMPARE(OutputFile::write(home.filePath("recovery/a.json"), "{\"version\": 1, "), "");
+        QCOMPARE(OutputFile::write(home.filePath("recovery/b.json"), "{\"version\": 3}"), "");
         const Running running(home.path());
         QVERIFY(running.words().contains("a.json.damaged") && !running.find("recovery/accept"));
         QCOMPARE(QDir(home.filePath("recovery")).entryList(QDir::Files),

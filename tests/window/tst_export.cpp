@@ -1,3 +1,4 @@
+#include "app/charts/chart_lines.h"
 #include "app/export/export_model.h"
 #include "app/export/metrics_table.h"
 #include "app/export/scene_painter.h"
@@ -239,6 +240,7 @@ private slots:
                 .split("\r\n", Qt::SkipEmptyParts);
         QCOMPARE(rows.size(), 1 + 2 * 901);
         QVERIFY(rows[1].startsWith("10000,\"billing\",Stable,"));
+        exporter.approach(Moment::endOf(100s));
         const QJsonArray groups = jsonReport(exporter.session().world())["groups"].toArray();
         for (int index = 0; index < 2; ++index) {
             const auto cell = [&](const QString& column) {
@@ -277,10 +279,56 @@ private slots:
         QVERIFY(Export("a.gif", "--at 31m").err.contains("30 min at most"));
     }
 
+    static void aTableThatGrowsKeepsOneInterval() {
+        Scenario scenario = scenarioOf("mishaps");
+        scenario.timeline = {{33'333ms, action::AddPartitions{scenario.topics.front().name, 300}}};
+        Exporter exporter;
+        exporter.load(scenario);
+        const QByteArray table = exported(
+            exporter, Format::Csv, {.view = View::PartitionLag, .from = 500ms, .at = Moment::endOf(40s)});
+        QList<int> times;
+        for (const QByteArray& row : table.trimmed().split('\n').sliced(1))
+            if (const int time = row.split(',').first().toInt(); times.empty() || times.last() != time)
+                times << time;
+        QList<int> expected;
+        for (int time = 500; time < 40'000; time += 1'000)
+            expected << time;
+        QCOMPARE(times, expected << 40'000);
+    }
+
+    static void narrowTeethAreJoinedAtTheirPeaksAndWideOnesStay() {
+        ChartLine line;
+        for (int second = 0; second < 100; second += 5) {
+            line.points.emplace_back(second, 3);
+            line.points.emplace_back(second + 4.9, second == 50 ? 900 : 150);
+        }
+        line.points.emplace_back(100, 3);
+        QVERIFY(line.peaks(4) == line.points && line.troughs(4) == line.points);
+        const std::vector<QPointF> peaks = line.peaks(6);
+        QCOMPARE(std::ranges::count(peaks, 3, &QPointF::y), 2);
+        QCOMPARE(std::ranges::count(peaks, 900, &QPointF::y), 1);
+        QCOMPARE(std::ranges::count(line.troughs(6), 3, &QPointF::y), 21);
+        QCOMPARE(std::ranges::count(line.troughs(6), 900, &QPointF::y), 0);
+    }
+
+    static void theWindowReplacesNoFileOfAnotherKind() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.png");
+        QVERIFY(QFile::copy(LAB_SOURCE_DIR "/tests/window/mishaps.yaml", path));
+        const qint64 size = QFileInfo(path).size();
+        Lab lab;
+        ExportModel model;
+        model.begin(&lab, false);
+        model.save(path);
+        QVERIFY(model.property("error").toString().contains("is not a PNG picture"));
+        QVERIFY_THROWS_EXCEPTION(ExportError, ExportJob::save(path, "\x89PNG"));
+        QCOMPARE(QFileInfo(path).size(), size);
+    }
+
     static void theWindowSavesWholeOrNotAtAll() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.gif");
-        ExportJob::save(path, "before");
+        ExportJob::save(path, "GIF89a");
         Lab lab;
         lab.playback()->seek(20);
         lab.sandbox()->kill(0);
@@ -327,7 +375,7 @@ private slots:
 #ifdef Q_OS_UNIX
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.csv");
-        ExportJob::save(path, "before");
+        ExportJob::save(path, "a,b\n1,");
         const QString scenario = LAB_SOURCE_DIR "/tests/window/mishaps.yaml";
         QProcess shell;
         // No file may grow past one block, and this one is smaller than Qt's buffer.

@@ -1,0 +1,85 @@
+#include "app/formats/output_file.h"
+
+#include "app/formats/scenario_reader.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <filesystem>
+
+namespace lab {
+namespace {
+
+bool holdsA(OutputFile::Kind kind, QFile& file) {
+    using Kind = OutputFile::Kind;
+    const QByteArray start = file.peek(4096);
+    switch (kind) {
+    case Kind::Png:
+        return start.startsWith("\x89PNG");
+    case Kind::Svg:
+        return start.contains("<svg") && !start.contains("<html");
+    case Kind::Pdf:
+        return start.startsWith("%PDF");
+    case Kind::Gif:
+        return start.startsWith("GIF8");
+    case Kind::Scenario:
+        return readScenario(file.read(largestFile + 1)).scenario.has_value();
+    case Kind::Mermaid:
+        return start.startsWith("sequenceDiagram") || start.contains("\nsequenceDiagram");
+    case Kind::Csv:
+        // A table has no signature, so the name that a link leads to must say it too.
+        return QFileInfo(file).canonicalFilePath().endsWith(".csv", Qt::CaseInsensitive) &&
+               (start.split('\n').first().contains(',') || start.split('\n').first().contains(';')) &&
+               !holdsA(Kind::Scenario, file);
+    }
+    return false;
+}
+
+} // namespace
+
+QString OutputFile::check(const QString& path, Kind kind, const QStringList& inputs) {
+    const QFileInfo target(path);
+    if (!target.exists())
+        return {};
+    for (const QString& input : inputs)
+        if (std::error_code missing; std::filesystem::equivalent(QFileInfo(input).filesystemFilePath(),
+                                                                 target.filesystemFilePath(), missing))
+            return tr("that would overwrite the input %1").arg(QDir::toNativeSeparators(input));
+    if (!target.isFile())
+        return target.isDir() ? tr("that is a folder") : tr("that is a device or a pipe, not a file");
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return file.errorString();
+    if (file.size() == 0 || holdsA(kind, file))
+        return {};
+    const QStringList kinds{tr("a PNG picture"), tr("an SVG drawing"), tr("a PDF"),
+                            tr("a GIF"),         tr("a CSV table"),    tr("a Mermaid sequence diagram"),
+                            tr("a scenario")};
+    const QString name = kinds.at(static_cast<int>(kind));
+    return target.isSymLink()
+               ? tr("it is a link to %1, which is not %2; choose another name")
+                     .arg(QDir::toNativeSeparators(target.canonicalFilePath()), name)
+               : tr("the file that is there is not %1; choose another name, or delete it first").arg(name);
+}
+
+QString OutputFile::save(const QString& path, Kind kind, const QByteArray& bytes, bool onlyForOwner) {
+    const QString problem = check(path, kind);
+    return problem.isEmpty() ? write(path, bytes, onlyForOwner) : problem;
+}
+
+QString OutputFile::write(const QString& path, const QByteArray& bytes, bool onlyForOwner) {
+    QSaveFile file(path);
+    // Qt 6.4's commit() overlooks a buffer that did not fit on the disk.
+    bool written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (written && onlyForOwner)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    // A write that falls short gives no cause, but the next one does.
+    for (qint64 done = 0; written && done < bytes.size();) {
+        const qint64 more = file.write(bytes.sliced(done));
+        written = more > 0;
+        done += more;
+    }
+    return written && file.commit() ? QString() : file.errorString();
+}
+
+} // namespace lab
