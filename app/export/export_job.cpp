@@ -40,6 +40,8 @@ void ExportJob::check(Shot::Format format, const Shot& shot) {
 std::optional<QByteArray> ExportJob::proceed() {
     if (m_rest)
         return m_rest->proceed();
+    // Only a film and unfolded heartbeats go back in time.
+    m_exporter.session().history().limitCheckpoints(m_format == Shot::Format::Gif || m_shot.unfold ? 16 : 2);
     if (!m_exporter.approach(m_shot.at, stepsPerSlice))
         return std::nullopt;
     if (m_format == Shot::Format::Gif)

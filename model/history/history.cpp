@@ -7,7 +7,6 @@ namespace {
 
 /// A few milliseconds of replay.
 constexpr std::int64_t firstCheckpointEvery = 20'000;
-constexpr std::size_t mostCheckpoints = 256;
 constexpr std::size_t mostEvents = 200'000;
 
 Moment momentOfEvent(const Event& event) {
@@ -94,10 +93,11 @@ void History::keepNew() {
 }
 
 void History::checkpoint() {
-    if (m_checkpoints.size() == mostCheckpoints) {
-        for (std::size_t kept = 1; kept < mostCheckpoints / 2; ++kept)
+    if (m_checkpoints.size() >= m_mostCheckpoints) {
+        const std::size_t half = m_checkpoints.size() / 2;
+        for (std::size_t kept = 1; kept < half; ++kept)
             m_checkpoints[kept] = std::move(m_checkpoints[2 * kept]);
-        m_checkpoints.erase(m_checkpoints.begin() + mostCheckpoints / 2, m_checkpoints.end());
+        m_checkpoints.erase(m_checkpoints.begin() + static_cast<std::ptrdiff_t>(half), m_checkpoints.end());
         m_checkpointEvery *= 2;
     }
     m_checkpoints.push_back(m_world);

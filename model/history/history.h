@@ -3,6 +3,7 @@
 #include "model/history/marks.h"
 #include "model/history/ownership_log.h"
 
+#include <algorithm>
 #include <deque>
 #include <functional>
 #include <limits>
@@ -54,6 +55,8 @@ public:
     /// Restores the checkpoint from which advance() reaches `target` soonest, if the cursor is not that.
     void rewindFor(Moment target);
     void seek(Moment target);
+    /// Fewer checkpoints take less memory, and make going back slower. It keeps at least two.
+    void limitCheckpoints(std::size_t most) { m_mostCheckpoints = std::max<std::size_t>(most, 2); }
 
     /// The next step that the filter accepts, within `horizon` and `budget`, without moving.
     [[nodiscard]] std::optional<Moment> findNext(const StepFilter& filter, Time horizon,
@@ -79,6 +82,7 @@ private:
     std::deque<Event> m_events;
     std::vector<World> m_checkpoints;
     std::int64_t m_checkpointEvery;
+    std::size_t m_mostCheckpoints = 256;
     LagSeries m_lag;
     OwnershipLog m_ownership;
     Marks m_marks;
