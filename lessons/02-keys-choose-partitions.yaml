@@ -249,6 +249,13 @@ steps:
     predict:
       en: That was a mistake, and P3 is still empty. The bank asks for {partitions - 1} partitions again. What happens?
       ko: 실수였습니다. P3는 아직 비어 있으니 파티션을 {partitions - 1}개로 되돌려 달라고 요청합니다. 어떻게 될까요?
+    worksheet:
+      en: >-
+        The bank has added P3, which is still empty. Now it asks for {partitions - 1} partitions again. What
+        happens?
+      ko: >-
+        은행이 추가한 P3는 아직 비어 있습니다. 이제 파티션을 {partitions - 1}개로 되돌려 달라고
+        요청합니다. 어떻게 될까요?
     spot: payments-3
     do: {at: 1s, do: add-partitions, topic: payments, total: 3}
     refuses: true

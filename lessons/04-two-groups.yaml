@@ -162,7 +162,7 @@ steps:
     until: [{when: end = 8}, 500ms]
     takes: 7s
     answers:
-      - text: {en: Both still get every signup, ko: 여전히 둘 다 전부 받는다}
+      - text: {en: Both get every signup, ko: 둘 다 전부 받는다}
         if: size(held(sms)) = partitions and size(held(crm)) = partitions
         why:
           en: They run different code, but Kafka cannot see code. It sees two members of welcome.

@@ -131,6 +131,7 @@ steps:
       ko: >-
         c1은 {processed - 1}번까지 끝냈고 포지션은 {position(photos-0)}번입니다. 지금 강제 종료했다가 나중에
         다시 시작합니다. 몇 번부터 처리할까요?
+    worksheet: false
     spot: photos-0
     do: [{do: kill, consumer: c1}, {at: 46s, do: start, consumer: c1}]
     until: [46s, {when: processed > 0 and duplicates > 0}, 300ms]

@@ -84,6 +84,7 @@ steps:
       ko: >-
         `earliest`는 로그에 남은 가장 오래된 레코드를 뜻합니다. 이 값으로 바꾸고 c1을 재시작합니다. 이제
         예전 리뷰 {skipped}건을 색인할까요?
+    worksheet: false
     spot: reviews
     do:
       - {do: set, group: search, config: {auto.offset.reset: earliest}}
@@ -143,11 +144,13 @@ steps:
     skip: 2s
     predict:
       en: >-
-        Weeks later, the index is damaged and has to be rebuilt. An **offset reset** overwrites a group's
-        commits. You reset the group to the earliest record while c1 runs. What happens?
+        In this run, c1 has indexed every review. But the index is damaged, and has to be rebuilt. An
+        **offset reset** overwrites a group's commits. You reset the group to the earliest record while c1
+        runs. What happens?
       ko: >-
-        몇 주 뒤 색인이 깨져서 새로 만들어야 합니다. **오프셋 리셋**은 그룹의 커밋을 덮어씁니다. c1이 실행
-        중인 채로 search를 가장 오래된 레코드로 리셋합니다. 어떻게 될까요?
+        이번 실행에서는 c1이 리뷰를 모두 색인했는데, 색인이 깨져서 새로 만들어야 합니다. **오프셋 리셋**은
+        그룹의 커밋을 덮어씁니다. c1이 실행 중인 채로 search를 가장 오래된 레코드로 리셋합니다. 어떻게
+        될까요?
     spot: search
     do: {at: 1s, do: reset-offsets, group: search, to: earliest}
     refuses: true

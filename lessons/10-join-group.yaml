@@ -161,13 +161,13 @@ steps:
     skip: 3s
     watch:
       en: >-
-        Later, c4 joins, and everyone must send JoinGroup again. But a coordinator can only answer, never
-        call. So each member checks in every {config(heartbeat.interval.ms)} with a **heartbeat**, the dot on
-        its lane.
+        Here is a new run, in which the group is already reading. c4 joins, and everyone must send JoinGroup
+        again. But a coordinator can only answer, never call. So each member checks in every
+        {config(heartbeat.interval.ms)} with a **heartbeat**, the dot on its lane.
       ko: >-
-        얼마 뒤 c4가 들어오면 모두가 JoinGroup을 다시 보내야 합니다. 그런데 코디네이터는 응답만 할 뿐 먼저
-        연락하지 못합니다. 그래서 멤버는 {config(heartbeat.interval.ms)}마다 **하트비트**를 보냅니다. 레인
-        위의 점입니다.
+        그룹이 이미 읽고 있는 새 실행입니다. c4가 들어오면 모두가 JoinGroup을 다시 보내야 합니다. 그런데
+        코디네이터는 응답만 할 뿐 먼저 연락하지 못합니다. 그래서 멤버는
+        {config(heartbeat.interval.ms)}마다 **하트비트**를 보냅니다. 레인 위의 점입니다.
     do: {at: 100ms, do: add, group: shipping, consumer: c4}
     until: [{event: answers Heartbeat of c2 REBALANCE_IN_PROGRESS}, 1ms]
     then:
@@ -230,6 +230,7 @@ steps:
         이 그룹은 아침마다 Empty에서 시작하고, 컨슈머가 {first('c2 started') - first('c1 started')} 간격으로
         뜹니다. 오늘은 리밸런싱이 {rebalances}번 일어났습니다. 너무 오래 기다리지 않고 한 번으로 끝나도록
         초기 지연을 밀리초 단위로 정해 보세요.
+    worksheet: true
     change: [group.initial.rebalance.delay.ms]
     until: 25s
     takes: 8s

@@ -87,6 +87,7 @@ steps:
       ko: >-
         이제 모든 멤버가 **SyncGroup**을 보냅니다. 리더의 요청에는 할당안이 들어 있고 팔로워의 요청은 비어
         있습니다. c2는 자기 몫을 어떻게 알게 될까요?
+    worksheet: false
     answers:
       - text: {en: The leader connects to c2 and tells it, ko: 리더가 c2에 직접 연결해 알려 준다}
         if: count('answers SyncGroup of c2') = 0
@@ -201,6 +202,7 @@ steps:
       ko: >-
         c3가 다시 시작합니다. 모두 조인했는데 리더의 SyncGroup만 네트워크에서 몇 초 지연됩니다. 팔로워의
         요청은 제때 도착합니다. 그동안 c2와 c3는 무엇을 읽을까요?
+    worksheet: false
     do:
       - {do: delay-message, consumer: c1, request: SyncGroup, by: 10s}
       - {do: start, consumer: c3}

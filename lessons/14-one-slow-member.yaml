@@ -129,6 +129,13 @@ steps:
       ko: >-
         c3는 리밸런싱 도중에 사진 {batch(c3)}장을 끝내게 되고, 아직 하나도 커밋하지 않았습니다. 그 뒤 P3는
         c4에게 넘어갑니다. c4는 그중 몇 장을 다시 처리할까요?
+    worksheet:
+      en: >-
+        Suppose that c3 finishes its {batch(c3)} photos in the middle of a rebalance, with none of them
+        committed, and that P3 then goes to c4. How many of them will c4 resize again?
+      ko: >-
+        c3가 하나도 커밋하지 않은 채 리밸런싱 도중에 사진 {batch(c3)}장을 끝내고, 그 뒤 P3가 c4에게
+        넘어간다고 합시다. c4는 그중 몇 장을 다시 처리할까요?
     spot: photos-3
     answers:
       - text: {en: "All, as the commit comes too late", ko: 커밋이 너무 늦어서 전부}

@@ -115,6 +115,13 @@ steps:
       ko: >-
         c2는 안쪽 링이 다 줄어들 때까지 멈춰 있습니다. 그때 무슨 일이 일어날까요? `poll()` 호출을 볼 수 있는
         쪽이 누구인지 생각해 보세요.
+    worksheet:
+      en: >-
+        `max.poll.interval.ms` limits the time from one `poll()` to the next. Suppose that it runs out while
+        c2 is stuck, and still a member. What happens then?
+      ko: >-
+        `max.poll.interval.ms`는 `poll()`과 다음 `poll()` 사이의 시간을 제한합니다.
+        c2가 멈춘 채 아직 멤버인 동안 이 시간이 다 지난다고 합시다. 그때 무슨 일이 일어날까요?
     spot: c2/rings
     answers:
       - text: {en: The coordinator throws c2 out, ko: 코디네이터가 c2를 내보낸다}
@@ -208,6 +215,14 @@ steps:
         해법은 작은 배치입니다. 그래서 다른 팀은 자동 커밋을 켜 둔 채 배치를 {config(max.poll.records)}건으로
         줄였습니다(`max.poll.records`). 레코드 한 건에는 {config(processing)} 걸립니다. {after(now)} 동안
         커밋은 몇 번 일어날까요?
+    worksheet:
+      en: >-
+        Another team sets `max.poll.records` to {config(max.poll.records)}, and leaves auto-commit on. Its
+        records take {config(processing)} each. How often does it commit in {after(now)}?
+      ko: >-
+        다른 팀은 자동 커밋을 켜 둔 채 배치를 {config(max.poll.records)}건으로
+        정했습니다(`max.poll.records`). 레코드 한 건에는 {config(processing)}
+        걸립니다. {after(now)} 동안 커밋은 몇 번 일어날까요?
     answers:
       - text: {en: After every record, ko: 레코드마다 한 번씩}
         if: commits > processed / 2

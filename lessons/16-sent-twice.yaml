@@ -176,6 +176,14 @@ steps:
       ko: >-
         동료가 `auto.commit.interval.ms`를 문자 한 통 보내는 시간인 {config(auto.commit.interval.ms)}까지
         줄였습니다. 이번에도 c1은 {at(sent, processed)}통을 보낸 뒤 강제 종료됩니다. 두 번 나가는 문자는 몇 통일까요?
+    worksheet:
+      en: >-
+        A colleague cuts `auto.commit.interval.ms` to {config(auto.commit.interval.ms)}, the time for one
+        text. Again c1 is killed after {at(sent, processed)} texts. How many, if any, go out twice?
+      ko: >-
+        동료가 `auto.commit.interval.ms`를 문자 한 통 보내는 시간인
+        {config(auto.commit.interval.ms)}까지 줄였습니다. 이번에도 c1은
+        {at(sent, processed)}통을 보낸 뒤 강제 종료됩니다. 두 번 나가는 문자가 있다면 몇 통일까요?
     answers:
       - text: {en: As many as before, ko: 아까와 똑같다}
         right: true

@@ -196,6 +196,15 @@ steps:
       ko: >-
         이제 c1이 강제 종료되어 `close()`도 실행되지 않습니다. 새 프로세스가 떠서, 이전 세션이 끝난 뒤 파티션을
         넘겨받습니다. 그리고 무엇을 할까요?
+    worksheet:
+      en: >-
+        No jam this time. c1 puts each batch in a queue in memory for {config(workers)} worker threads, and
+        polls again at once. After {now} it has polled all {end} parcels, and {processed} labels are
+        finished. Now it is killed. What does the process that takes over do?
+      ko: >-
+        이번에는 예외가 없습니다. c1은 배치를 메모리의 큐에 넣어 워커 스레드 {config(workers)}개에
+        맡기고 곧바로 다시 poll합니다. {now} 동안 택배 {end}건을 모두 poll했고, 송장은
+        {processed}건 끝났습니다. 이때 c1이 강제 종료됩니다. 넘겨받은 프로세스는 무엇을 할까요?
     spot: c1
     do: [{do: kill, consumer: c1}, {at: 2s, do: start, consumer: c1}]
     answers:

@@ -153,6 +153,13 @@ steps:
       ko: >-
         여전히 레코드마다 커밋합니다. 이번에는 청구를 마친 뒤 그 커밋이 네트워크에서 사라지고, c1은 응답을 기다리다 강제
         종료됩니다. 이 결제는 어떻게 될까요?
+    worksheet:
+      en: >-
+        c1 charges a card, and sends the commit for it. The network drops that commit, and c1 is killed
+        while it waits. What happens to that payment?
+      ko: >-
+        c1이 카드 한 건을 청구하고 그 커밋을 보냅니다. 커밋은 네트워크에서 사라지고, c1은 응답을 기다리다 강제
+        종료됩니다. 이 결제는 어떻게 될까요?
     spot: payments-0
     answers:
       - text: {en: It is charged twice, ko: 두 번 청구된다}
@@ -190,6 +197,13 @@ steps:
       ko: >-
         순서를 바꿔 봅니다. c1이 배치를 먼저 커밋한 다음에 청구합니다. 이번에도 세 번째 배치 도중에 강제 종료되면 어떤
         피해가 날까요?
+    worksheet:
+      en: >-
+        Now c1 commits each batch before it charges any of it. It is killed in its third batch again. What
+        does that crash cost?
+      ko: >-
+        이번에는 c1이 배치를 먼저 커밋한 다음에 청구합니다. 또 세 번째 배치 도중에 강제 종료되면 어떤 피해가
+        날까요?
     spot: payments-0
     answers:
       - text: {en: "Nothing: each card is charged once", ko: 없다. 모두 한 번씩 청구된다}

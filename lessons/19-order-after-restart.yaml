@@ -163,11 +163,19 @@ steps:
     skip: 60s
     predict:
       en: >-
-        The three static members have been off so long that the group is empty. Now c3 starts first, then
-        c2, then c1, a second apart. Who gets P0?
+        In this run, three static members have been off so long that their group is empty. Now c3 starts
+        first, then c2, then c1, a second apart. Who gets P0?
       ko: >-
-        정적 멤버 셋을 오래 꺼 두어 그룹이 비었습니다. 이제 c3, c2, c1 순서로 연달아 시작합니다. P0는 누가
-        받을까요?
+        이번 실행에서는 정적 멤버 셋을 오래 꺼 두어 그룹이 비었습니다. 이제 c3, c2, c1 순서로 연달아
+        시작합니다. P0는 누가 받을까요?
+    worksheet:
+      en: >-
+        c1, c2 and c3 are now **static members**: each has its name in `group.instance.id`. They have been
+        off so long that their group is empty. c3 starts first, then c2, then c1, a second apart. Who gets
+        P0?
+      ko: >-
+        이제 c1, c2, c3는 `group.instance.id`에 자기 이름을 넣은 **정적 멤버**입니다. 셋을
+        오래 꺼 두어 그룹이 비었습니다. c3, c2, c1 순서로 연달아 시작하면 P0는 누가 받을까요?
     spot: counter/coordinator
     do:
       - {do: start, consumer: c3}

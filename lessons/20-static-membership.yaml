@@ -174,11 +174,11 @@ steps:
     skip: 5s
     predict:
       en: >-
-        Traffic is low tonight, so you scale down: c3, a static member, stops cleanly and stays off. When do
-        the others get its partitions?
+        The static group again, from the start. This time traffic is low, so you scale down: c3 stops
+        cleanly and stays off. When do the others get its partitions?
       ko: >-
-        밤이라 호출이 적어 컨슈머를 줄입니다. 정적 멤버인 c3가 정상 종료하고 돌아오지 않습니다. 그 파티션은 언제 다른
-        멤버에게 넘어갈까요?
+        정적 그룹을 처음부터 다시 실행합니다. 이번에는 호출이 적어 컨슈머를 줄입니다. c3가 정상 종료하고 돌아오지
+        않습니다. 그 파티션은 언제 다른 멤버에게 넘어갈까요?
     spot: c3
     do: {do: stop, consumer: c3}
     answers:

@@ -91,6 +91,7 @@ steps:
       ko: >-
         청구서가 들어오는 중에 같은 실수를 합니다. c1은 마지막 커밋 뒤에 몇 건을 더 보냈습니다. c3가 자리를 차지하면
         이 청구서들은 어떻게 될까요?
+    worksheet: false
     spot: [invoices-0, invoices-1]
     do: *copy
     answers:
@@ -127,6 +128,7 @@ steps:
         You see that c1 is down, and start it again as it was. Which of the two has the partitions a few
         seconds later?
       ko: c1이 죽은 것을 보고 설정 그대로 다시 시작합니다. 몇 초 뒤에는 둘 중 누가 파티션을 갖고 있을까요?
+    worksheet: false
     spot: c1
     do: {do: start, consumer: c1}
     answers:

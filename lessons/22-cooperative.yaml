@@ -121,6 +121,11 @@ steps:
       ko: >-
         곧 마지막 멤버가 조인합니다. 리더는 파티션 하나를 c4에게 옮기고 싶은데, 지금 소유자가 아직 읽고 있습니다. c4는
         SyncGroup으로 무엇을 받을까요?
+    worksheet:
+      en: >-
+        The leader wants to move one partition to c4. What does the first SyncGroup bring c4?
+      ko: >-
+        리더는 파티션 하나를 c4에게 옮기려 합니다. c4는 첫 SyncGroup으로 무엇을 받을까요?
     spot: c4
     answers:
       - text: {en: No partition in this round, ko: 이번에는 아무것도 못 받는다}
@@ -166,6 +171,7 @@ steps:
     predict:
       en: Now c4 stops cleanly, and its partition needs a new owner. How many rounds does that take?
       ko: 이번에는 c4가 정상 종료합니다. 그 파티션에 새 소유자를 찾아 주려면 몇 라운드가 필요할까요?
+    worksheet: false
     spot: usage/coordinator
     do: {do: stop, consumer: c4}
     answers:

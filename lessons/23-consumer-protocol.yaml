@@ -116,6 +116,13 @@ steps:
     predict:
       en: Nobody holds P5 now, and the coordinator knows it. When does c4 start to read it?
       ko: 이제 P5는 소유자가 없고, 코디네이터도 그것을 압니다. c4는 언제부터 P5를 읽을까요?
+    worksheet:
+      en: >-
+        P5 is to move from c3 to c4. c3 has revoked it, and has told the coordinator. When does c4 start to
+        read it?
+      ko: >-
+        P5는 c3에서 c4로 옮겨 갑니다. c3는 P5를 반납하고 코디네이터에게 알렸습니다. c4는 언제부터 P5를
+        읽을까요?
     spot: trades-5
     answers:
       - text: {en: "At once: the coordinator calls it", ko: 코디네이터가 알려 줘서 바로}
@@ -162,7 +169,7 @@ steps:
     spot: c1
     do: [{do: hang, consumer: c1}, *join]
     answers:
-      - text: {en: "Within seconds, as before", ko: 아까처럼 몇 초 안에}
+      - text: {en: "Within seconds", ko: 몇 초 안에}
         right: true
         if: now - before(now) < 10s and members = 4
         why:

@@ -99,6 +99,7 @@ steps:
       ko: >-
         코드는 배치가 끝날 때마다 `commitSync()`를 호출하고, 배치도 끝까지 처리됩니다. 타임라인의 처음
         두 빨간 마름모에 마우스를 올려 보세요. 오프셋은 왜 그대로일까요?
+    worksheet: false
     answers:
       - text: {en: The pod has left the group by then, ko: 그때는 파드가 이미 그룹을 탈퇴한 뒤다}
         right: true

@@ -115,6 +115,7 @@ steps:
       ko: >-
         팀이 정적 멤버십을 고른 것은 새 파드가 예전 파드의 자리를 그대로 잇게 하려던 것입니다. k7f와 q9d의
         카드를 눌러 인스펙터 아래쪽의 설정을 비교하세요. q9d는 왜 그러지 못했을까요?
+    worksheet: false
     answers:
       - text: {en: q9d came too late for the session, ko: 세션이 끝난 뒤에야 도착했다}
         if: first('q9d started') - first('k7f stopped') > config(session.timeout.ms)

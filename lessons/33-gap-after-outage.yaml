@@ -99,6 +99,7 @@ steps:
       ko: >-
         빠진 {skipped}건 중 무엇을 되찾을 수 있을까요? P0을 누르면 파드가 어디서부터 다시 읽었는지
         이력에 나옵니다. 그 오프셋을 ‘로그 시작’과 비교해 보세요.
+    worksheet: false
     answers:
       - text: {en: "None, as all are deleted", ko: 모두 삭제돼 되찾을 수 없다}
         if: start >= skipped

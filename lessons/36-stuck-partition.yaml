@@ -97,6 +97,7 @@ steps:
       ko: >-
         회의가 조용해졌습니다. 타임라인의 빨간 마름모에 마우스를 올려 파드가 죽는 순간들을
         비교해 보세요. P1의 무엇이 문제일까요?
+    worksheet: false
     answers:
       - text: {en: It gets more traffic than a pod can take, ko: 파드 하나가 감당 못 할 트래픽이 몰린다}
         if: end(bookings-1) > end / 2

@@ -220,6 +220,10 @@ Item {
             lower.enlargeNext();
         }
         onInspectorToggled: inspector.open = !inspector.open
+        onResizeRequested: by => {
+            if (root.chartsShown)
+                root.lowerShare = Math.max(0.2, Math.min(0.6, root.lowerShare + by));
+        }
         onSandboxToggled: root.sandboxShown = !root.sandboxShown
         onWhyRequested: inspector.explainCaption()
     }

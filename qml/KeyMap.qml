@@ -12,6 +12,7 @@ Item {
     signal sandboxToggled
     signal chartsToggled
     signal enlargeRequested
+    signal resizeRequested(real by)
     signal inspectorToggled
     signal whyRequested
 
@@ -124,6 +125,16 @@ Item {
         sequence: "E"
 
         onActivated: root.enlargeRequested()
+    }
+    Repeating {
+        sequence: "Ctrl+Up"
+
+        onActivated: root.resizeRequested(0.04)
+    }
+    Repeating {
+        sequence: "Ctrl+Down"
+
+        onActivated: root.resizeRequested(-0.04)
     }
     Key {
         sequence: "I"

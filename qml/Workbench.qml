@@ -93,16 +93,14 @@ Rectangle {
 
         onPresentRequested: root.present()
         onSandboxToggled: desk.sandboxShown = !desk.sandboxShown
-        onScreenChosen: screen => root.screen = screen
+        onScreenChosen: screen => root.choose(screen)
 
         MainMenus {
-            chartsShown: desk.chartsShown
+            desk: root.screen === Workbench.Sandbox ? desk : root.screen === Workbench.Course ? course.shownDesk : null
             document: root.document
-            sandboxShown: desk.sandboxShown
             screen: root.screen
 
             onAboutRequested: about.open()
-            onChartsToggled: desk.chartsShown = !desk.chartsShown
             onExportRequested: exportDialog.open()
             onFullScreenToggled: root.toggleFullScreen()
             onHelpRequested: page => {
@@ -111,8 +109,7 @@ Rectangle {
             }
             onPreferencesRequested: preferences.open()
             onPresentRequested: root.present()
-            onSandboxToggled: desk.sandboxShown = !desk.sandboxShown
-            onScreenChosen: screen => root.screen = screen
+            onScreenChosen: screen => root.choose(screen)
             onScreenshotRequested: shutter.start()
         }
     }
@@ -246,17 +243,14 @@ Rectangle {
 
         target: root.lab.session
     }
-    Shortcut {
-        enabled: desk.visible && desk.chartsShown
-        sequence: "Ctrl+Up"
 
-        onActivated: desk.lowerShare = Math.min(0.6, desk.lowerShare + 0.04)
-    }
-    Shortcut {
-        enabled: desk.visible && desk.chartsShown
-        sequence: "Ctrl+Down"
-
-        onActivated: desk.lowerShare = Math.max(0.2, desk.lowerShare - 0.04)
+    // Within a lesson, the way to the course leads to its map.
+    function choose(place: int): void {
+        if (place === Workbench.Course && presentsLesson) {
+            stopPresenting();
+            lessons.showMap();
+        }
+        screen = place;
     }
 
     function playOnlyInView(): void {

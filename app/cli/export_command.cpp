@@ -31,6 +31,7 @@ ExportCommand::ExportCommand(const QStringList& words)
            {"members", tr("In the sequence, only these consumers, with commas between."), "NAMES"},
            {"messages", tr("In the sequence, only these types, with commas between."), "TYPES"},
            {"unfold", tr("In the sequence, show routine heartbeats and commits too.")},
+           {"no-answers", tr("Of a handout, only the worksheet, without its answer key.")},
            {"size", tr("In pixels; by default 1600x900, and 1024x576 for a GIF."), "WxH"},
            {"theme", tr("light or dark."), "THEME"},
            {"lang", tr("en or ko."), "LANG"}}) {}
@@ -49,6 +50,8 @@ void ExportCommand::write() const {
     language::set(m_arguments.choice("lang", language::all()));
     if (writeHandout())
         return;
+    if (m_arguments.has("no-answers"))
+        m_arguments.refuse(tr("--no-answers applies only to a lesson's handout"));
     const Shot::Format wanted = format();
     ExportJob::checkTarget(m_arguments.value("output"), {m_arguments.file()});
     Shot shot{.view = view(wanted),
@@ -101,7 +104,9 @@ bool ExportCommand::writeHandout() const {
         if (m_arguments.has(option))
             m_arguments.refuse(tr("--%1 does not apply to a handout").arg(option));
     ExportJob::checkTarget(m_arguments.value("output"), {file});
-    if (const QString problem = Handout::save(*reading.lesson, m_arguments.value("output"));
+    if (const QString problem =
+            Handout::save(*reading.lesson, m_arguments.value("output"),
+                          m_arguments.has("no-answers") ? Handout::Parts::Worksheet : Handout::Parts::All);
         !problem.isEmpty())
         m_arguments.refuse(problem);
     return true;

@@ -57,9 +57,9 @@ std::vector<Diagnostic> Checker::check(Script& script, QStringList languages) {
             faults.push_back(error);
             break;
         }
-        Checker checker(script, lesson.steps[index], *take, faults);
+        Checker checker(script, index, *take, faults);
         for (const auto part : {&Checker::checkTexts, &Checker::checkClaims, &Checker::checkGoal,
-                                &Checker::checkRefusals, &Checker::checkView}) {
+                                &Checker::checkRefusals, &Checker::checkView, &Checker::checkContinuity}) {
             try {
                 (checker.*part)();
             } catch (const Diagnostic& error) {
@@ -192,6 +192,26 @@ void Checker::checkView() {
                                                    last.setup().consumerId(whom.toStdString()).valid();
     if (!m_step.inspect.isEmpty() && !known)
         m_faults.push_back({m_step.line, tr("there is nothing to inspect called '%1'").arg(m_step.inspect)});
+}
+
+void Checker::checkContinuity() {
+    static const QRegularExpression onward(
+        R"(^[“"*]*((?:(?:and|then|much|only|some|an?|few|little|several|half|two|three|many|…) )*)"
+        R"((?:(?:moment|second|minute|hour|day|week|month|year|while|time|bit)s? )?later\b)"
+        R"(|(?:and )?then\b|next,|(?:the )?next (?:morning|day|night|week)|afterwards?\b|meanwhile|soon\b)"
+        R"(|eventually|by now|after (?:that|this|a while|some time|…)|time passes)"
+        R"(|(?:그|얼마|잠시|조금|한참|며칠|…|\S* ?(?:초|분|시간|일|주|달|개월|년)) ?(?:뒤|후))"
+        R"(|그 ?다음|그 ?사이|그러고|그러자|이후|이어서|나중에|다음 ?날|이튿날|시간이 (?:흘러|지나)))",
+        QRegularExpression::CaseInsensitiveOption);
+    if (!m_script.lesson().beginsAnew(m_index))
+        return;
+    for (const Prose* prose : {&m_step.heading, &m_step.text})
+        for (const auto& [code, version] : prose->versions)
+            if (const auto opening = onward.match(version.words.join(u'…')); opening.hasMatch())
+                m_faults.push_back(
+                    {version.line, tr("'%1' says that the run goes on, but this step begins a new one, with "
+                                      "its own clock and member ids")
+                                       .arg(opening.captured(1))});
 }
 
 void Checker::checkSpot(const QString& spot, const World& world) {

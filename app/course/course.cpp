@@ -62,16 +62,9 @@ void Course::open(const QString& id) {
         readOwnLessons(m_progress.sources());
         refresh();
     }
-    for (const Lesson* lesson : lessons()) {
-        if (lesson->id != id)
-            continue;
-        LessonProgress progress = m_progress.of(id);
-        // What help was taken counts against one pass through a challenge, and not the next.
-        if (progress.step + 1 >= std::ssize(lesson->steps))
-            m_progress.record(
-                id, {.finished = progress.finished, .answers = progress.answers, .score = progress.score});
-        return m_player.open(*lesson, m_progress.of(id).step);
-    }
+    for (const Lesson* lesson : lessons())
+        if (lesson->id == id)
+            return m_player.resume(*lesson);
     emit failed();
 }
 
@@ -144,7 +137,7 @@ void Course::resetProgress() {
 }
 
 bool Course::exportProgress(const QString& path) {
-    QString table = "id,kind,title,status,step,steps,answered,right_at_first,hints,score\r\n";
+    QString table = "id,kind,title,status,step,steps,answered,right_at_first,hints,score,steps_done\r\n";
     for (const Lesson* lesson : lessons()) {
         const LessonProgress progress = m_progress.of(lesson->id);
         const bool begun = m_progress.hasBegun(lesson->id);
@@ -159,7 +152,8 @@ bool Course::exportProgress(const QString& path) {
                              QString::number(progress.answers.size()),
                              QString::number(progress.rightAnswers()),
                              QString::number(progress.hintsTaken()),
-                             progress.score ? QString::number(*progress.score) : QString()}
+                             progress.score ? QString::number(*progress.score) : QString(),
+                             QString::number(std::ssize(lesson->steps) - progress.openSteps(*lesson).size())}
                      .join(u',') +
                  "\r\n";
     }
@@ -179,14 +173,17 @@ void Course::browseForExport() const {
     connect(dialog, &QFileDialog::fileSelected, this, &Course::exportProgress);
 }
 
-void Course::browseForHandout() {
+void Course::browseForHandout(bool answers) {
     if (!m_player.isOpen())
         return;
-    QFileDialog* dialog = pickFileToSave(QGuiApplication::focusWindow(), tr("Save as a handout"),
-                                         m_player.lesson().id + ".pdf", tr("PDF (*.pdf)"));
+    QFileDialog* dialog =
+        pickFileToSave(QGuiApplication::focusWindow(),
+                       answers ? tr("Save a worksheet with its answer key") : tr("Save a worksheet"),
+                       m_player.lesson().id + (answers ? "-answers.pdf" : ".pdf"), tr("PDF (*.pdf)"));
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this, lesson = m_player.lesson()](const QString& path) {
-                const QString problem = Handout::save(lesson, path);
+            [this, answers, lesson = m_player.lesson()](const QString& path) {
+                const QString problem =
+                    Handout::save(lesson, path, answers ? Handout::Parts::All : Handout::Parts::Worksheet);
                 emit notice(problem.isEmpty()
                                 ? tr("The handout was saved as %1.").arg(QDir::toNativeSeparators(path))
                                 : problem);
@@ -200,11 +197,12 @@ LessonFields Course::describe(const Lesson& lesson) const {
                      .title = lesson.title.plain(),
                      .summary = lesson.summary.plain(),
                      .done = progress.finished};
-    row.share = row.done ? 1 : static_cast<qreal>(std::min(progress.step, steps - 1)) / steps;
-    row.status = progress.score  ? tr("%1 of 100").arg(*progress.score)
-                 : row.done      ? tr("Done")
-                 : row.share > 0 ? tr("Step %1 of %2").arg(std::min(progress.step + 1, steps)).arg(steps)
-                                 : tr("%1 min").arg(lesson.minutes);
+    const int next = progress.stepToResume(lesson);
+    row.share = 1 - static_cast<qreal>(progress.openSteps(lesson).size()) / steps;
+    row.status = progress.score              ? tr("%1 of 100").arg(*progress.score)
+                 : row.done                  ? tr("Done")
+                 : row.share > 0 || next > 0 ? tr("Step %1 of %2").arg(next + 1).arg(steps)
+                                             : tr("%1 min").arg(lesson.minutes);
     return row;
 }
 
@@ -220,7 +218,7 @@ void Course::describeNext(CourseFields& fields) const {
     fields.nextId = row.lessonId;
     fields.nextTitle = row.title;
     fields.nextDetail = row.summary.isEmpty() ? row.status : row.status + " · " + row.summary;
-    fields.resumes = row.share > 0;
+    fields.resumes = row.share > 0 || m_progress.of(row.lessonId).stepToResume(**next) > 0;
 }
 
 void Course::refresh() {

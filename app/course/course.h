@@ -71,7 +71,7 @@ public:
     Q_INVOKABLE bool exportProgress(const QString& path);
     Q_INVOKABLE void browseForExport() const;
     /// Of the lesson that is open.
-    Q_INVOKABLE void browseForHandout();
+    Q_INVOKABLE void browseForHandout(bool answers);
 
 signals:
     void changed();

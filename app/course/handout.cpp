@@ -12,6 +12,15 @@ namespace {
 
 constexpr qreal footerHeight = 26;
 constexpr QSize handoutPicture(1040, 430);
+constexpr qreal ruledLineHeight = 26;
+
+QString titleHtml(const QString& text) {
+    return "<p style='font-size:26px; font-weight:700'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QChar letterOf(std::ptrdiff_t answer) {
+    return QChar(u'A' + static_cast<int>(answer));
+}
 
 } // namespace
 
@@ -27,30 +36,20 @@ Handout::Handout(const Lesson& lesson) : m_script(lesson) {
     m_painter.begin(&m_writer);
 }
 
-QByteArray Handout::pdf(const Lesson& lesson) {
+QByteArray Handout::pdf(const Lesson& lesson, Parts parts) {
     Handout handout(lesson);
-    const int steps = static_cast<int>(lesson.steps.size());
-    const auto title = [](const QString& text) {
-        return "<p style='font-size:26px; font-weight:700'>" + text.toHtmlEscaped() + "</p>";
-    };
-    handout.place(title(lesson.title.plain()) + handout.html(lesson.summary.plain()));
-    for (int index = 0; index < steps; ++index)
-        handout.addStep(index);
-    if (std::ranges::any_of(lesson.steps,
-                            [](const LessonStep& step) { return step.asks() || step.hasGoal(); })) {
-        handout.turnPage();
-        handout.place(title(tr("Answer key")));
-        for (int index = 0; index < steps; ++index)
-            handout.addAnswer(index);
-    }
+    const Worksheet sheet = Worksheet::of(handout.m_script);
+    handout.addWorksheet(sheet);
+    if (parts == Parts::All && sheet.opening < std::ssize(lesson.steps))
+        handout.addKey(sheet);
     handout.signPage();
     handout.m_painter.end();
     return handout.m_buffer.data();
 }
 
-QString Handout::save(const Lesson& lesson, const QString& path) {
+QString Handout::save(const Lesson& lesson, const QString& path, Parts parts) {
     try {
-        const QByteArray bytes = pdf(lesson);
+        const QByteArray bytes = pdf(lesson, parts);
         QSaveFile file(path);
         if (file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 && file.flush() && file.commit())
             return {};
@@ -60,19 +59,67 @@ QString Handout::save(const Lesson& lesson, const QString& path) {
     }
 }
 
-void Handout::addStep(int index) {
+void Handout::addWorksheet(const Worksheet& sheet) {
+    const Lesson& lesson = m_script.lesson();
+    place(
+        titleHtml(lesson.title.plain()) + html(lesson.summary.plain()) +
+        (sheet.tasks.empty()
+             ? QString()
+             : html(tr("The numbers are those of the lesson's steps. Answer each question before its step is "
+                       "run, and write down why."))));
+    for (int index = 0; index < sheet.opening; ++index)
+        addReading(index);
+    for (const Worksheet::Task& task : sheet.tasks)
+        addTask(task);
+}
+
+void Handout::addKey(const Worksheet& sheet) {
+    const std::vector<LessonStep>& steps = m_script.lesson().steps;
+    QStringList letters;
+    for (const Worksheet::Task& task : sheet.tasks)
+        if (const auto& answers = steps[task.index].answers; !answers.empty())
+            letters << QStringLiteral("%1 **%2**")
+                           .arg(task.index + 1)
+                           .arg(letterOf(std::ranges::find(answers, true, &Answer::right) - answers.begin()));
+    turnPage();
+    m_pictured = nullptr;
+    place(titleHtml(tr("Answer key")) + html(letters.join(" · ")));
+    for (int index = sheet.opening; index < std::ssize(steps); ++index) {
+        if (steps[index].asks() || steps[index].hasGoal())
+            addAnswer(index);
+        else
+            addReading(index);
+    }
+}
+
+void Handout::addReading(int index) {
     const LessonStep& step = m_script.lesson().steps[index];
     const Script::Take& take = m_script.take(index);
     const Judge before(*take.before, take);
-    const QString above = headingOf(index, before) + html(before.text(step.text));
+    const QString above = headingOf(index, before.text(step.heading)) + html(before.text(step.text));
     if (step.kind == LessonStep::Kind::Watch)
         return place(above, outcomeOf(step, take), html(Judge(*take.after, take).text(step.then)));
+    // A step that points at nothing needs no picture.
+    const bool pictured = step.variants.empty() && (!step.spots.empty() || !step.panel.isEmpty());
+    place(above, pictured ? pictureOf(step, *take.before) : std::nullopt);
+}
+
+void Handout::addTask(const Worksheet::Task& task) {
+    const LessonStep& step = m_script.lesson().steps[task.index];
+    const Script::Take& take = m_script.take(task.index);
+    const Judge before(*take.before, take);
+    QStringList lines = termsOf(step, before);
+    for (int at = 0; at < std::ssize(step.answers); ++at)
+        lines << QStringLiteral("**%1**  %2").arg(letterOf(at), before.text(step.answers[at].text));
+    place(headingOf(task.index, task.heading ? before.text(*task.heading) : QString()) +
+              html(before.text(*task.text)),
+          task.pictured ? pictureOf(step, *take.before) : std::nullopt, html(lines.join(u'\n')), 2);
+}
+
+QStringList Handout::termsOf(const LessonStep& step, const Judge& judge) const {
     QStringList lines;
-    for (const Answer& answer : step.answers)
-        lines << QStringLiteral("**%1**  %2")
-                     .arg(QChar(u'A' + static_cast<int>(lines.size())), before.text(answer.text));
     for (const Need& need : step.needs)
-        lines << "- " + before.text(need.text);
+        lines << "- " + judge.text(need.text);
     QStringList levers;
     for (const QString& name : step.levers) {
         const Lever& lever = *m_script.lesson().lever(name);
@@ -80,24 +127,19 @@ void Handout::addStep(int index) {
     }
     if (!levers.empty())
         lines << tr("You may change: %1.").arg(levers.join(", "));
-    // A step that points at nothing needs no picture.
-    const bool pictured = step.kind != LessonStep::Kind::Fix && step.variants.empty() &&
-                          (step.asks() || !step.spots.empty() || !step.panel.isEmpty());
-    place(above, pictured ? pictureOf(step, *take.before) : std::nullopt, html(lines.join(u'\n')));
+    return lines;
 }
 
 void Handout::addAnswer(int index) {
     const LessonStep& step = m_script.lesson().steps[index];
-    if (!step.asks() && !step.hasGoal())
-        return;
     const Script::Take& take = m_script.take(index);
     const Judge before(*take.before, take);
     const Judge after(*take.after, take);
-    QStringList lines;
+    QStringList lines = termsOf(step, before);
     for (int at = 0; at < std::ssize(step.answers); ++at) {
         const Answer& answer = step.answers[at];
-        const QString line = (answer.right ? tr("**%1 is right.** %2") : tr("Not %1: %2"))
-                                 .arg(QChar(u'A' + at), after.text(answer.why));
+        const QString line = (answer.right ? tr("**%1 is right:** “%2”. %3") : tr("Not %1, “%2”. %3"))
+                                 .arg(letterOf(at), before.text(answer.text), after.text(answer.why));
         lines.insert(answer.right ? 0 : lines.size(), line);
     }
     QStringList changes;
@@ -114,18 +156,24 @@ void Handout::addAnswer(int index) {
     if (step.par)
         lines << tr("Par, for %1: %2.")
                      .arg(before.text(step.par->label), after.value(step.par->measure).toString());
-    place(headingOf(index, before) + html(lines.join(u'\n')), outcomeOf(step, take),
-          html(after.text(step.then)));
+    place(headingOf(index, before.text(step.heading)) + html(before.text(step.text)) +
+              html(lines.join(u'\n')),
+          outcomeOf(step, take), html(after.text(step.then)));
 }
 
 QString Handout::html(const QString& text) const {
     return markup::toHtml(text, {m_exporter.theme().mono});
 }
 
-QString Handout::headingOf(int index, const Judge& judge) const {
+QString Handout::headingOf(int index, const QString& words) const {
     return "<p style='font-size:16px; font-weight:700; margin-bottom:4px'><span style='color:" +
            m_exporter.theme().accent.name() + "'>" + QString::number(index + 1) + "</span>&nbsp; " +
-           markup::toPlain(judge.text(m_script.lesson().steps[index].heading)).toHtmlEscaped() + "</p>";
+           markup::toPlain(words).toHtmlEscaped() +
+           (m_script.lesson().beginsAnew(index)
+                ? "&nbsp; <span style='font-size:12px; font-weight:400; color:" +
+                      m_exporter.theme().muted.name() + "'>" + tr("New run") + "</span>"
+                : QString()) +
+           "</p>";
 }
 
 std::optional<Artwork> Handout::outcomeOf(const LessonStep& step, const Script::Take& take) {
@@ -156,7 +204,8 @@ std::optional<Artwork> Handout::pictureOf(const LessonStep& step, const LessonRu
     return m_exporter.artwork();
 }
 
-void Handout::place(const QString& above, const std::optional<Artwork>& picture, const QString& below) {
+void Handout::place(const QString& above, const std::optional<Artwork>& picture, const QString& below,
+                    int ruledLines) {
     const qreal width = m_writer.width();
     std::array<QTextDocument, 2> texts;
     QFont font = m_exporter.theme().font(m_exporter.theme().sans);
@@ -174,7 +223,8 @@ void Handout::place(const QString& above, const std::optional<Artwork>& picture,
     const qreal pictureHeight = picture ? picture->size.height() * scale + 8 : 0;
     const qreal belowHeight = below.isEmpty() ? 0 : texts[1].size().height();
     if (m_y > 0 &&
-        m_y + texts[0].size().height() + pictureHeight + belowHeight + 8 > m_writer.height() - footerHeight)
+        m_y + texts[0].size().height() + pictureHeight + belowHeight + ruledLines * ruledLineHeight + 8 >
+            m_writer.height() - footerHeight)
         turnPage();
     const auto draw = [&](qreal height, const auto& paint) {
         m_painter.save();
@@ -189,7 +239,13 @@ void Handout::place(const QString& above, const std::optional<Artwork>& picture,
             m_painter.scale(scale, scale);
             picture->paint(m_painter);
         });
-    draw(belowHeight + 18, [&] { texts[1].drawContents(&m_painter); });
+    draw(belowHeight, [&] { texts[1].drawContents(&m_painter); });
+    for (int line = 0; line < ruledLines; ++line)
+        draw(ruledLineHeight, [&] {
+            m_painter.setPen(m_exporter.theme().border);
+            m_painter.drawLine(QLineF(0, ruledLineHeight, width, ruledLineHeight));
+        });
+    m_y += 18;
 }
 
 void Handout::turnPage() {

@@ -2,6 +2,7 @@
 
 #include "app/course/course_views.h"
 #include "app/course/markup.h"
+#include "app/course/score.h"
 #include "app/formats/wording.h"
 #include "app/panels/setting_help.h"
 
@@ -41,6 +42,7 @@ void LessonPage::refresh() {
         page.steps = static_cast<int>(m_player.lesson().steps.size());
         page.parts = m_player.step().parts;
         page.error = m_player.state().error;
+        describeProgress(page);
         describeControls(page);
     }
     bool described = false;
@@ -66,7 +68,7 @@ QString LessonPage::speechOf(const LessonPageFields& page) const {
     const bool hinted = !page.done && !page.hints.empty();
     QStringList lines{page.verdict};
     if (!judged && !hinted)
-        lines << page.kind << page.heading << page.text;
+        lines << page.kind << page.newRun << page.heading << page.text << page.stakes;
     for (int row = 0; row < m_answers.count(); ++row) {
         const AnswerView& answer = m_answers.at<AnswerView>(row);
         const QString lettered = QChar(u'A' + row) + QStringLiteral(": ") + answer.text;
@@ -78,9 +80,43 @@ QString LessonPage::speechOf(const LessonPageFields& page) const {
     for (int row = 0; row < m_needs.count(); ++row)
         if (const NeedView& need = m_needs.at<NeedView>(row); judged ? need.missed : !hinted)
             lines << need.text;
-    lines << page.scoreDetail << page.then << (hinted ? page.hints.last() : QString());
+    lines << page.scoreDetail << page.then << (hinted ? page.hints.last() : QString()) << page.openText;
     lines.removeAll(QString());
     return markup::toPlain(lines.join(u'\n'));
+}
+
+void LessonPage::describeProgress(LessonPageFields& page) const {
+    const Lesson& lesson = m_player.lesson();
+    const LessonProgress progress = m_player.progress();
+    QList<int> left = progress.openSteps(lesson);
+    if (m_player.step().kind == LessonStep::Kind::Say)
+        left.removeAll(page.step);
+    for (int index = 0; index < page.steps; ++index)
+        page.stepsDone << !left.contains(index);
+    page.hintText = tr("Hint");
+    if (m_player.presenting())
+        return;
+    left.removeAll(page.step);
+    if (page.step + 1 == page.steps && !left.empty()) {
+        page.firstOpen = left.first();
+        page.openText =
+            left.size() == 1
+                ? tr("Step %1 is still to do before this counts as finished.").arg(left.first() + 1)
+                : tr("%1 steps are still to do before this counts as finished.").arg(left.size());
+    }
+    if (!scoreAhead(lesson, page.step))
+        return;
+    page.hintText = tr("Hint (−%1)").arg(hintCost);
+    if (m_player.step().kind == LessonStep::Kind::Diagnose && m_player.state().phase == Player::Phase::Ready)
+        page.stakes = tr("Each wrong answer costs %1 points.").arg(missCost);
+    if (const int skipped = skippedDiagnoses(lesson, progress, 0, page.step);
+        skipped > 0 && page.stakes.isEmpty() && m_player.state().phase != Player::Phase::Done)
+        page.stakes = tr("Skipped diagnoses cost %1 points, unless you go back and answer them first.")
+                          .arg(skipped * missCost);
+    if (!progress.sawSolution)
+        page.solutionWarning =
+            tr("After you have seen a solution, this try at the challenge scores at most %1 of 100.")
+                .arg(mostAfterSolution);
 }
 
 void LessonPage::describeControls(LessonPageFields& page) const {
@@ -93,12 +129,16 @@ void LessonPage::describeControls(LessonPageFields& page) const {
     page.canAnswer = now.asks() && ready;
     page.canGoBack = page.step > 0 || !ready || !state.picks.empty();
     const bool unfinished = ready && (now.asks() || now.hasGoal());
+    const int cost = m_player.costOfGoingTo(page.step + 1);
     page.proceedText = m_player.hasSomethingToRun() ? tr("Run")
                        : page.running               ? tr("Skip to the end")
+                       : cost > 0                   ? tr("Skip (−%1)").arg(cost)
                        : unfinished                 ? tr("Skip")
                        : page.step + 1 < page.steps ? tr("Next")
+                       : page.firstOpen >= 0        ? tr("Leave for now")
                                                     : tr("Finish");
-    page.proceedInvites = m_player.hasSomethingToRun() || (!page.running && !unfinished);
+    page.proceedInvites =
+        m_player.hasSomethingToRun() || (!page.running && !unfinished && page.firstOpen < 0);
     if (now.kind == LessonStep::Kind::Try && ready)
         page.rejoinText = tr("Start again");
     else if (state.strayed && now.kind != LessonStep::Kind::Try)
@@ -111,6 +151,8 @@ void LessonPage::describeStep(LessonPageFields& page) {
     page.kind =
         std::array{QString(), tr("Watch"), tr("Predict"), tr("Diagnose"), tr("Your turn"), tr("Your turn")}
             .at(static_cast<std::size_t>(now.kind));
+    if (m_player.lesson().beginsAnew(page.step) || m_player.state().replaced)
+        page.newRun = tr("New run");
     page.compares = !now.variants.empty();
     page.secretive =
         now.kind == LessonStep::Kind::Predict && page.canAnswer && m_player.state().picks.empty();
@@ -151,11 +193,13 @@ void LessonPage::describeOutcome(LessonPageFields& page) const {
             page.error = tr("Refused: %1.").arg(Wording::problem(refusal->problem));
     if (state.score) {
         const Judge reference(*m_player.take()->after, *m_player.take());
-        page.verdict = tr("Solved. Score: %1 of 100").arg(*state.score);
+        page.verdict = !state.presented      ? tr("Solved. Score: %1 of 100").arg(*state.score)
+                       : state.demonstrating ? tr("That is one way to do it")
+                                             : tr("Goal met");
         page.scoreDetail = tr("%1: %2. Par, the best known: %3.")
                                .arg(reference.text(now.par->label), after.value(now.par->measure).toString(),
                                     reference.value(now.par->measure).toString());
-        if (state.helpCost > 0)
+        if (state.helpCost > 0 && !state.presented)
             page.scoreDetail += u' ' + tr("Hints and missed diagnoses cost %1 points.").arg(state.helpCost);
     } else if (now.hasGoal()) {
         page.verdict = state.demonstrating ? tr("That is one way to do it") : tr("Goal met");

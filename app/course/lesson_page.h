@@ -4,6 +4,7 @@
 #include "app/window/view_list.h"
 
 #include <QSizeF>
+#include <QVariantList>
 
 namespace lab {
 
@@ -15,6 +16,8 @@ struct LessonPageFields {
     int steps = 0;
     /// Predict, Your turn, and the like.
     QString kind;
+    /// Says so where the step does not go on from the run before it, as the clock and the ids then change.
+    QString newRun;
     QString heading;
     QString text;
     QString then;
@@ -27,6 +30,17 @@ struct LessonPageFields {
     QString speech;
     QStringList hints;
     int hintsLeft = 0;
+
+    /// Of bools, one for each step.
+    QVariantList stepsDone;
+    /// On the last step: what keeps the lesson from its tick, and the first such step or -1.
+    QString openText;
+    int firstOpen = -1;
+    /// What a wrong answer would cost, if anything.
+    QString stakes;
+    QString hintText;
+    /// What a look at the solution would cost, if anything.
+    QString solutionWarning;
 
     QString proceedText;
     /// Off where going on would skip what the step asks for.
@@ -73,6 +87,13 @@ class LessonPage : public QObject, public LessonPageFields {
     Q_PROPERTY(int step MEMBER step NOTIFY changed)
     Q_PROPERTY(int steps MEMBER steps NOTIFY changed)
     Q_PROPERTY(int hintsLeft MEMBER hintsLeft NOTIFY changed)
+    Q_PROPERTY(int firstOpen MEMBER firstOpen NOTIFY changed)
+    Q_PROPERTY(QVariantList stepsDone MEMBER stepsDone NOTIFY changed)
+    Q_PROPERTY(QString openText MEMBER openText NOTIFY changed)
+    Q_PROPERTY(QString stakes MEMBER stakes NOTIFY changed)
+    Q_PROPERTY(QString hintText MEMBER hintText NOTIFY changed)
+    Q_PROPERTY(QString solutionWarning MEMBER solutionWarning NOTIFY changed)
+    Q_PROPERTY(QString newRun MEMBER newRun NOTIFY changed)
     Q_PROPERTY(QString title MEMBER title NOTIFY changed)
     Q_PROPERTY(QString kind MEMBER kind NOTIFY changed)
     Q_PROPERTY(QString heading MEMBER heading NOTIFY changed)
@@ -105,6 +126,7 @@ signals:
 
 private:
     void refresh();
+    void describeProgress(LessonPageFields& page) const;
     void describeControls(LessonPageFields& page) const;
     void describeStep(LessonPageFields& page);
     void describeOutcome(LessonPageFields& page) const;

@@ -19,34 +19,73 @@ Player::Player(Progress& progress, QObject* parent) : QObject(parent), m_progres
     m_lateSkip.setSingleShot(true);
     m_lateSkip.setInterval(600ms);
     connect(&session(), &Session::published, this, &Player::follow);
+    connect(&session(), &Session::interrupted, this, [this] { m_changedByHand = true; });
     connect(&playback(), &Playback::changed, this, [this] {
-        // The transport's own Play starts a step too.
-        if (m_take && !m_busy && playback().playing() && step().kind == StepKind::Watch &&
-            m_state.phase == Phase::Ready && !m_state.strayed && step().variants.empty())
-            run();
+        if (playback().playing())
+            follow();
     });
     connect(&session(), &Session::acted, this, [this] {
         if (m_take && step().kind == StepKind::Try && m_state.phase != Phase::Done)
             playback().setPlaying(true);
     });
-    connect(&m_comparison, &Comparison::moved, this, [this] {
-        if (m_take && !m_busy && !step().variants.empty() && m_state.phase == Phase::Running &&
-            m_comparison.now() >= m_comparison.length())
-            end(m_take->after);
-    });
+    connect(&m_comparison, &Comparison::moved, this, &Player::followComparison);
+    connect(&m_comparison, &Comparison::playingChanged, this, &Player::followComparison);
+}
+
+bool Player::forRoom() const {
+    return m_presenting ||
+           (m_state.presented && (m_state.phase != Phase::Ready || step().kind == StepKind::Say));
+}
+
+void Player::setPresenting(bool presenting) {
+    if (std::exchange(m_presenting, presenting) == presenting)
+        return;
+    m_state.presented |= !presenting && m_state.phase == Phase::Running;
+    emit changed();
+}
+
+LessonProgress Player::progress() const {
+    if (m_presenting)
+        return m_roomProgress;
+    LessonProgress own = m_progress.of(lesson().id);
+    // What help was taken counts against one pass through a challenge, and not the next.
+    if (m_newPass)
+        return {.finished = own.finished, .answers = own.answers, .score = own.score, .done = own.done};
+    return own;
 }
 
 template <class Change>
 void Player::note(Change change) {
-    LessonProgress progress = m_progress.of(lesson().id);
-    change(progress);
-    m_progress.record(lesson().id, progress);
+    if (forRoom())
+        return change(m_roomProgress);
+    LessonProgress own = progress();
+    change(own);
+    own.step = m_index;
+    own.finished = own.openSteps(lesson()).empty();
+    m_newPass = false;
+    m_progress.record(lesson().id, own);
+}
+
+void Player::noteIfRead() {
+    note([&](LessonProgress& progress) {
+        if (m_take && step().kind == StepKind::Say)
+            progress.done.insert(m_index);
+    });
 }
 
 void Player::open(const Lesson& lesson, int step) {
     m_take = nullptr;
     m_script.emplace(lesson);
-    goTo(std::min(step, static_cast<int>(lesson.steps.size()) - 1));
+    m_roomProgress = {};
+    const LessonProgress own = m_progress.of(lesson.id);
+    m_newPass = own.finished && own.step >= std::ssize(lesson.steps) - 1;
+    enter(std::min(step, static_cast<int>(lesson.steps.size()) - 1));
+    emit changed();
+    emit staged();
+}
+
+void Player::resume(const Lesson& lesson) {
+    open(lesson, m_progress.of(lesson.id).stepToResume(lesson));
 }
 
 void Player::close() {
@@ -62,7 +101,7 @@ void Player::pause() {
 }
 
 int Player::hintsShown() const {
-    return std::min(m_progress.of(lesson().id).hints[m_index], static_cast<int>(step().hints.size()));
+    return std::min(progress().hints[m_index], static_cast<int>(step().hints.size()));
 }
 
 bool Player::hasSomethingToRun() const {
@@ -71,19 +110,51 @@ bool Player::hasSomethingToRun() const {
             (step().kind == StepKind::Predict && !m_state.picks.empty()));
 }
 
+bool Player::atBeginning() {
+    return m_take &&
+           (step().variants.empty() ? session().history().moment() <= m_expected : m_comparison.now() == 0);
+}
+
+int Player::costOfGoingTo(int step) const {
+    return m_presenting ? 0 : missCost * skippedDiagnoses(lesson(), progress(), m_index, step);
+}
+
+void Player::askToGoTo(int step) {
+    if (!isOpen() || step >= std::ssize(lesson().steps))
+        return;
+    if (const int points = costOfGoingTo(step); points > 0) {
+        pause();
+        emit skipWouldCost(step, points);
+    } else {
+        goTo(step);
+    }
+}
+
 void Player::goTo(int index) {
     if (!isOpen() || index < 0 || index >= std::ssize(lesson().steps))
         return;
-    // A closing word leaves the learner's own solution on the stage.
+    noteIfRead();
+    enter(index);
+    noteIfRead();
+    emit changed();
+    emit staged();
+}
+
+void Player::enter(int index) {
     const LessonStep& next = lesson().steps[index];
-    const bool keepsRun = m_take && index == m_index + 1 && step().hasGoal() &&
-                          m_state.phase == Phase::Done && next.kind == StepKind::Say && !next.scene &&
+    const bool afterGoal = m_take && index == m_index + 1 && step().hasGoal() && m_state.phase == Phase::Done;
+    // A closing word leaves the learner's own solution on the stage.
+    const bool keepsRun = afterGoal && next.kind == StepKind::Say && !lesson().beginsAnew(index) &&
                           next.skip.empty() && next.spots.empty() && next.text.in({}).figures.empty();
+    const bool otherStep = !m_take || index != m_index;
+    m_state = {.presented = m_presenting, .replaced = afterGoal && !keepsRun && !m_state.demonstrating};
     m_index = index;
-    m_state = {};
     m_take = nullptr;
     m_lateSkip.stop();
     pause();
+    // One step is about milliseconds and the next about minutes, so no fixed speed suits both.
+    if (otherStep)
+        playback().setSpeed(0);
     try {
         // A learner who has acted wants the result, and can step back for the story.
         playback().setNarrated(next.parts.contains("captions") && next.kind != StepKind::Try);
@@ -91,20 +162,13 @@ void Player::goTo(int index) {
         m_state.levers = m_take->before->levers;
         if (keepsRun) {
             m_expected = session().history().moment();
-            m_revision = session().revision();
+            m_changedByHand = false;
         } else {
             showBeginning();
         }
     } catch (const Diagnostic& error) {
         m_state.error = error.toString(lesson().file);
     }
-    note([&](LessonProgress& progress) {
-        progress.step = index;
-        progress.finished |=
-            index + 1 == std::ssize(lesson().steps) && (!lesson().challenge || progress.score);
-    });
-    emit changed();
-    emit staged();
 }
 
 void Player::showBeginning() {
@@ -116,6 +180,8 @@ void Player::showBeginning() {
     show(run.history.scenario(), run.history.moment());
     if (!step().variants.empty())
         m_comparison.show(Script::variantsOf(step(), *m_take), step().group.toStdString());
+    else if (step().kind == StepKind::Watch)
+        playback().setPassage(m_take->after->history.moment(), step().takes);
 }
 
 void Player::show(const Scenario& scenario, Moment moment) {
@@ -137,7 +203,7 @@ void Player::show(const Scenario& scenario, Moment moment) {
     emit session().loaded();
     session().publish();
     m_expected = moment;
-    m_revision = session().revision();
+    m_changedByHand = false;
     m_state.strayed = false;
 }
 
@@ -152,9 +218,14 @@ void Player::proceed() {
     else if (m_state.skipped)
         skipRun();
     else if (m_index + 1 < std::ssize(lesson().steps))
-        goTo(m_index + 1);
+        askToGoTo(m_index + 1);
     else
-        emit finished();
+        leave();
+}
+
+void Player::leave() {
+    noteIfRead();
+    emit finished();
 }
 
 void Player::back() {
@@ -186,6 +257,7 @@ void Player::setLever(int index, const QString& value) {
         return;
     m_state.levers[step().levers[index]] = value.trimmed();
     m_state.phase = Phase::Ready;
+    m_state.demonstrating = false;
     m_state.error.clear();
     m_lateSkip.stop();
     emit changed();
@@ -201,21 +273,21 @@ void Player::run() {
     if (!m_take)
         return;
     m_state.skipped = false;
+    m_state.presented = m_presenting;
     m_lateSkip.stop();
     if (step().kind == StepKind::Fix)
         return runFix();
     const History& after = m_take->after->history;
     if (step().variants.empty())
         show(after.scenario(), m_take->before->history.moment());
+    else
+        m_comparison.seek(0);
     m_state.phase = Phase::Running;
     emit changed();
     if (!step().variants.empty()) {
-        m_comparison.seek(0);
         m_comparison.setPlaying(true);
-    } else if (const auto length = Script::lengthToWatch(step(), *m_take)) {
-        playback().glideTo(after.moment(), toSeconds(*length));
     } else {
-        playback().playUntil(after.moment());
+        playback().playUntil(after.moment(), Script::lengthToWatch(step(), *m_take));
     }
 }
 
@@ -237,8 +309,7 @@ void Player::runFix() {
     }
     emit changed();
     if (m_state.error.isEmpty())
-        playback().glideTo(Moment::endOf(Script::endOf(step())),
-                           toSeconds(*Script::lengthToWatch(step(), *m_take)));
+        playback().playUntil(Moment::endOf(Script::endOf(step())), Script::lengthToWatch(step(), *m_take));
 }
 
 void Player::skipRun() {
@@ -261,8 +332,8 @@ void Player::hint() {
 void Player::showSolution() {
     if (!m_take || !step().hasGoal())
         return;
-    note([](LessonProgress& progress) { progress.sawSolution = true; });
     m_state = {.levers = m_take->after->levers, .demonstrating = true};
+    note([](LessonProgress& progress) { progress.sawSolution = true; });
     run();
 }
 
@@ -312,11 +383,11 @@ void Player::follow() {
     if (!m_take || m_busy || !step().variants.empty())
         return;
     const Moment now = session().history().moment();
-    const bool changedByHand = session().revision() != m_revision;
-    if (changedByHand && m_state.phase == Phase::Running) {
+    if (m_changedByHand && m_state.phase == Phase::Running) {
         // What the learner has changed is no longer the run that the step is about.
         m_state.phase = Phase::Ready;
         m_state.demonstrating = false;
+        m_state.presented = false;
         m_state.error =
             step().kind == StepKind::Fix ? tr("A run that was changed by hand does not count.") : QString();
         emit changed();
@@ -324,14 +395,20 @@ void Player::follow() {
     const bool ownTry = step().kind == StepKind::Try && m_state.phase == Phase::Ready;
     const bool watching =
         m_state.phase == Phase::Running || (step().kind == StepKind::Watch && m_state.phase == Phase::Ready);
-    const bool strayed = !ownTry && (changedByHand || (watching ? now < m_expected : now != m_expected));
+    const bool strayed = !ownTry && (m_changedByHand || (watching ? now < m_expected : now != m_expected));
     if (std::exchange(m_state.strayed, strayed) != strayed)
         emit changed();
+    // The transport's own Play and Step begin a run too.
+    if (watching && m_state.phase == Phase::Ready && !strayed && (playback().playing() || now > m_expected)) {
+        m_state.phase = Phase::Running;
+        m_state.presented = m_presenting;
+        emit changed();
+    }
     if (step().kind == StepKind::Try && m_state.phase != Phase::Done)
         followGoal();
     if (step().kind == StepKind::Fix && m_state.phase == Phase::Running) {
         followFix();
-    } else if (watching && !changedByHand && !playback().travelling() &&
+    } else if (m_state.phase == Phase::Running && !playback().travelling() &&
                now >= m_take->after->history.moment()) {
         end(m_take->after);
         // Unless the step is about a routine message, the last thing of weight makes the caption.
@@ -340,6 +417,19 @@ void Player::follow() {
             session().publish();
         }
     }
+}
+
+void Player::followComparison() {
+    if (!m_take || m_busy || step().variants.empty())
+        return;
+    if (step().kind == StepKind::Watch && m_state.phase == Phase::Ready &&
+        (m_comparison.playing() || m_comparison.now() > 0)) {
+        m_state.phase = Phase::Running;
+        m_state.presented = m_presenting;
+        emit changed();
+    }
+    if (m_state.phase == Phase::Running && m_comparison.now() >= m_comparison.length())
+        end(m_take->after);
 }
 
 void Player::followGoal() {
@@ -362,6 +452,8 @@ void Player::followFix() {
         return;
     if (session().world().now() > last)
         return skipRun();
+    // A step may have stopped in the middle of the last instant.
+    session().history().advance(Moment::endOf(last));
     const auto outcome = std::make_shared<const LessonRun>(
         LessonRun{m_take->before->scene, m_state.levers, session().history()});
     const Judge judge(*outcome, *m_take);
@@ -378,16 +470,12 @@ void Player::followFix() {
             note([&](LessonProgress& progress) {
                 const Figure measure = judge.value(step().par->measure);
                 const double par = Judge(*m_take->after, *m_take).value(step().par->measure).number;
-                // Or to skip a diagnosis would pay better than to try it.
                 LessonProgress help = progress;
-                for (int index = 0; index < m_index; ++index)
-                    if (lesson().steps[index].kind == StepKind::Diagnose && !progress.answers.contains(index))
-                        ++help.misses;
+                help.misses += skippedDiagnoses(lesson(), progress, 0, m_index);
                 m_state.helpCost = costOf(help);
                 m_state.score =
                     challengeScore(measure.kind == Figure::Kind::None ? INFINITY : measure.number, par, help);
                 progress.score = std::max(progress.score, m_state.score);
-                progress.finished = true;
             });
         }
     } catch (const Diagnostic& error) {
@@ -403,7 +491,9 @@ void Player::awaitLateSkip() {
 
 void Player::end(RunPtr outcome) {
     awaitLateSkip();
+    m_state.presented = forRoom();
     m_state.phase = Phase::Done;
+    note([&](LessonProgress& progress) { progress.done.insert(m_index); });
     m_state.outcome = std::move(outcome);
     m_expected = m_state.outcome->history.moment();
     pause();

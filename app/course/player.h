@@ -18,6 +18,8 @@ class Player : public QObject {
     QML_UNCREATABLE("The player belongs to a Course.")
     Q_PROPERTY(lab::Lab* lab READ lab CONSTANT)
     Q_PROPERTY(lab::Comparison* comparison READ comparison CONSTANT)
+    /// What is done for a room stays out of the progress.
+    Q_PROPERTY(bool presenting READ presenting WRITE setPresenting NOTIFY changed)
 
 public:
     enum class Phase { Ready, Running, Done };
@@ -34,6 +36,10 @@ public:
         std::vector<bool> met{};
         /// The run is the reference solution, and not the learner's.
         bool demonstrating = false;
+        /// The text or the run was shown to a room, and stays the room's when the presentation ends.
+        bool presented = false;
+        /// The lesson's run has taken the place of the one in which the learner met a goal.
+        bool replaced = false;
         bool strayed = false;
         bool skipped = false;
         std::optional<int> score{};
@@ -45,7 +51,10 @@ public:
     Lab* lab() { return &m_lab; }
     Comparison* comparison() { return &m_comparison; }
 
+    /// Nothing is recorded until the learner does something, as it may have been opened to be presented.
     void open(const Lesson& lesson, int step);
+    /// Where it was left, or for a new pass if it was gone through.
+    void resume(const Lesson& lesson);
     void close();
     [[nodiscard]] bool isOpen() const { return m_script.has_value(); }
     [[nodiscard]] const Lesson& lesson() const { return m_script->lesson(); }
@@ -54,6 +63,12 @@ public:
     /// Null if the lesson cannot be played this far, and the state's error says why.
     [[nodiscard]] const Script::Take* take() const { return m_take; }
     [[nodiscard]] const State& state() const { return m_state; }
+    [[nodiscard]] bool presenting() const { return m_presenting; }
+    void setPresenting(bool presenting);
+    /// The learner's in this lesson, or the room's.
+    [[nodiscard]] LessonProgress progress() const;
+    /// The points that it would cost to go straight to that step.
+    [[nodiscard]] int costOfGoingTo(int step) const;
     [[nodiscard]] int hintsShown() const;
     /// Of the run as it is now.
     [[nodiscard]] Judge judge() { return {session().history(), m_state.levers, *m_take}; }
@@ -62,7 +77,12 @@ public:
     /// Whether a run has only just come to its end by itself. A click to skip it may still be on its way.
     [[nodiscard]] Q_INVOKABLE bool justEnded() const { return m_lateSkip.isActive(); }
 
+    /// Whether the step's run stands where it begins, or before that.
+    [[nodiscard]] Q_INVOKABLE bool atBeginning();
+
     Q_INVOKABLE void goTo(int step);
+    /// The same, unless it would cost points: then it only emits skipWouldCost().
+    Q_INVOKABLE void askToGoTo(int step);
     /// Runs the step, skips to its end or goes to the next, whichever is due.
     Q_INVOKABLE void proceed();
     /// To the beginning of this step, or from there to the one before.
@@ -86,23 +106,30 @@ signals:
     /// A step has begun or ended, so the window should show what it asks for.
     void staged();
     void finished();
+    void skipWouldCost(int step, int points);
 
 private:
     Session& session() { return *m_lab.session(); }
     Playback& playback() { return *m_lab.playback(); }
+    [[nodiscard]] bool forRoom() const;
+    void enter(int index);
     void show(const Scenario& scenario, Moment moment);
     void showBeginning();
+    void leave();
     void runFix();
     void skipRun();
     void follow();
+    void followComparison();
     void followGoal();
     void followFix();
     void end(RunPtr outcome);
     void awaitLateSkip();
     template <class Change>
     void note(Change change);
+    void noteIfRead();
 
     Progress& m_progress;
+    LessonProgress m_roomProgress;
     Lab m_lab{this};
     Comparison m_comparison{this};
     std::optional<Script> m_script;
@@ -112,7 +139,10 @@ private:
     /// What the run on the stage should be, unless the learner has strayed.
     Moment m_expected;
     QTimer m_lateSkip;
-    int m_revision = 0;
+    bool m_changedByHand = false;
+    /// A new pass has begun, and the help taken in the last one is still on record.
+    bool m_newPass = false;
+    bool m_presenting = false;
     bool m_busy = false;
 };
 

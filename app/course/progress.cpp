@@ -19,7 +19,28 @@ QJsonObject byStep(const std::map<int, Value>& values) {
     return object;
 }
 
+QJsonArray arrayOf(const std::set<int>& steps) {
+    QJsonArray array;
+    for (const int step : steps)
+        array << step;
+    return array;
+}
+
 } // namespace
+
+QList<int> LessonProgress::openSteps(const Lesson& lesson) const {
+    QList<int> open;
+    for (int index = 0; !finished && index < std::ssize(lesson.steps); ++index) {
+        const LessonStep& each = lesson.steps[index];
+        if (!done.contains(index) || (each.asks() && !answers.contains(index)) || (each.par && !score))
+            open << index;
+    }
+    return open;
+}
+
+int LessonProgress::stepToResume(const Lesson& lesson) const {
+    return step < std::ssize(lesson.steps) - 1 ? step : openSteps(lesson).value(0);
+}
 
 int LessonProgress::hintsTaken() const {
     int sum = 0;
@@ -141,6 +162,11 @@ std::optional<Progress::State> Progress::fromJson(const QJsonObject& root) {
             progress.answers[step.toInt()] = entry["answers"][step].toBool();
         for (const QString& step : entry["hints"].toObject().keys())
             progress.hints[step.toInt()] = std::clamp(entry["hints"][step].toInt(), 0, 100);
+        for (const QJsonValue step : entry["done"].toArray())
+            progress.done.insert(step.toInt());
+        // A file without that list only knows how far its learner had come.
+        for (int step = 0; !entry.contains("done") && step < std::min(progress.step, mostLessonSteps); ++step)
+            progress.done.insert(step);
     }
     return state;
 }
@@ -150,6 +176,7 @@ QJsonObject Progress::toJson() const {
     for (const auto& [id, progress] : m_state.lessons)
         lessons[id] = QJsonObject{{"step", progress.step},
                                   {"finished", progress.finished},
+                                  {"done", arrayOf(progress.done)},
                                   {"answers", byStep(progress.answers)},
                                   {"hints", byStep(progress.hints)},
                                   {"misses", progress.misses},

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "app/formats/lesson/lesson.h"
+
 #include <QCoreApplication>
 #include <QJsonObject>
 
 #include <map>
 #include <optional>
+#include <set>
 
 namespace lab {
 
@@ -23,7 +26,13 @@ struct LessonProgress {
     bool sawSolution = false;
     /// The best so far, in a challenge.
     std::optional<int> score{};
+    /// The steps that were read, watched to their end, answered or solved.
+    std::set<int> done{};
 
+    /// What is still to do before the lesson is finished.
+    [[nodiscard]] QList<int> openSteps(const Lesson& lesson) const;
+    /// Where it was left. From its last step, that is the first one still to do, or else the beginning.
+    [[nodiscard]] int stepToResume(const Lesson& lesson) const;
     [[nodiscard]] int hintsTaken() const;
     [[nodiscard]] int rightAnswers() const;
     bool operator==(const LessonProgress&) const = default;

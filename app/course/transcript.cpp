@@ -16,8 +16,10 @@ QString Transcript::of(Script& script, bool trace) {
             lines << QString()
                   << tr("## Step %1, line %2, at %3: %4")
                          .arg(QString::number(index + 1), QString::number(step.line),
-                              Wording::clock(take.before->history.world().now()), step.heading.plain())
-                  << linesOf(step, take, trace);
+                              Wording::clock(take.before->history.world().now()), step.heading.plain());
+            if (script.lesson().beginsAnew(index))
+                lines << tr("(A new run.)");
+            lines << linesOf(step, take, trace);
         }
     } catch (const Diagnostic&) {
         lines << tr("(It cannot be played beyond this.)");
@@ -32,6 +34,8 @@ QStringList Transcript::linesOf(const LessonStep& step, const Script::Take& take
     for (const Answer& answer : step.answers)
         lines << (answer.right ? "  [x] " : "  [ ] ") + before.text(answer.text)
               << "      " + after.text(answer.why);
+    if (!step.worksheetText.empty())
+        lines << tr("  On the worksheet: %1").arg(before.text(step.worksheetText));
     for (const Need& need : step.needs)
         lines << "  - " + before.text(need.text) +
                      (need.figure ? " (" + after.value(*need.figure).toString() + u')' : QString());

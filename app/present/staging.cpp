@@ -20,7 +20,8 @@ int Staging::heightNeeded(Session* session) {
 }
 
 QStringList Staging::solutionOf(Player* player) {
-    return demonstrates(player) ? Script::solutionInWords(player->step(), *player->take()) : QStringList();
+    const bool demonstrates = player && player->take() && player->state().demonstrating;
+    return demonstrates ? Script::solutionInWords(player->step(), *player->take()) : QStringList();
 }
 
 } // namespace lab

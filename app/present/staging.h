@@ -17,11 +17,7 @@ public:
 
     /// The least height at which every row of the stage keeps its words.
     Q_INVOKABLE static int heightNeeded(lab::Session* session);
-    /// Whether the run is the step's reference solution.
-    Q_INVOKABLE static bool demonstrates(lab::Player* player) {
-        return player && player->take() && player->state().demonstrating;
-    }
-    /// The actions of that solution, in words.
+    /// The actions of the step's reference solution in words, if that is the run on the stage.
     Q_INVOKABLE static QStringList solutionOf(lab::Player* player);
 };
 

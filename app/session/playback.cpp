@@ -2,8 +2,10 @@
 
 #include "app/formats/wording.h"
 #include "app/session/app_events.h"
+#include "app/session/seconds.h"
 #include "model/base/limits.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -12,7 +14,6 @@ namespace {
 
 constexpr int story = 0;
 constexpr std::array speeds{0.0, 0.01, 0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 100.0, 1000.0};
-constexpr int realTime = 4;
 /// Seconds that a step takes to play out.
 constexpr double shortGlide = 0.4;
 constexpr double longGlide = 0.9;
@@ -25,6 +26,11 @@ constexpr Time horizon = 31min;
 constexpr std::int64_t searchSteps = 400'000;
 /// How long after the last action a rebalance is still looked for.
 constexpr Time patience = 30min;
+
+/// To two digits, or whole.
+QString roughly(double rate) {
+    return rate < 10 ? QString::number(rate, 'g', 2) : QString::number(qRound64(rate));
+}
 
 } // namespace
 
@@ -48,8 +54,9 @@ Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_sessi
     connect(&session, &Session::interrupted, this, [this] {
         m_journey.reset();
         m_search.reset();
-        m_stop.reset();
         m_pace.restart();
+        if (std::exchange(m_passage, std::nullopt))
+            emit changed();
     });
     connect(&session, &Session::acted, this, [this] {
         if (m_narrated)
@@ -66,9 +73,26 @@ void Playback::setPlaying(bool playing) {
     emit changed();
 }
 
-void Playback::playUntil(Moment stop) {
-    m_stop = stop;
-    setPlaying(true);
+void Playback::setPassage(Moment end, std::optional<Time> length) {
+    const Moment start = m_session.history().moment();
+    m_passage = {start, end,
+                 length ? toSeconds(end.time - start.time) / toSeconds(std::max<Time>(*length, 1ms)) : 0};
+    emit changed();
+}
+
+void Playback::playUntil(Moment end, std::optional<Time> length) {
+    setPassage(end, length);
+    if (nextStop())
+        setPlaying(true);
+    else
+        goTo(end);
+}
+
+std::optional<Moment> Playback::nextStop() const {
+    const Moment now = m_session.history().moment();
+    // No cursor ever stands at the very end of an instant.
+    const bool ahead = m_passage && now < m_passage->end && Moment::endOf(now.time) != m_passage->end;
+    return ahead ? std::optional(m_passage->end) : std::nullopt;
 }
 
 void Playback::setSpeed(int speed) {
@@ -78,7 +102,16 @@ void Playback::setSpeed(int speed) {
 }
 
 void Playback::changeSpeed(int by) {
-    setSpeed(std::max(1, (m_speed == story ? realTime : m_speed) + by));
+    const double now = rate() > 0 ? rate() : 1;
+    const auto next =
+        by > 0 ? std::ranges::upper_bound(speeds, now) : std::prev(std::ranges::lower_bound(speeds, now));
+    setSpeed(std::max(1, static_cast<int>(next - speeds.begin())));
+}
+
+double Playback::rate() const {
+    if (m_speed != story)
+        return speeds.at(m_speed);
+    return nextStop() && m_session.history().moment() >= m_passage->start ? m_passage->rate : 0;
 }
 
 QStringList Playback::speedNames() {
@@ -98,6 +131,10 @@ QString Playback::paceText() const {
                                      : speedNames()[m_speed];
     if (!m_playing)
         return tr("Story pace");
+    if (rate() > 0) {
+        const QString times = tr("%1×").arg(roughly(rate()));
+        return m_behind ? tr("%1 · at its limit").arg(times) : tr("Story pace · %1").arg(times);
+    }
     switch (m_pace.gear()) {
     case StoryPace::Gear::Slowed:
         return tr("Story pace · slowed");
@@ -134,26 +171,39 @@ void Playback::step() {
         if (awaited || m_journey)
             return;
     }
-    const History& history = m_session.history();
-    const Time now = history.world().now();
-    const Time until = std::min(now + horizon, limits::duration);
+    const Time now = m_session.world().now();
     // In a calm group the next commit is the next thing to learn from.
-    auto next = history.findNext(stepsOf(leastStep()), until, searchSteps);
+    auto next = findNext(leastStep(), searchSteps);
     if (!next)
-        next = history.findNext(stepsOf(Weight::Commit), until, searchSteps / 10);
-    const Moment goal = next.value_or(Moment::endOf(std::min<Time>(now + 1s, limits::duration)));
+        next = findNext(Weight::Commit, searchSteps / 10);
+    const Moment goal = next.value_or(
+        std::min(Moment::endOf(now + 1s), nextStop().value_or(Moment::endOf(limits::duration))));
     travel(goal, !m_glides || goal.time == now ? 0 : goal.time - now < 3s ? shortGlide : longGlide);
+}
+
+std::optional<Moment> Playback::findNext(Weight least, std::int64_t budget) const {
+    const Moment last =
+        nextStop().value_or(Moment::endOf(std::min(m_session.world().now() + horizon, limits::duration)));
+    const auto next = m_session.history().findNext(stepsOf(least), last.time, budget);
+    return next && *next <= last ? next : std::nullopt;
 }
 
 void Playback::stepBack() {
     setPlaying(false);
     const History& history = m_session.history();
-    auto previous = history.findPrevious(stepsOf(leastStep()), searchSteps);
-    // Where Step would have fallen back to commits, so does this.
-    const bool calm = !history.findNext(stepsOf(leastStep()), history.world().now() + horizon, searchSteps);
+    const Moment now = history.moment();
+    Moment previous = history.findPrevious(stepsOf(leastStep()), searchSteps).value_or(Moment{});
+    // Where Step would have fallen back to commits, or to seconds, so does this.
+    const bool calm = !findNext(leastStep(), searchSteps);
     if (calm && leastStep() == Weight::Detail)
-        previous = std::max(previous, history.findPrevious(stepsOf(Weight::Commit), searchSteps));
-    travel(previous.value_or(Moment{}), 0);
+        previous =
+            std::max(previous, history.findPrevious(stepsOf(Weight::Commit), searchSteps).value_or(Moment{}));
+    if (m_passage && m_passage->start < now && now <= m_passage->end) {
+        if (calm && nextStop() && !findNext(Weight::Commit, searchSteps / 10))
+            previous = std::max(previous, Moment::endOf(now.time - 1s));
+        previous = std::max(previous, m_passage->start);
+    }
+    travel(previous, 0);
 }
 
 void Playback::seek(double seconds) {
@@ -233,6 +283,7 @@ void Playback::setOut(const Journey& journey) {
 
 void Playback::advanceFrame(double elapsedSeconds) {
     const QString paceBefore = paceText();
+    const bool hadStop = nextStop().has_value();
     m_work.start();
     if (m_search)
         continueSearch();
@@ -240,10 +291,8 @@ void Playback::advanceFrame(double elapsedSeconds) {
         continueJourney(elapsedSeconds);
     else if (m_playing && !m_search)
         play(elapsedSeconds);
-    if (m_stop && m_session.history().moment() >= *m_stop) {
-        m_stop.reset();
+    if (hadStop && !nextStop())
         setPlaying(false);
-    }
     syncClock();
     m_session.publish();
     if (paceText() != paceBefore)
@@ -282,23 +331,23 @@ void Playback::continueJourney(double elapsed) {
 
 void Playback::play(double elapsed) {
     History& history = m_session.history();
-    const double rate = m_speed == story
-                            ? std::max(m_pace.rate(history.world(), elapsed), m_narrated ? 0 : 0.05)
-                            : speeds.at(m_speed);
-    if (rate == 0)
+    const bool even = rate() > 0;
+    const double pace =
+        even ? rate() : std::max(m_pace.rate(history.world(), elapsed), m_narrated ? 0 : 0.05);
+    if (pace == 0)
         return;
-    const double micros = m_carry + elapsed * rate * 1e6;
+    const double micros = m_carry + elapsed * pace * 1e6;
     m_carry = micros - std::floor(micros);
     const Moment target =
         std::min(Moment::endOf(history.world().now() + Time(static_cast<std::int64_t>(micros))),
-                 m_stop.value_or(Moment::endOf(limits::duration)));
+                 nextStop().value_or(Moment::endOf(limits::duration)));
     if (target.time == limits::duration)
         setPlaying(false);
-    if (m_speed != story) {
+    if (even) {
         const std::size_t before = history.eventsSoFar();
         advance(target, {});
         if (history.eventsSoFar() != before)
-            m_session.tellLatest(rate < 0.5 ? Weight::Detail : Weight::Key);
+            m_session.tellLatest(pace < 0.5 ? Weight::Detail : Weight::Key);
         return;
     }
     // Any stored event may begin an exchange, so a fast frame ends there and the next one slows down.

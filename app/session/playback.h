@@ -20,6 +20,8 @@ class Playback : public QObject {
     Q_PROPERTY(QStringList speedNames READ speedNames CONSTANT)
     /// The speed, and under story pace what it is doing.
     Q_PROPERTY(QString paceText READ paceText NOTIFY changed)
+    /// Simulated seconds for each real one, or 0 while story pace decides from moment to moment.
+    Q_PROPERTY(double rate READ rate NOTIFY changed)
     /// An index into stepNames.
     Q_PROPERTY(int stepDetail READ stepDetail WRITE setStepDetail NOTIFY changed)
     Q_PROPERTY(QStringList stepNames READ stepNames CONSTANT)
@@ -35,23 +37,25 @@ public:
     void setSpeed(int speed);
     [[nodiscard]] static QStringList speedNames();
     [[nodiscard]] QString paceText() const;
+    [[nodiscard]] double rate() const;
     [[nodiscard]] int stepDetail() const { return m_stepDetail; }
     void setStepDetail(int detail);
     [[nodiscard]] static QStringList stepNames();
 
     Q_INVOKABLE void step();
     Q_INVOKABLE void stepBack();
-    /// One fixed speed up or down; from story pace, starting at real time.
+    /// One fixed speed up or down; from story pace, starting at its rate or at real time.
     Q_INVOKABLE void changeSpeed(int by);
     Q_INVOKABLE void seek(double seconds);
     void goTo(Moment moment) { travel(moment, 0); }
     void goTo(Session::Destination destination);
-    /// Plays at the chosen speed, and pauses there.
-    void playUntil(Moment stop);
+    /// Marks the passage from here to `end`, where playing and stepping stop. With a length, story pace takes
+    /// that long over it, at an even rate. It holds until the session is interrupted.
+    void setPassage(Moment end, std::optional<Time> length);
+    /// Marks such a passage, and plays it.
+    void playUntil(Moment end, std::optional<Time> length = {});
     /// Without captions to read, story pace has nothing to pause for.
     void setNarrated(bool narrated) { m_narrated = narrated; }
-    /// Gets there in so many seconds, however far it is.
-    void glideTo(Moment goal, double seconds) { travel(goal, m_glides ? seconds : 0); }
     /// Whether it is on its way somewhere, other than by playing.
     [[nodiscard]] bool travelling() const { return m_journey.has_value(); }
     /// Pauses at a moment, and selects the event that it is about.
@@ -81,6 +85,16 @@ private:
         bool toRebalance = false;
     };
 
+    struct Passage {
+        Moment start;
+        Moment end;
+        double rate = 0;
+    };
+
+    /// The end of the passage, if that lies ahead.
+    [[nodiscard]] std::optional<Moment> nextStop() const;
+    /// The next step of this weight, unless it lies beyond the next stop.
+    [[nodiscard]] std::optional<Moment> findNext(Weight least, std::int64_t budget) const;
     [[nodiscard]] Weight leastStep() const;
     void travel(Moment goal, double seconds);
     void setOut(const Journey& journey);
@@ -98,7 +112,7 @@ private:
     QElapsedTimer m_work;
     std::optional<Journey> m_journey;
     std::optional<RebalanceSearch> m_search;
-    std::optional<Moment> m_stop;
+    std::optional<Passage> m_passage;
     /// Less than a microsecond, left over from the last frame.
     double m_carry = 0;
     bool m_playing = false;

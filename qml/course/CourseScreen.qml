@@ -16,6 +16,9 @@ Item {
     property bool lessonWanted
     // The run that is in view, for exports and presenting.
     readonly property Lab shownLab: course.page.open ? course.player.lab : lab
+    property Desk lessonDesk: null
+    // Null on the map, and while runs are compared.
+    readonly property Desk shownDesk: course.page.open && !course.page.compares ? lessonDesk : null
 
     signal sandboxRequested
     signal courseRequested
@@ -64,7 +67,7 @@ Item {
                 player: course.player
                 width: Math.round(Math.max(300 * Math.min(Theme.growth, 1.2), Math.min(400 * Theme.growth, root.width - 1200)))
 
-                onHandoutRequested: course.browseForHandout()
+                onHandoutRequested: answers => course.browseForHandout(answers)
                 onMapRequested: course.showMap()
                 onSandboxRequested: course.player.copyTo(root.lab)
                 onSetupRequested: stage.desk.sandboxShown = !stage.desk.sandboxShown
@@ -78,6 +81,7 @@ Item {
                 width: root.width - x
                 x: panel.width
 
+                Component.onCompleted: root.lessonDesk = desk
                 onNotice: text => root.notice(text)
             }
         }
@@ -95,6 +99,13 @@ Item {
         sequence: "Shift+N"
 
         onActivated: course.player.back()
+    }
+    Shortcut {
+        autoRepeat: false
+        enabled: root.visible && course.page.open
+        sequences: ["M", "L", "[", "]"]
+
+        onActivated: root.notice(qsTr("Bookmarks are kept in the sandbox. The ⋯ menu opens this moment there."))
     }
     GlossaryDialog {
         id: glossary

@@ -12,7 +12,7 @@ Rectangle {
     signal mapRequested
     signal sandboxRequested
     signal setupRequested
-    signal handoutRequested
+    signal handoutRequested(bool answers)
 
     color: Theme.surface
     objectName: "lesson"
@@ -57,7 +57,7 @@ Rectangle {
             Menu {
                 id: menu
 
-                width: 270 * Theme.growth
+                width: 300 * Theme.growth
                 y: 28
 
                 MenuItem {
@@ -81,10 +81,16 @@ Rectangle {
                     onTriggered: Glossary.show("")
                 }
                 MenuItem {
-                    objectName: "lesson/handout"
-                    text: qsTr("Save as a handout…")
+                    objectName: "lesson/worksheet"
+                    text: qsTr("Save a worksheet…")
 
-                    onTriggered: root.handoutRequested()
+                    onTriggered: root.handoutRequested(false)
+                }
+                MenuItem {
+                    objectName: "lesson/handout"
+                    text: qsTr("Save it with its answer key…")
+
+                    onTriggered: root.handoutRequested(true)
                 }
             }
         }
@@ -94,11 +100,12 @@ Rectangle {
 
         count: root.page.steps
         current: root.page.step
+        done: root.page.stepsDone
         width: root.width - 2 * x
         x: Theme.margin + 2
         y: heading.height - 4
 
-        onChosen: step => root.player.goTo(step)
+        onChosen: step => root.player.askToGoTo(step)
     }
     StepBody {
         height: footer.y - y - 4
@@ -125,7 +132,7 @@ Rectangle {
             Button {
                 objectName: "lesson/hint"
                 small: true
-                text: root.page.challenge ? qsTr("Hint (−5)") : qsTr("Hint")
+                text: root.page.hintText
                 visible: root.page.hintsLeft > 0 && !root.page.done
 
                 onClicked: root.player.hint()
@@ -134,10 +141,9 @@ Rectangle {
                 objectName: "lesson/solution"
                 small: true
                 text: qsTr("Show me")
-                tip: root.page.challenge ? qsTr("Runs a solution. Your score is then at most 30.") : ""
                 visible: root.page.hasGoal && !root.page.done && !root.page.running
 
-                onClicked: root.player.showSolution()
+                onClicked: root.page.solutionWarning === "" ? root.player.showSolution() : solutionDialog.open()
             }
             Button {
                 iconName: "reset"
@@ -148,6 +154,24 @@ Rectangle {
 
                 onClicked: root.player.rejoin()
             }
+        }
+        Label {
+            Layout.fillWidth: true
+            color: Theme.muted
+            font.pixelSize: Theme.bodyText - 1
+            objectName: "lesson/open"
+            text: Glossary.keepingWords(root.page.openText)
+            visible: text !== ""
+            wrapMode: Text.Wrap
+        }
+        Button {
+            Layout.fillWidth: true
+            objectName: "lesson/firstOpen"
+            primary: !root.page.proceedInvites
+            text: qsTr("Go to step %1").arg(root.page.firstOpen + 1)
+            visible: root.page.firstOpen >= 0
+
+            onClicked: root.player.goTo(root.page.firstOpen)
         }
         RowLayout {
             spacing: 6
@@ -175,5 +199,51 @@ Rectangle {
         color: Theme.border
         height: root.height
         width: 1
+    }
+    Dialog {
+        id: skipDialog
+
+        property int step
+        property int points
+
+        acceptText: qsTr("Skip (−%1)").arg(points)
+        objectName: "skipCost"
+        title: qsTr("Skip without naming the cause?")
+
+        onSubmitted: {
+            close();
+            root.player.goTo(step);
+        }
+
+        DialogText {
+            objectName: "skipCost/text"
+            text: Glossary.keepingWords(qsTr("That costs %1 points, unless you come back and answer before you solve the challenge.").arg(skipDialog.points))
+        }
+    }
+    Dialog {
+        id: solutionDialog
+
+        acceptText: qsTr("Show me")
+        objectName: "solutionCost"
+        title: qsTr("See a solution?")
+
+        onSubmitted: {
+            close();
+            root.player.showSolution();
+        }
+
+        DialogText {
+            objectName: "solutionCost/text"
+            text: Glossary.keepingWords(root.page.solutionWarning)
+        }
+    }
+    Connections {
+        function onSkipWouldCost(step: int, points: int): void {
+            skipDialog.step = step;
+            skipDialog.points = points;
+            skipDialog.open();
+        }
+
+        target: root.player
     }
 }

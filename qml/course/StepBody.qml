@@ -55,7 +55,8 @@ Page {
         font.letterSpacing: 0.6
         font.pixelSize: Math.round(Theme.smallText * root.size)
         font.weight: Font.Bold
-        text: root.page.kind
+        objectName: "lesson/kind"
+        text: [root.page.kind, root.page.newRun].filter(word => word !== "").join(" · ")
         visible: text !== ""
     }
     ProseText {
@@ -88,6 +89,13 @@ Page {
 
             onClicked: root.player.answer(index)
         }
+    }
+    Note {
+        Layout.fillWidth: true
+        objectName: "lesson/stakes"
+        text: root.page.stakes
+        visible: text !== ""
+        wrapMode: Text.Wrap
     }
     LayoutRepeater {
         model: root.page.levers

@@ -8,15 +8,13 @@ MenuBar {
 
     required property Document document
     required property int screen
-    required property bool sandboxShown
-    required property bool chartsShown
+    // The one in view, if any: the sandbox's or a lesson's.
+    required property Desk desk
     readonly property Lab lab: document.lab
     readonly property bool inSandbox: screen === Workbench.Sandbox
     readonly property var recentFiles: Preferences.recentFiles
 
     signal screenChosen(int screen)
-    signal sandboxToggled
-    signal chartsToggled
     signal exportRequested
     signal screenshotRequested
     signal preferencesRequested
@@ -139,19 +137,19 @@ MenuBar {
         title: qsTr("&Edit")
 
         Command {
-            enabled: root.inSandbox && root.lab.session.canUndo
+            enabled: root.desk?.lab.session.canUndo ?? false
             keyName: "Ctrl+Z"
             objectName: "menu/undo"
             text: qsTr("&Undo")
 
-            onTriggered: root.lab.undo()
+            onTriggered: root.desk.lab.undo()
         }
         Command {
-            enabled: root.inSandbox && root.lab.session.canRedo
+            enabled: root.desk?.lab.session.canRedo ?? false
             keyName: "Ctrl+Shift+Z"
             text: qsTr("&Redo")
 
-            onTriggered: root.lab.redo()
+            onTriggered: root.desk.lab.redo()
         }
         MenuSeparator {
         }
@@ -162,18 +160,18 @@ MenuBar {
             onTriggered: root.document.paste()
         }
         Command {
-            enabled: root.inSandbox
+            enabled: root.desk !== null
             keyName: "A"
             text: qsTr("&Add a consumer")
 
-            onTriggered: root.lab.sandbox.addConsumer(root.lab.session.focusedGroup)
+            onTriggered: root.desk.lab.sandbox.addConsumer(root.desk.lab.session.focusedGroup)
         }
         Command {
-            enabled: root.inSandbox
+            enabled: root.desk !== null
             keyName: "R"
             text: qsTr("Re&set the run")
 
-            onTriggered: root.lab.reset()
+            onTriggered: root.desk.lab.reset()
         }
         MenuSeparator {
         }
@@ -214,20 +212,20 @@ MenuBar {
         MenuSeparator {
         }
         Command {
-            enabled: root.inSandbox
+            enabled: root.desk !== null
             keyName: "B"
             text: qsTr("Set&up panel")
-            ticked: root.sandboxShown
+            ticked: root.desk?.sandboxShown ?? false
 
-            onTriggered: root.sandboxToggled()
+            onTriggered: root.desk.sandboxShown = !root.desk.sandboxShown
         }
         Command {
-            enabled: root.inSandbox
+            enabled: root.desk !== null
             keyName: "C"
             text: qsTr("L&ower panels")
-            ticked: root.chartsShown
+            ticked: root.desk?.chartsShown ?? false
 
-            onTriggered: root.chartsToggled()
+            onTriggered: root.desk.chartsShown = !root.desk.chartsShown
         }
         MenuSeparator {
         }

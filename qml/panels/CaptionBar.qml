@@ -28,7 +28,7 @@ Rectangle {
             const playback = root.lab.playback;
             // While it plays, a caption that only counts on is no news.
             const gist = playback.playing ? caption.text.replace(/\b\d[\d.,:]*/g, "") : caption.text;
-            if (root.visible && !(playback.playing && playback.speed > 4) && gist !== said)
+            if (root.visible && !(playback.playing && playback.rate > 1) && gist !== said)
                 Announcer.announce(caption);
             said = gist;
         }

@@ -14,8 +14,6 @@ Card {
     readonly property string words: concluded ? page.then : page.text
     readonly property int textSize: (words.length < 190 ? 26 : words.length < 300 ? 24 : 22) - (concluded && asks || page.hasGoal ? 2 : 0)
     readonly property int rowSize: Math.min(22, textSize - 1)
-    // A demonstration has earned no score.
-    readonly property string verdict: page.success && Staging.demonstrates(player) ? qsTr("That is one way to do it") : page.verdict
     readonly property bool solving: page.hasGoal && (page.running || page.done)
     // The actions of the solution, once it is the one on the stage.
     readonly property var solution: visible && solving ? Staging.solutionOf(player) : []
@@ -53,16 +51,16 @@ Card {
 
             Row {
                 spacing: 12
-                visible: !root.concluded && (root.page.heading !== "" || root.asks || root.page.hasGoal) || root.verdict !== ""
+                visible: !root.concluded && (root.page.heading !== "" || root.page.newRun !== "" || root.asks || root.page.hasGoal) || root.page.verdict !== ""
 
                 Label {
                     id: kind
 
-                    color: root.verdict === "" ? Theme.accent : root.page.success ? Theme.stable : Theme.danger
+                    color: root.page.verdict === "" ? Theme.accent : root.page.success ? Theme.stable : Theme.danger
                     font.pixelSize: root.rowSize
                     font.weight: Font.Bold
                     objectName: "board/kind"
-                    text: root.verdict || root.page.kind
+                    text: root.page.verdict || [root.page.kind, root.page.newRun].filter(word => word !== "").join(" · ")
                     visible: text !== ""
                 }
                 ProseText {

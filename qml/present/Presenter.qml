@@ -20,6 +20,10 @@ Item {
     // The clicker was used last, and not the mouse.
     property bool resting: true
     property bool blank
+    // The run was playing when the screen was blanked.
+    property bool resumes
+    // The arrows then go from event to event, as in the sandbox.
+    readonly property bool pausedInRun: lesson && page.running && !playing
     // A notice lies where the title is.
     property bool covered
     // Each stage is built when it is first wanted, and then kept.
@@ -39,6 +43,12 @@ Item {
     objectName: "presenter"
 
     Component.onCompleted: begin()
+    onBlankChanged: {
+        const play = !blank && resumes;
+        resumes = blank && playing;
+        if (blank || play)
+            setPlaying(play);
+    }
     onStepChanged: lens.clear()
     onLessonChanged: begin()
     onVariantsChanged: begin()
@@ -48,6 +58,11 @@ Item {
         property: "quiet"
         target: Theme
         value: root.visible && root.resting
+    }
+    Binding {
+        property: "presenting"
+        target: root.course.player
+        value: root.visible
     }
     HoverHandler {
         id: pointer
@@ -235,6 +250,7 @@ Item {
         }
     }
     PresenterKeys {
+        blank: root.blank
         lab: root.compares ? null : root.lab
         lens: lens
         pointing: awake.running
@@ -244,12 +260,15 @@ Item {
         onBlankToggled: root.blank = !root.blank
         onEscaped: root.stepOut()
         onForwardRequested: root.forward()
+        onNextRequested: root.next()
         onPlayToggled: root.togglePlay()
+        onPreviousRequested: root.previous()
         onVoted: index => root.course.player.answer(index)
         onZoomRequested: root.variants ? root.nextHalf() : lens.toggle(Lens.Magnifier, pointing)
     }
 
     function begin(): void {
+        resumes = false;
         blank = false;
         lens.clear();
         resting = true;
@@ -268,6 +287,24 @@ Item {
     }
 
     function forward(): void {
+        if (blank || !pausedInRun)
+            next();
+        else if (compares)
+            comparison.step();
+        else
+            lab.playback.step();
+    }
+
+    function back(): void {
+        if (blank || !pausedInRun || course.player.atBeginning())
+            previous();
+        else if (compares)
+            comparison.stepBack();
+        else
+            lab.playback.stepBack();
+    }
+
+    function next(): void {
         if (wake())
             return;
         if (variants)
@@ -283,7 +320,7 @@ Item {
             course.player.proceed();
     }
 
-    function back(): void {
+    function previous(): void {
         if (wake())
             return;
         if (lesson)
@@ -295,12 +332,15 @@ Item {
     }
 
     function togglePlay(): void {
-        if (wake())
-            return;
+        if (!wake())
+            setPlaying(!playing);
+    }
+
+    function setPlaying(play: bool): void {
         if (compares)
-            comparison.playing = !playing;
+            comparison.playing = play;
         else
-            lab.playback.playing = !playing;
+            lab.playback.playing = play;
     }
 
     function nextHalf(): void {

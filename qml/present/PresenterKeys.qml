@@ -13,9 +13,12 @@ Item {
     required property bool pointing
     // The digits are the room's vote, and not speeds.
     required property bool votes
+    required property bool blank
 
     signal forwardRequested
     signal backRequested
+    signal nextRequested
+    signal previousRequested
     signal playToggled
     signal zoomRequested
     signal blankToggled
@@ -26,19 +29,25 @@ Item {
         autoRepeat: false
         enabled: root.visible
     }
+    // Nothing may happen to the run unseen.
+    component RunKey: Key {
+        enabled: root.visible && !root.blank
+    }
 
-    Key { sequences: ["PgDown", "Right", "Down", "N"]; onActivated: root.forwardRequested() }
-    Key { sequences: ["PgUp", "Left", "Up", "Shift+N"]; onActivated: root.backRequested() }
+    Key { sequences: ["PgDown", "Right", "Down"]; onActivated: root.forwardRequested() }
+    Key { sequences: ["PgUp", "Left", "Up"]; onActivated: root.backRequested() }
+    Key { sequence: "N"; onActivated: root.nextRequested() }
+    Key { sequence: "Shift+N"; onActivated: root.previousRequested() }
     Key { sequences: ["B", "."]; onActivated: root.blankToggled() }
     Key { sequence: "Esc"; onActivated: root.escaped() }
     Key { sequence: "Space"; onActivated: root.playToggled() }
-    Key { sequence: "Shift+Right"; onActivated: root.lab?.playback.nextRebalance() }
-    Key { sequence: "Shift+Left"; onActivated: root.lab?.playback.previousRebalance() }
-    Key { sequence: "Home"; onActivated: root.lab?.playback.seek(0) }
+    RunKey { sequence: "Shift+Right"; onActivated: root.lab?.playback.nextRebalance() }
+    RunKey { sequence: "Shift+Left"; onActivated: root.lab?.playback.previousRebalance() }
+    RunKey { sequence: "Home"; onActivated: root.lab?.playback.seek(0) }
     Key { sequences: ["+", "="]; onActivated: root.lab?.playback.changeSpeed(1) }
     Key { sequence: "-"; onActivated: root.lab?.playback.changeSpeed(-1) }
-    Key { sequence: "Ctrl+Z"; onActivated: root.lab?.undo() }
-    Key { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: root.lab?.redo() }
+    RunKey { sequence: "Ctrl+Z"; onActivated: root.lab?.undo() }
+    RunKey { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: root.lab?.redo() }
     Key { sequence: "S"; onActivated: root.lens.toggle(Lens.Light, root.pointing) }
     Key { sequence: "Z"; onActivated: root.zoomRequested() }
     Key { sequence: "J"; onActivated: root.lens.move(1) }
@@ -51,7 +60,7 @@ Item {
 
             required property int index
 
-            Key {
+            RunKey {
                 sequence: String(digit.index)
 
                 onActivated: {

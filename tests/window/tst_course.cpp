@@ -3,6 +3,7 @@
 #include "app/course/markup.h"
 #include "app/course/score.h"
 #include "app/course/syllabus.h"
+#include "app/course/worksheet.h"
 #include "app/formats/language.h"
 #include "app/formats/lesson/lesson_reader.h"
 
@@ -102,6 +103,16 @@ private slots:
         row("until: 20s", "until: 29d", "f:43: the run is too long for a lesson");
         row("title: <b>Ours</b> & theirs", "title: {en: Ours, ko: 우리}",
             "f:18: the text is missing in 'ko'");
+        row("say: That is all.", "say: Later, that is all.\n    scene: main",
+            "f:51: 'Later' says that the run goes on, but this step begins a new one");
+        row("say: That is all.", "say: Some weeks later it ends.\n    with: {rate: 0}",
+            "f:51: 'Some weeks later' says");
+        row("say: That is all.", "say: The end.\n    heading: Meanwhile\n    scene: main",
+            "f:52: 'Meanwhile' says");
+        row("say: That is all.", "say: 얼마 뒤 끝납니다.\n    scene: main", "f:51: '얼마 뒤' says");
+        row("say: That is all.", "say: 몇 주 뒤 끝납니다.\n    scene: main", "f:51: '몇 주 뒤' says");
+        row("    then: c1 has", "    worksheet: Is it 45 s?\n    then: c1 has",
+            "f:30: the number 45 does not come from the run");
         row("say: That is all.", "say: {en: 'At {now}', ko: 끝}",
             "f:51: the figures differ between the languages");
         row("say: That is all.", "say: {en: That is all., ko: That is all.}",
@@ -114,6 +125,13 @@ private slots:
         QVERIFY(ownLesson().contains(from.toUtf8()));
         const QString found = faultsOf(ownLesson().replace(from.toUtf8(), to.toUtf8()));
         QVERIFY2(found.contains(fault), qPrintable(found));
+    }
+
+    static void laterIsFineWhereItIsTrue() {
+        QCOMPARE(faultsOf(ownLesson().replace("That is all.", "Later, that is all.\n    skip: 5s")), "");
+        QCOMPARE(faultsOf(ownLesson().replace("That is all.",
+                                              "c1 is killed, and later started.\n    scene: main")),
+                 "");
     }
 
     static void checkTellsAFalseClaimFromABadFile() {
@@ -141,17 +159,41 @@ private slots:
         const QTemporaryDir folder;
         const QByteArray oneStep =
             ownLesson().left(ownLesson().indexOf("  - predict")).replace("challenge", "lesson");
-        const auto pagesOf = [&](const QByteArray& lesson) {
+        const auto pagesOf = [&](const QByteArray& lesson, const QStringList& flags = {}) {
             store(folder.filePath("a.yaml"), lesson);
             const int code =
-                runProgram({"export", folder.filePath("a.yaml"), "-o", folder.filePath("a.pdf")}).first;
+                runProgram(QStringList{"export", folder.filePath("a.yaml"), "-o", folder.filePath("a.pdf")} +
+                           flags)
+                    .first;
             return code == 0 ? contentOf(folder.filePath("a.pdf")).count("/Type /Page\n") : -1;
         };
         QCOMPARE(pagesOf(oneStep), 1);
-        QCOMPARE(pagesOf(oneStep + "  - diagnose: Who?\n    answers: [{text: a, if: members = 2, right: "
-                                   "true, why: b}, {text: c, if: members = 1, why: d}]\n"),
-                 2);
+        const QByteArray question = oneStep +
+                                    "  - diagnose: Who?\n    answers: [{text: a, if: members = 2, right: "
+                                    "true, why: b}, {text: c, if: members = 1, why: d}]\n";
+        QCOMPARE(pagesOf(question), 2);
+        // However much is explained after a question, none of it is on the worksheet.
+        const QByteArray explained = question + QByteArray("  - say: It is a.\n").repeated(40);
+        QVERIFY(pagesOf(explained) > 2);
+        QCOMPARE(pagesOf(explained, {"--no-answers"}), 1);
         QCOMPARE(runProgram({"export", "join-group", "-o", folder.filePath("a.png")}).first, 2);
+    }
+
+    static void aWorksheetShowsNoOutcome() {
+        const auto tasksOf = [](const QString& id) {
+            Script script(*std::ranges::find(syllabus::lessons(), id, &Lesson::id));
+            const Worksheet sheet = Worksheet::of(script);
+            QStringList steps{"opening " + QString::number(sheet.opening)};
+            for (const Worksheet::Task& task : sheet.tasks)
+                steps << QString::number(task.index + 1) + (task.pictured ? " pictured" : "") +
+                             (task.text->plain().contains("if any") ? " reworded" : "");
+            return steps.join(", ");
+        };
+        // Step 4 counts the duplicates that step 3 asks about, and the stage of step 3 answers step 2.
+        QCOMPARE(tasksOf("sent-twice"), "opening 1, 2 pictured, 3, 5 pictured reworded");
+        // Its second question names the answer to its first.
+        QCOMPARE(tasksOf("texted-again"), "opening 1, 2 pictured");
+        QCOMPARE(tasksOf("join-group"), "opening 3, 4 pictured, 7 pictured, 8");
     }
 
     static void expressions_data() {
@@ -203,7 +245,7 @@ private slots:
     static void progressIsOnDiskAtOnce() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("deep/progress.json");
-        const LessonProgress some{3, true, {{1, true}, {2, false}}, {{3, 2}}, 1, true, 85};
+        const LessonProgress some{3, true, {{1, true}, {2, false}}, {{3, 2}}, 1, true, 85, {0, 2}};
         Progress one;
         Progress other;
         one.open(path);
@@ -230,7 +272,8 @@ private slots:
                   .replace('\'', '"'));
         Progress progress;
         progress.open(folder.filePath("progress.json"));
-        QVERIFY((progress.of("a") == LessonProgress{3, true, {{1, false}}, {{3, 2}}, 1, true, 85}));
+        QVERIFY(
+            (progress.of("a") == LessonProgress{3, true, {{1, false}}, {{3, 2}}, 1, true, 85, {0, 1, 2}}));
         QCOMPARE(progress.sources(), QStringList{"ours"});
     }
 
@@ -300,6 +343,113 @@ private slots:
         QVERIFY(later.exportProgress(folder.filePath("out.csv")));
         QVERIFY(contentOf(folder.filePath("out.csv"))
                     .contains("own-lesson,challenge,\"'=SUM(A1) & theirs\",begun,3,6,"));
+    }
+
+    static void onlyALessonThatWasWorkedThroughIsFinished() {
+        const QTemporaryDir folder;
+        Course course;
+        course.setActive(true);
+        Player& player = *course.player();
+        const auto row = [&] {
+            course.exportProgress(folder.filePath("out.csv"));
+            return QRegularExpression("sent-twice,lesson,[^,]*,(.*)\r")
+                .match(contentOf(folder.filePath("out.csv")))
+                .captured(1);
+        };
+        course.open("sent-twice");
+        player.goTo(7);
+        QCOMPARE(course.page()->proceedText, "Leave for now");
+        QCOMPARE(course.page()->openText, "6 steps are still to do before this counts as finished.");
+        player.proceed();
+        QCOMPARE(row(), "begun,8,8,0,0,0,,2");
+        QVERIFY(!course.lessonAt(15)->done);
+
+        // It resumes at the first of them. Going past a step does not do it.
+        course.open("sent-twice");
+        QCOMPARE(player.index(), 1);
+        for (int step = 2; step < 8; ++step)
+            player.goTo(step);
+        QCOMPARE(row(), "begun,8,8,0,0,0,,3");
+        for (const int step : {1, 2, 4, 5, 6}) {
+            QVERIFY(row().startsWith("begun"));
+            player.goTo(step);
+            if (player.step().asks())
+                player.answer(0);
+            else
+                player.showSolution();
+            finishRun(player);
+        }
+        QCOMPARE(row(), "finished,7,8,3,1,0,,8");
+        QVERIFY(course.lessonAt(15)->done);
+    }
+
+    static void helpIsNotForgottenByLookingAtTheLastStep() {
+        Progress progress;
+        Player player(progress);
+        const Lesson lesson = *readLesson(ownLesson()).lesson;
+        player.open(lesson, 4);
+        player.showSolution();
+        player.goTo(5);
+        player.resume(lesson);
+        player.goTo(4);
+        player.setLever(0, "100ms");
+        player.run();
+        finishRun(player);
+        QCOMPARE(progress.of(lesson.id).score, 30);
+        QVERIFY(!progress.of(lesson.id).finished);
+    }
+
+    static void presentingLeavesTheProgressAlone_data() {
+        QTest::addColumn<QByteArray>("stored");
+        const auto row = [](const char* name, const QByteArray& lessons) {
+            QTest::newRow(name) << QByteArray("{'version': 1, 'latest': 'a', 'lessons': {" + lessons + "}}")
+                                       .replace('\'', '"');
+        };
+        row("new", "");
+        row("begun", "'own-lesson': {'step': 1, 'finished': false}");
+        row("finished", "'own-lesson': {'step': 5, 'finished': true, 'hints': {'4': 1}, 'score': 20}");
+    }
+    static void presentingLeavesTheProgressAlone() {
+        QFETCH(QByteArray, stored);
+        const QTemporaryDir folder;
+        store(folder.filePath("progress.json"), stored);
+        Progress progress;
+        progress.open(folder.filePath("progress.json"));
+        Player player(progress);
+        player.resume(*readLesson(ownLesson()).lesson);
+        player.setPresenting(true);
+        for (int step = 0; step < 5; ++step) {
+            player.goTo(step);
+            player.answer(0);
+            player.reveal();
+            // The presentation ends before the demonstration does.
+            player.setPresenting(step < 4);
+            finishRun(player);
+            QVERIFY(step == 0 || player.state().phase == Player::Phase::Done);
+        }
+        player.setPresenting(true);
+        player.goTo(5);
+        player.setPresenting(false);
+        player.proceed();
+        QCOMPARE(contentOf(folder.filePath("progress.json")), stored);
+
+        player.goTo(3);
+        player.answer(1);
+        QVERIFY(progress.of("own-lesson").done.contains(3));
+    }
+
+    static void aChangeOfLanguageIsNoChangeToTheRun() {
+        Progress progress;
+        Player player(progress);
+        player.open(*readLesson(ownLesson()).lesson, 4);
+        player.setLever(0, "100ms");
+        player.run();
+        for (const char* code : {"ko", "en"}) {
+            language::set(code);
+            QCoreApplication::processEvents();
+        }
+        finishRun(player);
+        QCOMPARE(progress.of("own-lesson").score, 90);
     }
 
     static void aRunChangedByHandDoesNotPass() {

@@ -54,6 +54,84 @@ WindowCase {
         compare(clock(), "0:05.000");
         verify(find("c2/kill") && !find("lesson/then"));
     }
+    function test_aTimedRunPausesAndSteps() {
+        openMap();
+        course.open("sent-twice");
+        click("lesson/step/1");
+        click("answer/0");
+        const playback = course.player.lab.playback;
+        compare(see("play").iconName, "pause");
+        compare(see("speed").text, "Story pace · 5.7×");
+        keyClick(Qt.Key_Space);
+        compare(see("play").iconName, "play");
+        const paused = clock();
+        playback.advanceFrame(1);
+        compare(clock(), paused);
+        keyClick(Qt.Key_Right);
+        playback.advanceFrame(1);
+        verify(clock() > paused && course.page.running);
+        click("play");
+        playOut();
+        verify(course.page.done && !find("lesson/rejoin"));
+    }
+    function test_aStepThatBeginsAnewSaysSo() {
+        openMap();
+        course.open("join-group");
+        click("lesson/step/4");
+        compare(see("lesson/kind").text, "Watch");
+        click("lesson/step/5");
+        compare(see("lesson/kind").text, "Watch · New run");
+    }
+    function test_whatCostsPointsAsksFirst() {
+        openOwn(3);
+        compare(see("lesson/stakes").text, "Each wrong answer costs 10 points.");
+        compare(see("lesson/next").text, "Skip (−10)");
+        for (const skip of [() => click("lesson/next"), () => keyClick(Qt.Key_N), () => click("lesson/step/5")]) {
+            skip();
+            verify(see("skipCost/text").text.startsWith("That costs 10 points"));
+            click("skipCost/close");
+            compare(course.page.step, 3);
+        }
+        click("lesson/next");
+        click("skipCost/accept");
+        compare(course.page.step, 4);
+        verify(see("lesson/stakes").text.startsWith("Skipped diagnoses cost 10 points"));
+        click("lesson/solution");
+        verify(!course.page.running && see("solutionCost/text").text.includes("at most 30"));
+        click("solutionCost/accept");
+        verify(course.page.running);
+    }
+    function test_theLastStepLeadsToWhatIsLeft() {
+        openMap();
+        course.open("sent-twice");
+        click("lesson/step/7");
+        compare(see("lesson/next").text, "Leave for now");
+        click("lesson/firstOpen");
+        compare(course.page.step, 1);
+    }
+    function test_theWindowsKeysAndMenusWorkInALesson() {
+        openOwn(0);
+        keyClick(Qt.Key_2, Qt.ControlModifier);
+        keyClick(Qt.Key_1, Qt.ControlModifier);
+        see("lesson");
+        click("editMenu");
+        keyClick(Qt.Key_A);
+        verify(find("c3") && !lab.session.canUndo);
+        click("editMenu");
+        click("menu/undo");
+        verify(!find("c3"));
+        if (!find("dataPanel"))
+            keyClick(Qt.Key_C);
+        const height = see("stage").height * see("stage").parent.scale;
+        keyClick(Qt.Key_Up, Qt.ControlModifier);
+        verify(see("stage").height * see("stage").parent.scale < height);
+        keyClick(Qt.Key_1, Qt.ControlModifier);
+        see("courseMap");
+        course.open("own-lesson");
+        keyClick(Qt.Key_F5);
+        keyClick(Qt.Key_1, Qt.ControlModifier);
+        verify(find("courseMap") && !find("presenter"));
+    }
     function test_aLateSkipDoesNotLoseTheAnswer() {
         openOwn(1);
         click("answer/1");

@@ -101,6 +101,49 @@ WindowCase {
         see("lesson/title");
     }
 
+    function test_aLessonsRunPausesStepsAndWaitsBehindABlankScreen() {
+        const course = presentLesson(1);
+        const playback = course.player.lab.playback;
+        const clock = () => see("presenter/clock").text;
+        keyClick(Qt.Key_B);
+        keyClick(Qt.Key_1);
+        verify(!course.page.running);
+        keyClick(Qt.Key_B);
+        keyClick(Qt.Key_PageDown);
+        keyClick(Qt.Key_B);
+        verify(course.page.running && !playback.playing);
+        keyClick(Qt.Key_PageDown);
+        verify(course.page.running && playback.playing);
+        keyClick(Qt.Key_Space);
+        compare(see("presenter/play").iconName, "play");
+        const captions = [];
+        for (let presses = 0; presses < 3; ++presses) {
+            keyClick(Qt.Key_Right);
+            playback.advanceFrame(1);
+            captions.push(clock() + see("presenter/caption").text);
+        }
+        verify(course.page.running && captions[2] !== captions[1]);
+        keyClick(Qt.Key_Left);
+        compare(clock() + see("presenter/caption").text, captions[1]);
+        keyClick(Qt.Key_B);
+        keyClick(Qt.Key_B);
+        verify(!playback.playing);
+        keyClick(Qt.Key_N);
+        verify(course.page.done);
+        leave();
+    }
+
+    function test_aPresentedLessonStaysNew() {
+        const course = presentLesson(-1);
+        for (let clicks = 0; clicks < 16; ++clicks)
+            keyClick(Qt.Key_PageDown);
+        compare(course.page.step, 5);
+        leave();
+        click("lesson/map");
+        verify(course.fresh);
+        compare(see("course/own-lesson/status").text, "5 min");
+    }
+
     function test_theNextClickDemonstratesAGoal() {
         const course = presentLesson(2);
         compareLists(changes(), []);

@@ -5,7 +5,7 @@
 namespace lab {
 
 std::vector<const Prose*> LessonStep::prose() const {
-    std::vector<const Prose*> all{&heading, &text, &then};
+    std::vector<const Prose*> all{&heading, &text, &then, &worksheetText};
     for (const Answer& answer : answers)
         all.insert(all.end(), {&answer.text, &answer.why});
     for (const Need& need : needs)
@@ -23,6 +23,10 @@ std::vector<const Prose*> LessonStep::prose() const {
 const Lever* Lesson::lever(const QString& name) const {
     const auto found = std::ranges::find(levers, name, &Lever::name);
     return found == levers.end() ? nullptr : &*found;
+}
+
+bool Lesson::beginsAnew(int step) const {
+    return step > 0 && (steps[step].scene || !steps[step].variants.empty());
 }
 
 QStringList stageParts() {

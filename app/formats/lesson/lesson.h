@@ -9,6 +9,7 @@
 namespace lab {
 
 inline constexpr int lessonVersion = 1;
+inline constexpr int mostLessonSteps = 200;
 
 /// A value for each lever, by its name.
 using LeverValues = std::map<QString, QString>;
@@ -81,6 +82,9 @@ struct LessonStep {
     Prose text;
     /// Shown when its run has ended, or its goal is met.
     Prose then;
+    /// Whether a handout's worksheet sets this question or goal, and in which words if not in its own.
+    bool onWorksheet = false;
+    Prose worksheetText;
 
     /// Set if it begins a scenario anew.
     std::optional<QString> scene;
@@ -135,6 +139,8 @@ struct Lesson {
     std::vector<LessonStep> steps;
 
     [[nodiscard]] const Lever* lever(const QString& name) const;
+    /// Whether that step leaves the run of the step before it for a new one.
+    [[nodiscard]] bool beginsAnew(int step) const;
 };
 
 /// The parts of the window that a lesson can hold back.

@@ -39,9 +39,9 @@ public:
         readScenes(root, lesson);
         const auto shows = root.find("shows");
         StepReader steps(lesson, shows ? StepReader::parts(*shows) : stageParts());
-        constexpr std::size_t mostSteps = 200;
-        if (const std::size_t count = root.require("steps").items().size(); count == 0 || count > mostSteps)
-            root.require("steps").refuse(tr("a lesson has 1 to %1 steps").arg(mostSteps));
+        if (const auto count = std::ssize(root.require("steps").items());
+            count == 0 || count > mostLessonSteps)
+            root.require("steps").refuse(tr("a lesson has 1 to %1 steps").arg(mostLessonSteps));
         for (const Field& item : root.require("steps").items())
             lesson.steps.push_back(steps.read(item));
         if (lesson.challenge &&

@@ -36,10 +36,10 @@ LessonStep StepReader::read(const Field& field) {
     static const std::array<std::pair<std::string, std::string>, 6> kinds{{
         {"say", "variants"},
         {"watch", "variants, do, refuses, until, takes, then, spot-then"},
-        {"predict", "variants, answers, do, refuses, until, takes, then, spot-then"},
-        {"diagnose", "answers, then, spot-then"},
-        {"try", "needs, hints, solution, within, do, refuses, then, spot-then"},
-        {"fix", "change, until, takes, needs, hints, solution, cheats, par, then, spot-then"},
+        {"predict", "variants, answers, worksheet, do, refuses, until, takes, then, spot-then"},
+        {"diagnose", "answers, worksheet, then, spot-then"},
+        {"try", "needs, hints, solution, worksheet, within, do, refuses, then, spot-then"},
+        {"fix", "change, until, takes, needs, hints, solution, cheats, par, worksheet, then, spot-then"},
     }};
     const auto kind =
         std::ranges::find_if(kinds, [&](const auto& each) { return field.node().entry(each.first); });
@@ -57,6 +57,7 @@ LessonStep StepReader::read(const Field& field) {
     readStart(field, step);
     readView(field, step);
     readRun(field, step);
+    readWorksheet(field, step);
     if (step.asks())
         readAnswers(field, step);
     if (step.hasGoal())
@@ -143,6 +144,14 @@ void StepReader::readRun(const Field& field, LessonStep& step) {
         step.takes = takes->duration();
     for (const Field& item : listOf(field, "expect"))
         step.expects.push_back(expressionOf(item));
+}
+
+void StepReader::readWorksheet(const Field& field, LessonStep& step) {
+    const Prose given = Prose::readIfThere(field, "worksheet");
+    const QString flag = given.plain().toLower();
+    step.onWorksheet = given.empty() ? step.asks() : flag != "false";
+    if (flag != "true" && flag != "false")
+        step.worksheetText = given;
 }
 
 void StepReader::readAnswers(const Field& field, LessonStep& step) {

@@ -19,6 +19,7 @@ private:
     void readStart(const Field& field, LessonStep& step);
     void readView(const Field& field, LessonStep& step);
     static void readRun(const Field& field, LessonStep& step);
+    static void readWorksheet(const Field& field, LessonStep& step);
     static void readAnswers(const Field& field, LessonStep& step);
     static void readGoal(const Field& field, LessonStep& step);
     void readFix(const Field& field, LessonStep& step) const;
