@@ -136,11 +136,6 @@ void Importer::reread() {
     for (const Card& card : m_cards)
         all.push_back(card.input);
     m_reading = paste::read(all, m_profiles);
-    for (const Card& card : m_cards)
-        if (card.kind == paste::InputKind::Scenario)
-            m_reading.error = paste::Note{paste::Note::Kind::Error,
-                                          {card.input.name, 1},
-                                          tr("this is a scenario already; open it by itself")};
     redraft();
     emit readingChanged();
 }
@@ -190,6 +185,20 @@ QString Importer::nameOf(paste::InputKind kind) {
         return tr("Spring Boot config");
     case paste::InputKind::LogDump:
         return tr("ConsumerConfig in a log");
+    case paste::InputKind::Log:
+        return tr("A log");
+    case paste::InputKind::Code:
+        return tr("Code or a command");
+    case paste::InputKind::Deployment:
+        return tr("A deployment file");
+    case paste::InputKind::Variables:
+        return tr("Environment variables");
+    case paste::InputKind::OtherConfig:
+        return tr("Another kind of config");
+    case paste::InputKind::OtherOutput:
+        return tr("Another kind of output");
+    case paste::InputKind::Prose:
+        return tr("Prose");
     case paste::InputKind::Unknown:
         break;
     }

@@ -58,7 +58,7 @@ Dialog {
 
                     color: root.importer.error === "" ? Theme.stable : Theme.danger
                     font.weight: Font.DemiBold
-                    maximumLineCount: 4
+                    maximumLineCount: 6
                     objectName: "import/verdict"
                     padding: 11
                     text: root.importer.error || root.importer.summary

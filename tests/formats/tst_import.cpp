@@ -89,6 +89,28 @@ QString offsetsAt(int committed, int logEnd, const QString& member = "m1") {
         .arg(member);
 }
 
+struct Flow {
+    const char* member;
+    int came;
+    int done;
+    int lagBefore = 0;
+};
+
+/// A minute apart, with one partition for each flow.
+QStringList pastesOf(const std::vector<Flow>& flows) {
+    QStringList pastes(2, "GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET CONSUMER-ID\n");
+    for (std::size_t at = 0; at < flows.size(); ++at) {
+        const Flow& flow = flows[at];
+        for (const int minutes : {0, 1})
+            pastes[minutes] += QString("g t %1 %2 %3 %4\n")
+                                   .arg(at)
+                                   .arg(1000 + minutes * flow.done)
+                                   .arg(1000 + flow.lagBefore + minutes * flow.came)
+                                   .arg(flow.member);
+    }
+    return pastes;
+}
+
 QString notesOf(const paste::Reading& reading, const paste::Answers& answers = {}) {
     QString result;
     for (const auto& some : {reading.notes, paste::draft(reading, answers).notes})
@@ -148,6 +170,8 @@ QString mixedDumps(const QString& first, const QString& second, const QString& s
 }
 
 } // namespace
+
+Q_DECLARE_METATYPE(std::vector<Flow>)
 
 class ImportTest : public QObject {
     Q_OBJECT
@@ -322,7 +346,7 @@ private slots:
         const auto row = [](const QStringList& texts, const char* start) {
             QTest::newRow(start) << texts << start;
         };
-        row({table.section(u'\n', 1)}, "paste1:1: found neither");
+        row({table.section(u'\n', 1)}, "paste1:1: these rows have no header");
         row({table + "billing  orders  2          10              12"}, "paste1:5: this row does not fit");
         row({edited("^(?=.)", "INFO app: ") + "\nINFO app: billing  orders  2          10"},
             "paste1:6: this row does not fit");
@@ -479,9 +503,69 @@ private slots:
                     .contains("A g keeps up, though its lag grew from 0 to 60"));
     }
 
+    static void eachPartitionKeepsThePastedPace_data() {
+        QTest::addColumn<std::vector<Flow>>("flows");
+        QTest::addColumn<QString>("config");
+        const auto row = [](const char* name, const std::vector<Flow>& flows, const QString& config = {}) {
+            QTest::newRow(name) << flows << (config.startsWith("spring") ? config : "group.id=g\n" + config);
+        };
+        const std::vector<Flow> oneHot{{"a", 600, 600}, {"b", 12'000, 6000}, {"c", 0, 0}, {"c", 60, 60}};
+        row("one hot partition", oneHot);
+        row("under KIP-848", oneHot, "group.protocol=consumer");
+        row("with a commit after each record", oneHot, "spring.kafka.listener.ack-mode=record");
+        row("its owner has a calm one too", {{"a", 12'000, 6000}, {"a", 60, 60}, {"b", 600, 600}});
+        row("one that stands still", {{"a", 6000, 0}, {"a", 0, 0}, {"b", 600, 600}});
+        row("others keep up with more", {{"a", 7200, 1200}, {"b", 30'000, 30'000}});
+        row("two at their own speeds", {{"a", 12'000, 6000}, {"b", 4200, 1200}, {"c", 60, 60}});
+        row("a backlog that shrinks", {{"a", 600, 6600, 200'000}, {"b", 60, 60}});
+        row("a small part of a fast stream", {{"a", 120'000, 114'000}, {"b", 600, 600}},
+            "enable.auto.commit=false");
+        row("faster than commits on the usual network", {{"a", 36'000, 30'000}, {"b", 600, 600}},
+            "spring.kafka.listener.ack-mode=record");
+    }
+    static void eachPartitionKeepsThePastedPace() {
+        QFETCH(std::vector<Flow>, flows);
+        QFETCH(QString, config);
+        const Scenario scenario = scenarioOf(pastesOf(flows) << config, {.apart = 1min});
+        QCOMPARE(roundTripFault(scenario), "");
+        constexpr int minutes = 20;
+        test::Run run(QString::fromUtf8(writeScenario(scenario)));
+        run.until(minutes * 1min);
+        QCOMPARE(run.group()["rebalances"], QJsonArray());
+        const QJsonArray partitions = run.group()["partitions"].toArray();
+        QCOMPARE(partitions.size(), std::ssize(flows));
+        for (qsizetype at = 0; at < partitions.size(); ++at) {
+            const Flow& flow = flows.at(at);
+            const QJsonObject partition = partitions.at(at).toObject();
+            const qint64 end = partition["log_end"].toInteger();
+            QVERIFY(std::abs(end - (1000 + flow.lagBefore + (minutes + 1) * flow.came)) <= 2);
+            // A commit is up to a batch, or one auto-commit interval, behind the work.
+            const qint64 grown = (minutes + 1) * (flow.came - flow.done);
+            const qint64 slack = 500 + flow.came / 10 + std::abs(grown) / 50;
+            const qint64 lag = end - partition["committed"].toInteger();
+            QVERIFY2(std::abs(lag - flow.lagBefore - grown) <= slack,
+                     qPrintable(QString("partition %1 has a lag of %2").arg(at).arg(lag)));
+        }
+    }
+
+    static void keepsTheSharesUnderAnotherRate() {
+        const QStringList pastes = pastesOf({{"a", 900, 900}, {"b", 100, 100}});
+        const Scenario scenario = scenarioOf(pastes, {.rate = 50 * oneRecordPerSecond});
+        test::Run run(QString::fromUtf8(writeScenario(scenario)));
+        run.until(20s);
+        const QJsonArray partitions = run.group()["partitions"].toArray();
+        QVERIFY(std::abs(partitions.at(0)["log_end"].toInteger() - 2800) <= 1);
+        QVERIFY(std::abs(partitions.at(1)["log_end"].toInteger() - 1200) <= 1);
+    }
+
+    static void carriesOverAResetByDuration() {
+        QCOMPARE(scenarioOf({"auto.offset.reset=by_duration:PT1H"}).groups.at(0).defaults.config,
+                 (ConfigPatch{{"auto.offset.reset", "by_duration:PT1H"}}));
+    }
+
     static void saysThatCommitsStoodStill() {
         const auto said = [](const QStringList& pastes, const paste::Answers& answers) {
-            return notesOf(readingOf(pastes), answers).contains("g reads on, unlike the real group");
+            return notesOf(readingOf(pastes), answers).contains("committed nothing new");
         };
         const QStringList stuck{offsetsAt(5, 9000), offsetsAt(5, 9600)};
         QVERIFY(said(stuck, {.apart = 1min}) && said(stuck, {}) && said(stuck, {.processing = 1ms}));

@@ -100,6 +100,20 @@ WindowCase {
         compare([see("title").text, bench.document.importer.inputs.length], ["A group at work", 0]);
     }
 
+    function test_whatIsNotReadIsNamedWithWhatToPasteInstead() {
+        openFiles(["deployment.yaml"]);
+        compare(see("import/input/0/kind").text, "A deployment file");
+        verify(/Kubernetes manifest.*Paste the “ConsumerConfig values:”/.test(see("import/verdict").text));
+        verify(!see("import/accept").enabled);
+    }
+
+    function test_aConfigThatTheRealConsumerRefusesGivesNoRun() {
+        openFiles(["before.txt"]);
+        paste("group.protocol=consumer\nsession.timeout.ms=30000");
+        verify(/^Paste 1:2: session.timeout.ms cannot be set.*refuses to start/.test(see("import/verdict").text));
+        verify(!see("import/accept").enabled);
+    }
+
     function test_aPastedScenarioOpens() {
         paste("topics: [{name: t}]\ngroups: [{id: g, subscribe: [u]}]");
         verify(/^Pasted text:2: there is no topic 'u'/.test(see("openError/text").text));

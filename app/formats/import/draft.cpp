@@ -1,18 +1,17 @@
 #include "app/formats/import/draft.h"
 
+#include "app/formats/import/group_settings.h"
 #include "app/formats/import/members.h"
-#include "app/formats/import/rates.h"
-#include "app/formats/import/source.h"
+#include "app/formats/import/placeholders.h"
+#include "app/formats/import/speeds.h"
 #include "app/formats/wording.h"
-#include "model/assignors/server/server_assignor.h"
 #include "model/base/limits.h"
 #include "model/scenario/setup.h"
 #include "model/whatif/resize.h"
 #include "model/whatif/script.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace lab::paste {
@@ -20,6 +19,10 @@ namespace {
 
 constexpr int assumedPartitions = 6;
 constexpr int assumedMembers = 3;
+
+std::string inMillis(Time time) {
+    return Wording::rate(time.count() * 1000).toStdString() + "ms";
+}
 
 /// Feeds each part to a Setup as it is made, so that the model's objections get a place.
 class Drafter {
@@ -32,15 +35,24 @@ public:
     Scenario build(const Answers& answers) {
         const bool configAlone = m_groups.empty();
         pairUp();
-        for (Group& group : m_groups)
-            Members::completeIds(group, m_notes);
+        std::vector<GroupSettings> settings;
+        for (std::size_t at = 0; at < m_groups.size(); ++at) {
+            Members::completeIds(m_groups[at], m_notes);
+            settings.emplace_back(m_groups[at], m_paired[at], m_notes).fitBroker(m_scenario.cluster);
+        }
+        check(m_setup.setCluster(m_scenario.cluster), {}, {});
         addTopics();
         Rates rates(m_groups, answers, m_notes);
         for (const TopicSpec& topic : m_scenario.topics)
             check(m_setup.addProducer(m_scenario.producers.emplace_back(rates.producer(topic))), {}, {});
+        for (std::size_t at = 0; at < m_groups.size(); ++at)
+            if (settings[at].commitsEachRecord())
+                fitLatency(Speeds::busiest(m_groups[at], rates, answers));
         QStringList ids;
         for (std::size_t at = 0; at < m_groups.size(); ++at) {
-            addGroup(m_groups[at], m_paired[at], rates, configAlone);
+            Speeds speeds(m_groups[at], rates, answers, settings[at].habits(m_scenario.cluster.latency),
+                          m_notes);
+            addGroup(m_groups[at], m_paired[at], settings[at].overrides(), speeds, configAlone);
             ids << m_groups[at].id;
         }
         m_scenario.title = ids.join(", ").toStdString();
@@ -60,24 +72,41 @@ private:
                Wording::problem(*problem));
     }
 
-    static Place placeOf(const Config& config) {
-        return config.settings.empty() ? Place{} : config.settings.begin()->second.place;
+    /// A commit after each record must leave a member the time for so many records a second.
+    void fitLatency(double records) {
+        const Time most(std::max(1LL, std::llround(1e6 / 8 / std::max(records, 1.0))));
+        if (most >= m_scenario.cluster.latency)
+            return;
+        m_scenario.cluster.latency = most;
+        assume(tr("the network's latency is %1, so that a member can commit each of its records")
+                   .arg(Wording::duration(most)));
+    }
+
+    void name(Group& group, const QString& ofConfig) {
+        const bool isPlaceholder = Placeholders::standsForAName(group.askedFor);
+        QString id = group.askedFor.isEmpty() || isPlaceholder ? ofConfig : group.askedFor;
+        for (int count = 1; id.isEmpty(); ++count) {
+            id = count == 1 ? "my-group" : "my-group-" + QString::number(count);
+            if (std::ranges::count(m_groups, id, &Group::id) > 0)
+                id.clear();
+        }
+        group.id = id;
+        assume((isPlaceholder ? tr("the group is called %1, as the paste has only a placeholder for its name")
+                              : tr("the group is called %1"))
+                   .arg(id),
+               group.place);
     }
 
     /// Gives each group a name and its config. Without any output, each config stands for a group.
     void pairUp() {
         if (m_groups.empty())
             for (const Config& config : m_configs)
-                m_groups.push_back({config.value("group.id"), {}, placeOf(config)});
+                m_groups.push_back({config.value("group.id"), {}, config.place()});
         std::set<const Config*> used;
         const bool onlyPair = m_groups.size() == 1 && m_configs.size() == 1;
         for (Group& group : m_groups) {
-            if (group.id.isEmpty()) {
-                group.id = group.askedFor.isEmpty() && onlyPair ? m_configs.front().value("group.id")
-                                                                : group.askedFor;
-                group.id = group.id.isEmpty() ? "my-group" : group.id;
-                assume(tr("the group is called %1").arg(group.id), group.place);
-            }
+            if (group.id.isEmpty())
+                name(group, onlyPair ? m_configs.front().value("group.id") : QString());
             const auto config = std::ranges::find_if(m_configs, [&](const Config& each) {
                 return each.value("group.id") == group.id ||
                        (m_configs.size() == 1 && (onlyPair || each.value("group.id").isEmpty()));
@@ -88,13 +117,13 @@ private:
             }
             if (config->value("group.id") != group.id)
                 assume(tr("this config is that of %1, though it has another group.id or none").arg(group.id),
-                       placeOf(*config));
+                       config->place());
             used.insert(&*config);
             m_paired.push_back(*config);
         }
         for (const Config& config : m_configs)
             if (!used.contains(&config))
-                m_notes.push_back({Note::Kind::Ignored, placeOf(config),
+                m_notes.push_back({Note::Kind::Ignored, config.place(),
                                    tr("this config, as its group.id is none of the pasted groups")});
     }
 
@@ -135,72 +164,6 @@ private:
         }
     }
 
-    /// The output shows what the group really runs, so it outranks the config.
-    ConfigPatch settingsFor(const Group& group, const Config& config) {
-        ConfigPatch patch;
-        for (const auto& [key, value] : config.settings)
-            if (!key.endsWith(".id"))
-                patch[key.toStdString()] = value.text.toStdString();
-        static const QRegularExpression clientMadeId("^[\\w-]{22}$");
-        const bool idsOfKip848 =
-            !group.members.empty() && std::ranges::all_of(group.members, [](const Member& member) {
-                return member.id.contains(clientMadeId);
-            });
-        const std::string assignor = group.assignor.toStdString();
-        if (config.value("group.protocol") != "consumer" &&
-            (group.hasEpochs || assignor == "uniform" ||
-             (idsOfKip848 && !patch.contains("group.protocol")))) {
-            patch["group.protocol"] = "consumer";
-            assume(tr("%1 uses group.protocol=consumer, going by its epochs, assignor or member ids")
-                       .arg(group.id),
-                   group.place);
-        }
-        const bool classic = !patch.contains("group.protocol") || patch["group.protocol"] == "classic";
-        const std::vector<std::string> foreign =
-            classic ? std::vector<std::string>{"group.remote.assignor"}
-                    : std::vector<std::string>{"partition.assignment.strategy", "session.timeout.ms",
-                                               "heartbeat.interval.ms"};
-        for (const std::string& key : foreign)
-            if (patch.erase(key) > 0)
-                m_notes.push_back({Note::Kind::Ignored, config.settings.at(qs(key)).place,
-                                   tr("%1, which belongs to the other group protocol").arg(qs(key))});
-        const std::string key = classic ? "partition.assignment.strategy" : "group.remote.assignor";
-        const bool known =
-            classic ? parseAssignor(assignor).has_value() : parseServerAssignor(assignor).has_value();
-        if (known && config.value(qs(key)).section(u',', 0, 0) != group.assignor) {
-            if (patch.contains(key))
-                assume(
-                    tr("the assignor is %1, as the output shows, not the config's first").arg(group.assignor),
-                    group.place);
-            patch[key] = assignor;
-        } else if (!known && !assignor.empty()) {
-            m_notes.push_back({Note::Kind::Ignored, group.place,
-                               tr("the assignor '%1', which the lab does not have").arg(group.assignor)});
-        }
-        const auto isShownStatic = [](const Member& member) {
-            return member.showsInstanceId && !member.instanceId.isEmpty();
-        };
-        if (config.isStatic && std::ranges::none_of(group.members, isShownStatic)) {
-            patch["group.instance.id"] = "${name}";
-            if (group.members.empty() ||
-                std::ranges::any_of(group.members, &QString::isEmpty, &Member::instanceId))
-                assume(tr("each member of %1 is static, with its name as group.instance.id").arg(group.id));
-        }
-        assume(tr("the other settings of %1 are the Java client's defaults").arg(group.id));
-        return patch;
-    }
-
-    void chooseCommit(const Group& group, const Config& config, ConfigPatch& app) {
-        const QString automatic = config.value("enable.auto.commit");
-        // Spring's container turns auto-commit off unless the config turns it on.
-        if (automatic == "true" || (automatic.isEmpty() && !config.isSpring))
-            return;
-        const bool eachRecord = config.ackMode == "record" || config.ackMode == "manualimmediate";
-        app["commit"] = eachRecord ? "each-record" : "sync";
-        assume((eachRecord ? tr("%1 commits after each record") : tr("%1 commits after each batch"))
-                   .arg(group.id));
-    }
-
     ConsumerSpec consumer(int concurrency) {
         return {.name = "c" + std::to_string(++m_consumers), .concurrency = concurrency};
     }
@@ -220,13 +183,15 @@ private:
         return spec;
     }
 
-    void addMembers(const Group& group, const Config& config, GroupSpec& spec) {
+    void addMembers(const Group& group, const Config& config, Speeds& speeds, GroupSpec& spec) {
         const bool owners = std::ranges::any_of(group.partitions,
                                                 [](const Partition& each) { return !each.member.isEmpty(); });
         const auto [processes, concurrency] = Members::deployment(group, config.concurrency, m_notes);
         std::set<std::string> read;
         for (const Process& process : processes) {
             ConsumerSpec& added = spec.consumers.emplace_back(consumer(process, concurrency));
+            if (const auto time = speeds.ofProcess(qs(added.name), process.members))
+                added.overrides.app["processing"] = inMillis(*time);
             if (owners)
                 added.assignment = process.assignment;
             for (const NamedPartition& partition : process.assignment)
@@ -248,6 +213,9 @@ private:
             assume(tr("%1 has %2 processes").arg(group.id, QString::number(assumedMembers)));
         }
         // Since Kafka 2.4 the table of offsets leaves idle members out.
+        if (!group.members.empty() && !group.listsMembers && !group.memberCount && concurrency == 1)
+            assume(tr("%1 has no more members than its offsets show; add the output of --members to be sure")
+                       .arg(group.id));
         const qint64 count = std::min<qint64>(group.memberCount.value_or(0), limits::consumers + 1);
         if (std::ssize(group.members) < count)
             assume(tr("%1 has %2 members, of which the paste names %3")
@@ -283,7 +251,8 @@ private:
                    group.place);
     }
 
-    void addGroup(const Group& group, const Config& config, Rates& rates, bool configAlone) {
+    void addGroup(const Group& group, const Config& config, const Overrides& settings, Speeds& speeds,
+                  bool configAlone) {
         GroupSpec& spec = m_scenario.groups.emplace_back(GroupSpec{group.id.toStdString()});
         std::set<std::string> topics;
         for (const Partition& partition : group.partitions) {
@@ -292,18 +261,11 @@ private:
                 spec.committed[{partition.topic.toStdString(), partition.number}] =
                     *partition.offsets.committed;
         }
+        spec.defaults = settings;
         spec.defaults.subscribe.emplace(topics.begin(), topics.end());
-        spec.defaults.config = settingsFor(group, config);
-        if (const QString client = config.value("client.id"); !client.isEmpty() && group.members.empty())
-            spec.defaults.config["client.id"] = client.toStdString();
-        const qint64 batch =
-            config.settings.contains("max.poll.records")
-                ? config.value("max.poll.records").toLongLong()
-                : qs(findSetting(ConfigScope::Consumer, "max.poll.records")->defaultValue).toLongLong();
-        spec.defaults.app["processing"] =
-            Wording::rate(rates.processing(group, batch).count() * 1000).toStdString() + "ms";
-        chooseCommit(group, config, spec.defaults.app);
-        addMembers(group, config, spec);
+        spec.defaults.app["processing"] = inMillis(speeds.usual());
+        addMembers(group, config, speeds, spec);
+        speeds.noteStandstill();
         check(m_setup.addGroup(spec.id, spec.defaults), config, group.place);
         for (const ConsumerSpec& each : spec.consumers)
             check(m_setup.addConsumer(spec.id, each.name, each.overrides, each.concurrency), config,

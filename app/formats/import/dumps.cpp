@@ -28,10 +28,17 @@ bool Dumps::areIn(const Source& source) {
     return std::ranges::any_of(source.lines, [](const QString& line) { return line.contains(heading); });
 }
 
-std::vector<Document> Dumps::in(const Source& source) {
-    if (!areIn(source))
+bool Dumps::isExcerpt(const Source& source) {
+    static const QRegularExpression listed(
+        R"(^\t[a-z.]+ = |^\s*[a-z.]+ = (null|\[(hidden|class .*)?\])\s*$)");
+    return std::ranges::any_of(source.lines, [](const QString& line) { return line.contains(listed); });
+}
+
+std::vector<Document> Dumps::takeFrom(Source& source, std::vector<Unread>& unread) {
+    if (std::ranges::none_of(source.lines,
+                             [](const QString& line) { return line.contains("Config values:"); }))
         return {};
-    Dumps dumps(source);
+    Dumps dumps(source, unread);
     for (qsizetype at = 0; at < source.lines.size(); ++at)
         dumps.readLine(at);
     return std::move(dumps.m_documents);
@@ -54,10 +61,28 @@ void Dumps::readLine(qsizetype at) {
         begun = &m_recent.emplace_back(Dump{match.captured(1), timeless(before), at, m_documents.size()});
         if (begun->client == "Consumer")
             m_documents.emplace_back();
+        else
+            leave(begun->client, at);
+        m_source.lines[at].clear();
         from = match.capturedEnd();
     }
     if (!m_recent.empty())
         readPairs(line.mid(from), at, begun);
+}
+
+void Dumps::leave(const QString& client, qsizetype at) {
+    const Place place = m_source.place(at);
+    if (client == "ShareConsumer")
+        m_unread.push_back(
+            {InputKind::OtherConfig, place,
+             tr("this is a share consumer's config, and the lab does not simulate share groups. "
+                "Paste the “ConsumerConfig values:” of an ordinary consumer")});
+    else
+        m_unread.push_back({InputKind::Log, place,
+                            tr("these are the %1Config values, which are not a consumer's. Paste the part of "
+                               "the log with “ConsumerConfig values:”")
+                                .arg(client.left(40)),
+                            client == "Streams"});
 }
 
 void Dumps::readPairs(const QString& text, qsizetype at, Dump* dump) {
@@ -68,6 +93,7 @@ void Dumps::readPairs(const QString& text, qsizetype at, Dump* dump) {
         if (!dump)
             return;
         add(*dump, {match.captured(1), match.captured(2), m_source.place(at)});
+        m_source.lines[at].clear();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/formats/import/entries.h"
+#include "app/formats/import/foreign.h"
 
 #include <deque>
 
@@ -12,8 +12,10 @@ class Dumps {
 
 public:
     static bool areIn(const Source& source);
-    /// One document for each "ConsumerConfig values:". Throws a Note.
-    static std::vector<Document> in(const Source& source);
+    /// Whether it has the lines of a dump without their heading.
+    static bool isExcerpt(const Source& source);
+    /// Blanks the dumps of all clients, and returns one document for each consumer's. Throws a Note.
+    static std::vector<Document> takeFrom(Source& source, std::vector<Unread>& unread);
 
 private:
     struct Dump {
@@ -28,14 +30,16 @@ private:
         bool ended = false;
     };
 
-    explicit Dumps(const Source& source) : m_source(source) {}
+    Dumps(Source& source, std::vector<Unread>& unread) : m_source(source), m_unread(unread) {}
 
     void readLine(qsizetype at);
+    void leave(const QString& client, qsizetype at);
     void readPairs(const QString& text, qsizetype at, Dump* dump);
     Dump* continuedBy(QString prefix, qsizetype at);
     void add(Dump& dump, const Entry& entry);
 
-    const Source& m_source;
+    Source& m_source;
+    std::vector<Unread>& m_unread;
     /// The lines so far, in the form in which prefixes are compared.
     QStringList m_timeless;
     std::deque<Dump> m_recent;

@@ -1,5 +1,6 @@
 #include "app/formats/import/entries.h"
 
+#include "app/formats/import/mentions.h"
 #include "app/formats/yaml_tree.h"
 
 #include <QRegularExpression>
@@ -37,6 +38,10 @@ bool continues(const QString& line) {
            1;
 }
 
+QString fileNameOf(const Source& source) {
+    return QString(source.file).replace(u'\\', u'/').section(u'/', -1);
+}
+
 /// The node's document begins at `from`, and `line` counts within that.
 void flatten(const YamlNode& node, const QString& key, const Source& source, qsizetype from, int line,
              Document& into) {
@@ -45,10 +50,20 @@ void flatten(const YamlNode& node, const QString& key, const Source& source, qsi
         values << QString::fromStdString(node.text);
     if (!values.empty() && relaxed(key).endsWith("enableautocommit"))
         values.first() = asBoolean(values.first());
-    for (const YamlNode::Ptr& item : node.items)
-        values << QString::fromStdString(item->text);
-    if (node.kind != YamlNode::Kind::Map)
-        into.push_back({key, values.join(u','), source.place(from + line - 1)});
+    // YAML 1.1 allows 300_000.
+    if (static const QRegularExpression amount("(ms|bytes|records)$"), grouped(R"(^\d[\d_]*$)");
+        !values.empty() && values.first().contains(grouped) && relaxed(key).contains(amount))
+        values.first().remove(u'_');
+    int index = 0;
+    for (const YamlNode::Ptr& item : node.items) {
+        if (item->kind == YamlNode::Kind::Map)
+            flatten(*item, QStringLiteral("%1[%2]").arg(key).arg(index++), source, from, item->line, into);
+        else
+            values << QString::fromStdString(item->text);
+    }
+    if (node.kind != YamlNode::Kind::Map && (index == 0 || !values.empty()) && !key.isEmpty())
+        into.push_back({key, values.join(u','), source.place(from + line - 1), fileNameOf(source),
+                        node.kind == YamlNode::Kind::Null});
     for (const YamlNode::Entry& entry : node.entries)
         flatten(*entry.value, (key.isEmpty() ? key : key + u'.') + QString::fromStdString(entry.key), source,
                 from, entry.line, into);
@@ -58,7 +73,10 @@ void flatten(const YamlNode& node, const QString& key, const Source& source, qsi
 
 std::vector<Document> propertiesIn(const Source& source) {
     static const QRegularExpression pair(R"(^((?:\\.|[^\\=: \t\f])*+)[ \t\f]*+[=:]?[ \t\f]*+(.*)$)");
+    static const QRegularExpression section(R"(^\[(?:.*(producer|admin))?[\w. -]*\]\s*$)");
     std::vector<Document> documents(1);
+    // In an INI file, other clients have sections of their own.
+    QString client;
     for (qsizetype at = 0; at < source.lines.size(); ++at) {
         const Place place = source.place(at);
         QString part = withoutIndent(source.lines.at(at));
@@ -66,11 +84,16 @@ std::vector<Document> propertiesIn(const Source& source) {
             documents.emplace_back();
         if (part.isEmpty() || part.startsWith(u'#') || part.startsWith(u'!'))
             continue;
+        if (const auto heading = section.match(part.toLower()); heading.hasMatch()) {
+            client = heading.hasCaptured(1) ? heading.captured(1) + u'.' : QString();
+            continue;
+        }
         QString line;
         for (; continues(part); part = withoutIndent(source.lines.value(++at)))
             line += part.chopped(1);
         const auto match = pair.match(line + part);
-        documents.back().push_back({unescaped(match.captured(1)), unescaped(match.captured(2)), place});
+        documents.back().push_back(
+            {client + unescaped(match.captured(1)), unescaped(match.captured(2)), place, fileNameOf(source)});
     }
     return documents;
 }
@@ -78,13 +101,26 @@ std::vector<Document> propertiesIn(const Source& source) {
 bool isYaml(const Source& source) {
     static const QRegularExpression opening(R"(^\s*(spring[\w.-]*|kafka):\s*(#.*|\{.*)?$|^\{\s*("|$))");
     // Prose has these words too, so a key must follow.
-    static const QRegularExpression section(R"(^\s*(consumer|listener|properties):\s*(#.*)?$)");
+    static const QRegularExpression section(R"(^\s*(consumers?|producers?|listener|properties):\s*(#.*)?$)");
     static const QRegularExpression nested(R"(^\s+(#|\S+:(\s|$)))");
     for (qsizetype at = 0; at < source.lines.size(); ++at)
         if (source.lines.at(at).contains(opening) ||
             (source.lines.at(at).contains(section) && source.lines.value(at + 1).contains(nested)))
             return true;
     return source.file.endsWith(".yml") || source.file.endsWith(".yaml");
+}
+
+std::vector<qsizetype> statementsIn(const Source& source) {
+    std::vector<qsizetype> statements;
+    for (qsizetype at = 0; at < source.lines.size(); ++at) {
+        const QString line = source.lines.at(at).trimmed();
+        if (line.isEmpty() || line.startsWith(u'#') || line.startsWith(u'!'))
+            continue;
+        statements.push_back(at);
+        while (continues(source.lines.value(at)))
+            ++at;
+    }
+    return statements;
 }
 
 std::vector<Document> yamlIn(const Source& source) {
@@ -124,6 +160,15 @@ bool isSecret(const QString& key) {
     static const QRegularExpression pattern("pass(word|phrase|wd|$)|pwd|secret|jaas|token|credential|"
                                             "userinfo|apikey|(store|private|access)key|keypem");
     return relaxed(key).contains(pattern);
+}
+
+bool isSafeToShow(const QString& key) {
+    static const QRegularExpression dotted(R"(^[a-z][a-zA-Z_-]{0,30}(\.[a-z][a-zA-Z_-]{0,30}){1,8}$)");
+    static const QRegularExpression name(R"(^[%A-Za-z][\w.\[\]-]{0,160}$)");
+    static const QRegularExpression ofKafka("^spring[._]|kafka[._]",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return key.contains(dotted) ||
+           (key.contains(name) && (key.contains(ofKafka) || !settingsNamedIn(key).empty()));
 }
 
 } // namespace lab::paste

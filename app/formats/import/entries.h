@@ -10,6 +10,12 @@ struct Entry {
     QString key;
     QString value;
     Place place{};
+    /// The name of its file, without the folder, which may be a file within the input.
+    QString file{};
+    /// In YAML or JSON, it has no value at all.
+    bool isNull = false;
+    /// Its value came from a placeholder's default.
+    bool byDefault = false;
 };
 using Document = std::vector<Entry>;
 
@@ -18,11 +24,15 @@ std::vector<Document> propertiesIn(const Source& source);
 /// Nested keys are joined with dots, and lists with commas.
 std::vector<Document> yamlIn(const Source& source);
 bool isYaml(const Source& source);
+/// The lines that are not blank, comments, or the rest of a line that ends in a backslash.
+std::vector<qsizetype> statementsIn(const Source& source);
 
 /// Turns what YAML 1.1 and Spring take for a boolean into Kafka's word. Anything else stays.
 QString asBoolean(const QString& value);
 /// Lower case without punctuation, as Spring compares names.
 QString relaxed(const QString& key);
 bool isSecret(const QString& key);
+/// A line that is no setting may be part of a password, so only what looks like a setting's name is shown.
+bool isSafeToShow(const QString& key);
 
 } // namespace lab::paste

@@ -2,6 +2,8 @@
 
 #include "app/formats/import/columns.h"
 #include "app/formats/import/dumps.h"
+#include "app/formats/import/foreign.h"
+#include "app/formats/import/mentions.h"
 #include "app/formats/yaml_tree.h"
 
 #include <QJsonArray>
@@ -189,8 +191,12 @@ std::vector<Source> Envelopes::inConfigMap(const Source& source) {
         }
         heading = end - 1;
     }
-    // A table or a log may have been pasted along with it.
-    if (!parts.empty() && (hasHeader(outside.lines) || Dumps::areIn(outside)))
+    // A table, a log, a Deployment or another config may have been pasted along with it.
+    const auto isConfig = [](const QString& line) {
+        return indentOf(line) == 0 && (line.startsWith("spring") || !settingsNamedIn(line).empty());
+    };
+    if (!parts.empty() && (hasHeader(outside.lines) || Dumps::areIn(outside) ||
+                           Foreign::deployment(outside) || std::ranges::any_of(outside.lines, isConfig)))
         parts.push_back(outside);
     return parts;
 }

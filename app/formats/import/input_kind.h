@@ -4,8 +4,6 @@
 
 namespace lab::paste {
 
-enum class InputKind { Unknown, Scenario, ToolOutput, Properties, Spring, LogDump };
-
 /// What an input is meant to be, even if it has a mistake in it.
 InputKind kindOf(const Input& input);
 /// Without the blank lines at its end.

@@ -67,11 +67,16 @@ QStringList Profiles::active(const Files& files, QStringList chosen, Reading& re
         all.removeDuplicates();
         return all;
     };
+    if (const Entry* entry = lastEntry(common, "spring.profiles.active");
+        chosen.empty() && entry && placeholders.takesDefault(entry->value))
+        reading.notes.push_back(Placeholders::noteOfDefault("spring.profiles.active", entry->place));
     for (const QString key : {"spring.profiles.active", "spring.profiles.default"})
         if (chosen.empty())
             chosen = listed(key);
     if (!chosen.empty())
         return expanded(chosen);
+    if (const Entry* entry = lastEntry(common, "spring.profiles.active"); entry && !entry->value.isEmpty())
+        reading.notes.push_back(Placeholders::noteOfUnfilled("spring.profiles.active", entry->place));
 
     // The profile is often set where the app is started, and then its file is the only hint.
     QStringList anyway = expanded({"default"});
@@ -121,6 +126,13 @@ Document Profiles::activeEntries(const Files& files, QStringList chosen, Reading
                      tr("the document for '%1', a profile that is not active").arg(condition->value)});
         }
     }
+    for (const QString& profile : profiles)
+        if (profile != "default" && !reading.profiles.contains(profile))
+            reading.notes.push_back(
+                {Note::Kind::Assumed,
+                 {},
+                 tr("the active profile '%1' changes nothing, as no file or document for it is given")
+                     .arg(profile)});
     return entries;
 }
 

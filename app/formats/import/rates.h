@@ -6,7 +6,7 @@
 
 namespace lab::paste {
 
-/// How fast records come and go: as answered, else as measured between two pastes, else as assumed.
+/// How fast records come: as answered, else as measured between two pastes, else as assumed.
 class Rates {
     Q_DECLARE_TR_FUNCTIONS(Rates)
 
@@ -15,19 +15,19 @@ public:
     Rates(const std::vector<Group>& groups, const Answers& answers, std::vector<Note>& notes);
 
     ProducerSpec producer(const TopicSpec& topic);
-    /// Call it after producer() for the group's topics.
-    Time processing(const Group& group, qint64 batch);
+    /// Records a second in the scenario. Call it after producer() for the partition's topic.
+    [[nodiscard]] double inflow(const Partition& partition) const {
+        return m_inflow.at(partition.topic).at(partition.number);
+    }
 
 private:
-    [[nodiscard]] bool standsStill(const Partition& partition) const;
-    void noteStandstill(const Group& group);
-    std::optional<Time> measure(const Group& group, qint64 batch);
+    /// The records that came into each partition between the pastes. Empty if none came twice.
+    std::vector<qint64> growthOf(const TopicSpec& topic);
 
     const std::vector<Group>& m_groups;
     Answers m_answers;
     std::vector<Note>& m_notes;
-    /// Records a second into each partition, by topic.
-    std::map<QString, double> m_inflow;
+    std::map<QString, std::vector<double>> m_inflow;
 };
 
 } // namespace lab::paste

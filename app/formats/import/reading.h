@@ -16,6 +16,23 @@ struct Input {
     QByteArray bytes;
 };
 
+enum class InputKind {
+    Unknown,
+    Scenario,
+    ToolOutput,
+    Properties,
+    Spring,
+    LogDump,
+    // The rest are recognised, but not read.
+    Log,
+    Code,
+    Deployment,
+    Variables,
+    OtherConfig,
+    OtherOutput,
+    Prose
+};
+
 /// Lines count from 1. Without a file, a note is about the import as a whole.
 struct Place {
     QString file{};
@@ -44,6 +61,8 @@ struct Partition {
     /// From the first paste, if the partition came in several.
     std::optional<Offsets> earlier{};
     QString member{};
+    /// Nothing, unless both pastes show that offset.
+    [[nodiscard]] std::optional<qint64> growth(std::optional<qint64> Offsets::*offset) const;
 };
 
 struct Member {
@@ -60,7 +79,7 @@ struct Member {
 /// Text that the paste does not give is empty.
 struct Group {
     QString id;
-    /// From the pasted command's --group, for output that does not name its group.
+    /// From the pasted command's --group, for output that does not name its group, or a placeholder.
     QString askedFor{};
     Place place{};
     QString state{};
@@ -79,9 +98,16 @@ struct Value {
     Place place{};
 };
 
+enum class Library { Unknown, Java, Librdkafka };
+
 /// One consumer's config: group.id and the settings that the model obeys, and so never a secret.
 struct Config {
     std::map<QString, Value> settings{};
+    /// The keys that a person set, even to what the lab cannot use. A dump lists defaults too, so has none.
+    std::map<QString, Place> written{};
+    /// The keys whose placeholders have no value.
+    std::map<QString, Place> unfilled{};
+    Library library = Library::Unknown;
     /// group.instance.id is set, even if to a placeholder without a value.
     bool isStatic = false;
     bool isSpring = false;
@@ -89,6 +115,7 @@ struct Config {
     int concurrency = 1;
     QString ackMode{};
     [[nodiscard]] QString value(const QString& key) const;
+    [[nodiscard]] Place place() const { return settings.empty() ? Place{} : settings.begin()->second.place; }
 };
 
 struct Reading {
@@ -98,6 +125,8 @@ struct Reading {
     std::vector<Note> notes;
     /// Those that Spring's documents are for, and whether each is active.
     std::map<QString, bool> profiles;
+    /// Of the last input that was looked at.
+    InputKind kind = InputKind::Unknown;
     /// With an error, the rest is incomplete.
     std::optional<Note> error;
 };

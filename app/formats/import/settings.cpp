@@ -1,5 +1,8 @@
 #include "app/formats/import/settings.h"
 
+#include "app/formats/import/ignored.h"
+#include "app/formats/import/mentions.h"
+#include "app/formats/import/startup.h"
 #include "app/formats/wording.h"
 #include "model/assignors/assignor.h"
 #include "model/base/text.h"
@@ -7,67 +10,142 @@
 #include <QRegularExpression>
 
 namespace lab::paste {
+namespace {
 
-Config ConfigReader::read(const Document& entries, const Placeholders& placeholders) {
+constexpr QStringView assignorPackage = u"org.apache.kafka.clients.consumer.";
+
+QString unquoted(QString value) {
+    static const QRegularExpression quotes(R"(^(["'])(.*)\1$)");
+    return value.replace(quotes, "\\2");
+}
+
+} // namespace
+
+std::map<QString, Entry> ConfigReader::lastOfEach(const Document& entries, const Placeholders& placeholders) {
     static const QHash<QString, QString> librdkafkaNames{
         {"fetch.wait.max.ms", "fetch.max.wait.ms"}, {"fetch.message.max.bytes", "max.partition.fetch.bytes"}};
     std::map<QString, Entry> last;
-    for (const Entry& entry : entries) {
-        const QString key = librdkafkaNames.value(entry.key, entry.key);
-        if (key != "group.id" && !findSetting(ConfigScope::Consumer, key.toStdString())) {
-            ignore(entry);
+    std::map<QString, Entry> others;
+    for (Entry entry : entries) {
+        if (m_config.library != Library::Java)
+            entry.key = librdkafkaNames.value(entry.key, entry.key);
+        if (!isConsumerSetting(entry.key)) {
+            m_notes.push_back(Ignored::note(entry));
+            others[entry.key] = entry;
             continue;
         }
-        if (last.contains(key) && last[key].value != entry.value)
-            m_notes.push_back({Note::Kind::Ignored, last[key].place,
+        if (last.contains(entry.key) && last[entry.key].value != entry.value)
+            m_notes.push_back({Note::Kind::Ignored, last[entry.key].place,
                                tr("%1, which %2:%3 overrides")
-                                   .arg(key, entry.place.file, QString::number(entry.place.line))});
-        last[key] = {key, entry.value, entry.place};
+                                   .arg(entry.key, entry.place.file, QString::number(entry.place.line))});
+        last[entry.key] = entry;
     }
-    Config config;
-    for (auto& [key, entry] : last) {
-        const auto resolved = placeholders.resolve(entry.value.trimmed());
-        if (resolved) {
+    Document filled;
+    for (const auto& [key, entry] : others)
+        if (const auto value = placeholders.resolve(entry.value.trimmed()); value && !entry.isNull)
+            filled.push_back({key, unquoted(value->section(" #", 0, 0).trimmed()), entry.place});
+    if (m_origin != Origin::Dump && m_config.library != Library::Librdkafka)
+        Startup::checkOthers(filled, m_config.library, m_notes);
+    return last;
+}
+
+Config ConfigReader::read(const Document& entries, const Placeholders& placeholders) {
+    Config& config = m_config;
+    config.library = m_origin == Origin::File ? Startup::libraryOf(entries) : Library::Java;
+    for (auto& [key, entry] : lastOfEach(entries, placeholders)) {
+        const QString given = entry.value.trimmed();
+        const auto resolved = placeholders.resolve(given);
+        const bool filled =
+            resolved && !(key.endsWith(".id") && Placeholders::standsForAName(unquoted(*resolved)));
+        if (m_origin != Origin::Dump && !given.isEmpty())
+            config.written[key] = entry.place;
+        if (filled) {
             entry.value = resolved->trimmed();
             if (const auto value = checked(entry))
                 config.settings[key] = {*value, entry.place};
+            if (entry.byDefault || placeholders.takesDefault(given))
+                m_notes.push_back(Placeholders::noteOfDefault(key, entry.place));
         } else {
-            m_notes.push_back(
-                {Note::Kind::Ignored, entry.place, tr("%1, whose placeholder has no value here").arg(key)});
+            m_notes.push_back(Placeholders::noteOfUnfilled(key, entry.place));
+            config.unfilled[key] = entry.place;
         }
         if (key == "group.instance.id")
-            config.isStatic = !resolved || config.settings.contains(key);
+            config.isStatic = !filled || config.settings.contains(key);
     }
+    if (m_config.library == Library::Librdkafka && !config.settings.empty())
+        m_notes.push_back({Note::Kind::Assumed, config.settings.begin()->second.place,
+                           tr("this librdkafka config runs on the Java consumer, which polls in batches and "
+                              "auto-commits only what it has processed")});
     return config;
 }
 
-void ConfigReader::ignore(const Entry& entry) {
-    // A line that is no setting may be part of a key or a password, so only a setting's name is shown.
-    static const QRegularExpression settingName(R"(^[a-z][a-zA-Z_-]{0,30}(\.[a-z][a-zA-Z_-]{0,30}){1,8}$)");
-    QString what = tr("a line that is not a setting of the Java consumer");
-    if (isSecret(entry.key)) {
-        what = tr("a secret");
-    } else if (entry.key.contains(settingName)) {
-        const Problem problem =
-            checkSetting(ConfigScope::Consumer, entry.key.toStdString(), "").value_or(Problem{});
-        const bool isSlip = !problem.isWarning() && findSetting(ConfigScope::Consumer, problem.detail);
-        if (problem.isWarning() || !entry.value.isEmpty())
-            what = isSlip ? tr("%1, which the Java consumer does not know; the nearest is %2")
-                                .arg(entry.key, qs(problem.detail))
-                          : tr("%1, which has no effect in the lab").arg(entry.key);
-    }
-    m_notes.push_back({Note::Kind::Ignored, entry.place, what});
+void ConfigReader::failInJava(const Entry& entry, const QString& cause) {
+    if (m_origin != Origin::Dump)
+        Startup::failInJava(m_config.library, entry.place, cause, m_notes);
 }
 
-std::optional<QString> ConfigReader::checked(const Entry& entry) {
-    static const QRegularExpression runsOn(R"(=|\S:\s|LoginModule|[\x00-\x1f]|\\u)");
-    static const QRegularExpression quotes(R"(^(["'])(.*)\1$)");
+void ConfigReader::checkEmpty(const Entry& entry) {
+    // The keys come in order, so the protocol is known by now.
+    const bool mayBeEmpty =
+        entry.key == "client.id" || entry.key == "group.remote.assignor" ||
+        (entry.key == "partition.assignment.strategy" &&
+         (m_config.value("group.protocol") == "consumer" || m_config.unfilled.contains("group.protocol")));
+    if (m_origin == Origin::Dump)
+        return;
+    // Spring's listener may name a group of its own.
+    if (entry.isNull || !entry.value.isEmpty() || mayBeEmpty || m_config.library == Library::Librdkafka ||
+        (m_origin == Origin::Spring && entry.key == "group.id"))
+        m_notes.push_back({Note::Kind::Ignored, entry.place, tr("%1, which has no value").arg(entry.key)});
+    else
+        Startup::fail(entry.place, tr("%1 is empty; give it a value, or remove the line").arg(entry.key));
+}
+
+std::optional<QString> ConfigReader::assignors(const Entry& entry, QString value) {
     static const QRegularExpression listSyntax(R"(^\[|\]$|\bclass\s+)");
+    if (value.contains(listSyntax) || value.endsWith(u','))
+        failInJava(entry, tr("%1 must be class names with nothing but commas between them").arg(entry.key));
+    QStringList names;
+    for (const std::string& each : text::list(value.remove(listSyntax).toStdString())) {
+        const QString given = qs(each);
+        const auto assignor = parseAssignor(each);
+        const bool isClass = given.contains(u'.');
+        const bool ofKafka = given.section(u'.', 0, -2) + u'.' == assignorPackage;
+        if (!assignor && (!isClass || ofKafka) && m_origin != Origin::Dump)
+            Startup::fail(entry.place,
+                          tr("%1: there is no assignor '%2'").arg(entry.key, Wording::excerpt(each)));
+        if (!assignor) {
+            m_notes.push_back(
+                {Note::Kind::Ignored, entry.place,
+                 tr("the assignor '%1', which the lab does not have").arg(Wording::excerpt(each))});
+            continue;
+        }
+        if (!isClass || !given.endsWith("Assignor"))
+            failInJava(entry,
+                       tr("%1 takes the full names of classes, such as %2, not '%3'")
+                           .arg(entry.key, assignorPackage.toString() + "CooperativeStickyAssignor", given));
+        names << qs(name(*assignor));
+    }
+    return names.empty() ? std::nullopt : std::optional(names.join(u','));
+}
+
+QString ConfigReader::offsetReset(const Entry& entry, const QString& value) {
     static const QHash<QString, QString> librdkafkaResets{{"smallest", "earliest"},
                                                           {"beginning", "earliest"},
                                                           {"largest", "latest"},
                                                           {"end", "latest"},
                                                           {"error", "none"}};
+    const QString given = value.section(u':', 0, 0);
+    const QString strategy = librdkafkaResets.value(given.toLower(), given.toLower());
+    const QString result = strategy + value.mid(given.size());
+    if (strategy != given &&
+        !checkSetting(ConfigScope::Consumer, entry.key.toStdString(), result.toStdString()))
+        failInJava(entry, tr("%1 must be written '%2', not '%3'").arg(entry.key, strategy, given));
+    return result;
+}
+
+std::optional<QString> ConfigReader::checked(const Entry& entry) {
+    static const QRegularExpression runsOn(R"(=|\S:\s|LoginModule|[\x00-\x1f]|\\u)");
+    static const QRegularExpression digits(R"(^[+-]?\d+$)");
     if (entry.value.contains(runsOn))
         refuse(entry.place, tr("the value of %1 runs into another setting, or holds a bad escape; put each "
                                "setting on its own line")
@@ -76,38 +154,53 @@ std::optional<QString> ConfigReader::checked(const Entry& entry) {
         refuse(entry.place,
                tr("Java takes the comment after %1 as part of its value; move it to its own line")
                    .arg(entry.key));
-    QString value = QString(entry.value).replace(quotes, "\\2");
-    if (value.isEmpty() || value == "null" || value == "[]")
+    QString value = unquoted(entry.value);
+    if (value.isEmpty() || value == "null" || value == "[]") {
+        checkEmpty(entry);
         return std::nullopt;
+    }
+    // Spring's settings may come as a shell's variables, which lose their quotes.
+    if (value != entry.value &&
+        (entry.key == "group.id" || entry.key == "client.id" || m_origin == Origin::Spring))
+        m_notes.push_back(
+            {Note::Kind::Assumed, entry.place,
+             tr("the quotes are no part of %1, though in a .properties file they would be").arg(entry.key)});
+    else if (value != entry.value)
+        failInJava(entry, tr("%1 must be written without quotes").arg(entry.key));
     const Setting* setting = findSetting(ConfigScope::Consumer, entry.key.toStdString());
     if (!setting)
         return value;
-    if (setting->type == Setting::Type::Assignors) {
-        QStringList names;
-        for (const std::string& given : text::list(value.remove(listSyntax).toStdString())) {
-            if (const auto assignor = parseAssignor(given))
-                names << qs(name(*assignor));
-            else
-                m_notes.push_back(
-                    {Note::Kind::Ignored, entry.place,
-                     tr("the assignor '%1', which the lab does not have").arg(Wording::excerpt(given))});
-        }
-        return names.empty() ? std::nullopt : std::optional(names.join(u','));
-    }
-    if (setting->type == Setting::Type::Choice)
-        value = value.toLower();
+    if (setting->type == Setting::Type::Assignors)
+        return assignors(entry, value);
+    if (setting->type == Setting::Type::InstanceId && !isLegalKafkaName(value.toStdString()) &&
+        m_config.library != Library::Librdkafka)
+        Startup::fail(entry.place, Wording::problem({Problem::Kind::BadKafkaName, "group.instance.id",
+                                                     value.toStdString()}));
     if (entry.key == "auto.offset.reset")
-        value = librdkafkaResets.value(value, value);
-    const Verdict problem = checkSetting(ConfigScope::Consumer, entry.key.toStdString(), value.toStdString());
-    if (problem && problem->kind == Problem::Kind::NotModelled) {
-        m_notes.push_back({Note::Kind::Ignored, entry.place, Wording::problem(*problem)});
-        return std::nullopt;
+        value = offsetReset(entry, value);
+    else if (setting->type == Setting::Type::Choice)
+        value = value.toLower();
+    if (const Verdict problem =
+            checkSetting(ConfigScope::Consumer, entry.key.toStdString(), value.toStdString())) {
+        // A broker may have assignors of its own.
+        if (entry.key == "group.remote.assignor") {
+            m_notes.push_back(
+                {Note::Kind::Ignored, entry.place,
+                 tr("the assignor '%1', which the lab does not have").arg(Wording::excerpt(problem->value))});
+            return std::nullopt;
+        }
+        const bool onlyInTheLab =
+            (entry.key == "heartbeat.interval.ms" && problem->kind == Problem::Kind::BelowMinimum) ||
+            (entry.key == "metadata.max.age.ms" && problem->kind == Problem::Kind::AboveMaximum);
+        if (onlyInTheLab || m_origin == Origin::Dump || m_config.library == Library::Librdkafka)
+            refuse(entry.place, Wording::problem(*problem));
+        Startup::fail(entry.place, Wording::problem(*problem));
     }
-    if (problem)
-        refuse(entry.place, Wording::problem(*problem));
-    return setting->type == Setting::Type::Number
-               ? QString::number(text::wholeNumber(value.toStdString()).value())
-               : value;
+    if (setting->type != Setting::Type::Number)
+        return value;
+    if (!value.contains(digits))
+        failInJava(entry, tr("%1 must be written in digits alone").arg(entry.key));
+    return QString::number(text::wholeNumber(value.toStdString()).value());
 }
 
 } // namespace lab::paste

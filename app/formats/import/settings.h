@@ -9,15 +9,24 @@ class ConfigReader {
     Q_DECLARE_TR_FUNCTIONS(ConfigReader)
 
 public:
-    explicit ConfigReader(std::vector<Note>& notes) : m_notes(notes) {}
+    /// A dump is what a client made of its config, so it lists defaults, and its values passed the checks.
+    enum class Origin { File, Spring, Dump };
+
+    ConfigReader(Origin origin, std::vector<Note>& notes) : m_origin(origin), m_notes(notes) {}
 
     /// Of two entries with one key, the later counts.
     Config read(const Document& entries, const Placeholders& placeholders);
 
 private:
-    void ignore(const Entry& entry);
+    std::map<QString, Entry> lastOfEach(const Document& entries, const Placeholders& placeholders);
     std::optional<QString> checked(const Entry& entry);
+    void checkEmpty(const Entry& entry);
+    std::optional<QString> assignors(const Entry& entry, QString value);
+    QString offsetReset(const Entry& entry, const QString& value);
+    void failInJava(const Entry& entry, const QString& cause);
 
+    Origin m_origin;
+    Config m_config;
     std::vector<Note>& m_notes;
 };
 

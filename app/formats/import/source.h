@@ -6,6 +6,9 @@
 
 namespace lab::paste {
 
+/// What kind of line it is shows within so many characters. Looking further would make a long one slow.
+inline constexpr qsizetype longestLine = 1000;
+
 /// An input as lines, without what terminals, mail and chat put around them.
 class Source {
     Q_DECLARE_TR_FUNCTIONS(Source)

@@ -1,6 +1,9 @@
 #include "app/formats/import/spring.h"
 
+#include "app/formats/import/mentions.h"
 #include "app/formats/import/settings.h"
+#include "app/formats/import/spring_extras.h"
+#include "app/formats/import/startup.h"
 #include "model/base/limits.h"
 #include "model/base/text.h"
 #include "model/config/catalog.h"
@@ -25,7 +28,11 @@ QString kafkaName(const QString& name) {
                                                {"consumermaxpollinterval", "max.poll.interval.ms"},
                                                {"consumermaxpollrecords", "max.poll.records"},
                                                {"consumerfetchmaxwait", "fetch.max.wait.ms"},
-                                               {"consumerfetchminsize", "fetch.min.bytes"}};
+                                               {"consumerfetchminsize", "fetch.min.bytes"},
+                                               {"bootstrapservers", "bootstrap.servers"},
+                                               {"consumerbootstrapservers", "bootstrap.servers"},
+                                               {"securityprotocol", "security.protocol"},
+                                               {"consumersecurityprotocol", "security.protocol"}};
     return typed.value(name);
 }
 
@@ -48,6 +55,24 @@ QString missingParents(const QString& key) {
                                                                       : "spring.kafka.consumer";
 }
 
+Place firstPlaceIn(const Profiles::Files& files) {
+    for (const auto& [profile, documents] : files)
+        for (const Document& document : documents)
+            if (!document.empty())
+                return document.front().place;
+    return {};
+}
+
+/// In any profile, active or not.
+bool mentionsKafka(const Profiles::Files& files) {
+    const auto ofKafka = [](const Entry& entry) { return relaxed(entry.key).startsWith("springkafka"); };
+    for (const auto& [profile, documents] : files)
+        for (const Document& document : documents)
+            if (std::ranges::any_of(document, ofKafka))
+                return true;
+    return false;
+}
+
 } // namespace
 
 bool Spring::recognises(const std::vector<Document>& documents) {
@@ -60,16 +85,17 @@ bool Spring::recognises(const std::vector<Document>& documents) {
 }
 
 void Spring::completeExcerpt(std::vector<Document>& documents, std::vector<Note>& notes) {
-    if (recognises(documents))
-        return;
     QString parents;
     Place place;
     for (const Document& document : documents) {
         for (const Entry& entry : document) {
             // Among Kafka's own names, one of Spring's is a slip.
-            if (entry.key == "group.id" || findSetting(ConfigScope::Consumer, entry.key.toStdString()))
+            if (isConsumerSetting(entry.key))
                 return;
             const QString missing = missingParents(entry.key);
+            // A project's own keys may be named like Spring's, but seldom all of them.
+            if (missing.isEmpty() && !settingsNamedIn(entry.key).empty())
+                return;
             if (!missing.isEmpty() && (parents.isEmpty() || missing.size() < parents.size())) {
                 parents = missing;
                 place = entry.place;
@@ -106,8 +132,37 @@ QString Spring::inKafkaUnits(const Entry& entry, const QString& key, const QStri
             *length += text::duration(match.captured(part).toStdString() + "dhms"[part - 1]).value_or(0s);
     }
     if (!length)
-        refuse(entry.place, tr("%1 must be a duration, such as 3000, 3s or PT3S").arg(entry.key));
+        Startup::fail(entry.place, tr("%1 must be a duration, such as 3000, 3s or PT3S").arg(entry.key));
     return QString::number(*length / 1ms);
+}
+
+void Spring::readListener(const Entry& entry, const Placeholders& placeholders, Config& config,
+                          std::vector<Note>& notes) {
+    static const QStringList ackModes{"record", "batch",           "time", "count", "count_time",
+                                      "manual", "manual_immediate"};
+    const bool isConcurrency = relaxed(entry.key).endsWith("concurrency");
+    const QString key =
+        isConcurrency ? "spring.kafka.listener.concurrency" : "spring.kafka.listener.ack-mode";
+    const auto value = placeholders.resolve(entry.value.trimmed());
+    if (!value || value->isEmpty()) {
+        notes.push_back(Placeholders::noteOfUnfilled(key, entry.place));
+        return;
+    }
+    if (placeholders.takesDefault(entry.value))
+        notes.push_back(Placeholders::noteOfDefault(key, entry.place));
+    if (isConcurrency) {
+        config.concurrency = value->toInt();
+        if (config.concurrency < 1 || config.concurrency > limits::consumers)
+            refuse(entry.place, tr("%1 must be a number from 1 to %2").arg(key).arg(limits::consumers));
+        notes.push_back(
+            {Note::Kind::Read, entry.place, tr("listener concurrency %1").arg(config.concurrency)});
+        return;
+    }
+    config.ackMode = relaxed(*value);
+    const auto mode = std::ranges::find(ackModes, config.ackMode, relaxed);
+    if (mode == ackModes.end())
+        Startup::fail(entry.place, tr("%1 must be one of %2").arg(key, ackModes.join(", ")));
+    notes.push_back({Note::Kind::Read, entry.place, tr("listener ack mode %1").arg(*mode)});
 }
 
 Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading& reading) {
@@ -115,34 +170,35 @@ Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading&
     static const QRegularExpression untyped(
         R"(^spring[._]kafka[._](?:consumer[._])?properties[._\[]+(.*?)\]?$)",
         QRegularExpression::CaseInsensitiveOption);
+    // Spring binds max-poll-records and MAX_POLL_RECORDS, but not max.poll.records.
+    static const QRegularExpression field(R"(^[^.]*$|^spring\.kafka\.(consumer\.)?(security\.)?[^.]*$)",
+                                          QRegularExpression::CaseInsensitiveOption);
     const QString prefix = "springkafka";
-    const Document entries = Profiles::activeEntries(files, std::move(profiles), reading);
+    Document entries = Profiles::activeEntries(files, std::move(profiles), reading);
+    const auto imported = SpringExtras::followImports(entries, notes);
     const Placeholders placeholders(entries);
     // Lowest first: spring.kafka, its properties, spring.kafka.consumer, its properties.
     std::array<Document, 4> layers;
-    int concurrency = 1;
-    QString ackMode;
-    for (const Entry& entry : entries) {
+    std::map<QString, Entry> listener;
+    for (Entry entry : entries) {
         if (!relaxed(entry.key).startsWith(prefix))
             continue;
         const QString name = relaxed(entry.key).mid(prefix.size());
         const std::size_t layer = name.startsWith("consumer") ? 2 : 0;
-        const auto value = placeholders.resolve(entry.value.trimmed());
         if (const auto match = untyped.match(entry.key); match.hasMatch()) {
             const QString key = match.captured(1);
-            layers.at(layer + 1).push_back(
-                {key.isUpper() ? key.toLower().replace(u'_', u'.') : key, entry.value, entry.place});
-        } else if (const QString key = kafkaName(name); !key.isEmpty()) {
-            layers.at(layer).push_back(
-                {key, value ? inKafkaUnits(entry, key, *value) : entry.value, entry.place});
-        } else if (name == "listenerconcurrency" && value) {
-            concurrency = value->toInt();
-            if (concurrency < 1 || concurrency > limits::consumers)
-                refuse(entry.place,
-                       tr("%1 must be a number from 1 to %2").arg(entry.key).arg(limits::consumers));
-            notes.push_back({Note::Kind::Read, entry.place, tr("listener concurrency %1").arg(concurrency)});
-        } else if (name == "listenerackmode" && value) {
-            ackMode = relaxed(*value);
+            entry.key = key.isUpper() ? key.toLower().replace(u'_', u'.') : key;
+            layers.at(layer + 1).push_back(entry);
+        } else if (const QString key = kafkaName(name); !key.isEmpty() && entry.key.contains(field)) {
+            entry.byDefault = placeholders.takesDefault(entry.value);
+            if (const auto value = placeholders.resolve(entry.value.trimmed()))
+                entry.value = inKafkaUnits(entry, key, *value);
+            // Spring leaves an empty number or flag unset.
+            entry.isNull = entry.isNull || (entry.value.isEmpty() && key != "auto.offset.reset");
+            entry.key = key;
+            layers.at(layer).push_back(entry);
+        } else if (name == "listenerconcurrency" || name == "listenerackmode") {
+            listener[name] = entry;
         } else {
             // The config reader notes it as ignored.
             layers.front().push_back(entry);
@@ -151,10 +207,22 @@ Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading&
     Document ordered;
     for (const Document& layer : layers)
         ordered.insert(ordered.end(), layer.begin(), layer.end());
-    Config config = ConfigReader(notes).read(ordered, placeholders);
+    const auto elsewhere = SpringExtras::noteOtherKeys(entries, notes);
+    Config config = ConfigReader(ConfigReader::Origin::Spring, notes).read(ordered, placeholders);
     config.isSpring = true;
-    config.concurrency = concurrency;
-    config.ackMode = ackMode;
+    for (const auto& [name, entry] : listener)
+        readListener(entry, placeholders, config, notes);
+    // A run of nothing but defaults would pass for this consumer.
+    const auto isOwn = [](const auto& setting) { return !settingsNamedIn(setting.first).empty(); };
+    if (elsewhere && std::ranges::none_of(config.written, isOwn)) {
+        reading.kind = elsewhere->kind;
+        refuse(elsewhere->place, elsewhere->cause);
+    }
+    if (ordered.empty() && listener.empty() && imported)
+        refuse(imported->place, imported->cause);
+    if (ordered.empty() && listener.empty() && !mentionsKafka(files))
+        refuse(firstPlaceIn(files),
+               Foreign::withAdvice(tr("this Spring config has nothing under spring.kafka")));
     return config;
 }
 

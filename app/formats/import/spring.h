@@ -16,6 +16,8 @@ public:
     static Config read(const Profiles::Files& files, QStringList profiles, Reading& reading);
 
 private:
+    static void readListener(const Entry& entry, const Placeholders& placeholders, Config& config,
+                             std::vector<Note>& notes);
     static QString inKafkaUnits(const Entry& entry, const QString& key, const QString& value);
 };
 

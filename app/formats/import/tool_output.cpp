@@ -1,5 +1,7 @@
 #include "app/formats/import/tool_output.h"
 
+#include "app/formats/import/mentions.h"
+#include "app/formats/import/placeholders.h"
 #include "model/base/limits.h"
 #include "model/base/text.h"
 #include "model/config/catalog.h"
@@ -58,7 +60,7 @@ bool ToolOutput::read(Source& source) {
 }
 
 bool ToolOutput::readMessage(const QString& line) {
-    static const QRegularExpression askedFor(R"((?:^|\s)--group[ =]+["']?([^\s"']+))");
+    static const QRegularExpression askedFor(R"((?:^|\s)--group[ =]+["']?(<[^>]*>|\{\{[^}]*\}\}|[^\s"']+))");
     static const QRegularExpression message(
         R"([Cc]onsumer group ['`"\x{2018}](.+)['`"\x{2019}] (has no active members|is rebalancing|does not exist))");
     static const QRegularExpression summary(R"((?:^|\s)(GROUP|STATE|BALANCER|MEMBERS)\s+(\S+)\s*$)");
@@ -70,6 +72,17 @@ bool ToolOutput::readMessage(const QString& line) {
         m_columns.reset();
         m_named.clear();
         m_askedFor = asked.captured(1);
+        if (QStringList named = settingsNamedIn(line); named.removeAll("group.id"), !named.empty())
+            m_reading.notes.push_back(
+                {Note::Kind::Ignored, m_place,
+                 tr("%1 on a command line, whose options are not read").arg(named.join(", "))});
+        return true;
+    }
+    if (static const QRegularExpression topic(R"(\bPartitionCount\s*:)"); line.contains(topic)) {
+        m_columns.reset();
+        m_reading.notes.push_back(
+            {Note::Kind::Ignored, m_place,
+             tr("the output of kafka-topics; partitions are counted in a group's output")});
         return true;
     }
     if (const auto said = message.match(line); said.hasMatch()) {
@@ -181,6 +194,7 @@ bool ToolOutput::readRow(const QString& line) {
     Group& group = groupNamed(row->value("GROUP").isEmpty() ? m_named : row->value("GROUP"));
     group.hasEpochs = group.hasEpochs || number(*row, "CURRENT-EPOCH") || number(*row, "GROUP-EPOCH");
     seeMember(group, *row);
+    noteUnused(group, *row);
     if (kind == Columns::Kind::State) {
         group.state = row->value("STATE");
         group.assignor = row->value("ASSIGNMENT-STRATEGY");
@@ -207,6 +221,8 @@ void ToolOutput::readOffsets(Group& group, const Row& row) {
         refuse(m_place, tr("%1 is on line %2 too, with other values; give a second paste its own header")
                             .arg(name)
                             .arg(partition.place.line));
+    if (table != 0 && table != m_table && partition.earlier)
+        noteOnce(group, Note::Kind::Ignored, tr("the offsets of the pastes between the first and the last"));
     if (table != 0 && table != m_table && !partition.earlier)
         partition.earlier = partition.offsets;
     table = m_table;
@@ -229,11 +245,19 @@ void ToolOutput::readAssignment(Group& group, const Row& row) {
     for (const QRegularExpressionMatch& match : topic.globalMatch(row.value("ASSIGNMENT"))) {
         for (const QString& index : match.captured(2).split(u',', Qt::SkipEmptyParts)) {
             const qint64 value = text::wholeNumber(index.toStdString()).value_or(limits::partitions);
-            if (match.capturedLength(1) > 0)
-                setOwner(group, partitionOf(group, match.captured(1), value), row.value("CONSUMER-ID"));
-            else
-                m_withoutTopics.try_emplace(keyIn(group, {}), m_place);
             ++found;
+            if (match.capturedLength(1) == 0) {
+                m_withoutTopics.try_emplace(keyIn(group, {}), m_place);
+                continue;
+            }
+            Partition& partition = partitionOf(group, match.captured(1), value);
+            const QString name = partition.topic + u'-' + QString::number(value);
+            if (std::exchange(m_assignmentTables[keyIn(group, name)], m_table) == m_table &&
+                partition.member != row.value("CONSUMER-ID"))
+                refuse(m_place, tr("%1 has two owners in this table, as only in a share group, which the lab "
+                                   "does not simulate; if these are two pastes, give each its own header")
+                                    .arg(name));
+            setOwner(group, partition, row.value("CONSUMER-ID"));
         }
     }
     const qint64 promised = number(row, "#PARTITIONS").value_or(found);
@@ -243,9 +267,34 @@ void ToolOutput::readAssignment(Group& group, const Row& row) {
                             .arg(found));
 }
 
-Group& ToolOutput::groupNamed(const QString& id) {
+void ToolOutput::noteOnce(const Group& group, Note::Kind kind, const QString& text) {
+    if (m_noted.contains(keyIn(group, text)))
+        return;
+    m_noted << keyIn(group, text);
+    m_reading.notes.push_back({kind, m_place, text});
+}
+
+void ToolOutput::noteUnused(const Group& group, const Row& row) {
+    if (row.value("LOG-START-OFFSET").toLongLong() > 0)
+        noteOnce(group, Note::Kind::Ignored, tr("LOG-START-OFFSET; every log in the scenario starts at 0"));
+    if (row.contains("TARGET-ASSIGNMENT") && row.value("TARGET-ASSIGNMENT") != row.value("ASSIGNMENT"))
+        noteOnce(group, Note::Kind::Ignored, tr("TARGET-ASSIGNMENT; each member keeps what it owns now"));
+    if (row.value("UPGRADED") == "false")
+        noteOnce(group, Note::Kind::Assumed,
+                 tr("members that still use the classic protocol use the consumer protocol, as the lab does "
+                    "not mix the two"));
+    if (Placeholders::areIn(row.value("CONSUMER-ID")))
+        noteOnce(group, Note::Kind::Assumed,
+                 tr("rows with the same placeholder for a member id are one member's"));
+    if (Placeholders::areIn(row.value("CLIENT-ID")) || Placeholders::areIn(row.value("GROUP-INSTANCE-ID")))
+        noteOnce(group, Note::Kind::Ignored, tr("placeholders in place of client ids or instance ids"));
+}
+
+Group& ToolOutput::groupNamed(const QString& name) {
     m_found = true;
-    const QString askedFor = id.isEmpty() ? m_askedFor : QString();
+    // A placeholder still tells one group from another.
+    const QString id = Placeholders::areIn(name) ? QString() : name;
+    const QString askedFor = name.isEmpty() ? m_askedFor : id.isEmpty() ? name : QString();
     for (Group& group : m_reading.groups)
         if (group.id == id && group.askedFor == askedFor)
             return group;
@@ -283,11 +332,16 @@ void ToolOutput::seeMember(Group& group, const Row& row) {
     }
     member->instanceId = row.value("GROUP-INSTANCE-ID", member->instanceId);
     member->showsInstanceId = member->showsInstanceId || row.contains("GROUP-INSTANCE-ID");
+    // It is static all the same.
+    if (Placeholders::areIn(member->instanceId))
+        member->instanceId = QStringLiteral("instance-%1").arg(member - group.members.begin() + 1);
     // A row that is cut off in its last cells leaves what a whole one gave.
     for (const auto& [known, column] :
          {std::pair(&member->clientId, "CLIENT-ID"), std::pair(&member->host, "HOST")})
         if (!known->startsWith(row.value(column)))
             *known = row.value(column);
+    if (Placeholders::areIn(member->clientId))
+        member->clientId.clear();
 }
 
 void ToolOutput::setOwner(const Group& group, Partition& partition, const QString& member) {

@@ -3,6 +3,8 @@
 #include "app/formats/import/columns.h"
 #include "app/formats/import/source.h"
 
+#include <QSet>
+
 namespace lab::paste {
 
 /// Gathers groups from the output of kafka-consumer-groups and rpk, over any number of sources.
@@ -30,7 +32,10 @@ private:
     bool readRow(const QString& line);
     void readOffsets(Group& group, const Row& row);
     void readAssignment(Group& group, const Row& row);
-    Group& groupNamed(const QString& id);
+    void noteUnused(const Group& group, const Row& row);
+    /// Once for each group.
+    void noteOnce(const Group& group, Note::Kind kind, const QString& text);
+    Group& groupNamed(const QString& name);
     Partition& partitionOf(Group& group, const QString& topic, qint64 index);
     void seeMember(Group& group, const Row& row);
     void setOwner(const Group& group, Partition& partition, const QString& member);
@@ -52,6 +57,8 @@ private:
     QString m_askedFor;
     QHash<QString, Sighting> m_members;
     QHash<QString, int> m_offsetTables;
+    QHash<QString, int> m_assignmentTables;
+    QSet<QString> m_noted;
     /// Each group's first assignment that names no topic.
     std::map<QString, Place> m_withoutTopics;
 };

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/formats/import/entries.h"
+
+namespace lab::paste {
+
+/// Text of a kind that the import knows, but does not read.
+struct Unread {
+    InputKind kind = InputKind::Unknown;
+    Place place{};
+    /// What it is, and what to paste instead. It never quotes a value.
+    QString cause{};
+    /// If not, it is worth a word only when nothing else in its input was read.
+    bool concernsConsumer = true;
+};
+
+/// Recognises the inputs that would be misread as a consumer's config, or pass for no config at all.
+class Foreign {
+    Q_DECLARE_TR_FUNCTIONS(Foreign)
+
+public:
+    /// A Kubernetes manifest, a Compose file or a Helm chart's values.
+    static std::optional<Unread> deployment(const Source& source);
+    static qsizetype linesOfCode(const Source& source);
+    static Unread code(const Source& source);
+    static std::optional<Unread> nestedBlocks(const Source& source);
+    /// The config of another framework, or of a part of Kafka that is no plain consumer.
+    static std::optional<Unread> otherProgram(const Document& entries);
+    /// For entries of which none was read.
+    static std::optional<Unread> otherNames(const Document& entries);
+    /// For an input of which nothing was read, and which is none of the above.
+    static Unread lastGuess(const Source& source);
+
+    /// Adds what to paste in place of a config that is not read.
+    static QString withAdvice(const QString& what);
+};
+
+} // namespace lab::paste

@@ -1,0 +1,177 @@
+#include "app/formats/import/group_settings.h"
+
+#include "app/formats/import/startup.h"
+#include "app/formats/wording.h"
+#include "model/assignors/server/server_assignor.h"
+#include "model/config/configs.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lab::paste {
+
+GroupSettings::GroupSettings(const Group& group, const Config& config, std::vector<Note>& notes)
+    : m_group(group), m_config(config), m_notes(notes) {
+    for (const auto& [key, value] : config.settings)
+        if (!key.endsWith(".id"))
+            m_overrides.config[key.toStdString()] = value.text.toStdString();
+    const bool classic = chooseProtocol();
+    dropUnused(classic);
+    chooseAssignor(classic);
+    chooseIds();
+    chooseCommit();
+    assume(tr("the other settings of %1 are the Java client's defaults").arg(group.id));
+}
+
+void GroupSettings::assume(const QString& what, const Place& place) {
+    m_notes.push_back({Note::Kind::Assumed, place, what});
+}
+
+bool GroupSettings::chooseProtocol() {
+    static const QRegularExpression clientMadeId("^[\\w-]{22}$");
+    const auto allMembers = [&](const auto& test) {
+        return !m_group.members.empty() && std::ranges::all_of(m_group.members, test);
+    };
+    const QString given = m_config.value("group.protocol");
+    const bool shown = m_group.hasEpochs || m_group.assignor == "uniform" ||
+                       (given.isEmpty() &&
+                        allMembers([](const Member& member) { return member.id.contains(clientMadeId); }));
+    Startup::checkTogether(m_config, shown);
+    if (given == "consumer") {
+        if (!shown && allMembers([](const Member& member) { return !member.stem().isEmpty(); }))
+            assume(
+                tr("%1 uses group.protocol=consumer, as its config says, though its member ids are those of "
+                   "the classic protocol")
+                    .arg(m_group.id),
+                m_group.place);
+        return false;
+    }
+    if (shown)
+        assume(tr("%1 uses group.protocol=consumer, going by its epochs, assignor or member ids")
+                   .arg(m_group.id),
+               m_group.place);
+    else if (m_config.unfilled.contains("group.protocol") &&
+             m_config.written.contains("group.remote.assignor"))
+        assume(tr("%1 uses group.protocol=consumer, as it sets group.remote.assignor").arg(m_group.id));
+    else
+        return true;
+    m_overrides.config["group.protocol"] = "consumer";
+    return false;
+}
+
+void GroupSettings::dropUnused(bool classic) {
+    for (const QString& key : Startup::unusedUnder(classic)) {
+        if (m_overrides.config.erase(key.toStdString()) == 0)
+            continue;
+        const Value& value = m_config.settings.at(key);
+        const bool isListedDefault =
+            !m_config.written.contains(key) &&
+            value.text ==
+                qs(findSetting(ConfigScope::Consumer, key.toStdString())->defaultValue).remove(u' ');
+        m_notes.push_back(
+            {Note::Kind::Ignored, value.place,
+             (isListedDefault ? tr("%1, a default that the log lists though this protocol does not use it")
+                              : tr("%1, which belongs to the other group protocol; Kafka 4's consumer "
+                                   "refuses to start if it is given both"))
+                 .arg(key)});
+    }
+}
+
+void GroupSettings::chooseAssignor(bool classic) {
+    const std::string assignor = m_group.assignor.toStdString();
+    const std::string key = classic ? "partition.assignment.strategy" : "group.remote.assignor";
+    const bool known =
+        classic ? parseAssignor(assignor).has_value() : parseServerAssignor(assignor).has_value();
+    if (known && m_config.value(qs(key)).section(u',', 0, 0) != m_group.assignor) {
+        if (m_overrides.config.contains(key))
+            assume(
+                tr("the assignor is %1, as the output shows, not the config's first").arg(m_group.assignor),
+                m_group.place);
+        m_overrides.config[key] = assignor;
+    } else if (!known && !assignor.empty()) {
+        m_notes.push_back({Note::Kind::Ignored, m_group.place,
+                           tr("the assignor '%1', which the lab does not have").arg(m_group.assignor)});
+    }
+}
+
+void GroupSettings::chooseIds() {
+    const std::vector<Member>& members = m_group.members;
+    const auto isShownStatic = [](const Member& member) {
+        return member.showsInstanceId && !member.instanceId.isEmpty();
+    };
+    if (m_config.isStatic && std::ranges::none_of(members, isShownStatic)) {
+        m_overrides.config["group.instance.id"] = "${name}";
+        if (members.empty() || std::ranges::any_of(members, &QString::isEmpty, &Member::instanceId))
+            assume(tr("each member of %1 is static, with its name as group.instance.id").arg(m_group.id));
+    }
+    if (const QString client = m_config.value("client.id");
+        !client.isEmpty() && std::ranges::all_of(members, &QString::isEmpty, &Member::clientId))
+        m_overrides.config["client.id"] = client.toStdString();
+}
+
+void GroupSettings::chooseCommit() {
+    const QString automatic = m_config.value("enable.auto.commit");
+    if (automatic == "true" && !m_config.ackMode.isEmpty())
+        m_notes.push_back({Note::Kind::Ignored, m_config.settings.at("enable.auto.commit").place,
+                           tr("the ack mode, which Spring does not use while enable.auto.commit is true")});
+    if (automatic == "true" && !m_config.isSpring && m_config.value("group.id").isEmpty() &&
+        !m_config.written.contains("group.id") && m_group.members.empty())
+        assume(
+            tr("the app sets group.id somewhere else; without one, the real consumer refuses to start with "
+               "enable.auto.commit=true"),
+            m_config.settings.at("enable.auto.commit").place);
+    // Spring's container turns auto-commit off unless the config turns it on.
+    if (automatic == "true" || (automatic.isEmpty() && !m_config.isSpring))
+        return;
+    const bool eachRecord = m_config.ackMode == "record" || m_config.ackMode == "manualimmediate";
+    m_overrides.app["commit"] = eachRecord ? "each-record" : "sync";
+    assume((eachRecord ? tr("%1 commits after each record") : tr("%1 commits after each batch"))
+               .arg(m_group.id));
+}
+
+std::string GroupSettings::commit() const {
+    const auto found = m_overrides.app.find("commit");
+    return found == m_overrides.app.end() ? "auto" : *found->second;
+}
+
+qint64 GroupSettings::number(const char* key) const {
+    const auto found = m_overrides.config.find(key);
+    return qs(found == m_overrides.config.end() ? findSetting(ConfigScope::Consumer, key)->defaultValue
+                                                : std::string_view(*found->second))
+        .toLongLong();
+}
+
+Speeds::Habits GroupSettings::habits(Time latency) const {
+    const qint64 batch = number("max.poll.records");
+    const Time poll = number("max.poll.interval.ms") * 1ms;
+    // A record also waits for its fetch.
+    if (commit() == "auto")
+        return {batch, poll, 1s + number("auto.commit.interval.ms") * 1ms};
+    return {batch, poll, 1s, 2 * latency / (commitsEachRecord() ? 1 : batch)};
+}
+
+void GroupSettings::fitBroker(ClusterSpec& cluster) {
+    const qint64 session = number("session.timeout.ms");
+    ConfigMap given;
+    applyPatch(given, cluster.config);
+    const BrokerConfig broker = resolveBrokerConfig(given);
+    const bool tooShort = session * 1ms < broker.minSessionTimeout;
+    if (!tooShort && session * 1ms <= broker.maxSessionTimeout)
+        return;
+    const QString bound = tooShort ? "group.min.session.timeout.ms" : "group.max.session.timeout.ms";
+    const Place place = m_config.settings.at("session.timeout.ms").place;
+    if (m_group.members.empty()) {
+        assume(
+            tr("the broker has its default %1, so it refuses this session.timeout.ms and no member can join")
+                .arg(bound),
+            place);
+        return;
+    }
+    cluster.config[bound.toStdString()] = std::to_string(session);
+    assume(tr("the broker has %1=%2, as it let in members with this session.timeout.ms")
+               .arg(bound, QString::number(session)),
+           place);
+}
+
+} // namespace lab::paste

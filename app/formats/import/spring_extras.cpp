@@ -1,0 +1,132 @@
+#include "app/formats/import/spring_extras.h"
+
+#include "app/formats/import/ignored.h"
+#include "app/formats/import/mentions.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace lab::paste {
+namespace {
+
+/// A location may be a URL with a password in it, so only this much of it is ever shown.
+QString importedFile(const QString& location) {
+    static const QRegularExpression file(R"((?:^|[:/\\])([\w.-]{0,80}\.(?:ya?ml|properties|env))(\[.*\])?$)");
+    return file.match(location.trimmed()).captured(1);
+}
+
+bool bringsInSettings(const QString& name) {
+    static const QRegularExpression key(
+        "^spring(config(import|location|additionallocation)\\d*|cloud(config(uri|name)|"
+        "(consul|zookeeper|kubernetes|nacos)config(enabled|name|serveraddr))|applicationjson)$");
+    return name.contains(key);
+}
+
+/// The relaxed names that the placeholders under spring.kafka lead to.
+QSet<QString> namesInUse(const Document& entries) {
+    static const QRegularExpression placeholder(R"(\$\{([^:{}]++))");
+    QMultiHash<QString, QString> values;
+    QStringList open;
+    for (const Entry& entry : entries) {
+        values.insert(relaxed(entry.key), entry.value);
+        if (relaxed(entry.key).startsWith("springkafka"))
+            open << entry.value;
+    }
+    QSet<QString> used;
+    while (!open.empty()) {
+        for (const QRegularExpressionMatch& match : placeholder.globalMatch(open.takeLast())) {
+            const QString name = relaxed(match.captured(1));
+            used << name;
+            open << values.values(name);
+            values.remove(name);
+        }
+    }
+    return used;
+}
+
+} // namespace
+
+std::optional<Unread> SpringExtras::followImports(Document& entries, std::vector<Note>& notes) {
+    std::optional<Unread> missing;
+    for (const Entry& entry : Document(entries)) {
+        if (!bringsInSettings(relaxed(entry.key)))
+            continue;
+        // Of several imports the last outranks the others, and each goes right behind the importing file.
+        QStringList locations = entry.value.split(u',', Qt::SkipEmptyParts);
+        std::ranges::reverse(locations);
+        bool elsewhere = false;
+        for (const QString& location : locations) {
+            const QString file = importedFile(location);
+            const auto isImported = [&](const Entry& each) {
+                return !file.isEmpty() && each.file == file && each.file != entry.file;
+            };
+            if (std::ranges::any_of(entries, isImported)) {
+                const auto end = std::find_if(entries.rbegin(), entries.rend(), [&](const Entry& each) {
+                                     return each.file == entry.file;
+                                 }).base();
+                std::stable_partition(entries.begin(), end, std::not_fn(isImported));
+                std::stable_partition(end, entries.end(), isImported);
+                notes.push_back({Note::Kind::Read, entry.place,
+                                 tr("%1 is imported, and outranks the file that imports it").arg(file)});
+            } else if (!file.isEmpty() || !std::exchange(elsewhere, true)) {
+                const QString key = isSafeToShow(entry.key) ? entry.key : "spring.config.import";
+                const QString cause =
+                    file.isEmpty() ? Foreign::withAdvice(
+                                         tr("%1 brings in settings that the lab cannot see, and which may "
+                                            "outrank these")
+                                             .arg(key))
+                                   : tr("%1 brings in %2, whose settings would outrank these; add that file")
+                                         .arg(key, file);
+                notes.push_back({Note::Kind::Ignored, entry.place, cause});
+                missing = missing.value_or(Unread{InputKind::Spring, entry.place, cause});
+            }
+        }
+    }
+    return missing;
+}
+
+std::optional<Unread> SpringExtras::noteOtherKeys(const Document& entries, std::vector<Note>& notes) {
+    static const QRegularExpression readElsewhere("^spring(kafka|profiles|configactivateonprofile)");
+    // These have sessions and groups that are not Kafka's.
+    static const QRegularExpression ofBoot("^(spring(?!cloudstream)|server|management|logging|eureka|info)");
+    static const QRegularExpression nearKafka("kafka|consumer|listener|topic|concurrency|springcloudstream");
+    static const QRegularExpression ofStreamConsumer("^springcloudstream.*(group|consumer|configuration)");
+    const QSet<QString> used = namesInUse(entries);
+    std::optional<Unread> ofStream;
+    std::optional<Unread> own;
+    std::vector<Place> unrelated;
+    for (const Entry& entry : entries) {
+        const QString name = relaxed(entry.key);
+        if (name.contains(readElsewhere) || bringsInSettings(name) || used.contains(name))
+            continue;
+        if (name.startsWith("springconfigactivate")) {
+            notes.push_back({Note::Kind::Assumed, entry.place,
+                             tr("this document applies, though it is only for one cloud platform")});
+        } else if (name.contains(ofBoot) || !(Ignored::matters(entry) || name.contains(nearKafka))) {
+            unrelated.push_back(entry.place);
+        } else if (isConsumerSetting(entry.key)) {
+            const QString cause =
+                tr("%1, which Spring Boot reads only under spring.kafka.consumer.properties").arg(entry.key);
+            notes.push_back({Note::Kind::Ignored, entry.place, cause});
+        } else {
+            notes.push_back(Ignored::note(entry));
+            if (!ofStream && name.contains(ofStreamConsumer))
+                ofStream = {
+                    InputKind::OtherConfig, entry.place,
+                    Foreign::withAdvice(tr("Spring Cloud Stream's bindings and binder settings are not "
+                                           "read, and they outrank spring.kafka"))};
+            if (!own)
+                own = Foreign::otherNames({entry});
+        }
+    }
+    if (ofStream)
+        notes.push_back({Note::Kind::Ignored, ofStream->place, ofStream->cause});
+    if (!unrelated.empty())
+        notes.push_back({Note::Kind::Ignored, unrelated.front(),
+                         tr("keys that are not about Kafka (%1)").arg(unrelated.size())});
+    return ofStream ? ofStream : own;
+}
+
+} // namespace lab::paste

@@ -1,0 +1,130 @@
+#include "app/formats/import/draft.h"
+#include "app/formats/import/input_kind.h"
+#include "app/formats/scenario_writer.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace lab;
+
+namespace {
+
+QString fixture(const QString& name) {
+    QFile file(LAB_SOURCE_DIR "/tests/formats/import/" + name);
+    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+struct Outcome {
+    explicit Outcome(const std::vector<paste::Input>& inputs) {
+        const paste::Reading reading = paste::read(inputs);
+        const paste::Draft draft = paste::draft(reading);
+        error = draft.error ? draft.error->toString() : QString();
+        scenario = draft.scenario ? QString::fromUtf8(writeScenario(*draft.scenario)) : QString();
+        for (const auto& some : {reading.notes, draft.notes})
+            for (const paste::Note& note : some)
+                notes += QString("RAI").at(static_cast<int>(note.kind)) + (u' ' + note.toString()) + u'\n';
+        for (const paste::Config& config : reading.configs)
+            for (const auto& [key, value] : config.settings)
+                settings << key + u'=' + value.text;
+    }
+
+    QString error;
+    QString scenario;
+    QString notes;
+    QStringList settings;
+};
+
+const QString refusesToStart = "refuses to start";
+
+} // namespace
+
+class ImportCausesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void readsOrSaysWhyNot_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QStringList>("claims");
+        const QStringList cases = fixture("cases.txt").split("\n=== ").mid(1);
+        QVERIFY(!cases.empty());
+        for (const QString& each : cases) {
+            const QStringList parts = each.trimmed().split("\n--- ");
+            QTest::newRow(qUtf8Printable(each.section(u'\n', 0, 0)))
+                << parts.first().section(u'\n', 1) << parts.mid(1);
+        }
+    }
+    static void readsOrSaysWhyNot() {
+        QFETCH(QString, text);
+        QFETCH(QStringList, claims);
+        using Kind = paste::InputKind;
+        const QHash<QString, Kind> kinds{{"Scenario", Kind::Scenario},
+                                         {"Properties", Kind::Properties},
+                                         {"LogDump", Kind::LogDump},
+                                         {"Log", Kind::Log},
+                                         {"Code", Kind::Code},
+                                         {"Deployment", Kind::Deployment},
+                                         {"Variables", Kind::Variables},
+                                         {"OtherConfig", Kind::OtherConfig},
+                                         {"OtherOutput", Kind::OtherOutput},
+                                         {"Prose", Kind::Prose}};
+        const paste::Input input{QTest::currentDataTag(), text.toUtf8()};
+        const Outcome outcome({input});
+        const QString all = outcome.error + u'\n' + outcome.notes;
+        QVERIFY2(!(all + outcome.scenario).contains("hush"), qPrintable(all));
+        QVERIFY(paste::kindOf(input) != Kind::Unknown);
+        if (claims.filter(QRegularExpression("^refused: ")).empty())
+            QCOMPARE(outcome.error, "");
+        for (const QString& claim : claims) {
+            const QString what = claim.section(": ", 0, 0);
+            const QString expected = claim.section(": ", 1);
+            const bool holds = (what == "kind" && paste::kindOf(input) == kinds.value(expected)) ||
+                               (what == "refused" && outcome.error.contains(expected)) ||
+                               (what == "read" && outcome.settings.join("; ") == expected) ||
+                               (what == "note" && outcome.notes.contains(expected)) ||
+                               (what == "no note" && !outcome.notes.contains(expected));
+            QVERIFY2(holds, qPrintable(claim + u'\n' + all));
+        }
+    }
+
+    static void startsOnlyIfTheRealConsumerDid_data() {
+        QTest::addColumn<bool>("starts");
+        const QStringList lines = fixture("startup.tsv").split(u'\n').filter("\t");
+        QVERIFY(!lines.empty());
+        for (const QString& line : lines)
+            QTest::newRow(qPrintable(line.section(u'\t', 1))) << line.startsWith("starts");
+    }
+    static void startsOnlyIfTheRealConsumerDid() {
+        QFETCH(bool, starts);
+        const QByteArray config = QByteArray(QTest::currentDataTag()).replace(';', '\n');
+        const Outcome outcome({{"f", "group.id=g\nkey.deserializer=a.B\n" + config}});
+        QVERIFY2(outcome.error.contains(refusesToStart) != starts, qPrintable(outcome.error + outcome.notes));
+        // The model has narrower bounds for these.
+        const bool outOfBounds =
+            config == "heartbeat.interval.ms=0" || config.startsWith("metadata.max.age.ms");
+        QVERIFY2(outcome.scenario.isEmpty() == (!starts || outOfBounds), qPrintable(outcome.error));
+    }
+
+    static void judgesSeveralInputsTogether() {
+        const paste::Input protocol{"protocol", "group.protocol=consumer"};
+        const paste::Input timeout{"timeout", "session.timeout.ms=45000"};
+        const paste::Input oldLog{"log", "ConsumerConfig values:\n\tsession.timeout.ms = 45000"};
+        const paste::Input newLog{"log", oldLog.bytes + "\n\tgroup.protocol = consumer"};
+        const paste::Input members{"members",
+                                   "CONSUMER-ID #PARTITIONS CURRENT-EPOCH CURRENT-ASSIGNMENT\nm 1 4 t:0"};
+        QVERIFY(Outcome({protocol, timeout}).error.startsWith("timeout:1: session.timeout.ms cannot be set"));
+        QVERIFY(Outcome({members, protocol, timeout}).error.contains(refusesToStart));
+        QCOMPARE(Outcome({protocol, oldLog}).error, "");
+        QCOMPARE(Outcome({members, {"assignor", "group.remote.assignor=range"}}).error, "");
+        // Each of these two shows a consumer that runs.
+        for (const paste::Input& running : {newLog, members}) {
+            const Outcome outcome({running, timeout});
+            QCOMPARE(outcome.error, "");
+            QVERIFY2(outcome.notes.contains("refuses to start if it is given both"),
+                     qPrintable(outcome.notes));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ImportCausesTest)
+#include "tst_import_causes.moc"
