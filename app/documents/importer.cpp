@@ -211,7 +211,7 @@ QVariantList Importer::inputs() const {
         cards << QVariantMap{{"name", card.input.name},
                              {"kind", nameOf(card.kind)},
                              {"lines", card.lines},
-                             {"wrong", m_reading.error && m_reading.error->place.file == card.input.name}};
+                             {"wrong", m_draft.error && m_draft.error->place.file == card.input.name}};
     return cards;
 }
 

@@ -11,6 +11,7 @@
 #include <QStringEncoder>
 #include <QTest>
 
+#include <cmath>
 #include <set>
 
 using namespace lab;
@@ -87,6 +88,11 @@ QString offsetsAt(int committed, int logEnd, const QString& member = "m1") {
         .arg(committed)
         .arg(logEnd)
         .arg(member);
+}
+
+/// The model deals records to the partitions by chance, so a count is near its share and not on it.
+bool isAbout(qint64 records, qint64 expected) {
+    return std::abs(static_cast<double>(records - expected)) <= 3 * std::sqrt(expected);
 }
 
 struct Flow {
@@ -538,9 +544,9 @@ private slots:
             const Flow& flow = flows.at(at);
             const QJsonObject partition = partitions.at(at).toObject();
             const qint64 end = partition["log_end"].toInteger();
-            QVERIFY(std::abs(end - (1000 + flow.lagBefore + (minutes + 1) * flow.came)) <= 2);
+            QVERIFY(isAbout(end - (1000 + flow.lagBefore + flow.came), qint64{minutes} * flow.came));
             // A commit is up to a batch, or one auto-commit interval, behind the work.
-            const qint64 grown = (minutes + 1) * (flow.came - flow.done);
+            const qint64 grown = qint64{minutes + 1} * (flow.came - flow.done);
             const qint64 slack = 500 + flow.came / 10 + std::abs(grown) / 50;
             const qint64 lag = end - partition["committed"].toInteger();
             QVERIFY2(std::abs(lag - flow.lagBefore - grown) <= slack,
@@ -554,8 +560,8 @@ private slots:
         test::Run run(QString::fromUtf8(writeScenario(scenario)));
         run.until(20s);
         const QJsonArray partitions = run.group()["partitions"].toArray();
-        QVERIFY(std::abs(partitions.at(0)["log_end"].toInteger() - 2800) <= 1);
-        QVERIFY(std::abs(partitions.at(1)["log_end"].toInteger() - 1200) <= 1);
+        QVERIFY(isAbout(partitions.at(0)["log_end"].toInteger() - 1900, 900));
+        QVERIFY(isAbout(partitions.at(1)["log_end"].toInteger() - 1100, 100));
     }
 
     static void carriesOverAResetByDuration() {

@@ -102,10 +102,11 @@ std::optional<Columns> Columns::of(const QString& line) {
     }
     // A log's prefix counts as columns without a meaning.
     Columns columns;
+    // Where spaces were collapsed, a value below a name is there by chance.
+    const bool isAligned = header.trimmed().contains("  ");
     for (const QRegularExpressionMatch& word : wordPattern().globalMatch(header)) {
         columns.m_names << columnName(word.captured());
-        // Where spaces were collapsed, a value below a name is there by chance.
-        if (header.trimmed().contains("  "))
+        if (isAligned)
             columns.m_starts << word.capturedStart();
     }
     return columns.classify() ? std::optional(columns) : std::nullopt;

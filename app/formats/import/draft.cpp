@@ -34,7 +34,7 @@ public:
 
     Scenario build(const Answers& answers) {
         const bool configAlone = m_groups.empty();
-        pairUp();
+        pairUp(configAlone);
         std::vector<GroupSettings> settings;
         for (std::size_t at = 0; at < m_groups.size(); ++at) {
             Members::completeIds(m_groups[at], m_notes);
@@ -98,8 +98,8 @@ private:
     }
 
     /// Gives each group a name and its config. Without any output, each config stands for a group.
-    void pairUp() {
-        if (m_groups.empty())
+    void pairUp(bool configAlone) {
+        if (configAlone)
             for (const Config& config : m_configs)
                 m_groups.push_back({config.value("group.id"), {}, config.place()});
         std::set<const Config*> used;
@@ -115,7 +115,7 @@ private:
                 m_paired.emplace_back();
                 continue;
             }
-            if (config->value("group.id") != group.id)
+            if (!configAlone && config->value("group.id") != group.id)
                 assume(tr("this config is that of %1, though it has another group.id or none").arg(group.id),
                        config->place());
             used.insert(&*config);

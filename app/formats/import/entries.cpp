@@ -72,7 +72,7 @@ void flatten(const YamlNode& node, const QString& key, const Source& source, qsi
 } // namespace
 
 std::vector<Document> propertiesIn(const Source& source) {
-    static const QRegularExpression pair(R"(^((?:\\.|[^\\=: \t\f])*+)[ \t\f]*+[=:]?[ \t\f]*+(.*)$)");
+    static const QRegularExpression pair(R"(^((?:\\.|[^\\=: \t\f])*+)[ \t\f]*+([=:]?)[ \t\f]*+(.*)$)");
     static const QRegularExpression section(R"(^\[(?:.*(producer|admin))?[\w. -]*\]\s*$)");
     std::vector<Document> documents(1);
     // In an INI file, other clients have sections of their own.
@@ -92,19 +92,24 @@ std::vector<Document> propertiesIn(const Source& source) {
         for (; continues(part); part = withoutIndent(source.lines.value(++at)))
             line += part.chopped(1);
         const auto match = pair.match(line + part);
-        documents.back().push_back(
-            {client + unescaped(match.captured(1)), unescaped(match.captured(2)), place, fileNameOf(source)});
+        documents.back().push_back({client + unescaped(match.captured(1)), unescaped(match.captured(3)),
+                                    place, fileNameOf(source),
+                                    match.capturedLength(2) + match.capturedLength(3) == 0});
     }
     return documents;
 }
 
 bool isYaml(const Source& source) {
-    static const QRegularExpression opening(R"(^\s*(spring[\w.-]*|kafka):\s*(#.*|\{.*)?$|^\{\s*("|$))");
+    static const QRegularExpression opening(R"(^\s*(spring[\w.-]*|kafka):\s*(#.*|\{.*)?$|^\{\s*")");
+    // Code has a brace on a line of its own too.
+    static const QRegularExpression brace(R"(^\{\s*$)");
+    static const QRegularExpression quoted(R"(^\s*["'])");
     // Prose has these words too, so a key must follow.
     static const QRegularExpression section(R"(^\s*(consumers?|producers?|listener|properties):\s*(#.*)?$)");
     static const QRegularExpression nested(R"(^\s+(#|\S+:(\s|$)))");
     for (qsizetype at = 0; at < source.lines.size(); ++at)
         if (source.lines.at(at).contains(opening) ||
+            (source.lines.at(at).contains(brace) && source.lines.value(at + 1).contains(quoted)) ||
             (source.lines.at(at).contains(section) && source.lines.value(at + 1).contains(nested)))
             return true;
     return source.file.endsWith(".yml") || source.file.endsWith(".yaml");

@@ -12,7 +12,7 @@ struct Entry {
     Place place{};
     /// The name of its file, without the folder, which may be a file within the input.
     QString file{};
-    /// In YAML or JSON, it has no value at all.
+    /// It has no value at all: it is null in YAML, or a key alone on its line.
     bool isNull = false;
     /// Its value came from a placeholder's default.
     bool byDefault = false;

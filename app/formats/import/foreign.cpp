@@ -58,6 +58,15 @@ std::optional<Unread> Foreign::deployment(const Source& source) {
     return Unread{InputKind::Deployment, placeOfMention(source).value_or(source.place(0)), withAdvice(what)};
 }
 
+std::optional<Unread> Foreign::chartTemplate(const Source& source) {
+    const auto place = placeOfLine(source, R"(\{\{[ .-].*\}\})");
+    if (!place)
+        return std::nullopt;
+    return Unread{InputKind::Deployment, *place,
+                  tr("this is a template, such as a Helm chart's, with blanks in double braces. Paste the "
+                     "config with its values filled in")};
+}
+
 qsizetype Foreign::linesOfCode(const Source& source) {
     static const QRegularExpression suffix(R"(\.(java|kts?|scala|groovy|py|go|cs|rb|rs|php|m?js|ts|c|cpp)$)");
     static const QRegularExpression statement(

@@ -21,6 +21,7 @@ class Foreign {
 public:
     /// A Kubernetes manifest, a Compose file or a Helm chart's values.
     static std::optional<Unread> deployment(const Source& source);
+    static std::optional<Unread> chartTemplate(const Source& source);
     static qsizetype linesOfCode(const Source& source);
     static Unread code(const Source& source);
     static std::optional<Unread> nestedBlocks(const Source& source);

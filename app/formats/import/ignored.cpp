@@ -44,8 +44,10 @@ Note Ignored::note(const Entry& entry) {
             return because(tr("%1, a key of the project's own; if the app hands it to the consumer, paste it "
                               "as %2")
                                .arg(entry.key, named.last()));
-        if (problem.isWarning() || (!entry.value.isEmpty() && !matters(entry)))
+        if (problem.isWarning() || (name.startsWith("spring") && !matters(entry)))
             return because(tr("%1, which has no effect in the lab").arg(entry.key));
+        if (!entry.value.isEmpty() && !matters(entry))
+            return because(tr("%1, which is not a setting of the Java consumer").arg(entry.key));
     }
     if (const QStringList named = settingsNamedIn(entry.key + u' ' + entry.value); !named.empty())
         return because(

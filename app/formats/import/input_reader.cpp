@@ -135,10 +135,12 @@ bool InputReader::readConfigFile(Source& source) {
     try {
         documents = isYaml(source) ? yamlIn(source) : propertiesIn(source);
     } catch (const Note&) {
-        // Code may begin as YAML does.
-        if (Foreign::linesOfCode(source) == 0 || source.lines.join(QString()).trimmed().startsWith(u'{'))
-            throw;
-        leave(Foreign::code(source));
+        // A template is not YAML yet, and code may begin as YAML does.
+        if (!leave(Foreign::chartTemplate(source))) {
+            if (Foreign::linesOfCode(source) == 0 || source.lines.join(QString()).trimmed().startsWith(u'{'))
+                throw;
+            leave(Foreign::code(source));
+        }
         return false;
     }
     if (!Spring::recognises(documents)) {

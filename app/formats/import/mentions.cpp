@@ -18,6 +18,7 @@ struct Spellings {
         };
         add("group.id", "group.id");
         add("consumer.group", "group.id");
+        add("kafka.group", "group.id");
         add("offset.reset", "auto.offset.reset");
         const QStringList ofEveryClient{"client.id", "request.timeout.ms", "default.api.timeout.ms",
                                         "metadata.max.age.ms"};

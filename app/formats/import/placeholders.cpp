@@ -18,7 +18,8 @@ bool Placeholders::areIn(const QString& text) {
 
 bool Placeholders::standsForAName(const QString& text) {
     static const QRegularExpression words(
-        R"(^(<.*>|\[.+\]|x{3,}|todo|tbd|(change|replace)[-_ ]?(me|this)|placeholder|your[-_ .].*|.*[-_ ]here)$)",
+        R"(^(<.*>|.*\[.+\].*|(?-i:[A-Z_]*(GROUP|CLIENT|INSTANCE)_(ID|NAME))|(group|client)\.(instance\.)?id|)"
+        R"(x{3,}|todo|tbd|(change|replace)[-_ ]?(me|this)|placeholder|your[-_ .].*|.*[-_ ]here)$)",
         QRegularExpression::CaseInsensitiveOption);
     return areIn(text) || text.contains(words);
 }

@@ -23,6 +23,7 @@ bool isSentence(const QString& line) {
     static const QRegularExpression token(R"((?<!\S)\S)");
     static const QRegularExpression label(R"(^\p{Lu}\p{Ll}*$)");
     static const QRegularExpression list(R"(,\s+)");
+    static const QRegularExpression fullStop("[.!?:]$");
     if (line.contains(notProse))
         return false;
     if (const auto match = pair.match(line); match.hasMatch()) {
@@ -32,6 +33,9 @@ bool isSentence(const QString& line) {
         const QString value = match.captured(3);
         return mayRunOn && plainWords(value) >= 3 && QString(value).remove(list).trimmed().contains(u' ');
     }
+    // A space may stand for the equals sign, but then one value follows it.
+    if (const QString text = line.simplified().remove(list); isConsumerSetting(text.section(u' ', 0, 0)))
+        return text.count(u' ') > 1 || text.contains(fullStop);
     const qsizetype words = plainWords(line);
     return words >= 3 && words * 2 >= line.count(token);
 }

@@ -91,8 +91,6 @@ std::optional<Unread> SpringExtras::noteOtherKeys(const Document& entries, std::
     static const QRegularExpression readElsewhere("^spring(kafka|profiles|configactivateonprofile)");
     // These have sessions and groups that are not Kafka's.
     static const QRegularExpression ofBoot("^(spring(?!cloudstream)|server|management|logging|eureka|info)");
-    static const QRegularExpression nearKafka("kafka|consumer|listener|topic|concurrency|springcloudstream");
-    static const QRegularExpression ofStreamConsumer("^springcloudstream.*(group|consumer|configuration)");
     const QSet<QString> used = namesInUse(entries);
     std::optional<Unread> ofStream;
     std::optional<Unread> own;
@@ -104,15 +102,15 @@ std::optional<Unread> SpringExtras::noteOtherKeys(const Document& entries, std::
         if (name.startsWith("springconfigactivate")) {
             notes.push_back({Note::Kind::Assumed, entry.place,
                              tr("this document applies, though it is only for one cloud platform")});
-        } else if (name.contains(ofBoot) || !(Ignored::matters(entry) || name.contains(nearKafka))) {
+        } else if (name.contains(ofBoot)) {
             unrelated.push_back(entry.place);
         } else if (isConsumerSetting(entry.key)) {
-            const QString cause =
-                tr("%1, which Spring Boot reads only under spring.kafka.consumer.properties").arg(entry.key);
-            notes.push_back({Note::Kind::Ignored, entry.place, cause});
+            notes.push_back({Note::Kind::Ignored, entry.place,
+                             tr("%1, which Spring Boot reads only under spring.kafka.consumer.properties")
+                                 .arg(entry.key)});
         } else {
             notes.push_back(Ignored::note(entry));
-            if (!ofStream && name.contains(ofStreamConsumer))
+            if (!ofStream && name.startsWith("springcloudstream"))
                 ofStream = {
                     InputKind::OtherConfig, entry.place,
                     Foreign::withAdvice(tr("Spring Cloud Stream's bindings and binder settings are not "
@@ -125,7 +123,7 @@ std::optional<Unread> SpringExtras::noteOtherKeys(const Document& entries, std::
         notes.push_back({Note::Kind::Ignored, ofStream->place, ofStream->cause});
     if (!unrelated.empty())
         notes.push_back({Note::Kind::Ignored, unrelated.front(),
-                         tr("keys that are not about Kafka (%1)").arg(unrelated.size())});
+                         tr("Spring Boot's keys for other things than Kafka (%1)").arg(unrelated.size())});
     return ofStream ? ofStream : own;
 }
 
