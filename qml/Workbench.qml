@@ -17,7 +17,7 @@ Rectangle {
     readonly property Lab shownLab: presenting && !presentsLesson && !presentsVariants ? lab : [lab, whatIf.shownLab, course.shownLab][screen]
     readonly property Document document: Document {
         lab: root.lab
-        remark: root.screen === Workbench.WhatIf ? qsTr("It holds the sandbox's run, without trials and variants.") : ""
+        planInView: root.screen === Workbench.WhatIf
 
         onFileUsed: path => Preferences.addRecentFile(path)
         onNotice: text => toast.show(text, false)
@@ -99,6 +99,7 @@ Rectangle {
             desk: root.screen === Workbench.Sandbox ? desk : root.screen === Workbench.Course ? course.shownDesk : null
             document: root.document
             screen: root.screen
+            whatIf: root.screen === Workbench.WhatIf ? whatIf.question : null
 
             onAboutRequested: about.open()
             onExportRequested: exportDialog.open()
@@ -143,6 +144,7 @@ Rectangle {
             id: whatIf
 
             anchors.fill: parent
+            document: root.document
             lab: root.lab
             visible: root.screen === Workbench.WhatIf
 
@@ -171,12 +173,16 @@ Rectangle {
     Toast {
         id: toast
 
+        // Its Undo is the what-if's, and not the sandbox's.
+        property bool aboutPlan
+
         objectName: "toast"
         room: root.presenting ? root.width * 0.42 : Math.max(330 * Theme.growth, topBar.noticeEnd - topBar.noticeStart)
         x: root.presenting ? Theme.margin : Math.min(topBar.noticeStart, root.width - width - Theme.gap)
         y: root.presenting ? root.height - height - 3 : 5
 
-        onUndoRequested: root.lab.undo()
+        onTextChanged: aboutPlan = false
+        onUndoRequested: aboutPlan ? whatIf.question.undo() : root.lab.undo()
     }
     DocumentDialogs {
         anchors.fill: parent
@@ -230,6 +236,19 @@ Rectangle {
         }
 
         target: root.lab
+    }
+    Connections {
+        function onDiscarded(text: string): void {
+            toast.show(text, true);
+            toast.aboutPlan = true;
+        }
+
+        function onEdited(): void {
+            if (toast.aboutPlan)
+                toast.hide();
+        }
+
+        target: whatIf.question
     }
     Connections {
         // Its Undo would take back the new action instead.

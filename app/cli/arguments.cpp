@@ -106,7 +106,7 @@ Time Arguments::time(const QString& option, Time otherwise) const {
     return *time;
 }
 
-Scenario Arguments::scenario() const {
+ScenarioReading Arguments::reading() const {
     ScenarioReading reading = readScenarioFile(file());
     if (!reading.scenario)
         throw Exit{BadInput, reading.error.toString(file())};
@@ -119,7 +119,7 @@ Scenario Arguments::scenario() const {
             refuse(Wording::problem({Problem::Kind::NotAWholeNumber, "--seed", given}));
         reading.scenario->seed = static_cast<std::uint64_t>(*seed);
     }
-    return std::move(*reading.scenario);
+    return reading;
 }
 
 void Arguments::refuse(const QString& cause) const {

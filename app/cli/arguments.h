@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario/scenario.h"
+#include "app/formats/scenario_reader.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -40,7 +40,8 @@ public:
     [[nodiscard]] QString file() const { return m_parser.positionalArguments().first(); }
     [[nodiscard]] QStringList files() const { return m_parser.positionalArguments(); }
     /// Prints the file's warnings, and applies --seed.
-    [[nodiscard]] Scenario scenario() const;
+    [[nodiscard]] ScenarioReading reading() const;
+    [[nodiscard]] Scenario scenario() const { return reading().scenario.value(); }
 
     [[noreturn]] void refuse(const QString& cause) const;
 

@@ -1,12 +1,13 @@
 #include "app/cli/whatif_commands.h"
 
+#include "app/cli/progress_line.h"
+#include "app/export/export_job.h"
 #include "app/formats/wording.h"
 #include "app/formats/yaml_tree.h"
 #include "app/whatif/result_sheet.h"
 #include "model/base/limits.h"
 #include "model/base/text.h"
 #include "model/whatif/script.h"
-#include "model/whatif/trial.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -31,7 +32,7 @@ public:
              {"theme", tr("Of that picture: light or dark."), "THEME"},
              {"group", tr("The group to change and score, instead of the first."), "G"},
              {"with", tr("Change this in every run. It may be given more than once."), "KEY=VALUE"},
-             {"trial", tr("Add to every run any of deploy, scale-up and crash."), "LIST"},
+             {"trial", tr("Try every run with any of deploy, scale-up and crash, or with none."), "LIST"},
              {"downtime", tr("How long a restart of that deploy takes; 20s by default."), "T"},
              {"until", tr("End every run at this time instead of the longest duration."), "T"},
              {"seed", tr("Use this seed instead of the file's."), "N"},
@@ -46,7 +47,10 @@ public:
         if (isSet("threads"))
             BackgroundJobs::pool().setMaxThreadCount(count("threads", 1, 256));
         if (isSet("output"))
-            drawing([&] { Artwork::formatOf(value("output")); });
+            drawing([&] {
+                Artwork::formatOf(value("output"));
+                ExportJob::checkTarget(value("output"), positionalArguments());
+            });
         m_dark = choice("theme", {"light", "dark"}) == 1;
     }
 
@@ -67,9 +71,9 @@ public:
         return static_cast<int>(*number);
     }
 
-    [[nodiscard]] Time time(const QString& option, Time otherwise) const {
+    [[nodiscard]] Time time(const QString& option) const {
         const std::string given = value(option).toStdString();
-        const auto read = isSet(option) ? text::duration(given) : otherwise;
+        const auto read = Wording::timeIn(value(option));
         if (!read)
             refuse(Wording::problem({Problem::Kind::NotADuration, "--" + option.toStdString(), given}));
         if (*read > limits::duration)
@@ -98,38 +102,55 @@ public:
                 given.section(u'=', 1).trimmed().toStdString()};
     }
 
-    /// The file with its trials and changes. Without --group it watches `usual`, or else its first group.
-    [[nodiscard]] whatif::Subject subject(const QString& file, const std::string& usual = {}) const {
+    /// A file, and the question that the options put to it.
+    struct Question {
+        QString file;
+        Scenario scenario;
+        whatif::Plan plan;
+    };
+
+    /// With `stored`, the options only overrule what the file stores. Without --group or a stored one, it
+    /// watches `usual`, or else the first group.
+    [[nodiscard]] Question question(const QString& file, bool stored, const std::string& usual = {}) const {
         QStringList words{m_command};
         if (isSet("seed"))
             words << "--seed=" + value("seed");
-        whatif::Subject run{Arguments(words << "--" << file, {}, {}).scenario(),
-                            value("group").toStdString()};
-        const auto blame = [&](const Verdict& problem) {
-            if (problem)
-                throw Exit{BadInput, Diagnostic{0, ScoreWords::problem(*problem)}.toString(file)};
-        };
-        Setup setup = whatif::setupAt(run.scenario, never);
+        ScenarioReading reading = Arguments(words << "--" << file, {}, {}).reading();
+        Question asked{file, std::move(*reading.scenario), stored ? reading.plan : whatif::Plan()};
+        const Setup setup = whatif::setupAt(asked.scenario, never);
         if (setup.groups().empty())
             throw Exit{BadInput, Diagnostic{0, tr("there is no group to score")}.toString(file)};
-        if (!isSet("group"))
-            run.group = setup.groupId(usual).valid() ? usual : setup.groups().front().name;
-        blame(setup.apply(action::Set{{}, run.group, {}}));
-        blame(whatif::addTrials(run.scenario, trials(), run.group));
+        whatif::Plan& plan = asked.plan;
+        if (isSet("group") || setup.groupId(usual).valid())
+            plan.group = isSet("group") ? value("group").toStdString() : usual;
+        if (isSet("trial"))
+            plan.trials = trials();
+        if (isSet("downtime"))
+            plan.downtime = time("downtime");
+        if (isSet("downtime") && !plan.trials.contains(whatif::Trial::Deploy))
+            refuse(QCoreApplication::translate(
+                "WhatIfArguments",
+                "--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
+        if (isSet("until"))
+            plan.length = time("until");
+        return asked;
+    }
+
+    /// That variant, with the changes of --with.
+    [[nodiscard]] whatif::Subject subject(const Question& asked, const whatif::Variation& variation) const {
         whatif::Changes changes;
         for (const QString& each : values("with")) {
             const auto [key, given] = pair("with", each);
-            changes.push_back({key, given == "null" ? std::nullopt : std::optional(given)});
+            changes.push_back(whatif::changeOf(key, given));
         }
-        if (!changes.empty())
-            blame(whatif::change(run.scenario, changes, run.group));
+        whatif::Subject run{asked.scenario, {}};
+        if (const Verdict problem = asked.plan.build(run, variation, changes))
+            throw Exit{BadInput, Diagnostic{0, ScoreWords::problem(*problem)}.toString(asked.file)};
         return run;
     }
 
-    template <class Result>
-    void report(const Result& result) const {
-        print(isSet("json") ? QString::fromUtf8(QJsonDocument(ScoreWords::json(result)).toJson())
-                            : ScoreWords::table(result).plain());
+    void report(const QJsonObject& json, const TextTable& table) const {
+        print(isSet("json") ? QString::fromUtf8(QJsonDocument(json).toJson()) : table.plain());
     }
 
     void draw(const ResultSheet& sheet) const {
@@ -148,119 +169,162 @@ private:
         }
     }
 
-    [[nodiscard]] whatif::Trials trials() const {
-        constexpr std::string_view names = "deploy, scale-up, crash";
-        whatif::Trials result;
-        result.downtime = time("downtime", result.downtime);
+    [[nodiscard]] std::set<whatif::Trial> trials() const {
+        std::set<whatif::Trial> chosen;
         for (const QString& list : values("trial")) {
             for (const std::string& each : text::list(list.toStdString())) {
-                const auto place = text::placeIn(names, each);
-                if (!place)
-                    refuse(
-                        Wording::problem({Problem::Kind::NotAChoice, "--trial", each, std::string(names)}));
-                result.chosen.insert(static_cast<whatif::Trial>(*place));
+                if (const auto place = text::placeIn(whatif::trialNames, each))
+                    chosen.insert(static_cast<whatif::Trial>(*place));
+                else if (each != "none")
+                    refuse(Wording::problem({Problem::Kind::NotAChoice, "--trial", each,
+                                             std::string(whatif::trialNames) + ", none"}));
             }
         }
-        if (isSet("downtime") && !result.chosen.contains(whatif::Trial::Deploy))
-            refuse(QCoreApplication::translate(
-                "WhatIfArguments",
-                "--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
-        return result;
+        return chosen;
     }
 
     QString m_command;
     bool m_dark = false;
 };
 
-void await(BackgroundJobs& jobs) {
-    jobs.finish();
-    if (!jobs.failure().isEmpty())
-        throw Exit{CheckFailed, jobs.failure()};
+/// Waits for jobs, and shows how far they are.
+class WhatIfWait {
+    Q_DECLARE_TR_FUNCTIONS(WhatIfWait)
+
+public:
+    void finish(BackgroundJobs& jobs) {
+        jobs.finish([this](double share) { m_line.show(share); });
+        if (!jobs.failure().isEmpty())
+            throw Exit{CheckFailed, jobs.failure()};
+    }
+
+    void run(Scoring::Jobs work, Time until, BackgroundJobs::Part part) {
+        BackgroundJobs jobs;
+        jobs.start(std::move(work), until, {}, part);
+        finish(jobs);
+    }
+
+private:
+    ProgressLine m_line{tr("Simulating")};
+};
+
+Scorecard scored(Scorecard asked) {
+    WhatIfWait wait;
+    const auto scoring = std::make_shared<Scoring>(std::move(asked));
+    wait.run(scoring->rehearsals(), scoring->card.stretch.to, {0, 0.02});
+    Scoring::Jobs jobs = scoring->firstScores();
+    std::ranges::move(scoring->otherScores(), std::back_inserter(jobs));
+    const double scoredAt = scoring->card.spreads() ? 0.95 : 0.6;
+    wait.run(std::move(jobs), scoring->card.stretch.to, {0.02, scoredAt});
+    const auto card = std::make_shared<Scorecard>(scoring->card);
+    card->choose();
+    wait.run({Scoring::parting(card)}, card->stretch.to, {scoredAt, 1});
+    return *card;
 }
 
-template <class Result>
-void simulate(const std::shared_ptr<Result>& result) {
-    BackgroundJobs jobs;
-    jobs.start(BackgroundJobs::scoring(result), result->stretch.to);
-    await(jobs);
+Scorecard variantsIn(const WhatIfArguments& arguments, const QString& file) {
+    WhatIfArguments::Question asked = arguments.question(file, true);
+    if (arguments.isSet("four-ways"))
+        asked.plan.variations = whatif::fourWays();
+    if (asked.plan.variations.empty())
+        arguments.refuse(WhatIfCommands::tr("give two or more scenario files, one with --four-ways, or one "
+                                            "that stores variants; see --help"));
+    Scorecard card{.bounds = asked.plan.bounds()};
+    for (const whatif::Variation& variation : asked.plan.variations) {
+        card.names << ScoreWords::name(variation);
+        card.runs.push_back(arguments.subject(asked, variation));
+    }
+    return card;
+}
+
+Scorecard filesIn(const WhatIfArguments& arguments, const QStringList& files) {
+    Scorecard card;
+    QSet<QString> shortNames;
+    for (const QString& file : files) {
+        const auto asked = arguments.question(file, false, card.runs.empty() ? "" : card.runs.front().group);
+        card.runs.push_back(arguments.subject(asked, {}));
+        card.bounds = asked.plan.bounds();
+        shortNames << QFileInfo(file).fileName();
+    }
+    for (const QString& file : files)
+        card.names << (shortNames.size() == files.size() ? QFileInfo(file).fileName() : file);
+    return card;
 }
 
 } // namespace
 
 ExitCode WhatIfCommands::compare(const QStringList& words) {
     const WhatIfArguments arguments(
-        words, tr("Runs scenarios over the same stretch of time, and scores them side by side."),
-        "FILE FILE...",
+        words, tr("Runs several scenarios, or the variants that one stores, and scores them side by side."),
+        "FILE...",
         {{"four-ways", tr("Compare one file as eager, static, cooperative and KIP-848.")},
-         {"from", tr("Count from this time instead of 0."), "T"}});
+         {"from", tr("Count from this time instead of 0 or the trial's start."), "T"}});
     const QStringList files = arguments.positionalArguments();
-    const bool fourWays = arguments.isSet("four-ways");
-    if (fourWays ? files.size() != 1 : files.size() < 2)
-        arguments.refuse(tr("give two or more scenario files, or one with --four-ways; see --help"));
-    const auto card = std::make_shared<Scorecard>();
-    QSet<QString> shortNames;
-    for (const QString& file : files) {
-        card->runs.push_back(arguments.subject(file, card->runs.empty() ? "" : card->runs.front().group));
-        shortNames << QFileInfo(file).fileName();
+    if (files.empty() || (arguments.isSet("four-ways") && files.size() > 1))
+        arguments.refuse(tr("give two or more scenario files, one with --four-ways, or one that stores "
+                            "variants; see --help"));
+    Scorecard card = files.size() == 1 ? variantsIn(arguments, files.first()) : filesIn(arguments, files);
+    card.stretch = whatif::stretchOf(card.runs, card.bounds);
+    if (arguments.isSet("from")) {
+        card.bounds.from = arguments.time("from");
+        if (card.bounds.from > card.stretch.to)
+            arguments.refuse(tr("--from lies after the end of the runs"));
     }
-    for (const QString& file : files)
-        card->names << (shortNames.size() == files.size() ? QFileInfo(file).fileName() : file);
-    if (fourWays) {
-        using whatif::Way;
-        const whatif::Subject base = card->runs.front();
-        *card = {};
-        for (const Way way : {Way::Eager, Way::Static, Way::Cooperative, Way::Consumer}) {
-            card->names << ScoreWords::name(way);
-            arguments.require(
-                whatif::change(card->runs.emplace_back(base).scenario, whatif::changesFor(way), base.group));
-        }
-    }
-    for (const whatif::Subject& run : card->runs)
-        card->stretch.to = std::max(card->stretch.to, run.scenario.duration);
-    card->stretch = {arguments.time("from", 0s), arguments.time("until", card->stretch.to)};
-    if (card->stretch.from > card->stretch.to)
-        arguments.refuse(tr("--from lies after the end of the runs"));
     if (arguments.isSet("output")) {
-        if (std::ssize(card->runs) > Comparison::mostVariants)
+        if (std::ssize(card.runs) > whatif::mostVariants)
             arguments.refuse(tr("a picture holds four runs at most"));
         // Unlike the scores, the charts need each run's history.
         Comparison comparison;
-        comparison.show(*card);
-        await(*comparison.jobs());
+        comparison.show(card);
+        WhatIfWait().finish(*comparison.jobs());
         arguments.draw(ResultSheet(comparison));
-        *card = comparison.card();
+        card = comparison.card();
     } else {
-        simulate(card);
+        card = scored(std::move(card));
     }
-    arguments.report(*card);
+    arguments.report(ScoreWords::json(card), ScoreWords::table(card));
     return Success;
 }
 
 ExitCode WhatIfCommands::sweep(const QStringList& words) {
     const WhatIfArguments arguments(
         words, tr("Runs a scenario at several values of one setting, and scores each."),
-        "FILE --set KEY=V1,V2...",
-        {{"set", tr("The setting and its values."), "KEY=V1,V2"},
+        "FILE [--set KEY=V1,V2...]",
+        {{"set", tr("The setting and its values, instead of the sweep that the file stores."), "KEY=V1,V2"},
          {"seeds", tr("How many seeds to run each value with; 5 by default."), "N"},
          {"plot", tr("The outcome for the picture to plot, by its JSON key."), "KEY"}});
     const std::optional<int> plotted = arguments.choice("plot", ScoreWords::keys());
     if (arguments.positionalArguments().size() != 1)
         arguments.refuse(tr("give one scenario file; see --help"));
-    if (arguments.values("set").size() != 1)
-        arguments.refuse(tr("give --set KEY=V1,V2 once; --with changes other settings"));
-    const auto [key, values] = arguments.pair("set", arguments.value("set"));
-    const auto result = std::make_shared<whatif::Sweep>(
-        whatif::Sweep{key, text::list(values), arguments.count("seeds", 5, whatif::mostSweepSeeds)});
-    std::erase(result->values, "");
-    arguments.require(result->plan(arguments.subject(arguments.positionalArguments().first())));
-    result->stretch.to = arguments.time("until", result->stretch.to);
-    simulate(result);
-    if (arguments.isSet("output")) {
-        SweepModel model;
-        model.adopt(result, plotted ? std::optional(static_cast<whatif::Outcome>(*plotted)) : std::nullopt);
-        arguments.draw(ResultSheet(model));
+    WhatIfArguments::Question asked = arguments.question(arguments.positionalArguments().first(), true);
+    asked.plan = asked.plan.forSweep();
+    if (arguments.values("set").size() > 1 || (!arguments.isSet("set") && !asked.plan.sweep))
+        arguments.refuse(
+            tr("give --set KEY=V1,V2 once, or a file that stores a sweep; --with changes other settings"));
+    whatif::SweepPlan plan = asked.plan.sweep.value_or(whatif::SweepPlan{});
+    if (arguments.isSet("set")) {
+        const auto [key, values] = arguments.pair("set", arguments.value("set"));
+        plan = {{}, key, text::list(values)};
+        std::erase(plan.values, "");
     }
-    arguments.report(*result);
+    const auto result = std::make_shared<whatif::Sweep>(
+        whatif::Sweep{plan.key, plan.values, arguments.count("seeds", plan.seeds, whatif::mostSweepSeeds),
+                      asked.plan.bounds()});
+    {
+        WhatIfWait wait;
+        Verdict problem;
+        const whatif::Subject base = arguments.subject(asked, plan.base);
+        wait.run({[&](const whatif::Proceed&) { problem = result->plan(base); }}, 0s, {0, 0});
+        arguments.require(problem);
+        wait.run(Scoring::of(result), result->stretch.to, {0, 1});
+    }
+    SweepModel model;
+    model.adopt(result, plan.base == whatif::Variation{} ? std::nullopt : std::optional(plan.base),
+                plotted ? std::optional(static_cast<whatif::Outcome>(*plotted)) : std::nullopt);
+    const ResultSheet sheet(model);
+    if (arguments.isSet("output"))
+        arguments.draw(sheet);
+    arguments.report(ScoreWords::json(*result), sheet.table());
     return Success;
 }
 

@@ -3,6 +3,7 @@
 #include "app/documents/file_picker.h"
 #include "app/documents/run_file.h"
 #include "app/formats/wording.h"
+#include "app/session/examples.h"
 
 #include <QRegularExpression>
 
@@ -10,6 +11,7 @@ namespace lab {
 
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_bookmarks, &Bookmarks::edited, this, &Document::noteChange);
+    connect(&m_plans, &Plans::changed, this, &Document::noteChange);
     connect(&m_bookmarks, &Bookmarks::notice, this, &Document::notice);
     m_keeping.setSingleShot(true);
     m_keeping.setInterval(250);
@@ -23,6 +25,7 @@ void Document::setSource(Lab* source) {
     }
     m_lab = source;
     m_bookmarks.setLab(source);
+    m_plans.setLab(source);
     if (source) {
         connect(source, &Lab::browseRequested, this, &Document::browse);
         connect(source, &Lab::failed, this, &Document::keepNow);
@@ -38,6 +41,7 @@ void Document::protect(QWindow& window, const QString& recoveryFolder) {
     m_window = &window;
     window.installEventFilter(this);
     m_recovery = std::make_unique<Recovery>(recoveryFolder);
+    m_earlierRecovery = std::make_unique<Recovery>(recoveryFolder);
     emit changed();
     offerRecovery();
 }
@@ -50,7 +54,7 @@ bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     event->ignore();
-    ask([this] {
+    confirm([this] {
         m_quitting = true;
         keepNow();
         QTimer::singleShot(0, m_window, &QWindow::close);
@@ -67,6 +71,8 @@ bool Document::differs(const Branches& run) const {
     const Origin* origin = originOf(run);
     if (origin ? m_bookmarks.of(run) != origin->savedBookmarks : !m_bookmarks.of(run).empty())
         return true;
+    if (m_plans.of(run) != (origin ? origin->savedPlan : whatif::Plan()))
+        return true;
     if (!origin)
         return !run.untouched() || !run.current().unnamed;
     return !origin->saved ||
@@ -76,19 +82,33 @@ bool Document::differs(const Branches& run) const {
            });
 }
 
+bool Document::differs(Which which) const {
+    const auto& earlier = m_plans.earlier();
+    return which == Which::Sandbox ? differs(session().branches()) : earlier && differs(earlier->run);
+}
+
 bool Document::modified() const {
-    return m_lab && differs(session().branches());
+    return m_lab && (differs(Which::Sandbox) || differs(Which::Earlier));
+}
+
+Document::Which Document::meant() const {
+    if (!m_plans.earlier())
+        return Which::Sandbox;
+    return asking() ? m_askedAbout : m_planInView ? Which::Earlier : Which::Sandbox;
 }
 
 QString Document::fileName() const {
-    const Origin* origin = m_lab ? originOf(session().branches()) : nullptr;
+    const Origin* origin = m_lab ? originOf(m_planInView ? m_plans.asked() : session().branches()) : nullptr;
     return origin ? QFileInfo(origin->path).fileName() : QString();
 }
 
-Work Document::work() const {
+Work Document::work(Which which) const {
     Work result{session().branches(), session().world().now()};
     result.run.reach(session().history().reached());
+    if (const auto& earlier = m_plans.earlier(); earlier && which == Which::Earlier)
+        result = {earlier->run, earlier->time};
     result.bookmarks = m_bookmarks.of(result.run);
+    result.plan = m_plans.of(result.run);
     if (const Origin* origin = originOf(result.run)) {
         result.path = origin->path;
         result.stamp = origin->stamp;
@@ -113,27 +133,31 @@ bool Document::keepNow() {
     m_keeping.stop();
     if (!m_recovery || !m_lab)
         return false;
-    if (m_quitting || !modified()) {
-        m_recovery->clear();
-        return true;
+    QString problem;
+    for (const Which which : {Which::Earlier, Which::Sandbox}) {
+        Recovery& recovery = which == Which::Sandbox ? *m_recovery : *m_earlierRecovery;
+        if (m_quitting || !differs(which))
+            recovery.clear();
+        else if (const QString cause = recovery.keep(work(which)); !cause.isEmpty())
+            problem = cause;
     }
-    const QString problem = m_recovery->keep(work());
     if (!std::exchange(m_keepFailed, !problem.isEmpty()) && m_keepFailed)
         emit notice(tr("Save your work, as a crash would lose it: %1").arg(problem));
     return !m_keepFailed;
 }
 
-void Document::confirm(std::function<void()> next) {
-    if (m_guarded && modified())
-        ask(std::move(next));
-    else
-        next();
+void Document::confirm(const std::function<void()>& next) {
+    confirm(Which::Sandbox, [this, next] { confirm(Which::Earlier, next); });
 }
 
-void Document::ask(std::function<void()> next) {
-    const Work unsaved = work();
+void Document::confirm(Which which, std::function<void()> next) {
+    if (!m_guarded || !differs(which))
+        return next();
+    const Work unsaved = work(which);
     m_lab->playback()->setPlaying(false);
-    m_atStake = unsaved.path.isEmpty() ? session().title() : QFileInfo(unsaved.path).fileName();
+    m_askedAbout = which;
+    m_atStake = unsaved.path.isEmpty() ? Examples::translated(qs(unsaved.run.scenario()->title).simplified())
+                                       : QFileInfo(unsaved.path).fileName();
     if (m_atStake.isEmpty())
         m_atStake = tr("Untitled");
     m_next = std::move(next);
@@ -174,14 +198,14 @@ void Document::resume(const Work& work) {
 void Document::bindTo(const Branches& run, const QString& path) {
     const QFileInfo file(path);
     std::erase_if(m_origins, [&](const auto& entry) { return entry.second.path == file.absoluteFilePath(); });
-    m_origins[run.scenario()] = {file.absoluteFilePath(), file.lastModified(), run.all(), run.currentIndex(),
-                                 m_bookmarks.of(run)};
+    m_origins[run.scenario()] = {file.absoluteFilePath(), file.lastModified(), run.all(),
+                                 run.currentIndex(),      m_bookmarks.of(run), m_plans.of(run)};
     m_folder = file.absolutePath();
     emit fileUsed(file.absoluteFilePath());
 }
 
 void Document::save() {
-    const Work unsaved = work();
+    const Work unsaved = work(meant());
     const QFileInfo file(unsaved.path);
     if (unsaved.path.isEmpty())
         saveAs();
@@ -197,7 +221,7 @@ void Document::save() {
 
 void Document::saveAs() {
     static const QRegularExpression gaps(R"(\W+)", QRegularExpression::UseUnicodePropertiesOption);
-    const Work unsaved = work();
+    const Work unsaved = work(meant());
     const QString name =
         qs(unsaved.run.scenario()->title).toLower().split(gaps, Qt::SkipEmptyParts).join(u'-');
     const QString start =
@@ -209,14 +233,14 @@ void Document::saveAs() {
 }
 
 bool Document::saveTo(const QString& path) {
-    const Work unsaved = work();
+    const Work unsaved = work(meant());
     if (const QString problem = RunFile::save(path, unsaved); !problem.isEmpty()) {
         emit saveFailed(QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), problem));
         return false;
     }
     bindTo(unsaved.run, path);
     emit changed();
-    emit notice((tr("Saved as %1.").arg(QFileInfo(path).fileName()) + u' ' + m_remark).trimmed());
+    emit notice(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
     discard();
     return true;
 }

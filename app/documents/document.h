@@ -2,6 +2,7 @@
 
 #include "app/documents/bookmarks.h"
 #include "app/documents/importer.h"
+#include "app/documents/plans.h"
 #include "app/documents/recovery.h"
 #include "app/session/lab.h"
 
@@ -27,8 +28,8 @@ class Document : public QObject {
     Q_PROPERTY(bool asking READ asking NOTIFY askingChanged)
     /// The name of the run that this is about.
     Q_PROPERTY(QString atStake MEMBER m_atStake NOTIFY askingChanged)
-    /// Follows the notice of a save.
-    Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed)
+    /// The what-if is in view, so Save means the run that it is about, even if the sandbox shows a variant.
+    Q_PROPERTY(bool planInView MEMBER m_planInView NOTIFY changed)
     /// Describes the work that a crash has left, while that is on offer.
     Q_PROPERTY(QString recoverable MEMBER m_recoverable NOTIFY recoverableChanged)
 
@@ -39,6 +40,7 @@ public:
     void setSource(Lab* source);
     Importer* importer() { return &m_importer; }
     Bookmarks* bookmarks() { return &m_bookmarks; }
+    Plans& plans() { return m_plans; }
     /// Guards the work, also against the closing of this window, and offers what a crash has left there.
     void protect(QWindow& window, const QString& recoveryFolder);
 
@@ -57,6 +59,13 @@ public:
     Q_INVOKABLE void recover();
     Q_INVOKABLE void discardRecoverable();
     Q_INVOKABLE void postponeRecoverable();
+
+    /// Has `load` put a variant into the sandbox. The run that it is a variant of is kept, saved or not.
+    void visit(const std::function<void()>& load);
+    /// Puts that run back.
+    Q_INVOKABLE void returnToEarlier();
+    /// Gives that run up, so that the what-if is about the sandbox's.
+    Q_INVOKABLE void leaveEarlier();
 
     /// While asking, a save that succeeds is the answer.
     Q_INVOKABLE void save();
@@ -94,21 +103,27 @@ private:
         std::optional<std::vector<Branch>> saved{};
         int savedCurrent = 0;
         std::vector<Bookmark> savedBookmarks{};
+        whatif::Plan savedPlan{};
     };
+    /// The sandbox's run, or the one that has made way there for its variant.
+    enum class Which { Sandbox, Earlier };
 
     [[nodiscard]] Session& session() const { return *m_lab->session(); }
     [[nodiscard]] const Origin* originOf(const Branches& run) const;
     [[nodiscard]] bool differs(const Branches& run) const;
-    [[nodiscard]] Work work() const;
+    [[nodiscard]] bool differs(Which which) const;
+    /// The one that the user is asked about, or else the one in view.
+    [[nodiscard]] Which meant() const;
+    [[nodiscard]] Work work(Which which) const;
     void follow();
     void noteChange();
-    void confirm(std::function<void()> next);
-    void ask(std::function<void()> next);
+    /// Goes on once the unsaved work of both runs, or of that one, is saved or given up.
+    void confirm(const std::function<void()>& next);
+    void confirm(Which which, std::function<void()> next);
     /// Runs a load that the user has agreed to.
     void replace(const std::function<void()>& load);
     void bindTo(const Branches& run, const QString& path);
-    void openUnsaved(Branches run, const std::vector<Bookmark>& bookmarks = {},
-                     const QByteArray& source = {});
+    void openUnsaved(const Work& work);
     void resume(const Work& work);
     void openPaths(const QStringList& paths);
     void offerRecovery();
@@ -117,19 +132,22 @@ private:
     QPointer<QWindow> m_window;
     Importer m_importer{this};
     Bookmarks m_bookmarks{this};
+    Plans m_plans{this};
     std::map<std::weak_ptr<const Scenario>, Origin, std::owner_less<>> m_origins;
     /// The text that each was opened or pasted from. Every save starts from it.
     std::map<std::weak_ptr<const Scenario>, QByteArray, std::owner_less<>> m_sources;
     std::function<void()> m_next;
     QString m_atStake;
-    QString m_remark;
+    Which m_askedAbout = Which::Sandbox;
     std::unique_ptr<Recovery> m_recovery;
+    std::unique_ptr<Recovery> m_earlierRecovery;
     std::optional<Work> m_offered;
     QString m_recoverable;
     QString m_folder;
     QTimer m_keeping;
     int m_revision = -1;
     bool m_guarded = false;
+    bool m_planInView = false;
     bool m_quitting = false;
     bool m_keepFailed = false;
 };

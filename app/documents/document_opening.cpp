@@ -56,7 +56,9 @@ void Document::openPath(const QString& path) {
                 if (!m_lab->openFile(path))
                     return;
                 const QByteArray text = m_sources[session().branches().scenario()] = RunFile::read(path);
-                m_bookmarks.assign(session().branches(), readScenario(text).bookmarks);
+                const ScenarioReading opened = readScenario(text);
+                m_bookmarks.assign(session().branches(), opened.bookmarks);
+                m_plans.assign(session().branches(), opened.plan);
                 bindTo(session().branches(), path);
             });
         });
@@ -73,7 +75,10 @@ void Document::openPath(const QString& path) {
 void Document::openText(const QString& text) {
     const QByteArray bytes = text.toUtf8();
     if (ScenarioReading reading = readScenario(bytes); reading.scenario) {
-        openUnsaved(Branches(std::move(*reading.scenario), reading.branching), reading.bookmarks, bytes);
+        openUnsaved({.run = Branches(std::move(*reading.scenario), reading.branching),
+                     .bookmarks = reading.bookmarks,
+                     .source = bytes,
+                     .plan = reading.plan});
     } else if (paste::kindOf({{}, bytes}) == paste::InputKind::Scenario) {
         emit openFailed(reading.error.toString(tr("Pasted text")));
     } else {
@@ -97,17 +102,35 @@ void Document::openExample(int index) {
 void Document::openImport() {
     if (const auto& scenario = m_importer.scenario()) {
         m_importer.keep();
-        openUnsaved(Branches(*scenario));
+        openUnsaved({Branches(*scenario)});
     }
 }
 
-void Document::openUnsaved(Branches run, const std::vector<Bookmark>& bookmarks, const QByteArray& source) {
-    confirm([this, run = std::move(run), bookmarks, source] {
-        m_sources[run.scenario()] = source;
-        m_bookmarks.assign(run, bookmarks);
-        m_origins[run.scenario()] = {};
-        replace([&] { m_lab->open(run); });
+void Document::openUnsaved(const Work& work) {
+    confirm([this, work] {
+        m_sources[work.run.scenario()] = work.source;
+        m_bookmarks.assign(work.run, work.bookmarks);
+        m_plans.assign(work.run, work.plan);
+        m_origins[work.run.scenario()] = {};
+        replace([&] { m_lab->open(work.run); });
     });
+}
+
+void Document::visit(const std::function<void()>& load) {
+    const auto next = [this, load] { replace([&] { m_plans.visit(load); }); };
+    if (m_plans.earlier())
+        confirm(Which::Sandbox, next);
+    else
+        next();
+}
+
+void Document::returnToEarlier() {
+    if (m_plans.earlier())
+        confirm(Which::Sandbox, [this] { resume(work(Which::Earlier)); });
+}
+
+void Document::leaveEarlier() {
+    confirm(Which::Earlier, [this] { m_plans.forgetEarlier(); });
 }
 
 void Document::offerRecovery() {
@@ -132,6 +155,7 @@ void Document::recover() {
     const Work found = *m_offered;
     m_origins[found.run.scenario()] = {found.path, found.stamp};
     m_sources[found.run.scenario()] = found.source;
+    m_plans.assign(found.run, found.plan);
     resume(found);
     // The old copy goes only once there is a new one.
     if (m_recovery->keep(found).isEmpty())

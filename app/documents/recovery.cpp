@@ -11,8 +11,8 @@
 namespace lab {
 namespace {
 
-/// Version 2 has bookmarks, for which an older release would take the file as damaged.
-constexpr int recoveryVersion = 2;
+/// Version 2 has bookmarks and 3 a what-if, for which an older release would take the file as damaged.
+constexpr int recoveryVersion = 3;
 
 } // namespace
 
@@ -33,11 +33,14 @@ QString Recovery::keep(const Work& work) {
         m_lock = lock(m_file);
     if (!m_lock)
         return tr("cannot write in %1").arg(QDir::toNativeSeparators(m_folder));
-    QJsonObject content{{"version", work.bookmarks.empty() ? 1 : recoveryVersion},
-                        {"path", work.path},
-                        {"stamp", work.stamp.toUTC().toString(Qt::ISODateWithMs)},
-                        {"time_us", qint64{work.time.count()}},
-                        {"scenario", QString::fromUtf8(RunFile::withBranches(work.run, work.bookmarks))}};
+    QJsonObject content{
+        {"version", !work.plan.empty()       ? recoveryVersion
+                    : work.bookmarks.empty() ? 1
+                                             : 2},
+        {"path", work.path},
+        {"stamp", work.stamp.toUTC().toString(Qt::ISODateWithMs)},
+        {"time_us", qint64{work.time.count()}},
+        {"scenario", QString::fromUtf8(RunFile::withBranches(work.run, work.bookmarks, work.plan))}};
     // The text may hold secrets, so it is copied only if no file has it.
     if (work.path.isEmpty() && !work.source.isEmpty())
         content["source"] = QString::fromLatin1(work.source.toBase64());
@@ -76,6 +79,7 @@ Recovery::Search Recovery::claim() {
             search.work->source = search.work->path.isEmpty()
                                       ? QByteArray::fromBase64(content["source"].toString().toLatin1())
                                       : RunFile::read(search.work->path);
+            search.work->plan = reading.plan;
             search.written = entry.lastModified();
             m_claimed = entry.filePath();
             m_claim = std::move(held);

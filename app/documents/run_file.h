@@ -16,6 +16,7 @@ struct Work {
     std::vector<Bookmark> bookmarks{};
     /// The text that the user opened or pasted. It may hold secrets.
     QByteArray source{};
+    whatif::Plan plan{};
 };
 
 /// A run with its branches as a scenario file.
@@ -24,9 +25,11 @@ class RunFile {
 
 public:
     /// As a plain scenario wherever that loses nothing, so that every release can read it.
-    static QByteArray shareable(const Branches& run, const std::vector<Bookmark>& bookmarks = {});
+    static QByteArray shareable(const Branches& run, const std::vector<Bookmark>& bookmarks = {},
+                                const whatif::Plan& plan = {});
     /// With the user's actions apart from the scenario's, even if there is one branch.
-    static QByteArray withBranches(const Branches& run, const std::vector<Bookmark>& bookmarks = {});
+    static QByteArray withBranches(const Branches& run, const std::vector<Bookmark>& bookmarks = {},
+                                   const whatif::Plan& plan = {});
 
     /// Empty if the file cannot be read.
     static QByteArray read(const QString& path);
@@ -34,7 +37,7 @@ public:
     static QString save(const QString& path, const Work& work);
 
 private:
-    static Scenario covering(const Branches& run);
+    static Scenario covering(const Branches& run, const whatif::Plan& plan);
 };
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "app/formats/scenario_reader.h"
 
+#include "app/formats/plan_reader.h"
 #include "app/formats/spec_reader.h"
 #include "app/formats/wording.h"
 #include "model/base/limits.h"
@@ -35,17 +36,18 @@ public:
         return file.read(largestFile + 1);
     }
 
-    Scenario read(const Field& root, std::optional<Branching>& branching, std::vector<Bookmark>& bookmarks) {
+    Scenario read(const Field& root, std::optional<Branching>& branching, std::vector<Bookmark>& bookmarks,
+                  whatif::Plan& plan) {
         if (!root.is(YamlNode::Kind::Map))
             root.refuse(tr("this is not a scenario: it needs the keys topics and groups"));
         // The version comes first: a newer file is refused as such, not for a key that we do not know.
-        if (const auto version = root.find("version"); version && (version->wholeNumber() < scenarioVersion ||
-                                                                   version->wholeNumber() > bookmarksVersion))
+        if (const auto version = root.find("version");
+            version && (version->wholeNumber() < scenarioVersion || version->wholeNumber() > planVersion))
             version->refuse(tr("this is scenario format version %1, and this program reads versions 1 to %2")
                                 .arg(version->wholeNumber())
-                                .arg(bookmarksVersion));
+                                .arg(planVersion));
         root.allowOnly("version, title, description, seed, duration, cluster, topics, producers, groups, "
-                       "timeline, branches, bookmarks");
+                       "timeline, branches, bookmarks, what-if");
         readHeading(root);
         for (const Field& field : root.require("topics").items())
             field.check(m_setup.addTopic(m_scenario.topics.emplace_back(m_specs.topic(field))));
@@ -64,6 +66,8 @@ public:
                 mergedTimeline(branching->shared, branching->branches[branching->current].actions);
         }
         bookmarks = bookmarksOf(root);
+        if (const auto field = root.find("what-if"))
+            plan = readPlan(*field);
         return std::move(m_scenario);
     }
 
@@ -250,7 +254,7 @@ ScenarioReading readScenario(const YamlNode& root) {
     try {
         reading.scenario =
             ScenarioReader(reading.warnings)
-                .read(Field("scenario", root.line, root), reading.branching, reading.bookmarks);
+                .read(Field("scenario", root.line, root), reading.branching, reading.bookmarks, reading.plan);
     } catch (const Diagnostic& error) {
         reading.error = error;
     }

@@ -2,14 +2,16 @@
 
 #include "app/formats/yaml_tree.h"
 #include "model/history/moment.h"
-#include "model/scenario/scenario.h"
+#include "model/whatif/plan.h"
 
 namespace lab {
 
-/// Version 2 adds `branches`, and 3 `bookmarks`. A file is written in the lowest version that holds it.
+/// Version 2 adds `branches`, 3 `bookmarks` and 4 `what-if`. A file is written in the lowest version that
+/// holds it.
 inline constexpr int scenarioVersion = 1;
 inline constexpr int branchingVersion = 2;
 inline constexpr int bookmarksVersion = 3;
+inline constexpr int planVersion = 4;
 
 /// A moment to come back to.
 struct Bookmark {
@@ -49,6 +51,7 @@ struct ScenarioReading {
     std::optional<Branching> branching{};
     /// In the order of time.
     std::vector<Bookmark> bookmarks{};
+    whatif::Plan plan{};
 };
 
 ScenarioReading readScenario(const QByteArray& bytes);

@@ -1,5 +1,6 @@
 #include "app/formats/scenario_writer.h"
 
+#include "app/formats/plan_writer.h"
 #include "model/base/text.h"
 
 #include <yaml-cpp/emitter.h>
@@ -13,9 +14,10 @@ namespace {
 class ScenarioWriter {
 public:
     QByteArray write(const Scenario& scenario, const Branching& branching,
-                     const std::vector<Bookmark>& bookmarks) {
+                     const std::vector<Bookmark>& bookmarks, const whatif::Plan& plan) {
         m_out << YAML::BeginMap;
-        put("version", !bookmarks.empty()           ? bookmarksVersion
+        put("version", plan != whatif::Plan()       ? planVersion
+                       : !bookmarks.empty()         ? bookmarksVersion
                        : branching.branches.empty() ? scenarioVersion
                                                     : branchingVersion);
         putUnless("title", scenario.title, "");
@@ -42,7 +44,7 @@ public:
         if (!bookmarks.empty())
             maps("bookmarks", bookmarks, YAML::Flow);
         m_out << YAML::EndMap;
-        return QByteArray(m_out.c_str()) + '\n';
+        return QByteArray(m_out.c_str()) + '\n' + (plan == whatif::Plan() ? QByteArray() : writePlan(plan));
     }
 
 private:
@@ -301,18 +303,18 @@ private:
 } // namespace
 
 QByteArray writeScenario(const Scenario& scenario) {
-    return ScenarioWriter().write(scenario, {scenario.timeline}, {});
+    return ScenarioWriter().write(scenario, {scenario.timeline}, {}, {});
 }
 
 QByteArray writeScenario(const Scenario& scenario, const Branching& branching,
-                         const std::vector<Bookmark>& bookmarks) {
-    return ScenarioWriter().write(scenario, branching, bookmarks);
+                         const std::vector<Bookmark>& bookmarks, const whatif::Plan& plan) {
+    return ScenarioWriter().write(scenario, branching, bookmarks, plan);
 }
 
 QByteArray writeScenario(const ScenarioReading& reading) {
     const Scenario& scenario = reading.scenario.value();
     return writeScenario(scenario, reading.branching.value_or(Branching{scenario.timeline}),
-                         reading.bookmarks);
+                         reading.bookmarks, reading.plan);
 }
 
 } // namespace lab

@@ -11,7 +11,7 @@ namespace lab {
 QByteArray writeScenario(const Scenario& scenario);
 /// The same with branches, whose `shared` actions take the place of the scenario's timeline.
 QByteArray writeScenario(const Scenario& scenario, const Branching& branching,
-                         const std::vector<Bookmark>& bookmarks = {});
+                         const std::vector<Bookmark>& bookmarks = {}, const whatif::Plan& plan = {});
 /// All that was read from a file. Save changes the user's own text wherever this differs.
 QByteArray writeScenario(const ScenarioReading& reading);
 

@@ -6,17 +6,10 @@
 #include <QLocale>
 
 #include <cmath>
+#include <numeric>
 
 namespace lab {
 namespace {
-
-/// Values that read the same count as the same, and nothing is best where all are.
-void markLeast(TextTable::Row& cells, const std::vector<double>& values, const QStringList& readings) {
-    const QString& least = readings[std::ranges::min_element(values) - values.begin()];
-    for (std::size_t at = 0; at < cells.size(); ++at)
-        cells[at].best =
-            readings.count(least) < readings.size() && readings[static_cast<qsizetype>(at)] == least;
-}
 
 QString timedActionText(const TimedAction& entry, const Scenario& scenario) {
     EventSink sink;
@@ -27,11 +20,17 @@ QString timedActionText(const TimedAction& entry, const Scenario& scenario) {
 
 } // namespace
 
+void Scorecard::choose(std::optional<whatif::Outcome> worstIn) {
+    shown.clear();
+    for (const whatif::Scores& each : scores)
+        shown.push_back(worstIn ? whatif::worstIn(each, *worstIn) : whatif::typicalOf(each));
+}
+
 QString ScoreWords::name(whatif::Outcome outcome) {
-    return QStringList{tr("Rebalances"),     tr("Partitions moved"), tr("Unread time"),
-                       tr("Peak lag"),       tr("Time to catch up"), tr("Duplicates"),
-                       tr("Lost records"),   tr("Skipped records"),  tr("Poll timeouts"),
-                       tr("Idle consumers"), tr("Refused actions")}
+    return QStringList{tr("Rebalances"),        tr("Partitions moved"), tr("Unread time"),
+                       tr("Peak lag"),          tr("Time to catch up"), tr("Duplicates"),
+                       tr("Duplicate effects"), tr("Lost records"),     tr("Skipped records"),
+                       tr("Poll timeouts"),     tr("Idle consumers"),   tr("Refused actions")}
         .at(static_cast<int>(outcome));
 }
 
@@ -45,6 +44,7 @@ QString ScoreWords::meaning(whatif::Outcome outcome) {
            "followed "
            "further, and “never” means that it gains no ground."),
         tr("How often a record was processed again."),
+        tr("The duplicates that had their effect again, because the application is not idempotent."),
         tr("Records that the application was handed and never processed, and that a commit has passed."),
         tr("Records that the application was never handed."),
         tr("How often a consumer exceeded max.poll.interval.ms."),
@@ -58,7 +58,7 @@ bool ScoreWords::isTime(whatif::Outcome outcome) {
 }
 
 double ScoreWords::plotted(whatif::Outcome outcome, std::int64_t value) {
-    return static_cast<double>(value) / (isTime(outcome) ? 1e6 : 1);
+    return value == whatif::unbounded ? qInf() : static_cast<double>(value) / (isTime(outcome) ? 1e6 : 1);
 }
 
 double ScoreWords::mean(whatif::Outcome outcome, const whatif::Spread& spread) {
@@ -68,42 +68,65 @@ double ScoreWords::mean(whatif::Outcome outcome, const whatif::Spread& spread) {
     return spread.bounded.empty() ? 0 : sum / static_cast<double>(spread.bounded.size());
 }
 
-QString ScoreWords::bare(whatif::Outcome outcome, double value) {
-    const int decimals = value >= 100 ? 0 : isTime(outcome) && value < 1 ? 2 : 1;
-    const double scale = std::pow(10, decimals);
-    return QLocale(QLocale::English)
-        .toString(std::round(value * scale) / scale, 'f', QLocale::FloatingPointShortest);
+std::pair<double, QString> ScoreWords::unitFor(double seconds) {
+    if (seconds < 600)
+        return {1, tr("%1 s")};
+    if (seconds < 2 * 3600)
+        return {60, tr("%1 min")};
+    return seconds < 2 * 86'400 ? std::pair(3600.0, tr("%1 h")) : std::pair(86'400.0, tr("%1 days"));
 }
 
-QString ScoreWords::withUnit(whatif::Outcome outcome, const QString& number) {
-    return isTime(outcome) ? tr("%1 s").arg(number) : number;
+QString ScoreWords::reading(whatif::Outcome outcome, double value) {
+    if (std::isinf(value))
+        return outcome == whatif::Outcome::CatchUp ? tr("never") : tr("no commits");
+    const auto [size, unit] = isTime(outcome) ? unitFor(value) : std::pair(1.0, QStringLiteral("%1"));
+    value /= size;
+    const double scale = value >= 100 ? 1 : isTime(outcome) && value < 1 ? 100 : 10;
+    return unit.arg(QLocale(QLocale::English)
+                        .toString(std::round(value * scale) / scale, 'f', QLocale::FloatingPointShortest));
 }
 
 QString ScoreWords::value(whatif::Outcome outcome, std::int64_t value) {
-    if (value == whatif::unbounded)
-        return outcome == whatif::Outcome::CatchUp ? tr("never") : tr("no commits");
-    return withUnit(outcome, bare(outcome, plotted(outcome, value)));
+    return reading(outcome, plotted(outcome, value));
 }
 
-std::vector<whatif::Outcome> ScoreWords::worthShowing(const std::vector<whatif::Score>& scores) {
-    std::vector<whatif::Outcome> outcomes;
-    for (int at = 0; at < whatif::outcomeCount; ++at)
-        if (const auto outcome = static_cast<whatif::Outcome>(at);
-            outcome <= whatif::Outcome::Lost ||
-            std::ranges::any_of(scores, [&](const whatif::Score& score) { return score[outcome] > 0; }))
+void ScoreWords::markBest(std::vector<ScoreFigure>& figures, whatif::Outcome outcome,
+                          const std::vector<double>& usual, const std::vector<double>& worst) {
+    std::vector<std::size_t> best(figures.size());
+    std::iota(best.begin(), best.end(), 0);
+    for (const std::vector<double>* values : {&usual, &worst}) {
+        const auto valueAt = [values](std::size_t at) { return values->at(at); };
+        const QString least = reading(outcome, valueAt(std::ranges::min(best, {}, valueAt)));
+        std::erase_if(best, [&](std::size_t at) { return reading(outcome, valueAt(at)) != least; });
+    }
+    for (const std::size_t at : best)
+        figures[at].best = best.size() < figures.size();
+}
+
+std::vector<whatif::Outcome> ScoreWords::worthShowing(const std::vector<whatif::Scores>& scores) {
+    using whatif::Outcome;
+    std::vector<Outcome> outcomes;
+    for (int at = 0; at < whatif::outcomeCount; ++at) {
+        const auto outcome = static_cast<Outcome>(at);
+        const bool effects = outcome == Outcome::DuplicateEffects;
+        const auto tells = [&](const whatif::Scores& each) {
+            const whatif::Score highest = whatif::highestOf(each);
+            return highest[outcome] != (effects ? highest[Outcome::Duplicates] : 0);
+        };
+        if ((outcome <= Outcome::Lost && !effects) || std::ranges::any_of(scores, tells))
             outcomes.push_back(outcome);
+    }
     return outcomes;
 }
 
-std::vector<whatif::Outcome> ScoreWords::worthShowing(const whatif::Sweep& sweep) {
-    std::vector<whatif::Score> all;
-    for (const auto& scores : sweep.scores)
-        all.insert(all.end(), scores.begin(), scores.end());
-    return worthShowing(all);
-}
-
-QString ScoreWords::name(whatif::Way way) {
-    return QStringList{tr("Eager"), tr("Static"), tr("Cooperative"), "KIP-848"}.at(static_cast<int>(way));
+QString ScoreWords::name(const whatif::Variation& variation) {
+    QStringList parts;
+    if (variation.way)
+        parts << QStringList{tr("Eager"), tr("Static"), tr("Cooperative"), "KIP-848"}.at(
+            static_cast<int>(*variation.way));
+    for (const whatif::Change& each : variation.changes)
+        parts << (each.key != "group.instance.id" ? change(each) : each.value ? tr("Static") : tr("Dynamic"));
+    return parts.isEmpty() ? tr("As it is") : parts.join(", ");
 }
 
 QString ScoreWords::change(const whatif::Change& change) {
@@ -124,58 +147,85 @@ QString ScoreWords::problem(const Problem& problem) {
     return Wording::problem(problem);
 }
 
-QString ScoreWords::stretch(const std::string& group, whatif::Stretch stretch) {
+QString ScoreWords::stretch(const std::vector<whatif::Subject>& runs, whatif::Bounds bounds,
+                            whatif::Stretch stretch) {
+    const QString group = Wording::excerpt(runs.front().group);
+    if (!bounds.from && runs.front().trialStart() < stretch.to)
+        return tr("Counted for %1 from the trial's start to %2").arg(group, Wording::countdown(stretch.to));
     return tr("Counted for %1 from %2 to %3")
-        .arg(Wording::excerpt(group),
-             Wording::countdown(std::chrono::floor<std::chrono::seconds>(stretch.from)),
+        .arg(group, Wording::countdown(std::chrono::floor<std::chrono::seconds>(stretch.from)),
              Wording::countdown(stretch.to));
+}
+
+QString ScoreWords::moments(const std::vector<whatif::Subject>& runs, whatif::Stretch stretch) {
+    Time first = never;
+    Time last{};
+    std::size_t count = 0;
+    for (const whatif::Subject& run : runs) {
+        if (run.trialActions == 0)
+            continue;
+        if (run.trialStart() >= stretch.to)
+            return tr("The runs end before the trial, which begins at %1.")
+                .arg(Wording::countdown(run.trialStart()));
+        first = std::min(first, run.trialStart());
+        last = std::max(last, run.trialStart(run.delays.size() - 1));
+        count = std::max(count, run.delays.size());
+    }
+    return count < 2 ? QString()
+                     : tr("The trial is tried at %1 moments between %2 and %3.")
+                           .arg(QString::number(count), Wording::countdown(first), Wording::countdown(last));
 }
 
 QString ScoreWords::overrun(const Scorecard& card) {
     QStringList names;
     for (qsizetype at = 0; at < std::ssize(card.scores); ++at)
-        if (card.scores[at].endsBehind)
+        if (whatif::highestOf(card.scores[at]).endsBehind)
             names << card.names[at];
-    return names.empty() ? QString() : stillBehind(names, card.stretch);
+    return stillBehind(names, card.stretch);
 }
 
 QString ScoreWords::stillBehind(const QStringList& names, whatif::Stretch stretch) {
-    return tr("Still behind at %1: %2. Time to catch up includes what follows.")
-        .arg(Wording::countdown(stretch.to), names.join(", "));
+    return names.empty() ? QString()
+                         : tr("Still behind at %1: %2. Time to catch up includes what follows.")
+                               .arg(Wording::countdown(stretch.to), names.join(", "));
+}
+
+QString ScoreWords::legend() {
+    return tr("* marks the best. Unread time is summed over the partitions.");
 }
 
 QString ScoreWords::parting(const Scorecard& card) {
-    using Kind = whatif::Parting::Kind;
     if (!card.parting)
         return tr("The runs never part.");
     const QString time = Wording::clock(card.parting->time);
     const QString consumer = Wording::excerpt(card.parting->consumer);
-    switch (card.parting->kind) {
-    case Kind::Size:
-        return tr("The runs part at %1, in the size of the group or its topics.").arg(time);
-    case Kind::Process:
-        return tr("The runs part at %1, in whether %2 is at work.").arg(time, consumer);
-    case Kind::Ownership:
-        return tr("The runs part at %1, in what %2 holds.").arg(time, consumer);
-    case Kind::State:
-        return tr("The runs part at %1, in the group's state.").arg(time);
-    case Kind::Records:
-        break;
-    }
-    return tr("The runs part at %1, in lag or records processed.").arg(time);
+    const QString found =
+        QStringList{tr("The runs part at %1, in the size of the group or its topics.").arg(time),
+                    tr("The runs part at %1, in whether %2 is at work.").arg(time, consumer),
+                    tr("The runs part at %1, in what %2 holds.").arg(time, consumer),
+                    tr("The runs part at %1, in the group's state.").arg(time),
+                    tr("The runs part at %1, in lag or records processed.").arg(time)}
+            .at(static_cast<int>(card.parting->kind));
+    const Time trial = card.runs.front().trialStart(card.shown.front());
+    for (std::size_t at = 1; at < card.runs.size() && trial <= card.parting->time; ++at)
+        if (card.runs[at].trialStart(card.shown[at]) != trial)
+            return found + u' ' + tr("That is with every trial at %1.").arg(Wording::clock(trial));
+    return found;
 }
 
-TextTable::Row ScoreWords::row(const Scorecard& card, whatif::Outcome outcome) {
-    TextTable::Row cells;
-    std::vector<double> values;
-    QStringList readings;
-    for (const whatif::Score& score : card.scores) {
-        readings << value(outcome, score[outcome]);
-        cells.push_back({readings.last()});
-        values.push_back(static_cast<double>(score[outcome]));
+std::vector<ScoreFigure> ScoreWords::row(const Scorecard& card, whatif::Outcome outcome) {
+    std::vector<ScoreFigure> figures;
+    std::vector<double> usual;
+    std::vector<double> worst;
+    for (const whatif::Scores& scores : card.scores) {
+        const QString text = reading(
+            outcome, usual.emplace_back(plotted(outcome, scores[whatif::typicalOf(scores)][outcome])));
+        const QString most =
+            reading(outcome, worst.emplace_back(plotted(outcome, whatif::highestOf(scores)[outcome])));
+        figures.push_back({text, most == text ? QString() : most});
     }
-    markLeast(cells, values, readings);
-    return cells;
+    markBest(figures, outcome, usual, worst);
+    return figures;
 }
 
 std::vector<TextTable::Row> ScoreWords::differences(const Scorecard& card) {
@@ -218,67 +268,31 @@ QString ScoreWords::actions(const Scenario& scenario) {
 }
 
 TextTable ScoreWords::table(const Scorecard& card) {
-    TextTable table{stretch(card.runs.front().group, card.stretch), {{{}}}};
+    TextTable table{stretch(card.runs, card.bounds, card.stretch), {{{}}}};
     for (const QString& each : card.names)
         table.rows.front().push_back({each});
     for (const whatif::Outcome outcome : worthShowing(card.scores)) {
-        table.rows.push_back(row(card, outcome));
-        table.rows.back().insert(table.rows.back().begin(), {name(outcome)});
+        table.rows.push_back({{name(outcome)}});
+        for (const ScoreFigure& figure : row(card, outcome))
+            table.rows.back().push_back(figure.cell());
+    }
+    if (card.spreads()) {
+        table.rows.push_back({{tr("Typical run's trial at")}});
+        for (std::size_t at = 0; at < card.runs.size(); ++at) {
+            const Time start = card.runs[at].trialStart(whatif::typicalOf(card.scores[at]));
+            table.rows.back().push_back({start == never ? "-" : Wording::clock(start)});
+        }
     }
     for (TextTable::Row& difference : differences(card)) {
         for (TextTable::Cell& cell : difference)
             cell.text = cell.text.isEmpty() ? "-" : cell.text;
         table.rows.push_back(difference);
     }
-    table.notes = {parting(card), tr("* marks the best. Unread time is summed over the partitions.")};
-    if (const QString note = overrun(card); !note.isEmpty())
-        table.notes.insert(1, note);
-    return table;
-}
-
-TextTable::Row ScoreWords::column(const whatif::Sweep& sweep, whatif::Outcome outcome) {
-    TextTable::Row cells;
-    std::vector<double> means;
-    QStringList readings;
-    for (const auto& scores : sweep.scores) {
-        const whatif::Spread spread = whatif::spreadOf(scores, outcome);
-        const QString least = bare(outcome, plotted(outcome, spread.least));
-        const QString most = bare(outcome, plotted(outcome, spread.most));
-        const bool bounded = spread.unboundedRuns == 0;
-        means.push_back(bounded ? mean(outcome, spread) : std::numeric_limits<double>::max());
-        readings << (bounded ? withUnit(outcome, bare(outcome, means.back()))
-                             : value(outcome, whatif::unbounded));
-        cells.push_back({spread.bounded.empty() || (bounded && least == most) ? readings.last()
-                         : bounded ? tr("%1 (%2–%3)", "mean, least, most").arg(readings.last(), least, most)
-                                   : tr("%1 in %2 of %3", "never in 2 of 5 runs")
-                                         .arg(readings.last(), QString::number(spread.unboundedRuns),
-                                              QString::number(sweep.seeds))});
-    }
-    markLeast(cells, means, readings);
-    return cells;
-}
-
-TextTable ScoreWords::table(const whatif::Sweep& sweep) {
-    TextTable table{stretch(sweep.group, sweep.stretch), {{{qs(sweep.key)}}}};
-    for (const std::string& each : sweep.values)
-        table.rows.push_back({{Wording::excerpt(each)}});
-    for (const whatif::Outcome outcome : worthShowing(sweep)) {
-        table.rows.front().push_back({name(outcome)});
-        const TextTable::Row cells = column(sweep, outcome);
-        for (std::size_t at = 0; at < cells.size(); ++at)
-            table.rows[at + 1].push_back(cells[at]);
-    }
-    table.notes = {
-        sweep.seeds == 1
-            ? tr("One seed for each value.")
-            : tr("The mean of %1 seeds, with the least and the most where they differ.").arg(sweep.seeds),
-        tr("* marks the best. Unread time is summed over the partitions.")};
-    QStringList behind;
-    for (std::size_t at = 0; at < sweep.values.size(); ++at)
-        if (std::ranges::any_of(sweep.scores[at], &whatif::Score::endsBehind))
-            behind << Wording::excerpt(sweep.values[at]);
-    if (!behind.empty())
-        table.notes.insert(1, stillBehind(behind, sweep.stretch));
+    table.notes = {moments(card.runs, card.stretch),
+                   card.spreads() ? tr("Each figure is from a typical run, with the worst in brackets.")
+                                  : QString(),
+                   parting(card), overrun(card), legend()};
+    table.notes.removeAll(QString());
     return table;
 }
 

@@ -10,8 +10,8 @@ namespace {
 
 constexpr int whatIfVersion = 1;
 constexpr std::array<const char*, whatif::outcomeCount> outcomeKeys{
-    "rebalances", "moved",   "unread_ms",     "peak_lag",       "catch_up_ms",    "duplicates",
-    "lost",       "skipped", "poll_timeouts", "idle_consumers", "refused_actions"};
+    "rebalances",        "moved", "unread_ms", "peak_lag",      "catch_up_ms",    "duplicates",
+    "duplicate_effects", "lost",  "skipped",   "poll_timeouts", "idle_consumers", "refused_actions"};
 
 QJsonValue outcomeJson(whatif::Outcome outcome, std::int64_t value) {
     if (value == whatif::unbounded)
@@ -20,18 +20,40 @@ QJsonValue outcomeJson(whatif::Outcome outcome, std::int64_t value) {
                                        : static_cast<qint64>(value);
 }
 
+/// `never` is null, as it is `unbounded` too.
 QJsonValue momentJson(Time time) {
     return outcomeJson(whatif::Outcome::Unread, time.count());
 }
 
-QJsonObject runJson(const whatif::Score& score, std::uint64_t seed) {
-    QJsonObject object{{"seed", static_cast<qint64>(seed)}, {"ends_behind", score.endsBehind}};
+QJsonObject scoreJson(const whatif::Score& score) {
+    QJsonObject object{{"ends_behind", score.endsBehind}};
     for (std::size_t at = 0; at < outcomeKeys.size(); ++at)
         object[outcomeKeys.at(at)] = outcomeJson(static_cast<whatif::Outcome>(at), score.values.at(at));
     return object;
 }
 
-QJsonObject spreadJson(const std::vector<whatif::Score>& scores, whatif::Outcome outcome) {
+QJsonObject runJson(const whatif::Subject& run, const whatif::Scores& scores, int laterSeed = 0) {
+    const std::size_t typical = whatif::typicalOf(scores);
+    QJsonObject object = scoreJson(scores[typical]);
+    object["seed"] = static_cast<qint64>(run.scenario.seed + laterSeed);
+    object["trial_at_ms"] = momentJson(run.trialStart(typical));
+    object["worst"] = scoreJson(whatif::highestOf(scores));
+    QJsonObject moments;
+    for (std::size_t at = 0; at < outcomeKeys.size(); ++at)
+        moments[outcomeKeys.at(at)] =
+            momentJson(run.trialStart(whatif::worstIn(scores, static_cast<whatif::Outcome>(at))));
+    object["worst_at_ms"] = run.trialActions == 0 ? QJsonValue() : moments;
+    return object;
+}
+
+QJsonArray momentsJson(const whatif::Subject& run) {
+    QJsonArray moments;
+    for (std::size_t moment = 0; run.trialActions > 0 && moment < run.delays.size(); ++moment)
+        moments.append(momentJson(run.trialStart(moment)));
+    return moments;
+}
+
+QJsonObject spreadJson(const whatif::Scores& scores, whatif::Outcome outcome) {
     const whatif::Spread spread = whatif::spreadOf(scores, outcome);
     const auto ifAny = [&](const QJsonValue& value) { return spread.bounded.empty() ? QJsonValue() : value; };
     return {{"min", ifAny(outcomeJson(outcome, spread.least))},
@@ -58,7 +80,8 @@ QStringList ScoreWords::keys() {
 QJsonObject ScoreWords::json(const Scorecard& card) {
     QJsonArray variants;
     for (std::size_t at = 0; at < card.runs.size(); ++at) {
-        QJsonObject variant = runJson(card.scores[at], card.runs[at].scenario.seed);
+        QJsonObject variant = runJson(card.runs[at], card.scores[at]);
+        variant["moments_ms"] = momentsJson(card.runs[at]);
         variant["name"] = card.names[static_cast<qsizetype>(at)];
         variant["group"] = qs(card.runs[at].group);
         variants.append(variant);
@@ -89,13 +112,17 @@ QJsonObject ScoreWords::json(const whatif::Sweep& sweep) {
     for (std::size_t value = 0; value < sweep.values.size(); ++value) {
         QJsonArray runs;
         for (int seed = 0; seed < sweep.seeds; ++seed)
-            runs.append(runJson(sweep.scores[value][seed], sweep.scenarios[value].seed + seed));
-        QJsonObject point{{"value", qs(sweep.values[value])}, {"runs", runs}};
+            runs.append(runJson(sweep.subjects[value], sweep.scores[value][seed], seed));
+        QJsonObject point{{"value", qs(sweep.values[value])},
+                          {"runs", runs},
+                          {"moments_ms", momentsJson(sweep.subjects[value])},
+                          {"worst", scoreJson(whatif::highestOf(sweep.all(value)))}};
+        const whatif::Scores typicals = sweep.typicals(value);
         for (std::size_t at = 0; at < outcomeKeys.size(); ++at)
-            point[outcomeKeys.at(at)] = spreadJson(sweep.scores[value], static_cast<whatif::Outcome>(at));
+            point[outcomeKeys.at(at)] = spreadJson(typicals, static_cast<whatif::Outcome>(at));
         points.append(point);
     }
-    QJsonObject object = whatIfJson(sweep.group, sweep.stretch);
+    QJsonObject object = whatIfJson(sweep.subjects.front().group, sweep.stretch);
     object["key"] = qs(sweep.key);
     object["seeds"] = sweep.seeds;
     object["points"] = points;

@@ -33,12 +33,10 @@ signals:
 
 private:
     void refresh();
-    [[nodiscard]] static std::pair<QString, QString> wordsFor(const whatif::Advice& advice,
-                                                              const World& world);
 
     QPointer<Lab> m_lab;
     /// What the advice depends on, in a form that is cheap to compare at every frame.
-    std::tuple<int, std::size_t, std::size_t, QString> m_basis;
+    std::tuple<int, std::size_t, std::size_t, int, QString> m_basis;
     std::vector<whatif::Advice> m_advice;
     QVariantList m_items;
     /// Of the last proof.

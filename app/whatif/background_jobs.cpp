@@ -3,6 +3,7 @@
 #include <QtConcurrentMap>
 
 #include <atomic>
+#include <cmath>
 #include <deque>
 
 namespace lab {
@@ -15,6 +16,7 @@ struct BackgroundJobs::Batch {
     };
     std::deque<Slot> work;
     Time until{};
+    Part part;
     std::atomic<bool> cancelled = false;
 };
 
@@ -33,34 +35,11 @@ QThreadPool& BackgroundJobs::pool() {
     return threads;
 }
 
-std::vector<BackgroundJobs::Job> BackgroundJobs::scoring(const std::shared_ptr<Scorecard>& card) {
-    std::vector<Job> jobs{[card](const whatif::Proceed& proceed) {
-        card->parting = whatif::partingOf(card->runs, card->stretch.to, proceed);
-    }};
-    card->scores.resize(card->runs.size());
-    for (std::size_t at = 0; at < card->runs.size(); ++at)
-        jobs.emplace_back([card, at](const whatif::Proceed& proceed) {
-            card->scores[at] =
-                whatif::scoreOf(card->runs[at].scenario, card->runs[at].group, card->stretch, proceed);
-        });
-    return jobs;
-}
-
-std::vector<BackgroundJobs::Job> BackgroundJobs::scoring(const std::shared_ptr<whatif::Sweep>& sweep) {
-    std::vector<Job> jobs;
-    for (std::size_t value = 0; value < sweep->values.size(); ++value)
-        for (int seed = 0; seed < sweep->seeds; ++seed)
-            jobs.emplace_back([sweep, value, seed](const whatif::Proceed& proceed) {
-                sweep->scores[value][seed] =
-                    whatif::scoreOf(sweep->run(value, seed), sweep->group, sweep->stretch, proceed);
-            });
-    return jobs;
-}
-
-void BackgroundJobs::start(std::vector<Job> jobs, Time until, std::function<void()> done) {
+void BackgroundJobs::start(std::vector<Job> jobs, Time until, std::function<void()> done, Part part) {
     drop();
     m_batch = std::make_shared<Batch>();
     m_batch->until = std::max(until, Time(1));
+    m_batch->part = part;
     for (Job& job : jobs)
         m_batch->work.emplace_back().job = std::move(job);
     m_done = std::move(done);
@@ -105,8 +84,10 @@ void BackgroundJobs::reset() {
     emit changed();
 }
 
-void BackgroundJobs::finish() {
+void BackgroundJobs::finish(const std::function<void(double)>& report) {
     while (busy()) {
+        while (report && !pool().waitForDone(m_ticks.interval()))
+            report(progress());
         m_watcher.waitForFinished();
         deliver();
     }
@@ -131,7 +112,9 @@ double BackgroundJobs::progress() const {
     double sum = 0;
     for (const Batch::Slot& slot : m_batch->work)
         sum += static_cast<double>(slot.reached.load().count());
-    return sum / static_cast<double>(m_batch->until.count()) / static_cast<double>(m_batch->work.size());
+    return std::lerp(m_batch->part.first, m_batch->part.second,
+                     sum / static_cast<double>(m_batch->until.count()) /
+                         static_cast<double>(std::max<std::size_t>(m_batch->work.size(), 1)));
 }
 
 } // namespace lab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/formats/scorecard.h"
+#include "model/whatif/score.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>
@@ -27,21 +27,22 @@ public:
     /// It owns, or shares, all that it touches.
     using Job = std::function<void(const whatif::Proceed&)>;
 
+    /// The progress at the start and at the end of some jobs, where others come before or after them.
+    using Part = std::pair<double, double>;
+
     explicit BackgroundJobs(QObject* parent = nullptr);
     ~BackgroundJobs() override;
 
     /// Not the global one: Qt's painter waits for that, and the window would freeze behind a long job.
     static QThreadPool& pool();
-    static std::vector<Job> scoring(const std::shared_ptr<Scorecard>& card);
-    static std::vector<Job> scoring(const std::shared_ptr<whatif::Sweep>& sweep);
 
     /// Drops any that are under way. Each job simulates up to `until`. `done` is called on this thread.
-    void start(std::vector<Job> jobs, Time until, std::function<void()> done = {});
+    void start(std::vector<Job> jobs, Time until, std::function<void()> done = {}, Part part = {0, 1});
     Q_INVOKABLE void cancel();
     /// The same, without a word.
     void reset();
-    /// Blocks until all is done, for a caller without a window.
-    void finish();
+    /// Blocks until all is done, for a caller without a window, who is told the progress now and then.
+    void finish(const std::function<void(double)>& report = {});
 
     [[nodiscard]] bool busy() const { return m_batch != nullptr; }
     [[nodiscard]] double progress() const;

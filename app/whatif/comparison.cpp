@@ -38,23 +38,25 @@ Comparison::Comparison(QObject* parent) : QObject(parent) {
         Qt::QueuedConnection);
 }
 
-void Comparison::show(std::vector<Variant> variants, const std::string& group, Time from) {
-    variants.resize(std::min<std::size_t>(variants.size(), mostVariants));
+void Comparison::show(std::vector<Variant> variants, const std::string& group) {
+    variants.resize(std::min<std::size_t>(variants.size(), whatif::mostVariants));
     Scorecard card;
     for (Variant& variant : variants) {
         const Setup setup = whatif::setupAt(variant.scenario, never);
         const std::string first = setup.groups().empty() ? std::string() : setup.groups().front().name;
-        card.stretch.to = std::max(card.stretch.to, variant.scenario.duration);
         card.names << variant.name.simplified();
         card.runs.push_back({std::move(variant.scenario), setup.groupId(group).valid() ? group : first});
     }
-    card.stretch.from = std::min(from, card.stretch.to);
     show(std::move(card));
 }
 
 void Comparison::show(Scorecard card) {
     setPlaying(false);
-    m_card = std::move(card);
+    card.stretch = whatif::stretchOf(card.runs, card.bounds);
+    card.shown.assign(card.runs.size(), 0);
+    m_card = m_asked = std::move(card);
+    m_drawn = m_ready = m_scored = false;
+    m_worstIn.reset();
     m_groups.clear();
     for (const whatif::Subject& run : m_card.runs)
         m_groups.push_back(whatif::setupAt(run.scenario, never).groupId(run.group));
@@ -66,72 +68,33 @@ void Comparison::show(Scorecard card) {
             QQmlEngine::setObjectOwnership(m_labs.back(), QQmlEngine::CppOwnership);
             connect(m_labs.back()->session(), &Session::published, this, [this, at] { emit published(at); });
         }
-        // The caption would begin with the description, which is the same for all.
-        Scenario scenario = m_card.runs[at].scenario;
-        scenario.title = m_card.names[at].toStdString();
-        scenario.description.clear();
-        m_labs[at]->session()->load(std::move(scenario));
-        m_labs[at]->session()->setFocusedGroup(m_groups[at].index);
+        load(at);
     }
-    const auto fast = std::ranges::lower_bound(comparisonSpeeds, std::max(length() / secondsToWatch, 1.0));
     m_now = 0s;
     emit shown();
     emit resultsChanged();
-    setSpeed(static_cast<int>(fast - comparisonSpeeds.begin()));
+    fitSpeedTo(secondsToWatch);
     goTo(0s);
     simulate();
 }
 
-void Comparison::simulate() {
-    if (count() == 0)
-        return m_jobs.reset();
-    const auto card = std::make_shared<Scorecard>(m_card);
-    const auto histories = std::make_shared<std::vector<std::unique_ptr<History>>>(count());
-    std::vector<BackgroundJobs::Job> work = BackgroundJobs::scoring(card);
-    for (int at = 0; at < count(); ++at)
-        work.emplace_back([histories, at, scenario = m_labs[at]->session()->history().scenario(),
-                           end = Moment::endOf(m_card.stretch.to)](const whatif::Proceed& proceed) {
-            auto history = std::make_unique<History>(scenario);
-            while (history->advance(end, {}, 4096) == History::Halt::OutOfSteps)
-                if (!proceed(history->reached()))
-                    return;
-            (*histories)[at] = std::move(history);
-        });
-    m_jobs.start(std::move(work), m_card.stretch.to, [this, card, histories] { adopt(*card, *histories); });
+Scenario Comparison::captioned(const Scorecard& card, int variant) {
+    // The caption would begin with the description, which is the same for all.
+    Scenario scenario = card.runs[variant].at(card.shown[variant]);
+    scenario.title = card.names[variant].toStdString();
+    scenario.description.clear();
+    return scenario;
 }
 
-void Comparison::adopt(const Scorecard& card, std::vector<std::unique_ptr<History>>& histories) {
-    m_card = card;
-    for (int at = 0; at < count(); ++at) {
-        for (const PartitionTally& tally : histories[at]->lag().byPartition(m_groups[at]))
-            tally.partitions.forEach([&](TopicPartition, PartitionTally::Lag lag) {
-                m_lagScale = std::max(m_lagScale, lag.records);
-            });
-        m_labs[at]->session()->history() = std::move(*histories[at]);
-    }
-    describeSettings();
-    goTo(m_now);
-    emit resultsChanged();
+void Comparison::load(int variant) {
+    m_labs[variant]->session()->load(captioned(m_card, variant));
+    m_labs[variant]->session()->setFocusedGroup(m_groups[variant].index);
 }
 
-void Comparison::describeSettings() {
-    const std::vector<TextTable::Row> rows = ScoreWords::differences(m_card);
-    m_settings.clear();
-    for (int at = 1; at <= count(); ++at) {
-        QStringList parts;
-        for (const TextTable::Row& row : rows) {
-            const QString& value = row[at].text;
-            // The first variant gives every value, and the others only those that differ from its own.
-            if (value.isEmpty() || (at > 1 && value == row[1].text))
-                continue;
-            parts << (row.front().text == "timeline"
-                          ? value
-                          : ScoreWords::change(
-                                {row.front().text.toStdString(),
-                                 value == "null" ? std::nullopt : std::optional(value.toStdString())}));
-        }
-        m_settings << parts.join(" · ");
-    }
+Scenario Comparison::scenarioOf(int variant) const {
+    Scenario scenario = m_card.runs.at(variant).at(m_card.shown.at(variant));
+    scenario.duration = m_card.stretch.to;
+    return scenario;
 }
 
 Lab* Comparison::labOf(int variant) const {
@@ -163,7 +126,7 @@ void Comparison::step() {
             std::find_if(std::ranges::upper_bound(events, m_now, {}, &Event::time), events.end(), weighs);
         next = found == events.end() ? next : std::min(next, found->time);
     }
-    goTo(ready() ? next : std::min<Time>(next, m_now + 1s));
+    goTo(drawn() ? next : std::min<Time>(next, m_now + 1s));
 }
 
 void Comparison::stepBack() {
@@ -205,40 +168,17 @@ void Comparison::setSpeed(int speed) {
     emit playingChanged();
 }
 
+void Comparison::fitSpeedTo(double wallSeconds) {
+    setSpeed(
+        static_cast<int>(std::ranges::lower_bound(comparisonSpeeds, std::max(length() / wallSeconds, 1.0)) -
+                         comparisonSpeeds.begin()));
+}
+
 QStringList Comparison::speedNames() {
     QStringList names;
     for (const double each : comparisonSpeeds)
         names << tr("%1×").arg(each);
     return names;
-}
-
-QVariantList Comparison::scores() const {
-    QVariantList rows;
-    for (const whatif::Outcome outcome : ScoreWords::worthShowing(m_card.scores)) {
-        QVariantList cells;
-        for (const TextTable::Cell& cell :
-             ready() ? ScoreWords::row(m_card, outcome) : TextTable::Row(count()))
-            cells << QVariantMap{{"text", cell.text}, {"best", cell.best}};
-        rows << QVariantMap{
-            {"name", ScoreWords::name(outcome)}, {"meaning", ScoreWords::meaning(outcome)}, {"cells", cells}};
-    }
-    return rows;
-}
-
-QString Comparison::stretchText() const {
-    return count() == 0 ? QString() : ScoreWords::stretch(m_card.runs.front().group, m_card.stretch);
-}
-
-QString Comparison::overrunText() const {
-    return ready() ? ScoreWords::overrun(m_card) : QString();
-}
-
-QString Comparison::partingText() const {
-    return ready() ? ScoreWords::parting(m_card) : QString();
-}
-
-double Comparison::partsAt() const {
-    return m_card.parting ? toSeconds(m_card.parting->time) : -1;
 }
 
 double Comparison::length() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/lab.h"
-#include "app/whatif/background_jobs.h"
+#include "app/whatif/scoring.h"
 
 namespace lab {
 
@@ -10,12 +10,22 @@ class Comparison : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QStringList names READ names NOTIFY shown)
-    Q_PROPERTY(double length READ length NOTIFY shown)
+    Q_PROPERTY(double length READ length NOTIFY resultsChanged)
     Q_PROPERTY(lab::BackgroundJobs* jobs READ jobs CONSTANT)
-    /// The runs are simulated to their end, so the charts and the scores are there.
+    /// One run of each variant is simulated to its end, so there are charts. Its scores come a little
+    /// earlier.
+    Q_PROPERTY(bool drawn READ drawn NOTIFY resultsChanged)
+    /// The trial has been tried at all its moments too, and the chosen runs are on the stages.
     Q_PROPERTY(bool ready READ ready NOTIFY resultsChanged)
-    /// For each outcome a map of name, meaning and cells, which are maps of text and best.
+    /// For each outcome a map of name, meaning, choice and cells, which are maps of text, aside and best.
     Q_PROPERTY(QVariantList scores READ scores NOTIFY resultsChanged)
+    /// Which runs can be played: the typical ones, or the worst in an outcome. Empty where all are alike.
+    Q_PROPERTY(QStringList choices READ choices NOTIFY resultsChanged)
+    Q_PROPERTY(int choice READ choice WRITE setChoice NOTIFY resultsChanged)
+    /// What the figures stand for, where there is a trial.
+    Q_PROPERTY(QString momentsText READ momentsText NOTIFY resultsChanged)
+    /// For each variant, when the trial begins in the run that is played.
+    Q_PROPERTY(QStringList trialTimes READ trialTimes NOTIFY resultsChanged)
     /// For each variant, a line on the settings in which it differs.
     Q_PROPERTY(QStringList settings MEMBER m_settings NOTIFY resultsChanged)
     Q_PROPERTY(QString stretchText READ stretchText NOTIFY resultsChanged)
@@ -31,13 +41,11 @@ class Comparison : public QObject {
     Q_PROPERTY(QStringList speedNames READ speedNames NOTIFY shown)
 
 public:
-    static constexpr int mostVariants = 4;
-
     explicit Comparison(QObject* parent = nullptr);
 
     /// Paused at 0, on a clock that ends at the longest duration. It watches `group`, or in a variant without
-    /// that the first one, and the scores count from `from`.
-    void show(std::vector<Variant> variants, const std::string& group = {}, Time from = 0s);
+    /// that the first one.
+    void show(std::vector<Variant> variants, const std::string& group = {});
     /// The same for a card that has no scores yet.
     void show(Scorecard card);
 
@@ -56,13 +64,23 @@ public:
     /// Not valid() for a variant without groups.
     [[nodiscard]] GroupId groupOf(int variant) const { return m_groups.at(variant); }
     [[nodiscard]] const Scorecard& card() const { return m_card; }
+    /// The run that is played.
+    [[nodiscard]] Scenario scenarioOf(int variant) const;
     /// The highest that any one partition has in any run.
     [[nodiscard]] std::int64_t partitionLagScale() const { return m_lagScale; }
 
     [[nodiscard]] QStringList names() const { return m_card.names; }
     [[nodiscard]] double length() const;
     BackgroundJobs* jobs() { return &m_jobs; }
-    [[nodiscard]] bool ready() const { return !m_card.scores.empty(); }
+    [[nodiscard]] bool drawn() const { return m_drawn; }
+    [[nodiscard]] bool ready() const { return m_ready; }
+    [[nodiscard]] QStringList choices() const;
+    [[nodiscard]] int choice() const;
+    void setChoice(int choice);
+    /// The outcome in which the runs that are played are the worst, unless they are the typical ones.
+    [[nodiscard]] std::optional<whatif::Outcome> worstIn() const { return m_worstIn; }
+    [[nodiscard]] QString momentsText() const;
+    [[nodiscard]] QStringList trialTimes() const;
     [[nodiscard]] QVariantList scores() const;
     [[nodiscard]] QString stretchText() const;
     [[nodiscard]] QString overrunText() const;
@@ -74,6 +92,8 @@ public:
     void setPlaying(bool playing);
     [[nodiscard]] int speed() const { return m_speed; }
     void setSpeed(int speed);
+    /// The slowest, from 1× up, that plays the whole in this long.
+    void fitSpeedTo(double wallSeconds);
     [[nodiscard]] static QStringList speedNames();
 
 signals:
@@ -85,14 +105,35 @@ signals:
     void published(int variant);
 
 private:
-    void adopt(const Scorecard& card, std::vector<std::unique_ptr<History>>& histories);
+    using Histories = std::vector<std::unique_ptr<History>>;
+
+    // comparison_results.cpp
+    void scoreFirst(const std::shared_ptr<Scoring>& scoring);
+    void drawFirst(const std::shared_ptr<Scoring>& scoring);
+    /// Simulates the runs that the card shows, and then hands over the result.
+    void replay(const Scorecard& card, BackgroundJobs::Part part,
+                const std::function<void(const Scorecard&, Histories&)>& done);
+    void showChosen(Scorecard card, BackgroundJobs::Part part);
+    void adopt(const Scorecard& card, Histories& histories, bool ready);
+    /// Those that depend on the moment.
+    [[nodiscard]] std::vector<whatif::Outcome> varying() const;
     void describeSettings();
+
+    void load(int variant);
+    [[nodiscard]] static Scenario captioned(const Scorecard& card, int variant);
     void goTo(Time time);
 
     /// Kept for later when there are fewer variants, as a view may still point at one.
     std::vector<Lab*> m_labs;
     std::vector<GroupId> m_groups;
+    /// As it was given, and as far as it has been filled in.
+    Scorecard m_asked;
     Scorecard m_card;
+    bool m_drawn = false;
+    bool m_ready = false;
+    /// All moments have their scores.
+    bool m_scored = false;
+    std::optional<whatif::Outcome> m_worstIn;
     QStringList m_settings;
     std::int64_t m_lagScale = 1;
     BackgroundJobs m_jobs{this};

@@ -113,6 +113,12 @@ void ComparisonPainter::paint(QPainter& painter) const {
     painter.fillRect(QRect({}, m_size), m_theme.surface);
     const LinePlot plot = lagPlot();
     plot.paint(painter, m_theme);
+    // What the scores leave out is pale.
+    QColor veil = m_theme.surface;
+    veil.setAlphaF(0.55F);
+    painter.fillRect(
+        QRectF(plot.area().topLeft(), QPointF(xOf(m_comparison.card().stretch.from), plot.area().bottom())),
+        veil);
     painter.setFont(m_theme.font(m_theme.sans, QFont::DemiBold));
     paintLegend(painter);
     paintLetters(painter, plot);

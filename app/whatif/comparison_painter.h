@@ -13,7 +13,7 @@ public:
     static constexpr int gutter = 48;
     static constexpr int rightMargin = 20;
 
-    /// The comparison must be ready.
+    /// The comparison must be drawn.
     ComparisonPainter(const Comparison& comparison, const Theme& theme, QSize size);
 
     void paint(QPainter& painter) const;

@@ -69,14 +69,25 @@ ResultSheet::ResultSheet(TextTable table, const Scenario& first, QString title)
 }
 
 ResultSheet::ResultSheet(const Comparison& comparison)
-    : ResultSheet(ScoreWords::table(comparison.card()), comparison.card().runs.front().scenario,
+    : ResultSheet(ScoreWords::table(comparison.card()), comparison.scenarioOf(0),
                   qs(comparison.card().runs.front().scenario.title).simplified()) {
     m_comparison = &comparison;
+    if (const auto outcome = comparison.worstIn())
+        m_table.notes.prepend(tr("The charts show the runs that are worst in this outcome: %1.")
+                                  .arg(ScoreWords::name(*outcome)));
 }
 
 ResultSheet::ResultSheet(const SweepModel& sweep)
-    : ResultSheet(sweep.table(), sweep.result().scenarios.front(), sweep.finding()) {
+    : ResultSheet(sweep.table(), sweep.result().subjects.front().scenario, sweep.finding()) {
     m_sweep = &sweep;
+    m_lead = sweep.tradeOff();
+}
+
+TextTable ResultSheet::table() const {
+    TextTable whole = m_table;
+    if (m_sweep)
+        whole.notes.prepend((m_title + u' ' + m_lead).trimmed());
+    return whole;
 }
 
 Artwork ResultSheet::bodyOf(const TextTable& table, int chartHeight, const Theme& theme) const {
@@ -104,13 +115,19 @@ Artwork ResultSheet::figure(const Theme& theme) const {
 }
 
 Artwork ResultSheet::artwork(const Theme& theme) const {
-    constexpr int headHeight = 62;
     constexpr int noteHeight = 20;
     const Artwork body = bodyOf(m_table, m_sweep ? 320 : 240 + 80 * m_comparison->count(), theme);
+    const QFont leadFont = pictureFont(theme, 16, QFont::DemiBold);
+    const QRect leadBox = m_lead.isEmpty()
+                              ? QRect()
+                              : QFontMetrics(leadFont)
+                                    .boundingRect(0, 26, body.size.width(), 0, Qt::TextWordWrap, m_lead)
+                                    .adjusted(0, 0, 0, 6);
+    const int headHeight = 62 + leadBox.height();
     const int notesTop = headHeight + body.size.height() + 11;
     const QSize size(body.size.width() + 2 * pictureMargin,
                      notesTop + static_cast<int>(m_table.notes.size()) * noteHeight + 2 * pictureMargin);
-    const auto paint = [=, &theme, title = m_title, table = m_table](QPainter& painter) {
+    const auto paint = [=, &theme, title = m_title, lead = m_lead, table = m_table](QPainter& painter) {
         const auto write = [&](int top, const QString& text, int pixels, const QColor& color,
                                QFont::Weight weight = QFont::Normal) {
             painter.setFont(pictureFont(theme, pixels, weight));
@@ -121,7 +138,10 @@ Artwork ResultSheet::artwork(const Theme& theme) const {
         painter.fillRect(QRect({}, size), theme.surface);
         painter.translate(pictureMargin, pictureMargin);
         write(-4, title, 21, theme.text, QFont::Bold);
-        write(26, tr("%1 · simulated by Rebalance Lab").arg(table.title), 14, theme.muted);
+        painter.setFont(leadFont);
+        painter.drawText(QRect(leadBox.topLeft(), QSize(body.size.width(), leadBox.height())),
+                         Qt::TextWordWrap, lead);
+        write(26 + leadBox.height(), tr("%1 · simulated by Rebalance Lab").arg(table.title), 14, theme.muted);
         for (int line = 0; line < table.notes.size(); ++line)
             write(notesTop + noteHeight * line, table.notes[line], 13, theme.muted);
         painter.translate(0, headHeight);

@@ -16,7 +16,8 @@ public:
     explicit ResultSheet(const Comparison& comparison);
     explicit ResultSheet(const SweepModel& sweep);
 
-    [[nodiscard]] const TextTable& table() const { return m_table; }
+    /// A sweep's has its headline among the notes.
+    [[nodiscard]] TextTable table() const;
     [[nodiscard]] Artwork artwork(const Theme& theme) const;
     /// The charts and the scores alone, for a page that has its own words.
     [[nodiscard]] Artwork figure(const Theme& theme) const;
@@ -29,6 +30,8 @@ private:
     const SweepModel* m_sweep = nullptr;
     TextTable m_table;
     QString m_title;
+    /// Under the title, and part of it.
+    QString m_lead;
 };
 
 } // namespace lab

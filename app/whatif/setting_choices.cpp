@@ -11,7 +11,7 @@ namespace lab {
 namespace {
 
 constexpr std::string_view commonestKeys =
-    "session.timeout.ms, group.instance.id, style, consumers, partitions, "
+    "session.timeout.ms, group.instance.id, style, consumers, concurrency, partitions, "
     "processing, max.poll.records, max.poll.interval.ms, commit, rate, downtime";
 
 QStringList choicesFor(const Setting& setting) {
@@ -24,10 +24,10 @@ QStringList choicesFor(const Setting& setting) {
 QString sweepFor(const Setting& setting, const std::string& present, Time downtime) {
     if (const QStringList choices = choicesFor(setting); !choices.isEmpty())
         return choices.join(", ");
-    if (setting.key == "session.timeout.ms")
-        return SettingChoices::sessionsAround(downtime);
-    if (setting.key == "group.consumer.session.timeout.ms")
-        return "45s, 50s, 55s, 60s";
+    if (setting.key == "session.timeout.ms" || setting.key.ends_with("consumer.session.timeout.ms"))
+        return SettingChoices::sessions(setting.key, downtime);
+    if (setting.key == "without")
+        return "null";
     const bool duration =
         setting.type == Setting::Type::Duration || setting.type == Setting::Type::DurationOrNever;
     const bool fractions = duration || setting.key == "rate";
@@ -53,7 +53,9 @@ QString sweepFor(const Setting& setting, const std::string& present, Time downti
 
 } // namespace
 
-QString SettingChoices::sessionsAround(Time downtime) {
+QString SettingChoices::sessions(std::string_view key, Time downtime) {
+    if (key != "session.timeout.ms")
+        return "45s, 50s, 55s, 60s";
     constexpr qsizetype count = 7;
     QStringList values;
     for (const int seconds : {10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1200, 1800}) {
@@ -70,6 +72,12 @@ QString SettingChoices::helpFor(std::string_view key) {
                   "takes.");
     if (key == "consumers")
         return tr("How many processes the group has.");
+    if (key == "concurrency")
+        return tr("How many consumers each process runs, as with Spring's concurrency.");
+    if (key == "without")
+        return tr("The name of a process to take out of the group.");
+    if (key == "keys")
+        return tr("Has the producers spread their records evenly, or send them without keys.");
     if (key == "partitions")
         return tr("How many partitions each of the group's topics has.");
     if (key == "rate")
@@ -91,8 +99,12 @@ QVariantList SettingChoices::of(const ConfigMap& values, const QString& filter, 
     for (const Setting& setting : all) {
         const auto found = values.find(setting.key);
         const std::string value = found == values.end() ? "" : found->second;
+        // Where the consumers differ there is no one value to start from.
+        const bool single =
+            value.find(" / ") == std::string::npos && !whatif::checkChange({std::string(setting.key), value});
         list << QVariantMap{{"key", qs(setting.key)},
                             {"value", Wording::excerpt(value)},
+                            {"entry", single ? qs(value) : QString()},
                             {"help", helpFor(setting.key)},
                             {"choices", choicesFor(setting)},
                             {"sweep", sweepFor(setting, value, downtime)}};

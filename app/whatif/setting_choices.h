@@ -13,10 +13,10 @@ class SettingChoices {
     Q_DECLARE_TR_FUNCTIONS(SettingChoices)
 
 public:
-    /// Maps of key, value, help, choices and sweep, the commonest first.
+    /// Maps of key, value, entry, help, choices and sweep, the commonest first.
     static QVariantList of(const ConfigMap& values, const QString& filter, Time downtime);
-    /// Session timeouts for a sweep, on both sides of what a restart takes.
-    static QString sessionsAround(Time downtime);
+    /// Values for a sweep of this session timeout, on both sides of what a restart takes if its bounds allow.
+    static QString sessions(std::string_view key, Time downtime);
 
 private:
     static QString helpFor(std::string_view key);

@@ -46,7 +46,7 @@ signals:
     void changed();
 
 protected:
-    [[nodiscard]] bool ready() const override { return m_comparison && m_comparison->ready(); }
+    [[nodiscard]] bool ready() const override { return m_comparison && m_comparison->drawn(); }
     void draw(QPainter& painter) const override;
 
 private:

@@ -1,45 +1,35 @@
 #include "app/whatif/sweep_model.h"
 
 #include "app/formats/wording.h"
-#include "app/session/names.h"
-#include "model/base/text.h"
 
 namespace lab {
 
-void SweepModel::run(const whatif::Subject& base, const QString& baseName, const QString& key,
-                     const QString& values, const QString& seeds) {
-    const auto refuse = [this](const Problem& problem) {
-        clear(tr("That sweep cannot be run: %1.").arg(ScoreWords::problem(problem)));
-    };
-    const auto count = text::wholeNumber(seeds.toStdString());
-    if (!count)
-        return refuse({Problem::Kind::NotAWholeNumber, "seeds", seeds.toStdString()});
-    clear();
-    m_baseName = baseName;
-    const auto sweep = std::make_shared<whatif::Sweep>();
-    sweep->key = key.toStdString();
-    sweep->values = text::list(values.toStdString());
-    std::erase(sweep->values, "");
-    sweep->seeds = static_cast<int>(std::clamp<std::int64_t>(*count, 0, std::numeric_limits<int>::max()));
-    // Planning takes a while too, when a large group has to form anew for each value.
-    const auto problem = std::make_shared<Verdict>();
-    m_jobs.start({[=](const whatif::Proceed&) { *problem = sweep->plan(base); }}, 0s, [=, this] {
-        if (const Verdict& refusal = *problem)
-            return refuse(*refusal);
-        m_jobs.start(BackgroundJobs::scoring(sweep), sweep->stretch.to, [this, sweep] { adopt(sweep); });
-    });
+QString SweepModel::refusal(const Problem& problem) {
+    return tr("That sweep cannot be run: %1.").arg(ScoreWords::problem(problem));
 }
 
-void SweepModel::adopt(const std::shared_ptr<whatif::Sweep>& sweep, std::optional<whatif::Outcome> outcome) {
+void SweepModel::run(const whatif::Subject& base, const whatif::SweepPlan& plan, whatif::Bounds bounds) {
+    clear();
+    const auto sweep =
+        std::make_shared<whatif::Sweep>(whatif::Sweep{plan.key, plan.values, plan.seeds, bounds});
+    // Planning takes a while too, when a large group has to form anew for each value.
+    const auto problem = std::make_shared<Verdict>();
+    const auto planned = [=, this] {
+        if (const Verdict& refused = *problem)
+            return clear(refusal(*refused));
+        m_jobs.start(Scoring::of(sweep), sweep->stretch.to, [=, this] { adopt(sweep, plan.base); });
+    };
+    m_jobs.start({[=](const whatif::Proceed& proceed) { *problem = sweep->plan(base, proceed); }}, 0s,
+                 planned, {0, 0});
+}
+
+void SweepModel::adopt(const std::shared_ptr<whatif::Sweep>& sweep, std::optional<whatif::Variation> base,
+                       std::optional<whatif::Outcome> outcome) {
+    m_base = std::move(base);
     m_result = sweep;
     m_outcomes = ScoreWords::worthShowing(*sweep);
-    const auto varies = [&](whatif::Outcome each) {
-        return std::ranges::any_of(ScoreWords::column(*sweep, each), &TextTable::Cell::best);
-    };
     // A flat line says little, so it turns to an outcome that the setting moves.
-    if (const auto moved = std::ranges::find_if(m_outcomes, varies); !varies(m_outcome))
-        m_outcome = moved == m_outcomes.end() ? whatif::Outcome::Rebalances : *moved;
-    m_outcome = outcome.value_or(m_outcome);
+    m_outcome = outcome.value_or(ScoreWords::moved(*sweep, m_outcome));
     emit resultsChanged();
 }
 
@@ -52,45 +42,62 @@ void SweepModel::clear(const QString& error) {
 }
 
 bool SweepModel::has(int value, int seed) const {
-    return ready() && value >= 0 && value < std::ssize(m_result->values) && seed >= 0 &&
+    return ready() && value >= 0 && value < std::ssize(m_result->values) && seed >= worstRun &&
            seed < m_result->seeds;
+}
+
+whatif::Sweep::Run SweepModel::runOf(int value, int seed) const {
+    return seed == worstRun ? m_result->worst(value, m_outcome) : m_result->typical(value, seed);
 }
 
 void SweepModel::open(int value, int seed) {
     if (has(value, seed))
-        emit opened(m_result->run(value, seed), nameOf(value, seed));
+        emit opened(m_result->scenarioOf(runOf(value, seed)), nameOf(runOf(value, seed)));
 }
 
-QString SweepModel::nameOf(int value, int seed) const {
+QString SweepModel::nameOf(whatif::Sweep::Run run) const {
     return tr("%1, seed %2")
-        .arg(ScoreWords::change({m_result->key, m_result->values[value]}),
-             QString::number(m_result->scenarios[value].seed + seed));
+        .arg(ScoreWords::change({m_result->key, m_result->values[run.value]}),
+             QString::number(m_result->subjects[run.value].scenario.seed + run.seed));
 }
 
 QString SweepModel::describe(int value, int seed) const {
-    QStringList lines{nameOf(value, seed)};
+    const whatif::Sweep::Run run = runOf(value, seed);
+    QStringList lines{nameOf(run)};
+    if (const Time start = m_result->subjects[run.value].trialStart(run.moment); spreads())
+        lines << (seed == worstRun ? tr("The worst run, with the trial at %1")
+                                   : tr("A typical run, with the trial at %1"))
+                     .arg(Wording::clock(start));
     for (const whatif::Outcome each : m_outcomes)
         lines << tr("%1: %2").arg(ScoreWords::name(each),
-                                  ScoreWords::value(each, m_result->scores[value][seed][each]));
+                                  ScoreWords::value(each, m_result->scoreOf(run)[each]));
     return (lines << tr("Click to open this run in the sandbox.")).join(u'\n');
+}
+
+QString SweepModel::title() const {
+    const QString stretch = ScoreWords::stretch(m_result->subjects, m_result->bounds, m_result->stretch);
+    return m_base ? ScoreWords::name(*m_base) + " · " + stretch : stretch;
 }
 
 TextTable SweepModel::table() const {
     TextTable whole = ScoreWords::table(*m_result);
-    if (!m_baseName.isEmpty())
-        whole.title = m_baseName + " · " + whole.title;
+    whole.title = title();
     return whole;
 }
 
 QVariantList SweepModel::rows() const {
-    QVariantList list;
-    for (const TextTable::Row& row : ready() ? table().rows : std::vector<TextTable::Row>{}) {
-        QVariantList cells;
-        for (const TextTable::Cell& cell : row)
-            cells << QVariantMap{{"text", cell.text}, {"best", cell.best}};
-        list << QVariant(cells);
+    if (!ready())
+        return {};
+    std::vector<QVariantList> lines{{ScoreFigure{qs(m_result->key)}.map()}};
+    for (const std::string& value : m_result->values)
+        lines.push_back({ScoreFigure{Wording::excerpt(value)}.map()});
+    for (const whatif::Outcome each : m_outcomes) {
+        auto line = lines.begin();
+        *line << ScoreFigure{ScoreWords::name(each)}.map();
+        for (const ScoreFigure& figure : ScoreWords::column(*m_result, each))
+            *++line << figure.map();
     }
-    return list;
+    return {lines.begin(), lines.end()};
 }
 
 QStringList SweepModel::outcomeNames() const {
@@ -112,25 +119,15 @@ void SweepModel::setOutcome(int index) {
 }
 
 QString SweepModel::finding() const {
-    if (!ready())
-        return {};
-    const TextTable::Row cells = ScoreWords::column(*m_result, m_outcome);
-    QStringList best;
-    for (std::size_t at = 0; at < cells.size(); ++at)
-        if (cells[at].best)
-            best << Wording::excerpt(m_result->values[at]);
-    const QString outcomeName = ScoreWords::name(m_outcome);
-    return best.isEmpty()
-               ? tr("%1: the same at every value of %2.").arg(outcomeName, qs(m_result->key))
-               : tr("%1: lowest with %2 at %3.").arg(outcomeName, qs(m_result->key), Names::list(best));
+    return ready() ? ScoreWords::finding(*m_result, m_outcome) : QString();
+}
+
+QString SweepModel::tradeOff() const {
+    return ready() ? ScoreWords::tradeOff(*m_result, m_outcome) : QString();
 }
 
 QString SweepModel::basis() const {
-    if (!ready())
-        return {};
-    const TextTable whole = table();
-    // The last note explains the marks of a table in plain text.
-    return whole.title + " · " + whole.notes.first(whole.notes.size() - 1).join(u' ');
+    return ready() ? title() + " · " + ScoreWords::notes(*m_result).join(u' ') : QString();
 }
 
 } // namespace lab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/whatif/background_jobs.h"
+#include "app/whatif/scoring.h"
 
 namespace lab {
 
@@ -13,31 +13,41 @@ class SweepModel : public QObject {
     /// Why the last one was refused.
     Q_PROPERTY(QString error MEMBER m_error NOTIFY resultsChanged)
     Q_PROPERTY(bool ready READ ready NOTIFY resultsChanged)
-    /// Lists of maps of text and best: the heading, and then one for each value.
+    /// Lists of maps of text, aside and best: the heading, and then one for each value.
     Q_PROPERTY(QVariantList rows READ rows NOTIFY resultsChanged)
     Q_PROPERTY(QStringList outcomeNames READ outcomeNames NOTIFY resultsChanged)
     /// The one that is plotted, as an index into outcomeNames.
     Q_PROPERTY(int outcome READ outcome WRITE setOutcome NOTIFY resultsChanged)
     /// Where that outcome is lowest, in a sentence.
     Q_PROPERTY(QString finding READ finding NOTIFY resultsChanged)
+    /// What that costs in the others.
+    Q_PROPERTY(QString tradeOff READ tradeOff NOTIFY resultsChanged)
+    /// Each value has a worst run besides its typical ones.
+    Q_PROPERTY(bool spreads READ spreads NOTIFY resultsChanged)
     Q_PROPERTY(QString basis READ basis NOTIFY resultsChanged)
 
 public:
     using QObject::QObject;
 
-    /// `values` are separated by commas.
-    void run(const whatif::Subject& base, const QString& baseName, const QString& key, const QString& values,
-             const QString& seeds);
+    /// In place of a seed: the value's run with the most of the plotted outcome.
+    static constexpr int worstRun = -1;
+
+    static QString refusal(const Problem& problem);
+    void run(const whatif::Subject& base, const whatif::SweepPlan& plan, whatif::Bounds bounds);
     /// Shows one that has been run. Without `outcome` it plots one that the setting moves.
-    void adopt(const std::shared_ptr<whatif::Sweep>& sweep, std::optional<whatif::Outcome> outcome = {});
+    void adopt(const std::shared_ptr<whatif::Sweep>& sweep, std::optional<whatif::Variation> base,
+               std::optional<whatif::Outcome> outcome = {});
     /// Forgets the result, and shows this error instead.
-    void clear(const QString& error = {});
+    Q_INVOKABLE void clear(const QString& error = {});
+    /// The typical run with that seed.
     Q_INVOKABLE void open(int value, int seed);
+    Q_INVOKABLE void openWorst(int value) { open(value, worstRun); }
 
     [[nodiscard]] bool ready() const { return m_result != nullptr; }
     [[nodiscard]] bool has(int value, int seed) const;
     [[nodiscard]] const whatif::Sweep& result() const { return *m_result; }
     [[nodiscard]] whatif::Outcome chosenOutcome() const { return m_outcome; }
+    [[nodiscard]] whatif::Sweep::Run runOf(int value, int seed) const;
     [[nodiscard]] QString describe(int value, int seed) const;
     [[nodiscard]] TextTable table() const;
 
@@ -47,6 +57,8 @@ public:
     [[nodiscard]] int outcome() const;
     void setOutcome(int index);
     [[nodiscard]] QString finding() const;
+    [[nodiscard]] QString tradeOff() const;
+    [[nodiscard]] bool spreads() const { return ready() && m_result->spreads(); }
     [[nodiscard]] QString basis() const;
 
 signals:
@@ -54,13 +66,14 @@ signals:
     void opened(const lab::Scenario& run, const QString& name);
 
 private:
-    [[nodiscard]] QString nameOf(int value, int seed) const;
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString nameOf(whatif::Sweep::Run run) const;
 
     BackgroundJobs m_jobs{this};
     std::shared_ptr<const whatif::Sweep> m_result;
     std::vector<whatif::Outcome> m_outcomes;
     whatif::Outcome m_outcome = whatif::Outcome::Rebalances;
-    QString m_baseName;
+    std::optional<whatif::Variation> m_base;
     QString m_error;
 };
 

@@ -15,26 +15,46 @@ constexpr int unboundedRow = 22;
 } // namespace
 
 SweepPainter::SweepPainter(const SweepModel& model, const Theme& theme, QSize size)
-    : m_sweep(model.result()), m_outcome(model.chosenOutcome()),
-      m_theme(theme), m_plot{size, {qRound(76 * theme.growth()), 12, 24, 2 * theme.smallText + 22}} {
+    : m_sweep(model.result()), m_outcome(model.chosenOutcome()), m_theme(theme),
+      m_firstSeed(model.spreads() ? SweepModel::worstRun : 0), m_plot{size,
+                                                                      {qRound(76 * theme.growth()), 12, 24,
+                                                                       2 * theme.smallText + 22}} {
     placeValues();
-    LinePlot::Line means{QPen(theme.accent, 2)};
     double peak = 0;
-    for (std::size_t value = 0; value < m_places.size(); ++value) {
-        const whatif::Spread spread = whatif::spreadOf(m_sweep.scores[value], m_outcome);
-        const double most = ScoreWords::plotted(m_outcome, spread.most);
-        m_unbounded = m_unbounded || spread.unboundedRuns > 0;
-        peak = std::max(peak, most);
-        means.points.emplace_back(m_places[value],
-                                  spread.unboundedRuns > 0 ? qQNaN() : ScoreWords::mean(m_outcome, spread));
-        if (spread.most > spread.least)
-            m_plot.ranges.push_back({m_places[value], ScoreWords::plotted(m_outcome, spread.least), most});
+    for (int value = 0; value < std::ssize(m_places); ++value) {
+        auto& results = m_results.emplace_back();
+        for (int seed = m_firstSeed; seed < m_sweep.seeds; ++seed) {
+            const std::int64_t result =
+                results.emplace_back(m_sweep.scoreOf(model.runOf(value, seed))[m_outcome]);
+            m_unbounded = m_unbounded || result == whatif::unbounded;
+            peak = std::max(peak, result == whatif::unbounded ? 0 : ScoreWords::plotted(m_outcome, result));
+        }
     }
-    m_plot.lines.push_back(means);
-    m_plot.xTickGap = 10;
-    m_plot.margins.setTop(m_plot.margins.top() + (m_unbounded ? unboundedRow : 0));
     const bool time = ScoreWords::isTime(m_outcome);
-    m_plot.scaleTo(peak, !time, time ? ScoreWords::tr("%1 s") : "%1");
+    const auto [unit, label] = time ? ScoreWords::unitFor(peak) : std::pair(1.0, QStringLiteral("%1"));
+    m_unit = unit;
+    const auto height = [&](std::int64_t result) {
+        return result == whatif::unbounded ? qQNaN() : ScoreWords::plotted(m_outcome, result) / m_unit;
+    };
+    LinePlot::Line means{QPen(theme.accent, 2)};
+    LinePlot::Line worst{QPen(theme.danger, 1.5, Qt::DashLine)};
+    for (int value = 0; value < std::ssize(m_places); ++value) {
+        const whatif::Spread spread = whatif::spreadOf(m_sweep.typicals(value), m_outcome);
+        means.points.emplace_back(m_places[value], spread.unboundedRuns > 0
+                                                       ? qQNaN()
+                                                       : ScoreWords::mean(m_outcome, spread) / m_unit);
+        if (model.spreads())
+            worst.points.emplace_back(m_places[value], height(resultOf(value, SweepModel::worstRun)));
+        else if (spread.most > spread.least)
+            m_plot.ranges.push_back({m_places[value], height(spread.least), height(spread.most)});
+    }
+    m_plot.lines = {means, worst};
+    if (model.spreads())
+        std::ranges::reverse(m_plot.lines);
+    m_plot.xTickGap = 10;
+    m_plot.margins.setTop(m_plot.margins.top() + (m_unbounded ? unboundedRow : 0) +
+                          (model.spreads() ? 10 : 0));
+    m_plot.scaleTo(peak / m_unit, !time, label);
 }
 
 /// Numbers stand at their true distances while their labels have room, and otherwise at equal ones.
@@ -69,18 +89,27 @@ void SweepPainter::placeValues() {
 }
 
 QPointF SweepPainter::pixelOf(int value, int seed) const {
-    const std::int64_t result = m_sweep.scores[value][seed][m_outcome];
-    QPointF pixel = m_plot.pixelOf({m_places[value], ScoreWords::plotted(m_outcome, result)});
-    if (result == whatif::unbounded)
+    const std::int64_t result = resultOf(value, std::max(seed, m_firstSeed));
+    const bool unbounded = result == whatif::unbounded;
+    QPointF pixel =
+        m_plot.pixelOf({m_places[value], unbounded ? 0 : ScoreWords::plotted(m_outcome, result) / m_unit});
+    if (unbounded)
         pixel.setY(m_plot.area().top() - unboundedRow);
-    return pixel + QPointF(seedPitch() * (seed - (m_sweep.seeds - 1) / 2.0), 0);
+    // The triangle points at its value from above, which leaves the dots of the same height free.
+    return pixel + (seed < 0 ? QPointF(0, -9) : QPointF(seedPitch() * (seed - (m_sweep.seeds - 1) / 2.0), 0));
+}
+
+void SweepPainter::paintWorst(QPainter& painter, QPointF at) const {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_theme.danger);
+    painter.drawPolygon(QPolygonF({at + QPointF(-6, -5), at + QPointF(6, -5), at + QPointF(0, 5)}));
 }
 
 std::optional<std::pair<int, int>> SweepPainter::runAt(QPointF point) const {
     std::optional<std::pair<int, int>> nearest;
     double least = 24;
     for (int value = 0; value < std::ssize(m_places); ++value) {
-        for (int seed = 0; seed < m_sweep.seeds; ++seed) {
+        for (int seed = m_firstSeed; seed < m_sweep.seeds; ++seed) {
             if (const double distance = QLineF(point, pixelOf(value, seed)).length(); distance < least) {
                 least = distance;
                 nearest = {value, seed};
@@ -108,11 +137,29 @@ void SweepPainter::paint(QPainter& painter) const {
         for (int seed = 0; seed < m_sweep.seeds; ++seed) {
             // In a crowd, each outline would wipe out the dot before.
             painter.setPen(seedPitch() < 5 ? QPen(Qt::NoPen) : QPen(m_theme.surface, 1));
-            painter.setBrush(m_sweep.scores[value][seed][m_outcome] == whatif::unbounded ? m_theme.danger
-                                                                                         : m_theme.accent);
+            painter.setBrush(resultOf(value, seed) == whatif::unbounded ? m_theme.danger : m_theme.accent);
             painter.drawEllipse(pixelOf(value, seed), 4.5, 4.5);
         }
+        if (m_firstSeed < 0)
+            paintWorst(painter, pixelOf(value, m_firstSeed));
     }
+    if (m_firstSeed < 0)
+        paintLegend(painter);
+}
+
+void SweepPainter::paintLegend(QPainter& painter) const {
+    painter.setFont(m_theme.font(m_theme.sans));
+    const QFontMetrics metrics = painter.fontMetrics();
+    const qreal baseline = m_plot.size.height() - 2 - metrics.descent();
+    const qreal middle = baseline - metrics.xHeight() / 2.0 - 1;
+    const qreal worst = m_plot.area().right() - metrics.horizontalAdvance(tr("worst"));
+    const qreal typical = worst - 32 - metrics.horizontalAdvance(tr("typical"));
+    paintWorst(painter, {worst - 11, middle});
+    painter.setBrush(m_theme.accent);
+    painter.drawEllipse(QPointF(typical - 10, middle), 4.5, 4.5);
+    painter.setPen(m_theme.muted);
+    painter.drawText(QPointF(typical, baseline), tr("typical"));
+    painter.drawText(QPointF(worst, baseline), tr("worst"));
 }
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "app/whatif/what_if.h"
 
+#include "app/formats/plan_writer.h"
 #include "app/formats/wording.h"
 #include "app/session/seconds.h"
 #include "app/whatif/setting_choices.h"
@@ -9,20 +10,6 @@
 
 namespace lab {
 namespace {
-
-/// What a run gets to recover in, after a change or the user's last action.
-constexpr Time aftermath = 90s;
-
-QString asTyped(Time length) {
-    return length % 1min == 0s && length > 1min ? QStringLiteral("%1m").arg(length / 1min)
-                                                : QString::number(toSeconds(length), 'g', 12) + u's';
-}
-
-/// The group's style in the end, and whether it is static.
-std::pair<std::string, bool> wayOf(const whatif::Subject& run) {
-    ConfigMap values = whatif::valuesOf(run, never);
-    return {values["style"], !values["group.instance.id"].empty()};
-}
 
 Verdict readLength(const char* key, const QString& given, Time& length) {
     const auto read = text::duration(given.toStdString());
@@ -38,28 +25,36 @@ Verdict readLength(const char* key, const QString& given, Time& length) {
 WhatIf::WhatIf(QObject* parent) : QObject(parent) {
     connect(&m_sweep, &SweepModel::opened, this,
             [this](const Scenario& run, const QString& name) { open(run, name, 0s); });
+    connect(&m_comparison, &Comparison::resultsChanged, this, &WhatIf::lengthChanged);
+    connect(this, &WhatIf::changed, this, &WhatIf::lengthChanged);
 }
 
-void WhatIf::setSource(Lab* source) {
-    if (m_lab) {
-        m_lab->session()->disconnect(this);
-        m_lab->sandbox()->disconnect(this);
+void WhatIf::setDocument(Document* document) {
+    if (m_document) {
+        m_document->disconnect(this);
+        plans().disconnect(this);
     }
-    m_lab = source;
-    m_revision = -1;
-    if (source) {
-        connect(source->session(), &Session::published, this, [this] {
+    m_document = document;
+    if (document) {
+        connect(document, &Document::changed, this, &WhatIf::connectLab);
+        connect(&plans(), &Plans::changed, this, &WhatIf::follow);
+    }
+    connectLab();
+    emit inputChanged();
+}
+
+void WhatIf::connectLab() {
+    if (m_lab == source())
+        return;
+    if (m_lab)
+        m_lab->session()->disconnect(this);
+    m_lab = source();
+    if (m_lab)
+        connect(m_lab->session(), &Session::published, this, [this] {
             if (m_lab->session()->revision() != m_revision)
                 follow();
         });
-        connect(source->sandbox(), &Sandbox::downtimeChanged, this, [this] {
-            const auto downtime = text::duration(m_lab->sandbox()->downtime().toStdString()).value_or(0s);
-            if (std::exchange(m_plan.trials.downtime, downtime) != downtime)
-                m_revision = -1;
-        });
-    }
     follow();
-    emit inputChanged();
 }
 
 void WhatIf::setActive(bool active) {
@@ -69,225 +64,216 @@ void WhatIf::setActive(bool active) {
 }
 
 void WhatIf::follow() {
-    if (!m_active || !m_lab)
+    if (!m_active || !source())
         return;
-    const Session& session = *m_lab->session();
-    if (session.revision() != m_revision || (!m_detached && session.world().now() != m_moment))
-        copyRun();
-}
-
-void WhatIf::startOver() {
-    m_plan = {.trials = {{}, m_plan.trials.downtime}};
-    copyRun();
-}
-
-void WhatIf::copyRun() {
-    const Session& session = *m_lab->session();
-    Scenario run = session.history().scenario();
-    if (session.hasUserActions() && !run.timeline.empty())
-        run.duration =
-            std::clamp<Time>(std::chrono::ceil<std::chrono::seconds>(run.timeline.back().at) + aftermath,
-                             run.duration, limits::duration);
-    const bool sameStart = !m_detached && run.title == m_base.title && run.topics == m_base.topics &&
-                           run.groups == m_base.groups;
-    const bool onlyMoved = m_revision == session.revision() && sameStart;
-    // As after a change of language.
-    const bool sameRun = m_revision >= 0 && sameStart && run == m_base;
-    m_base = std::move(run);
-    m_revision = session.revision();
-    m_moment = session.world().now();
-    m_detached = false;
-    if (onlyMoved && !m_plan.fromMoment && !m_plan.variations.empty())
-        return emit changed();
-
+    const Branches& run = plans().asked();
+    m_revision = source()->session()->revision();
+    m_moment = detached() ? plans().earlier()->time : source()->session()->world().now();
+    m_base = *run.scenario();
+    m_base.timeline = run.timeline();
+    if (!run.current().actions.empty())
+        whatif::leaveTimeAfter(m_base, m_base.timeline.back().at);
     const Setup setup = whatif::setupAt(m_base, never);
     m_groups.clear();
     for (const GroupSetup& each : setup.groups())
         m_groups << qs(each.name);
-    m_plan.fromMoment = m_plan.fromMoment && m_moment > 0s;
-    if (sameStart && !m_plan.variations.empty() && adopt(m_plan, sameRun).isEmpty())
-        return;
+    const whatif::Plan before = std::exchange(m_plan, completed(plans().current()));
+
+    Scorecard card;
+    const Verdict problem = build(m_plan, card);
+    m_problem =
+        problem ? tr("These variants cannot be run: %1.").arg(ScoreWords::problem(*problem)) : QString();
+    if (problem)
+        card = {};
+    if (std::tie(card.names, card.runs, card.bounds) !=
+        std::tie(m_compared.names, m_compared.runs, m_compared.bounds)) {
+        m_compared = card;
+        m_comparison.show(std::move(card));
+        m_comparison.seek(toSeconds(m_plan.changesAt));
+    }
+    followSweep();
+    emit changed();
+    if (before != m_plan)
+        emit edited();
+}
+
+whatif::Plan WhatIf::completed(whatif::Plan plan) const {
+    if (m_groups.isEmpty())
+        return plan;
+    if (plan.group.empty())
+        plan.group = m_groups.value(plan.empty() ? source()->session()->focusedGroup() : 0, m_groups.first())
+                         .toStdString();
+    if (!plan.variations.empty())
+        return plan;
     // It opens on the commonest question: static membership, or for a static group its absence.
-    m_plan = {.trials = {{}, m_plan.trials.downtime}};
-    m_sweep.clear();
-    if (!m_groups.isEmpty()) {
-        Plan plan = m_plan;
-        plan.group = setup.groups()[GroupId{std::max(session.focusedGroup(), 0)}].name;
-        const bool dynamic = !wayOf({m_base, plan.group}).second;
-        plan.variations = {
-            {},
-            {{}, {{"group.instance.id", dynamic ? std::optional<std::string>("${name}") : std::nullopt}}}};
-        if (adopt(plan).isEmpty())
-            return;
+    const bool dynamic = whatif::valuesOf({m_base, plan.group}, never)["group.instance.id"].empty();
+    plan.variations = {{}, {{}, {whatif::changeOf("group.instance.id", dynamic ? "${name}" : "null")}}};
+    if (whatif::Subject run{m_base, {}}; plan.build(run, plan.variations.back()))
         plan.variations.pop_back();
-        if (adopt(plan).isEmpty())
-            return;
-    }
-    m_comparison.show(Scorecard());
-    emit changed();
+    return plan;
 }
 
-Verdict WhatIf::build(const Plan& plan, const Variation& variation, Time from, Scenario& scenario) const {
-    scenario = m_base;
-    if (from > 0s)
-        scenario.duration = std::clamp<Time>(std::chrono::ceil<std::chrono::seconds>(from) + aftermath,
-                                             scenario.duration, limits::duration);
-    whatif::Changes changes = variation.way ? whatif::changesFor(*variation.way) : whatif::Changes{};
-    changes.insert(changes.end(), variation.changes.begin(), variation.changes.end());
-    Verdict problem = whatif::addTrials(scenario, plan.trials, plan.group, from);
-    if (!problem && !changes.empty())
-        problem = whatif::change(scenario, changes, plan.group, from);
-    scenario.duration = plan.length.value_or(scenario.duration);
-    return problem;
+Verdict WhatIf::build(const whatif::Plan& plan, Scorecard& card) const {
+    card.bounds = plan.bounds();
+    for (const whatif::Variation& variation : plan.variations) {
+        card.names << ScoreWords::name(variation);
+        if (auto problem = plan.build(card.runs.emplace_back(whatif::Subject{m_base, {}}), variation))
+            return problem;
+    }
+    return std::nullopt;
 }
 
-QString WhatIf::adopt(Plan plan, bool keepsSweep) {
-    const Time from = plan.fromMoment ? m_moment : 0s;
-    std::vector<Variant> built;
-    for (const Variation& variation : plan.variations) {
-        Variant& variant = built.emplace_back(Variant{nameOf(variation), {}});
-        if (const Verdict problem = build(plan, variation, from, variant.scenario))
-            return tr("That cannot be done: %1.").arg(ScoreWords::problem(*problem));
-    }
-    m_plan = std::move(plan);
-    if (!keepsSweep)
-        m_sweep.clear();
-    m_comparison.show(std::move(built), m_plan.group, from);
-    m_comparison.seek(toSeconds(from));
-    emit changed();
+QString WhatIf::refusal(const Problem& problem) {
+    return tr("That cannot be done: %1.").arg(ScoreWords::problem(problem));
+}
+
+QString WhatIf::edit(const whatif::Plan& plan) {
+    // Variants that cannot be run as it is may take several edits to mend.
+    Scorecard card;
+    if (const Verdict problem = m_problem.isEmpty() ? build(plan, card) : Verdict())
+        return refusal(*problem);
+    if (plan != m_plan)
+        plans().edit(withSweepFollowing(plan));
     return {};
 }
 
 QString WhatIf::setGroup(int index) {
-    Plan plan = m_plan;
+    whatif::Plan plan = m_plan;
     plan.group = m_groups.value(index).toStdString();
-    return adopt(plan);
+    return edit(plan);
 }
 
 QString WhatIf::toggleTrial(int trial) {
-    Plan plan = m_plan;
-    if (const auto chosen = static_cast<whatif::Trial>(std::clamp(trial, 0, 2));
-        !plan.trials.chosen.erase(chosen))
-        plan.trials.chosen.insert(chosen);
-    return adopt(plan);
+    whatif::Plan plan = m_plan;
+    if (const auto chosen = static_cast<whatif::Trial>(std::clamp(trial, 0, 2)); !plan.trials.erase(chosen))
+        plan.trials.insert(chosen);
+    return edit(plan);
 }
 
 QString WhatIf::setDowntime(const QString& duration) {
-    Plan plan = m_plan;
-    if (const Verdict problem = readLength("downtime", duration, plan.trials.downtime))
-        return tr("That cannot be done: %1.").arg(ScoreWords::problem(*problem));
-    QString refusal = adopt(plan);
-    // The sandbox and the advice go by the same figure.
-    return refusal.isEmpty() ? m_lab->sandbox()->setDowntime(duration) : refusal;
+    whatif::Plan plan = m_plan;
+    const Verdict problem = readLength("downtime", duration, plan.downtime.emplace());
+    return problem ? refusal(*problem) : edit(plan);
 }
 
 QString WhatIf::setLength(const QString& duration) {
-    Plan plan = m_plan;
+    whatif::Plan plan = m_plan;
     plan.length.reset();
     if (const Verdict problem = duration.trimmed().isEmpty()
                                     ? Verdict()
                                     : readLength("duration", duration, plan.length.emplace()))
-        return tr("That cannot be done: %1.").arg(ScoreWords::problem(*problem));
+        return refusal(*problem);
     if (plan.length && plan.length < Time(1s))
         return tr("A run must last at least a second.");
-    return adopt(plan);
+    return edit(plan);
 }
 
 QString WhatIf::setFromMoment(bool on) {
-    Plan plan = m_plan;
-    plan.fromMoment = on && m_moment > 0s;
-    return adopt(plan);
+    whatif::Plan plan = m_plan;
+    plan.changesAt = on ? m_moment : 0s;
+    return edit(plan);
 }
 
 QString WhatIf::compareFourWays() {
-    using whatif::Way;
-    Plan plan = m_plan;
-    plan.variations = {{Way::Eager}, {Way::Static}, {Way::Cooperative}, {Way::Consumer}};
-    return adopt(plan);
+    whatif::Plan plan = m_plan;
+    plan.variations = whatif::fourWays();
+    const bool replaces =
+        plan != m_plan && m_plan.variations != completed({.group = m_plan.group}).variations;
+    QString refused = edit(plan);
+    if (replaces && refused.isEmpty())
+        emit discarded(tr("The four ways have replaced your variants."));
+    return refused;
 }
 
 QString WhatIf::change(int variant, bool copy, const QString& key, const QString& value) {
     if (!has(variant))
         return tr("There is no such variant.");
-    if (copy && std::ssize(m_plan.variations) == Comparison::mostVariants)
+    if (copy && std::ssize(m_plan.variations) == whatif::mostVariants)
         return tr("Four variants are the most. Remove one first.");
-    Plan plan = m_plan;
-    Variation& edited =
+    whatif::Plan plan = m_plan;
+    whatif::Variation& edited =
         copy ? plan.variations.emplace_back(m_plan.variations[variant]) : plan.variations[variant];
-    const std::string given = value.trimmed().toStdString();
-    const whatif::Change wanted{key.trimmed().toStdString(),
-                                given.empty() || given == "null" ? std::nullopt : std::optional(given)};
+    const whatif::Change wanted = whatif::changeOf(
+        key.trimmed().toStdString(), value.trimmed().isEmpty() ? "null" : value.trimmed().toStdString());
+    if (const Verdict problem = whatif::checkChange(wanted))
+        return refusal(*problem);
     std::erase_if(edited.changes, [&](const whatif::Change& each) { return each.key == wanted.key; });
     edited.changes.push_back(wanted);
-    return adopt(plan);
+    if (!copy && plan.sweep && sweepVariant() == variant)
+        plan.sweep->base = edited;
+    return edit(plan);
 }
 
 QString WhatIf::revert(int variant, const QString& key) {
-    Plan plan = m_plan;
-    if (has(variant))
-        std::erase_if(plan.variations[variant].changes,
-                      [&](const whatif::Change& each) { return qs(each.key) == key; });
-    return adopt(plan);
+    if (!has(variant))
+        return {};
+    whatif::Plan plan = m_plan;
+    std::erase_if(plan.variations[variant].changes,
+                  [&](const whatif::Change& each) { return qs(each.key) == key; });
+    if (plan.sweep && sweepVariant() == variant)
+        plan.sweep->base = plan.variations[variant];
+    return edit(plan);
 }
 
 QString WhatIf::remove(int variant) {
-    Plan plan = m_plan;
-    if (has(variant) && plan.variations.size() > 1)
-        plan.variations.erase(plan.variations.begin() + variant);
-    return adopt(plan);
-}
-
-QString WhatIf::nameOf(const Variation& variation) {
-    QStringList parts;
-    if (variation.way)
-        parts << ScoreWords::name(*variation.way);
-    for (const whatif::Change& each : variation.changes)
-        parts << (each.key != "group.instance.id" ? ScoreWords::change(each)
-                  : each.value                    ? ScoreWords::name(whatif::Way::Static)
-                                                  : tr("Dynamic"));
-    return parts.isEmpty() ? tr("As it is") : parts.join(", ");
+    if (!has(variant) || m_plan.variations.size() == 1)
+        return {};
+    whatif::Plan plan = m_plan;
+    const QString name = ScoreWords::name(plan.variations[variant]);
+    plan.variations.erase(plan.variations.begin() + variant);
+    QString refused = edit(plan);
+    if (refused.isEmpty())
+        emit discarded(tr("“%1” is removed.").arg(name));
+    return refused;
 }
 
 QVariantList WhatIf::settings(int variant, const QString& filter) const {
-    return has(variant) ? SettingChoices::of(whatif::valuesOf(m_comparison.card().runs[variant],
-                                                              m_plan.fromMoment ? m_moment : Time(-1s)),
-                                             filter, m_plan.trials.downtime)
-                        : QVariantList();
-}
-
-void WhatIf::runSweep(int variant, const QString& key, const QString& values, const QString& seeds) {
-    if (!has(variant))
-        return;
-    whatif::Subject base;
-    base.group = m_plan.group;
-    if (const Verdict problem = build(m_plan, m_plan.variations[variant], 0s, base.scenario))
-        return m_sweep.clear(tr("That cannot be done: %1.").arg(ScoreWords::problem(*problem)));
-    m_sweep.run(base, nameOf(m_plan.variations[variant]), key, values, seeds);
+    whatif::Plan plan = variant < 0 ? m_plan.forSweep() : m_plan;
+    plan.trials.erase(whatif::Trial::ScaleUp);
+    plan.trials.erase(whatif::Trial::Crash);
+    whatif::Subject run{m_base, {}};
+    if (plan.build(run, has(variant) ? plan.variations[variant] : m_sweepPlan.base))
+        run = {m_base, m_plan.group};
+    // The settings are those that the sandbox shows now. The sizes are those that a change takes the place
+    // of.
+    ConfigMap values = whatif::valuesOf(run, plan.changesAt > 0s ? plan.changesAt : m_moment);
+    const ConfigMap first = whatif::valuesOf(run);
+    for (const char* size : {"consumers", "partitions"})
+        if (const auto found = first.find(size); found != first.end() && plan.changesAt == 0s)
+            values[size] = found->second;
+    return SettingChoices::of(values, filter, m_plan.downtime.value_or(whatif::Trials{}.downtime));
 }
 
 void WhatIf::open(Comparison* from, int variant) {
-    if (!from->labOf(variant))
-        return;
-    Scenario scenario = from->card().runs[variant].scenario;
-    scenario.duration = from->card().stretch.to;
-    open(std::move(scenario), from->names()[variant], fromSeconds(from->now()));
+    if (from->labOf(variant))
+        open(from->scenarioOf(variant), from->names()[variant], fromSeconds(from->now()));
 }
 
 void WhatIf::open(Scenario scenario, const QString& name, Time at) {
     scenario.title += (scenario.title.empty() ? "" : " · ") + name.toStdString();
     // It was written for the run without the change.
     scenario.description.clear();
-    m_lab->replace([this, scenario, name, at] {
+    m_document->visit([this, scenario, name, at] {
         const bool wasActive = std::exchange(m_active, false);
-        m_lab->session()->load(scenario);
-        m_lab->session()->setFocusedGroup(group());
-        m_lab->playback()->goTo(Session::Destination{at, scenario.duration});
+        source()->session()->load(scenario);
+        source()->session()->setFocusedGroup(group());
+        source()->playback()->goTo(Session::Destination{at, scenario.duration});
         m_active = wasActive;
-        m_revision = m_lab->session()->revision();
-        m_detached = true;
         emit changed();
         emit opened(name);
     });
+}
+
+WhatIf::Manner WhatIf::mannerOf(const whatif::Variation& variation) const {
+    whatif::Variation manner{variation.way, variation.changes};
+    // The others do not bear on it, and some have the group form anew, which takes a while.
+    std::erase_if(manner.changes, [](const whatif::Change& each) {
+        return !text::placeIn("style, group.protocol, group.instance.id", each.key);
+    });
+    whatif::Subject run{m_base, {}};
+    whatif::Plan{.group = m_plan.group}.build(run, manner);
+    ConfigMap values = whatif::valuesOf(run, never);
+    return {values["style"], !values["group.instance.id"].empty()};
 }
 
 int WhatIf::group() const {
@@ -296,44 +282,33 @@ int WhatIf::group() const {
 
 QVariantList WhatIf::trials() const {
     using whatif::Trial;
-    const auto& chosen = m_plan.trials.chosen;
+    const auto& chosen = m_plan.trials;
     return {chosen.contains(Trial::Deploy), chosen.contains(Trial::ScaleUp), chosen.contains(Trial::Crash)};
 }
 
 QString WhatIf::downtime() const {
-    return asTyped(m_plan.trials.downtime);
+    return writtenLength(m_plan.downtime.value_or(whatif::Trials{}.downtime));
 }
 
 QString WhatIf::length() const {
-    return asTyped(m_comparison.card().stretch.to);
+    return writtenLength(m_plan.length.value_or(std::max(m_comparison.card().stretch.to, m_base.duration)));
 }
 
 QString WhatIf::moment() const {
-    return m_moment > 0s ? Wording::countdown(std::chrono::floor<std::chrono::seconds>(m_moment)) : QString();
+    const Time time = fromMoment() ? m_plan.changesAt : m_moment;
+    return time > 0s ? Wording::countdown(std::chrono::floor<std::chrono::seconds>(time)) : QString();
 }
 
 QVariantList WhatIf::variants() const {
     QVariantList list;
-    for (const Variation& variation : m_plan.variations) {
+    for (const whatif::Variation& variation : m_plan.variations) {
         QVariantList changes;
         for (const whatif::Change& each : variation.changes)
             changes << QVariantMap{{"key", qs(each.key)}, {"text", ScoreWords::change(each)}};
-        const auto at = static_cast<std::size_t>(list.size());
-        const bool own = variation.way && variation.changes.empty() && at < m_comparison.card().runs.size() &&
-                         wayOf(m_comparison.card().runs[at]) == wayOf({m_base, m_plan.group});
-        list << QVariantMap{{"name", nameOf(variation)}, {"changes", changes}, {"own", own}};
+        const bool own = variation.way && variation.changes.empty() && mannerOf(variation) == mannerOf({});
+        list << QVariantMap{{"name", ScoreWords::name(variation)}, {"changes", changes}, {"own", own}};
     }
     return list;
-}
-
-int WhatIf::staticVariant() const {
-    const auto& runs = m_comparison.card().runs;
-    const auto found = std::ranges::find_if(runs, [](const auto& run) { return wayOf(run).second; });
-    return found == runs.end() ? 0 : static_cast<int>(found - runs.begin());
-}
-
-QString WhatIf::sessionsToSweep() const {
-    return SettingChoices::sessionsAround(m_plan.trials.downtime);
 }
 
 } // namespace lab

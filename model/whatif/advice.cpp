@@ -17,9 +17,9 @@ std::int64_t dividedUp(std::int64_t whole, std::int64_t part) {
 /// The rules, applied to one member of a group.
 class Rules {
 public:
-    Rules(const World& world, ConsumerId id, std::vector<Advice>& found)
-        : m_world(world), m_setup(world.setup()), m_id(id), m_consumer(m_setup.consumers()[id]),
-          m_config(m_setup.consumerConfig(id)),
+    Rules(const World& world, const Capacity& capacity, ConsumerId id, std::vector<Advice>& found)
+        : m_world(world), m_capacity(capacity), m_setup(world.setup()), m_id(id),
+          m_consumer(m_setup.consumers()[id]), m_config(m_setup.consumerConfig(id)),
           m_app(resolveAppConfig(m_consumer.settings.app, m_config.enableAutoCommit)), m_found(found) {}
 
     void slowBatch() {
@@ -36,9 +36,13 @@ public:
     }
 
     void slowStaticRestart(Time downtime) {
-        if (!m_config.instanceId || downtime < m_config.sessionTimeout)
+        // A classic session runs from the last heartbeat before the stop, unless close() commits. Being
+        // unlucky at fewer than one restart in five is left out.
+        const Time unheard = m_config.classic() && m_app.commit != CommitMode::Auto
+                                 ? m_config.heartbeatInterval * 4 / 5
+                                 : Time{};
+        if (!m_config.instanceId || downtime + unheard < m_config.sessionTimeout)
             return;
-        // The session runs from the last heartbeat before the stop.
         const Time enough = (downtime * 5 / 4 + m_config.heartbeatInterval + 5s) / 5s * 5s;
         Changes fix{{m_config.classic() ? "session.timeout.ms" : "group.consumer.session.timeout.ms",
                      millis(enough)}};
@@ -61,9 +65,7 @@ public:
         if (m_app.processing == 0s)
             return;
         if (m_app.workers > 0) {
-            Changes fix = m_config.maxPollRecords > m_config.maxPollInterval / m_app.processing / 2
-                              ? smallerBatches()
-                              : Changes{};
+            Changes fix = smallerBatches();
             fix.insert(fix.begin(), {"workers", "0"});
             if (m_app.commit == CommitMode::BeforeProcessing)
                 fix.push_back({"commit", "sync"});
@@ -83,18 +85,16 @@ public:
                  .length = m_config.classic() ? m_config.metadataMaxAge : m_config.heartbeatInterval});
     }
 
-    /// For a group of `members` that are all like this one.
-    void capacity(std::int64_t members) {
+    /// For a group whose members have all subscribed like this one.
+    void idleConsumers() {
+        const std::int64_t members = std::ssize(m_capacity.readers());
         std::int64_t all = 0;
         std::int64_t widest = 0;
         for (const TopicId topic : m_consumer.settings.subscribe) {
             all += m_setup.topics()[topic].partitions;
             widest = std::max<std::int64_t>(widest, m_setup.topics()[topic].partitions);
         }
-        const bool range = m_config.classic()
-                               ? m_config.assignors.front() == Assignor::Range
-                               : m_config.remoteAssignor.value_or(m_world.brokerConfig().assignors.front()) ==
-                                     ServerAssignor::Range;
+        const bool range = m_capacity.byRange();
         const std::int64_t busy = std::min(members, range ? widest : all);
         const auto topics = std::ssize(m_consumer.settings.subscribe);
         const std::int64_t enough = range ? members : std::max(widest, dividedUp(members, topics));
@@ -111,15 +111,13 @@ public:
                  {{"partitions", std::to_string(enough)}},
                  members,
                  busy});
-        overload(busy, all);
     }
 
 private:
     void add(Advice advice) {
         advice.group = m_consumer.group;
         advice.consumer = m_id;
-        if (std::ranges::none_of(
-                m_found, [&](const Advice& a) { return a.kind == advice.kind && a.group == advice.group; }))
+        if (std::ranges::count(m_found, advice.kind, &Advice::kind) == 0)
             m_found.push_back(std::move(advice));
     }
 
@@ -130,64 +128,32 @@ private:
         return room;
     }
 
-    [[nodiscard]] std::vector<ProducerSpec> producers() const {
-        std::vector<ProducerSpec> feeding;
-        for (const ProducerSpec& producer : m_setup.producers())
-            if (std::ranges::binary_search(m_consumer.settings.subscribe, m_setup.topicId(producer.topic)))
-                feeding.push_back(producer);
-        return feeding;
-    }
-
     /// What one partition's backlog is sure to fill a batch with.
     [[nodiscard]] std::int64_t largestBatch() const {
         const std::int64_t bytes = std::min(m_config.maxPartitionFetchBytes, m_config.fetchMaxBytes);
         return std::clamp<std::int64_t>(bytes / ProducerSpec{}.recordSize, 1, m_config.maxPollRecords);
     }
 
-    /// Batches that take half of the time allowed.
+    /// Batches that take half of the time allowed, also for the slowest of the group. Empty if they do.
     [[nodiscard]] Changes smallerBatches() const {
-        const std::int64_t fits = m_config.maxPollInterval / m_app.processing / 2;
-        if (fits > 0)
-            return {{"max.poll.records", std::to_string(fits)}};
-        return {{"max.poll.records", "1"}, {"max.poll.interval.ms", millis(2 * m_app.processing + 1s)}};
-    }
-
-    void overload(std::int64_t busy, std::int64_t partitions) {
-        Rate rate = 0;
-        bool even = m_consumer.settings.subscribe.size() == 1;
-        for (const ProducerSpec& producer : producers()) {
-            rate += producer.rate;
-            even = even && producer.keys.mode == KeySpec::Mode::Even;
+        Time processing{1};
+        Time allowed = never;
+        std::int64_t records = 0;
+        for (const Capacity::Reader& reader : m_capacity.readers()) {
+            const ConsumerConfig config = m_setup.consumerConfig(reader.id);
+            processing = std::max(processing,
+                                  resolveAppConfig(reader.settings.app, config.enableAutoCommit).processing);
+            allowed = std::min(allowed, config.maxPollInterval);
+            records = std::max(records, config.maxPollRecords);
         }
-        const Time each =
-            m_app.processing + (m_app.commit == CommitMode::EachRecord ? 2 * m_setup.cluster().latency : 0s);
-        if (m_app.processing == 0s)
-            return;
-        const Rate ofOne = std::max<Rate>(
-            oneRecordPerSecond * std::max(m_app.workers, 1) * Time(1s).count() / each.count(), 1);
-        // Within a twentieth, it takes too long to tell.
-        if (rate * 20 <= ofOne * busy * 21)
-            return;
-        // With a third to spare, and a number that the partitions divide evenly among.
-        const auto perProcess = std::ssize(m_consumer.processMembers);
-        std::int64_t members = dividedUp(dividedUp(rate * 4 / 3, ofOne), perProcess) * perProcess;
-        while (members < partitions && partitions % members != 0)
-            members += perProcess;
-        Changes fix{{"consumers", std::to_string(members / perProcess)}};
-        if (members > partitions)
-            fix.push_back({"partitions", std::to_string(members)});
-        // More consumers do nothing for a hot key, so then one alone must be able to keep up.
-        if (!even || members > limits::consumers / 2) {
-            const std::int64_t micros = oneRecordPerSecond * Time(1s).count() / rate * 3 / 4;
-            fix = {{"processing", std::to_string(micros / 1000) + "." +
-                                      std::to_string(1000 + micros % 1000).substr(1) + "ms"}};
-            if (m_app.commit == CommitMode::EachRecord)
-                fix.push_back({"commit", "async"});
-        }
-        add({Advice::Kind::Overloaded, Outcome::CatchUp, fix, rate, ofOne * busy});
+        const std::int64_t fits = allowed / processing / 2;
+        if (fits == 0)
+            return {{"max.poll.records", "1"}, {"max.poll.interval.ms", millis(2 * processing + 1s)}};
+        return fits < records ? Changes{{"max.poll.records", std::to_string(fits)}} : Changes{};
     }
 
     const World& m_world;
+    const Capacity& m_capacity;
     const Setup& m_setup;
     ConsumerId m_id;
     const ConsumerSetup& m_consumer;
@@ -209,40 +175,92 @@ Time longestRestart(const Setup& setup, const Timeline& timeline, GroupId group)
     return longest;
 }
 
+std::optional<Advice> overloadOf(const Capacity& capacity, GroupId group) {
+    const Capacity::Reader* worst = capacity.overloaded();
+    if (!worst)
+        return std::nullopt;
+    Rate sent = 0;
+    Rate most = 0;
+    for (const Capacity::Reader& reader : capacity.readers()) {
+        sent += reader.sent;
+        most += reader.owned.empty() ? 0 : reader.most;
+    }
+    Advice advice{.kind = Advice::Kind::UnevenLoad,
+                  .harm = Outcome::CatchUp,
+                  .fix = capacity.roomFor({}, false),
+                  .count = worst->sent,
+                  .limit = worst->most,
+                  .group = group,
+                  .consumer = worst->id};
+    if (std::ranges::count(capacity.stragglers(), worst->process) > 0) {
+        advice.kind = Advice::Kind::SlowConsumer;
+    } else if (sent > most) {
+        advice.kind = Advice::Kind::Overloaded;
+        advice.count = sent;
+        advice.limit = most;
+    }
+    return advice;
+}
+
+std::vector<Advice> adviseOnGroup(const World& world, GroupId group, Time restart) {
+    const Capacity capacity(world, group);
+    std::vector<Advice> found;
+    const Capacity::Reader* last = nullptr;
+    bool alike = true;
+    for (const Capacity::Reader& reader : capacity.readers()) {
+        if (last && last->settings == reader.settings)
+            continue;
+        alike = alike && (!last || last->settings.subscribe == reader.settings.subscribe);
+        last = &reader;
+        Rules rules(world, capacity, reader.id, found);
+        rules.slowBatch();
+        rules.slowStaticRestart(restart);
+        rules.commits();
+        rules.latestReset();
+    }
+    if (alike)
+        Rules(world, capacity, capacity.readers().front().id, found).idleConsumers();
+    const std::vector<std::string> slow = capacity.stragglers();
+    for (Advice& advice : found)
+        if (advice.isAboutThroughput() ||
+            std::ranges::count(slow, world.setup().consumers()[advice.consumer].process) > 0)
+            advice.room = capacity.roomFor(advice.fix, advice.kind != Advice::Kind::SlowBatch);
+    if (const auto overload = overloadOf(capacity, group))
+        found.push_back(*overload);
+    return found;
+}
+
 } // namespace
 
-std::vector<ConsumerId> presentConsumers(const World& world, GroupId group) {
-    std::vector<ConsumerId> present = world.setup().groups()[group].consumers;
-    std::erase_if(present, [&](ConsumerId id) {
-        const Consumer& consumer = world.consumers()[id];
-        return !consumer.running() && !consumer.restartAfter && !world.agenda().isSet(consumer.start);
-    });
-    return present;
+Changes Advice::remedy() const {
+    Changes all = fix;
+    std::erase_if(all,
+                  [&](const Change& each) { return std::ranges::count(room, each.key, &Change::key) > 0; });
+    all.insert(all.end(), room.begin(), room.end());
+    return all;
+}
+
+bool Advice::isAboutThroughput() const {
+    return kind == Kind::SlowBatch || kind == Kind::CommitAheadOfWorkers || harm == Outcome::Idle;
+}
+
+bool Advice::strikes(const Scores& scores) const {
+    const std::int64_t most = highestOf(scores)[harm];
+    return isOverload() ? most == unbounded : most > 0;
+}
+
+bool Advice::isClearedIn(const Scores& scores) const {
+    return !strikes(scores) && highestOf(scores)[Outcome::CatchUp] != unbounded;
 }
 
 std::vector<Advice> adviseOn(const World& world, const Timeline& timeline, Time downtime) {
-    const Setup& setup = world.setup();
     std::vector<Advice> found;
-    for (const Group& group : world.groups()) {
-        const std::vector<ConsumerId> present = presentConsumers(world, group.id);
-        const Time restart = std::max(downtime, longestRestart(setup, timeline, group.id));
-        const Settings* last = nullptr;
-        bool alike = true;
-        for (const ConsumerId id : present) {
-            const Settings& settings = setup.consumers()[id].settings;
-            if (last && *last == settings)
-                continue;
-            alike = alike && (!last || (last->app == settings.app && last->subscribe == settings.subscribe));
-            last = &settings;
-            Rules rules(world, id, found);
-            rules.slowBatch();
-            rules.slowStaticRestart(restart);
-            rules.commits();
-            rules.latestReset();
-        }
-        if (alike && !present.empty())
-            Rules(world, present.front(), found).capacity(std::ssize(present));
-    }
+    for (const Group& group : world.groups())
+        if (!presentConsumers(world, group.id).empty())
+            std::ranges::move(
+                adviseOnGroup(world, group.id,
+                              std::max(downtime, longestRestart(world.setup(), timeline, group.id))),
+                std::back_inserter(found));
     std::ranges::stable_sort(found, {}, &Advice::kind);
     return found;
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/engine/world.h"
-#include "model/whatif/change.h"
-#include "model/whatif/score.h"
+#include "model/whatif/capacity.h"
+#include "model/whatif/moments.h"
 
 namespace lab::whatif {
 
@@ -25,6 +24,10 @@ struct Advice {
         SkippedBatch,
         /// `count` records a second come in, and `limit` can be processed.
         Overloaded,
+        /// The same for one consumer, whose partitions get more than their share.
+        UnevenLoad,
+        /// The same for one consumer, which is far slower than the others.
+        SlowConsumer,
         /// New partitions go unnoticed for up to `length`.
         LatestSkipsNewPartitions,
     };
@@ -39,18 +42,28 @@ struct Advice {
     GroupId group{};
     /// The first that runs the risk.
     ConsumerId consumer{};
+    /// What the group needs besides the fix, so that it keeps up.
+    Changes room{};
+
+    /// The fix with its room.
+    [[nodiscard]] Changes remedy() const;
+    [[nodiscard]] bool isOverload() const { return harm == Outcome::CatchUp; }
+    /// Nobody would call the fix one while the lag grows, so it comes with its room.
+    [[nodiscard]] bool isAboutThroughput() const;
+    /// Whether the risk has come about at any of these moments.
+    [[nodiscard]] bool strikes(const Scores& scores) const;
+    /// Whether it has at none, and the group has caught up at all of them.
+    [[nodiscard]] bool isClearedIn(const Scores& scores) const;
     bool operator==(const Advice&) const = default;
 };
 
-/// Those that run, or are about to start.
-std::vector<ConsumerId> presentConsumers(const World& world, GroupId group);
 /// For the setup of this moment. A restart is taken to last `downtime`, or as long as one in the timeline.
 std::vector<Advice> adviseOn(const World& world, const Timeline& timeline, Time downtime);
 
 /// The group as it is now, alone and caught up, meeting what brings the risk about.
 struct Proof {
-    Scenario failing;
-    Scenario fixed;
+    Subject failing;
+    Subject fixed;
     /// Why there is no fixed run, if there is none.
     Verdict problem{};
     /// The fixes of other risks that both runs have, as those would blur the outcome.

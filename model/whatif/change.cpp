@@ -1,80 +1,12 @@
 #include "model/whatif/change.h"
 
-#include "model/base/limits.h"
 #include "model/scenario/checks.h"
+#include "model/whatif/edits.h"
 #include "model/whatif/resize.h"
 #include "model/whatif/script.h"
 
 namespace lab::whatif {
 namespace {
-
-/// The changes, sorted by what they act on.
-struct Edits {
-    Overrides group;
-    ConfigPatch broker;
-    ConfigPatch topic;
-    std::optional<RebalanceStyle> style;
-    std::optional<int> consumers;
-    std::optional<int> partitions;
-    std::optional<Rate> rate;
-    std::optional<Time> downtime;
-};
-
-Verdict readCount(const Change& change, int most, std::optional<int>& count) {
-    const auto number = text::wholeNumber(change.value.value_or("null"));
-    if (!number)
-        return Problem{Problem::Kind::NotAWholeNumber, change.key, change.value.value_or("null")};
-    count = static_cast<int>(std::clamp<std::int64_t>(*number, 0, most));
-    return checkRange(change.key, *number, 1, most);
-}
-
-Problem unknown(const std::string& key) {
-    std::vector<std::string> known;
-    for (const ConfigScope scope : scopes) {
-        if (const Verdict verdict = checkSetting(scope, key, std::nullopt); verdict && verdict->isWarning())
-            return *verdict;
-        for (const Setting& setting : settingsOf(scope))
-            known.emplace_back(setting.key);
-    }
-    for (const Setting& setting : shapeSettings)
-        known.emplace_back(setting.key);
-    return {Problem::Kind::UnknownSetting, key, {}, text::nearest(key, known)};
-}
-
-Verdict read(const Change& change, Edits& edits) {
-    using Kind = Problem::Kind;
-    const std::string& key = change.key;
-    const std::string given = change.value.value_or("null");
-    if (key == "consumers")
-        return readCount(change, limits::consumers, edits.consumers);
-    if (key == "partitions")
-        return readCount(change, limits::partitions, edits.partitions);
-    if (key == "rate")
-        return (edits.rate = text::millionths(given)) ? Verdict() : Problem{Kind::NotANumber, key, given};
-    if (key == "downtime") {
-        edits.downtime = text::duration(given);
-        if (!edits.downtime)
-            return Problem{Kind::NotADuration, key, given};
-        return *edits.downtime > limits::duration ? Problem{Kind::AboveMaximum, key, given, "30d"}
-                                                  : Verdict();
-    }
-    if (key == "style") {
-        const std::string_view choices = shapeSettings.front().choices;
-        const auto place = text::placeIn(choices, given);
-        edits.style = static_cast<RebalanceStyle>(place.value_or(0));
-        return place ? Verdict() : Problem{Kind::NotAChoice, key, given, std::string(choices)};
-    }
-    const std::array patches{&edits.group.config, &edits.group.app, &edits.broker, &edits.topic};
-    for (std::size_t at = 0; at < scopes.size(); ++at) {
-        if (!findSetting(scopes.at(at), key))
-            continue;
-        auto& value = (*patches.at(at))[key] = change.value;
-        if (const auto length = text::duration(given); key.ends_with(".ms") && length && *length % 1ms == 0s)
-            value = std::to_string(*length / 1ms);
-        return checkSetting(scopes.at(at), key, value);
-    }
-    return unknown(key);
-}
 
 void forget(ConfigPatch& patch, const ConfigPatch& keys) {
     std::erase_if(patch, [&](const auto& entry) { return keys.contains(entry.first); });
@@ -100,6 +32,11 @@ public:
           m_before(setupAt(scenario, m_live ? from : -1s)), m_id(m_names.groupId(group)) {}
 
     Verdict run() {
+        const std::vector<std::string> processes = processesAt(m_scenario, m_group, m_live ? m_from : -1s);
+        for (const std::string& name : m_edits.without)
+            if (std::ranges::count(processes, name) == 0)
+                return Problem{Problem::Kind::UnknownConsumer, "without", name,
+                               text::nearest(name, processes)};
         const GroupSetup& group = m_before.groups()[m_id];
         const ConfigMap& config =
             (group.consumers.empty() ? group.defaults : m_before.consumers()[group.consumers[0]].settings)
@@ -114,7 +51,7 @@ public:
                                                                   : present;
             m_edits.group.config.erase(protocol);
         }
-        Overrides all = m_edits.group;
+        m_all = m_edits.group;
         if (m_edits.style) {
             ConfigPatch patch = patchFor(*m_edits.style);
             // A group that is eager already keeps its assignors.
@@ -123,10 +60,10 @@ public:
                     own == config.end() ? std::nullopt : std::optional(own->second);
             if (present == RebalanceStyle::Consumer && m_edits.style == present)
                 patch.erase("partition.assignment.strategy");
-            all.config.merge(patch);
+            m_all.config.merge(patch);
         }
-        holdAgainstLaterActions(all);
-        return m_live ? act(present) : rewrite(all);
+        holdAgainstLaterActions();
+        return m_live ? act(present) : rewrite();
     }
 
 private:
@@ -146,13 +83,30 @@ private:
                });
     }
 
-    void holdAgainstLaterActions(const Overrides& all) {
+    void edit(ProducerSpec& producer) const {
+        if (!reads(producer.topic))
+            return;
+        producer.rate = m_edits.rate.value_or(producer.rate);
+        producer.keys = m_edits.keys.value_or(producer.keys);
+    }
+
+    void holdAgainstLaterActions() {
         const auto holdOverrides = [&](bool ours, Overrides& overrides) {
             if (ours)
-                forget(overrides, all);
+                forget(overrides, m_all);
         };
         const auto hold = Overloaded{
-            [&](action::Add& a) { holdOverrides(a.group == m_group, a.overrides); },
+            [&](action::Add& a) {
+                holdOverrides(a.group == m_group, a.overrides);
+                a.concurrency =
+                    a.group == m_group ? m_edits.concurrency.value_or(a.concurrency) : a.concurrency;
+            },
+            [&](action::AddProducer& a) { edit(a.producer); },
+            [&](action::SetRate& a) {
+                if (const ProducerId id = m_names.producerId(a.producer);
+                    id.valid() && reads(m_names.producers()[id].topic))
+                    a.rate = m_edits.rate.value_or(a.rate);
+            },
             [&](action::Set& a) { holdOverrides(a.group == m_group || inGroup(a.consumer), a.overrides); },
             [&](action::RollingRestart& a) {
                 holdOverrides(a.group == m_group, a.overrides);
@@ -173,30 +127,89 @@ private:
                 std::visit(hold, entry.action);
     }
 
-    Verdict rewrite(const Overrides& all) {
+    Verdict rewrite() {
         GroupSpec& spec = *specOf(m_scenario, m_group);
-        overwrite(spec.defaults.config, all.config);
-        overwrite(spec.defaults.app, all.app);
+        overwrite(spec.defaults.config, m_all.config);
+        overwrite(spec.defaults.app, m_all.app);
         for (ConsumerSpec& consumer : spec.consumers)
-            forget(consumer.overrides, all);
+            forget(consumer.overrides, m_all);
         overwrite(m_scenario.cluster.config, m_edits.broker);
         for (TopicSpec& topic : m_scenario.topics)
             if (reads(topic.name))
                 overwrite(topic.config, m_edits.topic);
         for (ProducerSpec& producer : m_scenario.producers)
-            if (m_edits.rate && reads(producer.topic))
-                producer.rate = *m_edits.rate;
+            edit(producer);
+        // The owners that it begins with were chosen by another assignor, or for other members.
+        const bool owned = beginsOwned(spec);
+        bool unsettled = m_edits.group.config.contains("partition.assignment.strategy") ||
+                         m_edits.group.config.contains("group.remote.assignor") || !m_edits.without.empty();
+        for (ConsumerSpec& consumer : spec.consumers) {
+            unsettled =
+                unsettled || m_edits.concurrency.value_or(consumer.concurrency) != consumer.concurrency;
+            consumer.concurrency = m_edits.concurrency.value_or(consumer.concurrency);
+        }
         if (auto problem = check(m_scenario, false))
             return problem;
+        for (const std::string& name : m_edits.without)
+            removeConsumer(m_scenario, m_group, name);
         if (m_edits.partitions)
             setPartitions(m_scenario, m_group, *m_edits.partitions);
         if (m_edits.consumers)
-            return setConsumers(m_scenario, m_group, *m_edits.consumers);
-        // The owners that it begins with were another assignor's choice.
-        if (beginsOwned(spec) && (m_edits.group.config.contains("partition.assignment.strategy") ||
-                                  m_edits.group.config.contains("group.remote.assignor")))
+            if (auto problem = setConsumers(m_scenario, m_group, *m_edits.consumers, m_edits.without))
+                return problem;
+        if (owned && unsettled)
             settle(m_scenario, m_group);
         return std::nullopt;
+    }
+
+    /// A producer cannot change its keys, so another takes over from it.
+    void changeProducers(std::vector<Action>& actions) {
+        for (const ProducerSpec& producer : m_before.producers()) {
+            ProducerSpec next = producer;
+            edit(next);
+            if (next.keys != producer.keys) {
+                next.name += "-2";
+                actions.emplace_back(action::SetRate{producer.name, 0});
+                actions.emplace_back(action::AddProducer{next});
+                for (TimedAction& entry : m_scenario.timeline)
+                    if (auto* set = std::get_if<action::SetRate>(&entry.action);
+                        set && entry.at > m_from && set->producer == producer.name)
+                        set->producer = next.name;
+            } else if (m_edits.rate && reads(producer.topic)) {
+                actions.emplace_back(action::SetRate{producer.name, next.rate});
+            }
+        }
+    }
+
+    void changeProcesses(std::vector<Action>& actions, bool restart) {
+        using Verb = action::Process::Verb;
+        std::vector<std::string> running = processesAt(m_scenario, m_group, m_from);
+        for (const std::string& name : m_edits.without)
+            if (std::erase(running, name) > 0)
+                actions.emplace_back(action::Process{Verb::Stop, name});
+        for (; m_edits.consumers && std::ssize(running) > *m_edits.consumers; running.pop_back())
+            actions.emplace_back(action::Process{Verb::Stop, running.back()});
+        const int missing = std::max(m_edits.consumers.value_or(0) - static_cast<int>(running.size()), 0);
+        std::vector<action::Add> fresh =
+            newcomers(m_scenario, m_group, missing + static_cast<int>(running.size()));
+        std::size_t used = missing;
+        for (const std::string& name : running) {
+            const ConsumerSetup& old = m_before.consumers()[m_before.consumersNamed(name).front()];
+            if (m_edits.concurrency && m_edits.concurrency != std::ssize(old.processMembers)) {
+                // A process keeps its number of members, so a new one takes its place, also in later actions.
+                action::Add& successor = fresh[used++];
+                successor.overrides = overridesFrom(m_before, old.settings, m_before.groups()[m_id].defaults);
+                actions.emplace_back(action::Process{Verb::Stop, name});
+                renameAfter(m_scenario, m_from, name, successor.consumer);
+            } else if (restart) {
+                actions.emplace_back(action::Process{Verb::Restart, name});
+            }
+        }
+        for (action::Add& add : std::span(fresh).first(used)) {
+            forget(add.overrides, m_all);
+            add.concurrency = m_edits.concurrency.value_or(add.concurrency);
+            actions.emplace_back(std::move(add));
+        }
     }
 
     Verdict act(RebalanceStyle present) {
@@ -209,9 +222,7 @@ private:
             if (m_edits.partitions && m_edits.partitions != topic.partitions && reads(topic.name))
                 actions.emplace_back(action::AddPartitions{topic.name, *m_edits.partitions});
         }
-        for (const ProducerSpec& producer : m_before.producers())
-            if (m_edits.rate && reads(producer.topic))
-                actions.emplace_back(action::SetRate{producer.name, *m_edits.rate});
+        changeProducers(actions);
 
         // Unsetting what nobody has set would be an action about nothing.
         std::erase_if(m_edits.group.config,
@@ -224,17 +235,7 @@ private:
         const bool differs = refused || reconfigured != m_before;
         if (differs || !m_edits.group.app.empty() || (switches && !m_edits.group.config.empty()))
             actions.emplace_back(action::Set{{}, m_group, m_edits.group});
-        std::vector<std::string> running = processesAt(m_scenario, m_group, m_from);
-        for (; m_edits.consumers && std::ssize(running) > *m_edits.consumers; running.pop_back())
-            actions.emplace_back(action::Process{action::Process::Verb::Stop, running.back()});
-        if (differs && !switches)
-            for (const std::string& name : running)
-                actions.emplace_back(action::Process{action::Process::Verb::Restart, name});
-        const int missing = m_edits.consumers.value_or(0) - static_cast<int>(running.size());
-        for (action::Add& add : newcomers(m_scenario, m_group, missing)) {
-            forget(add.overrides, m_edits.group);
-            actions.emplace_back(std::move(add));
-        }
+        changeProcesses(actions, differs && !switches);
 
         Setup setup = m_before;
         for (Action& action : actions) {
@@ -247,6 +248,8 @@ private:
 
     Scenario& m_scenario;
     Edits m_edits;
+    /// The group's edits with those that its style brings.
+    Overrides m_all;
     const std::string& m_group;
     Time m_from;
     /// The changes have to be actions.
@@ -275,20 +278,32 @@ Verdict checkSession(const Setup& setup, const Edits& edits) {
 
 } // namespace
 
+Change changeOf(const std::string& key, const std::string& value) {
+    return {key, value == "null" ? std::nullopt : std::optional(value)};
+}
+
+Verdict checkChange(const Change& change) {
+    Edits edits;
+    return readEdit(change, edits);
+}
+
 Verdict change(Scenario& scenario, const Changes& changes, const std::string& group, Time from) {
     Edits edits;
     for (const Change& each : changes)
-        if (auto problem = read(each, edits))
+        if (auto problem = readEdit(each, edits))
             return problem;
     if (auto problem =
             checkKnown(setupAt(scenario, never).groups(), Problem::Kind::UnknownGroup, "group", group))
         return problem;
-    // A group that an action adds can be changed only from then on.
-    for (const TimedAction& entry : scenario.timeline)
+    Scenario changed = scenario;
+    const bool always = from == 0s;
+    for (TimedAction& entry : changed.timeline) {
+        // A group that an action adds can be changed only from then on.
         if (const auto* add = std::get_if<action::AddGroup>(&entry.action); add && add->group == group)
             from = std::max(from, entry.at);
-
-    Scenario changed = scenario;
+        if (auto* add = std::get_if<action::Add>(&entry.action); add && add->group == group && always)
+            add->concurrency = edits.concurrency.value_or(add->concurrency);
+    }
     Verdict problem = Editor(changed, edits, group, from).run();
     // An action that could never be taken in the original is not this change's fault.
     problem = problem ? problem : check(changed, !check(scenario, true));

@@ -13,24 +13,32 @@ struct Change {
     bool operator==(const Change&) const = default;
 };
 using Changes = std::vector<Change>;
+/// As it is typed, where "null" stands for no value.
+Change changeOf(const std::string& key, const std::string& value);
 
 /// What can be changed besides the settings of the four scopes.
 inline constexpr std::array shapeSettings{
     Setting{.key = "style", .type = Setting::Type::Choice, .choices = "eager, cooperative, consumer"},
     Setting{"consumers"},
+    Setting{.key = "concurrency", .minimum = 1},
+    Setting{"without", Setting::Type::Text},
     Setting{"partitions"},
     Setting{"rate", Setting::Type::Text},
+    Setting{.key = "keys", .type = Setting::Type::Choice, .choices = "even, none"},
     Setting{"downtime", Setting::Type::Duration},
 };
 inline constexpr std::array scopes{ConfigScope::Consumer, ConfigScope::App, ConfigScope::Broker,
                                    ConfigScope::Topic};
 
+/// Judges the key and the value alone.
+Verdict checkChange(const Change& change);
 /// Makes the changes for one group, its topics and the brokers, or else says why not and changes nothing.
 /// From time 0 it is as if things had always been so. Later they are actions, with the restarts that Kafka
 /// needs. Either way no later action takes them back.
 Verdict change(Scenario& scenario, const Changes& changes, const std::string& group, Time from = 0s);
 
 enum class Way { Eager, Static, Cooperative, Consumer };
+inline constexpr std::string_view wayNames = "eager, static, cooperative, consumer";
 Changes changesFor(Way way);
 
 } // namespace lab::whatif

@@ -119,20 +119,28 @@ ConfigMap valuesOf(const Subject& run, Time time) {
     const GroupSetup& group = setup.groups()[id];
     if (group.consumers.empty())
         addSettings(sets, group.defaults);
+    const std::vector<std::string> processes = processesAt(run.scenario, run.group, time);
     for (const ConsumerId consumer : group.consumers) {
-        addSettings(sets, setup.consumers()[consumer].settings);
-        sets.add("concurrency", std::to_string(setup.consumers()[consumer].processMembers.size()));
+        const ConsumerSetup& each = setup.consumers()[consumer];
+        addSettings(sets, each.settings);
+        if (std::ranges::count(processes, each.process) > 0)
+            sets.add("concurrency", std::to_string(each.processMembers.size()));
     }
-    sets.add("consumers", std::to_string(processesAt(run.scenario, run.group, time).size()));
+    sets.add("consumers", std::to_string(processes.size()));
     for (const TopicId topic : topicsOf(setup, id)) {
         const TopicSpec& spec = setup.topics()[topic];
         ConfigMap config;
         applyPatch(config, spec.config);
         sets.add(ConfigScope::Topic, config);
         sets.add("partitions", std::to_string(spec.partitions));
-        for (const ProducerSpec& producer : setup.producers())
-            if (producer.topic == spec.name)
-                sets.add("rate", decimal(producer.rate));
+        for (const ProducerSpec& producer : setup.producers()) {
+            if (producer.topic != spec.name)
+                continue;
+            sets.add("rate", decimal(producer.rate));
+            sets.add("keys", producer.keys.mode == KeySpec::Mode::Even   ? "even"
+                             : producer.keys.mode == KeySpec::Mode::None ? "none"
+                                                                         : "uneven");
+        }
     }
     for (const TimedAction& entry : run.scenario.timeline) {
         if (const auto* roll = std::get_if<action::RollingRestart>(&entry.action))

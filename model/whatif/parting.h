@@ -1,14 +1,9 @@
 #pragma once
 
 #include "model/whatif/score.h"
+#include "model/whatif/trial.h"
 
 namespace lab::whatif {
-
-/// A run, and the group that is watched in it.
-struct Subject {
-    Scenario scenario;
-    std::string group;
-};
 
 /// The first thing that an onlooker could tell two runs apart by. Messages alone do not count.
 struct Parting {

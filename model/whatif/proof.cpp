@@ -2,29 +2,31 @@
 #include "model/whatif/advice.h"
 #include "model/whatif/script.h"
 
+#include <set>
+
 namespace lab::whatif {
 namespace {
 
 constexpr Time provokedAt = 5s;
 
-Overrides overridesFrom(const Setup& setup, const Settings& settings, const Settings& inherited) {
-    const auto patch = [](const ConfigMap& own, const ConfigMap& base) {
-        ConfigPatch result;
-        for (const auto& [key, value] : base)
-            if (!own.contains(key))
-                result[key] = std::nullopt;
-        for (const auto& [key, value] : own)
-            if (const auto same = base.find(key); same == base.end() || same->second != value)
-                result[key] = value;
-        return result;
-    };
-    Overrides overrides{patch(settings.config, inherited.config), patch(settings.app, inherited.app)};
-    if (settings.subscribe != inherited.subscribe) {
-        overrides.subscribe.emplace();
-        for (const TopicId topic : settings.subscribe)
-            overrides.subscribe->push_back(setup.topics()[topic].name);
-    }
-    return overrides;
+void beginCold(GroupSpec& group) {
+    for (ConsumerSpec& each : group.consumers)
+        each.assignment.reset();
+}
+
+/// In the order in which World deals a process's partitions to its members.
+std::vector<NamedPartition> assignmentOf(const Setup& setup, const Capacity& capacity,
+                                         const std::string& process) {
+    std::vector<std::pair<std::size_t, TopicPartition>> turns;
+    for (const Capacity::Reader& reader : capacity.readers())
+        for (std::size_t turn = 0; reader.process == process && turn < reader.owned.size(); ++turn)
+            turns.emplace_back(turn, reader.owned[turn]);
+    std::ranges::stable_sort(turns, {}, [](const auto& entry) { return entry.first; });
+    std::vector<NamedPartition> named;
+    named.reserve(turns.size());
+    for (const auto& [turn, each] : turns)
+        named.push_back({setup.topics()[each.topic].name, each.partition});
+    return named;
 }
 
 Scenario aloneAndCaughtUp(const World& world, GroupId id) {
@@ -33,8 +35,15 @@ Scenario aloneAndCaughtUp(const World& world, GroupId id) {
     Scenario scenario;
     scenario.cluster = setup.cluster();
     scenario.cluster.config = {setup.brokerConfig().begin(), setup.brokerConfig().end()};
-    GroupSpec spec{group.name, overridesFrom(setup, group.defaults, {})};
-    for (const TopicId topic : topicsOf(setup, id)) {
+    const Capacity capacity(world, id);
+    // A topic that none of them subscribes to would be left unread.
+    Settings defaults = group.defaults;
+    defaults.subscribe = capacity.readers().front().settings.subscribe;
+    std::set<TopicId> topics;
+    for (const Capacity::Reader& reader : capacity.readers())
+        topics.insert(reader.settings.subscribe.begin(), reader.settings.subscribe.end());
+    GroupSpec spec{group.name, overridesFrom(setup, defaults, {})};
+    for (const TopicId topic : topics) {
         const TopicSpec& each = setup.topics()[topic];
         // Without its retention, which would delete the backlog that a proof needs.
         scenario.topics.push_back({each.name, each.partitions});
@@ -44,123 +53,183 @@ Scenario aloneAndCaughtUp(const World& world, GroupId id) {
             if (producer.topic == each.name)
                 scenario.producers.push_back(producer);
     }
-    for (const ConsumerId member : presentConsumers(world, id)) {
-        const ConsumerSetup& each = setup.consumers()[member];
-        if (spec.consumers.empty() || spec.consumers.back().name != each.process)
-            spec.consumers.push_back({.name = each.process,
-                                      .overrides = overridesFrom(setup, each.settings, group.defaults),
-                                      .concurrency = static_cast<int>(each.processMembers.size())});
-    }
+    for (const Capacity::Reader& reader : capacity.readers())
+        if (spec.consumers.empty() || spec.consumers.back().name != reader.process)
+            spec.consumers.push_back({.name = reader.process,
+                                      .overrides = overridesFrom(setup, reader.settings, defaults),
+                                      .assignment = assignmentOf(setup, capacity, reader.process),
+                                      .concurrency = reader.concurrency});
     scenario.groups.push_back(std::move(spec));
-    settle(scenario, group.name);
+    // Members that have no assignor in common cannot begin in one group.
+    if (check(scenario, false))
+        beginCold(scenario.groups.front());
     return scenario;
 }
 
-/// Adds what brings the risk about, and returns when the outcome is plain.
-Time provoke(Scenario& scenario, const Advice& advice, const Setup& setup) {
+/// The consumer that meets the trial, and a partition of its own.
+std::pair<std::string, NamedPartition> victimIn(Scenario& scenario, const std::string& atRisk) {
+    auto& consumers = scenario.groups.front().consumers;
+    // The fix may have taken the one at risk out, and then another stands in for it.
+    auto victim = std::ranges::find(consumers, atRisk, &ConsumerSpec::name);
+    victim = victim == consumers.end() ? consumers.begin() : victim;
+    const Setup setup = setupAt(scenario, -1s);
+    const TopicId topic =
+        setup.consumers()[setup.consumersNamed(victim->name).front()].settings.subscribe.front();
+    const NamedPartition first{setup.topics()[topic].name, 0};
+    if (!victim->assignment)
+        return {victim->name, first};
+    // An idle one runs the risk once it has taken over from another.
+    if (victim->assignment->empty()) {
+        for (ConsumerSpec& each : consumers)
+            if (each.assignment)
+                std::erase(*each.assignment, first);
+        victim->assignment = {first};
+    }
+    return {victim->name, victim->assignment->front()};
+}
+
+/// How long an overloaded consumer takes to fall plainly behind.
+Time timeToFallBehind(const World& world, GroupId group, Time processing) {
+    const Capacity capacity(world, group);
+    const Capacity::Reader* worst = capacity.overloaded();
+    const std::int64_t seconds =
+        worst ? 3 * usualBacklog(world, group) * oneRecordPerSecond / (worst->sent - worst->most) : 0;
+    return std::max<Time>({90s, 60 * processing, std::min<std::int64_t>(seconds, 6h / 1s) * 1s});
+}
+
+/// Adds what brings the risk about as the run's trial, and returns when the outcome is plain.
+Time provoke(Subject& run, const Advice& advice, const World& world) {
     using Kind = Advice::Kind;
     using Verb = action::Process::Verb;
-    const ConsumerConfig config = setup.consumerConfig(advice.consumer);
-    const ConsumerSetup& risky = setup.consumers()[advice.consumer];
+    Scenario& scenario = run.scenario;
+    const ConsumerConfig config = world.setup().consumerConfig(advice.consumer);
+    const ConsumerSetup& risky = world.setup().consumers()[advice.consumer];
     const AppConfig app = resolveAppConfig(risky.settings.app, config.enableAutoCommit);
-    const Time each = std::max(app.processing / std::max(app.workers, 1), Time(1));
+    if (advice.isOverload())
+        return timeToFallBehind(world, advice.group, app.processing);
 
-    // The one at risk may be idle, and then another stands in for it.
-    const auto& consumers = scenario.groups.front().consumers;
-    const auto owns = [](const ConsumerSpec& c) { return c.assignment && !c.assignment->empty(); };
-    auto victim = std::ranges::find(consumers, risky.process, &ConsumerSpec::name);
-    if (const auto owner = std::ranges::find_if(consumers, owns); !owns(*victim) && owner != consumers.end())
-        victim = owner;
-    const auto owned = victim->assignment.value_or(std::vector<NamedPartition>{});
-    const NamedPartition partition =
-        owned.empty() ? NamedPartition{scenario.topics.front().name, 0} : owned.front();
-    const auto burst = [&](std::int64_t count) {
-        insert(scenario, provokedAt, action::Produce{partition.topic, count, {}, partition.partition});
+    const Time each = std::max(app.processing / std::max(app.workers, 1), Time(1));
+    const Time commit = app.commit == CommitMode::Auto ? config.autoCommitInterval : 0s;
+    const Time cycle = std::max<Time>({commit, config.heartbeatInterval, 5s});
+    const auto [process, owned] = victimIn(scenario, risky.process);
+    const std::string& victim = process;
+    const NamedPartition& partition = owned;
+    const auto trial = [&](Time after, Action action) {
+        insert(scenario, provokedAt + std::chrono::ceil<std::chrono::milliseconds>(after), std::move(action));
+        ++run.trialActions;
+    };
+    const auto records = [&](std::int64_t count) {
+        return action::Produce{partition.topic, count, {}, partition.partition};
+    };
+    // A backlog that lasts through all the moments at which the trial is tried.
+    const auto workFor = [&](Time length) {
+        const std::int64_t count = std::clamp<std::int64_t>(length / each, 4, 5'000'000);
+        insert(scenario, provokedAt, records(count));
         return each * std::min(count, limits::duration / each);
     };
-    const auto workFor = [&](Time length) {
-        return burst(std::clamp<std::int64_t>(length / each, 4, 5'000'000));
-    };
     const auto interrupt = [&](Verb verb, Time after, Time down = {}) {
-        const Time at = provokedAt + std::chrono::ceil<std::chrono::milliseconds>(after);
-        insert(scenario, at, action::Process{verb, victim->name, down});
+        trial(after, action::Process{verb, victim, down});
         // It comes back, so that the runs differ in the risk and not in a shortage of consumers.
         if (verb == Verb::Kill)
-            insert(scenario, at + 5s, action::Process{Verb::Start, victim->name});
+            trial(after + 5s, action::Process{Verb::Start, victim});
         return provokedAt + after + down;
     };
 
     switch (advice.kind) {
     case Kind::SlowBatch:
-        return provokedAt + std::min(2 * burst(advice.count), 6 * std::max(advice.allowed, app.processing));
+        trial(0s, records(advice.count));
+        return provokedAt + std::min(2 * advice.length, 6 * std::max(advice.allowed, app.processing));
     case Kind::IdleConsumers:
     case Kind::RangeLeavesIdle:
+        // The group's own assignor has to pick the owners.
+        beginCold(scenario.groups.front());
         for (const TopicSpec& topic : scenario.topics)
-            insert(scenario, provokedAt,
-                   action::Produce{topic.name,
-                                   std::clamp<std::int64_t>(10s / each, 1, 20'000) * topic.partitions});
+            trial(10s,
+                  action::Produce{topic.name,
+                                  std::clamp<std::int64_t>(10s / each, 1, 20'000) *
+                                      world.setup().topics()[world.setup().topicId(topic.name)].partitions});
         return 1min;
     case Kind::SlowStaticRestart:
+        // A restart that is shorter than the session loses it only when no commit has just renewed it.
+        if (advice.length < advice.allowed)
+            scenario.producers.clear();
         return interrupt(Verb::Restart, 0s, advice.length);
     case Kind::CommitAheadOfWorkers: {
-        const Time commit = (app.commit == CommitMode::Auto ? config.autoCommitInterval : 0s) + 1s;
-        const Time work = workFor(2 * commit);
-        return interrupt(Verb::Kill, commit) + config.sessionTimeout + work * app.workers;
+        const Time work = workFor(commit + 2 * cycle);
+        return interrupt(Verb::Kill, commit + 1s) + config.sessionTimeout + work * app.workers;
     }
     case Kind::CommitBeforeProcessing:
     case Kind::SkippedBatch: {
-        const Time work = workFor(10s);
-        return interrupt(advice.kind == Kind::SkippedBatch ? Verb::Throw : Verb::Kill, work * 3 / 7) +
+        const Time work = workFor(2 * cycle);
+        return interrupt(advice.kind == Kind::SkippedBatch ? Verb::Throw : Verb::Kill, work / 17) +
                config.sessionTimeout + work;
     }
     case Kind::NoCommits:
         return interrupt(Verb::Restart, workFor(5s) + 10s, 1s);
-    case Kind::Overloaded:
-        return std::max<Time>(90s, 60 * app.processing);
     case Kind::LatestSkipsNewPartitions: {
-        const int added = setup.topics()[setup.topicId(partition.topic)].partitions;
-        insert(scenario, provokedAt, action::AddPartitions{partition.topic, added + 1});
-        insert(scenario, provokedAt, action::Produce{partition.topic, 20, {}, added});
+        const int added = std::ranges::find(scenario.topics, partition.topic, &TopicSpec::name)->partitions;
+        trial(0s, action::AddPartitions{partition.topic, added + 1});
+        trial(0s, action::Produce{partition.topic, 20, {}, added});
         return provokedAt + advice.length + 1min;
     }
+    case Kind::Overloaded:
+    case Kind::UnevenLoad:
+    case Kind::SlowConsumer:
+        break;
     }
     return {};
 }
 
-/// These make trouble of their own accord, whatever the trial.
-bool blurs(Advice::Kind kind) {
-    using Kind = Advice::Kind;
-    return kind == Kind::SlowBatch || kind == Kind::Overloaded || kind == Kind::NoCommits;
+/// Makes the changes in `scenario`, if the risk is still there afterwards.
+bool setAside(Scenario& scenario, const Changes& changes, const Advice& advice) {
+    Scenario calmer = scenario;
+    if (changes.empty() || change(calmer, changes, scenario.groups.front().id))
+        return false;
+    EventSink sink;
+    if (std::ranges::count(adviseOn(World(calmer, sink), {}, advice.length), advice.kind, &Advice::kind) == 0)
+        return false;
+    scenario = std::move(calmer);
+    return true;
 }
 
 } // namespace
 
 Proof proofOf(const Advice& given, const std::vector<Advice>& all, const World& world) {
-    Scenario failing = aloneAndCaughtUp(world, given.group);
-    Advice advice = given;
-    Setup setup = world.setup();
+    using Kind = Advice::Kind;
+    const std::string& group = world.setup().groups()[given.group].name;
+    Scenario scenario = aloneAndCaughtUp(world, given.group);
     Changes aside;
-    for (const Advice& other : all) {
-        Scenario calmer = failing;
-        if (other.group != given.group || other.kind == given.kind || !blurs(other.kind) ||
-            change(calmer, other.fix, failing.groups.front().id))
-            continue;
-        EventSink sink;
-        const World begun(calmer, sink);
-        const std::vector<Advice> left = adviseOn(begun, {}, given.length);
-        // The risk must still be there, and have the same cure.
-        if (const auto same = std::ranges::find(left, given.kind, &Advice::kind);
-            same != left.end() && same->fix == given.fix) {
-            advice = *same;
-            setup = begun.setup();
-            failing = std::move(calmer);
-            aside.insert(aside.end(), other.fix.begin(), other.fix.end());
-        }
+    const auto calm = [&](const Changes& changes) {
+        if (setAside(scenario, changes, given))
+            aside.insert(aside.end(), changes.begin(), changes.end());
+    };
+    // These make trouble of their own accord, whatever the trial, and so does overload.
+    for (const Advice& other : all)
+        if (other.group == given.group && other.kind != given.kind &&
+            (other.kind == Kind::SlowBatch || other.kind == Kind::NoCommits))
+            calm(other.fix);
+    EventSink sink;
+    const World alone(scenario, sink);
+    const Capacity capacity(alone, GroupId{0});
+    if (given.kind == Kind::LatestSkipsNewPartitions) {
+        // One more partition is too much for a consumer with little to spare, however many there are of them.
+        if (!capacity.roomFor({{"partitions", std::to_string(capacity.widestTopic() + 1)}}, true).empty() ||
+            capacity.overloaded())
+            scenario.producers.clear();
+    } else if (!given.isOverload() && !given.isAboutThroughput() && given.room.empty()) {
+        calm(capacity.roomFor(given.fix, true));
     }
-    const Time plain = provoke(failing, advice, setup);
-    failing.duration = std::min<Time>((plain / 30s + 2) * 30s, limits::duration);
-    Proof proof{failing, failing, {}, aside};
-    proof.problem = change(proof.fixed, advice.fix, failing.groups.front().id);
+
+    // The trial is sized for the consumer at risk as it is now.
+    const World begun(scenario, sink);
+    const std::vector<Advice> left = adviseOn(begun, {}, given.length);
+    const auto same = std::ranges::find(left, given.kind, &Advice::kind);
+    Proof proof{{scenario, group}, {scenario, group}, {}, aside};
+    proof.problem = change(proof.fixed.scenario, given.remedy(), group);
+    for (Subject* run : {&proof.failing, &proof.fixed}) {
+        const Time plain = same == left.end() ? provoke(*run, given, world) : provoke(*run, *same, begun);
+        run->scenario.duration = std::min<Time>((plain / 30s + 2) * 30s, limits::duration);
+    }
     return proof;
 }
 

@@ -45,8 +45,12 @@ bool beginsOwned(const GroupSpec& group) {
                                [](const ConsumerSpec& c) { return c.assignment.has_value(); });
 }
 
-Verdict setConsumers(Scenario& scenario, const std::string& group, int count) {
+Verdict setConsumers(Scenario& scenario, const std::string& group, int count,
+                     const std::vector<std::string>& retired) {
     GroupSpec& spec = *specOf(scenario, group);
+    // Those that are only stopped do not count.
+    for (const ConsumerSpec& each : spec.consumers)
+        count += std::ranges::count(retired, each.name) > 0;
     const int more = count - static_cast<int>(spec.consumers.size());
     const bool owned = beginsOwned(spec);
     const std::set<std::string> needed = processesActedOn(scenario);
@@ -56,7 +60,7 @@ Verdict setConsumers(Scenario& scenario, const std::string& group, int count) {
     if (std::ssize(spec.consumers) > count)
         return Problem{Problem::Kind::BelowMinimum, "consumers", std::to_string(count),
                        std::to_string(spec.consumers.size())};
-    for (const action::Add& add : newcomers(scenario, group, more))
+    for (const action::Add& add : newcomers(scenario, group, more, retired))
         spec.consumers.push_back(
             {.name = add.consumer, .overrides = add.overrides, .concurrency = add.concurrency});
     if (owned && more != 0)
@@ -72,6 +76,14 @@ Verdict setConsumers(Scenario& scenario, const std::string& group, int count) {
     }
     scenario.duration = std::min(scenario.duration + delay, limits::duration);
     return std::nullopt;
+}
+
+void removeConsumer(Scenario& scenario, const std::string& group, const std::string& name) {
+    if (processesActedOn(scenario).contains(name))
+        insert(scenario, 0s, action::Process{action::Process::Verb::Stop, name});
+    else
+        std::erase_if(specOf(scenario, group)->consumers,
+                      [&](const ConsumerSpec& each) { return each.name == name; });
 }
 
 void setPartitions(Scenario& scenario, const std::string& group, int count) {

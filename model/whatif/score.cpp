@@ -25,33 +25,49 @@ Score totalsOf(const World& world, GroupId group) {
         totals[Outcome::Moved] += rebalance.moved;
     totals[Outcome::Unread] = metrics.unread(world.now()).count();
     totals[Outcome::Duplicates] = records.duplicates;
+    totals[Outcome::DuplicateEffects] = records.duplicateEffects;
     totals[Outcome::Lost] = records.lost;
     totals[Outcome::Skipped] = records.skipped;
     return totals;
 }
 
+/// What waits for no other reason than that a producer without keys fills one partition after another, each
+/// faster than a consumer can follow.
+std::int64_t lumpsOf(const World& world, GroupId group) {
+    constexpr std::int64_t batchBytes = 16'384;
+    constexpr std::int64_t perBusyConsumer = 3;
+    Time each{};
+    for (const ConsumerId id : world.setup().groups()[group].consumers) {
+        const AppConfig& app = world.consumers()[id].app;
+        each = std::max(each, std::min<Time>(app.processing, 1h) / std::max(app.workers, 1));
+    }
+    Rate rate = 0;
+    std::int64_t lump = 0;
+    for (const ProducerSpec& producer : world.setup().producers()) {
+        if (!std::ranges::binary_search(world.metrics().group(group).topics,
+                                        world.setup().topicId(producer.topic)))
+            continue;
+        rate += producer.rate;
+        if (producer.keys.mode == KeySpec::Mode::None && producer.rate > 0)
+            lump = std::max(lump, batchBytes / producer.recordSize);
+    }
+    // In thousandths of a consumer.
+    const std::int64_t busy = std::min(rate / 1000 * each.count() / Time(1s).count(),
+                                       1000 * std::ssize(world.setup().groups()[group].consumers));
+    return busy <= 1000 ? 0 : perBusyConsumer * lump * busy / 1000;
+}
+
 bool isBehind(const World& world, GroupId group) {
     const std::int64_t backlog = tallyOf(world, group, world.now()).backlog;
-    const GroupMetrics& metrics = world.metrics().group(group);
-    if (backlog == 0 || metrics.unreadPartitions > 0)
-        return backlog > 0;
-    Time processing{};
-    for (const ConsumerId id : world.setup().groups()[group].consumers)
-        processing = std::max(processing, world.consumers()[id].app.processing);
-    const std::int64_t millis = (1s + std::min<Time>(processing, 1h)) / 1ms;
-    constexpr std::int64_t perRecord = 1000 * oneRecordPerSecond;
-    std::int64_t usual = 0;
-    for (const ProducerSpec& producer : world.setup().producers())
-        if (std::ranges::binary_search(metrics.topics, world.setup().topicId(producer.topic)))
-            usual += (producer.rate * millis + perRecord - 1) / perRecord;
-    return backlog > usual;
+    return backlog > 0 &&
+           (world.metrics().group(group).unreadPartitions > 0 || backlog > usualBacklog(world, group));
 }
 
 class Scorer {
 public:
-    Scorer(const Scenario& scenario, const std::string& group, const Proceed& proceed)
-        : m_timeline(scenario.timeline), m_name(group), m_proceed(proceed), m_world(scenario, m_sink),
-          m_group(m_world.setup().groupId(group)) {}
+    Scorer(const Scenario& scenario, const std::string& group, const Proceed& proceed, const World* begun)
+        : m_timeline(scenario.timeline), m_name(group), m_proceed(proceed),
+          m_world(begun ? *begun : World(scenario, m_sink)), m_group(m_world.setup().groupId(group)) {}
 
     Score over(Stretch stretch) {
         Score before;
@@ -115,6 +131,9 @@ private:
         m_timeline.resize(m_world.actionsTaken());
         const auto backlog = [&] { return tallyOf(m_world, m_group, m_world.now()).backlog; };
         const std::int64_t lastStep = m_world.steps() + mostFurtherSteps;
+        // Lumps of records make one leg's gain a matter of chance, so then all legs count together.
+        const bool lumpy = lumpsOf(m_world, m_group) > 0;
+        const std::int64_t first = backlog();
         std::int64_t gained = 0;
         for (int legs = 0; legs < mostLegs && m_world.steps() < lastStep; ++legs) {
             const std::int64_t before = backlog();
@@ -126,9 +145,9 @@ private:
                 if (!isBehind(m_world, m_group))
                     return m_world.now();
             }
-            gained = before - backlog();
+            gained = lumpy ? (first - backlog()) / (legs + 1) : before - backlog();
             // The first leg may still feel the last actions.
-            if (gained <= 0 && !waiting && legs > 0)
+            if (gained <= 0 && !waiting && legs > 0 && !lumpy)
                 break;
         }
         // A long way to go is reckoned at the pace of the last leg.
@@ -164,8 +183,27 @@ private:
 
 } // namespace
 
-Score scoreOf(const Scenario& scenario, const std::string& group, Stretch stretch, const Proceed& proceed) {
-    return Scorer(scenario, group, proceed).over(stretch);
+std::int64_t usualBacklog(const World& world, GroupId group) {
+    Time processing{};
+    for (const ConsumerId id : world.setup().groups()[group].consumers)
+        processing = std::max(processing, world.consumers()[id].app.processing);
+    const std::int64_t millis = (1s + std::min<Time>(processing, 1h)) / 1ms;
+    constexpr std::int64_t perRecord = 1000 * oneRecordPerSecond;
+    std::int64_t usual = 0;
+    bool keyless = false;
+    for (const ProducerSpec& producer : world.setup().producers()) {
+        if (!std::ranges::binary_search(world.metrics().group(group).topics,
+                                        world.setup().topicId(producer.topic)))
+            continue;
+        usual += (producer.rate * millis + perRecord - 1) / perRecord;
+        keyless = keyless || producer.keys.mode == KeySpec::Mode::None;
+    }
+    return usual + (keyless ? lumpsOf(world, group) : 0);
+}
+
+Score scoreOf(const Scenario& scenario, const std::string& group, Stretch stretch, const Proceed& proceed,
+              const World* begun) {
+    return Scorer(scenario, group, proceed, begun).over(stretch);
 }
 
 } // namespace lab::whatif

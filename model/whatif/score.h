@@ -6,6 +6,10 @@
 #include <functional>
 #include <limits>
 
+namespace lab {
+class World;
+}
+
 namespace lab::whatif {
 
 /// What a run is judged by. Less is better in each.
@@ -17,11 +21,12 @@ enum class Outcome {
     /// `unbounded` for a group without commits.
     PeakLag,
     /// The longest time from falling behind to having caught up, in microseconds. The group is behind while
-    /// more is unprocessed than is produced in a second plus one record's processing time, or while anything
-    /// is unprocessed and a partition is unread. One that ends behind is followed further, and the time is
-    /// `unbounded` if it gains no ground.
+    /// more is unprocessed than usualBacklog(), or while anything is unprocessed and a partition is unread.
+    /// One that ends behind is followed further, and the time is `unbounded` if it gains no ground.
     CatchUp,
     Duplicates,
+    /// The duplicates that an application which is not idempotent processed.
+    DuplicateEffects,
     Lost,
     // From here on they are worth showing only where they are not 0.
     Skipped,
@@ -48,12 +53,18 @@ struct Stretch {
     Time to{};
     /// How often the backlog is looked at.
     [[nodiscard]] Time sampleEvery() const { return 100ms * ((to - from) / 30min + 1); }
+    bool operator==(const Stretch&) const = default;
 };
 
 /// Is told now and then how far a run has come. False ends the work, whose result is then worthless.
 using Proceed = std::function<bool(Time)>;
 
+/// What is unprocessed in a group that keeps up: what is produced in a second plus one record's processing
+/// time, and the lumps in which records without keys arrive.
+std::int64_t usualBacklog(const World& world, GroupId group);
+
+/// `begun` may be the same run at a time before the stretch, which saves simulating that far again.
 Score scoreOf(const Scenario& scenario, const std::string& group, Stretch stretch,
-              const Proceed& proceed = {});
+              const Proceed& proceed = {}, const World* begun = nullptr);
 
 } // namespace lab::whatif

@@ -57,6 +57,19 @@ void insert(Scenario& scenario, Time at, Action action) {
                              {at, std::move(action)});
 }
 
+void renameAfter(Scenario& scenario, Time time, const std::string& process, const std::string& successor) {
+    const Setup setup = setupAt(scenario, time);
+    const auto rename = [&](auto& act) {
+        if constexpr (requires { act.consumer; })
+            if (const auto named = setup.consumersNamed(act.consumer);
+                !named.empty() && setup.consumers()[named.front()].process == process)
+                act.consumer = successor;
+    };
+    for (TimedAction& entry : scenario.timeline)
+        if (entry.at > time)
+            std::visit(rename, entry.action);
+}
+
 GroupSpec* specOf(Scenario& scenario, const std::string& group) {
     const auto found = std::ranges::find(scenario.groups, group, &GroupSpec::id);
     return found == scenario.groups.end() ? nullptr : &*found;
@@ -93,25 +106,52 @@ std::vector<std::string> processesAt(const Scenario& scenario, const std::string
     return names;
 }
 
-std::vector<action::Add> newcomers(const Scenario& scenario, const std::string& group, int count) {
-    action::Add model{group, {}};
+std::vector<action::Add> newcomers(const Scenario& scenario, const std::string& group, int count,
+                                   const std::vector<std::string>& retired) {
+    std::vector<action::Add> models;
+    std::set<std::optional<std::vector<std::string>>> subscriptions;
     const auto spec = std::ranges::find(scenario.groups, group, &GroupSpec::id);
-    if (spec != scenario.groups.end() && !spec->consumers.empty()) {
-        model.overrides = spec->consumers.front().overrides;
-        model.concurrency = spec->consumers.front().concurrency;
-    }
+    for (std::size_t at = 0; spec != scenario.groups.end() && at < spec->consumers.size(); ++at)
+        if (const ConsumerSpec& each = spec->consumers[at];
+            std::ranges::count(retired, each.name) == 0 &&
+            subscriptions.insert(each.overrides.subscribe).second)
+            models.push_back({group, {}, each.overrides, each.concurrency});
+    if (models.empty())
+        models.push_back({group, {}});
     // Two with one instance id would fence each other.
-    if (const auto id = model.overrides.config.find("group.instance.id");
-        id != model.overrides.config.end() && id->second)
-        id->second = "${name}";
+    for (action::Add& model : models)
+        if (const auto id = model.overrides.config.find("group.instance.id");
+            id != model.overrides.config.end() && id->second)
+            id->second = "${name}";
     const Setup setup = setupAt(scenario, never);
     std::vector<action::Add> result;
     for (int number = 1; std::ssize(result) < count; ++number) {
+        action::Add& model = models[result.size() % models.size()];
         model.consumer = "c" + std::to_string(number);
-        if (setup.consumersNamed(model.consumer).empty())
+        if (setup.consumersNamed(model.consumer).empty() && std::ranges::count(retired, model.consumer) == 0)
             result.push_back(model);
     }
     return result;
+}
+
+Overrides overridesFrom(const Setup& setup, const Settings& settings, const Settings& inherited) {
+    const auto patch = [](const ConfigMap& own, const ConfigMap& base) {
+        ConfigPatch result;
+        for (const auto& [key, value] : base)
+            if (!own.contains(key))
+                result[key] = std::nullopt;
+        for (const auto& [key, value] : own)
+            if (const auto same = base.find(key); same == base.end() || same->second != value)
+                result[key] = value;
+        return result;
+    };
+    Overrides overrides{patch(settings.config, inherited.config), patch(settings.app, inherited.app)};
+    if (settings.subscribe != inherited.subscribe) {
+        overrides.subscribe.emplace();
+        for (const TopicId topic : settings.subscribe)
+            overrides.subscribe->push_back(setup.topics()[topic].name);
+    }
+    return overrides;
 }
 
 void settle(Scenario& scenario, const std::string& group) {

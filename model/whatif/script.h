@@ -11,6 +11,8 @@ Setup setupAt(const Scenario& scenario, Time time);
 Verdict check(const Scenario& scenario, bool actions);
 /// After the actions that are due at the same time.
 void insert(Scenario& scenario, Time at, Action action);
+/// Has the actions after `time` that name a process, or one of its members, name another process.
+void renameAfter(Scenario& scenario, Time time, const std::string& process, const std::string& successor);
 
 /// Null for a group that only an action adds.
 GroupSpec* specOf(Scenario& scenario, const std::string& group);
@@ -18,8 +20,12 @@ GroupSpec* specOf(Scenario& scenario, const std::string& group);
 std::vector<TopicId> topicsOf(const Setup& setup, GroupId group);
 /// The group's processes that no action up to `time` has stopped or killed for good.
 std::vector<std::string> processesAt(const Scenario& scenario, const std::string& group, Time time);
-/// More consumers like the group's first, under names that are free for the whole run.
-std::vector<action::Add> newcomers(const Scenario& scenario, const std::string& group, int count);
+/// More consumers, in turn like the group's first of each subscription. Their names are free for the whole
+/// run, and not among the `retired` ones.
+std::vector<action::Add> newcomers(const Scenario& scenario, const std::string& group, int count,
+                                   const std::vector<std::string>& retired = {});
+/// What turns the `inherited` settings into these.
+Overrides overridesFrom(const Setup& setup, const Settings& settings, const Settings& inherited);
 /// Has the group begin Stable with the owners that its own assignor picks, if it can form at all.
 void settle(Scenario& scenario, const std::string& group);
 

@@ -1,37 +1,68 @@
 #include "model/whatif/sweep.h"
 
-#include "model/scenario/checks.h"
-#include "model/whatif/change.h"
-
 namespace lab::whatif {
 
-Verdict Sweep::plan(const Subject& base) {
-    if (auto problem = checkRange("values", std::ssize(values), 1, mostSweepValues))
+Verdict Sweep::plan(const Subject& base, const Proceed& proceed) {
+    if (auto problem = SweepPlan{{}, key, values, seeds}.check())
         return problem;
-    if (auto problem = checkRange("seeds", seeds, 1, mostSweepSeeds))
-        return problem;
-    group = base.group;
-    scenarios.clear();
-    stretch = {};
-    for (const std::string& value : values) {
-        Scenario& scenario = scenarios.emplace_back(base.scenario);
-        if (auto problem =
-                change(scenario, {{key, value == "null" ? std::nullopt : std::optional(value)}}, group))
+    subjects.clear();
+    for (const std::string& value : values)
+        if (auto problem = change(subjects.emplace_back(base).scenario, {changeOf(key, value)}, base.group))
             return problem;
-        stretch.to = std::max(stretch.to, scenario.duration);
+    for (Subject& subject : subjects) {
+        leaveTimeToRecover(subject);
+        rehearse(subject, bounds, proceed);
     }
-    scores.assign(values.size(), std::vector<Score>(seeds));
+    stretch = stretchOf(subjects, bounds);
+    scores.assign(values.size(), std::vector<Scores>(seeds));
     return std::nullopt;
 }
 
-Scenario Sweep::run(std::size_t value, int seed) const {
-    Scenario scenario = scenarios.at(value);
-    scenario.seed += seed;
+void Sweep::run(std::size_t value, int seed, const Proceed& proceed) {
+    Subject subject = subjects.at(value);
+    subject.scenario.seed += seed;
+    Scores& found = scores.at(value).at(seed);
+    const Proceed onAverage = [&](Time time) {
+        return !proceed || proceed((stretch.to * std::ssize(found) + std::min(time, stretch.to)) /
+                                   std::ssize(subject.delays));
+    };
+    const auto begun = beforeTrial(subject, bounds, onAverage);
+    while (found.size() < subject.delays.size() && onAverage(0s))
+        found.push_back(scoreAt(subject, found.size(), bounds, stretch, begun.get(), onAverage));
+}
+
+Scenario Sweep::scenarioOf(Run run) const {
+    Scenario scenario = subjects.at(run.value).at(run.moment);
+    scenario.seed += run.seed;
     scenario.duration = stretch.to;
     return scenario;
 }
 
-Spread spreadOf(const std::vector<Score>& scores, Outcome outcome) {
+Sweep::Run Sweep::typical(std::size_t value, int seed) const {
+    return {value, seed, typicalOf(scores.at(value).at(seed))};
+}
+
+Sweep::Run Sweep::worst(std::size_t value, Outcome outcome) const {
+    const std::size_t place = worstIn(all(value), outcome);
+    const std::size_t moments = subjects.at(value).delays.size();
+    return {value, static_cast<int>(place / moments), place % moments};
+}
+
+Scores Sweep::typicals(std::size_t value) const {
+    Scores found;
+    for (int seed = 0; seed < seeds; ++seed)
+        found.push_back(scoreOf(typical(value, seed)));
+    return found;
+}
+
+Scores Sweep::all(std::size_t value) const {
+    Scores found;
+    for (const Scores& ofSeed : scores.at(value))
+        found.insert(found.end(), ofSeed.begin(), ofSeed.end());
+    return found;
+}
+
+Spread spreadOf(const Scores& scores, Outcome outcome) {
     Spread spread;
     for (const Score& score : scores) {
         if (score[outcome] == unbounded)

@@ -1,28 +1,47 @@
 #pragma once
 
-#include "model/whatif/parting.h"
+#include "model/whatif/moments.h"
+#include "model/whatif/plan.h"
 
 namespace lab::whatif {
 
-inline constexpr int mostSweepValues = 24;
-inline constexpr int mostSweepSeeds = 100;
-
-/// One setting at several values, each with the same seeds and over the same stretch.
+/// One setting at several values, each with the same seeds and up to the same end.
 struct Sweep {
     std::string key;
     std::vector<std::string> values;
     int seeds = 1;
-    std::string group{};
+    Bounds bounds{};
     Stretch stretch{};
     /// For each value.
-    std::vector<Scenario> scenarios{};
-    /// For each value and seed. Whoever runs the sweep fills them in.
-    std::vector<std::vector<Score>> scores{};
+    std::vector<Subject> subjects{};
+    /// For each value and seed.
+    std::vector<std::vector<Scores>> scores{};
 
-    /// Makes the scenarios, or says which value is refused and why. "null" unsets the setting.
-    Verdict plan(const Subject& base);
+    /// One of its runs.
+    struct Run {
+        std::size_t value = 0;
+        int seed = 0;
+        std::size_t moment = 0;
+    };
+
+    /// Makes and rehearses the scenarios, or says which value is refused and why.
+    Verdict plan(const Subject& base, const Proceed& proceed = {});
+    /// Fills in these scores. `proceed` is told the average time that the moments have reached.
+    void run(std::size_t value, int seed, const Proceed& proceed = {});
+
     /// The seeds count on from the scenario's own.
-    [[nodiscard]] Scenario run(std::size_t value, int seed) const;
+    [[nodiscard]] Scenario scenarioOf(Run run) const;
+    [[nodiscard]] const Score& scoreOf(Run run) const {
+        return scores.at(run.value).at(run.seed).at(run.moment);
+    }
+    [[nodiscard]] Run typical(std::size_t value, int seed) const;
+    /// Of all seeds and moments.
+    [[nodiscard]] Run worst(std::size_t value, Outcome outcome) const;
+    /// The typical score with each seed.
+    [[nodiscard]] Scores typicals(std::size_t value) const;
+    /// Those of all seeds and moments.
+    [[nodiscard]] Scores all(std::size_t value) const;
+    [[nodiscard]] bool spreads() const { return whatif::spreads(subjects); }
 };
 
 /// An outcome over several seeds. The first three leave out those in which it is `unbounded`.
@@ -32,6 +51,6 @@ struct Spread {
     std::vector<std::int64_t> bounded{};
     int unboundedRuns = 0;
 };
-Spread spreadOf(const std::vector<Score>& scores, Outcome outcome);
+Spread spreadOf(const Scores& scores, Outcome outcome);
 
 } // namespace lab::whatif

@@ -4,6 +4,8 @@
 #include "model/scenario/checks.h"
 #include "model/whatif/script.h"
 
+#include <utility>
+
 namespace lab::whatif {
 namespace {
 
@@ -29,12 +31,49 @@ Time busyUntil(const Scenario& scenario) {
     return until;
 }
 
+/// When the group has had time to recover from the last action, which if it is a kill it must first notice.
+Time recoveredBy(const Scenario& scenario) {
+    Time unnoticed{};
+    if (const auto* last = std::get_if<action::Process>(&scenario.timeline.back().action)) {
+        const Setup setup = setupAt(scenario, never);
+        for (const ConsumerId id : setup.consumersNamed(last->consumer))
+            unnoticed = std::max(unnoticed, setup.consumerConfig(id).sessionTimeout);
+    }
+    return busyUntil(scenario) + unnoticed + recovery;
+}
+
 } // namespace
 
-Verdict addTrials(Scenario& scenario, const Trials& trials, const std::string& group, Time after) {
-    if (trials.chosen.empty())
-        return std::nullopt;
-    Scenario tried = scenario;
+Time Subject::trialStart(std::size_t moment) const {
+    return trialActions == 0
+               ? never
+               : scenario.timeline.at(scenario.timeline.size() - trialActions).at + delays.at(moment);
+}
+
+Scenario Subject::at(std::size_t moment) const {
+    Scenario run = scenario;
+    // One trial restarts the timers that the next one meets, so the gaps between them vary too, each in
+    // another order.
+    std::size_t part = 0;
+    Time last = -1s;
+    Time delay{};
+    for (TimedAction& entry : std::span(run.timeline).last(trialActions)) {
+        if (std::exchange(last, entry.at) != entry.at)
+            delay += delays.at(moment * (4 * part++ + 1) % delays.size());
+        entry.at = std::min(entry.at + delay, limits::duration);
+    }
+    return run;
+}
+
+void leaveTimeToRecover(Subject& run) {
+    if (run.trialActions > 0)
+        run.scenario.duration =
+            std::clamp(recoveredBy(run.scenario), run.scenario.duration, limits::duration);
+}
+
+Verdict addTrials(Subject& run, const Trials& trials, Time after) {
+    const std::string& group = run.group;
+    Scenario tried = run.scenario;
     for (const Trial trial : trials.chosen) {
         Setup setup = setupAt(tried, never);
         if (auto problem = checkKnown(setup.groups(), Problem::Kind::UnknownGroup, "group", group))
@@ -45,21 +84,20 @@ Verdict addTrials(Scenario& scenario, const Trials& trials, const std::string& g
         if (running.empty() && trial != Trial::ScaleUp)
             return Problem{Problem::Kind::NotRunning, "group", group};
         Action action = action::RollingRestart{group, trials.downtime + breather, trials.downtime};
-        Time unnoticed{};
         if (trial == Trial::ScaleUp) {
             action = newcomers(tried, group, 1).front();
         } else if (trial == Trial::Crash) {
             action = action::Process{action::Process::Verb::Kill, running.front()};
-            unnoticed = setup.consumerConfig(setup.consumersNamed(running.front()).front()).sessionTimeout;
         }
         if (auto problem = setup.apply(action))
             return problem;
         insert(tried, at, std::move(action));
-        tried.duration = std::max(tried.duration, busyUntil(tried) + unnoticed + recovery);
+        tried.duration = std::max(tried.duration, recoveredBy(tried));
         if (tried.duration > limits::duration)
             return Problem{Problem::Kind::OverLimit, "duration", {}, "30"};
     }
-    scenario = std::move(tried);
+    run.scenario = std::move(tried);
+    run.trialActions += trials.chosen.size();
     return std::nullopt;
 }
 

@@ -15,6 +15,7 @@ enum class Trial {
     /// One is killed, and does not come back.
     Crash,
 };
+inline constexpr std::string_view trialNames = "deploy, scale-up, crash";
 
 struct Trials {
     std::set<Trial> chosen{};
@@ -22,8 +23,33 @@ struct Trials {
     Time downtime = 20s;
 };
 
+/// A scenario, the group that is watched in it, and the moments at which its trial is tried.
+struct Subject {
+    Scenario scenario;
+    std::string group;
+    /// How many actions, at the end of the timeline, are the trial.
+    std::size_t trialActions = 0;
+    /// For each moment, how much later than in the timeline the trial begins. rehearse() spreads them.
+    std::vector<Time> delays{0s};
+
+    /// `never` without a trial.
+    [[nodiscard]] Time trialStart(std::size_t moment = 0) const;
+    /// The run in which the trial comes at that moment.
+    [[nodiscard]] Scenario at(std::size_t moment) const;
+    bool operator==(const Subject&) const = default;
+};
+
+/// The ends of a stretch, where the user has chosen them.
+struct Bounds {
+    std::optional<Time> from{};
+    std::optional<Time> to{};
+    bool operator==(const Bounds&) const = default;
+};
+
 /// Puts them one after another, behind the scenario's own actions and `after`, and lengthens the run so that
 /// the group has time to recover. A refusal changes nothing.
-Verdict addTrials(Scenario& scenario, const Trials& trials, const std::string& group, Time after = 0s);
+Verdict addTrials(Subject& run, const Trials& trials, Time after = 0s);
+/// Lengthens it further after a change, such as a longer session, with which its trials take longer.
+void leaveTimeToRecover(Subject& run);
 
 } // namespace lab::whatif

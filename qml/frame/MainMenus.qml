@@ -10,6 +10,8 @@ MenuBar {
     required property int screen
     // The one in view, if any: the sandbox's or a lesson's.
     required property Desk desk
+    // While its screen is in view.
+    required property WhatIf whatIf
     readonly property Lab lab: document.lab
     readonly property bool inSandbox: screen === Workbench.Sandbox
     readonly property var recentFiles: Preferences.recentFiles
@@ -137,19 +139,19 @@ MenuBar {
         title: qsTr("&Edit")
 
         Command {
-            enabled: root.desk?.lab.session.canUndo ?? false
+            enabled: root.whatIf?.canUndo ?? root.desk?.lab.session.canUndo ?? false
             keyName: "Ctrl+Z"
             objectName: "menu/undo"
             text: qsTr("&Undo")
 
-            onTriggered: root.desk.lab.undo()
+            onTriggered: root.whatIf ? root.whatIf.undo() : root.desk.lab.undo()
         }
         Command {
-            enabled: root.desk?.lab.session.canRedo ?? false
+            enabled: root.whatIf?.canRedo ?? root.desk?.lab.session.canRedo ?? false
             keyName: "Ctrl+Shift+Z"
             text: qsTr("&Redo")
 
-            onTriggered: root.desk.lab.redo()
+            onTriggered: root.whatIf ? root.whatIf.redo() : root.desk.lab.redo()
         }
         MenuSeparator {
         }

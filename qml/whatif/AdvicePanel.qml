@@ -91,6 +91,7 @@ Column {
                 Note {
                     color: Theme.stable
                     font.weight: Font.DemiBold
+                    objectName: "advice/" + card.index + "/fix"
                     text: qsTr("Fix: %1").arg(card.modelData.fix)
                     width: lines.width
                     wrapMode: Text.Wrap

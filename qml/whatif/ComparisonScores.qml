@@ -80,11 +80,26 @@ Card {
 
                     required property var modelData
                     required property int index
+                    // The stages have the runs that are worst in this outcome.
+                    readonly property bool played: modelData.choice === root.comparison.choice
 
+                    cursorShape: modelData.choice > 0 ? Qt.PointingHandCursor : Qt.ArrowCursor
                     height: root.rowHeight
                     hoverEnabled: true
                     width: column.width
 
+                    onClicked: {
+                        if (modelData.choice > 0)
+                            root.comparison.choice = played ? 0 : modelData.choice;
+                    }
+
+                    Rectangle {
+                        color: Theme.accentFill
+                        height: line.height - 1
+                        visible: line.played
+                        width: line.width + 8
+                        x: -4
+                    }
                     Rectangle {
                         color: Theme.border
                         height: 1
@@ -104,6 +119,7 @@ Card {
                             required property var modelData
                             required property int index
 
+                            aside: modelData.aside
                             best: modelData.best
                             height: line.height
                             objectName: "score/" + line.index + "/" + index
@@ -114,9 +130,18 @@ Card {
                     }
                     Tip {
                         shown: line.containsMouse
-                        text: line.modelData.meaning
+                        text: line.modelData.meaning + (line.modelData.choice > 0 && !line.played ? "\n" + qsTr("Click to play the runs that are worst in this.") : "")
                     }
                 }
+            }
+            Note {
+                color: Theme.text
+                objectName: "scorecard/moments"
+                text: root.comparison.momentsText
+                topPadding: 2
+                visible: text !== ""
+                width: column.width
+                wrapMode: Text.Wrap
             }
             Note {
                 bottomPadding: 2

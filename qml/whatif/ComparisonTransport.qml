@@ -115,6 +115,31 @@ RowLayout {
             }
         }
     }
+    // The first results are there, and more are to come.
+    Button {
+        readonly property BackgroundJobs jobs: root.comparison.jobs
+
+        Layout.minimumWidth: 150 * Theme.growth
+        iconName: jobs.busy ? "close" : "play"
+        iconTrails: jobs.busy
+        objectName: "comparison/more"
+        text: jobs.busy ? qsTr("Simulating… %1%").arg(Math.floor(jobs.progress * 100)) : qsTr("Run again")
+        tip: jobs.busy ? qsTr("Cancel") : jobs.failure
+        visible: root.comparison.drawn && !root.comparison.ready
+
+        onClicked: jobs.busy ? jobs.cancel() : root.comparison.simulate()
+    }
+    Chooser {
+        Layout.minimumWidth: 150 * Theme.growth
+        choices: root.comparison.choices
+        current: root.comparison.choice
+        menuWidth: 240
+        objectName: "comparison/choice"
+        tip: qsTr("Which run of each variant is played")
+        visible: root.comparison.ready && root.comparison.choices.length > 0
+
+        onChosen: index => root.comparison.choice = index
+    }
     Chooser {
         Layout.minimumWidth: 84 * Theme.growth
         choices: root.comparison.speedNames
@@ -132,14 +157,24 @@ RowLayout {
         onActivated: root.comparison.playing = !root.comparison.playing
     }
     Key {
-        sequence: "Right"
+        sequences: ["Right", "PgDown"]
 
         onActivated: root.comparison.step()
     }
     Key {
-        sequence: "Left"
+        sequences: ["Left", "PgUp"]
 
         onActivated: root.comparison.stepBack()
+    }
+    Key {
+        sequences: ["+", "="]
+
+        onActivated: ++root.comparison.speed
+    }
+    Key {
+        sequence: "-"
+
+        onActivated: --root.comparison.speed
     }
     Key {
         sequence: "Home"

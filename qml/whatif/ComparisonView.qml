@@ -109,7 +109,7 @@ Item {
                 Note {
                     anchors.centerIn: parent
                     text: qsTr("The charts fill in as the runs play.")
-                    visible: root.comparison.now === 0 && root.comparison.ready
+                    visible: root.comparison.now === 0 && root.comparison.drawn
                 }
             }
             Rectangle {
@@ -118,7 +118,7 @@ Item {
                 color: Theme.text
                 height: chart.height - y
                 opacity: 0.7
-                visible: root.comparison.ready
+                visible: root.comparison.drawn
                 width: 2
                 x: Math.round(chart.gutter + chart.span * root.comparison.now / Math.max(root.comparison.length, 0.001)) - 1
                 y: Theme.smallText + 14
@@ -146,6 +146,7 @@ Item {
             anchors.centerIn: parent
             jobs: root.comparison.jobs
             objectName: "comparisonProgress"
+            visible: wanted && !root.comparison.drawn
 
             onRetried: root.comparison.simulate()
         }
@@ -156,7 +157,7 @@ Item {
         comparison: root.comparison
         height: charts.height
         visible: root.showsScores
-        width: Math.round(Math.min(root.width * 0.535, (root.count > 2 ? 520 : 400) * Theme.growth))
+        width: Math.round(Math.min(root.width * (root.comparison.trialTimes.length > 2 ? 0.6 : 0.535), (root.count > 2 ? (root.comparison.trialTimes.length > 0 ? 620 : 520) : 400) * Theme.growth))
         x: root.width - width
         y: charts.y
 

@@ -6,11 +6,12 @@ Column {
     id: root
 
     required property BackgroundJobs jobs
+    readonly property bool wanted: jobs.busy || jobs.failure !== ""
 
     signal retried
 
     spacing: Theme.gap
-    visible: jobs.busy || jobs.failure !== ""
+    visible: wanted
     width: 260
 
     Label {

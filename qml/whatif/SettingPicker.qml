@@ -11,6 +11,9 @@ Dialog {
     required property WhatIf whatIf
     property int variant
     property bool sweeps
+    // What is chosen and entered when it opens, if not the first setting with its own value.
+    property string startKey
+    property string startValue
     property var settings: []
     property int current
     readonly property var setting: settings[current] ?? {
@@ -26,6 +29,11 @@ Dialog {
     onAboutToShow: {
         search.text = "";
         filter();
+        const start = settings.findIndex(each => each.key === startKey);
+        if (start >= 0) {
+            choose(start);
+            entry.text = startValue;
+        }
     }
     onOpened: search.forceActiveFocus()
 
@@ -123,6 +131,6 @@ Dialog {
     function choose(index: int): void {
         current = index;
         error = "";
-        entry.text = (sweeps ? setting.sweep : setting.value) ?? "";
+        entry.text = (sweeps ? settings[index]?.sweep : settings[index]?.entry) ?? "";
     }
 }

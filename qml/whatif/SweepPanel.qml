@@ -8,11 +8,6 @@ ColumnLayout {
     id: root
 
     required property WhatIf whatIf
-    property int chosenVariant: whatIf.staticVariant
-    readonly property int variant: Math.min(chosenVariant, whatIf.variants.length - 1)
-    property string key: "session.timeout.ms"
-    // Follows the restart time until the user has chosen.
-    property string chosenValues: whatIf.sessionsToSweep
 
     // A button whose text may be too long for it.
     component Choice: Label {
@@ -30,7 +25,7 @@ ColumnLayout {
         }
     }
 
-    enabled: variant >= 0
+    enabled: whatIf.variants.length > 0
     spacing: 4
 
     Label {
@@ -43,16 +38,16 @@ ColumnLayout {
     Chooser {
         Accessible.name: qsTr("Start from this variant")
         Layout.fillWidth: true
-        choices: root.whatIf.comparison.names
-        current: root.variant
+        choices: root.whatIf.variants.map(each => each.name)
+        current: root.whatIf.sweepVariant
         iconName: ""
         objectName: "sweep/variant"
         text: ""
 
-        onChosen: index => root.chosenVariant = index
+        onChosen: index => root.whatIf.setSweepVariant(index)
 
         Choice {
-            text: root.whatIf.comparison.names[root.variant] ?? ""
+            text: root.whatIf.sweepBase
         }
     }
     Note {
@@ -69,7 +64,7 @@ ColumnLayout {
         Choice {
             font.family: Theme.mono
             font.pixelSize: Theme.bodyText - 1
-            text: root.key
+            text: root.whatIf.sweepKey
         }
     }
     Note {
@@ -83,10 +78,14 @@ ColumnLayout {
         Layout.fillWidth: true
         font.family: Theme.sans
         objectName: "sweep/values"
-        text: root.chosenValues
+        text: root.whatIf.sweepValues
 
         onAccepted: root.run()
-        onTextEdited: root.chosenValues = text
+        onActiveFocusChanged: root.leave(activeFocus)
+        onTextChanged: {
+            if (!activeFocus)
+                cursorPosition = 0;
+        }
     }
     RowLayout {
         Layout.topMargin: 4
@@ -101,9 +100,10 @@ ColumnLayout {
             Accessible.name: qsTr("Seeds for each")
             implicitHeight: 26
             objectName: "sweep/seeds"
-            text: "5"
+            text: root.whatIf.sweepSeeds
 
             onAccepted: root.run()
+            onActiveFocusChanged: root.leave(activeFocus)
         }
     }
     Button {
@@ -126,21 +126,35 @@ ColumnLayout {
 
         acceptText: qsTr("Run the sweep")
         objectName: "sweepSetting"
+        startKey: root.whatIf.sweepKey
+        startValue: values.text
         sweeps: true
         title: qsTr("Vary this setting")
-        variant: root.variant
+        variant: -1
         whatIf: root.whatIf
 
         onSubmitted: {
-            root.key = key;
-            root.chosenValues = value;
-            values.cursorPosition = 0;
-            close();
-            root.run();
+            finish(root.whatIf.setSweep(key, value, root.whatIf.sweepSeeds));
+            if (error === "")
+                root.whatIf.runSweep();
         }
     }
 
+    // What was typed counts as work even if the sweep is not run.
+    function leave(focused: bool): void {
+        if (!focused && (values.text !== whatIf.sweepValues || seeds.text !== whatIf.sweepSeeds))
+            store();
+    }
+
+    function store(): bool {
+        const problem = whatIf.setSweep(whatIf.sweepKey, values.text, seeds.text);
+        if (problem !== "")
+            whatIf.sweep.clear(problem);
+        return problem === "";
+    }
+
     function run(): void {
-        whatIf.runSweep(variant, key, values.text, seeds.text);
+        if (store())
+            whatIf.runSweep();
     }
 }

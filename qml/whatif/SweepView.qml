@@ -10,11 +10,12 @@ Item {
     required property SweepModel sweep
     readonly property var rows: sweep.rows
     readonly property int rowHeight: Theme.bodyText + 13
+    readonly property int buttonsWidth: sweep.spreads ? 58 : 32
     // Each column is as wide as its widest text, and they share what is left.
     readonly property var widths: {
         const needed = (rows[0] ?? []).map((heading, column) => Math.max(...rows.map((row, at) => {
                     const size = column === 0 ? monoSize : sansSize;
-                    return size.advanceWidth(row[column].text) + (at === 0 ? 14 : column === 0 ? 46 : row[column].best ? 30 : 10);
+                    return size.advanceWidth(row[column].text + (row[column].aside === "" ? "" : " (" + row[column].aside + ")")) + (at === 0 ? 14 : column === 0 ? buttonsWidth + 14 : row[column].best ? 30 : 10);
                 })));
         const spare = Math.max(0, width - 24 - needed.reduce((sum, each) => sum + each, 0));
         return needed.map(each => Math.floor(each + spare / needed.length));
@@ -52,6 +53,19 @@ Item {
             x: Theme.margin + 2
             y: 12
         }
+        Label {
+            id: tradeOff
+
+            font.pixelSize: Theme.bodyText + 1
+            font.weight: Font.DemiBold
+            objectName: "sweep/tradeOff"
+            text: root.sweep.tradeOff
+            topPadding: 3
+            width: finding.width
+            wrapMode: Text.Wrap
+            x: finding.x
+            y: finding.y + finding.height
+        }
         Note {
             id: basis
 
@@ -59,7 +73,7 @@ Item {
             width: finding.width
             wrapMode: Text.Wrap
             x: finding.x
-            y: finding.y + finding.height + 3
+            y: tradeOff.y + (tradeOff.text === "" ? 0 : tradeOff.height) + 3
         }
         Chooser {
             id: outcome
@@ -77,7 +91,7 @@ Item {
         SweepChart {
             id: chart
 
-            Accessible.name: root.sweep.finding
+            Accessible.name: root.sweep.finding + " " + root.sweep.tradeOff
             Accessible.role: Accessible.Chart
             anchors.fill: parent
             anchors.margins: 6
@@ -218,16 +232,26 @@ Item {
                         ToolButton {
                             iconName: "enlarge"
                             objectName: "sweep/open/" + line.index
-                            text: qsTr("Open its first run in the sandbox")
+                            text: root.sweep.spreads ? qsTr("Open a typical run in the sandbox") : qsTr("Open its first run in the sandbox")
                             y: 1
 
                             onClicked: root.sweep.open(line.index, 0)
+                        }
+                        ToolButton {
+                            iconName: "risk"
+                            objectName: "sweep/worst/" + line.index
+                            text: qsTr("Open the run that is worst in the plotted outcome")
+                            visible: root.sweep.spreads
+                            x: 26
+                            y: 1
+
+                            onClicked: root.sweep.openWorst(line.index)
                         }
                         Label {
                             font.family: Theme.mono
                             font.pixelSize: Theme.smallText
                             height: line.height
-                            leftPadding: 32
+                            leftPadding: root.buttonsWidth
                             text: line.modelData[0].text
                             width: root.keyWidth
                         }
@@ -238,6 +262,7 @@ Item {
                                 required property int index
                                 required property var modelData
 
+                                aside: modelData.aside
                                 best: modelData.best
                                 height: line.height
                                 objectName: "sweep/cell/" + line.index + "/" + index

@@ -40,11 +40,26 @@ ColumnLayout {
 
     spacing: 4
 
+    Connections {
+        function onEdited(): void {
+            root.error = "";
+        }
+
+        target: root.whatIf
+    }
     Note {
         Layout.fillWidth: true
         text: qsTr("This is still about the run from before the one that you opened.")
         visible: root.whatIf.detached
         wrapMode: Text.Wrap
+    }
+    Button {
+        objectName: "whatIf/back"
+        small: true
+        text: qsTr("Put that run back in the sandbox")
+        visible: root.whatIf.detached
+
+        onClicked: root.whatIf.document.returnToEarlier()
     }
     Button {
         Layout.bottomMargin: 6
@@ -53,7 +68,7 @@ ColumnLayout {
         text: qsTr("Start from the sandbox's run")
         visible: root.whatIf.detached
 
-        onClicked: root.whatIf.startOver()
+        onClicked: root.whatIf.document.leaveEarlier()
     }
     RowLayout {
         Label {
@@ -68,7 +83,7 @@ ColumnLayout {
             small: true
             text: name.elidedText
             tip: qsTr("The group that is changed and scored")
-            visible: root.whatIf.groups.length > 1
+            visible: root.whatIf.groups.length > (root.whatIf.group < 0 ? 0 : 1)
 
             onChosen: index => root.error = root.whatIf.setGroup(index)
         }
@@ -79,7 +94,7 @@ ColumnLayout {
         elide: Text.ElideMiddle
         elideWidth: 110
         font.pixelSize: 12
-        text: root.whatIf.groups[root.whatIf.group] ?? ""
+        text: root.whatIf.groups[root.whatIf.group] ?? qsTr("Group")
     }
     LayoutRepeater {
         model: [[qsTr("A rolling deploy"), qsTr("Each consumer is restarted in turn, 10 s after the last one has started.")], [qsTr("A scale-up"), qsTr("One more consumer joins.")], [qsTr("A crash"), qsTr("One consumer is killed, and does not come back.")]]

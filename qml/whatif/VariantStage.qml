@@ -46,6 +46,11 @@ Card {
 
             onChosen: index => root.chosen(index)
         }
+        Note {
+            objectName: root.objectName + "/trial"
+            text: qsTr("trial at %1").arg(root.comparison.trialTimes[root.variant] ?? "")
+            visible: root.comparison.trialTimes.length > 0 && root.width >= 420
+        }
         Item {
             Layout.fillWidth: true
         }

@@ -8,6 +8,7 @@ import RebalanceLab
 Item {
     id: root
 
+    required property Lab lab
     required property WhatIf whatIf
     // Shows a piece of advice at work.
     required property Comparison risk
@@ -110,7 +111,7 @@ Item {
                 AdvicePanel {
                     id: advice
 
-                    lab: root.whatIf.lab
+                    lab: root.lab
                     proof: root.risk
                     visible: root.advises
                     width: panels.width
@@ -176,7 +177,7 @@ Item {
             font.pixelSize: Theme.titleText
             horizontalAlignment: Text.AlignHCenter
             objectName: "whatIf/empty"
-            text: !root.advises ? qsTr("This run has no group. Add one in the sandbox.") : advice.count > 0 ? qsTr("“Show me” runs a risk and its fix side by side.") : qsTr("None of the known risks applies to this setup.")
+            text: !root.advises ? root.whatIf.problem || qsTr("This run has no group. Add one in the sandbox.") : advice.count > 0 ? qsTr("“Show me” runs a risk and its fix side by side.") : qsTr("None of the known risks applies to this setup.")
             visible: !root.sweeps && !view.visible
             width: 460
             wrapMode: Text.Wrap

@@ -13,6 +13,8 @@ Item {
     }
 
     required property Lab lab
+    required property Document document
+    readonly property alias question: question
     property int page: WhatIfScreen.Page.Compare
     // The run that is in view, for exports and presenting.
     readonly property Lab shownLab: (page === WhatIfScreen.Page.Sweep || inView.names.length === 0 ? null : inView.labOf(leading)) ?? lab
@@ -28,12 +30,24 @@ Item {
         id: question
 
         active: root.visible
-        lab: root.lab
+        document: root.document
 
         onOpened: name => root.notice(qsTr("The sandbox now shows “%1”.").arg(name))
     }
     Comparison {
         id: proof
+    }
+    Shortcut {
+        enabled: root.visible
+        sequence: "Ctrl+Z"
+
+        onActivated: question.undo()
+    }
+    Shortcut {
+        enabled: root.visible
+        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+
+        onActivated: question.redo()
     }
     // Built at the first visit, which keeps it out of the program's start.
     When {
@@ -41,6 +55,7 @@ Item {
 
         WhatIfBody {
             anchors.fill: parent
+            lab: root.lab
             page: root.page
             risk: proof
             whatIf: question

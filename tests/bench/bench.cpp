@@ -1,6 +1,7 @@
 // Measures the goals of docs/performance.md. Nothing here passes or fails: times depend on the machine.
 #include "app/formats/scenario_reader.h"
 #include "app/sequence/sequence_diagram.h"
+#include "app/whatif/comparison.h"
 #include "app/window/window_host.h"
 
 #include <QApplication>
@@ -63,6 +64,28 @@ double secondsToSimulate(const Load& load) {
         time = secondsFor([&] { History(scenario).advance(Moment::endOf(scenario.duration)); });
     std::ranges::sort(times);
     return times[2];
+}
+
+/// Four ways through a deploy and a crash, each at all its moments.
+void measureComparison() {
+    const whatif::Plan plan{.trials = {whatif::Trial::Deploy, whatif::Trial::Crash}};
+    Comparison comparison;
+    QElapsedTimer timer;
+    std::optional<qint64> first;
+    QObject::connect(&comparison, &Comparison::resultsChanged, [&] {
+        if (!comparison.card().scores.empty() && !first)
+            first = timer.elapsed();
+    });
+    timer.start();
+    Scorecard card;
+    for (const whatif::Variation& way : whatif::fourWays()) {
+        card.names << ScoreWords::name(way);
+        plan.build(card.runs.emplace_back(whatif::Subject{scenarioOf({48, 12, 1'000, 2}), {}}), way);
+    }
+    comparison.show(card);
+    comparison.jobs()->finish();
+    report("Four ways of 12 consumers, first result", static_cast<double>(first.value()), "ms", "goal 1000");
+    report("The same at every moment", static_cast<double>(timer.elapsed()), "ms", "");
 }
 
 void measureModel() {
@@ -226,6 +249,7 @@ int main(int argc, char** argv) try {
     std::printf("Software backend on the %s platform\n", qPrintable(QApplication::platformName()));
     measureWindow(sinceStart);
     measureEmptyWindow();
+    measureComparison();
     measureModel();
     return 0;
 } catch (const std::exception& error) {

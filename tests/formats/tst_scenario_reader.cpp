@@ -41,7 +41,7 @@ private slots:
             QTest::newRow(cause) << with(before, after) << line << cause;
         };
         row("title", "titel", 1, "did you mean 'title'?");
-        row("title: 주문", "version: 4\nfuture: 1", 1, "format version 4");
+        row("title: 주문", "version: 5\nfuture: 1", 1, "format version 5");
         row("title: 주문", "duration: 31d", 1, "30 simulated days");
         row("title: 주문", "cluster: {brokers: 10}", 1, "limit of 9 brokers");
         row("title: 주문", "producers: [{topic: t, rate: 1000001}]", 1, "1,000,000 records/s");

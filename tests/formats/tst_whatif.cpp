@@ -1,60 +1,28 @@
 #include "app/formats/report.h"
 #include "app/formats/scenario_reader.h"
 #include "app/formats/scenario_writer.h"
-#include "app/formats/scorecard.h"
 #include "model/whatif/advice.h"
 #include "model/whatif/script.h"
-#include "model/whatif/trial.h"
 #include "tests/model/random_scenario.h"
-#include "tests/support/run.h"
+#include "tests/support/whatif.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTest>
 
 using namespace lab;
+using namespace lab::test;
 using namespace lab::whatif;
-using Risk = Advice::Kind;
 
 namespace {
 
-const QString examples = LAB_SOURCE_DIR "/resources/examples/";
-const QString deployFile = examples + "16-rolling-deploy.yaml";
-const QString calmFile = examples + "1-sandbox.yaml";
-
-Scenario fileAt(const QString& path) {
-    QFile file(path);
-    return test::scenarioFrom(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString());
-}
-
-/// Three consumers of six partitions in mid-life, with no actions.
-Scenario calm(const Changes& changes = {}, const std::set<Trial>& trials = {}, Time from = 0s) {
-    Scenario scenario = fileAt(calmFile);
-    Verdict problem = addTrials(scenario, {trials}, "billing", from);
-    problem = problem ? problem : change(scenario, changes, "billing", from);
-    if (problem)
-        throw std::invalid_argument(ScoreWords::problem(*problem).toStdString());
-    return scenario;
-}
-
-Changes changesFrom(const QString& text) {
-    Changes changes;
-    for (const QString& each : text.split(u' ', Qt::SkipEmptyParts))
-        changes.push_back({each.section(u'=', 0, 0).toStdString(), each.section(u'=', 1).toStdString()});
-    return changes;
-}
+const QString deployFile = examplesFolder + "16-rolling-deploy.yaml";
+const QString calmFile = examplesFolder + "1-sandbox.yaml";
+const QString storedFile = LAB_SOURCE_DIR "/tests/formats/what-if.yaml";
 
 Score scored(const Scenario& scenario, Time from = 0s) {
     return scoreOf(scenario, scenario.groups.front().id, {from, scenario.duration});
-}
-
-World worldAt(const Scenario& scenario, Time time) {
-    EventSink sink;
-    World world(scenario, sink);
-    world.runUntil(time, scenario.timeline, sink);
-    return world;
 }
 
 struct Printed {
@@ -80,8 +48,8 @@ class WhatIfTest : public QObject {
 
 private slots:
     static void staticMembershipSparesADeployItsRebalances() {
-        const Score eager = scored(calm(changesFor(Way::Eager), {Trial::Deploy}));
-        const Score fixed = scored(calm(changesFor(Way::Static), {Trial::Deploy}));
+        const Score eager = scored(calm("style=eager", {Trial::Deploy}));
+        const Score fixed = scored(calm("style=eager group.instance.id=${name}", {Trial::Deploy}));
         QCOMPARE(eager[Outcome::Rebalances], 6);
         QCOMPARE(fixed[Outcome::Rebalances], 0);
         QCOMPARE(fixed[Outcome::Moved], 0);
@@ -93,7 +61,7 @@ private slots:
     static void scoresAgreeWithTheReport() {
         for (const char* name :
              {"3-stop-and-kill", "9-kip-848", "10-duplicates", "11-workers-lose", "15-retention"}) {
-            const Scenario scenario = fileAt(examples + name + ".yaml");
+            const Scenario scenario = example(name);
             const Score score = scored(scenario);
             const QJsonValue group = jsonReport(worldAt(scenario, scenario.duration)).value("groups")[0];
             QCOMPARE(score[Outcome::Rebalances], group["rebalances"].toArray().size());
@@ -101,6 +69,7 @@ private slots:
             QVERIFY(qAbs(static_cast<double>(score[Outcome::Unread]) / 1000 - group["unread_ms"].toDouble()) <
                     1);
             QCOMPARE(score[Outcome::Duplicates], group["records"]["duplicates"].toInteger());
+            QCOMPARE(score[Outcome::DuplicateEffects], group["records"]["duplicate_effects"].toInteger(-1));
             QCOMPARE(score[Outcome::Lost], group["records"]["lost"].toInteger());
             QCOMPARE(score[Outcome::Skipped], group["records"]["skipped"].toInteger());
         }
@@ -117,37 +86,42 @@ private slots:
     static void catchingUpFollowsTheSessionOrNeverComes() {
         QVERIFY(scored(calm())[Outcome::CatchUp] < Time(1s).count());
         const auto after = [](const QString& changes) {
-            return scored(calm(changesFrom(changes), {Trial::Crash}))[Outcome::CatchUp];
+            return scored(calm(changes, {Trial::Crash}))[Outcome::CatchUp];
         };
         QVERIFY(after("session.timeout.ms=10s") > Time(7s).count());
         QVERIFY(after("session.timeout.ms=10s") < Time(18s).count());
         QVERIFY(after("session.timeout.ms=45s") > Time(45s).count());
         // This one ends with the group still waiting, and is followed further.
-        QVERIFY(after("session.timeout.ms=5m") > Time(5min).count() &&
-                after("session.timeout.ms=5m") < Time(10min).count());
+        const Time late(
+            scoreOf(calm("session.timeout.ms=5m", {Trial::Crash}), "billing", {0s, 2min})[Outcome::CatchUp]);
+        QVERIFY(late > 5min && late < 10min);
         // Three can keep up with this, and two cannot.
         QCOMPARE(after("processing=400ms"), unbounded);
     }
 
     static void aRunThatEndsBehindIsNamed() {
         const auto tableAt = [](const QString& sessions) {
-            return program({"sweep", examples + "1-sandbox.yaml", "--trial", "crash", "--seeds", "1", "--set",
-                            "session.timeout.ms=" + sessions})
+            return program({"sweep", examplesFolder + "1-sandbox.yaml", "--trial", "crash", "--until", "2m",
+                            "--seeds", "1", "--set", "session.timeout.ms=" + sessions})
                 .out;
         };
         QVERIFY(!tableAt("10s,20s").contains("Still behind"));
         QVERIFY(tableAt("10s,10m").contains(": 10m. Time to catch up includes"));
-        const Scorecard card{.names = {"short", "long"},
-                             .scores = {scored(calm(changesFrom("session.timeout.ms=10s"), {Trial::Crash})),
-                                        scored(calm(changesFrom("session.timeout.ms=5m"), {Trial::Crash}))}};
+        const auto scoreWith = [](const char* changes) {
+            return scoreOf(calm(changes, {Trial::Crash}), "billing", {0s, 2min});
+        };
+        const Scorecard card{
+            .names = {"short", "long"},
+            .scores = {{scoreWith("session.timeout.ms=10s")}, {scoreWith("session.timeout.ms=5m")}}};
         QVERIFY(ScoreWords::overrun(card).contains(": long. Time"));
     }
 
     static void aChangeAtAMomentLeavesThePastAlone() {
         for (const char* changes :
-             {"group.instance.id=${name}", "style=consumer", "group.protocol=consumer", "style=cooperative",
-              "consumers=2", "consumers=5", "partitions=8", "processing=900ms", "rate=40"}) {
-            const Scenario changed = calm(changesFrom(changes), {}, 30s);
+             {"concurrency=2", "without=c2", "group.instance.id=${name}", "style=consumer",
+              "group.protocol=consumer", "style=cooperative", "consumers=2", "consumers=5", "partitions=8",
+              "processing=900ms", "rate=40"}) {
+            const Scenario changed = calm(changes, {}, 30s);
             QVERIFY(worldAt(changed, 29s) == worldAt(calm(), 29s));
             const Parting parting =
                 partingOf({{calm(), "billing"}, {changed, "billing"}}, 2min).value_or(Parting{});
@@ -158,7 +132,7 @@ private slots:
 
     static void runsPartWhereTheChangeFirstMatters() {
         const Subject usual{calm({}, {Trial::Crash}), "billing"};
-        const Subject brief{calm(changesFrom("session.timeout.ms=10s"), {Trial::Crash}), "billing"};
+        const Subject brief{calm("session.timeout.ms=10s", {Trial::Crash}), "billing"};
         QVERIFY(!partingOf({usual, usual}, 2min));
         const Parting parting = partingOf({usual, usual, brief}, 2min).value_or(Parting{});
         QCOMPARE(parting.run, 2);
@@ -168,15 +142,14 @@ private slots:
         const auto differences = differencesOf({usual, brief});
         QCOMPARE(differences.size(), 1U);
         QVERIFY(differences.front().values[0] == "45000" && differences.front().values[1] == "10000");
-        QVERIFY(differencesOf({usual, {calm(changesFrom("processing=0.1s"), {Trial::Crash}), "billing"}})
-                    .empty());
+        QVERIFY(differencesOf({usual, {calm("processing=0.1s", {Trial::Crash}), "billing"}}).empty());
     }
 
     static void theSessionIsComparedAcrossProtocols() {
         const auto keysOf = [](const char* classic) {
             QStringList found;
-            for (const Difference& each : differencesOf({{calm(changesFrom(classic)), "billing"},
-                                                         {calm(changesFrom("style=consumer")), "billing"}}))
+            for (const Difference& each :
+                 differencesOf({{calm(classic), "billing"}, {calm("style=consumer"), "billing"}}))
                 found << QString::fromStdString(each.key + ' ' + each.values[0].value_or("-") + ' ' +
                                                 each.values[1].value_or("-"));
             return found.filter("session");
@@ -187,13 +160,14 @@ private slots:
     }
 
     static void aSwitchUnsetsOnlyWhatIsSet() {
-        QCOMPARE(calm(changesFor(Way::Cooperative), {}, 30s).timeline.size(), 1U);
+        QCOMPARE(calm("style=cooperative group.instance.id=null", {}, 30s).timeline.size(), 1U);
     }
 
     static void everySettingCanBeChanged() {
         using Type = Setting::Type;
         const std::map<std::string, std::string> special{
             {"workers", "2"},
+            {"consumer.session.timeout.ms", "50000"},
             {"group.consumer.session.timeout.ms", "50000"},
             {"group.consumer.max.session.timeout.ms", "50000"},
             {"group.consumer.min.heartbeat.interval.ms", "4000"}};
@@ -206,9 +180,10 @@ private slots:
                     : !setting.choices.empty()
                         ? std::string(setting.choices.substr(setting.choices.rfind(' ') + 1))
                     : special.contains(key) ? special.at(key)
-                                            : "9001";
-                const Scenario changed =
-                    calm({{"style", key == "group.remote.assignor" ? "consumer" : "eager"}, {key, value}});
+                                            : std::to_string(std::max<std::int64_t>(9001, setting.minimum));
+                const Scenario changed = calm(QString::fromStdString(
+                    (key == "group.remote.assignor" ? "style=consumer " : "style=eager ") + key + '=' +
+                    value));
                 QVERIFY2(valuesOf({changed, "billing"})[key] != valuesOf({calm(), "billing"})[key],
                          key.c_str());
                 QVERIFY2(readScenario(writeScenario(changed)).scenario == changed, key.c_str());
@@ -218,8 +193,9 @@ private slots:
 
     static void aResizedGroupStillBeginsStable() {
         for (const char* changes :
-             {"consumers=1", "consumers=5", "partitions=2", "partitions=9 consumers=4 style=consumer"}) {
-            const Scenario changed = calm(changesFrom(changes));
+             {"consumers=1", "consumers=5", "partitions=2", "partitions=9 consumers=4 style=consumer",
+              "concurrency=2", "without=c1", "without=c3 consumers=4"}) {
+            const Scenario changed = calm(changes);
             QVERIFY(readScenario(writeScenario(changed)).scenario == changed);
             const Score score = scored(changed);
             QVERIFY2(score[Outcome::Rebalances] + score[Outcome::Unread] + score[Outcome::Skipped] == 0,
@@ -228,8 +204,7 @@ private slots:
                      worldAt(calm(), 0s).metrics().group(GroupId{0}).lag);
         }
         // The crash waits for the longer deploy.
-        QCOMPARE(scored(calm(changesFrom("consumers=6"), {Trial::Deploy, Trial::Crash}))[Outcome::Rebalances],
-                 13);
+        QCOMPARE(scored(calm("consumers=6", {Trial::Deploy, Trial::Crash}))[Outcome::Rebalances], 13);
     }
 
     static void noLaterActionTakesAChangeBack() {
@@ -238,6 +213,41 @@ private slots:
         QVERIFY(!change(scenario, changesFor(Way::Consumer), "billing"));
         QCOMPARE(scored(scenario)[Outcome::Refused], 0);
         QVERIFY(scored(scenario)[Outcome::Rebalances] > 0);
+    }
+
+    static void aLaterRateDoesNotTakeAChangeBack() {
+        Scenario scenario = calm();
+        insert(scenario, 10s, action::SetRate{"shop", 9 * oneRecordPerSecond});
+        QVERIFY(!change(scenario, changesFrom("rate=20"), "billing"));
+        QCOMPARE(valuesOf({scenario, "billing"}, never)["rate"], "20");
+    }
+
+    static void otherKeysFromAMomentOnKeepTheRate() {
+        const Scenario later = calm("keys=none", {}, 30s);
+        QVERIFY(worldAt(later, 29s) == worldAt(calm(), 29s));
+        // The 60 records of the next ten seconds fit into one producer batch, and so into one partition.
+        const World before = worldAt(later, 30s);
+        const World after = worldAt(later, 40s);
+        std::multiset<Offset> growth;
+        for (TopicPartition each{TopicId{0}, 0}; each.partition < 6; ++each.partition)
+            growth.insert(after.logs()[each].end - before.logs()[each].end);
+        QVERIFY(growth == std::multiset<Offset>({0, 0, 0, 0, 0, 60}));
+    }
+
+    static void concurrencyGivesEachProcessItsMembers() {
+        const auto membersAt = [](const Scenario& scenario, Time time) {
+            return worldAt(scenario, time).groups()[GroupId{0}].members.size();
+        };
+        QCOMPARE(membersAt(calm("concurrency=2"), 0s), 6U);
+        QCOMPARE(membersAt(calm("concurrency=2", {Trial::ScaleUp}), 40s), 8U);
+        // From a moment on, new processes take over, and the crash at 1:00 strikes the first one's successor.
+        const Scenario later = calm("concurrency=2", {Trial::Crash}, 30s);
+        QCOMPARE(membersAt(later, 29s), 3U);
+        QCOMPARE(membersAt(later, 55s), 6U);
+        QCOMPARE(membersAt(later, 2min), 4U);
+        QCOMPARE(scored(later)[Outcome::Refused], 0);
+        // Nine members for six partitions.
+        QCOMPARE(scored(calm("concurrency=3"))[Outcome::Idle], 3);
     }
 
     static void aRefusalNamesItsCause_data() {
@@ -255,6 +265,9 @@ private slots:
         row("sasl.mechanism=PLAIN", "the model ignores");
         row("consumers=0", "must be at least 1");
         row("consumers=501", "must be at most 500");
+        row("concurrency=0", "must be at least 1");
+        row("without=c9", "there is no consumer 'c9'");
+        row("keys=hot", "must be one of even, none");
         row("partitions=3", "can only grow", 9);
         row("processing=fast", "must be a duration");
     }
@@ -269,81 +282,25 @@ private slots:
         QVERIFY(scenario == calm());
     }
 
-    static void eachRiskFailsAndItsFixDoesNot_data() {
-        QTest::addColumn<QString>("changes");
-        QTest::addColumn<int>("risk");
-        const auto rows = [](Risk risk, const char* changes) {
-            for (const char* way : {"", " style=cooperative group.instance.id=${name}", " style=consumer"})
-                QTest::addRow("%s%s", changes, way) << QString(changes) + way << static_cast<int>(risk);
-        };
-        rows(Risk::SlowBatch, "processing=700ms rate=1");
-        rows(Risk::SlowBatch, "processing=12s max.poll.interval.ms=10s rate=0");
-        rows(Risk::IdleConsumers, "consumers=8");
-        rows(Risk::SlowStaticRestart, "group.instance.id=${name}");
-        rows(Risk::CommitAheadOfWorkers, "workers=4");
-        rows(Risk::CommitAheadOfWorkers, "workers=8 processing=2s commit=sync rate=1");
-        rows(Risk::CommitBeforeProcessing, "commit=before-processing");
-        rows(Risk::NoCommits, "commit=never");
-        rows(Risk::SkippedBatch, "on-error=skip-batch");
-        rows(Risk::Overloaded, "rate=35");
-        rows(Risk::Overloaded, "rate=100");
-        rows(Risk::LatestSkipsNewPartitions, "auto.offset.reset=latest");
-    }
-    static void eachRiskFailsAndItsFixDoesNot() {
-        QFETCH(QString, changes);
-        QFETCH(int, risk);
-        checkProof(calm(changesFrom(changes)), static_cast<Risk>(risk),
-                   risk == static_cast<int>(Risk::SlowStaticRestart) ? 70s : 5s);
-    }
-
-    static void eachRiskIsShownBesideAnyOther_data() {
-        QTest::addColumn<QString>("changes");
-        const QStringList faults{
-            "max.poll.interval.ms=30s", "consumers=8",  "group.instance.id=${name}", "workers=4",
-            "commit=before-processing", "commit=never", "on-error=skip-batch",       "rate=300",
-            "auto.offset.reset=latest"};
-        const QStringList ways{"", " style=cooperative", " style=consumer"};
-        for (int one = 0; one < faults.size(); ++one)
-            for (int other = 0; other < one; ++other) {
-                const QString both = faults[one] + u' ' + faults[other] + ways[(one + other) % 3];
-                QTest::newRow(qPrintable(both)) << both;
-            }
-    }
-    static void eachRiskIsShownBesideAnyOther() {
-        QFETCH(QString, changes);
-        const Scenario scenario = calm(changesFrom(changes));
-        const std::vector<Advice> all = adviseOn(worldAt(scenario, 1s), {}, 70s);
-        QVERIFY(!all.empty());
-        for (const Advice& advice : all) {
-            checkProof(scenario, advice.kind, 70s);
-            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString::number(static_cast<int>(advice.kind))));
-        }
-    }
-
-    static void rangeLeavesConsumersIdleAcrossTopics() {
-        checkProof(test::scenarioFrom("{topics: [{name: a, partitions: 2}, {name: b, partitions: 2}],"
-                                      " groups: [{id: g, subscribe: [a, b], consumers: 4}]}"),
-                   Risk::RangeLeavesIdle, 5s);
-    }
-
-    static void aSoundSetupGetsNoAdvice() {
-        for (const char* changes : {"", "consumers=6", "processing=590ms rate=1", "group.instance.id=${name}",
-                                    "commit=sync rate=29"})
-            QVERIFY2(adviseOn(worldAt(calm(changesFrom(changes)), 1s), {}, 40s).empty(), changes);
-    }
-
     /// Whatever is not refused must run, and all advice must have a fix that a file can hold.
     static void randomScenariosTakeChangesAndTrials() {
-        const QStringList all{
-            "style=eager",   "style=consumer",        "style=cooperative group.instance.id=${name}",
-            "consumers=7",   "consumers=1",           "partitions=2",
-            "partitions=20", "processing=3ms rate=5", "retention.ms=5s"};
+        const QStringList all{"style=eager",
+                              "style=consumer",
+                              "style=cooperative group.instance.id=${name}",
+                              "consumers=7",
+                              "consumers=1",
+                              "partitions=2",
+                              "partitions=20",
+                              "processing=3ms rate=5",
+                              "retention.ms=5s",
+                              "concurrency=3",
+                              "keys=none"};
         int accepted = 0;
-        for (int seed = 1; seed <= 54; ++seed) {
-            Scenario scenario = test::randomScenario(seed);
-            const std::string group = scenario.groups.front().id;
-            if (addTrials(scenario, {{static_cast<Trial>(seed / 9 % 3)}}, group) ||
-                change(scenario, changesFrom(all[seed % all.size()]), group, seed % 2 * 20s))
+        for (int seed = 1; seed <= 66; ++seed) {
+            Subject run{randomScenario(seed), {}};
+            Scenario& scenario = run.scenario;
+            const Plan plan{.trials = {static_cast<Trial>(seed / 11 % 3)}, .changesAt = seed % 2 * 20s};
+            if (plan.build(run, {{}, changesFrom(all[seed % all.size()])}))
                 continue;
             ++accepted;
             scenario.duration = 100s;
@@ -354,22 +311,25 @@ private slots:
                 const Proof proof = proofOf(advice, risks, world);
                 QVERIFY2(!proof.problem, qPrintable(QString::number(seed) +
                                                     ScoreWords::problem(proof.problem.value_or(Problem{}))));
-                QVERIFY(readScenario(writeScenario(proof.fixed)).scenario == proof.fixed);
+                QVERIFY(readScenario(writeScenario(proof.fixed.scenario)).scenario == proof.fixed.scenario);
             }
         }
-        QVERIFY2(accepted > 27, qPrintable(QString::number(accepted)));
+        QVERIFY2(accepted > 33, qPrintable(QString::number(accepted)));
     }
 
     static void compareKeepsItsKeys() {
         const QJsonValue json =
-            program({"compare", deployFile, examples + "4-static-restart.yaml", "--json"}).json();
+            program({"compare", deployFile, examplesFolder + "4-static-restart.yaml", "--json"}).json();
         QCOMPARE(json["version"], 1);
         QCOMPARE(json["group"], "billing");
         QCOMPARE(json["to_ms"], 180'000);
         QCOMPARE(json["variants"][0].toObject().keys().join(u' '),
-                 "catch_up_ms duplicates ends_behind group idle_consumers lost moved name peak_lag "
-                 "poll_timeouts rebalances "
-                 "refused_actions seed skipped unread_ms");
+                 "catch_up_ms duplicate_effects duplicates ends_behind group idle_consumers lost moments_ms "
+                 "moved name peak_lag poll_timeouts rebalances refused_actions seed skipped trial_at_ms "
+                 "unread_ms worst worst_at_ms");
+        QCOMPARE(json["from_ms"], 0);
+        QCOMPARE(json["variants"][0]["worst"]["unread_ms"], json["variants"][0]["unread_ms"]);
+        QVERIFY(json["variants"][0]["trial_at_ms"].isNull());
         QCOMPARE(json["variants"][0]["rebalances"], 8);
         QCOMPARE(json["variants"][1]["rebalances"], 0);
         QCOMPARE(json["differences"][0],
@@ -396,6 +356,113 @@ private slots:
         QCOMPARE(points[1]["runs"][2]["seed"], 3);
     }
 
+    static void aPlanIsWrittenAsItIsRead() {
+        ScenarioReading reading = readScenarioFile(storedFile);
+        const Plan stored{.trials = {Trial::Crash},
+                          .downtime = 30s,
+                          .variations = {{},
+                                         {{}, changesFrom("idempotent=true client.id=null")},
+                                         {Way::Static, changesFrom("session.timeout.ms=10s")}},
+                          .sweep = SweepPlan{{Way::Static}, "auto.commit.interval.ms", {"1s", "5s"}, 2}};
+        QVERIFY(reading.plan == stored);
+        reading.plan.group = "a: group, {odd}";
+        reading.plan.length = 17h;
+        reading.plan.changesAt = 70'250ms;
+        reading.plan.sweep = {{{}, changesFrom("style=consumer")}, "group.instance.id", {"${name}", "null"}};
+        const QByteArray text = writeScenario(reading);
+        QVERIFY2(text.startsWith("version: 4\n") && text.contains("duration: 17h"), text);
+        QVERIFY2(readScenario(text).plan == reading.plan, text);
+        reading.plan = {};
+        QVERIFY(writeScenario(reading).startsWith("version: 1\n"));
+    }
+
+    static void aMistakeInAPlanNamesItsLine_data() {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<QString>("error");
+        const auto row = [](const char* lines, const char* error) { QTest::newRow(error) << lines << error; };
+        row(" trails: [crash]", "f:4: unknown key 'trails'; did you mean 'trials'?");
+        row(" trials: [fire]", "f:4: trials must be one of deploy, scale-up, crash, not 'fire'");
+        row(" duration: 5ms", "f:4: duration must be at least 1s");
+        row(" variants:\n - {}\n - {way: lazy}",
+            "f:6: way must be one of eager, static, cooperative, consumer");
+        row(" variants:\n - with:\n     consumers: many", "f:6: consumers must be a whole number");
+        row(" variants: [{}, {}, {}, {}, {}]", "f:4: a comparison holds four variants at most");
+        row(" sweep:\n  set: sesion.timeout.ms\n  values: [1s]", "f:5: unknown setting 'sesion.timeout.ms'");
+        row(" sweep:\n  set: consumers\n  values:\n  - 1\n  - x", "f:8: consumers must be a whole number");
+        row(" sweep:\n  set: consumers\n  values: []", "f:6: a sweep needs at least one value");
+        row(" sweep:\n  set: consumers\n  values: [1]\n  seeds: 101", "f:7: seeds must be at most 100");
+    }
+    static void aMistakeInAPlanNamesItsLine() {
+        QFETCH(QString, lines);
+        QFETCH(QString, error);
+        const QString found =
+            readScenario("topics: []\ngroups: []\nwhat-if:\n" + lines.toUtf8()).error.toString("f");
+        QVERIFY2(found.startsWith(error), qPrintable(found));
+    }
+
+    static void compareRunsTheStoredVariantsAtEveryMoment() {
+        const Printed printed = program({"compare", storedFile, "--json", "--threads", "1"});
+        QCOMPARE(printed.err, "");
+        QCOMPARE(program({"compare", storedFile, "--json", "--threads", "5"}).out, printed.out);
+        const QJsonValue json = printed.json();
+        QCOMPARE(json["from_ms"], 15'000);
+        QCOMPARE(json["variants"][2]["name"], "Static, session.timeout.ms=10s");
+        // Ten records a second since a commit that is 0 to 5 s old.
+        const QJsonValue plain = json["variants"][0];
+        QCOMPARE(plain["moments_ms"].toArray().size(), 13);
+        QVERIFY(plain["duplicates"].toInt() > 17 && plain["duplicates"].toInt() < 33);
+        QVERIFY(plain["worst"]["duplicates"].toInt() > 44 && plain["worst"]["duplicates"].toInt() < 52);
+        QCOMPARE(json["variants"][1]["worst"]["duplicate_effects"], 0);
+        QCOMPARE(json["variants"][1]["duplicates"], plain["duplicates"]);
+        for (const QString& key : ScoreWords::keys())
+            QVERIFY2(plain["worst"][key].toDouble(-1) >= plain[key].toDouble(), qPrintable(key));
+        // Either can be run again from its moment.
+        const auto duplicatesAt = [](const QJsonValue& millis) {
+            Scenario scenario = scenarioAt(storedFile);
+            insert(scenario, millis.toInt() * 1ms, action::Process{action::Process::Verb::Kill, "c1"});
+            return scored(scenario)[Outcome::Duplicates];
+        };
+        QCOMPARE(duplicatesAt(plain["trial_at_ms"]), plain["duplicates"].toInt());
+        QCOMPARE(duplicatesAt(plain["worst_at_ms"]["duplicates"]), plain["worst"]["duplicates"].toInt());
+
+        const QString table = program({"compare", storedFile}).out;
+        const QString figure = QStringLiteral("%1 (%2)")
+                                   .arg(plain["duplicates"].toInt())
+                                   .arg(plain["worst"]["duplicates"].toInt());
+        QVERIFY2(table.contains(QRegularExpression("Duplicate effects +" +
+                                                   QRegularExpression::escape(figure) + R"( +0 \*)")),
+                 qPrintable(table));
+    }
+
+    static void optionsOverruleWhatIsStored() {
+        const QJsonValue ways =
+            program({"compare", storedFile, "--four-ways", "--trial", "deploy", "--json"}).json();
+        // The stored restart time is 30 s, for which each of three partitions is unread.
+        QCOMPARE(ways["variants"][1]["name"], "Static");
+        QCOMPARE(qRound(ways["variants"][1]["unread_ms"].toDouble() / 1000), 90);
+        QCOMPARE(
+            program({"compare", storedFile, "--trial", "none", "--json"}).json()["variants"][0]["rebalances"],
+            0);
+        QCOMPARE(program({"compare", storedFile, storedFile, "--json"}).json()["variants"][0]["rebalances"],
+                 0);
+        const QJsonValue other = program({"sweep", storedFile, "--set", "consumers=2", "--json"}).json();
+        QCOMPARE(other["seeds"], 5);
+        QCOMPARE(other["points"][0]["rebalances"]["min"], 1);
+    }
+
+    static void sweepRunsTheStoredOne() {
+        const QJsonValue json = program({"sweep", storedFile, "--json"}).json();
+        QCOMPARE(json["key"], "auto.commit.interval.ms");
+        QCOMPARE(json["points"][0]["runs"].toArray().size(), 2);
+        QVERIFY(json["points"][0]["worst"]["duplicates"].toInt(99) <= 12);
+        QVERIFY(json["points"][1]["worst"]["duplicates"].toInt() > 44);
+        QVERIFY(json["points"][1]["duplicates"]["max"].toInt(99) < 33);
+        const QString table = program({"sweep", storedFile}).out;
+        QVERIFY2(table.startsWith("Static · Counted for billing from the trial's start") &&
+                     table.contains("trade-off"),
+                 qPrintable(table));
+    }
+
     static void badInputExitsWithItsCause() {
         const std::vector<std::pair<QStringList, QString>> cases{
             {{"compare", calmFile}, "two or more"},
@@ -405,7 +472,8 @@ private slots:
             {{"sweep", calmFile, "--set", "consumers="}, "at least one value"},
             {{"sweep", calmFile, "--set", "consumers=2,many"}, "not 'many'"},
             {{"sweep", calmFile, "--set", "consumers=2", "--seeds", "0"}, "--seeds"},
-            {{"sweep", examples + "3-stop-and-kill.yaml", "--set", "consumers=1"}, "the timeline acts on 2"},
+            {{"sweep", examplesFolder + "3-stop-and-kill.yaml", "--set", "consumers=1"},
+             "the timeline acts on 2"},
         };
         for (const auto& [words, cause] : cases) {
             const Printed printed = program(words);
@@ -416,24 +484,6 @@ private slots:
 
     static void namesStayTextInATable() {
         QVERIFY(!TextTable({"<i>", {{{"<i>"}}, {{"<i>"}}}, {"<i>"}}).html().contains("<i>"));
-    }
-
-private:
-    static void checkProof(const Scenario& scenario, Risk risk, Time downtime) {
-        const World world = worldAt(scenario, 1s);
-        const std::vector<Advice> all = adviseOn(world, {}, downtime);
-        const auto advice = std::ranges::find(all, risk, &Advice::kind);
-        QVERIFY(advice != all.end());
-        const Proof proof = proofOf(*advice, all, world);
-        QVERIFY(!proof.problem);
-        const auto fails = [&](const Scenario& run) {
-            const std::int64_t harm = scored(run)[advice->harm];
-            return advice->harm == Outcome::CatchUp ? harm == unbounded : harm > 0;
-        };
-        QVERIFY(fails(proof.failing));
-        QVERIFY(!fails(proof.fixed));
-        QVERIFY(std::ranges::count(adviseOn(worldAt(proof.fixed, 1s), {}, downtime), risk, &Advice::kind) ==
-                0);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "app/formats/output_file.h"
 #include "app/formats/wording.h"
 #include "app/session/examples.h"
+#include "app/whatif/what_if.h"
 #include "app/window/preferences.h"
 #include "app/window/window_host.h"
 #include "tests/model/random_scenario.h"
@@ -100,6 +101,12 @@ struct Running {
         QCoreApplication::sendEvent(&host.window(), &release);
     }
     [[nodiscard]] QQuickItem& bench() const { return *qobject_cast<QQuickItem*>(document.parent()); }
+
+    /// Goes to the What-if screen.
+    [[nodiscard]] WhatIf& whatIf() const {
+        bench().setProperty("screen", 1);
+        return *bench().findChild<WhatIf*>();
+    }
 
     Lab lab;
     WindowHost host;
@@ -354,6 +361,99 @@ private slots:
                      without.count('\n') + 1);
     }
 
+    static void aWhatIfIsUnsavedWorkAndComesBackFromItsFile() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("billing.yaml");
+        QVERIFY(QFile::copy(LAB_SOURCE_DIR "/tests/formats/what-if.yaml", path));
+        Running program(home.path(), path);
+        WhatIf& question = program.whatIf();
+        QCOMPARE(question.comparison()->names().last(), "Static, session.timeout.ms=10s");
+        QCOMPARE(question.downtime() + question.sweepValues() + question.sweepSeeds(), "30s1s, 5s2");
+        QVERIFY(!program.document.modified());
+
+        QCOMPARE(question.change(0, true, "consumers", "2"), "");
+        QVERIFY(program.document.modified());
+        question.undo();
+        QVERIFY(!program.document.modified());
+        question.redo();
+        QCOMPARE(question.toggleTrial(0) + question.setSweep("rate", "10, 20", "3"), "");
+        const whatif::Plan wanted = program.document.plans().current();
+        program.document.openExample(1);
+        QVERIFY(program.document.asking());
+        program.document.save();
+        QCOMPARE(program.lab.session()->title(), Lab::examples().at(1));
+        QCOMPARE(program.whatIf().comparison()->names(), QStringList({"As it is", "Static"}));
+        QVERIFY2(contentOf(path).contains("# what the on-call fears"), contentOf(path));
+
+        program.document.openPath(path);
+        QVERIFY(program.document.plans().current() == wanted && !program.document.modified());
+        QCOMPARE(program.whatIf().comparison()->names().last(), "consumers=2");
+    }
+
+    static void aSavedWhatIfHasTheRunsThatTheWindowHad() {
+        const QTemporaryDir home;
+        Running program(home.path());
+        goTo(program.lab, 100s);
+        program.lab.sandbox()->kill(1);
+        QCOMPARE(program.whatIf().compareFourWays(), "");
+        const std::vector<whatif::Subject> runs = program.whatIf().comparison()->card().runs;
+        QVERIFY(program.document.saveTo(home.filePath("a.yaml")));
+        const ScenarioReading saved = readScenarioFile(home.filePath("a.yaml"));
+        whatif::Subject again{saved.scenario.value(), {}};
+        QVERIFY(!saved.plan.build(again, saved.plan.variations.at(3)));
+        QVERIFY(again == runs.at(3));
+    }
+
+    static void aWhatIfStaysGuardedWhileItsVariantIsInTheSandbox() {
+        const QTemporaryDir home;
+        Running program(home.path());
+        WhatIf& question = program.whatIf();
+        QCOMPARE(question.compareFourWays(), "");
+        question.open(question.comparison(), 3);
+        QVERIFY(!program.document.asking() && program.document.modified());
+        QCOMPARE(program.lab.session()->title(), "A group at work · KIP-848");
+        program.lab.sandbox()->kill(0);
+        QVERIFY(program.document.keepNow());
+        QCOMPARE(recoveryFiles(home).size(), 2);
+
+        // Each run is asked about in turn.
+        QVERIFY(!program.host.window().close());
+        QCOMPARE(program.document.property("atStake"), "A group at work · KIP-848");
+        program.document.discard();
+        QCOMPARE(program.document.property("atStake"), "A group at work");
+        program.document.goBack();
+
+        // Save means the run that is in view.
+        QVERIFY(program.document.saveTo(home.filePath("variant.yaml")));
+        QVERIFY(readScenarioFile(home.filePath("variant.yaml")).plan.empty() && program.document.modified());
+        QVERIFY(program.whatIf().detached());
+        QVERIFY(program.document.saveTo(home.filePath("question.yaml")));
+        QVERIFY(readScenarioFile(home.filePath("question.yaml")).plan.variations == whatif::fourWays());
+        QVERIFY(!program.document.modified());
+        program.document.returnToEarlier();
+        QCOMPARE(program.document.fileName(), "question.yaml");
+        QVERIFY(!program.whatIf().detached());
+    }
+
+    static void aWhatIfIsRecoveredAfterACrash() {
+        const QTemporaryDir home;
+        const QTemporaryDir later;
+        const Running first(home.path());
+        QCOMPARE(first.whatIf().compareFourWays() + first.whatIf().toggleTrial(2), "");
+        QCOMPARE(first.whatIf().setSweep("consumers", "2, 3", "1"), "");
+        QTRY_COMPARE(recoveryFiles(home).size(), 1);
+        QVERIFY(first.document.keepNow());
+        // A crash leaves the file without its lock.
+        QVERIFY(QDir(later.path()).mkdir("recovery"));
+        QVERIFY(QFile::copy(home.filePath("recovery/" + recoveryFiles(home).first()),
+                            later.filePath("recovery/a.json")));
+        const Running second(later.path());
+        second.document.recover();
+        QVERIFY(second.document.modified());
+        QVERIFY(second.document.plans().current() == first.document.plans().current());
+        QCOMPARE(second.whatIf().comparison()->names().size(), 4);
+    }
+
     static void aBookmarkKeepsItsTimeWhenTheStepsBeforeItChange() {
         Lab lab;
         Document document;
@@ -413,7 +513,7 @@ private slots:
         const QTemporaryDir home;
         QVERIFY(QDir(home.path()).mkdir("recovery"));
         QCOMPARE(OutputFile::write(home.filePath("recovery/a.json"), "{\"version\": 1, "), "");
-        QCOMPARE(OutputFile::write(home.filePath("recovery/b.json"), "{\"version\": 3}"), "");
+        QCOMPARE(OutputFile::write(home.filePath("recovery/b.json"), "{\"version\": 4}"), "");
         const Running running(home.path());
         QVERIFY(running.words().contains("a.json.damaged") && !running.find("recovery/accept"));
         QCOMPARE(QDir(home.filePath("recovery")).entryList(QDir::Files),

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/whatif/change.h"
+
+namespace lab::whatif {
+
+/// Changes that have been read, sorted by what they act on.
+struct Edits {
+    Overrides group;
+    ConfigPatch broker;
+    ConfigPatch topic;
+    std::optional<RebalanceStyle> style;
+    std::optional<int> consumers;
+    std::optional<int> concurrency;
+    std::vector<std::string> without;
+    std::optional<int> partitions;
+    std::optional<Rate> rate;
+    std::optional<KeySpec> keys;
+    std::optional<Time> downtime;
+};
+
+/// Adds the change, or says why it is none.
+Verdict readEdit(const Change& change, Edits& edits);
+
+} // namespace lab::whatif

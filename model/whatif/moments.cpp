@@ -1,0 +1,226 @@
+#include "model/whatif/moments.h"
+
+#include "model/base/limits.h"
+
+#include <set>
+
+namespace lab::whatif {
+namespace {
+
+/// Moments are multiples of this, so that they can be read and typed.
+constexpr Time grain = 10ms;
+constexpr Time longestCycle = 1h;
+/// Before the trial, the batches in hand are looked at once a second for this long.
+constexpr Time watched = 10s;
+
+bool advance(World& world, const Timeline& timeline, Time time, const Proceed& proceed) {
+    EventSink sink;
+    while (world.nextTime(timeline) <= time) {
+        sink.events.clear();
+        world.step(timeline, sink);
+        if (proceed && world.steps() % 1024 == 0 && !proceed(world.now()))
+            return false;
+    }
+    return true;
+}
+
+std::vector<ConsumerId> membersOf(const World& world, const std::string& group) {
+    const GroupId id = world.setup().groupId(group);
+    return id.valid() ? world.setup().groups()[id].consumers : std::vector<ConsumerId>{};
+}
+
+Time longestBatchInHand(const World& world, const std::string& group) {
+    Time longest{};
+    for (const ConsumerId id : membersOf(world, group))
+        if (const Consumer& consumer = world.consumers()[id];
+            consumer.running() && consumer.app.workers == 0) {
+            const Time each = std::clamp(consumer.app.processing, Time(1), longestCycle);
+            longest = std::max(longest, each * std::clamp<std::int64_t>(consumer.process.batch.size, 1,
+                                                                        longestCycle / each));
+        }
+    return longest;
+}
+
+std::vector<Time> timersOf(const World& world, const std::string& group) {
+    std::set<Time> cycles;
+    for (const ConsumerId id : membersOf(world, group)) {
+        const ConsumerConfig config = world.setup().consumerConfig(id);
+        cycles.insert(config.heartbeatInterval);
+        if (world.consumers()[id].app.commit == CommitMode::Auto)
+            cycles.insert(config.autoCommitInterval);
+        // Records then come in bursts.
+        if (config.fetchMinBytes > 1)
+            cycles.insert(config.fetchMaxWait);
+    }
+    return {cycles.begin(), cycles.end()};
+}
+
+/// In thousandths of a cycle: how near `delay` comes to one of the others, in the cycle in which that is
+/// least.
+std::int64_t clearance(Time delay, const std::vector<Time>& others, const std::vector<Time>& cycles) {
+    std::int64_t least = 1000;
+    for (const Time cycle : cycles)
+        for (const Time other : others) {
+            const Time apart = std::chrono::abs(delay - other) % cycle;
+            least = std::min(least, std::min(apart, cycle - apart) * 1000 / cycle);
+        }
+    return least;
+}
+
+/// In thousandths, so that outcomes of different sizes can be added up.
+std::int64_t shareOf(std::int64_t part, std::int64_t whole) {
+    const std::int64_t scale = whole / 1'000'000 + 1;
+    return whole == 0 ? 0 : part / scale * 1000 / (whole / scale);
+}
+
+std::int64_t distanceBetween(const Score& one, const Score& other, const Score& highest) {
+    std::int64_t sum = 0;
+    for (std::size_t at = 0; at < one.values.size(); ++at) {
+        const std::int64_t share =
+            shareOf(std::abs(one.values.at(at) - other.values.at(at)), highest.values.at(at));
+        sum += share * share;
+    }
+    return sum;
+}
+
+bool meetsTrial(const Subject& run, Bounds bounds) {
+    return run.trialStart() < bounds.to.value_or(never);
+}
+
+} // namespace
+
+std::vector<Time> spreadOver(std::vector<Time> cycles) {
+    // What is faster than the producers' tick is no cycle to fall into.
+    std::erase_if(cycles, [](Time cycle) { return cycle < 200ms; });
+    for (Time& cycle : cycles)
+        cycle = std::min(cycle, longestCycle);
+    std::ranges::sort(cycles, std::greater());
+    const Time longest = std::max<Time>(cycles.empty() ? 0s : cycles.front(), 1s);
+    std::erase(cycles, longest);
+
+    // The best and the worst lie just after and just before a cycle's turn. Between them each moment has an
+    // equal part of the longest cycle, and within that takes the place that fills in the shorter ones.
+    constexpr auto gaps = static_cast<int>(momentCount) - 1;
+    constexpr int tries = 32;
+    std::vector<Time> delays{0s, (longest - 5 * grain) / grain * grain};
+    const Time reach = std::min(longest / gaps * 9 / 20, cycles.empty() ? 0s : cycles.front());
+    for (int gap = 1; gap < gaps; ++gap) {
+        Time best{};
+        std::int64_t clearest = -1;
+        for (int attempt = 0; attempt <= 2 * tries; ++attempt) {
+            const int aside = attempt % 2 == 0 ? attempt / 2 : -(attempt + 1) / 2;
+            const Time delay = (longest * gap / gaps + reach * aside / tries) / grain * grain;
+            if (const std::int64_t clear = clearance(delay, delays, cycles); clear > clearest) {
+                clearest = clear;
+                best = delay;
+            }
+        }
+        delays.push_back(best);
+    }
+    std::ranges::sort(delays);
+    return delays;
+}
+
+std::shared_ptr<const World> beforeTrial(const Subject& run, Bounds bounds, const Proceed& proceed) {
+    if (!meetsTrial(run, bounds))
+        return nullptr;
+    EventSink sink;
+    const auto world = std::make_shared<World>(run.scenario, sink);
+    advance(*world, run.scenario.timeline, run.trialStart() - Time(1), proceed);
+    return world;
+}
+
+std::shared_ptr<const World> rehearse(Subject& run, Bounds bounds, const Proceed& proceed) {
+    if (!meetsTrial(run, bounds))
+        return nullptr;
+    EventSink sink;
+    const auto world = std::make_shared<World>(run.scenario, sink);
+    const Time start = run.trialStart();
+    Time batch{};
+    for (Time time = start - watched; time <= start; time += 1s) {
+        if (!advance(*world, run.scenario.timeline, time - Time(1), proceed))
+            return nullptr;
+        batch = std::max(batch, longestBatchInHand(*world, run.group));
+    }
+    std::vector<Time> cycles = timersOf(*world, run.group);
+    cycles.push_back(batch);
+    run.delays = spreadOver(cycles);
+    std::erase_if(run.delays,
+                  [&](Time delay) { return start + delay >= bounds.to.value_or(limits::duration); });
+
+    Time longest{};
+    for (std::size_t moment = 0; moment < run.delays.size(); ++moment)
+        longest = std::max(longest, run.at(moment).timeline.back().at - run.scenario.timeline.back().at);
+    run.scenario.duration = std::min<Time>(
+        run.scenario.duration + std::chrono::ceil<std::chrono::seconds>(longest), limits::duration);
+    return world;
+}
+
+bool spreads(const std::vector<Subject>& runs) {
+    return std::ranges::any_of(runs, [](const Subject& each) { return each.delays.size() > 1; });
+}
+
+Stretch stretchOf(const std::vector<Subject>& runs, Bounds bounds) {
+    Time from = never;
+    Time to{};
+    for (const Subject& run : runs) {
+        to = std::max(to, run.scenario.duration);
+        from = std::min(from, meetsTrial(run, bounds) ? run.trialStart() : never);
+    }
+    to = bounds.to.value_or(to);
+    return {std::min(bounds.from.value_or(from == never ? 0s : from), to), to};
+}
+
+Score scoreAt(const Subject& run, std::size_t moment, Bounds bounds, Stretch stretch, const World* begun,
+              const Proceed& proceed) {
+    if (!bounds.from && meetsTrial(run, bounds))
+        stretch.from = run.trialStart(moment);
+    return scoreOf(run.at(moment), run.group, stretch, proceed,
+                   begun && begun->now() < stretch.from ? begun : nullptr);
+}
+
+Scores scoresOf(Subject run) {
+    const auto begun = rehearse(run, {});
+    const Stretch stretch = stretchOf({run}, {});
+    Scores scores;
+    for (std::size_t moment = 0; moment < run.delays.size(); ++moment)
+        scores.push_back(scoreAt(run, moment, {}, stretch, begun.get()));
+    return scores;
+}
+
+std::size_t typicalOf(const Scores& scores) {
+    Score median;
+    for (std::size_t at = 0; at < median.values.size(); ++at) {
+        std::vector<std::int64_t> values;
+        for (const Score& score : scores)
+            values.push_back(score.values.at(at));
+        std::ranges::sort(values);
+        median.values.at(at) = values[values.size() / 2];
+    }
+    const Score highest = highestOf(scores);
+    return std::ranges::min_element(
+               scores, {}, [&](const Score& each) { return distanceBetween(each, median, highest); }) -
+           scores.begin();
+}
+
+std::size_t worstIn(const Scores& scores, Outcome outcome) {
+    const Score highest = highestOf(scores);
+    return std::ranges::max_element(scores, {},
+                                    [&](const Score& each) {
+                                        return std::pair(each[outcome],
+                                                         -distanceBetween(each, highest, highest));
+                                    }) -
+           scores.begin();
+}
+
+Score highestOf(const Scores& scores) {
+    Score highest;
+    for (const Score& score : scores) {
+        for (std::size_t at = 0; at < highest.values.size(); ++at)
+            highest.values.at(at) = std::max(highest.values.at(at), score.values.at(at));
+        highest.endsBehind = highest.endsBehind || score.endsBehind;
+    }
+    return highest;
+}
+
+} // namespace lab::whatif

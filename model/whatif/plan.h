@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/whatif/change.h"
+#include "model/whatif/trial.h"
+
+namespace lab::whatif {
+
+inline constexpr int mostVariants = 4;
+inline constexpr int mostSweepValues = 24;
+inline constexpr int mostSweepSeeds = 100;
+
+/// How a variant differs from the scenario.
+struct Variation {
+    std::optional<Way> way{};
+    Changes changes{};
+    bool operator==(const Variation&) const = default;
+};
+std::vector<Variation> fourWays();
+
+struct SweepPlan {
+    Variation base{};
+    std::string key{};
+    /// "null" unsets the setting.
+    std::vector<std::string> values{};
+    int seeds = 5;
+
+    /// Judges the key, the values and the numbers alone.
+    [[nodiscard]] Verdict check() const;
+    bool operator==(const SweepPlan&) const = default;
+};
+
+/// The question that is put to a scenario, as it is stored with it.
+struct Plan {
+    /// Empty for the scenario's first.
+    std::string group{};
+    std::set<Trial> trials{};
+    std::optional<Time> downtime{};
+    std::optional<Time> length{};
+    /// When the variants' changes are made. At 0 they have always been so.
+    Time changesAt{};
+    std::vector<Variation> variations{};
+    std::optional<SweepPlan> sweep{};
+
+    /// A restart time alone asks nothing.
+    [[nodiscard]] bool empty() const { return *this == Plan{.downtime = downtime}; }
+    [[nodiscard]] Bounds bounds() const;
+    /// Turns the scenario of `run` into that variant, with the trials. The `common` changes come first, and
+    /// hold from the start.
+    Verdict build(Subject& run, const Variation& variation, const Changes& common = {}) const;
+    /// A sweep makes all its changes from the start.
+    [[nodiscard]] Plan forSweep() const;
+    bool operator==(const Plan&) const = default;
+};
+
+/// Lengthens the run so that the group has time to recover from what happens at `time`.
+void leaveTimeAfter(Scenario& scenario, Time time);
+
+} // namespace lab::whatif

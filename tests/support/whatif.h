@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/formats/scorecard.h"
+#include "tests/support/run.h"
+
+#include <QFile>
+
+/// What the tests of comparisons and of advice share.
+namespace lab::test {
+
+inline const QString examplesFolder = LAB_SOURCE_DIR "/resources/examples/";
+
+inline Scenario scenarioAt(const QString& path) {
+    QFile file(path);
+    return scenarioFrom(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString());
+}
+
+inline Scenario example(const QString& name) {
+    return scenarioAt(examplesFolder + name + ".yaml");
+}
+
+/// From "key=value key=value".
+inline whatif::Changes changesFrom(const QString& text) {
+    whatif::Changes changes;
+    for (const QString& each : text.split(u' ', Qt::SkipEmptyParts))
+        changes.push_back(
+            whatif::changeOf(each.section(u'=', 0, 0).toStdString(), each.section(u'=', 1).toStdString()));
+    return changes;
+}
+
+/// Three consumers of six partitions in mid-life, with no actions but the trials.
+inline whatif::Subject tried(const QString& changes, const std::set<whatif::Trial>& trials, Time from = 0s) {
+    whatif::Subject run{example("1-sandbox"), {}};
+    if (const Verdict problem =
+            whatif::Plan{.trials = trials, .changesAt = from}.build(run, {{}, changesFrom(changes)}))
+        throw std::invalid_argument(ScoreWords::problem(*problem).toStdString());
+    return run;
+}
+
+inline Scenario calm(const QString& changes = {}, const std::set<whatif::Trial>& trials = {},
+                     Time from = 0s) {
+    return tried(changes, trials, from).scenario;
+}
+
+inline World worldAt(const Scenario& scenario, Time time) {
+    EventSink sink;
+    World world(scenario, sink);
+    world.runUntil(time, scenario.timeline, sink);
+    return world;
+}
+
+} // namespace lab::test
