@@ -58,6 +58,10 @@ QString Wording::problem(const Problem& problem) {
         return tr("%1 must be at least %2, not %3").arg(key, detail, value);
     case Kind::AboveMaximum:
         return tr("%1 must be at most %2, not %3").arg(key, detail, value);
+    case Kind::NotSimulatedBelow:
+        return tr("the lab simulates %1 only from %2 up, not %3").arg(key, detail, value);
+    case Kind::GroupOnly:
+        return tr("%1 belongs to a whole group, so it cannot be set for one consumer").arg(key);
     case Kind::BadName:
         return tr("a name must be one line of 1 to 249 bytes");
     case Kind::BadKafkaName:

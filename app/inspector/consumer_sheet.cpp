@@ -161,6 +161,7 @@ void Sheet::config(const Consumer& consumer) {
         field("heartbeat.interval.ms", millis(config.heartbeatInterval));
     } else {
         field("group.remote.assignor", config.remoteAssignor ? qs(name(*config.remoteAssignor)) : "null");
+        timersOf(m_world.groups()[consumer.group]);
     }
     field("max.poll.interval.ms", millis(config.maxPollInterval));
     field("max.poll.records", QString::number(config.maxPollRecords));

@@ -28,6 +28,11 @@ void Sheet::show(GroupId id) {
         field(tr("Assignment epoch"), QString::number(group.assignmentEpoch));
     if (const std::string_view assignor = assignorOf(m_world, id); !assignor.empty())
         field(tr("Assignor"), qs(assignor));
+    if (!group.classic()) {
+        timersOf(group);
+        field(qs(settingName(group.config.assignmentSetBy, "assignment.interval.ms")),
+              QString::number(group.config.assignmentInterval / 1ms));
+    }
     const EventId now = nextEventId(m_history);
     const Event* plan =
         group.classic()
@@ -95,6 +100,14 @@ void Sheet::whyRebalancing(const Group& group) {
     chain(obstacle);
     heading(tr("Why did it begin?"));
     chain(began);
+}
+
+void Sheet::timersOf(const Group& group) {
+    const GroupConfig& config = group.config;
+    field(qs(settingName(config.sessionSetBy, "session.timeout.ms")),
+          QString::number(config.sessionTimeout / 1ms));
+    field(qs(settingName(config.heartbeatSetBy, "heartbeat.interval.ms")),
+          QString::number(config.heartbeatInterval / 1ms));
 }
 
 void Sheet::member(const Group& group, const Member& member) {

@@ -2,6 +2,7 @@
 
 #include "app/formats/wording.h"
 #include "model/explain/causes.h"
+#include "model/whatif/script.h"
 
 #include <array>
 
@@ -198,7 +199,8 @@ QString Phrases::of(const Event& event) const {
                 return tr("%1 left for now, and kept its place").arg(n.of(e.consumer));
             },
             [&](const event::OffsetsReset& e) {
-                return tr("The offsets were reset: %1").arg(n.of(e.offsets));
+                return e.offsets.empty() ? tr("The reset found no offset to change")
+                                         : tr("The offsets were reset: %1").arg(n.of(e.offsets));
             },
             [&](const event::OffsetsExpired& e) {
                 return tr("The offsets of %1 expired").arg(n.of(e.group));
@@ -266,21 +268,41 @@ QString Phrases::reconciled(const event::MemberReconciled& e) const {
                              : tr("%1 was granted %2").arg(who, m_names.of(e.granted));
 }
 
-QString Phrases::settingBehind(const Event& event) {
+/// The topic's own setting, or else the one of the brokers that held at the time.
+QString Phrases::retentionSetting(TopicId topic, Time time) const {
+    const Setup setup = whatif::setupAt(m_history.scenario(), time);
+    ConfigMap own;
+    applyPatch(own, setup.topics()[topic].config);
+    for (const std::string& key : brokerSynonyms("retention.ms"))
+        if (!own.contains("retention.ms") && setup.brokerConfig().contains(key))
+            return qs(key);
+    return "retention.ms";
+}
+
+QString Phrases::settingBehind(const event::ExceptionThrown& e, Time time) const {
+    if (e.exception == Exception::InvalidSessionTimeout)
+        return "session.timeout.ms";
+    if (e.exception != Exception::GroupMaxSizeReached)
+        return {};
+    const bool classic = whatif::setupAt(m_history.scenario(), time).consumerConfig(e.consumer).classic();
+    return classic ? "group.max.size" : "group.consumer.max.size";
+}
+
+QString Phrases::settingBehind(const Event& event) const {
     using Reason = event::MemberRemoved::Reason;
     return std::visit(
         Overloaded{
             [](const event::MemberRemoved& e) -> QString {
                 const bool late = e.reason == Reason::MissedJoin || e.reason == Reason::MissedSync ||
                                   e.reason == Reason::MissedRevocation;
-                return e.reason == Reason::SessionExpired ? "session.timeout.ms"
-                       : late                             ? "max.poll.interval.ms"
-                       : e.reason == Reason::GroupFull    ? "group.max.size"
-                                                          : "";
+                if (e.reason == Reason::SessionExpired)
+                    return qs(settingName(e.sessionSetBy, "session.timeout.ms"));
+                return late ? "max.poll.interval.ms" : e.reason == Reason::GroupFull ? "group.max.size" : "";
             },
+            [&](const event::ExceptionThrown& e) { return settingBehind(e, event.time); },
             [](const event::PollTimedOut&) -> QString { return "max.poll.interval.ms"; },
             [](const event::InitialDelayStarted&) -> QString { return "group.initial.rebalance.delay.ms"; },
-            [](const event::RecordsExpired&) -> QString { return "retention.ms"; },
+            [&](const event::RecordsExpired& e) { return retentionSetting(e.topic, event.time); },
             [](const event::OffsetsExpired&) -> QString { return "offsets.retention.minutes"; },
             [](const event::RestartScheduled&) -> QString { return "restart-after"; },
             [](const event::RecordFailed& e) {

@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] QString of(const Event& event) const;
     /// The setting that decided it, with its value, if one did.
-    [[nodiscard]] static QString settingBehind(const Event& event);
+    [[nodiscard]] QString settingBehind(const Event& event) const;
     [[nodiscard]] static QString of(const Action& action);
 
 private:
@@ -24,6 +24,8 @@ private:
     [[nodiscard]] QString removed(const event::MemberRemoved& e) const;
     [[nodiscard]] QString changed(const event::GroupStateChanged& e) const;
     [[nodiscard]] QString reconciled(const event::MemberReconciled& e) const;
+    [[nodiscard]] QString settingBehind(const event::ExceptionThrown& e, Time time) const;
+    [[nodiscard]] QString retentionSetting(TopicId topic, Time time) const;
 
     const History& m_history;
     Names m_names;

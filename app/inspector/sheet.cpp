@@ -38,7 +38,7 @@ void Sheet::link(const Event& event, EventId head, bool continues) {
     add({.kind = LineView::Cause,
          .label = Phrases(m_history).of(event),
          .value = Wording::clock(event.time),
-         .other = Phrases::settingBehind(event),
+         .other = Phrases(m_history).settingBehind(event),
          .color = event.as<event::ActionTaken>() ? m_theme.accent : m_theme.text,
          .continues = continues,
          .current = event.step == m_world.steps()},

@@ -63,6 +63,8 @@ private:
     // coordinator_sheet.cpp
     void show(GroupId id);
     void whyRebalancing(const Group& group);
+    /// The settings that stand for a consumer's own under the consumer protocol.
+    void timersOf(const Group& group);
     void member(const Group& group, const Member& member);
 
     // record_sheet.cpp

@@ -125,6 +125,11 @@ SettingFields SettingsModel::row(ConfigScope scope, const Setting& setting, cons
     const auto value = values.find(setting.key);
     SettingFields fields{qs(setting.key), value == values.end() ? QString() : qs(value->second),
                          qs(setting.defaultValue)};
+    const auto ofBroker = [&](const std::string& key) {
+        return qs(valueOf(ConfigScope::Broker, world().setup().brokerConfig(), key));
+    };
+    if (isGroupSetting(setting.key))
+        fields.defaultValue = ofBroker(brokerSynonyms(setting.key).front());
     QStringList help{SettingHelp::of(setting.key)};
     if (!setting.defaultValue.empty())
         help << tr("Default %1.").arg(fields.defaultValue);
@@ -132,6 +137,9 @@ SettingFields SettingsModel::row(ConfigScope scope, const Setting& setting, cons
         help << tr("The brokers allow %1 to %2.")
                     .arg(world().brokerConfig().minSessionTimeout / 1ms)
                     .arg(world().brokerConfig().maxSessionTimeout / 1ms);
+    else if (isGroupSetting(setting.key))
+        help << tr("The brokers allow %1 to %2.")
+                    .arg(ofBroker(boundOf(setting.key, "min")), ofBroker(boundOf(setting.key, "max")));
     else if (setting.type == Setting::Type::Number)
         help << tr("At least %1.").arg(setting.minimum);
     else if (setting.type == Setting::Type::Assignors || setting.type == Setting::Type::ServerAssignors)
@@ -164,12 +172,13 @@ void SettingsModel::rebuild() {
     if (open()) {
         ConfigMap values = current();
         applyPatch(values, m_draft);
-        const auto addSection = [&](const QString& heading, ConfigScope scope) {
+        const auto addSection = [&](const QString& heading, ConfigScope scope, bool ofGroup = false) {
             const std::size_t first = rows.size();
-            if (scope == ConfigScope::Consumer)
+            if (scope == ConfigScope::Consumer && !ofGroup)
                 rows.push_back(row(scope, subscription, values));
             for (const Setting& setting : settingsOf(scope))
-                if (!SettingHelp::of(setting.key).isEmpty() && !isForbidden(setting.key, values))
+                if (!SettingHelp::of(setting.key).isEmpty() && !isForbidden(setting.key, values) &&
+                    isGroupSetting(setting.key) == ofGroup)
                     rows.push_back(row(scope, setting, values));
             rows.at(first).section = heading;
         };
@@ -177,6 +186,8 @@ void SettingsModel::rebuild() {
             addSection(tr("For every group"), ConfigScope::Broker);
         } else {
             addSection(tr("Kafka's settings: need a restart"), ConfigScope::Consumer);
+            if (m_target == Target::Group && resolveProtocol(values) == GroupProtocol::Consumer)
+                addSection(tr("The group's own: change at once"), ConfigScope::Consumer, true);
             addSection(tr("The application: changes at once"), ConfigScope::App);
         }
         const Action action = draftAction();

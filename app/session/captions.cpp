@@ -238,7 +238,7 @@ QString Captions::say(const event::MemberRemoved& e) const {
         break;
     case Reason::SessionExpired:
         what = tr("No heartbeat from %1 for %2 (%3): the coordinator removes it.")
-                   .arg(who, timeout, classic ? "session.timeout.ms" : "group.consumer.session.timeout.ms");
+                   .arg(who, timeout, qs(settingName(e.sessionSetBy, "session.timeout.ms")));
         break;
     case Reason::JoinTimedOut:
         what =

@@ -169,7 +169,9 @@ QString Captions::say(const action::Set& set) {
                               : tr("the default for %1").arg(qs(key)));
     if (set.overrides.subscribe)
         changes << tr("a new subscription");
-    if (set.overrides.config.empty() && !set.overrides.subscribe)
+    if (!set.overrides.subscribe && std::ranges::all_of(set.overrides.config, [](const auto& entry) {
+            return isGroupSetting(entry.first);
+        }))
         return tr("%1 runs with %2 from now on.").arg(target, Names::list(changes));
     return tr("%1 gets %2. A consumer reads its config only when it starts.")
         .arg(target, Names::list(changes));

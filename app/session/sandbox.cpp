@@ -82,10 +82,13 @@ std::vector<ConsumerId> Sandbox::restartedBy(const action::Set& change) const {
                                       : std::vector{next.consumerId(change.consumer)};
     std::erase_if(ids, [&](ConsumerId id) {
         const Process& process = world.consumers()[id].process;
-        const bool appOnly = change.overrides.config.empty() && !change.overrides.subscribe;
+        const bool atOnce = !change.overrides.subscribe &&
+                            std::ranges::all_of(change.overrides.config, [](const auto& entry) {
+                                return isGroupSetting(entry.first);
+                            });
         // A process restarts as a whole, so its first member stands for it.
         const bool follows = change.consumer.empty() && id != next.consumers()[id].processMembers.front();
-        return appOnly || follows || !world.consumers()[id].running() || process.stopRequested ||
+        return atOnce || follows || !world.consumers()[id].running() || process.stopRequested ||
                (next.consumerConfig(id) == *process.config &&
                 next.consumers()[id].settings.subscribe == process.subscription);
     });

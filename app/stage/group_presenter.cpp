@@ -126,7 +126,7 @@ void GroupPresenter::addAttendance(GroupFields& fields, const World& world, cons
 }
 
 void GroupPresenter::addWait(GroupFields& fields, const World& world, const Group& group) {
-    const auto show = [&](const QString& text, const char* setting, Time from, Time until) {
+    const auto show = [&](const QString& text, const QString& setting, Time from, Time until) {
         fields.waitText = text;
         fields.waitSetting = setting;
         fields.waitLeft = shareLeft(from, until, world.now());
@@ -147,7 +147,7 @@ void GroupPresenter::addWait(GroupFields& fields, const World& world, const Grou
                              ? tr("Old %1 expires in %2")
                              : tr("%1 expires in %2"))
                             .arg(Names(world).initials(wait.consumer), left(wait.until)),
-                        group.classic() ? "session.timeout.ms" : "", wait.from, wait.until);
+                        qs(settingName(group.sessionSetBy(), "session.timeout.ms")), wait.from, wait.until);
     if (preparing)
         show(tr("Gives up in %1").arg(left(join.deadline)), "max.poll.interval.ms", join.startedAt,
              join.deadline);

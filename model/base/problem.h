@@ -14,9 +14,11 @@ struct Problem {
         NotAWholeNumber,
         NotANumber,
         NotADuration,
-        NotAChoice,   ///< detail: the choices
-        BelowMinimum, ///< detail: the minimum
-        AboveMaximum, ///< detail: the maximum
+        NotAChoice,        ///< detail: the choices
+        BelowMinimum,      ///< detail: the minimum
+        AboveMaximum,      ///< detail: the maximum
+        NotSimulatedBelow, ///< Kafka has no minimum for it; detail: the lab's
+        GroupOnly,         ///< a group's own setting, given to one consumer
         BadName,
         BadKafkaName,
         MustBeBelow, ///< detail: the other setting and its value

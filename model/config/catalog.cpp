@@ -22,13 +22,19 @@ constexpr Setting choice(std::string_view key, std::string_view defaultValue, st
     return {.key = key, .type = Type::Choice, .defaultValue = defaultValue, .choices = choices};
 }
 
+constexpr Setting simulatedFrom(std::int64_t least, Setting setting) {
+    setting.minimum = least;
+    setting.minimumIsOurs = true;
+    return setting;
+}
+
 constexpr std::array consumerSettings{
     Setting{.key = "partition.assignment.strategy",
             .type = Type::Assignors,
             .defaultValue = "range, cooperative-sticky",
             .choices = "range, roundrobin, sticky, cooperative-sticky"},
-    Setting{"session.timeout.ms", Type::Number, "45000", 1},
-    Setting{"heartbeat.interval.ms", Type::Number, "3000", 1},
+    simulatedFrom(1, {"session.timeout.ms", Type::Number, "45000"}),
+    simulatedFrom(1, {"heartbeat.interval.ms", Type::Number, "3000"}),
     Setting{"max.poll.interval.ms", Type::Number, "300000", 1},
     Setting{"max.poll.records", Type::Number, "500", 1},
     Setting{"group.instance.id", Type::InstanceId},
@@ -42,9 +48,13 @@ constexpr std::array consumerSettings{
     Setting{"fetch.max.wait.ms", Type::Number, "500"},
     Setting{"max.partition.fetch.bytes", Type::Number, "1048576"},
     Setting{"fetch.max.bytes", Type::Number, "52428800"},
-    Setting{"metadata.max.age.ms", Type::Number, "300000"},
+    Setting{"metadata.max.age.ms", Type::Number, "300000", 0, largestLong},
     Setting{"request.timeout.ms", Type::Number, "30000"},
     Setting{"default.api.timeout.ms", Type::Number, "60000"},
+    // A group's own. Without them, the broker's setting of the same name after "group." applies.
+    Setting{"consumer.session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"consumer.heartbeat.interval.ms", Type::Number, "5000", 1},
+    Setting{"consumer.assignment.interval.ms", Type::Number, "1000"},
 };
 
 constexpr std::array appSettings{
@@ -58,9 +68,9 @@ constexpr std::array appSettings{
 };
 
 constexpr std::array brokerSettings{
-    Setting{"group.initial.rebalance.delay.ms", Type::Number, "3000"},
-    Setting{"group.min.session.timeout.ms", Type::Number, "6000"},
-    Setting{"group.max.session.timeout.ms", Type::Number, "1800000"},
+    simulatedFrom(0, {"group.initial.rebalance.delay.ms", Type::Number, "3000"}),
+    simulatedFrom(0, {"group.min.session.timeout.ms", Type::Number, "6000"}),
+    simulatedFrom(0, {"group.max.session.timeout.ms", Type::Number, "1800000"}),
     Setting{"group.max.size", Type::Number, "2147483647", 1},
     Setting{"group.consumer.session.timeout.ms", Type::Number, "45000", 1},
     Setting{"group.consumer.min.session.timeout.ms", Type::Number, "45000", 1},
@@ -68,7 +78,9 @@ constexpr std::array brokerSettings{
     Setting{"group.consumer.heartbeat.interval.ms", Type::Number, "5000", 1},
     Setting{"group.consumer.min.heartbeat.interval.ms", Type::Number, "5000", 1},
     Setting{"group.consumer.max.heartbeat.interval.ms", Type::Number, "15000", 1},
-    Setting{"group.consumer.assignment.interval.ms", Type::Number, "1000", 0, 15'000},
+    Setting{"group.consumer.assignment.interval.ms", Type::Number, "1000"},
+    Setting{"group.consumer.min.assignment.interval.ms", Type::Number, "0"},
+    Setting{"group.consumer.max.assignment.interval.ms", Type::Number, "15000"},
     Setting{.key = "group.consumer.assignors",
             .type = Type::ServerAssignors,
             .defaultValue = "uniform, range",
@@ -78,15 +90,16 @@ constexpr std::array brokerSettings{
     Setting{"offsets.retention.minutes", Type::Number, "10080", 1},
     Setting{"offsets.retention.check.interval.ms", Type::Number, "600000", 1, largestLong},
     Setting{"log.retention.check.interval.ms", Type::Number, "300000", 1, largestLong},
-    Setting{"log.retention.hours", Type::Number, "168", -1},
-    Setting{"log.retention.minutes", Type::Number, "", -1},
-    Setting{"log.retention.ms", Type::Number, "", -1, largestLong},
+    simulatedFrom(-1, {"log.retention.hours", Type::Number, "168"}),
+    simulatedFrom(-1, {"log.retention.minutes"}),
+    simulatedFrom(-1, {.key = "log.retention.ms", .maximum = largestLong}),
     Setting{"log.roll.hours", Type::Number, "168", 1},
-    Setting{"log.roll.ms", Type::Number, "", 1, largestLong},
+    simulatedFrom(1, {.key = "log.roll.ms", .maximum = largestLong}),
     Setting{"log.segment.bytes", Type::Number, "1073741824", 1'048'576},
-    Setting{"broker.session.timeout.ms", Type::Number, "9000", 1},
+    simulatedFrom(1, {"broker.session.timeout.ms", Type::Number, "9000"}),
     choice("auto.leader.rebalance.enable", "true", "true, false"),
-    Setting{"leader.imbalance.check.interval.seconds", Type::Number, "300", 1},
+    Setting{"leader.imbalance.check.interval.seconds", Type::Number, "300", 1, largestLong},
+    Setting{"num.partitions", Type::Number, "1", 1},
 };
 
 // Where a topic does not set one of these, the brokers' log.* setting holds.
@@ -101,7 +114,7 @@ Verdict checkNumber(const Setting& setting, Problem problem) {
     if (!number) {
         problem.kind = Kind::NotAWholeNumber;
     } else if (*number < setting.minimum) {
-        problem.kind = Kind::BelowMinimum;
+        problem.kind = setting.minimumIsOurs ? Kind::NotSimulatedBelow : Kind::BelowMinimum;
         problem.detail = std::to_string(setting.minimum);
     } else if (*number > setting.maximum) {
         problem.kind = Kind::AboveMaximum;
@@ -190,12 +203,35 @@ const Setting* findSetting(ConfigScope scope, std::string_view key) {
     return nullptr;
 }
 
+std::string_view valueOf(ConfigScope scope, const ConfigMap& config, std::string_view key) {
+    const auto entry = config.find(key);
+    return entry == config.end() ? findSetting(scope, key)->defaultValue : text::trimmed(entry->second);
+}
+
+std::vector<std::string> brokerSynonyms(std::string_view key) {
+    if (key == "retention.ms")
+        return text::list("log.retention.ms, log.retention.minutes, log.retention.hours");
+    if (key == "segment.ms")
+        return text::list("log.roll.ms, log.roll.hours");
+    if (key == "segment.bytes")
+        return {"log.segment.bytes"};
+    return isGroupSetting(key) ? std::vector{"group." + std::string(key)} : std::vector<std::string>();
+}
+
+std::string boundOf(std::string_view groupSetting, const std::string& which) {
+    return "group.consumer." + which + std::string(groupSetting.substr(groupSetting.find('.')));
+}
+
+bool isGroupSetting(std::string_view key) {
+    return key.starts_with("consumer.") && findSetting(ConfigScope::Consumer, key);
+}
+
 Verdict checkSetting(ConfigScope scope, const std::string& key, const std::optional<std::string>& value) {
     if (const Setting* setting = findSetting(scope, key))
         return value ? checkValue(*setting, key, *value) : std::nullopt;
-    std::vector<std::string> known = ignoredSettings(scope);
-    if (std::find(known.begin(), known.end(), key) != known.end() || hasIgnoredPrefix(scope, key))
+    if (isIgnoredSetting(scope, key))
         return Problem{Kind::IgnoredSetting, key};
+    std::vector<std::string> known = ignoredSettings(scope);
     for (const Setting& setting : settingsOf(scope))
         known.emplace(known.begin(), setting.key);
     return Problem{Kind::UnknownSetting, key, {}, text::nearest(key, known)};

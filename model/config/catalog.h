@@ -15,6 +15,7 @@ using ConfigMap = std::map<std::string, std::string, std::less<>>;
 using ConfigPatch = std::map<std::string, std::optional<std::string>, std::less<>>;
 void applyPatch(ConfigMap& config, const ConfigPatch& patch);
 
+/// A group's `config` is of the consumer's scope, and may also hold the group's own settings.
 enum class ConfigScope { Consumer, App, Broker, Topic };
 
 /// One setting that the model obeys, with Kafka's default and bounds.
@@ -37,10 +38,20 @@ struct Setting {
     std::int64_t maximum = 2'147'483'647;
     /// Comma-separated.
     std::string_view choices{};
+    /// Kafka sets no minimum, and the model cannot run with less.
+    bool minimumIsOurs = false;
 };
 
 std::span<const Setting> settingsOf(ConfigScope scope);
 const Setting* findSetting(ConfigScope scope, std::string_view key);
+/// What `config` gives a setting that the model obeys, or else its default.
+std::string_view valueOf(ConfigScope scope, const ConfigMap& config, std::string_view key);
+/// Whether the brokers keep it for a whole group, where the others are each consumer's.
+bool isGroupSetting(std::string_view key);
+/// The broker's settings that stand in for one of a topic or a group. The first that is set holds.
+std::vector<std::string> brokerSynonyms(std::string_view key);
+/// The broker's setting that gives the "min" or "max" of a group's own.
+std::string boundOf(std::string_view groupSetting, const std::string& which);
 
 /// Judges one key and value alone. The result may be a mere warning.
 Verdict checkSetting(ConfigScope scope, const std::string& key, const std::optional<std::string>& value);

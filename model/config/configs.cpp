@@ -5,12 +5,14 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 namespace lab {
 namespace {
 
 constexpr std::array classicOnly{"partition.assignment.strategy", "session.timeout.ms",
                                  "heartbeat.interval.ms"};
+constexpr std::array groupTimers{"session.timeout.ms", "heartbeat.interval.ms", "assignment.interval.ms"};
 
 /// Typed reading of checked settings, falling back to the catalog's defaults.
 class Values {
@@ -18,10 +20,7 @@ public:
     Values(ConfigScope scope, const ConfigMap& map) : m_scope(scope), m_map(map) {}
 
     [[nodiscard]] bool has(std::string_view key) const { return m_map.contains(key); }
-    [[nodiscard]] std::string_view raw(std::string_view key) const {
-        const auto entry = m_map.find(key);
-        return entry == m_map.end() ? findSetting(m_scope, key)->defaultValue : text::trimmed(entry->second);
-    }
+    [[nodiscard]] std::string_view raw(std::string_view key) const { return valueOf(m_scope, m_map, key); }
     [[nodiscard]] std::int64_t number(std::string_view key) const {
         return text::wholeNumber(raw(key)).value();
     }
@@ -55,15 +54,19 @@ public:
                 other + "=" + std::string(raw(other))};
     }
 
-    /// For a setting whose bounds are settings too.
-    [[nodiscard]] Verdict checkWithin(const std::string& key, const std::string& low,
-                                      const std::string& high) const {
+    /// For one of the timers of KIP-848, whose bounds are settings of the broker.
+    [[nodiscard]] Verdict checkTimer(SetBy side, const std::string& timer, const Values& broker) const {
+        const std::string key = settingName(side, timer);
+        const std::string low = "group.consumer.min." + timer;
+        const std::string high = "group.consumer.max." + timer;
         const auto beyond = [&](Problem::Kind kind, const std::string& bound) {
-            return Problem{kind, key, std::string(raw(key)), std::string(raw(bound)) + " (" + bound + ")"};
+            return Problem{kind, key, std::string(raw(key)),
+                           std::string(broker.raw(bound)) + " (" + bound + ")"};
         };
-        if (number(key) < number(low))
+        if (number(key) < broker.number(low))
             return beyond(Problem::Kind::BelowMinimum, low);
-        return number(key) > number(high) ? Verdict(beyond(Problem::Kind::AboveMaximum, high)) : std::nullopt;
+        return number(key) > broker.number(high) ? Verdict(beyond(Problem::Kind::AboveMaximum, high))
+                                                 : std::nullopt;
     }
 
 private:
@@ -170,12 +173,35 @@ BrokerConfig resolveBrokerConfig(const ConfigMap& config) {
     result.brokerSessionTimeout = values.millis("broker.session.timeout.ms");
     if (values.flag("auto.leader.rebalance.enable"))
         result.leaderCheckInterval = values.length("leader.imbalance.check.interval.seconds", 1s);
-    result.consumerSessionTimeout = values.millis("group.consumer.session.timeout.ms");
-    result.consumerHeartbeatInterval = values.millis("group.consumer.heartbeat.interval.ms");
-    result.assignmentInterval = values.millis("group.consumer.assignment.interval.ms");
     for (const std::string& entry : text::list(values.raw("group.consumer.assignors")))
         result.assignors.push_back(parseServerAssignor(entry).value());
     result.consumerMaxGroupSize = values.number("group.consumer.max.size");
+    return result;
+}
+
+std::string settingName(SetBy side, std::string_view timer) {
+    return (side == SetBy::Broker  ? "group.consumer."
+            : side == SetBy::Group ? "consumer."
+                                   : "") +
+           std::string(timer);
+}
+
+GroupConfig resolveGroupConfig(const ConfigMap& group, const ConfigMap& broker) {
+    const Values own(ConfigScope::Consumer, group);
+    const Values shared(ConfigScope::Broker, broker);
+    const auto resolve = [&](const std::string& timer) {
+        const std::string key = settingName(SetBy::Group, timer);
+        if (!own.has(key))
+            return std::pair(shared.millis(settingName(SetBy::Broker, timer)), SetBy::Broker);
+        // The bounds may have narrowed since the group's value was accepted.
+        return std::pair(std::clamp(own.millis(key), shared.millis("group.consumer.min." + timer),
+                                    shared.millis("group.consumer.max." + timer)),
+                         SetBy::Group);
+    };
+    GroupConfig result;
+    std::tie(result.sessionTimeout, result.sessionSetBy) = resolve("session.timeout.ms");
+    std::tie(result.heartbeatInterval, result.heartbeatSetBy) = resolve("heartbeat.interval.ms");
+    std::tie(result.assignmentInterval, result.assignmentSetBy) = resolve("assignment.interval.ms");
     return result;
 }
 
@@ -210,17 +236,29 @@ Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const
 
 Verdict checkBrokerConfig(const ConfigMap& config) {
     const Values values(ConfigScope::Broker, config);
-    if (values.number("group.min.session.timeout.ms") > values.number("group.max.session.timeout.ms"))
-        return values.mustBeBelow("group.min.session.timeout.ms", "group.max.session.timeout.ms");
-    for (const std::string timer : {"session.timeout.ms", "heartbeat.interval.ms"})
-        if (auto problem = values.checkWithin("group.consumer." + timer, "group.consumer.min." + timer,
-                                              "group.consumer.max." + timer))
+    for (const char* timer : groupTimers)
+        if (auto problem = values.checkTimer(SetBy::Broker, timer, values))
             return problem;
     if (values.number("group.consumer.heartbeat.interval.ms") >=
         values.number("group.consumer.session.timeout.ms"))
         return values.mustBeBelow("group.consumer.heartbeat.interval.ms",
                                   "group.consumer.session.timeout.ms");
     return std::nullopt;
+}
+
+Verdict checkGroupConfig(const ConfigMap& group, const ConfigMap& broker) {
+    const Values own(ConfigScope::Consumer, group);
+    for (const char* timer : groupTimers)
+        if (own.has(settingName(SetBy::Group, timer)))
+            if (auto problem = own.checkTimer(SetBy::Group, timer, Values(ConfigScope::Broker, broker)))
+                return problem;
+    const GroupConfig config = resolveGroupConfig(group, broker);
+    if (config.heartbeatInterval < config.sessionTimeout)
+        return std::nullopt;
+    return Problem{Problem::Kind::MustBeBelow, settingName(config.heartbeatSetBy, "heartbeat.interval.ms"),
+                   std::to_string(config.heartbeatInterval / 1ms),
+                   settingName(config.sessionSetBy, "session.timeout.ms") + "=" +
+                       std::to_string(config.sessionTimeout / 1ms)};
 }
 
 } // namespace lab

@@ -19,7 +19,7 @@ struct ConsumerConfig {
     std::optional<std::string> instanceId;
     GroupProtocol protocol = GroupProtocol::Classic;
     std::optional<ServerAssignor> remoteAssignor;
-    /// Under the consumer protocol the broker sets these two.
+    /// Under the consumer protocol these two are the group's, and can change.
     Time sessionTimeout{};
     Time heartbeatInterval{};
     Time maxPollInterval{};
@@ -56,6 +56,22 @@ struct AppConfig {
     bool operator==(const AppConfig&) const = default;
 };
 
+/// Whose setting decides one of a member's timers.
+enum class SetBy { Consumer, Broker, Group };
+/// What that side calls the consumer's "session.timeout.ms" or "heartbeat.interval.ms".
+std::string settingName(SetBy side, std::string_view timer);
+
+/// A group's timers under the consumer protocol: its own, or else the broker's.
+struct GroupConfig {
+    Time sessionTimeout{};
+    Time heartbeatInterval{};
+    Time assignmentInterval{};
+    SetBy sessionSetBy = SetBy::Broker;
+    SetBy heartbeatSetBy = SetBy::Broker;
+    SetBy assignmentSetBy = SetBy::Broker;
+    bool operator==(const GroupConfig&) const = default;
+};
+
 struct TopicConfig {
     std::optional<Time> retention;
     Time segment{};
@@ -79,9 +95,6 @@ struct BrokerConfig {
     std::optional<Time> leaderCheckInterval;
 
     // group.consumer.*
-    Time consumerSessionTimeout{};
-    Time consumerHeartbeatInterval{};
-    Time assignmentInterval{};
     std::vector<ServerAssignor> assignors;
     std::int64_t consumerMaxGroupSize = 0;
     bool operator==(const BrokerConfig&) const = default;
@@ -101,9 +114,12 @@ GroupProtocol resolveProtocol(const ConfigMap& config);
 TopicConfig resolveTopicConfig(const ConfigPatch& config, const TopicConfig& defaults);
 AppConfig resolveAppConfig(const ConfigMap& app, bool enableAutoCommit);
 BrokerConfig resolveBrokerConfig(const ConfigMap& config);
+GroupConfig resolveGroupConfig(const ConfigMap& group, const ConfigMap& broker);
 
 /// The rules that span settings, which make Kafka refuse to construct the consumer.
 Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const std::string& name);
 Verdict checkBrokerConfig(const ConfigMap& config);
+/// What a broker checks when a group's own settings change.
+Verdict checkGroupConfig(const ConfigMap& group, const ConfigMap& broker);
 
 } // namespace lab

@@ -31,12 +31,12 @@ void Coordinator::onConsumerHeartbeat(Header header, const ConsumerGroupHeartbea
     if (bump)
         bumpEpoch(*bump);
     const bool mayCompute =
-        !m_group.assignedAt || m_context.now() >= *m_group.assignedAt + m_config.assignmentInterval;
+        !m_group.assignedAt || m_context.now() >= *m_group.assignedAt + m_group.config.assignmentInterval;
     if (m_group.assignmentEpoch < m_group.generation && mayCompute)
         computeTarget(admitted ? member : nullptr);
     m_group.peakMembers = std::max(m_group.peakMembers, m_group.members.size());
 
-    ConsumerGroupHeartbeatResponse response{.heartbeatInterval = m_config.consumerHeartbeatInterval};
+    ConsumerGroupHeartbeatResponse response{.heartbeatInterval = m_group.config.heartbeatInterval};
     if (bump || !m_group.isReconciled(*member)) {
         const Partitions assigned = member->assignment;
         reconcile(*member, request.owned);

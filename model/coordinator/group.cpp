@@ -79,7 +79,7 @@ bool Group::holdsRequestOn(const Header& connection) const {
            });
 }
 
-ServerAssignor Group::preferredAssignor(const BrokerConfig& config) const {
+ServerAssignor Group::preferredAssignor(const BrokerConfig& broker) const {
     const auto votes = [&](ServerAssignor assignor) {
         return std::ranges::count_if(members,
                                      [&](const Member& m) { return m.reconciliation.assignor == assignor; });
@@ -89,7 +89,7 @@ ServerAssignor Group::preferredAssignor(const BrokerConfig& config) const {
     const auto order = java::hashMapOrder({java::hashCode(name(all[0])), java::hashCode(name(all[1]))});
     const ServerAssignor most =
         all.at(*std::ranges::max_element(order, {}, [&](std::size_t at) { return votes(all.at(at)); }));
-    return votes(most) > 0 ? most : config.assignors.front();
+    return votes(most) > 0 ? most : broker.assignors.front();
 }
 
 Time Group::rebalanceTimeout() const {

@@ -118,6 +118,7 @@ struct Group {
     std::optional<Time> emptySince{};
 
     // Under the consumer protocol.
+    GroupConfig config{};
     int assignmentEpoch = 0;
     std::optional<Time> assignedAt{};
     /// The partition counts of the subscribed topics, as of the group epoch.
@@ -138,9 +139,10 @@ struct Group {
     [[nodiscard]] std::vector<const Member*> membersInHashOrder() const;
     [[nodiscard]] int joinedCount() const;
     [[nodiscard]] bool classic() const { return type == GroupProtocol::Classic; }
+    [[nodiscard]] SetBy sessionSetBy() const { return classic() ? SetBy::Consumer : config.sessionSetBy; }
     [[nodiscard]] bool holdsRequestOn(const Header& connection) const;
     /// The assignor that most members ask for, or else the broker's first.
-    [[nodiscard]] ServerAssignor preferredAssignor(const BrokerConfig& config) const;
+    [[nodiscard]] ServerAssignor preferredAssignor(const BrokerConfig& broker) const;
     [[nodiscard]] bool isReconciled(const Member& member) const {
         return member.epoch() == assignmentEpoch &&
                member.reconciliation.state == ReconciliationState::Stable;

@@ -29,7 +29,7 @@ void Coordinator::onLeaveGroup(const Header& header, const LeaveGroupRequest& re
 
 void Coordinator::restartSession(Member& member) {
     if (!m_group.classic())
-        member.joined.sessionTimeout = m_config.consumerSessionTimeout;
+        member.joined.sessionTimeout = m_group.config.sessionTimeout;
     setTimer(member.session, member.joined.sessionTimeout, Alarm::Kind::SessionDeadline, member.serial);
 }
 
@@ -55,7 +55,8 @@ void Coordinator::onSessionDeadline(int serial) {
 void Coordinator::remove(const std::string& memberId, Removal reason, Time timeout) {
     Member& member = *m_group.member(memberId);
     m_context.takeSilence(memberId);
-    m_context.record(event::MemberRemoved{m_group.id, member.address.consumer, memberId, reason, timeout});
+    m_context.record(event::MemberRemoved{m_group.id, member.address.consumer, memberId, reason, timeout,
+                                          m_group.sessionSetBy()});
     for (const auto& held : {member.heldJoin, member.heldSync})
         if (held)
             m_context.respond(held->header, ErrorCode::UnknownMemberId);

@@ -246,6 +246,7 @@ struct MemberRemoved {
     Reason reason = Reason::Left;
     /// The timeout that ran out, if one did.
     Time timeout{};
+    SetBy sessionSetBy = SetBy::Consumer;
 };
 /// The coordinator holds a JoinGroup or SyncGroup until the others have come.
 struct RequestHeld {

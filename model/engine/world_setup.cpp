@@ -84,6 +84,18 @@ void World::adopt(Setup next, Context& context) {
         m_consumers.push_back({id, setup().consumers()[id].group});
         m_kernel.metrics.addConsumer(m_consumers[id].group);
     }
+    for (Group& group : m_groups)
+        group.config = setup().groupConfig(group.id);
+    // These two reach a member of the consumer protocol without a restart.
+    for (Consumer& consumer : m_consumers) {
+        if (!consumer.running() || consumer.process.config->classic())
+            continue;
+        ConsumerConfig config = *consumer.process.config;
+        config.sessionTimeout = m_groups[consumer.group].config.sessionTimeout;
+        config.heartbeatInterval = m_groups[consumer.group].config.heartbeatInterval;
+        if (config != *consumer.process.config)
+            consumer.process.config = Shared(config);
+    }
 }
 
 void World::begin(const GroupSpec& spec, Context& context) {

@@ -36,6 +36,13 @@ inline Verdict checkRange(const std::string& key, std::int64_t value, std::int64
     return std::nullopt;
 }
 
+inline Verdict checkForOneConsumer(const Overrides& overrides) {
+    for (const auto& [key, value] : overrides.config)
+        if (isGroupSetting(key))
+            return Problem{Problem::Kind::GroupOnly, key};
+    return std::nullopt;
+}
+
 inline Verdict checkSettings(const Settings& settings, const std::string& name) {
     if (settings.subscribe.empty())
         return Problem{Problem::Kind::NoSubscription, "subscribe", name};

@@ -106,7 +106,7 @@ Verdict Setup::addGroup(const std::string& id, const Overrides& defaults) {
     if (auto problem = checkNew(m_groups, "groups", limits::groups, id))
         return problem;
     Settings settings;
-    if (auto problem = merge(settings, defaults))
+    if (auto problem = mergeIntoGroup(settings, defaults))
         return problem;
     m_groups.push_back({id, settings, {}});
     return std::nullopt;
@@ -121,6 +121,8 @@ Verdict Setup::addConsumer(const std::string& group, const std::string& name, co
     if (concurrency > limits::consumers - m_consumers.count())
         return Problem{Kind::OverLimit, "consumers", {}, std::to_string(limits::consumers)};
     if (auto problem = checkRange("concurrency", concurrency, 1, limits::consumers))
+        return problem;
+    if (auto problem = checkForOneConsumer(overrides))
         return problem;
     const GroupId id = groupId(group);
     Settings settings = m_groups[id].defaults;
@@ -189,9 +191,22 @@ Verdict Setup::merge(Settings& settings, const Overrides& overrides) const {
     applyPatch(settings.config, overrides.config);
     applyPatch(settings.app, overrides.app);
     // Ignored settings are dropped, so that a password among them goes no further.
-    std::erase_if(settings.config,
-                  [](const auto& entry) { return !findSetting(ConfigScope::Consumer, entry.first); });
+    std::erase_if(settings.config, [](const auto& entry) {
+        return !findSetting(ConfigScope::Consumer, entry.first) || isGroupSetting(entry.first);
+    });
     return std::nullopt;
+}
+
+Verdict Setup::mergeIntoGroup(Settings& defaults, const Overrides& overrides) const {
+    ConfigMap before = defaults.config;
+    std::erase_if(before, [](const auto& entry) { return !isGroupSetting(entry.first); });
+    if (auto problem = merge(defaults, overrides))
+        return problem;
+    ConfigMap own = before;
+    applyPatch(own, overrides.config);
+    std::erase_if(own, [](const auto& entry) { return !isGroupSetting(entry.first); });
+    defaults.config.insert(own.begin(), own.end());
+    return own == before ? std::nullopt : checkGroupConfig(own, m_brokerConfig);
 }
 
 Verdict Setup::checkRate(Rate rate, ProducerId replaced) const {
@@ -289,11 +304,15 @@ ConsumerConfig Setup::consumerConfig(ConsumerId id) const {
                                                   m_groups[consumer.group].name, thread);
     config.brokers = m_cluster.brokers;
     if (!config.classic()) {
-        const BrokerConfig broker = resolveBrokerConfig(m_brokerConfig);
-        config.sessionTimeout = broker.consumerSessionTimeout;
-        config.heartbeatInterval = broker.consumerHeartbeatInterval;
+        const GroupConfig group = groupConfig(consumer.group);
+        config.sessionTimeout = group.sessionTimeout;
+        config.heartbeatInterval = group.heartbeatInterval;
     }
     return config;
+}
+
+GroupConfig Setup::groupConfig(GroupId id) const {
+    return resolveGroupConfig(m_groups[id].defaults.config, m_brokerConfig);
 }
 
 } // namespace lab

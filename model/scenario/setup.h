@@ -65,6 +65,7 @@ public:
     /// As Kafka writes it: orders-0.
     [[nodiscard]] std::string nameOf(TopicPartition partition) const;
     [[nodiscard]] ConsumerConfig consumerConfig(ConsumerId id) const;
+    [[nodiscard]] GroupConfig groupConfig(GroupId id) const;
 
     bool operator==(const Setup&) const = default;
 
@@ -81,6 +82,8 @@ private:
                                            const std::string& name) const;
     [[nodiscard]] Verdict checkReset(const action::ResetOffsets& reset) const;
     Verdict merge(Settings& settings, const Overrides& overrides) const;
+    /// The same for a group, whose own settings no consumer inherits.
+    Verdict mergeIntoGroup(Settings& defaults, const Overrides& overrides) const;
     [[nodiscard]] Verdict checkProduce(const action::Produce& produce) const;
     [[nodiscard]] Verdict checkRate(Rate rate, ProducerId replaced) const;
     [[nodiscard]] Verdict checkPartition(const std::string& key, const NamedPartition& partition) const;

@@ -58,7 +58,9 @@ Verdict Setup::set(const action::Set& change) {
         return problem;
     GroupSetup* group = wholeGroup ? &m_groups[groupId(change.group)] : nullptr;
     Settings defaults = group ? group->defaults : Settings{};
-    if (auto problem = merge(defaults, change.overrides))
+    if (auto problem = group ? std::nullopt : checkForOneConsumer(change.overrides))
+        return problem;
+    if (auto problem = mergeIntoGroup(defaults, change.overrides))
         return problem;
     std::vector<std::pair<ConsumerId, Settings>> changed;
     // The members of one process share their settings.

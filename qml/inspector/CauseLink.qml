@@ -60,7 +60,8 @@ T.AbstractButton {
         }
         Note {
             font.family: Theme.mono
-            text: root.view.value + (root.view.other === "" ? "" : "  " + root.view.other)
+            // A long setting may break after any dot.
+            text: root.view.value + (root.view.other === "" ? "" : "  " + root.view.other.replace(/\./g, ".\u200b"))
             width: words.width
             wrapMode: Text.Wrap
         }

@@ -59,7 +59,7 @@ Dialog {
                 title: qsTr("Wires")
             }
             Part {
-                text: qsTr("The outer ring is session.timeout.ms, and each heartbeat refills it. The inner ring is max.poll.interval.ms, and each poll() refills it. When either runs out, the consumer is out of the group.")
+                text: qsTr("The outer ring is the session timeout, and each heartbeat refills it. A classic consumer sets it with session.timeout.ms; under KIP-848 the broker or the group does. The inner ring is max.poll.interval.ms, and each poll() refills it. When either runs out, the consumer is out of the group.")
                 title: qsTr("Rings")
             }
         }

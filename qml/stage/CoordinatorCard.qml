@@ -158,7 +158,8 @@ Card {
             }
             Note {
                 font.family: Theme.mono
-                text: root.view.waitSetting
+                // The names of KIP-848 are wider than the card.
+                text: root.view.waitSetting.replace("consumer.", "consumer.\n")
                 visible: !root.tight
             }
         }

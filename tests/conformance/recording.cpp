@@ -40,13 +40,6 @@ QMap<QString, qint64> numbers(const YAML::Node& map) {
     return values;
 }
 
-QByteArray contents(const QString& path) {
-    QFile file(folder().filePath(path));
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
-        throw std::runtime_error("cannot read " + file.fileName().toStdString());
-    return file.readAll();
-}
-
 /// A list is "a,b" and a mapping "key:value;key:value".
 QString flattened(const YAML::Node& node) {
     if (!node.IsMap())
@@ -81,18 +74,25 @@ void readEvents(const YAML::Node& events, Recording& recording) {
     }
 }
 
+QString joinedLines(const YAML::Node& lines) {
+    return lines.size() == 0 ? QString() : texts(lines).join(u'\n') + u'\n';
+}
+
+} // namespace
+
+QByteArray contents(const QString& path) {
+    QFile file(folder().filePath(path));
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        throw std::runtime_error("cannot read " + file.fileName().toStdString());
+    return file.readAll();
+}
+
 TopicUuid topicUuid(const YAML::Node& node) {
     const QByteArray bytes = QByteArray::fromBase64(text(node).toLatin1(), QByteArray::Base64UrlEncoding);
     if (bytes.size() != 16)
         throw std::runtime_error("not a topic id: " + node.as<std::string>());
     return {qFromBigEndian<quint64>(bytes.constData()), qFromBigEndian<quint64>(bytes.constData() + 8)};
 }
-
-QString joinedLines(const YAML::Node& lines) {
-    return lines.size() == 0 ? QString() : texts(lines).join(u'\n') + u'\n';
-}
-
-} // namespace
 
 QStringList scenarioNames() {
     QStringList names;

@@ -27,7 +27,7 @@ WindowCase {
         verify(!find("inspector"));
         click("why");
         verifyLine(/^Generation 2 began/);
-        verifyLine(/^c2's session expired.*session.timeout.ms$/);
+        verifyLine(/^c2's session expired.*\|session.timeout.ms$/);
         click("cause/c2 was killed");
         compare(seconds(), 1);
         verify(/c2 is killed/.test(see("caption").text));
@@ -35,6 +35,40 @@ WindowCase {
         verify(seconds() > 40);
         click("inspector/close");
         verify(!find("inspector"));
+    }
+
+    function test_underKip848TheBrokersSettingsAreNamed() {
+        openPaused("kip848-settings.yaml");
+        click("billing/add");
+        stepUntil(/GroupMaxSizeReached/);
+        click("why");
+        verifyLine(/^c3 met GroupMaxSizeReachedException.*\|group.consumer.max.size$/);
+        click("inspector/close");
+        click("c2/kill");
+        stepUntil(/No heartbeat from c2 for 45 s .group.consumer.session.timeout.ms/);
+        click("why");
+        verifyLine(/^c2's session expired.*\|group.consumer.session.timeout.ms$/);
+        click("c1/status");
+        verifyLine(/^group.consumer.heartbeat.interval.ms\|5000/);
+    }
+
+    function test_aGroupsOwnSessionIsSetWithoutARestartAndNamed() {
+        openPaused("kip848-settings.yaml");
+        click("billing/settings");
+        const field = see("setting/consumer.session.timeout.ms");
+        field.forceActiveFocus();
+        for (const digit of "55000")
+            keyClick(digit);
+        compare(see("settings/apply").text, "Apply");
+        click("settings/apply");
+        pass(10);
+        click("c2/kill");
+        stepUntil(/No heartbeat from c2 for 55 s .consumer.session.timeout.ms/);
+        click("why");
+        verifyLine(/^c2's session expired: no heartbeat for 55 s.*\|consumer.session.timeout.ms$/);
+        click("c1/status");
+        verifyLine(/^consumer.session.timeout.ms\|55000/);
+        verify(!lines().some(line => /next start will have/.test(line)));
     }
 
     function test_aConsumerShowsItsThreadsAndFollowsTheMoment() {

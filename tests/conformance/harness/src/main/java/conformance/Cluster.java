@@ -12,12 +12,15 @@ import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.CreateTopicsResult;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
 /** A real KRaft cluster on loopback, holding a scenario's topics and committed offsets. */
@@ -81,6 +84,20 @@ final class Cluster implements AutoCloseable {
                 admin.alterConsumerGroupOffsets(group.id(), offsets).all().get();
             }
             committed(group.id());
+            configureGroup(group.id(), group.settings().config());
+        }
+    }
+
+    /** Gives a group those of these settings that are its own, as kafka-configs would. */
+    void configureGroup(String group, Fields config) throws InterruptedException, ExecutionException {
+        List<AlterConfigOp> changes = config.asText().entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith("consumer."))
+                .map(entry -> new AlterConfigOp(
+                        new ConfigEntry(entry.getKey(), entry.getValue()), AlterConfigOp.OpType.SET))
+                .toList();
+        if (!changes.isEmpty()) {
+            admin.incrementalAlterConfigs(Map.of(new ConfigResource(ConfigResource.Type.GROUP, group), changes))
+                    .all().get();
         }
     }
 

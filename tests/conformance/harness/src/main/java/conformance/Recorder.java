@@ -82,6 +82,10 @@ public final class Recorder {
             case "start-broker" -> cluster.brokers().start(arguments.integer("broker"));
             case "reset-offsets" -> journal.toolSaid(
                     arguments.text("group"), GroupsTool.resetOffsets(cluster.bootstrap(), arguments));
+            case "set" -> {
+                cluster.configureGroup(arguments.text("group", ""), arguments.map("config"));
+                consumers.perform(action);
+            }
             default -> consumers.perform(action);
         }
     }
@@ -115,7 +119,7 @@ public final class Recorder {
         recording.outputs("describe", outputs);
     }
 
-    private static void cleanUp(Path folder) {
+    static void cleanUp(Path folder) {
         List<ProcessHandle> children = ProcessHandle.current().children().toList();
         children.forEach(ProcessHandle::destroyForcibly);
         children.forEach(child -> child.onExit().join());

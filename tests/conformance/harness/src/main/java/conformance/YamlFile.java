@@ -47,6 +47,22 @@ final class YamlFile {
         }
     }
 
+    /** A list of commands, each with its "printed" lines set out in the same way. */
+    void screens(String key, List<Entry> commands) {
+        text.append(key).append(":\n");
+        for (Entry command : commands) {
+            String indent = "- ";
+            for (var field : command.values().entrySet()) {
+                if (field.getKey().equals("printed") && field.getValue() instanceof List<?> printed) {
+                    lines("printed", printed.stream().map(line -> line + "\n").reduce("", String::concat));
+                } else {
+                    text.append(indent).append(field.getKey()).append(": ").append(yaml.dump(field.getValue()));
+                }
+                indent = "  ";
+            }
+        }
+    }
+
     void save(Path path) throws IOException {
         Files.writeString(path, text);
     }

@@ -1,0 +1,570 @@
+# Written by tests/conformance/run from real Kafka. Do not edit.
+kafka: 4.4.0
+consumer:
+- {name: allow.auto.create.topics, type: BOOLEAN, default: 'true'}
+- {name: auto.commit.interval.ms, type: INT, default: '5000', valid: '[0,...]'}
+- {name: auto.offset.reset, type: STRING, default: latest, valid: '[latest, earliest, none, by_duration:PnDTnHnMn.nS]'}
+- {name: bootstrap.resolve.timeout.ms, type: LONG, default: '0', valid: '[0,...]'}
+- {name: bootstrap.servers, type: LIST}
+- {name: check.crcs, type: BOOLEAN, default: 'true'}
+- {name: client.dns.lookup, type: STRING, default: use_all_dns_ips, valid: '[use_all_dns_ips, resolve_canonical_bootstrap_servers_only]'}
+- {name: client.id, type: STRING, default: ''}
+- {name: client.rack, type: STRING, default: ''}
+- {name: config.providers, type: LIST, default: ''}
+- {name: connections.max.idle.ms, type: LONG, default: '540000'}
+- {name: default.api.timeout.ms, type: INT, default: '60000', valid: '[0,...]'}
+- {name: enable.auto.commit, type: BOOLEAN, default: 'true'}
+- {name: enable.metrics.push, type: BOOLEAN, default: 'true'}
+- {name: exclude.internal.topics, type: BOOLEAN, default: 'true'}
+- {name: fetch.max.bytes, type: INT, default: '52428800', valid: '[0,...]'}
+- {name: fetch.max.wait.ms, type: INT, default: '500', valid: '[0,...]'}
+- {name: fetch.min.bytes, type: INT, default: '1', valid: '[0,...]'}
+- {name: group.id, type: STRING}
+- {name: group.instance.id, type: STRING, valid: non-empty string}
+- {name: group.protocol, type: STRING, default: classic, valid: '(case insensitive) [CONSUMER, CLASSIC]'}
+- {name: group.remote.assignor, type: STRING}
+- {name: heartbeat.interval.ms, type: INT, default: '3000'}
+- {name: interceptor.classes, type: LIST, default: ''}
+- {name: internal.throw.on.fetch.stable.offset.unsupported, type: BOOLEAN, default: 'false'}
+- {name: isolation.level, type: STRING, default: read_uncommitted, valid: '[read_committed, read_uncommitted]'}
+- {name: key.deserializer, type: CLASS}
+- {name: max.partition.fetch.bytes, type: INT, default: '1048576', valid: '[0,...]'}
+- {name: max.poll.interval.ms, type: INT, default: '300000', valid: '[1,...]'}
+- {name: max.poll.records, type: INT, default: '500', valid: '[1,...]'}
+- {name: metadata.cluster.check.enable, type: BOOLEAN, default: 'true'}
+- {name: metadata.max.age.ms, type: LONG, default: '300000', valid: '[0,...]'}
+- {name: metadata.recovery.rebootstrap.trigger.ms, type: LONG, default: '300000', valid: '[0,...]'}
+- {name: metadata.recovery.strategy, type: STRING, default: rebootstrap, valid: '(case insensitive) [REBOOTSTRAP, NONE]'}
+- {name: metric.reporters, type: LIST, default: org.apache.kafka.common.metrics.JmxReporter}
+- {name: metrics.num.samples, type: INT, default: '2', valid: '[1,...]'}
+- {name: metrics.recording.level, type: STRING, default: INFO, valid: '[INFO, DEBUG, TRACE]'}
+- {name: metrics.sample.window.ms, type: LONG, default: '30000', valid: '[0,...]'}
+- {name: partition.assignment.strategy, type: LIST, default: 'org.apache.kafka.clients.consumer.RangeAssignor,org.apache.kafka.clients.consumer.CooperativeStickyAssignor'}
+- {name: receive.buffer.bytes, type: INT, default: '65536', valid: '[-1,...]'}
+- {name: reconnect.backoff.max.ms, type: LONG, default: '1000', valid: '[0,...]'}
+- {name: reconnect.backoff.ms, type: LONG, default: '50', valid: '[0,...]'}
+- {name: request.timeout.ms, type: INT, default: '30000', valid: '[0,...]'}
+- {name: retry.backoff.max.ms, type: LONG, default: '1000', valid: '[0,...]'}
+- {name: retry.backoff.ms, type: LONG, default: '100', valid: '[0,...]'}
+- {name: sasl.client.callback.handler.class, type: CLASS}
+- {name: sasl.jaas.config, type: PASSWORD}
+- {name: sasl.kerberos.kinit.cmd, type: STRING, default: /usr/bin/kinit}
+- {name: sasl.kerberos.min.time.before.relogin, type: LONG, default: '60000'}
+- {name: sasl.kerberos.service.name, type: STRING}
+- {name: sasl.kerberos.ticket.renew.jitter, type: DOUBLE, default: '0.05'}
+- {name: sasl.kerberos.ticket.renew.window.factor, type: DOUBLE, default: '0.8'}
+- {name: sasl.login.callback.handler.class, type: CLASS}
+- {name: sasl.login.class, type: CLASS}
+- {name: sasl.login.connect.timeout.ms, type: INT}
+- {name: sasl.login.read.timeout.ms, type: INT}
+- {name: sasl.login.refresh.buffer.seconds, type: SHORT, default: '300', valid: '[0,...,3600]'}
+- {name: sasl.login.refresh.min.period.seconds, type: SHORT, default: '60', valid: '[0,...,900]'}
+- {name: sasl.login.refresh.window.factor, type: DOUBLE, default: '0.8', valid: '[0.5,...,1.0]'}
+- {name: sasl.login.refresh.window.jitter, type: DOUBLE, default: '0.05', valid: '[0.0,...,0.25]'}
+- {name: sasl.login.retry.backoff.max.ms, type: LONG, default: '10000'}
+- {name: sasl.login.retry.backoff.ms, type: LONG, default: '100'}
+- {name: sasl.mechanism, type: STRING, default: GSSAPI}
+- {name: sasl.oauthbearer.allow.unverified.audience, type: BOOLEAN, default: 'false'}
+- {name: sasl.oauthbearer.allow.unverified.issuer, type: BOOLEAN, default: 'false'}
+- {name: sasl.oauthbearer.assertion.algorithm, type: STRING, default: RS256, valid: '(case insensitive) [ES256, RS256]'}
+- {name: sasl.oauthbearer.assertion.claim.aud, type: STRING}
+- {name: sasl.oauthbearer.assertion.claim.exp.seconds, type: INT, default: '300', valid: '[0,...,86400]'}
+- {name: sasl.oauthbearer.assertion.claim.iss, type: STRING}
+- {name: sasl.oauthbearer.assertion.claim.jti.include, type: BOOLEAN, default: 'false'}
+- {name: sasl.oauthbearer.assertion.claim.nbf.seconds, type: INT, default: '60', valid: '[0,...,3600]'}
+- {name: sasl.oauthbearer.assertion.claim.sub, type: STRING}
+- {name: sasl.oauthbearer.assertion.file, type: STRING}
+- {name: sasl.oauthbearer.assertion.private.key.file, type: STRING}
+- {name: sasl.oauthbearer.assertion.private.key.passphrase, type: PASSWORD}
+- {name: sasl.oauthbearer.assertion.template.file, type: STRING}
+- {name: sasl.oauthbearer.client.credentials.client.id, type: STRING}
+- {name: sasl.oauthbearer.client.credentials.client.secret, type: PASSWORD}
+- {name: sasl.oauthbearer.clock.skew.seconds, type: INT, default: '30'}
+- {name: sasl.oauthbearer.expected.audience, type: LIST, default: ''}
+- {name: sasl.oauthbearer.expected.issuer, type: STRING}
+- {name: sasl.oauthbearer.header.urlencode, type: BOOLEAN, default: 'false'}
+- {name: sasl.oauthbearer.jwks.endpoint.refresh.ms, type: LONG, default: '3600000'}
+- {name: sasl.oauthbearer.jwks.endpoint.retry.backoff.max.ms, type: LONG, default: '10000'}
+- {name: sasl.oauthbearer.jwks.endpoint.retry.backoff.ms, type: LONG, default: '100'}
+- {name: sasl.oauthbearer.jwks.endpoint.url, type: STRING}
+- {name: sasl.oauthbearer.jwt.retriever.class, type: CLASS, default: org.apache.kafka.common.security.oauthbearer.DefaultJwtRetriever}
+- {name: sasl.oauthbearer.jwt.validator.class, type: CLASS, default: org.apache.kafka.common.security.oauthbearer.DefaultJwtValidator}
+- {name: sasl.oauthbearer.scope, type: STRING}
+- {name: sasl.oauthbearer.scope.claim.name, type: STRING, default: scope}
+- {name: sasl.oauthbearer.sub.claim.name, type: STRING, default: sub}
+- {name: sasl.oauthbearer.token.endpoint.url, type: STRING}
+- {name: security.protocol, type: STRING, default: PLAINTEXT, valid: '(case insensitive) [SASL_SSL, PLAINTEXT, SSL, SASL_PLAINTEXT]'}
+- {name: security.providers, type: STRING}
+- {name: send.buffer.bytes, type: INT, default: '131072', valid: '[-1,...]'}
+- {name: session.timeout.ms, type: INT, default: '45000'}
+- {name: share.acknowledgement.mode, type: STRING, default: implicit, valid: '[implicit, explicit]'}
+- {name: share.acquire.mode, type: STRING, default: BATCH_OPTIMIZED, valid: '[batch_optimized, record_limit]'}
+- {name: socket.connection.setup.timeout.max.ms, type: LONG, default: '30000'}
+- {name: socket.connection.setup.timeout.ms, type: LONG, default: '10000'}
+- {name: ssl.cipher.suites, type: LIST, default: ''}
+- {name: ssl.enabled.protocols, type: LIST, default: 'TLSv1.2,TLSv1.3'}
+- {name: ssl.endpoint.identification.algorithm, type: STRING, default: https}
+- {name: ssl.engine.factory.class, type: CLASS}
+- {name: ssl.key.password, type: PASSWORD}
+- {name: ssl.keymanager.algorithm, type: STRING, default: SunX509}
+- {name: ssl.keystore.certificate.chain, type: PASSWORD}
+- {name: ssl.keystore.key, type: PASSWORD}
+- {name: ssl.keystore.location, type: STRING}
+- {name: ssl.keystore.password, type: PASSWORD}
+- {name: ssl.keystore.type, type: STRING, default: JKS}
+- {name: ssl.protocol, type: STRING, default: TLSv1.3}
+- {name: ssl.provider, type: STRING}
+- {name: ssl.secure.random.implementation, type: STRING}
+- {name: ssl.trustmanager.algorithm, type: STRING, default: PKIX}
+- {name: ssl.truststore.certificates, type: PASSWORD}
+- {name: ssl.truststore.location, type: STRING}
+- {name: ssl.truststore.password, type: PASSWORD}
+- {name: ssl.truststore.type, type: STRING, default: JKS}
+- {name: value.deserializer, type: CLASS}
+group:
+- {name: consumer.assignment.interval.ms, type: INT, default: '1000', valid: '[0,...]'}
+- {name: consumer.assignor.offload.enable, type: BOOLEAN, default: 'true'}
+- {name: consumer.heartbeat.interval.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: consumer.session.timeout.ms, type: INT, default: '45000', valid: '[1,...]'}
+- {name: errors.deadletterqueue.copy.record.enable, type: BOOLEAN, default: 'false'}
+- {name: errors.deadletterqueue.topic.name, type: STRING, default: ''}
+- {name: share.assignment.interval.ms, type: INT, default: '1000', valid: '[0,...]'}
+- {name: share.assignor.offload.enable, type: BOOLEAN, default: 'true'}
+- {name: share.auto.offset.reset, type: STRING, default: latest, valid: '[latest, earliest, by_duration:PnDTnHnMn.nS]'}
+- {name: share.delivery.count.limit, type: INT, default: '5', valid: '[2,...]'}
+- {name: share.heartbeat.interval.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: share.isolation.level, type: STRING, default: read_uncommitted, valid: '[read_committed, read_uncommitted]'}
+- {name: share.partition.max.record.locks, type: INT, default: '2000', valid: '[100,...]'}
+- {name: share.record.lock.duration.ms, type: INT, default: '30000', valid: '[1000,...]'}
+- {name: share.renew.acknowledge.enable, type: BOOLEAN, default: 'true'}
+- {name: share.session.timeout.ms, type: INT, default: '45000', valid: '[1,...]'}
+- {name: streams.acceptable.recovery.lag, type: LONG, default: '10000', valid: '[0,...]'}
+- {name: streams.assignment.interval.ms, type: INT, default: '1000', valid: '[0,...]'}
+- {name: streams.assignor.name, type: STRING}
+- {name: streams.assignor.offload.enable, type: BOOLEAN, default: 'true'}
+- {name: streams.heartbeat.interval.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: streams.initial.rebalance.delay.ms, type: INT, default: '3000', valid: '[0,...]'}
+- {name: streams.num.standby.replicas, type: INT, default: '0', valid: '[0,...]'}
+- {name: streams.num.warmup.replicas, type: INT, default: '2', valid: '[0,...]'}
+- {name: streams.rack.aware.assignment.tags, type: LIST, default: ''}
+- {name: streams.session.timeout.ms, type: INT, default: '45000', valid: '[1,...]'}
+- {name: streams.task.offset.interval.ms, type: INT, default: '60000', valid: '[1,...]'}
+topic:
+- {name: cleanup.policy, type: LIST, default: delete, valid: '[compact, delete]'}
+- {name: compression.gzip.level, type: INT, default: '-1', valid: '[1,...,9] or -1'}
+- {name: compression.lz4.level, type: INT, default: '9', valid: '[1,...,17]'}
+- {name: compression.type, type: STRING, default: producer, valid: '[uncompressed, zstd, lz4, snappy, gzip, producer]'}
+- {name: compression.zstd.level, type: INT, default: '3', valid: '[-131072,...,22]'}
+- {name: delete.retention.ms, type: LONG, default: '86400000', valid: '[0,...]'}
+- {name: errors.deadletterqueue.group.enable, type: BOOLEAN, default: 'false'}
+- {name: file.delete.delay.ms, type: LONG, default: '60000', valid: '[0,...]'}
+- {name: flush.messages, type: LONG, default: '9223372036854775807', valid: '[1,...]'}
+- {name: flush.ms, type: LONG, default: '9223372036854775807', valid: '[0,...]'}
+- {name: follower.replication.throttled.replicas, type: LIST, default: '', valid: '[partitionId]:[brokerId],[partitionId]:[brokerId],...'}
+- {name: index.interval.bytes, type: INT, default: '4096', valid: '[0,...]'}
+- {name: internal.segment.bytes, type: INT}
+- {name: leader.replication.throttled.replicas, type: LIST, default: '', valid: '[partitionId]:[brokerId],[partitionId]:[brokerId],...'}
+- {name: local.retention.bytes, type: LONG, default: '-2', valid: '[-2,...]'}
+- {name: local.retention.ms, type: LONG, default: '-2', valid: '[-2,...]'}
+- {name: max.compaction.lag.ms, type: LONG, default: '9223372036854775807', valid: '[1,...]'}
+- {name: max.decompressed.message.bytes, type: INT, default: '2147483639', valid: '[1,...,2147483639]'}
+- {name: max.message.bytes, type: INT, default: '1048588', valid: '[0,...]'}
+- {name: message.timestamp.after.max.ms, type: LONG, default: '3600000', valid: '[0,...]'}
+- {name: message.timestamp.before.max.ms, type: LONG, default: '9223372036854775807', valid: '[0,...]'}
+- {name: message.timestamp.type, type: STRING, default: CreateTime, valid: '[CreateTime, LogAppendTime]'}
+- {name: min.cleanable.dirty.ratio, type: DOUBLE, default: '0.5', valid: '[0,...,1]'}
+- {name: min.compaction.lag.ms, type: LONG, default: '0', valid: '[0,...]'}
+- {name: min.insync.replicas, type: INT, default: '1', valid: '[1,...]'}
+- {name: preallocate, type: BOOLEAN, default: 'false'}
+- {name: remote.copy.lag.bytes, type: LONG, default: '-1', valid: '[-1,...]'}
+- {name: remote.copy.lag.ms, type: LONG, default: '0', valid: '[-1,...]'}
+- {name: remote.log.copy.disable, type: BOOLEAN, default: 'false'}
+- {name: remote.log.delete.on.disable, type: BOOLEAN, default: 'false'}
+- {name: remote.storage.enable, type: BOOLEAN, default: 'false'}
+- {name: retention.bytes, type: LONG, default: '-1'}
+- {name: retention.ms, type: LONG, default: '604800000', valid: '[-1,...]'}
+- {name: segment.bytes, type: INT, default: '1073741824', valid: '[1048576,...]'}
+- {name: segment.index.bytes, type: INT, default: '10485760', valid: '[4,...]'}
+- {name: segment.jitter.ms, type: LONG, default: '0', valid: '[0,...]'}
+- {name: segment.ms, type: LONG, default: '604800000', valid: '[1,...]'}
+- {name: unclean.leader.election.enable, type: BOOLEAN, default: 'false'}
+broker:
+- {name: add.partitions.to.txn.retry.backoff.max.ms, type: INT, default: '100', valid: '[0,...]'}
+- {name: add.partitions.to.txn.retry.backoff.ms, type: INT, default: '20', valid: '[1,...]'}
+- {name: advertised.listeners, type: LIST}
+- {name: alter.config.policy.class.name, type: CLASS}
+- {name: alter.log.dirs.replication.quota.window.num, type: INT, default: '11', valid: '[1,...]'}
+- {name: alter.log.dirs.replication.quota.window.size.seconds, type: INT, default: '1', valid: '[1,...]'}
+- {name: authorizer.class.name, type: STRING, default: '', valid: non-null string}
+- {name: auto.create.topics.enable, type: BOOLEAN, default: 'true'}
+- {name: auto.leader.rebalance.enable, type: BOOLEAN, default: 'true'}
+- {name: background.threads, type: INT, default: '10', valid: '[1,...]'}
+- {name: broker.heartbeat.interval.ms, type: INT, default: '2000'}
+- {name: broker.id, type: INT, default: '-1'}
+- {name: broker.rack, type: STRING}
+- {name: broker.session.timeout.ms, type: INT, default: '9000'}
+- {name: client.quota.callback.class, type: CLASS}
+- {name: compression.gzip.level, type: INT, default: '-1', valid: '[1,...,9] or -1'}
+- {name: compression.lz4.level, type: INT, default: '9', valid: '[1,...,17]'}
+- {name: compression.type, type: STRING, default: producer, valid: '[uncompressed, zstd, lz4, snappy, gzip, producer]'}
+- {name: compression.zstd.level, type: INT, default: '3', valid: '[-131072,...,22]'}
+- {name: config.providers, type: LIST, default: ''}
+- {name: connection.failed.authentication.delay.ms, type: INT, default: '100', valid: '[0,...]'}
+- {name: connections.max.idle.ms, type: LONG, default: '600000'}
+- {name: connections.max.reauth.ms, type: LONG, default: '0'}
+- {name: controlled.shutdown.enable, type: BOOLEAN, default: 'true'}
+- {name: controller.listener.names, type: LIST}
+- {name: controller.performance.always.log.threshold.ms, type: LONG, default: '2000', valid: '[0,...]'}
+- {name: controller.performance.sample.period.ms, type: LONG, default: '60000', valid: '[100,...]'}
+- {name: controller.quorum.append.linger.ms, type: INT, default: '25', valid: '[0,...]'}
+- {name: controller.quorum.auto.join.enable, type: BOOLEAN, default: 'false'}
+- {name: controller.quorum.bootstrap.servers, type: LIST, default: '', valid: non-empty list}
+- {name: controller.quorum.election.backoff.max.ms, type: INT, default: '1000', valid: '[0,...]'}
+- {name: controller.quorum.election.timeout.ms, type: INT, default: '1000', valid: '[0,...]'}
+- {name: controller.quorum.fetch.max.bytes, type: INT, default: '1048576', valid: '[1,...]'}
+- {name: controller.quorum.fetch.snapshot.max.bytes, type: INT, default: '1048576', valid: '[1,...]'}
+- {name: controller.quorum.fetch.timeout.ms, type: INT, default: '2000', valid: '[0,...]'}
+- {name: controller.quorum.request.timeout.ms, type: INT, default: '2000', valid: '[0,...]'}
+- {name: controller.quorum.retry.backoff.ms, type: INT, default: '20', valid: '[0,...]'}
+- {name: controller.quorum.voters, type: LIST, default: '', valid: non-empty list}
+- {name: controller.quota.window.num, type: INT, default: '11', valid: '[1,...]'}
+- {name: controller.quota.window.size.seconds, type: INT, default: '1', valid: '[1,...]'}
+- {name: controller.socket.timeout.ms, type: INT, default: '30000'}
+- {name: cordoned.log.dirs, type: LIST, default: ''}
+- {name: create.topic.policy.class.name, type: CLASS}
+- {name: default.replication.factor, type: INT, default: '1'}
+- {name: delegation.token.expiry.check.interval.ms, type: LONG, default: '3600000', valid: '[1,...]'}
+- {name: delegation.token.expiry.time.ms, type: LONG, default: '86400000', valid: '[1,...]'}
+- {name: delegation.token.max.lifetime.ms, type: LONG, default: '604800000', valid: '[1,...]'}
+- {name: delegation.token.secret.key, type: PASSWORD}
+- {name: delete.records.purgatory.purge.interval.requests, type: INT, default: '1'}
+- {name: delete.topic.enable, type: BOOLEAN, default: 'true'}
+- {name: early.start.listeners, type: LIST}
+- {name: errors.deadletterqueue.auto.create.topics.enable, type: BOOLEAN, default: 'false'}
+- {name: errors.deadletterqueue.topic.name.prefix, type: STRING, default: dlq.}
+- {name: fetch.max.bytes, type: INT, default: '57671680', valid: '[1024,...]'}
+- {name: fetch.purgatory.purge.interval.requests, type: INT, default: '1000'}
+- {name: follower.fetch.last.tiered.offset.enable, type: BOOLEAN, default: 'false'}
+- {name: group.consumer.assignment.interval.ms, type: INT, default: '1000', valid: '[0,...]'}
+- {name: group.consumer.assignor.offload.enable, type: BOOLEAN, default: 'true'}
+- {name: group.consumer.assignors, type: LIST, default: 'uniform,range'}
+- {name: group.consumer.heartbeat.interval.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: group.consumer.max.assignment.interval.ms, type: INT, default: '15000', valid: '[0,...]'}
+- {name: group.consumer.max.heartbeat.interval.ms, type: INT, default: '15000', valid: '[1,...]'}
+- {name: group.consumer.max.session.timeout.ms, type: INT, default: '60000', valid: '[1,...]'}
+- {name: group.consumer.max.size, type: INT, default: '2147483647', valid: '[1,...]'}
+- {name: group.consumer.migration.policy, type: STRING, default: bidirectional, valid: '(case insensitive) [DISABLED, DOWNGRADE, UPGRADE, BIDIRECTIONAL]'}
+- {name: group.consumer.min.assignment.interval.ms, type: INT, default: '0', valid: '[0,...]'}
+- {name: group.consumer.min.heartbeat.interval.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: group.consumer.min.session.timeout.ms, type: INT, default: '45000', valid: '[1,...]'}
+- {name: group.consumer.regex.refresh.interval.ms, type: INT, default: '600000', valid: '[10000,...]'}
+- {name: group.consumer.session.timeout.ms, type: INT, default: '45000', valid: '[1,...]'}
+- {name: group.coordinator.append.linger.ms, type: INT, default: '-1', valid: '[-1,...]'}
+- {name: group.coordinator.background.threads, type: INT, default: '2', valid: '[1,...]'}
+- {name: group.coordinator.cached.buffer.max.bytes, type: INT, default: '1048588', valid: '[524288,...]'}
+- {name: group.coordinator.rebalance.protocols, type: LIST, default: 'classic,consumer,streams', valid: '[consumer, classic, share, streams]'}
+- {name: group.coordinator.threads, type: INT, default: '4', valid: '[1,...]'}
+- {name: group.initial.rebalance.delay.ms, type: INT, default: '3000'}
+- {name: group.max.session.timeout.ms, type: INT, default: '1800000'}
+- {name: group.max.size, type: INT, default: '2147483647', valid: '[1,...]'}
+- {name: group.min.session.timeout.ms, type: INT, default: '6000'}
+- {name: group.share.assignment.interval.ms, type: INT, default: '1000', valid: '[0,...]'}
+- {name: group.share.assignor.offload.enable, type: BOOLEAN, default: 'true'}
+- {name: group.share.assignors, type: LIST, default: simple}
+- {name: group.share.delivery.count.limit, type: INT, default: '5', valid: '[2,...,10]'}
+- {name: group.share.dlq.manager.class.name, type: STRING, default: org.apache.kafka.server.share.dlq.DefaultShareGroupDLQManager}
+- {name: group.share.heartbeat.interval.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: group.share.initialize.retry.interval.ms, type: INT, default: '30000', valid: '[1,...]'}
+- {name: group.share.max.assignment.interval.ms, type: INT, default: '15000', valid: '[0,...]'}
+- {name: group.share.max.delivery.count.limit, type: INT, default: '10', valid: '[5,...,25]'}
+- {name: group.share.max.heartbeat.interval.ms, type: INT, default: '15000', valid: '[1,...]'}
+- {name: group.share.max.partition.max.record.locks, type: INT, default: '4000', valid: '[2000,...,10000]'}
+- {name: group.share.max.record.lock.duration.ms, type: INT, default: '60000', valid: '[30000,...,3600000]'}
+- {name: group.share.max.session.timeout.ms, type: INT, default: '60000', valid: '[1,...]'}
+- {name: group.share.max.share.sessions, type: INT, default: '2000', valid: '[1,...]'}
+- {name: group.share.max.size, type: INT, default: '200', valid: '[1,...,1000]'}
+- {name: group.share.min.assignment.interval.ms, type: INT, default: '0', valid: '[0,...]'}
+- {name: group.share.min.delivery.count.limit, type: INT, default: '2', valid: '[2,...,5]'}
+- {name: group.share.min.heartbeat.interval.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: group.share.min.partition.max.record.locks, type: INT, default: '100', valid: '[100,...,2000]'}
+- {name: group.share.min.record.lock.duration.ms, type: INT, default: '15000', valid: '[1000,...,30000]'}
+- {name: group.share.min.session.timeout.ms, type: INT, default: '45000', valid: '[1,...]'}
+- {name: group.share.partition.max.record.locks, type: INT, default: '2000', valid: '[100,...,10000]'}
+- {name: group.share.persister.class.name, type: STRING, default: org.apache.kafka.server.share.persister.DefaultStatePersister}
+- {name: group.share.record.lock.duration.ms, type: INT, default: '30000', valid: '[1000,...,3600000]'}
+- {name: group.share.session.timeout.ms, type: INT, default: '45000', valid: '[1,...]'}
+- {name: group.streams.acceptable.recovery.lag, type: LONG, default: '10000', valid: '[0,...]'}
+- {name: group.streams.assignment.interval.ms, type: INT, default: '1000', valid: '[0,...]'}
+- {name: group.streams.assignor.offload.enable, type: BOOLEAN, default: 'true'}
+- {name: group.streams.assignors, type: LIST, default: sticky}
+- {name: group.streams.heartbeat.interval.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: group.streams.initial.rebalance.delay.ms, type: INT, default: '3000', valid: '[0,...]'}
+- {name: group.streams.max.assignment.interval.ms, type: INT, default: '15000', valid: '[0,...]'}
+- {name: group.streams.max.heartbeat.interval.ms, type: INT, default: '15000', valid: '[1,...]'}
+- {name: group.streams.max.session.timeout.ms, type: INT, default: '60000', valid: '[1,...]'}
+- {name: group.streams.max.size, type: INT, default: '2147483647', valid: '[1,...]'}
+- {name: group.streams.max.standby.replicas, type: INT, default: '2', valid: '[0,...]'}
+- {name: group.streams.max.warmup.replicas, type: INT, default: '20', valid: '[0,...]'}
+- {name: group.streams.min.assignment.interval.ms, type: INT, default: '0', valid: '[0,...]'}
+- {name: group.streams.min.heartbeat.interval.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: group.streams.min.session.timeout.ms, type: INT, default: '45000', valid: '[1,...]'}
+- {name: group.streams.min.task.offset.interval.ms, type: INT, default: '15000', valid: '[1,...]'}
+- {name: group.streams.num.standby.replicas, type: INT, default: '0', valid: '[0,...]'}
+- {name: group.streams.num.warmup.replicas, type: INT, default: '2', valid: '[0,...]'}
+- {name: group.streams.rack.aware.assignment.tags, type: LIST, default: ''}
+- {name: group.streams.session.timeout.ms, type: INT, default: '45000', valid: '[1,...]'}
+- {name: group.streams.task.offset.interval.ms, type: INT, default: '60000', valid: '[1,...]'}
+- {name: group.streams.topology.description.plugin.class, type: CLASS}
+- {name: initial.broker.registration.timeout.ms, type: INT, default: '60000'}
+- {name: inter.broker.listener.name, type: STRING}
+- {name: internal.metadata.delete.delay.millis, type: LONG, default: '60000'}
+- {name: internal.metadata.log.segment.bytes, type: INT}
+- {name: internal.metadata.max.batch.size.in.bytes, type: INT, default: '8388608'}
+- {name: kafka.metrics.polling.interval.secs, type: INT, default: '10', valid: '[1,...]'}
+- {name: kafka.metrics.reporters, type: LIST, default: ''}
+- {name: leader.imbalance.check.interval.seconds, type: LONG, default: '300', valid: '[1,...]'}
+- {name: listener.security.protocol.map, type: STRING, default: 'SASL_SSL:SASL_SSL,PLAINTEXT:PLAINTEXT,SSL:SSL,SASL_PLAINTEXT:SASL_PLAINTEXT'}
+- {name: listeners, type: LIST, default: 'PLAINTEXT://:9092'}
+- {name: log.cleaner.backoff.ms, type: LONG, default: '15000', valid: '[0,...]'}
+- {name: log.cleaner.dedupe.buffer.size, type: LONG, default: '134217728'}
+- {name: log.cleaner.delete.retention.ms, type: LONG, default: '86400000', valid: '[0,...]'}
+- {name: log.cleaner.enable, type: BOOLEAN, default: 'true'}
+- {name: log.cleaner.io.buffer.load.factor, type: DOUBLE, default: '0.9'}
+- {name: log.cleaner.io.buffer.size, type: INT, default: '524288', valid: '[0,...]'}
+- {name: log.cleaner.io.max.bytes.per.second, type: DOUBLE, default: '1.7976931348623157E308'}
+- {name: log.cleaner.max.compaction.lag.ms, type: LONG, default: '9223372036854775807', valid: '[1,...]'}
+- {name: log.cleaner.min.cleanable.ratio, type: DOUBLE, default: '0.5', valid: '[0,...,1]'}
+- {name: log.cleaner.min.compaction.lag.ms, type: LONG, default: '0', valid: '[0,...]'}
+- {name: log.cleaner.threads, type: INT, default: '1', valid: '[0,...]'}
+- {name: log.cleanup.policy, type: LIST, default: delete, valid: '[compact, delete]'}
+- {name: log.dir, type: LIST, default: /tmp/kafka-logs}
+- {name: log.dir.failure.timeout.ms, type: LONG, default: '30000', valid: '[1,...]'}
+- {name: log.dirs, type: LIST}
+- {name: log.flush.interval.messages, type: LONG, default: '9223372036854775807', valid: '[1,...]'}
+- {name: log.flush.interval.ms, type: LONG}
+- {name: log.flush.offset.checkpoint.interval.ms, type: INT, default: '60000', valid: '[0,...]'}
+- {name: log.flush.scheduler.interval.ms, type: LONG, default: '9223372036854775807'}
+- {name: log.flush.start.offset.checkpoint.interval.ms, type: INT, default: '60000', valid: '[0,...]'}
+- {name: log.index.interval.bytes, type: INT, default: '4096', valid: '[0,...]'}
+- {name: log.index.size.max.bytes, type: INT, default: '10485760', valid: '[4,...]'}
+- {name: log.initial.task.delay.ms, type: LONG, default: '30000', valid: '[0,...]'}
+- {name: log.local.retention.bytes, type: LONG, default: '-2', valid: '[-2,...]'}
+- {name: log.local.retention.ms, type: LONG, default: '-2', valid: '[-2,...]'}
+- {name: log.message.timestamp.after.max.ms, type: LONG, default: '3600000', valid: '[0,...]'}
+- {name: log.message.timestamp.before.max.ms, type: LONG, default: '9223372036854775807', valid: '[0,...]'}
+- {name: log.message.timestamp.type, type: STRING, default: CreateTime, valid: '[CreateTime, LogAppendTime]'}
+- {name: log.preallocate, type: BOOLEAN, default: 'false'}
+- {name: log.remote.copy.lag.bytes, type: LONG, default: '-1', valid: '[-1,...]'}
+- {name: log.remote.copy.lag.ms, type: LONG, default: '0', valid: '[-1,...]'}
+- {name: log.retention.bytes, type: LONG, default: '-1'}
+- {name: log.retention.check.interval.ms, type: LONG, default: '300000', valid: '[1,...]'}
+- {name: log.retention.hours, type: INT, default: '168'}
+- {name: log.retention.minutes, type: INT}
+- {name: log.retention.ms, type: LONG}
+- {name: log.roll.hours, type: INT, default: '168', valid: '[1,...]'}
+- {name: log.roll.jitter.hours, type: INT, default: '0', valid: '[0,...]'}
+- {name: log.roll.jitter.ms, type: LONG}
+- {name: log.roll.ms, type: LONG}
+- {name: log.segment.bytes, type: INT, default: '1073741824', valid: '[1048576,...]'}
+- {name: log.segment.delete.delay.ms, type: LONG, default: '60000', valid: '[0,...]'}
+- {name: max.connection.creation.rate, type: INT, default: '2147483647', valid: '[0,...]'}
+- {name: max.connections, type: INT, default: '2147483647', valid: '[0,...]'}
+- {name: max.connections.per.ip, type: INT, default: '2147483647', valid: '[0,...]'}
+- {name: max.connections.per.ip.overrides, type: STRING, default: ''}
+- {name: max.decompressed.message.bytes, type: INT, default: '2147483639', valid: '[1,...,2147483639]'}
+- {name: max.incremental.fetch.session.cache.slots, type: INT, default: '1000', valid: '[0,...]'}
+- {name: max.request.partition.size.limit, type: INT, default: '2000', valid: '[1,...]'}
+- {name: message.max.bytes, type: INT, default: '1048588', valid: '[0,...]'}
+- {name: metadata.log.dir, type: STRING}
+- {name: metadata.log.max.record.bytes.between.snapshots, type: LONG, default: '20971520', valid: '[1,...]'}
+- {name: metadata.log.max.snapshot.interval.ms, type: LONG, default: '3600000', valid: '[0,...]'}
+- {name: metadata.log.segment.bytes, type: INT, default: '1073741824', valid: '[8388608,...]'}
+- {name: metadata.log.segment.ms, type: LONG, default: '604800000'}
+- {name: metadata.max.idle.interval.ms, type: INT, default: '500', valid: '[0,...]'}
+- {name: metadata.max.retention.bytes, type: LONG, default: '104857600'}
+- {name: metadata.max.retention.ms, type: LONG, default: '604800000'}
+- {name: metric.reporters, type: LIST, default: org.apache.kafka.common.metrics.JmxReporter}
+- {name: metrics.num.samples, type: INT, default: '2', valid: '[1,...]'}
+- {name: metrics.recording.level, type: STRING, default: INFO}
+- {name: metrics.sample.window.ms, type: LONG, default: '30000', valid: '[1,...]'}
+- {name: min.insync.replicas, type: INT, default: '1', valid: '[1,...]'}
+- {name: node.id, type: INT, valid: '[0,...]'}
+- {name: num.io.threads, type: INT, default: '8', valid: '[1,...]'}
+- {name: num.network.threads, type: INT, default: '3', valid: '[1,...]'}
+- {name: num.partitions, type: INT, default: '1', valid: '[1,...]'}
+- {name: num.recovery.threads.per.data.dir, type: INT, default: '2', valid: '[1,...]'}
+- {name: num.replica.alter.log.dirs.threads, type: INT}
+- {name: num.replica.fetchers, type: INT, default: '1', valid: '[1,...]'}
+- {name: offset.metadata.max.bytes, type: INT, default: '4096'}
+- {name: offsets.commit.timeout.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: offsets.load.buffer.size, type: INT, default: '5242880', valid: '[1,...]'}
+- {name: offsets.retention.check.interval.ms, type: LONG, default: '600000', valid: '[1,...]'}
+- {name: offsets.retention.minutes, type: INT, default: '10080', valid: '[1,...]'}
+- {name: offsets.topic.compression.codec, type: INT, default: '0'}
+- {name: offsets.topic.num.partitions, type: INT, default: '50', valid: '[1,...]'}
+- {name: offsets.topic.replication.factor, type: SHORT, default: '3', valid: '[1,...]'}
+- {name: offsets.topic.segment.bytes, type: INT, default: '104857600', valid: '[1,...]'}
+- {name: principal.builder.class, type: CLASS, default: org.apache.kafka.common.security.authenticator.DefaultKafkaPrincipalBuilder}
+- {name: process.roles, type: LIST, valid: '[broker, controller]'}
+- {name: producer.id.expiration.check.interval.ms, type: INT, default: '600000', valid: '[1,...]'}
+- {name: producer.id.expiration.ms, type: INT, default: '86400000', valid: '[1,...]'}
+- {name: producer.purgatory.purge.interval.requests, type: INT, default: '1000'}
+- {name: queued.max.request.bytes, type: LONG, default: '-1'}
+- {name: queued.max.requests, type: INT, default: '500', valid: '[1,...]'}
+- {name: quota.window.num, type: INT, default: '11', valid: '[1,...]'}
+- {name: quota.window.size.seconds, type: INT, default: '1', valid: '[1,...]'}
+- {name: remote.fetch.max.wait.ms, type: INT, default: '500', valid: '[1,...]'}
+- {name: remote.list.offsets.request.timeout.ms, type: LONG, default: '30000', valid: '[1,...]'}
+- {name: remote.log.index.file.cache.total.size.bytes, type: LONG, default: '1073741824', valid: '[1,...]'}
+- {name: remote.log.index.file.cache.ttl.ms, type: LONG, default: '900000', valid: '[-1,...]'}
+- {name: remote.log.manager.copier.thread.pool.size, type: INT, default: '10', valid: '[1,...]'}
+- {name: remote.log.manager.copy.max.bytes.per.second, type: LONG, default: '9223372036854775807', valid: '[1,...]'}
+- {name: remote.log.manager.copy.quota.window.num, type: INT, default: '11', valid: '[1,...]'}
+- {name: remote.log.manager.copy.quota.window.size.seconds, type: INT, default: '1', valid: '[1,...]'}
+- {name: remote.log.manager.expiration.thread.pool.size, type: INT, default: '10', valid: '[1,...]'}
+- {name: remote.log.manager.fetch.max.bytes.per.second, type: LONG, default: '9223372036854775807', valid: '[1,...]'}
+- {name: remote.log.manager.fetch.quota.window.num, type: INT, default: '11', valid: '[1,...]'}
+- {name: remote.log.manager.fetch.quota.window.size.seconds, type: INT, default: '1', valid: '[1,...]'}
+- {name: remote.log.manager.follower.thread.pool.size, type: INT, default: '2', valid: '[1,...]'}
+- {name: remote.log.manager.task.interval.ms, type: LONG, default: '30000', valid: '[1,...]'}
+- {name: remote.log.manager.task.retry.backoff.max.ms, type: LONG, default: '30000', valid: '[1,...]'}
+- {name: remote.log.manager.task.retry.backoff.ms, type: LONG, default: '500', valid: '[1,...]'}
+- {name: remote.log.manager.task.retry.jitter, type: DOUBLE, default: '0.2', valid: '[0,...,0.5]'}
+- {name: remote.log.manager.thread.pool.size, type: INT, default: '2', valid: '[1,...]'}
+- {name: remote.log.metadata.custom.metadata.max.bytes, type: INT, default: '128', valid: '[0,...]'}
+- {name: remote.log.metadata.manager.class.name, type: STRING, default: org.apache.kafka.server.log.remote.metadata.storage.TopicBasedRemoteLogMetadataManager, valid: non-empty string}
+- {name: remote.log.metadata.manager.class.path, type: STRING}
+- {name: remote.log.metadata.manager.impl.prefix, type: STRING, default: rlmm.config., valid: non-empty string}
+- {name: remote.log.metadata.manager.listener.name, type: STRING, valid: non-empty string}
+- {name: remote.log.reader.max.pending.tasks, type: INT, default: '100', valid: '[1,...]'}
+- {name: remote.log.reader.threads, type: INT, default: '10', valid: '[1,...]'}
+- {name: remote.log.storage.manager.class.name, type: STRING, valid: non-empty string}
+- {name: remote.log.storage.manager.class.path, type: STRING}
+- {name: remote.log.storage.manager.impl.prefix, type: STRING, default: rsm.config., valid: non-empty string}
+- {name: remote.log.storage.system.enable, type: BOOLEAN, default: 'false'}
+- {name: replica.fetch.backoff.ms, type: INT, default: '1000', valid: '[0,...]'}
+- {name: replica.fetch.max.bytes, type: INT, default: '1048576', valid: '[0,...]'}
+- {name: replica.fetch.min.bytes, type: INT, default: '1'}
+- {name: replica.fetch.response.max.bytes, type: INT, default: '10485760', valid: '[0,...]'}
+- {name: replica.fetch.wait.max.ms, type: INT, default: '500'}
+- {name: replica.high.watermark.checkpoint.interval.ms, type: LONG, default: '5000'}
+- {name: replica.lag.time.max.ms, type: LONG, default: '30000'}
+- {name: replica.selector.class, type: STRING}
+- {name: replica.socket.receive.buffer.bytes, type: INT, default: '65536'}
+- {name: replica.socket.timeout.ms, type: INT, default: '30000'}
+- {name: replication.quota.window.num, type: INT, default: '11', valid: '[1,...]'}
+- {name: replication.quota.window.size.seconds, type: INT, default: '1', valid: '[1,...]'}
+- {name: request.timeout.ms, type: INT, default: '30000'}
+- {name: sasl.client.callback.handler.class, type: CLASS}
+- {name: sasl.enabled.mechanisms, type: LIST, default: GSSAPI}
+- {name: sasl.jaas.config, type: PASSWORD}
+- {name: sasl.kerberos.kinit.cmd, type: STRING, default: /usr/bin/kinit}
+- {name: sasl.kerberos.min.time.before.relogin, type: LONG, default: '60000'}
+- {name: sasl.kerberos.principal.to.local.rules, type: LIST, default: DEFAULT}
+- {name: sasl.kerberos.service.name, type: STRING}
+- {name: sasl.kerberos.ticket.renew.jitter, type: DOUBLE, default: '0.05'}
+- {name: sasl.kerberos.ticket.renew.window.factor, type: DOUBLE, default: '0.8'}
+- {name: sasl.login.callback.handler.class, type: CLASS}
+- {name: sasl.login.class, type: CLASS}
+- {name: sasl.login.connect.timeout.ms, type: INT}
+- {name: sasl.login.read.timeout.ms, type: INT}
+- {name: sasl.login.refresh.buffer.seconds, type: SHORT, default: '300'}
+- {name: sasl.login.refresh.min.period.seconds, type: SHORT, default: '60'}
+- {name: sasl.login.refresh.window.factor, type: DOUBLE, default: '0.8'}
+- {name: sasl.login.refresh.window.jitter, type: DOUBLE, default: '0.05'}
+- {name: sasl.login.retry.backoff.max.ms, type: LONG, default: '10000'}
+- {name: sasl.login.retry.backoff.ms, type: LONG, default: '100'}
+- {name: sasl.mechanism.controller.protocol, type: STRING, default: GSSAPI}
+- {name: sasl.mechanism.inter.broker.protocol, type: STRING, default: GSSAPI}
+- {name: sasl.oauthbearer.allow.unverified.audience, type: BOOLEAN, default: 'false'}
+- {name: sasl.oauthbearer.allow.unverified.issuer, type: BOOLEAN, default: 'false'}
+- {name: sasl.oauthbearer.assertion.algorithm, type: STRING, default: RS256, valid: '(case insensitive) [ES256, RS256]'}
+- {name: sasl.oauthbearer.assertion.claim.aud, type: STRING}
+- {name: sasl.oauthbearer.assertion.claim.exp.seconds, type: INT, default: '300', valid: '[0,...,86400]'}
+- {name: sasl.oauthbearer.assertion.claim.iss, type: STRING}
+- {name: sasl.oauthbearer.assertion.claim.jti.include, type: BOOLEAN, default: 'false'}
+- {name: sasl.oauthbearer.assertion.claim.nbf.seconds, type: INT, default: '60', valid: '[0,...,3600]'}
+- {name: sasl.oauthbearer.assertion.claim.sub, type: STRING}
+- {name: sasl.oauthbearer.assertion.file, type: STRING}
+- {name: sasl.oauthbearer.assertion.private.key.file, type: STRING}
+- {name: sasl.oauthbearer.assertion.private.key.passphrase, type: PASSWORD}
+- {name: sasl.oauthbearer.assertion.template.file, type: STRING}
+- {name: sasl.oauthbearer.client.credentials.client.id, type: STRING}
+- {name: sasl.oauthbearer.client.credentials.client.secret, type: PASSWORD}
+- {name: sasl.oauthbearer.clock.skew.seconds, type: INT, default: '30'}
+- {name: sasl.oauthbearer.expected.audience, type: LIST, default: ''}
+- {name: sasl.oauthbearer.expected.issuer, type: STRING}
+- {name: sasl.oauthbearer.jwks.endpoint.refresh.ms, type: LONG, default: '3600000'}
+- {name: sasl.oauthbearer.jwks.endpoint.retry.backoff.max.ms, type: LONG, default: '10000'}
+- {name: sasl.oauthbearer.jwks.endpoint.retry.backoff.ms, type: LONG, default: '100'}
+- {name: sasl.oauthbearer.jwks.endpoint.url, type: STRING}
+- {name: sasl.oauthbearer.jwt.retriever.class, type: CLASS, default: org.apache.kafka.common.security.oauthbearer.DefaultJwtRetriever}
+- {name: sasl.oauthbearer.jwt.validator.class, type: CLASS, default: org.apache.kafka.common.security.oauthbearer.DefaultJwtValidator}
+- {name: sasl.oauthbearer.scope, type: STRING}
+- {name: sasl.oauthbearer.scope.claim.name, type: STRING, default: scope}
+- {name: sasl.oauthbearer.sub.claim.name, type: STRING, default: sub}
+- {name: sasl.oauthbearer.token.endpoint.url, type: STRING}
+- {name: sasl.server.callback.handler.class, type: CLASS}
+- {name: sasl.server.max.receive.size, type: INT, default: '524288'}
+- {name: security.inter.broker.protocol, type: STRING, default: PLAINTEXT, valid: '[PLAINTEXT, SSL, SASL_PLAINTEXT, SASL_SSL]'}
+- {name: security.providers, type: STRING}
+- {name: server.max.startup.time.ms, type: LONG, default: '9223372036854775807', valid: '[0,...]'}
+- {name: share.coordinator.append.linger.ms, type: INT, default: '-1', valid: '[-1,...]'}
+- {name: share.coordinator.cached.buffer.max.bytes, type: INT, default: '1048588', valid: '[524288,...]'}
+- {name: share.coordinator.cold.partition.snapshot.interval.ms, type: INT, default: '300000', valid: '[1,...]'}
+- {name: share.coordinator.load.buffer.size, type: INT, default: '5242880', valid: '[1,...]'}
+- {name: share.coordinator.snapshot.update.records.per.snapshot, type: INT, default: '500', valid: '[0,...,500]'}
+- {name: share.coordinator.state.topic.compression.codec, type: INT, default: '0'}
+- {name: share.coordinator.state.topic.min.isr, type: SHORT, default: '2', valid: '[1,...]'}
+- {name: share.coordinator.state.topic.num.partitions, type: INT, default: '50', valid: '[1,...]'}
+- {name: share.coordinator.state.topic.prune.interval.ms, type: INT, default: '300000', valid: '[1,...]'}
+- {name: share.coordinator.state.topic.replication.factor, type: SHORT, default: '3', valid: '[1,...]'}
+- {name: share.coordinator.state.topic.segment.bytes, type: INT, default: '104857600', valid: '[1,...]'}
+- {name: share.coordinator.threads, type: INT, default: '1', valid: '[1,...]'}
+- {name: share.coordinator.write.timeout.ms, type: INT, default: '5000', valid: '[1,...]'}
+- {name: share.fetch.purgatory.purge.interval.requests, type: INT, default: '1000'}
+- {name: socket.connection.setup.timeout.max.ms, type: LONG, default: '30000'}
+- {name: socket.connection.setup.timeout.ms, type: LONG, default: '10000'}
+- {name: socket.listen.backlog.size, type: INT, default: '50', valid: '[1,...]'}
+- {name: socket.receive.buffer.bytes, type: INT, default: '102400'}
+- {name: socket.request.max.bytes, type: INT, default: '104857600', valid: '[1,...]'}
+- {name: socket.send.buffer.bytes, type: INT, default: '102400'}
+- {name: ssl.allow.dn.changes, type: BOOLEAN, default: 'false'}
+- {name: ssl.allow.san.changes, type: BOOLEAN, default: 'false'}
+- {name: ssl.cipher.suites, type: LIST, default: ''}
+- {name: ssl.client.auth, type: STRING, default: none, valid: '[required, requested, none]'}
+- {name: ssl.enabled.protocols, type: LIST, default: 'TLSv1.2,TLSv1.3'}
+- {name: ssl.endpoint.identification.algorithm, type: STRING, default: https}
+- {name: ssl.engine.factory.class, type: CLASS}
+- {name: ssl.key.password, type: PASSWORD}
+- {name: ssl.keymanager.algorithm, type: STRING, default: SunX509}
+- {name: ssl.keystore.certificate.chain, type: PASSWORD}
+- {name: ssl.keystore.key, type: PASSWORD}
+- {name: ssl.keystore.location, type: STRING}
+- {name: ssl.keystore.password, type: PASSWORD}
+- {name: ssl.keystore.type, type: STRING, default: JKS}
+- {name: ssl.principal.mapping.rules, type: STRING, default: DEFAULT}
+- {name: ssl.protocol, type: STRING, default: TLSv1.3}
+- {name: ssl.provider, type: STRING}
+- {name: ssl.secure.random.implementation, type: STRING}
+- {name: ssl.trustmanager.algorithm, type: STRING, default: PKIX}
+- {name: ssl.truststore.certificates, type: PASSWORD}
+- {name: ssl.truststore.location, type: STRING}
+- {name: ssl.truststore.password, type: PASSWORD}
+- {name: ssl.truststore.type, type: STRING, default: JKS}
+- {name: telemetry.max.bytes, type: INT, default: '1048576', valid: '[1,...]'}
+- {name: transaction.abort.timed.out.transaction.cleanup.interval.ms, type: INT, default: '10000', valid: '[1,...]'}
+- {name: transaction.max.timeout.ms, type: INT, default: '900000', valid: '[1,...]'}
+- {name: transaction.partition.verification.enable, type: BOOLEAN, default: 'true'}
+- {name: transaction.remove.expired.transaction.cleanup.interval.ms, type: INT, default: '3600000', valid: '[1,...]'}
+- {name: transaction.state.log.load.buffer.size, type: INT, default: '5242880', valid: '[1,...]'}
+- {name: transaction.state.log.min.isr, type: INT, default: '2', valid: '[1,...]'}
+- {name: transaction.state.log.num.partitions, type: INT, default: '50', valid: '[1,...]'}
+- {name: transaction.state.log.replication.factor, type: SHORT, default: '3', valid: '[1,...]'}
+- {name: transaction.state.log.segment.bytes, type: INT, default: '104857600', valid: '[1,...]'}
+- {name: transaction.two.phase.commit.enable, type: BOOLEAN, default: 'false'}
+- {name: transactional.id.expiration.ms, type: INT, default: '604800000', valid: '[1,...]'}
+- {name: unclean.leader.election.enable, type: BOOLEAN, default: 'false'}
+- {name: unclean.leader.election.interval.ms, type: LONG, default: '300000', valid: '[1,...]'}
+- {name: unstable.api.versions.enable, type: BOOLEAN, default: 'false'}
+- {name: unstable.feature.versions.enable, type: BOOLEAN, default: 'false'}
