@@ -1,6 +1,7 @@
 #include "app/console/console.h"
 
-#include "app/console/tool_call.h"
+#include "app/console/command_line.h"
+#include "app/console/tools.h"
 #include "app/formats/wording.h"
 #include "app/session/app_events.h"
 
@@ -11,25 +12,10 @@
 namespace lab {
 namespace {
 
-constexpr auto groupsTool = "kafka-consumer-groups";
-constexpr auto topicsTool = "kafka-topics";
-
 /// A tutorial may put a prompt, a path or `docker exec` before the tool. Returns its place, or -1.
 qsizetype findTool(const QStringList& words) {
-    static const QRegularExpression tool(R"((.*[/\\])?kafka-(consumer-groups|topics)(\.sh|\.bat)?)");
-    return words.indexOf(tool);
-}
-
-const QStringList& optionsOf(const QString& tool) {
-    return tool.contains(groupsTool) ? groupsToolOptions() : topicsToolOptions();
-}
-
-QStringList flagsOf(const QString& tool) {
-    QStringList flags;
-    for (QString option : optionsOf(tool))
-        if (!option.startsWith(u'!'))
-            flags << "--" + option.remove(u'=').remove(u'?');
-    return flags;
+    const auto found = std::ranges::find_if(words, toolNamed);
+    return found == words.end() ? -1 : found - words.begin();
 }
 
 /// As a terminal would, since a text item has no tab stops that follow its font.
@@ -62,24 +48,23 @@ void Console::run(const QString& text) {
                 m_printed.clear();
             AppEvents::guard([&] { print(command, command == "clear" ? ToolReply{} : execute(words)); });
         }
-    } catch (const ToolReply& refusal) {
-        print(command, refusal);
+    } catch (const ToolStop& refusal) {
+        print(command, {refusal.text, true});
     }
 }
 
-ToolReply Console::execute(QStringList words) {
+ToolReply Console::execute(const QStringList& words) {
     const qsizetype tool = findTool(words);
     if (tool < 0)
-        return {tr("This console has kafka-consumer-groups, kafka-topics and clear. Add --help to a tool for "
-                   "its options."),
-                words.first() != "help"};
-    const ToolCall call(words.mid(tool + 1), optionsOf(words[tool]));
-    if (call.has("help") || tool + 1 == words.size())
-        return {flagsOf(words[tool]).join(u'\n')};
-    ToolReply reply =
-        words[tool].contains(groupsTool) ? runGroupsTool(call, world()) : runTopicsTool(call, world());
-    if (const Verdict problem = reply.actions.empty() ? std::nullopt : session().act(reply.actions))
-        return {tr("Error: %1.").arg(Wording::problem(*problem)), true};
+        return {
+            tr("This console has kafka-consumer-groups, kafka-topics, kafka-configs and clear. Add --help "
+               "to a tool for its options."),
+            words.first() != "help"};
+    ToolReply reply = toolNamed(words[tool])->run(words.mid(tool + 1), world());
+    if (const Verdict problem = session().act(reply.actions))
+        return {.failed = true,
+                .notes = {
+                    tr("The lab cannot do this: %1. Nothing has changed.").arg(Wording::problem(*problem))}};
     return reply;
 }
 
@@ -88,10 +73,13 @@ void Console::print(const QString& command, const ToolReply& reply) {
     static const QRegularExpression blankEnds("^\\n+|\\s+$");
     if (m_printed.size() == mostEntries)
         m_printed.erase(m_printed.begin());
-    m_printed.push_back({.id = reply.failed ? 1 : 0,
+    m_printed.push_back({.id = reply.failed ? Failed
+                               : reply.wide ? Table
+                                            : Plain,
                          .name = command,
                          .detail = session().clock(),
-                         .value = withTabsExpanded(reply.text).remove(blankEnds)});
+                         .value = withTabsExpanded(reply.text).remove(blankEnds),
+                         .cells = reply.notes});
     m_entries.assign<RowView>(m_printed);
     emit printed();
 }
@@ -103,9 +91,12 @@ QString Console::recall(int by) {
 
 QStringList Console::candidates(const QStringList& before) const {
     const qsizetype tool = findTool(before);
-    if (tool < 0)
-        return {groupsTool, topicsTool, "clear"};
     QStringList names;
+    if (tool < 0) {
+        for (const Tool& each : tools())
+            names << each.name;
+        return names << "clear";
+    }
     if (before.last() == "--group")
         for (const GroupSetup& group : world().setup().groups())
             names << qs(group.name);
@@ -113,7 +104,8 @@ QStringList Console::candidates(const QStringList& before) const {
         for (const TopicSpec& topic : world().setup().topics())
             names << qs(topic.name);
     else
-        names = before.last() == "--bootstrap-server" ? QStringList{"broker1:9092"} : flagsOf(before[tool]);
+        names = before.last() == "--bootstrap-server" ? QStringList{"broker1:9092"}
+                                                      : toolNamed(before[tool])->flags();
     return names;
 }
 

@@ -8,14 +8,17 @@ namespace lab {
 
 struct ToolReply;
 
-/// Runs kafka-consumer-groups and kafka-topics against the moment on show. It never starts a process.
+/// Runs Kafka's tools against the moment on show. It never starts a process.
 class Console : public lab::SessionView {
     Q_OBJECT
     QML_NAMED_ELEMENT(ConsoleModel)
-    /// A command as `name` and what it printed as `value`. The id is 1 if it failed.
+    /// A command as `name`, what it printed as `value`, the lab's notes as `cells`, and an Outcome as `id`.
     Q_PROPERTY(lab::ViewList* entries READ entries CONSTANT)
 
 public:
+    enum Outcome { Plain, Failed, Table };
+    Q_ENUM(Outcome)
+
     using SessionView::SessionView;
     ViewList* entries() { return &m_entries; }
 
@@ -33,7 +36,7 @@ protected:
     void refresh() override {}
 
 private:
-    ToolReply execute(QStringList words);
+    ToolReply execute(const QStringList& words);
     [[nodiscard]] QStringList candidates(const QStringList& before) const;
     void print(const QString& command, const ToolReply& reply);
 

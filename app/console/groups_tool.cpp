@@ -1,181 +1,144 @@
-#include "app/console/tool_call.h"
+#include "app/console/admin.h"
+#include "app/console/java_ways.h"
+#include "app/console/tools.h"
 #include "app/formats/describe.h"
 #include "app/formats/wording.h"
 
 #include <algorithm>
-#include <array>
 
 namespace lab {
 namespace {
 
-using To = action::ResetOffsets::To;
-
-[[noreturn]] void groupCommandFails(const QString& cause) {
-    ToolCall::refuse("\nError: Executing consumer group command failed due to " + cause);
+void checkAvailability(const ToolCall& call) {
+    QStringList unavailable;
+    if (!call.has("describe"))
+        unavailable << call.given({"members", "offsets", "verbose"});
+    if (!call.has("describe") && !call.has("list"))
+        unavailable << call.given({"state"});
+    if (!call.has("list"))
+        unavailable << call.given({"type"});
+    if (!unavailable.empty())
+        ToolCall::refuse(uncaughtParserError(
+            "UnavailableOptionException", "Option(s) [" + unavailable.join(", ") +
+                                              "] are unavailable given other options on the command line"));
 }
 
-QStringList chosenGroups(const ToolCall& call, const World& world, const QString& action) {
-    if (!call.has("group") && !call.has("all-groups"))
+void requireGroups(const ToolCall& call, const QString& action) {
+    if (call.has(action) && !call.has("group") && !call.has("all-groups"))
         ToolCall::refuse("Option [" + action + "] takes one of these options: [group], [all-groups]");
-    QStringList names = call.values("group");
-    for (const Group& group : world.groups())
-        if (call.has("all-groups") && group.exists)
-            names << qs(world.setup().groups()[group.id].name);
-    names.removeDuplicates();
-    names.sort();
-    return names;
 }
 
-ToolReply listGroups(const ToolCall& call, const World& world) {
-    const auto wanted = [&](const char* option, const QString& value) {
-        return call.values(option).empty() ||
-               call.value(option).remove(u' ').split(u',').contains(value, Qt::CaseInsensitive);
-    };
-    std::vector<QStringList> rows{{"GROUP", "TYPE", "STATE"}};
-    qsizetype widest = 0;
-    for (const Group& group : world.groups()) {
-        const QStringList row{qs(world.setup().groups()[group.id].name),
-                              group.classic() ? "Classic" : "Consumer", qs(name(group.state))};
-        if (!group.exists || !wanted("type", row[1]) || !wanted("state", row[2]))
-            continue;
-        widest = std::max(widest, row[0].size());
-        rows.push_back(row);
-    }
-    const bool table = call.has("type") || call.has("state");
-    QStringList lines;
-    for (const QStringList& row : std::span(rows).subspan(table ? 0 : 1))
-        lines << row[0].leftJustified(table ? (widest > 0 ? widest : 15) + 10 : 0) +
-                     (call.has("type") ? u' ' + row[1].leftJustified(20) : QString()) +
-                     (call.has("state") ? u' ' + row[2].leftJustified(20) : QString());
-    return {lines.join(u'\n')};
+void checkResetOptions(const ToolCall& call, ToolReply& reply) {
+    if (call.has("execute") && call.has("dry-run"))
+        ToolCall::refuse("Option [reset-offsets] only accepts one of [execute] and [dry-run]");
+    if (!call.has("execute") && !call.has("dry-run"))
+        reply.text +=
+            "WARN: No action will be performed as the --execute option is missing. In version 5.0, "
+            "this command will require either --dry-run or --execute to be specified. You should add "
+            "the --dry-run option explicitly if you are scripting this command and want to keep the "
+            "current default behavior without prompting.\n";
+    requireGroups(call, "reset-offsets");
+    const QStringList targets{"to-offset", "to-datetime", "by-duration", "to-earliest",
+                              "to-latest", "to-current",  "shift-by",    "from-file"};
+    for (const QString& target : targets)
+        call.exclude(target, targets);
 }
 
-ToolReply describeGroups(const ToolCall& call, const World& world) {
-    const QStringList groups = chosenGroups(call, world, "describe");
-    if (call.countOf({"members", "offsets", "state"}) > 1)
+/// In the real tool's order, which decides the message when several things are wrong.
+void checkGroupOptions(const ToolCall& call, ToolReply& reply) {
+    checkAvailability(call);
+    requireGroups(call, "describe");
+    if (call.has("describe") && call.given({"members", "offsets", "state"}).size() > 1)
         ToolCall::refuse(
             "Option [describe] takes at most one of these options: [members], [offsets], [state]");
-    if (!call.values("state").empty())
+    if (call.has("describe") && !call.values("state").empty())
         ToolCall::refuse("Option [describe] does not take a value for [state]");
-    ToolReply reply;
+    requireGroups(call, "delete");
+    if (call.has("delete") && call.has("topic"))
+        ToolCall::refuse(
+            "The consumer does not support topic-specific offset deletion from a consumer group.");
+    if (call.has("delete-offsets") && call.given({"group", "topic"}).size() < 2)
+        ToolCall::refuse("Option [delete-offsets] takes the following options: [group], [topic]");
+    if (call.has("reset-offsets"))
+        checkResetOptions(call, reply);
+    call.exclude("group", {"all-groups", "list"});
+    call.exclude("topic", {"list", "describe"});
+    if (call.given({"list", "describe", "delete", "reset-offsets", "delete-offsets", "validate-regex"})
+            .size() != 1)
+        ToolCall::refuse("Command must include exactly one action: --list, --describe, --delete, "
+                         "--reset-offsets, --delete-offsets, --validate-regex");
+    // It reads these whatever the action.
+    std::ignore = call.number("to-offset", 64, true);
+    std::ignore = call.value("by-duration");
+    std::ignore = call.number("shift-by", 64);
+    std::ignore = call.number("timeout", 64);
+}
+
+/// The values of --state or --type that a group may have to be listed.
+QStringList listFilter(const ToolCall& call, const QString& option, const QString& noun,
+                       const QStringList& valid) {
+    const QString list = call.value(option);
+    QStringList wanted;
+    for (const QString& each : list.isEmpty() ? QStringList() : java::split(list, ",")) {
+        wanted << each.trimmed();
+        if (!valid.contains(wanted.last(), Qt::CaseInsensitive))
+            ToolCall::refuse(QStringLiteral("Invalid %1 list '%2'. Valid %3s are: %4")
+                                 .arg(noun, list, option, valid.join(", ")));
+    }
+    return wanted.empty() ? valid : wanted;
+}
+
+void listGroups(const ToolCall& call, const World& world, ToolReply& reply) {
+    const QStringList types = listFilter(call, "type", "types", {"Classic", "Consumer"});
+    const QStringList states = listFilter(
+        call, "state", "state",
+        {"PreparingRebalance", "CompletingRebalance", "Stable", "Dead", "Empty", "Assigning", "Reconciling"});
+    const bool table = call.has("type") || call.has("state");
+    std::vector<QStringList> rows;
+    if (table)
+        rows.push_back({"GROUP", "TYPE", "STATE"});
+    qsizetype widest = 15;
+    for (const QString& id : admin::groupNames(world)) {
+        const Group& group = *admin::findGroup(world, id);
+        const QStringList row{id, group.classic() ? "Classic" : "Consumer", qs(name(group.state))};
+        if (!types.contains(row[1], Qt::CaseInsensitive) || !states.contains(row[2], Qt::CaseInsensitive))
+            continue;
+        widest = std::max(widest, id.size());
+        rows.push_back(row);
+    }
+    for (const QStringList& row : rows)
+        reply.text += row[0].leftJustified(table ? widest + 10 : 0) +
+                      (call.has("type") ? u' ' + row[1].leftJustified(20) : QString()) +
+                      (call.has("state") ? u' ' + row[2].leftJustified(20) : QString()) + u'\n';
+}
+
+void describeGroups(const ToolCall& call, const World& world, ToolReply& reply) {
+    QStringList groups =
+        call.has("all-groups") ? admin::groupNames(world) : java::inHashOrder(call.values("group"));
+    for (const QString& group : groups)
+        if (!admin::findGroup(world, group))
+            ToolCall::fail(admin::exception("GroupIdNotFound", "Group " + group + " not found."));
+    groups.sort();
     for (const QString& group : groups) {
         const ToolOutput output = describeGroup(
             world, group.toStdString(), {call.has("members"), call.has("state"), call.has("verbose")});
-        if (output.out.startsWith("\nError:"))
-            return {output.out, true};
         reply.text += output.err + output.out;
     }
-    return reply;
-}
-
-/// One for each --topic. Under --all-topics, the tool takes only the partitions that have a commit.
-std::vector<action::ResetOffsets> resetsFor(const ToolCall& call, const World& world, GroupId id) {
-    action::ResetOffsets reset{world.setup().groups()[id].name, call.has("to-earliest") ? To::Earliest
-                                                                : call.has("to-latest") ? To::Latest
-                                                                : call.has("to-offset") ? To::Offset
-                                                                                        : To::Shift};
-    if (call.has("to-offset") || call.has("shift-by"))
-        reset.offset = call.number(call.has("to-offset") ? "to-offset" : "shift-by");
-    std::map<std::string, std::vector<int>> scope;
-    world.groups()[id].committed.forEach([&](TopicPartition partition, const std::optional<Offset>& offset) {
-        if (offset && call.has("all-topics"))
-            scope[world.metadata()[partition.topic].name].push_back(partition.partition);
-    });
-    for (const QString& topic : call.has("all-topics") ? QStringList() : call.values("topic")) {
-        std::vector<int>& partitions = scope[topic.section(u':', 0, 0).toStdString()];
-        for (const QString& number : topic.section(u':', 1).split(u',', Qt::SkipEmptyParts)) {
-            bool read = false;
-            partitions.push_back(number.toInt(&read));
-            if (!read)
-                groupCommandFails(
-                    QStringLiteral("Invalid partition '%1' specified in topic arg '%2''").arg(number, topic));
-        }
-    }
-    std::vector<action::ResetOffsets> resets;
-    for (const auto& [topic, partitions] : scope) {
-        reset.topic = topic;
-        reset.partitions = partitions;
-        if (const Verdict problem = world.check(reset))
-            groupCommandFails(Wording::problem(*problem));
-        for (int number = 0;
-             call.has("shift-by") && number < world.metadata()[world.setup().topicId(topic)].partitions();
-             ++number)
-            if ((partitions.empty() || std::ranges::count(partitions, number) > 0) &&
-                !world.groups()[id].committed[{world.setup().topicId(topic), number}])
-                groupCommandFails(
-                    QStringLiteral(
-                        "Cannot shift offset for partition %1-%2 since there is no current committed offset")
-                        .arg(qs(topic), QString::number(number)));
-        resets.push_back(reset);
-    }
-    return resets;
-}
-
-ToolReply resetGroups(const ToolCall& call, const World& world) {
-    if (call.has("execute") && call.has("dry-run"))
-        ToolCall::refuse("Option [reset-offsets] only accepts one of [execute] and [dry-run]");
-    const QStringList groups = chosenGroups(call, world, "reset-offsets");
-    if (!call.has("topic") && !call.has("all-topics"))
-        ToolCall::refuse("One of the reset scopes should be defined: --all-topics, --topic.");
-    if (call.countOf({"to-earliest", "to-latest", "to-current", "to-offset", "shift-by"}) != 1)
-        ToolCall::refuse("Option '[reset-offsets]' requires one of the following scenarios: [to-offset], "
-                         "[to-earliest], [to-latest], [to-current], [shift-by]");
-    ToolReply reply;
-    if (!call.has("execute") && !call.has("dry-run"))
-        reply.text = "WARN: No action will be performed as the --execute option is missing.\n";
-    std::vector<QStringList> rows{{"GROUP", "TOPIC", "PARTITION", "NEW-OFFSET"}};
-    std::array<qsizetype, 2> widths{15, 15};
-    for (const QString& group : groups) {
-        const GroupId id = world.setup().groupId(group.toStdString());
-        if (!id.valid())
-            ToolCall::refuse(
-                QCoreApplication::translate(
-                    "lab::ToolCall",
-                    "The lab has no group '%1'. Kafka would create it; add it in the sandbox first.")
-                    .arg(group));
-        if (const GroupState state = world.groups()[id].state; state != GroupState::Empty) {
-            reply.text += QStringLiteral("\nError: Assignments can only be reset if the group '%1' is "
-                                         "inactive, but the current state is %2.\n")
-                              .arg(group, qs(name(state)));
-            reply.failed = true;
-            continue;
-        }
-        for (const action::ResetOffsets& reset : resetsFor(call, world, id)) {
-            for (const PartitionOffset& each : world.plan(reset))
-                rows.push_back({group, qs(reset.topic.value()), QString::number(each.partition.partition),
-                                QString::number(each.offset)});
-            widths = {std::max(widths[0], group.size()), std::max(widths[1], qs(reset.topic.value()).size())};
-            if (call.has("execute"))
-                reply.actions.emplace_back(reset);
-        }
-    }
-    for (const QStringList& row : rows)
-        reply.text += u'\n' + QStringList{row[0].leftJustified(widths[0]), row[1].leftJustified(widths[1]),
-                                          row[2].leftJustified(10), row[3]}
-                                  .join(u' ');
-    return reply;
+    reply.wide = true;
 }
 
 } // namespace
 
-const QStringList& groupsToolOptions() {
-    static const QStringList options =
-        QStringLiteral("list describe reset-offsets group= all-groups members offsets state? type? verbose "
-                       "topic= all-topics to-earliest "
-                       "to-latest to-current to-offset= shift-by= execute dry-run bootstrap-server= "
-                       "command-config= timeout= help !delete "
-                       "!delete-offsets !validate-regex !to-datetime !by-duration !from-file !export")
-            .split(u' ');
-    return options;
-}
-
-ToolReply runGroupsTool(const ToolCall& call, const World& world) {
-    if (call.countOf({"list", "describe", "reset-offsets"}) != 1)
-        ToolCall::refuse("Command must include exactly one action: --list, --describe, --delete, "
-                         "--reset-offsets, --delete-offsets, --validate-regex");
-    return call.has("list")       ? listGroups(call, world)
-           : call.has("describe") ? describeGroups(call, world)
-                                  : resetGroups(call, world);
+void runGroupsTool(const ToolCall& call, const World& world, ToolReply& reply) {
+    checkGroupOptions(call, reply);
+    if (call.has("validate-regex"))
+        ToolCall::notSimulated("--validate-regex");
+    admin::connect(world);
+    (call.has("list")             ? listGroups
+     : call.has("describe")       ? describeGroups
+     : call.has("delete")         ? deleteGroups
+     : call.has("delete-offsets") ? deleteOffsets
+                                  : resetOffsets)(call, world, reply);
 }
 
 } // namespace lab

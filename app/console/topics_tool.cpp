@@ -1,154 +1,182 @@
-#include "app/console/tool_call.h"
+#include "app/console/admin.h"
+#include "app/console/java_ways.h"
+#include "app/console/tools.h"
 #include "app/formats/wording.h"
+#include "model/base/text.h"
 
 #include <QRegularExpression>
-#include <QtEndian>
-
-#include <algorithm>
-#include <array>
 
 namespace lab {
 namespace {
 
-[[noreturn]] void topicCommandFails(const QString& cause) {
-    ToolCall::refuse("Error while executing topic command : " + cause);
-}
-
-/// --topic is a regular expression, everywhere but in --create.
-QStringList chosenTopics(const ToolCall& call, const World& world) {
-    const QString pattern = call.has("topic") ? call.value("topic").replace(u',', u'|') : ".*";
-    const QRegularExpression expression(QRegularExpression::anchoredPattern(pattern));
-    if (!expression.isValid())
-        topicCommandFails(pattern + " is an invalid regex.");
-    QStringList names;
-    for (const TopicMetadata& topic : world.metadata())
-        if (expression.match(qs(topic.name)).hasMatch())
-            names << qs(topic.name);
-    if (names.empty() && call.has("topic") && !call.has("list") && !call.has("if-exists"))
-        topicCommandFails("Topic '" + call.value("topic") + "' does not exist as expected");
-    names.sort();
-    return names;
-}
-
-int partitionsAsked(const ToolCall& call) {
-    return static_cast<int>(std::clamp<std::int64_t>(call.number("partitions"), 0, 1'000'000));
-}
-
-QString describeTopic(const World& world, TopicId id) {
-    const TopicSpec& topic = world.setup().topics()[id];
-    const Brokers& brokers = world.brokers();
-    const std::array bits{qToBigEndian<quint64>(world.uuidOf(id).high),
-                          qToBigEndian<quint64>(world.uuidOf(id).low)};
-    const QByteArray uuid = QByteArray(reinterpret_cast<const char*>(bits.data()), sizeof bits)
-                                .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
-    QStringList configs;
-    for (const auto& [key, value] : topic.config)
-        if (value)
-            configs << qs(key) + u'=' + qs(*value);
-    QString text =
-        QStringLiteral("Topic: %1\tTopicId: %2\tPartitionCount: %3\tReplicationFactor: %4\tConfigs: %5\n")
-            .arg(qs(topic.name), QString::fromLatin1(uuid), QString::number(topic.partitions),
-                 QString::number(brokers.count()), configs.join(u','));
-    for (int number = 0; number < topic.partitions; ++number) {
-        QStringList replicas;
-        QStringList inSync;
-        for (const BrokerId replica : brokers.replicasOf(id.index + number)) {
-            replicas << QString::number(replica);
-            if (brokers[replica].running || world.agenda().isSet(brokers[replica].session))
-                inSync << replicas.last();
-        }
-        const BrokerId leader = leaderIn(world.metadata(), {id, number});
-        text += QStringLiteral(
-                    "\tTopic: %1\tPartition: %2\tLeader: %3\tReplicas: %4\tIsr: %5\tElr: \tLastKnownElr: \n")
-                    .arg(qs(topic.name), QString::number(number),
-                         leader == noBroker ? "none" : QString::number(leader), replicas.join(u','),
-                         inSync.join(u','));
+void checkRequiredTopicOptions(const ToolCall& call, ToolReply& reply) {
+    if (call.has("describe") && call.has("if-exists")) {
+        if (!call.has("topic") && !call.has("topic-id"))
+            ToolCall::refuse("--topic or --topic-id is required to describe a topic");
+        if (call.has("topic") && call.has("topic-id"))
+            reply.text += "Only topic id will be used when both --topic and --topic-id are specified and "
+                          "topicId is not Uuid.ZERO_UUID\n";
     }
-    return text;
+    if (!call.has("list") && !call.has("describe"))
+        call.require("topic");
+    if (call.has("alter") && call.has("config"))
+        ToolCall::refuse(R"(Option combination "[[bootstrap-server], [config]]" can't be used with option )"
+                         R"("[alter]" (To alter topic configurations, the kafka-configs tool can be used.))");
+    if (call.has("alter"))
+        call.require("partitions");
 }
 
-ToolReply createTopic(const ToolCall& call, const World& world) {
-    const QString name = call.value("topic");
-    TopicSpec topic{name.toStdString(), call.has("partitions") ? partitionsAsked(call) : 1};
-    const std::int64_t replicas = call.has("replication-factor") ? call.number("replication-factor") : 1;
-    if (replicas < 1 || replicas > 32767)
-        topicCommandFails("The replication factor must be between 1 and 32767 inclusive");
-    if (topic.partitions < 1)
-        topicCommandFails("The partitions must be greater than 0");
-    if (world.setup().topicId(topic.name).valid() && call.has("if-not-exists"))
-        return {};
-    if (world.setup().topicId(topic.name).valid())
-        topicCommandFails("Topic '" + name + "' already exists.");
-    if (replicas > world.brokers().count())
-        topicCommandFails(
-            QStringLiteral("Unable to replicate the partition %1 time(s): The target replication factor of "
-                           "%1 cannot be reached because only %2 broker(s) are registered.")
-                .arg(replicas)
-                .arg(world.brokers().count()));
+/// In the real tool's order, which decides the message when several things are wrong.
+void checkTopicOptions(const ToolCall& call, ToolReply& reply) {
+    const QStringList actions = call.given({"list", "describe", "create", "alter", "delete"});
+    if (actions.size() != 1)
+        ToolCall::refuse(
+            "Command must include exactly one action: --list, --describe, --create, --alter or --delete");
+    if (call.has("delete-config"))
+        reply.text += "delete-config option is no longer supported and deprecated since version 4.0. The "
+                      "config will be fully removed in future releases.\n";
+    checkRequiredTopicOptions(call, reply);
+    const auto onlyWith = [&](const QString& option, const QStringList& allowed) {
+        if (!allowed.contains(actions.first()))
+            call.exclude(option, actions);
+    };
+    onlyWith("config", {"create"});
+    onlyWith("partitions", {"create", "alter"});
+    onlyWith("replication-factor", {"create"});
+    onlyWith("replica-assignment", {"create", "alter"});
+    if (call.has("create"))
+        call.exclude("replica-assignment", {"partitions", "replication-factor"});
+    for (const char* filter : {"under-replicated-partitions", "under-min-isr-partitions",
+                               "at-min-isr-partitions", "unavailable-partitions"}) {
+        onlyWith(filter, {"describe"});
+        call.exclude(filter, {"topics-with-overrides"});
+    }
+    onlyWith("topics-with-overrides", {"describe"});
+    onlyWith("if-exists", {"alter", "delete", "describe"});
+    onlyWith("if-not-exists", {"create"});
+    onlyWith("exclude-internal", {"list", "describe"});
+}
+
+ConfigPatch configOfNewTopic(const ToolCall& call, ToolReply& reply) {
+    ConfigPatch config;
     for (const QString& entry : call.values("config")) {
-        if (!entry.contains(u'='))
-            topicCommandFails("requirement failed: Invalid topic config: all configs to be added must be in "
-                              "the format \"key=val\".");
-        topic.config[entry.section(u'=', 0, 0).trimmed().toStdString()] =
-            entry.section(u'=', 1).trimmed().toStdString();
+        const QStringList pair = java::split(entry, R"(\s*=\s*)");
+        if (pair.size() != 2)
+            ToolCall::fail("requirement failed: Invalid topic config: all configs to be added must be in the "
+                           "format \"key=val\".");
+        config[pair[0].trimmed().toStdString()] = pair[1].trimmed().toStdString();
     }
-    const bool collides = name.contains(u'.') || name.contains(u'_');
-    return {(collides
-                 ? "WARNING: Due to limitations in metric names, topics with a period ('.') or underscore "
-                   "('_') could collide. To avoid issues it is best to use either, but not both.\n"
-                 : "") +
-                ("Created topic " + name + u'.'),
-            false,
-            {action::AddTopic{topic}}};
+    for (const auto& [key, value] : config)
+        if (const QString error = admin::topicSettingError(qs(key), qs(value.value()), reply);
+            !error.isEmpty())
+            ToolCall::fail(error);
+    return config;
 }
 
-ToolReply alterTopics(const ToolCall& call, const World& world) {
-    if (!call.has("topic"))
-        ToolCall::refuse("Missing required argument \"[topic]\"");
-    const int total = partitionsAsked(call);
-    ToolReply reply;
-    for (const QString& name : chosenTopics(call, world)) {
-        const int now = world.metadata()[world.setup().topicId(name.toStdString())].partitions();
-        if (total == now)
-            topicCommandFails(QStringLiteral("Topic already has %1 partition(s).").arg(now));
-        if (total < now)
-            topicCommandFails(
-                QStringLiteral("The topic %1 currently has %2 partition(s); %3 would not be an increase.")
-                    .arg(name, QString::number(now), QString::number(total)));
-        reply.actions.emplace_back(action::AddPartitions{name.toStdString(), total});
+void checkNameOfNewTopic(const World& world, const QString& name) {
+    if (name.isEmpty())
+        ToolCall::fail("The given topic name '' cannot be represented in a request.");
+    if (const QString error = admin::topicNameError(name); !error.isEmpty())
+        ToolCall::fail(error);
+    for (const QString& other : admin::topicNames(world)) {
+        if (other == name)
+            ToolCall::fail("Topic '" + name + "' already exists.");
+        if (QString(other).replace(u'.', u'_') == QString(name).replace(u'.', u'_'))
+            ToolCall::fail("Topic '" + name + "' collides with existing topic: " + other);
     }
-    return reply;
+    if (name == admin::offsetsTopic)
+        ToolCall::notSimulated(name);
+}
+
+void createTopic(const ToolCall& call, const World& world, ToolReply& reply) {
+    const QString name = call.value("topic");
+    const std::int64_t partitions =
+        call.number("partitions", 32)
+            .value_or(text::wholeNumber(admin::brokerSetting(world, "num.partitions").toStdString()).value());
+    const auto replicas = call.number("replication-factor", 32);
+    const ConfigPatch config = configOfNewTopic(call, reply);
+    if (name.contains(u'.') || name.contains(u'_'))
+        reply.text += "WARNING: Due to limitations in metric names, topics with a period ('.') or underscore "
+                      "('_') could collide. To avoid issues it is best to use either, but not both.\n";
+    if (replicas && (*replicas < 1 || *replicas > 32767))
+        ToolCall::fail("The replication factor must be between 1 and 32767 inclusive");
+    if (partitions < 1)
+        ToolCall::fail("The partitions must be greater than 0");
+    if (call.has("if-not-exists") && admin::partitionCount(world, name) > 0)
+        return;
+    checkNameOfNewTopic(world, name);
+    if (!call.value("replica-assignment").isEmpty())
+        ToolCall::notSimulated("--replica-assignment");
+    const int brokers = world.brokers().count();
+    if (replicas > brokers)
+        ToolCall::fail(
+            QStringLiteral("Unable to replicate the partition %1 time(s): The target replication "
+                           "factor of %1 cannot be reached because only %2 broker(s) are registered "
+                           "or some brokers have all their log directories cordoned.")
+                .arg(replicas.value())
+                .arg(brokers));
+    if (replicas.value_or(1) < brokers)
+        reply.notes << ToolCall::tr("In the lab every broker has a replica of every partition, so the "
+                                    "replication factor is %1.")
+                           .arg(brokers);
+    reply.text += "Created topic " + name + u'.';
+    reply.actions.emplace_back(
+        action::AddTopic{{name.toStdString(), static_cast<int>(partitions), {}, config}});
+}
+
+/// The topics that can grow do, even if others cannot.
+void alterTopics(const ToolCall& call, const World& world, ToolReply& reply) {
+    const auto total = static_cast<int>(call.number("partitions", 32).value());
+    QString error;
+    for (const QString& name : chosenTopics(call, world)) {
+        const int now = admin::partitionCount(world, name);
+        if (total == now)
+            error = QStringLiteral("Topic already has %1 partition(s).").arg(now);
+        else if (total < now)
+            error = QStringLiteral("The topic %1 currently has %2 partition(s); %3 would not be an increase.")
+                        .arg(name, QString::number(now), QString::number(total));
+        else if (!call.value("replica-assignment").isEmpty())
+            ToolCall::notSimulated("--replica-assignment");
+        else if (!world.setup().topicId(name.toStdString()).valid())
+            ToolCall::notSimulated(name);
+        else
+            reply.actions.emplace_back(action::AddPartitions{name.toStdString(), total});
+    }
+    if (!error.isEmpty())
+        ToolCall::fail(error);
 }
 
 } // namespace
 
-const QStringList& topicsToolOptions() {
-    static const QStringList options =
-        QStringLiteral(
-            "list describe create alter topic= partitions= replication-factor= config= if-exists "
-            "if-not-exists exclude-internal "
-            "bootstrap-server= command-config= help !delete !topic-id !replica-assignment "
-            "!under-replicated-partitions "
-            "!unavailable-partitions !under-min-isr-partitions !at-min-isr-partitions !topics-with-overrides")
-            .split(u' ');
-    return options;
+QStringList chosenTopics(const ToolCall& call, const World& world) {
+    static const QRegularExpression spacesAndQuotes(R"( |^["']+|["']+$)");
+    const QString given = call.value("topic");
+    const QString pattern = call.has("topic") ? given.trimmed().replace(u',', u'|').remove(spacesAndQuotes)
+                                              : QStringLiteral(".*");
+    const QRegularExpression expression(QRegularExpression::anchoredPattern(pattern));
+    if (!QRegularExpression(pattern).isValid() || !expression.isValid())
+        ToolCall::fail(pattern + " is an invalid regex.");
+    QStringList names = admin::topicNames(world).filter(expression);
+    if (call.has("exclude-internal"))
+        names.removeAll(admin::offsetsTopic);
+    if (names.empty() && !given.isEmpty() && !call.has("list") && !call.has("if-exists"))
+        ToolCall::fail("Topic '" + given + "' does not exist as expected");
+    return names;
 }
 
-ToolReply runTopicsTool(const ToolCall& call, const World& world) {
-    if (call.countOf({"list", "describe", "create", "alter"}) != 1)
-        ToolCall::refuse(
-            "Command must include exactly one action: --list, --describe, --create, --alter or --delete");
+void runTopicsTool(const ToolCall& call, const World& world, ToolReply& reply) {
+    checkTopicOptions(call, reply);
+    admin::connect(world);
     if (call.has("create"))
-        return createTopic(call, world);
-    if (call.has("alter"))
-        return alterTopics(call, world);
-    ToolReply reply;
-    if (call.has("list") && !call.has("exclude-internal") && !call.has("topic") && !world.groups().empty())
-        reply.text = "__consumer_offsets\n";
-    for (const QString& name : chosenTopics(call, world))
-        reply.text +=
-            call.has("list") ? name + u'\n' : describeTopic(world, world.setup().topicId(name.toStdString()));
-    return reply;
+        createTopic(call, world, reply);
+    else if (call.has("alter"))
+        alterTopics(call, world, reply);
+    else if (call.has("describe"))
+        describeTopics(call, world, reply);
+    else if (call.has("list"))
+        reply.text += chosenTopics(call, world).join(u'\n');
+    else if (!chosenTopics(call, world).empty())
+        ToolCall::notSimulated("--delete");
 }
 
 } // namespace lab

@@ -7,6 +7,7 @@ PanelPage {
     id: root
 
     required property Lab lab
+    readonly property real textWidth: width - 24
 
     objectName: "console"
     title: qsTr("Console")
@@ -58,7 +59,7 @@ PanelPage {
 
                     required property RowView view
 
-                    height: command.height + (output.text === "" ? 0 : output.height)
+                    height: notes.y + (notes.text === "" ? 0 : notes.height)
                     width: Math.max(command.width, output.width)
 
                     Note {
@@ -71,7 +72,7 @@ PanelPage {
                     TextEdit {
                         id: output
 
-                        color: entry.view.id === 1 ? Theme.danger : Theme.text
+                        color: entry.view.id === ConsoleModel.Failed ? Theme.danger : Theme.text
                         font: command.font
                         objectName: "console/output"
                         readOnly: true
@@ -80,7 +81,20 @@ PanelPage {
                         selectionColor: Theme.accent
                         text: entry.view.value
                         textFormat: TextEdit.PlainText
+                        width: entry.view.id === ConsoleModel.Table ? implicitWidth : root.textWidth
+                        wrapMode: entry.view.id === ConsoleModel.Table ? TextEdit.NoWrap : TextEdit.Wrap
                         y: command.height
+                    }
+                    // The lab's own words, set apart from the tool's.
+                    Note {
+                        id: notes
+
+                        color: Theme.rebalancing
+                        objectName: "console/notes"
+                        text: entry.view.cells.join("\n")
+                        width: root.textWidth
+                        wrapMode: Text.Wrap
+                        y: command.height + (output.text === "" ? 0 : output.height)
                     }
                 }
             }
@@ -88,7 +102,7 @@ PanelPage {
     }
     Note {
         anchors.centerIn: screen
-        text: qsTr("Type or paste kafka-consumer-groups or kafka-topics. Tab completes, and ↑ recalls.")
+        text: qsTr("Type or paste kafka-consumer-groups, kafka-topics or kafka-configs. Tab completes, and ↑ recalls.")
         horizontalAlignment: Text.AlignHCenter
         visible: tools.entries.count === 0
         width: root.width - 2 * Theme.margin

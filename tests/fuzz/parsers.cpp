@@ -1,6 +1,7 @@
 #include "tests/fuzz/parsers.h"
 
-#include "app/console/tool_call.h"
+#include "app/console/command_line.h"
+#include "app/console/tools.h"
 #include "app/formats/import/draft.h"
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/scenario_editor.h"
@@ -115,16 +116,18 @@ void console(const QByteArray& bytes) {
     EventSink sink;
     try {
         for (const QStringList& words : splitCommands(QString::fromUtf8(bytes))) {
-            const bool topics = words.first().contains("topics");
-            const ToolCall call(words.mid(1), topics ? topicsToolOptions() : groupsToolOptions());
-            for (const Action& action : (topics ? runTopicsTool : runGroupsTool)(call, world).actions) {
+            const Tool* named = toolNamed(words.first());
+            const ToolReply reply = (named ? *named : tools().front()).run(words.mid(1), world);
+            if (reply.failed)
+                checkRefusal(reply.text + reply.notes.join(u'\n'));
+            for (const Action& action : reply.actions) {
                 if (world.check(action))
                     return;
                 timeline.push_back({world.now(), action});
                 world.runUntil(world.now(), timeline, sink);
             }
         }
-    } catch (const ToolReply& refusal) {
+    } catch (const ToolStop& refusal) {
         checkRefusal(refusal.text);
     }
     runBriefly(world, timeline);

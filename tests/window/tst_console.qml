@@ -16,7 +16,16 @@ WindowCase {
         click("console/input");
         see("console/input").text = text;
         keyClick(Qt.Key_Return);
-        return shownItems(test, []).filter(item => item.objectName === "console/output").pop().text;
+        return last("console/output");
+    }
+
+    function last(name) {
+        return shownItems(test, []).filter(item => item.objectName === name).pop().text;
+    }
+
+    function expectNote(text, pattern) {
+        run(text);
+        verify(pattern.test(last("console/notes")), text + " noted: " + last("console/notes"));
     }
 
     function expect(text, pattern) {
@@ -43,8 +52,8 @@ WindowCase {
         show();
         expect("kafka-consumer-groups --describe --group nobody", /Group nobody not found/);
         expect("kafka-consumer-groups --describe", /takes one of these options/);
-        expect("kafka-consumer-groups --decsribe", /^decsribe is not a recognized option$/);
-        expect("kafka-consumer-groups --delete --group billing", /does not simulate/);
+        expect("kafka-consumer-groups --decsribe", /: decsribe is not a recognized option$/);
+        expect("kafka-consumer-groups --delete --group billing", /The group is not empty/);
         expect("kafka-topics --list | grep x", /not a shell/);
         expect("kafka-topics --create --topic 'x", /quote is not closed/);
         expect("ls", /This console has/);
@@ -54,11 +63,34 @@ WindowCase {
         show();
         expect("kafka-topics --create --topic pay --partitions 2 --replication-factor 1 --config retention.ms=60000", /^Created topic pay\.$/);
         expect("kafka-topics --create --topic pay", /already exists/);
-        expect("kafka-topics --create --topic '<b>'", /not legal in Kafka/);
+        expect("kafka-topics --create --topic '<b>'", /Topic name is invalid: '<b>'/);
         expect("kafka-topics --alter --topic pay --partitions 1", /would not be an increase/);
         expect("kafka-topics --alter --topic pay --partitions 4", /^$/);
         expect("kafka-topics --describe --topic pay", /PartitionCount: 4.*retention.ms=60000/);
         expect("kafka-topics --list", /^__consumer_offsets\norders\npay$/);
+    }
+
+    function test_whatTheLabDoesDifferentlyIsSaid() {
+        show();
+        expectNote("kafka-topics --delete --topic orders", /does not simulate/);
+        expectNote("kafka-topics --create --topic a --replication-factor 2", /replication factor is 3/);
+        expectNote("kafka-topics --create --topic b --replication-factor 3", /^$/);
+        expectNote("kafka-topics --list --command-config client.properties", /has not read --command-config/);
+        expectNote("kafka-topics --create --topic c --partitions 5000", /The lab cannot do this/);
+        expectNote("kafka-consumer-groups --reset-offsets --group new --from-file plan.csv", /--from-file.*does not simulate/);
+        expect("kafka-topics --list --exclude-internal", /^a\nb\norders$/);
+    }
+
+    function test_aDeadBrokerShowsInTheTopics() {
+        show();
+        const under = "kafka-topics --describe --topic orders --under-replicated-partitions";
+        expect(under, /^$/);
+        lab.sandbox.setBrokerRunning(2, false);
+        pass(10);
+        expect(under, /Partition: 1 +Leader: 3 +Replicas: 2,3,1 +Isr: 3,1 /);
+        lab.sandbox.setBrokerRunning(1, false);
+        lab.sandbox.setBrokerRunning(3, false);
+        expect(under, /Timed out waiting for a node assignment/);
     }
 
     function test_aResetIsADryRunUntilExecuted() {
@@ -78,7 +110,7 @@ WindowCase {
 
     function test_historyAndCompletion() {
         show();
-        for (const piece of ["kafka-c", "--des", "--gr", "b"]) {
+        for (const piece of ["kafka-cons", "--des", "--gr", "b"]) {
             for (const letter of piece)
                 keyClick(letter);
             keyClick(Qt.Key_Tab);
