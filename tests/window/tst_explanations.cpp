@@ -1,14 +1,11 @@
+#include "app/formats/wording.h"
 #include "app/inspector/phrases.h"
 #include "app/inspector/sheet.h"
-#include "app/session/captions.h"
-#include "app/session/steps.h"
 #include "model/explain/causes.h"
 #include "tests/model/random_scenario.h"
 #include "tests/support/run.h"
 
 #include <QTest>
-
-#include <set>
 
 using namespace lab;
 
@@ -132,20 +129,11 @@ private slots:
             QVERIFY2(lines.contains(line), qPrintable(lines.join(u'\n')));
     }
 
-    /// Every kind of event is met, has words, and leads back to an action or a setting.
-    static void everyKindOfEventIsToldAndHasACause() {
+    static void everyEventLeadsBackToAnActionOrASetting() {
         QTest::failOnWarning(QRegularExpression(".*"));
-        std::set<std::size_t> kinds;
-        const auto isSound = [](const QString& text) { return !text.isEmpty() && !text.contains(u'%'); };
         for (int seed = 1; seed <= 40; ++seed) {
             History history(test::randomScenario(seed));
-            const StepFilter every{[](std::span<const Event> step) { return !step.empty(); }, seed == 1};
-            while (history.advance(Moment::endOf(seed == 1 ? 30s : 150s), every) == History::Halt::Accepted) {
-                for (const Event& event : history.acceptedEvents()) {
-                    kinds.insert(event.data.index());
-                    QVERIFY2(isSound(Phrases(history).of(event)), qPrintable(QString::number(seed)));
-                }
-            }
+            history.advance(Moment::endOf(150s));
             for (const Event& event : history.events()) {
                 const Event& root = *chainOf(history, event.id).links.back();
                 const bool bySetting = root.as<event::PollTimedOut>() || root.as<event::RecordsExpired>() ||
@@ -158,25 +146,53 @@ private slots:
                         QStringLiteral("%1 #%2: %3").arg(seed).arg(root.id).arg(Phrases(history).of(root))));
             }
         }
-        QCOMPARE(kinds.size(), std::variant_size_v<EventData>);
     }
 
-    static void everythingCanBeInspectedAtAnyMoment() {
+    static void everySheetIsAboutItsSubjectAtAnyMoment() {
         QTest::failOnWarning(QRegularExpression(".*"));
+        const Theme theme;
         for (int seed = 1; seed <= 12; ++seed) {
             History history(test::randomScenario(seed));
             history.advance(Moment::endOf(70s));
             history.seek(Moment::endOf(seed * 5s));
-            std::vector<Subject> subjects{TopicPartition{TopicId{0}, 0}};
-            for (const Event& event : history.events())
-                subjects.emplace_back(subject::OfEvent{event.id});
-            for (const Consumer& consumer : history.world().consumers())
-                subjects.insert(subjects.end(), {consumer.id, consumer.group});
+            const World& world = history.world();
+            const TopicPartition partition{TopicId{0}, 0};
+            const QString log = qs(world.setup().topics().front().name) + "-0";
+            const auto nameOf = [&](ConsumerId id) {
+                return qs(history.names().setup().consumers()[id].name);
+            };
+            // Each with its title, and with words that must stand in it.
+            std::vector<std::tuple<Subject, QString, QString>> cases{
+                {partition, log, "Log end " + QString::number(world.logs()[partition].end)}};
+            for (const Event& event : history.events()) {
+                if (const auto* sent = event.as<event::MessageSent>()) {
+                    const Header& header = sent->message->header;
+                    cases.emplace_back(subject::OfEvent{event.id},
+                                       qs(name(header.api)) + (header.isResponse ? " response" : " request"),
+                                       (header.isResponse ? " to " : "From ") +
+                                           nameOf(header.client.consumer));
+                } else {
+                    cases.emplace_back(subject::OfEvent{event.id}, "Why?",
+                                       "Because\n" + Phrases(history).of(event));
+                }
+            }
+            for (const Consumer& consumer : world.consumers()) {
+                cases.emplace_back(consumer.id, nameOf(consumer.id),
+                                   consumer.failure ? qs(name(*consumer.failure)) : "max.poll.interval.ms");
+                cases.emplace_back(consumer.group,
+                                   "Coordinator of " + qs(world.setup().groups()[consumer.group].name),
+                                   qs(name(world.groups()[consumer.group].state)));
+            }
             for (Offset offset = 0; offset < 90; offset += 7)
-                subjects.emplace_back(PartitionOffset{{TopicId{0}, 0}, offset});
-            for (const Subject& each : subjects) {
-                const QString sheet = linesOf(history, each).join(u'\n');
-                QVERIFY2(!sheet.isEmpty() && !sheet.contains(u'%'), qPrintable(sheet));
+                cases.emplace_back(PartitionOffset{partition, offset},
+                                   QStringLiteral("Record %1 of %2").arg(offset).arg(log),
+                                   offset >= world.logs()[partition].end    ? "It has not been written yet."
+                                   : offset < world.logs()[partition].start ? "Retention has deleted it."
+                                                                            : "Fate");
+            for (const auto& [about, title, words] : cases) {
+                QCOMPARE(Sheet(history, GroupId{0}, theme, about).title, title);
+                const QString sheet = linesOf(history, about).join(u'\n');
+                QVERIFY2(sheet.contains(words) && !sheet.contains(u'%'), qPrintable(words + " in\n" + sheet));
             }
         }
     }

@@ -1,3 +1,4 @@
+#include "app/formats/wording.h"
 #include "app/panels/panel_views.h"
 #include "app/session/captions.h"
 #include "app/session/lab.h"
@@ -36,7 +37,8 @@ class ViewModelsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void everyStepHasACaption() {
+    /// tst_wording has the exact words, in runs that do not change.
+    static void everyCaptionNamesWhomItIsAbout() {
         QTest::failOnWarning(QRegularExpression(".*"));
         for (int seed = 1; seed <= 60; ++seed) {
             History history(test::randomScenario(seed));
@@ -44,7 +46,18 @@ private slots:
             int steps = 0;
             for (; history.advance(Moment::endOf(130s), filter) == History::Halt::Accepted; ++steps) {
                 const QString caption = Captions::of(history.acceptedEvents(), history.world());
-                QVERIFY2(!caption.isEmpty() && !caption.contains(u'%'),
+                const Event& headline = *headlineOf(history.acceptedEvents()).event;
+                const ConsumerId whom = subjectOf(headline);
+                const auto* removal = headline.as<event::MemberRemoved>();
+                const auto* sent = headline.as<event::MessageSent>();
+                // A switch of protocol removes all members at once, and a coordinator is that of all.
+                const bool aboutAll = (removal && removal->reason == event::MemberRemoved::Reason::ByAdmin) ||
+                                      (sent && sent->message->header.api == Api::FindCoordinator &&
+                                       sent->message->header.isResponse);
+                const bool named = !whom.valid() || aboutAll ||
+                                   caption.contains(QRegularExpression(
+                                       "\\b" + qs(history.world().setup().consumers()[whom].name) + "\\b"));
+                QVERIFY2(named && caption.contains(u'.') && !caption.contains(u'%'),
                          qPrintable(QString::number(seed) + caption));
             }
             QVERIFY(steps > 10);

@@ -1,0 +1,94 @@
+#include "app/formats/scenario_reader.h"
+#include "app/formats/trace.h"
+#include "app/inspector/phrases.h"
+#include "app/session/captions.h"
+#include "app/session/steps.h"
+
+#include <QFile>
+#include <QTest>
+
+#include <set>
+
+using namespace lab;
+
+namespace {
+
+/// An event, as the trace, "Why?" and the caption tell it. Only the headline of a step has a caption.
+struct Told {
+    QString trace{};
+    QString phrase{};
+    QString caption{};
+    std::size_t kind = 0;
+};
+
+std::vector<Told> toldIn(const QString& file) {
+    const Scenario scenario = readScenarioFile(LAB_SOURCE_DIR "/" + file).scenario.value();
+    History history(scenario);
+    const StepFilter every{[](std::span<const Event>) { return true; }, true};
+    std::vector<Told> all;
+    while (history.advance(Moment::endOf(scenario.duration), every) == History::Halt::Accepted) {
+        const auto step = history.acceptedEvents();
+        for (const Event& event : step)
+            all.push_back({traceText(event, history.world()), Phrases(history).of(event),
+                           &event == headlineOf(step).event ? Captions::of(step, history.world()) : QString(),
+                           event.data.index()});
+    }
+    return all;
+}
+
+/// By scenario. The file describes its own format.
+std::map<QString, std::vector<Told>> expectedWords() {
+    QFile file(LAB_SOURCE_DIR "/tests/window/wording.txt");
+    std::map<QString, std::vector<Told>> expected;
+    QString scenario;
+    for (const QString& line :
+         QString::fromUtf8(file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QByteArray())
+             .split(u'\n')) {
+        if (line.startsWith("== "))
+            scenario = line.sliced(3);
+        else if (line.startsWith("  why: "))
+            expected[scenario].back().phrase = line.sliced(7);
+        else if (line.startsWith("  caption: "))
+            expected[scenario].back().caption = line.sliced(11);
+        else if (!line.isEmpty() && !line.startsWith(u'#'))
+            expected[scenario].push_back({line});
+    }
+    return expected;
+}
+
+} // namespace
+
+class WordingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyKindOfEventHasTheRightWords() {
+        std::set<std::size_t> kinds;
+        QStringList faults;
+        for (const auto& [scenario, entries] : expectedWords()) {
+            const std::vector<Told> all = toldIn(scenario);
+            for (const Told& entry : entries) {
+                QStringList others;
+                const auto found = std::ranges::find_if(all, [&](const Told& told) {
+                    if (!told.trace.startsWith(entry.trace))
+                        return false;
+                    others << "  why: " + told.phrase + "\n  caption: " + told.caption;
+                    return told.phrase == entry.phrase &&
+                           (entry.caption.isEmpty() || told.caption == entry.caption);
+                });
+                if (found != all.end())
+                    kinds.insert(found->kind);
+                else
+                    faults << scenario + ": " + entry.trace + u'\n' + others.value(0, "  does not happen");
+            }
+        }
+        for (const QString& fault : faults)
+            qWarning().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
+        QVERIFY2(kinds.size() == std::variant_size_v<EventData>,
+                 "a kind of event has no entry in wording.txt");
+    }
+};
+
+QTEST_GUILESS_MAIN(WordingTest)
+#include "tst_wording.moc"
