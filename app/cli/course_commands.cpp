@@ -1,5 +1,6 @@
 #include "app/cli/course_commands.h"
 
+#include "app/cli/progress_line.h"
 #include "app/course/checker.h"
 #include "app/course/syllabus.h"
 #include "app/course/transcript.h"
@@ -68,7 +69,9 @@ ExitCode CourseCommands::check(const QStringList& words) {
     int faults = arguments.files().empty() ? checkGlossary() : 0;
     bool unreadable = false;
     QStringList ids;
+    ProgressLine progress(tr("Checking"));
     for (const QString& file : files) {
+        progress.show(static_cast<double>(files.indexOf(file)) / static_cast<double>(files.size()));
         LessonReading reading = readLessonFile(file);
         if (reading.lesson && ids.contains(reading.lesson->id))
             reading = {std::nullopt, {0, tr("another lesson has the id '%1'").arg(reading.lesson->id)}};

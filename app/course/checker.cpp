@@ -191,7 +191,8 @@ void Checker::checkView() {
                                              : QStringList{{}, "request", "response"}.contains(what) &&
                                                    last.setup().consumerId(whom.toStdString()).valid();
     if (!m_step.inspect.isEmpty() && !known)
-        m_faults.push_back({m_step.line, tr("there is nothing to inspect called '%1'").arg(m_step.inspect)});
+        m_faults.push_back({m_step.line, tr("there is nothing to inspect called '%1'")
+                                             .arg(Wording::excerpt(m_step.inspect.toStdString()))});
 }
 
 void Checker::checkContinuity() {
@@ -255,10 +256,12 @@ void Checker::checkSpot(const QString& spot, const World& world) {
                                                                                       : QString();
     const auto found = spots.find(kind + spot.mid(name.size()));
     if (found == spots.end() || (kind == "panel" && m_step.panel.isEmpty()))
-        m_faults.push_back({m_step.line, tr("there is nothing to spotlight called '%1'").arg(spot)});
-    else if (!found->second.isEmpty() && !m_step.parts.contains(found->second))
         m_faults.push_back(
-            {m_step.line, tr("'%1' is hidden until the lesson shows %2").arg(spot, found->second)});
+            {m_step.line,
+             tr("there is nothing to spotlight called '%1'").arg(Wording::excerpt(spot.toStdString()))});
+    else if (!found->second.isEmpty() && !m_step.parts.contains(found->second))
+        m_faults.push_back({m_step.line, tr("'%1' is hidden until the lesson shows %2")
+                                             .arg(Wording::excerpt(spot.toStdString()), found->second)});
 }
 
 QString Checker::evidence(const Expression& claim) const {

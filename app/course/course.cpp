@@ -5,9 +5,9 @@
 #include "app/documents/file_picker.h"
 #include "app/export/metrics_table.h"
 #include "app/formats/lesson/lesson_reader.h"
+#include "app/formats/output_file.h"
 
 #include <QGuiApplication>
-#include <QSaveFile>
 
 #include <algorithm>
 
@@ -157,14 +157,12 @@ bool Course::exportProgress(const QString& path) {
                      .join(u',') +
                  "\r\n";
     }
-    QSaveFile file(path);
     // Without the mark, spreadsheets misread Korean.
-    const bool saved = file.open(QIODevice::WriteOnly) && file.write("\xEF\xBB\xBF" + table.toUtf8()) >= 0 &&
-                       file.flush() && file.commit();
+    const QString problem = OutputFile::save(path, OutputFile::Kind::Csv, "\xEF\xBB\xBF" + table.toUtf8());
     const QString name = QDir::toNativeSeparators(path);
-    emit notice(saved ? tr("Progress was exported to %1.").arg(name)
-                      : tr("%1 cannot be written: %2").arg(name, file.errorString()));
-    return saved;
+    emit notice(problem.isEmpty() ? tr("Progress was exported to %1.").arg(name)
+                                  : tr("%1 cannot be written: %2").arg(name, problem));
+    return problem.isEmpty();
 }
 
 void Course::browseForExport() const {

@@ -73,7 +73,8 @@ Facts::Facts(const Expression& fact, const History& history) : m_fact(fact), m_h
         else if (const TopicId topic = setup.topicId(plain); topic.valid())
             m_topic = topic;
         else if (m_partition = partitionNamed(name, world()); !m_partition)
-            refuse(tr("there is no group, consumer, topic or partition '%1' at this moment").arg(name));
+            refuse(tr("there is no group, consumer, topic or partition '%1' at this moment")
+                       .arg(Wording::excerpt(name.toStdString())));
     }
     if (!m_group.valid())
         m_group = m_consumer.valid() ? consumer().group : GroupId{0};

@@ -1,10 +1,10 @@
 #include "app/course/handout.h"
 
 #include "app/course/markup.h"
+#include "app/formats/output_file.h"
 #include "app/whatif/result_sheet.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QTextDocument>
 
 namespace lab {
@@ -49,11 +49,9 @@ QByteArray Handout::pdf(const Lesson& lesson, Parts parts) {
 
 QString Handout::save(const Lesson& lesson, const QString& path, Parts parts) {
     try {
-        const QByteArray bytes = pdf(lesson, parts);
-        QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 && file.flush() && file.commit())
-            return {};
-        return tr("cannot write '%1': %2").arg(QDir::toNativeSeparators(path), file.errorString());
+        const QString problem = OutputFile::save(path, OutputFile::Kind::Pdf, pdf(lesson, parts));
+        return problem.isEmpty() ? problem
+                                 : tr("cannot write '%1': %2").arg(QDir::toNativeSeparators(path), problem);
     } catch (const Diagnostic& error) {
         return error.toString(lesson.file);
     }
@@ -61,12 +59,11 @@ QString Handout::save(const Lesson& lesson, const QString& path, Parts parts) {
 
 void Handout::addWorksheet(const Worksheet& sheet) {
     const Lesson& lesson = m_script.lesson();
-    place(
-        titleHtml(lesson.title.plain()) + html(lesson.summary.plain()) +
-        (sheet.tasks.empty()
-             ? QString()
-             : html(tr("The numbers are those of the lesson's steps. Answer each question before its step is "
-                       "run, and write down why."))));
+    QStringList lines{lesson.summary.plain()};
+    if (!sheet.tasks.empty())
+        lines << tr("The numbers are those of the lesson's steps. Answer each question before its step is "
+                    "run, and write down why.");
+    place(titleHtml(lesson.title.plain()) + html(lines.join(u'\n')));
     for (int index = 0; index < sheet.opening; ++index)
         addReading(index);
     for (const Worksheet::Task& task : sheet.tasks)
@@ -96,7 +93,7 @@ void Handout::addReading(int index) {
     const LessonStep& step = m_script.lesson().steps[index];
     const Script::Take& take = m_script.take(index);
     const Judge before(*take.before, take);
-    const QString above = headingOf(index, before.text(step.heading)) + html(before.text(step.text));
+    const QString above = headingOf(index, before) + html(before.text(step.text));
     if (step.kind == LessonStep::Kind::Watch)
         return place(above, outcomeOf(step, take), html(Judge(*take.after, take).text(step.then)));
     // A step that points at nothing needs no picture.
@@ -111,8 +108,7 @@ void Handout::addTask(const Worksheet::Task& task) {
     QStringList lines = termsOf(step, before);
     for (int at = 0; at < std::ssize(step.answers); ++at)
         lines << QStringLiteral("**%1**  %2").arg(letterOf(at), before.text(step.answers[at].text));
-    place(headingOf(task.index, task.heading ? before.text(*task.heading) : QString()) +
-              html(before.text(*task.text)),
+    place(headingOf(task.index, before) + html(before.text(*task.text)),
           task.pictured ? pictureOf(step, *take.before) : std::nullopt, html(lines.join(u'\n')), 2);
 }
 
@@ -156,8 +152,7 @@ void Handout::addAnswer(int index) {
     if (step.par)
         lines << tr("Par, for %1: %2.")
                      .arg(before.text(step.par->label), after.value(step.par->measure).toString());
-    place(headingOf(index, before.text(step.heading)) + html(before.text(step.text)) +
-              html(lines.join(u'\n')),
+    place(headingOf(index, before) + html(before.text(step.text) + u'\n' + lines.join(u'\n')),
           outcomeOf(step, take), html(after.text(step.then)));
 }
 
@@ -165,10 +160,10 @@ QString Handout::html(const QString& text) const {
     return markup::toHtml(text, {m_exporter.theme().mono});
 }
 
-QString Handout::headingOf(int index, const QString& words) const {
+QString Handout::headingOf(int index, const Judge& judge) const {
     return "<p style='font-size:16px; font-weight:700; margin-bottom:4px'><span style='color:" +
            m_exporter.theme().accent.name() + "'>" + QString::number(index + 1) + "</span>&nbsp; " +
-           markup::toPlain(words).toHtmlEscaped() +
+           markup::toPlain(judge.text(m_script.lesson().steps[index].heading)).toHtmlEscaped() +
            (m_script.lesson().beginsAnew(index)
                 ? "&nbsp; <span style='font-size:12px; font-weight:400; color:" +
                       m_exporter.theme().muted.name() + "'>" + tr("New run") + "</span>"

@@ -34,7 +34,7 @@ private:
     /// The conditions of a goal, and the settings that it offers.
     [[nodiscard]] QStringList termsOf(const LessonStep& step, const Judge& judge) const;
     [[nodiscard]] QString html(const QString& text) const;
-    [[nodiscard]] QString headingOf(int index, const QString& words) const;
+    [[nodiscard]] QString headingOf(int index, const Judge& judge) const;
     /// Each is good until the next is asked for. A run that was just pictured is not pictured again.
     std::optional<Artwork> pictureOf(const LessonStep& step, const LessonRun& run);
     std::optional<Artwork> outcomeOf(const LessonStep& step, const Script::Take& take);

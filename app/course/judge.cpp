@@ -1,6 +1,7 @@
 #include "app/course/judge.h"
 
 #include "app/course/facts.h"
+#include "app/formats/wording.h"
 #include "model/base/text.h"
 
 #include <algorithm>
@@ -64,11 +65,11 @@ Figure Judge::function(const Expression& call) const {
                            : labelled != m_others.labelled.end() ? labelled->second
                                                                  : nullptr;
         if (!run)
-            throw Diagnostic{
-                call.line,
-                call.name == "at"
-                    ? tr("no step or variant up to here is called '%1'").arg(call.arguments.value(0))
-                    : tr("%1() cannot be used here").arg(call.name)};
+            throw Diagnostic{call.line,
+                             call.name == "at"
+                                 ? tr("no step or variant up to here is called '%1'")
+                                       .arg(Wording::excerpt(call.arguments.value(0).toStdString()))
+                                 : tr("%1() cannot be used here").arg(call.name)};
         return Judge(*run, m_others).value(operand);
     }
     Figure figure = value(operand);
@@ -86,7 +87,8 @@ Figure Judge::function(const Expression& call) const {
 Figure Judge::setting(const Expression& fact) const {
     const auto found = m_levers.find(fact.arguments.value(0));
     if (found == m_levers.end())
-        throw Diagnostic{fact.line, tr("the lesson has no setting '%1'").arg(fact.arguments.value(0))};
+        throw Diagnostic{fact.line, tr("the lesson has no setting '%1'")
+                                        .arg(Wording::excerpt(fact.arguments.value(0).toStdString()))};
     if (const auto number = text::wholeNumber(found->second.toStdString()))
         return Figure::of(*number);
     const auto length = text::duration(found->second.toStdString());

@@ -68,7 +68,7 @@ QString LessonPage::speechOf(const LessonPageFields& page) const {
     const bool hinted = !page.done && !page.hints.empty();
     QStringList lines{page.verdict};
     if (!judged && !hinted)
-        lines << page.kind << page.newRun << page.heading << page.text << page.stakes;
+        lines << page.label << page.heading << page.text << page.stakes;
     for (int row = 0; row < m_answers.count(); ++row) {
         const AnswerView& answer = m_answers.at<AnswerView>(row);
         const QString lettered = QChar(u'A' + row) + QStringLiteral(": ") + answer.text;
@@ -151,8 +151,9 @@ void LessonPage::describeStep(LessonPageFields& page) {
     page.kind =
         std::array{QString(), tr("Watch"), tr("Predict"), tr("Diagnose"), tr("Your turn"), tr("Your turn")}
             .at(static_cast<std::size_t>(now.kind));
+    page.label = page.kind;
     if (m_player.lesson().beginsAnew(page.step) || m_player.state().replaced)
-        page.newRun = tr("New run");
+        page.label += (page.kind.isEmpty() ? QString() : QStringLiteral(" · ")) + tr("New run");
     page.compares = !now.variants.empty();
     page.secretive =
         now.kind == LessonStep::Kind::Predict && page.canAnswer && m_player.state().picks.empty();

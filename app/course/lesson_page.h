@@ -16,8 +16,8 @@ struct LessonPageFields {
     int steps = 0;
     /// Predict, Your turn, and the like.
     QString kind;
-    /// Says so where the step does not go on from the run before it, as the clock and the ids then change.
-    QString newRun;
+    /// The kind, and a mark where the step does not go on from the run before it, with its clock and its ids.
+    QString label;
     QString heading;
     QString text;
     QString then;
@@ -93,7 +93,7 @@ class LessonPage : public QObject, public LessonPageFields {
     Q_PROPERTY(QString stakes MEMBER stakes NOTIFY changed)
     Q_PROPERTY(QString hintText MEMBER hintText NOTIFY changed)
     Q_PROPERTY(QString solutionWarning MEMBER solutionWarning NOTIFY changed)
-    Q_PROPERTY(QString newRun MEMBER newRun NOTIFY changed)
+    Q_PROPERTY(QString label MEMBER label NOTIFY changed)
     Q_PROPERTY(QString title MEMBER title NOTIFY changed)
     Q_PROPERTY(QString kind MEMBER kind NOTIFY changed)
     Q_PROPERTY(QString heading MEMBER heading NOTIFY changed)

@@ -22,9 +22,7 @@ Worksheet Worksheet::of(Script& script) {
         earliest = std::min(earliest, step.kind == LessonStep::Kind::Fix ? Moment{} : run.history.moment());
         if (!step.onWorksheet)
             continue;
-        const bool reworded = !step.worksheetText.empty();
-        sheet.tasks.push_back({index, reworded ? nullptr : &step.heading,
-                               reworded ? &step.worksheetText : &step.text,
+        sheet.tasks.push_back({index, step.worksheetText.empty() ? &step.text : &step.worksheetText,
                                !telling && step.kind != LessonStep::Kind::Fix && step.variants.empty()});
     }
     return sheet;

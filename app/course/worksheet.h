@@ -9,8 +9,6 @@ namespace lab {
 struct Worksheet {
     struct Task {
         int index = 0;
-        /// Null where the step's heading gives way to its number.
-        const Prose* heading = nullptr;
         const Prose* text = nullptr;
         /// Off where the stage would show how an earlier task turned out.
         bool pictured = false;

@@ -56,7 +56,7 @@ Page {
         font.pixelSize: Math.round(Theme.smallText * root.size)
         font.weight: Font.Bold
         objectName: "lesson/kind"
-        text: [root.page.kind, root.page.newRun].filter(word => word !== "").join(" · ")
+        text: root.page.label
         visible: text !== ""
     }
     ProseText {

@@ -51,7 +51,7 @@ Card {
 
             Row {
                 spacing: 12
-                visible: !root.concluded && (root.page.heading !== "" || root.page.newRun !== "" || root.asks || root.page.hasGoal) || root.page.verdict !== ""
+                visible: !root.concluded && (root.page.heading !== "" || root.page.label !== root.page.kind || root.asks || root.page.hasGoal) || root.page.verdict !== ""
 
                 Label {
                     id: kind
@@ -60,7 +60,7 @@ Card {
                     font.pixelSize: root.rowSize
                     font.weight: Font.Bold
                     objectName: "board/kind"
-                    text: root.page.verdict || [root.page.kind, root.page.newRun].filter(word => word !== "").join(" · ")
+                    text: root.page.verdict || root.page.label
                     visible: text !== ""
                 }
                 ProseText {
