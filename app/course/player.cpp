@@ -178,10 +178,14 @@ void Player::showBeginning() {
     if (step().kind == StepKind::Watch || step().kind == StepKind::Try)
         Script::schedule(step().actions, run);
     show(run.history.scenario(), run.history.moment());
-    if (!step().variants.empty())
+    if (!step().variants.empty()) {
         m_comparison.show(Script::variantsOf(step(), *m_take), step().group.toStdString());
-    else if (step().kind == StepKind::Watch)
+        // Its speeds lie far apart, so some leeway finds the nearest.
+        if (step().takes)
+            m_comparison.fitSpeedTo(1.5 * toSeconds(*step().takes));
+    } else if (step().kind == StepKind::Watch) {
         playback().setPassage(m_take->after->history.moment(), step().takes);
+    }
 }
 
 void Player::show(const Scenario& scenario, Moment moment) {

@@ -164,7 +164,10 @@ private slots:
         Comparison& comparison = *learner.player.comparison();
         comparison.setPlaying(true);
         QVERIFY(learner.running());
-        comparison.advanceFrame(comparison.length());
+        // The step asks for 8 s.
+        comparison.advanceFrame(4);
+        QVERIFY(learner.running());
+        comparison.advanceFrame(8);
         QVERIFY(learner.done() && learner.progress.of("four-ways").done.contains(2));
     }
 };
