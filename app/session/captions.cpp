@@ -128,6 +128,10 @@ QString Captions::response(const Message& message) const {
 
 QString Captions::say(const event::RejoinNeeded& e) const {
     const QString who = m_names.of(e.consumer);
+    if (e.api == Api::Metadata && e.error != ErrorCode::None)
+        return tr("%1, the leader, dropped its metadata while no broker could be reached. It takes that for "
+                  "a change in the topics and rejoins, which starts a rebalance.")
+            .arg(who);
     if (e.api == Api::Metadata)
         return tr("%1, the leader, refreshes its metadata and sees the new partitions. It rejoins, which "
                   "starts a rebalance.")

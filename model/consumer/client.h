@@ -72,6 +72,8 @@ private:
         m_process.pending.push_back({api, m_process.lastCorrelationId, m_process.identity, purpose});
         return m_process.lastCorrelationId;
     }
+    /// Takes a response, or the failure of a request that has timed out.
+    void read(Message&& response);
     [[nodiscard]] bool isReading() const;
     void readUnread();
     void handle(const Message& response);
@@ -95,6 +97,7 @@ private:
     void drive();
     /// Returns false once it has to wait.
     bool poll();
+    [[nodiscard]] Time lastPassSince(Time waitingSince) const;
     void beginStretch();
     void book();
     void interruptStretch();
@@ -158,6 +161,10 @@ private:
     void sendHeartbeat();
     void onHeartbeat(ErrorCode error, const PendingRequest& request);
     void onPollDeadline();
+    /// Returns true if it finds the poll deadline passed, and leaves.
+    bool wakeBackgroundThread();
+    [[nodiscard]] Time timeAway() const;
+    void timeOut();
 
     // commits.cpp
     [[nodiscard]] bool autoCommits() const { return m_consumer.app.commit == CommitMode::Auto; }

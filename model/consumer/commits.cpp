@@ -45,6 +45,7 @@ bool Client::mayCommit(CommitPurpose purpose) {
 void Client::commit(CommitPurpose purpose, std::vector<PartitionOffset> offsets) {
     if (offsets.empty() || !mayCommit(purpose))
         return;
+    wakeBackgroundThread();
     const auto started = [&] { return event::CommitStarted{m_consumer.id, purpose}; };
     if (isRoutine(purpose))
         m_context.routine(started);
@@ -98,6 +99,10 @@ void Client::onCommitLost(const PendingRequest& request) {
     if (unawaited && !std::exchange(m_process.reportedLostCommit, true)) {
         m_context.because(m_process.trouble);
         commitFailed(Exception::RetriableCommitFailed, request.purpose);
+    } else if (request.purpose == CommitPurpose::Async) {
+        m_context.routine([&] {
+            return event::ExceptionThrown{m_consumer.id, Exception::RetriableCommitFailed};
+        });
     }
 }
 
@@ -127,6 +132,10 @@ void Client::restartAutoCommit() {
 
 void Client::autoCommitIfDue() {
     if (!autoCommits() || m_context.now() < m_process.autoCommit.deadline)
+        return;
+    // The client of the consumer protocol has one auto-commit under way at a time.
+    const auto automatic = [](const PendingRequest& each) { return isAutomatic(each.purpose); };
+    if (!config().classic() && std::ranges::any_of(m_process.pending, automatic))
         return;
     restartAutoCommit();
     commit(CommitPurpose::AutoInterval, positions());

@@ -167,6 +167,8 @@ struct Process {
     std::vector<Message> unread{};
     /// Whom it asks for metadata and for its coordinator; it moves on when that fails.
     BrokerId bootstrap = 1;
+    /// One bit for each broker that has refused it a connection since all was last well.
+    unsigned refusedBy = 0;
     int connection = 0;
     std::vector<Stall> stalls{};
     Timer requestTimeout{};

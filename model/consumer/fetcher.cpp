@@ -103,6 +103,8 @@ void Client::resetOrFail(AssignedPartition& partition, Exception exception) {
 
 /// One fetch in flight to each broker, and none to a broker from which records are still buffered.
 void Client::sendFetches() {
+    if (m_process.trouble != noEvent && m_context.isSet(m_process.nextPass))
+        return;
     const auto wanted = [](const AssignedPartition& each) {
         return each.position != noOffset && each.leader != noBroker && !each.paused;
     };

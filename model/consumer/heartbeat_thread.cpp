@@ -7,14 +7,16 @@ namespace lab {
 void Client::startHeartbeats(Time firstIn) {
     m_process.lastPoll = m_process.lastHeartbeatAnswer = m_context.now();
     setTimer(m_process.heartbeat, firstIn, Alarm::Kind::HeartbeatDue);
-    setTimer(m_process.pollDeadline, config().maxPollInterval, Alarm::Kind::PollDeadline);
+    if (config().classic())
+        setTimer(m_process.pollDeadline, config().maxPollInterval, Alarm::Kind::PollDeadline);
 }
 
 void Client::onHeartbeatDue() {
     if (!m_process.heartbeating())
         return;
     m_context.because(noEvent);
-    sendHeartbeat();
+    if (!wakeBackgroundThread())
+        sendHeartbeat();
 }
 
 void Client::sendHeartbeat() {
@@ -51,10 +53,30 @@ void Client::onHeartbeat(ErrorCode error, const PendingRequest& request) {
 void Client::onPollDeadline() {
     if (!m_process.heartbeating())
         return;
-    const Time away = m_process.inPoll() ? 0s : m_context.now() - m_process.lastPoll;
-    if (away < config().maxPollInterval)
-        return setTimer(m_process.pollDeadline, config().maxPollInterval - away, Alarm::Kind::PollDeadline);
-    if (m_process.absenceCause != noEvent)
+    if (timeAway() < config().maxPollInterval)
+        return setTimer(m_process.pollDeadline, config().maxPollInterval - timeAway(),
+                        Alarm::Kind::PollDeadline);
+    timeOut();
+}
+
+/// Under the consumer protocol nothing waits for the poll deadline. The background thread looks at it when a
+/// heartbeat, a response or a commit wakes it, so a poll() that is a little late may go unnoticed.
+bool Client::wakeBackgroundThread() {
+    if (config().classic() || !m_process.heartbeating() || m_process.coordinator == noBroker ||
+        timeAway() < config().maxPollInterval)
+        return false;
+    const EventId cause = m_context.cause();
+    timeOut();
+    m_context.because(cause == noEvent ? m_context.cause() : cause);
+    return true;
+}
+
+Time Client::timeAway() const {
+    return m_process.inPoll() ? 0s : m_context.now() - m_process.lastPoll;
+}
+
+void Client::timeOut() {
+    if (m_process.absenceCause != noEvent || !config().classic())
         m_context.because(m_process.absenceCause);
     m_context.record(
         event::PollTimedOut{m_consumer.id, config().instanceId.has_value(), config().maxPollInterval});

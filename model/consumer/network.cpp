@@ -1,6 +1,7 @@
 #include "model/consumer/client.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace lab {
@@ -22,10 +23,20 @@ Header Client::header(Api api, BrokerId broker, bool routine) {
 }
 
 void Client::receive(Message&& response) {
+    if (response.header.error == ErrorCode::NetworkException)
+        m_process.refusedBy |= bit(response.header.broker);
+    else if (m_process.coordinator != noBroker)
+        m_process.refusedBy = 0;
+    read(std::move(response));
+}
+
+void Client::read(Message&& response) {
     if (isReading() && m_process.unread.empty())
         handle(response);
     else
         m_process.unread.push_back(std::move(response));
+    if (m_consumer.running())
+        wakeBackgroundThread();
     drive();
 }
 
@@ -134,12 +145,23 @@ void Client::onCoordinatorFound(BrokerId broker) {
     m_process.findingCoordinator = false;
     m_process.coordinator = broker;
     m_process.lastHeartbeatAnswer = m_context.now();
+    // KIP-899: a client that can reach no broker forgets its metadata and goes back to bootstrap.servers. To
+    // a leader, the topics then seem to have changed.
+    if (std::popcount(std::exchange(m_process.refusedBy, 0)) == config().brokers && m_process.leader) {
+        m_context.because(m_process.trouble);
+        requestRejoin(Api::Metadata, ErrorCode::NetworkException);
+    }
     if (m_context.cause() != noEvent)
         m_process.rejoinCause = m_context.cause();
     for (auto* awaited : {&m_process.awaitedCommit, &m_process.commitBeforeJoin})
         if (*awaited && (*awaited)->correlationId == 0)
             sendAwaited(*awaited);
-    if (m_process.heartbeatOwed && m_process.heartbeating())
+    if (!m_process.heartbeatOwed || !m_process.heartbeating())
+        return;
+    // The classic heartbeat thread sleeps between its attempts, so a commit that is due gets there first.
+    if (config().classic())
+        setTimer(m_process.heartbeat, firstBackoff, Alarm::Kind::HeartbeatDue);
+    else
         sendHeartbeat();
 }
 

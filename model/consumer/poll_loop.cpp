@@ -39,6 +39,9 @@ bool Client::poll() {
     }
     if (m_process.fatal) {
         m_context.because(m_process.fatalCause);
+        // Under the consumer protocol, poll() runs the lost callback before it throws.
+        if (!config().classic() && m_process.state == MemberState::Unjoined)
+            callRevoked(m_process.assignment(), true);
         fail(*m_process.fatal);
         return false;
     }
@@ -63,13 +66,17 @@ bool Client::poll() {
     }
     m_context.cancel(m_process.nextPass);
     m_process.phase = PollPhase::BatchReady;
-    // Kafka restarts the poll timer before it waits for records, not after: the wait counts against the
-    // batch.
-    m_process.lastPoll = std::max(passBegan, m_context.now() - pollTimeout);
+    m_process.lastPoll = lastPassSince(passBegan);
     m_process.absenceCause = noEvent;
     if (m_consumer.app.commit == CommitMode::BeforeProcessing)
         commit(CommitPurpose::Sync, positions());
     return true;
+}
+
+/// Kafka restarts the poll timer before each wait for records, not after, so the last wait counts against the
+/// batch. Under the consumer protocol those waits are short.
+Time Client::lastPassSince(Time waitingSince) const {
+    return std::max(waitingSince, m_context.now() - (config().classic() ? pollTimeout : firstBackoff));
 }
 
 /// A stretch is the records that are processed in one go, however many: one timer covers it.

@@ -84,7 +84,7 @@ void Client::kill() {
 void Client::hang() {
     interruptStretch();
     if (m_process.inPoll())
-        m_process.lastPoll = m_context.now();
+        m_process.lastPoll = lastPassSince(m_process.waitingSince.value_or(m_context.now()));
     m_process.waitingSince.reset();
     m_process.hung = true;
     m_process.absenceCause = m_context.record(event::PollThreadHung{m_consumer.id, config().maxPollInterval});

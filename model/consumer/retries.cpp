@@ -49,6 +49,12 @@ void Client::watchStalls() {
 
 void Client::onRequestTimeout() {
     const auto first = std::ranges::min_element(m_process.stalls, {}, &Stall::deadline);
+    // A classic commitSync() sleeps on its sockets, and looks at the time when a heartbeat wakes it.
+    if (config().classic() && m_process.awaitedCommit && m_context.isSet(m_process.heartbeat) &&
+        m_process.lastHeartbeat < first->deadline &&
+        first->deadline == first->header.askedAt + config().requestTimeout)
+        return setTimer(m_process.requestTimeout, m_process.heartbeat.deadline - m_context.now(),
+                        Alarm::Kind::RequestTimeout);
     Message failure{first->header, {}, m_context.now(), first->cause};
     m_process.stalls.erase(first);
     // The client closes the connection, which fails every request on it.
@@ -59,7 +65,7 @@ void Client::onRequestTimeout() {
     failure.header.isResponse = true;
     failure.header.error = ErrorCode::NetworkException;
     m_context.because(failure.cause);
-    receive(std::move(failure));
+    read(std::move(failure));
 }
 
 void Client::onRetriable(const Header& header) {
@@ -93,19 +99,28 @@ void Client::loseCoordinator(const Header& header) {
     if (m_process.heartbeating())
         m_context.fallSilent(m_process.identity.memberId);
     m_process.coordinator = noBroker;
+    // Any broken connection makes the client ask for metadata.
+    m_process.metadataWanted = m_process.metadataWanted || header.error == ErrorCode::NetworkException;
     ++m_process.connection;
     std::erase_if(m_process.stalls, [](const Stall& stall) { return isForCoordinator(stall.header.api); });
     watchStalls();
     backOff(noBroker);
 
     m_process.offsetFetchInFlight = false;
+    Time pause = firstBackoff;
     bool joinLost = std::exchange(m_process.awaitingMetadata, std::nullopt).has_value();
     for (const PendingRequest& request : std::exchange(m_process.pending, {})) {
         joinLost = joinLost || request.api == Api::JoinGroup || request.api == Api::SyncGroup;
         if (request.api == Api::OffsetCommit)
             onCommitLost(request);
-        if (request.api == Api::Heartbeat || request.api == Api::ConsumerGroupHeartbeat)
+        if (request.api == Api::ConsumerGroupHeartbeat)
             m_process.heartbeatOwed = m_process.reconciler.introduce = true;
+        // Classic heartbeats do not wait for each other, and each that fails doubles the pause before the
+        // next.
+        if (request.api == Api::Heartbeat) {
+            setTimer(m_process.heartbeat, pause, Alarm::Kind::HeartbeatDue);
+            pause = std::min(2 * pause, longestBackoff);
+        }
     }
     if (joinLost)
         m_process.joinOutcome = {header.error, {}, m_process.trouble};
@@ -123,6 +138,9 @@ void Client::backOff(BrokerId broker) {
 }
 
 void Client::onBackoffOver() {
+    // The background thread goes to the coordinator at once, but only poll() sends a fetch.
+    if (!config().classic() && m_process.avoided > bit(noBroker) && !m_context.isSet(m_process.nextPass))
+        awaitNextPass(firstBackoff / 2);
     m_process.avoided = 0;
     if (m_process.metadataWanted)
         requestMetadata(true);

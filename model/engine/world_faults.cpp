@@ -21,6 +21,8 @@ void World::control(const action::Broker& action, Context& context) {
         m_brokers.kill(action.broker, m_brokerConfig.brokerSessionTimeout, context);
         m_server.onBrokerKilled(action.broker, context);
         m_server.update(setup().topics(), m_brokers, m_brokerConfig, context);
+        for (Producer& producer : m_producers)
+            producer.refreshMetadata(now());
         for (const Group& group : m_groups)
             if (group.coordinator == action.broker)
                 coordinatorOf(group.id, context).unload(ErrorCode::NetworkException);
@@ -40,7 +42,7 @@ void World::control(const action::Broker& action, Context& context) {
 void World::followLeaders(Context& context) {
     const EventId cause = context.cause();
     m_server.update(setup().topics(), m_brokers, m_brokerConfig, context);
-    // A new leader makes every producer ask for metadata.
+    // Like a broken connection, a new leader makes every producer ask for metadata.
     for (Producer& producer : m_producers)
         producer.refreshMetadata(now());
     for (const Group& group : m_groups) {

@@ -43,8 +43,12 @@ std::optional<Wait> waitFor(const World& world, const Consumer& consumer) {
     const bool working = process.phase == PollPhase::Processing;
     if (!consumer.running() || (!working && !process.hung))
         return std::nullopt;
-    const Time pollDeadline = process.lastPoll + process.config->maxPollInterval;
-    if (process.heartbeating() && (process.hung || process.stretch.deadline > pollDeadline))
+    Time pollDeadline = process.lastPoll + process.config->maxPollInterval;
+    // Under the consumer protocol, it may take until the next heartbeat to be noticed.
+    if (pollDeadline < world.now() && world.agenda().isSet(process.heartbeat))
+        pollDeadline = process.heartbeat.deadline;
+    if (process.heartbeating() && pollDeadline >= world.now() &&
+        (process.hung || process.stretch.deadline > pollDeadline))
         return wait(Wait::Kind::PollInterval, process.lastPoll, pollDeadline);
     const bool awaited = process.stopRequested || process.rejoinNeeded || process.reconciler.target ||
                          process.reconciler.current;

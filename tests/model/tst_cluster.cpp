@@ -53,7 +53,9 @@ private slots:
                              "cluster: {brokers: 1}");
         QVERIFY(run.until(90s).group()["coordinator"].isNull());
         QVERIFY(run.until(120s).records("pending") <= 2);
-        QCOMPARE(run.group()["generation"], 1);
+        // The leader has dropped its metadata, and takes that for a change.
+        QCOMPARE(run.transcript("must rejoin|removes"), (QStringList{"a must rejoin", "b must rejoin"}));
+        QCOMPARE(run.group()["generation"], 2);
     }
 
     static void cutOffFromItsCoordinatorItReadsOn() {
