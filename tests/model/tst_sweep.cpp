@@ -1,9 +1,12 @@
+#include "app/formats/scenario_writer.h"
 #include "app/formats/trace.h"
 #include "model/base/invariant.h"
 #include "model/history/history.h"
 #include "model/metrics/summary.h"
 #include "tests/model/random_scenario.h"
+#include "tests/support/run.h"
 
+#include <QDir>
 #include <QTest>
 
 #include <set>
@@ -132,19 +135,20 @@ private:
 
     void checkRecords(const World& world, const Group& group) const {
         std::int64_t lag = 0;
-        std::int64_t records = 0;
+        const Fates all(world, group.id);
         for (const PartitionStatus& status : partitionStatuses(world, group.id)) {
             invariant(status.lag() >= 0 || !status.committed, "a commit is beyond the log");
             lag += status.lag().value_or(0);
-            records += status.logEnd;
+            const Fates::OfPartition fates = all.of(status.partition);
+            RangeSet settled;
+            for (const RangeSet* fate : {&fates.processed, &fates.lost, &fates.skipped})
+                for (const RangeSet::Range range : fate->ranges())
+                    invariant(settled.add(range.from, range.to) == 0 && range.to <= status.logEnd,
+                              "a record has two fates, or is beyond the log");
+            invariant(fates.lost.count() == 0 || !m_careful || world.now() >= test::calmFrom,
+                      "a record was lost, though commits came after processing");
         }
         invariant(lag == world.metrics().group(group.id).lag, "the running lag has drifted");
-        const RecordTotals totals = recordTotals(world, group.id);
-        invariant(std::min({totals.processed, totals.lost, totals.skipped, totals.pending}) >= 0 &&
-                      totals.processed + totals.lost + totals.skipped + totals.pending == records,
-                  "the records do not add up");
-        invariant(totals.lost == 0 || !m_careful || world.now() >= test::calmFrom,
-                  "a record was lost, though commits came after processing");
     }
 
     bool m_careful;
@@ -167,6 +171,73 @@ void runChecked(const Scenario& scenario, bool trace) {
     Checker::atTheEnd(world);
 }
 
+/// Without the actions that its run refuses, as a scenario file cannot hold all of those.
+Scenario playable(Scenario scenario) {
+    const Timeline drawn = std::exchange(scenario.timeline, {});
+    EventSink sink;
+    World world(scenario, sink);
+    for (const TimedAction& timed : drawn) {
+        world.runUntil(timed.at, scenario.timeline, sink);
+        if (!world.check(timed.action))
+            scenario.timeline.push_back(timed);
+    }
+    scenario.duration = settledBy;
+    return scenario;
+}
+
+/// Follows a run record by record, from its events alone.
+class Census {
+public:
+    explicit Census(const Scenario& scenario) : m_world(scenario, m_sink) {
+        for (const GroupSpec& group : scenario.groups)
+            for (const auto& [partition, offset] : group.committed)
+                for (Offset earlier = 0; earlier < offset; ++earlier)
+                    m_times[m_world.setup().groupId(group.id)]
+                           [{m_world.setup().resolve(partition), earlier}] = 1;
+        while (m_world.nextTime(scenario.timeline) <= settledBy) {
+            m_world.step(scenario.timeline, m_sink);
+            for (const Event& event : std::exchange(m_sink.events, {})) {
+                if (const auto* batch = event.as<event::BatchPolled>())
+                    for (const Records& records : batch->records)
+                        add(batch->consumer, records, 0);
+                if (const auto* done = event.as<event::RecordsProcessed>())
+                    add(done->consumer, done->records, 1);
+            }
+        }
+    }
+
+    [[nodiscard]] const World& world() const { return m_world; }
+    /// Processed, duplicates, handed out in vain, and never handed out.
+    [[nodiscard]] QList<qint64> of(GroupId group) {
+        QList<qint64> counts(4);
+        for (const auto& [record, times] : m_times[group]) {
+            ++counts[times > 0 ? 0 : 2];
+            counts[1] += std::max(times - 1, 0);
+        }
+        for (const PartitionStatus& status : partitionStatuses(m_world, group))
+            counts[3] += status.logEnd;
+        counts[3] -= std::ssize(m_times[group]);
+        return counts;
+    }
+
+private:
+    void add(ConsumerId consumer, const Records& records, int times) {
+        for (Offset offset = records.from; offset < records.to; ++offset)
+            m_times[m_world.consumers()[consumer].group][{records.partition, offset}] += times;
+    }
+
+    EventSink m_sink{.wantRoutine = true};
+    World m_world;
+    /// How often each record that was handed out has been processed.
+    std::map<GroupId, std::map<std::pair<TopicPartition, Offset>, int>> m_times;
+};
+
+/// A variable that is set, but not to a positive number, gives 0.
+int countFrom(const char* variable, int fallback) {
+    return qEnvironmentVariableIsSet(variable) ? std::max(qEnvironmentVariableIntValue(variable), 0)
+                                               : fallback;
+}
+
 const StepFilter anyStep{[](std::span<const Event>) { return true; }};
 
 } // namespace
@@ -175,30 +246,65 @@ class SweepTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// LAB_SEEDS=N runs more seeds, from LAB_FROM on; LAB_SEED=N replays one and prints its events.
+    /// LAB_SEEDS=N runs so many seeds, from LAB_FROM on. LAB_SEED=N replays one, prints its events and writes
+    /// its scenario into the working folder.
     static void randomRunsHoldTheInvariantsAndSettle() {
-        const int only = qEnvironmentVariableIntValue("LAB_SEED");
-        const int last = only > 0 ? only : std::max(2000, qEnvironmentVariableIntValue("LAB_SEEDS"));
+        const bool one = qEnvironmentVariableIsSet("LAB_SEED");
+        const int first = countFrom(one ? "LAB_SEED" : "LAB_FROM", 1);
+        const int count = one ? 1 : countFrom("LAB_SEEDS", 2000);
+        QVERIFY2(first > 0 && count > 0, "LAB_SEED, LAB_SEEDS and LAB_FROM take positive numbers");
         QStringList breaches;
-        for (int seed = std::max({only, 1, qEnvironmentVariableIntValue("LAB_FROM")});
-             seed <= last && breaches.size() < 20; ++seed) {
+        for (int seed = first; seed - first < count && breaches.size() < 20; ++seed) {
             try {
-                runChecked(test::randomScenario(seed), only > 0);
+                runChecked(test::randomScenario(seed), one);
             } catch (const std::exception& breach) {
                 breaches << QStringLiteral("%1. Replay: LAB_SEED=%2 tst_sweep -maxwarnings 0")
                                 .arg(breach.what())
                                 .arg(seed);
             }
         }
+        if (QFile file(QStringLiteral("seed-%1.yaml").arg(first)); one && file.open(QIODevice::WriteOnly))
+            file.write(writeScenario(playable(test::randomScenario(first))));
         for (const QString& breach : breaches)
             qWarning().noquote() << breach;
         QCOMPARE(breaches.size(), 0);
     }
 
-    /// A SyncGroup held for a member that is then removed, and a grant withdrawn before it was taken up.
-    static void rareRacesHoldToo() {
-        for (const int seed : {32151, 66851, 71858, 76682, 83554, 87911, 96341})
-            QVERIFY_THROWS_NO_EXCEPTION(runChecked(test::randomScenario(seed), false));
+    /// Runs that once broke an invariant. As files, they stay the same when the generator changes. The
+    /// description of each is a line of its trace, which shows that the run still gets to the case.
+    static void pastBreachesStayMended_data() {
+        QTest::addColumn<QString>("path");
+        const QFileInfoList files = QDir(LAB_SOURCE_DIR "/tests/model/regressions").entryInfoList({"*.yaml"});
+        QVERIFY(!files.empty());
+        for (const QFileInfo& file : files)
+            QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+    }
+
+    static void pastBreachesStayMended() {
+        QFETCH(QString, path);
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QString text = QString::fromUtf8(file.readAll());
+        const Scenario scenario = test::scenarioFrom(text);
+        QVERIFY_THROWS_NO_EXCEPTION(runChecked(scenario, false));
+        QVERIFY(test::Run(text).until(settledBy).transcript(".").contains(
+            QString::fromStdString(scenario.description)));
+    }
+
+    static void theTotalsAgreeWithACountOfSingleRecords() {
+        QList<qint64> seen(4);
+        for (int seed = 1; seed <= 100; ++seed) {
+            Census census(test::randomScenario(seed));
+            for (const Group& group : census.world().groups()) {
+                const RecordTotals totals = recordTotals(census.world(), group.id);
+                // Once a group has drained, only a record that was given up can be pending.
+                const QList<qint64> reported{totals.processed, totals.duplicates,
+                                             totals.lost + totals.pending, totals.skipped};
+                QCOMPARE(reported, census.of(group.id));
+                std::ranges::transform(seen, reported, seen.begin(), std::plus{});
+            }
+        }
+        QVERIFY2(!seen.contains(0), "some fate never came up");
     }
 
     static void theCheckerNoticesAnUnsettledGroup() {
