@@ -16,3 +16,9 @@ foreach(name tst_comparer tst_configs tst_replay tst_server_vectors tst_tools ts
     set_tests_properties(${name} PROPERTIES LABELS conformance)
 endforeach()
 target_link_libraries(tst_tools PRIVATE lab_ui lab_uiplugin)
+
+
+add_executable(generate generate.cpp)
+target_link_libraries(generate PRIVATE lab_conformance)
+lab_configure_target(generate)
+target_precompile_headers(generate REUSE_FROM lab_conformance)

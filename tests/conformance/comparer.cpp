@@ -72,9 +72,12 @@ public:
                                   setup.consumerConfig(consumer.id).heartbeatInterval + schedulingAllowance);
             m_groupOf[qs(setup.consumers()[consumer.id].name)] = qs(setup.groups()[consumer.group].name);
         }
-        for (const ProducerSpec& producer : scenario.producers)
+        for (const ProducerSpec& producer : scenario.producers) {
             if (producer.keys.mode != KeySpec::Mode::Even)
                 m_randomTopics << qs(producer.topic);
+            if (producer.keys.mode == KeySpec::Mode::None)
+                m_stickyTopics << qs(producer.topic);
+        }
         for (const TimedAction& timed : scenario.timeline)
             if (const auto* action = std::get_if<action::Broker>(&timed.action)) {
                 Time& first = action->verb == action::Broker::Verb::Kill ? m_brokerKilled : m_brokerStarted;
@@ -163,6 +166,18 @@ private:
         if (pooled(m_kafka.logEnds) != pooled(m_model.logEnds) ||
             m_kafka.logEnds.keys(0).size() != m_model.logEnds.keys(0).size())
             differ("log ends", listed(m_kafka.logEnds), listed(m_model.logEnds));
+        else if (stays(m_kafka.logEnds) != stays(m_model.logEnds))
+            differ("records without keys", listed(m_kafka.logEnds), listed(m_model.logEnds));
+    }
+
+    /// Which partitions a producer without keys picks is chance, but how long it stays with each is not.
+    [[nodiscard]] QList<qint64> stays(const Offsets& ends) const {
+        QList<qint64> lengths;
+        for (const auto& [partition, end] : ends.asKeyValueRange())
+            if (m_stickyTopics.contains(partition.section(u'-', 0, -2)))
+                lengths << end;
+        std::ranges::sort(lengths);
+        return lengths;
     }
 
     /// A count may be off by the slack, but none is never the same as some.
@@ -242,6 +257,7 @@ private:
     Time m_brokerStarted = never;
     QMap<QString, QString> m_groupOf;
     QStringList m_randomTopics;
+    QStringList m_stickyTopics;
     Comparison m_result;
 };
 

@@ -90,6 +90,8 @@ private:
             return onHeartbeat(sent.message->header.client.consumer, heartbeat->identity);
         const Header& header = sent.message->header;
         const ConsumerId consumer = header.client.consumer;
+        if (const auto* commit = std::get_if<OffsetCommitRequest>(&sent.message->body))
+            m_commits[{consumer, header.correlationId}] = commit->offsets;
         const auto* joined = std::get_if<JoinGroupResponse>(&sent.message->body);
         if (joined && header.error == ErrorCode::MemberIdRequired)
             add(consumer, "member-id-required member=" + qs(joined->memberId));
@@ -113,6 +115,8 @@ private:
         const ConsumerId consumer = header.client.consumer;
         if (!header.isResponse)
             return;
+        if (header.api == Api::OffsetCommit)
+            onCommitAnswer(arrived);
         if (header.api == Api::Heartbeat && header.error == ErrorCode::FencedInstanceId && arrived.delivered)
             addHeartbeatError(consumer, header.error);
         // A member that already means to rejoin gives no event of its own for this.
@@ -167,6 +171,8 @@ private:
                                   .arg(change.generation));
     }
     void on(const event::CoordinatorMoved& moved) {
+        if (!moved.running)
+            return;
         m_loadedInStep = {moved.group, m_step};
         add(moved.group, QStringLiteral("loaded members=%1 broker=%2")
                              .arg(m_world.groups()[moved.group].members.size())
@@ -218,12 +224,16 @@ private:
             add(groupList(qs(refused.problem.value)), "reset-refused state=" + qs(refused.problem.detail));
     }
 
-    void on(const event::OffsetsCommitted& committed) {
+    /// A recording has a commit once its client has heard that it was accepted.
+    void onCommitAnswer(const event::MessageArrived& arrived) {
+        const ConsumerId consumer = arrived.header.client.consumer;
+        const auto sent = m_commits.extract({consumer, arrived.header.correlationId});
+        if (!arrived.delivered || arrived.header.error != ErrorCode::None)
+            return;
         Offsets offsets;
-        for (const PartitionOffset& each : committed.offsets)
+        for (const PartitionOffset& each : sent.mapped())
             offsets[nameOf(each.partition)] = each.offset;
-        m_account.consumers[nameOf(committed.consumer)].commits.push_back(
-            {m_world.now(), m_world.now(), offsets});
+        m_account.consumers[nameOf(consumer)].commits.push_back({m_world.now(), m_world.now(), offsets});
     }
     void on(const event::RecordsProcessed& done) {
         m_account.consumers[nameOf(done.consumer)].addProcessed(
@@ -261,6 +271,8 @@ private:
     const World& m_world;
     Account m_account;
     std::map<ConsumerId, JoinGroupResponse> m_joinResponses;
+    /// By correlation id.
+    std::map<std::pair<ConsumerId, int>, std::vector<PartitionOffset>> m_commits;
     /// Those whose JoinGroup was answered during close().
     std::set<ConsumerId> m_closing;
     QMap<QString, QString> m_reconciled;

@@ -115,6 +115,8 @@ Recording loadRecording(const QString& name) {
     Account& account = recording.account;
     for (const auto& topic : file["topic_ids"])
         recording.scenario.topicIds[topic.first.as<std::string>()] = topicUuid(topic.second);
+    for (const YAML::Node& id : file["member_ids"])
+        recording.scenario.memberIds.push_back(id.as<std::string>());
     readEvents(file["events"], recording);
     for (const YAML::Node& entry : file["commits"])
         account.consumers[text(entry["consumer"])].commits.push_back(

@@ -13,12 +13,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.kafka.common.Uuid;
 
-/** The processes of a KRaft cluster on loopback. Broker 1 is also the controller. */
+/** The processes of a KRaft cluster on loopback. Broker 1 is also the controller, unless it is to be killed. */
 final class Brokers {
     static final String LOOPBACK = "127.0.0.1";
 
+    /** The id of a node that is only the controller. */
+    private static final int LONE_CONTROLLER = 0;
+
+    private final int controllerId;
     private final Scenario scenario;
     private final Path folder;
     private final Journal journal;
@@ -33,6 +39,10 @@ final class Brokers {
         this.folder = folder;
         this.journal = journal;
         ports = freePorts(2 * scenario.brokers() + 1);
+        controllerId = scenario.killsBroker(1) ? LONE_CONTROLLER : 1;
+        if (controllerId == LONE_CONTROLLER) {
+            start(LONE_CONTROLLER);
+        }
         for (int id = 1; id <= scenario.brokers(); id++) {
             if (advertisedPort(id) != ports.get(id)) {
                 network.forward(advertisedPort(id), ports.get(id));
@@ -42,7 +52,8 @@ final class Brokers {
     }
 
     String bootstrap() {
-        return LOOPBACK + ":" + advertisedPort(1);
+        return IntStream.rangeClosed(1, scenario.brokers()).mapToObj(id -> LOOPBACK + ":" + advertisedPort(id))
+                .collect(Collectors.joining(","));
     }
 
     Network network() {
@@ -63,15 +74,12 @@ final class Brokers {
     }
 
     void kill(int id) throws InterruptedException {
-        if (id == 1) {
-            throw new IllegalArgumentException("the harness cannot kill broker 1, which is the controller");
-        }
         processes.remove(id).kill();
     }
 
-    /** Clients go through a proxy only in a scenario that cuts one off. */
+    /** Clients go through a proxy only in a scenario that disturbs their traffic. */
     private int advertisedPort(int id) {
-        return ports.get(scenario.count("disconnect") > 0 ? scenario.brokers() + id : id);
+        return ports.get(scenario.disturbsNetwork() ? scenario.brokers() + id : id);
     }
 
     private Properties config(int id) {
@@ -81,15 +89,19 @@ final class Brokers {
         config.putAll(scenario.brokerConfig());
         config.putAll(Map.of(
                 "node.id", String.valueOf(id),
-                "process.roles", id == 1 ? "broker,controller" : "broker",
-                "listeners", id == 1 ? listener + ",CONTROLLER://" + controller : listener,
+                "process.roles", id == controllerId ? "broker,controller" : "broker",
+                "listeners", id == controllerId ? listener + ",CONTROLLER://" + controller : listener,
                 "advertised.listeners", "PLAINTEXT://" + LOOPBACK + ":" + advertisedPort(id),
                 "controller.listener.names", "CONTROLLER",
-                "controller.quorum.voters", "1@" + controller,
+                "controller.quorum.voters", controllerId + "@" + controller,
                 "log.dirs", folder.resolve("broker-" + id).toString(),
                 "offsets.topic.replication.factor", "1",
                 "auto.create.topics.enable", "false",
                 "log.cleaner.dedupe.buffer.size", "2097152"));
+        if (id == LONE_CONTROLLER) {
+            config.putAll(Map.of("process.roles", "controller", "listeners", "CONTROLLER://" + controller));
+            config.remove("advertised.listeners");
+        }
         // Retention is otherwise not checked in a broker's first 30 s.
         config.put("log.initial.task.delay.ms", "0");
         if (scenario.count("kill-broker") > 0) {

@@ -58,6 +58,8 @@ final class Consumers {
     private final Map<String, Settings> groupSettings = new HashMap<>();
     private final Map<String, Set<String>> groupTopics = new HashMap<>();
     private final Map<String, Consumer> consumers = new LinkedHashMap<>();
+    /** Those that own partitions at time 0. */
+    private final Map<String, Set<String>> owners = new LinkedHashMap<>();
     private final List<String> poisoned = new ArrayList<>();
 
     /** Launches every process that the run will need, since a cold JVM takes seconds to reach its first poll. */
@@ -75,7 +77,11 @@ final class Consumers {
             groupSettings.put(group.id(), group.settings());
             groupTopics.put(group.id(), new HashSet<>(group.settings().subscribe()));
             for (Fields consumer : group.consumers()) {
-                agenda.at(consumer.duration("start", "0"), () -> start(consumer.text("name")));
+                if (consumer.has("assignment")) {
+                    owners.put(consumer.text("name"), Set.copyOf(consumer.texts("assignment")));
+                } else {
+                    agenda.at(consumer.duration("start", "0"), () -> start(consumer.text("name")));
+                }
                 define(consumer.text("name"), group.id(), consumer);
             }
         }
@@ -83,6 +89,16 @@ final class Consumers {
 
     void awaitWarm() {
         warm.forEach(Jvm::awaitReady);
+    }
+
+    /** Lets those join that are members at time 0. Kafka's assignor has to agree with the scenario. */
+    void settleOwners() throws InterruptedException {
+        for (String name : owners.keySet()) {
+            start(name);
+            // The first to join leads.
+            Thread.sleep(500);
+        }
+        journal.awaitOwners(owners);
     }
 
     /** Every topic that the group or one of its consumers has subscribed to. */
@@ -124,7 +140,9 @@ final class Consumers {
             case "disconnect" -> cluster.brokers().network().disconnect(running(name).clientIds(),
                     AppBehaviour.named(Network.Cut.class, arguments.text("from", "everything")));
             case "reconnect" -> cluster.brokers().network().reconnect(running(name).clientIds());
-            default -> throw new IllegalArgumentException("the harness does not support the action " + action);
+            default -> cluster.brokers().network().set(new Network.Trap(consumers.get(name).clientIds().get(0),
+                    arguments.text(arguments.has("response") ? "response" : "request"), arguments.has("response"),
+                    arguments.has("by") ? arguments.duration("by", "0") : null));
         }
     }
 

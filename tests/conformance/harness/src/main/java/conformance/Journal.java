@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Turns what the processes say into the entries of a recording, all timed by the harness's one clock. */
@@ -32,6 +33,8 @@ final class Journal {
     private final List<Entry> processed = new ArrayList<>();
     private final Map<String, String> topicIds = new TreeMap<>();
     private final Map<Object, Entry> reconciled = new HashMap<>();
+    private final Map<String, Set<String>> earlyOwners = new HashMap<>();
+    private final List<Object> earlyIds = new ArrayList<>();
     private long origin;
     private boolean running;
 
@@ -44,6 +47,16 @@ final class Journal {
     synchronized void startClock() {
         origin = System.nanoTime();
         running = true;
+    }
+
+    /** Of all that comes before time 0, a recording keeps the starts, the assignments and the member ids. */
+    synchronized void awaitOwners(Map<String, Set<String>> owners) throws InterruptedException {
+        for (int waits = 0; earlyOwners.size() < owners.size() && waits < 30; waits++) {
+            wait(1000);
+        }
+        if (!earlyOwners.equals(owners)) {
+            throw new IllegalStateException("Kafka has assigned " + earlyOwners + " instead of " + owners);
+        }
     }
 
     synchronized Duration now() {
@@ -89,8 +102,14 @@ final class Journal {
     /** A line of a consumer's log. */
     synchronized void clientSaid(String consumer, String group, String line) {
         long at = note(consumer, line);
+        KafkaLog.fromClient(line).map(entry -> entry.values().get("member"))
+                .filter(id -> !running && !earlyIds.contains(id)).ifPresent(earlyIds::add);
         KafkaLog.fromClient(line).filter(entry -> covers(at)).ifPresent(entry -> {
             String partition = (String) entry.values().get("partition");
+            if ("committing".equals(entry.values().get("event"))) {
+                open(consumer).lastOffsets = null;
+                return;
+            }
             if ("commit".equals(entry.values().get("event"))) {
                 addPartOfCommit(at, consumer, partition, entry.number("offset"));
                 return;
@@ -105,12 +124,16 @@ final class Journal {
     /** A report of the application's. */
     synchronized void appSaid(String consumer, String group, boolean idempotent, String line) {
         long at = note(consumer, line);
-        if (!covers(at)) {
-            return;
-        }
-        Ledger ledger = ledgers.get(group);
         String[] words = line.split(" ");
         List<String> details = Arrays.asList(words).subList(1, words.length);
+        if (at > durationMs) {
+            return;
+        }
+        if (!running && "assigned".equals(words[0])) {
+            earlyOwners.put(consumer, Set.copyOf(details));
+            notifyAll();
+        }
+        Ledger ledger = ledgers.get(group);
         switch (words[0]) {
             case "handed" -> ledger.handed(words[1], Integer.parseInt(words[2]), Integer.parseInt(words[3]));
             case "processed" -> {
@@ -134,6 +157,9 @@ final class Journal {
             throw new IllegalStateException("a group changed while it was being described: end at a quieter moment");
         }
         file.value("topic_ids", topicIds);
+        if (!earlyIds.isEmpty()) {
+            file.value("member_ids", earlyIds);
+        }
         file.list("events", events);
         file.list("commits", commits);
         file.list("processed", processed);
@@ -176,7 +202,7 @@ final class Journal {
     /** The log has a line for each partition of a commit, and these come together. */
     private void addPartOfCommit(long at, String consumer, String partition, long offset) {
         Open state = open(consumer);
-        if (state.commits == null || at - state.commits.number("until") > ONE_COMMIT_MS
+        if (state.lastOffsets == null || at - state.commits.number("until") > ONE_COMMIT_MS
                 || state.lastOffsets.containsKey(partition)) {
             addCommit(at, consumer, new TreeMap<>());
         }

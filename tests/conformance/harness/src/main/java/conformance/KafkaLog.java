@@ -75,6 +75,7 @@ final class KafkaLog {
                     match -> Entry.of("event", "heartbeat-error", "error", "FENCED_MEMBER_EPOCH")),
             new Rule("HeartbeatRequest failed because member \\S+ is unknown",
                     match -> Entry.of("event", "heartbeat-error", "error", "UNKNOWN_MEMBER_ID")),
+            new Rule("Enqueuing OffsetCommit request", match -> Entry.of("event", "committing")),
             new Rule("OffsetCommit completed successfully for offset (\\d+) partition (\\S+)",
                     match -> Entry.of("event", "commit", "partition", match.group(2),
                             "offset", Long.valueOf(match.group(1)))),

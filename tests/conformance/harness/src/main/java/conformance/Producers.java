@@ -22,10 +22,10 @@ final class Producers implements AutoCloseable {
 
     private final class Stream {
         private final Fields spec;
-        private final KafkaProducer<byte[], byte[]> client = connect(Map.of());
+        private KafkaProducer<byte[], byte[]> client;
         /** Each key with the sum of the weights up to and including its own; empty without keys. */
         private final NavigableMap<Double, String> keys = new TreeMap<>();
-        private long sent;
+        private int turn;
         /** Counts the changes of rate, so that a tick planned under an earlier rate does nothing. */
         private int epoch;
 
@@ -63,11 +63,13 @@ final class Producers implements AutoCloseable {
         private void append(long count) {
             String topic = spec.text("topic");
             boolean even = "even".equals(spec.text("keys", "even"));
+            // From the metadata that it has cached.
+            int known = client.partitionsFor(topic).size();
             for (long i = 0; i < count; i++) {
-                Integer partition = even ? Integer.valueOf((int) (sent % partitions.get(topic))) : null;
+                Integer partition = even ? Integer.valueOf(turn) : null;
                 String key = keys.isEmpty() ? null : keys.higherEntry(random.nextDouble(keys.lastKey())).getValue();
                 send(client, topic, partition, key, spec.integer("record-size", RECORD_SIZE));
-                sent++;
+                turn = (turn + 1) % known;
             }
         }
     }
@@ -90,11 +92,15 @@ final class Producers implements AutoCloseable {
         scenario.topics().forEach(topic -> partitions.put(topic.name(), topic.partitions()));
         // It holds its records until a flush, so that a partition's share of a produce action arrives at once.
         direct = connect(Map.of("linger.ms", 60_000, "batch.size", 500_000));
+        // These come in full batches of the default size.
+        KafkaProducer<byte[], byte[]> filler = connect(Map.of("linger.ms", 60_000));
         for (Scenario.Topic topic : scenario.topics()) {
             for (int partition = 0; partition < topic.partitions(); partition++) {
                 for (int i = 0; i < topic.records().get(partition); i++) {
-                    send(direct, topic.name(), partition, null, RECORD_SIZE);
+                    send(filler, topic.name(), partition, null, RECORD_SIZE);
                 }
+                // Another partition's full batch would take this one's along, half filled.
+                filler.flush();
             }
         }
         for (Fields spec : scenario.producers()) {
@@ -104,15 +110,19 @@ final class Producers implements AutoCloseable {
         flush();
     }
 
+    /** They connect only now, so that their metadata ages from time 0. */
+    void begin() {
+        streams.values().forEach(stream -> stream.client = connect(
+                Map.of("metadata.max.age.ms", stream.spec.duration("metadata-max-age", "5m").toMillis())));
+        flush();
+    }
+
     void setRate(Duration now, Fields arguments) {
         streams.get(arguments.text("producer")).setRate(now, Double.parseDouble(arguments.text("rate")));
     }
 
-    /** Only produce actions follow: a running producer would learn of the change at a moment of its own. */
+    /** Only produce actions follow at once. A running producer has to find out for itself. */
     void addPartitions(String topic, int total) {
-        if (streams.values().stream().anyMatch(stream -> stream.spec.text("topic").equals(topic))) {
-            throw new IllegalArgumentException("the harness cannot add partitions to a topic that has a producer");
-        }
         partitions.put(topic, total);
     }
 

@@ -55,11 +55,14 @@ public final class Recorder {
             cluster.createTopicsAndOffsets();
             Consumers consumers = new Consumers(scenario, cluster, folder, journal, agenda);
             try (Producers producers = new Producers(scenario, cluster.bootstrap(), agenda)) {
-                scenario.timeline().forEach(
-                        action -> agenda.at(action.at(), () -> perform(action, cluster, consumers, producers)));
+                // An action comes after a producer's tick of the same time.
+                scenario.timeline().forEach(action -> agenda.at(
+                        action.at().plusNanos(1), () -> perform(action, cluster, consumers, producers)));
                 // Asked now, it also warms the tool up.
                 GroupsTool.Output unknown = GroupsTool.describe(cluster.bootstrap(), "no-such-group", List.of());
                 consumers.awaitWarm();
+                consumers.settleOwners();
+                producers.begin();
                 journal.startClock();
                 agenda.runUntil(scenario.duration());
                 producers.flush();

@@ -27,6 +27,8 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
             takes("resume", "consumer"),
             takes("disconnect", "consumer", "from"),
             takes("reconnect", "consumer"),
+            takes("drop-message", "consumer", "request", "response"),
+            takes("delay-message", "consumer", "request", "response", "by"),
             takes("throw", "consumer"),
             takes("poison", "topic", "partition", "offset"),
             takes("produce", "topic", "count", "key", "partition"),
@@ -57,7 +59,8 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
                 cluster.map("config").asText(),
                 file.maps("topics").stream().map(Scenario::topic).toList(),
                 file.maps("producers").stream()
-                        .map(producer -> producer.only("name", "topic", "rate", "keys", "record-size")).toList(),
+                        .map(producer -> producer.only("name", "topic", "rate", "keys", "record-size",
+                                "metadata-max-age")).toList(),
                 groups(file.maps("groups")),
                 file.maps("timeline").stream().map(Scenario::action)
                         .sorted(Comparator.comparing(Action::at)).toList());
@@ -65,6 +68,16 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
 
     long count(String action) {
         return timeline.stream().filter(each -> each.name().equals(action)).count();
+    }
+
+    /** Whether the clients' traffic has to pass through the harness. */
+    boolean disturbsNetwork() {
+        return count("disconnect") + count("drop-message") + count("delay-message") > 0;
+    }
+
+    boolean killsBroker(int id) {
+        return timeline.stream().anyMatch(
+                each -> "kill-broker".equals(each.name()) && each.arguments().integer("broker") == id);
     }
 
     /** How many consumer processes the run can start at most. */
@@ -112,7 +125,7 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
                 }
             } else {
                 group.maps("consumers").forEach(consumer -> consumers.add(
-                        consumer.only("name", "start", "subscribe", "config", "app", "concurrency")));
+                        consumer.only("name", "start", "subscribe", "config", "app", "concurrency", "assignment")));
             }
             groups.add(new Group(
                     group.text("id"), Settings.NONE.with(group), group.map("committed").asText(), consumers));

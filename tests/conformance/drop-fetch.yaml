@@ -1,0 +1,23 @@
+title: A lost fetch stops the reading until it times out
+duration: 15s
+cluster:
+  brokers: 1
+topics:
+  - {name: orders, partitions: 2, records: 0}
+producers:
+  - {name: shop, topic: orders, rate: 5}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      session.timeout.ms: 6500
+      heartbeat.interval.ms: 1000
+      request.timeout.ms: 4000
+    app: {commit: sync}
+    consumers:
+      - {name: a}
+timeline:
+  - {at: 5s, do: drop-message, consumer: a, request: Fetch}
+  - {at: 10s, do: set-rate, producer: shop, rate: 0}

@@ -1,0 +1,37 @@
+title: KIP-848, commit auto, then disconnect, kill
+duration: 37s
+cluster:
+  brokers: 1
+  config:
+    offsets.topic.num.partitions: 3
+    group.consumer.min.session.timeout.ms: 6000
+    group.consumer.session.timeout.ms: 7300
+    group.consumer.min.heartbeat.interval.ms: 1000
+    group.consumer.heartbeat.interval.ms: 2000
+topics:
+  - {name: orders, partitions: 7, records: 0}
+producers:
+  - {name: shop, topic: orders, rate: 10}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      request.timeout.ms: 4500
+      metadata.max.age.ms: 9000
+      auto.offset.reset: earliest
+      max.poll.records: 50
+      max.poll.interval.ms: 5000
+      auto.commit.interval.ms: 5000
+      group.protocol: consumer
+      group.remote.assignor: uniform
+    app: {commit: auto, processing: 60ms, on-error: skip-record}
+    consumers:
+      - {name: a, start: 0ms}
+      - {name: b, start: 1100ms}
+timeline:
+  - {at: 11800ms, do: disconnect, consumer: b}
+  - {at: 21000ms, do: reconnect, consumer: b}
+  - {at: 23200ms, do: kill, consumer: b}
+  - {at: 26550ms, do: start, consumer: b}
+  - {at: 28000ms, do: set-rate, producer: shop, rate: 0}

@@ -1,0 +1,39 @@
+# Changed from its seed: a join fell on the end of the assignment interval.
+title: KIP-848, static, commit each-record, then hang, produce
+duration: 21s
+cluster:
+  brokers: 1
+  config:
+    offsets.topic.num.partitions: 3
+    group.consumer.min.session.timeout.ms: 6000
+    group.consumer.session.timeout.ms: 7300
+    group.consumer.min.heartbeat.interval.ms: 1000
+    group.consumer.heartbeat.interval.ms: 3000
+topics:
+  - {name: orders, partitions: 7, records: 0}
+producers:
+  - {name: shop, topic: orders, rate: 10}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      request.timeout.ms: 4500
+      metadata.max.age.ms: 9000
+      auto.offset.reset: earliest
+      max.poll.records: 10
+      max.poll.interval.ms: 8000
+      auto.commit.interval.ms: 5000
+      group.instance.id: "${name}"
+      group.protocol: consumer
+      group.remote.assignor: uniform
+    app: {commit: each-record, processing: 5ms, on-error: close}
+    consumers:
+      - {name: a, start: 0ms}
+      - {name: b, start: 1600ms}
+      - {name: c, start: 5400ms}
+timeline:
+  - {at: 10250ms, do: hang, consumer: c}
+  - {at: 12500ms, do: resume, consumer: c}
+  - {at: 16750ms, do: produce, topic: orders, count: 40}
+  - {at: 17400ms, do: set-rate, producer: shop, rate: 0}
