@@ -141,6 +141,9 @@ QString Phrases::of(const Event& event) const {
                 return tr("%1 met %2").arg(n.of(e.consumer), qs(name(e.exception)));
             },
             [&](const event::RejoinNeeded& e) {
+                if (e.api == Api::Metadata && e.error != ErrorCode::None)
+                    return tr("%1, the leader, dropped its metadata, as no broker could be reached")
+                        .arg(n.of(e.consumer));
                 return (e.api == Api::Metadata       ? tr("%1, the leader, saw the new partitions")
                         : e.error == ErrorCode::None ? tr("%1 asked for a second round")
                         : e.error == ErrorCode::RebalanceInProgress
@@ -313,7 +316,7 @@ QString Phrases::settingBehind(const Event& event) const {
                 return e.reset ? "auto.offset.reset=" + qs(name(e.policy)) : "";
             },
             [](const event::RejoinNeeded& e) -> QString {
-                return e.api == Api::Metadata ? "metadata.max.age.ms" : "";
+                return e.api == Api::Metadata && e.error == ErrorCode::None ? "metadata.max.age.ms" : "";
             },
             [](const event::LeadersMoved& e) -> QString {
                 return e.reason == event::LeadersMoved::Reason::BrokerFenced ? "broker.session.timeout.ms"

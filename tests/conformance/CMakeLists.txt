@@ -17,7 +17,6 @@ foreach(name tst_comparer tst_configs tst_replay tst_server_vectors tst_tools ts
 endforeach()
 target_link_libraries(tst_tools PRIVATE lab_ui lab_uiplugin)
 
-
 add_executable(generate generate.cpp)
 target_link_libraries(generate PRIVATE lab_conformance)
 lab_configure_target(generate)
