@@ -15,8 +15,6 @@ namespace {
 
 /// Below this height the legend lies over the plot.
 constexpr int heightForALegend = 110;
-/// In pixels. Narrower teeth would merge into a block that hides the other lines.
-constexpr double narrowestTooth = 5;
 
 class ClockTicker : public QCPAxisTickerTime {
 protected:
@@ -195,6 +193,10 @@ void TimeChart::style() {
     m_plot->yAxis->ticker()->setTickCount(std::max(1, static_cast<int>(height()) / (2 * line + 10)));
 }
 
+double TimeChart::narrowestTooth() const {
+    return 0.6 * font().pixelSize() * (axis()->toInSeconds() - axis()->fromInSeconds()) / plotWidth();
+}
+
 void TimeChart::plotLines(bool forPixels) {
     m_plot->clearGraphs();
     double peak = 0;
@@ -211,7 +213,7 @@ void TimeChart::plotLines(bool forPixels) {
         graph->data()->set(data, true);
         return graph;
     };
-    const double narrowest = narrowestTooth * m_plot->xAxis->range().size() / plotWidth();
+    const double narrowest = narrowestTooth();
     for (const ChartLine& line : m_lines) {
         QPen pen = line.pen;
         pen.setWidthF(pen.widthF() * font().pixelSize() / 12);
@@ -283,12 +285,22 @@ void TimeChart::paintLegend(QPainter& painter) const {
 
 QString TimeChart::describe(qreal x, qreal /*y*/) const {
     QStringList values;
-    for (const ChartLine& line : m_lines)
-        if (const auto value = line.at(secondsAt(x)))
-            values << tr("%1 · %2", "a value, its line")
-                          .arg(m_kind == Throughput && *value < 100 ? QString::number(*value, 'f', 1)
-                                                                    : Names::number(qRound64(*value)),
-                               line.name);
+    for (const ChartLine& line : m_lines) {
+        const auto value = line.at(secondsAt(x));
+        if (!value)
+            continue;
+        const auto along = [&](std::vector<QPointF> points) {
+            return ChartLine{{}, {}, std::move(points)}.at(secondsAt(x)).value_or(*value);
+        };
+        // Where only the peaks and the troughs are drawn, it gives both.
+        const auto [low, high] =
+            std::minmax({*value, along(line.troughs(narrowestTooth())), along(line.peaks(narrowestTooth()))});
+        QString text = m_kind == Throughput && high < 100 ? QString::number(high, 'f', 1)
+                                                          : Names::number(qRound64(high));
+        if (low < high)
+            text.prepend(Names::number(qRound64(low)) + u'–');
+        values << tr("%1 · %2", "a value, its line").arg(text, line.name);
+    }
     if (values.empty() || x < gutter())
         return {};
     return Wording::clock(timeAt(x)) + u'\n' + values.join(u'\n');

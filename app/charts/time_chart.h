@@ -41,6 +41,8 @@ private:
     [[nodiscard]] bool drawable() const;
     void draw(QCPPainter& painter, bool forPixels);
     void style();
+    /// In seconds. Narrower teeth would merge into a block that hides the other lines.
+    [[nodiscard]] double narrowestTooth() const;
     void plotLines(bool forPixels);
     void shadeRebalances();
     void paintLegend(QPainter& painter) const;

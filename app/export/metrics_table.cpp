@@ -62,6 +62,7 @@ std::optional<QByteArray> MetricsTable::proceed() {
         m_rows.emplace_back();
         for (const Group& group : m_world.groups())
             m_shot.view == Shot::View::PartitionLag ? addPartitions(group) : addGroup(group);
+        m_rows.back().squeeze();
         if (m_next == m_shot.at.time)
             return content();
     }

@@ -138,7 +138,13 @@ void YamlEdits::replaceValue(const WrittenNode& map, std::size_t index, const Wr
     const std::size_t column = m_source.column(map.leadOf(index)) + 2;
     const bool oneLine = map.flow || fitsOneLine(value);
     if (oneLine && old.kind == YamlNode::Kind::Scalar && m_source.comments(old.begin, old.end).empty()) {
-        m_edits.push_back({old.begin, old.end, inOneLine(value, map.flow)});
+        // A value that was in quotes stays in the same ones.
+        const char quote = value.kind == YamlNode::Kind::Scalar ? m_source.text()[old.begin] : '\0';
+        const bool single = quote == '\'' && value.text.find_first_of("'\r\n") == std::string::npos;
+        m_edits.push_back({old.begin, old.end,
+                           single         ? quote + value.text + quote
+                           : quote == '"' ? inQuotes(value.text)
+                                          : inOneLine(value, map.flow)});
         return;
     }
     const std::string colon = m_source.text()[old.lead - 1] == ':' ? "" : ":";

@@ -235,8 +235,13 @@ YamlNode::Ptr parseYaml(const QByteArray& bytes) {
     } catch (const YAML::Exception& error) {
         std::istringstream lines(text);
         std::string line;
-        for (int read = 0; read <= error.mark.line && std::getline(lines, line);)
+        for (int read = 0; read <= error.mark.line && std::getline(lines, line);) {
             ++read;
+            // YAML takes it for text, and stumbles only in the next line.
+            if (read >= error.mark.line && qs(line).trimmed().startsWith("//"))
+                throw Diagnostic{read,
+                                 TreeBuilder::tr("not valid YAML: a comment begins with #, not with //")};
+        }
         throw Diagnostic{error.mark.line + 1, TreeBuilder::syntaxError(error.msg, line)};
     }
     return builder.root() ? builder.root() : std::make_shared<const YamlNode>();

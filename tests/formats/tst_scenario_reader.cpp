@@ -85,6 +85,8 @@ private slots:
             laughs += QStringLiteral("a%1: &a%1 [%2]\n")
                           .arg(level)
                           .arg(QStringLiteral("*a%1,").arg(level - 1).repeated(10));
+        QTest::newRow("comment in JSON")
+            << "{\n  // ours\n  \"topics\": [],\n  \"groups\": []\n}" << 2 << "not with //";
         QTest::newRow("aliases") << laughs << 6 << "1,000,000 YAML nodes";
         QTest::newRow("size") << QString(largestFile + 1, u'#') << 0 << "8 MiB";
     }

@@ -279,6 +279,26 @@ private slots:
         QVERIFY(Export("a.gif", "--at 31m").err.contains("30 min at most"));
     }
 
+    static void aPictureKeepsTwoCheckpointsAndCanStillGoBack() {
+        Exporter exporter;
+        exporter.load(scenarioOf("mishaps"));
+        exported(exporter, Format::Svg, {.view = View::Lag, .at = Moment::endOf(40min)});
+        History& lean = exporter.session().history();
+        History full(lean.scenario());
+        full.seek(Moment::endOf(40min));
+        const auto checkpointsOf = [](const History& history) {
+            std::set<std::int64_t> steps;
+            for (Time time = 0s; time <= 40min; time += 10s)
+                steps.insert(history.worldBefore(Moment::endOf(time)).steps());
+            return steps.size();
+        };
+        QCOMPARE(checkpointsOf(lean), 2U);
+        QCOMPARE_GT(checkpointsOf(full), 4U);
+        for (History* history : {&lean, &full})
+            history->seek(Moment::endOf(10min));
+        QVERIFY(lean.world() == full.world());
+    }
+
     static void aTableThatGrowsKeepsOneInterval() {
         Scenario scenario = scenarioOf("mishaps");
         scenario.timeline = {{33'333ms, action::AddPartitions{scenario.topics.front().name, 300}}};

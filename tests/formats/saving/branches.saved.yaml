@@ -5,7 +5,7 @@ branches:
   # What happened.
   # 3 a.m.
   # out of memory
-  - name: Fixed   # the fix
+  - name: 'Fixed'   # the fix
     fork: 1000
     current: true
     timeline:
