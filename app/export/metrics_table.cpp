@@ -57,12 +57,13 @@ std::optional<QByteArray> MetricsTable::proceed() {
     }
     m_world.idleUntil(std::min(m_next, m_world.nextTime(m_timeline)));
     keepShort();
-    const auto due = [&] { return std::min(m_shot.from + std::ssize(m_rows) * m_interval, m_shot.at.time); };
+    const auto due = [&] {
+        return std::min(m_shot.from + std::ssize(m_starts) * m_interval, m_shot.at.time);
+    };
     if (m_next == due()) {
-        m_rows.emplace_back();
+        m_starts.push_back(m_rows.size());
         for (const Group& group : m_world.groups())
             m_shot.view == Shot::View::PartitionLag ? addPartitions(group) : addGroup(group);
-        m_rows.back().squeeze();
         if (m_next == m_shot.at.time)
             return content();
     }
@@ -80,10 +81,13 @@ void MetricsTable::keepShort() {
         return;
     // Each interval is a multiple of those before it.
     const auto every = static_cast<std::size_t>(interval / std::exchange(m_interval, interval));
-    std::vector<QByteArray> kept;
-    for (std::size_t index = 0; index < m_rows.size(); index += every)
-        kept.push_back(m_rows[index]);
-    m_rows = std::move(kept);
+    const QByteArray rows = std::exchange(m_rows, {});
+    std::vector<qsizetype> starts = std::exchange(m_starts, {});
+    starts.push_back(rows.size());
+    for (std::size_t index = 0; index + 1 < starts.size(); index += every) {
+        m_starts.push_back(m_rows.size());
+        m_rows += rows.sliced(starts[index], starts[index + 1] - starts[index]);
+    }
 }
 
 QByteArray MetricsTable::content() const {
@@ -92,8 +96,7 @@ QByteArray MetricsTable::content() const {
             ? "time_ms,group,topic,partition,owner,committed,log_end,lag\r\n"
             : "time_ms,group,state,generation,members,rebalances,lag,backlog,produced,processed,"
               "duplicates,lost,unread_ms\r\n";
-    for (const QByteArray& rows : m_rows)
-        bytes += rows;
+    bytes += m_rows;
     // Excel reads UTF-8 only after a byte-order mark, which scripts would rather not see.
     if (std::ranges::any_of(bytes, [](char byte) { return (byte & 0x80) != 0; }))
         bytes.prepend("\xEF\xBB\xBF");
@@ -103,7 +106,7 @@ QByteArray MetricsTable::content() const {
 void MetricsTable::addRow(const Group& group, const QStringList& cells) {
     const QString row = millisCell(m_next) + u',' + cell(qs(m_world.setup().groups()[group.id].name)) + u',' +
                         cells.join(u',') + "\r\n";
-    m_rows.back() += row.toUtf8();
+    m_rows += row.toUtf8();
 }
 
 void MetricsTable::addGroup(const Group& group) {

@@ -32,8 +32,9 @@ private:
     Shot m_shot;
     Time m_interval = 100ms;
     Time m_next;
-    /// The rows of each time so far.
-    std::vector<QByteArray> m_rows;
+    QByteArray m_rows;
+    /// Where the rows of each time begin.
+    std::vector<qsizetype> m_starts;
 };
 
 } // namespace lab

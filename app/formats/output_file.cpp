@@ -27,10 +27,11 @@ bool holdsA(OutputFile::Kind kind, QFile& file) {
     case Kind::Mermaid:
         return start.startsWith("sequenceDiagram") || start.contains("\nsequenceDiagram");
     case Kind::Csv:
-        // A table has no signature, so the name that a link leads to must say it too.
+        // A table has no signature, so the name that a link leads to must say it too. One of ours may be
+        // large, and need not be tried as a scenario.
         return QFileInfo(file).canonicalFilePath().endsWith(".csv", Qt::CaseInsensitive) &&
                (start.split('\n').first().contains(',') || start.split('\n').first().contains(';')) &&
-               !holdsA(Kind::Scenario, file);
+               (start.left(16).contains("time_ms,") || !holdsA(Kind::Scenario, file));
     }
     return false;
 }
