@@ -58,6 +58,8 @@ PanelPage {
                     id: entry
 
                     required property RowView view
+                    // Of strings, as for Chooser.
+                    readonly property var remarks: view.cells
 
                     height: notes.y + (notes.text === "" ? 0 : notes.height)
                     width: Math.max(command.width, output.width)
@@ -91,7 +93,7 @@ PanelPage {
 
                         color: Theme.rebalancing
                         objectName: "console/notes"
-                        text: entry.view.cells.join("\n")
+                        text: entry.remarks.join("\n")
                         width: root.textWidth
                         wrapMode: Text.Wrap
                         y: command.height + (output.text === "" ? 0 : output.height)

@@ -99,9 +99,8 @@ private slots:
         const QByteArray config = QByteArray(QTest::currentDataTag()).replace(';', '\n');
         const Outcome outcome({{"f", "group.id=g\nkey.deserializer=a.B\n" + config}});
         QVERIFY2(outcome.error.contains(refusesToStart) != starts, qPrintable(outcome.error + outcome.notes));
-        // The model has narrower bounds for these.
-        const bool outOfBounds =
-            config == "heartbeat.interval.ms=0" || config.startsWith("metadata.max.age.ms");
+        // The model has narrower bounds for this one.
+        const bool outOfBounds = config == "heartbeat.interval.ms=0";
         QVERIFY2(outcome.scenario.isEmpty() == (!starts || outOfBounds), qPrintable(outcome.error));
     }
 

@@ -190,8 +190,7 @@ std::optional<QString> ConfigReader::checked(const Entry& entry) {
             return std::nullopt;
         }
         const bool onlyInTheLab =
-            (entry.key == "heartbeat.interval.ms" && problem->kind == Problem::Kind::BelowMinimum) ||
-            (entry.key == "metadata.max.age.ms" && problem->kind == Problem::Kind::AboveMaximum);
+            entry.key == "heartbeat.interval.ms" && problem->kind == Problem::Kind::NotSimulatedBelow;
         if (onlyInTheLab || m_origin == Origin::Dump || m_config.library == Library::Librdkafka)
             refuse(entry.place, Wording::problem(*problem));
         Startup::fail(entry.place, Wording::problem(*problem));
