@@ -10,6 +10,10 @@ namespace {
 class PlanReader {
     Q_DECLARE_TR_FUNCTIONS(PlanReader)
 
+    static void refuseFifth(const Field& item) {
+        item.refuse(tr("a comparison holds four variants at most"));
+    }
+
 public:
     static whatif::Plan read(const Field& field) {
         field.allowOnly("group, trials, downtime, duration, changes-at, variants, sweep");
@@ -29,7 +33,7 @@ public:
             plan.changesAt = at->duration();
         for (const Field& item : itemsOf(field, "variants")) {
             if (std::ssize(plan.variations) == whatif::mostVariants)
-                item.refuse(PlanReader::tr("a comparison holds four variants at most"));
+                refuseFifth(item);
             item.allowOnly("way, with");
             plan.variations.push_back(variation(item));
         }

@@ -12,7 +12,8 @@ std::pair<QString, QString> AdviceWords::of(const whatif::Advice& advice, const 
     const QString consumer = Wording::excerpt(world.setup().consumers()[advice.consumer].name);
     const QString count = Names::number(advice.count);
     const QString limit = Names::number(advice.limit);
-    const QString length = Wording::duration(advice.length);
+    const QString length = Wording::duration(
+        advice.length < 10min ? advice.length : std::chrono::round<std::chrono::minutes>(advice.length));
     const QString allowed = Wording::duration(advice.allowed);
     const auto perSecond = [](Rate rate) {
         const Rate unit = rate < oneRecordPerSecond         ? 1000
@@ -106,6 +107,8 @@ QString AdviceWords::step(const whatif::Change& change) {
         return tr("Call commitSync() after processing each batch.");
     if (change.key == "on-error")
         return tr("Retry a record that fails.");
+    if (isGroupSetting(change.key))
+        return tr("Set %1 on the group.").arg(ScoreWords::change(change));
     return (findSetting(ConfigScope::Broker, change.key) ? tr("Set %1 on the brokers.") : tr("Set %1."))
         .arg(ScoreWords::change(change));
 }

@@ -17,7 +17,7 @@ whatif::Plan sweptPart(whatif::Plan plan, whatif::SweepPlan sweep) {
 
 whatif::SweepPlan WhatIf::usualSweep(const whatif::Plan& plan, const whatif::Variation& base) const {
     const std::string key =
-        mannerOf(base).first == "consumer" ? "group.consumer.session.timeout.ms" : "session.timeout.ms";
+        mannerOf(base).first == "consumer" ? "consumer.session.timeout.ms" : "session.timeout.ms";
     return {
         base, key,
         text::list(

@@ -1,6 +1,7 @@
 #include "model/whatif/advice.h"
 
 #include "model/base/limits.h"
+#include "model/base/text.h"
 #include "model/whatif/script.h"
 
 namespace lab::whatif {
@@ -44,13 +45,12 @@ public:
         if (!m_config.instanceId || downtime + unheard < m_config.sessionTimeout)
             return;
         const Time enough = (downtime * 5 / 4 + m_config.heartbeatInterval + 5s) / 5s * 5s;
-        Changes fix{{m_config.classic() ? "session.timeout.ms" : "group.consumer.session.timeout.ms",
-                     millis(enough)}};
-        const auto given = m_setup.brokerConfig().find("group.consumer.max.session.timeout.ms");
-        if (m_config.classic() && enough > m_world.brokerConfig().maxSessionTimeout)
-            fix.push_back({"group.max.session.timeout.ms", millis(enough)});
-        else if (!m_config.classic() && (enough > 1min || given != m_setup.brokerConfig().end()))
-            fix.push_back({"group.consumer.max.session.timeout.ms", millis(enough)});
+        Changes fix{
+            {m_config.classic() ? "session.timeout.ms" : "consumer.session.timeout.ms", millis(enough)}};
+        const std::string bound =
+            m_config.classic() ? "group.max.session.timeout.ms" : "group.consumer.max.session.timeout.ms";
+        if (enough > text::duration(valueOf(ConfigScope::Broker, m_setup.brokerConfig(), bound)))
+            fix.push_back({bound, millis(enough)});
         add({.kind = Advice::Kind::SlowStaticRestart,
              .harm = Outcome::Rebalances,
              .fix = fix,

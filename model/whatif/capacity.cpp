@@ -160,9 +160,13 @@ const Capacity::Reader* Capacity::overloaded() const {
 std::vector<std::string> Capacity::stragglers() const {
     std::map<std::vector<TopicId>, std::vector<Rate>> peers;
     for (const Reader& reader : m_readers)
-        peers[reader.settings.subscribe].push_back(reader.most);
-    for (auto& [topics, speeds] : peers)
+        peers.try_emplace(reader.settings.subscribe);
+    for (auto& [topics, speeds] : peers) {
+        for (const Reader& reader : m_readers)
+            if (std::ranges::includes(reader.settings.subscribe, topics))
+                speeds.push_back(reader.most);
         std::ranges::sort(speeds);
+    }
     std::vector<std::string> slow;
     for (const Reader& reader : m_readers)
         if (const auto& speeds = peers[reader.settings.subscribe];
@@ -222,6 +226,9 @@ bool Capacity::copes(int percent) const {
         for (const TopicId topic : reader.settings.subscribe)
             ++subscribers[topic];
     }
+    std::int64_t partitions = 0;
+    for (const auto& [topic, rates] : m_rates)
+        partitions += std::ssize(rates);
     return std::ranges::all_of(slowest, [&](const auto& entry) {
         std::vector<Rate> all;
         std::int64_t count = 0;
@@ -233,9 +240,11 @@ bool Capacity::copes(int percent) const {
             count += share;
             sent += sumOfLargest(rates, share);
         }
+        // The other assignors even out the counts, so one with few topics can get more than its share of
+        // them.
         if (!m_byRange)
-            sent = sumOfLargest(
-                all, slowest.size() > 1 ? count : sharedAmong(std::ssize(all), std::ssize(m_readers)));
+            sent = sumOfLargest(all, std::max(slowest.size() > 1 ? count : 0,
+                                              sharedAmong(partitions, std::ssize(m_readers))));
         return sent * 100 <= entry.second * percent;
     });
 }

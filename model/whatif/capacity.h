@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const std::vector<Reader>& readers() const { return m_readers; }
     /// The one that is sent the most beyond what it can process. Null if all keep up.
     [[nodiscard]] const Reader* overloaded() const;
-    /// The processes that take at least twice as long as most of those that read the same topics.
+    /// The processes that take at least twice as long as most of those that read their topics too.
     [[nodiscard]] std::vector<std::string> stragglers() const;
     [[nodiscard]] int widestTopic() const;
     /// Whether the assignor deals out each topic apart.

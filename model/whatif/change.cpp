@@ -235,7 +235,8 @@ private:
         const bool differs = refused || reconfigured != m_before;
         if (differs || !m_edits.group.app.empty() || (switches && !m_edits.group.config.empty()))
             actions.emplace_back(action::Set{{}, m_group, m_edits.group});
-        changeProcesses(actions, differs && !switches);
+        // The brokers keep a group's own settings, so those restart nobody.
+        changeProcesses(actions, !switches && (refused || reconfigured.consumers() != m_before.consumers()));
 
         Setup setup = m_before;
         for (Action& action : actions) {

@@ -122,7 +122,12 @@ ConfigMap valuesOf(const Subject& run, Time time) {
     const std::vector<std::string> processes = processesAt(run.scenario, run.group, time);
     for (const ConsumerId consumer : group.consumers) {
         const ConsumerSetup& each = setup.consumers()[consumer];
-        addSettings(sets, each.settings);
+        Settings settings = each.settings;
+        // These are the group's, and have no default but the broker's setting.
+        for (const Setting& setting : settingsOf(ConfigScope::Consumer))
+            if (const auto own = group.defaults.config.find(setting.key); isGroupSetting(setting.key))
+                settings.config.emplace(setting.key, own == group.defaults.config.end() ? "" : own->second);
+        addSettings(sets, settings);
         if (std::ranges::count(processes, each.process) > 0)
             sets.add("concurrency", std::to_string(each.processMembers.size()));
     }

@@ -138,7 +138,8 @@ Overrides overridesFrom(const Setup& setup, const Settings& settings, const Sett
     const auto patch = [](const ConfigMap& own, const ConfigMap& base) {
         ConfigPatch result;
         for (const auto& [key, value] : base)
-            if (!own.contains(key))
+            // A group's own settings are none of its consumers'.
+            if (!own.contains(key) && !isGroupSetting(key))
                 result[key] = std::nullopt;
         for (const auto& [key, value] : own)
             if (const auto same = base.find(key); same == base.end() || same->second != value)

@@ -8,6 +8,7 @@ ColumnLayout {
     id: root
 
     required property WhatIf whatIf
+    readonly property var variants: whatIf.variants
 
     // A button whose text may be too long for it.
     component Choice: Label {
@@ -25,7 +26,7 @@ ColumnLayout {
         }
     }
 
-    enabled: whatIf.variants.length > 0
+    enabled: variants.length > 0
     spacing: 4
 
     Label {
@@ -38,7 +39,7 @@ ColumnLayout {
     Chooser {
         Accessible.name: qsTr("Start from this variant")
         Layout.fillWidth: true
-        choices: root.whatIf.variants.map(each => each.name)
+        choices: root.variants.map(each => each.name)
         current: root.whatIf.sweepVariant
         iconName: ""
         objectName: "sweep/variant"

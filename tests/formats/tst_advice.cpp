@@ -119,6 +119,26 @@ private slots:
         QCOMPARE(remedyIn(slow, Risk::SlowConsumer, 80s), "no such advice");
     }
 
+    static void aSlowConsumerIsComparedWithAllThatReadItsTopics() {
+        Scenario scenario = calm("style=consumer");
+        scenario.topics.push_back({"refunds", 4});
+        scenario.producers.push_back({"desk", "refunds", 4 * oneRecordPerSecond});
+        GroupSpec& group = scenario.groups.front();
+        group.defaults.subscribe = std::vector<std::string>{"orders", "refunds"};
+        group.consumers.back().overrides = {{}, {{"processing", "2s"}}, std::vector<std::string>{"refunds"}};
+        settle(scenario, group.id);
+        QCOMPARE(remedyIn(scenario, Risk::SlowConsumer), "without=c3");
+        checkAll(worldAt(scenario, 1s), 5s);
+    }
+
+    static void aGroupsOwnSessionIsTheOneToLengthen() {
+        const World world =
+            worldAt(calm("style=consumer group.instance.id=${name} consumer.session.timeout.ms=46s"), 1s);
+        QCOMPARE(wordsOf(adviseOn(world, {}, 46s).at(0).remedy()),
+                 "consumer.session.timeout.ms=65000 group.consumer.max.session.timeout.ms=65000");
+        checkAll(world, 46s);
+    }
+
     static void givingUpWorkersComesWithTheConsumersThatReplaceThem() {
         QCOMPARE(remedyIn(calm("workers=4"), Risk::CommitAheadOfWorkers), "workers=0");
         QCOMPARE(remedyIn(calm("workers=4 rate=35"), Risk::CommitAheadOfWorkers), "workers=0 consumers=6");

@@ -167,6 +167,7 @@ private slots:
         using Type = Setting::Type;
         const std::map<std::string, std::string> special{
             {"workers", "2"},
+            {"group.consumer.min.assignment.interval.ms", "500"},
             {"consumer.session.timeout.ms", "50000"},
             {"group.consumer.session.timeout.ms", "50000"},
             {"group.consumer.max.session.timeout.ms", "50000"},
@@ -232,6 +233,13 @@ private slots:
         for (TopicPartition each{TopicId{0}, 0}; each.partition < 6; ++each.partition)
             growth.insert(after.logs()[each].end - before.logs()[each].end);
         QVERIFY(growth == std::multiset<Offset>({0, 0, 0, 0, 0, 60}));
+    }
+
+    static void aGroupsOwnSettingRestartsNobody() {
+        Scenario scenario = calm("style=consumer");
+        QVERIFY(!change(scenario, changesFrom("consumer.session.timeout.ms=50s"), "billing", 30s));
+        QCOMPARE(scenario.timeline.size(), 1U);
+        QCOMPARE(valuesOf({scenario, "billing"}, never)["consumer.session.timeout.ms"], "50000");
     }
 
     static void concurrencyGivesEachProcessItsMembers() {
