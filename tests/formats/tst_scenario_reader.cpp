@@ -68,7 +68,7 @@ private slots:
             "must be lower than session.timeout.ms=3000");
         row("max.poll.records: 5", "group.instance.id: a b", 9, "group.instance.id 'a b'");
         row("max.poll.records: 5", "auto.offset.reset: oldest", 9, "one of latest, earliest, none");
-        row("max.poll.records: 5", "auto.offset.reset: by_duration:PT1H", 9, "not simulated");
+        row("max.poll.records: 5", "auto.offset.reset: by_duration:1h", 9, "by_duration:PT1M");
         row("max.poll.records: 5", "group.remote.assignor: uniform", 9, "when group.protocol is classic");
         row("max.poll.records: 5", "partition.assignment.strategy: stiky", 9, "sticky, cooperative-sticky");
         row("title: 주문", "```yaml", 1, "Markdown fence");
