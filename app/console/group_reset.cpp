@@ -111,16 +111,16 @@ NewOffset newOffsetOf(const ToolCall& call, const World& world, const Group* gro
                       const NamedPartition& partition, ToolReply& reply) {
     const TopicPartition resolved = world.setup().resolve(partition);
     const PartitionLog& log = world.logs()[resolved];
-    const std::optional<Offset> committed = group ? group->committed[resolved] : std::nullopt;
+    const Offset committed = group ? group->committed[resolved].value_or(noOffset) : noOffset;
     if (const auto offset = call.number("to-offset", 64, true))
         return {keptInLog(*offset, log, partition, reply)};
     if (const auto shift = call.number("shift-by", 64)) {
-        if (!committed)
+        if (committed == noOffset)
             ToolCall::refuse("Cannot shift offset for partition " + partitionName(partition) +
                              " since there is no current committed offset");
         // A Java long wraps around.
         const auto wanted =
-            static_cast<Offset>(static_cast<std::uint64_t>(*committed) + static_cast<std::uint64_t>(*shift));
+            static_cast<Offset>(static_cast<std::uint64_t>(committed) + static_cast<std::uint64_t>(*shift));
         const Offset kept = keptInLog(wanted, log, partition, reply);
         return wanted < 0 && *shift > 0 ? NewOffset{kept, To::Earliest, 0}
                                         : NewOffset{kept, To::Shift, *shift};
@@ -133,8 +133,8 @@ NewOffset newOffsetOf(const ToolCall& call, const World& world, const Group* gro
                                      "known offset.\n")
                           .arg(QString::number(partition.partition), qs(partition.topic));
     }
-    if (call.has("to-current") && committed)
-        return {*committed, To::Shift, 0};
+    if (call.has("to-current") && committed != noOffset)
+        return {committed, To::Shift, 0};
     return call.has("to-earliest") ? NewOffset{log.start, To::Earliest, 0}
                                    : NewOffset{log.end, To::Latest, 0};
 }

@@ -80,7 +80,7 @@ void Client::onRetriable(const Header& header) {
     (header.api == Api::Metadata ? m_process.metadataInFlight : m_process.findingCoordinator) = false;
     m_process.metadataWanted = m_process.metadataWanted || header.api == Api::Metadata;
     if (header.error == ErrorCode::NetworkException)
-        m_process.bootstrap = m_process.bootstrap % config().brokers + 1;
+        m_process.bootstrap = header.broker % config().brokers + 1;
     backOff(noBroker);
 }
 

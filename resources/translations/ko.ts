@@ -158,6 +158,153 @@
     </message>
 </context>
 <context>
+    <name>AdviceWords</name>
+    <message>
+        <source>A full batch outlasts the poll interval</source>
+        <translation>가득 찬 배치가 poll 간격보다 오래 걸립니다</translation>
+    </message>
+    <message>
+        <source>In %1, a batch of %2 takes %3, and max.poll.interval.ms allows %4. With a backlog, the consumer drops out of the group, and its records are processed again.</source>
+        <translation>%1 그룹에서 %2건짜리 배치의 처리 시간은 %3인데, max.poll.interval.ms는 %4까지만 허용합니다. 백로그가 쌓이면 컨슈머가 그룹에서 빠지고, 그 레코드는 다시 처리됩니다.</translation>
+    </message>
+    <message>
+        <source>Some consumers sit idle</source>
+        <translation>일부 컨슈머가 놀고 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 has %2 members, and partitions for only %3. The others can stand by, but add no throughput.</source>
+        <translation>%1 그룹의 멤버는 %2개인데 파티션은 %3개 멤버의 몫뿐입니다. 나머지는 예비로 대기할 수는 있지만 처리량을 늘리지는 못합니다.</translation>
+    </message>
+    <message>
+        <source>The range assignor leaves consumers idle</source>
+        <translation>range 할당자 때문에 노는 컨슈머가 생깁니다</translation>
+    </message>
+    <message>
+        <source>It deals out each topic apart, so only %3 of the %2 members of %1 get a partition, though there are enough for all.</source>
+        <translation>range는 토픽마다 따로 나눕니다. 그래서 파티션이 모두에게 돌아갈 만큼 있는데도 %1 그룹의 멤버 %2개 중 %3개만 파티션을 받습니다.</translation>
+    </message>
+    <message>
+        <source>A restart can outlast the static session</source>
+        <translation>재시작이 정적 세션보다 길어질 수 있습니다</translation>
+    </message>
+    <message>
+        <source>In %1, a restart takes %2, and the session ends %3 after the last heartbeat or commit. That may have been some seconds before the stop, and then the group rebalances twice.</source>
+        <translation>%1 그룹은 재시작에 %2 걸리고, 세션은 마지막 하트비트나 커밋으로부터 %3 뒤에 끝납니다. 그 시점이 종료보다 몇 초 앞설 수 있고, 그러면 리밸런싱이 두 번 일어납니다.</translation>
+    </message>
+    <message>
+        <source>A restart outlasts the static session</source>
+        <translation>재시작이 정적 멤버의 세션보다 오래 걸립니다</translation>
+    </message>
+    <message>
+        <source>In %1, a restart takes %2, and the session ends after %3. The group waits in vain, and then rebalances twice. A longer session also makes a crash go unnoticed for longer.</source>
+        <translation>%1 그룹의 재시작 시간은 %2인데, 세션은 %3 만에 만료됩니다. 그룹은 헛되이 기다린 뒤 리밸런싱을 두 번 합니다. 다만 세션을 늘리면 비정상 종료도 그만큼 늦게 알아챕니다.</translation>
+    </message>
+    <message>
+        <source>Commits run ahead of the workers</source>
+        <translation>커밋이 워커를 앞서갑니다</translation>
+    </message>
+    <message>
+        <source>%1 commits what the poll thread has handed to its workers, finished or not. A crash loses what is still in their queue. The fix costs their throughput.</source>
+        <translation>%1 그룹은 poll 스레드가 워커에 넘긴 레코드를 처리가 끝났든 아니든 커밋합니다. 비정상 종료하면 큐에 남은 레코드가 유실됩니다. 해결책을 쓰면 워커로 얻던 처리량은 포기해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A crash loses the batch in hand</source>
+        <translation>비정상 종료하면 처리 중인 배치가 유실됩니다</translation>
+    </message>
+    <message>
+        <source>%1 commits each batch before processing it. The fix trades lost records for duplicates.</source>
+        <translation>%1 그룹은 배치를 처리하기 전에 커밋합니다. 해결책을 쓰면 유실 대신 중복을 감수하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is ever committed</source>
+        <translation>커밋을 전혀 하지 않습니다</translation>
+    </message>
+    <message>
+        <source>After any restart or rebalance, %1 cannot go on from where it was.</source>
+        <translation>%1 그룹은 재시작이나 리밸런싱을 하고 나면 읽던 곳부터 이어 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>One error loses the rest of its batch</source>
+        <translation>오류 하나에 배치의 나머지가 유실됩니다</translation>
+    </message>
+    <message>
+        <source>%1 swallows an exception and polls again, and the next commit passes the records that it did not get to.</source>
+        <translation>%1 그룹은 예외를 삼키고 다시 poll합니다. 그러면 다음 커밋이 미처 처리하지 못한 레코드를 지나쳐 버립니다.</translation>
+    </message>
+    <message>
+        <source>The group cannot keep up</source>
+        <translation>그룹이 유입 속도를 따라가지 못합니다</translation>
+    </message>
+    <message>
+        <source>%1 is sent %2 records a second, and can process %3. Its lag grows without end.</source>
+        <translation>%1 그룹에는 초당 %2건이 들어오는데 %3건만 처리할 수 있습니다. 랙이 끝없이 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>One consumer gets more than it can process</source>
+        <translation>한 컨슈머에 처리량보다 많이 몰립니다</translation>
+    </message>
+    <message>
+        <source>In %1, the partitions of %2 are sent %3 records a second, and it can process %4. Their lag grows without end, as the others cannot help with a partition that is not theirs.</source>
+        <translation>%1 그룹에서 %2의 파티션에는 초당 %3건이 들어오는데, 처리할 수 있는 양은 %4건입니다. 다른 컨슈머는 남의 파티션을 도울 수 없으므로 랙이 끝없이 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>One consumer is far slower than the others</source>
+        <translation>한 컨슈머가 유난히 느립니다</translation>
+    </message>
+    <message>
+        <source>In %1, %2 is sent %3 records a second, and can process %4. Kafka deals out partitions by count and not by speed, so its lag grows without end.</source>
+        <translation>%1 그룹에서 %2 컨슈머는 초당 %3건을 받는데, 처리할 수 있는 양은 %4건입니다. Kafka는 속도가 아니라 개수로 파티션을 나누므로 랙이 끝없이 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>New partitions begin with a gap</source>
+        <translation>새 파티션의 앞부분을 놓칩니다</translation>
+    </message>
+    <message>
+        <source>With auto.offset.reset=latest, %1 skips what is written to a new partition before it notices that partition, which can take %2.</source>
+        <translation>auto.offset.reset=latest이면 %1 그룹은 새 파티션을 알아채기 전에 거기에 쓰인 레코드를 건너뜁니다. 알아채는 데는 %2까지 걸릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Run %1 consumer processes.</source>
+        <translation>컨슈머 프로세스를 %1개 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Add partitions, so that each topic has %1.</source>
+        <translation>토픽마다 파티션을 %1개로 늘리세요.</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the group.</source>
+        <translation>%1 컨슈머를 그룹에서 빼세요.</translation>
+    </message>
+    <message>
+        <source>Have the producers use keys that spread evenly. More consumers cannot share a busy key.</source>
+        <translation>프로듀서가 고르게 퍼지는 키를 쓰게 하세요. 컨슈머를 늘려도 핫 키는 나눠 처리할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Process the records on the poll thread.</source>
+        <translation>레코드를 poll 스레드에서 처리하세요.</translation>
+    </message>
+    <message>
+        <source>Call commitSync() after processing each batch.</source>
+        <translation>배치를 처리한 뒤 commitSync()를 호출하세요.</translation>
+    </message>
+    <message>
+        <source>Retry a record that fails.</source>
+        <translation>실패한 레코드는 재시도하세요.</translation>
+    </message>
+    <message>
+        <source>Set %1 on the group.</source>
+        <translation>그룹에 %1 설정을 적용하세요.</translation>
+    </message>
+    <message>
+        <source>Set %1 on the brokers.</source>
+        <translation>브로커에 %1 설정을 적용하세요.</translation>
+    </message>
+    <message>
+        <source>Set %1.</source>
+        <translation>%1 설정을 적용하세요.</translation>
+    </message>
+</context>
+<context>
     <name>AnswerButton</name>
     <message>
         <source>Right.</source>
@@ -210,6 +357,10 @@
         <source>&apos;%1&apos; was not expected; see --help</source>
         <translation>예상하지 못한 인수입니다: &apos;%1&apos;. --help를 참고하세요</translation>
     </message>
+    <message>
+        <source>rebalance-lab: cannot write to standard output: %1</source>
+        <translation>rebalance-lab: 표준 출력에 쓸 수 없습니다: %1</translation>
+    </message>
 </context>
 <context>
     <name>Artwork</name>
@@ -220,13 +371,6 @@
     <message>
         <source>the picture could not be encoded</source>
         <translation>그림을 인코딩하지 못했습니다</translation>
-    </message>
-</context>
-<context>
-    <name>Board</name>
-    <message>
-        <source>That is one way to do it</source>
-        <translation>이렇게 풀 수도 있습니다</translation>
     </message>
 </context>
 <context>
@@ -960,10 +1104,6 @@
         <translation>%1 토픽의 설정이 바뀝니다. 다음 보존 검사부터 적용됩니다.</translation>
     </message>
     <message>
-        <source>%1 now has %2 partitions, so most keys go to another one. Nobody tells the consumers.</source>
-        <translation>%1 토픽의 파티션이 %2개가 되어 대부분의 키가 다른 파티션으로 갑니다. 컨슈머에게는 아무도 알려 주지 않습니다.</translation>
-    </message>
-    <message>
         <source>Record %1 of %2 is poison: whoever processes it will throw, every time.</source>
         <translation>%2의 %1번 레코드는 포이즌 레코드입니다. 누가 처리하든 매번 예외가 납니다.</translation>
     </message>
@@ -1215,6 +1355,22 @@
         <source>The coordinator holds %1&apos;s SyncGroup until the leader&apos;s plan arrives.</source>
         <translation>코디네이터는 리더의 할당안이 도착할 때까지 %1의 SyncGroup을 보류합니다.</translation>
     </message>
+    <message>
+        <source>%1, the leader, dropped its metadata while no broker could be reached. It takes that for a change in the topics and rejoins, which starts a rebalance.</source>
+        <translation>리더인 %1 컨슈머는 어느 브로커에도 닿지 못하는 동안 메타데이터를 버렸습니다. 이를 토픽이 바뀐 것으로 여겨 다시 조인하고, 리밸런싱이 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator cannot answer %1&apos;s %2 yet, because the dead broker still counts as in sync and has not copied the group&apos;s last write.</source>
+        <translation>코디네이터는 %1의 %2 요청에 아직 응답할 수 없습니다. 죽은 브로커가 여전히 동기화된 복제본으로 여겨지는데, 그룹의 마지막 쓰기를 복제하지 않았기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>%1 now has %2 partitions. Producers and consumers only notice at their next metadata refresh, and most keys then go to another partition.</source>
+        <translation>이제 %1 토픽의 파티션은 %2개입니다. 프로듀서와 컨슈머는 다음 메타데이터 갱신 때에야 알게 되고, 그때부터 대부분의 키가 다른 파티션으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no usable offset, so auto.offset.reset goes back by %2: %3.</source>
+        <translation>%1에게 쓸 수 있는 오프셋이 없어 auto.offset.reset에 따라 %2 전으로 돌아갑니다: %3.</translation>
+    </message>
 </context>
 <context>
     <name>ChartLines</name>
@@ -1324,6 +1480,10 @@
         <source>&apos;%1&apos; is hidden until the lesson shows %2</source>
         <translation>레슨이 %2 요소를 표시하기 전에는 &apos;%1&apos; 항목이 보이지 않습니다</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; says that the run goes on, but this step begins a new one, with its own clock and member ids</source>
+        <translation>&apos;%1&apos; 표현은 실행이 이어진다는 뜻인데, 이 단계는 시계와 멤버 ID가 다른 새 실행을 시작합니다</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonPainter</name>
@@ -1361,6 +1521,13 @@
     </message>
 </context>
 <context>
+    <name>ComparisonScores</name>
+    <message>
+        <source>Click to play the runs that are worst in this.</source>
+        <translation>클릭하면 이 항목이 최악인 실행을 재생합니다.</translation>
+    </message>
+</context>
+<context>
     <name>ComparisonTransport</name>
     <message>
         <source>Back to the start</source>
@@ -1394,6 +1561,22 @@
         <source>Speed</source>
         <translation>속도</translation>
     </message>
+    <message>
+        <source>Simulating… %1%</source>
+        <translation>시뮬레이션… %1%</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Which run of each variant is played</source>
+        <translation>각 변형에서 재생할 실행</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonView</name>
@@ -1413,26 +1596,6 @@
         <translation>%1: %2:%3에서 덮어씁니다</translation>
     </message>
     <message>
-        <source>%1, whose placeholder has no value here</source>
-        <translation>%1: 플레이스홀더의 값이 여기에 없습니다</translation>
-    </message>
-    <message>
-        <source>a line that is not a setting of the Java consumer</source>
-        <translation>Java 컨슈머의 설정이 아닌 줄</translation>
-    </message>
-    <message>
-        <source>a secret</source>
-        <translation>비밀 값</translation>
-    </message>
-    <message>
-        <source>%1, which the Java consumer does not know; the nearest is %2</source>
-        <translation>%1: Java 컨슈머에 없는 설정입니다. 가장 비슷한 것은 %2입니다</translation>
-    </message>
-    <message>
-        <source>%1, which has no effect in the lab</source>
-        <translation>%1: 실습 환경에서는 효과가 없습니다</translation>
-    </message>
-    <message>
         <source>the value of %1 runs into another setting, or holds a bad escape; put each setting on its own line</source>
         <translation>%1의 값이 다른 설정과 이어져 있거나 이스케이프가 잘못됐습니다. 한 줄에 설정 하나씩 쓰세요</translation>
     </message>
@@ -1444,6 +1607,46 @@
         <source>the assignor &apos;%1&apos;, which the lab does not have</source>
         <translation>실습 환경에 없는 &apos;%1&apos; 할당자</translation>
     </message>
+    <message>
+        <source>this librdkafka config runs on the Java consumer, which polls in batches and auto-commits only what it has processed</source>
+        <translation>이 librdkafka 설정은 Java 컨슈머로 실행합니다. Java 컨슈머는 배치 단위로 poll하고, 처리한 레코드만 자동 커밋합니다</translation>
+    </message>
+    <message>
+        <source>%1, which has no value</source>
+        <translation>%1: 값이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is empty; give it a value, or remove the line</source>
+        <translation>%1 설정이 비어 있습니다. 값을 넣거나 줄을 지우세요</translation>
+    </message>
+    <message>
+        <source>%1 must be class names with nothing but commas between them</source>
+        <translation>%1 설정에는 클래스 이름을 쉼표로만 구분해 적어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1: there is no assignor &apos;%2&apos;</source>
+        <translation>%1: &apos;%2&apos; 할당자는 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 takes the full names of classes, such as %2, not &apos;%3&apos;</source>
+        <translation>%1 설정에는 &apos;%3&apos; 대신 %2 같은 전체 클래스 이름을 적어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 must be written &apos;%2&apos;, not &apos;%3&apos;</source>
+        <translation>%1 설정은 &apos;%3&apos; 대신 &apos;%2&apos; 형태로 적어야 합니다</translation>
+    </message>
+    <message>
+        <source>the quotes are no part of %1, though in a .properties file they would be</source>
+        <translation>따옴표는 %1 값에 넣지 않습니다. .properties 파일이라면 따옴표도 값의 일부가 됩니다</translation>
+    </message>
+    <message>
+        <source>%1 must be written without quotes</source>
+        <translation>%1 설정은 따옴표 없이 적어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 must be written in digits alone</source>
+        <translation>%1 설정은 숫자로만 적어야 합니다</translation>
+    </message>
 </context>
 <context>
     <name>ConsolePage</name>
@@ -1452,12 +1655,12 @@
         <translation>콘솔</translation>
     </message>
     <message>
-        <source>Type or paste kafka-consumer-groups or kafka-topics. Tab completes, and ↑ recalls.</source>
-        <translation>kafka-consumer-groups나 kafka-topics 명령을 입력하거나 붙여 넣으세요. Tab은 자동 완성, ↑는 이전 명령입니다.</translation>
-    </message>
-    <message>
         <source>Command</source>
         <translation>명령</translation>
+    </message>
+    <message>
+        <source>Type or paste kafka-consumer-groups, kafka-topics or kafka-configs. Tab completes, and ↑ recalls.</source>
+        <translation>kafka-consumer-groups, kafka-topics, kafka-configs 명령을 입력하거나 붙여 넣으세요. Tab은 자동 완성, ↑는 이전 명령입니다.</translation>
     </message>
 </context>
 <context>
@@ -1775,6 +1978,10 @@
         <source>there is no lesson &apos;%1&apos;</source>
         <translation>&apos;%1&apos; 레슨이 없습니다</translation>
     </message>
+    <message>
+        <source>Checking</source>
+        <translation>검사 중</translation>
+    </message>
 </context>
 <context>
     <name>CourseMap</name>
@@ -1868,6 +2075,10 @@
     <message>
         <source>That lesson cannot be opened</source>
         <translation>레슨을 열 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Bookmarks are kept in the sandbox. The ⋯ menu opens this moment there.</source>
+        <translation>북마크는 샌드박스에서 씁니다. ⋯ 메뉴로 이 시점을 샌드박스에서 여세요.</translation>
     </message>
 </context>
 <context>
@@ -1990,38 +2201,6 @@
         <translation>%1 토픽의 파티션은 %2개이고, 로그 끝이 표시되지 않은 %3개에는 랙이 없습니다</translation>
     </message>
     <message>
-        <source>%1 uses group.protocol=consumer, going by its epochs, assignor or member ids</source>
-        <translation>에포크, 할당자 또는 멤버 ID로 보아 %1 그룹은 group.protocol=consumer를 씁니다</translation>
-    </message>
-    <message>
-        <source>%1, which belongs to the other group protocol</source>
-        <translation>%1: 다른 그룹 프로토콜의 설정입니다</translation>
-    </message>
-    <message>
-        <source>the assignor is %1, as the output shows, not the config&apos;s first</source>
-        <translation>할당자는 설정의 첫 항목이 아니라 출력에 나온 %1입니다</translation>
-    </message>
-    <message>
-        <source>the assignor &apos;%1&apos;, which the lab does not have</source>
-        <translation>실습 환경에 없는 &apos;%1&apos; 할당자</translation>
-    </message>
-    <message>
-        <source>each member of %1 is static, with its name as group.instance.id</source>
-        <translation>%1 그룹의 멤버는 모두 정적 멤버이며, 이름이 곧 group.instance.id입니다</translation>
-    </message>
-    <message>
-        <source>the other settings of %1 are the Java client&apos;s defaults</source>
-        <translation>%1 그룹의 나머지 설정은 Java 클라이언트의 기본값입니다</translation>
-    </message>
-    <message>
-        <source>%1 commits after each record</source>
-        <translation>%1 그룹은 레코드마다 커밋합니다</translation>
-    </message>
-    <message>
-        <source>%1 commits after each batch</source>
-        <translation>%1 그룹은 배치마다 커밋합니다</translation>
-    </message>
-    <message>
         <source>%1 is the member %2</source>
         <translation>%1 컨슈머는 멤버 %2입니다</translation>
     </message>
@@ -2053,12 +2232,32 @@
         <source>%1 begins Stable, with the owners that its assignor picks</source>
         <translation>%1 그룹은 할당자가 고른 소유자로 Stable 상태에서 시작합니다</translation>
     </message>
+    <message>
+        <source>the network&apos;s latency is %1, so that a member can commit each of its records</source>
+        <translation>멤버가 레코드마다 커밋할 수 있도록 네트워크 지연은 %1입니다</translation>
+    </message>
+    <message>
+        <source>the group is called %1, as the paste has only a placeholder for its name</source>
+        <translation>이름 자리에 플레이스홀더만 있어 그룹 이름은 %1입니다</translation>
+    </message>
+    <message>
+        <source>%1 has no more members than its offsets show; add the output of --members to be sure</source>
+        <translation>%1 그룹의 멤버는 오프셋 표에 나온 것이 전부입니다. 확인하려면 --members 출력을 추가하세요</translation>
+    </message>
 </context>
 <context>
     <name>Dumps</name>
     <message>
         <source>the lines of several dumps are mixed, and nothing tells whose %1 this is; paste the log of one process</source>
         <translation>여러 덤프의 줄이 섞여 있어 이 %1 값이 어느 덤프의 것인지 알 수 없습니다. 프로세스 하나의 로그만 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this is a share consumer&apos;s config, and the lab does not simulate share groups. Paste the “ConsumerConfig values:” of an ordinary consumer</source>
+        <translation>share 컨슈머의 설정입니다. 실습 환경은 share 그룹을 시뮬레이션하지 않습니다. 일반 컨슈머의 “ConsumerConfig values:”를 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>these are the %1Config values, which are not a consumer&apos;s. Paste the part of the log with “ConsumerConfig values:”</source>
+        <translation>컨슈머 설정이 아닌 %1Config 값입니다. 로그에서 “ConsumerConfig values:”가 있는 부분을 붙여 넣으세요</translation>
     </message>
 </context>
 <context>
@@ -2328,6 +2527,18 @@
         <source>Draws a scenario, films a stretch of it, or tabulates its figures. Of a lesson, given by its id or its file, it prints a PDF handout.</source>
         <translation>시나리오를 그리거나, 한 구간을 영상으로 만들거나, 수치를 표로 냅니다. 레슨의 ID나 파일을 주면 PDF 유인물을 만듭니다.</translation>
     </message>
+    <message>
+        <source>Of a handout, only the worksheet, without its answer key.</source>
+        <translation>유인물에서 정답과 해설을 빼고 문제지만 씁니다.</translation>
+    </message>
+    <message>
+        <source>--no-answers applies only to a lesson&apos;s handout</source>
+        <translation>--no-answers는 레슨의 유인물에만 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>내보내는 중</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -2435,6 +2646,10 @@
         <source>cannot read &apos;%1&apos;: %2</source>
         <translation>&apos;%1&apos; 식을 읽을 수 없습니다: %2</translation>
     </message>
+    <message>
+        <source>it seems to hold a secret, so the rest is not shown</source>
+        <translation>비밀 값이 들어 있는 것 같아 나머지는 표시하지 않습니다</translation>
+    </message>
 </context>
 <context>
     <name>Facts</name>
@@ -2504,6 +2719,137 @@
     <message>
         <source>&apos;%1&apos; is missing</source>
         <translation>&apos;%1&apos; 항목이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Foreign</name>
+    <message>
+        <source>%1. Paste the “ConsumerConfig values:” lines that the consumer logs as it starts, or its settings under Kafka&apos;s names, one to a line, as in group.id=billing</source>
+        <translation>%1. 컨슈머가 시작할 때 로그에 남기는 “ConsumerConfig values:” 부분을 붙여 넣거나, group.id=billing처럼 Kafka의 설정 이름으로 한 줄에 하나씩 적어 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this is a Kubernetes manifest, whose environment variables and replicas are not read</source>
+        <translation>Kubernetes 매니페스트입니다. 환경 변수와 레플리카 수는 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>this is a Docker Compose file, whose environment variables are not read</source>
+        <translation>Docker Compose 파일입니다. 환경 변수는 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>these are a Helm chart&apos;s values, and only the chart knows which reach the consumer</source>
+        <translation>Helm 차트의 values입니다. 어느 값이 컨슈머에 전달되는지는 차트만 압니다</translation>
+    </message>
+    <message>
+        <source>this is a template, such as a Helm chart&apos;s, with blanks in double braces. Paste the config with its values filled in</source>
+        <translation>Helm 차트처럼 이중 중괄호로 빈칸을 둔 템플릿입니다. 값을 채운 설정을 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this is source code with a @KafkaListener, whose attributes are not read</source>
+        <translation>@KafkaListener가 있는 소스 코드입니다. 그 속성은 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>this is source code, which the lab does not read</source>
+        <translation>소스 코드입니다. 실습 환경은 코드를 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>this config has blocks in braces, as HOCON does, which the lab does not read</source>
+        <translation>HOCON처럼 중괄호 블록이 있는 설정입니다. 실습 환경은 이 형식을 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>this is a Quarkus or MicroProfile config, whose channels are not read</source>
+        <translation>Quarkus 또는 MicroProfile 설정입니다. 채널 설정은 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>this is a Micronaut config, which the lab does not read</source>
+        <translation>Micronaut 설정입니다. 실습 환경은 이 형식을 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>this is a Kafka Connect config, whose own group.id and timeouts are the workers&apos; and not a consumer&apos;s</source>
+        <translation>Kafka Connect 설정입니다. 여기의 group.id와 타임아웃은 컨슈머가 아닌 워커의 것입니다</translation>
+    </message>
+    <message>
+        <source>this is a Kafka Streams config, and the lab does not simulate how Streams assigns its tasks</source>
+        <translation>Kafka Streams 설정입니다. 실습 환경은 Streams의 태스크 할당을 시뮬레이션하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 is a share consumer&apos;s setting, with which an ordinary consumer refuses to start. The lab does not simulate share groups; paste an ordinary consumer&apos;s config</source>
+        <translation>%1 설정은 share 컨슈머용이라 일반 컨슈머는 이 설정으로 시작되지 않습니다. 실습 환경은 share 그룹을 시뮬레이션하지 않으니 일반 컨슈머의 설정을 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this is a broker&apos;s config, which is not imported. Paste a consumer&apos;s config, and change the broker&apos;s settings in the sandbox</source>
+        <translation>브로커 설정은 가져오지 않습니다. 컨슈머 설정을 붙여 넣고, 브로커 설정은 샌드박스에서 바꾸세요</translation>
+    </message>
+    <message>
+        <source>this is a producer&apos;s config, not a consumer&apos;s</source>
+        <translation>컨슈머가 아닌 프로듀서의 설정입니다</translation>
+    </message>
+    <message>
+        <source>these are environment variables, and only the app knows which settings they become</source>
+        <translation>환경 변수입니다. 어느 설정이 되는지는 앱만 압니다</translation>
+    </message>
+    <message>
+        <source>%1 is a key of the project&apos;s own, or a slip; Kafka&apos;s name is %2</source>
+        <translation>%1 키는 프로젝트 고유의 키이거나 오타입니다. Kafka의 이름은 %2입니다</translation>
+    </message>
+    <message>
+        <source>Paste the whole output of kafka-consumer-groups --describe --group NAME, with its header and rows</source>
+        <translation>kafka-consumer-groups --describe --group NAME의 출력을 헤더와 행까지 모두 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this table has no rows</source>
+        <translation>표에 행이 없습니다</translation>
+    </message>
+    <message>
+        <source>this is an error message, so the tool described no group</source>
+        <translation>오류 메시지입니다. 도구가 그룹 정보를 출력하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>this is the output of kafka-topics, which shows no consumers</source>
+        <translation>kafka-topics의 출력이라 컨슈머가 나오지 않습니다</translation>
+    </message>
+    <message>
+        <source>this is the output of --reset-offsets, which shows neither members nor lag</source>
+        <translation>--reset-offsets의 출력이라 멤버도 랙도 나오지 않습니다</translation>
+    </message>
+    <message>
+        <source>this is a list of groups, which describes none of them</source>
+        <translation>그룹 목록이라 각 그룹의 내용이 나오지 않습니다</translation>
+    </message>
+    <message>
+        <source>this is the output of kafka-configs, which shows what is set on the broker</source>
+        <translation>kafka-configs의 출력이라 브로커 쪽 설정만 나옵니다</translation>
+    </message>
+    <message>
+        <source>these are an exporter&apos;s metrics, which the lab does not read</source>
+        <translation>익스포터의 메트릭입니다. 실습 환경은 이 형식을 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>these rows have no header, so their columns cannot be told apart</source>
+        <translation>헤더가 없어 열을 구분할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>this is a command line, whose options are not read</source>
+        <translation>명령줄입니다. 옵션은 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>this is a command without its output</source>
+        <translation>명령만 있고 출력이 없습니다</translation>
+    </message>
+    <message>
+        <source>this is XML, which the lab does not read</source>
+        <translation>XML입니다. 실습 환경은 이 형식을 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>this config says how to connect, but has no setting that the lab simulates</source>
+        <translation>접속 설정만 있고, 실습 환경이 시뮬레이션하는 설정은 없습니다</translation>
+    </message>
+    <message>
+        <source>this line names a consumer&apos;s setting, but as a comment or in a form that the lab does not read</source>
+        <translation>이 줄에 컨슈머 설정이 나오지만, 주석이거나 실습 환경이 읽지 않는 형식입니다</translation>
+    </message>
+    <message>
+        <source>found neither a consumer&apos;s settings nor the output of kafka-consumer-groups --describe or rpk group describe, with a header and rows</source>
+        <translation>컨슈머 설정도, 헤더와 행이 있는 kafka-consumer-groups --describe 또는 rpk group describe의 출력도 찾지 못했습니다</translation>
     </message>
 </context>
 <context>
@@ -2798,6 +3144,69 @@
     </message>
 </context>
 <context>
+    <name>GroupSettings</name>
+    <message>
+        <source>the other settings of %1 are the Java client&apos;s defaults</source>
+        <translation>%1 그룹의 나머지 설정은 Java 클라이언트의 기본값입니다</translation>
+    </message>
+    <message>
+        <source>%1 uses group.protocol=consumer, as its config says, though its member ids are those of the classic protocol</source>
+        <translation>멤버 ID는 클래식 프로토콜의 것이지만, %1 그룹은 설정대로 group.protocol=consumer를 씁니다</translation>
+    </message>
+    <message>
+        <source>%1 uses group.protocol=consumer, going by its epochs, assignor or member ids</source>
+        <translation>에포크, 할당자 또는 멤버 ID로 보아 %1 그룹은 group.protocol=consumer를 씁니다</translation>
+    </message>
+    <message>
+        <source>%1 uses group.protocol=consumer, as it sets group.remote.assignor</source>
+        <translation>group.remote.assignor가 있으므로 %1 그룹은 group.protocol=consumer를 씁니다</translation>
+    </message>
+    <message>
+        <source>%1, a default that the log lists though this protocol does not use it</source>
+        <translation>%1: 로그에 나열된 기본값일 뿐, 이 프로토콜에서는 쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1, which belongs to the other group protocol; Kafka 4&apos;s consumer refuses to start if it is given both</source>
+        <translation>%1: 다른 그룹 프로토콜의 설정입니다. 둘을 함께 주면 Kafka 4의 컨슈머는 시작되지 않습니다</translation>
+    </message>
+    <message>
+        <source>the assignor is %1, as the output shows, not the config&apos;s first</source>
+        <translation>할당자는 설정의 첫 항목이 아니라 출력에 나온 %1입니다</translation>
+    </message>
+    <message>
+        <source>the assignor &apos;%1&apos;, which the lab does not have</source>
+        <translation>실습 환경에 없는 &apos;%1&apos; 할당자</translation>
+    </message>
+    <message>
+        <source>each member of %1 is static, with its name as group.instance.id</source>
+        <translation>%1 그룹의 멤버는 모두 정적 멤버이며, 이름이 곧 group.instance.id입니다</translation>
+    </message>
+    <message>
+        <source>the ack mode, which Spring does not use while enable.auto.commit is true</source>
+        <translation>ack 모드: enable.auto.commit이 true이면 Spring이 쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>the app sets group.id somewhere else; without one, the real consumer refuses to start with enable.auto.commit=true</source>
+        <translation>group.id는 앱이 다른 곳에서 정합니다. group.id 없이 enable.auto.commit=true이면 실제 컨슈머는 시작되지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 commits after each record</source>
+        <translation>%1 그룹은 레코드마다 커밋합니다</translation>
+    </message>
+    <message>
+        <source>%1 commits after each batch</source>
+        <translation>%1 그룹은 배치마다 커밋합니다</translation>
+    </message>
+    <message>
+        <source>the broker has its default %1, so it refuses this session.timeout.ms and no member can join</source>
+        <translation>브로커의 %1 설정은 기본값입니다. 브로커가 이 session.timeout.ms를 거부하므로 어떤 멤버도 조인하지 못합니다</translation>
+    </message>
+    <message>
+        <source>the broker has %1=%2, as it let in members with this session.timeout.ms</source>
+        <translation>이 session.timeout.ms로 멤버가 조인했으므로 브로커 설정은 %1=%2입니다</translation>
+    </message>
+</context>
+<context>
     <name>Handout</name>
     <message>
         <source>Answer key</source>
@@ -2812,20 +3221,28 @@
         <translation>바꿀 수 있는 것: %1.</translation>
     </message>
     <message>
-        <source>**%1 is right.** %2</source>
-        <translation>**정답은 %1입니다.** %2</translation>
-    </message>
-    <message>
-        <source>Not %1: %2</source>
-        <translation>오답 %1: %2</translation>
-    </message>
-    <message>
         <source>**One solution:** %1.</source>
         <translation>**풀이 예:** %1.</translation>
     </message>
     <message>
         <source>Par, for %1: %2.</source>
         <translation>기준 기록(%1): %2.</translation>
+    </message>
+    <message>
+        <source>The numbers are those of the lesson&apos;s steps. Answer each question before its step is run, and write down why.</source>
+        <translation>번호는 레슨의 단계 번호입니다. 각 단계를 실행하기 전에 답을 고르고, 그 이유를 적어 보세요.</translation>
+    </message>
+    <message>
+        <source>**%1 is right:** “%2”. %3</source>
+        <translation>**정답 %1:** “%2”. %3</translation>
+    </message>
+    <message>
+        <source>Not %1, “%2”. %3</source>
+        <translation>오답 %1: “%2”. %3</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>새 실행</translation>
     </message>
 </context>
 <context>
@@ -2849,10 +3266,6 @@
     <message>
         <source>Wires</source>
         <translation>선</translation>
-    </message>
-    <message>
-        <source>The outer ring is session.timeout.ms, and each heartbeat refills it. The inner ring is max.poll.interval.ms, and each poll() refills it. When either runs out, the consumer is out of the group.</source>
-        <translation>바깥 링은 session.timeout.ms이며 하트비트마다 다시 채워집니다. 안쪽 링은 max.poll.interval.ms이며 poll()마다 다시 채워집니다. 둘 중 하나라도 다 닳으면 컨슈머는 그룹에서 빠집니다.</translation>
     </message>
     <message>
         <source>Rings</source>
@@ -2890,6 +3303,10 @@
         <source>Keyboard shortcuts</source>
         <translation>키보드 단축키</translation>
     </message>
+    <message>
+        <source>The outer ring is the session timeout, and each heartbeat refills it. A classic consumer sets it with session.timeout.ms; under KIP-848 the broker or the group does. The inner ring is max.poll.interval.ms, and each poll() refills it. When either runs out, the consumer is out of the group.</source>
+        <translation>바깥 링은 세션 타임아웃이며 하트비트마다 다시 채워집니다. 클래식 컨슈머는 session.timeout.ms로 정하고, KIP-848에서는 브로커나 그룹이 정합니다. 안쪽 링은 max.poll.interval.ms이며 poll()마다 다시 채워집니다. 둘 중 하나라도 다 닳으면 컨슈머는 그룹에서 빠집니다.</translation>
+    </message>
 </context>
 <context>
     <name>Holdings</name>
@@ -2900,6 +3317,49 @@
     <message>
         <source>partitions: %1</source>
         <translation>파티션: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Ignored</name>
+    <message>
+        <source>a secret</source>
+        <translation>비밀 값</translation>
+    </message>
+    <message>
+        <source>%1, which is for another client than the consumer</source>
+        <translation>%1: 컨슈머가 아닌 다른 클라이언트의 설정입니다</translation>
+    </message>
+    <message>
+        <source>%1, as Spring Cloud Stream&apos;s settings are not read</source>
+        <translation>%1: Spring Cloud Stream 설정은 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1, which the Java consumer does not know; the nearest is %2</source>
+        <translation>%1: Java 컨슈머에 없는 설정입니다. 가장 비슷한 것은 %2입니다</translation>
+    </message>
+    <message>
+        <source>%1, which Spring Boot does not know; it takes %2 under spring.kafka.consumer.properties</source>
+        <translation>%1: Spring Boot가 모르는 키입니다. %2 설정은 spring.kafka.consumer.properties 아래에 적어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1, a key of the project&apos;s own; if the app hands it to the consumer, paste it as %2</source>
+        <translation>%1: 프로젝트 고유의 키입니다. 앱이 이 값을 컨슈머에 전달한다면 %2 설정으로 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>%1, which has no effect in the lab</source>
+        <translation>%1: 실습 환경에서는 효과가 없습니다</translation>
+    </message>
+    <message>
+        <source>%1, which is not a setting of the Java consumer</source>
+        <translation>%1: Java 컨슈머의 설정이 아닙니다</translation>
+    </message>
+    <message>
+        <source>a line that names %1, in a form that the lab does not read</source>
+        <translation>%1 설정이 나오지만 실습 환경이 읽지 않는 형식의 줄</translation>
+    </message>
+    <message>
+        <source>a line that is not a setting of the Java consumer</source>
+        <translation>Java 컨슈머의 설정이 아닌 줄</translation>
     </message>
 </context>
 <context>
@@ -2948,16 +3408,8 @@
         <translation>활성 Spring 프로파일.</translation>
     </message>
     <message>
-        <source>-o would overwrite the input %1</source>
-        <translation>-o가 입력 파일(%1)을 덮어쓰게 됩니다</translation>
-    </message>
-    <message>
         <source>cannot open the file: %1</source>
         <translation>파일을 열 수 없습니다: %1</translation>
-    </message>
-    <message>
-        <source>rebalance-lab import: cannot write %1: %2</source>
-        <translation>rebalance-lab import: %1 파일을 쓸 수 없습니다: %2</translation>
     </message>
     <message>
         <source>Read</source>
@@ -2970,6 +3422,10 @@
     <message>
         <source>Ignored</source>
         <translation>무시한 내용</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1에 쓸 수 없습니다: %2</translation>
     </message>
 </context>
 <context>
@@ -3065,16 +3521,32 @@
 <context>
     <name>InputReader</name>
     <message>
-        <source>found neither a consumer&apos;s settings nor the output of kafka-consumer-groups --describe or rpk group describe, with a header and rows</source>
-        <translation>컨슈머 설정도, 헤더와 행이 있는 kafka-consumer-groups --describe 또는 rpk group describe의 출력도 찾지 못했습니다</translation>
-    </message>
-    <message>
-        <source>this Spring config has nothing under spring.kafka</source>
-        <translation>이 Spring 설정에는 spring.kafka 아래에 아무것도 없습니다</translation>
-    </message>
-    <message>
         <source>%1 is %2 here, but %3 at %4:%5; keep one of them</source>
         <translation>%1 값이 여기서는 %2, %4:%5에서는 %3입니다. 하나만 남기세요</translation>
+    </message>
+    <message>
+        <source>this is a scenario already; open it by itself</source>
+        <translation>이미 시나리오입니다. 따로 여세요</translation>
+    </message>
+    <message>
+        <source>%1 outside the “ConsumerConfig values:”; give a config file as an input of its own</source>
+        <translation>%1: “ConsumerConfig values:” 밖에 있습니다. 설정 파일은 별도의 입력으로 추가하세요</translation>
+    </message>
+    <message>
+        <source>this consumer has no group.id, so it is in no group and never rebalances. Paste the “ConsumerConfig values:” of one that has</source>
+        <translation>이 컨슈머는 group.id가 없어 그룹에 속하지 않고 리밸런싱도 하지 않습니다. group.id가 있는 컨슈머의 “ConsumerConfig values:”를 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this is a template, with a placeholder in place of %1. Paste the config with its values filled in</source>
+        <translation>%1 자리에 플레이스홀더가 있는 템플릿입니다. 값을 채운 설정을 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this config, which names no group, is for %1 too</source>
+        <translation>그룹 이름이 없는 이 설정도 %1 그룹의 것입니다</translation>
+    </message>
+    <message>
+        <source>%1 of another member; a config does not tell how many there are</source>
+        <translation>다른 멤버의 %1: 설정만으로는 멤버 수를 알 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -3251,24 +3723,8 @@
         <translation>용어집</translation>
     </message>
     <message>
-        <source>Save as a handout…</source>
-        <translation>유인물로 저장…</translation>
-    </message>
-    <message>
-        <source>Hint (−5)</source>
-        <translation>힌트 (−5)</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>풀이</translation>
-    </message>
-    <message>
-        <source>Runs a solution. Your score is then at most 30.</source>
-        <translation>풀이 하나를 실행합니다. 그러면 점수는 최대 30점입니다.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3277,6 +3733,34 @@
     <message>
         <source>To the earlier moment (Shift+N)</source>
         <translation>이전 시점으로 (Shift+N)</translation>
+    </message>
+    <message>
+        <source>Save a worksheet…</source>
+        <translation>문제지 저장…</translation>
+    </message>
+    <message>
+        <source>Save it with its answer key…</source>
+        <translation>문제지와 해설 저장…</translation>
+    </message>
+    <message>
+        <source>Go to step %1</source>
+        <translation>%1단계로 가기</translation>
+    </message>
+    <message>
+        <source>Skip (−%1)</source>
+        <translation>생략 (−%1)</translation>
+    </message>
+    <message>
+        <source>Skip without naming the cause?</source>
+        <translation>원인을 밝히지 않고 넘어갈까요?</translation>
+    </message>
+    <message>
+        <source>That costs %1 points, unless you come back and answer before you solve the challenge.</source>
+        <translation>%1점이 깎입니다. 과제를 해결하기 전에 돌아와서 답하면 깎이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>See a solution?</source>
+        <translation>풀이를 볼까요?</translation>
     </message>
 </context>
 <context>
@@ -3430,6 +3914,21 @@
     <message>
         <source>Records processed more than once: %1. The group&apos;s total counts every repeat</source>
         <translation>두 번 이상 처리된 레코드: %1건. 그룹 합계는 반복될 때마다 셉니다</translation>
+    </message>
+</context>
+<context>
+    <name>Logs</name>
+    <message>
+        <source>From a log the lab takes only the “ConsumerConfig values:” that the Java consumer writes as it starts; for the group itself, paste the output of kafka-consumer-groups --describe</source>
+        <translation>로그에서는 Java 컨슈머가 시작할 때 남기는 “ConsumerConfig values:”만 읽습니다. 그룹 자체는 kafka-consumer-groups --describe의 출력을 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this is a log that shows no consumer. %1</source>
+        <translation>컨슈머가 나오지 않는 로그입니다. %1</translation>
+    </message>
+    <message>
+        <source>log lines about rebalances and other events of a consumer group are not read (%1 from here on). %2</source>
+        <translation>리밸런싱 등 컨슈머 그룹의 이벤트를 적은 로그는 읽지 않습니다(여기부터 %1줄). %2</translation>
     </message>
 </context>
 <context>
@@ -3706,6 +4205,72 @@
     <message>
         <source>No partition has an owner or a committed offset yet.</source>
         <translation>소유자나 커밋된 오프셋이 있는 파티션이 아직 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>OtherGroups</name>
+    <message>
+        <source>Paste a consumer group&apos;s output, from kafka-consumer-groups --describe</source>
+        <translation>kafka-consumer-groups --describe로 얻은 컨슈머 그룹의 출력을 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this is a share group (KIP-932), whose members read the same partitions together, and the lab does not simulate those. %1</source>
+        <translation>멤버들이 같은 파티션을 함께 읽는 share 그룹(KIP-932)입니다. 실습 환경은 이를 시뮬레이션하지 않습니다. %1</translation>
+    </message>
+    <message>
+        <source>this is a Streams group (KIP-1071), whose members are given tasks, and the lab does not simulate those. %1</source>
+        <translation>멤버에게 태스크를 할당하는 Streams 그룹(KIP-1071)입니다. 실습 환경은 이를 시뮬레이션하지 않습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>that would overwrite the input %1</source>
+        <translation>입력 파일을 덮어쓰게 됩니다(%1)</translation>
+    </message>
+    <message>
+        <source>that is a folder</source>
+        <translation>파일이 아니라 폴더입니다</translation>
+    </message>
+    <message>
+        <source>that is a device or a pipe, not a file</source>
+        <translation>파일이 아니라 장치나 파이프입니다</translation>
+    </message>
+    <message>
+        <source>a PNG picture</source>
+        <translation>PNG 그림</translation>
+    </message>
+    <message>
+        <source>an SVG drawing</source>
+        <translation>SVG 그림</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>a GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>a CSV table</source>
+        <translation>CSV 표</translation>
+    </message>
+    <message>
+        <source>a Mermaid sequence diagram</source>
+        <translation>Mermaid 시퀀스 다이어그램</translation>
+    </message>
+    <message>
+        <source>a scenario</source>
+        <translation>시나리오</translation>
+    </message>
+    <message>
+        <source>it is a link to %1, which is not %2; choose another name</source>
+        <translation>이 링크의 대상(%1)은 %2 파일이 아닙니다. 다른 이름을 고르세요</translation>
+    </message>
+    <message>
+        <source>the file that is there is not %1; choose another name, or delete it first</source>
+        <translation>이미 있는 파일이 %1 파일이 아닙니다. 다른 이름을 고르거나 그 파일을 먼저 지우세요</translation>
     </message>
 </context>
 <context>
@@ -4151,6 +4716,32 @@
         <source>%1 was granted %2</source>
         <translation>%1 컨슈머가 %2 파티션을 할당받았습니다</translation>
     </message>
+    <message>
+        <source>%1, the leader, dropped its metadata, as no broker could be reached</source>
+        <translation>리더인 %1 컨슈머가 어느 브로커에도 닿지 못해 메타데이터를 버림</translation>
+    </message>
+    <message>
+        <source>The reset found no offset to change</source>
+        <translation>리셋할 오프셋이 없었습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Placeholders</name>
+    <message>
+        <source>%1 has its placeholder&apos;s default; the app&apos;s environment may set another value</source>
+        <translation>%1 값은 플레이스홀더의 기본값입니다. 앱의 실행 환경에서는 다른 값일 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1, whose placeholder has no value here</source>
+        <translation>%1: 플레이스홀더의 값이 여기에 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>PlanReader</name>
+    <message>
+        <source>a comparison holds four variants at most</source>
+        <translation>비교에는 변형을 네 개까지 넣을 수 있습니다</translation>
+    </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
@@ -4291,6 +4882,10 @@
         <source>the document for &apos;%1&apos;, a profile that is not active</source>
         <translation>비활성 프로파일 &apos;%1&apos;의 문서</translation>
     </message>
+    <message>
+        <source>the active profile &apos;%1&apos; changes nothing, as no file or document for it is given</source>
+        <translation>활성 프로파일 &apos;%1&apos;의 파일이나 문서가 없어, 이 프로파일은 아무것도 바꾸지 않습니다</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -4366,6 +4961,14 @@ Each command takes --help.
         <source>a brace in the text is not closed</source>
         <translation>텍스트의 중괄호가 닫히지 않았습니다</translation>
     </message>
+    <message>
+        <source>a sentence about %1, which is not read as a setting</source>
+        <translation>%1에 관한 문장: 설정으로 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>this is prose, such as an article or a message, and the settings in it may be mere examples. Paste your consumer&apos;s config by itself, without the text around it</source>
+        <translation>기사나 메시지 같은 글이라, 여기 나온 설정은 예시일 수 있습니다. 앞뒤 글은 빼고 컨슈머 설정만 붙여 넣으세요</translation>
+    </message>
 </context>
 <context>
     <name>Rates</name>
@@ -4376,10 +4979,6 @@ Each command takes --help.
     <message>
         <source>measuring rates takes two pastes of one group&apos;s offsets, and a time above 0 between them</source>
         <translation>속도를 재려면 한 그룹의 오프셋 출력 두 개와, 그 사이의 0보다 큰 시간 간격이 필요합니다</translation>
-    </message>
-    <message>
-        <source>the earlier offsets, as the time between the pastes is not given</source>
-        <translation>앞선 오프셋: 두 출력 사이의 시간이 주어지지 않았습니다</translation>
     </message>
     <message>
         <source>%1 grew by %2 records/s between the pastes</source>
@@ -4394,24 +4993,16 @@ Each command takes --help.
         <translation>%1 토픽에는 초당 %2건이 들어옵니다</translation>
     </message>
     <message>
-        <source>a record takes %1 in %2</source>
-        <translation>%2 그룹의 레코드당 처리 시간은 %1입니다</translation>
+        <source>how fast the offsets and the lag grew, as the time between the pastes is not given</source>
+        <translation>오프셋과 랙이 늘어난 속도: 두 출력 사이의 시간을 알 수 없습니다</translation>
     </message>
     <message>
-        <source>%1 reads on, unlike the real group: between the pastes it committed nothing new in %2 of %3 partitions, with a lag of %4</source>
-        <translation>실제와 달리 %1 그룹은 계속 읽습니다. 실제로는 두 출력 사이에 파티션 %3개 중 %2개에서 새 커밋이 없었고, 그 랙은 %4입니다</translation>
+        <source>partitions of %1 that are not in both pastes (%2) grow like a typical one that is</source>
+        <translation>%1 토픽에서 두 출력에 모두 나오지는 않은 파티션(%2개)은 보통의 파티션만큼 늘어납니다</translation>
     </message>
     <message>
-        <source>%1 fell behind between the pastes, from a lag of %2 to %3</source>
-        <translation>%1 그룹은 두 출력 사이에 뒤처졌습니다. 랙이 %2에서 %3까지 늘었습니다</translation>
-    </message>
-    <message>
-        <source>%1 keeps up, though its lag grew from %2 to %3; that is too little to measure its speed by</source>
-        <translation>랙이 %2에서 %3까지 늘었지만 속도를 재기에는 작은 차이라, %1 그룹은 밀리지 않는 것으로 봅니다</translation>
-    </message>
-    <message>
-        <source>a record takes %1 in %2, by the members that were behind in the last paste</source>
-        <translation>마지막 출력에서 뒤처져 있던 멤버로 재 보면 %2 그룹의 레코드당 처리 시간은 %1입니다</translation>
+        <source>each partition of %1 keeps its own share of the records; the busiest, %2, got %3%</source>
+        <translation>%1 토픽은 파티션별 레코드 비율을 유지합니다. 가장 바쁜 %2 파티션이 %3%를 받았습니다</translation>
     </message>
 </context>
 <context>
@@ -4445,6 +5036,10 @@ Each command takes --help.
     <message>
         <source>%1 · simulated by Rebalance Lab</source>
         <translation>%1 · Rebalance Lab 시뮬레이션</translation>
+    </message>
+    <message>
+        <source>The charts show the runs that are worst in this outcome: %1.</source>
+        <translation>차트는 다음 항목이 최악인 실행입니다: %1.</translation>
     </message>
 </context>
 <context>
@@ -4687,11 +5282,6 @@ Each command takes --help.
         <translation>*는 가장 좋은 값입니다. 읽지 않은 시간은 모든 파티션의 합계입니다.</translation>
     </message>
     <message>
-        <source>%1 (%2–%3)</source>
-        <comment>mean, least, most</comment>
-        <translation>%1 (%2–%3)</translation>
-    </message>
-    <message>
         <source>%1 in %2 of %3</source>
         <comment>never in 2 of 5 runs</comment>
         <translation>%3회 중 %2회 %1</translation>
@@ -4703,6 +5293,97 @@ Each command takes --help.
     <message>
         <source>The mean of %1 seeds, with the least and the most where they differ.</source>
         <translation>시드 %1개의 평균이며, 결과가 서로 다르면 최솟값과 최댓값도 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Duplicate effects</source>
+        <translation>중복 효과</translation>
+    </message>
+    <message>
+        <source>The duplicates that had their effect again, because the application is not idempotent.</source>
+        <translation>애플리케이션이 멱등하지 않아 효과까지 반복된 중복입니다.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1시간</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1일</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>동적</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>Counted for %1 from the trial&apos;s start to %2</source>
+        <translation>%1 그룹, 실험 시작부터 %2까지 집계</translation>
+    </message>
+    <message>
+        <source>The runs end before the trial, which begins at %1.</source>
+        <translation>실험은 %1에 시작하는데, 실행이 그 전에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The trial is tried at %1 moments between %2 and %3.</source>
+        <translation>%2부터 %3까지 %1개 시점에서 실험합니다.</translation>
+    </message>
+    <message>
+        <source>That is with every trial at %1.</source>
+        <translation>실험을 모두 %1에 시작했을 때입니다.</translation>
+    </message>
+    <message>
+        <source>Typical run&apos;s trial at</source>
+        <translation>보통 실행의 실험 시점</translation>
+    </message>
+    <message>
+        <source>Each figure is from a typical run, with the worst in brackets.</source>
+        <translation>수치는 보통 실행의 값이고, 괄호 안은 최악의 값입니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the end of a list</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: the same at every value of %2.</source>
+        <translation>%1: %2 값과 관계없이 같습니다.</translation>
+    </message>
+    <message>
+        <source>%1: lowest with %2 at %3.</source>
+        <translation>%1: %2 값이 %3일 때 가장 낮습니다.</translation>
+    </message>
+    <message>
+        <source>There is no trade-off: at %1, no other outcome is clearly worse.</source>
+        <translation>트레이드오프는 없습니다. %1에서 뚜렷이 나빠지는 다른 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 at worst %2, against %3 at %4</source>
+        <comment>outcome, figure, figure, value</comment>
+        <translation>%1 최악 %2(%4에서는 %3)</translation>
+    </message>
+    <message>
+        <source>%1 %2, against %3 at %4</source>
+        <comment>outcome, figure, figure, value</comment>
+        <translation>%1 %2(%4에서는 %3)</translation>
+    </message>
+    <message>
+        <source>The trade-off at %1: %2; and more in the table.</source>
+        <translation>%1의 트레이드오프: %2. 나머지는 표에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The trade-off at %1: %2.</source>
+        <translation>%1의 트레이드오프: %2.</translation>
+    </message>
+    <message>
+        <source>Each figure is the mean of the typical runs of %1 seeds, with the worst run in brackets.</source>
+        <translation>수치는 시드 %1개의 보통 실행을 평균한 값이고, 괄호 안은 최악의 값입니다.</translation>
     </message>
 </context>
 <context>
@@ -4737,6 +5418,13 @@ Each command takes --help.
     <message>
         <source>Time</source>
         <translation>시간</translation>
+    </message>
+</context>
+<context>
+    <name>Secrets</name>
+    <message>
+        <source>this looks like a part of a secret, so it is not shown; put the whole value in single quotes</source>
+        <translation>비밀 값의 일부인 것 같아 표시하지 않습니다. 값 전체를 작은따옴표로 묶으세요</translation>
     </message>
 </context>
 <context>
@@ -4904,14 +5592,6 @@ Each command takes --help.
     <message>
         <source>will repeat records</source>
         <translation>레코드 재처리 예정</translation>
-    </message>
-    <message>
-        <source>resets to earliest</source>
-        <translation>earliest로 리셋</translation>
-    </message>
-    <message>
-        <source>resets to latest</source>
-        <translation>latest로 리셋</translation>
     </message>
     <message>
         <source>removes %1</source>
@@ -5145,6 +5825,10 @@ Each command takes --help.
         <source>%1 takes over the static place</source>
         <translation>%1 컨슈머가 정적 멤버 자리를 이어받음</translation>
     </message>
+    <message>
+        <source>resets to %1</source>
+        <translation>%1 기준으로 리셋</translation>
+    </message>
 </context>
 <context>
     <name>SettingChoices</name>
@@ -5167,6 +5851,18 @@ Each command takes --help.
     <message>
         <source>How long a restarted consumer stays down.</source>
         <translation>재시작하는 컨슈머가 내려가 있는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How many consumers each process runs, as with Spring&apos;s concurrency.</source>
+        <translation>프로세스마다 실행하는 컨슈머 수입니다. Spring의 concurrency와 같습니다.</translation>
+    </message>
+    <message>
+        <source>The name of a process to take out of the group.</source>
+        <translation>그룹에서 뺄 프로세스의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Has the producers spread their records evenly, or send them without keys.</source>
+        <translation>프로듀서가 레코드를 고르게 분산하거나 키 없이 보내게 합니다.</translation>
     </message>
 </context>
 <context>
@@ -5224,10 +5920,6 @@ Each command takes --help.
         <translation>브로커가 페치를 보류하는 최대 시간입니다.</translation>
     </message>
     <message>
-        <source>The most that one fetch takes from one partition.</source>
-        <translation>페치 한 번이 파티션 하나에서 가져오는 최대 크기입니다.</translation>
-    </message>
-    <message>
         <source>The most that one fetch takes in all.</source>
         <translation>페치 한 번이 가져오는 전체 최대 크기입니다.</translation>
     </message>
@@ -5264,10 +5956,6 @@ Each command takes --help.
         <translation>읽었는지와 관계없이 레코드를 보존하는 기간입니다. -1은 무기한입니다.</translation>
     </message>
     <message>
-        <source>Records are deleted a segment at a time. Unset, the lab keeps segments short.</source>
-        <translation>레코드는 세그먼트 단위로 삭제됩니다. 비워 두면 실습 환경이 세그먼트를 짧게 유지합니다.</translation>
-    </message>
-    <message>
         <source>The session timeout under KIP-848.</source>
         <translation>KIP-848의 세션 타임아웃입니다.</translation>
     </message>
@@ -5302,10 +5990,6 @@ Each command takes --help.
     <message>
         <source>How often the coordinator looks for expired offsets.</source>
         <translation>코디네이터가 만료된 오프셋을 찾는 주기입니다.</translation>
-    </message>
-    <message>
-        <source>How often old segments are deleted. Unset, the lab deletes them as soon as they are due.</source>
-        <translation>오래된 세그먼트를 삭제하는 주기입니다. 비워 두면 기한이 되는 즉시 삭제합니다.</translation>
     </message>
     <message>
         <source>How long the controller waits before it gives up a silent broker.</source>
@@ -5350,6 +6034,58 @@ Each command takes --help.
     <message>
         <source>The most members that one group may have.</source>
         <translation>그룹 하나의 최대 멤버 수입니다.</translation>
+    </message>
+    <message>
+        <source>The most that one fetch takes from one partition. Its first record batch may be larger.</source>
+        <translation>페치 한 번이 파티션 하나에서 가져오는 최대량입니다. 첫 레코드 배치는 이보다 클 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>How long a segment takes new records. Retention deletes only whole segments.</source>
+        <translation>세그먼트 하나가 새 레코드를 받는 기간입니다. 보존 기간에 따른 삭제는 세그먼트 단위로만 합니다.</translation>
+    </message>
+    <message>
+        <source>The size at which a segment is closed, even before segment.ms.</source>
+        <translation>segment.ms가 지나기 전이라도 세그먼트를 닫는 크기입니다.</translation>
+    </message>
+    <message>
+        <source>How long records are kept in a topic that sets no retention.ms.</source>
+        <translation>retention.ms를 정하지 않은 토픽의 보존 기간입니다.</translation>
+    </message>
+    <message>
+        <source>The same in minutes. It overrides the hours.</source>
+        <translation>같은 값을 분 단위로 정합니다. 시간 단위 설정보다 우선합니다.</translation>
+    </message>
+    <message>
+        <source>The same in milliseconds. It overrides the coarser units.</source>
+        <translation>같은 값을 밀리초 단위로 정합니다. 더 큰 단위의 설정보다 우선합니다.</translation>
+    </message>
+    <message>
+        <source>How long a segment takes new records in a topic that sets no segment.ms.</source>
+        <translation>segment.ms를 정하지 않은 토픽에서 세그먼트 하나가 새 레코드를 받는 기간입니다.</translation>
+    </message>
+    <message>
+        <source>The size of a segment in a topic that sets no segment.bytes.</source>
+        <translation>segment.bytes를 정하지 않은 토픽의 세그먼트 크기입니다.</translation>
+    </message>
+    <message>
+        <source>This group&apos;s session timeout, in place of the broker&apos;s.</source>
+        <translation>브로커 설정 대신 쓰는 이 그룹의 세션 타임아웃입니다.</translation>
+    </message>
+    <message>
+        <source>This group&apos;s time between heartbeats, in place of the broker&apos;s.</source>
+        <translation>브로커 설정 대신 쓰는 이 그룹의 하트비트 간격입니다.</translation>
+    </message>
+    <message>
+        <source>This group&apos;s least time between two target assignments, in place of the broker&apos;s.</source>
+        <translation>브로커 설정 대신 쓰는 이 그룹의 목표 할당 사이 최소 간격입니다.</translation>
+    </message>
+    <message>
+        <source>How many partitions kafka-topics gives a new topic, unless it is told.</source>
+        <translation>kafka-topics로 토픽을 만들 때 따로 지정하지 않으면 쓰는 파티션 수입니다.</translation>
+    </message>
+    <message>
+        <source>How often a broker looks for old segments to delete.</source>
+        <translation>브로커가 지울 세그먼트를 찾는 주기입니다.</translation>
     </message>
 </context>
 <context>
@@ -6538,6 +7274,49 @@ Each command takes --help.
         <source>&apos;%1&apos; is not a partition; write topic and number, as in orders-0</source>
         <translation>&apos;%1&apos; 값은 파티션이 아닙니다. orders-0처럼 토픽과 번호를 쓰세요</translation>
     </message>
+    <message>
+        <source>a producer takes either keys or shares, not both</source>
+        <translation>프로듀서에는 keys와 shares 중 하나만 쓸 수 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Speeds</name>
+    <message>
+        <source>a record takes %1 in %2, by the members that were behind in the last paste</source>
+        <translation>마지막 출력에서 뒤처져 있던 멤버로 재 보면 %2 그룹의 레코드당 처리 시간은 %1입니다</translation>
+    </message>
+    <message>
+        <source>a record takes %1 in %2</source>
+        <translation>%2 그룹의 레코드당 처리 시간은 %1입니다</translation>
+    </message>
+    <message>
+        <source>%1 reads on, unlike the real group: between the pastes it committed nothing new in %2 of %3 partitions, with a lag of %4</source>
+        <translation>실제와 달리 %1 그룹은 계속 읽습니다. 실제로는 두 출력 사이에 파티션 %3개 중 %2개에서 새 커밋이 없었고, 그 랙은 %4입니다</translation>
+    </message>
+    <message>
+        <source>%1 fell behind between the pastes, from a lag of %2 to %3</source>
+        <translation>%1 그룹은 두 출력 사이에 뒤처졌습니다. 랙이 %2에서 %3까지 늘었습니다</translation>
+    </message>
+    <message>
+        <source>%1 keeps up, though its lag grew from %2 to %3; the pastes show no members to measure</source>
+        <translation>랙이 %2에서 %3까지 늘었지만 속도를 잴 멤버가 출력에 없어, %1 그룹은 밀리지 않는 것으로 봅니다</translation>
+    </message>
+    <message>
+        <source>%1 keeps up, though its lag grew from %2 to %3; that is too little to measure its speed by</source>
+        <translation>랙이 %2에서 %3까지 늘었지만 속도를 재기에는 작은 차이라, %1 그룹은 밀리지 않는 것으로 봅니다</translation>
+    </message>
+    <message>
+        <source>%1 committed nothing new between the pastes, so it is about as slow as max.poll.interval.ms allows: a record takes %2</source>
+        <translation>%1 컨슈머는 두 출력 사이에 새로 커밋한 것이 없어, max.poll.interval.ms가 허용하는 한 가장 느린 것으로 봅니다. 레코드당 처리 시간은 %2입니다</translation>
+    </message>
+    <message>
+        <source>a record takes only %1 in %2, which kept up with more records than those behind did</source>
+        <translation>%2 컨슈머는 뒤처진 멤버보다 많은 레코드를 밀리지 않고 처리했으므로, 레코드당 처리 시간은 %1입니다</translation>
+    </message>
+    <message>
+        <source>all threads of %1 are as slow as those that were behind, so more of them fall behind than in the pastes</source>
+        <translation>%1의 모든 스레드가 뒤처진 스레드만큼 느려, 붙여 넣은 출력보다 많은 스레드가 뒤처집니다</translation>
+    </message>
 </context>
 <context>
     <name>Spring</name>
@@ -6556,6 +7335,104 @@ Each command takes --help.
     <message>
         <source>this is a part of a Spring Boot config, from below %1</source>
         <translation>Spring Boot 설정에서 %1 아래의 일부입니다</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2</source>
+        <translation>%1 값은 다음 중 하나여야 합니다: %2</translation>
+    </message>
+    <message>
+        <source>listener ack mode %1</source>
+        <translation>리스너 ack 모드 %1</translation>
+    </message>
+    <message>
+        <source>this Spring config has nothing under spring.kafka</source>
+        <translation>이 Spring 설정에는 spring.kafka 아래에 아무것도 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>SpringExtras</name>
+    <message>
+        <source>%1 is imported, and outranks the file that imports it</source>
+        <translation>%1 파일을 import하며, import한 쪽보다 우선합니다</translation>
+    </message>
+    <message>
+        <source>%1 brings in settings that the lab cannot see, and which may outrank these</source>
+        <translation>%1 설정이 실습 환경에서 볼 수 없는 설정을 불러오며, 그쪽이 우선할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 brings in %2, whose settings would outrank these; add that file</source>
+        <translation>%1 설정이 %2 파일을 불러오며, 그쪽이 우선합니다. 그 파일도 추가하세요</translation>
+    </message>
+    <message>
+        <source>this document applies, though it is only for one cloud platform</source>
+        <translation>특정 클라우드 플랫폼용 문서이지만 적용합니다</translation>
+    </message>
+    <message>
+        <source>%1, which Spring Boot reads only under spring.kafka.consumer.properties</source>
+        <translation>%1: Spring Boot는 spring.kafka.consumer.properties 아래에 있을 때만 읽습니다</translation>
+    </message>
+    <message>
+        <source>Spring Cloud Stream&apos;s bindings and binder settings are not read, and they outrank spring.kafka</source>
+        <translation>Spring Cloud Stream의 바인딩과 바인더 설정은 spring.kafka보다 우선하지만 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>Spring Boot&apos;s keys for other things than Kafka (%1)</source>
+        <translation>Kafka와 무관한 Spring Boot 키(%1개)</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>%1. The real consumer refuses to start with this config</source>
+        <translation>%1. 실제 컨슈머는 이 설정으로 시작되지 않습니다</translation>
+    </message>
+    <message>
+        <source>the Java consumer does not get this line as it is written, or it would refuse to start: %1</source>
+        <translation>이 줄이 그대로 Java 컨슈머에 전달되지는 않습니다. 그대로 전달되면 시작되지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>sasl.mechanism is empty, though security.protocol uses SASL</source>
+        <translation>security.protocol이 SASL을 쓰는데 sasl.mechanism이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2</source>
+        <translation>%1 값은 다음 중 하나여야 합니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number</source>
+        <translation>%1 값은 정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2</source>
+        <translation>%1 값은 %2 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>each of bootstrap.servers must be a host and a port</source>
+        <translation>bootstrap.servers의 각 항목에는 호스트와 포트가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 is for share consumers, which the lab does not simulate</source>
+        <translation>%1 설정은 share 컨슈머용이며, 실습 환경은 이를 시뮬레이션하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Spring does not allow enable.auto.commit=true with a manual ack mode</source>
+        <translation>Spring에서는 enable.auto.commit=true와 수동 ack 모드를 함께 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set under the classic protocol; remove it, or set group.protocol=consumer</source>
+        <translation>클래식 프로토콜에서는 %1 설정을 쓸 수 없습니다. 지우거나 group.protocol=consumer로 바꾸세요</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set with group.protocol=consumer, where the broker decides; remove one or the other</source>
+        <translation>group.protocol=consumer에서는 브로커가 정하므로 %1 설정을 쓸 수 없습니다. 둘 중 하나를 지우세요</translation>
+    </message>
+    <message>
+        <source>heartbeat.interval.ms (%1) must be lower than session.timeout.ms (%2)</source>
+        <translation>heartbeat.interval.ms(%1)는 session.timeout.ms(%2)보다 작아야 합니다</translation>
+    </message>
+    <message>
+        <source>in librdkafka, max.poll.interval.ms (%1) must be at least session.timeout.ms (%2)</source>
+        <translation>librdkafka에서는 max.poll.interval.ms(%1)가 session.timeout.ms(%2) 이상이어야 합니다</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +7503,10 @@ Each command takes --help.
         <source>Step %1 of %2</source>
         <translation>%1/%2단계</translation>
     </message>
+    <message>
+        <source>Step %1 of %2, done</source>
+        <translation>%1/%2단계, 완료</translation>
+    </message>
 </context>
 <context>
     <name>StepsPage</name>
@@ -6693,6 +7574,17 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>SweepPainter</name>
+    <message>
+        <source>worst</source>
+        <translation>최악</translation>
+    </message>
+    <message>
+        <source>typical</source>
+        <translation>보통</translation>
+    </message>
+</context>
+<context>
     <name>SweepPanel</name>
     <message>
         <source>Sweep</source>
@@ -6740,6 +7632,14 @@ Each command takes --help.
     <message>
         <source>Open its first run in the sandbox</source>
         <translation>첫 실행을 샌드박스에서 열기</translation>
+    </message>
+    <message>
+        <source>Open a typical run in the sandbox</source>
+        <translation>보통 실행을 샌드박스에서 열기</translation>
+    </message>
+    <message>
+        <source>Open the run that is worst in the plotted outcome</source>
+        <translation>차트의 항목이 최악인 실행 열기</translation>
     </message>
 </context>
 <context>
@@ -6806,6 +7706,10 @@ Each command takes --help.
         <source>give only one of --members and --state, as Kafka&apos;s tool asks too</source>
         <translation>Kafka의 도구와 마찬가지로 --members와 --state 중 하나만 지정하세요</translation>
     </message>
+    <message>
+        <source>Simulating</source>
+        <translation>시뮬레이션 중</translation>
+    </message>
 </context>
 <context>
     <name>TileDetails</name>
@@ -6828,8 +7732,24 @@ Each command takes --help.
 <context>
     <name>ToolCall</name>
     <message>
-        <source>--%1 is real, but the lab does not simulate it.</source>
-        <translation>--%1 옵션은 실제로 있지만 실습 환경에서는 시뮬레이션하지 않습니다.</translation>
+        <source>%1 has no effect in the lab, which does not check its value either.</source>
+        <translation>%1 설정은 실습 환경에서 효과가 없으며, 값도 검사하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect in the lab, which does not list the broker&apos;s default for it.</source>
+        <translation>%1 설정은 실습 환경에서 효과가 없으며, 브로커의 기본값도 표시하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Kafka accepts %1 here, but the lab does not simulate it. Nothing has changed.</source>
+        <translation>%1: Kafka에서는 쓸 수 있지만 실습 환경은 시뮬레이션하지 않습니다. 바뀐 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The lab needs no credentials, so it has not read --command-config.</source>
+        <translation>실습 환경에는 인증 정보가 필요 없어서 --command-config 파일은 읽지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>In the lab every broker has a replica of every partition, so the replication factor is %1.</source>
+        <translation>실습 환경에서는 모든 브로커가 모든 파티션의 복제본을 가지므로 복제 계수는 %1입니다.</translation>
     </message>
 </context>
 <context>
@@ -6913,6 +7833,42 @@ Each command takes --help.
     <message>
         <source>the assignments, which Kafka 3.8 and 3.9 print without topics; add the table of offsets</source>
         <translation>Kafka 3.8과 3.9가 토픽 없이 출력하는 할당. 오프셋 표를 함께 넣으세요</translation>
+    </message>
+    <message>
+        <source>%1 on a command line, whose options are not read</source>
+        <translation>명령줄의 %1: 옵션은 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>the output of kafka-topics; partitions are counted in a group&apos;s output</source>
+        <translation>kafka-topics의 출력: 파티션 수는 그룹의 출력에서 셉니다</translation>
+    </message>
+    <message>
+        <source>the offsets of the pastes between the first and the last</source>
+        <translation>첫 출력과 마지막 출력 사이에 있는 출력의 오프셋</translation>
+    </message>
+    <message>
+        <source>%1 has two owners in this table, as only in a share group, which the lab does not simulate; if these are two pastes, give each its own header</source>
+        <translation>이 표에서 %1 파티션의 소유자가 둘입니다. share 그룹에서만 있는 일이며, 실습 환경은 이를 시뮬레이션하지 않습니다. 두 번의 출력이라면 각각 헤더를 붙이세요</translation>
+    </message>
+    <message>
+        <source>LOG-START-OFFSET; every log in the scenario starts at 0</source>
+        <translation>LOG-START-OFFSET: 시나리오의 로그는 모두 0에서 시작합니다</translation>
+    </message>
+    <message>
+        <source>TARGET-ASSIGNMENT; each member keeps what it owns now</source>
+        <translation>TARGET-ASSIGNMENT: 각 멤버는 지금 소유한 파티션을 유지합니다</translation>
+    </message>
+    <message>
+        <source>members that still use the classic protocol use the consumer protocol, as the lab does not mix the two</source>
+        <translation>실습 환경은 두 프로토콜을 섞지 않으므로, 아직 클래식 프로토콜을 쓰는 멤버도 컨슈머 프로토콜을 씁니다</translation>
+    </message>
+    <message>
+        <source>rows with the same placeholder for a member id are one member&apos;s</source>
+        <translation>멤버 ID 자리의 플레이스홀더가 같은 행은 한 멤버의 것입니다</translation>
+    </message>
+    <message>
+        <source>placeholders in place of client ids or instance ids</source>
+        <translation>클라이언트 ID나 인스턴스 ID 자리의 플레이스홀더</translation>
     </message>
 </context>
 <context>
@@ -7084,12 +8040,12 @@ Each command takes --help.
         <translation>%1의 보존 기간</translation>
     </message>
     <message>
-        <source>Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes whole segments. Without segment.ms, the lab keeps those short.</source>
-        <translation>레코드는 읽었는지와 관계없이 오래되면 삭제되고, -1이면 무기한 보존됩니다. Kafka는 세그먼트 단위로 삭제합니다. segment.ms가 없으면 실습 환경이 세그먼트를 짧게 유지합니다.</translation>
-    </message>
-    <message>
         <source>none: spread evenly</source>
         <translation>없음: 고르게 배분</translation>
+    </message>
+    <message>
+        <source>Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes only whole segments, and only when the brokers next check. To see records go soon, shorten all three. The last one applies to every topic.</source>
+        <translation>레코드는 읽었는지와 상관없이 오래되면 지워지고, -1이면 영원히 남습니다. Kafka는 브로커가 다음에 점검할 때 세그먼트 단위로만 지웁니다. 곧바로 지워지는 것을 보려면 세 값을 모두 줄이세요. 마지막 값은 모든 토픽에 적용됩니다.</translation>
     </message>
 </context>
 <context>
@@ -7109,6 +8065,14 @@ Each command takes --help.
     <message>
         <source>  (It runs to %1, which takes %2 s to watch.)</source>
         <translation>  (%1까지 실행되며, 보는 데 %2초가 걸립니다.)</translation>
+    </message>
+    <message>
+        <source>(A new run.)</source>
+        <translation>(새 실행입니다.)</translation>
+    </message>
+    <message>
+        <source>  On the worksheet: %1</source>
+        <translation>  문제지: %1</translation>
     </message>
 </context>
 <context>
@@ -7208,6 +8172,14 @@ Each command takes --help.
         <source>Nothing happens in this run yet. Tick a trial above, and every variant meets it.</source>
         <translation>이 실행에는 아직 아무 일도 없습니다. 위에서 실험을 선택하면 모든 변형에 적용됩니다.</translation>
     </message>
+    <message>
+        <source>Put that run back in the sandbox</source>
+        <translation>그 실행을 샌드박스로 되돌리기</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
 </context>
 <context>
     <name>VariantPanel</name>
@@ -7284,6 +8256,10 @@ Off: each variant has been that way from the start.</source>
         <source>Open in the sandbox</source>
         <translation>샌드박스에서 열기</translation>
     </message>
+    <message>
+        <source>trial at %1</source>
+        <translation>실험 %1</translation>
+    </message>
 </context>
 <context>
     <name>WhatIfArguments</name>
@@ -7302,10 +8278,6 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>Change this in every run. It may be given more than once.</source>
         <translation>모든 실행에서 이 설정을 바꿉니다. 여러 번 지정할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Add to every run any of deploy, scale-up and crash.</source>
-        <translation>deploy, scale-up, crash 중 원하는 것을 모든 실행에 추가합니다.</translation>
     </message>
     <message>
         <source>How long a restart of that deploy takes; 20s by default.</source>
@@ -7355,6 +8327,10 @@ Off: each variant has been that way from the start.</source>
         <source>--%1 needs --output</source>
         <translation>--%1 옵션에는 --output이 필요합니다</translation>
     </message>
+    <message>
+        <source>Try every run with any of deploy, scale-up and crash, or with none.</source>
+        <translation>모든 실행에 deploy, scale-up, crash 중 원하는 실험을 더합니다. none이면 실험하지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>WhatIfBody</name>
@@ -7398,20 +8374,8 @@ Off: each variant has been that way from the start.</source>
 <context>
     <name>WhatIfCommands</name>
     <message>
-        <source>Runs scenarios over the same stretch of time, and scores them side by side.</source>
-        <translation>여러 시나리오를 같은 시간 동안 실행하고 나란히 평가합니다.</translation>
-    </message>
-    <message>
         <source>Compare one file as eager, static, cooperative and KIP-848.</source>
         <translation>파일 하나를 Eager, 정적, Cooperative, KIP-848로 비교합니다.</translation>
-    </message>
-    <message>
-        <source>Count from this time instead of 0.</source>
-        <translation>0 대신 이 시각부터 집계합니다.</translation>
-    </message>
-    <message>
-        <source>give two or more scenario files, or one with --four-ways; see --help</source>
-        <translation>시나리오 파일을 둘 이상 지정하거나, 하나를 --four-ways와 함께 지정하세요. --help를 참고하세요</translation>
     </message>
     <message>
         <source>--from lies after the end of the runs</source>
@@ -7422,20 +8386,12 @@ Off: each variant has been that way from the start.</source>
         <translation>설정 하나의 값을 바꿔 가며 시나리오를 실행하고 각각 평가합니다.</translation>
     </message>
     <message>
-        <source>The setting and its values.</source>
-        <translation>설정과 그 값들.</translation>
-    </message>
-    <message>
         <source>How many seeds to run each value with; 5 by default.</source>
         <translation>값마다 실행할 시드 수. 기본값은 5입니다.</translation>
     </message>
     <message>
         <source>give one scenario file; see --help</source>
         <translation>시나리오 파일을 하나만 지정하세요. --help를 참고하세요</translation>
-    </message>
-    <message>
-        <source>give --set KEY=V1,V2 once; --with changes other settings</source>
-        <translation>--set KEY=V1,V2는 한 번만 지정하세요. 다른 설정은 --with로 바꿉니다</translation>
     </message>
     <message>
         <source>a picture holds four runs at most</source>
@@ -7445,12 +8401,39 @@ Off: each variant has been that way from the start.</source>
         <source>The outcome for the picture to plot, by its JSON key.</source>
         <translation>그림에 그릴 결과의 JSON 키.</translation>
     </message>
+    <message>
+        <source>give two or more scenario files, one with --four-ways, or one that stores variants; see --help</source>
+        <translation>시나리오 파일을 둘 이상 주거나, --four-ways와 함께 하나를 주거나, 변형이 저장된 파일 하나를 주세요. --help를 참고하세요</translation>
+    </message>
+    <message>
+        <source>Runs several scenarios, or the variants that one stores, and scores them side by side.</source>
+        <translation>여러 시나리오나 한 시나리오에 저장된 변형을 실행하고, 결과를 나란히 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Count from this time instead of 0 or the trial&apos;s start.</source>
+        <translation>0이나 실험 시작 대신 이 시각부터 집계합니다.</translation>
+    </message>
+    <message>
+        <source>The setting and its values, instead of the sweep that the file stores.</source>
+        <translation>파일에 저장된 스윕 대신 쓸 설정과 값입니다.</translation>
+    </message>
+    <message>
+        <source>give --set KEY=V1,V2 once, or a file that stores a sweep; --with changes other settings</source>
+        <translation>--set KEY=V1,V2를 한 번 주거나, 스윕이 저장된 파일을 주세요. 다른 설정은 --with로 바꿉니다</translation>
+    </message>
 </context>
 <context>
     <name>WhatIfScreen</name>
     <message>
         <source>The sandbox now shows “%1”.</source>
         <translation>이제 샌드박스에 “%1” 실행이 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfWait</name>
+    <message>
+        <source>Simulating</source>
+        <translation>시뮬레이션 중</translation>
     </message>
 </context>
 <context>
@@ -7683,12 +8666,17 @@ Off: each variant has been that way from the start.</source>
         <source>%1 days</source>
         <translation>%1일</translation>
     </message>
-</context>
-<context>
-    <name>Workbench</name>
     <message>
-        <source>It holds the sandbox&apos;s run, without trials and variants.</source>
-        <translation>샌드박스의 실행만 담기며, 실험과 변형은 빠집니다.</translation>
+        <source>unknown setting &apos;%1&apos;; a setting is written as &apos;key: value&apos;, and a value of several lines is indented</source>
+        <translation>알 수 없는 설정입니다: &apos;%1&apos;. 설정은 &apos;key: value&apos; 형식으로 쓰고, 여러 줄인 값은 들여 씁니다</translation>
+    </message>
+    <message>
+        <source>the lab simulates %1 only from %2 up, not %3</source>
+        <translation>실습 환경은 %1 값이 %2 이상일 때만 시뮬레이션합니다(입력값: %3)</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a whole group, so it cannot be set for one consumer</source>
+        <translation>%1 설정은 그룹 전체의 것이라 컨슈머 하나에만 지정할 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -7745,6 +8733,14 @@ Off: each variant has been that way from the start.</source>
         <source>replace the no-break space with an ordinary one</source>
         <translation>줄 바꿈 없는 공백(NBSP)을 일반 공백으로 바꾸세요</translation>
     </message>
+    <message>
+        <source>not valid YAML: inside double quotes, write a backslash twice</source>
+        <translation>올바른 YAML이 아닙니다: 큰따옴표 안에서는 백슬래시를 두 번 쓰세요</translation>
+    </message>
+    <message>
+        <source>not valid YAML: a comment begins with #, not with //</source>
+        <translation>올바른 YAML이 아닙니다: 주석은 //가 아니라 #으로 시작합니다</translation>
+    </message>
 </context>
 <context>
     <name>ZoomTools</name>
@@ -7763,86 +8759,6 @@ Off: each variant has been that way from the start.</source>
 </context>
 <context>
     <name>lab::Adviser</name>
-    <message>
-        <source>A full batch outlasts the poll interval</source>
-        <translation>가득 찬 배치가 poll 간격보다 오래 걸립니다</translation>
-    </message>
-    <message>
-        <source>In %1, a batch of %2 takes %3, and max.poll.interval.ms allows %4. With a backlog, the consumer drops out of the group, and its records are processed again.</source>
-        <translation>%1 그룹에서 %2건짜리 배치의 처리 시간은 %3인데, max.poll.interval.ms는 %4까지만 허용합니다. 백로그가 쌓이면 컨슈머가 그룹에서 빠지고, 그 레코드는 다시 처리됩니다.</translation>
-    </message>
-    <message>
-        <source>Some consumers sit idle</source>
-        <translation>일부 컨슈머가 놀고 있습니다</translation>
-    </message>
-    <message>
-        <source>%1 has %2 members, and partitions for only %3. The others can stand by, but add no throughput.</source>
-        <translation>%1 그룹의 멤버는 %2개인데 파티션은 %3개 멤버의 몫뿐입니다. 나머지는 예비로 대기할 수는 있지만 처리량을 늘리지는 못합니다.</translation>
-    </message>
-    <message>
-        <source>The range assignor leaves consumers idle</source>
-        <translation>range 할당자 때문에 노는 컨슈머가 생깁니다</translation>
-    </message>
-    <message>
-        <source>It deals out each topic apart, so only %3 of the %2 members of %1 get a partition, though there are enough for all.</source>
-        <translation>range는 토픽마다 따로 나눕니다. 그래서 파티션이 모두에게 돌아갈 만큼 있는데도 %1 그룹의 멤버 %2개 중 %3개만 파티션을 받습니다.</translation>
-    </message>
-    <message>
-        <source>A restart outlasts the static session</source>
-        <translation>재시작이 정적 멤버의 세션보다 오래 걸립니다</translation>
-    </message>
-    <message>
-        <source>In %1, a restart takes %2, and the session ends after %3. The group waits in vain, and then rebalances twice. A longer session also makes a crash go unnoticed for longer.</source>
-        <translation>%1 그룹의 재시작 시간은 %2인데, 세션은 %3 만에 만료됩니다. 그룹은 헛되이 기다린 뒤 리밸런싱을 두 번 합니다. 다만 세션을 늘리면 비정상 종료도 그만큼 늦게 알아챕니다.</translation>
-    </message>
-    <message>
-        <source>Commits run ahead of the workers</source>
-        <translation>커밋이 워커를 앞서갑니다</translation>
-    </message>
-    <message>
-        <source>%1 commits what the poll thread has handed to its workers, finished or not. A crash loses what is still in their queue. The fix costs their throughput.</source>
-        <translation>%1 그룹은 poll 스레드가 워커에 넘긴 레코드를 처리가 끝났든 아니든 커밋합니다. 비정상 종료하면 큐에 남은 레코드가 유실됩니다. 해결책을 쓰면 워커로 얻던 처리량은 포기해야 합니다.</translation>
-    </message>
-    <message>
-        <source>A crash loses the batch in hand</source>
-        <translation>비정상 종료하면 처리 중인 배치가 유실됩니다</translation>
-    </message>
-    <message>
-        <source>%1 commits each batch before processing it. The fix trades lost records for duplicates.</source>
-        <translation>%1 그룹은 배치를 처리하기 전에 커밋합니다. 해결책을 쓰면 유실 대신 중복을 감수하게 됩니다.</translation>
-    </message>
-    <message>
-        <source>Nothing is ever committed</source>
-        <translation>커밋을 전혀 하지 않습니다</translation>
-    </message>
-    <message>
-        <source>After any restart or rebalance, %1 cannot go on from where it was.</source>
-        <translation>%1 그룹은 재시작이나 리밸런싱을 하고 나면 읽던 곳부터 이어 갈 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>One error loses the rest of its batch</source>
-        <translation>오류 하나에 배치의 나머지가 유실됩니다</translation>
-    </message>
-    <message>
-        <source>%1 swallows an exception and polls again, and the next commit passes the records that it did not get to.</source>
-        <translation>%1 그룹은 예외를 삼키고 다시 poll합니다. 그러면 다음 커밋이 미처 처리하지 못한 레코드를 지나쳐 버립니다.</translation>
-    </message>
-    <message>
-        <source>The group cannot keep up</source>
-        <translation>그룹이 유입 속도를 따라가지 못합니다</translation>
-    </message>
-    <message>
-        <source>%1 is sent %2 records a second, and can process %3. Its lag grows without end.</source>
-        <translation>%1 그룹에는 초당 %2건이 들어오는데 %3건만 처리할 수 있습니다. 랙이 끝없이 늘어납니다.</translation>
-    </message>
-    <message>
-        <source>New partitions begin with a gap</source>
-        <translation>새 파티션의 앞부분을 놓칩니다</translation>
-    </message>
-    <message>
-        <source>With auto.offset.reset=latest, %1 skips what is written to a new partition before it notices that partition, which can take %2.</source>
-        <translation>auto.offset.reset=latest이면 %1 그룹은 새 파티션을 알아채기 전에 거기에 쓰인 레코드를 건너뜁니다. 알아채는 데는 %2까지 걸릴 수 있습니다.</translation>
-    </message>
     <message>
         <source>%1: %2 as it is, and %3 with the fix.</source>
         <translation>%1: 현재 %2, 해결 후 %3.</translation>
@@ -7870,6 +8786,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>To keep the other risks out of it, both runs have %1.</source>
         <translation>다른 위험이 섞이지 않도록 두 실행 모두 %1 설정을 적용했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 at worst)</source>
+        <translation>%1(최악 %2)</translation>
     </message>
 </context>
 <context>
@@ -7967,6 +8887,26 @@ Off: each variant has been that way from the start.</source>
         <source>%1×</source>
         <translation>%1×</translation>
     </message>
+    <message>
+        <source>Worst: %1</source>
+        <translation>최악: %1</translation>
+    </message>
+    <message>
+        <source>Typical runs</source>
+        <translation>보통 실행</translation>
+    </message>
+    <message>
+        <source>So far, the trial has been tried at one moment only.</source>
+        <translation>아직 한 시점에서만 실험했습니다.</translation>
+    </message>
+    <message>
+        <source>The trial was tried at %1 moments, and none was worse than this.</source>
+        <translation>%1개 시점에서 실험했고, 이보다 나쁜 결과는 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Typical of %1 moments for the trial, with the worst in brackets.</source>
+        <translation>%1개 실험 시점 중 보통의 값이고, 괄호 안은 최악의 값입니다.</translation>
+    </message>
 </context>
 <context>
     <name>lab::Console</name>
@@ -7975,12 +8915,12 @@ Off: each variant has been that way from the start.</source>
         <translation>%1자를 넘습니다.</translation>
     </message>
     <message>
-        <source>This console has kafka-consumer-groups, kafka-topics and clear. Add --help to a tool for its options.</source>
-        <translation>이 콘솔에서는 kafka-consumer-groups, kafka-topics, clear를 쓸 수 있습니다. 옵션을 보려면 도구에 --help를 붙이세요.</translation>
+        <source>This console has kafka-consumer-groups, kafka-topics, kafka-configs and clear. Add --help to a tool for its options.</source>
+        <translation>이 콘솔에서는 kafka-consumer-groups, kafka-topics, kafka-configs, clear를 쓸 수 있습니다. 옵션을 보려면 도구에 --help를 붙이세요.</translation>
     </message>
     <message>
-        <source>Error: %1.</source>
-        <translation>오류: %1.</translation>
+        <source>The lab cannot do this: %1. Nothing has changed.</source>
+        <translation>실습 환경에서는 할 수 없습니다: %1. 바뀐 것은 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -8022,10 +8962,6 @@ Off: each variant has been that way from the start.</source>
         <translation>표 (*.csv)</translation>
     </message>
     <message>
-        <source>Save as a handout</source>
-        <translation>유인물로 저장</translation>
-    </message>
-    <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
     </message>
@@ -8060,6 +8996,14 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 of %2 done · %3 h %4 min to go</source>
         <translation>%1/%2 완료 · %3시간 %4분 남음</translation>
+    </message>
+    <message>
+        <source>Save a worksheet with its answer key</source>
+        <translation>문제지와 해설 저장</translation>
+    </message>
+    <message>
+        <source>Save a worksheet</source>
+        <translation>문제지 저장</translation>
     </message>
 </context>
 <context>
@@ -8207,10 +9151,6 @@ Off: each variant has been that way from the start.</source>
         <translation>모든 파일 (*)</translation>
     </message>
     <message>
-        <source>this is a scenario already; open it by itself</source>
-        <translation>이미 시나리오입니다. 따로 여세요</translation>
-    </message>
-    <message>
         <source>Give the time between the pastes with its unit, such as 60s or 5m.</source>
         <translation>두 출력 사이의 시간은 60s나 5m처럼 단위와 함께 입력하세요.</translation>
     </message>
@@ -8253,6 +9193,34 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 · members: %2 · partitions: %3 · lag: %4</source>
         <translation>%1 · 멤버: %2 · 파티션: %3 · 랙: %4</translation>
+    </message>
+    <message>
+        <source>A log</source>
+        <translation>로그</translation>
+    </message>
+    <message>
+        <source>Code or a command</source>
+        <translation>코드 또는 명령</translation>
+    </message>
+    <message>
+        <source>A deployment file</source>
+        <translation>배포 파일</translation>
+    </message>
+    <message>
+        <source>Environment variables</source>
+        <translation>환경 변수</translation>
+    </message>
+    <message>
+        <source>Another kind of config</source>
+        <translation>다른 종류의 설정</translation>
+    </message>
+    <message>
+        <source>Another kind of output</source>
+        <translation>다른 종류의 출력</translation>
+    </message>
+    <message>
+        <source>Prose</source>
+        <translation>일반 글</translation>
     </message>
 </context>
 <context>
@@ -8364,6 +9332,46 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>Hints and missed diagnoses cost %1 points.</source>
         <translation>힌트와 놓친 진단으로 %1점이 깎였습니다.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Step %1 is still to do before this counts as finished.</source>
+        <translation>완료하려면 %1단계를 마저 해야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 steps are still to do before this counts as finished.</source>
+        <translation>완료하려면 남은 단계 %1개를 마저 해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Hint (−%1)</source>
+        <translation>힌트 (−%1)</translation>
+    </message>
+    <message>
+        <source>Each wrong answer costs %1 points.</source>
+        <translation>틀릴 때마다 %1점이 깎입니다.</translation>
+    </message>
+    <message>
+        <source>Skipped diagnoses cost %1 points, unless you go back and answer them first.</source>
+        <translation>생략한 진단으로 %1점이 깎입니다. 먼저 돌아가서 답하면 깎이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>After you have seen a solution, this try at the challenge scores at most %1 of 100.</source>
+        <translation>풀이를 보면 이번 도전의 점수는 100점 중 최대 %1점입니다.</translation>
+    </message>
+    <message>
+        <source>Skip (−%1)</source>
+        <translation>생략 (−%1)</translation>
+    </message>
+    <message>
+        <source>Leave for now</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>새 실행</translation>
     </message>
 </context>
 <context>
@@ -8520,6 +9528,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>No rebalance comes in the next %1, unless you cause one.</source>
         <translation>직접 일으키지 않는 한 앞으로 %1 동안은 리밸런싱이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Story pace · %1</source>
+        <translation>해설 속도 · %1</translation>
     </message>
 </context>
 <context>
@@ -8733,6 +9745,10 @@ Off: each variant has been that way from the start.</source>
         <source>Apply and restart %1 consumers</source>
         <translation>적용 후 컨슈머 %1개 재시작</translation>
     </message>
+    <message>
+        <source>The group&apos;s own: change at once</source>
+        <translation>그룹 설정: 즉시 적용</translation>
+    </message>
 </context>
 <context>
     <name>lab::SetupModel</name>
@@ -8768,12 +9784,12 @@ Off: each variant has been that way from the start.</source>
         <translation>클릭하면 이 실행을 샌드박스에서 엽니다.</translation>
     </message>
     <message>
-        <source>%1: the same at every value of %2.</source>
-        <translation>%1: %2 값과 관계없이 같습니다.</translation>
+        <source>The worst run, with the trial at %1</source>
+        <translation>최악의 실행, 실험 시점 %1</translation>
     </message>
     <message>
-        <source>%1: lowest with %2 at %3.</source>
-        <translation>%1: %2 값이 %3일 때 가장 낮습니다.</translation>
+        <source>A typical run, with the trial at %1</source>
+        <translation>보통 실행, 실험 시점 %1</translation>
     </message>
 </context>
 <context>
@@ -8838,10 +9854,6 @@ Off: each variant has been that way from the start.</source>
 <context>
     <name>lab::ToolCall</name>
     <message>
-        <source>The lab has no group &apos;%1&apos;. Kafka would create it; add it in the sandbox first.</source>
-        <translation>실습 환경에 &apos;%1&apos; 그룹이 없습니다. Kafka라면 새로 만들지만, 여기서는 샌드박스에서 먼저 추가하세요.</translation>
-    </message>
-    <message>
         <source>This is not a shell, so &apos;%1&apos; does not work here.</source>
         <translation>셸이 아니므로 &apos;%1&apos; 문자는 여기서 쓸 수 없습니다.</translation>
     </message>
@@ -8869,12 +9881,16 @@ Off: each variant has been that way from the start.</source>
         <translation>변형은 최대 4개입니다. 먼저 하나를 제거하세요.</translation>
     </message>
     <message>
-        <source>Dynamic</source>
-        <translation>동적</translation>
+        <source>These variants cannot be run: %1.</source>
+        <translation>이 변형들은 실행할 수 없습니다: %1.</translation>
     </message>
     <message>
-        <source>As it is</source>
-        <translation>현재</translation>
+        <source>The four ways have replaced your variants.</source>
+        <translation>기존 변형을 네 가지 방식으로 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is removed.</source>
+        <translation>“%1” 변형을 제거했습니다.</translation>
     </message>
 </context>
 <context>

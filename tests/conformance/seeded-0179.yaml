@@ -1,5 +1,6 @@
 # Changed from its seed: the kill and then the expiry fell on heartbeats, and a batch of several partitions was a race.
-title: KIP-848, commit sync, then kill, produce, delay-message
+# It also committed whole batches, which met a simplification: the model does not validate a position.
+title: KIP-848, commit each-record, then kill, produce, delay-message
 duration: 28s
 cluster:
   brokers: 1
@@ -24,7 +25,7 @@ groups:
       auto.commit.interval.ms: 1700
       group.protocol: consumer
       group.remote.assignor: range
-    app: {commit: sync, processing: 60ms, on-error: retry}
+    app: {commit: each-record, processing: 60ms, on-error: retry}
     consumers:
       - {name: a, start: 0ms}
       - {name: b, start: 1800ms}

@@ -58,6 +58,17 @@ private slots:
         QCOMPARE(run.group()["generation"], 2);
     }
 
+    static void anyOneBrokerThatComesBackIsFound() {
+        for (const QString back : {"1", "2"}) {
+            Run run =
+                twoMembers("{at: 10s, do: kill-broker, broker: 1}, {at: 11s, do: kill-broker, broker: 2},"
+                           "{at: 40s, do: start-broker, broker: " +
+                               back + "}",
+                           "cluster: {brokers: 2}");
+            QCOMPARE(run.until(45s).transcript("reached its coordinator", 40s).size(), 2);
+        }
+    }
+
     static void cutOffFromItsCoordinatorItReadsOn() {
         Run run = twoMembers("{at: 10s, do: disconnect, consumer: a, from: coordinator}, {at: 80s, do: "
                              "reconnect, consumer: a}");

@@ -126,7 +126,7 @@ private slots:
     static void anOutageLeavesAGap() {
         Bench bench(1, 1, 1, {{"auto.offset.reset", "latest"}});
         const std::int64_t before = bench.totals().skipped;
-        Bench::must(bench.sandbox.setRetention("t", "60000", {}));
+        Bench::must(bench.sandbox.setRetention("t", "60000", "1000", "1000"));
         bench.sandbox.stop(0);
         bench.pass(3min);
         bench.sandbox.start(0);
@@ -143,7 +143,9 @@ private slots:
     }
 
     static void theFirstRecordsOfNewPartitionsNeverArrive() {
-        Bench bench(1, 2, 1, {{"auto.offset.reset", "latest"}});
+        Bench bench(1, 0, 1, {{"auto.offset.reset", "latest"}});
+        // It refreshes its metadata every second, and the consumer every five minutes.
+        Bench::must(bench.sandbox.addProducer("quick", "t", "2", "even", "0", "100", "1000"));
         Bench::must(bench.sandbox.addPartitions("t", "2"));
         bench.pass(5min);
         QVERIFY(Fates(bench.world(), GroupId{0}).of({TopicId{0}, 1}).skipped.count() >= 285);

@@ -109,8 +109,12 @@ WindowCase {
         type("addPartitions/total/field", "7");
         click("addPartitions/accept");
         compare(see("P6/tag").text, "no owner");
+        // The running producer has not noticed P6 yet, but a new one has.
+        compare(lab.sandbox.produce("orders", "7", "", ""), "");
         choose("orders", "retention");
         type("retention/keep/field", "5000");
+        type("retention/segment/field", "500");
+        type("retention/check/field", "500");
         click("retention/accept");
         choose("orders", "poison");
         click("poison/accept");
