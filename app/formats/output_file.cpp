@@ -56,7 +56,7 @@ QString OutputFile::check(const QString& path, Kind kind, const QStringList& inp
     const QStringList kinds{tr("a PNG picture"), tr("an SVG drawing"), tr("a PDF"),
                             tr("a GIF"),         tr("a CSV table"),    tr("a Mermaid sequence diagram"),
                             tr("a scenario")};
-    const QString name = kinds.at(static_cast<int>(kind));
+    const QString& name = kinds.at(static_cast<int>(kind));
     return target.isSymLink()
                ? tr("it is a link to %1, which is not %2; choose another name")
                      .arg(QDir::toNativeSeparators(target.canonicalFilePath()), name)

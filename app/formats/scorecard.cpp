@@ -199,13 +199,12 @@ QString ScoreWords::parting(const Scorecard& card) {
         return tr("The runs never part.");
     const QString time = Wording::clock(card.parting->time);
     const QString consumer = Wording::excerpt(card.parting->consumer);
-    const QString found =
-        QStringList{tr("The runs part at %1, in the size of the group or its topics.").arg(time),
-                    tr("The runs part at %1, in whether %2 is at work.").arg(time, consumer),
-                    tr("The runs part at %1, in what %2 holds.").arg(time, consumer),
-                    tr("The runs part at %1, in the group's state.").arg(time),
-                    tr("The runs part at %1, in lag or records processed.").arg(time)}
-            .at(static_cast<int>(card.parting->kind));
+    QString found = QStringList{tr("The runs part at %1, in the size of the group or its topics.").arg(time),
+                                tr("The runs part at %1, in whether %2 is at work.").arg(time, consumer),
+                                tr("The runs part at %1, in what %2 holds.").arg(time, consumer),
+                                tr("The runs part at %1, in the group's state.").arg(time),
+                                tr("The runs part at %1, in lag or records processed.").arg(time)}
+                        .at(static_cast<int>(card.parting->kind));
     const Time trial = card.runs.front().trialStart(card.shown.front());
     for (std::size_t at = 1; at < card.runs.size() && trial <= card.parting->time; ++at)
         if (card.runs[at].trialStart(card.shown[at]) != trial)

@@ -161,6 +161,8 @@ PartitionFields LogPresenter::partition(TopicPartition partition) const {
         fields.tag = tr("unread");
     else if (!holder)
         fields.tag = tr("no owner");
+    else if (m_world.logs()[partition].written() > fields.marks.end)
+        fields.tag = tr("held back");
     return fields;
 }
 
@@ -169,6 +171,8 @@ QString LogPresenter::tip(TopicPartition partition, const LogMarks& marks) const
     QStringList lines{(leader == noBroker ? tr("%1, without a leader") : tr("%2, on broker %1").arg(leader))
                           .arg(qs(m_world.setup().nameOf(partition))),
                       tr("Log end %1: the next record gets this offset").arg(marks.end)};
+    if (const std::int64_t waiting = m_world.logs()[partition].written() - marks.end; waiting > 0)
+        lines << tr("Records that nobody can read until the dead broker is given up: %1").arg(waiting);
     if (marks.start > 0)
         lines << tr("Log start %1: retention has deleted all before it").arg(marks.start);
     if (const QStringList keys = keysOf(partition); !keys.empty())

@@ -19,8 +19,8 @@ std::int64_t dividedUp(std::int64_t whole, std::int64_t part) {
 class Rules {
 public:
     Rules(const World& world, const Capacity& capacity, ConsumerId id, std::vector<Advice>& found)
-        : m_world(world), m_capacity(capacity), m_setup(world.setup()), m_id(id),
-          m_consumer(m_setup.consumers()[id]), m_config(m_setup.consumerConfig(id)),
+        : m_capacity(capacity), m_setup(world.setup()), m_id(id), m_consumer(m_setup.consumers()[id]),
+          m_config(m_setup.consumerConfig(id)),
           m_app(resolveAppConfig(m_consumer.settings.app, m_config.enableAutoCommit)), m_found(found) {}
 
     void slowBatch() {
@@ -152,7 +152,6 @@ private:
         return fits < records ? Changes{{"max.poll.records", std::to_string(fits)}} : Changes{};
     }
 
-    const World& m_world;
     const Capacity& m_capacity;
     const Setup& m_setup;
     ConsumerId m_id;

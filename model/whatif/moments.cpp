@@ -11,7 +11,7 @@ namespace {
 constexpr Time grain = 10ms;
 constexpr Time longestCycle = 1h;
 /// Before the trial, the batches in hand are looked at once a second for this long.
-constexpr Time watched = 10s;
+constexpr Time watchedFor = 10s;
 
 bool advance(World& world, const Timeline& timeline, Time time, const Proceed& proceed) {
     EventSink sink;
@@ -137,7 +137,7 @@ std::shared_ptr<const World> rehearse(Subject& run, Bounds bounds, const Proceed
     const auto world = std::make_shared<World>(run.scenario, sink);
     const Time start = run.trialStart();
     Time batch{};
-    for (Time time = start - watched; time <= start; time += 1s) {
+    for (Time time = start - watchedFor; time <= start; time += 1s) {
         if (!advance(*world, run.scenario.timeline, time - Time(1), proceed))
             return nullptr;
         batch = std::max(batch, longestBatchInHand(*world, run.group));

@@ -119,13 +119,13 @@ Item {
         FormField {
             id: checkInterval
 
-            label: "log.retention.check.interval.ms"
+            label: qsTr("Check every (ms)")
             objectName: "retention/check"
             placeholder: "300000"
         }
         Note {
             Layout.fillWidth: true
-            text: qsTr("Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes only whole segments, and only when the brokers next check. To see records go soon, shorten all three. The last one applies to every topic.")
+            text: qsTr("Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes only whole segments, and only when the brokers next check. To see records go soon, shorten all three. The last is the brokers' log.retention.check.interval.ms, which applies to every topic.")
             wrapMode: Text.Wrap
         }
     }

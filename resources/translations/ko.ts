@@ -3915,6 +3915,14 @@
         <source>Records processed more than once: %1. The group&apos;s total counts every repeat</source>
         <translation>두 번 이상 처리된 레코드: %1건. 그룹 합계는 반복될 때마다 셉니다</translation>
     </message>
+    <message>
+        <source>held back</source>
+        <translation>보류됨</translation>
+    </message>
+    <message>
+        <source>Records that nobody can read until the dead broker is given up: %1</source>
+        <translation>죽은 브로커가 제외될 때까지 아무도 읽을 수 없는 레코드: %1</translation>
+    </message>
 </context>
 <context>
     <name>Logs</name>
@@ -8044,8 +8052,12 @@ Each command takes --help.
         <translation>없음: 고르게 배분</translation>
     </message>
     <message>
-        <source>Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes only whole segments, and only when the brokers next check. To see records go soon, shorten all three. The last one applies to every topic.</source>
-        <translation>레코드는 읽었는지와 상관없이 오래되면 지워지고, -1이면 영원히 남습니다. Kafka는 브로커가 다음에 점검할 때 세그먼트 단위로만 지웁니다. 곧바로 지워지는 것을 보려면 세 값을 모두 줄이세요. 마지막 값은 모든 토픽에 적용됩니다.</translation>
+        <source>Check every (ms)</source>
+        <translation>점검 주기 (ms)</translation>
+    </message>
+    <message>
+        <source>Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes only whole segments, and only when the brokers next check. To see records go soon, shorten all three. The last is the brokers&apos; log.retention.check.interval.ms, which applies to every topic.</source>
+        <translation>레코드는 읽었는지와 상관없이 오래되면 지워지고, -1이면 영원히 남습니다. Kafka는 브로커가 다음에 점검할 때 세그먼트 단위로만 지웁니다. 곧바로 지워지는 것을 보려면 세 값을 모두 줄이세요. 마지막 값은 브로커의 log.retention.check.interval.ms이며 모든 토픽에 적용됩니다.</translation>
     </message>
 </context>
 <context>

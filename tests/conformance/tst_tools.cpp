@@ -31,7 +31,7 @@ QStringList withoutTraces(const QStringList& lines) {
     for (const QString& line : lines) {
         const QRegularExpressionMatch head = traceHead.match(line);
         if (!line.startsWith("Caused by: ") &&
-            !(head.hasMatch() && !kept.empty() && kept.last().endsWith(head.captured(1))))
+            (!head.hasMatch() || kept.empty() || !kept.last().endsWith(head.captured(1))))
             kept << line;
     }
     return kept;

@@ -182,9 +182,9 @@ private slots:
                         ? std::string(setting.choices.substr(setting.choices.rfind(' ') + 1))
                     : special.contains(key) ? special.at(key)
                                             : std::to_string(std::max<std::int64_t>(9001, setting.minimum));
-                const Scenario changed = calm(QString::fromStdString(
-                    (key == "group.remote.assignor" ? "style=consumer " : "style=eager ") + key + '=' +
-                    value));
+                const Scenario changed = calm(QStringLiteral("style=%1 %2=%3")
+                                                  .arg(key == "group.remote.assignor" ? "consumer" : "eager",
+                                                       key.c_str(), value.c_str()));
                 QVERIFY2(valuesOf({changed, "billing"})[key] != valuesOf({calm(), "billing"})[key],
                          key.c_str());
                 QVERIFY2(readScenario(writeScenario(changed)).scenario == changed, key.c_str());

@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(log.read(140, 1000, true).to, 148);
         QCOMPARE(log.read(0, 40'000, false).to, 296);
         QCOMPARE(log.read(296, 1000, true).to, 400);
-        QCOMPARE(log.read(0, 1'000'000, false).bytes, 2 * 16'277 + record_batch::bytes(104, 100));
+        QCOMPARE(log.read(0, 1'000'000, false).bytes, 32'554 + record_batch::bytes(104, 100));
     }
 
     static void aTimestampFindsTheFirstRecordSinceThen() {

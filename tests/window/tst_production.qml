@@ -87,7 +87,10 @@ WindowCase {
         compare(see("broker1/role").text, "billing");
         click("broker1/kill");
         compare(see("P0/tag").text, "offline");
-        pass(15);
+        pass(3);
+        compare(see("P1/tag").text, "held back");
+        pass(12);
+        verify(!find("P1/tag"));
         compare(see("broker2/role").text, "billing");
         compare(generation(), 1);
         click("broker2/role");

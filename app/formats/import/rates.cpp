@@ -51,6 +51,7 @@ std::vector<qint64> Rates::growthOf(const TopicSpec& topic) {
     if (shown.empty())
         return {};
     std::vector<qint64> sorted;
+    sorted.reserve(shown.size());
     for (const auto& entry : shown)
         sorted.push_back(entry.second);
     std::ranges::sort(sorted);
