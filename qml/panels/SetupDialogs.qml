@@ -96,7 +96,7 @@ Item {
         FormField {
             id: metadataMaxAge
 
-            label: "metadata.max.age.ms"
+            label: qsTr("Metadata age (ms)")
             text: "300000"
         }
     }

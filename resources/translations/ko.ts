@@ -6212,6 +6212,10 @@ Each command takes --help.
         <source>Put commas between topics. The group starts with client.id=${name} and auto.offset.reset=earliest.</source>
         <translation>토픽은 쉼표로 구분하세요. 그룹은 client.id=${name}, auto.offset.reset=earliest로 시작합니다.</translation>
     </message>
+    <message>
+        <source>Metadata age (ms)</source>
+        <translation>메타데이터 (ms)</translation>
+    </message>
 </context>
 <context>
     <name>SetupOverview</name>
