@@ -27,23 +27,45 @@ function(lab_configure_target target)
     endif()
 endfunction()
 
-# Compiles the sources of each folder as one unit. Reading the headers is most of the work, for the compiler
-# and for clang-tidy, so this halves both. The price: a name in an unnamed namespace is one per folder.
-function(lab_unite_by_folder target)
-    set(sources ${ARGN})
+# Makes the target lab_NAME of a folder and all below it. Its sources may include only the layers that it
+# USES and those that they use, which the `layers` target checks before anything is compiled.
+function(lab_add_layer folder type)
+    cmake_parse_arguments(PARSE_ARGV 2 layer "" "" USES)
+    get_filename_component(name ${folder} NAME)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(lab_${name} ${type} ${sources})
+    target_include_directories(lab_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    lab_configure_target(lab_${name})
+
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set(visible ${path})
+    foreach(used IN LISTS layer_USES)
+        target_link_libraries(lab_${name} PUBLIC lab_${used})
+        get_target_property(below lab_${used} LAB_VISIBLE)
+        list(APPEND visible ${below})
+    endforeach()
+    list(REMOVE_DUPLICATES visible)
+    set_target_properties(lab_${name} PROPERTIES LAB_VISIBLE "${visible}" UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_property(GLOBAL APPEND_STRING PROPERTY LAB_LAYERS "${visible}\n")
+
+    # Each folder is compiled as one unit. Reading the headers is most of the work, for the compiler and for
+    # clang-tidy, so this halves both. The price: a name in an unnamed namespace is one per folder.
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source IN LISTS sources)
-        file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
-        get_filename_component(folder ${path} DIRECTORY)
-        string(MAKE_C_IDENTIFIER "in_${folder}" group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        get_filename_component(parent ${source} DIRECTORY)
+        get_filename_component(parent ${parent} NAME)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${parent})
     endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
 add_subdirectory(model)
 add_subdirectory(app)
 add_subdirectory(resources/desktop)
+
+get_property(layers GLOBAL PROPERTY LAB_LAYERS)
+file(CONFIGURE OUTPUT layers.txt CONTENT "${layers}")
+add_custom_target(layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLAYERS=${PROJECT_BINARY_DIR}/layers.txt
+                                 -P ${PROJECT_SOURCE_DIR}/tests/layers/check.cmake VERBATIM)
 
 enable_testing()
 add_subdirectory(tests)

@@ -1,21 +1,51 @@
 # The hot code is in model/ and in Qt. This builds a third faster so.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 
-# File formats and the model's values in words. Qt Core only, so that tests of the model stay light.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS formats/*.cpp formats/*.h)
-add_library(lab_formats STATIC ${sources})
-lab_unite_by_folder(lab_formats ${sources})
-target_link_libraries(lab_formats PUBLIC lab_model Qt6::Core PRIVATE yaml-cpp)
-lab_configure_target(lab_formats <QCoreApplication> <QJsonObject> <QStringList> <chrono> <map> <variant>)
+# These two need only Qt Core, so that the tests of the model stay light.
+lab_add_layer(words STATIC USES run)
+target_link_libraries(lab_words PUBLIC Qt6::Core)
+lab_add_layer(formats STATIC USES words whatif)
+target_link_libraries(lab_formats PRIVATE yaml-cpp)
+foreach(layer words formats)
+    target_precompile_headers(lab_${layer} PRIVATE <QCoreApplication> <QJsonObject> <QStringList> <chrono> <map> <variant>)
+endforeach()
 
-# The QML module RebalanceLab: the views in qml/ with the view models and painted items behind them.
-set(folders session stage panels charts sequence window inspector console whatif documents course export present)
-list(TRANSFORM folders APPEND /* OUTPUT_VARIABLE patterns)
-file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-file(GLOB_RECURSE views CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
+# The layers of the window. Their objects are gathered in one QML module, which runs moc for them all.
+function(lab_add_window_layer folder)
+    lab_add_layer(${folder} OBJECT ${ARGN})
+    get_filename_component(name ${folder} NAME)
+    if(NOT name STREQUAL kit)
+        target_precompile_headers(lab_${name} REUSE_FROM lab_kit)
+    endif()
+    get_target_property(sources lab_${name} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.h$")
+    set(headers ${headers} ${sources} PARENT_SCOPE)
+    set(objects ${objects} $<TARGET_OBJECTS:lab_${name}> PARENT_SCOPE)
+    set(folders ${folders} ${folder} PARENT_SCOPE)
+endfunction()
+
+lab_add_window_layer(kit)
+target_link_libraries(lab_kit PUBLIC Qt6::Quick Qt6::Widgets Qt6::Concurrent Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 GIF::GIF)
+target_precompile_headers(lab_kit PRIVATE <QAbstractListModel> <QCoreApplication> <QJsonObject> <QPainter>
+                          <QQuickPaintedItem> <QTimer> <chrono> <deque> <map> <span> <variant>)
+lab_add_window_layer(session USES kit words)
+set(views stage timeline charts sequence inspector tables)
 foreach(view IN LISTS views)
-    get_filename_component(name ${view} NAME)
-    set_source_files_properties(${view} PROPERTIES QT_RESOURCE_ALIAS ${name})
+    lab_add_window_layer(views/${view} USES session)
+endforeach()
+lab_add_window_layer(services/lab USES session formats)
+lab_add_window_layer(services/pictures USES lab ${views})
+lab_add_window_layer(services/comparison USES pictures)
+set(features console course documents export present sandbox compare)
+foreach(feature IN LISTS features)
+    lab_add_window_layer(features/${feature} USES comparison)
+endforeach()
+lab_add_window_layer(shell USES ${features})
+
+file(GLOB_RECURSE screens CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
+foreach(screen IN LISTS screens)
+    get_filename_component(name ${screen} NAME)
+    set_source_files_properties(${screen} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
 qt_add_library(lab_ui STATIC)
 set_target_properties(lab_ui PROPERTIES AUTOMOC ON)
@@ -27,9 +57,8 @@ qt_add_qml_module(lab_ui
     DEPENDENCIES QtQuick
     # Compiling the QML ahead of time would double the build.
     NO_CACHEGEN
-    SOURCES ${sources}
-    QML_FILES ${views})
-lab_unite_by_folder(lab_ui ${sources})
+    SOURCES ${headers} ${objects}
+    QML_FILES ${screens})
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
      ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml)
 qt_add_resources(lab_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
@@ -39,15 +68,13 @@ qt_add_translation(translations ${PROJECT_SOURCE_DIR}/resources/translations/ko.
 qt_add_resources(lab_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 # The generated type registration includes headers by their bare names.
 target_include_directories(lab_ui PRIVATE ${folders})
-target_link_libraries(lab_ui PUBLIC lab_formats Qt6::Quick Qt6::Widgets
-                      PRIVATE Qt6::Concurrent Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 GIF::GIF)
-lab_configure_target(lab_ui <QAbstractListModel> <QCoreApplication> <QPainter> <QQuickPaintedItem> <QTimer>
-                     ${PROJECT_SOURCE_DIR}/model/history/history.h)
+target_link_libraries(lab_ui PUBLIC lab_shell)
+lab_configure_target(lab_ui)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
-add_executable(rebalance-lab main.cpp ${sources})
-lab_unite_by_folder(rebalance-lab ${sources})
-target_link_libraries(rebalance-lab PRIVATE lab_ui lab_uiplugin)
+lab_add_layer(cli STATIC USES shell)
+target_link_libraries(lab_cli PUBLIC lab_ui)
+add_executable(rebalance-lab main.cpp)
+target_link_libraries(rebalance-lab PRIVATE lab_cli lab_uiplugin)
 target_compile_definitions(rebalance-lab PRIVATE LAB_VERSION="${PROJECT_VERSION}")
 set_target_properties(rebalance-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 lab_configure_target(rebalance-lab)

@@ -1,6 +1,12 @@
-# The simulation: plain C++20, with no Qt, clock, file or global.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(lab_model STATIC ${sources})
-target_include_directories(lab_model PUBLIC ${PROJECT_SOURCE_DIR})
-lab_configure_target(lab_model <algorithm> <chrono> <map> <memory> <optional> <span> <string> <variant> <vector>)
-lab_unite_by_folder(lab_model ${sources})
+# Plain C++20, with no Qt, clock, file, thread or global.
+lab_add_layer(core STATIC)
+lab_add_layer(run STATIC USES core)
+lab_add_layer(sim STATIC USES run)
+lab_add_layer(whatif STATIC USES sim)
+target_link_libraries(lab_run PUBLIC lab_sim)
+
+target_precompile_headers(lab_core PRIVATE <algorithm> <chrono> <deque> <functional> <map> <memory> <optional> <span>
+                          <string> <variant> <vector>)
+foreach(layer run sim whatif)
+    target_precompile_headers(lab_${layer} REUSE_FROM lab_core)
+endforeach()

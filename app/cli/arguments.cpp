@@ -2,9 +2,9 @@
 
 #include "app/cli/progress_line.h"
 #include "app/formats/scenario_reader.h"
-#include "app/formats/wording.h"
-#include "model/base/limits.h"
-#include "model/base/text.h"
+#include "app/words/wording.h"
+#include "model/core/base/limits.h"
+#include "model/core/base/text.h"
 
 #include <cerrno>
 #include <cstdio>

@@ -1,11 +1,11 @@
 #include "app/cli/course_commands.h"
 
 #include "app/cli/progress_line.h"
-#include "app/course/checker.h"
-#include "app/course/syllabus.h"
-#include "app/course/transcript.h"
-#include "app/formats/language.h"
+#include "app/features/course/checker.h"
+#include "app/features/course/transcript.h"
 #include "app/formats/lesson/lesson_reader.h"
+#include "app/formats/lesson/syllabus.h"
+#include "app/words/language.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

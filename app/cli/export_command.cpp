@@ -1,13 +1,13 @@
 #include "app/cli/export_command.h"
 
 #include "app/cli/progress_line.h"
-#include "app/course/handout.h"
-#include "app/course/syllabus.h"
-#include "app/export/export_job.h"
-#include "app/export/metrics_table.h"
-#include "app/formats/language.h"
+#include "app/features/course/handout.h"
+#include "app/features/export/export_job.h"
 #include "app/formats/lesson/lesson_reader.h"
-#include "app/formats/wording.h"
+#include "app/formats/lesson/syllabus.h"
+#include "app/services/pictures/metrics_table.h"
+#include "app/words/language.h"
+#include "app/words/wording.h"
 #include "model/whatif/script.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "app/export/export_work.h"
-#include "app/export/shot.h"
+#include "app/features/export/export_work.h"
+#include "app/services/pictures/shot.h"
 
 namespace lab::cli {
 

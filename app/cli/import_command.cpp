@@ -2,9 +2,9 @@
 
 #include "app/formats/output_file.h"
 #include "app/formats/scenario_writer.h"
-#include "app/formats/wording.h"
 #include "app/formats/yaml_tree.h"
-#include "model/base/text.h"
+#include "app/words/wording.h"
+#include "model/core/base/text.h"
 
 #include <QFile>
 #include <QJsonDocument>

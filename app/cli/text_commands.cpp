@@ -3,9 +3,9 @@
 #include "app/cli/progress_line.h"
 #include "app/formats/describe.h"
 #include "app/formats/report.h"
-#include "app/formats/trace.h"
-#include "app/formats/wording.h"
 #include "app/formats/yaml_tree.h"
+#include "app/words/trace.h"
+#include "app/words/wording.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

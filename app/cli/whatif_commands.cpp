@@ -1,12 +1,12 @@
 #include "app/cli/whatif_commands.h"
 
 #include "app/cli/progress_line.h"
-#include "app/export/export_job.h"
-#include "app/formats/wording.h"
+#include "app/features/export/export_job.h"
 #include "app/formats/yaml_tree.h"
-#include "app/whatif/result_sheet.h"
-#include "model/base/limits.h"
-#include "model/base/text.h"
+#include "app/services/comparison/result_sheet.h"
+#include "app/words/wording.h"
+#include "model/core/base/limits.h"
+#include "model/core/base/text.h"
 #include "model/whatif/script.h"
 
 #include <QFileInfo>

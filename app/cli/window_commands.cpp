@@ -1,6 +1,6 @@
 #include "app/cli/window_commands.h"
 
-#include "app/window/window_host.h"
+#include "app/shell/window_host.h"
 
 #include <QApplication>
 #include <QStandardPaths>

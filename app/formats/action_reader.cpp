@@ -1,6 +1,6 @@
 #include "app/formats/spec_reader.h"
-#include "app/formats/wording.h"
-#include "model/base/text.h"
+#include "app/words/wording.h"
+#include "model/core/base/text.h"
 
 namespace lab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/engine/world.h"
+#include "model/sim/world/world.h"
 
 #include <QStringList>
 

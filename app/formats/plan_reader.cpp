@@ -1,8 +1,8 @@
 #include "app/formats/plan_reader.h"
 
 #include "app/formats/scorecard.h"
-#include "app/formats/wording.h"
-#include "model/base/text.h"
+#include "app/words/wording.h"
+#include "model/core/base/text.h"
 
 namespace lab {
 namespace {

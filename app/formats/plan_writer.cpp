@@ -1,6 +1,6 @@
 #include "app/formats/plan_writer.h"
 
-#include "model/base/text.h"
+#include "model/core/base/text.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #include "app/formats/report.h"
 
-#include "app/formats/wording.h"
-#include "model/metrics/summary.h"
+#include "app/words/wording.h"
+#include "model/run/summary.h"
 
 #include <QJsonArray>
 

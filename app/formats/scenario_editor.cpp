@@ -2,7 +2,7 @@
 
 #include "app/formats/scenario_writer.h"
 #include "app/formats/yaml_edits.h"
-#include "model/base/text.h"
+#include "model/core/base/text.h"
 
 #include <QRegularExpression>
 #include <QStringConverter>

@@ -2,10 +2,10 @@
 
 #include "app/formats/plan_reader.h"
 #include "app/formats/spec_reader.h"
-#include "app/formats/wording.h"
-#include "model/base/limits.h"
-#include "model/base/text.h"
-#include "model/scenario/setup.h"
+#include "app/words/wording.h"
+#include "model/core/base/limits.h"
+#include "model/core/base/text.h"
+#include "model/core/scenario/setup.h"
 
 #include <QFile>
 #include <QFileInfo>

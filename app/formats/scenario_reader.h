@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/formats/yaml_tree.h"
-#include "model/history/moment.h"
+#include "model/run/moment.h"
 #include "model/whatif/plan.h"
 
 namespace lab {

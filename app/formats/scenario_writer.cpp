@@ -1,7 +1,7 @@
 #include "app/formats/scenario_writer.h"
 
 #include "app/formats/plan_writer.h"
-#include "model/base/text.h"
+#include "model/core/base/text.h"
 
 #include <yaml-cpp/emitter.h>
 

@@ -1,7 +1,7 @@
 #include "app/formats/scorecard.h"
 
-#include "app/formats/trace.h"
-#include "app/formats/wording.h"
+#include "app/words/trace.h"
+#include "app/words/wording.h"
 
 #include <QLocale>
 

@@ -1,5 +1,5 @@
 #include "app/formats/scorecard.h"
-#include "app/formats/wording.h"
+#include "app/words/wording.h"
 
 #include <cmath>
 

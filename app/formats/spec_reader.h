@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/formats/yaml_fields.h"
-#include "model/scenario/scenario.h"
+#include "model/core/scenario/scenario.h"
 
 namespace lab {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/formats/yaml_tree.h"
-#include "model/base/problem.h"
-#include "model/base/types.h"
+#include "model/core/base/problem.h"
+#include "model/core/base/types.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "app/formats/yaml_tree.h"
 
-#include "app/formats/secrets.h"
-#include "app/formats/wording.h"
 #include "app/formats/yaml_census.h"
-#include "model/base/limits.h"
+#include "app/words/secrets.h"
+#include "app/words/wording.h"
+#include "model/core/base/limits.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

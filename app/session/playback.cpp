@@ -1,9 +1,9 @@
 #include "app/session/playback.h"
 
-#include "app/formats/wording.h"
-#include "app/session/app_events.h"
+#include "app/kit/app_events.h"
 #include "app/session/seconds.h"
-#include "model/base/limits.h"
+#include "app/words/wording.h"
+#include "model/core/base/limits.h"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "app/session/session.h"
 #include "app/session/story_pace.h"
-#include "model/history/replay.h"
+#include "model/sim/world/replay.h"
 
 #include <QElapsedTimer>
 #include <QVariantAnimation>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/types.h"
+#include "model/core/base/types.h"
 
 /// QML and the charts count time in seconds.
 namespace lab {

@@ -1,12 +1,12 @@
 #include "app/session/session.h"
 
-#include "app/formats/wording.h"
-#include "app/session/action_words.h"
-#include "app/session/app_events.h"
-#include "app/session/captions.h"
-#include "app/session/examples.h"
-#include "app/session/situation.h"
-#include "model/base/limits.h"
+#include "app/kit/app_events.h"
+#include "app/services/lab/examples.h"
+#include "app/words/action_words.h"
+#include "app/words/captions.h"
+#include "app/words/situation.h"
+#include "app/words/wording.h"
+#include "model/core/base/limits.h"
 
 namespace lab {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/session/branches.h"
-#include "app/session/steps.h"
+#include "app/services/lab/branches.h"
+#include "model/run/steps.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>

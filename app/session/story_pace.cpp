@@ -1,6 +1,6 @@
 #include "app/session/story_pace.h"
 
-#include "app/session/situation.h"
+#include "app/words/situation.h"
 
 namespace lab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/steps.h"
+#include "model/run/steps.h"
 
 #include <QtGlobal>
 

@@ -1,7 +1,7 @@
 #include "model/whatif/advice.h"
 
-#include "model/base/limits.h"
-#include "model/base/text.h"
+#include "model/core/base/limits.h"
+#include "model/core/base/text.h"
 #include "model/whatif/script.h"
 
 namespace lab::whatif {

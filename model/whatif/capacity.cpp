@@ -1,8 +1,8 @@
 #include "model/whatif/capacity.h"
 
-#include "model/base/limits.h"
-#include "model/base/text.h"
-#include "model/producer/partitioner.h"
+#include "model/core/base/limits.h"
+#include "model/core/base/text.h"
+#include "model/core/scenario/partitioner.h"
 
 #include <numeric>
 #include <set>

@@ -1,6 +1,6 @@
 #include "model/whatif/change.h"
 
-#include "model/scenario/checks.h"
+#include "model/core/scenario/checks.h"
 #include "model/whatif/edits.h"
 #include "model/whatif/resize.h"
 #include "model/whatif/script.h"

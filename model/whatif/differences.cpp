@@ -1,4 +1,4 @@
-#include "model/base/text.h"
+#include "model/core/base/text.h"
 #include "model/whatif/change.h"
 #include "model/whatif/parting.h"
 #include "model/whatif/script.h"

@@ -1,7 +1,7 @@
 #include "model/whatif/edits.h"
 
-#include "model/base/limits.h"
-#include "model/scenario/checks.h"
+#include "model/core/base/limits.h"
+#include "model/core/scenario/checks.h"
 
 namespace lab::whatif {
 namespace {

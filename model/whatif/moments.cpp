@@ -1,6 +1,6 @@
 #include "model/whatif/moments.h"
 
-#include "model/base/limits.h"
+#include "model/core/base/limits.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "model/whatif/parting.h"
 
-#include "model/history/tally.h"
+#include "model/run/tally.h"
 
 namespace lab::whatif {
 namespace {

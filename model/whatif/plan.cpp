@@ -1,7 +1,7 @@
 #include "model/whatif/plan.h"
 
-#include "model/base/limits.h"
-#include "model/scenario/checks.h"
+#include "model/core/base/limits.h"
+#include "model/core/scenario/checks.h"
 #include "model/whatif/script.h"
 
 namespace lab::whatif {

@@ -1,4 +1,4 @@
-#include "model/base/limits.h"
+#include "model/core/base/limits.h"
 #include "model/whatif/advice.h"
 #include "model/whatif/script.h"
 

@@ -1,6 +1,6 @@
 #include "model/whatif/resize.h"
 
-#include "model/base/limits.h"
+#include "model/core/base/limits.h"
 #include "model/whatif/script.h"
 
 #include <set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario/scenario.h"
+#include "model/core/scenario/scenario.h"
 
 /// Another number of consumers or partitions from time 0. A group that began Stable still does.
 namespace lab::whatif {

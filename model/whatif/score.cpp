@@ -1,9 +1,9 @@
 #include "model/whatif/score.h"
 
-#include "model/base/limits.h"
-#include "model/history/tally.h"
-#include "model/metrics/fates.h"
-#include "model/metrics/waits.h"
+#include "model/core/base/limits.h"
+#include "model/run/fates.h"
+#include "model/run/tally.h"
+#include "model/run/waits.h"
 
 namespace lab::whatif {
 namespace {

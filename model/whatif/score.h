@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario/scenario.h"
+#include "model/core/scenario/scenario.h"
 
 #include <array>
 #include <functional>

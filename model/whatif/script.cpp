@@ -1,6 +1,6 @@
 #include "model/whatif/script.h"
 
-#include "model/engine/world.h"
+#include "model/sim/world/world.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario/setup.h"
+#include "model/core/scenario/setup.h"
 
 /// Reading and editing a scenario without running it.
 namespace lab::whatif {

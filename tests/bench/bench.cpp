@@ -1,8 +1,8 @@
 // Measures the goals of docs/performance.md. Nothing here passes or fails: times depend on the machine.
 #include "app/formats/scenario_reader.h"
-#include "app/sequence/sequence_diagram.h"
-#include "app/whatif/comparison.h"
-#include "app/window/window_host.h"
+#include "app/services/comparison/comparison.h"
+#include "app/shell/window_host.h"
+#include "app/views/sequence/sequence_diagram.h"
 
 #include <QApplication>
 #include <QFile>

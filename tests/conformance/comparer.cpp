@@ -1,6 +1,6 @@
 #include "tests/conformance/comparer.h"
 
-#include "app/formats/wording.h"
+#include "app/words/wording.h"
 
 #include <QRegularExpression>
 

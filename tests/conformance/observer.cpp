@@ -1,7 +1,7 @@
 #include "tests/conformance/observer.h"
 
-#include "app/formats/wording.h"
-#include "model/metrics/summary.h"
+#include "app/words/wording.h"
+#include "model/run/summary.h"
 
 #include <set>
 #include <utility>

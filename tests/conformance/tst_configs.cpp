@@ -1,7 +1,7 @@
-#include "app/formats/wording.h"
-#include "model/base/text.h"
-#include "model/config/configs.h"
-#include "model/config/ignored_settings.h"
+#include "app/words/wording.h"
+#include "model/core/base/text.h"
+#include "model/core/config/configs.h"
+#include "model/core/config/ignored_settings.h"
 #include "tests/conformance/recording.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "model/assignors/server/server_assignor.h"
+#include "model/core/assignors/server/server_assignor.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
-#include "app/console/command_line.h"
-#include "app/console/tools.h"
+#include "app/features/console/command_line.h"
+#include "app/features/console/tools.h"
 #include "app/formats/scenario_reader.h"
-#include "app/formats/wording.h"
+#include "app/words/wording.h"
 #include "tests/conformance/recording.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
-#include "model/base/java.h"
-#include "model/coordinator/group.h"
-#include "model/producer/partitioner.h"
+#include "model/core/base/java.h"
+#include "model/core/scenario/partitioner.h"
+#include "model/sim/coordinator/group.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
 #include "app/formats/scenario_reader.h"
-#include "model/base/text.h"
+#include "model/core/base/text.h"
 #include "tests/support/run.h"
 
 #include <QDir>

@@ -1,9 +1,11 @@
 if(LAB_FUZZ)
     # The model takes only a few steps here, and is slow to optimise under the sanitizers.
-    target_compile_options(lab_model PRIVATE -O0)
+    foreach(layer core run sim whatif)
+        target_compile_options(lab_${layer} PRIVATE -O0)
+    endforeach()
     # The console's tools need only Qt Core, so the rest of the window is not built.
-    file(GLOB tools CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/console/*.cpp)
-    list(REMOVE_ITEM tools ${PROJECT_SOURCE_DIR}/app/console/console.cpp)
+    file(GLOB tools CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/features/console/*.cpp)
+    list(REMOVE_ITEM tools ${PROJECT_SOURCE_DIR}/app/features/console/console.cpp)
     add_library(lab_fuzz STATIC parsers.cpp ${tools})
     target_link_libraries(lab_fuzz PUBLIC lab_formats)
     add_custom_target(fuzzers)

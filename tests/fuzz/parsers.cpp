@@ -1,13 +1,13 @@
 #include "tests/fuzz/parsers.h"
 
-#include "app/console/command_line.h"
-#include "app/console/tools.h"
+#include "app/features/console/command_line.h"
+#include "app/features/console/tools.h"
 #include "app/formats/import/draft.h"
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/scenario_editor.h"
 #include "app/formats/scenario_writer.h"
 #include "app/formats/yaml_census.h"
-#include "model/base/limits.h"
+#include "model/core/base/limits.h"
 
 #include <QStringConverter>
 

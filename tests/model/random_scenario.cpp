@@ -1,6 +1,6 @@
 #include "tests/model/random_scenario.h"
 
-#include "model/base/random.h"
+#include "model/core/base/random.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "model/metrics/fates.h"
+#include "model/run/fates.h"
 #include "tests/support/run.h"
 
 #include <QJsonArray>

@@ -1,5 +1,5 @@
-#include "model/history/replay.h"
-#include "model/metrics/fates.h"
+#include "model/run/fates.h"
+#include "model/sim/world/replay.h"
 #include "tests/model/random_scenario.h"
 
 #include <QTest>

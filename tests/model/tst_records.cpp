@@ -1,5 +1,5 @@
-#include "model/base/java.h"
-#include "model/producer/partitioner.h"
+#include "model/core/base/java.h"
+#include "model/core/scenario/partitioner.h"
 #include "tests/support/run.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "app/formats/scenario_writer.h"
-#include "app/formats/trace.h"
-#include "model/base/invariant.h"
-#include "model/history/history.h"
-#include "model/metrics/summary.h"
+#include "app/words/trace.h"
+#include "model/core/base/invariant.h"
+#include "model/run/summary.h"
+#include "model/sim/world/history.h"
 #include "tests/model/random_scenario.h"
 #include "tests/support/run.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/formats/report.h"
 #include "app/formats/scenario_reader.h"
-#include "app/formats/trace.h"
+#include "app/words/trace.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

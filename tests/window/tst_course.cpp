@@ -1,11 +1,11 @@
-#include "app/course/checker.h"
-#include "app/course/course.h"
-#include "app/course/markup.h"
-#include "app/course/score.h"
-#include "app/course/syllabus.h"
-#include "app/course/worksheet.h"
-#include "app/formats/language.h"
+#include "app/features/course/checker.h"
+#include "app/features/course/course.h"
+#include "app/features/course/markup.h"
+#include "app/features/course/score.h"
+#include "app/features/course/worksheet.h"
 #include "app/formats/lesson/lesson_reader.h"
+#include "app/formats/lesson/syllabus.h"
+#include "app/words/language.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,11 +1,11 @@
-#include "app/documents/document.h"
-#include "app/documents/run_file.h"
+#include "app/features/compare/what_if.h"
+#include "app/features/documents/document.h"
+#include "app/features/documents/run_file.h"
 #include "app/formats/output_file.h"
-#include "app/formats/wording.h"
-#include "app/session/examples.h"
-#include "app/whatif/what_if.h"
-#include "app/window/preferences.h"
-#include "app/window/window_host.h"
+#include "app/services/lab/examples.h"
+#include "app/shell/preferences.h"
+#include "app/shell/window_host.h"
+#include "app/words/wording.h"
 #include "tests/model/random_scenario.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
-#include "app/formats/wording.h"
-#include "app/inspector/phrases.h"
-#include "app/inspector/sheet.h"
-#include "model/explain/causes.h"
+#include "app/views/inspector/sheet.h"
+#include "app/words/phrases.h"
+#include "app/words/wording.h"
+#include "model/run/causes.h"
 #include "tests/model/random_scenario.h"
 #include "tests/support/run.h"
 

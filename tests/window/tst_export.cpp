@@ -1,12 +1,12 @@
-#include "app/charts/chart_lines.h"
-#include "app/export/export_model.h"
-#include "app/export/metrics_table.h"
-#include "app/export/scene_painter.h"
-#include "app/export/screenshot.h"
-#include "app/export/story_film.h"
+#include "app/features/export/export_model.h"
+#include "app/features/export/screenshot.h"
+#include "app/features/export/story_film.h"
 #include "app/formats/report.h"
 #include "app/formats/scenario_reader.h"
-#include "app/window/window_host.h"
+#include "app/services/pictures/metrics_table.h"
+#include "app/services/pictures/scene_painter.h"
+#include "app/shell/window_host.h"
+#include "app/views/charts/chart_lines.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,5 +1,5 @@
-#include "app/session/sandbox.h"
-#include "model/metrics/summary.h"
+#include "app/services/lab/sandbox.h"
+#include "model/run/summary.h"
 #include "tests/support/run.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
-#include "app/course/player.h"
-#include "app/course/syllabus.h"
-#include "app/session/captions.h"
+#include "app/features/course/player.h"
+#include "app/formats/lesson/syllabus.h"
 #include "app/session/seconds.h"
-#include "app/session/situation.h"
+#include "app/words/captions.h"
+#include "app/words/situation.h"
 
 #include <QTest>
 

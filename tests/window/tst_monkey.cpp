@@ -1,7 +1,7 @@
-#include "app/session/app_events.h"
-#include "app/whatif/background_jobs.h"
-#include "app/window/window_host.h"
-#include "model/base/random.h"
+#include "app/kit/app_events.h"
+#include "app/services/comparison/background_jobs.h"
+#include "app/shell/window_host.h"
+#include "model/core/base/random.h"
 #include "tests/support/stepped_clock.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
-#include "app/course/progress.h"
-#include "app/documents/document.h"
+#include "app/features/course/progress.h"
+#include "app/features/documents/document.h"
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/output_file.h"
 #include "app/formats/scenario_writer.h"
-#include "app/window/preferences.h"
+#include "app/shell/preferences.h"
 
 #include <QApplication>
 #include <QJsonDocument>

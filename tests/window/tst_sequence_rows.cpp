@@ -1,7 +1,7 @@
 #include "app/formats/scenario_reader.h"
-#include "app/sequence/mermaid.h"
-#include "app/sequence/sequence_words.h"
-#include "app/session/lab.h"
+#include "app/services/lab/lab.h"
+#include "app/views/sequence/mermaid.h"
+#include "app/views/sequence/sequence_words.h"
 #include "tests/model/random_scenario.h"
 
 #include <QTest>

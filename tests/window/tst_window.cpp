@@ -1,4 +1,4 @@
-#include "app/window/window_host.h"
+#include "app/shell/window_host.h"
 
 #include <QApplication>
 #include <QtQuickTest>

@@ -1,8 +1,8 @@
 #include "app/formats/scenario_reader.h"
-#include "app/formats/trace.h"
-#include "app/inspector/phrases.h"
-#include "app/session/captions.h"
-#include "app/session/steps.h"
+#include "app/words/captions.h"
+#include "app/words/phrases.h"
+#include "app/words/trace.h"
+#include "model/run/steps.h"
 
 #include <QFile>
 #include <QTest>

@@ -4,9 +4,9 @@
 #include "app/formats/import/members.h"
 #include "app/formats/import/placeholders.h"
 #include "app/formats/import/speeds.h"
-#include "app/formats/wording.h"
-#include "model/base/limits.h"
-#include "model/scenario/setup.h"
+#include "app/words/wording.h"
+#include "model/core/base/limits.h"
+#include "model/core/scenario/setup.h"
 #include "model/whatif/resize.h"
 #include "model/whatif/script.h"
 

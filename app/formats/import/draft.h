@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/formats/import/reading.h"
-#include "model/scenario/scenario.h"
+#include "model/core/scenario/scenario.h"
 
 namespace lab::paste {
 

@@ -1,6 +1,6 @@
 #include "app/formats/import/dumps.h"
 
-#include "model/config/catalog.h"
+#include "model/core/config/catalog.h"
 
 #include <QRegularExpression>
 

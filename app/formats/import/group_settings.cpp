@@ -1,9 +1,9 @@
 #include "app/formats/import/group_settings.h"
 
 #include "app/formats/import/startup.h"
-#include "app/formats/wording.h"
-#include "model/assignors/server/server_assignor.h"
-#include "model/config/configs.h"
+#include "app/words/wording.h"
+#include "model/core/assignors/server/server_assignor.h"
+#include "model/core/config/configs.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "app/formats/import/ignored.h"
 
 #include "app/formats/import/mentions.h"
-#include "app/formats/wording.h"
-#include "model/config/catalog.h"
+#include "app/words/wording.h"
+#include "model/core/config/catalog.h"
 
 #include <QRegularExpression>
 

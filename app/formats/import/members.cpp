@@ -1,6 +1,6 @@
 #include "app/formats/import/members.h"
 
-#include "model/base/limits.h"
+#include "model/core/base/limits.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,8 +1,8 @@
 #include "app/formats/import/rates.h"
 
 #include "app/formats/import/source.h"
-#include "app/formats/wording.h"
-#include "model/base/limits.h"
+#include "app/words/wording.h"
+#include "model/core/base/limits.h"
 
 #include <algorithm>
 #include <cmath>

@@ -3,9 +3,9 @@
 #include "app/formats/import/ignored.h"
 #include "app/formats/import/mentions.h"
 #include "app/formats/import/startup.h"
-#include "app/formats/wording.h"
-#include "model/assignors/assignor.h"
-#include "model/base/text.h"
+#include "app/words/wording.h"
+#include "model/core/assignors/assignor.h"
+#include "model/core/base/text.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "app/formats/import/speeds.h"
 
-#include "app/formats/wording.h"
+#include "app/words/wording.h"
 
 #include <algorithm>
 #include <cmath>

@@ -4,9 +4,9 @@
 #include "app/formats/import/settings.h"
 #include "app/formats/import/spring_extras.h"
 #include "app/formats/import/startup.h"
-#include "model/base/limits.h"
-#include "model/base/text.h"
-#include "model/config/catalog.h"
+#include "model/core/base/limits.h"
+#include "model/core/base/text.h"
+#include "model/core/config/catalog.h"
 
 #include <QRegularExpression>
 

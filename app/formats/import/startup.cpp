@@ -1,7 +1,7 @@
 #include "app/formats/import/startup.h"
 
-#include "app/formats/wording.h"
-#include "model/config/catalog.h"
+#include "app/words/wording.h"
+#include "model/core/config/catalog.h"
 
 #include <QRegularExpression>
 

@@ -2,9 +2,9 @@
 
 #include "app/formats/import/mentions.h"
 #include "app/formats/import/placeholders.h"
-#include "model/base/limits.h"
-#include "model/base/text.h"
-#include "model/config/catalog.h"
+#include "model/core/base/limits.h"
+#include "model/core/base/text.h"
+#include "model/core/config/catalog.h"
 
 #include <QRegularExpression>
 

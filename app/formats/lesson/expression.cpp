@@ -1,9 +1,9 @@
 #include "app/formats/lesson/expression.h"
 
-#include "app/formats/secrets.h"
-#include "app/formats/wording.h"
 #include "app/formats/yaml_tree.h"
-#include "model/base/text.h"
+#include "app/words/secrets.h"
+#include "app/words/wording.h"
+#include "model/core/base/text.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "app/formats/lesson/glossary.h"
 
-#include "app/formats/wording.h"
+#include "app/words/wording.h"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/formats/lesson/prose.h"
-#include "model/scenario/scenario.h"
+#include "model/core/scenario/scenario.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 
 #include "app/formats/lesson/levers.h"
 #include "app/formats/lesson/step_reader.h"
-#include "app/formats/wording.h"
+#include "app/words/wording.h"
 
 #include <QFile>
 

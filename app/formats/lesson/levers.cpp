@@ -1,9 +1,9 @@
 #include "app/formats/lesson/levers.h"
 
 #include "app/formats/scenario_reader.h"
-#include "app/formats/secrets.h"
-#include "app/formats/wording.h"
-#include "model/base/text.h"
+#include "app/words/secrets.h"
+#include "app/words/wording.h"
+#include "model/core/base/text.h"
 
 #include <algorithm>
 

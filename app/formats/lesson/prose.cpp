@@ -1,7 +1,7 @@
 #include "app/formats/lesson/prose.h"
 
-#include "app/formats/language.h"
-#include "app/formats/wording.h"
+#include "app/words/language.h"
+#include "app/words/wording.h"
 
 namespace lab {
 

@@ -2,7 +2,7 @@
 
 #include "app/formats/lesson/levers.h"
 #include "app/formats/spec_reader.h"
-#include "app/formats/wording.h"
+#include "app/words/wording.h"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/features/console/tool_call.h"
+
+#include <span>
+
+namespace lab {
+
+/// One of Kafka's command-line tools.
+struct Tool {
+    const char* name;
+    /// The first line of its --help.
+    const char* summary;
+    /// Its own, with spaces between them, and marked as ToolCall wants them.
+    const char* options;
+    /// What it prints before the message of an exception.
+    const char* onFailure;
+    bool catchesParserErrors;
+    void (*carryOut)(const ToolCall& call, const World& world, ToolReply& reply);
+
+    /// Every option as it is typed.
+    [[nodiscard]] QStringList flags() const;
+    [[nodiscard]] ToolReply run(const QStringList& arguments, const World& world) const;
+};
+
+std::span<const Tool> tools();
+/// The tool that this word names, with or without a path and an ending, or null.
+const Tool* toolNamed(const QString& word);
+
+// Each in a file of its own.
+void runGroupsTool(const ToolCall& call, const World& world, ToolReply& reply);
+void resetOffsets(const ToolCall& call, const World& world, ToolReply& reply);
+void deleteGroups(const ToolCall& call, const World& world, ToolReply& reply);
+void deleteOffsets(const ToolCall& call, const World& world, ToolReply& reply);
+void runTopicsTool(const ToolCall& call, const World& world, ToolReply& reply);
+void describeTopics(const ToolCall& call, const World& world, ToolReply& reply);
+/// Those that --topic matches as a regular expression.
+QStringList chosenTopics(const ToolCall& call, const World& world);
+void runConfigsTool(const ToolCall& call, const World& world, ToolReply& reply);
+
+} // namespace lab

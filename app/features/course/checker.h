@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/features/course/script.h"
+
+namespace lab {
+
+/// Plays a lesson through, and finds where its words and the model disagree.
+class Checker {
+    Q_DECLARE_TR_FUNCTIONS(Checker)
+
+public:
+    /// Every text must be there in each of `languages`, and in those of the lesson's title.
+    static std::vector<Diagnostic> check(Script& script, QStringList languages);
+    /// What is wrong with a text by itself.
+    static std::vector<Diagnostic> check(const Prose& prose, const QStringList& languages);
+
+private:
+    Checker(const Script& script, int index, const Script::Take& take, std::vector<Diagnostic>& faults)
+        : m_script(script), m_index(index), m_step(script.lesson().steps[index]), m_take(take),
+          m_faults(faults) {}
+    void checkFigures(const Prose& prose, const LessonRun& run);
+    void checkTexts();
+    void checkClaims();
+    void checkGoal();
+    void checkRefusals();
+    void checkView();
+    /// The words must not promise that the run goes on, where a new one begins.
+    void checkContinuity();
+    void checkSpot(const QString& spot, const World& world);
+    /// With the values of the facts in it, so that the author sees what the model did instead.
+    [[nodiscard]] QString evidence(const Expression& claim) const;
+
+    const Script& m_script;
+    int m_index;
+    const LessonStep& m_step;
+    const Script::Take& m_take;
+    std::vector<Diagnostic>& m_faults;
+};
+
+} // namespace lab

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/features/course/course_views.h"
+#include "app/features/course/lesson_page.h"
+
+namespace lab {
+
+struct CourseFields {
+    /// Nothing has been begun.
+    bool fresh = true;
+    QString summary;
+    qreal share = 0;
+    /// The lesson to go on with. Its id is empty when all are done.
+    QString nextId;
+    QString nextTitle;
+    QString nextDetail;
+    bool resumes = false;
+    bool hasOwnLessons = false;
+    /// About the progress file.
+    QString trouble;
+    /// Why lessons could not be opened, each as file:line: cause.
+    QString error;
+
+    bool operator==(const CourseFields&) const = default;
+};
+
+/// The course map: the built-in lessons, a teacher's own, and the learner's progress through them.
+class Course : public QObject, public CourseFields {
+    Q_OBJECT
+    QML_ELEMENT
+    /// Nothing is read before the course is wanted.
+    Q_PROPERTY(bool active READ active WRITE setActive NOTIFY changed)
+    /// Without one, progress lasts as long as the window.
+    Q_PROPERTY(QString progressFile READ progressFile WRITE setProgressFile NOTIFY changed)
+    Q_PROPERTY(QString usualProgressFile READ usualProgressFile CONSTANT)
+    Q_PROPERTY(lab::Player* player READ player CONSTANT)
+    Q_PROPERTY(lab::LessonPage* page READ page CONSTANT)
+    Q_PROPERTY(lab::ViewList* units READ units CONSTANT)
+    Q_PROPERTY(bool fresh MEMBER fresh NOTIFY changed)
+    Q_PROPERTY(bool resumes MEMBER resumes NOTIFY changed)
+    Q_PROPERTY(bool hasOwnLessons MEMBER hasOwnLessons NOTIFY changed)
+    Q_PROPERTY(qreal share MEMBER share NOTIFY changed)
+    Q_PROPERTY(QString summary MEMBER summary NOTIFY changed)
+    Q_PROPERTY(QString nextId MEMBER nextId NOTIFY changed)
+    Q_PROPERTY(QString nextTitle MEMBER nextTitle NOTIFY changed)
+    Q_PROPERTY(QString nextDetail MEMBER nextDetail NOTIFY changed)
+    Q_PROPERTY(QString trouble MEMBER trouble NOTIFY changed)
+    Q_PROPERTY(QString error MEMBER error NOTIFY changed)
+
+public:
+    explicit Course(QObject* parent = nullptr);
+    [[nodiscard]] bool active() const { return m_active; }
+    void setActive(bool active);
+    [[nodiscard]] QString progressFile() const { return m_progressFile; }
+    void setProgressFile(const QString& path);
+    static QString usualProgressFile() { return Progress::usualPath(); }
+    Player* player() { return &m_player; }
+    LessonPage* page() { return &m_page; }
+    ViewList* units() { return &m_units; }
+    Q_INVOKABLE lab::LessonView* lessonAt(int index) const;
+
+    /// Where it was left, or from the beginning if it was gone through.
+    Q_INVOKABLE void open(const QString& id);
+    Q_INVOKABLE void showMap();
+    /// Adds a lesson file, and opens it, or a folder of them. Returns whether all could be read.
+    Q_INVOKABLE bool add(const QString& path);
+    Q_INVOKABLE void browse(bool folder) const;
+    Q_INVOKABLE void forgetOwnLessons();
+    Q_INVOKABLE void resetProgress();
+    /// As a table for a teacher.
+    Q_INVOKABLE bool exportProgress(const QString& path);
+    Q_INVOKABLE void browseForExport() const;
+    /// Of the lesson that is open.
+    Q_INVOKABLE void browseForHandout(bool answers);
+
+signals:
+    void changed();
+    void failed();
+    void notice(const QString& text);
+
+private:
+    /// Reads a teacher's files anew, as they may have been edited.
+    void readOwnLessons(const QStringList& sources);
+    [[nodiscard]] std::vector<const Lesson*> lessons() const;
+    [[nodiscard]] LessonFields describe(const Lesson& lesson) const;
+    void describeNext(CourseFields& fields) const;
+    void refresh();
+
+    bool m_active = false;
+    QString m_progressFile;
+    Progress m_progress;
+    std::vector<Lesson> m_own;
+    QStringList m_faults;
+    Guarded<Player> m_player{m_progress, this};
+    LessonPage m_page{m_player, this};
+    ViewList m_units{this};
+    ViewList m_lessons{this};
+};
+
+} // namespace lab

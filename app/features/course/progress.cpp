@@ -1,0 +1,191 @@
+#include "app/features/course/progress.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace lab {
+namespace {
+
+template <class Value>
+QJsonObject byStep(const std::map<int, Value>& values) {
+    QJsonObject object;
+    for (const auto& [step, value] : values)
+        object[QString::number(step)] = value;
+    return object;
+}
+
+QJsonArray arrayOf(const std::set<int>& steps) {
+    QJsonArray array;
+    for (const int step : steps)
+        array << step;
+    return array;
+}
+
+} // namespace
+
+QList<int> LessonProgress::openSteps(const Lesson& lesson) const {
+    QList<int> open;
+    for (int index = 0; !finished && index < std::ssize(lesson.steps); ++index) {
+        const LessonStep& each = lesson.steps[index];
+        if (!done.contains(index) || (each.asks() && !answers.contains(index)) || (each.par && !score))
+            open << index;
+    }
+    return open;
+}
+
+int LessonProgress::stepToResume(const Lesson& lesson) const {
+    return step < std::ssize(lesson.steps) - 1 ? step : openSteps(lesson).value(0);
+}
+
+int LessonProgress::hintsTaken() const {
+    int sum = 0;
+    for (const auto& [at, count] : hints)
+        sum += count;
+    return sum;
+}
+
+int LessonProgress::rightAnswers() const {
+    return static_cast<int>(std::ranges::count_if(answers, [](const auto& answer) { return answer.second; }));
+}
+
+QString Progress::usualPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/rebalance-lab/progress.json";
+}
+
+void Progress::open(const QString& path) {
+    *this = {};
+    m_path = path;
+    read();
+}
+
+LessonProgress Progress::of(const QString& lesson) const {
+    return hasBegun(lesson) ? m_state.lessons.at(lesson) : LessonProgress{};
+}
+
+template <typename Change>
+void Progress::update(Change change) {
+    const bool writable = read();
+    change();
+    if (!writable)
+        return;
+    QDir().mkpath(QFileInfo(m_path).path());
+    QSaveFile file(m_path);
+    const bool wasUnsaved = m_unsaved;
+    m_unsaved = !file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(toJson()).toJson()) < 0 ||
+                !file.flush() || !file.commit();
+    if (m_unsaved)
+        m_trouble = tr("Progress cannot be saved to %1: %2")
+                        .arg(QDir::toNativeSeparators(m_path), file.errorString());
+    else if (wasUnsaved)
+        m_trouble.clear();
+}
+
+void Progress::record(const QString& lesson, const LessonProgress& progress) {
+    if (lesson == latest() && hasBegun(lesson) && progress == of(lesson) && !m_unsaved)
+        return;
+    update([&] {
+        m_state.lessons[lesson] = progress;
+        m_state.latest = lesson;
+    });
+}
+
+void Progress::setSources(const QStringList& sources) {
+    update([&] { m_state.sources = sources; });
+}
+
+void Progress::reset() {
+    update([&] { m_state = {{}, {}, m_state.sources}; });
+}
+
+bool Progress::read() {
+    if (m_path.isEmpty() || !QFileInfo::exists(m_path))
+        return !m_path.isEmpty();
+    QFile file(m_path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        m_trouble = tr("Progress cannot be read from %1, so none is saved: %2")
+                        .arg(QDir::toNativeSeparators(m_path), file.errorString());
+        return false;
+    }
+    constexpr qint64 largest = qint64{8} * 1024 * 1024;
+    const QJsonObject root = QJsonDocument::fromJson(file.read(largest)).object();
+    file.close();
+    if (const int version = root["version"].toInt(); version > progressVersion) {
+        m_trouble =
+            tr("Your progress is in format version %1, from a newer program. It is left as it is, and "
+               "nothing is saved.")
+                .arg(version);
+        return false;
+    }
+    auto state = fromJson(root);
+    if (!state)
+        return setAside();
+    if (!m_unsaved)
+        m_state = std::move(*state);
+    return true;
+}
+
+bool Progress::setAside() {
+    QString aside;
+    for (int number = 1; aside.isEmpty() || QFileInfo::exists(aside); ++number)
+        aside = m_path + ".damaged-" + QString::number(number);
+    const bool moved = QFile::rename(m_path, aside);
+    m_trouble = moved ? tr("The progress file was damaged. It has been kept as %1.")
+                            .arg(QDir::toNativeSeparators(aside))
+                      : tr("The progress file %1 is damaged and cannot be moved, so nothing is saved.")
+                            .arg(QDir::toNativeSeparators(m_path));
+    return moved;
+}
+
+std::optional<Progress::State> Progress::fromJson(const QJsonObject& root) {
+    if (root["version"].toInt() != progressVersion || !root["lessons"].isObject())
+        return std::nullopt;
+    State state{{}, root["latest"].toString(), root["sources"].toVariant().toStringList()};
+    const QJsonObject lessons = root["lessons"].toObject();
+    for (const QString& id : lessons.keys()) {
+        const QJsonObject entry = lessons[id].toObject();
+        if (entry["step"].toInt(-1) < 0 || !entry["finished"].isBool())
+            return std::nullopt;
+        LessonProgress& progress = state.lessons[id];
+        progress.step = entry["step"].toInt();
+        progress.finished = entry["finished"].toBool();
+        progress.misses = std::clamp(entry["misses"].toInt(), 0, 100);
+        progress.sawSolution = entry["saw_solution"].toBool();
+        if (entry["score"].isDouble())
+            progress.score = entry["score"].toInt();
+        for (const QString& step : entry["answers"].toObject().keys())
+            progress.answers[step.toInt()] = entry["answers"][step].toBool();
+        for (const QString& step : entry["hints"].toObject().keys())
+            progress.hints[step.toInt()] = std::clamp(entry["hints"][step].toInt(), 0, 100);
+        for (const QJsonValue step : entry["done"].toArray())
+            progress.done.insert(step.toInt());
+        // A file without that list only knows how far its learner had come.
+        for (int step = 0; !entry.contains("done") && step < std::min(progress.step, mostLessonSteps); ++step)
+            progress.done.insert(step);
+    }
+    return state;
+}
+
+QJsonObject Progress::toJson() const {
+    QJsonObject lessons;
+    for (const auto& [id, progress] : m_state.lessons)
+        lessons[id] = QJsonObject{{"step", progress.step},
+                                  {"finished", progress.finished},
+                                  {"done", arrayOf(progress.done)},
+                                  {"answers", byStep(progress.answers)},
+                                  {"hints", byStep(progress.hints)},
+                                  {"misses", progress.misses},
+                                  {"saw_solution", progress.sawSolution},
+                                  {"score", progress.score ? QJsonValue(*progress.score) : QJsonValue()}};
+    return {{"version", progressVersion},
+            {"latest", m_state.latest},
+            {"sources", QJsonArray::fromStringList(m_state.sources)},
+            {"lessons", lessons}};
+}
+
+} // namespace lab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/features/export/export_work.h"
+#include "app/services/pictures/exporter.h"
+
+namespace lab {
+
+/// One shot of the exporter's scenario in one format, for the window and the command line alike.
+class ExportJob : public ExportWork {
+    Q_DECLARE_TR_FUNCTIONS(ExportJob)
+
+public:
+    /// The format suits the shot's view. Throws ExportError.
+    ExportJob(Exporter& exporter, Shot::Format format, Shot shot);
+    std::optional<QByteArray> proceed() override;
+    [[nodiscard]] double progress() const override;
+
+    /// Throws ExportError for what the constructor would refuse.
+    static void check(Shot::Format format, const Shot& shot);
+    /// By the name's ending, among the formats up to `last`. Throws ExportError.
+    static Shot::Format formatOf(const QString& path, Shot::Format last = Shot::Format::Mermaid);
+    /// Before the work begins: throws ExportError if saving would replace an input or a file of another kind.
+    static void checkTarget(const QString& path, const QStringList& inputs = {});
+    /// The whole of it, or else the file stays as it was. Throws ExportError.
+    static void save(const QString& path, const QByteArray& content);
+
+private:
+    [[nodiscard]] QByteArray mermaid() const;
+    [[nodiscard]] QByteArray still() const;
+
+    Exporter& m_exporter;
+    Shot::Format m_format;
+    Shot m_shot;
+    /// What follows the simulation, if that takes a while too.
+    std::unique_ptr<ExportWork> m_rest;
+};
+
+} // namespace lab

@@ -1,0 +1,68 @@
+#include "app/formats/lesson/syllabus.h"
+
+#include "app/formats/lesson/lesson_reader.h"
+
+#include <QDir>
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace lab::syllabus {
+
+QStringList builtIn() {
+    return filesAt(":/lessons");
+}
+
+QStringList filesAt(const QString& path) {
+    if (!QFileInfo(path).isDir())
+        return {path};
+    QFileInfoList found = QDir(path).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name);
+    // 2-keys.yaml comes before 10-join.yaml.
+    std::ranges::stable_sort(
+        found, {}, [](const QFileInfo& file) { return file.fileName().section(u'-', 0, 0).toInt(); });
+    QStringList files;
+    for (const QFileInfo& file : found)
+        if (file.fileName() != "glossary.yaml")
+            files << file.filePath();
+    return files;
+}
+
+bool isLesson(const QString& path) {
+    QFile file(path);
+    if (QFileInfo(path).isDir() || !file.open(QIODevice::ReadOnly))
+        return QFileInfo(path).isDir();
+    // By its look, as a lesson with a mistake in its YAML should be refused as a lesson.
+    static const QRegularExpression steps("^(steps|\\s*\"steps\")\\s*:", QRegularExpression::MultilineOption);
+    const QByteArray bytes = file.read(largestFile);
+    const QString text =
+        QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+    return text.contains(steps);
+}
+
+const std::vector<Lesson>& lessons() {
+    static const std::vector<Lesson> all = [] {
+        std::vector<Lesson> read;
+        for (const QString& file : builtIn()) {
+            LessonReading reading = readLessonFile(file);
+            if (!reading.lesson)
+                throw std::runtime_error(reading.error.toString(file).toStdString());
+            read.push_back(std::move(*reading.lesson));
+        }
+        return read;
+    }();
+    return all;
+}
+
+const std::vector<GlossaryEntry>& glossary() {
+    static const std::vector<GlossaryEntry> all = [] {
+        QFile file(":/lessons/glossary.yaml");
+        try {
+            return readGlossary(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+        } catch (const Diagnostic& error) {
+            throw std::runtime_error(error.toString(file.fileName()).toStdString());
+        }
+    }();
+    return all;
+}
+
+} // namespace lab::syllabus

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/kit/themed_item.h"
+#include "app/services/lab/lab.h"
+
+namespace lab {
+
+/// An item that paints a lab's run, and can be pointed at and clicked.
+/// Subclasses must name it as lab::SessionItem, or qmllint loses the base type.
+class SessionItem : public lab::ThemedItem {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(lab::Lab* lab READ source WRITE setSource NOTIFY inputChanged)
+
+public:
+    using ThemedItem::ThemedItem;
+    [[nodiscard]] Lab* source() const { return m_lab; }
+    void setSource(Lab* source);
+
+signals:
+    void inputChanged();
+    /// It has caught up, so what is under the pointer may have changed.
+    void followed();
+
+protected:
+    void componentComplete() override;
+    /// Also called when an input has changed, and when the item comes into view.
+    void refresh() final;
+    virtual void follow() = 0;
+    /// The session has published.
+    virtual void onPublished() { refresh(); }
+
+    [[nodiscard]] bool ready() const { return m_lab && isComponentComplete(); }
+    [[nodiscard]] Session& session() const { return *m_lab->session(); }
+    [[nodiscard]] Playback& playback() const { return *m_lab->playback(); }
+    [[nodiscard]] const History& history() const { return session().history(); }
+
+private:
+    QPointer<Lab> m_lab;
+};
+
+} // namespace lab

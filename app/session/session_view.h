@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/kit/theme.h"
+#include "app/session/session.h"
+
+#include <QPointer>
+#include <QQmlParserStatus>
+
+namespace lab {
+
+/// A view model that QML creates and points at a session. It is refreshed whenever that publishes.
+/// Subclasses must name it as lab::SessionView, or qmllint loses the base type.
+class SessionView : public QObject, public QQmlParserStatus {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_INTERFACES(QQmlParserStatus)
+    Q_PROPERTY(lab::Session* session MEMBER m_session NOTIFY inputChanged)
+    /// Off while nothing shows it, which saves the work.
+    Q_PROPERTY(bool active MEMBER m_active NOTIFY inputChanged)
+
+public:
+    using QObject::QObject;
+    void classBegin() override {}
+    void componentComplete() override;
+
+signals:
+    void inputChanged();
+
+protected:
+    virtual void refresh() = 0;
+    [[nodiscard]] Session& session() const { return *m_session; }
+    [[nodiscard]] const World& world() const { return m_session->world(); }
+    [[nodiscard]] const Theme& theme() const { return *m_theme; }
+
+private:
+    void refreshIfActive();
+
+    Session* m_session = nullptr;
+    QPointer<Theme> m_theme;
+    bool m_active = true;
+};
+
+} // namespace lab

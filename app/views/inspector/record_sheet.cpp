@@ -1,0 +1,180 @@
+#include "app/views/inspector/sheet.h"
+#include "app/words/wording.h"
+#include "model/run/causes.h"
+#include "model/run/fates.h"
+
+#include <algorithm>
+
+namespace lab {
+namespace {
+
+bool concerns(const Event& event, TopicPartition partition, GroupId group, const World& world) {
+    const auto among = [&](const std::vector<PartitionOffset>& offsets) {
+        return std::ranges::count(offsets, partition, &PartitionOffset::partition) > 0;
+    };
+    const auto ours = [&](ConsumerId id) { return world.consumers()[id].group == group; };
+    return std::visit(
+        Overloaded{
+            [&](const event::PartitionsAssigned& e) {
+                return ours(e.consumer) && std::ranges::binary_search(e.partitions, partition);
+            },
+            [&](const event::PartitionsRevoked& e) {
+                return ours(e.consumer) && std::ranges::binary_search(e.partitions, partition);
+            },
+            [&](const event::PositionsSet& e) { return ours(e.consumer) && e.reset && among(e.positions); },
+            [&](const event::RecordFailed& e) { return ours(e.consumer) && e.record.partition == partition; },
+            [&](const event::OffsetsReset& e) { return e.group == group && among(e.offsets); },
+            [&](const event::OffsetsExpired& e) {
+                return e.group == group && std::ranges::binary_search(e.partitions, partition);
+            },
+            [&](const event::RecordsExpired& e) { return e.group == group && e.topic == partition.topic; },
+            [](const auto&) { return false; },
+        },
+        event.data);
+}
+
+std::vector<Pass> covering(const std::vector<Pass>& passes, Offset offset) {
+    std::vector<Pass> found;
+    for (const Pass& pass : passes)
+        if (pass.from <= offset && offset < pass.to)
+            found.push_back(clipped(pass, offset, offset + 1));
+    return found;
+}
+
+} // namespace
+
+GroupId Sheet::readerOf(TopicId topic) const {
+    GroupId reader;
+    for (const Group& group : m_world.groups())
+        if (std::ranges::binary_search(m_world.metrics().group(group.id).topics, topic) &&
+            (!reader.valid() || group.id == m_focus))
+            reader = group.id;
+    return reader;
+}
+
+void Sheet::show(TopicPartition partition) {
+    const PartitionLog& log = m_world.logs()[partition];
+    const BrokerId leader = leaderIn(m_world.metadata(), partition);
+    title = qs(m_world.setup().nameOf(partition));
+    field(tr("Leader"), leader == noBroker ? tr("none") : tr("broker %1").arg(leader));
+    field(tr("Log start"), QString::number(log.start));
+    field(tr("Log end"), QString::number(log.end));
+    const GroupId group = readerOf(partition.topic);
+    if (!group.valid())
+        return text(tr("No group subscribes to this topic."), m_theme.muted);
+
+    heading(tr("In %1").arg(m_names.of(group)));
+    const std::optional<Offset> committed = m_world.groups()[group].committed[partition];
+    field(tr("Committed"), committed ? QString::number(*committed) : tr("none"));
+    field(tr("Lag"), committed ? Names::number(log.end - *committed) : "–");
+    for (const ConsumerId id : m_world.setup().groups()[group].consumers)
+        for (const AssignedPartition& each : m_world.consumers()[id].process.assigned)
+            if (each.partition == partition)
+                field(tr("Position of %1").arg(m_names.of(id)),
+                      each.position == noOffset ? tr("none") : QString::number(each.position),
+                      m_theme.member(id.index));
+    const Fates::OfPartition fates = Fates(m_world, group).of(partition);
+    const auto offer = [&](const RangeSet& records, const QString& question) {
+        constexpr std::size_t most = 3;
+        for (const RangeSet::Range range :
+             std::span(records.ranges()).last(std::min(most, records.ranges().size())))
+            button(question.arg(range.from), {PartitionOffset{partition, range.from}});
+    };
+    offer(fates.duplicated, tr("Why was %1 processed twice?"));
+    offer(fates.lost, tr("Why was %1 lost?"));
+    offer(fates.skipped, tr("Why was %1 skipped?"));
+
+    heading(tr("History, newest first"));
+    constexpr int most = 16;
+    int shown = 0;
+    for (std::size_t at = m_history.eventsSoFar(); at > 0 && shown < most; --at)
+        if (const Event& event = m_history.events()[at - 1]; concerns(event, partition, group, m_world)) {
+            link(event, event.id, false);
+            ++shown;
+        }
+    if (shown == 0)
+        text(tr("Nobody has been given it yet."), m_theme.muted);
+}
+
+void Sheet::show(PartitionOffset record) {
+    const TopicPartition partition = record.partition;
+    const Offset offset = record.offset;
+    title = tr("Record %1 of %2").arg(QString::number(offset), qs(m_world.setup().nameOf(partition)));
+    const PartitionLog& log = m_world.logs()[partition];
+    const GroupId group = readerOf(partition.topic);
+    const bool poison = m_world.poison().contains({partition, offset});
+    if (offset >= log.end || offset < log.start)
+        text(offset < log.start ? tr("Retention has deleted it.") : tr("It has not been written yet."),
+             m_theme.muted);
+    if (poison)
+        text(tr("It is poison: processing it always throws."), m_theme.danger);
+    if (group.valid() && offset < log.end) {
+        const Fates all(m_world, group);
+        const Fates::OfPartition fates = all.of(partition);
+        const PartitionLedger& ledger = all.ledger(partition);
+        const std::vector<Pass> repeats = covering(ledger.repeats, offset);
+        const std::vector<Pass> drops = covering(ledger.abandoned, offset);
+        const bool lost = fates.lost.contains(offset);
+        const bool skipped = fates.skipped.contains(offset);
+        const bool twice = fates.duplicated.contains(offset);
+        heading(tr("In %1").arg(m_names.of(group)));
+        field(tr("Fate"),
+              twice                              ? tr("duplicated")
+              : lost                             ? tr("lost")
+              : skipped                          ? tr("skipped")
+              : fates.processed.contains(offset) ? tr("processed")
+                                                 : tr("pending"),
+              twice  ? m_theme.duplicate
+              : lost ? m_theme.danger
+                     : QColor());
+        field(tr("Behind the commit"), offset < ledger.committed ? tr("yes") : tr("no"));
+        const auto list = [&](const QString& what, const std::vector<Pass>& passes) {
+            for (const Pass& pass : passes)
+                field(what.arg(m_names.of(pass.consumer)),
+                      tr("about %1")
+                          .arg(Wording::countdown(std::chrono::floor<std::chrono::seconds>(pass.firstAt))));
+        };
+        list(tr("Processed by %1"), covering(ledger.firsts, offset));
+        list(tr("Dropped by %1"), drops);
+        list(tr("Again by %1"), repeats);
+        if (twice) {
+            const std::vector<Pass> earlier = repeats.size() > 1
+                                                  ? std::vector(repeats.begin(), repeats.end() - 1)
+                                                  : covering(ledger.firsts, offset);
+            heading(tr("Why was it processed twice?"));
+            text(tr("A consumer starts from the committed offset, and knows nothing of what was processed "
+                    "beyond it."));
+            chain(repeats.empty() ? noEvent
+                                  : whyRepeated(m_history, partition, repeats.back(),
+                                                earlier.empty() ? 0s : earlier.back().firstAt));
+        } else if (lost) {
+            heading(tr("Why was it lost?"));
+            text(tr("It was dropped unprocessed, and the group went on from an offset beyond it. A commit "
+                    "sends the position, not what is done."));
+            if (!drops.empty() && m_world.consumers()[drops.back().consumer].app.workers > 0)
+                text(tr("%1 has workers. Once a record is in their queue, the poll thread takes it for done "
+                        "and commits past it.")
+                         .arg(m_names.of(drops.back().consumer)));
+            chain(drops.empty() ? noEvent : whyDropped(m_history, drops.back()));
+        } else if (skipped) {
+            heading(tr("Why was it skipped?"));
+            const EventId skip = whySkipped(m_history, group, record);
+            chain(skip);
+            const Event* state = lastEvent<event::GroupStateChanged>(
+                m_history, skip,
+                [&](const event::GroupStateChanged& e, const Event&) { return e.group == group; });
+            if (state && state->as<event::GroupStateChanged>()->to == GroupState::Empty &&
+                m_history.event(skip)->as<event::RecordsExpired>()) {
+                heading(tr("Why was nobody reading?"));
+                chain(state->id);
+            }
+        }
+    }
+    if (!poison && offset >= log.start)
+        button(tr("Poison this record"),
+               {.action =
+                    action::Poison{{m_world.metadata()[partition.topic].name, partition.partition}, offset}});
+    button(tr("Its partition"), {partition});
+}
+
+} // namespace lab

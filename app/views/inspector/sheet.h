@@ -1,0 +1,99 @@
+#pragma once
+
+#include "app/kit/theme.h"
+#include "app/views/inspector/line_view.h"
+#include "app/words/names.h"
+#include "model/sim/world/history.h"
+
+namespace lab {
+
+/// What the inspector can show.
+namespace subject {
+struct OfEvent {
+    EventId id = noEvent;
+};
+/// A routine message has no event.
+struct OfMessage {
+    Shared<Message> message;
+};
+} // namespace subject
+using Subject =
+    std::variant<GroupId, ConsumerId, TopicPartition, PartitionOffset, subject::OfEvent, subject::OfMessage>;
+
+/// The inspector's lines about one subject at the cursor, with what a click on each does.
+class Sheet {
+    Q_DECLARE_TR_FUNCTIONS(Sheet)
+
+public:
+    struct Effect {
+        std::optional<Subject> show{};
+        EventId visit = noEvent;
+        std::optional<Action> action{};
+    };
+
+    Sheet(const History& history, GroupId focus, const Theme& theme, const Subject& subject);
+
+    QString title;
+    std::vector<LineFields> lines;
+    std::vector<Effect> effects;
+
+private:
+    // sheet.cpp: kinds of line, and chains of causes
+    void add(LineFields line, Effect effect);
+    void heading(const QString& text);
+    void text(const QString& text, const QColor& color = {});
+    void field(const QString& label, const QString& value, const QColor& color = {});
+    void button(const QString& text, Effect effect);
+    void link(const Event& event, EventId head, bool continues);
+    void chain(EventId event);
+    [[nodiscard]] QString ago(Time time) const;
+    [[nodiscard]] QString left(Time deadline) const;
+    /// Every one of them, where a caption would cut the list short.
+    [[nodiscard]] QString all(const Partitions& partitions) const;
+    void show(subject::OfEvent event);
+
+    // consumer_sheet.cpp
+    void show(ConsumerId id);
+    void whyIdle(const Consumer& consumer);
+    void pollThread(const Consumer& consumer);
+    void heartbeatThread(const Consumer& consumer);
+    void buffer(const Consumer& consumer);
+    void config(const Consumer& consumer);
+
+    // coordinator_sheet.cpp
+    void show(GroupId id);
+    void whyRebalancing(const Group& group);
+    /// The settings that stand for a consumer's own under the consumer protocol.
+    void timersOf(const Group& group);
+    void member(const Group& group, const Member& member);
+
+    // record_sheet.cpp
+    void show(TopicPartition partition);
+    void show(PartitionOffset record);
+    /// The group in focus if it reads this topic, or else the first that does.
+    [[nodiscard]] GroupId readerOf(TopicId topic) const;
+
+    // message_sheet.cpp
+    using Fields = std::vector<std::pair<QString, QString>>;
+    void show(const subject::OfMessage& subject);
+    void message(const Message& message, const Event* sent);
+    bool compareJoins(const Message& message, const Event& sent);
+    [[nodiscard]] Fields fieldsOf(const Message& message) const;
+    [[nodiscard]] QString offsets(const std::vector<PartitionOffset>& offsets) const;
+    [[nodiscard]] QString topics(const std::vector<TopicId>& topics) const;
+
+    // assignor_sheet.cpp
+    using Shares = std::vector<std::pair<ConsumerId, Partitions>>;
+    void assignor(const event::AssignmentComputed& computed, EventId id);
+    void assignor(const event::TargetComputed& computed, EventId id);
+    void result(GroupId group, const Shares& shares, EventId id);
+    [[nodiscard]] ConsumerId consumerBehind(const std::string& memberId, GroupId group, EventId before) const;
+
+    const History& m_history;
+    const World& m_world;
+    GroupId m_focus;
+    const Theme& m_theme;
+    Names m_names;
+};
+
+} // namespace lab

@@ -1,0 +1,166 @@
+#include "app/views/stage/lane_presenter.h"
+
+#include "app/words/captions.h"
+#include "app/words/wording.h"
+
+namespace lab {
+namespace {
+
+/// A response stays in view this long, or at real speed nobody would see it.
+constexpr Time responseLingers = 1200ms;
+constexpr Time exceptionLingers = 10s;
+/// A heartbeat takes milliseconds; its pulse is drawn over this long.
+constexpr Time pulseLasts = 600ms;
+constexpr std::size_t mostRecentEvents = 2'000;
+
+/// The assignment is the news, not the offsets that are fetched right after it.
+bool isMinor(const Header& header) {
+    return header.api == Api::OffsetFetch || header.api == Api::ListOffsets;
+}
+
+qreal share(Time part, Time whole) {
+    return static_cast<qreal>(part.count()) / static_cast<qreal>(whole.count());
+}
+
+} // namespace
+
+LanePresenter::LanePresenter(const History& history, bool labelRoutine, const Theme& theme)
+    : m_world(history.world()), m_theme(theme) {
+    m_lanes.resize(m_world.consumers().size());
+    addRecent(history);
+    for (const Agenda::Flight& flight : m_world.agenda().flights()) {
+        const Message& message = flight.message;
+        const Header& header = message.header;
+        if (header.api == Api::Fetch || (header.routine && !labelRoutine))
+            continue;
+        const qreal way = share(m_world.now() - message.sentAt, flight.arrivesAt - message.sentAt);
+        Lane& lane = m_lanes[header.client.consumer];
+        lane.requestIsMinor = lane.requestIsMinor || isMinor(header);
+        (header.isResponse ? lane.response : lane.request) =
+            describe(header, message.body, header.isResponse ? 1 - way : way);
+    }
+}
+
+void LanePresenter::addRecent(const History& history) {
+    const std::size_t end = history.eventsSoFar();
+    const Time now = m_world.now();
+    for (std::size_t at = end; at > 0 && end - at < mostRecentEvents; --at) {
+        const Event& event = history.events()[at - 1];
+        if (event.time < now - exceptionLingers)
+            break;
+        if (const auto* thrown = event.as<event::ExceptionThrown>();
+            thrown && !thrown->onlyLogged && !thrown->fatal)
+            m_lanes[thrown->consumer].exception = thrown->exception;
+        if (const auto* failed = event.as<event::RecordFailed>(); failed && failed->reaction > OnError::Close)
+            m_lanes[failed->consumer].exception = Exception::Runtime;
+        const auto* sent = event.as<event::MessageSent>();
+        if (!sent || !sent->message->header.isResponse || event.time < now - responseLingers)
+            continue;
+        const Header& header = sent->message->header;
+        MessageFields& response = m_lanes[header.client.consumer].response;
+        if (!response.shown && !isMinor(header)) {
+            response = describe(header, sent->message->body, 0);
+            response.faded = true;
+        }
+    }
+}
+
+void LanePresenter::fill(ConsumerFields& card, const Member* member) const {
+    const ConsumerId id{card.id};
+    const Lane& lane = m_lanes[id];
+    card.sent = lane.request;
+    card.answered = lane.response;
+    if (member && (member->heldJoin || member->heldSync) && !card.sent.shown)
+        card.sent = describe((member->heldJoin ? member->heldJoin : member->heldSync)->header, {}, 1);
+    // Once the next request is on its way, an old answer would only confuse.
+    if (card.answered.faded && card.sent.shown && card.sent.progress > 0 && !lane.requestIsMinor)
+        card.answered = {};
+    if (lane.exception && card.problem.isEmpty()) {
+        card.problem = qs(name(*lane.exception));
+        card.explanation = *lane.exception == Exception::Runtime
+                               ? tr("A record threw, and the application caught it.")
+                               : Captions::explain(*lane.exception);
+    }
+    for (const Stall& stall :
+         card.cut.isEmpty() ? m_world.consumers()[id].process.stalls : std::vector<Stall>{}) {
+        if (stall.header.api == Api::Fetch)
+            continue;
+        MessageFields& pill = stall.header.isResponse ? card.answered : card.sent;
+        pill = describe(stall.header, {}, 0.5);
+        pill.note = tr("has not arrived");
+        pill.fill = m_theme.dangerFill;
+        pill.line = pill.ink = m_theme.danger;
+    }
+    // What is dropped gets no further than the gap in the lane.
+    if (!card.cut.isEmpty()) {
+        card.sent.progress = std::min(card.sent.progress, 0.0);
+        card.answered.progress = 1;
+        card.answered.shown = card.answered.shown && !card.answered.faded;
+    }
+
+    // There and back.
+    const Time last = m_world.consumers()[id].process.lastHeartbeat;
+    const bool pulsing = last > m_world.now() - pulseLasts && !card.sent.shown && !card.answered.shown;
+    card.pulse = pulsing ? 1 - std::abs(1 - 2 * share(m_world.now() - last, pulseLasts)) : -1;
+    if (pulsing && !card.cut.isEmpty())
+        card.pulse = 0.3 * share(m_world.now() - last, pulseLasts);
+}
+
+MessageFields LanePresenter::describe(const Header& header, const Body& body, qreal progress) const {
+    // Its full name is wider than a lane.
+    const QString label =
+        header.api == Api::ConsumerGroupHeartbeat ? QStringLiteral("…GroupHeartbeat") : qs(name(header.api));
+    MessageFields fields{true, label, note(header, body), header.isResponse, progress};
+    const bool expected =
+        header.error == ErrorCode::MemberIdRequired || header.error == ErrorCode::RebalanceInProgress;
+    const bool membership = header.api == Api::JoinGroup || header.api == Api::SyncGroup ||
+                            header.api == Api::LeaveGroup ||
+                            (header.api == Api::ConsumerGroupHeartbeat && !header.routine);
+    if (header.error != ErrorCode::None) {
+        fields.error = true;
+        fields.fill = expected ? m_theme.rebalancingFill : m_theme.dangerFill;
+        fields.line = fields.ink = expected ? m_theme.rebalancing : m_theme.danger;
+    } else if (!membership) {
+        fields.fill = m_theme.surface;
+        fields.line = m_theme.outline;
+        fields.ink = m_theme.text;
+    } else {
+        fields.fill = header.isResponse ? m_theme.accentFill : m_theme.accent;
+        fields.line = m_theme.accent;
+        fields.ink = header.isResponse ? m_theme.accent : m_theme.inverse;
+    }
+    return fields;
+}
+
+QString LanePresenter::note(const Header& header, const Body& body) const {
+    if (header.error != ErrorCode::None)
+        return qs(name(header.error));
+    if (const auto* joined = std::get_if<JoinGroupResponse>(&body))
+        return joined->members.empty() ? tr("generation %1").arg(joined->generation)
+                                       : tr("leader, member list");
+    if (const auto* plan = std::get_if<SyncGroupRequest>(&body); plan && !plan->assignments.empty())
+        return tr("with the plan");
+    if (const auto* synced = std::get_if<SyncGroupResponse>(&body))
+        return synced->assignment.empty() ? tr("no partitions") : Names(m_world).of(synced->assignment);
+    if (const auto* beat = std::get_if<ConsumerGroupHeartbeatRequest>(&body)) {
+        const int epoch = beat->identity.generation;
+        if (epoch <= joinEpoch)
+            return (epoch == joinEpoch ? tr("join: epoch %1") : tr("leave: epoch %1")).arg(epoch);
+        return !beat->owned           ? tr("epoch %1").arg(epoch)
+               : beat->owned->empty() ? tr("holds nothing")
+                                      : tr("holds %1").arg(Names(m_world).of(*beat->owned));
+    }
+    if (const auto* answer = std::get_if<ConsumerGroupHeartbeatResponse>(&body))
+        return !answer->assignment || answer->assignment->empty()
+                   ? tr("epoch %1").arg(answer->memberEpoch)
+                   : tr("epoch %1: %2")
+                         .arg(QString::number(answer->memberEpoch), Names(m_world).of(*answer->assignment));
+    if (const auto* found = std::get_if<FindCoordinatorResponse>(&body))
+        return tr("it is broker %1").arg(found->coordinator);
+    // These go to whichever broker, though they are drawn on the coordinator's lane.
+    const bool anyBroker =
+        header.api == Api::Metadata || header.api == Api::FindCoordinator || header.api == Api::ListOffsets;
+    return anyBroker && !header.isResponse ? tr("to broker %1").arg(header.broker) : QString();
+}
+
+} // namespace lab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/kit/theme.h"
+#include "app/views/stage/group_views.h"
+#include "app/words/names.h"
+#include "model/sim/world/history.h"
+
+namespace lab {
+
+/// Describes what travels, waits or has just arrived between each consumer and its coordinator.
+class LanePresenter {
+    Q_DECLARE_TR_FUNCTIONS(LanePresenter)
+
+public:
+    LanePresenter(const History& history, bool labelRoutine, const Theme& theme);
+
+    /// `member` is the one that the card stands for, if any.
+    void fill(ConsumerFields& card, const Member* member) const;
+
+private:
+    struct Lane {
+        MessageFields request;
+        MessageFields response;
+        bool requestIsMinor = false;
+        std::optional<Exception> exception;
+    };
+
+    void addRecent(const History& history);
+    [[nodiscard]] MessageFields describe(const Header& header, const Body& body, qreal progress) const;
+    [[nodiscard]] QString note(const Header& header, const Body& body) const;
+
+    const World& m_world;
+    const Theme& m_theme;
+    Table<ConsumerId, Lane> m_lanes;
+};
+
+} // namespace lab

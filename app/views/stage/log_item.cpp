@@ -1,0 +1,251 @@
+#include "app/views/stage/log_item.h"
+
+#include "app/words/names.h"
+
+#include <QPainter>
+
+namespace lab {
+namespace {
+
+/// Room at both ends for a marker's tip.
+constexpr qreal margin = 6;
+constexpr int mostDigits = 4;
+
+QString shortOffset(Offset offset) {
+    const QString digits = QString::number(offset);
+    return digits.size() > mostDigits ? u'…' + digits.right(mostDigits - 1) : digits;
+}
+
+bool isAll(const RangeSet& records, const LogPiece& piece) {
+    return records.countIn(piece.from, piece.to) == piece.to - piece.from;
+}
+
+} // namespace
+
+LogItem::LogItem(QQuickItem* parent) : ThemedItem(parent) {
+    m_slide.setEndValue(0.0);
+    connect(this, &LogItem::markedChanged, this, [this] { update(); });
+    m_slide.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_slide, &QVariantAnimation::valueChanged, this, [this] { update(); });
+}
+
+void LogItem::setView(PartitionView* view) {
+    if (m_view)
+        m_view->disconnect(this);
+    m_view = view;
+    if (view) {
+        connect(view, &PartitionView::changed, this, &LogItem::follow);
+        follow();
+    }
+    emit viewChanged();
+}
+
+void LogItem::follow() {
+    if (m_view->marks == m_marks && m_view->color == m_color)
+        return;
+    const auto isPlain = [&] {
+        return std::ranges::all_of(m_pieces, [](const LogPiece& p) { return p.to - p.from == 1; });
+    };
+    const Offset firstBefore = !m_pieces.empty() && isPlain() ? m_pieces.front().from : noOffset;
+    m_marks = m_view->marks;
+    m_color = m_view->color;
+    refresh();
+    const Offset moved =
+        firstBefore != noOffset && !m_pieces.empty() && isPlain() ? m_pieces.front().from - firstBefore : 0;
+    if (moved == 1 && theme().animated && m_slide.state() != QAbstractAnimation::Running) {
+        m_slide.setStartValue(1.0);
+        m_slide.setDuration(theme().motion());
+        m_slide.start();
+    }
+}
+
+void LogItem::refresh() {
+    const auto digits = std::clamp<qsizetype>(QString::number(m_marks.end).size(), 3, mostDigits);
+    const qreal room = width() - 2 * margin;
+    const int places = std::max(3, static_cast<int>(room / (static_cast<qreal>(digits) * digitWidth() + 9)));
+    m_pitch = room / places;
+    m_pieces = logPieces(m_marks, places);
+    update();
+}
+
+qreal LogItem::digitWidth() const {
+    return 7.3 * theme().growth();
+}
+
+QRectF LogItem::rectOf(const LogPiece& piece) const {
+    const qreal slide = m_slide.state() == QAbstractAnimation::Running ? m_slide.currentValue().toReal() : 0;
+    const qreal below = height() >= 44 ? 18 : height() >= 26 ? 8 : 0;
+    const qreal tall = std::min(26 * theme().growth(), height() - below - (height() >= 30 ? 6 : 2));
+    return {margin + (piece.place + slide) * m_pitch + 1,
+            std::round((height() - below - tall) / 2) + (below > 0 ? 1 : 0), piece.places * m_pitch - 2,
+            tall};
+}
+
+qint64 LogItem::offsetAt(qreal x, qreal y) const {
+    for (const LogPiece& piece : m_pieces)
+        if (rectOf(piece).contains(x, y))
+            return piece.from;
+    return noOffset;
+}
+
+qreal LogItem::xOf(Offset offset) const {
+    for (const LogPiece& piece : m_pieces)
+        if (offset <= piece.from)
+            return rectOf(piece).left() - 1;
+    return m_pieces.empty() ? margin : rectOf(m_pieces.back()).right() + 1;
+}
+
+void LogItem::paint(QPainter* painter) {
+    painter->setFont(theme().font(theme().mono));
+    // The record that slides out on the left. Its edge stays, to show that the log goes on.
+    if (!m_pieces.empty() && m_pieces.front().from > m_marks.start) {
+        paintPiece(*painter, {m_pieces.front().from - 1, m_pieces.front().from, -1});
+    }
+    for (const LogPiece& piece : m_pieces) {
+        paintPiece(*painter, piece);
+        paintFates(*painter, piece);
+    }
+    if (m_pieces.empty()) {
+        painter->setFont(theme().font(theme().sans));
+        painter->setPen(theme().muted);
+        painter->drawText(rectOf({.places = 4}).translated(margin, 0), Qt::AlignVCenter,
+                          m_marks.end == 0 ? tr("no records yet") : tr("all deleted"));
+    }
+    paintMarkers(*painter);
+}
+
+void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
+    const QRectF rect = rectOf(piece).adjusted(0.5, 0.5, -0.5, -0.5);
+    // Until commits are introduced, what is behind one is simply processed.
+    const bool handedOut = piece.from < std::max(m_marks.position, m_marked ? noOffset : m_marks.committed);
+    const bool inHand = piece.from < m_marks.position && piece.to > m_marks.processed;
+    const bool done = m_marked && piece.to <= m_marks.committed && !inHand;
+    const bool solid = handedOut && !inHand && !done && !isAll(m_marks.lost, piece) &&
+                       m_marks.skipped.countIn(piece.from, piece.to) == 0;
+    painter.setPen(done || solid ? QPen(Qt::NoPen) : inHand ? QPen(m_color, 1.5) : QPen(theme().outline, 1));
+    painter.setBrush(isAll(m_marks.lost, piece) || isAll(m_marks.poison, piece) ? theme().dangerFill
+                     : solid                                                    ? m_color
+                     : done ? (isAll(m_marks.duplicated, piece) ? theme().duplicateFill : theme().sunken)
+                            : theme().surface);
+    painter.drawRoundedRect(done || solid ? rectOf(piece) : rect, 4, 4);
+    if (inHand) {
+        QColor tint = m_color;
+        tint.setAlphaF(0.16F);
+        painter.fillRect(rect.adjusted(1, 1, -1, -1), tint);
+        const auto finished = static_cast<qreal>(std::max<Offset>(0, m_marks.processed - piece.from));
+        painter.fillRect(QRectF(rect.left() + 1, rect.bottom() - 3,
+                                (rect.width() - 2) * finished / static_cast<qreal>(piece.to - piece.from), 3),
+                         m_color);
+    }
+    if (rect.height() < 13)
+        return;
+    QString label = shortOffset(piece.from);
+    if (piece.to - piece.from > 1) {
+        label = QStringLiteral("%1 … %2").arg(piece.from).arg(piece.to - 1);
+        if (static_cast<qreal>(label.size()) * digitWidth() > rect.width() - 4)
+            label.remove(u' ');
+        if (static_cast<qreal>(label.size()) * digitWidth() > rect.width() - 4)
+            label = u'×' + Names::compactNumber(piece.to - piece.from);
+    }
+    painter.setPen(isAll(m_marks.lost, piece) || isAll(m_marks.poison, piece) ? theme().danger
+                   : done                                                     ? theme().muted
+                   : solid                                                    ? theme().inverse
+                                                                              : theme().text);
+    painter.drawText(rect, Qt::AlignCenter, label);
+}
+
+/// Each fate has its shape too: two squares for a duplicate, a cross for a loss, a dotted edge for a skip.
+void LogItem::paintFates(QPainter& painter, const LogPiece& piece) const {
+    const QRectF rect = rectOf(piece).adjusted(0.5, 0.5, -0.5, -0.5);
+    const qreal size = rect.height() < 18 ? 3.5 : 4.5;
+    QPointF at(rect.right() - size + 1, rect.top() + (height() >= 30 ? 1 : size));
+    const auto outline = [&](const RangeSet& records, const QColor& color, Qt::PenStyle style) {
+        if (records.countIn(piece.from, piece.to) == 0)
+            return false;
+        painter.setPen(QPen(color, 1.5, style));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect, 4, 4);
+        painter.setPen(QPen(theme().surface, 1));
+        painter.setBrush(color);
+        return true;
+    };
+    outline(m_marks.skipped, theme().muted, Qt::DotLine);
+    if (outline(m_marks.duplicated, theme().duplicate, Qt::SolidLine)) {
+        for (const qreal shift : {-1.5, 1.5})
+            painter.drawRect(
+                QRectF(at + QPointF(shift - size + 1, shift - size + 1), QSizeF(2 * size - 2, 2 * size - 2)));
+        at.rx() -= 2 * size + 3;
+    }
+    if (outline(m_marks.lost, theme().danger, Qt::SolidLine)) {
+        painter.drawEllipse(at, size + 0.5, size + 0.5);
+        const qreal arm = size * 0.45;
+        painter.setPen(QPen(theme().surface, 1.4));
+        painter.drawLine(at - QPointF(arm, arm), at + QPointF(arm, arm));
+        painter.drawLine(at - QPointF(arm, -arm), at + QPointF(arm, -arm));
+        at.rx() -= 2 * size + 2;
+    }
+    for (const RangeSet::Range poison : m_marks.poison.ranges()) {
+        if (poison.to <= piece.from || poison.from >= piece.to)
+            continue;
+        // In a range it stands where that record would.
+        const auto way = (static_cast<qreal>(std::max(poison.from, piece.from) - piece.from) + 0.5) /
+                         static_cast<qreal>(piece.to - piece.from);
+        at.setX(rect.left() + std::clamp(way * rect.width(), size, std::max(size, rect.width() - size)));
+        painter.setPen(QPen(theme().surface, 1));
+        painter.setBrush(theme().danger);
+        painter.drawPolygon(QPolygonF{{at - QPointF(size + 1, 0), at - QPointF(0, size + 1),
+                                       at + QPointF(size + 1, 0), at + QPointF(0, size + 1)}});
+    }
+}
+
+void LogItem::paintMarkers(QPainter& painter) const {
+    if (!m_marked)
+        return;
+    const QRectF cell = rectOf({});
+    const qreal size = height() >= 44 ? 9 : 6;
+    // In a slim row the markers stand between the records, there being no room beneath.
+    const qreal top = height() >= 26 ? cell.bottom() + 1.5 : cell.bottom() - size;
+    const auto triangle = [&](qreal x) {
+        return QPolygonF{
+            {QPointF(x, top), QPointF(x + size * 0.62, top + size), QPointF(x - size * 0.62, top + size)}};
+    };
+    const bool hasCommit = m_marks.committed != noOffset;
+    const bool hasPosition = m_marks.position != noOffset;
+    const qreal committed = xOf(m_marks.committed);
+    const qreal position = xOf(m_marks.position);
+    if (hasCommit) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().text);
+        painter.drawPolygon(triangle(committed));
+    }
+    if (hasPosition) {
+        painter.setPen(QPen(m_color, 1.5));
+        painter.setBrush(hasCommit && committed == position ? QBrush(Qt::NoBrush) : QBrush(theme().surface));
+        painter.drawPolygon(triangle(position));
+    }
+    if (height() < 44 || !m_view || !m_view->labelled)
+        return;
+
+    // Each name takes the first side of its marker on which it covers nothing.
+    painter.setFont(theme().font(theme().sans));
+    painter.setPen(theme().muted);
+    std::vector<QRectF> taken{{committed - 6, top, hasCommit ? 12.0 : 0.0, 12},
+                              {position - 6, top, hasPosition ? 12.0 : 0.0, 12}};
+    const auto label = [&](const QString& text, qreal x, bool leftFirst) {
+        const qreal wide = painter.fontMetrics().horizontalAdvance(text) + 2;
+        for (const bool left : {leftFirst, !leftFirst}) {
+            const QRectF rect(left ? x - 8 - wide : x + 9, top - 2, wide, theme().smallText + 3);
+            if (rect.left() >= 0 && rect.right() <= width() &&
+                std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(rect); })) {
+                painter.drawText(rect, Qt::AlignVCenter, text);
+                return taken.push_back(rect);
+            }
+        }
+    };
+    if (hasCommit)
+        label(tr("committed"), committed, true);
+    if (hasPosition)
+        label(tr("position"), position, false);
+}
+
+} // namespace lab

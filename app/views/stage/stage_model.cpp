@@ -1,0 +1,191 @@
+#include "app/views/stage/stage_model.h"
+
+#include "app/views/stage/broker_presenter.h"
+#include "app/views/stage/consumer_presenter.h"
+#include "app/views/stage/group_presenter.h"
+#include "app/views/stage/lane_presenter.h"
+#include "app/views/stage/log_presenter.h"
+#include "app/views/stage/stage_layout.h"
+#include "app/words/wording.h"
+#include "model/run/waits.h"
+
+namespace lab {
+
+StageModel::StageModel(QObject* parent) : SessionView(parent) {
+    connect(this, &StageModel::sizeChanged, this, &SessionView::inputChanged);
+}
+
+void StageModel::pick(int consumer) {
+    m_pickedId = {consumer};
+    refresh();
+}
+
+QStringList StageModel::topicNames() const {
+    QStringList names;
+    for (const TopicMetadata& topic : world().metadata())
+        names << qs(topic.name);
+    return names;
+}
+
+QString StageModel::partitionTip(const QString& topic, int partition) const {
+    const TopicId id = world().setup().topicId(topic.toStdString());
+    if (!id.valid() || partition < 0 || partition >= world().metadata()[id].partitions())
+        return {};
+    return LogPresenter(world(), session().focus(), theme()).partition({id, partition}).tip;
+}
+
+void StageModel::refresh() {
+    const ConsumerPresenter presenter(world(), theme());
+    Anchors anchors;
+    const qreal logs = placeLogs(anchors);
+    const qreal content = std::max(logs + ColumnLayout::brokers, placeGroups(presenter, anchors));
+    m_brokers.assign<BrokerView>(BrokerPresenter::describe(world(), session().focus()));
+    connectWires(presenter, anchors);
+    if (m_pickedId.valid() && m_pickedId.index < world().consumers().count())
+        assignView(m_picked, presenter.card(m_pickedId));
+    if (std::pair(logs, content) != std::pair(m_logsHeight, m_contentHeight)) {
+        m_logsHeight = logs;
+        m_contentHeight = content;
+        emit laidOut();
+    }
+}
+
+qreal StageModel::placeLogs(Anchors& anchors) {
+    std::vector<ColumnLayout::Content> contents;
+    for (const TopicMetadata& topic : world().metadata())
+        contents.push_back({topic.partitions()});
+    const ColumnLayout layout = ColumnLayout::ofTopics(contents, m_height);
+    const LogPresenter presenter(world(), session().focus(), theme());
+
+    std::vector<TopicFields> topics;
+    std::vector<PartitionFields> partitions;
+    for (TopicId id{0}; id.index < world().metadata().count(); ++id.index) {
+        TopicFields& topic = topics.emplace_back(presenter.topic(id, layout.dense));
+        topic.y = layout.blocks[id.index].y;
+        topic.height = layout.blocks[id.index].height;
+        for (int number = 0; !layout.dense && number < contents[id.index].rows; ++number) {
+            PartitionFields& row = partitions.emplace_back(presenter.partition({id, number}));
+            row.y = topic.y + ColumnLayout::topicHeading + number * layout.pitch;
+            row.height = layout.pitch - layout.rowGap;
+            row.labelled = partitions.size() == 1;
+            anchors.partitions.at({id, number}) = {row.y, row.height};
+        }
+    }
+    m_topics.assign<TopicView>(topics);
+    m_partitions.assign<PartitionView>(partitions);
+    return layout.height();
+}
+
+qreal StageModel::placeGroups(const ConsumerPresenter& presenter, Anchors& anchors) {
+    std::vector<ColumnLayout::Content> contents;
+    for (const GroupSetup& group : world().setup().groups()) {
+        ColumnLayout::Content& content = contents.emplace_back();
+        content.rows = static_cast<int>(group.consumers.size());
+        for (const ConsumerId id : group.consumers)
+            content.fixed += ColumnLayout::ghostPitch * static_cast<qreal>(presenter.ghosts(id).size());
+    }
+    const ColumnLayout layout = ColumnLayout::ofGroups(contents, m_height);
+    const auto lanes = layout.dense ? std::nullopt
+                                    : std::make_optional<LanePresenter>(session().history(),
+                                                                        session().showsRoutine, theme());
+
+    std::vector<GroupFields> groups;
+    Table<ConsumerId, ConsumerFields> cards;
+    std::vector<GhostFields> ghosts;
+    cards.resize(layout.dense ? 0 : world().consumers().size());
+    anchors.cards.resize(cards.size());
+    anchors.ghosts.resize(cards.size());
+    for (const Group& group : world().groups()) {
+        GroupFields& box = groups.emplace_back(GroupPresenter::describe(world(), group, theme()));
+        box.y = layout.blocks[group.id.index].y;
+        box.height = layout.blocks[group.id.index].height;
+        box.dense = layout.dense;
+        if (layout.extras)
+            GroupPresenter::addTotals(box, world(), group.id);
+        box.focused = group.id == session().focus() && world().groups().size() > 1;
+        qreal y = box.y + ColumnLayout::groupHeading;
+        for (const ConsumerId id : world().setup().groups()[group.id].consumers) {
+            if (layout.dense) {
+                box.tiles.push_back(presenter.tile(id));
+                continue;
+            }
+            ConsumerFields& card = cards[id] = presenter.card(id);
+            lanes->fill(card, presenter.memberOf(id));
+            card.highlighted = card.highlighted || id == session().subject();
+            card.y = std::exchange(y, y + layout.pitch);
+            card.height = layout.pitch - layout.rowGap;
+            anchors.cards[id] = {card.y, card.height};
+            for (GhostFields ghost : presenter.ghosts(id)) {
+                ghost.y = std::exchange(y, y + ColumnLayout::ghostPitch);
+                ghost.height = ColumnLayout::ghostPitch - 4;
+                anchors.ghosts[id] = {ghost.y, ghost.height};
+                ghosts.push_back(ghost);
+            }
+        }
+    }
+    m_groups.assign<GroupView>(groups);
+    m_consumers.assign<ConsumerView>(cards);
+    m_ghosts.assign<GhostView>(ghosts);
+    return layout.height();
+}
+
+void StageModel::connectWires(const ConsumerPresenter& presenter, const Anchors& anchors) {
+    std::vector<Wire> wires;
+    // The wires into one card fan out a little, so that each can be followed.
+    const auto addBundle = [&](std::vector<Wire> bundle, Span to) {
+        const auto count = static_cast<qreal>(bundle.size());
+        const qreal spacing = std::min(9.0, (to.height - 12) / count);
+        qreal y = to.y + to.height / 2 - spacing * (count - 1) / 2;
+        for (Wire& wire : bundle) {
+            const Span from = anchors.partitions[wire.partition];
+            wire.fromY = from.y + from.height / 2;
+            wire.toY = std::exchange(y, y + spacing);
+            wire.inFocus = world().consumers()[wire.consumer].group == session().focus() ||
+                           std::ranges::count(world().metrics().group(session().focus()).topics,
+                                              wire.partition.topic) == 0;
+            wires.push_back(wire);
+        }
+    };
+    if (!anchors.cards.empty() && m_partitions.count() > 0) {
+        for (const Consumer& consumer : world().consumers()) {
+            const bool stalled = consumer.process.hung || consumer.process.state == MemberState::Unjoined ||
+                                 consumer.process.retrying() || consumer.cut == Cut::Everything;
+            std::vector<Wire> bundle;
+            bundle.reserve(consumer.process.assigned.size());
+            for (const AssignedPartition& each : consumer.process.assigned)
+                bundle.push_back({.partition = each.partition,
+                                  .consumer = consumer.id,
+                                  .kind = stalled || each.paused ? Wire::Kind::Stalled : Wire::Kind::Reading,
+                                  .position = each.position});
+            const Member* member = presenter.memberOf(consumer.id);
+            if (member && consumer.process.heartbeating() && !member->reconciliation.target.empty()) {
+                for (const TopicPartition partition :
+                     without(member->target(), consumer.process.assignment()))
+                    bundle.push_back({partition, consumer.id, Wire::Kind::Promised});
+                std::ranges::sort(bundle, {}, &Wire::partition);
+            }
+            addBundle(bundle, anchors.cards[consumer.id]);
+        }
+        for (const Group& group : world().groups()) {
+            for (const Member& member : group.members) {
+                const ConsumerId id = member.address.consumer;
+                const bool onCard = presenter.memberOf(id) == &member;
+                // A static member's new process inherits the wires, which must not blink out in between.
+                const Process& process = world().consumers()[id].process;
+                const bool inheriting = member.isStatic() && process.assignedGeneration == noGeneration;
+                if ((!isSilent(world(), member) && !inheriting) || (onCard && !process.assigned.empty()))
+                    continue;
+                std::vector<Wire> bundle;
+                for (const TopicPartition partition : member.assignment)
+                    bundle.push_back({partition, id, Wire::Kind::Believed});
+                addBundle(bundle, onCard ? anchors.cards[id] : anchors.ghosts[id]);
+            }
+        }
+    }
+    if (wires != m_wires) {
+        m_wires = std::move(wires);
+        emit wiresChanged();
+    }
+}
+
+} // namespace lab

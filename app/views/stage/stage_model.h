@@ -1,0 +1,104 @@
+#pragma once
+
+#include "app/session/session_view.h"
+#include "app/views/stage/group_views.h"
+#include "app/views/stage/log_views.h"
+
+namespace lab {
+
+class ConsumerPresenter;
+
+/// A line from a partition to whoever has it.
+struct Wire {
+    enum class Kind {
+        Reading,
+        /// The process holds it and is not reading: hung, or no longer a member.
+        Stalled,
+        /// Only the coordinator believes in it.
+        Believed,
+        /// It is in the member's target, and has not been granted yet.
+        Promised,
+    };
+    TopicPartition partition;
+    ConsumerId consumer;
+    Kind kind = Kind::Reading;
+    qreal fromY = 0;
+    qreal toY = 0;
+    bool inFocus = true;
+    /// A dot runs along the wire when this grows.
+    Offset position = noOffset;
+    bool operator==(const Wire&) const = default;
+};
+
+/// Everything on the stage, with its place from the top. QML decides the widths.
+class StageModel : public lab::SessionView {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(qreal height MEMBER m_height NOTIFY sizeChanged)
+    Q_PROPERTY(qreal contentHeight MEMBER m_contentHeight NOTIFY laidOut)
+    /// Where the logs end. Below them come a legend, if it fits, and the brokers.
+    Q_PROPERTY(qreal logsHeight MEMBER m_logsHeight NOTIFY laidOut)
+    Q_PROPERTY(lab::ViewList* brokers READ brokers CONSTANT)
+    Q_PROPERTY(lab::ViewList* topics READ topics CONSTANT)
+    Q_PROPERTY(lab::ViewList* partitions READ partitions CONSTANT)
+    Q_PROPERTY(lab::ViewList* groups READ groups CONSTANT)
+    Q_PROPERTY(lab::ViewList* consumers READ consumers CONSTANT)
+    Q_PROPERTY(lab::ViewList* ghosts READ ghosts CONSTANT)
+    /// The card of the consumer last picked from the dense map.
+    Q_PROPERTY(lab::ConsumerView* picked READ picked CONSTANT)
+
+public:
+    explicit StageModel(QObject* parent = nullptr);
+
+    ViewList* topics() { return &m_topics; }
+    ViewList* partitions() { return &m_partitions; }
+    ViewList* groups() { return &m_groups; }
+    ViewList* consumers() { return &m_consumers; }
+    ViewList* ghosts() { return &m_ghosts; }
+    ViewList* brokers() { return &m_brokers; }
+    ConsumerView* picked() { return &m_picked; }
+    [[nodiscard]] const std::vector<Wire>& wires() const { return m_wires; }
+
+    Q_INVOKABLE void pick(int consumer);
+    Q_INVOKABLE QStringList topicNames() const;
+    Q_INVOKABLE QString partitionTip(const QString& topic, int partition) const;
+
+signals:
+    void sizeChanged();
+    void laidOut();
+    void wiresChanged();
+
+protected:
+    void refresh() override;
+
+private:
+    struct Span {
+        qreal y = 0;
+        qreal height = 0;
+    };
+    /// The places that wires end at. They stay empty for a dense column.
+    struct Anchors {
+        PerPartition<Span> partitions;
+        Table<ConsumerId, Span> cards;
+        Table<ConsumerId, Span> ghosts;
+    };
+
+    qreal placeLogs(Anchors& anchors);
+    qreal placeGroups(const ConsumerPresenter& presenter, Anchors& anchors);
+    void connectWires(const ConsumerPresenter& presenter, const Anchors& anchors);
+
+    qreal m_height = 400;
+    qreal m_contentHeight = 0;
+    qreal m_logsHeight = 0;
+    ViewList m_topics{this};
+    ViewList m_partitions{this};
+    ViewList m_groups{this};
+    ViewList m_consumers{this};
+    ViewList m_ghosts{this};
+    ViewList m_brokers{this};
+    ConsumerView m_picked{this};
+    ConsumerId m_pickedId;
+    std::vector<Wire> m_wires;
+};
+
+} // namespace lab

@@ -1,0 +1,116 @@
+#include "app/views/tables/list_models.h"
+
+#include "app/formats/describe.h"
+#include "app/words/captions.h"
+#include "app/words/wording.h"
+
+namespace lab {
+
+OffsetsModel::OffsetsModel(QObject* parent) : SessionView(parent) {
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(100);
+    connect(&m_rest, &QTimer::timeout, this, [this] {
+        if (std::exchange(m_stale, false))
+            emit inputChanged();
+    });
+}
+
+QStringList OffsetsModel::columns() {
+    return offsetsColumns();
+}
+
+void OffsetsModel::refresh() {
+    m_stale = m_rest.isActive() && theme().animated;
+    if (m_stale)
+        return;
+    m_rest.start();
+    const GroupId focus = session().focus();
+    std::vector<RowFields> rows;
+    QString notice;
+    if (focus.valid()) {
+        for (const OffsetsRow& row : offsetsRows(world(), focus))
+            rows.push_back({.detail = row.cells.join("  "),
+                            .cells = row.cells,
+                            .color = theme().member(row.consumer.index)});
+        if (world().groups()[focus].exists)
+            notice =
+                describeGroup(world(), world().setup().groups()[focus].name, {.state = true}).err.trimmed();
+    }
+    m_rows.assign<RowView>(rows);
+    if (std::exchange(m_notice, notice) != notice)
+        emit noticeChanged();
+}
+
+void StepsModel::refresh() {
+    const std::size_t seen = session().history().eventsSoFar();
+    const std::pair source(seen == 0 ? noEvent : session().history().events()[seen - 1].id,
+                           session().revision());
+    if (std::exchange(m_madeFrom, source) == source)
+        return;
+    std::vector<RowFields> rows;
+    m_headlines.clear();
+    for (const auto& step : recentSteps(session().history(), Weight::Detail, 200)) {
+        rows.push_back({.id = static_cast<int>(rows.size()),
+                        .name = Wording::clock(step.front().time),
+                        .detail = Captions::of(step, world())});
+        m_headlines.push_back(headlineOf(step).event->id);
+    }
+    m_rows.assign<RowView>(rows);
+}
+
+void StepsModel::show(int row, Playback* playback) const {
+    if (row < 0 || row >= std::ssize(m_headlines))
+        return;
+    playback->showEvent(m_headlines[row]);
+}
+
+void SetupModel::refresh() {
+    const std::pair source(world().actionsTaken(), session().revision());
+    if (std::exchange(m_madeFrom, source) == source)
+        return;
+    const Setup& setup = world().setup();
+    std::vector<RowFields> topics;
+    m_topicNames.clear();
+    for (const TopicSpec& topic : setup.topics()) {
+        topics.push_back({.name = qs(topic.name), .detail = Names::partitionCount(topic.partitions)});
+        m_topicNames << qs(topic.name);
+    }
+    std::vector<RowFields> producers;
+    for (const ProducerSpec& producer : setup.producers())
+        producers.push_back({.name = qs(producer.name),
+                             .detail = tr("to %1").arg(qs(producer.topic)),
+                             .value = Wording::rate(producer.rate)});
+    std::vector<RowFields> groups;
+    for (const GroupSetup& group : setup.groups()) {
+        QStringList subscribed;
+        for (const TopicId topic : world().metrics().group(GroupId{static_cast<int>(groups.size())}).topics)
+            subscribed << qs(setup.topics()[topic].name);
+        const auto processing = group.defaults.app.find("processing");
+        groups.push_back({static_cast<int>(groups.size()), qs(group.name),
+                          tr("reads %1").arg(Names::list(subscribed)),
+                          qs(processing == group.defaults.app.end()
+                                 ? findSetting(ConfigScope::App, "processing")->defaultValue
+                                 : processing->second)});
+    }
+    m_topics.assign<RowView>(topics);
+    m_producers.assign<RowView>(producers);
+    m_groups.assign<RowView>(groups);
+    m_cluster = tr("Brokers: %1 · latency %2")
+                    .arg(setup.cluster().brokers)
+                    .arg(Wording::duration(setup.cluster().latency));
+    emit changed();
+}
+
+QString SetupModel::freeName(const QStringList& wishes) const {
+    const Setup& setup = world().setup();
+    for (qsizetype tried = 0;; ++tried) {
+        QString name =
+            tried < wishes.size() ? wishes[tried] : wishes.value(0) + QStringLiteral("-%1").arg(tried);
+        const std::string plain = name.toStdString();
+        if (!setup.topicId(plain).valid() && !setup.producerId(plain).valid() &&
+            !setup.groupId(plain).valid())
+            return name;
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,311 @@
+#include "app/words/captions.h"
+#include "app/words/wording.h"
+
+namespace lab {
+
+QString Captions::explain(Exception exception) {
+    switch (exception) {
+    case Exception::CommitFailed:
+        return tr("It is no longer in the group, so these records will be processed again.");
+    case Exception::RebalanceInProgress:
+        return tr("A rebalance is under way, so it must poll before it can commit.");
+    case Exception::FencedInstanceId:
+        return tr("A newer process has taken its group.instance.id.");
+    case Exception::InconsistentGroupProtocol:
+        return tr("It has no assignor, or no protocol, in common with the group.");
+    case Exception::InvalidSessionTimeout:
+        return tr("Its session.timeout.ms is outside the broker's bounds.");
+    case Exception::GroupMaxSizeReached:
+        return tr("The group already has as many members as the broker allows.");
+    case Exception::NoOffsetForPartition:
+        return tr("Nothing is committed, and auto.offset.reset is none.");
+    case Exception::OffsetOutOfRange:
+        return tr("Its position is not in the log, and auto.offset.reset is none.");
+    case Exception::UnreleasedInstanceId:
+        return tr("Another member still holds its group.instance.id, and has not said that it left.");
+    case Exception::UnsupportedAssignor:
+        return tr("The broker does not offer its group.remote.assignor.");
+    case Exception::GroupIdNotFound:
+        return tr("The coordinator has no such group of the consumer protocol. Mixing the protocols is not "
+                  "simulated.");
+    case Exception::Timeout:
+        return tr("It could not reach its coordinator in time.");
+    case Exception::RetriableCommitFailed:
+        return tr("The commit did not get through. The next one makes up for it.");
+    case Exception::Runtime:
+        return tr("Processing a record threw, and nothing caught it.");
+    }
+    return {};
+}
+
+QString Captions::say(const event::ActionTaken& e) const {
+    return std::visit(
+        Overloaded{
+            [](const action::Set& a) { return say(a); },
+            [](const action::Produce& a) {
+                return tr("Records are appended to %1: %2 at once.").arg(qs(a.topic), Names::number(a.count));
+            },
+            [](const action::SetRate& a) {
+                return a.rate == 0
+                           ? tr("%1 stops writing.").arg(qs(a.producer))
+                           : tr("%1 now writes %2 records/s.").arg(qs(a.producer), Wording::rate(a.rate));
+            },
+            [](const action::AddTopic& a) {
+                return tr("The topic %1 is created. Nobody reads it until a group subscribes.")
+                    .arg(qs(a.topic.name));
+            },
+            [](const action::AddProducer& a) {
+                return tr("%1 starts writing %2 records/s to %3.")
+                    .arg(qs(a.producer.name), Wording::rate(a.producer.rate), qs(a.producer.topic));
+            },
+            [&](const action::AddGroup& a) {
+                return tr("The group %1 will keep its own offsets, with broker %2 as its coordinator.")
+                    .arg(qs(a.group),
+                         QString::number(m_world.groups()[m_world.setup().groupId(a.group)].coordinator));
+            },
+            [](const action::SetCluster&) {
+                return tr("The brokers' settings change. Timers that are running keep their old length.");
+            },
+            [](const action::Process& a) { return say(a); },
+            [&](const action::Broker& a) { return say(a); },
+            [](const action::SetTopic& a) {
+                return tr("The settings of %1 change. Retention goes by them from its next check on.")
+                    .arg(qs(a.topic));
+            },
+            [](const action::AddPartitions& a) {
+                return tr("%1 now has %2 partitions. Producers and consumers only notice at their next "
+                          "metadata refresh, and most keys then go to another partition.")
+                    .arg(qs(a.topic), QString::number(a.total));
+            },
+            [&](const action::Poison& a) {
+                return tr("Record %1 of %2 is poison: whoever processes it will throw, every time.")
+                    .arg(QString::number(a.offset), m_names.of(m_world.setup().resolve(a.partition)));
+            },
+            [](const action::RollingRestart& a) {
+                return tr("A rolling restart of %1 begins: one consumer every %2, each down for %3.")
+                    .arg(qs(a.group), Wording::duration(a.every), Wording::duration(a.after));
+            },
+            [](const action::SwitchProtocol& a) {
+                return (a.to == RebalanceStyle::Eager ? tr("%1 switches to eager rebalancing: every consumer "
+                                                           "stops, and starts again with the range assignor.")
+                        : a.to == RebalanceStyle::Cooperative
+                            ? tr("%1 switches to cooperative rebalancing: every consumer stops, and starts "
+                                 "again with cooperative-sticky.")
+                            : tr("%1 switches to KIP-848: every consumer stops, and starts again with "
+                                 "group.protocol=consumer."))
+                    .arg(qs(a.group));
+            },
+            [](const action::Intercept& a) {
+                const QString what = (a.response ? tr("The next answer to %1's %2") : tr("%1's next %2"))
+                                         .arg(qs(a.consumer), qs(name(a.api)));
+                return a.delay ? tr("%1 will be held up for %2.").arg(what, Wording::duration(*a.delay))
+                               : tr("%1 will be dropped.").arg(what);
+            },
+            // These always give an event that says more.
+            [](const auto&) { return QString(); },
+        },
+        *e.action);
+}
+
+QString Captions::say(const action::Process& process) {
+    const QString who = qs(process.consumer);
+    switch (process.verb) {
+    case action::Process::Verb::Throw:
+        return tr("%1 has no record in hand, so the next one that it takes up will throw.").arg(who);
+    case action::Process::Verb::Disconnect:
+        return (process.fromCoordinator
+                    ? tr("%1 is cut off from its coordinator alone. Its heartbeats vanish, but it goes on "
+                         "reading.")
+                    : tr("%1 is cut off from the network. It runs on, and neither side is told."))
+            .arg(who);
+    case action::Process::Verb::Reconnect:
+        return tr("%1's network is back. It tries again whatever got no answer.").arg(who);
+    default:
+        return {};
+    }
+}
+
+QString Captions::supervisor() const {
+    const auto* restart = also<event::RestartScheduled>();
+    return restart ? u' ' + tr("Its supervisor restarts it in %1.").arg(Wording::duration(restart->after))
+                   : QString();
+}
+
+QString Captions::say(const event::RecordFailed& e) const {
+    const QString what =
+        (e.poison ? tr("The poison record %2 of %3 throws in %1.") : tr("Record %2 of %3 throws in %1."))
+            .arg(m_names.of(e.consumer), QString::number(e.record.offset), m_names.of(e.record.partition));
+    const QString dropped = Names::number(e.abandoned);
+    switch (e.reaction) {
+    case OnError::Crash:
+        return tr("%1 The process dies without close().").arg(what) + supervisor();
+    case OnError::Close:
+        return tr("%1 Its finally block calls close(), with the position past unprocessed records: %2.")
+            .arg(what, dropped);
+    case OnError::SkipBatch:
+        return tr("%1 It polls again, but the position has moved on. Records left behind: %2.")
+            .arg(what, dropped);
+    case OnError::SkipRecord:
+        return tr("%1 It skips that record for good, and goes on.").arg(what);
+    case OnError::Retry:
+        break;
+    }
+    return (e.poison ? tr("%1 It tries again and again, and gets no further.")
+                     : tr("%1 It tries that record again."))
+        .arg(what);
+}
+
+QString Captions::say(const action::Set& set) {
+    const QString target = qs(set.consumer.empty() ? set.group : set.consumer);
+    if (const auto id = set.overrides.config.find("group.instance.id");
+        id != set.overrides.config.end() && set.overrides.config.size() == 1)
+        return (id->second ? tr("%1 is given a group.instance.id, which counts from its next start.")
+                           : tr("%1 loses its group.instance.id, from its next start on."))
+            .arg(target);
+    QStringList changes;
+    for (const ConfigPatch* patch : {&set.overrides.config, &set.overrides.app})
+        for (const auto& [key, value] : *patch)
+            changes << (value ? qs(key) + u'=' + Wording::excerpt(*value)
+                              : tr("the default for %1").arg(qs(key)));
+    if (set.overrides.subscribe)
+        changes << tr("a new subscription");
+    if (!set.overrides.subscribe && std::ranges::all_of(set.overrides.config, [](const auto& entry) {
+            return isGroupSetting(entry.first);
+        }))
+        return tr("%1 runs with %2 from now on.").arg(target, Names::list(changes));
+    return tr("%1 gets %2. A consumer reads its config only when it starts.")
+        .arg(target, Names::list(changes));
+}
+
+QString Captions::say(const event::ActionRefused& e) {
+    return tr("That cannot be done now: %1.").arg(Wording::problem(e.problem));
+}
+
+QString Captions::say(const event::ProcessStarted& e) const {
+    const QString who = m_names.of(e.consumer);
+    if (e.first)
+        return tr("%1 starts. To join the group, it must first find the coordinator.").arg(who);
+    return e.isStatic
+               ? tr("%1 starts as a new process. It remembers nothing, but it has an instance id.").arg(who)
+               : tr("%1 starts as a new process. To the coordinator it will be a stranger.").arg(who);
+}
+
+QString Captions::say(const event::StopRequested& e) const {
+    using Change = event::StopRequested::Change;
+    const QString who = m_names.of(e.consumer);
+    if (e.hung)
+        return tr("%1 is asked to stop, but only its stuck poll thread can call close(). Resume it, or kill "
+                  "it.")
+            .arg(who);
+    switch (e.change) {
+    case Change::StaticOn:
+        return tr("%1 restarts to take on a group.instance.id. The id is new to the coordinator, so this one "
+                  "restart still rebalances.")
+            .arg(who);
+    case Change::StaticOff:
+        return tr("%1 restarts without its group.instance.id. Its old static member stays behind until that "
+                  "session ends.")
+            .arg(who);
+    case Change::Config:
+        return tr("%1 restarts, because a consumer takes new config only when it starts.").arg(who);
+    case Change::None:
+        break;
+    }
+    if (e.queued > 0)
+        return tr("%1 is asked to stop. It polls no more, lets its workers finish their queue, and then "
+                  "calls close().")
+            .arg(who);
+    if (e.inHand > 0)
+        return tr("%1 is asked to stop. It finishes its batch first, and then calls close().").arg(who);
+    return e.restarting ? tr("%1 calls close(), and will then be started again.").arg(who)
+                        : tr("%1 is asked to stop, and calls close().").arg(who);
+}
+
+QString Captions::say(const event::ProcessEnded& e) const {
+    const QString who = m_names.of(e.consumer);
+    const QString session = Wording::duration(e.sessionTimeout);
+    if (e.status == ProcessStatus::Failed)
+        return tr("%1's process ends with an error.").arg(who) + supervisor();
+    if (e.leftGroup)
+        return e.status == ProcessStatus::Killed
+                   ? tr("%1 is killed. It was not a member, so nobody misses it.").arg(who)
+                   : tr("%1 has closed, and its process ends.").arg(who);
+    if (e.status == ProcessStatus::Killed)
+        return tr("%1 is killed. Nobody is told: the coordinator will notice only after %2 without a "
+                  "heartbeat.")
+            .arg(who, session);
+    return e.isStatic ? tr("%1 is static, so it closes without giving up its place. Its partitions are kept "
+                           "for it for up to %2.")
+                            .arg(who, session)
+                      : tr("%1 has closed without reaching the coordinator.").arg(who);
+}
+
+QString Captions::say(const event::PollThreadHung& e) const {
+    return tr("%1's poll thread is stuck. Its heartbeats go on, so it looks healthy for up to %2.")
+        .arg(m_names.of(e.consumer), Wording::duration(e.maxPollInterval));
+}
+
+QString Captions::say(const event::PollThreadResumed& e) const {
+    const QString who = m_names.of(e.consumer);
+    if (const auto* revoked = also<event::PartitionsRevoked>(); revoked && revoked->lost)
+        return tr("%1 polls again, finds that it has lost %2, and must rejoin.")
+            .arg(who, m_names.of(revoked->partitions));
+    return tr("%1's poll thread is free again.").arg(who);
+}
+
+QString Captions::say(const event::PollTimedOut& e) const {
+    return (e.isStatic ? tr("%1 has not polled for %2 (max.poll.interval.ms). Being static, it keeps its "
+                            "place and stops heartbeating.")
+                       : tr("%1 has not polled for %2 (max.poll.interval.ms), so its heartbeat thread leaves "
+                            "the group."))
+        .arg(m_names.of(e.consumer), Wording::duration(e.maxPollInterval));
+}
+
+QString Captions::say(const event::ExceptionThrown& e) const {
+    return (e.fatal ? tr("%1 dies of %2. %3") : tr("%1's commit fails with %2. %3"))
+               .arg(m_names.of(e.consumer), qs(name(e.exception)), explain(e.exception)) +
+           supervisor();
+}
+
+QString Captions::say(const event::CommitStarted& e) const {
+    return (e.purpose == CommitPurpose::AutoOnClose
+                ? tr("%1 commits its position as it closes.")
+                : tr("%1 is back in poll(), and commits before its partitions change."))
+        .arg(m_names.of(e.consumer));
+}
+
+QString Captions::say(const event::OffsetsCommitted& e) const {
+    QString what = tr("%1 commits %2.").arg(m_names.of(e.consumer), m_names.of(e.offsets));
+    if (e.lagAfter >= e.lagBefore)
+        return what;
+    return tr("%1 The group's lag falls from %2 to %3.")
+        .arg(what, Names::number(e.lagBefore), Names::number(e.lagAfter));
+}
+
+QString Captions::say(const event::PositionsSet& e) const {
+    const QString who = m_names.of(e.consumer);
+    const QString where = m_names.of(e.positions);
+    QString what = tr("%1 resumes from the committed offsets: %2.").arg(who, where);
+    if (e.reset && e.policy.to == OffsetReset::To::ByDuration)
+        what = tr("%1 has no usable offset, so auto.offset.reset goes back by %2: %3.")
+                   .arg(who, Wording::duration(e.policy.duration), where);
+    else if (e.reset)
+        what =
+            e.policy.to == OffsetReset::To::Earliest
+                ? tr("%1 has no usable offset, so auto.offset.reset=earliest starts %2.").arg(who, where)
+                : tr("%1 has no usable offset, so auto.offset.reset=latest skips ahead: %2.").arg(who, where);
+    if (e.repeats == 0)
+        return what;
+    return tr("%1 Processed but never committed, and so done again: %2.").arg(what, Names::number(e.repeats));
+}
+
+QString Captions::say(const event::BatchPolled& e) const {
+    std::vector<PartitionOffset> positions;
+    positions.reserve(e.records.size());
+    for (const Records& records : e.records)
+        positions.push_back({records.partition, records.to});
+    return tr("poll() hands %1 a batch. Before any of it is processed, the position moves on: %2.")
+        .arg(m_names.of(e.consumer), m_names.of(positions));
+}
+
+} // namespace lab

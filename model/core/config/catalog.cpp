@@ -1,0 +1,256 @@
+#include "model/core/config/catalog.h"
+
+#include "model/core/assignors/assignor.h"
+#include "model/core/assignors/server/server_assignor.h"
+#include "model/core/base/limits.h"
+#include "model/core/base/text.h"
+#include "model/core/config/ignored_settings.h"
+#include "model/core/config/offset_reset.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace lab {
+namespace {
+
+using Type = Setting::Type;
+using Kind = Problem::Kind;
+constexpr std::int64_t largestLong = std::numeric_limits<std::int64_t>::max();
+
+constexpr Setting choice(std::string_view key, std::string_view defaultValue, std::string_view choices) {
+    return {.key = key, .type = Type::Choice, .defaultValue = defaultValue, .choices = choices};
+}
+
+constexpr Setting simulatedFrom(std::int64_t least, Setting setting) {
+    setting.minimum = least;
+    setting.minimumIsOurs = true;
+    return setting;
+}
+
+constexpr std::array consumerSettings{
+    Setting{.key = "partition.assignment.strategy",
+            .type = Type::Assignors,
+            .defaultValue = "range, cooperative-sticky",
+            .choices = "range, roundrobin, sticky, cooperative-sticky"},
+    simulatedFrom(1, {"session.timeout.ms", Type::Number, "45000"}),
+    simulatedFrom(1, {"heartbeat.interval.ms", Type::Number, "3000"}),
+    Setting{"max.poll.interval.ms", Type::Number, "300000", 1},
+    Setting{"max.poll.records", Type::Number, "500", 1},
+    Setting{"group.instance.id", Type::InstanceId},
+    Setting{"client.id", Type::Text},
+    choice("auto.offset.reset", "latest", "latest, earliest, none, by_duration:PT1M"),
+    choice("enable.auto.commit", "true", "true, false"),
+    Setting{"auto.commit.interval.ms", Type::Number, "5000"},
+    choice("group.protocol", "classic", "classic, consumer"),
+    choice("group.remote.assignor", "", "uniform, range"),
+    Setting{"fetch.min.bytes", Type::Number, "1"},
+    Setting{"fetch.max.wait.ms", Type::Number, "500"},
+    Setting{"max.partition.fetch.bytes", Type::Number, "1048576"},
+    Setting{"fetch.max.bytes", Type::Number, "52428800"},
+    Setting{"metadata.max.age.ms", Type::Number, "300000", 0, largestLong},
+    Setting{"request.timeout.ms", Type::Number, "30000"},
+    Setting{"default.api.timeout.ms", Type::Number, "60000"},
+    // A group's own. Without them, the broker's setting of the same name after "group." applies.
+    Setting{"consumer.session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"consumer.heartbeat.interval.ms", Type::Number, "5000", 1},
+    Setting{"consumer.assignment.interval.ms", Type::Number, "1000"},
+};
+
+constexpr std::array appSettings{
+    Setting{"processing", Type::Duration, "10ms"},
+    choice("commit", "auto", "auto, sync, async, each-record, before-processing, never"),
+    choice("commit-on-revoke", "false", "false, true"),
+    Setting{"workers", Type::Number, "0", 0, limits::workers},
+    choice("on-error", "crash", "crash, close, skip-batch, skip-record, retry"),
+    choice("idempotent", "false", "false, true"),
+    Setting{"restart-after", Type::DurationOrNever, "never"},
+};
+
+constexpr std::array brokerSettings{
+    simulatedFrom(0, {"group.initial.rebalance.delay.ms", Type::Number, "3000"}),
+    simulatedFrom(0, {"group.min.session.timeout.ms", Type::Number, "6000"}),
+    simulatedFrom(0, {"group.max.session.timeout.ms", Type::Number, "1800000"}),
+    Setting{"group.max.size", Type::Number, "2147483647", 1},
+    Setting{"group.consumer.session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"group.consumer.min.session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"group.consumer.max.session.timeout.ms", Type::Number, "60000", 1},
+    Setting{"group.consumer.heartbeat.interval.ms", Type::Number, "5000", 1},
+    Setting{"group.consumer.min.heartbeat.interval.ms", Type::Number, "5000", 1},
+    Setting{"group.consumer.max.heartbeat.interval.ms", Type::Number, "15000", 1},
+    Setting{"group.consumer.assignment.interval.ms", Type::Number, "1000"},
+    Setting{"group.consumer.min.assignment.interval.ms", Type::Number, "0"},
+    Setting{"group.consumer.max.assignment.interval.ms", Type::Number, "15000"},
+    Setting{.key = "group.consumer.assignors",
+            .type = Type::ServerAssignors,
+            .defaultValue = "uniform, range",
+            .choices = "uniform, range"},
+    Setting{"group.consumer.max.size", Type::Number, "2147483647", 1},
+    Setting{"offsets.topic.num.partitions", Type::Number, "50", 1},
+    Setting{"offsets.retention.minutes", Type::Number, "10080", 1},
+    Setting{"offsets.retention.check.interval.ms", Type::Number, "600000", 1, largestLong},
+    Setting{"log.retention.check.interval.ms", Type::Number, "300000", 1, largestLong},
+    simulatedFrom(-1, {"log.retention.hours", Type::Number, "168"}),
+    simulatedFrom(-1, {"log.retention.minutes"}),
+    simulatedFrom(-1, {.key = "log.retention.ms", .maximum = largestLong}),
+    Setting{"log.roll.hours", Type::Number, "168", 1},
+    simulatedFrom(1, {.key = "log.roll.ms", .maximum = largestLong}),
+    Setting{"log.segment.bytes", Type::Number, "1073741824", 1'048'576},
+    simulatedFrom(1, {"broker.session.timeout.ms", Type::Number, "9000"}),
+    choice("auto.leader.rebalance.enable", "true", "true, false"),
+    Setting{"leader.imbalance.check.interval.seconds", Type::Number, "300", 1, largestLong},
+    Setting{"num.partitions", Type::Number, "1", 1},
+};
+
+// Where a topic does not set one of these, the brokers' log.* setting holds.
+constexpr std::array topicSettings{
+    Setting{"retention.ms", Type::Number, "604800000", -1, largestLong},
+    Setting{"segment.ms", Type::Number, "604800000", 1, largestLong},
+    Setting{"segment.bytes", Type::Number, "1073741824", 1'048'576},
+};
+
+Verdict checkNumber(const Setting& setting, Problem problem) {
+    const auto number = text::wholeNumber(problem.value);
+    if (!number) {
+        problem.kind = Kind::NotAWholeNumber;
+    } else if (*number < setting.minimum) {
+        problem.kind = setting.minimumIsOurs ? Kind::NotSimulatedBelow : Kind::BelowMinimum;
+        problem.detail = std::to_string(setting.minimum);
+    } else if (*number > setting.maximum) {
+        problem.kind = Kind::AboveMaximum;
+        problem.detail = std::to_string(setting.maximum);
+    } else {
+        return std::nullopt;
+    }
+    return problem;
+}
+
+Verdict checkChoice(const Setting& setting, const std::string& key, const std::string& value) {
+    const std::string given = text::lowered(text::trimmed(value));
+    const auto choices = text::list(setting.choices);
+    if (std::find(choices.begin(), choices.end(), given) != choices.end())
+        return std::nullopt;
+    if (key == "auto.offset.reset")
+        return parseOffsetReset(value)
+                   ? std::nullopt
+                   : Verdict({Kind::NotAChoice, key, value, std::string(setting.choices)});
+    return Problem{Kind::NotAChoice, key, value, std::string(setting.choices)};
+}
+
+Verdict checkAssignors(const Setting& setting, const std::string& key, const std::string& value) {
+    for (const std::string& name : text::list(value))
+        if (setting.type == Type::Assignors ? !parseAssignor(name) : !parseServerAssignor(name))
+            return Problem{Kind::NotAChoice, key, name, std::string(setting.choices)};
+    return std::nullopt;
+}
+
+Verdict checkValue(const Setting& setting, const std::string& key, const std::string& value) {
+    switch (setting.type) {
+    case Type::Number:
+        return checkNumber(setting, {.key = key, .value = value});
+    case Type::DurationOrNever:
+        if (text::lowered(text::trimmed(value)) == "never")
+            break;
+        [[fallthrough]];
+    case Type::Duration:
+        if (const auto length = text::duration(value); !length)
+            return Problem{Kind::NotADuration, key, value};
+        else if (*length > limits::duration)
+            return Problem{Kind::AboveMaximum, key, value, "30d"};
+        break;
+    case Type::Choice:
+        return checkChoice(setting, key, value);
+    case Type::Assignors:
+    case Type::ServerAssignors:
+        return checkAssignors(setting, key, value);
+    case Type::Text:
+    case Type::InstanceId:
+        // These may hold ${name}, so they are judged for each consumer.
+        break;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void applyPatch(ConfigMap& config, const ConfigPatch& patch) {
+    for (const auto& [key, value] : patch) {
+        if (value)
+            config[key] = *value;
+        else
+            config.erase(key);
+    }
+}
+
+std::span<const Setting> settingsOf(ConfigScope scope) {
+    switch (scope) {
+    case ConfigScope::Consumer:
+        return consumerSettings;
+    case ConfigScope::App:
+        return appSettings;
+    case ConfigScope::Broker:
+        return brokerSettings;
+    case ConfigScope::Topic:
+        return topicSettings;
+    }
+    return {};
+}
+
+const Setting* findSetting(ConfigScope scope, std::string_view key) {
+    for (const Setting& setting : settingsOf(scope))
+        if (setting.key == key)
+            return &setting;
+    return nullptr;
+}
+
+std::string_view valueOf(ConfigScope scope, const ConfigMap& config, std::string_view key) {
+    const auto entry = config.find(key);
+    return entry == config.end() ? findSetting(scope, key)->defaultValue : text::trimmed(entry->second);
+}
+
+std::vector<std::string> brokerSynonyms(std::string_view key) {
+    if (key == "retention.ms")
+        return text::list("log.retention.ms, log.retention.minutes, log.retention.hours");
+    if (key == "segment.ms")
+        return text::list("log.roll.ms, log.roll.hours");
+    if (key == "segment.bytes")
+        return {"log.segment.bytes"};
+    return isGroupSetting(key) ? std::vector{"group." + std::string(key)} : std::vector<std::string>();
+}
+
+std::string boundOf(std::string_view groupSetting, const std::string& which) {
+    return "group.consumer." + which + std::string(groupSetting.substr(groupSetting.find('.')));
+}
+
+bool isGroupSetting(std::string_view key) {
+    return key.starts_with("consumer.") && findSetting(ConfigScope::Consumer, key);
+}
+
+Verdict checkSetting(ConfigScope scope, const std::string& key, const std::optional<std::string>& value) {
+    if (const Setting* setting = findSetting(scope, key))
+        return value ? checkValue(*setting, key, *value) : std::nullopt;
+    if (isIgnoredSetting(scope, key))
+        return Problem{Kind::IgnoredSetting, key};
+    std::vector<std::string> known = ignoredSettings(scope);
+    for (const Setting& setting : settingsOf(scope))
+        known.emplace(known.begin(), setting.key);
+    return Problem{Kind::UnknownSetting, key, {}, text::nearest(key, known)};
+}
+
+Verdict checkPatch(ConfigScope scope, const ConfigPatch& patch) {
+    for (const auto& [key, value] : patch)
+        if (auto problem = checkSetting(scope, key, value); problem && !problem->isWarning())
+            return problem;
+    return std::nullopt;
+}
+
+bool isLegalKafkaName(std::string_view name) {
+    const auto legal = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '.' ||
+               c == '_' || c == '-';
+    };
+    return !name.empty() && name.size() <= limits::nameLength && name != "." && name != ".." &&
+           std::all_of(name.begin(), name.end(), legal);
+}
+
+} // namespace lab

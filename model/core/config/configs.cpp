@@ -1,0 +1,264 @@
+#include "model/core/config/configs.h"
+
+#include "model/core/base/limits.h"
+#include "model/core/base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+namespace lab {
+namespace {
+
+constexpr std::array classicOnly{"partition.assignment.strategy", "session.timeout.ms",
+                                 "heartbeat.interval.ms"};
+constexpr std::array groupTimers{"session.timeout.ms", "heartbeat.interval.ms", "assignment.interval.ms"};
+
+/// Typed reading of checked settings, falling back to the catalog's defaults.
+class Values {
+public:
+    Values(ConfigScope scope, const ConfigMap& map) : m_scope(scope), m_map(map) {}
+
+    [[nodiscard]] bool has(std::string_view key) const { return m_map.contains(key); }
+    [[nodiscard]] std::string_view raw(std::string_view key) const { return valueOf(m_scope, m_map, key); }
+    [[nodiscard]] std::int64_t number(std::string_view key) const {
+        return text::wholeNumber(raw(key)).value();
+    }
+    /// Longer than any run is as good as for ever, and does not overflow.
+    [[nodiscard]] Time length(std::string_view key, Time unit) const {
+        return unit * std::min(number(key), 2 * limits::duration / unit);
+    }
+    [[nodiscard]] Time millis(std::string_view key) const { return length(key, 1ms); }
+    /// A negative length means for ever.
+    [[nodiscard]] std::optional<Time> lengthIfFinite(std::string_view key, Time unit) const {
+        return number(key) < 0 ? std::nullopt : std::optional(length(key, unit));
+    }
+    [[nodiscard]] bool flag(std::string_view key) const { return text::lowered(raw(key)) == "true"; }
+    /// The enum lists its values in the order of the catalog's choices.
+    template <class Enum>
+    [[nodiscard]] Enum choice(std::string_view key) const {
+        const auto choices = text::list(findSetting(m_scope, key)->choices);
+        return static_cast<Enum>(std::find(choices.begin(), choices.end(), text::lowered(raw(key))) -
+                                 choices.begin());
+    }
+    [[nodiscard]] std::string withName(std::string_view key, const std::string& name) const {
+        constexpr std::string_view placeholder = "${name}";
+        std::string value(raw(key));
+        for (auto at = value.find(placeholder); at != std::string::npos;
+             at = value.find(placeholder, at + name.size()))
+            value.replace(at, placeholder.size(), name);
+        return value;
+    }
+    [[nodiscard]] Problem mustBeBelow(const std::string& key, const std::string& other) const {
+        return {Problem::Kind::MustBeBelow, key, std::string(raw(key)),
+                other + "=" + std::string(raw(other))};
+    }
+
+    /// For one of the timers of KIP-848, whose bounds are settings of the broker.
+    [[nodiscard]] Verdict checkTimer(SetBy side, const std::string& timer, const Values& broker) const {
+        const std::string key = settingName(side, timer);
+        const std::string low = "group.consumer.min." + timer;
+        const std::string high = "group.consumer.max." + timer;
+        const auto beyond = [&](Problem::Kind kind, const std::string& bound) {
+            return Problem{kind, key, std::string(raw(key)),
+                           std::string(broker.raw(bound)) + " (" + bound + ")"};
+        };
+        if (number(key) < broker.number(low))
+            return beyond(Problem::Kind::BelowMinimum, low);
+        return number(key) > broker.number(high) ? Verdict(beyond(Problem::Kind::AboveMaximum, high))
+                                                 : std::nullopt;
+    }
+
+private:
+    ConfigScope m_scope;
+    const ConfigMap& m_map;
+};
+
+} // namespace
+
+RebalanceStyle ConsumerConfig::style() const {
+    if (!classic())
+        return RebalanceStyle::Consumer;
+    const bool cooperates = assignors.size() == 1 && assignors.front() == Assignor::CooperativeSticky;
+    return cooperates ? RebalanceStyle::Cooperative : RebalanceStyle::Eager;
+}
+
+ConfigPatch patchFor(RebalanceStyle style) {
+    if (style != RebalanceStyle::Consumer)
+        return {{"group.protocol", std::nullopt},
+                {"group.remote.assignor", std::nullopt},
+                {"partition.assignment.strategy",
+                 style == RebalanceStyle::Eager ? "range" : "cooperative-sticky"}};
+    ConfigPatch patch{{"group.protocol", "consumer"}};
+    for (const char* key : classicOnly)
+        patch[key] = std::nullopt;
+    return patch;
+}
+
+GroupProtocol resolveProtocol(const ConfigMap& config) {
+    return Values(ConfigScope::Consumer, config).choice<GroupProtocol>("group.protocol");
+}
+
+ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string& name,
+                                     const std::string& group, std::optional<int> thread) {
+    const Values values(ConfigScope::Consumer, config);
+    const std::string suffix = thread ? "-" + std::to_string(*thread) : "";
+    ConsumerConfig result;
+    if (values.has("group.instance.id"))
+        result.instanceId = values.withName("group.instance.id", name) + suffix;
+    result.clientId = values.withName("client.id", name);
+    // Java numbers the consumers within a process from 1.
+    if (result.clientId.empty())
+        result.clientId =
+            "consumer-" + group + "-" + result.instanceId.value_or(std::to_string(thread.value_or(0) + 1));
+    else
+        result.clientId += suffix;
+    result.protocol = resolveProtocol(config);
+    if (values.has("group.remote.assignor"))
+        result.remoteAssignor = values.choice<ServerAssignor>("group.remote.assignor");
+    result.sessionTimeout = values.millis("session.timeout.ms");
+    result.heartbeatInterval = values.millis("heartbeat.interval.ms");
+    result.maxPollInterval = values.millis("max.poll.interval.ms");
+    result.maxPollRecords = values.number("max.poll.records");
+    for (const std::string& entry : text::list(values.raw("partition.assignment.strategy"))) {
+        const Assignor assignor = parseAssignor(entry).value();
+        if (std::find(result.assignors.begin(), result.assignors.end(), assignor) == result.assignors.end())
+            result.assignors.push_back(assignor);
+    }
+    result.offsetReset = parseOffsetReset(values.raw("auto.offset.reset")).value();
+    result.enableAutoCommit = values.flag("enable.auto.commit");
+    result.autoCommitInterval = values.millis("auto.commit.interval.ms");
+    result.fetchMinBytes = values.number("fetch.min.bytes");
+    result.fetchMaxWait = values.millis("fetch.max.wait.ms");
+    result.maxPartitionFetchBytes = values.number("max.partition.fetch.bytes");
+    result.fetchMaxBytes = values.number("fetch.max.bytes");
+    result.metadataMaxAge = values.millis("metadata.max.age.ms");
+    result.requestTimeout = values.millis("request.timeout.ms");
+    result.apiTimeout = values.millis("default.api.timeout.ms");
+    return result;
+}
+
+AppConfig resolveAppConfig(const ConfigMap& app, bool enableAutoCommit) {
+    const Values values(ConfigScope::App, app);
+    AppConfig result{text::duration(values.raw("processing")).value(),
+                     values.choice<CommitMode>("commit"),
+                     values.flag("commit-on-revoke"),
+                     values.flag("idempotent"),
+                     static_cast<int>(values.number("workers")),
+                     values.choice<OnError>("on-error"),
+                     text::duration(values.raw("restart-after"))};
+    if (result.commit == CommitMode::Auto && !enableAutoCommit)
+        result.commit = CommitMode::Sync;
+    return result;
+}
+
+BrokerConfig resolveBrokerConfig(const ConfigMap& config) {
+    const Values values(ConfigScope::Broker, config);
+    BrokerConfig result;
+    result.initialRebalanceDelay = values.millis("group.initial.rebalance.delay.ms");
+    result.minSessionTimeout = values.millis("group.min.session.timeout.ms");
+    result.maxSessionTimeout = values.millis("group.max.session.timeout.ms");
+    result.maxGroupSize = values.number("group.max.size");
+    result.offsetsPartitions = static_cast<int>(values.number("offsets.topic.num.partitions"));
+    result.offsetsRetention = values.length("offsets.retention.minutes", 1min);
+    result.offsetsCheckInterval = values.millis("offsets.retention.check.interval.ms");
+    result.logCheckInterval = values.millis("log.retention.check.interval.ms");
+    // The finer unit wins.
+    result.topicDefaults = {
+        values.has("log.retention.ms")        ? values.lengthIfFinite("log.retention.ms", 1ms)
+        : values.has("log.retention.minutes") ? values.lengthIfFinite("log.retention.minutes", 1min)
+                                              : values.lengthIfFinite("log.retention.hours", 1h),
+        values.has("log.roll.ms") ? values.millis("log.roll.ms") : values.length("log.roll.hours", 1h),
+        values.number("log.segment.bytes")};
+    result.brokerSessionTimeout = values.millis("broker.session.timeout.ms");
+    if (values.flag("auto.leader.rebalance.enable"))
+        result.leaderCheckInterval = values.length("leader.imbalance.check.interval.seconds", 1s);
+    for (const std::string& entry : text::list(values.raw("group.consumer.assignors")))
+        result.assignors.push_back(parseServerAssignor(entry).value());
+    result.consumerMaxGroupSize = values.number("group.consumer.max.size");
+    return result;
+}
+
+std::string settingName(SetBy side, std::string_view timer) {
+    return (side == SetBy::Broker  ? "group.consumer."
+            : side == SetBy::Group ? "consumer."
+                                   : "") +
+           std::string(timer);
+}
+
+GroupConfig resolveGroupConfig(const ConfigMap& group, const ConfigMap& broker) {
+    const Values own(ConfigScope::Consumer, group);
+    const Values shared(ConfigScope::Broker, broker);
+    const auto resolve = [&](const std::string& timer) {
+        const std::string key = settingName(SetBy::Group, timer);
+        if (!own.has(key))
+            return std::pair(shared.millis(settingName(SetBy::Broker, timer)), SetBy::Broker);
+        // The bounds may have narrowed since the group's value was accepted.
+        return std::pair(std::clamp(own.millis(key), shared.millis("group.consumer.min." + timer),
+                                    shared.millis("group.consumer.max." + timer)),
+                         SetBy::Group);
+    };
+    GroupConfig result;
+    std::tie(result.sessionTimeout, result.sessionSetBy) = resolve("session.timeout.ms");
+    std::tie(result.heartbeatInterval, result.heartbeatSetBy) = resolve("heartbeat.interval.ms");
+    std::tie(result.assignmentInterval, result.assignmentSetBy) = resolve("assignment.interval.ms");
+    return result;
+}
+
+TopicConfig resolveTopicConfig(const ConfigPatch& config, const TopicConfig& defaults) {
+    ConfigMap given;
+    applyPatch(given, config);
+    const Values values(ConfigScope::Topic, given);
+    return {values.has("retention.ms") ? values.lengthIfFinite("retention.ms", 1ms) : defaults.retention,
+            values.has("segment.ms") ? values.millis("segment.ms") : defaults.segment,
+            values.has("segment.bytes") ? values.number("segment.bytes") : defaults.segmentBytes};
+}
+
+Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const std::string& name) {
+    const Values values(ConfigScope::Consumer, config);
+    const bool classic = resolveProtocol(config) == GroupProtocol::Classic;
+    if (classic && values.has("group.remote.assignor"))
+        return Problem{Problem::Kind::NeedsConsumerProtocol, "group.remote.assignor"};
+    for (const char* key : classicOnly)
+        if (!classic && values.has(key))
+            return Problem{Problem::Kind::NeedsClassicProtocol, key};
+    if (values.number("heartbeat.interval.ms") >= values.number("session.timeout.ms"))
+        return values.mustBeBelow("heartbeat.interval.ms", "session.timeout.ms");
+    if (values.has("group.instance.id"))
+        if (const std::string id = values.withName("group.instance.id", name); !isLegalKafkaName(id))
+            return Problem{Problem::Kind::BadKafkaName, "group.instance.id", id};
+    const Values appValues(ConfigScope::App, app);
+    if (!values.flag("enable.auto.commit") && appValues.has("commit") &&
+        appValues.choice<CommitMode>("commit") == CommitMode::Auto)
+        return Problem{Problem::Kind::CommitModeConflict, "enable.auto.commit"};
+    return std::nullopt;
+}
+
+Verdict checkBrokerConfig(const ConfigMap& config) {
+    const Values values(ConfigScope::Broker, config);
+    for (const char* timer : groupTimers)
+        if (auto problem = values.checkTimer(SetBy::Broker, timer, values))
+            return problem;
+    if (values.number("group.consumer.heartbeat.interval.ms") >=
+        values.number("group.consumer.session.timeout.ms"))
+        return values.mustBeBelow("group.consumer.heartbeat.interval.ms",
+                                  "group.consumer.session.timeout.ms");
+    return std::nullopt;
+}
+
+Verdict checkGroupConfig(const ConfigMap& group, const ConfigMap& broker) {
+    const Values own(ConfigScope::Consumer, group);
+    for (const char* timer : groupTimers)
+        if (own.has(settingName(SetBy::Group, timer)))
+            if (auto problem = own.checkTimer(SetBy::Group, timer, Values(ConfigScope::Broker, broker)))
+                return problem;
+    const GroupConfig config = resolveGroupConfig(group, broker);
+    if (config.heartbeatInterval < config.sessionTimeout)
+        return std::nullopt;
+    return Problem{Problem::Kind::MustBeBelow, settingName(config.heartbeatSetBy, "heartbeat.interval.ms"),
+                   std::to_string(config.heartbeatInterval / 1ms),
+                   settingName(config.sessionSetBy, "session.timeout.ms") + "=" +
+                       std::to_string(config.sessionTimeout / 1ms)};
+}
+
+} // namespace lab

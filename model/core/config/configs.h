@@ -1,0 +1,125 @@
+#pragma once
+
+#include "model/core/assignors/assignor.h"
+#include "model/core/assignors/server/server_assignor.h"
+#include "model/core/config/catalog.h"
+#include "model/core/config/offset_reset.h"
+
+namespace lab {
+
+enum class CommitMode { Auto, Sync, Async, EachRecord, BeforeProcessing, Never };
+enum class OnError { Crash, Close, SkipBatch, SkipRecord, Retry };
+enum class GroupProtocol { Classic, Consumer };
+/// The three ways to rebalance. The first two are both the classic protocol.
+enum class RebalanceStyle { Eager, Cooperative, Consumer };
+
+/// What a KafkaConsumer is constructed with. It cannot change while the process lives.
+struct ConsumerConfig {
+    std::string clientId;
+    std::optional<std::string> instanceId;
+    GroupProtocol protocol = GroupProtocol::Classic;
+    std::optional<ServerAssignor> remoteAssignor;
+    /// Under the consumer protocol these two are the group's, and can change.
+    Time sessionTimeout{};
+    Time heartbeatInterval{};
+    Time maxPollInterval{};
+    std::int64_t maxPollRecords = 0;
+    std::vector<Assignor> assignors;
+    OffsetReset offsetReset;
+    bool enableAutoCommit = true;
+    Time autoCommitInterval{};
+    std::int64_t fetchMinBytes = 0;
+    Time fetchMaxWait{};
+    std::int64_t maxPartitionFetchBytes = 0;
+    std::int64_t fetchMaxBytes = 0;
+    Time metadataMaxAge{};
+    Time requestTimeout{};
+    Time apiTimeout{};
+    /// How many bootstrap.servers it has: all the brokers.
+    int brokers = 1;
+    /// It follows from the consumer's own list of assignors, whichever of them wins the vote.
+    [[nodiscard]] RebalanceStyle style() const;
+    [[nodiscard]] bool classic() const { return protocol == GroupProtocol::Classic; }
+    [[nodiscard]] bool cooperative() const { return style() == RebalanceStyle::Cooperative; }
+    bool operator==(const ConsumerConfig&) const = default;
+};
+
+/// What the application does with its consumer.
+struct AppConfig {
+    Time processing{};
+    CommitMode commit = CommitMode::Auto;
+    bool commitOnRevoke = false;
+    bool idempotent = false;
+    int workers = 0;
+    OnError onError = OnError::Crash;
+    std::optional<Time> restartAfter{};
+    bool operator==(const AppConfig&) const = default;
+};
+
+/// Whose setting decides one of a member's timers.
+enum class SetBy { Consumer, Broker, Group };
+/// What that side calls the consumer's "session.timeout.ms" or "heartbeat.interval.ms".
+std::string settingName(SetBy side, std::string_view timer);
+
+/// A group's timers under the consumer protocol: its own, or else the broker's.
+struct GroupConfig {
+    Time sessionTimeout{};
+    Time heartbeatInterval{};
+    Time assignmentInterval{};
+    SetBy sessionSetBy = SetBy::Broker;
+    SetBy heartbeatSetBy = SetBy::Broker;
+    SetBy assignmentSetBy = SetBy::Broker;
+    bool operator==(const GroupConfig&) const = default;
+};
+
+struct TopicConfig {
+    std::optional<Time> retention;
+    Time segment{};
+    std::int64_t segmentBytes = 0;
+    bool operator==(const TopicConfig&) const = default;
+};
+
+struct BrokerConfig {
+    Time initialRebalanceDelay{};
+    Time minSessionTimeout{};
+    Time maxSessionTimeout{};
+    std::int64_t maxGroupSize = 0;
+    int offsetsPartitions = 0;
+    Time offsetsRetention{};
+    Time offsetsCheckInterval{};
+    Time logCheckInterval{};
+    /// What holds for a topic that does not say otherwise.
+    TopicConfig topicDefaults;
+    Time brokerSessionTimeout{};
+    /// How often leaderships go back to their preferred brokers, if ever.
+    std::optional<Time> leaderCheckInterval;
+
+    // group.consumer.*
+    std::vector<ServerAssignor> assignors;
+    std::int64_t consumerMaxGroupSize = 0;
+    bool operator==(const BrokerConfig&) const = default;
+};
+
+/// What it takes to change a consumer's style. Settings that the new protocol forbids are unset.
+ConfigPatch patchFor(RebalanceStyle style);
+/// The first generation or epoch with an assignment, in which a run that begins in mid-life finds its group.
+inline int restoredGeneration(GroupProtocol protocol) {
+    return protocol == GroupProtocol::Classic ? 1 : 2;
+}
+
+// These take maps whose entries each passed checkSetting.
+ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string& name,
+                                     const std::string& group, std::optional<int> thread = {});
+GroupProtocol resolveProtocol(const ConfigMap& config);
+TopicConfig resolveTopicConfig(const ConfigPatch& config, const TopicConfig& defaults);
+AppConfig resolveAppConfig(const ConfigMap& app, bool enableAutoCommit);
+BrokerConfig resolveBrokerConfig(const ConfigMap& config);
+GroupConfig resolveGroupConfig(const ConfigMap& group, const ConfigMap& broker);
+
+/// The rules that span settings, which make Kafka refuse to construct the consumer.
+Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const std::string& name);
+Verdict checkBrokerConfig(const ConfigMap& config);
+/// What a broker checks when a group's own settings change.
+Verdict checkGroupConfig(const ConfigMap& group, const ConfigMap& broker);
+
+} // namespace lab

@@ -1,0 +1,248 @@
+#pragma once
+
+#include "model/core/config/configs.h"
+#include "model/core/protocol/messages.h"
+
+#include <variant>
+
+/// A scenario as plain data, referring to things by name. Setup checks it and World runs it.
+namespace lab {
+
+/// Millionths of a record per second, so that runs involve no floating point.
+using Rate = std::int64_t;
+inline constexpr Rate oneRecordPerSecond = 1'000'000;
+
+struct ClusterSpec {
+    int brokers = 3;
+    Time latency = 2ms;
+    ConfigPatch config;
+    bool operator==(const ClusterSpec&) const = default;
+};
+
+struct TopicSpec {
+    std::string name;
+    int partitions = 1;
+    /// At time 0: none, one count for all partitions, or one for each.
+    std::vector<Offset> records{};
+    ConfigPatch config{};
+    bool operator==(const TopicSpec&) const = default;
+};
+
+struct KeySpec {
+    enum class Mode { Even, None, Count, Weighted, Shares };
+    Mode mode = Mode::Even;
+    int count = 0;
+    /// Weights in millionths.
+    std::vector<std::pair<std::string, std::int64_t>> weights{};
+    /// For keys that are unknown: a weight for each partition, in millionths.
+    std::vector<std::int64_t> shares{};
+    bool operator==(const KeySpec&) const = default;
+};
+
+struct ProducerSpec {
+    std::string name;
+    std::string topic;
+    Rate rate = 0;
+    KeySpec keys{};
+    int recordSize = 100;
+    /// Its metadata.max.age.ms.
+    Time metadataMaxAge = 5min;
+    bool operator==(const ProducerSpec&) const = default;
+};
+
+/// Changes to a group's or a consumer's settings, key by key.
+struct Overrides {
+    ConfigPatch config{};
+    ConfigPatch app{};
+    std::optional<std::vector<std::string>> subscribe{};
+    bool operator==(const Overrides&) const = default;
+};
+
+struct NamedPartition {
+    std::string topic;
+    int partition = 0;
+    auto operator<=>(const NamedPartition&) const = default;
+};
+
+struct ConsumerSpec {
+    std::string name;
+    Overrides overrides{};
+    Time start{};
+    /// Makes it a member of a group that is Stable at time 0.
+    std::optional<std::vector<NamedPartition>> assignment{};
+    /// How many members its process holds.
+    int concurrency = 1;
+    bool operator==(const ConsumerSpec&) const = default;
+};
+
+struct GroupSpec {
+    std::string id;
+    Overrides defaults{};
+    std::vector<ConsumerSpec> consumers{};
+    std::map<NamedPartition, Offset> committed{};
+    bool operator==(const GroupSpec&) const = default;
+};
+
+namespace action {
+
+struct Add {
+    std::string group;
+    std::string consumer;
+    Overrides overrides{};
+    int concurrency = 1;
+    bool operator==(const Add&) const = default;
+};
+
+/// What can be done to a consumer's process.
+struct Process {
+    enum class Verb { Stop, Kill, Start, Restart, Hang, Resume, Throw, Disconnect, Reconnect };
+    Verb verb = Verb::Stop;
+    /// A process, or one of its members. Only hang, resume and throw single that member out.
+    std::string consumer;
+    /// For a restart: the time between stopping and starting.
+    Time after{};
+    /// For a disconnect: its fetches still get through.
+    bool fromCoordinator = false;
+    bool operator==(const Process&) const = default;
+};
+
+/// Names a consumer or, with `consumer` empty, a group and all its consumers.
+struct Set {
+    std::string consumer;
+    std::string group;
+    Overrides overrides;
+    bool operator==(const Set&) const = default;
+};
+
+struct Produce {
+    std::string topic;
+    std::int64_t count = 1;
+    std::optional<std::string> key{};
+    std::optional<int> partition{};
+    bool operator==(const Produce&) const = default;
+};
+
+struct SetRate {
+    std::string producer;
+    Rate rate = 0;
+    bool operator==(const SetRate&) const = default;
+};
+
+struct AddTopic {
+    TopicSpec topic;
+    bool operator==(const AddTopic&) const = default;
+};
+
+struct AddProducer {
+    ProducerSpec producer;
+    bool operator==(const AddProducer&) const = default;
+};
+
+/// An empty group; Add gives it consumers.
+struct AddGroup {
+    std::string group;
+    Overrides defaults;
+    bool operator==(const AddGroup&) const = default;
+};
+
+struct SetCluster {
+    ConfigPatch config;
+    bool operator==(const SetCluster&) const = default;
+};
+
+struct SetTopic {
+    std::string topic;
+    ConfigPatch config;
+    bool operator==(const SetTopic&) const = default;
+};
+
+struct AddPartitions {
+    std::string topic;
+    int total = 0;
+    bool operator==(const AddPartitions&) const = default;
+};
+
+struct Poison {
+    NamedPartition partition;
+    Offset offset = 0;
+    bool operator==(const Poison&) const = default;
+};
+
+struct RollingRestart {
+    std::string group;
+    Time every{};
+    Time after{};
+    Overrides overrides{};
+    bool operator==(const RollingRestart&) const = default;
+};
+
+/// Stops the whole group, removes the members that are left, and starts it again in the new style.
+struct SwitchProtocol {
+    std::string group;
+    RebalanceStyle to = RebalanceStyle::Eager;
+    bool operator==(const SwitchProtocol&) const = default;
+};
+
+struct Broker {
+    enum class Verb { Kill, Start };
+    Verb verb = Verb::Kill;
+    BrokerId broker = noBroker;
+    bool operator==(const Broker&) const = default;
+};
+
+struct ResetOffsets {
+    enum class To { Earliest, Latest, Offset, Shift };
+    std::string group;
+    To to = To::Earliest;
+    /// The offset, or the distance of a shift.
+    Offset offset = 0;
+    /// Without it, all topics that the group subscribes to or has committed on.
+    std::optional<std::string> topic{};
+    /// Of that topic; without any, all of them.
+    std::vector<int> partitions{};
+    bool operator==(const ResetOffsets&) const = default;
+};
+
+/// Catches the next message of this kind to arrive between a consumer and a broker.
+struct Intercept {
+    std::string consumer;
+    Api api = Api::Heartbeat;
+    bool response = false;
+    /// Without it, the message is dropped.
+    std::optional<Time> delay{};
+    bool operator==(const Intercept&) const = default;
+};
+
+} // namespace action
+
+using Action = std::variant<action::Add, action::Process, action::Set, action::Produce, action::SetRate,
+                            action::AddTopic, action::AddProducer, action::AddGroup, action::SetCluster,
+                            action::SetTopic, action::AddPartitions, action::Poison, action::RollingRestart,
+                            action::SwitchProtocol, action::Broker, action::ResetOffsets, action::Intercept>;
+
+struct TimedAction {
+    Time at{};
+    Action action;
+    bool operator==(const TimedAction&) const = default;
+};
+/// Sorted by time. An action runs after everything else that is due at its time.
+using Timeline = std::vector<TimedAction>;
+
+struct Scenario {
+    std::string title;
+    std::string description;
+    std::uint64_t seed = 1;
+    Time duration = 2min;
+    ClusterSpec cluster;
+    std::vector<TopicSpec> topics;
+    std::vector<ProducerSpec> producers;
+    std::vector<GroupSpec> groups;
+    Timeline timeline;
+    /// Ids that a real cluster gave its members, oldest first. They are used before random ones.
+    std::vector<std::string> memberIds;
+    /// The same for topics, by name: the uniform assignor's result depends on them.
+    std::map<std::string, TopicUuid> topicIds;
+    bool operator==(const Scenario&) const = default;
+};
+
+} // namespace lab

@@ -1,0 +1,150 @@
+#include "model/core/base/limits.h"
+#include "model/core/scenario/checks.h"
+
+namespace lab {
+namespace {
+
+using Kind = Problem::Kind;
+
+} // namespace
+
+Verdict Setup::apply(const Action& action) {
+    return std::visit(
+        Overloaded{
+            [&](const action::Add& a) {
+                return addConsumer(a.group, a.consumer, a.overrides, a.concurrency);
+            },
+            [&](const action::Process& a) { return checkConsumer(a.consumer); },
+            [&](const action::Intercept& a) {
+                return checkKnown(m_consumers, Kind::UnknownConsumer, "consumer", a.consumer);
+            },
+            [&](const action::SetTopic& a) { return setTopic(a); },
+            [&](const action::AddPartitions& a) { return addPartitions(a); },
+            [&](const action::RollingRestart& a) { return rollingRestart(a); },
+            [&](const action::SwitchProtocol& a) {
+                return set({{}, a.group, {patchFor(a.to)}});
+            },
+            [&](const action::ResetOffsets& a) { return checkReset(a); },
+            [&](const action::Poison& a) {
+                const Verdict problem = checkPartition("partition", a.partition);
+                return problem ? problem : checkRange("offset", a.offset, 0, 2 * limits::initialRecords);
+            },
+            [&](const action::Broker& a) -> Verdict {
+                if (a.broker < 1 || a.broker > m_cluster.brokers)
+                    return Problem{Kind::UnknownBroker, "broker", std::to_string(a.broker),
+                                   std::to_string(m_cluster.brokers)};
+                return std::nullopt;
+            },
+            [&](const action::Set& a) { return set(a); },
+            [&](const action::Produce& a) { return checkProduce(a); },
+            [&](const action::SetRate& a) { return setRate(a); },
+            [&](const action::AddTopic& a) { return addTopic(a.topic); },
+            [&](const action::AddProducer& a) { return addProducer(a.producer); },
+            [&](const action::AddGroup& a) { return addGroup(a.group, a.defaults); },
+            [&](const action::SetCluster& a) -> Verdict {
+                // Kafka reads this once, when it creates __consumer_offsets.
+                if (a.config.contains("offsets.topic.num.partitions"))
+                    return Problem{Kind::NotModelled, "offsets.topic.num.partitions", "set-cluster"};
+                return setBrokerConfig(a.config);
+            },
+        },
+        action);
+}
+
+Verdict Setup::set(const action::Set& change) {
+    const bool wholeGroup = change.consumer.empty();
+    if (auto problem = wholeGroup ? checkKnown(m_groups, Kind::UnknownGroup, "group", change.group)
+                                  : checkConsumer(change.consumer))
+        return problem;
+    GroupSetup* group = wholeGroup ? &m_groups[groupId(change.group)] : nullptr;
+    Settings defaults = group ? group->defaults : Settings{};
+    if (auto problem = group ? std::nullopt : checkForOneConsumer(change.overrides))
+        return problem;
+    if (auto problem = mergeIntoGroup(defaults, change.overrides))
+        return problem;
+    std::vector<std::pair<ConsumerId, Settings>> changed;
+    // The members of one process share their settings.
+    for (const ConsumerId id :
+         group ? group->consumers : m_consumers[consumersNamed(change.consumer).front()].processMembers) {
+        Settings settings = m_consumers[id].settings;
+        merge(settings, change.overrides);
+        if (auto problem = checkSettings(settings, m_consumers[id].process))
+            return problem;
+        if (auto problem = group ? std::nullopt
+                                 : checkOneProtocol(m_consumers[id].group, settings, m_consumers[id].process))
+            return problem;
+        changed.emplace_back(id, std::move(settings));
+    }
+    for (auto& [id, settings] : changed)
+        m_consumers[id].settings = std::move(settings);
+    if (group)
+        group->defaults = defaults;
+    return std::nullopt;
+}
+
+Verdict Setup::setRate(const action::SetRate& change) {
+    if (auto problem = checkKnown(m_producers, Kind::UnknownProducer, "producer", change.producer))
+        return problem;
+    const ProducerId id = producerId(change.producer);
+    if (auto problem = checkRate(change.rate, id))
+        return problem;
+    m_producers[id].rate = change.rate;
+    return std::nullopt;
+}
+
+Verdict Setup::checkProduce(const action::Produce& produce) const {
+    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, "topic", produce.topic))
+        return problem;
+    if (auto problem = checkRange("count", produce.count, 0, limits::recordsAtOnce))
+        return problem;
+    return produce.partition ? checkPartition("partition", {produce.topic, *produce.partition})
+                             : std::nullopt;
+}
+
+Verdict Setup::setTopic(const action::SetTopic& change) {
+    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, "topic", change.topic))
+        return problem;
+    if (auto problem = checkPatch(ConfigScope::Topic, change.config))
+        return problem;
+    for (const auto& [key, value] : change.config)
+        m_topics[topicId(change.topic)].config[key] = value;
+    return std::nullopt;
+}
+
+Verdict Setup::addPartitions(const action::AddPartitions& change) {
+    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, "topic", change.topic))
+        return problem;
+    int& partitions = m_topics[topicId(change.topic)].partitions;
+    if (change.total <= partitions)
+        return Problem{Kind::FewerPartitions, "total", change.topic, std::to_string(partitions)};
+    if (auto problem = checkRoomFor(change.total - partitions))
+        return problem;
+    partitions = change.total;
+    return std::nullopt;
+}
+
+Verdict Setup::rollingRestart(const action::RollingRestart& change) {
+    if (auto problem = checkKnown(m_groups, Kind::UnknownGroup, "group", change.group))
+        return problem;
+    const GroupId group = groupId(change.group);
+    Settings next = m_groups[group].defaults;
+    if (auto problem = merge(next, change.overrides))
+        return problem;
+    if (change.overrides.config.contains("group.protocol"))
+        if (auto problem = checkOneProtocol(group, next, {}))
+            return problem;
+    return set({{}, change.group, change.overrides});
+}
+
+Verdict Setup::checkReset(const action::ResetOffsets& reset) const {
+    if (auto problem = checkKnown(m_groups, Kind::UnknownGroup, "group", reset.group))
+        return problem;
+    if (!reset.topic)
+        return std::nullopt;
+    for (const int partition : reset.partitions)
+        if (auto problem = checkPartition("partitions", {*reset.topic, partition}))
+            return problem;
+    return checkKnown(m_topics, Kind::UnknownTopic, "topic", *reset.topic);
+}
+
+} // namespace lab

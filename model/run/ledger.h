@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/core/base/range_set.h"
+
+namespace lab {
+
+/// One consumer's dealings with neighbouring records, between two times.
+struct Pass {
+    ConsumerId consumer;
+    Offset from = 0;
+    Offset to = 0;
+    Time firstAt{};
+    Time lastAt{};
+    bool operator==(const Pass&) const = default;
+};
+
+/// What became of one partition's records in one group.
+struct PartitionLedger {
+    /// Of repeats and of dropped records, the sets are complete and the passes are the latest.
+    static constexpr std::size_t passesKept = 24;
+
+    RangeSet handedOut;
+    RangeSet processed;
+    RangeSet duplicated;
+    /// Who processed each record first. They are finest since the last commit, where repeats begin.
+    std::vector<Pass> firsts;
+    std::vector<Pass> repeats;
+    /// Who was handed records and dropped them.
+    std::vector<Pass> abandoned;
+    /// Where the latest owner began to read.
+    Offset startedAt = 0;
+    /// How far it has fetched. Retention cannot take what is in its buffer.
+    Offset fetchedTo = 0;
+    Offset committed = noOffset;
+    ConsumerId lastOwner;
+    int readers = 0;
+
+    /// Returns how many of them had been processed before.
+    std::int64_t process(const Pass& pass);
+    void abandon(const Pass& pass);
+    bool operator==(const PartitionLedger&) const = default;
+
+private:
+    void noteFirst(const Pass& pass);
+};
+
+/// The part of a pass that lies in [from, to), with its times in proportion.
+Pass clipped(const Pass& pass, Offset from, Offset to);
+
+} // namespace lab

@@ -1,0 +1,211 @@
+#include "model/run/metrics.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace lab {
+namespace {
+
+void closeUnreadInterval(GroupMetrics& group, Time now) {
+    group.unreadBefore = group.unread(now);
+    if (group.unreadSince)
+        group.unreadSince = now;
+}
+
+std::int64_t lagOf(Offset committed, Offset logEnd) {
+    return committed == noOffset ? 0 : logEnd - committed;
+}
+
+} // namespace
+
+void Metrics::subscribed(GroupId id, TopicId topic, int partitions, Time now) {
+    GroupMetrics& group = m_groups[id];
+    const auto place = std::lower_bound(group.topics.begin(), group.topics.end(), topic);
+    if (place != group.topics.end() && *place == topic)
+        return;
+    group.topics.insert(place, topic);
+    closeUnreadInterval(group, now);
+    group.unreadPartitions += partitions;
+}
+
+void Metrics::partitionsAdded(TopicId topic, int count, Time now) {
+    for (GroupMetrics& group : m_groups) {
+        closeUnreadInterval(group, now);
+        group.unreadPartitions += std::ranges::binary_search(group.topics, topic) ? count : 0;
+    }
+}
+
+void Metrics::observe(const Event& event) {
+    const Time now = event.time;
+    const auto setHung = [&](ConsumerId id, bool hung) { setReading(id, m_consumers[id].held, hung, now); };
+    std::visit(
+        Overloaded{
+            [&](const event::GroupStateChanged& e) { stateChanged(e, now); },
+            [&](const event::AssignmentStored& e) { assignmentStored(e); },
+            [&](const event::PartitionsAssigned& e) {
+                setReading(e.consumer, e.held, false, now);
+                m_groups[m_consumers[e.consumer].group].unreadSince = now;
+            },
+            [&](const event::PartitionsRevoked& e) {
+                m_consumers[e.consumer].revoked += std::ssize(e.partitions);
+            },
+            [&](const event::PartitionsReleased& e) { setReading(e.consumer, {}, false, now); },
+            [&](const event::ProcessEnded& e) { setReading(e.consumer, {}, false, now); },
+            [&](const event::PollThreadHung& e) { setHung(e.consumer, true); },
+            [&](const event::PollThreadResumed& e) { setHung(e.consumer, false); },
+            [&](const event::PositionsSet& e) {
+                for (const PartitionOffset& position : e.positions)
+                    m_groups[m_consumers[e.consumer].group].partitions.at(position.partition).startedAt =
+                        position.offset;
+            },
+            [&](const event::ExceptionThrown& e) {
+                if (!e.onlyLogged)
+                    met(e.consumer, e.exception);
+            },
+            [&](const event::RecordFailed& e) { met(e.consumer, Exception::Runtime); },
+            [&](const event::RecordsExpired& e) { m_groups[e.group].overtakenBy = event.id; },
+            [&](const event::OffsetsReset& e) {
+                for (const PartitionOffset& offset : e.offsets)
+                    m_groups[e.group].partitions.at(offset.partition).startedAt = offset.offset;
+            },
+            [&](const event::GroupEpochBumped& e) {
+                auto& rebalances = m_groups[e.group].rebalances;
+                if (rebalances.empty() || rebalances.back().end)
+                    rebalances.push_back({.start = now});
+                rebalances.back().generation = e.epoch;
+            },
+            [&](const event::MemberReconciled& e) {
+                if (const int moved = given(e.group, e.consumer, e.granted); moved > 0)
+                    m_groups[e.group].rebalances.back().moved += moved;
+            },
+            [](const auto&) {},
+        },
+        event.data);
+}
+
+void Metrics::appended(const Records& records) {
+    for (GroupMetrics& group : m_groups) {
+        if (group.partitions[records.partition].committed == noOffset)
+            continue;
+        group.lag += records.count();
+        group.peakLag = std::max(group.peakLag, group.lag);
+    }
+}
+
+void Metrics::committed(GroupId id, PartitionOffset commit, Offset logEnd) {
+    GroupMetrics& group = m_groups[id];
+    Offset& committed = group.partitions.at(commit.partition).committed;
+    group.lag += lagOf(commit.offset, logEnd) - lagOf(committed, logEnd);
+    group.peakLag = std::max(group.peakLag, group.lag);
+    group.hasCommits = true;
+    committed = commit.offset;
+}
+
+void Metrics::handedOut(GroupId group, const Records& records) {
+    m_groups[group].partitions.at(records.partition).handedOut.add(records.from, records.to);
+}
+
+void Metrics::processed(const event::RecordsProcessed& done, bool idempotent) {
+    GroupMetrics& group = m_groups[m_consumers[done.consumer].group];
+    const Records& records = done.records;
+    const std::int64_t repeats = group.partitions.at(records.partition)
+                                     .process({done.consumer, records.from, records.to, done.firstDone,
+                                               done.firstDone + done.each * (records.count() - 1)});
+    group.duplicates += repeats;
+    if (!idempotent)
+        group.duplicateEffects += repeats;
+}
+
+void Metrics::processedEarlier(GroupId group, const Records& records) {
+    handedOut(group, records);
+    m_groups[group].partitions.at(records.partition).processed.add(records.from, records.to);
+}
+
+void Metrics::abandoned(ConsumerId consumer, const Records& records, Time now) {
+    m_groups[m_consumers[consumer].group]
+        .partitions.at(records.partition)
+        .abandon({consumer, records.from, records.to, now, now});
+}
+
+std::vector<std::pair<GroupId, std::int64_t>>
+Metrics::unreadAmong(const std::vector<Records>& records) const {
+    std::vector<std::pair<GroupId, std::int64_t>> result;
+    for (GroupId id{0}; id.index < m_groups.count(); ++id.index) {
+        std::int64_t unread = 0;
+        for (const Records& each : records) {
+            const PartitionLedger& ledger = m_groups[id].partitions[each.partition];
+            // What a reset has passed over was not going to be read anyway.
+            const Offset from = std::clamp(std::max(ledger.startedAt, ledger.fetchedTo), each.from, each.to);
+            if (std::ranges::binary_search(m_groups[id].topics, each.partition.topic))
+                unread += each.to - from - ledger.handedOut.countIn(from, each.to);
+        }
+        if (unread > 0)
+            result.emplace_back(id, unread);
+    }
+    return result;
+}
+
+void Metrics::met(ConsumerId consumer, Exception exception) {
+    auto& errors = m_consumers[consumer].errors;
+    if (std::ranges::count(errors, exception) == 0)
+        errors.push_back(exception);
+}
+
+std::int64_t Metrics::repeatsFrom(GroupId group, PartitionOffset position) const {
+    return m_groups[group].partitions[position.partition].processed.countIn(
+        position.offset, std::numeric_limits<Offset>::max());
+}
+
+void Metrics::stateChanged(const event::GroupStateChanged& change, Time now) {
+    auto& rebalances = m_groups[change.group].rebalances;
+    const bool open = !rebalances.empty() && !rebalances.back().end;
+    if (change.to == GroupState::PreparingRebalance) {
+        // Falling back from CompletingRebalance prolongs the rebalance; it starts no second one.
+        if (!open)
+            rebalances.push_back({.start = now});
+        rebalances.back().generation = change.generation + 1;
+    } else if (open && (change.to == GroupState::Stable || change.to == GroupState::Empty)) {
+        rebalances.back().end = now;
+    }
+}
+
+void Metrics::assignmentStored(const event::AssignmentStored& stored) {
+    GroupMetrics& group = m_groups[stored.group];
+    int moved = 0;
+    for (const auto& [owner, partitions] : stored.owners)
+        moved += given(stored.group, owner, partitions);
+    if (!group.rebalances.empty())
+        group.rebalances.back().moved = moved;
+}
+
+int Metrics::given(GroupId group, ConsumerId owner, const Partitions& partitions) {
+    int moved = 0;
+    for (const TopicPartition partition : partitions) {
+        ConsumerId& last = m_groups[group].partitions.at(partition).lastOwner;
+        moved += last.valid() && last != owner ? 1 : 0;
+        last = owner;
+    }
+    return moved;
+}
+
+void Metrics::setReading(ConsumerId id, Partitions held, bool hung, Time now) {
+    ConsumerMetrics& consumer = m_consumers[id];
+    GroupMetrics& group = m_groups[consumer.group];
+    closeUnreadInterval(group, now);
+    const auto count = [&](int change) {
+        if (consumer.hung)
+            return;
+        for (const TopicPartition partition : consumer.held) {
+            int& readers = group.partitions.at(partition).readers;
+            group.unreadPartitions -= readers == 0 ? 1 : 0;
+            readers += change;
+            group.unreadPartitions += readers == 0 ? 1 : 0;
+        }
+    };
+    count(-1);
+    consumer.held = std::move(held);
+    consumer.hung = hung;
+    count(+1);
+}
+
+} // namespace lab

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "model/core/scenario/events.h"
+#include "model/run/ledger.h"
+
+namespace lab {
+
+struct Rebalance {
+    int generation = 0;
+    Time start{};
+    /// Empty while it lasts.
+    std::optional<Time> end{};
+    int moved = 0;
+    bool operator==(const Rebalance&) const = default;
+};
+
+struct GroupMetrics {
+    PerPartition<PartitionLedger> partitions;
+    /// Every topic that any of its consumers has subscribed to, sorted.
+    std::vector<TopicId> topics;
+    std::vector<Rebalance> rebalances;
+    std::int64_t duplicates = 0;
+    std::int64_t duplicateEffects = 0;
+    /// Summed over the partitions that have a commit, as kafka-consumer-groups would.
+    std::int64_t lag = 0;
+    std::int64_t peakLag = 0;
+    bool hasCommits = false;
+    /// The latest sign that retention has passed it.
+    EventId overtakenBy = noEvent;
+
+    int unreadPartitions = 0;
+    /// Unread time is counted from the first assignment.
+    std::optional<Time> unreadSince;
+    Time unreadBefore{};
+    [[nodiscard]] Time unread(Time now) const {
+        return unreadBefore + (unreadSince ? (now - *unreadSince) * unreadPartitions : 0s);
+    }
+    bool operator==(const GroupMetrics&) const = default;
+};
+
+struct ConsumerMetrics {
+    GroupId group;
+    std::int64_t revoked = 0;
+    /// Each kind once, in the order met.
+    std::vector<Exception> errors{};
+    Partitions held{};
+    bool hung = false;
+    bool operator==(const ConsumerMetrics&) const = default;
+};
+
+/// The onlooker's account of a run: what no single consumer or broker could know.
+class Metrics {
+public:
+    void addGroup() { m_groups.emplace_back(); }
+    void addConsumer(GroupId group) { m_consumers.push_back({group}); }
+    void subscribed(GroupId group, TopicId topic, int partitions, Time now);
+    void partitionsAdded(TopicId topic, int count, Time now);
+
+    void observe(const Event& event);
+    // Routine happenings have no stored events, so they are reported directly.
+    void appended(const Records& records);
+    void committed(GroupId group, PartitionOffset commit, Offset logEnd);
+    void handedOut(GroupId group, const Records& records);
+    void fetched(GroupId group, const Records& records) {
+        m_groups[group].partitions.at(records.partition).fetchedTo = records.to;
+    }
+    void processed(const event::RecordsProcessed& done, bool idempotent);
+    /// For a run that begins in mid-life.
+    void processedEarlier(GroupId group, const Records& records);
+    void abandoned(ConsumerId consumer, const Records& records, Time now);
+    /// The subscribed groups that were never handed some of these records, with how many.
+    [[nodiscard]] std::vector<std::pair<GroupId, std::int64_t>>
+    unreadAmong(const std::vector<Records>& records) const;
+    /// How many records from this position on the group has processed before.
+    [[nodiscard]] std::int64_t repeatsFrom(GroupId group, PartitionOffset position) const;
+
+    [[nodiscard]] const GroupMetrics& group(GroupId id) const { return m_groups[id]; }
+    [[nodiscard]] const ConsumerMetrics& consumer(ConsumerId id) const { return m_consumers[id]; }
+    bool operator==(const Metrics&) const = default;
+
+private:
+    void stateChanged(const event::GroupStateChanged& change, Time now);
+    void assignmentStored(const event::AssignmentStored& stored);
+    /// Returns how many of them had another owner before.
+    int given(GroupId group, ConsumerId owner, const Partitions& partitions);
+    void met(ConsumerId consumer, Exception exception);
+    void setReading(ConsumerId id, Partitions held, bool hung, Time now);
+
+    Table<GroupId, GroupMetrics> m_groups;
+    Table<ConsumerId, ConsumerMetrics> m_consumers;
+};
+
+} // namespace lab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/sim/world/history.h"
+
+namespace lab {
+
+/// How much a step of the world has to teach.
+enum class Weight {
+    None,
+    /// A quiet heartbeat, a fetch, a poll.
+    Traffic,
+    /// A routine commit.
+    Commit,
+    /// A link in an exchange: Step stops at it, story pace flows through.
+    Detail,
+    /// Story pace pauses for it.
+    Key,
+};
+
+/// The event that a step's caption is about.
+struct Headline {
+    const Event* event = nullptr;
+    Weight weight = Weight::None;
+};
+Headline headlineOf(std::span<const Event> step);
+
+/// The consumer that an event is about, if it is about one.
+ConsumerId subjectOf(const Event& event);
+
+/// Accepts steps of this weight or more.
+StepFilter stepsOf(Weight least);
+
+/// The stored events of the last steps of this weight or more up to the cursor, newest first.
+std::vector<std::vector<Event>> recentSteps(const History& history, Weight least, std::size_t count);
+
+} // namespace lab

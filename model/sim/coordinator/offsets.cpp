@@ -1,0 +1,115 @@
+#include "model/sim/coordinator/coordinator.h"
+
+#include <algorithm>
+#include <set>
+
+namespace lab {
+
+void Coordinator::restoreOffset(PartitionOffset offset) {
+    m_group.exists = true;
+    m_group.committed.at(offset.partition) = offset.offset;
+    m_group.committedLeaderEpochs.at(offset.partition) = offset.leaderEpoch;
+    m_group.committedAt.at(offset.partition) = m_context.now();
+    m_group.log.append({Written::OffsetCommit, m_context.now(), offset.offset, offset.partition});
+    m_context.metrics().committed(m_group.id, offset, m_server.logs()[offset.partition].end);
+}
+
+ErrorCode Coordinator::checkCommit(const OffsetCommitRequest& request) const {
+    const Identity& identity = request.identity;
+    if (identity.generation < 0 && m_group.members.empty())
+        return ErrorCode::None;
+    if (m_group.classic()) {
+        const ErrorCode error = m_group.checkGeneration(identity);
+        return error == ErrorCode::None && m_group.state == GroupState::CompletingRebalance
+                   ? ErrorCode::RebalanceInProgress
+                   : error;
+    }
+    const Member* member = m_group.member(identity.memberId);
+    if (!member)
+        return ErrorCode::UnknownMemberId;
+    // KIP-1251: an older epoch will do for partitions that the member has held since then.
+    const auto heldSince = [&](const PartitionOffset& each) {
+        const Grant& grant = m_group.grants[each.partition];
+        return grant.serial == member->serial && grant.epoch <= identity.generation;
+    };
+    const bool valid =
+        identity.generation == member->epoch() ||
+        (identity.generation < member->epoch() && std::ranges::all_of(request.offsets, heldSince));
+    return valid ? ErrorCode::None : ErrorCode::StaleMemberEpoch;
+}
+
+void Coordinator::onOffsetCommit(const Header& header, const OffsetCommitRequest& request) {
+    if (const ErrorCode error = checkCommit(request); error != ErrorCode::None)
+        return reject(header, error);
+
+    // Kafka checks neither that the member owns these partitions nor that the offsets go forward.
+    const std::int64_t lagBefore = m_context.metrics().group(m_group.id).lag;
+    for (PartitionOffset offset : request.offsets) {
+        if (offset.leaderEpoch)
+            offset.leaderEpoch = m_server.logs()[offset.partition].leaderEpochOf(offset.offset - 1);
+        restoreOffset(offset);
+    }
+    const auto committed = [&] {
+        return event::OffsetsCommitted{m_group.id, header.client.consumer, request.offsets, lagBefore,
+                                       m_context.metrics().group(m_group.id).lag};
+    };
+    if (header.routine)
+        m_context.routine(committed);
+    else
+        m_context.record(committed());
+    if (Member* member = m_group.classic() ? m_group.member(request.identity.memberId) : nullptr)
+        restartSession(*member);
+    m_context.respond(header, ErrorCode::None);
+}
+
+void Coordinator::onOffsetFetch(const Header& header, const OffsetFetchRequest& request) {
+    OffsetsResponse response;
+    for (const TopicPartition partition : request.partitions)
+        response.offsets.push_back({partition, m_group.committed[partition].value_or(noOffset),
+                                    m_group.committedLeaderEpochs[partition]});
+    m_context.respond(header, ErrorCode::None, std::move(response));
+}
+
+void Coordinator::resetOffsets(const std::vector<PartitionOffset>& offsets) {
+    const std::int64_t lagBefore = m_context.metrics().group(m_group.id).lag;
+    for (const PartitionOffset& offset : offsets)
+        restoreOffset(offset);
+    m_context.record(
+        event::OffsetsReset{m_group.id, offsets, lagBefore, m_context.metrics().group(m_group.id).lag});
+}
+
+/// KIP-211: offsets are safe for as long as a member subscribes to their topic.
+void Coordinator::expireOffsets() {
+    const bool empty = m_group.state == GroupState::Empty;
+    if (!m_group.loaded || !m_group.exists ||
+        (m_group.classic() && !empty && m_group.state != GroupState::Stable))
+        return;
+    std::set<TopicId> subscribed;
+    for (const Member& member : m_group.members)
+        subscribed.insert(member.joined.subscription.topics.begin(), member.joined.subscription.topics.end());
+    const std::optional<Time> emptied = m_group.classic() && empty ? m_group.emptySince : std::nullopt;
+    Partitions expired;
+    bool anyLeft = false;
+    m_group.committed.forEach([&](TopicPartition partition, const std::optional<Offset>& offset) {
+        const Time age = m_context.now() - emptied.value_or(m_group.committedAt[partition]);
+        if (offset && !subscribed.contains(partition.topic) && age >= m_config.offsetsRetention)
+            expired.push_back(partition);
+        else
+            anyLeft = anyLeft || offset;
+    });
+    for (const TopicPartition partition : expired) {
+        m_group.committed.at(partition).reset();
+        m_group.committedLeaderEpochs.at(partition).reset();
+        m_group.log.append({Written::OffsetCommit, m_context.now(), std::nullopt, partition});
+        m_context.metrics().committed(m_group.id, {partition}, m_server.logs()[partition].end);
+    }
+    m_context.because(m_group.stateCause);
+    if (!expired.empty())
+        m_context.record(event::OffsetsExpired{m_group.id, expired, m_config.offsetsRetention});
+    if (empty && !anyLeft) {
+        m_context.record(event::GroupDeleted{m_group.id});
+        forget();
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,125 @@
+#include "model/sim/coordinator/coordinator.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lab {
+
+bool Coordinator::refreshSubscribed() {
+    m_group.metadataSeen = m_server.metadata();
+    std::map<TopicId, int> subscribed;
+    for (const Member& member : m_group.members)
+        for (const TopicId topic : member.joined.subscription.topics)
+            subscribed[topic] = (*m_server.metadata())[topic].partitions();
+    return std::exchange(m_group.subscribed, subscribed) != subscribed;
+}
+
+void Coordinator::bumpEpoch(Bump reason) {
+    write(Written::GroupEpoch, ++m_group.generation);
+    m_group.stateCause = m_context.record(event::GroupEpochBumped{m_group.id, m_group.generation, reason});
+    if (m_group.state != GroupState::Assigning)
+        transition(GroupState::Assigning);
+}
+
+void Coordinator::computeTarget(const Member* joining) {
+    std::vector<ServerMember> members;
+    members.reserve(m_group.members.size());
+    for (const Member& each : m_group.members) {
+        members.push_back({each.id(), each.joined.identity.instanceId, each.joined.subscription.topics,
+                           each.reconciliation.target});
+        members.back().joining = &each == joining;
+    }
+    event::TargetComputed computed{m_group.id, m_group.generation, m_group.preferredAssignor(m_config)};
+    auto shares = assignAsRecorded(computed.assignor, members, *m_server.metadata(), m_server.uuids(),
+                                   m_group.peakMembers);
+    for (std::size_t at = 0; at < shares.size(); ++at) {
+        Member& member = m_group.members[at];
+        member.reconciliation.target = std::move(shares[at]);
+        for (const TopicPartition partition :
+             computed.targets.emplace_back(member.address.consumer, member.target()).second)
+            if (const int holder = m_group.grants[partition].serial; holder != 0 && holder != member.serial)
+                computed.moving.push_back(partition);
+    }
+    std::ranges::sort(computed.moving);
+    m_group.assignmentEpoch = m_group.generation;
+    m_group.assignedAt = m_context.now();
+    write(Written::TargetAssignment, m_group.assignmentEpoch);
+    m_group.stateCause = m_context.record(std::move(computed));
+}
+
+/// Revoke before grant: a member that has to give something up gains nothing and keeps its epoch until it
+/// has.
+void Coordinator::reconcile(Member& member, const std::optional<Partitions>& owned) {
+    using State = ReconciliationState;
+    Reconciliation& progress = member.reconciliation;
+    // A heartbeat that does not list its partitions says that they are as before.
+    const auto stillOwns = [&](const Partitions& partitions) {
+        return !owned || !common(*owned, partitions).empty();
+    };
+    if (progress.state == State::UnrevokedPartitions && stillOwns(progress.revoking))
+        return;
+
+    Partitions target = member.target();
+    std::erase_if(target, [&](TopicPartition each) {
+        return !std::ranges::binary_search(member.joined.subscription.topics, each.topic);
+    });
+    event::MemberReconciled step{m_group.id, member.address.consumer, member.epoch()};
+    step.released = std::exchange(progress.revoking, {});
+    const Partitions surplus = without(member.assignment, target);
+    if (!surplus.empty() && stillOwns(surplus))
+        step.revoking = progress.revoking = surplus;
+    else
+        step.released = together(step.released, surplus);
+    release(step.released);
+    member.assignment = without(member.assignment, surplus);
+
+    if (step.revoking.empty()) {
+        step.epoch = m_group.assignmentEpoch;
+        for (const TopicPartition partition : without(target, member.assignment)) {
+            Grant& grant = m_group.grants.at(partition);
+            (grant.serial == 0 ? step.granted : step.awaited).push_back(partition);
+            // A grant that had to wait is owed to the release.
+            m_context.because(std::max(m_context.cause(), grant.releasedBy));
+            grant = grant.serial == 0 ? Grant{member.serial, step.epoch} : grant;
+        }
+        member.assignment = together(member.assignment, step.granted);
+    }
+    step.state = !step.revoking.empty()  ? State::UnrevokedPartitions
+                 : !step.awaited.empty() ? State::UnreleasedPartitions
+                                         : State::Stable;
+    const bool moved = step.epoch != member.epoch() || step.state != progress.state ||
+                       !step.granted.empty() || !step.revoking.empty();
+    progress.previousEpoch = std::exchange(member.joined.identity.generation, step.epoch);
+    progress.state = step.state;
+    if (!moved)
+        return;
+    const Partitions released = step.released;
+    write(Written::MemberAssignment, step.epoch, member.address.consumer);
+    m_context.record(std::move(step));
+    for (const TopicPartition partition : released)
+        if (Grant& grant = m_group.grants.at(partition); grant.serial == 0)
+            grant.releasedBy = m_context.cause();
+    if (progress.state == State::UnrevokedPartitions)
+        setTimer(progress.deadline, member.joined.rebalanceTimeout, Alarm::Kind::RevocationDeadline,
+                 member.serial);
+    else
+        m_context.cancel(progress.deadline);
+}
+
+void Coordinator::release(const Partitions& partitions) {
+    for (const TopicPartition partition : partitions)
+        m_group.grants.at(partition) = {};
+}
+
+void Coordinator::updateState() {
+    const bool reconciled =
+        std::ranges::all_of(m_group.members, [&](const Member& m) { return m_group.isReconciled(m); });
+    const GroupState state = m_group.members.empty()                        ? GroupState::Empty
+                             : m_group.generation > m_group.assignmentEpoch ? GroupState::Assigning
+                             : reconciled                                   ? GroupState::Stable
+                                                                            : GroupState::Reconciling;
+    if (state != m_group.state)
+        transition(state);
+}
+
+} // namespace lab

@@ -1,0 +1,131 @@
+#include "model/sim/world/world.h"
+
+#include "model/core/base/invariant.h"
+#include "model/sim/consumer/client.h"
+#include "model/sim/coordinator/coordinator.h"
+
+namespace lab {
+
+Time World::nextTime(const Timeline& timeline) const {
+    const Time action = m_actionsTaken < timeline.size() ? timeline[m_actionsTaken].at : never;
+    return std::min(action, m_kernel.agenda.nextTime());
+}
+
+void World::step(const Timeline& timeline, EventSink& sink) {
+    Context context(m_kernel, sink);
+    Agenda& agenda = m_kernel.agenda;
+    const Time due = agenda.nextTime();
+    ++m_kernel.steps;
+    const std::size_t first = sink.events.size();
+    const EventId last = m_kernel.lastEvent;
+    const bool acts = m_actionsTaken < timeline.size() && timeline[m_actionsTaken].at < due;
+    invariant(acts || due != never, "a step with nothing to do");
+    idleUntil(acts ? timeline[m_actionsTaken].at : due);
+    if (acts)
+        take(timeline[m_actionsTaken++].action, context);
+    else if (!agenda.nextIsMessage())
+        fire(agenda.takeAlarm(), context);
+    else if (Message message = agenda.takeMessage(); !intercept(message, context))
+        deliver(std::move(message), context);
+    if (m_kernel.lastEvent != last)
+        supervise(sink, first, context);
+}
+
+void World::idleUntil(Time time) {
+    invariant(time >= m_kernel.now, "time ran backwards");
+    m_kernel.now = time;
+}
+
+void World::runUntil(Time time, const Timeline& timeline, EventSink& sink) {
+    while (nextTime(timeline) <= time)
+        step(timeline, sink);
+    idleUntil(time);
+}
+
+Coordinator World::coordinatorOf(GroupId group, Context& context) {
+    return {m_groups[group], m_brokerConfig, m_server, context};
+}
+
+void World::deliver(Message&& message, Context& context) {
+    const Header& header = message.header;
+    Consumer& consumer = m_consumers[header.client.consumer];
+    const bool delivered = header.isResponse ? consumer.running() && consumer.address() == header.client
+                                             : m_brokers[header.broker].running;
+    const auto arrived = [&] { return event::MessageArrived{header, delivered}; };
+    // Routine traffic passes on no cause, or every fetch would descend from the last rebalance.
+    // A retry goes back to the trouble that called for it.
+    const EventId trouble = isForCoordinator(header.api) ? consumer.process.trouble : noEvent;
+    context.because(header.routine && header.error == ErrorCode::None ? trouble : message.cause);
+    if (header.routine)
+        context.routine(arrived);
+    else
+        context.record(arrived());
+    message.cause = context.cause();
+
+    if (!delivered && !header.isResponse) {
+        context.because(m_brokers[header.broker].cause);
+        context.respond(header, ErrorCode::NetworkException);
+    } else if (!header.isResponse) {
+        serve(std::move(message), context);
+    } else if (delivered) {
+        Client(consumer, context).receive(std::move(message));
+    }
+}
+
+void World::serve(Message&& request, Context& context) {
+    const Header& header = request.header;
+    const BrokerId coordinator = m_groups[header.group].coordinator;
+    switch (header.api) {
+    case Api::Fetch:
+        return m_server.onFetch(header, std::move(std::get<FetchRequest>(request.body)), context);
+    case Api::ListOffsets:
+        return m_server.onListOffsets(header, std::get<ListOffsetsRequest>(request.body), context);
+    case Api::Metadata:
+        return context.respond(header, ErrorCode::None,
+                               MetadataResponse{m_server.metadata(), m_server.grownBy()});
+    case Api::FindCoordinator:
+        return context.respond(header,
+                               coordinator == noBroker ? ErrorCode::CoordinatorNotAvailable : ErrorCode::None,
+                               FindCoordinatorResponse{coordinator});
+    default:
+        return coordinatorOf(header.group, context).receive(std::move(request));
+    }
+}
+
+void World::fire(const Alarm& alarm, Context& context) {
+    context.because(alarm.cause);
+    switch (alarm.kind) {
+    case Alarm::Kind::ProducerTick:
+        return m_producers[ProducerId{alarm.owner}].onTick(m_server, context);
+    case Alarm::Kind::FetchWait:
+        return m_server.onFetchWait(ConsumerId{alarm.owner}, alarm.detail, context);
+    case Alarm::Kind::RetentionCheck:
+        return m_server.onRetentionCheck(TopicId{alarm.owner}, context);
+    case Alarm::Kind::OffsetsCheck:
+        context.set(m_offsetsCheck, m_offsetsCheck.deadline - m_offsetsCheck.startedAt, alarm.kind, 0);
+        for (const Group& group : m_groups)
+            coordinatorOf(group.id, context).expireOffsets();
+        return;
+    case Alarm::Kind::LeaderCheck:
+        m_brokers.electPreferredLeaders(context);
+        return followLeaders(context);
+    case Alarm::Kind::BrokerFenced:
+        m_brokers.fence(alarm.detail, context);
+        return followLeaders(context);
+    case Alarm::Kind::DelayOver:
+        return releaseHoldup(alarm.detail, context);
+    case Alarm::Kind::RestartTurn:
+        return take(m_turns.extract(alarm.detail).mapped().restart, context);
+    case Alarm::Kind::StartProcess:
+        return start(ConsumerId{alarm.owner}, context);
+    case Alarm::Kind::JoinDeadline:
+    case Alarm::Kind::SyncDeadline:
+    case Alarm::Kind::SessionDeadline:
+    case Alarm::Kind::RevocationDeadline:
+        return coordinatorOf(GroupId{alarm.owner}, context).onAlarm(alarm);
+    default:
+        return Client(m_consumers[ConsumerId{alarm.owner}], context).onAlarm(alarm.kind);
+    }
+}
+
+} // namespace lab

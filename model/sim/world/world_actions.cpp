@@ -1,0 +1,161 @@
+#include "model/core/base/limits.h"
+#include "model/core/scenario/partitioner.h"
+#include "model/run/summary.h"
+#include "model/sim/consumer/client.h"
+#include "model/sim/coordinator/coordinator.h"
+
+#include <algorithm>
+
+namespace lab {
+
+Verdict World::check(const Action& action) const {
+    Setup trial = setup();
+    const Verdict problem = trial.apply(action);
+    return problem ? problem : checkMoment(action);
+}
+
+Verdict World::checkMoment(const Action& action) const {
+    using Kind = Problem::Kind;
+    const auto checkCoordinator = [&](const std::string& name) -> Verdict {
+        return m_groups[setup().groupId(name)].loaded ? std::nullopt
+                                                      : Verdict({Kind::NoCoordinator, "group", name});
+    };
+    return std::visit(Overloaded{
+                          [&](const action::Process& a) { return checkProcess(a); },
+                          [&](const action::Broker& a) -> Verdict {
+                              const bool running = m_brokers[a.broker].running;
+                              if (running == (a.verb == action::Broker::Verb::Kill))
+                                  return std::nullopt;
+                              return Problem{running ? Kind::AlreadyRunning : Kind::NotRunning, "broker",
+                                             std::to_string(a.broker)};
+                          },
+                          [&](const action::SwitchProtocol& a) -> Verdict {
+                              return switching(setup().groupId(a.group))
+                                         ? Problem{Kind::AlreadySwitching, "group", a.group}
+                                         : checkCoordinator(a.group);
+                          },
+                          [&](const action::ResetOffsets& a) -> Verdict {
+                              const GroupState state = m_groups[setup().groupId(a.group)].state;
+                              return state != GroupState::Empty ? Problem{Kind::GroupNotEmpty, "group",
+                                                                          a.group, std::string(name(state))}
+                                                                : checkCoordinator(a.group);
+                          },
+                          [](const auto&) -> Verdict { return std::nullopt; },
+                      },
+                      action);
+}
+
+void World::take(const Action& action, Context& context) {
+    // Process actions are the common ones, and leave the setup shared between checkpoints.
+    std::optional<Setup> next =
+        std::holds_alternative<action::Process>(action) ? std::nullopt : std::optional(setup());
+    Verdict problem = next ? next->apply(action) : std::nullopt;
+    problem = problem ? problem : checkMoment(action);
+    if (problem) {
+        context.record(event::ActionRefused{Shared(action), *problem});
+        return;
+    }
+    const EventId cause = context.record(event::ActionTaken{Shared(action)});
+    if (next && *next != setup())
+        adopt(std::move(*next), context);
+    std::visit(Overloaded{
+                   [&](const action::Process& a) { control(a, context); },
+                   [&](const action::Broker& a) { control(a, context); },
+                   [&](const action::Add& a) {
+                       control({action::Process::Verb::Start, a.consumer}, context);
+                   },
+                   [&](const action::Set& a) { updateApps(a, context); },
+                   [&](const action::Produce& a) { produce(a, context); },
+                   [&](const action::Poison& a) { poison(a, context); },
+                   [&](const action::SetRate& a) {
+                       m_producers[setup().producerId(a.producer)].setRate(a.rate, m_server, context);
+                   },
+                   [&](const action::RollingRestart& a) { beginRollingRestart(a, context); },
+                   [&](const action::SwitchProtocol& a) { beginSwitch(setup().groupId(a.group), context); },
+                   [&](const action::ResetOffsets& a) {
+                       coordinatorOf(setup().groupId(a.group), context).resetOffsets(plan(a));
+                   },
+                   [&](const action::Intercept& a) {
+                       m_traps.push_back({setup().consumerId(a.consumer), a, cause});
+                   },
+                   [](const auto&) {},
+               },
+               action);
+}
+
+std::vector<PartitionOffset> World::plan(const action::ResetOffsets& reset) const {
+    using To = action::ResetOffsets::To;
+    std::vector<PartitionOffset> offsets;
+    const GroupId group = setup().groupId(reset.group);
+    Partitions partitions;
+    for (const PartitionStatus& status :
+         reset.topic ? std::vector<PartitionStatus>{} : partitionStatuses(*this, group))
+        partitions.push_back(status.partition);
+    const TopicId topic = reset.topic ? setup().topicId(*reset.topic) : TopicId{};
+    for (int number = 0; topic.valid() && number < metadata()[topic].partitions(); ++number)
+        if (reset.partitions.empty() || std::ranges::count(reset.partitions, number) > 0)
+            partitions.push_back({topic, number});
+    for (const TopicPartition partition : partitions) {
+        const PartitionLog& log = logs()[partition];
+        const std::optional<Offset> committed = m_groups[group].committed[partition];
+        // A shift needs a commit to start from.
+        if (reset.to == To::Shift && !committed)
+            continue;
+        const Offset given =
+            std::clamp(reset.offset, -2 * limits::initialRecords, 2 * limits::initialRecords);
+        const Offset wanted = reset.to == To::Earliest ? log.start
+                              : reset.to == To::Latest ? log.end
+                              : reset.to == To::Offset ? given
+                                                       : *committed + given;
+        offsets.push_back({partition, std::clamp(wanted, log.start, log.end)});
+    }
+    return offsets;
+}
+
+void World::poison(const action::Poison& action, Context& context) {
+    const EventId cause = context.cause();
+    const TopicPartition partition = setup().resolve(action.partition);
+    m_kernel.poison.try_emplace({partition, action.offset}, cause);
+    const auto holds = [&](const std::vector<Records>& records) {
+        return std::ranges::any_of(records, [&](const Records& each) {
+            return each.partition == partition && each.from <= action.offset && action.offset < each.to;
+        });
+    };
+    for (Consumer& consumer : m_consumers) {
+        context.because(cause);
+        if (holds(consumer.process.batch.remaining) || holds(consumer.process.workers.queue))
+            Client(consumer, context).recheckRecords();
+    }
+}
+
+void World::updateApps(const action::Set& action, Context& context) {
+    const EventId cause = context.cause();
+    for (const ConsumerId id :
+         action.consumer.empty()
+             ? setup().groups()[setup().groupId(action.group)].consumers
+             : setup().consumers()[setup().consumersNamed(action.consumer).front()].processMembers) {
+        Consumer& consumer = m_consumers[id];
+        if (!consumer.running())
+            continue;
+        const AppConfig app =
+            resolveAppConfig(setup().consumers()[id].settings.app, consumer.process.config->enableAutoCommit);
+        context.because(cause);
+        if (app != consumer.app)
+            Client(consumer, context).setApp(app);
+    }
+}
+
+void World::produce(const action::Produce& action, Context& context) {
+    const TopicId topic = setup().topicId(action.topic);
+    std::optional<int> partition = action.partition;
+    if (!partition && action.key)
+        partition = partitionForKey(*action.key, metadata()[topic].partitions());
+    if (partition)
+        m_server.append({topic, *partition}, {action.count}, context);
+    else
+        appendEvenly(topic, metadata()[topic].partitions(), {action.count}, m_produceCursors[topic], m_server,
+                     context);
+    m_server.wakeFetches(context);
+}
+
+} // namespace lab

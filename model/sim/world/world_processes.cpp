@@ -1,0 +1,215 @@
+#include "model/sim/consumer/client.h"
+#include "model/sim/coordinator/coordinator.h"
+#include "model/sim/world/world.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lab {
+namespace {
+
+using Verb = action::Process::Verb;
+using Change = event::StopRequested::Change;
+using Kind = Problem::Kind;
+
+Change changeAtNextStart(const Consumer& consumer, const Setup& setup) {
+    const ConsumerConfig next = setup.consumerConfig(consumer.id);
+    const Process& process = consumer.process;
+    if (next.instanceId.has_value() != process.config->instanceId.has_value())
+        return next.instanceId ? Change::StaticOn : Change::StaticOff;
+    const bool same =
+        next == *process.config && setup.consumers()[consumer.id].settings.subscribe == process.subscription;
+    return same ? Change::None : Change::Config;
+}
+
+Cut cutFor(const action::Process& action) {
+    return action.verb == Verb::Reconnect ? Cut::None
+           : action.fromCoordinator       ? Cut::Coordinator
+                                          : Cut::Everything;
+}
+
+/// Why this action does nothing to one member, if it does not.
+std::optional<Kind> objection(const action::Process& action, const Consumer& consumer) {
+    const auto unless = [](bool fine, Kind kind) { return fine ? std::nullopt : std::optional(kind); };
+    if (action.verb == Verb::Start)
+        return unless(!consumer.running(), Kind::AlreadyRunning);
+    if (action.verb == Verb::Disconnect || action.verb == Verb::Reconnect)
+        return unless(consumer.cut != cutFor(action),
+                      action.verb == Verb::Reconnect ? Kind::NotDisconnected : Kind::AlreadyDisconnected);
+    if (!consumer.running())
+        return Kind::NotRunning;
+    if (action.verb == Verb::Stop || action.verb == Verb::Restart)
+        return unless(!consumer.process.stopRequested, Kind::AlreadyStopping);
+    if (action.verb == Verb::Hang)
+        return unless(!consumer.process.hung, Kind::AlreadyHung);
+    return unless(action.verb != Verb::Resume || consumer.process.hung, Kind::NotHung);
+}
+
+} // namespace
+
+std::vector<ConsumerId> World::targetsOf(const action::Process& action) const {
+    std::vector<ConsumerId> named = setup().consumersNamed(action.consumer);
+    if (named.empty() || action.verb == Verb::Hang || action.verb == Verb::Resume)
+        return named;
+    return action.verb == Verb::Throw ? std::vector{named.front()}
+                                      : setup().consumers()[named.front()].processMembers;
+}
+
+Verdict World::checkProcess(const action::Process& action) const {
+    std::optional<Kind> refusal = Kind::UnknownConsumer;
+    for (const ConsumerId id : targetsOf(action)) {
+        refusal = objection(action, m_consumers[id]);
+        // A process starts only as a whole. Anything else is worth doing if one member heeds it.
+        if (refusal.has_value() == (action.verb == Verb::Start))
+            break;
+    }
+    return refusal ? Verdict({*refusal, "consumer", action.consumer}) : std::nullopt;
+}
+
+void World::control(const action::Process& action, Context& context) {
+    const EventId cause = context.cause();
+    for (const ConsumerId id : targetsOf(action)) {
+        Consumer& consumer = m_consumers[id];
+        Client client(consumer, context);
+        context.because(cause);
+        if (objection(action, consumer))
+            continue;
+        switch (action.verb) {
+        case Verb::Start:
+            start(id, context);
+            break;
+        case Verb::Stop:
+            client.stop(std::nullopt, Change::None);
+            break;
+        case Verb::Restart:
+            client.stop(action.after, changeAtNextStart(consumer, setup()));
+            break;
+        case Verb::Kill:
+            for (const ConsumerId member : setup().consumers()[id].processMembers)
+                m_consumers[member].restartAfter.reset();
+            client.kill();
+            break;
+        case Verb::Hang:
+            client.hang();
+            break;
+        case Verb::Resume:
+            client.resume();
+            break;
+        case Verb::Throw:
+            client.throwOnce();
+            break;
+        case Verb::Disconnect:
+        case Verb::Reconnect:
+            consumer.cut = cutFor(action);
+            consumer.cutCause = cause;
+            if (consumer.cut != Cut::None)
+                context.fallSilent(consumer.process.identity.memberId);
+            else if (consumer.running())
+                client.onReconnect();
+        }
+    }
+}
+
+void World::beginRollingRestart(const action::RollingRestart& action, Context& context) {
+    const EventId cause = context.cause();
+    Time delay{};
+    for (const ConsumerId id : setup().groups()[setup().groupId(action.group)].consumers) {
+        const ConsumerSetup& consumer = setup().consumers()[id];
+        if (id != consumer.processMembers.front() || !m_consumers[id].running())
+            continue;
+        Turn& turn = m_turns[++m_lastSerial] = {{Verb::Restart, consumer.process, action.after}};
+        context.set(turn.due, delay, Alarm::Kind::RestartTurn, 0, m_lastSerial);
+        delay += action.every;
+    }
+    context.because(cause);
+    updateApps({{}, action.group, action.overrides}, context);
+}
+
+void World::beginSwitch(GroupId group, Context& context) {
+    const EventId cause = context.cause();
+    std::vector<Address>& stopped = m_switches[group];
+    for (const ConsumerId id : setup().groups()[group].consumers) {
+        Consumer& consumer = m_consumers[id];
+        const auto& members = setup().consumers()[id].processMembers;
+        const bool restarting = consumer.incarnation > 0 && context.isSet(consumer.start);
+        if (restarting ||
+            std::ranges::any_of(members, [&](ConsumerId each) { return m_consumers[each].running(); }))
+            stopped.push_back(consumer.address());
+    }
+    for (const Address address : stopped) {
+        Consumer& consumer = m_consumers[address.consumer];
+        context.cancel(consumer.start);
+        context.because(cause);
+        consumer.restartAfter.reset();
+        const Process& process = consumer.process;
+        // One that is stuck would never get to close().
+        if (process.hung || process.retrying() || !process.workers.stuck.empty())
+            control({Verb::Kill, setup().consumers()[consumer.id].name}, context);
+        else if (consumer.running() && !process.stopRequested)
+            Client(consumer, context).stop(std::nullopt, Change::None);
+    }
+    finishSwitch(group, context);
+}
+
+void World::finishSwitch(GroupId group, Context& context) {
+    const auto stillRuns = [&](Address old) {
+        return m_consumers[old.consumer].running() && m_consumers[old.consumer].address() == old;
+    };
+    if (!switching(group) || std::ranges::any_of(m_switches[group], stillRuns))
+        return;
+    coordinatorOf(group, context).removeEveryone();
+    const EventId cause = context.cause();
+    const auto stopped = m_switches.extract(group);
+    for (const Address address : stopped.mapped()) {
+        context.because(cause);
+        if (!m_consumers[address.consumer].running())
+            start(address.consumer, context);
+    }
+}
+
+void World::supervise(const EventSink& sink, std::size_t first, Context& context) {
+    // What is done here adds events, and so goes by index.
+    for (std::size_t at = first; at < sink.events.size(); ++at) {
+        const EventId cause = sink.events[at].id;
+        const auto* failed = sink.events[at].as<event::RecordFailed>();
+        if (const auto* ended = sink.events[at].as<event::ProcessEnded>()) {
+            context.because(cause);
+            onProcessEnded(ended->consumer, context);
+        } else if (failed && failed->reaction == OnError::Close) {
+            for (const ConsumerId member : setup().consumers()[failed->consumer].processMembers) {
+                context.because(cause);
+                if (m_consumers[member].running())
+                    Client(m_consumers[member], context).closeAfterFailure();
+            }
+        }
+    }
+}
+
+void World::onProcessEnded(ConsumerId id, Context& context) {
+    const EventId cause = context.cause();
+    const auto& members = setup().consumers()[id].processMembers;
+    for (const ConsumerId member : members) {
+        context.because(cause);
+        if (m_consumers[id].status == ProcessStatus::Failed && m_consumers[member].running())
+            Client(m_consumers[member], context).abort();
+    }
+    context.because(cause);
+    const auto lives = [&](ConsumerId each) {
+        return m_consumers[each].running() || context.isSet(m_consumers[each].start);
+    };
+    if (std::ranges::none_of(members, lives)) {
+        std::optional<Time> delay;
+        for (const ConsumerId member : members)
+            if (const auto asked = std::exchange(m_consumers[member].restartAfter, std::nullopt))
+                delay = asked;
+        if (!delay && m_consumers[id].status == ProcessStatus::Failed && m_consumers[id].app.restartAfter) {
+            delay = m_consumers[id].app.restartAfter;
+            context.record(event::RestartScheduled{id, *delay});
+        }
+        for (const ConsumerId member : delay ? members : std::vector<ConsumerId>{})
+            context.set(m_consumers[member].start, *delay, Alarm::Kind::StartProcess, member.index);
+    }
+    finishSwitch(m_consumers[id].group, context);
+}
+
+} // namespace lab

@@ -1,0 +1,155 @@
+#include "model/sim/consumer/client.h"
+#include "model/sim/coordinator/coordinator.h"
+#include "model/sim/world/world.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace lab {
+namespace {
+
+Setup setupOf(const Scenario& scenario) {
+    const auto require = [](const Verdict& problem) {
+        if (problem)
+            throw std::invalid_argument("invalid scenario: " + problem->key + " " + problem->value);
+    };
+    Setup setup;
+    require(setup.setCluster(scenario.cluster));
+    for (const TopicSpec& topic : scenario.topics)
+        require(setup.addTopic(topic));
+    for (const ProducerSpec& producer : scenario.producers)
+        require(setup.addProducer(producer));
+    for (const GroupSpec& group : scenario.groups) {
+        require(setup.addGroup(group.id, group.defaults));
+        for (const ConsumerSpec& consumer : group.consumers)
+            require(setup.addConsumer(group.id, consumer.name, consumer.overrides, consumer.concurrency));
+        require(setup.checkMidLife(group));
+    }
+    return setup;
+}
+
+} // namespace
+
+World::World(const Scenario& scenario, EventSink& sink)
+    : m_brokers(scenario.cluster.brokers), m_server(scenario.cluster.brokers), m_topicIds(scenario.topicIds),
+      m_topicRandom(~scenario.seed) {
+    // With no latency at all, a request and its answer could chase each other at one moment for ever.
+    m_kernel.latency = std::max(scenario.cluster.latency, Time(1));
+    m_kernel.random = Random(scenario.seed);
+    m_kernel.memberIds = scenario.memberIds;
+    Context context(m_kernel, sink);
+    adopt(setupOf(scenario), context);
+    for (const GroupSpec& group : scenario.groups)
+        begin(group, context);
+}
+
+/// Gives everything that is new in `setup` its running counterpart.
+void World::adopt(Setup next, Context& context) {
+    m_setup = Shared(std::move(next));
+    m_brokerConfig = resolveBrokerConfig(setup().brokerConfig());
+    const Time checkEvery = std::max<Time>(m_brokerConfig.offsetsCheckInterval, 100ms);
+    if (!context.isSet(m_offsetsCheck) || m_offsetsCheck.deadline - m_offsetsCheck.startedAt != checkEvery)
+        context.set(m_offsetsCheck, checkEvery, Alarm::Kind::OffsetsCheck, 0);
+    for (TopicId id{0}; id.index < setup().topics().count(); ++id.index) {
+        const TopicSpec& spec = setup().topics()[id];
+        if (id.index < metadata().count()) {
+            m_kernel.metrics.partitionsAdded(id, spec.partitions - metadata()[id].partitions(), now());
+            continue;
+        }
+        const TopicUuid drawn{m_topicRandom.next(), m_topicRandom.next()};
+        m_server.addTopic(spec, m_topicIds->contains(spec.name) ? m_topicIds->at(spec.name) : drawn,
+                          m_brokers, context);
+        m_produceCursors.push_back(0);
+    }
+    m_server.update(setup().topics(), m_brokers, m_brokerConfig, context);
+    for (ProducerId id{0}; id.index < setup().producers().count(); ++id.index) {
+        const ProducerSpec& spec = setup().producers()[id];
+        const TopicId topic = setup().topicId(spec.topic);
+        if (id == m_producers.nextId())
+            m_producers.emplace_back(id, topic, spec, now()).setRate(spec.rate, m_server, context);
+        m_producers[id].setPartitions(metadata()[topic].partitions(), spec.keys, now());
+    }
+    while (m_groups.size() < setup().groups().size()) {
+        const GroupId id = m_groups.nextId();
+        const int partition =
+            offsetsPartitionFor(setup().groups()[id].name, m_brokerConfig.offsetsPartitions);
+        const BrokerId leader = m_brokers.leaderOf(partition);
+        m_groups.push_back({id, partition, leader, leader != noBroker && m_brokers[leader].running});
+        m_kernel.metrics.addGroup();
+        for (const TopicId topic : setup().groups()[id].defaults.subscribe)
+            m_kernel.metrics.subscribed(id, topic, metadata()[topic].partitions(), now());
+    }
+    while (m_consumers.size() < setup().consumers().size()) {
+        const ConsumerId id = m_consumers.nextId();
+        m_consumers.push_back({id, setup().consumers()[id].group});
+        m_kernel.metrics.addConsumer(m_consumers[id].group);
+    }
+    for (Group& group : m_groups)
+        group.config = setup().groupConfig(group.id);
+    // These two reach a member of the consumer protocol without a restart.
+    for (Consumer& consumer : m_consumers) {
+        if (!consumer.running() || consumer.process.config->classic())
+            continue;
+        ConsumerConfig config = *consumer.process.config;
+        config.sessionTimeout = m_groups[consumer.group].config.sessionTimeout;
+        config.heartbeatInterval = m_groups[consumer.group].config.heartbeatInterval;
+        if (config != *consumer.process.config)
+            consumer.process.config = Shared(config);
+    }
+}
+
+void World::begin(const GroupSpec& spec, Context& context) {
+    Group& group = m_groups[setup().groupId(spec.id)];
+    for (const auto& [named, offset] : spec.committed) {
+        const TopicPartition partition = setup().resolve(named);
+        coordinatorOf(group.id, context).restoreOffset({partition, offset});
+        // What lies before a given commit was processed in the group's earlier life.
+        m_kernel.metrics.processedEarlier(group.id, {partition, 0, std::min(offset, logs()[partition].end)});
+    }
+    for (const ConsumerSpec& each : spec.consumers) {
+        const std::vector<ConsumerId> members = setup().consumersNamed(each.name);
+        // The members of a process share its assignment in turn.
+        std::vector<Partitions> shares(members.size());
+        for (std::size_t at = 0; each.assignment && at < each.assignment->size(); ++at)
+            shares[at % members.size()].push_back(setup().resolve((*each.assignment)[at]));
+        for (std::size_t at = 0; at < members.size(); ++at) {
+            context.because(noEvent);
+            std::ranges::sort(shares[at]);
+            if (each.assignment)
+                restore(members[at], shares[at], context);
+            else
+                context.set(m_consumers[members[at]].start, each.start, Alarm::Kind::StartProcess,
+                            members[at].index);
+        }
+    }
+    context.because(noEvent);
+    if (!group.members.empty())
+        coordinatorOf(group.id, context).restoreStable();
+}
+
+void World::restore(ConsumerId id, const Partitions& assignment, Context& context) {
+    Consumer& consumer = m_consumers[id];
+    const Group& group = m_groups[consumer.group];
+    const ConsumerConfig config = prepareStart(id, context);
+    const JoinGroupRequest joined =
+        Client(consumer, context)
+            .restore(config, setup().consumers()[id].settings.subscribe, m_server.metadata(),
+                     group.coordinator, group.members.empty(), assignment, group.committed);
+    coordinatorOf(group.id, context).restoreMember(consumer.address(), joined, config, assignment);
+}
+
+ConsumerConfig World::prepareStart(ConsumerId id, Context& context) {
+    const Settings& settings = setup().consumers()[id].settings;
+    ConsumerConfig config = setup().consumerConfig(id);
+    m_consumers[id].app = resolveAppConfig(settings.app, config.enableAutoCommit);
+    for (const TopicId topic : settings.subscribe)
+        context.metrics().subscribed(m_consumers[id].group, topic, metadata()[topic].partitions(), now());
+    return config;
+}
+
+void World::start(ConsumerId id, Context& context) {
+    Client(m_consumers[id], context)
+        .start(prepareStart(id, context), setup().consumers()[id].settings.subscribe);
+}
+
+} // namespace lab
