@@ -68,7 +68,7 @@ void ExportCommand::write() const {
 
     ExportJob::check(wanted, shot);
     // The timeline may add the group and the members that the options name.
-    shot.filter = filter(whatif::setupAt(scenario, shot.at.time));
+    shot.filter = filter(setupAt(scenario, shot.at.time));
 
     // A table needs none of what draws.
     if (wanted == Shot::Format::Csv)

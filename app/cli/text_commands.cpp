@@ -52,11 +52,11 @@ ExitCode TextCommands::run(const QStringList& words) {
                     {"id", static_cast<qint64>(event.id)},
                     {"cause", event.cause == noEvent ? QJsonValue() : static_cast<qint64>(event.cause)},
                     {"time_ms", static_cast<double>(event.time.count()) / 1000},
-                    {"text", traceText(event, now)}});
+                    {"text", traceText(event, now.setup())}});
             else if (trace)
-                print(traceLine(event, now) + u'\n');
+                print(traceLine(event, now.setup()) + u'\n');
             else if (event.as<event::ActionRefused>())
-                refusals << Wording::clock(event.time) + u' ' + traceText(event, now) + u'\n';
+                refusals << Wording::clock(event.time) + u' ' + traceText(event, now.setup()) + u'\n';
         });
     if (json) {
         QJsonObject report = jsonReport(world);

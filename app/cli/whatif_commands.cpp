@@ -117,7 +117,7 @@ public:
             words << "--seed=" + value("seed");
         ScenarioReading reading = Arguments(words << "--" << file, {}, {}).reading();
         Question asked{file, std::move(*reading.scenario), stored ? reading.plan : whatif::Plan()};
-        const Setup setup = whatif::setupAt(asked.scenario, never);
+        const Setup setup = setupAt(asked.scenario, never);
         if (setup.groups().empty())
             throw Exit{BadInput, Diagnostic{0, tr("there is no group to score")}.toString(file)};
         whatif::Plan& plan = asked.plan;

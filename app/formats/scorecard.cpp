@@ -12,8 +12,8 @@ namespace lab {
 namespace {
 
 QString timedActionText(const TimedAction& entry, const Scenario& scenario) {
-    EventSink sink;
-    const QString text = traceText({.data = event::ActionTaken{Shared(entry.action)}}, World(scenario, sink));
+    const QString text =
+        traceText({.data = event::ActionTaken{Shared(entry.action)}}, setupAt(scenario, never));
     return Wording::countdown(std::chrono::floor<std::chrono::seconds>(entry.at)) + u' ' +
            Wording::excerpt(text.section(u' ', 1).toStdString());
 }

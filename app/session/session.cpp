@@ -89,7 +89,7 @@ Verdict Session::act(const std::vector<Action>& actions) {
     const bool inThePast = now < m_branches.current().reached;
     if (inThePast)
         m_branches.fork(tr("%1 at %2", "an action, a time")
-                            .arg(ActionWords::of(actions.front(), world()),
+                            .arg(ActionWords::of(actions.front(), world().setup()),
                                  Wording::countdown(std::chrono::floor<std::chrono::seconds>(now))),
                         now);
     for (const Action& action : actions)
@@ -204,7 +204,7 @@ void Session::selectEvent(qint64 id) {
 }
 
 void Session::tell(std::span<const Event> step) {
-    m_told = Captions::of(step, world());
+    m_told = Captions::of(step, world().setup());
     m_toldAt = step.empty() ? 0s : step.front().time;
     const Event* headline = headlineOf(step).event;
     m_subject = headline ? subjectOf(*headline) : ConsumerId{};

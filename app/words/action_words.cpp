@@ -6,7 +6,7 @@
 
 namespace lab {
 
-QString ActionWords::of(const Action& action, const World& world) {
+QString ActionWords::of(const Action& action, const Setup& setup) {
     QString words = std::visit(
         Overloaded{
             [](const action::Add& a) { return tr("Add %1").arg(qs(a.consumer)); },
@@ -53,7 +53,7 @@ QString ActionWords::of(const Action& action, const World& world) {
     if (!words.isEmpty())
         return words;
     // Any other goes by its name in a scenario file.
-    words = traceText({.data = event::ActionTaken{Shared(action)}}, world).section(u' ', 1);
+    words = traceText({.data = event::ActionTaken{Shared(action)}}, setup).section(u' ', 1);
     return words.left(1).toUpper() + words.mid(1);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/sim/world/world.h"
+#include "model/core/scenario/events.h"
+#include "model/core/scenario/setup.h"
 
 #include <QCoreApplication>
 
@@ -11,7 +12,7 @@ class ActionWords {
     Q_DECLARE_TR_FUNCTIONS(ActionWords)
 
 public:
-    static QString of(const Action& action, const World& world);
+    static QString of(const Action& action, const Setup& setup);
 
 private:
     static QString of(const action::Process& action);

@@ -5,11 +5,11 @@
 
 namespace lab {
 
-QString Captions::of(std::span<const Event> step, const World& world) {
+QString Captions::of(std::span<const Event> step, const Setup& setup) {
     const Event* headline = headlineOf(step).event;
     if (!headline)
         return {};
-    const Captions captions(step, world);
+    const Captions captions(step, setup);
     return std::visit(
         [&](const auto& data) {
             if constexpr (requires { captions.say(data); })
@@ -107,7 +107,7 @@ QString Captions::response(const Message& message) const {
     case Api::FindCoordinator:
         return tr("The id %1 hashes to partition %2 of __consumer_offsets. Its leader, broker %3, is the "
                   "coordinator.")
-            .arg(m_names.of(header.group), QString::number(m_world.groups()[header.group].offsetsPartition),
+            .arg(m_names.of(header.group), QString::number(m_setup.offsetsPartition(header.group)),
                  QString::number(std::get<FindCoordinatorResponse>(message.body).coordinator));
     case Api::JoinGroup:
         return tr("Nothing has changed for %1, so the coordinator repeats the current generation.").arg(who);

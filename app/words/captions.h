@@ -11,14 +11,14 @@ class Captions {
     Q_DECLARE_TR_FUNCTIONS(Captions)
 
 public:
-    /// `world` only supplies names, so any later world of the same run will do.
-    static QString of(std::span<const Event> step, const World& world);
+    /// `setup` only supplies names, so any later one of the same run will do.
+    static QString of(std::span<const Event> step, const Setup& setup);
     /// What an exception means, in a few words.
     static QString explain(Exception exception);
 
 private:
-    Captions(std::span<const Event> step, const World& world)
-        : m_step(step), m_world(world), m_names(world) {}
+    Captions(std::span<const Event> step, const Setup& setup)
+        : m_step(step), m_setup(setup), m_names(setup) {}
 
     template <class Data>
     [[nodiscard]] const Data* also() const {
@@ -90,7 +90,7 @@ private:
     [[nodiscard]] QString say(const event::GroupDeleted& e) const;
 
     std::span<const Event> m_step;
-    const World& m_world;
+    const Setup& m_setup;
     Names m_names;
 };
 

@@ -10,7 +10,8 @@ QString Captions::say(const action::Broker& broker) const {
             .arg(broker.broker);
     return tr("Broker %1 is killed. Its connections break at once, but its leaderships move only after %2 "
               "(broker.session.timeout.ms).")
-        .arg(QString::number(broker.broker), Wording::duration(m_world.brokerConfig().brokerSessionTimeout));
+        .arg(QString::number(broker.broker),
+             Wording::duration(resolveBrokerConfig(m_setup.brokerConfig()).brokerSessionTimeout));
 }
 
 QString Captions::say(const event::MessageDropped& e) const {
@@ -86,7 +87,7 @@ QString Captions::say(const event::CoordinatorMoved& e) const {
 
 QString Captions::say(const event::RecordsExpired& e) const {
     return tr("Retention (%1) has caught up with %2: records of %3 are deleted before it has read them.")
-        .arg(Wording::duration(e.retention), m_names.of(e.group), qs(m_world.setup().topics()[e.topic].name));
+        .arg(Wording::duration(e.retention), m_names.of(e.group), qs(m_setup.topics()[e.topic].name));
 }
 
 QString Captions::say(const event::OffsetsReset& e) const {

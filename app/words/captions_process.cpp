@@ -59,9 +59,8 @@ QString Captions::say(const event::ActionTaken& e) const {
                     .arg(qs(a.producer.name), Wording::rate(a.producer.rate), qs(a.producer.topic));
             },
             [&](const action::AddGroup& a) {
-                return tr("The group %1 will keep its own offsets, with broker %2 as its coordinator.")
-                    .arg(qs(a.group),
-                         QString::number(m_world.groups()[m_world.setup().groupId(a.group)].coordinator));
+                return tr("The group %1 will keep its own offsets, in __consumer_offsets-%2.")
+                    .arg(qs(a.group), QString::number(m_setup.offsetsPartition(m_setup.groupId(a.group))));
             },
             [](const action::SetCluster&) {
                 return tr("The brokers' settings change. Timers that are running keep their old length.");
@@ -79,7 +78,7 @@ QString Captions::say(const event::ActionTaken& e) const {
             },
             [&](const action::Poison& a) {
                 return tr("Record %1 of %2 is poison: whoever processes it will throw, every time.")
-                    .arg(QString::number(a.offset), m_names.of(m_world.setup().resolve(a.partition)));
+                    .arg(QString::number(a.offset), m_names.of(m_setup.resolve(a.partition)));
             },
             [](const action::RollingRestart& a) {
                 return tr("A rolling restart of %1 begins: one consumer every %2, each down for %3.")

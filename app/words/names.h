@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/sim/world/world.h"
+#include "model/core/scenario/events.h"
+#include "model/core/scenario/setup.h"
 
 #include <QCoreApplication>
 
@@ -11,7 +12,7 @@ class Names {
     Q_DECLARE_TR_FUNCTIONS(Names)
 
 public:
-    explicit Names(const World& world) : m_setup(world.setup()) {}
+    explicit Names(const Setup& setup) : m_setup(setup) {}
 
     [[nodiscard]] QString of(ConsumerId id) const;
     [[nodiscard]] QString of(GroupId id) const;

@@ -2,7 +2,6 @@
 
 #include "app/words/wording.h"
 #include "model/run/causes.h"
-#include "model/whatif/script.h"
 
 #include <array>
 
@@ -273,7 +272,7 @@ QString Phrases::reconciled(const event::MemberReconciled& e) const {
 
 /// The topic's own setting, or else the one of the brokers that held at the time.
 QString Phrases::retentionSetting(TopicId topic, Time time) const {
-    const Setup setup = whatif::setupAt(m_history.scenario(), time);
+    const Setup setup = setupAt(m_history.scenario(), time);
     ConfigMap own;
     applyPatch(own, setup.topics()[topic].config);
     for (const std::string& key : brokerSynonyms("retention.ms"))
@@ -287,7 +286,7 @@ QString Phrases::settingBehind(const event::ExceptionThrown& e, Time time) const
         return "session.timeout.ms";
     if (e.exception != Exception::GroupMaxSizeReached)
         return {};
-    const bool classic = whatif::setupAt(m_history.scenario(), time).consumerConfig(e.consumer).classic();
+    const bool classic = setupAt(m_history.scenario(), time).consumerConfig(e.consumer).classic();
     return classic ? "group.max.size" : "group.consumer.max.size";
 }
 

@@ -10,7 +10,7 @@ class Phrases {
     Q_DECLARE_TR_FUNCTIONS(Phrases)
 
 public:
-    explicit Phrases(const History& history) : m_history(history), m_names(history.names()) {}
+    explicit Phrases(const History& history) : m_history(history), m_names(history.names().setup()) {}
 
     [[nodiscard]] QString of(const Event& event) const;
     /// The setting that decided it, with its value, if one did.

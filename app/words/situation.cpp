@@ -24,7 +24,8 @@ QString Situation::overlap(const World& world) {
                 common(consumer.process.assignment(), world.consumers()[other].process.assignment());
             if (other != consumer.id && !both.empty())
                 return tr("%1 does not know that it is out of the group. It still reads %2, and so does %3.")
-                    .arg(Names(world).of(consumer.id), Names(world).of(both), Names(world).of(other));
+                    .arg(Names(world.setup()).of(consumer.id), Names(world.setup()).of(both),
+                         Names(world.setup()).of(other));
         }
     }
     return {};
@@ -37,7 +38,7 @@ QString Situation::of(const World& world, GroupId focus) {
         return of(world, *wait);
     if (!focus.valid())
         return tr("Nobody reads yet. Add a group in the sandbox.");
-    const Names names(world);
+    const Names names(world.setup());
     for (const Group& group : world.groups()) {
         if (group.state == GroupState::PreparingRebalance)
             return tr("%1 is rebalancing. Members learn of it only from the answer to their next heartbeat.")
@@ -73,7 +74,7 @@ QString Situation::of(const World& world, GroupId focus) {
 }
 
 QString Situation::of(const World& world, const Wait& wait) {
-    const Names names(world);
+    const Names names(world.setup());
     const QString left = Wording::countdown(wait.until - world.now());
     const bool blocking = world.groups()[wait.group].state == GroupState::PreparingRebalance;
     if (wait.kind == Wait::Kind::InitialDelay)

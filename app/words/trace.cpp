@@ -65,7 +65,7 @@ QString actionText(const Action& action) {
 
 class Tracer {
 public:
-    explicit Tracer(const World& world) : m_setup(world.setup()) {}
+    explicit Tracer(const Setup& setup) : m_setup(setup) {}
 
     QString operator()(const event::ActionTaken& e) const { return "do: " + actionText(*e.action); }
     QString operator()(const event::ActionRefused& e) const {
@@ -256,16 +256,16 @@ private:
 
 } // namespace
 
-QString traceText(const Event& event, const World& world) {
-    return std::visit(Tracer(world), event.data);
+QString traceText(const Event& event, const Setup& setup) {
+    return std::visit(Tracer(setup), event.data);
 }
 
-QString traceLine(const Event& event, const World& world) {
+QString traceLine(const Event& event, const Setup& setup) {
     QString link = event.routine() ? QString() : QStringLiteral("#%1").arg(event.id);
     if (event.cause != noEvent)
         link += QStringLiteral(" < #%1").arg(event.cause);
     return Wording::clock(event.time).rightJustified(10) + "  " + link.leftJustified(15) + u' ' +
-           traceText(event, world);
+           traceText(event, setup);
 }
 
 } // namespace lab

@@ -7,21 +7,6 @@
 namespace lab::whatif {
 namespace {
 
-Verdict build(const Scenario& scenario, Setup& setup) {
-    Verdict first = setup.setCluster(scenario.cluster);
-    for (const TopicSpec& topic : scenario.topics)
-        first = first ? first : setup.addTopic(topic);
-    for (const ProducerSpec& producer : scenario.producers)
-        first = first ? first : setup.addProducer(producer);
-    for (const GroupSpec& group : scenario.groups) {
-        first = first ? first : setup.addGroup(group.id, group.defaults);
-        for (const ConsumerSpec& each : group.consumers)
-            first = first ? first : setup.addConsumer(group.id, each.name, each.overrides, each.concurrency);
-        first = first ? first : setup.checkMidLife(group);
-    }
-    return first;
-}
-
 bool hasSettled(const World& world, GroupId id) {
     const Group& group = world.groups()[id];
     return group.state == GroupState::Stable && world.metrics().group(id).unreadPartitions == 0 &&
@@ -33,18 +18,9 @@ bool hasSettled(const World& world, GroupId id) {
 
 } // namespace
 
-Setup setupAt(const Scenario& scenario, Time time) {
-    Setup setup;
-    build(scenario, setup);
-    for (const TimedAction& entry : scenario.timeline)
-        if (entry.at <= time)
-            setup.apply(entry.action);
-    return setup;
-}
-
 Verdict check(const Scenario& scenario, bool actions) {
     Setup setup;
-    if (Verdict problem = build(scenario, setup); problem || !actions)
+    if (Verdict problem = setup.add(scenario); problem || !actions)
         return problem;
     for (const TimedAction& entry : scenario.timeline)
         if (Verdict problem = setup.apply(entry.action))

@@ -5,8 +5,6 @@
 /// Reading and editing a scenario without running it.
 namespace lab::whatif {
 
-/// What exists once the actions up to `time` are taken. A negative time takes none.
-Setup setupAt(const Scenario& scenario, Time time);
 /// Why World would refuse it, or with `actions` why one of those could never be taken.
 Verdict check(const Scenario& scenario, bool actions);
 /// After the actions that are due at the same time.

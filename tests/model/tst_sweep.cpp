@@ -26,7 +26,7 @@ public:
         for (const Event& event : events) {
             invariant(event.id == ++m_lastEvent && event.cause < event.id, "an event precedes its cause");
             if (event.cause == noEvent && event.time > 0s && !mayBeARoot(event))
-                throw std::logic_error("no cause for: " + traceText(event, world).toStdString());
+                throw std::logic_error("no cause for: " + traceText(event, world.setup()).toStdString());
             // A new coordinator forgets an unfinished rebalance, and a deleted group begins again.
             if (event.as<event::CoordinatorMoved>() || event.as<event::GroupDeleted>())
                 m_generations.clear();
@@ -162,7 +162,7 @@ void runChecked(const Scenario& scenario, bool trace) {
     Checker checker(test::isCareful(scenario.seed));
     while (world.nextTime(scenario.timeline) <= settledBy) {
         for (const Event& event : trace ? sink.events : std::vector<Event>{})
-            qInfo().noquote() << traceLine(event, world);
+            qInfo().noquote() << traceLine(event, world.setup());
         if (!sink.events.empty())
             checker.afterStep(world, sink.events);
         sink.events.clear();

@@ -37,7 +37,7 @@ std::vector<const Event*> Run::matching(const QString& pattern, Time from) const
     const QRegularExpression expression(pattern);
     std::vector<const Event*> found;
     for (const Event& event : m_sink.events)
-        if (event.time >= from && traceText(event, m_world).contains(expression))
+        if (event.time >= from && traceText(event, m_world.setup()).contains(expression))
             found.push_back(&event);
     return found;
 }
@@ -45,7 +45,7 @@ std::vector<const Event*> Run::matching(const QString& pattern, Time from) const
 QStringList Run::transcript(const QString& pattern, Time from) const {
     QStringList lines;
     for (const Event* event : matching(pattern, from))
-        lines << traceText(*event, m_world);
+        lines << traceText(*event, m_world.setup());
     return lines;
 }
 
@@ -57,7 +57,7 @@ double Run::secondsAt(const QString& pattern, Time from) const {
 QStringList Run::causesOf(const QString& pattern) const {
     QStringList lines;
     for (EventId id = matching(pattern, 0s).at(0)->cause; id != noEvent; id = m_sink.events.at(id - 1).cause)
-        lines << traceText(m_sink.events.at(id - 1), m_world);
+        lines << traceText(m_sink.events.at(id - 1), m_world.setup());
     return lines;
 }
 

@@ -39,7 +39,7 @@ bool captionIsCurrent(const Session& session) {
     for (const std::vector<Event>& step : recentSteps(session.history(), Weight::Detail, 200)) {
         if (world.now() - step.front().time > 3s)
             break;
-        if (session.caption() == Captions::of(step, world))
+        if (session.caption() == Captions::of(step, world.setup()))
             return true;
         if (headlineOf(step).weight == Weight::Key)
             return false;

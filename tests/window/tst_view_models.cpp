@@ -45,7 +45,7 @@ private slots:
             const StepFilter filter = stepsOf(seed <= 3 ? Weight::Traffic : Weight::Detail);
             int steps = 0;
             for (; history.advance(Moment::endOf(130s), filter) == History::Halt::Accepted; ++steps) {
-                const QString caption = Captions::of(history.acceptedEvents(), history.world());
+                const QString caption = Captions::of(history.acceptedEvents(), history.world().setup());
                 const Event& headline = *headlineOf(history.acceptedEvents()).event;
                 const ConsumerId whom = subjectOf(headline);
                 const auto* removal = headline.as<event::MemberRemoved>();

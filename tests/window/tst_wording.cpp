@@ -29,9 +29,10 @@ std::vector<Told> toldIn(const QString& file) {
     while (history.advance(Moment::endOf(scenario.duration), every) == History::Halt::Accepted) {
         const auto step = history.acceptedEvents();
         for (const Event& event : step)
-            all.push_back({traceText(event, history.world()), Phrases(history).of(event),
-                           &event == headlineOf(step).event ? Captions::of(step, history.world()) : QString(),
-                           event.data.index()});
+            all.push_back(
+                {traceText(event, history.world().setup()), Phrases(history).of(event),
+                 &event == headlineOf(step).event ? Captions::of(step, history.world().setup()) : QString(),
+                 event.data.index()});
     }
     return all;
 }

@@ -73,7 +73,7 @@ void WhatIf::follow() {
     m_base.timeline = run.timeline();
     if (!run.current().actions.empty())
         whatif::leaveTimeAfter(m_base, m_base.timeline.back().at);
-    const Setup setup = whatif::setupAt(m_base, never);
+    const Setup setup = setupAt(m_base, never);
     m_groups.clear();
     for (const GroupSetup& each : setup.groups())
         m_groups << qs(each.name);

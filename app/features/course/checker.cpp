@@ -170,9 +170,8 @@ void Checker::checkRefusals() {
     const History& history = m_take.after->history;
     for (std::size_t index = m_take.before->history.eventsSoFar(); index < history.eventsSoFar(); ++index)
         if (const Event& event = history.events()[index]; event.as<event::ActionRefused>())
-            m_faults.push_back(
-                {m_step.line,
-                 tr("%1; if that is the point, add refuses: true").arg(traceText(event, history.world()))});
+            m_faults.push_back({m_step.line, tr("%1; if that is the point, add refuses: true")
+                                                 .arg(traceText(event, history.world().setup()))});
 }
 
 void Checker::checkView() {

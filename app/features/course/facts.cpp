@@ -111,7 +111,7 @@ Facts::Catalog Facts::ofRecords() {
              return Figure{Figure::Kind::Words,
                            0,
                            {qs(f.world().setup().nameOf(partition))},
-                           Names(f.world()).of(partition)};
+                           Names(f.world().setup()).of(partition)};
          }},
         {"rate",
          [](F f) {
@@ -217,7 +217,7 @@ Facts::Catalog Facts::ofMembers() {
         {"held",
          [](F f) {
              const Partitions held = f.consumer().process.assignment();
-             Figure all{Figure::Kind::Words, 0, {}, Names(f.world()).of(held)};
+             Figure all{Figure::Kind::Words, 0, {}, Names(f.world().setup()).of(held)};
              for (const TopicPartition partition : held)
                  all.words << qs(f.world().setup().nameOf(partition));
              return all;
@@ -327,7 +327,7 @@ Figure Facts::config() const {
 }
 
 Figure Facts::nameOf(ConsumerId id) const {
-    return id.valid() ? Figure::of(Names(world()).of(id)) : Figure{};
+    return id.valid() ? Figure::of(Names(world().setup()).of(id)) : Figure{};
 }
 
 void Facts::refuse(const QString& cause) const {

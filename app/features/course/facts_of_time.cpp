@@ -64,7 +64,8 @@ std::vector<Time> Facts::timesOfEvents() const {
         refuse(tr("this is not a regular expression: %1").arg(pattern.errorString()));
     std::vector<Time> times;
     for (std::size_t index = 0, count = m_history.eventsSoFar(); index < count; ++index)
-        if (const Event& event = m_history.events()[index]; traceText(event, world()).contains(pattern))
+        if (const Event& event = m_history.events()[index];
+            traceText(event, world().setup()).contains(pattern))
             times.push_back(event.time);
     return times;
 }

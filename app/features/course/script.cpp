@@ -91,7 +91,7 @@ std::optional<Time> Script::lengthToWatch(const LessonStep& step, const Take& ta
 QStringList Script::solutionInWords(const LessonStep& step, const Take& take) {
     QStringList words;
     for (const TimedAction& entry : step.solution) {
-        const QString action = ActionWords::of(entry.action, take.after->history.world());
+        const QString action = ActionWords::of(entry.action, take.after->history.world().setup());
         const Time at =
             std::chrono::floor<std::chrono::seconds>(take.before->history.world().now() + entry.at);
         words << (entry.at == 0s ? action
@@ -132,8 +132,9 @@ void Script::travel(const std::vector<Leg>& legs, const Take& take, LessonRun& r
     for (const Leg& leg : legs) {
         const Time now = history.world().now();
         const auto matches = [&](std::span<const Event> events) {
-            return std::ranges::any_of(
-                events, [&](const Event& e) { return traceText(e, history.world()).contains(leg.pattern); });
+            return std::ranges::any_of(events, [&](const Event& e) {
+                return traceText(e, history.world().setup()).contains(leg.pattern);
+            });
         };
         bool came = true;
         if (leg.kind == Leg::Kind::Until && leg.time < now)

@@ -47,7 +47,7 @@ QStringList Transcript::linesOf(const LessonStep& step, const Script::Take& take
     if (const History& history = take.after->history; take.after != take.before) {
         const std::size_t first = step.kind == LessonStep::Kind::Fix ? 0 : take.before->history.eventsSoFar();
         for (std::size_t index = first; trace && index < history.eventsSoFar(); ++index)
-            lines << traceLine(history.events()[index], history.world());
+            lines << traceLine(history.events()[index], history.world().setup());
         lines << tr("  (It runs to %1, which takes %2 s to watch.)")
                      .arg(Wording::clock(history.world().now()),
                           QString::number(qRound(secondsToWatch(step, take))));

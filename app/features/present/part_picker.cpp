@@ -19,7 +19,7 @@ void collectNamed(const QQuickItem& item, QHash<QString, const QQuickItem*>& fou
 
 QStringList partNames(const Session& session) {
     const World& world = session.world();
-    const Names names(world);
+    const Names names(world.setup());
     QStringList result;
     for (const GroupSetup& group : world.setup().groups())
         for (const ConsumerId id : group.consumers)
@@ -75,7 +75,7 @@ QString PartPicker::likelyPart() const {
         return {};
     const ConsumerId subject = m_session->subject();
     for (const QQuickItem* item : parts)
-        if (subject.valid() && item->objectName() == Names(m_session->world()).of(subject))
+        if (subject.valid() && item->objectName() == Names(m_session->world().setup()).of(subject))
             return item->objectName();
     return parts.first()->objectName();
 }

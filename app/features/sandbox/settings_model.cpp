@@ -203,7 +203,7 @@ void SettingsModel::rebuild() {
         if (const auto* change = std::get_if<action::Set>(&action)) {
             const auto restarted = m_sandbox->restartedBy(*change);
             if (restarted.size() == 1)
-                m_applyText = tr("Apply and restart %1").arg(Names(world()).of(restarted.front()));
+                m_applyText = tr("Apply and restart %1").arg(Names(world().setup()).of(restarted.front()));
             else if (!restarted.empty())
                 m_applyText = tr("Apply and restart %1 consumers").arg(restarted.size());
         }

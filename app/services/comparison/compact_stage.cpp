@@ -86,7 +86,7 @@ void CompactStage::refresh() {
 
 void CompactStage::gather(const World& world, GroupId id) {
     const ConsumerPresenter presenter(world, theme());
-    const Names names(world);
+    const Names names(world.setup());
     std::map<ConsumerId, int> places;
     PerPartition<std::optional<int>> readers;
     for (const ConsumerId consumer : world.setup().groups()[id].consumers) {

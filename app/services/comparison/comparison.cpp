@@ -42,7 +42,7 @@ void Comparison::show(std::vector<Variant> variants, const std::string& group) {
     variants.resize(std::min<std::size_t>(variants.size(), whatif::mostVariants));
     Scorecard card;
     for (Variant& variant : variants) {
-        const Setup setup = whatif::setupAt(variant.scenario, never);
+        const Setup setup = setupAt(variant.scenario, never);
         const std::string first = setup.groups().empty() ? std::string() : setup.groups().front().name;
         card.names << variant.name.simplified();
         card.runs.push_back({std::move(variant.scenario), setup.groupId(group).valid() ? group : first});
@@ -59,7 +59,7 @@ void Comparison::show(Scorecard card) {
     m_worstIn.reset();
     m_groups.clear();
     for (const whatif::Subject& run : m_card.runs)
-        m_groups.push_back(whatif::setupAt(run.scenario, never).groupId(run.group));
+        m_groups.push_back(setupAt(run.scenario, never).groupId(run.group));
     m_settings.clear();
     m_lagScale = 1;
     for (int at = 0; at < count(); ++at) {

@@ -244,8 +244,9 @@ void ComparisonPainter::paintLanes(QPainter& painter, int variant, bool unread) 
                 fillHatched(painter, box, stripes, m_theme);
             else
                 painter.fillRect(box, color);
-            const QString name =
-                unread || height < m_theme.smallText - 1 ? QString() : Names(history.names()).of(reader);
+            const QString name = unread || height < m_theme.smallText - 1
+                                     ? QString()
+                                     : Names(history.names().setup()).of(reader);
             if (!name.isEmpty() && painter.fontMetrics().horizontalAdvance(name) + 10 < box.width()) {
                 painter.setPen(m_theme.inverse);
                 painter.drawText(box.adjusted(5, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, name);
@@ -278,7 +279,7 @@ QString ComparisonPainter::describe(QPointF point) const {
             const auto next =
                 std::ranges::upper_bound(spells, Moment::endOf(time), {}, &OwnershipLog::Spell::moment);
             const ConsumerId reader = next == spells.begin() ? ConsumerId{} : std::prev(next)->reader;
-            const Names names(history.names());
+            const Names names(history.names().setup());
             lines << (reader.valid() ? tr("%1: %2 reads %3").arg(name, names.of(reader), names.of(lane))
                                      : tr("%1: nobody reads %2").arg(name, names.of(lane)));
         }

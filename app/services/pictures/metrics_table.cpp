@@ -121,10 +121,11 @@ void MetricsTable::addGroup(const Group& group) {
 
 void MetricsTable::addPartitions(const Group& group) {
     for (const PartitionStatus& status : partitionStatuses(m_world, group.id))
-        addRow(group, {cell(qs(m_world.metadata()[status.partition.topic].name)),
-                       numberCell(status.partition.partition),
-                       status.owner ? cell(Names(m_world).of(status.owner->address.consumer)) : QString(),
-                       numberCell(status.committed), numberCell(status.logEnd), numberCell(status.lag())});
+        addRow(group,
+               {cell(qs(m_world.metadata()[status.partition.topic].name)),
+                numberCell(status.partition.partition),
+                status.owner ? cell(Names(m_world.setup()).of(status.owner->address.consumer)) : QString(),
+                numberCell(status.committed), numberCell(status.logEnd), numberCell(status.lag())});
 }
 
 } // namespace lab

@@ -97,7 +97,7 @@ std::vector<QPointF> ChartLines::trace(GroupId group, std::int64_t Tally::*figur
 }
 
 std::vector<ChartLine> ChartLines::lagByGroup(GroupId focus) const {
-    const Names names(m_world);
+    const Names names(m_world.setup());
     std::vector<ChartLine> lines{
         {names.of(focus), QPen(m_theme.accent, 2.2), trace(focus, &Tally::lag), true}};
     // Member colours mean consumers, so groups differ by weight and dash.
@@ -133,7 +133,7 @@ std::vector<ChartLine> ChartLines::lagByPartition(GroupId group) const {
         const TopicPartition partition = each.second;
         const ConsumerId owner = metrics.partitions[partition].lastOwner;
         lines.push_back(
-            {metrics.topics.size() == 1 ? Names::numberOf(partition) : Names(m_world).of(partition),
+            {metrics.topics.size() == 1 ? Names::numberOf(partition) : Names(m_world.setup()).of(partition),
              QPen(m_theme.member(owner.index), 1.8, dash(drawn[owner]++)),
              trace(samples, now, [&](const PartitionTally& s) { return s.partitions[partition].records; })});
     }

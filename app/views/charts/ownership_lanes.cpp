@@ -92,7 +92,7 @@ Time OwnershipLanes::unreadInView() const {
 
 QString OwnershipLanes::labelOf(TopicPartition partition) const {
     return m_lanes.front().topic == m_lanes.back().topic ? Names::numberOf(partition)
-                                                         : Names(history().names()).of(partition);
+                                                         : Names(history().names().setup()).of(partition);
 }
 
 /// A partition that an action has added was not unread before that.
@@ -141,7 +141,7 @@ QString OwnershipLanes::describe(qreal x, qreal y) const {
         return {};
     const auto& [partition, stretch] = *found;
     const Spell& spell = stretch.spell;
-    const Names names(history().names());
+    const Names names(history().names().setup());
     const QString lane = labelOf(partition);
     QString what = tr("Nobody reads %1").arg(lane);
     if (spell.rival.valid())
@@ -269,7 +269,7 @@ void OwnershipLanes::paintWords(QPainter& painter, const Stretch& stretch, const
     if (box.height() < metrics.capHeight() + 1 || box.width() < 22)
         return;
     const Spell& spell = stretch.spell;
-    const Names names(history().names());
+    const Names names(history().names().setup());
     const QString length = lengthOf(stretch.until - spell.moment.time);
     QStringList choices{tr("unread for %1").arg(length), length};
     if (spell.rival.valid())

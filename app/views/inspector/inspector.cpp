@@ -104,7 +104,7 @@ void Inspector::showMessage(int consumer, bool response) {
 
 void Inspector::explainCaption() {
     for (const std::vector<Event>& step : recentSteps(session().history(), Weight::Detail, 40))
-        if (Captions::of(step, world()) == session().caption())
+        if (Captions::of(step, world().setup()) == session().caption())
             return show(subject::OfEvent{headlineOf(step).event->id});
     show(behindSituation());
 }

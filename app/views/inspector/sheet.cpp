@@ -8,7 +8,8 @@
 namespace lab {
 
 Sheet::Sheet(const History& history, GroupId focus, const Theme& theme, const Subject& subject)
-    : m_history(history), m_world(history.world()), m_focus(focus), m_theme(theme), m_names(history.names()) {
+    : m_history(history), m_world(history.world()), m_focus(focus), m_theme(theme),
+      m_names(history.names().setup()) {
     std::visit([&](const auto& each) { show(each); }, subject);
 }
 
@@ -97,7 +98,7 @@ void Sheet::show(subject::OfEvent subject) {
         return message(*sent->message, &event);
     const std::vector<Event> step = m_history.eventsOfStep(event.step);
     title = tr("Why?");
-    text(Captions::of(step, m_history.names()));
+    text(Captions::of(step, m_history.names().setup()));
     heading(tr("Because"));
     chain(event.id);
     for (const Event& each : step) {

@@ -35,7 +35,7 @@ QString Mermaid::of(const Sequence& sequence, const History& history, Time from)
     };
     for (const ConsumerId consumer : world.setup().groups()[filter.group].consumers)
         if (!filter.hiddenMembers.contains(consumer))
-            declare(idOf(consumer), Names(world).of(consumer));
+            declare(idOf(consumer), Names(world.setup()).of(consumer));
     declare(idOf({}), tr("Coordinator"));
     if (sequence.reachesBrokers())
         declare("brokers", tr("Brokers"));

@@ -188,7 +188,7 @@ void SequenceDiagram::listChoices() {
     members.reserve(consumers.size());
     for (const ConsumerId each : consumers)
         members.push_back({each.index,
-                           Names(history().names()).of(each),
+                           Names(history().names().setup()).of(each),
                            {},
                            shown(m_filter.hiddenMembers.contains(each)),
                            {},
@@ -215,7 +215,7 @@ QString SequenceDiagram::textOf(int row) const {
     QString text = label.detail.isEmpty() ? label.text : tr("%1 · %2").arg(label.text, label.detail);
     if (!label.consumer.valid())
         return text;
-    const QString who = Names(history().names()).of(label.consumer);
+    const QString who = Names(history().names().setup()).of(label.consumer);
     return (!entry.message                     ? tr("%1: %2")
             : entry.message->header.isResponse ? tr("%1 ← %2")
                                                : tr("%1 → %2"))

@@ -5,11 +5,11 @@
 namespace lab {
 
 SequenceLabel SequenceWords::say(const event::ActionTaken& e) const {
-    return {ActionWords::of(*e.action, m_history.names()), {}, Tone::Act};
+    return {ActionWords::of(*e.action, m_history.names().setup()), {}, Tone::Act};
 }
 
 SequenceLabel SequenceWords::say(const event::ActionRefused& e) const {
-    return {ActionWords::of(*e.action, m_history.names()), tr("refused"), Tone::Danger};
+    return {ActionWords::of(*e.action, m_history.names().setup()), tr("refused"), Tone::Danger};
 }
 
 SequenceLabel SequenceWords::say(const event::ProcessStarted& e) {

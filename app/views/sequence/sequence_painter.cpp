@@ -23,7 +23,7 @@ qreal shorten(QString& text, const QFont& font, qreal room) {
 SequencePainter::SequencePainter(QPainter& painter, const Sequence& sequence, const History& history,
                                  const Theme& theme, const SequenceLayout& layout)
     : m_painter(painter), m_sequence(sequence), m_history(history), m_theme(theme), m_layout(layout),
-      m_words(sequence, history), m_names(history.names()) {
+      m_words(sequence, history), m_names(history.names().setup()) {
     placeLifelines();
 }
 

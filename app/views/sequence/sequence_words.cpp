@@ -101,12 +101,12 @@ QString SequenceWords::explain(const SequenceRow& row) const {
         const Event* headline = headlineOf(step).event;
         return Captions::of(headline && headline->id == event->id ? std::span<const Event>(step)
                                                                   : std::span(event, 1),
-                            m_history.names());
+                            m_history.names().setup());
     }
     if (!row.message)
         return {};
     const Event sent{.data = event::MessageSent{row.message}};
-    return Captions::of({&sent, 1}, m_history.names());
+    return Captions::of({&sent, 1}, m_history.names().setup());
 }
 
 SequenceLabel SequenceWords::message(const SequenceRow& row) const {
@@ -197,7 +197,7 @@ SequenceLabel SequenceWords::note(const Event& event) const {
             if constexpr (requires { say(data); })
                 return say(data);
             else
-                return SequenceLabel{traceText(event, m_history.names())};
+                return SequenceLabel{traceText(event, m_history.names().setup())};
         },
         event.data);
     label.consumer = atCoordinator(event) ? ConsumerId{} : subjectOf(event);

@@ -24,7 +24,7 @@ class SequenceWords {
 
 public:
     SequenceWords(const Sequence& sequence, const History& history)
-        : m_sequence(sequence), m_history(history), m_names(history.names()) {}
+        : m_sequence(sequence), m_history(history), m_names(history.names().setup()) {}
 
     /// Whether an event that is no message gets a row in the diagram of a group that reads these topics.
     static bool isNoted(const Event& event, const World& names, GroupId group,

@@ -19,7 +19,7 @@ std::vector<BrokerFields> BrokerPresenter::describe(const World& world, GroupId 
         for (const Group& group : world.groups()) {
             if (group.coordinator != id)
                 continue;
-            groups << Names(world).of(group.id);
+            groups << Names(world.setup()).of(group.id);
             tip << tr("It leads __consumer_offsets-%1, and so coordinates %2.")
                        .arg(QString::number(group.offsetsPartition), groups.last());
             fields.group = fields.group < 0 || group.id == focus ? group.id.index : fields.group;

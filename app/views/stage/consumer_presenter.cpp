@@ -24,7 +24,7 @@ qreal shareLeft(Time from, Time until, Time now) {
 }
 
 ConsumerPresenter::ConsumerPresenter(const World& world, const Theme& theme)
-    : m_world(world), m_theme(theme), m_names(world) {
+    : m_world(world), m_theme(theme), m_names(world.setup()) {
     m_members.resize(world.consumers().size());
     m_ghosts.resize(world.consumers().size());
     for (const Group& group : world.groups()) {

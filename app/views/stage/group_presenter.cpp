@@ -75,7 +75,7 @@ void GroupPresenter::addTotals(GroupFields& fields, const World& world, GroupId 
 }
 
 QString GroupPresenter::progressOf(const World& world, const Group& group, const Member& member) {
-    const Names names(world);
+    const Names names(world.setup());
     const Reconciliation& progress = member.reconciliation;
     if (member.epoch() == staticLeaveEpoch)
         return tr("away");
@@ -119,7 +119,7 @@ void GroupPresenter::addAttendance(GroupFields& fields, const World& world, cons
     for (const Member& member : group.members)
         sorted.emplace(member.address.consumer, &member);
     for (const auto& [id, member] : sorted)
-        fields.members.push_back({Names(world).initials(id),
+        fields.members.push_back({Names(world.setup()).initials(id),
                                   theme.member(isSilent(world, *member) ? -1 : id.index), hasCome(*member),
                                   QString::number(member->epoch()),
                                   group.classic() ? QString() : progressOf(world, group, *member)});
@@ -146,7 +146,7 @@ void GroupPresenter::addWait(GroupFields& fields, const World& world, const Grou
                                  world.consumers()[wait.consumer].cut == Cut::None
                              ? tr("Old %1 expires in %2")
                              : tr("%1 expires in %2"))
-                            .arg(Names(world).initials(wait.consumer), left(wait.until)),
+                            .arg(Names(world.setup()).initials(wait.consumer), left(wait.until)),
                         qs(settingName(group.sessionSetBy(), "session.timeout.ms")), wait.from, wait.until);
     if (preparing)
         show(tr("Gives up in %1").arg(left(join.deadline)), "max.poll.interval.ms", join.startedAt,

@@ -141,20 +141,22 @@ QString LanePresenter::note(const Header& header, const Body& body) const {
     if (const auto* plan = std::get_if<SyncGroupRequest>(&body); plan && !plan->assignments.empty())
         return tr("with the plan");
     if (const auto* synced = std::get_if<SyncGroupResponse>(&body))
-        return synced->assignment.empty() ? tr("no partitions") : Names(m_world).of(synced->assignment);
+        return synced->assignment.empty() ? tr("no partitions")
+                                          : Names(m_world.setup()).of(synced->assignment);
     if (const auto* beat = std::get_if<ConsumerGroupHeartbeatRequest>(&body)) {
         const int epoch = beat->identity.generation;
         if (epoch <= joinEpoch)
             return (epoch == joinEpoch ? tr("join: epoch %1") : tr("leave: epoch %1")).arg(epoch);
         return !beat->owned           ? tr("epoch %1").arg(epoch)
                : beat->owned->empty() ? tr("holds nothing")
-                                      : tr("holds %1").arg(Names(m_world).of(*beat->owned));
+                                      : tr("holds %1").arg(Names(m_world.setup()).of(*beat->owned));
     }
     if (const auto* answer = std::get_if<ConsumerGroupHeartbeatResponse>(&body))
         return !answer->assignment || answer->assignment->empty()
                    ? tr("epoch %1").arg(answer->memberEpoch)
                    : tr("epoch %1: %2")
-                         .arg(QString::number(answer->memberEpoch), Names(m_world).of(*answer->assignment));
+                         .arg(QString::number(answer->memberEpoch),
+                              Names(m_world.setup()).of(*answer->assignment));
     if (const auto* found = std::get_if<FindCoordinatorResponse>(&body))
         return tr("it is broker %1").arg(found->coordinator);
     // These go to whichever broker, though they are drawn on the coordinator's lane.

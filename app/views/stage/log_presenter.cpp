@@ -7,7 +7,7 @@
 namespace lab {
 
 LogPresenter::LogPresenter(const World& world, GroupId focus, const Theme& theme)
-    : m_world(world), m_theme(theme), m_names(world) {
+    : m_world(world), m_theme(theme), m_names(world.setup()) {
     m_groups.resize(world.metadata().size());
     for (const Group& group : world.groups())
         for (const TopicId topic : world.metrics().group(group.id).topics)

@@ -33,7 +33,8 @@ std::map<int, TileDetail> TileDetails::ofPartitions(const Session& session, cons
             continue;
         const PartitionFields row = presenter.partition({topicId, id});
         details[id] = {row.label, row.lag.isEmpty() ? QString() : tr("lag %1").arg(row.lag),
-                       row.tag.isEmpty() && owners.contains(id) ? Names(world).of(owners[id]) : row.tag};
+                       row.tag.isEmpty() && owners.contains(id) ? Names(world.setup()).of(owners[id])
+                                                                : row.tag};
     }
     return details;
 }

@@ -52,7 +52,7 @@ void StepsModel::refresh() {
     for (const auto& step : recentSteps(session().history(), Weight::Detail, 200)) {
         rows.push_back({.id = static_cast<int>(rows.size()),
                         .name = Wording::clock(step.front().time),
-                        .detail = Captions::of(step, world())});
+                        .detail = Captions::of(step, world().setup())});
         m_headlines.push_back(headlineOf(step).event->id);
     }
     m_rows.assign<RowView>(rows);

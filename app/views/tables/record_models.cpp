@@ -24,7 +24,7 @@ void RecordsModel::refresh() {
                               count > 0 ? color : theme().muted});
         };
         add(tr("written"), sums.processed + sums.pending + sums.lost + sums.skipped, theme().text,
-            tr("Every record of the topics that %1 reads.").arg(Names(world()).of(group)));
+            tr("Every record of the topics that %1 reads.").arg(Names(world().setup()).of(group)));
         add(tr("processed"), sums.processed, theme().text, tr("Processed at least once."));
         add(tr("pending"), sums.pending, theme().text, tr("Still to be processed."));
         add(tr("lost"), sums.lost, theme().danger,
@@ -45,7 +45,7 @@ void RecordsModel::refresh() {
                             std::array{tr("%1 duplicated"), tr("%1 lost"), tr("%1 skipped")}.at(kind).arg(
                                 Names::compactNumber(records.count())),
                             story(mishap),
-                            Names(world()).of(records.partition) + u' ' + offsets,
+                            Names(world().setup()).of(records.partition) + u' ' + offsets,
                             {QString::number(records.partition.topic.index),
                              QString::number(records.partition.partition), QString::number(records.from)},
                             std::array{theme().duplicate, theme().danger, theme().muted}.at(kind)});
@@ -69,7 +69,7 @@ QString RecordsModel::story(const Mishap& mishap) const {
         const QString when = second(pass.firstAt) == second(pass.lastAt)
                                  ? second(pass.firstAt)
                                  : second(pass.firstAt) + u'–' + second(pass.lastAt);
-        turns << tr("%1 at %2", "who, when").arg(Names(world()).of(pass.consumer), when);
+        turns << tr("%1 at %2", "who, when").arg(Names(world().setup()).of(pass.consumer), when);
     }
     turns.removeDuplicates();
     if (turns.empty())
@@ -82,7 +82,7 @@ void OffsetsLogModel::refresh() {
     using Kind = OffsetsLog::Record::Kind;
     std::vector<RowFields> rows;
     const GroupId id = session().focus();
-    const Names names(world());
+    const Names names(world().setup());
     for (const OffsetsLog::Record& record :
          id.valid() ? world().groups()[id].log.latest() : std::vector<OffsetsLog::Record>{}) {
         const QString group = names.of(id);

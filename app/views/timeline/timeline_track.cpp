@@ -123,13 +123,14 @@ QString TimelineTrack::wordsFor(const Cluster& cluster) const {
     switch (cluster.kind) {
     case Kind::Act:
         if (cluster.planned)
-            return ActionWords::of(history().scenario().timeline.at(*cluster.planned).action, names);
-        return event ? ActionWords::of(*event->as<event::ActionTaken>()->action, names) : tr("An action");
+            return ActionWords::of(history().scenario().timeline.at(*cluster.planned).action, names.setup());
+        return event ? ActionWords::of(*event->as<event::ActionTaken>()->action, names.setup())
+                     : tr("An action");
     case Kind::Rebalance:
         return mark.end ? tr("%1 rebalances for %2")
-                              .arg(Names(names).of(mark.group),
+                              .arg(Names(names.setup()).of(mark.group),
                                    Wording::duration(mark.end->time - mark.moment.time))
-                        : tr("%1 is rebalancing").arg(Names(names).of(mark.group));
+                        : tr("%1 is rebalancing").arg(Names(names.setup()).of(mark.group));
     case Kind::Duplicate:
         return tr("Records processed again: %1").arg(Names::number(cluster.records));
     case Kind::Loss:
@@ -139,8 +140,8 @@ QString TimelineTrack::wordsFor(const Cluster& cluster) const {
     }
     if (!event)
         return tr("An error");
-    const QString caption = Captions::of({event, 1}, names);
-    return caption.isEmpty() ? traceText(*event, names) : caption;
+    const QString caption = Captions::of({event, 1}, names.setup());
+    return caption.isEmpty() ? traceText(*event, names.setup()) : caption;
 }
 
 QString TimelineTrack::describe(qreal x, qreal y) const {

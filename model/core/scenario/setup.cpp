@@ -1,5 +1,6 @@
 #include "model/core/scenario/setup.h"
 
+#include "model/core/base/java.h"
 #include "model/core/base/limits.h"
 #include "model/core/scenario/checks.h"
 
@@ -45,6 +46,21 @@ Verdict checkKeys(const KeySpec& keys) {
 }
 
 } // namespace
+
+Verdict Setup::add(const Scenario& scenario) {
+    Verdict first = setCluster(scenario.cluster);
+    for (const TopicSpec& topic : scenario.topics)
+        first = first ? first : addTopic(topic);
+    for (const ProducerSpec& producer : scenario.producers)
+        first = first ? first : addProducer(producer);
+    for (const GroupSpec& group : scenario.groups) {
+        first = first ? first : addGroup(group.id, group.defaults);
+        for (const ConsumerSpec& each : group.consumers)
+            first = first ? first : addConsumer(group.id, each.name, each.overrides, each.concurrency);
+        first = first ? first : checkMidLife(group);
+    }
+    return first;
+}
 
 Verdict Setup::setCluster(const ClusterSpec& spec) {
     if (spec.brokers > limits::brokers)
@@ -313,6 +329,24 @@ ConsumerConfig Setup::consumerConfig(ConsumerId id) const {
 
 GroupConfig Setup::groupConfig(GroupId id) const {
     return resolveGroupConfig(m_groups[id].defaults.config, m_brokerConfig);
+}
+
+int Setup::offsetsPartition(GroupId id) const {
+    return offsetsPartitionFor(m_groups[id].name, resolveBrokerConfig(m_brokerConfig).offsetsPartitions);
+}
+
+Setup setupAt(const Scenario& scenario, Time time) {
+    Setup setup;
+    setup.add(scenario);
+    for (const TimedAction& entry : scenario.timeline)
+        if (entry.at <= time)
+            setup.apply(entry.action);
+    return setup;
+}
+
+int offsetsPartitionFor(std::string_view groupId, int partitions) {
+    const std::int32_t hash = java::hashCode(groupId);
+    return hash == std::numeric_limits<std::int32_t>::min() ? 0 : std::abs(hash) % partitions;
 }
 
 } // namespace lab

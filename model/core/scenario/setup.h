@@ -36,6 +36,8 @@ struct ConsumerSetup {
 /// changes nothing. Files and the running world go through the same checks.
 class Setup {
 public:
+    /// All that a scenario begins with. It stops at the first problem.
+    Verdict add(const Scenario& scenario);
     Verdict setCluster(const ClusterSpec& spec);
     Verdict addTopic(const TopicSpec& spec);
     Verdict addProducer(const ProducerSpec& spec);
@@ -66,6 +68,7 @@ public:
     [[nodiscard]] std::string nameOf(TopicPartition partition) const;
     [[nodiscard]] ConsumerConfig consumerConfig(ConsumerId id) const;
     [[nodiscard]] GroupConfig groupConfig(GroupId id) const;
+    [[nodiscard]] int offsetsPartition(GroupId id) const;
 
     bool operator==(const Setup&) const = default;
 
@@ -95,5 +98,10 @@ private:
     Table<GroupId, GroupSetup> m_groups;
     Table<ConsumerId, ConsumerSetup> m_consumers;
 };
+
+/// What exists once the actions up to `time` are taken. A negative time takes none.
+Setup setupAt(const Scenario& scenario, Time time);
+/// The partition of __consumer_offsets whose leader coordinates this group.
+int offsetsPartitionFor(std::string_view groupId, int partitions);
 
 } // namespace lab

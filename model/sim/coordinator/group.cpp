@@ -17,11 +17,6 @@ bool everyoneLists(const std::vector<Member>& members, Assignor assignor) {
 
 } // namespace
 
-int offsetsPartitionFor(std::string_view groupId, int partitions) {
-    const std::int32_t hash = java::hashCode(groupId);
-    return hash == std::numeric_limits<std::int32_t>::min() ? 0 : std::abs(hash) % partitions;
-}
-
 Partitions Member::target() const {
     Partitions sorted = reconciliation.target;
     std::ranges::sort(sorted);

@@ -6,9 +6,6 @@
 
 namespace lab {
 
-/// The partition of __consumer_offsets whose leader coordinates this group.
-int offsetsPartitionFor(std::string_view groupId, int partitions);
-
 /// A request that the coordinator has taken and not yet answered.
 struct HeldRequest {
     Header header;

@@ -9,22 +9,9 @@ namespace lab {
 namespace {
 
 Setup setupOf(const Scenario& scenario) {
-    const auto require = [](const Verdict& problem) {
-        if (problem)
-            throw std::invalid_argument("invalid scenario: " + problem->key + " " + problem->value);
-    };
     Setup setup;
-    require(setup.setCluster(scenario.cluster));
-    for (const TopicSpec& topic : scenario.topics)
-        require(setup.addTopic(topic));
-    for (const ProducerSpec& producer : scenario.producers)
-        require(setup.addProducer(producer));
-    for (const GroupSpec& group : scenario.groups) {
-        require(setup.addGroup(group.id, group.defaults));
-        for (const ConsumerSpec& consumer : group.consumers)
-            require(setup.addConsumer(group.id, consumer.name, consumer.overrides, consumer.concurrency));
-        require(setup.checkMidLife(group));
-    }
+    if (const Verdict problem = setup.add(scenario))
+        throw std::invalid_argument("invalid scenario: " + problem->key + " " + problem->value);
     return setup;
 }
 
@@ -71,8 +58,7 @@ void World::adopt(Setup next, Context& context) {
     }
     while (m_groups.size() < setup().groups().size()) {
         const GroupId id = m_groups.nextId();
-        const int partition =
-            offsetsPartitionFor(setup().groups()[id].name, m_brokerConfig.offsetsPartitions);
+        const int partition = setup().offsetsPartition(id);
         const BrokerId leader = m_brokers.leaderOf(partition);
         m_groups.push_back({id, partition, leader, leader != noBroker && m_brokers[leader].running});
         m_kernel.metrics.addGroup();
