@@ -1,182 +1,158 @@
 #include "app/formats/spec_reader.h"
 #include "app/words/wording.h"
-#include "model/core/base/text.h"
+#include "model/core/scenario/fields.h"
 
 namespace lab {
-namespace {
 
-using Verb = action::Process::Verb;
+/// Fills in an action or a spec by its describe().
+class SpecReader::Filler {
+public:
+    Filler(SpecReader& reader, const Field& owner) : m_reader(reader), m_owner(owner) {}
 
-/// In the order of Verb.
-constexpr std::string_view processVerbs =
-    "stop, kill, start, restart, hang, resume, throw, disconnect, reconnect";
-constexpr std::string_view otherVerbs =
-    "add, set, rolling-restart, switch-protocol, poison, produce, set-rate, add-partitions, kill-broker, "
-    "start-broker, reset-offsets, drop-message, delay-message, add-topic, set-topic, add-producer, "
-    "add-group, "
-    "set-cluster";
-/// In the order of Api.
-constexpr std::string_view apis = "Metadata, FindCoordinator, JoinGroup, SyncGroup, Heartbeat, LeaveGroup, "
-                                  "OffsetFetch, OffsetCommit, ListOffsets, Fetch, ConsumerGroupHeartbeat";
+    template <class Spec>
+    Spec filled(Spec spec, std::string otherKeys = {}) {
+        Outline outline{.keys = std::move(otherKeys)};
+        spec.describe(outline);
+        m_owner.allowOnly(outline.keys);
+        if constexpr (std::is_same_v<Spec, action::Set>)
+            needEither("consumer", "group", tr("set takes either a consumer or a group"));
+        if constexpr (std::is_same_v<Spec, action::Intercept>)
+            needEither("request", "response",
+                       tr("name either a request or a response, as in request: Heartbeat"));
+        spec.describe(*this);
+        return spec;
+    }
 
-/// The enum lists its values in the order of the choices.
-template <class Enum>
-Enum choice(const Field& field, std::string_view choices) {
-    const auto place = text::placeIn(text::lowered(choices), text::lowered(field.text()));
-    if (!place)
-        field.refuse(
-            Wording::problem({Problem::Kind::NotAChoice, field.key(), field.text(), std::string(choices)}));
-    return static_cast<Enum>(*place);
+    Filler& operator()(std::string_view /*verb*/) { return *this; }
+    Filler& operator()(std::string_view key, auto& value) {
+        read(m_owner.require(key), value);
+        return *this;
+    }
+    Filler& operator()(std::string_view key, auto& value, const auto& /*byDefault*/) {
+        return m_owner.find(key) ? (*this)(key, value) : *this;
+    }
+    template <class Value>
+    Filler& operator()(std::string_view key, std::optional<Value>& value) {
+        return m_owner.find(key) ? (*this)(key, value.emplace()) : *this;
+    }
+    Filler& part(std::string_view /*keys*/, auto& value, auto... more) {
+        fill(value, more...);
+        return *this;
+    }
+
+private:
+    static void read(const Field& field, std::string& text) { text = field.text(); }
+    static void read(const Field& field, int& number) { number = field.smallNumber(); }
+    static void read(const Field& field, std::int64_t& number) { number = field.wholeNumber(); }
+    static void read(const Field& field, Time& length) { length = field.duration(); }
+    template <class Enum>
+    static void read(const Field& field, Enum& value) {
+        value = field.choice<Enum>();
+    }
+    void needEither(std::string_view one, std::string_view other, const QString& otherwise) const {
+        if (m_owner.find(one).has_value() == m_owner.find(other).has_value())
+            m_owner.refuse(otherwise);
+    }
+
+    void fill(Rate& rate) const { rate = m_owner.require("rate").millionths(); }
+    void fill(Overrides& overrides) { overrides = m_reader.overrides(m_owner); }
+    void fill(ConfigPatch& patch, ConfigScope scope) { patch = m_reader.patch(m_owner, "config", scope); }
+    void fill(action::Process& process) const {
+        const auto from = m_owner.find("from");
+        process.fromCoordinator = from && from->oneOf("coordinator, everything") == "coordinator";
+    }
+    void fill(action::Intercept& intercept) {
+        intercept.response = m_owner.find("response").has_value();
+        (*this)(intercept.response ? "response" : "request", intercept.api);
+    }
+    void fill(TopicSpec& topic) {
+        (*this)("partitions", topic.partitions, 1);
+        const auto records = m_owner.find("records");
+        for (const Field& count : records ? records->items() : std::vector<Field>{})
+            topic.records.push_back(count.wholeNumber());
+        if (records && records->is(YamlNode::Kind::List) && std::ssize(topic.records) != topic.partitions)
+            m_owner.check(Problem{Problem::Kind::RecordsPerPartition, "records",
+                                  std::to_string(topic.records.size()), std::to_string(topic.partitions)});
+    }
+    void fill(KeySpec& spec) const {
+        const auto keys = m_owner.find("keys");
+        if (keys && keys->is(YamlNode::Kind::Map)) {
+            spec.mode = KeySpec::Mode::Weighted;
+            for (const Field& entry : keys->entries())
+                spec.weights.emplace_back(entry.key(), entry.millionths());
+        } else if (const std::string word = keys ? text::lowered(keys->text()) : "even"; word == "none") {
+            spec.mode = KeySpec::Mode::None;
+        } else if (text::wholeNumber(word)) {
+            spec = {KeySpec::Mode::Count, keys->smallNumber()};
+        } else if (word != "even") {
+            keys->refuse(tr("keys must be even, none, a count of keys, or a map of key to weight"));
+        }
+        if (const auto shares = m_owner.find("shares")) {
+            if (keys)
+                shares->refuse(tr("a producer takes either keys or shares, not both"));
+            spec.mode = KeySpec::Mode::Shares;
+            for (const Field& share : shares->items())
+                spec.shares.push_back(share.millionths());
+        }
+    }
+    void fill(action::ResetOffsets& reset) const {
+        using To = action::ResetOffsets::To;
+        const auto shift = m_owner.find("shift-by");
+        if (shift && m_owner.find("to"))
+            m_owner.refuse(tr("reset-offsets takes either to or shift-by"));
+        const Field where = shift ? *shift : m_owner.require("to");
+        const std::string word = text::lowered(where.text());
+        reset.to = shift                ? To::Shift
+                   : word == "earliest" ? To::Earliest
+                   : word == "latest"   ? To::Latest
+                                        : To::Offset;
+        if (reset.to == To::Offset && text::wholeNumber(word).value_or(-1) < 0)
+            where.refuse(
+                tr("to must be earliest, latest or an offset, not '%1'").arg(Wording::excerpt(where.text())));
+        if (shift || reset.to == To::Offset)
+            reset.offset = where.wholeNumber();
+        const auto partitions = m_owner.find("partitions");
+        if (partitions || m_owner.find("topic"))
+            reset.topic = m_owner.require("topic").text();
+        for (const Field& item : partitions ? partitions->items() : std::vector<Field>{})
+            reset.partitions.push_back(item.smallNumber());
+    }
+
+    SpecReader& m_reader;
+    const Field& m_owner;
+};
+
+ClusterSpec SpecReader::cluster(const Field& field) {
+    return Filler(*this, field).filled(ClusterSpec{});
 }
 
-Time durationOr0(const Field& owner, std::string_view key) {
-    const auto field = owner.find(key);
-    return field ? field->duration() : 0s;
+TopicSpec SpecReader::topic(const Field& field) {
+    return Filler(*this, field).filled(TopicSpec{});
 }
 
-} // namespace
+ProducerSpec SpecReader::producer(const Field& field) {
+    return Filler(*this, field).filled(ProducerSpec{});
+}
 
 TimedAction SpecReader::timedAction(const Field& field) {
     if (!field.is(YamlNode::Kind::Map))
         field.refuse(tr("a timeline entry looks like {at: 30s, do: kill, consumer: c1}"));
-    Action what = action(field);
-    return {field.require("at").duration(), std::move(what)};
-}
-
-Action SpecReader::action(const Field& field) {
-    const std::string verb = text::lowered(field.require("do").text());
-    if (const auto place = text::placeIn(processVerbs, verb))
-        return process(field, static_cast<Verb>(*place));
-    if (verb == "add") {
-        field.allowOnly("at, do, group, consumer, config, app, subscribe, concurrency");
-        return action::Add{field.require("group").text(), field.require("consumer").text(), overrides(field),
-                           concurrency(field)};
-    }
-    if (verb == "rolling-restart") {
-        field.allowOnly("at, do, group, every, after, config, app, subscribe");
-        return action::RollingRestart{field.require("group").text(), field.require("every").duration(),
-                                      durationOr0(field, "after"), overrides(field)};
-    }
-    if (verb == "switch-protocol") {
-        field.allowOnly("at, do, group, to");
-        return action::SwitchProtocol{
-            field.require("group").text(),
-            choice<RebalanceStyle>(field.require("to"), "eager, cooperative, consumer")};
-    }
-    if (verb == "poison") {
-        field.allowOnly("at, do, topic, partition, offset");
-        return action::Poison{{field.require("topic").text(), field.require("partition").smallNumber()},
-                              field.require("offset").wholeNumber()};
-    }
-    if (verb == "add-partitions") {
-        field.allowOnly("at, do, topic, total");
-        return action::AddPartitions{field.require("topic").text(), field.require("total").smallNumber()};
-    }
-    if (const auto place = text::placeIn("kill-broker, start-broker", verb)) {
-        field.allowOnly("at, do, broker");
-        return action::Broker{static_cast<action::Broker::Verb>(*place),
-                              field.require("broker").smallNumber()};
-    }
-    if (verb == "reset-offsets")
-        return resetOffsets(field);
-    if (verb == "drop-message" || verb == "delay-message")
-        return intercept(field, verb == "delay-message");
-    if (verb == "set-topic") {
-        field.allowOnly("at, do, topic, config");
-        return action::SetTopic{field.require("topic").text(), patch(field, "config", ConfigScope::Topic)};
-    }
-    if (verb == "set")
-        return set(field);
-    if (verb == "produce")
-        return produce(field);
-    if (verb == "set-rate") {
-        field.allowOnly("at, do, producer, rate");
-        return action::SetRate{field.require("producer").text(), field.require("rate").millionths()};
-    }
-    if (verb == "add-topic")
-        return action::AddTopic{topic(field, true)};
-    if (verb == "add-producer")
-        return action::AddProducer{producer(field, true)};
-    if (verb == "add-group") {
-        field.allowOnly("at, do, group, config, app, subscribe");
-        return action::AddGroup{field.require("group").text(), overrides(field)};
-    }
-    if (verb == "set-cluster") {
-        field.allowOnly("at, do, config");
-        return action::SetCluster{patch(field, "config", ConfigScope::Broker)};
-    }
+    static const std::vector<std::string> verbs = text::list(allVerbs());
     const Field given = field.require("do");
-    const std::string known = (qs(processVerbs) + ", " + qs(otherVerbs)).toStdString();
-    const std::string nearest = text::nearest(verb, text::list(known));
-    given.refuse(
-        nearest.empty()
-            ? Wording::problem({Problem::Kind::NotAChoice, "do", verb, known})
-            : tr("unknown action '%1'; did you mean '%2'?").arg(Wording::excerpt(verb), qs(nearest)));
-}
-
-action::Process SpecReader::process(const Field& field, Verb verb) {
-    const bool network = verb == Verb::Disconnect || verb == Verb::Reconnect;
-    field.allowOnly(verb == Verb::Restart ? "at, do, consumer, after"
-                    : network             ? "at, do, consumer, from"
-                                          : "at, do, consumer");
-    const auto from = field.find("from");
-    return {verb, field.require("consumer").text(), durationOr0(field, "after"),
-            from && choice<int>(*from, "coordinator, everything") == 0};
-}
-
-action::ResetOffsets SpecReader::resetOffsets(const Field& field) {
-    using To = action::ResetOffsets::To;
-    field.allowOnly("at, do, group, to, shift-by, topic, partitions");
-    action::ResetOffsets reset{field.require("group").text()};
-    const auto shift = field.find("shift-by");
-    if (shift && field.find("to"))
-        field.refuse(tr("reset-offsets takes either to or shift-by"));
-    const Field where = shift ? *shift : field.require("to");
-    if (const auto end = text::placeIn("earliest, latest", text::lowered(where.text())); end && !shift) {
-        reset.to = static_cast<To>(*end);
-    } else if (!shift && text::wholeNumber(where.text()).value_or(-1) < 0) {
-        where.refuse(
-            tr("to must be earliest, latest or an offset, not '%1'").arg(Wording::excerpt(where.text())));
-    } else {
-        reset.to = shift ? To::Shift : To::Offset;
-        reset.offset = where.wholeNumber();
+    const std::string verb = text::lowered(given.text());
+    const auto known = std::ranges::find(verbs, verb);
+    if (known == verbs.end()) {
+        const std::string nearest = text::nearest(verb, verbs);
+        given.refuse(
+            nearest.empty()
+                ? Wording::problem({Problem::Kind::NotAChoice, "do", verb, allVerbs()})
+                : tr("unknown action '%1'; did you mean '%2'?").arg(Wording::excerpt(verb), qs(nearest)));
     }
-    const auto partitions = field.find("partitions");
-    if (partitions || field.find("topic"))
-        reset.topic = field.require("topic").text();
-    for (const Field& item : partitions ? partitions->items() : std::vector<Field>{})
-        reset.partitions.push_back(item.smallNumber());
-    return reset;
-}
-
-action::Intercept SpecReader::intercept(const Field& field, bool delays) {
-    field.allowOnly(delays ? "at, do, consumer, request, response, by"
-                           : "at, do, consumer, request, response");
-    const auto request = field.find("request");
-    const auto response = field.find("response");
-    if (request.has_value() == response.has_value())
-        field.refuse(tr("name either a request or a response, as in request: Heartbeat"));
-    return {field.require("consumer").text(), choice<Api>(request ? *request : *response, apis),
-            response.has_value(), delays ? std::optional(field.require("by").duration()) : std::nullopt};
-}
-
-action::Set SpecReader::set(const Field& field) {
-    field.allowOnly("at, do, consumer, group, config, app, subscribe");
-    const auto consumer = field.find("consumer");
-    const auto group = field.find("group");
-    if (consumer.has_value() == group.has_value())
-        field.refuse(tr("set takes either a consumer or a group"));
-    return {consumer ? consumer->text() : "", group ? group->text() : "", overrides(field)};
-}
-
-action::Produce SpecReader::produce(const Field& field) {
-    field.allowOnly("at, do, topic, count, key, partition");
-    action::Produce result{field.require("topic").text(), field.require("count").wholeNumber()};
-    if (const auto key = field.find("key"))
-        result.key = key->text();
-    if (const auto partition = field.find("partition"))
-        result.partition = partition->smallNumber();
-    return result;
+    const auto fill = [&](const auto& blank) -> Action {
+        return Filler(*this, field).filled(blank, "at, do");
+    };
+    Action action = std::visit(fill, blankActions()[known - verbs.begin()]);
+    return {field.require("at").duration(), std::move(action)};
 }
 
 } // namespace lab

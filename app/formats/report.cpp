@@ -156,10 +156,6 @@ private:
 
 } // namespace
 
-std::string_view name(ProcessStatus status) {
-    return std::array{"running", "stopped", "killed", "failed"}.at(static_cast<std::size_t>(status));
-}
-
 QJsonObject jsonReport(const World& world) {
     QJsonArray topics;
     for (TopicId id{0}; id.index < world.metadata().count(); ++id.index)

@@ -6,8 +6,6 @@
 
 namespace lab {
 
-std::string_view name(ProcessStatus status);
-
 /// The report of `run --json`. Its keys are a contract: add, but never rename or remove.
 QJsonObject jsonReport(const World& world);
 /// The same facts for people.

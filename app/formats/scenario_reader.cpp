@@ -52,7 +52,7 @@ public:
         for (const Field& field : root.require("topics").items())
             field.check(m_setup.addTopic(m_scenario.topics.emplace_back(m_specs.topic(field))));
         for (const Field& field : itemsOf(root, "producers")) {
-            ProducerSpec& spec = m_scenario.producers.emplace_back(SpecReader::producer(field));
+            ProducerSpec& spec = m_scenario.producers.emplace_back(m_specs.producer(field));
             if (!field.find("name"))
                 spec.name = "p" + std::to_string(m_scenario.producers.size());
             field.check(m_setup.addProducer(spec));

@@ -26,9 +26,7 @@ public:
         put("duration", scenario.duration);
         if (scenario.cluster != ClusterSpec{}) {
             key("cluster") << YAML::BeginMap;
-            putUnless("brokers", scenario.cluster.brokers, ClusterSpec{}.brokers);
-            putUnless("latency", scenario.cluster.latency, ClusterSpec{}.latency);
-            patch("config", ConfigScope::Broker, scenario.cluster.config);
+            fields(scenario.cluster);
             m_out << YAML::EndMap;
         }
         maps("topics", scenario.topics, YAML::Flow);
@@ -47,29 +45,33 @@ public:
         return QByteArray(m_out.c_str()) + '\n' + (plan == whatif::Plan() ? QByteArray() : writePlan(plan));
     }
 
+    // What a describe() calls.
+    ScenarioWriter& operator()(std::string_view verb) { return (*this)("do", std::string(verb)); }
+    ScenarioWriter& operator()(const std::string& name, const auto& value) {
+        put(name, value);
+        return *this;
+    }
+    ScenarioWriter& operator()(const std::string& name, const auto& value, const auto& byDefault) {
+        putUnless(name, value, byDefault);
+        return *this;
+    }
+    ScenarioWriter& part(std::string_view /*keys*/, const auto&... values) {
+        putPart(values...);
+        return *this;
+    }
+
 private:
-    static std::string decimal(std::int64_t millionths) {
-        std::string fraction = std::to_string(1'000'000 + millionths % 1'000'000).substr(1);
-        fraction.erase(fraction.find_last_not_of('0') + 1);
-        return std::to_string(millionths / 1'000'000) + (fraction.empty() ? "" : "." + fraction);
-    }
-    template <class Enum>
-    static std::string word(std::string_view words, Enum value) {
-        return text::list(words).at(static_cast<std::size_t>(value));
-    }
     template <class Value>
-    static Value spelled(const Value& value) {
-        return value;
+    static auto spelled(const Value& value) {
+        if constexpr (std::is_enum_v<Value>)
+            return std::string(name(value));
+        else
+            return value;
     }
     static std::string spelled(const NamedPartition& named) {
         return named.topic + "-" + std::to_string(named.partition);
     }
-    static std::string spelled(Time time) {
-        if (time % 1s != 0s)
-            return time < 1s ? decimal(time.count() * 1000) + "ms" : decimal(time.count()) + "s";
-        return time > 0s && time % 1min == 0s ? std::to_string(time / 1min) + "m"
-                                              : std::to_string(time / 1s) + "s";
-    }
+    static std::string spelled(Time time) { return text::spelled(time); }
 
     YAML::Emitter& key(const std::string& name) { return m_out << YAML::Key << name << YAML::Value; }
     template <class Value>
@@ -82,11 +84,10 @@ private:
             put(name, value);
     }
     template <class Value>
-    void putIfSet(const std::string& name, const std::optional<Value>& value) {
+    void put(const std::string& name, const std::optional<Value>& value) {
         if (value)
             put(name, *value);
     }
-    void verb(const std::string& name) { put("do", name); }
     template <class Value>
     void list(const std::string& name, const std::vector<Value>& values) {
         key(name) << YAML::Flow << YAML::BeginSeq;
@@ -118,54 +119,75 @@ private:
         m_out << YAML::EndMap;
     }
 
-    void fields(const Overrides& overrides) {
+    void putPart(const Overrides& overrides) {
         if (overrides.subscribe)
             list("subscribe", *overrides.subscribe);
         patch("config", ConfigScope::Consumer, overrides.config);
         patch("app", ConfigScope::App, overrides.app);
     }
-    void fields(const TopicSpec& topic) {
-        put("name", topic.name);
+    void putPart(Rate rate) { put("rate", text::decimal(rate)); }
+    void putPart(const ConfigPatch& config, ConfigScope scope) { patch("config", scope, config); }
+    void putPart(const TopicSpec& topic) {
         put("partitions", topic.partitions);
         if (topic.records.size() == 1)
             put("records", topic.records.front());
         else if (!topic.records.empty())
             list("records", topic.records);
-        patch("config", ConfigScope::Topic, topic.config);
     }
-    void fields(const ProducerSpec& producer) {
-        putUnless("name", producer.name, "");
-        put("topic", producer.topic);
-        put("rate", decimal(producer.rate));
-        if (producer.keys.mode == KeySpec::Mode::None) {
-            key("keys") << "none";
-        } else if (producer.keys.mode == KeySpec::Mode::Count) {
-            put("keys", producer.keys.count);
-        } else if (producer.keys.mode == KeySpec::Mode::Weighted) {
+    void putPart(const KeySpec& keys) {
+        switch (keys.mode) {
+        case KeySpec::Mode::Even:
+            return;
+        case KeySpec::Mode::None:
+            return put("keys", std::string("none"));
+        case KeySpec::Mode::Count:
+            return put("keys", keys.count);
+        case KeySpec::Mode::Weighted:
             key("keys") << YAML::BeginMap;
-            for (const auto& [name, weight] : producer.keys.weights)
-                put(name, decimal(weight));
+            for (const auto& [name, weight] : keys.weights)
+                put(name, text::decimal(weight));
             m_out << YAML::EndMap;
-        } else if (producer.keys.mode == KeySpec::Mode::Shares) {
+            return;
+        case KeySpec::Mode::Shares:
             key("shares") << YAML::Flow << YAML::BeginSeq;
-            for (const std::int64_t share : producer.keys.shares)
-                m_out << decimal(share);
+            for (const std::int64_t share : keys.shares)
+                m_out << text::decimal(share);
             m_out << YAML::EndSeq;
         }
-        putUnless("record-size", producer.recordSize, ProducerSpec{}.recordSize);
-        putUnless("metadata-max-age", producer.metadataMaxAge, ProducerSpec{}.metadataMaxAge);
     }
+    void putPart(const action::Process& process) {
+        if (process.fromCoordinator)
+            key("from") << "coordinator";
+    }
+    void putPart(const action::Intercept& intercept) {
+        put(intercept.response ? "response" : "request", intercept.api);
+    }
+    void putPart(const action::ResetOffsets& reset) {
+        using To = action::ResetOffsets::To;
+        if (reset.to == To::Earliest || reset.to == To::Latest)
+            key("to") << (reset.to == To::Earliest ? "earliest" : "latest");
+        else if (reset.to == To::Shift)
+            put("shift-by", reset.offset);
+        else // The tool takes one below 0 for the log's start, and a file takes none.
+            put("to", std::max<Offset>(reset.offset, 0));
+        put("topic", reset.topic);
+        if (reset.topic && !reset.partitions.empty())
+            list("partitions", reset.partitions);
+    }
+
+    /// It takes a copy, as the same describe() serves for reading.
+    void fields(auto described) { described.describe(*this); }
     void fields(const ConsumerSpec& consumer) {
         put("name", consumer.name);
         putUnless("start", consumer.start, 0s);
         putUnless("concurrency", consumer.concurrency, 1);
-        fields(consumer.overrides);
+        putPart(consumer.overrides);
         if (consumer.assignment)
             list("assignment", *consumer.assignment);
     }
     void fields(const GroupSpec& group) {
         put("id", group.id);
-        fields(group.defaults);
+        putPart(group.defaults);
         maps("consumers", group.consumers, YAML::Flow);
         if (group.committed.empty())
             return;
@@ -176,7 +198,7 @@ private:
     }
     void fields(const SavedBranch& branch) {
         put("name", branch.name);
-        putIfSet("fork", branch.fork);
+        put("fork", branch.fork);
         putUnless("current", &branch == m_current, false);
         if (!branch.actions.empty())
             maps("timeline", branch.actions, YAML::Flow);
@@ -189,111 +211,7 @@ private:
     }
     void fields(const TimedAction& entry) {
         put("at", entry.at);
-        std::visit([this](const auto& what) { this->act(what); }, entry.action);
-    }
-
-    void act(const action::Add& add) {
-        verb("add");
-        put("group", add.group);
-        put("consumer", add.consumer);
-        putUnless("concurrency", add.concurrency, 1);
-        fields(add.overrides);
-    }
-    void act(const action::Process& process) {
-        using Verbs = action::Process::Verb;
-        verb(word("stop, kill, start, restart, hang, resume, throw, disconnect, reconnect", process.verb));
-        put("consumer", process.consumer);
-        if (process.verb == Verbs::Restart)
-            putUnless("after", process.after, 0s);
-        if (process.fromCoordinator &&
-            (process.verb == Verbs::Disconnect || process.verb == Verbs::Reconnect))
-            key("from") << "coordinator";
-    }
-    void act(const action::Set& set) {
-        verb("set");
-        put(set.consumer.empty() ? "group" : "consumer", set.consumer.empty() ? set.group : set.consumer);
-        fields(set.overrides);
-    }
-    void act(const action::Produce& produce) {
-        verb("produce");
-        put("topic", produce.topic);
-        put("count", produce.count);
-        putIfSet("key", produce.key);
-        putIfSet("partition", produce.partition);
-    }
-    void act(const action::SetRate& set) {
-        verb("set-rate");
-        put("producer", set.producer);
-        put("rate", decimal(set.rate));
-    }
-    void act(const action::AddTopic& add) {
-        verb("add-topic");
-        fields(add.topic);
-    }
-    void act(const action::AddProducer& add) {
-        verb("add-producer");
-        fields(add.producer);
-    }
-    void act(const action::AddGroup& add) {
-        verb("add-group");
-        put("group", add.group);
-        fields(add.defaults);
-    }
-    void act(const action::SetCluster& set) {
-        verb("set-cluster");
-        patch("config", ConfigScope::Broker, set.config);
-    }
-    void act(const action::SetTopic& set) {
-        verb("set-topic");
-        put("topic", set.topic);
-        patch("config", ConfigScope::Topic, set.config);
-    }
-    void act(const action::AddPartitions& add) {
-        verb("add-partitions");
-        put("topic", add.topic);
-        put("total", add.total);
-    }
-    void act(const action::Poison& poison) {
-        verb("poison");
-        put("topic", poison.partition.topic);
-        put("partition", poison.partition.partition);
-        put("offset", poison.offset);
-    }
-    void act(const action::RollingRestart& restart) {
-        verb("rolling-restart");
-        put("group", restart.group);
-        put("every", restart.every);
-        putUnless("after", restart.after, 0s);
-        fields(restart.overrides);
-    }
-    void act(const action::SwitchProtocol& change) {
-        verb("switch-protocol");
-        put("group", change.group);
-        put("to", word("eager, cooperative, consumer", change.to));
-    }
-    void act(const action::Broker& broker) {
-        verb(word("kill-broker, start-broker", broker.verb));
-        put("broker", broker.broker);
-    }
-    void act(const action::ResetOffsets& reset) {
-        using To = action::ResetOffsets::To;
-        verb("reset-offsets");
-        put("group", reset.group);
-        if (reset.to == To::Earliest || reset.to == To::Latest)
-            put("to", word("earliest, latest", reset.to));
-        else if (reset.to == To::Shift)
-            put("shift-by", reset.offset);
-        else // The tool takes one below 0 for the log's start, and a file takes none.
-            put("to", std::max<Offset>(reset.offset, 0));
-        putIfSet("topic", reset.topic);
-        if (reset.topic && !reset.partitions.empty())
-            list("partitions", reset.partitions);
-    }
-    void act(const action::Intercept& intercept) {
-        verb(intercept.delay ? "delay-message" : "drop-message");
-        put("consumer", intercept.consumer);
-        put(intercept.response ? "response" : "request", std::string(name(intercept.api)));
-        putIfSet("by", intercept.delay);
+        std::visit([this](const auto& what) { this->fields(what); }, entry.action);
     }
 
     YAML::Emitter m_out;

@@ -13,8 +13,8 @@ public:
     explicit SpecReader(std::vector<Diagnostic>& warnings) : m_warnings(warnings) {}
 
     ClusterSpec cluster(const Field& field);
-    TopicSpec topic(const Field& field, bool inTimeline = false);
-    static ProducerSpec producer(const Field& field, bool inTimeline = false);
+    TopicSpec topic(const Field& field);
+    ProducerSpec producer(const Field& field);
     static int concurrency(const Field& owner, int inherited = 1);
     ConsumerSpec consumer(const Field& field, int groupConcurrency);
     Overrides overrides(const Field& owner);
@@ -22,15 +22,9 @@ public:
     TimedAction timedAction(const Field& field);
 
 private:
+    class Filler;
+
     ConfigPatch patch(const Field& owner, std::string_view key, ConfigScope scope);
-    static KeySpec keys(const Field& field);
-    // action_reader.cpp
-    Action action(const Field& field);
-    static action::Process process(const Field& field, action::Process::Verb verb);
-    static action::ResetOffsets resetOffsets(const Field& field);
-    static action::Intercept intercept(const Field& field, bool delays);
-    action::Set set(const Field& field);
-    static action::Produce produce(const Field& field);
 
     std::vector<Diagnostic>& m_warnings;
 };

@@ -62,6 +62,13 @@ Time Field::duration() const {
     return *length;
 }
 
+std::string Field::oneOf(std::string_view words) const {
+    for (const std::string& word : text::list(words))
+        if (text::lowered(word) == text::lowered(text()))
+            return word;
+    refuse(Wording::problem({Problem::Kind::NotAChoice, m_key, text(), std::string(words)}));
+}
+
 std::vector<Field> Field::items() const {
     if (is(YamlNode::Kind::Scalar))
         return {*this};

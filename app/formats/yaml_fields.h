@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/formats/yaml_tree.h"
+#include "model/core/base/enums.h"
 #include "model/core/base/problem.h"
-#include "model/core/base/types.h"
 
 #include <QCoreApplication>
 
@@ -27,6 +27,12 @@ public:
     [[nodiscard]] int smallNumber() const;
     [[nodiscard]] std::int64_t millionths() const;
     [[nodiscard]] Time duration() const;
+    /// The one of these comma-separated words that it is, in upper or lower case.
+    [[nodiscard]] std::string oneOf(std::string_view words) const;
+    template <class Enum>
+    [[nodiscard]] Enum choice() const {
+        return valueNamed<Enum>(oneOf(choicesOf<Enum>())).value();
+    }
     /// A lone scalar reads as a list of one.
     [[nodiscard]] std::vector<Field> items() const;
     [[nodiscard]] std::vector<Field> entries() const;

@@ -1,6 +1,5 @@
 #include "app/words/trace.h"
 
-#include "app/formats/report.h"
 #include "app/words/wording.h"
 
 #include <array>

@@ -111,21 +111,6 @@ Headline headlineOf(std::span<const Event> step) {
     return headline;
 }
 
-ConsumerId subjectOf(const Event& event) {
-    if (const auto* sent = event.as<event::MessageSent>())
-        return sent->message->header.client.consumer;
-    if (const auto* dropped = event.as<event::MessageDropped>())
-        return dropped->header.client.consumer;
-    return std::visit(
-        [](const auto& data) {
-            if constexpr (requires { data.consumer; })
-                return data.consumer;
-            else
-                return ConsumerId{};
-        },
-        event.data);
-}
-
 StepFilter stepsOf(Weight least) {
     return {[least](std::span<const Event> step) { return headlineOf(step).weight >= least; },
             least < Weight::Detail};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/scenario/fields.h"
 #include "model/sim/world/history.h"
 
 namespace lab {
@@ -23,9 +24,6 @@ struct Headline {
     Weight weight = Weight::None;
 };
 Headline headlineOf(std::span<const Event> step);
-
-/// The consumer that an event is about, if it is about one.
-ConsumerId subjectOf(const Event& event);
 
 /// Accepts steps of this weight or more.
 StepFilter stepsOf(Weight least);

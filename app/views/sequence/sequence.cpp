@@ -23,35 +23,16 @@ std::int64_t stepOf(const SequenceRow& row) {
     return row.moment.steps;
 }
 
-GroupId groupOf(const Event& event, const World& names) {
-    if (const ConsumerId consumer = subjectOf(event); consumer.valid())
-        return names.consumers()[consumer].group;
-    return std::visit(
-        [](const auto& data) {
-            if constexpr (requires { data.group.index; })
-                return data.group;
-            else if constexpr (requires { data.header; })
-                return data.header.group;
-            else
-                return GroupId{};
-        },
-        event.data);
+GroupId diagramOf(const Event& event, const World& names) {
+    const ConsumerId consumer = subjectOf(event);
+    return consumer.valid() ? names.setup().consumers()[consumer].group : groupOf(event);
 }
 
 } // namespace
 
 std::set<Api> Sequence::allApis() {
-    return {Api::Metadata,
-            Api::FindCoordinator,
-            Api::JoinGroup,
-            Api::SyncGroup,
-            Api::Heartbeat,
-            Api::LeaveGroup,
-            Api::OffsetFetch,
-            Api::OffsetCommit,
-            Api::ListOffsets,
-            Api::Fetch,
-            Api::ConsumerGroupHeartbeat};
+    const std::vector<Api> all = valuesOf<Api>();
+    return {all.begin(), all.end()};
 }
 
 Sequence::MessageKey Sequence::keyOf(const Header& header) {
@@ -88,7 +69,7 @@ bool Sequence::shows(const Header& header) {
 }
 
 void Sequence::take(const Event& event, const World& names) {
-    const GroupId group = groupOf(event, names);
+    const GroupId group = diagramOf(event, names);
     if (group.valid() && group != m_filter.group)
         return;
     followLives(event);
@@ -232,7 +213,7 @@ bool Sequence::unfold(const History& history, std::int64_t first, std::int64_t e
 
     std::vector<SequenceRow> found;
     m_replay.read(history, first, end, [&](const Event& event) {
-        if (!event.routine() || groupOf(event, history.names()) != m_filter.group || followFate(event))
+        if (!event.routine() || diagramOf(event, history.names()) != m_filter.group || followFate(event))
             return;
         const auto* sent = event.as<event::MessageSent>();
         if (sent && shows(sent->message->header))

@@ -5,19 +5,9 @@
 #include "model/core/base/text.h"
 
 #include <algorithm>
-#include <array>
 
 namespace lab {
 namespace {
-
-struct AssignorNames {
-    std::string_view protocol;
-    std::string_view javaClass;
-};
-constexpr std::array<AssignorNames, 4> assignorNames{{{"range", "RangeAssignor"},
-                                                      {"roundrobin", "RoundRobinAssignor"},
-                                                      {"sticky", "StickyAssignor"},
-                                                      {"cooperative-sticky", "CooperativeStickyAssignor"}}};
 
 /// Static members come first, by instance id: that is what keeps their partitions across restarts.
 bool sortsBefore(const MemberSubscription& a, const MemberSubscription& b) {
@@ -75,16 +65,25 @@ void dealInTurn(const Deal& deal, std::size_t& cursor, std::vector<MemberAssignm
 } // namespace
 
 std::string_view name(Assignor assignor) {
-    return assignorNames.at(static_cast<std::size_t>(assignor)).protocol;
+    return assignor == Assignor::RoundRobin ? "roundrobin" : name<Assignor>(assignor);
+}
+
+std::string javaClassOf(std::string_view assignor) {
+    std::string words;
+    for (std::size_t at = 0; at < assignor.size(); ++at)
+        if (assignor[at] != '-')
+            words += at == 0 || assignor[at - 1] == '-' ? static_cast<char>(assignor[at] - 'a' + 'A')
+                                                        : assignor[at];
+    return words + "Assignor";
 }
 
 std::optional<Assignor> parseAssignor(std::string_view text) {
     constexpr std::string_view package = "org.apache.kafka.clients.consumer.";
     if (text.starts_with(package))
         text.remove_prefix(package.size());
-    for (std::size_t index = 0; index < assignorNames.size(); ++index)
-        if (text::lowered(text) == assignorNames[index].protocol || text == assignorNames[index].javaClass)
-            return static_cast<Assignor>(index);
+    for (const Assignor assignor : valuesOf<Assignor>())
+        if (text::lowered(text) == name(assignor) || text == javaClassOf(name<Assignor>(assignor)))
+            return assignor;
     return std::nullopt;
 }
 

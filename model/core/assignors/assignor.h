@@ -1,17 +1,15 @@
 #pragma once
 
-#include "model/core/base/types.h"
-
-#include <optional>
-#include <string>
-#include <string_view>
+#include "model/core/base/enums.h"
 
 namespace lab {
 
-enum class Assignor { Range, RoundRobin, Sticky, CooperativeSticky };
+LAB_ENUM(Assignor, Dashed, Range, RoundRobin, Sticky, CooperativeSticky);
 
 /// The protocol name that members vote on.
 std::string_view name(Assignor assignor);
+/// CooperativeStickyAssignor for cooperative-sticky.
+std::string javaClassOf(std::string_view assignor);
 /// Takes a protocol name or a Java class name.
 std::optional<Assignor> parseAssignor(std::string_view text);
 

@@ -122,6 +122,19 @@ std::optional<Time> duration(std::string_view text) {
     return std::nullopt;
 }
 
+std::string decimal(std::int64_t millionths) {
+    std::string fraction = std::to_string(million + millionths % million).substr(1);
+    fraction.erase(fraction.find_last_not_of('0') + 1);
+    return std::to_string(millionths / million) + (fraction.empty() ? "" : "." + fraction);
+}
+
+std::string spelled(Time length) {
+    if (length % 1s != 0s)
+        return length < 1s ? decimal(length.count() * 1000) + "ms" : decimal(length.count()) + "s";
+    return length > 0s && length % 1min == 0s ? std::to_string(length / 1min) + "m"
+                                              : std::to_string(length / 1s) + "s";
+}
+
 std::string nearest(std::string_view word, const std::vector<std::string>& candidates) {
     const std::string wanted = lowered(word.substr(0, 100));
     std::string best;

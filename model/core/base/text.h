@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-/// Reading the values that settings and scenarios are written in, the same in every locale.
+/// Reading and writing the values that settings and scenarios are written in, the same in every locale.
 namespace lab::text {
 
 std::string_view trimmed(std::string_view text);
@@ -22,6 +22,9 @@ std::optional<std::int64_t> wholeNumber(std::string_view text);
 std::optional<std::int64_t> millionths(std::string_view text);
 /// 250ms, 45s, 1.5m, 2h, 7d, or a bare number of milliseconds.
 std::optional<Time> duration(std::string_view text);
+/// The other way round, for these two.
+std::string decimal(std::int64_t millionths);
+std::string spelled(Time length);
 
 /// The candidate that `word` is most likely a slip for, or nothing if none is close.
 std::string nearest(std::string_view word, const std::vector<std::string>& candidates);

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <iterator>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 namespace lab {
@@ -135,5 +136,8 @@ struct Overloaded : Cases... {
 };
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
+/// For one case of a visitor that stands for several types. Unlike `auto`, it takes no type added later.
+template <class Type, class... Types>
+concept OneOf = (std::is_same_v<Type, Types> || ...);
 
 } // namespace lab

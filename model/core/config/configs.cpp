@@ -34,12 +34,9 @@ public:
         return number(key) < 0 ? std::nullopt : std::optional(length(key, unit));
     }
     [[nodiscard]] bool flag(std::string_view key) const { return text::lowered(raw(key)) == "true"; }
-    /// The enum lists its values in the order of the catalog's choices.
     template <class Enum>
     [[nodiscard]] Enum choice(std::string_view key) const {
-        const auto choices = text::list(findSetting(m_scope, key)->choices);
-        return static_cast<Enum>(std::find(choices.begin(), choices.end(), text::lowered(raw(key))) -
-                                 choices.begin());
+        return valueNamed<Enum>(raw(key)).value();
     }
     [[nodiscard]] std::string withName(std::string_view key, const std::string& name) const {
         constexpr std::string_view placeholder = "${name}";

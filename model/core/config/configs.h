@@ -7,11 +7,11 @@
 
 namespace lab {
 
-enum class CommitMode { Auto, Sync, Async, EachRecord, BeforeProcessing, Never };
-enum class OnError { Crash, Close, SkipBatch, SkipRecord, Retry };
-enum class GroupProtocol { Classic, Consumer };
+LAB_ENUM(CommitMode, Dashed, Auto, Sync, Async, EachRecord, BeforeProcessing, Never);
+LAB_ENUM(OnError, Dashed, Crash, Close, SkipBatch, SkipRecord, Retry);
+LAB_ENUM(GroupProtocol, Dashed, Classic, Consumer);
 /// The three ways to rebalance. The first two are both the classic protocol.
-enum class RebalanceStyle { Eager, Cooperative, Consumer };
+LAB_ENUM(RebalanceStyle, Dashed, Eager, Cooperative, Consumer);
 
 /// What a KafkaConsumer is constructed with. It cannot change while the process lives.
 struct ConsumerConfig {

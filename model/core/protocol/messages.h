@@ -9,19 +9,8 @@
 /// All that consumers and brokers know of each other.
 namespace lab {
 
-enum class Api {
-    Metadata,
-    FindCoordinator,
-    JoinGroup,
-    SyncGroup,
-    Heartbeat,
-    LeaveGroup,
-    OffsetFetch,
-    OffsetCommit,
-    ListOffsets,
-    Fetch,
-    ConsumerGroupHeartbeat,
-};
+LAB_ENUM(Api, AsIs, Metadata, FindCoordinator, JoinGroup, SyncGroup, Heartbeat, LeaveGroup, OffsetFetch,
+         OffsetCommit, ListOffsets, Fetch, ConsumerGroupHeartbeat);
 
 /// Whether it goes over the client's own connection to the coordinator.
 inline bool isForCoordinator(Api api) {
@@ -29,27 +18,12 @@ inline bool isForCoordinator(Api api) {
            api != Api::Fetch;
 }
 
-enum class ErrorCode {
-    None,
-    MemberIdRequired,
-    RebalanceInProgress,
-    UnknownMemberId,
-    IllegalGeneration,
-    FencedInstanceId,
-    InconsistentGroupProtocol,
-    InvalidSessionTimeout,
-    GroupMaxSizeReached,
-    FencedMemberEpoch,
-    StaleMemberEpoch,
-    UnreleasedInstanceId,
-    UnsupportedAssignor,
-    GroupIdNotFound,
-    NotCoordinator,
-    CoordinatorNotAvailable,
-    NotLeaderOrFollower,
-    /// No broker sends this: the connection broke, or the request timed out.
-    NetworkException,
-};
+LAB_ENUM(ErrorCode, Constant, None, MemberIdRequired, RebalanceInProgress, UnknownMemberId, IllegalGeneration,
+         FencedInstanceId, InconsistentGroupProtocol, InvalidSessionTimeout, GroupMaxSizeReached,
+         FencedMemberEpoch, StaleMemberEpoch, UnreleasedInstanceId, UnsupportedAssignor, GroupIdNotFound,
+         NotCoordinator, CoordinatorNotAvailable, NotLeaderOrFollower,
+         /// No broker sends this: the connection broke, or the request timed out.
+         NetworkException);
 
 /// The client asked the wrong broker or reached none, and tries again by itself.
 inline bool isRetriable(ErrorCode error) {
@@ -57,10 +31,10 @@ inline bool isRetriable(ErrorCode error) {
 }
 
 /// The last two belong to the consumer protocol, the two before Stable to the classic one.
-enum class GroupState { Empty, PreparingRebalance, CompletingRebalance, Stable, Assigning, Reconciling };
+LAB_ENUM(GroupState, AsIs, Empty, PreparingRebalance, CompletingRebalance, Stable, Assigning, Reconciling);
 
 /// How far a member has come toward its target, under the consumer protocol.
-enum class ReconciliationState { Stable, UnrevokedPartitions, UnreleasedPartitions };
+LAB_ENUM(ReconciliationState, Constant, Stable, UnrevokedPartitions, UnreleasedPartitions);
 
 // What a ConsumerGroupHeartbeat says in place of a member epoch.
 inline constexpr int joinEpoch = 0;
@@ -68,30 +42,12 @@ inline constexpr int leaveEpoch = -1;
 inline constexpr int staticLeaveEpoch = -2;
 
 /// The Java exceptions that the application can meet.
-enum class Exception {
-    CommitFailed,
-    RebalanceInProgress,
-    FencedInstanceId,
-    InconsistentGroupProtocol,
-    InvalidSessionTimeout,
-    GroupMaxSizeReached,
-    NoOffsetForPartition,
-    OffsetOutOfRange,
-    UnreleasedInstanceId,
-    UnsupportedAssignor,
-    GroupIdNotFound,
-    Timeout,
-    RetriableCommitFailed,
-    /// The application's own, from processing a record.
-    Runtime,
-};
-
-// Kafka's own spellings: JoinGroup, UNKNOWN_MEMBER_ID, Stable, CommitFailedException.
-std::string_view name(Api api);
-std::string_view name(ErrorCode error);
-std::string_view name(GroupState state);
-std::string_view name(ReconciliationState state);
-std::string_view name(Exception exception);
+LAB_ENUM(Exception, JavaException, CommitFailed, RebalanceInProgress, FencedInstanceId,
+         InconsistentGroupProtocol, InvalidSessionTimeout, GroupMaxSizeReached, NoOffsetForPartition,
+         OffsetOutOfRange, UnreleasedInstanceId, UnsupportedAssignor, GroupIdNotFound, Timeout,
+         RetriableCommitFailed,
+         /// The application's own, from processing a record.
+         Runtime);
 
 /// One process of a consumer. What was sent to an earlier process never reaches a later one.
 struct Address {
@@ -115,6 +71,11 @@ struct Header {
     /// When the request was sent.
     Time askedAt{};
     bool operator==(const Header&) const = default;
+    auto& describe(auto& as) const {
+        const std::optional<Api> none;
+        as("request", isResponse ? none : api)("response", isResponse ? api : none)("error", error);
+        return as("consumer", client.consumer)("group", group)("broker", broker);
+    }
 };
 
 /// A client has one connection to each broker, and another to its coordinator.

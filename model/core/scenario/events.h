@@ -5,43 +5,51 @@
 
 namespace lab {
 
-enum class ProcessStatus { Running, Stopped, Killed, Failed };
+LAB_ENUM(ProcessStatus, Dashed, Running, Stopped, Killed, Failed);
 
 /// Why the client commits.
-enum class CommitPurpose { AutoInterval, AutoBeforeJoin, AutoOnClose, Sync, Async, OnRevoke };
+LAB_ENUM(CommitPurpose, Dashed, AutoInterval, AutoBeforeJoin, AutoOnClose, Sync, Async, OnRevoke);
 
+/// An event's describe() gives its kind and the fields that a lesson can ask for, as in
+/// `member-removed consumer=c2`. Lesson files hold these words, so add to them but never change one.
 namespace event {
 
 // What people do.
 
 struct ActionTaken {
     Shared<Action> action;
+    void describe(auto& as) const { as("action-taken")("do", action); }
 };
 struct ActionRefused {
     Shared<Action> action;
     Problem problem;
+    void describe(auto& as) const { as("action-refused")("do", action); }
 };
 
 // The network. A routine message gives routine events.
 
 struct MessageSent {
     Shared<Message> message;
+    void describe(auto& as) const { (message ? message->header : Header{}).describe(as("message-sent")); }
 };
 struct MessageArrived {
     Header header;
     /// False when the process that asked is gone, or the broker that was asked is down.
     bool delivered = true;
+    void describe(auto& as) const { header.describe(as("message-arrived"))("delivered", delivered); }
 };
 
 /// It met a disconnected consumer or an intercept action. Its sender notices only at a timeout.
 struct MessageDropped {
     Header header;
+    void describe(auto& as) const { header.describe(as("message-dropped")); }
 };
 struct MessageDelayed {
     Header header;
     Time delay{};
     /// The coordinator holds it back, as a dead broker has yet to copy what the group last wrote.
     bool forReplica = false;
+    void describe(auto& as) const { header.describe(as("message-delayed"))("by", delay); }
 };
 /// Given once for each spell of trouble, however many retries it takes.
 struct CoordinatorLost {
@@ -50,22 +58,25 @@ struct CoordinatorLost {
     ErrorCode error = ErrorCode::NetworkException;
     /// It waited this long in vain, if the connection did not simply break.
     std::optional<Time> timeout{};
+    void describe(auto& as) const { as("coordinator-lost")("consumer", consumer)("error", error); }
 };
 struct CoordinatorRegained {
     ConsumerId consumer;
     BrokerId broker = noBroker;
+    void describe(auto& as) const { as("coordinator-regained")("consumer", consumer)("broker", broker); }
 };
 
 // The cluster.
 
 struct LeadersMoved {
-    enum class Reason { BrokerFenced, BrokerBack, Preferred };
+    LAB_MEMBER_ENUM(Reason, Dashed, BrokerFenced, BrokerBack, Preferred);
     Reason reason = Reason::BrokerFenced;
     BrokerId from = noBroker;
     /// noBroker when none is left.
     BrokerId to = noBroker;
     /// The controller may pick one that is dead too, and that it has not given up yet.
     bool running = true;
+    void describe(auto& as) const { as("leaders-moved")("reason", reason)("from", from)("to", to); }
 };
 struct CoordinatorMoved {
     GroupId group;
@@ -75,6 +86,7 @@ struct CoordinatorMoved {
     bool rolledBack = false;
     /// The new one runs, and so has read the group back.
     bool running = true;
+    void describe(auto& as) const { as("coordinator-moved")("group", group)("from", from)("to", to); }
 };
 /// Retention has begun to delete records that this group has not read.
 struct RecordsExpired {
@@ -82,6 +94,7 @@ struct RecordsExpired {
     GroupId group;
     std::int64_t unread = 0;
     Time retention{};
+    void describe(auto& as) const { as("records-expired")("topic", topic)("group", group); }
 };
 
 // A consumer's process.
@@ -90,9 +103,10 @@ struct ProcessStarted {
     ConsumerId consumer;
     bool first = true;
     bool isStatic = false;
+    void describe(auto& as) const { as("process-started")("consumer", consumer)("first", first); }
 };
 struct StopRequested {
-    enum class Change { None, Config, StaticOn, StaticOff };
+    LAB_MEMBER_ENUM(Change, Dashed, None, Config, StaticOn, StaticOff);
     ConsumerId consumer;
     bool restarting = false;
     /// What the next process will do differently.
@@ -103,6 +117,7 @@ struct StopRequested {
     bool hung = false;
     /// Records that its workers have to finish before close().
     std::int64_t queued = 0;
+    void describe(auto& as) const { as("stop-requested")("consumer", consumer)("restarting", restarting); }
 };
 struct ProcessEnded {
     ConsumerId consumer;
@@ -111,11 +126,13 @@ struct ProcessEnded {
     /// Whether it sent LeaveGroup, or never was a member: if not, the coordinator still counts on it.
     bool leftGroup = false;
     Time sessionTimeout{};
+    void describe(auto& as) const { as("process-ended")("consumer", consumer)("status", status); }
 };
 /// The supervisor will start a process that died by itself.
 struct RestartScheduled {
     ConsumerId consumer;
     Time after{};
+    void describe(auto& as) const { as("restart-scheduled")("consumer", consumer)("after", after); }
 };
 /// Processing a record threw.
 struct RecordFailed {
@@ -125,18 +142,25 @@ struct RecordFailed {
     bool poison = false;
     /// Records that it had been handed, this one among them, and now will not process.
     std::int64_t abandoned = 0;
+    void describe(auto& as) const {
+        as("record-failed")("consumer", consumer)("partition", record)("offset", record.offset);
+        as("on-error", reaction);
+    }
 };
 struct PollThreadHung {
     ConsumerId consumer;
     Time maxPollInterval{};
+    void describe(auto& as) const { as("poll-thread-hung")("consumer", consumer); }
 };
 struct PollThreadResumed {
     ConsumerId consumer;
+    void describe(auto& as) const { as("poll-thread-resumed")("consumer", consumer); }
 };
 struct PollTimedOut {
     ConsumerId consumer;
     bool isStatic = false;
     Time maxPollInterval{};
+    void describe(auto& as) const { as("poll-timed-out")("consumer", consumer); }
 };
 struct ExceptionThrown {
     ConsumerId consumer;
@@ -144,6 +168,9 @@ struct ExceptionThrown {
     bool fatal = false;
     /// Auto-commit only logs its failures; the application never meets them.
     bool onlyLogged = false;
+    void describe(auto& as) const {
+        as("exception-thrown")("consumer", consumer)("exception", exception)("only-logged", onlyLogged);
+    }
 };
 
 // A consumer in its group.
@@ -156,6 +183,7 @@ struct RejoinNeeded {
     ErrorCode error = ErrorCode::None;
     /// The poll thread is elsewhere, and only it can rejoin.
     bool busy = false;
+    void describe(auto& as) const { as("rejoin-needed")("consumer", consumer)("error", error); }
 };
 /// A ConsumerGroupHeartbeat response told it to hold something else.
 struct AssignmentReceived {
@@ -165,10 +193,14 @@ struct AssignmentReceived {
     Partitions removed;
     /// The poll thread is elsewhere, and only it can call the listener.
     bool busy = false;
+    void describe(auto& as) const {
+        as("assignment-received")("consumer", consumer)("added", added)("removed", removed);
+    }
 };
 struct CommitStarted {
     ConsumerId consumer;
     CommitPurpose purpose = CommitPurpose::Sync;
+    void describe(auto& as) const { as("commit-started")("consumer", consumer)("purpose", purpose); }
 };
 struct PartitionsRevoked {
     ConsumerId consumer;
@@ -177,17 +209,24 @@ struct PartitionsRevoked {
     bool lost = false;
     /// The consumer is not eager, so it may keep other partitions.
     bool cooperative = false;
+    void describe(auto& as) const {
+        as("partitions-revoked")("consumer", consumer)("partition", partitions)("lost", lost);
+    }
 };
 /// The client has let go of everything, after the callback above returned. A cooperative member lets go of
 /// a part with PartitionsAssigned instead.
 struct PartitionsReleased {
     ConsumerId consumer;
+    void describe(auto& as) const { as("partitions-released")("consumer", consumer); }
 };
 struct JoinAccepted {
     ConsumerId consumer;
     int generation = 0;
     bool leader = false;
     bool skipAssignment = false;
+    void describe(auto& as) const {
+        as("join-accepted")("consumer", consumer)("generation", generation)("leader", leader);
+    }
 };
 struct AssignmentComputed {
     ConsumerId consumer;
@@ -195,6 +234,9 @@ struct AssignmentComputed {
     std::vector<MemberAssignment> result;
     /// What cooperative-sticky gives to nobody in this round, as its owner has to let go first.
     Partitions withheld{};
+    void describe(auto& as) const {
+        as("assignment-computed")("consumer", consumer)("assignor", assignor)("withheld", withheld);
+    }
 };
 struct PartitionsAssigned {
     ConsumerId consumer;
@@ -204,6 +246,9 @@ struct PartitionsAssigned {
     /// All that it holds afterwards.
     Partitions held{};
     RebalanceStyle style = RebalanceStyle::Eager;
+    void describe(auto& as) const {
+        as("partitions-assigned")("consumer", consumer)("partition", partitions)("held", held);
+    }
 };
 struct PositionsSet {
     ConsumerId consumer;
@@ -213,6 +258,9 @@ struct PositionsSet {
     OffsetReset policy{};
     /// Records from there on that the group has processed before.
     std::int64_t repeats = 0;
+    void describe(auto& as) const {
+        as("positions-set")("consumer", consumer)("partition", positions)("reset", reset);
+    }
 };
 
 // The coordinator.
@@ -222,24 +270,18 @@ struct MemberAdded {
     ConsumerId consumer;
     std::string memberId;
     bool isStatic = false;
+    void describe(auto& as) const { as("member-added")("group", group)("consumer", consumer); }
 };
 struct MemberReplaced {
     GroupId group;
     ConsumerId consumer;
     std::string oldMemberId;
     std::string memberId;
+    void describe(auto& as) const { as("member-replaced")("group", group)("consumer", consumer); }
 };
 struct MemberRemoved {
-    enum class Reason {
-        Left,
-        SessionExpired,
-        JoinTimedOut,
-        MissedJoin,
-        MissedSync,
-        GroupFull,
-        MissedRevocation,
-        ByAdmin
-    };
+    LAB_MEMBER_ENUM(Reason, Dashed, Left, SessionExpired, JoinTimedOut, MissedJoin, MissedSync, GroupFull,
+                    MissedRevocation, ByAdmin);
     GroupId group;
     ConsumerId consumer;
     std::string memberId;
@@ -247,6 +289,9 @@ struct MemberRemoved {
     /// The timeout that ran out, if one did.
     Time timeout{};
     SetBy sessionSetBy = SetBy::Consumer;
+    void describe(auto& as) const {
+        as("member-removed")("group", group)("consumer", consumer)("reason", reason);
+    }
 };
 /// The coordinator holds a JoinGroup or SyncGroup until the others have come.
 struct RequestHeld {
@@ -255,11 +300,16 @@ struct RequestHeld {
     Api api = Api::JoinGroup;
     int arrived = 0;
     int members = 0;
+    void describe(auto& as) const {
+        as("request-held")("group", group)("consumer", consumer)("request", api)("arrived", arrived);
+        as("members", members);
+    }
 };
 struct InitialDelayStarted {
     GroupId group;
     Time delay{};
     bool extended = false;
+    void describe(auto& as) const { as("initial-delay-started")("group", group); }
 };
 struct GroupStateChanged {
     GroupId group;
@@ -269,18 +319,25 @@ struct GroupStateChanged {
     ConsumerId leader;
     std::optional<Assignor> protocol;
     int members = 0;
+    void describe(auto& as) const {
+        as("group-state-changed")("group", group)("to", to)("generation", generation);
+    }
 };
 struct AssignmentStored {
     GroupId group;
     int generation = 0;
     std::vector<std::pair<ConsumerId, Partitions>> owners;
+    void describe(auto& as) const { as("assignment-stored")("group", group)("generation", generation); }
 };
 // Under the consumer protocol.
 struct GroupEpochBumped {
-    enum class Reason { MemberJoined, MemberLeft, SubscriptionChanged, PartitionsChanged };
+    LAB_MEMBER_ENUM(Reason, Dashed, MemberJoined, MemberLeft, SubscriptionChanged, PartitionsChanged);
     GroupId group;
     int epoch = 0;
     Reason reason = Reason::MemberJoined;
+    void describe(auto& as) const {
+        as("group-epoch-bumped")("group", group)("epoch", epoch)("reason", reason);
+    }
 };
 struct TargetComputed {
     GroupId group;
@@ -290,6 +347,7 @@ struct TargetComputed {
     std::vector<std::pair<ConsumerId, Partitions>> targets{};
     /// What has to change hands.
     Partitions moving{};
+    void describe(auto& as) const { as("target-computed")("group", group)("epoch", epoch)("moving", moving); }
 };
 /// A member's own heartbeat took it a step toward its target.
 struct MemberReconciled {
@@ -303,12 +361,17 @@ struct MemberReconciled {
     Partitions released{};
     /// What another member still holds.
     Partitions awaited{};
+    void describe(auto& as) const {
+        as("member-reconciled")("group", group)("consumer", consumer)("epoch", epoch)("granted", granted);
+        as("revoking", revoking)("released", released)("awaited", awaited);
+    }
 };
 /// Its partitions are kept for a successor.
 struct StaticMemberLeft {
     GroupId group;
     ConsumerId consumer;
     Time keptFor{};
+    void describe(auto& as) const { as("static-member-left")("group", group)("consumer", consumer); }
 };
 
 struct OffsetsReset {
@@ -316,16 +379,19 @@ struct OffsetsReset {
     std::vector<PartitionOffset> offsets;
     std::int64_t lagBefore = 0;
     std::int64_t lagAfter = 0;
+    void describe(auto& as) const { as("offsets-reset")("group", group)("partition", offsets); }
 };
 struct OffsetsExpired {
     GroupId group;
     Partitions partitions;
     Time retention{};
+    void describe(auto& as) const { as("offsets-expired")("group", group)("partition", partitions); }
 };
 /// An empty group has no offsets left, or makes way for one of the other protocol.
 struct GroupDeleted {
     GroupId group;
     bool offsetsKept = false;
+    void describe(auto& as) const { as("group-deleted")("group", group); }
 };
 /// Routine when its request was.
 struct OffsetsCommitted {
@@ -334,6 +400,9 @@ struct OffsetsCommitted {
     std::vector<PartitionOffset> offsets;
     std::int64_t lagBefore = 0;
     std::int64_t lagAfter = 0;
+    void describe(auto& as) const {
+        as("offsets-committed")("group", group)("consumer", consumer)("partition", offsets);
+    }
 };
 
 // Records, always routine.
@@ -341,10 +410,12 @@ struct OffsetsCommitted {
 struct RecordsAppended {
     TopicId topic;
     std::int64_t count = 0;
+    void describe(auto& as) const { as("records-appended")("topic", topic)("count", count); }
 };
 struct BatchPolled {
     ConsumerId consumer;
     std::vector<Records> records;
+    void describe(auto& as) const { as("batch-polled")("consumer", consumer)("partition", records); }
 };
 /// Record i of these, from 0, was finished at `firstDone + i * each`; with workers, only about then.
 struct RecordsProcessed {
@@ -352,6 +423,7 @@ struct RecordsProcessed {
     Records records;
     Time firstDone{};
     Time each{};
+    void describe(auto& as) const { as("records-processed")("consumer", consumer)("partition", records); }
 };
 
 } // namespace event

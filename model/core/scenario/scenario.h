@@ -6,6 +6,12 @@
 #include <variant>
 
 /// A scenario as plain data, referring to things by name. Setup checks it and World runs it.
+///
+/// A describe() says how its struct stands in a scenario file, for reading and for writing:
+///   as(verb)                    what follows `do:`
+///   as(key, value)              a key that must be there, unless the value is a std::optional
+///   as(key, value, byDefault)   a key that may be left out
+///   as.part(keys, value)        keys with rules of their own, which SpecReader and ScenarioWriter spell out
 namespace lab {
 
 /// Millionths of a record per second, so that runs involve no floating point.
@@ -17,6 +23,10 @@ struct ClusterSpec {
     Time latency = 2ms;
     ConfigPatch config;
     bool operator==(const ClusterSpec&) const = default;
+    void describe(auto& as) {
+        as("brokers", brokers, ClusterSpec{}.brokers)("latency", latency, ClusterSpec{}.latency);
+        as.part("config", config, ConfigScope::Broker);
+    }
 };
 
 struct TopicSpec {
@@ -26,6 +36,9 @@ struct TopicSpec {
     std::vector<Offset> records{};
     ConfigPatch config{};
     bool operator==(const TopicSpec&) const = default;
+    void describe(auto& as) {
+        as("name", name).part("partitions, records", *this).part("config", config, ConfigScope::Topic);
+    }
 };
 
 struct KeySpec {
@@ -48,6 +61,11 @@ struct ProducerSpec {
     /// Its metadata.max.age.ms.
     Time metadataMaxAge = 5min;
     bool operator==(const ProducerSpec&) const = default;
+    void describe(auto& as) {
+        as("name", name, "")("topic", topic).part("rate", rate).part("keys, shares", keys);
+        as("record-size", recordSize, ProducerSpec{}.recordSize);
+        as("metadata-max-age", metadataMaxAge, ProducerSpec{}.metadataMaxAge);
+    }
 };
 
 /// Changes to a group's or a consumer's settings, key by key.
@@ -56,6 +74,7 @@ struct Overrides {
     ConfigPatch app{};
     std::optional<std::vector<std::string>> subscribe{};
     bool operator==(const Overrides&) const = default;
+    void describe(auto& as) { as.part("config, app, subscribe", *this); }
 };
 
 struct NamedPartition {
@@ -91,11 +110,15 @@ struct Add {
     Overrides overrides{};
     int concurrency = 1;
     bool operator==(const Add&) const = default;
+    void describe(auto& as) {
+        overrides.describe(as("add")("group", group)("consumer", consumer));
+        as("concurrency", concurrency, 1);
+    }
 };
 
 /// What can be done to a consumer's process.
 struct Process {
-    enum class Verb { Stop, Kill, Start, Restart, Hang, Resume, Throw, Disconnect, Reconnect };
+    LAB_MEMBER_ENUM(Verb, Dashed, Stop, Kill, Start, Restart, Hang, Resume, Throw, Disconnect, Reconnect);
     Verb verb = Verb::Stop;
     /// A process, or one of its members. Only hang, resume and throw single that member out.
     std::string consumer;
@@ -104,6 +127,13 @@ struct Process {
     /// For a disconnect: its fetches still get through.
     bool fromCoordinator = false;
     bool operator==(const Process&) const = default;
+    void describe(auto& as) {
+        as(name(verb))("consumer", consumer);
+        if (verb == Verb::Restart)
+            as("after", after, 0s);
+        if (verb == Verb::Disconnect || verb == Verb::Reconnect)
+            as.part("from", *this);
+    }
 };
 
 /// Names a consumer or, with `consumer` empty, a group and all its consumers.
@@ -112,6 +142,12 @@ struct Set {
     std::string group;
     Overrides overrides;
     bool operator==(const Set&) const = default;
+    void describe(auto& as) {
+        as("set")("consumer", consumer, "");
+        if (consumer.empty())
+            as("group", group, "");
+        overrides.describe(as);
+    }
 };
 
 struct Produce {
@@ -120,22 +156,28 @@ struct Produce {
     std::optional<std::string> key{};
     std::optional<int> partition{};
     bool operator==(const Produce&) const = default;
+    void describe(auto& as) {
+        as("produce")("topic", topic)("count", count)("key", key)("partition", partition);
+    }
 };
 
 struct SetRate {
     std::string producer;
     Rate rate = 0;
     bool operator==(const SetRate&) const = default;
+    void describe(auto& as) { as("set-rate")("producer", producer).part("rate", rate); }
 };
 
 struct AddTopic {
     TopicSpec topic;
     bool operator==(const AddTopic&) const = default;
+    void describe(auto& as) { topic.describe(as("add-topic")); }
 };
 
 struct AddProducer {
     ProducerSpec producer;
     bool operator==(const AddProducer&) const = default;
+    void describe(auto& as) { producer.describe(as("add-producer")); }
 };
 
 /// An empty group; Add gives it consumers.
@@ -143,29 +185,36 @@ struct AddGroup {
     std::string group;
     Overrides defaults;
     bool operator==(const AddGroup&) const = default;
+    void describe(auto& as) { defaults.describe(as("add-group")("group", group)); }
 };
 
 struct SetCluster {
     ConfigPatch config;
     bool operator==(const SetCluster&) const = default;
+    void describe(auto& as) { as("set-cluster").part("config", config, ConfigScope::Broker); }
 };
 
 struct SetTopic {
     std::string topic;
     ConfigPatch config;
     bool operator==(const SetTopic&) const = default;
+    void describe(auto& as) { as("set-topic")("topic", topic).part("config", config, ConfigScope::Topic); }
 };
 
 struct AddPartitions {
     std::string topic;
     int total = 0;
     bool operator==(const AddPartitions&) const = default;
+    void describe(auto& as) { as("add-partitions")("topic", topic)("total", total); }
 };
 
 struct Poison {
     NamedPartition partition;
     Offset offset = 0;
     bool operator==(const Poison&) const = default;
+    void describe(auto& as) {
+        as("poison")("topic", partition.topic)("partition", partition.partition)("offset", offset);
+    }
 };
 
 struct RollingRestart {
@@ -174,6 +223,9 @@ struct RollingRestart {
     Time after{};
     Overrides overrides{};
     bool operator==(const RollingRestart&) const = default;
+    void describe(auto& as) {
+        overrides.describe(as("rolling-restart")("group", group)("every", every)("after", after, 0s));
+    }
 };
 
 /// Stops the whole group, removes the members that are left, and starts it again in the new style.
@@ -181,13 +233,15 @@ struct SwitchProtocol {
     std::string group;
     RebalanceStyle to = RebalanceStyle::Eager;
     bool operator==(const SwitchProtocol&) const = default;
+    void describe(auto& as) { as("switch-protocol")("group", group)("to", to); }
 };
 
 struct Broker {
-    enum class Verb { Kill, Start };
+    LAB_MEMBER_ENUM(Verb, Dashed, Kill, Start);
     Verb verb = Verb::Kill;
     BrokerId broker = noBroker;
     bool operator==(const Broker&) const = default;
+    void describe(auto& as) { as(std::string(name(verb)) + "-broker")("broker", broker); }
 };
 
 struct ResetOffsets {
@@ -201,6 +255,9 @@ struct ResetOffsets {
     /// Of that topic; without any, all of them.
     std::vector<int> partitions{};
     bool operator==(const ResetOffsets&) const = default;
+    void describe(auto& as) {
+        as("reset-offsets")("group", group).part("to, shift-by, topic, partitions", *this);
+    }
 };
 
 /// Catches the next message of this kind to arrive between a consumer and a broker.
@@ -211,14 +268,20 @@ struct Intercept {
     /// Without it, the message is dropped.
     std::optional<Time> delay{};
     bool operator==(const Intercept&) const = default;
+    void describe(auto& as) {
+        as(delay ? "delay-message" : "drop-message")("consumer", consumer).part("request, response", *this);
+        if (delay)
+            as("by", *delay);
+    }
 };
 
 } // namespace action
 
-using Action = std::variant<action::Add, action::Process, action::Set, action::Produce, action::SetRate,
-                            action::AddTopic, action::AddProducer, action::AddGroup, action::SetCluster,
-                            action::SetTopic, action::AddPartitions, action::Poison, action::RollingRestart,
-                            action::SwitchProtocol, action::Broker, action::ResetOffsets, action::Intercept>;
+using Action =
+    std::variant<action::Process, action::Add, action::Set, action::RollingRestart, action::SwitchProtocol,
+                 action::Poison, action::Produce, action::SetRate, action::AddPartitions, action::Broker,
+                 action::ResetOffsets, action::Intercept, action::AddTopic, action::SetTopic,
+                 action::AddProducer, action::AddGroup, action::SetCluster>;
 
 struct TimedAction {
     Time at{};

@@ -4,20 +4,12 @@
 #include "model/core/assignors/server/uniform.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 namespace lab {
 namespace {
 
 using server::GroupSpec;
-
-struct ServerAssignorNames {
-    std::string_view shortName;
-    std::string_view javaClass;
-};
-constexpr std::array<ServerAssignorNames, 2> serverAssignorNames{
-    {{"uniform", "UniformAssignor"}, {"range", "RangeAssignor"}}};
 
 /// The broker's `range` shares out exactly as the client's does.
 std::vector<Partitions> rangeShares(const GroupSpec& group) {
@@ -69,16 +61,12 @@ Partitions sorted(Partitions partitions) {
 
 } // namespace
 
-std::string_view name(ServerAssignor assignor) {
-    return serverAssignorNames.at(static_cast<std::size_t>(assignor)).shortName;
-}
-
 std::optional<ServerAssignor> parseServerAssignor(std::string_view text) {
     constexpr std::string_view package = "org.apache.kafka.coordinator.group.assignor.";
     const std::string_view javaClass = text.starts_with(package) ? text.substr(package.size()) : text;
-    for (std::size_t index = 0; index < serverAssignorNames.size(); ++index)
-        if (text == serverAssignorNames[index].shortName || javaClass == serverAssignorNames[index].javaClass)
-            return static_cast<ServerAssignor>(index);
+    for (const ServerAssignor assignor : valuesOf<ServerAssignor>())
+        if (text == name(assignor) || javaClass == javaClassOf(name(assignor)))
+            return assignor;
     return std::nullopt;
 }
 

@@ -11,9 +11,8 @@
 namespace lab {
 
 /// The assignors that the coordinator runs under the consumer protocol (KIP-848).
-enum class ServerAssignor { Uniform, Range };
+LAB_ENUM(ServerAssignor, Dashed, Uniform, Range);
 
-std::string_view name(ServerAssignor assignor);
 /// Takes a short name or a Java class name.
 std::optional<ServerAssignor> parseServerAssignor(std::string_view text);
 
