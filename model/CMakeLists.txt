@@ -3,7 +3,6 @@ lab_add_layer(core STATIC)
 lab_add_layer(run STATIC USES core)
 lab_add_layer(sim STATIC USES run)
 lab_add_layer(whatif STATIC USES sim)
-target_link_libraries(lab_run PUBLIC lab_sim)
 
 target_precompile_headers(lab_core PRIVATE <algorithm> <chrono> <deque> <functional> <map> <memory> <optional> <span>
                           <string> <variant> <vector>)

@@ -115,7 +115,8 @@ Item {
                 id: stage
 
                 height: Math.floor(frame.room / frame.scale)
-                lab: root.lab
+                sandbox: root.lab.sandbox
+                session: root.lab.session
                 objectName: "stage"
                 parts: parts
                 width: Math.floor(main.width / frame.scale)
@@ -138,13 +139,15 @@ Item {
             id: caption
 
             height: visible ? implicitHeight : 0
-            lab: root.lab
+            playback: root.lab.playback
             low: root.height < 752
             objectName: "captionBar"
+            offer: root.lab.sandbox.offer
             visible: parts.captions && !root.presenting
             width: main.width
             y: main.enlarged ? 0 : main.stageHeight + root.gap
 
+            onOfferAccepted: root.lab.sandbox.acceptOffer()
             onWhyRequested: inspector.explainCaption()
 
             Rectangle {
@@ -171,13 +174,14 @@ Item {
             id: transport
 
             chartsShown: root.chartsShown
-            lab: root.lab
+            playback: root.lab.playback
             parts: parts
             visible: !root.presenting
             width: main.width - (root.bookmarks ? 34 + Theme.gap : 0)
             y: caption.y + caption.height + root.gap
 
             onChartsToggled: root.chartsShown = !root.chartsShown
+            onResetRequested: root.lab.reset()
         }
         When {
             active: root.bookmarks !== null
@@ -212,6 +216,7 @@ Item {
     }
     KeyMap {
         lab: root.lab
+        playback: root.lab.playback
         visible: !root.presenting
 
         onChartsToggled: root.chartsShown = !root.chartsShown

@@ -62,7 +62,8 @@ Rectangle {
 
                     Layout.fillHeight: true
                     Layout.fillWidth: true
-                    lab: root.lab
+                    sandbox: root.lab.sandbox
+                    session: root.lab.session
                     parts.names: root.shownParts
                 }
                 RowLayout {
@@ -73,7 +74,7 @@ Rectangle {
                     CaptionBar {
                         Layout.fillWidth: true
                         asks: false
-                        lab: root.lab
+                        playback: root.lab.playback
                     }
                     Label {
                         font.family: Theme.mono
@@ -100,7 +101,7 @@ Rectangle {
                     axis: timeAxis
                     gutter: chartPage.roomy ? 58 : 42
                     kind: root.chartKind
-                    lab: root.lab
+                    playback: root.lab.playback
                     roomy: chartPage.roomy
                 }
             }
@@ -119,7 +120,7 @@ Rectangle {
 
                     anchors.fill: parent
                     axis: timeAxis
-                    lab: root.lab
+                    playback: root.lab.playback
                     roomy: ownershipPage.roomy
                 }
             }
@@ -135,7 +136,7 @@ Rectangle {
                     id: sequence
 
                     anchors.fill: parent
-                    lab: root.lab
+                    playback: root.lab.playback
 
                     Component.onCompleted: root.diagram = sequence
                 }

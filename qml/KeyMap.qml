@@ -6,8 +6,9 @@ import RebalanceLab
 Item {
     id: root
 
-    required property Lab lab
-    readonly property Playback playback: lab.playback
+    required property Playback playback
+    // Null for a run that cannot be changed.
+    property Lab lab: null
 
     signal sandboxToggled
     signal chartsToggled
@@ -57,7 +58,7 @@ Item {
     Key {
         sequence: "R"
 
-        onActivated: root.lab.reset()
+        onActivated: root.lab ? root.lab.reset() : root.playback.seek(0)
     }
     Repeater {
         model: root.playback.speedNames.length
@@ -87,13 +88,13 @@ Item {
     Key {
         sequence: "A"
 
-        onActivated: root.lab.sandbox.addConsumer(root.lab.session.focusedGroup)
+        onActivated: root.lab?.sandbox.addConsumer(root.lab.session.focusedGroup)
     }
     Key {
         sequence: "G"
 
         onActivated: {
-            const session = root.lab.session;
+            const session = root.playback.session;
             const before = session.focusedGroup;
             session.focusedGroup = before + 1;
             // It stays at the last one.
@@ -104,12 +105,12 @@ Item {
     Key {
         sequence: "Ctrl+Z"
 
-        onActivated: root.lab.undo()
+        onActivated: root.lab?.undo()
     }
     Key {
         sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
 
-        onActivated: root.lab.redo()
+        onActivated: root.lab?.redo()
     }
     Key {
         sequence: "B"

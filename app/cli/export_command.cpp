@@ -53,7 +53,7 @@ void ExportCommand::write() const {
     if (m_arguments.has("no-answers"))
         m_arguments.refuse(tr("--no-answers applies only to a lesson's handout"));
     const Shot::Format wanted = format();
-    ExportJob::checkTarget(m_arguments.value("output"), {m_arguments.file()});
+    ExportFile::check(m_arguments.value("output"), {m_arguments.file()});
     Shot shot{.view = view(wanted),
               .from = m_arguments.time("from", 0s),
               .size = size(wanted),
@@ -83,7 +83,7 @@ void ExportCommand::finish(ExportWork&& work) const {
     std::optional<QByteArray> content;
     while (!(content = work.proceed()))
         line.show(work.progress());
-    ExportJob::save(m_arguments.value("output"), *content);
+    ExportFile::save(m_arguments.value("output"), *content);
 }
 
 bool ExportCommand::writeHandout() const {
@@ -103,7 +103,7 @@ bool ExportCommand::writeHandout() const {
          {"at", "from", "view", "group", "members", "messages", "unfold", "size", "theme", "seed"})
         if (m_arguments.has(option))
             m_arguments.refuse(tr("--%1 does not apply to a handout").arg(option));
-    ExportJob::checkTarget(m_arguments.value("output"), {file});
+    ExportFile::check(m_arguments.value("output"), {file});
     if (const QString problem =
             Handout::save(*reading.lesson, m_arguments.value("output"),
                           m_arguments.has("no-answers") ? Handout::Parts::Worksheet : Handout::Parts::All);
@@ -113,7 +113,7 @@ bool ExportCommand::writeHandout() const {
 }
 
 Shot::Format ExportCommand::format() const {
-    return ExportJob::formatOf(m_arguments.required("output"));
+    return ExportFile::formatOf(m_arguments.required("output"));
 }
 
 Shot::View ExportCommand::view(Shot::Format format) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "app/features/export/export_work.h"
+#include "app/services/pictures/export_work.h"
 #include "app/services/pictures/shot.h"
 
 namespace lab::cli {

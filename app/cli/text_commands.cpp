@@ -1,11 +1,12 @@
 #include "app/cli/text_commands.h"
 
 #include "app/cli/progress_line.h"
-#include "app/formats/describe.h"
 #include "app/formats/report.h"
 #include "app/formats/yaml_tree.h"
+#include "app/words/describe.h"
 #include "app/words/trace.h"
 #include "app/words/wording.h"
+#include "model/sim/world/snapshots.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -59,13 +60,13 @@ ExitCode TextCommands::run(const QStringList& words) {
                 refusals << Wording::clock(event.time) + u' ' + traceText(event, now.setup()) + u'\n';
         });
     if (json) {
-        QJsonObject report = jsonReport(world);
+        QJsonObject report = jsonReport(snapshotOf(world));
         if (trace)
             report["events"] = events;
         print(QString::fromUtf8(QJsonDocument(report).toJson()));
     } else {
-        print((trace ? "\n" : "") + readableReport(world, scenario) + (refusals.empty() ? "" : "\n") +
-              refusals.join(""));
+        print((trace ? "\n" : "") + readableReport(snapshotOf(world), scenario) +
+              (refusals.empty() ? "" : "\n") + refusals.join(""));
     }
     return Success;
 }
@@ -82,8 +83,9 @@ ExitCode TextCommands::describe(const QStringList& words) {
         arguments.refuse(tr("give only one of --members and --state, as Kafka's tool asks too"));
     const Scenario scenario = arguments.scenario();
     const World world = simulate(scenario, arguments.time("at", scenario.duration), [](const auto&...) {});
-    const ToolOutput output = describeGroup(
-        world, group, {arguments.has("members"), arguments.has("state"), arguments.has("verbose")});
+    const ToolOutput output =
+        describeGroup(snapshotOf(world), group,
+                      {arguments.has("members"), arguments.has("state"), arguments.has("verbose")});
     // A name that the scenario lacks is the caller's mistake; a group that has not formed yet is a result.
     if (!world.setup().groupId(group).valid())
         throw Exit{

@@ -49,7 +49,7 @@ public:
         if (isSet("output"))
             drawing([&] {
                 Artwork::formatOf(value("output"));
-                ExportJob::checkTarget(value("output"), positionalArguments());
+                ExportFile::check(value("output"), positionalArguments());
             });
         m_dark = choice("theme", {"light", "dark"}) == 1;
     }

@@ -1,7 +1,6 @@
 #include "app/formats/report.h"
 
 #include "app/words/wording.h"
-#include "model/run/summary.h"
 
 #include <QJsonArray>
 
@@ -25,39 +24,37 @@ QJsonValue millis(Time time) {
     return time % 1ms == 0s ? number(time / 1ms) : QJsonValue(static_cast<double>(time.count()) / 1000);
 }
 
-QJsonValue consumerName(const World& world, const Member* member) {
-    return member ? qs(world.setup().consumers()[member->address.consumer].name) : QJsonValue();
+QJsonValue consumerName(const Snapshot& snapshot, ConsumerId id) {
+    return id.valid() ? qs(snapshot.setup().consumers()[id].name) : QJsonValue();
 }
 
-QJsonObject topicReport(const World& world, TopicId id) {
+QJsonObject topicReport(const Snapshot& snapshot, TopicId id) {
     QJsonArray starts;
     QJsonArray ends;
-    for (int partition = 0; partition < world.metadata()[id].partitions(); ++partition) {
-        starts.append(number(world.logs()[{id, partition}].start));
-        ends.append(number(world.logs()[{id, partition}].end));
+    for (int partition = 0; partition < snapshot.setup().topics()[id].partitions; ++partition) {
+        starts.append(number(snapshot.cluster.value().logs[{id, partition}].start));
+        ends.append(number(snapshot.cluster.value().logs[{id, partition}].end));
     }
-    return {{"name", qs(world.metadata()[id].name)}, {"log_start", starts}, {"log_end", ends}};
+    return {{"name", qs(snapshot.setup().topics()[id].name)}, {"log_start", starts}, {"log_end", ends}};
 }
 
-QJsonObject consumerReport(const World& world, ConsumerId id) {
-    const Consumer& consumer = world.consumers()[id];
+QJsonObject consumerReport(const Snapshot& snapshot, ConsumerId id) {
+    const ConsumerSnapshot& consumer = snapshot.consumers[id];
     QJsonArray assignment;
-    for (const TopicPartition partition : consumer.process.assignment())
-        assignment.append(qs(world.setup().nameOf(partition)));
+    for (const TopicPartition partition : snapshot.holding(id).held)
+        assignment.append(qs(snapshot.setup().nameOf(partition)));
     QJsonArray errors;
-    for (const Exception exception : world.metrics().consumer(id).errors)
+    for (const Exception exception : snapshot.metrics.consumer(id).errors)
         errors.append(qs(name(exception)));
-    const std::string& memberId = consumer.process.identity.memberId;
-    return {{"name", qs(world.setup().consumers()[id].name)},
-            {"status", qs(name(consumer.status))},
-            {"member_id", memberId.empty() ? QJsonValue() : qs(memberId)},
-            {"assignment", assignment},
-            {"revoked", number(world.metrics().consumer(id).revoked)},
-            {"errors", errors}};
+    const std::string& memberId = consumer.identity.memberId;
+    return {
+        {"name", qs(snapshot.setup().consumers()[id].name)},           {"status", qs(name(consumer.status))},
+        {"member_id", memberId.empty() ? QJsonValue() : qs(memberId)}, {"assignment", assignment},
+        {"revoked", number(snapshot.metrics.consumer(id).revoked)},    {"errors", errors}};
 }
 
-QJsonObject groupReport(const World& world, const Group& group) {
-    const GroupMetrics& metrics = world.metrics().group(group.id);
+QJsonObject groupReport(const Snapshot& snapshot, const GroupSnapshot& group) {
+    const GroupMetrics& metrics = snapshot.metrics.group(group.id);
     QJsonArray rebalances;
     for (const Rebalance& rebalance : metrics.rebalances)
         rebalances.append(QJsonObject{{"generation", rebalance.generation},
@@ -65,26 +62,27 @@ QJsonObject groupReport(const World& world, const Group& group) {
                                       {"end_ms", rebalance.end ? millis(*rebalance.end) : QJsonValue()},
                                       {"moved", rebalance.moved}});
     QJsonArray consumers;
-    for (const ConsumerId id : world.setup().groups()[group.id].consumers)
-        consumers.append(consumerReport(world, id));
+    for (const ConsumerId id : snapshot.setup().groups()[group.id].consumers)
+        consumers.append(consumerReport(snapshot, id));
     QJsonArray partitions;
-    for (const PartitionStatus& status : partitionStatuses(world, group.id))
-        partitions.append(QJsonObject{{"topic", qs(world.metadata()[status.partition.topic].name)},
-                                      {"partition", status.partition.partition},
-                                      {"owner", consumerName(world, status.owner)},
-                                      {"committed", numberOrNull(status.committed)},
-                                      {"log_end", number(status.logEnd)},
-                                      {"lag", numberOrNull(status.lag())}});
-    const RecordTotals totals = recordTotals(world, group.id);
-    const std::string_view assignor = assignorOf(world, group.id);
-    return {{"id", qs(world.setup().groups()[group.id].name)},
-            {"protocol", protocolOf(world, group.id) == GroupProtocol::Classic ? "classic" : "consumer"},
+    for (const PartitionStatus& status : snapshot.statuses(group.id))
+        partitions.append(QJsonObject{
+            {"topic", qs(snapshot.setup().topics()[status.partition.topic].name)},
+            {"partition", status.partition.partition},
+            {"owner", consumerName(snapshot, status.owner ? status.owner->consumer : ConsumerId{})},
+            {"committed", numberOrNull(status.committed)},
+            {"log_end", numberOrNull(status.logEnd)},
+            {"lag", numberOrNull(status.lag)}});
+    const RecordTotals totals = snapshot.fates(group.id).value().totals();
+    const BrokerId broker = group.coordinator.value().broker;
+    return {{"id", qs(snapshot.setup().groups()[group.id].name)},
+            {"protocol", snapshot.protocolOf(group.id) == GroupProtocol::Classic ? "classic" : "consumer"},
             {"state", qs(name(group.state))},
-            {"assignor", assignor.empty() ? QJsonValue() : qs(assignor)},
+            {"assignor", group.assignor.empty() ? QJsonValue() : qs(group.assignor)},
             {"generation", group.generation},
-            {"leader", consumerName(world, group.member(group.leader))},
-            {"coordinator", group.coordinator == noBroker ? QJsonValue() : group.coordinator},
-            {"offsets_partition", group.offsetsPartition},
+            {"leader", consumerName(snapshot, group.leader)},
+            {"coordinator", broker == noBroker ? QJsonValue() : broker},
+            {"offsets_partition", snapshot.setup().offsetsPartition(group.id)},
             {"rebalances", rebalances},
             {"consumers", consumers},
             {"partitions", partitions},
@@ -95,41 +93,41 @@ QJsonObject groupReport(const World& world, const Group& group) {
                                     {"skipped", number(totals.skipped)},
                                     {"pending", number(totals.pending)}}},
             {"peak_lag", number(metrics.peakLag)},
-            {"unread_ms", millis(metrics.unread(world.now()))}};
+            {"unread_ms", millis(metrics.unread(snapshot.now()))}};
 }
 
 class Summary {
     Q_DECLARE_TR_FUNCTIONS(Summary)
 
 public:
-    static QString heading(const World& world, const Scenario& scenario) {
+    static QString heading(const Snapshot& snapshot, const Scenario& scenario) {
         const QString when =
-            tr("After %1, with seed %2").arg(Wording::duration(world.now())).arg(scenario.seed);
+            tr("After %1, with seed %2").arg(Wording::duration(snapshot.now())).arg(scenario.seed);
         return scenario.title.empty() ? when : qs(scenario.title) + u'\n' + when;
     }
 
-    static QStringList group(const World& world, const Group& group) {
-        const GroupMetrics& metrics = world.metrics().group(group.id);
-        QStringList lines{(group.classic() ? tr("Group %1: %2 in generation %3, coordinated by broker %4")
-                                           : tr("Group %1: %2 in epoch %3, coordinated by broker %4"))
-                              .arg(qs(world.setup().groups()[group.id].name), qs(name(group.state)),
-                                   QString::number(group.generation),
-                                   group.coordinator == noBroker ? "-" : QString::number(group.coordinator))};
+    static QStringList group(const Snapshot& snapshot, const GroupSnapshot& group) {
+        const GroupMetrics& metrics = snapshot.metrics.group(group.id);
+        const CoordinatorSnapshot& coordinator = group.coordinator.value();
+        QStringList lines{
+            (group.classic() ? tr("Group %1: %2 in generation %3, coordinated by broker %4")
+                             : tr("Group %1: %2 in epoch %3, coordinated by broker %4"))
+                .arg(qs(snapshot.setup().groups()[group.id].name), qs(name(group.state)),
+                     QString::number(group.generation),
+                     coordinator.broker == noBroker ? "-" : QString::number(coordinator.broker))};
         if (!group.classic())
-            lines << tr("  Consumer protocol, assignor %1")
-                         .arg(qs(name(group.preferredAssignor(world.brokerConfig()))));
-        if (group.protocol && !group.leader.empty())
+            lines << tr("  Consumer protocol, assignor %1").arg(qs(name(coordinator.preferredAssignor)));
+        if (group.classic() && !group.assignor.empty() && group.leader.valid())
             lines << tr("  Leader %1, assignor %2")
-                         .arg(consumerName(world, group.member(group.leader)).toString(),
-                              qs(name(*group.protocol)));
+                         .arg(consumerName(snapshot, group.leader).toString(), qs(group.assignor));
         for (const Rebalance& each : metrics.rebalances)
             lines << (group.classic() ? tr("  Rebalance to generation %1: %2 to %3, partitions moved: %4")
                                       : tr("  Rebalance to epoch %1: %2 to %3, partitions moved: %4"))
                          .arg(QString::number(each.generation), Wording::clock(each.start),
                               each.end ? Wording::clock(*each.end) : tr("now"), QString::number(each.moved));
-        for (const ConsumerId id : world.setup().groups()[group.id].consumers)
-            lines << consumer(consumerReport(world, id));
-        const RecordTotals totals = recordTotals(world, group.id);
+        for (const ConsumerId id : snapshot.setup().groups()[group.id].consumers)
+            lines << consumer(consumerReport(snapshot, id));
+        const RecordTotals totals = snapshot.fates(group.id).value().totals();
         lines << tr("  Records: %1 processed, %2 pending, %3 lost, %4 skipped; duplicates: %5")
                      .arg(totals.processed)
                      .arg(totals.pending)
@@ -139,7 +137,7 @@ public:
               << tr("  Lag: %1 now, %2 at its peak. Unread time, summed over partitions: %3")
                      .arg(metrics.lag)
                      .arg(metrics.peakLag)
-                     .arg(Wording::duration(metrics.unread(world.now())));
+                     .arg(Wording::duration(metrics.unread(snapshot.now())));
         return lines;
     }
 
@@ -156,21 +154,23 @@ private:
 
 } // namespace
 
-QJsonObject jsonReport(const World& world) {
+QJsonObject jsonReport(const Snapshot& snapshot) {
     QJsonArray topics;
-    for (TopicId id{0}; id.index < world.metadata().count(); ++id.index)
-        topics.append(topicReport(world, id));
+    for (TopicId id{0}; id.index < snapshot.setup().topics().count(); ++id.index)
+        topics.append(topicReport(snapshot, id));
     QJsonArray groups;
-    for (const Group& group : world.groups())
-        groups.append(groupReport(world, group));
-    return {
-        {"version", reportVersion}, {"time_ms", millis(world.now())}, {"topics", topics}, {"groups", groups}};
+    for (const GroupSnapshot& group : snapshot.groups)
+        groups.append(groupReport(snapshot, group));
+    return {{"version", reportVersion},
+            {"time_ms", millis(snapshot.now())},
+            {"topics", topics},
+            {"groups", groups}};
 }
 
-QString readableReport(const World& world, const Scenario& scenario) {
-    QStringList lines{Summary::heading(world, scenario)};
-    for (const Group& group : world.groups())
-        lines << QString() << Summary::group(world, group);
+QString readableReport(const Snapshot& snapshot, const Scenario& scenario) {
+    QStringList lines{Summary::heading(snapshot, scenario)};
+    for (const GroupSnapshot& group : snapshot.groups)
+        lines << QString() << Summary::group(snapshot, group);
     return lines.join(u'\n') + u'\n';
 }
 

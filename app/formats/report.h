@@ -1,14 +1,14 @@
 #pragma once
 
-#include "model/sim/world/world.h"
+#include "model/run/snapshot.h"
 
 #include <QJsonObject>
 
 namespace lab {
 
 /// The report of `run --json`. Its keys are a contract: add, but never rename or remove.
-QJsonObject jsonReport(const World& world);
+QJsonObject jsonReport(const Snapshot& snapshot);
 /// The same facts for people.
-QString readableReport(const World& world, const Scenario& scenario);
+QString readableReport(const Snapshot& snapshot, const Scenario& scenario);
 
 } // namespace lab

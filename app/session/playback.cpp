@@ -3,7 +3,6 @@
 #include "app/kit/app_events.h"
 #include "app/session/seconds.h"
 #include "app/words/wording.h"
-#include "model/core/base/limits.h"
 
 #include <algorithm>
 #include <array>
@@ -53,7 +52,7 @@ Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_sessi
         Qt::QueuedConnection);
     connect(&session, &Session::interrupted, this, [this] {
         m_journey.reset();
-        m_search.reset();
+        m_search = nullptr;
         m_pace.restart();
         if (std::exchange(m_passage, std::nullopt))
             emit changed();
@@ -68,13 +67,13 @@ void Playback::setPlaying(bool playing) {
     if (std::exchange(m_playing, playing) == playing)
         return;
     m_pace.restart();
-    m_search.reset();
+    m_search = nullptr;
     syncClock();
     emit changed();
 }
 
 void Playback::setPassage(Moment end, std::optional<Time> length) {
-    const Moment start = m_session.history().moment();
+    const Moment start = m_session.run().moment();
     m_passage = {start, end,
                  length ? toSeconds(end.time - start.time) / toSeconds(std::max<Time>(*length, 1ms)) : 0};
     emit changed();
@@ -89,7 +88,7 @@ void Playback::playUntil(Moment end, std::optional<Time> length) {
 }
 
 std::optional<Moment> Playback::nextStop() const {
-    const Moment now = m_session.history().moment();
+    const Moment now = m_session.run().moment();
     // No cursor ever stands at the very end of an instant.
     const bool ahead = m_passage && now < m_passage->end && Moment::endOf(now.time) != m_passage->end;
     return ahead ? std::optional(m_passage->end) : std::nullopt;
@@ -111,7 +110,7 @@ void Playback::changeSpeed(int by) {
 double Playback::rate() const {
     if (m_speed != story)
         return speeds.at(m_speed);
-    return nextStop() && m_session.history().moment() >= m_passage->start ? m_passage->rate : 0;
+    return nextStop() && m_session.run().moment() >= m_passage->start ? m_passage->rate : 0;
 }
 
 QStringList Playback::speedNames() {
@@ -171,33 +170,33 @@ void Playback::step() {
         if (awaited || m_journey)
             return;
     }
-    const Time now = m_session.world().now();
+    const Time now = m_session.run().now();
     // In a calm group the next commit is the next thing to learn from.
     auto next = findNext(leastStep(), searchSteps);
     if (!next)
         next = findNext(Weight::Commit, searchSteps / 10);
     const Moment goal = next.value_or(
-        std::min(Moment::endOf(now + 1s), nextStop().value_or(Moment::endOf(limits::duration))));
+        std::min(Moment::endOf(now + 1s), nextStop().value_or(Moment::endOf(m_session.run().end()))));
     travel(goal, !m_glides || goal.time == now ? 0 : goal.time - now < 3s ? shortGlide : longGlide);
 }
 
 std::optional<Moment> Playback::findNext(Weight least, std::int64_t budget) const {
     const Moment last =
-        nextStop().value_or(Moment::endOf(std::min(m_session.world().now() + horizon, limits::duration)));
-    const auto next = m_session.history().findNext(stepsOf(least), last.time, budget);
+        nextStop().value_or(Moment::endOf(std::min(m_session.run().now() + horizon, m_session.run().end())));
+    const auto next = m_session.run().findNext(stepsOf(least), last.time, budget);
     return next && *next <= last ? next : std::nullopt;
 }
 
 void Playback::stepBack() {
     setPlaying(false);
-    const History& history = m_session.history();
-    const Moment now = history.moment();
-    Moment previous = history.findPrevious(stepsOf(leastStep()), searchSteps).value_or(Moment{});
+    const Run& run = m_session.run();
+    const Moment now = run.moment();
+    Moment previous = run.findPrevious(stepsOf(leastStep()), searchSteps).value_or(Moment{});
     // Where Step would have fallen back to commits, or to seconds, so does this.
     const bool calm = !findNext(leastStep(), searchSteps);
     if (calm && leastStep() == Weight::Detail)
         previous =
-            std::max(previous, history.findPrevious(stepsOf(Weight::Commit), searchSteps).value_or(Moment{}));
+            std::max(previous, run.findPrevious(stepsOf(Weight::Commit), searchSteps).value_or(Moment{}));
     if (m_passage && m_passage->start < now && now <= m_passage->end) {
         if (calm && nextStop() && !findNext(Weight::Commit, searchSteps / 10))
             previous = std::max(previous, Moment::endOf(now.time - 1s));
@@ -208,12 +207,12 @@ void Playback::stepBack() {
 
 void Playback::seek(double seconds) {
     const Time time = std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
-    travel(time <= 0s ? Moment{} : Moment::endOf(std::min(time, limits::duration)), 0);
+    travel(time <= 0s ? Moment{} : Moment::endOf(std::min(time, m_session.run().end())), 0);
 }
 
-void Playback::goTo(Session::Destination destination) {
+void Playback::goTo(Destination destination) {
     const Moment moment = Moment::endOf(destination.time);
-    if (destination.reached <= std::max(destination.time, m_session.history().reached()))
+    if (destination.reached <= std::max(destination.time, m_session.run().reached()))
         return goTo(moment);
     setOut({.goal = Moment::endOf(destination.reached), .then = moment});
 }
@@ -225,27 +224,27 @@ void Playback::visit(Moment moment, EventId event) {
 }
 
 void Playback::showEvent(qint64 id) {
-    if (const Event* event = m_session.history().event(id))
+    if (const Event* event = m_session.run().event(id))
         visit(Moment::of(*event), id);
 }
 
 void Playback::nextRebalance() {
-    const History& history = m_session.history();
-    const auto& marks = history.marks().of(Mark::Kind::Rebalance);
-    if (const auto next = std::ranges::upper_bound(marks, history.moment(), {}, &Mark::moment);
+    const Run& run = m_session.run();
+    const auto& marks = run.marks().of(Mark::Kind::Rebalance);
+    if (const auto next = std::ranges::upper_bound(marks, run.moment(), {}, &Mark::moment);
         next != marks.end())
         return visit(next->moment, next->event);
     setPlaying(false);
     m_journey.reset();
-    m_search.emplace(history, patience);
+    m_search = run.searchRebalance(patience);
     advanceFrame(0);
     emit changed();
 }
 
 void Playback::previousRebalance() {
-    const History& history = m_session.history();
-    const auto& marks = history.marks().of(Mark::Kind::Rebalance);
-    const auto next = std::ranges::lower_bound(marks, history.moment(), {}, &Mark::moment);
+    const Run& run = m_session.run();
+    const auto& marks = run.marks().of(Mark::Kind::Rebalance);
+    const auto next = std::ranges::lower_bound(marks, run.moment(), {}, &Mark::moment);
     if (next == marks.begin())
         emit nothingFound(tr("No rebalance began before this moment."));
     else
@@ -253,31 +252,33 @@ void Playback::previousRebalance() {
 }
 
 void Playback::continueSearch() {
-    while (!m_search->proceed(m_session.history(), stepsPerLook))
+    Run::Sought sought;
+    while (!(sought = m_search(stepsPerLook)).over)
         if (m_work.hasExpired(millisOfWork))
             return;
-    const auto found = m_search->found();
-    m_search.reset();
+    const auto found = sought.found;
+    m_search = nullptr;
     if (!found) {
-        emit nothingFound(
-            tr("No rebalance comes in the next %1, unless you cause one.").arg(Wording::duration(patience)));
+        emit nothingFound(m_session.intervene ? tr("No rebalance comes in the next %1, unless you cause one.")
+                                                    .arg(Wording::duration(patience))
+                                              : tr("No rebalance begins after this moment."));
         return;
     }
     m_journey = Journey{.goal = *found, .toRebalance = true};
-    m_session.history().rewindFor(*found);
+    m_session.run().rewindFor(*found);
 }
 
 void Playback::travel(Moment goal, double seconds) {
-    setOut({goal, m_session.world().now(), seconds});
+    setOut({goal, m_session.run().now(), seconds});
 }
 
 void Playback::setOut(const Journey& journey) {
     m_pace.restart();
-    if (std::exchange(m_search, std::nullopt))
+    if (std::exchange(m_search, nullptr))
         emit changed();
     m_journey = journey;
     if (journey.seconds == 0)
-        m_session.history().rewindFor(journey.goal);
+        m_session.run().rewindFor(journey.goal);
     advanceFrame(0);
 }
 
@@ -308,53 +309,50 @@ void Playback::continueJourney(double elapsed) {
     const Time time =
         due ? goal.time : journey.from + std::chrono::duration_cast<Time>((goal.time - journey.from) * share);
     // All but the last step go unwatched; that one is taken with its routine events, for the caption.
-    if (advance({time, goal.steps - 1}, {}) != History::Halt::Arrived || !due)
+    if (advance({time, goal.steps - 1}, {}) != Run::Halt::Arrived || !due)
         return;
     if (const auto then = journey.then) {
-        m_session.history().advance(goal);
-        m_session.history().rewindFor(*then);
+        m_session.run().advance(goal);
+        m_session.run().rewindFor(*then);
         journey = {*then};
         return continueJourney(0);
     }
     const bool toRebalance = journey.toRebalance;
     m_journey.reset();
-    if (advance(goal, stepsOf(Weight::Traffic)) == History::Halt::Accepted)
-        m_session.tell(m_session.history().acceptedEvents());
+    if (advance(goal, stepsOf(Weight::Traffic)) == Run::Halt::Accepted)
+        m_session.tell(m_session.run().acceptedEvents());
     else
         m_session.tellLatest(Weight::Detail);
     // The goal may lie some time after its last step.
-    m_session.history().advance(goal);
-    if (const auto& marks = m_session.history().marks().of(Mark::Kind::Rebalance);
-        toRebalance && !marks.empty())
+    m_session.run().advance(goal);
+    if (const auto& marks = m_session.run().marks().of(Mark::Kind::Rebalance); toRebalance && !marks.empty())
         m_session.selectEvent(marks.back().event);
 }
 
 void Playback::play(double elapsed) {
-    History& history = m_session.history();
+    Run& run = m_session.run();
     const bool even = rate() > 0;
-    const double pace =
-        even ? rate() : std::max(m_pace.rate(history.world(), elapsed), m_narrated ? 0 : 0.05);
+    const double pace = even ? rate() : std::max(m_pace.rate(run.snapshot(), elapsed), m_narrated ? 0 : 0.05);
     if (pace == 0)
         return;
     const double micros = m_carry + elapsed * pace * 1e6;
     m_carry = micros - std::floor(micros);
-    const Moment target =
-        std::min(Moment::endOf(history.world().now() + Time(static_cast<std::int64_t>(micros))),
-                 nextStop().value_or(Moment::endOf(limits::duration)));
-    if (target.time == limits::duration)
+    const Moment target = std::min(Moment::endOf(run.now() + Time(static_cast<std::int64_t>(micros))),
+                                   nextStop().value_or(Moment::endOf(m_session.run().end())));
+    if (target.time == m_session.run().end())
         setPlaying(false);
     if (even) {
-        const std::size_t before = history.eventsSoFar();
+        const std::size_t before = run.eventsSoFar();
         advance(target, {});
-        if (history.eventsSoFar() != before)
+        if (run.eventsSoFar() != before)
             m_session.tellLatest(pace < 0.5 ? Weight::Detail : Weight::Key);
         return;
     }
     // Any stored event may begin an exchange, so a fast frame ends there and the next one slows down.
     const bool slowed = m_pace.gear() == StoryPace::Gear::Slowed;
     const StepFilter stored{[](std::span<const Event>) { return true; }};
-    while (advance(target, stored) == History::Halt::Accepted) {
-        if (const auto events = history.acceptedEvents(); headlineOf(events).weight == Weight::Key) {
+    while (advance(target, stored) == Run::Halt::Accepted) {
+        if (const auto events = run.acceptedEvents(); headlineOf(events).weight == Weight::Key) {
             m_session.tell(events);
             if (m_narrated)
                 m_pace.dwell(events, m_session.caption().size());
@@ -364,12 +362,12 @@ void Playback::play(double elapsed) {
     }
 }
 
-History::Halt Playback::advance(Moment target, const StepFilter& filter) {
-    History::Halt halt{};
+Run::Halt Playback::advance(Moment target, const StepFilter& filter) {
+    Run::Halt halt{};
     do {
-        halt = m_session.history().advance(target, filter, stepsPerLook);
-    } while (halt == History::Halt::OutOfSteps && !m_work.hasExpired(millisOfWork));
-    m_behind = halt == History::Halt::OutOfSteps;
+        halt = m_session.run().advance(target, filter, stepsPerLook);
+    } while (halt == Run::Halt::OutOfSteps && !m_work.hasExpired(millisOfWork));
+    m_behind = halt == Run::Halt::OutOfSteps;
     return halt;
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/session/session.h"
 #include "app/session/story_pace.h"
-#include "model/sim/world/replay.h"
 
 #include <QElapsedTimer>
 #include <QVariantAnimation>
@@ -13,7 +12,8 @@ namespace lab {
 class Playback : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Playback belongs to a Lab.")
+    QML_UNCREATABLE("Playback comes with its session.")
+    Q_PROPERTY(lab::Session* session READ session CONSTANT)
     Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY changed)
     /// An index into speedNames; 0 is story pace.
     Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY changed)
@@ -29,7 +29,16 @@ class Playback : public QObject {
     Q_PROPERTY(bool glides MEMBER m_glides NOTIFY changed)
 
 public:
+    /// Where to go after the timeline has changed, which may take a while.
+    struct Destination {
+        Time time{};
+        /// How far to simulate first, so that the branch's future is there to scrub through.
+        Time reached{};
+    };
+
     explicit Playback(Session& session, QObject* parent = nullptr);
+
+    [[nodiscard]] Session* session() const { return &m_session; }
 
     [[nodiscard]] bool playing() const { return m_playing; }
     void setPlaying(bool playing);
@@ -48,7 +57,7 @@ public:
     Q_INVOKABLE void changeSpeed(int by);
     Q_INVOKABLE void seek(double seconds);
     void goTo(Moment moment) { travel(moment, 0); }
-    void goTo(Session::Destination destination);
+    void goTo(Destination destination);
     /// Marks the passage from here to `end`, where playing and stepping stop. With a length, story pace takes
     /// that long over it, at an even rate. It holds until the session is interrupted.
     void setPassage(Moment end, std::optional<Time> length);
@@ -101,8 +110,8 @@ private:
     void continueSearch();
     void continueJourney(double elapsed);
     void play(double elapsed);
-    /// Like History::advance, within a frame's share of time.
-    History::Halt advance(Moment target, const StepFilter& filter);
+    /// Like Run::advance, within a frame's share of time.
+    Run::Halt advance(Moment target, const StepFilter& filter);
     void syncClock();
 
     Session& m_session;
@@ -111,7 +120,7 @@ private:
     QElapsedTimer m_sinceFrame;
     QElapsedTimer m_work;
     std::optional<Journey> m_journey;
-    std::optional<RebalanceSearch> m_search;
+    Run::Search m_search;
     std::optional<Passage> m_passage;
     /// Less than a microsecond, left over from the last frame.
     double m_carry = 0;

@@ -2,10 +2,10 @@
 
 namespace lab {
 
-void SessionItem::setSource(Lab* source) {
-    if (m_lab)
+void SessionItem::setSource(Playback* source) {
+    if (m_playback)
         session().disconnect(this);
-    m_lab = source;
+    m_playback = source;
     if (source) {
         connect(&session(), &Session::published, this, &SessionItem::onPublished);
         connect(&session(), &Session::selectedEventChanged, this, [this] { update(); });

@@ -1,21 +1,23 @@
 #pragma once
 
 #include "app/kit/themed_item.h"
-#include "app/services/lab/lab.h"
+#include "app/session/playback.h"
+
+#include <QPointer>
 
 namespace lab {
 
-/// An item that paints a lab's run, and can be pointed at and clicked.
+/// An item that paints a session's run, and can be pointed at and clicked.
 /// Subclasses must name it as lab::SessionItem, or qmllint loses the base type.
 class SessionItem : public lab::ThemedItem {
     Q_OBJECT
     QML_ANONYMOUS
-    Q_PROPERTY(lab::Lab* lab READ source WRITE setSource NOTIFY inputChanged)
+    Q_PROPERTY(lab::Playback* playback READ source WRITE setSource NOTIFY inputChanged)
 
 public:
     using ThemedItem::ThemedItem;
-    [[nodiscard]] Lab* source() const { return m_lab; }
-    void setSource(Lab* source);
+    [[nodiscard]] Playback* source() const { return m_playback; }
+    void setSource(Playback* source);
 
 signals:
     void inputChanged();
@@ -30,13 +32,13 @@ protected:
     /// The session has published.
     virtual void onPublished() { refresh(); }
 
-    [[nodiscard]] bool ready() const { return m_lab && isComponentComplete(); }
-    [[nodiscard]] Session& session() const { return *m_lab->session(); }
-    [[nodiscard]] Playback& playback() const { return *m_lab->playback(); }
-    [[nodiscard]] const History& history() const { return session().history(); }
+    [[nodiscard]] bool ready() const { return m_playback && isComponentComplete(); }
+    [[nodiscard]] Session& session() const { return *m_playback->session(); }
+    [[nodiscard]] Playback& playback() const { return *m_playback; }
+    [[nodiscard]] const Run& run() const { return session().run(); }
 
 private:
-    QPointer<Lab> m_lab;
+    QPointer<Playback> m_playback;
 };
 
 } // namespace lab

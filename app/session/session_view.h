@@ -29,7 +29,7 @@ signals:
 protected:
     virtual void refresh() = 0;
     [[nodiscard]] Session& session() const { return *m_session; }
-    [[nodiscard]] const World& world() const { return m_session->world(); }
+    [[nodiscard]] const Snapshot& snapshot() const { return m_session->snapshot(); }
     [[nodiscard]] const Theme& theme() const { return *m_theme; }
 
 private:

@@ -19,29 +19,29 @@ double readingTime(qsizetype letters) {
 
 } // namespace
 
-double StoryPace::rate(const World& world, double elapsed) {
+double StoryPace::rate(const Snapshot& snapshot, double elapsed) {
     if (m_dwell > 0) {
         m_dwell -= elapsed;
         m_gear = Gear::Slowed;
         return 0;
     }
-    const auto flights = world.agenda().flights();
+    const auto flights = snapshot.flights;
     const auto telling =
         std::ranges::find_if(flights, [](const auto& f) { return !f.message.header.routine; });
     if (telling != flights.end()) {
         m_gear = Gear::Slowed;
         m_hurried = 0;
         // In a crowd, each member's messages cannot all get their own moment.
-        const double crowd = std::max(1.0, static_cast<double>(world.consumers().size()) / 6);
+        const double crowd = std::max(1.0, static_cast<double>(snapshot.consumers.size()) / 6);
         return std::min(1.0,
                         crowd * seconds(telling->arrivesAt - telling->message.sentAt) / secondsToCrossALane);
     }
-    const auto wait = Situation::nextWait(world);
+    const auto wait = snapshot.nextWait();
     m_hurried = wait ? m_hurried + elapsed : 0;
     // It gathers speed gently, which leaves time to act during a wait.
-    const double rate =
-        wait ? std::min(1 + m_hurried * m_hurried / 2, seconds(wait->until - world.now()) / secondsToCloseIn)
-             : 1;
+    const double rate = wait ? std::min(1 + m_hurried * m_hurried / 2,
+                                        seconds(wait->until - snapshot.now()) / secondsToCloseIn)
+                             : 1;
     m_gear = rate > 1.5 ? Gear::Hurrying : Gear::RealTime;
     return std::max(rate, 1.0);
 }

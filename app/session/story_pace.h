@@ -15,7 +15,7 @@ public:
     enum class Gear { RealTime, Slowed, Hurrying };
 
     /// Simulated seconds for each wall second, for the frame that is beginning.
-    double rate(const World& world, double elapsed);
+    double rate(const Snapshot& snapshot, double elapsed);
     /// Holds the run for long enough to read this step's caption. What it has just said gets less time.
     void dwell(std::span<const Event> step, qsizetype letters);
     void dwellOnAction(qsizetype letters);

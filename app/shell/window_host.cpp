@@ -3,31 +3,20 @@
 #include "app/features/documents/document.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/kit/file_picker.h"
+#include "app/kit/qml_engine.h"
 #include "app/kit/themed_item.h"
 #include "app/shell/preferences.h"
 
 #include <QCoreApplication>
-#include <QQmlExtensionPlugin>
 #include <QScreen>
 
 #include <future>
 
-Q_IMPORT_QML_PLUGIN(RebalanceLabPlugin)
-
 namespace lab {
 namespace {
 
-/// Qt reads both when it makes its first engine.
-void avoidQtCrashes() {
-    // Qt 6.4 leaves a short cache file on a full disk, and then crashes on it at every start.
-    qputenv("QML_DISABLE_DISK_CACHE", "1");
-    // Under its JIT, the garbage collector now and then finds a dead value on the stack.
-    qputenv("QV4_FORCE_INTERPRETER", "1");
-}
-Q_COREAPP_STARTUP_FUNCTION(avoidQtCrashes)
-
 std::unique_ptr<QQmlComponent> windowComponent(QQmlEngine& engine, const QString& name) {
-    WindowHost::prepare(engine);
+    prepareEngine(engine);
     auto component = std::make_unique<QQmlComponent>(
         &engine, QUrl(QStringLiteral("qrc:/qt/qml/RebalanceLab/%1.qml").arg(name)));
     if (!component->isReady())
@@ -37,11 +26,6 @@ std::unique_ptr<QQmlComponent> windowComponent(QQmlEngine& engine, const QString
 }
 
 } // namespace
-
-void WindowHost::prepare(QQmlEngine& engine) {
-    // Qt 6.5 searches here by itself.
-    engine.addImportPath(":/qt/qml");
-}
 
 WindowHost::WindowHost(Lab& lab, const QString& component, QVariantMap properties) {
     create(*windowComponent(m_engine, component), lab, std::move(properties));

@@ -33,9 +33,6 @@ public:
     /// Of the main window.
     [[nodiscard]] Document& document() const;
 
-    /// What every QML engine of this program needs, the tests' too.
-    static void prepare(QQmlEngine& engine);
-
 private:
     void create(QQmlComponent& component, Lab& lab, QVariantMap properties);
 

@@ -225,9 +225,9 @@ QString Phrases::of(const Event& event) const {
 QString Phrases::assigned(const event::PartitionsAssigned& e, EventId id) const {
     const QString who = m_names.of(e.consumer);
     const Event* earlier = lastEvent<event::PartitionsAssigned>(
-        m_history, id,
+        m_run, id,
         [&](const event::PartitionsAssigned& other, const Event&) { return other.consumer == e.consumer; });
-    const Event* before = m_history.event(id) ? m_history.event(m_history.event(id)->cause) : nullptr;
+    const Event* before = m_run.event(id) ? m_run.event(m_run.event(id)->cause) : nullptr;
     if (const auto* revoked = before ? before->as<event::PartitionsRevoked>() : nullptr;
         revoked && e.partitions.empty())
         return tr("%1 gave up %2").arg(who, m_names.of(revoked->partitions));
@@ -272,7 +272,7 @@ QString Phrases::reconciled(const event::MemberReconciled& e) const {
 
 /// The topic's own setting, or else the one of the brokers that held at the time.
 QString Phrases::retentionSetting(TopicId topic, Time time) const {
-    const Setup setup = setupAt(m_history.scenario(), time);
+    const Setup setup = setupAt(m_run.scenario(), time);
     ConfigMap own;
     applyPatch(own, setup.topics()[topic].config);
     for (const std::string& key : brokerSynonyms("retention.ms"))
@@ -286,7 +286,7 @@ QString Phrases::settingBehind(const event::ExceptionThrown& e, Time time) const
         return "session.timeout.ms";
     if (e.exception != Exception::GroupMaxSizeReached)
         return {};
-    const bool classic = setupAt(m_history.scenario(), time).consumerConfig(e.consumer).classic();
+    const bool classic = setupAt(m_run.scenario(), time).consumerConfig(e.consumer).classic();
     return classic ? "group.max.size" : "group.consumer.max.size";
 }
 

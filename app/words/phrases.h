@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/words/names.h"
-#include "model/sim/world/history.h"
+#include "model/run/run.h"
 
 namespace lab {
 
@@ -10,7 +10,7 @@ class Phrases {
     Q_DECLARE_TR_FUNCTIONS(Phrases)
 
 public:
-    explicit Phrases(const History& history) : m_history(history), m_names(history.names().setup()) {}
+    explicit Phrases(const Run& run) : m_run(run), m_names(run.names()) {}
 
     [[nodiscard]] QString of(const Event& event) const;
     /// The setting that decided it, with its value, if one did.
@@ -27,7 +27,7 @@ private:
     [[nodiscard]] QString settingBehind(const event::ExceptionThrown& e, Time time) const;
     [[nodiscard]] QString retentionSetting(TopicId topic, Time time) const;
 
-    const History& m_history;
+    const Run& m_run;
     Names m_names;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/run/waits.h"
+#include "model/run/snapshot.h"
 
 #include <QCoreApplication>
 
@@ -11,13 +11,11 @@ class Situation {
     Q_DECLARE_TR_FUNCTIONS(Situation)
 
 public:
-    static QString of(const World& world, GroupId focus);
-    /// The first wait to end, in any group.
-    static std::optional<Wait> nextWait(const World& world);
-    static QString of(const World& world, const Wait& wait);
+    static QString of(const Snapshot& snapshot, GroupId focus);
+    static QString of(const Snapshot& snapshot, const Wait& wait);
 
 private:
-    static QString overlap(const World& world);
+    static QString overlap(const Snapshot& snapshot);
 };
 
 } // namespace lab

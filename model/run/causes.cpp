@@ -50,10 +50,10 @@ bool startsAtOrBefore(const std::vector<PartitionOffset>& offsets, PartitionOffs
 
 } // namespace
 
-Chain chainOf(const History& history, EventId id) {
+Chain chainOf(const Run& run, EventId id) {
     Chain chain;
-    for (const Event* event = history.event(id); event;) {
-        const Event* cause = event->cause == noEvent ? nullptr : history.event(event->cause);
+    for (const Event* event = run.event(id); event;) {
+        const Event* cause = event->cause == noEvent ? nullptr : run.event(event->cause);
         if (chain.links.empty() || !cause || isLink(*event, cause))
             chain.links.push_back(event);
         chain.cutShort = !cause && event->cause != noEvent;
@@ -62,95 +62,92 @@ Chain chainOf(const History& history, EventId id) {
     return chain;
 }
 
-EventId nextEventId(const History& history) {
-    const std::size_t seen = history.eventsSoFar();
-    return seen == 0 ? noEvent : history.events()[seen - 1].id + 1;
+EventId nextEventId(const Run& run) {
+    const std::size_t seen = run.eventsSoFar();
+    return seen == 0 ? noEvent : run.events()[seen - 1].id + 1;
 }
 
-std::optional<Idleness> whyIdle(const History& history, ConsumerId id) {
+std::optional<Idleness> whyIdle(const Run& run, ConsumerId id) {
     using Reason = Idleness::Reason;
-    const World& world = history.world();
-    const Consumer& consumer = world.consumers()[id];
-    const Process& process = consumer.process;
+    const Snapshot& snapshot = run.snapshot();
+    const ConsumerSnapshot& consumer = snapshot.consumers[id];
     const auto own = [&](const auto& data, const Event&) { return data.consumer == id; };
     if (!consumer.running())
-        return Idleness{Reason::NotRunning,
-                        idOf(lastEvent<event::ProcessEnded>(history, nextEventId(history), own))};
-    if (process.hung || process.retrying())
-        return Idleness{Reason::Stuck, process.absenceCause};
-    if (process.phase == PollPhase::Processing || !process.workers.finishing.empty())
+        return Idleness{Reason::NotRunning, idOf(lastEvent<event::ProcessEnded>(run, nextEventId(run), own))};
+    if (!consumer.client)
         return std::nullopt;
-    if (consumer.cut == Cut::Everything ||
-        (consumer.cut != Cut::None && (process.assigned.empty() || process.awaitedCommit)))
+    const ClientSnapshot& client = *consumer.client;
+    const Holding& holding = snapshot.holding(id);
+    const bool empty = holding.held.empty();
+    const bool committing = client.pollThread == ClientSnapshot::PollThread::Committing;
+    if (holding.hung || consumer.retrying())
+        return Idleness{Reason::Stuck, client.absenceCause};
+    if (client.working)
+        return std::nullopt;
+    if (holding.cut == Cut::Everything || (holding.cut != Cut::None && (empty || committing)))
         return Idleness{Reason::CutOff, consumer.cutCause};
-    if (process.assigned.empty() && !process.stalls.empty())
-        return Idleness{Reason::CutOff, process.stalls.front().cause};
-    const EventId rebalance = whyRebalancing(history, consumer.group);
-    if (process.assigned.empty() &&
-        (process.rejoinNeeded || process.reconciler.joining || rebalance != noEvent))
-        return Idleness{Reason::Rebalancing, rebalance != noEvent ? rebalance : process.rejoinCause};
-    if (process.assigned.empty())
+    if (empty && !client.unanswered.empty())
+        return Idleness{Reason::CutOff, client.unanswered.front().cause};
+    const EventId rebalance = whyRebalancing(run, consumer.group);
+    if (empty && (client.joinCause || rebalance != noEvent))
+        return Idleness{Reason::Rebalancing, rebalance != noEvent ? rebalance : *client.joinCause};
+    if (empty)
         return Idleness{Reason::NothingLeft,
-                        idOf(lastEvent<event::PartitionsAssigned>(history, nextEventId(history), own))};
-    const auto leaderOf = [&](const AssignedPartition& each) {
-        return leaderIn(world.metadata(), each.partition);
-    };
-    const auto offline = [&](const AssignedPartition& each) {
-        return leaderOf(each) == noBroker || !world.brokers()[leaderOf(each)].running;
-    };
-    if (std::ranges::all_of(process.assigned, offline))
-        return Idleness{Reason::Offline,
-                        world.brokers()[std::max(leaderOf(process.assigned.front()), 1)].cause};
-    if (process.awaitedCommit && process.trouble != noEvent)
-        return Idleness{Reason::CutOff, process.trouble};
+                        idOf(lastEvent<event::PartitionsAssigned>(run, nextEventId(run), own))};
+    if (snapshot.cluster &&
+        std::ranges::all_of(holding.held, [&](TopicPartition each) { return snapshot.log(each)->offline; }))
+        return Idleness{
+            Reason::Offline,
+            snapshot.cluster->broker(std::max(snapshot.log(holding.held.front())->leader, 1)).cause};
+    if (committing && client.trouble != noEvent)
+        return Idleness{Reason::CutOff, client.trouble};
     return Idleness{Reason::CaughtUp};
 }
 
-EventId whyRebalancing(const History& history, GroupId id) {
+EventId whyRebalancing(const Run& run, GroupId id) {
     const auto atRest = [](GroupState state) {
         return state == GroupState::Stable || state == GroupState::Empty;
     };
-    if (atRest(history.world().groups()[id].state))
+    if (atRest(run.snapshot().groups[id].state))
         return noEvent;
     return idOf(lastEvent<event::GroupStateChanged>(
-        history, nextEventId(history),
+        run, nextEventId(run),
         [&](const event::GroupStateChanged& e, const Event&) { return e.group == id && atRest(e.from); }));
 }
 
-EventId whyRepeated(const History& history, TopicPartition partition, const Pass& repeat, Time since) {
-    const GroupId group = history.world().consumers()[repeat.consumer].group;
+EventId whyRepeated(const Run& run, TopicPartition partition, const Pass& repeat, Time since) {
+    const GroupId group = run.names().consumers()[repeat.consumer].group;
     const auto between = [&](const Event& event) {
         return event.time >= since && event.time <= repeat.firstAt;
     };
-    const Event* reset = lastEvent<event::OffsetsReset>(
-        history, nextEventId(history), [&](const event::OffsetsReset& e, const Event& event) {
-            return e.group == group && between(event) &&
-                   startsAtOrBefore(e.offsets, {partition, repeat.from});
-        });
+    const Event* reset = lastEvent<
+        event::OffsetsReset>(run, nextEventId(run), [&](const event::OffsetsReset& e, const Event& event) {
+        return e.group == group && between(event) && startsAtOrBefore(e.offsets, {partition, repeat.from});
+    });
     const Event* expired = lastEvent<event::OffsetsExpired>(
-        history, nextEventId(history), [&](const event::OffsetsExpired& e, const Event& event) {
+        run, nextEventId(run), [&](const event::OffsetsExpired& e, const Event& event) {
             return e.group == group && between(event);
         });
     if (reset || expired)
         return std::max(idOf(reset), idOf(expired));
     // Where two read at once, the one that comes second may have held the partition all along.
     return idOf(lastEvent<event::PositionsSet>(
-        history, nextEventId(history), [&](const event::PositionsSet& e, const Event& event) {
-            return event.time <= repeat.firstAt && history.world().consumers()[e.consumer].group == group &&
+        run, nextEventId(run), [&](const event::PositionsSet& e, const Event& event) {
+            return event.time <= repeat.firstAt && run.names().consumers()[e.consumer].group == group &&
                    startsAtOrBefore(e.positions, {partition, repeat.from});
         }));
 }
 
-EventId whyDropped(const History& history, const Pass& drop) {
+EventId whyDropped(const Run& run, const Pass& drop) {
     const auto then = [&](const auto& data, const Event& event) {
         return data.consumer == drop.consumer && event.time >= drop.firstAt && event.time <= drop.lastAt;
     };
-    const Event* failed = lastEvent<event::RecordFailed>(history, nextEventId(history), then);
-    return idOf(failed ? failed : lastEvent<event::ProcessEnded>(history, nextEventId(history), then));
+    const Event* failed = lastEvent<event::RecordFailed>(run, nextEventId(run), then);
+    return idOf(failed ? failed : lastEvent<event::ProcessEnded>(run, nextEventId(run), then));
 }
 
-EventId whySkipped(const History& history, GroupId group, PartitionOffset record) {
-    const EventId now = nextEventId(history);
+EventId whySkipped(const Run& run, GroupId group, PartitionOffset record) {
+    const EventId now = nextEventId(run);
     const auto passes = [&](const std::vector<PartitionOffset>& offsets) {
         return std::ranges::any_of(offsets, [&](const PartitionOffset& each) {
             return each.partition == record.partition && each.offset > record.offset;
@@ -162,17 +159,17 @@ EventId whySkipped(const History& history, GroupId group, PartitionOffset record
         first = passed && (first == noEvent || event.id < first) ? event.id : first;
         return false;
     };
-    lastEvent<event::OffsetsReset>(history, now, [&](const event::OffsetsReset& e, const Event& event) {
+    lastEvent<event::OffsetsReset>(run, now, [&](const event::OffsetsReset& e, const Event& event) {
         return note(e.group == group && passes(e.offsets), event);
     });
-    lastEvent<event::PositionsSet>(history, now, [&](const event::PositionsSet& e, const Event& event) {
-        return note(e.reset && history.world().consumers()[e.consumer].group == group && passes(e.positions),
+    lastEvent<event::PositionsSet>(run, now, [&](const event::PositionsSet& e, const Event& event) {
+        return note(e.reset && run.names().consumers()[e.consumer].group == group && passes(e.positions),
                     event);
     });
-    if (record.offset >= history.world().logs()[record.partition].start)
+    if (const LogSnapshot* log = run.snapshot().log(record.partition); !log || record.offset >= log->start)
         return first;
     const Event* expired = lastEvent<event::RecordsExpired>(
-        history, first == noEvent ? now : first, [&](const event::RecordsExpired& e, const Event&) {
+        run, first == noEvent ? now : first, [&](const event::RecordsExpired& e, const Event&) {
             return e.group == group && e.topic == record.partition.topic;
         });
     return expired ? expired->id : first;

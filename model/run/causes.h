@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sim/world/history.h"
+#include "model/run/run.h"
 
 /// Answers to "why?", read from the causes that events name.
 namespace lab {
@@ -11,19 +11,19 @@ struct Chain {
     /// Its beginning is older than the events that are kept.
     bool cutShort = false;
 };
-Chain chainOf(const History& history, EventId event);
+Chain chainOf(const Run& run, EventId event);
 
 /// The latest stored event of this kind before `before` that `accepts`.
 template <class Data, class Accepts>
-const Event* lastEvent(const History& history, EventId before, Accepts accepts) {
-    const auto& events = history.events();
+const Event* lastEvent(const Run& run, EventId before, Accepts accepts) {
+    const auto& events = run.events();
     for (auto each = std::ranges::lower_bound(events, before, {}, &Event::id); each != events.begin();)
         if (const auto* data = (--each)->template as<Data>(); data && accepts(*data, *each))
             return &*each;
     return nullptr;
 }
 /// The id that the next event after the cursor has.
-EventId nextEventId(const History& history);
+EventId nextEventId(const Run& run);
 
 /// Why a consumer processes nothing at the cursor.
 struct Idleness {
@@ -42,14 +42,14 @@ struct Idleness {
     EventId event = noEvent;
 };
 /// Nothing while it has records in hand.
-std::optional<Idleness> whyIdle(const History& history, ConsumerId consumer);
+std::optional<Idleness> whyIdle(const Run& run, ConsumerId consumer);
 
 /// The event that began the rebalance under way, if one is.
-EventId whyRebalancing(const History& history, GroupId group);
+EventId whyRebalancing(const Run& run, GroupId group);
 
 /// What put a consumer back in front of a record that had last been processed at `since`.
-EventId whyRepeated(const History& history, TopicPartition partition, const Pass& repeat, Time since);
-EventId whyDropped(const History& history, const Pass& drop);
-EventId whySkipped(const History& history, GroupId group, PartitionOffset record);
+EventId whyRepeated(const Run& run, TopicPartition partition, const Pass& repeat, Time since);
+EventId whyDropped(const Run& run, const Pass& drop);
+EventId whySkipped(const Run& run, GroupId group, PartitionOffset record);
 
 } // namespace lab

@@ -1,11 +1,50 @@
 #include "model/run/fates.h"
 
-#include "model/run/summary.h"
-
 #include <algorithm>
 
 namespace lab {
 namespace {
+
+TopicPartition partitionOf(const InHand& hand) {
+    return hand.records.partition;
+}
+
+/// The rule of fates. It adds each stretch of a log to the one of `sums` that it belongs to.
+template <class Sums, class Add>
+void sortOut(const Records& log, const PartitionLedger& ledger, std::span<const InHand> hands, Sums& sums,
+             Add add) {
+    const Offset passed = std::max({ledger.committed, ledger.startedAt, log.from});
+    for (Offset at = 0; at < log.to;) {
+        // Each question shortens the stretch to where its answer changes.
+        Offset to = log.to;
+        const auto within = [&](Offset from, Offset end) {
+            if (at < end)
+                to = std::min(to, at < from ? from : end);
+            return from <= at && at < end;
+        };
+        const auto among = [&](const RangeSet& set) {
+            const auto next = std::ranges::upper_bound(set.ranges(), at, {}, &RangeSet::Range::to);
+            return next != set.ranges().end() && within(next->from, next->to);
+        };
+        const auto finished = [&](const InHand& hand) {
+            return within(hand.records.from, hand.records.from + hand.finished);
+        };
+        // What a live consumer has is neither lost behind a commit nor skipped by retention.
+        const auto held = [&](bool buffered) {
+            return std::ranges::any_of(hands, [&](const InHand& hand) {
+                return (hand.kind == InHand::Kind::Buffered) == buffered &&
+                       within(hand.records.from, hand.records.to);
+            });
+        };
+        auto& fate = among(ledger.processed) || std::ranges::any_of(hands, finished) ? sums.processed
+                     : !within(0, passed) || held(false)                             ? sums.pending
+                     : among(ledger.handedOut)                                       ? sums.lost
+                     : held(true)                                                    ? sums.pending
+                                                                                     : sums.skipped;
+        add(fate, at, to);
+        at = to;
+    }
+}
 
 void addOverlapping(std::vector<Pass>& found, const std::vector<Pass>& passes, RangeSet::Range range) {
     for (const Pass& pass : passes)
@@ -15,84 +54,100 @@ void addOverlapping(std::vector<Pass>& found, const std::vector<Pass>& passes, R
 
 } // namespace
 
-Fates::Fates(const World& world, GroupId group)
-    : m_world(world), m_group(group), m_duplicates(world.metrics().group(group).duplicates),
-      m_duplicateEffects(world.metrics().group(group).duplicateEffects) {
-    for (const ConsumerId id : world.setup().groups()[group].consumers) {
-        const Consumer& consumer = world.consumers()[id];
-        const Batch& batch = consumer.process.batch;
-        const WorkerPool& pool = consumer.process.workers;
-        const Time each = consumer.app.processing;
-        settle(consumer, batch.remaining, consumer.unbooked(world.now()), batch.recordStartedAt + each, each);
-        settle(consumer, pool.stuck, 0, {}, {});
-        for (const std::size_t place : consumer.process.buffered) {
-            const AssignedPartition& buffer = consumer.process.assigned[place];
-            m_buffered.at(buffer.partition).add(buffer.position, buffer.fetchedTo);
-        }
-        const bool working = !pool.finishing.empty();
-        settle(consumer, pool.queue, pool.finishedBy(world.now(), each),
-               working ? pool.finishing.front() : 0s, working ? each / std::ssize(pool.finishing) : 0s);
-    }
+Fates::Fates(const GroupMetrics& group, Time time, std::vector<Records> logs, std::vector<InHand> hands)
+    : m_group(group), m_time(time), m_logs(std::move(logs)), m_hands(std::move(hands)) {
+    std::ranges::stable_sort(m_hands, {}, partitionOf);
 }
 
-void Fates::settle(const Consumer& consumer, const std::vector<Records>& records, std::int64_t finished,
-                   Time firstDone, Time each) {
-    for (const Records& held : records) {
-        m_held.at(held.partition).add(held.from, held.to);
-        const std::int64_t count = std::min(finished, held.count());
-        if (count == 0)
-            continue;
-        PartitionLedger& copy = m_settled.try_emplace(held.partition, ledger(held.partition)).first->second;
-        const std::int64_t repeats = copy.process(
-            {consumer.id, held.from, held.from + count, firstDone, firstDone + each * (count - 1)});
-        m_duplicates += repeats;
-        m_duplicateEffects += consumer.app.idempotent ? 0 : repeats;
-        firstDone += each * count;
-        finished -= count;
-    }
+std::span<const InHand> Fates::handsOn(TopicPartition partition) const {
+    return std::ranges::equal_range(m_hands, partition, {}, partitionOf);
 }
 
-const PartitionLedger& Fates::ledger(TopicPartition partition) const {
-    const auto settled = m_settled.find(partition);
-    return settled != m_settled.end() ? settled->second
-                                      : m_world.metrics().group(m_group).partitions[partition];
+PartitionLedger Fates::ledger(TopicPartition partition) const {
+    PartitionLedger book = m_group.partitions[partition];
+    for (const InHand& hand : handsOn(partition))
+        if (hand.finished > 0)
+            book.process({hand.consumer, hand.records.from, hand.records.from + hand.finished, hand.firstDone,
+                          hand.firstDone + hand.each * (hand.finished - 1)});
+    return book;
 }
 
 Fates::OfPartition Fates::of(TopicPartition partition) const {
-    const PartitionLedger& book = ledger(partition);
-    const PartitionLog& log = m_world.logs()[partition];
-    const Offset passed = std::min(log.end, std::max({book.committed, book.startedAt, log.start}));
-    OfPartition fates{book.processed, book.duplicated, book.handedOut};
-    fates.lost.remove(passed, log.end);
-    fates.lost.remove(book.processed);
-    fates.lost.remove(m_held[partition]);
-    fates.skipped.add(0, passed);
-    fates.skipped.remove(book.handedOut);
-    fates.skipped.remove(m_buffered[partition]);
+    OfPartition fates{.duplicated = ledger(partition).duplicated};
+    if (const auto log = std::ranges::lower_bound(m_logs, partition, {}, &Records::partition);
+        log != m_logs.end() && log->partition == partition)
+        sortOut(*log, m_group.partitions[partition], handsOn(partition), fates,
+                [](RangeSet& fate, Offset from, Offset to) { fate.add(from, to); });
     return fates;
 }
 
-RecordTotals Fates::totals() const {
-    RecordTotals totals{.duplicates = m_duplicates, .duplicateEffects = m_duplicateEffects};
-    for (const PartitionStatus& status : partitionStatuses(m_world, m_group)) {
-        const OfPartition fates = of(status.partition);
-        totals.processed += fates.processed.count();
-        totals.lost += fates.lost.count();
-        totals.skipped += fates.skipped.count();
-        totals.pending +=
-            status.logEnd - fates.processed.count() - fates.lost.count() - fates.skipped.count();
+RecordTotals Fates::count(bool onlySubscribed) const {
+    RecordTotals totals{.duplicates = m_group.duplicates, .duplicateEffects = m_group.duplicateEffects};
+    RangeSet done;
+    auto next = m_hands.begin();
+    for (const Records& log : m_logs) {
+        const auto first = next;
+        while (next != m_hands.end() && partitionOf(*next) <= log.partition)
+            ++next;
+        if (onlySubscribed && !m_group.subscribes(log.partition.topic))
+            continue;
+        const PartitionLedger& book = m_group.partitions[log.partition];
+        sortOut(log, book, {first, next}, totals,
+                [](std::int64_t& fate, Offset from, Offset to) { fate += to - from; });
+        if (first != next)
+            done = book.processed;
+        for (const InHand& hand : std::span(first, next)) {
+            const std::int64_t repeats = done.add(hand.records.from, hand.records.from + hand.finished);
+            totals.duplicates += repeats;
+            totals.duplicateEffects += hand.idempotent ? 0 : repeats;
+        }
     }
     return totals;
 }
 
+RecordTotals Fates::totals() const {
+    return count(false);
+}
+
+Tally Fates::tally() const {
+    const RecordTotals sums = count(true);
+    return {.time = m_time,
+            .lag = m_group.hasCommits ? m_group.lag : noLag,
+            .backlog = sums.pending,
+            .produced = sums.processed + sums.pending + sums.lost + sums.skipped,
+            .topics = static_cast<int>(m_group.topics.size()),
+            .processed = sums.processed + sums.duplicates,
+            .duplicates = sums.duplicates,
+            .lost = sums.lost};
+}
+
+PartitionTally Fates::lags() const {
+    PartitionTally tally{m_time, m_group.hasCommits ? m_group.lag : noLag};
+    // The highest first, so that each topic's row is allocated once.
+    for (auto log = m_logs.rbegin(); log != m_logs.rend(); ++log)
+        if (const auto lag = m_group.partitions[log->partition].lag(log->to);
+            lag && m_group.subscribes(log->partition.topic))
+            tally.partitions.at(log->partition).records = *lag;
+    return tally;
+}
+
+std::optional<Offset> Fates::nextToProcess(TopicPartition partition, ConsumerId consumer) const {
+    std::optional<Offset> next;
+    for (const InHand& hand : handsOn(partition))
+        if (const Offset from = hand.records.from + hand.finished;
+            hand.consumer == consumer && hand.kind == InHand::Kind::Working && from < hand.records.to)
+            next = std::min(from, next.value_or(from));
+    return next;
+}
+
 std::vector<Mishap> Fates::mishaps(std::size_t most) const {
     std::vector<Mishap> found;
-    for (const PartitionStatus& status : partitionStatuses(m_world, m_group)) {
-        const OfPartition fates = of(status.partition);
-        const PartitionLedger& book = ledger(status.partition);
+    for (const Records& log : m_logs) {
+        const OfPartition fates = of(log.partition);
+        const PartitionLedger book = ledger(log.partition);
         const auto first = std::ssize(found);
         const auto add = [&](Mishap::Kind kind, RangeSet::Range range) -> Mishap& {
-            return found.emplace_back(Mishap{kind, {status.partition, range.from, range.to}});
+            return found.emplace_back(Mishap{kind, {log.partition, range.from, range.to}});
         };
         for (const RangeSet::Range range : fates.duplicated.ranges()) {
             std::vector<Pass>& passes = add(Mishap::Kind::Duplicated, range).passes;
@@ -103,7 +158,7 @@ std::vector<Mishap> Fates::mishaps(std::size_t most) const {
             addOverlapping(add(Mishap::Kind::Lost, range).passes, book.abandoned, range);
         for (const RangeSet::Range range : fates.skipped.ranges()) {
             // A reset to latest passes over what retention has left, too.
-            const Offset kept = std::clamp(m_world.logs()[status.partition].start, range.from, range.to);
+            const Offset kept = std::clamp(log.from, range.from, range.to);
             if (range.from < kept)
                 add(Mishap::Kind::Skipped, {range.from, kept}).deleted = true;
             if (kept < range.to)

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/sim/world/world.h"
+#include "model/run/metrics.h"
+
+#include <span>
 
 namespace lab {
 
@@ -25,7 +27,52 @@ struct Mishap {
     bool deleted = false;
 };
 
-/// The fate of a group's records at one moment, those that are being processed among them.
+/// Records that a live consumer holds. The ledger hears of a batch only when that ends.
+struct InHand {
+    /// Buffered ones have been fetched, and not handed to the application yet.
+    enum class Kind { Working, Stuck, Buffered };
+    Kind kind = Kind::Working;
+    ConsumerId consumer;
+    Records records;
+    /// So many are processed: the first at `firstDone`, and another after `each`.
+    std::int64_t finished = 0;
+    Time firstDone{};
+    Time each{};
+    bool idempotent = false;
+};
+
+/// The lag of a group or a partition that has no commit.
+inline constexpr std::int64_t noLag = -1;
+
+/// The records of a group's subscribed topics at one time.
+struct Tally {
+    Time time{};
+    std::int64_t lag = noLag;
+    /// Records still to be processed, whatever the commits say.
+    std::int64_t backlog = 0;
+    /// The ends of its topics' logs, summed, and how many topics those are.
+    std::int64_t produced = 0;
+    int topics = 0;
+    /// Repeats included.
+    std::int64_t processed = 0;
+    std::int64_t duplicates = 0;
+    std::int64_t lost = 0;
+    bool operator==(const Tally&) const = default;
+};
+
+/// The lag of each of a group's partitions at one time.
+struct PartitionTally {
+    struct Lag {
+        std::int64_t records = noLag;
+        bool operator==(const Lag&) const = default;
+    };
+    Time time{};
+    /// The group's.
+    std::int64_t lag = noLag;
+    PerPartition<Lag> partitions{};
+};
+
+/// The fate of a group's records at one time. Counting is cheap enough for ten samples a simulated second.
 class Fates {
 public:
     struct OfPartition {
@@ -33,34 +80,33 @@ public:
         RangeSet duplicated{};
         RangeSet lost{};
         RangeSet skipped{};
+        RangeSet pending{};
     };
 
-    Fates(const World& world, GroupId group);
+    /// `logs` has the start and the end of each partition of the group's topicsInUse(), in order.
+    Fates(const GroupMetrics& group, Time time, std::vector<Records> logs, std::vector<InHand> hands);
 
     [[nodiscard]] OfPartition of(TopicPartition partition) const;
     [[nodiscard]] RecordTotals totals() const;
-    [[nodiscard]] const PartitionLedger& ledger(TopicPartition partition) const;
+    [[nodiscard]] Tally tally() const;
+    [[nodiscard]] PartitionTally lags() const;
+    /// With what is done of the records in hand.
+    [[nodiscard]] PartitionLedger ledger(TopicPartition partition) const;
     /// By partition and offset, and `most` at most.
     [[nodiscard]] std::vector<Mishap> mishaps(std::size_t most) const;
+    /// Where a consumer's work on a partition stands, if it has records to work on.
+    [[nodiscard]] std::optional<Offset> nextToProcess(TopicPartition partition, ConsumerId consumer) const;
+    [[nodiscard]] const std::vector<Records>& logs() const { return m_logs; }
 
 private:
-    void settle(const Consumer& consumer, const std::vector<Records>& records, std::int64_t finished,
-                Time firstDone, Time each);
+    [[nodiscard]] std::span<const InHand> handsOn(TopicPartition partition) const;
+    [[nodiscard]] RecordTotals count(bool onlySubscribed) const;
 
-    const World& m_world;
-    GroupId m_group;
-    /// Batches are booked when they end, so what is done of those in hand is booked here, on copies.
-    std::map<TopicPartition, PartitionLedger> m_settled;
-    /// A record that a live consumer still holds is not lost, even behind the commit.
-    PerPartition<RangeSet> m_held;
-    /// Nor is one skipped that has been fetched, even if retention has deleted it since.
-    PerPartition<RangeSet> m_buffered;
-    std::int64_t m_duplicates = 0;
-    std::int64_t m_duplicateEffects = 0;
+    const GroupMetrics& m_group;
+    Time m_time;
+    std::vector<Records> m_logs;
+    /// By partition.
+    std::vector<InHand> m_hands;
 };
-
-inline RecordTotals recordTotals(const World& world, GroupId group) {
-    return Fates(world, group).totals();
-}
 
 } // namespace lab

@@ -40,20 +40,18 @@ void eraseFrom(std::vector<Sample>& samples, Time time) {
 
 } // namespace
 
-void LagSeries::sample(const World& world, Time quietUntil) {
-    const std::size_t groups = world.groups().size();
-    m_groups.resize(std::max(m_groups.size(), groups));
-    for (const Group& group : world.groups()) {
-        Series& series = m_groups[group.id];
-        series.samples.push_back(tallyOf(world, group.id, m_nextDue));
-        thin(series.samples, std::max<std::size_t>(mostSamples / groups, 8'192));
+void LagSeries::sample(std::span<const Fates> groups, Time quietUntil) {
+    m_groups.resize(std::max(m_groups.size(), groups.size()));
+    for (GroupId id{0}; id.index < std::ssize(groups); ++id.index) {
+        const Fates& fates = groups[id.index];
+        Series& series = m_groups[id];
+        series.samples.push_back(fates.tally());
+        thin(series.samples, std::max<std::size_t>(mostSamples / groups.size(), 8'192));
 
         // Each row costs as much again as a dozen partitions.
-        std::size_t width = 12;
-        for (const TopicId topic : world.metrics().group(group.id).topics)
-            width += world.metadata()[topic].leaders.size();
-        series.byPartition.push_back(partitionTallyOf(world, group.id, m_nextDue));
-        thin(series.byPartition, std::max<std::size_t>(mostPartitionLags / groups / width, 128));
+        const std::size_t width = 12 + fates.logs().size();
+        series.byPartition.push_back(fates.lags());
+        thin(series.byPartition, std::max<std::size_t>(mostPartitionLags / groups.size() / width, 128));
     }
     m_nextDue = std::max(m_nextDue + interval, quietUntil / interval * interval);
 }

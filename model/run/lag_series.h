@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/run/tally.h"
+#include "model/run/fates.h"
 
 namespace lab {
 
@@ -12,8 +12,8 @@ public:
     static constexpr Time interval = 100ms;
 
     [[nodiscard]] Time nextDue() const { return m_nextDue; }
-    /// Takes the sample that is due. Nothing can change the world before `quietUntil`.
-    void sample(const World& world, Time quietUntil);
+    /// Takes the sample that is due, one for each group. Nothing can happen before `quietUntil`.
+    void sample(std::span<const Fates> groups, Time quietUntil);
     void forgetFrom(Time time);
     [[nodiscard]] std::span<const Sample> of(GroupId group) const;
     /// Fewer than those of the group, when there are many partitions.

@@ -35,6 +35,10 @@ struct PartitionLedger {
     ConsumerId lastOwner;
     int readers = 0;
 
+    /// As kafka-consumer-groups gives it. There is none without a commit.
+    [[nodiscard]] std::optional<std::int64_t> lag(Offset logEnd) const {
+        return committed == noOffset ? std::nullopt : std::optional(logEnd - committed);
+    }
     /// Returns how many of them had been processed before.
     std::int64_t process(const Pass& pass);
     void abandon(const Pass& pass);

@@ -29,8 +29,8 @@ bool isError(const Event& event) {
 }
 
 /// Duplicates follow from where a consumer began to read, and losses from one that ended or gave records up.
-EventId explanationOf(Mark::Kind kind, GroupId group, const World& world, const std::deque<Event>& events) {
-    const auto inGroup = [&](ConsumerId consumer) { return world.consumers()[consumer].group == group; };
+EventId explanationOf(Mark::Kind kind, GroupId group, const Setup& names, const std::deque<Event>& events) {
+    const auto inGroup = [&](ConsumerId consumer) { return names.consumers()[consumer].group == group; };
     const auto explains = [&](const Event& event) {
         if (const auto* set = event.as<event::PositionsSet>())
             return kind == Mark::Kind::Duplicate && set->repeats > 0 && inGroup(set->consumer);
@@ -64,28 +64,29 @@ void Marks::add(Mark::Kind kind, const Mark& mark) {
     marks.push_back(mark);
 }
 
-void Marks::observe(std::span<const Event> step, const World& world) {
+void Marks::observe(Moment moment, std::span<const Event> step, const Metrics& metrics) {
     for (const Event& event : step) {
         if (event.as<event::ActionTaken>())
             add(Mark::Kind::Act, {Moment::of(event), event.id});
         else if (!event.routine() && isError(event))
             add(Mark::Kind::Error, {Moment::of(event), event.id});
     }
-    m_seen.resize(world.groups().size());
-    for (const Group& group : world.groups())
-        followRebalances(group.id, step, world);
+    m_seen.resize(metrics.groupCount());
+    for (GroupId group{0}; group.index < metrics.groupCount(); ++group.index)
+        followRebalances(group, moment, step, metrics);
 }
 
 /// The metrics say what counts as a rebalance, under any protocol.
-void Marks::followRebalances(GroupId group, std::span<const Event> step, const World& world) {
-    const auto& rebalances = world.metrics().group(group).rebalances;
+void Marks::followRebalances(GroupId group, Moment moment, std::span<const Event> step,
+                             const Metrics& metrics) {
+    const auto& rebalances = metrics.group(group).rebalances;
     Seen& seen = m_seen[group];
     if (seen.open && rebalances[seen.rebalances - 1].end) {
         std::deque<Mark>& marks = edit(Mark::Kind::Rebalance);
         const auto open =
             std::find_if(marks.rbegin(), marks.rend(), [&](const Mark& mark) { return mark.group == group; });
         if (open != marks.rend())
-            open->end = Moment::of(world);
+            open->end = moment;
         seen.open = false;
     }
     for (; seen.rebalances < rebalances.size(); ++seen.rebalances) {
@@ -95,36 +96,31 @@ void Marks::followRebalances(GroupId group, std::span<const Event> step, const W
         if (began == step.end())
             began = std::ranges::find_if_not(step, &Event::routine);
         seen.open = !rebalances[seen.rebalances].end;
-        add(Mark::Kind::Rebalance, {Moment::of(world), began == step.end() ? noEvent : began->id, group,
-                                    static_cast<std::int64_t>(seen.rebalances),
-                                    seen.open ? std::nullopt : std::optional(Moment::of(world))});
+        add(Mark::Kind::Rebalance,
+            {moment, began == step.end() ? noEvent : began->id, group,
+             static_cast<std::int64_t>(seen.rebalances), seen.open ? std::nullopt : std::optional(moment)});
     }
 }
 
-void Marks::observe(const LagSeries& series, const World& world, const std::deque<Event>& events) {
-    for (const Group& group : world.groups()) {
-        const auto samples = series.of(group.id);
-        const Tally& now = samples.back();
-        const Tally before = samples.size() > 1 ? samples[samples.size() - 2] : Tally{};
-        for (const auto& [kind, count] :
-             {std::pair(Mark::Kind::Duplicate, now.duplicates - before.duplicates),
-              std::pair(Mark::Kind::Loss, now.lost - before.lost)})
-            if (count > 0)
-                add(kind,
-                    {Moment::endOf(now.time), explanationOf(kind, group.id, world, events), group.id, count});
-    }
+void Marks::observe(GroupId group, std::span<const Tally> samples, const Setup& names,
+                    const std::deque<Event>& events) {
+    const Tally& now = samples.back();
+    const Tally before = samples.size() > 1 ? samples[samples.size() - 2] : Tally{};
+    for (const auto& [kind, count] : {std::pair(Mark::Kind::Duplicate, now.duplicates - before.duplicates),
+                                      std::pair(Mark::Kind::Loss, now.lost - before.lost)})
+        if (count > 0)
+            add(kind, {Moment::endOf(now.time), explanationOf(kind, group, names, events), group, count});
 }
 
-void Marks::forgetAfter(const World& world) {
-    const Moment moment = Moment::of(world);
+void Marks::forgetAfter(Moment moment, const Metrics& metrics) {
     for (std::deque<Mark>& marks : m_marks)
         marks.erase(std::ranges::upper_bound(marks, moment, {}, &Mark::moment), marks.end());
     for (Mark& rebalance : edit(Mark::Kind::Rebalance))
         if (rebalance.end > moment)
             rebalance.end.reset();
     m_seen.clear();
-    for (const Group& group : world.groups()) {
-        const auto& rebalances = world.metrics().group(group.id).rebalances;
+    for (GroupId group{0}; group.index < metrics.groupCount(); ++group.index) {
+        const auto& rebalances = metrics.group(group).rebalances;
         m_seen.push_back({rebalances.size(), !rebalances.empty() && !rebalances.back().end});
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/scenario/setup.h"
 #include "model/run/lag_series.h"
 #include "model/run/moment.h"
 
@@ -26,11 +27,12 @@ struct Mark {
 /// The marks of a run, each kind in order. The oldest of a kind go when there are too many.
 class Marks {
 public:
-    /// Takes the events of a new step, and the world after it.
-    void observe(std::span<const Event> step, const World& world);
-    /// Takes the samples that were just added.
-    void observe(const LagSeries& series, const World& world, const std::deque<Event>& events);
-    void forgetAfter(const World& world);
+    /// Takes the events of a new step, and the metrics after it.
+    void observe(Moment moment, std::span<const Event> step, const Metrics& metrics);
+    /// Takes a group's samples, of which the last is new.
+    void observe(GroupId group, std::span<const Tally> samples, const Setup& names,
+                 const std::deque<Event>& events);
+    void forgetAfter(Moment moment, const Metrics& metrics);
 
     [[nodiscard]] const std::deque<Mark>& of(Mark::Kind kind) const {
         return m_marks.at(static_cast<std::size_t>(kind));
@@ -46,7 +48,7 @@ private:
 
     std::deque<Mark>& edit(Mark::Kind kind);
     void add(Mark::Kind kind, const Mark& mark);
-    void followRebalances(GroupId group, std::span<const Event> step, const World& world);
+    void followRebalances(GroupId group, Moment moment, std::span<const Event> step, const Metrics& metrics);
 
     std::array<std::deque<Mark>, 5> m_marks;
     Table<GroupId, Seen> m_seen;

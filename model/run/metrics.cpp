@@ -12,11 +12,39 @@ void closeUnreadInterval(GroupMetrics& group, Time now) {
         group.unreadSince = now;
 }
 
-std::int64_t lagOf(Offset committed, Offset logEnd) {
-    return committed == noOffset ? 0 : logEnd - committed;
+} // namespace
+
+std::vector<TopicId> GroupMetrics::topicsInUse() const {
+    std::vector<TopicId> all = topics;
+    for (const auto& [topic, commits] : committedOn)
+        if (commits > 0 && !subscribes(topic))
+            all.insert(std::ranges::lower_bound(all, topic), topic);
+    return all;
 }
 
-} // namespace
+template <class Change>
+void Metrics::hold(ConsumerId id, Time now, Change change) {
+    ConsumerMetrics& consumer = m_consumers[id];
+    GroupMetrics& group = m_groups[consumer.group];
+    closeUnreadInterval(group, now);
+    const auto count = [&](int by) {
+        if (!consumer.reads())
+            return;
+        for (const TopicPartition partition : consumer.held) {
+            int& readers = group.partitions.at(partition).readers;
+            group.unreadPartitions -= readers == 0 ? 1 : 0;
+            readers += by;
+            group.unreadPartitions += readers == 0 ? 1 : 0;
+        }
+    };
+    count(-1);
+    change(consumer);
+    count(+1);
+}
+
+void Metrics::cut(ConsumerId consumer, Cut cut, Time now) {
+    hold(consumer, now, [&](Holding& holding) { holding.cut = cut; });
+}
 
 void Metrics::subscribed(GroupId id, TopicId topic, int partitions, Time now) {
     GroupMetrics& group = m_groups[id];
@@ -31,26 +59,31 @@ void Metrics::subscribed(GroupId id, TopicId topic, int partitions, Time now) {
 void Metrics::partitionsAdded(TopicId topic, int count, Time now) {
     for (GroupMetrics& group : m_groups) {
         closeUnreadInterval(group, now);
-        group.unreadPartitions += std::ranges::binary_search(group.topics, topic) ? count : 0;
+        group.unreadPartitions += group.subscribes(topic) ? count : 0;
     }
 }
 
 void Metrics::observe(const Event& event) {
     const Time now = event.time;
-    const auto setHung = [&](ConsumerId id, bool hung) { setReading(id, m_consumers[id].held, hung, now); };
+    const auto setHung = [&](ConsumerId id, bool hung) {
+        hold(id, now, [&](Holding& holding) { holding.hung = hung; });
+    };
+    const auto setHeld = [&](ConsumerId id, const Partitions& held) {
+        hold(id, now, [&](Holding& holding) { holding = {held, event.id, false, holding.cut}; });
+    };
     std::visit(
         Overloaded{
             [&](const event::GroupStateChanged& e) { stateChanged(e, now); },
             [&](const event::AssignmentStored& e) { assignmentStored(e); },
             [&](const event::PartitionsAssigned& e) {
-                setReading(e.consumer, e.held, false, now);
+                setHeld(e.consumer, e.held);
                 m_groups[m_consumers[e.consumer].group].unreadSince = now;
             },
             [&](const event::PartitionsRevoked& e) {
                 m_consumers[e.consumer].revoked += std::ssize(e.partitions);
             },
-            [&](const event::PartitionsReleased& e) { setReading(e.consumer, {}, false, now); },
-            [&](const event::ProcessEnded& e) { setReading(e.consumer, {}, false, now); },
+            [&](const event::PartitionsReleased& e) { setHeld(e.consumer, {}); },
+            [&](const event::ProcessEnded& e) { setHeld(e.consumer, {}); },
             [&](const event::PollThreadHung& e) { setHung(e.consumer, true); },
             [&](const event::PollThreadResumed& e) { setHung(e.consumer, false); },
             [&](const event::PositionsSet& e) {
@@ -94,11 +127,14 @@ void Metrics::appended(const Records& records) {
 
 void Metrics::committed(GroupId id, PartitionOffset commit, Offset logEnd) {
     GroupMetrics& group = m_groups[id];
-    Offset& committed = group.partitions.at(commit.partition).committed;
-    group.lag += lagOf(commit.offset, logEnd) - lagOf(committed, logEnd);
+    PartitionLedger& ledger = group.partitions.at(commit.partition);
+    if ((ledger.committed == noOffset) != (commit.offset == noOffset))
+        group.committedOn[commit.partition.topic] += commit.offset == noOffset ? -1 : 1;
+    group.lag -= ledger.lag(logEnd).value_or(0);
+    ledger.committed = commit.offset;
+    group.lag += ledger.lag(logEnd).value_or(0);
     group.peakLag = std::max(group.peakLag, group.lag);
     group.hasCommits = true;
-    committed = commit.offset;
 }
 
 void Metrics::handedOut(GroupId group, const Records& records) {
@@ -136,7 +172,7 @@ Metrics::unreadAmong(const std::vector<Records>& records) const {
             const PartitionLedger& ledger = m_groups[id].partitions[each.partition];
             // What a reset has passed over was not going to be read anyway.
             const Offset from = std::clamp(std::max(ledger.startedAt, ledger.fetchedTo), each.from, each.to);
-            if (std::ranges::binary_search(m_groups[id].topics, each.partition.topic))
+            if (m_groups[id].subscribes(each.partition.topic))
                 unread += each.to - from - ledger.handedOut.countIn(from, each.to);
         }
         if (unread > 0)
@@ -186,26 +222,6 @@ int Metrics::given(GroupId group, ConsumerId owner, const Partitions& partitions
         last = owner;
     }
     return moved;
-}
-
-void Metrics::setReading(ConsumerId id, Partitions held, bool hung, Time now) {
-    ConsumerMetrics& consumer = m_consumers[id];
-    GroupMetrics& group = m_groups[consumer.group];
-    closeUnreadInterval(group, now);
-    const auto count = [&](int change) {
-        if (consumer.hung)
-            return;
-        for (const TopicPartition partition : consumer.held) {
-            int& readers = group.partitions.at(partition).readers;
-            group.unreadPartitions -= readers == 0 ? 1 : 0;
-            readers += change;
-            group.unreadPartitions += readers == 0 ? 1 : 0;
-        }
-    };
-    count(-1);
-    consumer.held = std::move(held);
-    consumer.hung = hung;
-    count(+1);
 }
 
 } // namespace lab

@@ -2,6 +2,7 @@
 
 #include "model/core/scenario/events.h"
 #include "model/run/ledger.h"
+#include "model/run/ownership.h"
 
 namespace lab {
 
@@ -18,6 +19,8 @@ struct GroupMetrics {
     PerPartition<PartitionLedger> partitions;
     /// Every topic that any of its consumers has subscribed to, sorted.
     std::vector<TopicId> topics;
+    /// How many partitions of each topic have a commit.
+    std::map<TopicId, int> committedOn;
     std::vector<Rebalance> rebalances;
     std::int64_t duplicates = 0;
     std::int64_t duplicateEffects = 0;
@@ -35,16 +38,17 @@ struct GroupMetrics {
     [[nodiscard]] Time unread(Time now) const {
         return unreadBefore + (unreadSince ? (now - *unreadSince) * unreadPartitions : 0s);
     }
+    [[nodiscard]] bool subscribes(TopicId topic) const { return std::ranges::binary_search(topics, topic); }
+    /// Those that it has subscribed to or committed on, sorted.
+    [[nodiscard]] std::vector<TopicId> topicsInUse() const;
     bool operator==(const GroupMetrics&) const = default;
 };
 
-struct ConsumerMetrics {
+struct ConsumerMetrics : Holding {
     GroupId group;
     std::int64_t revoked = 0;
     /// Each kind once, in the order met.
     std::vector<Exception> errors{};
-    Partitions held{};
-    bool hung = false;
     bool operator==(const ConsumerMetrics&) const = default;
 };
 
@@ -52,11 +56,12 @@ struct ConsumerMetrics {
 class Metrics {
 public:
     void addGroup() { m_groups.emplace_back(); }
-    void addConsumer(GroupId group) { m_consumers.push_back({group}); }
+    void addConsumer(GroupId group) { m_consumers.push_back({{}, group}); }
     void subscribed(GroupId group, TopicId topic, int partitions, Time now);
     void partitionsAdded(TopicId topic, int count, Time now);
 
     void observe(const Event& event);
+    void cut(ConsumerId consumer, Cut cut, Time now);
     // Routine happenings have no stored events, so they are reported directly.
     void appended(const Records& records);
     void committed(GroupId group, PartitionOffset commit, Offset logEnd);
@@ -76,6 +81,8 @@ public:
 
     [[nodiscard]] const GroupMetrics& group(GroupId id) const { return m_groups[id]; }
     [[nodiscard]] const ConsumerMetrics& consumer(ConsumerId id) const { return m_consumers[id]; }
+    [[nodiscard]] int groupCount() const { return m_groups.count(); }
+    [[nodiscard]] int consumerCount() const { return m_consumers.count(); }
     bool operator==(const Metrics&) const = default;
 
 private:
@@ -84,7 +91,9 @@ private:
     /// Returns how many of them had another owner before.
     int given(GroupId group, ConsumerId owner, const Partitions& partitions);
     void met(ConsumerId consumer, Exception exception);
-    void setReading(ConsumerId id, Partitions held, bool hung, Time now);
+    /// Makes a change to what a consumer holds, and keeps the count of unread partitions.
+    template <class Change>
+    void hold(ConsumerId id, Time now, Change change);
 
     Table<GroupId, GroupMetrics> m_groups;
     Table<ConsumerId, ConsumerMetrics> m_consumers;

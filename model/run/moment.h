@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sim/world/world.h"
+#include "model/core/scenario/events.h"
 
 #include <limits>
 
@@ -13,7 +13,6 @@ struct Moment {
     auto operator<=>(const Moment&) const = default;
     /// After all that happens at `time`.
     static Moment endOf(Time time) { return {time, std::numeric_limits<std::int64_t>::max()}; }
-    static Moment of(const World& world) { return {world.now(), world.steps()}; }
     /// Just after the step that gave it.
     static Moment of(const Event& event) { return {event.time, event.step}; }
 };

@@ -1,6 +1,7 @@
 #include "model/run/ownership_log.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lab {
 namespace {
@@ -27,62 +28,50 @@ void OwnershipLog::forEachLane(Visit visit) {
             visit(entry.second);
 }
 
-void OwnershipLog::observe(std::span<const Event> step, const World& world) {
-    const auto update = [&](const Consumer& consumer, const Event& event) {
-        for (const TopicPartition partition : follow(consumer.id, world))
-            beginSpell(m_lanes[consumer.group][partition], event);
+void OwnershipLog::observe(Moment moment, std::span<const Event> step, const Metrics& metrics) {
+    const auto update = [&](ConsumerId consumer, const Event& event) {
+        for (const TopicPartition partition : follow(consumer, metrics))
+            beginSpell(m_lanes[metrics.consumer(consumer).group][partition], moment, event.id);
     };
     // A consumer's last event in the step is the one that left it as it is.
     std::for_each(step.rbegin(), step.rend(), [&](const Event& event) {
         if (const ConsumerId consumer = consumerOf(event); consumer.valid() && !event.routine()) {
-            update(world.consumers()[consumer], event);
+            update(consumer, event);
         } else if (event.as<event::ActionTaken>()) {
             // Pulling the cable gives no event of the consumer's own.
-            for (const Consumer& each : world.consumers())
+            for (ConsumerId each{0}; each.index < metrics.consumerCount(); ++each.index)
                 update(each, event);
         }
     });
     if (m_spells > mostSpells)
-        dropOlderHalf(world.now());
+        dropOlderHalf(moment.time);
 }
 
-Partitions OwnershipLog::follow(ConsumerId consumer, const World& world) {
-    m_holdings.resize(std::max(m_holdings.size(), world.consumers().size()));
-    m_lanes.resize(std::max(m_lanes.size(), world.groups().size()));
-    const ConsumerMetrics& now = world.metrics().consumer(consumer);
-    Holding& before = m_holdings[consumer];
-    const bool cutOff = world.consumers()[consumer].cut == Cut::Everything;
-    if (before.hung == now.hung && before.cutOff == cutOff && before.partitions == now.held)
+Partitions OwnershipLog::follow(ConsumerId consumer, const Metrics& metrics) {
+    m_holdings.resize(std::max(m_holdings.count(), metrics.consumerCount()));
+    m_lanes.resize(std::max(m_lanes.count(), metrics.groupCount()));
+    const Holding& now = metrics.consumer(consumer);
+    if (m_holdings[consumer] == now)
         return {};
-    auto& lanes = m_lanes[now.group];
-    for (const TopicPartition partition : before.partitions)
+    auto& lanes = m_lanes[metrics.consumer(consumer).group];
+    const Partitions before = std::exchange(m_holdings[consumer], now).held;
+    for (const TopicPartition partition : before)
         std::erase(lanes[partition].holders, consumer);
     for (const TopicPartition partition : now.held) {
         auto& holders = lanes[partition].holders;
-        holders.insert(std::ranges::lower_bound(holders, consumer), consumer);
+        const auto since = [&](ConsumerId each) { return m_holdings[each].since; };
+        holders.insert(std::ranges::upper_bound(holders, now.since, {}, since), consumer);
     }
-    Partitions touched = std::move(before.partitions);
-    touched.insert(touched.end(), now.held.begin(), now.held.end());
-    before = {now.held, now.hung, cutOff};
-    return touched;
+    return together(before, now.held);
 }
 
-void OwnershipLog::beginSpell(Lane& lane, const Event& event) {
-    Spell spell{Moment::of(event), event.id};
-    for (const ConsumerId holder : lane.holders) {
-        const Holding& holding = m_holdings[holder];
-        if (holding.hung || holding.cutOff) {
-            spell.stalled = holder;
-            spell.cutOff = holding.cutOff;
-        } else {
-            (spell.reader.valid() ? spell.rival : spell.reader) = holder;
-        }
-    }
-    const Spell last = lane.spells.empty() ? Spell{} : lane.spells.back();
-    if (spell.reader == last.reader && spell.rival == last.rival && spell.stalled == last.stalled &&
-        spell.cutOff == last.cutOff)
+void OwnershipLog::beginSpell(Lane& lane, Moment moment, EventId event) {
+    Readership now;
+    for (const ConsumerId holder : lane.holders)
+        now.add(holder, m_holdings[holder]);
+    if (now == (lane.spells.empty() ? Readership{} : lane.spells.back()))
         return;
-    lane.spells.push_back(spell);
+    lane.spells.push_back({now, moment, event});
     ++m_spells;
 }
 
@@ -98,22 +87,22 @@ void OwnershipLog::dropOlderHalf(Time now) {
     });
 }
 
-void OwnershipLog::forgetAfter(const World& world) {
+void OwnershipLog::forgetAfter(Moment moment, const Metrics& metrics) {
     m_spells = 0;
     m_holdings.clear();
     forEachLane([&](Lane& lane) {
-        lane.spells.erase(std::ranges::upper_bound(lane.spells, Moment::of(world), {}, &Spell::moment),
+        lane.spells.erase(std::ranges::upper_bound(lane.spells, moment, {}, &Spell::moment),
                           lane.spells.end());
         lane.holders.clear();
         m_spells += lane.spells.size();
     });
-    for (const Consumer& consumer : world.consumers())
-        follow(consumer.id, world);
-    if (world.now() > m_knownFrom || m_knownFrom == 0s)
+    for (ConsumerId each{0}; each.index < metrics.consumerCount(); ++each.index)
+        follow(each, metrics);
+    if (moment.time > m_knownFrom || m_knownFrom == 0s)
         return;
     // The spells that led here are gone, so they begin anew from how things stand.
-    m_knownFrom = world.now();
-    forEachLane([&](Lane& lane) { beginSpell(lane, {noEvent, noEvent, world.now(), world.steps(), {}}); });
+    m_knownFrom = moment.time;
+    forEachLane([&](Lane& lane) { beginSpell(lane, moment, noEvent); });
 }
 
 std::span<const OwnershipLog::Spell> OwnershipLog::of(GroupId group, TopicPartition partition) const {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/run/metrics.h"
 #include "model/run/moment.h"
+
+#include <span>
 
 namespace lab {
 
@@ -8,23 +11,15 @@ namespace lab {
 class OwnershipLog {
 public:
     /// How a partition stands from `moment` until its next spell.
-    struct Spell {
+    struct Spell : Readership {
         Moment moment;
         EventId event = noEvent;
-        /// Not valid() while it is unread.
-        ConsumerId reader{};
-        /// One that reads it too, not having heard that it is out.
-        ConsumerId rival{};
-        /// One that holds it without reading.
-        ConsumerId stalled{};
-        /// That one reaches no broker; otherwise it is hung.
-        bool cutOff = false;
         bool operator==(const Spell&) const = default;
     };
 
-    /// Takes the events of a new step, and the world after it.
-    void observe(std::span<const Event> step, const World& world);
-    void forgetAfter(const World& world);
+    /// Takes the events of a new step, and the metrics after it.
+    void observe(Moment moment, std::span<const Event> step, const Metrics& metrics);
+    void forgetAfter(Moment moment, const Metrics& metrics);
 
     /// Before its first spell a partition is unread.
     [[nodiscard]] std::span<const Spell> of(GroupId group, TopicPartition partition) const;
@@ -36,18 +31,13 @@ public:
 private:
     struct Lane {
         std::vector<Spell> spells;
-        /// Sorted.
+        /// In the order of their latest assignments.
         std::vector<ConsumerId> holders;
-    };
-    struct Holding {
-        Partitions partitions;
-        bool hung = false;
-        bool cutOff = false;
     };
 
     /// Brings the holders up to date, and returns the partitions that this touched.
-    Partitions follow(ConsumerId consumer, const World& world);
-    void beginSpell(Lane& lane, const Event& event);
+    Partitions follow(ConsumerId consumer, const Metrics& metrics);
+    void beginSpell(Lane& lane, Moment moment, EventId event);
     template <class Visit>
     void forEachLane(Visit visit);
     void dropOlderHalf(Time now);

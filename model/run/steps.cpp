@@ -116,11 +116,11 @@ StepFilter stepsOf(Weight least) {
             least < Weight::Detail};
 }
 
-std::vector<std::vector<Event>> recentSteps(const History& history, Weight least, std::size_t count) {
-    const auto& events = history.events();
+std::vector<std::vector<Event>> recentSteps(const Run& run, Weight least, std::size_t count) {
+    const auto& events = run.events();
     std::vector<std::vector<Event>> steps;
     // Step 0 only sets up a run that begins in mid-life.
-    for (auto end = events.begin() + static_cast<std::ptrdiff_t>(history.eventsSoFar());
+    for (auto end = events.begin() + static_cast<std::ptrdiff_t>(run.eventsSoFar());
          end != events.begin() && std::prev(end)->step > 0 && steps.size() < count;) {
         const auto begin =
             std::ranges::lower_bound(events.begin(), end, std::prev(end)->step, {}, &Event::step);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/core/scenario/fields.h"
-#include "model/sim/world/history.h"
+#include "model/run/run.h"
 
 namespace lab {
 
-/// How much a step of the world has to teach.
+/// How much a step of a run has to teach.
 enum class Weight {
     None,
     /// A quiet heartbeat, a fetch, a poll.
@@ -29,6 +29,6 @@ Headline headlineOf(std::span<const Event> step);
 StepFilter stepsOf(Weight least);
 
 /// The stored events of the last steps of this weight or more up to the cursor, newest first.
-std::vector<std::vector<Event>> recentSteps(const History& history, Weight least, std::size_t count);
+std::vector<std::vector<Event>> recentSteps(const Run& run, Weight least, std::size_t count);
 
 } // namespace lab

@@ -1,6 +1,6 @@
 #include "model/whatif/parting.h"
 
-#include "model/run/tally.h"
+#include "model/sim/world/snapshots.h"
 
 namespace lab::whatif {
 namespace {
@@ -43,7 +43,8 @@ std::optional<Parting> differenceBetween(const Watched& one, const Watched& othe
         return one.group.valid() == other.group.valid() ? std::nullopt : std::optional(Parting{now});
     if (auto found = differenceInGroup(one, other))
         return found;
-    if (records && tallyOf(one.world, one.group, now) != tallyOf(other.world, other.group, now))
+    if (records &&
+        fatesOf(one.world, one.group, now).tally() != fatesOf(other.world, other.group, now).tally())
         return Parting{now, Parting::Kind::Records};
     return std::nullopt;
 }

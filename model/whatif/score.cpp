@@ -1,9 +1,7 @@
 #include "model/whatif/score.h"
 
 #include "model/core/base/limits.h"
-#include "model/run/fates.h"
-#include "model/run/tally.h"
-#include "model/run/waits.h"
+#include "model/sim/world/snapshots.h"
 
 namespace lab::whatif {
 namespace {
@@ -19,7 +17,7 @@ Score totalsOf(const World& world, GroupId group) {
     if (!group.valid())
         return totals;
     const GroupMetrics& metrics = world.metrics().group(group);
-    const RecordTotals records = recordTotals(world, group);
+    const RecordTotals records = fatesOf(world, group).totals();
     totals[Outcome::Rebalances] = std::ssize(metrics.rebalances);
     for (const Rebalance& rebalance : metrics.rebalances)
         totals[Outcome::Moved] += rebalance.moved;
@@ -58,7 +56,7 @@ std::int64_t lumpsOf(const World& world, GroupId group) {
 }
 
 bool isBehind(const World& world, GroupId group) {
-    const std::int64_t backlog = tallyOf(world, group, world.now()).backlog;
+    const std::int64_t backlog = fatesOf(world, group, world.now()).tally().backlog;
     return backlog > 0 &&
            (world.metrics().group(group).unreadPartitions > 0 || backlog > usualBacklog(world, group));
 }
@@ -129,7 +127,7 @@ private:
     /// Runs on past the end, with no more actions.
     Time caughtUpAt() {
         m_timeline.resize(m_world.actionsTaken());
-        const auto backlog = [&] { return tallyOf(m_world, m_group, m_world.now()).backlog; };
+        const auto backlog = [&] { return fatesOf(m_world, m_group, m_world.now()).tally().backlog; };
         const std::int64_t lastStep = m_world.steps() + mostFurtherSteps;
         // Lumps of records make one leg's gain a matter of chance, so then all legs count together.
         const bool lumpy = lumpsOf(m_world, m_group) > 0;

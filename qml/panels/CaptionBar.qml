@@ -5,11 +5,14 @@ import RebalanceLab
 Rectangle {
     id: root
 
-    required property Lab lab
+    required property Playback playback
     // In a low window every pixel counts.
     property bool low
     property bool asks: true
+    // The consumer that has just become static, and is worth restarting.
+    property string offer
 
+    signal offerAccepted
     signal whyRequested
 
     color: Theme.captionFill
@@ -25,7 +28,7 @@ Rectangle {
         interval: 300
 
         onTriggered: {
-            const playback = root.lab.playback;
+            const playback = root.playback;
             // While it plays, a caption that only counts on is no news.
             const gist = playback.playing ? caption.text.replace(/\b\d[\d.,:]*/g, "") : caption.text;
             if (root.visible && !(playback.playing && playback.rate > 1) && gist !== said)
@@ -55,7 +58,7 @@ Rectangle {
             maximumLineCount: 2
             minimumPixelSize: Theme.bodyText + 1
             objectName: "caption"
-            text: root.lab.session.caption
+            text: root.playback.session.caption
             wrapMode: Text.Wrap
 
             onTextChanged: announcement.restart()
@@ -74,7 +77,7 @@ Rectangle {
                 objectName: "captionLinks"
                 text: visible ? Glossary.caption(caption.text) : ""
                 textFormat: Text.StyledText
-                visible: root.asks && !root.lab.playback.playing && !caption.truncated
+                visible: root.asks && !root.playback.playing && !caption.truncated
                 wrapMode: Text.Wrap
 
                 onLinkActivated: link => Glossary.show(link)
@@ -87,17 +90,17 @@ Rectangle {
         Label {
             Layout.maximumWidth: 220
             color: Theme.captionText
-            text: qsTr("%1 is static now.").arg(root.lab.sandbox.offer)
-            visible: root.lab.sandbox.offer !== ""
+            text: qsTr("%1 is static now.").arg(root.offer)
+            visible: root.offer !== ""
         }
         Button {
             iconName: "restart"
             objectName: "offer"
             text: qsTr("Now restart it")
             tip: qsTr("This restart will need no rebalance.")
-            visible: root.lab.sandbox.offer !== ""
+            visible: root.offer !== ""
 
-            onClicked: root.lab.sandbox.acceptOffer()
+            onClicked: root.offerAccepted()
         }
         Button {
             objectName: "why"

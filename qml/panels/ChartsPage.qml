@@ -33,7 +33,7 @@ PanelPage {
         axis: root.axis
         gutter: root.roomy ? 58 : Math.round(42 * Theme.growth)
         kind: TimeChart.Backlog
-        lab: root.lab
+        playback: root.lab.playback
         objectName: "chart"
         roomy: root.roomy
 

@@ -35,7 +35,7 @@ Item {
 
         onEnlargeToggled: root.enlarged = enlarged ? null : dataPanel
 
-        OwnershipPage { axis: timeAxis; lab: root.lab }
+        OwnershipPage { axis: timeAxis; playback: root.lab.playback }
         ChartsPage { axis: timeAxis; lab: root.lab }
         OffsetsPage { lab: root.lab }
         RecordsPage {

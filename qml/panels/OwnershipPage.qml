@@ -4,7 +4,7 @@ import RebalanceLab
 PanelPage {
     id: root
 
-    required property Lab lab
+    required property Playback playback
     required property TimeAxis axis
 
     note: view.summary
@@ -20,7 +20,7 @@ PanelPage {
 
         anchors.fill: parent
         axis: root.axis
-        lab: root.lab
+        playback: root.playback
         roomy: root.roomy
     }
 }

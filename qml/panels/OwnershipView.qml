@@ -5,7 +5,7 @@ import RebalanceLab
 Item {
     id: root
 
-    required property Lab lab
+    required property Playback playback
     required property TimeAxis axis
     property bool roomy
     readonly property string summary: lanes.summary
@@ -33,7 +33,7 @@ Item {
         axis: root.axis
         gutter: root.gutter
         height: Math.min(Math.max(root.laneCount, 1) * (root.roomy ? 76 : 30), Math.round(root.height * 0.62) - 10)
-        lab: root.lab
+        playback: root.playback
         objectName: "lanes"
         roomy: root.roomy
         width: root.width
@@ -53,7 +53,7 @@ Item {
         axis: root.axis
         gutter: root.gutter
         height: root.height - y
-        lab: root.lab
+        playback: root.playback
         objectName: "lagChart"
         roomy: root.roomy
         width: root.width

@@ -6,7 +6,7 @@ import RebalanceLab
 T.Slider {
     id: root
 
-    required property Lab lab
+    required property Playback playback
 
     Accessible.name: qsTr("Time")
     focusPolicy: Qt.NoFocus
@@ -15,7 +15,7 @@ T.Slider {
     to: track.length
     value: track.now
 
-    onMoved: lab.playback.seek(value)
+    onMoved: playback.seek(value)
 
     handle: Rectangle {
         border.color: Theme.accent
@@ -32,7 +32,7 @@ T.Slider {
         id: track
 
         height: root.height + 4
-        lab: root.lab
+        playback: root.playback
         objectName: "track"
         width: root.width
         y: -2

@@ -46,7 +46,7 @@ PanelPage {
         Accessible.role: Accessible.Chart
         activeFocusOnTab: true
         anchors.fill: parent
-        lab: root.lab
+        playback: root.lab.playback
         objectName: "diagram"
         roomy: root.roomy
 

@@ -5,12 +5,12 @@ import RebalanceLab
 RowLayout {
     id: root
 
-    required property Lab lab
+    required property Playback playback
     required property bool chartsShown
     property Parts parts: Parts {}
-    readonly property Playback playback: lab.playback
 
     signal chartsToggled
+    signal resetRequested
 
     spacing: 6
 
@@ -20,7 +20,7 @@ RowLayout {
         objectName: "reset"
         text: qsTr("Reset (R)")
 
-        onClicked: root.lab.reset()
+        onClicked: root.resetRequested()
     }
     Button {
         iconName: "step-back"
@@ -54,7 +54,7 @@ RowLayout {
         font.family: Theme.mono
         font.pixelSize: Theme.titleText - 1
         objectName: "clock"
-        text: root.lab.session.clock
+        text: root.playback.session.clock
     }
     Button {
         iconName: "previous-rebalance"
@@ -67,7 +67,7 @@ RowLayout {
     }
     Scrubber {
         Layout.fillWidth: true
-        lab: root.lab
+        playback: root.playback
 
         // For a lesson's spotlight.
         Item {

@@ -227,7 +227,7 @@ Item {
             id: timeline
 
             height: visible ? implicitHeight : 0
-            lab: root.lab
+            playback: root.lab.playback
             visible: root.lesson && !root.compares && (root.page.challenge || Array.from(root.page.spots).includes("timeline"))
             width: bar.width
             x: bar.x

@@ -58,7 +58,7 @@ RowLayout {
         objectName: root.view.name + "/restart"
         picture: "restart"
         text: qsTr("Restart")
-        tip: qsTr("Restart: it stops, and starts again %1 later.").arg(root.sandbox.downtime)
+        tip: qsTr("Restart: it stops, and starts again %1 later.").arg(root.sandbox?.downtime ?? "")
         visible: root.view.running && !root.view.stopping
 
         onClicked: {

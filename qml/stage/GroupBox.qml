@@ -7,7 +7,8 @@ Rectangle {
     id: root
 
     required property GroupView view
-    required property Lab lab
+    required property Session session
+    required property Sandbox sandbox
     required property Parts parts
     required property real coordinatorWidth
     required property GroupDialogs dialogs
@@ -25,7 +26,7 @@ Rectangle {
     y: view.y
 
     TapHandler {
-        onTapped: root.lab.session.focusedGroup = root.view.id
+        onTapped: root.session.focusedGroup = root.view.id
     }
     RowLayout {
         height: 38
@@ -55,7 +56,7 @@ Rectangle {
 
             onChosen: index => {
                 if (index !== current)
-                    root.lab.sandbox.switchProtocol(root.view.id, index);
+                    root.sandbox.switchProtocol(root.view.id, index);
             }
         }
         Note {
@@ -71,7 +72,7 @@ Rectangle {
             tip: qsTr("Gives every consumer its name as group.instance.id, and restarts it.")
             visible: root.parts.statics
 
-            onClicked: root.lab.sandbox.setGroupStatic(root.view.id, !on)
+            onClicked: root.sandbox.setGroupStatic(root.view.id, !on)
         }
         Button {
             iconName: "sliders"
@@ -129,7 +130,7 @@ Rectangle {
             tip: root.narrow ? qsTr("Add consumer") : ""
             visible: root.parts.controls
 
-            onClicked: root.lab.sandbox.addConsumer(root.view.id)
+            onClicked: root.sandbox.addConsumer(root.view.id)
         }
     }
     Row {
@@ -189,7 +190,7 @@ Rectangle {
             group: root.view
             height: root.height - y - 28
             objectName: root.view.name + "/map"
-            session: root.lab.session
+            session: root.session
             title: qsTr("Map of the consumers of %1").arg(root.view.name)
             width: coordinator.x - 2 * x
             x: Theme.gap

@@ -77,8 +77,15 @@ Card {
         height: root.height
         marked: root.parts.offsets
         view: root.view
+        visible: root.view.instead === ""
         width: root.width - x - (lag.visible ? lag.width : 0) - 6
         x: fates.x - 3 + (fates.count > 0 ? Math.max(42, fates.width) : 0)
+    }
+    Note {
+        height: root.height
+        text: root.view.instead
+        width: strip.width - 12
+        x: strip.x + 12
     }
     Label {
         id: lag

@@ -7,7 +7,9 @@ import RebalanceLab
 Flickable {
     id: root
 
-    required property Lab lab
+    required property Session session
+    // Null for a run that cannot be changed. Its parts must then leave out the controls.
+    property Sandbox sandbox: null
     property Parts parts: Parts {}
     readonly property real usable: width - (scrollBar.visible ? 12 : 0)
     readonly property bool narrow: usable < 1120 * Theme.growth && parts.coordinator
@@ -49,17 +51,17 @@ Flickable {
         active: root.visible
         height: root.height
         objectName: "stageModel"
-        session: root.lab.session
+        session: root.session
     }
     TopicDialogs {
         id: topicDialogs
 
-        sandbox: root.lab.sandbox
+        sandbox: root.sandbox
     }
     GroupDialogs {
         id: groupDialogs
 
-        sandbox: root.lab.sandbox
+        sandbox: root.sandbox
         stage: scene
     }
     Repeater {
@@ -83,8 +85,9 @@ Flickable {
         GroupBox {
             coordinatorWidth: root.coordinatorWidth
             dialogs: groupDialogs
-            lab: root.lab
             parts: root.parts
+            sandbox: root.sandbox
+            session: root.session
             visible: root.parts.groups
             width: root.boxWidth
             x: root.boxX
@@ -149,12 +152,12 @@ Flickable {
 
             BrokerCard {
                 height: 42
-                sandbox: root.lab.sandbox
+                sandbox: root.sandbox
                 width: Math.min(190, Math.floor((brokers.room + 6) / Math.max(1, scene.brokers.count)) - 6)
 
                 onRecordsRequested: group => {
-                    offsetsLog.visible = !offsetsLog.visible || root.lab.session.focusedGroup !== group;
-                    root.lab.session.focusedGroup = group;
+                    offsetsLog.visible = !offsetsLog.visible || root.session.focusedGroup !== group;
+                    root.session.focusedGroup = group;
                 }
             }
         }
@@ -164,14 +167,14 @@ Flickable {
             offsetsLog.close();
         }
 
-        target: root.lab.session
+        target: root.session
     }
     OffsetsLogSheet {
         id: offsetsLog
 
         height: root.height - 78
         parent: root
-        session: root.lab.session
+        session: root.session
         width: Math.max(380, Math.min(480 * Theme.growth, brokers.room))
         x: root.logX
         y: root.height - height - 48
@@ -207,7 +210,7 @@ Flickable {
             ConsumerCard {
                 height: seat.view.height
                 parts: root.parts
-                sandbox: root.lab.sandbox
+                sandbox: root.sandbox
                 view: seat.view
                 width: root.cardWidth
 
@@ -239,7 +242,7 @@ Flickable {
             border.color: Theme.accent
             border.width: 2
             parts: root.parts
-            sandbox: root.lab.sandbox
+            sandbox: root.sandbox
             view: scene.picked
 
             onPicked: root.consumerPicked(scene.picked.id)

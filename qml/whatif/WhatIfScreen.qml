@@ -30,7 +30,7 @@ Item {
         id: question
 
         active: root.visible
-        document: root.document
+        plans: root.document.plans
 
         onOpened: name => root.notice(qsTr("The sandbox now shows “%1”.").arg(name))
     }

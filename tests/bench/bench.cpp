@@ -110,7 +110,7 @@ void measureModel() {
 }
 
 /// With a session, only frames that show a new moment count: timers cause extra ones in between.
-double framesPerSecond(QQuickWindow& window, const Session* session = nullptr) {
+double framesPerSecond(QQuickWindow& window, const LabSession* session = nullptr) {
     QEventLoop loop;
     int frames = 0;
     Time shown = never;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/formats/describe.h"
+#include "app/words/describe.h"
 
 #include <QMap>
 

@@ -1,7 +1,7 @@
 #include "tests/conformance/observer.h"
 
 #include "app/words/wording.h"
-#include "model/run/summary.h"
+#include "model/sim/world/snapshots.h"
 
 #include <set>
 #include <utility>
@@ -20,19 +20,20 @@ public:
     }
 
     Account finish() {
+        const Snapshot snapshot = snapshotOf(m_world);
         for (const Consumer& consumer : m_world.consumers())
             addUnbooked(consumer);
         for (TopicId topic{0}; topic.index < m_world.metadata().count(); ++topic.index)
             for (int number = 0; number < m_world.metadata()[topic].partitions(); ++number)
                 addLog({topic, number});
         for (const Group& group : m_world.groups()) {
-            const RecordTotals totals = recordTotals(m_world, group.id);
+            const RecordTotals totals = fatesOf(m_world, group.id).totals();
             GroupAccount& account = m_account.groups[nameOf(group.id)];
             account.coordinator = group.coordinator;
             account.fates = {{"processed", totals.processed}, {"duplicates", totals.duplicates},
                              {"lost", totals.lost},           {"duplicate_effects", totals.duplicateEffects},
                              {"skipped", totals.skipped},     {"pending", totals.pending}};
-            for (const PartitionStatus& status : partitionStatuses(m_world, group.id))
+            for (const PartitionStatus& status : snapshot.statuses(group.id))
                 if (status.committed)
                     account.committed[nameOf(status.partition)] = *status.committed;
         }
@@ -298,7 +299,7 @@ Account observeModel(const Scenario& scenario, const std::vector<Description>& v
         const DescribeOptions options{view.options.contains("--members"), view.options.contains("--state"),
                                       view.options.contains("--verbose")};
         account.descriptions.push_back(
-            {view.group, view.options, describeGroup(world, view.group.toStdString(), options)});
+            {view.group, view.options, describeGroup(snapshotOf(world), view.group.toStdString(), options)});
     }
     return account;
 }

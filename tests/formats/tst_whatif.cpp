@@ -63,7 +63,8 @@ private slots:
              {"3-stop-and-kill", "9-kip-848", "10-duplicates", "11-workers-lose", "15-retention"}) {
             const Scenario scenario = example(name);
             const Score score = scored(scenario);
-            const QJsonValue group = jsonReport(worldAt(scenario, scenario.duration)).value("groups")[0];
+            const QJsonValue group =
+                jsonReport(snapshotOf(worldAt(scenario, scenario.duration))).value("groups")[0];
             QCOMPARE(score[Outcome::Rebalances], group["rebalances"].toArray().size());
             QCOMPARE(score[Outcome::PeakLag], group["peak_lag"].toInteger());
             QVERIFY(qAbs(static_cast<double>(score[Outcome::Unread]) / 1000 - group["unread_ms"].toDouble()) <
@@ -496,4 +497,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(WhatIfTest)
+#include "model/sim/world/snapshots.h"
 #include "tst_whatif.moc"

@@ -1,4 +1,4 @@
-#include "model/run/fates.h"
+#include "model/sim/world/snapshots.h"
 #include "tests/support/run.h"
 
 #include <QJsonArray>
@@ -86,7 +86,7 @@ private slots:
     static void aKillLosesTheQueueAndTheLedgerSaysWhoDroppedIt() {
         Run run = oneBatch("processing: 1s, workers: 8", "{at: 11500ms, do: kill, consumer: a}");
         QCOMPARE(run.until(20s).records("lost"), 420);
-        const auto mishaps = Fates(run.world(), GroupId{0}).mishaps(10);
+        const auto mishaps = fatesOf(run.world(), GroupId{0}).mishaps(10);
         QCOMPARE(mishaps.size(), 1U);
         QVERIFY(mishaps[0].passes == (std::vector<Pass>{{ConsumerId{0}, 80, 500, 11500ms, 11500ms}}));
     }
@@ -98,7 +98,7 @@ private slots:
                                QStringLiteral("{at: 1s, do: produce, topic: t, count: 500}, ") + poison400);
         QCOMPARE(run.until(34s).transcript("throws").size(), 3);
         QCOMPARE(run.records("duplicates"), 800);
-        const std::vector<Pass> passes = Fates(run.world(), GroupId{0}).mishaps(10).at(0).passes;
+        const std::vector<Pass> passes = fatesOf(run.world(), GroupId{0}).mishaps(10).at(0).passes;
         QCOMPARE(passes.size(), 3U);
         QVERIFY(passes[0].lastAt < 5100ms && passes[1].firstAt > 15s && passes[2].firstAt > 29s);
     }

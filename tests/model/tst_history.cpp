@@ -1,5 +1,5 @@
-#include "model/run/fates.h"
-#include "model/sim/world/replay.h"
+#include "model/sim/world/history.h"
+#include "model/sim/world/snapshots.h"
 #include "tests/model/random_scenario.h"
 
 #include <QTest>
@@ -100,7 +100,7 @@ private slots:
             for (Time time = 0s; time <= runLength; time += 1700ms) {
                 history.advance(Moment::endOf(time));
                 for (const Group& group : history.world().groups()) {
-                    const RecordTotals totals = recordTotals(history.world(), group.id);
+                    const RecordTotals totals = fatesOf(history.world(), group.id).totals();
                     const Tally& sample = history.lag().of(group.id).back();
                     QCOMPARE(sample.time, time);
                     QCOMPARE(sample.backlog, totals.pending);
@@ -121,14 +121,17 @@ private slots:
         QVERIFY(seen.lost > 0 && seen.duplicates > 0);
     }
 
-    static void theLanesAgreeWithWhatConsumersHold() {
-        for (int seed = 1; seed <= 20; ++seed) {
+    static void theLanesTheStageAndUnreadTimeAgreeWithWhatConsumersHold() {
+        int rivals = 0;
+        for (int seed = 1; seed <= 40; ++seed) {
             History history(test::randomScenario(seed));
             history.advance(Moment::endOf(runLength));
             history.seek({});
             for (Time time = 0s; time <= runLength; time += 900ms) {
                 history.advance(Moment::endOf(time));
                 const World& world = history.world();
+                const Snapshot& snapshot = history.snapshot();
+                std::map<GroupId, int> unread;
                 forEachLane(world, [&](GroupId group, TopicPartition partition) {
                     std::vector<ConsumerId> readers;
                     for (const ConsumerId id : world.setup().groups()[group].consumers)
@@ -140,24 +143,47 @@ private slots:
                     const auto next =
                         std::ranges::upper_bound(spells, history.moment(), {}, &OwnershipLog::Spell::moment);
                     const auto spell = next == spells.begin() ? OwnershipLog::Spell{} : *std::prev(next);
+                    // Of two that read it, the rival is the one of the older generation.
+                    std::ranges::sort(readers, std::greater(), [&](ConsumerId id) {
+                        return snapshot.consumers[id].identity.generation;
+                    });
+                    QCOMPARE(spell.readers, std::ssize(readers));
                     QCOMPARE(spell.reader.index, readers.empty() ? -1 : readers.front().index);
-                    QCOMPARE(spell.rival.index, readers.size() < 2 ? -1 : readers.back().index);
+                    QCOMPARE(spell.rival.index, readers.size() < 2 ? -1 : readers[1].index);
+                    QVERIFY(snapshot.readership(group)[partition] == spell);
+                    unread[group] += readers.empty() ? 1 : 0;
+                    rivals += readers.size() > 1 ? 1 : 0;
                 });
+                for (const auto& [group, count] : unread)
+                    QCOMPARE(snapshot.metrics.group(group).unreadPartitions, count);
             }
         }
+        QVERIFY(rivals > 0);
+    }
+
+    static void aSnapshotOfAnyMomentLeavesTheCursorAlone() {
+        History history(test::randomScenario(3));
+        const Moment early = Moment::endOf(20s);
+        history.advance(early);
+        const Snapshot then = history.snapshot();
+        history.advance(Moment::endOf(runLength));
+        const Snapshot again = history.snapshotAt(early);
+        QVERIFY(again.moment == then.moment && again.metrics == then.metrics);
+        QVERIFY(history.now() == runLength && history.snapshot().metrics != then.metrics);
     }
 
     static void theSearchFindsEachRebalanceThatTheReportLists() {
         for (int seed = 1; seed <= 10; ++seed) {
             History history(test::randomScenario(seed));
             std::vector<Moment> found;
-            while (history.world().now() < runLength) {
-                RebalanceSearch search(history, 10s);
-                while (!search.proceed(history, 700)) {
+            while (history.now() < runLength) {
+                const Run::Search search = history.searchRebalance(10s);
+                Run::Sought sought;
+                while (!(sought = search(700)).over) {
                 }
-                if (!search.found())
+                if (!sought.found)
                     break;
-                found.push_back(*search.found());
+                found.push_back(*sought.found);
                 history.seek(found.back());
             }
             std::vector<Moment> marked;

@@ -1,8 +1,8 @@
 #include "app/formats/scenario_writer.h"
 #include "app/words/trace.h"
 #include "model/core/base/invariant.h"
-#include "model/run/summary.h"
 #include "model/sim/world/history.h"
+#include "model/sim/world/snapshots.h"
 #include "tests/model/random_scenario.h"
 #include "tests/support/run.h"
 
@@ -52,7 +52,8 @@ public:
                 running += consumer.running() ? 1 : 0;
             }
             invariant(running == group.members.size(), "a dead member remains");
-            for (const PartitionStatus& status : partitionStatuses(world, group.id)) {
+            const Snapshot snapshot = snapshotOf(world);
+            for (const PartitionStatus& status : snapshot.statuses(group.id)) {
                 invariant(status.owner != nullptr, "a partition has no owner");
                 checkDrained(world, group, status);
             }
@@ -62,9 +63,9 @@ public:
 private:
     /// Only a record that the application gave up may be pending, as it is until a commit passes it.
     static void checkDrained(const World& world, const Group& group, const PartitionStatus& status) {
-        const Fates::OfPartition fates = Fates(world, group.id).of(status.partition);
+        const Fates::OfPartition fates = fatesOf(world, group.id).of(status.partition);
         RangeSet pending;
-        pending.add(0, status.logEnd);
+        pending.add(0, *status.logEnd);
         for (const RangeSet& settled : {fates.processed, fates.lost, fates.skipped})
             pending.remove(settled);
         for (const Pass& pass : world.metrics().group(group.id).partitions[status.partition].abandoned)
@@ -72,7 +73,7 @@ private:
         const auto atTheEnd = [&](const AssignedPartition& each) {
             return each.partition == status.partition && each.position == status.logEnd;
         };
-        const Process& owner = world.consumers()[status.owner->address.consumer].process;
+        const Process& owner = world.consumers()[status.owner->consumer].process;
         invariant(pending.count() == 0 && std::ranges::any_of(owner.assigned, atTheEnd),
                   "a group did not drain");
     }
@@ -135,15 +136,19 @@ private:
 
     void checkRecords(const World& world, const Group& group) const {
         std::int64_t lag = 0;
-        const Fates all(world, group.id);
-        for (const PartitionStatus& status : partitionStatuses(world, group.id)) {
-            invariant(status.lag() >= 0 || !status.committed, "a commit is beyond the log");
-            lag += status.lag().value_or(0);
-            const Fates::OfPartition fates = all.of(status.partition);
+        const Fates all = fatesOf(world, group.id);
+        for (const Records& log : all.logs()) {
+            const std::optional<Offset> committed = group.committed[log.partition];
+            invariant(committed <= log.to, "a commit is beyond the log");
+            invariant(committed.value_or(noOffset) ==
+                          world.metrics().group(group.id).partitions[log.partition].committed,
+                      "the onlooker has missed a commit");
+            lag += log.to - committed.value_or(log.to);
+            const Fates::OfPartition fates = all.of(log.partition);
             RangeSet settled;
             for (const RangeSet* fate : {&fates.processed, &fates.lost, &fates.skipped})
                 for (const RangeSet::Range range : fate->ranges())
-                    invariant(settled.add(range.from, range.to) == 0 && range.to <= status.logEnd,
+                    invariant(settled.add(range.from, range.to) == 0 && range.to <= log.to,
                               "a record has two fates, or is beyond the log");
             invariant(fates.lost.count() == 0 || !m_careful || world.now() >= test::calmFrom,
                       "a record was lost, though commits came after processing");
@@ -214,8 +219,8 @@ public:
             ++counts[times > 0 ? 0 : 2];
             counts[1] += std::max(times - 1, 0);
         }
-        for (const PartitionStatus& status : partitionStatuses(m_world, group))
-            counts[3] += status.logEnd;
+        for (const Fates fates = fatesOf(m_world, group); const Records& log : fates.logs())
+            counts[3] += log.to;
         counts[3] -= std::ssize(m_times[group]);
         return counts;
     }
@@ -296,7 +301,7 @@ private slots:
         for (int seed = 1; seed <= 100; ++seed) {
             Census census(test::randomScenario(seed));
             for (const Group& group : census.world().groups()) {
-                const RecordTotals totals = recordTotals(census.world(), group.id);
+                const RecordTotals totals = fatesOf(census.world(), group.id).totals();
                 // Once a group has drained, only a record that was given up can be pending.
                 const QList<qint64> reported{totals.processed, totals.duplicates,
                                              totals.lost + totals.pending, totals.skipped};

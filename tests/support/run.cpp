@@ -3,6 +3,7 @@
 #include "app/formats/report.h"
 #include "app/formats/scenario_reader.h"
 #include "app/words/trace.h"
+#include "model/sim/world/snapshots.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -62,7 +63,7 @@ QStringList Run::causesOf(const QString& pattern) const {
 }
 
 QJsonObject Run::group() const {
-    return jsonReport(m_world)["groups"].toArray().first().toObject();
+    return jsonReport(snapshotOf(m_world))["groups"].toArray().first().toObject();
 }
 
 QJsonObject Run::consumer(const QString& name) const {

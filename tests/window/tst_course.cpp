@@ -484,7 +484,7 @@ private slots:
         Progress progress;
         Player player(progress);
         player.open(*readLesson(ownLesson()).lesson, 2);
-        Session& session = *player.lab()->session();
+        LabSession& session = *player.lab()->session();
         const Time start = session.world().now();
         session.history().seek(Moment::endOf(start + 5s));
         player.rejoin();

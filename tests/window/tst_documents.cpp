@@ -5,6 +5,7 @@
 #include "app/services/lab/examples.h"
 #include "app/shell/preferences.h"
 #include "app/shell/window_host.h"
+#include "app/words/example_words.h"
 #include "app/words/wording.h"
 #include "tests/model/random_scenario.h"
 
@@ -377,7 +378,7 @@ private slots:
         QVERIFY(!program.document.modified());
         question.redo();
         QCOMPARE(question.toggleTrial(0) + question.setSweep("rate", "10, 20", "3"), "");
-        const whatif::Plan wanted = program.document.plans().current();
+        const whatif::Plan wanted = program.document.plans()->current();
         program.document.openExample(1);
         QVERIFY(program.document.asking());
         program.document.save();
@@ -386,7 +387,7 @@ private slots:
         QVERIFY2(contentOf(path).contains("# what the on-call fears"), contentOf(path));
 
         program.document.openPath(path);
-        QVERIFY(program.document.plans().current() == wanted && !program.document.modified());
+        QVERIFY(program.document.plans()->current() == wanted && !program.document.modified());
         QCOMPARE(program.whatIf().comparison()->names().last(), "consumers=2");
     }
 
@@ -450,7 +451,7 @@ private slots:
         const Running second(later.path());
         second.document.recover();
         QVERIFY(second.document.modified());
-        QVERIFY(second.document.plans().current() == first.document.plans().current());
+        QVERIFY(second.document.plans()->current() == first.document.plans()->current());
         QCOMPARE(second.whatIf().comparison()->names().size(), 4);
     }
 
@@ -608,7 +609,7 @@ private slots:
         QStringList words;
         for (int index = 0; index < Examples::count(); ++index)
             words << qs(Examples::at(index).title) << qs(Examples::at(index).description).trimmed();
-        QCOMPARE(Examples::words(), words);
+        QCOMPARE(ExampleWords::all(), words);
     }
 
     static void anExceptionFromTheModelKeepsTheWindowAndTheWork_data() {

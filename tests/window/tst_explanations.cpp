@@ -158,9 +158,7 @@ private slots:
             const World& world = history.world();
             const TopicPartition partition{TopicId{0}, 0};
             const QString log = qs(world.setup().topics().front().name) + "-0";
-            const auto nameOf = [&](ConsumerId id) {
-                return qs(history.names().setup().consumers()[id].name);
-            };
+            const auto nameOf = [&](ConsumerId id) { return qs(history.names().consumers()[id].name); };
             // Each with its title, and with words that must stand in it.
             std::vector<std::tuple<Subject, QString, QString>> cases{
                 {partition, log, "Log end " + QString::number(world.logs()[partition].end)}};

@@ -241,7 +241,7 @@ private slots:
         QCOMPARE(rows.size(), 1 + 2 * 901);
         QVERIFY(rows[1].startsWith("10000,\"billing\",Stable,"));
         exporter.approach(Moment::endOf(100s));
-        const QJsonArray groups = jsonReport(exporter.session().world())["groups"].toArray();
+        const QJsonArray groups = jsonReport(exporter.session().snapshot())["groups"].toArray();
         for (int index = 0; index < 2; ++index) {
             const auto cell = [&](const QString& column) {
                 return rows[rows.size() - 2 + index]
@@ -341,14 +341,14 @@ private slots:
         model.begin(&lab, false);
         model.save(path);
         QVERIFY(model.property("error").toString().contains("is not a PNG picture"));
-        QVERIFY_THROWS_EXCEPTION(ExportError, ExportJob::save(path, "\x89PNG"));
+        QVERIFY_THROWS_EXCEPTION(ExportError, ExportFile::save(path, "\x89PNG"));
         QCOMPARE(QFileInfo(path).size(), size);
     }
 
     static void theWindowSavesWholeOrNotAtAll() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.gif");
-        ExportJob::save(path, "GIF89a");
+        ExportFile::save(path, "GIF89a");
         Lab lab;
         lab.playback()->seek(20);
         lab.sandbox()->kill(0);
@@ -395,7 +395,7 @@ private slots:
 #ifdef Q_OS_UNIX
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.csv");
-        ExportJob::save(path, "a,b\n1,");
+        ExportFile::save(path, "a,b\n1,");
         const QString scenario = LAB_SOURCE_DIR "/tests/window/mishaps.yaml";
         QProcess shell;
         // No file may grow past one block, and this one is smaller than Qt's buffer.

@@ -1,5 +1,5 @@
 #include "app/services/lab/sandbox.h"
-#include "model/run/summary.h"
+#include "model/sim/world/snapshots.h"
 #include "tests/support/run.h"
 
 #include <QTest>
@@ -32,10 +32,10 @@ public:
     void pass(Time time) { session.history().advance(Moment::endOf(world().now() + time)); }
     [[nodiscard]] const World& world() const { return session.world(); }
     [[nodiscard]] const GroupMetrics& metrics() const { return world().metrics().group(GroupId{0}); }
-    [[nodiscard]] RecordTotals totals() const { return recordTotals(world(), GroupId{0}); }
+    [[nodiscard]] RecordTotals totals() const { return fatesOf(world(), GroupId{0}).totals(); }
     [[nodiscard]] const Consumer& consumer(int index) const { return world().consumers()[ConsumerId{index}]; }
 
-    Session session;
+    LabSession session;
     Sandbox sandbox{session};
 };
 
@@ -87,7 +87,7 @@ private slots:
         Bench bench(12, 0, 12);
         Bench::must(bench.sandbox.addProducer("keyed", "t", "50", "100", "60"));
         bench.pass(2min);
-        const auto statuses = partitionStatuses(bench.world(), GroupId{0});
+        const auto statuses = bench.history().snapshot().statuses(GroupId{0});
         QCOMPARE(
             std::ranges::count_if(statuses, [](const PartitionStatus& each) { return each.lag() > 100; }), 1);
         QVERIFY(bench.totals().pending > 2000);
@@ -148,7 +148,7 @@ private slots:
         Bench::must(bench.sandbox.addProducer("quick", "t", "2", "even", "0", "100", "1000"));
         Bench::must(bench.sandbox.addPartitions("t", "2"));
         bench.pass(5min);
-        QVERIFY(Fates(bench.world(), GroupId{0}).of({TopicId{0}, 1}).skipped.count() >= 285);
+        QVERIFY(fatesOf(bench.world(), GroupId{0}).of({TopicId{0}, 1}).skipped.count() >= 285);
     }
 
     static void aPoisonRecordKeepsItsConsumerRestarting() {
@@ -156,7 +156,7 @@ private slots:
         bench.pass(10s);
         Bench::must(bench.sandbox.poison("t", "0", {}));
         bench.pass(1min);
-        const auto statuses = partitionStatuses(bench.world(), GroupId{0});
+        const auto statuses = bench.history().snapshot().statuses(GroupId{0});
         QVERIFY(statuses[0].lag() >= 60 && statuses[1].lag() <= 6);
         QVERIFY(bench.consumer(0).incarnation > 5);
     }

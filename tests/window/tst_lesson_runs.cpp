@@ -29,12 +29,12 @@ struct Learner {
 
     Progress progress;
     Player player{progress};
-    Session& session = *player.lab()->session();
+    LabSession& session = *player.lab()->session();
     Playback& playback = *player.lab()->playback();
 };
 
 /// A caption may tell how things stand, or a step of the last 3 s after which nothing of weight has happened.
-bool captionIsCurrent(const Session& session) {
+bool captionIsCurrent(const LabSession& session) {
     const World& world = session.world();
     for (const std::vector<Event>& step : recentSteps(session.history(), Weight::Detail, 200)) {
         if (world.now() - step.front().time > 3s)
@@ -44,7 +44,7 @@ bool captionIsCurrent(const Session& session) {
         if (headlineOf(step).weight == Weight::Key)
             return false;
     }
-    return session.caption() == Situation::of(world, session.focus());
+    return session.caption() == Situation::of(session.snapshot(), session.focus());
 }
 
 } // namespace

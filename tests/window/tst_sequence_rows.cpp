@@ -141,7 +141,7 @@ private slots:
 
     static void aBranchEqualsAFileWithItsActions() {
         Lab lab;
-        Session& session = *lab.session();
+        LabSession& session = *lab.session();
         const auto worldAt = [&](Time time) {
             session.history().seek(Moment::endOf(time));
             return session.world();

@@ -116,7 +116,7 @@ private slots:
     static void actingInThePastKeepsTheScriptAndCanBeUndone() {
         Lab lab;
         lab.openExample(2);
-        Session& session = *lab.session();
+        LabSession& session = *lab.session();
         session.history().seek(Moment::endOf(30s));
         lab.sandbox()->addConsumer(0);
         session.history().seek(Moment::endOf(2s));

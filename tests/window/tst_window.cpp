@@ -7,7 +7,7 @@ class Setup : public QObject {
     Q_OBJECT
 
 public slots:
-    static void qmlEngineAvailable(QQmlEngine* engine) { lab::WindowHost::prepare(*engine); }
+    static void qmlEngineAvailable(QQmlEngine* engine) { lab::prepareEngine(*engine); }
 };
 
 int main(int argc, char** argv) {

@@ -23,7 +23,7 @@ void Adviser::setSource(Lab* source) {
 }
 
 void Adviser::refresh() {
-    const Session& session = *m_lab->session();
+    const LabSession& session = *m_lab->session();
     const World& world = session.world();
     const QString downtime = m_lab->sandbox()->downtime();
     std::size_t present = 0;

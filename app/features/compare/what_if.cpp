@@ -29,15 +29,13 @@ WhatIf::WhatIf(QObject* parent) : QObject(parent) {
     connect(this, &WhatIf::changed, this, &WhatIf::lengthChanged);
 }
 
-void WhatIf::setDocument(Document* document) {
-    if (m_document) {
-        m_document->disconnect(this);
-        plans().disconnect(this);
-    }
-    m_document = document;
-    if (document) {
-        connect(document, &Document::changed, this, &WhatIf::connectLab);
-        connect(&plans(), &Plans::changed, this, &WhatIf::follow);
+void WhatIf::setPlans(Plans* plans) {
+    if (m_plans)
+        m_plans->disconnect(this);
+    m_plans = plans;
+    if (plans) {
+        connect(plans, &Plans::labChanged, this, &WhatIf::connectLab);
+        connect(plans, &Plans::changed, this, &WhatIf::follow);
     }
     connectLab();
     emit inputChanged();
@@ -253,11 +251,11 @@ void WhatIf::open(Scenario scenario, const QString& name, Time at) {
     scenario.title += (scenario.title.empty() ? "" : " · ") + name.toStdString();
     // It was written for the run without the change.
     scenario.description.clear();
-    m_document->visit([this, scenario, name, at] {
+    emit m_plans->visitRequested([this, scenario, name, at] {
         const bool wasActive = std::exchange(m_active, false);
         source()->session()->load(scenario);
         source()->session()->setFocusedGroup(group());
-        source()->playback()->goTo(Session::Destination{at, scenario.duration});
+        source()->playback()->goTo(Playback::Destination{at, scenario.duration});
         m_active = wasActive;
         emit changed();
         emit opened(name);

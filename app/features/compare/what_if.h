@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/features/compare/sweep_model.h"
-#include "app/features/documents/document.h"
 #include "app/services/comparison/comparison.h"
+#include "app/services/comparison/sweep_model.h"
+#include "app/services/lab/plans.h"
 
 #include <QPointer>
 
@@ -13,7 +13,7 @@ namespace lab {
 class WhatIf : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(lab::Document* document READ document WRITE setDocument NOTIFY inputChanged)
+    Q_PROPERTY(lab::Plans* plans READ shownPlans WRITE setPlans NOTIFY inputChanged)
     /// While it is on, the comparison follows the run.
     Q_PROPERTY(bool active READ active WRITE setActive NOTIFY inputChanged)
     Q_PROPERTY(lab::Comparison* comparison READ comparison CONSTANT)
@@ -80,14 +80,14 @@ public:
     [[nodiscard]] QString sweepValues() const;
     [[nodiscard]] QString sweepSeeds() const { return QString::number(m_sweepPlan.seeds); }
 
-    [[nodiscard]] Document* document() const { return m_document; }
-    void setDocument(Document* document);
+    [[nodiscard]] Plans* shownPlans() const { return m_plans; }
+    void setPlans(Plans* plans);
     [[nodiscard]] bool active() const { return m_active; }
     void setActive(bool active);
     Comparison* comparison() { return &m_comparison; }
     SweepModel* sweep() { return &m_sweep; }
     [[nodiscard]] int group() const;
-    [[nodiscard]] bool detached() const { return m_document && plans().earlier(); }
+    [[nodiscard]] bool detached() const { return m_plans && plans().earlier(); }
     [[nodiscard]] bool uneventful() const { return m_base.timeline.empty() && m_plan.trials.empty(); }
     [[nodiscard]] QVariantList trials() const;
     [[nodiscard]] QString downtime() const;
@@ -95,8 +95,8 @@ public:
     [[nodiscard]] QString moment() const;
     [[nodiscard]] bool fromMoment() const { return m_plan.changesAt > 0s; }
     [[nodiscard]] QVariantList variants() const;
-    [[nodiscard]] bool canUndo() const { return m_document && plans().canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_document && plans().canRedo(); }
+    [[nodiscard]] bool canUndo() const { return m_plans && plans().canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_plans && plans().canRedo(); }
 
 signals:
     void inputChanged();
@@ -113,8 +113,8 @@ private:
     /// The group's style in the end, and whether it is static.
     using Manner = std::pair<std::string, bool>;
 
-    [[nodiscard]] Plans& plans() const { return m_document->plans(); }
-    [[nodiscard]] Lab* source() const { return m_document ? m_document->source() : nullptr; }
+    [[nodiscard]] Plans& plans() const { return *m_plans; }
+    [[nodiscard]] Lab* source() const { return m_plans ? m_plans->source() : nullptr; }
     void connectLab();
     void follow();
     /// What a stored plan leaves open is filled in.
@@ -137,7 +137,7 @@ private:
     /// Drops a result that is about another sweep or another run.
     void followSweep();
 
-    QPointer<Document> m_document;
+    QPointer<Plans> m_plans;
     QPointer<Lab> m_lab;
     bool m_active = false;
     /// The session's, when it was last looked at.

@@ -2,14 +2,14 @@
 
 #include "app/kit/panel_views.h"
 #include "app/kit/view_list.h"
-#include "app/session/session_view.h"
+#include "app/services/lab/lab_view.h"
 
 namespace lab {
 
 struct ToolReply;
 
 /// Runs Kafka's tools against the moment on show. It never starts a process.
-class Console : public lab::SessionView {
+class Console : public lab::LabView {
     Q_OBJECT
     QML_NAMED_ELEMENT(ConsoleModel)
     /// A command as `name`, what it printed as `value`, the lab's notes as `cells`, and an Outcome as `id`.
@@ -19,7 +19,7 @@ public:
     enum Outcome { Plain, Failed, Table };
     Q_ENUM(Outcome)
 
-    using SessionView::SessionView;
+    using LabView::LabView;
     ViewList* entries() { return &m_entries; }
 
     Q_INVOKABLE void run(const QString& text);

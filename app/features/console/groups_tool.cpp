@@ -1,8 +1,9 @@
 #include "app/features/console/admin.h"
 #include "app/features/console/java_ways.h"
 #include "app/features/console/tools.h"
-#include "app/formats/describe.h"
+#include "app/words/describe.h"
 #include "app/words/wording.h"
+#include "model/sim/world/snapshots.h"
 
 #include <algorithm>
 
@@ -120,8 +121,9 @@ void describeGroups(const ToolCall& call, const World& world, ToolReply& reply) 
             ToolCall::fail(admin::exception("GroupIdNotFound", "Group " + group + " not found."));
     groups.sort();
     for (const QString& group : groups) {
-        const ToolOutput output = describeGroup(
-            world, group.toStdString(), {call.has("members"), call.has("state"), call.has("verbose")});
+        const ToolOutput output =
+            describeGroup(snapshotOf(world), group.toStdString(),
+                          {call.has("members"), call.has("state"), call.has("verbose")});
         reply.text += output.err + output.out;
     }
     reply.wide = true;

@@ -6,7 +6,6 @@
 #include "app/words/wording.h"
 #include "model/core/base/text.h"
 #include "model/core/scenario/partitioner.h"
-#include "model/run/summary.h"
 
 #include <algorithm>
 
@@ -21,13 +20,13 @@ Figure sumOf(const Items& items, Amount amount) {
     return Figure::of(sum);
 }
 
-Figure offsetOrNone(Offset offset) {
-    return offset == noOffset ? Figure{} : Figure::of(offset);
+Figure orNone(std::optional<std::int64_t> value) {
+    return value ? Figure::of(*value) : Figure{};
 }
 
 } // namespace
 
-Figure Facts::of(const Expression& fact, const History& history) {
+Figure Facts::of(const Expression& fact, const Run& run) {
     static const Catalog catalog = [] {
         Catalog all = ofRecords();
         all.merge(ofMembers());
@@ -35,7 +34,7 @@ Figure Facts::of(const Expression& fact, const History& history) {
         return all;
     }();
     if (const auto found = catalog.find(fact.name); found != catalog.end())
-        return found->second(Facts(fact, history));
+        return found->second(Facts(fact, run));
     std::vector<std::string> names;
     for (const auto& [name, function] : catalog)
         names.push_back(name.toStdString());
@@ -45,17 +44,17 @@ Figure Facts::of(const Expression& fact, const History& history) {
                                     : tr("unknown fact '%1'; did you mean '%2'?").arg(fact.name, nearest)};
 }
 
-std::optional<TopicPartition> Facts::partitionNamed(const QString& name, const World& world) {
+std::optional<TopicPartition> Facts::partitionNamed(const QString& name, const Setup& setup) {
     bool isNumber = false;
-    const TopicPartition partition{world.setup().topicId(name.section(u'-', 0, -2).toStdString()),
+    const TopicPartition partition{setup.topicId(name.section(u'-', 0, -2).toStdString()),
                                    name.section(u'-', -1).toInt(&isNumber)};
     if (isNumber && partition.topic.valid() &&
-        partition.partition < world.metadata()[partition.topic].partitions())
+        partition.partition < setup.topics()[partition.topic].partitions)
         return partition;
     return std::nullopt;
 }
 
-Facts::Facts(const Expression& fact, const History& history) : m_fact(fact), m_history(history) {
+Facts::Facts(const Expression& fact, const Run& run) : m_fact(fact), m_run(run) {
     static const QStringList takeAWord{"count", "first", "last", "config", "partition_of", "caught_up"};
     QStringList names = fact.arguments;
     if (takeAWord.contains(fact.name)) {
@@ -63,7 +62,7 @@ Facts::Facts(const Expression& fact, const History& history) : m_fact(fact), m_h
             refuse(tr("%1 needs an argument").arg(fact.name));
         m_word = names.takeFirst();
     }
-    const Setup& setup = world().setup();
+    const Setup& setup = snapshot().setup();
     for (const QString& name : names) {
         const std::string plain = name.toStdString();
         if (const GroupId group = setup.groupId(plain); group.valid())
@@ -72,7 +71,7 @@ Facts::Facts(const Expression& fact, const History& history) : m_fact(fact), m_h
             m_consumer = consumer;
         else if (const TopicId topic = setup.topicId(plain); topic.valid())
             m_topic = topic;
-        else if (m_partition = partitionNamed(name, world()); !m_partition)
+        else if (m_partition = partitionNamed(name, setup); !m_partition)
             refuse(tr("there is no group, consumer, topic or partition '%1' at this moment")
                        .arg(Wording::excerpt(name.toStdString())));
     }
@@ -84,13 +83,13 @@ Facts::Catalog Facts::ofRecords() {
     using F = const Facts&;
     static constexpr auto fate = [](F f, std::int64_t RecordTotals::*total,
                                     RangeSet Fates::OfPartition::*set) {
-        const Fates fates(f.world(), f.group().id);
+        const Fates fates = f.fates();
         return Figure::of(f.m_partition ? (fates.of(*f.m_partition).*set).count() : fates.totals().*total);
     };
     static constexpr auto ends = [](F f) {
         std::vector<Offset> all;
         for (const TopicPartition partition : f.partitions())
-            all.push_back(f.world().logs()[partition].end);
+            all.push_back(f.snapshot().cluster.value().logs[partition].end);
         return all;
     };
     return {
@@ -100,44 +99,42 @@ Facts::Catalog Facts::ofRecords() {
         {"used_partitions", [](F f) { return sumOf(ends(f), [](Offset end) { return end > 0; }); }},
         {"start",
          [](F f) {
-             return sumOf(f.partitions(), [&](TopicPartition p) { return f.world().logs()[p].start; });
+             return sumOf(f.partitions(),
+                          [&](TopicPartition p) { return f.snapshot().cluster.value().logs[p].start; });
          }},
-        {"partitions", [](F f) { return Figure::of(f.world().metadata()[f.topic()].partitions()); }},
+        {"partitions", [](F f) { return Figure::of(f.snapshot().setup().topics()[f.topic()].partitions); }},
         {"partition_of",
          [](F f) {
              const TopicPartition partition{
-                 f.topic(),
-                 partitionForKey(f.m_word.toStdString(), f.world().metadata()[f.topic()].partitions())};
+                 f.topic(), partitionForKey(f.m_word.toStdString(),
+                                            f.snapshot().setup().topics()[f.topic()].partitions)};
              return Figure{Figure::Kind::Words,
                            0,
-                           {qs(f.world().setup().nameOf(partition))},
-                           Names(f.world().setup()).of(partition)};
+                           {qs(f.snapshot().setup().nameOf(partition))},
+                           Names(f.snapshot().setup()).of(partition)};
          }},
         {"rate",
          [](F f) {
-             const Figure rate = sumOf(f.world().setup().producers(), [&](const ProducerSpec& producer) {
-                 return !f.m_topic.valid() || f.world().setup().topicId(producer.topic) == f.m_topic
+             const Figure rate = sumOf(f.snapshot().setup().producers(), [&](const ProducerSpec& producer) {
+                 return !f.m_topic.valid() || f.snapshot().setup().topicId(producer.topic) == f.m_topic
                             ? producer.rate
                             : 0;
              });
              return Figure::of(rate.number / oneRecordPerSecond);
          }},
-        {"committed",
-         [](F f) { return offsetOrNone(f.group().committed[f.partition()].value_or(noOffset)); }},
+        {"committed", [](F f) { return orNone(f.snapshot().committed(f.group().id, f.partition())); }},
         {"position",
          [](F f) {
-             const Consumer* holder = f.holder();
-             return holder ? offsetOrNone(std::ranges::find(holder->process.assigned, f.partition(),
-                                                            &AssignedPartition::partition)
-                                              ->position)
-                           : Figure{};
+             const ConsumerId holder = f.readership().holder();
+             const Offset next =
+                 holder.valid() ? f.snapshot().consumers[holder].positionIn(f.partition()).next : noOffset;
+             return next == noOffset ? Figure{} : Figure::of(next);
          }},
         {"lag",
          [](F f) {
              if (!f.m_partition)
                  return f.metrics().hasCommits ? Figure::of(f.metrics().lag) : Figure{};
-             const auto committed = f.group().committed[*f.m_partition];
-             return committed ? Figure::of(f.world().logs()[*f.m_partition].end - *committed) : Figure{};
+             return orNone(f.snapshot().lag(f.group().id, *f.m_partition));
          }},
         {"peak_lag", [](F f) { return Figure::of(f.metrics().peakLag); }},
         {"processed", [](F f) { return fate(f, &RecordTotals::processed, &Fates::OfPartition::processed); }},
@@ -145,47 +142,44 @@ Facts::Catalog Facts::ofRecords() {
          [](F f) { return fate(f, &RecordTotals::duplicates, &Fates::OfPartition::duplicated); }},
         {"lost", [](F f) { return fate(f, &RecordTotals::lost, &Fates::OfPartition::lost); }},
         {"skipped", [](F f) { return fate(f, &RecordTotals::skipped, &Fates::OfPartition::skipped); }},
-        {"duplicate_effects",
-         [](F f) { return Figure::of(recordTotals(f.world(), f.group().id).duplicateEffects); }},
-        {"pending",
-         [](F f) {
-             const Fates fates(f.world(), f.group().id);
-             if (!f.m_partition)
-                 return Figure::of(fates.totals().pending);
-             const Fates::OfPartition gone = fates.of(*f.m_partition);
-             return Figure::of(f.world().logs()[*f.m_partition].end - gone.processed.count() -
-                               gone.lost.count() - gone.skipped.count());
-         }},
+        {"duplicate_effects", [](F f) { return Figure::of(f.fates().totals().duplicateEffects); }},
+        {"pending", [](F f) { return fate(f, &RecordTotals::pending, &Fates::OfPartition::pending); }},
         {"config", [](F f) { return f.config(); }},
     };
 }
 
 Facts::Catalog Facts::ofMembers() {
     using F = const Facts&;
-    using C = const Consumer*;
+    using C = const ConsumerSnapshot*;
     return {
         {"state", [](F f) { return Figure::of(qs(name(f.group().state))); }},
         {"generation", [](F f) { return Figure::of(f.group().generation); }},
         {"coordinator",
          [](F f) {
-             return f.group().coordinator == noBroker ? Figure{} : Figure::of(f.group().coordinator);
+             const BrokerId broker = f.group().coordinator.value().broker;
+             return broker == noBroker ? Figure{} : Figure::of(broker);
          }},
-        {"offsets_partition", [](F f) { return Figure::of(f.group().offsetsPartition); }},
-        {"assignor", [](F f) { return Figure::of(qs(assignorOf(f.world(), f.group().id))); }},
+        {"offsets_partition",
+         [](F f) { return Figure::of(f.snapshot().setup().offsetsPartition(f.group().id)); }},
+        {"assignor", [](F f) { return Figure::of(qs(f.group().assignor)); }},
         {"protocol",
          [](F f) {
-             return Figure::of(protocolOf(f.world(), f.group().id) == GroupProtocol::Classic ? "classic"
-                                                                                             : "consumer");
+             return Figure::of(f.snapshot().protocolOf(f.group().id) == GroupProtocol::Classic ? "classic"
+                                                                                               : "consumer");
          }},
-        {"leader",
+        {"leader", [](F f) { return f.nameOf(f.group().leader); }},
+        {"members", [](F f) { return Figure::of(static_cast<int>(f.group().members().size())); }},
+        {"joined",
          [](F f) {
-             const Member* leader = f.group().member(f.group().leader);
-             return f.nameOf(leader ? leader->address.consumer : ConsumerId{});
+             return sumOf(f.group().members(), [](const MemberSnapshot& m) {
+                 return m.heldRequest && m.heldRequest->api == Api::JoinGroup;
+             });
          }},
-        {"members", [](F f) { return Figure::of(static_cast<int>(f.group().members.size())); }},
-        {"joined", [](F f) { return Figure::of(f.group().joinedCount()); }},
         {"static_members",
-         [](F f) { return sumOf(f.group().members, [](const Member& m) { return m.isStatic(); }); }},
+         [](F f) {
+             return sumOf(f.group().members(),
+                          [](const MemberSnapshot& m) { return m.instanceId.has_value(); });
+         }},
         {"running", [](F f) { return sumOf(f.consumers(), [](C c) { return c->running(); }); }},
         {"starts", [](F f) { return sumOf(f.consumers(), [](C c) { return c->incarnation; }); }},
         {"idle", [](F f) { return sumOf(f.shares(), [](std::int64_t share) { return share == 0; }); }},
@@ -195,59 +189,57 @@ Facts::Catalog Facts::ofMembers() {
          [](F f) { return f.shares().empty() ? Figure{} : Figure::of(std::ranges::min(f.shares())); }},
         {"revoked",
          [](F f) {
-             return sumOf(f.consumers(), [&](C c) { return f.world().metrics().consumer(c->id).revoked; });
+             return sumOf(f.consumers(), [&](C c) { return f.snapshot().metrics.consumer(c->id).revoked; });
          }},
         {"errors",
          [](F f) {
              Figure all{Figure::Kind::Words};
-             for (const Consumer* consumer : f.consumers())
-                 for (const Exception exception : f.world().metrics().consumer(consumer->id).errors)
+             for (const ConsumerSnapshot* consumer : f.consumers())
+                 for (const Exception exception : f.snapshot().metrics.consumer(consumer->id).errors)
                      all.words << qs(name(exception));
              all.words.removeDuplicates();
              return all;
          }},
         {"owner",
          [](F f) {
-             for (const PartitionStatus& status : partitionStatuses(f.world(), f.group().id))
+             for (const PartitionStatus& status : f.snapshot().statuses(f.group().id))
                  if (status.partition == f.partition() && status.owner)
-                     return f.nameOf(status.owner->address.consumer);
+                     return f.nameOf(status.owner->consumer);
              return Figure{};
          }},
-        {"reader", [](F f) { return f.nameOf(f.holder() ? f.holder()->id : ConsumerId{}); }},
+        {"reader", [](F f) { return f.nameOf(f.readership().holder()); }},
         {"held",
          [](F f) {
-             const Partitions held = f.consumer().process.assignment();
-             Figure all{Figure::Kind::Words, 0, {}, Names(f.world().setup()).of(held)};
+             const Partitions held = f.snapshot().holding(f.consumer().id).held;
+             Figure all{Figure::Kind::Words, 0, {}, Names(f.snapshot().setup()).of(held)};
              for (const TopicPartition partition : held)
-                 all.words << qs(f.world().setup().nameOf(partition));
+                 all.words << qs(f.snapshot().setup().nameOf(partition));
              return all;
          }},
         {"status", [](F f) { return Figure::of(qs(name(f.consumer().status))); }},
         {"member_id",
          [](F f) {
-             Figure id = Figure::of(qs(f.consumer().process.identity.memberId));
-             id.shown = Names::shortMemberId(f.consumer().process.identity.memberId);
+             Figure id = Figure::of(qs(f.consumer().identity.memberId));
+             id.shown = Names::shortMemberId(f.consumer().identity.memberId);
              return id;
          }},
-        {"epoch", [](F f) { return Figure::of(f.consumer().process.identity.generation); }},
-        {"batch", [](F f) { return Figure::of(f.consumer().process.batch.size); }},
+        {"epoch", [](F f) { return Figure::of(f.consumer().identity.generation); }},
+        {"batch", [](F f) { return Figure::of(f.consumer().client ? f.consumer().client->batchSize : 0); }},
         {"batch_done",
-         [](F f) {
-             return Figure::of(f.consumer().process.batch.booked + f.consumer().unbooked(f.world().now()));
-         }},
+         [](F f) { return Figure::of(f.consumer().client ? f.consumer().client->batchDone : 0); }},
     };
 }
 
-const Group& Facts::group() const {
-    if (world().groups().empty())
+const GroupSnapshot& Facts::group() const {
+    if (snapshot().groups.empty())
         refuse(tr("%1 needs a group, and there is none").arg(m_fact.name));
-    return world().groups()[m_group];
+    return snapshot().groups[m_group];
 }
 
-const Consumer& Facts::consumer() const {
+const ConsumerSnapshot& Facts::consumer() const {
     if (!m_consumer.valid())
         refuse(tr("%1 needs a consumer, as in %1(c1)").arg(m_fact.name));
-    return world().consumers()[m_consumer];
+    return snapshot().consumers[m_consumer];
 }
 
 TopicPartition Facts::partition() const {
@@ -257,47 +249,35 @@ TopicPartition Facts::partition() const {
 }
 
 TopicId Facts::topic() const {
-    if (world().metadata().empty())
+    if (snapshot().setup().topics().empty())
         refuse(tr("%1 needs a topic, and there is none").arg(m_fact.name));
     return m_topic.valid() ? m_topic : TopicId{0};
 }
 
-std::vector<const Consumer*> Facts::consumers() const {
+std::vector<const ConsumerSnapshot*> Facts::consumers() const {
     if (m_consumer.valid())
         return {&consumer()};
-    std::vector<const Consumer*> all;
-    for (const ConsumerId id : world().setup().groups()[group().id].consumers)
-        all.push_back(&world().consumers()[id]);
+    std::vector<const ConsumerSnapshot*> all;
+    for (const ConsumerId id : snapshot().setup().groups()[group().id].consumers)
+        all.push_back(&snapshot().consumers[id]);
     return all;
 }
 
 Partitions Facts::partitions() const {
-    if (m_partition)
-        return {*m_partition};
-    Partitions all;
-    for (int number = 0; number < world().metadata()[topic()].partitions(); ++number)
-        all.push_back({topic(), number});
-    return all;
-}
-
-const Consumer* Facts::holder() const {
-    for (const Consumer* consumer : consumers())
-        if (std::ranges::count(consumer->process.assigned, partition(), &AssignedPartition::partition) > 0)
-            return consumer;
-    return nullptr;
+    return m_partition ? Partitions{*m_partition} : snapshot().setup().partitionsOf({topic()});
 }
 
 std::vector<std::int64_t> Facts::shares() const {
     std::vector<std::int64_t> counts;
-    for (const Consumer* consumer : consumers())
+    for (const ConsumerSnapshot* consumer : consumers())
         if (consumer->running())
-            counts.push_back(std::ssize(consumer->process.assigned));
+            counts.push_back(std::ssize(snapshot().holding(consumer->id).held));
     return counts;
 }
 
 Figure Facts::config() const {
     const std::string key = m_word.toStdString();
-    const Setup& setup = world().setup();
+    const Setup& setup = snapshot().setup();
     for (const ConfigScope scope :
          {ConfigScope::Consumer, ConfigScope::App, ConfigScope::Broker, ConfigScope::Topic}) {
         const Setting* setting = findSetting(scope, key);
@@ -327,7 +307,7 @@ Figure Facts::config() const {
 }
 
 Figure Facts::nameOf(ConsumerId id) const {
-    return id.valid() ? Figure::of(Names(world().setup()).of(id)) : Figure{};
+    return id.valid() ? Figure::of(Names(snapshot().setup()).of(id)) : Figure{};
 }
 
 void Facts::refuse(const QString& cause) const {

@@ -2,7 +2,7 @@
 
 #include "app/features/course/figure.h"
 #include "app/formats/lesson/expression.h"
-#include "model/sim/world/history.h"
+#include "model/run/run.h"
 
 #include <QCoreApplication>
 
@@ -14,14 +14,14 @@ class Facts {
 
 public:
     /// Throws Diagnostic for a fact or a name that there is not.
-    static Figure of(const Expression& fact, const History& history);
+    static Figure of(const Expression& fact, const Run& run);
     /// Reads orders-0, if there is such a partition.
-    static std::optional<TopicPartition> partitionNamed(const QString& name, const World& world);
+    static std::optional<TopicPartition> partitionNamed(const QString& name, const Setup& setup);
 
 private:
     using Catalog = std::map<QString, Figure (*)(const Facts&)>;
 
-    Facts(const Expression& fact, const History& history);
+    Facts(const Expression& fact, const Run& run);
     static Catalog ofRecords();
     static Catalog ofMembers();
     // facts_of_time.cpp
@@ -30,24 +30,25 @@ private:
     [[nodiscard]] Figure longestUnread() const;
     [[nodiscard]] Figure caughtUp() const;
 
-    [[nodiscard]] const World& world() const { return m_history.world(); }
-    [[nodiscard]] const Group& group() const;
-    [[nodiscard]] const GroupMetrics& metrics() const { return world().metrics().group(group().id); }
-    [[nodiscard]] const Consumer& consumer() const;
+    [[nodiscard]] const Snapshot& snapshot() const { return m_run.snapshot(); }
+    [[nodiscard]] const GroupSnapshot& group() const;
+    [[nodiscard]] const GroupMetrics& metrics() const { return snapshot().metrics.group(group().id); }
+    [[nodiscard]] const ConsumerSnapshot& consumer() const;
     [[nodiscard]] TopicPartition partition() const;
     [[nodiscard]] TopicId topic() const;
     /// The one that was named, or else all of the group's.
-    [[nodiscard]] std::vector<const Consumer*> consumers() const;
+    [[nodiscard]] std::vector<const ConsumerSnapshot*> consumers() const;
     /// The one that was named, or else all of the topic's.
     [[nodiscard]] Partitions partitions() const;
-    [[nodiscard]] const Consumer* holder() const;
+    [[nodiscard]] Readership readership() const { return snapshot().readership(group().id)[partition()]; }
+    [[nodiscard]] Fates fates() const { return snapshot().fates(group().id).value(); }
     [[nodiscard]] std::vector<std::int64_t> shares() const;
     [[nodiscard]] Figure config() const;
     [[nodiscard]] Figure nameOf(ConsumerId id) const;
     [[noreturn]] void refuse(const QString& cause) const;
 
     const Expression& m_fact;
-    const History& m_history;
+    const Run& m_run;
     /// The first argument of a fact that takes a key or a pattern.
     QString m_word;
     GroupId m_group;

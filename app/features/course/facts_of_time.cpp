@@ -1,7 +1,7 @@
 #include "app/features/course/facts.h"
 
 #include "app/words/trace.h"
-#include "model/sim/world/replay.h"
+#include "model/run/run.h"
 
 #include <QRegularExpression>
 
@@ -12,10 +12,10 @@ namespace lab {
 Facts::Catalog Facts::ofTime() {
     using F = const Facts&;
     static constexpr auto lengthOf = [](F f, const Rebalance& each) {
-        return each.end.value_or(f.world().now()) - each.start;
+        return each.end.value_or(f.snapshot().now()) - each.start;
     };
     return {
-        {"now", [](F f) { return Figure::of(f.world().now()); }},
+        {"now", [](F f) { return Figure::of(f.snapshot().now()); }},
         {"count", [](F f) { return Figure::of(static_cast<int>(f.timesOfEvents().size())); }},
         {"first",
          [](F f) { return f.timesOfEvents().empty() ? Figure{} : Figure::of(f.timesOfEvents().front()); }},
@@ -41,7 +41,7 @@ Facts::Catalog Facts::ofTime() {
                  sum += lengthOf(f, each);
              return Figure::of(sum);
          }},
-        {"unread", [](F f) { return Figure::of(f.metrics().unread(f.world().now())); }},
+        {"unread", [](F f) { return Figure::of(f.metrics().unread(f.snapshot().now())); }},
         {"unread_partitions", [](F f) { return Figure::of(f.metrics().unreadPartitions); }},
         {"longest_unread", [](F f) { return f.longestUnread(); }},
         {"caught_up", [](F f) { return f.caughtUp(); }},
@@ -49,7 +49,7 @@ Facts::Catalog Facts::ofTime() {
          [](F f) {
              // Most are routine, so only a replay has them.
              int commits = 0;
-             Replay().read(f.m_history, 1, f.world().steps() + 1, [&](const Event& event) {
+             f.m_run.replay(1, f.snapshot().moment.steps + 1, [&](const Event& event) {
                  const auto* commit = event.as<event::OffsetsCommitted>();
                  commits += commit && commit->group == f.group().id ? 1 : 0;
              });
@@ -63,25 +63,26 @@ std::vector<Time> Facts::timesOfEvents() const {
     if (!pattern.isValid())
         refuse(tr("this is not a regular expression: %1").arg(pattern.errorString()));
     std::vector<Time> times;
-    for (std::size_t index = 0, count = m_history.eventsSoFar(); index < count; ++index)
-        if (const Event& event = m_history.events()[index];
-            traceText(event, world().setup()).contains(pattern))
+    for (std::size_t index = 0, count = m_run.eventsSoFar(); index < count; ++index)
+        if (const Event& event = m_run.events()[index];
+            traceText(event, snapshot().setup()).contains(pattern))
             times.push_back(event.time);
     return times;
 }
 
 Figure Facts::longestUnread() const {
-    const Time now = world().now();
+    const Time now = snapshot().now();
     Time longest{};
-    for (const TopicId topic : m_history.ownership().topicsOf(group().id)) {
-        const int count =
-            topic.index < world().metadata().count() ? world().metadata()[topic].partitions() : 0;
+    for (const TopicId topic : m_run.ownership().topicsOf(group().id)) {
+        const int count = topic.index < snapshot().setup().topics().count()
+                              ? snapshot().setup().topics()[topic].partitions
+                              : 0;
         for (TopicPartition partition{topic, 0}; partition.partition < count; ++partition.partition) {
             if (m_partition && partition != *m_partition)
                 continue;
             Time since = never;
-            for (const OwnershipLog::Spell& spell : m_history.ownership().of(m_group, partition)) {
-                if (spell.moment > m_history.moment())
+            for (const OwnershipLog::Spell& spell : m_run.ownership().of(m_group, partition)) {
+                if (spell.moment > m_run.moment())
                     break;
                 longest = std::max(longest, spell.moment.time - std::min(since, spell.moment.time));
                 since = spell.reader.valid() ? never : std::min(since, spell.moment.time);
@@ -99,8 +100,8 @@ Figure Facts::caughtUp() const {
     if (!isNumber)
         refuse(tr("caught_up takes a number of records, as in caught_up(0)"));
     Figure since;
-    for (const Tally& sample : m_history.lag().of(group().id))
-        if (sample.time <= world().now() && (sample.backlog > most || since.kind == Figure::Kind::None))
+    for (const Tally& sample : m_run.lag().of(group().id))
+        if (sample.time <= snapshot().now() && (sample.backlog > most || since.kind == Figure::Kind::None))
             since = sample.backlog > most ? Figure{} : Figure::of(sample.time);
     return since;
 }

@@ -191,7 +191,7 @@ std::optional<Artwork> Handout::pictureOf(const LessonStep& step, const LessonRu
     QStringList parts = step.parts;
     parts.removeAll("captions");
     m_exporter.load(run.history.scenario());
-    m_exporter.show({.view = run.history.world().now() > 0s ? view : Shot::View::Stage,
+    m_exporter.show({.view = run.history.now() > 0s ? view : Shot::View::Stage,
                      .at = run.history.moment(),
                      .size = handoutPicture,
                      .filter = {run.history.world().setup().groupId(step.group.toStdString())},

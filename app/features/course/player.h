@@ -109,7 +109,7 @@ signals:
     void skipWouldCost(int step, int points);
 
 private:
-    Session& session() { return *m_lab.session(); }
+    LabSession& session() { return *m_lab.session(); }
     Playback& playback() { return *m_lab.playback(); }
     [[nodiscard]] bool forRoom() const;
     void enter(int index);

@@ -82,7 +82,7 @@ Time Script::endOf(const LessonStep& step, Time from) {
 }
 
 std::optional<Time> Script::lengthToWatch(const LessonStep& step, const Take& take) {
-    const Time length = take.after->history.world().now() - take.before->history.world().now();
+    const Time length = take.after->history.now() - take.before->history.now();
     if (step.kind == LessonStep::Kind::Fix)
         return step.takes.value_or(5s);
     return step.kind == LessonStep::Kind::Try ? std::clamp<Time>(length, 2s, 8s) : step.takes;
@@ -92,8 +92,7 @@ QStringList Script::solutionInWords(const LessonStep& step, const Take& take) {
     QStringList words;
     for (const TimedAction& entry : step.solution) {
         const QString action = ActionWords::of(entry.action, take.after->history.world().setup());
-        const Time at =
-            std::chrono::floor<std::chrono::seconds>(take.before->history.world().now() + entry.at);
+        const Time at = std::chrono::floor<std::chrono::seconds>(take.before->history.now() + entry.at);
         words << (entry.at == 0s ? action
                                  : tr("%1 at %2", "an action, a time").arg(action, Wording::countdown(at)));
     }
@@ -107,7 +106,7 @@ std::vector<Variant> Script::variantsOf(const LessonStep& step, const Take& take
         const History& history = take.labelled.at(variant.id)->history;
         Scenario& scenario =
             variants.emplace_back(Variant{variant.name.plain(), history.scenario()}).scenario;
-        scenario.duration = step.until.empty() ? scenario.duration : history.world().now();
+        scenario.duration = step.until.empty() ? scenario.duration : history.now();
     }
     return variants;
 }
@@ -117,20 +116,20 @@ void Script::schedule(const Timeline& actions, LessonRun& run) {
         return;
     Timeline timeline = run.history.scenario().timeline;
     for (const TimedAction& each : actions)
-        timeline.push_back({run.history.world().now() + each.at, each.action});
+        timeline.push_back({run.history.now() + each.at, each.action});
     std::ranges::stable_sort(timeline, {}, &TimedAction::at);
     run.history.setTimeline(std::move(timeline));
 }
 
 bool Script::pursue(const LessonStep& step, const Take& take, LessonRun& run) {
-    return runUntil([&] { return Judge(run, take).meetsAll(step.needs); },
-                    run.history.world().now() + step.within, run.history, step.line);
+    return runUntil([&] { return Judge(run, take).meetsAll(step.needs); }, run.history.now() + step.within,
+                    run.history, step.line);
 }
 
 void Script::travel(const std::vector<Leg>& legs, const Take& take, LessonRun& run) {
     History& history = run.history;
     for (const Leg& leg : legs) {
-        const Time now = history.world().now();
+        const Time now = history.now();
         const auto matches = [&](std::span<const Event> events) {
             return std::ranges::any_of(events, [&](const Event& e) {
                 return traceText(e, history.world().setup()).contains(leg.pattern);
@@ -157,9 +156,9 @@ bool Script::runUntil(const std::function<bool()>& done, Time horizon, History& 
     const StepFilter stored{[](std::span<const Event>) { return true; }};
     // Each look costs about as much as a hundred steps.
     for (std::int64_t looks = 0; !done(); ++looks) {
-        if (history.world().now() >= horizon || looks > mostStepsOfALesson / 100)
+        if (history.now() >= horizon || looks > mostStepsOfALesson / 100)
             return false;
-        advance(history, (history.world().now() / 100ms + 1) * 100ms, stored, line);
+        advance(history, (history.now() / 100ms + 1) * 100ms, stored, line);
     }
     return true;
 }
@@ -172,7 +171,7 @@ History::Halt Script::advance(History& history, Time until, const StepFilter& fi
     if (halt == History::Halt::OutOfSteps)
         throw Diagnostic{line,
                          tr("the run is too long for a lesson by %1: make it shorter, or its rates lower")
-                             .arg(Wording::clock(history.world().now()))};
+                             .arg(Wording::clock(history.now()))};
     return halt;
 }
 

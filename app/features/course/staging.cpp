@@ -10,10 +10,10 @@ int Staging::heightNeeded(Session* session) {
     constexpr qreal log = 28;
     constexpr qreal card = 46;
     qreal logs = ColumnLayout::brokers;
-    for (const TopicMetadata& topic : session->world().metadata())
-        logs += ColumnLayout::topicHeading + 8 + log * topic.partitions();
+    for (const TopicSpec& topic : session->snapshot().setup().topics())
+        logs += ColumnLayout::topicHeading + 8 + log * topic.partitions;
     qreal groups = 0;
-    for (const GroupSetup& group : session->world().setup().groups())
+    for (const GroupSetup& group : session->snapshot().setup().groups())
         groups += std::max(150.0, ColumnLayout::groupHeading + 12 +
                                       card * static_cast<qreal>(group.consumers.size()));
     return static_cast<int>(std::max({logs, groups, 330.0}));

@@ -16,7 +16,7 @@ QString Transcript::of(Script& script, bool trace) {
             lines << QString()
                   << tr("## Step %1, line %2, at %3: %4")
                          .arg(QString::number(index + 1), QString::number(step.line),
-                              Wording::clock(take.before->history.world().now()), step.heading.plain());
+                              Wording::clock(take.before->history.now()), step.heading.plain());
             if (script.lesson().beginsAnew(index))
                 lines << tr("(A new run.)");
             lines << linesOf(step, take, trace);
@@ -49,8 +49,7 @@ QStringList Transcript::linesOf(const LessonStep& step, const Script::Take& take
         for (std::size_t index = first; trace && index < history.eventsSoFar(); ++index)
             lines << traceLine(history.events()[index], history.world().setup());
         lines << tr("  (It runs to %1, which takes %2 s to watch.)")
-                     .arg(Wording::clock(history.world().now()),
-                          QString::number(qRound(secondsToWatch(step, take))));
+                     .arg(Wording::clock(history.now()), QString::number(qRound(secondsToWatch(step, take))));
     }
     if (!step.then.empty())
         lines << after.text(step.then);
@@ -60,7 +59,7 @@ QStringList Transcript::linesOf(const LessonStep& step, const Script::Take& take
 double Transcript::secondsToWatch(const LessonStep& step, const Script::Take& take) {
     if (const auto length = Script::lengthToWatch(step, take))
         return toSeconds(*length);
-    Session session;
+    LabSession session;
     Playback playback(session);
     playback.setNarrated(step.parts.contains("captions"));
     session.load(take.after->history.scenario());

@@ -3,6 +3,7 @@
 #include "app/features/documents/run_file.h"
 #include "app/kit/file_picker.h"
 #include "app/services/lab/examples.h"
+#include "app/words/example_words.h"
 #include "app/words/wording.h"
 
 #include <QRegularExpression>
@@ -12,6 +13,7 @@ namespace lab {
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_bookmarks, &Bookmarks::edited, this, &Document::noteChange);
     connect(&m_plans, &Plans::changed, this, &Document::noteChange);
+    connect(&m_plans, &Plans::visitRequested, this, &Document::visit);
     connect(&m_bookmarks, &Bookmarks::notice, this, &Document::notice);
     m_keeping.setSingleShot(true);
     m_keeping.setInterval(250);
@@ -156,8 +158,9 @@ void Document::confirm(Which which, std::function<void()> next) {
     const Work unsaved = work(which);
     m_lab->playback()->setPlaying(false);
     m_askedAbout = which;
-    m_atStake = unsaved.path.isEmpty() ? Examples::translated(qs(unsaved.run.scenario()->title).simplified())
-                                       : QFileInfo(unsaved.path).fileName();
+    m_atStake = unsaved.path.isEmpty()
+                    ? ExampleWords::translated(qs(unsaved.run.scenario()->title).simplified())
+                    : QFileInfo(unsaved.path).fileName();
     if (m_atStake.isEmpty())
         m_atStake = tr("Untitled");
     m_next = std::move(next);
@@ -191,7 +194,7 @@ void Document::resume(const Work& work) {
         m_lab->playback()->setPlaying(false);
         m_bookmarks.assign(work.run, work.bookmarks);
         session().loadBranches(work.run);
-        m_lab->playback()->goTo(Session::Destination{work.time, work.run.current().reached});
+        m_lab->playback()->goTo(Playback::Destination{work.time, work.run.current().reached});
     });
 }
 

@@ -19,6 +19,7 @@ class Document : public QObject {
     QML_ELEMENT
     Q_PROPERTY(lab::Lab* lab READ source WRITE setSource NOTIFY changed)
     Q_PROPERTY(lab::Importer* importer READ importer CONSTANT)
+    Q_PROPERTY(lab::Plans* plans READ plans CONSTANT)
     Q_PROPERTY(lab::Bookmarks* bookmarks READ bookmarks CONSTANT)
     Q_PROPERTY(bool guarded MEMBER m_guarded NOTIFY changed)
     /// Empty for an example, an import, or a run from another screen.
@@ -40,7 +41,7 @@ public:
     void setSource(Lab* source);
     Importer* importer() { return &m_importer; }
     Bookmarks* bookmarks() { return &m_bookmarks; }
-    Plans& plans() { return m_plans; }
+    Plans* plans() { return &m_plans; }
     /// Guards the work, also against the closing of this window, and offers what a crash has left there.
     void protect(QWindow& window, const QString& recoveryFolder);
 
@@ -108,7 +109,7 @@ private:
     /// The sandbox's run, or the one that has made way there for its variant.
     enum class Which { Sandbox, Earlier };
 
-    [[nodiscard]] Session& session() const { return *m_lab->session(); }
+    [[nodiscard]] LabSession& session() const { return *m_lab->session(); }
     [[nodiscard]] const Origin* originOf(const Branches& run) const;
     [[nodiscard]] bool differs(const Branches& run) const;
     [[nodiscard]] bool differs(Which which) const;

@@ -1,7 +1,6 @@
 #include "app/features/export/export_job.h"
 
 #include "app/features/export/story_film.h"
-#include "app/formats/output_file.h"
 #include "app/services/pictures/metrics_table.h"
 #include "app/session/seconds.h"
 #include "app/views/sequence/mermaid.h"
@@ -10,19 +9,6 @@
 #include <QFileInfo>
 
 namespace lab {
-namespace {
-
-OutputFile::Kind kindOfExport(const QString& path) {
-    static_assert(static_cast<int>(OutputFile::Kind::Mermaid) == static_cast<int>(Shot::Format::Mermaid));
-    return static_cast<OutputFile::Kind>(ExportJob::formatOf(path));
-}
-
-void requireWritten(const QString& path, const QString& problem) {
-    if (!problem.isEmpty())
-        throw ExportError{ExportJob::tr("cannot write '%1': %2").arg(path, problem)};
-}
-
-} // namespace
 
 ExportJob::ExportJob(Exporter& exporter, Shot::Format format, Shot shot)
     : m_exporter(exporter), m_format(format), m_shot(std::move(shot)) {
@@ -76,23 +62,6 @@ QByteArray ExportJob::mermaid() const {
         if (sequence.rows().size() > mostRows)
             throw ExportError{tr("the heartbeats give over 100,000 rows; choose a shorter stretch")};
     return Mermaid::of(sequence, history, m_shot.from).toUtf8();
-}
-
-Shot::Format ExportJob::formatOf(const QString& path, Shot::Format last) {
-    const QStringList endings = Shot::endings().first(static_cast<int>(last) + 1);
-    const qsizetype index = endings.indexOf(QFileInfo(path).suffix().toLower());
-    if (index < 0)
-        throw ExportError{
-            tr("cannot write '%1': the name must end in one of %2").arg(path, u'.' + endings.join(", ."))};
-    return static_cast<Shot::Format>(index);
-}
-
-void ExportJob::checkTarget(const QString& path, const QStringList& inputs) {
-    requireWritten(path, OutputFile::check(path, kindOfExport(path), inputs));
-}
-
-void ExportJob::save(const QString& path, const QByteArray& content) {
-    requireWritten(path, OutputFile::save(path, kindOfExport(path), content));
 }
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/features/export/export_work.h"
+#include "app/services/pictures/export_file.h"
+#include "app/services/pictures/export_work.h"
 #include "app/services/pictures/exporter.h"
 
 namespace lab {
@@ -17,12 +18,6 @@ public:
 
     /// Throws ExportError for what the constructor would refuse.
     static void check(Shot::Format format, const Shot& shot);
-    /// By the name's ending, among the formats up to `last`. Throws ExportError.
-    static Shot::Format formatOf(const QString& path, Shot::Format last = Shot::Format::Mermaid);
-    /// Before the work begins: throws ExportError if saving would replace an input or a file of another kind.
-    static void checkTarget(const QString& path, const QStringList& inputs = {});
-    /// The whole of it, or else the file stays as it was. Throws ExportError.
-    static void save(const QString& path, const QByteArray& content);
 
 private:
     [[nodiscard]] QByteArray mermaid() const;

@@ -167,7 +167,7 @@ void ExportModel::start(Purpose purpose) {
         if (purpose == Purpose::Save && QFileInfo(m_path).suffix().toLower() != ending())
             throw ExportError{tr("the name must end in .%1, as that is the chosen format").arg(ending())};
         if (purpose == Purpose::Save)
-            ExportJob::checkTarget(m_path);
+            ExportFile::check(m_path);
         const bool asPicture = purpose == Purpose::Preview && !isText();
         m_job = std::make_unique<ExportJob>(*m_exporter, asPicture ? Shot::Format::Png : m_format, shot());
     } catch (const ExportError& error) {
@@ -205,7 +205,7 @@ void ExportModel::deliver(const QByteArray& content) {
             isText() ? QString::fromUtf8(content.left(4'000)).remove(u'\r').section(u'\n', 0, 24) : "";
         emit previewChanged();
     } else if (m_purpose == Purpose::Save) {
-        ExportJob::save(m_path, content);
+        ExportFile::save(m_path, content);
         emit finished(tr("Exported to %1.").arg(QDir::toNativeSeparators(m_path)));
     } else {
         auto data = std::make_unique<QMimeData>();

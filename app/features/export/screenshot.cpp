@@ -21,11 +21,11 @@ void Screenshot::browse() const {
 
 bool Screenshot::save(const QString& path) {
     try {
-        ExportJob::formatOf(path, Shot::Format::Png);
+        ExportFile::formatOf(path, Shot::Format::Png);
         QBuffer png;
         if (!m_picture.save(&png, "png"))
             throw ExportError{tr("the picture could not be encoded")};
-        ExportJob::save(path, png.data());
+        ExportFile::save(path, png.data());
     } catch (const ExportError& error) {
         emit notice(tr("The picture was not saved: %1.").arg(error.cause));
         return false;

@@ -32,7 +32,7 @@ void StoryFilm::rewind() {
 /// As Playback does it at story pace.
 void StoryFilm::planFrame() {
     History& history = m_session.history();
-    const double rate = m_pace.rate(history.world(), frameSeconds);
+    const double rate = m_pace.rate(history.snapshot(), frameSeconds);
     if (rate == 0) {
         m_frames.back().centiseconds += frameCentiseconds;
         m_frames.back().quiet = false;
@@ -40,7 +40,7 @@ void StoryFilm::planFrame() {
     }
     const bool slowed = m_pace.gear() == StoryPace::Gear::Slowed;
     const Time length = std::max(Time(1), fromSeconds(frameSeconds * rate));
-    const Moment target = std::min(Moment::endOf(history.world().now() + length), m_shot.at);
+    const Moment target = std::min(Moment::endOf(history.now() + length), m_shot.at);
     const StepFilter stored{[](std::span<const Event>) { return true; }};
     History::Halt halt{};
     while ((halt = history.advance(target, stored)) == History::Halt::Accepted) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/features/export/export_work.h"
 #include "app/features/export/gif_writer.h"
+#include "app/services/pictures/export_work.h"
 #include "app/services/pictures/exporter.h"
 #include "app/session/story_pace.h"
 
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] QList<QColor> themeColors() const;
 
     Exporter& m_exporter;
-    Session& m_session;
+    LabSession& m_session;
     Shot m_shot;
     StoryPace m_pace;
     std::vector<Frame> m_frames;

@@ -18,20 +18,21 @@ void collectNamed(const QQuickItem& item, QHash<QString, const QQuickItem*>& fou
 }
 
 QStringList partNames(const Session& session) {
-    const World& world = session.world();
-    const Names names(world.setup());
+    const Snapshot& snapshot = session.snapshot();
+    const Names names(snapshot.setup());
     QStringList result;
-    for (const GroupSetup& group : world.setup().groups())
+    for (const GroupSetup& group : snapshot.setup().groups())
         for (const ConsumerId id : group.consumers)
             result << names.of(id) << names.of(id) + "/lane";
-    for (const Group& group : world.groups())
+    for (const GroupSnapshot& group : snapshot.groups)
         result << names.of(group.id) + "/map" << names.of(group.id) + "/coordinator";
-    for (TopicId id{0}; id.index < world.metadata().count(); ++id.index) {
-        result << qs(world.metadata()[id].name);
-        for (TopicPartition each{id, 0}; each.partition < world.metadata()[id].partitions(); ++each.partition)
-            result << qs(world.setup().nameOf(each));
+    for (TopicId id{0}; id.index < snapshot.setup().topics().count(); ++id.index) {
+        result << qs(snapshot.setup().topics()[id].name);
+        for (TopicPartition each{id, 0}; each.partition < snapshot.setup().topics()[id].partitions;
+             ++each.partition)
+            result << qs(snapshot.setup().nameOf(each));
     }
-    for (int broker = 1; broker <= session.history().scenario().cluster.brokers; ++broker)
+    for (int broker = 1; broker <= session.run().scenario().cluster.brokers; ++broker)
         result << "broker" + QString::number(broker);
     result.removeDuplicates();
     return result;
@@ -75,7 +76,7 @@ QString PartPicker::likelyPart() const {
         return {};
     const ConsumerId subject = m_session->subject();
     for (const QQuickItem* item : parts)
-        if (subject.valid() && item->objectName() == Names(m_session->world().setup()).of(subject))
+        if (subject.valid() && item->objectName() == Names(m_session->snapshot().setup()).of(subject))
             return item->objectName();
     return parts.first()->objectName();
 }

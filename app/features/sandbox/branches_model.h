@@ -2,12 +2,12 @@
 
 #include "app/kit/panel_views.h"
 #include "app/kit/view_list.h"
-#include "app/session/session_view.h"
+#include "app/services/lab/lab_view.h"
 
 namespace lab {
 
 /// The session's branches, oldest first.
-class BranchesModel : public lab::SessionView {
+class BranchesModel : public lab::LabView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(lab::ViewList* rows READ rows CONSTANT)
@@ -15,7 +15,7 @@ class BranchesModel : public lab::SessionView {
     Q_PROPERTY(QString currentName MEMBER m_currentName NOTIFY changed)
 
 public:
-    using SessionView::SessionView;
+    using LabView::LabView;
     ViewList* rows() { return &m_rows; }
 
 signals:

@@ -2,14 +2,14 @@
 
 #include "app/kit/panel_views.h"
 #include "app/kit/view_list.h"
+#include "app/services/lab/lab_view.h"
 #include "app/services/lab/sandbox.h"
-#include "app/session/session_view.h"
 
 namespace lab {
 
 /// Edits the settings of a consumer, a group or the brokers. Changes gather in a draft, so that several
 /// of them cost one restart.
-class SettingsModel : public lab::SessionView {
+class SettingsModel : public lab::LabView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(lab::Sandbox* sandbox MEMBER m_sandbox NOTIFY changed)
@@ -22,7 +22,7 @@ class SettingsModel : public lab::SessionView {
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
 
 public:
-    using SessionView::SessionView;
+    using LabView::LabView;
 
     Q_INVOKABLE void editConsumer(int consumer) { begin(Target::Consumer, consumer); }
     Q_INVOKABLE void editGroup(int group) { begin(Target::Group, group); }

@@ -4,7 +4,6 @@
 #include "app/views/stage/consumer_presenter.h"
 #include "app/words/situation.h"
 #include "app/words/wording.h"
-#include "model/run/summary.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -77,34 +76,32 @@ void CompactStage::refresh() {
     Lab* run = m_comparison ? m_comparison->labOf(m_variant) : nullptr;
     m_caption = run ? run->session()->caption() : QString();
     if (const GroupId group = run ? m_comparison->groupOf(m_variant) : GroupId{};
-        group.valid() && group.index < run->session()->world().groups().count())
-        gather(run->session()->world(), group);
+        group.valid() && group.index < run->session()->snapshot().groups.count())
+        gather(run->session()->snapshot(), group);
     arrange();
     update();
     emit followed();
 }
 
-void CompactStage::gather(const World& world, GroupId id) {
-    const ConsumerPresenter presenter(world, theme());
-    const Names names(world.setup());
+void CompactStage::gather(const Snapshot& snapshot, GroupId id) {
+    const ConsumerPresenter presenter(snapshot, theme());
+    const Names names(snapshot.setup());
     std::map<ConsumerId, int> places;
-    PerPartition<std::optional<int>> readers;
-    for (const ConsumerId consumer : world.setup().groups()[id].consumers) {
-        const int place = places[consumer] = static_cast<int>(m_consumers.size());
+
+    for (const ConsumerId consumer : snapshot.setup().groups()[id].consumers) {
+        places[consumer] = static_cast<int>(m_consumers.size());
         m_consumers.push_back({presenter.card(consumer), presenter.tile(consumer)});
-        const ConsumerMetrics& metrics = world.metrics().consumer(consumer);
-        if (!metrics.hung && world.consumers()[consumer].cut != Cut::Everything)
-            for (const TopicPartition partition : metrics.held)
-                readers.at(partition) = place;
     }
+    const PerPartition<Readership> readership = snapshot.readership(id);
     m_lagScale = m_comparison->partitionLagScale();
-    for (const PartitionStatus& status : partitionStatuses(world, id)) {
-        m_partitions.push_back({names.of(status.partition), status.lag(),
-                                readers[status.partition].value_or(-1),
-                                status.owner ? places.at(status.owner->address.consumer) : -1});
-        m_lagScale = std::max(m_lagScale, status.lag().value_or(0));
+    for (const PartitionStatus& status : snapshot.statuses(id)) {
+        const ConsumerId reader = readership[status.partition].reader;
+        m_partitions.push_back({names.of(status.partition), status.lag,
+                                reader.valid() ? places.at(reader) : -1,
+                                status.owner ? places.at(status.owner->consumer) : -1});
+        m_lagScale = std::max(m_lagScale, status.lag.value_or(0));
     }
-    const GroupState state = world.groups()[id].state;
+    const GroupState state = snapshot.groups[id].state;
     m_state = qs(name(state));
     m_stateColor = state == GroupState::Stable  ? theme().stable
                    : state == GroupState::Empty ? theme().text
@@ -112,14 +109,14 @@ void CompactStage::gather(const World& world, GroupId id) {
     m_stateFill = state == GroupState::Stable  ? theme().stableFill
                   : state == GroupState::Empty ? theme().sunken
                                                : theme().rebalancingFill;
-    const GroupMetrics& metrics = world.metrics().group(id);
+    const GroupMetrics& metrics = snapshot.metrics.group(id);
     if (const ConsumerId subject = m_comparison->labOf(m_variant)->session()->subject();
-        subject.valid() && subject.index < world.consumers().count() &&
-        world.consumers()[subject].group != id)
-        m_caption = Situation::of(world, id);
+        subject.valid() && subject.index < snapshot.consumers.count() &&
+        snapshot.consumers[subject].group != id)
+        m_caption = Situation::of(snapshot, id);
     // The sandbox would invite a click here, and this stage takes none.
-    if (world.actionsTaken() == 0 && state == GroupState::Stable && metrics.rebalances.empty() &&
-        !Situation::nextWait(world) && m_caption == Situation::of(world, id) &&
+    if (snapshot.actionsTaken == 0 && state == GroupState::Stable && metrics.rebalances.empty() &&
+        !snapshot.nextWait() && m_caption == Situation::of(snapshot, id) &&
         std::ranges::all_of(m_consumers,
                             [](const ConsumerBox& c) { return c.tile.look != Tile::Look::Trouble; }))
         m_caption = tr("%1 is consuming, and nothing has happened to it yet.").arg(names.of(id));

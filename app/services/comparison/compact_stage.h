@@ -52,7 +52,7 @@ private:
         QRectF box{};
     };
 
-    void gather(const World& world, GroupId group);
+    void gather(const Snapshot& snapshot, GroupId group);
     void arrange();
     void paintWires(QPainter& painter) const;
     void paintPartition(QPainter& painter, const PartitionBox& partition, const QBrush& stripes,

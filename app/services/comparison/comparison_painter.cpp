@@ -29,15 +29,15 @@ ComparisonPainter::ComparisonPainter(const Comparison& comparison, const Theme& 
       m_chartHeight(size.height() * (comparison.count() > 2 ? 42 : 50) / 100),
       m_named((size.height() - m_chartHeight) / comparison.count() >= m_line + 30) {}
 
-const History& ComparisonPainter::historyOf(int variant) const {
-    return m_comparison.labOf(variant)->session()->history();
+const Run& ComparisonPainter::runOf(int variant) const {
+    return m_comparison.labOf(variant)->session()->run();
 }
 
 Partitions ComparisonPainter::lanesOf(int variant) const {
     Partitions lanes;
-    const History& history = historyOf(variant);
-    for (const TopicId topic : history.ownership().topicsOf(m_comparison.groupOf(variant)))
-        for (int number = 0; number < history.names().metadata()[topic].partitions(); ++number)
+    const Run& run = runOf(variant);
+    for (const TopicId topic : run.ownership().topicsOf(m_comparison.groupOf(variant)))
+        for (int number = 0; number < run.names().topics()[topic].partitions; ++number)
             lanes.push_back({topic, number});
     return lanes;
 }
@@ -58,7 +58,7 @@ Time ComparisonPainter::columnLength() const {
     const Time pixel = m_length / std::max(m_size.width() - gutter - rightMargin, 1);
     Time column = std::max(3 * pixel, Time(1));
     for (int variant = 0; variant < m_comparison.count(); ++variant) {
-        const Setup& setup = historyOf(variant).names().setup();
+        const Setup& setup = runOf(variant).names();
         const GroupId group = m_comparison.groupOf(variant);
         if (!group.valid() || group.index >= setup.groups().count() ||
             setup.groups()[group].consumers.empty())
@@ -88,7 +88,7 @@ LinePlot ComparisonPainter::lagPlot() const {
         auto& points = plot.lines.emplace_back(LinePlot::Line{VariantMark::penOf(variant, m_theme)}).points;
         std::int64_t last = -1;
         QPointF latest;
-        for (const Tally& sample : historyOf(variant).lag().of(m_comparison.groupOf(variant))) {
+        for (const Tally& sample : runOf(variant).lag().of(m_comparison.groupOf(variant))) {
             if (sample.lag == noLag)
                 continue;
             const QPointF point(toSeconds(sample.time), static_cast<double>(sample.lag));
@@ -208,7 +208,7 @@ void ComparisonPainter::paintStrip(QPainter& painter, int variant) const {
                          painter.fontMetrics().elidedText(m_comparison.names()[variant], Qt::ElideMiddle,
                                                           qRound(line.width())));
     }
-    for (const Mark& mark : historyOf(variant).marks().of(Mark::Kind::Rebalance))
+    for (const Mark& mark : runOf(variant).marks().of(Mark::Kind::Rebalance))
         if (const qreal left = xOf(mark.moment.time); mark.group == m_comparison.groupOf(variant))
             painter.fillRect(QRectF(left, strip.top() - rebalanceBand,
                                     std::max(xOf(mark.end ? mark.end->time : m_length) - left, 3.0),
@@ -223,15 +223,15 @@ void ComparisonPainter::paintStrip(QPainter& painter, int variant) const {
 void ComparisonPainter::paintLanes(QPainter& painter, int variant, bool unread) const {
     const QRectF strip = stripOf(variant);
     const Partitions lanes = lanesOf(variant);
-    const History& history = historyOf(variant);
+    const Run& run = runOf(variant);
     const QBrush stripes = hatching(m_theme);
     const qreal pitch = strip.height() / static_cast<qreal>(lanes.size());
     for (int lane = 0; lane < std::ssize(lanes); ++lane) {
         const int top = qRound(strip.top() + lane * pitch);
         const int height = qRound(strip.top() + (lane + 1) * pitch) - top - (pitch >= 6 ? 1 : 0);
-        const auto spells = history.ownership().of(m_comparison.groupOf(variant), lanes[lane]);
+        const auto spells = run.ownership().of(m_comparison.groupOf(variant), lanes[lane]);
         for (int at = -1; at < std::ssize(spells) && height > 0; ++at) {
-            const Time from = at < 0 ? history.ownership().knownFrom() : spells[at].moment.time;
+            const Time from = at < 0 ? run.ownership().knownFrom() : spells[at].moment.time;
             const Time to = at + 1 < std::ssize(spells) ? spells[at + 1].moment.time : m_length;
             const ConsumerId reader = at < 0 ? ConsumerId{} : spells[at].reader;
             if (to <= from || reader.valid() == unread)
@@ -244,9 +244,8 @@ void ComparisonPainter::paintLanes(QPainter& painter, int variant, bool unread) 
                 fillHatched(painter, box, stripes, m_theme);
             else
                 painter.fillRect(box, color);
-            const QString name = unread || height < m_theme.smallText - 1
-                                     ? QString()
-                                     : Names(history.names().setup()).of(reader);
+            const QString name =
+                unread || height < m_theme.smallText - 1 ? QString() : Names(run.names()).of(reader);
             if (!name.isEmpty() && painter.fontMetrics().horizontalAdvance(name) + 10 < box.width()) {
                 painter.setPen(m_theme.inverse);
                 painter.drawText(box.adjusted(5, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, name);
@@ -261,12 +260,12 @@ QString ComparisonPainter::describe(QPointF point) const {
     const Time time = fromSeconds(toSeconds(m_length) * (point.x() - xOf(0s)) / (xOf(m_length) - xOf(0s)));
     QStringList lines{Wording::clock(time)};
     for (int variant = 0; variant < m_comparison.count(); ++variant) {
-        const History& history = historyOf(variant);
+        const Run& run = runOf(variant);
         const GroupId group = m_comparison.groupOf(variant);
         const QString name = m_comparison.names()[variant];
         const QRectF strip = stripOf(variant);
         if (point.y() < m_chartHeight) {
-            const auto samples = history.lag().of(group);
+            const auto samples = run.lag().of(group);
             const auto next = std::ranges::upper_bound(samples, time, {}, &Tally::time);
             const std::int64_t lag = next == samples.begin() ? noLag : std::prev(next)->lag;
             lines << (lag == noLag ? tr("%1: no commits").arg(name)
@@ -275,11 +274,11 @@ QString ComparisonPainter::describe(QPointF point) const {
             const auto row = static_cast<std::size_t>((point.y() - strip.top()) / strip.height() *
                                                       static_cast<qreal>(lanes.size()));
             const TopicPartition lane = lanes[std::min(row, lanes.size() - 1)];
-            const auto spells = history.ownership().of(group, lane);
+            const auto spells = run.ownership().of(group, lane);
             const auto next =
                 std::ranges::upper_bound(spells, Moment::endOf(time), {}, &OwnershipLog::Spell::moment);
             const ConsumerId reader = next == spells.begin() ? ConsumerId{} : std::prev(next)->reader;
-            const Names names(history.names().setup());
+            const Names names(run.names());
             lines << (reader.valid() ? tr("%1: %2 reads %3").arg(name, names.of(reader), names.of(lane))
                                      : tr("%1: nobody reads %2").arg(name, names.of(lane)));
         }

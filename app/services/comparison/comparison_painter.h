@@ -21,7 +21,7 @@ public:
     [[nodiscard]] QString describe(QPointF point) const;
 
 private:
-    [[nodiscard]] const History& historyOf(int variant) const;
+    [[nodiscard]] const Run& runOf(int variant) const;
     [[nodiscard]] Partitions lanesOf(int variant) const;
     [[nodiscard]] qreal xOf(Time time) const;
     /// The place of a variant's lanes. Its name and its rebalances lie above.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/features/compare/sweep_model.h"
 #include "app/kit/theme.h"
 #include "app/services/comparison/comparison.h"
+#include "app/services/comparison/sweep_model.h"
 #include "app/services/pictures/artwork.h"
 
 namespace lab {

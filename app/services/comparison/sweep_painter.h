@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/features/compare/sweep_model.h"
 #include "app/kit/line_plot.h"
+#include "app/services/comparison/sweep_model.h"
 
 namespace lab {
 

@@ -2,7 +2,6 @@
 
 #include "app/formats/scenario_reader.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 #include <algorithm>
@@ -31,10 +30,6 @@ const Scenario& Examples::at(int index) {
     if (!read.contains(index))
         read[index] = readScenarioFile(exampleFiles().at(index).filePath()).scenario.value();
     return read[index];
-}
-
-QString Examples::translated(const QString& text) {
-    return words().contains(text) ? QCoreApplication::translate("Examples", text.toUtf8().constData()) : text;
 }
 
 } // namespace lab

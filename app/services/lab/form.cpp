@@ -47,7 +47,7 @@ ConfigPatch Form::settings(const QString& given) {
     return patch;
 }
 
-QString Form::submit(Session& session, const std::vector<Action>& actions) {
+QString Form::submit(LabSession& session, const std::vector<Action>& actions) {
     if (!m_problem)
         m_problem = session.act(actions);
     return error();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/services/lab/lab_session.h"
 
 namespace lab {
 
@@ -19,7 +19,7 @@ public:
     ConfigPatch settings(const QString& given);
     void refuse(const Problem& problem) { m_problem = m_problem.value_or(problem); }
     /// Returns the error, or an empty text.
-    QString submit(Session& session, const std::vector<Action>& actions);
+    QString submit(LabSession& session, const std::vector<Action>& actions);
     [[nodiscard]] QString error() const;
 
 private:

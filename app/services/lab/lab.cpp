@@ -2,6 +2,7 @@
 
 #include "app/formats/scenario_reader.h"
 #include "app/services/lab/examples.h"
+#include "app/words/example_words.h"
 #include "app/words/wording.h"
 
 #include <QDir>
@@ -18,7 +19,7 @@ Lab::Lab(QObject* parent) : QObject(parent) {
     connect(&m_sandbox, &Sandbox::refused, this, [this](const QString& reason) {
         emit notice(tr("That cannot be done: %1.").arg(reason), false);
     });
-    connect(&m_session, &Session::branched, this, [this](const QString& kept) {
+    connect(&m_session, &LabSession::branched, this, [this](const QString& kept) {
         emit notice(tr("You acted in the past, so this is a new branch. “%1” is kept.").arg(kept), true);
     });
     connect(&m_playback, &Playback::nothingFound, this,
@@ -29,7 +30,7 @@ Lab::Lab(QObject* parent) : QObject(parent) {
 QStringList Lab::examples() {
     QStringList titles;
     for (int index = 0; index < Examples::count(); ++index)
-        titles << Examples::translated(qs(Examples::at(index).title));
+        titles << ExampleWords::translated(qs(Examples::at(index).title));
     return titles;
 }
 
@@ -53,7 +54,7 @@ void Lab::replace(const std::function<void()>& load) {
         load();
 }
 
-void Lab::go(const std::function<std::optional<Session::Destination>()>& change) {
+void Lab::go(const std::function<std::optional<Playback::Destination>()>& change) {
     AppEvents::guard([&] {
         if (const auto destination = change())
             m_playback.goTo(*destination);

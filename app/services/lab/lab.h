@@ -12,7 +12,7 @@ namespace lab {
 class Lab : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(lab::Session* session READ session CONSTANT)
+    Q_PROPERTY(lab::LabSession* session READ session CONSTANT)
     Q_PROPERTY(lab::Playback* playback READ playback CONSTANT)
     Q_PROPERTY(lab::Sandbox* sandbox READ sandbox CONSTANT)
     Q_PROPERTY(QStringList examples READ examples CONSTANT)
@@ -23,7 +23,7 @@ public:
     /// Begins paused, on the first example.
     explicit Lab(QObject* parent = nullptr);
 
-    Session* session() { return &m_session; }
+    LabSession* session() { return &m_session; }
     Playback* playback() { return &m_playback; }
     Sandbox* sandbox() { return &m_sandbox; }
     /// Their titles.
@@ -69,9 +69,9 @@ signals:
     void notice(const QString& text, bool undoable);
 
 private:
-    void go(const std::function<std::optional<Session::Destination>()>& change);
+    void go(const std::function<std::optional<Playback::Destination>()>& change);
 
-    Session m_session{this};
+    LabSession m_session{this};
     Guarded<Playback> m_playback{m_session, this};
     Guarded<Sandbox> m_sandbox{m_session, this};
     QString m_error;

@@ -19,11 +19,12 @@ void Plans::setLab(Lab* lab) {
     }
     m_lab = lab;
     m_earlier.reset();
-    if (!lab)
-        return;
-    m_usualDowntime = lab->sandbox()->downtime();
-    connect(lab->session(), &Session::loaded, this, &Plans::followScenario);
-    connect(lab->sandbox(), &Sandbox::downtimeChanged, this, &Plans::followDowntime);
+    if (lab) {
+        m_usualDowntime = lab->sandbox()->downtime();
+        connect(lab->session(), &Session::loaded, this, &Plans::followScenario);
+        connect(lab->sandbox(), &Sandbox::downtimeChanged, this, &Plans::followDowntime);
+    }
+    emit labChanged();
 }
 
 const Plans::Entry& Plans::entryOf(const Branches& run) const {

@@ -10,6 +10,8 @@ namespace lab {
 /// The what-if of each scenario that the sandbox has held, with its own undo and its own restart time.
 class Plans : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Plans belong to a document.")
 
 public:
     /// A run that has made way for one of its variants, and where the user was in it.
@@ -19,6 +21,7 @@ public:
     };
 
     using QObject::QObject;
+    [[nodiscard]] Lab* source() const { return m_lab; }
     void setLab(Lab* lab);
     /// What there is to store: nothing at all for an empty plan.
     [[nodiscard]] whatif::Plan of(const Branches& run) const;
@@ -41,6 +44,9 @@ public:
 
 signals:
     void changed();
+    void labChanged();
+    /// Asks the owner for a visit(), once the user has agreed to what that replaces.
+    void visitRequested(const std::function<void()>& load);
 
 private:
     struct Entry {

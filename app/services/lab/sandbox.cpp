@@ -5,7 +5,7 @@
 #include <set>
 
 namespace lab {
-Sandbox::Sandbox(Session& session, QObject* parent) : QObject(parent), m_session(session) {
+Sandbox::Sandbox(LabSession& session, QObject* parent) : QObject(parent), m_session(session) {
     connect(&session, &Session::interrupted, this, [this] { m_newlyStatic = {}; });
     connect(&session, &Session::published, this, &Sandbox::updateOffer);
 }
@@ -73,24 +73,24 @@ void Sandbox::acceptOffer() {
 }
 
 std::vector<ConsumerId> Sandbox::restartedBy(const action::Set& change) const {
-    const World& world = m_session.world();
-    Setup next = world.setup();
+    const Snapshot& snapshot = m_session.snapshot();
+    Setup next = snapshot.setup();
     if (next.apply(change))
         return {};
     std::vector<ConsumerId> ids = change.consumer.empty()
                                       ? next.groups()[next.groupId(change.group)].consumers
                                       : std::vector{next.consumerId(change.consumer)};
     std::erase_if(ids, [&](ConsumerId id) {
-        const Process& process = world.consumers()[id].process;
+        const ConsumerSnapshot& consumer = snapshot.consumers[id];
         const bool atOnce = !change.overrides.subscribe &&
                             std::ranges::all_of(change.overrides.config, [](const auto& entry) {
                                 return isGroupSetting(entry.first);
                             });
         // A process restarts as a whole, so its first member stands for it.
         const bool follows = change.consumer.empty() && id != next.consumers()[id].processMembers.front();
-        return atOnce || follows || !world.consumers()[id].running() || process.stopRequested ||
-               (next.consumerConfig(id) == *process.config &&
-                next.consumers()[id].settings.subscribe == process.subscription);
+        return atOnce || follows || !consumer.client || consumer.stopping ||
+               (next.consumerConfig(id) == *consumer.client->config &&
+                next.consumers()[id].settings.subscribe == consumer.client->subscription);
     });
     return ids;
 }
@@ -142,14 +142,13 @@ std::vector<std::string> Sandbox::freeNames(std::int64_t count) const {
 }
 
 void Sandbox::updateOffer() {
-    const World& world = m_session.world();
     QString offer;
-    if (m_newlyStatic.valid() && m_newlyStatic.index < world.consumers().count()) {
-        const Consumer& consumer = world.consumers()[m_newlyStatic];
-        const Process& process = consumer.process;
-        if (consumer.running() && process.identity.instanceId && !process.rejoinNeeded &&
-            !process.stopRequested && world.groups()[consumer.group].state == GroupState::Stable)
-            offer = qs(world.setup().consumers()[m_newlyStatic].name);
+    if (m_newlyStatic.valid() && m_newlyStatic.index < m_session.snapshot().consumers.count()) {
+        const Snapshot& snapshot = m_session.snapshot();
+        const ConsumerSnapshot& consumer = snapshot.consumers[m_newlyStatic];
+        if (consumer.identity.instanceId && !consumer.rejoining && !consumer.stopping &&
+            snapshot.groups[consumer.group].state == GroupState::Stable)
+            offer = qs(snapshot.setup().consumers()[m_newlyStatic].name);
     }
     if (std::exchange(m_offer, offer) != offer)
         emit offerChanged();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/services/lab/lab_session.h"
 
 namespace lab {
 
@@ -16,7 +16,7 @@ class Sandbox : public QObject {
     Q_PROPERTY(QString offer READ offer NOTIFY offerChanged)
 
 public:
-    explicit Sandbox(Session& session, QObject* parent = nullptr);
+    explicit Sandbox(LabSession& session, QObject* parent = nullptr);
 
     Q_INVOKABLE void addConsumer(int group);
     Q_INVOKABLE void start(int consumer) { control(action::Process::Verb::Start, consumer); }
@@ -86,7 +86,7 @@ private:
     [[nodiscard]] std::vector<std::string> freeNames(std::int64_t count) const;
     void updateOffer();
 
-    Session& m_session;
+    LabSession& m_session;
     Time m_downtime = 5s;
     ConsumerId m_newlyStatic;
     QString m_offer;

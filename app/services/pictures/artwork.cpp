@@ -1,6 +1,6 @@
 #include "app/services/pictures/artwork.h"
 
-#include "app/features/export/export_job.h"
+#include "app/services/pictures/export_file.h"
 #include "app/services/pictures/svg_writer.h"
 
 #include <QBuffer>
@@ -47,11 +47,11 @@ QByteArray Artwork::pdf() const {
 }
 
 void Artwork::save(const QString& path) const {
-    ExportJob::save(path, encoded(formatOf(path)));
+    ExportFile::save(path, encoded(formatOf(path)));
 }
 
 Shot::Format Artwork::formatOf(const QString& path) {
-    return ExportJob::formatOf(path, Shot::Format::Pdf);
+    return ExportFile::formatOf(path, Shot::Format::Pdf);
 }
 
 } // namespace lab

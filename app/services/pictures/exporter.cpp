@@ -1,8 +1,8 @@
 #include "app/services/pictures/exporter.h"
 
+#include "app/kit/qml_engine.h"
 #include "app/services/pictures/scene_painter.h"
 #include "app/session/seconds.h"
-#include "app/shell/window_host.h"
 #include "app/views/sequence/sequence_diagram.h"
 
 #include <QPainter>
@@ -22,7 +22,7 @@ QSize layoutSizeOf(const Shot& shot) {
 } // namespace
 
 Exporter::Exporter() {
-    WindowHost::prepare(m_engine);
+    prepareEngine(m_engine);
     m_component.loadUrl(QUrl("qrc:/qt/qml/RebalanceLab/ExportWindow.qml"));
     if (!m_component.isReady())
         throw std::runtime_error(m_component.errorString().toStdString());

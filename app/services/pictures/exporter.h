@@ -35,7 +35,7 @@ public:
     Artwork artwork();
     QImage picture() { return artwork().image(); }
 
-    Session& session() { return *m_lab.session(); }
+    LabSession& session() { return *m_lab.session(); }
     [[nodiscard]] const Theme& theme() const { return *m_theme; }
 
 private:

@@ -4,8 +4,7 @@
 #include "app/words/names.h"
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
-#include "model/run/summary.h"
-#include "model/run/tally.h"
+#include "model/sim/world/snapshots.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +16,9 @@ constexpr std::int64_t mostTableRows = 50'000;
 Time tableInterval(const World& world, const Shot& shot) {
     std::int64_t rows = 0;
     for (const Group& group : world.groups())
-        rows += shot.view == Shot::View::PartitionLag ? std::ssize(partitionStatuses(world, group.id)) : 1;
+        rows += shot.view == Shot::View::PartitionLag
+                    ? std::ssize(world.setup().partitionsOf(world.metrics().group(group.id).topicsInUse()))
+                    : 1;
     for (const Time interval : std::initializer_list<Time>{100ms, 1s, 10s, 1min, 10min, 1h, 24h})
         if ((shot.at.time - shot.from) / interval * rows <= mostTableRows)
             return interval;
@@ -62,8 +63,10 @@ std::optional<QByteArray> MetricsTable::proceed() {
     };
     if (m_next == due()) {
         m_starts.push_back(m_rows.size());
-        for (const Group& group : m_world.groups())
-            m_shot.view == Shot::View::PartitionLag ? addPartitions(group) : addGroup(group);
+        const Snapshot snapshot = snapshotOf(m_world);
+        for (const GroupSnapshot& group : snapshot.groups)
+            m_shot.view == Shot::View::PartitionLag ? addPartitions(snapshot, group)
+                                                    : addGroup(snapshot, group);
         if (m_next == m_shot.at.time)
             return content();
     }
@@ -103,29 +106,28 @@ QByteArray MetricsTable::content() const {
     return bytes;
 }
 
-void MetricsTable::addRow(const Group& group, const QStringList& cells) {
+void MetricsTable::addRow(const GroupSnapshot& group, const QStringList& cells) {
     const QString row = millisCell(m_next) + u',' + cell(qs(m_world.setup().groups()[group.id].name)) + u',' +
                         cells.join(u',') + "\r\n";
     m_rows += row.toUtf8();
 }
 
-void MetricsTable::addGroup(const Group& group) {
-    const Tally tally = tallyOf(m_world, group.id, m_next);
-    const GroupMetrics& metrics = m_world.metrics().group(group.id);
-    addRow(group, {qs(name(group.state)), numberCell(group.generation), numberCell(std::ssize(group.members)),
-                   numberCell(std::ssize(metrics.rebalances)),
+void MetricsTable::addGroup(const Snapshot& snapshot, const GroupSnapshot& group) {
+    const Tally tally = fatesOf(m_world, group.id, m_next).tally();
+    const GroupMetrics& metrics = snapshot.metrics.group(group.id);
+    addRow(group, {qs(name(group.state)), numberCell(group.generation),
+                   numberCell(std::ssize(group.members())), numberCell(std::ssize(metrics.rebalances)),
                    tally.lag == noLag ? QString() : numberCell(tally.lag), numberCell(tally.backlog),
                    numberCell(tally.produced), numberCell(tally.processed - tally.duplicates),
                    numberCell(tally.duplicates), numberCell(tally.lost), millisCell(metrics.unread(m_next))});
 }
 
-void MetricsTable::addPartitions(const Group& group) {
-    for (const PartitionStatus& status : partitionStatuses(m_world, group.id))
-        addRow(group,
-               {cell(qs(m_world.metadata()[status.partition.topic].name)),
-                numberCell(status.partition.partition),
-                status.owner ? cell(Names(m_world.setup()).of(status.owner->address.consumer)) : QString(),
-                numberCell(status.committed), numberCell(status.logEnd), numberCell(status.lag())});
+void MetricsTable::addPartitions(const Snapshot& snapshot, const GroupSnapshot& group) {
+    for (const PartitionStatus& status : snapshot.statuses(group.id))
+        addRow(group, {cell(qs(m_world.metadata()[status.partition.topic].name)),
+                       numberCell(status.partition.partition),
+                       status.owner ? cell(Names(m_world.setup()).of(status.owner->consumer)) : QString(),
+                       numberCell(status.committed), numberCell(status.logEnd), numberCell(status.lag)});
 }
 
 } // namespace lab

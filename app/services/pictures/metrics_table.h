@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/features/export/export_work.h"
+#include "app/services/pictures/export_work.h"
 #include "app/services/pictures/shot.h"
 #include "model/run/moment.h"
 
@@ -21,9 +21,9 @@ public:
 private:
     /// Widens the interval if the table would get too long with the groups and partitions that there are now.
     void keepShort();
-    void addGroup(const Group& group);
-    void addPartitions(const Group& group);
-    void addRow(const Group& group, const QStringList& cells);
+    void addGroup(const Snapshot& snapshot, const GroupSnapshot& group);
+    void addPartitions(const Snapshot& snapshot, const GroupSnapshot& group);
+    void addRow(const GroupSnapshot& group, const QStringList& cells);
     [[nodiscard]] QByteArray content() const;
 
     Timeline m_timeline;

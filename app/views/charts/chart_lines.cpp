@@ -57,8 +57,8 @@ std::optional<double> ChartLine::at(double seconds) const {
     return std::prev(after)->y();
 }
 
-ChartLines::ChartLines(const History& history, const Theme& theme, Time from, Time to, int pixels)
-    : m_history(history), m_world(history.world()), m_theme(theme), m_from(from), m_to(to),
+ChartLines::ChartLines(const Run& run, const Theme& theme, Time from, Time to, int pixels)
+    : m_run(run), m_snapshot(run.snapshot()), m_theme(theme), m_from(from), m_to(to),
       m_perPixel(std::max(Time(1), (to - from) / std::max(pixels, 1))) {}
 
 template <class Sample>
@@ -93,15 +93,16 @@ std::vector<QPointF> ChartLines::trace(std::span<const Sample> samples, const Sa
 }
 
 std::vector<QPointF> ChartLines::trace(GroupId group, std::int64_t Tally::*figure) const {
-    return trace(m_history.lag().of(group), tallyOf(m_world, group, m_world.now()), figure);
+    const auto fates = m_snapshot.fates(group);
+    return fates ? trace(m_run.lag().of(group), fates->tally(), figure) : std::vector<QPointF>{};
 }
 
 std::vector<ChartLine> ChartLines::lagByGroup(GroupId focus) const {
-    const Names names(m_world.setup());
+    const Names names(m_snapshot.setup());
     std::vector<ChartLine> lines{
         {names.of(focus), QPen(m_theme.accent, 2.2), trace(focus, &Tally::lag), true}};
     // Member colours mean consumers, so groups differ by weight and dash.
-    for (const Group& group : m_world.groups())
+    for (const GroupSnapshot& group : m_snapshot.groups)
         if (group.id != focus)
             lines.push_back({names.of(group.id),
                              QPen(m_theme.muted, 1.5, dash(static_cast<int>(lines.size()) - 1)),
@@ -110,13 +111,12 @@ std::vector<ChartLine> ChartLines::lagByGroup(GroupId focus) const {
 }
 
 std::vector<ChartLine> ChartLines::lagByPartition(GroupId group) const {
-    const auto samples = m_history.lag().byPartition(group);
-    const PartitionTally now = partitionTallyOf(m_world, group, m_world.now());
-    const GroupMetrics& metrics = m_world.metrics().group(group);
+    const auto samples = m_run.lag().byPartition(group);
+    const PartitionTally now = m_snapshot.cluster ? m_snapshot.fates(group)->lags() : PartitionTally{};
+    const GroupMetrics& metrics = m_snapshot.metrics.group(group);
     std::vector<std::pair<std::int64_t, TopicPartition>> peaks;
-    for (const TopicId topic : metrics.topics)
-        for (int partition = 0; partition < m_world.metadata()[topic].partitions(); ++partition)
-            peaks.emplace_back(now.partitions[{topic, partition}].records, TopicPartition{topic, partition});
+    for (const TopicPartition partition : m_snapshot.setup().partitionsOf(metrics.topics))
+        peaks.emplace_back(now.partitions[partition].records, partition);
     if (peaks.size() > mostPartitions) {
         for (const PartitionTally& sample : inView(samples))
             for (auto& [peak, partition] : peaks)
@@ -133,7 +133,8 @@ std::vector<ChartLine> ChartLines::lagByPartition(GroupId group) const {
         const TopicPartition partition = each.second;
         const ConsumerId owner = metrics.partitions[partition].lastOwner;
         lines.push_back(
-            {metrics.topics.size() == 1 ? Names::numberOf(partition) : Names(m_world.setup()).of(partition),
+            {metrics.topics.size() == 1 ? Names::numberOf(partition)
+                                        : Names(m_snapshot.setup()).of(partition),
              QPen(m_theme.member(owner.index), 1.8, dash(drawn[owner]++)),
              trace(samples, now, [&](const PartitionTally& s) { return s.partitions[partition].records; })});
     }
@@ -146,7 +147,7 @@ std::vector<ChartLine> ChartLines::lagAndBacklog(GroupId group) const {
 }
 
 std::vector<QPointF> ChartLines::rate(GroupId group, std::int64_t Tally::*total) const {
-    const auto all = m_history.lag().of(group);
+    const auto all = m_run.lag().of(group);
     const Time average = std::max(shortestAverage, 4 * m_perPixel);
     std::vector<QPointF> points;
     Time due{};

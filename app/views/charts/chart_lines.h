@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/kit/theme.h"
-#include "model/sim/world/history.h"
+#include "model/run/run.h"
 
 #include <QCoreApplication>
 #include <QPen>
@@ -33,7 +33,7 @@ class ChartLines {
 public:
     static constexpr std::size_t mostPartitions = 12;
 
-    ChartLines(const History& history, const Theme& theme, Time from, Time to, int pixels);
+    ChartLines(const Run& run, const Theme& theme, Time from, Time to, int pixels);
 
     /// The group in focus comes first.
     [[nodiscard]] std::vector<ChartLine> lagByGroup(GroupId focus) const;
@@ -54,8 +54,8 @@ private:
     [[nodiscard]] std::vector<QPointF> trace(GroupId group, std::int64_t Tally::*figure) const;
     [[nodiscard]] std::vector<QPointF> rate(GroupId group, std::int64_t Tally::*total) const;
 
-    const History& m_history;
-    const World& m_world;
+    const Run& m_run;
+    const Snapshot& m_snapshot;
     const Theme& m_theme;
     Time m_from;
     Time m_to;

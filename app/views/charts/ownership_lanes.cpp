@@ -24,20 +24,14 @@ QString lengthOf(Time length) {
 
 void OwnershipLanes::follow() {
     const GroupId group = session().focus();
-    const World& world = history().world();
+    const Snapshot& snapshot = run().snapshot();
     Partitions lanes;
     if (group.valid()) {
-        const GroupMetrics& metrics = world.metrics().group(group);
+        const GroupMetrics& metrics = snapshot.metrics.group(group);
         std::set<TopicId> topics(metrics.topics.begin(), metrics.topics.end());
-        for (const TopicId topic : history().ownership().topicsOf(group))
+        for (const TopicId topic : run().ownership().topicsOf(group))
             topics.insert(topic);
-        for (const TopicId topic : topics) {
-            int partitions = history().names().metadata()[topic].partitions();
-            if (topic.index < world.metadata().count())
-                partitions = std::max(partitions, world.metadata()[topic].partitions());
-            for (int partition = 0; partition < partitions; ++partition)
-                lanes.push_back({topic, partition});
-        }
+        lanes = run().names().partitionsOf({topics.begin(), topics.end()});
     }
     const bool same = std::exchange(m_lanes, lanes) == lanes;
     const Time unread = axis() ? unreadInView() : 0s;
@@ -61,22 +55,22 @@ void OwnershipLanes::follow() {
 bool OwnershipLanes::hasLanes() const {
     // They may be of another run, until the axis has caught up with this one.
     return ready() && axis() && !m_lanes.empty() &&
-           m_lanes.back().topic.index < history().names().metadata().count();
+           m_lanes.back().topic.index < run().names().topics().count();
 }
 
 Time OwnershipLanes::unreadInView() const {
     // As in the report, the wait for the group's first assignment does not count.
-    Time first = history().ownership().knownFrom() > 0s ? 0s : never;
+    Time first = run().ownership().knownFrom() > 0s ? 0s : never;
     for (const TopicPartition partition : m_lanes)
-        if (const auto spells = history().ownership().of(session().focus(), partition); !spells.empty())
+        if (const auto spells = run().ownership().of(session().focus(), partition); !spells.empty())
             first = std::min(first, spells.front().moment.time);
-    const Time from = std::max({axis()->from(), history().ownership().knownFrom(), first});
-    const Time to = std::min(axis()->to(), history().world().now());
+    const Time from = std::max({axis()->from(), run().ownership().knownFrom(), first});
+    const Time to = std::min(axis()->to(), run().now());
     if (from >= to)
         return 0s;
     Time total{};
     for (const TopicPartition partition : m_lanes) {
-        const auto spells = history().ownership().of(session().focus(), partition);
+        const auto spells = run().ownership().of(session().focus(), partition);
         auto next = std::ranges::upper_bound(spells, Moment::endOf(from), {}, &Spell::moment);
         bool read = next != spells.begin() && std::prev(next)->reader.valid();
         Time since = from;
@@ -92,18 +86,18 @@ Time OwnershipLanes::unreadInView() const {
 
 QString OwnershipLanes::labelOf(TopicPartition partition) const {
     return m_lanes.front().topic == m_lanes.back().topic ? Names::numberOf(partition)
-                                                         : Names(history().names().setup()).of(partition);
+                                                         : Names(run().names()).of(partition);
 }
 
 /// A partition that an action has added was not unread before that.
-static Time birthOf(TopicPartition partition, const History& history) {
-    const std::string& topic = history.names().setup().topics()[partition.topic].name;
+static Time birthOf(TopicPartition partition, const Run& run) {
+    const std::string& topic = run.names().topics()[partition.topic].name;
     const auto has = [&](const TopicSpec& spec) {
         return spec.name == topic && spec.partitions > partition.partition;
     };
-    if (std::ranges::any_of(history.scenario().topics, has))
+    if (std::ranges::any_of(run.scenario().topics, has))
         return 0s;
-    for (const TimedAction& each : history.scenario().timeline) {
+    for (const TimedAction& each : run.scenario().timeline) {
         const auto* added = std::get_if<action::AddTopic>(&each.action);
         const auto* grown = std::get_if<action::AddPartitions>(&each.action);
         if ((added && has(added->topic)) || (grown && has({grown->topic, grown->total})))
@@ -113,16 +107,16 @@ static Time birthOf(TopicPartition partition, const History& history) {
 }
 
 OwnershipLanes::Stretch OwnershipLanes::stretchAt(TopicPartition partition, Time time) const {
-    const auto spells = history().ownership().of(session().focus(), partition);
+    const auto spells = run().ownership().of(session().focus(), partition);
     const auto next = std::ranges::upper_bound(spells, Moment::endOf(time), {}, &Spell::moment);
-    return {next == spells.begin() ? Spell{.moment = {birthOf(partition, history())}} : *std::prev(next),
-            next == spells.end() ? history().reached() : next->moment.time};
+    return {next == spells.begin() ? Spell{{}, {birthOf(partition, run())}} : *std::prev(next),
+            next == spells.end() ? run().reached() : next->moment.time};
 }
 
 std::optional<std::pair<TopicPartition, OwnershipLanes::Stretch>>
 OwnershipLanes::stretchUnder(qreal x, qreal y) const {
     const Time time = timeAt(x);
-    if (!hasLanes() || x < gutter() || time > history().reached() || time < history().ownership().knownFrom())
+    if (!hasLanes() || x < gutter() || time > run().reached() || time < run().ownership().knownFrom())
         return std::nullopt;
     const TopicPartition partition =
         m_lanes[std::clamp(static_cast<int>(y / height() * count()), 0, count() - 1)];
@@ -141,7 +135,7 @@ QString OwnershipLanes::describe(qreal x, qreal y) const {
         return {};
     const auto& [partition, stretch] = *found;
     const Spell& spell = stretch.spell;
-    const Names names(history().names().setup());
+    const Names names(run().names());
     const QString lane = labelOf(partition);
     QString what = tr("Nobody reads %1").arg(lane);
     if (spell.rival.valid())
@@ -205,12 +199,11 @@ void OwnershipLanes::paint(QPainter* painter) {
 void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, const QRect& lane,
                                const QBrush& stripes) const {
     painter.fillRect(lane, theme().background);
-    const Time end = std::min(axis()->to(), history().reached());
+    const Time end = std::min(axis()->to(), run().reached());
     const int right = qRound(xOf(end));
     int drawnTo = lane.left();
     int lastGap = -100;
-    for (Time time =
-             std::max({axis()->from(), history().ownership().knownFrom(), birthOf(partition, history())});
+    for (Time time = std::max({axis()->from(), run().ownership().knownFrom(), birthOf(partition, run())});
          time < end;) {
         const Stretch stretch = stretchAt(partition, time);
         const Spell& spell = stretch.spell;
@@ -245,7 +238,7 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
 
 void OwnershipLanes::paintGaps(QPainter& painter, TopicPartition hidden, TopicPartition shown,
                                const QRect& lane) const {
-    const auto spells = history().ownership().of(session().focus(), hidden);
+    const auto spells = run().ownership().of(session().focus(), hidden);
     const auto first = std::ranges::upper_bound(spells, Moment::endOf(axis()->from()), {}, &Spell::moment);
     const auto last = std::ranges::upper_bound(spells, Moment::endOf(axis()->to()), {}, &Spell::moment);
     // So many come from eager rebalances, which cut the shown lane too. To visit them all would cost a frame.
@@ -255,8 +248,7 @@ void OwnershipLanes::paintGaps(QPainter& painter, TopicPartition hidden, TopicPa
         const Time from = std::max(spell->moment.time, axis()->from());
         if (spell->reader.valid() || !stretchAt(shown, from).spell.reader.valid())
             continue;
-        const Time until =
-            std::next(spell) == spells.end() ? history().reached() : std::next(spell)->moment.time;
+        const Time until = std::next(spell) == spells.end() ? run().reached() : std::next(spell)->moment.time;
         const int left = qRound(xOf(from));
         const int length = qRound(xOf(std::min(until, axis()->to()))) - left;
         painter.fillRect(left, lane.top(), std::max(length, narrowestGap()), lane.height(),
@@ -269,7 +261,7 @@ void OwnershipLanes::paintWords(QPainter& painter, const Stretch& stretch, const
     if (box.height() < metrics.capHeight() + 1 || box.width() < 22)
         return;
     const Spell& spell = stretch.spell;
-    const Names names(history().names().setup());
+    const Names names(run().names());
     const QString length = lengthOf(stretch.until - spell.moment.time);
     QStringList choices{tr("unread for %1").arg(length), length};
     if (spell.rival.valid())

@@ -43,10 +43,9 @@ void TimeAxis::refresh() {
     if (m_stale)
         return;
     m_rest.start();
-    if (const auto& scenario = session().branches().scenario();
-        std::exchange(m_scenario, scenario) != scenario)
+    if (const auto& scenario = session().opened(); std::exchange(m_scenario, scenario) != scenario)
         m_automatic = true;
-    const Time now = world().now();
+    const Time now = snapshot().now();
     const bool moved = std::exchange(m_cursor, now) != now;
     if (m_automatic) {
         fit();
@@ -57,15 +56,14 @@ void TimeAxis::refresh() {
 }
 
 void TimeAxis::fit() {
-    const Time length =
-        std::min(roomFor(session().history().reached()), m_wide ? longestWide : longestAutomatic);
-    const Time now = world().now();
+    const Time length = std::min(roomFor(session().run().reached()), m_wide ? longestWide : longestAutomatic);
+    const Time now = snapshot().now();
     const bool stays = m_to - m_from == length && now >= m_from && now <= m_to;
     place(stays ? m_from : (now + 30s) / 30s * 30s - length, length);
 }
 
 void TimeAxis::place(Time from, Time length) {
-    const Time whole = roomFor(session().history().reached());
+    const Time whole = roomFor(session().run().reached());
     length = std::clamp(length, shortest, whole);
     m_from = std::clamp<Time>(from, 0s, whole - length);
     m_to = m_from + length;
@@ -78,7 +76,7 @@ void TimeAxis::show(double from, double to) {
 }
 
 void TimeAxis::zoom(double factor, double around) {
-    const double pivot = around < 0 ? toSeconds(std::clamp(world().now(), m_from, m_to)) : around;
+    const double pivot = around < 0 ? toSeconds(std::clamp(snapshot().now(), m_from, m_to)) : around;
     factor = std::max(factor, toSeconds(shortest) / toSeconds(m_to - m_from));
     show(pivot - (pivot - fromInSeconds()) * factor, pivot + (toInSeconds() - pivot) * factor);
 }

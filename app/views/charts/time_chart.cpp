@@ -120,7 +120,7 @@ std::vector<ChartLine> TimeChart::linesNow() const {
     const GroupId focus = session().focus();
     if (!focus.valid())
         return {};
-    const ChartLines lines(history(), theme(), axis()->from(), axis()->to(), qRound(plotWidth()));
+    const ChartLines lines(run(), theme(), axis()->from(), axis()->to(), qRound(plotWidth()));
     switch (m_kind) {
     case PartitionLag:
         return lines.lagByPartition(focus);
@@ -238,9 +238,9 @@ void TimeChart::shadeRebalances() {
     QColor shade = theme().rebalancingFill;
     shade.setAlphaF(0.7F);
     double shadedTo = axis()->fromInSeconds();
-    for (const Mark& rebalance : history().marks().of(Mark::Kind::Rebalance)) {
+    for (const Mark& rebalance : run().marks().of(Mark::Kind::Rebalance)) {
         const double start = toSeconds(rebalance.moment.time);
-        const double end = toSeconds(rebalance.end ? rebalance.end->time : history().reached());
+        const double end = toSeconds(rebalance.end ? rebalance.end->time : run().reached());
         if (rebalance.group != session().focus() || end < shadedTo || start > axis()->toInSeconds())
             continue;
         shadedTo = std::min(std::max(end, start + narrowest), axis()->toInSeconds());

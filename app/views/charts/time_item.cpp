@@ -45,9 +45,9 @@ QFont TimeItem::font(QFont::Weight weight) const {
 }
 
 void TimeItem::paintCursor(QPainter& painter, qreal top, qreal bottom) const {
-    const Time now = history().world().now();
+    const Time now = run().now();
     const int x = qRound(xOf(now));
-    if (now < history().reached() && now < m_axis->to()) {
+    if (now < run().reached() && now < m_axis->to()) {
         QColor veil = theme().surface;
         veil.setAlphaF(0.62F);
         painter.fillRect(QRectF(x, top, width() - x, bottom - top), veil);

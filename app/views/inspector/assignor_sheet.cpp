@@ -18,25 +18,25 @@ std::span<const Item> firstMembers(const std::vector<Item>& members) {
 
 ConsumerId Sheet::consumerBehind(const std::string& memberId, GroupId group, EventId before) const {
     const auto named = [&](const auto& e, const Event&) { return e.memberId == memberId; };
-    if (const Member* member =
-            m_world.groups().count() > group.index ? m_world.groups()[group].member(memberId) : nullptr)
-        return member->address.consumer;
-    if (const Event* added = lastEvent<event::MemberAdded>(m_history, before, named))
+    if (const MemberSnapshot* member =
+            m_snapshot.groups.count() > group.index ? m_snapshot.groups[group].member(memberId) : nullptr)
+        return member->consumer;
+    if (const Event* added = lastEvent<event::MemberAdded>(m_run, before, named))
         return added->as<event::MemberAdded>()->consumer;
-    if (const Event* replaced = lastEvent<event::MemberReplaced>(m_history, before, named))
+    if (const Event* replaced = lastEvent<event::MemberReplaced>(m_run, before, named))
         return replaced->as<event::MemberReplaced>()->consumer;
     // It was there from the start, and no event admitted it.
-    return m_history.worldBefore({}).groups()[group].member(memberId)->address.consumer;
+    return m_run.snapshotAt({}).groups[group].member(memberId)->consumer;
 }
 
 void Sheet::assignor(const event::AssignmentComputed& computed, EventId id) {
-    const GroupId group = m_history.names().setup().consumers()[computed.consumer].group;
+    const GroupId group = m_run.names().consumers()[computed.consumer].group;
     const Event* answer =
-        lastEvent<event::MessageSent>(m_history, id, [&](const event::MessageSent& e, const Event&) {
+        lastEvent<event::MessageSent>(m_run, id, [&](const event::MessageSent& e, const Event&) {
             return e.message->header.client.consumer == computed.consumer &&
                    std::holds_alternative<JoinGroupResponse>(e.message->body);
         });
-    if (!answer || m_history.events().front().id > 1)
+    if (!answer || m_run.events().front().id > 1)
         return text(tr("What the assignor worked from is older than the events that are kept."),
                     m_theme.muted);
     const auto& inputs = std::get<JoinGroupResponse>(answer->as<event::MessageSent>()->message->body).members;
@@ -94,7 +94,7 @@ void Sheet::result(GroupId group, const Shares& shares, EventId id) {
     // What cooperative-sticky withheld has its last owner two plans back.
     std::map<TopicPartition, ConsumerId> owners;
     int plans = 0;
-    const auto& events = m_history.events();
+    const auto& events = m_run.events();
     for (auto each = std::ranges::lower_bound(events, id, {}, &Event::id);
          each != events.begin() && plans < 2;) {
         const auto* stored = (--each)->as<event::AssignmentStored>();
@@ -107,7 +107,7 @@ void Sheet::result(GroupId group, const Shares& shares, EventId id) {
                 owners.try_emplace(partition, owner);
     }
     std::map<std::pair<ConsumerId, ConsumerId>, Partitions> moves;
-    const bool numbered = m_history.event(id)->as<event::AssignmentComputed>() != nullptr;
+    const bool numbered = m_run.event(id)->as<event::AssignmentComputed>() != nullptr;
     heading(numbered ? tr("3. The result") : tr("The target"));
     std::size_t shown = 0;
     for (const auto& [owner, partitions] : shares) {

@@ -69,8 +69,8 @@ void Inspector::showRecord(int topic, int partition, qint64 offset) {
 void Inspector::showNamed(const QString& name) {
     const std::string whom = name.section(u'/', 0, 0).toStdString();
     const QString what = name.section(u'/', 1);
-    const ConsumerId consumer = world().setup().consumerId(whom);
-    if (const GroupId group = world().setup().groupId(whom); group.valid() && what == "coordinator")
+    const ConsumerId consumer = snapshot().setup().consumerId(whom);
+    if (const GroupId group = snapshot().setup().groupId(whom); group.valid() && what == "coordinator")
         show(group);
     else if (consumer.valid() && what.isEmpty())
         show(consumer);
@@ -86,15 +86,15 @@ void Inspector::showMessage(int consumer, bool response) {
     m_playback->setPlaying(false);
     // As on the lane: the latest in flight, or else the one that is held or lingers there.
     const Message* flying = nullptr;
-    for (const Agenda::Flight& flight : world().agenda().flights())
+    for (const Flight& flight : snapshot().flights)
         if (matches(flight.message.header) && (!flight.message.header.routine || session().showsRoutine))
             flying = &flight.message;
     if (flying)
         return show(flying->header.routine ? Subject(subject::OfMessage{Shared(*flying)})
                                            : Subject(subject::OfEvent{flying->cause}));
-    const History& history = session().history();
-    const Event* sent = lastEvent<event::MessageSent>(
-        history, nextEventId(history), [&](const event::MessageSent& e, const Event&) {
+    const Run& run = session().run();
+    const Event* sent =
+        lastEvent<event::MessageSent>(run, nextEventId(run), [&](const event::MessageSent& e, const Event&) {
             const Header& header = e.message->header;
             return matches(header) && header.api != Api::OffsetFetch && header.api != Api::ListOffsets;
         });
@@ -103,53 +103,57 @@ void Inspector::showMessage(int consumer, bool response) {
 }
 
 void Inspector::explainCaption() {
-    for (const std::vector<Event>& step : recentSteps(session().history(), Weight::Detail, 40))
-        if (Captions::of(step, world().setup()) == session().caption())
+    for (const std::vector<Event>& step : recentSteps(session().run(), Weight::Detail, 40))
+        if (Captions::of(step, snapshot().setup()) == session().caption())
             return show(subject::OfEvent{headlineOf(step).event->id});
     show(behindSituation());
 }
 
 /// For a caption that describes how things stand, in the order in which Situation picks one.
 Subject Inspector::behindSituation() const {
-    const History& history = session().history();
-    const EventId now = nextEventId(history);
+    const Run& run = session().run();
+    const EventId now = nextEventId(run);
     const auto eventOr = [&](EventId id, const Subject& otherwise) {
-        return history.event(id) ? subject::OfEvent{id} : otherwise;
+        return run.event(id) ? subject::OfEvent{id} : otherwise;
     };
-    for (const Consumer& consumer : world().consumers()) {
-        if (consumer.cut != Cut::Coordinator || !consumer.running() ||
-            world().groups()[consumer.group].member(consumer.process.identity.memberId))
+    for (const ConsumerSnapshot& consumer : snapshot().consumers) {
+        if (snapshot().holding(consumer.id).cut != Cut::Coordinator || !consumer.running() ||
+            snapshot().groups[consumer.group].member(consumer.identity.memberId))
             continue;
         if (const Event* removed = lastEvent<event::MemberRemoved>(
-                history, now, [&](const auto& e, const Event&) { return e.consumer == consumer.id; }))
+                run, now, [&](const auto& e, const Event&) { return e.consumer == consumer.id; }))
             return subject::OfEvent{removed->id};
     }
-    const auto wait = Situation::nextWait(world());
+    const auto wait = snapshot().nextWait();
     if (wait && wait->kind == Wait::Kind::Failover)
-        return eventOr(world().brokers()[world().groups()[wait->group].coordinator].cause, wait->group);
+        return eventOr(snapshot()
+                           .cluster.value()
+                           .broker(snapshot().groups[wait->group].coordinator.value().broker)
+                           .cause,
+                       wait->group);
     if (wait && wait->kind == Wait::Kind::Metadata) {
-        const Event* grown = lastEvent<event::ActionTaken>(history, now, [](const auto& e, const Event&) {
+        const Event* grown = lastEvent<event::ActionTaken>(run, now, [](const auto& e, const Event&) {
             return std::holds_alternative<action::AddPartitions>(*e.action);
         });
         return eventOr(grown ? grown->id : noEvent, wait->consumer);
     }
-    for (const Group& group : world().groups())
-        if ((!wait || wait->group == group.id) && whyRebalancing(history, group.id) != noEvent)
+    for (const GroupSnapshot& group : snapshot().groups)
+        if ((!wait || wait->group == group.id) && whyRebalancing(run, group.id) != noEvent)
             return group.id;
     if (wait && wait->consumer.valid())
-        return eventOr(world().consumers()[wait->consumer].cut == Cut::None
-                           ? noEvent
-                           : world().consumers()[wait->consumer].cutCause,
-                       wait->consumer);
-    for (const Consumer& consumer : world().consumers())
-        if (consumer.failure || consumer.process.retrying())
+        return eventOr(snapshot().consumers[wait->consumer].cutCause, wait->consumer);
+    for (const ConsumerSnapshot& consumer : snapshot().consumers)
+        if (consumer.failure || consumer.retrying())
             return consumer.id;
     const GroupId focus = session().focus();
-    return eventOr(focus.valid() ? world().groups()[focus].stateCause : noEvent, focus);
+    return eventOr(focus.valid() && snapshot().groups[focus].coordinator
+                       ? snapshot().groups[focus].coordinator->stateCause
+                       : noEvent,
+                   focus);
 }
 
 void Inspector::onEventSelected() {
-    const Event* event = session().history().event(session().selectedEvent());
+    const Event* event = session().run().event(session().selectedEvent());
     if (event && std::exchange(m_visiting, noEvent) != event->id &&
         (m_open || event->as<event::MessageSent>()))
         show(subject::OfEvent{event->id});
@@ -171,33 +175,33 @@ void Inspector::carryOut(const Sheet::Effect& effect) {
         m_visiting = effect.visit;
         m_playback->showEvent(effect.visit);
     }
-    if (const Verdict problem = effect.action ? session().act({*effect.action}) : std::nullopt)
+    if (const Verdict problem =
+            effect.action && session().intervene ? session().intervene(*effect.action) : std::nullopt)
         emit refused(Wording::problem(*problem));
 }
 
 bool Inspector::exists(const Subject& subject) const {
     const auto within = [](int index, int count) { return index >= 0 && index < count; };
     const auto known = [&](TopicPartition each) {
-        return within(each.topic.index, world().metadata().count()) &&
-               within(each.partition, world().metadata()[each.topic].partitions());
+        return within(each.topic.index, snapshot().setup().topics().count()) &&
+               within(each.partition, snapshot().setup().topics()[each.topic].partitions);
     };
-    return std::visit(Overloaded{
-                          [&](GroupId id) { return within(id.index, world().groups().count()); },
-                          [&](ConsumerId id) { return within(id.index, world().consumers().count()); },
-                          [&](TopicPartition partition) { return known(partition); },
-                          [&](const PartitionOffset& record) { return known(record.partition); },
-                          [&](const subject::OfMessage& each) {
-                              // Nothing keeps a routine message but the agenda.
-                              return std::ranges::count(world().agenda().flights(), *each.message,
-                                                        &Agenda::Flight::message) > 0;
-                          },
-                          [&](subject::OfEvent each) {
-                              const Event* event = session().history().event(each.id);
-                              return event &&
-                                     (!m_stamp || *m_stamp == std::pair(event->time, event->data.index()));
-                          },
-                      },
-                      subject);
+    return std::visit(
+        Overloaded{
+            [&](GroupId id) { return within(id.index, snapshot().groups.count()); },
+            [&](ConsumerId id) { return within(id.index, snapshot().consumers.count()); },
+            [&](TopicPartition partition) { return known(partition); },
+            [&](const PartitionOffset& record) { return known(record.partition); },
+            [&](const subject::OfMessage& each) {
+                // Nothing keeps a routine message but the agenda.
+                return std::ranges::count(snapshot().flights, *each.message, &Flight::message) > 0;
+            },
+            [&](subject::OfEvent each) {
+                const Event* event = session().run().event(each.id);
+                return event && (!m_stamp || *m_stamp == std::pair(event->time, event->data.index()));
+            },
+        },
+        subject);
 }
 
 void Inspector::refresh() {
@@ -218,10 +222,8 @@ void Inspector::fillSheet() {
     // Going back may take the subject away, and going on brings it again.
     const bool there = exists(m_subject);
     if (const auto* shown = there ? std::get_if<subject::OfEvent>(&m_subject) : nullptr)
-        m_stamp = {session().history().event(shown->id)->time,
-                   session().history().event(shown->id)->data.index()};
-    Sheet sheet(session().history(), session().focus(), theme(),
-                there ? m_subject : Subject(session().focus()));
+        m_stamp = {session().run().event(shown->id)->time, session().run().event(shown->id)->data.index()};
+    Sheet sheet(session().run(), session().focus(), theme(), there ? m_subject : Subject(session().focus()));
     m_lines.assign<LineView>(sheet.lines);
     m_effects = std::move(sheet.effects);
     if (std::exchange(m_title, sheet.title) != sheet.title)

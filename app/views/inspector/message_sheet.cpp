@@ -17,11 +17,11 @@ void Sheet::message(const Message& message, const Event* sent) {
              .arg(who, QString::number(header.broker), Wording::clock(message.sentAt)),
          m_theme.muted);
     // An action runs after all that is due at its time, so it is too late for a message that arrives now.
-    const bool inFlight = std::ranges::any_of(m_world.agenda().flights(), [&](const Agenda::Flight& flight) {
-        return flight.message.header == header && flight.arrivesAt > m_world.now();
+    const bool inFlight = std::ranges::any_of(m_snapshot.flights, [&](const Flight& flight) {
+        return flight.message.header == header && flight.arrivesAt > m_snapshot.now();
     });
     if (inFlight) {
-        action::Intercept intercept{m_world.setup().consumers()[header.client.consumer].name, header.api,
+        action::Intercept intercept{m_snapshot.setup().consumers()[header.client.consumer].name, header.api,
                                     header.isResponse};
         button(tr("Drop it"), {.action = intercept});
         for (const Time delay : {5s, 60s}) {
@@ -29,7 +29,7 @@ void Sheet::message(const Message& message, const Event* sent) {
             button(tr("Delay it by %1").arg(Wording::duration(delay)), {.action = intercept});
         }
     }
-    if (const Event* cause = sent ? m_history.event(sent->cause) : nullptr;
+    if (const Event* cause = sent ? m_run.event(sent->cause) : nullptr;
         cause && cause->as<event::AssignmentComputed>())
         assignor(*cause->as<event::AssignmentComputed>(), cause->id);
     heading(tr("Fields"));
@@ -51,7 +51,7 @@ bool Sheet::compareJoins(const Message& message, const Event& sent) {
     const auto leads = [&](const Message& each) { return joinOf(each)->leader == joinOf(each)->memberId; };
     if (!joinOf(message))
         return false;
-    for (const Event& event : m_history.eventsOfStep(sent.step)) {
+    for (const Event& event : m_run.eventsOfStep(sent.step)) {
         const auto* other = event.as<event::MessageSent>();
         if (!other || !joinOf(*other->message) || leads(*other->message) == leads(message))
             continue;
@@ -84,7 +84,7 @@ QString Sheet::offsets(const std::vector<PartitionOffset>& offsets) const {
 QString Sheet::topics(const std::vector<TopicId>& topics) const {
     QStringList names;
     for (const TopicId topic : topics)
-        names << qs(m_history.names().setup().topics()[topic].name);
+        names << qs(m_run.names().topics()[topic].name);
     return names.join(", ");
 }
 

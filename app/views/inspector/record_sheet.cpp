@@ -1,18 +1,17 @@
 #include "app/views/inspector/sheet.h"
 #include "app/words/wording.h"
 #include "model/run/causes.h"
-#include "model/run/fates.h"
 
 #include <algorithm>
 
 namespace lab {
 namespace {
 
-bool concerns(const Event& event, TopicPartition partition, GroupId group, const World& world) {
+bool concerns(const Event& event, TopicPartition partition, GroupId group, const Snapshot& snapshot) {
     const auto among = [&](const std::vector<PartitionOffset>& offsets) {
         return std::ranges::count(offsets, partition, &PartitionOffset::partition) > 0;
     };
-    const auto ours = [&](ConsumerId id) { return world.consumers()[id].group == group; };
+    const auto ours = [&](ConsumerId id) { return snapshot.consumers[id].group == group; };
     return std::visit(
         Overloaded{
             [&](const event::PartitionsAssigned& e) {
@@ -43,37 +42,29 @@ std::vector<Pass> covering(const std::vector<Pass>& passes, Offset offset) {
 
 } // namespace
 
-GroupId Sheet::readerOf(TopicId topic) const {
-    GroupId reader;
-    for (const Group& group : m_world.groups())
-        if (std::ranges::binary_search(m_world.metrics().group(group.id).topics, topic) &&
-            (!reader.valid() || group.id == m_focus))
-            reader = group.id;
-    return reader;
-}
-
 void Sheet::show(TopicPartition partition) {
-    const PartitionLog& log = m_world.logs()[partition];
-    const BrokerId leader = leaderIn(m_world.metadata(), partition);
-    title = qs(m_world.setup().nameOf(partition));
-    field(tr("Leader"), leader == noBroker ? tr("none") : tr("broker %1").arg(leader));
-    field(tr("Log start"), QString::number(log.start));
-    field(tr("Log end"), QString::number(log.end));
-    const GroupId group = readerOf(partition.topic);
+    title = qs(m_snapshot.setup().nameOf(partition));
+    const LogSnapshot* log = m_snapshot.log(partition);
+    if (!log)
+        return;
+    field(tr("Leader"), log->leader == noBroker ? tr("none") : tr("broker %1").arg(log->leader));
+    field(tr("Log start"), QString::number(log->start));
+    field(tr("Log end"), QString::number(log->end));
+    const GroupId group = m_snapshot.readerOf(partition.topic, m_focus);
     if (!group.valid())
         return text(tr("No group subscribes to this topic."), m_theme.muted);
 
     heading(tr("In %1").arg(m_names.of(group)));
-    const std::optional<Offset> committed = m_world.groups()[group].committed[partition];
+    const std::optional<Offset> committed = m_snapshot.committed(group, partition);
     field(tr("Committed"), committed ? QString::number(*committed) : tr("none"));
-    field(tr("Lag"), committed ? Names::number(log.end - *committed) : "–");
-    for (const ConsumerId id : m_world.setup().groups()[group].consumers)
-        for (const AssignedPartition& each : m_world.consumers()[id].process.assigned)
+    field(tr("Lag"), committed ? Names::number(*m_snapshot.lag(group, partition)) : "–");
+    for (const ConsumerId id : m_snapshot.setup().groups()[group].consumers)
+        for (const ClientSnapshot::Position& each : m_snapshot.consumers[id].positions())
             if (each.partition == partition)
                 field(tr("Position of %1").arg(m_names.of(id)),
-                      each.position == noOffset ? tr("none") : QString::number(each.position),
+                      each.next == noOffset ? tr("none") : QString::number(each.next),
                       m_theme.member(id.index));
-    const Fates::OfPartition fates = Fates(m_world, group).of(partition);
+    const Fates::OfPartition fates = m_snapshot.fates(group)->of(partition);
     const auto offer = [&](const RangeSet& records, const QString& question) {
         constexpr std::size_t most = 3;
         for (const RangeSet::Range range :
@@ -87,8 +78,8 @@ void Sheet::show(TopicPartition partition) {
     heading(tr("History, newest first"));
     constexpr int most = 16;
     int shown = 0;
-    for (std::size_t at = m_history.eventsSoFar(); at > 0 && shown < most; --at)
-        if (const Event& event = m_history.events()[at - 1]; concerns(event, partition, group, m_world)) {
+    for (std::size_t at = m_run.eventsSoFar(); at > 0 && shown < most; --at)
+        if (const Event& event = m_run.events()[at - 1]; concerns(event, partition, group, m_snapshot)) {
             link(event, event.id, false);
             ++shown;
         }
@@ -99,21 +90,26 @@ void Sheet::show(TopicPartition partition) {
 void Sheet::show(PartitionOffset record) {
     const TopicPartition partition = record.partition;
     const Offset offset = record.offset;
-    title = tr("Record %1 of %2").arg(QString::number(offset), qs(m_world.setup().nameOf(partition)));
-    const PartitionLog& log = m_world.logs()[partition];
-    const GroupId group = readerOf(partition.topic);
-    const bool poison = m_world.poison().contains({partition, offset});
+    title = tr("Record %1 of %2").arg(QString::number(offset), qs(m_snapshot.setup().nameOf(partition)));
+    if (!m_snapshot.cluster)
+        return;
+    const LogSnapshot& log = *m_snapshot.log(partition);
+    const GroupId group = m_snapshot.readerOf(partition.topic, m_focus);
+    const bool poison = log.poison.contains(offset);
     if (offset >= log.end || offset < log.start)
         text(offset < log.start ? tr("Retention has deleted it.") : tr("It has not been written yet."),
              m_theme.muted);
     if (poison)
         text(tr("It is poison: processing it always throws."), m_theme.danger);
     if (group.valid() && offset < log.end) {
-        const Fates all(m_world, group);
+        const Fates all = *m_snapshot.fates(group);
         const Fates::OfPartition fates = all.of(partition);
-        const PartitionLedger& ledger = all.ledger(partition);
+        const PartitionLedger ledger = all.ledger(partition);
         const std::vector<Pass> repeats = covering(ledger.repeats, offset);
         const std::vector<Pass> drops = covering(ledger.abandoned, offset);
+        const auto hasWorkers = [&](ConsumerId id) {
+            return resolveAppConfig(m_snapshot.setup().consumers()[id].settings.app, true).workers > 0;
+        };
         const bool lost = fates.lost.contains(offset);
         const bool skipped = fates.skipped.contains(offset);
         const bool twice = fates.duplicated.contains(offset);
@@ -145,26 +141,26 @@ void Sheet::show(PartitionOffset record) {
             text(tr("A consumer starts from the committed offset, and knows nothing of what was processed "
                     "beyond it."));
             chain(repeats.empty() ? noEvent
-                                  : whyRepeated(m_history, partition, repeats.back(),
+                                  : whyRepeated(m_run, partition, repeats.back(),
                                                 earlier.empty() ? 0s : earlier.back().firstAt));
         } else if (lost) {
             heading(tr("Why was it lost?"));
             text(tr("It was dropped unprocessed, and the group went on from an offset beyond it. A commit "
                     "sends the position, not what is done."));
-            if (!drops.empty() && m_world.consumers()[drops.back().consumer].app.workers > 0)
+            if (!drops.empty() && hasWorkers(drops.back().consumer))
                 text(tr("%1 has workers. Once a record is in their queue, the poll thread takes it for done "
                         "and commits past it.")
                          .arg(m_names.of(drops.back().consumer)));
-            chain(drops.empty() ? noEvent : whyDropped(m_history, drops.back()));
+            chain(drops.empty() ? noEvent : whyDropped(m_run, drops.back()));
         } else if (skipped) {
             heading(tr("Why was it skipped?"));
-            const EventId skip = whySkipped(m_history, group, record);
+            const EventId skip = whySkipped(m_run, group, record);
             chain(skip);
             const Event* state = lastEvent<event::GroupStateChanged>(
-                m_history, skip,
+                m_run, skip,
                 [&](const event::GroupStateChanged& e, const Event&) { return e.group == group; });
             if (state && state->as<event::GroupStateChanged>()->to == GroupState::Empty &&
-                m_history.event(skip)->as<event::RecordsExpired>()) {
+                m_run.event(skip)->as<event::RecordsExpired>()) {
                 heading(tr("Why was nobody reading?"));
                 chain(state->id);
             }
@@ -172,8 +168,8 @@ void Sheet::show(PartitionOffset record) {
     }
     if (!poison && offset >= log.start)
         button(tr("Poison this record"),
-               {.action =
-                    action::Poison{{m_world.metadata()[partition.topic].name, partition.partition}, offset}});
+               {.action = action::Poison{
+                    {m_snapshot.setup().topics()[partition.topic].name, partition.partition}, offset}});
     button(tr("Its partition"), {partition});
 }
 

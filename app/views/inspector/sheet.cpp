@@ -7,9 +7,8 @@
 
 namespace lab {
 
-Sheet::Sheet(const History& history, GroupId focus, const Theme& theme, const Subject& subject)
-    : m_history(history), m_world(history.world()), m_focus(focus), m_theme(theme),
-      m_names(history.names().setup()) {
+Sheet::Sheet(const Run& run, GroupId focus, const Theme& theme, const Subject& subject)
+    : m_run(run), m_snapshot(run.snapshot()), m_focus(focus), m_theme(theme), m_names(run.names()) {
     std::visit([&](const auto& each) { show(each); }, subject);
 }
 
@@ -37,17 +36,17 @@ void Sheet::button(const QString& text, Effect effect) {
 
 void Sheet::link(const Event& event, EventId head, bool continues) {
     add({.kind = LineView::Cause,
-         .label = Phrases(m_history).of(event),
+         .label = Phrases(m_run).of(event),
          .value = Wording::clock(event.time),
-         .other = Phrases(m_history).settingBehind(event),
+         .other = Phrases(m_run).settingBehind(event),
          .color = event.as<event::ActionTaken>() ? m_theme.accent : m_theme.text,
          .continues = continues,
-         .current = event.step == m_world.steps()},
+         .current = event.step == m_snapshot.moment.steps},
         {subject::OfEvent{head}, event.id});
 }
 
 void Sheet::chain(EventId event) {
-    const Chain chain = chainOf(m_history, event);
+    const Chain chain = chainOf(m_run, event);
     // A crash loop goes round and round; its latest turn and its beginning say it all.
     constexpr std::size_t latest = 7;
     constexpr std::size_t earliest = 2;
@@ -74,12 +73,12 @@ QString Sheet::ago(Time time) const {
     return time == Time::min() ? tr("not yet")
                                : tr("%1 ago").arg(Wording::duration(
                                      std::chrono::floor<std::chrono::duration<std::int64_t, std::deci>>(
-                                         m_world.now() - time)));
+                                         m_snapshot.now() - time)));
 }
 
 QString Sheet::left(Time deadline) const {
     return deadline == never ? tr("not running")
-                             : tr("in %1").arg(Wording::countdown(deadline - m_world.now()));
+                             : tr("in %1").arg(Wording::countdown(deadline - m_snapshot.now()));
 }
 
 QString Sheet::all(const Partitions& partitions) const {
@@ -93,12 +92,12 @@ QString Sheet::all(const Partitions& partitions) const {
 }
 
 void Sheet::show(subject::OfEvent subject) {
-    const Event& event = *m_history.event(subject.id);
+    const Event& event = *m_run.event(subject.id);
     if (const auto* sent = event.as<event::MessageSent>())
         return message(*sent->message, &event);
-    const std::vector<Event> step = m_history.eventsOfStep(event.step);
+    const std::vector<Event> step = m_run.eventsOfStep(event.step);
     title = tr("Why?");
-    text(Captions::of(step, m_history.names().setup()));
+    text(Captions::of(step, m_run.names()));
     heading(tr("Because"));
     chain(event.id);
     for (const Event& each : step) {

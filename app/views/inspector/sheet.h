@@ -3,7 +3,7 @@
 #include "app/kit/theme.h"
 #include "app/views/inspector/line_view.h"
 #include "app/words/names.h"
-#include "model/sim/world/history.h"
+#include "model/run/run.h"
 
 namespace lab {
 
@@ -31,7 +31,7 @@ public:
         std::optional<Action> action{};
     };
 
-    Sheet(const History& history, GroupId focus, const Theme& theme, const Subject& subject);
+    Sheet(const Run& run, GroupId focus, const Theme& theme, const Subject& subject);
 
     QString title;
     std::vector<LineFields> lines;
@@ -54,24 +54,23 @@ private:
 
     // consumer_sheet.cpp
     void show(ConsumerId id);
-    void whyIdle(const Consumer& consumer);
-    void pollThread(const Consumer& consumer);
-    void heartbeatThread(const Consumer& consumer);
-    void buffer(const Consumer& consumer);
-    void config(const Consumer& consumer);
+    void whyIdle(const ConsumerSnapshot& consumer);
+    static QString doing(ClientSnapshot::PollThread thread);
+    void pollThread(const ConsumerSnapshot& consumer);
+    void heartbeatThread(const ConsumerSnapshot& consumer);
+    void buffer(const ConsumerSnapshot& consumer);
+    void config(const ConsumerSnapshot& consumer);
 
     // coordinator_sheet.cpp
     void show(GroupId id);
-    void whyRebalancing(const Group& group);
+    void whyRebalancing(const GroupSnapshot& group);
     /// The settings that stand for a consumer's own under the consumer protocol.
-    void timersOf(const Group& group);
-    void member(const Group& group, const Member& member);
+    void timersOf(const GroupConfig& config);
+    void member(const MemberSnapshot& member);
 
     // record_sheet.cpp
     void show(TopicPartition partition);
     void show(PartitionOffset record);
-    /// The group in focus if it reads this topic, or else the first that does.
-    [[nodiscard]] GroupId readerOf(TopicId topic) const;
 
     // message_sheet.cpp
     using Fields = std::vector<std::pair<QString, QString>>;
@@ -89,8 +88,8 @@ private:
     void result(GroupId group, const Shares& shares, EventId id);
     [[nodiscard]] ConsumerId consumerBehind(const std::string& memberId, GroupId group, EventId before) const;
 
-    const History& m_history;
-    const World& m_world;
+    const Run& m_run;
+    const Snapshot& m_snapshot;
     GroupId m_focus;
     const Theme& m_theme;
     Names m_names;

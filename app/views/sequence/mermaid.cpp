@@ -24,27 +24,27 @@ QString Mermaid::escaped(const QString& text) {
     return result;
 }
 
-QString Mermaid::of(const Sequence& sequence, const History& history, Time from) {
+QString Mermaid::of(const Sequence& sequence, const Run& run, Time from) {
     const SequenceFilter& filter = sequence.filter();
-    const World& world = history.world();
+    const Snapshot& snapshot = run.snapshot();
     QStringList lifelines;
     QStringList lines{"sequenceDiagram"};
     const auto declare = [&](const QString& id, const QString& name) {
         lifelines << id;
         lines << QStringLiteral("participant %1 as %2").arg(id, escaped(name));
     };
-    for (const ConsumerId consumer : world.setup().groups()[filter.group].consumers)
+    for (const ConsumerId consumer : snapshot.setup().groups()[filter.group].consumers)
         if (!filter.hiddenMembers.contains(consumer))
-            declare(idOf(consumer), Names(world.setup()).of(consumer));
+            declare(idOf(consumer), Names(snapshot.setup()).of(consumer));
     declare(idOf({}), tr("Coordinator"));
     if (sequence.reachesBrokers())
         declare("brokers", tr("Brokers"));
     const QString across =
         lifelines.size() == 1 ? lifelines.first() : lifelines.first() + u',' + lifelines.last();
 
-    const SequenceWords words(sequence, history);
+    const SequenceWords words(sequence, run);
     std::set<ConsumerId> waiting;
-    const int end = sequence.rowsUpTo(history.moment());
+    const int end = sequence.rowsUpTo(run.moment());
     for (int index = sequence.rowsUpTo(Moment::endOf(from - Time(1))); index < end; ++index) {
         const SequenceRow& row = sequence.rows()[index];
         const SequenceLabel label = words.of(row);

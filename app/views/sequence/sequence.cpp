@@ -23,9 +23,9 @@ std::int64_t stepOf(const SequenceRow& row) {
     return row.moment.steps;
 }
 
-GroupId diagramOf(const Event& event, const World& names) {
+GroupId diagramOf(const Event& event, const Setup& names) {
     const ConsumerId consumer = subjectOf(event);
-    return consumer.valid() ? names.setup().consumers()[consumer].group : groupOf(event);
+    return consumer.valid() ? names.consumers()[consumer].group : groupOf(event);
 }
 
 } // namespace
@@ -40,20 +40,20 @@ Sequence::MessageKey Sequence::keyOf(const Header& header) {
             header.isResponse};
 }
 
-void Sequence::follow(const History& history) {
-    if (const World& start = history.worldBefore({});
-        m_lives.empty() && m_filter.group.index < start.groups().count())
-        change({}, {}).state = start.groups()[m_filter.group].state;
-    const auto& events = history.events();
+void Sequence::follow(const Run& run) {
+    if (m_lives.empty())
+        if (const Snapshot start = run.snapshotAt({}); m_filter.group.index < start.groups.count())
+            change({}, {}).state = start.groups[m_filter.group].state;
+    const auto& events = run.events();
     const std::size_t stored = m_stored.size();
     const std::size_t rows = m_rows.size();
     const std::int64_t firstNew = m_lastEvent == noEvent ? 0 : m_frontier.steps + 1;
     for (auto event = std::ranges::upper_bound(events, m_lastEvent, {}, &Event::id); event != events.end();
          ++event) {
-        take(*event, history.names());
+        take(*event, run.names());
         m_lastEvent = event->id;
     }
-    m_frontier = history.frontier();
+    m_frontier = run.frontier();
     merge(firstNew);
     if (m_stored.size() != stored || m_rows.size() != rows)
         ++m_revision;
@@ -68,7 +68,7 @@ bool Sequence::shows(const Header& header) {
     return true;
 }
 
-void Sequence::take(const Event& event, const World& names) {
+void Sequence::take(const Event& event, const Setup& names) {
     const GroupId group = diagramOf(event, names);
     if (group.valid() && group != m_filter.group)
         return;
@@ -184,7 +184,7 @@ bool Sequence::isUnfolded(const SequenceRow& fold) const {
     return m_unfolded.countIn(fold.moment.steps, fold.until.steps) == fold.until.steps - fold.moment.steps;
 }
 
-bool Sequence::unfold(const History& history, std::int64_t first, std::int64_t end, std::int64_t focus) {
+bool Sequence::unfold(const Run& run, std::int64_t first, std::int64_t end, std::int64_t focus) {
     if (m_routine.size() > mostRoutineRows) {
         m_routine.clear();
         m_unfolded = {};
@@ -212,8 +212,8 @@ bool Sequence::unfold(const History& history, std::int64_t first, std::int64_t e
     end = std::min(gap->to, first + stepsAtOnce);
 
     std::vector<SequenceRow> found;
-    m_replay.read(history, first, end, [&](const Event& event) {
-        if (!event.routine() || diagramOf(event, history.names()) != m_filter.group || followFate(event))
+    run.replay(first, end, [&](const Event& event) {
+        if (!event.routine() || diagramOf(event, run.names()) != m_filter.group || followFate(event))
             return;
         const auto* sent = event.as<event::MessageSent>();
         if (sent && shows(sent->message->header))

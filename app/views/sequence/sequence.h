@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sim/world/replay.h"
+#include "model/run/run.h"
 
 #include <set>
 
@@ -61,11 +61,11 @@ class Sequence {
 public:
     explicit Sequence(SequenceFilter filter = {}) : m_filter(std::move(filter)) {}
 
-    /// The history must be the same one, on the same timeline, for as long as this lives.
-    void follow(const History& history);
+    /// The run must be the same one, on the same timeline, for as long as this lives.
+    void follow(const Run& run);
     /// Replays a bounded part of the steps [first, end) that are still folded, as near to the step `focus` as
     /// it can. Returns false if there were none.
-    bool unfold(const History& history, std::int64_t first, std::int64_t end, std::int64_t focus);
+    bool unfold(const Run& run, std::int64_t first, std::int64_t end, std::int64_t focus);
     [[nodiscard]] bool isUnfolded(const SequenceRow& fold) const;
 
     [[nodiscard]] const SequenceFilter& filter() const { return m_filter; }
@@ -97,7 +97,7 @@ private:
     static MessageKey keyOf(const Header& header);
     /// Returns whether the event is about what became of a message.
     bool followFate(const Event& event);
-    void take(const Event& event, const World& names);
+    void take(const Event& event, const Setup& names);
     void followLives(const Event& event);
     Life& change(ConsumerId consumer, SequenceRow::Key key);
     bool shows(const Header& header);
@@ -112,7 +112,7 @@ private:
     std::deque<SequenceRow> m_rows;
     /// The steps that have been replayed.
     RangeSet m_unfolded;
-    Replay m_replay;
+
     std::map<ConsumerId, std::deque<Change>> m_lives;
     std::map<MessageKey, MessageFate> m_fates;
     std::map<std::pair<ConsumerId, Api>, Request> m_lastRequests;

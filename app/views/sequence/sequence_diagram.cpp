@@ -71,7 +71,7 @@ void SequenceDiagram::toggleMember(int consumer) {
 
 void SequenceDiagram::showOnlyMember(int consumer) {
     SequenceFilter filter = m_filter;
-    const auto& all = history().names().setup().groups()[filter.group].consumers;
+    const auto& all = run().names().groups()[filter.group].consumers;
     filter.hiddenMembers = {all.begin(), all.end()};
     filter.hiddenMembers.erase({consumer});
     setFilter(filter);
@@ -83,7 +83,7 @@ void SequenceDiagram::startAt(Time from) {
 }
 
 void SequenceDiagram::rebuildIfStale() {
-    const auto& scenario = session().branches().scenario();
+    const auto& scenario = session().opened();
     const bool reopened = m_scenario && m_scenario != scenario;
     m_scenario = scenario;
     if (reopened || m_filter.group != session().focus()) {
@@ -127,7 +127,7 @@ void SequenceDiagram::keepingPlace(Change change) {
     if (key)
         m_top += placeOf(*key) - anchor;
 
-    m_current = m_sequence.rowsUpTo(history().moment()) - 1;
+    m_current = m_sequence.rowsUpTo(run().moment()) - 1;
     m_top = m_following ? topShowingCurrent() : std::clamp(m_top, 0.0, lastTop());
     if (m_start)
         m_top = std::max<double>(m_sequence.rowsUpTo(Moment::endOf(*m_start - Time(1))),
@@ -139,20 +139,20 @@ bool SequenceDiagram::unfoldInView() {
     const int top = static_cast<int>(m_top);
     const int below = static_cast<int>(std::ceil(m_top + rowsInView()));
     const std::int64_t first = top > 0 && has(top) ? rows[top].moment.steps : 0;
-    const std::int64_t end = has(below) ? rows[below].moment.steps : history().frontier().steps + 1;
+    const std::int64_t end = has(below) ? rows[below].moment.steps : run().frontier().steps + 1;
     const std::int64_t focus =
-        m_following || !has(top + 1) ? history().moment().steps : rows[top + 1].moment.steps;
+        m_following || !has(top + 1) ? run().moment().steps : rows[top + 1].moment.steps;
     bool unfolded = false;
-    keepingPlace([&] { unfolded = m_sequence.unfold(history(), first, end, focus); });
+    keepingPlace([&] { unfolded = m_sequence.unfold(run(), first, end, focus); });
     return unfolded;
 }
 
 void SequenceDiagram::follow() {
     rebuildIfStale();
-    if (std::exchange(m_moment, history().moment()) != history().moment() && !playback().playing())
+    if (std::exchange(m_moment, run().moment()) != run().moment() && !playback().playing())
         m_following = true;
     if (m_filter.group.valid()) {
-        keepingPlace([&] { m_sequence.follow(history()); });
+        keepingPlace([&] { m_sequence.follow(run()); });
         QElapsedTimer work;
         work.start();
         while (m_unfolded && unfoldInView()) {
@@ -164,7 +164,7 @@ void SequenceDiagram::follow() {
         }
         listChoices();
     }
-    const Time lastFold = count() == 0 ? 0s : history().reached() - m_sequence.rows().back().moment.time;
+    const Time lastFold = count() == 0 ? 0s : run().reached() - m_sequence.rows().back().moment.time;
     const Picture picture{m_sequence.revision(),     m_current, m_top, lastFold / 1s, size(), theme().dark(),
                           layout().textSize(theme())};
     if (std::exchange(m_picture, picture) == picture)
@@ -174,7 +174,7 @@ void SequenceDiagram::follow() {
 }
 
 void SequenceDiagram::listChoices() {
-    const auto& consumers = history().names().setup().groups()[m_filter.group].consumers;
+    const auto& consumers = run().names().groups()[m_filter.group].consumers;
     if (std::exchange(m_listed, consumers.size()) == consumers.size() && m_picture.dark == theme().dark())
         return;
     const auto shown = [](bool hidden) { return hidden ? QString() : tr("shown"); };
@@ -188,7 +188,7 @@ void SequenceDiagram::listChoices() {
     members.reserve(consumers.size());
     for (const ConsumerId each : consumers)
         members.push_back({each.index,
-                           Names(history().names().setup()).of(each),
+                           Names(run().names()).of(each),
                            {},
                            shown(m_filter.hiddenMembers.contains(each)),
                            {},
@@ -211,11 +211,11 @@ QString SequenceDiagram::textOf(int row) const {
     if (!has(row) || m_madeFrom.first != session().revision())
         return {};
     const SequenceRow& entry = m_sequence.rows()[row];
-    const SequenceLabel label = SequenceWords(m_sequence, history()).of(entry);
+    const SequenceLabel label = SequenceWords(m_sequence, run()).of(entry);
     QString text = label.detail.isEmpty() ? label.text : tr("%1 · %2").arg(label.text, label.detail);
     if (!label.consumer.valid())
         return text;
-    const QString who = Names(history().names().setup()).of(label.consumer);
+    const QString who = Names(run().names()).of(label.consumer);
     return (!entry.message                     ? tr("%1: %2")
             : entry.message->header.isResponse ? tr("%1 ← %2")
                                                : tr("%1 → %2"))
@@ -227,7 +227,7 @@ QString SequenceDiagram::describe(int row) const {
         return {};
     const SequenceRow& entry = m_sequence.rows()[row];
     return (Wording::clock(entry.moment.time) + "  " + textOf(row) + u'\n' +
-            SequenceWords(m_sequence, history()).explain(entry))
+            SequenceWords(m_sequence, run()).explain(entry))
         .trimmed();
 }
 
@@ -256,7 +256,7 @@ void SequenceDiagram::pick(int row) {
 void SequenceDiagram::paint(QPainter* painter) {
     // The rows may be of another run, until the session has published this one.
     if (ready() && m_filter.group.valid() && m_madeFrom.first == session().revision())
-        SequencePainter(*painter, m_sequence, history(), theme(), layout())
+        SequencePainter(*painter, m_sequence, run(), theme(), layout())
             .paint(m_hovered, session().selectedEvent());
 }
 

@@ -5,11 +5,11 @@
 namespace lab {
 
 SequenceLabel SequenceWords::say(const event::ActionTaken& e) const {
-    return {ActionWords::of(*e.action, m_history.names().setup()), {}, Tone::Act};
+    return {ActionWords::of(*e.action, m_run.names()), {}, Tone::Act};
 }
 
 SequenceLabel SequenceWords::say(const event::ActionRefused& e) const {
-    return {ActionWords::of(*e.action, m_history.names().setup()), tr("refused"), Tone::Danger};
+    return {ActionWords::of(*e.action, m_run.names()), tr("refused"), Tone::Danger};
 }
 
 SequenceLabel SequenceWords::say(const event::ProcessStarted& e) {
@@ -152,7 +152,7 @@ SequenceLabel SequenceWords::say(const event::CoordinatorMoved& e) {
 
 SequenceLabel SequenceWords::say(const event::RecordsExpired& e) const {
     return {tr("Retention deletes unread records"),
-            qs(m_history.names().setup().topics()[e.topic].name),
+            qs(m_run.names().topics()[e.topic].name),
             Tone::Danger,
             {},
             true};

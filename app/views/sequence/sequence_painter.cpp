@@ -20,10 +20,10 @@ qreal shorten(QString& text, const QFont& font, qreal room) {
 
 } // namespace
 
-SequencePainter::SequencePainter(QPainter& painter, const Sequence& sequence, const History& history,
+SequencePainter::SequencePainter(QPainter& painter, const Sequence& sequence, const Run& run,
                                  const Theme& theme, const SequenceLayout& layout)
-    : m_painter(painter), m_sequence(sequence), m_history(history), m_theme(theme), m_layout(layout),
-      m_words(sequence, history), m_names(history.names().setup()) {
+    : m_painter(painter), m_sequence(sequence), m_run(run), m_theme(theme), m_layout(layout),
+      m_words(sequence, run), m_names(run.names()) {
     placeLifelines();
 }
 
@@ -36,7 +36,7 @@ QFont SequencePainter::font(QFont::Weight weight) const {
 void SequencePainter::placeLifelines() {
     const qreal em = m_layout.textSize(m_theme);
     const QFontMetricsF bold(m_bold);
-    m_gutter = std::round(0.6 * em * static_cast<qreal>(Wording::clock(m_history.reached()).size()) + 14);
+    m_gutter = std::round(0.6 * em * static_cast<qreal>(Wording::clock(m_run.reached()).size()) + 14);
     m_right = m_layout.size.width() - 12;
     const qreal half = bold.horizontalAdvance(tr("Coordinator")) / 2 + 8;
     const qreal brokers = m_sequence.reachesBrokers() ? bold.horizontalAdvance(tr("Brokers")) + 12 : 0;
@@ -45,7 +45,7 @@ void SequencePainter::placeLifelines() {
     m_brokers = std::round(m_right - brokers / 2);
     m_coordinator = std::round(m_right - std::max(brokers + half, notes));
 
-    for (const ConsumerId each : m_history.names().setup().groups()[m_sequence.filter().group].consumers)
+    for (const ConsumerId each : m_run.names().groups()[m_sequence.filter().group].consumers)
         if (!m_sequence.filter().hiddenMembers.contains(each))
             m_members.push_back(each);
     const qreal room = m_coordinator - half - m_gutter;
@@ -88,7 +88,7 @@ SequencePainter::Ink SequencePainter::inkOf(const SequenceLabel& label) const {
 void SequencePainter::paint(int hovered, EventId selected) {
     const auto& rows = m_sequence.rows();
     const int count = static_cast<int>(rows.size());
-    const int current = m_sequence.rowsUpTo(m_history.moment()) - 1;
+    const int current = m_sequence.rowsUpTo(m_run.moment()) - 1;
     const qreal pitch = m_layout.pitch(m_theme);
     const qreal heading = m_layout.heading(m_theme);
     const QSizeF size = m_layout.size;

@@ -32,7 +32,7 @@ class SequencePainter {
     Q_DECLARE_TR_FUNCTIONS(SequencePainter)
 
 public:
-    SequencePainter(QPainter& painter, const Sequence& sequence, const History& history, const Theme& theme,
+    SequencePainter(QPainter& painter, const Sequence& sequence, const Run& run, const Theme& theme,
                     const SequenceLayout& layout);
     void paint(int hovered, EventId selected);
 
@@ -66,7 +66,7 @@ private:
 
     QPainter& m_painter;
     const Sequence& m_sequence;
-    const History& m_history;
+    const Run& m_run;
     const Theme& m_theme;
     SequenceLayout m_layout;
     QFont m_bold = font(QFont::DemiBold);

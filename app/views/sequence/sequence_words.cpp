@@ -14,8 +14,8 @@ bool isOneOf(const Event& event) {
 }
 
 /// Whether an action bears on this group, and gives no event of its own that says more.
-bool isNotedAction(const Action& action, const World& names, GroupId group, const std::set<TopicId>& topics) {
-    const Setup& setup = names.setup();
+bool isNotedAction(const Action& action, const Setup& names, GroupId group, const std::set<TopicId>& topics) {
+    const Setup& setup = names;
     // A process with several members is named without their numbers.
     const auto hasConsumer = [&](const std::string& name) {
         const ConsumerId id = setup.consumerId(name);
@@ -49,7 +49,7 @@ bool isNotedAction(const Action& action, const World& names, GroupId group, cons
 
 } // namespace
 
-bool SequenceWords::isNoted(const Event& event, const World& names, GroupId group,
+bool SequenceWords::isNoted(const Event& event, const Setup& names, GroupId group,
                             const std::set<TopicId>& topics) {
     using namespace event;
     // Step 0 only sets up a run that begins in mid-life.
@@ -82,7 +82,7 @@ SequenceLabel SequenceWords::of(const SequenceRow& row) const {
     if (row.kind == SequenceRow::Kind::Message)
         return message(row);
     if (row.kind == SequenceRow::Kind::Note) {
-        const Event* event = m_history.event(row.event);
+        const Event* event = m_run.event(row.event);
         return event ? note(*event) : SequenceLabel{};
     }
     const QString length = Wording::duration(
@@ -95,18 +95,18 @@ SequenceLabel SequenceWords::of(const SequenceRow& row) const {
 QString SequenceWords::explain(const SequenceRow& row) const {
     if (row.kind == SequenceRow::Kind::Fold)
         return m_sequence.isUnfolded(row) ? QString() : tr("Click to unfold the heartbeats and commits.");
-    if (const Event* event = m_history.event(row.event)) {
+    if (const Event* event = m_run.event(row.event)) {
         // As the step's headline it is told with the rest of the step.
-        const std::vector<Event> step = m_history.eventsOfStep(event->step);
+        const std::vector<Event> step = m_run.eventsOfStep(event->step);
         const Event* headline = headlineOf(step).event;
         return Captions::of(headline && headline->id == event->id ? std::span<const Event>(step)
                                                                   : std::span(event, 1),
-                            m_history.names().setup());
+                            m_run.names());
     }
     if (!row.message)
         return {};
     const Event sent{.data = event::MessageSent{row.message}};
-    return Captions::of({&sent, 1}, m_history.names().setup());
+    return Captions::of({&sent, 1}, m_run.names());
 }
 
 SequenceLabel SequenceWords::message(const SequenceRow& row) const {
@@ -197,7 +197,7 @@ SequenceLabel SequenceWords::note(const Event& event) const {
             if constexpr (requires { say(data); })
                 return say(data);
             else
-                return SequenceLabel{traceText(event, m_history.names().setup())};
+                return SequenceLabel{traceText(event, m_run.names())};
         },
         event.data);
     label.consumer = atCoordinator(event) ? ConsumerId{} : subjectOf(event);

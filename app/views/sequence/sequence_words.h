@@ -23,11 +23,11 @@ class SequenceWords {
     Q_DECLARE_TR_FUNCTIONS(SequenceWords)
 
 public:
-    SequenceWords(const Sequence& sequence, const History& history)
-        : m_sequence(sequence), m_history(history), m_names(history.names().setup()) {}
+    SequenceWords(const Sequence& sequence, const Run& run)
+        : m_sequence(sequence), m_run(run), m_names(run.names()) {}
 
     /// Whether an event that is no message gets a row in the diagram of a group that reads these topics.
-    static bool isNoted(const Event& event, const World& names, GroupId group,
+    static bool isNoted(const Event& event, const Setup& names, GroupId group,
                         const std::set<TopicId>& topics);
     static bool atCoordinator(const Event& event);
 
@@ -77,7 +77,7 @@ private:
     [[nodiscard]] static SequenceLabel say(const event::GroupDeleted& e);
 
     const Sequence& m_sequence;
-    const History& m_history;
+    const Run& m_run;
     Names m_names;
 };
 

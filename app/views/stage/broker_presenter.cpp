@@ -6,26 +6,26 @@
 
 namespace lab {
 
-std::vector<BrokerFields> BrokerPresenter::describe(const World& world, GroupId focus) {
+std::vector<BrokerFields> BrokerPresenter::describe(const Snapshot& snapshot, GroupId focus) {
     std::vector<BrokerFields> brokers;
-    for (BrokerId id = 1; id <= world.brokers().count(); ++id) {
-        const Brokers::Broker& broker = world.brokers()[id];
+    for (BrokerId id = 1; snapshot.cluster && id <= std::ssize(snapshot.cluster->brokers); ++id) {
+        const BrokerSnapshot& broker = snapshot.cluster->broker(id);
         BrokerFields& fields = brokers.emplace_back(BrokerFields{id, broker.running});
         int led = 0;
-        for (const TopicMetadata& topic : world.metadata())
-            led += static_cast<int>(std::ranges::count(topic.leaders, id));
+        snapshot.cluster->logs.forEach(
+            [&](TopicPartition, const LogSnapshot& log) { led += log.leader == id ? 1 : 0; });
         QStringList groups;
         QStringList tip{tr("Broker %1 leads %2.").arg(QString::number(id), Names::partitionCount(led))};
-        for (const Group& group : world.groups()) {
-            if (group.coordinator != id)
+        for (const GroupSnapshot& group : snapshot.groups) {
+            if (!group.coordinator || group.coordinator->broker != id)
                 continue;
-            groups << Names(world.setup()).of(group.id);
+            groups << Names(snapshot.setup()).of(group.id);
             tip << tr("It leads __consumer_offsets-%1, and so coordinates %2.")
-                       .arg(QString::number(group.offsetsPartition), groups.last());
+                       .arg(QString::number(snapshot.setup().offsetsPartition(group.id)), groups.last());
             fields.group = fields.group < 0 || group.id == focus ? group.id.index : fields.group;
         }
-        if (world.agenda().isSet(broker.session))
-            fields.role = tr("down · %1").arg(Wording::countdown(broker.session.deadline - world.now()));
+        if (broker.fencedAt)
+            fields.role = tr("down · %1").arg(Wording::countdown(*broker.fencedAt - snapshot.now()));
         else if (!broker.running)
             fields.role = tr("down");
         else

@@ -2,6 +2,7 @@
 
 #include "app/views/stage/broker_views.h"
 #include "app/words/names.h"
+#include "model/run/snapshot.h"
 
 namespace lab {
 
@@ -9,7 +10,7 @@ class BrokerPresenter {
     Q_DECLARE_TR_FUNCTIONS(BrokerPresenter)
 
 public:
-    static std::vector<BrokerFields> describe(const World& world, GroupId focus);
+    static std::vector<BrokerFields> describe(const Snapshot& snapshot, GroupId focus);
 };
 
 } // namespace lab

@@ -3,6 +3,7 @@
 #include "app/kit/theme.h"
 #include "app/views/stage/group_views.h"
 #include "app/words/names.h"
+#include "model/run/snapshot.h"
 
 namespace lab {
 
@@ -14,25 +15,25 @@ class ConsumerPresenter {
     Q_DECLARE_TR_FUNCTIONS(ConsumerPresenter)
 
 public:
-    ConsumerPresenter(const World& world, const Theme& theme);
+    ConsumerPresenter(const Snapshot& snapshot, const Theme& theme);
 
     [[nodiscard]] ConsumerFields card(ConsumerId id) const;
     [[nodiscard]] Tile tile(ConsumerId id) const;
     /// The members of its earlier processes that its card does not stand for.
     [[nodiscard]] std::vector<GhostFields> ghosts(ConsumerId id) const;
-    [[nodiscard]] const Member* memberOf(ConsumerId id) const { return m_members[id]; }
+    [[nodiscard]] const MemberSnapshot* memberOf(ConsumerId id) const { return m_members[id]; }
 
 private:
-    void addPartitions(ConsumerFields& fields, const Consumer& consumer) const;
-    [[nodiscard]] std::pair<QString, QColor> status(const Consumer& consumer) const;
-    [[nodiscard]] std::pair<QString, QColor> runningStatus(const Consumer& consumer) const;
-    [[nodiscard]] QString tip(const Consumer& consumer) const;
+    void addPartitions(ConsumerFields& fields, const ConsumerSnapshot& consumer) const;
+    [[nodiscard]] std::pair<QString, QColor> status(const ConsumerSnapshot& consumer) const;
+    [[nodiscard]] std::pair<QString, QColor> runningStatus(const ConsumerSnapshot& consumer) const;
+    [[nodiscard]] QString tip(const ConsumerSnapshot& consumer) const;
 
-    const World& m_world;
+    const Snapshot& m_snapshot;
     const Theme& m_theme;
     Names m_names;
-    Table<ConsumerId, const Member*> m_members;
-    Table<ConsumerId, std::vector<const Member*>> m_ghosts;
+    Table<ConsumerId, const MemberSnapshot*> m_members;
+    Table<ConsumerId, std::vector<const MemberSnapshot*>> m_ghosts;
 };
 
 } // namespace lab

@@ -24,16 +24,16 @@ qreal share(Time part, Time whole) {
 
 } // namespace
 
-LanePresenter::LanePresenter(const History& history, bool labelRoutine, const Theme& theme)
-    : m_world(history.world()), m_theme(theme) {
-    m_lanes.resize(m_world.consumers().size());
-    addRecent(history);
-    for (const Agenda::Flight& flight : m_world.agenda().flights()) {
+LanePresenter::LanePresenter(const Run& run, bool labelRoutine, const Theme& theme)
+    : m_snapshot(run.snapshot()), m_theme(theme) {
+    m_lanes.resize(m_snapshot.consumers.size());
+    addRecent(run);
+    for (const Flight& flight : m_snapshot.flights) {
         const Message& message = flight.message;
         const Header& header = message.header;
         if (header.api == Api::Fetch || (header.routine && !labelRoutine))
             continue;
-        const qreal way = share(m_world.now() - message.sentAt, flight.arrivesAt - message.sentAt);
+        const qreal way = share(m_snapshot.now() - message.sentAt, flight.arrivesAt - message.sentAt);
         Lane& lane = m_lanes[header.client.consumer];
         lane.requestIsMinor = lane.requestIsMinor || isMinor(header);
         (header.isResponse ? lane.response : lane.request) =
@@ -41,11 +41,11 @@ LanePresenter::LanePresenter(const History& history, bool labelRoutine, const Th
     }
 }
 
-void LanePresenter::addRecent(const History& history) {
-    const std::size_t end = history.eventsSoFar();
-    const Time now = m_world.now();
+void LanePresenter::addRecent(const Run& run) {
+    const std::size_t end = run.eventsSoFar();
+    const Time now = m_snapshot.now();
     for (std::size_t at = end; at > 0 && end - at < mostRecentEvents; --at) {
-        const Event& event = history.events()[at - 1];
+        const Event& event = run.events()[at - 1];
         if (event.time < now - exceptionLingers)
             break;
         if (const auto* thrown = event.as<event::ExceptionThrown>();
@@ -65,13 +65,13 @@ void LanePresenter::addRecent(const History& history) {
     }
 }
 
-void LanePresenter::fill(ConsumerFields& card, const Member* member) const {
+void LanePresenter::fill(ConsumerFields& card, const MemberSnapshot* member) const {
     const ConsumerId id{card.id};
     const Lane& lane = m_lanes[id];
     card.sent = lane.request;
     card.answered = lane.response;
-    if (member && (member->heldJoin || member->heldSync) && !card.sent.shown)
-        card.sent = describe((member->heldJoin ? member->heldJoin : member->heldSync)->header, {}, 1);
+    if (member && member->heldRequest && !card.sent.shown)
+        card.sent = describe(*member->heldRequest, {}, 1);
     // Once the next request is on its way, an old answer would only confuse.
     if (card.answered.faded && card.sent.shown && card.sent.progress > 0 && !lane.requestIsMinor)
         card.answered = {};
@@ -81,9 +81,9 @@ void LanePresenter::fill(ConsumerFields& card, const Member* member) const {
                                ? tr("A record threw, and the application caught it.")
                                : Captions::explain(*lane.exception);
     }
-    for (const Stall& stall :
-         card.cut.isEmpty() ? m_world.consumers()[id].process.stalls : std::vector<Stall>{}) {
-        if (stall.header.api == Api::Fetch)
+    const auto& client = m_snapshot.consumers[id].client;
+    for (const auto& stall : client ? client->unanswered : std::vector<ClientSnapshot::Unanswered>{}) {
+        if (stall.header.api == Api::Fetch || !card.cut.isEmpty())
             continue;
         MessageFields& pill = stall.header.isResponse ? card.answered : card.sent;
         pill = describe(stall.header, {}, 0.5);
@@ -99,11 +99,11 @@ void LanePresenter::fill(ConsumerFields& card, const Member* member) const {
     }
 
     // There and back.
-    const Time last = m_world.consumers()[id].process.lastHeartbeat;
-    const bool pulsing = last > m_world.now() - pulseLasts && !card.sent.shown && !card.answered.shown;
-    card.pulse = pulsing ? 1 - std::abs(1 - 2 * share(m_world.now() - last, pulseLasts)) : -1;
+    const Time last = client ? client->lastHeartbeat : Time::min();
+    const bool pulsing = last > m_snapshot.now() - pulseLasts && !card.sent.shown && !card.answered.shown;
+    card.pulse = pulsing ? 1 - std::abs(1 - 2 * share(m_snapshot.now() - last, pulseLasts)) : -1;
     if (pulsing && !card.cut.isEmpty())
-        card.pulse = 0.3 * share(m_world.now() - last, pulseLasts);
+        card.pulse = 0.3 * share(m_snapshot.now() - last, pulseLasts);
 }
 
 MessageFields LanePresenter::describe(const Header& header, const Body& body, qreal progress) const {
@@ -142,21 +142,21 @@ QString LanePresenter::note(const Header& header, const Body& body) const {
         return tr("with the plan");
     if (const auto* synced = std::get_if<SyncGroupResponse>(&body))
         return synced->assignment.empty() ? tr("no partitions")
-                                          : Names(m_world.setup()).of(synced->assignment);
+                                          : Names(m_snapshot.setup()).of(synced->assignment);
     if (const auto* beat = std::get_if<ConsumerGroupHeartbeatRequest>(&body)) {
         const int epoch = beat->identity.generation;
         if (epoch <= joinEpoch)
             return (epoch == joinEpoch ? tr("join: epoch %1") : tr("leave: epoch %1")).arg(epoch);
         return !beat->owned           ? tr("epoch %1").arg(epoch)
                : beat->owned->empty() ? tr("holds nothing")
-                                      : tr("holds %1").arg(Names(m_world.setup()).of(*beat->owned));
+                                      : tr("holds %1").arg(Names(m_snapshot.setup()).of(*beat->owned));
     }
     if (const auto* answer = std::get_if<ConsumerGroupHeartbeatResponse>(&body))
         return !answer->assignment || answer->assignment->empty()
                    ? tr("epoch %1").arg(answer->memberEpoch)
                    : tr("epoch %1: %2")
                          .arg(QString::number(answer->memberEpoch),
-                              Names(m_world.setup()).of(*answer->assignment));
+                              Names(m_snapshot.setup()).of(*answer->assignment));
     if (const auto* found = std::get_if<FindCoordinatorResponse>(&body))
         return tr("it is broker %1").arg(found->coordinator);
     // These go to whichever broker, though they are drawn on the coordinator's lane.

@@ -3,7 +3,7 @@
 #include "app/kit/theme.h"
 #include "app/views/stage/group_views.h"
 #include "app/words/names.h"
-#include "model/sim/world/history.h"
+#include "model/run/run.h"
 
 namespace lab {
 
@@ -12,10 +12,10 @@ class LanePresenter {
     Q_DECLARE_TR_FUNCTIONS(LanePresenter)
 
 public:
-    LanePresenter(const History& history, bool labelRoutine, const Theme& theme);
+    LanePresenter(const Run& run, bool labelRoutine, const Theme& theme);
 
     /// `member` is the one that the card stands for, if any.
-    void fill(ConsumerFields& card, const Member* member) const;
+    void fill(ConsumerFields& card, const MemberSnapshot* member) const;
 
 private:
     struct Lane {
@@ -25,11 +25,11 @@ private:
         std::optional<Exception> exception;
     };
 
-    void addRecent(const History& history);
+    void addRecent(const Run& run);
     [[nodiscard]] MessageFields describe(const Header& header, const Body& body, qreal progress) const;
     [[nodiscard]] QString note(const Header& header, const Body& body) const;
 
-    const World& m_world;
+    const Snapshot& m_snapshot;
     const Theme& m_theme;
     Table<ConsumerId, Lane> m_lanes;
 };

@@ -3,7 +3,7 @@
 #include "app/kit/theme.h"
 #include "app/views/stage/log_views.h"
 #include "app/words/names.h"
-#include "model/run/fates.h"
+#include "model/run/snapshot.h"
 
 namespace lab {
 
@@ -12,26 +12,31 @@ class LogPresenter {
     Q_DECLARE_TR_FUNCTIONS(LogPresenter)
 
 public:
-    LogPresenter(const World& world, GroupId focus, const Theme& theme);
+    LogPresenter(const Snapshot& snapshot, GroupId focus, const Theme& theme);
 
     [[nodiscard]] TopicFields topic(TopicId id, bool dense) const;
     [[nodiscard]] PartitionFields partition(TopicPartition partition) const;
+    /// In the group that the logs show.
+    [[nodiscard]] const Readership& readership(TopicPartition partition) const {
+        return m_readership[partition];
+    }
 
 private:
     [[nodiscard]] GroupId readerOf(TopicId topic) const { return m_groups[topic]; }
     [[nodiscard]] LogMarks marks(TopicPartition partition) const;
     [[nodiscard]] QStringList keysOf(TopicPartition partition) const;
-    [[nodiscard]] bool isOffline(TopicPartition partition) const;
+    [[nodiscard]] bool isOffline(TopicPartition partition) const {
+        return m_snapshot.cluster && m_snapshot.log(partition)->offline;
+    }
+    void addLog(PartitionFields& fields, TopicPartition partition) const;
     [[nodiscard]] QString tip(TopicPartition partition, const LogMarks& marks) const;
 
-    const World& m_world;
+    const Snapshot& m_snapshot;
     const Theme& m_theme;
     Names m_names;
     /// For each topic, the group in focus if it reads that, else the first that does.
     Table<TopicId, GroupId> m_groups;
-    /// In that group, the process that holds each partition.
-    PerPartition<const Consumer*> m_holders;
-    PerPartition<int> m_readers;
+    PerPartition<Readership> m_readership;
     /// Made when first needed, which for a map is never.
     mutable std::map<GroupId, Fates> m_fates;
     /// Whether the coordinator gave it to a member that has gone quiet.

@@ -67,6 +67,8 @@ struct PartitionFields {
     QString lag{};
     /// Why nobody reads it, or that two do.
     QString tag{};
+    /// Stands in place of a log that is unknown.
+    QString instead{};
     bool alarming = false;
     QString broker{};
     /// How many of its records met each fate, where any did.
@@ -96,6 +98,7 @@ class PartitionView : public QObject, public PartitionFields {
     Q_PROPERTY(QString label MEMBER label NOTIFY changed)
     Q_PROPERTY(QString lag MEMBER lag NOTIFY changed)
     Q_PROPERTY(QString tag MEMBER tag NOTIFY changed)
+    Q_PROPERTY(QString instead MEMBER instead NOTIFY changed)
     Q_PROPERTY(bool alarming MEMBER alarming NOTIFY changed)
     Q_PROPERTY(QString broker MEMBER broker NOTIFY changed)
     Q_PROPERTY(QString duplicated MEMBER duplicated NOTIFY changed)

@@ -7,7 +7,6 @@
 #include "app/views/stage/log_presenter.h"
 #include "app/views/stage/stage_layout.h"
 #include "app/words/wording.h"
-#include "model/run/waits.h"
 
 namespace lab {
 
@@ -22,26 +21,26 @@ void StageModel::pick(int consumer) {
 
 QStringList StageModel::topicNames() const {
     QStringList names;
-    for (const TopicMetadata& topic : world().metadata())
+    for (const TopicSpec& topic : snapshot().setup().topics())
         names << qs(topic.name);
     return names;
 }
 
 QString StageModel::partitionTip(const QString& topic, int partition) const {
-    const TopicId id = world().setup().topicId(topic.toStdString());
-    if (!id.valid() || partition < 0 || partition >= world().metadata()[id].partitions())
+    const TopicId id = snapshot().setup().topicId(topic.toStdString());
+    if (!id.valid() || partition < 0 || partition >= snapshot().setup().topics()[id].partitions)
         return {};
-    return LogPresenter(world(), session().focus(), theme()).partition({id, partition}).tip;
+    return LogPresenter(snapshot(), session().focus(), theme()).partition({id, partition}).tip;
 }
 
 void StageModel::refresh() {
-    const ConsumerPresenter presenter(world(), theme());
+    const ConsumerPresenter presenter(snapshot(), theme());
     Anchors anchors;
     const qreal logs = placeLogs(anchors);
     const qreal content = std::max(logs + ColumnLayout::brokers, placeGroups(presenter, anchors));
-    m_brokers.assign<BrokerView>(BrokerPresenter::describe(world(), session().focus()));
+    m_brokers.assign<BrokerView>(BrokerPresenter::describe(snapshot(), session().focus()));
     connectWires(presenter, anchors);
-    if (m_pickedId.valid() && m_pickedId.index < world().consumers().count())
+    if (m_pickedId.valid() && m_pickedId.index < snapshot().consumers.count())
         assignView(m_picked, presenter.card(m_pickedId));
     if (std::pair(logs, content) != std::pair(m_logsHeight, m_contentHeight)) {
         m_logsHeight = logs;
@@ -52,14 +51,14 @@ void StageModel::refresh() {
 
 qreal StageModel::placeLogs(Anchors& anchors) {
     std::vector<ColumnLayout::Content> contents;
-    for (const TopicMetadata& topic : world().metadata())
-        contents.push_back({topic.partitions()});
+    for (const TopicSpec& topic : snapshot().setup().topics())
+        contents.push_back({topic.partitions});
     const ColumnLayout layout = ColumnLayout::ofTopics(contents, m_height);
-    const LogPresenter presenter(world(), session().focus(), theme());
+    const LogPresenter presenter(snapshot(), session().focus(), theme());
 
     std::vector<TopicFields> topics;
     std::vector<PartitionFields> partitions;
-    for (TopicId id{0}; id.index < world().metadata().count(); ++id.index) {
+    for (TopicId id{0}; id.index < snapshot().setup().topics().count(); ++id.index) {
         TopicFields& topic = topics.emplace_back(presenter.topic(id, layout.dense));
         topic.y = layout.blocks[id.index].y;
         topic.height = layout.blocks[id.index].height;
@@ -78,33 +77,33 @@ qreal StageModel::placeLogs(Anchors& anchors) {
 
 qreal StageModel::placeGroups(const ConsumerPresenter& presenter, Anchors& anchors) {
     std::vector<ColumnLayout::Content> contents;
-    for (const GroupSetup& group : world().setup().groups()) {
+    for (const GroupSetup& group : snapshot().setup().groups()) {
         ColumnLayout::Content& content = contents.emplace_back();
         content.rows = static_cast<int>(group.consumers.size());
         for (const ConsumerId id : group.consumers)
             content.fixed += ColumnLayout::ghostPitch * static_cast<qreal>(presenter.ghosts(id).size());
     }
     const ColumnLayout layout = ColumnLayout::ofGroups(contents, m_height);
-    const auto lanes = layout.dense ? std::nullopt
-                                    : std::make_optional<LanePresenter>(session().history(),
-                                                                        session().showsRoutine, theme());
+    const auto lanes =
+        layout.dense ? std::nullopt
+                     : std::make_optional<LanePresenter>(session().run(), session().showsRoutine, theme());
 
     std::vector<GroupFields> groups;
     Table<ConsumerId, ConsumerFields> cards;
     std::vector<GhostFields> ghosts;
-    cards.resize(layout.dense ? 0 : world().consumers().size());
+    cards.resize(layout.dense ? 0 : snapshot().consumers.size());
     anchors.cards.resize(cards.size());
     anchors.ghosts.resize(cards.size());
-    for (const Group& group : world().groups()) {
-        GroupFields& box = groups.emplace_back(GroupPresenter::describe(world(), group, theme()));
+    for (const GroupSnapshot& group : snapshot().groups) {
+        GroupFields& box = groups.emplace_back(GroupPresenter::describe(snapshot(), group, theme()));
         box.y = layout.blocks[group.id.index].y;
         box.height = layout.blocks[group.id.index].height;
         box.dense = layout.dense;
         if (layout.extras)
-            GroupPresenter::addTotals(box, world(), group.id);
-        box.focused = group.id == session().focus() && world().groups().size() > 1;
+            GroupPresenter::addTotals(box, snapshot(), group.id);
+        box.focused = group.id == session().focus() && snapshot().groups.size() > 1;
         qreal y = box.y + ColumnLayout::groupHeading;
-        for (const ConsumerId id : world().setup().groups()[group.id].consumers) {
+        for (const ConsumerId id : snapshot().setup().groups()[group.id].consumers) {
             if (layout.dense) {
                 box.tiles.push_back(presenter.tile(id));
                 continue;
@@ -140,40 +139,41 @@ void StageModel::connectWires(const ConsumerPresenter& presenter, const Anchors&
             const Span from = anchors.partitions[wire.partition];
             wire.fromY = from.y + from.height / 2;
             wire.toY = std::exchange(y, y + spacing);
-            wire.inFocus = world().consumers()[wire.consumer].group == session().focus() ||
-                           std::ranges::count(world().metrics().group(session().focus()).topics,
-                                              wire.partition.topic) == 0;
+            wire.inFocus = snapshot().consumers[wire.consumer].group == session().focus() ||
+                           !snapshot().metrics.group(session().focus()).subscribes(wire.partition.topic);
             wires.push_back(wire);
         }
     };
     if (!anchors.cards.empty() && m_partitions.count() > 0) {
-        for (const Consumer& consumer : world().consumers()) {
-            const bool stalled = consumer.process.hung || consumer.process.state == MemberState::Unjoined ||
-                                 consumer.process.retrying() || consumer.cut == Cut::Everything;
+        for (const ConsumerSnapshot& consumer : snapshot().consumers) {
+            const Holding& holding = snapshot().holding(consumer.id);
+            const auto& client = consumer.client;
+            const bool stalled = !holding.reads() || consumer.retrying() || (client && client->unjoined);
             std::vector<Wire> bundle;
-            bundle.reserve(consumer.process.assigned.size());
-            for (const AssignedPartition& each : consumer.process.assigned)
-                bundle.push_back({.partition = each.partition,
-                                  .consumer = consumer.id,
-                                  .kind = stalled || each.paused ? Wire::Kind::Stalled : Wire::Kind::Reading,
-                                  .position = each.position});
-            const Member* member = presenter.memberOf(consumer.id);
-            if (member && consumer.process.heartbeating() && !member->reconciliation.target.empty()) {
-                for (const TopicPartition partition :
-                     without(member->target(), consumer.process.assignment()))
+            for (const TopicPartition partition : holding.held) {
+                const ClientSnapshot::Position position = consumer.positionIn(partition);
+                bundle.push_back(
+                    {.partition = partition,
+                     .consumer = consumer.id,
+                     .kind = stalled || position.paused ? Wire::Kind::Stalled : Wire::Kind::Reading,
+                     .position = position.next});
+            }
+            const MemberSnapshot* member = presenter.memberOf(consumer.id);
+            if (member && member->progress && client && client->nextHeartbeat) {
+                for (const TopicPartition partition : without(member->progress->target, holding.held))
                     bundle.push_back({partition, consumer.id, Wire::Kind::Promised});
                 std::ranges::sort(bundle, {}, &Wire::partition);
             }
             addBundle(bundle, anchors.cards[consumer.id]);
         }
-        for (const Group& group : world().groups()) {
-            for (const Member& member : group.members) {
-                const ConsumerId id = member.address.consumer;
+        for (const GroupSnapshot& group : snapshot().groups) {
+            for (const MemberSnapshot& member : group.members()) {
+                const ConsumerId id = member.consumer;
                 const bool onCard = presenter.memberOf(id) == &member;
                 // A static member's new process inherits the wires, which must not blink out in between.
-                const Process& process = world().consumers()[id].process;
-                const bool inheriting = member.isStatic() && process.assignedGeneration == noGeneration;
-                if ((!isSilent(world(), member) && !inheriting) || (onCard && !process.assigned.empty()))
+                const auto& client = snapshot().consumers[id].client;
+                const bool inheriting = member.instanceId && !(client && client->everAssigned);
+                if ((!member.silent && !inheriting) || (onCard && !snapshot().holding(id).held.empty()))
                     continue;
                 std::vector<Wire> bundle;
                 for (const TopicPartition partition : member.assignment)

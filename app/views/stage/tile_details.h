@@ -13,7 +13,7 @@ class TileDetails {
 public:
     static std::map<int, TileDetail> ofPartitions(const Session& session, const QString& topic,
                                                   const std::vector<int>& ids, const Theme& theme);
-    static std::map<int, TileDetail> ofConsumers(const World& world, const std::vector<int>& ids,
+    static std::map<int, TileDetail> ofConsumers(const Snapshot& snapshot, const std::vector<int>& ids,
                                                  const Theme& theme);
 };
 

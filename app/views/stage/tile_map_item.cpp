@@ -44,7 +44,7 @@ void TileMapItem::followDetails() {
             if (const int index = row * across + column; index < std::ssize(m_tiles))
                 ids.push_back(m_tiles[index].id);
     auto details = m_topic ? TileDetails::ofPartitions(*m_session, m_topic->name, ids, theme())
-                           : TileDetails::ofConsumers(m_session->world(), ids, theme());
+                           : TileDetails::ofConsumers(m_session->snapshot(), ids, theme());
     if (details != m_details) {
         m_details = std::move(details);
         update();

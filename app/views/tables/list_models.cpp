@@ -1,7 +1,7 @@
 #include "app/views/tables/list_models.h"
 
-#include "app/formats/describe.h"
 #include "app/words/captions.h"
+#include "app/words/describe.h"
 #include "app/words/wording.h"
 
 namespace lab {
@@ -28,13 +28,14 @@ void OffsetsModel::refresh() {
     std::vector<RowFields> rows;
     QString notice;
     if (focus.valid()) {
-        for (const OffsetsRow& row : offsetsRows(world(), focus))
+        for (const OffsetsRow& row : offsetsRows(snapshot(), focus))
             rows.push_back({.detail = row.cells.join("  "),
                             .cells = row.cells,
                             .color = theme().member(row.consumer.index)});
-        if (world().groups()[focus].exists)
-            notice =
-                describeGroup(world(), world().setup().groups()[focus].name, {.state = true}).err.trimmed();
+        if (const auto& coordinator = snapshot().groups[focus].coordinator;
+            coordinator && coordinator->exists)
+            notice = describeGroup(snapshot(), snapshot().setup().groups()[focus].name, {.state = true})
+                         .err.trimmed();
     }
     m_rows.assign<RowView>(rows);
     if (std::exchange(m_notice, notice) != notice)
@@ -42,17 +43,16 @@ void OffsetsModel::refresh() {
 }
 
 void StepsModel::refresh() {
-    const std::size_t seen = session().history().eventsSoFar();
-    const std::pair source(seen == 0 ? noEvent : session().history().events()[seen - 1].id,
-                           session().revision());
+    const std::size_t seen = session().run().eventsSoFar();
+    const std::pair source(seen == 0 ? noEvent : session().run().events()[seen - 1].id, session().revision());
     if (std::exchange(m_madeFrom, source) == source)
         return;
     std::vector<RowFields> rows;
     m_headlines.clear();
-    for (const auto& step : recentSteps(session().history(), Weight::Detail, 200)) {
+    for (const auto& step : recentSteps(session().run(), Weight::Detail, 200)) {
         rows.push_back({.id = static_cast<int>(rows.size()),
                         .name = Wording::clock(step.front().time),
-                        .detail = Captions::of(step, world().setup())});
+                        .detail = Captions::of(step, snapshot().setup())});
         m_headlines.push_back(headlineOf(step).event->id);
     }
     m_rows.assign<RowView>(rows);
@@ -65,10 +65,10 @@ void StepsModel::show(int row, Playback* playback) const {
 }
 
 void SetupModel::refresh() {
-    const std::pair source(world().actionsTaken(), session().revision());
+    const std::pair source(snapshot().actionsTaken, session().revision());
     if (std::exchange(m_madeFrom, source) == source)
         return;
-    const Setup& setup = world().setup();
+    const Setup& setup = snapshot().setup();
     std::vector<RowFields> topics;
     m_topicNames.clear();
     for (const TopicSpec& topic : setup.topics()) {
@@ -83,7 +83,7 @@ void SetupModel::refresh() {
     std::vector<RowFields> groups;
     for (const GroupSetup& group : setup.groups()) {
         QStringList subscribed;
-        for (const TopicId topic : world().metrics().group(GroupId{static_cast<int>(groups.size())}).topics)
+        for (const TopicId topic : snapshot().metrics.group(GroupId{static_cast<int>(groups.size())}).topics)
             subscribed << qs(setup.topics()[topic].name);
         const auto processing = group.defaults.app.find("processing");
         groups.push_back({static_cast<int>(groups.size()), qs(group.name),
@@ -102,7 +102,7 @@ void SetupModel::refresh() {
 }
 
 QString SetupModel::freeName(const QStringList& wishes) const {
-    const Setup& setup = world().setup();
+    const Setup& setup = snapshot().setup();
     for (qsizetype tried = 0;; ++tried) {
         QString name =
             tried < wishes.size() ? wishes[tried] : wishes.value(0) + QStringLiteral("-%1").arg(tried);

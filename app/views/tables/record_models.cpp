@@ -2,7 +2,6 @@
 
 #include "app/words/names.h"
 #include "app/words/wording.h"
-#include "model/run/fates.h"
 
 #include <array>
 
@@ -11,8 +10,8 @@ namespace lab {
 void RecordsModel::refresh() {
     std::vector<RowFields> totals;
     std::vector<RowFields> rows;
-    if (const GroupId group = session().focus(); group.valid()) {
-        const Fates fates(world(), group);
+    if (const GroupId group = session().focus(); group.valid() && snapshot().cluster) {
+        const Fates fates = *snapshot().fates(group);
         const RecordTotals sums = fates.totals();
         const auto add = [&](const QString& name, std::int64_t count, const QColor& color,
                              const QString& meaning) {
@@ -24,7 +23,7 @@ void RecordsModel::refresh() {
                               count > 0 ? color : theme().muted});
         };
         add(tr("written"), sums.processed + sums.pending + sums.lost + sums.skipped, theme().text,
-            tr("Every record of the topics that %1 reads.").arg(Names(world().setup()).of(group)));
+            tr("Every record of the topics that %1 reads.").arg(Names(snapshot().setup()).of(group)));
         add(tr("processed"), sums.processed, theme().text, tr("Processed at least once."));
         add(tr("pending"), sums.pending, theme().text, tr("Still to be processed."));
         add(tr("lost"), sums.lost, theme().danger,
@@ -45,7 +44,7 @@ void RecordsModel::refresh() {
                             std::array{tr("%1 duplicated"), tr("%1 lost"), tr("%1 skipped")}.at(kind).arg(
                                 Names::compactNumber(records.count())),
                             story(mishap),
-                            Names(world().setup()).of(records.partition) + u' ' + offsets,
+                            Names(snapshot().setup()).of(records.partition) + u' ' + offsets,
                             {QString::number(records.partition.topic.index),
                              QString::number(records.partition.partition), QString::number(records.from)},
                             std::array{theme().duplicate, theme().danger, theme().muted}.at(kind)});
@@ -69,7 +68,7 @@ QString RecordsModel::story(const Mishap& mishap) const {
         const QString when = second(pass.firstAt) == second(pass.lastAt)
                                  ? second(pass.firstAt)
                                  : second(pass.firstAt) + u'–' + second(pass.lastAt);
-        turns << tr("%1 at %2", "who, when").arg(Names(world().setup()).of(pass.consumer), when);
+        turns << tr("%1 at %2", "who, when").arg(Names(snapshot().setup()).of(pass.consumer), when);
     }
     turns.removeDuplicates();
     if (turns.empty())
@@ -82,16 +81,17 @@ void OffsetsLogModel::refresh() {
     using Kind = OffsetsLog::Record::Kind;
     std::vector<RowFields> rows;
     const GroupId id = session().focus();
-    const Names names(world().setup());
-    for (const OffsetsLog::Record& record :
-         id.valid() ? world().groups()[id].log.latest() : std::vector<OffsetsLog::Record>{}) {
+    const Names names(snapshot().setup());
+    for (const OffsetsLog::Record& record : id.valid() && snapshot().groups[id].coordinator
+                                                ? snapshot().groups[id].coordinator->log.latest()
+                                                : std::vector<OffsetsLog::Record>{}) {
         const QString group = names.of(id);
         const QString value = QString::number(record.value.value_or(0));
         RowFields& row =
             rows.emplace_back(RowFields{.name = Wording::clock(record.time), .color = theme().accent});
         switch (record.kind) {
         case Kind::OffsetCommit:
-            row.detail = group + ", " + qs(world().setup().nameOf(record.partition));
+            row.detail = group + ", " + qs(snapshot().setup().nameOf(record.partition));
             row.value = tr("offset %1").arg(value);
             row.color = theme().text;
             break;
@@ -116,7 +116,7 @@ void OffsetsLogModel::refresh() {
     }
     m_rows.assign<RowView>(rows);
     const QString title =
-        id.valid() ? QStringLiteral("__consumer_offsets-%1").arg(world().groups()[id].offsetsPartition)
+        id.valid() ? QStringLiteral("__consumer_offsets-%1").arg(snapshot().setup().offsetsPartition(id))
                    : QString();
     const QString note = id.valid()
                              ? tr("The id %1 hashes to this partition. Whoever leads it is the coordinator, "

@@ -33,33 +33,32 @@ int TimelineTrack::xOf(Time time) const {
 }
 
 void TimelineTrack::follow() {
-    m_now = history().world().now();
+    m_now = run().now();
     // It grows in leaps, so that the marks do not creep.
-    m_length = std::max<Time>(history().scenario().duration, 1s);
-    while (m_length < history().reached())
+    m_length = std::max<Time>(run().scenario().duration, 1s);
+    while (m_length < run().reached())
         m_length *= 2;
-    const Source source{session().revision(), history().marks().revision(), m_length, width(),
-                        theme().dark()};
+    const Source source{session().revision(), run().marks().revision(), m_length, width(), theme().dark()};
     const bool changed = std::exchange(m_source, source) != source;
     if (changed)
         gather();
-    if (changed || m_cursor != xOf(m_now) || m_reached != xOf(history().reached()))
+    if (changed || m_cursor != xOf(m_now) || m_reached != xOf(run().reached()))
         update();
     m_cursor = xOf(m_now);
-    m_reached = xOf(history().reached());
+    m_reached = xOf(run().reached());
     emit moved();
 }
 
 void TimelineTrack::gather() {
     m_clusters.clear();
     for (const Kind kind : {Kind::Rebalance, Kind::Duplicate, Kind::Loss, Kind::Error, Kind::Act})
-        for (const Mark& mark : history().marks().of(kind))
+        for (const Mark& mark : run().marks().of(kind))
             add(kind, mark);
-    const Timeline& timeline = history().scenario().timeline;
-    const auto& taken = history().marks().of(Kind::Act);
+    const Timeline& timeline = run().scenario().timeline;
+    const auto& taken = run().marks().of(Kind::Act);
     for (std::size_t at = 0; at < timeline.size() && timeline[at].at <= m_length; ++at)
         if (const Time time = timeline[at].at;
-            time >= history().reached() && (taken.empty() || time > taken.back().moment.time))
+            time >= run().reached() && (taken.empty() || time > taken.back().moment.time))
             add(Kind::Act, {Moment::endOf(time)}, at);
     // An error often follows an action at once, and steps aside for it.
     const auto actions = std::ranges::find(m_clusters, Kind::Act, &Cluster::kind);
@@ -117,20 +116,19 @@ const TimelineTrack::Cluster* TimelineTrack::clusterAt(qreal x, qreal y) const {
 }
 
 QString TimelineTrack::wordsFor(const Cluster& cluster) const {
-    const World& names = history().names();
+    const Setup& names = run().names();
     const Mark& mark = cluster.first;
-    const Event* event = history().event(mark.event);
+    const Event* event = run().event(mark.event);
     switch (cluster.kind) {
     case Kind::Act:
         if (cluster.planned)
-            return ActionWords::of(history().scenario().timeline.at(*cluster.planned).action, names.setup());
-        return event ? ActionWords::of(*event->as<event::ActionTaken>()->action, names.setup())
-                     : tr("An action");
+            return ActionWords::of(run().scenario().timeline.at(*cluster.planned).action, names);
+        return event ? ActionWords::of(*event->as<event::ActionTaken>()->action, names) : tr("An action");
     case Kind::Rebalance:
         return mark.end ? tr("%1 rebalances for %2")
-                              .arg(Names(names.setup()).of(mark.group),
+                              .arg(Names(names).of(mark.group),
                                    Wording::duration(mark.end->time - mark.moment.time))
-                        : tr("%1 is rebalancing").arg(Names(names.setup()).of(mark.group));
+                        : tr("%1 is rebalancing").arg(Names(names).of(mark.group));
     case Kind::Duplicate:
         return tr("Records processed again: %1").arg(Names::number(cluster.records));
     case Kind::Loss:
@@ -140,8 +138,8 @@ QString TimelineTrack::wordsFor(const Cluster& cluster) const {
     }
     if (!event)
         return tr("An error");
-    const QString caption = Captions::of({event, 1}, names.setup());
-    return caption.isEmpty() ? traceText(*event, names.setup()) : caption;
+    const QString caption = Captions::of({event, 1}, names);
+    return caption.isEmpty() ? traceText(*event, names) : caption;
 }
 
 QString TimelineTrack::describe(qreal x, qreal y) const {

@@ -331,6 +331,14 @@ GroupConfig Setup::groupConfig(GroupId id) const {
     return resolveGroupConfig(m_groups[id].defaults.config, m_brokerConfig);
 }
 
+Partitions Setup::partitionsOf(const std::vector<TopicId>& topics) const {
+    Partitions all;
+    for (const TopicId topic : topics)
+        for (int number = 0, count = m_topics[topic].partitions; number < count; ++number)
+            all.push_back({topic, number});
+    return all;
+}
+
 int Setup::offsetsPartition(GroupId id) const {
     return offsetsPartitionFor(m_groups[id].name, resolveBrokerConfig(m_brokerConfig).offsetsPartitions);
 }

@@ -2,6 +2,7 @@
 
 #include "model/core/config/configs.h"
 #include "model/core/scenario/events.h"
+#include "model/run/ownership.h"
 #include "model/sim/consumer/worker_pool.h"
 
 namespace lab {
@@ -111,9 +112,6 @@ struct Reconciler {
     Time interval{};
     bool operator==(const Reconciler&) const = default;
 };
-
-/// Whose messages a network fault drops.
-enum class Cut { None, Coordinator, Everything };
 
 /// How a JoinGroup and SyncGroup turned out. It waits for the poll thread.
 struct JoinOutcome {

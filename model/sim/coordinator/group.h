@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/config/configs.h"
-#include "model/sim/coordinator/offsets_log.h"
+#include "model/run/offsets_log.h"
 #include "model/sim/kernel/agenda.h"
 
 namespace lab {

@@ -1,16 +1,21 @@
 #include "model/sim/world/history.h"
 
+#include "model/sim/world/snapshots.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace lab {
 namespace {
 
 /// A few milliseconds of replay.
 constexpr std::int64_t firstCheckpointEvery = 20'000;
-constexpr std::size_t mostEvents = 200'000;
 
-Moment momentOfEvent(const Event& event) {
-    return Moment::of(event);
+std::size_t rebalancesOf(const World& world) {
+    std::size_t count = 0;
+    for (const Group& group : world.groups())
+        count += world.metrics().group(group.id).rebalances.size();
+    return count;
 }
 
 /// Steps a scratch world up to `until`, and calls `found` at each accepted step until it returns true.
@@ -20,7 +25,7 @@ void scan(World world, const Timeline& timeline, Moment until, const StepFilter&
     while (world.nextTime(timeline) <= until.time && world.steps() < until.steps) {
         sink.events.clear();
         world.step(timeline, sink);
-        if (!sink.events.empty() && filter.accepts(sink.events) && found(Moment::of(world)))
+        if (!sink.events.empty() && filter.accepts(sink.events) && found(world.moment()))
             return;
     }
 }
@@ -28,25 +33,35 @@ void scan(World world, const Timeline& timeline, Moment until, const StepFilter&
 } // namespace
 
 History::History(Scenario scenario)
-    : m_scenario(std::move(scenario)), m_world(m_scenario, m_sink), m_names(m_world), m_checkpoints{m_world},
+    : Run(std::move(scenario)), m_world(m_scenario, m_sink), m_checkpoints{m_world},
       m_checkpointEvery(firstCheckpointEvery) {
     keepNew();
 }
 
-const Event* History::event(EventId id) const {
-    if (m_events.empty() || id < m_events.front().id || id > m_events.back().id)
-        return nullptr;
-    return &m_events[static_cast<std::size_t>(id - m_events.front().id)];
+Snapshot History::snapshotAt(Moment moment) const {
+    if (moment == m_world.moment())
+        return snapshotOf(m_world);
+    World world = worldBefore(moment);
+    for (EventSink sink; world.nextTime(m_scenario.timeline) <= moment.time && world.steps() < moment.steps;
+         sink.events.clear())
+        world.step(m_scenario.timeline, sink);
+    world.idleUntil(std::min(moment.time, world.nextTime(m_scenario.timeline)));
+    return snapshotOf(world);
 }
 
-std::vector<Event> History::eventsOfStep(std::int64_t step) const {
-    return {std::ranges::lower_bound(m_events, step, {}, &Event::step),
-            std::ranges::upper_bound(m_events, step, {}, &Event::step)};
-}
-
-std::size_t History::eventsSoFar() const {
-    return static_cast<std::size_t>(std::ranges::upper_bound(m_events, m_world.steps(), {}, &Event::step) -
-                                    m_events.begin());
+void History::replay(std::int64_t first, std::int64_t end,
+                     const std::function<void(const Event&)>& take) const {
+    const World& nearest = worldBefore({never, first});
+    if (!m_replayed || m_replayed->steps() >= first || m_replayed->steps() < nearest.steps())
+        m_replayed = nearest;
+    EventSink sink;
+    while (m_replayed->steps() + 1 < end) {
+        sink.events.clear();
+        sink.wantRoutine = m_replayed->steps() + 1 >= first;
+        m_replayed->step(m_scenario.timeline, sink);
+        if (sink.wantRoutine)
+            std::ranges::for_each(sink.events, take);
+    }
 }
 
 History::Halt History::advance(Moment target, const StepFilter& filter, std::int64_t budget) {
@@ -54,9 +69,11 @@ History::Halt History::advance(Moment target, const StepFilter& filter, std::int
     for (;; --budget) {
         const Time next = m_world.nextTime(m_scenario.timeline);
         // A sample shows the world after all that happens at its time.
-        while (m_lag.nextDue() < next && m_lag.nextDue() <= target.time) {
-            m_lag.sample(m_world, std::min(next, target.time));
-            m_marks.observe(m_lag, m_world, m_events);
+        while (lag().nextDue() < next && lag().nextDue() <= target.time) {
+            std::vector<Fates> groups;
+            for (const Group& group : m_world.groups())
+                groups.push_back(fatesOf(m_world, group.id, lag().nextDue()));
+            sample(groups, std::min(next, target.time));
         }
         if (next > target.time || m_world.steps() >= target.steps) {
             m_world.idleUntil(std::min(next, target.time));
@@ -75,19 +92,7 @@ History::Halt History::advance(Moment target, const StepFilter& filter, std::int
 }
 
 void History::keepNew() {
-    m_frontier = moment();
-    const std::size_t before = m_events.size();
-    for (const Event& event : m_sink.events)
-        if (!event.routine())
-            m_events.push_back(event);
-    if (m_events.size() > before) {
-        m_ownership.observe(m_sink.events, m_world);
-        m_marks.observe(m_sink.events, m_world);
-        if (&m_names.setup() != &m_world.setup())
-            m_names = m_world;
-    }
-    while (m_events.size() > mostEvents)
-        m_events.pop_front();
+    keep(moment(), m_sink.events, m_world.metrics(), m_world.sharedSetup());
     if (m_world.steps() >= m_checkpoints.back().steps() + m_checkpointEvery)
         checkpoint();
 }
@@ -120,11 +125,6 @@ void History::rewindFor(Moment target) {
         m_world = nearest;
 }
 
-void History::seek(Moment target) {
-    rewindFor(target);
-    advance(target);
-}
-
 std::optional<Moment> History::findNext(const StepFilter& filter, Time horizon, std::int64_t budget) const {
     std::optional<Moment> result;
     scan(m_world, m_scenario.timeline, {horizon, m_world.steps() + budget}, filter, [&](Moment found) {
@@ -149,18 +149,30 @@ std::optional<Moment> History::findPrevious(const StepFilter& filter, std::int64
             });
             budget -= until - from.steps();
         }
-        if (result)
-            return result;
     }
-    auto end = std::ranges::lower_bound(m_events, cursor, {}, momentOfEvent);
-    while (end != m_events.begin()) {
-        const auto begin =
-            std::ranges::lower_bound(m_events.begin(), end, std::prev(end)->step, {}, &Event::step);
-        if (filter.accepts(std::vector(begin, end)))
-            return momentOfEvent(*begin);
-        end = begin;
-    }
-    return std::nullopt;
+    return result ? result : Run::findPrevious(filter, budget);
+}
+
+Run::Search History::searchRebalance(Time patience) const {
+    const Timeline& timeline = m_scenario.timeline;
+    const Time horizon =
+        std::min(std::max(reached(), timeline.empty() ? 0s : timeline.back().at) + patience, end());
+    return [world = worldBefore(m_frontier), timeline, horizon,
+            after = m_frontier](std::int64_t budget) mutable {
+        EventSink sink;
+        for (std::size_t known = rebalancesOf(world); world.nextTime(timeline) <= horizon; --budget) {
+            if (budget == 0)
+                return Sought{false};
+            sink.events.clear();
+            world.step(timeline, sink);
+            if (sink.events.empty())
+                continue;
+            if (const std::size_t count = rebalancesOf(world);
+                std::exchange(known, count) < count && world.steps() > after.steps)
+                return Sought{true, world.moment()};
+        }
+        return Sought{};
+    };
 }
 
 void History::setTimeline(Timeline timeline) {
@@ -183,12 +195,8 @@ void History::setTimeline(Timeline timeline) {
         m_world = m_checkpoints.back();
     while (m_checkpoints.back().steps() > m_world.steps())
         m_checkpoints.pop_back();
-    m_frontier = moment();
-    m_events.erase(m_events.begin() + static_cast<std::ptrdiff_t>(eventsSoFar()), m_events.end());
-    m_names = m_world;
-    m_lag.forgetFrom(m_world.now());
-    m_ownership.forgetAfter(m_world);
-    m_marks.forgetAfter(m_world);
+    m_replayed.reset();
+    forgetFuture(m_world.metrics(), m_world.sharedSetup());
     if (moment() != cursor)
         advance(Moment::endOf(std::min(parting, cursor.time)));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/scenario/setup.h"
+#include "model/run/moment.h"
 #include "model/sim/cluster/producer.h"
 #include "model/sim/consumer/consumer.h"
 #include "model/sim/coordinator/group.h"
@@ -32,8 +33,10 @@ public:
 
     [[nodiscard]] Time now() const { return m_kernel.now; }
     [[nodiscard]] std::int64_t steps() const { return m_kernel.steps; }
+    [[nodiscard]] Moment moment() const { return {now(), steps()}; }
     [[nodiscard]] std::size_t actionsTaken() const { return m_actionsTaken; }
     [[nodiscard]] const Setup& setup() const { return *m_setup; }
+    [[nodiscard]] const Shared<Setup>& sharedSetup() const { return m_setup; }
     [[nodiscard]] const BrokerConfig& brokerConfig() const { return m_brokerConfig; }
     [[nodiscard]] const Logs& logs() const { return m_server.logs(); }
     [[nodiscard]] const Brokers& brokers() const { return m_brokers; }

@@ -1,6 +1,5 @@
 #include "model/core/base/limits.h"
 #include "model/core/scenario/partitioner.h"
-#include "model/run/summary.h"
 #include "model/sim/consumer/client.h"
 #include "model/sim/coordinator/coordinator.h"
 
@@ -87,10 +86,8 @@ std::vector<PartitionOffset> World::plan(const action::ResetOffsets& reset) cons
     using To = action::ResetOffsets::To;
     std::vector<PartitionOffset> offsets;
     const GroupId group = setup().groupId(reset.group);
-    Partitions partitions;
-    for (const PartitionStatus& status :
-         reset.topic ? std::vector<PartitionStatus>{} : partitionStatuses(*this, group))
-        partitions.push_back(status.partition);
+    Partitions partitions =
+        reset.topic ? Partitions{} : setup().partitionsOf(metrics().group(group).topicsInUse());
     const TopicId topic = reset.topic ? setup().topicId(*reset.topic) : TopicId{};
     for (int number = 0; topic.valid() && number < metadata()[topic].partitions(); ++number)
         if (reset.partitions.empty() || std::ranges::count(reset.partitions, number) > 0)

@@ -102,6 +102,7 @@ void World::control(const action::Process& action, Context& context) {
         case Verb::Reconnect:
             consumer.cut = cutFor(action);
             consumer.cutCause = cause;
+            context.metrics().cut(consumer.id, consumer.cut, now());
             if (consumer.cut != Cut::None)
                 context.fallSilent(consumer.process.identity.memberId);
             else if (consumer.running())

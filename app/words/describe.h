@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sim/world/world.h"
+#include "model/run/snapshot.h"
 
 #include <QStringList>
 
@@ -18,7 +18,8 @@ struct ToolOutput {
 };
 
 /// What `kafka-consumer-groups --describe` would print now. Like the tool's, the text is never translated.
-ToolOutput describeGroup(const World& world, const std::string& group, const DescribeOptions& options);
+/// The snapshot must know the coordinator.
+ToolOutput describeGroup(const Snapshot& snapshot, const std::string& group, const DescribeOptions& options);
 
 /// The plain --describe table, which the window shows too.
 struct OffsetsRow {
@@ -28,6 +29,6 @@ struct OffsetsRow {
     QStringList cells;
 };
 QStringList offsetsColumns();
-std::vector<OffsetsRow> offsetsRows(const World& world, GroupId group);
+std::vector<OffsetsRow> offsetsRows(const Snapshot& snapshot, GroupId group);
 
 } // namespace lab

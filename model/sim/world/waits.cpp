@@ -1,4 +1,4 @@
-#include "model/run/waits.h"
+#include "model/sim/world/snapshots.h"
 
 #include <algorithm>
 

@@ -1,11 +1,13 @@
-#include "app/services/lab/examples.h"
+#include "app/words/example_words.h"
+
+#include <QCoreApplication>
 
 namespace lab {
 
 // A test holds these equal to resources/examples/.
-const QStringList& Examples::words() {
+const QStringList& ExampleWords::all() {
     // NOLINTBEGIN(bugprone-suspicious-missing-comma): the long ones are wrapped.
-    static const QStringList all{
+    static const QStringList texts{
         QT_TRANSLATE_NOOP("Examples", "A group at work"),
         QT_TRANSLATE_NOOP("Examples",
                           "Three consumers share six partitions, on Kafka's default timeouts. Nothing is "
@@ -70,7 +72,11 @@ const QStringList& Examples::words() {
                           "cooperative protocol and KIP-848 take the same deploy."),
     };
     // NOLINTEND(bugprone-suspicious-missing-comma)
-    return all;
+    return texts;
+}
+
+QString ExampleWords::translated(const QString& text) {
+    return all().contains(text) ? QCoreApplication::translate("Examples", text.toUtf8().constData()) : text;
 }
 
 } // namespace lab

@@ -1,4 +1,4 @@
-#include "app/features/compare/sweep_model.h"
+#include "app/services/comparison/sweep_model.h"
 
 #include "app/words/wording.h"
 

@@ -1,0 +1,27 @@
+#include "app/kit/qml_engine.h"
+
+#include <QCoreApplication>
+#include <QQmlExtensionPlugin>
+
+Q_IMPORT_QML_PLUGIN(RebalanceLabPlugin)
+
+namespace lab {
+namespace {
+
+/// Qt reads both when it makes its first engine.
+void avoidQtCrashes() {
+    // Qt 6.4 leaves a short cache file on a full disk, and then crashes on it at every start.
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
+    // Under its JIT, the garbage collector now and then finds a dead value on the stack.
+    qputenv("QV4_FORCE_INTERPRETER", "1");
+}
+Q_COREAPP_STARTUP_FUNCTION(avoidQtCrashes)
+
+} // namespace
+
+void prepareEngine(QQmlEngine& engine) {
+    // Qt 6.5 searches here by itself.
+    engine.addImportPath(":/qt/qml");
+}
+
+} // namespace lab
