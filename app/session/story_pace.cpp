@@ -49,7 +49,11 @@ double StoryPace::rate(const Snapshot& snapshot, double elapsed) {
 void StoryPace::dwell(std::span<const Event> step, qsizetype letters) {
     const Event& headline = *headlineOf(step).event;
     const auto* change = headline.as<event::GroupStateChanged>();
-    Told& told = m_told[headline.data.index() * 8 + (change ? static_cast<std::size_t>(change->to) : 0)];
+    const auto* reported = headline.as<event::Reported>();
+    Told& told =
+        m_told[headline.data.index() * 64 + (change     ? static_cast<std::size_t>(change->to)
+                                             : reported ? static_cast<std::size_t>(reported->report->what)
+                                                        : 0)];
     told.times = headline.time - told.at < 4s ? told.times + 1 : 1;
     told.at = headline.time;
     m_dwell = told.times == 1 ? readingTime(letters) : told.times <= 4 ? 0.6 : 0;

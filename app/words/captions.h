@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/words/names.h"
+#include "app/words/report_words.h"
 
 #include <span>
 
@@ -88,6 +88,7 @@ private:
     [[nodiscard]] QString say(const event::OffsetsReset& e) const;
     [[nodiscard]] QString say(const event::OffsetsExpired& e) const;
     [[nodiscard]] QString say(const event::GroupDeleted& e) const;
+    [[nodiscard]] QString say(const event::Reported& e) const { return ReportWords::of(*e.report, m_setup); }
 
     std::span<const Event> m_step;
     const Setup& m_setup;

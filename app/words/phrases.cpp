@@ -1,5 +1,6 @@
 #include "app/words/phrases.h"
 
+#include "app/words/report_words.h"
 #include "app/words/wording.h"
 #include "model/run/causes.h"
 
@@ -207,6 +208,7 @@ QString Phrases::of(const Event& event) const {
             [&](const event::OffsetsExpired& e) {
                 return tr("The offsets of %1 expired").arg(n.of(e.group));
             },
+            [&](const event::Reported& e) { return ReportWords::of(*e.report, m_run.names()); },
             [&](const event::GroupDeleted& e) {
                 return tr("The empty group %1 was deleted").arg(n.of(e.group));
             },

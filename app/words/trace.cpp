@@ -202,6 +202,7 @@ public:
     QString operator()(const event::OffsetsExpired& e) const {
         return words(group(e.group), "offsets expire", list(e.partitions));
     }
+    QString operator()(const event::Reported& e) const { return "reported " + qs(name(e.report->what)); }
     QString operator()(const event::GroupDeleted& e) const {
         return words(group(e.group), "is deleted", e.offsetsKept ? "but for its offsets" : "");
     }

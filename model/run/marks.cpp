@@ -9,23 +9,31 @@ constexpr std::size_t mostOfAKind = 100'000;
 constexpr std::ptrdiff_t eventsSearched = 500;
 
 bool isError(const Event& event) {
-    return std::visit(Overloaded{
-                          [](const event::ActionRefused&) { return true; },
-                          [](const event::ExceptionThrown&) { return true; },
-                          [](const event::PollTimedOut&) { return true; },
-                          [](const event::RecordFailed&) { return true; },
-                          [](const event::MessageDropped&) { return true; },
-                          [](const event::CoordinatorLost&) { return true; },
-                          [](const event::RecordsExpired&) { return true; },
-                          [](const event::OffsetsExpired&) { return true; },
-                          [](const event::MemberRemoved& e) {
-                              using Reason = event::MemberRemoved::Reason;
-                              return e.reason != Reason::Left && e.reason != Reason::ByAdmin;
-                          },
-                          [](const event::MessageSent& e) { return isMishap(e.message->header.error); },
-                          [](const auto&) { return false; },
-                      },
-                      event.data);
+    return std::visit(
+        Overloaded{
+            [](const event::ActionRefused&) { return true; },
+            [](const event::ExceptionThrown&) { return true; },
+            [](const event::PollTimedOut&) { return true; },
+            [](const event::RecordFailed&) { return true; },
+            [](const event::MessageDropped&) { return true; },
+            [](const event::CoordinatorLost&) { return true; },
+            [](const event::RecordsExpired&) { return true; },
+            [](const event::OffsetsExpired&) { return true; },
+            [](const event::MemberRemoved& e) {
+                using Reason = event::MemberRemoved::Reason;
+                return e.reason != Reason::Left && e.reason != Reason::ByAdmin;
+            },
+            [](const event::Reported& e) {
+                using enum Report::What;
+                const auto errors = {PollTimeout, Exception, Expired, RevocationTimeout, ResetRefused};
+                return std::ranges::count(errors, e.report->what) > 0 ||
+                       (e.report->what == HeartbeatError &&
+                        e.report->detail != name(ErrorCode::RebalanceInProgress));
+            },
+            [](const event::MessageSent& e) { return isMishap(e.message->header.error); },
+            [](const auto&) { return false; },
+        },
+        event.data);
 }
 
 /// Duplicates follow from where a consumer began to read, and losses from one that ended or gave records up.

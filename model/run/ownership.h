@@ -1,12 +1,18 @@
 #pragma once
 
-#include "model/core/base/types.h"
+#include "model/core/scenario/scenario.h"
 
 /// The one answer to "who reads this partition?", whatever the coordinator believes.
 namespace lab {
 
 /// Whose messages a network fault drops.
 enum class Cut { None, Coordinator, Everything };
+/// What a disconnect or a reconnect leaves.
+inline Cut cutFor(const action::Process& action) {
+    return action.verb == action::Process::Verb::Reconnect ? Cut::None
+           : action.fromCoordinator                        ? Cut::Coordinator
+                                                           : Cut::Everything;
+}
 
 /// What a consumer's process holds.
 struct Holding {

@@ -1,5 +1,7 @@
 #include "model/run/ownership_log.h"
 
+#include "model/core/scenario/fields.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,17 +9,6 @@ namespace lab {
 namespace {
 
 constexpr std::size_t mostSpells = 600'000;
-
-ConsumerId consumerOf(const Event& event) {
-    return std::visit(
-        [](const auto& data) {
-            if constexpr (requires { ConsumerId{data.consumer}; })
-                return data.consumer;
-            else
-                return ConsumerId{};
-        },
-        event.data);
-}
 
 } // namespace
 
@@ -35,7 +26,7 @@ void OwnershipLog::observe(Moment moment, std::span<const Event> step, const Met
     };
     // A consumer's last event in the step is the one that left it as it is.
     std::for_each(step.rbegin(), step.rend(), [&](const Event& event) {
-        if (const ConsumerId consumer = consumerOf(event); consumer.valid() && !event.routine()) {
+        if (const ConsumerId consumer = subjectOf(event); consumer.valid() && !event.routine()) {
             update(consumer, event);
         } else if (event.as<event::ActionTaken>()) {
             // Pulling the cable gives no event of the consumer's own.

@@ -32,6 +32,11 @@ Rating rate(const Event& event) {
     const auto detail = [](int rank) { return Rating{Weight::Detail, rank}; };
     return std::visit(
         Overloaded{
+            [&](const event::Reported& e) {
+                using enum Report::What;
+                const auto minor = {Join, MemberIdRequired, Joined, Reset, Reconciled};
+                return std::ranges::count(minor, e.report->what) > 0 ? detail(100) : key(100);
+            },
             [&](const event::ActionRefused&) { return key(99); },
             [&](const event::ExceptionThrown& e) {
                 return e.fatal ? key(98) : e.onlyLogged ? detail(33) : key(71);

@@ -249,7 +249,7 @@ void Checker::checkSpot(const QString& spot, const World& world) {
     const QString kind = setup.consumerId(name.toStdString()).valid()                 ? "consumer"
                          : setup.groupId(name.toStdString()).valid()                  ? "group"
                          : setup.topicId(name.toStdString()).valid()                  ? "topic"
-                         : Facts::partitionNamed(name, setup)                         ? "partition"
+                         : setup.partitionNamed(name.toStdString())                   ? "partition"
                          : broker > 0 && broker <= setup.cluster().brokers            ? "broker"
                          : QStringList{"caption", "timeline", "panel"}.contains(name) ? name
                                                                                       : QString();

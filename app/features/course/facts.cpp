@@ -44,16 +44,6 @@ Figure Facts::of(const Expression& fact, const Run& run) {
                                     : tr("unknown fact '%1'; did you mean '%2'?").arg(fact.name, nearest)};
 }
 
-std::optional<TopicPartition> Facts::partitionNamed(const QString& name, const Setup& setup) {
-    bool isNumber = false;
-    const TopicPartition partition{setup.topicId(name.section(u'-', 0, -2).toStdString()),
-                                   name.section(u'-', -1).toInt(&isNumber)};
-    if (isNumber && partition.topic.valid() &&
-        partition.partition < setup.topics()[partition.topic].partitions)
-        return partition;
-    return std::nullopt;
-}
-
 Facts::Facts(const Expression& fact, const Run& run) : m_fact(fact), m_run(run) {
     static const QStringList takeAWord{"count", "first", "last", "config", "partition_of", "caught_up"};
     QStringList names = fact.arguments;
@@ -71,7 +61,7 @@ Facts::Facts(const Expression& fact, const Run& run) : m_fact(fact), m_run(run) 
             m_consumer = consumer;
         else if (const TopicId topic = setup.topicId(plain); topic.valid())
             m_topic = topic;
-        else if (m_partition = partitionNamed(name, setup); !m_partition)
+        else if (m_partition = setup.partitionNamed(plain); !m_partition)
             refuse(tr("there is no group, consumer, topic or partition '%1' at this moment")
                        .arg(Wording::excerpt(name.toStdString())));
     }

@@ -15,8 +15,6 @@ class Facts {
 public:
     /// Throws Diagnostic for a fact or a name that there is not.
     static Figure of(const Expression& fact, const Run& run);
-    /// Reads orders-0, if there is such a partition.
-    static std::optional<TopicPartition> partitionNamed(const QString& name, const Setup& setup);
 
 private:
     using Catalog = std::map<QString, Figure (*)(const Facts&)>;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/protocol/messages.h"
-#include "model/core/scenario/scenario.h"
+#include "model/core/scenario/report.h"
 
 namespace lab {
 
@@ -426,6 +426,12 @@ struct RecordsProcessed {
     void describe(auto& as) const { as("records-processed")("consumer", consumer)("partition", records); }
 };
 
+/// It comes from a recording of real Kafka. The simulator never gives one.
+struct Reported {
+    Shared<Report> report;
+    void describe(auto& as) const { as("reported")("consumer", report ? report->consumer : ConsumerId{}); }
+};
+
 } // namespace event
 
 using EventData = std::variant<
@@ -440,14 +446,14 @@ using EventData = std::variant<
     event::CoordinatorLost, event::CoordinatorRegained, event::LeadersMoved, event::CoordinatorMoved,
     event::RecordsExpired, event::RestartScheduled, event::RecordFailed, event::AssignmentReceived,
     event::GroupEpochBumped, event::TargetComputed, event::MemberReconciled, event::StaticMemberLeft,
-    event::OffsetsReset, event::OffsetsExpired, event::GroupDeleted>;
+    event::OffsetsReset, event::OffsetsExpired, event::GroupDeleted, event::Reported>;
 
 struct Event {
     /// noEvent for a routine one, which therefore is never a cause.
     EventId id = noEvent;
     EventId cause = noEvent;
     Time time{};
-    /// The step of the world that gave it. One step may give several events.
+    /// The step of the run that gave it. One step may give several events.
     std::int64_t step = 0;
     EventData data;
 

@@ -66,7 +66,7 @@ private:
         result.fields.back().values.emplace_back(value);
     }
 
-    void add(ConsumerId id) { put(Type::Name, m_setup ? m_setup->consumers()[id].name : ""); }
+    void add(ConsumerId id) { put(Type::Name, m_setup && id.valid() ? m_setup->consumers()[id].name : ""); }
     void add(GroupId id) { put(Type::Name, m_setup ? m_setup->groups()[id].name : ""); }
     void add(TopicId id) { put(Type::Name, m_setup ? m_setup->topics()[id].name : ""); }
     void add(TopicPartition partition) { put(Type::Name, m_setup ? m_setup->nameOf(partition) : ""); }

@@ -331,6 +331,15 @@ GroupConfig Setup::groupConfig(GroupId id) const {
     return resolveGroupConfig(m_groups[id].defaults.config, m_brokerConfig);
 }
 
+std::optional<TopicPartition> Setup::partitionNamed(std::string_view name) const {
+    const std::size_t dash = name.rfind('-');
+    const TopicId topic = dash == std::string_view::npos ? TopicId{} : topicId(name.substr(0, dash));
+    const auto number = text::wholeNumber(name.substr(dash + 1));
+    if (!topic.valid() || !number || *number >= m_topics[topic].partitions)
+        return std::nullopt;
+    return TopicPartition{topic, static_cast<int>(*number)};
+}
+
 Partitions Setup::partitionsOf(const std::vector<TopicId>& topics) const {
     Partitions all;
     for (const TopicId topic : topics)

@@ -64,6 +64,8 @@ public:
     /// The consumer of this name, or all members of the process of this name.
     [[nodiscard]] std::vector<ConsumerId> consumersNamed(std::string_view name) const;
     [[nodiscard]] TopicPartition resolve(const NamedPartition& partition) const;
+    /// Reads orders-0, if there is such a partition.
+    [[nodiscard]] std::optional<TopicPartition> partitionNamed(std::string_view name) const;
     /// All of these topics', in order.
     [[nodiscard]] Partitions partitionsOf(const std::vector<TopicId>& topics) const;
     /// As Kafka writes it: orders-0.

@@ -22,12 +22,6 @@ Change changeAtNextStart(const Consumer& consumer, const Setup& setup) {
     return same ? Change::None : Change::Config;
 }
 
-Cut cutFor(const action::Process& action) {
-    return action.verb == Verb::Reconnect ? Cut::None
-           : action.fromCoordinator       ? Cut::Coordinator
-                                          : Cut::Everything;
-}
-
 /// Why this action does nothing to one member, if it does not.
 std::optional<Kind> objection(const action::Process& action, const Consumer& consumer) {
     const auto unless = [](bool fine, Kind kind) { return fine ? std::nullopt : std::optional(kind); };
