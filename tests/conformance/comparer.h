@@ -13,7 +13,7 @@ struct Comparison {
     qint64 recordsOff = 0;
 };
 
-/// Holds a run of the model against Kafka's, by the rules in docs/fidelity.md.
+/// Holds a run of the model against Kafka's, by the rules in docs/recordings.md.
 Comparison compare(const Recording& kafka, const Account& model);
 
 } // namespace lab::conformance

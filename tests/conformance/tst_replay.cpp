@@ -7,7 +7,7 @@
 using namespace lab;
 using namespace lab::conformance;
 
-/// Replays every recorded scenario in the model, and prints its row of the table in docs/fidelity.md.
+/// Replays every recorded scenario in the model, and prints a row of results for each.
 class ReplayTest : public QObject {
     Q_OBJECT
 
