@@ -1,6 +1,7 @@
 #include "tests/conformance/comparer.h"
 
 #include "app/words/wording.h"
+#include "model/sim/world/world.h"
 
 #include <QRegularExpression>
 

@@ -1,3 +1,4 @@
+#include "model/run/causes.h"
 #include "model/sim/world/history.h"
 #include "model/sim/world/snapshots.h"
 #include "tests/model/random_scenario.h"
@@ -143,9 +144,12 @@ private slots:
                     const auto next =
                         std::ranges::upper_bound(spells, history.moment(), {}, &OwnershipLog::Spell::moment);
                     const auto spell = next == spells.begin() ? OwnershipLog::Spell{} : *std::prev(next);
-                    // Of two that read it, the rival is the one of the older generation.
+                    // Of two that read it, the rival is the one that was given it earlier.
                     std::ranges::sort(readers, std::greater(), [&](ConsumerId id) {
-                        return snapshot.consumers[id].identity.generation;
+                        const auto own = [&](const auto& assigned, const Event&) {
+                            return assigned.consumer == id;
+                        };
+                        return lastEvent<event::PartitionsAssigned>(history, nextEventId(history), own)->id;
                     });
                     QCOMPARE(spell.readers, std::ssize(readers));
                     QCOMPARE(spell.reader.index, readers.empty() ? -1 : readers.front().index);

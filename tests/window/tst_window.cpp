@@ -1,4 +1,4 @@
-#include "app/shell/window_host.h"
+#include "app/kit/qml_engine.h"
 
 #include <QApplication>
 #include <QtQuickTest>
