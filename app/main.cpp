@@ -32,10 +32,11 @@ private:
     static int run(int& argc, char** argv) {
         const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
         const std::map<QString, ExitCode (*)(const QStringList&)> commands{
-            {"run", TextCommands::run},       {"describe", TextCommands::describe},
-            {"import", ImportCommand::run},   {"lessons", CourseCommands::lessons},
-            {"check", CourseCommands::check}, {"compare", WhatIfCommands::compare},
-            {"sweep", WhatIfCommands::sweep}, {"export", ExportCommand::run},
+            {"run", TextCommands::run},         {"describe", TextCommands::describe},
+            {"import", ImportCommand::run},     {"lessons", CourseCommands::lessons},
+            {"check", CourseCommands::check},   {"compare", WhatIfCommands::compare},
+            {"sweep", WhatIfCommands::sweep},   {"export", ExportCommand::run},
+            {"events", CourseCommands::events},
         };
         if (commands.contains(first) && !draws(first, {argv, argv + argc})) {
             const QCoreApplication application(argc, argv);
@@ -89,6 +90,7 @@ private:
             "       rebalance-lab sweep FILE       score a scenario at several values of one setting\n"
             "       rebalance-lab lessons          list the course\n"
             "       rebalance-lab check [LESSON]   play lessons through and check their claims\n"
+            "       rebalance-lab events           list the events that a lesson can name\n"
             "Each command takes --help.\n");
     }
 

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: partition-is-a-log
 unit: {en: Logs and groups, ko: 로그와 그룹}
 minutes: 6
@@ -154,7 +154,7 @@ steps:
 
   - heading: {en: A barista arrives, ko: 바리스타가 출근합니다}
     scene: barista
-    skip: {routine: c1 polls}
+    skip: {routine: batch-polled consumer=c1}
     reveal: [groups]
     predict:
       en: >-

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: keys-choose-partitions
 unit: {en: Logs and groups, ko: 로그와 그룹}
 minutes: 7
@@ -269,7 +269,7 @@ steps:
           ko: 잃을 레코드가 없기는 하지만, Kafka에는 비었든 아니든 파티션을 없애는 기능이 없습니다.
       - text: {en: "Kafka refuses, and P3 stays", ko: Kafka가 거부하고 P3는 남는다}
         right: true
-        if: partitions = before(partitions) and count('refused') = 1
+        if: partitions = before(partitions) and count(action-refused) = 1
         why:
           en: With {partitions} partitions still, Bob's payments keep going to {partition_of(bob)}.
           ko: 파티션은 여전히 {partitions}개이고, Bob의 거래는 계속 {partition_of(bob)}에 들어갑니다.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: sharing-the-work
 unit: {en: Logs and groups, ko: 로그와 그룹}
 minutes: 6
@@ -36,7 +36,7 @@ steps:
       ko: |-
         파티션 {partitions}개에 주문 {end}건이 쌓여 있습니다. 긴 칸은 여러 건을 줄여 그린 것입니다.
         **컨슈머 그룹**은 이런 일을 나눠 맡는 컨슈머들의 팀입니다. billing 그룹의 **멤버**는 아직 c1 하나뿐입니다.
-    skip: {routine: c1 polls}
+    skip: {routine: batch-polled consumer=c1}
     spot: [orders, billing]
     expect: members = 1
 

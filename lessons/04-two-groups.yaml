@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: two-groups
 unit: {en: Logs and groups, ko: 로그와 그룹}
 minutes: 6

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: position-commit-end
 unit: {en: Offsets and lag, ko: 오프셋과 랙}
 minutes: 8
@@ -93,7 +93,7 @@ steps:
         c1은 배치를 끝낼 때마다 그룹의 책갈피를 Kafka에 저장합니다. 이것이 **커밋**입니다. 곧 {start}번부터
         {position(photos-0) - 1}번까지 끝냅니다. 몇 번을 커밋할까요?
     spot: photos-0
-    until: [{routine: thumbs commits}]
+    until: [{routine: offsets-committed group=thumbs}]
     takes: 5s
     answers:
       - text:

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: why-lag-grows
 unit: {en: Offsets and lag, ko: 오프셋과 랙}
 minutes: 8
@@ -233,7 +233,7 @@ steps:
         이번에는 컨슈머 하나가 레코드를 **워커 스레드** {config(workers)}개에 넘기고 바로 다시 poll합니다.
         워커들은 초당 {rate}건 중 {config(workers) * (1s / config(processing))}건을 처리합니다. 자동 커밋
         직후의 랙은 어떨까요?
-    until: [{at: 30s}, {routine: stats commits}]
+    until: [{at: 30s}, {routine: offsets-committed group=stats}]
     takes: 6s
     answers:
       - text: {en: A little more each time, ko: 매번 조금씩 늘어난다}

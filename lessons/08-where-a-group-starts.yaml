@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: where-a-group-starts
 unit: {en: Offsets and lag, ko: 오프셋과 랙}
 minutes: 7
@@ -159,7 +159,7 @@ steps:
     answers:
       - text: {en: Kafka refuses the reset, ko: Kafka가 리셋을 거부한다}
         right: true
-        if: count('refused') = 1 and lag = 0
+        if: count(action-refused) = 1 and lag = 0
         why:
           en: The triangles have not moved. A reset needs a group without members.
           ko: 삼각형은 제자리입니다. 리셋은 그룹에 멤버가 없을 때만 됩니다.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: finding-the-coordinator
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 7
@@ -65,7 +65,7 @@ steps:
     reveal: [captions]
     spot: caption
     do: {do: add, group: fraud, consumer: c2}
-    until: [{event: answers FindCoordinator of c2}, 1ms]
+    until: [{event: message-sent response=FindCoordinator consumer=c2}, 1ms]
     then:
       en: >-
         c2 asked b1, which does not coordinate fraud, and still got the answer: broker {coordinator}. Any
@@ -74,7 +74,7 @@ steps:
         c2가 물어본 b1은 fraud의 코디네이터가 아닌데도 {coordinator}번 브로커라고 답했습니다. 어느
         브로커에 물어도 됩니다.
     spot-then: [broker1, c2, c2/lane]
-    expect: coordinator = 2 and count('broker 1 answers FindCoordinator of c2') = 1
+    expect: coordinator = 2 and count(message-sent response=FindCoordinator consumer=c2 broker=1) = 1
 
   - heading: {en: How every broker knows, ko: 어느 브로커나 아는 이유}
     say:
@@ -90,7 +90,7 @@ steps:
         파티션의 리더 브로커가 곧 코디네이터입니다.
 
         {coordinator}번 브로커의 카드를 누르면 그 안을 볼 수 있습니다.
-    skip: [{event: fraud Stable}, 4s]
+    skip: [{event: group-state-changed group=fraud to=Stable}, 4s]
     spot: broker2
 
   - heading: {en: A second group, ko: 두 번째 그룹}
@@ -127,12 +127,12 @@ steps:
           ko: >-
             이 이름을 해시하면 `__consumer_offsets`의 {offsets_partition(audit)}번 파티션이 나오고, 그 리더는
             {coordinator(audit)}번 브로커입니다.
-    until: [{event: answers FindCoordinator of a1}, 1ms]
+    until: [{event: message-sent response=FindCoordinator consumer=a1}, 1ms]
     then:
       en: So the groups spread over the brokers. Each broker's card names those that it coordinates.
       ko: 이렇게 그룹들은 여러 브로커에 흩어집니다. 브로커 카드에는 그 브로커가 맡은 그룹이 적혀 있습니다.
     spot-then: [broker2, broker3, a1/lane]
-    expect: count('broker 1 answers FindCoordinator of a1') = 1
+    expect: count(message-sent response=FindCoordinator consumer=a1 broker=1) = 1
 
   - heading: {en: The coordinator dies, ko: 코디네이터가 죽으면}
     scene: main
@@ -215,7 +215,7 @@ steps:
         why:
           en: Commits are records in a topic, with copies like any other. No payment was read twice.
           ko: 커밋도 토픽의 레코드라서 복제본이 있습니다. 두 번 읽은 결제는 없습니다.
-    until: [{event: c1 reached its coordinator}, {routine: fraud commits}, 10ms]
+    until: [{event: coordinator-regained consumer=c1}, {routine: offsets-committed group=fraud}, 10ms]
     then:
       en: >-
         This is a **failover**. c1 repeated FindCoordinator until it was told of the new broker, and now it
@@ -242,7 +242,7 @@ steps:
       - text: {en: Both groups have the same coordinator, ko: 두 그룹의 코디네이터가 같음}
         if: coordinator(fraud) = coordinator(audit) and coordinator(fraud) != none
       - text: {en: Every broker is running, ko: 모든 브로커가 실행 중}
-        if: count('do. kill-broker') = count('do. start-broker')
+        if: count(action-taken do=kill-broker) = count(action-taken do=start-broker)
     hints:
       - en: >-
           A group cannot pick its coordinator. It moves when its partition of `__consumer_offsets` gets a new

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: join-group
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 8
@@ -55,7 +55,7 @@ steps:
     expect: state = 'Empty'
 
   - heading: {en: "First, a name", ko: 먼저 이름부터}
-    skip: {event: c1 <- FindCoordinator}
+    skip: {event: message-arrived response=FindCoordinator consumer=c1}
     watch:
       en: >-
         c1 has found the coordinator, and sends its first JoinGroup. The request names the topics that c1
@@ -64,7 +64,7 @@ steps:
         c1이 코디네이터를 찾아 첫 JoinGroup을 보냅니다. 요청에는 c1이 읽으려는 토픽, 즉 **구독**이 담겨
         있습니다.
     spot: c1/lane
-    until: [{event: answers JoinGroup of c1 MEMBER_ID_REQUIRED}, 1ms]
+    until: [{event: message-sent response=JoinGroup consumer=c1 error=MEMBER_ID_REQUIRED}, 1ms]
     then:
       en: >-
         The answer, MEMBER_ID_REQUIRED, looks like an error but is normal. It brings c1 a **member id**, the
@@ -84,7 +84,7 @@ steps:
         c1의 ID는 `client.id` 설정에 무작위 값을 붙인 {member_id(c1)}입니다. 이 ID로 JoinGroup을 다시 보내면
         코디네이터가 받아들입니다. 요청과 코디네이터의 상태를 지켜보세요.
     spot: [c1, c1/lane, shipping/coordinator]
-    until: [{event: initial delay}, 200ms]
+    until: [{event: initial-delay-started}, 200ms]
     then:
       en: >-
         The group is in **PreparingRebalance**, and the coordinator holds the request, unanswered. A group that was
@@ -127,7 +127,7 @@ steps:
             The coordinator is never told how many consumers to expect, so it cannot know that these are the
             last.
           ko: 코디네이터는 컨슈머가 몇 개 올지 모릅니다. 그래서 이들이 마지막인지도 알 수 없습니다.
-    until: [{event: initial delay}, 200ms]
+    until: [{event: initial-delay-started}, 200ms]
     takes: 6s
     then:
       en: >-
@@ -144,7 +144,7 @@ steps:
       ko: >-
         대기가 끝나면 응답이 한꺼번에 나갑니다. 응답은 멤버 하나를 그룹의 **리더**로 지명하는데, 여기서는
         가장 먼저 조인한 멤버입니다. 파티션의 리더와 달리 컨슈머입니다. 나머지는 **팔로워**입니다.
-    until: [{event: CompletingRebalance}, 1ms]
+    until: [{event: group-state-changed to=CompletingRebalance}, 1ms]
     inspect: c1/response
     then:
       en: >-
@@ -169,7 +169,7 @@ steps:
         코디네이터는 응답만 할 뿐 먼저 연락하지 못합니다. 그래서 멤버는
         {config(heartbeat.interval.ms)}마다 **하트비트**를 보냅니다. 레인 위의 점입니다.
     do: {at: 100ms, do: add, group: shipping, consumer: c4}
-    until: [{event: answers Heartbeat of c2 REBALANCE_IN_PROGRESS}, 1ms]
+    until: [{event: message-sent response=Heartbeat consumer=c2 error=REBALANCE_IN_PROGRESS}, 1ms]
     then:
       en: >-
         c2's heartbeat is answered with REBALANCE_IN_PROGRESS, which means "join again". The others will hear
@@ -178,7 +178,7 @@ steps:
         c2의 하트비트에 REBALANCE_IN_PROGRESS라는 응답이 옵니다. 다시 조인하라는 뜻입니다. 다른 멤버도 각자의
         다음 하트비트에서 듣게 됩니다.
     spot-then: c2/lane
-    expect: count('REBALANCE_IN_PROGRESS') = 1
+    expect: count(message-sent error=REBALANCE_IN_PROGRESS) = 1
 
   - heading: {en: "Who leads now?", ko: "이번 리더는 누구일까요?"}
     predict:
@@ -202,11 +202,12 @@ steps:
           ko: 재조인 경쟁이 있다고 쓴 글이 많지만 그런 것은 없습니다. c2는 가장 먼저 돌아왔어도 팔로워입니다.
       - text: {en: "c1, the leader so far", ko: 지금까지 리더였던 c1}
         right: true
-        if: leader = 'c1' and last('holds JoinGroup of c1') > last('holds JoinGroup of c3')
+        if: leader = 'c1'
+          and last(request-held request=JoinGroup consumer=c1) > last(request-held request=JoinGroup consumer=c3)
         why:
           en: A leader stays the leader for as long as it stays in the group.
           ko: 리더는 그룹에 남아 있는 한 계속 리더입니다.
-    until: [{event: CompletingRebalance}, 1ms]
+    until: [{event: group-state-changed to=CompletingRebalance}, 1ms]
     takes: 7s
     then:
       en: >-
@@ -216,7 +217,7 @@ steps:
         이번에는 초기 지연이 없었습니다. 코디네이터는 멤버 {members}개를 알고 있었고, 마지막 멤버가
         조인하자마자 응답했습니다.
     spot-then: c1
-    expect: count('initial delay') = 0 and now - last('holds JoinGroup') < 5ms
+    expect: count(initial-delay-started) = 0 and now - last(request-held request=JoinGroup) < 5ms
 
   - heading: {en: A slow start, ko: 띄엄띄엄 시작할 때}
     scene: morning
@@ -224,10 +225,10 @@ steps:
     fix:
       en: >-
         Each morning the group starts from Empty, and its consumers come up
-        {first('c2 started') - first('c1 started')} apart. Today that took {rebalances} rebalances. Set the
-        initial delay, in milliseconds, so that one is enough and the wait stays short.
+        {first(process-started consumer=c2) - first(process-started consumer=c1)} apart. Today that took {rebalances}
+        rebalances. Set the initial delay, in milliseconds, so that one is enough and the wait stays short.
       ko: >-
-        이 그룹은 아침마다 Empty에서 시작하고, 컨슈머가 {first('c2 started') - first('c1 started')} 간격으로
+        이 그룹은 아침마다 Empty에서 시작하고, 컨슈머가 {first(process-started consumer=c2) - first(process-started consumer=c1)} 간격으로
         뜹니다. 오늘은 리밸런싱이 {rebalances}번 일어났습니다. 너무 오래 기다리지 않고 한 번으로 끝나도록
         초기 지연을 밀리초 단위로 정해 보세요.
     worksheet: true

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: sync-group
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 8
@@ -29,7 +29,7 @@ steps:
         c1과 c2가 클릭을 집계하는 그룹에 c3가 들어와 인원 파악이 시작됩니다. 이번에는 선을 보세요. 멤버는
         JoinGroup을 보내기 전에 무엇을 할까요?
     do: {do: add, group: stats, consumer: c3}
-    until: [{event: CompletingRebalance}, 1ms]
+    until: [{event: group-state-changed to=CompletingRebalance}, 1ms]
     takes: 8s
     then:
       en: >-
@@ -39,7 +39,7 @@ steps:
         저마다 자동 커밋을 한 뒤 파티션을 **반납**했습니다. 이제 모두 조인해서 그룹은 **CompletingRebalance**
         상태입니다. 소유자가 있는 파티션은 하나도 없습니다.
     spot-then: [clicks, stats/coordinator]
-    expect: most_held = 0 and count('auto-commits before joining') = 2
+    expect: most_held = 0 and count(commit-started purpose=auto-before-join) = 2
 
   - heading: {en: Someone must decide, ko: 누군가는 정해야 합니다}
     predict:
@@ -51,7 +51,7 @@ steps:
         정할까요?
     answers:
       - text: {en: "The coordinator, on its broker", ko: 브로커에 있는 코디네이터}
-        if: count('assigns by') = 0
+        if: count(assignment-computed) = 0
         why:
           en: Its name suggests so, but it makes no plans. That is why it sent the member list to the leader.
           ko: >-
@@ -59,19 +59,19 @@ steps:
             것입니다.
       - text: {en: "The leader, for everyone", ko: 리더가 모두의 몫을}
         right: true
-        if: count('c1 assigns by') = 1 and count('assigns by') = 1
+        if: count(assignment-computed consumer=c1) = 1 and count(assignment-computed) = 1
         why:
           en: >-
             {leader} made the plan in its own process, from the list of members and subscriptions.
           ko: >-
             {leader} 컨슈머가 멤버와 구독 목록을 보고 자기 프로세스 안에서 할당안을 만들었습니다.
       - text: {en: "Each member, for itself", ko: 멤버마다 자기 몫을}
-        if: count('assigns by') = 3
+        if: count(assignment-computed) = 3
         why:
           en: A follower got no member list, so it cannot tell what its fair share would be.
           ko: 팔로워는 멤버 목록을 받지 못했으므로 자기 몫이 얼마인지 알 수 없습니다.
     # Any later, and the followers' captions would answer the next question.
-    until: {event: c1 -> SyncGroup}
+    until: {event: message-sent request=SyncGroup consumer=c1}
     inspect: c1/request
     then:
       en: >-
@@ -90,25 +90,25 @@ steps:
     worksheet: false
     answers:
       - text: {en: The leader connects to c2 and tells it, ko: 리더가 c2에 직접 연결해 알려 준다}
-        if: count('answers SyncGroup of c2') = 0
+        if: count(message-sent response=SyncGroup consumer=c2) = 0
         why:
           en: >-
             Members never talk to each other. No lane runs between two cards: everything passes through the
             coordinator.
           ko: 멤버끼리는 통신하지 않습니다. 카드 사이에는 레인이 없고, 모든 것이 코디네이터를 거칩니다.
       - text: {en: It hears at its next heartbeat, ko: 다음 하트비트의 응답으로 듣는다}
-        if: count('answers SyncGroup of c2') = 0 or now - before(now) > 1s
+        if: count(message-sent response=SyncGroup consumer=c2) = 0 or now - before(now) > 1s
         why:
           en: A heartbeat's answer can say "join again", but here it carries no partitions.
           ko: 하트비트 응답은 다시 조인하라고 알릴 뿐, 여기서는 파티션을 싣지 않습니다.
       - text: {en: The coordinator answers its empty request, ko: 빈 요청에 코디네이터가 응답해 준다}
         right: true
-        if: count('answers SyncGroup of c2') = 1 and owner(clicks-2) = 'c2' and now - before(now) < 1s
+        if: count(message-sent response=SyncGroup consumer=c2) = 1 and owner(clicks-2) = 'c2' and now - before(now) < 1s
         why:
           en: >-
             The coordinator stored the plan, and answers each member with only its own share.
           ko: 코디네이터는 할당안을 저장하고 멤버마다 자기 몫만 담아 응답합니다.
-    until: [{event: answers SyncGroup of c3}, 1ms]
+    until: [{event: message-sent response=SyncGroup consumer=c3}, 1ms]
     then:
       en: With the plan stored, the group is **Stable**.
       ko: 할당안이 저장되어 그룹은 **Stable** 상태가 됐습니다.
@@ -123,7 +123,7 @@ steps:
       ko: >-
         할당에는 파티션만 있고 어디서부터 읽을지는 없습니다. 그래서 멤버마다 **OffsetFetch**로 코디네이터에게
         커밋된 오프셋을 묻습니다.
-    until: [{event: c3 resumes at}, 1s]
+    until: [{event: positions-set consumer=c3 reset=false}, 1s]
     then:
       en: c3 took up {held(c3)} where c2 had committed before it let go. No click was counted twice.
       ko: c3는 c2가 반납 전에 커밋한 곳부터 {held(c3)} 파티션을 이어 읽습니다. 두 번 집계된 클릭은 없습니다.
@@ -183,7 +183,7 @@ steps:
           en: >-
             c2 did not leave, but a generation belongs to the whole group. Each finished roll call adds one.
           ko: c2는 나간 적이 없지만 세대는 그룹 전체의 번호입니다. 인원 파악이 끝날 때마다 하나씩 올라갑니다.
-    until: [{event: stats Stable}, 500ms]
+    until: [{event: group-state-changed group=stats to=Stable}, 500ms]
     takes: 6s
     then:
       en: >-
@@ -214,7 +214,7 @@ steps:
           ko: c2는 조인하기 전에 그 파티션들을 반납했습니다. 할당안에서는 다른 멤버의 몫일 수도 있습니다.
       - text: {en: "Nothing, until the plan gets through", ko: 할당안이 올 때까지 아무것도 못 읽는다}
         right: true
-        if: most_held = 0 and count('holds SyncGroup') = 2 and state = 'CompletingRebalance'
+        if: most_held = 0 and count(request-held request=SyncGroup) = 2 and state = 'CompletingRebalance'
         why:
           en: Their requests are held, and all {unread_partitions} partitions lie unread.
           ko: 둘의 요청은 보류됐고, 파티션 {unread_partitions}개가 모두 방치되어 있습니다.
@@ -223,7 +223,7 @@ steps:
         why:
           en: The coordinator has no plan of its own to fall back on. It only relays the leader's.
           ko: 코디네이터에게는 대신 쓸 할당안이 없습니다. 리더의 것을 전달할 뿐입니다.
-    until: [{event: CompletingRebalance}, 2s]
+    until: [{event: group-state-changed to=CompletingRebalance}, 2s]
     takes: 8s
     then:
       en: >-
@@ -234,7 +234,7 @@ steps:
     spot-then: [c1/lane, c2/lane, c3/lane, stats/coordinator]
 
   - heading: {en: Change the leader, ko: 리더 바꾸기}
-    skip: [{event: stats Stable}, 1s]
+    skip: [{event: group-state-changed group=stats to=Stable}, 1s]
     try:
       en: >-
         The plan got through. Now make another member the leader, and finish with c1 reading again.

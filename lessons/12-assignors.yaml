@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: assignors
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 7
@@ -80,7 +80,7 @@ steps:
             All were revoked, but where an old block and a new one overlap, the partition returns to its
             owner.
           ko: 전부 반납하기는 했지만, 옛 구간과 새 구간이 겹치는 파티션은 원래 소유자에게 돌아갑니다.
-    until: [{event: offers Stable}, 1s]
+    until: [{event: group-state-changed group=offers to=Stable}, 1s]
     takes: 5s
     then:
       en: P3 went from c2 to c3, though nothing had happened to either.
@@ -101,7 +101,7 @@ steps:
         이번에도 c1을 종료합니다. 소유권 패널은 한 줄이 파티션 하나이고, 색은 그때의 소유자입니다.
     panel: ownership
     do: {do: stop, consumer: c1}
-    until: [{event: offers Stable}, 4s]
+    until: [{event: group-state-changed group=offers to=Stable}, 4s]
     takes: 6s
     then:
       en: >-
@@ -148,7 +148,8 @@ steps:
             Each member reported its subscription and its old share, and the coordinator passed both on to
             {leader}.
           ko: 멤버마다 구독과 이전 몫을 알렸고, 코디네이터는 그것을 {leader}에게 그대로 전달했습니다.
-    until: [{event: offers CompletingRebalance}, {event: offers Stable}, 1ms]
+    until: [{event: group-state-changed group=offers to=CompletingRebalance},
+      {event: group-state-changed group=offers to=Stable}, 1ms]
     takes: 6s
     inspect: c3/request
     then:
@@ -172,7 +173,7 @@ steps:
         - sticky: {moved}개
         sticky는 이동을 줄일 뿐 멈춤을 없애지는 못합니다. 여기서도 c2와 c3는 조인하기 전에 전부 반납했습니다.
     spot: offers
-    expect: count('c[23] holds nothing') = 2
+    expect: count(partitions-released consumer=c2|c3) = 2
 
   - heading: {en: Several small topics, ko: 작은 토픽이 여럿이면}
     scene: small
@@ -203,7 +204,7 @@ steps:
         why:
           en: The first members do get the leftovers, but only one each from a topic.
           ko: 나머지가 앞쪽 멤버에게 가는 것은 맞지만, 토픽마다 하나씩만 더 받습니다.
-    until: [{event: views Stable}, 1s]
+    until: [{event: group-state-changed group=views to=Stable}, 1s]
     takes: 5s
     then:
       en: >-

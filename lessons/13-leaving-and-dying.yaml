@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: leaving-and-dying
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 8
@@ -62,7 +62,7 @@ steps:
       ko: 먼저 배포할 때와 같은 정상 종료입니다. c3의 애플리케이션이 `close()`를 호출합니다.
     spot: [c3, c3/lane]
     do: {do: stop, consumer: c3}
-    until: [{event: c3 -> LeaveGroup}, 1ms]
+    until: [{event: message-sent request=LeaveGroup consumer=c3}, 1ms]
     then:
       en: >-
         c3 committed and revoked its partitions. Its last message, **LeaveGroup**, asks the coordinator to
@@ -71,7 +71,8 @@ steps:
         c3는 커밋하고 파티션을 반납했습니다. 마지막 메시지인 **LeaveGroup**은 멤버 명단에서 빼 달라는
         요청입니다.
     spot-then: [c3, c3/lane]
-    expect: count('c3 auto-commits in close') = 1 and count('c3 revoked') = 1
+    expect: count(commit-started consumer=c3 purpose=auto-on-close) = 1
+      and count(partitions-revoked consumer=c3 lost=false) = 1
 
   - heading: {en: "How long is the gap?", ko: "공백은 얼마나 될까요?"}
     name: left
@@ -97,12 +98,12 @@ steps:
         why:
           en: The timer is for members that fall silent. LeaveGroup ended c3's session on the spot.
           ko: 타이머는 말없이 사라진 멤버를 위한 것입니다. c3의 세션은 LeaveGroup으로 그 자리에서 끝났습니다.
-    until: [{event: dispatch Stable}, 500ms]
+    until: [{event: group-state-changed group=dispatch to=Stable}, 500ms]
     takes: 6s
 
   - heading: {en: No goodbye, ko: 인사 없이 죽으면}
     scene: main
-    skip: [3s, {routine: answers Heartbeat of c3}, 100ms]
+    skip: [3s, {routine: message-sent response=Heartbeat consumer=c3}, 100ms]
     predict:
       en: >-
         Again from the start, but now c3 is killed, as when it runs out of memory. Its connection drops, and
@@ -158,7 +159,7 @@ steps:
         세션이 끝나면 코디네이터는 c3를 제거하고 리밸런싱을 시작합니다. 소유권 패널의 빗금은 아무도 읽지 않은
         시간입니다.
     panel: ownership
-    until: [{event: dispatch Stable}, 3s]
+    until: [{event: group-state-changed group=dispatch to=Stable}, 3s]
     takes: 8s
     then:
       en: >-
@@ -168,17 +169,17 @@ steps:
         강제 종료로 P4와 P5는 {longest_unread(rides-5)} 동안 방치됐습니다. 정상 종료 때는
         {at(left, longest_unread(rides-5))}에 그쳤습니다.
     spot-then: panel
-    expect: count('removes c3. session expired') = 1
+    expect: count(member-removed consumer=c3 reason=session-expired) = 1
 
   - heading: {en: A quick restart, ko: 곧바로 다시 띄우면}
     scene: main
-    skip: [3s, {routine: answers Heartbeat of c3}, 100ms]
+    skip: [3s, {routine: message-sent response=Heartbeat consumer=c3}, 100ms]
     predict:
       en: >-
-        The same kill, but c3 is started again after {after(last('c3 started')) - now}. The new process gets
-        a new member id, and sends JoinGroup. Who is reading {after(now) - now} after the kill?
+        The same kill, but c3 is started again after {after(last(process-started consumer=c3)) - now}. The new process
+        gets a new member id, and sends JoinGroup. Who is reading {after(now) - now} after the kill?
       ko: >-
-        똑같이 강제 종료하되 {after(last('c3 started')) - now} 뒤에 c3를 다시 띄웁니다. 새 프로세스는 새 멤버
+        똑같이 강제 종료하되 {after(last(process-started consumer=c3)) - now} 뒤에 c3를 다시 띄웁니다. 새 프로세스는 새 멤버
         ID를 받아 JoinGroup을 보냅니다. 강제 종료 {after(now) - now} 뒤에는 누가 읽고 있을까요?
     do:
       - {do: kill, consumer: c3}
@@ -217,12 +218,12 @@ steps:
     scene: night
     fix:
       en: >-
-        Tonight c2 loses its network for {after(first('do. reconnect') - first('do. disconnect'))}, and
-        later c3 is killed. Make the coordinator notice c3's death sooner, without taking c2 for dead. The
-        values are in milliseconds.
+        Tonight c2 loses its network for {after(first(action-taken do=reconnect) - first(action-taken do=disconnect))},
+        and later c3 is killed. Make the coordinator notice c3's death sooner, without taking c2 for dead. The values
+        are in milliseconds.
       ko: >-
         오늘 밤 c2의 네트워크가
-        {after(first('do. reconnect') - first('do. disconnect'))} 동안
+        {after(first(action-taken do=reconnect) - first(action-taken do=disconnect))} 동안
         끊기고, 그 뒤 c3가 강제 종료됩니다. 코디네이터가 c2를 죽었다고 오판하지 않으면서 c3의 죽음은 더 빨리
         알아채게 하세요. 단위는 밀리초입니다.
     change: [session.timeout.ms, heartbeat.interval.ms]
@@ -230,7 +231,7 @@ steps:
     takes: 8s
     needs:
       - text: {en: c2 is never removed, ko: c2가 제거되지 않음}
-        if: count('removes c2') = 0
+        if: count(member-removed consumer=c2) = 0
       - text:
           en: c3's P5 is unread for at most {setting(allowed)}
           ko: c3의 P5 방치 시간 {setting(allowed)} 이하

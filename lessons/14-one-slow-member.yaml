@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: one-slow-member
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 7
@@ -107,7 +107,7 @@ steps:
         The roll call is a **join barrier**: nobody gets past it until everybody has reached it.
       ko: 이런 인원 파악을 **조인 배리어**라고 합니다. 모두가 도착하기 전에는 아무도 지나가지 못합니다.
     spot-then: [c3, resize/coordinator]
-    expect: first('c3 must rejoin') < before(now)
+    expect: first(rejoin-needed consumer=c3) < before(now)
 
   - heading: {en: "How long will it wait?", ko: "언제까지 기다릴까요?"}
     say:
@@ -160,7 +160,7 @@ steps:
         why:
           en: c3 committed, revoked and joined, in that order. c4 began after the batch.
           ko: c3는 커밋, 반납, 조인을 차례로 했습니다. c4는 그 배치 다음부터 읽었습니다.
-    until: [{event: resize Stable}, 3s]
+    until: [{event: group-state-changed group=resize to=Stable}, 3s]
     takes: 7s
     then:
       en: >-
@@ -235,7 +235,7 @@ steps:
         if: longest_unread <= setting(allowed)
         show: longest_unread
       - text: {en: No member drops out, ko: 그룹에서 빠지는 멤버가 없음}
-        if: count('removes') = 0
+        if: count(member-removed) = 0
       - text: {en: No photo is resized twice, ko: 두 번 처리되는 사진이 없음}
         if: duplicates = 0
         show: duplicates

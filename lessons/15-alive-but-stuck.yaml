@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: alive-but-stuck
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 8
@@ -125,7 +125,7 @@ steps:
     spot: c2/rings
     answers:
       - text: {en: The coordinator throws c2 out, ko: 코디네이터가 c2를 내보낸다}
-        if: count('c2 -> LeaveGroup') = 0 and members = 1
+        if: count(message-sent request=LeaveGroup consumer=c2) = 0 and members = 1
         why:
           en: >-
             It is often told that way, but the broker never sees a call to `poll()`. Its own countdown runs only
@@ -139,17 +139,17 @@ steps:
             라이브러리는 아무것도 끝내지 않습니다. 프로세스는 그대로 돌고 poll 스레드도 여전히 멈춰 있습니다.
       - text: {en: c2 leaves the group by itself, ko: c2가 스스로 그룹을 떠난다}
         right: true
-        if: count('c2 poll timeout') = 1 and count('c2 -> LeaveGroup') = 1
+        if: count(poll-timed-out consumer=c2) = 1 and count(message-sent request=LeaveGroup consumer=c2) = 1
         why:
           en: >-
             Its heartbeat thread keeps this timer. It has stopped the heartbeats, and sent the LeaveGroup on
             the lane.
           ko: 이 타이머는 하트비트 스레드가 잽니다. 하트비트를 멈추고 레인에 보이는 LeaveGroup을 보냈습니다.
-    until: [{event: c2 -> LeaveGroup}, 1ms]
+    until: [{event: message-sent request=LeaveGroup consumer=c2}, 1ms]
     takes: 6s
     then:
-      en: Now c1 can take over, after {now - first('c2 hung')} in which nobody read P2 and P3.
-      ko: 이제야 c1이 이어받을 수 있습니다. P2와 P3는 {now - first('c2 hung')} 동안 방치됐습니다.
+      en: Now c1 can take over, after {now - first(poll-thread-hung consumer=c2)} in which nobody read P2 and P3.
+      ko: 이제야 c1이 이어받을 수 있습니다. P2와 P3는 {now - first(poll-thread-hung consumer=c2)} 동안 방치됐습니다.
     spot-then: [c2, c2/lane]
 
   - heading: {en: Month's end, ko: 월말 마감}
@@ -196,7 +196,7 @@ steps:
         why:
           en: The heartbeat thread leaves without committing. It cannot know how far your code has got.
           ko: 하트비트 스레드는 커밋하지 않고 떠납니다. 애플리케이션이 어디까지 처리했는지 모르기 때문입니다.
-    until: [{event: CommitFailedException}, 1ms]
+    until: [{event: exception-thrown exception=CommitFailedException}, 1ms]
     takes: 8s
     then:
       en: To the timer, slow looks like stuck. c1 will rejoin, poll the same batch, and overrun again.
@@ -303,22 +303,22 @@ steps:
     fix:
       en: >-
         Back to the invoices, at {config(processing)} each. c1 works through the backlog, and after
-        {after(first('c1 hung'))} it really hangs. Choose a batch size and an interval, in milliseconds,
-        that tell slow from stuck.
+        {after(first(poll-thread-hung consumer=c1))} it really hangs. Choose a batch size and an interval, in
+        milliseconds, that tell slow from stuck.
       ko: >-
         다시 한 건에 {config(processing)} 걸리는 청구서입니다. c1은 밀린 일을 처리하다가
-        {after(first('c1 hung'))} 뒤에 정말로 멈춥니다. 느린 것과 멈춘 것을 구별하도록 배치 크기와
+        {after(first(poll-thread-hung consumer=c1))} 뒤에 정말로 멈춥니다. 느린 것과 멈춘 것을 구별하도록 배치 크기와
         간격(밀리초)을 정하세요.
     change: [max.poll.records, max.poll.interval.ms]
     until: 8m
     takes: 8s
     needs:
       - text: {en: c1 stays while it works, ko: 일하는 동안에는 c1이 그룹에 남음}
-        if: count('poll timeout') = 0 or first('poll timeout') > first('c1 hung')
+        if: count(poll-timed-out) = 0 or first(poll-timed-out) > first(poll-thread-hung consumer=c1)
       - text:
-          en: It leaves within {after(now - first('c1 hung'))} of the hang
-          ko: 멈춘 뒤 {after(now - first('c1 hung'))} 안에 탈퇴
-        if: members = 0 and last('poll timeout') > first('c1 hung')
+          en: It leaves within {after(now - first(poll-thread-hung consumer=c1))} of the hang
+          ko: 멈춘 뒤 {after(now - first(poll-thread-hung consumer=c1))} 안에 탈퇴
+        if: members = 0 and last(poll-timed-out) > first(poll-thread-hung consumer=c1)
       - text:
           en: Every batch is committed, in at most {setting(budget)} commits
           ko: 배치마다 커밋하되 {setting(budget)}번 이하
@@ -339,11 +339,11 @@ steps:
       en: >-
         A batch takes {config(max.poll.records) * config(processing)}, within the limit of
         {config(max.poll.interval.ms)}. That counts from the last `poll()`, so the hang was noticed after
-        {last('poll timeout') - first('c1 hung')}.
+        {last(poll-timed-out) - first(poll-thread-hung consumer=c1)}.
       ko: >-
         배치 하나에 {config(max.poll.records) * config(processing)} 걸려서 한도인
         {config(max.poll.interval.ms)} 안에 끝납니다. 한도는 마지막 `poll()`부터 재므로
-        멈춤은 {last('poll timeout') - first('c1 hung')} 만에 알아챘습니다.
+        멈춤은 {last(poll-timed-out) - first(poll-thread-hung consumer=c1)} 만에 알아챘습니다.
 
   - heading: {en: In production, ko: 운영에서는}
     say:

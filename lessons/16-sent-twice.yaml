@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: sent-twice
 unit: {en: Duplicates and loss, ko: 중복과 유실}
 minutes: 7
@@ -143,7 +143,7 @@ steps:
           ko: >-
             c1이 poll해 가기는 했지만 포지션은 프로세스와 함께 사라집니다. 레코드는 로그에 남아 있었고 c2가
             발송했습니다.
-    until: [{event: c2 resumes at}, 51s]
+    until: [{event: positions-set consumer=c2 reset=false}, 51s]
     takes: 8s
     then:
       en: >-
@@ -198,7 +198,7 @@ steps:
             The interval is only the least time between commits. The length of a batch can stretch it without
             limit.
           ko: 주기는 커밋 사이의 최소 시간일 뿐입니다. 배치가 길면 실제 간격은 얼마든지 늘어납니다.
-    until: [{event: c2 resumes at}, 51s]
+    until: [{event: positions-set consumer=c2 reset=false}, 51s]
     takes: 6s
     spot-then: [texts-0, sms/totals]
 

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: auto-commit-loses
 unit: {en: Duplicates and loss, ko: 중복과 유실}
 minutes: 7
@@ -102,7 +102,7 @@ steps:
         why:
           en: The position moved when `poll()` returned the batch, and nothing moved it back.
           ko: 포지션은 `poll()`이 배치를 돌려줄 때 이미 옮겨졌고, 아무도 되돌리지 않았습니다.
-    until: [{event: c1 throws}, 500ms]
+    until: [{event: record-failed consumer=c1}, 500ms]
     then:
       en: >-
         c1 now works on offsets {before(position(parcels-0))} to {position(parcels-0) - 1}. It has dropped
@@ -162,7 +162,7 @@ steps:
         why:
           en: That needs a commit of offset {before(processed)}, and only your code knows how far it got.
           ko: 그러려면 {before(processed)}번 오프셋을 커밋해야 하는데, 어디까지 했는지는 애플리케이션만 압니다.
-    until: [{event: c1 resumes}, 2500ms]
+    until: [{event: positions-set consumer=c1 reset=false}, 2500ms]
     takes: 8s
     spot-then: parcels-0
 
@@ -226,7 +226,7 @@ steps:
         why:
           en: The queue died with the process, and Kafka never knew of it.
           ko: 큐는 프로세스와 함께 사라졌고, Kafka는 그런 큐가 있는 줄도 몰랐습니다.
-    until: [{event: c1 resumes}, 2s]
+    until: [{event: positions-set consumer=c1 reset=false}, 2s]
     takes: 7s
     then:
       en: >-

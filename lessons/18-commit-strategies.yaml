@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: commit-strategies
 unit: {en: Duplicates and loss, ko: 중복과 유실}
 minutes: 8
@@ -58,7 +58,7 @@ steps:
         c1이 카드 결제 {end}건을 {config(max.poll.records)}건씩 처리하다가 세 번째 배치 도중에
         강제 종료됩니다. 커밋 방식을 바꿔 가며 같은 장애를 겪어 봅니다. 먼저 자동 커밋입니다.
     spot: payments-0
-    until: [{event: "do: kill c1"}, 500ms]
+    until: [{event: action-taken do=kill consumer=c1}, 500ms]
     takes: 6s
     name: crash
     then:
@@ -181,7 +181,7 @@ steps:
           en: >-
             The word suggests a database transaction. But a commit stores one offset, and cannot reach the bank.
           ko: 커밋이라는 말에 DB 트랜잭션이 떠오르지만, Kafka의 커밋은 오프셋을 저장할 뿐 카드사까지 미치지 않습니다.
-    until: [{event: c1 resumes}, 700ms]
+    until: [{event: positions-set consumer=c1 reset=false}, 700ms]
     takes: 8s
     then:
       en: The work and the commit are two steps, and a crash can fall between them.
@@ -225,7 +225,7 @@ steps:
           en: >-
             {lost} payments were committed, but not yet charged, when c1 died.
           ko: c1이 죽을 때 {lost}건은 커밋만 되고 청구는 되지 않은 상태였습니다.
-    until: [{event: c1 resumes}, 1s]
+    until: [{event: positions-set consumer=c1 reset=false}, 1s]
     takes: 8s
     then:
       en: This is **at-most-once**. It suits data that is better missed than repeated.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: order-after-restart
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 6
@@ -93,7 +93,7 @@ steps:
         why:
           en: The order of arrival picks a group's first leader. Range looks only at the ids.
           ko: 들어온 순서는 그룹의 첫 리더를 정할 때 쓰입니다. range는 ID만 봅니다.
-    until: [{event: c1 resumes}, 500ms]
+    until: [{event: positions-set consumer=c1 reset=false}, 500ms]
     takes: 7s
     then:
       en: c2 never restarted, yet it was pushed from {before(held(c2))} to {held(c2)}.
@@ -108,7 +108,7 @@ steps:
     panel: ownership
     spot: panel
     do: {at: 4s, do: restart, consumer: c1, after: 5s}
-    until: [{event: c1 resumes}, 5s]
+    until: [{event: positions-set consumer=c1 reset=false}, 5s]
     takes: 7s
     then:
       en: >-
@@ -198,7 +198,7 @@ steps:
         why:
           en: The same names over the same partitions give the same assignment, in any order of arrival.
           ko: 이름과 파티션이 같으면 어떤 순서로 들어오든 할당도 같습니다.
-    until: [{event: c1 resumes}, 500ms]
+    until: [{event: positions-set consumer=c1 reset=false}, 500ms]
     takes: 7s
     spot-then: c1
     expect: before(state) = 'Empty' and leader = 'c3'
@@ -227,7 +227,7 @@ steps:
         why:
           en: People read the number in a name. The assignor does not.
           ko: 사람은 이름 속의 숫자를 수로 읽지만 할당자는 그러지 않습니다.
-    until: [{event: w10 resumes}, 500ms]
+    until: [{event: positions-set consumer=w10 reset=false}, 500ms]
     takes: 5s
     then:
       en: A fixed order is not a pinned partition. When the set of members changes, range deals again.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: static-membership
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 7
@@ -57,7 +57,7 @@ steps:
         재시작합니다. 세대를 지켜보세요.
     spot: dispatch/coordinator
     do: {do: restart, consumer: c2, after: 30s}
-    until: [{event: c2 resumes}, 500ms]
+    until: [{event: positions-set consumer=c2 reset=false}, 500ms]
     takes: 8s
     then:
       en: >-
@@ -65,7 +65,8 @@ steps:
         times.
       ko: c2가 나갈 때 한 번, 돌아올 때 또 한 번 리밸런싱했습니다. c1과 c3는 그때마다 파티션을 전부 반납했습니다.
     spot-then: dispatch/coordinator
-    expect: rebalances = 2 and count('c1 revoked') = 2 and count('c3 revoked') = 2
+    expect: rebalances = 2 and count(partitions-revoked consumer=c1 lost=false) = 2
+      and count(partitions-revoked consumer=c3 lost=false) = 2
 
   - heading: {en: Now with instance ids, ko: 인스턴스 ID가 있다면}
     name: back
@@ -74,11 +75,11 @@ steps:
     predict:
       en: >-
         Now all three are static members, which send no LeaveGroup when they stop. c2 stops, and is back
-        {at(plain, last('c2 started') - last('c2 stopped'))} later, as before. The session timeout is
-        {config(session.timeout.ms)}. How many rebalances follow?
+        {at(plain, last(process-started consumer=c2) - last(process-ended consumer=c2 status=stopped))} later, as
+        before. The session timeout is {config(session.timeout.ms)}. How many rebalances follow?
       ko: >-
         이번에는 셋 다 정적 멤버이고, 정적 멤버는 종료할 때 LeaveGroup을 보내지 않습니다. c2가 아까처럼
-        종료했다가 {at(plain, last('c2 started') - last('c2 stopped'))} 뒤에
+        종료했다가 {at(plain, last(process-started consumer=c2) - last(process-ended consumer=c2 status=stopped))} 뒤에
         돌아옵니다. 세션 타임아웃은 {config(session.timeout.ms)}입니다. 리밸런싱은 몇 번
         일어날까요?
     spot: c2
@@ -104,10 +105,10 @@ steps:
           en: >-
             c2's place is kept while its session lasts, and it came back in time under the same instance id.
           ko: 세션이 남아 있는 동안 c2의 자리는 유지됩니다. c2는 그 안에 같은 인스턴스 ID로 돌아왔습니다.
-    until: [{event: c2 resumes}, 500ms]
+    until: [{event: positions-set consumer=c2 reset=false}, 500ms]
     takes: 8s
     spot-then: dispatch/coordinator
-    expect: count('LeaveGroup') = 0
+    expect: count(message-sent request=LeaveGroup) = 0
 
   - heading: {en: "New id, same place", ko: "ID는 새것, 자리는 그대로"}
     say:
@@ -118,7 +119,7 @@ steps:
         새 프로세스의 멤버 ID는 새로 받은 {member_id(c2)}입니다. 코디네이터는 이 ID를 이전 멤버의 자리에
         넣고, 저장해 둔 할당({held(c2)})을 그대로 내줬습니다. 리더에게는 묻지도 않았습니다.
     spot: [c2, c2/lane]
-    expect: count('dispatch replaces') = 1 and count('assigns by') = 0
+    expect: count(member-replaced group=dispatch) = 1 and count(assignment-computed) = 0
 
   - heading: {en: The riders on P2, ko: P2의 승객들}
     scene: main
@@ -184,7 +185,7 @@ steps:
     answers:
       - text: {en: When its session times out, ko: 세션 타임아웃이 지난 뒤}
         right: true
-        if: count('session expired') = 1
+        if: count(member-removed reason=session-expired) = 1
         why:
           en: >-
             The outer ring had to run out, as after a kill. P4 and P5 lay unread for {longest_unread(rides-4)}.
@@ -202,7 +203,7 @@ steps:
         why:
           en: The reservation is the session itself, and only heartbeats keep it alive.
           ko: 자리를 맡아 두는 것은 세션이고, 세션은 하트비트가 와야 유지됩니다.
-    until: [{event: "dispatch Stable"}, 500ms]
+    until: [{event: group-state-changed group=dispatch to=Stable}, 500ms]
     takes: 8s
     spot-then: dispatch
 
@@ -211,10 +212,11 @@ steps:
     with: {membership: static}
     fix:
       en: >-
-        The new release takes {after(last('c2 started') - last('c2 stopped'))} to start. c2 restarts with
-        it, and later c3 crashes for good. Choose a session timeout that suits both.
+        The new release takes
+        {after(last(process-started consumer=c2) - last(process-ended consumer=c2 status=stopped))} to start. c2
+        restarts with it, and later c3 crashes for good. Choose a session timeout that suits both.
       ko: >-
-        새 버전은 뜨는 데 {after(last('c2 started') - last('c2 stopped'))} 걸립니다.
+        새 버전은 뜨는 데 {after(last(process-started consumer=c2) - last(process-ended consumer=c2 status=stopped))} 걸립니다.
         c2가 이 버전으로 재시작하고, 나중에 c3가 죽어서 돌아오지 않습니다. 두 경우에 모두 맞는 세션 타임아웃을 골라
         보세요.
     panel: ownership
@@ -223,11 +225,12 @@ steps:
     takes: 8s
     needs:
       - text: {en: c2's restart causes no rebalance, ko: c2 재시작에 리밸런싱이 없음}
-        if: count('removes c2') = 0
+        if: count(member-removed consumer=c2) = 0
       - text:
-          en: No partition is unread for over {after(last('c2 started') - last('c2 stopped')) * 1.5}
+          en: No partition is unread for over {after(last(process-started consumer=c2) - last(process-ended consumer=c2 status=stopped)) * 1.5}
           ko: >-
-            {after(last('c2 started') - last('c2 stopped')) * 1.5} 넘게 방치된 파티션이 없음
+            {after(last(process-started consumer=c2) - last(process-ended consumer=c2 status=stopped)) * 1.5} 넘게 방치된
+            파티션이 없음
         if: longest_unread <= 90s
         show: longest_unread
     hints:

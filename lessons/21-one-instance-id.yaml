@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: one-instance-id
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 6
@@ -79,7 +79,8 @@ steps:
         받았습니다. 이렇게 이전 프로세스를 막아 내는 것을 **펜싱**이라고 합니다. 클라이언트는 재시도하지 않고,
         `poll()`이 c1 카드에 보이는 예외를 던집니다.
     spot: c1
-    expect: count('c1 <- Heartbeat FENCED_INSTANCE_ID') = 1 and errors(c1) has 'FencedInstanceIdException'
+    expect: count(message-arrived response=Heartbeat consumer=c1 error=FENCED_INSTANCE_ID) = 1
+      and errors(c1) has 'FencedInstanceIdException'
 
   - heading: {en: With traffic, ko: 트래픽이 있을 때라면}
     with: {rate: 4}
@@ -101,11 +102,12 @@ steps:
         why:
           en: >-
             c3 began at the committed offsets. And c1 read on until it heard the news, so for
-            {first('c1 <- .*FENCED') - first('c3 assigned')} both worked on the same partitions.
+            {first(message-arrived consumer=c1 error=FENCED_INSTANCE_ID) - first(partitions-assigned consumer=c3)} both
+            worked on the same partitions.
           ko: >-
             c3는 커밋된 오프셋부터 읽었습니다. 게다가 c1도 소식을 들을 때까지 계속 읽어서,
-            {first('c1 <- .*FENCED') - first('c3 assigned')} 동안 둘이 같은 파티션을
-            처리했습니다.
+            {first(message-arrived consumer=c1 error=FENCED_INSTANCE_ID) - first(partitions-assigned consumer=c3)} 동안 둘이
+            같은 파티션을 처리했습니다.
       - text: {en: c1 commits them before it goes, ko: c1이 커밋하고 나서 물러난다}
         if: duplicates = 0
         why:

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: cooperative
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 8
@@ -66,7 +66,7 @@ steps:
         들어올 때 선을 보세요.
     spot: usage/protocol
     do: &join {do: add, group: usage, consumer: c4}
-    until: [{event: c4 resumes}, 500ms]
+    until: [{event: positions-set consumer=c4 reset=false}, 500ms]
     takes: 7s
     then:
       en: >-
@@ -109,7 +109,7 @@ steps:
           ko: >-
             **Cooperative** 리밸런싱에서는 다시 조인하는 동안에도 계속 읽습니다. 가진 파티션은 JoinGroup에
             적어 보냅니다.
-    until: [{event: 'holds JoinGroup .*\(3/4\)'}, 100ms]
+    until: [{event: request-held request=JoinGroup arrived=3 members=4}, 100ms]
     takes: 6s
     spot-then: [readings, usage]
 
@@ -130,7 +130,7 @@ steps:
     answers:
       - text: {en: No partition in this round, ko: 이번에는 아무것도 못 받는다}
         right: true
-        if: size(held(c4)) = 0 and count('c4 assigned') = 1
+        if: size(held(c4)) = 0 and count(partitions-assigned consumer=c4) = 1
         why:
           en: >-
             The plan leaves P5 out of everybody's share. Its owner, c3, sees it missing, and revokes it: it
@@ -141,7 +141,7 @@ steps:
         why:
           en: Its owner may be in mid-batch. Two members would then work on one partition, and repeat records.
           ko: 소유자가 배치를 처리하는 중일 수도 있습니다. 그러면 두 멤버가 한 파티션을 읽어 중복이 생깁니다.
-    until: [{when: revoked > 0 and count('c4 assigned') > 0}, 100ms]
+    until: [{when: revoked > 0 and count(partitions-assigned consumer=c4) > 0}, 100ms]
     takes: 6s
     spot-then: [c3, c4, c4/lane, readings-5]
     expect: revoked(c3) = 1 and reader(readings-5) = none
@@ -156,7 +156,7 @@ steps:
         이번에는 P5를 내줄 수 있습니다.
     panel: ownership
     spot: panel
-    until: [{event: c4 resumes}, 2s]
+    until: [{event: positions-set consumer=c4 reset=false}, 2s]
     takes: 6s
     then:
       en: >-
@@ -191,7 +191,7 @@ steps:
         why:
           en: P5 did go back to c3. But only the leader's plan gives out a partition, and a plan takes a round.
           ko: P5가 c3에게 돌아간 것은 맞습니다. 하지만 파티션은 리더의 할당안으로만 받을 수 있고, 할당안을 짜려면 라운드가 필요합니다.
-    until: [{event: resumes at}, 4s]
+    until: [{event: positions-set reset=false}, 4s]
     takes: 6s
     expect: state = 'Stable' and owner(readings-5) = 'c3' and revoked(c3) = 1 and revoked(c1) + revoked(c2) = 0
 
@@ -215,7 +215,7 @@ steps:
           ko: Eager 쪽이 그렇습니다. Cooperative 쪽의 c2와 c3는 조인해 놓고도 파티션을 계속 읽었습니다.
       - text: {en: "c2 and c3 read on, and c4 waits", ko: c2와 c3는 계속 읽고 c4는 기다린다}
         right: true
-        if: at(coop, longest_unread) < 10s and at(coop, first('c4 resumes')) > 20s
+        if: at(coop, longest_unread) < 10s and at(coop, first(positions-set consumer=c4 reset=false)) > 20s
         why:
           en: >-
             Summed over partitions, the eager group left {at(eager, unread)} unread, and the cooperative one
@@ -224,11 +224,11 @@ steps:
             읽지 않은 시간을 파티션별로 더하면 Eager는 {at(eager, unread)}, Cooperative는
             {at(coop, unread)}입니다.
       - text: {en: "Nobody waits, not even c4", ko: c4를 포함해 아무도 기다리지 않는다}
-        if: at(coop, first('c4 resumes')) < 15s
+        if: at(coop, first(positions-set consumer=c4 reset=false)) < 15s
         why:
-          en: c4 got its partition only after {at(coop, first('c4 resumes') - first('c4 started'))}.
+          en: c4 got its partition only after {at(coop, first(positions-set consumer=c4 reset=false) - first(process-started consumer=c4))}.
           ko: >-
-            c4는 {at(coop, first('c4 resumes') - first('c4 started'))} 뒤에야 파티션을
+            c4는 {at(coop, first(positions-set consumer=c4 reset=false) - first(process-started consumer=c4))} 뒤에야 파티션을
             받았습니다.
     until: 40s
     takes: 8s

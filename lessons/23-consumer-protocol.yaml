@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: consumer-protocol
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 8
@@ -62,7 +62,7 @@ steps:
           ko: 그러려면 클래식의 멤버 목록과 SyncGroup이 있어야 합니다. 카드를 보세요. 리더 표시가 없습니다.
       - text: {en: "The coordinator, on the spot", ko: 코디네이터가 그 자리에서 정한다}
         right: true
-        if: count('ledger targets') = 1 and leader = none
+        if: count(target-computed group=ledger) = 1 and leader = none
         why:
           en: >-
             The assignor, here {assignor}, runs on the broker. Its plan is the **target assignment**. c4's
@@ -71,13 +71,13 @@ steps:
             {assignor} 할당자가 브로커에서 실행됩니다. 그 결과를 **목표 할당**이라고 합니다. c4의 몫은
             P5인데, 아직 받지 못해 속이 빈 모양입니다.
       - text: {en: "c4, after asking the others", ko: c4가 다른 멤버에게 물어보고 정한다}
-        if: count('c4 assigns') > 0
+        if: count(assignment-computed consumer=c4) > 0
         why:
           en: Members still never talk to each other. The other three do not even know that c4 exists.
           ko: 멤버끼리는 여전히 대화하지 않습니다. 나머지 셋은 c4가 있는 줄도 모릅니다.
-    until: [{event: c4 is told}, 20ms]
+    until: [{event: assignment-received consumer=c4}, 20ms]
     spot-then: [trades-5, c4, ledger/coordinator]
-    expect: count('targets .*c4=.trades-5.') = 1
+    expect: count(target-computed moving=trades-5) = 1
 
   - heading: {en: Epochs, ko: 에포크}
     say:
@@ -101,7 +101,7 @@ steps:
         P5는 아직 c3의 것이라 c4에게 줄 수 없습니다. c3의 카드에서는 P5에 줄이 그어져 있습니다. c3의 다음
         하트비트 응답에는 P4만 적혀 옵니다.
     spot: [c3, c3/lane]
-    until: [{event: "has c3 .* released"}, 10ms]
+    until: [{event: member-reconciled consumer=c3 released=trades-5}, 10ms]
     then:
       en: >-
         c3 committed, revoked P5 and reported that at once. Only then did it reach epoch {epoch(c3)}. This
@@ -144,11 +144,12 @@ steps:
             {generation}입니다.
       - text: {en: After its own next heartbeat, ko: c4의 다음 하트비트 뒤}
         right: true
-        if: generation = before(generation) and now - first('admits c4') > 5s and now - first('admits c4') < 5.5s
+        if: generation = before(generation) and now - first(member-added consumer=c4) > 5s
+          and now - first(member-added consumer=c4) < 5.5s
         why:
           en: Its answer granted P5. The rule is revoke first, then grant, each by that member's own heartbeat.
           ko: 그 응답으로 P5를 받았습니다. 반납이 먼저, 할당은 그다음이고, 둘 다 각 멤버의 하트비트로 전해집니다.
-    until: [{event: c4 resumes}, 100ms]
+    until: [{event: positions-set consumer=c4 reset=false}, 100ms]
     takes: 6s
     then:
       en: c1 and c2 only took the new epoch. They never stopped.
@@ -174,13 +175,13 @@ steps:
         if: now - before(now) < 10s and members = 4
         why:
           en: >-
-            It took {first('c4 resumes') - first('c4 started')}. There is no barrier: c4 depends only on the
-            member that holds its partition.
+            It took {first(positions-set consumer=c4 reset=false) - first(process-started consumer=c4)}. There is no
+            barrier: c4 depends only on the member that holds its partition.
           ko: >-
-            {first('c4 resumes') - first('c4 started')} 걸렸습니다. 배리어가 없어서, c4는
+            {first(positions-set consumer=c4 reset=false) - first(process-started consumer=c4)} 걸렸습니다. 배리어가 없어서, c4는
             자기가 받을 파티션의 소유자만 기다리면 됩니다.
       - text: {en: When c1's session times out, ko: c1의 세션이 만료된 뒤}
-        if: count('session expired') > 0
+        if: count(member-removed reason=session-expired) > 0
         why:
           en: c1's heartbeats go on in the background, so its session is safe.
           ko: c1의 하트비트는 백그라운드에서 계속되므로 세션은 만료되지 않습니다.
@@ -189,7 +190,7 @@ steps:
         why:
           en: A classic rebalance waits for every member to poll. This one needs nothing from c1's poll thread.
           ko: 클래식 리밸런싱은 모든 멤버의 poll을 기다립니다. 여기서는 c1의 poll 스레드가 할 일이 없습니다.
-    until: [{event: c4 resumes}, 500ms]
+    until: [{event: positions-set consumer=c4 reset=false}, 500ms]
     takes: 6s
     spot-then: c4
 
@@ -208,7 +209,7 @@ steps:
       - text: {en: c4 reads a partition, ko: c4가 파티션을 읽음}
         if: size(held(c4)) > 0
       - text: {en: Just one of the three is resumed, ko: 셋 중 하나만 재개함}
-        if: members = 4 and starts = 4 and count('do. hang') - count('do. resume') = 2
+        if: members = 4 and starts = 4 and count(action-taken do=hang) - count(action-taken do=resume) = 2
     hints:
       - en: The coordinator lists what each member has yet to do. Who has to revoke?
         ko: 코디네이터에 멤버마다 남은 일이 적혀 있습니다. 반납해야 하는 멤버는 누구인가요?

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: four-ways
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 8
@@ -235,7 +235,8 @@ steps:
             {at(kip, unread)}입니다. 나간 멤버의 파티션은 다른 멤버들이 다음 하트비트 때 넘겨받았습니다.
     until: 110s
     takes: 10s
-    expect: at(static, last('c1 started') - last('c1 stopped')) = 4 * at(static0, last('c1 started') - last('c1 stopped'))
+    expect: at(static, last(process-started consumer=c1) - last(process-ended consumer=c1 status=stopped))
+      = 4 * at(static0, last(process-started consumer=c1) - last(process-ended consumer=c1 status=stopped))
 
   - heading: {en: No goodbye, ko: 말없이 죽으면}
     with: {trouble: crash}

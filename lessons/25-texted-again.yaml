@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: texted-again
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
@@ -45,7 +45,7 @@ steps:
         c1과 c2는 각각 **파드**(Kubernetes의 컨테이너)에서 돕니다. 원인을 찾을 때까지 해설은 꺼 둡니다.
     skip: 15m
     spot: [texts/lag, sms/totals]
-    expect: lag = end and pending > 0 and count('c1 resumes') = 3 and duplicates > processed
+    expect: lag = end and pending > 0 and count(positions-set consumer=c1 reset=false) = 3 and duplicates > processed
 
   - heading: {en: "Busy, and going nowhere", ko: 바쁜데 제자리입니다}
     diagnose:
@@ -57,12 +57,12 @@ steps:
         링을 보세요. 표시에 마우스를 올리면 설명이 나옵니다. 무엇이 문제일까요?
     answers:
       - text: {en: The campaign keeps producing the same texts, ko: 캠페인이 같은 문자를 계속 발행한다}
-        if: rate > 0 or count('do. produce') > 0
+        if: rate > 0 or count(action-taken do=produce) > 0
         why:
           en: The logs have held {end} records from the start. The same offsets are processed again.
           ko: 로그에는 처음부터 {end}건뿐이었습니다. 같은 오프셋이 다시 처리되고 있습니다.
       - text: {en: "Heartbeats stop, so the sessions expire", ko: 하트비트가 끊겨 세션이 만료된다}
-        if: count('session expired') > 0
+        if: count(member-removed reason=session-expired) > 0
         why:
           en: >-
             No session has expired. Heartbeats have a thread of their own, and keep the outer ring full
@@ -72,7 +72,7 @@ steps:
             계속 채워집니다.
       - text: {en: Each batch outlasts the poll interval, ko: 배치 하나가 poll 간격 제한보다 오래 걸린다}
         right: true
-        if: count('poll timeout') >= 4 and config(max.poll.records) * config(processing) > config(max.poll.interval.ms)
+        if: count(poll-timed-out) >= 4 and config(max.poll.records) * config(processing) > config(max.poll.interval.ms)
         why:
           en: >-
             {config(max.poll.records)} texts at {config(processing)} each take
@@ -103,7 +103,9 @@ steps:
     answers:
       - text: {en: The pod has left the group by then, ko: 그때는 파드가 이미 그룹을 탈퇴한 뒤다}
         right: true
-        if: errors has 'CommitFailedException' and first('c1. left') < first('c1 meets CommitFailed')
+        if: errors has 'CommitFailedException'
+          and first(member-removed consumer=c1 reason=left) < first(exception-thrown consumer=c1
+          exception=CommitFailedException)
         why:
           en: >-
             Its own client sent LeaveGroup in mid-batch, so the commit throws CommitFailedException. The pod

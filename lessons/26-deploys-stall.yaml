@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: deploys-stall
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: pods-take-turns
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
@@ -48,14 +48,15 @@ steps:
     say:
       en: |-
         `PodCrashLooping: ledger`
-        The ledger ran on one **pod** for a year. Tonight the autoscaler added c2. Both are up right now, but they have died {count(' failed')} times, always in turn, and {duplicates} payments were booked twice.
+        The ledger ran on one **pod** for a year. Tonight the autoscaler added c2. Both are up right now, but they have died {count(process-ended status=failed)} times, always in turn, and {duplicates} payments were booked twice.
       ko: |-
         `PodCrashLooping: ledger`
-        원장 서비스는 일 년 내내 **파드** 하나로 돌았습니다. 오늘 밤 오토스케일러가 c2를 추가했습니다. 지금은 둘 다 떠 있지만 그동안 번갈아 {count(' failed')}번 죽었고, 결제 {duplicates}건이 두 번 기록됐습니다.
+        원장 서비스는 일 년 내내 **파드** 하나로 돌았습니다. 오늘 밤 오토스케일러가 c2를 추가했습니다. 지금은 둘 다 떠 있지만 그동안 번갈아 {count(process-ended status=failed)}번 죽었고, 결제 {duplicates}건이 두 번 기록됐습니다.
     # Between two deaths, so that no card names the exception.
-    skip: [78s, {event: c2 resumes}, 200ms]
+    skip: [78s, {event: positions-set consumer=c2 reset=false}, 200ms]
     spot: [c1, c2]
-    expect: count('c1 failed') >= 2 and count('c2 failed') >= 2 and running = 2
+    expect: count(process-ended consumer=c1 status=failed) >= 2 and count(process-ended consumer=c2 status=failed) >= 2
+      and running = 2
 
   - heading: {en: "Who kills them?", ko: 범인은 누구일까}
     diagnose:
@@ -67,7 +68,7 @@ steps:
         비교하세요. 왜 죽는 걸까요?
     answers:
       - text: {en: A bad payment crashes whichever pod reads it, ko: 잘못된 결제 하나 때문에 읽는 파드마다 죽는다}
-        if: count('throws at') > 0
+        if: count(record-failed) > 0
         why:
           en: >-
             Then the committed offset would stop at that record. All four keep moving, and no record has
@@ -117,8 +118,8 @@ steps:
     takes: 8s
     needs:
       - text: {en: No pod dies, ko: 죽는 파드가 없음}
-        if: count(' failed') = 0
-        show: count(' failed')
+        if: count(process-ended status=failed) = 0
+        show: count(process-ended status=failed)
       - text: {en: Both pods own partitions, ko: 두 파드 모두 파티션을 소유}
         if: members = 2 and running = 2 and idle = 0
         show: members

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: slow-rollout
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
@@ -73,7 +73,7 @@ steps:
         파드를 비교하세요. 무엇이 그룹을 붙잡았을까요?
     answers:
       - text: {en: m2x was deep in a long batch, ko: m2x가 긴 배치를 처리하는 중이었다}
-        if: first('m2x revoked') - first('q9d started') > 10s
+        if: first(partitions-revoked consumer=m2x lost=false) - first(process-started consumer=q9d) > 10s
         why:
           en: >-
             A busy member would hold things up like this. But m2x had nothing in hand, and its JoinGroup was
@@ -83,7 +83,8 @@ steps:
             코디네이터에 보류돼 있었습니다.
       - text: {en: The old pod still counted as a member, ko: 예전 파드가 멤버로 남아 있었다}
         right: true
-        if: count('removes (k7f|m2x). session expired') = 2 and count('k7f stopped') = 1
+        if: count(member-removed consumer=k7f|m2x reason=session-expired) = 2
+          and count(process-ended consumer=k7f status=stopped) = 1
         why:
           en: >-
             k7f was static, so it closed without a LeaveGroup. The rebalance waited for it until its session
@@ -92,16 +93,16 @@ steps:
             k7f는 정적 멤버라 LeaveGroup 없이 종료했습니다. 리밸런싱은 {config(session.timeout.ms)}짜리
             세션이 끝날 때까지 k7f를 기다렸습니다. m2x 때도 똑같았습니다.
       - text: {en: The new pod could not reach the coordinator, ko: 새 파드가 코디네이터에 연결하지 못했다}
-        if: first('admits q9d') - first('q9d started') > 10s
+        if: first(member-added consumer=q9d) - first(process-started consumer=q9d) > 10s
         why:
           en: >-
-            q9d was admitted {first('admits q9d') - first('q9d started')} after it started. It was waiting
-            too.
+            q9d was admitted {first(member-added consumer=q9d) - first(process-started consumer=q9d)} after it started.
+            It was waiting too.
           ko: >-
-            q9d는 시작하고 {first('admits q9d') - first('q9d started')} 만에 그룹에 들어왔습니다. q9d도
+            q9d는 시작하고 {first(member-added consumer=q9d) - first(process-started consumer=q9d)} 만에 그룹에 들어왔습니다. q9d도
             기다리는 쪽이었습니다.
       - text: {en: The leader was slow to send its plan, ko: 리더가 할당안을 늦게 보냈다}
-        if: first('q9d assigned') - first('CompletingRebalance') > 10s
+        if: first(partitions-assigned consumer=q9d) - first(group-state-changed to=CompletingRebalance) > 10s
         why:
           en: The group had not got that far. It spent those minutes in PreparingRebalance, collecting joins.
           ko: 그 단계까지 가지도 못했습니다. 그룹은 몇 분 내내 PreparingRebalance 상태로 조인을 모았습니다.
@@ -118,14 +119,14 @@ steps:
     worksheet: false
     answers:
       - text: {en: q9d came too late for the session, ko: 세션이 끝난 뒤에야 도착했다}
-        if: first('q9d started') - first('k7f stopped') > config(session.timeout.ms)
+        if: first(process-started consumer=q9d) - first(process-ended consumer=k7f status=stopped) > config(session.timeout.ms)
         why:
           en: >-
-            It started only {first('q9d started') - first('k7f stopped')} after k7f stopped, well within the
-            session.
+            It started only {first(process-started consumer=q9d) - first(process-ended consumer=k7f status=stopped)}
+            after k7f stopped, well within the session.
           ko: >-
-            k7f가 종료되고 겨우 {first('q9d started') - first('k7f stopped')} 뒤에 시작했습니다. 세션은 한참
-            남아 있었습니다.
+            k7f가 종료되고 겨우 {first(process-started consumer=q9d) - first(process-ended consumer=k7f status=stopped)} 뒤에
+            시작했습니다. 세션은 한참 남아 있었습니다.
       - text: {en: The release dropped the instance id, ko: 이번 릴리스에서 인스턴스 ID가 빠졌다}
         if: static_members < members
         why:
@@ -133,7 +134,7 @@ steps:
           ko: q9d 카드의 정적 스위치가 켜져 있으니 인스턴스 ID는 있습니다.
       - text: {en: q9d came under another instance id, ko: 다른 인스턴스 ID로 들어왔다}
         right: true
-        if: static_members = members and count('replaces') = 0
+        if: static_members = members and count(member-replaced) = 0
         why:
           en: >-
             The id is built from the pod's name, and each new pod gets a random one. To Kafka, q9d is a
@@ -159,8 +160,8 @@ steps:
         if: longest_unread < setting(limit)
         show: longest_unread
       - text: {en: The network cut removes nobody, ko: 연결이 끊겨도 제거되는 파드가 없음}
-        if: count('removes (q9d|w4b)') = 0
-        show: count('removes (q9d|w4b)')
+        if: count(member-removed consumer=q9d|w4b) = 0
+        show: count(member-removed consumer=q9d|w4b)
       - text: {en: A crash would be noticed within a minute, ko: 파드가 죽으면 일 분 안에 감지}
         if: config(session.timeout.ms) <= 1m
         show: config(session.timeout.ms)

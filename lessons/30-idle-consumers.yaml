@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: idle-consumers
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
@@ -70,7 +70,7 @@ steps:
         넷은 할 일이 없을까요?
     answers:
       - text: {en: They started too late for the rebalance, ko: 너무 늦게 떠서 리밸런싱을 놓쳤다}
-        if: count('joined generation 1') < running
+        if: count(join-accepted generation=1) < running
         why:
           en: >-
             All {members} joined generation {generation} together. A latecomer would have started a new
@@ -98,7 +98,7 @@ steps:
             키가 쏠려도 그래프는 이렇게 나옵니다. 하지만 로그는 모두 고르게 늘고 있고, 이 넷에는 연결선이 아예
             없습니다.
       - text: {en: They were thrown out for polling slowly, ko: poll이 늦어서 그룹에서 제거됐다}
-        if: count('poll timeout|removes') > 0
+        if: count(poll-timed-out) + count(member-removed) > 0
         why:
           en: Nobody has been removed. The coordinator counts {members} members, and the group is {state}.
           ko: 제거된 멤버는 없습니다. 코디네이터가 아는 멤버는 {members}개이고, 그룹은 {state} 상태입니다.

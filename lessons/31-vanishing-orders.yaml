@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: vanishing-orders
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
@@ -46,10 +46,10 @@ steps:
   - heading: {en: Back to the kill, ko: 강제 종료 직전으로}
     diagnose:
       en: >-
-        c2 was killed at {first('do. kill')}. Drag the timeline to a little before that, and compare its card
+        c2 was killed at {first(action-taken do=kill)}. Drag the timeline to a little before that, and compare its card
         with the lag of its partitions. How did the orders vanish?
       ko: >-
-        c2는 {first('do. kill')} 시점에 강제 종료됐습니다. 타임라인을 그 직전으로 옮기세요. c2의 카드와 c2가 맡은 파티션의
+        c2는 {first(action-taken do=kill)} 시점에 강제 종료됐습니다. 타임라인을 그 직전으로 옮기세요. c2의 카드와 c2가 맡은 파티션의
         랙을 비교해 보세요. 주문은 어떻게 사라졌을까요?
     answers:
       - text: {en: The brokers deleted them while c2 was down, ko: c2가 죽은 사이 브로커가 지웠다}
@@ -60,7 +60,7 @@ steps:
       - text:
           en: The next owner found no commit, and jumped ahead
           ko: 다음 소유자가 커밋을 못 찾아 끝으로 건너뛰었다
-        if: count('resets to') > 0
+        if: count(positions-set reset=true) > 0
         why:
           en: >-
             No offset was reset, and the Records tab counts nothing as skipped. The next owner resumed
@@ -69,7 +69,7 @@ steps:
             오프셋 리셋은 없었고 레코드 탭에도 건너뛴 것은 없습니다. 다음 소유자는 정확히 커밋된 오프셋부터
             읽었습니다.
       - text: {en: The kill made c2 commit on its way out, ko: 강제 종료되면서 c2가 마지막 커밋을 했다}
-        if: count('c2 auto-commits in close') > 0
+        if: count(commit-started consumer=c2 purpose=auto-on-close) > 0
         why:
           en: >-
             `close()` would commit, but a killed process runs no code. Check where the committed marker stood

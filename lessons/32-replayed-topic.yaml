@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: replayed-topic
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
@@ -58,10 +58,10 @@ steps:
     name: symptom
     say:
       en: |-
-        {round((last('do. start') - last('do. stop')) / 1m)} days later it starts again, and a post is going round: “Check your account, my points have doubled.”
+        {round((last(action-taken do=start) - last(action-taken do=stop)) / 1m)} days later it starts again, and a post is going round: “Check your account, my points have doubled.”
         Only {end - at(closed, end)} sales are new. But {duplicates} old ones have been credited a second time.
       ko: |-
-        {round((last('do. start') - last('do. stop')) / 1m)}일 뒤 서비스를 다시 켜자 커뮤니티에 글이 돕니다. “다들 계정 확인해 보세요. 포인트가 두 배 됐어요.”
+        {round((last(action-taken do=start) - last(action-taken do=stop)) / 1m)}일 뒤 서비스를 다시 켜자 커뮤니티에 글이 돕니다. “다들 계정 확인해 보세요. 포인트가 두 배 됐어요.”
         새로 들어온 판매는 {end - at(closed, end)}건뿐입니다. 그런데 예전 판매 {duplicates}건이 한 번 더 적립됐습니다.
     skip: {at: 12m}
     spot: points/totals
@@ -80,7 +80,7 @@ steps:
       - text:
           en: "`earliest` rewinds a group at every start"
           ko: "`earliest`는 시작할 때마다 그룹을 되감는다"
-        if: count('resets to') > 0 and count('offsets expire') = 0
+        if: count(positions-set reset=true) > 0 and count(offsets-expired) = 0
         why:
           en: >-
             The name suggests it, but `auto.offset.reset` applies only where there is no usable commit. Go
@@ -90,7 +90,7 @@ steps:
             첫날로 돌아가 c1을 시작해 보면 이어서 읽습니다.
       - text: {en: The brokers dropped the group's offsets, ko: 브로커가 그룹의 오프셋을 지웠다}
         right: true
-        if: count('offsets expire') = 1 and count('resets to') = partitions
+        if: count(offsets-expired) = 1 and count(positions-set reset=true) = partitions
         why:
           en: >-
             An empty group keeps them for `offsets.retention.minutes`, here
@@ -101,7 +101,7 @@ steps:
             {config(offsets.retention.minutes)}, 이야기 속의 일주일입니다. 돌아온 그룹은 새 그룹이나 다름없었고,
             `earliest`에 따라 처음부터 읽었습니다.
       - text: {en: The pods shut down without committing, ko: 파드가 커밋하지 않고 종료했다}
-        if: count('auto-commits in close') < 2
+        if: count(commit-started purpose=auto-on-close) < 2
         why:
           en: >-
             Both committed in `close()`. Besides, a missed commit would repeat seconds of work, not weeks.
@@ -143,9 +143,9 @@ steps:
         ko: 보존 기간이 있는 것은 레코드와 커밋, 둘입니다. 어느 쪽이 끝났나요?
       - en: >-
           Raise `offsets.retention.minutes` above the length of the shutdown,
-          {last('do. start') - last('do. stop')}.
+          {last(action-taken do=start) - last(action-taken do=stop)}.
         ko: >-
-          `offsets.retention.minutes`를 꺼 두는 기간인 {last('do. start') - last('do. stop')}보다 길게
+          `offsets.retention.minutes`를 꺼 두는 기간인 {last(action-taken do=start) - last(action-taken do=stop)}보다 길게
           잡으세요.
     solution: {offsets.retention.minutes: 30}
     cheats:

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: gap-after-outage
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
@@ -39,14 +39,14 @@ steps:
     say:
       en: |-
         “Your status page says the archive recovered instantly. So why do I have no meter readings for the outage? {skipped} are missing.”
-        The archive's one **pod** was down for {last('do. start') - last('do. stop')}. Here a minute stands for an hour.
+        The archive's one **pod** was down for {last(action-taken do=start) - last(action-taken do=stop)}. Here a minute stands for an hour.
       ko: |-
         “상태 페이지에는 아카이브가 즉시 복구됐다고 나오네요. 그런데 왜 장애 시간대의 검침 값이 하나도 없죠? {skipped}건이 비어 있어요.”
-        하나뿐인 아카이브 **파드**가 {last('do. start') - last('do. stop')} 동안 꺼져 있었습니다. 여기서는 일 분이 한 시간에 해당합니다.
+        하나뿐인 아카이브 **파드**가 {last(action-taken do=start) - last(action-taken do=stop)} 동안 꺼져 있었습니다. 여기서는 일 분이 한 시간에 해당합니다.
     # Far enough from the rebalance that grabbing the timeline's handle does not select it.
     skip: 375s
     spot: archive/totals
-    expect: lag < 15 and skipped >= rate * seconds(last('do. start') - last('do. stop'))
+    expect: lag < 15 and skipped >= rate * seconds(last(action-taken do=start) - last(action-taken do=stop))
 
   - heading: {en: Too quick a recovery, ko: 너무 빠른 복구}
     diagnose:
@@ -59,7 +59,7 @@ steps:
     answers:
       - text: {en: Its commits pointed at deleted records, ko: 커밋된 오프셋의 레코드가 이미 삭제됐다}
         right: true
-        if: count('overtakes') > 0 and last('resumes at') < first('resets to')
+        if: count(records-expired) > 0 and last(positions-set reset=false) < first(positions-set reset=true)
         why:
           en: >-
             The topic keeps records for {config(retention.ms)}. The start of each log passed the commit, the
@@ -68,7 +68,7 @@ steps:
             이 토픽의 보존 기간은 {config(retention.ms)}입니다. 로그의 시작이 커밋을 지나쳐 페치가 범위를
             벗어났고, `auto.offset.reset`이 적용됐습니다.
       - text: {en: The empty group's offsets had expired, ko: 빈 그룹의 오프셋이 만료됐다}
-        if: count('offsets expire') > 0
+        if: count(offsets-expired) > 0
         why:
           en: >-
             That takes a week. Offsets shows the commits all through the outage, and the pod got them back
@@ -85,7 +85,7 @@ steps:
             그랬다면 유실로 집계됩니다. 레코드 탭에는 건너뜀으로 나옵니다. `poll()`이 돌려준 적이 없는
             레코드입니다.
       - text: {en: Someone reset the offsets to clear the alert, ko: 누군가 알림을 끄려고 오프셋을 리셋했다}
-        if: count('do. reset-offsets') > 0
+        if: count(action-taken do=reset-offsets) > 0
         why:
           en: People do that. But the timeline has only two actions, the stop and the start.
           ko: 실제로 있는 일이지만, 타임라인에 찍힌 동작은 종료와 시작 둘뿐입니다.
@@ -117,11 +117,11 @@ steps:
         why:
           en: >-
             `latest` jumped to the end, over about
-            {round(end - start - rate * seconds(now - last('resets to')))} readings that still exist.
+            {round(end - start - rate * seconds(now - last(positions-set reset=true)))} readings that still exist.
             Retention is deleting those as you read this.
           ko: >-
             `latest`는 아직 남아 있는 약
-            {round(end - start - rate * seconds(now - last('resets to')))}건도 건너뛰고 로그 끝으로 갔습니다.
+            {round(end - start - rate * seconds(now - last(positions-set reset=true)))}건도 건너뛰고 로그 끝으로 갔습니다.
             그마저도 보존 기간에 따라 계속 지워지고 있습니다.
 
   - heading: {en: Survive the same outage, ko: 같은 장애 견디기}
@@ -150,15 +150,15 @@ steps:
         show: pending
     par:
       label: {en: Time to catch up, ko: 따라잡는 데 걸린 시간}
-      measure: round(caught_up(10) - last('do. start'))
+      measure: round(caught_up(10) - last(action-taken do=start))
     hints:
       - en: "`earliest` saves what is left. No consumer setting brings back what is deleted."
         ko: "`earliest`는 남은 것만 살립니다. 이미 삭제된 것은 어떤 컨슈머 설정으로도 되살릴 수 없습니다."
       - en: >-
-          Records must outlive the outage, {last('do. start') - last('do. stop')}. The disks are full at
-          {setting(disk) / rate * 1s}.
+          Records must outlive the outage, {last(action-taken do=start) - last(action-taken do=stop)}. The disks are
+          full at {setting(disk) / rate * 1s}.
         ko: >-
-          레코드는 장애 시간인 {last('do. start') - last('do. stop')}보다 오래 남아야 합니다. 디스크는
+          레코드는 장애 시간인 {last(action-taken do=start) - last(action-taken do=stop)}보다 오래 남아야 합니다. 디스크는
           {setting(disk) / rate * 1s} 분량이면 가득 찹니다.
       - en: Try `retention.ms=480000`, and a consumer for each of the {partitions} partitions.
         ko: "`retention.ms=480000`으로 두고, 파티션 {partitions}개에 컨슈머를 하나씩 붙여 보세요."

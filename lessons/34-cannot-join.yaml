@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: cannot-join
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
@@ -72,10 +72,10 @@ steps:
     say:
       en: |-
         “It's a one-line config change, and it ran fine on staging's single **pod**.”
-        In production, c1 and c2 have the new release, and have died {count(' failed')} times. c3 alone checks all {size(held(c3))} partitions of card payments for fraud, and it is next to be replaced.
+        In production, c1 and c2 have the new release, and have died {count(process-ended status=failed)} times. c3 alone checks all {size(held(c3))} partitions of card payments for fraud, and it is next to be replaced.
       ko: |-
         “설정 한 줄 바꾼 게 다예요. **파드** 하나짜리 스테이징에서는 잘 돌았고요.”
-        운영에서는 새 릴리스를 받은 c1과 c2가 벌써 {count(' failed')}번 죽었습니다. c3 혼자 카드 결제 파티션 {size(held(c3))}개를 검사하고 있는데, 다음 차례가 c3입니다.
+        운영에서는 새 릴리스를 받은 c1과 c2가 벌써 {count(process-ended status=failed)}번 죽었습니다. c3 혼자 카드 결제 파티션 {size(held(c3))}개를 검사하고 있는데, 다음 차례가 c3입니다.
     skip: 48s
     spot: fraud
     expect: members = 1 and running = 1
@@ -137,8 +137,8 @@ steps:
     takes: 10s
     needs:
       - text: {en: No pod is turned away, ko: 거절당하는 파드가 없음}
-        if: count(' failed') = 0
-        show: count(' failed')
+        if: count(process-ended status=failed) = 0
+        show: count(process-ended status=failed)
       - text: {en: All three end up cooperative, ko: 끝나면 셋 모두 Cooperative}
         if: members = 3 and config(partition.assignment.strategy) = 'cooperative-sticky'
     par:

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: missing-first-records
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
@@ -65,14 +65,16 @@ steps:
           ko: P0과 P1의 커밋은 내내 남아 있었고, 그쪽에서 건너뛴 레코드도 없습니다.
       - text: {en: Their partitions had never had a commit, ko: 그 파티션에는 아직 커밋이 없었다}
         right: true
-        if: count('resets to') = 2 and skipped = skipped(signups-2) + skipped(signups-3) and config(auto.offset.reset) = 'latest'
+        if: count(positions-set reset=true) = 2 and skipped = skipped(signups-2) + skipped(signups-3)
+          and config(auto.offset.reset) = 'latest'
         why:
           en: >-
-            P2 and P3 had no owner for {first('assigned.*signups-3') - first('add-partitions')}, while they filled.
+            P2 and P3 had no owner for
+            {first(partitions-assigned partition=signups-3) - first(action-taken do=add-partitions)}, while they filled.
             They had no commit, so `latest` started c2 at their end.
           ko: >-
-            P2와 P3에는 {first('assigned.*signups-3') - first('add-partitions')} 동안 소유자 없이 레코드가
-            쌓였습니다. 커밋이 없는 파티션이라 `latest`에 따라 그 뒤부터 읽었습니다.
+            P2와 P3에는 {first(partitions-assigned partition=signups-3) - first(action-taken do=add-partitions)} 동안 소유자 없이
+            레코드가 쌓였습니다. 커밋이 없는 파티션이라 `latest`에 따라 그 뒤부터 읽었습니다.
       - text: {en: The rebalance dropped the batches in hand, ko: 리밸런싱 때 처리 중이던 배치를 버렸다}
         if: lost > 0
         why:
@@ -91,16 +93,17 @@ steps:
     reveal: [captions]
     diagnose:
       en: >-
-        The topic grew at {first('add-partitions')}. The group rebalanced only at
-        {first('PreparingRebalance')}. Shift+← takes you to that rebalance. There, click “Why?” beside the
-        caption. What was the group waiting for?
+        The topic grew at {first(action-taken do=add-partitions)}. The group rebalanced only at
+        {first(group-state-changed to=PreparingRebalance)}. Shift+← takes you to that rebalance. There, click “Why?”
+        beside the caption. What was the group waiting for?
       ko: >-
-        토픽은 {first('add-partitions')} 시점에 늘렸는데 리밸런싱은 {first('PreparingRebalance')} 시점에야
-        일어났습니다. Shift+←로 그 리밸런싱에 가서 해설 옆의 ‘왜?’를 눌러 보세요. 무엇을 기다린 걸까요?
+        토픽은 {first(action-taken do=add-partitions)} 시점에 늘렸는데 리밸런싱은 {first(group-state-changed to=PreparingRebalance)}
+        시점에야 일어났습니다. Shift+←로 그 리밸런싱에 가서 해설 옆의 ‘왜?’를 눌러 보세요. 무엇을 기다린 걸까요?
     answers:
       - text: {en: The leader's next metadata refresh, ko: 리더의 다음 메타데이터 갱신}
         right: true
-        if: first('must rejoin') = first('c1 must rejoin') and leader = 'c1' and round(first('must rejoin')) = config(metadata.max.age.ms)
+        if: first(rejoin-needed) = first(rejoin-needed consumer=c1) and leader = 'c1'
+          and round(first(rejoin-needed)) = config(metadata.max.age.ms)
         why:
           en: >-
             Nobody tells a classic group that a topic has grown. Its leader finds out by asking, every
@@ -109,7 +112,7 @@ steps:
             클래식 그룹에는 토픽이 늘었다고 아무도 알려 주지 않습니다. 리더가 `metadata.max.age.ms`, 곧
             {config(metadata.max.age.ms)}마다 물어봐야 압니다.
       - text: {en: The end of a member's poll interval, ko: 어느 멤버의 poll 간격 초과}
-        if: count('poll timeout') > 0
+        if: count(poll-timed-out) > 0
         why:
           en: >-
             That limit is {config(max.poll.interval.ms)} too, but both pods polled all along, and neither
@@ -184,7 +187,7 @@ steps:
         show: running
     par:
       label: {en: Wait until the new partitions have owners, ko: 새 파티션에 소유자가 생기기까지}
-      measure: round(last(' assigned .*signups-[23]') - first('add-partitions'))
+      measure: round(last(partitions-assigned partition=signups-2|signups-3) - first(action-taken do=add-partitions))
     hints:
       - en: Noticing sooner makes the hole smaller. What would close it?
         ko: 빨리 알아채면 구멍이 작아질 뿐입니다. 아예 막으려면 어떻게 해야 할까요?

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: stuck-partition
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
@@ -72,16 +72,16 @@ steps:
           ko: 장비 탓이었다면 그랬을 것입니다. P1의 커밋된 오프셋은 여전히 {committed(bookings-1)}입니다.
       - text: {en: That pod dies as c2 did, ko: 그 파드도 c2처럼 죽는다}
         right: true
-        if: count('c1 failed') = 1
+        if: count(process-ended consumer=c1 status=failed) = 1
         why:
-          en: c1 died {last('c1 failed') - last('c1 assigned')} after it got P1.
-          ko: c1은 P1을 받고 {last('c1 failed') - last('c1 assigned')} 만에 죽었습니다.
+          en: c1 died {last(process-ended consumer=c1 status=failed) - last(partitions-assigned consumer=c1)} after it got P1.
+          ko: c1은 P1을 받고 {last(process-ended consumer=c1 status=failed) - last(partitions-assigned consumer=c1)} 만에 죽었습니다.
       - text: {en: "That pod lives, but P1 stays stuck", ko: 그 파드는 멀쩡하지만 P1은 그대로다}
-        if: count('c[13] failed') = 0
+        if: count(process-ended consumer=c1|c3 status=failed) = 0
         why:
           en: P1 did stay stuck, but it took its new owner down as well.
           ko: P1이 그대로인 것은 맞지만, 새 소유자까지 쓰러뜨렸습니다.
-    until: [{event: c1 failed}, 1ms]
+    until: [{event: process-ended consumer=c1 status=failed}, 1ms]
     takes: 8s
     then:
       en: The trouble follows the partition, and now P0 has no reader either.
@@ -114,13 +114,14 @@ steps:
             커밋은 {committed(bookings-1)}번에 멈춰 있지만, 그 레코드는 파드가 뜰 때마다 잘 처리됩니다. 그래서
             중복으로 집계됩니다.
       - text: {en: A different record throws each time, ko: 매번 다른 레코드가 예외를 던진다}
-        if: count('throws at bookings-1@107') < count('throws at')
+        if: count(record-failed partition=bookings-1 offset=107) < count(record-failed)
         why:
           en: A flaky database would do that, and some tries would get further. Compare the offsets that throw.
           ko: DB가 불안정하면 그럴 수 있고, 가끔은 더 나아갔을 것입니다. 예외가 난 오프셋을 비교해 보세요.
       - text: {en: One record in mid-batch always throws, ko: 배치 중간의 한 레코드가 늘 예외를 던진다}
         right: true
-        if: count('throws at bookings-1@107') = count(' failed') and count(' failed') > 3 and processed(bookings-1) = 107
+        if: count(record-failed partition=bookings-1 offset=107) = count(process-ended status=failed)
+          and count(process-ended status=failed) > 3 and processed(bookings-1) = 107
         why:
           en: >-
             Every death is at offset {processed(bookings-1)}, a **poison record**. Nothing is committed, so

@@ -55,11 +55,20 @@ ExitCode CourseCommands::lessons(const QStringList& words) {
     return Success;
 }
 
+ExitCode CourseCommands::events(const QStringList& words) {
+    const Arguments arguments(
+        words, tr("Lists the kinds of event that a lesson can wait for or count, with their fields."), {},
+        Arguments::Takes::Nothing);
+    print(EventPattern::reference());
+    return Success;
+}
+
 ExitCode CourseCommands::check(const QStringList& words) {
     const Arguments arguments(
         words, tr("Plays lessons through and checks their claims; by default the whole course."),
         {{"script", tr("Print each lesson as its learner would read it.")},
          {"trace", tr("The same, with the events of each step.")},
+         {"events", tr("The same, with each event as a lesson would name it.")},
          {"lang", tr("en or ko."), "LANG"}},
         Arguments::Takes::Lessons);
     language::set(arguments.choice("lang", language::all()));
@@ -83,8 +92,12 @@ ExitCode CourseCommands::check(const QStringList& words) {
         ids << reading.lesson->id;
         Script script(std::move(*reading.lesson));
         const auto found = Checker::check(script, file.startsWith(":/") ? language::all() : QStringList());
-        if (arguments.has("script") || arguments.has("trace"))
-            print(Transcript::of(script, arguments.has("trace")));
+        if (arguments.has("events"))
+            print(Transcript::of(script, EventPattern::of));
+        else if (arguments.has("trace"))
+            print(Transcript::of(script, traceText));
+        else if (arguments.has("script"))
+            print(Transcript::of(script, nullptr));
         print((found.empty() ? tr("ok      %1") : tr("FAILED  %1")).arg(ids.last()) + u'\n');
         faults += printFaults(found, file);
     }

@@ -10,6 +10,7 @@ class CourseCommands {
 
 public:
     static ExitCode lessons(const QStringList& words);
+    static ExitCode events(const QStringList& words);
     static ExitCode check(const QStringList& words);
 
 private:

@@ -117,12 +117,11 @@ Shot::Format ExportCommand::format() const {
 }
 
 Shot::View ExportCommand::view(Shot::Format format) const {
-    const QStringList all = Shot::viewNames();
     QStringList choices;
-    for (int index = 0; index < all.size(); ++index)
-        if (Shot::suits(format, static_cast<Shot::View>(index)))
-            choices << all[index];
-    const auto view = static_cast<Shot::View>(all.indexOf(m_arguments.choice("view", choices)));
+    for (const Shot::View each : valuesOf<Shot::View>())
+        if (Shot::suits(format, each))
+            choices << qs(name(each));
+    const Shot::View view = valueNamed<Shot::View>(m_arguments.choice("view", choices).toStdString()).value();
     for (const char* option : {"members", "messages", "unfold"})
         if (m_arguments.has(option) && view != Shot::View::Sequence)
             m_arguments.refuse(tr("--%1 needs --view sequence").arg(option));

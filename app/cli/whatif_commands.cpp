@@ -173,11 +173,11 @@ private:
         std::set<whatif::Trial> chosen;
         for (const QString& list : values("trial")) {
             for (const std::string& each : text::list(list.toStdString())) {
-                if (const auto place = text::placeIn(whatif::trialNames, each))
-                    chosen.insert(static_cast<whatif::Trial>(*place));
+                if (const auto trial = valueNamed<whatif::Trial>(each))
+                    chosen.insert(*trial);
                 else if (each != "none")
-                    refuse(Wording::problem({Problem::Kind::NotAChoice, "--trial", each,
-                                             std::string(whatif::trialNames) + ", none"}));
+                    refuse(Wording::problem(
+                        {Problem::Kind::NotAChoice, "--trial", each, choicesOf<whatif::Trial>() + ", none"}));
             }
         }
         return chosen;

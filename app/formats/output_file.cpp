@@ -53,10 +53,25 @@ QString OutputFile::check(const QString& path, Kind kind, const QStringList& inp
         return file.errorString();
     if (file.size() == 0 || holdsA(kind, file))
         return {};
-    const QStringList kinds{tr("a PNG picture"), tr("an SVG drawing"), tr("a PDF"),
-                            tr("a GIF"),         tr("a CSV table"),    tr("a Mermaid sequence diagram"),
-                            tr("a scenario")};
-    const QString& name = kinds.at(static_cast<int>(kind));
+    const QString name = [&] {
+        switch (kind) {
+        case Kind::Png:
+            return tr("a PNG picture");
+        case Kind::Svg:
+            return tr("an SVG drawing");
+        case Kind::Pdf:
+            return tr("a PDF");
+        case Kind::Gif:
+            return tr("a GIF");
+        case Kind::Csv:
+            return tr("a CSV table");
+        case Kind::Mermaid:
+            return tr("a Mermaid sequence diagram");
+        case Kind::Scenario:
+            break;
+        }
+        return tr("a scenario");
+    }();
     return target.isSymLink()
                ? tr("it is a link to %1, which is not %2; choose another name")
                      .arg(QDir::toNativeSeparators(target.canonicalFilePath()), name)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/base/enums.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -10,7 +12,7 @@ class OutputFile {
     Q_DECLARE_TR_FUNCTIONS(OutputFile)
 
 public:
-    enum class Kind { Png, Svg, Pdf, Gif, Csv, Mermaid, Scenario };
+    LAB_MEMBER_ENUM(Kind, Dashed, Png, Svg, Pdf, Gif, Csv, Mermaid, Scenario);
 
     /// Refuses to replace one of the inputs, or a file of another kind, whatever link or name leads to it.
     static QString check(const QString& path, Kind kind, const QStringList& inputs = {});

@@ -21,7 +21,7 @@ public:
         if (const auto group = field.find("group"))
             plan.group = group->text();
         for (const Field& item : itemsOf(field, "trials"))
-            plan.trials.insert(choice<whatif::Trial>(item, whatif::trialNames));
+            plan.trials.insert(item.choice<whatif::Trial>());
         if (const auto downtime = field.find("downtime"))
             plan.downtime = downtime->duration();
         if (const auto length = field.find("duration")) {
@@ -48,14 +48,6 @@ private:
         return field ? field->items() : std::vector<Field>{};
     }
 
-    template <class Enum>
-    static Enum choice(const Field& field, std::string_view names) {
-        const auto place = text::placeIn(names, field.text());
-        if (!place)
-            field.check(Problem{Problem::Kind::NotAChoice, field.key(), field.text(), std::string(names)});
-        return static_cast<Enum>(place.value_or(0));
-    }
-
     static std::string valueOf(const Field& field) {
         return field.is(YamlNode::Kind::Null) ? "null" : field.text();
     }
@@ -68,7 +60,7 @@ private:
     static whatif::Variation variation(const Field& field) {
         whatif::Variation result;
         if (const auto way = field.find("way"))
-            result.way = choice<whatif::Way>(*way, whatif::wayNames);
+            result.way = way->choice<whatif::Way>();
         const auto with = field.find("with");
         for (const Field& entry : with ? with->entries() : std::vector<Field>{})
             require(entry, whatif::checkChange(

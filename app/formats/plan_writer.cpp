@@ -19,7 +19,7 @@ public:
         if (!plan.trials.empty()) {
             key("trials") << YAML::Flow << YAML::BeginSeq;
             for (const whatif::Trial trial : plan.trials)
-                m_out << text::list(whatif::trialNames).at(static_cast<std::size_t>(trial));
+                m_out << std::string(lab::name(trial));
             m_out << YAML::EndSeq;
         }
         length("downtime", plan.downtime);
@@ -57,7 +57,7 @@ private:
 
     void fields(const whatif::Variation& variation) {
         if (variation.way)
-            key("way") << text::list(whatif::wayNames).at(static_cast<std::size_t>(*variation.way));
+            key("way") << std::string(lab::name(*variation.way));
         if (variation.changes.empty())
             return;
         key("with") << YAML::Flow << YAML::BeginMap;

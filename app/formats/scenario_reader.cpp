@@ -190,13 +190,7 @@ private:
         return result;
     }
 
-    static bool isTrue(const Field& field) {
-        const auto place = text::placeIn("false, true", text::lowered(field.text()));
-        if (!place)
-            field.refuse(
-                Wording::problem({Problem::Kind::NotAChoice, field.key(), field.text(), "true, false"}));
-        return *place == 1;
-    }
+    static bool isTrue(const Field& field) { return field.oneOf("true, false") == "true"; }
 
     /// Checks the owner's actions as they would run among the `shared` ones.
     Timeline timelineOf(const Field& owner, const Timeline& shared) {

@@ -11,11 +11,9 @@
 namespace lab {
 namespace {
 
-QString timedActionText(const TimedAction& entry, const Scenario& scenario) {
-    const QString text =
-        traceText({.data = event::ActionTaken{Shared(entry.action)}}, setupAt(scenario, never));
+QString timedActionText(const TimedAction& entry) {
     return Wording::countdown(std::chrono::floor<std::chrono::seconds>(entry.at)) + u' ' +
-           Wording::excerpt(text.section(u' ', 1).toStdString());
+           Wording::excerpt(traceText(entry.action).toStdString());
 }
 
 } // namespace
@@ -26,31 +24,47 @@ void Scorecard::choose(std::optional<whatif::Outcome> worstIn) {
         shown.push_back(worstIn ? whatif::worstIn(each, *worstIn) : whatif::typicalOf(each));
 }
 
-QString ScoreWords::name(whatif::Outcome outcome) {
-    return QStringList{tr("Rebalances"),        tr("Partitions moved"), tr("Unread time"),
-                       tr("Peak lag"),          tr("Time to catch up"), tr("Duplicates"),
-                       tr("Duplicate effects"), tr("Lost records"),     tr("Skipped records"),
-                       tr("Poll timeouts"),     tr("Idle consumers"),   tr("Refused actions")}
-        .at(static_cast<int>(outcome));
-}
-
-QString ScoreWords::meaning(whatif::Outcome outcome) {
-    return QStringList{
-        tr("How many began. The two rounds of a cooperative rebalance count as two."),
-        tr("How often a partition went to another consumer than its last."),
-        tr("The time in which no running consumer held a partition, summed over the partitions."),
-        tr("The most records that lay beyond the group's committed offsets."),
-        tr("The longest time from falling behind to having caught up. A group that ends the run behind is "
-           "followed "
-           "further, and “never” means that it gains no ground."),
-        tr("How often a record was processed again."),
-        tr("The duplicates that had their effect again, because the application is not idempotent."),
-        tr("Records that the application was handed and never processed, and that a commit has passed."),
-        tr("Records that the application was never handed."),
-        tr("How often a consumer exceeded max.poll.interval.ms."),
-        tr("Running consumers without a partition, at the end."),
-        tr("Actions that were impossible at their moment, so that this run did less.")}
-        .at(static_cast<int>(outcome));
+ScoreWords::Heading ScoreWords::headingOf(whatif::Outcome outcome) {
+    using whatif::Outcome;
+    switch (outcome) {
+    case Outcome::Rebalances:
+        return {"rebalances", tr("Rebalances"),
+                tr("How many began. The two rounds of a cooperative rebalance count as two.")};
+    case Outcome::Moved:
+        return {"moved", tr("Partitions moved"),
+                tr("How often a partition went to another consumer than its last.")};
+    case Outcome::Unread:
+        return {"unread_ms", tr("Unread time"),
+                tr("The time in which no running consumer held a partition, summed over the partitions.")};
+    case Outcome::PeakLag:
+        return {"peak_lag", tr("Peak lag"),
+                tr("The most records that lay beyond the group's committed offsets.")};
+    case Outcome::CatchUp:
+        return {"catch_up_ms", tr("Time to catch up"),
+                tr("The longest time from falling behind to having caught up. A group that ends the run "
+                   "behind is followed further, and “never” means that it gains no ground.")};
+    case Outcome::Duplicates:
+        return {"duplicates", tr("Duplicates"), tr("How often a record was processed again.")};
+    case Outcome::DuplicateEffects:
+        return {"duplicate_effects", tr("Duplicate effects"),
+                tr("The duplicates that had their effect again, because the application is not idempotent.")};
+    case Outcome::Lost:
+        return {
+            "lost", tr("Lost records"),
+            tr("Records that the application was handed and never processed, and that a commit has passed.")};
+    case Outcome::Skipped:
+        return {"skipped", tr("Skipped records"), tr("Records that the application was never handed.")};
+    case Outcome::PollTimeouts:
+        return {"poll_timeouts", tr("Poll timeouts"),
+                tr("How often a consumer exceeded max.poll.interval.ms.")};
+    case Outcome::Idle:
+        return {"idle_consumers", tr("Idle consumers"),
+                tr("Running consumers without a partition, at the end.")};
+    case Outcome::Refused:
+        break;
+    }
+    return {"refused_actions", tr("Refused actions"),
+            tr("Actions that were impossible at their moment, so that this run did less.")};
 }
 
 bool ScoreWords::isTime(whatif::Outcome outcome) {
@@ -106,8 +120,7 @@ void ScoreWords::markBest(std::vector<ScoreFigure>& figures, whatif::Outcome out
 std::vector<whatif::Outcome> ScoreWords::worthShowing(const std::vector<whatif::Scores>& scores) {
     using whatif::Outcome;
     std::vector<Outcome> outcomes;
-    for (int at = 0; at < whatif::outcomeCount; ++at) {
-        const auto outcome = static_cast<Outcome>(at);
+    for (const Outcome outcome : valuesOf<Outcome>()) {
         const bool effects = outcome == Outcome::DuplicateEffects;
         const auto tells = [&](const whatif::Scores& each) {
             const whatif::Score highest = whatif::highestOf(each);
@@ -119,11 +132,24 @@ std::vector<whatif::Outcome> ScoreWords::worthShowing(const std::vector<whatif::
     return outcomes;
 }
 
+QString ScoreWords::name(whatif::Way way) {
+    switch (way) {
+    case whatif::Way::Eager:
+        return tr("Eager");
+    case whatif::Way::Static:
+        return tr("Static");
+    case whatif::Way::Cooperative:
+        return tr("Cooperative");
+    case whatif::Way::Consumer:
+        break;
+    }
+    return "KIP-848";
+}
+
 QString ScoreWords::name(const whatif::Variation& variation) {
     QStringList parts;
     if (variation.way)
-        parts << QStringList{tr("Eager"), tr("Static"), tr("Cooperative"), "KIP-848"}.at(
-            static_cast<int>(*variation.way));
+        parts << name(*variation.way);
     for (const whatif::Change& each : variation.changes)
         parts << (each.key != "group.instance.id" ? change(each) : each.value ? tr("Static") : tr("Dynamic"));
     return parts.isEmpty() ? tr("As it is") : parts.join(", ");
@@ -199,12 +225,21 @@ QString ScoreWords::parting(const Scorecard& card) {
         return tr("The runs never part.");
     const QString time = Wording::clock(card.parting->time);
     const QString consumer = Wording::excerpt(card.parting->consumer);
-    QString found = QStringList{tr("The runs part at %1, in the size of the group or its topics.").arg(time),
-                                tr("The runs part at %1, in whether %2 is at work.").arg(time, consumer),
-                                tr("The runs part at %1, in what %2 holds.").arg(time, consumer),
-                                tr("The runs part at %1, in the group's state.").arg(time),
-                                tr("The runs part at %1, in lag or records processed.").arg(time)}
-                        .at(static_cast<int>(card.parting->kind));
+    QString found = [&] {
+        switch (card.parting->kind) {
+        case whatif::Parting::Kind::Size:
+            return tr("The runs part at %1, in the size of the group or its topics.").arg(time);
+        case whatif::Parting::Kind::Process:
+            return tr("The runs part at %1, in whether %2 is at work.").arg(time, consumer);
+        case whatif::Parting::Kind::Ownership:
+            return tr("The runs part at %1, in what %2 holds.").arg(time, consumer);
+        case whatif::Parting::Kind::State:
+            return tr("The runs part at %1, in the group's state.").arg(time);
+        case whatif::Parting::Kind::Records:
+            break;
+        }
+        return tr("The runs part at %1, in lag or records processed.").arg(time);
+    }();
     const Time trial = card.runs.front().trialStart(card.shown.front());
     for (std::size_t at = 1; at < card.runs.size() && trial <= card.parting->time; ++at)
         if (card.runs[at].trialStart(card.shown[at]) != trial)
@@ -243,9 +278,7 @@ std::vector<TextTable::Row> ScoreWords::differences(const Scorecard& card) {
         const bool shared = entry && std::ranges::all_of(card.runs, [&](const whatif::Subject& run) {
                                 return std::ranges::count(run.scenario.timeline, *entry) > 0;
                             });
-        rows.back().push_back({shared  ? QString()
-                               : entry ? timedActionText(*entry, card.runs[at].scenario)
-                                       : tr("no more actions")});
+        rows.back().push_back({shared ? QString() : entry ? timedActionText(*entry) : tr("no more actions")});
     }
     return rows;
 }
@@ -257,9 +290,9 @@ QString ScoreWords::actions(const Scenario& scenario) {
          std::span(scenario.timeline).first(std::min(most, scenario.timeline.size()))) {
         const auto* roll = std::get_if<action::RollingRestart>(&entry.action);
         texts << (roll ? tr("%1, one every %2, each down for %3")
-                             .arg(timedActionText(entry, scenario), Wording::duration(roll->every),
+                             .arg(timedActionText(entry), Wording::duration(roll->every),
                                   Wording::duration(roll->after))
-                       : timedActionText(entry, scenario));
+                       : timedActionText(entry));
     }
     if (scenario.timeline.size() > most)
         texts << QStringLiteral("…");

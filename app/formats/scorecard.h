@@ -51,10 +51,17 @@ class ScoreWords {
     Q_DECLARE_TR_FUNCTIONS(ScoreWords)
 
 public:
-    static QString name(whatif::Outcome outcome);
-    /// As in JSON.
+    struct Heading {
+        /// As in JSON.
+        QString key;
+        QString name;
+        QString meaning;
+    };
+    static Heading headingOf(whatif::Outcome outcome);
+    static QString name(whatif::Outcome outcome) { return headingOf(outcome).name; }
+    static QString meaning(whatif::Outcome outcome) { return headingOf(outcome).meaning; }
     static QStringList keys();
-    static QString meaning(whatif::Outcome outcome);
+    static QString name(whatif::Way way);
     static QString value(whatif::Outcome outcome, std::int64_t value);
     /// Times are in seconds.
     static double plotted(whatif::Outcome outcome, std::int64_t value);

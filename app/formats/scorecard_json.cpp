@@ -9,9 +9,6 @@ namespace lab {
 namespace {
 
 constexpr int whatIfVersion = 1;
-constexpr std::array<const char*, whatif::outcomeCount> outcomeKeys{
-    "rebalances",        "moved", "unread_ms", "peak_lag",      "catch_up_ms",    "duplicates",
-    "duplicate_effects", "lost",  "skipped",   "poll_timeouts", "idle_consumers", "refused_actions"};
 
 QJsonValue outcomeJson(whatif::Outcome outcome, std::int64_t value) {
     if (value == whatif::unbounded)
@@ -27,8 +24,8 @@ QJsonValue momentJson(Time time) {
 
 QJsonObject scoreJson(const whatif::Score& score) {
     QJsonObject object{{"ends_behind", score.endsBehind}};
-    for (std::size_t at = 0; at < outcomeKeys.size(); ++at)
-        object[outcomeKeys.at(at)] = outcomeJson(static_cast<whatif::Outcome>(at), score.values.at(at));
+    for (const whatif::Outcome outcome : valuesOf<whatif::Outcome>())
+        object[ScoreWords::headingOf(outcome).key] = outcomeJson(outcome, score[outcome]);
     return object;
 }
 
@@ -39,9 +36,9 @@ QJsonObject runJson(const whatif::Subject& run, const whatif::Scores& scores, in
     object["trial_at_ms"] = momentJson(run.trialStart(typical));
     object["worst"] = scoreJson(whatif::highestOf(scores));
     QJsonObject moments;
-    for (std::size_t at = 0; at < outcomeKeys.size(); ++at)
-        moments[outcomeKeys.at(at)] =
-            momentJson(run.trialStart(whatif::worstIn(scores, static_cast<whatif::Outcome>(at))));
+    for (const whatif::Outcome outcome : valuesOf<whatif::Outcome>())
+        moments[ScoreWords::headingOf(outcome).key] =
+            momentJson(run.trialStart(whatif::worstIn(scores, outcome)));
     object["worst_at_ms"] = run.trialActions == 0 ? QJsonValue() : moments;
     return object;
 }
@@ -74,7 +71,10 @@ QJsonObject whatIfJson(const std::string& group, whatif::Stretch stretch) {
 } // namespace
 
 QStringList ScoreWords::keys() {
-    return {outcomeKeys.begin(), outcomeKeys.end()};
+    QStringList all;
+    for (const whatif::Outcome outcome : valuesOf<whatif::Outcome>())
+        all << headingOf(outcome).key;
+    return all;
 }
 
 QJsonObject ScoreWords::json(const Scorecard& card) {
@@ -93,7 +93,6 @@ QJsonObject ScoreWords::json(const Scorecard& card) {
             values.append(cell.text.isEmpty() || cell.text == "null" ? QJsonValue() : cell.text);
         settings.append(QJsonObject{{"key", difference.front().text}, {"values", values}});
     }
-    constexpr std::array kinds{"size", "process", "ownership", "state", "records"};
     QJsonObject object = whatIfJson(card.runs.front().group, card.stretch);
     object["variants"] = variants;
     object["differences"] = settings;
@@ -102,7 +101,7 @@ QJsonObject ScoreWords::json(const Scorecard& card) {
         object["parting"] =
             QJsonObject{{"time_ms", momentJson(found->time)},
                         {"variant", card.names[found->run]},
-                        {"in", kinds.at(static_cast<std::size_t>(found->kind))},
+                        {"in", qs(lab::name(found->kind))},
                         {"consumer", found->consumer.empty() ? QJsonValue() : qs(found->consumer)}};
     return object;
 }
@@ -118,8 +117,8 @@ QJsonObject ScoreWords::json(const whatif::Sweep& sweep) {
                           {"moments_ms", momentsJson(sweep.subjects[value])},
                           {"worst", scoreJson(whatif::highestOf(sweep.all(value)))}};
         const whatif::Scores typicals = sweep.typicals(value);
-        for (std::size_t at = 0; at < outcomeKeys.size(); ++at)
-            point[outcomeKeys.at(at)] = spreadJson(typicals, static_cast<whatif::Outcome>(at));
+        for (const whatif::Outcome outcome : valuesOf<whatif::Outcome>())
+            point[ScoreWords::headingOf(outcome).key] = spreadJson(typicals, outcome);
         points.append(point);
     }
     QJsonObject object = whatIfJson(sweep.subjects.front().group, sweep.stretch);

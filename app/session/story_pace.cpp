@@ -50,10 +50,7 @@ void StoryPace::dwell(std::span<const Event> step, qsizetype letters) {
     const Event& headline = *headlineOf(step).event;
     const auto* change = headline.as<event::GroupStateChanged>();
     const auto* reported = headline.as<event::Reported>();
-    Told& told =
-        m_told[headline.data.index() * 64 + (change     ? static_cast<std::size_t>(change->to)
-                                             : reported ? static_cast<std::size_t>(reported->report->what)
-                                                        : 0)];
+    Told& told = m_told[{kindOf(headline), change ? name(change->to) : reported ? name(reported->report->what) : ""}];
     told.times = headline.time - told.at < 4s ? told.times + 1 : 1;
     told.at = headline.time;
     m_dwell = told.times == 1 ? readingTime(letters) : told.times <= 4 ? 0.6 : 0;

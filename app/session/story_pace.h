@@ -33,7 +33,7 @@ private:
     double m_dwell = 0;
     double m_hurried = 0;
     /// By the kind of event.
-    std::map<std::size_t, Told> m_told;
+    std::map<std::pair<std::string_view, std::string_view>, Told> m_told;
 };
 
 } // namespace lab

@@ -1,22 +1,29 @@
 #pragma once
 
-#include "model/core/scenario/events.h"
-#include "model/core/scenario/setup.h"
+#include "model/core/scenario/scenario.h"
 
 #include <QCoreApplication>
 
 namespace lab {
 
-/// An action in two or three words, for a branch's name, a mark or a diagram.
-class ActionWords {
+/// An action in words, whether or not it can be taken.
+struct ActionWords {
     Q_DECLARE_TR_FUNCTIONS(ActionWords)
 
 public:
-    static QString of(const Action& action, const Setup& setup);
+    /// Two or three words, for a branch's name, a mark or a diagram.
+    QString label;
+    /// As a link in a chain of causes.
+    QString phrase;
+    /// What follows the verb in the trace.
+    QString object;
+
+    static ActionWords of(const Action& action);
 
 private:
-    static QString of(const action::Process& action);
-    static QString of(const action::Set& action);
+    static ActionWords of(const action::Process& action);
+    static QString labelOf(const action::Set& action);
+    static QString labelOf(RebalanceStyle style);
 };
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "app/words/captions.h"
 
+#include "app/words/removal_words.h"
 #include "app/words/wording.h"
 #include "model/run/steps.h"
 
@@ -9,15 +10,8 @@ QString Captions::of(std::span<const Event> step, const Setup& setup) {
     const Event* headline = headlineOf(step).event;
     if (!headline)
         return {};
-    const Captions captions(step, setup);
-    return std::visit(
-        [&](const auto& data) {
-            if constexpr (requires { captions.say(data); })
-                return captions.say(data);
-            else
-                return QString();
-        },
-        headline->data);
+    const Captions captions(step, setup, subjectOf(*headline));
+    return std::visit([&](const auto& data) { return captions.say(data); }, headline->data);
 }
 
 bool Captions::sends(Api api) const {
@@ -29,7 +23,6 @@ bool Captions::sends(Api api) const {
 
 /// What a member's coming or going did to the group, as a second sentence.
 QString Captions::consequence() const {
-
     const event::GroupStateChanged* last = nullptr;
     for (const Event& event : m_step)
         last = event.as<event::GroupStateChanged>() ? event.as<event::GroupStateChanged>() : last;
@@ -53,56 +46,60 @@ QString Captions::say(const event::MessageSent& e) const {
 }
 
 QString Captions::request(const Message& message) const {
-    const QString who = m_names.of(message.header.client.consumer);
     switch (message.header.api) {
     case Api::FindCoordinator:
         return tr("%1 asks a broker which of them coordinates %2.")
-            .arg(who, m_names.of(message.header.group));
+            .arg(m_who, m_names.of(message.header.group));
     case Api::JoinGroup: {
         const auto& join = std::get<JoinGroupRequest>(message.body);
         const Identity& identity = join.identity;
         if (!join.subscription.owned.empty())
             return tr("%1 sends JoinGroup, but goes on reading %2: it is cooperative.")
-                .arg(who, m_names.of(join.subscription.owned));
+                .arg(m_who, m_names.of(join.subscription.owned));
         if (identity.memberId.empty())
-            return identity.instanceId
-                       ? tr("%1 sends JoinGroup with its instance id, %2.").arg(who, qs(*identity.instanceId))
-                       : tr("%1 sends JoinGroup. It has no member id yet.").arg(who);
+            return identity.instanceId ? tr("%1 sends JoinGroup with its instance id, %2.")
+                                             .arg(m_who, qs(*identity.instanceId))
+                                       : tr("%1 sends JoinGroup. It has no member id yet.").arg(m_who);
         if (also<event::PartitionsReleased>())
-            return tr("%1 has let go of its partitions and sends JoinGroup.").arg(who);
-        return tr("%1 sends JoinGroup with its member id.").arg(who);
+            return tr("%1 has let go of its partitions and sends JoinGroup.").arg(m_who);
+        return tr("%1 sends JoinGroup with its member id.").arg(m_who);
     }
     case Api::SyncGroup:
-        return tr("%1 sends SyncGroup to ask for its partitions.").arg(who);
+        return tr("%1 sends SyncGroup to ask for its partitions.").arg(m_who);
     case Api::LeaveGroup:
-        return tr("%1 sends LeaveGroup, so that nobody has to wait for its session to end.").arg(who);
+        return tr("%1 sends LeaveGroup, so that nobody has to wait for its session to end.").arg(m_who);
     case Api::ConsumerGroupHeartbeat:
         return heartbeat(message);
     case Api::Heartbeat:
-        return tr("%1's heartbeat thread tells the coordinator that the process is alive.").arg(who);
-    default:
-        return tr("%1 asks broker %2 for new records.").arg(who).arg(message.header.broker);
+        return tr("%1's heartbeat thread tells the coordinator that the process is alive.").arg(m_who);
+    case Api::Fetch:
+        return tr("%1 asks broker %2 for new records.").arg(m_who).arg(message.header.broker);
+    case Api::Metadata:
+    case Api::OffsetFetch:
+    case Api::OffsetCommit:
+    case Api::ListOffsets:
+        break; // These are never a headline.
     }
+    return {};
 }
 
 QString Captions::response(const Message& message) const {
     const Header& header = message.header;
-    const QString who = m_names.of(header.client.consumer);
     if (header.error == ErrorCode::MemberIdRequired)
-        return tr("The coordinator gives %1 a member id, and tells it to join again with that.").arg(who);
+        return tr("The coordinator gives %1 a member id, and tells it to join again with that.").arg(m_who);
     if (header.error == ErrorCode::RebalanceInProgress && header.api == Api::Heartbeat)
         return tr("The coordinator speaks only when asked: it answers %1's heartbeat with "
                   "REBALANCE_IN_PROGRESS.")
-            .arg(who);
+            .arg(m_who);
     if (header.error == ErrorCode::NetworkException)
         return tr("Broker %1 is down, so %2's %3 fails.")
-            .arg(QString::number(header.broker), who, qs(name(header.api)));
+            .arg(QString::number(header.broker), m_who, qs(name(header.api)));
     if (isRetriable(header.error))
         return tr("Broker %1 answers %2's %3 with %4. It will try again.")
-            .arg(QString::number(header.broker), who, qs(name(header.api)), qs(name(header.error)));
+            .arg(QString::number(header.broker), m_who, qs(name(header.api)), qs(name(header.error)));
     if (header.error != ErrorCode::None)
         return tr("The coordinator refuses %1's %2 with %3.")
-            .arg(who, qs(name(header.api)), qs(name(header.error)));
+            .arg(m_who, qs(name(header.api)), qs(name(header.error)));
     switch (header.api) {
     case Api::FindCoordinator:
         return tr("The id %1 hashes to partition %2 of __consumer_offsets. Its leader, broker %3, is the "
@@ -110,163 +107,131 @@ QString Captions::response(const Message& message) const {
             .arg(m_names.of(header.group), QString::number(m_setup.offsetsPartition(header.group)),
                  QString::number(std::get<FindCoordinatorResponse>(message.body).coordinator));
     case Api::JoinGroup:
-        return tr("Nothing has changed for %1, so the coordinator repeats the current generation.").arg(who);
+        return tr("Nothing has changed for %1, so the coordinator repeats the current generation.")
+            .arg(m_who);
     case Api::SyncGroup:
-        return tr("The plan is already stored, so the coordinator answers %1's SyncGroup at once.").arg(who);
+        return tr("The plan is already stored, so the coordinator answers %1's SyncGroup at once.")
+            .arg(m_who);
     case Api::ConsumerGroupHeartbeat:
         return heartbeat(message);
     case Api::Heartbeat:
-        return tr("The coordinator gets %1's heartbeat and restarts its session timer.").arg(who);
-    default:
+        return tr("The coordinator gets %1's heartbeat and restarts its session timer.").arg(m_who);
+    case Api::Fetch:
         return std::get<FetchResponse>(message.body).records.empty()
                    ? tr("Broker %1 has waited fetch.max.wait.ms and has nothing new for %2.")
                          .arg(header.broker)
-                         .arg(who)
-                   : tr("Broker %1 answers %2's fetch with new records.").arg(header.broker).arg(who);
+                         .arg(m_who)
+                   : tr("Broker %1 answers %2's fetch with new records.").arg(header.broker).arg(m_who);
+    case Api::Metadata:
+    case Api::LeaveGroup:
+    case Api::OffsetFetch:
+    case Api::OffsetCommit:
+    case Api::ListOffsets:
+        break; // Without an error, these are never a headline.
     }
+    return {};
 }
 
 QString Captions::say(const event::RejoinNeeded& e) const {
-    const QString who = m_names.of(e.consumer);
     if (e.api == Api::Metadata && e.error != ErrorCode::None)
         return tr("%1, the leader, dropped its metadata while no broker could be reached. It takes that for "
                   "a change in the topics and rejoins, which starts a rebalance.")
-            .arg(who);
+            .arg(m_who);
     if (e.api == Api::Metadata)
         return tr("%1, the leader, refreshes its metadata and sees the new partitions. It rejoins, which "
                   "starts a rebalance.")
-            .arg(who);
+            .arg(m_who);
     if (e.error == ErrorCode::None)
-        return tr("%1 cannot keep its share as it is, so it asks for another rebalance.").arg(who);
+        return tr("%1 cannot keep its share as it is, so it asks for another rebalance.").arg(m_who);
     if (e.error != ErrorCode::RebalanceInProgress)
         return tr("%1 learns from %2 that the group has gone on without it. It must join again.")
-            .arg(who, qs(name(e.error)));
+            .arg(m_who, qs(name(e.error)));
     if (e.busy)
         return tr("%1 hears that a rebalance has begun, but it can rejoin only when it is back in poll().")
-            .arg(who);
+            .arg(m_who);
     return also<event::CommitStarted>()
-               ? tr("%1 hears that a rebalance has begun. First it commits how far it has read.").arg(who)
-               : tr("%1 hears that a rebalance has begun, and rejoins.").arg(who);
+               ? tr("%1 hears that a rebalance has begun. First it commits how far it has read.").arg(m_who)
+               : tr("%1 hears that a rebalance has begun, and rejoins.").arg(m_who);
 }
 
 QString Captions::say(const event::PartitionsRevoked& e) const {
-    const QString who = m_names.of(e.consumer);
     const QString partitions = m_names.of(e.partitions);
     if (e.lost)
         return tr("%1 has lost its place in the group, so it reports %2 as lost and cannot commit.")
-            .arg(who, partitions);
+            .arg(m_who, partitions);
     if (sends(Api::JoinGroup) && !e.cooperative)
         return tr("%1 gives up %2 and sends JoinGroup. It reads nothing until the rebalance ends.")
-            .arg(who, partitions);
+            .arg(m_who, partitions);
     if (sends(Api::LeaveGroup))
-        return tr("%1 gives up %2 and says goodbye with LeaveGroup.").arg(who, partitions);
+        return tr("%1 gives up %2 and says goodbye with LeaveGroup.").arg(m_who, partitions);
     if (sends(Api::OffsetCommit))
-        return tr("%1 is about to give up %2, and commits in its revoked callback.").arg(who, partitions);
-    return tr("%1 gives up %2.").arg(who, partitions);
+        return tr("%1 is about to give up %2, and commits in its revoked callback.").arg(m_who, partitions);
+    return tr("%1 gives up %2.").arg(m_who, partitions);
 }
 
 QString Captions::say(const event::JoinAccepted& e) const {
-    const QString who = m_names.of(e.consumer);
     if (e.skipAssignment)
-        return tr("%1 is still the leader, but is told to skip assigning: the old plan stands.").arg(who);
+        return tr("%1 is still the leader, but is told to skip assigning: the old plan stands.").arg(m_who);
     if (e.leader)
-        return tr("%1 is the leader. It first looks up the topics that the others subscribe to.").arg(who);
+        return tr("%1 is the leader. It first looks up the topics that the others subscribe to.").arg(m_who);
     return tr("%1 is a follower in generation %2. It sends an empty SyncGroup to ask for its share.")
-        .arg(who, QString::number(e.generation));
+        .arg(m_who, QString::number(e.generation));
 }
 
 QString Captions::say(const event::AssignmentComputed& e) const {
     if (!e.withheld.empty())
         return tr("%1, the leader, plans to move %2. What must move goes to nobody in this round, so that "
                   "its owner lets go first.")
-            .arg(m_names.of(e.consumer), m_names.of(e.withheld));
+            .arg(m_who, m_names.of(e.withheld));
     return tr("%1, the leader, gets the member list, shares out the partitions by %2, and sends the plan in "
               "SyncGroup.")
-        .arg(m_names.of(e.consumer), qs(name(e.assignor)));
+        .arg(m_who, qs(name(e.assignor)));
 }
 
 QString Captions::say(const event::PartitionsAssigned& e) const {
     if (e.style == RebalanceStyle::Consumer)
         return reconciled(e);
-    const QString who = m_names.of(e.consumer);
     if (const auto* revoked = also<event::PartitionsRevoked>();
         revoked && e.style == RebalanceStyle::Cooperative && !revoked->lost)
         return tr("%1 gives up only %2, and rejoins: a second round will pass that on.")
-            .arg(who, m_names.of(revoked->partitions));
+            .arg(m_who, m_names.of(revoked->partitions));
     if (e.partitions.empty() && !e.held.empty())
-        return tr("%1 keeps %2. It never stopped reading.").arg(who, m_names.of(e.held));
+        return tr("%1 keeps %2. It never stopped reading.").arg(m_who, m_names.of(e.held));
     if (e.partitions.empty() && e.style == RebalanceStyle::Cooperative)
-        return tr("%1 is a member, but gets no partition in this round.").arg(who);
+        return tr("%1 is a member, but gets no partition in this round.").arg(m_who);
     if (e.partitions.empty())
-        return tr("%1 is a member, but no partition is left for it. It idles.").arg(who);
-    return tr("%1 is given %2, and asks where the group left off.").arg(who, m_names.of(e.partitions));
+        return tr("%1 is a member, but no partition is left for it. It idles.").arg(m_who);
+    return tr("%1 is given %2, and asks where the group left off.").arg(m_who, m_names.of(e.partitions));
 }
 
-QString Captions::say(const event::MemberAdded& e) const {
+QString Captions::say(const event::MemberAdded& /*e*/) const {
     const QString rest = consequence();
     if (also<event::GroupEpochBumped>())
-        return tr("The coordinator admits %1 at once: no barrier, no leader. %2")
-            .arg(m_names.of(e.consumer), rest);
+        return tr("The coordinator admits %1 at once: no barrier, no leader. %2").arg(m_who, rest);
     return tr("The coordinator admits %1 and holds its JoinGroup. %2")
-        .arg(m_names.of(e.consumer), rest.isEmpty() ? tr("The rebalance under way takes it in.") : rest);
+        .arg(m_who, rest.isEmpty() ? tr("The rebalance under way takes it in.") : rest);
 }
 
-QString Captions::say(const event::MemberReplaced& e) const {
-    const QString who = m_names.of(e.consumer);
+QString Captions::say(const event::MemberReplaced& /*e*/) const {
     if (also<event::RequestHeld>())
         return tr("%1 takes the place of the old member with its instance id, and joins the rebalance. %2")
-            .arg(who, consequence())
+            .arg(m_who, consequence())
             .trimmed();
     return tr("The coordinator knows this instance id: %1 gets a new member id and the old partitions. No "
               "rebalance.")
-        .arg(who);
+        .arg(m_who);
 }
 
 QString Captions::say(const event::MemberRemoved& e) const {
-    using Reason = event::MemberRemoved::Reason;
-    const QString who = m_names.of(e.consumer);
-    const QString timeout = Wording::duration(e.timeout);
-    const bool classic = !also<event::GroupEpochBumped>();
-    QString what;
-    switch (e.reason) {
-    case Reason::ByAdmin:
-        return tr(
-            "All have stopped. The members that are left are removed by hand, and the group starts again.");
-    case Reason::MissedRevocation:
-        what = tr("%1 did not let go within %2 (max.poll.interval.ms) and is removed.").arg(who, timeout);
-        break;
-    case Reason::Left:
-        what = (classic ? tr("The coordinator gets %1's LeaveGroup and removes it at once.")
-                        : tr("%1 has said goodbye, and the coordinator removes it at once."))
-                   .arg(who);
-        break;
-    case Reason::SessionExpired:
-        what = tr("No heartbeat from %1 for %2 (%3): the coordinator removes it.")
-                   .arg(who, timeout, qs(settingName(e.sessionSetBy, "session.timeout.ms")));
-        break;
-    case Reason::JoinTimedOut:
-        what =
-            tr("%1 has waited %2 for its first generation, and the coordinator drops it.").arg(who, timeout);
-        break;
-    case Reason::MissedJoin:
-        what = tr("%1 did not rejoin within %2 (max.poll.interval.ms) and is removed.").arg(who, timeout);
-        break;
-    case Reason::MissedSync:
-        what = tr("%1 sent no SyncGroup within %2 and is removed.").arg(who, timeout);
-        break;
-    case Reason::GroupFull:
-        what = tr("The group is full (group.max.size), so %1 loses its place.").arg(who);
-        break;
-    }
-    return (what + u' ' + consequence()).trimmed();
+    const QString what = RemovalWords::of(e, m_who, !also<event::GroupEpochBumped>()).caption;
+    return e.reason == event::MemberRemoved::Reason::ByAdmin ? what : (what + u' ' + consequence()).trimmed();
 }
 
 QString Captions::say(const event::RequestHeld& e) const {
     if (e.api == Api::SyncGroup)
-        return tr("The coordinator holds %1's SyncGroup until the leader's plan arrives.")
-            .arg(m_names.of(e.consumer));
+        return tr("The coordinator holds %1's SyncGroup until the leader's plan arrives.").arg(m_who);
     return tr("The coordinator holds %1's JoinGroup: %2 of %3 have joined.")
-        .arg(m_names.of(e.consumer), QString::number(e.arrived), QString::number(e.members));
+        .arg(m_who, QString::number(e.arrived), QString::number(e.members));
 }
 
 QString Captions::say(const event::InitialDelayStarted& e) {

@@ -17,8 +17,9 @@ public:
     static QString explain(Exception exception);
 
 private:
-    Captions(std::span<const Event> step, const Setup& setup)
-        : m_step(step), m_setup(setup), m_names(setup) {}
+    Captions(std::span<const Event> step, const Setup& setup, ConsumerId subject)
+        : m_step(step), m_setup(setup), m_names(setup),
+          m_who(subject.valid() ? m_names.of(subject) : QString()) {}
 
     template <class Data>
     [[nodiscard]] const Data* also() const {
@@ -32,9 +33,17 @@ private:
     [[nodiscard]] QString supervisor() const;
     [[nodiscard]] QString consequence() const;
 
+    /// These have no weight, so they are never a headline.
+    static QString
+    say(const OneOf<event::MessageArrived, event::RestartScheduled, event::PartitionsReleased,
+                    event::AssignmentStored, event::RecordsAppended, event::RecordsProcessed> auto& /*e*/) {
+        return {};
+    }
+
     // captions_process.cpp: what people and processes do
     [[nodiscard]] QString say(const event::ActionTaken& e) const;
     [[nodiscard]] static QString say(const action::Set& set);
+    [[nodiscard]] static QString say(RebalanceStyle style);
     [[nodiscard]] static QString say(const action::Process& process);
     [[nodiscard]] static QString say(const event::ActionRefused& e);
     [[nodiscard]] QString say(const event::RecordFailed& e) const;
@@ -93,6 +102,8 @@ private:
     std::span<const Event> m_step;
     const Setup& m_setup;
     Names m_names;
+    /// The consumer that the headline is about.
+    QString m_who;
 };
 
 } // namespace lab

@@ -17,37 +17,36 @@ QString Captions::say(const action::Broker& broker) const {
 QString Captions::say(const event::MessageDropped& e) const {
     return (e.header.isResponse ? tr("The answer to %1's %2 never arrives. Only a timeout will tell it.")
                                 : tr("%1's %2 never arrives. Only a timeout will tell it."))
-        .arg(m_names.of(e.header.client.consumer), qs(name(e.header.api)));
+        .arg(m_who, qs(name(e.header.api)));
 }
 
 QString Captions::say(const event::MessageDelayed& e) const {
     if (e.forReplica)
         return tr("The coordinator cannot answer %1's %2 yet, because the dead broker still counts as in "
                   "sync and has not copied the group's last write.")
-            .arg(m_names.of(e.header.client.consumer), qs(name(e.header.api)));
+            .arg(m_who, qs(name(e.header.api)));
     return (e.header.isResponse
                 ? tr("The answer to %1's %2 is held up for %3, with all that follows on its connection.")
                 : tr("%1's %2 is held up for %3, with all that follows on its connection."))
-        .arg(m_names.of(e.header.client.consumer), qs(name(e.header.api)), Wording::duration(e.delay));
+        .arg(m_who, qs(name(e.header.api)), Wording::duration(e.delay));
 }
 
 QString Captions::say(const event::CoordinatorLost& e) const {
-    const QString who = m_names.of(e.consumer);
     if (e.error == ErrorCode::NotCoordinator)
         return tr("Broker %2 answers %1 with NOT_COORDINATOR, so it asks who the coordinator is now.")
-            .arg(who, QString::number(e.broker));
+            .arg(m_who, QString::number(e.broker));
     if (e.timeout)
         return tr("%1 has had no answer for %2, and looks for its coordinator again. It keeps its "
                   "partitions.")
-            .arg(who, Wording::duration(*e.timeout));
+            .arg(m_who, Wording::duration(*e.timeout));
     return tr("%1's connection to the coordinator breaks. It keeps its partitions, and asks around for the "
               "coordinator.")
-        .arg(who);
+        .arg(m_who);
 }
 
 QString Captions::say(const event::CoordinatorRegained& e) const {
     return tr("%1 is in touch with its coordinator again, on broker %2.")
-        .arg(m_names.of(e.consumer), QString::number(e.broker));
+        .arg(m_who, QString::number(e.broker));
 }
 
 QString Captions::say(const event::LeadersMoved& e) {
@@ -56,18 +55,16 @@ QString Captions::say(const event::LeadersMoved& e) {
         return tr("Broker %1 is back, and takes over every partition that had no leader.").arg(e.to);
     case event::LeadersMoved::Reason::Preferred:
         return tr("The controller hands broker %1 its own partitions back.").arg(e.to);
-    default:
-        if (e.to != noBroker && !e.running)
-            return tr("The controller gives broker %1 up and turns to broker %2, not knowing yet that it is "
-                      "dead too.")
-                .arg(e.from)
-                .arg(e.to);
-        return e.to == noBroker
-                   ? tr("The controller gives broker %1 up, and no other is left to lead.").arg(e.from)
-                   : tr("The controller gives broker %1 up. Broker %2 now leads its partitions.")
-                         .arg(e.from)
-                         .arg(e.to);
+    case event::LeadersMoved::Reason::BrokerFenced:
+        break;
     }
+    if (e.to == noBroker)
+        return tr("The controller gives broker %1 up, and no other is left to lead.").arg(e.from);
+    return (e.running ? tr("The controller gives broker %1 up. Broker %2 now leads its partitions.")
+                      : tr("The controller gives broker %1 up and turns to broker %2, not knowing yet that "
+                           "it is dead too."))
+        .arg(e.from)
+        .arg(e.to);
 }
 
 QString Captions::say(const event::CoordinatorMoved& e) const {

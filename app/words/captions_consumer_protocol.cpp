@@ -4,24 +4,20 @@
 namespace lab {
 
 QString Captions::heartbeat(const Message& message) const {
-    const QString who = m_names.of(message.header.client.consumer);
     const auto* request = std::get_if<ConsumerGroupHeartbeatRequest>(&message.body);
     if (!request)
-        return tr("The coordinator gets %1's heartbeat, and has no news for it.").arg(who);
-    switch (request->identity.generation) {
-    case joinEpoch:
+        return tr("The coordinator gets %1's heartbeat, and has no news for it.").arg(m_who);
+    const int epoch = request->identity.generation;
+    if (epoch == joinEpoch)
         return tr("%1 joins with a heartbeat at epoch 0. It brings its own member id and its subscription.")
-            .arg(who);
-    case leaveEpoch:
-        return tr("%1 leaves with a heartbeat at epoch -1.").arg(who);
-    case staticLeaveEpoch:
-        return tr("%1 is static, so it leaves with epoch -2: it means to come back.").arg(who);
-    default:
-        return (request->owned
-                    ? tr("%1 tells the coordinator what it holds now.")
-                    : tr("%1's background thread tells the coordinator that the process is alive."))
-            .arg(who);
-    }
+            .arg(m_who);
+    if (epoch == leaveEpoch)
+        return tr("%1 leaves with a heartbeat at epoch -1.").arg(m_who);
+    if (epoch == staticLeaveEpoch)
+        return tr("%1 is static, so it leaves with epoch -2: it means to come back.").arg(m_who);
+    return (request->owned ? tr("%1 tells the coordinator what it holds now.")
+                           : tr("%1's background thread tells the coordinator that the process is alive."))
+        .arg(m_who);
 }
 
 /// What a member's coming or going did to the group, as a second sentence.
@@ -69,33 +65,31 @@ QString Captions::say(const event::MemberReconciled& e) const {
 }
 
 QString Captions::say(const event::AssignmentReceived& e) const {
-    const QString who = m_names.of(e.consumer);
     if (e.busy)
         return tr("%1's background thread has a new assignment, but it can act only when the application is "
                   "back in poll().")
-            .arg(who);
+            .arg(m_who);
     return e.removed.empty()
-               ? tr("%1 hears of its new assignment. First it commits how far it has read.").arg(who)
+               ? tr("%1 hears of its new assignment. First it commits how far it has read.").arg(m_who)
                : tr("%1 stops reading %2, and commits how far it came. The rest keeps flowing.")
-                     .arg(who, m_names.of(e.removed));
+                     .arg(m_who, m_names.of(e.removed));
 }
 
 QString Captions::say(const event::StaticMemberLeft& e) const {
     return tr("The coordinator keeps %1's partitions for a successor, for up to %2. The group epoch does not "
               "rise.")
-        .arg(m_names.of(e.consumer), Wording::countdown(e.keptFor));
+        .arg(m_who, Wording::countdown(e.keptFor));
 }
 
 QString Captions::reconciled(const event::PartitionsAssigned& e) const {
-    const QString who = m_names.of(e.consumer);
     if (const auto* revoked = also<event::PartitionsRevoked>(); revoked && !revoked->lost)
         return tr("%1 gives up %2, and confirms it with a heartbeat at once.")
-            .arg(who, m_names.of(revoked->partitions));
+            .arg(m_who, m_names.of(revoked->partitions));
     if (!e.partitions.empty())
         return tr("%1 takes on %2, confirms it, and asks where the group left off.")
-            .arg(who, m_names.of(e.partitions));
-    return e.held.empty() ? tr("%1 is a member, with no partitions so far.").arg(who)
-                          : tr("%1 confirms that it holds only %2.").arg(who, m_names.of(e.held));
+            .arg(m_who, m_names.of(e.partitions));
+    return e.held.empty() ? tr("%1 is a member, with no partitions so far.").arg(m_who)
+                          : tr("%1 confirms that it holds only %2.").arg(m_who, m_names.of(e.held));
 }
 
 } // namespace lab

@@ -84,16 +84,7 @@ QString Captions::say(const event::ActionTaken& e) const {
                 return tr("A rolling restart of %1 begins: one consumer every %2, each down for %3.")
                     .arg(qs(a.group), Wording::duration(a.every), Wording::duration(a.after));
             },
-            [](const action::SwitchProtocol& a) {
-                return (a.to == RebalanceStyle::Eager ? tr("%1 switches to eager rebalancing: every consumer "
-                                                           "stops, and starts again with the range assignor.")
-                        : a.to == RebalanceStyle::Cooperative
-                            ? tr("%1 switches to cooperative rebalancing: every consumer stops, and starts "
-                                 "again with cooperative-sticky.")
-                            : tr("%1 switches to KIP-848: every consumer stops, and starts again with "
-                                 "group.protocol=consumer."))
-                    .arg(qs(a.group));
-            },
+            [](const action::SwitchProtocol& a) { return say(a.to).arg(qs(a.group)); },
             [](const action::Intercept& a) {
                 const QString what = (a.response ? tr("The next answer to %1's %2") : tr("%1's next %2"))
                                          .arg(qs(a.consumer), qs(name(a.api)));
@@ -101,27 +92,48 @@ QString Captions::say(const event::ActionTaken& e) const {
                                : tr("%1 will be dropped.").arg(what);
             },
             // These always give an event that says more.
-            [](const auto&) { return QString(); },
+            [](const OneOf<action::Add, action::ResetOffsets> auto&) { return QString(); },
         },
         *e.action);
 }
 
+QString Captions::say(RebalanceStyle style) {
+    switch (style) {
+    case RebalanceStyle::Eager:
+        return tr("%1 switches to eager rebalancing: every consumer stops, and starts again with the range "
+                  "assignor.");
+    case RebalanceStyle::Cooperative:
+        return tr("%1 switches to cooperative rebalancing: every consumer stops, and starts again with "
+                  "cooperative-sticky.");
+    case RebalanceStyle::Consumer:
+        break;
+    }
+    return tr("%1 switches to KIP-848: every consumer stops, and starts again with group.protocol=consumer.");
+}
+
 QString Captions::say(const action::Process& process) {
-    const QString who = qs(process.consumer);
+    using Verb = action::Process::Verb;
     switch (process.verb) {
-    case action::Process::Verb::Throw:
-        return tr("%1 has no record in hand, so the next one that it takes up will throw.").arg(who);
-    case action::Process::Verb::Disconnect:
+    case Verb::Throw:
+        return tr("%1 has no record in hand, so the next one that it takes up will throw.")
+            .arg(qs(process.consumer));
+    case Verb::Disconnect:
         return (process.fromCoordinator
                     ? tr("%1 is cut off from its coordinator alone. Its heartbeats vanish, but it goes on "
                          "reading.")
                     : tr("%1 is cut off from the network. It runs on, and neither side is told."))
-            .arg(who);
-    case action::Process::Verb::Reconnect:
-        return tr("%1's network is back. It tries again whatever got no answer.").arg(who);
-    default:
-        return {};
+            .arg(qs(process.consumer));
+    case Verb::Reconnect:
+        return tr("%1's network is back. It tries again whatever got no answer.").arg(qs(process.consumer));
+    case Verb::Stop:
+    case Verb::Kill:
+    case Verb::Start:
+    case Verb::Restart:
+    case Verb::Hang:
+    case Verb::Resume:
+        break; // These always give an event that says more.
     }
+    return {};
 }
 
 QString Captions::supervisor() const {
@@ -133,7 +145,7 @@ QString Captions::supervisor() const {
 QString Captions::say(const event::RecordFailed& e) const {
     const QString what =
         (e.poison ? tr("The poison record %2 of %3 throws in %1.") : tr("Record %2 of %3 throws in %1."))
-            .arg(m_names.of(e.consumer), QString::number(e.record.offset), m_names.of(e.record.partition));
+            .arg(m_who, QString::number(e.record.offset), m_names.of(e.record.partition));
     const QString dropped = Names::number(e.abandoned);
     switch (e.reaction) {
     case OnError::Crash:
@@ -181,75 +193,71 @@ QString Captions::say(const event::ActionRefused& e) {
 }
 
 QString Captions::say(const event::ProcessStarted& e) const {
-    const QString who = m_names.of(e.consumer);
     if (e.first)
-        return tr("%1 starts. To join the group, it must first find the coordinator.").arg(who);
+        return tr("%1 starts. To join the group, it must first find the coordinator.").arg(m_who);
     return e.isStatic
-               ? tr("%1 starts as a new process. It remembers nothing, but it has an instance id.").arg(who)
-               : tr("%1 starts as a new process. To the coordinator it will be a stranger.").arg(who);
+               ? tr("%1 starts as a new process. It remembers nothing, but it has an instance id.").arg(m_who)
+               : tr("%1 starts as a new process. To the coordinator it will be a stranger.").arg(m_who);
 }
 
 QString Captions::say(const event::StopRequested& e) const {
     using Change = event::StopRequested::Change;
-    const QString who = m_names.of(e.consumer);
     if (e.hung)
         return tr("%1 is asked to stop, but only its stuck poll thread can call close(). Resume it, or kill "
                   "it.")
-            .arg(who);
+            .arg(m_who);
     switch (e.change) {
     case Change::StaticOn:
         return tr("%1 restarts to take on a group.instance.id. The id is new to the coordinator, so this one "
                   "restart still rebalances.")
-            .arg(who);
+            .arg(m_who);
     case Change::StaticOff:
         return tr("%1 restarts without its group.instance.id. Its old static member stays behind until that "
                   "session ends.")
-            .arg(who);
+            .arg(m_who);
     case Change::Config:
-        return tr("%1 restarts, because a consumer takes new config only when it starts.").arg(who);
+        return tr("%1 restarts, because a consumer takes new config only when it starts.").arg(m_who);
     case Change::None:
         break;
     }
     if (e.queued > 0)
         return tr("%1 is asked to stop. It polls no more, lets its workers finish their queue, and then "
                   "calls close().")
-            .arg(who);
+            .arg(m_who);
     if (e.inHand > 0)
-        return tr("%1 is asked to stop. It finishes its batch first, and then calls close().").arg(who);
-    return e.restarting ? tr("%1 calls close(), and will then be started again.").arg(who)
-                        : tr("%1 is asked to stop, and calls close().").arg(who);
+        return tr("%1 is asked to stop. It finishes its batch first, and then calls close().").arg(m_who);
+    return e.restarting ? tr("%1 calls close(), and will then be started again.").arg(m_who)
+                        : tr("%1 is asked to stop, and calls close().").arg(m_who);
 }
 
 QString Captions::say(const event::ProcessEnded& e) const {
-    const QString who = m_names.of(e.consumer);
     const QString session = Wording::duration(e.sessionTimeout);
     if (e.status == ProcessStatus::Failed)
-        return tr("%1's process ends with an error.").arg(who) + supervisor();
+        return tr("%1's process ends with an error.").arg(m_who) + supervisor();
     if (e.leftGroup)
         return e.status == ProcessStatus::Killed
-                   ? tr("%1 is killed. It was not a member, so nobody misses it.").arg(who)
-                   : tr("%1 has closed, and its process ends.").arg(who);
+                   ? tr("%1 is killed. It was not a member, so nobody misses it.").arg(m_who)
+                   : tr("%1 has closed, and its process ends.").arg(m_who);
     if (e.status == ProcessStatus::Killed)
         return tr("%1 is killed. Nobody is told: the coordinator will notice only after %2 without a "
                   "heartbeat.")
-            .arg(who, session);
+            .arg(m_who, session);
     return e.isStatic ? tr("%1 is static, so it closes without giving up its place. Its partitions are kept "
                            "for it for up to %2.")
-                            .arg(who, session)
-                      : tr("%1 has closed without reaching the coordinator.").arg(who);
+                            .arg(m_who, session)
+                      : tr("%1 has closed without reaching the coordinator.").arg(m_who);
 }
 
 QString Captions::say(const event::PollThreadHung& e) const {
     return tr("%1's poll thread is stuck. Its heartbeats go on, so it looks healthy for up to %2.")
-        .arg(m_names.of(e.consumer), Wording::duration(e.maxPollInterval));
+        .arg(m_who, Wording::duration(e.maxPollInterval));
 }
 
-QString Captions::say(const event::PollThreadResumed& e) const {
-    const QString who = m_names.of(e.consumer);
+QString Captions::say(const event::PollThreadResumed& /*e*/) const {
     if (const auto* revoked = also<event::PartitionsRevoked>(); revoked && revoked->lost)
         return tr("%1 polls again, finds that it has lost %2, and must rejoin.")
-            .arg(who, m_names.of(revoked->partitions));
-    return tr("%1's poll thread is free again.").arg(who);
+            .arg(m_who, m_names.of(revoked->partitions));
+    return tr("%1's poll thread is free again.").arg(m_who);
 }
 
 QString Captions::say(const event::PollTimedOut& e) const {
@@ -257,12 +265,12 @@ QString Captions::say(const event::PollTimedOut& e) const {
                             "place and stops heartbeating.")
                        : tr("%1 has not polled for %2 (max.poll.interval.ms), so its heartbeat thread leaves "
                             "the group."))
-        .arg(m_names.of(e.consumer), Wording::duration(e.maxPollInterval));
+        .arg(m_who, Wording::duration(e.maxPollInterval));
 }
 
 QString Captions::say(const event::ExceptionThrown& e) const {
     return (e.fatal ? tr("%1 dies of %2. %3") : tr("%1's commit fails with %2. %3"))
-               .arg(m_names.of(e.consumer), qs(name(e.exception)), explain(e.exception)) +
+               .arg(m_who, qs(name(e.exception)), explain(e.exception)) +
            supervisor();
 }
 
@@ -270,11 +278,11 @@ QString Captions::say(const event::CommitStarted& e) const {
     return (e.purpose == CommitPurpose::AutoOnClose
                 ? tr("%1 commits its position as it closes.")
                 : tr("%1 is back in poll(), and commits before its partitions change."))
-        .arg(m_names.of(e.consumer));
+        .arg(m_who);
 }
 
 QString Captions::say(const event::OffsetsCommitted& e) const {
-    QString what = tr("%1 commits %2.").arg(m_names.of(e.consumer), m_names.of(e.offsets));
+    QString what = tr("%1 commits %2.").arg(m_who, m_names.of(e.offsets));
     if (e.lagAfter >= e.lagBefore)
         return what;
     return tr("%1 The group's lag falls from %2 to %3.")
@@ -282,17 +290,16 @@ QString Captions::say(const event::OffsetsCommitted& e) const {
 }
 
 QString Captions::say(const event::PositionsSet& e) const {
-    const QString who = m_names.of(e.consumer);
     const QString where = m_names.of(e.positions);
-    QString what = tr("%1 resumes from the committed offsets: %2.").arg(who, where);
+    QString what = tr("%1 resumes from the committed offsets: %2.").arg(m_who, where);
     if (e.reset && e.policy.to == OffsetReset::To::ByDuration)
         what = tr("%1 has no usable offset, so auto.offset.reset goes back by %2: %3.")
-                   .arg(who, Wording::duration(e.policy.duration), where);
+                   .arg(m_who, Wording::duration(e.policy.duration), where);
     else if (e.reset)
-        what =
-            e.policy.to == OffsetReset::To::Earliest
-                ? tr("%1 has no usable offset, so auto.offset.reset=earliest starts %2.").arg(who, where)
-                : tr("%1 has no usable offset, so auto.offset.reset=latest skips ahead: %2.").arg(who, where);
+        what = e.policy.to == OffsetReset::To::Earliest
+                   ? tr("%1 has no usable offset, so auto.offset.reset=earliest starts %2.").arg(m_who, where)
+                   : tr("%1 has no usable offset, so auto.offset.reset=latest skips ahead: %2.")
+                         .arg(m_who, where);
     if (e.repeats == 0)
         return what;
     return tr("%1 Processed but never committed, and so done again: %2.").arg(what, Names::number(e.repeats));
@@ -304,7 +311,7 @@ QString Captions::say(const event::BatchPolled& e) const {
     for (const Records& records : e.records)
         positions.push_back({records.partition, records.to});
     return tr("poll() hands %1 a batch. Before any of it is processed, the position moves on: %2.")
-        .arg(m_names.of(e.consumer), m_names.of(positions));
+        .arg(m_who, m_names.of(positions));
 }
 
 } // namespace lab

@@ -1,71 +1,13 @@
 #include "app/words/phrases.h"
 
+#include "app/words/action_words.h"
+#include "app/words/removal_words.h"
 #include "app/words/report_words.h"
 #include "app/words/wording.h"
+#include "model/core/scenario/fields.h"
 #include "model/run/causes.h"
 
-#include <array>
-
 namespace lab {
-namespace {
-
-template <class Enum, class... Texts>
-QString pick(Enum value, const Texts&... texts) {
-    return std::array{texts...}.at(static_cast<std::size_t>(value));
-}
-
-} // namespace
-
-QString Phrases::of(const action::Process& action) {
-    return pick(action.verb, tr("%1 was stopped"), tr("%1 was killed"), tr("%1 was started"),
-                tr("%1 was restarted"), tr("%1's poll thread was hung"), tr("%1's poll thread was freed"),
-                tr("A record was made to throw in %1"),
-                action.fromCoordinator ? tr("%1 was cut off from its coordinator")
-                                       : tr("%1 was cut off from the network"),
-                tr("%1 was reconnected"))
-        .arg(qs(action.consumer));
-}
-
-QString Phrases::of(const Action& action) {
-    return std::visit(
-        Overloaded{
-            [](const action::Process& a) { return of(a); },
-            [](const action::Add& a) { return tr("%1 was added to %2").arg(qs(a.consumer), qs(a.group)); },
-            [](const action::Set& a) {
-                return tr("The settings of %1 were changed").arg(qs(a.consumer + a.group));
-            },
-            [](const action::Produce& a) { return tr("Records were written to %1").arg(qs(a.topic)); },
-            [](const action::SetRate& a) { return tr("The rate of %1 was changed").arg(qs(a.producer)); },
-            [](const action::AddTopic& a) { return tr("The topic %1 was created").arg(qs(a.topic.name)); },
-            [](const action::AddProducer& a) {
-                return tr("The producer %1 was added").arg(qs(a.producer.name));
-            },
-            [](const action::AddGroup& a) { return tr("The group %1 was added").arg(qs(a.group)); },
-            [](const action::SetCluster&) { return tr("The brokers' settings were changed"); },
-            [](const action::SetTopic& a) { return tr("The settings of %1 were changed").arg(qs(a.topic)); },
-            [](const action::AddPartitions& a) {
-                return tr("%1 was grown to %2").arg(qs(a.topic), Names::partitionCount(a.total));
-            },
-            [](const action::Poison& a) { return tr("Record %1 was poisoned").arg(a.offset); },
-            [](const action::RollingRestart& a) {
-                return tr("A rolling restart of %1 was begun").arg(qs(a.group));
-            },
-            [](const action::SwitchProtocol& a) {
-                return tr("The protocol of %1 was switched").arg(qs(a.group));
-            },
-            [](const action::Broker& a) {
-                return pick(a.verb, tr("Broker %1 was killed"), tr("Broker %1 was started")).arg(a.broker);
-            },
-            [](const action::ResetOffsets& a) {
-                return tr("A reset of %1's offsets was asked for").arg(qs(a.group));
-            },
-            [](const action::Intercept& a) {
-                return (a.delay ? tr("A delay was set for %1's %2") : tr("A drop was set for %1's %2"))
-                    .arg(qs(a.consumer), qs(name(a.api)));
-            },
-        },
-        action);
-}
 
 QString Phrases::of(const Header& header) const {
     const QString text = (header.isResponse ? tr("The answer to %1's %2") : tr("%1's %2"))
@@ -74,11 +16,13 @@ QString Phrases::of(const Header& header) const {
                                            : QStringLiteral("%1 (%2)").arg(text, qs(name(header.error)));
 }
 
-QString Phrases::of(const Event& event) const {
+Phrase Phrases::of(const Event& event) const {
     const Names& n = m_names;
-    return std::visit(
+    const QString who = subjectOf(event).valid() ? n.of(subjectOf(event)) : QString();
+    const QString group = groupOf(event).valid() ? n.of(groupOf(event)) : QString();
+    return std::visit<Phrase>(
         Overloaded{
-            [&](const event::ActionTaken& e) { return of(*e.action); },
+            [&](const event::ActionTaken& e) { return ActionWords::of(*e.action).phrase; },
             [&](const event::ActionRefused& e) {
                 return tr("An action was refused: %1").arg(Wording::problem(e.problem));
             },
@@ -92,102 +36,93 @@ QString Phrases::of(const Event& event) const {
             },
             [&](const event::CoordinatorLost& e) {
                 return e.timeout ? tr("%1 gave up waiting for its coordinator after %2")
-                                       .arg(n.of(e.consumer), Wording::duration(*e.timeout))
-                                 : tr("%1 lost touch with its coordinator").arg(n.of(e.consumer));
+                                       .arg(who, Wording::duration(*e.timeout))
+                                 : tr("%1 lost touch with its coordinator").arg(who);
             },
-            [&](const event::CoordinatorRegained& e) {
-                return tr("%1 reached its coordinator again").arg(n.of(e.consumer));
+            [&](const event::CoordinatorRegained&) {
+                return tr("%1 reached its coordinator again").arg(who);
             },
             [&](const event::LeadersMoved& e) {
                 return e.reason == event::LeadersMoved::Reason::BrokerFenced
-                           ? tr("The controller gave broker %1 up").arg(e.from)
+                           ? Phrase(tr("The controller gave broker %1 up").arg(e.from),
+                                    "broker.session.timeout.ms")
                            : tr("Broker %1 got its partitions back").arg(e.to);
             },
             [&](const event::CoordinatorMoved& e) {
-                return e.to == noBroker
-                           ? tr("%1 was left without a coordinator").arg(n.of(e.group))
-                           : tr("%1 was handed to broker %2").arg(n.of(e.group), QString::number(e.to));
+                return e.to == noBroker ? tr("%1 was left without a coordinator").arg(group)
+                                        : tr("%1 was handed to broker %2").arg(group, QString::number(e.to));
             },
             [&](const event::RecordsExpired& e) {
-                return tr("Retention deleted records that %1 had not read").arg(n.of(e.group));
+                return Phrase(tr("Retention deleted records that %1 had not read").arg(group),
+                              retentionSetting(e.topic, event.time));
             },
             [&](const event::ProcessStarted& e) {
-                return (e.first ? tr("%1 started") : tr("%1 started as a new process")).arg(n.of(e.consumer));
+                return (e.first ? tr("%1 started") : tr("%1 started as a new process")).arg(who);
             },
-            [&](const event::StopRequested& e) { return tr("%1 was asked to stop").arg(n.of(e.consumer)); },
+            [&](const event::StopRequested&) { return tr("%1 was asked to stop").arg(who); },
             [&](const event::ProcessEnded& e) {
                 return (e.status == ProcessStatus::Stopped ? tr("%1's process ended")
                                                            : tr("%1's process died"))
-                    .arg(n.of(e.consumer));
+                    .arg(who);
             },
-            [&](const event::RestartScheduled& e) {
-                return tr("The supervisor set out to restart %1").arg(n.of(e.consumer));
+            [&](const event::RestartScheduled&) {
+                return Phrase(tr("The supervisor set out to restart %1").arg(who), "restart-after");
             },
             [&](const event::RecordFailed& e) {
-                return tr("Record %1 of %2 threw in %3")
-                    .arg(QString::number(e.record.offset), n.of(e.record.partition), n.of(e.consumer));
+                return Phrase(tr("Record %1 of %2 threw in %3")
+                                  .arg(QString::number(e.record.offset), n.of(e.record.partition), who),
+                              "on-error: " + qs(name(e.reaction)));
             },
-            [&](const event::PollThreadHung& e) {
-                return tr("%1's poll thread stuck").arg(n.of(e.consumer));
-            },
-            [&](const event::PollThreadResumed& e) {
-                return tr("%1's poll thread came free").arg(n.of(e.consumer));
-            },
+            [&](const event::PollThreadHung&) { return tr("%1's poll thread stuck").arg(who); },
+            [&](const event::PollThreadResumed&) { return tr("%1's poll thread came free").arg(who); },
             [&](const event::PollTimedOut& e) {
-                return tr("%1 did not call poll() for %2")
-                    .arg(n.of(e.consumer), Wording::duration(e.maxPollInterval));
+                return Phrase(
+                    tr("%1 did not call poll() for %2").arg(who, Wording::duration(e.maxPollInterval)),
+                    "max.poll.interval.ms");
             },
             [&](const event::ExceptionThrown& e) {
-                return tr("%1 met %2").arg(n.of(e.consumer), qs(name(e.exception)));
+                return Phrase(tr("%1 met %2").arg(who, qs(name(e.exception))), settingBehind(e, event.time));
             },
-            [&](const event::RejoinNeeded& e) {
-                if (e.api == Api::Metadata && e.error != ErrorCode::None)
-                    return tr("%1, the leader, dropped its metadata, as no broker could be reached")
-                        .arg(n.of(e.consumer));
-                return (e.api == Api::Metadata       ? tr("%1, the leader, saw the new partitions")
-                        : e.error == ErrorCode::None ? tr("%1 asked for a second round")
-                        : e.error == ErrorCode::RebalanceInProgress
-                            ? tr("%1 heard of the rebalance")
-                            : tr("%1 learnt that the group had gone on without it"))
-                    .arg(n.of(e.consumer));
-            },
-            [&](const event::AssignmentReceived& e) {
-                return tr("%1 heard of its new assignment").arg(n.of(e.consumer));
-            },
-            [&](const event::CommitStarted& e) { return tr("%1 began a commit").arg(n.of(e.consumer)); },
+            [&](const event::RejoinNeeded& e) { return rejoins(e); },
+            [&](const event::AssignmentReceived&) { return tr("%1 heard of its new assignment").arg(who); },
+            [&](const event::CommitStarted&) { return tr("%1 began a commit").arg(who); },
             [&](const event::PartitionsRevoked& e) {
                 return (e.lost ? tr("%1 reported %2 lost") : tr("%1 gave up %2"))
-                    .arg(n.of(e.consumer), n.of(e.partitions));
+                    .arg(who, n.of(e.partitions));
             },
-            [&](const event::PartitionsReleased& e) {
-                return tr("%1 let go of everything").arg(n.of(e.consumer));
-            },
+            [&](const event::PartitionsReleased&) { return tr("%1 let go of everything").arg(who); },
             [&](const event::JoinAccepted& e) {
                 return (e.leader ? tr("%1 became the leader of generation %2")
                                  : tr("%1 became a follower in generation %2"))
-                    .arg(n.of(e.consumer), QString::number(e.generation));
+                    .arg(who, QString::number(e.generation));
             },
             [&](const event::AssignmentComputed& e) {
-                return tr("%1 ran the %2 assignor").arg(n.of(e.consumer), qs(name(e.assignor)));
+                return tr("%1 ran the %2 assignor").arg(who, qs(name(e.assignor)));
             },
             [&](const event::PartitionsAssigned& e) { return assigned(e, event.id); },
             [&](const event::PositionsSet& e) {
-                return (e.reset ? tr("%1 had no usable offset, and began with %2")
-                                : tr("%1 resumed from the last commit: %2"))
-                    .arg(n.of(e.consumer), n.of(e.positions));
+                return e.reset
+                           ? Phrase(
+                                 tr("%1 had no usable offset, and began with %2").arg(who, n.of(e.positions)),
+                                 "auto.offset.reset=" + qs(name(e.policy)))
+                           : tr("%1 resumed from the last commit: %2").arg(who, n.of(e.positions));
             },
-            [&](const event::MemberAdded& e) { return tr("%1 joined the group").arg(n.of(e.consumer)); },
-            [&](const event::MemberReplaced& e) {
-                return tr("%1 took the place of the member with its instance id").arg(n.of(e.consumer));
+            [&](const event::MemberAdded&) { return tr("%1 joined the group").arg(who); },
+            [&](const event::MemberReplaced&) {
+                return tr("%1 took the place of the member with its instance id").arg(who);
             },
-            [&](const event::MemberRemoved& e) { return removed(e); },
+            [&](const event::MemberRemoved& e) {
+                const RemovalWords words = RemovalWords::of(e, who);
+                return Phrase(words.phrase, words.setting);
+            },
             [&](const event::RequestHeld& e) {
-                return tr("The coordinator held %1's %2").arg(n.of(e.consumer), qs(name(e.api)));
+                return tr("The coordinator held %1's %2").arg(who, qs(name(e.api)));
             },
             [&](const event::InitialDelayStarted& e) {
-                return (e.extended ? tr("More members had come, so it waited another %1")
-                                   : tr("The coordinator waited %1 for more members"))
-                    .arg(Wording::duration(e.delay));
+                return Phrase((e.extended ? tr("More members had come, so it waited another %1")
+                                          : tr("The coordinator waited %1 for more members"))
+                                  .arg(Wording::duration(e.delay)),
+                              "group.initial.rebalance.delay.ms");
             },
             [&](const event::GroupStateChanged& e) { return changed(e); },
             [&](const event::AssignmentStored& e) {
@@ -198,27 +133,23 @@ QString Phrases::of(const Event& event) const {
                 return tr("The coordinator computed the target of epoch %1").arg(e.epoch);
             },
             [&](const event::MemberReconciled& e) { return reconciled(e); },
-            [&](const event::StaticMemberLeft& e) {
-                return tr("%1 left for now, and kept its place").arg(n.of(e.consumer));
+            [&](const event::StaticMemberLeft&) {
+                return tr("%1 left for now, and kept its place").arg(who);
             },
             [&](const event::OffsetsReset& e) {
                 return e.offsets.empty() ? tr("The reset found no offset to change")
                                          : tr("The offsets were reset: %1").arg(n.of(e.offsets));
             },
-            [&](const event::OffsetsExpired& e) {
-                return tr("The offsets of %1 expired").arg(n.of(e.group));
+[&](const event::Reported& e) { return ReportWords::of(*e.report, m_run.names()); },
+            [&](const event::OffsetsExpired&) {
+                return Phrase(tr("The offsets of %1 expired").arg(group), "offsets.retention.minutes");
             },
-            [&](const event::Reported& e) { return ReportWords::of(*e.report, m_run.names()); },
-            [&](const event::GroupDeleted& e) {
-                return tr("The empty group %1 was deleted").arg(n.of(e.group));
-            },
-            [&](const event::OffsetsCommitted& e) {
-                return tr("%1 committed %2").arg(n.of(e.consumer), n.of(e.offsets));
-            },
+            [&](const event::GroupDeleted&) { return tr("The empty group %1 was deleted").arg(group); },
+            [&](const event::OffsetsCommitted& e) { return tr("%1 committed %2").arg(who, n.of(e.offsets)); },
             [&](const event::RecordsAppended& e) { return tr("Records were appended: %1").arg(e.count); },
-            [&](const event::BatchPolled& e) { return tr("poll() handed %1 a batch").arg(n.of(e.consumer)); },
+            [&](const event::BatchPolled&) { return tr("poll() handed %1 a batch").arg(who); },
             [&](const event::RecordsProcessed& e) {
-                return tr("%1 processed records of %2").arg(n.of(e.consumer), n.of(e.records.partition));
+                return tr("%1 processed records of %2").arg(who, n.of(e.records.partition));
             },
         },
         event.data);
@@ -243,15 +174,17 @@ QString Phrases::assigned(const event::PartitionsAssigned& e, EventId id) const 
     return (earlier ? tr("%2 moved to %1") : tr("%1 was given %2")).arg(who, m_names.of(gained));
 }
 
-QString Phrases::removed(const event::MemberRemoved& e) const {
+Phrase Phrases::rejoins(const event::RejoinNeeded& e) const {
     const QString who = m_names.of(e.consumer);
-    if (e.reason == event::MemberRemoved::Reason::SessionExpired)
-        return tr("%1's session expired: no heartbeat for %2").arg(who, Wording::duration(e.timeout));
-    return pick(e.reason, tr("%1 left the group"), QString(),
-                tr("%1 waited too long for its first generation"), tr("%1 did not rejoin in time"),
-                tr("%1 sent no SyncGroup in time"), tr("The group had no room for %1"),
-                tr("%1 did not let go in time"), tr("%1 was removed by hand"))
-        .arg(who);
+    if (e.api == Api::Metadata && e.error == ErrorCode::None)
+        return {tr("%1, the leader, saw the new partitions").arg(who), "metadata.max.age.ms"};
+    if (e.api == Api::Metadata)
+        return tr("%1, the leader, dropped its metadata, as no broker could be reached").arg(who);
+    if (e.error == ErrorCode::None)
+        return tr("%1 asked for a second round").arg(who);
+    return e.error == ErrorCode::RebalanceInProgress
+               ? tr("%1 heard of the rebalance").arg(who)
+               : tr("%1 learnt that the group had gone on without it").arg(who);
 }
 
 QString Phrases::changed(const event::GroupStateChanged& e) const {
@@ -290,42 +223,6 @@ QString Phrases::settingBehind(const event::ExceptionThrown& e, Time time) const
         return {};
     const bool classic = setupAt(m_run.scenario(), time).consumerConfig(e.consumer).classic();
     return classic ? "group.max.size" : "group.consumer.max.size";
-}
-
-QString Phrases::settingBehind(const Event& event) const {
-    using Reason = event::MemberRemoved::Reason;
-    return std::visit(
-        Overloaded{
-            [](const event::MemberRemoved& e) -> QString {
-                const bool late = e.reason == Reason::MissedJoin || e.reason == Reason::MissedSync ||
-                                  e.reason == Reason::MissedRevocation;
-                if (e.reason == Reason::SessionExpired)
-                    return qs(settingName(e.sessionSetBy, "session.timeout.ms"));
-                return late ? "max.poll.interval.ms" : e.reason == Reason::GroupFull ? "group.max.size" : "";
-            },
-            [&](const event::ExceptionThrown& e) { return settingBehind(e, event.time); },
-            [](const event::PollTimedOut&) -> QString { return "max.poll.interval.ms"; },
-            [](const event::InitialDelayStarted&) -> QString { return "group.initial.rebalance.delay.ms"; },
-            [&](const event::RecordsExpired& e) { return retentionSetting(e.topic, event.time); },
-            [](const event::OffsetsExpired&) -> QString { return "offsets.retention.minutes"; },
-            [](const event::RestartScheduled&) -> QString { return "restart-after"; },
-            [](const event::RecordFailed& e) {
-                return "on-error: " + pick(e.reaction, QString("crash"), QString("close"),
-                                           QString("skip-batch"), QString("skip-record"), QString("retry"));
-            },
-            [](const event::PositionsSet& e) -> QString {
-                return e.reset ? "auto.offset.reset=" + qs(name(e.policy)) : "";
-            },
-            [](const event::RejoinNeeded& e) -> QString {
-                return e.api == Api::Metadata && e.error == ErrorCode::None ? "metadata.max.age.ms" : "";
-            },
-            [](const event::LeadersMoved& e) -> QString {
-                return e.reason == event::LeadersMoved::Reason::BrokerFenced ? "broker.session.timeout.ms"
-                                                                             : "";
-            },
-            [](const auto&) { return QString(); },
-        },
-        event.data);
 }
 
 } // namespace lab

@@ -5,6 +5,14 @@
 
 namespace lab {
 
+struct Phrase {
+    Phrase(QString words, QString behind = {}) : text(std::move(words)), setting(std::move(behind)) {}
+
+    QString text;
+    /// The setting that decided the event, with its value, if one did.
+    QString setting;
+};
+
 /// Any event in a few plain words, as a link in a chain of causes.
 class Phrases {
     Q_DECLARE_TR_FUNCTIONS(Phrases)
@@ -12,16 +20,12 @@ class Phrases {
 public:
     explicit Phrases(const Run& run) : m_run(run), m_names(run.names()) {}
 
-    [[nodiscard]] QString of(const Event& event) const;
-    /// The setting that decided it, with its value, if one did.
-    [[nodiscard]] QString settingBehind(const Event& event) const;
-    [[nodiscard]] static QString of(const Action& action);
+    [[nodiscard]] Phrase of(const Event& event) const;
 
 private:
-    [[nodiscard]] static QString of(const action::Process& action);
     [[nodiscard]] QString of(const Header& header) const;
     [[nodiscard]] QString assigned(const event::PartitionsAssigned& e, EventId id) const;
-    [[nodiscard]] QString removed(const event::MemberRemoved& e) const;
+    [[nodiscard]] Phrase rejoins(const event::RejoinNeeded& e) const;
     [[nodiscard]] QString changed(const event::GroupStateChanged& e) const;
     [[nodiscard]] QString reconciled(const event::MemberReconciled& e) const;
     [[nodiscard]] QString settingBehind(const event::ExceptionThrown& e, Time time) const;

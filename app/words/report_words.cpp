@@ -16,7 +16,7 @@ QString ReportWords::of(const Report& report, const Setup& setup) {
     const QString partitions = names.of(report.partitions);
     switch (report.what) {
     case Acted:
-        return tr("The script of the recording acts: %1.").arg(ActionWords::of(*report.action, setup));
+        return tr("The script of the recording acts: %1.").arg(ActionWords::of(*report.action).label);
     case Started:
         return tr("%1 starts.").arg(who);
     case Join:

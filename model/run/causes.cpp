@@ -12,32 +12,27 @@ EventId idOf(const Event* event) {
 /// Whether it adds to the story, given what caused it.
 bool isLink(const Event& event, const Event* cause) {
     const bool byAction = cause && cause->as<event::ActionTaken>();
+    using namespace event;
     return std::visit(
         Overloaded{
-            [](const event::MessageSent&) { return false; },
-            [](const event::MessageArrived&) { return false; },
-            [](const event::RequestHeld&) { return false; },
-            [](const event::CommitStarted&) { return false; },
-            [](const event::OffsetsCommitted&) { return false; },
-            [](const event::JoinAccepted&) { return false; },
-            [](const event::AssignmentComputed&) { return false; },
-            [](const event::AssignmentStored&) { return false; },
-            [](const event::AssignmentReceived&) { return false; },
-            [](const event::PartitionsRevoked&) { return false; },
-            [](const event::PartitionsReleased&) { return false; },
-            [](const event::PartitionsAssigned& e) { return !e.partitions.empty(); },
-            [](const event::MemberReconciled& e) { return !e.revoking.empty() || !e.released.empty(); },
-            [](const event::GroupStateChanged& e) {
+            [](const OneOf<MessageSent, MessageArrived, RequestHeld, CommitStarted, OffsetsCommitted,
+                           JoinAccepted, AssignmentComputed, AssignmentStored, AssignmentReceived,
+                           PartitionsRevoked, PartitionsReleased> auto&) { return false; },
+            [](const PartitionsAssigned& e) { return !e.partitions.empty(); },
+            [](const MemberReconciled& e) { return !e.revoking.empty() || !e.released.empty(); },
+            [](const GroupStateChanged& e) {
                 return e.to == GroupState::CompletingRebalance || e.to == GroupState::Empty;
             },
-            [](const event::RejoinNeeded& e) { return e.error != ErrorCode::RebalanceInProgress; },
+            [](const RejoinNeeded& e) { return e.error != ErrorCode::RebalanceInProgress; },
             // The action says these already.
-            [&](const event::StopRequested&) { return !byAction; },
-            [&](const event::ProcessStarted&) { return !byAction; },
-            [&](const event::ProcessEnded&) { return !byAction; },
-            [&](const event::PollThreadHung&) { return !byAction; },
-            [&](const event::PollThreadResumed&) { return !byAction; },
-            [](const auto&) { return true; },
+            [&](const OneOf<StopRequested, ProcessStarted, ProcessEnded, PollThreadHung,
+                            PollThreadResumed> auto&) { return !byAction; },
+            [](const OneOf<ActionTaken, ActionRefused, MessageDropped, MessageDelayed, CoordinatorLost,
+                           CoordinatorRegained, LeadersMoved, CoordinatorMoved, RecordsExpired,
+                           RestartScheduled, RecordFailed, PollTimedOut, ExceptionThrown, PositionsSet,
+                           MemberAdded, MemberReplaced, MemberRemoved, InitialDelayStarted, GroupEpochBumped,
+                           TargetComputed, StaticMemberLeft, OffsetsReset, OffsetsExpired, GroupDeleted,
+                           RecordsAppended, BatchPolled, RecordsProcessed, Reported> auto&) { return true; },
         },
         event.data);
 }

@@ -18,7 +18,7 @@ struct RecordTotals {
 
 /// Records that met with something other than being processed once.
 struct Mishap {
-    enum class Kind { Duplicated, Lost, Skipped };
+    LAB_MEMBER_ENUM(Kind, Dashed, Duplicated, Lost, Skipped);
     Kind kind = Kind::Duplicated;
     Records records;
     /// Who processed them, earliest first; for lost ones, who dropped them.

@@ -9,29 +9,33 @@ constexpr std::size_t mostOfAKind = 100'000;
 constexpr std::ptrdiff_t eventsSearched = 500;
 
 bool isError(const Event& event) {
+    using namespace event;
     return std::visit(
         Overloaded{
-            [](const event::ActionRefused&) { return true; },
-            [](const event::ExceptionThrown&) { return true; },
-            [](const event::PollTimedOut&) { return true; },
-            [](const event::RecordFailed&) { return true; },
-            [](const event::MessageDropped&) { return true; },
-            [](const event::CoordinatorLost&) { return true; },
-            [](const event::RecordsExpired&) { return true; },
-            [](const event::OffsetsExpired&) { return true; },
-            [](const event::MemberRemoved& e) {
+            [](const OneOf<ActionRefused, ExceptionThrown, PollTimedOut, RecordFailed, MessageDropped,
+                           CoordinatorLost, RecordsExpired, OffsetsExpired> auto&) { return true; },
+            [](const MemberRemoved& e) {
                 using Reason = event::MemberRemoved::Reason;
                 return e.reason != Reason::Left && e.reason != Reason::ByAdmin;
             },
-            [](const event::Reported& e) {
+            [](const Reported& e) {
                 using enum Report::What;
                 const auto errors = {PollTimeout, Exception, Expired, RevocationTimeout, ResetRefused};
                 return std::ranges::count(errors, e.report->what) > 0 ||
                        (e.report->what == HeartbeatError &&
                         e.report->detail != name(ErrorCode::RebalanceInProgress));
             },
-            [](const event::MessageSent& e) { return isMishap(e.message->header.error); },
-            [](const auto&) { return false; },
+            [](const MessageSent& e) { return isMishap(e.message->header.error); },
+            [](const OneOf<ActionTaken, MessageArrived, MessageDelayed, CoordinatorRegained, LeadersMoved,
+                           CoordinatorMoved, ProcessStarted, StopRequested, ProcessEnded, RestartScheduled,
+                           PollThreadHung, PollThreadResumed, RejoinNeeded, AssignmentReceived, CommitStarted,
+                           PartitionsRevoked, PartitionsReleased, JoinAccepted, AssignmentComputed,
+                           PartitionsAssigned, PositionsSet, MemberAdded, MemberReplaced, RequestHeld,
+                           InitialDelayStarted, GroupStateChanged, AssignmentStored, GroupEpochBumped,
+                           TargetComputed, MemberReconciled, StaticMemberLeft, OffsetsReset, GroupDeleted,
+                           OffsetsCommitted, RecordsAppended, BatchPolled, RecordsProcessed> auto&) {
+                return false;
+            },
         },
         event.data);
 }

@@ -71,47 +71,52 @@ void Metrics::observe(const Event& event) {
     const auto setHeld = [&](ConsumerId id, const Partitions& held) {
         hold(id, now, [&](Holding& holding) { holding = {held, event.id, false, holding.cut}; });
     };
+    using namespace event;
     std::visit(
         Overloaded{
-            [&](const event::GroupStateChanged& e) { stateChanged(e, now); },
-            [&](const event::AssignmentStored& e) { assignmentStored(e); },
-            [&](const event::PartitionsAssigned& e) {
+            [&](const GroupStateChanged& e) { stateChanged(e, now); },
+            [&](const AssignmentStored& e) { assignmentStored(e); },
+            [&](const PartitionsAssigned& e) {
                 setHeld(e.consumer, e.held);
                 m_groups[m_consumers[e.consumer].group].unreadSince = now;
             },
-            [&](const event::PartitionsRevoked& e) {
-                m_consumers[e.consumer].revoked += std::ssize(e.partitions);
-            },
-            [&](const event::PartitionsReleased& e) { setHeld(e.consumer, {}); },
-            [&](const event::ProcessEnded& e) { setHeld(e.consumer, {}); },
-            [&](const event::PollThreadHung& e) { setHung(e.consumer, true); },
-            [&](const event::PollThreadResumed& e) { setHung(e.consumer, false); },
-            [&](const event::PositionsSet& e) {
+            [&](const PartitionsRevoked& e) { m_consumers[e.consumer].revoked += std::ssize(e.partitions); },
+            [&](const PartitionsReleased& e) { setHeld(e.consumer, {}); },
+            [&](const ProcessEnded& e) { setHeld(e.consumer, {}); },
+            [&](const PollThreadHung& e) { setHung(e.consumer, true); },
+            [&](const PollThreadResumed& e) { setHung(e.consumer, false); },
+            [&](const PositionsSet& e) {
                 for (const PartitionOffset& position : e.positions)
                     m_groups[m_consumers[e.consumer].group].partitions.at(position.partition).startedAt =
                         position.offset;
             },
-            [&](const event::ExceptionThrown& e) {
+            [&](const ExceptionThrown& e) {
                 if (!e.onlyLogged)
                     met(e.consumer, e.exception);
             },
-            [&](const event::RecordFailed& e) { met(e.consumer, Exception::Runtime); },
-            [&](const event::RecordsExpired& e) { m_groups[e.group].overtakenBy = event.id; },
-            [&](const event::OffsetsReset& e) {
+            [&](const RecordFailed& e) { met(e.consumer, Exception::Runtime); },
+            [&](const RecordsExpired& e) { m_groups[e.group].overtakenBy = event.id; },
+            [&](const OffsetsReset& e) {
                 for (const PartitionOffset& offset : e.offsets)
                     m_groups[e.group].partitions.at(offset.partition).startedAt = offset.offset;
             },
-            [&](const event::GroupEpochBumped& e) {
+            [&](const GroupEpochBumped& e) {
                 auto& rebalances = m_groups[e.group].rebalances;
                 if (rebalances.empty() || rebalances.back().end)
                     rebalances.push_back({.start = now});
                 rebalances.back().generation = e.epoch;
             },
-            [&](const event::MemberReconciled& e) {
+            [&](const MemberReconciled& e) {
                 if (const int moved = given(e.group, e.consumer, e.granted); moved > 0)
                     m_groups[e.group].rebalances.back().moved += moved;
             },
-            [](const auto&) {},
+            [](const OneOf<ActionTaken, ActionRefused, MessageSent, MessageArrived, MessageDropped,
+                           MessageDelayed, CoordinatorLost, CoordinatorRegained, LeadersMoved,
+                           CoordinatorMoved, ProcessStarted, StopRequested, RestartScheduled, PollTimedOut,
+                           RejoinNeeded, AssignmentReceived, CommitStarted, JoinAccepted, AssignmentComputed,
+                           MemberAdded, MemberReplaced, MemberRemoved, RequestHeld, InitialDelayStarted,
+                           TargetComputed, StaticMemberLeft, OffsetsExpired, GroupDeleted, OffsetsCommitted,
+                           RecordsAppended, BatchPolled, RecordsProcessed, Reported> auto&) {},
         },
         event.data);
 }

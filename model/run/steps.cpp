@@ -97,7 +97,10 @@ Rating rate(const Event& event) {
             [&](const event::BatchPolled&) {
                 return Rating{Weight::Traffic, 3};
             },
-            [](const auto&) { return Rating{}; },
+            [](const OneOf<event::MessageArrived, event::RestartScheduled, event::PartitionsReleased,
+                           event::AssignmentStored, event::RecordsAppended, event::RecordsProcessed> auto&) {
+                return Rating{};
+            },
         },
         event.data);
 }

@@ -37,8 +37,7 @@ Verdict checkChange(const Change& change);
 /// needs. Either way no later action takes them back.
 Verdict change(Scenario& scenario, const Changes& changes, const std::string& group, Time from = 0s);
 
-enum class Way { Eager, Static, Cooperative, Consumer };
-inline constexpr std::string_view wayNames = "eager, static, cooperative, consumer";
+LAB_ENUM(Way, Dashed, Eager, Static, Cooperative, Consumer);
 Changes changesFor(Way way);
 
 } // namespace lab::whatif

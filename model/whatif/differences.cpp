@@ -71,7 +71,7 @@ private:
 
 void addSettings(ValueSets& sets, const Settings& settings) {
     const RebalanceStyle style = resolveConsumerConfig(settings.config, {}, {}).style();
-    sets.add("style", text::list(shapeSettings.front().choices).at(static_cast<std::size_t>(style)));
+    sets.add("style", std::string(name(style)));
     sets.add(ConfigScope::Consumer, settings.config,
              style == RebalanceStyle::Consumer ? patchFor(style)
                                                : ConfigPatch{{"group.remote.assignor", {}}});

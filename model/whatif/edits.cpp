@@ -59,10 +59,8 @@ Verdict readEdit(const Change& change, Edits& edits) {
                                                   : Verdict();
     }
     if (key == "style") {
-        const std::string_view choices = shapeSettings.front().choices;
-        const auto place = text::placeIn(choices, given);
-        edits.style = static_cast<RebalanceStyle>(place.value_or(0));
-        return place ? Verdict() : Problem{Kind::NotAChoice, key, given, std::string(choices)};
+        edits.style = valueNamed<RebalanceStyle>(given);
+        return edits.style ? Verdict() : Problem{Kind::NotAChoice, key, given, choicesOf<RebalanceStyle>()};
     }
     const std::array patches{&edits.group.config, &edits.group.app, &edits.broker, &edits.topic};
     for (std::size_t at = 0; at < scopes.size(); ++at) {

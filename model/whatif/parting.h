@@ -7,7 +7,7 @@ namespace lab::whatif {
 
 /// The first thing that an onlooker could tell two runs apart by. Messages alone do not count.
 struct Parting {
-    enum class Kind { Size, Process, Ownership, State, Records };
+    LAB_MEMBER_ENUM(Kind, Dashed, Size, Process, Ownership, State, Records);
     Time time{};
     Kind kind = Kind::Size;
     /// The run that differs from the first.

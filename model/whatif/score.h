@@ -13,9 +13,8 @@ class World;
 namespace lab::whatif {
 
 /// What a run is judged by. Less is better in each.
-enum class Outcome {
-    Rebalances,
-    Moved,
+LAB_ENUM(
+    Outcome, Dashed, Rebalances, Moved,
     /// In microseconds, summed over the partitions.
     Unread,
     /// `unbounded` for a group without commits.
@@ -23,18 +22,13 @@ enum class Outcome {
     /// The longest time from falling behind to having caught up, in microseconds. The group is behind while
     /// more is unprocessed than usualBacklog(), or while anything is unprocessed and a partition is unread.
     /// One that ends behind is followed further, and the time is `unbounded` if it gains no ground.
-    CatchUp,
-    Duplicates,
+    CatchUp, Duplicates,
     /// The duplicates that an application which is not idempotent processed.
-    DuplicateEffects,
-    Lost,
+    DuplicateEffects, Lost,
     // From here on they are worth showing only where they are not 0.
-    Skipped,
-    PollTimeouts,
+    Skipped, PollTimeouts,
     /// Running consumers without a partition, at the end.
-    Idle,
-    Refused,
-};
+    Idle, Refused);
 inline constexpr int outcomeCount = static_cast<int>(Outcome::Refused) + 1;
 inline constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
 

@@ -7,15 +7,13 @@
 namespace lab::whatif {
 
 /// Something that happens to a group, to compare how its variants take it.
-enum class Trial {
-    /// Each process is restarted in turn.
-    Deploy,
-    /// One more joins.
-    ScaleUp,
-    /// One is killed, and does not come back.
-    Crash,
-};
-inline constexpr std::string_view trialNames = "deploy, scale-up, crash";
+LAB_ENUM(Trial, Dashed,
+         /// Each process is restarted in turn.
+         Deploy,
+         /// One more joins.
+         ScaleUp,
+         /// One is killed, and does not come back.
+         Crash);
 
 struct Trials {
     std::set<Trial> chosen{};

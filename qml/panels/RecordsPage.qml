@@ -99,7 +99,7 @@ PanelPage {
                 onClicked: root.picked(Number(row.view.cells[0]), Number(row.view.cells[1]), Number(row.view.cells[2]))
             }
             FateCount {
-                fate: ["duplicated", "lost", "skipped"][row.view.id] ?? "lost"
+                fate: row.view.cells[3] ?? "lost"
                 objectName: "mishap/" + row.index
                 text: row.view.name
                 x: 10

@@ -45,7 +45,7 @@ Rectangle {
         }
         Chooser {
             Accessible.description: qsTr("Protocol")
-            choices: [qsTr("Eager"), qsTr("Cooperative"), "KIP-848"]
+            choices: root.sandbox?.styleNames ?? []
             current: root.view.style
             enabled: !root.view.switching
             menuWidth: 150

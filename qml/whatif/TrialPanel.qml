@@ -97,7 +97,7 @@ ColumnLayout {
         text: root.whatIf.groups[root.whatIf.group] ?? qsTr("Group")
     }
     LayoutRepeater {
-        model: [[qsTr("A rolling deploy"), qsTr("Each consumer is restarted in turn, 10 s after the last one has started.")], [qsTr("A scale-up"), qsTr("One more consumer joins.")], [qsTr("A crash"), qsTr("One consumer is killed, and does not come back.")]]
+        model: root.whatIf.trialWords
 
         CheckRow {
             id: trial

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 id: own-lesson
 kind: challenge
 title: <b>Ours</b> & theirs
@@ -20,12 +20,12 @@ steps:
     spot: [c2, orders-0]
   - predict: c2 is killed. When does the group notice?
     do: {do: kill, consumer: c2}
-    until: [{event: removes c2}, {event: c1 assigned}]
+    until: [{event: member-removed consumer=c2}, {event: partitions-assigned consumer=c1}]
     answers:
       - {text: At once, if: now - before(now) < 1s, why: A killed process says nothing.}
       - text: When its session ends
         right: true
-        if: count('session expired') = 1
+        if: count(member-removed reason=session-expired) = 1
         why: It waits for {config(session.timeout.ms)}.
     then: c1 has {held(c1)}.
   - try: Bring the group back to two members.

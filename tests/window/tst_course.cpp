@@ -2,6 +2,7 @@
 #include "app/features/course/course.h"
 #include "app/features/course/markup.h"
 #include "app/features/course/score.h"
+#include "app/features/course/transcript.h"
 #include "app/features/course/worksheet.h"
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/lesson/syllabus.h"
@@ -55,6 +56,26 @@ std::pair<int, QByteArray> runProgram(const QStringList& words) {
     return {ended ? process.exitCode() : -1, process.readAll()};
 }
 
+/// Those of all its runs, with the routine ones of the first thousand steps.
+std::vector<std::pair<Event, const Setup*>> eventsOf(Script& script) {
+    std::vector<std::pair<Event, const Setup*>> events;
+    const int steps = static_cast<int>(script.lesson().steps.size());
+    std::set<RunPtr> runs;
+    for (int step = 0; step < steps; ++step) {
+        runs.insert({script.take(step).before, script.take(step).after});
+        for (const auto& [label, run] : script.take(step).labelled)
+            runs.insert(run);
+    }
+    for (const RunPtr& run : runs) {
+        const auto keep = [&](const Event& event) {
+            events.emplace_back(event, &run->history.world().setup());
+        };
+        std::for_each_n(run->history.events().begin(), run->history.eventsSoFar(), keep);
+        run->history.replay(1, std::min<std::int64_t>(1000, run->history.world().steps()), keep);
+    }
+    return events;
+}
+
 void finishRun(Player& player) {
     for (int frames = 0; frames < 5000 && player.state().phase == Player::Phase::Running; ++frames)
         player.lab()->playback()->advanceFrame(0.1);
@@ -75,7 +96,23 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* fault) {
             QTest::newRow(fault) << from << to << fault;
         };
-        row("version: 1", "version: 2", "f:1: this is lesson format version 2");
+        row("version: 2", "version: 3", "f:1: this is lesson format version 3");
+        row("version: 2\n", "", "f:22: to name events by their kind, begin the lesson with version: 2");
+        row("member-removed consumer", "member-remove consumer",
+            "f:23: unknown kind of event 'member-remove'; did you mean 'member-removed'?");
+        row("member-removed consumer=c2", "removes c2",
+            "f:23: unknown kind of event 'removes'; `rebalance-lab events` lists them");
+        row("consumer=c2", "consmer=c2",
+            "f:23: member-removed has no field 'consmer'; did you mean 'consumer'?");
+        row("consumer=c2", "epoch=2",
+            "f:23: member-removed has no field 'epoch'; its fields are group, consumer, reason");
+        row("consumer=c2", "c2", "f:23: write 'c2' as field=value");
+        row("reason=session-expired", "reason=expired", "f:28: reason must be one of left, session-expired,");
+        row("reason=session-expired", "consumer=c2|c22",
+            "f:28: consumer=c22 names nothing in any run of this lesson");
+        row("consumer=c1}", "partition=orders-1|orders-2}", "f:23: partition=orders-2 names nothing");
+        row("{members} members", "{count(join-accepted generation=one)}",
+            "f:18: generation must be a whole number");
         row("skip: 5s", "skpi: 5s", "f:19: unknown key 'skpi'; did you mean 'skip'?");
         row("partitions: 2", "partitions: two", "f:9: partitions must be a whole number");
         row("$processing}", "$speed}", "f:15: the lesson has no setting 'speed'");
@@ -85,13 +122,14 @@ private slots:
         row("{members} members", "{1 + 1} members", "f:18: a figure in braces has no fact in it");
         row("{members} members", "{owner(orders-7)}",
             "f:18: there is no group, consumer, topic or partition 'orders-7'");
-        row("{members} members", "{last('killed')}", "f:18: {last(killed)} has no value");
+        row("{members} members", "{last(process-ended)}", "f:18: {last(process-ended)} has no value");
         row("{members} members", "{members members", "f:18: a brace in the text is not closed");
         row("[c2, orders-0]", "[c9]", "f:18: there is nothing to spotlight called 'c9'");
         row("kind: challenge", "shows: [offsets]", "f:18: 'c2' is hidden until the lesson shows groups");
         row("do: kill", "do: start", "f:23: this does not happen");
-        row("'session expired') = 1", "'session expired') = 2",
-            "f:28: the right answer is not what the model does: count(session expired) = 1");
+        row("session-expired) = 1", "session-expired) = 2",
+            "f:28: the right answer is not what the model does: count(member-removed reason=session-expired) "
+            "= 1");
         row("< 1s, why", "> 1s, why", "f:25: a wrong answer is true of the run");
         row("< 1s, why", "< 1, why", "f:25: '<' cannot compare");
         row("< 1s, why", "< (1s, why", "f:25: cannot read");
@@ -210,14 +248,73 @@ private slots:
         row("held(c2) has 'orders-1' and owner(orders-0) = 'c1'", "1");
         row("config(max.poll.interval.ms) / setting(processing)", "150");
         row("end = processed + pending and pending = pending(orders-0) + pending(orders-1)", "1");
-        row("first('no such event') = none", "1");
+        row("first(member-removed) = none", "1");
+        row("count(partitions-assigned)", "2");
+        row("count(partitions-assigned consumer=c1 partition=orders-1)", "0");
+        row("count(partitions-assigned consumer=c1|c2 partition=orders-1)", "1");
+        row("count(Partitions-Assigned, Consumer = c1 | c2, held=\"orders-0\")", "1");
         row("members / 0", "–");
     }
     static void expressions() {
         QFETCH(QString, source);
         Script script(*readLesson(ownLesson()).lesson);
-        QTEST(Judge(*script.take(0).after, script.take(0)).value(parseExpression(source, 1)).toString(),
+        EventPatterns patterns{lessonVersion};
+        QTEST(Judge(*script.take(0).after, script.take(0))
+                  .value(parseExpression(source, 1, patterns))
+                  .toString(),
               "value");
+    }
+
+    static void aLessonOfVersion1PlaysAsItDid() {
+        QCOMPARE(faultsOf(contentOf(LAB_SOURCE_DIR "/tests/released/lesson-1.yaml")), "");
+        QByteArray old = ownLesson().replace("version: 2", "version: 1");
+        old.replace("member-removed consumer=c2", "'^bill.* removes c[2-9]'");
+        old.replace("partitions-assigned consumer=c1", "c1 assigned");
+        old.replace("member-removed reason=session-expired", "'(?i)SESSION exp', billing");
+        QCOMPARE(faultsOf(old), "");
+        QCOMPARE(faultsOf(QByteArray(old).replace("version: 1\n", "")), "");
+        Script before(*readLesson(old).lesson);
+        Script now(*readLesson(ownLesson()).lesson);
+        QCOMPARE(Transcript::of(before, traceText), Transcript::of(now, traceText));
+        // A slip in a claim has never kept a lesson from opening.
+        old.replace("(?i)", "(?i");
+        QVERIFY(readLesson(old).lesson && faultsOf(old).contains("f:28: this is not a regular expression"));
+    }
+
+    static void theReleasedPatternsPickTheSameEvents() {
+        std::vector<std::pair<Event, const Setup*>> events;
+        std::optional<Script> script;
+        int compared = 0;
+        for (const QString& line :
+             QString(contentOf(LAB_SOURCE_DIR "/tests/window/patterns.txt")).split(u'\n')) {
+            if (line.startsWith("== ")) {
+                script.emplace(*std::ranges::find(syllabus::lessons(), line.sliced(3), &Lesson::id));
+                events = eventsOf(*script);
+            }
+            if (!line.startsWith(u'/'))
+                continue;
+            const EventPattern old(line.section(u'/', 1, -2), 1, 1);
+            std::vector<EventPattern> parts;
+            for (const QString& part : line.section("/ ", -1).split(" + "))
+                parts.emplace_back(part, 1, 2);
+            for (const auto& each : events) {
+                const auto picks = [&](const EventPattern& pattern) {
+                    return pattern.matches(each.first, *each.second);
+                };
+                QVERIFY2(picks(old) == std::ranges::any_of(parts, picks),
+                         qPrintable(line + ": " + traceText(each.first, *each.second)));
+                compared += picks(old) ? 1 : 0;
+            }
+        }
+        QVERIFY(compared > 1000);
+    }
+
+    /// Lessons hold these words. `rebalance-lab events > tests/window/events.txt` takes in an addition.
+    static void theKindsAndFieldsOfEventsStay() {
+        QCOMPARE(runProgram({"events"}).second, contentOf(LAB_SOURCE_DIR "/tests/window/events.txt"));
+        const QByteArray shown =
+            runProgram({"check", LAB_SOURCE_DIR "/tests/window/own-lesson.yaml", "--events"}).second;
+        QVERIFY(shown.contains(" member-removed group=billing consumer=c2 reason=session-expired\n"));
     }
 
     static void aLessonReadsAsPeopleSaveIt() {

@@ -2,6 +2,7 @@
 #include "app/words/phrases.h"
 #include "app/words/wording.h"
 #include "model/run/causes.h"
+#include "model/sim/world/history.h"
 #include "tests/model/random_scenario.h"
 #include "tests/support/run.h"
 
@@ -140,10 +141,10 @@ private slots:
                                        root.as<event::OffsetsExpired>() || root.as<event::GroupDeleted>();
                 const bool byScenario = root.step == 0 || root.as<event::ProcessStarted>() ||
                                         root.as<event::ActionTaken>() || root.as<event::ActionRefused>();
-                QVERIFY2(
-                    bySetting || byScenario,
-                    qPrintable(
-                        QStringLiteral("%1 #%2: %3").arg(seed).arg(root.id).arg(Phrases(history).of(root))));
+                QVERIFY2(bySetting || byScenario, qPrintable(QStringLiteral("%1 #%2: %3")
+                                                                 .arg(seed)
+                                                                 .arg(root.id)
+                                                                 .arg(Phrases(history).of(root).text)));
             }
         }
     }
@@ -171,7 +172,7 @@ private slots:
                                            nameOf(header.client.consumer));
                 } else {
                     cases.emplace_back(subject::OfEvent{event.id}, "Why?",
-                                       "Because\n" + Phrases(history).of(event));
+                                       "Because\n" + Phrases(history).of(event).text);
                 }
             }
             for (const Consumer& consumer : world.consumers()) {

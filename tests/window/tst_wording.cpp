@@ -1,8 +1,10 @@
+#include "app/formats/lesson/event_pattern.h"
 #include "app/formats/scenario_reader.h"
 #include "app/words/captions.h"
 #include "app/words/phrases.h"
 #include "app/words/trace.h"
 #include "model/run/steps.h"
+#include "model/sim/world/history.h"
 
 #include <QFile>
 #include <QTest>
@@ -19,7 +21,14 @@ struct Told {
     QString phrase{};
     QString caption{};
     std::size_t kind = 0;
+    /// What `check --events` prints for it, if that fails to pick it.
+    QString unmatched{};
 };
+
+QString unmatched(const Event& event, const Setup& setup) {
+    const QString pattern = EventPattern::of(event, setup);
+    return EventPattern(pattern, 1, 2).matches(event, setup) ? QString() : pattern;
+}
 
 std::vector<Told> toldIn(const QString& file) {
     const Scenario scenario = readScenarioFile(LAB_SOURCE_DIR "/" + file).scenario.value();
@@ -30,9 +39,9 @@ std::vector<Told> toldIn(const QString& file) {
         const auto step = history.acceptedEvents();
         for (const Event& event : step)
             all.push_back(
-                {traceText(event, history.world().setup()), Phrases(history).of(event),
+                {traceText(event, history.world().setup()), Phrases(history).of(event).text,
                  &event == headlineOf(step).event ? Captions::of(step, history.world().setup()) : QString(),
-                 event.data.index()});
+                 event.data.index(), unmatched(event, history.world().setup())});
     }
     return all;
 }
@@ -68,6 +77,8 @@ private slots:
         QStringList faults;
         for (const auto& [scenario, entries] : expectedWords()) {
             const std::vector<Told> all = toldIn(scenario);
+            for (const Told& told : all)
+                QCOMPARE(told.unmatched, "");
             for (const Told& entry : entries) {
                 QStringList others;
                 const auto found = std::ranges::find_if(all, [&](const Told& told) {

@@ -2,6 +2,7 @@
 
 #include "app/features/compare/setting_choices.h"
 #include "app/formats/plan_writer.h"
+#include "app/kit/app_events.h"
 #include "app/session/seconds.h"
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
@@ -26,6 +27,7 @@ WhatIf::WhatIf(QObject* parent) : QObject(parent) {
     connect(&m_sweep, &SweepModel::opened, this,
             [this](const Scenario& run, const QString& name) { open(run, name, 0s); });
     connect(&m_comparison, &Comparison::resultsChanged, this, &WhatIf::lengthChanged);
+    connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &WhatIf::retranslated);
     connect(this, &WhatIf::changed, this, &WhatIf::lengthChanged);
 }
 
@@ -143,7 +145,7 @@ QString WhatIf::setGroup(int index) {
 
 QString WhatIf::toggleTrial(int trial) {
     whatif::Plan plan = m_plan;
-    if (const auto chosen = static_cast<whatif::Trial>(std::clamp(trial, 0, 2)); !plan.trials.erase(chosen))
+    if (const auto chosen = valuesOf<whatif::Trial>().at(trial); !plan.trials.erase(chosen))
         plan.trials.insert(chosen);
     return edit(plan);
 }
@@ -279,9 +281,29 @@ int WhatIf::group() const {
 }
 
 QVariantList WhatIf::trials() const {
-    using whatif::Trial;
-    const auto& chosen = m_plan.trials;
-    return {chosen.contains(Trial::Deploy), chosen.contains(Trial::ScaleUp), chosen.contains(Trial::Crash)};
+    QVariantList chosen;
+    for (const whatif::Trial trial : valuesOf<whatif::Trial>())
+        chosen << m_plan.trials.contains(trial);
+    return chosen;
+}
+
+QVariantList WhatIf::trialWords() {
+    const auto wordsFor = [](whatif::Trial trial) -> QStringList {
+        switch (trial) {
+        case whatif::Trial::Deploy:
+            return {tr("A rolling deploy"),
+                    tr("Each consumer is restarted in turn, 10 s after the last one has started.")};
+        case whatif::Trial::ScaleUp:
+            return {tr("A scale-up"), tr("One more consumer joins.")};
+        case whatif::Trial::Crash:
+            break;
+        }
+        return {tr("A crash"), tr("One consumer is killed, and does not come back.")};
+    };
+    QVariantList words;
+    for (const whatif::Trial trial : valuesOf<whatif::Trial>())
+        words.append(QVariant(wordsFor(trial)));
+    return words;
 }
 
 QString WhatIf::downtime() const {

@@ -29,6 +29,8 @@ class WhatIf : public QObject {
     Q_PROPERTY(bool uneventful READ uneventful NOTIFY changed)
     /// Whether each whatif::Trial is on.
     Q_PROPERTY(QVariantList trials READ trials NOTIFY changed)
+    /// The name of each, and what it does.
+    Q_PROPERTY(QVariantList trialWords READ trialWords NOTIFY retranslated)
     Q_PROPERTY(QString downtime READ downtime NOTIFY changed)
     Q_PROPERTY(QString length READ length NOTIFY lengthChanged)
     /// When the changes are made or, if they hold from the start, the sandbox's clock. Nothing at 0.
@@ -90,6 +92,7 @@ public:
     [[nodiscard]] bool detached() const { return m_plans && plans().earlier(); }
     [[nodiscard]] bool uneventful() const { return m_base.timeline.empty() && m_plan.trials.empty(); }
     [[nodiscard]] QVariantList trials() const;
+    [[nodiscard]] static QVariantList trialWords();
     [[nodiscard]] QString downtime() const;
     [[nodiscard]] QString length() const;
     [[nodiscard]] QString moment() const;
@@ -99,6 +102,7 @@ public:
     [[nodiscard]] bool canRedo() const { return m_plans && plans().canRedo(); }
 
 signals:
+    void retranslated();
     void inputChanged();
     void changed();
     void lengthChanged();

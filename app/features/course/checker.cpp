@@ -48,15 +48,21 @@ std::vector<Diagnostic> Checker::check(Script& script, QStringList languages) {
         std::ranges::copy(step.prose(), std::back_inserter(texts));
     for (const Prose* prose : texts)
         std::ranges::copy(check(*prose, languages), std::back_inserter(faults));
+    std::vector<const Setup*> setups;
     for (int index = 0; index < std::ssize(lesson.steps); ++index) {
         const Script::Take* take = nullptr;
         try {
             take = &script.take(index);
         } catch (const Diagnostic& error) {
-            // The steps after it have no run to begin from.
+            // The steps after it have no run to begin from, and may bring names of their own.
             faults.push_back(error);
+            setups.clear();
             break;
         }
+        setups.push_back(&take->before->history.world().setup());
+        setups.push_back(&take->after->history.world().setup());
+        for (const auto& [label, run] : take->labelled)
+            setups.push_back(&run->history.world().setup());
         Checker checker(script, index, *take, faults);
         for (const auto part : {&Checker::checkTexts, &Checker::checkClaims, &Checker::checkGoal,
                                 &Checker::checkRefusals, &Checker::checkView, &Checker::checkContinuity}) {
@@ -67,6 +73,9 @@ std::vector<Diagnostic> Checker::check(Script& script, QStringList languages) {
             }
         }
     }
+    for (const EventPattern& pattern : lesson.patterns.all)
+        if (const auto fault = pattern.faultIn(setups))
+            faults.push_back(*fault);
     std::ranges::stable_sort(faults, {}, &Diagnostic::line);
     return faults;
 }

@@ -1,9 +1,6 @@
 #include "app/features/course/facts.h"
 
-#include "app/words/trace.h"
 #include "model/run/run.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -59,13 +56,9 @@ Facts::Catalog Facts::ofTime() {
 }
 
 std::vector<Time> Facts::timesOfEvents() const {
-    const QRegularExpression pattern(m_word);
-    if (!pattern.isValid())
-        refuse(tr("this is not a regular expression: %1").arg(pattern.errorString()));
     std::vector<Time> times;
     for (std::size_t index = 0, count = m_run.eventsSoFar(); index < count; ++index)
-        if (const Event& event = m_run.events()[index];
-            traceText(event, snapshot().setup()).contains(pattern))
+        if (const Event& event = m_run.events()[index]; m_fact.events->matches(event, snapshot().setup()))
             times.push_back(event.time);
     return times;
 }

@@ -148,9 +148,22 @@ void LessonPage::describeControls(LessonPageFields& page) const {
 void LessonPage::describeStep(LessonPageFields& page) {
     const LessonStep& now = m_player.step();
     const Judge before(*m_player.take()->before, *m_player.take());
-    page.kind =
-        std::array{QString(), tr("Watch"), tr("Predict"), tr("Diagnose"), tr("Your turn"), tr("Your turn")}
-            .at(static_cast<std::size_t>(now.kind));
+    page.kind = [&] {
+        switch (now.kind) {
+        case LessonStep::Kind::Say:
+            return QString();
+        case LessonStep::Kind::Watch:
+            return tr("Watch");
+        case LessonStep::Kind::Predict:
+            return tr("Predict");
+        case LessonStep::Kind::Diagnose:
+            return tr("Diagnose");
+        case LessonStep::Kind::Try:
+        case LessonStep::Kind::Fix:
+            break;
+        }
+        return tr("Your turn");
+    }();
     page.label = page.kind;
     if (m_player.lesson().beginsAnew(page.step) || m_player.state().replaced)
         page.label += (page.kind.isEmpty() ? QString() : QStringLiteral(" · ")) + tr("New run");

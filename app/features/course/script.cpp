@@ -2,7 +2,6 @@
 
 #include "app/formats/lesson/levers.h"
 #include "app/words/action_words.h"
-#include "app/words/trace.h"
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
 
@@ -91,7 +90,7 @@ std::optional<Time> Script::lengthToWatch(const LessonStep& step, const Take& ta
 QStringList Script::solutionInWords(const LessonStep& step, const Take& take) {
     QStringList words;
     for (const TimedAction& entry : step.solution) {
-        const QString action = ActionWords::of(entry.action, take.after->history.world().setup());
+        const QString action = ActionWords::of(entry.action).label;
         const Time at = std::chrono::floor<std::chrono::seconds>(take.before->history.now() + entry.at);
         words << (entry.at == 0s ? action
                                  : tr("%1 at %2", "an action, a time").arg(action, Wording::countdown(at)));
@@ -131,9 +130,8 @@ void Script::travel(const std::vector<Leg>& legs, const Take& take, LessonRun& r
     for (const Leg& leg : legs) {
         const Time now = history.now();
         const auto matches = [&](std::span<const Event> events) {
-            return std::ranges::any_of(events, [&](const Event& e) {
-                return traceText(e, history.world().setup()).contains(leg.pattern);
-            });
+            return std::ranges::any_of(
+                events, [&](const Event& e) { return leg.pattern->matches(e, history.world().setup()); });
         };
         bool came = true;
         if (leg.kind == Leg::Kind::Until && leg.time < now)

@@ -2,12 +2,11 @@
 
 #include "app/session/playback.h"
 #include "app/session/seconds.h"
-#include "app/words/trace.h"
 #include "app/words/wording.h"
 
 namespace lab {
 
-QString Transcript::of(Script& script, bool trace) {
+QString Transcript::of(Script& script, EventText trace) {
     QStringList lines{"# " + script.lesson().title.plain(), script.lesson().summary.plain()};
     try {
         for (int index = 0; index < std::ssize(script.lesson().steps); ++index) {
@@ -27,7 +26,7 @@ QString Transcript::of(Script& script, bool trace) {
     return lines.join(u'\n') + "\n\n";
 }
 
-QStringList Transcript::linesOf(const LessonStep& step, const Script::Take& take, bool trace) {
+QStringList Transcript::linesOf(const LessonStep& step, const Script::Take& take, EventText trace) {
     const Judge before(*take.before, take);
     const Judge after(*take.after, take);
     QStringList lines{before.text(step.text)};
@@ -47,7 +46,7 @@ QStringList Transcript::linesOf(const LessonStep& step, const Script::Take& take
     if (const History& history = take.after->history; take.after != take.before) {
         const std::size_t first = step.kind == LessonStep::Kind::Fix ? 0 : take.before->history.eventsSoFar();
         for (std::size_t index = first; trace && index < history.eventsSoFar(); ++index)
-            lines << traceLine(history.events()[index], history.world().setup());
+            lines << traceLine(history.events()[index], history.world().setup(), trace);
         lines << tr("  (It runs to %1, which takes %2 s to watch.)")
                      .arg(Wording::clock(history.now()), QString::number(qRound(secondsToWatch(step, take))));
     }

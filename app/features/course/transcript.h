@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/features/course/script.h"
+#include "app/words/trace.h"
 
 namespace lab {
 
@@ -9,11 +10,11 @@ class Transcript {
     Q_DECLARE_TR_FUNCTIONS(Transcript)
 
 public:
-    /// As far as it can be played. With `trace`, each step also lists its events.
-    static QString of(Script& script, bool trace);
+    /// As far as it can be played. With `trace`, each step also lists its events in those words.
+    static QString of(Script& script, EventText trace);
 
 private:
-    static QStringList linesOf(const LessonStep& step, const Script::Take& take, bool trace);
+    static QStringList linesOf(const LessonStep& step, const Script::Take& take, EventText trace);
     /// On the wall clock.
     static double secondsToWatch(const LessonStep& step, const Script::Take& take);
 };

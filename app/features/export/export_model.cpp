@@ -71,8 +71,27 @@ void ExportModel::chooseLastRebalance() {
 }
 
 QStringList ExportModel::viewNames() {
-    return QStringList{tr("Whole window"), tr("Stage"), tr("Sequence diagram"), tr("Ownership")} +
-           TimeChart::kindNames();
+    const auto nameOf = [](Shot::View view) {
+        switch (view) {
+        case Shot::View::Window:
+            return tr("Whole window");
+        case Shot::View::Stage:
+            return tr("Stage");
+        case Shot::View::Sequence:
+            return tr("Sequence diagram");
+        case Shot::View::Ownership:
+            return tr("Ownership");
+        case Shot::View::Lag:
+        case Shot::View::PartitionLag:
+        case Shot::View::Backlog:
+        case Shot::View::Throughput:
+            break;
+        }
+        return TimeChart::nameOf(Shot::chartOf(view).value());
+    };
+    QStringList names;
+    std::ranges::transform(valuesOf<Shot::View>(), std::back_inserter(names), nameOf);
+    return names;
 }
 
 void ExportModel::setView(int view) {
@@ -82,18 +101,32 @@ void ExportModel::setView(int view) {
 
 QList<Shot::Format> ExportModel::formats() const {
     QList<Shot::Format> result;
-    for (int index = 0; index < Shot::endings().size(); ++index)
-        if (const auto each = static_cast<Shot::Format>(index); Shot::suits(each, m_view))
+    for (const Shot::Format each : valuesOf<Shot::Format>())
+        if (Shot::suits(each, m_view))
             result << each;
     return result;
 }
 
 QStringList ExportModel::formatNames() const {
-    const QStringList all{tr("PNG picture"),  tr("SVG drawing"), tr("PDF drawing"),
-                          tr("Animated GIF"), tr("CSV table"),   tr("Mermaid text")};
+    const auto nameOf = [](Shot::Format format) {
+        switch (format) {
+        case Shot::Format::Png:
+            return tr("PNG picture");
+        case Shot::Format::Svg:
+            return tr("SVG drawing");
+        case Shot::Format::Pdf:
+            return tr("PDF drawing");
+        case Shot::Format::Gif:
+            return tr("Animated GIF");
+        case Shot::Format::Csv:
+            return tr("CSV table");
+        case Shot::Format::Mermaid:
+            break;
+        }
+        return tr("Mermaid text");
+    };
     QStringList names;
-    for (const Shot::Format each : formats())
-        names << all.at(static_cast<int>(each));
+    std::ranges::transform(formats(), std::back_inserter(names), nameOf);
     return names;
 }
 
@@ -140,7 +173,7 @@ void ExportModel::browse() {
     if (!m_job)
         return;
     static const QRegularExpression unfit(R"([^\p{L}\p{N}]+)");
-    const QString name = QString(m_exporter->session().title().left(60) + u' ' + Shot::viewNames().at(view()))
+    const QString name = QString(m_exporter->session().title().left(60) + u' ' + qs(lab::name(m_view)))
                              .replace(unfit, " ")
                              .trimmed()
                              .replace(u' ', u'-');

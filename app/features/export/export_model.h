@@ -74,7 +74,7 @@ private:
     enum class Purpose : std::uint8_t { Preview, Save, Copy };
 
     [[nodiscard]] QList<Shot::Format> formats() const;
-    [[nodiscard]] QString ending() const { return Shot::endings().at(static_cast<int>(m_format)); }
+    [[nodiscard]] QString ending() const { return Shot::endingOf(m_format); }
     [[nodiscard]] Shot shot() const;
     [[nodiscard]] static Time timeOf(const QString& text);
     void start(Purpose purpose);

@@ -23,7 +23,7 @@ QString BranchesModel::describe(const Branch& branch) const {
     QStringList own;
     for (const TimedAction& entry : branch.actions)
         if (entry.at >= branch.fork.value_or(0s))
-            own << ActionWords::of(entry.action, world().setup());
+            own << ActionWords::of(entry.action).label;
     if (own.empty())
         return tr("The scenario as it was opened");
     return branch.fork ? tr("From %1: %2").arg(Wording::clock(*branch.fork), Names::list(own))

@@ -1,5 +1,7 @@
 #include "app/formats/import/reading.h"
 
+#include "app/words/wording.h"
+
 #include "app/formats/import/input_reader.h"
 
 #include <QJsonArray>
@@ -86,12 +88,11 @@ QJsonObject toJson(const Reading& reading, const std::vector<Note>& moreNotes) {
             settings[key] = value.text;
         configs.append(settings);
     }
-    static const QStringList kinds{"read", "assumed", "ignored", "error"};
     QJsonArray notes;
     for (const auto* some : {&reading.notes, &moreNotes})
         for (const Note& note : *some)
             notes.append(
-                QJsonObject{{"kind", kinds.at(static_cast<int>(note.kind))},
+                QJsonObject{{"kind", qs(name(note.kind))},
                             {"file", orNull(note.place.file)},
                             {"line", note.place.line > 0 ? QJsonValue(note.place.line) : QJsonValue()},
                             {"text", note.text}});

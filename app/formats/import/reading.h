@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/base/enums.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
@@ -40,7 +42,7 @@ struct Place {
 };
 
 struct Note {
-    enum class Kind { Read, Assumed, Ignored, Error };
+    LAB_MEMBER_ENUM(Kind, Dashed, Read, Assumed, Ignored, Error);
     Kind kind = Kind::Error;
     Place place{};
     QString text{};

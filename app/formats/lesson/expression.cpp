@@ -16,7 +16,8 @@ class ExpressionParser {
     Q_DECLARE_TR_FUNCTIONS(Expression)
 
 public:
-    ExpressionParser(QString source, int line) : m_source(std::move(source)), m_line(line) {}
+    ExpressionParser(QString source, int line, EventPatterns& patterns)
+        : m_source(std::move(source)), m_line(line), m_patterns(patterns) {}
 
     Expression whole() {
         // This also bounds the depth of the recursion.
@@ -97,7 +98,14 @@ private:
         do
             result.arguments << argument();
         while (take(","));
-        return closed(result);
+        expect(")");
+        if (name == "count" || name == "first" || name == "last") {
+            // People put commas between the fields.
+            if (m_patterns.version > 1)
+                result.arguments = {result.arguments.join(u' ')};
+            result.events = m_patterns.read(result.arguments.first(), m_line);
+        }
+        return result;
     }
 
     /// Names such as orders-0 need no quotes here.
@@ -153,6 +161,7 @@ private:
 
     QString m_source;
     int m_line;
+    EventPatterns& m_patterns;
     qsizetype m_at = 0;
 };
 
@@ -162,8 +171,8 @@ bool Expression::readsTheRun() const {
     return kind == Kind::Fact || std::ranges::any_of(operands, &Expression::readsTheRun);
 }
 
-Expression parseExpression(const QString& source, int line) {
-    return ExpressionParser(source, line).whole();
+Expression parseExpression(const QString& source, int line, EventPatterns& patterns) {
+    return ExpressionParser(source, line, patterns).whole();
 }
 
 } // namespace lab

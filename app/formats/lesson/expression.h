@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QStringList>
-
-#include <vector>
+#include "app/formats/lesson/event_pattern.h"
 
 namespace lab {
 
@@ -19,13 +17,14 @@ struct Expression {
     QStringList arguments{};
     std::vector<Expression> operands{};
     int line = 0;
+    /// For count(), first() and last().
+    std::optional<EventPattern> events{};
 
     /// Whether anything in it comes from a run.
     [[nodiscard]] bool readsTheRun() const;
-    bool operator==(const Expression&) const = default;
 };
 
 /// Throws Diagnostic. Whether its facts exist shows only when it is worked out.
-Expression parseExpression(const QString& source, int line);
+Expression parseExpression(const QString& source, int line, EventPatterns& patterns);
 
 } // namespace lab

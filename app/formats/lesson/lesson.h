@@ -3,12 +3,11 @@
 #include "app/formats/lesson/prose.h"
 #include "model/core/scenario/scenario.h"
 
-#include <QRegularExpression>
-
 /// A lesson file as plain data. docs/lessons.md describes the format.
 namespace lab {
 
-inline constexpr int lessonVersion = 1;
+/// Version 2 names events by kind and field. A file that gives no version is of version 1.
+inline constexpr int lessonVersion = 2;
 inline constexpr int mostLessonSteps = 200;
 
 /// A value for each lever, by its name.
@@ -38,7 +37,7 @@ struct Leg {
 
     Kind kind = Kind::For;
     Time time{};
-    QRegularExpression pattern{};
+    std::optional<EventPattern> pattern{};
     Expression condition{};
     int line = 0;
 };
@@ -72,7 +71,7 @@ struct LessonVariant {
 };
 
 struct LessonStep {
-    enum class Kind { Say, Watch, Predict, Diagnose, Try, Fix };
+    LAB_MEMBER_ENUM(Kind, Dashed, Say, Watch, Predict, Diagnose, Try, Fix);
 
     Kind kind = Kind::Say;
     int line = 0;
@@ -137,6 +136,7 @@ struct Lesson {
     /// As they were written, with the levers still to fill in. The first is called main.
     std::map<QString, YamlNode::Ptr> scenes;
     std::vector<LessonStep> steps;
+    EventPatterns patterns;
 
     [[nodiscard]] const Lever* lever(const QString& name) const;
     /// Whether that step leaves the run of the step before it for a new one.

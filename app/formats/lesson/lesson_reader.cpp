@@ -23,15 +23,19 @@ public:
     }
 
     static Lesson read(const Field& root) {
-        if (const auto version = root.find("version"); version && version->wholeNumber() != lessonVersion)
-            version->refuse(tr("this is lesson format version %1, and this program reads version %2")
-                                .arg(version->wholeNumber())
-                                .arg(lessonVersion));
+        Lesson lesson;
+        if (const auto version = root.find("version")) {
+            lesson.patterns.version = version->smallNumber();
+            if (lesson.patterns.version < 1 || lesson.patterns.version > lessonVersion)
+                version->refuse(
+                    tr("this is lesson format version %1, and this program reads versions 1 to %2")
+                        .arg(version->wholeNumber())
+                        .arg(lessonVersion));
+        }
         if (!root.find("steps"))
             root.refuse(tr("this is not a lesson: it needs the keys id, title, scenario and steps"));
         root.allowOnly(
             "version, id, kind, unit, title, summary, minutes, shows, settings, scenario, scenes, steps");
-        Lesson lesson;
         readHeading(root, lesson);
         if (const auto settings = root.find("settings"))
             for (const Field& entry : settings->entries())
@@ -57,7 +61,7 @@ private:
         if (!id.match(lesson.id).hasMatch())
             root.require("id").refuse(tr("an id has up to 64 of a-z, 0-9 and '-'"));
         if (const auto kind = root.find("kind"))
-            lesson.challenge = StepReader::oneOf(*kind, {"lesson", "challenge"}) == "challenge";
+            lesson.challenge = kind->oneOf("lesson, challenge") == "challenge";
         if (const auto minutes = root.find("minutes")) {
             lesson.minutes = minutes->smallNumber();
             if (lesson.minutes < 1 || lesson.minutes > 600)

@@ -5,11 +5,12 @@
 
 namespace lab {
 
-Prose Prose::read(const Field& field) {
+Prose Prose::read(const Field& field, EventPatterns* patterns) {
+    EventPatterns unused;
     Prose prose;
     prose.line = field.line();
     if (!field.is(YamlNode::Kind::Map)) {
-        prose.versions[{}] = readVersion(field);
+        prose.versions[{}] = readVersion(field, patterns ? *patterns : unused);
         return prose;
     }
     for (const Field& entry : field.entries()) {
@@ -18,19 +19,19 @@ Prose Prose::read(const Field& field) {
                 tr("'%1' is not a language; a text is {en: …, ko: …}, and needs quotes if it has a comma or "
                    "begins with a brace")
                     .arg(Wording::excerpt(entry.key())));
-        prose.versions[qs(entry.key())] = readVersion(entry);
+        prose.versions[qs(entry.key())] = readVersion(entry, patterns ? *patterns : unused);
     }
     if (prose.empty())
         field.refuse(tr("the text is empty"));
     return prose;
 }
 
-Prose Prose::readIfThere(const Field& owner, std::string_view key) {
+Prose Prose::readIfThere(const Field& owner, std::string_view key, EventPatterns* patterns) {
     const auto field = owner.find(key);
-    return field ? read(*field) : Prose{};
+    return field ? read(*field, patterns) : Prose{};
 }
 
-Prose::Version Prose::readVersion(const Field& field) {
+Prose::Version Prose::readVersion(const Field& field, EventPatterns& patterns) {
     const QString source = qs(field.text()).trimmed();
     if (source.isEmpty())
         field.refuse(tr("the text is empty"));
@@ -44,7 +45,8 @@ Prose::Version Prose::readVersion(const Field& field) {
         const qsizetype end = source.indexOf(u'}', at);
         if (end < 0)
             field.refuse(tr("a brace in the text is not closed"));
-        version.figures.push_back(parseExpression(source.sliced(at + 1, end - at - 1), field.line()));
+        version.figures.push_back(
+            parseExpression(source.sliced(at + 1, end - at - 1), field.line(), patterns));
         version.words << QString();
         at = end;
     }

@@ -23,9 +23,9 @@ public:
     std::map<QString, Version> versions;
     int line = 0;
 
-    /// Throws Diagnostic.
-    static Prose read(const Field& field);
-    static Prose readIfThere(const Field& owner, std::string_view key);
+    /// Throws Diagnostic. Only the texts of a step have figures, and so need the lesson's patterns.
+    static Prose read(const Field& field, EventPatterns* patterns = nullptr);
+    static Prose readIfThere(const Field& owner, std::string_view key, EventPatterns* patterns = nullptr);
 
     [[nodiscard]] bool empty() const { return versions.empty(); }
     /// Falls back on any language that it has.
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] QString plain(const QString& language = {}) const;
 
 private:
-    static Version readVersion(const Field& field);
+    static Version readVersion(const Field& field, EventPatterns& patterns);
 };
 
 } // namespace lab

@@ -5,7 +5,6 @@
 #include "app/words/wording.h"
 
 #include <algorithm>
-#include <array>
 
 namespace lab {
 namespace {
@@ -25,35 +24,40 @@ QStringList wordsOf(const Field& owner, std::string_view key) {
     return words;
 }
 
-Expression expressionOf(const Field& field) {
-    return parseExpression(qs(field.text()), field.line());
+std::string ownKeysOf(LessonStep::Kind kind) {
+    switch (kind) {
+    case LessonStep::Kind::Say:
+        return "variants";
+    case LessonStep::Kind::Watch:
+        return "variants, do, refuses, until, takes, then, spot-then";
+    case LessonStep::Kind::Predict:
+        return "variants, answers, worksheet, do, refuses, until, takes, then, spot-then";
+    case LessonStep::Kind::Diagnose:
+        return "answers, worksheet, then, spot-then";
+    case LessonStep::Kind::Try:
+        return "needs, hints, solution, worksheet, within, do, refuses, then, spot-then";
+    case LessonStep::Kind::Fix:
+        break;
+    }
+    return "change, until, takes, needs, hints, solution, cheats, par, worksheet, then, spot-then";
 }
 
 } // namespace
 
 LessonStep StepReader::read(const Field& field) {
-    // In the order of LessonStep::Kind, each with the keys of its own.
-    static const std::array<std::pair<std::string, std::string>, 6> kinds{{
-        {"say", "variants"},
-        {"watch", "variants, do, refuses, until, takes, then, spot-then"},
-        {"predict", "variants, answers, worksheet, do, refuses, until, takes, then, spot-then"},
-        {"diagnose", "answers, worksheet, then, spot-then"},
-        {"try", "needs, hints, solution, worksheet, within, do, refuses, then, spot-then"},
-        {"fix", "change, until, takes, needs, hints, solution, cheats, par, worksheet, then, spot-then"},
-    }};
-    const auto kind =
-        std::ranges::find_if(kinds, [&](const auto& each) { return field.node().entry(each.first); });
+    const auto kinds = valuesOf<LessonStep::Kind>();
+    const auto kind = std::ranges::find_if(kinds, [&](auto each) { return field.node().entry(name(each)); });
     if (kind == kinds.end())
         field.refuse(tr("a step begins with say, watch, predict, diagnose, try or fix"));
-    field.allowOnly(kind->first +
+    field.allowOnly(std::string(name(*kind)) +
                     ", heading, name, scene, with, skip, reveal, spot, panel, group, inspect, expect, " +
-                    kind->second);
+                    ownKeysOf(*kind));
     LessonStep step;
-    step.kind = static_cast<LessonStep::Kind>(kind - kinds.begin());
+    step.kind = *kind;
     step.line = field.line();
-    step.text = Prose::read(field.require(kind->first));
-    step.heading = Prose::readIfThere(field, "heading");
-    step.then = Prose::readIfThere(field, "then");
+    step.text = prose(field.require(name(*kind)));
+    step.heading = Prose::readIfThere(field, "heading", &m_lesson.patterns);
+    step.then = Prose::readIfThere(field, "then", &m_lesson.patterns);
     readStart(field, step);
     readView(field, step);
     readRun(field, step);
@@ -67,18 +71,14 @@ LessonStep StepReader::read(const Field& field) {
     return step;
 }
 
-QString StepReader::oneOf(const Field& field, const QStringList& choices) {
-    QString given = qs(field.text()).toLower();
-    if (!choices.contains(given))
-        field.refuse(Wording::problem(
-            {Problem::Kind::NotAChoice, field.key(), field.text(), choices.join(", ").toStdString()}));
-    return given;
+Expression StepReader::expressionOf(const Field& field) {
+    return parseExpression(qs(field.text()), field.line(), m_lesson.patterns);
 }
 
 QStringList StepReader::parts(const Field& field) {
     QStringList names;
     for (const Field& item : field.items())
-        names << oneOf(item, stageParts());
+        names << qs(item.oneOf(stageParts().join(", ").toStdString()));
     return names;
 }
 
@@ -106,7 +106,7 @@ void StepReader::readStart(const Field& field, LessonStep& step) {
         item.allowOnly("id, name, with");
         const auto with = item.find("with");
         // Several steps may show the same variants, and at() means the latest.
-        step.variants.push_back({qs(item.require("id").text()), Prose::read(item.require("name")),
+        step.variants.push_back({qs(item.require("id").text()), prose(item.require("name")),
                                  with ? Levers::readValues(*with, m_lesson) : LeverValues{}});
     }
     if (field.find("variants") && (step.variants.size() < 2 || step.variants.size() > 4))
@@ -120,8 +120,7 @@ void StepReader::readView(const Field& field, LessonStep& step) {
     step.spots = wordsOf(field, "spot");
     step.spotsThen = wordsOf(field, "spot-then");
     if (const auto panel = field.find("panel"))
-        step.panel =
-            oneOf(*panel, {"ownership", "charts", "offsets", "records", "console", "sequence", "steps"});
+        step.panel = qs(panel->oneOf("ownership, charts, offsets, records, console, sequence, steps"));
     step.group = wordsOf(field, "group").value(0);
     step.inspect = wordsOf(field, "inspect").value(0);
 }
@@ -130,7 +129,7 @@ void StepReader::readRun(const Field& field, LessonStep& step) {
     using Kind = LessonStep::Kind;
     step.actions = actions(field, "do");
     if (const auto refuses = field.find("refuses"))
-        step.refuses = oneOf(*refuses, {"true", "false"}) == "true";
+        step.refuses = refuses->oneOf("true, false") == "true";
     for (const Field& item : listOf(field, "until"))
         step.until.push_back(leg(item));
     if (step.until.empty() &&
@@ -147,7 +146,7 @@ void StepReader::readRun(const Field& field, LessonStep& step) {
 }
 
 void StepReader::readWorksheet(const Field& field, LessonStep& step) {
-    const Prose given = Prose::readIfThere(field, "worksheet");
+    const Prose given = Prose::readIfThere(field, "worksheet", &m_lesson.patterns);
     const QString flag = given.plain().toLower();
     step.onWorksheet = given.empty() ? step.asks() : flag != "false";
     if (flag != "true" && flag != "false")
@@ -159,9 +158,8 @@ void StepReader::readAnswers(const Field& field, LessonStep& step) {
     for (const Field& item : answers.items()) {
         item.allowOnly("text, if, right, why");
         const auto right = item.find("right");
-        step.answers.push_back({Prose::read(item.require("text")), expressionOf(item.require("if")),
-                                right && oneOf(*right, {"true", "false"}) == "true",
-                                Prose::read(item.require("why"))});
+        step.answers.push_back({prose(item.require("text")), expressionOf(item.require("if")),
+                                right && right->oneOf("true, false") == "true", prose(item.require("why"))});
     }
     if (step.answers.size() < 2 || step.answers.size() > 5)
         answers.refuse(tr("there must be 2 to 5 answers"));
@@ -173,7 +171,7 @@ void StepReader::readGoal(const Field& field, LessonStep& step) {
     for (const Field& item : field.require("needs").items()) {
         item.allowOnly("text, if, show");
         Need& need = step.needs.emplace_back();
-        need.text = Prose::read(item.require("text"));
+        need.text = prose(item.require("text"));
         need.claim = expressionOf(item.require("if"));
         if (const auto show = item.find("show"))
             need.figure = expressionOf(*show);
@@ -181,7 +179,7 @@ void StepReader::readGoal(const Field& field, LessonStep& step) {
     if (step.needs.empty())
         field.require("needs").refuse(tr("a goal needs at least one condition"));
     for (const Field& item : listOf(field, "hints"))
-        step.hints.push_back(Prose::read(item));
+        step.hints.push_back(prose(item));
     std::ignore = field.require("solution");
     if (step.kind == LessonStep::Kind::Try)
         step.solution = actions(field, "solution");
@@ -189,7 +187,7 @@ void StepReader::readGoal(const Field& field, LessonStep& step) {
         step.within = within->duration();
 }
 
-void StepReader::readFix(const Field& field, LessonStep& step) const {
+void StepReader::readFix(const Field& field, LessonStep& step) {
     for (const Field& item : field.require("change").items()) {
         if (!m_lesson.lever(qs(item.text())))
             item.refuse(tr("the lesson has no setting '%1'").arg(Wording::excerpt(item.text())));
@@ -207,7 +205,7 @@ void StepReader::readFix(const Field& field, LessonStep& step) const {
         step.cheats.push_back(changes(item));
     if (const auto par = field.find("par")) {
         par->allowOnly("label, measure");
-        step.par = Par{Prose::read(par->require("label")), expressionOf(par->require("measure"))};
+        step.par = Par{prose(par->require("label")), expressionOf(par->require("measure"))};
     }
 }
 
@@ -223,9 +221,8 @@ Leg StepReader::leg(const Field& field) {
         return {.kind = Leg::Kind::Until, .time = entry.duration(), .line = entry.line()};
     if (entry.key() == "when")
         return {.kind = Leg::Kind::Condition, .condition = expressionOf(entry), .line = entry.line()};
-    const QRegularExpression pattern(qs(entry.text()));
-    if (!pattern.isValid())
-        entry.refuse(tr("this is not a regular expression: %1").arg(pattern.errorString()));
+    const EventPattern& pattern = m_lesson.patterns.read(qs(entry.text()), entry.line());
+    pattern.checkSyntax();
     return {.kind = entry.key() == "event" ? Leg::Kind::Event : Leg::Kind::RoutineEvent,
             .pattern = pattern,
             .line = entry.line()};

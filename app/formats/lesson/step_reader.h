@@ -9,25 +9,26 @@ class StepReader {
     Q_DECLARE_TR_FUNCTIONS(StepReader)
 
 public:
-    StepReader(const Lesson& lesson, QStringList parts) : m_lesson(lesson), m_parts(std::move(parts)) {}
+    StepReader(Lesson& lesson, QStringList parts) : m_lesson(lesson), m_parts(std::move(parts)) {}
     LessonStep read(const Field& field);
 
-    static QString oneOf(const Field& field, const QStringList& choices);
     static QStringList parts(const Field& field);
 
 private:
     void readStart(const Field& field, LessonStep& step);
     void readView(const Field& field, LessonStep& step);
-    static void readRun(const Field& field, LessonStep& step);
-    static void readWorksheet(const Field& field, LessonStep& step);
-    static void readAnswers(const Field& field, LessonStep& step);
-    static void readGoal(const Field& field, LessonStep& step);
-    void readFix(const Field& field, LessonStep& step) const;
-    static Leg leg(const Field& field);
+    void readRun(const Field& field, LessonStep& step);
+    void readWorksheet(const Field& field, LessonStep& step);
+    void readAnswers(const Field& field, LessonStep& step);
+    void readGoal(const Field& field, LessonStep& step);
+    void readFix(const Field& field, LessonStep& step);
+    Leg leg(const Field& field);
+    Prose prose(const Field& field) { return Prose::read(field, &m_lesson.patterns); }
+    Expression expressionOf(const Field& field);
     static Timeline actions(const Field& owner, std::string_view key);
     QString newLabel(const Field& field);
 
-    const Lesson& m_lesson;
+    Lesson& m_lesson;
     QStringList m_parts;
     QStringList m_labels;
 };

@@ -69,7 +69,7 @@ Verdict LabSession::act(const std::vector<Action>& actions) {
     const bool inThePast = now < m_branches.current().reached;
     if (inThePast)
         m_branches.fork(tr("%1 at %2", "an action, a time")
-                            .arg(ActionWords::of(actions.front(), world().setup()),
+                            .arg(ActionWords::of(actions.front()).label,
                                  Wording::countdown(std::chrono::floor<std::chrono::seconds>(now))),
                         now);
     for (const Action& action : actions)

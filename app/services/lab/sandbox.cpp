@@ -1,5 +1,6 @@
 #include "app/services/lab/sandbox.h"
 
+#include "app/kit/app_events.h"
 #include "app/words/wording.h"
 
 #include <set>
@@ -8,6 +9,7 @@ namespace lab {
 Sandbox::Sandbox(LabSession& session, QObject* parent) : QObject(parent), m_session(session) {
     connect(&session, &Session::interrupted, this, [this] { m_newlyStatic = {}; });
     connect(&session, &Session::published, this, &Sandbox::updateOffer);
+    connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &Sandbox::retranslated);
 }
 
 void Sandbox::addConsumer(int group) {
@@ -101,6 +103,23 @@ Verdict Sandbox::reconfigure(const action::Set& change) {
         actions.emplace_back(
             action::Process{action::Process::Verb::Restart, m_session.world().setup().consumers()[id].name});
     return m_session.act(actions);
+}
+
+QStringList Sandbox::styleNames() {
+    const auto nameOf = [](RebalanceStyle style) -> QString {
+        switch (style) {
+        case RebalanceStyle::Eager:
+            return tr("Eager");
+        case RebalanceStyle::Cooperative:
+            return tr("Cooperative");
+        case RebalanceStyle::Consumer:
+            break;
+        }
+        return "KIP-848";
+    };
+    QStringList names;
+    std::ranges::transform(valuesOf<RebalanceStyle>(), std::back_inserter(names), nameOf);
+    return names;
 }
 
 void Sandbox::switchProtocol(int group, int style) {

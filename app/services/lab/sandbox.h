@@ -14,6 +14,8 @@ class Sandbox : public QObject {
     Q_PROPERTY(QString downtime READ downtime NOTIFY downtimeChanged)
     /// The consumer that has just become static, once restarting it would show the benefit.
     Q_PROPERTY(QString offer READ offer NOTIFY offerChanged)
+    /// One for each RebalanceStyle.
+    Q_PROPERTY(QStringList styleNames READ styleNames NOTIFY retranslated)
 
 public:
     explicit Sandbox(LabSession& session, QObject* parent = nullptr);
@@ -30,6 +32,7 @@ public:
         control(action::Process::Verb::Disconnect, consumer, fromCoordinator);
     }
     Q_INVOKABLE void reconnect(int consumer) { control(action::Process::Verb::Reconnect, consumer); }
+    [[nodiscard]] static QStringList styleNames();
     /// Takes a RebalanceStyle.
     Q_INVOKABLE void switchProtocol(int group, int style);
     Q_INVOKABLE void setBrokerRunning(int broker, bool running);
@@ -74,6 +77,7 @@ public:
     [[nodiscard]] QString offer() const { return m_offer; }
 
 signals:
+    void retranslated();
     void refused(const QString& reason);
     void downtimeChanged();
     void offerChanged();

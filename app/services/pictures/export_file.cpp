@@ -8,8 +8,7 @@ namespace lab {
 namespace {
 
 OutputFile::Kind kindOfExport(const QString& path) {
-    static_assert(static_cast<int>(OutputFile::Kind::Mermaid) == static_cast<int>(Shot::Format::Mermaid));
-    return static_cast<OutputFile::Kind>(ExportFile::formatOf(path));
+    return valueNamed<OutputFile::Kind>(name(ExportFile::formatOf(path))).value();
 }
 
 void requireWritten(const QString& path, const QString& problem) {
@@ -20,12 +19,13 @@ void requireWritten(const QString& path, const QString& problem) {
 } // namespace
 
 Shot::Format ExportFile::formatOf(const QString& path, Shot::Format last) {
-    const QStringList endings = Shot::endings().first(static_cast<int>(last) + 1);
-    const qsizetype index = endings.indexOf(QFileInfo(path).suffix().toLower());
-    if (index < 0)
-        throw ExportError{
-            tr("cannot write '%1': the name must end in one of %2").arg(path, u'.' + endings.join(", ."))};
-    return static_cast<Shot::Format>(index);
+    QStringList endings;
+    for (const Shot::Format format : valuesOf<Shot::Format>())
+        if (format <= last &&
+            endings.emplace_back(Shot::endingOf(format)) == QFileInfo(path).suffix().toLower())
+            return format;
+    throw ExportError{
+        tr("cannot write '%1': the name must end in one of %2").arg(path, u'.' + endings.join(", ."))};
 }
 
 void ExportFile::check(const QString& path, const QStringList& inputs) {

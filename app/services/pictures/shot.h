@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/views/charts/time_chart.h"
 #include "app/views/sequence/sequence.h"
+#include "app/words/wording.h"
 
 #include <QSize>
 #include <QStringList>
@@ -14,18 +16,8 @@ struct ExportError {
 
 /// What to export of a run.
 struct Shot {
-    /// The last four are the kinds of TimeChart, in its order.
-    enum class View : std::uint8_t {
-        Window,
-        Stage,
-        Sequence,
-        Ownership,
-        Lag,
-        PartitionLag,
-        Backlog,
-        Throughput
-    };
-    enum class Format : std::uint8_t { Png, Svg, Pdf, Gif, Csv, Mermaid };
+    LAB_MEMBER_ENUM(View, Dashed, Window, Stage, Sequence, Ownership, Lag, PartitionLag, Backlog, Throughput);
+    LAB_MEMBER_ENUM(Format, Dashed, Png, Svg, Pdf, Gif, Csv, Mermaid);
 
     View view = View::Stage;
     /// Where a diagram, a chart, a table or an animation begins.
@@ -40,11 +32,25 @@ struct Shot {
     /// Of the stage, as a lesson names them. Without any list, all.
     std::optional<QStringList> parts{};
 
-    /// As on the command line, in the order of the enums.
-    static QStringList viewNames() {
-        return {"window", "stage", "sequence", "ownership", "lag", "partition-lag", "backlog", "throughput"};
+    static QString endingOf(Format format) { return format == Format::Mermaid ? "mmd" : qs(name(format)); }
+    static std::optional<TimeChart::Kind> chartOf(View view) {
+        switch (view) {
+        case View::Lag:
+            return TimeChart::GroupLag;
+        case View::PartitionLag:
+            return TimeChart::PartitionLag;
+        case View::Backlog:
+            return TimeChart::Backlog;
+        case View::Throughput:
+            return TimeChart::Throughput;
+        case View::Window:
+        case View::Stage:
+        case View::Sequence:
+        case View::Ownership:
+            break;
+        }
+        return std::nullopt;
     }
-    static QStringList endings() { return {"png", "svg", "pdf", "gif", "csv", "mmd"}; }
 
     static constexpr bool suits(Format format, View view) {
         return format == Format::Gif       ? view == View::Stage

@@ -1,10 +1,12 @@
 #include "app/views/charts/time_chart.h"
 
+#include "app/kit/app_events.h"
 #include "app/kit/vector_plot.h"
 #include "app/session/seconds.h"
 #include "app/words/names.h"
 #include "app/words/wording.h"
 
+#include <QMetaEnum>
 #include <QPicture>
 #include <QQuickWindow>
 
@@ -102,6 +104,7 @@ double ceilingFor(double peak) {
 } // namespace
 
 TimeChart::TimeChart(QQuickItem* parent) : TimeItem(parent), m_plot(std::make_unique<QCustomPlot>()) {
+    connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &TimeChart::retranslated);
     m_plot->xAxis->setTicker(QSharedPointer<ClockTicker>::create());
     m_plot->yAxis->setTicker(QSharedPointer<CountTicker>::create());
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
@@ -112,8 +115,25 @@ TimeChart::TimeChart(QQuickItem* parent) : TimeItem(parent), m_plot(std::make_un
 
 TimeChart::~TimeChart() = default;
 
+QString TimeChart::nameOf(Kind kind) {
+    switch (kind) {
+    case GroupLag:
+        return tr("Lag by group");
+    case PartitionLag:
+        return tr("Lag by partition");
+    case Backlog:
+        return tr("Lag and backlog");
+    case Throughput:
+        break;
+    }
+    return tr("Throughput");
+}
+
 QStringList TimeChart::kindNames() {
-    return {tr("Lag by group"), tr("Lag by partition"), tr("Lag and backlog"), tr("Throughput")};
+    QStringList names;
+    for (int kind = 0; kind < QMetaEnum::fromType<Kind>().keyCount(); ++kind)
+        names << nameOf(static_cast<Kind>(kind));
+    return names;
 }
 
 std::vector<ChartLine> TimeChart::linesNow() const {
@@ -121,16 +141,17 @@ std::vector<ChartLine> TimeChart::linesNow() const {
     if (!focus.valid())
         return {};
     const ChartLines lines(run(), theme(), axis()->from(), axis()->to(), qRound(plotWidth()));
-    switch (m_kind) {
+    switch (static_cast<Kind>(m_kind)) {
     case PartitionLag:
         return lines.lagByPartition(focus);
     case Backlog:
         return lines.lagAndBacklog(focus);
     case Throughput:
         return lines.throughput(focus);
-    default:
-        return lines.lagByGroup(focus);
+    case GroupLag:
+        break;
     }
+    return lines.lagByGroup(focus);
 }
 
 void TimeChart::follow() {

@@ -17,7 +17,7 @@ class TimeChart : public lab::TimeItem {
     QML_ELEMENT
     /// A Kind.
     Q_PROPERTY(int kind MEMBER m_kind NOTIFY inputChanged)
-    Q_PROPERTY(QStringList kindNames READ kindNames CONSTANT)
+    Q_PROPERTY(QStringList kindNames READ kindNames NOTIFY retranslated)
 
 public:
     enum Kind { GroupLag, PartitionLag, Backlog, Throughput };
@@ -26,11 +26,15 @@ public:
     explicit TimeChart(QQuickItem* parent = nullptr);
     ~TimeChart() override;
 
+    [[nodiscard]] static QString nameOf(Kind kind);
     [[nodiscard]] static QStringList kindNames();
     [[nodiscard]] QString describe(qreal x, qreal y) const override;
     void paint(QPainter* painter) override;
     /// The same picture in lines and text, for an export. Only on the window's thread.
     void paintAsVector(QPainter& painter);
+
+signals:
+    void retranslated();
 
 protected:
     void follow() override;

@@ -12,22 +12,31 @@ bool concerns(const Event& event, TopicPartition partition, GroupId group, const
         return std::ranges::count(offsets, partition, &PartitionOffset::partition) > 0;
     };
     const auto ours = [&](ConsumerId id) { return snapshot.consumers[id].group == group; };
+    using namespace event;
     return std::visit(
         Overloaded{
-            [&](const event::PartitionsAssigned& e) {
+            [&](const PartitionsAssigned& e) {
                 return ours(e.consumer) && std::ranges::binary_search(e.partitions, partition);
             },
-            [&](const event::PartitionsRevoked& e) {
+            [&](const PartitionsRevoked& e) {
                 return ours(e.consumer) && std::ranges::binary_search(e.partitions, partition);
             },
-            [&](const event::PositionsSet& e) { return ours(e.consumer) && e.reset && among(e.positions); },
-            [&](const event::RecordFailed& e) { return ours(e.consumer) && e.record.partition == partition; },
-            [&](const event::OffsetsReset& e) { return e.group == group && among(e.offsets); },
-            [&](const event::OffsetsExpired& e) {
+            [&](const PositionsSet& e) { return ours(e.consumer) && e.reset && among(e.positions); },
+            [&](const RecordFailed& e) { return ours(e.consumer) && e.record.partition == partition; },
+            [&](const OffsetsReset& e) { return e.group == group && among(e.offsets); },
+            [&](const OffsetsExpired& e) {
                 return e.group == group && std::ranges::binary_search(e.partitions, partition);
             },
-            [&](const event::RecordsExpired& e) { return e.group == group && e.topic == partition.topic; },
-            [](const auto&) { return false; },
+            [&](const RecordsExpired& e) { return e.group == group && e.topic == partition.topic; },
+            [](const OneOf<ActionTaken, ActionRefused, MessageSent, MessageArrived, MessageDropped,
+                           MessageDelayed, CoordinatorLost, CoordinatorRegained, LeadersMoved,
+                           CoordinatorMoved, ProcessStarted, StopRequested, ProcessEnded, RestartScheduled,
+                           PollThreadHung, PollThreadResumed, PollTimedOut, ExceptionThrown, RejoinNeeded,
+                           AssignmentReceived, CommitStarted, PartitionsReleased, JoinAccepted,
+                           AssignmentComputed, MemberAdded, MemberReplaced, MemberRemoved, RequestHeld,
+                           InitialDelayStarted, GroupStateChanged, AssignmentStored, GroupEpochBumped,
+                           TargetComputed, MemberReconciled, StaticMemberLeft, GroupDeleted, OffsetsCommitted,
+                           RecordsAppended, BatchPolled, RecordsProcessed, Reported> auto&) { return false; },
         },
         event.data);
 }

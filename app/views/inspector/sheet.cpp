@@ -35,10 +35,11 @@ void Sheet::button(const QString& text, Effect effect) {
 }
 
 void Sheet::link(const Event& event, EventId head, bool continues) {
+    const Phrase phrase = Phrases(m_run).of(event);
     add({.kind = LineView::Cause,
-         .label = Phrases(m_run).of(event),
+         .label = phrase.text,
          .value = Wording::clock(event.time),
-         .other = Phrases(m_run).settingBehind(event),
+         .other = phrase.setting,
          .color = event.as<event::ActionTaken>() ? m_theme.accent : m_theme.text,
          .continues = continues,
          .current = event.step == m_snapshot.moment.steps},

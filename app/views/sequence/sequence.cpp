@@ -89,7 +89,7 @@ void Sequence::take(const Event& event, const Setup& names) {
         change(held->consumer, request.row).waiting = true;
     } else if (!followFate(event) && m_filter.notes &&
                SequenceWords::isNoted(event, names, m_filter.group, m_topics) &&
-               (!m_filter.hiddenMembers.contains(subjectOf(event)) || SequenceWords::atCoordinator(event))) {
+               (!m_filter.hiddenMembers.contains(subjectOf(event)) || groupOf(event).valid())) {
         m_stored.push_back({Kind::Note, Moment::of(event), event.id});
     }
 }
@@ -120,25 +120,34 @@ Life& Sequence::change(ConsumerId consumer, SequenceRow::Key key) {
 
 void Sequence::followLives(const Event& event) {
     const SequenceRow::Key key{event.step, event.id};
-    std::visit(Overloaded{
-                   [&](const event::ProcessStarted& e) { change(e.consumer, key) = {.running = true}; },
-                   [&](const event::ProcessEnded& e) { change(e.consumer, key) = {}; },
-                   [&](const event::PollThreadHung& e) { change(e.consumer, key).hung = true; },
-                   [&](const event::PollThreadResumed& e) { change(e.consumer, key).hung = false; },
-                   [&](const event::GroupStateChanged& e) { change({}, key).state = e.to; },
-                   [&](const event::CoordinatorLost& e) { change(e.consumer, key).waiting = false; },
-                   [&](const event::MessageSent& e) {
-                       const Header& header = e.message->header;
-                       // Its start may be among the events that a long run has dropped.
-                       if (!header.isResponse && !m_lives.contains(header.client.consumer))
-                           change(header.client.consumer, key).running = true;
-                       if (header.isResponse &&
-                           (header.api == Api::JoinGroup || header.api == Api::SyncGroup))
-                           change(header.client.consumer, key).waiting = false;
-                   },
-                   [](const auto&) {},
-               },
-               event.data);
+    using namespace event;
+    std::visit(
+        Overloaded{
+            [&](const ProcessStarted& e) { change(e.consumer, key) = {.running = true}; },
+            [&](const ProcessEnded& e) { change(e.consumer, key) = {}; },
+            [&](const PollThreadHung& e) { change(e.consumer, key).hung = true; },
+            [&](const PollThreadResumed& e) { change(e.consumer, key).hung = false; },
+            [&](const GroupStateChanged& e) { change({}, key).state = e.to; },
+            [&](const CoordinatorLost& e) { change(e.consumer, key).waiting = false; },
+            [&](const MessageSent& e) {
+                const Header& header = e.message->header;
+                // Its start may be among the events that a long run has dropped.
+                if (!header.isResponse && !m_lives.contains(header.client.consumer))
+                    change(header.client.consumer, key).running = true;
+                if (header.isResponse && (header.api == Api::JoinGroup || header.api == Api::SyncGroup))
+                    change(header.client.consumer, key).waiting = false;
+            },
+            [](const OneOf<ActionTaken, ActionRefused, MessageArrived, MessageDropped, MessageDelayed,
+                           CoordinatorRegained, LeadersMoved, CoordinatorMoved, RecordsExpired, StopRequested,
+                           RestartScheduled, RecordFailed, PollTimedOut, ExceptionThrown, RejoinNeeded,
+                           AssignmentReceived, CommitStarted, PartitionsRevoked, PartitionsReleased,
+                           JoinAccepted, AssignmentComputed, PartitionsAssigned, PositionsSet, MemberAdded,
+                           MemberReplaced, MemberRemoved, RequestHeld, InitialDelayStarted, AssignmentStored,
+                           GroupEpochBumped, TargetComputed, MemberReconciled, StaticMemberLeft, OffsetsReset,
+                           OffsetsExpired, GroupDeleted, OffsetsCommitted, RecordsAppended, BatchPolled,
+                           RecordsProcessed, Reported> auto&) {},
+        },
+        event.data);
 }
 
 void Sequence::dropBefore(const Event& oldest) {

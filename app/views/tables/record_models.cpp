@@ -39,15 +39,25 @@ void RecordsModel::refresh() {
             const QString offsets = records.count() == 1
                                         ? QString::number(records.from)
                                         : QStringLiteral("%1–%2").arg(records.from).arg(records.to - 1);
-            const auto kind = static_cast<std::size_t>(mishap.kind);
-            rows.push_back({static_cast<int>(kind),
-                            std::array{tr("%1 duplicated"), tr("%1 lost"), tr("%1 skipped")}.at(kind).arg(
-                                Names::compactNumber(records.count())),
+            const auto [count, color] = [&]() -> std::pair<QString, QColor> {
+                switch (mishap.kind) {
+                case Mishap::Kind::Duplicated:
+                    return {tr("%1 duplicated"), theme().duplicate};
+                case Mishap::Kind::Lost:
+                    return {tr("%1 lost"), theme().danger};
+                case Mishap::Kind::Skipped:
+                    break;
+                }
+                return {tr("%1 skipped"), theme().muted};
+            }();
+            rows.push_back({static_cast<int>(mishap.kind),
+                            count.arg(Names::compactNumber(records.count())),
                             story(mishap),
                             Names(snapshot().setup()).of(records.partition) + u' ' + offsets,
                             {QString::number(records.partition.topic.index),
-                             QString::number(records.partition.partition), QString::number(records.from)},
-                            std::array{theme().duplicate, theme().danger, theme().muted}.at(kind)});
+                             QString::number(records.partition.partition), QString::number(records.from),
+                             qs(name(mishap.kind))},
+                            color});
         }
     }
     m_totals.assign<RowView>(totals);

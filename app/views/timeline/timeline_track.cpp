@@ -122,8 +122,8 @@ QString TimelineTrack::wordsFor(const Cluster& cluster) const {
     switch (cluster.kind) {
     case Kind::Act:
         if (cluster.planned)
-            return ActionWords::of(run().scenario().timeline.at(*cluster.planned).action, names);
-        return event ? ActionWords::of(*event->as<event::ActionTaken>()->action, names) : tr("An action");
+            return ActionWords::of(run().scenario().timeline.at(*cluster.planned).action).label;
+        return event ? ActionWords::of(*event->as<event::ActionTaken>()->action).label : tr("An action");
     case Kind::Rebalance:
         return mark.end ? tr("%1 rebalances for %2")
                               .arg(Names(names).of(mark.group),
@@ -214,7 +214,9 @@ void TimelineTrack::paintMark(QPainter& painter, const Cluster& cluster) const {
         painter.drawRect(QRectF(-1.5, -1.5, 5, 5));
         painter.drawPolyline(QPolygonF{{QPointF(-4, 1.5), QPointF(-4, -4), QPointF(1.5, -4)}});
         break;
-    default:
+    case Kind::Rebalance: // A bar, which is drawn elsewhere.
+        break;
+    case Kind::Loss:
         painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(QPointF(-3, -3), QPointF(3, 3));
         painter.drawLine(QPointF(-3, 3), QPointF(3, -3));

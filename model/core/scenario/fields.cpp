@@ -159,7 +159,8 @@ const std::vector<EventFields>& eventKinds() {
     static const std::vector<EventFields> kinds = [] {
         std::vector<EventFields> all;
         for (const EventData& blank : oneOfEach(EventData{}))
-            all.push_back(FieldLister(blank, nullptr).result);
+            if (!std::holds_alternative<event::Reported>(blank))
+                all.push_back(FieldLister(blank, nullptr).result);
         std::ranges::sort(all, {}, &EventFields::kind);
         return all;
     }();
