@@ -124,8 +124,7 @@ private:
     void followFix();
     void end(RunPtr outcome);
     void awaitLateSkip();
-    template <class Change>
-    void note(Change change);
+    void note(const std::function<void(LessonProgress&)>& change);
     void noteIfRead();
 
     Progress& m_progress;
