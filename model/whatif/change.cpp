@@ -121,7 +121,8 @@ private:
             },
             [&](action::SetCluster& a) { forget(a.config, m_edits.broker); },
             [&](action::SetTopic& a) { forget(a.config, reads(a.topic) ? m_edits.topic : ConfigPatch{}); },
-            [](auto&) {}};
+            [](OneOf<action::Produce, action::AddTopic, action::AddGroup, action::AddPartitions,
+                     action::Poison, action::Broker, action::ResetOffsets, action::Intercept> auto&) {}};
         for (TimedAction& entry : m_scenario.timeline)
             if (!m_live || entry.at > m_from)
                 std::visit(hold, entry.action);

@@ -92,12 +92,15 @@ Timeline bareActions(const Timeline& timeline) {
     Timeline bare;
     for (TimedAction entry : timeline) {
         std::visit(
-            [](auto& act) {
-                if constexpr (requires { act.overrides; })
-                    act.overrides = {};
-                if constexpr (requires { act.after; })
-                    act.after = {};
-            },
+            Overloaded{[](OneOf<action::Add, action::Set> auto& act) { act.overrides = {}; },
+                       [](action::Process& act) { act.after = {}; },
+                       [](action::RollingRestart& act) {
+                           act = {act.group, act.every};
+                       },
+                       [](OneOf<action::Produce, action::SetRate, action::AddTopic, action::AddProducer,
+                                action::AddGroup, action::SetCluster, action::SetTopic, action::AddPartitions,
+                                action::Poison, action::SwitchProtocol, action::Broker, action::ResetOffsets,
+                                action::Intercept> auto&) {}},
             entry.action);
         bare.push_back(std::move(entry));
     }

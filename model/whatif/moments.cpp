@@ -35,8 +35,8 @@ Time longestBatchInHand(const World& world, const std::string& group) {
         if (const Consumer& consumer = world.consumers()[id];
             consumer.running() && consumer.app.workers == 0) {
             const Time each = std::clamp(consumer.app.processing, Time(1), longestCycle);
-            longest = std::max(longest, each * std::clamp<std::int64_t>(consumer.process.batch.size, 1,
-                                                                        longestCycle / each));
+            longest = std::max(
+                longest, each * std::clamp<std::int64_t>(consumer.loop.batch.size, 1, longestCycle / each));
         }
     return longest;
 }

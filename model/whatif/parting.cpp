@@ -29,7 +29,7 @@ std::optional<Parting> differenceInGroup(const Watched& one, const Watched& othe
         const Consumer& a = one.world.consumers()[ours[at]];
         const Consumer& b = other.world.consumers()[theirs[at]];
         const std::string& name = one.world.setup().consumers()[a.id].name;
-        if (a.status != b.status || a.process.hung != b.process.hung || a.cut != b.cut)
+        if (a.status != b.status || a.hung != b.hung || a.cut != b.cut)
             return Parting{now, Kind::Process, 1, name};
         if (one.world.metrics().consumer(a.id).held != other.world.metrics().consumer(b.id).held)
             return Parting{now, Kind::Ownership, 1, name};

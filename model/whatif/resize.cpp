@@ -11,14 +11,10 @@ namespace {
 std::set<std::string> processesActedOn(const Scenario& scenario) {
     const Setup setup = setupAt(scenario, -1s);
     std::set<std::string> names;
-    for (const TimedAction& entry : scenario.timeline)
-        std::visit(
-            [&](const auto& act) {
-                if constexpr (requires { act.consumer; })
-                    for (const ConsumerId id : setup.consumersNamed(act.consumer))
-                        names.insert(setup.consumers()[id].process);
-            },
-            entry.action);
+    for (TimedAction entry : scenario.timeline)
+        if (const std::string* name = consumerIn(entry.action))
+            for (const ConsumerId id : setup.consumersNamed(*name))
+                names.insert(setup.consumers()[id].process);
     return names;
 }
 

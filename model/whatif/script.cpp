@@ -33,17 +33,25 @@ void insert(Scenario& scenario, Time at, Action action) {
                              {at, std::move(action)});
 }
 
+std::string* consumerIn(Action& action) {
+    return std::visit(
+        Overloaded{[](OneOf<action::Add, action::Process, action::Set, action::Intercept> auto& act) {
+                       return &act.consumer;
+                   },
+                   [](OneOf<action::Produce, action::SetRate, action::AddTopic, action::AddProducer,
+                            action::AddGroup, action::SetCluster, action::SetTopic, action::AddPartitions,
+                            action::Poison, action::RollingRestart, action::SwitchProtocol, action::Broker,
+                            action::ResetOffsets> auto&) -> std::string* { return nullptr; }},
+        action);
+}
+
 void renameAfter(Scenario& scenario, Time time, const std::string& process, const std::string& successor) {
     const Setup setup = setupAt(scenario, time);
-    const auto rename = [&](auto& act) {
-        if constexpr (requires { act.consumer; })
-            if (const auto named = setup.consumersNamed(act.consumer);
-                !named.empty() && setup.consumers()[named.front()].process == process)
-                act.consumer = successor;
-    };
     for (TimedAction& entry : scenario.timeline)
-        if (entry.at > time)
-            std::visit(rename, entry.action);
+        if (std::string* name = entry.at > time ? consumerIn(entry.action) : nullptr)
+            if (const auto named = setup.consumersNamed(*name);
+                !named.empty() && setup.consumers()[named.front()].process == process)
+                *name = successor;
 }
 
 GroupSpec* specOf(Scenario& scenario, const std::string& group) {

@@ -9,6 +9,8 @@ namespace lab::whatif {
 Verdict check(const Scenario& scenario, bool actions);
 /// After the actions that are due at the same time.
 void insert(Scenario& scenario, Time at, Action action);
+/// The name of the consumer or process that it acts on, if it has one.
+std::string* consumerIn(Action& action);
 /// Has the actions after `time` that name a process, or one of its members, name another process.
 void renameAfter(Scenario& scenario, Time time, const std::string& process, const std::string& successor);
 

@@ -102,7 +102,7 @@ private:
             add(consumer, "join");
         else if (!header.isResponse && header.api == Api::LeaveGroup)
             add(consumer, "leave");
-        if (joined && m_world.consumers()[consumer].process.phase == PollPhase::CloseWait)
+        if (joined && m_world.consumers()[consumer].client.call == Call::CloseWait)
             m_closing.insert(consumer);
     }
     void onHeartbeat(ConsumerId consumer, const Identity& identity) {
@@ -122,7 +122,7 @@ private:
             addHeartbeatError(consumer, header.error);
         // A member that already means to rejoin gives no event of its own for this.
         if (header.api == Api::Heartbeat && header.error == ErrorCode::RebalanceInProgress &&
-            arrived.delivered && m_world.consumers()[consumer].process.state == MemberState::Stable)
+            arrived.delivered && m_world.consumers()[consumer].client.membership.state == MemberState::Stable)
             addHeartbeatError(consumer, header.error);
         // A closing client still reads this answer, but does not accept it.
         if (header.api == Api::JoinGroup && m_closing.erase(consumer) > 0 && arrived.delivered)
@@ -166,7 +166,8 @@ private:
 
     /// Kafka logs neither the states of the consumer protocol nor the one that it loads a group in.
     void on(const event::GroupStateChanged& change) {
-        if (m_world.groups()[change.group].classic() && m_loadedInStep != std::pair(change.group, m_step))
+        if (std::holds_alternative<ClassicGroup>(m_world.groups()[change.group].protocol) &&
+            m_loadedInStep != std::pair(change.group, m_step))
             add(change.group, QStringLiteral("state state=%1 generation=%2")
                                   .arg(qs(name(change.to)))
                                   .arg(change.generation));
@@ -194,7 +195,8 @@ private:
     void on(const event::TargetComputed& computed) {
         QStringList shares;
         for (const Member& member : m_world.groups()[computed.group].members)
-            shares << qs(member.id()) + u':' + listOf(member.target());
+            shares << qs(member.id()) + u':' +
+                          listOf(std::get<ConsumerMember>(member.protocol).sortedTarget());
         shares.sort();
         add(computed.group,
             QStringLiteral("target epoch=%1 assignor=%2 assignment=%3")
@@ -250,10 +252,10 @@ private:
     /// The model reports a batch when it ends, and a run may end first.
     void addUnbooked(const Consumer& consumer) {
         const Time each = consumer.app.processing;
-        const Batch& batch = consumer.process.batch;
+        const Batch& batch = consumer.loop.batch;
         addFirst(consumer.unbooked(m_world.now()), batch.remaining, consumer.id, batch.recordStartedAt + each,
                  each);
-        const WorkerPool& pool = consumer.process.workers;
+        const WorkerPool& pool = consumer.loop.workers;
         if (!pool.finishing.empty())
             addFirst(pool.finishedBy(m_world.now(), each), pool.queue, consumer.id, pool.finishing.front(),
                      each / std::ssize(pool.finishing));

@@ -137,8 +137,8 @@ private slots:
                     std::vector<ConsumerId> readers;
                     for (const ConsumerId id : world.setup().groups()[group].consumers)
                         if (const Consumer& each = world.consumers()[id];
-                            !each.process.hung && each.cut != Cut::Everything &&
-                            std::ranges::count(each.process.assignment(), partition) > 0)
+                            !each.hung && each.cut != Cut::Everything &&
+                            std::ranges::count(each.client.fetcher.assignment(), partition) > 0)
                             readers.push_back(id);
                     const auto spells = history.ownership().of(group, partition);
                     const auto next =

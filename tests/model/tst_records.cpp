@@ -97,7 +97,7 @@ private slots:
     static void thePositionRunsAheadOfTheCommit() {
         Run run = oneBatch("processing: 100ms", "", "max.poll.records: 200");
         const World& world = run.until(11s).world();
-        QCOMPARE(world.consumers().front().process.assigned.front().position, 200);
+        QCOMPARE(world.consumers().front().client.fetcher.assigned.front().position, 200);
         QCOMPARE(run.records("processed"), 99);
         QCOMPARE(run.group()["partitions"][0]["committed"], 0);
         // Auto-commit is long overdue, but it runs only inside poll().

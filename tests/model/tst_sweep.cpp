@@ -45,9 +45,9 @@ public:
             std::size_t running = 0;
             for (const ConsumerId id : world.setup().groups()[group.id].consumers) {
                 const Consumer& consumer = world.consumers()[id];
-                const Member* member = group.member(consumer.process.identity.memberId);
+                const Member* member = group.member(consumer.client.membership.identity.memberId);
                 invariant(consumer.running() == (member != nullptr), "a running consumer is no member");
-                invariant(!member || member->assignment == consumer.process.assignment(),
+                invariant(!member || member->assignment == consumer.client.fetcher.assignment(),
                           "the two sides disagree");
                 running += consumer.running() ? 1 : 0;
             }
@@ -73,7 +73,7 @@ private:
         const auto atTheEnd = [&](const AssignedPartition& each) {
             return each.partition == status.partition && each.position == status.logEnd;
         };
-        const Process& owner = world.consumers()[status.owner->consumer].process;
+        const FetcherState& owner = world.consumers()[status.owner->consumer].client.fetcher;
         invariant(pending.count() == 0 && std::ranges::any_of(owner.assigned, atTheEnd),
                   "a group did not drain");
     }
@@ -90,17 +90,21 @@ private:
     void checkCoordinator(const Group& group) {
         invariant(group.generation >= m_generations[group.id], "the generation went back");
         m_generations[group.id] = group.generation;
-        invariant((group.members.empty() || !group.classic()) == (group.member(group.leader) == nullptr),
+        const auto* classic = std::get_if<ClassicGroup>(&group.protocol);
+        invariant(!classic || group.members.empty() == (group.member(classic->leader) == nullptr),
                   "the leader is no member");
         invariant(group.state != GroupState::Empty || group.members.empty(), "an Empty group has members");
         std::set<TopicPartition> assigned;
         std::set<std::string> instances;
         for (const Member& member : group.members) {
-            invariant(!member.heldJoin || group.state == GroupState::PreparingRebalance,
+            const auto* joined = std::get_if<ClassicMember>(&member.protocol);
+            invariant((joined != nullptr) == (classic != nullptr),
+                      "a member speaks another protocol than its group");
+            invariant(!joined || !joined->heldJoin || group.state == GroupState::PreparingRebalance,
                       "a JoinGroup is forgotten");
-            invariant(!member.heldSync || group.state == GroupState::CompletingRebalance,
+            invariant(!joined || !joined->heldSync || group.state == GroupState::CompletingRebalance,
                       "a SyncGroup is forgotten");
-            invariant(!member.isStatic() || instances.insert(*member.joined.identity.instanceId).second,
+            invariant(!member.isStatic() || instances.insert(*member.identity.instanceId).second,
                       "two members share an instance id");
             for (const TopicPartition partition : member.held())
                 invariant(assigned.insert(partition).second, "the coordinator gave a partition out twice");
@@ -111,10 +115,10 @@ private:
     static void checkOwners(const World& world, const Group& group) {
         std::set<std::pair<int, TopicPartition>> held;
         for (const Consumer& consumer : world.consumers()) {
-            if (consumer.group != group.id || !group.member(consumer.process.identity.memberId))
+            if (consumer.group != group.id || !group.member(consumer.client.membership.identity.memberId))
                 continue;
-            for (const AssignedPartition& each : consumer.process.assigned) {
-                invariant(held.emplace(consumer.process.assignedGeneration, each.partition).second,
+            for (const AssignedPartition& each : consumer.client.fetcher.assigned) {
+                invariant(held.emplace(consumer.client.membership.assignedGeneration, each.partition).second,
                           "a partition has two owners in one generation");
                 invariant(each.position <= world.logs()[each.partition].end, "a position is beyond the log");
             }
@@ -126,10 +130,10 @@ private:
     static void checkHandover(const World& world, const Group& group) {
         std::set<TopicPartition> held;
         for (const Consumer& consumer : world.consumers()) {
-            const Member* member = group.member(consumer.process.identity.memberId);
+            const Member* member = group.member(consumer.client.membership.identity.memberId);
             if (consumer.group != group.id || !member || member->isStatic())
                 continue;
-            for (const AssignedPartition& each : consumer.process.assigned)
+            for (const AssignedPartition& each : consumer.client.fetcher.assigned)
                 invariant(held.insert(each.partition).second, "a partition was given before it was let go");
         }
     }

@@ -99,9 +99,10 @@ private slots:
             Bench::must(bench.sandbox.addTopic(topic, "2", "0"));
         Bench::must(bench.sandbox.addGroup("wide", "t, u, v, w, x", "8"));
         bench.pass(20s);
-        QCOMPARE(std::ranges::count_if(bench.world().consumers(),
-                                       [](const Consumer& each) { return each.process.assigned.empty(); }),
-                 6);
+        QCOMPARE(
+            std::ranges::count_if(bench.world().consumers(),
+                                  [](const Consumer& each) { return each.client.fetcher.assigned.empty(); }),
+            6);
     }
 
     static void ordersVanishWithAKilledPod() {

@@ -128,7 +128,7 @@ private slots:
         lab.undo();
         session.history().seek(Moment::endOf(40s));
         QCOMPARE(session.world().consumers().size(), 4U);
-        QVERIFY(!session.world().consumers().front().process.hung);
+        QVERIFY(!session.world().consumers().front().hung);
     }
 
     static void openingAnotherScenarioCanBeUndone() {

@@ -18,9 +18,8 @@ QString offsetDeletionError(const World& world, const Group* group, const NamedP
     if (partition.partition < 0 || partition.partition >= admin::partitionCount(world, qs(partition.topic)))
         return admin::exception("UnknownTopicOrPartition", admin::noSuchPartition);
     const TopicId topic = world.setup().topicId(partition.topic);
-    const bool subscribed = std::ranges::any_of(group->members, [&](const Member& member) {
-        return std::ranges::count(member.joined.subscription.topics, topic) > 0;
-    });
+    const bool subscribed = std::ranges::any_of(
+        group->members, [&](const Member& member) { return std::ranges::count(member.topics(), topic) > 0; });
     return subscribed ? admin::exception("GroupSubscribedToTopic",
                                          "Deleting offsets of a topic is forbidden while the consumer group "
                                          "is actively subscribed to it.")

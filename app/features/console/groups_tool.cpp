@@ -101,7 +101,9 @@ void listGroups(const ToolCall& call, const World& world, ToolReply& reply) {
     qsizetype widest = 15;
     for (const QString& id : admin::groupNames(world)) {
         const Group& group = *admin::findGroup(world, id);
-        const QStringList row{id, group.classic() ? "Classic" : "Consumer", qs(name(group.state))};
+        const QStringList row{id,
+                              std::holds_alternative<ClassicGroup>(group.protocol) ? "Classic" : "Consumer",
+                              qs(name(group.state))};
         if (!types.contains(row[1], Qt::CaseInsensitive) || !states.contains(row[2], Qt::CaseInsensitive))
             continue;
         widest = std::max(widest, id.size());

@@ -25,7 +25,7 @@ std::vector<BrokerId> Brokers::replicasOf(int place) const {
 void Brokers::kill(BrokerId id, Time sessionTimeout, Context& context) {
     at(id).running = false;
     at(id).cause = context.cause();
-    context.set(at(id).session, sessionTimeout, Alarm::Kind::BrokerFenced, 0, id);
+    context.set(at(id).session, sessionTimeout, WorldAlarm::BrokerFenced, 0, id);
     const Stall before = m_stall.value_or(Stall{context.now()});
     m_stall = {before.since, std::max(before.until, at(id).session.deadline), context.cause()};
 }

@@ -32,7 +32,7 @@ void LogServer::onFetch(const Header& header, FetchRequest&& request, Context& c
     else if (isSatisfied(fetch.request, true))
         answer(fetch, context);
     else
-        context.set(fetch.wait, std::max<Time>(fetch.request.maxWait, 1ms), Alarm::Kind::FetchWait,
+        context.set(fetch.wait, std::max<Time>(fetch.request.maxWait, 1ms), WorldAlarm::FetchWait,
                     header.client.consumer.index, header.broker);
 }
 

@@ -74,7 +74,7 @@ void Producer::schedule(Context& context) {
     if (m_rate == 0)
         context.cancel(m_tick);
     else
-        context.set(m_tick, std::max(tick, Time(1s) * oneRecordPerSecond / m_rate), Alarm::Kind::ProducerTick,
+        context.set(m_tick, std::max(tick, Time(1s) * oneRecordPerSecond / m_rate), WorldAlarm::ProducerTick,
                     m_id.index);
 }
 

@@ -16,14 +16,14 @@ void LogServer::configureRetention(TopicId topic, const TopicConfig& config, Tim
     if (!retention.keep)
         context.cancel(retention.check);
     else if (every != retention.checkEvery || !context.isSet(retention.check))
-        context.set(retention.check, every, Alarm::Kind::RetentionCheck, topic.index);
+        context.set(retention.check, every, WorldAlarm::RetentionCheck, topic.index);
     retention.checkEvery = every;
 }
 
 void LogServer::onRetentionCheck(TopicId topic, Context& context) {
     Retention& retention = m_retention[topic];
     const Time keep = retention.keep.value();
-    context.set(retention.check, retention.checkEvery, Alarm::Kind::RetentionCheck, topic.index);
+    context.set(retention.check, retention.checkEvery, WorldAlarm::RetentionCheck, topic.index);
     std::vector<Records> deleted;
     for (TopicPartition each{topic, 0}; each.partition < (*m_metadata)[topic].partitions();
          ++each.partition) {

@@ -1,4 +1,4 @@
-#include "model/sim/coordinator/coordinator.h"
+#include "model/sim/coordinator/consumer_rules.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,15 +6,12 @@
 namespace lab {
 
 /// KIP-848: this one request joins, keeps alive, hands out partitions, acknowledges and leaves.
-void Coordinator::onConsumerHeartbeat(Header header, const ConsumerGroupHeartbeatRequest& request) {
-    const int epoch = request.identity.generation;
-    const auto asked = request.introduction ? request.introduction->assignor : std::nullopt;
-    if (asked && std::ranges::count(m_config.assignors, *asked) == 0)
-        return reject(header, ErrorCode::UnsupportedAssignor);
-    if (epoch == joinEpoch ? !becomeOfType(GroupProtocol::Consumer) : m_group.classic() || !m_group.exists)
-        return reject(header, ErrorCode::GroupIdNotFound);
-    if (epoch < joinEpoch)
-        return onConsumerLeave(header, request.identity);
+void ConsumerRules::onHeartbeat(Header header, const ConsumerGroupHeartbeatRequest& request) {
+    // KIP-1263: a new group is at epoch 1 already, with an empty target.
+    if (m_group.generation == 0 && request.identity.generation == joinEpoch)
+        m_group.generation = m_own.assignmentEpoch = 1;
+    if (request.identity.generation < joinEpoch)
+        return onLeave(header, request.identity);
     if (const ErrorCode error = checkHeartbeat(request); error != ErrorCode::None)
         return reject(header, error);
 
@@ -24,20 +21,20 @@ void Coordinator::onConsumerHeartbeat(Header header, const ConsumerGroupHeartbea
     const EventId before = m_context.cause();
     const bool admitted = !m_group.member(request.identity.memberId);
     auto [member, bump] = enrol(header, request);
-    if ((bump || m_group.metadataSeen != m_server.metadata()) && refreshSubscribed() && !bump) {
+    if ((bump || m_own.metadataSeen != m_server.metadata()) && refreshSubscribed() && !bump) {
         m_context.because(m_server.grownBy() == noEvent ? before : m_server.grownBy());
         bump = Bump::PartitionsChanged;
     }
     if (bump)
         bumpEpoch(*bump);
     const bool mayCompute =
-        !m_group.assignedAt || m_context.now() >= *m_group.assignedAt + m_group.config.assignmentInterval;
-    if (m_group.assignmentEpoch < m_group.generation && mayCompute)
+        !m_own.assignedAt || m_context.now() >= *m_own.assignedAt + m_group.config.assignmentInterval;
+    if (m_own.assignmentEpoch < m_group.generation && mayCompute)
         computeTarget(admitted ? member : nullptr);
     m_group.peakMembers = std::max(m_group.peakMembers, m_group.members.size());
 
     ConsumerGroupHeartbeatResponse response{.heartbeatInterval = m_group.config.heartbeatInterval};
-    if (bump || !m_group.isReconciled(*member)) {
+    if (bump || !m_own.isReconciled(*member)) {
         const Partitions assigned = member->assignment;
         reconcile(*member, request.owned);
         if (member->assignment != assigned)
@@ -47,13 +44,13 @@ void Coordinator::onConsumerHeartbeat(Header header, const ConsumerGroupHeartbea
         response.assignment = member->assignment;
     response.memberEpoch = member->epoch();
     header.routine = header.routine && m_context.cause() == before;
-    restartSession(*member);
+    renewSession(*member);
     m_context.respond(header, ErrorCode::None, std::move(response));
     if (m_context.cause() != before)
         updateState();
 }
 
-ErrorCode Coordinator::checkHeartbeat(const ConsumerGroupHeartbeatRequest& request) const {
+ErrorCode ConsumerRules::checkHeartbeat(const ConsumerGroupHeartbeatRequest& request) const {
     const Identity& identity = request.identity;
     const Member* member =
         identity.instanceId ? m_group.staticMember(*identity.instanceId) : m_group.member(identity.memberId);
@@ -68,14 +65,14 @@ ErrorCode Coordinator::checkHeartbeat(const ConsumerGroupHeartbeatRequest& reque
         return error;
     // The previous epoch is forgiven, as the response with the new one may have been lost.
     const bool justBehind = identity.generation < member->epoch() &&
-                            identity.generation == member->reconciliation.previousEpoch && request.owned &&
+                            identity.generation == own(*member).previousEpoch && request.owned &&
                             std::ranges::includes(member->assignment, *request.owned);
     return identity.generation == member->epoch() || justBehind ? ErrorCode::None
                                                                 : ErrorCode::FencedMemberEpoch;
 }
 
-std::pair<Member*, std::optional<Coordinator::Bump>>
-Coordinator::enrol(const Header& header, const ConsumerGroupHeartbeatRequest& request) {
+std::pair<Member*, std::optional<ConsumerRules::Bump>>
+ConsumerRules::enrol(const Header& header, const ConsumerGroupHeartbeatRequest& request) {
     const Identity& identity = request.identity;
     if (!request.introduction)
         return {m_group.member(identity.memberId), std::nullopt};
@@ -84,65 +81,94 @@ Coordinator::enrol(const Header& header, const ConsumerGroupHeartbeatRequest& re
     const Member* holder = identity.instanceId ? m_group.staticMember(*identity.instanceId) : nullptr;
     const bool isNew = !holder && !m_group.member(identity.memberId);
     if (isNew) {
-        m_group.members.push_back({++m_group.lastSerial, header.client, {identity, {}, {}, {}, {}, {}}});
+        m_group.members.push_back({++m_group.lastSerial, header.client, identity, ConsumerMember{}});
         m_context.record(event::MemberAdded{m_group.id, header.client.consumer, identity.memberId,
                                             identity.instanceId.has_value()});
     } else if (holder && identity.generation == joinEpoch) {
-        // The new id is a new entry in Kafka's map, which matters for hash order.
-        const auto old = m_group.members.begin() + (holder - m_group.members.data());
-        std::rotate(old, old + 1, m_group.members.end());
-        Member& successor = m_group.members.back();
-        m_context.takeSilence(successor.id());
-        m_context.record(
-            event::MemberReplaced{m_group.id, header.client.consumer, successor.id(), identity.memberId});
-        successor.joined.identity = identity;
-        successor.reconciliation.previousEpoch = joinEpoch;
+        own(replace(*holder, header, identity)).previousEpoch = joinEpoch;
     }
     Member& member = *m_group.member(identity.memberId);
     const auto& facts = *request.introduction;
-    const bool resubscribed = member.joined.subscription.topics != facts.topics;
+    const bool resubscribed = own(member).topics != facts.topics;
     member.address = header.client;
     member.host = header.client.consumer;
-    member.clientId = member.joined.clientId = facts.clientId;
-    member.joined.rebalanceTimeout = facts.rebalanceTimeout;
-    member.joined.subscription.topics = facts.topics;
-    member.reconciliation.assignor = facts.assignor;
+    member.clientId = facts.clientId;
+    member.rebalanceTimeout = facts.rebalanceTimeout;
+    own(member).topics = facts.topics;
+    own(member).assignor = facts.assignor;
     if (isNew)
         return {&member, Bump::MemberJoined};
     const bool changed = resubscribed || preferred != m_group.preferredAssignor(m_config);
     return {&member, changed ? std::optional(Bump::SubscriptionChanged) : std::nullopt};
 }
 
-void Coordinator::onConsumerLeave(const Header& header, const Identity& identity) {
+void ConsumerRules::renewSession(Member& member) {
+    member.sessionTimeout = m_group.config.sessionTimeout;
+    restartSession(member);
+}
+
+ErrorCode ConsumerRules::checkCommit(const OffsetCommitRequest& request) const {
+    const Identity& identity = request.identity;
+    const Member* member = m_group.member(identity.memberId);
+    if (!member)
+        return ErrorCode::UnknownMemberId;
+    // KIP-1251: an older epoch will do for partitions that the member has held since then.
+    const auto heldSince = [&](const PartitionOffset& each) {
+        const Grant& grant = m_own.grants[each.partition];
+        return grant.serial == member->serial && grant.epoch <= identity.generation;
+    };
+    const bool valid =
+        identity.generation == member->epoch() ||
+        (identity.generation < member->epoch() && std::ranges::all_of(request.offsets, heldSince));
+    return valid ? ErrorCode::None : ErrorCode::StaleMemberEpoch;
+}
+
+void ConsumerRules::onLeave(const Header& header, const Identity& identity) {
     if (const ErrorCode error = m_group.checkMember(identity); error != ErrorCode::None)
         return reject(header, error);
     m_context.respond(header, ErrorCode::None, ConsumerGroupHeartbeatResponse{identity.generation});
+    Member& member = *m_group.member(identity.memberId);
     if (identity.generation == leaveEpoch)
-        return fence(identity.memberId, Removal::Left);
+        return fence(member, Removal::Left);
 
     // Its session goes on from its last heartbeat, and nobody else hears of this.
-    Member& member = *m_group.member(identity.memberId);
-    member.joined.identity.generation = staticLeaveEpoch;
-    release(std::exchange(member.reconciliation.revoking, {}));
-    m_context.cancel(member.reconciliation.deadline);
+    member.identity.generation = staticLeaveEpoch;
+    release(std::exchange(own(member).revoking, {}));
+    m_context.cancel(own(member).deadline);
     for (const TopicPartition partition : member.assignment)
-        m_group.grants.at(partition).epoch = joinEpoch;
+        m_own.grants.at(partition).epoch = joinEpoch;
     write(Written::MemberAssignment, staticLeaveEpoch, member.address.consumer);
     m_context.record(event::StaticMemberLeft{m_group.id, member.address.consumer,
                                              member.session.deadline - m_context.now()});
     updateState();
 }
 
-void Coordinator::fence(const std::string& memberId, Removal reason, Time timeout) {
-    const Member& member = *m_group.member(memberId);
+void ConsumerRules::onSessionDeadline(int serial) {
+    Member& member = memberOf(serial);
+    m_context.because(m_context.takeSilence(member.id()));
+    fence(member, Removal::SessionExpired, member.sessionTimeout);
+}
+
+void ConsumerRules::onRevocationDeadline(int serial) {
+    Member& member = memberOf(serial);
+    fence(member, Removal::MissedRevocation, member.rebalanceTimeout);
+}
+
+void ConsumerRules::removeEveryone() {
+    while (!m_group.members.empty())
+        fence(m_group.members.back(), Removal::ByAdmin);
+}
+
+void ConsumerRules::fence(Member& member, Removal reason, Time timeout) {
     release(member.held());
     write(Written::MemberAssignment, std::nullopt, member.address.consumer);
-    remove(memberId, reason, timeout);
+    m_context.cancel(own(member).deadline);
+    expel(member.id(), reason, timeout, m_group.config.sessionSetBy);
     refreshSubscribed();
     bumpEpoch(Bump::MemberLeft);
     if (m_group.members.empty()) {
-        m_group.assignmentEpoch = m_group.generation;
-        m_group.assignedAt.reset();
+        m_own.assignmentEpoch = m_group.generation;
+        m_own.assignedAt.reset();
     }
     updateState();
 }

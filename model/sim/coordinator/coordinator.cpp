@@ -2,118 +2,118 @@
 
 #include "model/core/base/invariant.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace lab {
-namespace {
-
-bool isLegal(GroupState from, GroupState to) {
-    switch (to) {
-    case GroupState::PreparingRebalance:
-        return from != GroupState::PreparingRebalance;
-    case GroupState::CompletingRebalance:
-    case GroupState::Empty:
-        return from == GroupState::PreparingRebalance;
-    case GroupState::Stable:
-        return from == GroupState::CompletingRebalance;
-    default:
-        return false;
-    }
-}
-
-} // namespace
 
 void Coordinator::receive(Message&& request) {
     if (!m_group.loaded || request.header.broker != m_group.coordinator)
         return reject(request.header, ErrorCode::NotCoordinator);
-    if (m_group.holdsRequestOn(request.header)) {
-        m_group.backlog.push_back(std::move(request));
-        return;
-    }
+    if (isHeldUp(request))
+        return m_group.backlog.push_back(std::move(request));
     dispatch(request);
     serveBacklog();
 }
 
-void Coordinator::onAlarm(const Alarm& alarm) {
-    if (alarm.kind == Alarm::Kind::JoinDeadline)
-        onJoinDeadline();
-    else if (alarm.kind == Alarm::Kind::SyncDeadline)
-        onSyncDeadline();
-    else if (alarm.kind == Alarm::Kind::RevocationDeadline) {
-        const Member& member = *std::ranges::find(m_group.members, alarm.detail, &Member::serial);
-        fence(std::string(member.id()), Removal::MissedRevocation, member.joined.rebalanceTimeout);
-    } else
-        onSessionDeadline(alarm.detail);
+void Coordinator::onAlarm(GroupAlarm alarm, int serial) {
+    switch (alarm) {
+    case GroupAlarm::JoinDeadline:
+        classic().onJoinDeadline();
+        break;
+    case GroupAlarm::SyncDeadline:
+        classic().onSyncDeadline();
+        break;
+    case GroupAlarm::RevocationDeadline:
+        consumer().onRevocationDeadline(serial);
+        break;
+    case GroupAlarm::SessionDeadline:
+        byProtocol([&](auto rules) { rules.onSessionDeadline(serial); });
+    }
     serveBacklog();
 }
 
-void Coordinator::restoreMember(Address address, const JoinGroupRequest& joined, const ConsumerConfig& config,
-                                const Partitions& assignment) {
-    m_group.type = config.protocol;
-    m_group.members.push_back({++m_group.lastSerial, address, joined, assignment});
-    m_group.peakMembers = m_group.members.size();
-    Member& member = m_group.members.back();
-    restartSession(member);
-    if (config.classic())
-        return;
-    member.joined.identity.generation = restoredGeneration(config.protocol);
-    member.reconciliation = {.assignor = config.remoteAssignor, .target = assignment};
-    for (const TopicPartition partition : assignment)
-        m_group.grants.at(partition) = {member.serial, member.epoch()};
-}
-
-void Coordinator::restoreStable() {
+template <class Protocol>
+bool Coordinator::become() {
+    if (!std::holds_alternative<Protocol>(m_group.protocol)) {
+        if (m_group.state != GroupState::Empty)
+            return false;
+        if (m_group.generation > 0) {
+            m_context.record(event::GroupDeleted{m_group.id, true});
+            forget();
+        }
+        byProtocol([](auto rules) { rules.dropAllPending(); });
+        m_group.protocol = Protocol{};
+    }
     m_group.exists = true;
-    m_group.state = GroupState::Stable;
-    m_group.generation = restoredGeneration(m_group.type);
-    if (m_group.classic()) {
-        m_group.leader = m_group.members.front().id();
-        m_group.protocol = m_group.vote();
-        store();
-    } else {
-        m_group.assignmentEpoch = m_group.generation;
-        refreshSubscribed();
-    }
-    reportAssignment();
+    return true;
 }
 
-void Coordinator::removeEveryone() {
-    if (m_group.members.empty() || !m_group.loaded)
-        return;
-    if (m_group.classic()) {
-        removeAll([](const Member&) { return true; }, Removal::ByAdmin, {});
-        while (!m_group.pending.empty())
-            dropPending(std::string(m_group.pending.back().id));
-        m_group.inInitialDelay = false;
-        rebalanceOrCompleteJoin();
-    }
-    while (!m_group.members.empty())
-        fence(std::string(m_group.members.back().id()), Removal::ByAdmin);
-    serveBacklog();
+void Coordinator::forget() {
+    byProtocol([](auto rules) { rules.forget(); });
+    m_group.exists = false;
+    m_group.generation = 0;
+    m_group.peakMembers = 0;
 }
 
 void Coordinator::dispatch(const Message& request) {
     const Header& header = request.header;
-    // To a group of the consumer protocol, a classic member of its past is a stranger.
-    if (!m_group.classic() &&
-        (header.api == Api::Heartbeat || header.api == Api::SyncGroup || header.api == Api::LeaveGroup))
-        return reject(header, ErrorCode::UnknownMemberId);
-    std::visit(Overloaded{
-                   [&](const JoinGroupRequest& body) { onJoinGroup(header, body); },
-                   [&](const SyncGroupRequest& body) { onSyncGroup(header, body); },
-                   [&](const HeartbeatRequest& body) { onHeartbeat(header, body); },
-                   [&](const ConsumerGroupHeartbeatRequest& body) { onConsumerHeartbeat(header, body); },
-                   [&](const LeaveGroupRequest& body) { onLeaveGroup(header, body); },
-                   [&](const OffsetCommitRequest& body) { onOffsetCommit(header, body); },
-                   [&](const OffsetFetchRequest& body) { onOffsetFetch(header, body); },
-                   [](const auto&) { invariant(false, "not a request for a coordinator"); },
-               },
-               request.body);
+    const auto toClassic = [&]<class Request>(void (ClassicRules::*on)(const Header&, const Request&)) {
+        // To a group of another protocol, a classic member of its past is a stranger.
+        if (!std::holds_alternative<ClassicGroup>(m_group.protocol))
+            return reject(header, ErrorCode::UnknownMemberId);
+        (classic().*on)(header, std::get<Request>(request.body));
+    };
+    switch (header.api) {
+    case Api::JoinGroup:
+        return onJoinGroup(header, std::get<JoinGroupRequest>(request.body));
+    case Api::SyncGroup:
+        return toClassic(&ClassicRules::onSyncGroup);
+    case Api::Heartbeat:
+        return toClassic(&ClassicRules::onHeartbeat);
+    case Api::LeaveGroup:
+        return toClassic(&ClassicRules::onLeaveGroup);
+    case Api::ConsumerGroupHeartbeat:
+        return onConsumerHeartbeat(header, std::get<ConsumerGroupHeartbeatRequest>(request.body));
+    case Api::OffsetCommit:
+        return onOffsetCommit(header, std::get<OffsetCommitRequest>(request.body));
+    case Api::OffsetFetch:
+        return onOffsetFetch(header, std::get<OffsetFetchRequest>(request.body));
+    case Api::Metadata:
+    case Api::FindCoordinator:
+    case Api::ListOffsets:
+    case Api::Fetch:
+        invariant(false, "not a request for a coordinator");
+    }
+}
+
+void Coordinator::onJoinGroup(const Header& header, const JoinGroupRequest& request) {
+    if (request.sessionTimeout < m_config.minSessionTimeout ||
+        request.sessionTimeout > m_config.maxSessionTimeout)
+        return reject(header, ErrorCode::InvalidSessionTimeout);
+    if (!become<ClassicGroup>())
+        return reject(header, ErrorCode::InconsistentGroupProtocol);
+    classic().onJoinGroup(header, request);
+}
+
+void Coordinator::onConsumerHeartbeat(const Header& header, const ConsumerGroupHeartbeatRequest& request) {
+    const auto asked = request.introduction ? request.introduction->assignor : std::nullopt;
+    if (asked && std::ranges::count(m_config.assignors, *asked) == 0)
+        return reject(header, ErrorCode::UnsupportedAssignor);
+    const bool found = request.identity.generation == joinEpoch
+                           ? become<ConsumerGroup>()
+                           : m_group.exists && std::holds_alternative<ConsumerGroup>(m_group.protocol);
+    if (!found)
+        return reject(header, ErrorCode::GroupIdNotFound);
+    consumer().onHeartbeat(header, request);
+}
+
+bool Coordinator::isHeldUp(const Message& request) {
+    return byProtocol([&](auto rules) { return rules.holdsRequestOn(request.header); });
 }
 
 void Coordinator::serveBacklog() {
     auto& backlog = m_group.backlog;
-    const auto isFree = [&](const Message& message) { return !m_group.holdsRequestOn(message.header); };
+    const auto isFree = [&](const Message& message) { return !isHeldUp(message); };
     for (auto next = std::ranges::find_if(backlog, isFree); next != backlog.end();
          next = std::ranges::find_if(backlog, isFree)) {
         const Message request = std::move(*next);
@@ -123,66 +123,58 @@ void Coordinator::serveBacklog() {
     }
 }
 
-void Coordinator::transition(GroupState to) {
-    invariant(!m_group.classic() || isLegal(m_group.state, to), "an illegal change of group state");
-    enter(to);
-    if (to == GroupState::Empty)
-        m_group.emptySince = m_context.now();
-    if (m_group.classic() && (to == GroupState::Stable || to == GroupState::Empty))
-        store();
+void Coordinator::removeEveryone() {
+    if (m_group.members.empty() || !m_group.loaded)
+        return;
+    byProtocol([](auto rules) { rules.removeEveryone(); });
+    serveBacklog();
 }
 
-void Coordinator::enter(GroupState state) {
-    const Member* leader = m_group.member(m_group.leader);
-    m_group.stateCause = m_context.record(
-        event::GroupStateChanged{m_group.id, m_group.state, state, m_group.generation,
-                                 leader ? leader->address.consumer : ConsumerId{}, m_group.protocol,
-                                 static_cast<int>(m_group.members.size())});
-    m_group.state = state;
+void Coordinator::unload(ErrorCode error) {
+    m_group.loaded = false;
+    byProtocol([&](auto rules) { rules.unload(error); });
+    for (Member& member : m_group.members)
+        m_context.cancel(member.session);
+    for (const Message& request : std::exchange(m_group.backlog, {}))
+        m_context.respond(request.header, error);
 }
 
-void Coordinator::write(OffsetsLog::Record::Kind kind, std::optional<std::int64_t> value,
-                        ConsumerId consumer) {
-    m_group.log.append({kind, m_context.now(), value, {}, consumer});
+/// The new leader of the group's partition reads it back, and so knows what was written and no more.
+void Coordinator::moveTo(BrokerId broker, bool running) {
+    unload(ErrorCode::NotCoordinator);
+    const BrokerId from = std::exchange(m_group.coordinator, broker);
+    const bool rolledBack = running && byProtocol([](auto rules) { return rules.unwritten(); });
+    m_group.stateCause =
+        m_context.record(event::CoordinatorMoved{m_group.id, from, broker, rolledBack, running});
 }
 
-bool Coordinator::becomeOfType(GroupProtocol type) {
-    if (m_group.type != type && m_group.state != GroupState::Empty)
-        return false;
-    if (m_group.type != type && m_group.generation > 0) {
-        m_context.record(event::GroupDeleted{m_group.id, true});
-        forget();
+void Coordinator::load() {
+    m_group.loaded = true;
+    byProtocol([](auto rules) { rules.load(); });
+}
+
+void Coordinator::restoreMember(Address address, const Identity& identity, const ConsumerConfig& config,
+                                const std::vector<TopicId>& topics, const Partitions& assignment) {
+    Member member{++m_group.lastSerial,   address,   identity, {}, config.clientId, config.sessionTimeout,
+                  config.maxPollInterval, assignment};
+    switch (config.protocol) {
+    case GroupProtocol::Classic:
+        member.protocol = ClassicMember{config.assignors, {topics}};
+        break;
+    case GroupProtocol::Consumer:
+        member.protocol = ConsumerMember{topics, config.remoteAssignor, assignment};
+        m_group.protocol = ConsumerGroup{};
     }
-    while (type != GroupProtocol::Classic && !m_group.pending.empty())
-        dropPending(std::string(m_group.pending.back().id));
+    restartSession(m_group.members.emplace_back(std::move(member)));
+}
+
+void Coordinator::restoreStable() {
     m_group.exists = true;
-    m_group.type = type;
-    // KIP-1263: a new group is at epoch 1 already, with an empty target.
-    if (!m_group.classic() && m_group.generation == 0)
-        m_group.generation = m_group.assignmentEpoch = 1;
-    return true;
-}
-
-void Coordinator::forget() {
-    while (!m_group.pending.empty())
-        dropPending(std::string(m_group.pending.back().id));
-    write(m_group.classic() ? Written::GroupMetadata : Written::GroupEpoch, std::nullopt);
-    m_group.exists = false;
-    m_group.generation = m_group.assignmentEpoch = 0;
-    m_group.peakMembers = 0;
-    m_group.stored = {};
-    m_group.emptySince.reset();
-}
-
-void Coordinator::reject(const Header& header, ErrorCode error) {
-    // A routine request has no cause of its own, and what is wrong with it lies in the group's state.
-    if (header.routine)
-        m_context.because(m_group.stateCause);
-    m_context.respond(header, error);
-}
-
-void Coordinator::setTimer(Timer& timer, Time delay, Alarm::Kind kind, int serial) {
-    m_context.set(timer, delay, kind, m_group.id.index, serial);
+    m_group.state = GroupState::Stable;
+    m_group.generation = m_group.members.front().epoch();
+    m_group.peakMembers = m_group.members.size();
+    byProtocol([](auto rules) { rules.restoreStable(); });
+    reportAssignment();
 }
 
 } // namespace lab

@@ -1,26 +1,41 @@
 #include "model/sim/coordinator/group.h"
 
-#include "model/core/base/invariant.h"
 #include "model/core/base/java.h"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 namespace lab {
-namespace {
 
-bool everyoneLists(const std::vector<Member>& members, Assignor assignor) {
-    return std::ranges::all_of(
-        members, [&](const Member& m) { return std::ranges::count(m.joined.protocols, assignor) > 0; });
-}
-
-} // namespace
-
-Partitions Member::target() const {
-    Partitions sorted = reconciliation.target;
+Partitions ConsumerMember::sortedTarget() const {
+    Partitions sorted = target;
     std::ranges::sort(sorted);
     return sorted;
+}
+
+const std::vector<TopicId>& Member::topics() const {
+    return *std::visit(Overloaded{[](const ClassicMember& own) { return &own.subscription.topics; },
+                                  [](const ConsumerMember& own) { return &own.topics; }},
+                       protocol);
+}
+
+std::optional<Header> Member::heldRequest() const {
+    return std::visit(
+        Overloaded{[](const ClassicMember& own) { return own.heldJoin ? own.heldJoin : own.heldSync; },
+                   [](const ConsumerMember&) { return std::optional<Header>(); }},
+        protocol);
+}
+
+Partitions Member::held() const {
+    return std::visit(
+        Overloaded{[&](const ClassicMember&) { return assignment; },
+                   [&](const ConsumerMember& own) { return together(assignment, own.revoking); }},
+        protocol);
+}
+
+bool ConsumerGroup::isReconciled(const Member& member) const {
+    return member.epoch() == assignmentEpoch &&
+           std::get<ConsumerMember>(member.protocol).state == ReconciliationState::Stable;
 }
 
 const Member* Group::member(std::string_view memberId) const {
@@ -33,51 +48,39 @@ Member* Group::member(std::string_view memberId) {
 }
 
 const Member* Group::staticMember(std::string_view instanceId) const {
-    const auto found = std::ranges::find_if(
-        members, [&](const Member& m) { return m.joined.identity.instanceId == instanceId; });
+    const auto found =
+        std::ranges::find_if(members, [&](const Member& m) { return m.identity.instanceId == instanceId; });
     return found == members.end() ? nullptr : &*found;
 }
 
 std::vector<const Member*> Group::membersInHashOrder() const {
     std::vector<const Member*> ordered;
-    if (!classic()) {
+    const auto asHashMap = [&](const ClassicGroup&) {
+        std::vector<std::int32_t> hashes;
+        hashes.reserve(members.size());
         for (const Member& each : members)
-            ordered.push_back(&each);
+            hashes.push_back(java::hashCode(each.id()));
+        for (const std::size_t index : java::hashMapOrder(hashes, peakMembers))
+            ordered.push_back(&members[index]);
+    };
+    const auto asTimelineMap = [&](const ConsumerGroup&) {
         // The newest leads each slot.
-        std::ranges::reverse(ordered);
+        for (auto each = members.rbegin(); each != members.rend(); ++each)
+            ordered.push_back(&*each);
         std::ranges::stable_sort(ordered, {}, [&](const Member* each) {
             return java::timelineSlot(java::hashCode(each->id()), peakMembers);
         });
-        return ordered;
-    }
-    std::vector<std::int32_t> hashes;
-    hashes.reserve(members.size());
-    for (const Member& each : members)
-        hashes.push_back(java::hashCode(each.id()));
-    for (const std::size_t index : java::hashMapOrder(hashes, peakMembers))
-        ordered.push_back(&members[index]);
-    return ordered;
-}
-
-int Group::joinedCount() const {
-    return static_cast<int>(
-        std::ranges::count_if(members, [](const Member& m) { return m.heldJoin.has_value(); }));
-}
-
-bool Group::holdsRequestOn(const Header& connection) const {
-    const auto blocks = [&](const std::optional<HeldRequest>& held) {
-        return held && held->header.client == connection.client &&
-               held->header.connection == connection.connection;
     };
-    return classic() && state != GroupState::Stable && std::ranges::any_of(members, [&](const Member& m) {
-               return blocks(m.heldJoin) || blocks(m.heldSync);
-           });
+    std::visit(Overloaded{asHashMap, asTimelineMap}, protocol);
+    return ordered;
 }
 
 ServerAssignor Group::preferredAssignor(const BrokerConfig& broker) const {
     const auto votes = [&](ServerAssignor assignor) {
-        return std::ranges::count_if(members,
-                                     [&](const Member& m) { return m.reconciliation.assignor == assignor; });
+        return std::ranges::count_if(members, [&](const Member& m) {
+            const auto* own = std::get_if<ConsumerMember>(&m.protocol);
+            return own && own->assignor == assignor;
+        });
     };
     constexpr std::array all{ServerAssignor::Uniform, ServerAssignor::Range};
     // Kafka counts in a HashMap, so a tie goes to the name that it visits first.
@@ -87,37 +90,6 @@ ServerAssignor Group::preferredAssignor(const BrokerConfig& broker) const {
     return votes(most) > 0 ? most : broker.assignors.front();
 }
 
-Time Group::rebalanceTimeout() const {
-    Time longest{};
-    for (const Member& each : members)
-        longest = std::max(longest, each.joined.rebalanceTimeout);
-    return longest;
-}
-
-bool Group::supportsAny(const std::vector<Assignor>& protocols) const {
-    return std::ranges::any_of(protocols,
-                               [&](Assignor assignor) { return everyoneLists(members, assignor); });
-}
-
-Assignor Group::vote() const {
-    std::vector<Assignor> candidates = members.front().joined.protocols;
-    std::erase_if(candidates, [&](Assignor assignor) { return !everyoneLists(members, assignor); });
-    invariant(!candidates.empty(), "the members have no assignor in common");
-
-    std::vector<int> votes(candidates.size());
-    for (const Member& each : members) {
-        const auto choice = std::ranges::find_first_of(each.joined.protocols, candidates);
-        ++votes[static_cast<std::size_t>(std::ranges::find(candidates, *choice) - candidates.begin())];
-    }
-    // Kafka counts in a HashMap, so a tie goes to the name that it visits first.
-    std::vector<std::int32_t> hashes;
-    hashes.reserve(candidates.size());
-    for (const Assignor candidate : candidates)
-        hashes.push_back(java::hashCode(name(candidate)));
-    const auto order = java::hashMapOrder(hashes);
-    return candidates[*std::ranges::max_element(order, {}, [&](std::size_t index) { return votes[index]; })];
-}
-
 ErrorCode Group::checkMember(const Identity& identity) const {
     if (!identity.instanceId)
         return member(identity.memberId) ? ErrorCode::None : ErrorCode::UnknownMemberId;
@@ -125,12 +97,6 @@ ErrorCode Group::checkMember(const Identity& identity) const {
     if (!holder)
         return ErrorCode::UnknownMemberId;
     return holder->id() == identity.memberId ? ErrorCode::None : ErrorCode::FencedInstanceId;
-}
-
-ErrorCode Group::checkGeneration(const Identity& identity) const {
-    const ErrorCode error = checkMember(identity);
-    return error == ErrorCode::None && identity.generation != generation ? ErrorCode::IllegalGeneration
-                                                                         : error;
 }
 
 } // namespace lab

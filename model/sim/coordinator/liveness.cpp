@@ -1,11 +1,30 @@
-#include "model/sim/coordinator/coordinator.h"
+#include "model/sim/coordinator/classic_rules.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace lab {
 
-void Coordinator::onHeartbeat(const Header& header, const HeartbeatRequest& request) {
-    if (const ErrorCode error = m_group.checkGeneration(request.identity); error != ErrorCode::None)
+ErrorCode ClassicRules::checkGeneration(const Identity& identity) const {
+    const ErrorCode error = m_group.checkMember(identity);
+    return error == ErrorCode::None && identity.generation != m_group.generation
+               ? ErrorCode::IllegalGeneration
+               : error;
+}
+
+ErrorCode ClassicRules::checkCommit(const OffsetCommitRequest& request) const {
+    const ErrorCode error = checkGeneration(request.identity);
+    return error == ErrorCode::None && m_group.state == GroupState::CompletingRebalance
+               ? ErrorCode::RebalanceInProgress
+               : error;
+}
+
+void ClassicRules::onCommit(const Identity& identity) {
+    if (Member* member = m_group.member(identity.memberId))
+        restartSession(*member);
+}
+
+void ClassicRules::onHeartbeat(const Header& header, const HeartbeatRequest& request) {
+    if (const ErrorCode error = checkGeneration(request.identity); error != ErrorCode::None)
         return reject(header, error);
     restartSession(*m_group.member(request.identity.memberId));
     // The coordinator cannot call a member: this answer is how each learns of a rebalance.
@@ -14,7 +33,7 @@ void Coordinator::onHeartbeat(const Header& header, const HeartbeatRequest& requ
     m_context.respond(header, ErrorCode::None);
 }
 
-void Coordinator::onLeaveGroup(const Header& header, const LeaveGroupRequest& request) {
+void ClassicRules::onLeaveGroup(const Header& header, const LeaveGroupRequest& request) {
     if (dropPending(request.memberId)) {
         m_context.takeSilence(request.memberId);
         m_context.respond(header, ErrorCode::None);
@@ -27,44 +46,49 @@ void Coordinator::onLeaveGroup(const Header& header, const LeaveGroupRequest& re
     rebalanceOrCompleteJoin();
 }
 
-void Coordinator::restartSession(Member& member) {
-    if (!m_group.classic())
-        member.joined.sessionTimeout = m_group.config.sessionTimeout;
-    setTimer(member.session, member.joined.sessionTimeout, Alarm::Kind::SessionDeadline, member.serial);
-}
-
-void Coordinator::onSessionDeadline(int serial) {
-    if (const auto pending = std::ranges::find(m_group.pending, serial, &PendingMember::serial);
-        pending != m_group.pending.end()) {
+void ClassicRules::onSessionDeadline(int serial) {
+    if (const auto pending = std::ranges::find(m_own.pending, serial, &PendingMember::serial);
+        pending != m_own.pending.end()) {
         m_context.because(m_context.takeSilence(pending->id));
-        m_group.pending.erase(pending);
+        m_own.pending.erase(pending);
         return completeJoinIfAllCame();
     }
-    Member& member = *std::ranges::find(m_group.members, serial, &Member::serial);
+    Member& member = memberOf(serial);
     // A member cannot heartbeat while the coordinator itself keeps it waiting.
-    if (!member.isNew && (member.heldJoin || member.heldSync))
+    if (!own(member).isNew && member.heldRequest())
         return restartSession(member);
     m_context.because(m_context.takeSilence(member.id()));
-    if (!m_group.classic())
-        return fence(std::string(member.id()), Removal::SessionExpired, member.joined.sessionTimeout);
-    remove(std::string(member.id()), member.isNew ? Removal::JoinTimedOut : Removal::SessionExpired,
+    remove(member.id(), own(member).isNew ? Removal::JoinTimedOut : Removal::SessionExpired,
            member.session.deadline - member.session.startedAt);
     rebalanceOrCompleteJoin();
 }
 
-void Coordinator::remove(const std::string& memberId, Removal reason, Time timeout) {
-    Member& member = *m_group.member(memberId);
-    m_context.takeSilence(memberId);
-    m_context.record(event::MemberRemoved{m_group.id, member.address.consumer, memberId, reason, timeout,
-                                          m_group.sessionSetBy()});
-    for (const auto& held : {member.heldJoin, member.heldSync})
-        if (held)
-            m_context.respond(held->header, ErrorCode::UnknownMemberId);
-    m_context.cancel(member.session);
-    m_context.cancel(member.reconciliation.deadline);
-    std::erase_if(m_group.members, [&](const Member& each) { return each.id() == memberId; });
-    if (m_group.leader == memberId)
-        m_group.leader = m_group.members.empty() ? "" : m_group.membersInHashOrder().front()->id();
+void ClassicRules::failHeld(Member& member, ErrorCode error) {
+    for (auto* held : {&own(member).heldJoin, &own(member).heldSync})
+        if (const auto request = std::exchange(*held, std::nullopt))
+            m_context.respond(*request, error);
+}
+
+void ClassicRules::remove(const std::string& memberId, Removal reason, Time timeout) {
+    Member gone = expel(memberId, reason, timeout, SetBy::Consumer);
+    failHeld(gone, ErrorCode::UnknownMemberId);
+    if (m_own.leader == gone.id())
+        m_own.leader = m_group.members.empty() ? "" : m_group.membersInHashOrder().front()->id();
+}
+
+void ClassicRules::removeAll(bool (*doomed)(const Member&), Removal reason, Time timeout) {
+    for (std::size_t at = 0; at < m_group.members.size();)
+        if (doomed(m_group.members[at]))
+            remove(m_group.members[at].id(), reason, timeout);
+        else
+            ++at;
+}
+
+void ClassicRules::removeEveryone() {
+    removeAll([](const Member&) { return true; }, Removal::ByAdmin, {});
+    dropAllPending();
+    m_own.inInitialDelay = false;
+    rebalanceOrCompleteJoin();
 }
 
 } // namespace lab

@@ -14,32 +14,10 @@ void Coordinator::restoreOffset(PartitionOffset offset) {
     m_context.metrics().committed(m_group.id, offset, m_server.logs()[offset.partition].end);
 }
 
-ErrorCode Coordinator::checkCommit(const OffsetCommitRequest& request) const {
-    const Identity& identity = request.identity;
-    if (identity.generation < 0 && m_group.members.empty())
-        return ErrorCode::None;
-    if (m_group.classic()) {
-        const ErrorCode error = m_group.checkGeneration(identity);
-        return error == ErrorCode::None && m_group.state == GroupState::CompletingRebalance
-                   ? ErrorCode::RebalanceInProgress
-                   : error;
-    }
-    const Member* member = m_group.member(identity.memberId);
-    if (!member)
-        return ErrorCode::UnknownMemberId;
-    // KIP-1251: an older epoch will do for partitions that the member has held since then.
-    const auto heldSince = [&](const PartitionOffset& each) {
-        const Grant& grant = m_group.grants[each.partition];
-        return grant.serial == member->serial && grant.epoch <= identity.generation;
-    };
-    const bool valid =
-        identity.generation == member->epoch() ||
-        (identity.generation < member->epoch() && std::ranges::all_of(request.offsets, heldSince));
-    return valid ? ErrorCode::None : ErrorCode::StaleMemberEpoch;
-}
-
 void Coordinator::onOffsetCommit(const Header& header, const OffsetCommitRequest& request) {
-    if (const ErrorCode error = checkCommit(request); error != ErrorCode::None)
+    const ErrorCode error = byProtocol([&](auto rules) { return rules.checkCommit(request); });
+    // A group without members takes commits from anyone who does not claim to be one.
+    if (error != ErrorCode::None && (request.identity.generation >= 0 || !m_group.members.empty()))
         return reject(header, error);
 
     // Kafka checks neither that the member owns these partitions nor that the offsets go forward.
@@ -57,8 +35,7 @@ void Coordinator::onOffsetCommit(const Header& header, const OffsetCommitRequest
         m_context.routine(committed);
     else
         m_context.record(committed());
-    if (Member* member = m_group.classic() ? m_group.member(request.identity.memberId) : nullptr)
-        restartSession(*member);
+    byProtocol([&](auto rules) { rules.onCommit(request.identity); });
     m_context.respond(header, ErrorCode::None);
 }
 
@@ -80,14 +57,12 @@ void Coordinator::resetOffsets(const std::vector<PartitionOffset>& offsets) {
 
 /// KIP-211: offsets are safe for as long as a member subscribes to their topic.
 void Coordinator::expireOffsets() {
-    const bool empty = m_group.state == GroupState::Empty;
-    if (!m_group.loaded || !m_group.exists ||
-        (m_group.classic() && !empty && m_group.state != GroupState::Stable))
+    if (!m_group.loaded || !m_group.exists || byProtocol([](auto rules) { return rules.unwritten(); }))
         return;
     std::set<TopicId> subscribed;
     for (const Member& member : m_group.members)
-        subscribed.insert(member.joined.subscription.topics.begin(), member.joined.subscription.topics.end());
-    const std::optional<Time> emptied = m_group.classic() && empty ? m_group.emptySince : std::nullopt;
+        subscribed.insert(member.topics().begin(), member.topics().end());
+    const std::optional<Time> emptied = byProtocol([](auto rules) { return rules.offsetsAgeFrom(); });
     Partitions expired;
     bool anyLeft = false;
     m_group.committed.forEach([&](TopicPartition partition, const std::optional<Offset>& offset) {
@@ -106,7 +81,7 @@ void Coordinator::expireOffsets() {
     m_context.because(m_group.stateCause);
     if (!expired.empty())
         m_context.record(event::OffsetsExpired{m_group.id, expired, m_config.offsetsRetention});
-    if (empty && !anyLeft) {
+    if (m_group.state == GroupState::Empty && !anyLeft) {
         m_context.record(event::GroupDeleted{m_group.id});
         forget();
     }

@@ -1,32 +1,31 @@
-#include "model/sim/coordinator/coordinator.h"
+#include "model/sim/coordinator/consumer_rules.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace lab {
 
-bool Coordinator::refreshSubscribed() {
-    m_group.metadataSeen = m_server.metadata();
+bool ConsumerRules::refreshSubscribed() {
+    m_own.metadataSeen = m_server.metadata();
     std::map<TopicId, int> subscribed;
     for (const Member& member : m_group.members)
-        for (const TopicId topic : member.joined.subscription.topics)
+        for (const TopicId topic : own(member).topics)
             subscribed[topic] = (*m_server.metadata())[topic].partitions();
-    return std::exchange(m_group.subscribed, subscribed) != subscribed;
+    return std::exchange(m_own.subscribed, subscribed) != subscribed;
 }
 
-void Coordinator::bumpEpoch(Bump reason) {
+void ConsumerRules::bumpEpoch(Bump reason) {
     write(Written::GroupEpoch, ++m_group.generation);
     m_group.stateCause = m_context.record(event::GroupEpochBumped{m_group.id, m_group.generation, reason});
     if (m_group.state != GroupState::Assigning)
-        transition(GroupState::Assigning);
+        enter(GroupState::Assigning);
 }
 
-void Coordinator::computeTarget(const Member* joining) {
+void ConsumerRules::computeTarget(const Member* joining) {
     std::vector<ServerMember> members;
     members.reserve(m_group.members.size());
     for (const Member& each : m_group.members) {
-        members.push_back({each.id(), each.joined.identity.instanceId, each.joined.subscription.topics,
-                           each.reconciliation.target});
+        members.push_back({each.id(), each.identity.instanceId, own(each).topics, own(each).target});
         members.back().joining = &each == joining;
     }
     event::TargetComputed computed{m_group.id, m_group.generation, m_group.preferredAssignor(m_config)};
@@ -34,24 +33,24 @@ void Coordinator::computeTarget(const Member* joining) {
                                    m_group.peakMembers);
     for (std::size_t at = 0; at < shares.size(); ++at) {
         Member& member = m_group.members[at];
-        member.reconciliation.target = std::move(shares[at]);
+        own(member).target = std::move(shares[at]);
         for (const TopicPartition partition :
-             computed.targets.emplace_back(member.address.consumer, member.target()).second)
-            if (const int holder = m_group.grants[partition].serial; holder != 0 && holder != member.serial)
+             computed.targets.emplace_back(member.address.consumer, own(member).sortedTarget()).second)
+            if (const int holder = m_own.grants[partition].serial; holder != 0 && holder != member.serial)
                 computed.moving.push_back(partition);
     }
     std::ranges::sort(computed.moving);
-    m_group.assignmentEpoch = m_group.generation;
-    m_group.assignedAt = m_context.now();
-    write(Written::TargetAssignment, m_group.assignmentEpoch);
+    m_own.assignmentEpoch = m_group.generation;
+    m_own.assignedAt = m_context.now();
+    write(Written::TargetAssignment, m_own.assignmentEpoch);
     m_group.stateCause = m_context.record(std::move(computed));
 }
 
 /// Revoke before grant: a member that has to give something up gains nothing and keeps its epoch until it
 /// has.
-void Coordinator::reconcile(Member& member, const std::optional<Partitions>& owned) {
+void ConsumerRules::reconcile(Member& member, const std::optional<Partitions>& owned) {
     using State = ReconciliationState;
-    Reconciliation& progress = member.reconciliation;
+    ConsumerMember& progress = own(member);
     // A heartbeat that does not list its partitions says that they are as before.
     const auto stillOwns = [&](const Partitions& partitions) {
         return !owned || !common(*owned, partitions).empty();
@@ -59,9 +58,9 @@ void Coordinator::reconcile(Member& member, const std::optional<Partitions>& own
     if (progress.state == State::UnrevokedPartitions && stillOwns(progress.revoking))
         return;
 
-    Partitions target = member.target();
+    Partitions target = own(member).sortedTarget();
     std::erase_if(target, [&](TopicPartition each) {
-        return !std::ranges::binary_search(member.joined.subscription.topics, each.topic);
+        return !std::ranges::binary_search(own(member).topics, each.topic);
     });
     event::MemberReconciled step{m_group.id, member.address.consumer, member.epoch()};
     step.released = std::exchange(progress.revoking, {});
@@ -74,9 +73,9 @@ void Coordinator::reconcile(Member& member, const std::optional<Partitions>& own
     member.assignment = without(member.assignment, surplus);
 
     if (step.revoking.empty()) {
-        step.epoch = m_group.assignmentEpoch;
+        step.epoch = m_own.assignmentEpoch;
         for (const TopicPartition partition : without(target, member.assignment)) {
-            Grant& grant = m_group.grants.at(partition);
+            Grant& grant = m_own.grants.at(partition);
             (grant.serial == 0 ? step.granted : step.awaited).push_back(partition);
             // A grant that had to wait is owed to the release.
             m_context.because(std::max(m_context.cause(), grant.releasedBy));
@@ -89,7 +88,7 @@ void Coordinator::reconcile(Member& member, const std::optional<Partitions>& own
                                          : State::Stable;
     const bool moved = step.epoch != member.epoch() || step.state != progress.state ||
                        !step.granted.empty() || !step.revoking.empty();
-    progress.previousEpoch = std::exchange(member.joined.identity.generation, step.epoch);
+    progress.previousEpoch = std::exchange(member.identity.generation, step.epoch);
     progress.state = step.state;
     if (!moved)
         return;
@@ -97,29 +96,33 @@ void Coordinator::reconcile(Member& member, const std::optional<Partitions>& own
     write(Written::MemberAssignment, step.epoch, member.address.consumer);
     m_context.record(std::move(step));
     for (const TopicPartition partition : released)
-        if (Grant& grant = m_group.grants.at(partition); grant.serial == 0)
+        if (Grant& grant = m_own.grants.at(partition); grant.serial == 0)
             grant.releasedBy = m_context.cause();
-    if (progress.state == State::UnrevokedPartitions)
-        setTimer(progress.deadline, member.joined.rebalanceTimeout, Alarm::Kind::RevocationDeadline,
+    watchRevocation(member);
+}
+
+void ConsumerRules::watchRevocation(Member& member) {
+    if (own(member).state == ReconciliationState::UnrevokedPartitions)
+        setTimer(own(member).deadline, member.rebalanceTimeout, GroupAlarm::RevocationDeadline,
                  member.serial);
     else
-        m_context.cancel(progress.deadline);
+        m_context.cancel(own(member).deadline);
 }
 
-void Coordinator::release(const Partitions& partitions) {
+void ConsumerRules::release(const Partitions& partitions) {
     for (const TopicPartition partition : partitions)
-        m_group.grants.at(partition) = {};
+        m_own.grants.at(partition) = {};
 }
 
-void Coordinator::updateState() {
+void ConsumerRules::updateState() {
     const bool reconciled =
-        std::ranges::all_of(m_group.members, [&](const Member& m) { return m_group.isReconciled(m); });
-    const GroupState state = m_group.members.empty()                        ? GroupState::Empty
-                             : m_group.generation > m_group.assignmentEpoch ? GroupState::Assigning
-                             : reconciled                                   ? GroupState::Stable
-                                                                            : GroupState::Reconciling;
+        std::ranges::all_of(m_group.members, [&](const Member& m) { return m_own.isReconciled(m); });
+    const GroupState state = m_group.members.empty()                      ? GroupState::Empty
+                             : m_group.generation > m_own.assignmentEpoch ? GroupState::Assigning
+                             : reconciled                                 ? GroupState::Stable
+                                                                          : GroupState::Reconciling;
     if (state != m_group.state)
-        transition(state);
+        enter(state);
 }
 
 } // namespace lab

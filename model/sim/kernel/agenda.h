@@ -6,37 +6,34 @@
 
 namespace lab {
 
+enum class WorldAlarm : std::uint8_t {
+    ProducerTick,
+    FetchWait,
+    RetentionCheck,
+    OffsetsCheck,
+    LeaderCheck,
+    BrokerFenced,
+    DelayOver,
+    RestartTurn,
+    StartProcess,
+};
+enum class GroupAlarm : std::uint8_t { JoinDeadline, SyncDeadline, SessionDeadline, RevocationDeadline };
+enum class ClientAlarm : std::uint8_t {
+    HeartbeatDue,
+    PollDeadline,
+    MetadataStale,
+    RequestTimeout,
+    BackoffOver,
+    CommitDeadline,
+    /// Something has come due that poll() or close() will find for itself.
+    WakePoll,
+};
+enum class ApplicationAlarm : std::uint8_t { StretchDone, WorkersDue };
+
 /// What a timer stands for when it fires.
 struct Alarm {
-    enum class Kind {
-        ProducerTick,
-        FetchWait,
-        RetentionCheck,
-        OffsetsCheck,
-        LeaderCheck,
-        BrokerFenced,
-        DelayOver,
-        RestartTurn,
-        // A consumer's.
-        StartProcess,
-        StretchDone,
-        HeartbeatDue,
-        PollDeadline,
-        AutoCommitDue,
-        MetadataStale,
-        CloseDeadline,
-        WorkersDue,
-        RequestTimeout,
-        BackoffOver,
-        CommitDeadline,
-        PollPass,
-        // A group's.
-        JoinDeadline,
-        SyncDeadline,
-        SessionDeadline,
-        RevocationDeadline,
-    };
-    Kind kind = Kind::ProducerTick;
+    using Kind = std::variant<WorldAlarm, GroupAlarm, ClientAlarm, ApplicationAlarm>;
+    Kind kind{};
     /// The index of the topic, producer, consumer or group.
     int owner = 0;
     /// A broker id, or a member's serial number.

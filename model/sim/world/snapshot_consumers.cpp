@@ -3,102 +3,122 @@
 namespace lab {
 namespace {
 
-ClientSnapshot::PollThread pollThreadOf(const Process& process) {
+ClientSnapshot::PollThread pollThreadOf(const Consumer& consumer) {
     using enum ClientSnapshot::PollThread;
-    return process.hung                              ? Stuck
-           : process.retrying()                      ? Retrying
-           : process.awaitedCommit                   ? Committing
-           : process.phase == PollPhase::Polling     ? Polling
-           : process.phase == PollPhase::Draining    ? Draining
-           : process.phase >= PollPhase::CloseCommit ? Closing
-                                                     : Processing;
+    return consumer.hung                                ? Stuck
+           : consumer.loop.retrying()                   ? Retrying
+           : consumer.client.committer.awaited          ? Committing
+           : consumer.loop.phase == PollPhase::Polling  ? Polling
+           : consumer.loop.phase == PollPhase::Draining ? Draining
+           : consumer.loop.phase == PollPhase::Closing  ? Closing
+                                                        : Processing;
 }
 
 ClientSnapshot clientOf(const Consumer& consumer, Time now) {
-    const Process& process = consumer.process;
+    const Standing standing = standingOf(consumer.client);
     ClientSnapshot client{
-        .config = process.config,
+        .config = consumer.client.config,
         .app = consumer.app,
-        .subscription = process.subscription,
-        .everAssigned = process.assignedGeneration != noGeneration,
-        .unjoined = process.state == MemberState::Unjoined,
-        .pollThread = pollThreadOf(process),
-        .awaySince = process.inPoll() ? std::nullopt : std::optional(process.lastPoll),
-        .absenceCause = process.absenceCause,
-        .awaited =
-            (process.rejoinNeeded || process.reconciler.target) && !process.joinInFlight && !process.inPoll(),
-        .working = process.phase == PollPhase::Processing || !process.workers.finishing.empty(),
-        .batchSize = process.batch.size,
-        .batchDone = process.batch.booked + consumer.unbooked(now),
-        .queued = process.workers.size - process.workers.finishedBy(now, consumer.app.processing),
-        .stuckWorkers = static_cast<int>(process.workers.stuck.size()),
-        .nextAutoCommit = process.autoCommit.deadline,
-        .coordinator = process.coordinator,
-        .lastHeartbeat = process.lastHeartbeat,
-        .nextHeartbeat = process.heartbeating() ? std::optional(process.heartbeat.deadline) : std::nullopt,
-        .trouble = process.trouble};
-    for (const AssignedPartition& each : process.assigned)
+        .subscription = consumer.client.subscription,
+        .everAssigned = consumer.client.membership.assignedGeneration != noGeneration,
+        .unjoined = consumer.client.membership.state == MemberState::Unjoined,
+        .pollThread = pollThreadOf(consumer),
+        .awaySince = consumer.inPoll() ? std::nullopt : std::optional(consumer.client.membership.lastPoll),
+        .absenceCause = consumer.client.membership.absenceCause,
+        .awaited = (consumer.client.membership.rejoinNeeded || standing.hasTarget) &&
+                   !standing.joinInFlight && !consumer.inPoll(),
+        .working = consumer.loop.phase == PollPhase::Processing || !consumer.loop.workers.finishing.empty(),
+        .batchSize = consumer.loop.batch.size,
+        .batchDone = consumer.loop.batch.booked + consumer.unbooked(now),
+        .queued = consumer.loop.workers.size - consumer.loop.workers.finishedBy(now, consumer.app.processing),
+        .stuckWorkers = static_cast<int>(consumer.loop.workers.stuck.size()),
+        .nextAutoCommit = consumer.client.committer.autoCommit.deadline,
+        .coordinator = consumer.client.network.coordinator,
+        .lastHeartbeat = consumer.client.membership.lastHeartbeat,
+        .nextHeartbeat = consumer.client.heartbeating()
+                             ? std::optional(consumer.client.membership.heartbeat.deadline)
+                             : std::nullopt,
+        .trouble = consumer.client.network.trouble};
+    for (const AssignedPartition& each : consumer.client.fetcher.assigned)
         client.positions.push_back(
-            {each.partition, each.position, each.fetchedTo - each.position, each.paused});
-    for (const Stall& stall : process.stalls)
+            {each.partition, each.position, each.fetchedTo - each.position, each.revoking});
+    for (const Stall& stall : consumer.client.network.stalls)
         client.unanswered.push_back({stall.header, stall.cause});
-    if (process.rejoinNeeded || process.reconciler.joining)
-        client.joinCause = process.rejoinCause;
+    if (consumer.client.membership.rejoinNeeded || consumer.client.membership.state == MemberState::Joining)
+        client.joinCause = consumer.client.membership.rejoinCause;
     return client;
 }
 
 /// What it does about its membership, if anything.
-std::optional<Activity> membershipActivity(const Process& process, const MemberSnapshot* member) {
-    if (process.reconciler.joining)
+std::optional<Activity> membershipActivity(const Consumer& consumer, const MemberSnapshot* member) {
+    const Standing standing = standingOf(consumer.client);
+    if (consumer.client.membership.state == MemberState::Joining)
         return Activity::Joining;
     if (member && member->progress) {
-        if (!member->progress->revoking.empty() && (process.reconciler.target || process.reconciler.current))
+        if (!member->progress->revoking.empty() && standing.reconciling)
             return Activity::Revoking;
         if (member->progress->state == ReconciliationState::UnreleasedPartitions)
             return Activity::AwaitingPartitions;
     }
-    if (process.joinInFlight && !process.assigned.empty())
+    if (standing.joinInFlight && !consumer.client.fetcher.assigned.empty())
         return Activity::RejoiningWhileReading;
-    if (process.state == MemberState::CompletingRebalance)
-        return process.leader ? Activity::SendingPlan : Activity::AwaitingPlan;
-    if (process.joinInFlight)
+    if (consumer.client.membership.state == MemberState::CompletingRebalance)
+        return standing.leader ? Activity::SendingPlan : Activity::AwaitingPlan;
+    if (standing.joinInFlight)
         return member && member->heldRequest && member->heldRequest->api == Api::JoinGroup
                    ? Activity::JoinHeld
                    : Activity::Joining;
-    return process.rejoinNeeded ? std::optional(Activity::CommittingToRejoin) : std::nullopt;
+    return consumer.client.membership.rejoinNeeded ? std::optional(Activity::CommittingToRejoin)
+                                                   : std::nullopt;
 }
 
 Activity activityOf(const Consumer& consumer, const ClientSnapshot& client, const MemberSnapshot* member) {
-    const Process& process = consumer.process;
-    const bool holds = !process.assigned.empty();
-    if (process.hung)
+    const bool holds = !consumer.client.fetcher.assigned.empty();
+    if (consumer.hung)
         return Activity::Hung;
-    if (process.phase >= PollPhase::CloseCommit)
+    if (consumer.loop.phase == PollPhase::Closing)
         return Activity::Closing;
-    if (process.retrying() || client.stuckWorkers > 0)
+    if (consumer.loop.retrying() || client.stuckWorkers > 0)
         return Activity::Retrying;
-    if (process.phase == PollPhase::Draining)
+    if (consumer.loop.phase == PollPhase::Draining)
         return Activity::Draining;
-    if (process.awaitedCommit && (process.trouble != noEvent || consumer.cut != Cut::None))
+    if (consumer.client.committer.awaited &&
+        (consumer.client.network.trouble != noEvent || consumer.cut != Cut::None))
         return Activity::StuckInCommit;
     // A short batch would only flicker.
     if (client.awaySince && client.batchSize > 0 &&
-        (client.app.processing >= 400ms / client.batchSize || process.rejoinNeeded || process.stopRequested))
+        (client.app.processing >= 400ms / client.batchSize || consumer.client.membership.rejoinNeeded ||
+         consumer.loop.stopRequested))
         return Activity::Processing;
     if (consumer.cut != Cut::None && !member && holds)
         return Activity::Unaware;
-    if (process.coordinator == noBroker || process.trouble != noEvent)
+    if (consumer.client.network.coordinator == noBroker || consumer.client.network.trouble != noEvent)
         return Activity::FindingCoordinator;
-    if (const auto activity = membershipActivity(process, member))
+    if (const auto activity = membershipActivity(consumer, member))
         return *activity;
     if (client.queued > client.app.workers || (holds && client.app.workers > 0))
         return Activity::FeedingWorkers;
     if (consumer.cut == Cut::Everything)
         return Activity::AwaitingAnswers;
-    return !holds ? Activity::Idle : process.positionsKnown ? Activity::Consuming : Activity::FetchingOffsets;
+    return !holds                                   ? Activity::Idle
+           : consumer.client.fetcher.positionsKnown ? Activity::Consuming
+                                                    : Activity::FetchingOffsets;
 }
 
 } // namespace
+
+Standing standingOf(const ClientState& client) {
+    return std::visit(Overloaded{
+                          [](const ClassicState& own) {
+                              return Standing{own.joinInFlight, own.leader};
+                          },
+                          [](const Reconciler& own) {
+                              return Standing{.hasTarget = own.target.has_value(),
+                                              .reconciling = own.target || own.current};
+                          },
+                      },
+                      client.protocol);
+}
 
 ConsumerSnapshot snapshotOf(const World& world, const Consumer& consumer, const MemberSnapshot* member) {
     ConsumerSnapshot shown{consumer.id, consumer.group, consumer.status, consumer.incarnation,
@@ -111,9 +131,9 @@ ConsumerSnapshot snapshotOf(const World& world, const Consumer& consumer, const 
         return shown;
     shown.client = clientOf(consumer, world.now());
     shown.activity = activityOf(consumer, *shown.client, member);
-    shown.identity = consumer.process.identity;
-    shown.stopping = consumer.process.stopRequested;
-    shown.rejoining = consumer.process.rejoinNeeded;
+    shown.identity = consumer.client.membership.identity;
+    shown.stopping = consumer.loop.stopRequested;
+    shown.rejoining = consumer.client.membership.rejoinNeeded;
     return shown;
 }
 
@@ -131,16 +151,16 @@ std::vector<InHand> inHandOf(const World& world, GroupId group, Time time) {
             }
         };
         const Time each = consumer.app.processing;
-        const Batch& batch = consumer.process.batch;
-        const WorkerPool& pool = consumer.process.workers;
+        const Batch& batch = consumer.loop.batch;
+        const WorkerPool& pool = consumer.loop.workers;
         const bool working = !pool.finishing.empty();
         add(batch.remaining, consumer.unbooked(time), batch.recordStartedAt + each, each);
         add(pool.queue, pool.finishedBy(time, each), working ? pool.finishing.front() : 0s,
             working ? each / std::ssize(pool.finishing) : 0s);
         for (const Records& records : pool.stuck)
             hands.push_back({InHand::Kind::Stuck, id, records});
-        for (const std::size_t place : consumer.process.buffered) {
-            const AssignedPartition& buffer = consumer.process.assigned[place];
+        for (const std::size_t place : consumer.client.fetcher.buffered) {
+            const AssignedPartition& buffer = consumer.client.fetcher.assigned[place];
             hands.push_back(
                 {InHand::Kind::Buffered, id, {buffer.partition, buffer.position, buffer.fetchedTo}});
         }

@@ -30,33 +30,58 @@ ClusterSnapshot clusterOf(const World& world) {
 /// Whether it is the running process's member, or the one that this process is about to replace.
 bool standsFor(const Consumer& consumer, const Member& member) {
     return !consumer.running() || member.address == consumer.address() ||
-           (member.isStatic() && member.joined.identity.instanceId == consumer.process.config->instanceId);
+           (member.isStatic() && member.identity.instanceId == consumer.client.config->instanceId);
 }
 
-MemberSnapshot memberOf(const World& world, const Group& group, const Member& member) {
+MemberSnapshot memberOf(const World& world, const Member& member) {
     MemberSnapshot shown{.id = member.id(),
-                         .instanceId = member.joined.identity.instanceId,
+                         .instanceId = member.identity.instanceId,
                          .consumer = member.address.consumer,
                          .assignment = member.assignment,
-                         .sessionTimeout = member.joined.sessionTimeout,
-                         .leads = member.id() == group.leader,
-                         .isNew = member.isNew,
+                         .sessionTimeout = member.sessionTimeout,
                          .silent = isSilent(world, member),
                          .ghost = !standsFor(world.consumers()[member.address.consumer], member),
                          .clientId = member.clientId,
                          .host = member.host};
-    if (const auto& held = member.heldJoin ? member.heldJoin : member.heldSync)
-        shown.heldRequest = held->header;
-    else if (member.session.deadline != never)
+    shown.heldRequest = member.heldRequest();
+    if (!shown.heldRequest && member.session.deadline != never)
         shown.session = {member.session.startedAt, member.session.deadline};
-    if (!group.classic())
-        shown.progress = {member.epoch(), member.reconciliation.state, member.target(),
-                          member.reconciliation.revoking};
-    shown.done = !group.classic()                                 ? group.isReconciled(member)
-                 : group.state == GroupState::PreparingRebalance  ? member.heldJoin.has_value()
-                 : group.state == GroupState::CompletingRebalance ? !member.syncDue
-                                                                  : true;
     return shown;
+}
+
+void addProtocol(GroupSnapshot& shown, const Group& group, const ClassicGroup& own) {
+    CoordinatorSnapshot& coordinator = *shown.coordinator;
+    shown.assignor = own.assignor ? name(*own.assignor) : "";
+    coordinator.emptySince = own.emptySince;
+    for (const PendingMember& pending : own.pending)
+        coordinator.pendingIds.push_back(pending.id);
+    if (group.state == GroupState::PreparingRebalance && group.loaded)
+        coordinator.join = {own.joinDeadline.startedAt, own.joinDeadline.deadline};
+    for (std::size_t at = 0; at < group.members.size(); ++at) {
+        const auto& classic = std::get<ClassicMember>(group.members[at].protocol);
+        MemberSnapshot& member = coordinator.members[at];
+        member.isNew = classic.isNew;
+        member.leads = member.id == own.leader;
+        shown.leader = member.leads ? member.consumer : shown.leader;
+        member.done = group.state == GroupState::PreparingRebalance
+                          ? classic.heldJoin.has_value()
+                          : group.state != GroupState::CompletingRebalance || !classic.syncDue;
+    }
+}
+
+void addProtocol(GroupSnapshot& shown, const Group& group, const ConsumerGroup& own) {
+    CoordinatorSnapshot& coordinator = *shown.coordinator;
+    shown.type = GroupProtocol::Consumer;
+    shown.assignmentEpoch = own.assignmentEpoch;
+    shown.assignor = group.members.empty() ? "" : name(coordinator.preferredAssignor);
+    coordinator.sessionSetBy = group.config.sessionSetBy;
+    for (std::size_t at = 0; at < group.members.size(); ++at) {
+        const Member& member = group.members[at];
+        const auto& progress = std::get<ConsumerMember>(member.protocol);
+        coordinator.members[at].progress = {member.epoch(), progress.state, progress.sortedTarget(),
+                                            progress.revoking};
+        coordinator.members[at].done = own.isReconciled(member);
+    }
 }
 
 GroupSnapshot groupOf(const World& world, const Group& group) {
@@ -64,37 +89,25 @@ GroupSnapshot groupOf(const World& world, const Group& group) {
                                     .loaded = group.loaded,
                                     .exists = group.exists,
                                     .stateCause = group.stateCause,
-                                    .emptySince = group.emptySince,
                                     .config = group.config,
-                                    .sessionSetBy = group.sessionSetBy(),
                                     .preferredAssignor = group.preferredAssignor(world.brokerConfig()),
                                     .committedAt = group.committedAt,
                                     .committedLeaderEpochs = group.committedLeaderEpochs,
                                     .log = group.log};
     for (const Member& member : group.members)
-        coordinator.members.push_back(memberOf(world, group, member));
+        coordinator.members.push_back(memberOf(world, member));
     int rank = 0;
     for (const Member* member : group.membersInHashOrder())
         coordinator.members[member - group.members.data()].rank = rank++;
-    for (const PendingMember& pending : group.pending)
-        coordinator.pendingIds.push_back(pending.id);
-    if (group.state == GroupState::PreparingRebalance && group.loaded)
-        coordinator.join = {group.joinDeadline.startedAt, group.joinDeadline.deadline};
-    const Member* leader = group.member(group.leader);
-    const std::string_view assignor = group.classic()         ? (group.protocol ? name(*group.protocol) : "")
-                                      : group.members.empty() ? ""
-                                                              : name(coordinator.preferredAssignor);
-    return {.id = group.id,
-            .type = group.type,
-            .state = group.state,
-            .generation = group.generation,
-            .assignmentEpoch = group.assignmentEpoch,
-            .leader = leader ? leader->address.consumer : ConsumerId{},
-            .assignor = std::string(assignor),
-            .switching = world.switching(group.id),
-            .waits = waitsOf(world, group.id),
-            .inHand = inHandOf(world, group.id, world.now()),
-            .coordinator = std::move(coordinator)};
+    GroupSnapshot shown{.id = group.id,
+                        .state = group.state,
+                        .generation = group.generation,
+                        .switching = world.switching(group.id),
+                        .waits = waitsOf(world, group.id),
+                        .inHand = inHandOf(world, group.id, world.now()),
+                        .coordinator = std::move(coordinator)};
+    std::visit([&](const auto& own) { addProtocol(shown, group, own); }, group.protocol);
+    return shown;
 }
 
 } // namespace

@@ -18,6 +18,14 @@ inline Fates fatesOf(const World& world, GroupId group) {
 std::vector<Wait> waitsOf(const World& world, GroupId group);
 
 // snapshot_consumers.cpp
+/// What a client is about, of the things that only some protocols have.
+struct Standing {
+    bool joinInFlight = false;
+    bool leader = false;
+    bool hasTarget = false;
+    bool reconciling = false;
+};
+Standing standingOf(const ClientState& client);
 /// `member` is the one that the coordinator has for its process, if any.
 ConsumerSnapshot snapshotOf(const World& world, const Consumer& consumer, const MemberSnapshot* member);
 std::vector<InHand> inHandOf(const World& world, GroupId group, Time time);

@@ -6,54 +6,60 @@ namespace lab {
 namespace {
 
 /// Whether its next heartbeat would take it further.
-bool hasNews(const Group& group, const Member& member) {
-    if (member.reconciliation.state == ReconciliationState::UnrevokedPartitions)
+bool hasNews(const Group& group, const Identity& identity) {
+    const auto* own = std::get_if<ConsumerGroup>(&group.protocol);
+    const Member* member =
+        own && group.state != GroupState::Stable ? group.member(identity.memberId) : nullptr;
+    if (!member)
         return false;
-    const auto isFree = [&](TopicPartition each) { return group.grants[each].serial == 0; };
-    return member.epoch() != group.generation || std::ranges::any_of(member.reconciliation.target, isFree);
+    const auto& progress = std::get<ConsumerMember>(member->protocol);
+    const auto isFree = [&](TopicPartition each) { return own->grants[each].serial == 0; };
+    return progress.state != ReconciliationState::UnrevokedPartitions &&
+           (member->epoch() != group.generation || std::ranges::any_of(progress.target, isFree));
 }
 
-bool missesPartitions(const World& world, const Process& process) {
-    return std::ranges::any_of(process.watchedTopics, [&](TopicId topic) {
-        return topic.index < process.metadata->count() &&
-               (*process.metadata)[topic].partitions() < world.metadata()[topic].partitions();
-    });
+/// Whether it is a classic leader that has yet to hear of new partitions.
+bool missesPartitions(const World& world, const ClientState& client) {
+    const auto* own = std::get_if<ClassicState>(&client.protocol);
+    return own && own->leader && std::ranges::any_of(own->watchedTopics, [&](TopicId topic) {
+               const ClusterMetadata& known = *client.network.metadata;
+               return topic.index < known.count() &&
+                      known[topic].partitions() < world.metadata()[topic].partitions();
+           });
 }
 
 std::optional<Wait> waitFor(const World& world, const Consumer& consumer) {
-    const Process& process = consumer.process;
     const auto wait = [&](Wait::Kind kind, Time from, Time until) {
         return Wait{kind, consumer.group, consumer.id, from, until};
     };
     if (world.agenda().isSet(consumer.start))
         return wait(Wait::Kind::Start, consumer.start.startedAt, consumer.start.deadline);
-    const WorkerPool& pool = process.workers;
-    if (process.phase == PollPhase::Draining && world.agenda().isSet(pool.due))
-        return wait(Wait::Kind::Workers, process.lastPoll, pool.due.deadline);
+    const MembershipState& member = consumer.client.membership;
+    const WorkerPool& pool = consumer.loop.workers;
+    if (consumer.loop.phase == PollPhase::Draining && world.agenda().isSet(pool.due))
+        return wait(Wait::Kind::Workers, member.lastPoll, pool.due.deadline);
     const Group& group = world.groups()[consumer.group];
-    const Member* member = group.classic() || group.state == GroupState::Stable
-                               ? nullptr
-                               : group.member(process.identity.memberId);
-    if (member && process.heartbeating() && consumer.cut == Cut::None && group.loaded &&
-        world.agenda().isSet(process.heartbeat) && hasNews(group, *member))
-        return wait(Wait::Kind::Heartbeat, process.heartbeat.startedAt, process.heartbeat.deadline);
-    if (process.leader && process.inPoll() && world.agenda().isSet(process.metadataStale) &&
-        missesPartitions(world, process))
-        return wait(Wait::Kind::Metadata, process.metadataStale.startedAt, process.metadataStale.deadline);
-    const bool working = process.phase == PollPhase::Processing;
-    if (!consumer.running() || (!working && !process.hung))
+    if (consumer.client.heartbeating() && consumer.cut == Cut::None && group.loaded &&
+        world.agenda().isSet(member.heartbeat) && hasNews(group, member.identity))
+        return wait(Wait::Kind::Heartbeat, member.heartbeat.startedAt, member.heartbeat.deadline);
+    if (consumer.inPoll() && world.agenda().isSet(consumer.client.network.metadataStale) &&
+        missesPartitions(world, consumer.client))
+        return wait(Wait::Kind::Metadata, consumer.client.network.metadataStale.startedAt,
+                    consumer.client.network.metadataStale.deadline);
+    const bool working = consumer.loop.phase == PollPhase::Processing;
+    if (!consumer.running() || (!working && !consumer.hung))
         return std::nullopt;
-    Time pollDeadline = process.lastPoll + process.config->maxPollInterval;
+    Time pollDeadline = member.lastPoll + consumer.client.config->maxPollInterval;
     // Under the consumer protocol, it may take until the next heartbeat to be noticed.
-    if (pollDeadline < world.now() && world.agenda().isSet(process.heartbeat))
-        pollDeadline = process.heartbeat.deadline;
-    if (process.heartbeating() && pollDeadline >= world.now() &&
-        (process.hung || process.stretch.deadline > pollDeadline))
-        return wait(Wait::Kind::PollInterval, process.lastPoll, pollDeadline);
-    const bool awaited = process.stopRequested || process.rejoinNeeded || process.reconciler.target ||
-                         process.reconciler.current;
-    if (working && awaited && !process.retrying())
-        return wait(Wait::Kind::Batch, process.lastPoll, process.stretch.deadline);
+    if (pollDeadline < world.now() && world.agenda().isSet(member.heartbeat))
+        pollDeadline = member.heartbeat.deadline;
+    if (consumer.client.heartbeating() && pollDeadline >= world.now() &&
+        (consumer.hung || consumer.loop.stretch.deadline > pollDeadline))
+        return wait(Wait::Kind::PollInterval, member.lastPoll, pollDeadline);
+    const bool awaited =
+        consumer.loop.stopRequested || member.rejoinNeeded || standingOf(consumer.client).reconciling;
+    if (working && awaited && !consumer.loop.retrying())
+        return wait(Wait::Kind::Batch, member.lastPoll, consumer.loop.stretch.deadline);
     return std::nullopt;
 }
 
@@ -63,12 +69,17 @@ bool isSilent(const World& world, const Member& member) {
     const Consumer& consumer = world.consumers()[member.address.consumer];
     if (!consumer.running() || consumer.address() != member.address || consumer.cut != Cut::None)
         return true;
-    if (!consumer.process.config->classic())
-        return member.epoch() == staticLeaveEpoch;
-    // A static member learns its id only from the JoinGroup response.
-    const Process& process = consumer.process;
-    return process.identity.memberId != member.id() && !process.leftGroup &&
-           !(process.joinInFlight && process.identity.memberId.empty() && member.isStatic());
+    const MembershipState& own = consumer.client.membership;
+    return std::visit(Overloaded{
+                          [&](const ClassicState& classic) {
+                              // A static member learns its id only from the JoinGroup response.
+                              return own.identity.memberId != member.id() && !own.leftGroup &&
+                                     !(classic.joinInFlight && own.identity.memberId.empty() &&
+                                       member.isStatic());
+                          },
+                          [&](const Reconciler&) { return member.epoch() == staticLeaveEpoch; },
+                      },
+                      consumer.client.protocol);
 }
 
 std::vector<Wait> waitsOf(const World& world, GroupId id) {
@@ -78,11 +89,11 @@ std::vector<Wait> waitsOf(const World& world, GroupId id) {
         const Timer& session = world.brokers()[group.coordinator].session;
         waits.push_back({Wait::Kind::Failover, id, {}, session.startedAt, session.deadline});
     }
-    if (group.inInitialDelay)
+    if (const auto* own = std::get_if<ClassicGroup>(&group.protocol); own && own->inInitialDelay)
         waits.push_back(
-            {Wait::Kind::InitialDelay, id, {}, group.joinDeadline.startedAt, group.joinDeadline.deadline});
+            {Wait::Kind::InitialDelay, id, {}, own->joinDeadline.startedAt, own->joinDeadline.deadline});
     for (const Member& member : group.members)
-        if (group.loaded && !member.heldJoin && !member.heldSync && isSilent(world, member))
+        if (group.loaded && !member.heldRequest() && isSilent(world, member))
             waits.push_back({Wait::Kind::Session, id, member.address.consumer, member.session.startedAt,
                              member.session.deadline});
     for (const ConsumerId consumer : world.setup().groups()[id].consumers)

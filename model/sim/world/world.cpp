@@ -1,7 +1,6 @@
 #include "model/sim/world/world.h"
 
 #include "model/core/base/invariant.h"
-#include "model/sim/consumer/client.h"
 #include "model/sim/coordinator/coordinator.h"
 
 namespace lab {
@@ -54,7 +53,7 @@ void World::deliver(Message&& message, Context& context) {
     const auto arrived = [&] { return event::MessageArrived{header, delivered}; };
     // Routine traffic passes on no cause, or every fetch would descend from the last rebalance.
     // A retry goes back to the trouble that called for it.
-    const EventId trouble = isForCoordinator(header.api) ? consumer.process.trouble : noEvent;
+    const EventId trouble = isForCoordinator(header.api) ? consumer.client.network.trouble : noEvent;
     context.because(header.routine && header.error == ErrorCode::None ? trouble : message.cause);
     if (header.routine)
         context.routine(arrived);
@@ -68,7 +67,9 @@ void World::deliver(Message&& message, Context& context) {
     } else if (!header.isResponse) {
         serve(std::move(message), context);
     } else if (delivered) {
-        Client(consumer, context).receive(std::move(message));
+        Runtime runtime(consumer, context);
+        runtime.client.network().receive(std::move(message));
+        runtime.application.run();
     }
 }
 
@@ -87,44 +88,60 @@ void World::serve(Message&& request, Context& context) {
         return context.respond(header,
                                coordinator == noBroker ? ErrorCode::CoordinatorNotAvailable : ErrorCode::None,
                                FindCoordinatorResponse{coordinator});
-    default:
+    case Api::JoinGroup:
+    case Api::SyncGroup:
+    case Api::Heartbeat:
+    case Api::LeaveGroup:
+    case Api::ConsumerGroupHeartbeat:
+    case Api::OffsetFetch:
+    case Api::OffsetCommit:
         return coordinatorOf(header.group, context).receive(std::move(request));
     }
 }
 
 void World::fire(const Alarm& alarm, Context& context) {
     context.because(alarm.cause);
-    switch (alarm.kind) {
-    case Alarm::Kind::ProducerTick:
+    const ConsumerId consumer{alarm.owner};
+    std::visit(
+        Overloaded{
+            [&](WorldAlarm kind) { fire(kind, alarm, context); },
+            [&](GroupAlarm kind) {
+                coordinatorOf(GroupId{alarm.owner}, context).onAlarm(kind, alarm.detail);
+            },
+            [&](ClientAlarm kind) {
+                if (Runtime runtime(m_consumers[consumer], context); runtime.client.onAlarm(kind))
+                    runtime.application.run();
+            },
+            [&](ApplicationAlarm kind) { Runtime(m_consumers[consumer], context).application.onAlarm(kind); },
+        },
+        alarm.kind);
+}
+
+void World::fire(WorldAlarm kind, const Alarm& alarm, Context& context) {
+    switch (kind) {
+    case WorldAlarm::ProducerTick:
         return m_producers[ProducerId{alarm.owner}].onTick(m_server, context);
-    case Alarm::Kind::FetchWait:
+    case WorldAlarm::FetchWait:
         return m_server.onFetchWait(ConsumerId{alarm.owner}, alarm.detail, context);
-    case Alarm::Kind::RetentionCheck:
+    case WorldAlarm::RetentionCheck:
         return m_server.onRetentionCheck(TopicId{alarm.owner}, context);
-    case Alarm::Kind::OffsetsCheck:
+    case WorldAlarm::OffsetsCheck:
         context.set(m_offsetsCheck, m_offsetsCheck.deadline - m_offsetsCheck.startedAt, alarm.kind, 0);
         for (const Group& group : m_groups)
             coordinatorOf(group.id, context).expireOffsets();
         return;
-    case Alarm::Kind::LeaderCheck:
+    case WorldAlarm::LeaderCheck:
         m_brokers.electPreferredLeaders(context);
         return followLeaders(context);
-    case Alarm::Kind::BrokerFenced:
+    case WorldAlarm::BrokerFenced:
         m_brokers.fence(alarm.detail, context);
         return followLeaders(context);
-    case Alarm::Kind::DelayOver:
+    case WorldAlarm::DelayOver:
         return releaseHoldup(alarm.detail, context);
-    case Alarm::Kind::RestartTurn:
+    case WorldAlarm::RestartTurn:
         return take(m_turns.extract(alarm.detail).mapped().restart, context);
-    case Alarm::Kind::StartProcess:
+    case WorldAlarm::StartProcess:
         return start(ConsumerId{alarm.owner}, context);
-    case Alarm::Kind::JoinDeadline:
-    case Alarm::Kind::SyncDeadline:
-    case Alarm::Kind::SessionDeadline:
-    case Alarm::Kind::RevocationDeadline:
-        return coordinatorOf(GroupId{alarm.owner}, context).onAlarm(alarm);
-    default:
-        return Client(m_consumers[ConsumerId{alarm.owner}], context).onAlarm(alarm.kind);
     }
 }
 

@@ -78,12 +78,13 @@ private:
     void deliver(Message&& message, Context& context);
     void serve(Message&& request, Context& context);
     void fire(const Alarm& alarm, Context& context);
+    void fire(WorldAlarm kind, const Alarm& alarm, Context& context);
 
     // world_setup.cpp: bringing what Setup describes to life
     void adopt(Setup setup, Context& context);
     void begin(const GroupSpec& spec, Context& context);
     void restore(ConsumerId id, const Partitions& assignment, Context& context);
-    ConsumerConfig prepareStart(ConsumerId id, Context& context);
+    void launch(ConsumerId id, Context& context);
     void start(ConsumerId id, Context& context);
 
     // world_actions.cpp

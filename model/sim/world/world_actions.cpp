@@ -1,6 +1,5 @@
 #include "model/core/base/limits.h"
 #include "model/core/scenario/partitioner.h"
-#include "model/sim/consumer/client.h"
 #include "model/sim/coordinator/coordinator.h"
 
 #include <algorithm>
@@ -19,29 +18,32 @@ Verdict World::checkMoment(const Action& action) const {
         return m_groups[setup().groupId(name)].loaded ? std::nullopt
                                                       : Verdict({Kind::NoCoordinator, "group", name});
     };
-    return std::visit(Overloaded{
-                          [&](const action::Process& a) { return checkProcess(a); },
-                          [&](const action::Broker& a) -> Verdict {
-                              const bool running = m_brokers[a.broker].running;
-                              if (running == (a.verb == action::Broker::Verb::Kill))
-                                  return std::nullopt;
-                              return Problem{running ? Kind::AlreadyRunning : Kind::NotRunning, "broker",
-                                             std::to_string(a.broker)};
-                          },
-                          [&](const action::SwitchProtocol& a) -> Verdict {
-                              return switching(setup().groupId(a.group))
-                                         ? Problem{Kind::AlreadySwitching, "group", a.group}
-                                         : checkCoordinator(a.group);
-                          },
-                          [&](const action::ResetOffsets& a) -> Verdict {
-                              const GroupState state = m_groups[setup().groupId(a.group)].state;
-                              return state != GroupState::Empty ? Problem{Kind::GroupNotEmpty, "group",
-                                                                          a.group, std::string(name(state))}
-                                                                : checkCoordinator(a.group);
-                          },
-                          [](const auto&) -> Verdict { return std::nullopt; },
-                      },
-                      action);
+    return std::visit(
+        Overloaded{
+            [&](const action::Process& a) { return checkProcess(a); },
+            [&](const action::Broker& a) -> Verdict {
+                const bool running = m_brokers[a.broker].running;
+                if (running == (a.verb == action::Broker::Verb::Kill))
+                    return std::nullopt;
+                return Problem{running ? Kind::AlreadyRunning : Kind::NotRunning, "broker",
+                               std::to_string(a.broker)};
+            },
+            [&](const action::SwitchProtocol& a) -> Verdict {
+                return switching(setup().groupId(a.group)) ? Problem{Kind::AlreadySwitching, "group", a.group}
+                                                           : checkCoordinator(a.group);
+            },
+            [&](const action::ResetOffsets& a) -> Verdict {
+                const GroupState state = m_groups[setup().groupId(a.group)].state;
+                return state != GroupState::Empty
+                           ? Problem{Kind::GroupNotEmpty, "group", a.group, std::string(name(state))}
+                           : checkCoordinator(a.group);
+            },
+            [](const OneOf<action::Add, action::Set, action::Produce, action::SetRate, action::AddTopic,
+                           action::AddProducer, action::AddGroup, action::SetCluster, action::SetTopic,
+                           action::AddPartitions, action::Poison, action::RollingRestart,
+                           action::Intercept> auto&) -> Verdict { return std::nullopt; },
+        },
+        action);
 }
 
 void World::take(const Action& action, Context& context) {
@@ -77,7 +79,9 @@ void World::take(const Action& action, Context& context) {
                    [&](const action::Intercept& a) {
                        m_traps.push_back({setup().consumerId(a.consumer), a, cause});
                    },
-                   [](const auto&) {},
+                   // These only change the setup.
+                   [](const OneOf<action::AddTopic, action::AddProducer, action::AddGroup, action::SetCluster,
+                                  action::SetTopic, action::AddPartitions> auto&) {},
                },
                action);
 }
@@ -120,8 +124,8 @@ void World::poison(const action::Poison& action, Context& context) {
     };
     for (Consumer& consumer : m_consumers) {
         context.because(cause);
-        if (holds(consumer.process.batch.remaining) || holds(consumer.process.workers.queue))
-            Client(consumer, context).recheckRecords();
+        if (holds(consumer.loop.batch.remaining) || holds(consumer.loop.workers.queue))
+            Runtime(consumer, context).application.recheckRecords();
     }
 }
 
@@ -135,10 +139,16 @@ void World::updateApps(const action::Set& action, Context& context) {
         if (!consumer.running())
             continue;
         const AppConfig app =
-            resolveAppConfig(setup().consumers()[id].settings.app, consumer.process.config->enableAutoCommit);
+            resolveAppConfig(setup().consumers()[id].settings.app, consumer.client.config->enableAutoCommit);
         context.because(cause);
-        if (app != consumer.app)
-            Client(consumer, context).setApp(app);
+        if (app == consumer.app)
+            continue;
+        Runtime runtime(consumer, context);
+        runtime.application.interrupt();
+        runtime.application.bookWorkers();
+        consumer.app = app;
+        runtime.application.applyConfig();
+        runtime.application.recheckRecords();
     }
 }
 

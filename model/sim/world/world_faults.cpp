@@ -1,4 +1,3 @@
-#include "model/sim/consumer/client.h"
 #include "model/sim/coordinator/coordinator.h"
 #include "model/sim/world/world.h"
 
@@ -36,7 +35,7 @@ void World::control(const action::Broker& action, Context& context) {
     m_brokers.start(action.broker, context);
     followLeaders(context);
     if (const auto every = m_brokerConfig.leaderCheckInterval)
-        context.set(m_leaderCheck, *every - now() % *every, Alarm::Kind::LeaderCheck, 0);
+        context.set(m_leaderCheck, *every - now() % *every, WorldAlarm::LeaderCheck, 0);
 }
 
 void World::followLeaders(Context& context) {
@@ -80,7 +79,7 @@ bool World::intercept(Message& message, Context& context) {
         }
     }
     // Nor does anything follow a lost message, until the client gives up and connects anew.
-    for (const Stall& stall : consumer.process.stalls)
+    for (const Stall& stall : consumer.client.network.stalls)
         if (stall.blocking && inOneStream(stall.header, header))
             return drop(stall.cause);
     if (holdForReplica(message, context))
@@ -125,7 +124,7 @@ void World::holdUp(Message&& message, const event::MessageDelayed& delayed, Cont
     message.cause = context.record(delayed);
     Holdup& holdup = m_holdups[++m_lastSerial];
     holdup.messages.push_back(std::move(message));
-    context.set(holdup.release, delayed.delay, Alarm::Kind::DelayOver, 0, m_lastSerial);
+    context.set(holdup.release, delayed.delay, WorldAlarm::DelayOver, 0, m_lastSerial);
     lose(delayed.header, context);
 }
 
@@ -134,8 +133,8 @@ void World::lose(const Header& header, Context& context, bool blocking) {
     if (!consumer.running() || consumer.address() != header.client)
         return;
     if (isForCoordinator(header.api))
-        context.fallSilent(consumer.process.identity.memberId);
-    Client(consumer, context).onLost(header, blocking);
+        context.fallSilent(consumer.client.membership.identity.memberId);
+    Runtime(consumer, context).client.network().onLost(header, blocking);
 }
 
 void World::releaseHoldup(int serial, Context& context) {
@@ -144,7 +143,7 @@ void World::releaseHoldup(int serial, Context& context) {
         Consumer& consumer = m_consumers[message.header.client.consumer];
         const bool same = consumer.running() && consumer.address() == message.header.client;
         // The client has closed a connection on which it gave up waiting.
-        if (same && !Client(consumer, context).onFound(message.header))
+        if (same && !Runtime(consumer, context).client.network().onFound(message.header))
             continue;
         if (!intercept(message, context))
             deliver(std::move(message), context);

@@ -1,4 +1,3 @@
-#include "model/sim/consumer/client.h"
 #include "model/sim/coordinator/coordinator.h"
 #include "model/sim/world/world.h"
 
@@ -14,12 +13,20 @@ using Kind = Problem::Kind;
 
 Change changeAtNextStart(const Consumer& consumer, const Setup& setup) {
     const ConsumerConfig next = setup.consumerConfig(consumer.id);
-    const Process& process = consumer.process;
-    if (next.instanceId.has_value() != process.config->instanceId.has_value())
+    if (next.instanceId.has_value() != consumer.client.config->instanceId.has_value())
         return next.instanceId ? Change::StaticOn : Change::StaticOff;
-    const bool same =
-        next == *process.config && setup.consumers()[consumer.id].settings.subscribe == process.subscription;
+    const bool same = next == *consumer.client.config &&
+                      setup.consumers()[consumer.id].settings.subscribe == consumer.client.subscription;
     return same ? Change::None : Change::Config;
+}
+
+void hang(Consumer& consumer, Context& context) {
+    Runtime runtime(consumer, context);
+    runtime.application.interrupt();
+    runtime.client.beforeHanging();
+    consumer.hung = true;
+    context.record(event::PollThreadHung{consumer.id, consumer.client.config->maxPollInterval});
+    runtime.client.explainAbsence();
 }
 
 /// Why this action does nothing to one member, if it does not.
@@ -33,10 +40,10 @@ std::optional<Kind> objection(const action::Process& action, const Consumer& con
     if (!consumer.running())
         return Kind::NotRunning;
     if (action.verb == Verb::Stop || action.verb == Verb::Restart)
-        return unless(!consumer.process.stopRequested, Kind::AlreadyStopping);
+        return unless(!consumer.loop.stopRequested, Kind::AlreadyStopping);
     if (action.verb == Verb::Hang)
-        return unless(!consumer.process.hung, Kind::AlreadyHung);
-    return unless(action.verb != Verb::Resume || consumer.process.hung, Kind::NotHung);
+        return unless(!consumer.hung, Kind::AlreadyHung);
+    return unless(action.verb != Verb::Resume || consumer.hung, Kind::NotHung);
 }
 
 } // namespace
@@ -64,7 +71,6 @@ void World::control(const action::Process& action, Context& context) {
     const EventId cause = context.cause();
     for (const ConsumerId id : targetsOf(action)) {
         Consumer& consumer = m_consumers[id];
-        Client client(consumer, context);
         context.because(cause);
         if (objection(action, consumer))
             continue;
@@ -73,24 +79,28 @@ void World::control(const action::Process& action, Context& context) {
             start(id, context);
             break;
         case Verb::Stop:
-            client.stop(std::nullopt, Change::None);
+            consumer.restartAfter.reset();
+            Runtime(consumer, context).application.stop(false, Change::None);
             break;
         case Verb::Restart:
-            client.stop(action.after, changeAtNextStart(consumer, setup()));
+            consumer.restartAfter = action.after;
+            Runtime(consumer, context).application.stop(true, changeAtNextStart(consumer, setup()));
             break;
         case Verb::Kill:
             for (const ConsumerId member : setup().consumers()[id].processMembers)
                 m_consumers[member].restartAfter.reset();
-            client.kill();
+            Runtime(consumer, context).application.exit(ProcessStatus::Killed);
             break;
         case Verb::Hang:
-            client.hang();
+            hang(consumer, context);
             break;
         case Verb::Resume:
-            client.resume();
+            consumer.hung = false;
+            context.record(event::PollThreadResumed{id});
+            Runtime(consumer, context).application.run();
             break;
         case Verb::Throw:
-            client.throwOnce();
+            Runtime(consumer, context).application.throwOnce();
             break;
         case Verb::Disconnect:
         case Verb::Reconnect:
@@ -98,9 +108,9 @@ void World::control(const action::Process& action, Context& context) {
             consumer.cutCause = cause;
             context.metrics().cut(consumer.id, consumer.cut, now());
             if (consumer.cut != Cut::None)
-                context.fallSilent(consumer.process.identity.memberId);
+                context.fallSilent(consumer.client.membership.identity.memberId);
             else if (consumer.running())
-                client.onReconnect();
+                Runtime(consumer, context).client.network().onReconnect();
         }
     }
 }
@@ -113,7 +123,7 @@ void World::beginRollingRestart(const action::RollingRestart& action, Context& c
         if (id != consumer.processMembers.front() || !m_consumers[id].running())
             continue;
         Turn& turn = m_turns[++m_lastSerial] = {{Verb::Restart, consumer.process, action.after}};
-        context.set(turn.due, delay, Alarm::Kind::RestartTurn, 0, m_lastSerial);
+        context.set(turn.due, delay, WorldAlarm::RestartTurn, 0, m_lastSerial);
         delay += action.every;
     }
     context.because(cause);
@@ -136,12 +146,11 @@ void World::beginSwitch(GroupId group, Context& context) {
         context.cancel(consumer.start);
         context.because(cause);
         consumer.restartAfter.reset();
-        const Process& process = consumer.process;
         // One that is stuck would never get to close().
-        if (process.hung || process.retrying() || !process.workers.stuck.empty())
+        if (consumer.hung || consumer.loop.retrying() || !consumer.loop.workers.stuck.empty())
             control({Verb::Kill, setup().consumers()[consumer.id].name}, context);
-        else if (consumer.running() && !process.stopRequested)
-            Client(consumer, context).stop(std::nullopt, Change::None);
+        else if (consumer.running() && !consumer.loop.stopRequested)
+            Runtime(consumer, context).application.stop(false, Change::None);
     }
     finishSwitch(group, context);
 }
@@ -174,7 +183,7 @@ void World::supervise(const EventSink& sink, std::size_t first, Context& context
             for (const ConsumerId member : setup().consumers()[failed->consumer].processMembers) {
                 context.because(cause);
                 if (m_consumers[member].running())
-                    Client(m_consumers[member], context).closeAfterFailure();
+                    Runtime(m_consumers[member], context).application.closeAfterFailure();
             }
         }
     }
@@ -186,7 +195,7 @@ void World::onProcessEnded(ConsumerId id, Context& context) {
     for (const ConsumerId member : members) {
         context.because(cause);
         if (m_consumers[id].status == ProcessStatus::Failed && m_consumers[member].running())
-            Client(m_consumers[member], context).abort();
+            Runtime(m_consumers[member], context).application.abort();
     }
     context.because(cause);
     const auto lives = [&](ConsumerId each) {
@@ -202,7 +211,7 @@ void World::onProcessEnded(ConsumerId id, Context& context) {
             context.record(event::RestartScheduled{id, *delay});
         }
         for (const ConsumerId member : delay ? members : std::vector<ConsumerId>{})
-            context.set(m_consumers[member].start, *delay, Alarm::Kind::StartProcess, member.index);
+            context.set(m_consumers[member].start, *delay, WorldAlarm::StartProcess, member.index);
     }
     finishSwitch(m_consumers[id].group, context);
 }

@@ -1,4 +1,3 @@
-#include "model/sim/consumer/client.h"
 #include "model/sim/coordinator/coordinator.h"
 #include "model/sim/world/world.h"
 
@@ -36,7 +35,7 @@ void World::adopt(Setup next, Context& context) {
     m_brokerConfig = resolveBrokerConfig(setup().brokerConfig());
     const Time checkEvery = std::max<Time>(m_brokerConfig.offsetsCheckInterval, 100ms);
     if (!context.isSet(m_offsetsCheck) || m_offsetsCheck.deadline - m_offsetsCheck.startedAt != checkEvery)
-        context.set(m_offsetsCheck, checkEvery, Alarm::Kind::OffsetsCheck, 0);
+        context.set(m_offsetsCheck, checkEvery, WorldAlarm::OffsetsCheck, 0);
     for (TopicId id{0}; id.index < setup().topics().count(); ++id.index) {
         const TopicSpec& spec = setup().topics()[id];
         if (id.index < metadata().count()) {
@@ -67,21 +66,13 @@ void World::adopt(Setup next, Context& context) {
     }
     while (m_consumers.size() < setup().consumers().size()) {
         const ConsumerId id = m_consumers.nextId();
-        m_consumers.push_back({id, setup().consumers()[id].group});
+        m_consumers.push_back({{id, setup().consumers()[id].group}});
         m_kernel.metrics.addConsumer(m_consumers[id].group);
     }
     for (Group& group : m_groups)
         group.config = setup().groupConfig(group.id);
-    // These two reach a member of the consumer protocol without a restart.
-    for (Consumer& consumer : m_consumers) {
-        if (!consumer.running() || consumer.process.config->classic())
-            continue;
-        ConsumerConfig config = *consumer.process.config;
-        config.sessionTimeout = m_groups[consumer.group].config.sessionTimeout;
-        config.heartbeatInterval = m_groups[consumer.group].config.heartbeatInterval;
-        if (config != *consumer.process.config)
-            consumer.process.config = Shared(config);
-    }
+    for (Consumer& consumer : m_consumers)
+        consumer.client.follow(m_groups[consumer.group].config);
 }
 
 void World::begin(const GroupSpec& spec, Context& context) {
@@ -104,7 +95,7 @@ void World::begin(const GroupSpec& spec, Context& context) {
             if (each.assignment)
                 restore(members[at], shares[at], context);
             else
-                context.set(m_consumers[members[at]].start, each.start, Alarm::Kind::StartProcess,
+                context.set(m_consumers[members[at]].start, each.start, WorldAlarm::StartProcess,
                             members[at].index);
         }
     }
@@ -116,26 +107,35 @@ void World::begin(const GroupSpec& spec, Context& context) {
 void World::restore(ConsumerId id, const Partitions& assignment, Context& context) {
     Consumer& consumer = m_consumers[id];
     const Group& group = m_groups[consumer.group];
-    const ConsumerConfig config = prepareStart(id, context);
-    const JoinGroupRequest joined =
-        Client(consumer, context)
-            .restore(config, setup().consumers()[id].settings.subscribe, m_server.metadata(),
-                     group.coordinator, group.members.empty(), assignment, group.committed);
-    coordinatorOf(group.id, context).restoreMember(consumer.address(), joined, config, assignment);
+    launch(id, context);
+    Runtime runtime(consumer, context);
+    runtime.client.restore(m_server.metadata(), group.coordinator, group.members.empty(), assignment,
+                           group.committed);
+    runtime.application.run();
+    const ClientState& client = consumer.client;
+    coordinatorOf(group.id, context)
+        .restoreMember(consumer.address(), client.membership.identity, *client.config, client.subscription,
+                       assignment);
 }
 
-ConsumerConfig World::prepareStart(ConsumerId id, Context& context) {
+void World::launch(ConsumerId id, Context& context) {
     const Settings& settings = setup().consumers()[id].settings;
-    ConsumerConfig config = setup().consumerConfig(id);
-    m_consumers[id].app = resolveAppConfig(settings.app, config.enableAutoCommit);
+    const ConsumerConfig config = setup().consumerConfig(id);
+    Consumer& consumer = m_consumers[id];
     for (const TopicId topic : settings.subscribe)
-        context.metrics().subscribed(m_consumers[id].group, topic, metadata()[topic].partitions(), now());
-    return config;
+        context.metrics().subscribed(consumer.group, topic, metadata()[topic].partitions(), now());
+    context.cancel(consumer.start);
+    consumer.status = ProcessStatus::Running;
+    consumer.failure.reset();
+    context.record(event::ProcessStarted{id, ++consumer.incarnation == 1, config.instanceId.has_value()});
+    consumer.app = resolveAppConfig(settings.app, config.enableAutoCommit);
+    consumer.client = ClientState::open(config, settings.subscribe, context);
+    Runtime(consumer, context).application.applyConfig();
 }
 
 void World::start(ConsumerId id, Context& context) {
-    Client(m_consumers[id], context)
-        .start(prepareStart(id, context), setup().consumers()[id].settings.subscribe);
+    launch(id, context);
+    Runtime(m_consumers[id], context).client.network().requestMetadata(false);
 }
 
 } // namespace lab

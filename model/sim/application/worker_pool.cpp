@@ -1,4 +1,4 @@
-#include "model/sim/consumer/worker_pool.h"
+#include "model/sim/application/worker_pool.h"
 
 #include "model/core/base/limits.h"
 

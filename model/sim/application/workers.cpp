@@ -1,4 +1,4 @@
-#include "model/sim/consumer/client.h"
+#include "model/sim/application/poll_loop.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,23 +6,23 @@
 namespace lab {
 
 /// To the poll thread these records are now done, and so they are to its commits.
-void Client::handOver() {
-    Batch& batch = m_process.batch;
+void PollLoop::handOver() {
+    Batch& batch = m_state.batch;
     const Records last = batch.remaining.back();
     bookWorkers();
     for (const Records& records : std::exchange(batch.remaining, {}))
-        m_process.workers.push(records);
+        m_state.workers.push(records);
     batch.booked = batch.size;
-    if (m_consumer.app.commit == CommitMode::EachRecord)
-        commit(CommitPurpose::Sync, positions());
+    if (m_config.commit == CommitMode::EachRecord)
+        m_client.commitSync();
     else
         commitByHand(last);
     runWorkers();
 }
 
-void Client::bookWorkers() {
-    WorkerPool& pool = m_process.workers;
-    const Time each = m_consumer.app.processing;
+void PollLoop::bookWorkers() {
+    WorkerPool& pool = m_state.workers;
+    const Time each = m_config.processing;
     const std::int64_t count =
         std::min(pool.finishedBy(m_context.now(), each), m_context.beforePoison(pool.queue));
     if (count == 0)
@@ -38,29 +38,29 @@ void Client::bookWorkers() {
 }
 
 /// Call it after bookWorkers(). A record throws once it is the oldest in hand.
-void Client::runWorkers() {
-    WorkerPool& pool = m_process.workers;
-    const Time each = m_consumer.app.processing;
-    while (m_consumer.running()) {
+void PollLoop::runWorkers() {
+    WorkerPool& pool = m_state.workers;
+    const Time each = m_config.processing;
+    while (m_host.running()) {
         // With the workers switched off, one stays to finish the queue.
-        const std::int64_t threads = std::max(m_consumer.app.workers, 1) - std::ssize(pool.stuck);
+        const std::int64_t threads = std::max(m_config.workers, 1) - std::ssize(pool.stuck);
         pool.finishing.resize(static_cast<std::size_t>(std::clamp<std::int64_t>(threads, 0, pool.size)),
                               never);
         for (Time& done : pool.finishing)
             done = std::clamp(done, m_context.now(), m_context.now() + each);
         if (pool.finishing.empty())
             return m_context.cancel(pool.due);
-        const std::int64_t sound = m_process.throwCause != noEvent ? 0 : m_context.beforePoison(pool.queue);
+        const std::int64_t sound = soundAmong(pool.queue);
         if (sound > 0)
-            return setTimer(pool.due, pool.doneAt(sound - 1, each) - m_context.now(),
-                            Alarm::Kind::WorkersDue);
+            return m_context.set(pool.due, pool.doneAt(sound - 1, each) - m_context.now(),
+                                 ApplicationAlarm::WorkersDue, m_host.id.index);
         workerThrows();
     }
 }
 
-void Client::workerThrows() {
-    WorkerPool& pool = m_process.workers;
-    const bool ends = m_consumer.app.onError == OnError::Crash || m_consumer.app.onError == OnError::Close;
+void PollLoop::workerThrows() {
+    WorkerPool& pool = m_state.workers;
+    const bool ends = m_config.onError == OnError::Crash || m_config.onError == OnError::Close;
     const std::int64_t inHand = ends ? pool.size : 1;
     std::vector<Records> record{pool.takeFirst()};
     const Records first = record.front();
@@ -75,15 +75,6 @@ void Client::workerThrows() {
     inFront.push_back(first);
     pool.queue.insert(pool.queue.begin(), inFront.begin(), inFront.end());
     ++pool.size;
-}
-
-void Client::dropWorkers() {
-    WorkerPool& pool = m_process.workers;
-    bookWorkers();
-    abandon(pool.queue);
-    abandon(pool.stuck);
-    m_context.cancel(pool.due);
-    pool = {};
 }
 
 } // namespace lab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/core/scenario/events.h"
+#include "model/run/ownership.h"
+
+namespace lab {
+
+/// What a client and its application run in.
+struct Host {
+    ConsumerId id;
+    GroupId group;
+    ProcessStatus status = ProcessStatus::Stopped;
+    int incarnation = 0;
+    /// What ended it, while it is Failed.
+    std::optional<Exception> failure{};
+    /// The poll thread stands still wherever it is, inside the client or not.
+    bool hung = false;
+    /// The network's doing, so it outlasts a process.
+    Cut cut = Cut::None;
+    EventId cutCause = noEvent;
+
+    [[nodiscard]] bool running() const { return status == ProcessStatus::Running; }
+    [[nodiscard]] Address address() const { return {id, incarnation}; }
+    bool operator==(const Host&) const = default;
+};
+
+/// All that a client knows of its application: Kafka's ConsumerRebalanceListener, and where to throw.
+class Listener {
+public:
+    virtual void onPartitionsAssigned(const Partitions& /*added*/) {}
+    /// The client holds on to them until a commitSync() from here has returned.
+    virtual void onPartitionsRevoked(const Partitions& partitions) = 0;
+    virtual void onPartitionsLost(const Partitions& /*partitions*/) {}
+    /// poll() or commitSync() has thrown, and the client is of no more use.
+    virtual void onFatal(Exception exception) = 0;
+
+protected:
+    ~Listener() = default;
+};
+
+/// All that an application knows of its client: Kafka's consumer API. Nothing blocks in a simulation, so a
+/// call that would block says so, and the application asks again whenever its thread is woken.
+class Client {
+public:
+    enum class Polled { Waiting, Records, Woken };
+
+    virtual void listen(Listener& listener) = 0;
+    /// enable.auto.commit. Unlike in Kafka, it may change under a running client.
+    virtual void setAutoCommit(bool enabled) = 0;
+    /// Fills `records`, which has to be empty.
+    virtual Polled poll(std::vector<Records>& records) = 0;
+    /// Makes poll() return Woken from now on.
+    virtual void wakeup() = 0;
+    /// Without offsets, these commit how far poll() has handed out, not how far the application has come.
+    virtual void commitSync() = 0;
+    virtual void commitSync(std::vector<PartitionOffset> offsets) = 0;
+    virtual void commitAsync() = 0;
+    /// Whether a commit still blocks the thread, which may call nothing else until it does not.
+    virtual bool awaitCommit() = 0;
+    /// These three pass over a partition that is not assigned.
+    virtual void seek(PartitionOffset position) = 0;
+    virtual void pause(const Partitions& partitions) = 0;
+    virtual void resume(const Partitions& partitions) = 0;
+    /// Returns true once it is closed.
+    virtual bool close() = 0;
+
+    /// The current cause is why the thread stays away from poll(), should that last too long.
+    virtual void explainAbsence() = 0;
+    /// The process ends, whether the client was closed or not.
+    virtual void exit(ProcessStatus status) = 0;
+
+protected:
+    ~Client() = default;
+};
+
+} // namespace lab

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/sim/client/java/membership.h"
+
+namespace lab {
+
+struct Reconciler {
+    /// The latest assignment that it has not begun on, and the one that it is working toward.
+    std::optional<Partitions> target{};
+    std::optional<Partitions> current{};
+    EventId cause = noEvent;
+    /// The revoked callback has run for `current`.
+    bool revoked = false;
+    bool everAssigned = false;
+    /// A callback that was next when the member lost its place, and still runs before the lost one.
+    Partitions queuedRevoked{};
+    std::optional<Partitions> queuedAssigned{};
+    // What the next heartbeat has to carry.
+    bool introduce = true;
+    bool acknowledge = false;
+    Time interval{};
+    /// Set while its next step waits for poll() to look for events again.
+    Timer nextPass{};
+    bool operator==(const Reconciler&) const = default;
+};
+
+/// KIP-848. The background thread hears of an assignment at once, and the poll thread acts on it.
+class ConsumerMembership final : public Membership {
+public:
+    ConsumerMembership(const Part& part, MembershipState& member, Reconciler& state)
+        : Membership(part, member), m_state(state) {}
+
+private:
+    void restore(bool leader, const Partitions& assignment) override;
+    void leave() override;
+    bool stop() override;
+    void beforeThrowing() override;
+    bool advance(bool hasCoordinator) override;
+    void onBatch() override { m_context.cancel(m_state.nextPass); }
+    [[nodiscard]] Time longestWait() const override { return firstBackoff; }
+    [[nodiscard]] bool betweenPasses() const override { return m_context.isSet(m_state.nextPass); }
+    void sendHeartbeat() override;
+    void makeUpHeartbeat() override { sendHeartbeat(); }
+    bool wakeBackgroundThread() override;
+    [[nodiscard]] bool readsInBackground() const override { return true; }
+    void onResponse(const Message& response, const PendingRequest& request) override;
+    void onLost(Api api, ErrorCode error, std::ptrdiff_t earlier) override;
+    void onLeaderBackoffOver() override;
+    /// It leaves that judgement to the coordinator.
+    [[nodiscard]] std::optional<Exception> refusesCommit() const override { return std::nullopt; }
+    Exception onCommitError(ErrorCode, const PendingRequest&) override { return Exception::CommitFailed; }
+    [[nodiscard]] bool readsThroughRebalance() const override { return true; }
+    [[nodiscard]] bool hurriesAutoCommit() const override { return false; }
+
+    void forgetMembership();
+    /// Returns false while that callback's commit keeps it waiting.
+    bool runQueuedCallback();
+    void join();
+    void awaitNextPass(Time longest);
+    void beginReconciliation();
+    void finishReconciliation();
+    void onAssignment(const Partitions& assignment);
+
+    Reconciler& m_state;
+};
+
+} // namespace lab

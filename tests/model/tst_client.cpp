@@ -1,0 +1,146 @@
+#include "model/sim/client/java/java_client.h"
+
+#include <QTest>
+
+using namespace lab;
+
+namespace {
+
+constexpr TopicPartition first{TopicId{0}, 0};
+constexpr TopicPartition second{TopicId{0}, 1};
+
+/// Another application than the poll loop, on a settled client that has two partitions on one broker.
+class Application final : Listener {
+public:
+    explicit Application(GroupProtocol protocol) {
+        m_kernel.metrics.addGroup();
+        m_kernel.metrics.addConsumer(m_host.group);
+        const ConfigMap settings{
+            {"group.protocol", protocol == GroupProtocol::Classic ? "classic" : "consumer"},
+            {"max.poll.records", "4"}};
+        m_state = ClientState::open(resolveConsumerConfig(settings, "c1", "g"), {first.topic}, m_context);
+        m_client.emplace(m_host, m_state, m_context).listen(*this);
+        ClusterMetadata metadata;
+        metadata.push_back({"t", {1, 1}});
+        PerPartition<std::optional<Offset>> committed;
+        committed.at(first) = committed.at(second) = 0;
+        m_client->restore(Shared(metadata), 1, true, {first, second}, committed);
+    }
+
+    Client& client() { return *m_client; }
+    void wakeup() {
+        m_context.record(event::StopRequested{m_host.id});
+        client().wakeup();
+    }
+    std::vector<Records> poll() {
+        std::vector<Records> records;
+        client().poll(records);
+        return records;
+    }
+    /// Plays the broker: it gives six records for each partition of a fetch, and accepts everything else.
+    std::vector<Message> answer() {
+        std::vector<Message> requests;
+        while (m_kernel.agenda.nextIsMessage())
+            requests.push_back(std::move(m_kernel.agenda.takeMessage()));
+        for (const Message& request : requests) {
+            FetchResponse fetched;
+            if (const auto* fetch = std::get_if<FetchRequest>(&request.body))
+                for (const Records& asked : fetch->partitions)
+                    fetched.records.push_back({asked.partition, asked.from, asked.from + 6});
+            m_client->network().receive({request.header, fetched});
+        }
+        return requests;
+    }
+
+    QStringList callbacks;
+
+private:
+    void onPartitionsAssigned(const Partitions& added) override { note("assigned", added); }
+    void onPartitionsRevoked(const Partitions& partitions) override {
+        note("revoked", partitions);
+        client().commitSync({{first, 3}});
+    }
+    void onFatal(Exception /*exception*/) override { callbacks << "fatal"; }
+    void note(const QString& name, const Partitions& partitions) {
+        callbacks << name + QString::number(partitions.size());
+    }
+
+    Kernel m_kernel;
+    EventSink m_sink;
+    Context m_context{m_kernel, m_sink};
+    Host m_host{ConsumerId{0}, GroupId{0}, ProcessStatus::Running};
+    ClientState m_state;
+    std::optional<JavaClient> m_client;
+};
+
+using Polled = std::vector<Records>;
+
+} // namespace
+
+class ClientTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<GroupProtocol>("protocol");
+        QTest::newRow("classic") << GroupProtocol::Classic;
+        QTest::newRow("consumer") << GroupProtocol::Consumer;
+    }
+
+    void aPausedPartitionKeepsItsRecordsForResume() {
+        QFETCH_GLOBAL(GroupProtocol, protocol);
+        Application app(protocol);
+        QVERIFY(app.poll().empty());
+        app.answer();
+        QCOMPARE(app.poll(), (Polled{{first, 0, 4}}));
+        app.client().pause({first});
+        QCOMPARE(app.poll(), (Polled{{second, 0, 4}}));
+        QCOMPARE(app.poll(), (Polled{{second, 4, 6}}));
+        app.client().pause({second});
+        QCOMPARE(std::get<FetchRequest>(app.answer().at(0).body).partitions, (Polled{{second, 6, 6}}));
+        QVERIFY(app.poll().empty());
+        QVERIFY(app.answer().empty());
+        app.client().resume({first});
+        QCOMPARE(app.poll(), (Polled{{first, 4, 6}}));
+        app.client().resume({second});
+        QCOMPARE(app.poll(), (Polled{{second, 6, 10}}));
+    }
+
+    void aSeekDropsWhatWasFetchedOrIsOnItsWay() {
+        QFETCH_GLOBAL(GroupProtocol, protocol);
+        Application app(protocol);
+        app.client().pause({second});
+        app.poll();
+        app.answer();
+        QCOMPARE(app.poll(), (Polled{{first, 0, 4}}));
+        app.client().seek({first, 1});
+        QVERIFY(app.poll().empty());
+        app.client().seek({first, 2});
+        app.answer();
+        QVERIFY(app.poll().empty());
+        app.answer();
+        QCOMPARE(app.poll(), (Polled{{first, 2, 6}}));
+    }
+
+    void closeWaitsForTheCommitOfTheCallback() {
+        QFETCH_GLOBAL(GroupProtocol, protocol);
+        Application app(protocol);
+        app.wakeup();
+        Polled records;
+        QCOMPARE(app.client().poll(records), Client::Polled::Woken);
+        QVERIFY(!app.client().close());
+        QVERIFY(app.client().awaitCommit());
+        const std::vector<Message> sent = app.answer();
+        QCOMPARE(sent.size(), 1U);
+        QCOMPARE(std::get<OffsetCommitRequest>(sent.front().body).offsets,
+                 (std::vector<PartitionOffset>{{first, 3}}));
+        QVERIFY(!app.client().close());
+        QCOMPARE(app.answer().at(0).header.api,
+                 protocol == GroupProtocol::Classic ? Api::LeaveGroup : Api::ConsumerGroupHeartbeat);
+        QVERIFY(app.client().close());
+        QCOMPARE(app.callbacks, (QStringList{"assigned2", "revoked2"}));
+    }
+};
+
+QTEST_APPLESS_MAIN(ClientTest)
+#include "tst_client.moc"
