@@ -40,7 +40,7 @@ public:
     /// Plays the broker: it gives six records for each partition of a fetch, and accepts everything else.
     std::vector<Message> answer() {
         std::vector<Message> requests;
-        while (m_kernel.agenda.nextIsMessage())
+        for (m_kernel.agenda.settle(); m_kernel.agenda.nextIsMessage(); m_kernel.agenda.settle())
             requests.push_back(std::move(m_kernel.agenda.takeMessage()));
         for (const Message& request : requests) {
             FetchResponse fetched;

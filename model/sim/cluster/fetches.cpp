@@ -113,7 +113,7 @@ bool LogServer::isSatisfied(const FetchRequest& request, bool onArrival) const {
 /// KIP-74: the first batch always goes, however large, so that a consumer can make progress. KIP-227: a
 /// partition that returns records goes to the end of the session, so that none starves.
 void LogServer::answer(HeldFetch& fetch, Context& context) const {
-    FetchResponse response;
+    FetchResponse response{context.spareList(), {}};
     std::int64_t room = fetch.request.maxBytes;
     Partitions& session = fetch.session;
     std::size_t kept = 0;
@@ -134,6 +134,7 @@ void LogServer::answer(HeldFetch& fetch, Context& context) const {
     for (auto next = response.records.begin(); kept < session.size(); ++next)
         session[kept++] = next->partition;
     fetch.held = false;
+    context.recycle(std::move(fetch.request.partitions));
     context.cancel(fetch.wait);
     context.respond(fetch.header, ErrorCode::None, std::move(response));
 }

@@ -2,98 +2,77 @@
 
 #include "model/core/base/invariant.h"
 
+#include <functional>
+
 namespace lab {
 
 void Agenda::set(Timer& timer, Time now, Time deadline, const Alarm& alarm) {
     invariant(deadline >= now, "a timer was set into the past");
-    if (!isSet(timer)) {
+    const bool listed = owns(timer) && m_slots[timer.slot].listedAt <= deadline;
+    if (!listed) {
+        cancel(timer);
         if (m_freeSlots.empty()) {
             m_freeSlots.push_back(static_cast<std::uint32_t>(m_slots.size()));
             m_slots.emplace_back();
         }
         timer.slot = m_freeSlots.back();
         m_freeSlots.pop_back();
-        m_slots[timer.slot].place = m_heap.size();
-        m_heap.emplace_back();
     }
-    timer.startedAt = now;
-    timer.deadline = deadline;
-    timer.order = ++m_lastOrder;
     Slot& slot = m_slots[timer.slot];
+    timer.startedAt = now;
+    timer.deadline = slot.due = deadline;
+    timer.order = slot.order = ++m_lastOrder;
     slot.alarm = alarm;
-    slot.order = timer.order;
-    settle(slot.place, {deadline, timer.order, timer.slot});
+    if (!listed)
+        list(timer.slot);
 }
 
-void Agenda::cancel(Timer& timer) {
-    if (isSet(timer))
-        remove(timer.slot);
-    timer = {};
+void Agenda::list(std::uint32_t slot) {
+    m_slots[slot].listedAt = m_slots[slot].due;
+    m_heap.push_back({m_slots[slot].due, m_slots[slot].order, slot});
+    std::push_heap(m_heap.begin(), m_heap.end(), std::greater());
 }
 
-Message& Agenda::post(Time arrivesAt) {
-    invariant(flights().empty() || m_flights.back().arrivesAt <= arrivesAt, "a message overtook another");
-    Flight& flight = m_flights.emplace_back();
-    flight.arrivesAt = arrivesAt;
-    flight.order = ++m_lastOrder;
-    return flight.message;
-}
-
-Time Agenda::nextTime() const {
-    const Time alarm = m_heap.empty() ? never : m_heap.front().at;
-    return m_firstFlight == m_flights.size() ? alarm : std::min(alarm, m_flights[m_firstFlight].arrivesAt);
-}
-
-bool Agenda::nextIsMessage() const {
-    if (m_firstFlight == m_flights.size())
-        return false;
-    const Flight& flight = m_flights[m_firstFlight];
-    return m_heap.empty() || Entry{flight.arrivesAt, flight.order}.before(m_heap.front());
-}
-
-Message Agenda::takeMessage() {
-    Message message = std::move(m_flights[m_firstFlight++].message);
-    // Spent flights are dropped in bulk, which keeps the queue one flat array.
-    if (m_firstFlight == m_flights.size() || (m_firstFlight > 64 && m_firstFlight > m_flights.size() / 2)) {
-        m_flights.erase(m_flights.begin(), m_flights.begin() + static_cast<std::ptrdiff_t>(m_firstFlight));
-        m_firstFlight = 0;
+void Agenda::settle() {
+    if (m_arrived == m_arriving.size()) {
+        m_arriving.clear();
+        m_arriving.swap(m_posted);
+        m_arrived = 0;
     }
-    return message;
+    const Entry message = m_arriving.empty()
+                              ? Entry{never}
+                              : Entry{m_arriving[m_arrived].arrivesAt, m_arriving[m_arrived].order};
+    while (!m_heap.empty() && message > m_heap.front()) {
+        const Entry top = m_heap.front();
+        Slot& slot = m_slots[top.slot];
+        if (slot.order == top.order && slot.due != never) {
+            m_nextTime = top.at;
+            m_nextIsMessage = false;
+            return;
+        }
+        std::pop_heap(m_heap.begin(), m_heap.end(), std::greater());
+        m_heap.pop_back();
+        if (slot.due != never) {
+            list(top.slot);
+        } else {
+            slot.order = 0;
+            m_freeSlots.push_back(top.slot);
+        }
+    }
+    m_nextTime = message.at;
+    m_nextIsMessage = !m_arriving.empty();
 }
 
 Alarm Agenda::takeAlarm() {
-    const std::uint32_t slot = m_heap.front().slot;
-    remove(slot);
-    return m_slots[slot].alarm;
+    Slot& slot = m_slots[m_heap.front().slot];
+    slot.due = never;
+    return slot.alarm;
 }
 
-void Agenda::remove(std::uint32_t slot) {
-    const std::size_t place = m_slots[slot].place;
-    m_slots[slot].order = 0;
-    m_freeSlots.push_back(slot);
-    const Entry last = m_heap.back();
-    m_heap.pop_back();
-    if (place < m_heap.size())
-        settle(place, last);
-}
-
-void Agenda::settle(std::size_t place, Entry entry) {
-    const auto moveInto = [&](std::size_t from) {
-        m_heap[place] = m_heap[from];
-        m_slots[m_heap[place].slot].place = place;
-        place = from;
-    };
-    while (place > 0 && entry.before(m_heap[(place - 1) / 2]))
-        moveInto((place - 1) / 2);
-    for (std::size_t child = 2 * place + 1; child < m_heap.size(); child = 2 * place + 1) {
-        if (child + 1 < m_heap.size() && m_heap[child + 1].before(m_heap[child]))
-            ++child;
-        if (!m_heap[child].before(entry))
-            break;
-        moveInto(child);
-    }
-    m_heap[place] = entry;
-    m_slots[entry.slot].place = place;
+std::vector<Agenda::Flight> Agenda::flights() const {
+    std::vector<Flight> all(m_arriving.begin() + static_cast<std::ptrdiff_t>(m_arrived), m_arriving.end());
+    all.insert(all.end(), m_posted.begin(), m_posted.end());
+    return all;
 }
 
 } // namespace lab

@@ -2,8 +2,6 @@
 
 #include "model/core/protocol/messages.h"
 
-#include <span>
-
 namespace lab {
 
 enum class WorldAlarm : std::uint8_t {
@@ -56,27 +54,40 @@ struct Timer {
 class Agenda {
 public:
     struct Flight {
-        Time arrivesAt{};
-        std::uint64_t order = 0;
+        template <class Content>
+        Flight(Time at, std::uint64_t place, const Header& header, Content&& body, Time sentAt, EventId cause)
+            : arrivesAt(at), order(place), message{header, std::forward<Content>(body), sentAt, cause} {}
+        Time arrivesAt;
+        std::uint64_t order;
         Message message;
         bool operator==(const Flight&) const = default;
     };
 
     void set(Timer& timer, Time now, Time deadline, const Alarm& alarm);
-    void cancel(Timer& timer);
+    void cancel(Timer& timer) {
+        if (owns(timer))
+            m_slots[timer.slot].due = never;
+        timer = {.slot = timer.slot, .order = timer.order};
+    }
     [[nodiscard]] bool isSet(const Timer& timer) const {
-        return timer.order != 0 && m_slots[timer.slot].order == timer.order;
+        return owns(timer) && m_slots[timer.slot].due != never;
     }
     /// Every message takes the same time, so they arrive in the order of posting.
-    Message& post(Time arrivesAt);
-
-    [[nodiscard]] Time nextTime() const;
-    [[nodiscard]] bool nextIsMessage() const;
-    Message takeMessage();
-    Alarm takeAlarm();
-    [[nodiscard]] std::span<const Flight> flights() const {
-        return std::span(m_flights).subspan(m_firstFlight);
+    template <class Content>
+    Message& post(Time now, Time latency, const Header& header, Content&& body, EventId cause) {
+        return m_posted
+            .emplace_back(now + latency, ++m_lastOrder, header, std::forward<Content>(body), now, cause)
+            .message;
     }
+
+    /// Finds what is next, which the four below go by. Call it after each step.
+    void settle();
+    [[nodiscard]] Time nextTime() const { return m_nextTime; }
+    [[nodiscard]] bool nextIsMessage() const { return m_nextIsMessage; }
+    /// It stays in place until settle().
+    Message& takeMessage() { return m_arriving[m_arrived++].message; }
+    Alarm takeAlarm();
+    [[nodiscard]] std::vector<Flight> flights() const;
 
     bool operator==(const Agenda&) const = default;
 
@@ -85,28 +96,38 @@ private:
         Time at{};
         std::uint64_t order = 0;
         std::uint32_t slot = 0;
-        [[nodiscard]] bool before(const Entry& other) const {
-            return at != other.at ? at < other.at : order < other.order;
+        bool operator>(const Entry& other) const {
+            return at != other.at ? at > other.at : order > other.order;
         }
         bool operator==(const Entry&) const = default;
     };
     struct Slot {
         Alarm alarm;
+        /// `never` once it has fired or been cancelled.
+        Time due{};
         std::uint64_t order = 0;
-        std::size_t place = 0;
+        /// The time of its entry in the heap.
+        Time listedAt{};
         bool operator==(const Slot&) const = default;
     };
 
-    void remove(std::uint32_t slot);
-    void settle(std::size_t place, Entry entry);
+    [[nodiscard]] bool owns(const Timer& timer) const {
+        return timer.order != 0 && m_slots[timer.slot].order == timer.order;
+    }
+    void list(std::uint32_t slot);
 
-    // A binary heap whose entries can be found again: session timers move at every heartbeat.
+    // Most timers are put off or cancelled long before they are due. That changes only the slot, and its
+    // entry in the heap is put right if it comes to the top.
     std::vector<Entry> m_heap;
     std::vector<Slot> m_slots;
     std::vector<std::uint32_t> m_freeSlots;
-    std::vector<Flight> m_flights;
-    std::size_t m_firstFlight = 0;
+    // Two queues take turns, so that posting does not move the message that is being handled.
+    std::vector<Flight> m_arriving;
+    std::size_t m_arrived = 0;
+    std::vector<Flight> m_posted;
     std::uint64_t m_lastOrder = 0;
+    Time m_nextTime = never;
+    bool m_nextIsMessage = false;
 };
 
 } // namespace lab

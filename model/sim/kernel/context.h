@@ -24,6 +24,8 @@ struct Kernel {
     std::vector<std::string> memberIds{};
     /// Records that always throw. It is a matter of their content, which the model does not carry.
     std::map<std::pair<TopicPartition, Offset>, EventId> poison{};
+    /// Empty lists that have their memory still. Every fetch takes two, and would allocate them otherwise.
+    std::vector<std::vector<Records>> spareLists{};
     bool operator==(const Kernel&) const = default;
 };
 
@@ -57,11 +59,7 @@ public:
 
     template <class Content = std::monostate>
     void send(const Header& header, Content body = {}) {
-        Message& message = m_kernel.agenda.post(now() + m_kernel.latency);
-        message.header = header;
-        message.body.emplace<Content>(std::move(body));
-        message.sentAt = now();
-        message.cause = m_cause;
+        Message& message = m_kernel.agenda.post(now(), m_kernel.latency, header, std::move(body), m_cause);
         if (!header.routine || m_sink.wantRoutine)
             announce(message);
     }
@@ -73,6 +71,15 @@ public:
         request.routine = request.routine && (error == ErrorCode::None || isRetriable(error));
         send(request, std::move(body));
     }
+
+    std::vector<Records> spareList() {
+        if (m_kernel.spareLists.empty())
+            return {};
+        std::vector<Records> list = std::move(m_kernel.spareLists.back());
+        m_kernel.spareLists.pop_back();
+        return list;
+    }
+    void recycle(std::vector<Records>&& list) { m_kernel.spareLists.emplace_back(std::move(list)).clear(); }
 
     void set(Timer& timer, Time delay, Alarm::Kind kind, int owner, int detail = 0) {
         m_kernel.agenda.set(timer, now(), now() + delay, {kind, owner, detail, m_cause});

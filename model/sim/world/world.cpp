@@ -5,11 +5,6 @@
 
 namespace lab {
 
-Time World::nextTime(const Timeline& timeline) const {
-    const Time action = m_actionsTaken < timeline.size() ? timeline[m_actionsTaken].at : never;
-    return std::min(action, m_kernel.agenda.nextTime());
-}
-
 void World::step(const Timeline& timeline, EventSink& sink) {
     Context context(m_kernel, sink);
     Agenda& agenda = m_kernel.agenda;
@@ -24,10 +19,11 @@ void World::step(const Timeline& timeline, EventSink& sink) {
         take(timeline[m_actionsTaken++].action, context);
     else if (!agenda.nextIsMessage())
         fire(agenda.takeAlarm(), context);
-    else if (Message message = agenda.takeMessage(); !intercept(message, context))
+    else if (Message& message = agenda.takeMessage(); !isEndangered(message) || !intercept(message, context))
         deliver(std::move(message), context);
     if (m_kernel.lastEvent != last)
         supervise(sink, first, context);
+    agenda.settle();
 }
 
 void World::idleUntil(Time time) {
@@ -39,6 +35,12 @@ void World::runUntil(Time time, const Timeline& timeline, EventSink& sink) {
     while (nextTime(timeline) <= time)
         step(timeline, sink);
     idleUntil(time);
+}
+
+bool World::isEndangered(const Message& message) const {
+    const Consumer& consumer = m_consumers[message.header.client.consumer];
+    return consumer.cut != Cut::None || !consumer.client.network.stalls.empty() || !m_holdups.empty() ||
+           !m_traps.empty() || m_brokers.stall();
 }
 
 Coordinator World::coordinatorOf(GroupId group, Context& context) {

@@ -18,7 +18,10 @@ public:
     World(const Scenario& scenario, EventSink& sink);
 
     /// When the next step is due.
-    [[nodiscard]] Time nextTime(const Timeline& timeline) const;
+    [[nodiscard]] Time nextTime(const Timeline& timeline) const {
+        return std::min(m_actionsTaken < timeline.size() ? timeline[m_actionsTaken].at : never,
+                        m_kernel.agenda.nextTime());
+    }
     /// Delivers one message, fires one timer or takes one action.
     void step(const Timeline& timeline, EventSink& sink);
     /// Lets time pass, no further than the next step.
@@ -74,6 +77,8 @@ private:
     };
 
     // world.cpp: routing
+    /// Whether any fault is about that intercept() has to look at.
+    [[nodiscard]] bool isEndangered(const Message& message) const;
     Coordinator coordinatorOf(GroupId group, Context& context);
     void deliver(Message&& message, Context& context);
     void serve(Message&& request, Context& context);

@@ -27,6 +27,7 @@ World::World(const Scenario& scenario, EventSink& sink)
     adopt(setupOf(scenario), context);
     for (const GroupSpec& group : scenario.groups)
         begin(group, context);
+    m_kernel.agenda.settle();
 }
 
 /// Gives everything that is new in `setup` its running counterpart.

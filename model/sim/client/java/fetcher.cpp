@@ -188,11 +188,8 @@ void Fetcher::sendFetches() {
     for (auto first = m_state.assigned.begin(); first != m_state.assigned.end(); ++first) {
         if (((m_state.fetchesInFlight | spared) & bit(first->leader)) != 0 || !wanted(*first))
             continue;
-        FetchRequest request{{},
-                             config().fetchMinBytes,
-                             config().fetchMaxWait,
-                             config().maxPartitionFetchBytes,
-                             config().fetchMaxBytes};
+        FetchRequest request{m_context.spareList(), config().fetchMinBytes, config().fetchMaxWait,
+                             config().maxPartitionFetchBytes, config().fetchMaxBytes};
         for (auto each = first; each != m_state.assigned.end(); ++each)
             if (each->leader == first->leader && wanted(*each))
                 request.partitions.push_back({each->partition, each->position, each->position});
@@ -201,7 +198,7 @@ void Fetcher::sendFetches() {
     }
 }
 
-void Fetcher::onFetch(BrokerId broker, const FetchResponse& response) {
+void Fetcher::onFetch(BrokerId broker, FetchResponse& response) {
     m_state.fetchesInFlight &= ~bit(broker);
     // An answer that a rebalance has overtaken is dropped.
     for (const Records& records : response.records) {
@@ -219,6 +216,7 @@ void Fetcher::onFetch(BrokerId broker, const FetchResponse& response) {
             partition && partition->position == refused.offset && partition->fetchedTo == refused.offset &&
             !partition->revoking)
             resetOrFail(*partition, Exception::OffsetOutOfRange);
+    m_context.recycle(std::move(response.records));
 }
 
 void Fetcher::onFailure(const Header& header) {

@@ -60,7 +60,7 @@ public:
     void initialisePositions();
     void onOffsets(const Message& response);
     void sendFetches();
-    void onFetch(BrokerId broker, const FetchResponse& response);
+    void onFetch(BrokerId broker, FetchResponse& response);
     void onFailure(const Header& header);
     void takeBatch(std::vector<Records>& batch);
 

@@ -48,7 +48,7 @@ void Network::read(Message&& response) {
 void Network::readUnread() {
     if (m_state.unread.empty())
         return;
-    for (const Message& response : std::exchange(m_state.unread, {})) {
+    for (Message& response : std::exchange(m_state.unread, {})) {
         if (response.cause != noEvent)
             m_context.because(response.cause);
         if (host().running())
@@ -56,7 +56,7 @@ void Network::readUnread() {
     }
 }
 
-void Network::handle(const Message& response) {
+void Network::handle(Message& response) {
     const Header& header = response.header;
     if (isRetriable(header.error))
         return onRetriable(header);

@@ -89,7 +89,7 @@ private:
     int notePending(Api api, CommitPurpose purpose);
     /// Takes a response, or the failure of a request that has timed out.
     void read(Message&& response);
-    void handle(const Message& response);
+    void handle(Message& response);
     /// Empty if it has given up the connection that this came on.
     std::optional<PendingRequest> takePending(const Header& header);
     void onCoordinatorFound(BrokerId broker);
