@@ -1,3 +1,4 @@
+#include "model/sim/world/world.h"
 #include "tests/conformance/comparer.h"
 #include "tests/conformance/observer.h"
 
