@@ -34,22 +34,6 @@ QString roughly(double rate) {
 } // namespace
 
 Playback::Playback(Session& session, QObject* parent) : QObject(parent), m_session(session) {
-    // An animation ticks with the window's frames, and costs nothing once stopped.
-    m_frames.setStartValue(0.0);
-    m_frames.setEndValue(1.0);
-    m_frames.setDuration(1000);
-    m_frames.setLoopCount(-1);
-    // Queued, as starting any other animation ticks this one, even in the middle of a publish().
-    connect(
-        &m_frames, &QVariantAnimation::valueChanged, this,
-        [this] {
-            if (m_frames.state() != QAbstractAnimation::Running)
-                return;
-            const double elapsed = static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9;
-            m_sinceFrame.start();
-            AppEvents::guard([&] { advanceFrame(std::min(elapsed, 0.1)); });
-        },
-        Qt::QueuedConnection);
     connect(&session, &Session::interrupted, this, [this] {
         m_journey.reset();
         m_search = nullptr;
@@ -372,14 +356,7 @@ Run::Halt Playback::advance(Moment target, const StepFilter& filter) {
 }
 
 void Playback::syncClock() {
-    const bool needed = m_playing || m_journey || m_search;
-    if (needed == (m_frames.state() == QAbstractAnimation::Running))
-        return;
-    m_sinceFrame.start();
-    if (needed)
-        m_frames.start();
-    else
-        m_frames.stop();
+    m_frames.setRunning(m_playing || m_journey || m_search);
 }
 
 } // namespace lab

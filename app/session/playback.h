@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/kit/frame_clock.h"
 #include "app/session/session.h"
 #include "app/session/story_pace.h"
 
 #include <QElapsedTimer>
-#include <QVariantAnimation>
 
 namespace lab {
 
@@ -116,8 +116,7 @@ private:
 
     Session& m_session;
     StoryPace m_pace;
-    QVariantAnimation m_frames;
-    QElapsedTimer m_sinceFrame;
+    FrameClock m_frames{[this](double elapsed) { advanceFrame(elapsed); }};
     QElapsedTimer m_work;
     std::optional<Journey> m_journey;
     Run::Search m_search;

@@ -9,6 +9,7 @@
 #include <QQmlComponent>
 #include <QTimer>
 
+#include <QVariantAnimation>
 #include <cstdio>
 #include <ctime>
 

@@ -20,23 +20,7 @@ bool weighs(const Event& event) {
 
 } // namespace
 
-Comparison::Comparison(QObject* parent) : QObject(parent) {
-    m_frames.setStartValue(0.0);
-    m_frames.setEndValue(1.0);
-    m_frames.setDuration(1000);
-    m_frames.setLoopCount(-1);
-    // Queued, as starting any other animation ticks this one, even in the middle of a publish().
-    connect(
-        &m_frames, &QVariantAnimation::valueChanged, this,
-        [this] {
-            if (!playing())
-                return;
-            const double elapsed = static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9;
-            m_sinceFrame.start();
-            AppEvents::guard([&] { advanceFrame(std::min(elapsed, 0.1)); });
-        },
-        Qt::QueuedConnection);
-}
+Comparison::Comparison(QObject* parent) : QObject(parent) {}
 
 void Comparison::show(std::vector<Variant> variants, const std::string& group) {
     variants.resize(std::min<std::size_t>(variants.size(), whatif::mostVariants));
@@ -155,11 +139,7 @@ void Comparison::setPlaying(bool play) {
         return;
     if (play && m_now == m_card.stretch.to)
         goTo(0s);
-    m_sinceFrame.start();
-    if (play)
-        m_frames.start();
-    else
-        m_frames.stop();
+    m_frames.setRunning(play);
     emit playingChanged();
 }
 

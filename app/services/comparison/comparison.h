@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kit/frame_clock.h"
 #include "app/services/comparison/scoring.h"
 #include "app/services/lab/lab.h"
 
@@ -88,7 +89,7 @@ public:
     [[nodiscard]] double partsAt() const;
     [[nodiscard]] double now() const;
     [[nodiscard]] QString clock() const;
-    [[nodiscard]] bool playing() const { return m_frames.state() == QAbstractAnimation::Running; }
+    [[nodiscard]] bool playing() const { return m_frames.running(); }
     void setPlaying(bool playing);
     [[nodiscard]] int speed() const { return m_speed; }
     void setSpeed(int speed);
@@ -139,8 +140,7 @@ private:
     BackgroundJobs m_jobs{this};
     Time m_now{};
     int m_speed = 0;
-    QVariantAnimation m_frames;
-    QElapsedTimer m_sinceFrame;
+    FrameClock m_frames{[this](double elapsed) { advanceFrame(elapsed); }};
 };
 
 } // namespace lab
