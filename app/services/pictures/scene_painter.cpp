@@ -11,7 +11,8 @@
 namespace lab {
 namespace {
 
-/// Qt Quick's own item classes are private, so they are read as QML reads them.
+/// Qt Quick's own item classes are private, so they are told apart and read by the properties that QML
+/// documents.
 template <class Value>
 Value valueOf(const QObject& object, const char* property) {
     return object.property(property).value<Value>();
@@ -109,10 +110,9 @@ void paintContent(QPainter& painter, QQuickItem& item) {
             chart->paintAsVector(painter);
         else
             painted->paint(&painter);
-    } else if (item.inherits("QQuickRectangle")) {
+    } else if (item.property("radius").isValid()) {
         paintRectangle(painter, item);
-    } else if (item.inherits("QQuickText") || item.inherits("QQuickTextInput") ||
-               item.inherits("QQuickTextEdit")) {
+    } else if (item.property("wrapMode").isValid()) {
         // Markup is only for links, and a picture cannot be clicked.
         if (item.property("textFormat").toInt() == Qt::PlainText)
             paintText(painter, item);

@@ -12,12 +12,12 @@ namespace {
 void smoothen(QQuickItem& item) {
     constexpr qreal unseenTurn = 0.0001;
     constexpr qreal largestArea = 40'000;
-    if (item.width() < 1 || (item.rotation() != 0 && item.rotation() != unseenTurn) ||
-        !item.inherits("QQuickRectangle"))
+    const QVariant radius = item.property("radius");
+    if (!radius.isValid() || item.width() < 1 || (item.rotation() != 0 && item.rotation() != unseenTurn))
         return;
     const bool scaled = std::abs(item.mapRectToScene(item.boundingRect()).width() / item.width() - 1) > 0.01;
     const bool turns = scaled && item.width() * item.height() < largestArea &&
-                       (item.property("radius").toReal() > 0 || std::min(item.width(), item.height()) < 2);
+                       (radius.toReal() > 0 || std::min(item.width(), item.height()) < 2);
     item.setRotation(turns ? unseenTurn : 0);
 }
 
