@@ -4,7 +4,6 @@
 #include "app/formats/yaml_edits.h"
 #include "model/core/base/text.h"
 
-#include <QRegularExpression>
 #include <QStringConverter>
 
 #include <algorithm>
@@ -217,7 +216,8 @@ std::optional<QByteArray> editedText(QByteArray text, const QByteArray& wanted) 
         if (found == wanted)
             return text;
         const YamlSource own(text.toStdString());
-        const YamlSource before(found.toStdString());
+        // Without its first line, so that a text that changes gets the current version too.
+        const YamlSource before(found.mid(found.indexOf('\n') + 1).toStdString());
         text = QByteArray::fromStdString(ScenarioEditor(own).edited(own.root(), before.root(), after.root()));
     }
     return std::nullopt;
@@ -229,17 +229,16 @@ QByteArray editScenario(const QByteArray& source, const ScenarioReading& wanted)
     QByteArray fresh = writeScenario(wanted);
     if (!readScenario(source).scenario)
         return fresh;
+    // A file without a byte-order mark is edited as bytes, so that a comment that is not UTF-8 stays as it
+    // is.
     const auto marked = QStringConverter::encodingForData(source);
-    QString text = QStringDecoder(marked.value_or(QStringConverter::Utf8))(source);
-    if (const auto edited = editedText(text.toUtf8(), fresh)) {
-        text = QString::fromUtf8(*edited);
-    } else {
-        // Even then neither the run nor a word of the user's is lost.
-        text = QString::fromUtf8(fresh) + "\n# This file as it was before it was saved:\n# " +
-               text.split(QRegularExpression("\r\n|\r|\n")).join("\n# ") + u'\n';
-    }
-    return marked ? QByteArray(QStringEncoder(*marked, QStringConverter::Flag::WriteBom)(text))
-                  : text.toUtf8();
+    QByteArray text = marked ? InputFile::text(source).toUtf8() : source;
+    if (const auto edited = editedText(text, fresh))
+        text = *edited;
+    else // Even then neither the run nor a word of the user's is lost.
+        text = fresh + "\n# This file as it was before it was saved:\n# " +
+               text.replace("\r\n", "\n").replace('\r', '\n').replace("\n", "\n# ") + '\n';
+    return marked ? QStringEncoder(*marked, QStringConverter::Flag::WriteBom)(QString::fromUtf8(text)) : text;
 }
 
 } // namespace lab

@@ -7,9 +7,6 @@
 #include "model/core/base/text.h"
 #include "model/core/scenario/setup.h"
 
-#include <QFile>
-#include <QFileInfo>
-
 #include <algorithm>
 #include <set>
 
@@ -27,25 +24,16 @@ class ScenarioReader {
 public:
     explicit ScenarioReader(std::vector<Diagnostic>& warnings) : m_specs(warnings) {}
 
-    static QByteArray contentOf(const QString& path) {
-        QFile file(path);
-        if (QFileInfo(path).isDir())
-            throw Diagnostic{0, tr("this is a folder, not a scenario file")};
-        if (!file.open(QIODevice::ReadOnly))
-            throw Diagnostic{0, tr("cannot open the file: %1").arg(file.errorString())};
-        return file.read(largestFile + 1);
-    }
-
     Scenario read(const Field& root, std::optional<Branching>& branching, std::vector<Bookmark>& bookmarks,
                   whatif::Plan& plan) {
         if (!root.is(YamlNode::Kind::Map))
             root.refuse(tr("this is not a scenario: it needs the keys topics and groups"));
         // The version comes first: a newer file is refused as such, not for a key that we do not know.
         if (const auto version = root.find("version");
-            version && (version->wholeNumber() < scenarioVersion || version->wholeNumber() > planVersion))
+            version && (version->wholeNumber() < 1 || version->wholeNumber() > scenarioVersion))
             version->refuse(tr("this is scenario format version %1, and this program reads versions 1 to %2")
                                 .arg(version->wholeNumber())
-                                .arg(planVersion));
+                                .arg(scenarioVersion));
         root.allowOnly("version, title, description, seed, duration, cluster, topics, producers, groups, "
                        "timeline, branches, bookmarks, what-if");
         readHeading(root);
@@ -265,7 +253,7 @@ ScenarioReading readScenario(const QByteArray& bytes) {
 
 ScenarioReading readScenarioFile(const QString& path) {
     try {
-        return readScenario(ScenarioReader::contentOf(path));
+        return readScenario(InputFile::read(path));
     } catch (const Diagnostic& error) {
         return {std::nullopt, error, {}};
     }

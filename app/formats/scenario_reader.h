@@ -6,12 +6,8 @@
 
 namespace lab {
 
-/// Version 2 adds `branches`, 3 `bookmarks` and 4 `what-if`. A file is written in the lowest version that
-/// holds it.
-inline constexpr int scenarioVersion = 1;
-inline constexpr int branchingVersion = 2;
-inline constexpr int bookmarksVersion = 3;
-inline constexpr int planVersion = 4;
+/// The one that is written. All are read alike: 2 added `branches`, 3 `bookmarks` and 4 `what-if`.
+inline constexpr int scenarioVersion = 4;
 
 /// A moment to come back to.
 struct Bookmark {

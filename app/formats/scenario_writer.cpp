@@ -16,10 +16,7 @@ public:
     QByteArray write(const Scenario& scenario, const Branching& branching,
                      const std::vector<Bookmark>& bookmarks, const whatif::Plan& plan) {
         m_out << YAML::BeginMap;
-        put("version", plan != whatif::Plan()       ? planVersion
-                       : !bookmarks.empty()         ? bookmarksVersion
-                       : branching.branches.empty() ? scenarioVersion
-                                                    : branchingVersion);
+        put("version", scenarioVersion);
         putUnless("title", scenario.title, "");
         putUnless("description", scenario.description, "");
         putUnless("seed", static_cast<std::int64_t>(scenario.seed), 1);

@@ -17,8 +17,9 @@ struct YamlCensus {
     std::int64_t items = 0;
 };
 
-/// Counts without parsing, and calls `watch` whenever a count grows. yaml-cpp needs seconds and hundreds of
-/// megabytes to reach a limit in a large file; this needs neither. It never counts more than valid YAML has.
+/// Counts without parsing, and calls `watch` whenever a count grows. yaml-cpp scans all that is in
+/// brackets before its first event, which can take seconds and a gigabyte; this needs neither. It never
+/// counts more than valid YAML has.
 void takeYamlCensus(std::string_view text, const std::function<void(const YamlCensus&)>& watch);
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "app/formats/yaml_fields.h"
 
+#include "app/formats/parted_secret.h"
 #include "app/words/secrets.h"
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"

@@ -1,13 +1,11 @@
 #include "app/formats/yaml_tree.h"
 
+#include "app/formats/parted_secret.h"
 #include "app/formats/yaml_census.h"
-#include "app/words/secrets.h"
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -30,20 +28,19 @@ class TreeBuilder : public YAML::EventHandler {
     Q_DECLARE_TR_FUNCTIONS(Yaml)
 
 public:
+    /// `damaged` is the text if some of its bytes did not decode, and else empty.
+    explicit TreeBuilder(std::string_view damaged) : m_damaged(damaged) {}
+
     [[nodiscard]] YamlNode::Ptr root() const { return m_root; }
 
     // With the type in front, lupdate files these messages under std.
-    static auto decode(const QByteArray& bytes) {
+    static auto textOf(const QByteArray& bytes) {
         if (bytes.size() > largestFile)
             throw Diagnostic{0, tr("the file is over the limit of 8 MiB")};
-        QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-        QString text = decoder(bytes);
+        QString text = InputFile::text(bytes);
         text.replace("\r\n", "\n").replace(u'\r', u'\n');
-        const qsizetype bad =
-            decoder.hasError() ? text.indexOf(QChar::ReplacementCharacter) : text.indexOf(u'\0');
-        if (bad >= 0)
-            throw Diagnostic{static_cast<int>(text.left(bad).count(u'\n')) + 1,
-                             tr("this is not UTF-8 text; save the file as UTF-8")};
+        if (const qsizetype binary = text.indexOf(u'\0'); binary >= 0)
+            throw Diagnostic{static_cast<int>(text.left(binary).count(u'\n')) + 1, InputFile::notUtf8()};
         // Both come along when a scenario is copied from a web page, and YAML's own complaint would not say
         // so.
         if (const auto pasted =
@@ -98,6 +95,11 @@ public:
     }
     void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   const std::string& value) override {
+        if (constexpr std::string_view lost = "\uFFFD";
+            !m_damaged.empty() && value.find(lost) != std::string::npos) {
+            const auto lines = std::ranges::count(m_damaged.substr(0, m_damaged.find(lost, mark.pos)), '\n');
+            throw Diagnostic{static_cast<int>(lines) + 1, InputFile::notUtf8()};
+        }
         m_followsComma =
             std::exchange(m_scalarEnd, mark.pos + static_cast<int>(value.size())) + 1 == mark.pos;
         finish({YamlNode::Kind::Scalar, mark.line + 1, value}, anchor);
@@ -202,6 +204,7 @@ private:
         parent.depth = std::max(parent.depth, node->depth + 1);
     }
 
+    std::string_view m_damaged;
     std::vector<std::pair<YamlNode, YAML::anchor_t>> m_open;
     std::map<YAML::anchor_t, YamlNode::Ptr> m_anchors;
     YamlNode::Ptr m_root;
@@ -213,10 +216,6 @@ private:
 
 } // namespace
 
-QString Diagnostic::toString(const QString& file) const {
-    return QStringLiteral("%1:%2: %3").arg(file, QString::number(std::max(line, 1)), cause);
-}
-
 const YamlNode::Entry* YamlNode::entry(std::string_view key) const {
     const auto found =
         std::find_if(entries.begin(), entries.end(), [&](const Entry& e) { return e.key == key; });
@@ -224,10 +223,11 @@ const YamlNode::Entry* YamlNode::entry(std::string_view key) const {
 }
 
 YamlNode::Ptr parseYaml(const QByteArray& bytes) {
-    const std::string text = TreeBuilder::decode(bytes);
+    const std::string text = TreeBuilder::textOf(bytes);
     TreeBuilder::refuseEarly(text);
     std::istringstream stream(text);
-    TreeBuilder builder;
+    // A file may also spell U+FFFD on purpose.
+    TreeBuilder builder(bytes.isValidUtf8() ? std::string_view() : text);
     try {
         YAML::Parser parser(stream);
         while (parser.HandleNextDocument(builder)) {

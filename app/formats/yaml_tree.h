@@ -1,23 +1,12 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "app/formats/input_file.h"
 
 #include <memory>
 #include <string>
 #include <vector>
 
 namespace lab {
-
-/// Something wrong in a file, at a line counted from 1, or 0 for the file as a whole.
-struct Diagnostic {
-    int line = 0;
-    QString cause;
-    /// file:line: cause
-    [[nodiscard]] QString toString(const QString& file) const;
-};
-
-inline constexpr qsizetype largestFile = qsizetype{8} * 1024 * 1024;
 
 /// A YAML value that remembers its line. Aliases share their nodes, and merge keys are resolved.
 struct YamlNode {
@@ -41,7 +30,7 @@ struct YamlNode {
     [[nodiscard]] const Entry* entry(std::string_view key) const;
 };
 
-/// Reads one document in UTF-8, or UTF-16 with a byte-order mark. Throws Diagnostic.
+/// Reads one document. Throws Diagnostic.
 YamlNode::Ptr parseYaml(const QByteArray& bytes);
 
 } // namespace lab

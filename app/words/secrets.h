@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/formats/yaml_tree.h"
+#include <QString>
+
+#include <string_view>
 
 /// Keeps passwords and the like out of messages that quote a mistaken line.
 namespace lab::secrets {
@@ -9,9 +11,5 @@ namespace lab::secrets {
 bool isNamed(std::string_view key);
 /// The text up to where a secret may begin, as after password=, and then an ellipsis.
 QString cutOff(const QString& text);
-/// Whether this key of a map may be the rest of a secret, which a comma or a line break has parted from it.
-bool mayContinue(const std::vector<YamlNode::Entry>& entries, std::string_view key);
-/// What to say of such a key instead of quoting it.
-QString partedSecret();
 
 } // namespace lab::secrets

@@ -1,3 +1,5 @@
+#include "tests/support/files.h"
+
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -7,6 +9,8 @@
 #include <QTest>
 
 #include <filesystem>
+
+using lab::test::contentOf;
 
 namespace {
 
@@ -34,11 +38,6 @@ Outcome program(const QStringList& arguments, const QString& output = {}) {
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
-}
-
-QByteArray contentOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 void hasKeys(const QJsonValue& object, const QString& keys) {

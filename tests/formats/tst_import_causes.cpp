@@ -1,19 +1,14 @@
 #include "app/formats/import/draft.h"
 #include "app/formats/import/input_kind.h"
 #include "app/formats/scenario_writer.h"
+#include "tests/support/files.h"
 
-#include <QFile>
 #include <QRegularExpression>
 #include <QTest>
 
 using namespace lab;
 
 namespace {
-
-QString fixture(const QString& name) {
-    QFile file(LAB_SOURCE_DIR "/tests/formats/import/" + name);
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
-}
 
 struct Outcome {
     explicit Outcome(const std::vector<paste::Input>& inputs) {
@@ -46,13 +41,8 @@ private slots:
     static void readsOrSaysWhyNot_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QStringList>("claims");
-        const QStringList cases = fixture("cases.txt").split("\n=== ").mid(1);
-        QVERIFY(!cases.empty());
-        for (const QString& each : cases) {
-            const QStringList parts = each.trimmed().split("\n--- ");
-            QTest::newRow(qUtf8Printable(each.section(u'\n', 0, 0)))
-                << parts.first().section(u'\n', 1) << parts.mid(1);
-        }
+        for (const test::Case& each : test::casesIn("formats/import/cases.txt"))
+            QTest::newRow(each.name) << each.input << each.claims;
     }
     static void readsOrSaysWhyNot() {
         QFETCH(QString, text);
@@ -89,7 +79,7 @@ private slots:
 
     static void startsOnlyIfTheRealConsumerDid_data() {
         QTest::addColumn<bool>("starts");
-        const QStringList lines = fixture("startup.tsv").split(u'\n').filter("\t");
+        const QStringList lines = test::fixture("formats/import/startup.tsv").split(u'\n').filter("\t");
         QVERIFY(!lines.empty());
         for (const QString& line : lines)
             QTest::newRow(qPrintable(line.section(u'\t', 1))) << line.startsWith("starts");

@@ -1,5 +1,6 @@
 #include "app/formats/scenario_editor.h"
 #include "app/formats/scenario_writer.h"
+#include "tests/support/files.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -10,15 +11,11 @@
 #include <random>
 
 using namespace lab;
+using test::contentOf;
 
 namespace {
 
 const QString samples = LAB_SOURCE_DIR "/tests/formats/saving/";
-
-QByteArray contentOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 void addTopicAt(Timeline& timeline, Time at, const std::string& name) {
     timeline.insert(std::ranges::upper_bound(timeline, at, {}, &TimedAction::at),
@@ -88,6 +85,7 @@ private slots:
             row("with CR LF", [](QByteArray text) { return text.replace("\n", "\r\n"); });
             row("with CR", [](QByteArray text) { return text.replace("\n", "\r"); });
             row("without the last line end", [](const QByteArray& text) { return text.chopped(1); });
+            row("with a comment in Latin-1", [](QByteArray text) { return text.replace("# ", "# \xE9 "); });
             row("with a byte-order mark",
                 [](const QByteArray& text) -> QByteArray { return "\xEF\xBB\xBF" + text; });
             row("in UTF-16", [](const QByteArray& text) -> QByteArray {

@@ -1,5 +1,6 @@
 #include "app/formats/scenario_reader.h"
 #include "model/core/base/text.h"
+#include "tests/support/files.h"
 #include "tests/support/run.h"
 
 #include <QDir>
@@ -7,21 +8,12 @@
 #include <QTest>
 
 using namespace lab;
+using test::fixture;
 using test::scenarioFrom;
 
 namespace {
 
-const QString clean = "title: 주문\n"
-                      "topics:\n"
-                      "  - {name: t, partitions: 2, records: 1000}\n"
-                      "groups:\n"
-                      "  - id: g\n"
-                      "    subscribe: [t]\n"
-                      "    consumers: 2\n"
-                      "    config:\n"
-                      "      max.poll.records: 5\n"
-                      "timeline:\n"
-                      "  - {at: 45s, do: kill, consumer: c2}\n";
+const QString clean = fixture("formats/reading/clean.yaml");
 
 QString with(const QString& before, const QString& after) {
     return QString(clean).replace(before, after);
@@ -104,6 +96,7 @@ private slots:
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + clean.toUtf8();
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
+        QTest::newRow("a comment in Latin-1") << "# caf\xE9\n" + clean.toUtf8() + "# \xE9";
         QTest::newRow("CRLF") << with("\n", "\r\n").toUtf8();
         QTest::newRow("CR") << with("\n", "\r").toUtf8();
         QTest::newRow("spaced unit") << with("45s", "45 S").toUtf8();
@@ -125,9 +118,14 @@ private slots:
     }
 
     static void anotherEncodingIsNotGuessedAt() {
-        QVERIFY(readScenario("topics: []\ntitle: caf\xE9\n")
-                    .error.toString("f")
-                    .startsWith("f:2: this is not UTF-8"));
+        for (const char* text : {"# \xE9\n\ntitle: caf\xE9\n", "\n\ntitle: caf\xE9",
+                                 "title: |\n  a\n  \xE9 b\n", "\n\nt\xEDtle: a"})
+            QCOMPARE(readScenario(text).error.toString("f"),
+                     "f:3: this is not UTF-8 text; save the file as UTF-8");
+    }
+
+    static void aReplacementCharacterInUtf8IsOnlyACharacter() {
+        QCOMPARE(scenarioFrom(with("주문", "caf\uFFFD")).title, "caf\uFFFD");
     }
 
     static void anIgnoredSettingWarnsAndIsDropped() {
@@ -140,11 +138,7 @@ private slots:
     }
 
     static void overridesApplyKeyByKey() {
-        test::Run run(
-            "topics: [{name: t}]\ngroups:\n"
-            "- {id: g, subscribe: t, config: {group.instance.id: 'i-${name}', max.poll.records: 7},\n"
-            "   consumers: [a, {name: b, config: {group.instance.id: null}}]}\n"
-            "- {id: h, subscribe: t, consumers: 1}\n- {id: i, subscribe: t, consumers: 1}");
+        test::Run run(fixture("formats/reading/overrides.yaml"));
         const Setup& setup = run.world().setup();
         QCOMPARE(setup.consumerConfig(setup.consumerId("a")).instanceId, "i-a");
         QCOMPARE(setup.consumerConfig(setup.consumerId("a")).clientId, "consumer-g-i-a");
@@ -154,13 +148,7 @@ private slots:
     }
 
     static void theSandboxActionsCanBeScripted() {
-        test::Run run(
-            "topics: []\ngroups: []\ntimeline:\n"
-            "- {at: 1s, do: set-cluster, config: {group.initial.rebalance.delay.ms: 0}}\n"
-            "- {at: 1s, do: add-topic, name: t, partitions: 2}\n"
-            "- {at: 1s, do: add-producer, name: p, topic: t, rate: 10}\n"
-            "- {at: 1s, do: add-group, group: g, subscribe: t, config: {auto.offset.reset: earliest}}\n"
-            "- {at: 1s, do: add, group: g, consumer: a}");
+        test::Run run(fixture("formats/reading/sandbox-actions.yaml"));
         QCOMPARE(run.until(2050ms).records("processed"), 10);
     }
 
@@ -177,9 +165,7 @@ private slots:
         const QFileInfoList files = QDir(LAB_SOURCE_DIR "/resources/examples").entryInfoList(QDir::Files);
         QVERIFY(files.size() >= 5);
         for (const QFileInfo& info : files) {
-            QFile file(info.filePath());
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            const QByteArray bytes = file.readAll();
+            const QByteArray bytes = test::contentOf(info.filePath());
             QVERIFY(readScenario(bytes).warnings.empty());
             test::Run run(QString::fromUtf8(bytes));
             QCOMPARE(run.until(10min).transcript("^refused"), QStringList{});

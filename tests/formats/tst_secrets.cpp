@@ -1,18 +1,14 @@
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/scenario_reader.h"
+#include "tests/support/files.h"
 
-#include <QFile>
 #include <QRegularExpression>
 #include <QTest>
 
 using namespace lab;
+using test::fixture;
 
 namespace {
-
-QString contentOf(const QString& path) {
-    QFile file(LAB_SOURCE_DIR "/tests/" + path);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
 
 /// The text with the mistake in each place where it could be typed: on a line of its own at any depth, at the
 /// end of a line, and before a closing bracket.
@@ -52,15 +48,15 @@ class SecretsTest : public QObject {
 private slots:
     static void noMessageQuotesASecret_data() {
         QTest::addColumn<QString>("mistake");
-        for (const QString& line : contentOf("formats/leaks.txt").split(u'\n', Qt::SkipEmptyParts))
+        for (const QString& line : fixture("formats/leaks.txt").split(u'\n', Qt::SkipEmptyParts))
             QTest::newRow(qPrintable(line)) << line;
     }
     static void noMessageQuotesASecret() {
         QFETCH(QString, mistake);
         QSet<QString> messages;
         for (const char* file : {"formats/every-place.yaml", "window/own-lesson.yaml"}) {
-            QCOMPARE(messagesOf(contentOf(file)), "");
-            for (const QString& text : withMistake(contentOf(file), mistake))
+            QCOMPARE(messagesOf(fixture(file)), "");
+            for (const QString& text : withMistake(fixture(file), mistake))
                 messages << messagesOf(text);
         }
         QVERIFY(messages.size() > 1);

@@ -382,7 +382,7 @@ private slots:
         QVERIFY2(text.startsWith("version: 4\n") && text.contains("duration: 17h"), text);
         QVERIFY2(readScenario(text).plan == reading.plan, text);
         reading.plan = {};
-        QVERIFY(writeScenario(reading).startsWith("version: 1\n"));
+        QVERIFY(!writeScenario(reading).contains("what-if"));
     }
 
     static void aMistakeInAPlanNamesItsLine_data() {

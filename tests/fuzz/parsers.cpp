@@ -66,16 +66,10 @@ void checkCensus(const QByteArray& bytes) {
         throw std::logic_error("the census counts more than there is");
 }
 
-/// One group that is consuming, and one that is empty and so can be reset.
 const World& cluster() {
     static const World world = [] {
         EventSink sink;
-        World begun(readScenario("topics: [{name: orders, partitions: 3, records: 50}]\n"
-                                 "groups:\n"
-                                 "  - {id: billing, subscribe: [orders], consumers: 2}\n"
-                                 "  - {id: idle, subscribe: [orders], committed: {orders-0: 5}}\n")
-                        .scenario.value(),
-                    sink);
+        World begun(readScenarioFile(LAB_SOURCE_DIR "/tests/fuzz/cluster.yaml").scenario.value(), sink);
         begun.runUntil(10s, {}, sink);
         return begun;
     }();

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/formats/scorecard.h"
+#include "tests/support/files.h"
 #include "tests/support/run.h"
-
-#include <QFile>
 
 /// What the tests of comparisons and of advice share.
 namespace lab::test {
@@ -11,8 +10,7 @@ namespace lab::test {
 inline const QString examplesFolder = LAB_SOURCE_DIR "/resources/examples/";
 
 inline Scenario scenarioAt(const QString& path) {
-    QFile file(path);
-    return scenarioFrom(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString());
+    return scenarioFrom(QString::fromUtf8(contentOf(path)));
 }
 
 inline Scenario example(const QString& name) {

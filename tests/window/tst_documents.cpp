@@ -8,6 +8,7 @@
 #include "app/words/example_words.h"
 #include "app/words/wording.h"
 #include "tests/model/random_scenario.h"
+#include "tests/support/files.h"
 
 #include <QApplication>
 #include <QDirIterator>
@@ -25,15 +26,11 @@
 #endif
 
 using namespace lab;
+using test::contentOf;
 
 namespace {
 
 const QString pastes = LAB_SOURCE_DIR "/tests/window/pastes/";
-
-QByteArray contentOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 void goTo(Lab& lab, Time time) {
     lab.playback()->setPlaying(false);
@@ -147,7 +144,7 @@ private slots:
         goTo(lab, 150s);
         QVERIFY(document.modified() && document.saveTo(path) && !document.modified());
         const QByteArray text = contentOf(path);
-        QVERIFY2(text.startsWith("version: 2\n") && text.contains("- {at: 5.25s, do: kill, consumer: c2}"),
+        QVERIFY2(text.startsWith("version: 4\n") && text.contains("- {at: 5.25s, do: kill, consumer: c2}"),
                  text);
         const Scenario forRun = readScenarioFile(path).scenario.value();
         QCOMPARE(forRun.duration, 150s);
@@ -182,12 +179,12 @@ private slots:
         }
     }
 
-    static void oneBranchStaysAVersion1File() {
+    static void oneBranchStaysAPlainTimeline() {
         Lab lab;
         goTo(lab, 2s);
         lab.sandbox()->kill(0);
         const QByteArray text = RunFile::shareable(lab.session()->branches());
-        QVERIFY(text.startsWith("version: 1\n") && !text.contains("branches"));
+        QVERIFY(text.startsWith("version: 4\n") && !text.contains("branches"));
         QVERIFY(readScenario(text).scenario.value().timeline == lab.session()->branches().timeline());
     }
 
@@ -252,7 +249,9 @@ private slots:
             QVERIFY(running->click("recovery/accept"));
         }
         const QByteArray expected =
-            QByteArray(own).replace("  # and back\n", "  # and back\n- {at: 20s, do: kill, consumer: a}\n");
+            QByteArray(own)
+                .replace("---\n", "---\nversion: 4\n")
+                .replace("  # and back\n", "  # and back\n- {at: 20s, do: kill, consumer: a}\n");
         QVERIFY(expected != own && running->document.saveTo(pasted ? home.filePath("new.yaml") : path));
         QCOMPARE(contentOf(pasted ? home.filePath("new.yaml") : path), expected);
         QVERIFY(running->document.saveTo(home.filePath("copy.yaml")));
@@ -335,14 +334,14 @@ private slots:
         running.lab.playback()->step();
         QVERIFY(running.document.saveTo(path));
         const QByteArray without = contentOf(path);
-        QVERIFY(without.startsWith("version: 2"));
+        QVERIFY(!without.contains("bookmarks"));
 
         const Moment moment = running.lab.session()->history().moment();
         marks.add();
         QCOMPARE(marks.rename(0, "null: [it, 주문] # stays"), "");
         QVERIFY(running.document.modified() && running.document.keepNow());
         QVERIFY(contentOf(home.filePath("recovery/" + recoveryFiles(home).value(0))).contains("# stays"));
-        QVERIFY(running.document.saveTo(path) && contentOf(path).startsWith("version: 3"));
+        QVERIFY(running.document.saveTo(path) && contentOf(path).contains("bookmarks"));
         running.document.openExample(1);
         QCOMPARE(marks.count(), 0);
         running.document.openPath(path);

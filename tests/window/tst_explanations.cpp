@@ -4,6 +4,7 @@
 #include "model/run/causes.h"
 #include "model/sim/world/history.h"
 #include "tests/model/random_scenario.h"
+#include "tests/support/files.h"
 #include "tests/support/run.h"
 
 #include <QTest>
@@ -14,13 +15,7 @@ namespace {
 
 /// Three members on three partitions, with 6 records a second.
 History runOf(const QString& timeline, Time until, const QString& settings = {}) {
-    History history(test::scenarioFrom(
-        QStringLiteral(
-            "topics: [{name: t, partitions: 3}]\nproducers: [{topic: t, rate: 6}]\ntimeline: [%1]\n"
-            "groups: [{id: g, subscribe: [t], config: {client.id: '${name}', %2}, committed: {t-0: 0, t-1: "
-            "0, t-2: 0}, consumers: ["
-            "{name: a, assignment: [t-0]}, {name: b, assignment: [t-1]}, {name: c, assignment: [t-2]}]}]")
-            .arg(timeline, settings)));
+    History history(test::scenarioFrom(test::fixture("window/three-members.yaml").arg(timeline, settings)));
     history.advance(Moment::endOf(until));
     return history;
 }

@@ -7,6 +7,7 @@
 #include "app/services/pictures/scene_painter.h"
 #include "app/shell/window_host.h"
 #include "app/views/charts/chart_lines.h"
+#include "tests/support/files.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -371,8 +372,7 @@ private slots:
         QVERIFY(model.property("error").toString().contains("must end in .mmd") && QFile::remove(path));
         model.save(folder.filePath("a.mmd"));
         QVERIFY(finished.wait());
-        QFile file(folder.filePath("a.mmd"));
-        QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("0:20.000 killed"));
+        QVERIFY(test::contentOf(folder.filePath("a.mmd")).contains("0:20.000 killed"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.mmd"});
     }
 

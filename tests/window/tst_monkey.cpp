@@ -2,6 +2,7 @@
 #include "app/services/comparison/background_jobs.h"
 #include "app/shell/window_host.h"
 #include "model/core/base/random.h"
+#include "tests/support/files.h"
 #include "tests/support/stepped_clock.h"
 
 #include <QApplication>
@@ -197,9 +198,7 @@ private slots:
             qputenv(variable, home.path().toUtf8());
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path());
         QApplication::setQuitOnLastWindowClosed(false);
-        QFile paste(LAB_SOURCE_DIR "/tests/window/pastes/before.txt");
-        QVERIFY(paste.open(QIODevice::ReadOnly));
-        QApplication::clipboard()->setText(paste.readAll());
+        QApplication::clipboard()->setText(lab::test::fixture("window/pastes/before.txt"));
 
         const bool stepped = !qEnvironmentVariableIsSet("LAB_REAL_TIME");
         if (stepped)

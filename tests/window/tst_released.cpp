@@ -4,6 +4,7 @@
 #include "app/formats/output_file.h"
 #include "app/formats/scenario_writer.h"
 #include "app/shell/preferences.h"
+#include "tests/support/files.h"
 
 #include <QApplication>
 #include <QJsonDocument>
@@ -11,14 +12,15 @@
 #include <QTest>
 
 using namespace lab;
+using test::contentOf;
 
 namespace {
 
 const QString released = LAB_SOURCE_DIR "/tests/released/";
 
-QByteArray contentOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+/// A scenario that is written afresh, or changed, says the current version in its first line.
+QByteArray asOfToday(const QByteArray& scenario) {
+    return "version: 4" + scenario.mid(scenario.indexOf('\n'));
 }
 
 struct Opened {
@@ -47,7 +49,7 @@ private slots:
         const ScenarioReading reading = readScenarioFile(path);
         QVERIFY2(reading.scenario && reading.warnings.empty(), qPrintable(reading.error.toString(path)));
         // Written afresh from what was read, it lacks nothing.
-        QCOMPARE(writeScenario(reading), contentOf(path));
+        QCOMPARE(writeScenario(reading), asOfToday(contentOf(path)));
 
         Opened opened;
         opened.document.openPath(path);
@@ -85,13 +87,13 @@ private slots:
         QCOMPARE(opened.document.bookmarks()->count(), version - 1);
         QVERIFY(opened.document.modified() && opened.document.saveTo(home.filePath("run.yaml")));
         QCOMPARE(contentOf(home.filePath("run.yaml")),
-                 QJsonDocument::fromJson(contentOf(path))["scenario"].toString().toUtf8());
+                 asOfToday(QJsonDocument::fromJson(contentOf(path))["scenario"].toString().toUtf8()));
     }
 
     static void aRecoveryFileWithoutCommentsGetsThemFromTheUsersFile() {
         const QTemporaryDir home;
         QJsonObject left = QJsonDocument::fromJson(contentOf(released + "recovery-1.json")).object();
-        const QByteArray saved = "# Ours.\n" + left["scenario"].toString().toUtf8();
+        const QByteArray saved = "# Ours.\n" + asOfToday(left["scenario"].toString().toUtf8());
         left["path"] = home.filePath("own.yaml");
         QCOMPARE(OutputFile::write(home.filePath("own.yaml"), saved.left(saved.indexOf("branches:"))), "");
         QCOMPARE(OutputFile::write(home.filePath("left.json"), QJsonDocument(left).toJson()), "");

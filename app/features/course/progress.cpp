@@ -1,9 +1,11 @@
 #include "app/features/course/progress.h"
 
+#include "app/formats/input_file.h"
+#include "app/formats/output_file.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -75,13 +77,10 @@ void Progress::update(Change change) {
     if (!writable)
         return;
     QDir().mkpath(QFileInfo(m_path).path());
-    QSaveFile file(m_path);
-    const bool wasUnsaved = m_unsaved;
-    m_unsaved = !file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(toJson()).toJson()) < 0 ||
-                !file.flush() || !file.commit();
+    const QString problem = OutputFile::write(m_path, QJsonDocument(toJson()).toJson());
+    const bool wasUnsaved = std::exchange(m_unsaved, !problem.isEmpty());
     if (m_unsaved)
-        m_trouble = tr("Progress cannot be saved to %1: %2")
-                        .arg(QDir::toNativeSeparators(m_path), file.errorString());
+        m_trouble = tr("Progress cannot be saved to %1: %2").arg(QDir::toNativeSeparators(m_path), problem);
     else if (wasUnsaved)
         m_trouble.clear();
 }
@@ -112,8 +111,7 @@ bool Progress::read() {
                         .arg(QDir::toNativeSeparators(m_path), file.errorString());
         return false;
     }
-    constexpr qint64 largest = qint64{8} * 1024 * 1024;
-    const QJsonObject root = QJsonDocument::fromJson(file.read(largest)).object();
+    const QJsonObject root = QJsonDocument::fromJson(file.read(largestFile)).object();
     file.close();
     if (const int version = root["version"].toInt(); version > progressVersion) {
         m_trouble =

@@ -55,7 +55,8 @@ void Document::openPath(const QString& path) {
             replace([&] {
                 if (!m_lab->openFile(path))
                     return;
-                const QByteArray text = m_sources[session().branches().scenario()] = RunFile::read(path);
+                const QByteArray text = m_sources[session().branches().scenario()] =
+                    InputFile::readOrEmpty(path);
                 const ScenarioReading opened = readScenario(text);
                 m_bookmarks.assign(session().branches(), opened.bookmarks);
                 m_plans.assign(session().branches(), opened.plan);

@@ -11,7 +11,7 @@
 namespace lab {
 namespace {
 
-/// Version 2 has bookmarks and 3 a what-if, for which an older release would take the file as damaged.
+/// The one that is written. All are read alike: 2 added bookmarks, and 3 a what-if.
 constexpr int recoveryVersion = 3;
 
 } // namespace
@@ -34,9 +34,7 @@ QString Recovery::keep(const Work& work) {
     if (!m_lock)
         return tr("cannot write in %1").arg(QDir::toNativeSeparators(m_folder));
     QJsonObject content{
-        {"version", !work.plan.empty()       ? recoveryVersion
-                    : work.bookmarks.empty() ? 1
-                                             : 2},
+        {"version", recoveryVersion},
         {"path", work.path},
         {"stamp", work.stamp.toUTC().toString(Qt::ISODateWithMs)},
         {"time_us", qint64{work.time.count()}},
@@ -78,7 +76,7 @@ Recovery::Search Recovery::claim() {
                            reading.bookmarks};
             search.work->source = search.work->path.isEmpty()
                                       ? QByteArray::fromBase64(content["source"].toString().toLatin1())
-                                      : RunFile::read(search.work->path);
+                                      : InputFile::readOrEmpty(search.work->path);
             search.work->plan = reading.plan;
             search.written = entry.lastModified();
             m_claimed = entry.filePath();

@@ -41,12 +41,6 @@ QByteArray RunFile::withBranches(const Branches& run, const std::vector<Bookmark
     return writeScenario(covering(run, plan), branching, bookmarks, plan);
 }
 
-QByteArray RunFile::read(const QString& path) {
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(largestFile + 1)
-                                                                      : QByteArray();
-}
-
 QString RunFile::save(const QString& path, const Work& work) {
     const ScenarioReading own = readScenario(work.source);
     // Actions that the user's text has under a branch stay there.

@@ -24,15 +24,13 @@ class RunFile {
     Q_DECLARE_TR_FUNCTIONS(RunFile)
 
 public:
-    /// As a plain scenario wherever that loses nothing, so that every release can read it.
+    /// As a plain scenario wherever that loses nothing, as that is easier to read.
     static QByteArray shareable(const Branches& run, const std::vector<Bookmark>& bookmarks = {},
                                 const whatif::Plan& plan = {});
     /// With the user's actions apart from the scenario's, even if there is one branch.
     static QByteArray withBranches(const Branches& run, const std::vector<Bookmark>& bookmarks = {},
                                    const whatif::Plan& plan = {});
 
-    /// Empty if the file cannot be read.
-    static QByteArray read(const QString& path);
     /// Returns why not, or an empty text, and replaces the file whole or not at all.
     static QString save(const QString& path, const Work& work);
 

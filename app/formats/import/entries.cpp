@@ -161,12 +161,6 @@ QString relaxed(const QString& key) {
     return key.toLower().remove(punctuation);
 }
 
-bool isSecret(const QString& key) {
-    static const QRegularExpression pattern("pass(word|phrase|wd|$)|pwd|secret|jaas|token|credential|"
-                                            "userinfo|apikey|(store|private|access)key|keypem");
-    return relaxed(key).contains(pattern);
-}
-
 bool isSafeToShow(const QString& key) {
     static const QRegularExpression dotted(R"(^[a-z][a-zA-Z_-]{0,30}(\.[a-z][a-zA-Z_-]{0,30}){1,8}$)");
     static const QRegularExpression name(R"(^[%A-Za-z][\w.\[\]-]{0,160}$)");

@@ -31,7 +31,6 @@ std::vector<qsizetype> statementsIn(const Source& source);
 QString asBoolean(const QString& value);
 /// Lower case without punctuation, as Spring compares names.
 QString relaxed(const QString& key);
-bool isSecret(const QString& key);
 /// A line that is no setting may be part of a password, so only what looks like a setting's name is shown.
 bool isSafeToShow(const QString& key);
 

@@ -1,6 +1,7 @@
 #include "app/formats/import/ignored.h"
 
 #include "app/formats/import/mentions.h"
+#include "app/words/secrets.h"
 #include "app/words/wording.h"
 #include "model/core/config/catalog.h"
 
@@ -23,7 +24,7 @@ bool Ignored::matters(const Entry& entry) {
 Note Ignored::note(const Entry& entry) {
     static const QRegularExpression ofOtherClient("^(springkafka)?(producer|admin|streams)");
     const auto because = [&](const QString& text) { return Note{Note::Kind::Ignored, entry.place, text}; };
-    if (isSecret(entry.key))
+    if (secrets::isNamed(entry.key.toStdString()))
         return because(tr("a secret"));
     const QString name = relaxed(entry.key);
     if (isSafeToShow(entry.key)) {

@@ -1,5 +1,7 @@
 #include "app/formats/import/placeholders.h"
 
+#include "app/words/secrets.h"
+
 #include <QRegularExpression>
 
 namespace lab::paste {
@@ -54,7 +56,7 @@ std::optional<QString> Placeholders::resolve(const QString& text, Search& search
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
         const QString name = match.captured(2);
         const bool known = m_values.contains(relaxed(name));
-        if (--search.budget < 0 || isSecret(name) || providers.contains(name) ||
+        if (--search.budget < 0 || secrets::isNamed(name.toStdString()) || providers.contains(name) ||
             (!known && !match.hasCaptured(3)))
             return std::nullopt;
         // The shell writes ${NAME:-default}.

@@ -150,6 +150,7 @@ std::optional<QString> ConfigReader::checked(const Entry& entry) {
         refuse(entry.place, tr("the value of %1 runs into another setting, or holds a bad escape; put each "
                                "setting on its own line")
                                 .arg(entry.key));
+    requireDecoded(entry.place, entry.value.section(" #", 0, 0));
     if (entry.value.contains(" #"))
         refuse(entry.place,
                tr("Java takes the comment after %1 as part of its value; move it to its own line")

@@ -1,9 +1,8 @@
 #include "app/formats/import/source.h"
 
-#include "app/formats/yaml_tree.h"
+#include "app/formats/input_file.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -20,11 +19,7 @@ QStringList linesOf(const QString& text) {
 Source::Source(const Input& input) : name(input.name), file(input.name) {
     if (input.bytes.size() > largestFile)
         refuse(place(0), tr("the file is over the limit of 8 MiB"));
-    QStringDecoder decoder(QStringConverter::encodingForData(input.bytes).value_or(QStringConverter::Utf8));
-    QString text = decoder(input.bytes);
-    // Java's own encoding for properties.
-    if (decoder.hasError())
-        text = QString::fromLatin1(input.bytes);
+    QString text = InputFile::text(input.bytes);
     if (text.contains(u'\0'))
         refuse(place(0), tr("this is not text; save the file as UTF-8"));
 
@@ -46,6 +41,11 @@ Source::Source(const Source& whole, qsizetype at, QString inner, const QString& 
 
 void refuse(const Place& place, const QString& cause) {
     throw Note{Note::Kind::Error, place, cause};
+}
+
+void requireDecoded(const Place& place, const QString& value) {
+    if (value.contains(QChar::ReplacementCharacter))
+        refuse(place, InputFile::notUtf8());
 }
 
 } // namespace lab::paste

@@ -39,5 +39,7 @@ private:
 };
 
 [[noreturn]] void refuse(const Place& place, const QString& cause);
+/// For a value that is kept. A bad byte anywhere else does no harm.
+void requireDecoded(const Place& place, const QString& value);
 
 } // namespace lab::paste

@@ -188,6 +188,7 @@ bool ToolOutput::readRow(const QString& line) {
     if (const auto stray = std::exchange(m_stray, std::nullopt))
         m_reading.notes.push_back(
             {Note::Kind::Ignored, *stray, tr("a line within the table that is not a row")});
+    requireDecoded(m_place, line.mid(m_prefix));
     if (!row)
         refuse(m_place, tr("this row does not fit the columns of its header; it may be cut off or wrapped"));
     const auto count = number(*row, counted);
@@ -295,6 +296,7 @@ Group& ToolOutput::groupNamed(const QString& name) {
     // A placeholder still tells one group from another.
     const QString id = Placeholders::areIn(name) ? QString() : name;
     const QString askedFor = name.isEmpty() ? m_askedFor : id.isEmpty() ? name : QString();
+    requireDecoded(m_place, id + askedFor);
     for (Group& group : m_reading.groups)
         if (group.id == id && group.askedFor == askedFor)
             return group;

@@ -15,13 +15,6 @@ class LessonReader {
     Q_DECLARE_TR_FUNCTIONS(LessonReader)
 
 public:
-    static QByteArray contentOf(const QString& path) {
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly))
-            throw Diagnostic{0, tr("cannot open the file: %1").arg(file.errorString())};
-        return file.read(largestFile + 1);
-    }
-
     static Lesson read(const Field& root) {
         Lesson lesson;
         if (const auto version = root.find("version")) {
@@ -97,7 +90,7 @@ LessonReading readLesson(const QByteArray& bytes) {
 
 LessonReading readLessonFile(const QString& path) {
     try {
-        LessonReading reading = readLesson(LessonReader::contentOf(path));
+        LessonReading reading = readLesson(InputFile::read(path));
         if (reading.lesson)
             reading.lesson->file = path;
         return reading;

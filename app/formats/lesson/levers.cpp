@@ -1,5 +1,6 @@
 #include "app/formats/lesson/levers.h"
 
+#include "app/formats/parted_secret.h"
 #include "app/formats/scenario_reader.h"
 #include "app/words/secrets.h"
 #include "app/words/wording.h"

@@ -3,7 +3,6 @@
 #include "app/formats/lesson/lesson_reader.h"
 
 #include <QDir>
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -28,15 +27,9 @@ QStringList filesAt(const QString& path) {
 }
 
 bool isLesson(const QString& path) {
-    QFile file(path);
-    if (QFileInfo(path).isDir() || !file.open(QIODevice::ReadOnly))
-        return QFileInfo(path).isDir();
     // By its look, as a lesson with a mistake in its YAML should be refused as a lesson.
     static const QRegularExpression steps("^(steps|\\s*\"steps\")\\s*:", QRegularExpression::MultilineOption);
-    const QByteArray bytes = file.read(largestFile);
-    const QString text =
-        QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
-    return text.contains(steps);
+    return QFileInfo(path).isDir() || InputFile::text(InputFile::readOrEmpty(path)).contains(steps);
 }
 
 const std::vector<Lesson>& lessons() {
@@ -55,11 +48,11 @@ const std::vector<Lesson>& lessons() {
 
 const std::vector<GlossaryEntry>& glossary() {
     static const std::vector<GlossaryEntry> all = [] {
-        QFile file(":/lessons/glossary.yaml");
+        const QString file = ":/lessons/glossary.yaml";
         try {
-            return readGlossary(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+            return readGlossary(InputFile::read(file));
         } catch (const Diagnostic& error) {
-            throw std::runtime_error(error.toString(file.fileName()).toStdString());
+            throw std::runtime_error(error.toString(file).toStdString());
         }
     }();
     return all;

@@ -1,5 +1,5 @@
 # All in brackets.
-{version: 3, topics: [{name: t}], duration: 61s,   # one minute
+{version: 4, topics: [{name: t}], duration: 61s,   # one minute
  groups: [{id: g, subscribe: [t], consumers: 1, config: {security.protocol: SSL}}],
  timeline: [
    {at: 1s, do: add-topic, name: first, partitions: 1},

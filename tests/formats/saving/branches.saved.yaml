@@ -1,4 +1,4 @@
-version: 3
+version: 4
 topics: [{name: t}]
 groups: [{id: g, subscribe: [t], consumers: 2}]
 branches:

@@ -1,6 +1,6 @@
 # Billing, as it runs in production.
 ---
-version: 3
+version: 4
 groups:
 - id: billing        # 결제
   subscribe: orders
