@@ -85,7 +85,8 @@ private slots:
             row("with CR LF", [](QByteArray text) { return text.replace("\n", "\r\n"); });
             row("with CR", [](QByteArray text) { return text.replace("\n", "\r"); });
             row("without the last line end", [](const QByteArray& text) { return text.chopped(1); });
-            row("with a comment in Latin-1", [](QByteArray text) { return text.replace("# ", "# \xE9 "); });
+            row("with a comment in Latin-1",
+                [](const QByteArray& text) -> QByteArray { return "# caf\xE9\n" + text; });
             row("with a byte-order mark",
                 [](const QByteArray& text) -> QByteArray { return "\xEF\xBB\xBF" + text; });
             row("in UTF-16", [](const QByteArray& text) -> QByteArray {
