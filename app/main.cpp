@@ -1,14 +1,11 @@
-#include "app/cli/course_commands.h"
-#include "app/cli/export_command.h"
-#include "app/cli/import_command.h"
-#include "app/cli/text_commands.h"
-#include "app/cli/whatif_commands.h"
-#include "app/cli/window_commands.h"
+#include "app/cli/commands.h"
+#include "app/shell/window_host.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QIcon>
 #include <QQuickWindow>
+#include <QStandardPaths>
 
 using namespace lab::cli;
 
@@ -32,11 +29,15 @@ private:
     static int run(int& argc, char** argv) {
         const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
         const std::map<QString, ExitCode (*)(const QStringList&)> commands{
-            {"run", TextCommands::run},         {"describe", TextCommands::describe},
-            {"import", ImportCommand::run},     {"lessons", CourseCommands::lessons},
-            {"check", CourseCommands::check},   {"compare", WhatIfCommands::compare},
-            {"sweep", WhatIfCommands::sweep},   {"export", ExportCommand::run},
-            {"events", CourseCommands::events},
+            {"run", Commands::run},
+            {"describe", Commands::describe},
+            {"import", Commands::importGroup},
+            {"lessons", Commands::lessons},
+            {"check", Commands::check},
+            {"compare", Commands::compare},
+            {"sweep", Commands::sweep},
+            {"export", Commands::exportView},
+            {"events", Commands::events},
         };
         if (commands.contains(first) && !draws(first, {argv, argv + argc})) {
             const QCoreApplication application(argc, argv);
@@ -65,7 +66,12 @@ private:
         }
         const QApplication application(argc, argv);
         QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
-        return WindowCommands::open(first);
+        lab::Lab lab;
+        const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+        const lab::WindowHost host(lab, lab::WindowHost::Launch{first, data + "/rebalance-lab/recovery"});
+        if (const QString error = lab.property("error").toString(); !error.isEmpty())
+            printError(error + u'\n');
+        return QApplication::exec();
     }
 
     static QStringList words() { return QCoreApplication::arguments().mid(1); }

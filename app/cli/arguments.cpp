@@ -37,6 +37,10 @@ void print(const QString& text) {
     requireOutput();
 }
 
+void print(const QJsonDocument& json) {
+    print(QString::fromUtf8(json.toJson()));
+}
+
 void printError(const QString& text) {
     ProgressLine::erase();
     noteOutput(std::fflush(stdout) == 0);
@@ -49,7 +53,7 @@ void finishOutput() {
 }
 
 Arguments::Arguments(const QStringList& words, const QString& purpose,
-                     const QList<QCommandLineOption>& options, Takes takes)
+                     const QList<QCommandLineOption>& options, Takes takes, const QString& syntax)
     : m_command(words.first()) {
     m_parser.setApplicationDescription(purpose);
     const bool pastes = takes == Takes::Pastes;
@@ -60,7 +64,7 @@ Arguments::Arguments(const QStringList& words, const QString& purpose,
     else if (takes != Takes::Nothing)
         m_parser.addPositionalArgument(
             "FILE", pastes ? tr("Output or config; - is standard input.") : tr("A scenario file."),
-            m_command + (pastes ? " FILE..." : " FILE"));
+            m_command + u' ' + (pastes ? "FILE..." : syntax));
     m_parser.addOptions(options);
     if (takes == Takes::Scenario)
         m_parser.addOption({"seed", tr("Use this seed instead of the file's."), "N"});
@@ -106,12 +110,12 @@ Time Arguments::time(const QString& option, Time otherwise) const {
     return *time;
 }
 
-ScenarioReading Arguments::reading() const {
-    ScenarioReading reading = readScenarioFile(file());
+ScenarioReading Arguments::reading(const QString& path) const {
+    ScenarioReading reading = readScenarioFile(path);
     if (!reading.scenario)
-        throw Exit{BadInput, reading.error.toString(file())};
+        throw Exit{BadInput, reading.error.toString(path)};
     for (const Diagnostic& warning : reading.warnings)
-        printError(Diagnostic{warning.line, tr("warning: %1").arg(warning.cause)}.toString(file()) + u'\n');
+        printError(Diagnostic{warning.line, tr("warning: %1").arg(warning.cause)}.toString(path) + u'\n');
     if (has("seed")) {
         const std::string given = value("seed").toStdString();
         const auto seed = text::wholeNumber(given);

@@ -4,6 +4,7 @@
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QJsonDocument>
 
 namespace lab::cli {
 
@@ -17,6 +18,7 @@ struct Exit {
 
 /// Throws Exit if standard output does not take it, as on a full disk.
 void print(const QString& text);
+void print(const QJsonDocument& json);
 void printError(const QString& text);
 /// The same for what print() has left in the buffer.
 void finishOutput();
@@ -26,22 +28,23 @@ class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
-    enum class Takes { Scenario, Pastes, Lessons, Nothing };
+    enum class Takes { Scenario, Scenarios, Pastes, Lessons, Nothing };
 
     /// `words` begins with the command's name.
     Arguments(const QStringList& words, const QString& purpose, const QList<QCommandLineOption>& options,
-              Takes takes = Takes::Scenario);
+              Takes takes = Takes::Scenario, const QString& syntax = "FILE");
 
     [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString value(const QString& option) const { return m_parser.value(option); }
+    [[nodiscard]] QStringList values(const QString& option) const { return m_parser.values(option); }
     [[nodiscard]] QString required(const QString& option) const;
     [[nodiscard]] QString choice(const QString& option, const QStringList& choices) const;
-    [[nodiscard]] Time time(const QString& option, Time otherwise) const;
+    [[nodiscard]] Time time(const QString& option, Time otherwise = {}) const;
     [[nodiscard]] QString file() const { return m_parser.positionalArguments().first(); }
     [[nodiscard]] QStringList files() const { return m_parser.positionalArguments(); }
     /// Prints the file's warnings, and applies --seed.
-    [[nodiscard]] ScenarioReading reading() const;
-    [[nodiscard]] Scenario scenario() const { return reading().scenario.value(); }
+    [[nodiscard]] ScenarioReading reading(const QString& path) const;
+    [[nodiscard]] Scenario scenario() const { return reading(file()).scenario.value(); }
 
     [[noreturn]] void refuse(const QString& cause) const;
 

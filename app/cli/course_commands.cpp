@@ -1,4 +1,4 @@
-#include "app/cli/course_commands.h"
+#include "app/cli/commands.h"
 
 #include "app/cli/progress_line.h"
 #include "app/features/course/checker.h"
@@ -30,9 +30,37 @@ int printFaults(const std::vector<Diagnostic>& faults, const QString& file) {
     return static_cast<int>(faults.size());
 }
 
+/// The files that an id, a file or a folder stands for.
+QStringList filesOf(const QString& name, const Arguments& arguments) {
+    if (QFileInfo::exists(name)) {
+        QStringList files = syllabus::filesAt(name);
+        if (files.empty())
+            arguments.refuse(Commands::tr("there is no lesson file in %1").arg(name));
+        return files;
+    }
+    const auto found = std::ranges::find(syllabus::lessons(), name, &Lesson::id);
+    if (found == syllabus::lessons().end())
+        arguments.refuse(
+            Commands::tr("'%1' is neither a file nor the id of a lesson; `lessons` lists the ids").arg(name));
+    return {found->file};
+}
+
+/// Returns how many faults it printed.
+int checkGlossary() {
+    std::vector<Diagnostic> faults;
+    for (const GlossaryEntry& entry : syllabus::glossary()) {
+        for (const Prose* prose : {&entry.term, &entry.meaning})
+            std::ranges::copy(Checker::check(*prose, language::all()), std::back_inserter(faults));
+        if (!entry.lesson.isEmpty() &&
+            std::ranges::count(syllabus::lessons(), entry.lesson, &Lesson::id) == 0)
+            faults.push_back({entry.term.line, Commands::tr("there is no lesson '%1'").arg(entry.lesson)});
+    }
+    return printFaults(faults, "lessons/glossary.yaml");
+}
+
 } // namespace
 
-ExitCode CourseCommands::lessons(const QStringList& words) {
+ExitCode Commands::lessons(const QStringList& words) {
     const Arguments arguments(words, tr("Lists the lessons and challenges of the course."),
                               {{"json", tr("Print the list as JSON.")}, {"lang", tr("en or ko."), "LANG"}},
                               Arguments::Takes::Nothing);
@@ -55,7 +83,7 @@ ExitCode CourseCommands::lessons(const QStringList& words) {
     return Success;
 }
 
-ExitCode CourseCommands::events(const QStringList& words) {
+ExitCode Commands::events(const QStringList& words) {
     const Arguments arguments(
         words, tr("Lists the kinds of event that a lesson can wait for or count, with their fields."), {},
         Arguments::Takes::Nothing);
@@ -63,7 +91,7 @@ ExitCode CourseCommands::events(const QStringList& words) {
     return Success;
 }
 
-ExitCode CourseCommands::check(const QStringList& words) {
+ExitCode Commands::check(const QStringList& words) {
     const Arguments arguments(
         words, tr("Plays lessons through and checks their claims; by default the whole course."),
         {{"script", tr("Print each lesson as its learner would read it.")},
@@ -103,32 +131,6 @@ ExitCode CourseCommands::check(const QStringList& words) {
     }
     print(tr("Lessons: %1. Faults: %2.").arg(files.size()).arg(faults) + u'\n');
     return unreadable ? BadInput : faults > 0 ? CheckFailed : Success;
-}
-
-QStringList CourseCommands::filesOf(const QString& name, const Arguments& arguments) {
-    if (QFileInfo::exists(name)) {
-        QStringList files = syllabus::filesAt(name);
-        if (files.empty())
-            arguments.refuse(tr("there is no lesson file in %1").arg(name));
-        return files;
-    }
-    const auto found = std::ranges::find(syllabus::lessons(), name, &Lesson::id);
-    if (found == syllabus::lessons().end())
-        arguments.refuse(
-            tr("'%1' is neither a file nor the id of a lesson; `lessons` lists the ids").arg(name));
-    return {found->file};
-}
-
-int CourseCommands::checkGlossary() {
-    std::vector<Diagnostic> faults;
-    for (const GlossaryEntry& entry : syllabus::glossary()) {
-        for (const Prose* prose : {&entry.term, &entry.meaning})
-            std::ranges::copy(Checker::check(*prose, language::all()), std::back_inserter(faults));
-        if (!entry.lesson.isEmpty() &&
-            std::ranges::count(syllabus::lessons(), entry.lesson, &Lesson::id) == 0)
-            faults.push_back({entry.term.line, tr("there is no lesson '%1'").arg(entry.lesson)});
-    }
-    return printFaults(faults, "lessons/glossary.yaml");
 }
 
 } // namespace lab::cli

@@ -1,19 +1,62 @@
-#include "app/cli/import_command.h"
+#include "app/cli/commands.h"
 
+#include "app/formats/import/draft.h"
 #include "app/formats/output_file.h"
 #include "app/formats/scenario_writer.h"
-#include "app/formats/yaml_tree.h"
 #include "app/words/wording.h"
 #include "model/core/base/text.h"
 
 #include <QFile>
-#include <QJsonDocument>
 
 #include <cstdio>
 
 namespace lab::cli {
+namespace {
 
-ExitCode ImportCommand::run(const QStringList& words) {
+paste::Input input(const QString& path) {
+    if (QFile file; path == "-" && file.open(stdin, QIODevice::ReadOnly))
+        return {path, file.read(largestFile + 1)};
+    try {
+        return {path, InputFile::read(path)};
+    } catch (const Diagnostic& error) {
+        throw Exit{BadInput, error.toString(path)};
+    }
+}
+
+paste::Answers answers(const Arguments& arguments) {
+    paste::Answers result;
+    if (arguments.has("apart"))
+        result.apart = arguments.time("apart", {});
+    if (arguments.has("processing"))
+        result.processing = arguments.time("processing", {});
+    if (arguments.has("rate")) {
+        const std::string given = arguments.value("rate").toStdString();
+        result.rate = text::millionths(given);
+        if (!result.rate)
+            arguments.refuse(Wording::problem({Problem::Kind::NotANumber, "--rate", given}));
+    }
+    return result;
+}
+
+QString preview(const std::vector<paste::Note>& notes) {
+    using NoteKind = paste::Note::Kind;
+    QString result;
+    for (const auto& [kind, heading] : {std::pair(NoteKind::Read, Commands::tr("Read")),
+                                        std::pair(NoteKind::Assumed, Commands::tr("Assumed")),
+                                        std::pair(NoteKind::Ignored, Commands::tr("Ignored"))}) {
+        QString lines;
+        for (const paste::Note& note : notes)
+            if (note.kind == kind)
+                lines += "  " + note.toString() + u'\n';
+        if (!lines.isEmpty())
+            result += heading + u'\n' + lines;
+    }
+    return result;
+}
+
+} // namespace
+
+ExitCode Commands::importGroup(const QStringList& words) {
     const Arguments arguments(
         words,
         tr("Makes a scenario from the output of kafka-consumer-groups or rpk, and a consumer's config."),
@@ -47,7 +90,7 @@ ExitCode ImportCommand::run(const QStringList& words) {
     std::vector<paste::Note> notes = reading.notes;
     notes.insert(notes.end(), draft.notes.begin(), draft.notes.end());
     if (arguments.has("json")) {
-        print(QString::fromUtf8(QJsonDocument(paste::toJson(reading, draft.notes)).toJson()));
+        print(QJsonDocument(paste::toJson(reading, draft.notes)));
     } else if (arguments.has("output")) {
         print(preview(notes));
     } else {
@@ -55,45 +98,6 @@ ExitCode ImportCommand::run(const QStringList& words) {
         printError(preview(notes));
     }
     return Success;
-}
-
-paste::Input ImportCommand::input(const QString& path) {
-    QFile file(path);
-    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        throw Exit{BadInput,
-                   Diagnostic{0, tr("cannot open the file: %1").arg(file.errorString())}.toString(path)};
-    return {path, file.read(largestFile + 1)};
-}
-
-paste::Answers ImportCommand::answers(const Arguments& arguments) {
-    paste::Answers result;
-    if (arguments.has("apart"))
-        result.apart = arguments.time("apart", {});
-    if (arguments.has("processing"))
-        result.processing = arguments.time("processing", {});
-    if (arguments.has("rate")) {
-        const std::string given = arguments.value("rate").toStdString();
-        result.rate = text::millionths(given);
-        if (!result.rate)
-            arguments.refuse(Wording::problem({Problem::Kind::NotANumber, "--rate", given}));
-    }
-    return result;
-}
-
-QString ImportCommand::preview(const std::vector<paste::Note>& notes) {
-    using NoteKind = paste::Note::Kind;
-    QString result;
-    for (const auto& [kind, heading] :
-         {std::pair(NoteKind::Read, tr("Read")), std::pair(NoteKind::Assumed, tr("Assumed")),
-          std::pair(NoteKind::Ignored, tr("Ignored"))}) {
-        QString lines;
-        for (const paste::Note& note : notes)
-            if (note.kind == kind)
-                lines += "  " + note.toString() + u'\n';
-        if (!lines.isEmpty())
-            result += heading + u'\n' + lines;
-    }
-    return result;
 }
 
 } // namespace lab::cli

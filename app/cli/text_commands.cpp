@@ -1,4 +1,4 @@
-#include "app/cli/text_commands.h"
+#include "app/cli/commands.h"
 
 #include "app/cli/progress_line.h"
 #include "app/formats/report.h"
@@ -9,7 +9,6 @@
 #include "model/sim/world/snapshots.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace lab::cli {
 namespace {
@@ -19,7 +18,7 @@ template <class OnEvent>
 World simulate(const Scenario& scenario, Time until, OnEvent onEvent) {
     EventSink sink;
     World world(scenario, sink);
-    ProgressLine line(TextCommands::tr("Simulating"));
+    ProgressLine line(Commands::tr("Simulating"));
     for (;;) {
         for (const Event& event : sink.events)
             onEvent(event, world);
@@ -36,7 +35,7 @@ World simulate(const Scenario& scenario, Time until, OnEvent onEvent) {
 
 } // namespace
 
-ExitCode TextCommands::run(const QStringList& words) {
+ExitCode Commands::run(const QStringList& words) {
     const Arguments arguments(words, tr("Runs a scenario and reports how it ended."),
                               {{"json", tr("Print the report as JSON.")},
                                {"until", tr("Stop at this time instead of the scenario's duration."), "T"},
@@ -63,7 +62,7 @@ ExitCode TextCommands::run(const QStringList& words) {
         QJsonObject report = jsonReport(snapshotOf(world));
         if (trace)
             report["events"] = events;
-        print(QString::fromUtf8(QJsonDocument(report).toJson()));
+        print(QJsonDocument(report));
     } else {
         print((trace ? "\n" : "") + readableReport(snapshotOf(world), scenario) +
               (refusals.empty() ? "" : "\n") + refusals.join(""));
@@ -71,7 +70,7 @@ ExitCode TextCommands::run(const QStringList& words) {
     return Success;
 }
 
-ExitCode TextCommands::describe(const QStringList& words) {
+ExitCode Commands::describe(const QStringList& words) {
     const Arguments arguments(words, tr("Prints what kafka-consumer-groups --describe would print."),
                               {{"group", tr("The group to describe."), "G"},
                                {"at", tr("At this time instead of the scenario's duration."), "T"},

@@ -1,4 +1,4 @@
-#include "app/cli/whatif_commands.h"
+#include "app/cli/commands.h"
 
 #include "app/cli/progress_line.h"
 #include "app/features/export/export_job.h"
@@ -15,48 +15,24 @@
 namespace lab::cli {
 namespace {
 
-/// What both commands take. Unlike the others they may have several scenarios, and options that repeat.
-class WhatIfArguments : public QCommandLineParser {
+/// What both commands take.
+class WhatIfArguments : public Arguments {
     Q_DECLARE_TR_FUNCTIONS(WhatIfArguments)
 
 public:
     WhatIfArguments(const QStringList& words, const QString& purpose, const QString& syntax,
                     const QList<QCommandLineOption>& options)
-        : m_command(words.first()) {
-        setApplicationDescription(purpose);
-        addPositionalArgument("FILE", tr("A scenario file."), m_command + u' ' + syntax);
-        addOptions(options);
-        addOptions(
-            {{"json", tr("Print JSON instead of a table.")},
-             {{"o", "output"}, tr("Also draw the charts and the table, as .png, .svg or .pdf."), "OUT"},
-             {"theme", tr("Of that picture: light or dark."), "THEME"},
-             {"group", tr("The group to change and score, instead of the first."), "G"},
-             {"with", tr("Change this in every run. It may be given more than once."), "KEY=VALUE"},
-             {"trial", tr("Try every run with any of deploy, scale-up and crash, or with none."), "LIST"},
-             {"downtime", tr("How long a restart of that deploy takes; 20s by default."), "T"},
-             {"until", tr("End every run at this time instead of the longest duration."), "T"},
-             {"seed", tr("Use this seed instead of the file's."), "N"},
-             {"threads", tr("Use this many instead of one for each core."), "N"},
-             {{"h", "help"}, tr("Show this help.")}});
-        if (!parse(words))
-            refuse(errorText());
-        if (isSet("help")) {
-            print(helpText());
-            throw Exit{Success};
-        }
-        if (isSet("threads"))
+        : Arguments(words, purpose, options + sharedOptions(), Takes::Scenarios, syntax) {
+        if (has("threads"))
             BackgroundJobs::pool().setMaxThreadCount(count("threads", 1, 256));
-        if (isSet("output"))
+        if (has("output"))
             drawing([&] {
                 Artwork::formatOf(value("output"));
-                ExportFile::check(value("output"), positionalArguments());
+                ExportFile::check(value("output"), files());
             });
-        m_dark = choice("theme", {"light", "dark"}) == 1;
+        m_dark = pictureChoice("theme", {"light", "dark"}) == 1;
     }
 
-    [[noreturn]] void refuse(const QString& cause) const {
-        throw Exit{BadInput, QStringLiteral("rebalance-lab %1: %2").arg(m_command, cause)};
-    }
     void require(const Verdict& problem) const {
         if (problem)
             refuse(ScoreWords::problem(*problem));
@@ -64,33 +40,20 @@ public:
 
     [[nodiscard]] int count(const QString& option, int otherwise, int most) const {
         const std::string given = value(option).toStdString();
-        const auto number = isSet(option) ? text::wholeNumber(given) : otherwise;
+        const auto number = has(option) ? text::wholeNumber(given) : otherwise;
         if (!number || *number < 1 || *number > most)
             refuse(tr("--%1 must be a whole number from 1 to %2, not '%3'")
                        .arg(option, QString::number(most), Wording::excerpt(given)));
         return static_cast<int>(*number);
     }
 
-    [[nodiscard]] Time time(const QString& option) const {
-        const std::string given = value(option).toStdString();
-        const auto read = Wording::timeIn(value(option));
-        if (!read)
-            refuse(Wording::problem({Problem::Kind::NotADuration, "--" + option.toStdString(), given}));
-        if (*read > limits::duration)
-            refuse(Wording::problem({Problem::Kind::OverLimit, "duration", {}, "30"}));
-        return *read;
-    }
-
     /// Its place among the choices, for an option of the picture.
-    [[nodiscard]] std::optional<int> choice(const QString& option, const QStringList& choices) const {
-        if (!isSet(option))
+    [[nodiscard]] std::optional<int> pictureChoice(const QString& option, const QStringList& choices) const {
+        if (!has(option))
             return std::nullopt;
-        if (!isSet("output"))
+        if (!has("output"))
             refuse(tr("--%1 needs --output").arg(option));
-        if (!choices.contains(value(option)))
-            refuse(Wording::problem({Problem::Kind::NotAChoice, "--" + option.toStdString(),
-                                     value(option).toStdString(), choices.join(", ").toStdString()}));
-        return static_cast<int>(choices.indexOf(value(option)));
+        return static_cast<int>(choices.indexOf(choice(option, choices)));
     }
 
     [[nodiscard]] std::pair<std::string, std::string> pair(const QString& option,
@@ -112,26 +75,23 @@ public:
     /// With `stored`, the options only overrule what the file stores. Without --group or a stored one, it
     /// watches `usual`, or else the first group.
     [[nodiscard]] Question question(const QString& file, bool stored, const std::string& usual = {}) const {
-        QStringList words{m_command};
-        if (isSet("seed"))
-            words << "--seed=" + value("seed");
-        ScenarioReading reading = Arguments(words << "--" << file, {}, {}).reading();
-        Question asked{file, std::move(*reading.scenario), stored ? reading.plan : whatif::Plan()};
+        ScenarioReading read = reading(file);
+        Question asked{file, std::move(*read.scenario), stored ? read.plan : whatif::Plan()};
         const Setup setup = setupAt(asked.scenario, never);
         if (setup.groups().empty())
             throw Exit{BadInput, Diagnostic{0, tr("there is no group to score")}.toString(file)};
         whatif::Plan& plan = asked.plan;
-        if (isSet("group") || setup.groupId(usual).valid())
-            plan.group = isSet("group") ? value("group").toStdString() : usual;
-        if (isSet("trial"))
+        if (has("group") || setup.groupId(usual).valid())
+            plan.group = has("group") ? value("group").toStdString() : usual;
+        if (has("trial"))
             plan.trials = trials();
-        if (isSet("downtime"))
+        if (has("downtime"))
             plan.downtime = time("downtime");
-        if (isSet("downtime") && !plan.trials.contains(whatif::Trial::Deploy))
+        if (has("downtime") && !plan.trials.contains(whatif::Trial::Deploy))
             refuse(QCoreApplication::translate(
                 "WhatIfArguments",
                 "--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
-        if (isSet("until"))
+        if (has("until"))
             plan.length = time("until");
         return asked;
     }
@@ -150,7 +110,7 @@ public:
     }
 
     void report(const QJsonObject& json, const TextTable& table) const {
-        print(isSet("json") ? QString::fromUtf8(QJsonDocument(json).toJson()) : table.plain());
+        print(has("json") ? QString::fromUtf8(QJsonDocument(json).toJson()) : table.plain());
     }
 
     void draw(const ResultSheet& sheet) const {
@@ -160,6 +120,18 @@ public:
     }
 
 private:
+    static QList<QCommandLineOption> sharedOptions() {
+        return {{"json", tr("Print JSON instead of a table.")},
+                {{"o", "output"}, tr("Also draw the charts and the table, as .png, .svg or .pdf."), "OUT"},
+                {"theme", tr("Of that picture: light or dark."), "THEME"},
+                {"group", tr("The group to change and score, instead of the first."), "G"},
+                {"with", tr("Change this in every run. It may be given more than once."), "KEY=VALUE"},
+                {"trial", tr("Try every run with any of deploy, scale-up and crash, or with none."), "LIST"},
+                {"downtime", tr("How long a restart of that deploy takes; 20s by default."), "T"},
+                {"until", tr("End every run at this time instead of the longest duration."), "T"},
+                {"seed", tr("Use this seed instead of the file's."), "N"},
+                {"threads", tr("Use this many instead of one for each core."), "N"}};
+    }
     template <class Work>
     void drawing(const Work& work) const {
         try {
@@ -183,7 +155,6 @@ private:
         return chosen;
     }
 
-    QString m_command;
     bool m_dark = false;
 };
 
@@ -224,11 +195,11 @@ Scorecard scored(Scorecard asked) {
 
 Scorecard variantsIn(const WhatIfArguments& arguments, const QString& file) {
     WhatIfArguments::Question asked = arguments.question(file, true);
-    if (arguments.isSet("four-ways"))
+    if (arguments.has("four-ways"))
         asked.plan.variations = whatif::fourWays();
     if (asked.plan.variations.empty())
-        arguments.refuse(WhatIfCommands::tr("give two or more scenario files, one with --four-ways, or one "
-                                            "that stores variants; see --help"));
+        arguments.refuse(Commands::tr("give two or more scenario files, one with --four-ways, or one "
+                                      "that stores variants; see --help"));
     Scorecard card{.bounds = asked.plan.bounds()};
     for (const whatif::Variation& variation : asked.plan.variations) {
         card.names << ScoreWords::name(variation);
@@ -253,24 +224,24 @@ Scorecard filesIn(const WhatIfArguments& arguments, const QStringList& files) {
 
 } // namespace
 
-ExitCode WhatIfCommands::compare(const QStringList& words) {
+ExitCode Commands::compare(const QStringList& words) {
     const WhatIfArguments arguments(
         words, tr("Runs several scenarios, or the variants that one stores, and scores them side by side."),
         "FILE...",
         {{"four-ways", tr("Compare one file as eager, static, cooperative and KIP-848.")},
          {"from", tr("Count from this time instead of 0 or the trial's start."), "T"}});
-    const QStringList files = arguments.positionalArguments();
-    if (files.empty() || (arguments.isSet("four-ways") && files.size() > 1))
+    const QStringList files = arguments.files();
+    if (files.empty() || (arguments.has("four-ways") && files.size() > 1))
         arguments.refuse(tr("give two or more scenario files, one with --four-ways, or one that stores "
                             "variants; see --help"));
     Scorecard card = files.size() == 1 ? variantsIn(arguments, files.first()) : filesIn(arguments, files);
     card.stretch = whatif::stretchOf(card.runs, card.bounds);
-    if (arguments.isSet("from")) {
+    if (arguments.has("from")) {
         card.bounds.from = arguments.time("from");
         if (card.bounds.from > card.stretch.to)
             arguments.refuse(tr("--from lies after the end of the runs"));
     }
-    if (arguments.isSet("output")) {
+    if (arguments.has("output")) {
         if (std::ssize(card.runs) > whatif::mostVariants)
             arguments.refuse(tr("a picture holds four runs at most"));
         // Unlike the scores, the charts need each run's history.
@@ -286,23 +257,23 @@ ExitCode WhatIfCommands::compare(const QStringList& words) {
     return Success;
 }
 
-ExitCode WhatIfCommands::sweep(const QStringList& words) {
+ExitCode Commands::sweep(const QStringList& words) {
     const WhatIfArguments arguments(
         words, tr("Runs a scenario at several values of one setting, and scores each."),
         "FILE [--set KEY=V1,V2...]",
         {{"set", tr("The setting and its values, instead of the sweep that the file stores."), "KEY=V1,V2"},
          {"seeds", tr("How many seeds to run each value with; 5 by default."), "N"},
          {"plot", tr("The outcome for the picture to plot, by its JSON key."), "KEY"}});
-    const std::optional<int> plotted = arguments.choice("plot", ScoreWords::keys());
-    if (arguments.positionalArguments().size() != 1)
+    const std::optional<int> plotted = arguments.pictureChoice("plot", ScoreWords::keys());
+    if (arguments.files().size() != 1)
         arguments.refuse(tr("give one scenario file; see --help"));
-    WhatIfArguments::Question asked = arguments.question(arguments.positionalArguments().first(), true);
+    WhatIfArguments::Question asked = arguments.question(arguments.files().first(), true);
     asked.plan = asked.plan.forSweep();
-    if (arguments.values("set").size() > 1 || (!arguments.isSet("set") && !asked.plan.sweep))
+    if (arguments.values("set").size() > 1 || (!arguments.has("set") && !asked.plan.sweep))
         arguments.refuse(
             tr("give --set KEY=V1,V2 once, or a file that stores a sweep; --with changes other settings"));
     whatif::SweepPlan plan = asked.plan.sweep.value_or(whatif::SweepPlan{});
-    if (arguments.isSet("set")) {
+    if (arguments.has("set")) {
         const auto [key, values] = arguments.pair("set", arguments.value("set"));
         plan = {{}, key, text::list(values)};
         std::erase(plan.values, "");
@@ -322,7 +293,7 @@ ExitCode WhatIfCommands::sweep(const QStringList& words) {
     model.adopt(result, plan.base == whatif::Variation{} ? std::nullopt : std::optional(plan.base),
                 plotted ? std::optional(static_cast<whatif::Outcome>(*plotted)) : std::nullopt);
     const ResultSheet sheet(model);
-    if (arguments.isSet("output"))
+    if (arguments.has("output"))
         arguments.draw(sheet);
     arguments.report(ScoreWords::json(*result), sheet.table());
     return Success;
