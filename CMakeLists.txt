@@ -36,6 +36,7 @@ function(lab_add_layer folder type)
     add_library(lab_${name} ${type} ${sources})
     target_include_directories(lab_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     lab_configure_target(lab_${name})
+    add_dependencies(lab_${name} layers)
 
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     set(visible ${path})

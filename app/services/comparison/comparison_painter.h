@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/kit/line_plot.h"
 #include "app/services/comparison/comparison.h"
+#include "app/services/comparison/line_plot.h"
 
 namespace lab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/kit/line_plot.h"
+#include "app/services/comparison/line_plot.h"
 #include "app/services/comparison/sweep_model.h"
 
 namespace lab {

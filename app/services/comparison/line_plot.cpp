@@ -1,4 +1,4 @@
-#include "app/kit/line_plot.h"
+#include "app/services/comparison/line_plot.h"
 
 #include "app/kit/vector_plot.h"
 #include "app/words/names.h"
