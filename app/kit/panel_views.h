@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/kit/view_list.h"
+
 #include <QColor>
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
 
 namespace lab {
 
@@ -17,7 +17,7 @@ struct RowFields {
     bool operator==(const RowFields&) const = default;
 };
 
-class RowView : public QObject, public RowFields {
+class RowView : public lab::ViewBase, public RowFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -27,12 +27,6 @@ class RowView : public QObject, public RowFields {
     Q_PROPERTY(QString value MEMBER value NOTIFY changed)
     Q_PROPERTY(QStringList cells MEMBER cells NOTIFY changed)
     Q_PROPERTY(QColor color MEMBER color NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 /// One setting in the editor.
@@ -50,7 +44,7 @@ struct SettingFields {
     bool operator==(const SettingFields&) const = default;
 };
 
-class SettingView : public QObject, public SettingFields {
+class SettingView : public lab::ViewBase, public SettingFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -62,12 +56,6 @@ class SettingView : public QObject, public SettingFields {
     Q_PROPERTY(QString error MEMBER error NOTIFY changed)
     Q_PROPERTY(QStringList choices MEMBER choices NOTIFY changed)
     Q_PROPERTY(QString section MEMBER section NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 } // namespace lab

@@ -5,6 +5,15 @@
 
 namespace lab {
 
+/// What QML sees of a plain struct of fields. Subclasses must name it as lab::ViewBase, for qmllint.
+class ViewBase : public QObject {
+    Q_OBJECT
+    QML_ANONYMOUS
+
+signals:
+    void changed();
+};
+
 /// Gives a view its new fields, and notifies only if they differ.
 template <class View, class Fields>
 void assignView(View& view, const Fields& fields) {
@@ -28,7 +37,7 @@ public:
     template <class View, class Fields>
     void assign(const std::vector<Fields>& rows) {
         while (m_views.size() < rows.size())
-            m_views.push_back(new View(this));
+            m_views.emplace_back(new View)->setParent(this);
         resize(std::min(m_count, static_cast<int>(rows.size())));
         for (std::size_t row = 0; row < rows.size(); ++row)
             assignView(*static_cast<View*>(m_views[row]), rows[row]);

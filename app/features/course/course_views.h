@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QObject>
+#include "app/kit/view_list.h"
+
 #include <QStringList>
-#include <QtQml/qqmlregistration.h>
 
 /// The rows of the course's lists. Their texts are a lesson's own markup, for ProseText to show.
 namespace lab {
@@ -18,7 +18,7 @@ struct AnswerFields {
     bool operator==(const AnswerFields&) const = default;
 };
 
-class AnswerView : public QObject, public AnswerFields {
+class AnswerView : public lab::ViewBase, public AnswerFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The course makes these.")
@@ -27,12 +27,6 @@ class AnswerView : public QObject, public AnswerFields {
     Q_PROPERTY(bool picked MEMBER picked NOTIFY changed)
     Q_PROPERTY(bool right MEMBER right NOTIFY changed)
     Q_PROPERTY(bool wrong MEMBER wrong NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 struct NeedFields {
@@ -43,7 +37,7 @@ struct NeedFields {
     bool operator==(const NeedFields&) const = default;
 };
 
-class NeedView : public QObject, public NeedFields {
+class NeedView : public lab::ViewBase, public NeedFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The course makes these.")
@@ -51,12 +45,6 @@ class NeedView : public QObject, public NeedFields {
     Q_PROPERTY(QString figure MEMBER figure NOTIFY changed)
     Q_PROPERTY(bool met MEMBER met NOTIFY changed)
     Q_PROPERTY(bool missed MEMBER missed NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 struct LeverFields {
@@ -72,7 +60,7 @@ struct LeverFields {
     bool operator==(const LeverFields&) const = default;
 };
 
-class LeverView : public QObject, public LeverFields {
+class LeverView : public lab::ViewBase, public LeverFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The course makes these.")
@@ -84,12 +72,6 @@ class LeverView : public QObject, public LeverFields {
     Q_PROPERTY(QStringList choices MEMBER choices NOTIFY changed)
     Q_PROPERTY(int choice MEMBER choice NOTIFY changed)
     Q_PROPERTY(bool moved MEMBER moved NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 struct LessonFields {
@@ -104,7 +86,7 @@ struct LessonFields {
     bool operator==(const LessonFields&) const = default;
 };
 
-class LessonView : public QObject, public LessonFields {
+class LessonView : public lab::ViewBase, public LessonFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The course makes these.")
@@ -115,12 +97,6 @@ class LessonView : public QObject, public LessonFields {
     Q_PROPERTY(QString status MEMBER status NOTIFY changed)
     Q_PROPERTY(qreal share MEMBER share NOTIFY changed)
     Q_PROPERTY(bool done MEMBER done NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 struct UnitFields {
@@ -132,7 +108,7 @@ struct UnitFields {
     bool operator==(const UnitFields&) const = default;
 };
 
-class UnitView : public QObject, public UnitFields {
+class UnitView : public lab::ViewBase, public UnitFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The course makes these.")
@@ -140,12 +116,6 @@ class UnitView : public QObject, public UnitFields {
     Q_PROPERTY(QString detail MEMBER detail NOTIFY changed)
     Q_PROPERTY(int first MEMBER first NOTIFY changed)
     Q_PROPERTY(int count MEMBER count NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 struct TermFields {
@@ -158,7 +128,7 @@ struct TermFields {
     bool operator==(const TermFields&) const = default;
 };
 
-class TermView : public QObject, public TermFields {
+class TermView : public lab::ViewBase, public TermFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The course makes these.")
@@ -167,12 +137,6 @@ class TermView : public QObject, public TermFields {
     Q_PROPERTY(QString meaning MEMBER meaning NOTIFY changed)
     Q_PROPERTY(QString lessonId MEMBER lessonId NOTIFY changed)
     Q_PROPERTY(QString lessonTitle MEMBER lessonTitle NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 } // namespace lab

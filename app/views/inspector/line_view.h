@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/kit/view_list.h"
+
 #include <QColor>
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
 
 namespace lab {
 
@@ -25,7 +25,7 @@ struct LineFields {
     bool operator==(const LineFields&) const = default;
 };
 
-class LineView : public QObject, public LineFields {
+class LineView : public lab::ViewBase, public LineFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -42,11 +42,6 @@ class LineView : public QObject, public LineFields {
 public:
     enum Kind { Heading, Text, Field, Pair, Cause, Share, Button };
     Q_ENUM(Kind)
-
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 } // namespace lab

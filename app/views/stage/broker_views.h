@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
+#include "app/kit/view_list.h"
 
 namespace lab {
 
@@ -16,7 +15,7 @@ struct BrokerFields {
     bool operator==(const BrokerFields&) const = default;
 };
 
-class BrokerView : public QObject, public BrokerFields {
+class BrokerView : public lab::ViewBase, public BrokerFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -25,12 +24,6 @@ class BrokerView : public QObject, public BrokerFields {
     Q_PROPERTY(QString role MEMBER role NOTIFY changed)
     Q_PROPERTY(QString tip MEMBER tip NOTIFY changed)
     Q_PROPERTY(int group MEMBER group NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 } // namespace lab

@@ -2,14 +2,14 @@
 
 namespace lab {
 
-ConsumerView::ConsumerView(QObject* parent) : QObject(parent) {
+ConsumerView::ConsumerView() {
     connect(this, &ConsumerView::changed, this, [this] {
         assignView(m_request, sent);
         assignView(m_response, answered);
     });
 }
 
-GroupView::GroupView(QObject* parent) : QObject(parent) {
+GroupView::GroupView() {
     connect(this, &GroupView::changed, this, [this] { m_dots.assign<DotView>(members); });
 }
 

@@ -4,8 +4,6 @@
 #include "app/views/stage/tile.h"
 
 #include <QColor>
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
 
 namespace lab {
 
@@ -27,7 +25,7 @@ struct MessageFields {
     bool operator==(const MessageFields&) const = default;
 };
 
-class MessageView : public QObject, public MessageFields {
+class MessageView : public lab::ViewBase, public MessageFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -41,12 +39,6 @@ class MessageView : public QObject, public MessageFields {
     Q_PROPERTY(QColor fill MEMBER fill NOTIFY changed)
     Q_PROPERTY(QColor line MEMBER line NOTIFY changed)
     Q_PROPERTY(QColor ink MEMBER ink NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 /// A member that the coordinator still counts, though a newer process runs under its name.
@@ -58,7 +50,7 @@ struct GhostFields {
     bool operator==(const GhostFields&) const = default;
 };
 
-class GhostView : public QObject, public GhostFields {
+class GhostView : public lab::ViewBase, public GhostFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -66,12 +58,6 @@ class GhostView : public QObject, public GhostFields {
     Q_PROPERTY(qreal session MEMBER session NOTIFY changed)
     Q_PROPERTY(qreal y MEMBER y NOTIFY changed)
     Q_PROPERTY(qreal height MEMBER height NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 /// A member on the coordinator's card.
@@ -85,7 +71,7 @@ struct DotFields {
     bool operator==(const DotFields&) const = default;
 };
 
-class DotView : public QObject, public DotFields {
+class DotView : public lab::ViewBase, public DotFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -94,12 +80,6 @@ class DotView : public QObject, public DotFields {
     Q_PROPERTY(bool filled MEMBER filled NOTIFY changed)
     Q_PROPERTY(QString epoch MEMBER epoch NOTIFY changed)
     Q_PROPERTY(QString progress MEMBER progress NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 /// A consumer's card and lane.
@@ -146,7 +126,7 @@ struct ConsumerFields {
     bool operator==(const ConsumerFields&) const = default;
 };
 
-class ConsumerView : public QObject, public ConsumerFields {
+class ConsumerView : public lab::ViewBase, public ConsumerFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -183,16 +163,13 @@ class ConsumerView : public QObject, public ConsumerFields {
     Q_PROPERTY(lab::MessageView* response READ response CONSTANT)
 
 public:
-    explicit ConsumerView(QObject* parent);
+    ConsumerView();
     MessageView* request() { return &m_request; }
     MessageView* response() { return &m_response; }
 
-signals:
-    void changed();
-
 private:
-    MessageView m_request{this};
-    MessageView m_response{this};
+    MessageView m_request;
+    MessageView m_response;
 };
 
 /// A group's box and its coordinator.
@@ -232,7 +209,7 @@ struct GroupFields {
     bool operator==(const GroupFields&) const = default;
 };
 
-class GroupView : public QObject, public GroupFields {
+class GroupView : public lab::ViewBase, public GroupFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -265,14 +242,11 @@ class GroupView : public QObject, public GroupFields {
     Q_PROPERTY(lab::ViewList* dots READ dots CONSTANT)
 
 public:
-    explicit GroupView(QObject* parent);
+    GroupView();
     ViewList* dots() { return &m_dots; }
 
-signals:
-    void changed();
-
 private:
-    ViewList m_dots{this};
+    ViewList m_dots;
 };
 
 } // namespace lab

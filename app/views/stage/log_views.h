@@ -1,11 +1,10 @@
 #pragma once
 
+#include "app/kit/view_list.h"
 #include "app/views/stage/tile.h"
 #include "model/core/base/range_set.h"
 
 #include <QColor>
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
 
 namespace lab {
 
@@ -23,7 +22,7 @@ struct TopicFields {
     bool operator==(const TopicFields&) const = default;
 };
 
-class TopicView : public QObject, public TopicFields {
+class TopicView : public lab::ViewBase, public TopicFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -35,12 +34,6 @@ class TopicView : public QObject, public TopicFields {
     Q_PROPERTY(qreal y MEMBER y NOTIFY changed)
     Q_PROPERTY(qreal height MEMBER height NOTIFY changed)
     Q_PROPERTY(bool dense MEMBER dense NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 /// Offsets in order: start <= committed <= processed <= position <= end, where all is well.
@@ -88,7 +81,7 @@ struct PartitionFields {
     bool operator==(const PartitionFields&) const = default;
 };
 
-class PartitionView : public QObject, public PartitionFields {
+class PartitionView : public lab::ViewBase, public PartitionFields {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
@@ -110,12 +103,6 @@ class PartitionView : public QObject, public PartitionFields {
     Q_PROPERTY(qreal height MEMBER height NOTIFY changed)
     Q_PROPERTY(bool fed MEMBER fed NOTIFY changed)
     Q_PROPERTY(bool fresh MEMBER fresh NOTIFY changed)
-
-public:
-    using QObject::QObject;
-
-signals:
-    void changed();
 };
 
 } // namespace lab

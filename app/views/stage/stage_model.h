@@ -96,7 +96,7 @@ private:
     ViewList m_consumers{this};
     ViewList m_ghosts{this};
     ViewList m_brokers{this};
-    ConsumerView m_picked{this};
+    ConsumerView m_picked;
     ConsumerId m_pickedId;
     std::vector<Wire> m_wires;
 };
