@@ -69,3 +69,4 @@ lab_configure_target(bench)
 
 add_subdirectory(conformance)
 add_subdirectory(fuzz)
+add_subdirectory(layers)
