@@ -48,17 +48,20 @@ foreach(screen IN LISTS screens)
     set_source_files_properties(${screen} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
 qt_add_library(lab_ui STATIC)
-set_target_properties(lab_ui PROPERTIES AUTOMOC ON)
+# QML is compiled to bytecode here, which shortens the start. Compiling it on to C++ would double the build.
+set_target_properties(lab_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
+                      UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 qt_add_qml_module(lab_ui
     URI RebalanceLab
     VERSION 1.0
     RESOURCE_PREFIX /qt/qml
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/RebalanceLab
     DEPENDENCIES QtQuick
-    # Compiling the QML ahead of time would double the build.
-    NO_CACHEGEN
     SOURCES ${headers} ${objects}
     QML_FILES ${screens})
+get_target_property(bytecode lab_ui SOURCES)
+list(FILTER bytecode INCLUDE REGEX "_qml\\.cpp$")
+set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
      ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml)
 qt_add_resources(lab_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

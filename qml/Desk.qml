@@ -73,16 +73,18 @@ Item {
         visible: root.sandboxShown
         z: 1
     }
-    InspectorPanel {
-        id: dock
+    Once {
+        wanted: inspector.open
 
-        border.color: root.floating ? Theme.outline : color
-        height: root.floating ? main.floatHeight : root.height
-        inspector: inspector
-        visible: inspector.open
-        width: root.floating ? 322 * Theme.growth : root.dockWidth
-        x: root.floating ? 0 : root.width - width
-        z: 1
+        InspectorPanel {
+            border.color: root.floating ? Theme.outline : color
+            height: root.floating ? main.floatHeight : root.height
+            inspector: root.inspector
+            visible: inspector.open
+            width: root.floating ? 322 * Theme.growth : root.dockWidth
+            x: root.floating ? 0 : root.width - width
+            z: 1
+        }
     }
     // Anchored by hand: Qt 6.4's layouts miss a hint that changes while the window is resized.
     Item {

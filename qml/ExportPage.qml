@@ -14,11 +14,10 @@ Rectangle {
     color: Theme.surface
 
     children: [
-        Label {
+        Heading {
             id: heading
 
             font.pixelSize: root.roomy ? Theme.titleText + 5 : Theme.bodyText
-            font.weight: Font.Bold
             height: root.roomy ? 52 : 30
             text: root.title
             width: Math.min(implicitWidth, root.width - 2 * x)

@@ -39,8 +39,6 @@ Rectangle {
     readonly property Course lessons: course.course
     readonly property bool presentsLesson: screen === Workbench.Course && lessons.page.open
     readonly property bool presentsVariants: screen === Workbench.WhatIf && whatIf.inView.names.length > 0
-    // The presenter is built when it is first wanted, and then kept.
-    property bool presented
     property int visibilityBefore: Window.Windowed
 
     color: Theme.background
@@ -104,10 +102,7 @@ Rectangle {
             onAboutRequested: about.open()
             onExportRequested: exportDialog.open()
             onFullScreenToggled: root.toggleFullScreen()
-            onHelpRequested: page => {
-                help.open();
-                (help.dialog as HelpDialog).page = page;
-            }
+            onHelpRequested: page => (help.built() as HelpDialog).show(page)
             onPreferencesRequested: preferences.open()
             onPresentRequested: root.present()
             onScreenChosen: screen => root.choose(screen)
@@ -151,8 +146,8 @@ Rectangle {
             onNotice: text => toast.show(text, false)
         }
     }
-    When {
-        active: root.presented
+    Once {
+        wanted: root.presenting
 
         Presenter {
             anchors.fill: parent
@@ -285,7 +280,6 @@ Rectangle {
         visibilityBefore = root.Window.visibility;
         toast.hide();
         presenting = true;
-        presented = true;
         root.forceActiveFocus();
         root.Window.window.showFullScreen();
     }

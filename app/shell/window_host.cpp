@@ -10,12 +10,15 @@
 #include <QCoreApplication>
 #include <QScreen>
 
+#include <QFontDatabase>
 #include <future>
 
 namespace lab {
 namespace {
 
 std::unique_ptr<QQmlComponent> windowComponent(QQmlEngine& engine, const QString& name) {
+    // The first text needs the system's list of fonts, which another core can read meanwhile.
+    const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     prepareEngine(engine);
     auto component = std::make_unique<QQmlComponent>(
         &engine, QUrl(QStringLiteral("qrc:/qt/qml/RebalanceLab/%1.qml").arg(name)));
@@ -32,8 +35,6 @@ WindowHost::WindowHost(Lab& lab, const QString& component, QVariantMap propertie
 }
 
 WindowHost::WindowHost(Lab& lab, const Launch& launch) {
-    // Read while the QML compiles. A fault shows when the course itself asks for them.
-    const auto lessons = std::async(std::launch::async, [] { syllabus::lessons(); });
     const auto component = windowComponent(m_engine, "Main");
     AppEvents::instance().surviveFailures();
     preferences().load();
@@ -49,6 +50,9 @@ WindowHost::WindowHost(Lab& lab, const Launch& launch) {
         layout = {{"screen", layout["screen"]}, {"maximized", layout["maximized"]}};
     if (!launch.file.isEmpty() || preferences().firstLaunch())
         layout["screen"] = launch.file.isEmpty() ? "course" : "sandbox";
+    // Read while the window is built. A fault shows when the course itself asks for them.
+    const auto lessons = std::async(layout["screen"] == "course" ? std::launch::async : std::launch::deferred,
+                                    [] { syllabus::lessons(); });
     lab.playback()->setPlaying(true);
     create(*component, lab, {{"width", size.width()}, {"height", size.height()}, {"lastLayout", layout}});
     // How high the title bar will be is not known yet.
@@ -56,7 +60,6 @@ WindowHost::WindowHost(Lab& lab, const Launch& launch) {
         m_window->showMaximized();
     else
         m_window->show();
-    lessons.wait();
     if (!launch.file.isEmpty())
         document().openPath(launch.file);
     document().protect(*m_window, launch.recoveryFolder);

@@ -18,13 +18,12 @@ Rectangle {
         font: label.font
         text: label.text
     }
-    Label {
+    Strong {
         id: label
 
         anchors.centerIn: parent
         color: root.ink
         font.pixelSize: Theme.smallText
-        font.weight: Font.DemiBold
         horizontalAlignment: Text.AlignHCenter
         text: root.text
         width: root.width - 6

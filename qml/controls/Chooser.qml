@@ -3,7 +3,7 @@ import QtQuick
 import RebalanceLab
 
 // A button that drops down a list of choices.
-Button {
+PopupButton {
     id: root
 
     // Of strings. Qt 6.4's qmllint will not take a QStringList for a list<string>.
@@ -18,11 +18,7 @@ Button {
     iconTrails: true
     text: choices[current] ?? ""
 
-    onClicked: menu.open()
-
-    Menu {
-        id: menu
-
+    popup: Menu {
         width: root.menuWidth * Theme.growth
         y: root.height + 4
 

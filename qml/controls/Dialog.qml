@@ -52,29 +52,24 @@ T.Popup {
         Keys.onEnterPressed: root.submit()
         Keys.onReturnPressed: root.submit()
 
-        Label {
+        Heading {
             id: heading
 
             Layout.fillWidth: true
             font.pixelSize: Theme.titleText + 2
-            font.weight: Font.Bold
             text: root.title
         }
-        Flickable {
+        Scroller {
             id: scroller
 
             readonly property Item focused: Window.activeFocusItem
 
             Layout.fillWidth: true
-            boundsBehavior: Flickable.StopAtBounds
+            bar.visible: interactive
             clip: interactive
             contentHeight: body.implicitHeight
             implicitHeight: Math.min(contentHeight, root.room - (root.error === "" ? 0 : 50))
             interactive: contentHeight > implicitHeight
-
-            T.ScrollBar.vertical: ScrollBar {
-                visible: scroller.interactive
-            }
 
             // Tab may reach a control that is scrolled out of view.
             onFocusedChanged: {
@@ -96,7 +91,6 @@ T.Popup {
             }
         }
         ErrorText {
-            Layout.fillWidth: true
             objectName: root.objectName + "/error"
             text: root.error
         }

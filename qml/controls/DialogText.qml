@@ -1,12 +1,9 @@
 import QtQuick
-import QtQuick.Layouts
 import RebalanceLab
 
-// Text that wraps to the width of its layout.
-Label {
+// A paragraph that a screen reader reads with its dialog.
+Paragraph {
     Accessible.name: text
     Accessible.role: Accessible.StaticText
-    Layout.fillWidth: true
     lineHeight: 1.15
-    wrapMode: Text.Wrap
 }

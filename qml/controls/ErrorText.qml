@@ -1,12 +1,11 @@
 import QtQuick
 import RebalanceLab
 
-Note {
+Remark {
     id: root
 
     color: Theme.danger
     visible: text !== ""
-    wrapMode: Text.Wrap
 
     Announcement {
         text: root.text

@@ -1,28 +1,12 @@
 import QtQuick
-import QtQuick.Layouts
-import RebalanceLab
 
-RowLayout {
-    id: root
-
+// One line of a Form: a text to type, or with `choices` one to choose.
+QtObject {
     required property string label
-    property alias text: field.text
-    property alias placeholder: field.placeholderText
-
-    Label {
-        Layout.preferredWidth: 140 * Theme.growth
-        text: root.label
-    }
-    Field {
-        id: field
-
-        Accessible.name: root.label
-        Layout.fillWidth: true
-        objectName: root.objectName + "/field"
-    }
-
-    function take(): void {
-        field.forceActiveFocus();
-        field.selectAll();
-    }
+    // Of strings, as for Chooser.
+    property var choices: null
+    property int current
+    property string text: choices ? choices[current] ?? "" : ""
+    property string placeholder
+    property bool shown: true
 }

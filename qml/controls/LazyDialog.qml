@@ -5,10 +5,18 @@ import RebalanceLab
 Item {
     default required property Component component
     property Dialog dialog: null
+    readonly property bool shown: dialog?.visible ?? false
 
+    visible: false
+
+    function built(): Dialog {
+        dialog = dialog ?? component.createObject(parent) as Dialog;
+        return dialog;
+    }
     function open(): void {
-        if (!dialog)
-            dialog = component.createObject(parent) as Dialog;
-        dialog.open();
+        built().open();
+    }
+    function close(): void {
+        dialog?.close();
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import RebalanceLab
@@ -13,7 +14,7 @@ T.MenuItem {
     property bool mnemonic: subMenu !== null
 
     Accessible.checked: ticked || current
-    Accessible.name: label.text
+    Accessible.name: mnemonic ? text.replace("&", "") : text
     hoverEnabled: true
     implicitHeight: 16 + Theme.bodyText
     implicitWidth: 200
@@ -28,43 +29,52 @@ T.MenuItem {
         radius: 5
     }
 
-    Icon {
-        anchors.verticalCenter: parent.verticalCenter
-        color: Theme.accent
-        name: "check"
-        visible: root.ticked
-        x: 8
-    }
-    MnemonicLabel {
-        id: label
+    // A closed menu is in no window, and most are never opened.
+    Once {
+        wanted: root.Window.window !== null
 
-        active: root.mnemonic
-        color: root.current ? Theme.accent : Theme.text
-        font.weight: root.current ? Font.DemiBold : Font.Normal
-        height: root.height
-        marked: root.text
-        width: key.x - x
-        x: root.leftPadding
-    }
-    Note {
-        id: key
+        Item {
+            anchors.fill: parent
 
-        anchors.right: parent.right
-        anchors.rightMargin: 10
-        anchors.verticalCenter: parent.verticalCenter
-        text: root.keyName
-    }
-    Icon {
-        anchors.verticalCenter: parent.verticalCenter
-        color: Theme.muted
-        name: "submenu"
-        visible: root.subMenu !== null
-        x: root.width - 22
-    }
-    Shortcut {
-        enabled: root.enabled && label.letter !== "" && (root.menu?.visible ?? false)
-        sequence: label.letter
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                color: Theme.accent
+                name: "check"
+                visible: root.ticked
+                x: 8
+            }
+            MnemonicLabel {
+                id: label
 
-        onActivated: root.triggered()
+                active: root.mnemonic
+                color: root.current ? Theme.accent : Theme.text
+                font.weight: root.current ? Font.DemiBold : Font.Normal
+                height: root.height
+                marked: root.text
+                width: key.x - x
+                x: root.leftPadding
+            }
+            Note {
+                id: key
+
+                anchors.right: parent.right
+                anchors.rightMargin: 10
+                anchors.verticalCenter: parent.verticalCenter
+                text: root.keyName
+            }
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                color: Theme.muted
+                name: "submenu"
+                visible: root.subMenu !== null
+                x: root.width - 22
+            }
+            Shortcut {
+                enabled: root.enabled && label.letter !== "" && (root.menu?.visible ?? false)
+                sequence: label.letter
+
+                onActivated: root.triggered()
+            }
+        }
     }
 }

@@ -47,21 +47,18 @@ Page {
                         text: root.course.resumes ? qsTr("Where you left off") : qsTr("Up next")
                         visible: !root.course.fresh && root.course.nextId !== ""
                     }
-                    Label {
+                    Heading {
                         Layout.fillWidth: true
                         color: Theme.captionText
                         font.pixelSize: Theme.titleText + 9
-                        font.weight: Font.Bold
                         objectName: "course/welcome"
                         text: root.course.fresh ? qsTr("See how Kafka consumer groups work") : root.course.nextId === "" ? qsTr("You have finished the course") : root.course.nextTitle
                     }
-                    Label {
-                        Layout.fillWidth: true
+                    Paragraph {
                         color: Theme.captionText
                         font.pixelSize: Theme.bodyText + 1
                         opacity: 0.85
                         text: Glossary.keepingWords(root.course.fresh ? qsTr("Each lesson answers one question on a live simulation. You need to know nothing about Kafka.") : root.course.nextId === "" ? qsTr("Now paste your own group into the sandbox, and ask what if.") : Glossary.plain(root.course.nextDetail))
-                        wrapMode: Text.Wrap
                     }
                 }
                 Button {
@@ -89,6 +86,7 @@ Page {
 
             ShareBar {
                 Layout.preferredWidth: 140
+                least: height
                 share: root.course.share
             }
             Label {
@@ -122,7 +120,6 @@ Page {
             }
         }
         ErrorText {
-            Layout.fillWidth: true
             font.pixelSize: Theme.bodyText - 1
             objectName: "course/trouble"
             text: root.course.trouble + (root.course.trouble !== "" && root.course.error !== "" ? "\n" : "") + root.course.error
@@ -141,12 +138,11 @@ Page {
                     Layout.topMargin: 10
                     spacing: 12
 
-                    Label {
+                    Heading {
                         Accessible.name: text
                         Accessible.role: Accessible.Heading
                         Layout.maximumWidth: root.room * 0.7
                         font.pixelSize: Theme.titleText + 2
-                        font.weight: Font.Bold
                         text: unit.view.title
                     }
                     Label {
@@ -174,10 +170,10 @@ Page {
             }
         }
     }
-    Item {
-        Dialog {
-            id: resetDialog
+    LazyDialog {
+        id: resetDialog
 
+        Dialog {
             acceptText: qsTr("Reset")
             objectName: "resetProgress"
             title: qsTr("Reset your progress?")
@@ -187,10 +183,8 @@ Page {
                 close();
             }
 
-            Label {
-                Layout.fillWidth: true
+            Paragraph {
                 text: qsTr("All lessons count as new again, and your scores are gone. This cannot be undone.")
-                wrapMode: Text.Wrap
             }
         }
     }

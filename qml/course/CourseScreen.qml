@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import RebalanceLab
 
 // The course map, or a lesson beside its stage. `lab` is the sandbox, into which a lesson can be opened.
@@ -11,9 +10,6 @@ Item {
     required property Lab lab
     property bool keepsProgress
     readonly property alias course: course
-    // Each is built when it is first wanted, and then kept.
-    property bool mapWanted
-    property bool lessonWanted
     // The run that is in view, for exports and presenting.
     readonly property Lab shownLab: course.page.open ? course.player.lab : lab
     property Desk lessonDesk: null
@@ -24,13 +20,17 @@ Item {
     signal courseRequested
     signal notice(string text)
 
+    component LessonKey: Shortcut {
+        autoRepeat: false
+        enabled: root.visible && course.page.open
+    }
+
     Course {
         id: course
 
         objectName: "course"
         progressFile: root.keepsProgress ? usualProgressFile : ""
 
-        onChanged: root.mapWanted = root.mapWanted || active
         onFailed: errorDialog.open()
         onNotice: text => root.notice(text)
     }
@@ -41,8 +41,8 @@ Item {
         target: course
         value: root.visible
     }
-    When {
-        active: root.mapWanted
+    Once {
+        wanted: course.active
 
         CourseMap {
             anchors.fill: parent
@@ -52,8 +52,8 @@ Item {
             onSandboxRequested: root.sandboxRequested()
         }
     }
-    When {
-        active: root.lessonWanted
+    Once {
+        wanted: course.page.open
 
         Item {
             anchors.fill: parent
@@ -86,59 +86,48 @@ Item {
             }
         }
     }
-    Shortcut {
-        autoRepeat: false
-        enabled: root.visible && course.page.open
+    LessonKey {
         sequence: "N"
 
         onActivated: course.player.proceed()
     }
-    Shortcut {
-        autoRepeat: false
-        enabled: root.visible && course.page.open
+    LessonKey {
         sequence: "Shift+N"
 
         onActivated: course.player.back()
     }
-    Shortcut {
-        autoRepeat: false
-        enabled: root.visible && course.page.open
+    LessonKey {
         sequences: ["M", "L", "[", "]"]
 
         onActivated: root.notice(qsTr("Bookmarks are kept in the sandbox. The ⋯ menu opens this moment there."))
     }
-    GlossaryDialog {
+    LazyDialog {
         id: glossary
 
-        onLessonRequested: id => {
-            course.active = true;
-            course.open(id);
-            root.courseRequested();
+        GlossaryDialog {
+            onLessonRequested: id => {
+                course.active = true;
+                course.open(id);
+                root.courseRequested();
+            }
         }
     }
-    Dialog {
+    LazyDialog {
         id: errorDialog
 
-        implicitWidth: 620 * Theme.growth
-        objectName: "lessonError"
-        title: qsTr("That lesson cannot be opened")
+        Dialog {
+            implicitWidth: 620 * Theme.growth
+            objectName: "lessonError"
+            title: qsTr("That lesson cannot be opened")
 
-        Label {
-            Layout.fillWidth: true
-            color: Theme.danger
-            font.family: Theme.mono
-            maximumLineCount: 16
-            objectName: "lessonError/text"
-            text: course.error
-            wrapMode: Text.Wrap
+            Paragraph {
+                color: Theme.danger
+                font.family: Theme.mono
+                maximumLineCount: 16
+                objectName: "lessonError/text"
+                text: course.error
+            }
         }
-    }
-    Connections {
-        function onChanged(): void {
-            root.lessonWanted = root.lessonWanted || course.page.open;
-        }
-
-        target: course.page
     }
     Connections {
         function onRequested(): void {

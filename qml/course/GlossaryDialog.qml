@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import RebalanceLab
 
 Dialog {
@@ -37,17 +36,14 @@ Dialog {
             list.positionViewAtBeginning();
         }
     }
-    ListView {
+    ScrollList {
         id: list
 
         Layout.fillWidth: true
         Layout.preferredHeight: Math.min(560, list.Window.height - 250)
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
         model: Glossary.terms
         spacing: 12
 
-        T.ScrollBar.vertical: ScrollBar {}
         delegate: ColumnLayout {
             id: entry
 
@@ -60,9 +56,8 @@ Dialog {
             RowLayout {
                 spacing: Theme.gap
 
-                Label {
+                Heading {
                     font.pixelSize: Theme.bodyText + 1
-                    font.weight: Font.Bold
                     objectName: "term/" + entry.index
                     text: entry.view.term
                 }

@@ -42,21 +42,19 @@ T.AbstractButton {
         x: number.x + number.width + 10
         y: 14
 
-        Label {
+        Paragraph {
             id: title
 
             font.weight: Font.DemiBold
             maximumLineCount: 2
             text: Glossary.keepingWords(root.view.title)
             width: parent.width
-            wrapMode: Text.Wrap
         }
-        Note {
+        Remark {
             font.pixelSize: Theme.bodyText - 1
             maximumLineCount: 4 - title.lineCount
             text: Glossary.keepingWords(Glossary.plain(root.view.summary))
             width: parent.width
-            wrapMode: Text.Wrap
         }
     }
     Note {
@@ -71,6 +69,7 @@ T.AbstractButton {
     }
     ShareBar {
         anchors.verticalCenter: status.verticalCenter
+        least: height
         share: root.view.share
         visible: !root.view.done && share > 0
         width: root.width - x - 14

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import RebalanceLab
@@ -36,8 +37,7 @@ Rectangle {
 
             onClicked: root.mapRequested()
         }
-        Label {
-            Layout.fillWidth: true
+        Paragraph {
             color: Theme.muted
             font.pixelSize: Theme.bodyText - 1
             font.weight: Font.DemiBold
@@ -45,18 +45,16 @@ Rectangle {
             maximumLineCount: 2
             objectName: "lesson/title"
             text: root.page.title
-            wrapMode: Text.Wrap
         }
-        ToolButton {
+        PopupButton {
+            flat: true
             iconName: "more"
+            iconOnly: true
             objectName: "lesson/more"
+            small: true
             text: qsTr("More for this lesson")
 
-            onClicked: menu.open()
-
-            Menu {
-                id: menu
-
+            popup: Menu {
                 width: 300 * Theme.growth
                 y: 28
 
@@ -155,14 +153,12 @@ Rectangle {
                 onClicked: root.player.rejoin()
             }
         }
-        Label {
-            Layout.fillWidth: true
+        Paragraph {
             color: Theme.muted
             font.pixelSize: Theme.bodyText - 1
             objectName: "lesson/open"
             text: Glossary.keepingWords(root.page.openText)
             visible: text !== ""
-            wrapMode: Text.Wrap
         }
         Button {
             Layout.fillWidth: true
@@ -194,11 +190,9 @@ Rectangle {
             }
         }
     }
-    Rectangle {
+    Rule {
         anchors.right: parent.right
-        color: Theme.border
         height: root.height
-        width: 1
     }
     Dialog {
         id: skipDialog

@@ -12,8 +12,6 @@ Item {
     readonly property alias desk: desk
     // The card of the lower panels that the step is about.
     property string panelSpot
-    // The comparison is built when it is first wanted, and then kept.
-    property bool compared
     // For a room: the stage is as large as it can be, and has only the panels that the step is about.
     property bool presenting
     property bool spotlit: true
@@ -52,8 +50,8 @@ Item {
             veiled: root.page.veiled && !desk.inspector.open && !desk.sandboxShown ? desk.stage : null
             visible: root.spotlit && desk.visible && root.page.spots.length > 0
         }
-        When {
-            active: root.compared
+        Once {
+            wanted: root.page.compares
 
             ComparisonView {
                 anchors.fill: parent
@@ -75,7 +73,6 @@ Item {
     }
 
     function arrange(): void {
-        compared = compared || page.compares;
         // In a challenge the learner arranges the panels.
         if (presenting || !page.challenge || page.panel !== "" && !page.done) {
             const card = desk.lower.show(page.panel);

@@ -31,7 +31,7 @@ Item {
         width: root.stacked ? root.width : root.width - root.controlWidth - Theme.gap
         y: root.stacked ? 0 : (root.height - height) / 2
 
-        Label {
+        Paragraph {
             id: name
 
             color: root.view.moved ? Theme.accent : Theme.text
@@ -40,7 +40,6 @@ Item {
             font.weight: Font.DemiBold
             text: root.view.label
             width: heading.width
-            wrapMode: Text.Wrap
         }
         Note {
             id: range

@@ -18,11 +18,10 @@ Rectangle {
     implicitWidth: implicitHeight
     radius: height / 2
 
-    Label {
+    Heading {
         anchors.centerIn: parent
         color: root.filled ? Theme.inverse : Theme.muted
         font.pixelSize: Math.max(Theme.smallText, Math.round(root.height * 0.46))
-        font.weight: Font.Bold
         text: root.text
         visible: !root.good && !root.bad
     }

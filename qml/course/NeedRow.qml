@@ -29,12 +29,11 @@ Item {
         width: figure.x - x - (figure.text === "" ? 0 : Theme.gap)
         x: mark.width + Theme.gap
     }
-    Label {
+    Strong {
         id: figure
 
         color: root.view.missed ? Theme.danger : root.view.met ? Theme.stable : Theme.muted
         font.pixelSize: root.textSize
-        font.weight: Font.DemiBold
         text: root.view.figure
         width: Math.min(Math.ceil(size.advanceWidth), root.width * 0.4)
         x: root.width - width

@@ -48,13 +48,12 @@ Page {
         contentY = 0;
     }
 
-    Label {
+    Heading {
         Layout.bottomMargin: -5
         color: Theme.accent
         font.capitalization: Font.AllUppercase
         font.letterSpacing: 0.6
         font.pixelSize: Math.round(Theme.smallText * root.size)
-        font.weight: Font.Bold
         objectName: "lesson/kind"
         text: root.page.label
         visible: text !== ""
@@ -90,12 +89,10 @@ Page {
             onClicked: root.player.answer(index)
         }
     }
-    Note {
-        Layout.fillWidth: true
+    Remark {
         objectName: "lesson/stakes"
         text: root.page.stakes
         visible: text !== ""
-        wrapMode: Text.Wrap
     }
     LayoutRepeater {
         model: root.page.levers
@@ -149,7 +146,6 @@ Page {
         }
     }
     ErrorText {
-        Layout.fillWidth: true
         font.pixelSize: root.textSize - 1
         objectName: "lesson/error"
         text: root.page.error
@@ -158,17 +154,15 @@ Page {
         color: root.page.success ? Theme.stableFill : root.page.done ? Theme.accentFill : Theme.dangerFill
         visible: root.page.verdict !== "" || root.page.then !== ""
 
-        Label {
+        Paragraph {
             Accessible.name: text
             Accessible.role: Accessible.AlertMessage
-            Layout.fillWidth: true
             color: root.page.success ? Theme.stable : Theme.danger
             font.pixelSize: root.textSize + (root.page.success ? 2 : -1)
             font.weight: Font.Bold
             objectName: "lesson/verdict"
             text: Glossary.keepingWords(root.page.verdict)
             visible: text !== ""
-            wrapMode: Text.Wrap
         }
         ProseText {
             Layout.fillWidth: true

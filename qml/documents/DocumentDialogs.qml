@@ -9,33 +9,7 @@ DropArea {
 
     required property Document document
 
-    component Trouble: Dialog {
-        id: trouble
-
-        property string cause
-        property string comfort
-
-        implicitWidth: 620 * Theme.growth
-        z: 2
-
-        DialogText {
-            color: Theme.danger
-            font.family: Theme.mono
-            objectName: trouble.objectName + "/text"
-            text: trouble.cause
-        }
-        DialogText {
-            color: Theme.muted
-            text: trouble.comfort
-        }
-
-        function tell(text: string): void {
-            cause = text;
-            open();
-        }
-    }
-
-    enabled: !unsaved.visible && !recovery.visible
+    enabled: !unsaved.shown && !recovery.shown
 
     onDropped: drop => {
         if (drop.hasUrls && sheet.shown)
@@ -59,101 +33,97 @@ DropArea {
     LazyDialog {
         id: sheet
 
-        readonly property bool shown: dialog?.visible ?? false
-
         ImportSheet {
             importer: root.document.importer
 
             onSubmitted: root.document.openImport()
         }
     }
-    Dialog {
+    LazyDialog {
         id: unsaved
 
-        acceptText: qsTr("Save")
-        closePolicy: T.Popup.CloseOnEscape
-        implicitWidth: 480 * Theme.growth
-        objectName: "unsaved"
-        otherText: qsTr("Don't save")
-        title: qsTr("Save your work in the sandbox?")
-        z: 1
+        Dialog {
+            acceptText: qsTr("Save")
+            closePolicy: T.Popup.CloseOnEscape
+            implicitWidth: 480 * Theme.growth
+            objectName: "unsaved"
+            otherText: qsTr("Don't save")
+            title: qsTr("Save your work in the sandbox?")
+            z: 1
 
-        onClosed: root.document.goBack()
-        onOtherChosen: root.document.discard()
-        onSubmitted: root.document.save()
+            onClosed: root.document.goBack()
+            onOtherChosen: root.document.discard()
+            onSubmitted: root.document.save()
 
-        DialogText {
-            objectName: "unsaved/text"
-            text: qsTr("“%1” has changes that are in no file yet.").arg(root.document.atStake)
+            DialogText {
+                objectName: "unsaved/text"
+                text: qsTr("“%1” has changes that are in no file yet.").arg(root.document.atStake)
+            }
         }
     }
-    Dialog {
+    LazyDialog {
         id: recovery
 
-        acceptText: qsTr("Recover")
-        closePolicy: T.Popup.CloseOnEscape
-        closeText: qsTr("Not now")
-        implicitWidth: 520 * Theme.growth
-        objectName: "recovery"
-        otherText: qsTr("Delete it")
-        title: qsTr("Recover your unsaved work?")
+        Dialog {
+            acceptText: qsTr("Recover")
+            closePolicy: T.Popup.CloseOnEscape
+            closeText: qsTr("Not now")
+            implicitWidth: 520 * Theme.growth
+            objectName: "recovery"
+            otherText: qsTr("Delete it")
+            title: qsTr("Recover your unsaved work?")
 
-        onClosed: root.document.postponeRecoverable()
-        onOtherChosen: root.document.discardRecoverable()
-        onSubmitted: root.document.recover()
+            onClosed: root.document.postponeRecoverable()
+            onOtherChosen: root.document.discardRecoverable()
+            onSubmitted: root.document.recover()
 
-        DialogText {
-            text: qsTr("Rebalance Lab ended before this run was saved:")
-        }
-        DialogText {
-            font.weight: Font.DemiBold
-            text: root.document.recoverable
+            DialogText {
+                text: qsTr("Rebalance Lab ended before this run was saved:")
+            }
+            DialogText {
+                font.weight: Font.DemiBold
+                text: root.document.recoverable
+            }
         }
     }
-    Trouble {
+    TroubleDialog {
         id: openError
 
         comfort: qsTr("What was on screen is unchanged.")
         objectName: "openError"
         title: qsTr("That scenario cannot be opened")
     }
-    Trouble {
+    TroubleDialog {
         id: saveError
 
-        acceptText: qsTr("Save as…")
         comfort: qsTr("Nothing is lost: the run is still here, and no file has changed.")
         objectName: "saveError"
+        offersSave: true
         title: qsTr("The run was not saved")
 
-        onSubmitted: {
-            close();
-            root.document.saveAs();
-        }
+        onSaveRequested: root.document.saveAs()
     }
-    Trouble {
+    TroubleDialog {
         id: damaged
 
         comfort: qsTr("It holds unsaved work from an earlier crash, but cannot be read. It has been set aside under this name.")
         objectName: "damaged"
         title: qsTr("A recovery file is damaged")
     }
-    Trouble {
+    TroubleDialog {
         id: failure
 
-        acceptText: root.document.modified ? qsTr("Save as…") : ""
         closeText: qsTr("Close")
         comfort: qsTr("This is a bug in Rebalance Lab. The clock is back at the start, and your actions and branches are kept. A saved run lets others see the bug too.")
         objectName: "failure"
+        offersSave: root.document.modified
         title: qsTr("The simulation has stopped")
 
-        onSubmitted: {
-            close();
-            root.document.saveAs();
-        }
+        onSaveRequested: root.document.saveAs()
     }
     Connections {
         function onAskingChanged(): void {
-            unsaved.visible = root.document.asking;
+            root.document.asking ? unsaved.open() : unsaved.close();
         }
 
         function onImportRequested(): void {
@@ -165,11 +135,11 @@ DropArea {
         }
 
         function onOpened(): void {
-            sheet.dialog?.close();
+            sheet.close();
         }
 
         function onRecoverableChanged(): void {
-            recovery.visible = root.document.recoverable !== "";
+            root.document.recoverable !== "" ? recovery.open() : recovery.close();
         }
 
         function onRecoveryDamaged(paths: string): void {

@@ -33,11 +33,10 @@ Card {
         ColumnLayout {
             spacing: 1
 
-            Label {
+            Strong {
                 id: kind
 
                 Layout.fillWidth: true
-                font.weight: Font.DemiBold
                 objectName: root.objectName + "/kind"
                 text: root.modelData.kind
             }

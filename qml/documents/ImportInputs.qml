@@ -18,10 +18,8 @@ Page {
 
         signal answered(string text)
 
-        Label {
-            Layout.fillWidth: true
+        Paragraph {
             text: question.label
-            wrapMode: Text.Wrap
         }
         Field {
             Accessible.name: question.label
@@ -43,9 +41,8 @@ Page {
             onTextEdited: question.answered(text)
         }
     }
-    component Heading: Label {
+    component Section: Heading {
         Layout.topMargin: 6
-        font.weight: Font.Bold
     }
 
     RowLayout {
@@ -86,7 +83,7 @@ Page {
             onUpRequested: root.importer.moveUp(index)
         }
     }
-    Heading {
+    Section {
         text: qsTr("Active Spring profiles")
         visible: profiles.count > 0
     }
@@ -107,7 +104,7 @@ Page {
             onClicked: root.importer.toggleProfile(text)
         }
     }
-    Heading {
+    Section {
         text: qsTr("Rates")
     }
     Question {
@@ -135,10 +132,8 @@ Page {
 
         onAnswered: text => root.importer.processing = text
     }
-    Note {
-        Layout.fillWidth: true
+    Remark {
         lineHeight: 1.15
         text: root.importer.measurable ? qsTr("The group was pasted twice. Give the time between, such as 60s, and the lab measures what you leave open.") : qsTr("Not sure? Describe the group again a minute later and paste that too: the lab then measures them.")
-        wrapMode: Text.Wrap
     }
 }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import RebalanceLab
 
 // One part of the import's preview.
@@ -23,9 +22,8 @@ Card {
         x: 12
         y: 9
 
-        Label {
+        Heading {
             color: root.ink
-            font.weight: Font.Bold
             text: root.title
         }
         Chip {
@@ -34,7 +32,7 @@ Card {
             text: root.notes.length
         }
     }
-    ListView {
+    ScrollList {
         id: list
 
         Accessible.name: root.title
@@ -43,16 +41,10 @@ Card {
         anchors.fill: parent
         anchors.margins: 4
         anchors.topMargin: heading.y + heading.height + 6
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+        bar.stepSize: bar.size / 3
         model: root.notes
         spacing: 6
 
-        T.ScrollBar.vertical: ScrollBar {
-            id: bar
-
-            stepSize: size / 3
-        }
         delegate: Column {
             id: note
 
@@ -62,11 +54,10 @@ Card {
             Accessible.role: Accessible.ListItem
             leftPadding: 8
 
-            Label {
+            Paragraph {
                 font.pixelSize: Theme.bodyText - 1
                 text: note.modelData.text
                 width: list.width - 20
-                wrapMode: Text.Wrap
             }
             Note {
                 elide: Text.ElideMiddle

@@ -53,7 +53,7 @@ Dialog {
                 radius: Theme.radius
                 visible: verdict.text !== ""
 
-                Label {
+                Paragraph {
                     id: verdict
 
                     color: root.importer.error === "" ? Theme.stable : Theme.danger
@@ -63,7 +63,6 @@ Dialog {
                     padding: 11
                     text: root.importer.error || root.importer.summary
                     width: parent.width
-                    wrapMode: Text.Wrap
 
                     Announcement {
                         text: verdict.text

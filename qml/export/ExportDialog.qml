@@ -94,22 +94,14 @@ Dialog {
                     text: qsTr("Exporting…")
                     visible: exporter.busy
                 }
-                Rectangle {
+                ShareBar {
                     Accessible.name: qsTr("%1% done").arg(Math.round(100 * exporter.progress))
                     Accessible.role: Accessible.ProgressBar
                     Layout.fillWidth: true
-                    color: Theme.border
                     implicitHeight: 8
                     objectName: "export/progress"
-                    radius: 4
+                    share: exporter.progress
                     visible: exporter.busy
-
-                    Rectangle {
-                        color: Theme.accent
-                        height: parent.height
-                        radius: 4
-                        width: Math.round(parent.width * exporter.progress)
-                    }
                 }
             }
         }

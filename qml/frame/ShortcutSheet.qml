@@ -12,9 +12,8 @@ RowLayout {
         Layout.preferredWidth: 1
         spacing: 4
     }
-    component Heading: Label {
+    component Section: Heading {
         Layout.topMargin: 8
-        font.weight: Font.Bold
     }
     component Key: RowLayout {
         id: key
@@ -36,15 +35,13 @@ RowLayout {
                 text: key.keys
             }
         }
-        Label {
-            Layout.fillWidth: true
+        Paragraph {
             text: key.text
-            wrapMode: Text.Wrap
         }
     }
 
     Part {
-        Heading { text: qsTr("Playback") }
+        Section { text: qsTr("Playback") }
         Key { keys: qsTr("Space"); text: qsTr("Play or pause") }
         Key { keys: "→, PgDown"; text: qsTr("Step") }
         Key { keys: "←, PgUp"; text: qsTr("Step back") }
@@ -54,7 +51,7 @@ RowLayout {
         Key { keys: "0"; text: qsTr("Story pace") }
         Key { keys: "1 … 9"; text: qsTr("Fixed speeds; 4 is real time") }
         Key { keys: "−, +"; text: qsTr("Slower, faster") }
-        Heading { text: qsTr("The run") }
+        Section { text: qsTr("The run") }
         Key { keys: "A"; text: qsTr("Add a consumer") }
         Key { keys: "G"; text: qsTr("Next group") }
         Key { keys: "R"; text: qsTr("Reset, without your changes") }
@@ -62,20 +59,20 @@ RowLayout {
         Key { keys: "Ctrl+Shift+Z"; text: qsTr("Redo") }
         Key { keys: "M, L"; text: qsTr("Add a bookmark, list them") }
         Key { keys: "[, ]"; text: qsTr("Previous, next bookmark") }
-        Heading {
+        Section {
             text: qsTr("In a lesson")
         }
         Key { keys: "N, Shift+N"; text: qsTr("Go on, go back") }
     }
     Part {
-        Heading { text: qsTr("Panels") }
+        Section { text: qsTr("Panels") }
         Key { keys: "B"; text: qsTr("Setup panel") }
         Key { keys: "C"; text: qsTr("Lower panels") }
         Key { keys: "E"; text: qsTr("Enlarge a lower panel") }
         Key { keys: "Ctrl+↑, Ctrl+↓"; text: qsTr("Lower panels taller, shorter") }
         Key { keys: "I"; text: qsTr("Inspector") }
         Key { keys: "W"; text: qsTr("Why?") }
-        Heading { text: qsTr("View") }
+        Section { text: qsTr("View") }
         Key { keys: "Ctrl+1"; text: qsTr("Course") }
         Key { keys: "Ctrl+2"; text: qsTr("Sandbox") }
         Key { keys: "Ctrl+3"; text: qsTr("What if…") }
@@ -83,14 +80,14 @@ RowLayout {
         Key { keys: "Ctrl++, Ctrl+−"; text: qsTr("Larger, smaller text") }
         Key { keys: "F11"; text: qsTr("Full screen") }
         Key { keys: "F1, ?"; text: qsTr("Help, this sheet") }
-        Heading { text: qsTr("Presenting") }
+        Section { text: qsTr("Presenting") }
         Key { keys: "F5, Esc"; text: qsTr("Present, leave") }
         Key { keys: "B, ."; text: qsTr("Blank the screen") }
         Key { keys: "S, Z"; text: qsTr("Spotlight, zoom") }
         Key { keys: "J, K"; text: qsTr("Next, previous part") }
     }
     Part {
-        Heading { text: qsTr("Files") }
+        Section { text: qsTr("Files") }
         Key { keys: "Ctrl+O"; text: qsTr("Open") }
         Key { keys: "Ctrl+I"; text: qsTr("Import your group") }
         Key { keys: "Ctrl+V"; text: qsTr("Paste output or config") }
@@ -100,7 +97,7 @@ RowLayout {
         Key { keys: "Ctrl+Shift+E"; text: qsTr("Save a screenshot") }
         Key { keys: "Ctrl+,"; text: qsTr("Preferences") }
         Key { keys: "Ctrl+Q"; text: qsTr("Quit") }
-        Heading { text: qsTr("Moving around") }
+        Section { text: qsTr("Moving around") }
         Key { keys: "Ctrl+G"; text: qsTr("Glossary") }
         Key { keys: "Tab"; text: qsTr("Next control") }
         Key { keys: "Shift+Tab"; text: qsTr("Previous control") }

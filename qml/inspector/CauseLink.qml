@@ -50,20 +50,18 @@ T.AbstractButton {
         x: 22
         y: 4
 
-        Label {
+        Paragraph {
             color: root.view.color
             font.pixelSize: Theme.bodyText - 1
             font.weight: Font.DemiBold
             text: root.view.label
             width: words.width
-            wrapMode: Text.Wrap
         }
-        Note {
+        Remark {
             font.family: Theme.mono
             // A long setting may break after any dot.
             text: root.view.value + (root.view.other === "" ? "" : "  " + root.view.other.replace(/\./g, ".\u200b"))
             width: words.width
-            wrapMode: Text.Wrap
         }
     }
 }

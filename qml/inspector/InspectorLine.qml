@@ -21,10 +21,10 @@ Item {
         wrapMode: Text.Wrap
     }
 
-    Repeater {
-        model: root.view.kind === LineView.Heading || root.view.kind === LineView.Text ? 1 : 0
+    When {
+        active: root.view.kind === LineView.Heading || root.view.kind === LineView.Text
 
-        Label {
+        Paragraph {
             readonly property bool heading: root.view.kind === LineView.Heading
 
             bottomPadding: 4
@@ -35,11 +35,10 @@ Item {
             text: root.view.label
             topPadding: heading ? 12 : 2
             width: root.width
-            wrapMode: Text.Wrap
         }
     }
-    Repeater {
-        model: root.view.kind === LineView.Field ? 1 : 0
+    When {
+        active: root.view.kind === LineView.Field
 
         Item {
             // A value that does not fit beside its name goes below it.
@@ -71,8 +70,8 @@ Item {
             }
         }
     }
-    Repeater {
-        model: root.view.kind === LineView.Pair ? 1 : 0
+    When {
+        active: root.view.kind === LineView.Pair
 
         Column {
             bottomPadding: 4
@@ -100,8 +99,8 @@ Item {
             }
         }
     }
-    Repeater {
-        model: root.view.kind === LineView.Cause ? 1 : 0
+    When {
+        active: root.view.kind === LineView.Cause
 
         CauseLink {
             view: root.view
@@ -110,17 +109,16 @@ Item {
             onClicked: root.activated()
         }
     }
-    Repeater {
-        model: root.view.kind === LineView.Share ? 1 : 0
+    When {
+        active: root.view.kind === LineView.Share
 
         Flow {
             bottomPadding: 4
             spacing: 3
             width: root.width
 
-            Label {
+            Heading {
                 color: root.view.color
-                font.weight: Font.Bold
                 height: 18
                 text: root.view.label
                 width: Math.min(root.width / 2, Math.max(30, 9 * Theme.growth * text.length))
@@ -146,8 +144,8 @@ Item {
             }
         }
     }
-    Repeater {
-        model: root.view.kind === LineView.Button ? 1 : 0
+    When {
+        active: root.view.kind === LineView.Button
 
         Item {
             height: 30

@@ -19,10 +19,8 @@ Rectangle {
     HoverHandler {
         blocking: true
     }
-    Rectangle {
-        color: Theme.border
+    Rule {
         height: root.height
-        width: 1
     }
     RowLayout {
         id: heading
@@ -40,10 +38,9 @@ Rectangle {
 
             onClicked: root.inspector.goBack()
         }
-        Label {
+        Heading {
             Layout.fillWidth: true
             font.pixelSize: Theme.titleText
-            font.weight: Font.Bold
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.smallText
             objectName: "inspector/title"

@@ -1,11 +1,9 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
-import QtQuick.Templates as T
 import RebalanceLab
 
 // Names the current branch, and drops down the list of all.
-Button {
+PopupButton {
     id: root
 
     required property Lab lab
@@ -15,9 +13,7 @@ Button {
     iconName: "branch"
     objectName: "branches"
     text: name.elidedText
-    tip: sheet.visible ? "" : qsTr("Branches: act in the past to start one")
-
-    onClicked: sheet.open()
+    tip: open ? "" : qsTr("Branches: act in the past to start one")
 
     BranchesModel {
         id: branches
@@ -33,24 +29,20 @@ Button {
         font.pixelSize: Theme.bodyText
         text: branches.currentName
     }
-    Popover {
+    popup: Popover {
         id: sheet
 
         height: list.height + hint.height + 2 * padding
         width: 380 * Theme.growth
 
         contentData: [
-            ListView {
+            ScrollList {
                 id: list
 
-                boundsBehavior: Flickable.StopAtBounds
-                clip: true
                 height: Math.min(count, 8) * 48
                 model: branches.rows
                 width: sheet.availableWidth
 
-                T.ScrollBar.vertical: ScrollBar {
-                }
                 delegate: BranchRow {
                     current: view.id === branches.current
                     width: list.width
@@ -65,18 +57,17 @@ Button {
                     }
                 }
             },
-            Note {
+            Remark {
                 id: hint
 
                 padding: Theme.gap
                 text: list.count > 1 ? qsTr("Switching keeps the clock where it is, so that you can compare.") : qsTr("Go back in time and act: that starts a new branch, and this one is kept.")
                 width: list.width
-                wrapMode: Text.Wrap
                 y: list.height
             }
         ]
     }
-    Dialog {
+    Form {
         id: renaming
 
         property int branch
@@ -85,13 +76,11 @@ Button {
         objectName: "renameBranch"
         title: qsTr("Rename the branch")
 
-        onOpened: newName.take()
         onSubmitted: finish(root.lab.renameBranch(branch, newName.text))
 
         FormField {
             id: newName
 
-            Layout.fillWidth: true
             label: qsTr("Name")
             objectName: "renameBranch/name"
         }

@@ -44,13 +44,12 @@ Rectangle {
         anchors.topMargin: root.low ? 3 : 5
         spacing: Theme.margin
 
-        Label {
+        Paragraph {
             id: caption
 
             Accessible.name: text
             Accessible.role: Accessible.Notification
             Layout.fillHeight: true
-            Layout.fillWidth: true
             color: Theme.captionText
             font.pixelSize: Theme.large ? 26 : 20
             font.weight: Font.Medium
@@ -59,12 +58,11 @@ Rectangle {
             minimumPixelSize: Theme.bodyText + 1
             objectName: "caption"
             text: root.playback.session.caption
-            wrapMode: Text.Wrap
 
             onTextChanged: announcement.restart()
 
             // The same text again, of which only the links show. While it plays they would flicker.
-            Label {
+            Paragraph {
                 id: links
 
                 Accessible.ignored: true
@@ -78,7 +76,6 @@ Rectangle {
                 text: visible ? Glossary.caption(caption.text) : ""
                 textFormat: Text.StyledText
                 visible: root.asks && !root.playback.playing && !caption.truncated
-                wrapMode: Text.Wrap
 
                 onLinkActivated: link => Glossary.show(link)
 

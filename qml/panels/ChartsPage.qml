@@ -7,9 +7,6 @@ PanelPage {
     required property Lab lab
     required property TimeAxis axis
 
-    objectName: "charts"
-    title: qsTr("Charts")
-
     tools: [
         Chooser {
             choices: chart.kindNames

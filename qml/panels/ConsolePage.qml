@@ -9,9 +9,6 @@ PanelPage {
     required property Lab lab
     readonly property real textWidth: width - 24
 
-    objectName: "console"
-    title: qsTr("Console")
-
     onChosen: input.forceActiveFocus()
 
     ConsoleModel {
@@ -27,19 +24,15 @@ PanelPage {
             screen.contentY = Math.max(0, Math.min(last.y, column.height - screen.height));
         }
     }
-    Flickable {
+    Scroller {
         id: screen
 
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
         contentHeight: column.height
         contentWidth: column.width + 24
         height: input.y - 2
         width: root.width
 
         T.ScrollBar.horizontal: ScrollBar {
-        }
-        T.ScrollBar.vertical: ScrollBar {
         }
 
         Column {
@@ -88,27 +81,25 @@ PanelPage {
                         y: command.height
                     }
                     // The lab's own words, set apart from the tool's.
-                    Note {
+                    Remark {
                         id: notes
 
                         color: Theme.rebalancing
                         objectName: "console/notes"
                         text: entry.remarks.join("\n")
                         width: root.textWidth
-                        wrapMode: Text.Wrap
                         y: command.height + (output.text === "" ? 0 : output.height)
                     }
                 }
             }
         }
     }
-    Note {
+    Remark {
         anchors.centerIn: screen
         text: qsTr("Type or paste kafka-consumer-groups, kafka-topics or kafka-configs. Tab completes, and ↑ recalls.")
         horizontalAlignment: Text.AlignHCenter
         visible: tools.entries.count === 0
         width: root.width - 2 * Theme.margin
-        wrapMode: Text.Wrap
     }
     Field {
         id: input

@@ -20,8 +20,7 @@ Dialog {
 
         spacing: 2
 
-        Label {
-            font.weight: Font.Bold
+        Heading {
             text: part.title
         }
         DialogText {
@@ -84,5 +83,10 @@ Dialog {
     }
     ShortcutSheet {
         visible: root.page === 1
+    }
+
+    function show(wanted: int): void {
+        page = wanted;
+        open();
     }
 }

@@ -1,7 +1,8 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
-// The two cards under the timeline. To add a tab, add a PanelPage to one of them.
+// The two cards under the timeline. To add a tab, add a PanelTab to one of them.
 Item {
     id: root
 
@@ -35,15 +36,40 @@ Item {
 
         onEnlargeToggled: root.enlarged = enlarged ? null : dataPanel
 
-        OwnershipPage { axis: timeAxis; playback: root.lab.playback }
-        ChartsPage { axis: timeAxis; lab: root.lab }
-        OffsetsPage { lab: root.lab }
-        RecordsPage {
-            lab: root.lab
+        PanelTab {
+            objectName: "ownership"
+            title: qsTr("Ownership")
 
-            onPicked: (topic, partition, offset) => root.recordPicked(topic, partition, offset)
+            OwnershipPage { axis: timeAxis; playback: root.lab.playback }
         }
-        ConsolePage { lab: root.lab }
+        PanelTab {
+            objectName: "charts"
+            title: qsTr("Charts")
+
+            ChartsPage { axis: timeAxis; lab: root.lab }
+        }
+        PanelTab {
+            objectName: "offsets"
+            title: qsTr("Offsets")
+
+            OffsetsPage { lab: root.lab }
+        }
+        PanelTab {
+            objectName: "records"
+            title: qsTr("Records")
+
+            RecordsPage {
+                lab: root.lab
+
+                onPicked: (topic, partition, offset) => root.recordPicked(topic, partition, offset)
+            }
+        }
+        PanelTab {
+            objectName: "console"
+            title: qsTr("Console")
+
+            ConsolePage { lab: root.lab }
+        }
     }
     TabbedPanel {
         id: protocolPanel
@@ -57,15 +83,25 @@ Item {
 
         onEnlargeToggled: root.enlarged = enlarged ? null : protocolPanel
 
-        SequencePage { lab: root.lab }
-        StepsPage { lab: root.lab }
+        PanelTab {
+            objectName: "sequence"
+            title: qsTr("Sequence")
+
+            SequencePage { lab: root.lab }
+        }
+        PanelTab {
+            objectName: "steps"
+            title: qsTr("Steps so far")
+
+            StepsPage { lab: root.lab }
+        }
     }
 
     // Brings a page to the front by its name, and returns its card.
     function show(name: string): TabbedPanel {
         for (const card of [dataPanel, protocolPanel]) {
-            for (let index = 0; index < card.pages.length; ++index) {
-                if (card.pages[index].objectName === name) {
+            for (let index = 0; index < card.tabs.length; ++index) {
+                if (card.tabs[index].objectName === name) {
                     card.current = index;
                     return card;
                 }

@@ -9,8 +9,6 @@ PanelPage {
 
     note: noteWarns ? table.notice : "kafka-consumer-groups --describe"
     noteWarns: table.notice !== ""
-    objectName: "offsets"
-    title: qsTr("Offsets")
 
     Flickable {
         id: sideways

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import RebalanceLab
 
 Item {
@@ -59,15 +58,11 @@ Item {
         cells: offsets.columns
         heading: true
     }
-    ListView {
+    ScrollList {
         anchors.fill: parent
         anchors.topMargin: root.rowHeight
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
         model: offsets.rows
 
-        T.ScrollBar.vertical: ScrollBar {
-        }
         delegate: Rectangle {
             id: row
 

@@ -8,8 +8,6 @@ PanelPage {
     required property TimeAxis axis
 
     note: view.summary
-    objectName: "ownership"
-    title: qsTr("Ownership")
 
     tools: ZoomTools {
         axis: root.axis

@@ -1,21 +1,15 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import RebalanceLab
 
 // A column that scrolls when it must.
-Flickable {
+Scroller {
     id: root
 
     default property alias content: column.data
     readonly property Item focused: Window.activeFocusItem
 
-    boundsBehavior: Flickable.StopAtBounds
-    clip: true
     contentHeight: column.height + 2 * Theme.margin
-
-    T.ScrollBar.vertical: ScrollBar {
-    }
 
     onFocusedChanged: reveal(focused)
 

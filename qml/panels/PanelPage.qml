@@ -1,10 +1,9 @@
 import QtQuick
 
-// One tab of a TabbedPanel. Its tab is called objectName + "Tab".
+// What a PanelTab shows.
 Item {
     id: root
 
-    required property string title
     // Small controls for the panel's heading.
     property alias tools: toolRow.data
     // A few words for the heading, as far as there is room.

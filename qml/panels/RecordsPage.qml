@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import RebalanceLab
 
 // The fate of every record: a sum that always adds up, and the ranges that went wrong.
@@ -12,8 +11,6 @@ PanelPage {
     signal picked(int topic, int partition, real offset)
 
     note: list.count > 0 ? qsTr("Click a line to ask why") : ""
-    objectName: "records"
-    title: qsTr("Records")
 
     RecordsModel {
         id: records
@@ -44,12 +41,11 @@ PanelPage {
                     visible: term.view.id > 0
                 }
                 Column {
-                    Label {
+                    Heading {
                         id: figure
 
                         color: term.view.color
                         font.pixelSize: root.roomy ? Theme.titleText + 8 : Theme.titleText
-                        font.weight: Font.Bold
                         objectName: "total/" + term.view.id
                         text: term.view.value
 
@@ -68,17 +64,13 @@ PanelPage {
             }
         }
     }
-    ListView {
+    ScrollList {
         id: list
 
         anchors.fill: parent
         anchors.topMargin: sum.height + 6
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
         model: records.rows
 
-        T.ScrollBar.vertical: ScrollBar {
-        }
         delegate: Rectangle {
             id: row
 
@@ -114,7 +106,7 @@ PanelPage {
                 x: 132 * Theme.growth
                 y: 2
             }
-            Note {
+            Remark {
                 id: story
 
                 color: Theme.text
@@ -122,7 +114,6 @@ PanelPage {
                 objectName: "story/" + row.index
                 text: row.view.detail
                 width: row.width - x - 12
-                wrapMode: Text.Wrap
                 x: Math.max(252 * Theme.growth, row.width * 0.34)
                 y: 2
             }

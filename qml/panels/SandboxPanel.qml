@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
@@ -23,15 +24,17 @@ Rectangle {
         settings: settings
         visible: !settings.open
     }
-    SettingsEditor {
-        anchors.fill: parent
-        settings: settings
-        visible: settings.open
+    Once {
+        wanted: root.settings.open
+
+        SettingsEditor {
+            anchors.fill: parent
+            settings: root.settings
+            visible: root.settings.open
+        }
     }
-    Rectangle {
+    Rule {
         anchors.right: parent.right
-        color: Theme.border
         height: root.height
-        width: 1
     }
 }

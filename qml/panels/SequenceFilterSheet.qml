@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import RebalanceLab
 
 // Which messages and members the sequence diagram shows.
@@ -11,7 +10,7 @@ Popover {
     readonly property real column: 210 * Theme.growth
     readonly property real listHeight: 26 * Math.min(12, Math.max(diagram.types.count, diagram.members.count))
 
-    component Heading: Note {
+    component Caption: Note {
         font.weight: Font.DemiBold
         height: 26
         leftPadding: 6
@@ -21,23 +20,19 @@ Popover {
     width: 2 * column + 2 * padding
 
     contentData: [
-        Heading {
+        Caption {
             text: qsTr("Messages")
         },
-        Heading {
+        Caption {
             text: qsTr("Members")
             x: root.column
         },
-        ListView {
-            boundsBehavior: Flickable.StopAtBounds
-            clip: true
+        ScrollList {
             height: root.listHeight
             model: root.diagram.types
             width: root.column - Theme.gap
             y: 26
 
-            T.ScrollBar.vertical: ScrollBar {
-            }
             delegate: CheckRow {
                 required property RowView view
 
@@ -49,17 +44,13 @@ Popover {
                 onClicked: root.diagram.toggleType(view.id)
             }
         },
-        ListView {
-            boundsBehavior: Flickable.StopAtBounds
-            clip: true
+        ScrollList {
             height: root.listHeight
             model: root.diagram.members
             width: root.column
             x: root.column
             y: 26
 
-            T.ScrollBar.vertical: ScrollBar {
-            }
             delegate: CheckRow {
                 id: member
 

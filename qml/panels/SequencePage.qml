@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
@@ -6,32 +7,28 @@ PanelPage {
 
     required property Lab lab
 
-    objectName: "sequence"
-    title: qsTr("Sequence")
-
     tools: [
         Button {
-            checked: diagram.unfolded
+            checked: rows.unfolded
             flat: !checked
             objectName: "unfold"
             small: true
             text: qsTr("Heartbeats")
             tip: checked ? qsTr("Fold the routine heartbeats and commits") : qsTr("Unfold the routine heartbeats and commits")
 
-            onClicked: diagram.unfolded = !diagram.unfolded
+            onClicked: rows.unfolded = !rows.unfolded
         },
-        ToolButton {
-            checked: diagram.filtered
+        PopupButton {
+            checked: rows.filtered
+            flat: true
             iconName: "filter"
+            iconOnly: true
             objectName: "filter"
+            small: true
             text: qsTr("Filter by message type and member")
 
-            onClicked: filter.open()
-
-            SequenceFilterSheet {
-                id: filter
-
-                diagram: diagram
+            popup: SequenceFilterSheet {
+                diagram: rows
                 x: 56 - width
                 y: -height - 4
             }
@@ -39,7 +36,7 @@ PanelPage {
     ]
 
     SequenceDiagram {
-        id: diagram
+        id: rows
 
         Accessible.description: textOf(current)
         Accessible.name: qsTr("Sequence diagram")
@@ -55,49 +52,40 @@ PanelPage {
 
         FocusRing {
             anchors.margins: 0
-            visible: diagram.activeFocus
+            visible: rows.activeFocus
         }
     }
-    MouseArea {
-        id: pointer
-
+    TipArea {
         // The position is named so that this follows scrolling too.
-        readonly property int row: containsMouse && diagram.position >= 0 ? diagram.rowAt(mouseY) : -1
+        readonly property int row: containsMouse && rows.position >= 0 ? rows.rowAt(mouseY) : -1
 
-        anchors.fill: parent
         cursorShape: row >= 0 ? Qt.PointingHandCursor : Qt.ArrowCursor
-        hoverEnabled: true
+        delay: 450
+        tip: rows.describe(row)
+        tipName: "diagram/tip"
+        tipY: mouseY - 8
 
-        onClicked: mouse => diagram.pick(diagram.rowAt(mouse.y))
-        onRowChanged: diagram.hover(row)
-        onWheel: wheel => diagram.scrollBy(-wheel.angleDelta.y / (root.roomy ? 40 : 60))
-
-        PointerTip {
-            at: Qt.point(pointer.mouseX, pointer.mouseY - 8)
-            delay: 450
-            objectName: "diagram/tip"
-            text: diagram.describe(pointer.row)
-        }
+        onClicked: mouse => rows.pick(rows.rowAt(mouse.y))
+        onRowChanged: rows.hover(row)
+        onWheel: wheel => rows.scrollBy(-wheel.angleDelta.y / (root.roomy ? 40 : 60))
     }
     ScrollBar {
-        id: bar
-
         anchors.right: parent.right
         height: root.height
         minimumSize: Math.min(0.5, 24 / height)
         objectName: "diagram/scroll"
         orientation: Qt.Vertical
-        position: diagram.position
-        size: diagram.extent
+        position: rows.position
+        size: rows.extent
 
         onPositionChanged: {
             if (pressed)
-                diagram.scrollTo(position);
+                rows.scrollTo(position);
         }
     }
     Note {
         anchors.centerIn: parent
         text: qsTr("Messages will appear here.")
-        visible: diagram.count === 0
+        visible: rows.count === 0
     }
 }

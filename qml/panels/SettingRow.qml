@@ -19,19 +19,17 @@ ColumnLayout {
             field.text = value;
     }
 
-    Label {
+    Heading {
         Layout.bottomMargin: 6
         Layout.fillWidth: true
         color: Theme.accent
         font.pixelSize: Theme.bodyText - 1
-        font.weight: Font.Bold
         text: root.view.section
         visible: text !== ""
     }
-    Label {
+    Strong {
         font.family: Theme.mono
         font.pixelSize: Theme.bodyText - 1
-        font.weight: Font.DemiBold
         text: root.view.key
     }
     Field {
@@ -63,9 +61,7 @@ ColumnLayout {
 
         onChosen: index => root.edited(root.view.choices[index])
     }
-    Note {
-        Layout.fillWidth: true
+    Remark {
         text: root.view.help
-        wrapMode: Text.Wrap
     }
 }

@@ -15,19 +15,17 @@ ColumnLayout {
         Layout.margins: Theme.gap
         spacing: 2
 
-        Button {
+        IconButton {
             flat: true
             iconName: "back"
-            iconOnly: true
             objectName: "settings/back"
             text: qsTr("Back to the sandbox")
 
             onClicked: root.settings.close()
         }
-        Label {
+        Heading {
             Layout.fillWidth: true
             font.pixelSize: Theme.titleText
-            font.weight: Font.Bold
             text: root.settings.title
         }
     }
@@ -44,14 +42,11 @@ ColumnLayout {
             }
         }
     }
-    Rectangle {
+    Rule {
         Layout.fillWidth: true
-        color: Theme.border
-        implicitHeight: 1
     }
     ErrorText {
         Layout.bottomMargin: 0
-        Layout.fillWidth: true
         Layout.margins: Theme.margin
         objectName: "settings/error"
         text: root.settings.error

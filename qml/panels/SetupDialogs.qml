@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import RebalanceLab
 
 // The forms that add things to a running lab.
@@ -10,14 +9,13 @@ Item {
     required property Sandbox sandbox
     required property SetupModel setup
 
-    Dialog {
+    Form {
         id: topicDialog
 
         acceptText: qsTr("Add topic")
         objectName: "addTopic"
         title: qsTr("A new topic")
 
-        onOpened: topicName.take()
         onSubmitted: finish(root.sandbox.addTopic(topicName.text, partitions.text, records.text))
 
         FormField {
@@ -40,14 +38,13 @@ Item {
             text: "0"
         }
     }
-    Dialog {
+    Form {
         id: producerDialog
 
         acceptText: qsTr("Add producer")
         objectName: "addProducer"
         title: qsTr("A new producer")
 
-        onOpened: producerName.take()
         onSubmitted: finish(root.sandbox.addProducer(producerName.text, topic.text, rate.text, ["even", "none", keyCount.text][keys.current], hotShare.text, recordSize.text, metadataMaxAge.text))
 
         FormField {
@@ -55,7 +52,7 @@ Item {
 
             label: qsTr("Name")
         }
-        FormChoice {
+        FormField {
             id: topic
 
             choices: root.setup.topicNames
@@ -67,7 +64,7 @@ Item {
             label: qsTr("Records a second")
             text: "3"
         }
-        FormChoice {
+        FormField {
             id: keys
 
             choices: [qsTr("Dealt evenly"), qsTr("No keys (sticky)"), qsTr("By key")]
@@ -78,14 +75,14 @@ Item {
 
             label: qsTr("Number of keys")
             text: "10"
-            visible: keys.current === 2
+            shown: keys.current === 2
         }
         FormField {
             id: hotShare
 
             label: qsTr("% on one hot key")
             text: "0"
-            visible: keys.current === 2
+            shown: keys.current === 2
         }
         FormField {
             id: recordSize
@@ -100,14 +97,14 @@ Item {
             text: "300000"
         }
     }
-    Dialog {
+    Form {
         id: groupDialog
 
         acceptText: qsTr("Add group")
+        note: qsTr("Put commas between topics. The group starts with client.id=${name} and auto.offset.reset=earliest.")
         objectName: "addGroup"
         title: qsTr("A new group")
 
-        onOpened: groupName.take()
         onSubmitted: finish(root.sandbox.addGroup(groupName.text, subscribe.text, consumers.text))
 
         FormField {
@@ -125,11 +122,6 @@ Item {
 
             label: qsTr("Consumers")
             text: "2"
-        }
-        Note {
-            Layout.fillWidth: true
-            text: qsTr("Put commas between topics. The group starts with client.id=${name} and auto.offset.reset=earliest.")
-            wrapMode: Text.Wrap
         }
     }
 

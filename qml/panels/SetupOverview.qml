@@ -20,9 +20,8 @@ Page {
 
         Layout.topMargin: 6
 
-        Label {
+        Heading {
             Layout.fillWidth: true
-            font.weight: Font.Bold
             text: section.title
         }
         Button {
@@ -64,11 +63,10 @@ Page {
                 Layout.fillWidth: true
                 implicitHeight: button.visible ? button.height : name.height
 
-                Label {
+                Strong {
                     id: name
 
                     anchors.verticalCenter: parent.verticalCenter
-                    font.weight: Font.DemiBold
                     text: entry.view.name
                     width: Math.min(Math.ceil(implicitWidth), 110 * Theme.growth)
                 }
@@ -110,21 +108,17 @@ Page {
         setup: setup
         visible: false
     }
-    Label {
-        Layout.fillWidth: true
+    Paragraph {
         font.pixelSize: Theme.titleText + 2
         font.weight: Font.Bold
         maximumLineCount: 3
         text: root.lab.session.title
-        wrapMode: Text.Wrap
     }
-    Label {
-        Layout.fillWidth: true
+    Paragraph {
         font.pixelSize: Theme.bodyText - 1
         lineHeight: 1.2
         text: root.lab.session.description
         visible: text !== ""
-        wrapMode: Text.Wrap
     }
     Section {
         objectName: "topics"

@@ -2,35 +2,36 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
-// A card with a tab for each PanelPage in it. Tabs that do not fit become a menu.
+// A card with a tab for each PanelTab in it. Tabs that do not fit become a menu.
 Card {
     id: root
 
-    default property list<PanelPage> pages
+    default property list<PanelTab> tabs
     property int current
     property bool enlarged
-    readonly property PanelPage page: pages[Math.min(current, pages.length - 1)]
-    readonly property bool crowded: tabs.width + page.toolsWidth + 44 > width
+    property PanelPage page: null
+    readonly property real toolsWidth: page?.toolsWidth ?? 0
+    readonly property bool crowded: row.width + toolsWidth + 44 > width
 
     signal enlargeToggled
 
     children: [
         Row {
-            id: tabs
+            id: row
 
             visible: !root.crowded
             x: 2
             y: 1
 
             Repeater {
-                model: root.pages.length
+                model: root.tabs.length
 
                 Tab {
                     required property int index
 
                     current: index === root.current
-                    objectName: root.pages[index].objectName + "Tab"
-                    text: root.pages[index].title
+                    objectName: root.tabs[index].objectName + "Tab"
+                    text: root.tabs[index].title
 
                     onClicked: root.choose(index)
                 }
@@ -52,14 +53,14 @@ Card {
             onChosen: index => root.choose(index)
         },
         Note {
-            color: root.page.noteWarns ? Theme.rebalancing : Theme.muted
+            color: root.page?.noteWarns ? Theme.rebalancing : Theme.muted
             height: 30
             horizontalAlignment: Text.AlignRight
             objectName: root.objectName + "/note"
-            text: root.page.note
-            visible: root.page.noteWarns || width >= implicitWidth
-            width: heading.width - root.page.toolsWidth - x - Theme.gap
-            x: (root.crowded ? menu.width : tabs.width) + Theme.gap
+            text: root.page?.note ?? ""
+            visible: root.page?.noteWarns || width >= implicitWidth
+            width: heading.width - root.toolsWidth - x - Theme.gap
+            x: (root.crowded ? menu.width : row.width) + Theme.gap
         },
         Item {
             id: heading
@@ -87,22 +88,26 @@ Card {
         }
     ]
 
-    Component.onCompleted: {
-        for (let index = 0; index < pages.length; ++index) {
-            pages[index].visible = Qt.binding(() => root.current === index);
-            pages[index].parent = body;
-            pages[index].heading = heading;
-        }
-    }
+    Component.onCompleted: showCurrent()
+    onCurrentChanged: showCurrent()
 
+    function showCurrent(): void {
+        const tab = tabs[Math.min(current, tabs.length - 1)];
+        if (!tab.page)
+            tab.page = tab.component.createObject(body, {"heading": heading, "objectName": tab.objectName}) as PanelPage;
+        if (page)
+            page.visible = false;
+        page = tab.page;
+        page.visible = true;
+    }
     function choose(index: int): void {
         current = index;
         page.chosen();
     }
     function titles(): var {
         const all = [];
-        for (let index = 0; index < pages.length; ++index)
-            all.push(pages[index].title);
+        for (let index = 0; index < tabs.length; ++index)
+            all.push(tabs[index].title);
         return all;
     }
 }

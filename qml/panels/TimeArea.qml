@@ -2,7 +2,7 @@ import QtQuick
 import RebalanceLab
 
 // The pointer on a TimeItem: values on hover, a click to go there, a drag to pan and the wheel to zoom.
-MouseArea {
+TipArea {
     id: root
 
     required property TimeItem view
@@ -12,9 +12,9 @@ MouseArea {
     // Counts the changes under a pointer that stands still.
     property int changes
 
-    anchors.fill: parent
     cursorShape: pressed && dragged ? Qt.ClosedHandCursor : Qt.ArrowCursor
-    hoverEnabled: true
+    tip: pointing && changes >= 0 ? root.view.describe(mouseX, mouseY) : ""
+    tipName: root.view.objectName + "/tip"
 
     onClicked: mouse => {
         if (!dragged && mouse.x >= view.gutter)
@@ -44,11 +44,6 @@ MouseArea {
         }
 
         target: root.view
-    }
-    PointerTip {
-        at: Qt.point(root.mouseX, root.mouseY)
-        objectName: root.view.objectName + "/tip"
-        text: root.pointing && root.changes >= 0 ? root.view.describe(root.mouseX, root.mouseY) : ""
     }
 
     function secondsPerPixel(): real {

@@ -44,14 +44,12 @@ Card {
         anchors.leftMargin: 12
         anchors.rightMargin: 6
 
-        Label {
+        Paragraph {
             id: label
 
-            Layout.fillWidth: true
             font.pixelSize: root.room < root.implicitWidth ? Theme.smallText : Theme.bodyText
             maximumLineCount: 4
             text: root.text
-            wrapMode: Text.Wrap
         }
         Button {
             id: undo
@@ -66,11 +64,8 @@ Card {
                 root.undoRequested();
             }
         }
-        Button {
-            flat: true
+        ToolButton {
             iconName: "close"
-            iconOnly: true
-            small: true
             text: qsTr("Dismiss")
 
             onClicked: timer.stop()

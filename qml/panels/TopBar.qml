@@ -31,10 +31,8 @@ Rectangle {
     implicitHeight: 48
 
     children: [
-        Rectangle {
+        Rule {
             anchors.bottom: parent.bottom
-            color: Theme.border
-            height: 1
             width: root.width
         },
         RowLayout {
@@ -122,21 +120,19 @@ Rectangle {
                 visible: root.inSandbox
                 widestName: root.width < 1400 * Theme.growth ? 116 * Theme.growth : 190
             }
-            Button {
+            IconButton {
                 enabled: root.lab.session.canUndo
                 iconName: "undo"
-                iconOnly: true
                 objectName: "undoButton"
                 text: qsTr("Undo (Ctrl+Z)")
                 visible: root.inSandbox
 
                 onClicked: root.lab.undo()
             }
-            Button {
+            IconButton {
                 Layout.leftMargin: -2
                 enabled: root.lab.session.canRedo
                 iconName: "redo"
-                iconOnly: true
                 objectName: "redoButton"
                 text: qsTr("Redo (Ctrl+Shift+Z)")
                 visible: root.inSandbox
@@ -153,9 +149,8 @@ Rectangle {
 
                 onClicked: root.presentRequested()
             }
-            Button {
+            IconButton {
                 iconName: Theme.dark ? "sun" : "moon"
-                iconOnly: true
                 objectName: "themeButton"
                 text: Theme.dark ? qsTr("Light theme (T)") : qsTr("Dark theme (T)")
                 visible: root.roomy

@@ -14,25 +14,22 @@ RowLayout {
 
     spacing: 6
 
-    Button {
+    IconButton {
         iconName: "reset"
-        iconOnly: true
         objectName: "reset"
         text: qsTr("Reset (R)")
 
         onClicked: root.resetRequested()
     }
-    Button {
+    IconButton {
         iconName: "step-back"
-        iconOnly: true
         objectName: "stepBack"
         text: qsTr("Step back (Left)")
 
         onClicked: root.playback.stepBack()
     }
-    Button {
+    IconButton {
         iconName: root.playback.playing ? "pause" : "play"
-        iconOnly: true
         implicitWidth: 44
         objectName: "play"
         primary: true
@@ -56,9 +53,8 @@ RowLayout {
         objectName: "clock"
         text: root.playback.session.clock
     }
-    Button {
+    IconButton {
         iconName: "previous-rebalance"
-        iconOnly: true
         objectName: "previousRebalance"
         text: qsTr("Previous rebalance (Shift+Left)")
         visible: root.parts.coordinator
@@ -75,10 +71,9 @@ RowLayout {
             objectName: "timelineSpot"
         }
     }
-    Button {
+    IconButton {
         Layout.rightMargin: 6
         iconName: "next-rebalance"
-        iconOnly: true
         objectName: "nextRebalance"
         text: qsTr("Next rebalance (Shift+Right)")
         visible: root.parts.coordinator
@@ -105,9 +100,8 @@ RowLayout {
 
         onChosen: index => root.playback.speed = index
     }
-    Button {
+    IconButton {
         iconName: root.chartsShown ? "down" : "up"
-        iconOnly: true
         objectName: "chartsButton"
         text: root.chartsShown ? qsTr("Hide the lower panels (C)") : qsTr("Show the lower panels (C)")
         visible: root.parts.panels

@@ -48,7 +48,6 @@ ColumnLayout {
         }
     }
     ErrorText {
-        Layout.fillWidth: true
         text: root.error
     }
 }

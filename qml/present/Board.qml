@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import RebalanceLab
 
 // What a lesson's step says to the room: its text, its question or its task, and then how that turned out.
@@ -27,19 +26,15 @@ Card {
     Announcement {
         text: root.page.speech
     }
-    Flickable {
+    Scroller {
         id: scroller
 
         anchors.fill: parent
         anchors.margins: 1
-        boundsBehavior: Flickable.StopAtBounds
+        bar.visible: interactive
         clip: interactive
         contentHeight: root.implicitHeight - 2
         interactive: contentHeight > height + 1
-
-        T.ScrollBar.vertical: ScrollBar {
-            visible: scroller.interactive
-        }
 
         Column {
             id: column
@@ -53,12 +48,11 @@ Card {
                 spacing: 12
                 visible: !root.concluded && (root.page.heading !== "" || root.page.label !== root.page.kind || root.asks || root.page.hasGoal) || root.page.verdict !== ""
 
-                Label {
+                Heading {
                     id: kind
 
                     color: root.page.verdict === "" ? Theme.accent : root.page.success ? Theme.stable : Theme.danger
                     font.pixelSize: root.rowSize
-                    font.weight: Font.Bold
                     objectName: "board/kind"
                     text: root.page.verdict || root.page.label
                     visible: text !== ""
@@ -190,13 +184,12 @@ Card {
         radius: Theme.radius
         width: label.implicitWidth + 24
 
-        Label {
+        Strong {
             id: label
 
             anchors.centerIn: parent
             color: Theme.accent
             font.pixelSize: root.solving ? 20 : 18
-            font.weight: Font.DemiBold
         }
     }
 }

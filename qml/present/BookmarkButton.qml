@@ -1,15 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import RebalanceLab
 
 // Opens the list of bookmarks. While it is in view, their keys work.
-Button {
+PopupButton {
     id: root
 
     required property Bookmarks bookmarks
-    readonly property bool open: sheet.visible
     readonly property var names: Array.from(bookmarks?.names ?? [])
     readonly property var places: Array.from(bookmarks?.places ?? [])
 
@@ -25,14 +23,13 @@ Button {
     text: qsTr("Bookmarks (L)")
     tip: open ? "" : text
 
-    onClicked: sheet.open()
-    onVisibleChanged: sheet.close()
+    onVisibleChanged: built?.close()
 
     Key { sequence: "M"; onActivated: root.bookmarks.add() }
-    Key { sequence: "L"; onActivated: sheet.open() }
+    Key { sequence: "L"; onActivated: root.show() }
     Key { sequence: "]"; onActivated: root.bookmarks.next() }
     Key { sequence: "["; onActivated: root.bookmarks.previous() }
-    Popover {
+    popup: Popover {
         id: sheet
 
         height: list.height + foot.height + 2 * padding
@@ -48,23 +45,19 @@ Button {
         }
 
         contentData: [
-            ListView {
+            ScrollList {
                 id: list
 
-                boundsBehavior: Flickable.StopAtBounds
-                clip: true
                 height: Math.min(count, 7) * 48
                 highlightMoveDuration: 0
                 model: root.names.length
                 width: sheet.availableWidth
 
-                T.ScrollBar.vertical: ScrollBar {
-                }
                 delegate: BookmarkRow {
                     required property int index
 
                     objectName: "bookmark/" + index
-                    place: root.places[index] ?? ""
+                    detail: root.places[index] ?? ""
                     text: root.names[index] ?? ""
                     width: list.width
 
@@ -87,11 +80,9 @@ Button {
                 width: list.width
                 y: list.height
 
-                Note {
-                    Layout.fillWidth: true
+                Remark {
                     padding: Theme.gap
                     text: qsTr("M adds one, [ and ] go from one to the next. They are saved with the run.")
-                    wrapMode: Text.Wrap
                 }
                 Button {
                     id: add
@@ -105,23 +96,21 @@ Button {
             }
         ]
     }
-    Dialog {
+    Form {
         id: renaming
 
         property int bookmark
 
         acceptText: qsTr("Rename")
-        implicitWidth: 640 * Theme.growth
+        dialogWidth: 640
         objectName: "renameBookmark"
         title: qsTr("Rename the bookmark")
 
-        onOpened: newName.take()
         onSubmitted: finish(root.bookmarks.rename(bookmark, newName.text))
 
         FormField {
             id: newName
 
-            Layout.fillWidth: true
             label: qsTr("Name")
             objectName: "renameBookmark/name"
         }

@@ -29,8 +29,6 @@ Item {
 
     children: [
         Zoom {
-            id: glass
-
             scale: root.factor
             x: root.shift(root.frame.x, root.frame.width, root.width)
             y: root.shift(root.frame.y, root.frame.height, root.height)

@@ -26,9 +26,6 @@ Item {
     readonly property bool pausedInRun: lesson && page.running && !playing
     // A notice lies where the title is.
     property bool covered
-    // Each stage is built when it is first wanted, and then kept.
-    property bool sandboxWanted
-    property bool lessonWanted
     property Comparison lastVariants: null
     // Zoom on a comparison enlarges its stages, and then its results.
     property int half: ComparisonView.Half.Both
@@ -65,8 +62,6 @@ Item {
         value: root.visible
     }
     HoverHandler {
-        id: pointer
-
         // It also reports a pointer that rests while the frames go by, or while the window fills the screen.
         property point last
         property size lastSize
@@ -125,8 +120,8 @@ Item {
 
             onPartChanged: root.resting = true
 
-            When {
-                active: root.sandboxWanted
+            Once {
+                wanted: root.visible && !root.lesson && !root.variants
 
                 Desk {
                     id: plain
@@ -182,8 +177,8 @@ Item {
                     }
                 }
             }
-            When {
-                active: root.lessonWanted
+            Once {
+                wanted: root.visible && root.lesson
 
                 LessonStage {
                     anchors.fill: parent
@@ -274,8 +269,6 @@ Item {
         resting = true;
         half = ComparisonView.Half.Both;
         lastVariants = visible && variants ? variants : lastVariants;
-        sandboxWanted = sandboxWanted || visible && !lesson && !variants;
-        lessonWanted = lessonWanted || visible && lesson;
     }
 
     // On a blank screen a key only brings the picture back, so that nothing passes unseen.

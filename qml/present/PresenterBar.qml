@@ -42,26 +42,23 @@ RowLayout {
         HoverHandler {
             id: hover
         }
-        Button {
+        IconButton {
             iconName: "step-back"
-            iconOnly: true
             objectName: "presenter/back"
             text: qsTr("Back (PgUp)")
 
             onClicked: root.backRequested()
         }
-        Button {
+        IconButton {
             iconName: root.playing ? "pause" : "play"
-            iconOnly: true
             objectName: "presenter/play"
             primary: true
             text: root.playing ? qsTr("Pause (Space)") : qsTr("Play (Space)")
 
             onClicked: root.playToggled()
         }
-        Button {
+        IconButton {
             iconName: "step"
-            iconOnly: true
             objectName: "presenter/forward"
             text: qsTr("Forward (PgDown)")
 

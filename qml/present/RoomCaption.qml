@@ -16,7 +16,7 @@ Rectangle {
         delay: root.playback.playing ? 1200 : 300
         text: root.text
     }
-    Label {
+    Paragraph {
         anchors.fill: parent
         anchors.leftMargin: 22
         anchors.margins: 6
@@ -28,6 +28,5 @@ Rectangle {
         minimumPixelSize: 18
         objectName: "presenter/caption"
         text: Glossary.keepingWords(root.text)
-        wrapMode: Text.Wrap
     }
 }

@@ -24,12 +24,11 @@ Item {
         value: root.view.poll
         visible: root.width >= 34 && root.timed
     }
-    Label {
+    Heading {
         anchors.centerIn: parent
         color: root.view.color
         font.letterSpacing: text.length > 2 ? -1 : 0
         font.pixelSize: root.width >= 50 && text.length < 3 ? Theme.titleText - 1 : Theme.smallText
-        font.weight: Font.Bold
         text: root.view.initials
     }
     HoverHandler {

@@ -20,10 +20,9 @@ Card {
     color: view.running ? Theme.surface : Theme.dangerFill
     objectName: "broker" + view.id
 
-    Label {
+    Strong {
         color: root.view.running ? Theme.text : Theme.danger
         font.pixelSize: Theme.bodyText - 1
-        font.weight: Font.DemiBold
         height: 18
         text: root.narrow ? qsTr("b%1").arg(root.view.id) : qsTr("Broker %1").arg(root.view.id)
         x: 8
@@ -74,11 +73,10 @@ Card {
         shown: pointer.containsMouse
         text: root.view.tip
     }
-    Button {
+    IconButton {
         id: power
 
         iconName: root.view.running ? "kill" : "play"
-        iconOnly: true
         flat: root.tight
         implicitHeight: root.tight ? 20 : 22
         ink: root.view.running ? Theme.danger : Theme.inverse

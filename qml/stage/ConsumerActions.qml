@@ -81,19 +81,17 @@ RowLayout {
 
         onClicked: root.sandbox.setStatic(root.view.id, !on)
     }
-    Action {
+    PopupButton {
         flat: true
+        iconName: "more"
         iconOnly: true
+        implicitHeight: 22
         implicitWidth: 20
         objectName: root.view.name + "/more"
-        picture: "more"
+        small: true
         text: qsTr("More")
 
-        onClicked: menu.open()
-
-        Menu {
-            id: menu
-
+        popup: Menu {
             width: 270 * Theme.growth
             y: 26
 

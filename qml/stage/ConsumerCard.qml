@@ -67,20 +67,18 @@ Card {
         x: root.textX
         y: root.lines === 1 ? 0 : root.air
 
-        Label {
+        Heading {
             Layout.maximumWidth: heading.width * 0.38
             color: root.view.color
             elide: Text.ElideMiddle
             font.pixelSize: root.lines === 1 ? Theme.smallText : Theme.bodyText
-            font.weight: Font.Bold
             text: root.view.name
             visible: text !== root.view.initials
         }
-        Label {
+        Strong {
             Layout.fillWidth: true
             color: root.view.statusColor
             font.pixelSize: root.lines === 1 ? Theme.smallText : Theme.bodyText
-            font.weight: Font.DemiBold
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.smallText
             objectName: root.view.name + "/status"

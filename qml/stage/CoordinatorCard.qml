@@ -23,9 +23,8 @@ Card {
         x: 10
         y: root.tight ? 5 : 10
 
-        Label {
+        Heading {
             font.pixelSize: root.tight ? Theme.bodyText : Theme.titleText - 1
-            font.weight: Font.Bold
             text: qsTr("Coordinator")
         }
         Note {
@@ -63,9 +62,8 @@ Card {
                 }
             }
         }
-        Label {
+        Strong {
             font.pixelSize: Theme.bodyText - 1
-            font.weight: Font.DemiBold
             text: root.view.attendance
             topPadding: root.tall ? 8 : 2
             visible: root.height >= 135 || root.view.waitText === ""
@@ -101,11 +99,10 @@ Card {
                         radius: height / 2
                         width: dots.size
 
-                        Label {
+                        Strong {
                             anchors.centerIn: parent
                             color: member.view.filled ? Theme.inverse : member.view.color
                             font.pixelSize: Theme.smallText
-                            font.weight: Font.DemiBold
                             text: member.view.label
                         }
                     }
@@ -137,24 +134,15 @@ Card {
             visible: root.view.waitText !== ""
             width: parent.width
 
-            Label {
+            Strong {
                 font.pixelSize: Theme.bodyText - 1
-                font.weight: Font.DemiBold
                 text: root.view.waitText
                 width: parent.width
             }
-            Rectangle {
-                color: Theme.border
-                height: 6
-                radius: 3
+            ShareBar {
+                ink: Theme.rebalancing
+                share: root.view.waitLeft
                 width: parent.width
-
-                Rectangle {
-                    color: Theme.rebalancing
-                    height: 6
-                    radius: 3
-                    width: parent.width * root.view.waitLeft
-                }
             }
             Note {
                 font.family: Theme.mono

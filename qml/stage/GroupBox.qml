@@ -34,13 +34,12 @@ Rectangle {
         width: coordinator.x - x - Theme.gap
         x: 12
 
-        Label {
+        Heading {
             // It takes what the controls leave, before the assignor gets any.
             Layout.fillWidth: true
             Layout.maximumWidth: Math.ceil(implicitWidth)
             Layout.minimumWidth: Math.min(70, implicitWidth)
             font.pixelSize: Theme.titleText
-            font.weight: Font.Bold
             text: root.view.name
         }
         Chooser {
@@ -74,9 +73,8 @@ Rectangle {
 
             onClicked: root.sandbox.setGroupStatic(root.view.id, !on)
         }
-        Button {
+        IconButton {
             iconName: "sliders"
-            iconOnly: true
             objectName: root.view.name + "/settings"
             small: true
             text: qsTr("Settings of this group")
@@ -84,7 +82,7 @@ Rectangle {
 
             onClicked: root.settingsRequested()
         }
-        Button {
+        PopupButton {
             Layout.leftMargin: -4
             iconName: "more"
             iconOnly: true
@@ -93,11 +91,7 @@ Rectangle {
             text: qsTr("More for this group")
             visible: root.parts.controls
 
-            onClicked: menu.open()
-
-            Menu {
-                id: menu
-
+            popup: Menu {
                 y: 28
 
                 MenuItem {

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import RebalanceLab
 
 // The forms that act on one group.
@@ -13,15 +12,15 @@ Item {
 
     visible: false
 
-    Dialog {
+    Form {
         id: restartDialog
 
         acceptText: qsTr("Restart them")
-        implicitWidth: 560 * Theme.growth
+        dialogWidth: 560
+        note: qsTr("Write settings as key=value, with semicolons between them. Each consumer takes them when its turn comes.")
         objectName: "rollingRestart"
         title: qsTr("A rolling restart of %1").arg(root.group)
 
-        onOpened: every.take()
         onSubmitted: finish(root.sandbox.rollingRestart(root.group, every.text, after.text, newConfig.text))
 
         FormField {
@@ -43,22 +42,18 @@ Item {
             objectName: "rollingRestart/config"
             placeholder: "partition.assignment.strategy=sticky"
         }
-        Note {
-            Layout.fillWidth: true
-            text: qsTr("Write settings as key=value, with semicolons between them. Each consumer takes them when its turn comes.")
-            wrapMode: Text.Wrap
-        }
     }
-    Dialog {
+    Form {
         id: resetDialog
 
         acceptText: qsTr("Reset offsets")
+        note: qsTr("As in Kafka, this is refused unless the group is empty. Stop its consumers first.")
         objectName: "resetOffsets"
         title: qsTr("Reset the offsets of %1").arg(root.group)
 
         onSubmitted: finish(root.sandbox.resetOffsets(root.group, ["earliest", "latest", offset.text][to.current], topic.current === 0 ? "" : topic.text))
 
-        FormChoice {
+        FormField {
             id: to
 
             choices: [qsTr("The earliest record"), qsTr("The end of the log"), qsTr("An offset")]
@@ -69,29 +64,24 @@ Item {
 
             label: qsTr("Offset")
             text: "0"
-            visible: to.current === 2
+            shown: to.current === 2
         }
-        FormChoice {
+        FormField {
             id: topic
 
             choices: []
             label: qsTr("Topic")
         }
-        Note {
-            Layout.fillWidth: true
-            text: qsTr("As in Kafka, this is refused unless the group is empty. Stop its consumers first.")
-            wrapMode: Text.Wrap
-        }
     }
-    Dialog {
+    Form {
         id: addDialog
 
         acceptText: qsTr("Add consumer")
-        implicitWidth: 560 * Theme.growth
+        dialogWidth: 560
+        note: qsTr("Several members in one process (concurrency) start and die together. Write settings as key=value, with semicolons between them.")
         objectName: "addProcess"
         title: qsTr("A new consumer in %1").arg(root.group)
 
-        onOpened: name.take()
         onSubmitted: finish(root.sandbox.addConsumers(root.group, name.text, concurrency.text, config.text))
 
         FormField {
@@ -112,11 +102,6 @@ Item {
             label: qsTr("Settings")
             objectName: "addProcess/config"
             placeholder: "group.instance.id=pod-1; workers=4"
-        }
-        Note {
-            Layout.fillWidth: true
-            text: qsTr("Several members in one process (concurrency) start and die together. Write settings as key=value, with semicolons between them.")
-            wrapMode: Text.Wrap
         }
     }
 

@@ -38,12 +38,11 @@ Rectangle {
         font: note.font
         text: note.text
     }
-    Label {
+    Strong {
         id: title
 
         color: root.view.ink
         font.pixelSize: root.oneLine ? Theme.smallText : Theme.bodyText - 1
-        font.weight: Font.DemiBold
         height: root.hasNote ? 20 : root.height
         horizontalAlignment: Text.AlignHCenter
         text: root.view.response ? "‹ " + root.label : root.label + " ›"

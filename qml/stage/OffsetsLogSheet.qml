@@ -29,41 +29,34 @@ T.Popup {
         active: root.visible
         session: root.session
     }
-    Label {
+    Heading {
         id: title
 
         font.family: Theme.mono
-        font.weight: Font.Bold
         height: 30
         objectName: "offsetsLog/title"
         text: log.title
         x: 12
         y: 2
     }
-    Button {
-        flat: true
+    ToolButton {
         iconName: "close"
-        iconOnly: true
         objectName: "offsetsLog/close"
-        small: true
         text: qsTr("Close")
         x: root.width - width - 5
         y: 5
 
         onClicked: root.close()
     }
-    Note {
+    Remark {
         id: note
 
         text: log.note
         width: root.width - 24
-        wrapMode: Text.Wrap
         x: 12
         y: title.y + title.height
     }
-    ListView {
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+    ScrollList {
         height: root.height - y - 6
         model: log.rows
         objectName: "offsetsLog/rows"
@@ -71,8 +64,6 @@ T.Popup {
         x: 6
         y: note.y + note.height + 6
 
-        T.ScrollBar.vertical: ScrollBar {
-        }
         delegate: Rectangle {
             id: row
 

@@ -29,9 +29,8 @@ Card {
         visible: root.view.fed
         width: root.feederWidth
     }
-    Label {
+    Heading {
         font.pixelSize: root.slim ? Theme.smallText : Theme.bodyText
-        font.weight: Font.Bold
         height: root.height - (broker.visible ? 16 : 0)
         text: root.view.label
         x: 10
@@ -87,7 +86,7 @@ Card {
         width: strip.width - 12
         x: strip.x + 12
     }
-    Label {
+    Strong {
         id: lag
 
         anchors.right: parent.right
@@ -95,7 +94,6 @@ Card {
         elide: Text.ElideNone
         font.family: Theme.mono
         font.pixelSize: root.slim ? Theme.smallText : Theme.bodyText + 1
-        font.weight: Font.DemiBold
         height: root.height
         horizontalAlignment: Text.AlignRight
         text: root.view.lag

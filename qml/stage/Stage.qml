@@ -4,14 +4,14 @@ import QtQuick.Templates as T
 import RebalanceLab
 
 // Data on the left, control on the right, and the consumers between.
-Flickable {
+Scroller {
     id: root
 
     required property Session session
     // Null for a run that cannot be changed. Its parts must then leave out the controls.
     property Sandbox sandbox: null
     property Parts parts: Parts {}
-    readonly property real usable: width - (scrollBar.visible ? 12 : 0)
+    readonly property real usable: width - (bar.visible ? 12 : 0)
     readonly property bool narrow: usable < 1120 * Theme.growth && parts.coordinator
     // With larger text in little room, these give way to the logs.
     readonly property real tightGrowth: (1 + Theme.growth) / 2
@@ -34,16 +34,11 @@ Flickable {
     signal messagePicked(int consumer, bool response)
     signal recordPicked(int topic, int partition, real offset)
 
-    boundsBehavior: Flickable.StopAtBounds
     clip: interactive
     contentHeight: Math.max(height, scene.contentHeight)
     interactive: scene.contentHeight > height + 1
 
     onVisibleChanged: offsetsLog.close()
-
-    T.ScrollBar.vertical: ScrollBar {
-        id: scrollBar
-    }
 
     StageModel {
         id: scene

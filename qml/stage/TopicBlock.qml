@@ -25,13 +25,12 @@ Item {
         width: root.width - x - Theme.gap - (root.view.dense ? 52 : 0)
         x: root.logX + 2
 
-        Label {
+        Heading {
             Layout.maximumWidth: root.width * 0.4
             font.pixelSize: Theme.titleText
-            font.weight: Font.Bold
             text: root.view.name
         }
-        Button {
+        PopupButton {
             iconName: "more"
             iconOnly: true
             implicitHeight: 22
@@ -39,11 +38,7 @@ Item {
             small: true
             text: qsTr("More for this topic")
 
-            onClicked: menu.open()
-
-            Menu {
-                id: menu
-
+            popup: Menu {
                 y: 26
 
                 MenuItem {
@@ -147,9 +142,8 @@ Item {
                         x: producer.width
                         y: 21
                     }
-                    Label {
+                    Strong {
                         font.pixelSize: Theme.bodyText - 1
-                        font.weight: Font.DemiBold
                         horizontalAlignment: Text.AlignHCenter
                         text: root.view.producerNames[producer.index] ?? ""
                         width: producer.width - 6

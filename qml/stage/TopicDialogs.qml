@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import RebalanceLab
 
 // The forms that act on one topic.
@@ -12,14 +11,13 @@ Item {
 
     visible: false
 
-    Dialog {
+    Form {
         id: produceDialog
 
         acceptText: qsTr("Produce")
         objectName: "produce"
         title: qsTr("Records for %1").arg(root.topic)
 
-        onOpened: count.take()
         onSubmitted: finish(root.sandbox.produce(root.topic, count.text, key.text, target.text))
 
         FormField {
@@ -42,14 +40,14 @@ Item {
             placeholder: qsTr("any")
         }
     }
-    Dialog {
+    Form {
         id: growDialog
 
         acceptText: qsTr("Add partitions")
+        note: qsTr("Their number can only grow, and most keys then go to another partition.")
         objectName: "addPartitions"
         title: qsTr("More partitions for %1").arg(root.topic)
 
-        onOpened: total.take()
         onSubmitted: finish(root.sandbox.addPartitions(root.topic, total.text))
 
         FormField {
@@ -58,20 +56,15 @@ Item {
             label: qsTr("Partitions in all")
             objectName: "addPartitions/total"
         }
-        Note {
-            Layout.fillWidth: true
-            text: qsTr("Their number can only grow, and most keys then go to another partition.")
-            wrapMode: Text.Wrap
-        }
     }
-    Dialog {
+    Form {
         id: poisonDialog
 
         acceptText: qsTr("Poison it")
+        note: qsTr("It throws whenever it is processed. What happens then is up to the group's on-error setting.")
         objectName: "poison"
         title: qsTr("A poison record in %1").arg(root.topic)
 
-        onOpened: partition.take()
         onSubmitted: finish(root.sandbox.poison(root.topic, partition.text, offset.text))
 
         FormField {
@@ -86,20 +79,15 @@ Item {
             label: qsTr("Offset")
             placeholder: qsTr("the next record")
         }
-        Note {
-            Layout.fillWidth: true
-            text: qsTr("It throws whenever it is processed. What happens then is up to the group's on-error setting.")
-            wrapMode: Text.Wrap
-        }
     }
-    Dialog {
+    Form {
         id: retentionDialog
 
         acceptText: qsTr("Apply")
+        note: qsTr("Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes only whole segments, and only when the brokers next check. To see records go soon, shorten all three. The last is the brokers' log.retention.check.interval.ms, which applies to every topic.")
         objectName: "retention"
         title: qsTr("Retention of %1").arg(root.topic)
 
-        onOpened: keep.take()
         onSubmitted: finish(root.sandbox.setRetention(root.topic, keep.text, segment.text, checkInterval.text))
 
         FormField {
@@ -122,11 +110,6 @@ Item {
             label: qsTr("Check every (ms)")
             objectName: "retention/check"
             placeholder: "300000"
-        }
-        Note {
-            Layout.fillWidth: true
-            text: qsTr("Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes only whole segments, and only when the brokers next check. To see records go soon, shorten all three. The last is the brokers' log.retention.check.interval.ms, which applies to every topic.")
-            wrapMode: Text.Wrap
         }
     }
 

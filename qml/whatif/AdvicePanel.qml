@@ -68,42 +68,38 @@ Column {
                 x: 10
                 y: 10
 
-                Label {
+                Paragraph {
                     font.weight: Font.Bold
                     leftPadding: 22
                     objectName: "advice/" + card.index + "/title"
                     text: card.modelData.title
                     width: lines.width
-                    wrapMode: Text.Wrap
 
                     Icon {
                         color: Theme.rebalancing
                         name: "risk"
                     }
                 }
-                Note {
+                Remark {
                     color: Theme.text
                     lineHeight: 1.15
                     text: card.modelData.text
                     width: lines.width
-                    wrapMode: Text.Wrap
                 }
-                Note {
+                Remark {
                     color: Theme.stable
                     font.weight: Font.DemiBold
                     objectName: "advice/" + card.index + "/fix"
                     text: qsTr("Fix: %1").arg(card.modelData.fix)
                     width: lines.width
-                    wrapMode: Text.Wrap
                 }
-                Note {
+                Remark {
                     color: Theme.text
                     font.weight: Font.DemiBold
                     objectName: "advice/" + card.index + "/verdict"
                     text: root.shown === card.index && root.proof.ready ? adviser.verdict(card.index, root.proof) : ""
                     visible: text !== ""
                     width: lines.width
-                    wrapMode: Text.Wrap
                 }
                 Button {
                     iconName: "play"
@@ -117,11 +113,10 @@ Column {
             }
         }
     }
-    Note {
+    Remark {
         lineHeight: 1.15
         text: qsTr("The sandbox's groups are checked for batches that outlast the poll interval, idle consumers, restarts that outlast a static session, commits and error handling that lose or repeat records, overload, and records skipped on new partitions.")
         width: root.width
-        wrapMode: Text.Wrap
     }
 
     function show(index: int, play: bool): void {

@@ -17,15 +17,10 @@ Card {
 
     objectName: "scorecard"
 
-    Flickable {
+    Scroller {
         anchors.fill: parent
         anchors.margins: 2
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
         contentHeight: column.height + 10
-
-        T.ScrollBar.vertical: ScrollBar {
-        }
 
         Column {
             id: column
@@ -100,9 +95,7 @@ Card {
                         width: line.width + 8
                         x: -4
                     }
-                    Rectangle {
-                        color: Theme.border
-                        height: 1
+                    Rule {
                         width: line.width
                         y: -1
                     }
@@ -134,14 +127,13 @@ Card {
                     }
                 }
             }
-            Note {
+            Remark {
                 color: Theme.text
                 objectName: "scorecard/moments"
                 text: root.comparison.momentsText
                 topPadding: 2
                 visible: text !== ""
                 width: column.width
-                wrapMode: Text.Wrap
             }
             Note {
                 bottomPadding: 2
@@ -150,13 +142,12 @@ Card {
                 topPadding: 2
                 width: column.width
             }
-            Note {
+            Remark {
                 bottomPadding: 2
                 objectName: "scorecard/overrun"
                 text: root.comparison.overrunText
                 visible: text !== ""
                 width: column.width
-                wrapMode: Text.Wrap
             }
             T.AbstractButton {
                 id: parting
@@ -203,11 +194,10 @@ Card {
                         variant: setting.index
                         width: height
                     }
-                    Note {
+                    Remark {
                         color: Theme.text
                         text: setting.text
                         width: column.width - 24
-                        wrapMode: Text.Wrap
                     }
                 }
             }

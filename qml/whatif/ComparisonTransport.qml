@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import RebalanceLab
 
 RowLayout {
@@ -21,25 +20,22 @@ RowLayout {
             comparison.playing = false;
     }
 
-    Button {
+    IconButton {
         iconName: "reset"
-        iconOnly: true
         objectName: "comparison/rewind"
         text: qsTr("Back to the start")
 
         onClicked: root.comparison.seek(0)
     }
-    Button {
+    IconButton {
         iconName: "step-back"
-        iconOnly: true
         objectName: "comparison/stepBack"
         text: qsTr("Step back")
 
         onClicked: root.comparison.stepBack()
     }
-    Button {
+    IconButton {
         iconName: root.comparison.playing ? "pause" : "play"
-        iconOnly: true
         implicitWidth: 44
         objectName: "comparison/play"
         primary: true
@@ -63,47 +59,25 @@ RowLayout {
         objectName: "comparison/clock"
         text: root.comparison.clock
     }
-    T.Slider {
+    TimeSlider {
         id: slider
 
-        Accessible.name: qsTr("Time")
         Layout.fillWidth: true
-        focusPolicy: Qt.NoFocus
-        implicitHeight: 32
         objectName: "comparison/time"
         to: root.comparison.length
         value: root.comparison.now
 
         onMoved: root.comparison.seek(value)
 
-        handle: Rectangle {
-            border.color: Theme.accent
-            border.width: 3
-            color: Theme.surface
-            height: 18
-            radius: 9
-            width: 18
-            x: Math.round(slider.visualPosition * (slider.width - width))
-            y: 7
-        }
-
-        Rectangle {
+        ShareBar {
             id: groove
 
-            color: Theme.border
-            height: 6
-            radius: 3
+            share: slider.visualPosition
             width: slider.width - 18
             x: 9
             y: 13
             z: -1
 
-            Rectangle {
-                color: Theme.accent
-                height: 6
-                radius: 3
-                width: Math.round(slider.visualPosition * groove.width)
-            }
             Icon {
                 color: Theme.text
                 height: 14

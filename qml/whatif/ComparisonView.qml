@@ -123,23 +123,15 @@ Item {
                 x: Math.round(chart.gutter + chart.span * root.comparison.now / Math.max(root.comparison.length, 0.001)) - 1
                 y: Theme.smallText + 14
             }
-            MouseArea {
-                id: pointer
-
-                anchors.fill: parent
-                hoverEnabled: true
+            TipArea {
+                tip: containsMouse && !pressed && (root.showsFuture || mouseX < playhead.x) ? chart.describe(mouseX, mouseY) : ""
+                tipName: "comparisonChart/tip"
 
                 onPositionChanged: mouse => {
                     if (pressed)
                         root.seekTo(mouse.x);
                 }
                 onPressed: mouse => root.seekTo(mouse.x)
-
-                PointerTip {
-                    at: Qt.point(pointer.mouseX, pointer.mouseY)
-                    objectName: "comparisonChart/tip"
-                    text: pointer.containsMouse && !pointer.pressed && (root.showsFuture || pointer.mouseX < playhead.x) ? chart.describe(pointer.mouseX, pointer.mouseY) : ""
-                }
             }
         }
         JobProgress {

@@ -14,28 +14,18 @@ Column {
     visible: wanted
     width: 260
 
-    Label {
+    Paragraph {
         horizontalAlignment: Text.AlignHCenter
         objectName: root.objectName + "/text"
         text: root.jobs.busy ? qsTr("Simulating… %1%").arg(Math.floor(root.jobs.progress * 100)) : root.jobs.failure
         width: root.width
-        wrapMode: Text.Wrap
     }
-    Rectangle {
+    ShareBar {
         Accessible.name: qsTr("Progress")
         Accessible.role: Accessible.ProgressBar
-        color: Theme.border
-        height: 6
-        radius: 3
+        share: root.jobs.progress
         visible: root.jobs.busy
         width: root.width
-
-        Rectangle {
-            color: Theme.accent
-            height: 6
-            radius: 3
-            width: root.width * root.jobs.progress
-        }
     }
     Button {
         anchors.horizontalCenter: parent.horizontalCenter

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import RebalanceLab
 
 // Asks for one of a variant's settings, and for its new value or the values of a sweep.
@@ -49,17 +48,13 @@ Dialog {
         Keys.onUpPressed: root.choose(Math.max(root.current - 1, 0))
         onTextEdited: root.filter()
     }
-    ListView {
+    ScrollList {
         Layout.fillWidth: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
         currentIndex: root.current
         highlightMoveDuration: 0
         implicitHeight: 7.5 * 26
         model: root.settings
 
-        T.ScrollBar.vertical: ScrollBar {
-        }
         delegate: MenuItem {
             required property int index
             required property var modelData
@@ -80,17 +75,14 @@ Dialog {
             }
         }
     }
-    Note {
-        Layout.fillWidth: true
+    Remark {
         Layout.preferredHeight: 2 * Theme.smallText + 8
         text: root.setting.help
-        wrapMode: Text.Wrap
     }
     RowLayout {
         spacing: Theme.margin
 
-        Label {
-            font.weight: Font.DemiBold
+        Strong {
             text: root.sweeps ? qsTr("Values") : qsTr("New value")
         }
         Field {

@@ -29,8 +29,7 @@ ColumnLayout {
     enabled: variants.length > 0
     spacing: 4
 
-    Label {
-        font.weight: Font.Bold
+    Heading {
         text: qsTr("Sweep")
     }
     Note {
@@ -118,7 +117,6 @@ ColumnLayout {
         onClicked: root.run()
     }
     ErrorText {
-        Layout.fillWidth: true
         objectName: "sweep/error"
         text: root.whatIf.sweep.error
     }

@@ -41,7 +41,7 @@ Item {
         height: root.height - (root.sweep.ready ? table.height + Theme.gap : 0)
         width: root.width
 
-        Label {
+        Paragraph {
             id: finding
 
             font.pixelSize: Theme.titleText + 1
@@ -49,11 +49,10 @@ Item {
             objectName: "sweep/finding"
             text: root.sweep.finding
             width: outcome.x - 2 * x
-            wrapMode: Text.Wrap
             x: Theme.margin + 2
             y: 12
         }
-        Label {
+        Paragraph {
             id: tradeOff
 
             font.pixelSize: Theme.bodyText + 1
@@ -62,16 +61,14 @@ Item {
             text: root.sweep.tradeOff
             topPadding: 3
             width: finding.width
-            wrapMode: Text.Wrap
             x: finding.x
             y: finding.y + finding.height
         }
-        Note {
+        Remark {
             id: basis
 
             text: root.sweep.basis
             width: finding.width
-            wrapMode: Text.Wrap
             x: finding.x
             y: tradeOff.y + (tradeOff.text === "" ? 0 : tradeOff.height) + 3
         }
@@ -99,22 +96,12 @@ Item {
             objectName: "sweepChart"
             sweep: root.sweep
 
-            MouseArea {
-                id: pointer
-
-                anchors.fill: parent
-                cursorShape: tip.text === "" ? Qt.ArrowCursor : Qt.PointingHandCursor
+            TipArea {
+                cursorShape: tip === "" ? Qt.ArrowCursor : Qt.PointingHandCursor
                 enabled: root.sweep.ready
-                hoverEnabled: true
+                tip: containsMouse && root.visible ? chart.describe(mouseX, mouseY) : ""
 
                 onClicked: mouse => chart.pick(mouse.x, mouse.y)
-
-                PointerTip {
-                    id: tip
-
-                    at: Qt.point(pointer.mouseX, pointer.mouseY)
-                    text: pointer.containsMouse && root.visible ? chart.describe(pointer.mouseX, pointer.mouseY) : ""
-                }
             }
         }
         JobProgress {
@@ -131,13 +118,12 @@ Item {
             spacing: Theme.margin
             visible: !root.sweep.ready && !progress.visible
 
-            Label {
+            Paragraph {
                 color: Theme.muted
                 font.pixelSize: Theme.titleText
                 horizontalAlignment: Text.AlignHCenter
                 text: qsTr("A sweep runs one variant at several values of one setting, each with several seeds, and plots what comes of it.")
                 width: 460
-                wrapMode: Text.Wrap
             }
             Button {
                 anchors.horizontalCenter: parent.horizontalCenter
@@ -156,17 +142,13 @@ Item {
         width: root.width
         y: root.height - height
 
-        Flickable {
+        Scroller {
             anchors.fill: parent
             anchors.margins: 2
-            boundsBehavior: Flickable.StopAtBounds
-            clip: true
             contentHeight: lines.height + 8
             contentWidth: lines.width + 18
 
             T.ScrollBar.horizontal: ScrollBar {
-            }
-            T.ScrollBar.vertical: ScrollBar {
             }
 
             Column {
@@ -223,9 +205,7 @@ Item {
                         height: root.rowHeight
                         width: root.leftOf(modelData.length, root.widths)
 
-                        Rectangle {
-                            color: Theme.border
-                            height: 1
+                        Rule {
                             width: line.width
                             y: -1
                         }

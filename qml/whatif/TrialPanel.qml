@@ -47,11 +47,9 @@ ColumnLayout {
 
         target: root.whatIf
     }
-    Note {
-        Layout.fillWidth: true
+    Remark {
         text: qsTr("This is still about the run from before the one that you opened.")
         visible: root.whatIf.detached
-        wrapMode: Text.Wrap
     }
     Button {
         objectName: "whatIf/back"
@@ -71,9 +69,8 @@ ColumnLayout {
         onClicked: root.whatIf.document.leaveEarlier()
     }
     RowLayout {
-        Label {
+        Heading {
             Layout.fillWidth: true
-            font.weight: Font.Bold
             text: qsTr("What happens")
         }
         Chooser {
@@ -136,7 +133,6 @@ ColumnLayout {
         onEntered: text => root.error = root.whatIf.setLength(text)
     }
     ErrorText {
-        Layout.fillWidth: true
         objectName: "whatIf/error"
         text: root.error
     }
@@ -148,7 +144,7 @@ ColumnLayout {
         radius: 6
         visible: root.whatIf.uneventful
 
-        Note {
+        Remark {
             id: hint
 
             color: Theme.rebalancing
@@ -156,7 +152,6 @@ ColumnLayout {
             padding: Theme.gap
             text: qsTr("Nothing happens in this run yet. Tick a trial above, and every variant meets it.")
             width: root.width
-            wrapMode: Text.Wrap
         }
     }
 }

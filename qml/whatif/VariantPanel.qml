@@ -16,9 +16,8 @@ ColumnLayout {
     spacing: 6
 
     RowLayout {
-        Label {
+        Heading {
             Layout.fillWidth: true
-            font.weight: Font.Bold
             text: qsTr("Variants")
         }
         Button {
@@ -66,10 +65,9 @@ ColumnLayout {
                     VariantMark {
                         variant: card.index
                     }
-                    Label {
+                    Strong {
                         Layout.fillWidth: true
                         elide: Text.ElideMiddle
-                        font.weight: Font.DemiBold
                         leftPadding: 7
                         text: card.entry.name
                     }

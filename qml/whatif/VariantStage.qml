@@ -97,17 +97,11 @@ Card {
         x: 10
         y: heading.height
 
-        MouseArea {
+        TipArea {
             id: pointer
 
-            anchors.fill: parent
-            hoverEnabled: true
-
-            PointerTip {
-                at: Qt.point(pointer.mouseX, pointer.mouseY)
-                // Naming the summary has it follow the run under a resting pointer.
-                text: pointer.containsMouse && stage.summary !== "" ? stage.describe(pointer.mouseX, pointer.mouseY) : ""
-            }
+            // Naming the summary has it follow the run under a resting pointer.
+            tip: containsMouse && stage.summary !== "" ? stage.describe(mouseX, mouseY) : ""
         }
     }
     Rectangle {
@@ -120,7 +114,7 @@ Card {
         x: 4
         y: root.height - height - 4
 
-        Label {
+        Paragraph {
             Accessible.name: stage.caption
             Accessible.role: Accessible.StaticText
             anchors.fill: parent
@@ -133,7 +127,6 @@ Card {
             objectName: root.objectName + "/caption"
             rightPadding: 10
             text: Glossary.keepingWords(stage.caption)
-            wrapMode: Text.Wrap
         }
     }
 }

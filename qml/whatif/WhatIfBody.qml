@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import RebalanceLab
 
 // The question on the left, and its answer on the right.
@@ -43,10 +42,8 @@ Item {
         height: root.height
         width: Math.round(284 * Theme.growth)
 
-        Rectangle {
-            color: Theme.border
+        Rule {
             height: side.height
-            width: 1
             x: side.width - 1
         }
         Row {
@@ -70,16 +67,11 @@ Item {
                 }
             }
         }
-        Flickable {
-            boundsBehavior: Flickable.StopAtBounds
-            clip: true
+        Scroller {
             contentHeight: panels.height + 16
             height: sharing.y - y - 4
             width: side.width - 1
             y: tabs.y + tabs.height + 2
-
-            T.ScrollBar.vertical: ScrollBar {
-            }
 
             Column {
                 id: panels
@@ -171,7 +163,7 @@ Item {
 
             onRetried: sweepPanel.run()
         }
-        Label {
+        Paragraph {
             anchors.centerIn: parent
             color: Theme.muted
             font.pixelSize: Theme.titleText
@@ -180,7 +172,6 @@ Item {
             text: !root.advises ? root.whatIf.problem || qsTr("This run has no group. Add one in the sandbox.") : advice.count > 0 ? qsTr("“Show me” runs a risk and its fix side by side.") : qsTr("None of the known risks applies to this setup.")
             visible: !root.sweeps && !view.visible
             width: 460
-            wrapMode: Text.Wrap
         }
     }
 }

@@ -30,7 +30,7 @@ Lab::Lab(QObject* parent) : QObject(parent) {
 QStringList Lab::examples() {
     QStringList titles;
     for (int index = 0; index < Examples::count(); ++index)
-        titles << ExampleWords::translated(qs(Examples::at(index).title));
+        titles << ExampleWords::translated(ExampleWords::all().at(qsizetype{2} * index));
     return titles;
 }
 

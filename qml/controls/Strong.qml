@@ -1,0 +1,6 @@
+import QtQuick
+import RebalanceLab
+
+Label {
+    font.weight: Font.DemiBold
+}
