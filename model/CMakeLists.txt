@@ -1,4 +1,8 @@
 # Plain C++20, with no Qt, clock, file, thread or global.
+
+# Under the sanitizers only this code is optimised: the tests spend their time here.
+add_compile_options($<$<CONFIG:Sanitize>:-O1>)
+
 lab_add_layer(core STATIC)
 lab_add_layer(run STATIC USES core)
 lab_add_layer(sim STATIC USES run)

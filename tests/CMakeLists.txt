@@ -5,6 +5,9 @@ lab_configure_target(lab_test_support <QTest> <QJsonArray> <QJsonObject> <chrono
 # The tests' own code is not hot, and builds three times as fast unoptimised.
 target_compile_options(lab_test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
+# All that the tests with the label `model` need.
+add_custom_target(model_tests)
+
 # One Qt Test program from the file PATH.cpp, labelled by its folder.
 function(lab_add_test path)
     get_filename_component(name ${path} NAME)
@@ -30,7 +33,9 @@ function(lab_add_test path)
         set(tests ${name})
     endif()
     set_tests_properties(${tests} PROPERTIES LABELS ${label})
-    if(label STREQUAL window)
+    if(label STREQUAL model)
+        add_dependencies(model_tests ${name})
+    elseif(label STREQUAL window)
         target_link_libraries(${name} PRIVATE lab_ui lab_uiplugin)
         set_tests_properties(${tests} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
     endif()
@@ -46,7 +51,7 @@ endforeach()
 
 # Its checker is the exception: it runs after every event of thousands of runs.
 set_source_files_properties(model/tst_sweep.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                            COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
+                            COMPILE_OPTIONS $<$<AND:$<CONFIG:Release,Sanitize>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
 target_link_libraries(tst_cli PRIVATE Qt6::Gui)
 target_compile_definitions(tst_cli PRIVATE LAB_PROGRAM="$<TARGET_FILE:rebalance-lab>")
 add_dependencies(tst_cli rebalance-lab)

@@ -15,6 +15,8 @@ foreach(name tst_comparer tst_configs tst_replay tst_server_vectors tst_tools ts
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES LABELS conformance)
 endforeach()
+set_tests_properties(tst_replay PROPERTIES LABELS "conformance;model")
+add_dependencies(model_tests tst_replay)
 target_link_libraries(tst_tools PRIVATE lab_ui lab_uiplugin)
 
 add_executable(generate generate.cpp)
