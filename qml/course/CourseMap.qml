@@ -18,6 +18,7 @@ Page {
 
     ColumnLayout {
         Layout.alignment: Qt.AlignHCenter
+        Layout.bottomMargin: Theme.gap
         Layout.fillWidth: false
         Layout.preferredWidth: root.room
         spacing: 10
