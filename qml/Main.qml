@@ -8,7 +8,7 @@ Window {
     // As Preferences kept it. What it lacks follows the window's size.
     property var lastLayout: ({})
     // In the order of Workbench.Place.
-    readonly property var screenNames: ["sandbox", "what-if", "course"]
+    readonly property var screenNames: ["sandbox", "what-if", "course", "sandbox"]
     readonly property var layout: ({
             "screen": screenNames[bench.screen],
             "setupShown": bench.sandboxShown,
@@ -23,7 +23,7 @@ Window {
     color: Theme.background
     minimumHeight: Math.max(600, Math.min(600 * textGrowth, Screen.desktopAvailableHeight - 40))
     minimumWidth: Math.max(1024, Math.min(1024 * textGrowth, Screen.desktopAvailableWidth))
-    title: bench.screen === Workbench.Course ? "Rebalance Lab" : runName + " – Rebalance Lab"
+    title: bench.screen === Workbench.Course || bench.screen === Workbench.Recording ? "Rebalance Lab" : runName + " – Rebalance Lab"
 
     Component.onCompleted: {
         // A panel that is as the window's size would have it goes on following that.

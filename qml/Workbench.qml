@@ -9,12 +9,13 @@ Rectangle {
     enum Place {
         Sandbox,
         WhatIf,
-        Course
+        Course,
+        Recording
     }
 
     required property Lab lab
     property int screen: Workbench.Sandbox
-    readonly property Lab shownLab: presenting && !presentsLesson && !presentsVariants ? lab : [lab, whatIf.shownLab, course.shownLab][screen]
+    readonly property Lab shownLab: presenting && !presentsLesson && !presentsVariants ? lab : [lab, whatIf.shownLab, course.shownLab, null][screen]
     readonly property Document document: Document {
         lab: root.lab
         planInView: root.screen === Workbench.WhatIf
@@ -26,6 +27,7 @@ Rectangle {
             root.screen = Workbench.Course;
             course.course.add(path);
         }
+        onRecordingRequested: path => root.showRecording(path)
     }
     property alias sandboxShown: desk.sandboxShown
     property alias chartsShown: desk.chartsShown
@@ -144,6 +146,16 @@ Rectangle {
             visible: root.screen === Workbench.WhatIf
 
             onNotice: text => toast.show(text, false)
+        }
+        When {
+            id: recordings
+
+            RecordingScreen {
+                anchors.fill: parent
+                visible: root.screen === Workbench.Recording
+
+                onScenarioRequested: path => root.document.openPath(path)
+            }
         }
     }
     Once {
@@ -265,6 +277,17 @@ Rectangle {
             lessons.showMap();
         }
         screen = place;
+    }
+
+    function showRecording(path: string): void {
+        recordings.active = true;
+        const shown = recordings.itemAt(0) as RecordingScreen;
+        const error = shown.open(path);
+        if (error !== "")
+            return document.openFailed(error);
+        Preferences.addRecentFile(path);
+        screen = Workbench.Recording;
+        shown.playback.playing = true;
     }
 
     function playOnlyInView(): void {

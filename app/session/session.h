@@ -15,6 +15,8 @@ class Session : public QObject {
     QML_UNCREATABLE("A session comes with its run.")
     Q_PROPERTY(QString title READ title NOTIFY loaded)
     Q_PROPERTY(QString description READ description NOTIFY loaded)
+    /// Whether the run knows its logs, and so has a lag.
+    Q_PROPERTY(bool knowsLogs READ knowsLogs NOTIFY loaded)
     Q_PROPERTY(QString caption READ caption NOTIFY published)
     Q_PROPERTY(QString clock READ clock NOTIFY published)
     Q_PROPERTY(int focusedGroup READ focusedGroup WRITE setFocusedGroup NOTIFY published)
@@ -50,6 +52,7 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString description() const;
     [[nodiscard]] QString clock() const;
+    [[nodiscard]] bool knowsLogs() const { return snapshot().cluster.has_value(); }
     /// Whose offsets the logs and the table show. Not valid() while there is no group.
     [[nodiscard]] GroupId focus() const;
     [[nodiscard]] int focusedGroup() const { return focus().index; }

@@ -69,7 +69,10 @@ void Metrics::observe(const Event& event) {
         hold(id, now, [&](Holding& holding) { holding.hung = hung; });
     };
     const auto setHeld = [&](ConsumerId id, const Partitions& held) {
-        hold(id, now, [&](Holding& holding) { holding = {held, event.id, false, holding.cut}; });
+        hold(id, now, [&](Holding& holding) {
+            holding = {held, std::ranges::includes(holding.held, held) ? holding.since : event.id, false,
+                       holding.cut};
+        });
     };
     using namespace event;
     std::visit(

@@ -120,6 +120,9 @@ void Onlooker::follow(const Report& report) {
         // A static member's place is kept.
         if (number == leaveEpoch)
             seats.erase(consumer->identity.memberId);
+        // The coordinator may have logged the new epoch first.
+        if (group.state == GroupState::Assigning)
+            followEpochs(group);
         break;
     case Stopped:
         end(ProcessStatus::Stopped);
@@ -195,7 +198,7 @@ void Onlooker::enter(GroupSnapshot& group, GroupState state) {
     count(event::GroupStateChanged{group.id, group.state, state, group.generation, {}, {}});
     group.state = state;
     // The leader of a new generation is known only when it hears so.
-    if (state == GroupState::Empty || state == GroupState::CompletingRebalance)
+    if (group.leader.valid() && m_now.consumers[group.leader].identity.generation < group.generation)
         group.leader = {};
     if (state == GroupState::Empty)
         group.assignor.clear();

@@ -111,6 +111,7 @@ MenuBar {
             onTriggered: root.document.saveAs()
         }
         Command {
+            enabled: root.screen !== Workbench.Recording
             keys: ["Ctrl+E"]
             objectName: "menu/export"
             text: qsTr("&Export…")
@@ -255,6 +256,7 @@ MenuBar {
         MenuSeparator {
         }
         Command {
+            enabled: root.screen !== Workbench.Recording
             keys: ["F5"]
             objectName: "menu/present"
             text: qsTr("&Present")

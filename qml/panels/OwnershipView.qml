@@ -9,6 +9,7 @@ Item {
     required property TimeAxis axis
     property bool roomy
     readonly property string summary: lanes.summary
+    readonly property bool lagged: playback.session.knowsLogs
     property int gutter: 42
     property int laneCount
 
@@ -32,7 +33,7 @@ Item {
         Accessible.role: Accessible.Chart
         axis: root.axis
         gutter: root.gutter
-        height: Math.min(Math.max(root.laneCount, 1) * (root.roomy ? 76 : 30), Math.round(root.height * 0.62) - 10)
+        height: Math.min(Math.max(root.laneCount, 1) * (root.roomy ? 76 : 30), root.lagged ? Math.round(root.height * 0.62) - 10 : root.height - 44 * Theme.growth)
         playback: root.playback
         objectName: "lanes"
         roomy: root.roomy
@@ -48,13 +49,13 @@ Item {
     TimeChart {
         id: chart
 
-        Accessible.name: qsTr("Lag by group")
+        Accessible.name: root.lagged ? qsTr("Lag by group") : qsTr("Time")
         Accessible.role: Accessible.Chart
         axis: root.axis
         gutter: root.gutter
         height: root.height - y
         playback: root.playback
-        objectName: "lagChart"
+        objectName: root.lagged ? "lagChart" : "ruler"
         roomy: root.roomy
         width: root.width
         y: lanes.y + lanes.height + (root.roomy ? Theme.gap : 0)

@@ -8,6 +8,8 @@ RowLayout {
     required property Playback playback
     required property bool chartsShown
     property Parts parts: Parts {}
+    // The run has routine messages to step through.
+    property bool detailed: true
 
     signal chartsToggled
     signal resetRequested
@@ -86,7 +88,7 @@ RowLayout {
         iconName: iconOnly ? "more" : "down"
         iconOnly: root.width < 1150
         objectName: "stepDetail"
-        visible: root.parts.coordinator
+        visible: root.parts.coordinator && root.detailed
 
         onChosen: index => root.playback.stepDetail = index
     }

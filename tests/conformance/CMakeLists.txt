@@ -3,7 +3,7 @@ target_link_libraries(lab_conformance PUBLIC lab_test_support yaml-cpp)
 # Qt Test defines macros by folder, so the precompiled header of the other tests does not fit here.
 lab_configure_target(lab_conformance <QTest> <yaml-cpp/yaml.h> <chrono> <map> <variant>)
 
-foreach(name tst_comparer tst_configs tst_replay tst_server_vectors tst_tools tst_vectors)
+foreach(name tst_comparer tst_configs tst_recordings tst_replay tst_server_vectors tst_tools tst_vectors)
     add_executable(${name} ${name}.cpp)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE lab_conformance)

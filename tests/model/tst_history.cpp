@@ -147,7 +147,8 @@ private slots:
                     // Of two that read it, the rival is the one that was given it earlier.
                     std::ranges::sort(readers, std::greater(), [&](ConsumerId id) {
                         const auto own = [&](const auto& assigned, const Event&) {
-                            return assigned.consumer == id;
+                            return assigned.consumer == id &&
+                                   std::ranges::count(assigned.partitions, partition) > 0;
                         };
                         return lastEvent<event::PartitionsAssigned>(history, nextEventId(history), own)->id;
                     });

@@ -1,4 +1,5 @@
 #include "app/formats/lesson/event_pattern.h"
+#include "app/formats/recording_reader.h"
 #include "app/formats/scenario_reader.h"
 #include "app/words/captions.h"
 #include "app/words/phrases.h"
@@ -31,17 +32,19 @@ QString unmatched(const Event& event, const Setup& setup) {
 }
 
 std::vector<Told> toldIn(const QString& file) {
-    const Scenario scenario = readScenarioFile(LAB_SOURCE_DIR "/" + file).scenario.value();
-    History history(scenario);
+    const QString path = LAB_SOURCE_DIR "/" + file;
+    const bool real = isRecording(path);
+    const auto source = real ? std::unique_ptr<Run>(readRecording(path).run)
+                             : std::make_unique<History>(readScenarioFile(path).scenario.value());
+    Run& run = *source;
     const StepFilter every{[](std::span<const Event>) { return true; }, true};
     std::vector<Told> all;
-    while (history.advance(Moment::endOf(scenario.duration), every) == History::Halt::Accepted) {
-        const auto step = history.acceptedEvents();
+    while (run.advance(Moment::endOf(run.scenario().duration), every) == History::Halt::Accepted) {
+        const auto step = run.acceptedEvents();
         for (const Event& event : step)
-            all.push_back(
-                {traceText(event, history.world().setup()), Phrases(history).of(event).text,
-                 &event == headlineOf(step).event ? Captions::of(step, history.world().setup()) : QString(),
-                 event.data.index(), unmatched(event, history.world().setup())});
+            all.push_back({traceText(event, run.names()), Phrases(run).of(event).text,
+                           &event == headlineOf(step).event ? Captions::of(step, run.names()) : QString(),
+                           event.data.index(), real ? QString() : unmatched(event, run.names())});
     }
     return all;
 }

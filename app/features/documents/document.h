@@ -85,6 +85,7 @@ signals:
     void opened();
     void importRequested();
     void lessonRequested(const QString& path);
+    void recordingRequested(const QString& path);
     /// For the list of recent files.
     void fileUsed(const QString& path);
     void notice(const QString& text);

@@ -1,5 +1,6 @@
 #include "app/features/documents/document.h"
 #include "app/formats/lesson/syllabus.h"
+#include "app/formats/recording_reader.h"
 #include "app/kit/file_picker.h"
 #include "app/words/wording.h"
 
@@ -63,6 +64,8 @@ void Document::openPath(const QString& path) {
                 bindTo(session().branches(), path);
             });
         });
+    } else if (isRecording(path)) {
+        emit recordingRequested(path);
     } else if (syllabus::isLesson(path)) {
         emit lessonRequested(path);
     } else if (isForImport(path)) {

@@ -138,7 +138,7 @@ QStringList TimeChart::kindNames() {
 
 std::vector<ChartLine> TimeChart::linesNow() const {
     const GroupId focus = session().focus();
-    if (!focus.valid())
+    if (!focus.valid() || !session().knowsLogs())
         return {};
     const ChartLines lines(run(), theme(), axis()->from(), axis()->to(), qRound(plotWidth()));
     switch (static_cast<Kind>(m_kind)) {
@@ -209,6 +209,8 @@ void TimeChart::style() {
     m_plot->xAxis->setTickLabelPadding(3);
     m_plot->yAxis->setTickLabelPadding(7);
     m_plot->xAxis->grid()->setVisible(false);
+    // Without offsets it is only a ruler, with the rebalances shaded.
+    m_plot->yAxis->setVisible(session().knowsLogs());
     m_plot->xAxis->setRange(axis()->fromInSeconds(), axis()->toInSeconds());
     m_plot->xAxis->ticker()->setTickCount(std::max(2, static_cast<int>(plotWidth()) / (7 * line)));
     m_plot->yAxis->ticker()->setTickCount(std::max(1, static_cast<int>(height()) / (2 * line + 10)));

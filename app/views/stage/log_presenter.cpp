@@ -115,9 +115,8 @@ PartitionFields LogPresenter::partition(TopicPartition partition) const {
     if (log)
         addLog(fields, partition);
     else
-        fields.tip = fields.instead = readership.reader.valid()
-                                          ? tr("%1, read by %2").arg(fields.name, m_names.of(holder))
-                                          : fields.name;
+        fields.tip = fields.instead =
+            readership.reader.valid() ? tr("read by %1").arg(m_names.of(holder)) : tr("read by nobody");
     fields.alarming = isOffline(partition) || readership.readers > 1;
     if (fields.alarming)
         fields.tag = isOffline(partition) ? tr("offline") : tr("%1 readers").arg(readership.readers);
