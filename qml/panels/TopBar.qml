@@ -145,7 +145,7 @@ Rectangle {
                 objectName: "presentButton"
                 text: qsTr("Present")
                 tip: qsTr("Full screen, for a room (F5)")
-                visible: root.roomy || !root.inSandbox
+                visible: root.inSandbox ? root.roomy : root.screen !== Workbench.Recording
 
                 onClicked: root.presentRequested()
             }

@@ -66,6 +66,7 @@ Scroller {
             required property int index
 
             dialogs: topicDialogs
+            editable: root.sandbox !== null
             logX: root.logX
             parts: root.parts
             stage: scene

@@ -9,6 +9,7 @@ Item {
 
     required property TopicView view
     required property Parts parts
+    required property bool editable
     required property StageModel stage
     required property TopicDialogs dialogs
     required property real logX
@@ -37,6 +38,7 @@ Item {
             objectName: root.view.name + "/more"
             small: true
             text: qsTr("More for this topic")
+            visible: root.editable
 
             popup: Menu {
                 y: 26

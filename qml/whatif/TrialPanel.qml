@@ -7,6 +7,7 @@ import RebalanceLab
 ColumnLayout {
     id: root
 
+    required property Document document
     required property WhatIf whatIf
     property string error
 
@@ -57,7 +58,7 @@ ColumnLayout {
         text: qsTr("Put that run back in the sandbox")
         visible: root.whatIf.detached
 
-        onClicked: root.whatIf.document.returnToEarlier()
+        onClicked: root.document.returnToEarlier()
     }
     Button {
         Layout.bottomMargin: 6
@@ -66,7 +67,7 @@ ColumnLayout {
         text: qsTr("Start from the sandbox's run")
         visible: root.whatIf.detached
 
-        onClicked: root.whatIf.document.leaveEarlier()
+        onClicked: root.document.leaveEarlier()
     }
     RowLayout {
         Heading {

@@ -7,6 +7,7 @@ import RebalanceLab
 Item {
     id: root
 
+    required property Document document
     required property Lab lab
     required property WhatIf whatIf
     // Shows a piece of advice at work.
@@ -82,6 +83,7 @@ Item {
                 y: 10
 
                 TrialPanel {
+                    document: root.document
                     visible: !root.advises
                     whatIf: root.whatIf
                     width: panels.width

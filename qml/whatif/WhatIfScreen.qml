@@ -55,6 +55,7 @@ Item {
 
         WhatIfBody {
             anchors.fill: parent
+            document: root.document
             lab: root.lab
             page: root.page
             risk: proof

@@ -130,6 +130,114 @@
         <source>Set %1 of %2</source>
         <translation>%2의 %1 설정</translation>
     </message>
+    <message>
+        <source>%1 was added to %2</source>
+        <translation>%2 그룹에 %1 컨슈머를 추가했습니다</translation>
+    </message>
+    <message>
+        <source>The settings of %1 were changed</source>
+        <translation>%1의 설정을 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>Records were written to %1</source>
+        <translation>%1 토픽에 레코드를 발행했습니다</translation>
+    </message>
+    <message>
+        <source>The rate of %1 was changed</source>
+        <translation>%1의 발행 속도를 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>The topic %1 was created</source>
+        <translation>%1 토픽을 만들었습니다</translation>
+    </message>
+    <message>
+        <source>The producer %1 was added</source>
+        <translation>%1 프로듀서를 추가했습니다</translation>
+    </message>
+    <message>
+        <source>The group %1 was added</source>
+        <translation>%1 그룹을 추가했습니다</translation>
+    </message>
+    <message>
+        <source>The brokers&apos; settings were changed</source>
+        <translation>브로커 설정을 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>%1 was grown to %2</source>
+        <translation>%1 토픽을 %2로 늘렸습니다</translation>
+    </message>
+    <message>
+        <source>Record %1 was poisoned</source>
+        <translation>%1번 레코드를 포이즌으로 지정했습니다</translation>
+    </message>
+    <message>
+        <source>A rolling restart of %1 was begun</source>
+        <translation>%1 그룹의 롤링 재시작을 시작했습니다</translation>
+    </message>
+    <message>
+        <source>The protocol of %1 was switched</source>
+        <translation>%1 그룹의 프로토콜을 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>Broker %1 was killed</source>
+        <translation>%1번 브로커를 강제 종료했습니다</translation>
+    </message>
+    <message>
+        <source>Broker %1 was started</source>
+        <translation>%1번 브로커를 시작했습니다</translation>
+    </message>
+    <message>
+        <source>A reset of %1&apos;s offsets was asked for</source>
+        <translation>%1 그룹의 오프셋 리셋을 요청했습니다</translation>
+    </message>
+    <message>
+        <source>A delay was set for %1&apos;s %2</source>
+        <translation>%1의 %2 메시지를 지연시키도록 했습니다</translation>
+    </message>
+    <message>
+        <source>A drop was set for %1&apos;s %2</source>
+        <translation>%1의 %2 메시지를 버리도록 했습니다</translation>
+    </message>
+    <message>
+        <source>%1 was stopped</source>
+        <translation>%1 컨슈머를 종료했습니다</translation>
+    </message>
+    <message>
+        <source>%1 was killed</source>
+        <translation>%1 컨슈머를 강제 종료했습니다</translation>
+    </message>
+    <message>
+        <source>%1 was started</source>
+        <translation>%1 컨슈머를 시작했습니다</translation>
+    </message>
+    <message>
+        <source>%1 was restarted</source>
+        <translation>%1 컨슈머를 재시작했습니다</translation>
+    </message>
+    <message>
+        <source>%1&apos;s poll thread was hung</source>
+        <translation>%1의 poll 스레드를 멈췄습니다</translation>
+    </message>
+    <message>
+        <source>%1&apos;s poll thread was freed</source>
+        <translation>%1의 poll 스레드를 재개했습니다</translation>
+    </message>
+    <message>
+        <source>A record was made to throw in %1</source>
+        <translation>%1의 레코드 처리에 예외를 일으켰습니다</translation>
+    </message>
+    <message>
+        <source>%1 was cut off from its coordinator</source>
+        <translation>%1의 코디네이터 연결을 끊었습니다</translation>
+    </message>
+    <message>
+        <source>%1 was cut off from the network</source>
+        <translation>%1의 네트워크를 끊었습니다</translation>
+    </message>
+    <message>
+        <source>%1 was reconnected</source>
+        <translation>%1 컨슈머를 다시 연결했습니다</translation>
+    </message>
 </context>
 <context>
     <name>AdviceButton</name>
@@ -401,17 +509,6 @@
     </message>
 </context>
 <context>
-    <name>BookmarkRow</name>
-    <message>
-        <source>Rename</source>
-        <translation>이름 바꾸기</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>삭제</translation>
-    </message>
-</context>
-<context>
     <name>BranchButton</name>
     <message>
         <source>Branches: act in the past to start one</source>
@@ -436,17 +533,6 @@
     <message>
         <source>Name</source>
         <translation>이름</translation>
-    </message>
-</context>
-<context>
-    <name>BranchRow</name>
-    <message>
-        <source>Rename</source>
-        <translation>새 이름</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>삭제</translation>
     </message>
 </context>
 <context>
@@ -738,42 +824,6 @@
     <message>
         <source>The coordinator knows this instance id: %1 gets a new member id and the old partitions. No rebalance.</source>
         <translation>코디네이터가 아는 인스턴스 ID입니다. %1 컨슈머는 새 멤버 ID와 기존 파티션을 받습니다. 리밸런싱은 없습니다.</translation>
-    </message>
-    <message>
-        <source>All have stopped. The members that are left are removed by hand, and the group starts again.</source>
-        <translation>모두 종료됐습니다. 남은 멤버를 수동으로 제거하고 그룹을 다시 시작합니다.</translation>
-    </message>
-    <message>
-        <source>%1 did not let go within %2 (max.poll.interval.ms) and is removed.</source>
-        <translation>%1 컨슈머가 %2(max.poll.interval.ms) 안에 반납하지 않아 제거됩니다.</translation>
-    </message>
-    <message>
-        <source>The coordinator gets %1&apos;s LeaveGroup and removes it at once.</source>
-        <translation>코디네이터가 %1의 LeaveGroup을 받고 바로 제거합니다.</translation>
-    </message>
-    <message>
-        <source>%1 has said goodbye, and the coordinator removes it at once.</source>
-        <translation>%1 컨슈머가 탈퇴를 알려 코디네이터가 바로 제거합니다.</translation>
-    </message>
-    <message>
-        <source>No heartbeat from %1 for %2 (%3): the coordinator removes it.</source>
-        <translation>%2(%3) 동안 %1의 하트비트가 없어 코디네이터가 제거합니다.</translation>
-    </message>
-    <message>
-        <source>%1 has waited %2 for its first generation, and the coordinator drops it.</source>
-        <translation>%1 컨슈머가 첫 세대를 %2 동안 기다린 끝에 코디네이터에서 제거됩니다.</translation>
-    </message>
-    <message>
-        <source>%1 did not rejoin within %2 (max.poll.interval.ms) and is removed.</source>
-        <translation>%1 컨슈머가 %2(max.poll.interval.ms) 안에 다시 조인하지 않아 제거됩니다.</translation>
-    </message>
-    <message>
-        <source>%1 sent no SyncGroup within %2 and is removed.</source>
-        <translation>%1 컨슈머가 %2 안에 SyncGroup을 보내지 않아 제거됩니다.</translation>
-    </message>
-    <message>
-        <source>The group is full (group.max.size), so %1 loses its place.</source>
-        <translation>그룹이 가득 차(group.max.size) %1 컨슈머가 자리를 잃습니다.</translation>
     </message>
     <message>
         <source>The coordinator holds %1&apos;s JoinGroup: %2 of %3 have joined.</source>
@@ -1092,10 +1142,6 @@
         <translation>%1 프로듀서가 %3 토픽에 초당 %2건씩 발행하기 시작합니다.</translation>
     </message>
     <message>
-        <source>The group %1 will keep its own offsets, with broker %2 as its coordinator.</source>
-        <translation>%1 그룹은 자기 오프셋을 따로 관리하며, 코디네이터는 %2번 브로커입니다.</translation>
-    </message>
-    <message>
         <source>The brokers&apos; settings change. Timers that are running keep their old length.</source>
         <translation>브로커 설정이 바뀝니다. 이미 돌고 있는 타이머는 기존 길이를 유지합니다.</translation>
     </message>
@@ -1371,6 +1417,10 @@
         <source>%1 has no usable offset, so auto.offset.reset goes back by %2: %3.</source>
         <translation>%1에게 쓸 수 있는 오프셋이 없어 auto.offset.reset에 따라 %2 전으로 돌아갑니다: %3.</translation>
     </message>
+    <message>
+        <source>The group %1 will keep its own offsets, in __consumer_offsets-%2.</source>
+        <translation>%1 그룹은 자기 오프셋을 __consumer_offsets-%2에서 따로 관리합니다.</translation>
+    </message>
 </context>
 <context>
     <name>ChartLines</name>
@@ -1393,13 +1443,6 @@
     <message>
         <source>duplicates/s</source>
         <translation>중복/초</translation>
-    </message>
-</context>
-<context>
-    <name>ChartsPage</name>
-    <message>
-        <source>Charts</source>
-        <translation>차트</translation>
     </message>
 </context>
 <context>
@@ -1486,6 +1529,217 @@
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>there is no lesson file in %1</source>
+        <translation>%1에 레슨 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor the id of a lesson; `lessons` lists the ids</source>
+        <translation>파일도 레슨 ID도 아닙니다: &apos;%1&apos;. ID는 `lessons`로 확인하세요</translation>
+    </message>
+    <message>
+        <source>there is no lesson &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 레슨이 없습니다</translation>
+    </message>
+    <message>
+        <source>Lists the lessons and challenges of the course.</source>
+        <translation>코스의 레슨과 도전 과제를 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Print the list as JSON.</source>
+        <translation>목록을 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>en or ko.</source>
+        <translation>en 또는 ko.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>Lists the kinds of event that a lesson can wait for or count, with their fields.</source>
+        <translation>레슨에서 기다리거나 셀 수 있는 이벤트의 종류와 필드를 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Plays lessons through and checks their claims; by default the whole course.</source>
+        <translation>레슨을 끝까지 실행하며 내용이 맞는지 검사합니다. 기본값은 코스 전체입니다.</translation>
+    </message>
+    <message>
+        <source>Print each lesson as its learner would read it.</source>
+        <translation>각 레슨을 학습자가 읽는 그대로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The same, with the events of each step.</source>
+        <translation>위와 같되, 각 단계의 이벤트도 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The same, with each event as a lesson would name it.</source>
+        <translation>위와 같되, 각 이벤트를 레슨에 적는 형식으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>검사 중</translation>
+    </message>
+    <message>
+        <source>another lesson has the id &apos;%1&apos;</source>
+        <translation>다른 레슨이 &apos;%1&apos; ID를 쓰고 있습니다</translation>
+    </message>
+    <message>
+        <source>ok      %1</source>
+        <translation>통과    %1</translation>
+    </message>
+    <message>
+        <source>FAILED  %1</source>
+        <translation>실패    %1</translation>
+    </message>
+    <message>
+        <source>Lessons: %1. Faults: %2.</source>
+        <translation>레슨: %1개. 결함: %2개.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>읽은 내용</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>가정한 내용</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>무시한 내용</translation>
+    </message>
+    <message>
+        <source>Makes a scenario from the output of kafka-consumer-groups or rpk, and a consumer&apos;s config.</source>
+        <translation>kafka-consumer-groups나 rpk의 출력과 컨슈머 설정으로 시나리오를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Write the scenario here instead of to standard output.</source>
+        <translation>시나리오를 표준 출력 대신 이 파일에 씁니다.</translation>
+    </message>
+    <message>
+        <source>Print what was read as JSON.</source>
+        <translation>읽은 내용을 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The time between two pastes of one group, which gives the rates.</source>
+        <translation>한 그룹의 두 출력 사이의 시간. 이것으로 속도를 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Records a second into each topic.</source>
+        <translation>각 토픽에 들어오는 초당 레코드 수.</translation>
+    </message>
+    <message>
+        <source>The time that one record takes.</source>
+        <translation>레코드 한 건의 처리 시간.</translation>
+    </message>
+    <message>
+        <source>The active Spring profiles.</source>
+        <translation>활성 Spring 프로파일.</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1에 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>시뮬레이션 중</translation>
+    </message>
+    <message>
+        <source>Runs a scenario and reports how it ended.</source>
+        <translation>시나리오를 실행하고 결과를 보고합니다.</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON.</source>
+        <translation>보고서를 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Stop at this time instead of the scenario&apos;s duration.</source>
+        <translation>시나리오의 duration 대신 이 시각에 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>List the events, each with its cause.</source>
+        <translation>이벤트를 원인과 함께 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Prints what kafka-consumer-groups --describe would print.</source>
+        <translation>kafka-consumer-groups --describe와 같은 내용을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The group to describe.</source>
+        <translation>조회할 그룹.</translation>
+    </message>
+    <message>
+        <source>At this time instead of the scenario&apos;s duration.</source>
+        <translation>시나리오의 duration 대신 이 시각을 씁니다.</translation>
+    </message>
+    <message>
+        <source>List the members.</source>
+        <translation>멤버를 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Show the state and the coordinator.</source>
+        <translation>상태와 코디네이터를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Add the columns of Kafka&apos;s --verbose.</source>
+        <translation>Kafka의 --verbose 열을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>give only one of --members and --state, as Kafka&apos;s tool asks too</source>
+        <translation>Kafka의 도구와 마찬가지로 --members와 --state 중 하나만 지정하세요</translation>
+    </message>
+    <message>
+        <source>give two or more scenario files, one with --four-ways, or one that stores variants; see --help</source>
+        <translation>시나리오 파일을 둘 이상 주거나, --four-ways와 함께 하나를 주거나, 변형이 저장된 파일 하나를 주세요. --help를 참고하세요</translation>
+    </message>
+    <message>
+        <source>Runs several scenarios, or the variants that one stores, and scores them side by side.</source>
+        <translation>여러 시나리오나 한 시나리오에 저장된 변형을 실행하고, 결과를 나란히 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Compare one file as eager, static, cooperative and KIP-848.</source>
+        <translation>파일 하나를 Eager, 정적, Cooperative, KIP-848로 비교합니다.</translation>
+    </message>
+    <message>
+        <source>Count from this time instead of 0 or the trial&apos;s start.</source>
+        <translation>0이나 실험 시작 대신 이 시각부터 집계합니다.</translation>
+    </message>
+    <message>
+        <source>--from lies after the end of the runs</source>
+        <translation>--from이 실행의 끝보다 뒤입니다</translation>
+    </message>
+    <message>
+        <source>a picture holds four runs at most</source>
+        <translation>그림 하나에는 실행을 4개까지만 담을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Runs a scenario at several values of one setting, and scores each.</source>
+        <translation>설정 하나의 값을 바꿔 가며 시나리오를 실행하고 각각 평가합니다.</translation>
+    </message>
+    <message>
+        <source>The setting and its values, instead of the sweep that the file stores.</source>
+        <translation>파일에 저장된 스윕 대신 쓸 설정과 값입니다.</translation>
+    </message>
+    <message>
+        <source>How many seeds to run each value with; 5 by default.</source>
+        <translation>값마다 실행할 시드 수. 기본값은 5입니다.</translation>
+    </message>
+    <message>
+        <source>The outcome for the picture to plot, by its JSON key.</source>
+        <translation>그림에 그릴 결과의 JSON 키.</translation>
+    </message>
+    <message>
+        <source>give one scenario file; see --help</source>
+        <translation>시나리오 파일을 하나만 지정하세요. --help를 참고하세요</translation>
+    </message>
+    <message>
+        <source>give --set KEY=V1,V2 once, or a file that stores a sweep; --with changes other settings</source>
+        <translation>--set KEY=V1,V2를 한 번 주거나, 스윕이 저장된 파일을 주세요. 다른 설정은 --with로 바꿉니다</translation>
+    </message>
+</context>
+<context>
     <name>ComparisonPainter</name>
     <message>
         <source>Lag</source>
@@ -1552,10 +1806,6 @@
     <message>
         <source>To the next thing that happens in any variant</source>
         <translation>어느 변형에서든 다음 일이 일어나는 시점으로</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>시간</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -1650,10 +1900,6 @@
 </context>
 <context>
     <name>ConsolePage</name>
-    <message>
-        <source>Console</source>
-        <translation>콘솔</translation>
-    </message>
     <message>
         <source>Command</source>
         <translation>명령</translation>
@@ -1912,75 +2158,16 @@
         <source>About to start</source>
         <translation>곧 시작</translation>
     </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CoordinatorCard</name>
     <message>
         <source>Coordinator</source>
         <translation>코디네이터</translation>
-    </message>
-</context>
-<context>
-    <name>CourseCommands</name>
-    <message>
-        <source>Lists the lessons and challenges of the course.</source>
-        <translation>코스의 레슨과 도전 과제를 나열합니다.</translation>
-    </message>
-    <message>
-        <source>Print the list as JSON.</source>
-        <translation>목록을 JSON으로 출력합니다.</translation>
-    </message>
-    <message>
-        <source>en or ko.</source>
-        <translation>en 또는 ko.</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1분</translation>
-    </message>
-    <message>
-        <source>Plays lessons through and checks their claims; by default the whole course.</source>
-        <translation>레슨을 끝까지 실행하며 내용이 맞는지 검사합니다. 기본값은 코스 전체입니다.</translation>
-    </message>
-    <message>
-        <source>Print each lesson as its learner would read it.</source>
-        <translation>각 레슨을 학습자가 읽는 그대로 출력합니다.</translation>
-    </message>
-    <message>
-        <source>The same, with the events of each step.</source>
-        <translation>위와 같되, 각 단계의 이벤트도 출력합니다.</translation>
-    </message>
-    <message>
-        <source>another lesson has the id &apos;%1&apos;</source>
-        <translation>다른 레슨이 &apos;%1&apos; ID를 쓰고 있습니다</translation>
-    </message>
-    <message>
-        <source>ok      %1</source>
-        <translation>통과    %1</translation>
-    </message>
-    <message>
-        <source>FAILED  %1</source>
-        <translation>실패    %1</translation>
-    </message>
-    <message>
-        <source>Lessons: %1. Faults: %2.</source>
-        <translation>레슨: %1개. 결함: %2개.</translation>
-    </message>
-    <message>
-        <source>there is no lesson file in %1</source>
-        <translation>%1에 레슨 파일이 없습니다</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither a file nor the id of a lesson; `lessons` lists the ids</source>
-        <translation>파일도 레슨 ID도 아닙니다: &apos;%1&apos;. ID는 `lessons`로 확인하세요</translation>
-    </message>
-    <message>
-        <source>there is no lesson &apos;%1&apos;</source>
-        <translation>&apos;%1&apos; 레슨이 없습니다</translation>
-    </message>
-    <message>
-        <source>Checking</source>
-        <translation>검사 중</translation>
     </message>
 </context>
 <context>
@@ -2146,10 +2333,6 @@
         <translation>시나리오를 열 수 없습니다</translation>
     </message>
     <message>
-        <source>Save as…</source>
-        <translation>새로 저장…</translation>
-    </message>
-    <message>
         <source>Nothing is lost: the run is still here, and no file has changed.</source>
         <translation>잃은 것은 없습니다. 실행은 그대로 남아 있고, 바뀐 파일도 없습니다.</translation>
     </message>
@@ -2273,6 +2456,61 @@
     <message>
         <source>this file is a quoted string that is cut short or malformed</source>
         <translation>따옴표로 묶인 이 파일 내용이 중간에 잘렸거나 형식이 잘못되었습니다</translation>
+    </message>
+</context>
+<context>
+    <name>EventPattern</name>
+    <message>
+        <source>an event takes at most %1 characters</source>
+        <translation>이벤트는 %1자까지 적을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>unknown kind of event &apos;%1&apos;; `rebalance-lab events` lists them</source>
+        <translation>알 수 없는 이벤트 종류 &apos;%1&apos;. `rebalance-lab events`로 목록을 볼 수 있습니다</translation>
+    </message>
+    <message>
+        <source>unknown kind of event &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
+        <translation>알 수 없는 이벤트 종류 &apos;%1&apos;. 혹시 &apos;%2&apos;인가요?</translation>
+    </message>
+    <message>
+        <source>write &apos;%1&apos; as field=value; the fields of %2 are %3</source>
+        <translation>&apos;%1&apos; 부분은 필드=값 형식으로 적으세요. %2의 필드는 %3입니다</translation>
+    </message>
+    <message>
+        <source>%1 has no field &apos;%2&apos;; its fields are %3</source>
+        <translation>%1에는 &apos;%2&apos; 필드가 없습니다. 쓸 수 있는 필드는 %3입니다</translation>
+    </message>
+    <message>
+        <source>%1 has no field &apos;%2&apos;; did you mean &apos;%3&apos;?</source>
+        <translation>%1에는 &apos;%2&apos; 필드가 없습니다. 혹시 &apos;%3&apos;인가요?</translation>
+    </message>
+    <message>
+        <source>this is not a regular expression: %1</source>
+        <translation>정규 표현식이 아닙니다: %1</translation>
+    </message>
+    <message>
+        <source>to name events by their kind, begin the lesson with version: 2</source>
+        <translation>이벤트를 종류로 지정하려면 레슨 첫 줄에 version: 2를 적으세요</translation>
+    </message>
+    <message>
+        <source>%1=%2 names nothing in any run of this lesson</source>
+        <translation>이 레슨의 어느 실행에도 %1=%2에 해당하는 대상이 없습니다</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>a duration</source>
+        <translation>시간 길이</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>a partition, such as orders-0</source>
+        <translation>orders-0 같은 파티션</translation>
     </message>
 </context>
 <context>
@@ -2484,10 +2722,6 @@
         <translation>light 또는 dark.</translation>
     </message>
     <message>
-        <source>--%1 needs --view sequence</source>
-        <translation>--%1 옵션에는 --view sequence가 필요합니다</translation>
-    </message>
-    <message>
         <source>--from lies after --at</source>
         <translation>--from이 --at보다 뒤입니다</translation>
     </message>
@@ -2572,6 +2806,17 @@
     </message>
 </context>
 <context>
+    <name>ExportFile</name>
+    <message>
+        <source>cannot write &apos;%1&apos;: %2</source>
+        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>cannot write &apos;%1&apos;: the name must end in one of %2</source>
+        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다. 이름이 다음 중 하나로 끝나야 합니다: %2</translation>
+    </message>
+</context>
+<context>
     <name>ExportJob</name>
     <message>
         <source>a GIF covers %1 at most; choose a shorter stretch</source>
@@ -2584,14 +2829,6 @@
     <message>
         <source>the heartbeats give over 100,000 rows; choose a shorter stretch</source>
         <translation>하트비트를 넣으면 100,000행이 넘습니다. 더 짧은 구간을 고르세요</translation>
-    </message>
-    <message>
-        <source>cannot write &apos;%1&apos;: %2</source>
-        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다: %2</translation>
-    </message>
-    <message>
-        <source>cannot write &apos;%1&apos;: the name must end in one of %2</source>
-        <translation>&apos;%1&apos; 파일을 쓸 수 없습니다. 이름이 다음 중 하나로 끝나야 합니다: %2</translation>
     </message>
 </context>
 <context>
@@ -2684,10 +2921,6 @@
     <message>
         <source>%1 needs a topic, and there is none</source>
         <translation>%1에는 토픽이 필요한데 토픽이 없습니다</translation>
-    </message>
-    <message>
-        <source>this is not a regular expression: %1</source>
-        <translation>정규 표현식이 아닙니다: %1</translation>
     </message>
     <message>
         <source>caught_up takes a number of records, as in caught_up(0)</source>
@@ -2883,14 +3116,6 @@
     <message>
         <source>Protocol</source>
         <translation>프로토콜</translation>
-    </message>
-    <message>
-        <source>Eager</source>
-        <translation>Eager</translation>
-    </message>
-    <message>
-        <source>Cooperative</source>
-        <translation>Cooperative</translation>
     </message>
     <message>
         <source>How it rebalances. Switching stops the whole group, and starts it again.</source>
@@ -3142,6 +3367,14 @@
         <source>Offsets last %1</source>
         <translation>오프셋 보존 %1</translation>
     </message>
+    <message>
+        <source>generation %1</source>
+        <translation>%1세대</translation>
+    </message>
+    <message>
+        <source>group epoch %1</source>
+        <translation>그룹 에포크 %1</translation>
+    </message>
 </context>
 <context>
     <name>GroupSettings</name>
@@ -3378,57 +3611,6 @@
     </message>
 </context>
 <context>
-    <name>ImportCommand</name>
-    <message>
-        <source>Makes a scenario from the output of kafka-consumer-groups or rpk, and a consumer&apos;s config.</source>
-        <translation>kafka-consumer-groups나 rpk의 출력과 컨슈머 설정으로 시나리오를 만듭니다.</translation>
-    </message>
-    <message>
-        <source>Write the scenario here instead of to standard output.</source>
-        <translation>시나리오를 표준 출력 대신 이 파일에 씁니다.</translation>
-    </message>
-    <message>
-        <source>Print what was read as JSON.</source>
-        <translation>읽은 내용을 JSON으로 출력합니다.</translation>
-    </message>
-    <message>
-        <source>The time between two pastes of one group, which gives the rates.</source>
-        <translation>한 그룹의 두 출력 사이의 시간. 이것으로 속도를 계산합니다.</translation>
-    </message>
-    <message>
-        <source>Records a second into each topic.</source>
-        <translation>각 토픽에 들어오는 초당 레코드 수.</translation>
-    </message>
-    <message>
-        <source>The time that one record takes.</source>
-        <translation>레코드 한 건의 처리 시간.</translation>
-    </message>
-    <message>
-        <source>The active Spring profiles.</source>
-        <translation>활성 Spring 프로파일.</translation>
-    </message>
-    <message>
-        <source>cannot open the file: %1</source>
-        <translation>파일을 열 수 없습니다: %1</translation>
-    </message>
-    <message>
-        <source>Read</source>
-        <translation>읽은 내용</translation>
-    </message>
-    <message>
-        <source>Assumed</source>
-        <translation>가정한 내용</translation>
-    </message>
-    <message>
-        <source>Ignored</source>
-        <translation>무시한 내용</translation>
-    </message>
-    <message>
-        <source>cannot write %1: %2</source>
-        <translation>%1에 쓸 수 없습니다: %2</translation>
-    </message>
-</context>
-<context>
     <name>ImportInputs</name>
     <message>
         <source>Paste</source>
@@ -3516,6 +3698,21 @@
     <message>
         <source>Either kind works alone. What you paste is never shown or stored, and passwords and JAAS lines are dropped.</source>
         <translation>둘 중 한 가지만 있어도 됩니다. 붙여 넣은 원문은 표시하거나 저장하지 않으며, 비밀번호와 JAAS 줄은 버립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>InputFile</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>파일이 아니라 폴더입니다</translation>
+    </message>
+    <message>
+        <source>cannot open the file: %1</source>
+        <translation>파일을 열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요</translation>
     </message>
 </context>
 <context>
@@ -3766,14 +3963,6 @@
 <context>
     <name>LessonReader</name>
     <message>
-        <source>cannot open the file: %1</source>
-        <translation>파일을 열 수 없습니다: %1</translation>
-    </message>
-    <message>
-        <source>this is lesson format version %1, and this program reads version %2</source>
-        <translation>레슨 형식 버전이 %1인데, 이 프로그램은 버전 %2만 읽습니다</translation>
-    </message>
-    <message>
         <source>this is not a lesson: it needs the keys id, title, scenario and steps</source>
         <translation>레슨이 아닙니다. id, title, scenario, steps 키가 필요합니다</translation>
     </message>
@@ -3796,6 +3985,10 @@
     <message>
         <source>main is the name of the lesson&apos;s first scenario</source>
         <translation>main은 레슨의 첫 시나리오 이름입니다</translation>
+    </message>
+    <message>
+        <source>this is lesson format version %1, and this program reads versions 1 to %2</source>
+        <translation>레슨 형식 버전이 %1인데, 이 프로그램은 버전 1부터 %2까지만 읽습니다</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +4116,14 @@
         <source>Records that nobody can read until the dead broker is given up: %1</source>
         <translation>죽은 브로커가 제외될 때까지 아무도 읽을 수 없는 레코드: %1</translation>
     </message>
+    <message>
+        <source>read by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read by nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Logs</name>
@@ -3937,6 +4138,37 @@
     <message>
         <source>log lines about rebalances and other events of a consumer group are not read (%1 from here on). %2</source>
         <translation>리밸런싱 등 컨슈머 그룹의 이벤트를 적은 로그는 읽지 않습니다(여기부터 %1줄). %2</translation>
+    </message>
+</context>
+<context>
+    <name>LowerPanels</name>
+    <message>
+        <source>Ownership</source>
+        <translation>소유권</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>차트</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>오프셋</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>레코드</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>콘솔</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>시퀀스</translation>
+    </message>
+    <message>
+        <source>Steps so far</source>
+        <translation>지난 단계</translation>
     </message>
 </context>
 <context>
@@ -4170,6 +4402,17 @@
     </message>
 </context>
 <context>
+    <name>NamedRow</name>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>%1 at %2</source>
@@ -4199,13 +4442,6 @@
     <message>
         <source>Close</source>
         <translation>닫기</translation>
-    </message>
-</context>
-<context>
-    <name>OffsetsPage</name>
-    <message>
-        <source>Offsets</source>
-        <translation>오프셋</translation>
     </message>
 </context>
 <context>
@@ -4282,13 +4518,6 @@
     </message>
 </context>
 <context>
-    <name>OwnershipPage</name>
-    <message>
-        <source>Ownership</source>
-        <translation>소유권</translation>
-    </message>
-</context>
-<context>
     <name>OwnershipView</name>
     <message>
         <source>Ownership timeline</source>
@@ -4297,6 +4526,10 @@
     <message>
         <source>Lag by group</source>
         <translation>그룹별 랙</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
     </message>
 </context>
 <context>
@@ -4308,114 +4541,6 @@
 </context>
 <context>
     <name>Phrases</name>
-    <message>
-        <source>%1 was stopped</source>
-        <translation>%1 컨슈머를 종료했습니다</translation>
-    </message>
-    <message>
-        <source>%1 was killed</source>
-        <translation>%1 컨슈머를 강제 종료했습니다</translation>
-    </message>
-    <message>
-        <source>%1 was started</source>
-        <translation>%1 컨슈머를 시작했습니다</translation>
-    </message>
-    <message>
-        <source>%1 was restarted</source>
-        <translation>%1 컨슈머를 재시작했습니다</translation>
-    </message>
-    <message>
-        <source>%1&apos;s poll thread was hung</source>
-        <translation>%1의 poll 스레드를 멈췄습니다</translation>
-    </message>
-    <message>
-        <source>%1&apos;s poll thread was freed</source>
-        <translation>%1의 poll 스레드를 재개했습니다</translation>
-    </message>
-    <message>
-        <source>A record was made to throw in %1</source>
-        <translation>%1의 레코드 처리에 예외를 일으켰습니다</translation>
-    </message>
-    <message>
-        <source>%1 was cut off from its coordinator</source>
-        <translation>%1의 코디네이터 연결을 끊었습니다</translation>
-    </message>
-    <message>
-        <source>%1 was cut off from the network</source>
-        <translation>%1의 네트워크를 끊었습니다</translation>
-    </message>
-    <message>
-        <source>%1 was reconnected</source>
-        <translation>%1 컨슈머를 다시 연결했습니다</translation>
-    </message>
-    <message>
-        <source>%1 was added to %2</source>
-        <translation>%2 그룹에 %1 컨슈머를 추가했습니다</translation>
-    </message>
-    <message>
-        <source>The settings of %1 were changed</source>
-        <translation>%1의 설정을 바꿨습니다</translation>
-    </message>
-    <message>
-        <source>Records were written to %1</source>
-        <translation>%1 토픽에 레코드를 발행했습니다</translation>
-    </message>
-    <message>
-        <source>The rate of %1 was changed</source>
-        <translation>%1의 발행 속도를 바꿨습니다</translation>
-    </message>
-    <message>
-        <source>The topic %1 was created</source>
-        <translation>%1 토픽을 만들었습니다</translation>
-    </message>
-    <message>
-        <source>The producer %1 was added</source>
-        <translation>%1 프로듀서를 추가했습니다</translation>
-    </message>
-    <message>
-        <source>The group %1 was added</source>
-        <translation>%1 그룹을 추가했습니다</translation>
-    </message>
-    <message>
-        <source>The brokers&apos; settings were changed</source>
-        <translation>브로커 설정을 바꿨습니다</translation>
-    </message>
-    <message>
-        <source>%1 was grown to %2</source>
-        <translation>%1 토픽을 %2로 늘렸습니다</translation>
-    </message>
-    <message>
-        <source>Record %1 was poisoned</source>
-        <translation>%1번 레코드를 포이즌으로 지정했습니다</translation>
-    </message>
-    <message>
-        <source>A rolling restart of %1 was begun</source>
-        <translation>%1 그룹의 롤링 재시작을 시작했습니다</translation>
-    </message>
-    <message>
-        <source>The protocol of %1 was switched</source>
-        <translation>%1 그룹의 프로토콜을 바꿨습니다</translation>
-    </message>
-    <message>
-        <source>Broker %1 was killed</source>
-        <translation>%1번 브로커를 강제 종료했습니다</translation>
-    </message>
-    <message>
-        <source>Broker %1 was started</source>
-        <translation>%1번 브로커를 시작했습니다</translation>
-    </message>
-    <message>
-        <source>A reset of %1&apos;s offsets was asked for</source>
-        <translation>%1 그룹의 오프셋 리셋을 요청했습니다</translation>
-    </message>
-    <message>
-        <source>A delay was set for %1&apos;s %2</source>
-        <translation>%1의 %2 메시지를 지연시키도록 했습니다</translation>
-    </message>
-    <message>
-        <source>A drop was set for %1&apos;s %2</source>
-        <translation>%1의 %2 메시지를 버리도록 했습니다</translation>
-    </message>
     <message>
         <source>The answer to %1&apos;s %2</source>
         <translation>%1에게 가는 %2 응답</translation>
@@ -4665,38 +4790,6 @@
         <translation>%1 컨슈머가 %2 파티션을 받았습니다</translation>
     </message>
     <message>
-        <source>%1&apos;s session expired: no heartbeat for %2</source>
-        <translation>%2 동안 하트비트가 없어 %1의 세션이 만료됐습니다</translation>
-    </message>
-    <message>
-        <source>%1 left the group</source>
-        <translation>%1 컨슈머가 그룹에서 탈퇴했습니다</translation>
-    </message>
-    <message>
-        <source>%1 waited too long for its first generation</source>
-        <translation>%1 컨슈머가 첫 세대를 너무 오래 기다렸습니다</translation>
-    </message>
-    <message>
-        <source>%1 did not rejoin in time</source>
-        <translation>%1 컨슈머가 제때 다시 조인하지 않았습니다</translation>
-    </message>
-    <message>
-        <source>%1 sent no SyncGroup in time</source>
-        <translation>%1 컨슈머가 제때 SyncGroup을 보내지 않았습니다</translation>
-    </message>
-    <message>
-        <source>The group had no room for %1</source>
-        <translation>그룹에 %1의 자리가 없었습니다</translation>
-    </message>
-    <message>
-        <source>%1 did not let go in time</source>
-        <translation>%1 컨슈머가 제때 반납하지 않았습니다</translation>
-    </message>
-    <message>
-        <source>%1 was removed by hand</source>
-        <translation>%1 컨슈머가 수동으로 제거됐습니다</translation>
-    </message>
-    <message>
         <source>Generation %1 began</source>
         <translation>%1세대가 시작됐습니다</translation>
     </message>
@@ -4917,6 +5010,7 @@
        rebalance-lab sweep FILE       score a scenario at several values of one setting
        rebalance-lab lessons          list the course
        rebalance-lab check [LESSON]   play lessons through and check their claims
+       rebalance-lab events           list the events that a lesson can name
 Each command takes --help.
 </source>
         <translation>사용:  rebalance-lab [FILE]           창을 엽니다
@@ -4928,6 +5022,7 @@ Each command takes --help.
        rebalance-lab sweep FILE       설정 하나의 값을 바꿔 가며 시나리오를 평가합니다
        rebalance-lab lessons          코스의 레슨을 나열합니다
        rebalance-lab check [LESSON]   레슨을 끝까지 실행하며 내용이 맞는지 검사합니다
+       rebalance-lab events           레슨에 쓸 수 있는 이벤트를 나열합니다
 모든 명령에 --help를 쓸 수 있습니다.
 </translation>
     </message>
@@ -5014,14 +5109,60 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>RecordingReader</name>
+    <message>
+        <source>a recording needs the scenario that was run, and there is no &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has changed since this was recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a recording can have %1 events and actions at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no time within a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scenario has no &apos;%1&apos; at this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>actions stand in the scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecordingScreen</name>
+    <message>
+        <source>Recorded on Kafka %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing here is simulated. Messages, timers, offsets and brokers are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the same scenario in the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ownership</source>
+        <translation>소유권</translation>
+    </message>
+</context>
+<context>
     <name>RecordsPage</name>
     <message>
         <source>Click a line to ask why</source>
         <translation>행을 클릭하면 이유가 나옵니다</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>레코드</translation>
     </message>
     <message>
         <source>No record has been duplicated, lost or skipped.</source>
@@ -5033,6 +5174,224 @@ Each command takes --help.
     <message>
         <source>cannot write in %1</source>
         <translation>%1에 쓸 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>RemovalWords</name>
+    <message>
+        <source>%1 left the group</source>
+        <translation>%1 컨슈머가 그룹에서 탈퇴했습니다</translation>
+    </message>
+    <message>
+        <source>The coordinator gets %1&apos;s LeaveGroup and removes it at once.</source>
+        <translation>코디네이터가 %1의 LeaveGroup을 받고 바로 제거합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has said goodbye, and the coordinator removes it at once.</source>
+        <translation>%1 컨슈머가 탈퇴를 알려 코디네이터가 바로 제거합니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s session expired: no heartbeat for %2</source>
+        <translation>%2 동안 하트비트가 없어 %1의 세션이 만료됐습니다</translation>
+    </message>
+    <message>
+        <source>No heartbeat from %1 for %2 (%3): the coordinator removes it.</source>
+        <translation>%2(%3) 동안 %1의 하트비트가 없어 코디네이터가 제거합니다.</translation>
+    </message>
+    <message>
+        <source>no heartbeat for %1</source>
+        <translation>%1간 하트비트 없음</translation>
+    </message>
+    <message>
+        <source>%1 waited too long for its first generation</source>
+        <translation>%1 컨슈머가 첫 세대를 너무 오래 기다렸습니다</translation>
+    </message>
+    <message>
+        <source>%1 has waited %2 for its first generation, and the coordinator drops it.</source>
+        <translation>%1 컨슈머가 첫 세대를 %2 동안 기다린 끝에 코디네이터에서 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>%1 경과</translation>
+    </message>
+    <message>
+        <source>%1 did not rejoin in time</source>
+        <translation>%1 컨슈머가 제때 다시 조인하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 did not rejoin within %2 (max.poll.interval.ms) and is removed.</source>
+        <translation>%1 컨슈머가 %2(max.poll.interval.ms) 안에 다시 조인하지 않아 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>no JoinGroup in %1</source>
+        <translation>%1간 JoinGroup 없음</translation>
+    </message>
+    <message>
+        <source>%1 sent no SyncGroup in time</source>
+        <translation>%1 컨슈머가 제때 SyncGroup을 보내지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 sent no SyncGroup within %2 and is removed.</source>
+        <translation>%1 컨슈머가 %2 안에 SyncGroup을 보내지 않아 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>no SyncGroup in %1</source>
+        <translation>%1간 SyncGroup 없음</translation>
+    </message>
+    <message>
+        <source>The group had no room for %1</source>
+        <translation>그룹에 %1의 자리가 없었습니다</translation>
+    </message>
+    <message>
+        <source>The group is full (group.max.size), so %1 loses its place.</source>
+        <translation>그룹이 가득 차(group.max.size) %1 컨슈머가 자리를 잃습니다.</translation>
+    </message>
+    <message>
+        <source>%1 did not let go in time</source>
+        <translation>%1 컨슈머가 제때 반납하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 did not let go within %2 (max.poll.interval.ms) and is removed.</source>
+        <translation>%1 컨슈머가 %2(max.poll.interval.ms) 안에 반납하지 않아 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>did not revoke in %1</source>
+        <translation>%1간 반납 안 함</translation>
+    </message>
+    <message>
+        <source>%1 was removed by hand</source>
+        <translation>%1 컨슈머가 수동으로 제거됐습니다</translation>
+    </message>
+    <message>
+        <source>All have stopped. The members that are left are removed by hand, and the group starts again.</source>
+        <translation>모두 종료됐습니다. 남은 멤버를 수동으로 제거하고 그룹을 다시 시작합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWords</name>
+    <message>
+        <source>The script of the recording acts: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sends JoinGroup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks to join, with a heartbeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given a member id, and has to join again with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hears that it is the leader of generation %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hears that it is a follower in generation %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given no new partitions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nothing to give up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives up %2.</source>
+        <translation>%1 컨슈머가 %2 파티션을 반납합니다.</translation>
+    </message>
+    <message>
+        <source>%1 finds that it has lost %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s heartbeat is answered with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has not polled within max.poll.interval.ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 meets %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no usable offset for %2, and starts at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves, and asks to have its place kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves the group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has closed, and its process ends.</source>
+        <translation>%1 컨슈머가 close()를 마치고 프로세스가 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is killed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s process ends with an error.</source>
+        <translation>%1의 프로세스가 오류로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2, in generation %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another broker takes over as the coordinator of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group epoch of %1 rises to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinator runs the %1 assignor, and has a target for epoch %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinator has %1 at its target, in epoch %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinator has %1 in epoch %2, and not yet at its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coordinator has not heard from %1 in time, and removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not give up its partitions in time, and is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offsets of %1 are reset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kafka refuses to reset the offsets of %1, as it has members.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5059,14 +5418,6 @@ Each command takes --help.
 </context>
 <context>
     <name>ScenarioReader</name>
-    <message>
-        <source>this is a folder, not a scenario file</source>
-        <translation>시나리오 파일이 아니라 폴더입니다</translation>
-    </message>
-    <message>
-        <source>cannot open the file: %1</source>
-        <translation>파일을 열 수 없습니다: %1</translation>
-    </message>
     <message>
         <source>this is not a scenario: it needs the keys topics and groups</source>
         <translation>시나리오가 아닙니다. topics와 groups 키가 필요합니다</translation>
@@ -5422,13 +5773,6 @@ Each command takes --help.
     </message>
 </context>
 <context>
-    <name>Scrubber</name>
-    <message>
-        <source>Time</source>
-        <translation>시간</translation>
-    </message>
-</context>
-<context>
     <name>Secrets</name>
     <message>
         <source>this looks like a part of a secret, so it is not shown; put the whole value in single quotes</source>
@@ -5467,10 +5811,6 @@ Each command takes --help.
 </context>
 <context>
     <name>SequencePage</name>
-    <message>
-        <source>Sequence</source>
-        <translation>시퀀스</translation>
-    </message>
     <message>
         <source>Heartbeats</source>
         <translation>하트비트</translation>
@@ -5604,26 +5944,6 @@ Each command takes --help.
     <message>
         <source>removes %1</source>
         <translation>%1 제거</translation>
-    </message>
-    <message>
-        <source>no heartbeat for %1</source>
-        <translation>%1간 하트비트 없음</translation>
-    </message>
-    <message>
-        <source>no JoinGroup in %1</source>
-        <translation>%1간 JoinGroup 없음</translation>
-    </message>
-    <message>
-        <source>no SyncGroup in %1</source>
-        <translation>%1간 SyncGroup 없음</translation>
-    </message>
-    <message>
-        <source>did not revoke in %1</source>
-        <translation>%1간 반납 안 함</translation>
-    </message>
-    <message>
-        <source>after %1</source>
-        <translation>%1 경과</translation>
     </message>
     <message>
         <source>waits %1 more</source>
@@ -7139,6 +7459,13 @@ Each command takes --help.
     </message>
 </context>
 <context>
+    <name>Shot</name>
+    <message>
+        <source>--%1 needs --view sequence</source>
+        <translation>--%1 옵션에는 --view sequence가 필요합니다</translation>
+    </message>
+</context>
+<context>
     <name>Situation</name>
     <message>
         <source>%1 does not know that it is out of the group. It still reads %2, and so does %3.</source>
@@ -7239,6 +7566,18 @@ Each command takes --help.
     <message>
         <source>%1 is about to start.</source>
         <translation>%1 컨슈머가 곧 시작합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no members, so nothing is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is Stable in generation %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is Stable in epoch %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7448,13 +7787,6 @@ Each command takes --help.
     </message>
 </context>
 <context>
-    <name>StepList</name>
-    <message>
-        <source>Nothing has happened yet. Each step will be listed here, and a click goes back to it.</source>
-        <translation>아직 아무 일도 없습니다. 단계가 여기에 나열되고, 클릭하면 그 시점으로 돌아갑니다.</translation>
-    </message>
-</context>
-<context>
     <name>StepReader</name>
     <message>
         <source>a step begins with say, watch, predict, diagnose, try or fix</source>
@@ -7504,10 +7836,6 @@ Each command takes --help.
         <source>give one of at, event, routine and when; a list takes several in turn</source>
         <translation>at, event, routine, when 중 하나만 지정하세요. 여러 개를 차례로 쓰려면 목록으로 적으세요</translation>
     </message>
-    <message>
-        <source>this is not a regular expression: %1</source>
-        <translation>정규 표현식이 아닙니다: %1</translation>
-    </message>
 </context>
 <context>
     <name>StepTrack</name>
@@ -7523,8 +7851,8 @@ Each command takes --help.
 <context>
     <name>StepsPage</name>
     <message>
-        <source>Steps so far</source>
-        <translation>지난 단계</translation>
+        <source>Nothing has happened yet. Each step will be listed here, and a click goes back to it.</source>
+        <translation>아직 아무 일도 없습니다. 단계가 여기에 나열되고, 클릭하면 그 시점으로 돌아갑니다.</translation>
     </message>
 </context>
 <context>
@@ -7673,61 +8001,17 @@ Each command takes --help.
     </message>
 </context>
 <context>
-    <name>TextCommands</name>
-    <message>
-        <source>Runs a scenario and reports how it ended.</source>
-        <translation>시나리오를 실행하고 결과를 보고합니다.</translation>
-    </message>
-    <message>
-        <source>Print the report as JSON.</source>
-        <translation>보고서를 JSON으로 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Stop at this time instead of the scenario&apos;s duration.</source>
-        <translation>시나리오의 duration 대신 이 시각에 멈춥니다.</translation>
-    </message>
-    <message>
-        <source>List the events, each with its cause.</source>
-        <translation>이벤트를 원인과 함께 나열합니다.</translation>
-    </message>
-    <message>
-        <source>Prints what kafka-consumer-groups --describe would print.</source>
-        <translation>kafka-consumer-groups --describe와 같은 내용을 출력합니다.</translation>
-    </message>
-    <message>
-        <source>The group to describe.</source>
-        <translation>조회할 그룹.</translation>
-    </message>
-    <message>
-        <source>At this time instead of the scenario&apos;s duration.</source>
-        <translation>시나리오의 duration 대신 이 시각을 씁니다.</translation>
-    </message>
-    <message>
-        <source>List the members.</source>
-        <translation>멤버를 나열합니다.</translation>
-    </message>
-    <message>
-        <source>Show the state and the coordinator.</source>
-        <translation>상태와 코디네이터를 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Add the columns of Kafka&apos;s --verbose.</source>
-        <translation>Kafka의 --verbose 열을 추가합니다.</translation>
-    </message>
-    <message>
-        <source>give only one of --members and --state, as Kafka&apos;s tool asks too</source>
-        <translation>Kafka의 도구와 마찬가지로 --members와 --state 중 하나만 지정하세요</translation>
-    </message>
-    <message>
-        <source>Simulating</source>
-        <translation>시뮬레이션 중</translation>
-    </message>
-</context>
-<context>
     <name>TileDetails</name>
     <message>
         <source>lag %1</source>
         <translation>랙 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TimeSlider</name>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
     </message>
 </context>
 <context>
@@ -8153,30 +8437,6 @@ Each command takes --help.
         <translation>설정을 바꾸고 평가할 그룹</translation>
     </message>
     <message>
-        <source>A rolling deploy</source>
-        <translation>롤링 배포</translation>
-    </message>
-    <message>
-        <source>Each consumer is restarted in turn, 10 s after the last one has started.</source>
-        <translation>앞 컨슈머가 시작되고 10초 뒤에 다음 컨슈머를 차례로 재시작합니다.</translation>
-    </message>
-    <message>
-        <source>A scale-up</source>
-        <translation>증설</translation>
-    </message>
-    <message>
-        <source>One more consumer joins.</source>
-        <translation>컨슈머 하나가 더 조인합니다.</translation>
-    </message>
-    <message>
-        <source>A crash</source>
-        <translation>비정상 종료</translation>
-    </message>
-    <message>
-        <source>One consumer is killed, and does not come back.</source>
-        <translation>컨슈머 하나가 강제 종료되고 돌아오지 않습니다.</translation>
-    </message>
-    <message>
         <source>A restart takes</source>
         <translation>재시작 시간</translation>
     </message>
@@ -8195,6 +8455,21 @@ Each command takes --help.
     <message>
         <source>Group</source>
         <translation>그룹</translation>
+    </message>
+</context>
+<context>
+    <name>TroubleDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>새로 저장…</translation>
     </message>
 </context>
 <context>
@@ -8280,10 +8555,6 @@ Off: each variant has been that way from the start.</source>
 <context>
     <name>WhatIfArguments</name>
     <message>
-        <source>A scenario file.</source>
-        <translation>시나리오 파일.</translation>
-    </message>
-    <message>
         <source>Print JSON instead of a table.</source>
         <translation>표 대신 JSON을 출력합니다.</translation>
     </message>
@@ -8310,10 +8581,6 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>Use this many instead of one for each core.</source>
         <translation>코어마다 하나씩 쓰는 대신 스레드를 이 개수만큼 씁니다.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>이 도움말을 표시합니다.</translation>
     </message>
     <message>
         <source>--%1 must be a whole number from 1 to %2, not &apos;%3&apos;</source>
@@ -8385,57 +8652,6 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>None of the known risks applies to this setup.</source>
         <translation>이 구성에 해당하는 알려진 위험은 없습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>WhatIfCommands</name>
-    <message>
-        <source>Compare one file as eager, static, cooperative and KIP-848.</source>
-        <translation>파일 하나를 Eager, 정적, Cooperative, KIP-848로 비교합니다.</translation>
-    </message>
-    <message>
-        <source>--from lies after the end of the runs</source>
-        <translation>--from이 실행의 끝보다 뒤입니다</translation>
-    </message>
-    <message>
-        <source>Runs a scenario at several values of one setting, and scores each.</source>
-        <translation>설정 하나의 값을 바꿔 가며 시나리오를 실행하고 각각 평가합니다.</translation>
-    </message>
-    <message>
-        <source>How many seeds to run each value with; 5 by default.</source>
-        <translation>값마다 실행할 시드 수. 기본값은 5입니다.</translation>
-    </message>
-    <message>
-        <source>give one scenario file; see --help</source>
-        <translation>시나리오 파일을 하나만 지정하세요. --help를 참고하세요</translation>
-    </message>
-    <message>
-        <source>a picture holds four runs at most</source>
-        <translation>그림 하나에는 실행을 4개까지만 담을 수 있습니다</translation>
-    </message>
-    <message>
-        <source>The outcome for the picture to plot, by its JSON key.</source>
-        <translation>그림에 그릴 결과의 JSON 키.</translation>
-    </message>
-    <message>
-        <source>give two or more scenario files, one with --four-ways, or one that stores variants; see --help</source>
-        <translation>시나리오 파일을 둘 이상 주거나, --four-ways와 함께 하나를 주거나, 변형이 저장된 파일 하나를 주세요. --help를 참고하세요</translation>
-    </message>
-    <message>
-        <source>Runs several scenarios, or the variants that one stores, and scores them side by side.</source>
-        <translation>여러 시나리오나 한 시나리오에 저장된 변형을 실행하고, 결과를 나란히 보여 줍니다.</translation>
-    </message>
-    <message>
-        <source>Count from this time instead of 0 or the trial&apos;s start.</source>
-        <translation>0이나 실험 시작 대신 이 시각부터 집계합니다.</translation>
-    </message>
-    <message>
-        <source>The setting and its values, instead of the sweep that the file stores.</source>
-        <translation>파일에 저장된 스윕 대신 쓸 설정과 값입니다.</translation>
-    </message>
-    <message>
-        <source>give --set KEY=V1,V2 once, or a file that stores a sweep; --with changes other settings</source>
-        <translation>--set KEY=V1,V2를 한 번 주거나, 스윕이 저장된 파일을 주세요. 다른 설정은 --with로 바꿉니다</translation>
     </message>
 </context>
 <context>
@@ -8736,10 +8952,6 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>the file is over the limit of 8 MiB</source>
         <translation>파일이 한도인 8 MiB를 넘습니다</translation>
-    </message>
-    <message>
-        <source>this is not UTF-8 text; save the file as UTF-8</source>
-        <translation>UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요</translation>
     </message>
     <message>
         <source>remove the Markdown fence (```) around the text</source>
@@ -9263,6 +9475,22 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>lab::LabSession</name>
+    <message>
+        <source>%1 at %2</source>
+        <comment>an action, a time</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The others do the same.</source>
+        <translation>%1 나머지도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>There is no such branch.</source>
+        <translation>그런 분기는 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>lab::LessonPage</name>
     <message>
         <source>Run</source>
@@ -9549,6 +9777,10 @@ Off: each variant has been that way from the start.</source>
         <source>Story pace · %1</source>
         <translation>해설 속도 · %1</translation>
     </message>
+    <message>
+        <source>No rebalance begins after this moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lab::Player</name>
@@ -9650,6 +9882,17 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>lab::Sandbox</name>
+    <message>
+        <source>Eager</source>
+        <translation>Eager</translation>
+    </message>
+    <message>
+        <source>Cooperative</source>
+        <translation>Cooperative</translation>
+    </message>
+</context>
+<context>
     <name>lab::Screenshot</name>
     <message>
         <source>Save a screenshot</source>
@@ -9689,22 +9932,6 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
-    </message>
-</context>
-<context>
-    <name>lab::Session</name>
-    <message>
-        <source>%1 at %2</source>
-        <comment>an action, a time</comment>
-        <translation>%2에 %1</translation>
-    </message>
-    <message>
-        <source>%1 The others do the same.</source>
-        <translation>%1 나머지도 마찬가지입니다.</translation>
-    </message>
-    <message>
-        <source>There is no such branch.</source>
-        <translation>그런 분기는 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -9907,6 +10134,30 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>“%1” is removed.</source>
         <translation>“%1” 변형을 제거했습니다.</translation>
+    </message>
+    <message>
+        <source>A rolling deploy</source>
+        <translation>롤링 배포</translation>
+    </message>
+    <message>
+        <source>Each consumer is restarted in turn, 10 s after the last one has started.</source>
+        <translation>앞 컨슈머가 시작되고 10초 뒤에 다음 컨슈머를 차례로 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>A scale-up</source>
+        <translation>증설</translation>
+    </message>
+    <message>
+        <source>One more consumer joins.</source>
+        <translation>컨슈머 하나가 더 조인합니다.</translation>
+    </message>
+    <message>
+        <source>A crash</source>
+        <translation>비정상 종료</translation>
+    </message>
+    <message>
+        <source>One consumer is killed, and does not come back.</source>
+        <translation>컨슈머 하나가 강제 종료되고 돌아오지 않습니다.</translation>
     </message>
 </context>
 <context>

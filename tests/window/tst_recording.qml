@@ -25,7 +25,7 @@ WindowCase {
         compare(see("a").view.badge, "leader");
         compare(see("billing/generation").text, "generation 1");
         compare(see("lanes").count, 8);
-        for (const unknown of ["a/kill", "billing/add", "billing/totals", "lagChart", "why", "orders/more", "present", "stepDetail"])
+        for (const unknown of ["a/kill", "billing/add", "billing/totals", "lagChart", "why", "orders/more", "presentButton", "stepDetail"])
             verify(!find(unknown), unknown);
 
         keyClick(Qt.Key_Right);
