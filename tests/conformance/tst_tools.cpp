@@ -1,4 +1,3 @@
-#include "app/features/console/command_line.h"
 #include "app/features/console/tools.h"
 #include "app/formats/scenario_reader.h"
 #include "app/words/wording.h"

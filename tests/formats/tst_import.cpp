@@ -1,4 +1,3 @@
-#include "app/formats/import/input_kind.h"
 #include "tests/support/files.h"
 #include "tests/support/pastes.h"
 

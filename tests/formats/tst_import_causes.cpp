@@ -1,5 +1,4 @@
 #include "app/formats/import/draft.h"
-#include "app/formats/import/input_kind.h"
 #include "app/formats/scenario_writer.h"
 #include "tests/support/files.h"
 

@@ -1,6 +1,5 @@
 #include "tests/fuzz/parsers.h"
 
-#include "app/features/console/command_line.h"
 #include "app/features/console/tools.h"
 #include "app/formats/import/draft.h"
 #include "app/formats/lesson/lesson_reader.h"

@@ -172,7 +172,7 @@ private slots:
             for (const TimedAction& entry : actions)
                 if (!setup.apply(entry.action))
                     run.append(entry);
-            const ScenarioReading reading = readScenario(RunFile::withBranches(run));
+            const ScenarioReading reading = readScenario(RunFile::withBranches({run}));
             QVERIFY2(reading.scenario, qPrintable(reading.error.toString(QString::number(seed))));
             scenario.timeline = run.timeline();
             QVERIFY(worldAt(reading.scenario.value(), 1min) == worldAt(scenario, 1min));
@@ -183,7 +183,7 @@ private slots:
         Lab lab;
         goTo(lab, 2s);
         lab.sandbox()->kill(0);
-        const QByteArray text = RunFile::shareable(lab.session()->branches());
+        const QByteArray text = RunFile::shareable({lab.session()->branches()});
         QVERIFY(text.startsWith("version: 4\n") && !text.contains("branches"));
         QVERIFY(readScenario(text).scenario.value().timeline == lab.session()->branches().timeline());
     }
@@ -194,7 +194,7 @@ private slots:
             readScenario("topics: []\ngroups: []\ntimeline: [{at: 9s, do: add-topic, name: t}]")
                 .scenario.value());
         QCOMPARE(lab.sandbox()->addTopic("t", "2", "0"), "");
-        const ScenarioReading reading = readScenario(RunFile::shareable(lab.session()->branches()));
+        const ScenarioReading reading = readScenario(RunFile::shareable({lab.session()->branches()}));
         QCOMPARE(reading.scenario.value().timeline.size(), 2U);
     }
 

@@ -45,6 +45,10 @@ QStringList groupNames(const World& world) {
     return java::inHashOrder(names);
 }
 
+QStringList chosenGroups(const ToolCall& call, const World& world) {
+    return call.has("all-groups") ? groupNames(world) : java::inHashOrder(call.values("group"));
+}
+
 const Group* findGroup(const World& world, const QString& name) {
     if (name.isEmpty())
         ToolCall::fail(exception("InvalidGroupId", "The group id is invalid."));

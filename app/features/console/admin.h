@@ -17,6 +17,8 @@ void connect(const World& world);
 QStringList topicNames(const World& world);
 /// In the order of --list.
 QStringList groupNames(const World& world);
+/// Those that --group or --all-groups names.
+QStringList chosenGroups(const ToolCall& call, const World& world);
 /// Null if Kafka does not know it. Fails if it has no coordinator.
 const Group* findGroup(const World& world, const QString& name);
 /// 0 for an unknown topic.

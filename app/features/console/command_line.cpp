@@ -1,6 +1,4 @@
-#include "app/features/console/command_line.h"
-
-#include "app/features/console/tool_call.h"
+#include "app/features/console/tools.h"
 
 #include <QRegularExpression>
 
@@ -30,9 +28,7 @@ std::vector<QStringList> splitCommands(const QString& text) {
             quote = quote.isNull() ? letter : QChar();
             word = word.value_or("");
         } else if (QStringView(u"|;&<>").contains(letter)) {
-            ToolCall::refuse(QCoreApplication::translate("lab::ToolCall",
-                                                         "This is not a shell, so '%1' does not work here.")
-                                 .arg(letter));
+            ToolCall::refuse(ToolCall::tr("This is not a shell, so '%1' does not work here.").arg(letter));
         } else if (!letter.isSpace()) {
             word = word.value_or("") + letter;
         } else {
@@ -43,7 +39,7 @@ std::vector<QStringList> splitCommands(const QString& text) {
         }
     }
     if (!quote.isNull())
-        ToolCall::refuse(QCoreApplication::translate("lab::ToolCall", "A quote is not closed."));
+        ToolCall::refuse(ToolCall::tr("A quote is not closed."));
     std::erase_if(commands, [](const QStringList& words) { return words.empty(); });
     return commands;
 }

@@ -1,6 +1,5 @@
 #include "app/features/console/console.h"
 
-#include "app/features/console/command_line.h"
 #include "app/features/console/tools.h"
 #include "app/kit/app_events.h"
 #include "app/words/wording.h"

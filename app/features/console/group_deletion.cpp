@@ -1,5 +1,4 @@
 #include "app/features/console/admin.h"
-#include "app/features/console/java_ways.h"
 #include "app/features/console/tools.h"
 #include "app/words/wording.h"
 
@@ -29,8 +28,7 @@ QString offsetDeletionError(const World& world, const Group* group, const NamedP
 } // namespace
 
 void deleteGroups(const ToolCall& call, const World& world, ToolReply& reply) {
-    const QStringList names =
-        call.has("all-groups") ? admin::groupNames(world) : java::inHashOrder(call.values("group"));
+    const QStringList names = admin::chosenGroups(call, world);
     QString failures;
     for (const QString& name : names) {
         const Group* group = admin::findGroup(world, name);

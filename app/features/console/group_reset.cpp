@@ -1,5 +1,4 @@
 #include "app/features/console/admin.h"
-#include "app/features/console/java_ways.h"
 #include "app/features/console/tools.h"
 #include "app/words/wording.h"
 #include "model/core/base/java.h"
@@ -71,10 +70,8 @@ std::vector<NamedPartition> scopeOfReset(const ToolCall& call, const World& worl
         });
     std::vector<std::int32_t> hashes;
     hashes.reserve(partitions.size());
-    // TopicPartition.hashCode()
     for (const NamedPartition& each : partitions)
-        hashes.push_back(static_cast<std::int32_t>(31 * (31 + static_cast<std::uint32_t>(each.partition)) +
-                                                   static_cast<std::uint32_t>(java::hashCode(each.topic))));
+        hashes.push_back(java::topicPartitionHash(each.topic, each.partition));
     std::vector<NamedPartition> ordered;
     for (const std::size_t at : java::hashMapOrder(hashes))
         ordered.push_back(partitions[at]);
@@ -206,8 +203,7 @@ QString resetTable(const ToolCall& call, const QStringList& groups, std::vector<
 } // namespace
 
 void resetOffsets(const ToolCall& call, const World& world, ToolReply& reply) {
-    const QStringList groups =
-        call.has("all-groups") ? admin::groupNames(world) : java::inHashOrder(call.values("group"));
+    const QStringList groups = admin::chosenGroups(call, world);
     std::vector<QStringList> rows;
     for (const QString& id : groups) {
         const Group* group = admin::findGroup(world, id);

@@ -116,8 +116,7 @@ void listGroups(const ToolCall& call, const World& world, ToolReply& reply) {
 }
 
 void describeGroups(const ToolCall& call, const World& world, ToolReply& reply) {
-    QStringList groups =
-        call.has("all-groups") ? admin::groupNames(world) : java::inHashOrder(call.values("group"));
+    QStringList groups = admin::chosenGroups(call, world);
     for (const QString& group : groups)
         if (!admin::findGroup(world, group))
             ToolCall::fail(admin::exception("GroupIdNotFound", "Group " + group + " not found."));

@@ -23,6 +23,10 @@ struct Tool {
     [[nodiscard]] ToolReply run(const QStringList& arguments, const World& world) const;
 };
 
+/// Splits typed or pasted text into commands and their words, by a shell's rules for quotes and continued
+/// lines. Nothing is expanded or run. Throws a ToolStop for what only a shell could do.
+std::vector<QStringList> splitCommands(const QString& text);
+
 std::span<const Tool> tools();
 /// The tool that this word names, with or without a path and an ending, or null.
 const Tool* toolNamed(const QString& word);

@@ -2,7 +2,6 @@
 
 #include "app/features/documents/run_file.h"
 #include "app/kit/file_picker.h"
-#include "app/services/lab/examples.h"
 #include "app/words/example_words.h"
 #include "app/words/wording.h"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/formats/import/draft.h"
-#include "app/formats/import/input_kind.h"
 
 #include <QObject>
 #include <QUrl>

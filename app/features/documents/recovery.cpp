@@ -33,12 +33,11 @@ QString Recovery::keep(const Work& work) {
         m_lock = lock(m_file);
     if (!m_lock)
         return tr("cannot write in %1").arg(QDir::toNativeSeparators(m_folder));
-    QJsonObject content{
-        {"version", recoveryVersion},
-        {"path", work.path},
-        {"stamp", work.stamp.toUTC().toString(Qt::ISODateWithMs)},
-        {"time_us", qint64{work.time.count()}},
-        {"scenario", QString::fromUtf8(RunFile::withBranches(work.run, work.bookmarks, work.plan))}};
+    QJsonObject content{{"version", recoveryVersion},
+                        {"path", work.path},
+                        {"stamp", work.stamp.toUTC().toString(Qt::ISODateWithMs)},
+                        {"time_us", qint64{work.time.count()}},
+                        {"scenario", QString::fromUtf8(RunFile::withBranches(work))}};
     // The text may hold secrets, so it is copied only if no file has it.
     if (work.path.isEmpty() && !work.source.isEmpty())
         content["source"] = QString::fromLatin1(work.source.toBase64());

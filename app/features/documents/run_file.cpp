@@ -9,44 +9,41 @@
 namespace lab {
 
 /// Commands stop at the scenario's duration, which must therefore take in what was watched.
-Scenario RunFile::covering(const Branches& run, const whatif::Plan& plan) {
-    Scenario scenario = *run.scenario();
-    const Branch& branch = run.current();
+Scenario RunFile::covering(const Work& work) {
+    Scenario scenario = *work.run.scenario();
+    const Branch& branch = work.run.current();
     const Time end = std::max(branch.reached, branch.actions.empty() ? 0s : branch.actions.back().at);
     scenario.duration = std::max<Time>(scenario.duration, std::chrono::ceil<std::chrono::seconds>(end));
-    scenario.timeline = run.timeline();
+    scenario.timeline = work.run.timeline();
     // As the variants have in the window.
-    if (!plan.empty() && !branch.actions.empty())
+    if (!work.plan.empty() && !branch.actions.empty())
         whatif::leaveTimeAfter(scenario, scenario.timeline.back().at);
     return scenario;
 }
 
-QByteArray RunFile::shareable(const Branches& run, const std::vector<Bookmark>& bookmarks,
-                              const whatif::Plan& plan) {
-    if (run.all().size() == 1 && run.current().unnamed) {
+QByteArray RunFile::shareable(const Work& work) {
+    if (work.run.all().size() == 1 && work.run.current().unnamed) {
         // The user may have made a later action of the scenario's impossible, which only a branch can say.
-        const Scenario scenario = covering(run, plan);
-        if (QByteArray plain = writeScenario(scenario, {scenario.timeline}, bookmarks, plan);
+        const Scenario scenario = covering(work);
+        if (QByteArray plain = writeScenario(scenario, {scenario.timeline}, work.bookmarks, work.plan);
             readScenario(plain).scenario)
             return plain;
     }
-    return withBranches(run, bookmarks, plan);
+    return withBranches(work);
 }
 
-QByteArray RunFile::withBranches(const Branches& run, const std::vector<Bookmark>& bookmarks,
-                                 const whatif::Plan& plan) {
-    Branching branching{run.scenario()->timeline, {}, run.currentIndex()};
-    for (const Branch& branch : run.all())
+QByteArray RunFile::withBranches(const Work& work) {
+    Branching branching{work.run.scenario()->timeline, {}, work.run.currentIndex()};
+    for (const Branch& branch : work.run.all())
         branching.branches.push_back({branch.name.toStdString(), branch.fork, branch.actions});
-    return writeScenario(covering(run, plan), branching, bookmarks, plan);
+    return writeScenario(covering(work), branching, work.bookmarks, work.plan);
 }
 
 QString RunFile::save(const QString& path, const Work& work) {
     const ScenarioReading own = readScenario(work.source);
     // Actions that the user's text has under a branch stay there.
-    ScenarioReading wanted = readScenario(own.branching && !work.run.untouched()
-                                              ? withBranches(work.run, work.bookmarks, work.plan)
-                                              : shareable(work.run, work.bookmarks, work.plan));
+    ScenarioReading wanted =
+        readScenario(own.branching && !work.run.untouched() ? withBranches(work) : shareable(work));
     if (!wanted.scenario)
         return tr("it could not be opened again: %1").arg(wanted.error.cause);
     // The window shows the file's name for want of a title.

@@ -25,17 +25,15 @@ class RunFile {
 
 public:
     /// As a plain scenario wherever that loses nothing, as that is easier to read.
-    static QByteArray shareable(const Branches& run, const std::vector<Bookmark>& bookmarks = {},
-                                const whatif::Plan& plan = {});
+    static QByteArray shareable(const Work& work);
     /// With the user's actions apart from the scenario's, even if there is one branch.
-    static QByteArray withBranches(const Branches& run, const std::vector<Bookmark>& bookmarks = {},
-                                   const whatif::Plan& plan = {});
+    static QByteArray withBranches(const Work& work);
 
     /// Returns why not, or an empty text, and replaces the file whole or not at all.
     static QString save(const QString& path, const Work& work);
 
 private:
-    static Scenario covering(const Branches& run, const whatif::Plan& plan);
+    static Scenario covering(const Work& work);
 };
 
 } // namespace lab

@@ -7,10 +7,7 @@
 namespace lab::paste {
 namespace {
 
-const QRegularExpression& wordPattern() {
-    static const QRegularExpression pattern("\\S+");
-    return pattern;
-}
+const QRegularExpression wordPattern("\\S+");
 
 bool isColumn(const QString& name) {
     static const QStringList known =
@@ -104,7 +101,7 @@ std::optional<Columns> Columns::of(const QString& line) {
     Columns columns;
     // Where spaces were collapsed, a value below a name is there by chance.
     const bool isAligned = header.trimmed().contains("  ");
-    for (const QRegularExpressionMatch& word : wordPattern().globalMatch(header)) {
+    for (const QRegularExpressionMatch& word : wordPattern.globalMatch(header)) {
         columns.m_names << columnName(word.captured());
         if (isAligned)
             columns.m_starts << word.capturedStart();
@@ -149,7 +146,7 @@ QStringList Columns::cutAtSpaces(QString line) const {
     bool isAligned = !m_starts.empty();
     qsizetype column = -1;
     qsizetype end = 0;
-    for (const QRegularExpressionMatch& word : wordPattern().globalMatch(line)) {
+    for (const QRegularExpressionMatch& word : wordPattern.globalMatch(line)) {
         words << word.captured();
         if (const qsizetype at = m_starts.indexOf(word.capturedStart()); at >= 0)
             aligned[column = at] = word.captured();

@@ -17,6 +17,7 @@ public:
 
     /// Nothing, if the line is not the header of a table that describes a group.
     static std::optional<Columns> of(const QString& line);
+    static bool isHeader(const QString& line) { return of(line).has_value(); }
 
     [[nodiscard]] Kind kind() const { return m_kind; }
     [[nodiscard]] qsizetype count() const { return m_names.size(); }

@@ -3,7 +3,6 @@
 #include "app/formats/import/group_settings.h"
 #include "app/formats/import/members.h"
 #include "app/formats/import/placeholders.h"
-#include "app/formats/import/speeds.h"
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
 #include "model/core/scenario/setup.h"
@@ -29,7 +28,7 @@ class Drafter {
     Q_DECLARE_TR_FUNCTIONS(Drafter)
 
 public:
-    Drafter(const Reading& reading, std::vector<Note>& notes)
+    Drafter(const Reading& reading, Notes& notes)
         : m_groups(reading.groups), m_configs(reading.configs), m_notes(notes) {}
 
     Scenario build(const Answers& answers) {
@@ -40,11 +39,11 @@ public:
             Members::completeIds(m_groups[at], m_notes);
             settings.emplace_back(m_groups[at], m_paired[at], m_notes).fitBroker(m_scenario.cluster);
         }
-        check(m_setup.setCluster(m_scenario.cluster), {}, {});
+        check(m_setup.setCluster(m_scenario.cluster));
         addTopics();
         Rates rates(m_groups, answers, m_notes);
         for (const TopicSpec& topic : m_scenario.topics)
-            check(m_setup.addProducer(m_scenario.producers.emplace_back(rates.producer(topic))), {}, {});
+            check(m_setup.addProducer(m_scenario.producers.emplace_back(rates.producer(topic))));
         for (std::size_t at = 0; at < m_groups.size(); ++at)
             if (settings[at].commitsEachRecord())
                 fitLatency(Speeds::busiest(m_groups[at], rates, answers));
@@ -60,11 +59,7 @@ public:
     }
 
 private:
-    void assume(const QString& what, const Place& place = {}) {
-        m_notes.push_back({Note::Kind::Assumed, place, what});
-    }
-
-    static void check(const Verdict& problem, const Config& config, const Place& otherwise) {
+    static void check(const Verdict& problem, const Config& config = {}, const Place& otherwise = {}) {
         if (!problem)
             return;
         const auto setting = config.settings.find(qs(problem->key));
@@ -78,8 +73,8 @@ private:
         if (most >= m_scenario.cluster.latency)
             return;
         m_scenario.cluster.latency = most;
-        assume(tr("the network's latency is %1, so that a member can commit each of its records")
-                   .arg(Wording::duration(most)));
+        m_notes.assume(tr("the network's latency is %1, so that a member can commit each of its records")
+                           .arg(Wording::duration(most)));
     }
 
     void name(Group& group, const QString& ofConfig) {
@@ -91,10 +86,11 @@ private:
                 id.clear();
         }
         group.id = id;
-        assume((isPlaceholder ? tr("the group is called %1, as the paste has only a placeholder for its name")
-                              : tr("the group is called %1"))
-                   .arg(id),
-               group.place);
+        m_notes.assume((isPlaceholder
+                            ? tr("the group is called %1, as the paste has only a placeholder for its name")
+                            : tr("the group is called %1"))
+                           .arg(id),
+                       group.place);
     }
 
     /// Gives each group a name and its config. Without any output, each config stands for a group.
@@ -116,15 +112,16 @@ private:
                 continue;
             }
             if (!configAlone && config->value("group.id") != group.id)
-                assume(tr("this config is that of %1, though it has another group.id or none").arg(group.id),
-                       config->place());
+                m_notes.assume(
+                    tr("this config is that of %1, though it has another group.id or none").arg(group.id),
+                    config->place());
             used.insert(&*config);
             m_paired.push_back(*config);
         }
         for (const Config& config : m_configs)
             if (!used.contains(&config))
-                m_notes.push_back({Note::Kind::Ignored, config.place(),
-                                   tr("this config, as its group.id is none of the pasted groups")});
+                m_notes.ignore(tr("this config, as its group.id is none of the pasted groups"),
+                               config.place());
     }
 
     void addTopics() {
@@ -132,8 +129,8 @@ private:
         std::map<QString, Place> places;
         for (Group& group : m_groups) {
             if (group.partitions.empty()) {
-                assume(tr("%1 reads a topic 'events' of %2 partitions")
-                           .arg(group.id, QString::number(assumedPartitions)));
+                m_notes.assume(tr("%1 reads a topic 'events' of %2 partitions")
+                                   .arg(group.id, QString::number(assumedPartitions)));
                 for (int number = 0; number < assumedPartitions; ++number)
                     group.partitions.push_back({"events", number, group.place, {0, 0}});
             }
@@ -154,11 +151,11 @@ private:
                 unknown -= offsets.logEnd ? 1 : 0;
             }
             if (unknown > 0)
-                assume(tr("%1 has %2 partitions, and no lag in the %3 whose log end is not shown")
-                           .arg(name)
-                           .arg(topic.partitions)
-                           .arg(unknown),
-                       places[name]);
+                m_notes.assume(tr("%1 has %2 partitions, and no lag in the %3 whose log end is not shown")
+                                   .arg(name)
+                                   .arg(topic.partitions)
+                                   .arg(unknown),
+                               places[name]);
             check(m_setup.addTopic(topic), {}, places[name]);
             m_scenario.topics.push_back(topic);
         }
@@ -177,8 +174,7 @@ private:
             spec.overrides.config["client.id"] = process.clientId.toStdString();
         for (qsizetype at = 0; at < process.members.size(); ++at) {
             const QString name = qs(spec.name) + (concurrency > 1 ? u'-' + QString::number(at) : QString());
-            m_notes.push_back(
-                {Note::Kind::Read, {}, tr("%1 is the member %2").arg(name, process.members.at(at))});
+            m_notes.read(tr("%1 is the member %2").arg(name, process.members.at(at)));
         }
         return spec;
     }
@@ -200,26 +196,28 @@ private:
         if (owners) {
             for (const std::string& topic : *spec.defaults.subscribe)
                 if (!read.contains(topic))
-                    assume(tr("%1 no longer reads %2, of which no member owns a partition")
-                               .arg(group.id, qs(topic)));
+                    m_notes.assume(tr("%1 no longer reads %2, of which no member owns a partition")
+                                       .arg(group.id, qs(topic)));
             spec.defaults.subscribe.emplace(read.begin(), read.end());
             dealUnowned(group, spec);
             if (!group.state.isEmpty() && group.state != "Stable")
-                assume(tr("%1 begins Stable, though it was %2").arg(group.id, group.state), group.place);
+                m_notes.assume(tr("%1 begins Stable, though it was %2").arg(group.id, group.state),
+                               group.place);
         }
         if (group.members.empty() && !group.memberCount && !group.isEmpty()) {
             for (int count = 0; count < assumedMembers; ++count)
                 spec.consumers.push_back(consumer(config.concurrency));
-            assume(tr("%1 has %2 processes").arg(group.id, QString::number(assumedMembers)));
+            m_notes.assume(tr("%1 has %2 processes").arg(group.id, QString::number(assumedMembers)));
         }
         // Since Kafka 2.4 the table of offsets leaves idle members out.
         if (!group.members.empty() && !group.listsMembers && !group.memberCount && concurrency == 1)
-            assume(tr("%1 has no more members than its offsets show; add the output of --members to be sure")
-                       .arg(group.id));
+            m_notes.assume(
+                tr("%1 has no more members than its offsets show; add the output of --members to be sure")
+                    .arg(group.id));
         const qint64 count = std::min<qint64>(group.memberCount.value_or(0), limits::consumers + 1);
         if (std::ssize(group.members) < count)
-            assume(tr("%1 has %2 members, of which the paste names %3")
-                       .arg(group.id, QString::number(count), QString::number(group.members.size())));
+            m_notes.assume(tr("%1 has %2 members, of which the paste names %3")
+                               .arg(group.id, QString::number(count), QString::number(group.members.size())));
         while (std::ssize(spec.consumers) * concurrency < count) {
             spec.consumers.push_back(consumer(concurrency));
             if (owners)
@@ -246,9 +244,9 @@ private:
             }
         }
         if (dealt > 0)
-            assume(tr("partitions of %1 that show no owner (%2) go to the members with the fewest")
-                       .arg(group.id, QString::number(dealt)),
-                   group.place);
+            m_notes.assume(tr("partitions of %1 that show no owner (%2) go to the members with the fewest")
+                               .arg(group.id, QString::number(dealt)),
+                           group.place);
     }
 
     void addGroup(const Group& group, const Config& config, const Overrides& settings, Speeds& speeds,
@@ -276,16 +274,17 @@ private:
         // Members that join together send their heartbeats together, which flatters an eager rebalance.
         if (configAlone)
             whatif::settle(m_scenario, spec.id);
-        assume((whatif::beginsOwned(spec) ? tr("%1 begins Stable, with the owners that its assignor picks")
-                                          : tr("the members of %1 join at time 0, as no owners are shown"))
-                   .arg(group.id));
+        m_notes.assume((whatif::beginsOwned(spec)
+                            ? tr("%1 begins Stable, with the owners that its assignor picks")
+                            : tr("the members of %1 join at time 0, as no owners are shown"))
+                           .arg(group.id));
     }
 
     std::vector<Group> m_groups;
     const std::vector<Config>& m_configs;
     /// One for each group.
     std::vector<Config> m_paired;
-    std::vector<Note>& m_notes;
+    Notes& m_notes;
     Setup m_setup;
     Scenario m_scenario;
     int m_consumers = 0;

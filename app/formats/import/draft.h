@@ -17,7 +17,7 @@ struct Answers {
 /// A scenario that World accepts, or else an error. The notes add to the reading's.
 struct Draft {
     std::optional<Scenario> scenario;
-    std::vector<Note> notes;
+    Notes notes;
     std::optional<Note> error;
 };
 

@@ -1,7 +1,5 @@
 #include "app/formats/import/dumps.h"
 
-#include "model/core/config/catalog.h"
-
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -23,20 +21,12 @@ QString timeless(QString text) {
 
 } // namespace
 
-bool Dumps::areIn(const Source& source) {
-    static const QRegularExpression heading(R"(\bConsumerConfig values:)");
-    return std::ranges::any_of(source.lines, [](const QString& line) { return line.contains(heading); });
-}
-
 bool Dumps::isExcerpt(const Source& source) {
-    static const QRegularExpression listed(
-        R"(^\t[a-z.]+ = |^\s*[a-z.]+ = (null|\[(hidden|class .*)?\])\s*$)");
-    return std::ranges::any_of(source.lines, [](const QString& line) { return line.contains(listed); });
+    return source.has(R"(^\t[a-z.]+ = |^\s*[a-z.]+ = (null|\[(hidden|class .*)?\])\s*$)");
 }
 
 std::vector<Document> Dumps::takeFrom(Source& source, std::vector<Unread>& unread) {
-    if (std::ranges::none_of(source.lines,
-                             [](const QString& line) { return line.contains("Config values:"); }))
+    if (!source.has("Config values:"))
         return {};
     Dumps dumps(source, unread);
     for (qsizetype at = 0; at < source.lines.size(); ++at)
@@ -117,8 +107,7 @@ void Dumps::add(Dump& dump, const Entry& entry) {
     if (dump.client == "Consumer") {
         m_documents[dump.document].push_back(entry);
         // The members of one group differ in their own ids, which does no harm.
-        if (entry.key == "group.id" ||
-            (!entry.key.endsWith(".id") && findSetting(ConfigScope::Consumer, entry.key.toStdString()))) {
+        if (entry.key == "group.id" || (!entry.key.endsWith(".id") && findConsumerSetting(entry.key))) {
             mixed = dump.values.value(entry.key, entry.value.trimmed()) != entry.value.trimmed();
             dump.values[entry.key] = entry.value.trimmed();
         }

@@ -11,7 +11,7 @@ class Dumps {
     Q_DECLARE_TR_FUNCTIONS(Dumps)
 
 public:
-    static bool areIn(const Source& source);
+    static bool areIn(const Source& source) { return source.has(R"(\bConsumerConfig values:)"); }
     /// Whether it has the lines of a dump without their heading.
     static bool isExcerpt(const Source& source);
     /// Blanks the dumps of all clients, and returns one document for each consumer's. Throws a Note.

@@ -1,6 +1,5 @@
 #include "app/formats/import/entries.h"
 
-#include "app/formats/import/mentions.h"
 #include "app/formats/yaml_tree.h"
 
 #include <QRegularExpression>
@@ -166,8 +165,7 @@ bool isSafeToShow(const QString& key) {
     static const QRegularExpression name(R"(^[%A-Za-z][\w.\[\]-]{0,160}$)");
     static const QRegularExpression ofKafka("^spring[._]|kafka[._]",
                                             QRegularExpression::CaseInsensitiveOption);
-    return key.contains(dotted) ||
-           (key.contains(name) && (key.contains(ofKafka) || !settingsNamedIn(key).empty()));
+    return key.contains(dotted) || (key.contains(name) && (key.contains(ofKafka) || namesASetting(key)));
 }
 
 } // namespace lab::paste

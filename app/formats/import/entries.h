@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/formats/import/source.h"
+#include "model/core/config/catalog.h"
 
 /// The syntaxes that a config comes in, each read into keys and values. All throw a Note.
 namespace lab::paste {
@@ -31,6 +32,14 @@ std::vector<qsizetype> statementsIn(const Source& source);
 QString asBoolean(const QString& value);
 /// Lower case without punctuation, as Spring compares names.
 QString relaxed(const QString& key);
+/// Null unless the model obeys it.
+const Setting* findConsumerSetting(const QString& key);
+/// Kafka's name for group.id or for a setting that the model obeys.
+bool isConsumerSetting(const QString& key);
+/// Kafka's names for the consumer's settings in a text, in any spelling: KAFKA_GROUP_ID, maxPollRecords.
+/// Those that every client has, such as client.id, do not count.
+QStringList settingsNamedIn(const QString& text);
+bool namesASetting(const QString& text);
 /// A line that is no setting may be part of a password, so only what looks like a setting's name is shown.
 bool isSafeToShow(const QString& key);
 

@@ -2,8 +2,6 @@
 
 #include "app/formats/import/columns.h"
 #include "app/formats/import/dumps.h"
-#include "app/formats/import/foreign.h"
-#include "app/formats/import/mentions.h"
 #include "app/formats/yaml_tree.h"
 
 #include <QJsonArray>
@@ -30,10 +28,6 @@ qsizetype endOfBlock(const QStringList& lines, qsizetype heading) {
     return end;
 }
 
-bool hasHeader(const QStringList& lines) {
-    return std::ranges::any_of(lines, [](const QString& line) { return Columns::of(line).has_value(); });
-}
-
 /// The text of a line that is one item of a list in JSON or YAML.
 std::optional<QString> listItem(const QString& line) {
     static const QRegularExpression item(
@@ -56,7 +50,8 @@ void unquoteLists(QStringList& lines) {
         QStringList items;
         while (const auto item = listItem(lines.value(from + items.size())))
             items << *item;
-        if (!items.empty() && (lines.value(from - 1).contains(ofAnsible) || hasHeader(items)))
+        if (!items.empty() &&
+            (lines.value(from - 1).contains(ofAnsible) || std::ranges::any_of(items, Columns::isHeader)))
             for (qsizetype at = 0; at < items.size(); ++at)
                 unquoted[from + at] = items.at(at);
         from += items.size();
@@ -67,13 +62,10 @@ void unquoteLists(QStringList& lines) {
 
 /// Other clients' files have settings of the same names.
 bool concernsConsumers(const Source& part) {
-    static const QRegularExpression topic(
-        R"(application|spring|consumer|group|poll|session|heartbeat|offset|partition\b)",
-        QRegularExpression::CaseInsensitiveOption);
+    const QString topic =
+        R"((?i)application|spring|consumer|group|poll|session|heartbeat|offset|partition\b)";
     const QString name = part.file.section(u'/', -1);
-    return !name.startsWith("producer") &&
-           (name.contains(topic) ||
-            std::ranges::any_of(part.lines, [](const QString& line) { return line.contains(topic); }));
+    return !name.startsWith("producer") && (name.contains(QRegularExpression(topic)) || part.has(topic));
 }
 
 /// The lines under the key at `at`, up to `end`.
@@ -101,7 +93,7 @@ Source Envelopes::quotedFile(const Source& source, qsizetype at, qsizetype end, 
     refuse(source.place(at), tr("this file is a quoted string that is cut short or malformed"));
 }
 
-std::vector<Source> Envelopes::open(Source source, std::vector<Note>& notes) {
+std::vector<Source> Envelopes::open(Source source, Notes& notes) {
     unquoteLists(source.lines);
     std::vector<Source> parts = grepped(source, notes);
     if (parts.empty())
@@ -112,13 +104,13 @@ std::vector<Source> Envelopes::open(Source source, std::vector<Note>& notes) {
         if (part.file == source.file || concernsConsumers(part))
             return false;
         if (!part.lines.join(QString()).trimmed().isEmpty())
-            notes.push_back({Note::Kind::Ignored, part.place(0), tr("a part that is not about a consumer")});
+            notes.ignore(tr("a part that is not about a consumer"), part.place(0));
         return true;
     });
     return parts;
 }
 
-std::vector<Source> Envelopes::grepped(const Source& source, std::vector<Note>& notes) {
+std::vector<Source> Envelopes::grepped(const Source& source, Notes& notes) {
     // file:7: for a match and file-7- for its context, with or without the file; cat -n; grep without -n.
     static const QRegularExpression prefix(
         R"(^(?|(?:([^\s:=./]*+[./][^\s:=]*?)[:-])??(\d{1,9})[:-](?!\d)|() *(\d{1,9})(?:\t|$)|([^\s:=]+\.properties):(?! )))");
@@ -153,16 +145,14 @@ std::vector<Source> Envelopes::grepped(const Source& source, std::vector<Note>& 
         parts.back().lines << line.mid(match.capturedEnd());
     }
     if (gap)
-        notes.push_back({Note::Kind::Assumed, *gap, tr("the lines that grep left out change nothing")});
+        notes.assume(tr("the lines that grep left out change nothing"), *gap);
     return parts;
 }
 
 std::vector<Source> Envelopes::inConfigMap(const Source& source) {
-    static const QRegularExpression kind(R"(^\s*(- )?kind:\s*ConfigMap\s*$)");
     static const QRegularExpression data(R"(^\s*data:\s*$)");
     static const QRegularExpression file(R"x(^\s*"?([\w.-]+\.(?:ya?ml|properties))"?:\s*(\|[-+\d]*\s*$|"))x");
-    const bool isConfigMap =
-        std::ranges::any_of(source.lines, [](const QString& line) { return line.contains(kind); });
+    const bool isConfigMap = source.has(R"(^\s*(- )?kind:\s*ConfigMap\s*$)");
     std::vector<Source> parts;
     Source outside = source;
     for (qsizetype heading = 0; heading < source.lines.size(); ++heading) {
@@ -193,10 +183,10 @@ std::vector<Source> Envelopes::inConfigMap(const Source& source) {
     }
     // A table, a log, a Deployment or another config may have been pasted along with it.
     const auto isConfig = [](const QString& line) {
-        return indentOf(line) == 0 && (line.startsWith("spring") || !settingsNamedIn(line).empty());
+        return indentOf(line) == 0 && (line.startsWith("spring") || namesASetting(line));
     };
-    if (!parts.empty() && (hasHeader(outside.lines) || Dumps::areIn(outside) ||
-                           Foreign::deployment(outside) || std::ranges::any_of(outside.lines, isConfig)))
+    if (!parts.empty() && (outside.findIf(Columns::isHeader) || Dumps::areIn(outside) ||
+                           Foreign::deployment(outside) || outside.findIf(isConfig)))
         parts.push_back(outside);
     return parts;
 }

@@ -10,10 +10,10 @@ class Envelopes {
 
 public:
     /// The files within the source, or else the source itself. Throws a Note.
-    static std::vector<Source> open(Source source, std::vector<Note>& notes);
+    static std::vector<Source> open(Source source, Notes& notes);
 
 private:
-    static std::vector<Source> grepped(const Source& source, std::vector<Note>& notes);
+    static std::vector<Source> grepped(const Source& source, Notes& notes);
     static std::vector<Source> inConfigMap(const Source& source);
     static Source quotedFile(const Source& source, qsizetype at, qsizetype end, const QString& name);
 };

@@ -1,7 +1,6 @@
 #include "app/formats/import/foreign.h"
 
 #include "app/formats/import/columns.h"
-#include "app/formats/import/mentions.h"
 
 #include <QRegularExpression>
 
@@ -9,21 +8,6 @@
 
 namespace lab::paste {
 namespace {
-
-std::optional<Place> placeOfLine(const Source& source, const QString& pattern) {
-    const QRegularExpression sought(pattern);
-    for (qsizetype at = 0; at < source.lines.size(); ++at)
-        if (source.lines.at(at).contains(sought))
-            return source.place(at);
-    return std::nullopt;
-}
-
-std::optional<Place> placeOfMention(const Source& source) {
-    for (qsizetype at = 0; at < source.lines.size(); ++at)
-        if (!settingsNamedIn(source.lines.at(at)).empty())
-            return source.place(at);
-    return std::nullopt;
-}
 
 const Entry* entryWithKey(const Document& entries, const QString& pattern) {
     const QRegularExpression sought(pattern);
@@ -41,25 +25,26 @@ QString Foreign::withAdvice(const QString& what) {
 }
 
 std::optional<Unread> Foreign::deployment(const Source& source) {
-    const auto has = [&](const char* pattern) { return placeOfLine(source, pattern).has_value(); };
     QString what;
-    if (has(R"(^spring[.:])"))
+    if (source.has(R"(^spring[.:])"))
         return std::nullopt;
-    if ((has(R"(^\s*(- )?"?apiVersion"?:)") &&
-         has(R"(^\s*(- )?"?kind"?:\s*"?(?!ConfigMap\b|List\b)[A-Z])")) ||
-        (has(R"(^\s*- name:\s*["']?[A-Z][A-Z\d_]+["']?\s*$)") && has(R"(^\s+value(From)?:)")))
+    if ((source.has(R"(^\s*(- )?"?apiVersion"?:)") &&
+         source.has(R"(^\s*(- )?"?kind"?:\s*"?(?!ConfigMap\b|List\b)[A-Z])")) ||
+        (source.has(R"(^\s*- name:\s*["']?[A-Z][A-Z\d_]+["']?\s*$)") && source.has(R"(^\s+value(From)?:)")))
         what = tr("this is a Kubernetes manifest, whose environment variables and replicas are not read");
-    else if (has(R"(^\s*environment:\s*$)") || (has(R"(^services:\s*$)") && has(R"(^\s+(image|build):)")))
+    else if (source.has(R"(^\s*environment:\s*$)") ||
+             (source.has(R"(^services:\s*$)") && source.has(R"(^\s+(image|build):)")))
         what = tr("this is a Docker Compose file, whose environment variables are not read");
-    else if (has(R"(^(replicaCount|nameOverride|extraEnv\w*):|^image:\s*$)"))
+    else if (source.has(R"(^(replicaCount|nameOverride|extraEnv\w*):|^image:\s*$)"))
         what = tr("these are a Helm chart's values, and only the chart knows which reach the consumer");
     else
         return std::nullopt;
-    return Unread{InputKind::Deployment, placeOfMention(source).value_or(source.place(0)), withAdvice(what)};
+    return Unread{InputKind::Deployment, source.findIf(namesASetting).value_or(source.place(0)),
+                  withAdvice(what)};
 }
 
 std::optional<Unread> Foreign::chartTemplate(const Source& source) {
-    const auto place = placeOfLine(source, R"(\{\{[ .-].*\}\})");
+    const auto place = source.find(R"(\{\{[ .-].*\}\})");
     if (!place)
         return std::nullopt;
     return Unread{InputKind::Deployment, *place,
@@ -82,20 +67,19 @@ qsizetype Foreign::linesOfCode(const Source& source) {
     return std::ranges::count_if(statementsIn(source), [&](qsizetype at) {
         const QString line = source.lines.at(at).left(longestLine);
         return !line.contains(property) && !line.contains("KafkaClient") &&
-               (line.contains(statement) || (line.contains(item) && !settingsNamedIn(line).empty()));
+               (line.contains(statement) || (line.contains(item) && namesASetting(line)));
     });
 }
 
 Unread Foreign::code(const Source& source) {
-    const auto mention = placeOfMention(source);
-    return {InputKind::Code, mention.value_or(source.place(0)),
-            withAdvice(placeOfLine(source, "@KafkaListener")
+    return {InputKind::Code, source.findIf(namesASetting).value_or(source.place(0)),
+            withAdvice(source.has("@KafkaListener")
                            ? tr("this is source code with a @KafkaListener, whose attributes are not read")
                            : tr("this is source code, which the lab does not read"))};
 }
 
 std::optional<Unread> Foreign::nestedBlocks(const Source& source) {
-    const auto place = placeOfLine(source, R"(^\s*[a-z][\w.-]*\s*[=:]?\s*\{\s*$)");
+    const auto place = source.find(R"(^\s*[a-z][\w.-]*\s*[=:]?\s*\{\s*$)");
     if (!place)
         return std::nullopt;
     return Unread{
@@ -128,8 +112,7 @@ std::optional<Unread> Foreign::otherProgram(const Document& entries) {
                 .arg(entry->key)};
     // Brokers and producers have client.id and the like too. A broker also has fetch.max.bytes.
     if (std::ranges::any_of(entries, [](const Entry& entry) {
-            return isConsumerSetting(entry.key) && entry.key != "fetch.max.bytes" &&
-                   !settingsNamedIn(entry.key).empty();
+            return isConsumerSetting(entry.key) && entry.key != "fetch.max.bytes" && namesASetting(entry.key);
         }))
         return std::nullopt;
     if (const Entry* entry =
@@ -150,11 +133,11 @@ std::optional<Unread> Foreign::otherNames(const Document& entries) {
     for (const Entry& entry : entries) {
         const QString line = entry.key + u' ' + entry.value;
         const QString name = variable.match(line).captured();
-        if (!settingsNamedIn(name).empty())
+        if (namesASetting(name))
             return Unread{InputKind::Variables, entry.place,
                           withAdvice(tr("these are environment variables, and only the app knows which "
                                         "settings they become"))};
-        if (!isConsumerSetting(entry.key) && isSafeToShow(entry.key) && !settingsNamedIn(entry.key).empty())
+        if (!isConsumerSetting(entry.key) && isSafeToShow(entry.key) && namesASetting(entry.key))
             return Unread{InputKind::OtherConfig, entry.place,
                           withAdvice(tr("%1 is a key of the project's own, or a slip; Kafka's name is %2")
                                          .arg(entry.key, settingsNamedIn(entry.key).last()))};
@@ -171,9 +154,8 @@ Unread Foreign::lastGuess(const Source& source) {
         const char* pattern;
         QString cause;
     };
-    for (qsizetype at = 0; at < source.lines.size(); ++at)
-        if (Columns::of(source.lines.at(at)))
-            return {InputKind::ToolOutput, source.place(at), output(tr("this table has no rows"))};
+    if (const auto header = source.findIf(Columns::isHeader))
+        return {InputKind::ToolOutput, *header, output(tr("this table has no rows"))};
     for (
         const auto& [kind, pattern, cause] : std::initializer_list<Guess>{
             {InputKind::OtherOutput, R"(^\s*Error: |Exception: )",
@@ -199,9 +181,9 @@ Unread Foreign::lastGuess(const Source& source) {
              withAdvice(tr("this is XML, which the lab does not read"))},
             {InputKind::Properties, R"(^\s*"?(bootstrap\.servers|security\.protocol|sasl\.|ssl\.))",
              withAdvice(tr("this config says how to connect, but has no setting that the lab simulates"))}})
-        if (const auto place = placeOfLine(source, pattern))
+        if (const auto place = source.find(pattern))
             return {kind, *place, cause};
-    if (const auto place = placeOfMention(source))
+    if (const auto place = source.findIf(namesASetting))
         return {InputKind::OtherConfig, *place,
                 withAdvice(tr("this line names a consumer's setting, but as a comment or in a form that the "
                               "lab does not read"))};

@@ -21,6 +21,10 @@ class Foreign {
 public:
     /// A Kubernetes manifest, a Compose file or a Helm chart's values.
     static std::optional<Unread> deployment(const Source& source);
+    /// Share groups and Streams groups, whose tools print tables much like a consumer group's.
+    static std::optional<Unread> otherGroup(const Source& source);
+    /// Blanks the lines of a log, so that none is taken for a setting. Nothing, if there are none.
+    static std::optional<Unread> takeLog(Source& source);
     static std::optional<Unread> chartTemplate(const Source& source);
     static qsizetype linesOfCode(const Source& source);
     static Unread code(const Source& source);

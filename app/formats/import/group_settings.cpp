@@ -11,7 +11,7 @@
 
 namespace lab::paste {
 
-GroupSettings::GroupSettings(const Group& group, const Config& config, std::vector<Note>& notes)
+GroupSettings::GroupSettings(const Group& group, const Config& config, Notes& notes)
     : m_group(group), m_config(config), m_notes(notes) {
     for (const auto& [key, value] : config.settings)
         if (!key.endsWith(".id"))
@@ -21,11 +21,7 @@ GroupSettings::GroupSettings(const Group& group, const Config& config, std::vect
     chooseAssignor(classic);
     chooseIds();
     chooseCommit();
-    assume(tr("the other settings of %1 are the Java client's defaults").arg(group.id));
-}
-
-void GroupSettings::assume(const QString& what, const Place& place) {
-    m_notes.push_back({Note::Kind::Assumed, place, what});
+    m_notes.assume(tr("the other settings of %1 are the Java client's defaults").arg(group.id));
 }
 
 bool GroupSettings::chooseProtocol() {
@@ -40,7 +36,7 @@ bool GroupSettings::chooseProtocol() {
     Startup::checkTogether(m_config, shown);
     if (given == "consumer") {
         if (!shown && allMembers([](const Member& member) { return !member.stem().isEmpty(); }))
-            assume(
+            m_notes.assume(
                 tr("%1 uses group.protocol=consumer, as its config says, though its member ids are those of "
                    "the classic protocol")
                     .arg(m_group.id),
@@ -48,12 +44,13 @@ bool GroupSettings::chooseProtocol() {
         return false;
     }
     if (shown)
-        assume(tr("%1 uses group.protocol=consumer, going by its epochs, assignor or member ids")
-                   .arg(m_group.id),
-               m_group.place);
+        m_notes.assume(tr("%1 uses group.protocol=consumer, going by its epochs, assignor or member ids")
+                           .arg(m_group.id),
+                       m_group.place);
     else if (m_config.unfilled.contains("group.protocol") &&
              m_config.written.contains("group.remote.assignor"))
-        assume(tr("%1 uses group.protocol=consumer, as it sets group.remote.assignor").arg(m_group.id));
+        m_notes.assume(
+            tr("%1 uses group.protocol=consumer, as it sets group.remote.assignor").arg(m_group.id));
     else
         return true;
     m_overrides.config["group.protocol"] = "consumer";
@@ -65,16 +62,14 @@ void GroupSettings::dropUnused(bool classic) {
         if (m_overrides.config.erase(key.toStdString()) == 0)
             continue;
         const Value& value = m_config.settings.at(key);
-        const bool isListedDefault =
-            !m_config.written.contains(key) &&
-            value.text ==
-                qs(findSetting(ConfigScope::Consumer, key.toStdString())->defaultValue).remove(u' ');
-        m_notes.push_back(
-            {Note::Kind::Ignored, value.place,
-             (isListedDefault ? tr("%1, a default that the log lists though this protocol does not use it")
-                              : tr("%1, which belongs to the other group protocol; Kafka 4's consumer "
-                                   "refuses to start if it is given both"))
-                 .arg(key)});
+        const bool isListedDefault = !m_config.written.contains(key) &&
+                                     value.text == qs(findConsumerSetting(key)->defaultValue).remove(u' ');
+        m_notes.ignore((isListedDefault
+                            ? tr("%1, a default that the log lists though this protocol does not use it")
+                            : tr("%1, which belongs to the other group protocol; Kafka 4's consumer "
+                                 "refuses to start if it is given both"))
+                           .arg(key),
+                       value.place);
     }
 }
 
@@ -85,13 +80,13 @@ void GroupSettings::chooseAssignor(bool classic) {
         classic ? parseAssignor(assignor).has_value() : parseServerAssignor(assignor).has_value();
     if (known && m_config.value(qs(key)).section(u',', 0, 0) != m_group.assignor) {
         if (m_overrides.config.contains(key))
-            assume(
+            m_notes.assume(
                 tr("the assignor is %1, as the output shows, not the config's first").arg(m_group.assignor),
                 m_group.place);
         m_overrides.config[key] = assignor;
     } else if (!known && !assignor.empty()) {
-        m_notes.push_back({Note::Kind::Ignored, m_group.place,
-                           tr("the assignor '%1', which the lab does not have").arg(m_group.assignor)});
+        m_notes.ignore(tr("the assignor '%1', which the lab does not have").arg(m_group.assignor),
+                       m_group.place);
     }
 }
 
@@ -103,7 +98,8 @@ void GroupSettings::chooseIds() {
     if (m_config.isStatic && std::ranges::none_of(members, isShownStatic)) {
         m_overrides.config["group.instance.id"] = "${name}";
         if (members.empty() || std::ranges::any_of(members, &QString::isEmpty, &Member::instanceId))
-            assume(tr("each member of %1 is static, with its name as group.instance.id").arg(m_group.id));
+            m_notes.assume(
+                tr("each member of %1 is static, with its name as group.instance.id").arg(m_group.id));
     }
     if (const QString client = m_config.value("client.id");
         !client.isEmpty() && std::ranges::all_of(members, &QString::isEmpty, &Member::clientId))
@@ -113,42 +109,36 @@ void GroupSettings::chooseIds() {
 void GroupSettings::chooseCommit() {
     const QString automatic = m_config.value("enable.auto.commit");
     if (automatic == "true" && !m_config.ackMode.isEmpty())
-        m_notes.push_back({Note::Kind::Ignored, m_config.settings.at("enable.auto.commit").place,
-                           tr("the ack mode, which Spring does not use while enable.auto.commit is true")});
+        m_notes.ignore(tr("the ack mode, which Spring does not use while enable.auto.commit is true"),
+                       m_config.settings.at("enable.auto.commit").place);
     if (automatic == "true" && !m_config.isSpring && m_config.value("group.id").isEmpty() &&
         !m_config.written.contains("group.id") && m_group.members.empty())
-        assume(
+        m_notes.assume(
             tr("the app sets group.id somewhere else; without one, the real consumer refuses to start with "
                "enable.auto.commit=true"),
             m_config.settings.at("enable.auto.commit").place);
     // Spring's container turns auto-commit off unless the config turns it on.
     if (automatic == "true" || (automatic.isEmpty() && !m_config.isSpring))
         return;
-    const bool eachRecord = m_config.ackMode == "record" || m_config.ackMode == "manualimmediate";
-    m_overrides.app["commit"] = eachRecord ? "each-record" : "sync";
-    assume((eachRecord ? tr("%1 commits after each record") : tr("%1 commits after each batch"))
-               .arg(m_group.id));
-}
-
-std::string GroupSettings::commit() const {
-    const auto found = m_overrides.app.find("commit");
-    return found == m_overrides.app.end() ? "auto" : *found->second;
+    m_eachRecord = m_config.ackMode == "record" || m_config.ackMode == "manualimmediate";
+    m_overrides.app["commit"] = m_eachRecord ? "each-record" : "sync";
+    m_notes.assume((m_eachRecord ? tr("%1 commits after each record") : tr("%1 commits after each batch"))
+                       .arg(m_group.id));
 }
 
 qint64 GroupSettings::number(const char* key) const {
-    const auto found = m_overrides.config.find(key);
-    return qs(found == m_overrides.config.end() ? findSetting(ConfigScope::Consumer, key)->defaultValue
-                                                : std::string_view(*found->second))
-        .toLongLong();
+    ConfigMap given;
+    applyPatch(given, m_overrides.config);
+    return qs(valueOf(ConfigScope::Consumer, given, key)).toLongLong();
 }
 
 Speeds::Habits GroupSettings::habits(Time latency) const {
     const qint64 batch = number("max.poll.records");
     const Time poll = number("max.poll.interval.ms") * 1ms;
     // A record also waits for its fetch.
-    if (commit() == "auto")
+    if (!m_overrides.app.contains("commit"))
         return {batch, poll, 1s + number("auto.commit.interval.ms") * 1ms};
-    return {batch, poll, 1s, 2 * latency / (commitsEachRecord() ? 1 : batch)};
+    return {batch, poll, 1s, 2 * latency / (m_eachRecord ? 1 : batch)};
 }
 
 void GroupSettings::fitBroker(ClusterSpec& cluster) {
@@ -162,16 +152,16 @@ void GroupSettings::fitBroker(ClusterSpec& cluster) {
     const QString bound = tooShort ? "group.min.session.timeout.ms" : "group.max.session.timeout.ms";
     const Place place = m_config.settings.at("session.timeout.ms").place;
     if (m_group.members.empty()) {
-        assume(
+        m_notes.assume(
             tr("the broker has its default %1, so it refuses this session.timeout.ms and no member can join")
                 .arg(bound),
             place);
         return;
     }
     cluster.config[bound.toStdString()] = std::to_string(session);
-    assume(tr("the broker has %1=%2, as it let in members with this session.timeout.ms")
-               .arg(bound, QString::number(session)),
-           place);
+    m_notes.assume(tr("the broker has %1=%2, as it let in members with this session.timeout.ms")
+                       .arg(bound, QString::number(session)),
+                   place);
 }
 
 } // namespace lab::paste

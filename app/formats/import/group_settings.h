@@ -11,29 +11,28 @@ class GroupSettings {
 
 public:
     /// Throws a Note if the real consumer would not start with the config.
-    GroupSettings(const Group& group, const Config& config, std::vector<Note>& notes);
+    GroupSettings(const Group& group, const Config& config, Notes& notes);
 
     [[nodiscard]] const Overrides& overrides() const { return m_overrides; }
-    [[nodiscard]] bool commitsEachRecord() const { return commit() == "each-record"; }
+    [[nodiscard]] bool commitsEachRecord() const { return m_eachRecord; }
     [[nodiscard]] Speeds::Habits habits(Time latency) const;
     /// Widens the broker's bounds to the session timeout of members that are seen to have joined.
     void fitBroker(ClusterSpec& cluster);
 
 private:
-    void assume(const QString& what, const Place& place = {});
     /// Whether it is the classic one.
     bool chooseProtocol();
     void dropUnused(bool classic);
     void chooseAssignor(bool classic);
     void chooseIds();
     void chooseCommit();
-    [[nodiscard]] std::string commit() const;
     [[nodiscard]] qint64 number(const char* key) const;
 
     const Group& m_group;
     const Config& m_config;
-    std::vector<Note>& m_notes;
+    Notes& m_notes;
     Overrides m_overrides;
+    bool m_eachRecord = false;
 };
 
 } // namespace lab::paste

@@ -10,7 +10,7 @@ class Ignored {
 
 public:
     /// For one that stands among a consumer's settings.
-    static Note note(const Entry& entry);
+    static QString cause(const Entry& entry);
     /// Whether it is one of Kafka's settings, or names one.
     static bool matters(const Entry& entry);
 };

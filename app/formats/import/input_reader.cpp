@@ -1,17 +1,13 @@
-#include "app/formats/import/input_reader.h"
-
 #include "app/formats/import/dumps.h"
 #include "app/formats/import/envelopes.h"
 #include "app/formats/import/ignored.h"
-#include "app/formats/import/logs.h"
-#include "app/formats/import/mentions.h"
-#include "app/formats/import/other_groups.h"
 #include "app/formats/import/prose.h"
+#include "app/formats/import/settings.h"
 #include "app/formats/import/spring.h"
-
-#include <QRegularExpression>
+#include "app/formats/import/tool_output.h"
 
 #include <algorithm>
+#include <set>
 
 namespace lab::paste {
 namespace {
@@ -19,225 +15,251 @@ namespace {
 /// Code has comments, and an article may quote a line of code.
 constexpr qsizetype mostWordsForALineOfCode = 40;
 
-bool hasLine(const Source& source, const QRegularExpression& pattern) {
-    return std::ranges::any_of(source.lines, [&](const QString& line) { return line.contains(pattern); });
-}
-
 bool hasSpringKeys(const Source& source) {
-    static const QRegularExpression key(R"(^\s*"?spring[.:"_])", QRegularExpression::CaseInsensitiveOption);
-    return hasLine(source, key);
+    return source.has(R"((?i)^\s*"?spring[.:"_])");
 }
 
 bool isScenario(const Source& source) {
-    static const QRegularExpression ofScenario(R"(^(\s*(groups|timeline)|topics)\s*:|"groups"\s*:\s*\[)");
-    static const QRegularExpression ofConfig(R"(^(kafka|micronaut):)");
-    return source.file == source.name && hasLine(source, ofScenario) && !hasLine(source, ofConfig) &&
-           (!hasSpringKeys(source) || source.lines.contains("groups:"));
+    return source.file == source.name &&
+           source.has(R"(^(\s*(groups|timeline)|topics)\s*:|"groups"\s*:\s*\[)") &&
+           !source.has("^(kafka|micronaut):") && (!hasSpringKeys(source) || source.lines.contains("groups:"));
 }
+
+/// Tells the kinds of input apart, and joins what belongs to one group. Throws a Note.
+class InputReader {
+    Q_DECLARE_TR_FUNCTIONS(InputReader)
+
+public:
+    explicit InputReader(Reading& reading) : m_reading(reading), m_output(reading) {}
+
+    void read(const Input& input) {
+        m_reading.kind = InputKind::Unknown;
+        m_unread.clear();
+        const Source whole(input);
+        bool found = false;
+        for (Source& source : Envelopes::open(whole, m_reading.notes)) {
+            if (const auto other = Foreign::otherGroup(source)) {
+                m_reading.kind = other->kind;
+                refuse(other->place, other->cause);
+            }
+            // What it refuses is a table with a mistake in it.
+            const InputKind known = std::exchange(m_reading.kind, InputKind::ToolOutput);
+            const bool described = m_output.read(source);
+            m_reading.kind = described ? InputKind::ToolOutput : known;
+            found = readRest(source) || described || found;
+        }
+        if (!found) {
+            const auto weighty = std::ranges::find_if(m_unread, &Unread::concernsConsumer);
+            Unread cause = weighty == m_unread.end() ? Foreign::lastGuess(whole) : *weighty;
+            if (cause.kind == InputKind::Unknown && !m_unread.empty())
+                cause = m_unread.front();
+            m_reading.kind = cause.kind;
+            refuse(cause.place, cause.cause);
+        }
+        for (const Unread& unread : m_unread)
+            if (unread.concernsConsumer)
+                m_reading.notes.ignore(unread.cause, unread.place);
+    }
+
+    void finish(const QStringList& profiles) {
+        m_output.finish();
+        if (!m_spring.empty())
+            add(Spring::read(m_spring, profiles, m_reading));
+        for (const Config& config : m_reading.configs)
+            for (const auto& [key, value] : config.settings)
+                m_reading.notes.read(key + " = " + value.text, value.place);
+    }
+
+private:
+    /// The first kind that is found in an input names it.
+    void recognise(InputKind kind) {
+        if (m_reading.kind == InputKind::Unknown)
+            m_reading.kind = kind;
+    }
+
+    /// Whether there is anything to leave.
+    bool leave(const std::optional<Unread>& unread) {
+        if (unread)
+            m_unread.push_back(*unread);
+        return unread.has_value();
+    }
+
+    /// This and the next three say whether they found a config.
+    bool readRest(Source& source) {
+        if (readDumps(source))
+            return true;
+        if (leave(Foreign::deployment(source)))
+            return false;
+        if (m_reading.kind == InputKind::Unknown && isScenario(source)) {
+            m_reading.kind = InputKind::Scenario;
+            refuse(source.place(0), tr("this is a scenario already; open it by itself"));
+        }
+        const auto log = Foreign::takeLog(source);
+        const Source withProse = source;
+        const Prose prose(source);
+        const qsizetype code = isYaml(source) ? 0 : Foreign::linesOfCode(source);
+        if (code * mostWordsForALineOfCode > prose.words()) {
+            leave(Foreign::code(withProse));
+            leave(log);
+            return false;
+        }
+        // A log's messages run over several lines, which read like sentences.
+        leave(log);
+        if (leave(prose.article()) || (!isYaml(source) && leave(Foreign::nestedBlocks(source))))
+            return false;
+        m_reading.notes.insert(m_reading.notes.end(), prose.notes().begin(), prose.notes().end());
+        return readConfigFile(source);
+    }
+
+    bool readDumps(Source& source) {
+        if (Dumps::areIn(source))
+            recognise(InputKind::LogDump);
+        const std::vector<Document> documents = Dumps::takeFrom(source, m_unread);
+        if (!readDocuments(documents, ConfigReader::Origin::Dump))
+            return false;
+        leave(Foreign::takeLog(source));
+        for (const qsizetype at : statementsIn(source))
+            if (const QStringList named = settingsNamedIn(source.lines.at(at)); !named.empty())
+                m_reading.notes.ignore(
+                    tr("%1 outside the “ConsumerConfig values:”; give a config file as an input of its own")
+                        .arg(named.join(", ")),
+                    source.place(at));
+        return true;
+    }
+
+    bool readConfigFile(Source& source) {
+        if (hasSpringKeys(source))
+            recognise(InputKind::Spring);
+        std::vector<Document> documents;
+        try {
+            documents = isYaml(source) ? yamlIn(source) : propertiesIn(source);
+        } catch (const Note&) {
+            // A template is not YAML yet, and code may begin as YAML does.
+            if (!leave(Foreign::chartTemplate(source))) {
+                if (Foreign::linesOfCode(source) == 0 ||
+                    source.lines.join(QString()).trimmed().startsWith(u'{'))
+                    throw;
+                leave(Foreign::code(source));
+            }
+            return false;
+        }
+        if (!Spring::recognises(documents)) {
+            for (const Document& document : documents)
+                if (leave(Foreign::otherProgram(document)))
+                    return false;
+            Spring::completeExcerpt(documents, m_reading.notes);
+        }
+        if (!Spring::recognises(documents))
+            return readDocuments(documents, Dumps::isExcerpt(source) ? ConfigReader::Origin::Dump
+                                                                     : ConfigReader::Origin::File);
+        recognise(InputKind::Spring);
+        std::vector<Document>& into = m_spring[Profiles::of(source.file)];
+        into.insert(into.end(), documents.begin(), documents.end());
+        return true;
+    }
+
+    bool readDocuments(const std::vector<Document>& documents, ConfigReader::Origin origin) {
+        bool found = false;
+        for (const Document& document : documents) {
+            if (std::ranges::any_of(document, isConsumerSetting, &Entry::key))
+                recognise(InputKind::Properties);
+            const auto groupless = std::ranges::find_if(document, [](const Entry& entry) {
+                return entry.key == "group.id" && entry.value.trimmed() == "null";
+            });
+            if (origin == ConfigReader::Origin::Dump && groupless != document.end()) {
+                leave(Unread{
+                    InputKind::LogDump, groupless->place,
+                    tr("this consumer has no group.id, so it is in no group and never rebalances. Paste "
+                       "the “ConsumerConfig values:” of one that has")});
+                continue;
+            }
+            Notes notes;
+            const Config config = ConfigReader(origin, notes).read(document, Placeholders(document));
+            if (!config.settings.empty() || config.isStatic) {
+                m_reading.notes.insert(m_reading.notes.end(), notes.begin(), notes.end());
+                add(config);
+                found = true;
+                continue;
+            }
+            if (!config.unfilled.empty()) {
+                const auto& [key, place] = *std::ranges::min_element(
+                    config.unfilled, {}, [](const auto& each) { return each.second.line; });
+                leave(Unread{
+                    InputKind::Properties, place,
+                    tr("this is a template, with a placeholder in place of %1. Paste the config with its "
+                       "values filled in")
+                        .arg(key)});
+            }
+            leave(Foreign::otherNames(document));
+            // The rest may be prompts and warnings around a table.
+            std::set<int> weighty;
+            for (const Entry& entry : document)
+                if (Ignored::matters(entry))
+                    weighty.insert(entry.place.line);
+            std::ranges::copy_if(notes, std::back_inserter(m_reading.notes),
+                                 [&](const Note& note) { return weighty.contains(note.place.line); });
+        }
+        return found;
+    }
+
+    void add(const Config& config) {
+        const QString id = config.value("group.id");
+        const auto same = std::ranges::find_if(m_reading.configs, [&](const Config& known) {
+            const QString knownId = known.value("group.id");
+            return knownId == id || (m_reading.configs.size() == 1 && (id.isEmpty() || knownId.isEmpty()));
+        });
+        if (same == m_reading.configs.end()) {
+            m_reading.configs.push_back(config);
+            return;
+        }
+        if (const QString knownId = same->value("group.id"); knownId != id)
+            m_reading.notes.assume(
+                tr("this config, which names no group, is for %1 too").arg(id.isEmpty() ? knownId : id),
+                (id.isEmpty() ? config : *same).place());
+        for (const auto& [key, value] : config.settings) {
+            const auto [known, isNew] = same->settings.emplace(key, value);
+            if (isNew || known->second.text == value.text)
+                continue;
+            // Each member of a group has ids of its own.
+            if (!key.endsWith(".id"))
+                refuse(value.place, tr("%1 is %2 here, but %3 at %4:%5; keep one of them")
+                                        .arg(key, value.text, known->second.text, known->second.place.file,
+                                             QString::number(known->second.place.line)));
+            m_reading.notes.ignore(
+                tr("%1 of another member; a config does not tell how many there are").arg(key), value.place);
+        }
+        same->written.insert(config.written.begin(), config.written.end());
+        same->unfilled.insert(config.unfilled.begin(), config.unfilled.end());
+        same->isStatic = same->isStatic || config.isStatic;
+        if (same->library == Library::Unknown)
+            same->library = config.library;
+        if (config.isSpring) {
+            same->isSpring = true;
+            same->concurrency = config.concurrency;
+            same->ackMode = config.ackMode;
+        }
+    }
+
+    Reading& m_reading;
+    ToolOutput m_output;
+    Profiles::Files m_spring;
+    /// Of the present input.
+    std::vector<Unread> m_unread;
+};
 
 } // namespace
 
-void InputReader::read(const Input& input) {
-    m_reading.kind = InputKind::Unknown;
-    m_unread.clear();
-    const Source whole(input);
-    bool found = false;
-    for (Source& source : Envelopes::open(whole, m_reading.notes)) {
-        if (const auto other = OtherGroups::in(source)) {
-            m_reading.kind = other->kind;
-            refuse(other->place, other->cause);
-        }
-        // What it refuses is a table with a mistake in it.
-        const InputKind known = std::exchange(m_reading.kind, InputKind::ToolOutput);
-        const bool described = m_output.read(source);
-        m_reading.kind = described ? InputKind::ToolOutput : known;
-        found = readRest(source) || described || found;
-    }
-    if (!found) {
-        const auto weighty = std::ranges::find_if(m_unread, &Unread::concernsConsumer);
-        Unread cause = weighty == m_unread.end() ? Foreign::lastGuess(whole) : *weighty;
-        if (cause.kind == InputKind::Unknown && !m_unread.empty())
-            cause = m_unread.front();
-        m_reading.kind = cause.kind;
-        refuse(cause.place, cause.cause);
-    }
-    for (const Unread& unread : m_unread)
-        if (unread.concernsConsumer)
-            m_reading.notes.push_back({Note::Kind::Ignored, unread.place, unread.cause});
-}
-
-void InputReader::finish(const QStringList& profiles) {
-    m_output.finish();
-    if (!m_spring.empty())
-        add(Spring::read(m_spring, profiles, m_reading));
-    for (const Config& config : m_reading.configs)
-        for (const auto& [key, value] : config.settings)
-            m_reading.notes.push_back({Note::Kind::Read, value.place, key + " = " + value.text});
-}
-
-void InputReader::recognise(InputKind kind) {
-    if (m_reading.kind == InputKind::Unknown)
-        m_reading.kind = kind;
-}
-
-bool InputReader::leave(const std::optional<Unread>& unread) {
-    if (unread)
-        m_unread.push_back(*unread);
-    return unread.has_value();
-}
-
-bool InputReader::readRest(Source& source) {
-    if (readDumps(source))
-        return true;
-    if (leave(Foreign::deployment(source)))
-        return false;
-    if (m_reading.kind == InputKind::Unknown && isScenario(source)) {
-        m_reading.kind = InputKind::Scenario;
-        refuse(source.place(0), tr("this is a scenario already; open it by itself"));
-    }
-    const auto log = Logs::takeFrom(source);
-    const Source withProse = source;
-    const Prose prose(source);
-    const qsizetype code = isYaml(source) ? 0 : Foreign::linesOfCode(source);
-    if (code * mostWordsForALineOfCode > prose.words()) {
-        leave(Foreign::code(withProse));
-        leave(log);
-        return false;
-    }
-    // A log's messages run over several lines, which read like sentences.
-    leave(log);
-    if (leave(prose.article()) || (!isYaml(source) && leave(Foreign::nestedBlocks(source))))
-        return false;
-    m_reading.notes.insert(m_reading.notes.end(), prose.notes().begin(), prose.notes().end());
-    return readConfigFile(source);
-}
-
-bool InputReader::readDumps(Source& source) {
-    if (Dumps::areIn(source))
-        recognise(InputKind::LogDump);
-    const std::vector<Document> documents = Dumps::takeFrom(source, m_unread);
-    if (!readDocuments(documents, ConfigReader::Origin::Dump))
-        return false;
-    leave(Logs::takeFrom(source));
-    for (const qsizetype at : statementsIn(source))
-        if (const QStringList named = settingsNamedIn(source.lines.at(at)); !named.empty())
-            m_reading.notes.push_back(
-                {Note::Kind::Ignored, source.place(at),
-                 tr("%1 outside the “ConsumerConfig values:”; give a config file as an input of its own")
-                     .arg(named.join(", "))});
-    return true;
-}
-
-bool InputReader::readConfigFile(Source& source) {
-    if (hasSpringKeys(source))
-        recognise(InputKind::Spring);
-    std::vector<Document> documents;
+Reading read(const std::vector<Input>& inputs, const QStringList& profiles) {
+    Reading reading;
     try {
-        documents = isYaml(source) ? yamlIn(source) : propertiesIn(source);
-    } catch (const Note&) {
-        // A template is not YAML yet, and code may begin as YAML does.
-        if (!leave(Foreign::chartTemplate(source))) {
-            if (Foreign::linesOfCode(source) == 0 || source.lines.join(QString()).trimmed().startsWith(u'{'))
-                throw;
-            leave(Foreign::code(source));
-        }
-        return false;
+        InputReader reader(reading);
+        for (const Input& input : inputs)
+            reader.read(input);
+        reader.finish(profiles);
+    } catch (const Note& error) {
+        reading.error = error;
     }
-    if (!Spring::recognises(documents)) {
-        for (const Document& document : documents)
-            if (leave(Foreign::otherProgram(document)))
-                return false;
-        Spring::completeExcerpt(documents, m_reading.notes);
-    }
-    if (!Spring::recognises(documents))
-        return readDocuments(documents, Dumps::isExcerpt(source) ? ConfigReader::Origin::Dump
-                                                                 : ConfigReader::Origin::File);
-    recognise(InputKind::Spring);
-    std::vector<Document>& into = m_spring[Profiles::of(source.file)];
-    into.insert(into.end(), documents.begin(), documents.end());
-    return true;
-}
-
-bool InputReader::readDocuments(const std::vector<Document>& documents, ConfigReader::Origin origin) {
-    bool found = false;
-    for (const Document& document : documents) {
-        if (std::ranges::any_of(document, isConsumerSetting, &Entry::key))
-            recognise(InputKind::Properties);
-        const auto groupless = std::ranges::find_if(document, [](const Entry& entry) {
-            return entry.key == "group.id" && entry.value.trimmed() == "null";
-        });
-        if (origin == ConfigReader::Origin::Dump && groupless != document.end()) {
-            leave(Unread{InputKind::LogDump, groupless->place,
-                         tr("this consumer has no group.id, so it is in no group and never rebalances. Paste "
-                            "the “ConsumerConfig values:” of one that has")});
-            continue;
-        }
-        std::vector<Note> notes;
-        const Config config = ConfigReader(origin, notes).read(document, Placeholders(document));
-        if (!config.settings.empty() || config.isStatic) {
-            m_reading.notes.insert(m_reading.notes.end(), notes.begin(), notes.end());
-            add(config);
-            found = true;
-            continue;
-        }
-        if (!config.unfilled.empty()) {
-            const auto& [key, place] = *std::ranges::min_element(
-                config.unfilled, {}, [](const auto& each) { return each.second.line; });
-            leave(
-                Unread{InputKind::Properties, place,
-                       tr("this is a template, with a placeholder in place of %1. Paste the config with its "
-                          "values filled in")
-                           .arg(key)});
-        }
-        leave(Foreign::otherNames(document));
-        // The rest may be prompts and warnings around a table.
-        QSet<int> weighty;
-        for (const Entry& entry : document)
-            if (Ignored::matters(entry))
-                weighty << entry.place.line;
-        std::ranges::copy_if(notes, std::back_inserter(m_reading.notes),
-                             [&](const Note& note) { return weighty.contains(note.place.line); });
-    }
-    return found;
-}
-
-void InputReader::add(const Config& config) {
-    const QString id = config.value("group.id");
-    const auto same = std::ranges::find_if(m_reading.configs, [&](const Config& known) {
-        const QString knownId = known.value("group.id");
-        return knownId == id || (m_reading.configs.size() == 1 && (id.isEmpty() || knownId.isEmpty()));
-    });
-    if (same == m_reading.configs.end()) {
-        m_reading.configs.push_back(config);
-        return;
-    }
-    if (const QString knownId = same->value("group.id"); knownId != id)
-        m_reading.notes.push_back(
-            {Note::Kind::Assumed, (id.isEmpty() ? config : *same).place(),
-             tr("this config, which names no group, is for %1 too").arg(id.isEmpty() ? knownId : id)});
-    for (const auto& [key, value] : config.settings) {
-        const auto [known, isNew] = same->settings.emplace(key, value);
-        if (isNew || known->second.text == value.text)
-            continue;
-        // Each member of a group has ids of its own.
-        if (!key.endsWith(".id"))
-            refuse(value.place, tr("%1 is %2 here, but %3 at %4:%5; keep one of them")
-                                    .arg(key, value.text, known->second.text, known->second.place.file,
-                                         QString::number(known->second.place.line)));
-        m_reading.notes.push_back(
-            {Note::Kind::Ignored, value.place,
-             tr("%1 of another member; a config does not tell how many there are").arg(key)});
-    }
-    same->written.insert(config.written.begin(), config.written.end());
-    same->unfilled.insert(config.unfilled.begin(), config.unfilled.end());
-    same->isStatic = same->isStatic || config.isStatic;
-    if (same->library == Library::Unknown)
-        same->library = config.library;
-    if (config.isSpring) {
-        same->isSpring = true;
-        same->concurrency = config.concurrency;
-        same->ackMode = config.ackMode;
-    }
+    return reading;
 }
 
 } // namespace lab::paste

@@ -1,6 +1,4 @@
-#include "app/formats/import/logs.h"
-
-#include "app/formats/import/mentions.h"
+#include "app/formats/import/foreign.h"
 
 #include <QRegularExpression>
 
@@ -33,12 +31,12 @@ bool tellsOfAGroup(const QString& line) {
         R"(rebalanc|(join|sync|leave)(ing|ed)? ?group|heartbeat|coordinator|generation|revok|assign(ed|ment)|)"
         R"(fenced|offset ?(reset|commit)|consumer ?group|kafka consumer|ConfigException|\[Consumer\])",
         QRegularExpression::CaseInsensitiveOption);
-    return isKafkasMessage(line) || line.contains(pattern) || !settingsNamedIn(line).empty();
+    return isKafkasMessage(line) || line.contains(pattern) || namesASetting(line);
 }
 
 } // namespace
 
-std::optional<Unread> Logs::takeFrom(Source& source) {
+std::optional<Unread> Foreign::takeLog(Source& source) {
     std::optional<Place> first;
     std::optional<Place> firstOfGroup;
     int ofGroup = 0;

@@ -83,7 +83,7 @@ bool fitsSize(const Group& group, qint64 processes, int concurrency) {
 
 } // namespace
 
-void Members::completeIds(Group& group, std::vector<Note>& notes) {
+void Members::completeIds(Group& group, Notes& notes) {
     QStringList stems;
     for (const Member& member : group.members)
         stems << member.stem();
@@ -97,25 +97,24 @@ void Members::completeIds(Group& group, std::vector<Note>& notes) {
         if (stem.startsWith(member.clientId) &&
             (!unique || stem.at(member.clientId.size()).isLetterOrNumber())) {
             member.clientId = stem;
-            notes.push_back({Note::Kind::Assumed, group.place,
-                             tr("a client id that seems cut off is %1, as in its member id").arg(stem)});
+            notes.assume(tr("a client id that seems cut off is %1, as in its member id").arg(stem),
+                         group.place);
         } else if (unique) {
             member.instanceId = stem;
             ++inferred;
         }
     }
     if (inferred > 0)
-        notes.push_back(
-            {Note::Kind::Assumed, group.place,
-             tr("members of %1 whose ids do not begin with just their client id (%2) are static, with that "
-                "beginning as group.instance.id")
-                 .arg(group.id, QString::number(inferred))});
+        notes.assume(
+            tr("members of %1 whose ids do not begin with just their client id (%2) are static, with that "
+               "beginning as group.instance.id")
+                .arg(group.id, QString::number(inferred)),
+            group.place);
 }
 
-Deployment Members::deployment(const Group& group, int concurrency, std::vector<Note>& notes) {
+Deployment Members::deployment(const Group& group, int concurrency, Notes& notes) {
     if (group.members.empty() && group.memberCount.value_or(0) == 0)
         return {};
-    const auto assume = [&](const QString& text) { notes.push_back({Note::Kind::Assumed, {}, text}); };
     const std::vector<Threads> hosts = byHost(group);
     if (concurrency > 1) {
         Deployment result{{}, concurrency};
@@ -128,23 +127,26 @@ Deployment Members::deployment(const Group& group, int concurrency, std::vector<
                 result.processes.push_back(*process);
         }
         if (result.processes.size() == hosts.size() && fitsSize(group, std::ssize(hosts), concurrency)) {
-            assume(tr("each host of %1 runs one process of %2 listener threads")
-                       .arg(group.id, QString::number(concurrency)));
+            notes.assume(tr("each host of %1 runs one process of %2 listener threads")
+                             .arg(group.id, QString::number(concurrency)));
             if (const qint64 idle = std::ssize(hosts) * concurrency - std::ssize(group.members); idle > 0)
-                assume(tr("threads of %1 that the paste does not show (%2) are members too")
-                           .arg(group.id, QString::number(idle)));
+                notes.assume(tr("threads of %1 that the paste does not show (%2) are members too")
+                                 .arg(group.id, QString::number(idle)));
             if (regrouped)
-                assume(tr("the threads of a process of %1 share its partitions evenly, unlike those pasted")
-                           .arg(group.id));
+                notes.assume(
+                    tr("the threads of a process of %1 share its partitions evenly, unlike those pasted")
+                        .arg(group.id));
             return result;
         }
-        assume(tr("each member of %1 is a process of its own, as their hosts, ids or number do not fit the "
-                  "listener's concurrency")
-                   .arg(group.id));
+        notes.assume(
+            tr("each member of %1 is a process of its own, as their hosts, ids or number do not fit the "
+               "listener's concurrency")
+                .arg(group.id));
     } else if (hosts.size() < group.members.size()) {
-        assume(tr("each member of %1 is a process of its own, though some share a host; for threads, add "
-                  "spring.kafka.listener.concurrency")
-                   .arg(group.id));
+        notes.assume(
+            tr("each member of %1 is a process of its own, though some share a host; for threads, add "
+               "spring.kafka.listener.concurrency")
+                .arg(group.id));
     }
     Deployment result;
     for (const Member& member : group.members)

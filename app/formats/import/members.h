@@ -29,9 +29,9 @@ class Members {
 
 public:
     /// A member id begins with the instance id if there is one, and else with the client id.
-    static void completeIds(Group& group, std::vector<Note>& notes);
+    static void completeIds(Group& group, Notes& notes);
     /// One process for each host if that fits the listener's concurrency, and else one for each member.
-    static Deployment deployment(const Group& group, int concurrency, std::vector<Note>& notes);
+    static Deployment deployment(const Group& group, int concurrency, Notes& notes);
 };
 
 } // namespace lab::paste

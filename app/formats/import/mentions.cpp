@@ -1,8 +1,5 @@
-#include "app/formats/import/mentions.h"
-
 #include "app/formats/import/entries.h"
 #include "app/words/wording.h"
-#include "model/core/config/catalog.h"
 
 #include <QRegularExpression>
 
@@ -36,10 +33,13 @@ struct Spellings {
 
 } // namespace
 
+const Setting* findConsumerSetting(const QString& key) {
+    return findSetting(ConfigScope::Consumer, key.toStdString());
+}
+
 bool isConsumerSetting(const QString& key) {
     // With that prefix it is a group's setting on the broker, or one that Connect or Streams hands on.
-    return key == "group.id" ||
-           (!key.startsWith("consumer.") && findSetting(ConfigScope::Consumer, key.toStdString()));
+    return key == "group.id" || (!key.startsWith("consumer.") && findConsumerSetting(key));
 }
 
 QStringList settingsNamedIn(const QString& text) {
@@ -49,6 +49,10 @@ QStringList settingsNamedIn(const QString& text) {
         if (const QString key = spellings.keys.value(relaxed(match.captured(1))); !named.contains(key))
             named << key;
     return named;
+}
+
+bool namesASetting(const QString& text) {
+    return !settingsNamedIn(text).empty();
 }
 
 } // namespace lab::paste

@@ -1,10 +1,10 @@
-#include "app/formats/import/other_groups.h"
+#include "app/formats/import/foreign.h"
 
 #include <QRegularExpression>
 
 namespace lab::paste {
 
-std::optional<Unread> OtherGroups::in(const Source& source) {
+std::optional<Unread> Foreign::otherGroup(const Source& source) {
     static const QRegularExpression ofShare(
         R"(^[^#]*kafka-share-groups\S*\s+(-|\\)|Share group '|\bPARTITION\b.*(?<!LOG.)\bSTART-OFFSET\b|)"
         R"(\bPARTITION\W+OFFSET\W*$|\(ID\)\W+STATE\b|\bCONSUMER-ID\b.*\bMEMBER-EPOCH\b|\bCLIENT-ID\W+ASSIGNMENT\b)");

@@ -92,8 +92,7 @@ QStringList Profiles::active(const Files& files, QStringList chosen, Reading& re
         refuse(place,
                tr("there are files for the profiles %1; choose the active ones").arg(chosen.join(", ")));
     }
-    reading.notes.push_back({Note::Kind::Assumed, place,
-                             tr("the profile '%1' is active, as its file is given").arg(chosen.first())});
+    reading.notes.assume(tr("the profile '%1' is active, as its file is given").arg(chosen.first()), place);
     return expanded(chosen);
 }
 
@@ -104,8 +103,8 @@ Document Profiles::activeEntries(const Files& files, QStringList chosen, Reading
             continue;
         reading.profiles[profile] = profiles.contains(profile);
         if (!profiles.contains(profile))
-            reading.notes.push_back({Note::Kind::Ignored, firstPlace(documents),
-                                     tr("the file for '%1', a profile that is not active").arg(profile)});
+            reading.notes.ignore(tr("the file for '%1', a profile that is not active").arg(profile),
+                                 firstPlace(documents));
     }
     Document entries;
     // A profile's file outranks application.yml, and a later profile an earlier one.
@@ -121,18 +120,16 @@ Document Profiles::activeEntries(const Files& files, QStringList chosen, Reading
             if (!condition || matches(*condition, profiles))
                 entries.insert(entries.end(), document.begin(), document.end());
             else
-                reading.notes.push_back(
-                    {Note::Kind::Ignored, condition->place,
-                     tr("the document for '%1', a profile that is not active").arg(condition->value)});
+                reading.notes.ignore(
+                    tr("the document for '%1', a profile that is not active").arg(condition->value),
+                    condition->place);
         }
     }
     for (const QString& profile : profiles)
         if (profile != "default" && !reading.profiles.contains(profile))
-            reading.notes.push_back(
-                {Note::Kind::Assumed,
-                 {},
-                 tr("the active profile '%1' changes nothing, as no file or document for it is given")
-                     .arg(profile)});
+            reading.notes.assume(
+                tr("the active profile '%1' changes nothing, as no file or document for it is given")
+                    .arg(profile));
     return entries;
 }
 

@@ -1,7 +1,5 @@
 #include "app/formats/import/prose.h"
 
-#include "app/formats/import/mentions.h"
-
 #include <QRegularExpression>
 
 #include <set>
@@ -63,7 +61,7 @@ Prose::Prose(Source& source) {
         const QStringList named = settingsNamedIn(lines.at(at));
         const bool fromBefore = sentences.contains(at - 1) && lines.at(at - 1).contains(unfinished);
         const bool intoNext = sentences.contains(at + 1) && lines.at(at + 1).contains(goesOn);
-        const bool within = (fromBefore && settingsNamedIn(lines.value(at + 1)).empty()) ||
+        const bool within = (fromBefore && !namesASetting(lines.value(at + 1))) ||
                             (intoNext && sentences.contains(at - 1)) || lines.at(at).contains(twoWords);
         if (!sentences.contains(at) && (named.empty() || !within)) {
             m_leavesSettings = m_leavesSettings || !named.empty();
@@ -71,9 +69,8 @@ Prose::Prose(Source& source) {
         }
         m_words += plainWords(lines.at(at).left(longestLine));
         if (!named.empty())
-            m_notes.push_back(
-                {Note::Kind::Ignored, source.place(at),
-                 tr("a sentence about %1, which is not read as a setting").arg(named.join(", "))});
+            m_notes.ignore(tr("a sentence about %1, which is not read as a setting").arg(named.join(", ")),
+                           source.place(at));
         source.lines[at].clear();
     }
 }

@@ -16,13 +16,13 @@ public:
     /// Nothing for a few words around a config. In more, the settings may be examples of what not to do.
     [[nodiscard]] std::optional<Unread> article() const;
     /// One for each sentence that names a setting.
-    [[nodiscard]] const std::vector<Note>& notes() const { return m_notes; }
+    [[nodiscard]] const Notes& notes() const { return m_notes; }
 
 private:
     qsizetype m_words = 0;
     Place m_first;
     bool m_leavesSettings = false;
-    std::vector<Note> m_notes;
+    Notes m_notes;
 };
 
 } // namespace lab::paste

@@ -4,6 +4,8 @@
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
 
+#include <QMap>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -16,7 +18,7 @@ constexpr qint64 largestShare = 1'000'000'000;
 
 } // namespace
 
-Rates::Rates(const std::vector<Group>& groups, const Answers& answers, std::vector<Note>& notes)
+Rates::Rates(const std::vector<Group>& groups, const Answers& answers, Notes& notes)
     : m_groups(groups), m_answers(answers), m_notes(notes) {
     bool twice = false;
     for (const Group& group : groups) {
@@ -35,14 +37,12 @@ Rates::Rates(const std::vector<Group>& groups, const Answers& answers, std::vect
             {},
             tr("measuring rates takes two pastes of one group's offsets, and a time above 0 between them"));
     if (twice && !answers.apart)
-        notes.push_back(
-            {Note::Kind::Ignored,
-             {},
-             tr("how fast the offsets and the lag grew, as the time between the pastes is not given")});
+        notes.ignore(
+            tr("how fast the offsets and the lag grew, as the time between the pastes is not given"));
 }
 
 std::vector<qint64> Rates::growthOf(const TopicSpec& topic) {
-    std::map<int, qint64> shown;
+    QMap<int, qint64> shown;
     for (const Group& group : m_groups)
         for (const Partition& partition : group.partitions)
             if (const auto records = partition.growth(&Offsets::logEnd);
@@ -50,21 +50,15 @@ std::vector<qint64> Rates::growthOf(const TopicSpec& topic) {
                 shown[partition.number] = *records;
     if (shown.empty())
         return {};
-    std::vector<qint64> sorted;
-    sorted.reserve(shown.size());
-    for (const auto& entry : shown)
-        sorted.push_back(entry.second);
+    QList<qint64> sorted = shown.values();
     std::ranges::sort(sorted);
     // An average would make them a little hot too.
     std::vector<qint64> grown(topic.partitions, sorted.at((sorted.size() - 1) / 2));
-    for (const auto& [number, records] : shown)
+    for (const auto& [number, records] : shown.asKeyValueRange())
         grown.at(number) = records;
-    if (shown.size() < grown.size())
-        m_notes.push_back(
-            {Note::Kind::Assumed,
-             {},
-             tr("partitions of %1 that are not in both pastes (%2) grow like a typical one that is")
-                 .arg(qs(topic.name), QString::number(grown.size() - shown.size()))});
+    if (shown.size() < topic.partitions)
+        m_notes.assume(tr("partitions of %1 that are not in both pastes (%2) grow like a typical one that is")
+                           .arg(qs(topic.name), QString::number(topic.partitions - shown.size())));
     return grown;
 }
 
@@ -77,19 +71,15 @@ ProducerSpec Rates::producer(const TopicSpec& topic) {
     if (!m_answers.rate && m_answers.apart && !grown.empty()) {
         const double perSecond = records / std::chrono::duration<double>(*m_answers.apart).count();
         spec.rate = std::llround(std::min(perSecond, 2.0 * limits::recordsPerSecond) * oneRecordPerSecond);
-        m_notes.push_back(
-            {Note::Kind::Read,
-             {},
-             tr("%1 grew by %2 records/s between the pastes").arg(name, Wording::rate(spec.rate))});
+        m_notes.read(tr("%1 grew by %2 records/s between the pastes").arg(name, Wording::rate(spec.rate)));
     } else if (!m_answers.rate) {
-        m_notes.push_back(
-            {Note::Kind::Assumed, {}, tr("%1 gets %2 records/s").arg(name, Wording::rate(spec.rate))});
+        m_notes.assume(tr("%1 gets %2 records/s").arg(name, Wording::rate(spec.rate)));
     }
     const double total = static_cast<double>(spec.rate) / oneRecordPerSecond;
     std::vector<double>& inflow = m_inflow[name];
     inflow.assign(topic.partitions, total / topic.partitions);
     if (records == 0 && spec.rate > 0 && topic.partitions > 1)
-        m_notes.push_back({Note::Kind::Assumed, {}, tr("the partitions of %1 grow evenly").arg(name)});
+        m_notes.assume(tr("the partitions of %1 grow evenly").arg(name));
     if (std::ranges::adjacent_find(grown, std::not_equal_to()) == grown.end())
         return spec;
     std::ranges::transform(grown, inflow.begin(),
@@ -100,11 +90,9 @@ ProducerSpec Rates::producer(const TopicSpec& topic) {
     const qint64 divisor = *busiest / largestShare + 1;
     for (const qint64 each : grown)
         spec.keys.shares.push_back(each / divisor * 1'000'000);
-    m_notes.push_back({Note::Kind::Read,
-                       {},
-                       tr("each partition of %1 keeps its own share of the records; the busiest, %2, got %3%")
-                           .arg(name, name + u'-' + QString::number(busiest - grown.begin()),
-                                QString::number(100 * static_cast<double>(*busiest) / records, 'g', 3))});
+    m_notes.read(tr("each partition of %1 keeps its own share of the records; the busiest, %2, got %3%")
+                     .arg(name, name + u'-' + QString::number(busiest - grown.begin()),
+                          QString::number(100 * static_cast<double>(*busiest) / records, 'g', 3)));
     return spec;
 }
 

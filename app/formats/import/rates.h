@@ -12,7 +12,7 @@ class Rates {
 
 public:
     /// Throws a Note if the pastes and the answers do not fit together.
-    Rates(const std::vector<Group>& groups, const Answers& answers, std::vector<Note>& notes);
+    Rates(const std::vector<Group>& groups, const Answers& answers, Notes& notes);
 
     ProducerSpec producer(const TopicSpec& topic);
     /// Records a second in the scenario. Call it after producer() for the partition's topic.
@@ -26,7 +26,7 @@ private:
 
     const std::vector<Group>& m_groups;
     Answers m_answers;
-    std::vector<Note>& m_notes;
+    Notes& m_notes;
     std::map<QString, std::vector<double>> m_inflow;
 };
 

@@ -2,8 +2,6 @@
 
 #include "app/words/wording.h"
 
-#include "app/formats/import/input_reader.h"
-
 #include <QJsonArray>
 #include <QRegularExpression>
 
@@ -64,20 +62,7 @@ QString Config::value(const QString& key) const {
     return found == settings.end() ? QString() : found->second.text;
 }
 
-Reading read(const std::vector<Input>& inputs, const QStringList& profiles) {
-    Reading reading;
-    try {
-        InputReader reader(reading);
-        for (const Input& input : inputs)
-            reader.read(input);
-        reader.finish(profiles);
-    } catch (const Note& error) {
-        reading.error = error;
-    }
-    return reading;
-}
-
-QJsonObject toJson(const Reading& reading, const std::vector<Note>& moreNotes) {
+QJsonObject toJson(const Reading& reading, const Notes& moreNotes) {
     QJsonArray groups;
     for (const Group& group : reading.groups)
         groups.append(groupJson(group));

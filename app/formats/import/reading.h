@@ -50,6 +50,13 @@ struct Note {
     [[nodiscard]] QString toString() const;
 };
 
+/// What the preview lists: what was read, what was assumed, and what was left out.
+struct Notes : std::vector<Note> {
+    void read(const QString& what, const Place& at = {}) { push_back({Note::Kind::Read, at, what}); }
+    void assume(const QString& what, const Place& at = {}) { push_back({Note::Kind::Assumed, at, what}); }
+    void ignore(const QString& what, const Place& at = {}) { push_back({Note::Kind::Ignored, at, what}); }
+};
+
 struct Offsets {
     std::optional<qint64> committed{};
     std::optional<qint64> logEnd{};
@@ -63,6 +70,7 @@ struct Partition {
     /// From the first paste, if the partition came in several.
     std::optional<Offsets> earlier{};
     QString member{};
+    [[nodiscard]] QString name() const { return topic + u'-' + QString::number(number); }
     /// Nothing, unless both pastes show that offset.
     [[nodiscard]] std::optional<qint64> growth(std::optional<qint64> Offsets::*offset) const;
 };
@@ -124,7 +132,7 @@ struct Reading {
     std::vector<Group> groups;
     /// One for each group.id.
     std::vector<Config> configs;
-    std::vector<Note> notes;
+    Notes notes;
     /// Those that Spring's documents are for, and whether each is active.
     std::map<QString, bool> profiles;
     /// Of the last input that was looked at.
@@ -136,6 +144,13 @@ struct Reading {
 /// Later inputs count as later in time. `profiles` replaces Spring's spring.profiles.active.
 Reading read(const std::vector<Input>& inputs, const QStringList& profiles = {});
 
-QJsonObject toJson(const Reading& reading, const std::vector<Note>& moreNotes = {});
+/// What an input is meant to be, even if it has a mistake in it.
+inline InputKind kindOf(const Input& input) {
+    return read({input}).kind;
+}
+/// Without the blank lines at its end.
+int lineCount(const Input& input);
+
+QJsonObject toJson(const Reading& reading, const Notes& moreNotes = {});
 
 } // namespace lab::paste

@@ -1,7 +1,6 @@
 #include "app/formats/import/settings.h"
 
 #include "app/formats/import/ignored.h"
-#include "app/formats/import/mentions.h"
 #include "app/formats/import/startup.h"
 #include "app/words/wording.h"
 #include "model/core/assignors/assignor.h"
@@ -30,14 +29,14 @@ std::map<QString, Entry> ConfigReader::lastOfEach(const Document& entries, const
         if (m_config.library != Library::Java)
             entry.key = librdkafkaNames.value(entry.key, entry.key);
         if (!isConsumerSetting(entry.key)) {
-            m_notes.push_back(Ignored::note(entry));
+            m_notes.ignore(Ignored::cause(entry), entry.place);
             others[entry.key] = entry;
             continue;
         }
         if (last.contains(entry.key) && last[entry.key].value != entry.value)
-            m_notes.push_back({Note::Kind::Ignored, last[entry.key].place,
-                               tr("%1, which %2:%3 overrides")
-                                   .arg(entry.key, entry.place.file, QString::number(entry.place.line))});
+            m_notes.ignore(tr("%1, which %2:%3 overrides")
+                               .arg(entry.key, entry.place.file, QString::number(entry.place.line)),
+                           last[entry.key].place);
         last[entry.key] = entry;
     }
     Document filled;
@@ -50,33 +49,32 @@ std::map<QString, Entry> ConfigReader::lastOfEach(const Document& entries, const
 }
 
 Config ConfigReader::read(const Document& entries, const Placeholders& placeholders) {
-    Config& config = m_config;
-    config.library = m_origin == Origin::File ? Startup::libraryOf(entries) : Library::Java;
+    m_config.library = m_origin == Origin::File ? Startup::libraryOf(entries) : Library::Java;
     for (auto& [key, entry] : lastOfEach(entries, placeholders)) {
         const QString given = entry.value.trimmed();
         const auto resolved = placeholders.resolve(given);
         const bool filled =
             resolved && !(key.endsWith(".id") && Placeholders::standsForAName(unquoted(*resolved)));
         if (m_origin != Origin::Dump && !given.isEmpty())
-            config.written[key] = entry.place;
+            m_config.written[key] = entry.place;
         if (filled) {
             entry.value = resolved->trimmed();
             if (const auto value = checked(entry))
-                config.settings[key] = {*value, entry.place};
+                m_config.settings[key] = {*value, entry.place};
             if (entry.byDefault || placeholders.takesDefault(given))
                 m_notes.push_back(Placeholders::noteOfDefault(key, entry.place));
         } else {
             m_notes.push_back(Placeholders::noteOfUnfilled(key, entry.place));
-            config.unfilled[key] = entry.place;
+            m_config.unfilled[key] = entry.place;
         }
         if (key == "group.instance.id")
-            config.isStatic = !filled || config.settings.contains(key);
+            m_config.isStatic = !filled || m_config.settings.contains(key);
     }
-    if (m_config.library == Library::Librdkafka && !config.settings.empty())
-        m_notes.push_back({Note::Kind::Assumed, config.settings.begin()->second.place,
-                           tr("this librdkafka config runs on the Java consumer, which polls in batches and "
-                              "auto-commits only what it has processed")});
-    return config;
+    if (m_config.library == Library::Librdkafka && !m_config.settings.empty())
+        m_notes.assume(tr("this librdkafka config runs on the Java consumer, which polls in batches and "
+                          "auto-commits only what it has processed"),
+                       m_config.place());
+    return m_config;
 }
 
 void ConfigReader::failInJava(const Entry& entry, const QString& cause) {
@@ -95,7 +93,7 @@ void ConfigReader::checkEmpty(const Entry& entry) {
     // Spring's listener may name a group of its own.
     if (entry.isNull || !entry.value.isEmpty() || mayBeEmpty || m_config.library == Library::Librdkafka ||
         (m_origin == Origin::Spring && entry.key == "group.id"))
-        m_notes.push_back({Note::Kind::Ignored, entry.place, tr("%1, which has no value").arg(entry.key)});
+        m_notes.ignore(tr("%1, which has no value").arg(entry.key), entry.place);
     else
         Startup::fail(entry.place, tr("%1 is empty; give it a value, or remove the line").arg(entry.key));
 }
@@ -114,9 +112,8 @@ std::optional<QString> ConfigReader::assignors(const Entry& entry, QString value
             Startup::fail(entry.place,
                           tr("%1: there is no assignor '%2'").arg(entry.key, Wording::excerpt(each)));
         if (!assignor) {
-            m_notes.push_back(
-                {Note::Kind::Ignored, entry.place,
-                 tr("the assignor '%1', which the lab does not have").arg(Wording::excerpt(each))});
+            m_notes.ignore(tr("the assignor '%1', which the lab does not have").arg(Wording::excerpt(each)),
+                           entry.place);
             continue;
         }
         if (!isClass || !given.endsWith("Assignor"))
@@ -163,12 +160,12 @@ std::optional<QString> ConfigReader::checked(const Entry& entry) {
     // Spring's settings may come as a shell's variables, which lose their quotes.
     if (value != entry.value &&
         (entry.key == "group.id" || entry.key == "client.id" || m_origin == Origin::Spring))
-        m_notes.push_back(
-            {Note::Kind::Assumed, entry.place,
-             tr("the quotes are no part of %1, though in a .properties file they would be").arg(entry.key)});
+        m_notes.assume(
+            tr("the quotes are no part of %1, though in a .properties file they would be").arg(entry.key),
+            entry.place);
     else if (value != entry.value)
         failInJava(entry, tr("%1 must be written without quotes").arg(entry.key));
-    const Setting* setting = findSetting(ConfigScope::Consumer, entry.key.toStdString());
+    const Setting* setting = findConsumerSetting(entry.key);
     if (!setting)
         return value;
     if (setting->type == Setting::Type::Assignors)
@@ -185,9 +182,9 @@ std::optional<QString> ConfigReader::checked(const Entry& entry) {
             checkSetting(ConfigScope::Consumer, entry.key.toStdString(), value.toStdString())) {
         // A broker may have assignors of its own.
         if (entry.key == "group.remote.assignor") {
-            m_notes.push_back(
-                {Note::Kind::Ignored, entry.place,
-                 tr("the assignor '%1', which the lab does not have").arg(Wording::excerpt(problem->value))});
+            m_notes.ignore(
+                tr("the assignor '%1', which the lab does not have").arg(Wording::excerpt(problem->value)),
+                entry.place);
             return std::nullopt;
         }
         const bool onlyInTheLab =

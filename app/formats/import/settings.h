@@ -12,7 +12,7 @@ public:
     /// A dump is what a client made of its config, so it lists defaults, and its values passed the checks.
     enum class Origin { File, Spring, Dump };
 
-    ConfigReader(Origin origin, std::vector<Note>& notes) : m_origin(origin), m_notes(notes) {}
+    ConfigReader(Origin origin, Notes& notes) : m_origin(origin), m_notes(notes) {}
 
     /// Of two entries with one key, the later counts.
     Config read(const Document& entries, const Placeholders& placeholders);
@@ -27,7 +27,7 @@ private:
 
     Origin m_origin;
     Config m_config;
-    std::vector<Note>& m_notes;
+    Notes& m_notes;
 };
 
 } // namespace lab::paste

@@ -39,6 +39,27 @@ Source::Source(const Source& whole, qsizetype at, QString inner, const QString& 
     : name(whole.name), file(std::move(inner)), lines(linesOf(text)), m_first(whole.m_first + at),
       m_quoted(true) {}
 
+std::optional<Place> Source::findIf(const std::function<bool(const QString&)>& test) const {
+    const auto line = std::ranges::find_if(lines, test);
+    return line == lines.end() ? std::nullopt : std::optional(place(line - lines.begin()));
+}
+
+std::optional<Place> Source::find(const QString& pattern) const {
+    return findIf(
+        [sought = QRegularExpression(pattern)](const QString& line) { return line.contains(sought); });
+}
+
+int lineCount(const Input& input) {
+    try {
+        QStringList lines = Source(input).lines;
+        while (!lines.empty() && lines.last().trimmed().isEmpty())
+            lines.removeLast();
+        return static_cast<int>(lines.size());
+    } catch (const Note&) {
+        return static_cast<int>(input.bytes.count('\n'));
+    }
+}
+
 void refuse(const Place& place, const QString& cause) {
     throw Note{Note::Kind::Error, place, cause};
 }

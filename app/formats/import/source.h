@@ -27,6 +27,11 @@ public:
         return {name, static_cast<int>(m_first + (m_quoted ? 0 : index)) + 1};
     }
 
+    /// The first line that passes the test, or that the regular expression occurs in.
+    [[nodiscard]] std::optional<Place> findIf(const std::function<bool(const QString&)>& test) const;
+    [[nodiscard]] std::optional<Place> find(const QString& pattern) const;
+    [[nodiscard]] bool has(const QString& pattern) const { return find(pattern).has_value(); }
+
     QString name;
     /// Tells the syntax and Spring's profile. It differs from `name` for a file within the input.
     QString file;

@@ -25,7 +25,7 @@ double secondsOf(Time time) {
 } // namespace
 
 Speeds::Speeds(const Group& group, const Rates& rates, const Answers& answers, const Habits& habits,
-               std::vector<Note>& notes)
+               Notes& notes)
     : m_group(group), m_rates(rates), m_answers(answers), m_habits(habits), m_notes(notes) {
     if (answers.processing) {
         m_usual = *answers.processing;
@@ -43,17 +43,14 @@ Speeds::Speeds(const Group& group, const Rates& rates, const Answers& answers, c
     }
     if (behind > 0) {
         m_usual = timeFor(done, behind);
-        notes.push_back({Note::Kind::Read,
-                         {},
-                         tr("a record takes %1 in %2, by the members that were behind in the last paste")
-                             .arg(Wording::duration(m_usual), group.id)});
+        notes.read(tr("a record takes %1 in %2, by the members that were behind in the last paste")
+                       .arg(Wording::duration(m_usual), group.id));
         return;
     }
     m_loads.clear();
     // At most half busy, so that the lab invents no backlog.
     m_usual = std::min(withoutCommit(0.5 / std::max(busiest(group, rates, answers), 1.0)), assumedProcessing);
-    notes.push_back(
-        {Note::Kind::Assumed, {}, tr("a record takes %1 in %2").arg(Wording::duration(m_usual), group.id)});
+    notes.assume(tr("a record takes %1 in %2").arg(Wording::duration(m_usual), group.id));
 }
 
 double Speeds::busiest(const Group& group, const Rates& rates, const Answers& answers) {
@@ -104,12 +101,12 @@ void Speeds::noteStandstill() {
     }
     if (still.empty())
         return;
-    m_notes.push_back(
-        {Note::Kind::Assumed, still.front()->place,
-         tr("%1 reads on, unlike the real group: between the pastes it committed nothing new in %2 of %3 "
-            "partitions, with a lag of %4")
-             .arg(m_group.id, QString::number(still.size()), QString::number(m_group.partitions.size()),
-                  QString::number(lag))});
+    m_notes.assume(
+        tr("%1 reads on, unlike the real group: between the pastes it committed nothing new in %2 of %3 "
+           "partitions, with a lag of %4")
+            .arg(m_group.id, QString::number(still.size()), QString::number(m_group.partitions.size()),
+                 QString::number(lag)),
+        still.front()->place);
 }
 
 void Speeds::measureLoads() {
@@ -179,10 +176,10 @@ std::optional<Time> Speeds::ofStalled(const QString& name, const QStringList& me
     m_stalled << members;
     const Time slowest =
         withoutCommit(0.9 * secondsOf(m_habits.maxPollInterval) / static_cast<double>(m_habits.batch));
-    m_notes.push_back({Note::Kind::Assumed, still->place,
-                       tr("%1 committed nothing new between the pastes, so it is about as slow as "
-                          "max.poll.interval.ms allows: a record takes %2")
-                           .arg(name, Wording::duration(slowest))});
+    m_notes.assume(tr("%1 committed nothing new between the pastes, so it is about as slow as "
+                      "max.poll.interval.ms allows: a record takes %2")
+                       .arg(name, Wording::duration(slowest)),
+                   still->place);
     return slowest;
 }
 
@@ -207,23 +204,18 @@ std::optional<Time> Speeds::ofProcess(const QString& name, const QStringList& me
     const bool tooSlow = keptUpWith > 0 && time > timeFor(keptUpWith / 0.98);
     if (tooSlow && behind == 0) {
         const Time enough = timeFor(keptUpWith / busyShare);
-        m_notes.push_back(
-            {Note::Kind::Assumed,
-             {},
-             tr("a record takes only %1 in %2, which kept up with more records than those behind did")
-                 .arg(Wording::duration(enough), name)});
+        m_notes.assume(
+            tr("a record takes only %1 in %2, which kept up with more records than those behind did")
+                .arg(Wording::duration(enough), name));
         return enough;
     }
     if (tooSlow)
-        m_notes.push_back({Note::Kind::Assumed,
-                           {},
-                           tr("all threads of %1 are as slow as those that were behind, so more of them fall "
-                              "behind than in the pastes")
-                               .arg(name)});
+        m_notes.assume(tr("all threads of %1 are as slow as those that were behind, so more of them fall "
+                          "behind than in the pastes")
+                           .arg(name));
     if (std::chrono::abs(time - m_usual) * 200 <= m_usual)
         return std::nullopt;
-    m_notes.push_back(
-        {Note::Kind::Read, {}, tr("a record takes %1 in %2").arg(Wording::duration(time), name)});
+    m_notes.read(tr("a record takes %1 in %2").arg(Wording::duration(time), name));
     return time;
 }
 

@@ -20,7 +20,7 @@ public:
     };
 
     Speeds(const Group& group, const Rates& rates, const Answers& answers, const Habits& habits,
-           std::vector<Note>& notes);
+           Notes& notes);
 
     /// The most records a second that any one member gets or did.
     static double busiest(const Group& group, const Rates& rates, const Answers& answers);
@@ -53,7 +53,7 @@ private:
     const Rates& m_rates;
     Answers m_answers;
     Habits m_habits;
-    std::vector<Note>& m_notes;
+    Notes& m_notes;
     /// Empty unless the time is measured.
     std::map<QString, Load> m_loads;
     QStringList m_stalled;

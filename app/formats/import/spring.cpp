@@ -1,17 +1,15 @@
 #include "app/formats/import/spring.h"
 
-#include "app/formats/import/mentions.h"
 #include "app/formats/import/settings.h"
-#include "app/formats/import/spring_extras.h"
 #include "app/formats/import/startup.h"
 #include "model/core/base/limits.h"
 #include "model/core/base/text.h"
-#include "model/core/config/catalog.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace lab::paste {
 namespace {
@@ -45,8 +43,8 @@ QString missingParents(const QString& key) {
     const QString setting = name.isEmpty() ? property.match(key).captured(1) : name;
     // A producer has these two as well.
     const bool ofConsumer =
-        setting == "group.id" || (setting != "client.id" && setting != "request.timeout.ms" &&
-                                  findSetting(ConfigScope::Consumer, setting.toStdString()));
+        setting == "group.id" ||
+        (setting != "client.id" && setting != "request.timeout.ms" && findConsumerSetting(setting));
     if (!ofConsumer && !key.contains(listener))
         return {};
     if (key.startsWith("kafka."))
@@ -55,22 +53,9 @@ QString missingParents(const QString& key) {
                                                                       : "spring.kafka.consumer";
 }
 
-Place firstPlaceIn(const Profiles::Files& files) {
-    for (const auto& [profile, documents] : files)
-        for (const Document& document : documents)
-            if (!document.empty())
-                return document.front().place;
-    return {};
-}
-
 /// In any profile, active or not.
-bool mentionsKafka(const Profiles::Files& files) {
-    const auto ofKafka = [](const Entry& entry) { return relaxed(entry.key).startsWith("springkafka"); };
-    for (const auto& [profile, documents] : files)
-        for (const Document& document : documents)
-            if (std::ranges::any_of(document, ofKafka))
-                return true;
-    return false;
+auto entriesOf(const Profiles::Files& files) {
+    return files | std::views::values | std::views::join | std::views::join;
 }
 
 } // namespace
@@ -78,37 +63,31 @@ bool mentionsKafka(const Profiles::Files& files) {
 bool Spring::recognises(const std::vector<Document>& documents) {
     // Spring's deserializers have keys of their own, which a plain consumer's config may hold.
     static const QRegularExpression ofBoot("^spring(?!json|deserializer|message)");
-    return std::ranges::any_of(documents, [](const Document& document) {
-        return std::ranges::any_of(document,
-                                   [](const Entry& entry) { return relaxed(entry.key).contains(ofBoot); });
-    });
+    return std::ranges::any_of(documents | std::views::join,
+                               [](const Entry& entry) { return relaxed(entry.key).contains(ofBoot); });
 }
 
-void Spring::completeExcerpt(std::vector<Document>& documents, std::vector<Note>& notes) {
+void Spring::completeExcerpt(std::vector<Document>& documents, Notes& notes) {
     QString parents;
     Place place;
-    for (const Document& document : documents) {
-        for (const Entry& entry : document) {
-            // Among Kafka's own names, one of Spring's is a slip.
-            if (isConsumerSetting(entry.key))
-                return;
-            const QString missing = missingParents(entry.key);
-            // A project's own keys may be named like Spring's, but seldom all of them.
-            if (missing.isEmpty() && !settingsNamedIn(entry.key).empty())
-                return;
-            if (!missing.isEmpty() && (parents.isEmpty() || missing.size() < parents.size())) {
-                parents = missing;
-                place = entry.place;
-            }
+    for (const Entry& entry : documents | std::views::join) {
+        // Among Kafka's own names, one of Spring's is a slip.
+        if (isConsumerSetting(entry.key))
+            return;
+        const QString missing = missingParents(entry.key);
+        // A project's own keys may be named like Spring's, but seldom all of them.
+        if (missing.isEmpty() && namesASetting(entry.key))
+            return;
+        if (!missing.isEmpty() && (parents.isEmpty() || missing.size() < parents.size())) {
+            parents = missing;
+            place = entry.place;
         }
     }
     if (parents.isEmpty())
         return;
-    for (Document& document : documents)
-        for (Entry& entry : document)
-            entry.key.prepend(parents + u'.');
-    notes.push_back({Note::Kind::Assumed, place,
-                     tr("this is a part of a Spring Boot config, from below %1").arg(parents)});
+    for (Entry& entry : documents | std::views::join)
+        entry.key.prepend(parents + u'.');
+    notes.assume(tr("this is a part of a Spring Boot config, from below %1").arg(parents), place);
 }
 
 QString Spring::inKafkaUnits(const Entry& entry, const QString& key, const QString& value) {
@@ -137,7 +116,7 @@ QString Spring::inKafkaUnits(const Entry& entry, const QString& key, const QStri
 }
 
 void Spring::readListener(const Entry& entry, const Placeholders& placeholders, Config& config,
-                          std::vector<Note>& notes) {
+                          Notes& notes) {
     static const QStringList ackModes{"record", "batch",           "time", "count", "count_time",
                                       "manual", "manual_immediate"};
     const bool isConcurrency = relaxed(entry.key).endsWith("concurrency");
@@ -154,19 +133,18 @@ void Spring::readListener(const Entry& entry, const Placeholders& placeholders, 
         config.concurrency = value->toInt();
         if (config.concurrency < 1 || config.concurrency > limits::consumers)
             refuse(entry.place, tr("%1 must be a number from 1 to %2").arg(key).arg(limits::consumers));
-        notes.push_back(
-            {Note::Kind::Read, entry.place, tr("listener concurrency %1").arg(config.concurrency)});
+        notes.read(tr("listener concurrency %1").arg(config.concurrency), entry.place);
         return;
     }
     config.ackMode = relaxed(*value);
     const auto mode = std::ranges::find(ackModes, config.ackMode, relaxed);
     if (mode == ackModes.end())
         Startup::fail(entry.place, tr("%1 must be one of %2").arg(key, ackModes.join(", ")));
-    notes.push_back({Note::Kind::Read, entry.place, tr("listener ack mode %1").arg(*mode)});
+    notes.read(tr("listener ack mode %1").arg(*mode), entry.place);
 }
 
 Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading& reading) {
-    std::vector<Note>& notes = reading.notes;
+    Notes& notes = reading.notes;
     static const QRegularExpression untyped(
         R"(^spring[._]kafka[._](?:consumer[._])?properties[._\[]+(.*?)\]?$)",
         QRegularExpression::CaseInsensitiveOption);
@@ -175,7 +153,7 @@ Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading&
                                           QRegularExpression::CaseInsensitiveOption);
     const QString prefix = "springkafka";
     Document entries = Profiles::activeEntries(files, std::move(profiles), reading);
-    const auto imported = SpringExtras::followImports(entries, notes);
+    const auto imported = followImports(entries, notes);
     const Placeholders placeholders(entries);
     // Lowest first: spring.kafka, its properties, spring.kafka.consumer, its properties.
     std::array<Document, 4> layers;
@@ -207,21 +185,24 @@ Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading&
     Document ordered;
     for (const Document& layer : layers)
         ordered.insert(ordered.end(), layer.begin(), layer.end());
-    const auto elsewhere = SpringExtras::noteOtherKeys(entries, notes);
+    const auto elsewhere = noteOtherKeys(entries, notes);
     Config config = ConfigReader(ConfigReader::Origin::Spring, notes).read(ordered, placeholders);
     config.isSpring = true;
     for (const auto& [name, entry] : listener)
         readListener(entry, placeholders, config, notes);
     // A run of nothing but defaults would pass for this consumer.
-    const auto isOwn = [](const auto& setting) { return !settingsNamedIn(setting.first).empty(); };
+    const auto isOwn = [](const auto& setting) { return namesASetting(setting.first); };
     if (elsewhere && std::ranges::none_of(config.written, isOwn)) {
         reading.kind = elsewhere->kind;
         refuse(elsewhere->place, elsewhere->cause);
     }
-    if (ordered.empty() && listener.empty() && imported)
+    if (!ordered.empty() || !listener.empty())
+        return config;
+    if (imported)
         refuse(imported->place, imported->cause);
-    if (ordered.empty() && listener.empty() && !mentionsKafka(files))
-        refuse(firstPlaceIn(files),
+    auto all = entriesOf(files);
+    if (std::ranges::none_of(all, [&](const Entry& entry) { return relaxed(entry.key).startsWith(prefix); }))
+        refuse(all.empty() ? Place{} : all.front().place,
                Foreign::withAdvice(tr("this Spring config has nothing under spring.kafka")));
     return config;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/formats/import/foreign.h"
 #include "app/formats/import/profiles.h"
 
 namespace lab::paste {
@@ -11,13 +12,20 @@ class Spring {
 public:
     static bool recognises(const std::vector<Document>& documents);
     /// Gives the keys of an excerpt, such as one from `consumer:` down, the parents that it lacks.
-    static void completeExcerpt(std::vector<Document>& documents, std::vector<Note>& notes);
+    static void completeExcerpt(std::vector<Document>& documents, Notes& notes);
     /// Throws a Note.
     static Config read(const Profiles::Files& files, QStringList profiles, Reading& reading);
 
 private:
+    // spring_extras.cpp: what an application has beside spring.kafka, and may set its consumer all the same.
+    /// Ranks each file that spring.config.import names above the one that imports it, if it was given.
+    /// Returns the first source of settings that was not.
+    static std::optional<Unread> followImports(Document& entries, Notes& notes);
+    /// Notes the keys outside spring.kafka. Returns the first that seems to set a consumer.
+    static std::optional<Unread> noteOtherKeys(const Document& entries, Notes& notes);
+
     static void readListener(const Entry& entry, const Placeholders& placeholders, Config& config,
-                             std::vector<Note>& notes);
+                             Notes& notes);
     static QString inKafkaUnits(const Entry& entry, const QString& key, const QString& value);
 };
 

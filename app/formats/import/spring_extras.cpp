@@ -1,7 +1,6 @@
-#include "app/formats/import/spring_extras.h"
+#include "app/formats/import/spring.h"
 
 #include "app/formats/import/ignored.h"
-#include "app/formats/import/mentions.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -48,7 +47,7 @@ QSet<QString> namesInUse(const Document& entries) {
 
 } // namespace
 
-std::optional<Unread> SpringExtras::followImports(Document& entries, std::vector<Note>& notes) {
+std::optional<Unread> Spring::followImports(Document& entries, Notes& notes) {
     std::optional<Unread> missing;
     for (const Entry& entry : Document(entries)) {
         if (!bringsInSettings(relaxed(entry.key)))
@@ -68,8 +67,8 @@ std::optional<Unread> SpringExtras::followImports(Document& entries, std::vector
                                  }).base();
                 std::stable_partition(entries.begin(), end, std::not_fn(isImported));
                 std::stable_partition(end, entries.end(), isImported);
-                notes.push_back({Note::Kind::Read, entry.place,
-                                 tr("%1 is imported, and outranks the file that imports it").arg(file)});
+                notes.read(tr("%1 is imported, and outranks the file that imports it").arg(file),
+                           entry.place);
             } else if (!file.isEmpty() || !std::exchange(elsewhere, true)) {
                 const QString key = isSafeToShow(entry.key) ? entry.key : "spring.config.import";
                 const QString cause =
@@ -79,7 +78,7 @@ std::optional<Unread> SpringExtras::followImports(Document& entries, std::vector
                                              .arg(key))
                                    : tr("%1 brings in %2, whose settings would outrank these; add that file")
                                          .arg(key, file);
-                notes.push_back({Note::Kind::Ignored, entry.place, cause});
+                notes.ignore(cause, entry.place);
                 missing = missing.value_or(Unread{InputKind::Spring, entry.place, cause});
             }
         }
@@ -87,7 +86,7 @@ std::optional<Unread> SpringExtras::followImports(Document& entries, std::vector
     return missing;
 }
 
-std::optional<Unread> SpringExtras::noteOtherKeys(const Document& entries, std::vector<Note>& notes) {
+std::optional<Unread> Spring::noteOtherKeys(const Document& entries, Notes& notes) {
     static const QRegularExpression readElsewhere("^spring(kafka|profiles|configactivateonprofile)");
     // These have sessions and groups that are not Kafka's.
     static const QRegularExpression ofBoot("^(spring(?!cloudstream)|server|management|logging|eureka|info)");
@@ -100,16 +99,15 @@ std::optional<Unread> SpringExtras::noteOtherKeys(const Document& entries, std::
         if (name.contains(readElsewhere) || bringsInSettings(name) || used.contains(name))
             continue;
         if (name.startsWith("springconfigactivate")) {
-            notes.push_back({Note::Kind::Assumed, entry.place,
-                             tr("this document applies, though it is only for one cloud platform")});
+            notes.assume(tr("this document applies, though it is only for one cloud platform"), entry.place);
         } else if (name.contains(ofBoot)) {
             unrelated.push_back(entry.place);
         } else if (isConsumerSetting(entry.key)) {
-            notes.push_back({Note::Kind::Ignored, entry.place,
-                             tr("%1, which Spring Boot reads only under spring.kafka.consumer.properties")
-                                 .arg(entry.key)});
+            notes.ignore(
+                tr("%1, which Spring Boot reads only under spring.kafka.consumer.properties").arg(entry.key),
+                entry.place);
         } else {
-            notes.push_back(Ignored::note(entry));
+            notes.ignore(Ignored::cause(entry), entry.place);
             if (!ofStream && name.startsWith("springcloudstream"))
                 ofStream = {
                     InputKind::OtherConfig, entry.place,
@@ -120,10 +118,10 @@ std::optional<Unread> SpringExtras::noteOtherKeys(const Document& entries, std::
         }
     }
     if (ofStream)
-        notes.push_back({Note::Kind::Ignored, ofStream->place, ofStream->cause});
+        notes.ignore(ofStream->cause, ofStream->place);
     if (!unrelated.empty())
-        notes.push_back({Note::Kind::Ignored, unrelated.front(),
-                         tr("Spring Boot's keys for other things than Kafka (%1)").arg(unrelated.size())});
+        notes.ignore(tr("Spring Boot's keys for other things than Kafka (%1)").arg(unrelated.size()),
+                     unrelated.front());
     return ofStream ? ofStream : own;
 }
 

@@ -1,7 +1,6 @@
 #include "app/formats/import/startup.h"
 
 #include "app/words/wording.h"
-#include "model/core/config/catalog.h"
 
 #include <QRegularExpression>
 
@@ -17,40 +16,33 @@ struct Choices {
 };
 
 // These two tables follow ConsumerConfig of Kafka 4.4.
-const QHash<QString, Choices>& choicesOfOthers() {
-    static const Choices flag{"true, false"};
-    static const QHash<QString, Choices> choices{
-        {"allow.auto.create.topics", flag},
-        {"check.crcs", flag},
-        {"client.dns.lookup",
-         {"use_all_dns_ips, resolve_canonical_bootstrap_servers_only", Qt::CaseSensitive}},
-        {"enable.metrics.push", flag},
-        {"exclude.internal.topics", flag},
-        {"isolation.level", {"read_committed, read_uncommitted", Qt::CaseSensitive}},
-        {"metadata.cluster.check.enable", flag},
-        {"metadata.recovery.strategy", {"none, rebootstrap"}},
-        {"metrics.recording.level", {"INFO, DEBUG, TRACE", Qt::CaseSensitive}},
-        {"security.protocol", {"PLAINTEXT, SSL, SASL_PLAINTEXT, SASL_SSL"}}};
-    return choices;
-}
+const Choices flag{"true, false"};
+const QHash<QString, Choices> choicesOfOthers{
+    {"allow.auto.create.topics", flag},
+    {"check.crcs", flag},
+    {"client.dns.lookup", {"use_all_dns_ips, resolve_canonical_bootstrap_servers_only", Qt::CaseSensitive}},
+    {"enable.metrics.push", flag},
+    {"exclude.internal.topics", flag},
+    {"isolation.level", {"read_committed, read_uncommitted", Qt::CaseSensitive}},
+    {"metadata.cluster.check.enable", flag},
+    {"metadata.recovery.strategy", {"none, rebootstrap"}},
+    {"metrics.recording.level", {"INFO, DEBUG, TRACE", Qt::CaseSensitive}},
+    {"security.protocol", {"PLAINTEXT, SSL, SASL_PLAINTEXT, SASL_SSL"}}};
 
-const QHash<QString, qint64>& minimumsOfOthers() {
-    constexpr qint64 any = std::numeric_limits<qint64>::min();
-    static const QHash<QString, qint64> minimums{{"bootstrap.resolve.timeout.ms", 0},
-                                                 {"connections.max.idle.ms", any},
-                                                 {"metadata.recovery.rebootstrap.trigger.ms", 0},
-                                                 {"metrics.num.samples", 1},
-                                                 {"metrics.sample.window.ms", 0},
-                                                 {"receive.buffer.bytes", -1},
-                                                 {"reconnect.backoff.max.ms", 0},
-                                                 {"reconnect.backoff.ms", 0},
-                                                 {"retry.backoff.max.ms", 0},
-                                                 {"retry.backoff.ms", 0},
-                                                 {"send.buffer.bytes", -1},
-                                                 {"socket.connection.setup.timeout.max.ms", any},
-                                                 {"socket.connection.setup.timeout.ms", any}};
-    return minimums;
-}
+constexpr qint64 unbounded = std::numeric_limits<qint64>::min();
+const QHash<QString, qint64> minimumsOfOthers{{"bootstrap.resolve.timeout.ms", 0},
+                                              {"connections.max.idle.ms", unbounded},
+                                              {"metadata.recovery.rebootstrap.trigger.ms", 0},
+                                              {"metrics.num.samples", 1},
+                                              {"metrics.sample.window.ms", 0},
+                                              {"receive.buffer.bytes", -1},
+                                              {"reconnect.backoff.max.ms", 0},
+                                              {"reconnect.backoff.ms", 0},
+                                              {"retry.backoff.max.ms", 0},
+                                              {"retry.backoff.ms", 0},
+                                              {"send.buffer.bytes", -1},
+                                              {"socket.connection.setup.timeout.max.ms", unbounded},
+                                              {"socket.connection.setup.timeout.ms", unbounded}};
 
 /// Nothing, if a placeholder hides it.
 std::optional<qint64> millisOf(const Config& config, const QString& key) {
@@ -58,7 +50,7 @@ std::optional<qint64> millisOf(const Config& config, const QString& key) {
         return config.value(key).toLongLong();
     if (config.written.contains(key))
         return std::nullopt;
-    return qs(findSetting(ConfigScope::Consumer, key.toStdString())->defaultValue).toLongLong();
+    return qs(findConsumerSetting(key)->defaultValue).toLongLong();
 }
 
 Place placeOfEither(const Config& config, const QString& key, const QString& other) {
@@ -86,19 +78,17 @@ void Startup::fail(const Place& place, const QString& cause) {
     refuse(place, tr("%1. The real consumer refuses to start with this config").arg(cause));
 }
 
-void Startup::failInJava(Library library, const Place& place, const QString& cause,
-                         std::vector<Note>& notes) {
+void Startup::failInJava(Library library, const Place& place, const QString& cause, Notes& notes) {
     if (library == Library::Java)
         fail(place, cause);
     if (library == Library::Unknown)
-        notes.push_back(
-            {Note::Kind::Assumed, place,
-             tr("the Java consumer does not get this line as it is written, or it would refuse to "
-                "start: %1")
-                 .arg(cause)});
+        notes.assume(tr("the Java consumer does not get this line as it is written, or it would refuse to "
+                        "start: %1")
+                         .arg(cause),
+                     place);
 }
 
-void Startup::checkOthers(const Document& entries, Library library, std::vector<Note>& notes) {
+void Startup::checkOthers(const Document& entries, Library library, Notes& notes) {
     const bool usesSasl = std::ranges::any_of(entries, [](const Entry& entry) {
         return entry.key == "security.protocol" && entry.value.startsWith("SASL", Qt::CaseInsensitive);
     });
@@ -109,22 +99,22 @@ void Startup::checkOthers(const Document& entries, Library library, std::vector<
     }
 }
 
-void Startup::checkOther(const Entry& entry, Library library, std::vector<Note>& notes) {
+void Startup::checkOther(const Entry& entry, Library library, Notes& notes) {
     const QString& key = entry.key;
-    if (const auto choices = choicesOfOthers().constFind(key); choices != choicesOfOthers().cend()) {
+    if (const auto choices = choicesOfOthers.constFind(key); choices != choicesOfOthers.cend()) {
         const QStringList listed = choices->listed.split(", ");
         const QString cause = tr("%1 must be one of %2").arg(key, choices->listed);
         if (!listed.contains(entry.value, Qt::CaseInsensitive))
             fail(entry.place, cause);
         if (!listed.contains(entry.value, choices->sensitivity))
             failInJava(library, entry.place, cause, notes);
-    } else if (minimumsOfOthers().contains(key)) {
+    } else if (minimumsOfOthers.contains(key)) {
         bool isNumber = false;
         const qint64 number = entry.value.toLongLong(&isNumber);
         if (!isNumber)
             fail(entry.place, tr("%1 must be a whole number").arg(key));
-        if (number < minimumsOfOthers().value(key))
-            fail(entry.place, tr("%1 must be at least %2").arg(key).arg(minimumsOfOthers().value(key)));
+        if (number < minimumsOfOthers.value(key))
+            fail(entry.place, tr("%1 must be at least %2").arg(key).arg(minimumsOfOthers.value(key)));
     } else if (key == "bootstrap.servers") {
         if (!std::ranges::all_of(entry.value.split(u','),
                                  [](const QString& url) { return url.contains(u':'); }))

@@ -15,11 +15,10 @@ public:
     [[noreturn]] static void fail(const Place& place, const QString& cause);
     /// For what the Java consumer refuses, and librdkafka or a shell may take. If it is not known which
     /// client this is, the result is a note.
-    static void failInJava(Library library, const Place& place, const QString& cause,
-                           std::vector<Note>& notes);
+    static void failInJava(Library library, const Place& place, const QString& cause, Notes& notes);
 
     /// For the Java consumer's settings that the model does not obey.
-    static void checkOthers(const Document& entries, Library library, std::vector<Note>& notes);
+    static void checkOthers(const Document& entries, Library library, Notes& notes);
     /// For settings that exclude each other. `shownAsKip848` is what the group's own output says.
     static void checkTogether(const Config& config, bool shownAsKip848);
 
@@ -27,7 +26,7 @@ public:
     static QStringList unusedUnder(bool classic);
 
 private:
-    static void checkOther(const Entry& entry, Library library, std::vector<Note>& notes);
+    static void checkOther(const Entry& entry, Library library, Notes& notes);
 };
 
 } // namespace lab::paste

@@ -1,10 +1,8 @@
 #include "app/formats/import/tool_output.h"
 
-#include "app/formats/import/mentions.h"
 #include "app/formats/import/placeholders.h"
 #include "model/core/base/limits.h"
 #include "model/core/base/text.h"
-#include "model/core/config/catalog.h"
 
 #include <QRegularExpression>
 
@@ -45,7 +43,7 @@ bool ToolOutput::read(Source& source) {
     for (qsizetype at = 0; at < lines.size(); ++at) {
         m_place = source.place(at);
         if (m_columns && lines.at(at).contains(ellipsis))
-            m_reading.notes.push_back({Note::Kind::Ignored, m_place, tr("rows seem to be left out here")});
+            m_reading.notes.ignore(tr("rows seem to be left out here"), m_place);
         if (!lines.at(at).contains(content))
             continue;
         if (readHeader(lines, at) || readMessage(lines.at(at))) {
@@ -73,22 +71,19 @@ bool ToolOutput::readMessage(const QString& line) {
         m_named.clear();
         m_askedFor = asked.captured(1);
         if (QStringList named = settingsNamedIn(line); named.removeAll("group.id"), !named.empty())
-            m_reading.notes.push_back(
-                {Note::Kind::Ignored, m_place,
-                 tr("%1 on a command line, whose options are not read").arg(named.join(", "))});
+            m_reading.notes.ignore(
+                tr("%1 on a command line, whose options are not read").arg(named.join(", ")), m_place);
         return true;
     }
     if (static const QRegularExpression topic(R"(\bPartitionCount\s*:)"); line.contains(topic)) {
         m_columns.reset();
-        m_reading.notes.push_back(
-            {Note::Kind::Ignored, m_place,
-             tr("the output of kafka-topics; partitions are counted in a group's output")});
+        m_reading.notes.ignore(tr("the output of kafka-topics; partitions are counted in a group's output"),
+                               m_place);
         return true;
     }
     if (const auto said = message.match(line); said.hasMatch()) {
         if (said.captured(2) == "does not exist") {
-            m_reading.notes.push_back(
-                {Note::Kind::Ignored, m_place, tr("the tool found no group '%1'").arg(said.captured(1))});
+            m_reading.notes.ignore(tr("the tool found no group '%1'").arg(said.captured(1)), m_place);
             return true;
         }
         m_named = said.captured(1);
@@ -186,8 +181,7 @@ bool ToolOutput::readRow(const QString& line) {
         return false;
     }
     if (const auto stray = std::exchange(m_stray, std::nullopt))
-        m_reading.notes.push_back(
-            {Note::Kind::Ignored, *stray, tr("a line within the table that is not a row")});
+        m_reading.notes.ignore(tr("a line within the table that is not a row"), *stray);
     requireDecoded(m_place, line.mid(m_prefix));
     if (!row)
         refuse(m_place, tr("this row does not fit the columns of its header; it may be cut off or wrapped"));
@@ -214,7 +208,7 @@ void ToolOutput::readOffsets(Group& group, const Row& row) {
         refuse(m_place, tr("this row has a topic but no partition"));
     Partition& partition = partitionOf(group, row.value("TOPIC"), *index);
     const Offsets offsets{number(row, "CURRENT-OFFSET"), number(row, "LOG-END-OFFSET")};
-    const QString name = partition.topic + u'-' + QString::number(*index);
+    const QString name = partition.name();
     int& table = m_offsetTables[keyIn(group, name)];
     if (table == m_table &&
         (offsets.committed != partition.offsets.committed || offsets.logEnd != partition.offsets.logEnd ||
@@ -234,8 +228,7 @@ void ToolOutput::readOffsets(Group& group, const Row& row) {
     const auto lag = number(row, "LAG");
     if (lag && offsets.committed && offsets.logEnd &&
         *lag != std::max<qint64>(0, *offsets.logEnd - *offsets.committed))
-        m_reading.notes.push_back(
-            {Note::Kind::Ignored, m_place, tr("the LAG of %1, which does not match its offsets").arg(name)});
+        m_reading.notes.ignore(tr("the LAG of %1, which does not match its offsets").arg(name), m_place);
 }
 
 void ToolOutput::readAssignment(Group& group, const Row& row) {
@@ -252,12 +245,11 @@ void ToolOutput::readAssignment(Group& group, const Row& row) {
                 continue;
             }
             Partition& partition = partitionOf(group, match.captured(1), value);
-            const QString name = partition.topic + u'-' + QString::number(value);
-            if (std::exchange(m_assignmentTables[keyIn(group, name)], m_table) == m_table &&
+            if (std::exchange(m_assignmentTables[keyIn(group, partition.name())], m_table) == m_table &&
                 partition.member != row.value("CONSUMER-ID"))
                 refuse(m_place, tr("%1 has two owners in this table, as only in a share group, which the lab "
                                    "does not simulate; if these are two pastes, give each its own header")
-                                    .arg(name));
+                                    .arg(partition.name()));
             setOwner(group, partition, row.value("CONSUMER-ID"));
         }
     }
@@ -269,10 +261,8 @@ void ToolOutput::readAssignment(Group& group, const Row& row) {
 }
 
 void ToolOutput::noteOnce(const Group& group, Note::Kind kind, const QString& text) {
-    if (m_noted.contains(keyIn(group, text)))
-        return;
-    m_noted << keyIn(group, text);
-    m_reading.notes.push_back({kind, m_place, text});
+    if (m_noted.insert(keyIn(group, text)).second)
+        m_reading.notes.push_back({kind, m_place, text});
 }
 
 void ToolOutput::noteUnused(const Group& group, const Row& row) {
@@ -376,18 +366,18 @@ void ToolOutput::finish() {
                    std::ranges::count(group.partitions, member.id, &Partition::member) == 0;
         });
         if (gone > 0)
-            m_reading.notes.push_back({Note::Kind::Ignored, group.place,
-                                       tr("members that a later paste no longer shows: %1").arg(gone)});
+            m_reading.notes.ignore(tr("members that a later paste no longer shows: %1").arg(gone),
+                                   group.place);
         if (const auto unnamed = m_withoutTopics.find(keyIn(group, {}));
             unnamed != m_withoutTopics.end() && group.partitions.empty())
-            m_reading.notes.push_back({Note::Kind::Ignored, unnamed->second,
-                                       tr("the assignments, which Kafka 3.8 and 3.9 print without topics; "
-                                          "add the table of offsets")});
-        m_reading.notes.push_back(
-            {Note::Kind::Read, group.place,
-             tr("group %1 (partitions: %2, members: %3)")
-                 .arg(group.id.isEmpty() ? tr("without a name") : group.id,
-                      QString::number(group.partitions.size()), QString::number(group.members.size()))});
+            m_reading.notes.ignore(tr("the assignments, which Kafka 3.8 and 3.9 print without topics; "
+                                      "add the table of offsets"),
+                                   unnamed->second);
+        m_reading.notes.read(tr("group %1 (partitions: %2, members: %3)")
+                                 .arg(group.id.isEmpty() ? tr("without a name") : group.id,
+                                      QString::number(group.partitions.size()),
+                                      QString::number(group.members.size())),
+                             group.place);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "app/formats/import/columns.h"
 #include "app/formats/import/source.h"
 
-#include <QSet>
+#include <set>
 
 namespace lab::paste {
 
@@ -58,7 +58,7 @@ private:
     QHash<QString, Sighting> m_members;
     QHash<QString, int> m_offsetTables;
     QHash<QString, int> m_assignmentTables;
-    QSet<QString> m_noted;
+    std::set<QString> m_noted;
     /// Each group's first assignment that names no topic.
     std::map<QString, Place> m_withoutTopics;
 };
