@@ -1,6 +1,6 @@
 #include "app/formats/lesson/event_pattern.h"
 #include "app/formats/recording_reader.h"
-#include "app/formats/scenario_reader.h"
+#include "app/formats/scenario_writer.h"
 #include "app/words/captions.h"
 #include "app/words/phrases.h"
 #include "app/words/trace.h"
@@ -102,6 +102,23 @@ private slots:
         QCOMPARE(faults.size(), 0);
         QVERIFY2(kinds.size() == std::variant_size_v<EventData>,
                  "a kind of event has no entry in wording.txt");
+    }
+
+    static void everyVerbIsWrittenAsItIsRead() {
+        QStringList files{"tests/formats/every-key.yaml"};
+        for (const auto& [scenario, entries] : expectedWords())
+            if (!isRecording(LAB_SOURCE_DIR "/" + scenario))
+                files << scenario;
+        std::set<std::string> verbs;
+        for (const QString& file : files) {
+            const Scenario scenario = readScenarioFile(LAB_SOURCE_DIR "/" + file).scenario.value();
+            QVERIFY2(readScenario(writeScenario(scenario)).scenario.value().timeline == scenario.timeline,
+                     qPrintable(file));
+            for (const TimedAction& entry : scenario.timeline)
+                verbs.insert(outlineOf(entry.action).verb);
+        }
+        for (const std::string& verb : text::list(allVerbs()))
+            QVERIFY2(verbs.contains(verb), (verb + " is missing from every-action.yaml").c_str());
     }
 };
 

@@ -135,34 +135,45 @@ MessageFields LanePresenter::describe(const Header& header, const Body& body, qr
 QString LanePresenter::note(const Header& header, const Body& body) const {
     if (header.error != ErrorCode::None)
         return qs(name(header.error));
-    if (const auto* joined = std::get_if<JoinGroupResponse>(&body))
-        return joined->members.empty() ? tr("generation %1").arg(joined->generation)
-                                       : tr("leader, member list");
-    if (const auto* plan = std::get_if<SyncGroupRequest>(&body); plan && !plan->assignments.empty())
-        return tr("with the plan");
-    if (const auto* synced = std::get_if<SyncGroupResponse>(&body))
-        return synced->assignment.empty() ? tr("no partitions")
-                                          : Names(m_snapshot.setup()).of(synced->assignment);
-    if (const auto* beat = std::get_if<ConsumerGroupHeartbeatRequest>(&body)) {
-        const int epoch = beat->identity.generation;
-        if (epoch <= joinEpoch)
-            return (epoch == joinEpoch ? tr("join: epoch %1") : tr("leave: epoch %1")).arg(epoch);
-        return !beat->owned           ? tr("epoch %1").arg(epoch)
-               : beat->owned->empty() ? tr("holds nothing")
-                                      : tr("holds %1").arg(Names(m_snapshot.setup()).of(*beat->owned));
-    }
-    if (const auto* answer = std::get_if<ConsumerGroupHeartbeatResponse>(&body))
-        return !answer->assignment || answer->assignment->empty()
-                   ? tr("epoch %1").arg(answer->memberEpoch)
-                   : tr("epoch %1: %2")
-                         .arg(QString::number(answer->memberEpoch),
-                              Names(m_snapshot.setup()).of(*answer->assignment));
-    if (const auto* found = std::get_if<FindCoordinatorResponse>(&body))
-        return tr("it is broker %1").arg(found->coordinator);
-    // These go to whichever broker, though they are drawn on the coordinator's lane.
-    const bool anyBroker =
-        header.api == Api::Metadata || header.api == Api::FindCoordinator || header.api == Api::ListOffsets;
-    return anyBroker && !header.isResponse ? tr("to broker %1").arg(header.broker) : QString();
+    const Names names(m_snapshot.setup());
+    const auto toBroker = [&] {
+        // These go to whichever broker, though they are drawn on the coordinator's lane.
+        const bool anyBroker = header.api == Api::Metadata || header.api == Api::FindCoordinator ||
+                               header.api == Api::ListOffsets;
+        return anyBroker && !header.isResponse ? tr("to broker %1").arg(header.broker) : QString();
+    };
+    return std::visit(
+        Overloaded{
+            [](const JoinGroupResponse& joined) {
+                return joined.members.empty() ? tr("generation %1").arg(joined.generation)
+                                              : tr("leader, member list");
+            },
+            [](const SyncGroupRequest& plan) {
+                return plan.assignments.empty() ? QString() : tr("with the plan");
+            },
+            [&](const SyncGroupResponse& synced) {
+                return synced.assignment.empty() ? tr("no partitions") : names.of(synced.assignment);
+            },
+            [&](const ConsumerGroupHeartbeatRequest& beat) {
+                const int epoch = beat.identity.generation;
+                if (epoch <= joinEpoch)
+                    return (epoch == joinEpoch ? tr("join: epoch %1") : tr("leave: epoch %1")).arg(epoch);
+                return !beat.owned           ? tr("epoch %1").arg(epoch)
+                       : beat.owned->empty() ? tr("holds nothing")
+                                             : tr("holds %1").arg(names.of(*beat.owned));
+            },
+            [&](const ConsumerGroupHeartbeatResponse& answer) {
+                return !answer.assignment || answer.assignment->empty()
+                           ? tr("epoch %1").arg(answer.memberEpoch)
+                           : tr("epoch %1: %2")
+                                 .arg(QString::number(answer.memberEpoch), names.of(*answer.assignment));
+            },
+            [](const FindCoordinatorResponse& found) { return tr("it is broker %1").arg(found.coordinator); },
+            [&](const OneOf<std::monostate, MetadataResponse, JoinGroupRequest, HeartbeatRequest,
+                            LeaveGroupRequest, OffsetFetchRequest, OffsetCommitRequest, ListOffsetsRequest,
+                            OffsetsResponse, FetchRequest, FetchResponse> auto&) { return toBroker(); },
+        },
+        body);
 }
 
 } // namespace lab
