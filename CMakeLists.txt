@@ -37,6 +37,10 @@ function(lab_add_layer folder type)
     target_include_directories(lab_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     lab_configure_target(lab_${name})
     add_dependencies(lab_${name} layers)
+    # A switch names every enumerator, so that a new one cannot fall into a default.
+    if(LAB_WARNINGS_AS_ERRORS AND NOT MSVC)
+        target_compile_options(lab_${name} PRIVATE -Wswitch-enum)
+    endif()
 
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     set(visible ${path})

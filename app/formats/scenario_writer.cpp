@@ -174,6 +174,12 @@ private:
 
     /// It takes a copy, as the same describe() serves for reading.
     void fields(auto described) { described.describe(*this); }
+    /// Its overrides come last, as a consumer's do.
+    void fields(action::Add add) {
+        const Overrides overrides = std::exchange(add.overrides, {});
+        add.describe(*this);
+        putPart(overrides);
+    }
     void fields(const ConsumerSpec& consumer) {
         put("name", consumer.name);
         putUnless("start", consumer.start, 0s);

@@ -200,7 +200,8 @@ public:
 
 protected:
     [[nodiscard]] int metric(PaintDeviceMetric which) const override {
-        switch (which) {
+        // As a number, because each version of Qt has more of them.
+        switch (static_cast<int>(which)) {
         case PdmWidth:
             return m_size.width();
         case PdmHeight:
