@@ -51,6 +51,7 @@ qt_add_library(lab_ui STATIC)
 # QML is compiled to bytecode here, which shortens the start. Compiling it on to C++ would double the build.
 set_target_properties(lab_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
                       UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_property(TARGET lab_ui APPEND PROPERTY AUTOMOC_MACRO_NAMES LAB_VIEW)
 qt_add_qml_module(lab_ui
     URI RebalanceLab
     VERSION 1.0

@@ -163,8 +163,8 @@ private:
                                         std::inserter(filter.hiddenMembers, filter.hiddenMembers.end()));
         }
         if (m_arguments.has("messages")) {
-            const std::set<Api> all = Sequence::allApis();
-            filter.hiddenApis = all;
+            const std::vector<Api> all = valuesOf<Api>();
+            filter.hiddenApis = {all.begin(), all.end()};
             QStringList known;
             for (const Api api : all)
                 known << qs(name(api));

@@ -24,6 +24,11 @@ struct ThemeColors {
     QList<QColor> members;
 };
 
+inline QColor withAlpha(QColor color, float alpha) {
+    color.setAlphaF(alpha);
+    return color;
+}
+
 /// Colours, type and spacing, for QML and for the items that paint themselves.
 class Theme : public QObject, public ThemeColors {
     Q_OBJECT

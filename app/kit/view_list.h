@@ -3,9 +3,45 @@
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
+// LAB_VIEW declares a plain struct of fields for view models to fill, and the object that shows it to QML.
+// A field that is LAB_SHOWN is a property of that object. moc cannot see inherited members, so it gets the
+// fields in the view, and the compiler gets them in the struct.
+#ifdef Q_MOC_RUN
+#define LAB_SHOWN(Type, name, ...) Q_PROPERTY(Type name MEMBER name NOTIFY changed)
+#define LAB_VIEW(View, Fields, ...)                                                                          \
+    class View : public lab::ViewBase {                                                                      \
+        Q_OBJECT                                                                                             \
+        QML_ELEMENT                                                                                          \
+        QML_UNCREATABLE("Views come from view models.")                                                      \
+        __VA_ARGS__                                                                                          \
+    }
+#else
+#define LAB_SHOWN(Type, name, ...) Type name = Type(__VA_ARGS__)
+#define LAB_VIEW(View, Fields, ...)                                                                          \
+    struct Fields {                                                                                          \
+        __VA_ARGS__                                                                                          \
+        bool operator==(const Fields&) const = default;                                                      \
+    };                                                                                                       \
+    class View : public lab::ViewBase, public Fields {                                                       \
+        Q_OBJECT                                                                                             \
+        QML_ELEMENT                                                                                          \
+        QML_UNCREATABLE("Views come from view models.")                                                      \
+    }
+#endif
+
+/// Among a view model's properties: the ViewList `m_name`, which QML reads as `name`.
+// clang-format off
+#define LAB_LIST(name)                                 \
+    Q_PROPERTY(lab::ViewList* name READ name CONSTANT) \
+public:                                                \
+    ViewList* name() { return &m_##name; }             \
+private:                                               \
+    ViewList m_##name{this}
+// clang-format on
+
 namespace lab {
 
-/// What QML sees of a plain struct of fields. Subclasses must name it as lab::ViewBase, for qmllint.
+/// What QML sees of a plain struct of fields. LAB_VIEW declares its subclasses.
 class ViewBase : public QObject {
     Q_OBJECT
     QML_ANONYMOUS

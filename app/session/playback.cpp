@@ -57,7 +57,7 @@ void Playback::setPlaying(bool playing) {
 }
 
 void Playback::setPassage(Moment end, std::optional<Time> length) {
-    const Moment start = m_session.run().moment();
+    const Moment start = run().moment();
     m_passage = {start, end,
                  length ? toSeconds(end.time - start.time) / toSeconds(std::max<Time>(*length, 1ms)) : 0};
     emit changed();
@@ -72,7 +72,7 @@ void Playback::playUntil(Moment end, std::optional<Time> length) {
 }
 
 std::optional<Moment> Playback::nextStop() const {
-    const Moment now = m_session.run().moment();
+    const Moment now = run().moment();
     // No cursor ever stands at the very end of an instant.
     const bool ahead = m_passage && now < m_passage->end && Moment::endOf(now.time) != m_passage->end;
     return ahead ? std::optional(m_passage->end) : std::nullopt;
@@ -94,7 +94,7 @@ void Playback::changeSpeed(int by) {
 double Playback::rate() const {
     if (m_speed != story)
         return speeds.at(m_speed);
-    return nextStop() && m_session.run().moment() >= m_passage->start ? m_passage->rate : 0;
+    return nextStop() && run().moment() >= m_passage->start ? m_passage->rate : 0;
 }
 
 QStringList Playback::speedNames() {
@@ -154,33 +154,31 @@ void Playback::step() {
         if (awaited || m_journey)
             return;
     }
-    const Time now = m_session.run().now();
+    const Time now = run().now();
     // In a calm group the next commit is the next thing to learn from.
     auto next = findNext(leastStep(), searchSteps);
     if (!next)
         next = findNext(Weight::Commit, searchSteps / 10);
-    const Moment goal = next.value_or(
-        std::min(Moment::endOf(now + 1s), nextStop().value_or(Moment::endOf(m_session.run().end()))));
+    const Moment goal =
+        next.value_or(std::min(Moment::endOf(now + 1s), nextStop().value_or(Moment::endOf(run().end()))));
     travel(goal, !m_glides || goal.time == now ? 0 : goal.time - now < 3s ? shortGlide : longGlide);
 }
 
 std::optional<Moment> Playback::findNext(Weight least, std::int64_t budget) const {
-    const Moment last =
-        nextStop().value_or(Moment::endOf(std::min(m_session.run().now() + horizon, m_session.run().end())));
-    const auto next = m_session.run().findNext(stepsOf(least), last.time, budget);
+    const Moment last = nextStop().value_or(Moment::endOf(std::min(run().now() + horizon, run().end())));
+    const auto next = run().findNext(stepsOf(least), last.time, budget);
     return next && *next <= last ? next : std::nullopt;
 }
 
 void Playback::stepBack() {
     setPlaying(false);
-    const Run& run = m_session.run();
-    const Moment now = run.moment();
-    Moment previous = run.findPrevious(stepsOf(leastStep()), searchSteps).value_or(Moment{});
+    const Moment now = run().moment();
+    Moment previous = run().findPrevious(stepsOf(leastStep()), searchSteps).value_or(Moment{});
     // Where Step would have fallen back to commits, or to seconds, so does this.
     const bool calm = !findNext(leastStep(), searchSteps);
     if (calm && leastStep() == Weight::Detail)
         previous =
-            std::max(previous, run.findPrevious(stepsOf(Weight::Commit), searchSteps).value_or(Moment{}));
+            std::max(previous, run().findPrevious(stepsOf(Weight::Commit), searchSteps).value_or(Moment{}));
     if (m_passage && m_passage->start < now && now <= m_passage->end) {
         if (calm && nextStop() && !findNext(Weight::Commit, searchSteps / 10))
             previous = std::max(previous, Moment::endOf(now.time - 1s));
@@ -191,12 +189,12 @@ void Playback::stepBack() {
 
 void Playback::seek(double seconds) {
     const Time time = std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
-    travel(time <= 0s ? Moment{} : Moment::endOf(std::min(time, m_session.run().end())), 0);
+    travel(time <= 0s ? Moment{} : Moment::endOf(std::min(time, run().end())), 0);
 }
 
 void Playback::goTo(Destination destination) {
     const Moment moment = Moment::endOf(destination.time);
-    if (destination.reached <= std::max(destination.time, m_session.run().reached()))
+    if (destination.reached <= std::max(destination.time, run().reached()))
         return goTo(moment);
     setOut({.goal = Moment::endOf(destination.reached), .then = moment});
 }
@@ -208,27 +206,25 @@ void Playback::visit(Moment moment, EventId event) {
 }
 
 void Playback::showEvent(qint64 id) {
-    if (const Event* event = m_session.run().event(id))
+    if (const Event* event = run().event(id))
         visit(Moment::of(*event), id);
 }
 
 void Playback::nextRebalance() {
-    const Run& run = m_session.run();
-    const auto& marks = run.marks().of(Mark::Kind::Rebalance);
-    if (const auto next = std::ranges::upper_bound(marks, run.moment(), {}, &Mark::moment);
+    const auto& marks = run().marks().of(Mark::Kind::Rebalance);
+    if (const auto next = std::ranges::upper_bound(marks, run().moment(), {}, &Mark::moment);
         next != marks.end())
         return visit(next->moment, next->event);
     setPlaying(false);
     m_journey.reset();
-    m_search = run.searchRebalance(patience);
+    m_search = run().searchRebalance(patience);
     advanceFrame(0);
     emit changed();
 }
 
 void Playback::previousRebalance() {
-    const Run& run = m_session.run();
-    const auto& marks = run.marks().of(Mark::Kind::Rebalance);
-    const auto next = std::ranges::lower_bound(marks, run.moment(), {}, &Mark::moment);
+    const auto& marks = run().marks().of(Mark::Kind::Rebalance);
+    const auto next = std::ranges::lower_bound(marks, run().moment(), {}, &Mark::moment);
     if (next == marks.begin())
         emit nothingFound(tr("No rebalance began before this moment."));
     else
@@ -249,11 +245,11 @@ void Playback::continueSearch() {
         return;
     }
     m_journey = Journey{.goal = *found, .toRebalance = true};
-    m_session.run().rewindFor(*found);
+    run().rewindFor(*found);
 }
 
 void Playback::travel(Moment goal, double seconds) {
-    setOut({goal, m_session.run().now(), seconds});
+    setOut({goal, run().now(), seconds});
 }
 
 void Playback::setOut(const Journey& journey) {
@@ -262,7 +258,7 @@ void Playback::setOut(const Journey& journey) {
         emit changed();
     m_journey = journey;
     if (journey.seconds == 0)
-        m_session.run().rewindFor(journey.goal);
+        run().rewindFor(journey.goal);
     advanceFrame(0);
 }
 
@@ -296,39 +292,39 @@ void Playback::continueJourney(double elapsed) {
     if (advance({time, goal.steps - 1}, {}) != Run::Halt::Arrived || !due)
         return;
     if (const auto then = journey.then) {
-        m_session.run().advance(goal);
-        m_session.run().rewindFor(*then);
+        run().advance(goal);
+        run().rewindFor(*then);
         journey = {*then};
         return continueJourney(0);
     }
     const bool toRebalance = journey.toRebalance;
     m_journey.reset();
     if (advance(goal, stepsOf(Weight::Traffic)) == Run::Halt::Accepted)
-        m_session.tell(m_session.run().acceptedEvents());
+        m_session.tell(run().acceptedEvents());
     else
         m_session.tellLatest(Weight::Detail);
     // The goal may lie some time after its last step.
-    m_session.run().advance(goal);
-    if (const auto& marks = m_session.run().marks().of(Mark::Kind::Rebalance); toRebalance && !marks.empty())
+    run().advance(goal);
+    if (const auto& marks = run().marks().of(Mark::Kind::Rebalance); toRebalance && !marks.empty())
         m_session.selectEvent(marks.back().event);
 }
 
 void Playback::play(double elapsed) {
-    Run& run = m_session.run();
     const bool even = rate() > 0;
-    const double pace = even ? rate() : std::max(m_pace.rate(run.snapshot(), elapsed), m_narrated ? 0 : 0.05);
+    const double pace =
+        even ? rate() : std::max(m_pace.rate(run().snapshot(), elapsed), m_narrated ? 0 : 0.05);
     if (pace == 0)
         return;
     const double micros = m_carry + elapsed * pace * 1e6;
     m_carry = micros - std::floor(micros);
-    const Moment target = std::min(Moment::endOf(run.now() + Time(static_cast<std::int64_t>(micros))),
-                                   nextStop().value_or(Moment::endOf(m_session.run().end())));
-    if (target.time == m_session.run().end())
+    const Moment target = std::min(Moment::endOf(run().now() + Time(static_cast<std::int64_t>(micros))),
+                                   nextStop().value_or(Moment::endOf(run().end())));
+    if (target.time == run().end())
         setPlaying(false);
     if (even) {
-        const std::size_t before = run.eventsSoFar();
+        const std::size_t before = run().eventsSoFar();
         advance(target, {});
-        if (run.eventsSoFar() != before)
+        if (run().eventsSoFar() != before)
             m_session.tellLatest(pace < 0.5 ? Weight::Detail : Weight::Key);
         return;
     }
@@ -336,7 +332,7 @@ void Playback::play(double elapsed) {
     const bool slowed = m_pace.gear() == StoryPace::Gear::Slowed;
     const StepFilter stored{[](std::span<const Event>) { return true; }};
     while (advance(target, stored) == Run::Halt::Accepted) {
-        if (const auto events = run.acceptedEvents(); headlineOf(events).weight == Weight::Key) {
+        if (const auto events = run().acceptedEvents(); headlineOf(events).weight == Weight::Key) {
             m_session.tell(events);
             if (m_narrated)
                 m_pace.dwell(events, m_session.caption().size());
@@ -349,7 +345,7 @@ void Playback::play(double elapsed) {
 Run::Halt Playback::advance(Moment target, const StepFilter& filter) {
     Run::Halt halt{};
     do {
-        halt = m_session.run().advance(target, filter, stepsPerLook);
+        halt = run().advance(target, filter, stepsPerLook);
     } while (halt == Run::Halt::OutOfSteps && !m_work.hasExpired(millisOfWork));
     m_behind = halt == Run::Halt::OutOfSteps;
     return halt;

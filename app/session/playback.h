@@ -100,6 +100,7 @@ private:
         double rate = 0;
     };
 
+    [[nodiscard]] Run& run() const { return m_session.run(); }
     /// The end of the passage, if that lies ahead.
     [[nodiscard]] std::optional<Moment> nextStop() const;
     /// The next step of this weight, unless it lies beyond the next stop.

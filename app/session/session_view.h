@@ -5,6 +5,7 @@
 
 #include <QPointer>
 #include <QQmlParserStatus>
+#include <QTimer>
 
 namespace lab {
 
@@ -19,15 +20,17 @@ class SessionView : public QObject, public QQmlParserStatus {
     Q_PROPERTY(bool active MEMBER m_active NOTIFY inputChanged)
 
 public:
-    using QObject::QObject;
     void classBegin() override {}
     void componentComplete() override;
 
 signals:
     void inputChanged();
+    void changed();
 
 protected:
     virtual void refresh() = 0;
+    /// How long it rests after a refresh. Nobody reads a table sixty times a second.
+    [[nodiscard]] virtual std::chrono::milliseconds rest() const { return 0ms; }
     [[nodiscard]] Session& session() const { return *m_session; }
     [[nodiscard]] const Snapshot& snapshot() const { return m_session->snapshot(); }
     [[nodiscard]] const Theme& theme() const { return *m_theme; }
@@ -38,6 +41,8 @@ private:
     Session* m_session = nullptr;
     QPointer<Theme> m_theme;
     bool m_active = true;
+    QTimer m_resting;
+    bool m_stale = false;
 };
 
 } // namespace lab

@@ -1,6 +1,6 @@
 #include "app/session/story_pace.h"
 
-#include "app/words/situation.h"
+#include "app/session/seconds.h"
 
 namespace lab {
 namespace {
@@ -8,10 +8,6 @@ namespace {
 constexpr double secondsToCrossALane = 0.4;
 /// A wait closes in on its end at this pace, and its last stretch runs in real time.
 constexpr double secondsToCloseIn = 1.0;
-
-double seconds(Time time) {
-    return std::chrono::duration<double>(time).count();
-}
 
 double readingTime(qsizetype letters) {
     return 0.8 + static_cast<double>(letters) / 50;
@@ -33,14 +29,14 @@ double StoryPace::rate(const Snapshot& snapshot, double elapsed) {
         m_hurried = 0;
         // In a crowd, each member's messages cannot all get their own moment.
         const double crowd = std::max(1.0, static_cast<double>(snapshot.consumers.size()) / 6);
-        return std::min(1.0,
-                        crowd * seconds(telling->arrivesAt - telling->message.sentAt) / secondsToCrossALane);
+        return std::min(1.0, crowd * toSeconds(telling->arrivesAt - telling->message.sentAt) /
+                                 secondsToCrossALane);
     }
     const auto wait = snapshot.nextWait();
     m_hurried = wait ? m_hurried + elapsed : 0;
     // It gathers speed gently, which leaves time to act during a wait.
     const double rate = wait ? std::min(1 + m_hurried * m_hurried / 2,
-                                        seconds(wait->until - snapshot.now()) / secondsToCloseIn)
+                                        toSeconds(wait->until - snapshot.now()) / secondsToCloseIn)
                              : 1;
     m_gear = rate > 1.5 ? Gear::Hurrying : Gear::RealTime;
     return std::max(rate, 1.0);
@@ -50,7 +46,9 @@ void StoryPace::dwell(std::span<const Event> step, qsizetype letters) {
     const Event& headline = *headlineOf(step).event;
     const auto* change = headline.as<event::GroupStateChanged>();
     const auto* reported = headline.as<event::Reported>();
-    Told& told = m_told[{kindOf(headline), change ? name(change->to) : reported ? name(reported->report->what) : ""}];
+    Told& told = m_told[{kindOf(headline), change     ? name(change->to)
+                                           : reported ? name(reported->report->what)
+                                                      : ""}];
     told.times = headline.time - told.at < 4s ? told.times + 1 : 1;
     told.at = headline.time;
     m_dwell = told.times == 1 ? readingTime(letters) : told.times <= 4 ? 0.6 : 0;

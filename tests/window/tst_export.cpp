@@ -170,7 +170,9 @@ private slots:
     static void oneExporterDrawsManyPicturesInAnyOrder() {
         Exporter exporter;
         const auto draw = [&](Time at, View view, bool dark) {
-            return exporter.picture(scenarioOf("mishaps"), at, view, {1280, 720}, dark);
+            exporter.load(scenarioOf("mishaps"));
+            exporter.show({.view = view, .at = Moment::endOf(at), .size = {1280, 720}, .dark = dark});
+            return exporter.picture();
         };
         const QImage first = draw(25s, View::Stage, false);
         QVERIFY(draw(60s, View::Window, true) != first);

@@ -47,6 +47,23 @@ WindowCase {
         verify(lab.session.selectedEvent > selected);
     }
 
+    function test_enlargingKeepsThePresentRowInView() {
+        openPaused("mishaps.yaml");
+        goTo(90);
+        for (let turn = 0; turn < 2; ++turn)
+            keyClick(Qt.Key_Left, Qt.ShiftModifier);
+        keyClick(Qt.Key_Right);
+        const diagram = see("diagram");
+        const inView = () => diagram.rowAt(diagram.yOf(diagram.current)) >= 0 && diagram.yOf(diagram.current) < diagram.height;
+        verify(diagram.current < diagram.count - 20);
+        click("protocolPanel/enlarge");
+        verify(inView());
+        diagram.scrollTo(1);
+        verify(!inView());
+        click("step");
+        verify(inView());
+    }
+
     function test_theArrowKeysWalkTheRows() {
         click("billing/add");
         pass(10);

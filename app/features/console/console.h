@@ -13,14 +13,11 @@ class Console : public lab::LabView {
     Q_OBJECT
     QML_NAMED_ELEMENT(ConsoleModel)
     /// A command as `name`, what it printed as `value`, the lab's notes as `cells`, and an Outcome as `id`.
-    Q_PROPERTY(lab::ViewList* entries READ entries CONSTANT)
+    LAB_LIST(entries);
 
 public:
     enum Outcome { Plain, Failed, Table };
     Q_ENUM(Outcome)
-
-    using LabView::LabView;
-    ViewList* entries() { return &m_entries; }
 
     Q_INVOKABLE void run(const QString& text);
     /// The command before or after the one last recalled; empty past the newest.
@@ -41,7 +38,6 @@ private:
     void print(const QString& command, const ToolReply& reply);
 
     std::vector<RowFields> m_printed;
-    ViewList m_entries{this};
     QStringList m_history;
     qsizetype m_recalled = 0;
 };

@@ -6,8 +6,6 @@
 #include "app/views/sequence/mermaid.h"
 #include "app/words/wording.h"
 
-#include <QFileInfo>
-
 namespace lab {
 
 ExportJob::ExportJob(Exporter& exporter, Shot::Format format, Shot shot)
@@ -30,11 +28,14 @@ std::optional<QByteArray> ExportJob::proceed() {
     m_exporter.session().history().limitCheckpoints(m_format == Shot::Format::Gif || m_shot.unfold ? 16 : 2);
     if (!m_exporter.approach(m_shot.at, stepsPerSlice))
         return std::nullopt;
-    if (m_format == Shot::Format::Gif)
+    if (m_format == Shot::Format::Gif) {
         m_rest = std::make_unique<StoryFilm>(m_exporter, m_shot);
-    else
-        return m_format == Shot::Format::Mermaid ? mermaid() : still();
-    return std::nullopt;
+        return std::nullopt;
+    }
+    if (m_format == Shot::Format::Mermaid)
+        return mermaid();
+    m_exporter.show(m_shot);
+    return m_exporter.artwork().encoded(m_format);
 }
 
 double ExportJob::progress() const {
@@ -43,11 +44,6 @@ double ExportJob::progress() const {
         return simulating + (1 - simulating) * m_rest->progress();
     return simulating *
            std::min(1.0, toSeconds(m_exporter.session().world().now()) / toSeconds(m_shot.at.time + 1ms));
-}
-
-QByteArray ExportJob::still() const {
-    m_exporter.show(m_shot);
-    return m_exporter.artwork().encoded(m_format);
 }
 
 QByteArray ExportJob::mermaid() const {

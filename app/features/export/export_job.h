@@ -21,7 +21,6 @@ public:
 
 private:
     [[nodiscard]] QByteArray mermaid() const;
-    [[nodiscard]] QByteArray still() const;
 
     Exporter& m_exporter;
     Shot::Format m_format;

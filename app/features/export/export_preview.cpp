@@ -4,15 +4,6 @@
 
 namespace lab {
 
-void ExportPreview::setModel(ExportModel* model) {
-    if (m_model)
-        m_model->disconnect(this);
-    m_model = model;
-    if (model)
-        connect(model, &ExportModel::previewChanged, this, [this] { update(); });
-    emit modelChanged();
-}
-
 void ExportPreview::paint(QPainter* painter) {
     if (!m_model || m_model->preview().isNull())
         return;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/features/export/export_model.h"
+#include "app/kit/followed.h"
 
-#include <QPointer>
 #include <QQuickPaintedItem>
 
 namespace lab {
@@ -11,19 +11,17 @@ namespace lab {
 class ExportPreview : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(lab::ExportModel* model READ model WRITE setModel NOTIFY modelChanged)
+    Q_PROPERTY(lab::ExportModel* model MEMBER m_model NOTIFY modelChanged)
 
 public:
     explicit ExportPreview(QQuickItem* parent = nullptr) : QQuickPaintedItem(parent) {}
-    [[nodiscard]] ExportModel* model() const { return m_model; }
-    void setModel(ExportModel* model);
     void paint(QPainter* painter) override;
 
 signals:
     void modelChanged();
 
 private:
-    QPointer<ExportModel> m_model;
+    Followed<ExportModel, &ExportModel::previewChanged> m_model{[this] { update(); }};
 };
 
 } // namespace lab

@@ -28,8 +28,7 @@ QStringList partNames(const Session& session) {
         result << names.of(group.id) + "/map" << names.of(group.id) + "/coordinator";
     for (TopicId id{0}; id.index < snapshot.setup().topics().count(); ++id.index) {
         result << qs(snapshot.setup().topics()[id].name);
-        for (TopicPartition each{id, 0}; each.partition < snapshot.setup().topics()[id].partitions;
-             ++each.partition)
+        for (const TopicPartition each : snapshot.setup().partitionsOf({id}))
             result << qs(snapshot.setup().nameOf(each));
     }
     for (int broker = 1; broker <= session.run().scenario().cluster.brokers; ++broker)

@@ -2,7 +2,6 @@
 
 #include "app/session/session.h"
 
-#include <QPointer>
 #include <QQuickItem>
 
 namespace lab {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/kit/panel_views.h"
-#include "app/kit/view_list.h"
 #include "app/services/lab/lab_view.h"
 #include "app/services/lab/sandbox.h"
 
@@ -15,15 +14,13 @@ class SettingsModel : public lab::LabView {
     Q_PROPERTY(lab::Sandbox* sandbox MEMBER m_sandbox NOTIFY changed)
     Q_PROPERTY(bool open READ open NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
-    Q_PROPERTY(lab::ViewList* rows READ rows CONSTANT)
+    LAB_LIST(rows);
     Q_PROPERTY(bool canApply MEMBER m_canApply NOTIFY changed)
     /// Says whom applying will restart.
     Q_PROPERTY(QString applyText MEMBER m_applyText NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
 
 public:
-    using LabView::LabView;
-
     Q_INVOKABLE void editConsumer(int consumer) { begin(Target::Consumer, consumer); }
     Q_INVOKABLE void editGroup(int group) { begin(Target::Group, group); }
     Q_INVOKABLE void editCluster() { begin(Target::Cluster, 0); }
@@ -34,10 +31,6 @@ public:
 
     [[nodiscard]] bool open() const { return m_target != Target::None; }
     [[nodiscard]] QString title() const;
-    ViewList* rows() { return &m_rows; }
-
-signals:
-    void changed();
 
 protected:
     void refresh() override;
@@ -59,7 +52,6 @@ private:
     int m_id = 0;
     std::string m_name;
     ConfigPatch m_draft;
-    ViewList m_rows{this};
     bool m_canApply = false;
     QString m_applyText;
     QString m_error;

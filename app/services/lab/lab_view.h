@@ -11,9 +11,6 @@ class LabView : public lab::SessionView {
     Q_OBJECT
     QML_ANONYMOUS
 
-public:
-    using SessionView::SessionView;
-
 protected:
     [[nodiscard]] LabSession& session() const { return dynamic_cast<LabSession&>(SessionView::session()); }
     [[nodiscard]] const World& world() const { return session().world(); }

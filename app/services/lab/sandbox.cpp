@@ -6,6 +6,7 @@
 #include <set>
 
 namespace lab {
+
 Sandbox::Sandbox(LabSession& session, QObject* parent) : QObject(parent), m_session(session) {
     connect(&session, &Session::interrupted, this, [this] { m_newlyStatic = {}; });
     connect(&session, &Session::published, this, &Sandbox::updateOffer);
@@ -13,33 +14,32 @@ Sandbox::Sandbox(LabSession& session, QObject* parent) : QObject(parent), m_sess
 }
 
 void Sandbox::addConsumer(int group) {
-    const auto& groups = m_session.world().setup().groups();
+    const auto& groups = setup().groups();
     if (group >= 0 && group < groups.count())
         report(m_session.act({newcomer(GroupId{group}, freeNames(1).front())}));
 }
 
 action::Add Sandbox::newcomer(GroupId group, const std::string& name) const {
     // A group may leave the subscription to its consumers; a newcomer then follows the first.
-    const Setup& setup = m_session.world().setup();
-    const GroupSetup& target = setup.groups()[group];
+    const GroupSetup& target = setup().groups()[group];
     Overrides overrides;
     if (target.defaults.subscribe.empty() && !target.consumers.empty()) {
         overrides.subscribe.emplace();
-        for (const TopicId topic : setup.consumers()[target.consumers.front()].settings.subscribe)
-            overrides.subscribe->push_back(setup.topics()[topic].name);
+        for (const TopicId topic : setup().consumers()[target.consumers.front()].settings.subscribe)
+            overrides.subscribe->push_back(setup().topics()[topic].name);
     }
     // Nor need the group's own settings name the protocol that its consumers use.
     if (!target.consumers.empty()) {
-        const RebalanceStyle style = setup.consumerConfig(target.consumers.front()).style();
+        const RebalanceStyle style = setup().consumerConfig(target.consumers.front()).style();
         if (resolveProtocol(target.defaults.config) !=
-            setup.consumerConfig(target.consumers.front()).protocol)
+            setup().consumerConfig(target.consumers.front()).protocol)
             overrides.config = patchFor(style);
     }
     return {target.name, name, overrides};
 }
 
 void Sandbox::control(action::Process::Verb verb, int consumer, bool fromCoordinator) {
-    const auto& consumers = m_session.world().setup().consumers();
+    const auto& consumers = setup().consumers();
     if (consumer >= 0 && consumer < consumers.count())
         report(m_session.act(
             {action::Process{verb, consumers[ConsumerId{consumer}].name,
@@ -47,13 +47,13 @@ void Sandbox::control(action::Process::Verb verb, int consumer, bool fromCoordin
 }
 
 void Sandbox::setStatic(int consumer, bool on) {
-    const auto& consumers = m_session.world().setup().consumers();
+    const auto& consumers = setup().consumers();
     if (consumer >= 0 && consumer < consumers.count())
         switchStatic({consumers[ConsumerId{consumer}].name, {}, {}}, on, ConsumerId{consumer});
 }
 
 void Sandbox::setGroupStatic(int group, bool on) {
-    const auto& groups = m_session.world().setup().groups();
+    const auto& groups = setup().groups();
     if (group < 0 || group >= groups.count())
         return;
     const GroupSetup& target = groups[GroupId{group}];
@@ -100,8 +100,7 @@ std::vector<ConsumerId> Sandbox::restartedBy(const action::Set& change) const {
 Verdict Sandbox::reconfigure(const action::Set& change) {
     std::vector<Action> actions{change};
     for (const ConsumerId id : restartedBy(change))
-        actions.emplace_back(
-            action::Process{action::Process::Verb::Restart, m_session.world().setup().consumers()[id].name});
+        actions.emplace_back(action::Process{action::Process::Verb::Restart, setup().consumers()[id].name});
     return m_session.act(actions);
 }
 
@@ -123,7 +122,7 @@ QStringList Sandbox::styleNames() {
 }
 
 void Sandbox::switchProtocol(int group, int style) {
-    const auto& groups = m_session.world().setup().groups();
+    const auto& groups = setup().groups();
     if (group >= 0 && group < groups.count() && style >= 0 &&
         style <= static_cast<int>(RebalanceStyle::Consumer))
         report(m_session.act(
@@ -149,7 +148,7 @@ void Sandbox::report(const Verdict& problem) {
 /// c4, c5 and so on, past those that exist and those that the scenario will add.
 std::vector<std::string> Sandbox::freeNames(std::int64_t count) const {
     std::set<std::string> taken;
-    for (const ConsumerSetup& consumer : m_session.world().setup().consumers())
+    for (const ConsumerSetup& consumer : setup().consumers())
         taken.insert({consumer.name, consumer.process});
     for (const std::string& name : m_session.scriptedConsumers())
         taken.insert(name);

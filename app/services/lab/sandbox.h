@@ -83,6 +83,7 @@ signals:
     void offerChanged();
 
 private:
+    [[nodiscard]] const Setup& setup() const { return m_session.world().setup(); }
     void control(action::Process::Verb verb, int consumer, bool fromCoordinator = false);
     [[nodiscard]] action::Add newcomer(GroupId group, const std::string& name) const;
     void switchStatic(action::Set change, bool on, ConsumerId example);

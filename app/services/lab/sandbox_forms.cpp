@@ -106,7 +106,7 @@ QString Sandbox::setDowntime(const QString& duration) {
 
 QString Sandbox::addConsumers(const QString& group, const QString& name, const QString& concurrency,
                               const QString& config) {
-    const GroupId id = m_session.world().setup().groupId(group.toStdString());
+    const GroupId id = setup().groupId(group.toStdString());
     if (!id.valid())
         return Wording::problem({Kind::UnknownGroup, "group", group.toStdString()});
     Form form;
@@ -155,7 +155,7 @@ QString Sandbox::poison(const QString& topic, const QString& partition, const QS
     if (!plain(offset).empty())
         poison.offset = form.whole("offset", offset);
     else if (!m_session.world().check(poison))
-        poison.offset = m_session.world().logs()[m_session.world().setup().resolve(poison.partition)].end;
+        poison.offset = m_session.world().logs()[setup().resolve(poison.partition)].end;
     return form.submit(m_session, {poison});
 }
 
@@ -173,20 +173,19 @@ QString Sandbox::setRetention(const QString& topic, const QString& retention, co
 }
 
 QString Sandbox::brokerSetting(const QString& key) const {
-    const ConfigMap& config = m_session.world().setup().brokerConfig();
+    const ConfigMap& config = setup().brokerConfig();
     const auto found = config.find(key.toStdString());
     return found == config.end() ? QString() : qs(found->second);
 }
 
 QString Sandbox::topicSetting(const QString& topic, const QString& key) const {
-    const Setup& setup = m_session.world().setup();
-    const TopicId id = setup.topicId(topic.toStdString());
+    const TopicId id = setup().topicId(topic.toStdString());
     if (!id.valid())
         return {};
     if (key == "partitions")
-        return QString::number(setup.topics()[id].partitions);
-    const auto found = setup.topics()[id].config.find(key.toStdString());
-    return found == setup.topics()[id].config.end() ? QString() : qs(found->second.value_or(""));
+        return QString::number(setup().topics()[id].partitions);
+    const auto found = setup().topics()[id].config.find(key.toStdString());
+    return found == setup().topics()[id].config.end() ? QString() : qs(found->second.value_or(""));
 }
 
 } // namespace lab

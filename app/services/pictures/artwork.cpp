@@ -4,7 +4,6 @@
 #include "app/services/pictures/svg_writer.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
 

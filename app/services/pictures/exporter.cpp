@@ -30,12 +30,6 @@ Exporter::Exporter() {
     m_theme->setProperty("animated", false);
 }
 
-QImage Exporter::picture(Scenario scenario, Time at, Shot::View view, QSize size, bool dark) {
-    load(std::move(scenario));
-    show({.view = view, .at = Moment::endOf(at), .size = size, .dark = dark});
-    return picture();
-}
-
 void Exporter::load(Scenario scenario) {
     m_view.reset();
     session().load(std::move(scenario));

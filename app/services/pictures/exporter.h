@@ -21,9 +21,6 @@ class Exporter {
 public:
     Exporter();
 
-    /// All in one call.
-    QImage picture(Scenario scenario, Time at, Shot::View view, QSize size, bool dark);
-
     void load(Scenario scenario);
     /// Simulates at most so many steps towards a moment. Returns whether it is there.
     bool approach(Moment moment, std::int64_t steps = std::numeric_limits<std::int64_t>::max());

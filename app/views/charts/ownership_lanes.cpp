@@ -220,10 +220,9 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
         drawnTo = to;
         const QRect box(left, lane.top(), to - left, lane.height());
         // Lanes of a pixel or so are drawn pale, or their colours would drown the gaps.
-        QColor color = theme().member(spell.reader.index);
-        color.setAlphaF(height() >= 2 * count() ? 1 : 0.3F);
+        const float alpha = height() >= 2 * count() ? 1 : 0.3F;
         if (spell.reader.valid())
-            painter.fillRect(box, color);
+            painter.fillRect(box, withAlpha(theme().member(spell.reader.index), alpha));
         else if (box.width() <= 6)
             painter.fillRect(box, theme().stripe);
         else

@@ -1,7 +1,5 @@
 #include "app/views/charts/time_axis.h"
 
-#include "app/session/seconds.h"
-
 #include <algorithm>
 
 namespace lab {
@@ -21,28 +19,7 @@ Time roomFor(Time reached) {
 
 } // namespace
 
-TimeAxis::TimeAxis(QObject* parent) : SessionView(parent) {
-    m_rest.setSingleShot(true);
-    m_rest.setInterval(80);
-    connect(&m_rest, &QTimer::timeout, this, [this] {
-        if (std::exchange(m_stale, false))
-            emit inputChanged();
-    });
-}
-
-double TimeAxis::fromInSeconds() const {
-    return toSeconds(m_from);
-}
-
-double TimeAxis::toInSeconds() const {
-    return toSeconds(m_to);
-}
-
 void TimeAxis::refresh() {
-    m_stale = m_rest.isActive() && theme().live();
-    if (m_stale)
-        return;
-    m_rest.start();
     if (const auto& scenario = session().opened(); std::exchange(m_scenario, scenario) != scenario)
         m_automatic = true;
     const Time now = snapshot().now();

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/session/seconds.h"
 #include "app/session/session_view.h"
-
-#include <QTimer>
 
 namespace lab {
 
 /// The stretch of time that the lanes and the charts show together. QML counts in seconds.
+/// It also signals changed() when the run has moved on, though not at every frame.
 class TimeAxis : public lab::SessionView {
     Q_OBJECT
     QML_ELEMENT
@@ -18,12 +18,10 @@ class TimeAxis : public lab::SessionView {
     Q_PROPERTY(bool wide MEMBER m_wide NOTIFY inputChanged)
 
 public:
-    explicit TimeAxis(QObject* parent = nullptr);
-
     [[nodiscard]] Time from() const { return m_from; }
     [[nodiscard]] Time to() const { return m_to; }
-    [[nodiscard]] double fromInSeconds() const;
-    [[nodiscard]] double toInSeconds() const;
+    [[nodiscard]] double fromInSeconds() const { return toSeconds(m_from); }
+    [[nodiscard]] double toInSeconds() const { return toSeconds(m_to); }
 
     /// Multiplies the length, keeping that time in its place. A negative one stands for the cursor.
     Q_INVOKABLE void zoom(double factor, double around);
@@ -31,12 +29,9 @@ public:
     Q_INVOKABLE void show(double from, double to);
     Q_INVOKABLE void reset();
 
-signals:
-    /// Also when the run has moved on, though not at every frame.
-    void changed();
-
 protected:
     void refresh() override;
+    [[nodiscard]] std::chrono::milliseconds rest() const override { return 80ms; }
 
 private:
     void fit();
@@ -48,8 +43,6 @@ private:
     bool m_automatic = true;
     bool m_wide = false;
     std::shared_ptr<const Scenario> m_scenario;
-    QTimer m_rest;
-    bool m_stale = false;
 };
 
 } // namespace lab

@@ -7,7 +7,6 @@
 #include "app/words/wording.h"
 
 #include <QMetaEnum>
-#include <QPicture>
 #include <QQuickWindow>
 
 #include <qcustomplot.h>
@@ -243,23 +242,17 @@ void TimeChart::plotLines(bool forPixels) {
         // Round caps would cost two curves for each segment, and look the same at this width.
         pen.setCapStyle(pen.style() == Qt::SolidLine ? Qt::SquareCap : Qt::FlatCap);
         const std::vector<QPointF> peaks = line.peaks(narrowest);
-        if (QColor faint = pen.color(); peaks.size() < line.points.size()) {
-            faint.setAlphaF(0.4F);
-            plot(line.troughs(narrowest), QPen(faint, 1, pen.style(), Qt::FlatCap));
-        }
+        if (peaks.size() < line.points.size())
+            plot(line.troughs(narrowest), QPen(withAlpha(pen.color(), 0.4F), 1, pen.style(), Qt::FlatCap));
         QCPGraph* graph = plot(peaks, pen);
-        if (QColor fill = pen.color(); line.filled) {
-            fill.setAlphaF(0.13F);
-            graph->setBrush(fill);
-        }
+        if (line.filled)
+            graph->setBrush(withAlpha(pen.color(), 0.13F));
     }
 }
 
 void TimeChart::shadeRebalances() {
     m_plot->clearItems();
     const double narrowest = narrowestGap() * m_plot->xAxis->range().size() / plotWidth();
-    QColor shade = theme().rebalancingFill;
-    shade.setAlphaF(0.7F);
     double shadedTo = axis()->fromInSeconds();
     for (const Mark& rebalance : run().marks().of(Mark::Kind::Rebalance)) {
         const double start = toSeconds(rebalance.moment.time);
@@ -270,7 +263,7 @@ void TimeChart::shadeRebalances() {
         auto* band = new QCPItemRect(m_plot.get());
         band->setLayer("bands");
         band->setPen(Qt::NoPen);
-        band->setBrush(shade);
+        band->setBrush(withAlpha(theme().rebalancingFill, 0.7F));
         band->topLeft->setCoords(std::max(start, axis()->fromInSeconds()), m_plot->yAxis->range().upper);
         band->bottomRight->setCoords(shadedTo, 0);
     }
@@ -293,9 +286,7 @@ void TimeChart::paintLegend(QPainter& painter) const {
             painter.drawText(x, top + metrics.ascent(), QStringLiteral("+%1").arg(m_lines.size() - at));
             return;
         }
-        QColor ground = theme().surface;
-        ground.setAlphaF(0.85F);
-        painter.fillRect(x - 2, top, room + 4, metrics.height(), ground);
+        painter.fillRect(x - 2, top, room + 4, metrics.height(), withAlpha(theme().surface, 0.85F));
         QPen pen = m_lines[at].pen;
         pen.setCapStyle(Qt::FlatCap);
         painter.setPen(pen);

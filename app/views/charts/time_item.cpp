@@ -6,15 +6,6 @@
 
 namespace lab {
 
-void TimeItem::setAxis(TimeAxis* axis) {
-    if (m_axis)
-        m_axis->disconnect(this);
-    m_axis = axis;
-    if (axis)
-        connect(axis, &TimeAxis::changed, this, &TimeItem::refresh);
-    emit inputChanged();
-}
-
 double TimeItem::secondsAt(qreal x) const {
     const double share = std::clamp((x - m_gutter) / plotWidth(), 0.0, 1.0);
     return m_axis->fromInSeconds() + share * toSeconds(m_axis->to() - m_axis->from());
@@ -47,11 +38,8 @@ QFont TimeItem::font(QFont::Weight weight) const {
 void TimeItem::paintCursor(QPainter& painter, qreal top, qreal bottom) const {
     const Time now = run().now();
     const int x = qRound(xOf(now));
-    if (now < run().reached() && now < m_axis->to()) {
-        QColor veil = theme().surface;
-        veil.setAlphaF(0.62F);
-        painter.fillRect(QRectF(x, top, width() - x, bottom - top), veil);
-    }
+    if (now < run().reached() && now < m_axis->to())
+        painter.fillRect(QRectF(x, top, width() - x, bottom - top), withAlpha(theme().surface, 0.62F));
     if (now >= m_axis->from() && now < m_axis->to())
         painter.fillRect(QRectF(x, top, 2, bottom - top), theme().text);
 }

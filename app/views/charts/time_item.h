@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kit/followed.h"
 #include "app/session/session_item.h"
 #include "app/views/charts/time_axis.h"
 
@@ -11,7 +12,7 @@ class TimeItem : public lab::SessionItem {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It is the base of the lanes and the charts.")
-    Q_PROPERTY(lab::TimeAxis* axis READ axis WRITE setAxis NOTIFY inputChanged)
+    Q_PROPERTY(lab::TimeAxis* axis MEMBER m_axis NOTIFY inputChanged)
     /// The room for labels on the left.
     Q_PROPERTY(int gutter MEMBER m_gutter NOTIFY inputChanged)
     /// Larger type, for a picture that fills the window.
@@ -20,7 +21,6 @@ class TimeItem : public lab::SessionItem {
 public:
     using SessionItem::SessionItem;
     [[nodiscard]] TimeAxis* axis() const { return m_axis; }
-    void setAxis(TimeAxis* axis);
 
     Q_INVOKABLE double secondsAt(qreal x) const;
     Q_INVOKABLE qreal xAt(double seconds) const;
@@ -45,7 +45,7 @@ protected:
     void paintCursor(QPainter& painter, qreal top, qreal bottom) const;
 
 private:
-    QPointer<TimeAxis> m_axis;
+    Followed<TimeAxis, &TimeAxis::changed> m_axis{[this] { refresh(); }};
     int m_gutter = 44;
     bool m_roomy = false;
 };

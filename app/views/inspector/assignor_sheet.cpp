@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::size_t mostMembers = 30;
 
-template <class Item>
-std::span<const Item> firstMembers(const std::vector<Item>& members) {
-    return std::span(members).first(std::min(mostMembers, members.size()));
-}
-
 } // namespace
 
 ConsumerId Sheet::consumerBehind(const std::string& memberId, GroupId group, EventId before) const {
@@ -44,7 +39,7 @@ void Sheet::assignor(const event::AssignmentComputed& computed, EventId id) {
         computed.assignor == Assignor::Sticky || computed.assignor == Assignor::CooperativeSticky;
 
     heading(tr("1. What %1, the leader, was told").arg(m_names.of(computed.consumer)));
-    for (const MemberSubscription& each : firstMembers(inputs)) {
+    for (const MemberSubscription& each : std::views::take(inputs, mostMembers)) {
         const Partitions& claimed = computed.assignor == Assignor::Sticky
                                         ? each.subscription.userData.stickyPartitions
                                         : each.subscription.owned;
@@ -66,7 +61,7 @@ void Sheet::assignor(const event::AssignmentComputed& computed, EventId id) {
     for (const MemberAssignment& share : computed.result)
         shares.emplace_back(consumerBehind(share.memberId, group, id), share.partitions);
     int place = 0;
-    for (const MemberAssignment& share : firstMembers(computed.result)) {
+    for (const MemberAssignment& share : std::views::take(computed.result, mostMembers)) {
         const auto& instanceId =
             std::ranges::find(inputs, share.memberId, &MemberSubscription::memberId)->instanceId;
         const QString who = m_names.of(shares[place].first);

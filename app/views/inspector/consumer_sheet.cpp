@@ -142,7 +142,7 @@ void Sheet::buffer(const ConsumerSnapshot& consumer) {
     heading(tr("Partitions and buffer"));
     if (assigned.empty())
         text(tr("It holds no partitions."), m_theme.muted);
-    for (const ClientSnapshot::Position& each : assigned.first(std::min(most, assigned.size())))
+    for (const ClientSnapshot::Position& each : std::views::take(assigned, most))
         field(m_names.of(each.partition), each.next == noOffset
                                               ? tr("no position yet")
                                               : tr("at %1, %2 buffered").arg(each.next).arg(each.buffered));
@@ -178,11 +178,8 @@ void Sheet::config(const ConsumerSnapshot& consumer) {
     heading(tr("Application"));
     const ConfigMap& app = m_snapshot.setup().consumers()[consumer.id].settings.app;
     for (const Setting& setting : settingsOf(ConfigScope::App)) {
-        const auto given = app.find(setting.key);
-        const bool byHand = setting.key == "commit" && !config.enableAutoCommit;
-        field(qs(setting.key), qs(given != app.end() ? given->second
-                                  : byHand           ? "sync"
-                                                     : setting.defaultValue));
+        const bool byHand = setting.key == "commit" && !config.enableAutoCommit && !app.contains(setting.key);
+        field(qs(setting.key), byHand ? "sync" : qs(valueOf(ConfigScope::App, app, setting.key)));
     }
 }
 

@@ -48,7 +48,7 @@ void Sheet::show(GroupId id) {
         button(tr("See the assignor at work"), {subject::OfEvent{plan->id}});
 
     constexpr std::size_t most = 30;
-    for (const MemberSnapshot& each : group.members().first(std::min(most, group.members().size())))
+    for (const MemberSnapshot& each : std::views::take(group.members(), most))
         member(each);
     if (group.members().size() > most)
         text(tr("And %1 more members.").arg(group.members().size() - most), m_theme.muted);
@@ -75,7 +75,7 @@ void Sheet::whyRebalancing(const GroupSnapshot& group) {
     heading(tr("Why is it still rebalancing?"));
 
     constexpr std::size_t most = 3;
-    for (const Wait& wait : std::span(group.waits).first(std::min(most, group.waits.size())))
+    for (const Wait& wait : std::views::take(group.waits, most))
         text(Situation::of(m_snapshot, wait));
     QStringList awaited;
     EventId obstacle = noEvent;

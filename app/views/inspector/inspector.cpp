@@ -2,7 +2,6 @@
 
 #include "app/kit/app_events.h"
 #include "app/words/captions.h"
-#include "app/words/situation.h"
 #include "app/words/wording.h"
 #include "model/run/causes.h"
 
@@ -10,15 +9,6 @@
 #include <utility>
 
 namespace lab {
-
-Inspector::Inspector(QObject* parent) : SessionView(parent) {
-    m_rest.setSingleShot(true);
-    m_rest.setInterval(100);
-    connect(&m_rest, &QTimer::timeout, this, [this] {
-        if (std::exchange(m_stale, false))
-            refresh();
-    });
-}
 
 void Inspector::componentComplete() {
     SessionView::componentComplete();
@@ -32,7 +22,7 @@ void Inspector::componentComplete() {
 void Inspector::setOpen(bool open) {
     m_open = open;
     m_trail.clear();
-    rebuild();
+    refresh();
     emit changed();
 }
 
@@ -45,7 +35,7 @@ void Inspector::show(const Subject& subject) {
     m_subject = subject;
     m_stamp.reset();
     m_open = true;
-    rebuild();
+    refresh();
     emit changed();
     emit subjectChanged();
 }
@@ -56,7 +46,7 @@ void Inspector::goBack() {
     m_subject = m_trail.back();
     m_trail.pop_back();
     m_stamp.reset();
-    rebuild();
+    refresh();
     emit changed();
     emit subjectChanged();
 }
@@ -205,14 +195,6 @@ bool Inspector::exists(const Subject& subject) const {
 }
 
 void Inspector::refresh() {
-    m_stale = m_rest.isActive() && theme().animated;
-    if (m_stale || !m_open)
-        return;
-    m_rest.start();
-    rebuild();
-}
-
-void Inspector::rebuild() {
     // A sheet may replay the model, and QML calls this.
     if (m_open)
         AppEvents::guard([this] { fillSheet(); });

@@ -5,8 +5,6 @@
 #include "app/session/session_view.h"
 #include "app/views/inspector/sheet.h"
 
-#include <QTimer>
-
 namespace lab {
 
 /// Looks into whatever was clicked last, as it is at the cursor.
@@ -17,10 +15,9 @@ class Inspector : public lab::SessionView {
     Q_PROPERTY(bool open READ open WRITE setOpen NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY changed)
-    Q_PROPERTY(lab::ViewList* lines READ lines CONSTANT)
+    LAB_LIST(lines);
 
 public:
-    explicit Inspector(QObject* parent = nullptr);
     void componentComplete() override;
 
     Q_INVOKABLE void showConsumer(int consumer) { show(ConsumerId{consumer}); }
@@ -40,15 +37,14 @@ public:
     [[nodiscard]] bool open() const { return m_open; }
     void setOpen(bool open);
     [[nodiscard]] bool canGoBack() const { return !m_trail.empty(); }
-    ViewList* lines() { return &m_lines; }
 
 signals:
-    void changed();
     void subjectChanged();
     void refused(const QString& reason);
 
 protected:
     void refresh() override;
+    [[nodiscard]] std::chrono::milliseconds rest() const override { return 100ms; }
 
 private:
     void show(const Subject& subject);
@@ -56,7 +52,6 @@ private:
     [[nodiscard]] Subject behindSituation() const;
     [[nodiscard]] bool exists(const Subject& subject) const;
     void carryOut(const Sheet::Effect& effect);
-    void rebuild();
     void fillSheet();
 
     Playback* m_playback = nullptr;
@@ -68,11 +63,7 @@ private:
     /// The selection that a click on a link is about to make.
     EventId m_visiting = noEvent;
     QString m_title;
-    ViewList m_lines{this};
     std::vector<Sheet::Effect> m_effects;
-    /// Nobody reads it sixty times a second.
-    QTimer m_rest;
-    bool m_stale = false;
 };
 
 } // namespace lab

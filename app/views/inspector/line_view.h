@@ -7,37 +7,27 @@
 namespace lab {
 
 /// One line of the inspector.
-struct LineFields {
+LAB_VIEW(LineBase, LineFields,
     /// A LineView::Kind.
-    int kind = 0;
-    QString label{};
-    QString value{};
+    LAB_SHOWN(int, kind);
+    LAB_SHOWN(QString, label);
+    LAB_SHOWN(QString, value);
     /// The second column of a pair, or the setting behind a cause.
-    QString other{};
-    QColor color{};
+    LAB_SHOWN(QString, other);
+    LAB_SHOWN(QColor, color);
     /// The partitions of a share, and those of them that are new to the member.
-    QStringList chips{};
-    QStringList marked{};
+    LAB_SHOWN(QStringList, chips);
+    LAB_SHOWN(QStringList, marked);
     /// A cause that has another below it.
-    bool continues = false;
+    LAB_SHOWN(bool, continues);
     /// The run stands at this event.
-    bool current = false;
-    bool operator==(const LineFields&) const = default;
-};
+    LAB_SHOWN(bool, current);
+);
 
-class LineView : public lab::ViewBase, public LineFields {
+class LineView : public lab::LineBase {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
-    Q_PROPERTY(int kind MEMBER kind NOTIFY changed)
-    Q_PROPERTY(QString label MEMBER label NOTIFY changed)
-    Q_PROPERTY(QString value MEMBER value NOTIFY changed)
-    Q_PROPERTY(QString other MEMBER other NOTIFY changed)
-    Q_PROPERTY(QColor color MEMBER color NOTIFY changed)
-    Q_PROPERTY(QStringList chips MEMBER chips NOTIFY changed)
-    Q_PROPERTY(QStringList marked MEMBER marked NOTIFY changed)
-    Q_PROPERTY(bool continues MEMBER continues NOTIFY changed)
-    Q_PROPERTY(bool current MEMBER current NOTIFY changed)
 
 public:
     enum Kind { Heading, Text, Field, Pair, Cause, Share, Button };

@@ -76,7 +76,7 @@ bool Sheet::compareJoins(const Message& message, const Event& sent) {
 
 QString Sheet::offsets(const std::vector<PartitionOffset>& offsets) const {
     QStringList parts;
-    for (const PartitionOffset& each : std::span(offsets).first(std::min<std::size_t>(offsets.size(), 40)))
+    for (const PartitionOffset& each : std::views::take(offsets, 40))
         parts << m_names.of(each.partition) + u'=' + QString::number(each.offset);
     return parts.join(u' ') + (std::ssize(offsets) > parts.size() ? " …" : "");
 }
@@ -107,7 +107,7 @@ Sheet::Fields Sheet::fieldsOf(const Message& message) const {
     const auto perMember = [&](const auto& members, const auto& describe) {
         constexpr std::size_t most = 20;
         QStringList parts;
-        for (const auto& each : std::span(members).first(std::min(most, members.size())))
+        for (const auto& each : std::views::take(members, most))
             parts << id(each.memberId) + ": " + describe(each);
         return parts.empty() ? QStringLiteral("[]")
                              : parts.join(u'\n') + (members.size() > most ? "\n…" : "");

@@ -85,7 +85,7 @@ QString Sheet::left(Time deadline) const {
 QString Sheet::all(const Partitions& partitions) const {
     constexpr std::size_t most = 40;
     QStringList names;
-    for (const TopicPartition partition : std::span(partitions).first(std::min(most, partitions.size())))
+    for (const TopicPartition partition : std::views::take(partitions, most))
         names << m_names.of(partition);
     if (partitions.size() > most)
         names << QStringLiteral("+%1").arg(partitions.size() - most);

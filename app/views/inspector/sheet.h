@@ -5,6 +5,8 @@
 #include "app/words/names.h"
 #include "model/run/run.h"
 
+#include <ranges>
+
 namespace lab {
 
 /// What the inspector can show.

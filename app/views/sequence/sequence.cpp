@@ -30,11 +30,6 @@ GroupId diagramOf(const Event& event, const Setup& names) {
 
 } // namespace
 
-std::set<Api> Sequence::allApis() {
-    const std::vector<Api> all = valuesOf<Api>();
-    return {all.begin(), all.end()};
-}
-
 Sequence::MessageKey Sequence::keyOf(const Header& header) {
     return {header.askedAt, header.client.consumer, header.client.incarnation, header.correlationId,
             header.isResponse};

@@ -79,8 +79,6 @@ public:
     /// Changes whenever the rows do, except for the end of the last fold.
     [[nodiscard]] std::int64_t revision() const { return m_revision; }
 
-    static std::set<Api> allApis();
-
 private:
     struct Change {
         SequenceRow::Key key;

@@ -52,29 +52,25 @@ void SequenceDiagram::setFilter(SequenceFilter filter) {
 }
 
 void SequenceDiagram::setNotes(bool shown) {
-    SequenceFilter filter = m_filter;
-    filter.notes = shown;
-    setFilter(filter);
+    m_filter.notes = shown;
+    setFilter(m_filter);
 }
 
 void SequenceDiagram::toggleType(int api) {
-    SequenceFilter filter = m_filter;
-    toggle(filter.hiddenApis, static_cast<Api>(api));
-    setFilter(filter);
+    toggle(m_filter.hiddenApis, static_cast<Api>(api));
+    setFilter(m_filter);
 }
 
 void SequenceDiagram::toggleMember(int consumer) {
-    SequenceFilter filter = m_filter;
-    toggle(filter.hiddenMembers, ConsumerId{consumer});
-    setFilter(filter);
+    toggle(m_filter.hiddenMembers, ConsumerId{consumer});
+    setFilter(m_filter);
 }
 
 void SequenceDiagram::showOnlyMember(int consumer) {
-    SequenceFilter filter = m_filter;
-    const auto& all = run().names().groups()[filter.group].consumers;
-    filter.hiddenMembers = {all.begin(), all.end()};
-    filter.hiddenMembers.erase({consumer});
-    setFilter(filter);
+    const auto& all = run().names().groups()[m_filter.group].consumers;
+    m_filter.hiddenMembers = {all.begin(), all.end()};
+    m_filter.hiddenMembers.erase({consumer});
+    setFilter(m_filter);
 }
 
 void SequenceDiagram::startAt(Time from) {
@@ -178,7 +174,7 @@ void SequenceDiagram::listChoices() {
     if (std::exchange(m_listed, consumers.size()) == consumers.size() && m_picture.dark == theme().dark())
         return;
     const auto shown = [](bool hidden) { return hidden ? QString() : tr("shown"); };
-    const std::set<Api> apis = Sequence::allApis();
+    const std::vector<Api> apis = valuesOf<Api>();
     std::vector<RowFields> types;
     types.reserve(apis.size());
     for (const Api api : apis)

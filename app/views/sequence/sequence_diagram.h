@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/kit/panel_views.h"
-#include "app/kit/view_list.h"
 #include "app/session/session_item.h"
 #include "app/views/sequence/sequence_painter.h"
 
@@ -25,8 +24,8 @@ class SequenceDiagram : public lab::SessionItem {
     Q_PROPERTY(double position READ position NOTIFY scrolled)
     Q_PROPERTY(double extent READ extent NOTIFY scrolled)
     /// What can be filtered by. A row's value is empty while it is hidden.
-    Q_PROPERTY(lab::ViewList* types READ types CONSTANT)
-    Q_PROPERTY(lab::ViewList* members READ members CONSTANT)
+    LAB_LIST(types);
+    LAB_LIST(members);
     Q_PROPERTY(bool notes READ notes WRITE setNotes NOTIFY filterChanged)
     Q_PROPERTY(bool filtered READ filtered NOTIFY filterChanged)
 
@@ -40,8 +39,6 @@ public:
     Q_INVOKABLE void scrollTo(double position);
     Q_INVOKABLE void scrollBy(double rows);
 
-    ViewList* types() { return &m_types; }
-    ViewList* members() { return &m_members; }
     [[nodiscard]] bool notes() const { return m_filter.notes; }
     void setNotes(bool shown);
     [[nodiscard]] bool filtered() const { return m_filter != SequenceFilter{m_filter.group}; }
@@ -117,9 +114,7 @@ private:
     /// False while the user has scrolled the present moment out of view.
     bool m_following = true;
     Picture m_picture;
-    ViewList m_types{this};
-    ViewList m_members{this};
-    /// How many members those were made for.
+    /// How many members the two lists were made for.
     std::optional<std::size_t> m_listed;
     /// Unfolding goes on after a frame has had its share.
     QTimer m_more;

@@ -115,8 +115,7 @@ void SequencePainter::paint(int hovered, EventId selected) {
     }
     if (topOf(count) < size.height())
         paintLifelines(afterAll, topOf(count), size.height());
-    QColor veil = m_theme.surface;
-    veil.setAlphaF(0.55F);
+    const QColor veil = withAlpha(m_theme.surface, 0.55F);
     if (const qreal future = std::max(heading, topOf(current + 1)); future < size.height())
         m_painter.fillRect(QRectF(0, future, size.width(), size.height() - future), veil);
     m_painter.restore();
@@ -155,7 +154,6 @@ void SequencePainter::paintLifelines(SequenceRow::Key key, qreal from, qreal to)
     };
     for (const ConsumerId each : m_members) {
         const Life life = m_sequence.lifeBefore(each, key);
-        QColor color = m_theme.member(each.index);
         if (life.running && life.waiting) {
             bar(xOf(each), 8, m_theme.stripe);
             bar(xOf(each), 6, m_theme.rebalancingFill);
@@ -163,8 +161,7 @@ void SequencePainter::paintLifelines(SequenceRow::Key key, qreal from, qreal to)
             bar(xOf(each), 8, m_theme.danger);
             bar(xOf(each), 6, m_theme.dangerFill);
         } else if (life.running) {
-            color.setAlphaF(0.45F);
-            bar(xOf(each), 2, color);
+            bar(xOf(each), 2, withAlpha(m_theme.member(each.index), 0.45F));
         } else {
             bar(xOf(each), 2, m_theme.background);
         }

@@ -2,8 +2,6 @@
 
 #include "app/words/wording.h"
 
-#include <algorithm>
-
 namespace lab {
 
 std::vector<BrokerFields> BrokerPresenter::describe(const Snapshot& snapshot, GroupId focus) {

@@ -8,162 +8,98 @@
 namespace lab {
 
 /// A message on a consumer's lane.
-struct MessageFields {
-    bool shown = false;
-    QString label{};
+LAB_VIEW(MessageView, MessageFields,
+    LAB_SHOWN(bool, shown);
+    LAB_SHOWN(QString, label);
     /// An error code, or what the message carries.
-    QString note{};
-    bool response = false;
+    LAB_SHOWN(QString, note);
+    LAB_SHOWN(bool, response);
     /// From 0 at the consumer to 1 at the coordinator.
-    qreal progress = 0;
+    LAB_SHOWN(qreal, progress);
     /// It has arrived, and only lingers.
-    bool faded = false;
-    bool error = false;
-    QColor fill{};
-    QColor line{};
-    QColor ink{};
-    bool operator==(const MessageFields&) const = default;
-};
-
-class MessageView : public lab::ViewBase, public MessageFields {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("Views come from view models.")
-    Q_PROPERTY(bool shown MEMBER shown NOTIFY changed)
-    Q_PROPERTY(QString label MEMBER label NOTIFY changed)
-    Q_PROPERTY(QString note MEMBER note NOTIFY changed)
-    Q_PROPERTY(bool response MEMBER response NOTIFY changed)
-    Q_PROPERTY(qreal progress MEMBER progress NOTIFY changed)
-    Q_PROPERTY(bool error MEMBER error NOTIFY changed)
-    Q_PROPERTY(bool faded MEMBER faded NOTIFY changed)
-    Q_PROPERTY(QColor fill MEMBER fill NOTIFY changed)
-    Q_PROPERTY(QColor line MEMBER line NOTIFY changed)
-    Q_PROPERTY(QColor ink MEMBER ink NOTIFY changed)
-};
+    LAB_SHOWN(bool, faded);
+    LAB_SHOWN(bool, error);
+    LAB_SHOWN(QColor, fill);
+    LAB_SHOWN(QColor, line);
+    LAB_SHOWN(QColor, ink);
+);
 
 /// A member that the coordinator still counts, though a newer process runs under its name.
-struct GhostFields {
-    QString text{};
-    qreal session = 0;
-    qreal y = 0;
-    qreal height = 0;
-    bool operator==(const GhostFields&) const = default;
-};
-
-class GhostView : public lab::ViewBase, public GhostFields {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("Views come from view models.")
-    Q_PROPERTY(QString text MEMBER text NOTIFY changed)
-    Q_PROPERTY(qreal session MEMBER session NOTIFY changed)
-    Q_PROPERTY(qreal y MEMBER y NOTIFY changed)
-    Q_PROPERTY(qreal height MEMBER height NOTIFY changed)
-};
+LAB_VIEW(GhostView, GhostFields,
+    LAB_SHOWN(QString, text);
+    LAB_SHOWN(qreal, session);
+    LAB_SHOWN(qreal, y);
+    LAB_SHOWN(qreal, height);
+);
 
 /// A member on the coordinator's card.
-struct DotFields {
-    QString label{};
-    QColor color{};
-    bool filled = false;
+LAB_VIEW(DotView, DotFields,
+    LAB_SHOWN(QString, label);
+    LAB_SHOWN(QColor, color);
+    LAB_SHOWN(bool, filled);
     /// Under the consumer protocol: its epoch, and what stands between it and its target.
-    QString epoch{};
-    QString progress{};
-    bool operator==(const DotFields&) const = default;
-};
-
-class DotView : public lab::ViewBase, public DotFields {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("Views come from view models.")
-    Q_PROPERTY(QString label MEMBER label NOTIFY changed)
-    Q_PROPERTY(QColor color MEMBER color NOTIFY changed)
-    Q_PROPERTY(bool filled MEMBER filled NOTIFY changed)
-    Q_PROPERTY(QString epoch MEMBER epoch NOTIFY changed)
-    Q_PROPERTY(QString progress MEMBER progress NOTIFY changed)
-};
+    LAB_SHOWN(QString, epoch);
+    LAB_SHOWN(QString, progress);
+);
 
 /// A consumer's card and lane.
-struct ConsumerFields {
-    int id = 0;
-    QString name{};
-    QString initials{};
-    QString status{};
-    QColor color{};
-    QColor statusColor{};
-    QString badge{};
-    QString memberId{};
+LAB_VIEW(CardView, ConsumerFields,
+    LAB_SHOWN(int, id);
+    LAB_SHOWN(QString, name);
+    LAB_SHOWN(QString, initials);
+    LAB_SHOWN(QString, status);
+    LAB_SHOWN(QColor, color);
+    LAB_SHOWN(QColor, statusColor);
+    LAB_SHOWN(QString, badge);
+    LAB_SHOWN(QString, memberId);
     /// The first few.
-    QStringList partitions{};
+    LAB_SHOWN(QStringList, partitions);
     /// Those of them that it has to give up, and those that it is yet to get.
-    QStringList leaving{};
-    QStringList coming{};
-    int longestPartition = 0;
-    int partitionCount = 0;
+    LAB_SHOWN(QStringList, leaving);
+    LAB_SHOWN(QStringList, coming);
+    LAB_SHOWN(int, longestPartition);
+    LAB_SHOWN(int, partitionCount);
     /// The exception that it met, if recent or fatal.
-    QString problem{};
-    QString explanation{};
+    LAB_SHOWN(QString, problem);
+    LAB_SHOWN(QString, explanation);
     /// Says what it is cut off from, if anything.
-    QString cut{};
-    bool cutOff = false;
+    LAB_SHOWN(QString, cut);
+    LAB_SHOWN(bool, cutOff);
     /// The card above is a member of the same process.
-    bool linked = false;
-    QString tip{};
-    bool running = false;
-    bool stopping = false;
-    bool hung = false;
-    bool isStatic = false;
+    LAB_SHOWN(bool, linked);
+    LAB_SHOWN(QString, tip);
+    LAB_SHOWN(bool, running);
+    LAB_SHOWN(bool, stopping);
+    LAB_SHOWN(bool, hung);
+    LAB_SHOWN(bool, isStatic);
     /// The caption is about it, or the group waits for it.
-    bool highlighted = false;
+    LAB_SHOWN(bool, highlighted);
     /// What is left of the two timeouts, from 1 to 0, or negative where none runs.
-    qreal session = 0;
-    qreal poll = 0;
+    LAB_SHOWN(qreal, session);
+    LAB_SHOWN(qreal, poll);
     /// A routine message's way along the lane, or negative.
-    qreal pulse = 0;
-    qreal y = 0;
-    qreal height = 0;
+    LAB_SHOWN(qreal, pulse);
+    LAB_SHOWN(qreal, y);
+    LAB_SHOWN(qreal, height);
     MessageFields sent{};
     MessageFields answered{};
-    bool operator==(const ConsumerFields&) const = default;
-};
+);
 
-class ConsumerView : public lab::ViewBase, public ConsumerFields {
+/// With the two messages on its lane.
+class ConsumerView : public lab::CardView {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
-    Q_PROPERTY(int id MEMBER id NOTIFY changed)
-    Q_PROPERTY(QString name MEMBER name NOTIFY changed)
-    Q_PROPERTY(QString initials MEMBER initials NOTIFY changed)
-    Q_PROPERTY(QString status MEMBER status NOTIFY changed)
-    Q_PROPERTY(QColor color MEMBER color NOTIFY changed)
-    Q_PROPERTY(QColor statusColor MEMBER statusColor NOTIFY changed)
-    Q_PROPERTY(QString badge MEMBER badge NOTIFY changed)
-    Q_PROPERTY(QString memberId MEMBER memberId NOTIFY changed)
-    Q_PROPERTY(QStringList partitions MEMBER partitions NOTIFY changed)
-    Q_PROPERTY(int longestPartition MEMBER longestPartition NOTIFY changed)
-    Q_PROPERTY(int partitionCount MEMBER partitionCount NOTIFY changed)
-    Q_PROPERTY(QString problem MEMBER problem NOTIFY changed)
-    Q_PROPERTY(QString explanation MEMBER explanation NOTIFY changed)
-    Q_PROPERTY(QString cut MEMBER cut NOTIFY changed)
-    Q_PROPERTY(bool cutOff MEMBER cutOff NOTIFY changed)
-    Q_PROPERTY(bool linked MEMBER linked NOTIFY changed)
-    Q_PROPERTY(QStringList leaving MEMBER leaving NOTIFY changed)
-    Q_PROPERTY(QStringList coming MEMBER coming NOTIFY changed)
-    Q_PROPERTY(QString tip MEMBER tip NOTIFY changed)
-    Q_PROPERTY(bool running MEMBER running NOTIFY changed)
-    Q_PROPERTY(bool stopping MEMBER stopping NOTIFY changed)
-    Q_PROPERTY(bool hung MEMBER hung NOTIFY changed)
-    Q_PROPERTY(bool isStatic MEMBER isStatic NOTIFY changed)
-    Q_PROPERTY(bool highlighted MEMBER highlighted NOTIFY changed)
-    Q_PROPERTY(qreal session MEMBER session NOTIFY changed)
-    Q_PROPERTY(qreal poll MEMBER poll NOTIFY changed)
-    Q_PROPERTY(qreal pulse MEMBER pulse NOTIFY changed)
-    Q_PROPERTY(qreal y MEMBER y NOTIFY changed)
-    Q_PROPERTY(qreal height MEMBER height NOTIFY changed)
     Q_PROPERTY(lab::MessageView* request READ request CONSTANT)
     Q_PROPERTY(lab::MessageView* response READ response CONSTANT)
 
 public:
-    ConsumerView();
+    ConsumerView() {
+        connect(this, &ViewBase::changed, this, [this] {
+            assignView(m_request, sent);
+            assignView(m_response, answered);
+        });
+    }
     MessageView* request() { return &m_request; }
     MessageView* response() { return &m_response; }
 
@@ -173,80 +109,52 @@ private:
 };
 
 /// A group's box and its coordinator.
-struct GroupFields {
-    int id = 0;
-    QString name{};
-    QString detail{};
-    bool focused = false;
-    bool allStatic = false;
-    bool dense = false;
-    qreal y = 0;
-    qreal height = 0;
+LAB_VIEW(BoxView, GroupFields,
+    LAB_SHOWN(int, id);
+    LAB_SHOWN(QString, name);
+    LAB_SHOWN(QString, detail);
+    LAB_SHOWN(bool, focused);
+    LAB_SHOWN(bool, allStatic);
+    LAB_SHOWN(bool, dense);
+    LAB_SHOWN(qreal, y);
+    LAB_SHOWN(qreal, height);
     /// A RebalanceStyle, and whether a switch to it is under way.
-    int style = 0;
-    bool switching = false;
+    LAB_SHOWN(int, style);
+    LAB_SHOWN(bool, switching);
     /// Its totals, which have a line of their own where there is room.
-    QString processed{};
-    QString duplicates{};
-    QString lost{};
-    QString skipped{};
-    bool footer = false;
-    QString coordinator{};
-    bool coordinatorDown = false;
+    LAB_SHOWN(QString, processed);
+    LAB_SHOWN(QString, duplicates);
+    LAB_SHOWN(QString, lost);
+    LAB_SHOWN(QString, skipped);
+    LAB_SHOWN(bool, footer);
+    LAB_SHOWN(QString, coordinator);
+    LAB_SHOWN(bool, coordinatorDown);
     /// Under the consumer protocol: the epoch of the target, and its assignor.
-    QString target{};
-    QStringList states{};
-    QString state{};
-    QColor stateColor{};
-    QColor stateFill{};
-    QString attendance{};
+    LAB_SHOWN(QString, target);
+    LAB_SHOWN(QStringList, states);
+    LAB_SHOWN(QString, state);
+    LAB_SHOWN(QColor, stateColor);
+    LAB_SHOWN(QColor, stateFill);
+    LAB_SHOWN(QString, attendance);
     /// The timer that the group waits for, its setting, and what is left of it.
-    QString waitText{};
-    QString waitSetting{};
-    qreal waitLeft = 0;
+    LAB_SHOWN(QString, waitText);
+    LAB_SHOWN(QString, waitSetting);
+    LAB_SHOWN(qreal, waitLeft);
     std::vector<DotFields> members{};
     std::vector<Tile> tiles{};
-    bool operator==(const GroupFields&) const = default;
-};
+);
 
-class GroupView : public lab::ViewBase, public GroupFields {
+/// With a dot for each member.
+class GroupView : public lab::BoxView {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
-    Q_PROPERTY(int id MEMBER id NOTIFY changed)
-    Q_PROPERTY(QString name MEMBER name NOTIFY changed)
-    Q_PROPERTY(QString detail MEMBER detail NOTIFY changed)
-    Q_PROPERTY(bool focused MEMBER focused NOTIFY changed)
-    Q_PROPERTY(bool allStatic MEMBER allStatic NOTIFY changed)
-    Q_PROPERTY(bool dense MEMBER dense NOTIFY changed)
-    Q_PROPERTY(qreal y MEMBER y NOTIFY changed)
-    Q_PROPERTY(qreal height MEMBER height NOTIFY changed)
-    Q_PROPERTY(QString coordinator MEMBER coordinator NOTIFY changed)
-    Q_PROPERTY(bool coordinatorDown MEMBER coordinatorDown NOTIFY changed)
-    Q_PROPERTY(QString target MEMBER target NOTIFY changed)
-    Q_PROPERTY(QStringList states MEMBER states NOTIFY changed)
-    Q_PROPERTY(int style MEMBER style NOTIFY changed)
-    Q_PROPERTY(bool switching MEMBER switching NOTIFY changed)
-    Q_PROPERTY(QString processed MEMBER processed NOTIFY changed)
-    Q_PROPERTY(QString duplicates MEMBER duplicates NOTIFY changed)
-    Q_PROPERTY(QString lost MEMBER lost NOTIFY changed)
-    Q_PROPERTY(QString skipped MEMBER skipped NOTIFY changed)
-    Q_PROPERTY(bool footer MEMBER footer NOTIFY changed)
-    Q_PROPERTY(QString state MEMBER state NOTIFY changed)
-    Q_PROPERTY(QColor stateColor MEMBER stateColor NOTIFY changed)
-    Q_PROPERTY(QColor stateFill MEMBER stateFill NOTIFY changed)
-    Q_PROPERTY(QString attendance MEMBER attendance NOTIFY changed)
-    Q_PROPERTY(QString waitText MEMBER waitText NOTIFY changed)
-    Q_PROPERTY(QString waitSetting MEMBER waitSetting NOTIFY changed)
-    Q_PROPERTY(qreal waitLeft MEMBER waitLeft NOTIFY changed)
-    Q_PROPERTY(lab::ViewList* dots READ dots CONSTANT)
+    LAB_LIST(dots);
 
 public:
-    GroupView();
-    ViewList* dots() { return &m_dots; }
-
-private:
-    ViewList m_dots;
+    GroupView() {
+        connect(this, &ViewBase::changed, this, [this] { m_dots.assign<DotView>(members); });
+    }
 };
 
 } // namespace lab

@@ -29,17 +29,6 @@ LogItem::LogItem(QQuickItem* parent) : ThemedItem(parent) {
     connect(&m_slide, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-void LogItem::setView(PartitionView* view) {
-    if (m_view)
-        m_view->disconnect(this);
-    m_view = view;
-    if (view) {
-        connect(view, &PartitionView::changed, this, &LogItem::follow);
-        follow();
-    }
-    emit viewChanged();
-}
-
 void LogItem::follow() {
     if (m_view->marks == m_marks && m_view->color == m_color)
         return;
@@ -129,9 +118,7 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
                             : theme().surface);
     painter.drawRoundedRect(done || solid ? rectOf(piece) : rect, 4, 4);
     if (inHand) {
-        QColor tint = m_color;
-        tint.setAlphaF(0.16F);
-        painter.fillRect(rect.adjusted(1, 1, -1, -1), tint);
+        painter.fillRect(rect.adjusted(1, 1, -1, -1), withAlpha(m_color, 0.16F));
         const auto finished = static_cast<qreal>(std::max<Offset>(0, m_marks.processed - piece.from));
         painter.fillRect(QRectF(rect.left() + 1, rect.bottom() - 3,
                                 (rect.width() - 2) * finished / static_cast<qreal>(piece.to - piece.from), 3),

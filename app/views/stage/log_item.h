@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kit/followed.h"
 #include "app/kit/themed_item.h"
 #include "app/views/stage/log_pieces.h"
 
@@ -11,14 +12,12 @@ namespace lab {
 class LogItem : public lab::ThemedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(LogStrip)
-    Q_PROPERTY(lab::PartitionView* view READ view WRITE setView NOTIFY viewChanged)
+    Q_PROPERTY(lab::PartitionView* view MEMBER m_view NOTIFY viewChanged)
     /// Whether the two markers are drawn.
     Q_PROPERTY(bool marked MEMBER m_marked NOTIFY markedChanged)
 
 public:
     explicit LogItem(QQuickItem* parent = nullptr);
-    [[nodiscard]] PartitionView* view() const { return m_view; }
-    void setView(PartitionView* view);
     /// The record that is drawn there, or the first of a range; negative if there is none.
     Q_INVOKABLE qint64 offsetAt(qreal x, qreal y) const;
     void paint(QPainter* painter) override;
@@ -39,7 +38,7 @@ private:
     void paintMarkers(QPainter& painter) const;
     void paintFates(QPainter& painter, const LogPiece& piece) const;
 
-    QPointer<PartitionView> m_view;
+    Followed<PartitionView, &PartitionView::changed> m_view{[this] { follow(); }};
     LogMarks m_marks;
     QColor m_color;
     std::vector<LogPiece> m_pieces;

@@ -10,10 +10,6 @@
 
 namespace lab {
 
-StageModel::StageModel(QObject* parent) : SessionView(parent) {
-    connect(this, &StageModel::sizeChanged, this, &SessionView::inputChanged);
-}
-
 void StageModel::pick(int consumer) {
     m_pickedId = {consumer};
     refresh();

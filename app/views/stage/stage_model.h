@@ -34,28 +34,20 @@ struct Wire {
 class StageModel : public lab::SessionView {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(qreal height MEMBER m_height NOTIFY sizeChanged)
+    Q_PROPERTY(qreal height MEMBER m_height NOTIFY inputChanged)
     Q_PROPERTY(qreal contentHeight MEMBER m_contentHeight NOTIFY laidOut)
     /// Where the logs end. Below them come a legend, if it fits, and the brokers.
     Q_PROPERTY(qreal logsHeight MEMBER m_logsHeight NOTIFY laidOut)
-    Q_PROPERTY(lab::ViewList* brokers READ brokers CONSTANT)
-    Q_PROPERTY(lab::ViewList* topics READ topics CONSTANT)
-    Q_PROPERTY(lab::ViewList* partitions READ partitions CONSTANT)
-    Q_PROPERTY(lab::ViewList* groups READ groups CONSTANT)
-    Q_PROPERTY(lab::ViewList* consumers READ consumers CONSTANT)
-    Q_PROPERTY(lab::ViewList* ghosts READ ghosts CONSTANT)
+    LAB_LIST(brokers);
+    LAB_LIST(topics);
+    LAB_LIST(partitions);
+    LAB_LIST(groups);
+    LAB_LIST(consumers);
+    LAB_LIST(ghosts);
     /// The card of the consumer last picked from the dense map.
     Q_PROPERTY(lab::ConsumerView* picked READ picked CONSTANT)
 
 public:
-    explicit StageModel(QObject* parent = nullptr);
-
-    ViewList* topics() { return &m_topics; }
-    ViewList* partitions() { return &m_partitions; }
-    ViewList* groups() { return &m_groups; }
-    ViewList* consumers() { return &m_consumers; }
-    ViewList* ghosts() { return &m_ghosts; }
-    ViewList* brokers() { return &m_brokers; }
     ConsumerView* picked() { return &m_picked; }
     [[nodiscard]] const std::vector<Wire>& wires() const { return m_wires; }
 
@@ -64,7 +56,6 @@ public:
     Q_INVOKABLE QString partitionTip(const QString& topic, int partition) const;
 
 signals:
-    void sizeChanged();
     void laidOut();
     void wiresChanged();
 
@@ -90,12 +81,6 @@ private:
     qreal m_height = 400;
     qreal m_contentHeight = 0;
     qreal m_logsHeight = 0;
-    ViewList m_topics{this};
-    ViewList m_partitions{this};
-    ViewList m_groups{this};
-    ViewList m_consumers{this};
-    ViewList m_ghosts{this};
-    ViewList m_brokers{this};
     ConsumerView m_picked;
     ConsumerId m_pickedId;
     std::vector<Wire> m_wires;

@@ -1,6 +1,7 @@
 #include "app/views/stage/tile_map_item.h"
 
-#include "app/views/stage/tile_details.h"
+#include "app/views/stage/consumer_presenter.h"
+#include "app/views/stage/log_presenter.h"
 
 #include <QPainter>
 
@@ -9,21 +10,10 @@
 namespace lab {
 
 TileMapItem::TileMapItem(QQuickItem* parent) : ThemedItem(parent) {
-    connect(this, &TileMapItem::sourceChanged, this, [this] {
-        if (m_topic)
-            connect(m_topic, &TopicView::changed, this, &TileMapItem::follow, Qt::UniqueConnection);
-        if (m_group)
-            connect(m_group, &GroupView::changed, this, &TileMapItem::follow, Qt::UniqueConnection);
-        if (m_session)
-            connect(m_session, &Session::published, this, &TileMapItem::followDetails, Qt::UniqueConnection);
-        follow();
-    });
     connect(this, &QQuickItem::visibleChanged, this, &TileMapItem::followDetails);
 }
 
 void TileMapItem::follow() {
-    if (!m_topic && !m_group)
-        return;
     if (const auto& tiles = m_topic ? m_topic->tiles : m_group->tiles; tiles != m_tiles) {
         const bool recounted = tiles.size() != m_tiles.size();
         m_tiles = tiles;
@@ -43,12 +33,41 @@ void TileMapItem::followDetails() {
         for (int column = cells.left(); column <= cells.right(); ++column)
             if (const int index = row * across + column; index < std::ssize(m_tiles))
                 ids.push_back(m_tiles[index].id);
-    auto details = m_topic ? TileDetails::ofPartitions(*m_session, m_topic->name, ids, theme())
-                           : TileDetails::ofConsumers(m_session->snapshot(), ids, theme());
-    if (details != m_details) {
-        m_details = std::move(details);
+    if (const Details now = m_topic ? ofPartitions(ids) : ofConsumers(ids);
+        std::exchange(m_details, now) != now)
         update();
+}
+
+TileMapItem::Details TileMapItem::ofPartitions(const std::vector<int>& ids) const {
+    const Snapshot& snapshot = m_session->snapshot();
+    const TopicId topic = snapshot.setup().topicId(m_topic->name.toStdString());
+    if (!topic.valid())
+        return {};
+    const LogPresenter presenter(snapshot, m_session->focus(), theme());
+    Details details;
+    for (const int id : ids) {
+        if (id >= snapshot.setup().topics()[topic].partitions)
+            continue;
+        const PartitionFields row = presenter.partition({topic, id});
+        const ConsumerId reader = presenter.readership({topic, id}).reader;
+        details[id] = {row.label, row.lag.isEmpty() ? QString() : tr("lag %1").arg(row.lag),
+                       row.tag.isEmpty() && reader.valid() ? Names(snapshot.setup()).of(reader) : row.tag};
     }
+    return details;
+}
+
+TileMapItem::Details TileMapItem::ofConsumers(const std::vector<int>& ids) const {
+    const Snapshot& snapshot = m_session->snapshot();
+    const ConsumerPresenter presenter(snapshot, theme());
+    Details details;
+    for (const int id : ids) {
+        if (id >= snapshot.consumers.count())
+            continue;
+        const ConsumerFields card = presenter.card({id});
+        const int held = static_cast<int>(snapshot.holding({id}).held.size());
+        details[id] = {card.name, Names::partitionCount(held), card.status};
+    }
+    return details;
 }
 
 void TileMapItem::refresh() {
@@ -166,9 +185,7 @@ void TileMapItem::paint(QPainter* painter) {
             const Tile& tile = m_tiles[row * across + column];
             const QRectF rect(column * step.width() - m_offset.x(), row * step.height() - m_offset.y(),
                               step.width() - gap, step.height() - gap);
-            QColor color = tile.color;
-            color.setAlphaF(tile.look == Tile::Look::Working ? 0.3F : 1.0F);
-            painter->fillRect(rect, color);
+            painter->fillRect(rect, withAlpha(tile.color, tile.look == Tile::Look::Working ? 0.3F : 1.0F));
             if (tile.look == Tile::Look::Idle)
                 painter->fillRect(rect.adjusted(1, 1, -1, -1), theme().surface);
             if (step.height() < 18 || step.width() < 30)

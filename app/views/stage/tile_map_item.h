@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kit/followed.h"
 #include "app/kit/themed_item.h"
 #include "app/session/session.h"
 #include "app/views/stage/group_views.h"
@@ -46,10 +47,15 @@ protected:
     void refresh() override;
 
 private:
+    /// By a tile's id.
+    using Details = std::map<int, TileDetail>;
     static constexpr int closest = 3;
 
     void follow();
+    /// Only for the tiles in view. To describe them all would cost a frame.
     void followDetails();
+    [[nodiscard]] Details ofPartitions(const std::vector<int>& ids) const;
+    [[nodiscard]] Details ofConsumers(const std::vector<int>& ids) const;
     void setOffset(QPointF offset);
     /// What the rows and columns are made for. A panel that opens must not move the tiles that are looked at.
     [[nodiscard]] QSizeF gridSize() const { return zoomed() ? m_zoomedFrom : size(); }
@@ -62,12 +68,11 @@ private:
     [[nodiscard]] QRect cellsShown() const;
     void paintDetail(QPainter& painter, const QRectF& rect, const TileDetail& detail) const;
 
-    TopicView* m_topic = nullptr;
-    GroupView* m_group = nullptr;
-    Session* m_session = nullptr;
+    Followed<TopicView, &TopicView::changed> m_topic{[this] { follow(); }};
+    Followed<GroupView, &GroupView::changed> m_group{[this] { follow(); }};
+    Followed<Session, &Session::published> m_session{[this] { followDetails(); }};
     std::vector<Tile> m_tiles;
-    /// By a tile's id, for those in view.
-    std::map<int, TileDetail> m_details;
+    Details m_details;
     int m_level = 0;
     QPointF m_offset;
     QSizeF m_zoomedFrom;

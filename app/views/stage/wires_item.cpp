@@ -1,7 +1,6 @@
 #include "app/views/stage/wires_item.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace lab {
 namespace {
@@ -14,17 +13,6 @@ WiresItem::WiresItem(QQuickItem* parent) : ThemedItem(parent) {
     m_frames.setInterval(16);
     m_frames.setTimerType(Qt::PreciseTimer);
     connect(&m_frames, &QTimer::timeout, this, &WiresItem::animate);
-}
-
-void WiresItem::setStage(StageModel* stage) {
-    if (m_stage)
-        m_stage->disconnect(this);
-    m_stage = stage;
-    if (stage) {
-        connect(stage, &StageModel::wiresChanged, this, &WiresItem::follow);
-        follow();
-    }
-    emit stageChanged();
 }
 
 void WiresItem::refresh() {
@@ -86,9 +74,9 @@ QPointF WiresItem::pointOn(const Wire& wire, qreal way) const {
 }
 
 QColor WiresItem::colorOf(const Wire& wire) const {
-    QColor color = wire.kind == Wire::Kind::Believed ? theme().outline : theme().member(wire.consumer.index);
-    color.setAlphaF(wire.inFocus ? 1.0F : 0.4F);
-    return color;
+    return withAlpha(wire.kind == Wire::Kind::Believed ? theme().outline
+                                                       : theme().member(wire.consumer.index),
+                     wire.inFocus ? 1.0F : 0.4F);
 }
 
 void WiresItem::paintWire(QPainter& painter, const Drawn& drawn) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kit/followed.h"
 #include "app/kit/themed_item.h"
 #include "app/views/stage/stage_model.h"
 
@@ -12,14 +13,12 @@ namespace lab {
 class WiresItem : public lab::ThemedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(Wires)
-    Q_PROPERTY(lab::StageModel* stage READ stage WRITE setStage NOTIFY stageChanged)
+    Q_PROPERTY(lab::StageModel* stage MEMBER m_stage NOTIFY stageChanged)
     /// The last stretch, inside the group's box, runs straight.
     Q_PROPERTY(qreal inset MEMBER m_inset NOTIFY stageChanged)
 
 public:
     explicit WiresItem(QQuickItem* parent = nullptr);
-    [[nodiscard]] StageModel* stage() const { return m_stage; }
-    void setStage(StageModel* stage);
     void paint(QPainter* painter) override;
 
 signals:
@@ -55,7 +54,7 @@ private:
     [[nodiscard]] QColor colorOf(const Wire& wire) const;
     void paintWire(QPainter& painter, const Drawn& drawn) const;
 
-    QPointer<StageModel> m_stage;
+    Followed<StageModel, &StageModel::wiresChanged> m_stage{[this] { follow(); }};
     qreal m_inset = 0;
     std::map<std::pair<TopicPartition, ConsumerId>, Drawn> m_drawn;
     Dots m_dots{*this};

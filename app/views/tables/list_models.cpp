@@ -6,24 +6,11 @@
 
 namespace lab {
 
-OffsetsModel::OffsetsModel(QObject* parent) : SessionView(parent) {
-    m_rest.setSingleShot(true);
-    m_rest.setInterval(100);
-    connect(&m_rest, &QTimer::timeout, this, [this] {
-        if (std::exchange(m_stale, false))
-            emit inputChanged();
-    });
-}
-
 QStringList OffsetsModel::columns() {
     return offsetsColumns();
 }
 
 void OffsetsModel::refresh() {
-    m_stale = m_rest.isActive() && theme().animated;
-    if (m_stale)
-        return;
-    m_rest.start();
     const GroupId focus = session().focus();
     std::vector<RowFields> rows;
     QString notice;
@@ -39,7 +26,7 @@ void OffsetsModel::refresh() {
     }
     m_rows.assign<RowView>(rows);
     if (std::exchange(m_notice, notice) != notice)
-        emit noticeChanged();
+        emit changed();
 }
 
 void StepsModel::refresh() {
@@ -59,9 +46,8 @@ void StepsModel::refresh() {
 }
 
 void StepsModel::show(int row, Playback* playback) const {
-    if (row < 0 || row >= std::ssize(m_headlines))
-        return;
-    playback->showEvent(m_headlines[row]);
+    if (row >= 0 && row < std::ssize(m_headlines))
+        playback->showEvent(m_headlines[row]);
 }
 
 void SetupModel::refresh() {
@@ -85,12 +71,9 @@ void SetupModel::refresh() {
         QStringList subscribed;
         for (const TopicId topic : snapshot().metrics.group(GroupId{static_cast<int>(groups.size())}).topics)
             subscribed << qs(setup.topics()[topic].name);
-        const auto processing = group.defaults.app.find("processing");
         groups.push_back({static_cast<int>(groups.size()), qs(group.name),
                           tr("reads %1").arg(Names::list(subscribed)),
-                          qs(processing == group.defaults.app.end()
-                                 ? findSetting(ConfigScope::App, "processing")->defaultValue
-                                 : processing->second)});
+                          qs(valueOf(ConfigScope::App, group.defaults.app, "processing"))});
     }
     m_topics.assign<RowView>(topics);
     m_producers.assign<RowView>(producers);

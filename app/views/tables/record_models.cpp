@@ -3,8 +3,6 @@
 #include "app/words/names.h"
 #include "app/words/wording.h"
 
-#include <array>
-
 namespace lab {
 
 void RecordsModel::refresh() {
@@ -97,28 +95,25 @@ void OffsetsLogModel::refresh() {
                                                 : std::vector<OffsetsLog::Record>{}) {
         const QString group = names.of(id);
         const QString value = QString::number(record.value.value_or(0));
-        RowFields& row =
-            rows.emplace_back(RowFields{.name = Wording::clock(record.time), .color = theme().accent});
+        RowFields& row = rows.emplace_back(
+            RowFields{.name = Wording::clock(record.time), .detail = group, .color = theme().accent});
         switch (record.kind) {
         case Kind::OffsetCommit:
-            row.detail = group + ", " + qs(snapshot().setup().nameOf(record.partition));
+            row.detail += ", " + qs(snapshot().setup().nameOf(record.partition));
             row.value = tr("offset %1").arg(value);
             row.color = theme().text;
             break;
         case Kind::GroupMetadata:
-            row.detail = group;
             row.value = tr("members of generation %1").arg(value);
             break;
         case Kind::GroupEpoch:
-            row.detail = group;
             row.value = tr("group epoch %1").arg(value);
             break;
         case Kind::TargetAssignment:
-            row.detail = group;
             row.value = tr("target of epoch %1").arg(value);
             break;
         case Kind::MemberAssignment:
-            row.detail = group + ", " + names.of(record.consumer);
+            row.detail += ", " + names.of(record.consumer);
             row.value = tr("assignment at epoch %1").arg(value);
         }
         if (!record.value)

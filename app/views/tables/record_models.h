@@ -1,35 +1,24 @@
 #pragma once
 
 #include "app/kit/panel_views.h"
-#include "app/kit/view_list.h"
 #include "app/session/session_view.h"
 
 namespace lab {
-
-struct Mishap;
 
 /// What became of the records of the group in focus: the totals, and the ranges that were not processed once.
 class RecordsModel : public lab::SessionView {
     Q_OBJECT
     QML_ELEMENT
     /// Processed, pending, lost and skipped, which add up, and then duplicates.
-    Q_PROPERTY(lab::ViewList* totals READ totals CONSTANT)
+    LAB_LIST(totals);
     /// A row's id is its Mishap::Kind, and its cells are the topic, partition and offset of its first record.
-    Q_PROPERTY(lab::ViewList* rows READ rows CONSTANT)
-
-public:
-    using SessionView::SessionView;
-    ViewList* totals() { return &m_totals; }
-    ViewList* rows() { return &m_rows; }
+    LAB_LIST(rows);
 
 protected:
     void refresh() override;
 
 private:
     [[nodiscard]] QString story(const Mishap& mishap) const;
-
-    ViewList m_totals{this};
-    ViewList m_rows{this};
 };
 
 /// The latest records of the group in focus in its partition of __consumer_offsets, newest first.
@@ -38,14 +27,7 @@ class OffsetsLogModel : public lab::SessionView {
     QML_ELEMENT
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     Q_PROPERTY(QString note MEMBER m_note NOTIFY changed)
-    Q_PROPERTY(lab::ViewList* rows READ rows CONSTANT)
-
-public:
-    using SessionView::SessionView;
-    ViewList* rows() { return &m_rows; }
-
-signals:
-    void changed();
+    LAB_LIST(rows);
 
 protected:
     void refresh() override;
@@ -53,7 +35,6 @@ protected:
 private:
     QString m_title;
     QString m_note;
-    ViewList m_rows{this};
 };
 
 } // namespace lab

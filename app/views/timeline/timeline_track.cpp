@@ -1,7 +1,6 @@
 #include "app/views/timeline/timeline_track.h"
 
 #include "app/kit/patterns.h"
-#include "app/session/seconds.h"
 #include "app/words/action_words.h"
 #include "app/words/captions.h"
 #include "app/words/trace.h"
@@ -19,14 +18,6 @@ constexpr int narrowestBand = 4;
 constexpr int open = std::numeric_limits<int>::max() / 2;
 
 } // namespace
-
-double TimelineTrack::now() const {
-    return toSeconds(m_now);
-}
-
-double TimelineTrack::length() const {
-    return toSeconds(m_length);
-}
 
 int TimelineTrack::xOf(Time time) const {
     return inset() + qRound((width() - 2 * inset()) * toSeconds(time) / length());
@@ -173,8 +164,7 @@ void TimelineTrack::paint(QPainter* painter) {
         return;
     const qreal middle = height() / 2;
     painter->setPen(Qt::NoPen);
-    QColor watched = theme().accent;
-    watched.setAlphaF(0.35F);
+    const QColor watched = withAlpha(theme().accent, 0.35F);
     for (const auto& [right, color] : {std::pair(xOf(m_length), theme().border),
                                        std::pair(m_reached, watched), std::pair(m_cursor, theme().accent)}) {
         painter->setBrush(color);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/seconds.h"
 #include "app/session/session_item.h"
 
 namespace lab {
@@ -17,8 +18,8 @@ class TimelineTrack : public lab::SessionItem {
 
 public:
     using SessionItem::SessionItem;
-    [[nodiscard]] double now() const;
-    [[nodiscard]] double length() const;
+    [[nodiscard]] double now() const { return toSeconds(m_now); }
+    [[nodiscard]] double length() const { return toSeconds(m_length); }
     [[nodiscard]] static int inset() { return 8; }
 
     /// The mark under the pointer in words, or an empty text.
