@@ -14,6 +14,15 @@ template <class Sums, class Add>
 void sortOut(const Records& log, const PartitionLedger& ledger, std::span<const InHand> hands, Sums& sums,
              Add add) {
     const Offset passed = std::max({ledger.committed, ledger.startedAt, log.from});
+    // Nearly always, the group has processed one stretch, and has lost nothing before or after it.
+    const auto& done = ledger.processed.ranges();
+    const auto& given = ledger.handedOut.ranges();
+    if (hands.empty() && done.size() == 1 && !given.empty() && given[0].from == done[0].from &&
+        done[0].from <= passed && passed <= done[0].to && done[0].to <= log.to) {
+        add(sums.skipped, 0, done[0].from);
+        add(sums.processed, done[0].from, done[0].to);
+        return add(sums.pending, done[0].to, log.to);
+    }
     for (Offset at = 0; at < log.to;) {
         // Each question shortens the stretch to where its answer changes.
         Offset to = log.to;

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QProcess>
 #include <QQmlComponent>
 #include <QTimer>
 
@@ -89,6 +90,17 @@ void measureComparison() {
     report("The same at every moment", static_cast<double>(timer.elapsed()), "ms", "");
 }
 
+/// In milliseconds.
+double worstSeek(History& history, int seeks) {
+    Random random(1);
+    double worst = 0;
+    while (seeks-- > 0) {
+        const Time time(random.below(history.reached().count()));
+        worst = std::max(worst, secondsFor([&] { history.seek(Moment::endOf(time)); }));
+    }
+    return worst * 1000;
+}
+
 void measureModel() {
     const double base = secondsToSimulate(classroom);
     report("Classroom", classroom.minutes * 60 / base, "x real time", "goal 10000");
@@ -102,12 +114,7 @@ void measureModel() {
 
     History history(scenarioOf(classroom));
     history.advance(Moment::endOf(1h));
-    Random random(1);
-    double worst = 0;
-    for (int seek = 0; seek < 300; ++seek)
-        worst = std::max(
-            worst, secondsFor([&] { history.seek(Moment::endOf(Time(random.below(Time(1h).count())))); }));
-    report("Worst of 300 seeks in the classroom hour", worst * 1000, "ms", "goal 50");
+    report("Worst of 300 seeks in the classroom hour", worstSeek(history, 300), "ms", "goal 50");
 }
 
 /// With a session, only frames that show a new moment count: timers cause extra ones in between.
@@ -135,6 +142,13 @@ void reportMemory(const char* what, const char* goal) {
         for (const QByteArray& line : status.readAll().split('\n'))
             if (line.startsWith("VmRSS:"))
                 report(what, line.simplified().split(' ').value(1).toDouble() / 1024, "MB", goal);
+}
+
+void measureFleetHistory() {
+    History history(scenarioOf(fleet));
+    history.advance(Moment::endOf(history.scenario().duration));
+    reportMemory("Memory with the fleet's history", "goal 210");
+    report("Worst of 50 seeks in it", worstSeek(history, 50), "ms", "");
 }
 
 /// Until the frame that shows the new moment has been drawn, with every view following.
@@ -241,6 +255,10 @@ void measureEmptyWindow() {
 } // namespace
 
 int main(int argc, char** argv) try {
+    if (argc > 1 && argv[1] == QLatin1String("fleet-history")) {
+        measureFleetHistory();
+        return 0;
+    }
     QElapsedTimer sinceStart;
     sinceStart.start();
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
@@ -252,7 +270,8 @@ int main(int argc, char** argv) try {
     measureEmptyWindow();
     measureComparison();
     measureModel();
-    return 0;
+    // In a process of its own, where no memory is left over from the other cases.
+    return QProcess::execute(QApplication::applicationFilePath(), {"fleet-history"});
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

@@ -55,10 +55,9 @@ void PartitionLog::write(const Append& append, Time now, const Rolling& rolling)
     stretch.recordSize = append.recordSize;
     ++stretch.appends;
 
-    const std::int64_t bytes =
-        append.records == 1
-            ? record_batch::bytes(1, append.recordSize)
-            : bytesOf(append.records, record_batch::capacity(append.recordSize), append.recordSize);
+    std::int64_t bytes = record_batch::bytes(append.records, append.recordSize);
+    if (bytes > record_batch::limit)
+        bytes = bytesOf(append.records, record_batch::capacity(append.recordSize), append.recordSize);
     const auto isDue = [&](const Segment& active) {
         const Time age = now - active.firstAppend;
         return (segments.size() < fewSegments || age >= rolling.soonest) &&

@@ -39,7 +39,10 @@ bool ConsumerGroup::isReconciled(const Member& member) const {
 }
 
 const Member* Group::member(std::string_view memberId) const {
-    const auto found = std::ranges::find_if(members, [&](const Member& m) { return m.id() == memberId; });
+    // Ids begin alike and end at random.
+    const auto found = std::ranges::find_if(members, [&](const Member& m) {
+        return !memberId.empty() && m.id().back() == memberId.back() && m.id() == memberId;
+    });
     return found == members.end() ? nullptr : &*found;
 }
 

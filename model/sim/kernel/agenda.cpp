@@ -24,13 +24,23 @@ void Agenda::set(Timer& timer, Time now, Time deadline, const Alarm& alarm) {
     timer.order = slot.order = ++m_lastOrder;
     slot.alarm = alarm;
     if (!listed)
-        list(timer.slot);
+        list(deadline - now <= 100ms ? m_short : m_long, timer.slot);
 }
 
-void Agenda::list(std::uint32_t slot) {
+void Agenda::list(std::vector<Entry>& heap, std::uint32_t slot) {
     m_slots[slot].listedAt = m_slots[slot].due;
-    m_heap.push_back({m_slots[slot].due, m_slots[slot].order, slot});
-    std::push_heap(m_heap.begin(), m_heap.end(), std::greater());
+    heap.push_back({m_slots[slot].due, m_slots[slot].order, slot});
+    std::push_heap(heap.begin(), heap.end(), std::greater());
+}
+
+void Agenda::tidy(std::vector<Entry>& heap) {
+    const std::uint32_t slot = heap.front().slot;
+    std::pop_heap(heap.begin(), heap.end(), std::greater());
+    heap.pop_back();
+    if (m_slots[slot].due != never)
+        return list(heap, slot);
+    m_slots[slot].order = 0;
+    m_freeSlots.push_back(slot);
 }
 
 void Agenda::settle() {
@@ -39,34 +49,22 @@ void Agenda::settle() {
         m_arriving.swap(m_posted);
         m_arrived = 0;
     }
-    const Entry message = m_arriving.empty()
-                              ? Entry{never}
-                              : Entry{m_arriving[m_arrived].arrivesAt, m_arriving[m_arrived].order};
-    while (!m_heap.empty() && message > m_heap.front()) {
-        const Entry top = m_heap.front();
-        Slot& slot = m_slots[top.slot];
-        if (slot.order == top.order && slot.due != never) {
-            m_nextTime = top.at;
-            m_nextIsMessage = false;
-            return;
-        }
-        std::pop_heap(m_heap.begin(), m_heap.end(), std::greater());
-        m_heap.pop_back();
-        if (slot.due != never) {
-            list(top.slot);
-        } else {
-            slot.order = 0;
-            m_freeSlots.push_back(top.slot);
-        }
-    }
-    m_nextTime = message.at;
     m_nextIsMessage = !m_arriving.empty();
-}
-
-Alarm Agenda::takeAlarm() {
-    Slot& slot = m_slots[m_heap.front().slot];
-    slot.due = never;
-    return slot.alarm;
+    m_next =
+        m_nextIsMessage ? Entry{m_arriving[m_arrived].arrivesAt, m_arriving[m_arrived].order} : Entry{never};
+    const auto lookInto = [&](std::vector<Entry>& heap) {
+        while (!heap.empty() && m_next > heap.front()) {
+            if (const Slot& slot = m_slots[heap.front().slot];
+                slot.order != heap.front().order || slot.due == never) {
+                tidy(heap);
+            } else {
+                m_next = heap.front();
+                m_nextIsMessage = false;
+            }
+        }
+    };
+    lookInto(m_short);
+    lookInto(m_long);
 }
 
 std::vector<Agenda::Flight> Agenda::flights() const {

@@ -82,11 +82,14 @@ public:
 
     /// Finds what is next, which the four below go by. Call it after each step.
     void settle();
-    [[nodiscard]] Time nextTime() const { return m_nextTime; }
+    [[nodiscard]] Time nextTime() const { return m_next.at; }
     [[nodiscard]] bool nextIsMessage() const { return m_nextIsMessage; }
     /// It stays in place until settle().
     Message& takeMessage() { return m_arriving[m_arrived++].message; }
-    Alarm takeAlarm();
+    Alarm takeAlarm() {
+        m_slots[m_next.slot].due = never;
+        return m_slots[m_next.slot].alarm;
+    }
     [[nodiscard]] std::vector<Flight> flights() const;
 
     bool operator==(const Agenda&) const = default;
@@ -114,11 +117,15 @@ private:
     [[nodiscard]] bool owns(const Timer& timer) const {
         return timer.order != 0 && m_slots[timer.slot].order == timer.order;
     }
-    void list(std::uint32_t slot);
+    void list(std::vector<Entry>& heap, std::uint32_t slot);
+    /// Moves the first entry to where its timer now belongs, or drops it.
+    void tidy(std::vector<Entry>& heap);
 
     // Most timers are put off or cancelled long before they are due. That changes only the slot, and its
-    // entry in the heap is put right if it comes to the top.
-    std::vector<Entry> m_heap;
+    // entry in the heap is put right if it comes to the top. The few short ones, which do fire, have a heap
+    // of their own.
+    std::vector<Entry> m_short;
+    std::vector<Entry> m_long;
     std::vector<Slot> m_slots;
     std::vector<std::uint32_t> m_freeSlots;
     // Two queues take turns, so that posting does not move the message that is being handled.
@@ -126,7 +133,7 @@ private:
     std::size_t m_arrived = 0;
     std::vector<Flight> m_posted;
     std::uint64_t m_lastOrder = 0;
-    Time m_nextTime = never;
+    Entry m_next{never};
     bool m_nextIsMessage = false;
 };
 

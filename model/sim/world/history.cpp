@@ -66,11 +66,12 @@ void History::replay(std::int64_t first, std::int64_t end,
 
 History::Halt History::advance(Moment target, const StepFilter& filter, std::int64_t budget) {
     m_sink.wantRoutine = filter.needsRoutine;
-    for (;; --budget) {
+    for (;;) {
         const Time next = m_world.nextTime(m_scenario.timeline);
         // A sample shows the world after all that happens at its time.
         while (lag().nextDue() < next && lag().nextDue() <= target.time) {
             std::vector<Fates> groups;
+            groups.reserve(m_world.groups().size());
             for (const Group& group : m_world.groups())
                 groups.push_back(fatesOf(m_world, group.id, lag().nextDue()));
             sample(groups, std::min(next, target.time));
@@ -82,8 +83,14 @@ History::Halt History::advance(Moment target, const StepFilter& filter, std::int
         }
         if (budget == 0)
             return Halt::OutOfSteps;
+        // Routine steps leave nothing to keep, so they run on until something else is due.
+        const Time until = std::min(lag().nextDue(), target.time);
+        const std::int64_t last = std::min(target.steps, m_checkpoints.back().steps() + m_checkpointEvery);
         m_sink.events.clear();
-        m_world.step(m_scenario.timeline, m_sink);
+        do
+            m_world.step(m_scenario.timeline, m_sink);
+        while (--budget > 0 && m_sink.events.empty() && m_world.steps() < last &&
+               m_world.nextTime(m_scenario.timeline) <= until);
         if (m_world.steps() > m_frontier.steps)
             keepNew();
         if (!m_sink.events.empty() && filter.accepts && filter.accepts(m_sink.events))
@@ -106,8 +113,8 @@ void History::checkpoint() {
         m_checkpointEvery *= 2;
     }
     m_checkpoints.push_back(m_world);
-    // A large world is slow to copy, and takes many steps to get anywhere.
-    m_checkpointEvery = std::max<std::int64_t>(m_checkpointEvery, 300 * std::ssize(m_world.consumers()));
+    // A large world takes much memory, and many steps to get anywhere.
+    m_checkpointEvery = std::max<std::int64_t>(m_checkpointEvery, 1200 * std::ssize(m_world.consumers()));
 }
 
 /// The latest one strictly before `moment`, so that replay gives that step's events again; else the first.

@@ -141,6 +141,9 @@ std::vector<InHand> inHandOf(const World& world, GroupId group, Time time) {
     std::vector<InHand> hands;
     for (const ConsumerId id : world.setup().groups()[group].consumers) {
         const Consumer& consumer = world.consumers()[id];
+        if (consumer.loop.batch.size == 0 && consumer.loop.workers.idle() &&
+            consumer.client.fetcher.buffered.empty())
+            continue;
         const auto add = [&](const std::vector<Records>& held, std::int64_t finished, Time next, Time each) {
             for (const Records& records : held) {
                 const std::int64_t count = std::min(finished, records.count());

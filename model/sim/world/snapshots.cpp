@@ -136,8 +136,12 @@ Snapshot snapshotOf(const World& world) {
 Fates fatesOf(const World& world, GroupId id, Time time) {
     const GroupMetrics& group = world.metrics().group(id);
     std::vector<Records> logs;
-    for (const TopicPartition each : world.setup().partitionsOf(group.topicsInUse()))
-        logs.push_back({each, world.logs()[each].start, world.logs()[each].end});
+    for (const TopicId topic : group.topicsInUse()) {
+        const int partitions = world.metadata()[topic].partitions();
+        logs.reserve(logs.size() + static_cast<std::size_t>(partitions));
+        for (TopicPartition each{topic, 0}; each.partition < partitions; ++each.partition)
+            logs.push_back({each, world.logs()[each].start, world.logs()[each].end});
+    }
     return {group, time, std::move(logs), inHandOf(world, id, time)};
 }
 

@@ -182,11 +182,11 @@ void Fetcher::sendFetches() {
     const auto wanted = [](const AssignedPartition& each) {
         return each.position != noOffset && each.leader != noBroker && !each.paused && !each.revoking;
     };
-    unsigned spared = client().network.avoided | bit(m_state.undrained);
+    unsigned spared = client().network.avoided | m_state.fetchesInFlight | bit(m_state.undrained);
     for (const std::size_t place : m_state.buffered)
         spared |= bit(m_state.assigned[place].leader);
     for (auto first = m_state.assigned.begin(); first != m_state.assigned.end(); ++first) {
-        if (((m_state.fetchesInFlight | spared) & bit(first->leader)) != 0 || !wanted(*first))
+        if ((spared & bit(first->leader)) != 0 || !wanted(*first))
             continue;
         FetchRequest request{m_context.spareList(), config().fetchMinBytes, config().fetchMaxWait,
                              config().maxPartitionFetchBytes, config().fetchMaxBytes};
@@ -194,6 +194,7 @@ void Fetcher::sendFetches() {
             if (each->leader == first->leader && wanted(*each))
                 request.partitions.push_back({each->partition, each->position, each->position});
         m_state.fetchesInFlight |= bit(first->leader);
+        spared |= bit(first->leader);
         m_context.send(network().header(Api::Fetch, first->leader, true), std::move(request));
     }
 }
@@ -243,7 +244,8 @@ void Fetcher::takeBatch(std::vector<Records>& batch) {
             ++next;
     }
     m_state.buffered.erase(m_state.buffered.begin(), next);
-    orderAsJavaDoes(batch);
+    if (batch.size() > 1)
+        orderAsJavaDoes(batch);
     if (!batch.empty())
         m_context.routine([&] { return event::BatchPolled{host().id, batch}; });
 }
@@ -254,7 +256,7 @@ void Fetcher::orderAsJavaDoes(std::vector<Records>& records) {
         return java::hashMapBucket(find(each.partition)->hash, records.size());
     };
     // An insertion sort is stable, and allocates nothing.
-    for (auto each = records.begin(); records.size() > 1 && each != records.end(); ++each)
+    for (auto each = records.begin() + 1; each != records.end(); ++each)
         std::rotate(std::ranges::upper_bound(records.begin(), each, bucket(*each), {}, bucket), each,
                     each + 1);
 }
