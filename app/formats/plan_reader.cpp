@@ -1,18 +1,12 @@
 #include "app/formats/plan_reader.h"
 
 #include "app/formats/scorecard.h"
-#include "app/words/wording.h"
-#include "model/core/base/text.h"
 
 namespace lab {
 namespace {
 
 class PlanReader {
     Q_DECLARE_TR_FUNCTIONS(PlanReader)
-
-    static void refuseFifth(const Field& item) {
-        item.refuse(tr("a comparison holds four variants at most"));
-    }
 
 public:
     static whatif::Plan read(const Field& field) {
@@ -33,7 +27,7 @@ public:
             plan.changesAt = at->duration();
         for (const Field& item : itemsOf(field, "variants")) {
             if (std::ssize(plan.variations) == whatif::mostVariants)
-                refuseFifth(item);
+                item.refuse(tr("a comparison holds four variants at most"));
             item.allowOnly("way, with");
             plan.variations.push_back(variation(item));
         }

@@ -1,6 +1,5 @@
 #include "app/formats/scenario_writer.h"
 
-#include "app/formats/plan_writer.h"
 #include "model/core/base/text.h"
 
 #include <yaml-cpp/emitter.h>
@@ -21,11 +20,8 @@ public:
         putUnless("description", scenario.description, "");
         putUnless("seed", static_cast<std::int64_t>(scenario.seed), 1);
         put("duration", scenario.duration);
-        if (scenario.cluster != ClusterSpec{}) {
-            key("cluster") << YAML::BeginMap;
-            fields(scenario.cluster);
-            m_out << YAML::EndMap;
-        }
+        if (scenario.cluster != ClusterSpec{})
+            map("cluster", scenario.cluster);
         maps("topics", scenario.topics, YAML::Flow);
         if (!scenario.producers.empty())
             maps("producers", scenario.producers, YAML::Flow);
@@ -38,8 +34,10 @@ public:
         }
         if (!bookmarks.empty())
             maps("bookmarks", bookmarks, YAML::Flow);
+        if (plan != whatif::Plan())
+            map("what-if", plan);
         m_out << YAML::EndMap;
-        return QByteArray(m_out.c_str()) + '\n' + (plan == whatif::Plan() ? QByteArray() : writePlan(plan));
+        return QByteArray(m_out.c_str()) + '\n';
     }
 
     // What a describe() calls.
@@ -92,6 +90,17 @@ private:
             m_out << spelled(value);
         m_out << YAML::EndSeq;
     }
+    void map(const std::string& name, const auto& spec) {
+        key(name) << YAML::BeginMap;
+        fields(spec);
+        m_out << YAML::EndMap;
+    }
+    void setting(const std::optional<std::string>& value) {
+        if (value)
+            m_out << *value;
+        else
+            m_out << YAML::Null;
+    }
     template <class Spec>
     void maps(const std::string& name, const std::vector<Spec>& specs, YAML::EMITTER_MANIP style) {
         key(name) << (specs.empty() ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
@@ -106,12 +115,14 @@ private:
         std::erase_if(settings, [&](const auto& entry) { return !findSetting(scope, entry.first); });
         if (settings.empty())
             return;
-        key(name) << YAML::BeginMap;
-        for (const auto& [setting, value] : settings) {
-            if (value)
-                put(setting, *value);
-            else
-                key(setting) << YAML::Null;
+        key(name);
+        entries(settings);
+    }
+    void entries(const auto& settings) {
+        m_out << YAML::BeginMap;
+        for (const auto& [name, value] : settings) {
+            key(name);
+            setting(value);
         }
         m_out << YAML::EndMap;
     }
@@ -216,6 +227,40 @@ private:
         put("at", entry.at);
         std::visit([this](const auto& what) { this->fields(what); }, entry.action);
     }
+    void fields(const whatif::Plan& plan) {
+        const auto length = [this](const std::string& name, Time value) {
+            put(name, writtenLength(value).toStdString());
+        };
+        putUnless("group", plan.group, "");
+        if (!plan.trials.empty())
+            list("trials", std::vector(plan.trials.begin(), plan.trials.end()));
+        if (plan.downtime)
+            length("downtime", *plan.downtime);
+        if (plan.length)
+            length("duration", *plan.length);
+        if (plan.changesAt > 0s)
+            length("changes-at", plan.changesAt);
+        if (!plan.variations.empty())
+            maps("variants", plan.variations, YAML::Flow);
+        if (plan.sweep)
+            map("sweep", *plan.sweep);
+    }
+    void fields(const whatif::Variation& variation) {
+        put("way", variation.way);
+        if (variation.changes.empty())
+            return;
+        key("with") << YAML::Flow;
+        entries(variation.changes);
+    }
+    void fields(const whatif::SweepPlan& sweep) {
+        fields(sweep.base);
+        put("set", sweep.key);
+        key("values") << YAML::Flow << YAML::BeginSeq;
+        for (const std::string& each : sweep.values)
+            setting(whatif::changeOf(sweep.key, each).value);
+        m_out << YAML::EndSeq;
+        putUnless("seeds", sweep.seeds, whatif::SweepPlan{}.seeds);
+    }
 
     YAML::Emitter m_out;
     const SavedBranch* m_current = nullptr;
@@ -236,6 +281,13 @@ QByteArray writeScenario(const ScenarioReading& reading) {
     const Scenario& scenario = reading.scenario.value();
     return writeScenario(scenario, reading.branching.value_or(Branching{scenario.timeline}),
                          reading.bookmarks, reading.plan);
+}
+
+QString writtenLength(Time length) {
+    for (const auto& [unit, name] : {std::pair<Time, char>(24h, 'd'), {1h, 'h'}, {1min, 'm'}})
+        if (length > unit && length % unit == 0s)
+            return QString::number(length / unit) + QLatin1Char(name);
+    return QString::fromStdString(text::decimal(length.count())) + u's';
 }
 
 } // namespace lab

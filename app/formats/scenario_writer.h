@@ -15,4 +15,7 @@ QByteArray writeScenario(const Scenario& scenario, const Branching& branching,
 /// All that was read from a file. Save changes the user's own text wherever this differs.
 QByteArray writeScenario(const ScenarioReading& reading);
 
+/// As it would be typed, in the largest unit that it is a whole number of: 90s, 5m, 17h.
+QString writtenLength(Time length);
+
 } // namespace lab

@@ -104,8 +104,8 @@ QString ScoreWords::value(whatif::Outcome outcome, std::int64_t value) {
     return reading(outcome, plotted(outcome, value));
 }
 
-void ScoreWords::markBest(std::vector<ScoreFigure>& figures, whatif::Outcome outcome,
-                          const std::vector<double>& usual, const std::vector<double>& worst) {
+void ScoreWords::markBest(TextTable::Row& figures, whatif::Outcome outcome, const std::vector<double>& usual,
+                          const std::vector<double>& worst) {
     std::vector<std::size_t> best(figures.size());
     std::iota(best.begin(), best.end(), 0);
     for (const std::vector<double>* values : {&usual, &worst}) {
@@ -247,8 +247,8 @@ QString ScoreWords::parting(const Scorecard& card) {
     return found;
 }
 
-std::vector<ScoreFigure> ScoreWords::row(const Scorecard& card, whatif::Outcome outcome) {
-    std::vector<ScoreFigure> figures;
+TextTable::Row ScoreWords::row(const Scorecard& card, whatif::Outcome outcome) {
+    TextTable::Row figures;
     std::vector<double> usual;
     std::vector<double> worst;
     for (const whatif::Scores& scores : card.scores) {
@@ -305,8 +305,7 @@ TextTable ScoreWords::table(const Scorecard& card) {
         table.rows.front().push_back({each});
     for (const whatif::Outcome outcome : worthShowing(card.scores)) {
         table.rows.push_back({{name(outcome)}});
-        for (const ScoreFigure& figure : row(card, outcome))
-            table.rows.back().push_back(figure.cell());
+        std::ranges::move(row(card, outcome), std::back_inserter(table.rows.back()));
     }
     if (card.spreads()) {
         table.rows.push_back({{tr("Typical run's trial at")}});

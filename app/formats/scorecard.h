@@ -33,19 +33,6 @@ struct Scorecard {
     void choose(std::optional<whatif::Outcome> worstIn = {});
 };
 
-/// A cell of scores.
-struct ScoreFigure {
-    QString text{};
-    /// The worst, or the spread over the seeds. Empty where that would say nothing new.
-    QString aside{};
-    bool best = false;
-
-    [[nodiscard]] TextTable::Cell cell() const {
-        return {aside.isEmpty() ? text : text + " (" + aside + u')', best};
-    }
-    [[nodiscard]] QVariantMap map() const { return {{"text", text}, {"aside", aside}, {"best", best}}; }
-};
-
 /// Comparisons and sweeps as tables and as JSON.
 class ScoreWords {
     Q_DECLARE_TR_FUNCTIONS(ScoreWords)
@@ -61,7 +48,6 @@ public:
     static QString name(whatif::Outcome outcome) { return headingOf(outcome).name; }
     static QString meaning(whatif::Outcome outcome) { return headingOf(outcome).meaning; }
     static QStringList keys();
-    static QString name(whatif::Way way);
     static QString value(whatif::Outcome outcome, std::int64_t value);
     /// Times are in seconds.
     static double plotted(whatif::Outcome outcome, std::int64_t value);
@@ -75,6 +61,7 @@ public:
     static std::vector<whatif::Outcome> worthShowing(const whatif::Sweep& sweep);
 
     static QString name(const whatif::Variation& variation);
+    static QString name(whatif::Way way);
     static QString change(const whatif::Change& change);
     static QString problem(const Problem& problem);
     static QString stretch(const std::vector<whatif::Subject>& runs, whatif::Bounds bounds,
@@ -88,7 +75,7 @@ public:
     static QString actions(const Scenario& scenario);
 
     /// One for each run.
-    static std::vector<ScoreFigure> row(const Scorecard& card, whatif::Outcome outcome);
+    static TextTable::Row row(const Scorecard& card, whatif::Outcome outcome);
     /// A key, and a cell for each run, which is empty where the key does not apply.
     static std::vector<TextTable::Row> differences(const Scorecard& card);
     static TextTable table(const Scorecard& card);
@@ -96,7 +83,7 @@ public:
 
     // scorecard_sweep.cpp
     /// One for each value.
-    static std::vector<ScoreFigure> column(const whatif::Sweep& sweep, whatif::Outcome outcome);
+    static TextTable::Row column(const whatif::Sweep& sweep, whatif::Outcome outcome);
     /// `preferred` if the setting moves it, and otherwise the first that it moves.
     static whatif::Outcome moved(const whatif::Sweep& sweep, whatif::Outcome preferred = {});
     /// Where the outcome is lowest.
@@ -111,9 +98,10 @@ public:
 private:
     /// The lowest are the best, and among those the ones whose worst is lowest. Values that read the same
     /// count as the same, and nothing is best where all are.
-    static void markBest(std::vector<ScoreFigure>& figures, whatif::Outcome outcome,
-                         const std::vector<double>& usual, const std::vector<double>& worst);
+    static void markBest(TextTable::Row& figures, whatif::Outcome outcome, const std::vector<double>& usual,
+                         const std::vector<double>& worst);
     static QString stillBehind(const QStringList& names, whatif::Stretch stretch);
+    static QString name(whatif::Way way);
     static QString legend();
     /// Of a plotted value, which is infinite for `unbounded`.
     static QString reading(whatif::Outcome outcome, double value);

@@ -73,12 +73,12 @@ std::vector<whatif::Outcome> ScoreWords::worthShowing(const whatif::Sweep& sweep
     return worthShowing(all);
 }
 
-std::vector<ScoreFigure> ScoreWords::column(const whatif::Sweep& sweep, whatif::Outcome outcome) {
+TextTable::Row ScoreWords::column(const whatif::Sweep& sweep, whatif::Outcome outcome) {
     const SweepCurve curve = curveOf(sweep, outcome);
-    std::vector<ScoreFigure> figures;
+    TextTable::Row figures;
     for (std::size_t at = 0; at < sweep.values.size(); ++at) {
         const whatif::Spread spread = whatif::spreadOf(sweep.typicals(at), outcome);
-        ScoreFigure figure{reading(outcome, curve.usual[at])};
+        TextTable::Cell figure{reading(outcome, curve.usual[at])};
         const QString least = value(outcome, spread.least);
         const QString most = reading(outcome, curve.worst[at]);
         if (spread.unboundedRuns > 0 && !spread.bounded.empty())
@@ -100,13 +100,13 @@ whatif::Outcome ScoreWords::moved(const whatif::Sweep& sweep, whatif::Outcome pr
     if (std::ranges::count(outcomes, preferred) > 0)
         outcomes.insert(outcomes.begin(), preferred);
     const auto found = std::ranges::find_if(outcomes, [&](whatif::Outcome each) {
-        return std::ranges::any_of(column(sweep, each), &ScoreFigure::best);
+        return std::ranges::any_of(column(sweep, each), &TextTable::Cell::best);
     });
     return found == outcomes.end() ? whatif::Outcome::Rebalances : *found;
 }
 
 QString ScoreWords::finding(const whatif::Sweep& sweep, whatif::Outcome outcome) {
-    const std::vector<ScoreFigure> figures = column(sweep, outcome);
+    const TextTable::Row figures = column(sweep, outcome);
     QStringList best;
     for (std::size_t at = 0; at < figures.size(); ++at)
         if (figures[at].best)
@@ -123,7 +123,7 @@ QString ScoreWords::tradeOff(const whatif::Sweep& sweep, whatif::Outcome outcome
         if (each != outcome)
             others.push_back(curveOf(sweep, each));
     // Of the values at which the outcome is lowest, the one that costs least.
-    const std::vector<ScoreFigure> figures = column(sweep, outcome);
+    const TextTable::Row figures = column(sweep, outcome);
     std::optional<std::size_t> chosen;
     double cheapest = qInf();
     for (std::size_t at = 0; at < figures.size(); ++at) {
@@ -153,17 +153,16 @@ QString ScoreWords::tradeOff(const whatif::Sweep& sweep, whatif::Outcome outcome
 }
 
 QStringList ScoreWords::notes(const whatif::Sweep& sweep) {
-    const QString seeds = QString::number(sweep.seeds);
-    QStringList lines{
-        moments(sweep.subjects, sweep.stretch),
-        sweep.spreads()
-            ? (sweep.seeds == 1 ? tr("Each figure is from a typical run, with the worst in brackets.")
-                                : tr("Each figure is the mean of the typical runs of %1 seeds, with the "
-                                     "worst run in brackets.")
-                                      .arg(seeds))
-        : sweep.seeds == 1
-            ? tr("One seed for each value.")
-            : tr("The mean of %1 seeds, with the least and the most where they differ.").arg(seeds)};
+    QStringList lines{moments(sweep.subjects, sweep.stretch)};
+    if (sweep.seeds == 1)
+        lines << (sweep.spreads() ? tr("Each figure is from a typical run, with the worst in brackets.")
+                                  : tr("One seed for each value."));
+    else if (sweep.spreads())
+        lines
+            << tr("Each figure is the mean of the typical runs of %1 seeds, with the worst run in brackets.")
+                   .arg(sweep.seeds);
+    else
+        lines << tr("The mean of %1 seeds, with the least and the most where they differ.").arg(sweep.seeds);
     QStringList behind;
     for (std::size_t at = 0; at < sweep.values.size(); ++at)
         if (whatif::highestOf(sweep.all(at)).endsBehind)
@@ -179,9 +178,9 @@ TextTable ScoreWords::table(const whatif::Sweep& sweep) {
         table.rows.push_back({{Wording::excerpt(each)}});
     for (const whatif::Outcome outcome : worthShowing(sweep)) {
         table.rows.front().push_back({name(outcome)});
-        const std::vector<ScoreFigure> figures = column(sweep, outcome);
+        const TextTable::Row figures = column(sweep, outcome);
         for (std::size_t at = 0; at < figures.size(); ++at)
-            table.rows[at + 1].push_back(figures[at].cell());
+            table.rows[at + 1].push_back(figures[at]);
     }
     table.notes = notes(sweep) << legend();
     return table;

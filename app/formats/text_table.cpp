@@ -3,10 +3,6 @@
 namespace lab {
 namespace {
 
-QString starred(const TextTable::Cell& cell) {
-    return cell.best ? cell.text + " *" : cell.text;
-}
-
 /// Korean, Chinese and Japanese letters take two columns of a terminal.
 qsizetype terminalColumns(const QString& text) {
     return text.size() +
@@ -20,12 +16,12 @@ QString TextTable::plain() const {
     for (const Row& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t at = 0; at < row.size(); ++at)
-            widths[at] = std::max(widths[at], terminalColumns(starred(row[at])));
+            widths[at] = std::max(widths[at], terminalColumns(row[at].starred()));
     }
     QString text = title + "\n\n";
     for (const Row& row : rows) {
         for (std::size_t at = 0; at < row.size(); ++at) {
-            const QString cell = starred(row[at]);
+            const QString cell = row[at].starred();
             text +=
                 at + 1 == row.size() ? cell : cell + QString(widths[at] - terminalColumns(cell) + 3, u' ');
         }
@@ -34,14 +30,20 @@ QString TextTable::plain() const {
     return text + u'\n' + notes.join(u'\n') + u'\n';
 }
 
+QVariantList TextTable::mapsOf(const Row& row) {
+    QVariantList maps;
+    for (const Cell& cell : row)
+        maps << QVariantMap{{"text", cell.text}, {"aside", cell.aside}, {"best", cell.best}};
+    return maps;
+}
+
 QString TextTable::html() const {
     QString text = "<meta charset=\"utf-8\"><p><b>" + title.toHtmlEscaped() + "</b></p><table>";
     for (const Row& row : rows) {
         text += "<tr>";
         for (const Cell& cell : row)
-            text += QStringLiteral("<td>%1</td>")
-                        .arg(cell.best || &row == rows.data() ? "<b>" + starred(cell).toHtmlEscaped() + "</b>"
-                                                              : cell.text.toHtmlEscaped());
+            text += QString(cell.best || &row == rows.data() ? "<td><b>%1</b></td>" : "<td>%1</td>")
+                        .arg(cell.starred().toHtmlEscaped());
         text += "</tr>";
     }
     text += "</table>";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <QVariant>
 
 #include <vector>
 
@@ -9,8 +10,13 @@ namespace lab {
 /// A table of results, for the terminal, the clipboard and pictures alike.
 struct TextTable {
     struct Cell {
-        QString text;
+        QString text{};
+        /// The worst, or the spread over the seeds. Empty where that would say nothing new.
+        QString aside{};
         bool best = false;
+
+        [[nodiscard]] QString whole() const { return aside.isEmpty() ? text : text + " (" + aside + u')'; }
+        [[nodiscard]] QString starred() const { return best ? whole() + " *" : whole(); }
     };
     using Row = std::vector<Cell>;
 
@@ -22,6 +28,8 @@ struct TextTable {
     /// In aligned columns, with a star after each best value.
     [[nodiscard]] QString plain() const;
     [[nodiscard]] QString html() const;
+    /// For QML: maps of text, aside and best.
+    static QVariantList mapsOf(const Row& row);
 };
 
 } // namespace lab

@@ -11,10 +11,6 @@ std::string millis(Time length) {
     return std::to_string(std::min<std::int64_t>(length / 1ms, std::numeric_limits<int>::max()));
 }
 
-std::int64_t dividedUp(std::int64_t whole, std::int64_t part) {
-    return (whole + part - 1) / part;
-}
-
 /// The rules, applied to one member of a group.
 class Rules {
 public:
@@ -97,7 +93,7 @@ public:
         const bool range = m_capacity.byRange();
         const std::int64_t busy = std::min(members, range ? widest : all);
         const auto topics = std::ssize(m_consumer.settings.subscribe);
-        const std::int64_t enough = range ? members : std::max(widest, dividedUp(members, topics));
+        const std::int64_t enough = range ? members : std::max(widest, sharedAmong(members, topics));
         if (busy < members && members <= all)
             add({Advice::Kind::RangeLeavesIdle,
                  Outcome::Idle,

@@ -43,10 +43,6 @@ Rate sumOfLargest(std::vector<Rate> rates, std::int64_t count) {
     return std::accumulate(rates.begin(), end, Rate{});
 }
 
-std::int64_t sharedAmong(std::int64_t things, std::int64_t takers) {
-    return (things + takers - 1) / takers;
-}
-
 /// Whether the present consumers hold all their partitions, with no rebalance under way.
 bool isAtRest(const World& world, GroupId group) {
     const std::vector<ConsumerId> present = presentConsumers(world, group);
@@ -338,11 +334,10 @@ Changes Capacity::roomFor(const Changes& fix, bool anyOwners) const {
     // Kafka can run more than the lab.
     const std::int64_t threads = fixed.m_readers.front().concurrency;
     const std::int64_t processes = sharedAmong(fixed.membersNeeded(), threads);
-    for (const Change& change : found.value_or(
-             Changes{{"consumers", std::to_string(processes)},
-                     {"partitions",
-                      std::to_string(std::max<std::int64_t>(processes * threads, fixed.widestTopic()))}}))
-        room.push_back(change);
+    const std::int64_t partitions = std::max<std::int64_t>(processes * threads, fixed.widestTopic());
+    const Changes beyond{{"consumers", std::to_string(processes)},
+                         {"partitions", std::to_string(partitions)}};
+    std::ranges::copy(found.value_or(beyond), std::back_inserter(room));
     return room;
 }
 

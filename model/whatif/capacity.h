@@ -7,6 +7,11 @@
 
 namespace lab::whatif {
 
+/// The most that any taker gets.
+inline std::int64_t sharedAmong(std::int64_t things, std::int64_t takers) {
+    return (things + takers - 1) / takers;
+}
+
 /// Those that run, or are about to start.
 std::vector<ConsumerId> presentConsumers(const World& world, GroupId group);
 

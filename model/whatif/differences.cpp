@@ -1,5 +1,4 @@
 #include "model/core/base/text.h"
-#include "model/whatif/change.h"
 #include "model/whatif/parting.h"
 #include "model/whatif/script.h"
 
@@ -8,15 +7,8 @@
 namespace lab::whatif {
 namespace {
 
-/// 1,500,000 is "1.5".
-std::string decimal(std::int64_t millionths) {
-    std::string fraction = std::to_string(1'000'000 + millionths % 1'000'000).substr(1);
-    fraction.erase(fraction.find_last_not_of('0') + 1);
-    return std::to_string(millionths / 1'000'000) + (fraction.empty() ? "" : "." + fraction);
-}
-
 std::string written(Time length) {
-    return length < 1s ? decimal(length.count() * 1000) + "ms" : decimal(length.count()) + "s";
+    return length < 1s ? text::decimal(length.count() * 1000) + "ms" : text::decimal(length.count()) + "s";
 }
 
 /// One spelling for each value, so that 1s does not differ from 1000ms.
@@ -144,7 +136,7 @@ ConfigMap valuesOf(const Subject& run, Time time) {
         for (const ProducerSpec& producer : setup.producers()) {
             if (producer.topic != spec.name)
                 continue;
-            sets.add("rate", decimal(producer.rate));
+            sets.add("rate", text::decimal(producer.rate));
             sets.add("keys", producer.keys.mode == KeySpec::Mode::Even   ? "even"
                              : producer.keys.mode == KeySpec::Mode::None ? "none"
                                                                          : "uneven");

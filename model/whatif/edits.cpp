@@ -29,6 +29,13 @@ Problem unknown(const std::string& key) {
 
 } // namespace
 
+Verdict readLength(const std::string& key, const std::string& given, std::optional<Time>& length) {
+    length = text::duration(given);
+    if (!length)
+        return Problem{Problem::Kind::NotADuration, key, given};
+    return *length > limits::duration ? Problem{Problem::Kind::AboveMaximum, key, given, "30d"} : Verdict();
+}
+
 Verdict readEdit(const Change& change, Edits& edits) {
     using Kind = Problem::Kind;
     const std::string& key = change.key;
@@ -51,13 +58,8 @@ Verdict readEdit(const Change& change, Edits& edits) {
         return readCount(change, limits::partitions, edits.partitions);
     if (key == "rate")
         return (edits.rate = text::millionths(given)) ? Verdict() : Problem{Kind::NotANumber, key, given};
-    if (key == "downtime") {
-        edits.downtime = text::duration(given);
-        if (!edits.downtime)
-            return Problem{Kind::NotADuration, key, given};
-        return *edits.downtime > limits::duration ? Problem{Kind::AboveMaximum, key, given, "30d"}
-                                                  : Verdict();
-    }
+    if (key == "downtime")
+        return readLength(key, given, edits.downtime);
     if (key == "style") {
         edits.style = valueNamed<RebalanceStyle>(given);
         return edits.style ? Verdict() : Problem{Kind::NotAChoice, key, given, choicesOf<RebalanceStyle>()};

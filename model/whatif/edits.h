@@ -19,6 +19,8 @@ struct Edits {
     std::optional<Time> downtime;
 };
 
+/// A duration that fits into a run.
+Verdict readLength(const std::string& key, const std::string& given, std::optional<Time>& length);
 /// Adds the change, or says why it is none.
 Verdict readEdit(const Change& change, Edits& edits);
 

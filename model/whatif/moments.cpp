@@ -179,15 +179,6 @@ Score scoreAt(const Subject& run, std::size_t moment, Bounds bounds, Stretch str
                    begun && begun->now() < stretch.from ? begun : nullptr);
 }
 
-Scores scoresOf(Subject run) {
-    const auto begun = rehearse(run, {});
-    const Stretch stretch = stretchOf({run}, {});
-    Scores scores;
-    for (std::size_t moment = 0; moment < run.delays.size(); ++moment)
-        scores.push_back(scoreAt(run, moment, {}, stretch, begun.get()));
-    return scores;
-}
-
 std::size_t typicalOf(const Scores& scores) {
     Score median;
     for (std::size_t at = 0; at < median.values.size(); ++at) {

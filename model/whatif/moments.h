@@ -28,8 +28,6 @@ Score scoreAt(const Subject& run, std::size_t moment, Bounds bounds, Stretch str
 
 /// A run's score at each of its moments.
 using Scores = std::vector<Score>;
-/// All of the above, for a run that is compared with no other.
-Scores scoresOf(Subject run);
 /// The moment whose score lies nearest to the median of each outcome.
 std::size_t typicalOf(const Scores& scores);
 /// The moment with the most of this outcome, and among those the one that is worst in the others.

@@ -10,9 +10,11 @@ struct Watched {
     GroupId group;
 };
 
-std::optional<Parting> differenceInGroup(const Watched& one, const Watched& other) {
+std::optional<Parting> differenceBetween(const Watched& one, const Watched& other, bool records) {
     using Kind = Parting::Kind;
     const Time now = one.world.now();
+    if (!one.group.valid() || !other.group.valid())
+        return one.group.valid() == other.group.valid() ? std::nullopt : std::optional(Parting{now});
     const auto& ours = one.world.setup().groups()[one.group].consumers;
     const auto& theirs = other.world.setup().groups()[other.group].consumers;
     const auto partitions = [](const Watched& run) {
@@ -34,18 +36,8 @@ std::optional<Parting> differenceInGroup(const Watched& one, const Watched& othe
         if (one.world.metrics().consumer(a.id).held != other.world.metrics().consumer(b.id).held)
             return Parting{now, Kind::Ownership, 1, name};
     }
-    return std::nullopt;
-}
-
-std::optional<Parting> differenceBetween(const Watched& one, const Watched& other, bool records) {
-    const Time now = one.world.now();
-    if (!one.group.valid() || !other.group.valid())
-        return one.group.valid() == other.group.valid() ? std::nullopt : std::optional(Parting{now});
-    if (auto found = differenceInGroup(one, other))
-        return found;
-    if (records &&
-        fatesOf(one.world, one.group, now).tally() != fatesOf(other.world, other.group, now).tally())
-        return Parting{now, Parting::Kind::Records};
+    if (records && fatesOf(one.world, one.group).tally() != fatesOf(other.world, other.group, now).tally())
+        return Parting{now, Kind::Records};
     return std::nullopt;
 }
 

@@ -29,7 +29,7 @@ Verdict Plan::build(Subject& run, const Variation& variation, const Changes& com
         return problem;
     if (changesAt > 0s)
         leaveTimeAfter(run.scenario, changesAt);
-    if (auto problem = addTrials(run, {trials, downtime.value_or(Trials{}.downtime)}, changesAt))
+    if (auto problem = addTrials(run, trials, restartTime(), changesAt))
         return problem;
     if (auto problem = common.empty() ? std::nullopt : change(run.scenario, common, run.group))
         return problem;

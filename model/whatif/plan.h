@@ -43,6 +43,7 @@ struct Plan {
 
     /// A restart time alone asks nothing.
     [[nodiscard]] bool empty() const { return *this == Plan{.downtime = downtime}; }
+    [[nodiscard]] Time restartTime() const { return downtime.value_or(20s); }
     [[nodiscard]] Bounds bounds() const;
     /// Turns the scenario of `run` into that variant, with the trials. The `common` changes come first, and
     /// hold from the start.

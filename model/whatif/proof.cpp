@@ -111,9 +111,7 @@ Time provoke(Subject& run, const Advice& advice, const World& world) {
     const Time each = std::max(app.processing / std::max(app.workers, 1), Time(1));
     const Time commit = app.commit == CommitMode::Auto ? config.autoCommitInterval : 0s;
     const Time cycle = std::max<Time>({commit, config.heartbeatInterval, 5s});
-    const auto [process, owned] = victimIn(scenario, risky.process);
-    const std::string& victim = process;
-    const NamedPartition& partition = owned;
+    const auto [victim, partition] = victimIn(scenario, risky.process);
     const auto trial = [&](Time after, Action action) {
         insert(scenario, provokedAt + std::chrono::ceil<std::chrono::milliseconds>(after), std::move(action));
         ++run.trialActions;

@@ -29,30 +29,43 @@ Score totalsOf(const World& world, GroupId group) {
     return totals;
 }
 
-/// What waits for no other reason than that a producer without keys fills one partition after another, each
-/// faster than a consumer can follow.
-std::int64_t lumpsOf(const World& world, GroupId group) {
+/// The two parts of usualBacklog().
+struct Usual {
+    std::int64_t steady = 0;
+    /// What waits for no other reason than that a producer without keys fills one partition after another,
+    /// each faster than a consumer can follow.
+    std::int64_t lumps = 0;
+};
+
+Usual usualOf(const World& world, GroupId group) {
     constexpr std::int64_t batchBytes = 16'384;
     constexpr std::int64_t perBusyConsumer = 3;
+    constexpr std::int64_t perRecord = 1000 * oneRecordPerSecond;
+    const std::vector<ConsumerId>& consumers = world.setup().groups()[group].consumers;
+    Time slowest{};
     Time each{};
-    for (const ConsumerId id : world.setup().groups()[group].consumers) {
+    for (const ConsumerId id : consumers) {
         const AppConfig& app = world.consumers()[id].app;
-        each = std::max(each, std::min<Time>(app.processing, 1h) / std::max(app.workers, 1));
+        const Time processing = std::min<Time>(app.processing, 1h);
+        slowest = std::max(slowest, processing);
+        each = std::max(each, processing / std::max(app.workers, 1));
     }
+    std::int64_t steady = 0;
     Rate rate = 0;
     std::int64_t lump = 0;
     for (const ProducerSpec& producer : world.setup().producers()) {
         if (!std::ranges::binary_search(world.metrics().group(group).topics,
                                         world.setup().topicId(producer.topic)))
             continue;
+        steady += (producer.rate * ((1s + slowest) / 1ms) + perRecord - 1) / perRecord;
         rate += producer.rate;
         if (producer.keys.mode == KeySpec::Mode::None && producer.rate > 0)
             lump = std::max(lump, batchBytes / producer.recordSize);
     }
     // In thousandths of a consumer.
-    const std::int64_t busy = std::min(rate / 1000 * each.count() / Time(1s).count(),
-                                       1000 * std::ssize(world.setup().groups()[group].consumers));
-    return busy <= 1000 ? 0 : perBusyConsumer * lump * busy / 1000;
+    const std::int64_t busy =
+        std::min(rate / 1000 * each.count() / Time(1s).count(), 1000 * std::ssize(consumers));
+    return {steady, busy <= 1000 ? 0 : perBusyConsumer * lump * busy / 1000};
 }
 
 bool isBehind(const World& world, GroupId group) {
@@ -130,7 +143,7 @@ private:
         const auto backlog = [&] { return fatesOf(m_world, m_group, m_world.now()).tally().backlog; };
         const std::int64_t lastStep = m_world.steps() + mostFurtherSteps;
         // Lumps of records make one leg's gain a matter of chance, so then all legs count together.
-        const bool lumpy = lumpsOf(m_world, m_group) > 0;
+        const bool lumpy = usualOf(m_world, m_group).lumps > 0;
         const std::int64_t first = backlog();
         std::int64_t gained = 0;
         for (int legs = 0; legs < mostLegs && m_world.steps() < lastStep; ++legs) {
@@ -182,21 +195,8 @@ private:
 } // namespace
 
 std::int64_t usualBacklog(const World& world, GroupId group) {
-    Time processing{};
-    for (const ConsumerId id : world.setup().groups()[group].consumers)
-        processing = std::max(processing, world.consumers()[id].app.processing);
-    const std::int64_t millis = (1s + std::min<Time>(processing, 1h)) / 1ms;
-    constexpr std::int64_t perRecord = 1000 * oneRecordPerSecond;
-    std::int64_t usual = 0;
-    bool keyless = false;
-    for (const ProducerSpec& producer : world.setup().producers()) {
-        if (!std::ranges::binary_search(world.metrics().group(group).topics,
-                                        world.setup().topicId(producer.topic)))
-            continue;
-        usual += (producer.rate * millis + perRecord - 1) / perRecord;
-        keyless = keyless || producer.keys.mode == KeySpec::Mode::None;
-    }
-    return usual + (keyless ? lumpsOf(world, group) : 0);
+    const Usual usual = usualOf(world, group);
+    return usual.steady + usual.lumps;
 }
 
 Score scoreOf(const Scenario& scenario, const std::string& group, Stretch stretch, const Proceed& proceed,

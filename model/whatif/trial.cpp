@@ -1,7 +1,6 @@
 #include "model/whatif/trial.h"
 
 #include "model/core/base/limits.h"
-#include "model/core/scenario/checks.h"
 #include "model/whatif/script.h"
 
 #include <utility>
@@ -71,33 +70,29 @@ void leaveTimeToRecover(Subject& run) {
             std::clamp(recoveredBy(run.scenario), run.scenario.duration, limits::duration);
 }
 
-Verdict addTrials(Subject& run, const Trials& trials, Time after) {
+Verdict addTrials(Subject& run, const std::set<Trial>& trials, Time downtime, Time after) {
     const std::string& group = run.group;
-    Scenario tried = run.scenario;
-    for (const Trial trial : trials.chosen) {
-        Setup setup = setupAt(tried, never);
-        if (auto problem = checkKnown(setup.groups(), Problem::Kind::UnknownGroup, "group", group))
-            return problem;
+    Scenario& tried = run.scenario;
+    for (const Trial trial : trials) {
         const Time busy = std::max(busyUntil(tried), after);
         const Time at = busy == 0s ? 15s : Time(std::chrono::ceil<std::chrono::seconds>(busy) + 30s);
         const std::vector<std::string> running = processesAt(tried, group, never);
         if (running.empty() && trial != Trial::ScaleUp)
             return Problem{Problem::Kind::NotRunning, "group", group};
-        Action action = action::RollingRestart{group, trials.downtime + breather, trials.downtime};
+        Action action = action::RollingRestart{group, downtime + breather, downtime};
         if (trial == Trial::ScaleUp) {
             action = newcomers(tried, group, 1).front();
         } else if (trial == Trial::Crash) {
             action = action::Process{action::Process::Verb::Kill, running.front()};
         }
-        if (auto problem = setup.apply(action))
+        if (auto problem = setupAt(tried, never).apply(action))
             return problem;
         insert(tried, at, std::move(action));
         tried.duration = std::max(tried.duration, recoveredBy(tried));
         if (tried.duration > limits::duration)
             return Problem{Problem::Kind::OverLimit, "duration", {}, "30"};
     }
-    run.scenario = std::move(tried);
-    run.trialActions += trials.chosen.size();
+    run.trialActions += trials.size();
     return std::nullopt;
 }
 

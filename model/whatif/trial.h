@@ -15,12 +15,6 @@ LAB_ENUM(Trial, Dashed,
          /// One is killed, and does not come back.
          Crash);
 
-struct Trials {
-    std::set<Trial> chosen{};
-    /// How long a restarted process stays down.
-    Time downtime = 20s;
-};
-
 /// A scenario, the group that is watched in it, and the moments at which its trial is tried.
 struct Subject {
     Scenario scenario;
@@ -45,8 +39,8 @@ struct Bounds {
 };
 
 /// Puts them one after another, behind the scenario's own actions and `after`, and lengthens the run so that
-/// the group has time to recover. A refusal changes nothing.
-Verdict addTrials(Subject& run, const Trials& trials, Time after = 0s);
+/// the group has time to recover. A restarted process stays down for `downtime`. The group must exist.
+Verdict addTrials(Subject& run, const std::set<Trial>& trials, Time downtime, Time after);
 /// Lengthens it further after a change, such as a longer session, with which its trials take longer.
 void leaveTimeToRecover(Subject& run);
 

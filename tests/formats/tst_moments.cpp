@@ -71,7 +71,7 @@ private slots:
         // A backlog keeps c1 in batches of 200 records that take 20 s, and it commits after each.
         Subject run{calm("commit=sync max.poll.records=200"), "billing"};
         run.scenario.topics.front().records = {5000};
-        QVERIFY(!addTrials(run, {{Trial::Crash}}));
+        QVERIFY(!addTrials(run, {Trial::Crash}, 20s, 0s));
         const Scores scores = scoresOf(run);
         const std::int64_t typical = scores[typicalOf(scores)][Outcome::Duplicates];
         QVERIFY2(typical > 70 && typical < 130, QByteArray::number(typical));
@@ -133,7 +133,7 @@ private slots:
         run.scenario.topics.front().records = {1210};
         run.scenario.timeline = {{1s, action::Process{action::Process::Verb::Restart, "c2", 5s}}};
         QVERIFY(scoreOf(run.scenario, run.group, {0s, 30s})[Outcome::PeakLag] > 5000);
-        QVERIFY(!addTrials(run, {{Trial::ScaleUp}}));
+        QVERIFY(!addTrials(run, {Trial::ScaleUp}, 20s, 0s));
         const Score highest = highestOf(scoresOf(run));
         QCOMPARE(highest[Outcome::Rebalances], 1);
         QVERIFY2(highest[Outcome::PeakLag] < 400, QByteArray::number(highest[Outcome::PeakLag]));
@@ -219,7 +219,7 @@ private slots:
         const Sweep sweep =
             swept(tried("group.instance.id=${name} commit=sync rate=0 consumers=1", {Trial::Deploy}),
                   "session.timeout.ms", {"22s", "30s"});
-        const std::vector<ScoreFigure> figures = ScoreWords::column(sweep, Outcome::Rebalances);
+        const TextTable::Row figures = ScoreWords::column(sweep, Outcome::Rebalances);
         QCOMPARE(figures[0].text + figures[1].text, "00");
         QVERIFY(!figures[0].aside.isEmpty() && !figures[0].best && figures[1].best);
     }

@@ -40,6 +40,16 @@ inline Scenario calm(const QString& changes = {}, const std::set<whatif::Trial>&
     return tried(changes, trials, from).scenario;
 }
 
+/// At each moment of its trial.
+inline whatif::Scores scoresOf(whatif::Subject run) {
+    const auto begun = whatif::rehearse(run, {});
+    const whatif::Stretch stretch = whatif::stretchOf({run}, {});
+    whatif::Scores scores;
+    for (std::size_t moment = 0; moment < run.delays.size(); ++moment)
+        scores.push_back(whatif::scoreAt(run, moment, {}, stretch, begun.get()));
+    return scores;
+}
+
 inline World worldAt(const Scenario& scenario, Time time) {
     EventSink sink;
     World world(scenario, sink);

@@ -54,8 +54,8 @@ QString Adviser::verdict(int index, Comparison* shown) const {
         return {};
     const whatif::Advice& advice = m_advice[index];
     const Scorecard& card = shown->card();
-    const std::vector<ScoreFigure> figures = ScoreWords::row(card, advice.harm);
-    const auto worded = [](const ScoreFigure& figure) {
+    const TextTable::Row figures = ScoreWords::row(card, advice.harm);
+    const auto worded = [](const TextTable::Cell& figure) {
         return figure.aside.isEmpty() ? figure.text : tr("%1 (%2 at worst)").arg(figure.text, figure.aside);
     };
     QStringList aside;

@@ -11,18 +11,16 @@ namespace lab {
 class Adviser : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(lab::Lab* lab READ source WRITE setSource NOTIFY changed)
+    Q_PROPERTY(lab::Lab* lab MEMBER m_lab WRITE setSource NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
     /// Maps of title, text and fix.
-    Q_PROPERTY(QVariantList items READ items NOTIFY changed)
+    Q_PROPERTY(QVariantList items MEMBER m_items NOTIFY changed)
 
 public:
     using QObject::QObject;
 
-    [[nodiscard]] Lab* source() const { return m_lab; }
     void setSource(Lab* source);
     [[nodiscard]] int count() const { return static_cast<int>(m_advice.size()); }
-    [[nodiscard]] QVariantList items() const { return m_items; }
     /// Has `into` show the failure and its fix. Returns why not, or an empty text.
     Q_INVOKABLE QString prove(int index, lab::Comparison* into);
     /// What came of that, once it is ready.

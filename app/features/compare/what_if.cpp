@@ -1,27 +1,14 @@
 #include "app/features/compare/what_if.h"
 
 #include "app/features/compare/setting_choices.h"
-#include "app/formats/plan_writer.h"
+#include "app/formats/scenario_writer.h"
 #include "app/kit/app_events.h"
 #include "app/session/seconds.h"
 #include "app/words/wording.h"
-#include "model/core/base/limits.h"
 #include "model/core/base/text.h"
-#include "model/whatif/script.h"
+#include "model/whatif/edits.h"
 
 namespace lab {
-namespace {
-
-Verdict readLength(const char* key, const QString& given, Time& length) {
-    const auto read = text::duration(given.toStdString());
-    if (!read)
-        return Problem{Problem::Kind::NotADuration, key, given.toStdString()};
-    length = *read;
-    return length > limits::duration ? Problem{Problem::Kind::AboveMaximum, key, given.toStdString(), "30d"}
-                                     : Verdict();
-}
-
-} // namespace
 
 WhatIf::WhatIf(QObject* parent) : QObject(parent) {
     connect(&m_sweep, &SweepModel::opened, this,
@@ -66,9 +53,9 @@ void WhatIf::setActive(bool active) {
 void WhatIf::follow() {
     if (!m_active || !source())
         return;
-    const Branches& run = plans().asked();
+    const Branches& run = m_plans->asked();
     m_revision = source()->session()->revision();
-    m_moment = detached() ? plans().earlier()->time : source()->session()->world().now();
+    m_moment = detached() ? m_plans->earlier()->time : source()->session()->world().now();
     m_base = *run.scenario();
     m_base.timeline = run.timeline();
     if (!run.current().actions.empty())
@@ -77,7 +64,7 @@ void WhatIf::follow() {
     m_groups.clear();
     for (const GroupSetup& each : setup.groups())
         m_groups << qs(each.name);
-    const whatif::Plan before = std::exchange(m_plan, completed(plans().current()));
+    const whatif::Plan before = std::exchange(m_plan, completed(m_plans->current()));
 
     Scorecard card;
     const Verdict problem = build(m_plan, card);
@@ -133,7 +120,7 @@ QString WhatIf::edit(const whatif::Plan& plan) {
     if (const Verdict problem = m_problem.isEmpty() ? build(plan, card) : Verdict())
         return refusal(*problem);
     if (plan != m_plan)
-        plans().edit(withSweepFollowing(plan));
+        m_plans->edit(withSweepFollowing(plan));
     return {};
 }
 
@@ -152,20 +139,18 @@ QString WhatIf::toggleTrial(int trial) {
 
 QString WhatIf::setDowntime(const QString& duration) {
     whatif::Plan plan = m_plan;
-    const Verdict problem = readLength("downtime", duration, plan.downtime.emplace());
+    const Verdict problem = whatif::readLength("downtime", duration.toStdString(), plan.downtime);
     return problem ? refusal(*problem) : edit(plan);
 }
 
 QString WhatIf::setLength(const QString& duration) {
     whatif::Plan plan = m_plan;
     plan.length.reset();
-    if (const Verdict problem = duration.trimmed().isEmpty()
-                                    ? Verdict()
-                                    : readLength("duration", duration, plan.length.emplace()))
+    if (duration.trimmed().isEmpty())
+        return edit(plan);
+    if (const Verdict problem = whatif::readLength("duration", duration.toStdString(), plan.length))
         return refusal(*problem);
-    if (plan.length && plan.length < Time(1s))
-        return tr("A run must last at least a second.");
-    return edit(plan);
+    return plan.length < Time(1s) ? tr("A run must last at least a second.") : edit(plan);
 }
 
 QString WhatIf::setFromMoment(bool on) {
@@ -241,7 +226,7 @@ QVariantList WhatIf::settings(int variant, const QString& filter) const {
     for (const char* size : {"consumers", "partitions"})
         if (const auto found = first.find(size); found != first.end() && plan.changesAt == 0s)
             values[size] = found->second;
-    return SettingChoices::of(values, filter, m_plan.downtime.value_or(whatif::Trials{}.downtime));
+    return SettingChoices::of(values, filter, m_plan.restartTime());
 }
 
 void WhatIf::open(Comparison* from, int variant) {
@@ -264,8 +249,7 @@ void WhatIf::open(Scenario scenario, const QString& name, Time at) {
     });
 }
 
-WhatIf::Manner WhatIf::mannerOf(const whatif::Variation& variation) const {
-    whatif::Variation manner{variation.way, variation.changes};
+WhatIf::Manner WhatIf::mannerOf(whatif::Variation manner) const {
     // The others do not bear on it, and some have the group form anew, which takes a while.
     std::erase_if(manner.changes, [](const whatif::Change& each) {
         return !text::placeIn("style, group.protocol, group.instance.id", each.key);
@@ -307,7 +291,7 @@ QVariantList WhatIf::trialWords() {
 }
 
 QString WhatIf::downtime() const {
-    return writtenLength(m_plan.downtime.value_or(whatif::Trials{}.downtime));
+    return writtenLength(m_plan.restartTime());
 }
 
 QString WhatIf::length() const {

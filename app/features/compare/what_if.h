@@ -13,9 +13,9 @@ namespace lab {
 class WhatIf : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(lab::Plans* plans READ shownPlans WRITE setPlans NOTIFY inputChanged)
+    Q_PROPERTY(lab::Plans* plans MEMBER m_plans WRITE setPlans NOTIFY inputChanged)
     /// While it is on, the comparison follows the run.
-    Q_PROPERTY(bool active READ active WRITE setActive NOTIFY inputChanged)
+    Q_PROPERTY(bool active MEMBER m_active WRITE setActive NOTIFY inputChanged)
     Q_PROPERTY(lab::Comparison* comparison READ comparison CONSTANT)
     Q_PROPERTY(lab::SweepModel* sweep READ sweep CONSTANT)
     Q_PROPERTY(QStringList groups MEMBER m_groups NOTIFY changed)
@@ -62,8 +62,8 @@ public:
     Q_INVOKABLE QString change(int variant, bool copy, const QString& key, const QString& value);
     Q_INVOKABLE QString revert(int variant, const QString& key);
     Q_INVOKABLE QString remove(int variant);
-    Q_INVOKABLE void undo() { plans().undo(); }
-    Q_INVOKABLE void redo() { plans().redo(); }
+    Q_INVOKABLE void undo() { m_plans->undo(); }
+    Q_INVOKABLE void redo() { m_plans->redo(); }
 
     /// What can be changed in a variant and has `filter` in its key, as maps of key, value, help, choices,
     /// and some values that are worth a sweep. A negative variant is the sweep's.
@@ -78,18 +78,16 @@ public:
     Q_INVOKABLE void runSweep();
     [[nodiscard]] int sweepVariant() const;
     [[nodiscard]] QString sweepBase() const { return ScoreWords::name(m_sweepPlan.base); }
-    [[nodiscard]] QString sweepKey() const;
+    [[nodiscard]] QString sweepKey() const { return QString::fromStdString(m_sweepPlan.key); }
     [[nodiscard]] QString sweepValues() const;
     [[nodiscard]] QString sweepSeeds() const { return QString::number(m_sweepPlan.seeds); }
 
-    [[nodiscard]] Plans* shownPlans() const { return m_plans; }
     void setPlans(Plans* plans);
-    [[nodiscard]] bool active() const { return m_active; }
     void setActive(bool active);
     Comparison* comparison() { return &m_comparison; }
     SweepModel* sweep() { return &m_sweep; }
     [[nodiscard]] int group() const;
-    [[nodiscard]] bool detached() const { return m_plans && plans().earlier(); }
+    [[nodiscard]] bool detached() const { return m_plans && m_plans->earlier(); }
     [[nodiscard]] bool uneventful() const { return m_base.timeline.empty() && m_plan.trials.empty(); }
     [[nodiscard]] QVariantList trials() const;
     [[nodiscard]] static QVariantList trialWords();
@@ -98,8 +96,8 @@ public:
     [[nodiscard]] QString moment() const;
     [[nodiscard]] bool fromMoment() const { return m_plan.changesAt > 0s; }
     [[nodiscard]] QVariantList variants() const;
-    [[nodiscard]] bool canUndo() const { return m_plans && plans().canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_plans && plans().canRedo(); }
+    [[nodiscard]] bool canUndo() const { return m_plans && m_plans->canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_plans && m_plans->canRedo(); }
 
 signals:
     void retranslated();
@@ -117,7 +115,6 @@ private:
     /// The group's style in the end, and whether it is static.
     using Manner = std::pair<std::string, bool>;
 
-    [[nodiscard]] Plans& plans() const { return *m_plans; }
     [[nodiscard]] Lab* source() const { return m_plans ? m_plans->source() : nullptr; }
     void connectLab();
     void follow();
@@ -129,7 +126,7 @@ private:
     [[nodiscard]] bool has(int variant) const {
         return variant >= 0 && variant < std::ssize(m_plan.variations);
     }
-    [[nodiscard]] Manner mannerOf(const whatif::Variation& variation) const;
+    [[nodiscard]] Manner mannerOf(whatif::Variation manner) const;
     [[nodiscard]] static QString refusal(const Problem& problem);
 
     // what_if_sweep.cpp

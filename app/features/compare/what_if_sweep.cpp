@@ -4,24 +4,11 @@
 #include "model/core/base/text.h"
 
 namespace lab {
-namespace {
-
-/// Without what a sweep does not depend on.
-whatif::Plan sweptPart(whatif::Plan plan, whatif::SweepPlan sweep) {
-    plan.variations.clear();
-    plan.sweep = std::move(sweep);
-    return plan.forSweep();
-}
-
-} // namespace
 
 whatif::SweepPlan WhatIf::usualSweep(const whatif::Plan& plan, const whatif::Variation& base) const {
     const std::string key =
         mannerOf(base).first == "consumer" ? "consumer.session.timeout.ms" : "session.timeout.ms";
-    return {
-        base, key,
-        text::list(
-            SettingChoices::sessions(key, plan.downtime.value_or(whatif::Trials{}.downtime)).toStdString())};
+    return {base, key, text::list(SettingChoices::sessions(key, plan.restartTime()).toStdString())};
 }
 
 whatif::SweepPlan WhatIf::sweepOf(const whatif::Plan& plan) const {
@@ -47,7 +34,11 @@ whatif::Plan WhatIf::withSweepFollowing(whatif::Plan plan) const {
 
 void WhatIf::followSweep() {
     m_sweepPlan = sweepOf(m_plan);
-    if (std::tuple swept(m_base, sweptPart(m_plan, m_sweepPlan)); std::exchange(m_swept, swept) != swept)
+    whatif::Plan plan = m_plan.forSweep();
+    // A sweep does not depend on these.
+    plan.variations.clear();
+    plan.sweep = m_sweepPlan;
+    if (std::tuple swept(m_base, plan); std::exchange(m_swept, swept) != swept)
         m_sweep.clear();
 }
 
@@ -57,7 +48,7 @@ void WhatIf::setSweepVariant(int variant) {
     whatif::Plan plan = m_plan;
     plan.sweep = m_sweepPlan;
     plan.sweep->base = plan.variations[variant];
-    plans().edit(withSweepFollowing(plan));
+    m_plans->edit(withSweepFollowing(plan));
 }
 
 QString WhatIf::setSweep(const QString& key, const QString& values, const QString& seeds) {
@@ -70,7 +61,7 @@ QString WhatIf::setSweep(const QString& key, const QString& values, const QStrin
     if (const Verdict problem = count ? plan.sweep->check()
                                       : Problem{Problem::Kind::NotAWholeNumber, "seeds", seeds.toStdString()})
         return SweepModel::refusal(*problem);
-    plans().edit(plan);
+    m_plans->edit(plan);
     return {};
 }
 
@@ -86,10 +77,6 @@ void WhatIf::runSweep() {
 int WhatIf::sweepVariant() const {
     const auto found = std::ranges::find(m_plan.variations, m_sweepPlan.base);
     return found == m_plan.variations.end() ? -1 : static_cast<int>(found - m_plan.variations.begin());
-}
-
-QString WhatIf::sweepKey() const {
-    return qs(m_sweepPlan.key);
 }
 
 QString WhatIf::sweepValues() const {

@@ -11,7 +11,7 @@ namespace lab {
 class CompactStage : public lab::ThemedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(lab::Comparison* comparison READ comparison WRITE setComparison NOTIFY inputChanged)
+    Q_PROPERTY(lab::Comparison* comparison MEMBER m_comparison WRITE setComparison NOTIFY inputChanged)
     Q_PROPERTY(int variant MEMBER m_variant NOTIFY inputChanged)
     Q_PROPERTY(QString groupState MEMBER m_state NOTIFY followed)
     Q_PROPERTY(QColor stateColor MEMBER m_stateColor NOTIFY followed)
@@ -23,7 +23,6 @@ class CompactStage : public lab::ThemedItem {
 public:
     explicit CompactStage(QQuickItem* parent = nullptr);
 
-    [[nodiscard]] Comparison* comparison() const { return m_comparison; }
     void setComparison(Comparison* comparison);
     /// What is under the pointer, as lines of text.
     Q_INVOKABLE QString describe(qreal x, qreal y) const;

@@ -1,9 +1,7 @@
 #include "app/services/comparison/comparison.h"
 
 #include "app/kit/app_events.h"
-#include "app/session/seconds.h"
 #include "app/words/wording.h"
-#include "model/whatif/script.h"
 
 #include <QQmlEngine>
 
@@ -159,14 +157,6 @@ QStringList Comparison::speedNames() {
     for (const double each : comparisonSpeeds)
         names << tr("%1×").arg(each);
     return names;
-}
-
-double Comparison::length() const {
-    return toSeconds(m_card.stretch.to);
-}
-
-double Comparison::now() const {
-    return toSeconds(m_now);
 }
 
 QString Comparison::clock() const {

@@ -3,6 +3,7 @@
 #include "app/kit/frame_clock.h"
 #include "app/services/comparison/scoring.h"
 #include "app/services/lab/lab.h"
+#include "app/session/seconds.h"
 
 namespace lab {
 
@@ -71,7 +72,7 @@ public:
     [[nodiscard]] std::int64_t partitionLagScale() const { return m_lagScale; }
 
     [[nodiscard]] QStringList names() const { return m_card.names; }
-    [[nodiscard]] double length() const;
+    [[nodiscard]] double length() const { return toSeconds(m_card.stretch.to); }
     BackgroundJobs* jobs() { return &m_jobs; }
     [[nodiscard]] bool drawn() const { return m_drawn; }
     [[nodiscard]] bool ready() const { return m_ready; }
@@ -84,10 +85,10 @@ public:
     [[nodiscard]] QStringList trialTimes() const;
     [[nodiscard]] QVariantList scores() const;
     [[nodiscard]] QString stretchText() const;
-    [[nodiscard]] QString overrunText() const;
-    [[nodiscard]] QString partingText() const;
-    [[nodiscard]] double partsAt() const;
-    [[nodiscard]] double now() const;
+    [[nodiscard]] QString overrunText() const { return ScoreWords::overrun(m_card); }
+    [[nodiscard]] QString partingText() const { return drawn() ? ScoreWords::parting(m_card) : QString(); }
+    [[nodiscard]] double partsAt() const { return m_card.parting ? toSeconds(m_card.parting->time) : -1; }
+    [[nodiscard]] double now() const { return toSeconds(m_now); }
     [[nodiscard]] QString clock() const;
     [[nodiscard]] bool playing() const { return m_frames.running(); }
     void setPlaying(bool playing);

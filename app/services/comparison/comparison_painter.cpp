@@ -34,12 +34,8 @@ const Run& ComparisonPainter::runOf(int variant) const {
 }
 
 Partitions ComparisonPainter::lanesOf(int variant) const {
-    Partitions lanes;
     const Run& run = runOf(variant);
-    for (const TopicId topic : run.ownership().topicsOf(m_comparison.groupOf(variant)))
-        for (int number = 0; number < run.names().topics()[topic].partitions; ++number)
-            lanes.push_back({topic, number});
-    return lanes;
+    return run.names().partitionsOf(run.ownership().topicsOf(m_comparison.groupOf(variant)));
 }
 
 qreal ComparisonPainter::xOf(Time time) const {

@@ -1,5 +1,4 @@
 #include "app/services/comparison/comparison.h"
-#include "app/session/seconds.h"
 #include "app/words/wording.h"
 
 namespace lab {
@@ -100,11 +99,10 @@ void Comparison::describeSettings() {
             // The first variant gives every value, and the others only those that differ from its own.
             if (value.isEmpty() || (at > 1 && value == row[1].text))
                 continue;
-            parts << (row.front().text == "timeline"
+            const QString& key = row.front().text;
+            parts << (key == "timeline"
                           ? value
-                          : ScoreWords::change(
-                                {row.front().text.toStdString(),
-                                 value == "null" ? std::nullopt : std::optional(value.toStdString())}));
+                          : ScoreWords::change(whatif::changeOf(key.toStdString(), value.toStdString())));
         }
         m_settings << parts.join(" · ");
     }
@@ -116,7 +114,7 @@ std::vector<whatif::Outcome> Comparison::varying() const {
     std::vector<whatif::Outcome> outcomes = ScoreWords::worthShowing(m_card.scores);
     std::erase_if(outcomes, [&](whatif::Outcome each) {
         return std::ranges::all_of(ScoreWords::row(m_card, each),
-                                   [](const ScoreFigure& figure) { return figure.aside.isEmpty(); });
+                                   [](const TextTable::Cell& figure) { return figure.aside.isEmpty(); });
     });
     return outcomes;
 }
@@ -149,16 +147,14 @@ QVariantList Comparison::scores() const {
     const std::vector<whatif::Outcome> outcomes = varying();
     QVariantList rows;
     for (const whatif::Outcome outcome : ScoreWords::worthShowing(m_card.scores)) {
-        QVariantList cells;
-        for (const ScoreFigure& figure :
-             m_card.scores.empty() ? std::vector<ScoreFigure>(count()) : ScoreWords::row(m_card, outcome))
-            cells << figure.map();
+        const TextTable::Row cells =
+            m_card.scores.empty() ? TextTable::Row(count()) : ScoreWords::row(m_card, outcome);
         const auto place = std::ranges::find(outcomes, outcome);
         rows << QVariantMap{
             {"name", ScoreWords::name(outcome)},
             {"meaning", ScoreWords::meaning(outcome)},
             {"choice", place == outcomes.end() ? -1 : static_cast<int>(place - outcomes.begin()) + 1},
-            {"cells", cells}};
+            {"cells", TextTable::mapsOf(cells)}};
     }
     return rows;
 }
@@ -183,18 +179,6 @@ QStringList Comparison::trialTimes() const {
     for (int at = 0; at < count() && m_card.spreads(); ++at)
         times << Wording::clock(m_card.runs[at].trialStart(m_card.shown[at]));
     return times;
-}
-
-QString Comparison::overrunText() const {
-    return ScoreWords::overrun(m_card);
-}
-
-QString Comparison::partingText() const {
-    return drawn() ? ScoreWords::parting(m_card) : QString();
-}
-
-double Comparison::partsAt() const {
-    return m_card.parting ? toSeconds(m_card.parting->time) : -1;
 }
 
 } // namespace lab

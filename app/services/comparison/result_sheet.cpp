@@ -27,7 +27,7 @@ std::vector<int> pictureColumns(const TextTable& table, const Theme& theme) {
     std::vector<int> widths(table.rows.front().size());
     for (const TextTable::Row& row : table.rows)
         for (std::size_t at = 0; at < row.size(); ++at)
-            widths[at] = std::clamp(metrics.horizontalAdvance(row[at].text) + 48, widths[at], 420);
+            widths[at] = std::clamp(metrics.horizontalAdvance(row[at].whole()) + 48, widths[at], 420);
     return widths;
 }
 
@@ -52,9 +52,9 @@ void paintPictureTable(QPainter& painter, const TextTable& table, const QRect& a
             }
             painter.setFont(pictureFont(theme, 14, row == 0 || cell.best ? QFont::Bold : QFont::Normal));
             painter.setPen(cell.best ? theme.stable : theme.text);
-            painter.drawText(words, Qt::AlignVCenter,
-                             painter.fontMetrics().elidedText(cell.best ? cell.text + " *" : cell.text,
-                                                              Qt::ElideMiddle, words.width()));
+            painter.drawText(
+                words, Qt::AlignVCenter,
+                painter.fontMetrics().elidedText(cell.starred(), Qt::ElideMiddle, words.width()));
             box.translate(box.width(), 0);
         }
     }

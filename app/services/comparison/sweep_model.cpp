@@ -86,18 +86,10 @@ TextTable SweepModel::table() const {
 }
 
 QVariantList SweepModel::rows() const {
-    if (!ready())
-        return {};
-    std::vector<QVariantList> lines{{ScoreFigure{qs(m_result->key)}.map()}};
-    for (const std::string& value : m_result->values)
-        lines.push_back({ScoreFigure{Wording::excerpt(value)}.map()});
-    for (const whatif::Outcome each : m_outcomes) {
-        auto line = lines.begin();
-        *line << ScoreFigure{ScoreWords::name(each)}.map();
-        for (const ScoreFigure& figure : ScoreWords::column(*m_result, each))
-            *++line << figure.map();
-    }
-    return {lines.begin(), lines.end()};
+    QVariantList lines;
+    for (const TextTable::Row& row : (ready() ? table() : TextTable()).rows)
+        lines << QVariant(TextTable::mapsOf(row));
+    return lines;
 }
 
 QStringList SweepModel::outcomeNames() const {

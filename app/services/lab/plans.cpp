@@ -1,6 +1,6 @@
 #include "app/services/lab/plans.h"
 
-#include "app/formats/plan_writer.h"
+#include "app/formats/scenario_writer.h"
 #include "model/core/base/text.h"
 
 #include <QScopedValueRollback>
