@@ -206,14 +206,16 @@ QString ScoreWords::overrun(const Scorecard& card) {
     QStringList names;
     for (qsizetype at = 0; at < std::ssize(card.scores); ++at)
         if (whatif::highestOf(card.scores[at]).endsBehind)
-            names << card.names[at];
-    return stillBehind(names, card.stretch);
+            names << u'“' + card.names[at] + u'”';
+    if (names.empty())
+        return {};
+    return tr("In %1, the group is still behind when the run ends at %2.")
+               .arg(names.join(", "), Wording::countdown(card.stretch.to)) +
+           u' ' + followedFurther();
 }
 
-QString ScoreWords::stillBehind(const QStringList& names, whatif::Stretch stretch) {
-    return names.empty() ? QString()
-                         : tr("Still behind at %1: %2. Time to catch up includes what follows.")
-                               .arg(Wording::countdown(stretch.to), names.join(", "));
+QString ScoreWords::followedFurther() {
+    return tr("The lab keeps simulating to find the time to catch up.");
 }
 
 QString ScoreWords::legend() {
@@ -222,23 +224,23 @@ QString ScoreWords::legend() {
 
 QString ScoreWords::parting(const Scorecard& card) {
     if (!card.parting)
-        return tr("The runs never part.");
+        return tr("First difference: none. The runs are alike to the end.");
     const QString time = Wording::clock(card.parting->time);
     const QString consumer = Wording::excerpt(card.parting->consumer);
     QString found = [&] {
         switch (card.parting->kind) {
         case whatif::Parting::Kind::Size:
-            return tr("The runs part at %1, in the size of the group or its topics.").arg(time);
+            return tr("First difference at %1: the size of the group or its topics.").arg(time);
         case whatif::Parting::Kind::Process:
-            return tr("The runs part at %1, in whether %2 is at work.").arg(time, consumer);
+            return tr("First difference at %1: whether %2 is working.").arg(time, consumer);
         case whatif::Parting::Kind::Ownership:
-            return tr("The runs part at %1, in what %2 holds.").arg(time, consumer);
+            return tr("First difference at %1: the partitions that %2 holds.").arg(time, consumer);
         case whatif::Parting::Kind::State:
-            return tr("The runs part at %1, in the group's state.").arg(time);
+            return tr("First difference at %1: the group's state.").arg(time);
         case whatif::Parting::Kind::Records:
             break;
         }
-        return tr("The runs part at %1, in lag or records processed.").arg(time);
+        return tr("First difference at %1: the lag or the records processed.").arg(time);
     }();
     const Time trial = card.runs.front().trialStart(card.shown.front());
     for (std::size_t at = 1; at < card.runs.size() && trial <= card.parting->time; ++at)

@@ -61,7 +61,6 @@ public:
     static std::vector<whatif::Outcome> worthShowing(const whatif::Sweep& sweep);
 
     static QString name(const whatif::Variation& variation);
-    static QString name(whatif::Way way);
     static QString change(const whatif::Change& change);
     static QString problem(const Problem& problem);
     static QString stretch(const std::vector<whatif::Subject>& runs, whatif::Bounds bounds,
@@ -100,8 +99,9 @@ private:
     /// count as the same, and nothing is best where all are.
     static void markBest(TextTable::Row& figures, whatif::Outcome outcome, const std::vector<double>& usual,
                          const std::vector<double>& worst);
-    static QString stillBehind(const QStringList& names, whatif::Stretch stretch);
     static QString name(whatif::Way way);
+    /// For a run that ends behind.
+    static QString followedFurther();
     static QString legend();
     /// Of a plotted value, which is infinite for `unbounded`.
     static QString reading(whatif::Outcome outcome, double value);

@@ -167,7 +167,10 @@ QStringList ScoreWords::notes(const whatif::Sweep& sweep) {
     for (std::size_t at = 0; at < sweep.values.size(); ++at)
         if (whatif::highestOf(sweep.all(at)).endsBehind)
             behind << Wording::excerpt(sweep.values[at]);
-    lines << stillBehind(behind, sweep.stretch);
+    if (!behind.empty())
+        lines << tr("With %1 at %2, the group is still behind when the run ends at %3.")
+                     .arg(qs(sweep.key), joinedValues(behind), Wording::countdown(sweep.stretch.to))
+              << followedFurther();
     lines.removeAll(QString());
     return lines;
 }

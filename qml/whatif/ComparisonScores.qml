@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Templates as T
 import RebalanceLab
 
-// The scorecard: a column for each variant, the moment at which they part, and the settings that differ.
+// The scorecard: a column for each variant, their first difference, and the settings that differ.
 Card {
     id: root
 

@@ -106,15 +106,16 @@ private slots:
                             "--seeds", "1", "--set", "session.timeout.ms=" + sessions})
                 .out;
         };
-        QVERIFY(!tableAt("10s,20s").contains("Still behind"));
-        QVERIFY(tableAt("10s,10m").contains(": 10m. Time to catch up includes"));
+        QVERIFY(!tableAt("10s,20s").contains("still behind"));
+        QVERIFY(tableAt("10s,10m").contains(
+            "With session.timeout.ms at 10m, the group is still behind when the run ends at 2:00."));
         const auto scoreWith = [](const char* changes) {
             return scoreOf(calm(changes, {Trial::Crash}), "billing", {0s, 2min});
         };
         const Scorecard card{
             .names = {"short", "long"},
             .scores = {{scoreWith("session.timeout.ms=10s")}, {scoreWith("session.timeout.ms=5m")}}};
-        QVERIFY(ScoreWords::overrun(card).contains(": long. Time"));
+        QVERIFY(ScoreWords::overrun(card).startsWith("In “long”, the group is still behind"));
     }
 
     static void aChangeAtAMomentLeavesThePastAlone() {

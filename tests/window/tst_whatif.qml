@@ -56,7 +56,7 @@ WindowCase {
     function test_wouldStaticMembershipHelpAndWithWhatSession() {
         enter();
         see("whatIf/hint");
-        compare(see("scorecard/parting").text, "The runs never part.");
+        compare(see("scorecard/parting").text, "First difference: none. The runs are alike to the end.");
         click("whatIf/trial/0");
         scored();
         verify(!find("whatIf/hint"));

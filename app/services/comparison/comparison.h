@@ -33,7 +33,7 @@ class Comparison : public QObject {
     Q_PROPERTY(QString stretchText READ stretchText NOTIFY resultsChanged)
     Q_PROPERTY(QString overrunText READ overrunText NOTIFY resultsChanged)
     Q_PROPERTY(QString partingText READ partingText NOTIFY resultsChanged)
-    /// Negative if the runs never part.
+    /// When the runs first differ. Negative if they never do.
     Q_PROPERTY(double partsAt READ partsAt NOTIFY resultsChanged)
     Q_PROPERTY(double now READ now NOTIFY moved)
     Q_PROPERTY(QString clock READ clock NOTIFY moved)

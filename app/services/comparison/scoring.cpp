@@ -51,7 +51,7 @@ Scoring::Jobs Scoring::otherScores() {
 
 BackgroundJobs::Job Scoring::parting(const std::shared_ptr<Scorecard>& card) {
     return [card](const whatif::Proceed& proceed) {
-        // Otherwise they would part where the earliest trial begins, whatever their settings.
+        // Otherwise they would first differ where the earliest trial begins, whatever their settings.
         std::vector<whatif::Subject> alike = card->runs;
         for (whatif::Subject& run : alike) {
             run.delays = card->runs.front().delays;

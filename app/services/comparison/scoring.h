@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Scorecard firstCard() const;
     Jobs otherScores();
 
-    /// Finds where the card's runs part.
+    /// Finds the first difference between the card's runs.
     static BackgroundJobs::Job parting(const std::shared_ptr<Scorecard>& card);
     /// For a sweep that has been planned.
     static Jobs of(const std::shared_ptr<whatif::Sweep>& sweep);
