@@ -1,6 +1,7 @@
 #include "app/formats/report.h"
 #include "app/formats/scenario_reader.h"
 #include "app/formats/scenario_writer.h"
+#include "model/sim/world/snapshots.h"
 #include "model/whatif/advice.h"
 #include "model/whatif/script.h"
 #include "tests/model/random_scenario.h"
