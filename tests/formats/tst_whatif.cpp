@@ -499,5 +499,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(WhatIfTest)
-#include "model/sim/world/snapshots.h"
 #include "tst_whatif.moc"
