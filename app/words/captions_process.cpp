@@ -183,7 +183,9 @@ QString Captions::say(const action::Set& set) {
     if (!set.overrides.subscribe && std::ranges::all_of(set.overrides.config, [](const auto& entry) {
             return isGroupSetting(entry.first);
         }))
-        return tr("%1 runs with %2 from now on.").arg(target, Names::list(changes));
+        return (set.overrides.config.empty() ? tr("%1 runs with %2 from now on.")
+                                             : tr("%1 gets %2. That counts at once, but only under KIP-848."))
+            .arg(target, Names::list(changes));
     return tr("%1 gets %2. A consumer reads its config only when it starts.")
         .arg(target, Names::list(changes));
 }

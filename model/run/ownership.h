@@ -17,7 +17,7 @@ inline Cut cutFor(const action::Process& action) {
 /// What a consumer's process holds.
 struct Holding {
     Partitions held{};
-    /// Its latest assignment.
+    /// When it last gained partitions.
     EventId since = noEvent;
     bool hung = false;
     Cut cut = Cut::None;
@@ -38,7 +38,7 @@ struct Readership {
     /// The stalled one reaches no broker; otherwise it is hung.
     bool cutOff = false;
 
-    /// Takes its holders in the order of their latest assignments.
+    /// Takes its holders in the order of `since`.
     void add(ConsumerId consumer, const Holding& holding) {
         if (holding.reads()) {
             rival = reader;

@@ -31,7 +31,7 @@ public:
 private:
     struct Lane {
         std::vector<Spell> spells;
-        /// In the order of their latest assignments.
+        /// In the order in which they gained it.
         std::vector<ConsumerId> holders;
     };
 
