@@ -1421,6 +1421,10 @@
         <source>The group %1 will keep its own offsets, in __consumer_offsets-%2.</source>
         <translation>%1 그룹은 자기 오프셋을 __consumer_offsets-%2에서 따로 관리합니다.</translation>
     </message>
+    <message>
+        <source>%1 gets %2. That counts at once, but only under KIP-848.</source>
+        <translation>%1의 설정이 바뀝니다: %2. 바로 적용되지만 KIP-848에서만 효과가 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ChartLines</name>
@@ -2160,7 +2164,7 @@
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 중</translation>
     </message>
 </context>
 <context>
@@ -3083,6 +3087,30 @@
     <message>
         <source>found neither a consumer&apos;s settings nor the output of kafka-consumer-groups --describe or rpk group describe, with a header and rows</source>
         <translation>컨슈머 설정도, 헤더와 행이 있는 kafka-consumer-groups --describe 또는 rpk group describe의 출력도 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>From a log the lab takes only the “ConsumerConfig values:” that the Java consumer writes as it starts; for the group itself, paste the output of kafka-consumer-groups --describe</source>
+        <translation>로그에서는 Java 컨슈머가 시작할 때 남기는 “ConsumerConfig values:”만 읽습니다. 그룹 자체는 kafka-consumer-groups --describe의 출력을 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this is a log that shows no consumer. %1</source>
+        <translation>컨슈머가 나오지 않는 로그입니다. %1</translation>
+    </message>
+    <message>
+        <source>log lines about rebalances and other events of a consumer group are not read (%1 from here on). %2</source>
+        <translation>리밸런싱 등 컨슈머 그룹의 이벤트를 적은 로그는 읽지 않습니다(여기부터 %1줄). %2</translation>
+    </message>
+    <message>
+        <source>Paste a consumer group&apos;s output, from kafka-consumer-groups --describe</source>
+        <translation>kafka-consumer-groups --describe로 얻은 컨슈머 그룹의 출력을 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this is a share group (KIP-932), whose members read the same partitions together, and the lab does not simulate those. %1</source>
+        <translation>멤버들이 같은 파티션을 함께 읽는 share 그룹(KIP-932)입니다. 실습 환경은 이를 시뮬레이션하지 않습니다. %1</translation>
+    </message>
+    <message>
+        <source>this is a Streams group (KIP-1071), whose members are given tasks, and the lab does not simulate those. %1</source>
+        <translation>멤버에게 태스크를 할당하는 Streams 그룹(KIP-1071)입니다. 실습 환경은 이를 시뮬레이션하지 않습니다. %1</translation>
     </message>
 </context>
 <context>
@@ -4118,26 +4146,11 @@
     </message>
     <message>
         <source>read by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 읽음</translation>
     </message>
     <message>
         <source>read by nobody</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Logs</name>
-    <message>
-        <source>From a log the lab takes only the “ConsumerConfig values:” that the Java consumer writes as it starts; for the group itself, paste the output of kafka-consumer-groups --describe</source>
-        <translation>로그에서는 Java 컨슈머가 시작할 때 남기는 “ConsumerConfig values:”만 읽습니다. 그룹 자체는 kafka-consumer-groups --describe의 출력을 붙여 넣으세요</translation>
-    </message>
-    <message>
-        <source>this is a log that shows no consumer. %1</source>
-        <translation>컨슈머가 나오지 않는 로그입니다. %1</translation>
-    </message>
-    <message>
-        <source>log lines about rebalances and other events of a consumer group are not read (%1 from here on). %2</source>
-        <translation>리밸런싱 등 컨슈머 그룹의 이벤트를 적은 로그는 읽지 않습니다(여기부터 %1줄). %2</translation>
+        <translation>아무도 읽지 않음</translation>
     </message>
 </context>
 <context>
@@ -4405,7 +4418,7 @@
     <name>NamedRow</name>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 바꾸기</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -4449,21 +4462,6 @@
     <message>
         <source>No partition has an owner or a committed offset yet.</source>
         <translation>소유자나 커밋된 오프셋이 있는 파티션이 아직 없습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>OtherGroups</name>
-    <message>
-        <source>Paste a consumer group&apos;s output, from kafka-consumer-groups --describe</source>
-        <translation>kafka-consumer-groups --describe로 얻은 컨슈머 그룹의 출력을 붙여 넣으세요</translation>
-    </message>
-    <message>
-        <source>this is a share group (KIP-932), whose members read the same partitions together, and the lab does not simulate those. %1</source>
-        <translation>멤버들이 같은 파티션을 함께 읽는 share 그룹(KIP-932)입니다. 실습 환경은 이를 시뮬레이션하지 않습니다. %1</translation>
-    </message>
-    <message>
-        <source>this is a Streams group (KIP-1071), whose members are given tasks, and the lab does not simulate those. %1</source>
-        <translation>멤버에게 태스크를 할당하는 Streams 그룹(KIP-1071)입니다. 실습 환경은 이를 시뮬레이션하지 않습니다. %1</translation>
     </message>
 </context>
 <context>
@@ -4838,13 +4836,6 @@
     </message>
 </context>
 <context>
-    <name>PlanReader</name>
-    <message>
-        <source>a comparison holds four variants at most</source>
-        <translation>비교에는 변형을 네 개까지 넣을 수 있습니다</translation>
-    </message>
-</context>
-<context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -5112,46 +5103,46 @@ Each command takes --help.
     <name>RecordingReader</name>
     <message>
         <source>a recording needs the scenario that was run, and there is no &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>기록을 열려면 실행한 시나리오가 필요한데 &apos;%1&apos; 파일이 없습니다</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has changed since this was recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>기록한 뒤에 &apos;%1&apos; 파일이 바뀌었습니다</translation>
     </message>
     <message>
         <source>a recording can have %1 events and actions at most</source>
-        <translation type="unfinished"></translation>
+        <translation>기록의 이벤트와 동작은 합쳐서 %1개까지입니다</translation>
     </message>
     <message>
         <source>this is no time within a run</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 범위 안의 시각이 아닙니다</translation>
     </message>
     <message>
         <source>the scenario has no &apos;%1&apos; at this time</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시점의 시나리오에 없는 이름입니다: &apos;%1&apos;</translation>
     </message>
     <message>
         <source>actions stand in the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>동작은 시나리오에 적습니다</translation>
     </message>
 </context>
 <context>
     <name>RecordingScreen</name>
     <message>
         <source>Recorded on Kafka %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafka %1에서 기록</translation>
     </message>
     <message>
         <source>Nothing here is simulated. Messages, timers, offsets and brokers are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>시뮬레이션이 아닌 실제 기록입니다. 메시지, 타이머, 오프셋, 브로커는 표시하지 않습니다.</translation>
     </message>
     <message>
         <source>Simulate it</source>
-        <translation type="unfinished"></translation>
+        <translation>시뮬레이션</translation>
     </message>
     <message>
         <source>Opens the same scenario in the sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 시나리오를 샌드박스에서 엽니다.</translation>
     </message>
     <message>
         <source>Ownership</source>
@@ -5271,43 +5262,43 @@ Each command takes --help.
     <name>ReportWords</name>
     <message>
         <source>The script of the recording acts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>기록의 스크립트가 동작을 실행합니다: %1.</translation>
     </message>
     <message>
         <source>%1 starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 시작합니다.</translation>
     </message>
     <message>
         <source>%1 sends JoinGroup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 JoinGroup을 보냅니다.</translation>
     </message>
     <message>
         <source>%1 asks to join, with a heartbeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 하트비트로 조인을 요청합니다.</translation>
     </message>
     <message>
         <source>%1 is given a member id, and has to join again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 멤버 ID를 받습니다. 이 ID로 다시 조인해야 합니다.</translation>
     </message>
     <message>
         <source>%1 hears that it is the leader of generation %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 %2세대의 리더라는 응답을 받습니다.</translation>
     </message>
     <message>
         <source>%1 hears that it is a follower in generation %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 %2세대의 팔로워라는 응답을 받습니다.</translation>
     </message>
     <message>
         <source>%1 is given no new partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 새로 받는 파티션은 없습니다.</translation>
     </message>
     <message>
         <source>%1 is given %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 %2 파티션을 받습니다.</translation>
     </message>
     <message>
         <source>%1 has nothing to give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머는 반납할 파티션이 없습니다.</translation>
     </message>
     <message>
         <source>%1 gives up %2.</source>
@@ -5315,31 +5306,31 @@ Each command takes --help.
     </message>
     <message>
         <source>%1 finds that it has lost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 %2 파티션을 상실했음을 알게 됩니다.</translation>
     </message>
     <message>
         <source>%1&apos;s heartbeat is answered with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머의 하트비트에 %2 응답이 옵니다.</translation>
     </message>
     <message>
         <source>%1 has not polled within max.poll.interval.ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 max.poll.interval.ms 안에 poll하지 않았습니다.</translation>
     </message>
     <message>
         <source>%1 meets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머에서 %2 예외가 발생합니다.</translation>
     </message>
     <message>
         <source>%1 has no usable offset for %2, and starts at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머는 %2 파티션에 쓸 수 있는 오프셋이 없어 %3부터 읽습니다.</translation>
     </message>
     <message>
         <source>%1 leaves, and asks to have its place kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 자리를 남겨 달라고 하고 떠납니다.</translation>
     </message>
     <message>
         <source>%1 leaves the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 그룹에서 탈퇴합니다.</translation>
     </message>
     <message>
         <source>%1 has closed, and its process ends.</source>
@@ -5347,7 +5338,7 @@ Each command takes --help.
     </message>
     <message>
         <source>%1 is killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 강제 종료됩니다.</translation>
     </message>
     <message>
         <source>%1&apos;s process ends with an error.</source>
@@ -5355,43 +5346,43 @@ Each command takes --help.
     </message>
     <message>
         <source>%1 is now %2, in generation %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그룹은 이제 %3세대에서 %2 상태입니다.</translation>
     </message>
     <message>
         <source>Another broker takes over as the coordinator of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 브로커가 %1 그룹의 코디네이터를 넘겨받습니다.</translation>
     </message>
     <message>
         <source>The group epoch of %1 rises to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그룹의 에포크가 올라갑니다: %2.</translation>
     </message>
     <message>
         <source>The coordinator runs the %1 assignor, and has a target for epoch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>코디네이터가 %1 할당자로 에포크 %2의 목표 할당을 정합니다.</translation>
     </message>
     <message>
         <source>The coordinator has %1 at its target, in epoch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>코디네이터가 보기에 %1 컨슈머는 에포크 %2에서 목표에 도달했습니다.</translation>
     </message>
     <message>
         <source>The coordinator has %1 in epoch %2, and not yet at its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>코디네이터가 보기에 %1 컨슈머는 에포크 %2에 있고, 아직 목표에 도달하지 못했습니다.</translation>
     </message>
     <message>
         <source>The coordinator has not heard from %1 in time, and removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머의 소식이 제때 오지 않아 코디네이터가 제거합니다.</translation>
     </message>
     <message>
         <source>%1 did not give up its partitions in time, and is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 컨슈머가 파티션을 제때 반납하지 않아 제거됩니다.</translation>
     </message>
     <message>
         <source>The offsets of %1 are reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그룹의 오프셋이 리셋됩니다.</translation>
     </message>
     <message>
         <source>Kafka refuses to reset the offsets of %1, as it has members.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그룹에 멤버가 있어 Kafka가 오프셋 리셋을 거부합니다.</translation>
     </message>
 </context>
 <context>
@@ -5597,34 +5588,6 @@ Each command takes --help.
         <translation>%1 그룹, %2부터 %3까지 집계</translation>
     </message>
     <message>
-        <source>Still behind at %1: %2. Time to catch up includes what follows.</source>
-        <translation>%1에도 아직 밀려 있음: %2. 따라잡는 시간에는 그 이후도 포함됩니다.</translation>
-    </message>
-    <message>
-        <source>The runs never part.</source>
-        <translation>실행이 끝까지 갈라지지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The runs part at %1, in the size of the group or its topics.</source>
-        <translation>%1에 그룹이나 토픽의 크기에서 실행이 갈라집니다.</translation>
-    </message>
-    <message>
-        <source>The runs part at %1, in whether %2 is at work.</source>
-        <translation>%1에 %2의 가동 여부에서 실행이 갈라집니다.</translation>
-    </message>
-    <message>
-        <source>The runs part at %1, in what %2 holds.</source>
-        <translation>%1에 %2의 소유 파티션에서 실행이 갈라집니다.</translation>
-    </message>
-    <message>
-        <source>The runs part at %1, in the group&apos;s state.</source>
-        <translation>%1에 그룹 상태에서 실행이 갈라집니다.</translation>
-    </message>
-    <message>
-        <source>The runs part at %1, in lag or records processed.</source>
-        <translation>%1에 랙이나 처리한 레코드 수에서 실행이 갈라집니다.</translation>
-    </message>
-    <message>
         <source>no more actions</source>
         <translation>남은 동작 없음</translation>
     </message>
@@ -5743,6 +5706,42 @@ Each command takes --help.
     <message>
         <source>Each figure is the mean of the typical runs of %1 seeds, with the worst run in brackets.</source>
         <translation>수치는 시드 %1개의 보통 실행을 평균한 값이고, 괄호 안은 최악의 값입니다.</translation>
+    </message>
+    <message>
+        <source>In %1, the group is still behind when the run ends at %2.</source>
+        <translation>%1에서는 실행이 끝나는 %2에도 그룹이 아직 밀려 있습니다.</translation>
+    </message>
+    <message>
+        <source>The lab keeps simulating to find the time to catch up.</source>
+        <translation>따라잡는 시간은 그 뒤로도 시뮬레이션을 계속해서 구합니다.</translation>
+    </message>
+    <message>
+        <source>First difference: none. The runs are alike to the end.</source>
+        <translation>첫 차이: 없음. 실행이 끝까지 같습니다.</translation>
+    </message>
+    <message>
+        <source>First difference at %1: the size of the group or its topics.</source>
+        <translation>첫 차이(%1): 그룹이나 토픽의 크기가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>First difference at %1: whether %2 is working.</source>
+        <translation>첫 차이(%1): %2의 가동 여부가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>First difference at %1: the partitions that %2 holds.</source>
+        <translation>첫 차이(%1): %2의 소유 파티션이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>First difference at %1: the group&apos;s state.</source>
+        <translation>첫 차이(%1): 그룹 상태가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>First difference at %1: the lag or the records processed.</source>
+        <translation>첫 차이(%1): 랙이나 처리한 레코드 수가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the group is still behind when the run ends at %3.</source>
+        <translation>%1 값이 %2일 때는 실행이 끝나는 %3에도 그룹이 아직 밀려 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -7569,15 +7568,15 @@ Each command takes --help.
     </message>
     <message>
         <source>%1 has no members, so nothing is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그룹에 멤버가 없어 아무것도 읽지 않습니다.</translation>
     </message>
     <message>
         <source>%1 is Stable in generation %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그룹은 %2세대에서 Stable 상태입니다.</translation>
     </message>
     <message>
         <source>%1 is Stable in epoch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 그룹은 에포크 %2에서 Stable 상태입니다.</translation>
     </message>
 </context>
 <context>
@@ -7699,9 +7698,6 @@ Each command takes --help.
         <source>this Spring config has nothing under spring.kafka</source>
         <translation>이 Spring 설정에는 spring.kafka 아래에 아무것도 없습니다</translation>
     </message>
-</context>
-<context>
-    <name>SpringExtras</name>
     <message>
         <source>%1 is imported, and outranks the file that imports it</source>
         <translation>%1 파일을 import하며, import한 쪽보다 우선합니다</translation>
@@ -8001,13 +7997,6 @@ Each command takes --help.
     </message>
 </context>
 <context>
-    <name>TileDetails</name>
-    <message>
-        <source>lag %1</source>
-        <translation>랙 %1</translation>
-    </message>
-</context>
-<context>
     <name>TimeSlider</name>
     <message>
         <source>Time</source>
@@ -8046,6 +8035,14 @@ Each command takes --help.
     <message>
         <source>In the lab every broker has a replica of every partition, so the replication factor is %1.</source>
         <translation>실습 환경에서는 모든 브로커가 모든 파티션의 복제본을 가지므로 복제 계수는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>This is not a shell, so &apos;%1&apos; does not work here.</source>
+        <translation>셸이 아니므로 &apos;%1&apos; 문자는 여기서 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A quote is not closed.</source>
+        <translation>따옴표가 닫히지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -9479,7 +9476,7 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 at %2</source>
         <comment>an action, a time</comment>
-        <translation type="unfinished"></translation>
+        <translation>%2에 %1</translation>
     </message>
     <message>
         <source>%1 The others do the same.</source>
@@ -9779,7 +9776,7 @@ Off: each variant has been that way from the start.</source>
     </message>
     <message>
         <source>No rebalance begins after this moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시점 뒤에 시작되는 리밸런싱이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -10036,6 +10033,13 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>lab::TileMapItem</name>
+    <message>
+        <source>lag %1</source>
+        <translation>랙 %1</translation>
+    </message>
+</context>
+<context>
     <name>lab::TimeChart</name>
     <message>
         <source>Lag by group</source>
@@ -10092,17 +10096,6 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>and %1 more close by</source>
         <translation>근처에 %1개 더 있음</translation>
-    </message>
-</context>
-<context>
-    <name>lab::ToolCall</name>
-    <message>
-        <source>This is not a shell, so &apos;%1&apos; does not work here.</source>
-        <translation>셸이 아니므로 &apos;%1&apos; 문자는 여기서 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>A quote is not closed.</source>
-        <translation>따옴표가 닫히지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -10177,6 +10170,13 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>The picture was not saved: %1.</source>
         <translation>그림을 저장하지 못했습니다: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>whatif</name>
+    <message>
+        <source>a comparison holds four variants at most</source>
+        <translation>비교에는 변형을 네 개까지 넣을 수 있습니다</translation>
     </message>
 </context>
 </TS>
