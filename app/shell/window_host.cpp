@@ -17,8 +17,11 @@ namespace lab {
 namespace {
 
 std::unique_ptr<QQmlComponent> windowComponent(QQmlEngine& engine, const QString& name) {
-    // The first text needs the system's list of fonts, which another core can read meanwhile.
-    const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
+    // The first caption needs both, and another core can read them meanwhile.
+    const auto reading = std::async(std::launch::async, [] {
+        QFontDatabase::families();
+        syllabus::glossary();
+    });
     prepareEngine(engine);
     auto component = std::make_unique<QQmlComponent>(
         &engine, QUrl(QStringLiteral("qrc:/qt/qml/RebalanceLab/%1.qml").arg(name)));
