@@ -1,4 +1,6 @@
 #include "app/formats/scenario_reader.h"
+#include "model/core/base/random.h"
+#include "model/sim/world/world.h"
 #include "tests/conformance/comparer.h"
 #include "tests/conformance/observer.h"
 

@@ -1,6 +1,6 @@
 #include "model/core/base/java.h"
 #include "model/core/scenario/partitioner.h"
-#include "model/sim/coordinator/group.h"
+#include "model/core/scenario/setup.h"
 
 #include <QTest>
 

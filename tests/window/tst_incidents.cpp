@@ -87,9 +87,11 @@ private slots:
         Bench bench(12, 0, 12);
         Bench::must(bench.sandbox.addProducer("keyed", "t", "50", "100", "60"));
         bench.pass(2min);
-        const auto statuses = bench.history().snapshot().statuses(GroupId{0});
-        QCOMPARE(
-            std::ranges::count_if(statuses, [](const PartitionStatus& each) { return each.lag() > 100; }), 1);
+        const Snapshot now = snapshotOf(bench.world());
+        const auto statuses = now.statuses(GroupId{0});
+        QCOMPARE(std::ranges::count_if(statuses,
+                                       [](const PartitionStatus& each) { return each.lag.value() > 100; }),
+                 1);
         QVERIFY(bench.totals().pending > 2000);
     }
 
@@ -157,8 +159,9 @@ private slots:
         bench.pass(10s);
         Bench::must(bench.sandbox.poison("t", "0", {}));
         bench.pass(1min);
-        const auto statuses = bench.history().snapshot().statuses(GroupId{0});
-        QVERIFY(statuses[0].lag() >= 60 && statuses[1].lag() <= 6);
+        const Snapshot now = snapshotOf(bench.world());
+        const auto statuses = now.statuses(GroupId{0});
+        QVERIFY(statuses[0].lag.value() >= 60 && statuses[1].lag.value() <= 6);
         QVERIFY(bench.consumer(0).incarnation > 5);
     }
 };
