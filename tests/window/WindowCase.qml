@@ -8,6 +8,8 @@ TestCase {
 
     property Lab lab
     property Item bench
+    // For work on other threads, in milliseconds. Under the sanitizers a sweep outlasts the usual five seconds.
+    readonly property int patience: 120000
 
     height: 720
     visible: true

@@ -185,7 +185,7 @@ WindowCase {
         click("whatIfButton");
         click("whatIf/trial/0");
         const comparison = see("comparisonChart").comparison;
-        tryVerify(() => comparison.ready);
+        tryVerify(() => comparison.ready, patience);
         click("presentButton");
         verify(see("presenter").compares && !find("whatIf/add"));
         const clock = comparison.clock;

@@ -25,7 +25,7 @@ WindowCase {
     }
 
     function scored() {
-        tryVerify(() => comparison().ready);
+        tryVerify(() => comparison().ready, patience);
         settle();
     }
 
@@ -49,7 +49,7 @@ WindowCase {
 
     function sweep() {
         click("sweep/run");
-        tryVerify(() => see("sweepChart").sweep.ready);
+        tryVerify(() => see("sweepChart").sweep.ready, patience);
         settle();
     }
 
@@ -157,7 +157,7 @@ WindowCase {
         type("sweepSetting/search", "auto.commit.interval.ms");
         type("sweepSetting/value", "1s, 10s");
         click("sweepSetting/accept");
-        tryVerify(() => see("sweepChart").sweep.ready);
+        tryVerify(() => see("sweepChart").sweep.ready, patience);
         click("sweep/column/5");
         const chart = see("sweepChart");
         const worst = chart.pointOf(1, -1);
