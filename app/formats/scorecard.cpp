@@ -274,8 +274,7 @@ std::vector<TextTable::Row> ScoreWords::differences(const Scorecard& card) {
     const auto first = whatif::firstDifferentActions(card.runs);
     if (!first.empty())
         rows.push_back({{"timeline"}});
-    for (std::size_t at = 0; at < first.size(); ++at) {
-        const auto& entry = first[at];
+    for (const auto& entry : first) {
         // This run only goes on to what the others do too, once they have done something more.
         const bool shared = entry && std::ranges::all_of(card.runs, [&](const whatif::Subject& run) {
                                 return std::ranges::count(run.scenario.timeline, *entry) > 0;

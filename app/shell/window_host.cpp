@@ -28,6 +28,7 @@ std::unique_ptr<QQmlComponent> windowComponent(QQmlEngine& engine, const QString
     if (!component->isReady())
         throw std::runtime_error("the window could not be loaded; a Qt Quick module may be missing\n" +
                                  component->errorString().toStdString());
+    reading.wait();
     return component;
 }
 
@@ -54,8 +55,9 @@ WindowHost::WindowHost(Lab& lab, const Launch& launch) {
     if (!launch.file.isEmpty() || preferences().firstLaunch())
         layout["screen"] = launch.file.isEmpty() ? "course" : "sandbox";
     // Read while the window is built. A fault shows when the course itself asks for them.
-    const auto lessons = std::async(layout["screen"] == "course" ? std::launch::async : std::launch::deferred,
-                                    [] { syllabus::lessons(); });
+    const auto lessons = layout["screen"] == "course"
+                             ? std::async(std::launch::async, [] { syllabus::lessons(); })
+                             : std::future<void>();
     lab.playback()->setPlaying(true);
     create(*component, lab, {{"width", size.width()}, {"height", size.height()}, {"lastLayout", layout}});
     // How high the title bar will be is not known yet.
@@ -63,6 +65,8 @@ WindowHost::WindowHost(Lab& lab, const Launch& launch) {
         m_window->showMaximized();
     else
         m_window->show();
+    if (lessons.valid())
+        lessons.wait();
     if (!launch.file.isEmpty())
         document().openPath(launch.file);
     document().protect(*m_window, launch.recoveryFolder);

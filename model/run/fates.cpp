@@ -1,6 +1,7 @@
 #include "model/run/fates.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace lab {
 namespace {
@@ -133,10 +134,10 @@ Tally Fates::tally() const {
 PartitionTally Fates::lags() const {
     PartitionTally tally{m_time, m_group.hasCommits ? m_group.lag : noLag};
     // The highest first, so that each topic's row is allocated once.
-    for (auto log = m_logs.rbegin(); log != m_logs.rend(); ++log)
-        if (const auto lag = m_group.partitions[log->partition].lag(log->to);
-            lag && m_group.subscribes(log->partition.topic))
-            tally.partitions.at(log->partition).records = *lag;
+    for (const Records& log : std::views::reverse(m_logs))
+        if (const auto lag = m_group.partitions[log.partition].lag(log.to);
+            lag && m_group.subscribes(log.partition.topic))
+            tally.partitions.at(log.partition).records = *lag;
     return tally;
 }
 

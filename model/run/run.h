@@ -81,6 +81,7 @@ public:
 protected:
     explicit Run(Scenario scenario) : m_scenario(std::move(scenario)) {}
     Run(const Run&) = default;
+    // NOLINTNEXTLINE(performance-noexcept-move-constructor): moving a deque allocates.
     Run(Run&&) = default;
     Run& operator=(const Run&) = default;
     Run& operator=(Run&&) = default;

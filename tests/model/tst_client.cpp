@@ -81,13 +81,13 @@ class ClientTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data() {
+    static void initTestCase_data() {
         QTest::addColumn<GroupProtocol>("protocol");
         QTest::newRow("classic") << GroupProtocol::Classic;
         QTest::newRow("consumer") << GroupProtocol::Consumer;
     }
 
-    void aPausedPartitionKeepsItsRecordsForResume() {
+    static void aPausedPartitionKeepsItsRecordsForResume() {
         QFETCH_GLOBAL(GroupProtocol, protocol);
         Application app(protocol);
         QVERIFY(app.poll().empty());
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(app.poll(), (Polled{{second, 6, 10}}));
     }
 
-    void aSeekDropsWhatWasFetchedOrIsOnItsWay() {
+    static void aSeekDropsWhatWasFetchedOrIsOnItsWay() {
         QFETCH_GLOBAL(GroupProtocol, protocol);
         Application app(protocol);
         app.client().pause({second});
@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(app.poll(), (Polled{{first, 2, 6}}));
     }
 
-    void closeWaitsForTheCommitOfTheCallback() {
+    static void closeWaitsForTheCommitOfTheCallback() {
         QFETCH_GLOBAL(GroupProtocol, protocol);
         Application app(protocol);
         app.wakeup();

@@ -19,7 +19,7 @@ void BranchesModel::refresh() {
     emit changed();
 }
 
-QString BranchesModel::describe(const Branch& branch) const {
+QString BranchesModel::describe(const Branch& branch) {
     QStringList own;
     for (const TimedAction& entry : branch.actions)
         if (entry.at >= branch.fork.value_or(0s))

@@ -17,7 +17,7 @@ protected:
     void refresh() override;
 
 private:
-    [[nodiscard]] QString describe(const Branch& branch) const;
+    [[nodiscard]] static QString describe(const Branch& branch);
 
     int m_current = 0;
     QString m_currentName;

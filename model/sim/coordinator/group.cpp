@@ -3,6 +3,7 @@
 #include "model/core/base/java.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace lab {
@@ -68,8 +69,8 @@ std::vector<const Member*> Group::membersInHashOrder() const {
     };
     const auto asTimelineMap = [&](const ConsumerGroup&) {
         // The newest leads each slot.
-        for (auto each = members.rbegin(); each != members.rend(); ++each)
-            ordered.push_back(&*each);
+        for (const Member& each : std::views::reverse(members))
+            ordered.push_back(&each);
         std::ranges::stable_sort(ordered, {}, [&](const Member* each) {
             return java::timelineSlot(java::hashCode(each->id()), peakMembers);
         });
