@@ -33,7 +33,7 @@ Item {
         Accessible.role: Accessible.Chart
         axis: root.axis
         gutter: root.gutter
-        height: Math.min(Math.max(root.laneCount, 1) * (root.roomy ? 76 : 30), root.lagged ? Math.round(root.height * 0.62) - 10 : root.height - 44 * Theme.growth)
+        height: Math.min(Math.max(root.laneCount, 1) * (root.roomy || !root.lagged ? 76 : 30), root.lagged ? Math.round(root.height * 0.62) - 10 : root.height - 44 * Theme.growth)
         playback: root.playback
         objectName: "lanes"
         roomy: root.roomy

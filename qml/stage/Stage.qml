@@ -119,7 +119,7 @@ Scroller {
     }
     Legend {
         parts: root.parts
-        visible: root.parts.groups && scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
+        visible: root.parts.groups && root.session.knowsLogs && scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
         // It reaches among the wires only for want of more lines.
         width: root.logWidth + (root.logWidth < 380 && brokers.y - scene.logsHeight < 80 * Theme.growth ? root.wireWidth - Theme.gap : 0)
         x: root.logX
