@@ -1,20 +1,36 @@
 cmake_minimum_required(VERSION 3.22)
-project(RebalanceLab VERSION 0.2.0 LANGUAGES CXX)
+project(RebalanceLab VERSION 0.2.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(LAB_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(LAB_MODEL_ONLY "Build only the model and its test, which need no Qt" OFF)
 option(LAB_FUZZ "Add the libFuzzer programs; the fuzz preset sets this with their flags" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets PrintSupport Qml Quick Svg LinguistTools Test QuickTest)
-find_package(QCustomPlotQt6 REQUIRED)
-find_package(yaml-cpp REQUIRED)
-find_package(GIF 5 REQUIRED)
+# Nothing here is a C++ module, and looking for them would read every file twice.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# A folder as one unit has more sections than an object file holds by default.
+if(MSVC)
+    add_compile_options(/bigobj /utf-8 /Zc:preprocessor)
+elseif(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+endif()
 
-# Qt 6.4's moc cannot parse libstdc++'s <concepts>; its include guard keeps it out.
-list(APPEND CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+if(NOT LAB_MODEL_ONLY)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Qml Quick Svg LinguistTools)
+    if(Qt6_VERSION VERSION_LESS 6.5)
+        # Its moc cannot parse libstdc++'s <concepts>; the include guard keeps that out.
+        list(APPEND CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    endif()
+    if(EMSCRIPTEN)
+        # All code must throw as the kit's does. The kits of Qt's installer do it through JavaScript.
+        add_compile_options(-f$<$<BOOL:${QT_FEATURE_wasm_exceptions}>:wasm->exceptions)
+        add_link_options(-f$<$<BOOL:${QT_FEATURE_wasm_exceptions}>:wasm->exceptions)
+    endif()
+    include(resources/package/libraries.cmake)
+endif()
 
 # Sets our warnings on a target. Any further arguments are headers to precompile.
 function(lab_configure_target target)
@@ -64,8 +80,10 @@ function(lab_add_layer folder type)
 endfunction()
 
 add_subdirectory(model)
-add_subdirectory(app)
-add_subdirectory(resources/desktop)
+if(NOT LAB_MODEL_ONLY)
+    add_subdirectory(app)
+    add_subdirectory(resources/package)
+endif()
 
 get_property(layers GLOBAL PROPERTY LAB_LAYERS)
 file(CONFIGURE OUTPUT layers.txt CONTENT "${layers}")
@@ -73,4 +91,7 @@ add_custom_target(layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -
                                  -P ${PROJECT_SOURCE_DIR}/tests/layers/check.cmake VERBATIM)
 
 enable_testing()
-add_subdirectory(tests)
+add_subdirectory(tests/portable)
+if(NOT LAB_MODEL_ONLY AND NOT EMSCRIPTEN)
+    add_subdirectory(tests)
+endif()

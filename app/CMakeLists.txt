@@ -1,11 +1,13 @@
 # The hot code is in model/ and in Qt. This builds a third faster so.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 
-# These two need only Qt Core, so that the tests of the model stay light.
+# These three need only Qt Core, so that the tests of the model stay light.
+lab_add_layer(host STATIC)
+target_link_libraries(lab_host PUBLIC Qt6::Core)
 lab_add_layer(words STATIC USES run)
 target_link_libraries(lab_words PUBLIC Qt6::Core)
-lab_add_layer(formats STATIC USES words whatif)
-target_link_libraries(lab_formats PRIVATE yaml-cpp)
+lab_add_layer(formats STATIC USES host words whatif)
+target_link_libraries(lab_formats PRIVATE yaml-cpp::yaml-cpp)
 foreach(layer words formats)
     target_precompile_headers(lab_${layer} PRIVATE <QCoreApplication> <QJsonObject> <QStringList> <chrono> <map> <variant>)
 endforeach()
@@ -24,8 +26,8 @@ function(lab_add_window_layer folder)
     set(folders ${folders} ${folder} PARENT_SCOPE)
 endfunction()
 
-lab_add_window_layer(kit)
-target_link_libraries(lab_kit PUBLIC Qt6::Quick Qt6::Widgets Qt6::Concurrent Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 GIF::GIF)
+lab_add_window_layer(kit USES host)
+target_link_libraries(lab_kit PUBLIC Qt6::Quick Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 GIF::GIF)
 target_precompile_headers(lab_kit PRIVATE <QAbstractListModel> <QCoreApplication> <QJsonObject> <QPainter>
                           <QQuickPaintedItem> <QTimer> <chrono> <deque> <map> <span> <variant>)
 lab_add_window_layer(session USES kit words)
@@ -77,8 +79,27 @@ lab_configure_target(lab_ui)
 
 lab_add_layer(cli STATIC USES shell)
 target_link_libraries(lab_cli PUBLIC lab_ui)
-add_executable(rebalance-lab main.cpp)
-target_link_libraries(rebalance-lab PRIVATE lab_cli lab_uiplugin)
-target_compile_definitions(rebalance-lab PRIVATE LAB_VERSION="${PROJECT_VERSION}")
-set_target_properties(rebalance-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-lab_configure_target(rebalance-lab)
+
+function(lab_add_program name)
+    qt_add_executable(${name} ${ARGN} main.cpp)
+    target_link_libraries(${name} PRIVATE lab_cli lab_uiplugin)
+    target_compile_definitions(${name} PRIVATE LAB_VERSION="${PROJECT_VERSION}")
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    lab_configure_target(${name})
+    if(WIN32)
+        target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/resources/package/windows.rc)
+        # The resource file has our own manifest.
+        target_link_options(${name} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
+    endif()
+endfunction()
+
+lab_add_program(rebalance-lab)
+if(WIN32)
+    # A Windows program either works in a terminal or opens without one, so there is one of each.
+    lab_add_program(rebalance-lab-window WIN32)
+    set_target_properties(rebalance-lab-window PROPERTIES OUTPUT_NAME "Rebalance Lab")
+elseif(EMSCRIPTEN)
+    qt_import_plugins(rebalance-lab EXCLUDE Qt6::QGifPlugin Qt6::QICOPlugin)
+    # Qt is linked statically here, and looks in this folder for the QML modules that must come along.
+    set_target_properties(rebalance-lab PROPERTIES QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml)
+endif()

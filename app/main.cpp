@@ -1,4 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/formats/link/link.h"
+#include "app/host/browser.h"
+#include "app/host/windows_console.h"
 #include "app/shell/window_host.h"
 
 #include <QApplication>
@@ -10,6 +13,32 @@
 using namespace lab::cli;
 
 namespace {
+
+#ifdef Q_OS_WIN
+constexpr bool onWindows = true;
+#else
+constexpr bool onWindows = false;
+#endif
+/// With FreeType, text takes the same room as on Linux. The offscreen platform would not find Windows' fonts.
+constexpr const char* windowsPlatform = "windows:fontengine=freetype";
+
+struct Desktop {
+    Desktop(int count, char** argv)
+        : argc(count), application(argc, argv),
+          host(lab,
+               lab::WindowHost::Launch{QCoreApplication::arguments().value(1),
+                                       QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                                           "/rebalance-lab/recovery"}) {
+        QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
+        if (const QString error = lab.property("error").toString(); !error.isEmpty())
+            printError(error + u'\n');
+    }
+
+    int argc;
+    QApplication application;
+    lab::Lab lab;
+    lab::WindowHost host;
+};
 
 class Program {
     Q_DECLARE_TR_FUNCTIONS(Program)
@@ -38,6 +67,7 @@ private:
             {"sweep", Commands::sweep},
             {"export", Commands::exportView},
             {"events", Commands::events},
+            {"link", Commands::link},
         };
         if (commands.contains(first) && !draws(first, {argv, argv + argc})) {
             const QCoreApplication application(argc, argv);
@@ -49,7 +79,7 @@ private:
         }
         if (draws(first, {argv, argv + argc})) {
             // A picture needs no display, and comes out the same on every machine.
-            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qputenv("QT_QPA_PLATFORM", onWindows ? windowsPlatform : "offscreen");
             qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
             qunsetenv("QT_SCALE_FACTOR");
             QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
@@ -57,6 +87,8 @@ private:
             return commands.at(first)(words());
         }
         refuseUnlessAFile(first, argc);
+        if (onWindows && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+            qputenv("QT_QPA_PLATFORM", windowsPlatform);
         // Flat shapes need no GPU, and a classroom machine may have none. QT_QUICK_BACKEND=rhi overrides it.
         if (qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND")) {
             QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
@@ -64,14 +96,14 @@ private:
             QGuiApplication::setHighDpiScaleFactorRoundingPolicy(
                 Qt::HighDpiScaleFactorRoundingPolicy::RoundPreferFloor);
         }
-        const QApplication application(argc, argv);
-        QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
-        lab::Lab lab;
-        const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
-        const lab::WindowHost host(lab, lab::WindowHost::Launch{first, data + "/rebalance-lab/recovery"});
-        if (const QString error = lab.property("error").toString(); !error.isEmpty())
-            printError(error + u'\n');
-        return QApplication::exec();
+        // In a browser, main() returns and the window lives on. Qt's exec() would throw its way out instead.
+        static std::optional<Desktop> desktop;
+        desktop.emplace(argc, argv);
+        if (lab::browser::isHost)
+            return Success;
+        const int code = QApplication::exec();
+        desktop.reset();
+        return code;
     }
 
     static QStringList words() { return QCoreApplication::arguments().mid(1); }
@@ -87,7 +119,7 @@ private:
 
     static QString usage() {
         return tr(
-            "Usage: rebalance-lab [FILE]           open the window\n"
+            "Usage: rebalance-lab [FILE|LINK]      open the window\n"
             "       rebalance-lab run FILE         run a scenario and report on it\n"
             "       rebalance-lab describe FILE    print what kafka-consumer-groups would\n"
             "       rebalance-lab export FILE      draw a moment, a diagram or a chart\n"
@@ -96,12 +128,14 @@ private:
             "       rebalance-lab sweep FILE       score a scenario at several values of one setting\n"
             "       rebalance-lab lessons          list the course\n"
             "       rebalance-lab check [LESSON]   play lessons through and check their claims\n"
+            "       rebalance-lab link FILE        print a link to a scenario or a lesson\n"
             "       rebalance-lab events           list the events that a lesson can name\n"
             "Each command takes --help.\n");
     }
 
     static void refuseUnlessAFile(const QString& first, int argc) {
-        const bool looksLikeAFile = QFileInfo::exists(first) || first.contains(u'.');
+        const bool looksLikeAFile =
+            QFileInfo::exists(first) || first.contains(u'.') || lab::Link::isOne(first);
         if (argc > 2 || (argc == 2 && !looksLikeAFile))
             throw Exit{BadInput, tr("rebalance-lab: unknown command '%1'\n%2").arg(first, usage().trimmed())};
 #ifdef Q_OS_LINUX
@@ -117,6 +151,8 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
+    if constexpr (onWindows)
+        lab::prepareWindowsConsole();
     QCoreApplication::setOrganizationName("rebalance-lab");
     QCoreApplication::setApplicationVersion(LAB_VERSION);
     QCoreApplication::setApplicationName("rebalance-lab");

@@ -27,6 +27,11 @@ Rectangle {
             root.screen = Workbench.Course;
             course.course.add(path);
         }
+        onLinkedLessonRequested: id => {
+            root.screen = Workbench.Course;
+            course.course.active = true;
+            course.course.open(id);
+        }
         onRecordingRequested: path => root.showRecording(path)
     }
     property alias sandboxShown: desk.sandboxShown
@@ -98,6 +103,7 @@ Rectangle {
         MainMenus {
             desk: root.screen === Workbench.Sandbox ? desk : root.screen === Workbench.Course ? course.shownDesk : null
             document: root.document
+            inLesson: root.presentsLesson
             screen: root.screen
             whatIf: root.screen === Workbench.WhatIf ? whatIf.question : null
 
@@ -105,6 +111,7 @@ Rectangle {
             onExportRequested: exportDialog.open()
             onFullScreenToggled: root.toggleFullScreen()
             onHelpRequested: page => (help.built() as HelpDialog).show(page)
+            onLinkRequested: link.open()
             onPreferencesRequested: preferences.open()
             onPresentRequested: root.present()
             onScreenChosen: screen => root.choose(screen)
@@ -220,6 +227,15 @@ Rectangle {
             lab: root.shownLab
 
             onNotice: text => toast.show(text, false)
+        }
+    }
+    LazyDialog {
+        id: link
+
+        LinkDialog {
+            document: root.document
+            lessonId: root.presentsLesson ? root.lessons.lessonId : ""
+            lessonTitle: root.lessons.page.title
         }
     }
     LazyDialog {

@@ -1,12 +1,17 @@
-add_library(lab_test_support STATIC support/run.cpp support/run.h model/random_scenario.cpp)
-target_link_libraries(lab_test_support PUBLIC lab_formats Qt6::Test)
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+
+add_library(lab_test_support STATIC support/run.cpp support/run.h)
+target_link_libraries(lab_test_support PUBLIC lab_formats lab_random_runs Qt6::Test)
 target_compile_definitions(lab_test_support PUBLIC LAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 lab_configure_target(lab_test_support <QTest> <QJsonArray> <QJsonObject> <chrono> <map> <variant>)
 # The tests' own code is not hot, and builds three times as fast unoptimised.
 target_compile_options(lab_test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
-# All that the tests with the label `model` need.
-add_custom_target(model_tests)
+# Reading Qt's headers is most of the work of building a test of the window.
+add_library(lab_window_headers OBJECT support/stepped_clock.cpp)
+target_link_libraries(lab_window_headers PRIVATE lab_test_support lab_ui)
+lab_configure_target(lab_window_headers <QApplication> <QJsonObject> <QQuickPaintedItem> <QQuickWindow> <QTest>
+                     "${PROJECT_SOURCE_DIR}/model/sim/world/history.h")
 
 # One Qt Test program from the file PATH.cpp, labelled by its folder.
 function(lab_add_test path)
@@ -16,8 +21,10 @@ function(lab_add_test path)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE lab_test_support)
     lab_configure_target(${name})
-    # The shared header is precompiled without Qt Gui's definitions.
-    if(NOT label MATCHES "^(cli|window)$")
+    # A precompiled header fits only the Qt modules that it was made with.
+    if(label STREQUAL window AND NOT name STREQUAL tst_window)
+        target_precompile_headers(${name} REUSE_FROM lab_window_headers)
+    elseif(label MATCHES "^(model|formats)$")
         target_precompile_headers(${name} REUSE_FROM lab_test_support)
     endif()
     if(name STREQUAL tst_window)
@@ -37,7 +44,8 @@ function(lab_add_test path)
         add_dependencies(model_tests ${name})
     elseif(label STREQUAL window)
         target_link_libraries(${name} PRIVATE lab_ui lab_uiplugin)
-        set_tests_properties(${tests} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
+        set_tests_properties(${tests} PROPERTIES ENVIRONMENT
+                             "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;QT_QPA_FONTDIR=${PROJECT_BINARY_DIR}/fonts")
     endif()
 endfunction()
 
@@ -49,9 +57,6 @@ foreach(folder model formats cli window)
     endforeach()
 endforeach()
 
-# Its checker is the exception: it runs after every event of thousands of runs.
-set_source_files_properties(model/tst_sweep.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                            COMPILE_OPTIONS $<$<AND:$<CONFIG:Release,Sanitize>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
 target_link_libraries(tst_cli PRIVATE Qt6::Gui)
 target_compile_definitions(tst_cli PRIVATE LAB_PROGRAM="$<TARGET_FILE:rebalance-lab>")
 add_dependencies(tst_cli rebalance-lab)
@@ -59,9 +64,8 @@ target_compile_definitions(tst_whatif PRIVATE LAB_PROGRAM="$<TARGET_FILE:rebalan
 add_dependencies(tst_whatif rebalance-lab)
 add_dependencies(tst_export rebalance-lab)
 add_dependencies(tst_course rebalance-lab)
-target_link_libraries(tst_export PRIVATE Qt6::Svg)
 target_link_libraries(tst_window PRIVATE Qt6::QuickTest)
-target_sources(tst_monkey PRIVATE support/stepped_clock.cpp)
+target_link_libraries(tst_monkey PRIVATE lab_window_headers)
 
 foreach(language en ko)
     add_test(NAME course_${language} COMMAND rebalance-lab check --lang ${language})

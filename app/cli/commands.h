@@ -16,6 +16,7 @@ public:
     static ExitCode compare(const QStringList& words);
     static ExitCode sweep(const QStringList& words);
     static ExitCode lessons(const QStringList& words);
+    static ExitCode link(const QStringList& words);
     static ExitCode events(const QStringList& words);
     static ExitCode check(const QStringList& words);
 };

@@ -24,7 +24,7 @@ public:
                     const QList<QCommandLineOption>& options)
         : Arguments(words, purpose, options + sharedOptions(), Takes::Scenarios, syntax) {
         if (has("threads"))
-            BackgroundJobs::pool().setMaxThreadCount(count("threads", 1, 256));
+            BackgroundJobs::setThreads(count("threads", 1, 256));
         if (has("output"))
             drawing([&] {
                 Artwork::formatOf(value("output"));
@@ -283,10 +283,9 @@ ExitCode Commands::sweep(const QStringList& words) {
                       asked.plan.bounds()});
     {
         WhatIfWait wait;
-        Verdict problem;
-        const whatif::Subject base = arguments.subject(asked, plan.base);
-        wait.run({[&](const whatif::Proceed&) { problem = result->plan(base); }}, 0s, {0, 0});
-        arguments.require(problem);
+        const auto problem = std::make_shared<Verdict>();
+        wait.run({Scoring::planning(result, arguments.subject(asked, plan.base), problem)}, 0s, {0, 0});
+        arguments.require(*problem);
         wait.run(Scoring::of(result), result->stretch.to, {0, 1});
     }
     SweepModel model;

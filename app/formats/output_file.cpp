@@ -1,6 +1,7 @@
 #include "app/formats/output_file.h"
 
 #include "app/formats/scenario_reader.h"
+#include "app/host/browser.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -79,8 +80,13 @@ QString OutputFile::check(const QString& path, Kind kind, const QStringList& inp
 }
 
 QString OutputFile::save(const QString& path, Kind kind, const QByteArray& bytes, bool onlyForOwner) {
-    const QString problem = check(path, kind);
-    return problem.isEmpty() ? write(path, bytes, onlyForOwner) : problem;
+    QString problem = check(path, kind);
+    if (problem.isEmpty())
+        problem = write(path, bytes, onlyForOwner);
+    if constexpr (browser::isHost)
+        if (problem.isEmpty())
+            browser::download(path);
+    return problem;
 }
 
 QString OutputFile::write(const QString& path, const QByteArray& bytes, bool onlyForOwner) {

@@ -16,7 +16,7 @@ public:
 
     /// Refuses to replace one of the inputs, or a file of another kind, whatever link or name leads to it.
     static QString check(const QString& path, Kind kind, const QStringList& inputs = {});
-    /// Checks, and then writes.
+    /// Checks, and then writes. A browser downloads it.
     static QString save(const QString& path, Kind kind, const QByteArray& bytes, bool onlyForOwner = false);
     /// The whole of it, or else the file stays as it was.
     static QString write(const QString& path, const QByteArray& bytes, bool onlyForOwner = false);

@@ -1,42 +1,69 @@
 #include "app/kit/file_picker.h"
 
+#include "app/host/browser.h"
 #include "app/kit/theme.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QRegularExpression>
+#include <QWindow>
 
 namespace lab {
 namespace {
 
-QFileDialog* showOver(QWindow* window, QFileDialog* dialog) {
+/// It is modal, and deletes itself when it closes.
+[[maybe_unused]] void showDialog(const FilePicker& picker, QFileDialog::FileMode mode,
+                                 const browser::Reply& chosen) {
+    auto* dialog = new QFileDialog(nullptr, picker.title, picker.start, picker.filter);
+    dialog->setFileMode(mode);
+    if (mode == QFileDialog::AnyFile) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        const auto follow = [dialog](const QString& filter) {
+            dialog->setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
+        };
+        follow(picker.filter);
+        QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
+    }
+    QObject::connect(dialog, &QFileDialog::filesSelected, picker.owner, chosen);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowModality(Qt::ApplicationModal);
     // This makes its window, which can then be told whom it belongs to.
     dialog->winId();
-    dialog->windowHandle()->setTransientParent(window);
+    dialog->windowHandle()->setTransientParent(QGuiApplication::focusWindow());
     dialog->show();
-    return dialog;
+}
+
+void pick(const FilePicker& picker, QFileDialog::FileMode mode, const browser::Reply& chosen) {
+    if constexpr (!browser::isHost)
+        showDialog(picker, mode, chosen);
+    else if (mode == QFileDialog::AnyFile)
+        chosen({QFileInfo(picker.start).fileName()});
+    else if (mode == QFileDialog::Directory)
+        browser::pickFolder(picker.owner, chosen);
+    else
+        browser::pickFiles(mode == QFileDialog::ExistingFiles, picker.owner, chosen);
+}
+
+browser::Reply firstTo(const FilePicker::OnPath& chosen) {
+    return [chosen](const QStringList& paths) { chosen(paths.value(0)); };
 }
 
 } // namespace
 
-QFileDialog* pickFile(QWindow* window, const QString& title, const QString& start, const QString& filter,
-                      QFileDialog::FileMode mode) {
-    auto* dialog = new QFileDialog(nullptr, title, start, filter);
-    dialog->setFileMode(mode);
-    return showOver(window, dialog);
+void FilePicker::openFile(const OnPath& chosen) const {
+    pick(*this, QFileDialog::ExistingFile, firstTo(chosen));
 }
 
-QFileDialog* pickFileToSave(QWindow* window, const QString& title, const QString& start,
-                            const QString& filter) {
-    auto* dialog = new QFileDialog(nullptr, title, start, filter);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    const auto follow = [dialog](const QString& chosen) {
-        dialog->setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(chosen).captured(1));
-    };
-    follow(filter);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
-    return showOver(window, dialog);
+void FilePicker::openFiles(const std::function<void(const QStringList&)>& chosen) const {
+    pick(*this, QFileDialog::ExistingFiles, chosen);
+}
+
+void FilePicker::openFolder(const OnPath& chosen) const {
+    pick(*this, QFileDialog::Directory, firstTo(chosen));
+}
+
+void FilePicker::save(const OnPath& chosen) const {
+    pick(*this, QFileDialog::AnyFile, firstTo(chosen));
 }
 
 void colorFileDialogs(const Theme& theme) {

@@ -6,6 +6,8 @@
 Q_IMPORT_QML_PLUGIN(RebalanceLabPlugin)
 
 namespace lab {
+
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
 namespace {
 
 /// Qt reads both when it makes its first engine.
@@ -20,10 +22,11 @@ void avoidQtCrashes() {
 Q_COREAPP_STARTUP_FUNCTION(avoidQtCrashes)
 
 } // namespace
+#endif
 
 void prepareEngine(QQmlEngine& engine) {
-    // Qt 6.5 searches here by itself.
-    engine.addImportPath(":/qt/qml");
+    if constexpr (QT_VERSION < QT_VERSION_CHECK(6, 5, 0))
+        engine.addImportPath(":/qt/qml");
 }
 
 } // namespace lab

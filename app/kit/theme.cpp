@@ -1,6 +1,7 @@
 #include "app/kit/theme.h"
 
 #include "app/kit/app_events.h"
+#include "app/kit/fonts.h"
 
 namespace lab {
 namespace {
@@ -60,9 +61,10 @@ ThemeColors darkColors() {
 } // namespace
 
 Theme::Theme(QObject* parent) : QObject(parent), ThemeColors(lightColors()) {
-    // Neither font has Hangul, and the system's own choice may be a serif.
-    QFont::insertSubstitutions(sans, {"NanumBarunGothic", "NanumGothic"});
-    QFont::insertSubstitutions(mono, {"NanumBarunGothic", "NanumGothic"});
+    loadFonts();
+    // Neither font has Hangul, and the system's own choice may be a serif. Inter also lacks the sign ⋯.
+    QFont::insertSubstitutions(sans, {"NanumBarunGothic", mono});
+    QFont::insertSubstitution(mono, "NanumBarunGothic");
     // The items that paint themselves paint words too.
     connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &Theme::changed);
 }

@@ -30,7 +30,12 @@ void Preferences::load() {
     auto settings = std::make_unique<QSettings>();
     m_firstLaunch = !settings->contains("version");
     // The theme follows the desktop until the user picks one.
-    const bool desktopIsDark = QGuiApplication::palette().window().color().lightness() < 128;
+    bool desktopIsDark = QGuiApplication::palette().window().color().lightness() < 128;
+    m_site = settings->value("site").toString();
+    if constexpr (browser::isHost) {
+        desktopIsDark = browser::prefersDark();
+        m_site = browser::address();
+    }
     m_theme.setDark(settings->value("theme", desktopIsDark ? "dark" : "light") == "dark");
     m_theme.setTextSize(settings->value("textSize").toInt());
     setLanguage(settings->value("language").toString());
@@ -61,7 +66,16 @@ void Preferences::setReducedMotion(bool reduced) {
     emit changed();
 }
 
+void Preferences::setSite(const QString& site) {
+    m_site = site;
+    store("site", site);
+    emit changed();
+}
+
 void Preferences::addRecentFile(const QString& path) {
+    // A page cannot open a file again by its name.
+    if (browser::isHost)
+        return;
     if (m_settings) {
         // Another window may have added some.
         m_settings->sync();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/host/browser.h"
 #include "app/kit/theme.h"
 
 #include <QQmlEngine>
@@ -18,6 +19,9 @@ class Preferences : public QObject {
     /// One of language::all(), or empty for the system's.
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
+    /// The address of the web version, for links.
+    Q_PROPERTY(QString site READ site WRITE setSite NOTIFY changed)
+    Q_PROPERTY(bool inBrowser READ inBrowser CONSTANT)
     /// Newest first.
     Q_PROPERTY(QStringList recentFiles MEMBER m_recent NOTIFY recentFilesChanged)
 
@@ -34,6 +38,9 @@ public:
     void setLanguage(const QString& code);
     [[nodiscard]] bool reducedMotion() const { return m_reducedMotion; }
     void setReducedMotion(bool reduced);
+    [[nodiscard]] QString site() const { return m_site; }
+    void setSite(const QString& site);
+    [[nodiscard]] static bool inBrowser() { return browser::isHost; }
     Q_INVOKABLE void addRecentFile(const QString& path);
     Q_INVOKABLE void clearRecentFiles();
 
@@ -51,6 +58,7 @@ private:
     Theme& m_theme;
     std::unique_ptr<QSettings> m_settings;
     QString m_language;
+    QString m_site;
     QStringList m_recent;
     int m_textSize = 0;
     bool m_reducedMotion = false;

@@ -2,23 +2,27 @@
 
 #include "app/features/documents/document.h"
 #include "app/formats/lesson/syllabus.h"
+#include "app/host/browser.h"
 #include "app/kit/file_picker.h"
 #include "app/kit/qml_engine.h"
 #include "app/kit/themed_item.h"
+#include "app/shell/page_frame.h"
 #include "app/shell/preferences.h"
 
 #include <QCoreApplication>
+#include <QFontDatabase>
 #include <QScreen>
 
-#include <QFontDatabase>
 #include <future>
 
 namespace lab {
 namespace {
 
+constexpr auto meanwhile = QT_CONFIG(thread) ? std::launch::async : std::launch::deferred;
+
 std::unique_ptr<QQmlComponent> windowComponent(QQmlEngine& engine, const QString& name) {
     // The first caption needs both, and another core can read them meanwhile.
-    const auto reading = std::async(std::launch::async, [] {
+    const auto reading = std::async(meanwhile, [] {
         QFontDatabase::families();
         syllabus::glossary();
     });
@@ -55,20 +59,23 @@ WindowHost::WindowHost(Lab& lab, const Launch& launch) {
     if (!launch.file.isEmpty() || preferences().firstLaunch())
         layout["screen"] = launch.file.isEmpty() ? "course" : "sandbox";
     // Read while the window is built. A fault shows when the course itself asks for them.
-    const auto lessons = layout["screen"] == "course"
-                             ? std::async(std::launch::async, [] { syllabus::lessons(); })
-                             : std::future<void>();
+    const auto lessons = layout["screen"] == "course" ? std::async(meanwhile, [] { syllabus::lessons(); })
+                                                      : std::future<void>();
     lab.playback()->setPlaying(true);
     create(*component, lab, {{"width", size.width()}, {"height", size.height()}, {"lastLayout", layout}});
     // How high the title bar will be is not known yet.
-    if (constexpr int titleBar = 40; layout["maximized"].toBool() || size.height() + titleBar > room.height())
+    constexpr int titleBar = 40;
+    if (browser::isHost)
+        fillPage(*m_window, document());
+    else if (layout["maximized"].toBool() || size.height() + titleBar > room.height())
         m_window->showMaximized();
     else
         m_window->show();
     if (lessons.valid())
         lessons.wait();
     if (!launch.file.isEmpty())
-        document().openPath(launch.file);
+        document().openPath(launch.file.startsWith("file://") ? QUrl(launch.file).toLocalFile()
+                                                              : launch.file);
     document().protect(*m_window, launch.recoveryFolder);
 }
 

@@ -17,7 +17,7 @@ class Preferences;
 class WindowHost {
 public:
     struct Launch {
-        /// To open, unless it is empty.
+        /// A file or a link to open, unless it is empty.
         QString file;
         QString recoveryFolder;
     };

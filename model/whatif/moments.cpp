@@ -13,15 +13,14 @@ constexpr Time longestCycle = 1h;
 /// Before the trial, the batches in hand are looked at once a second for this long.
 constexpr Time watchedFor = 10s;
 
-bool advance(World& world, const Timeline& timeline, Time time, const Proceed& proceed) {
+Task<> advance(World& world, const Timeline& timeline, Time time) {
     EventSink sink;
     while (world.nextTime(timeline) <= time) {
         sink.events.clear();
         world.step(timeline, sink);
-        if (proceed && world.steps() % 1024 == 0 && !proceed(world.now()))
-            return false;
+        if (world.steps() % stepsBetweenPauses == 0)
+            co_yield world.now();
     }
-    return true;
 }
 
 std::vector<ConsumerId> membersOf(const World& world, const std::string& group) {
@@ -121,25 +120,24 @@ std::vector<Time> spreadOver(std::vector<Time> cycles) {
     return delays;
 }
 
-std::shared_ptr<const World> beforeTrial(const Subject& run, Bounds bounds, const Proceed& proceed) {
+Task<std::shared_ptr<const World>> beforeTrial(const Subject& run, Bounds bounds) {
     if (!meetsTrial(run, bounds))
-        return nullptr;
+        co_return nullptr;
     EventSink sink;
     const auto world = std::make_shared<World>(run.scenario, sink);
-    advance(*world, run.scenario.timeline, run.trialStart() - Time(1), proceed);
-    return world;
+    co_await advance(*world, run.scenario.timeline, run.trialStart() - Time(1));
+    co_return world;
 }
 
-std::shared_ptr<const World> rehearse(Subject& run, Bounds bounds, const Proceed& proceed) {
+Task<std::shared_ptr<const World>> rehearse(Subject& run, Bounds bounds) {
     if (!meetsTrial(run, bounds))
-        return nullptr;
+        co_return nullptr;
     EventSink sink;
     const auto world = std::make_shared<World>(run.scenario, sink);
     const Time start = run.trialStart();
     Time batch{};
     for (Time time = start - watchedFor; time <= start; time += 1s) {
-        if (!advance(*world, run.scenario.timeline, time - Time(1), proceed))
-            return nullptr;
+        co_await advance(*world, run.scenario.timeline, time - Time(1));
         batch = std::max(batch, longestBatchInHand(*world, run.group));
     }
     std::vector<Time> cycles = timersOf(*world, run.group);
@@ -153,7 +151,7 @@ std::shared_ptr<const World> rehearse(Subject& run, Bounds bounds, const Proceed
         longest = std::max(longest, run.at(moment).timeline.back().at - run.scenario.timeline.back().at);
     run.scenario.duration = std::min<Time>(
         run.scenario.duration + std::chrono::ceil<std::chrono::seconds>(longest), limits::duration);
-    return world;
+    co_return world;
 }
 
 bool spreads(const std::vector<Subject>& runs) {
@@ -171,12 +169,14 @@ Stretch stretchOf(const std::vector<Subject>& runs, Bounds bounds) {
     return {std::min(bounds.from.value_or(from == never ? 0s : from), to), to};
 }
 
-Score scoreAt(const Subject& run, std::size_t moment, Bounds bounds, Stretch stretch, const World* begun,
-              const Proceed& proceed) {
+Task<Score> scoreAt(const Subject& run, std::size_t moment, Bounds bounds, Stretch stretch,
+                    const World* begun) {
     if (!bounds.from && meetsTrial(run, bounds))
         stretch.from = run.trialStart(moment);
-    return scoreOf(run.at(moment), run.group, stretch, proceed,
-                   begun && begun->now() < stretch.from ? begun : nullptr);
+    if (begun && begun->now() >= stretch.from)
+        begun = nullptr;
+    const Scenario scenario = run.at(moment);
+    co_return co_await scoreOf(scenario, run.group, stretch, begun);
 }
 
 std::size_t typicalOf(const Scores& scores) {

@@ -14,17 +14,17 @@ inline constexpr std::size_t momentCount = 13;
 std::vector<Time> spreadOver(std::vector<Time> cycles);
 
 /// The run just before its trial. Null without one.
-std::shared_ptr<const World> beforeTrial(const Subject& run, Bounds bounds, const Proceed& proceed = {});
+Task<std::shared_ptr<const World>> beforeTrial(const Subject& run, Bounds bounds);
 /// The same, and spreads the run's moments over the heartbeat, commit and batch cycles that it finds there.
 /// The run grows by as much as the trial is put off. Moments after the chosen end are left out.
-std::shared_ptr<const World> rehearse(Subject& run, Bounds bounds, const Proceed& proceed = {});
+Task<std::shared_ptr<const World>> rehearse(Subject& run, Bounds bounds);
 /// Whether one of them has a trial that is tried at several moments.
 bool spreads(const std::vector<Subject>& runs);
 /// Unless it is chosen, from the first moment of any trial to the longest duration.
 Stretch stretchOf(const std::vector<Subject>& runs, Bounds bounds);
 /// Unless the start is chosen, the score counts from that moment. `begun` is from beforeTrial().
-Score scoreAt(const Subject& run, std::size_t moment, Bounds bounds, Stretch stretch, const World* begun,
-              const Proceed& proceed = {});
+Task<Score> scoreAt(const Subject& run, std::size_t moment, Bounds bounds, Stretch stretch,
+                    const World* begun);
 
 /// A run's score at each of its moments.
 using Scores = std::vector<Score>;

@@ -43,7 +43,7 @@ std::optional<Parting> differenceBetween(const Watched& one, const Watched& othe
 
 } // namespace
 
-std::optional<Parting> partingOf(const std::vector<Subject>& runs, Time until, const Proceed& proceed) {
+Task<std::optional<Parting>> partingOf(const std::vector<Subject>& runs, Time until) {
     EventSink sink;
     std::vector<World> worlds;
     worlds.reserve(runs.size());
@@ -53,7 +53,8 @@ std::optional<Parting> partingOf(const std::vector<Subject>& runs, Time until, c
         return Watched{worlds[at], worlds[at].setup().groupId(runs[at].group)};
     };
     Time sample{};
-    for (Time now{}; now <= until && (!proceed || proceed(now));) {
+    for (Time now{}; now <= until;) {
+        co_yield now;
         const bool sampled = now == sample;
         if (sampled)
             sample += Stretch{0s, until}.sampleEvery();
@@ -65,13 +66,13 @@ std::optional<Parting> partingOf(const std::vector<Subject>& runs, Time until, c
         for (std::size_t at = 1; at < runs.size() && (sampled || !sink.events.empty()); ++at) {
             if (auto parting = differenceBetween(watched(0), watched(at), sampled)) {
                 parting->run = static_cast<int>(at);
-                return parting;
+                co_return parting;
             }
         }
         sink.events.clear();
         now = next;
     }
-    return std::nullopt;
+    co_return std::nullopt;
 }
 
 } // namespace lab::whatif

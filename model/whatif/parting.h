@@ -16,7 +16,7 @@ struct Parting {
     std::string consumer{};
 };
 /// Nothing if they are alike up to `until`.
-std::optional<Parting> partingOf(const std::vector<Subject>& runs, Time until, const Proceed& proceed = {});
+Task<std::optional<Parting>> partingOf(const std::vector<Subject>& runs, Time until);
 
 /// The value of everything that a Change can name, and of the seed and the cluster, once the actions up to
 /// `time` are taken. What does not apply is left out, what is unset is empty, and where the consumers or

@@ -76,15 +76,15 @@ bool isBehind(const World& world, GroupId group) {
 
 class Scorer {
 public:
-    Scorer(const Scenario& scenario, const std::string& group, const Proceed& proceed, const World* begun)
-        : m_timeline(scenario.timeline), m_name(group), m_proceed(proceed),
-          m_world(begun ? *begun : World(scenario, m_sink)), m_group(m_world.setup().groupId(group)) {}
+    Scorer(const Scenario& scenario, const std::string& group, const World* begun)
+        : m_timeline(scenario.timeline), m_name(group), m_world(begun ? *begun : World(scenario, m_sink)),
+          m_group(m_world.setup().groupId(group)) {}
 
-    Score over(Stretch stretch) {
+    Task<Score> over(Stretch stretch) {
         Score before;
         if (stretch.from > 0s) {
-            if (!runUntil(stretch.from - Time(1)))
-                return {};
+            while (!arriveAt(stretch.from - Time(1)))
+                co_yield m_world.now();
             before = totalsOf(m_world, m_group);
         }
         const std::int64_t earlierPeak = m_group.valid() ? metrics().peakLag : 0;
@@ -92,8 +92,8 @@ public:
         m_score[Outcome::PeakLag] = m_group.valid() ? metrics().lag : 0;
         Time behindSince = never;
         for (Time time = stretch.from;; time = std::min(time + stretch.sampleEvery(), stretch.to)) {
-            if (!runUntil(time))
-                return {};
+            while (!arriveAt(time))
+                co_yield m_world.now();
             if (behindSince != never)
                 raise(Outcome::CatchUp, (time - behindSince).count());
             behindSince = m_group.valid() && isBehind(m_world, m_group) ? std::min(behindSince, time) : never;
@@ -105,23 +105,24 @@ public:
         Score score = m_score;
         score.endsBehind = behindSince != never;
         if (score.endsBehind) {
-            const Time end = caughtUpAt();
+            const Time end = co_await caughtUpAt();
             score[Outcome::CatchUp] =
                 std::max(score[Outcome::CatchUp], end == never ? unbounded : (end - behindSince).count());
         }
-        return score;
+        co_return score;
     }
 
 private:
     [[nodiscard]] const GroupMetrics& metrics() const { return m_world.metrics().group(m_group); }
     void raise(Outcome outcome, std::int64_t value) { m_score[outcome] = std::max(m_score[outcome], value); }
 
-    bool runUntil(Time time) {
+    /// Returns false if it is time for a pause first.
+    bool arriveAt(Time time) {
         while (m_world.nextTime(m_timeline) <= time) {
+            if (++m_turns % stepsBetweenPauses == 0)
+                return false;
             m_sink.events.clear();
             m_world.step(m_timeline, m_sink);
-            if (m_proceed && m_world.steps() % 1024 == 0 && !m_proceed(m_world.now()))
-                return false;
             if (!m_group.valid())
                 m_group = m_world.setup().groupId(m_name);
             if (!m_group.valid())
@@ -138,7 +139,7 @@ private:
     }
 
     /// Runs on past the end, with no more actions.
-    Time caughtUpAt() {
+    Task<Time> caughtUpAt() {
         m_timeline.resize(m_world.actionsTaken());
         const auto backlog = [&] { return fatesOf(m_world, m_group, m_world.now()).tally().backlog; };
         const std::int64_t lastStep = m_world.steps() + mostFurtherSteps;
@@ -151,10 +152,10 @@ private:
             const bool waiting =
                 !waitsOf(m_world, m_group).empty() || m_world.groups()[m_group].state != GroupState::Stable;
             for (const Time end = m_world.now() + leg; m_world.now() < end;) {
-                if (!runUntil(m_world.now() + 100ms))
-                    return never;
+                for (const Time next = m_world.now() + 100ms; !arriveAt(next);)
+                    co_yield m_world.now();
                 if (!isBehind(m_world, m_group))
-                    return m_world.now();
+                    co_return m_world.now();
             }
             gained = lumpy ? (first - backlog()) / (legs + 1) : before - backlog();
             // The first leg may still feel the last actions.
@@ -162,9 +163,9 @@ private:
                 break;
         }
         // A long way to go is reckoned at the pace of the last leg.
-        return gained <= 0 || backlog() / gained > 12 * limits::duration / leg
-                   ? never
-                   : m_world.now() + leg * (backlog() / gained + 1);
+        co_return gained <= 0 || backlog() / gained > 12 * limits::duration / leg
+            ? never
+            : m_world.now() + leg*(backlog() / gained + 1);
     }
 
     void finish(const Score& before, std::int64_t earlierPeak) {
@@ -184,7 +185,7 @@ private:
 
     Timeline m_timeline;
     const std::string& m_name;
-    const Proceed& m_proceed;
+    std::int64_t m_turns = 0;
     EventSink m_sink;
     World m_world;
     /// Not valid() until an action adds it.
@@ -199,9 +200,9 @@ std::int64_t usualBacklog(const World& world, GroupId group) {
     return usual.steady + usual.lumps;
 }
 
-Score scoreOf(const Scenario& scenario, const std::string& group, Stretch stretch, const Proceed& proceed,
-              const World* begun) {
-    return Scorer(scenario, group, proceed, begun).over(stretch);
+Task<Score> scoreOf(const Scenario& scenario, const std::string& group, Stretch stretch, const World* begun) {
+    Scorer scorer(scenario, group, begun);
+    co_return co_await scorer.over(stretch);
 }
 
 } // namespace lab::whatif

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/scenario/scenario.h"
+#include "model/whatif/task.h"
 
 #include <array>
 #include <functional>
@@ -50,15 +51,12 @@ struct Stretch {
     bool operator==(const Stretch&) const = default;
 };
 
-/// Is told now and then how far a run has come. False ends the work, whose result is then worthless.
-using Proceed = std::function<bool(Time)>;
-
 /// What is unprocessed in a group that keeps up: what is produced in a second plus one record's processing
 /// time, and the lumps in which records without keys arrive.
 std::int64_t usualBacklog(const World& world, GroupId group);
 
 /// `begun` may be the same run at a time before the stretch, which saves simulating that far again.
-Score scoreOf(const Scenario& scenario, const std::string& group, Stretch stretch,
-              const Proceed& proceed = {}, const World* begun = nullptr);
+Task<Score> scoreOf(const Scenario& scenario, const std::string& group, Stretch stretch,
+                    const World* begun = nullptr);
 
 } // namespace lab::whatif

@@ -2,33 +2,40 @@
 
 namespace lab::whatif {
 
-Verdict Sweep::plan(const Subject& base, const Proceed& proceed) {
+Task<Verdict> Sweep::plan(const Subject& base) {
     if (auto problem = SweepPlan{{}, key, values, seeds}.check())
-        return problem;
+        co_return problem;
     subjects.clear();
     for (const std::string& value : values)
         if (auto problem = change(subjects.emplace_back(base).scenario, {changeOf(key, value)}, base.group))
-            return problem;
+            co_return problem;
     for (Subject& subject : subjects) {
         leaveTimeToRecover(subject);
-        rehearse(subject, bounds, proceed);
+        co_await rehearse(subject, bounds);
     }
     stretch = stretchOf(subjects, bounds);
     scores.assign(values.size(), std::vector<Scores>(seeds));
-    return std::nullopt;
+    co_return std::nullopt;
 }
 
-void Sweep::run(std::size_t value, int seed, const Proceed& proceed) {
+Task<> Sweep::run(std::size_t value, int seed) {
     Subject subject = subjects.at(value);
     subject.scenario.seed += seed;
     Scores& found = scores.at(value).at(seed);
-    const Proceed onAverage = [&](Time time) {
-        return !proceed || proceed((stretch.to * std::ssize(found) + std::min(time, stretch.to)) /
-                                   std::ssize(subject.delays));
+    const auto onAverage = [&](Time time) {
+        return (stretch.to * std::ssize(found) + std::min(time, stretch.to)) / std::ssize(subject.delays);
     };
-    const auto begun = beforeTrial(subject, bounds, onAverage);
-    while (found.size() < subject.delays.size() && onAverage(0s))
-        found.push_back(scoreAt(subject, found.size(), bounds, stretch, begun.get(), onAverage));
+    auto before = beforeTrial(subject, bounds);
+    while (before.step())
+        co_yield onAverage(before.reached());
+    const auto begun = before.finish();
+    while (found.size() < subject.delays.size()) {
+        auto score = scoreAt(subject, found.size(), bounds, stretch, begun.get());
+        do
+            co_yield onAverage(score.reached());
+        while (score.step());
+        found.push_back(score.finish());
+    }
 }
 
 Scenario Sweep::scenarioOf(Run run) const {

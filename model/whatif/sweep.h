@@ -25,9 +25,9 @@ struct Sweep {
     };
 
     /// Makes and rehearses the scenarios, or says which value is refused and why.
-    Verdict plan(const Subject& base, const Proceed& proceed = {});
-    /// Fills in these scores. `proceed` is told the average time that the moments have reached.
-    void run(std::size_t value, int seed, const Proceed& proceed = {});
+    Task<Verdict> plan(const Subject& base);
+    /// Fills in these scores. It yields the average time that the moments have reached.
+    Task<> run(std::size_t value, int seed);
 
     /// The seeds count on from the scenario's own.
     [[nodiscard]] Scenario scenarioOf(Run run) const;

@@ -94,6 +94,13 @@ DropArea {
         title: qsTr("That scenario cannot be opened")
     }
     TroubleDialog {
+        id: linkError
+
+        comfort: openError.comfort
+        objectName: "linkError"
+        title: qsTr("That link cannot be opened")
+    }
+    TroubleDialog {
         id: saveError
 
         comfort: qsTr("Nothing is lost: the run is still here, and no file has changed.")
@@ -128,6 +135,10 @@ DropArea {
 
         function onImportRequested(): void {
             sheet.open();
+        }
+
+        function onLinkFailed(cause: string): void {
+            linkError.tell(cause);
         }
 
         function onOpenFailed(cause: string): void {

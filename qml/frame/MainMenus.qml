@@ -8,6 +8,7 @@ MenuBar {
 
     required property Document document
     required property int screen
+    required property bool inLesson
     // The one in view, if any: the sandbox's or a lesson's.
     required property Desk desk
     // While its screen is in view.
@@ -19,6 +20,7 @@ MenuBar {
     signal screenChosen(int screen)
     signal exportRequested
     signal screenshotRequested
+    signal linkRequested
     signal preferencesRequested
     signal presentRequested
     signal fullScreenToggled
@@ -30,6 +32,14 @@ MenuBar {
         objectName: "fileMenu"
         title: qsTr("&File")
 
+        Component.onCompleted: {
+            if (Preferences.inBrowser) {
+                removeMenu(recentMenu);
+                removeItem(beforeQuit);
+                removeItem(quit);
+            }
+        }
+
         Command {
             keys: ["Ctrl+O"]
             objectName: "menu/open"
@@ -38,6 +48,8 @@ MenuBar {
             onTriggered: root.document.browse()
         }
         Menu {
+            id: recentMenu
+
             enabled: root.recentFiles.length > 0
             implicitWidth: 420 * Theme.growth
             objectName: "menu/recent"
@@ -125,9 +137,20 @@ MenuBar {
 
             onTriggered: root.screenshotRequested()
         }
+        Command {
+            enabled: root.screen !== Workbench.Recording && (root.screen !== Workbench.Course || root.inLesson)
+            keys: ["Ctrl+L"]
+            objectName: "menu/link"
+            text: qsTr("Copy a &link…")
+
+            onTriggered: root.linkRequested()
+        }
         MenuSeparator {
+            id: beforeQuit
         }
         Command {
+            id: quit
+
             keys: ["Ctrl+Q"]
             text: qsTr("&Quit")
 

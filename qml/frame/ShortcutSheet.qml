@@ -94,6 +94,7 @@ RowLayout {
         Key { keys: "Ctrl+S"; text: qsTr("Save") }
         Key { keys: "Ctrl+Shift+S"; text: qsTr("Save as") }
         Key { keys: "Ctrl+E"; text: qsTr("Export") }
+        Key { keys: "Ctrl+L"; text: qsTr("Copy a link") }
         Key { keys: "Ctrl+Shift+E"; text: qsTr("Save a screenshot") }
         Key { keys: "Ctrl+,"; text: qsTr("Preferences") }
         Key { keys: "Ctrl+Q"; text: qsTr("Quit") }

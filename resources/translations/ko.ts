@@ -1533,6 +1533,13 @@
     </message>
 </context>
 <context>
+    <name>Clipboard</name>
+    <message>
+        <source>The browser did not hand over the clipboard. Press Ctrl+V, or Cmd+V on a Mac.</source>
+        <translation>브라우저가 클립보드를 넘겨주지 않았습니다. Ctrl+V를 누르세요. Mac에서는 Cmd+V입니다.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>there is no lesson file in %1</source>
@@ -1741,6 +1748,22 @@
     <message>
         <source>give --set KEY=V1,V2 once, or a file that stores a sweep; --with changes other settings</source>
         <translation>--set KEY=V1,V2를 한 번 주거나, 스윕이 저장된 파일을 주세요. 다른 설정은 --with로 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Prints a link that opens a built-in lesson, or that carries a scenario.</source>
+        <translation>기본 레슨을 열거나 시나리오를 담은 링크를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The address of the web version.</source>
+        <translation>웹 버전의 주소입니다.</translation>
+    </message>
+    <message>
+        <source>Open the scenario paused at this time.</source>
+        <translation>시나리오를 이 시각에서 일시정지한 채로 엽니다.</translation>
+    </message>
+    <message>
+        <source>--at and --seed are for a scenario, not for a lesson</source>
+        <translation>--at과 --seed는 레슨이 아니라 시나리오에 쓰는 옵션입니다</translation>
     </message>
 </context>
 <context>
@@ -2363,6 +2386,10 @@
     <message>
         <source>The simulation has stopped</source>
         <translation>시뮬레이션이 중단되었습니다</translation>
+    </message>
+    <message>
+        <source>That link cannot be opened</source>
+        <translation>링크를 열 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -4050,6 +4077,80 @@
     </message>
 </context>
 <context>
+    <name>Link</name>
+    <message>
+        <source>a link may have at most %1 characters</source>
+        <translation>링크는 %1자를 넘을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>this version of the lab has no lesson &apos;%1&apos;</source>
+        <translation>이 버전에는 &apos;%1&apos; 레슨이 없습니다</translation>
+    </message>
+    <message>
+        <source>it names no lesson and carries no scenario</source>
+        <translation>링크에 레슨도 시나리오도 들어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>it was cut off or changed on its way; ask for the whole link, or for a file</source>
+        <translation>전달되는 중에 링크가 잘렸거나 바뀌었습니다. 링크 전체나 파일을 보내 달라고 하세요</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a time in the first 30 days</source>
+        <translation>처음 30일 안의 시각이 아닙니다: &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the address must look like https://example.org/lab/</source>
+        <translation>주소는 https://example.org/lab/ 형식이어야 합니다</translation>
+    </message>
+    <message>
+        <source>a link can only name a lesson that is built in; send this one as a file</source>
+        <translation>링크로는 기본 레슨만 열 수 있습니다. 이 레슨은 파일로 보내세요</translation>
+    </message>
+    <message>
+        <source>this scenario is too large for a link; send it as a file</source>
+        <translation>이 시나리오는 링크에 담기에 너무 큽니다. 파일로 보내세요</translation>
+    </message>
+</context>
+<context>
+    <name>LinkDialog</name>
+    <message>
+        <source>Copy the link</source>
+        <translation>링크 복사</translation>
+    </message>
+    <message>
+        <source>A link to this run</source>
+        <translation>이 실행의 링크</translation>
+    </message>
+    <message>
+        <source>A link to this lesson</source>
+        <translation>이 레슨의 링크</translation>
+    </message>
+    <message>
+        <source>The link carries the whole scenario, with its names and your actions. Whoever has the link can read them. Nothing is uploaded.</source>
+        <translation>링크에는 이름과 지금까지의 동작을 포함해 시나리오 전체가 담깁니다. 링크를 가진 사람은 누구나 그 내용을 볼 수 있습니다. 업로드되는 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The link opens the lesson “%1”.</source>
+        <translation>이 링크는 “%1” 레슨을 엽니다.</translation>
+    </message>
+    <message>
+        <source>Open it paused at this moment</source>
+        <translation>지금 시점에서 일시정지한 채로 열기</translation>
+    </message>
+    <message>
+        <source>Address of the web version</source>
+        <translation>웹 버전의 주소</translation>
+    </message>
+    <message>
+        <source>Without an address, the link opens only in the desktop application.</source>
+        <translation>주소가 없으면 링크는 데스크톱 앱에서만 열립니다.</translation>
+    </message>
+    <message>
+        <source>The link opens in a browser. You can also paste it into the desktop application.</source>
+        <translation>링크는 브라우저에서 열립니다. 데스크톱 앱에 붙여넣어도 됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>LogPresenter</name>
     <message>
         <source>%1/s</source>
@@ -4321,6 +4422,10 @@
     <message>
         <source>Save a scree&amp;nshot…</source>
         <translation>스크린샷 저장(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;link…</source>
+        <translation>링크 복사(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -4992,7 +5097,7 @@
         <translation>rebalance-lab: 창을 열려면 디스플레이가 필요합니다. run, describe, export에는 필요 없습니다</translation>
     </message>
     <message>
-        <source>Usage: rebalance-lab [FILE]           open the window
+        <source>Usage: rebalance-lab [FILE|LINK]      open the window
        rebalance-lab run FILE         run a scenario and report on it
        rebalance-lab describe FILE    print what kafka-consumer-groups would
        rebalance-lab export FILE      draw a moment, a diagram or a chart
@@ -5001,10 +5106,11 @@
        rebalance-lab sweep FILE       score a scenario at several values of one setting
        rebalance-lab lessons          list the course
        rebalance-lab check [LESSON]   play lessons through and check their claims
+       rebalance-lab link FILE        print a link to a scenario or a lesson
        rebalance-lab events           list the events that a lesson can name
 Each command takes --help.
 </source>
-        <translation>사용:  rebalance-lab [FILE]           창을 엽니다
+        <translation>사용:  rebalance-lab [FILE|LINK]      창을 엽니다
        rebalance-lab run FILE         시나리오를 실행하고 결과를 보고합니다
        rebalance-lab describe FILE    kafka-consumer-groups와 같은 내용을 출력합니다
        rebalance-lab export FILE      한 시점, 다이어그램 또는 차트를 그립니다
@@ -5013,6 +5119,7 @@ Each command takes --help.
        rebalance-lab sweep FILE       설정 하나의 값을 바꿔 가며 시나리오를 평가합니다
        rebalance-lab lessons          코스의 레슨을 나열합니다
        rebalance-lab check [LESSON]   레슨을 끝까지 실행하며 내용이 맞는지 검사합니다
+       rebalance-lab link FILE        시나리오나 레슨의 링크를 출력합니다
        rebalance-lab events           레슨에 쓸 수 있는 이벤트를 나열합니다
 모든 명령에 --help를 쓸 수 있습니다.
 </translation>
@@ -7456,6 +7563,10 @@ Each command takes --help.
         <source>Rows of the sequence, console history</source>
         <translation>시퀀스의 행, 콘솔 기록</translation>
     </message>
+    <message>
+        <source>Copy a link</source>
+        <translation>링크 복사</translation>
+    </message>
 </context>
 <context>
     <name>Shot</name>
@@ -8983,6 +9094,13 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>browser</name>
+    <message>
+        <source>the browser&apos;s storage is full or turned off</source>
+        <translation>브라우저 저장소가 가득 찼거나 꺼져 있습니다</translation>
+    </message>
+</context>
+<context>
     <name>lab::Adviser</name>
     <message>
         <source>%1: %2 as it is, and %3 with the fix.</source>
@@ -9230,6 +9348,10 @@ Off: each variant has been that way from the start.</source>
         <source>Save a worksheet</source>
         <translation>문제지 저장</translation>
     </message>
+    <message>
+        <source>You will have to open these lessons again next time: %1.</source>
+        <translation>다음에는 이 레슨을 다시 열어야 합니다: %1.</translation>
+    </message>
 </context>
 <context>
     <name>lab::Document</name>
@@ -9276,6 +9398,18 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>“%1”, as it was on %2.</source>
         <translation>“%1”, %2 당시의 상태.</translation>
+    </message>
+    <message>
+        <source>The link cannot be made: %1.</source>
+        <translation>링크를 만들 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>링크를 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The link&apos;s scenario</source>
+        <translation>링크의 시나리오</translation>
     </message>
 </context>
 <context>

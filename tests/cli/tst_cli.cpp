@@ -1,3 +1,5 @@
+#include "app/formats/link/link.h"
+#include "app/formats/scenario_writer.h"
 #include "tests/support/files.h"
 
 #include <QImage>
@@ -52,6 +54,15 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aLinkNamesALessonOrCarriesAScenario() {
+        QCOMPARE(program({"link", "idle-consumers"}).out, "rebalance-lab://open/#lesson=idle-consumers\n");
+        const Outcome outcome = program({"link", example, "--site", "https://example.org/", "--at", "30s"});
+        QVERIFY(outcome.out.startsWith("https://example.org/#at=30s&scenario="));
+        QCOMPARE(lab::Link::read(outcome.out).scenario, writeScenario(lab::readScenarioFile(example)));
+        QCOMPARE(program({"link", LAB_SOURCE_DIR "/tests/window/own-lesson.yaml"}).code, 2);
+        QCOMPARE(program({"link", "idle-consumers", "--at", "1s"}).code, 2);
+    }
+
     static void theReportKeepsItsKeys() {
         const Outcome outcome = program({"run", example, "--json", "--until", "30s"});
         QCOMPARE(outcome.code, 0);
@@ -183,6 +194,9 @@ private slots:
         const QStringList words = command.split(u' ') << own << "-o" << target;
         for (const QString& victim : {own, config}) {
             for (const bool symbolic : {true, false}) {
+                // On Windows, Qt makes a shortcut, which is an ordinary file.
+                if (symbolic && QSysInfo::kernelType() == "winnt")
+                    continue;
                 if (symbolic)
                     QVERIFY(QFile::link(victim, target));
                 else

@@ -1,5 +1,5 @@
 add_library(lab_conformance STATIC account.h comparer.cpp comparer.h observer.cpp observer.h recording.cpp recording.h)
-target_link_libraries(lab_conformance PUBLIC lab_test_support yaml-cpp)
+target_link_libraries(lab_conformance PUBLIC lab_test_support yaml-cpp::yaml-cpp)
 # Qt Test defines macros by folder, so the precompiled header of the other tests does not fit here.
 lab_configure_target(lab_conformance <QTest> <yaml-cpp/yaml.h> <chrono> <map> <variant>)
 

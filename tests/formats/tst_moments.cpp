@@ -13,10 +13,10 @@ const QString brisk = "rate=30 processing=1ms ";
 
 Sweep swept(const Subject& base, const std::string& key, const std::vector<std::string>& values) {
     Sweep sweep{key, values};
-    if (sweep.plan(base))
+    if (sweep.plan(base).finish())
         throw std::invalid_argument("the sweep is refused");
     for (std::size_t value = 0; value < values.size(); ++value)
-        sweep.run(value, 0);
+        sweep.run(value, 0).finish();
     return sweep;
 }
 
@@ -108,12 +108,13 @@ private slots:
     static void eachScoreIsThatOfTheRunThatIsPlayed() {
         Subject run = tried(brisk, {Trial::ScaleUp, Trial::Crash});
         const Scores scores = scoresOf(run);
-        rehearse(run, {});
+        rehearse(run, {}).finish();
         for (std::size_t moment = 0; moment < momentCount; ++moment) {
             const Scenario played = run.at(moment);
             QCOMPARE(played.timeline.front().at, run.trialStart(moment));
             QVERIFY(played.duration >= played.timeline.back().at + 45s + 1min);
-            QVERIFY(scoreOf(played, run.group, {run.trialStart(moment), played.duration}) == scores[moment]);
+            QVERIFY(scoreOf(played, run.group, {run.trialStart(moment), played.duration}).finish() ==
+                    scores[moment]);
         }
     }
 
@@ -132,7 +133,7 @@ private slots:
         Subject run{calm(brisk), "billing"};
         run.scenario.topics.front().records = {1210};
         run.scenario.timeline = {{1s, action::Process{action::Process::Verb::Restart, "c2", 5s}}};
-        QVERIFY(scoreOf(run.scenario, run.group, {0s, 30s})[Outcome::PeakLag] > 5000);
+        QVERIFY(scoreOf(run.scenario, run.group, {0s, 30s}).finish()[Outcome::PeakLag] > 5000);
         QVERIFY(!addTrials(run, {Trial::ScaleUp}, 20s, 0s));
         const Score highest = highestOf(scoresOf(run));
         QCOMPARE(highest[Outcome::Rebalances], 1);
@@ -143,10 +144,10 @@ private slots:
 
     static void momentsPastAChosenEndAreLeftOut() {
         Subject run = tried(brisk, {Trial::Crash});
-        QVERIFY(rehearse(run, {.to = 17s}));
+        QVERIFY(rehearse(run, {.to = 17s}).finish());
         QVERIFY(run.delays.size() > 3 && run.trialStart(run.delays.size() - 1) < 17s);
         Subject missed = tried(brisk, {Trial::Crash});
-        QVERIFY(!rehearse(missed, {.to = 10s}));
+        QVERIFY(!rehearse(missed, {.to = 10s}).finish());
         const Stretch stretch = stretchOf({missed}, {.to = 10s});
         QVERIFY(stretch == Stretch({0s, 10s}));
         QCOMPARE(ScoreWords::moments({missed}, stretch),

@@ -4,7 +4,7 @@
 #include "model/sim/world/snapshots.h"
 #include "model/whatif/advice.h"
 #include "model/whatif/script.h"
-#include "tests/model/random_scenario.h"
+#include "tests/portable/random_scenario.h"
 #include "tests/support/whatif.h"
 
 #include <QJsonArray>
@@ -23,7 +23,7 @@ const QString calmFile = examplesFolder + "1-sandbox.yaml";
 const QString storedFile = LAB_SOURCE_DIR "/tests/formats/what-if.yaml";
 
 Score scored(const Scenario& scenario, Time from = 0s) {
-    return scoreOf(scenario, scenario.groups.front().id, {from, scenario.duration});
+    return scoreOf(scenario, scenario.groups.front().id, {from, scenario.duration}).finish();
 }
 
 struct Printed {
@@ -94,8 +94,8 @@ private slots:
         QVERIFY(after("session.timeout.ms=10s") < Time(18s).count());
         QVERIFY(after("session.timeout.ms=45s") > Time(45s).count());
         // This one ends with the group still waiting, and is followed further.
-        const Time late(
-            scoreOf(calm("session.timeout.ms=5m", {Trial::Crash}), "billing", {0s, 2min})[Outcome::CatchUp]);
+        const Time late(scoreOf(calm("session.timeout.ms=5m", {Trial::Crash}), "billing", {0s, 2min})
+                            .finish()[Outcome::CatchUp]);
         QVERIFY(late > 5min && late < 10min);
         // Three can keep up with this, and two cannot.
         QCOMPARE(after("processing=400ms"), unbounded);
@@ -111,7 +111,7 @@ private slots:
         QVERIFY(tableAt("10s,10m").contains(
             "With session.timeout.ms at 10m, the group is still behind when the run ends at 2:00."));
         const auto scoreWith = [](const char* changes) {
-            return scoreOf(calm(changes, {Trial::Crash}), "billing", {0s, 2min});
+            return scoreOf(calm(changes, {Trial::Crash}), "billing", {0s, 2min}).finish();
         };
         const Scorecard card{
             .names = {"short", "long"},
@@ -127,7 +127,7 @@ private slots:
             const Scenario changed = calm(changes, {}, 30s);
             QVERIFY(worldAt(changed, 29s) == worldAt(calm(), 29s));
             const Parting parting =
-                partingOf({{calm(), "billing"}, {changed, "billing"}}, 2min).value_or(Parting{});
+                partingOf({{calm(), "billing"}, {changed, "billing"}}, 2min).finish().value_or(Parting{});
             QVERIFY2(parting.time >= 30s && parting.time < 32s, changes);
             QCOMPARE(scored(changed)[Outcome::Refused], 0);
         }
@@ -136,8 +136,8 @@ private slots:
     static void runsPartWhereTheChangeFirstMatters() {
         const Subject usual{calm({}, {Trial::Crash}), "billing"};
         const Subject brief{calm("session.timeout.ms=10s", {Trial::Crash}), "billing"};
-        QVERIFY(!partingOf({usual, usual}, 2min));
-        const Parting parting = partingOf({usual, usual, brief}, 2min).value_or(Parting{});
+        QVERIFY(!partingOf({usual, usual}, 2min).finish());
+        const Parting parting = partingOf({usual, usual, brief}, 2min).finish().value_or(Parting{});
         QCOMPARE(parting.run, 2);
         QCOMPARE(parting.kind, Parting::Kind::State);
         QCOMPARE(parting.time,

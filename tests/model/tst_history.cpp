@@ -1,7 +1,7 @@
 #include "model/run/causes.h"
 #include "model/sim/world/history.h"
 #include "model/sim/world/snapshots.h"
-#include "tests/model/random_scenario.h"
+#include "tests/portable/random_scenario.h"
 
 #include <QTest>
 

@@ -42,11 +42,11 @@ inline Scenario calm(const QString& changes = {}, const std::set<whatif::Trial>&
 
 /// At each moment of its trial.
 inline whatif::Scores scoresOf(whatif::Subject run) {
-    const auto begun = whatif::rehearse(run, {});
+    const auto begun = whatif::rehearse(run, {}).finish();
     const whatif::Stretch stretch = whatif::stretchOf({run}, {});
     whatif::Scores scores;
     for (std::size_t moment = 0; moment < run.delays.size(); ++moment)
-        scores.push_back(whatif::scoreAt(run, moment, {}, stretch, begun.get()));
+        scores.push_back(whatif::scoreAt(run, moment, {}, stretch, begun.get()).finish());
     return scores;
 }
 

@@ -7,7 +7,7 @@
 #include "app/shell/window_host.h"
 #include "app/words/example_words.h"
 #include "app/words/wording.h"
-#include "tests/model/random_scenario.h"
+#include "tests/portable/random_scenario.h"
 #include "tests/support/files.h"
 
 #include <QApplication>

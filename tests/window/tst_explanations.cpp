@@ -3,7 +3,7 @@
 #include "app/words/wording.h"
 #include "model/run/causes.h"
 #include "model/sim/world/history.h"
-#include "tests/model/random_scenario.h"
+#include "tests/portable/random_scenario.h"
 #include "tests/support/files.h"
 #include "tests/support/run.h"
 

@@ -44,6 +44,29 @@ WindowCase {
         heard(/A: .*\nWrong\.\n.+\nB: .*\nRight\./);
     }
 
+    function test_aLessonsLinkLeadsBackToIt() {
+        click("courseButton");
+        tryVerify(() => find("courseMap"));
+        bench.lessons.open("idle-consumers");
+        keyClick(Qt.Key_L, Qt.ControlModifier);
+        verify(!find("link/moment"));
+        type("link/site", "ftp://x");
+        click("link/accept");
+        verify(/must look like/.test(see("link/error").text));
+        type("link/site", "example.org/lab/");
+        click("link/accept");
+        compare(Preferences.site, "example.org/lab/");
+        bench.lessons.showMap();
+        keyClick(Qt.Key_2, Qt.ControlModifier);
+        keyClick(Qt.Key_V, Qt.ControlModifier);
+        verify(bench.presentsLesson);
+        compare(bench.lessons.lessonId, "idle-consumers");
+
+        copy("https://example.org/lab/#lesson=none");
+        keyClick(Qt.Key_V, Qt.ControlModifier);
+        verify(/no lesson 'none'/.test(see("linkError/text").text));
+    }
+
     function test_aSwitchTellsItsStateAndDoesNotKeepItsOwn() {
         const toggle = see("c1/static");
         click("c1/static");

@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QQuickItem>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -178,7 +179,7 @@ int numberFrom(const char* variable, int otherwise) {
 /// Lets a frame go by. On a stepped clock, work on other threads takes no time.
 void settle(bool stepped) {
     if (stepped)
-        BackgroundJobs::pool().waitForDone();
+        BackgroundJobs::waitForThreads();
     stepped_clock::advance(std::chrono::milliseconds(20));
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -196,7 +197,10 @@ private slots:
         const QTemporaryDir home;
         for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
             qputenv(variable, home.path().toUtf8());
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path());
+        // Windows and macOS have no such variables.
+        QStandardPaths::setTestModeEnabled(QSysInfo::kernelType() != "linux");
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
         QApplication::setQuitOnLastWindowClosed(false);
         QApplication::clipboard()->setText(lab::test::fixture("window/pastes/before.txt"));
 

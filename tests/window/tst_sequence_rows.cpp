@@ -2,7 +2,7 @@
 #include "app/services/lab/lab.h"
 #include "app/views/sequence/mermaid.h"
 #include "app/views/sequence/sequence_words.h"
-#include "tests/model/random_scenario.h"
+#include "tests/portable/random_scenario.h"
 
 #include <QTest>
 

@@ -6,7 +6,7 @@
 #include "app/views/stage/stage_layout.h"
 #include "app/words/captions.h"
 #include "app/words/wording.h"
-#include "tests/model/random_scenario.h"
+#include "tests/portable/random_scenario.h"
 
 #include <QAbstractItemModelTester>
 #include <QTest>

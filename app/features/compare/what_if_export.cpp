@@ -1,10 +1,10 @@
 #include "app/features/compare/what_if_export.h"
 
+#include "app/kit/clipboard.h"
 #include "app/kit/file_picker.h"
 #include "app/kit/themed_item.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QQmlEngine>
 
@@ -22,18 +22,17 @@ void WhatIfExport::copyTable() {
     if (!ready())
         return;
     const TextTable whole = sheet().table();
-    auto* data = new QMimeData;
+    auto data = std::make_unique<QMimeData>();
     data->setText(whole.plain());
     data->setHtml(whole.html());
-    QGuiApplication::clipboard()->setMimeData(data);
+    Clipboard::write(std::move(data));
     emit notice(tr("The table is on the clipboard."));
 }
 
 void WhatIfExport::browse() {
-    QFileDialog* dialog =
-        pickFileToSave(QGuiApplication::focusWindow(), tr("Save as picture"),
-                       m_sweep ? "sweep.png" : "comparison.png", "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)");
-    connect(dialog, &QFileDialog::fileSelected, this, &WhatIfExport::savePicture);
+    FilePicker{this, tr("Save as picture"), "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)",
+               m_sweep ? "sweep.png" : "comparison.png"}
+        .save([this](const QString& path) { savePicture(path); });
 }
 
 bool WhatIfExport::savePicture(const QString& path) {

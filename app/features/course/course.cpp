@@ -4,10 +4,11 @@
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/formats/output_file.h"
+#include "app/formats/own_file.h"
 #include "app/kit/file_picker.h"
 #include "app/services/pictures/metrics_table.h"
 
-#include <QGuiApplication>
+#include <QDir>
 
 #include <algorithm>
 
@@ -105,8 +106,11 @@ bool Course::add(const QString& path) {
         m_faults << tr("There is no lesson file in %1.").arg(QDir::toNativeSeparators(source));
     const auto read =
         std::ranges::count_if(m_own, [&](const Lesson& lesson) { return files.contains(lesson.file); });
-    if (read > 0)
+    if (read > 0) {
         m_progress.setSources(sources);
+        if (const QString problem = own_file::remember(source); !problem.isEmpty())
+            emit notice(tr("You will have to open these lessons again next time: %1.").arg(problem));
+    }
     showMap();
     if (read == 0 || read < files.size()) {
         emit failed();
@@ -117,15 +121,17 @@ bool Course::add(const QString& path) {
     return true;
 }
 
-void Course::browse(bool folder) const {
-    QWindow* window = QGuiApplication::focusWindow();
-    connect(folder ? pickFile(window, tr("Open a folder of lessons"), {}, {}, QFileDialog::Directory)
-                   : pickFile(window, tr("Open a lesson"), {}, tr("Lessons (*.yaml *.yml);;All files (*)"),
-                              QFileDialog::ExistingFile),
-            &QFileDialog::fileSelected, this, &Course::add);
+void Course::browse(bool folder) {
+    const auto take = [this](const QString& path) { add(path); };
+    if (folder)
+        FilePicker{this, tr("Open a folder of lessons")}.openFolder(take);
+    else
+        FilePicker{this, tr("Open a lesson"), tr("Lessons (*.yaml *.yml);;All files (*)")}.openFile(take);
 }
 
 void Course::forgetOwnLessons() {
+    for (const QString& source : m_progress.sources())
+        own_file::forget(source);
     m_progress.setSources({});
     readOwnLessons({});
     refresh();
@@ -165,27 +171,23 @@ bool Course::exportProgress(const QString& path) {
     return problem.isEmpty();
 }
 
-void Course::browseForExport() const {
-    QFileDialog* dialog = pickFileToSave(QGuiApplication::focusWindow(), tr("Export progress"),
-                                         "progress.csv", tr("Tables (*.csv)"));
-    connect(dialog, &QFileDialog::fileSelected, this, &Course::exportProgress);
+void Course::browseForExport() {
+    FilePicker{this, tr("Export progress"), tr("Tables (*.csv)"), "progress.csv"}.save(
+        [this](const QString& path) { exportProgress(path); });
 }
 
 void Course::browseForHandout(bool answers) {
     if (!m_player.isOpen())
         return;
-    QFileDialog* dialog =
-        pickFileToSave(QGuiApplication::focusWindow(),
-                       answers ? tr("Save a worksheet with its answer key") : tr("Save a worksheet"),
-                       m_player.lesson().id + (answers ? "-answers.pdf" : ".pdf"), tr("PDF (*.pdf)"));
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, answers, lesson = m_player.lesson()](const QString& path) {
-                const QString problem =
-                    Handout::save(lesson, path, answers ? Handout::Parts::All : Handout::Parts::Worksheet);
-                emit notice(problem.isEmpty()
-                                ? tr("The handout was saved as %1.").arg(QDir::toNativeSeparators(path))
-                                : problem);
-            });
+    FilePicker{this, answers ? tr("Save a worksheet with its answer key") : tr("Save a worksheet"),
+               tr("PDF (*.pdf)"), m_player.lesson().id + (answers ? "-answers.pdf" : ".pdf")}
+        .save([this, answers, lesson = m_player.lesson()](const QString& path) {
+            const QString problem =
+                Handout::save(lesson, path, answers ? Handout::Parts::All : Handout::Parts::Worksheet);
+            emit notice(problem.isEmpty()
+                            ? tr("The handout was saved as %1.").arg(QDir::toNativeSeparators(path))
+                            : problem);
+        });
 }
 
 LessonFields Course::describe(const Lesson& lesson) const {
@@ -256,6 +258,7 @@ void Course::refresh() {
                          .arg(minutesLeft / 60)
                          .arg(minutesLeft % 60);
     fields.hasOwnLessons = !m_progress.sources().empty();
+    fields.lessonId = m_player.isOpen() ? m_player.lesson().id : QString();
     fields.trouble = m_progress.trouble();
     fields.error = m_faults.join(u'\n');
     describeNext(fields);

@@ -16,6 +16,8 @@ struct CourseFields {
     QString nextDetail;
     bool resumes = false;
     bool hasOwnLessons = false;
+    /// Of the lesson that is open.
+    QString lessonId;
     /// About the progress file.
     QString trouble;
     /// Why lessons could not be opened, each as file:line: cause.
@@ -41,6 +43,7 @@ class Course : public QObject, public CourseFields {
     Q_PROPERTY(bool hasOwnLessons MEMBER hasOwnLessons NOTIFY changed)
     Q_PROPERTY(qreal share MEMBER share NOTIFY changed)
     Q_PROPERTY(QString summary MEMBER summary NOTIFY changed)
+    Q_PROPERTY(QString lessonId MEMBER lessonId NOTIFY changed)
     Q_PROPERTY(QString nextId MEMBER nextId NOTIFY changed)
     Q_PROPERTY(QString nextTitle MEMBER nextTitle NOTIFY changed)
     Q_PROPERTY(QString nextDetail MEMBER nextDetail NOTIFY changed)
@@ -64,12 +67,12 @@ public:
     Q_INVOKABLE void showMap();
     /// Adds a lesson file, and opens it, or a folder of them. Returns whether all could be read.
     Q_INVOKABLE bool add(const QString& path);
-    Q_INVOKABLE void browse(bool folder) const;
+    Q_INVOKABLE void browse(bool folder);
     Q_INVOKABLE void forgetOwnLessons();
     Q_INVOKABLE void resetProgress();
     /// As a table for a teacher.
     Q_INVOKABLE bool exportProgress(const QString& path);
-    Q_INVOKABLE void browseForExport() const;
+    Q_INVOKABLE void browseForExport();
     /// Of the lesson that is open.
     Q_INVOKABLE void browseForHandout(bool answers);
 

@@ -26,8 +26,9 @@ QChar letterOf(std::ptrdiff_t answer) {
 
 Handout::Handout(const Lesson& lesson) : m_script(lesson) {
     m_buffer.open(QIODevice::WriteOnly);
-    // Qt 6.4 copies the title into the XML of the metadata as it is, unless that is given.
-    m_writer.setDocumentXmpMetadata(R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"/>)");
+    // Older ones copy the title into the XML of the metadata as it is, unless that is given.
+    if constexpr (QT_VERSION < QT_VERSION_CHECK(6, 8, 0))
+        m_writer.setDocumentXmpMetadata(R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"/>)");
     m_writer.setTitle(lesson.title.plain());
     m_writer.setCreator("Rebalance Lab");
     m_writer.setResolution(96);

@@ -1,7 +1,7 @@
 #include "app/features/course/progress.h"
 
 #include "app/formats/input_file.h"
-#include "app/formats/output_file.h"
+#include "app/formats/own_file.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -77,7 +77,7 @@ void Progress::update(Change change) {
     if (!writable)
         return;
     QDir().mkpath(QFileInfo(m_path).path());
-    const QString problem = OutputFile::write(m_path, QJsonDocument(toJson()).toJson());
+    const QString problem = own_file::write(m_path, QJsonDocument(toJson()).toJson());
     const bool wasUnsaved = std::exchange(m_unsaved, !problem.isEmpty());
     if (m_unsaved)
         m_trouble = tr("Progress cannot be saved to %1: %2").arg(QDir::toNativeSeparators(m_path), problem);
@@ -103,6 +103,7 @@ void Progress::reset() {
 }
 
 bool Progress::read() {
+    own_file::refresh(m_path);
     if (m_path.isEmpty() || !QFileInfo::exists(m_path))
         return !m_path.isEmpty();
     QFile file(m_path);
@@ -132,7 +133,7 @@ bool Progress::setAside() {
     QString aside;
     for (int number = 1; aside.isEmpty() || QFileInfo::exists(aside); ++number)
         aside = m_path + ".damaged-" + QString::number(number);
-    const bool moved = QFile::rename(m_path, aside);
+    const bool moved = own_file::rename(m_path, aside);
     m_trouble = moved ? tr("The progress file was damaged. It has been kept as %1.")
                             .arg(QDir::toNativeSeparators(aside))
                       : tr("The progress file %1 is damaged and cannot be moved, so nothing is saved.")

@@ -5,6 +5,8 @@
 #include "app/words/example_words.h"
 #include "app/words/wording.h"
 
+#include <QDir>
+#include <QFileOpenEvent>
 #include <QRegularExpression>
 
 namespace lab {
@@ -40,15 +42,20 @@ void Document::setSource(Lab* source) {
 void Document::protect(QWindow& window, const QString& recoveryFolder) {
     m_guarded = true;
     m_window = &window;
-    window.installEventFilter(this);
+    // It sees the window close, and the files and links that macOS hands over as events.
+    qApp->installEventFilter(this);
     m_recovery = std::make_unique<Recovery>(recoveryFolder);
     m_earlierRecovery = std::make_unique<Recovery>(recoveryFolder);
     emit changed();
     offerRecovery();
 }
 
-bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::Close || m_quitting)
+bool Document::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FileOpen) {
+        openUrls({static_cast<QFileOpenEvent*>(event)->url()});
+        return true;
+    }
+    if (event->type() != QEvent::Close || watched != m_window || m_quitting)
         return false;
     if (!modified()) {
         keepNow();
@@ -197,11 +204,14 @@ void Document::resume(const Work& work) {
     });
 }
 
+Document::Origin Document::originFor(const Branches& run, const QString& path, const QDateTime& stamp) const {
+    return {path, stamp, run.all(), run.currentIndex(), m_bookmarks.of(run), m_plans.of(run)};
+}
+
 void Document::bindTo(const Branches& run, const QString& path) {
     const QFileInfo file(path);
     std::erase_if(m_origins, [&](const auto& entry) { return entry.second.path == file.absoluteFilePath(); });
-    m_origins[run.scenario()] = {file.absoluteFilePath(), file.lastModified(), run.all(),
-                                 run.currentIndex(),      m_bookmarks.of(run), m_plans.of(run)};
+    m_origins[run.scenario()] = originFor(run, file.absoluteFilePath(), file.lastModified());
     m_folder = file.absolutePath();
     emit fileUsed(file.absoluteFilePath());
 }
@@ -230,8 +240,8 @@ void Document::saveAs() {
         unsaved.path.isEmpty()
             ? QDir(m_folder).filePath((name.isEmpty() ? "scenario" : name.left(60)) + ".yaml")
             : unsaved.path;
-    connect(pickFileToSave(m_window, tr("Save the run"), start, tr("Scenarios (*.yaml *.yml)")),
-            &QFileDialog::fileSelected, this, &Document::saveTo);
+    FilePicker{this, tr("Save the run"), tr("Scenarios (*.yaml *.yml)"), start}.save(
+        [this](const QString& path) { saveTo(path); });
 }
 
 bool Document::saveTo(const QString& path) {

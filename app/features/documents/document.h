@@ -61,6 +61,10 @@ public:
     Q_INVOKABLE void discardRecoverable();
     Q_INVOKABLE void postponeRecoverable();
 
+    // document_links.cpp
+    /// Copies a link to that lesson or, without one, to the run. Returns why not, or an empty text.
+    Q_INVOKABLE QString copyLink(const QString& lessonId, const QString& site, bool atThisMoment);
+
     /// Has `load` put a variant into the sandbox. The run that it is a variant of is kept, saved or not.
     void visit(const std::function<void()>& load);
     /// Puts that run back.
@@ -85,6 +89,8 @@ signals:
     void opened();
     void importRequested();
     void lessonRequested(const QString& path);
+    void linkedLessonRequested(const QString& id);
+    void linkFailed(const QString& cause);
     void recordingRequested(const QString& path);
     /// For the list of recent files.
     void fileUsed(const QString& path);
@@ -112,6 +118,8 @@ private:
 
     [[nodiscard]] LabSession& session() const { return *m_lab->session(); }
     [[nodiscard]] const Origin* originOf(const Branches& run) const;
+    /// As if the run had just been saved there.
+    [[nodiscard]] Origin originFor(const Branches& run, const QString& path, const QDateTime& stamp) const;
     [[nodiscard]] bool differs(const Branches& run) const;
     [[nodiscard]] bool differs(Which which) const;
     /// The one that the user is asked about, or else the one in view.
@@ -128,6 +136,7 @@ private:
     void openUnsaved(const Work& work);
     void resume(const Work& work);
     void openPaths(const QStringList& paths);
+    void openLink(const QString& text);
     void offerRecovery();
 
     QPointer<Lab> m_lab;

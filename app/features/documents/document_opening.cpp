@@ -1,12 +1,12 @@
 #include "app/features/documents/document.h"
 #include "app/formats/lesson/syllabus.h"
+#include "app/formats/link/link.h"
 #include "app/formats/recording_reader.h"
+#include "app/kit/clipboard.h"
 #include "app/kit/file_picker.h"
 #include "app/words/wording.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
+#include <QDir>
 
 namespace lab {
 namespace {
@@ -25,11 +25,11 @@ bool isForImport(const QString& path) {
 } // namespace
 
 void Document::browse() {
-    connect(pickFile(m_window, tr("Open a scenario, or a group's output or config"), m_folder,
-                     tr("Scenarios, output and config (*.yaml *.yml *.json *.txt *.log *.properties);;"
-                        "All files (*)"),
-                     QFileDialog::ExistingFiles),
-            &QFileDialog::filesSelected, this, &Document::openPaths);
+    FilePicker{this, tr("Open a scenario, or a group's output or config"),
+               tr("Scenarios, output and config (*.yaml *.yml *.json *.txt *.log *.properties);;"
+                  "All files (*)"),
+               m_folder}
+        .openFiles([this](const QStringList& paths) { openPaths(paths); });
 }
 
 void Document::openUrls(const QList<QUrl>& urls) {
@@ -49,6 +49,8 @@ void Document::openPaths(const QStringList& paths) {
 }
 
 void Document::openPath(const QString& path) {
+    if (Link::isOne(path))
+        return openLink(path);
     const ScenarioReading reading = readScenarioFile(path);
     if (reading.scenario) {
         // It is read again, as the answer may have been to save over it.
@@ -77,6 +79,8 @@ void Document::openPath(const QString& path) {
 }
 
 void Document::openText(const QString& text) {
+    if (Link::isOne(text))
+        return openLink(text);
     const QByteArray bytes = text.toUtf8();
     if (ScenarioReading reading = readScenario(bytes); reading.scenario) {
         openUnsaved({.run = Branches(std::move(*reading.scenario), reading.branching),
@@ -92,11 +96,15 @@ void Document::openText(const QString& text) {
 }
 
 void Document::paste() {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (data && data->urls().value(0).isLocalFile())
-        openUrls(data->urls());
-    else
-        openText(data ? data->text() : QString());
+    Clipboard::read(
+        this,
+        [this](const QMimeData& content) {
+            if (content.urls().value(0).isLocalFile())
+                openUrls(content.urls());
+            else
+                openText(content.text());
+        },
+        [this](const QString& cause) { emit notice(cause); });
 }
 
 void Document::openExample(int index) {

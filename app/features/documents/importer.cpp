@@ -2,15 +2,14 @@
 
 #include "app/formats/import/source.h"
 #include "app/formats/yaml_tree.h"
+#include "app/kit/clipboard.h"
 #include "app/kit/file_picker.h"
 #include "app/words/names.h"
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
 #include "model/core/base/text.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
+#include <QDir>
 
 namespace lab {
 namespace {
@@ -64,17 +63,23 @@ void Importer::addFiles(const QStringList& paths) {
 }
 
 void Importer::paste() {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (data && data->urls().value(0).isLocalFile())
-        addUrls(data->urls());
-    else
-        addText(data ? data->text() : QString());
+    Clipboard::read(
+        this,
+        [this](const QMimeData& content) {
+            if (content.urls().value(0).isLocalFile())
+                addUrls(content.urls());
+            else
+                addText(content.text());
+        },
+        [this](const QString& cause) {
+            m_refusal = cause;
+            reread();
+        });
 }
 
-void Importer::browse() const {
-    connect(pickFile(QGuiApplication::focusWindow(), tr("Add output or config"), {}, tr("All files (*)"),
-                     QFileDialog::ExistingFiles),
-            &QFileDialog::filesSelected, this, &Importer::addFiles);
+void Importer::browse() {
+    FilePicker{this, tr("Add output or config"), tr("All files (*)")}.openFiles(
+        [this](const QStringList& paths) { addFiles(paths); });
 }
 
 void Importer::remove(int index) {

@@ -40,7 +40,7 @@ public:
     void addFiles(const QStringList& paths);
     /// Adds the text, or the files, on the clipboard.
     Q_INVOKABLE void paste();
-    Q_INVOKABLE void browse() const;
+    Q_INVOKABLE void browse();
     Q_INVOKABLE void remove(int index);
     /// Earlier in the list is earlier in time.
     Q_INVOKABLE void moveUp(int index);

@@ -1,6 +1,7 @@
 #include "app/features/documents/recovery.h"
 
-#include "app/formats/output_file.h"
+#include "app/formats/own_file.h"
+#include "app/host/browser.h"
 #include "model/core/base/limits.h"
 
 #include <QDir>
@@ -38,15 +39,15 @@ QString Recovery::keep(const Work& work) {
                         {"stamp", work.stamp.toUTC().toString(Qt::ISODateWithMs)},
                         {"time_us", qint64{work.time.count()}},
                         {"scenario", QString::fromUtf8(RunFile::withBranches(work))}};
-    // The text may hold secrets, so it is copied only if no file has it.
-    if (work.path.isEmpty() && !work.source.isEmpty())
+    // The text may hold secrets, so it is copied only if no file has it. A page's files end with the page.
+    if ((work.path.isEmpty() || browser::isHost) && !work.source.isEmpty())
         content["source"] = QString::fromLatin1(work.source.toBase64());
-    return OutputFile::write(m_file, QJsonDocument(content).toJson(), true);
+    return own_file::write(m_file, QJsonDocument(content).toJson(), true);
 }
 
 void Recovery::clear() {
     if (m_lock)
-        QFile::remove(m_file);
+        own_file::remove(m_file);
     m_lock.reset();
 }
 
@@ -65,15 +66,16 @@ Recovery::Search Recovery::claim() {
             continue;
         ScenarioReading reading = readScenario(content["scenario"].toString().toUtf8());
         if (!reading.scenario) {
-            if (file.rename(entry.filePath() + ".damaged"))
-                search.setAside << file.fileName();
+            if (const QString aside = entry.filePath() + ".damaged";
+                own_file::rename(entry.filePath(), aside))
+                search.setAside << aside;
         } else if (!search.work) {
             search.work = {Branches(std::move(*reading.scenario), reading.branching),
                            std::clamp(Time(content["time_us"].toInteger()), Time{}, limits::duration),
                            content["path"].toString(),
                            QDateTime::fromString(content["stamp"].toString(), Qt::ISODateWithMs),
                            reading.bookmarks};
-            search.work->source = search.work->path.isEmpty()
+            search.work->source = content.contains("source")
                                       ? QByteArray::fromBase64(content["source"].toString().toLatin1())
                                       : InputFile::readOrEmpty(search.work->path);
             search.work->plan = reading.plan;
@@ -87,7 +89,7 @@ Recovery::Search Recovery::claim() {
 
 void Recovery::deleteClaim() {
     if (m_claim)
-        QFile::remove(m_claimed);
+        own_file::remove(m_claimed);
     releaseClaim();
 }
 

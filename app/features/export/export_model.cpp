@@ -1,14 +1,14 @@
 #include "app/features/export/export_model.h"
 
+#include "app/kit/clipboard.h"
 #include "app/kit/file_picker.h"
 #include "app/views/charts/time_chart.h"
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
 #include "model/core/base/text.h"
 
-#include <QClipboard>
+#include <QDir>
 #include <QElapsedTimer>
-#include <QGuiApplication>
 #include <QMimeData>
 #include <QRegularExpression>
 
@@ -177,11 +177,9 @@ void ExportModel::browse() {
                              .replace(unfit, " ")
                              .trimmed()
                              .replace(u' ', u'-');
-    QFileDialog* dialog =
-        pickFileToSave(QGuiApplication::focusWindow(), tr("Export"),
-                       QFileInfo(m_path).dir().filePath(name.toLower() + u'.' + ending()),
-                       QStringLiteral("%1 (*.%2)").arg(formatNames().at(format()), ending()));
-    connect(dialog, &QFileDialog::fileSelected, this, &ExportModel::save);
+    FilePicker{this, tr("Export"), QStringLiteral("%1 (*.%2)").arg(formatNames().at(format()), ending()),
+               QFileInfo(m_path).dir().filePath(name.toLower() + u'.' + ending())}
+        .save([this](const QString& path) { save(path); });
 }
 
 void ExportModel::save(const QString& path) {
@@ -249,7 +247,7 @@ void ExportModel::deliver(const QByteArray& content) {
         // A program that takes no drawing still gets the picture.
         if (m_format == Shot::Format::Svg || m_format == Shot::Format::Pdf)
             data->setData(m_format == Shot::Format::Svg ? "image/svg+xml" : "application/pdf", content);
-        QGuiApplication::clipboard()->setMimeData(data.release());
+        Clipboard::write(std::move(data));
         emit finished(tr("Copied to the clipboard."));
     }
 }

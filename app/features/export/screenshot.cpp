@@ -4,7 +4,7 @@
 #include "app/kit/file_picker.h"
 
 #include <QBuffer>
-#include <QGuiApplication>
+#include <QFileInfo>
 #include <QQuickWindow>
 
 namespace lab {
@@ -13,10 +13,9 @@ void Screenshot::take(QQuickItem* item) {
     m_picture = item->window()->grabWindow();
 }
 
-void Screenshot::browse() const {
-    connect(pickFileToSave(QGuiApplication::focusWindow(), tr("Save a screenshot"), "rebalance-lab.png",
-                           "PNG (*.png)"),
-            &QFileDialog::fileSelected, this, &Screenshot::save);
+void Screenshot::browse() {
+    FilePicker{this, tr("Save a screenshot"), "PNG (*.png)", "rebalance-lab.png"}.save(
+        [this](const QString& path) { save(path); });
 }
 
 bool Screenshot::save(const QString& path) {

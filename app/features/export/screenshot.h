@@ -17,7 +17,7 @@ public:
     /// Pictures the item's window.
     Q_INVOKABLE void take(QQuickItem* item);
     /// Asks where that picture goes.
-    Q_INVOKABLE void browse() const;
+    Q_INVOKABLE void browse();
     Q_INVOKABLE bool save(const QString& path);
 
 signals:

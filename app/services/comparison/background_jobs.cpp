@@ -1,38 +1,87 @@
 #include "app/services/comparison/background_jobs.h"
 
-#include <QtConcurrentMap>
+#include <QDeadlineTimer>
+#if QT_CONFIG(thread)
+#include <QThreadPool>
+#endif
 
 #include <atomic>
 #include <cmath>
 #include <deque>
 
 namespace lab {
+namespace {
+
+constexpr int millisOfSlice = 20;
+constexpr int millisBetweenLooks = 5;
+constexpr int millisBetweenReports = 100;
+
+#if QT_CONFIG(thread)
+bool threaded = true;
+
+/// Not the global one: Qt's painter waits for that, and the window would freeze behind a long job.
+QThreadPool& jobThreads() {
+    static QThreadPool threads;
+    return threads;
+}
+#endif
+
+} // namespace
 
 struct BackgroundJobs::Batch {
     struct Slot {
         Job job;
+        std::optional<whatif::Task<>> task;
         std::atomic<Time> reached{};
         std::string error;
     };
+
+    /// Returns false once that job is done.
+    bool step(Slot& slot) {
+        try {
+            if (!slot.task)
+                slot.task.emplace(slot.job());
+            if (slot.task->step()) {
+                slot.reached = std::min(slot.task->reached(), until);
+                return true;
+            }
+            slot.task->finish();
+        } catch (const std::exception& error) {
+            slot.error = error.what();
+        }
+        slot.task.reset();
+        slot.reached = until;
+        ++finished;
+        return false;
+    }
+
     std::deque<Slot> work;
     Time until{};
     Part part;
+    bool sliced = true;
+    std::atomic<std::size_t> finished = 0;
     std::atomic<bool> cancelled = false;
 };
 
 BackgroundJobs::BackgroundJobs(QObject* parent) : QObject(parent) {
-    m_ticks.setInterval(100);
-    connect(&m_ticks, &QTimer::timeout, this, &BackgroundJobs::progressed);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &BackgroundJobs::deliver);
+    connect(&m_ticks, &QTimer::timeout, this, &BackgroundJobs::attend);
 }
 
 BackgroundJobs::~BackgroundJobs() {
     drop();
 }
 
-QThreadPool& BackgroundJobs::pool() {
-    static QThreadPool threads;
-    return threads;
+void BackgroundJobs::setThreads([[maybe_unused]] int count) {
+#if QT_CONFIG(thread)
+    threaded = count > 0;
+    jobThreads().setMaxThreadCount(std::max(count, 1));
+#endif
+}
+
+void BackgroundJobs::waitForThreads() {
+#if QT_CONFIG(thread)
+    jobThreads().waitForDone();
+#endif
 }
 
 void BackgroundJobs::start(std::vector<Job> jobs, Time until, std::function<void()> done, Part part) {
@@ -44,20 +93,17 @@ void BackgroundJobs::start(std::vector<Job> jobs, Time until, std::function<void
         m_batch->work.emplace_back().job = std::move(job);
     m_done = std::move(done);
     m_failure.clear();
+#if QT_CONFIG(thread)
+    m_batch->sliced = !threaded;
     // The threads share the batch, so one that is dropped can wind down without being waited for.
-    m_watcher.setFuture(QtConcurrent::map(&pool(), m_batch->work, [batch = m_batch](Batch::Slot& slot) {
-        try {
-            if (!batch->cancelled)
-                slot.job([&](Time time) {
-                    slot.reached = std::min(time, batch->until);
-                    return !batch->cancelled;
-                });
-        } catch (const std::exception& error) {
-            slot.error = error.what();
-        }
-        slot.reached = batch->until;
-    }));
-    m_ticks.start();
+    for (std::size_t at = 0; threaded && at < m_batch->work.size(); ++at)
+        jobThreads().start([batch = m_batch, at] {
+            while (!batch->cancelled && batch->step(batch->work[at])) {
+            }
+        });
+#endif
+    m_ticks.start(m_batch->sliced ? 0 : millisBetweenLooks);
+    m_sinceReport.start();
     emit changed();
     emit progressed();
 }
@@ -86,16 +132,28 @@ void BackgroundJobs::reset() {
 
 void BackgroundJobs::finish(const std::function<void(double)>& report) {
     while (busy()) {
-        while (report && !pool().waitForDone(m_ticks.interval()))
+#if QT_CONFIG(thread)
+        if (!m_batch->sliced)
+            jobThreads().waitForDone(millisBetweenReports);
+#endif
+        if (report)
             report(progress());
-        m_watcher.waitForFinished();
-        deliver();
+        attend();
     }
 }
 
-void BackgroundJobs::deliver() {
-    if (!busy() || !m_watcher.future().isFinished())
+void BackgroundJobs::attend() {
+    Batch& batch = *m_batch;
+    for (const QDeadlineTimer slice(millisOfSlice, Qt::PreciseTimer);
+         batch.sliced && batch.finished < batch.work.size() && !slice.hasExpired();)
+        batch.step(batch.work[batch.finished]);
+    if (batch.finished < batch.work.size()) {
+        if (m_sinceReport.hasExpired(millisBetweenReports)) {
+            m_sinceReport.start();
+            emit progressed();
+        }
         return;
+    }
     for (const Batch::Slot& slot : m_batch->work)
         if (!slot.error.empty())
             m_failure = tr("The simulation failed: %1").arg(QString::fromStdString(slot.error));

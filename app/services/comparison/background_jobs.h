@@ -2,8 +2,7 @@
 
 #include "model/whatif/score.h"
 
-#include <QFutureWatcher>
-#include <QThreadPool>
+#include <QElapsedTimer>
 #include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
@@ -11,8 +10,8 @@
 
 namespace lab {
 
-/// Simulations on all cores, off the calling thread. Each writes to a place of its own, so the result does
-/// not depend on their order.
+/// Simulations on all cores, off the calling thread. A browser has no other thread, so there they run in
+/// slices between frames. Each writes to a place of its own, so the result does not depend on their order.
 class BackgroundJobs : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -25,7 +24,7 @@ class BackgroundJobs : public QObject {
 
 public:
     /// It owns, or shares, all that it touches.
-    using Job = std::function<void(const whatif::Proceed&)>;
+    using Job = std::function<whatif::Task<>()>;
 
     /// The progress at the start and at the end of some jobs, where others come before or after them.
     using Part = std::pair<double, double>;
@@ -33,8 +32,9 @@ public:
     explicit BackgroundJobs(QObject* parent = nullptr);
     ~BackgroundJobs() override;
 
-    /// Not the global one: Qt's painter waits for that, and the window would freeze behind a long job.
-    static QThreadPool& pool();
+    /// With 0, the jobs that start from now on run as in a browser.
+    static void setThreads(int count);
+    static void waitForThreads();
 
     /// Drops any that are under way. Each job simulates up to `until`. `done` is called on this thread.
     void start(std::vector<Job> jobs, Time until, std::function<void()> done = {}, Part part = {0, 1});
@@ -55,12 +55,13 @@ signals:
 private:
     struct Batch;
     void drop();
-    void deliver();
+    /// Gives a slice of time to jobs that have no thread, and delivers once all are done.
+    void attend();
 
     std::shared_ptr<Batch> m_batch;
     std::function<void()> m_done;
-    QFutureWatcher<void> m_watcher;
     QTimer m_ticks;
+    QElapsedTimer m_sinceReport;
     QString m_failure;
 };
 

@@ -51,11 +51,10 @@ void Comparison::replay(const Scorecard& card, BackgroundJobs::Part part,
     Scoring::Jobs work{Scoring::parting(copy)};
     for (int at = 0; at < count(); ++at)
         work.emplace_back([histories, at, scenario = captioned(card, at),
-                           end = Moment::endOf(card.stretch.to)](const whatif::Proceed& proceed) {
+                           end = Moment::endOf(card.stretch.to)]() -> whatif::Task<> {
             auto history = std::make_unique<History>(scenario);
-            while (history->advance(end, {}, 4096) == History::Halt::OutOfSteps)
-                if (!proceed(history->reached()))
-                    return;
+            while (history->advance(end, {}, whatif::stepsBetweenPauses) == History::Halt::OutOfSteps)
+                co_yield history->reached();
             (*histories)[at] = std::move(history);
         });
     m_jobs.start(

@@ -6,17 +6,17 @@ Scoring::Jobs Scoring::rehearsals() {
     Jobs jobs;
     m_begun.resize(card.runs.size());
     for (std::size_t run = 0; run < card.runs.size(); ++run)
-        jobs.emplace_back([self = shared_from_this(), run](const whatif::Proceed& proceed) {
-            self->m_begun[run] = whatif::rehearse(self->card.runs[run], self->card.bounds, proceed);
+        jobs.emplace_back([self = shared_from_this(), run]() -> whatif::Task<> {
+            self->m_begun[run] = co_await whatif::rehearse(self->card.runs[run], self->card.bounds);
         });
     return jobs;
 }
 
 BackgroundJobs::Job Scoring::scoring(std::size_t run, std::size_t moment) {
-    return [self = shared_from_this(), run, moment](const whatif::Proceed& proceed) {
+    return [self = shared_from_this(), run, moment]() -> whatif::Task<> {
         Scorecard& filled = self->card;
-        filled.scores[run][moment] = whatif::scoreAt(filled.runs[run], moment, filled.bounds, filled.stretch,
-                                                     self->m_begun[run].get(), proceed);
+        filled.scores[run][moment] = co_await whatif::scoreAt(filled.runs[run], moment, filled.bounds,
+                                                              filled.stretch, self->m_begun[run].get());
     };
 }
 
@@ -50,23 +50,27 @@ Scoring::Jobs Scoring::otherScores() {
 }
 
 BackgroundJobs::Job Scoring::parting(const std::shared_ptr<Scorecard>& card) {
-    return [card](const whatif::Proceed& proceed) {
+    return [card]() -> whatif::Task<> {
         // Otherwise they would first differ where the earliest trial begins, whatever their settings.
         std::vector<whatif::Subject> alike = card->runs;
         for (whatif::Subject& run : alike) {
             run.delays = card->runs.front().delays;
             run.scenario = run.at(card->shown.front());
         }
-        card->parting = whatif::partingOf(alike, card->stretch.to, proceed);
+        card->parting = co_await whatif::partingOf(alike, card->stretch.to);
     };
+}
+
+BackgroundJobs::Job Scoring::planning(const std::shared_ptr<whatif::Sweep>& sweep,
+                                      const whatif::Subject& base, const std::shared_ptr<Verdict>& problem) {
+    return [=]() -> whatif::Task<> { *problem = co_await sweep->plan(base); };
 }
 
 Scoring::Jobs Scoring::of(const std::shared_ptr<whatif::Sweep>& sweep) {
     Jobs jobs;
     for (std::size_t value = 0; value < sweep->values.size(); ++value)
         for (int seed = 0; seed < sweep->seeds; ++seed)
-            jobs.emplace_back(
-                [sweep, value, seed](const whatif::Proceed& proceed) { sweep->run(value, seed, proceed); });
+            jobs.emplace_back([sweep, value, seed] { return sweep->run(value, seed); });
     return jobs;
 }
 

@@ -22,6 +22,9 @@ public:
 
     /// Finds the first difference between the card's runs.
     static BackgroundJobs::Job parting(const std::shared_ptr<Scorecard>& card);
+    /// Leaves in `problem` why the sweep cannot be run.
+    static BackgroundJobs::Job planning(const std::shared_ptr<whatif::Sweep>& sweep,
+                                        const whatif::Subject& base, const std::shared_ptr<Verdict>& problem);
     /// For a sweep that has been planned.
     static Jobs of(const std::shared_ptr<whatif::Sweep>& sweep);
 

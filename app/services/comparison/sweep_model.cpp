@@ -19,8 +19,7 @@ void SweepModel::run(const whatif::Subject& base, const whatif::SweepPlan& plan,
             return clear(refusal(*refused));
         m_jobs.start(Scoring::of(sweep), sweep->stretch.to, [=, this] { adopt(sweep, plan.base); });
     };
-    m_jobs.start({[=](const whatif::Proceed& proceed) { *problem = sweep->plan(base, proceed); }}, 0s,
-                 planned, {0, 0});
+    m_jobs.start({Scoring::planning(sweep, base, problem)}, 0s, planned, {0, 0});
 }
 
 void SweepModel::adopt(const std::shared_ptr<whatif::Sweep>& sweep, std::optional<whatif::Variation> base,

@@ -32,8 +32,9 @@ QByteArray Artwork::pdf() const {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    // Qt 6.4 copies the title into the XML of the metadata as it is, unless that is given.
-    writer.setDocumentXmpMetadata(R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"/>)");
+    // Older ones copy the title into the XML of the metadata as it is, unless that is given.
+    if constexpr (QT_VERSION < QT_VERSION_CHECK(6, 8, 0))
+        writer.setDocumentXmpMetadata(R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"/>)");
     writer.setTitle(title);
     writer.setCreator("Rebalance Lab");
     writer.setResolution(96);

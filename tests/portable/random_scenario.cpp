@@ -1,4 +1,4 @@
-#include "tests/model/random_scenario.h"
+#include "tests/portable/random_scenario.h"
 
 #include "model/core/base/random.h"
 
