@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.22...3.31)
 project(RebalanceLab VERSION 0.2.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -19,6 +19,11 @@ elseif(MINGW)
 endif()
 
 if(NOT LAB_MODEL_ONLY)
+    if(EMSCRIPTEN)
+        # Plugins are linked in here, which a Qt from Debian's sources does only when told.
+        set(QT_SKIP_AUTO_PLUGIN_INCLUSION OFF)
+        set(QT_SKIP_AUTO_QML_PLUGIN_INCLUSION OFF)
+    endif()
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Qml Quick Svg LinguistTools)
     if(Qt6_VERSION VERSION_LESS 6.5)
         # Its moc cannot parse libstdc++'s <concepts>; the include guard keeps that out.

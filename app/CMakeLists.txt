@@ -99,7 +99,9 @@ if(WIN32)
     lab_add_program(rebalance-lab-window WIN32)
     set_target_properties(rebalance-lab-window PROPERTIES OUTPUT_NAME "Rebalance Lab")
 elseif(EMSCRIPTEN)
-    qt_import_plugins(rebalance-lab EXCLUDE Qt6::QGifPlugin Qt6::QICOPlugin)
-    # Qt is linked statically here, and looks in this folder for the QML modules that must come along.
-    set_target_properties(rebalance-lab PROPERTIES QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml)
+    # Qt is linked statically here, so the plugins and QML modules that it would load are named.
+    foreach(plugin QWasmIntegrationPlugin QSvgPlugin QSvgIconPlugin qmlplugin modelsplugin qtquick2plugin
+            qquicklayoutsplugin qtquicktemplates2plugin)
+        target_link_libraries(rebalance-lab PRIVATE Qt6::${plugin} $<TARGET_NAME_IF_EXISTS:Qt6::${plugin}_init>)
+    endforeach()
 endif()

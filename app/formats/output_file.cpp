@@ -97,7 +97,7 @@ QString OutputFile::write(const QString& path, const QByteArray& bytes, bool onl
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     // A write that falls short gives no cause, but the next one does.
     for (qint64 done = 0; written && done < bytes.size();) {
-        const qint64 more = file.write(bytes.sliced(done));
+        const qint64 more = file.write(bytes.constData() + done, bytes.size() - done);
         written = more > 0;
         done += more;
     }

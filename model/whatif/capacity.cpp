@@ -38,7 +38,8 @@ Rate throughputOf(const Settings& settings, Time latency) {
 }
 
 Rate sumOfLargest(std::vector<Rate> rates, std::int64_t count) {
-    const auto end = rates.begin() + std::min(count, std::ssize(rates));
+    const auto end =
+        rates.begin() + static_cast<std::ptrdiff_t>(std::min<std::int64_t>(count, std::ssize(rates)));
     std::ranges::nth_element(rates, end, std::greater());
     return std::accumulate(rates.begin(), end, Rate{});
 }
@@ -249,7 +250,7 @@ std::int64_t Capacity::membersNeeded() const {
     Rate sent = 0;
     for (const auto& [topic, rates] : m_rates)
         sent = std::accumulate(rates.begin(), rates.end(), sent);
-    return std::max(
+    return std::max<std::int64_t>(
         sharedAmong(sent * 100 / loadLimits.front(), std::ranges::min(m_readers, {}, &Reader::most).most),
         std::ssize(m_readers));
 }

@@ -64,7 +64,7 @@ Usual usualOf(const World& world, GroupId group) {
     }
     // In thousandths of a consumer.
     const std::int64_t busy =
-        std::min(rate / 1000 * each.count() / Time(1s).count(), 1000 * std::ssize(consumers));
+        std::min<std::int64_t>(rate / 1000 * each.count() / Time(1s).count(), 1000 * std::ssize(consumers));
     return {steady, busy <= 1000 ? 0 : perBusyConsumer * lump * busy / 1000};
 }
 

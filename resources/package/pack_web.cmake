@@ -1,8 +1,8 @@
 # Packs the program and its fonts into one gzip stream, which the page unpacks. So the download is small on a host
 # that compresses nothing. Its name ends in .bin, as some hosts would unpack a .gz on the way.
 set(prefix $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX})
-file(GLOB fonts RELATIVE ${BUILD} ${BUILD}/fonts/*)
-set(files rebalance-lab.wasm ${fonts})
+file(GLOB typefaces RELATIVE ${BUILD} ${BUILD}/fonts/*)
+set(files rebalance-lab.wasm ${typefaces})
 set(parts "")
 foreach(file IN LISTS files)
     file(SIZE ${BUILD}/${file} size)

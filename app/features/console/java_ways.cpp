@@ -25,7 +25,7 @@ QStringList split(const QString& text, const QString& pattern) {
 QStringList inHashOrder(QStringList keys, qsizetype capacity) {
     keys.removeDuplicates();
     auto buckets = std::bit_ceil(static_cast<std::uint32_t>(capacity));
-    while (keys.size() * 4 > qsizetype{buckets} * 3)
+    while (keys.size() * 4 > qint64{buckets} * 3)
         buckets *= 2;
     std::ranges::stable_sort(keys, {}, [&](const QString& key) {
         const auto hash = static_cast<std::uint32_t>(hashCode(key.toStdString()));

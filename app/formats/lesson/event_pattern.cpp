@@ -4,8 +4,6 @@
 #include "app/words/trace.h"
 #include "app/words/wording.h"
 
-#include <QProcess>
-
 namespace lab {
 namespace {
 
@@ -46,7 +44,11 @@ EventPattern::EventPattern(const QString& source, int line, int version) : m_lin
     static const QRegularExpression looseSign(R"(\s*([=|])\s*(?=([^"]*"[^"]*")*[^"]*$))");
     if (constexpr qsizetype longest = 600; source.size() > longest)
         refuse(tr("an event takes at most %1 characters").arg(longest));
-    const QStringList words = QProcess::splitCommand(QString(source).replace(looseSign, "\\1"));
+    static const QRegularExpression unbroken(R"((?:"[^"]*"?|[^\s"])+)");
+    QStringList words;
+    for (const QRegularExpressionMatch& match :
+         unbroken.globalMatch(QString(source).replace(looseSign, "\\1")))
+        words << match.captured().remove(u'"');
     const EventFields* kind = kindNamed(words.value(0));
     if (!kind) {
         const std::string given = words.value(0).toStdString();

@@ -40,10 +40,11 @@ public:
     std::string base64Uuid() {
         constexpr std::string_view digits =
             "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
-        std::string text(1, digits[below(63)]);
+        const auto place = [this](int count) { return static_cast<std::size_t>(below(count)); };
+        std::string text(1, digits[place(63)]);
         while (text.size() < 21)
-            text += digits[below(64)];
-        return text + digits[below(4) * 16];
+            text += digits[place(64)];
+        return text + digits[place(4) * 16];
     }
 
     bool operator==(const Random&) const = default;
