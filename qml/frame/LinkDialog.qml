@@ -15,7 +15,10 @@ Dialog {
     objectName: "link"
     title: lessonId === "" ? qsTr("A link to this run") : qsTr("A link to this lesson")
 
-    onAboutToShow: site.text = Preferences.site
+    onAboutToShow: {
+        site.text = Preferences.site;
+        document.lab.playback.playing = false;
+    }
     onSubmitted: {
         finish(document.copyLink(lessonId, site.text, moment.on));
         if (error === "" && !Preferences.inBrowser)
@@ -31,7 +34,7 @@ Dialog {
 
         Layout.fillWidth: true
         objectName: "link/moment"
-        text: qsTr("Open it paused at this moment")
+        text: qsTr("Open it paused at %1").arg(root.document.lab.session.clock)
         visible: root.lessonId === ""
 
         onClicked: on = !on

@@ -4134,10 +4134,6 @@
         <translation>이 링크는 “%1” 레슨을 엽니다.</translation>
     </message>
     <message>
-        <source>Open it paused at this moment</source>
-        <translation>지금 시점에서 일시정지한 채로 열기</translation>
-    </message>
-    <message>
         <source>Address of the web version</source>
         <translation>웹 버전의 주소</translation>
     </message>
@@ -4148,6 +4144,10 @@
     <message>
         <source>The link opens in a browser. You can also paste it into the desktop application.</source>
         <translation>링크는 브라우저에서 열립니다. 데스크톱 앱에 붙여넣어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Open it paused at %1</source>
+        <translation>%1에서 일시정지한 채로 열기</translation>
     </message>
 </context>
 <context>
