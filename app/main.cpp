@@ -89,6 +89,10 @@ private:
         refuseUnlessAFile(first, argc);
         if (onWindows && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
             qputenv("QT_QPA_PLATFORM", windowsPlatform);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        // On macOS, Qt would move the menus out of the window, without their keys.
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
+#endif
         // Flat shapes need no GPU, and a classroom machine may have none. QT_QUICK_BACKEND=rhi overrides it.
         if (qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND")) {
             QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
@@ -106,7 +110,9 @@ private:
         return code;
     }
 
-    static QStringList words() { return QCoreApplication::arguments().mid(1); }
+    static QStringList words() {
+        return QCoreApplication::arguments().mid(1);
+    }
 
     /// Only these commands need fonts, and so Qt Gui.
     static bool draws(const QString& command, const QByteArrayList& arguments) {

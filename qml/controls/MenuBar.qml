@@ -10,7 +10,8 @@ T.MenuBar {
 
     contentItem: Row {
         Repeater {
-            model: root.contentModel
+            // No binding, as a change of language would assign it again, and Qt 6.12 then drops every menu.
+            Component.onCompleted: model = root.contentModel
         }
     }
     delegate: T.MenuBarItem {

@@ -4,31 +4,38 @@ import QtQuick.Templates as T
 import RebalanceLab
 
 // All that a Document asks or reports, and the dropping of files and text on the window.
-DropArea {
+Item {
     id: root
 
     required property Document document
 
-    enabled: !unsaved.shown && !recovery.shown
+    DropArea {
+        id: drops
 
-    onDropped: drop => {
-        if (drop.hasUrls && sheet.shown)
-            document.importer.addUrls(drop.urls);
-        else if (drop.hasUrls)
-            document.openUrls(drop.urls);
-        else if (sheet.shown)
-            document.importer.addText(drop.text);
-        else
-            document.openText(drop.text);
-        // A move would make an editor delete the text that was dragged out of it.
-        drop.accept(Qt.CopyAction);
-    }
+        anchors.fill: parent
+        enabled: !unsaved.shown && !recovery.shown
+        // A modal sheet keeps drops from all that lies under it.
+        parent: sheet.shown ? sheet.dialog.background.parent : root
 
-    FocusRing {
-        anchors.margins: 0
-        border.width: 4
-        radius: 0
-        visible: root.containsDrag
+        onDropped: drop => {
+            if (drop.hasUrls && sheet.shown)
+                root.document.importer.addUrls(drop.urls);
+            else if (drop.hasUrls)
+                root.document.openUrls(drop.urls);
+            else if (sheet.shown)
+                root.document.importer.addText(drop.text);
+            else
+                root.document.openText(drop.text);
+            // A move would make an editor delete the text that was dragged out of it.
+            drop.accept(Qt.CopyAction);
+        }
+
+        FocusRing {
+            anchors.margins: 0
+            border.width: 4
+            radius: 0
+            visible: drops.containsDrag
+        }
     }
     LazyDialog {
         id: sheet

@@ -69,19 +69,21 @@ Item {
                 }
             }
         }
-        Note {
-            id: detail
-
+        Item {
             Layout.fillWidth: true
-            Layout.preferredWidth: 0
-            // Half a rate says nothing.
-            text: wholeDetail.advanceWidth <= width ? root.view.detail : root.view.detail.split(" · ")[0]
+            implicitHeight: wholeDetail.implicitHeight
 
-            TextMetrics {
+            Note {
                 id: wholeDetail
 
-                font: detail.font
                 text: root.view.detail
+                visible: implicitWidth <= parent.width
+            }
+            // Half a rate says nothing.
+            Note {
+                text: root.view.detail.split(" · ")[0]
+                visible: !wholeDetail.visible
+                width: parent.width
             }
         }
         Note {

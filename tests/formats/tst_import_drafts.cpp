@@ -100,7 +100,7 @@ private slots:
         run.until(1ms);
         QCOMPARE(run.group()["state"].toString(), "Stable");
         run.until(1min);
-        QCOMPARE(run.group()["rebalances"], QJsonArray());
+        QCOMPARE(run.group()["rebalances"], QJsonValue(QJsonArray()));
         QVERIFY(run.group()["records"].toObject()["processed"].toInteger() > 0);
     }
 
@@ -163,7 +163,7 @@ private slots:
         constexpr int minutes = 20;
         test::Run run(QString::fromUtf8(writeScenario(scenario)));
         run.until(minutes * 1min);
-        QCOMPARE(run.group()["rebalances"], QJsonArray());
+        QCOMPARE(run.group()["rebalances"], QJsonValue(QJsonArray()));
         const QJsonArray partitions = run.group()["partitions"].toArray();
         QCOMPARE(partitions.size(), std::ssize(flows));
         for (qsizetype at = 0; at < partitions.size(); ++at) {

@@ -57,7 +57,7 @@ private slots:
         QTEST(run.until(20s).consumer("a")["status"].toString(), "status");
         QTEST(run.records("processed"), "processed");
         QTEST(run.records("lost"), "lost");
-        QCOMPARE(run.consumer("a")["errors"], QJsonArray{"RuntimeException"});
+        QCOMPARE(run.consumer("a")["errors"], QJsonValue(QJsonArray{"RuntimeException"}));
         QCOMPARE(run.causesOf("^a throws").last(), "do: poison t-0@400");
     }
 

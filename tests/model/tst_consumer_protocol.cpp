@@ -62,7 +62,7 @@ private slots:
         Run run = oneMember("{at: 10s, do: kill, consumer: a}, {at: 11s, do: start, consumer: a}",
                             "group.instance.id: a");
         QCOMPARE(run.until(20s).consumer("a")["status"], "failed");
-        QCOMPARE(run.consumer("a")["errors"], QJsonArray{"UnreleasedInstanceIdException"});
+        QCOMPARE(run.consumer("a")["errors"], QJsonValue(QJsonArray{"UnreleasedInstanceIdException"}));
     }
 
     static void aMemberThatWasGivenUpReportsItsPartitionsLost() {

@@ -81,7 +81,8 @@ private slots:
 
     static void aCommitDuringTheJoinThrows() {
         Run run = twoMembers("cooperative-sticky", slowJoin, "commit: sync");
-        QCOMPARE(run.until(40s).consumer("a")["errors"], QJsonArray{"RebalanceInProgressException"});
+        QCOMPARE(run.until(40s).consumer("a")["errors"],
+                 QJsonValue(QJsonArray{"RebalanceInProgressException"}));
         QCOMPARE(run.consumer("a")["status"], "running");
     }
 
@@ -143,7 +144,8 @@ private slots:
             "range",
             "{at: 10s, do: set, group: g, config: {partition.assignment.strategy: cooperative-sticky}},"
             "{at: 10s, do: restart, consumer: a}");
-        QCOMPARE(run.until(30s).consumer("a")["errors"], QJsonArray{"InconsistentGroupProtocolException"});
+        QCOMPARE(run.until(30s).consumer("a")["errors"],
+                 QJsonValue(QJsonArray{"InconsistentGroupProtocolException"}));
     }
 };
 

@@ -231,7 +231,7 @@ private slots:
         Run run = fresh(
             QStringLiteral("subscribe: [t], consumers: [a, {name: b, start: 5s, config: {%1}}]").arg(config),
             {}, cluster);
-        QCOMPARE(run.until(20s).consumer("b")["errors"], QJsonArray{exception});
+        QCOMPARE(run.until(20s).consumer("b")["errors"], QJsonValue(QJsonArray{exception}));
         QCOMPARE(run.consumer("b")["status"], "failed");
         QCOMPARE(run.group()["generation"], 1);
     }

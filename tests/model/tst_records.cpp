@@ -53,7 +53,7 @@ private slots:
                  (QStringList{"a poll timeout", "a -> LeaveGroup", "a meets CommitFailedException",
                               "a lost [t-0]"}));
         QCOMPARE(qRound(run.secondsAt("poll timeout")), 301);
-        QCOMPARE(run.consumer("a")["errors"], QJsonArray{"CommitFailedException"});
+        QCOMPARE(run.consumer("a")["errors"], QJsonValue(QJsonArray{"CommitFailedException"}));
         QVERIFY(run.records("duplicates") > 0);
     }
 

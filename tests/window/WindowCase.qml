@@ -120,6 +120,11 @@ TestCase {
         pass(time - seconds());
     }
 
+    // On Windows, the drive follows the third slash.
+    function pathOf(file) {
+        return decodeURIComponent(Qt.resolvedUrl(file)).replace(/^file:\/\/(\/(?=\w:))?/, "");
+    }
+
     function openPaused(file) {
         lab.openUrl(Qt.resolvedUrl(file));
         lab.playback.playing = false;

@@ -93,8 +93,10 @@ struct Running {
         return item && QMetaObject::invokeMethod(item, "clicked");
     }
     void drop(const QMimeData& data) const {
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QVERIFY(QTest::qWaitForWindowExposed(&host.window()));
+        const QPoint middle(host.window().width() / 2, host.window().height() / 2);
+        QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&host.window(), &enter);
         QCoreApplication::sendEvent(&host.window(), &release);
     }
@@ -557,7 +559,7 @@ private slots:
             // The usual size is more than this screen has.
             QCOMPARE(first.host.window().visibility(), QWindow::Maximized);
             first.host.window().showNormal();
-            first.host.window().resize(790, 590);
+            first.host.window().resize(1290, 790);
             first.host.theme().setTextSize(1);
             first.host.preferences().setReducedMotion(true);
             first.bench().setProperty("sandboxShown", true);
@@ -569,7 +571,7 @@ private slots:
         {
             Running second(home.path());
             QVERIFY(second.find("whatIfButton")->property("primary").toBool());
-            QCOMPARE(second.host.window().size(), QSize(790, 590));
+            QCOMPARE(second.host.window().size(), QSize(1290, 790));
             QVERIFY(second.host.theme().textSize() == 1 && !second.host.theme().animated);
             QVERIFY(second.bench().property("sandboxShown").toBool());
             QCOMPARE(second.bench().property("lowerShare"), 0.4);
@@ -600,6 +602,7 @@ private slots:
         for (const QString& text : texts())
             QVERIFY2(text.contains(QRegularExpression("\\p{Hangul}")), qPrintable(text));
         QCOMPARE(QSettings().value("language"), "ko");
+        QVERIFY(running.find("fileMenu"));
         running.host.preferences().setLanguage("en");
         QCOMPARE(texts(), english);
     }
@@ -644,6 +647,10 @@ private slots:
 int main(int argc, char** argv) {
     // A window follows the system's language, and these tests read English.
     qputenv("LANGUAGE", "en");
+    // The path is relative, as a drive's colon would end it.
+    qputenv("QT_QPA_PLATFORM",
+            "offscreen:configfile=" +
+                QDir().relativeFilePath(LAB_SOURCE_DIR "/tests/window/screen.json").toUtf8());
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("rebalance-lab-test");
     if (const QStringList words = QCoreApplication::arguments(); words.value(1) == "--work-in")

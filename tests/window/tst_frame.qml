@@ -34,7 +34,7 @@ WindowCase {
         click("courseButton");
         tryVerify(() => find("courseMap"));
         const course = findChild(bench, "course");
-        verify(course.add(String(Qt.resolvedUrl("own-lesson.yaml")).replace("file://", "")));
+        verify(course.add(pathOf("own-lesson.yaml")));
         course.player.goTo(1);
         announcements.clear();
         heard(/^Predict\n[^]*\nA: .*\nB: .*$/);

@@ -14,7 +14,7 @@ WindowCase {
     }
     function openOwn(step) {
         openMap();
-        verify(course.add(String(Qt.resolvedUrl("own-lesson.yaml")).replace("file://", "")));
+        verify(course.add(pathOf("own-lesson.yaml")));
         click("lesson/step/" + step);
     }
     function clock() {

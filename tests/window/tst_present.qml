@@ -5,9 +5,6 @@ import RebalanceLab
 WindowCase {
     name: "Present"
 
-    function pathOf(file) {
-        return String(Qt.resolvedUrl(file)).replace("file://", "");
-    }
     function present() {
         keyClick(Qt.Key_F5);
         see("presenter");

@@ -32,7 +32,7 @@ class SvgEngine : public QPaintEngine {
 public:
     SvgEngine(QByteArray& bytes, QSize size, const QString& title)
         : QPaintEngine(PrimitiveTransform | PixmapTransform | AlphaBlend | PainterPaths | Antialiasing |
-                       ConstantOpacity),
+                       ConstantOpacity | BrushStroke),
           m_xml(&bytes), m_page(QPointF(), size) {
         m_xml.writeStartDocument();
         m_xml.writeStartElement("svg");
@@ -159,7 +159,8 @@ private:
 
     void writeShape(const QPainterPath& shape, const QBrush& brush) {
         const QPen& pen = painter()->pen();
-        if (shape.isEmpty() || (pen.style() == Qt::NoPen && brush.style() == Qt::NoBrush))
+        const bool stroked = pen.style() != Qt::NoPen && pen.brush().style() != Qt::NoBrush;
+        if (shape.isEmpty() || (!stroked && brush.style() == Qt::NoBrush))
             return;
         const QPainterPath path = transform().map(shape);
         QString steps;
@@ -181,7 +182,7 @@ private:
             writeColor("fill", brush.color());
         if (steps.count(u'M') > 1 && path.fillRule() == Qt::OddEvenFill)
             m_xml.writeAttribute("fill-rule", "evenodd");
-        if (pen.style() != Qt::NoPen)
+        if (stroked)
             writePen(pen);
         m_xml.writeEndElement();
     }
