@@ -255,7 +255,8 @@ private slots:
         row({"export", example, "-o", "a.png", "--size", "9x9"}, "--size must be WxH");
         row({"export", example, "-o", example + "/a.png"}, "cannot write");
         row({"rnu", example}, "unknown command 'rnu'");
-        row({example}, "needs a display");
+        if (QSysInfo::kernelType() == "linux")
+            row({example}, "needs a display");
     }
     static void badInputExitsWithTwo() {
         QFETCH(QStringList, arguments);

@@ -234,8 +234,9 @@ private slots:
         const QString path = home.filePath("own.yaml");
         const QByteArray own = contentOf(LAB_SOURCE_DIR "/tests/formats/saving/lines.yaml");
         QCOMPARE(OutputFile::write(path, own, true), "");
+        // On Windows, the folder decides who may read a new file.
         const auto isPrivate = [](const QString& file) {
-            return !QFileInfo(file).permission(QFile::ReadOther);
+            return QSysInfo::kernelType() == "winnt" || !QFileInfo(file).permission(QFile::ReadOther);
         };
         auto running = std::make_unique<Running>(home.path());
         pasted ? running->document.openText(QString::fromUtf8(own)) : running->document.openPath(path);
@@ -271,8 +272,10 @@ private slots:
         Running running(home.path());
         QVERIFY(running.document.saveTo(path));
         running.lab.sandbox()->kill(0);
-        QVERIFY(!running.document.saveTo(home.filePath("gone/run.yaml")));
-        QVERIFY(running.words().contains("gone/run.yaml: No such file or directory"));
+        QFile missing(home.filePath("gone/run.yaml"));
+        QVERIFY(!missing.open(QIODevice::WriteOnly) && !running.document.saveTo(missing.fileName()));
+        QVERIFY(
+            running.words().contains(QDir::toNativeSeparators("gone/run.yaml: ") + missing.errorString()));
         QVERIFY(running.document.modified());
         QCOMPARE(running.document.fileName(), "run.yaml");
 
