@@ -18,6 +18,9 @@ elseif(MINGW)
     add_compile_options(-Wa,-mbig-obj)
 endif()
 
+# The hot code is in model/ and in Qt. The rest is made for a short build or, on the web, a small download.
+set(LAB_COLD_CODE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:$<IF:$<PLATFORM_ID:Emscripten>,-Oz,-O1>>)
+
 if(NOT LAB_MODEL_ONLY)
     if(EMSCRIPTEN)
         # Plugins are linked in here, which a Qt from Debian's sources does only when told.

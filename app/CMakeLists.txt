@@ -1,5 +1,4 @@
-# The hot code is in model/ and in Qt. This builds a third faster so.
-add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+add_compile_options(${LAB_COLD_CODE})
 
 # These three need only Qt Core, so that the tests of the model stay light.
 lab_add_layer(host STATIC)
@@ -104,4 +103,5 @@ elseif(EMSCRIPTEN)
             qquicklayoutsplugin qtquicktemplates2plugin)
         target_link_libraries(rebalance-lab PRIVATE Qt6::${plugin} $<TARGET_NAME_IF_EXISTS:Qt6::${plugin}_init>)
     endforeach()
+    target_link_options(rebalance-lab PRIVATE $<$<CONFIG:Release>:-Os>)
 endif()

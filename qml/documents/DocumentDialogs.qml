@@ -15,7 +15,7 @@ Item {
         anchors.fill: parent
         enabled: !unsaved.shown && !recovery.shown
         // A modal sheet keeps drops from all that lies under it.
-        parent: sheet.shown ? sheet.dialog.background.parent : root
+        parent: (sheet.shown ? sheet.dialog.background.parent : root) as Item
 
         onDropped: drop => {
             if (drop.hasUrls && sheet.shown)

@@ -55,7 +55,7 @@ endfunction()
 function(lab_add_library name headers licence)
     add_library(${name} STATIC ${ARGN})
     target_include_directories(${name} SYSTEM PUBLIC ${headers})
-    target_compile_options(${name} PRIVATE -w $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    target_compile_options(${name} PRIVATE -w ${LAB_COLD_CODE})
     configure_file(${licence} ${PROJECT_BINARY_DIR}/licenses/${name}.txt COPYONLY)
 endfunction()
 
