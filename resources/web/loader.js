@@ -45,7 +45,14 @@ async function download() {
     return new Map(parts.map(([name, size]) => [name, all.subarray(end, end += size)]));
 }
 
+/** At a fractional scale, as on most laptops, Qt leaves seams. So it draws larger, and the browser shrinks that. */
+function drawAtWholeScale() {
+    const {get} = Object.getOwnPropertyDescriptor(window, "devicePixelRatio");
+    Object.defineProperty(window, "devicePixelRatio", {get: () => Math.max(1, Math.ceil(get.call(window) - 0.05))});
+}
+
 async function start() {
+    drawAtWholeScale();
     tell(words.loading, true);
     const files = await download();
     tell(words.starting, true);

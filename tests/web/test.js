@@ -72,6 +72,11 @@ inBrowser("it shows progress while it loads", {}, async open => {
     assert.equal(await tab.page.evaluate(() => crossOriginIsolated), false);
 });
 
+inBrowser("a screen at 125% is drawn at a whole scale", {deviceScaleFactor: 1.25}, async open => {
+    const tab = await open();
+    assert.equal(await tab.page.locator("canvas").first().evaluate(canvas => canvas.width), 2 * 1280);
+});
+
 inBrowser("a lesson to its end, and progress after a reload and from two tabs", {}, async open => {
     const other = await open();
     const tab = await open(desktop("link", "two-groups", "--site", site.address));
