@@ -30,9 +30,10 @@ target_link_libraries(lab_kit PUBLIC Qt6::Quick Qt6::Widgets Qt6::Svg QCustomPlo
 target_precompile_headers(lab_kit PRIVATE <QAbstractListModel> <QCoreApplication> <QJsonObject> <QPainter>
                           <QQuickPaintedItem> <QTimer> <chrono> <deque> <map> <span> <variant>)
 lab_add_window_layer(session USES kit words)
-set(views stage timeline charts sequence inspector tables)
+lab_add_window_layer(notation USES session)
+set(views stage exchange code timeline charts sequence inspector tables)
 foreach(view IN LISTS views)
-    lab_add_window_layer(views/${view} USES session)
+    lab_add_window_layer(views/${view} USES notation)
 endforeach()
 lab_add_window_layer(services/lab USES session formats)
 lab_add_window_layer(services/pictures USES lab ${views})

@@ -10,13 +10,17 @@ Item {
     // Of strings, or null for all. See Parts.
     property var shownParts: null
     readonly property alias stage: stage
+    readonly property alias subject: subject
+    // Before that, a lesson decides alone what the stage shows.
+    readonly property bool hasSubjects: parts.coordinator
     readonly property alias inspector: inspector
     readonly property alias lower: lower
     property alias dataTab: lower.dataTab
     property alias protocolTab: lower.protocolTab
     // Where a side panel has no room, it may lie over the logs.
     property bool overlays
-    readonly property bool floating: (overlays || Theme.textSize > 0) && width - 340 * Theme.growth < leastMain
+    readonly property bool floating: presenting || (overlays || Theme.textSize > 0) && width - 340 * Theme.growth < leastMain
+    readonly property real inspectorWidth: !floating ? dockWidth : presenting ? 290 * panelScale : 322 * Theme.growth
     // Shown in place of the caption.
     property string captionCover
     // What a stage with little on it needs. It is enlarged to fill the room.
@@ -33,6 +37,8 @@ Item {
     readonly property real leastMain: 988
     // What the user has dragged the lower panels to, as a share of the height.
     property real lowerShare: 0.28
+    // The back row must be able to read a panel too.
+    readonly property real panelScale: presenting ? 1.5 : 1
     readonly property int gap: height < 752 ? 6 : Theme.gap
 
     signal notice(string text)
@@ -41,6 +47,11 @@ Item {
     onDockWidthChanged: {
         if (crowded())
             sandboxShown = false;
+    }
+    // Whoever puts the panels away and back wants to choose among them.
+    onChartsShownChanged: {
+        if (!chartsShown && !presenting && parts.settings)
+            lower.only = null;
     }
     onSandboxShownChanged: {
         if (sandboxShown && (crowded() || floating))
@@ -51,6 +62,13 @@ Item {
         id: parts
 
         names: root.shownParts
+        subject: subject.staged
+    }
+    Subject {
+        id: subject
+
+        playback: root.lab.playback
+        stage: stage
     }
     Inspector {
         id: inspector
@@ -76,14 +94,18 @@ Item {
     Once {
         wanted: inspector.open
 
-        InspectorPanel {
-            border.color: root.floating ? Theme.outline : color
-            height: root.floating ? main.floatHeight : root.height
-            inspector: root.inspector
+        Zoom {
+            scale: root.panelScale
             visible: inspector.open
-            width: root.floating ? 322 * Theme.growth : root.dockWidth
-            x: root.floating ? 0 : root.width - width
+            x: root.floating ? 0 : root.width - root.inspectorWidth
             z: 1
+
+            InspectorPanel {
+                border.color: root.floating ? Theme.outline : color
+                height: (root.floating ? main.floatHeight : root.height) / root.panelScale
+                inspector: root.inspector
+                width: root.inspectorWidth / root.panelScale
+            }
         }
     }
     // Anchored by hand: Qt 6.4's layouts miss a hint that changes while the window is resized.
@@ -94,7 +116,10 @@ Item {
         // All but the caption and the transport.
         readonly property real shared: root.presenting ? height : height - caption.height - transport.height - 2 * root.gap
         readonly property real lowerHeight: Math.round(Math.max(150, Math.min(shared - 220, root.lowerShare * root.height - 15)))
-        readonly property real stageHeight: shared - (root.chartsShown ? lowerHeight + root.gap : 0)
+        // How far the lower panels have slid in.
+        property real opened: root.chartsShown ? 1 : 0
+        readonly property real stageHeight: shared - Math.round(opened * (lowerHeight + root.gap))
+        property real diagrammed: subject.diagram ? 1 : 0
         readonly property real floatHeight: stageHeight + root.gap + 3
 
         anchors.bottomMargin: root.gap + 1
@@ -103,6 +128,17 @@ Item {
         anchors.rightMargin: Theme.margin + root.dockWidth
         anchors.topMargin: root.gap
 
+        Behavior on diagrammed {
+            enabled: Theme.animated && root.visible
+
+            Ease {}
+        }
+        Behavior on opened {
+            enabled: Theme.animated && root.visible
+
+            Ease {}
+        }
+
         Zoom {
             id: frame
 
@@ -110,12 +146,19 @@ Item {
             readonly property real room: parts.groups ? main.stageHeight : Math.min(main.stageHeight, root.sparseSize.height * scale + 20)
 
             scale: Theme.textSize > 0 && main.width < stage.leastWidth ? Math.max(0.75, main.width / stage.leastWidth) : root.sparseSize.width > 0 ? Math.max(1, Math.floor(4 * Math.min(2, main.width / root.sparseSize.width, main.stageHeight / root.sparseSize.height)) / 4) : 1
-            visible: !main.enlarged
+            visible: !main.enlarged && main.diagrammed < 1
             y: Math.round((main.stageHeight - room) * 0.4)
+
+            Behavior on scale {
+                enabled: Theme.animated && root.visible
+
+                Ease {}
+            }
 
             Stage {
                 id: stage
 
+                covered: root.floating && inspector.open ? (root.inspectorWidth - Theme.margin) / frame.scale : 0
                 height: Math.floor(frame.room / frame.scale)
                 sandbox: root.lab.sandbox
                 session: root.lab.session
@@ -123,7 +166,17 @@ Item {
                 parts: parts
                 width: Math.floor(main.width / frame.scale)
 
-                onConsumerPicked: consumer => root.inspect(() => inspector.showConsumer(consumer))
+                onConsumerPicked: consumer => {
+                    root.lab.session.selectedConsumer = consumer;
+                    // With its code in view, that is what a click asks for.
+                    if (!lower.showsCode)
+                        root.inspect(() => inspector.showConsumer(consumer));
+                }
+                onDiagramRequested: group => {
+                    root.lab.session.focusedGroup = group;
+                    subject.choose("rebalance");
+                }
+                onPhasePicked: (group, kind, round) => root.lab.playback.showPhase(group, kind, round)
                 onCoordinatorPicked: group => root.inspect(() => inspector.showCoordinator(group))
                 onMessagePicked: (consumer, response) => root.inspect(() => inspector.showMessage(consumer, response))
                 onRecordPicked: (topic, partition, offset) => root.inspect(() => inspector.showRecord(topic, partition, offset))
@@ -135,6 +188,20 @@ Item {
                     sandbox.settings.editGroup(group);
                     root.sandboxShown = true;
                 }
+            }
+        }
+        When {
+            active: main.diagrammed > 0
+
+            ExchangeView {
+                closable: !root.presenting
+                height: main.stageHeight
+                opacity: main.diagrammed
+                playback: root.lab.playback
+                visible: !main.enlarged
+                width: main.width
+
+                onCloseRequested: subject.toggleDiagram()
             }
         }
         CaptionBar {
@@ -178,6 +245,7 @@ Item {
             chartsShown: root.chartsShown
             playback: root.lab.playback
             parts: parts
+            subject: subject
             visible: !root.presenting
             width: main.width - (root.bookmarks ? 34 + Theme.gap : 0)
             y: caption.y + caption.height + root.gap
@@ -194,16 +262,22 @@ Item {
                 y: transport.y + Math.round((transport.height - height) / 2)
             }
         }
-        LowerPanels {
-            id: lower
+        Zoom {
+            id: lowerFrame
 
-            height: main.height - y
-            lab: root.lab
-            visible: root.chartsShown
-            width: main.width
+            scale: root.panelScale
+            visible: main.opened > 0
             y: root.presenting ? (main.enlarged ? 0 : main.stageHeight + root.gap) : transport.y + transport.height + root.gap
 
-            onRecordPicked: (topic, partition, offset) => inspector.showRecord(topic, partition, offset)
+            LowerPanels {
+                id: lower
+
+                height: Math.floor(Math.max(main.lowerHeight, main.height - lowerFrame.y) / lowerFrame.scale)
+                lab: root.lab
+                width: Math.floor(main.width / lowerFrame.scale)
+
+                onRecordPicked: (topic, partition, offset) => inspector.showRecord(topic, partition, offset)
+            }
         }
         MouseArea {
             cursorShape: Qt.SplitVCursor
@@ -211,7 +285,7 @@ Item {
             objectName: "splitter"
             visible: root.chartsShown && !main.enlarged
             width: main.width
-            y: lower.y - root.gap + 2
+            y: lowerFrame.y - root.gap + 2
 
             onPositionChanged: mouse => root.lowerShare = (main.height - y - mouse.y + 13) / root.height
         }
@@ -219,6 +293,7 @@ Item {
     KeyMap {
         lab: root.lab
         playback: root.lab.playback
+        subject: root.hasSubjects ? subject : null
         visible: !root.presenting
 
         onChartsToggled: root.chartsShown = !root.chartsShown

@@ -18,6 +18,8 @@ Rectangle {
     required property bool withClock
     // Of strings, or null for all. See Parts.
     required property var shownParts
+    // What the stage gives its room to.
+    required property string subject
     // For the exporter to set up, when that is the view.
     property SequenceDiagram diagram
 
@@ -65,6 +67,7 @@ Rectangle {
                     sandbox: root.lab.sandbox
                     session: root.lab.session
                     parts.names: root.shownParts
+                    parts.subject: root.subject
                 }
                 RowLayout {
                     Layout.fillHeight: false
@@ -122,6 +125,21 @@ Rectangle {
                     axis: timeAxis
                     playback: root.lab.playback
                     roomy: ownershipPage.roomy
+                }
+            }
+        }
+        When {
+            active: page.view === "rebalance"
+
+            ExportPage {
+                note: exchange.title
+                title: root.lab.session.title
+
+                ExchangeDiagram {
+                    id: exchange
+
+                    anchors.fill: parent
+                    playback: root.lab.playback
                 }
             }
         }

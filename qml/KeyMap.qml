@@ -9,6 +9,7 @@ Item {
     required property Playback playback
     // Null for a run that cannot be changed.
     property Lab lab: null
+    property Subject subject: null
 
     signal sandboxToggled
     signal chartsToggled
@@ -111,6 +112,16 @@ Item {
         sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
 
         onActivated: root.lab?.redo()
+    }
+    Key {
+        sequence: "V"
+
+        onActivated: root.subject?.next()
+    }
+    Key {
+        sequence: "X"
+
+        onActivated: root.subject?.toggleDiagram()
     }
     Key {
         sequence: "B"

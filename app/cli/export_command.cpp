@@ -31,8 +31,11 @@ public:
                 "OUT"},
                {"at", tr("At this time instead of the scenario's duration."), "T"},
                {"from", tr("Where a diagram, a chart, a table or a GIF begins; by default at 0."), "T"},
-               {"view", tr("window, stage, sequence, ownership, lag, partition-lag, backlog or throughput."),
+               {"view",
+                tr("window, stage, rebalance, sequence, ownership, lag, partition-lag, backlog or "
+                   "throughput."),
                 "V"},
+               {"stage", tr("What the stage gives its room to: overview, records or protocol."), "S"},
                {"group", tr("The group in focus; by default the first."), "G"},
                {"members", tr("In the sequence, only these consumers, with commas between."), "NAMES"},
                {"messages", tr("In the sequence, only these types, with commas between."), "TYPES"},
@@ -55,6 +58,7 @@ public:
                   .size = size(wanted),
                   .dark = m_arguments.choice("theme", {"light", "dark"}) == "dark",
                   .unfold = m_arguments.has("unfold")};
+        shot.stage = m_arguments.choice("stage", Shot::stages());
         Scenario scenario = m_arguments.scenario();
         if (scenario.title.empty())
             scenario.title = QFileInfo(m_arguments.file()).fileName().toStdString();
@@ -99,8 +103,8 @@ private:
             throw Exit{BadInput, reading.error.toString(file)};
         if (format() != Shot::Format::Pdf)
             m_arguments.refuse(tr("a lesson is exported as a handout, so the name must end in .pdf"));
-        for (const char* option :
-             {"at", "from", "view", "group", "members", "messages", "unfold", "size", "theme", "seed"})
+        for (const char* option : {"at", "from", "view", "stage", "group", "members", "messages", "unfold",
+                                   "size", "theme", "seed"})
             if (m_arguments.has(option))
                 m_arguments.refuse(tr("--%1 does not apply to a handout").arg(option));
         ExportFile::check(m_arguments.value("output"), {file});
@@ -124,6 +128,8 @@ private:
         for (const char* option : {"members", "messages", "unfold"})
             if (m_arguments.has(option) && view != Shot::View::Sequence)
                 m_arguments.refuse(tr("--%1 needs --view sequence").arg(option));
+        if (m_arguments.has("stage") && view != Shot::View::Stage)
+            m_arguments.refuse(tr("--stage needs --view stage"));
         return view;
     }
 

@@ -67,6 +67,9 @@ private:
     }
     void fill(TopicSpec& topic) {
         (*this)("partitions", topic.partitions, 1);
+        const auto labels = m_owner.find("labels");
+        for (const Field& label : labels ? labels->items() : std::vector<Field>{})
+            topic.labels.push_back(label.text());
         const auto records = m_owner.find("records");
         for (const Field& count : records ? records->items() : std::vector<Field>{})
             topic.records.push_back(count.wholeNumber());

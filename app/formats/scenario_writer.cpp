@@ -141,6 +141,8 @@ private:
             put("records", topic.records.front());
         else if (!topic.records.empty())
             list("records", topic.records);
+        if (!topic.labels.empty())
+            list("labels", topic.labels);
     }
     void putPart(const KeySpec& keys) {
         switch (keys.mode) {

@@ -12,11 +12,13 @@ Icon::Icon(QQuickItem* parent) : ThemedItem(parent) {
 }
 
 void Icon::paint(QPainter* painter) {
-    QFile file(QStringLiteral(":/icons/%1.svg").arg(m_name));
-    if (!file.open(QIODevice::ReadOnly))
-        return;
-    QSvgRenderer(file.readAll().replace("currentColor", m_color.name().toLatin1()))
-        .render(painter, boundingRect());
+    draw(*painter, m_name, boundingRect(), m_color);
+}
+
+void Icon::draw(QPainter& painter, const QString& name, const QRectF& box, const QColor& color) {
+    QFile file(QStringLiteral(":/icons/%1.svg").arg(name));
+    if (file.open(QIODevice::ReadOnly))
+        QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1())).render(&painter, box);
 }
 
 } // namespace lab

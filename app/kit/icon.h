@@ -14,6 +14,8 @@ class Icon : public lab::ThemedItem {
 public:
     explicit Icon(QQuickItem* parent = nullptr);
     void paint(QPainter* painter) override;
+    /// For items that paint themselves.
+    static void draw(QPainter& painter, const QString& name, const QRectF& box, const QColor& color);
 
 signals:
     void changed();

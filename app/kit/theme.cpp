@@ -17,19 +17,19 @@ ThemeColors lightColors() {
             .accent = 0x2450C8,
             .accentFill = 0xE2E9FB,
             .inverse = 0xFFFFFF,
-            .rebalancing = 0x875700,
+            .rebalancing = 0x964B00,
             .rebalancingFill = 0xFFF0D1,
-            .danger = 0xB3261E,
+            .danger = 0xC4161C,
             .dangerFill = 0xFDE8E6,
             .stable = 0x15664A,
             .stableFill = 0xDDF3E8,
             .stripe = 0xE5A32B,
-            .duplicate = 0x9A16B0,
-            .duplicateFill = 0xF8E6FB,
+            .duplicate = 0xB0109C,
+            .duplicateFill = 0xFCE6F8,
             .captionFill = 0x1A2130,
             .captionText = 0xFFFFFF,
             .scrim = QColor(16, 22, 34, 110),
-            .members = {0x0167CA, 0x1A6956, 0xB5470A, 0x924393, 0x340E84, 0x104B5C, 0x524604, 0x640B27}};
+            .members = {0x0067CA, 0x126D57, 0x896404, 0x3A1B96, 0x591631, 0x666788, 0x084D72, 0x4A3A00}};
 }
 
 ThemeColors darkColors() {
@@ -45,17 +45,17 @@ ThemeColors darkColors() {
             .inverse = 0x10141C,
             .rebalancing = 0xF5C15C,
             .rebalancingFill = 0x3B2F14,
-            .danger = 0xFF9A91,
+            .danger = 0xFF8585,
             .dangerFill = 0x42201F,
             .stable = 0x72D6A9,
             .stableFill = 0x15362B,
             .stripe = 0xD9A43A,
-            .duplicate = 0xEB9BFF,
+            .duplicate = 0xF58AF0,
             .duplicateFill = 0x3C2145,
             .captionFill = 0x2B3650,
             .captionText = 0xFFFFFF,
             .scrim = QColor(0, 0, 0, 150),
-            .members = {0x3099FD, 0x95D9AD, 0xFCA132, 0xC071BB, 0xB9ADD8, 0x45F5FE, 0xF4E652, 0xE66470}};
+            .members = {0x2F9AFD, 0x5ED08A, 0xF1A010, 0xB4B7FA, 0x45F5FE, 0xF4F071, 0x3D9A93, 0x99983F}};
 }
 
 } // namespace

@@ -20,7 +20,8 @@ struct ThemeColors {
     /// Records that were processed again. Lost ones are a danger.
     QColor duplicate, duplicateFill;
     QColor captionFill, captionText, scrim;
-    /// They differ in lightness as well as hue, which keeps them apart for the colour-blind.
+    /// They differ in lightness as well as hue, which keeps them apart for the colour-blind. None is near
+    /// `duplicate` or `danger`.
     QList<QColor> members;
 };
 

@@ -3,6 +3,7 @@
 #include "app/kit/app_events.h"
 #include "app/session/seconds.h"
 #include "app/words/wording.h"
+#include "model/run/rebalance_story.h"
 
 #include <algorithm>
 #include <array>
@@ -229,6 +230,14 @@ void Playback::previousRebalance() {
         emit nothingFound(tr("No rebalance began before this moment."));
     else
         visit(std::prev(next)->moment, std::prev(next)->event);
+}
+
+void Playback::showPhase(int group, int kind, int round) {
+    setPlaying(false);
+    if (const auto moment = findPhase(run(), {group}, static_cast<RebalanceStory::Phase::Kind>(kind), round))
+        return goTo(*moment);
+    m_session.publish();
+    emit nothingFound(tr("This rebalance does not reach that phase."));
 }
 
 void Playback::continueSearch() {

@@ -74,6 +74,8 @@ public:
     /// To where one begins, in any group. The next one may lie beyond what has been simulated.
     Q_INVOKABLE void nextRebalance();
     Q_INVOKABLE void previousRebalance();
+    /// To a phase of the group's rebalance at the cursor. `kind` is a RebalanceStory::Phase::Kind.
+    Q_INVOKABLE void showPhase(int group, int kind, int round);
     /// Lets this much wall time pass. The frame clock calls it; tests call it instead of sleeping.
     Q_INVOKABLE void advanceFrame(double elapsedSeconds);
 

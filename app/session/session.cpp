@@ -11,6 +11,8 @@ namespace {
 
 /// After this much simulated time, how things stand says more than what last happened.
 constexpr Time captionLife = 3s;
+/// A link in an exchange is news only while that exchange goes on.
+constexpr Time detailLife = 600ms;
 
 } // namespace
 
@@ -23,6 +25,7 @@ void Session::show(std::unique_ptr<Run> run, std::shared_ptr<const Scenario> ope
     m_opened = std::move(opened);
     ++m_revision;
     m_focus = 0;
+    m_consumer = -1;
     m_told.clear();
     selectEvent(noEvent);
     emit loaded();
@@ -47,9 +50,10 @@ void Session::selectEvent(qint64 id) {
 }
 
 void Session::tell(std::span<const Event> step) {
-    m_told = Captions::of(step, m_run->names());
+    m_told = Captions::marked(step, m_run->names());
     m_toldAt = step.empty() ? 0s : step.front().time;
-    const Event* headline = headlineOf(step).event;
+    const auto [headline, weight] = headlineOf(step);
+    m_toldUntil = m_toldAt + (weight == Weight::Key ? captionLife : detailLife);
     m_subject = headline ? subjectOf(*headline) : ConsumerId{};
 }
 
@@ -59,14 +63,18 @@ void Session::tellLatest(Weight least) {
 }
 
 bool Session::isFresh() const {
-    return !m_told.isEmpty() && m_run->now() >= m_toldAt && m_run->now() - m_toldAt <= captionLife;
+    return !m_told.isEmpty() && m_run->now() >= m_toldAt && m_run->now() <= m_toldUntil;
 }
 
 QString Session::caption() const {
+    return Names::unmarked(markedCaption());
+}
+
+QString Session::markedCaption() const {
     // Until something happens, a scenario says what to look for.
     if (m_told.isEmpty() && snapshot().actionsTaken == 0 && !description().isEmpty())
         return description().simplified();
-    return isFresh() ? m_told : Situation::of(snapshot(), focus());
+    return isFresh() ? m_told : Situation::marked(snapshot(), focus());
 }
 
 QString Session::title() const {
@@ -87,6 +95,19 @@ GroupId Session::focus() const {
 
 void Session::setFocusedGroup(int group) {
     m_focus = std::max(group, 0);
+    publish();
+}
+
+int Session::selectedConsumer() const {
+    if (m_consumer >= 0 && m_consumer < snapshot().consumers.count())
+        return m_consumer;
+    const auto& groups = snapshot().setup().groups();
+    return focus().valid() && !groups[focus()].consumers.empty() ? groups[focus()].consumers.front().index
+                                                                 : -1;
+}
+
+void Session::selectConsumer(int consumer) {
+    m_consumer = consumer;
     publish();
 }
 

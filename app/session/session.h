@@ -18,6 +18,10 @@ class Session : public QObject {
     /// Whether the run knows its logs, and so has a lag.
     Q_PROPERTY(bool knowsLogs READ knowsLogs NOTIFY loaded)
     Q_PROPERTY(QString caption READ caption NOTIFY published)
+    /// With its names marked, for NamedText.
+    Q_PROPERTY(QString markedCaption READ markedCaption NOTIFY published)
+    /// Whose code is shown: the consumer that was last clicked, or else the first of the group in focus.
+    Q_PROPERTY(int selectedConsumer READ selectedConsumer WRITE selectConsumer NOTIFY published)
     Q_PROPERTY(QString clock READ clock NOTIFY published)
     Q_PROPERTY(int focusedGroup READ focusedGroup WRITE setFocusedGroup NOTIFY published)
     /// The id of the event that was last clicked, or 0. Run::event() finds it.
@@ -45,6 +49,7 @@ public:
     /// After a jump: the caption is that of the last step of this weight before the cursor.
     void tellLatest(Weight least);
     [[nodiscard]] QString caption() const;
+    [[nodiscard]] QString markedCaption() const;
 
     /// Whom the caption is about, if anybody.
     [[nodiscard]] ConsumerId subject() const { return isFresh() ? m_subject : ConsumerId{}; }
@@ -57,6 +62,9 @@ public:
     [[nodiscard]] GroupId focus() const;
     [[nodiscard]] int focusedGroup() const { return focus().index; }
     void setFocusedGroup(int group);
+    /// Negative while there is none.
+    [[nodiscard]] int selectedConsumer() const;
+    void selectConsumer(int consumer);
 
     /// Whether heartbeats and commits are labelled on the stage, like the other messages.
     bool showsRoutine = false;
@@ -84,7 +92,9 @@ private:
     std::shared_ptr<const Scenario> m_opened;
     EventId m_selected = noEvent;
     int m_focus = 0;
+    int m_consumer = -1;
     Time m_toldAt{};
+    Time m_toldUntil{};
     ConsumerId m_subject;
 };
 

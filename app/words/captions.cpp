@@ -7,6 +7,10 @@
 namespace lab {
 
 QString Captions::of(std::span<const Event> step, const Setup& setup) {
+    return Names::unmarked(marked(step, setup));
+}
+
+QString Captions::marked(std::span<const Event> step, const Setup& setup) {
     const Event* headline = headlineOf(step).event;
     if (!headline)
         return {};
@@ -58,7 +62,7 @@ QString Captions::request(const Message& message) const {
                 .arg(m_who, m_names.of(join.subscription.owned));
         if (identity.memberId.empty())
             return identity.instanceId ? tr("%1 sends JoinGroup with its instance id, %2.")
-                                             .arg(m_who, qs(*identity.instanceId))
+                                             .arg(m_who, Names::marked(*identity.instanceId))
                                        : tr("%1 sends JoinGroup. It has no member id yet.").arg(m_who);
         if (also<event::PartitionsReleased>())
             return tr("%1 has let go of its partitions and sends JoinGroup.").arg(m_who);

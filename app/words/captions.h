@@ -13,12 +13,14 @@ class Captions {
 public:
     /// `setup` only supplies names, so any later one of the same run will do.
     static QString of(std::span<const Event> step, const Setup& setup);
+    /// The same, with its names marked.
+    static QString marked(std::span<const Event> step, const Setup& setup);
     /// What an exception means, in a few words.
     static QString explain(Exception exception);
 
 private:
     Captions(std::span<const Event> step, const Setup& setup, ConsumerId subject)
-        : m_step(step), m_setup(setup), m_names(setup),
+        : m_step(step), m_setup(setup), m_names(Names::marking(setup)),
           m_who(subject.valid() ? m_names.of(subject) : QString()) {}
 
     template <class Data>
@@ -97,7 +99,7 @@ private:
     [[nodiscard]] QString say(const event::OffsetsReset& e) const;
     [[nodiscard]] QString say(const event::OffsetsExpired& e) const;
     [[nodiscard]] QString say(const event::GroupDeleted& e) const;
-    [[nodiscard]] QString say(const event::Reported& e) const { return ReportWords::of(*e.report, m_setup); }
+    [[nodiscard]] QString say(const event::Reported& e) const { return ReportWords::of(*e.report, m_names); }
 
     std::span<const Event> m_step;
     const Setup& m_setup;

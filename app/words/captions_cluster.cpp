@@ -5,8 +5,8 @@ namespace lab {
 
 QString Captions::say(const action::Broker& broker) const {
     if (broker.verb == action::Broker::Verb::Start)
-        return tr("Broker %1 is back as a follower. It leads again after the controller's next check for "
-                  "preferred leaders.")
+        return tr("Broker %1 is back, and for now only keeps copies. It leads again after the controller's "
+                  "next check for preferred leaders.")
             .arg(broker.broker);
     return tr("Broker %1 is killed. Its connections break at once, but its leaderships move only after %2 "
               "(broker.session.timeout.ms).")
@@ -84,7 +84,8 @@ QString Captions::say(const event::CoordinatorMoved& e) const {
 
 QString Captions::say(const event::RecordsExpired& e) const {
     return tr("Retention (%1) has caught up with %2: records of %3 are deleted before it has read them.")
-        .arg(Wording::duration(e.retention), m_names.of(e.group), qs(m_setup.topics()[e.topic].name));
+        .arg(Wording::duration(e.retention), m_names.of(e.group),
+             Names::marked(m_setup.topics()[e.topic].name));
 }
 
 QString Captions::say(const event::OffsetsReset& e) const {

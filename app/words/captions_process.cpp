@@ -43,24 +43,27 @@ QString Captions::say(const event::ActionTaken& e) const {
         Overloaded{
             [](const action::Set& a) { return say(a); },
             [](const action::Produce& a) {
-                return tr("Records are appended to %1: %2 at once.").arg(qs(a.topic), Names::number(a.count));
+                return tr("Records are appended to %1: %2 at once.")
+                    .arg(Names::marked(a.topic), Names::number(a.count));
             },
             [](const action::SetRate& a) {
-                return a.rate == 0
-                           ? tr("%1 stops writing.").arg(qs(a.producer))
-                           : tr("%1 now writes %2 records/s.").arg(qs(a.producer), Wording::rate(a.rate));
+                return a.rate == 0 ? tr("%1 stops writing.").arg(Names::marked(a.producer))
+                                   : tr("%1 now writes %2 records/s.")
+                                         .arg(Names::marked(a.producer), Wording::rate(a.rate));
             },
             [](const action::AddTopic& a) {
                 return tr("The topic %1 is created. Nobody reads it until a group subscribes.")
-                    .arg(qs(a.topic.name));
+                    .arg(Names::marked(a.topic.name));
             },
             [](const action::AddProducer& a) {
                 return tr("%1 starts writing %2 records/s to %3.")
-                    .arg(qs(a.producer.name), Wording::rate(a.producer.rate), qs(a.producer.topic));
+                    .arg(Names::marked(a.producer.name), Wording::rate(a.producer.rate),
+                         Names::marked(a.producer.topic));
             },
             [&](const action::AddGroup& a) {
                 return tr("The group %1 will keep its own offsets, in __consumer_offsets-%2.")
-                    .arg(qs(a.group), QString::number(m_setup.offsetsPartition(m_setup.groupId(a.group))));
+                    .arg(Names::marked(a.group),
+                         QString::number(m_setup.offsetsPartition(m_setup.groupId(a.group))));
             },
             [](const action::SetCluster&) {
                 return tr("The brokers' settings change. Timers that are running keep their old length.");
@@ -69,12 +72,12 @@ QString Captions::say(const event::ActionTaken& e) const {
             [&](const action::Broker& a) { return say(a); },
             [](const action::SetTopic& a) {
                 return tr("The settings of %1 change. Retention goes by them from its next check on.")
-                    .arg(qs(a.topic));
+                    .arg(Names::marked(a.topic));
             },
             [](const action::AddPartitions& a) {
                 return tr("%1 now has %2 partitions. Producers and consumers only notice at their next "
                           "metadata refresh, and most keys then go to another partition.")
-                    .arg(qs(a.topic), QString::number(a.total));
+                    .arg(Names::marked(a.topic), QString::number(a.total));
             },
             [&](const action::Poison& a) {
                 return tr("Record %1 of %2 is poison: whoever processes it will throw, every time.")
@@ -82,12 +85,12 @@ QString Captions::say(const event::ActionTaken& e) const {
             },
             [](const action::RollingRestart& a) {
                 return tr("A rolling restart of %1 begins: one consumer every %2, each down for %3.")
-                    .arg(qs(a.group), Wording::duration(a.every), Wording::duration(a.after));
+                    .arg(Names::marked(a.group), Wording::duration(a.every), Wording::duration(a.after));
             },
-            [](const action::SwitchProtocol& a) { return say(a.to).arg(qs(a.group)); },
+            [](const action::SwitchProtocol& a) { return say(a.to).arg(Names::marked(a.group)); },
             [](const action::Intercept& a) {
                 const QString what = (a.response ? tr("The next answer to %1's %2") : tr("%1's next %2"))
-                                         .arg(qs(a.consumer), qs(name(a.api)));
+                                         .arg(Names::marked(a.consumer), qs(name(a.api)));
                 return a.delay ? tr("%1 will be held up for %2.").arg(what, Wording::duration(*a.delay))
                                : tr("%1 will be dropped.").arg(what);
             },
@@ -116,15 +119,16 @@ QString Captions::say(const action::Process& process) {
     switch (process.verb) {
     case Verb::Throw:
         return tr("%1 has no record in hand, so the next one that it takes up will throw.")
-            .arg(qs(process.consumer));
+            .arg(Names::marked(process.consumer));
     case Verb::Disconnect:
         return (process.fromCoordinator
                     ? tr("%1 is cut off from its coordinator alone. Its heartbeats vanish, but it goes on "
                          "reading.")
                     : tr("%1 is cut off from the network. It runs on, and neither side is told."))
-            .arg(qs(process.consumer));
+            .arg(Names::marked(process.consumer));
     case Verb::Reconnect:
-        return tr("%1's network is back. It tries again whatever got no answer.").arg(qs(process.consumer));
+        return tr("%1's network is back. It tries again whatever got no answer.")
+            .arg(Names::marked(process.consumer));
     case Verb::Stop:
     case Verb::Kill:
     case Verb::Start:
@@ -167,7 +171,7 @@ QString Captions::say(const event::RecordFailed& e) const {
 }
 
 QString Captions::say(const action::Set& set) {
-    const QString target = qs(set.consumer.empty() ? set.group : set.consumer);
+    const QString target = Names::marked(set.consumer.empty() ? set.group : set.consumer);
     if (const auto id = set.overrides.config.find("group.instance.id");
         id != set.overrides.config.end() && set.overrides.config.size() == 1)
         return (id->second ? tr("%1 is given a group.instance.id, which counts from its next start.")

@@ -6,12 +6,26 @@
 
 namespace lab {
 
+Names Names::marking(const Setup& setup) {
+    Names names(setup);
+    names.m_marks = true;
+    return names;
+}
+
+QString Names::marked(std::string_view name) {
+    return u'\u2068' + qs(name) + u'\u2069';
+}
+
+QString Names::unmarked(QString text) {
+    return text.remove(u'\u2068').remove(u'\u2069');
+}
+
 QString Names::of(ConsumerId id) const {
-    return qs(m_setup.consumers()[id].name);
+    return (m_marks ? marked : qs)(m_setup.consumers()[id].name);
 }
 
 QString Names::of(GroupId id) const {
-    return qs(m_setup.groups()[id].name);
+    return (m_marks ? marked : qs)(m_setup.groups()[id].name);
 }
 
 QString Names::of(TopicPartition partition) const {

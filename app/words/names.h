@@ -13,6 +13,11 @@ class Names {
 
 public:
     explicit Names(const Setup& setup) : m_setup(setup) {}
+    /// For a caption: these give consumers and groups marked().
+    static Names marking(const Setup& setup);
+    /// Sets a name apart from the sentence around it, with Unicode's isolates.
+    static QString marked(std::string_view name);
+    static QString unmarked(QString text);
 
     [[nodiscard]] QString of(ConsumerId id) const;
     [[nodiscard]] QString of(GroupId id) const;
@@ -40,6 +45,7 @@ public:
 
 private:
     const Setup& m_setup;
+    bool m_marks = false;
 };
 
 } // namespace lab

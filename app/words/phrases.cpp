@@ -140,7 +140,7 @@ Phrase Phrases::of(const Event& event) const {
                 return e.offsets.empty() ? tr("The reset found no offset to change")
                                          : tr("The offsets were reset: %1").arg(n.of(e.offsets));
             },
-            [&](const event::Reported& e) { return ReportWords::of(*e.report, m_run.names()); },
+            [&](const event::Reported& e) { return ReportWords::of(*e.report, Names(m_run.names())); },
             [&](const event::OffsetsExpired&) {
                 return Phrase(tr("The offsets of %1 expired").arg(group), "offsets.retention.minutes");
             },

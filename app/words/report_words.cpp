@@ -5,9 +5,8 @@
 
 namespace lab {
 
-QString ReportWords::of(const Report& report, const Setup& setup) {
+QString ReportWords::of(const Report& report, const Names& names) {
     using enum Report::What;
-    const Names names(setup);
     const QString who =
         report.consumer.valid() ? names.of(report.consumer) : Names::shortMemberId(report.memberId);
     const QString group = report.group.valid() ? names.of(report.group) : QString();

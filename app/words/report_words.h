@@ -9,7 +9,7 @@ class ReportWords {
     Q_DECLARE_TR_FUNCTIONS(ReportWords)
 
 public:
-    static QString of(const Report& report, const Setup& setup);
+    static QString of(const Report& report, const Names& names);
 };
 
 } // namespace lab

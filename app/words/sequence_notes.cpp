@@ -172,7 +172,7 @@ SequenceLabel SequenceNotes::of(const Event& event) const {
                 return note(Tone::Plain, tr("deletes the group"),
                             e.offsetsKept ? tr("offsets kept") : QString());
             },
-            [&](const event::Reported& e) { return note(Tone::Plain, ReportWords::of(*e.report, m_setup)); },
+            [&](const event::Reported& e) { return note(Tone::Plain, ReportWords::of(*e.report, m_names)); },
             // The arrows show these.
             [](const OneOf<event::MessageSent, event::MessageArrived, event::MessageDropped,
                            event::MessageDelayed, event::RequestHeld> auto&) { return Label(); },

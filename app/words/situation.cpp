@@ -15,21 +15,30 @@ QString Situation::overlap(const Snapshot& snapshot) {
             const Partitions both = common(holding.held, snapshot.holding(other).held);
             if (other != consumer.id && !both.empty())
                 return tr("%1 does not know that it is out of the group. It still reads %2, and so does %3.")
-                    .arg(Names(snapshot.setup()).of(consumer.id), Names(snapshot.setup()).of(both),
-                         Names(snapshot.setup()).of(other));
+                    .arg(Names::marking(snapshot.setup()).of(consumer.id),
+                         Names::marking(snapshot.setup()).of(both),
+                         Names::marking(snapshot.setup()).of(other));
         }
     }
     return {};
 }
 
 QString Situation::of(const Snapshot& snapshot, GroupId focus) {
+    return Names::unmarked(marked(snapshot, focus));
+}
+
+QString Situation::of(const Snapshot& snapshot, const Wait& wait) {
+    return Names::unmarked(waiting(snapshot, wait));
+}
+
+QString Situation::marked(const Snapshot& snapshot, GroupId focus) {
     if (QString text = overlap(snapshot); !text.isEmpty())
         return text;
     if (const auto wait = snapshot.nextWait())
-        return of(snapshot, *wait);
+        return waiting(snapshot, *wait);
     if (!focus.valid())
         return tr("Nobody reads yet. Add a group in the sandbox.");
-    const Names names(snapshot.setup());
+    const Names names = Names::marking(snapshot.setup());
     for (const GroupSnapshot& group : snapshot.groups) {
         if (group.state == GroupState::PreparingRebalance)
             return tr("%1 is rebalancing. Members learn of it only from the answer to their next heartbeat.")
@@ -55,6 +64,8 @@ QString Situation::of(const Snapshot& snapshot, GroupId focus) {
             return tr("%1 has died of %2. %3")
                 .arg(names.of(consumer.id), qs(name(*consumer.failure)),
                      Captions::explain(*consumer.failure));
+    if (const auto found = mishapOf(snapshot, focus))
+        return mishap(snapshot, focus, *found);
     const GroupSnapshot& group = snapshot.groups[focus];
     if (group.state == GroupState::Empty)
         return (snapshot.cluster ? tr("%1 has no members, so nothing is read. Add or start a consumer.")
@@ -63,14 +74,16 @@ QString Situation::of(const Snapshot& snapshot, GroupId focus) {
     if (!snapshot.cluster)
         return (group.classic() ? tr("%1 is Stable in generation %2.") : tr("%1 is Stable in epoch %2."))
             .arg(names.of(focus), QString::number(group.generation));
+    if (QString text = strain(snapshot, focus); !text.isEmpty())
+        return text;
     return (group.classic()
                 ? tr("%1 is Stable in generation %2. Lag grows as records arrive, and falls at each commit.")
                 : tr("%1 is Stable in epoch %2. Lag grows as records arrive, and falls at each commit."))
         .arg(names.of(focus), QString::number(group.generation));
 }
 
-QString Situation::of(const Snapshot& snapshot, const Wait& wait) {
-    const Names names(snapshot.setup());
+QString Situation::waiting(const Snapshot& snapshot, const Wait& wait) {
+    const Names names = Names::marking(snapshot.setup());
     const QString left = Wording::countdown(wait.until - snapshot.now());
     const bool blocking = snapshot.groups[wait.group].state == GroupState::PreparingRebalance;
     const QString who = wait.consumer.valid() ? names.of(wait.consumer) : names.of(wait.group);

@@ -144,6 +144,8 @@ QString Wording::limit(const Problem& problem) {
         {"producers", tr("over the limit of %1 producers")},
         {"rate", tr("over the limit of %1 records/s in all")},
         {"duration", tr("over the limit of %1 simulated days")},
+        {"labels", tr("over the limit of %1 labels for a topic")},
+        {"label", tr("over the limit of %1 characters in a label")},
         {"timeline", tr("over the limit of %1 timeline entries")},
     };
     return limits.at(problem.key).arg(QLocale(QLocale::English).toString(qs(problem.detail).toLongLong()));

@@ -170,4 +170,25 @@ EventId whySkipped(const Run& run, GroupId group, PartitionOffset record) {
     return expired ? expired->id : first;
 }
 
+ConsumerId consumerBehind(const Run& run, const std::string& memberId, GroupId group, EventId before) {
+    const Snapshot& now = run.snapshot();
+    if (const MemberSnapshot* member =
+            group.index < now.groups.count() ? now.groups[group].member(memberId) : nullptr)
+        return member->consumer;
+    // One that was there from the start has no event that admits it.
+    const Event* told = lastEvent<event::MessageSent>(run, before, [&](const auto& sent, const Event&) {
+        const auto* asked = std::get_if<JoinGroupRequest>(&sent.message->body);
+        const auto* answered = std::get_if<JoinGroupResponse>(&sent.message->body);
+        return (asked && asked->identity.memberId == memberId) ||
+               (answered && answered->memberId == memberId);
+    });
+    if (told)
+        return told->as<event::MessageSent>()->message->header.client.consumer;
+    const auto named = [&](const auto& e, const Event&) { return e.memberId == memberId; };
+    if (const Event* added = lastEvent<event::MemberAdded>(run, before, named))
+        return added->as<event::MemberAdded>()->consumer;
+    const Event* replaced = lastEvent<event::MemberReplaced>(run, before, named);
+    return replaced ? replaced->as<event::MemberReplaced>()->consumer : ConsumerId{};
+}
+
 } // namespace lab

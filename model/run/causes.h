@@ -22,6 +22,8 @@ const Event* lastEvent(const Run& run, EventId before, Accepts accepts) {
             return &*each;
     return nullptr;
 }
+/// Whose member id this is, or was before that event. Not valid() if that is too long ago.
+ConsumerId consumerBehind(const Run& run, const std::string& memberId, GroupId group, EventId before);
 /// The id that the next event after the cursor has.
 EventId nextEventId(const Run& run);
 

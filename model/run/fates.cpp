@@ -78,7 +78,7 @@ PartitionLedger Fates::ledger(TopicPartition partition) const {
     for (const InHand& hand : handsOn(partition))
         if (hand.finished > 0)
             book.process({hand.consumer, hand.records.from, hand.records.from + hand.finished, hand.firstDone,
-                          hand.firstDone + hand.each * (hand.finished - 1)});
+                          hand.firstDone + hand.each * (hand.finished - 1), hand.idempotent});
     return book;
 }
 

@@ -8,7 +8,8 @@ namespace {
 constexpr std::size_t firstsKept = 12;
 
 bool extend(Pass& earlier, const Pass& later) {
-    if (earlier.consumer != later.consumer || earlier.to != later.from)
+    if (earlier.consumer != later.consumer || earlier.to != later.from ||
+        earlier.idempotent != later.idempotent)
         return false;
     earlier.to = later.to;
     earlier.lastAt = later.lastAt;
@@ -29,8 +30,12 @@ Pass clipped(const Pass& pass, Offset from, Offset to) {
     const Time each = (pass.lastAt - pass.firstAt) / std::max<Offset>(pass.to - pass.from - 1, 1);
     from = std::max(from, pass.from);
     to = std::min(to, pass.to);
-    return {pass.consumer, from, to, pass.firstAt + each * (from - pass.from),
-            pass.lastAt - each * (pass.to - to)};
+    return {pass.consumer,
+            from,
+            to,
+            pass.firstAt + each * (from - pass.from),
+            pass.lastAt - each * (pass.to - to),
+            pass.idempotent};
 }
 
 std::int64_t PartitionLedger::process(const Pass& pass) {

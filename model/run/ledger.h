@@ -11,6 +11,8 @@ struct Pass {
     Offset to = 0;
     Time firstAt{};
     Time lastAt{};
+    /// Its handler ignores a record that it has seen.
+    bool idempotent = false;
     bool operator==(const Pass&) const = default;
 };
 

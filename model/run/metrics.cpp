@@ -152,9 +152,11 @@ void Metrics::handedOut(GroupId group, const Records& records) {
 void Metrics::processed(const event::RecordsProcessed& done, bool idempotent) {
     GroupMetrics& group = m_groups[m_consumers[done.consumer].group];
     const Records& records = done.records;
-    const std::int64_t repeats = group.partitions.at(records.partition)
-                                     .process({done.consumer, records.from, records.to, done.firstDone,
-                                               done.firstDone + done.each * (records.count() - 1)});
+    const std::int64_t repeats =
+        group.partitions.at(records.partition)
+            .process({done.consumer, records.from, records.to, done.firstDone,
+                      done.firstDone + done.each * (records.count() - 1), idempotent});
+    group.processedLast.add({done.consumer, records, done.firstDone, done.each});
     group.duplicates += repeats;
     if (!idempotent)
         group.duplicateEffects += repeats;

@@ -4,6 +4,8 @@
 #include "model/run/ledger.h"
 #include "model/run/ownership.h"
 
+#include <array>
+
 namespace lab {
 
 struct Rebalance {
@@ -15,6 +17,31 @@ struct Rebalance {
     bool operator==(const Rebalance&) const = default;
 };
 
+/// A group's latest stretches of work, with their exact times. A ledger runs those together.
+class LastProcessed {
+public:
+    struct Entry {
+        ConsumerId consumer;
+        Records records;
+        Time firstDone{};
+        Time each{};
+        bool operator==(const Entry&) const = default;
+    };
+    static constexpr int kept = 32;
+
+    void add(const Entry& entry) { m_entries.at(m_added++ % kept) = entry; }
+    /// Oldest first.
+    void forEach(auto visit) const {
+        for (std::size_t at = m_added < kept ? 0 : m_added - kept; at < m_added; ++at)
+            visit(m_entries.at(at % kept));
+    }
+    bool operator==(const LastProcessed&) const = default;
+
+private:
+    std::array<Entry, kept> m_entries{};
+    std::size_t m_added = 0;
+};
+
 struct GroupMetrics {
     PerPartition<PartitionLedger> partitions;
     /// Every topic that any of its consumers has subscribed to, sorted.
@@ -22,6 +49,7 @@ struct GroupMetrics {
     /// How many partitions of each topic have a commit.
     std::map<TopicId, int> committedOn;
     std::vector<Rebalance> rebalances;
+    LastProcessed processedLast;
     std::int64_t duplicates = 0;
     std::int64_t duplicateEffects = 0;
     /// Summed over the partitions that have a commit, as kafka-consumer-groups would.

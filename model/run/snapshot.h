@@ -3,6 +3,7 @@
 #include "model/core/scenario/setup.h"
 #include "model/run/consumer_snapshot.h"
 #include "model/run/group_snapshot.h"
+#include "model/run/labels.h"
 #include "model/run/moment.h"
 
 namespace lab {
@@ -65,6 +66,7 @@ struct Snapshot {
     std::optional<ClusterSnapshot> cluster{};
     /// In the order of arrival, and without routine fetches.
     std::vector<Flight> flights{};
+    Labels labels{};
 
     [[nodiscard]] Time now() const { return moment.time; }
     [[nodiscard]] const Setup& setup() const { return *sharedSetup; }

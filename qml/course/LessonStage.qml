@@ -15,6 +15,12 @@ Item {
     // For a room: the stage is as large as it can be, and has only the panels that the step is about.
     property bool presenting
     property bool spotlit: true
+    // The step is about its panel alone, or its stage is only a map.
+    readonly property bool panelLeads: page.panel !== "" && (Array.from(page.spots).join() === "panel" || page.stageSize.height > 1400)
+    // Where it last stood, to tell how it came to this step.
+    property string lastLesson
+    property int lastStep
+    property int lastTake
 
     signal notice(string text)
 
@@ -33,7 +39,7 @@ Item {
             captionCover: root.page.secretive ? qsTr("What will happen? Pick an answer, and the run will show.") : ""
             lab: root.player.lab
             lower.wide: true
-            lowerShare: root.presenting ? 0.44 : 0.33
+            lowerShare: root.presenting ? 0.56 : root.panelLeads ? 0.46 : 0.34
             overlays: true
             presenting: root.presenting
             sandboxShown: false
@@ -47,8 +53,15 @@ Item {
             anchors.fill: parent
             objectName: "spotlight"
             spots: root.objectNames(root.page.spots)
-            veiled: root.page.veiled && !desk.inspector.open && !desk.sandboxShown ? desk.stage : null
+            veiled: root.page.veiled && !desk.subject.diagram && !desk.inspector.open && !desk.sandboxShown ? desk.stage : null
             visible: root.spotlit && desk.visible && root.page.spots.length > 0
+        }
+        SceneMark {
+            id: mark
+
+            height: desk.presenting ? desk.height : desk.stage.height * desk.stage.parent.scale + 2 * desk.gap
+            visible: desk.visible
+            width: desk.width
         }
         Once {
             wanted: root.page.compares
@@ -73,23 +86,38 @@ Item {
     }
 
     function arrange(): void {
+        if (lastLesson !== page.title)
+            desk.dataTab = 0;
         // In a challenge the learner arranges the panels.
         if (presenting || !page.challenge || page.panel !== "" && !page.done) {
             const card = desk.lower.show(page.panel);
             desk.chartsShown = page.panel !== "";
-            desk.lower.enlarged = null;
-            desk.lower.only = page.challenge && !presenting ? null : card;
+            desk.lower.enlarged = presenting && panelLeads ? card : null;
+            desk.lower.only = card;
             panelSpot = card ? card.objectName : "";
         }
+        desk.subject.chosen = page.stage;
+        desk.subject.before = "protocol";
+        markScene();
         desk.sandboxShown = false;
         desk.inspector.open = false;
         desk.inspector.showNamed(page.inspect);
     }
-    // The desk enlarges its stage by itself, but not its panels.
+    function markScene(): void {
+        const moved = lastLesson === page.title && lastStep !== page.step;
+        if (moved && lastTake !== page.take)
+            mark.show(page.step > lastStep ? qsTr("New run") : qsTr("Earlier run"), true);
+        else if (moved && page.step === lastStep + 1 && page.skipped !== "")
+            mark.show(page.skipped, false);
+        else if (moved || page.done || lastLesson !== page.title)
+            mark.hide();
+        [lastLesson, lastStep, lastTake] = [page.title, page.step, page.take];
+    }
+    // The desk enlarges its stage and its panels by itself.
     function roomScale(): real {
         const needed = !page.compares ? (desk.chartsShown ? 400 : 290) : page.running ? 480 : page.done ? 330 : 370;
         const fitting = Math.min(width / desk.leastMain, height / needed);
-        return fitting >= 1.25 && (page.compares || desk.chartsShown && !desk.inspector.open) ? 1.25 : Math.max(0.5, Math.min(1, fitting));
+        return fitting >= 1.25 && page.compares ? 1.25 : Math.max(0.5, Math.min(1, fitting));
     }
     function objectNames(spots: var): var {
         const special = {

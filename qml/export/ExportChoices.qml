@@ -25,6 +25,20 @@ GridLayout {
         onChosen: index => root.exporter.view = index
     }
     Label {
+        text: qsTr("About")
+        visible: root.exporter.isStage
+    }
+    Chooser {
+        Accessible.description: qsTr("About")
+        Layout.fillWidth: true
+        choices: [qsTr("Overview"), qsTr("Records and their outcome"), qsTr("Protocol messages")]
+        current: root.exporter.stage
+        objectName: "export/stage"
+        visible: root.exporter.isStage
+
+        onChosen: index => root.exporter.stage = index
+    }
+    Label {
         text: qsTr("Format")
     }
     Chooser {

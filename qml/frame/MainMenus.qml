@@ -253,6 +253,15 @@ MenuBar {
 
             onTriggered: root.desk.chartsShown = !root.desk.chartsShown
         }
+        Command {
+            enabled: root.desk?.hasSubjects ?? false
+            keyName: "X"
+            objectName: "menu/exchange"
+            text: qsTr("The whole &rebalance")
+            ticked: root.desk?.subject.diagram ?? false
+
+            onTriggered: root.desk.subject.toggleDiagram()
+        }
         MenuSeparator {
         }
         Command {

@@ -66,6 +66,7 @@ RowLayout {
     }
     Part {
         Section { text: qsTr("Panels") }
+        Key { keys: "V, X"; text: qsTr("Next view of the stage, the whole rebalance") }
         Key { keys: "B"; text: qsTr("Setup panel") }
         Key { keys: "C"; text: qsTr("Lower panels") }
         Key { keys: "E"; text: qsTr("Enlarge a lower panel") }

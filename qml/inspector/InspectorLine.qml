@@ -38,6 +38,19 @@ Item {
         }
     }
     When {
+        active: root.view.kind === LineView.Quote
+
+        Paragraph {
+            bottomPadding: 6
+            font.pixelSize: Theme.bodyText + 1
+            font.weight: Font.DemiBold
+            objectName: "inspector/quote"
+            text: Glossary.keepingWords(qsTr("“%1”").arg(root.view.label))
+            topPadding: 2
+            width: root.width
+        }
+    }
+    When {
         active: root.view.kind === LineView.Field
 
         Item {

@@ -44,43 +44,37 @@ Rectangle {
         anchors.topMargin: root.low ? 3 : 5
         spacing: Theme.margin
 
-        Paragraph {
+        NamedText {
             id: caption
 
             Accessible.name: text
             Accessible.role: Accessible.Notification
             Layout.fillHeight: true
+            Layout.fillWidth: true
             color: Theme.captionText
-            font.pixelSize: Theme.large ? 26 : 20
-            font.weight: Font.Medium
-            fontSizeMode: Text.Fit
-            maximumLineCount: 2
-            minimumPixelSize: Theme.bodyText + 1
+            leastPixelSize: Theme.bodyText + 1
             objectName: "caption"
-            text: root.playback.session.caption
+            pixelSize: Theme.large ? 26 : 20
+            // While it plays, links would flicker.
+            source: root.asks && !root.playback.playing ? Glossary.caption(root.playback.session.markedCaption) : root.playback.session.markedCaption
 
             onTextChanged: announcement.restart()
 
-            // The same text again, of which only the links show. While it plays they would flicker.
-            Paragraph {
-                id: links
+            MouseArea {
+                id: pointer
 
-                Accessible.ignored: true
+                readonly property string link: containsMouse && caption.source !== "" ? caption.linkAt(mouseX, mouseY) : ""
+
                 anchors.fill: parent
-                color: "transparent"
-                font.pixelSize: caption.fontInfo.pixelSize
-                font.weight: caption.font.weight
-                linkColor: Theme.captionText
-                maximumLineCount: caption.maximumLineCount
-                objectName: "captionLinks"
-                text: visible ? Glossary.caption(caption.text) : ""
-                textFormat: Text.StyledText
-                visible: root.asks && !root.playback.playing && !caption.truncated
+                hoverEnabled: true
 
-                onLinkActivated: link => Glossary.show(link)
+                onClicked: {
+                    if (link !== "")
+                        Glossary.show(link);
+                }
 
                 TermTip {
-                    link: links.hoveredLink
+                    link: pointer.link
                 }
             }
         }

@@ -68,15 +68,19 @@ Dialog {
             spacing: 12
 
             Part {
-                text: qsTr("Requests travel right and answers left. A request that the coordinator holds stays parked beside it. The small dots are routine heartbeats.")
+                text: qsTr("A request is solid and travels right. Its answer is hollow and travels left. A request that the coordinator holds stays parked beside it. The small dots are routine heartbeats.")
                 title: qsTr("Messages")
+            }
+            Part {
+                text: qsTr("During a rebalance the lanes grow, and a strip shows its phases. When records are duplicated or lost, the logs grow, and a column shows what the outside world got. Press V to choose the view yourself, and X for the whole rebalance as one diagram.")
+                title: qsTr("Views")
             }
             Part {
                 text: qsTr("It slows down for an exchange of messages, runs in real time while records flow, and hurries through a wait.")
                 title: qsTr("Story pace")
             }
             Part {
-                text: qsTr("Triangles are actions, diamonds errors and stripes rebalances. Below the line, squares are duplicates and crosses losses. Click one to go there; act in the past to start a branch.")
+                text: qsTr("Dots are actions, diamonds errors and stripes rebalances. Below the line, squares are duplicates and crosses losses. Click one to go there; act in the past to start a branch.")
                 title: qsTr("Timeline")
             }
         }

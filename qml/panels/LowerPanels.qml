@@ -14,6 +14,7 @@ Item {
     property TabbedPanel enlarged: null
     // The card that a lesson is about, which then stands alone.
     property TabbedPanel only: null
+    readonly property bool showsCode: dataPanel.visible && dataPanel.page?.objectName === "code"
     readonly property TabbedPanel alone: enlarged ?? only
 
     signal recordPicked(int topic, int partition, real offset)
@@ -69,6 +70,12 @@ Item {
             title: qsTr("Console")
 
             ConsolePage { lab: root.lab }
+        }
+        PanelTab {
+            objectName: "code"
+            title: qsTr("Code")
+
+            CodePage { session: root.lab.session }
         }
     }
     TabbedPanel {

@@ -8,6 +8,8 @@ RowLayout {
     required property Playback playback
     required property bool chartsShown
     property Parts parts: Parts {}
+    // Null where the stage has only one way to look.
+    property Subject subject: null
     // The run has routine messages to step through.
     property bool detailed: true
 
@@ -93,7 +95,7 @@ RowLayout {
         onChosen: index => root.playback.stepDetail = index
     }
     Chooser {
-        Layout.minimumWidth: 200 * Theme.growth
+        Layout.minimumWidth: (root.width < 1050 ? 164 : 200) * Theme.growth
         choices: root.playback.speedNames
         current: root.playback.speed
         numberKeys: true
@@ -101,6 +103,11 @@ RowLayout {
         text: root.playback.paceText
 
         onChosen: index => root.playback.speed = index
+    }
+    SubjectChooser {
+        objectName: "subject"
+        subject: root.subject
+        visible: root.subject !== null && root.parts.coordinator
     }
     IconButton {
         iconName: root.chartsShown ? "down" : "up"

@@ -98,6 +98,7 @@ Item {
             compares: root.variants !== null
             lens: lens
             lesson: root.lesson || root.compares
+            subject: root.compares ? null : root.desk?.subject ?? null
             playing: root.playing
             title: root.covered ? "" : root.lesson ? qsTr("%1 of %2").arg(root.page.step + 1).arg(root.page.steps) + " · " + root.page.title : root.sandbox.session.title
             width: screen.width - 2 * x
@@ -197,7 +198,6 @@ Item {
             id: caption
 
             playback: root.lab.playback
-            text: visible ? root.lab.session.caption : ""
             visible: !board.visible && !root.compares
             width: bar.width
             x: bar.x
@@ -248,6 +248,7 @@ Item {
         blank: root.blank
         lab: root.compares ? null : root.lab
         lens: lens
+        subject: root.compares ? null : root.desk?.subject ?? null
         pointing: awake.running
         votes: root.lesson && root.page.canAnswer
 

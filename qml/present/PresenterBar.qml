@@ -9,6 +9,7 @@ RowLayout {
 
     required property Lens lens
     required property Bookmarks bookmarks
+    required property Subject subject
     required property bool lesson
     // A comparison of "What if…" is shown, which has halves in place of parts.
     required property bool compares
@@ -36,7 +37,7 @@ RowLayout {
     }
     Row {
         objectName: "presenter/tools"
-        opacity: root.awake || root.tabbed || hover.hovered || marks.open ? 1 : 0
+        opacity: root.awake || root.tabbed || hover.hovered || marks.open || subjects.open ? 1 : 0
         spacing: 4
 
         HoverHandler {
@@ -69,6 +70,13 @@ RowLayout {
 
             bookmarks: root.bookmarks
             visible: !root.lesson
+        }
+        SubjectChooser {
+            id: subjects
+
+            objectName: "presenter/subject"
+            subject: root.subject
+            visible: root.subject !== null
         }
         Button {
             checked: root.lens.lit || root.lens.armed === Lens.Light

@@ -9,6 +9,8 @@ Item {
     // Null while runs are compared.
     required property Lab lab
     required property Lens lens
+    // Null where there is no stage to change.
+    required property Subject subject
     // The pointer has just moved, so it shows which part is meant.
     required property bool pointing
     // The digits are the room's vote, and not speeds.
@@ -50,6 +52,8 @@ Item {
     RunKey { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: root.lab?.redo() }
     Key { sequence: "S"; onActivated: root.lens.toggle(Lens.Light, root.pointing) }
     Key { sequence: "Z"; onActivated: root.zoomRequested() }
+    Key { sequence: "V"; onActivated: root.subject?.next() }
+    Key { sequence: "X"; onActivated: root.subject?.toggleDiagram() }
     Key { sequence: "J"; onActivated: root.lens.move(1) }
     Key { sequence: "K"; onActivated: root.lens.move(-1) }
     Repeater {

@@ -6,7 +6,6 @@ Rectangle {
     id: root
 
     required property Playback playback
-    required property string text
 
     color: Theme.captionFill
     implicitHeight: 88
@@ -14,19 +13,17 @@ Rectangle {
 
     Announcement {
         delay: root.playback.playing ? 1200 : 300
-        text: root.text
+        text: root.visible ? root.playback.session.caption : ""
     }
-    Paragraph {
+    NamedText {
         anchors.fill: parent
         anchors.leftMargin: 22
         anchors.margins: 6
         anchors.rightMargin: 22
         color: Theme.captionText
-        font.pixelSize: 28
-        font.weight: Font.Medium
-        fontSizeMode: Text.Fit
-        minimumPixelSize: 18
+        leastPixelSize: 18
         objectName: "presenter/caption"
-        text: Glossary.keepingWords(root.text)
+        pixelSize: 28
+        source: root.visible ? Glossary.keepingWords(root.playback.session.markedCaption) : ""
     }
 }

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import RebalanceLab
 
-// Three lines when there is room, then two, then one.
+// Three lines when there is room, then two, then one. A tall one has its notes too.
 Card {
     id: root
 
@@ -14,7 +14,9 @@ Card {
     // Without its buttons, a card has a line to spare.
     readonly property bool bare: !parts.controls && lines > 1
     readonly property real textX: avatar.x + avatar.width + (lines === 1 ? 5 : 9)
-    readonly property real air: bare ? Math.floor((height - 36) / 3) : Math.floor((height - [0, 24, 42, 60][lines]) / (lines + 1))
+    readonly property real noteLine: Theme.smallText + 3
+    readonly property int noteLines: Math.max(0, Math.min(2, Math.floor((height - (bare ? 56 : 88)) / noteLine)))
+    readonly property real air: Math.floor((height - noteLines * noteLine - (bare ? 36 : [0, 24, 42, 60][lines])) / (bare ? 3 : lines + 1))
 
     signal settingsRequested
     signal picked
@@ -43,7 +45,7 @@ Card {
         id: avatar
 
         anchors.verticalCenter: parent.verticalCenter
-        height: Math.min(root.width < 300 ? 50 : Theme.large ? 70 : 58, root.height - (root.lines === 1 ? 2 : 8))
+        height: Math.min(root.width < 240 ? 44 : root.width < 300 ? 50 : Theme.large ? 70 : 58, root.height - (root.lines === 1 ? 2 : 8))
         objectName: root.view.name + "/rings"
         timed: root.parts.rings
         view: root.view
@@ -93,20 +95,34 @@ Card {
         }
     }
     Holdings {
-        identified: root.parts.coordinator
+        id: holdings
+
+        identified: root.parts.lanes
         view: root.view
         visible: root.lines === 3 || root.bare
         width: root.width - x - Theme.gap
         x: root.textX
         y: heading.y + heading.height + root.air
     }
+    Note {
+        lineHeight: root.noteLine
+        lineHeightMode: Text.FixedHeight
+        maximumLineCount: root.noteLines
+        objectName: root.view.name + "/notes"
+        text: root.view.notes
+        visible: root.noteLines > 0
+        width: holdings.width + 4
+        wrapMode: Text.Wrap
+        x: root.textX
+        y: holdings.y + holdings.height + 3
+    }
     ConsumerActions {
         id: actions
 
         compact: root.lines === 1 || root.width < 300
         sandbox: root.sandbox
-        staticLabel: root.lines > 1
-        staticShown: root.parts.statics
+        staticLabel: root.lines > 1 && root.width >= 245
+        staticShown: root.parts.statics && (root.lines > 1 || root.width > 245)
         view: root.view
         visible: root.parts.controls
         width: root.lines === 1 ? implicitWidth : root.width - root.textX - 4

@@ -2,41 +2,60 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
-// What the coordinator believes. When short of room it keeps the current state and the wait.
+// What the coordinator knows. When short of room it keeps the state and the wait, then the members, and the
+// offsets last.
 Card {
     id: root
 
     required property GroupView view
+    // Sessions have been introduced.
+    property bool timed: true
     // Under a magnifier only its top is in view.
     property bool closeUp
-    // Under the consumer protocol each member gets a line, if they all fit.
-    readonly property real listHeight: view.target === "" ? 0 : view.dots.count * 25 * Theme.growth
-    readonly property bool listed: listHeight > 0 && height >= listHeight + (view.waitText === "" ? 136 : 172) * Theme.growth
-    readonly property bool tall: !closeUp && height >= (listed ? listHeight + 290 * Theme.growth : 330 * Theme.growth)
     readonly property bool tight: height < 200
+    readonly property real line: Theme.smallText + 5
+    readonly property real listRoom: (closeUp ? Math.min(height, 300) : height) - head.y - head.height - 10
+    // What the offsets would like, and what is left for each member beside that.
+    readonly property real offsetsRoom: (Math.min(8, Math.max(1, view.commitCount)) + 1) * (line + 2) + 18
+    readonly property real share: Math.floor((listRoom - offsetsRoom) / Math.max(1, view.members.count))
+    // Members keep their two lines for as long as the offsets can have one.
+    readonly property real pitch: view.members.count * (2 * line + 3) + (height > 330 ? 2 * line + 16 : 0) <= listRoom ? Math.max(2 * line + 3, Math.min(3 * line + 8, share)) : line + 5
+    readonly property int fitting: Math.max(0, Math.floor(listRoom / pitch))
+    readonly property int listed: view.memberCount <= Math.min(fitting, view.members.count) ? view.memberCount : Math.max(0, Math.min(fitting - (fitting > 9 ? 4 : 1), view.members.count))
+
+    signal recordsRequested
 
     border.color: view.coordinatorDown ? Theme.danger : Theme.border
 
     Column {
-        spacing: root.tall ? 6 : root.tight ? 2 : 5
+        id: head
+
+        spacing: root.tight ? 2 : 5
         width: root.width - 2 * x
         x: 10
-        y: root.tight ? 5 : 10
+        y: root.tight ? 5 : 9
 
         Heading {
             font.pixelSize: root.tight ? Theme.bodyText : Theme.titleText - 1
             text: qsTr("Coordinator")
         }
         Note {
-            bottomPadding: root.tall ? 4 : 1
             color: root.view.coordinatorDown ? Theme.danger : Theme.muted
             font.weight: root.view.coordinatorDown ? Font.DemiBold : Font.Normal
             objectName: root.view.name + "/generation"
             text: root.view.coordinator + (root.tight || root.view.target === "" ? "" : "\n" + root.view.target)
             width: parent.width
         }
+        Strong {
+            color: Theme.accent
+            font.pixelSize: Theme.smallText
+            objectName: root.view.name + "/succession"
+            text: root.view.succession
+            visible: text !== "" && !root.tight
+            width: parent.width
+        }
         Repeater {
-            model: root.view.states
+            model: root.view.states.length > 0 && root.height >= 260 ? root.view.states : [root.view.state]
 
             Rectangle {
                 id: state
@@ -46,15 +65,14 @@ Card {
 
                 border.color: current ? root.view.stateColor : color
                 color: current ? root.view.stateFill : Theme.background
-                height: root.tight ? 22 : 28
+                height: root.tight ? 22 : 26
                 opacity: root.view.coordinatorDown ? 0.5 : 1
                 radius: 6
-                visible: current || root.tall
-                width: root.width - 20
+                width: head.width
 
                 Label {
                     color: state.current ? root.view.stateColor : Theme.muted
-                    font.pixelSize: root.width < 190 ? Theme.smallText : Theme.bodyText - 1
+                    font.pixelSize: root.width < 190 * Theme.growth ? Theme.smallText : Theme.bodyText - 1
                     font.weight: state.current ? Font.Bold : Font.Normal
                     height: state.height
                     text: state.modelData
@@ -62,75 +80,8 @@ Card {
                 }
             }
         }
-        Strong {
-            font.pixelSize: Theme.bodyText - 1
-            text: root.view.attendance
-            topPadding: root.tall ? 8 : 2
-            visible: root.height >= 135 || root.view.waitText === ""
-            width: parent.width
-        }
-        Flow {
-            id: dots
-
-            readonly property real size: (root.tight || root.view.dots.count > 5 ? 26 : 28) + (Theme.large ? 4 : 0)
-
-            spacing: root.listed ? 3 : 4
-            visible: root.listed || root.height >= (root.view.waitText === "" ? 130 : 166) + (root.view.dots.count > 5 ? 30 : 0)
-            width: parent.width
-
-            Repeater {
-                model: root.view.dots
-
-                Item {
-                    id: member
-
-                    required property DotView view
-
-                    height: root.listed ? 22 * Theme.growth : dots.size
-                    width: root.listed ? dots.width : dots.size
-
-                    Rectangle {
-                        id: dot
-
-                        border.color: member.view.color
-                        border.width: 1.5
-                        color: member.view.filled ? member.view.color : Theme.surface
-                        height: member.height
-                        radius: height / 2
-                        width: dots.size
-
-                        Strong {
-                            anchors.centerIn: parent
-                            color: member.view.filled ? Theme.inverse : member.view.color
-                            font.pixelSize: Theme.smallText
-                            text: member.view.label
-                        }
-                    }
-                    Note {
-                        color: member.view.filled ? Theme.muted : Theme.rebalancing
-                        font.weight: member.view.filled ? Font.Normal : Font.DemiBold
-                        height: member.height
-                        objectName: member.view.label + "/progress"
-                        text: member.view.progress
-                        visible: root.listed
-                        width: epoch.x - x - 2
-                        x: dot.width + 6
-                    }
-                    Note {
-                        id: epoch
-
-                        anchors.right: parent.right
-                        font.family: Theme.mono
-                        height: member.height
-                        text: "e" + member.view.epoch
-                        visible: root.listed
-                    }
-                }
-            }
-        }
         Column {
-            spacing: root.tight ? 2 : 4
-            topPadding: root.tall ? 8 : 2
+            spacing: root.tight ? 2 : 3
             visible: root.view.waitText !== ""
             width: parent.width
 
@@ -148,8 +99,54 @@ Card {
                 font.family: Theme.mono
                 // The names of KIP-848 are wider than the card.
                 text: root.view.waitSetting.replace("consumer.", "consumer.\n")
-                visible: !root.tight
+                visible: root.height >= 300 && text !== ""
             }
+        }
+        Strong {
+            font.pixelSize: Theme.bodyText - 1
+            text: root.view.attendance
+            topPadding: 2
+            visible: root.height >= 135 || root.view.waitText === ""
+            width: parent.width
+        }
+    }
+    Column {
+        id: list
+
+        width: head.width
+        x: head.x
+        y: head.y + head.height + 3
+
+        Repeater {
+            model: root.view.members
+
+            MemberRow {
+                required property int index
+
+                height: root.pitch
+                timed: root.timed
+                visible: index < root.listed
+                width: list.width
+            }
+        }
+        Note {
+            height: root.line
+            text: qsTr("and %1 more").arg(root.view.memberCount - root.listed)
+            visible: root.listed > 0 && root.listed < root.view.memberCount
+        }
+    }
+    When {
+        active: root.view.offsetsPartition !== ""
+
+        CommitList {
+            objectName: root.view.name + "/offsets"
+            room: root.height - list.y - list.height - 12
+            view: root.view
+            width: root.width - 2 * x
+            x: 6
+            y: root.closeUp ? list.y + list.height + 6 : root.height - height - 6
+
+            onPicked: root.recordsRequested()
         }
     }
 }

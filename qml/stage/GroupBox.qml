@@ -10,13 +10,21 @@ Rectangle {
     required property Session session
     required property Sandbox sandbox
     required property Parts parts
-    required property real coordinatorWidth
+    // Of the coordinator's card, or of the outcome in its place.
+    required property real sideWidth
     required property GroupDialogs dialogs
-    readonly property bool narrow: coordinator.x < 540 * Theme.growth
+    readonly property real sideX: width - sideWidth - Theme.gap
+    // The outcome leaves the heading its line.
+    readonly property real headingEnd: parts.outcome ? width : sideX
+    readonly property bool narrow: headingEnd < 540 * Theme.growth
 
     signal settingsRequested
     signal coordinatorPicked
     signal picked(int consumer)
+    signal phasePicked(int kind, int round)
+    signal diagramRequested
+    signal recordPicked(int topic, int partition, real offset)
+    signal recordsRequested
 
     border.color: view.focused ? Theme.accent : Theme.dark ? Theme.border : color
     color: Theme.sunken
@@ -31,7 +39,7 @@ Rectangle {
     RowLayout {
         height: 38
         spacing: Theme.gap
-        width: coordinator.x - x - Theme.gap
+        width: root.headingEnd - x - Theme.gap
         x: 12
 
         Heading {
@@ -140,30 +148,31 @@ Rectangle {
         FateCount {
             fate: "duplicated"
             objectName: root.view.name + "/duplicates"
-            text: root.view.duplicates
+            text: root.parts.outcome && root.narrow ? "" : root.view.duplicates
         }
         FateCount {
             fate: "lost"
             objectName: root.view.name + "/lost"
-            text: root.view.lost
+            text: root.parts.outcome && root.narrow ? "" : root.view.lost
         }
         FateCount {
             fate: "skipped"
             objectName: root.view.name + "/skipped"
-            text: root.view.skipped
+            text: root.parts.outcome && root.narrow ? "" : root.view.skipped
         }
     }
     CoordinatorCard {
-        id: coordinator
-
         closeUp: root.parts.closeUp
         height: root.height - 12
         objectName: root.view.name + "/coordinator"
+        timed: root.parts.rings
         view: root.view
-        visible: root.parts.coordinator
-        width: root.coordinatorWidth
-        x: root.width - width - Theme.gap
+        visible: root.parts.lanes
+        width: root.sideWidth
+        x: root.sideX
         y: 6
+
+        onRecordsRequested: root.recordsRequested()
 
         TapHandler {
             onTapped: root.coordinatorPicked()
@@ -173,6 +182,36 @@ Rectangle {
             text: qsTr("Inspect the coordinator of %1").arg(root.view.name)
 
             onTriggered: root.coordinatorPicked()
+        }
+    }
+    When {
+        active: root.parts.outcome
+
+        OutcomeCard {
+            group: root.view.id
+            height: root.height - y - 6
+            objectName: root.view.name + "/outcome"
+            session: root.session
+            width: root.sideWidth
+            x: root.sideX
+            y: 38
+
+            onPicked: (topic, partition, offset) => root.recordPicked(topic, partition, offset)
+        }
+    }
+    When {
+        active: root.view.phasesHeight > 0
+
+        PhaseStrip {
+            objectName: root.view.name + "/phases"
+            opacity: Math.pow(root.view.phasesHeight / 38, 3)
+            view: root.view
+            width: root.sideX - 2 * x
+            x: Theme.gap
+            y: 38
+
+            onDiagramRequested: root.diagramRequested()
+            onPicked: (kind, round) => root.phasePicked(kind, round)
         }
     }
     When {
@@ -186,12 +225,17 @@ Rectangle {
             objectName: root.view.name + "/map"
             session: root.session
             title: qsTr("Map of the consumers of %1").arg(root.view.name)
-            width: coordinator.x - 2 * x
+            width: root.sideX - 2 * x
             x: Theme.gap
-            y: 38
+            y: 58 + root.view.phasesHeight
 
             onPicked: consumer => root.picked(consumer)
 
+            TroubleLine {
+                objectName: root.view.name + "/trouble"
+                text: root.view.trouble
+                troubled: root.view.troubled
+            }
             MapTools {
                 map: map
                 x: map.width - width

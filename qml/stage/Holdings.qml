@@ -33,7 +33,7 @@ Item {
                 // Hollow for what it is yet to get, and struck through for what it has to give up.
                 readonly property bool coming: root.coming.includes(text)
 
-                border.color: root.view.color
+                border.color: root.view.believed ? Theme.outline : root.view.color
                 color: coming ? Theme.surface : root.view.color
                 ink: coming ? root.view.color : Theme.inverse
                 radius: 5

@@ -7,8 +7,10 @@ Item {
     id: root
 
     required property ConsumerView view
-    readonly property bool twoTracks: height >= (Theme.large ? 76 : 68)
+    readonly property bool twoTracks: height >= 50
     readonly property bool both: view.request.shown && view.response.shown
+    // In steps, so that a lane that is being resized seldom lays its messages out again.
+    readonly property size room: Qt.size(4 * Math.floor(Math.min(width - 4, Math.max(212 * Theme.growth, width * 0.66)) / 4), 6 * Math.floor((both && twoTracks ? height / 2 : height + 2) / 6))
     readonly property bool responseHidden: both && !twoTracks && view.response.faded
 
     signal picked(bool response)
@@ -85,7 +87,7 @@ Item {
     MessagePill {
         laneWidth: root.width
         objectName: root.view.name + "/response"
-        oneLine: root.height < 36
+        room: root.room
         view: root.view.response
         visible: view.shown && !root.responseHidden
         y: Math.round(root.both && root.twoTracks ? root.height / 2 + 1 : (root.height - height) / 2)
@@ -95,7 +97,7 @@ Item {
     MessagePill {
         laneWidth: root.width
         objectName: root.view.name + "/request"
-        oneLine: root.height < 36
+        room: root.room
         view: root.view.request
         visible: view.shown
         y: Math.round(root.both && root.twoTracks ? root.height / 2 - height - 1 : (root.height - height) / 2)

@@ -1,7 +1,7 @@
 import QtQuick
 import RebalanceLab
 
-// What the tiles of a map mean. Each consumer has a pale colour of its own.
+// What the tiles of a map mean.
 Flow {
     id: root
 
@@ -10,8 +10,8 @@ Flow {
     spacing: 2
 
     Swatch {
-        fill: Qt.alpha(Theme.memberColor(0, Theme.dark), 0.3)
-        text: root.ofPartitions ? qsTr("read, in its reader's colour") : qsTr("working")
+        fill: Theme.border
+        text: root.ofPartitions ? qsTr("read") : qsTr("working")
     }
     Swatch {
         fill: Theme.rebalancing

@@ -15,6 +15,10 @@ QtObject {
     readonly property bool captions: !names || names.includes("captions")
     readonly property bool panels: !names || names.includes("panels")
     readonly property bool settings: !names || names.includes("settings")
+    // What the stage gives its room to: overview, records or protocol.
+    property string subject: "overview"
+    readonly property bool lanes: coordinator && subject !== "records"
+    readonly property bool outcome: groups && subject === "records"
     // The presenter has zoomed in on a coordinator.
     property bool closeUp
 }

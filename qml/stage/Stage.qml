@@ -11,35 +11,42 @@ Scroller {
     // Null for a run that cannot be changed. Its parts must then leave out the controls.
     property Sandbox sandbox: null
     property Parts parts: Parts {}
-    readonly property real usable: width - (bar.visible ? 12 : 0)
-    readonly property bool narrow: usable < 1120 * Theme.growth && parts.coordinator
-    // With larger text in little room, these give way to the logs.
-    readonly property real tightGrowth: (1 + Theme.growth) / 2
-    readonly property real sideGrowth: narrow ? tightGrowth : Theme.growth
-    // In less, the logs have no room for their offsets.
-    readonly property real leastWidth: parts.coordinator ? 278 + 430 * tightGrowth + 230 * Theme.growth : 0
-    readonly property real cardWidth: !parts.coordinator ? 300 * Theme.growth : narrow ? 262 : Theme.large ? 392 : 340
-    readonly property real laneWidth: !parts.coordinator ? 0 : Math.round(Math.max(180 * sideGrowth, Math.min(270, usable * 0.15)))
-    readonly property real coordinatorWidth: !parts.coordinator ? 0 : narrow ? Math.round(176 * sideGrowth) : Theme.large ? 220 : 192
-    readonly property real boxWidth: !parts.groups ? 0 : cardWidth + laneWidth + coordinatorWidth + 2 * Theme.gap
-    readonly property real boxX: usable - boxWidth
-    readonly property real wireWidth: !parts.groups ? 4 : !parts.coordinator ? 84 : Math.round(Math.max(74 * Theme.growth, Math.min(130, (usable - 1100) * 0.2 + 60)))
-    readonly property real logX: usable < (parts.coordinator ? 1230 * Theme.growth : parts.groups ? 860 : 0) ? 0 : Theme.large ? 92 : 80
-    readonly property real logWidth: boxX - wireWidth - logX
+    property alias covered: widths.covered
+    readonly property alias leastWidth: widths.least
+    readonly property alias suggested: scene.suggested
+    // The pointer is on a consumer's card, which should then stay where it is.
+    readonly property bool reachedFor: hover.hovered && hover.point.position.x >= widths.boxX && hover.point.position.x < widths.boxX + cardWidth + Theme.gap && scene.consumers.count > 0
+    readonly property real cardWidth: Math.round(widths.card)
+    readonly property real wireWidth: Math.round(widths.wires)
+    readonly property real boxX: widths.boxX
+    readonly property real logX: widths.logX
+    readonly property real logWidth: widths.logs
 
     signal consumerSettingsRequested(int consumer)
     signal groupSettingsRequested(int group)
     signal consumerPicked(int consumer)
     signal coordinatorPicked(int group)
     signal messagePicked(int consumer, bool response)
+    signal phasePicked(int group, int kind, int round)
+    signal diagramRequested(int group)
     signal recordPicked(int topic, int partition, real offset)
 
-    clip: interactive
+    clip: interactive || widths.grouped % 1 > 0
     contentHeight: Math.max(height, scene.contentHeight)
     interactive: scene.contentHeight > height + 1
 
     onVisibleChanged: offsetsLog.close()
 
+    Widths {
+        id: widths
+
+        moves: Theme.animated && root.visible && scene.topics.count > 0
+        parts: root.parts
+        usable: root.width - (root.bar.visible ? 12 : 0)
+    }
+    HoverHandler {
+        id: hover
+    }
     StageModel {
         id: scene
 
@@ -47,6 +54,7 @@ Scroller {
         height: root.height
         objectName: "stageModel"
         session: root.session
+        subject: root.parts.subject
     }
     TopicDialogs {
         id: topicDialogs
@@ -70,7 +78,7 @@ Scroller {
             logX: root.logX
             parts: root.parts
             stage: scene
-            width: root.logX + root.logWidth + (view.dense ? root.wireWidth - Theme.margin : 0)
+            width: root.logX + root.logWidth + (view.dense || root.logWidth < 200 ? root.wireWidth - Theme.margin : 0)
 
             onPicked: partition => root.recordPicked(index, partition, -1)
         }
@@ -79,13 +87,13 @@ Scroller {
         model: scene.groups
 
         GroupBox {
-            coordinatorWidth: root.coordinatorWidth
+            sideWidth: Math.round(widths.side)
             dialogs: groupDialogs
             parts: root.parts
             sandbox: root.sandbox
             session: root.session
             visible: root.parts.groups
-            width: root.boxWidth
+            width: widths.box
             x: root.boxX
 
             onCoordinatorPicked: root.coordinatorPicked(view.id)
@@ -93,6 +101,10 @@ Scroller {
                 scene.pick(consumer);
                 pickedCard.open();
             }
+            onDiagramRequested: root.diagramRequested(view.id)
+            onPhasePicked: (kind, round) => root.phasePicked(view.id, kind, round)
+            onRecordPicked: (topic, partition, offset) => root.recordPicked(topic, partition, offset)
+            onRecordsRequested: root.toggleOffsetsLog(view.id)
             onSettingsRequested: root.groupSettingsRequested(view.id)
         }
     }
@@ -119,7 +131,7 @@ Scroller {
     }
     Legend {
         parts: root.parts
-        visible: root.parts.groups && root.session.knowsLogs && scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
+        visible: root.parts.groups && root.logWidth > 200 && root.session.knowsLogs && scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
         // It reaches among the wires only for want of more lines.
         width: root.logWidth + (root.logWidth < 380 && brokers.y - scene.logsHeight < 80 * Theme.growth ? root.wireWidth - Theme.gap : 0)
         x: root.logX
@@ -128,7 +140,7 @@ Scroller {
     MapLegend {
         objectName: "mapLegend"
         ofPartitions: true
-        visible: scene.topics.count > 0 && scene.partitions.count === 0 && brokers.y - scene.logsHeight >= height + 2
+        visible: root.logWidth > 200 && scene.topics.count > 0 && scene.partitions.count === 0 && brokers.y - scene.logsHeight >= height + 2
         width: brokers.room
         x: root.logX
         y: scene.logsHeight
@@ -139,7 +151,7 @@ Scroller {
         readonly property real room: root.boxX - Theme.margin - x
 
         spacing: 6
-        visible: root.parts.brokers
+        visible: root.parts.brokers && room > 200
         x: root.logX
         y: Math.max(root.height, scene.logsHeight + 46) - 42
 
@@ -151,10 +163,7 @@ Scroller {
                 sandbox: root.sandbox
                 width: Math.min(190, Math.floor((brokers.room + 6) / Math.max(1, scene.brokers.count)) - 6)
 
-                onRecordsRequested: group => {
-                    offsetsLog.visible = !offsetsLog.visible || root.session.focusedGroup !== group;
-                    root.session.focusedGroup = group;
-                }
+                onRecordsRequested: group => root.toggleOffsetsLog(group)
             }
         }
     }
@@ -217,8 +226,8 @@ Scroller {
                 height: seat.view.height
                 objectName: seat.view.name + "/lane"
                 view: seat.view
-                visible: root.parts.coordinator
-                width: root.laneWidth
+                visible: root.parts.lanes
+                width: Math.round(widths.lane)
                 x: root.cardWidth
 
                 onPicked: response => root.messagePicked(seat.view.id, response)
@@ -247,5 +256,10 @@ Scroller {
                 root.consumerSettingsRequested(scene.picked.id);
             }
         }
+    }
+
+    function toggleOffsetsLog(group: int): void {
+        offsetsLog.visible = !offsetsLog.visible || session.focusedGroup !== group;
+        session.focusedGroup = group;
     }
 }

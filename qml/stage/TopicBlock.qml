@@ -14,6 +14,8 @@ Item {
     required property TopicDialogs dialogs
     required property real logX
     readonly property real heading: 32
+    // The logs have given up their room, and show only their names.
+    readonly property bool folded: width < 200
 
     signal picked(int partition)
 
@@ -23,11 +25,11 @@ Item {
     RowLayout {
         height: root.heading
         spacing: Theme.gap
-        width: root.width - x - Theme.gap - (root.view.dense ? 52 : 0)
+        width: root.width - x - Theme.gap - (root.view.dense && !root.folded ? 52 : 0)
         x: root.logX + 2
 
         Heading {
-            Layout.maximumWidth: root.width * 0.4
+            Layout.maximumWidth: root.width * (root.folded ? 0.9 : 0.4)
             font.pixelSize: Theme.titleText
             text: root.view.name
         }
@@ -38,7 +40,7 @@ Item {
             objectName: root.view.name + "/more"
             small: true
             text: qsTr("More for this topic")
-            visible: root.editable
+            visible: root.editable && !root.folded
 
             popup: Menu {
                 y: 26
@@ -82,14 +84,14 @@ Item {
             // Half a rate says nothing.
             Note {
                 text: root.view.detail.split(" · ")[0]
-                visible: !wholeDetail.visible
+                visible: !wholeDetail.visible && implicitWidth <= parent.width
                 width: parent.width
             }
         }
         Note {
             Layout.maximumWidth: 110
             text: root.view.lagTitle
-            visible: !root.view.dense && root.parts.offsets
+            visible: !root.view.dense && root.parts.offsets && !root.folded
         }
     }
     // What is drawn of it, for a lesson's spotlight.
@@ -113,7 +115,7 @@ Item {
         readonly property int count: Math.min(root.view.producerNames.length, Math.floor((height + 4) / 48))
 
         height: root.height - root.heading - 4
-        visible: root.logX > 0 && root.view.producerNames.length > 0
+        visible: root.logX > 60 && root.view.producerNames.length > 0
         width: root.logX - 8
         y: root.heading
 
@@ -177,14 +179,20 @@ Item {
             topic: root.view
             width: root.width - x
             x: root.logX
-            y: root.heading
+            y: root.heading + 20
 
             onPicked: partition => root.picked(partition)
 
+            TroubleLine {
+                objectName: root.view.name + "/trouble"
+                text: root.view.trouble
+                troubled: root.view.troubled
+            }
             MapTools {
                 map: map
+                visible: !root.folded
                 x: map.width - width
-                y: -height - 4
+                y: -height - 24
             }
             Tip {
                 objectName: "mapTip"

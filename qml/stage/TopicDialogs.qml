@@ -18,7 +18,7 @@ Item {
         objectName: "produce"
         title: qsTr("Records for %1").arg(root.topic)
 
-        onSubmitted: finish(root.sandbox.produce(root.topic, count.text, key.text, target.text))
+        onSubmitted: finish(root.sandbox.produce(root.topic, count.text, key.text, target.text, recordLabel.text))
 
         FormField {
             id: count
@@ -38,6 +38,13 @@ Item {
             label: qsTr("Partition")
             objectName: "produce/partition"
             placeholder: qsTr("any")
+        }
+        FormField {
+            id: recordLabel
+
+            label: qsTr("Label")
+            objectName: "produce/label"
+            placeholder: qsTr("such as Ann: order ${offset}")
         }
     }
     Form {

@@ -114,19 +114,16 @@ Card {
         x: 4
         y: root.height - height - 4
 
-        Paragraph {
-            Accessible.name: stage.caption
+        NamedText {
+            Accessible.name: text
             Accessible.role: Accessible.StaticText
             anchors.fill: parent
+            anchors.leftMargin: 10
+            anchors.rightMargin: 10
             color: Theme.captionText
-            font.weight: Font.Medium
-            fontSizeMode: Text.Fit
-            leftPadding: 10
-            maximumLineCount: 2
-            minimumPixelSize: 12
             objectName: root.objectName + "/caption"
-            rightPadding: 10
-            text: Glossary.keepingWords(stage.caption)
+            pixelSize: Theme.bodyText
+            source: Glossary.keepingWords(stage.caption)
         }
     }
 }

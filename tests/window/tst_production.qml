@@ -113,7 +113,7 @@ WindowCase {
         click("addPartitions/accept");
         compare(see("P6/tag").text, "no owner");
         // The running producer has not noticed P6 yet, but a new one has.
-        compare(lab.sandbox.produce("orders", "7", "", ""), "");
+        compare(lab.sandbox.produce("orders", "7", "", "", ""), "");
         choose("orders", "retention");
         type("retention/keep/field", "5000");
         type("retention/segment/field", "500");

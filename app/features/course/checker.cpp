@@ -27,6 +27,17 @@ QSet<QString> figuresOf(const Prose::Version& version) {
     return sources;
 }
 
+bool isOnStage(const QString& spot, const QString& subject) {
+    if (spot == "caption" || spot == "timeline" || spot == "panel")
+        return true;
+    if (spot == "group/phases" || spot == "group/outcome")
+        return subject == (spot == "group/phases" ? "protocol" : "records");
+    if (spot == "consumer/lane" || spot == "group/coordinator")
+        return subject == "overview" || subject == "protocol";
+    return subject != "rebalance" &&
+           (subject != "protocol" || (spot != "broker" && spot != "topic/more" && spot != "topic/lag"));
+}
+
 } // namespace
 
 std::vector<Diagnostic> Checker::check(Script& script, QStringList languages) {
@@ -187,9 +198,17 @@ void Checker::checkView() {
     const World& first = m_take.before->history.world();
     const World& last = m_take.after->history.world();
     for (const QString& spot : m_step.spots)
-        checkSpot(spot, first);
+        checkSpot(spot, first, m_step.stage);
     for (const QString& spot : m_step.spotsThen)
-        checkSpot(spot, last);
+        checkSpot(spot, last, m_step.stageThen);
+    for (const QString& subject : QSet{m_step.stage, m_step.stageThen})
+        if (const QString part = subject == "records" ? "groups" : "coordinator";
+            subject != "overview" && !m_step.parts.contains(part))
+            m_faults.push_back(
+                {m_step.line, tr("'%1' is hidden until the lesson shows %2").arg(subject, part)});
+    if (!m_step.consumer.isEmpty() && !last.setup().consumerId(m_step.consumer.toStdString()).valid())
+        m_faults.push_back({m_step.line, Wording::problem({Problem::Kind::UnknownConsumer, "consumer",
+                                                           m_step.consumer.toStdString()})});
     if (!m_step.group.isEmpty() && !last.setup().groupId(m_step.group.toStdString()).valid())
         m_faults.push_back({m_step.line, Wording::problem({Problem::Kind::UnknownGroup, "group",
                                                            m_step.group.toStdString()})});
@@ -223,7 +242,7 @@ void Checker::checkContinuity() {
                                        .arg(opening.captured(1))});
 }
 
-void Checker::checkSpot(const QString& spot, const World& world) {
+void Checker::checkSpot(const QString& spot, const World& world, const QString& subject) {
     // Each with the part of the window that it is in.
     static const std::map<QString, QString> spots{{"consumer", "groups"},
                                                   {"consumer/status", "groups"},
@@ -239,6 +258,8 @@ void Checker::checkSpot(const QString& spot, const World& world) {
                                                   {"group", "groups"},
                                                   {"group/totals", "groups"},
                                                   {"group/coordinator", "coordinator"},
+                                                  {"group/phases", "coordinator"},
+                                                  {"group/outcome", "groups"},
                                                   {"group/add", "controls"},
                                                   {"group/more", "controls"},
                                                   {"group/settings", "settings"},
@@ -270,6 +291,10 @@ void Checker::checkSpot(const QString& spot, const World& world) {
     else if (!found->second.isEmpty() && !m_step.parts.contains(found->second))
         m_faults.push_back({m_step.line, tr("'%1' is hidden until the lesson shows %2")
                                              .arg(Wording::excerpt(spot.toStdString()), found->second)});
+    else if (!isOnStage(found->first, subject))
+        m_faults.push_back(
+            {m_step.line,
+             tr("'%1' is not in view with stage: %2").arg(Wording::excerpt(spot.toStdString()), subject)});
 }
 
 QString Checker::evidence(const Expression& claim) const {

@@ -26,7 +26,7 @@ private:
     void checkView();
     /// The words must not promise that the run goes on, where a new one begins.
     void checkContinuity();
-    void checkSpot(const QString& spot, const World& world);
+    void checkSpot(const QString& spot, const World& world, const QString& subject);
     /// With the values of the facts in it, so that the author sees what the model did instead.
     [[nodiscard]] QString evidence(const Expression& claim) const;
 

@@ -4,8 +4,10 @@
 #include "app/features/course/markup.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/kit/app_events.h"
+#include "app/kit/named_text.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace lab {
@@ -87,24 +89,26 @@ QString GlossaryModel::caption(const QString& text) {
     index();
     std::vector<QRegularExpressionMatch> terms;
     std::set<int> seen;
+    // A group may well be called "lag".
+    const auto isInAName = [&](qsizetype at) {
+        return text.lastIndexOf(NamedText::nameBegins, at) > text.lastIndexOf(NamedText::nameEnds, at);
+    };
     for (const QRegularExpressionMatch& match : m_anyTerm.globalMatch(text))
         if (const auto found = m_entries.find(match.captured().toLower());
-            found != m_entries.end() && seen.insert(found->second).second)
+            found != m_entries.end() && !isInAName(match.capturedStart()) &&
+            seen.insert(found->second).second)
             terms.push_back(match);
     // The longer a term, the less likely that a newcomer knows it.
     constexpr std::size_t most = 2;
     std::ranges::stable_sort(terms, std::greater(), [](const auto& match) { return match.capturedLength(); });
     terms.resize(std::min(terms.size(), most));
     std::ranges::sort(terms, {}, [](const auto& match) { return match.capturedStart(); });
-    QString html;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : terms) {
-        html += text.sliced(done, match.capturedStart() - done).toHtmlEscaped() + "<a href=\"" +
-                QString::number(m_entries.at(match.captured().toLower())) + "\">" +
-                match.captured().toHtmlEscaped() + "</a>";
-        done = match.capturedEnd();
-    }
-    return html + text.sliced(done).toHtmlEscaped();
+    QString linked = text;
+    for (const QRegularExpressionMatch& match : std::views::reverse(terms))
+        linked.replace(match.capturedStart(), match.capturedLength(),
+                       QChar(NamedText::linkBegins) + match.captured() + NamedText::addressBegins +
+                           QString::number(m_entries.at(match.captured().toLower())) + NamedText::linkEnds);
+    return linked;
 }
 
 QString GlossaryModel::plain(const QString& text) {

@@ -24,7 +24,7 @@ public:
 
     /// A lesson's text as rich text. With a transparent colour it has no links.
     Q_INVOKABLE QString prose(const QString& text, const QString& mono, int pixelSize, const QColor& link);
-    /// Plain text as styled text, with links on its few most telling terms.
+    /// A source for NamedText, with links on its few most telling terms.
     Q_INVOKABLE QString caption(const QString& text);
     Q_INVOKABLE static QString plain(const QString& text);
     Q_INVOKABLE static QString keepingWords(const QString& text);

@@ -3,6 +3,7 @@
 #include "app/features/course/markup.h"
 #include "app/formats/output_file.h"
 #include "app/services/comparison/result_sheet.h"
+#include "model/run/rebalance_story.h"
 
 #include <QDir>
 #include <QTextDocument>
@@ -12,7 +13,12 @@ namespace {
 
 constexpr qreal footerHeight = 26;
 constexpr QSize handoutPicture(1040, 430);
+constexpr QSize handoutDiagram(1000, 680);
 constexpr qreal ruledLineHeight = 26;
+
+GroupId groupOf(const LessonStep& step, const LessonRun& run) {
+    return {std::max(0, run.history.world().setup().groupId(step.group.toStdString()).index)};
+}
 
 QString titleHtml(const QString& text) {
     return "<p style='font-size:26px; font-weight:700'>" + text.toHtmlEscaped() + "</p>";
@@ -80,7 +86,7 @@ void Handout::addKey(const Worksheet& sheet) {
                            .arg(task.index + 1)
                            .arg(letterOf(std::ranges::find(answers, true, &Answer::right) - answers.begin()));
     turnPage();
-    m_pictured = nullptr;
+    m_pictured = {};
     place(titleHtml(tr("Answer key")) + html(letters.join(" · ")));
     for (int index = sheet.opening; index < std::ssize(steps); ++index) {
         if (steps[index].asks() || steps[index].hasGoal())
@@ -98,8 +104,9 @@ void Handout::addReading(int index) {
     if (step.kind == LessonStep::Kind::Watch)
         return place(above, outcomeOf(step, take), html(Judge(*take.after, take).text(step.then)));
     // A step that points at nothing needs no picture.
-    const bool pictured = step.variants.empty() && (!step.spots.empty() || !step.panel.isEmpty());
-    place(above, pictured ? pictureOf(step, *take.before) : std::nullopt);
+    const bool pictured =
+        step.variants.empty() && (!step.spots.empty() || !step.panel.isEmpty() || step.stage == "rebalance");
+    place(above, pictured ? pictureOf(step, *take.before, step.stage) : std::nullopt);
 }
 
 void Handout::addTask(const Worksheet::Task& task) {
@@ -110,7 +117,8 @@ void Handout::addTask(const Worksheet::Task& task) {
     for (int at = 0; at < std::ssize(step.answers); ++at)
         lines << QStringLiteral("**%1**  %2").arg(letterOf(at), before.text(step.answers[at].text));
     place(headingOf(task.index, before) + html(before.text(*task.text)),
-          task.pictured ? pictureOf(step, *take.before) : std::nullopt, html(lines.join(u'\n')), 2);
+          task.pictured ? pictureOf(step, *take.before, step.stage) : std::nullopt, html(lines.join(u'\n')),
+          2);
 }
 
 QStringList Handout::termsOf(const LessonStep& step, const Judge& judge) const {
@@ -174,7 +182,7 @@ QString Handout::headingOf(int index, const Judge& judge) const {
 
 std::optional<Artwork> Handout::outcomeOf(const LessonStep& step, const Script::Take& take) {
     if (step.variants.empty())
-        return pictureOf(step, *take.after);
+        return pictureOf(step, *take.after, step.stageThen);
     m_comparison.show(Script::variantsOf(step, take), step.group.toStdString());
     m_comparison.jobs()->finish();
     if (!m_comparison.ready())
@@ -182,21 +190,25 @@ std::optional<Artwork> Handout::outcomeOf(const LessonStep& step, const Script::
     return ResultSheet(m_comparison).figure(m_exporter.theme());
 }
 
-std::optional<Artwork> Handout::pictureOf(const LessonStep& step, const LessonRun& run) {
-    if (std::exchange(m_pictured, &run) == &run)
+std::optional<Artwork> Handout::pictureOf(const LessonStep& step, const LessonRun& run,
+                                          const QString& subject) {
+    if (const std::pair wanted(&run, subject); std::exchange(m_pictured, wanted) == wanted)
         return std::nullopt;
-    const Shot::View view = step.panel == "ownership"  ? Shot::View::Ownership
-                            : step.panel == "sequence" ? Shot::View::Sequence
-                                                       : Shot::View::Stage;
+    const bool diagram = subject == "rebalance" && RebalanceStory::at(run.history, groupOf(step, run));
+    const Shot::View view = diagram                     ? Shot::View::Rebalance
+                            : step.panel == "ownership" ? Shot::View::Ownership
+                            : step.panel == "sequence"  ? Shot::View::Sequence
+                                                        : Shot::View::Stage;
     // A caption would give the next answer away.
     QStringList parts = step.parts;
     parts.removeAll("captions");
     m_exporter.load(run.history.scenario());
     m_exporter.show({.view = run.history.now() > 0s ? view : Shot::View::Stage,
                      .at = run.history.moment(),
-                     .size = handoutPicture,
-                     .filter = {run.history.world().setup().groupId(step.group.toStdString())},
-                     .parts = parts});
+                     .size = diagram ? handoutDiagram : handoutPicture,
+                     .filter = {groupOf(step, run)},
+                     .parts = parts,
+                     .stage = subject == "rebalance" ? "protocol" : subject});
     return m_exporter.artwork();
 }
 

@@ -36,7 +36,7 @@ private:
     [[nodiscard]] QString html(const QString& text) const;
     [[nodiscard]] QString headingOf(int index, const Judge& judge) const;
     /// Each is good until the next is asked for. A run that was just pictured is not pictured again.
-    std::optional<Artwork> pictureOf(const LessonStep& step, const LessonRun& run);
+    std::optional<Artwork> pictureOf(const LessonStep& step, const LessonRun& run, const QString& subject);
     std::optional<Artwork> outcomeOf(const LessonStep& step, const Script::Take& take);
     /// Keeps the three on one page.
     void place(const QString& above, const std::optional<Artwork>& picture = {}, const QString& below = {},
@@ -52,7 +52,7 @@ private:
     QPainter m_painter;
     qreal m_y = 0;
     int m_page = 1;
-    const LessonRun* m_pictured = nullptr;
+    std::pair<const LessonRun*, QString> m_pictured;
 };
 
 } // namespace lab

@@ -12,16 +12,18 @@
 namespace lab {
 namespace {
 
-QSizeF sizeNeeded(const World& world, const QStringList& parts) {
+QSizeF sizeNeeded(const World& world, const LessonStep& step) {
+    const QStringList& parts = step.parts;
     qreal logs = parts.contains("groups") ? 86 : 46;
     for (const TopicMetadata& topic : world.metadata())
         logs += 40 + (parts.contains("groups") ? 54 : 66) * topic.partitions();
     qreal groups = 0;
     for (const GroupSetup& group : world.setup().groups())
         groups += parts.contains("groups") ? 68 + 78 * static_cast<qreal>(group.consumers.size()) : 0;
-    return {parts.contains("coordinator") ? 1130.0
-            : parts.contains("groups")    ? 760.0
-                                          : 540.0,
+    return {step.stage == "records" || step.stageThen == "records" ? 940.0
+            : parts.contains("coordinator")                        ? 1130.0
+            : parts.contains("groups")                             ? 760.0
+                                                                   : 540.0,
             std::max(logs, groups)};
 }
 
@@ -171,8 +173,13 @@ void LessonPage::describeStep(LessonPageFields& page) {
     page.secretive =
         now.kind == LessonStep::Kind::Predict && page.canAnswer && m_player.state().picks.empty();
     page.panel = now.panel;
-    page.stageSize = sizeNeeded(m_player.take()->before->history.world(), now.parts)
-                         .expandedTo(sizeNeeded(m_player.take()->after->history.world(), now.parts));
+    page.stage = page.done ? now.stageThen : now.stage;
+    for (int index = 0; index <= page.step; ++index)
+        page.take += m_player.lesson().beginsAnew(index) ? 1 : 0;
+    if (const Time skipped = m_player.timeSkipped(); skipped >= 1s)
+        page.skipped = tr("%1 later").arg(Figure::of(skipped).toString());
+    page.stageSize = sizeNeeded(m_player.take()->before->history.world(), now)
+                         .expandedTo(sizeNeeded(m_player.take()->after->history.world(), now));
     page.inspect = page.done || now.kind == LessonStep::Kind::Say ? now.inspect : QString();
     // A frame around a thing of another moment would mislead.
     if (!m_player.state().strayed)

@@ -70,6 +70,8 @@ public:
     /// The points that it would cost to go straight to that step.
     [[nodiscard]] int costOfGoingTo(int step) const;
     [[nodiscard]] int hintsShown() const;
+    /// Between the end of the step before and the beginning of this one, if they are of one run.
+    [[nodiscard]] Time timeSkipped();
     /// Of the run as it is now.
     [[nodiscard]] Judge judge() { return {session().history(), m_state.levers, *m_take}; }
     [[nodiscard]] bool hasSomethingToRun() const;

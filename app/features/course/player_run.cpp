@@ -20,6 +20,11 @@ bool Player::hasSomethingToRun() const {
             (step().kind == LessonStep::Kind::Predict && !m_state.picks.empty()));
 }
 
+Time Player::timeSkipped() {
+    const bool goesOn = m_take && m_script && m_index > 0 && !lesson().beginsAnew(m_index);
+    return goesOn ? m_take->before->history.now() - m_script->take(m_index - 1).after->history.now() : 0s;
+}
+
 bool Player::atBeginning() {
     return m_take &&
            (step().variants.empty() ? session().history().moment() <= m_expected : m_comparison.now() == 0);
@@ -57,6 +62,8 @@ void Player::show(const Scenario& scenario, Moment moment) {
         session().tellLatest(Weight::Detail);
         const GroupId group = session().world().setup().groupId(step().group.toStdString());
         session().setFocusedGroup(group.index);
+        session().selectConsumer(
+            m_take->after->history.world().setup().consumerId(step().consumer.toStdString()).index);
     }
     emit session().interrupted();
     emit session().loaded();

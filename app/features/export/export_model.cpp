@@ -77,6 +77,8 @@ QStringList ExportModel::viewNames() {
             return tr("Whole window");
         case Shot::View::Stage:
             return tr("Stage");
+        case Shot::View::Rebalance:
+            return tr("One rebalance");
         case Shot::View::Sequence:
             return tr("Sequence diagram");
         case Shot::View::Ownership:
@@ -165,7 +167,9 @@ Shot ExportModel::shot() const {
     if (from > at.time)
         throw ExportError{tr("the stretch ends before it begins")};
     const QSize size = exportSizes.at(std::clamp<std::size_t>(m_size, 0, exportSizes.size() - 1));
-    return {m_view, from, at, size, m_dark, {m_group}, m_unfold};
+    return {m_view,   from,   at,
+            size,     m_dark, {m_group},
+            m_unfold, {},     Shot::stages().value(m_stage, Shot::stages().first())};
 }
 
 void ExportModel::browse() {

@@ -18,6 +18,9 @@ class ExportModel : public QObject {
     Q_PROPERTY(QStringList sizeNames READ sizeNames NOTIFY choiceChanged)
     Q_PROPERTY(int size MEMBER m_size NOTIFY choiceChanged)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY choiceChanged)
+    /// A place among Shot::stages().
+    Q_PROPERTY(int stage MEMBER m_stage NOTIFY choiceChanged)
+    Q_PROPERTY(bool isStage READ isStage NOTIFY choiceChanged)
     Q_PROPERTY(bool unfold MEMBER m_unfold NOTIFY choiceChanged)
     /// Both as the clock shows them, or as durations.
     Q_PROPERTY(QString from MEMBER m_from NOTIFY choiceChanged)
@@ -58,6 +61,7 @@ public:
     [[nodiscard]] bool isText() const { return m_format >= Shot::Format::Csv; }
     [[nodiscard]] bool isSequence() const { return m_view == Shot::View::Sequence; }
     [[nodiscard]] bool isFilm() const { return m_format == Shot::Format::Gif; }
+    [[nodiscard]] bool isStage() const { return m_view == Shot::View::Stage; }
     [[nodiscard]] bool hasStretch() const { return m_view >= Shot::View::Sequence || isFilm(); }
     [[nodiscard]] bool hasRebalance() const { return m_rebalance.has_value(); }
     [[nodiscard]] const QImage& preview() const { return m_preview; }
@@ -87,6 +91,7 @@ private:
     int m_size = 1;
     bool m_dark = false;
     bool m_unfold = false;
+    int m_stage = 0;
     QString m_from;
     QString m_to;
     QString m_path;

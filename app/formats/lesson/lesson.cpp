@@ -29,6 +29,10 @@ bool Lesson::beginsAnew(int step) const {
     return step > 0 && (steps[step].scene || !steps[step].variants.empty());
 }
 
+QStringList stageSubjects() {
+    return {"overview", "records", "protocol", "rebalance"};
+}
+
 QStringList stageParts() {
     return {"groups", "controls", "offsets",  "brokers", "coordinator", "rings",
             "static", "protocol", "captions", "panels",  "settings"};

@@ -102,7 +102,12 @@ struct LessonStep {
     QStringList parts;
     QStringList spots;
     QStringList spotsThen;
+    /// What the stage is about, during the step and after it.
+    QString stage;
+    QString stageThen;
     QString panel;
+    /// Whose code the panel of that name shows.
+    QString consumer;
     QString group;
     QString inspect;
 
@@ -145,5 +150,7 @@ struct Lesson {
 
 /// The parts of the window that a lesson can hold back.
 QStringList stageParts();
+/// What a stage can give its room to. The last is the diagram of a rebalance.
+QStringList stageSubjects();
 
 } // namespace lab

@@ -29,17 +29,18 @@ std::string ownKeysOf(LessonStep::Kind kind) {
     case LessonStep::Kind::Say:
         return "variants";
     case LessonStep::Kind::Watch:
-        return "variants, do, refuses, until, takes, then, spot-then";
+        return "variants, do, refuses, until, takes, then, spot-then, stage-then";
     case LessonStep::Kind::Predict:
-        return "variants, answers, worksheet, do, refuses, until, takes, then, spot-then";
+        return "variants, answers, worksheet, do, refuses, until, takes, then, spot-then, stage-then";
     case LessonStep::Kind::Diagnose:
-        return "answers, worksheet, then, spot-then";
+        return "answers, worksheet, then, spot-then, stage-then";
     case LessonStep::Kind::Try:
-        return "needs, hints, solution, worksheet, within, do, refuses, then, spot-then";
+        return "needs, hints, solution, worksheet, within, do, refuses, then, spot-then, stage-then";
     case LessonStep::Kind::Fix:
         break;
     }
-    return "change, until, takes, needs, hints, solution, cheats, par, worksheet, then, spot-then";
+    return "change, until, takes, needs, hints, solution, cheats, par, worksheet, then, spot-then, "
+           "stage-then";
 }
 
 } // namespace
@@ -49,9 +50,10 @@ LessonStep StepReader::read(const Field& field) {
     const auto kind = std::ranges::find_if(kinds, [&](auto each) { return field.node().entry(name(each)); });
     if (kind == kinds.end())
         field.refuse(tr("a step begins with say, watch, predict, diagnose, try or fix"));
-    field.allowOnly(std::string(name(*kind)) +
-                    ", heading, name, scene, with, skip, reveal, spot, panel, group, inspect, expect, " +
-                    ownKeysOf(*kind));
+    field.allowOnly(
+        std::string(name(*kind)) +
+        ", heading, name, scene, with, skip, reveal, stage, spot, panel, consumer, group, inspect, expect, " +
+        ownKeysOf(*kind));
     LessonStep step;
     step.kind = *kind;
     step.line = field.line();
@@ -117,10 +119,17 @@ void StepReader::readView(const Field& field, LessonStep& step) {
     if (const auto reveal = field.find("reveal"))
         m_parts += parts(*reveal);
     step.parts = m_parts;
+    for (const auto& [key, subject] :
+         {std::pair("stage", &step.stage), std::pair("stage-then", &step.stageThen)}) {
+        if (const auto given = field.find(key))
+            m_stage = qs(given->oneOf(stageSubjects().join(", ").toStdString()));
+        *subject = m_stage;
+    }
     step.spots = wordsOf(field, "spot");
     step.spotsThen = wordsOf(field, "spot-then");
     if (const auto panel = field.find("panel"))
-        step.panel = qs(panel->oneOf("ownership, charts, offsets, records, console, sequence, steps"));
+        step.panel = qs(panel->oneOf("ownership, charts, offsets, records, console, sequence, steps, code"));
+    step.consumer = wordsOf(field, "consumer").value(0);
     step.group = wordsOf(field, "group").value(0);
     step.inspect = wordsOf(field, "inspect").value(0);
 }

@@ -30,6 +30,7 @@ private:
 
     Lesson& m_lesson;
     QStringList m_parts;
+    QString m_stage = stageSubjects().first();
     QStringList m_labels;
 };
 

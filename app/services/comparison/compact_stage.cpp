@@ -74,7 +74,7 @@ void CompactStage::refresh() {
     m_state.clear();
     m_summary.clear();
     Lab* run = m_comparison ? m_comparison->labOf(m_variant) : nullptr;
-    m_caption = run ? run->session()->caption() : QString();
+    m_caption = run ? run->session()->markedCaption() : QString();
     if (const GroupId group = run ? m_comparison->groupOf(m_variant) : GroupId{};
         group.valid() && group.index < run->session()->snapshot().groups.count())
         gather(run->session()->snapshot(), group);
@@ -113,13 +113,14 @@ void CompactStage::gather(const Snapshot& snapshot, GroupId id) {
     if (const ConsumerId subject = m_comparison->labOf(m_variant)->session()->subject();
         subject.valid() && subject.index < snapshot.consumers.count() &&
         snapshot.consumers[subject].group != id)
-        m_caption = Situation::of(snapshot, id);
+        m_caption = Situation::marked(snapshot, id);
     // The sandbox would invite a click here, and this stage takes none.
     if (snapshot.actionsTaken == 0 && state == GroupState::Stable && metrics.rebalances.empty() &&
-        !snapshot.nextWait() && m_caption == Situation::of(snapshot, id) &&
+        !snapshot.nextWait() && m_caption == Situation::marked(snapshot, id) &&
         std::ranges::all_of(m_consumers,
                             [](const ConsumerBox& c) { return c.tile.look != Tile::Look::Trouble; }))
-        m_caption = tr("%1 is consuming, and nothing has happened to it yet.").arg(names.of(id));
+        m_caption = tr("%1 is consuming, and nothing has happened to it yet.")
+                        .arg(Names::marking(snapshot.setup()).of(id));
     m_summary = metrics.hasCommits ? tr("lag %1").arg(Names::compactNumber(metrics.lag)) : tr("no commits");
     if (const auto unread = std::ranges::count(m_partitions, -1, &PartitionBox::reader); unread > 0)
         m_summary = tr("%1 unread · %2", "partitions, lag").arg(QString::number(unread), m_summary);

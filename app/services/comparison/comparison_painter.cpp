@@ -214,6 +214,23 @@ void ComparisonPainter::paintStrip(QPainter& painter, int variant) const {
     // The gaps go on top, as they are what to look for, and may be narrower than a pixel.
     paintLanes(painter, variant, false);
     paintLanes(painter, variant, true);
+    paintLaneNames(painter, variant);
+}
+
+/// Beside the strip: every lane's partition where that fits, or else the first and the last.
+void ComparisonPainter::paintLaneNames(QPainter& painter, int variant) const {
+    const QRectF strip = stripOf(variant);
+    const Partitions lanes = lanesOf(variant);
+    const qreal line = painter.fontMetrics().capHeight() + 2;
+    const qreal pitch = strip.height() / static_cast<qreal>(std::max<std::size_t>(lanes.size(), 1));
+    painter.setPen(m_theme.muted);
+    for (std::size_t lane = 0; lane < lanes.size() && strip.height() >= 2 * line; ++lane) {
+        const qreal height = std::max(pitch, line);
+        const qreal top = std::min(strip.top() + static_cast<qreal>(lane) * pitch, strip.bottom() - height);
+        if (pitch >= line || lane == 0 || lane + 1 == lanes.size())
+            painter.drawText(QRectF(strip.right() + 4, top, rightMargin, height),
+                             Qt::AlignVCenter | Qt::TextDontClip, Names::numberOf(lanes[lane]));
+    }
 }
 
 void ComparisonPainter::paintLanes(QPainter& painter, int variant, bool unread) const {
@@ -233,9 +250,10 @@ void ComparisonPainter::paintLanes(QPainter& painter, int variant, bool unread) 
             if (to <= from || reader.valid() == unread)
                 continue;
             const QRect box(qRound(xOf(from)), top, std::max(qRound(xOf(to)) - qRound(xOf(from)), 1), height);
-            // Lanes of a pixel or so are drawn pale, or their colours would drown the gaps.
-            QColor color = unread ? m_theme.stripe : m_theme.member(reader.index);
-            color.setAlphaF(unread || pitch >= 2 ? 1 : 0.3F);
+            // Lanes of a pixel or so are drawn grey, or their colours would drown the gaps.
+            const QColor color = unread       ? m_theme.stripe
+                                 : pitch >= 2 ? m_theme.member(reader.index)
+                                              : m_theme.border;
             if (unread && box.width() > 3 && pitch >= 2)
                 fillHatched(painter, box, stripes, m_theme);
             else

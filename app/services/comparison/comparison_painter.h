@@ -11,7 +11,7 @@ class ComparisonPainter {
 
 public:
     static constexpr int gutter = 48;
-    static constexpr int rightMargin = 20;
+    static constexpr int rightMargin = 32;
 
     /// The comparison must be drawn.
     ComparisonPainter(const Comparison& comparison, const Theme& theme, QSize size);
@@ -32,6 +32,7 @@ private:
     void paintLegend(QPainter& painter) const;
     void paintLetters(QPainter& painter, const LinePlot& plot) const;
     void paintStrip(QPainter& painter, int variant) const;
+    void paintLaneNames(QPainter& painter, int variant) const;
     void paintLanes(QPainter& painter, int variant, bool unread) const;
 
     const Comparison& m_comparison;

@@ -48,7 +48,7 @@ public:
                                     const QString& metadataMaxAge = "300000");
     Q_INVOKABLE QString addGroup(const QString& name, const QString& topics, const QString& consumers);
     Q_INVOKABLE QString produce(const QString& topic, const QString& count, const QString& key,
-                                const QString& partition = {});
+                                const QString& partition = {}, const QString& label = {});
     Q_INVOKABLE QString setRate(const QString& producer, const QString& rate);
     Q_INVOKABLE QString setProcessing(const QString& group, const QString& duration);
     Q_INVOKABLE QString setDowntime(const QString& duration);

@@ -74,13 +74,15 @@ QString Sandbox::addGroup(const QString& name, const QString& topics, const QStr
 }
 
 QString Sandbox::produce(const QString& topic, const QString& count, const QString& key,
-                         const QString& partition) {
+                         const QString& partition, const QString& label) {
     Form form;
     action::Produce produce{plain(topic), form.whole("count", count)};
     if (!key.isEmpty())
         produce.key = key.toStdString();
     if (!plain(partition).empty())
         produce.partition = partitionIn(partition, form);
+    if (!plain(label).empty())
+        produce.label = plain(label);
     return form.submit(m_session, {produce});
 }
 

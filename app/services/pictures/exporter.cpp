@@ -4,6 +4,7 @@
 #include "app/services/pictures/scene_painter.h"
 #include "app/session/seconds.h"
 #include "app/views/sequence/sequence_diagram.h"
+#include "model/run/rebalance_story.h"
 
 #include <QPainter>
 
@@ -12,10 +13,11 @@ namespace {
 
 /// A picture too small for its layout is laid out larger, and scaled down.
 QSize layoutSizeOf(const Shot& shot) {
-    const QSize smallest = shot.view == Shot::View::Window     ? QSize(1024, 600)
-                           : shot.view == Shot::View::Stage    ? QSize(1024, 400)
-                           : shot.view == Shot::View::Sequence ? QSize(480, 180)
-                                                               : shot.size;
+    const QSize smallest = shot.view == Shot::View::Window  ? QSize(1024, 600)
+                           : shot.view == Shot::View::Stage ? QSize(1024, 400)
+                           : shot.view == Shot::View::Sequence || shot.view == Shot::View::Rebalance
+                               ? QSize(480, 180)
+                               : shot.size;
     return shot.size.expandedTo(shot.size.scaled(smallest, Qt::KeepAspectRatioByExpanding));
 }
 
@@ -51,6 +53,8 @@ void Exporter::show(const Shot& shot, bool withClock) {
     if (shot.view == Shot::View::Sequence && !session().focus().valid())
         throw ExportError{tr("there is no group to draw")};
 
+    if (shot.view == Shot::View::Rebalance && !RebalanceStory::at(session().run(), session().focus()))
+        throw ExportError{tr("no rebalance has begun by %1").arg(Wording::clock(shot.at.time))};
     m_size = shot.size;
     const QSize size = layoutSizeOf(shot);
 
@@ -66,6 +70,7 @@ void Exporter::show(const Shot& shot, bool withClock) {
          {"view", qs(name(shot.view))},
          {"chartKind", Shot::chartOf(shot.view) ? *Shot::chartOf(shot.view) : -1},
          {"withClock", withClock},
+         {"subject", shot.stage},
          {"shownParts", shot.parts ? QVariant(*shot.parts) : QVariant::fromValue(nullptr)},
          {"from", toSeconds(shot.from)},
          {"to", toSeconds(shot.at.time)}})));

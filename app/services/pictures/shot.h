@@ -16,7 +16,8 @@ struct ExportError {
 
 /// What to export of a run.
 struct Shot {
-    LAB_MEMBER_ENUM(View, Dashed, Window, Stage, Sequence, Ownership, Lag, PartitionLag, Backlog, Throughput);
+    LAB_MEMBER_ENUM(View, Dashed, Window, Stage, Rebalance, Sequence, Ownership, Lag, PartitionLag, Backlog,
+                    Throughput);
     LAB_MEMBER_ENUM(Format, Dashed, Png, Svg, Pdf, Gif, Csv, Mermaid);
 
     View view = View::Stage;
@@ -31,6 +32,10 @@ struct Shot {
     bool unfold = false;
     /// Of the stage, as a lesson names them. Without any list, all.
     std::optional<QStringList> parts{};
+    /// What the stage gives its room to: one of stages().
+    QString stage = stages().first();
+
+    static QStringList stages() { return {"overview", "records", "protocol"}; }
 
     static QString endingOf(Format format) { return format == Format::Mermaid ? "mmd" : qs(name(format)); }
     static std::optional<TimeChart::Kind> chartOf(View view) {
@@ -45,6 +50,7 @@ struct Shot {
             return TimeChart::Throughput;
         case View::Window:
         case View::Stage:
+        case View::Rebalance:
         case View::Sequence:
         case View::Ownership:
             break;

@@ -219,10 +219,10 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
             continue;
         drawnTo = to;
         const QRect box(left, lane.top(), to - left, lane.height());
-        // Lanes of a pixel or so are drawn pale, or their colours would drown the gaps.
-        const float alpha = height() >= 2 * count() ? 1 : 0.3F;
+        // Lanes of a pixel or so are drawn grey, or their colours would drown the gaps.
         if (spell.reader.valid())
-            painter.fillRect(box, withAlpha(theme().member(spell.reader.index), alpha));
+            painter.fillRect(box,
+                             height() >= 2 * count() ? theme().member(spell.reader.index) : theme().border);
         else if (box.width() <= 6)
             painter.fillRect(box, theme().stripe);
         else
@@ -231,7 +231,7 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
         const int part = spell.rival.valid() ? box.height() / 2 : std::max(1, box.height() / 6);
         if (const ConsumerId other = spell.rival.valid() ? spell.rival : spell.stalled; other.valid())
             painter.fillRect(box.adjusted(0, box.height() - part, 0, 0), theme().member(other.index));
-        paintWords(painter, stretch, box);
+        paintWords(painter, labelOf(partition), stretch, box);
     }
 }
 
@@ -255,18 +255,20 @@ void OwnershipLanes::paintGaps(QPainter& painter, TopicPartition hidden, TopicPa
     }
 }
 
-void OwnershipLanes::paintWords(QPainter& painter, const Stretch& stretch, const QRect& box) const {
+void OwnershipLanes::paintWords(QPainter& painter, const QString& lane, const Stretch& stretch,
+                                const QRect& box) const {
     const QFontMetrics metrics = painter.fontMetrics();
     if (box.height() < metrics.capHeight() + 1 || box.width() < 22)
         return;
     const Spell& spell = stretch.spell;
     const Names names(run().names());
     const QString length = lengthOf(stretch.until - spell.moment.time);
-    QStringList choices{tr("unread for %1").arg(length), length};
+    QStringList choices{tr("%1 unread for %2").arg(lane, length), tr("unread for %1").arg(length), length};
     if (spell.rival.valid())
         choices = {tr("%1 and %2").arg(names.of(spell.reader), names.of(spell.rival))};
     else if (spell.reader.valid())
-        choices = {names.of(spell.reader), names.initials(spell.reader)};
+        choices = {tr("%1 reads %2").arg(names.of(spell.reader), lane), names.of(spell.reader),
+                   names.initials(spell.reader)};
     else if (spell.moment.time == 0s && !spell.stalled.valid())
         choices = {tr("not assigned yet")};
     else if (spell.stalled.valid())

@@ -46,7 +46,7 @@ private:
     void paintLane(QPainter& painter, TopicPartition partition, const QRect& lane,
                    const QBrush& stripes) const;
     void paintGaps(QPainter& painter, TopicPartition hidden, TopicPartition shown, const QRect& lane) const;
-    void paintWords(QPainter& painter, const Stretch& stretch, const QRect& box) const;
+    void paintWords(QPainter& painter, const QString& lane, const Stretch& stretch, const QRect& box) const;
 
     Partitions m_lanes;
     int m_labelWidth = 0;

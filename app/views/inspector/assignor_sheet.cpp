@@ -11,19 +11,6 @@ constexpr std::size_t mostMembers = 30;
 
 } // namespace
 
-ConsumerId Sheet::consumerBehind(const std::string& memberId, GroupId group, EventId before) const {
-    const auto named = [&](const auto& e, const Event&) { return e.memberId == memberId; };
-    if (const MemberSnapshot* member =
-            m_snapshot.groups.count() > group.index ? m_snapshot.groups[group].member(memberId) : nullptr)
-        return member->consumer;
-    if (const Event* added = lastEvent<event::MemberAdded>(m_run, before, named))
-        return added->as<event::MemberAdded>()->consumer;
-    if (const Event* replaced = lastEvent<event::MemberReplaced>(m_run, before, named))
-        return replaced->as<event::MemberReplaced>()->consumer;
-    // It was there from the start, and no event admitted it.
-    return m_run.snapshotAt({}).groups[group].member(memberId)->consumer;
-}
-
 void Sheet::assignor(const event::AssignmentComputed& computed, EventId id) {
     const GroupId group = m_run.names().consumers()[computed.consumer].group;
     const Event* answer =
@@ -44,7 +31,7 @@ void Sheet::assignor(const event::AssignmentComputed& computed, EventId id) {
                                         ? each.subscription.userData.stickyPartitions
                                         : each.subscription.owned;
         const QString reads = topics(each.subscription.topics);
-        field(m_names.of(consumerBehind(each.memberId, group, id)),
+        field(m_names.of(consumerBehind(m_run, each.memberId, group, id)),
               sticky ? tr("%1; had %2").arg(reads, all(claimed)) : reads);
     }
     heading(tr("2. The order of %1").arg(qs(name(computed.assignor))));
@@ -59,7 +46,7 @@ void Sheet::assignor(const event::AssignmentComputed& computed, EventId id) {
          m_theme.muted);
     Shares shares;
     for (const MemberAssignment& share : computed.result)
-        shares.emplace_back(consumerBehind(share.memberId, group, id), share.partitions);
+        shares.emplace_back(consumerBehind(m_run, share.memberId, group, id), share.partitions);
     int place = 0;
     for (const MemberAssignment& share : std::views::take(computed.result, mostMembers)) {
         const auto& instanceId =

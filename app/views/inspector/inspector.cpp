@@ -2,6 +2,7 @@
 
 #include "app/kit/app_events.h"
 #include "app/words/captions.h"
+#include "app/words/situation.h"
 #include "app/words/wording.h"
 #include "model/run/causes.h"
 
@@ -136,6 +137,8 @@ Subject Inspector::behindSituation() const {
         if (consumer.failure || consumer.retrying())
             return consumer.id;
     const GroupId focus = session().focus();
+    if (const auto mishap = Situation::mishapOf(snapshot(), focus))
+        return PartitionOffset{mishap->records.partition, mishap->records.from};
     return eventOr(focus.valid() && snapshot().groups[focus].coordinator
                        ? snapshot().groups[focus].coordinator->stateCause
                        : noEvent,

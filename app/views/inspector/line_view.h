@@ -30,7 +30,7 @@ class LineView : public lab::LineBase {
     QML_UNCREATABLE("Views come from view models.")
 
 public:
-    enum Kind { Heading, Text, Field, Pair, Cause, Share, Button };
+    enum Kind { Heading, Quote, Text, Field, Pair, Cause, Share, Button };
     Q_ENUM(Kind)
 };
 

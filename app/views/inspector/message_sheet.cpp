@@ -1,4 +1,5 @@
 #include "app/views/inspector/sheet.h"
+#include "app/words/message_words.h"
 #include "app/words/wording.h"
 
 #include <algorithm>
@@ -13,22 +14,10 @@ void Sheet::message(const Message& message, const Event* sent) {
     const Header& header = message.header;
     const QString who = m_names.of(header.client.consumer);
     title = (header.isResponse ? tr("%1 response") : tr("%1 request")).arg(qs(name(header.api)));
+    add({LineView::Quote, MessageWords::says(message, m_run.names())}, {});
     text((header.isResponse ? tr("From broker %2 to %1, at %3.") : tr("From %1 to broker %2, at %3."))
              .arg(who, QString::number(header.broker), Wording::clock(message.sentAt)),
          m_theme.muted);
-    // An action runs after all that is due at its time, so it is too late for a message that arrives now.
-    const bool inFlight = std::ranges::any_of(m_snapshot.flights, [&](const Flight& flight) {
-        return flight.message.header == header && flight.arrivesAt > m_snapshot.now();
-    });
-    if (inFlight) {
-        action::Intercept intercept{m_snapshot.setup().consumers()[header.client.consumer].name, header.api,
-                                    header.isResponse};
-        button(tr("Drop it"), {.action = intercept});
-        for (const Time delay : {5s, 60s}) {
-            intercept.delay = delay;
-            button(tr("Delay it by %1").arg(Wording::duration(delay)), {.action = intercept});
-        }
-    }
     if (const Event* cause = sent ? m_run.event(sent->cause) : nullptr;
         cause && cause->as<event::AssignmentComputed>())
         assignor(*cause->as<event::AssignmentComputed>(), cause->id);
@@ -40,6 +29,20 @@ void Sheet::message(const Message& message, const Event* sent) {
     if (sent && sent->cause != noEvent) {
         heading(tr("Why was it sent?"));
         chain(sent->id);
+    }
+    // An action runs after all that is due at its time, so it is too late for a message that arrives now.
+    const bool inFlight = std::ranges::any_of(m_snapshot.flights, [&](const Flight& flight) {
+        return flight.message.header == header && flight.arrivesAt > m_snapshot.now();
+    });
+    if (inFlight) {
+        heading(tr("Get in its way"));
+        action::Intercept intercept{m_snapshot.setup().consumers()[header.client.consumer].name, header.api,
+                                    header.isResponse};
+        button(tr("Drop it"), {.action = intercept});
+        for (const Time delay : {5s, 60s}) {
+            intercept.delay = delay;
+            button(tr("Delay it by %1").arg(Wording::duration(delay)), {.action = intercept});
+        }
     }
 }
 

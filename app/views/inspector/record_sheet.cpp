@@ -105,6 +105,9 @@ void Sheet::show(PartitionOffset record) {
     const LogSnapshot& log = *m_snapshot.log(partition);
     const GroupId group = m_snapshot.readerOf(partition.topic, m_focus);
     const bool poison = log.poison.contains(offset);
+    if (const std::string label = m_snapshot.labels.of(record, m_snapshot.setup());
+        !label.empty() && offset < log.end)
+        add({LineView::Quote, qs(label)}, {});
     if (offset >= log.end || offset < log.start)
         text(offset < log.start ? tr("Retention has deleted it.") : tr("It has not been written yet."),
              m_theme.muted);

@@ -88,7 +88,6 @@ private:
     void assignor(const event::AssignmentComputed& computed, EventId id);
     void assignor(const event::TargetComputed& computed, EventId id);
     void result(GroupId group, const Shares& shares, EventId id);
-    [[nodiscard]] ConsumerId consumerBehind(const std::string& memberId, GroupId group, EventId before) const;
 
     const Run& m_run;
     const Snapshot& m_snapshot;

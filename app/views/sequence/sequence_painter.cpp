@@ -1,5 +1,6 @@
 #include "app/views/sequence/sequence_painter.h"
 
+#include "app/notation/parcel_maker.h"
 #include "app/words/wording.h"
 
 namespace lab {
@@ -220,7 +221,7 @@ void SequencePainter::paintMessage(const SequenceRow& row, const SequenceLabel& 
     const Header& header = row.message->header;
     const bool lost = m_sequence.fateOf(row).undelivered;
     const bool plain = label.tone == Tone::Plain;
-    const QColor ink = plain ? m_theme.accent : inkOf(label).line;
+    const QColor ink = plain ? ParcelMaker::inkOf(header.api, m_theme) : inkOf(label).line;
     const qreal member = xOf(label.consumer) + 3;
     const qreal broker = (!isForCoordinator(header.api) ? m_brokers : m_coordinator) - 3;
     const qreal y = box.bottom() - 4.5;

@@ -29,7 +29,7 @@ std::vector<BrokerFields> BrokerPresenter::describe(const Snapshot& snapshot, Gr
         else
             fields.role = !groups.empty() ? groups.join(", ")
                           : led > 0       ? Names::partitionCount(led)
-                                          : tr("follower");
+                                          : tr("keeps copies");
         fields.tip = tip.join(u'\n');
     }
     return brokers;

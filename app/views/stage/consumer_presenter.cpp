@@ -71,9 +71,12 @@ ConsumerFields ConsumerPresenter::card(ConsumerId id) const {
 }
 
 void ConsumerPresenter::addPartitions(ConsumerFields& fields, const ConsumerSnapshot& consumer) const {
-    const MemberSnapshot* member = consumer.running() ? m_members[consumer.id] : nullptr;
+    const MemberSnapshot* member = m_members[consumer.id];
     const Partitions& held = m_snapshot.holding(consumer.id).held;
-    const Partitions& target = member && member->progress ? member->progress->target : held;
+    fields.believed = member && !consumer.running();
+    const Partitions& target = fields.believed              ? member->assignment
+                               : member && member->progress ? member->progress->target
+                                                            : held;
     const bool oneTopic =
         (consumer.client ? consumer.client->subscription : m_snapshot.metrics.group(consumer.group).topics)
             .size() == 1;
@@ -98,9 +101,12 @@ Tile ConsumerPresenter::tile(ConsumerId id) const {
         return {id.index, label, m_theme.outline, Tile::Look::Idle};
     const Holding& holding = m_snapshot.holding(id);
     if (!consumer.running() || holding.hung || consumer.retrying() || holding.cut != Cut::None)
-        return {id.index, label, m_theme.danger, Tile::Look::Trouble};
+        return {id.index, label, m_theme.danger, Tile::Look::Trouble,
+                !consumer.running()        ? tr("dead")
+                : holding.cut != Cut::None ? tr("cut off")
+                                           : tr("stuck")};
     if (consumer.rejoining)
-        return {id.index, label, m_theme.rebalancing, Tile::Look::Trouble};
+        return {id.index, label, m_theme.rebalancing, Tile::Look::Trouble, tr("rejoining")};
     return {id.index, label, m_theme.member(id.index),
             holding.held.empty() ? Tile::Look::Idle : Tile::Look::Working};
 }

@@ -1,6 +1,7 @@
 #include "app/views/stage/group_presenter.h"
 
-#include "app/views/stage/consumer_presenter.h"
+#include "app/views/stage/coordinator_presenter.h"
+#include "app/words/phase_words.h"
 #include "app/words/wording.h"
 
 namespace lab {
@@ -36,15 +37,15 @@ GroupFields GroupPresenter::describe(const Snapshot& snapshot, const GroupSnapsh
     for (const GroupState state :
          {GroupState::Empty, classic ? GroupState::PreparingRebalance : GroupState::Assigning,
           classic ? GroupState::CompletingRebalance : GroupState::Reconciling, GroupState::Stable})
-        fields.states << qs(name(state));
+        if (!group.coordinator)
+            fields.states << qs(name(state));
     fields.state = qs(name(group.state));
     const bool stable = group.state == GroupState::Stable;
     const bool empty = group.state == GroupState::Empty;
     fields.stateColor = stable ? theme.stable : empty ? theme.text : theme.rebalancing;
     fields.stateFill = stable ? theme.stableFill : empty ? theme.sunken : theme.rebalancingFill;
     if (group.coordinator) {
-        addAttendance(fields, snapshot, group, theme);
-        addWait(fields, snapshot, group);
+        CoordinatorPresenter(snapshot, group, theme).fill(fields);
     }
     return fields;
 }
@@ -84,80 +85,49 @@ void GroupPresenter::addTotals(GroupFields& fields, const Snapshot& snapshot, Gr
     fields.skipped = ifAny(tr("%1 skipped"), totals.skipped);
 }
 
-QString GroupPresenter::progressOf(const Snapshot& snapshot, const MemberSnapshot& member) {
-    const Names names(snapshot.setup());
-    const MemberSnapshot::Progress& progress = *member.progress;
-    if (progress.epoch == staticLeaveEpoch)
-        return tr("away");
-    if (!progress.revoking.empty())
-        return progress.revoking.size() == 1 ? tr("revokes %1").arg(names.of(progress.revoking))
-                                             : tr("revokes %1").arg(progress.revoking.size());
-    if (const Partitions awaited = without(progress.target, member.assignment);
-        progress.state == ReconciliationState::UnreleasedPartitions && !awaited.empty())
-        return awaited.size() == 1 ? tr("awaits %1").arg(names.of(awaited))
-                                   : tr("awaits %1").arg(awaited.size());
-    return member.done ? tr("at target") : tr("not told yet");
+void GroupPresenter::addPhases(GroupFields& fields, const Snapshot& snapshot,
+                               const std::optional<RebalanceStory>& story) {
+    const Moment now = snapshot.moment;
+    const bool over = story && story->overAt(now);
+    const int current = story ? story->phaseAt(now) : -1;
+    const auto style = story ? story->style : static_cast<RebalanceStyle>(fields.style);
+    for (const RebalanceStory::Phase& phase : story ? story->phases : RebalanceStory::usualPhases(style)) {
+        const auto index = std::ssize(fields.phaseRows);
+        fields.phaseRows.push_back({PhaseWords::name(phase), PhaseWords::meaning(phase.kind, style),
+                                    static_cast<int>(phase.kind), phase.round,
+                                    phase.start && (over || index < current), !over && index == current});
+    }
+    fields.rebalancing = current >= 0 && !over;
+    fields.phaseNote =
+        fields.rebalancing ? PhaseWords::waiting(story->phases[current].kind, snapshot, story->group)
+        : over             ? tr("ended at %1")
+                     .arg(Wording::countdown(std::chrono::floor<std::chrono::seconds>(story->end->time)))
+               : tr("no rebalance yet");
 }
 
-void GroupPresenter::addAttendance(GroupFields& fields, const Snapshot& snapshot, const GroupSnapshot& group,
-                                   const Theme& theme) {
-    const auto come = std::ranges::count_if(group.members(), &MemberSnapshot::done);
-    const auto all = std::ssize(group.members());
-    if (group.state == GroupState::PreparingRebalance)
-        fields.attendance = tr("%1 of %2 have joined").arg(come).arg(all);
-    else if (group.state == GroupState::CompletingRebalance)
-        fields.attendance = tr("%1 of %2 have synced").arg(come).arg(all);
-    else if (group.state == GroupState::Reconciling)
-        fields.attendance = tr("%1 of %2 at target").arg(come).arg(all);
-    else
-        fields.attendance = all == 0   ? tr("No members")
-                            : all == 1 ? tr("1 member")
-                                       : tr("%1 members").arg(all);
-
-    constexpr int mostDots = 10;
-    if (all > mostDots)
-        return;
-    // In the order of the cards, so that a dot does not move when a static member is replaced.
-    std::multimap<ConsumerId, const MemberSnapshot*> sorted;
-    for (const MemberSnapshot& member : group.members())
-        sorted.emplace(member.consumer, &member);
-    for (const auto& [id, member] : sorted)
-        fields.members.push_back({Names(snapshot.setup()).initials(id),
-                                  theme.member(member->silent ? -1 : id.index), member->done,
-                                  member->progress ? QString::number(member->progress->epoch) : QString(),
-                                  member->progress ? progressOf(snapshot, *member) : QString()});
+void GroupPresenter::addSuccession(GroupFields& fields, const Run& run) {
+    constexpr Time news = 20s;
+    constexpr std::size_t mostEvents = 300;
+    const std::size_t end = run.eventsSoFar();
+    for (std::size_t at = end;
+         at > 0 && end - at < mostEvents && run.now() - run.events()[at - 1].time <= news; --at)
+        if (const auto* moved = run.events()[at - 1].as<event::CoordinatorMoved>();
+            moved && moved->group.index == fields.id) {
+            fields.succession = moved->from == noBroker || fields.coordinatorDown
+                                    ? QString()
+                                    : tr("took over from broker %1").arg(moved->from);
+            return;
+        }
 }
 
-void GroupPresenter::addWait(GroupFields& fields, const Snapshot& snapshot, const GroupSnapshot& group) {
-    const auto show = [&](const QString& text, const QString& setting, Time from, Time until) {
-        fields.waitText = text;
-        fields.waitSetting = setting;
-        fields.waitLeft = shareLeft(from, until, snapshot.now());
-    };
-    const auto left = [&](Time until) { return Wording::countdown(until - snapshot.now()); };
-    const CoordinatorSnapshot& coordinator = *group.coordinator;
-    const auto& join = coordinator.join;
-    for (const Wait& wait : group.waits)
-        if (wait.kind == Wait::Kind::InitialDelay || wait.kind == Wait::Kind::Failover)
-            return show((wait.kind == Wait::Kind::Failover ? tr("Fails over in %1") : tr("Initial delay %1"))
-                            .arg(left(wait.until)),
-                        "", wait.from, wait.until);
-    for (const Wait& wait : group.waits)
-        if (wait.kind == Wait::Kind::Session && (!join || wait.until < join->until))
-            return show((snapshot.consumers[wait.consumer].running() &&
-                                 snapshot.holding(wait.consumer).cut == Cut::None
-                             ? tr("Old %1 expires in %2")
-                             : tr("%1 expires in %2"))
-                            .arg(Names(snapshot.setup()).initials(wait.consumer), left(wait.until)),
-                        qs(settingName(coordinator.sessionSetBy, "session.timeout.ms")), wait.from,
-                        wait.until);
-    if (join)
-        show(tr("Gives up in %1").arg(left(join->until)), "max.poll.interval.ms", join->from, join->until);
-    if (group.state != GroupState::Empty || !group.classic() || !coordinator.emptySince || !snapshot.cluster)
-        return;
-    if (const Time expiry = *coordinator.emptySince + snapshot.cluster->config.offsetsRetention;
-        expiry - snapshot.now() < 1h)
-        show(tr("Offsets last %1").arg(left(expiry)), "", *coordinator.emptySince, expiry);
+void GroupPresenter::addTrouble(GroupFields& fields) {
+    const auto inTrouble = [](const Tile& tile) { return tile.look == Tile::Look::Trouble; };
+    fields.troubled = std::ranges::any_of(fields.tiles, inTrouble);
+    const auto idle = std::ranges::count(fields.tiles, Tile::Look::Idle, &Tile::look);
+    fields.trouble = fields.troubled ? troubleAmong(fields.tiles)
+                     : idle > 0
+                         ? tr("%1 work, and %2 are idle.").arg(std::ssize(fields.tiles) - idle).arg(idle)
+                         : tr("All %1 work.").arg(fields.tiles.size());
 }
 
 } // namespace lab

@@ -3,11 +3,11 @@
 #include "app/kit/theme.h"
 #include "app/views/stage/group_views.h"
 #include "app/words/names.h"
-#include "model/run/snapshot.h"
+#include "model/run/rebalance_story.h"
 
 namespace lab {
 
-/// Describes a group as its coordinator believes it to be.
+/// Describes a group's box.
 class GroupPresenter {
     Q_DECLARE_TR_FUNCTIONS(GroupPresenter)
 
@@ -15,13 +15,14 @@ public:
     static GroupFields describe(const Snapshot& snapshot, const GroupSnapshot& group, const Theme& theme);
 
     static void addTotals(GroupFields& fields, const Snapshot& snapshot, GroupId id);
+    static void addPhases(GroupFields& fields, const Snapshot& snapshot,
+                          const std::optional<RebalanceStory>& story);
+    static void addSuccession(GroupFields& fields, const Run& run);
+    /// From its tiles.
+    static void addTrouble(GroupFields& fields);
 
 private:
     static RebalanceStyle styleOf(const Snapshot& snapshot, GroupId id);
-    static QString progressOf(const Snapshot& snapshot, const MemberSnapshot& member);
-    static void addAttendance(GroupFields& fields, const Snapshot& snapshot, const GroupSnapshot& group,
-                              const Theme& theme);
-    static void addWait(GroupFields& fields, const Snapshot& snapshot, const GroupSnapshot& group);
 };
 
 } // namespace lab

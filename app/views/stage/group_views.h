@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/kit/view_list.h"
+#include "app/notation/parcel.h"
 #include "app/views/stage/tile.h"
 
 #include <QColor>
@@ -18,10 +19,7 @@ LAB_VIEW(MessageView, MessageFields,
     LAB_SHOWN(qreal, progress);
     /// It has arrived, and only lingers.
     LAB_SHOWN(bool, faded);
-    LAB_SHOWN(bool, error);
-    LAB_SHOWN(QColor, fill);
-    LAB_SHOWN(QColor, line);
-    LAB_SHOWN(QColor, ink);
+    Parcel parcel{};
 );
 
 /// A member that the coordinator still counts, though a newer process runs under its name.
@@ -33,13 +31,41 @@ LAB_VIEW(GhostView, GhostFields,
 );
 
 /// A member on the coordinator's card.
-LAB_VIEW(DotView, DotFields,
+LAB_VIEW(MemberView, MemberFields,
     LAB_SHOWN(QString, label);
     LAB_SHOWN(QColor, color);
-    LAB_SHOWN(bool, filled);
-    /// Under the consumer protocol: its epoch, and what stands between it and its target.
-    LAB_SHOWN(QString, epoch);
+    /// The rebalance under way, if any, does not wait for it.
+    LAB_SHOWN(bool, done);
+    LAB_SHOWN(QString, memberId);
+    /// Of its session, and as a share of that; or why it does not run.
+    LAB_SHOWN(QString, timeLeft);
+    LAB_SHOWN(qreal, session);
+    /// A heartbeat is long overdue.
+    LAB_SHOWN(bool, overdue);
+    /// Its part in a rebalance, or else its assignment.
     LAB_SHOWN(QString, progress);
+    /// Under the consumer protocol.
+    LAB_SHOWN(QString, epoch);
+);
+
+/// The latest value of a key in __consumer_offsets.
+LAB_VIEW(CommitView, CommitFields,
+    LAB_SHOWN(QString, partition);
+    /// The group and the partition.
+    LAB_SHOWN(QString, key);
+    LAB_SHOWN(QString, offset);
+    LAB_SHOWN(bool, fresh);
+);
+
+/// A phase of a rebalance.
+LAB_VIEW(PhaseView, PhaseFields,
+    LAB_SHOWN(QString, name);
+    LAB_SHOWN(QString, meaning);
+    /// What Playback::showPhase() takes.
+    LAB_SHOWN(int, kind);
+    LAB_SHOWN(int, round);
+    LAB_SHOWN(bool, passed);
+    LAB_SHOWN(bool, current);
 );
 
 /// A consumer's card and lane.
@@ -57,6 +83,10 @@ LAB_VIEW(CardView, ConsumerFields,
     /// Those of them that it has to give up, and those that it is yet to get.
     LAB_SHOWN(QStringList, leaving);
     LAB_SHOWN(QStringList, coming);
+    /// They are not its own: only the coordinator still has them down for it.
+    LAB_SHOWN(bool, believed);
+    /// What else there is to know of it, where the card has room.
+    LAB_SHOWN(QString, notes);
     LAB_SHOWN(int, longestPartition);
     LAB_SHOWN(int, partitionCount);
     /// The exception that it met, if recent or fatal.
@@ -129,8 +159,11 @@ LAB_VIEW(BoxView, GroupFields,
     LAB_SHOWN(bool, footer);
     LAB_SHOWN(QString, coordinator);
     LAB_SHOWN(bool, coordinatorDown);
+    /// That it has lately taken over from another broker.
+    LAB_SHOWN(QString, succession);
     /// Under the consumer protocol: the epoch of the target, and its assignor.
     LAB_SHOWN(QString, target);
+    /// All that it can be in, where no more is known of the coordinator.
     LAB_SHOWN(QStringList, states);
     LAB_SHOWN(QString, state);
     LAB_SHOWN(QColor, stateColor);
@@ -140,20 +173,42 @@ LAB_VIEW(BoxView, GroupFields,
     LAB_SHOWN(QString, waitText);
     LAB_SHOWN(QString, waitSetting);
     LAB_SHOWN(qreal, waitLeft);
-    std::vector<DotFields> members{};
+    LAB_SHOWN(int, memberCount);
+    /// Its partition of __consumer_offsets, and how many offsets it has there.
+    LAB_SHOWN(QString, offsetsPartition);
+    LAB_SHOWN(int, commitCount);
+    /// Two of those fit on a line.
+    LAB_SHOWN(bool, shortCommits);
+    /// The height of the strip of phases, which is 0 without one.
+    LAB_SHOWN(qreal, phasesHeight);
+    /// Whom the rebalance waits for, or when it ended.
+    LAB_SHOWN(QString, phaseNote);
+    LAB_SHOWN(bool, rebalancing);
+    /// What is wrong on its map, or that nothing is.
+    LAB_SHOWN(QString, trouble);
+    LAB_SHOWN(bool, troubled);
+    std::vector<MemberFields> memberRows{};
+    std::vector<CommitFields> commitRows{};
+    std::vector<PhaseFields> phaseRows{};
     std::vector<Tile> tiles{};
 );
 
-/// With a dot for each member.
+/// With its lists.
 class GroupView : public lab::BoxView {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Views come from view models.")
-    LAB_LIST(dots);
+    LAB_LIST(members);
+    LAB_LIST(commits);
+    LAB_LIST(phases);
 
 public:
     GroupView() {
-        connect(this, &ViewBase::changed, this, [this] { m_dots.assign<DotView>(members); });
+        connect(this, &ViewBase::changed, this, [this] {
+            m_members.assign<MemberView>(memberRows);
+            m_commits.assign<CommitView>(commitRows);
+            m_phases.assign<PhaseView>(phaseRows);
+        });
     }
 };
 

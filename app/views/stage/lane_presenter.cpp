@@ -2,6 +2,7 @@
 
 #include "app/words/captions.h"
 #include "app/words/wording.h"
+#include "model/run/causes.h"
 
 namespace lab {
 namespace {
@@ -25,7 +26,7 @@ qreal share(Time part, Time whole) {
 } // namespace
 
 LanePresenter::LanePresenter(const Run& run, bool labelRoutine, const Theme& theme)
-    : m_snapshot(run.snapshot()), m_theme(theme) {
+    : m_snapshot(run.snapshot()), m_theme(theme), m_maker(run, theme), m_nextEvent(nextEventId(run)) {
     m_lanes.resize(m_snapshot.consumers.size());
     addRecent(run);
     for (const Flight& flight : m_snapshot.flights) {
@@ -70,8 +71,14 @@ void LanePresenter::fill(ConsumerFields& card, const MemberSnapshot* member) con
     const Lane& lane = m_lanes[id];
     card.sent = lane.request;
     card.answered = lane.response;
-    if (member && member->heldRequest && !card.sent.shown)
+    const auto remark = [](MessageFields& message, const QString& text) {
+        message.note = text;
+        message.parcel.cargo = {{.text = text}};
+    };
+    if (member && member->heldRequest && !card.sent.shown) {
         card.sent = describe(*member->heldRequest, {}, 1);
+        remark(card.sent, tr("held"));
+    }
     // Once the next request is on its way, an old answer would only confuse.
     if (card.answered.faded && card.sent.shown && card.sent.progress > 0 && !lane.requestIsMinor)
         card.answered = {};
@@ -87,9 +94,9 @@ void LanePresenter::fill(ConsumerFields& card, const MemberSnapshot* member) con
             continue;
         MessageFields& pill = stall.header.isResponse ? card.answered : card.sent;
         pill = describe(stall.header, {}, 0.5);
-        pill.note = tr("has not arrived");
-        pill.fill = m_theme.dangerFill;
-        pill.line = pill.ink = m_theme.danger;
+        remark(pill, tr("has not arrived"));
+        pill.parcel.fill = m_theme.dangerFill;
+        pill.parcel.ink = m_theme.danger;
     }
     // What is dropped gets no further than the gap in the lane.
     if (!card.cut.isEmpty()) {
@@ -107,73 +114,8 @@ void LanePresenter::fill(ConsumerFields& card, const MemberSnapshot* member) con
 }
 
 MessageFields LanePresenter::describe(const Header& header, const Body& body, qreal progress) const {
-    // Its full name is wider than a lane.
-    const QString label =
-        header.api == Api::ConsumerGroupHeartbeat ? QStringLiteral("…GroupHeartbeat") : qs(name(header.api));
-    MessageFields fields{true, label, note(header, body), header.isResponse, progress};
-    const bool expected =
-        header.error == ErrorCode::MemberIdRequired || header.error == ErrorCode::RebalanceInProgress;
-    const bool membership = header.api == Api::JoinGroup || header.api == Api::SyncGroup ||
-                            header.api == Api::LeaveGroup ||
-                            (header.api == Api::ConsumerGroupHeartbeat && !header.routine);
-    if (header.error != ErrorCode::None) {
-        fields.error = true;
-        fields.fill = expected ? m_theme.rebalancingFill : m_theme.dangerFill;
-        fields.line = fields.ink = expected ? m_theme.rebalancing : m_theme.danger;
-    } else if (!membership) {
-        fields.fill = m_theme.surface;
-        fields.line = m_theme.outline;
-        fields.ink = m_theme.text;
-    } else {
-        fields.fill = header.isResponse ? m_theme.accentFill : m_theme.accent;
-        fields.line = m_theme.accent;
-        fields.ink = header.isResponse ? m_theme.accent : m_theme.inverse;
-    }
-    return fields;
-}
-
-QString LanePresenter::note(const Header& header, const Body& body) const {
-    if (header.error != ErrorCode::None)
-        return qs(name(header.error));
-    const Names names(m_snapshot.setup());
-    const auto toBroker = [&] {
-        // These go to whichever broker, though they are drawn on the coordinator's lane.
-        const bool anyBroker = header.api == Api::Metadata || header.api == Api::FindCoordinator ||
-                               header.api == Api::ListOffsets;
-        return anyBroker && !header.isResponse ? tr("to broker %1").arg(header.broker) : QString();
-    };
-    return std::visit(
-        Overloaded{
-            [](const JoinGroupResponse& joined) {
-                return joined.members.empty() ? tr("generation %1").arg(joined.generation)
-                                              : tr("leader, member list");
-            },
-            [](const SyncGroupRequest& plan) {
-                return plan.assignments.empty() ? QString() : tr("with the plan");
-            },
-            [&](const SyncGroupResponse& synced) {
-                return synced.assignment.empty() ? tr("no partitions") : names.of(synced.assignment);
-            },
-            [&](const ConsumerGroupHeartbeatRequest& beat) {
-                const int epoch = beat.identity.generation;
-                if (epoch <= joinEpoch)
-                    return (epoch == joinEpoch ? tr("join: epoch %1") : tr("leave: epoch %1")).arg(epoch);
-                return !beat.owned           ? tr("epoch %1").arg(epoch)
-                       : beat.owned->empty() ? tr("holds nothing")
-                                             : tr("holds %1").arg(names.of(*beat.owned));
-            },
-            [&](const ConsumerGroupHeartbeatResponse& answer) {
-                return !answer.assignment || answer.assignment->empty()
-                           ? tr("epoch %1").arg(answer.memberEpoch)
-                           : tr("epoch %1: %2")
-                                 .arg(QString::number(answer.memberEpoch), names.of(*answer.assignment));
-            },
-            [](const FindCoordinatorResponse& found) { return tr("it is broker %1").arg(found.coordinator); },
-            [&](const OneOf<std::monostate, MetadataResponse, JoinGroupRequest, HeartbeatRequest,
-                            LeaveGroupRequest, OffsetFetchRequest, OffsetCommitRequest, ListOffsetsRequest,
-                            OffsetsResponse, FetchRequest, FetchResponse> auto&) { return toBroker(); },
-        },
-        body);
+    Parcel parcel = m_maker.of(header, body, m_nextEvent);
+    return {true, parcel.title, parcel.contents(), header.isResponse, progress, false, std::move(parcel)};
 }
 
 } // namespace lab

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/kit/theme.h"
+#include "app/notation/parcel_maker.h"
 #include "app/views/stage/group_views.h"
-#include "app/words/names.h"
 #include "model/run/run.h"
 
 namespace lab {
@@ -27,10 +27,11 @@ private:
 
     void addRecent(const Run& run);
     [[nodiscard]] MessageFields describe(const Header& header, const Body& body, qreal progress) const;
-    [[nodiscard]] QString note(const Header& header, const Body& body) const;
 
     const Snapshot& m_snapshot;
     const Theme& m_theme;
+    ParcelMaker m_maker;
+    EventId m_nextEvent;
     Table<ConsumerId, Lane> m_lanes;
 };
 

@@ -1,6 +1,9 @@
 #include "app/views/stage/log_item.h"
 
+#include "app/kit/icon.h"
+#include "app/views/stage/log_overview.h"
 #include "app/words/names.h"
+#include "app/words/wording.h"
 
 #include <QPainter>
 
@@ -24,13 +27,13 @@ bool isAll(const RangeSet& records, const LogPiece& piece) {
 
 LogItem::LogItem(QQuickItem* parent) : ThemedItem(parent) {
     m_slide.setEndValue(0.0);
-    connect(this, &LogItem::markedChanged, this, [this] { update(); });
+    connect(this, &LogItem::markedChanged, this, &LogItem::refresh);
     m_slide.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_slide, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
 void LogItem::follow() {
-    if (m_view->marks == m_marks && m_view->color == m_color)
+    if (m_view->marks == m_marks && m_view->color == m_color && m_view->surveyed == m_surveyed)
         return;
     const auto isPlain = [&] {
         return std::ranges::all_of(m_pieces, [](const LogPiece& p) { return p.to - p.from == 1; });
@@ -38,6 +41,7 @@ void LogItem::follow() {
     const Offset firstBefore = !m_pieces.empty() && isPlain() ? m_pieces.front().from : noOffset;
     m_marks = m_view->marks;
     m_color = m_view->color;
+    m_surveyed = m_view->surveyed;
     refresh();
     const Offset moved =
         firstBefore != noOffset && !m_pieces.empty() && isPlain() ? m_pieces.front().from - firstBefore : 0;
@@ -51,26 +55,67 @@ void LogItem::follow() {
 void LogItem::refresh() {
     const auto digits = std::clamp<qsizetype>(QString::number(m_marks.end).size(), 3, mostDigits);
     const qreal room = width() - 2 * margin;
-    const int places = std::max(3, static_cast<int>(room / (static_cast<qreal>(digits) * digitWidth() + 9)));
+    m_bands = bands();
+    m_labelled = m_view && m_view->setup && m_bands.records >= 2 * theme().smallText + 8;
+    const qreal least =
+        std::max(static_cast<qreal>(digits) * digitWidth() + 9, m_labelled ? 5.2 * digitWidth() : 0);
+    const int places =
+        std::max(3, static_cast<int>(room / std::max(least, std::min(0.75 * m_bands.records, room / 8.5))));
     m_pitch = room / places;
     m_pieces = logPieces(m_marks, places);
     update();
 }
 
 qreal LogItem::digitWidth() const {
-    return 7.3 * theme().growth();
+    return 0.61 * textSize();
+}
+
+int LogItem::textSize() const {
+    return m_bands.records >= 48 ? theme().bodyText : theme().smallText;
+}
+
+LogItem::Bands LogItem::bands() const {
+    const qreal markers = !m_marked ? 0 : height() >= 44 ? 18 : height() >= 26 ? 8 : 0;
+    const int words = height() >= 240   ? theme().titleText + 5
+                      : height() >= 130 ? theme().titleText
+                      : height() >= 96  ? theme().smallText + 1
+                                        : 0;
+    const qreal bar = height() >= 130 ? std::round(height() / 6) : words > 0 ? 14 : height() >= 30 ? 4 : 0;
+    const bool labels = m_view && m_view->setup;
+    // Under a short log that is all in view, an overview would say nothing new.
+    const bool overview = bar > 0 && (m_surveyed || (words > 0 && (m_marked || m_marks.longest > 12)));
+    const qreal below = markers + (words > 0 && overview      ? bar + words + 14
+                                   : overview && markers < 18 ? bar
+                                                              : 0);
+    const qreal most = height() >= 240            ? 84
+                       : height() >= 130          ? 60
+                       : labels || height() >= 96 ? 44
+                                                  : 26 * theme().growth();
+    const qreal records = std::min(most, height() - below - (height() >= 30 ? 6 : 2));
+    const qreal top = std::round((height() - below - records) / 2) + (below > 0 ? 1 : 0);
+    const qreal barTop = words > 0 ? top + records + markers + 5 : height() - bar - 2;
+    return {top, records, overview ? QRectF(margin + 1, barTop, width() - 2 * margin - 2, bar) : QRectF(),
+            overview ? words : 0};
+}
+
+QString LogItem::labelOf(const LogPiece& piece) const {
+    if (!m_labelled || !m_view->setup || piece.to - piece.from > 1 ||
+        m_view->topic >= m_view->setup->topics().count())
+        return {};
+    return qs(m_view->labels.of({{{m_view->topic}, m_view->number}, piece.from}, *m_view->setup))
+        .section(u':', 0, 0)
+        .simplified();
 }
 
 QRectF LogItem::rectOf(const LogPiece& piece) const {
     const qreal slide = m_slide.state() == QAbstractAnimation::Running ? m_slide.currentValue().toReal() : 0;
-    const qreal below = height() >= 44 ? 18 : height() >= 26 ? 8 : 0;
-    const qreal tall = std::min(26 * theme().growth(), height() - below - (height() >= 30 ? 6 : 2));
-    return {margin + (piece.place + slide) * m_pitch + 1,
-            std::round((height() - below - tall) / 2) + (below > 0 ? 1 : 0), piece.places * m_pitch - 2,
-            tall};
+    return {margin + (piece.place + slide) * m_pitch + 1, m_bands.top, piece.places * m_pitch - 2,
+            m_bands.records};
 }
 
 qint64 LogItem::offsetAt(qreal x, qreal y) const {
+    if (m_bands.overview.isValid() && y >= m_bands.overview.top() - 1)
+        return LogOverview(m_marks, theme(), m_bands.overview).mishapAt(x);
     for (const LogPiece& piece : m_pieces)
         if (rectOf(piece).contains(x, y))
             return piece.from;
@@ -85,7 +130,9 @@ qreal LogItem::xOf(Offset offset) const {
 }
 
 void LogItem::paint(QPainter* painter) {
-    painter->setFont(theme().font(theme().mono));
+    QFont digits = theme().font(theme().mono);
+    digits.setPixelSize(textSize());
+    painter->setFont(digits);
     // The record that slides out on the left. Its edge stays, to show that the log goes on.
     if (!m_pieces.empty() && m_pieces.front().from > m_marks.start) {
         paintPiece(*painter, {m_pieces.front().from - 1, m_pieces.front().from, -1});
@@ -101,6 +148,12 @@ void LogItem::paint(QPainter* painter) {
                           m_marks.end == 0 ? tr("no records yet") : tr("all deleted"));
     }
     paintMarkers(*painter);
+    if (m_bands.overview.isEmpty() || m_marks.end == 0)
+        return;
+    const LogOverview overview(m_marks, theme(), m_bands.overview);
+    overview.paintBar(*painter);
+    if (m_bands.words > 0)
+        overview.paintWords(*painter, m_bands.words);
 }
 
 void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
@@ -138,7 +191,18 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
                    : done                                                     ? theme().muted
                    : solid                                                    ? theme().inverse
                                                                               : theme().text);
-    painter.drawText(rect, Qt::AlignCenter, label);
+    const QString said = labelOf(piece);
+    const qreal shift = said.isEmpty() ? 0 : 0.62 * textSize();
+    painter.drawText(rect.translated(0, -shift), Qt::AlignCenter, label);
+    if (said.isEmpty())
+        return;
+    painter.save();
+    QFont bold = theme().font(theme().sans, QFont::DemiBold);
+    bold.setPixelSize(textSize());
+    painter.setFont(bold);
+    painter.drawText(rect.translated(0, shift), Qt::AlignCenter,
+                     QFontMetricsF(bold).elidedText(said, Qt::ElideRight, rect.width() - 2));
+    painter.restore();
 }
 
 /// Each fate has its shape too: two squares for a duplicate, a cross for a loss, a dotted edge for a skip.
@@ -178,10 +242,11 @@ void LogItem::paintFates(QPainter& painter, const LogPiece& piece) const {
         const auto way = (static_cast<qreal>(std::max(poison.from, piece.from) - piece.from) + 0.5) /
                          static_cast<qreal>(piece.to - piece.from);
         at.setX(rect.left() + std::clamp(way * rect.width(), size, std::max(size, rect.width() - size)));
-        painter.setPen(QPen(theme().surface, 1));
-        painter.setBrush(theme().danger);
-        painter.drawPolygon(QPolygonF{{at - QPointF(size + 1, 0), at - QPointF(0, size + 1),
-                                       at + QPointF(size + 1, 0), at + QPointF(0, size + 1)}});
+        const QPointF reach(size + 3, size + 3);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().surface);
+        painter.drawEllipse(at, size + 2, size + 2);
+        Icon::draw(painter, "poison", QRectF(at - reach, at + reach), theme().danger);
     }
 }
 

@@ -8,7 +8,8 @@
 
 namespace lab {
 
-/// Draws a partition's records with the committed offset and the position beneath them.
+/// Draws a partition's records with the committed offset and the position beneath them, and an overview of
+/// the whole log where there is room.
 class LogItem : public lab::ThemedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(LogStrip)
@@ -30,8 +31,22 @@ protected:
     void refresh() override;
 
 private:
+    /// The heights of a row's parts, from the top.
+    struct Bands {
+        qreal top = 0;
+        qreal records = 0;
+        /// Empty where there is none.
+        QRectF overview{};
+        /// The size of the overview's words, or 0.
+        int words = 0;
+    };
+
     void follow();
+    [[nodiscard]] Bands bands() const;
+    [[nodiscard]] int textSize() const;
     [[nodiscard]] qreal digitWidth() const;
+    /// What a record says, as far as a box can hold: up to its first colon.
+    [[nodiscard]] QString labelOf(const LogPiece& piece) const;
     [[nodiscard]] QRectF rectOf(const LogPiece& piece) const;
     [[nodiscard]] qreal xOf(Offset offset) const;
     void paintPiece(QPainter& painter, const LogPiece& piece) const;
@@ -41,6 +56,9 @@ private:
     Followed<PartitionView, &PartitionView::changed> m_view{[this] { follow(); }};
     LogMarks m_marks;
     QColor m_color;
+    Bands m_bands;
+    bool m_surveyed = false;
+    bool m_labelled = false;
     std::vector<LogPiece> m_pieces;
     qreal m_pitch = 1;
     bool m_marked = true;

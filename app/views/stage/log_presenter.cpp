@@ -45,22 +45,45 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
         return fields;
 
     for (TopicPartition each{id, 0}; each.partition < metadata.partitions; ++each.partition) {
-        Tile tile{each.partition, QString::number(each.partition), m_theme.rebalancing, Tile::Look::Trouble};
+        Tile tile{each.partition, Names::numberOf(each), m_theme.rebalancing, Tile::Look::Trouble,
+                  tr("unread")};
         if (m_readership[each].readers > 1 || isOffline(each))
-            tile.color = m_theme.danger;
+            std::tie(tile.color, tile.state) =
+                std::pair(m_theme.danger, isOffline(each) ? tr("offline") : tr("read twice"));
         else if (m_readership[each].readers == 1)
             tile = {tile.id, tile.label, m_theme.member(m_readership[each].reader.index)};
         else if (!group.valid())
             tile = {tile.id, tile.label, m_theme.outline, Tile::Look::Idle};
         fields.tiles.push_back(tile);
     }
+    fields.trouble = troubleAmong(fields.tiles);
+    fields.troubled = !fields.trouble.isEmpty();
+    if (!fields.troubled && group.valid())
+        fields.trouble = tr("Every partition has a reader.");
     return fields;
+}
+
+const LogPresenter::Spread& LogPresenter::spreadOf(TopicId topic) const {
+    const auto [entry, fresh] = m_spreads.try_emplace(topic);
+    Spread& spread = entry->second;
+    if (!fresh)
+        return spread;
+    std::vector<std::int64_t> lags;
+    for (const TopicPartition each : m_snapshot.setup().partitionsOf({topic})) {
+        spread.longest = std::max(spread.longest, m_snapshot.log(each)->end);
+        lags.push_back(readerOf(topic).valid() ? m_snapshot.lag(readerOf(topic), each).value_or(0) : 0);
+    }
+    std::ranges::sort(lags);
+    spread.outlying = 4 * lags[(lags.size() - 1) / 2] + 20;
+    spread.lopsided = lags.back() >= spread.outlying;
+    return spread;
 }
 
 LogMarks LogPresenter::marks(TopicPartition partition) const {
     const LogSnapshot& log = *m_snapshot.log(partition);
     LogMarks marks{.start = log.start, .end = log.end};
     marks.poison = log.poison;
+    marks.longest = spreadOf(partition.topic).longest;
     const GroupId group = readerOf(partition.topic);
     if (!group.valid())
         return marks;
@@ -68,6 +91,7 @@ LogMarks LogPresenter::marks(TopicPartition partition) const {
         m_fates.emplace(group, *m_snapshot.fates(group));
     marks.committed = m_snapshot.committed(group, partition).value_or(noOffset);
     Fates::OfPartition fates = m_fates.at(group).of(partition);
+    marks.done = std::move(fates.processed);
     marks.duplicated = std::move(fates.duplicated);
     marks.lost = std::move(fates.lost);
     marks.skipped = std::move(fates.skipped);
@@ -145,7 +169,12 @@ void LogPresenter::addLog(PartitionFields& fields, TopicPartition partition) con
     if (const GroupId group = readerOf(partition.topic); group.valid()) {
         const auto lag = m_snapshot.lag(group, partition);
         fields.lag = lag ? Names::compactNumber(*lag) : "–";
+        fields.behind = lag >= spreadOf(partition.topic).outlying;
     }
+    fields.surveyed =
+        spreadOf(partition.topic).lopsided || !(fields.duplicated + fields.lost + fields.skipped).isEmpty();
+    if (m_snapshot.labels.anyIn(partition.topic, m_snapshot.setup()))
+        std::tie(fields.labels, fields.setup) = std::pair(m_snapshot.labels, m_snapshot.sharedSetup);
 }
 
 QString LogPresenter::tip(TopicPartition partition, const LogMarks& marks) const {

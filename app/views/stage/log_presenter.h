@@ -23,6 +23,15 @@ public:
 
 private:
     [[nodiscard]] GroupId readerOf(TopicId topic) const { return m_groups[topic]; }
+    /// How the logs of a topic compare.
+    struct Spread {
+        Offset longest = 0;
+        /// The lag from which one stands out.
+        std::int64_t outlying = 0;
+        bool lopsided = false;
+    };
+
+    [[nodiscard]] const Spread& spreadOf(TopicId topic) const;
     [[nodiscard]] LogMarks marks(TopicPartition partition) const;
     [[nodiscard]] QStringList keysOf(TopicPartition partition) const;
     [[nodiscard]] bool isOffline(TopicPartition partition) const {
@@ -39,6 +48,7 @@ private:
     PerPartition<Readership> m_readership;
     /// Made when first needed, which for a map is never.
     mutable std::map<GroupId, Fates> m_fates;
+    mutable std::map<TopicId, Spread> m_spreads;
     /// Whether the coordinator gave it to a member that has gone quiet.
     PerPartition<std::optional<ConsumerId>> m_silentOwners;
 };

@@ -3,6 +3,7 @@
 #include "app/kit/view_list.h"
 #include "app/views/stage/tile.h"
 #include "model/core/base/range_set.h"
+#include "model/run/labels.h"
 
 #include <QColor>
 
@@ -18,6 +19,9 @@ LAB_VIEW(TopicView, TopicFields,
     LAB_SHOWN(qreal, y);
     LAB_SHOWN(qreal, height);
     LAB_SHOWN(bool, dense);
+    /// What is wrong on its map, or that nothing is.
+    LAB_SHOWN(QString, trouble);
+    LAB_SHOWN(bool, troubled);
     std::vector<Tile> tiles{};
 );
 
@@ -28,6 +32,9 @@ struct LogMarks {
     Offset processed = noOffset;
     Offset position = noOffset;
     Offset end = 0;
+    /// The end of the longest log of its topic, which gives their overviews one scale.
+    Offset longest = 0;
+    RangeSet done{};
     RangeSet duplicated{};
     RangeSet lost{};
     RangeSet skipped{};
@@ -43,6 +50,8 @@ LAB_VIEW(PartitionView, PartitionFields,
     LAB_SHOWN(QString, name);
     LAB_SHOWN(QString, label);
     LAB_SHOWN(QString, lag);
+    /// Its lag is far above that of the others.
+    LAB_SHOWN(bool, behind);
     /// Why nobody reads it, or that two do.
     LAB_SHOWN(QString, tag);
     /// Stands in place of a log that is unknown.
@@ -61,6 +70,11 @@ LAB_VIEW(PartitionView, PartitionFields,
     LAB_SHOWN(bool, fed);
     LAB_SHOWN(bool, fresh);
     LogMarks marks{};
+    /// Even a low row makes room for its overview.
+    bool surveyed = false;
+    /// What its records say. Without a setup, they say nothing.
+    Labels labels{};
+    Shared<Setup> setup{};
     /// The first row names its markers.
     bool labelled = false;
 );

@@ -24,8 +24,9 @@ ColumnLayout stack(const std::vector<Content>& contents, const Rules& rules, qre
     ColumnLayout layout{{}, pitch, pitch > 44 ? 6.0 : 2.0, dense};
     qreal y = 0;
     for (const Content& content : contents) {
-        const qreal height = std::max(rules.smallestBlock, rules.heading + std::floor(content.rows * pitch) +
-                                                               (dense ? 0 : content.fixed));
+        const qreal height =
+            std::max(rules.smallestBlock, rules.heading + content.above + std::floor(content.rows * pitch) +
+                                              (dense ? 0 : content.fixed));
         layout.blocks.push_back({y, height});
         y += height + blockGap;
     }
@@ -42,16 +43,18 @@ ColumnLayout fit(const std::vector<Content>& contents, const Rules& rules, qreal
     ColumnLayout layout = stack(contents, rules, pitch, false);
     if (layout.height() <= height || rows <= rules.scrolledRows)
         return layout;
-    while (pitch > rules.tilePitch && stack(contents, rules, pitch, true).height() > height)
+    // A map has a line above it that names the trouble.
+    Rules mapped = rules;
+    mapped.heading += 20;
+    while (pitch > rules.tilePitch && stack(contents, mapped, pitch, true).height() > height)
         pitch *= 0.95;
-    return stack(contents, rules, pitch, true);
+    return stack(contents, mapped, pitch, true);
 }
 
 } // namespace
 
-ColumnLayout ColumnLayout::ofTopics(const std::vector<Content>& topics, qreal height) {
-    const Rules rules{
-        topicHeading, topicHeading + 18, std::clamp(std::floor(height / 7.4), 66.0, 86.0), 18, 24, 0.2};
+ColumnLayout ColumnLayout::ofTopics(const std::vector<Content>& topics, qreal height, bool grand) {
+    const Rules rules{topicHeading, topicHeading + 18, grand ? 340.0 : 124.0, 18, 24, 0.2};
     ColumnLayout layout = fit(topics, rules, height - brokers - legend);
     layout.extras = !layout.dense && layout.pitch >= 50;
     if (!layout.extras)
@@ -61,7 +64,7 @@ ColumnLayout ColumnLayout::ofTopics(const std::vector<Content>& topics, qreal he
 
 ColumnLayout ColumnLayout::ofGroups(const std::vector<Content>& groups, qreal height) {
     Rules rules{
-        groupHeading + groupFooter, 128, std::clamp(std::floor(height / 4.7), 108.0, 132.0), 28, 16, 0.7};
+        groupHeading + groupFooter, 128, std::clamp(std::floor(height / 3.0), 108.0, 168.0), 28, 16, 0.7};
     ColumnLayout layout = fit(groups, rules, height);
     layout.extras = !layout.dense && layout.height() <= height;
     rules.heading = groupHeading + 3;

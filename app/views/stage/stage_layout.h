@@ -13,6 +13,8 @@ struct ColumnLayout {
         int rows = 0;
         /// Height that does not shrink with the rows.
         qreal fixed = 0;
+        /// The same, between the heading and the rows or the map.
+        qreal above = 0;
     };
     struct Block {
         qreal y = 0;
@@ -21,12 +23,14 @@ struct ColumnLayout {
 
     static constexpr qreal topicHeading = 32;
     static constexpr qreal groupHeading = 38;
+    static constexpr qreal phases = 38;
     static constexpr qreal ghostPitch = 28;
     static constexpr qreal groupFooter = 22;
     static constexpr qreal legend = 40;
     static constexpr qreal brokers = 46;
 
-    static ColumnLayout ofTopics(const std::vector<Content>& topics, qreal height);
+    /// `grand` logs may grow tall enough for an overview in words.
+    static ColumnLayout ofTopics(const std::vector<Content>& topics, qreal height, bool grand);
     static ColumnLayout ofGroups(const std::vector<Content>& groups, qreal height);
 
     std::vector<Block> blocks;

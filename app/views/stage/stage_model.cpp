@@ -1,6 +1,7 @@
 #include "app/views/stage/stage_model.h"
 
 #include "app/views/stage/broker_presenter.h"
+#include "app/views/stage/card_notes.h"
 #include "app/views/stage/consumer_presenter.h"
 #include "app/views/stage/group_presenter.h"
 #include "app/views/stage/lane_presenter.h"
@@ -9,6 +10,13 @@
 #include "app/words/wording.h"
 
 namespace lab {
+
+StageModel::StageModel() {
+    m_frames.setSingleShot(true);
+    m_frames.setInterval(16);
+    m_frames.setTimerType(Qt::PreciseTimer);
+    connect(&m_frames, &QTimer::timeout, this, &SessionView::inputChanged);
+}
 
 void StageModel::pick(int consumer) {
     m_pickedId = {consumer};
@@ -32,6 +40,7 @@ QString StageModel::partitionTip(const QString& topic, int partition) const {
 void StageModel::refresh() {
     const ConsumerPresenter presenter(snapshot(), theme());
     Anchors anchors;
+    m_glide.begin(theme().motion());
     const qreal logs = placeLogs(anchors);
     const qreal content = std::max(logs + ColumnLayout::brokers, placeGroups(presenter, anchors));
     m_brokers.assign<BrokerView>(BrokerPresenter::describe(snapshot(), session().focus()));
@@ -43,25 +52,61 @@ void StageModel::refresh() {
         m_contentHeight = content;
         emit laidOut();
     }
+    if (m_glide.moving())
+        m_frames.start();
+    if (const QString wanted = suggestion(); std::exchange(m_suggested, wanted) != wanted)
+        emit suggestedChanged();
+}
+
+QString StageModel::suggestion() const {
+    // Long enough to see how it ended.
+    constexpr Time exchangeLingers = 2s;
+    constexpr Time mishapLingers = 6s;
+    constexpr std::size_t mostEvents = 100;
+    const Run& run = session().run();
+    const auto rebalances = [](const GroupSnapshot& group) {
+        return group.state != GroupState::Stable && group.state != GroupState::Empty;
+    };
+    bool talks = std::ranges::any_of(snapshot().groups, rebalances);
+    const std::size_t end = run.eventsSoFar();
+    for (std::size_t at = end; !talks && at > 0 && end - at < mostEvents &&
+                               run.now() - run.events()[at - 1].time <= exchangeLingers;
+         --at)
+        if (const auto* sent = run.events()[at - 1].as<event::MessageSent>())
+            talks = sent->message->header.api == Api::JoinGroup ||
+                    sent->message->header.api == Api::SyncGroup ||
+                    sent->message->header.api == Api::ConsumerGroupHeartbeat;
+    if (talks)
+        return QStringLiteral("protocol");
+    for (const Mark::Kind kind : {Mark::Kind::Duplicate, Mark::Kind::Loss}) {
+        const auto& marks = run.marks().of(kind);
+        if (const auto next = std::ranges::upper_bound(marks, run.moment(), {}, &Mark::moment);
+            next != marks.begin() && run.now() - std::prev(next)->moment.time <= mishapLingers)
+            return QStringLiteral("records");
+    }
+    return QStringLiteral("overview");
 }
 
 qreal StageModel::placeLogs(Anchors& anchors) {
     std::vector<ColumnLayout::Content> contents;
     for (const TopicSpec& topic : snapshot().setup().topics())
         contents.push_back({topic.partitions});
-    const ColumnLayout layout = ColumnLayout::ofTopics(contents, m_height);
+    const ColumnLayout layout = ColumnLayout::ofTopics(contents, m_height, m_subject == "records");
     const LogPresenter presenter(snapshot(), session().focus(), theme());
 
     std::vector<TopicFields> topics;
     std::vector<PartitionFields> partitions;
     for (TopicId id{0}; id.index < snapshot().setup().topics().count(); ++id.index) {
         TopicFields& topic = topics.emplace_back(presenter.topic(id, layout.dense));
-        topic.y = layout.blocks[id.index].y;
-        topic.height = layout.blocks[id.index].height;
+        const ColumnLayout::Block& block = layout.blocks[id.index];
+        const Span span = m_glide.towards({block.y, block.height}, Glide::Thing::Topic, id.index);
+        std::tie(topic.y, topic.height) = std::pair(span.y, span.height);
         for (int number = 0; !layout.dense && number < contents[id.index].rows; ++number) {
             PartitionFields& row = partitions.emplace_back(presenter.partition({id, number}));
-            row.y = topic.y + ColumnLayout::topicHeading + number * layout.pitch;
-            row.height = layout.pitch - layout.rowGap;
+            const Span place = m_glide.towards(
+                {block.y + ColumnLayout::topicHeading + number * layout.pitch, layout.pitch - layout.rowGap},
+                Glide::Thing::Partition, id.index, number);
+            std::tie(row.y, row.height) = std::pair(place.y, place.height);
             row.labelled = partitions.size() == 1;
             anchors.partitions.at({id, number}) = {row.y, row.height};
         }
@@ -73,55 +118,77 @@ qreal StageModel::placeLogs(Anchors& anchors) {
 
 qreal StageModel::placeGroups(const ConsumerPresenter& presenter, Anchors& anchors) {
     std::vector<ColumnLayout::Content> contents;
-    for (const GroupSetup& group : snapshot().setup().groups()) {
+    std::vector<GroupFields> groups;
+    for (const GroupSnapshot& group : snapshot().groups) {
+        GroupFields& box = groups.emplace_back(GroupPresenter::describe(snapshot(), group, theme()));
+        GroupPresenter::addSuccession(box, session().run());
         ColumnLayout::Content& content = contents.emplace_back();
-        content.rows = static_cast<int>(group.consumers.size());
-        for (const ConsumerId id : group.consumers)
+        for (const ConsumerId id : snapshot().setup().groups()[group.id].consumers) {
+            ++content.rows;
             content.fixed += ColumnLayout::ghostPitch * static_cast<qreal>(presenter.ghosts(id).size());
+        }
+        if (m_subject != "protocol" || !group.coordinator)
+            continue;
+        GroupPresenter::addPhases(box, snapshot(),
+                                  m_stories[group.id].of(session().run(), group.id, session().revision()));
+        content.above = box.rebalancing || group.id == session().focus() ? ColumnLayout::phases : 0;
     }
     const ColumnLayout layout = ColumnLayout::ofGroups(contents, m_height);
     const auto lanes =
         layout.dense ? std::nullopt
                      : std::make_optional<LanePresenter>(session().run(), session().showsRoutine, theme());
 
-    std::vector<GroupFields> groups;
-    Table<ConsumerId, ConsumerFields> cards;
-    std::vector<GhostFields> ghosts;
-    cards.resize(layout.dense ? 0 : snapshot().consumers.size());
-    anchors.cards.resize(cards.size());
-    anchors.ghosts.resize(cards.size());
-    for (const GroupSnapshot& group : snapshot().groups) {
-        GroupFields& box = groups.emplace_back(GroupPresenter::describe(snapshot(), group, theme()));
-        box.y = layout.blocks[group.id.index].y;
-        box.height = layout.blocks[group.id.index].height;
+    Cast cast;
+    cast.cards.resize(layout.dense ? 0 : snapshot().consumers.size());
+    anchors.cards.resize(cast.cards.size());
+    anchors.ghosts.resize(cast.cards.size());
+    for (GroupFields& box : groups) {
+        const ColumnLayout::Block& block = layout.blocks[box.id];
+        const Span span = m_glide.towards({block.y, block.height}, Glide::Thing::Group, box.id);
+        std::tie(box.y, box.height) = std::pair(span.y, span.height);
+        box.phasesHeight = m_glide.towards({0, contents[box.id].above}, Glide::Thing::Heading, box.id).height;
         box.dense = layout.dense;
+        box.focused = box.id == session().focus().index && groups.size() > 1;
         if (layout.extras)
-            GroupPresenter::addTotals(box, snapshot(), group.id);
-        box.focused = group.id == session().focus() && snapshot().groups.size() > 1;
-        qreal y = box.y + ColumnLayout::groupHeading;
-        for (const ConsumerId id : snapshot().setup().groups()[group.id].consumers) {
-            if (layout.dense) {
-                box.tiles.push_back(presenter.tile(id));
-                continue;
-            }
-            ConsumerFields& card = cards[id] = presenter.card(id);
-            lanes->fill(card, presenter.memberOf(id));
-            card.highlighted = card.highlighted || id == session().subject();
-            card.y = std::exchange(y, y + layout.pitch);
-            card.height = layout.pitch - layout.rowGap;
-            anchors.cards[id] = {card.y, card.height};
-            for (GhostFields ghost : presenter.ghosts(id)) {
-                ghost.y = std::exchange(y, y + ColumnLayout::ghostPitch);
-                ghost.height = ColumnLayout::ghostPitch - 4;
-                anchors.ghosts[id] = {ghost.y, ghost.height};
-                ghosts.push_back(ghost);
-            }
+            GroupPresenter::addTotals(box, snapshot(), {box.id});
+        if (lanes) {
+            placeCards(box, block.y + ColumnLayout::groupHeading + contents[box.id].above, layout, presenter,
+                       *lanes, cast, anchors);
+            continue;
         }
+        for (const ConsumerId id : snapshot().setup().groups()[GroupId{box.id}].consumers)
+            box.tiles.push_back(presenter.tile(id));
+        GroupPresenter::addTrouble(box);
     }
     m_groups.assign<GroupView>(groups);
-    m_consumers.assign<ConsumerView>(cards);
-    m_ghosts.assign<GhostView>(ghosts);
+    m_consumers.assign<ConsumerView>(cast.cards);
+    m_ghosts.assign<GhostView>(cast.ghosts);
     return layout.height();
+}
+
+void StageModel::placeCards(const GroupFields& box, qreal top, const ColumnLayout& layout,
+                            const ConsumerPresenter& presenter, const LanePresenter& lanes, Cast& cast,
+                            Anchors& anchors) {
+    constexpr qreal leastForNotes = 70;
+    for (const ConsumerId id : snapshot().setup().groups()[GroupId{box.id}].consumers) {
+        ConsumerFields& card = cast.cards[id] = presenter.card(id);
+        lanes.fill(card, presenter.memberOf(id));
+        card.highlighted = card.highlighted || id == session().subject();
+        anchors.cards[id] =
+            m_glide.towards({top, layout.pitch - layout.rowGap}, Glide::Thing::Card, id.index);
+        std::tie(card.y, card.height) = std::pair(anchors.cards[id].y, anchors.cards[id].height);
+        if (card.height >= leastForNotes)
+            card.notes = CardNotes::of(session().run(), id, presenter.memberOf(id));
+        top += layout.pitch;
+        int number = 0;
+        for (GhostFields ghost : presenter.ghosts(id)) {
+            anchors.ghosts[id] =
+                m_glide.towards({top, ColumnLayout::ghostPitch - 4}, Glide::Thing::Ghost, id.index, number++);
+            std::tie(ghost.y, ghost.height) = std::pair(anchors.ghosts[id].y, anchors.ghosts[id].height);
+            cast.ghosts.push_back(ghost);
+            top += ColumnLayout::ghostPitch;
+        }
+    }
 }
 
 void StageModel::connectWires(const ConsumerPresenter& presenter, const Anchors& anchors) {

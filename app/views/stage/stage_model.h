@@ -1,12 +1,16 @@
 #pragma once
 
 #include "app/session/session_view.h"
+#include "app/views/stage/glide.h"
 #include "app/views/stage/group_views.h"
 #include "app/views/stage/log_views.h"
+#include "model/run/rebalance_story.h"
 
 namespace lab {
 
 class ConsumerPresenter;
+class LanePresenter;
+struct ColumnLayout;
 
 /// A line from a partition to whoever has it.
 struct Wire {
@@ -35,6 +39,10 @@ class StageModel : public lab::SessionView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(qreal height MEMBER m_height NOTIFY inputChanged)
+    /// What gets the room: overview, records or protocol.
+    Q_PROPERTY(QString subject MEMBER m_subject NOTIFY inputChanged)
+    /// The one of these that suits what is happening.
+    Q_PROPERTY(QString suggested MEMBER m_suggested NOTIFY suggestedChanged)
     Q_PROPERTY(qreal contentHeight MEMBER m_contentHeight NOTIFY laidOut)
     /// Where the logs end. Below them come a legend, if it fits, and the brokers.
     Q_PROPERTY(qreal logsHeight MEMBER m_logsHeight NOTIFY laidOut)
@@ -48,6 +56,7 @@ class StageModel : public lab::SessionView {
     Q_PROPERTY(lab::ConsumerView* picked READ picked CONSTANT)
 
 public:
+    StageModel();
     ConsumerView* picked() { return &m_picked; }
     [[nodiscard]] const std::vector<Wire>& wires() const { return m_wires; }
 
@@ -57,15 +66,17 @@ public:
 
 signals:
     void laidOut();
+    void suggestedChanged();
     void wiresChanged();
 
 protected:
     void refresh() override;
 
 private:
-    struct Span {
-        qreal y = 0;
-        qreal height = 0;
+    using Span = Glide::Span;
+    struct Cast {
+        Table<ConsumerId, ConsumerFields> cards;
+        std::vector<GhostFields> ghosts;
     };
     /// The places that wires end at. They stay empty for a dense column.
     struct Anchors {
@@ -74,11 +85,21 @@ private:
         Table<ConsumerId, Span> ghosts;
     };
 
+    [[nodiscard]] QString suggestion() const;
+    /// Each returns the height that its column is to have.
     qreal placeLogs(Anchors& anchors);
     qreal placeGroups(const ConsumerPresenter& presenter, Anchors& anchors);
+    void placeCards(const GroupFields& box, qreal top, const ColumnLayout& layout,
+                    const ConsumerPresenter& presenter, const LanePresenter& lanes, Cast& cast,
+                    Anchors& anchors);
     void connectWires(const ConsumerPresenter& presenter, const Anchors& anchors);
 
     qreal m_height = 400;
+    QString m_subject;
+    QString m_suggested = QStringLiteral("overview");
+    Glide m_glide;
+    QTimer m_frames;
+    std::map<GroupId, StoryCache> m_stories;
     qreal m_contentHeight = 0;
     qreal m_logsHeight = 0;
     ConsumerView m_picked;

@@ -80,7 +80,7 @@ QSizeF TileMapItem::fittingPitch() const {
         return std::floor(room.width() / size.width()) * std::floor(room.height() / size.height()) >=
                static_cast<qreal>(m_tiles.size());
     };
-    for (int tall = 30; tall > 3; --tall)
+    for (int tall = 40; tall > 3; --tall)
         if (const QSizeF size(tall >= 18 ? tall * 3 / 2 + 4 : tall, tall); fits(size))
             return size;
     return {3, 3};
@@ -185,10 +185,14 @@ void TileMapItem::paint(QPainter* painter) {
             const Tile& tile = m_tiles[row * across + column];
             const QRectF rect(column * step.width() - m_offset.x(), row * step.height() - m_offset.y(),
                               step.width() - gap, step.height() - gap);
-            painter->fillRect(rect, withAlpha(tile.color, tile.look == Tile::Look::Working ? 0.3F : 1.0F));
+            painter->fillRect(rect, tile.look == Tile::Look::Working ? theme().border : tile.color);
+            // Whose it is shows only up close, as many pale colours make mud.
+            if (tile.look == Tile::Look::Working && (zoomed() || m_group))
+                painter->fillRect(rect.adjusted(0, rect.height() - std::min(3.0, rect.height() / 4), 0, 0),
+                                  tile.color);
             if (tile.look == Tile::Look::Idle)
                 painter->fillRect(rect.adjusted(1, 1, -1, -1), theme().surface);
-            if (step.height() < 18 || step.width() < 30)
+            if (step.height() < 18 || step.width() < 30 + 8 * (tile.label.size() - 3))
                 continue;
             painter->setPen(tile.look == Tile::Look::Trouble ? theme().inverse : theme().text);
             if (const auto detail = m_details.find(tile.id); detailed() && detail != m_details.end())

@@ -195,7 +195,7 @@ void TimelineTrack::paintMark(QPainter& painter, const Cluster& cluster) const {
     painter.setBrush(cluster.planned ? theme().background : ink);
     switch (cluster.kind) {
     case Kind::Act:
-        painter.drawPolygon(QPolygonF{{QPointF(0, 3.5), QPointF(-4, -3), QPointF(4, -3)}});
+        painter.drawEllipse(QPointF(), 3.2, 3.2);
         break;
     case Kind::Error:
         painter.drawPolygon(QPolygonF{{QPointF(0, 4), QPointF(-4, 0), QPointF(0, -4), QPointF(4, 0)}});

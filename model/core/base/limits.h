@@ -16,6 +16,9 @@ inline constexpr int keys = 100'000;
 inline constexpr int recordSize = 1'048'576;
 inline constexpr int timelineEntries = 100'000;
 inline constexpr int nameLength = 249;
+inline constexpr int labels = 100;
+/// In characters.
+inline constexpr int labelLength = 40;
 /// With these two, the offsets of all partitions still add up within 64 bits.
 inline constexpr Offset initialRecords = 1'000'000'000'000'000;
 inline constexpr std::int64_t recordsAtOnce = 1'000'000'000'000;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/base/limits.h"
 #include "model/core/base/text.h"
 #include "model/core/scenario/setup.h"
 
@@ -47,6 +48,14 @@ inline Verdict checkSettings(const Settings& settings, const std::string& name) 
     if (settings.subscribe.empty())
         return Problem{Problem::Kind::NoSubscription, "subscribe", name};
     return checkConsumerConfig(settings.config, settings.app, name);
+}
+
+inline Verdict checkLabel(const std::string& label) {
+    // In UTF-8, only the later bytes of a character begin with the bits 10.
+    const auto beginsOne = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+    if (std::ranges::count_if(label, beginsOne) <= limits::labelLength)
+        return std::nullopt;
+    return Problem{Problem::Kind::OverLimit, "label", {}, std::to_string(limits::labelLength)};
 }
 
 } // namespace lab

@@ -35,9 +35,13 @@ struct TopicSpec {
     /// At time 0: none, one count for all partitions, or one for each.
     std::vector<Offset> records{};
     ConfigPatch config{};
+    /// What its records say, in turn. They are only shown.
+    std::vector<std::string> labels{};
     bool operator==(const TopicSpec&) const = default;
     void describe(auto& as) {
-        as("name", name).part("partitions, records", *this).part("config", config, ConfigScope::Topic);
+        as("name", name)
+            .part("partitions, records, labels", *this)
+            .part("config", config, ConfigScope::Topic);
     }
 };
 
@@ -155,9 +159,11 @@ struct Produce {
     std::int64_t count = 1;
     std::optional<std::string> key{};
     std::optional<int> partition{};
+    /// What the records say. It is only shown.
+    std::optional<std::string> label{};
     bool operator==(const Produce&) const = default;
     void describe(auto& as) {
-        as("produce")("topic", topic)("count", count)("key", key)("partition", partition);
+        as("produce")("topic", topic)("count", count)("key", key)("partition", partition)("label", label);
     }
 };
 

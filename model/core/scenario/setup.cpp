@@ -101,6 +101,11 @@ Verdict Setup::addTopic(const TopicSpec& spec) {
     for (const Offset records : spec.records)
         if (auto problem = checkRange("records", records, 0, limits::initialRecords))
             return problem;
+    if (std::ssize(spec.labels) > limits::labels)
+        return Problem{Kind::OverLimit, "labels", {}, std::to_string(limits::labels)};
+    for (const std::string& label : spec.labels)
+        if (auto problem = checkLabel(label))
+            return problem;
     if (auto problem = checkPatch(ConfigScope::Topic, spec.config))
         return problem;
     m_topics.push_back(spec);

@@ -97,6 +97,8 @@ Verdict Setup::checkProduce(const action::Produce& produce) const {
         return problem;
     if (auto problem = checkRange("count", produce.count, 0, limits::recordsAtOnce))
         return problem;
+    if (auto problem = checkLabel(produce.label.value_or("")))
+        return problem;
     return produce.partition ? checkPartition("partition", {produce.topic, *produce.partition})
                              : std::nullopt;
 }

@@ -115,6 +115,7 @@ GroupSnapshot groupOf(const World& world, const Group& group) {
 Snapshot snapshotOf(const World& world) {
     Snapshot snapshot{world.moment(), world.sharedSetup(), world.actionsTaken(), world.metrics()};
     snapshot.cluster = clusterOf(world);
+    snapshot.labels = world.labels();
     for (const Group& group : world.groups())
         snapshot.groups.push_back(groupOf(world, group));
     Table<ConsumerId, MemberSnapshot*> members;

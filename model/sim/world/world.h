@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/scenario/setup.h"
+#include "model/run/labels.h"
 #include "model/run/moment.h"
 #include "model/sim/cluster/producer.h"
 #include "model/sim/consumer/consumer.h"
@@ -37,6 +38,7 @@ public:
     [[nodiscard]] Time now() const { return m_kernel.now; }
     [[nodiscard]] std::int64_t steps() const { return m_kernel.steps; }
     [[nodiscard]] Moment moment() const { return {now(), steps()}; }
+    [[nodiscard]] const Labels& labels() const { return m_labels; }
     [[nodiscard]] std::size_t actionsTaken() const { return m_actionsTaken; }
     [[nodiscard]] const Setup& setup() const { return *m_setup; }
     [[nodiscard]] const Shared<Setup>& sharedSetup() const { return m_setup; }
@@ -131,6 +133,7 @@ private:
     Table<ConsumerId, Consumer> m_consumers;
     /// For each topic, where the next produce action without a key begins to deal.
     Table<TopicId, int> m_produceCursors;
+    Labels m_labels;
     std::size_t m_actionsTaken = 0;
     /// The ids that the scenario gives its topics, and the source of the others.
     Shared<std::map<std::string, TopicUuid>> m_topicIds;

@@ -157,11 +157,21 @@ void World::produce(const action::Produce& action, Context& context) {
     std::optional<int> partition = action.partition;
     if (!partition && action.key)
         partition = partitionForKey(*action.key, metadata()[topic].partitions());
+    const std::string key = action.key.value_or("");
+    const std::string label = action.label.value_or(key);
+    std::vector<Labels::Entry> written;
+    for (int number = 0; !label.empty() && number < metadata()[topic].partitions(); ++number)
+        written.push_back({{{topic, number}, logs()[{topic, number}].written()}, label, key, m_actionsTaken});
     if (partition)
         m_server.append({topic, *partition}, {action.count}, context);
     else
         appendEvenly(topic, metadata()[topic].partitions(), {action.count}, m_produceCursors[topic], m_server,
                      context);
+    for (Labels::Entry& entry : written)
+        entry.records.to = logs()[entry.records.partition].written();
+    std::erase_if(written, [](const Labels::Entry& entry) { return entry.records.count() == 0; });
+    if (!written.empty())
+        m_labels.add(std::move(written));
     m_server.wakeFetches(context);
 }
 

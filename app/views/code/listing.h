@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/views/code/code_views.h"
+#include "model/run/snapshot.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// A running consumer's two threads as a few lines of Java, which follow its settings.
+class Listing {
+    Q_DECLARE_TR_FUNCTIONS(Listing)
+
+public:
+    /// The consumer must have a client.
+    Listing(const Snapshot& snapshot, ConsumerId id);
+    /// The process ended just after this snapshot.
+    void end(ProcessStatus status, const std::optional<Exception>& failure);
+
+    std::vector<CodeLine> loop;
+    std::vector<CodeLine> heartbeat;
+
+private:
+    /// Returns its place.
+    int add(const char* code, const QString& remark = {});
+    void writeLoop();
+    void lightLoop();
+    void writeHeartbeat();
+    [[nodiscard]] QString insidePoll() const;
+    [[nodiscard]] QString atRecord() const;
+
+    const Snapshot& m_snapshot;
+    const ConsumerSnapshot& m_consumer;
+    const ClientSnapshot& m_client;
+    int m_poll = 0;
+    int m_process = 0;
+    int m_commit = -1;
+    int m_close = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,53 @@
+#include "app/views/stage/card_notes.h"
+
+#include "app/words/wording.h"
+
+namespace lab {
+
+QString CardNotes::of(const Run& run, ConsumerId id, const MemberSnapshot* member) {
+    const Snapshot& snapshot = run.snapshot();
+    const ConsumerSnapshot& consumer = snapshot.consumers[id];
+    const auto& client = consumer.client;
+    QStringList notes;
+    if (member && !consumer.running())
+        notes << tr("still counted as a member");
+    if (const Time away = client && client->awaySince ? snapshot.now() - *client->awaySince : 0s; away >= 10s)
+        notes << tr("no poll() for %1, limit %2")
+                     .arg(Wording::countdown(std::chrono::floor<std::chrono::seconds>(away)),
+                          Wording::countdown(client->config->maxPollInterval));
+    if (consumer.incarnation > 1)
+        notes << (consumer.incarnation == 2 ? tr("restarted")
+                                            : tr("restarted %1 times").arg(consumer.incarnation - 1));
+    notes += handovers(run, id);
+    if (snapshot.setup().consumers()[id].settings.config.contains("group.instance.id"))
+        if (const auto instance =
+                client ? client->config->instanceId : snapshot.setup().consumerConfig(id).instanceId)
+            notes << tr("instance id %1").arg(qs(*instance));
+    return notes.join(" · ");
+}
+
+/// Who had the partitions that it has just taken from another.
+QStringList CardNotes::handovers(const Run& run, ConsumerId id) {
+    constexpr Time news = 20s;
+    constexpr std::size_t most = 24;
+    const Snapshot& snapshot = run.snapshot();
+    const Partitions& held = snapshot.holding(id).held;
+    std::map<ConsumerId, Partitions> taken;
+    for (const TopicPartition partition : std::span(held).first(held.size() > most ? 0 : held.size())) {
+        const auto spells = run.ownership().of(snapshot.consumers[id].group, partition);
+        auto spell = std::ranges::upper_bound(spells, snapshot.moment, {}, &OwnershipLog::Spell::moment);
+        if (spell == spells.begin() || snapshot.now() - (--spell)->moment.time > news)
+            continue;
+        while (spell != spells.begin() && !(--spell)->holder().valid()) {
+        }
+        if (spell->holder().valid() && spell->holder() != id)
+            taken[spell->holder()].push_back(partition);
+    }
+    const Names names(snapshot.setup());
+    QStringList notes;
+    for (const auto& [from, partitions] : taken)
+        notes << tr("took %1 from %2").arg(names.of(partitions), names.of(from));
+    return notes;
+}
+
+} // namespace lab

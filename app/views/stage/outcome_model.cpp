@@ -1,0 +1,149 @@
+#include "app/views/stage/outcome_model.h"
+
+#include "app/words/sequence_notes.h"
+#include "app/words/wording.h"
+#include "model/core/scenario/fields.h"
+
+#include <ranges>
+
+namespace lab {
+
+void OutcomeModel::refresh() {
+    const auto fates = m_group < snapshot().groups.count() ? snapshot().fates({m_group}) : std::nullopt;
+    const RecordTotals totals = fates ? fates->totals() : RecordTotals{};
+    const int forCauses = totals.duplicates + totals.lost + totals.skipped > 0 ? std::min(3, m_room / 5) : 0;
+    const std::vector<Arrival> arrivals =
+        fates ? outcomeOf(snapshot(), {m_group}, m_room - forCauses) : std::vector<Arrival>();
+
+    std::vector<const Event*> causes;
+    for (const Arrival& arrival : std::views::reverse(arrivals))
+        if (arrival.kind != Arrival::Kind::First && arrival.kind != Arrival::Kind::Others) {
+            causes = causesBefore(arrival.time, static_cast<std::size_t>(forCauses));
+            break;
+        }
+    std::vector<ArrivalFields> rows;
+    auto cause = causes.begin();
+    for (const Arrival& arrival : arrivals) {
+        // What was finished in the same instant was finished first.
+        const Time limit = arrival.time + (arrival.kind == Arrival::Kind::Lost ? Time(1) : Time(0));
+        for (; cause != causes.end() && (*cause)->time < limit; ++cause)
+            rows.push_back(describe(**cause));
+        rows.push_back(describe(arrival));
+    }
+    m_rows.assign<ArrivalView>(rows);
+    if (const auto verdict = verdictOn(totals); verdict != std::pair(m_verdict, m_verdictColor)) {
+        std::tie(m_verdict, m_verdictColor) = verdict;
+        emit changed();
+    }
+}
+
+std::pair<QString, QColor> OutcomeModel::verdictOn(const RecordTotals& totals) const {
+    if (totals.lost > 0)
+        return {tr("%1 never arrived").arg(Names::number(totals.lost + totals.skipped)), theme().danger};
+    if (totals.duplicateEffects > 0)
+        return {tr("%1 arrived again").arg(Names::number(totals.duplicateEffects)), theme().duplicate};
+    if (totals.skipped > 0)
+        return {tr("%1 never arrived").arg(Names::number(totals.skipped)), theme().text};
+    return {totals.processed == 0 ? tr("Nothing yet")
+                                  : tr("%1 arrived once").arg(Names::number(totals.processed)),
+            theme().text};
+}
+
+ArrivalFields OutcomeModel::describe(const Arrival& arrival) const {
+    using Kind = Arrival::Kind;
+    if (arrival.kind == Kind::Others)
+        return {.text = tr("⋯ %1 more").arg(Names::number(arrival.count)), .ink = theme().muted};
+    const Names names(snapshot().setup());
+    const Records& records = arrival.records;
+    const bool one = arrival.count == 1;
+    const QString place = names.of(records.partition) + " · " + QString::number(records.from) +
+                          (one ? QString() : u'–' + QString::number(records.to - 1));
+    const QString label =
+        one ? qs(snapshot().labels.of({records.partition, records.from}, snapshot().setup())).simplified()
+            : QString();
+    ArrivalFields row{.text = label.isEmpty() ? place : label,
+                      .ink = theme().text,
+                      .fill = theme().sunken,
+                      .topic = records.partition.topic.index,
+                      .partition = records.partition.partition,
+                      .offset = records.from};
+    const auto mark = [&](const QString& remark, const char* icon, const QColor& ink, const QColor& fill) {
+        row.remark = one ? remark : Names::compactNumber(arrival.count) + u' ' + remark;
+        std::tie(row.icon, row.ink, row.fill) = std::tuple(icon, ink, fill);
+    };
+    switch (arrival.kind) {
+    case Kind::First:
+        row.remark = !one              ? u'×' + Names::compactNumber(arrival.count)
+                     : label.isEmpty() ? QString()
+                                       : names.of(records.partition);
+        if (arrival.overtaken)
+            mark(tr("overtaken"), "", theme().rebalancing, theme().rebalancingFill);
+        break;
+    case Kind::Again:
+        mark(tr("again"), "duplicated", theme().inverse, theme().duplicate);
+        break;
+    case Kind::Absorbed:
+        mark(tr("ignored"), "duplicated", theme().muted, theme().surface);
+        row.line = theme().border;
+        break;
+    case Kind::Lost:
+    case Kind::Skipped:
+        if (arrival.kind == Kind::Lost)
+            mark(tr("lost"), "lost", theme().danger, theme().surface);
+        else
+            mark(tr("skipped"), "skipped", theme().muted, theme().surface);
+        row.line = row.ink;
+        row.missing = true;
+        return row;
+    case Kind::Others:
+        break;
+    }
+    row.who = names.initials(arrival.consumer);
+    row.whoColor = theme().member(arrival.consumer.index);
+    return row;
+}
+
+std::vector<const Event*> OutcomeModel::causesBefore(Time time, std::size_t most) const {
+    constexpr std::ptrdiff_t mostEvents = 3'000;
+    const Run& run = session().run();
+    const auto makesForMishaps = [&](const Event& event) {
+        const auto* ended = event.as<event::ProcessEnded>();
+        const auto* thrown = event.as<event::ExceptionThrown>();
+        const auto* set = event.as<event::PositionsSet>();
+        const auto* taken = event.as<event::ActionTaken>();
+        if (taken)
+            return std::holds_alternative<action::AddPartitions>(*taken->action);
+        if (!(ended && ended->status == ProcessStatus::Killed) && !(thrown && !thrown->onlyLogged) &&
+            !(set && set->reset) && !event.as<event::RecordFailed>() && !event.as<event::PollTimedOut>() &&
+            !event.as<event::OffsetsExpired>() && !event.as<event::OffsetsReset>() &&
+            !event.as<event::RecordsExpired>())
+            return false;
+        const ConsumerId who = subjectOf(event);
+        return (who.valid() ? run.names().consumers()[who].group : groupOf(event)) == GroupId{m_group};
+    };
+    const auto& events = run.events();
+    const auto end = std::min(std::ranges::upper_bound(events, time, {}, &Event::time),
+                              events.begin() + static_cast<std::ptrdiff_t>(run.eventsSoFar()));
+    std::vector<const Event*> causes;
+    for (auto each = end; each != events.begin() && end - each < mostEvents && causes.size() < most;)
+        // One of each kind tells more than the same three times.
+        if (const Event& event = *--each;
+            makesForMishaps(event) && std::ranges::none_of(causes, [&](const Event* known) {
+                return known->data.index() == event.data.index();
+            }))
+            causes.insert(causes.begin(), &event);
+    return causes;
+}
+
+ArrivalFields OutcomeModel::describe(const Event& cause) const {
+    const Setup& setup = session().run().names();
+    const auto* set = cause.as<event::PositionsSet>();
+    const QString what =
+        set ? tr("resets to %1").arg(qs(name(set->policy))) : SequenceNotes(setup).of(cause).text;
+    const ConsumerId who = groupOf(cause).valid() ? ConsumerId{} : subjectOf(cause);
+    return {.text = who.valid() ? Names(setup).initials(who) + u' ' + what : what,
+            .remark = Wording::countdown(std::chrono::floor<std::chrono::seconds>(cause.time)),
+            .ink = theme().text};
+}
+
+} // namespace lab
