@@ -35,8 +35,8 @@ scenes:
           - {name: c1, assignment: [coffee-0]}
           - {name: c2, assignment: [coffee-1]}
     timeline:
-      - {at: 200ms, do: produce, topic: coffee, count: 1, partition: 0}
-      - {at: 1200ms, do: produce, topic: coffee, count: 1, partition: 1}
+      - {at: 200ms, do: produce, topic: coffee, count: 1, partition: 0, label: "Ann: ordered 1st"}
+      - {at: 1200ms, do: produce, topic: coffee, count: 1, partition: 1, label: "Bob: ordered 2nd"}
 steps:
   - heading: {en: Welcome to the café, ko: 카페에 어서 오세요}
     say:
@@ -82,10 +82,10 @@ steps:
     scene: three
     predict:
       en: |-
-        A **topic**, such as coffee, is split into **partitions**, each a log of its own. Here they are P0, P1 and P2.
+        A **topic**, such as `coffee`, is split into **partitions**, each a log of its own. Here they are P0, P1 and P2.
         The next order goes to P1. Which offset does it get? Pick an answer, and the run decides. A wrong guess costs nothing.
       ko: |-
-        coffee 같은 **토픽**은 여러 **파티션**으로 나뉘고, 파티션은 저마다 하나의 로그입니다. 여기서는 P0, P1, P2입니다.
+        `coffee` 같은 **토픽**은 여러 **파티션**으로 나뉘고, 파티션은 저마다 하나의 로그입니다. 여기서는 P0, P1, P2입니다.
         다음 주문은 P1에 들어갑니다. 오프셋은 몇 번일까요? 답을 고르면 실행 결과가 판정합니다. 틀려도 괜찮습니다.
     spot: coffee
     do: {at: 1s, do: produce, topic: coffee, count: 1, partition: 1}
@@ -127,10 +127,10 @@ steps:
   - heading: {en: Your turn at the till, ko: 직접 주문을 넣어 보세요}
     try:
       en: |-
-        P2 is still empty. Click ⋯ beside coffee, choose "Produce records…", and fill P2 until it is the longest log. In the form, P2 is partition `2`.
+        P2 is still empty. Click ⋯ beside `coffee`, choose "Produce records…", and fill P2 until it is the longest log. In the form, P2 is partition `2`.
         Any way of meeting the goal below counts. If you are stuck, click Hint.
       ko: |-
-        P2는 아직 비어 있습니다. coffee 옆의 ⋯에서 "레코드 발행…"을 골라, `2`번 파티션에 다른 파티션보다 많은 주문을 넣어 보세요.
+        P2는 아직 비어 있습니다. `coffee` 옆의 ⋯에서 "레코드 발행…"을 골라, `2`번 파티션에 다른 파티션보다 많은 주문을 넣어 보세요.
         어떤 방법이든 아래 목표만 이루면 됩니다. 막히면 "힌트"를 누르세요.
     spot: coffee/more
     needs:
@@ -191,14 +191,15 @@ steps:
   - heading: {en: Ann and Bob, ko: Ann과 Bob}
     scene: queues
     skip: 1500ms
+    stage: records
     predict:
       en: >-
-        Now c1 reads P0, and c2 reads P1. Ann ordered first: hers is offset {end(coffee-0) - 1} in P0.
-        Bob ordered after her: his is offset {end(coffee-1) - 1} in P1. Who gets coffee first?
+        Now c1 reads P0, and c2 reads P1. Ann ordered first, and Bob after her. The column on the right will
+        list the coffees as they are served. Who gets coffee first?
       ko: >-
-        이번에는 c1이 P0를, c2가 P1을 읽습니다. 먼저 온 Ann의 주문은 P0의 {end(coffee-0) - 1}번,
-        나중에 온 Bob의 주문은 P1의 {end(coffee-1) - 1}번입니다. 누가 먼저 커피를 받을까요?
-    spot: coffee
+        이번에는 c1이 P0를, c2가 P1을 읽습니다. Ann이 먼저, Bob이 나중에 주문했습니다. 오른쪽 목록에는
+        커피가 나온 순서대로 적힙니다. 누가 먼저 커피를 받을까요?
+    spot: [coffee, baristas/outcome]
     until: [{when: pending(coffee-0) = 0 or pending(coffee-1) = 0}]
     takes: 4s
     answers:
@@ -216,24 +217,24 @@ steps:
     then:
       en: Between partitions, Kafka keeps no order.
       ko: Kafka는 파티션 사이의 순서를 보장하지 않습니다.
-    spot-then: coffee
+    spot-then: [coffee, baristas/outcome]
 
   - heading: {en: Nobody jumps the line, ko: 새치기는 없습니다}
     watch:
-      en: Cy orders now, and lands in P0 behind Ann. Watch the colour move along P0.
-      ko: 이제 Cy가 주문하고, P0에서 Ann 뒤에 섭니다. P0의 색이 어떻게 번져 가는지 보세요.
-    spot: coffee-0
-    do: {at: 500ms, do: produce, topic: coffee, count: 1, partition: 0}
+      en: Cy orders now, and lands in P0 behind Ann. Watch the order in which the coffees are served.
+      ko: 이제 Cy가 주문하고, P0에서 Ann 뒤에 섭니다. 커피가 어떤 순서로 나오는지 보세요.
+    spot: [coffee-0, baristas/outcome]
+    do: {at: 500ms, do: produce, topic: coffee, count: 1, partition: 0, label: "Cy: ordered 3rd"}
     until: [1s, {when: pending = 0}]
     takes: 7s
     then:
       en: >-
-        c1 went offset by offset, so Ann came before Cy. Within a partition, records are always read in
-        the order in which they were written.
+        Bob overtook Ann from another partition, but Cy could not. Within a partition, records are always read
+        in the order in which they were written.
       ko: >-
-        c1은 오프셋 순서대로 읽었고, Ann이 Cy보다 먼저 받았습니다. 한 파티션 안에서는 언제나 쓴 순서대로
+        다른 파티션의 Bob은 Ann을 앞질렀지만 Cy는 그러지 못했습니다. 한 파티션 안에서는 언제나 쓴 순서대로
         읽습니다.
-    spot-then: coffee-0
+    spot-then: [coffee, baristas/outcome]
     expect: processed(coffee-0) = before(end(coffee-0)) + 1
 
   - heading: {en: In production, ko: 운영에서는}

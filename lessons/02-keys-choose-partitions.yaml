@@ -33,8 +33,8 @@ settings:
         - {at: 2000ms, do: produce, topic: payments, count: 3, key: bob}
         - {at: 3000ms, do: produce, topic: payments, count: 2, key: cy}
       kind:
-        - {at: 1000ms, do: produce, topic: payments, count: 6, key: deposit}
-        - {at: 2000ms, do: produce, topic: payments, count: 6, key: withdrawal}
+        - {at: 1000ms, do: produce, topic: payments, count: 6, key: deposit, label: "in: deposit"}
+        - {at: 2000ms, do: produce, topic: payments, count: 6, key: withdrawal, label: "out: withdrawal"}
     labels:
       branch: {en: The branch's name, ko: 지점 이름}
       payment: {en: The payment's id, ko: 거래 ID}
@@ -63,10 +63,10 @@ steps:
     watch:
       en: >-
         Ann pays money in twice, and then takes it out. If the withdrawal were read first, she would be overdrawn.
-        So the bank gives each of her records a **key**: `ann`.
+        So the bank gives each of her records a **key**, `ann`, which you will see under the offset.
       ko: >-
         Ann이 두 번 입금한 뒤에 출금합니다. 순서가 뒤바뀌면 잔액이 모자랍니다. 그래서 은행은 Ann의 레코드마다
-        `ann`이라는 **키**를 붙입니다.
+        `ann`이라는 **키**를 붙입니다. 키는 오프셋 아래에 표시됩니다.
     spot: payments
     do:
       - {at: 1s, do: produce, topic: payments, count: 1, key: ann}

@@ -32,10 +32,10 @@ steps:
     say:
       en: |-
         {end} orders wait in {partitions} partitions. A wide box stands for many records.
-        A **consumer group** is a team of consumers that share such work. The group billing has one **member** so far, c1.
+        A **consumer group** is a team of consumers that share such work. The group `billing` has one **member** so far, c1.
       ko: |-
         파티션 {partitions}개에 주문 {end}건이 쌓여 있습니다. 긴 칸은 여러 건을 줄여 그린 것입니다.
-        **컨슈머 그룹**은 이런 일을 나눠 맡는 컨슈머들의 팀입니다. billing 그룹의 **멤버**는 아직 c1 하나뿐입니다.
+        **컨슈머 그룹**은 이런 일을 나눠 맡는 컨슈머들의 팀입니다. `billing` 그룹의 **멤버**는 아직 c1 하나뿐입니다.
     skip: {routine: batch-polled consumer=c1}
     spot: [orders, billing]
     expect: members = 1
@@ -55,7 +55,7 @@ steps:
     then:
       en: Alone, c1 needed {now} for the {processed} orders. The older ones have only scrolled out of view, and are still in the logs.
       ko: c1 혼자서는 주문 {processed}건에 {now} 걸렸습니다. 앞쪽 주문은 화면에서 밀려났을 뿐 로그에 그대로 있습니다.
-    spot-then: billing/totals
+    spot-then: [orders, billing/totals]
 
   - heading: {en: Now two, ko: 이번에는 둘이서}
     name: two
@@ -114,7 +114,7 @@ steps:
     then:
       en: c2 and c3 finished early, and could not help. The busiest consumer sets the time.
       ko: c2와 c3는 일찍 끝났지만 c1을 도울 수 없었습니다. 전체 시간은 가장 바쁜 컨슈머가 정합니다.
-    spot-then: c1
+    spot-then: [orders-0, orders-1, c1]
 
   - heading: {en: One each, ko: 하나씩 맡기}
     name: four
@@ -163,7 +163,7 @@ steps:
     with: {consumers: 5}
     skip: 11s
     fix:
-      en: Four consumers needed {at(four, now)}, and a fifth did not help. Change the setup so that billing is done in {after(now)}.
+      en: Four consumers needed {at(four, now)}, and a fifth did not help. Change the setup so that `billing` is done in {after(now)}.
       ko: 컨슈머 넷으로는 {at(four, now)} 걸렸고 다섯 번째는 도움이 되지 않았습니다. {after(now)} 안에 끝나도록 구성을 바꿔 보세요.
     change: [consumers, partitions]
     until: 11s

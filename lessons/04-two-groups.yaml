@@ -26,7 +26,26 @@ settings:
 scenario:
   cluster: {config: {group.initial.rebalance.delay.ms: 100}}
   topics: [{name: signups, partitions: 2}]
-  producers: [{name: site, topic: signups, rate: 1}]
+  # The names are the keys, and were picked so that they go to P0 and P1 in turn.
+  timeline: &people
+    - {at: 1s, do: produce, topic: signups, count: 1, key: Ann}
+    - {at: 2s, do: produce, topic: signups, count: 1, key: Bob}
+    - {at: 3s, do: produce, topic: signups, count: 1, key: Eve}
+    - {at: 4s, do: produce, topic: signups, count: 1, key: Cy}
+    - {at: 5s, do: produce, topic: signups, count: 1, key: Hal}
+    - {at: 6s, do: produce, topic: signups, count: 1, key: Dee}
+    - {at: 7s, do: produce, topic: signups, count: 1, key: Ian}
+    - {at: 8s, do: produce, topic: signups, count: 1, key: Fay}
+    - {at: 9s, do: produce, topic: signups, count: 1, key: Ivy}
+    - {at: 10s, do: produce, topic: signups, count: 1, key: Gus}
+    - {at: 11s, do: produce, topic: signups, count: 1, key: Kim}
+    - {at: 12s, do: produce, topic: signups, count: 1, key: Jo}
+    - {at: 13s, do: produce, topic: signups, count: 1, key: Oz}
+    - {at: 14s, do: produce, topic: signups, count: 1, key: Joy}
+    - {at: 15s, do: produce, topic: signups, count: 1, key: Pat}
+    - {at: 16s, do: produce, topic: signups, count: 1, key: Lee}
+    - {at: 17s, do: produce, topic: signups, count: 1, key: Sue}
+    - {at: 18s, do: produce, topic: signups, count: 1, key: Liz}
   groups:
     - id: welcome
       subscribe: [signups]
@@ -42,7 +61,7 @@ scenes:
   copied:
     cluster: {config: {group.initial.rebalance.delay.ms: 100}}
     topics: [{name: signups, partitions: $partitions}]
-    producers: [{name: site, topic: signups, rate: 1}]
+    timeline: *people
     groups:
       - id: welcome
         subscribe: [signups]
@@ -52,13 +71,14 @@ scenes:
       - $crm-group/apart
 steps:
   - heading: {en: Two jobs for one signup, ko: 가입 한 건에 할 일이 둘}
+    stage: records
     say:
       en: |-
         When somebody signs up, the consumer sms texts them a welcome, and the consumer crm adds them to the sales team's list.
-        Each is in a group of its own, and both have a **subscription** to the topic signups.
+        Each is in a group of its own, and both have a **subscription** to the topic `signups`.
       ko: |-
         누군가 가입하면 sms 컨슈머는 환영 문자를 보내고, crm 컨슈머는 영업팀의 고객 명단에 올립니다.
-        둘은 서로 다른 그룹에 속하고, 두 그룹 모두 signups 토픽을 **구독**합니다.
+        둘은 서로 다른 그룹에 속하고, 두 그룹 모두 `signups` 토픽을 **구독**합니다.
     skip: 100ms
     spot: [welcome, sales]
 
@@ -66,7 +86,7 @@ steps:
     predict:
       en: "{after(end)} people are about to sign up. How many of them does crm get?"
       ko: 이제 {after(end)}명이 가입합니다. crm은 그중 몇 명을 받을까요?
-    spot: crm
+    spot: [signups, sales]
     until: [{when: end = 8}, 500ms]
     takes: 7s
     answers:
@@ -84,12 +104,12 @@ steps:
         right: true
         if: processed(sales) = end and processed(welcome) = end
         why:
-          en: The group welcome processed {processed(welcome)}, and sales the same {processed(sales)}.
-          ko: welcome도 {processed(welcome)}건, sales도 {processed(sales)}건을 처리했습니다.
+          en: The same {processed(sales)} people are listed under `welcome` and under `sales`.
+          ko: 두 그룹 `welcome`과 `sales`의 목록에 같은 {processed(sales)}명이 있습니다.
     then:
       en: Every group gets every record. No copies are made, as all groups read the same logs.
       ko: 모든 그룹이 모든 레코드를 받습니다. 그룹마다 사본을 만드는 것이 아니라 같은 로그를 읽습니다.
-    spot-then: [welcome/totals, sales/totals]
+    spot-then: [signups, welcome/outcome, sales/outcome]
 
   - heading: {en: A day off for sales, ko: 영업팀이 쉬는 날}
     predict:
@@ -114,18 +134,18 @@ steps:
       - text: {en: It does crm's work too, ko: crm의 일까지 맡는다}
         if: pending(sales) = 0
         why:
-          en: Work never passes from one group to another. sales has {pending(sales)} records waiting.
-          ko: 일이 다른 그룹으로 넘어가는 법은 없습니다. sales에는 {pending(sales)}건이 밀려 있습니다.
-    spot-then: [welcome/totals, sales/totals]
+          en: Work never passes from one group to another. `sales` has {pending(sales)} records waiting.
+          ko: 일이 다른 그룹으로 넘어가는 법은 없습니다. `sales`에는 {pending(sales)}건이 밀려 있습니다.
+    spot-then: [welcome/outcome, sales]
 
   - heading: {en: A bookmark for each group, ko: 그룹마다 책갈피가 따로}
     say:
       en: |-
-        Kafka keeps a bookmark for each group in each partition. In P0, welcome has read {committed(signups-0, welcome)} records, and sales only {committed(signups-0, sales)}.
-        The logs now show how far sales has come, and unfilled records still wait for it. Click the name welcome to compare.
+        Kafka keeps a bookmark for each group in each partition. In P0, `welcome` has read {committed(signups-0, welcome)} records, and `sales` only {committed(signups-0, sales)}.
+        The logs now show how far `sales` has come, and unfilled records still wait for it. Click the name `welcome` to compare.
       ko: |-
-        Kafka는 그룹마다, 파티션마다 책갈피를 따로 보관합니다. P0에서 welcome은 {committed(signups-0, welcome)}건을, sales는 {committed(signups-0, sales)}건만 읽었습니다.
-        지금 로그는 sales가 어디까지 읽었는지 보여 줍니다. 색이 없는 칸은 아직 읽지 않은 레코드입니다. welcome의 이름을 눌러 비교해 보세요.
+        Kafka는 그룹마다, 파티션마다 책갈피를 따로 보관합니다. P0에서 `welcome`은 {committed(signups-0, welcome)}건을, `sales`는 {committed(signups-0, sales)}건만 읽었습니다.
+        지금 로그는 `sales`가 어디까지 읽었는지 보여 줍니다. 색이 없는 칸은 아직 읽지 않은 레코드입니다. `welcome`의 이름을 눌러 비교해 보세요.
     group: sales
     spot: [signups, welcome, sales]
 
@@ -137,16 +157,16 @@ steps:
     group: sales
     spot: crm/start
     needs:
-      - text: {en: No signup is waiting for sales, ko: sales에 밀린 가입이 없음}
+      - text: {en: No signup is waiting for `sales`, ko: "`sales`에 밀린 가입이 없음"}
         if: pending(sales) = 0 and running(sales) > 0
         show: pending(sales)
     hints:
-      - en: Click Start on crm's card.
-        ko: crm 카드의 시작 버튼을 누르세요.
+      - en: Click Start, the triangle on crm's card.
+        ko: crm 카드의 삼각형 모양 시작 버튼을 누르세요.
     solution: {do: start, consumer: crm}
     then:
-      en: sales has caught up with all {end} signups. Its bookmarks waited for it while it was away.
-      ko: sales가 가입 {end}건을 모두 따라잡았습니다. 자리를 비운 동안에도 책갈피는 그대로 남아 있었습니다.
+      en: The group `sales` has caught up with all {end} signups. Its bookmarks waited for it while it was away.
+      ko: 이제 `sales`가 가입 {end}건을 모두 따라잡았습니다. 자리를 비운 동안에도 책갈피는 그대로 남아 있었습니다.
     spot-then: [signups, sales]
     expect: duplicates(sales) = 0 and skipped(sales) = 0
 
@@ -165,8 +185,8 @@ steps:
       - text: {en: Both get every signup, ko: 둘 다 전부 받는다}
         if: size(held(sms)) = partitions and size(held(crm)) = partitions
         why:
-          en: They run different code, but Kafka cannot see code. It sees two members of welcome.
-          ko: 코드는 서로 다르지만 Kafka는 코드를 보지 못합니다. welcome의 멤버 둘로 볼 뿐입니다.
+          en: They run different code, but Kafka cannot see code. It sees two members of `welcome`.
+          ko: 코드는 서로 다르지만 Kafka는 코드를 보지 못합니다. `welcome`의 멤버 둘로 볼 뿐입니다.
       - text: {en: Each gets half of the signups, ko: 저마다 절반씩만 받는다}
         right: true
         if: size(held(sms)) = 1 and size(held(crm)) = 1 and processed(signups-0) = end / 2
@@ -180,12 +200,12 @@ steps:
           ko: 차라리 오류가 나면 좋겠지만, 그룹 이름에는 임자가 없고 그룹에 들어오는 것은 정상적인 일입니다.
     then:
       en: >-
-        {end(signups-0)} people got no text, and the other {end(signups-1)} are missing from the list. Yet
-        nothing is pending, and the group looks healthy.
+        The {end(signups-0)} people who went to crm got no text, and the other {end(signups-1)} are missing from
+        the sales team's list. Yet nothing is pending, and the group looks healthy.
       ko: >-
-        {end(signups-0)}명은 문자를 받지 못했고, 나머지 {end(signups-1)}명은 명단에서 빠졌습니다. 그런데도
+        crm이 맡은 {end(signups-0)}명은 문자를 받지 못했고, 나머지 {end(signups-1)}명은 고객 명단에서 빠졌습니다. 그런데도
         밀린 레코드가 없어 그룹은 멀쩡해 보입니다.
-    spot-then: welcome
+    spot-then: [signups, welcome]
     expect: pending = 0 and reader(signups-0) = 'crm'
 
   - heading: {en: Put it right, ko: 바로잡아 보세요}
@@ -210,6 +230,7 @@ steps:
     then:
       en: With a group of its own, each application gets all {end} signups. No number of partitions could do that.
       ko: 그룹을 따로 쓰니 두 애플리케이션 모두 가입 {end}건을 다 받습니다. 파티션 수로는 풀 수 없는 문제입니다.
+    spot-then: [welcome/outcome, sales/outcome]
     expect: processed(welcome) = end and processed(sales) = end
 
   - heading: {en: In production, ko: 운영에서는}

@@ -37,13 +37,13 @@ steps:
   - heading: {en: A group of one, ko: 멤버가 하나뿐인 그룹}
     say:
       en: >-
-        Each record is a request for a taxi, and the group named dispatch finds one. c1 reads all {partitions} partitions with time
+        Each record is a request for a taxi, and the group `dispatch` finds one. c1 reads all {partitions} partitions with time
         to spare. Why pay for more consumers?
       ko: >-
-        레코드 하나는 택시 호출 한 건이고, dispatch 그룹이 배차합니다. c1 혼자 파티션 {partitions}개를
+        레코드 하나는 택시 호출 한 건이고, `dispatch` 그룹이 배차합니다. c1 혼자 파티션 {partitions}개를
         읽고도 여유가 있습니다. 컨슈머를 더 둘 이유가 있을까요?
     skip: 8500ms
-    spot: c1
+    spot: [rides, c1]
     expect: pending = 0
 
   - heading: {en: The machine fails, ko: 서버가 죽었습니다}
@@ -54,7 +54,7 @@ steps:
       ko: >-
         c1이 돌던 서버의 전원이 나갑니다. Kill 버튼을 누른 것처럼 프로세스가 말없이 사라집니다. 앞으로
         {after(now) - now} 동안 들어오는 호출은 어떻게 될까요?
-    spot: c1
+    spot: [rides, c1]
     do: {do: kill, consumer: c1}
     until: 1m
     takes: 7s
@@ -78,13 +78,13 @@ steps:
     then:
       en: The data is safe, but nobody gets a taxi.
       ko: 데이터는 안전하지만 아무도 택시를 타지 못합니다.
-    spot-then: rides
+    spot-then: [rides, c1, dispatch/totals]
 
   - heading: {en: You are on call, ko: 오늘은 내가 온콜}
     try:
       en: It is the middle of the night, and your phone rings. Get the taxis moving again.
       ko: 한밤중에 전화가 울립니다. 배차가 다시 돌아가게 해 보세요.
-    spot: dispatch
+    spot: [rides, dispatch]
     needs:
       - text: {en: No request is waiting, ko: 기다리는 호출이 없음}
         if: pending = 0 and running > 0
@@ -107,7 +107,7 @@ steps:
       ko: >-
         같은 호출을 이번에는 파티션마다 컨슈머 하나가 맡습니다. c2가 돌던 서버의 전원이 나갑니다.
         {after(now) - now} 뒤에는 어떤 모습일까요?
-    spot: c2
+    spot: [rides, c2]
     do: {do: kill, consumer: c2}
     until: 20s
     takes: 7s
@@ -159,14 +159,14 @@ steps:
         - 하나일 때: 사람이 올 때까지 파티션 {partitions}개가 모두 멈췄습니다.
         - 넷일 때: 파티션 하나가 {longest_unread(rides-1)} 동안 멈췄고, 그룹이 스스로 복구했습니다.
         멤버가 여럿이어도 장애는 납니다. 다만 범위가 작고 저절로 끝납니다.
-    spot: dispatch
+    spot: [rides-1, dispatch]
     expect: longest_unread(rides-0) < 4s and longest_unread(rides-2) < 4s and longest_unread(rides-3) < 4s
 
   - heading: {en: "How much can it take?", ko: "어디까지 버틸까요?"}
     try:
       en: Now you cause the trouble. Stop or kill consumers until only one is left, and see whether the taxis keep coming.
       ko: 이번에는 직접 장애를 내 보세요. 컨슈머를 하나만 남기고 모두 종료하거나 Kill한 뒤에도 배차가 이어지는지 봅니다.
-    spot: dispatch
+    spot: [rides, dispatch]
     needs:
       - text: {en: Only one consumer runs, ko: 실행 중인 컨슈머가 하나뿐}
         if: running = 1
