@@ -8,7 +8,11 @@ summary:
   ko: 그룹이 어디까지 읽었는지 Kafka는 어떻게 알까요?
 shows: [groups, controls]
 scenario:
-  topics: [{name: photos, partitions: 1}]
+  topics:
+    - name: photos
+      partitions: 1
+      labels: ["cat: photo ${offset}", "sea: photo ${offset}", "car: photo ${offset}", "dog: photo ${offset}",
+        "sky: photo ${offset}", "bus: photo ${offset}", "owl: photo ${offset}", "hat: photo ${offset}"]
   groups:
     - id: thumbs
       subscribe: [photos]
@@ -32,6 +36,7 @@ scenes:
 steps:
   - heading: {en: Where the log ends, ko: "로그는 어디서 끝날까요?"}
     skip: 1s
+    stage: records
     predict:
       en: >-
         Uploaded photos wait for their thumbnails. Kafka reports each partition's **log end offset**, which is
@@ -64,13 +69,14 @@ steps:
 
   - heading: {en: Records come in batches, ko: 레코드는 묶음으로 옵니다}
     reveal: [offsets]
+    panel: code
     watch:
-      en: >-
-        A consumer works in a loop. It calls **poll()**, gets a **batch** of records, processes them, and
-        polls again. c1 starts now, and its setting `max.poll.records` allows {config(max.poll.records)} at a time.
-      ko: >-
-        컨슈머는 같은 일을 반복합니다. **poll()**을 호출해 레코드를 **배치**로 받고, 처리한 뒤 다시
-        호출합니다. 이제 시작할 c1은 `max.poll.records` 설정에 따라 한 번에 {config(max.poll.records)}건까지 받습니다.
+      en: |-
+        A consumer works in a loop. It calls **poll()**, gets a **batch** of records, processes them, and polls again. Its setting `max.poll.records` allows {config(max.poll.records)} at a time.
+        c1 starts now. Follow its loop in the left half of the Code panel.
+      ko: |-
+        컨슈머는 같은 일을 반복합니다. **poll()**을 호출해 레코드를 **배치**로 받고, 처리한 뒤 다시 호출합니다. `max.poll.records` 설정에 따라 한 번에 {config(max.poll.records)}건까지 받습니다.
+        이제 c1이 시작합니다. 코드 패널 왼쪽에서 이 루프를 따라가 보세요.
     do: {do: add, group: thumbs, consumer: c1}
     until: [{when: position(photos-0) > 0}, 200ms]
     takes: 4s
@@ -81,10 +87,11 @@ steps:
       ko: >-
         속이 빈 삼각형이 c1의 **포지션**, 곧 poll()이 다음에 건넬 레코드입니다. 썸네일은 하나도 안 끝났는데
         벌써 {position(photos-0)}번에 가 있습니다. 이 값은 c1만 압니다.
-    spot-then: photos-0
+    spot-then: [photos-0, thumbs/outcome]
     expect: processed = 0
 
   - heading: {en: Saving the bookmark, ko: 책갈피를 저장합니다}
+    panel: code
     predict:
       en: >-
         After each batch, c1 saves the group's bookmark in Kafka. That is a **commit**. c1 is about to finish
@@ -92,7 +99,7 @@ steps:
       ko: >-
         c1은 배치를 끝낼 때마다 그룹의 책갈피를 Kafka에 저장합니다. 이것이 **커밋**입니다. 곧 {start}번부터
         {position(photos-0) - 1}번까지 끝냅니다. 몇 번을 커밋할까요?
-    spot: photos-0
+    spot: [photos-0, thumbs/outcome]
     until: [{routine: offsets-committed group=thumbs}]
     takes: 5s
     answers:
@@ -121,9 +128,11 @@ steps:
     then:
       en: The filled triangle is the **committed offset**. Records before it turn grey.
       ko: 속이 찬 삼각형이 **커밋된 오프셋**입니다. 그 앞의 레코드는 회색이 됩니다.
+    spot-then: [photos-0, thumbs/outcome]
 
   - heading: {en: A crash in mid-batch, ko: 배치 도중에 죽으면}
     skip: 2500ms
+    panel: code
     predict:
       en: >-
         c1 has finished offset {processed - 1}, and its position is {position(photos-0)}. Now it is killed, and
@@ -132,7 +141,7 @@ steps:
         c1은 {processed - 1}번까지 끝냈고 포지션은 {position(photos-0)}번입니다. 지금 강제 종료했다가 나중에
         다시 시작합니다. 몇 번부터 처리할까요?
     worksheet: false
-    spot: photos-0
+    spot: [photos-0, thumbs]
     do: [{do: kill, consumer: c1}, {at: 46s, do: start, consumer: c1}]
     until: [46s, {when: processed > 0 and duplicates > 0}, 300ms]
     takes: 7s
@@ -160,9 +169,9 @@ steps:
           en: Only the commit outlives a process. Kafka keeps it in a topic of its own, **__consumer_offsets**.
           ko: 프로세스가 죽어도 남는 것은 커밋뿐입니다. Kafka가 **__consumer_offsets**라는 내부 토픽에 보관합니다.
     then:
-      en: So photo {committed(photos-0)} got its thumbnail twice. The purple mark on it means duplicated.
-      ko: 그래서 {committed(photos-0)}번 사진은 썸네일을 두 번 만들었습니다. 보라색 표시는 중복이라는 뜻입니다.
-    spot-then: photos-0
+      en: So photo {committed(photos-0)} got its thumbnail twice. It was finished before the crash, but not yet committed.
+      ko: 그래서 {committed(photos-0)}번 사진은 썸네일을 두 번 만들었습니다. 죽기 전에 끝냈지만 커밋은 하지 못했기 때문입니다.
+    spot-then: [photos-0, thumbs/outcome]
     expect: duplicates = 1
 
   - heading: {en: What Kafka's tool shows, ko: Kafka 도구로 보면}
@@ -170,6 +179,7 @@ steps:
     skip: 5s
     reveal: [panels]
     panel: offsets
+    stage: overview
     say:
       en: >-
         Here is a bigger group. Real Kafka has no stage, so you run the tool **kafka-consumer-groups** with
@@ -202,6 +212,7 @@ steps:
         why:
           en: The hollow triangle is at {position(photos-0)}, and that number is nowhere in the row.
           ko: 속이 빈 삼각형은 {position(photos-0)}번에 있는데, 그 줄에는 이 숫자가 없습니다.
+    spot-then: [photos-0, panel]
 
   - heading: {en: The distance is the lag, ko: 그 간격이 랙입니다}
     panel: offsets
@@ -243,7 +254,7 @@ steps:
     then:
       en: P1's CURRENT-OFFSET is {committed(photos-1)}, its first unfinished photo. The next owner goes on from exactly there.
       ko: P1의 CURRENT-OFFSET은 끝내지 못한 첫 사진인 {committed(photos-1)}번입니다. 다음 소유자는 바로 거기서 이어 갑니다.
-    spot-then: photos-1
+    spot-then: [photos-1, c2, panel]
 
   - heading: {en: In production, ko: 운영에서는}
     panel: console

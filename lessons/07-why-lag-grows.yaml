@@ -90,8 +90,8 @@ steps:
           en: That needs clicks to come faster than c1 can count them, and it mostly waits.
           ko: 그러려면 c1이 집계하는 것보다 클릭이 빨리 들어와야 하는데, c1은 대부분 놀고 있습니다.
     then:
-      en: This lag is harmless. The **backlog**, the records not yet processed, stays near zero. The group's footer counts them as pending.
-      ko: 이런 랙은 문제가 없습니다. 아직 처리하지 못한 레코드인 **백로그**는 거의 없습니다. 그룹 아래쪽의 "대기"가 그 수입니다.
+      en: This lag is harmless. The **backlog**, the records not yet processed, stays near zero, as the chart's second line shows. The group's footer calls these records pending.
+      ko: 이런 랙은 문제가 없습니다. 아직 처리하지 못한 레코드인 **백로그**는 차트의 두 번째 선에서 보듯 거의 없습니다. 그룹 아래쪽의 "대기"가 그 수입니다.
     expect: pending <= 1
 
   - heading: {en: A slow database, ko: 느려진 데이터베이스}
@@ -188,7 +188,7 @@ steps:
     then:
       en: Acme is a **hot key**. Lag on one partition calls for faster processing, or a finer key, such as the visitor.
       ko: Acme 같은 키가 **핫 키**입니다. 한 파티션만 밀린다면 키를 더 잘게 나누거나 처리를 빠르게 해야 합니다.
-    spot-then: clicks-0
+    spot-then: [clicks, c1, c4]
     expect: partition_of(acme) = 'clicks-0' and reader(clicks-0) = 'c1' and size(held(c1)) = 1
 
   - heading: {en: "More threads?", ko: "스레드를 늘리면?"}
@@ -218,7 +218,7 @@ steps:
     then:
       en: Concurrency helps only while there are partitions to give out.
       ko: concurrency는 나눠 줄 파티션이 남아 있을 때만 도움이 됩니다.
-    spot-then: stats
+    spot-then: [clicks-0, stats]
 
   - heading: {en: Handing the work on, ko: 일을 넘겨주면}
     scene: threads
@@ -250,6 +250,7 @@ steps:
     spot-then: [clicks-0, stats, panel]
 
   - heading: {en: The price of workers, ko: 워커를 쓸 때의 대가}
+    panel: code
     say:
       en: |-
         Workers did speed up one partition: {processed} clicks, against {at(listeners, processed)} with concurrency.

@@ -18,8 +18,8 @@ scenario:
       app: {processing: 400ms}
       consumers: [{name: c1, start: 1s}]
   timeline:
-    - {at: 6s, do: produce, topic: reviews, count: 2}
-    - {at: 8s, do: produce, topic: reviews, count: 2}
+    - {at: 6s, do: produce, topic: reviews, count: 2, label: "new: review ${offset}"}
+    - {at: 11s, do: produce, topic: reviews, count: 2, label: "new: review ${offset}"}
 scenes:
   indexed:
     cluster: {config: {group.initial.rebalance.delay.ms: 100}}
@@ -33,12 +33,13 @@ scenes:
         consumers: [{name: c1, assignment: [reviews-0, reviews-1]}]
 steps:
   - heading: {en: No bookmark yet, ko: 책갈피가 아직 없습니다}
+    stage: records
     say:
       en: |-
-        A new service will index the shop's {end} reviews, so that they can be searched. Its group, search, has never run.
+        A new service will index the shop's {end} reviews, so that they can be searched. Its group, `search`, has never run.
         A consumer starts at the committed offset, but there is none. That is why lag shows a dash.
       ko: |-
-        쇼핑몰의 리뷰 {end}건을 검색할 수 있게 색인하는 새 서비스입니다. search 그룹은 한 번도 실행된 적이 없습니다.
+        쇼핑몰의 리뷰 {end}건을 검색할 수 있게 색인하는 새 서비스입니다. `search` 그룹은 한 번도 실행된 적이 없습니다.
         컨슈머는 커밋된 오프셋에서 시작하는데, 아직 커밋이 없습니다. 그래서 랙도 "-"로 나옵니다.
     spot: [reviews, search]
     expect: committed(reviews-0) = none and lag = none
@@ -51,7 +52,7 @@ steps:
       ko: >-
         커밋이 없으면 **auto.offset.reset**을 따릅니다. 기본값 `latest`는 로그 끝 오프셋을 뜻합니다. c1이 시작하고,
         얼마 뒤 리뷰 {after(end) - end}건이 더 들어옵니다. c1은 어떤 리뷰를 색인할까요?
-    spot: reviews
+    spot: [reviews, search]
     until: {at: 15s}
     takes: 8s
     answers:
@@ -64,8 +65,8 @@ steps:
         right: true
         if: processed = end - before(end)
         why:
-          en: It indexed {processed}, and **skipped** the {skipped} with dashed edges.
-          ko: "{processed}건만 색인했습니다. 테두리가 점선인 {skipped}건은 **건너뜀** 상태입니다."
+          en: It indexed {processed}, and **skipped** the {skipped} that were already there.
+          ko: "{processed}건만 색인했습니다. 이미 있던 {skipped}건은 **건너뜀** 상태입니다."
       - text: {en: "Each log's last record, and the new", ko: 로그마다 마지막 리뷰와 새 리뷰}
         if: processed = end - before(end) + partitions
         why:
@@ -74,6 +75,7 @@ steps:
     then:
       en: Lag is {lag}, and there was no error. In real Kafka, the consumer merely prints a note, `Resetting offset for partition`.
       ko: 랙은 {lag}이고 오류도 없습니다. 실제 Kafka에서는 컨슈머 로그에 `Resetting offset for partition`이 찍힐 뿐입니다.
+    spot-then: [reviews, search/outcome]
     expect: lag = 0 and size(errors) = 0
 
   - heading: {en: Second thoughts, ko: 뒤늦게 바꾸면}
@@ -85,7 +87,7 @@ steps:
         `earliest`는 로그에 남은 가장 오래된 레코드를 뜻합니다. 이 값으로 바꾸고 c1을 재시작합니다. 이제
         예전 리뷰 {skipped}건을 색인할까요?
     worksheet: false
-    spot: reviews
+    spot: [reviews, search]
     do:
       - {do: set, group: search, config: {auto.offset.reset: earliest}}
       - {do: restart, consumer: c1, after: 1s}
@@ -111,6 +113,7 @@ steps:
     then:
       en: The setting counts only when there is no commit, or the commit is no longer within the log.
       ko: 이 설정은 커밋이 없거나, 커밋이 로그 범위를 벗어났을 때만 쓰입니다.
+    spot-then: [reviews, search/outcome]
     expect: starts = 2 and config(auto.offset.reset) = 'earliest'
 
   - heading: {en: Right from the start, ko: 처음부터 earliest였다면}
@@ -118,12 +121,13 @@ steps:
     watch:
       en: Here is the same story again, but the group has `earliest` on its very first run.
       ko: 시간을 되돌려 봅니다. 이번에는 맨 처음 실행할 때부터 `earliest`입니다.
-    spot: reviews
+    spot: [reviews, search]
     until: {at: 15s}
     takes: 7s
     then:
       en: All {processed} reviews are indexed. On a big topic, that first run can take hours.
       ko: 리뷰 {processed}건을 모두 색인했습니다. 큰 토픽이라면 첫 실행에 몇 시간이 걸릴 수도 있습니다.
+    spot-then: [reviews, search/outcome]
     expect: processed = end
 
   - heading: {en: Refusing to guess, ko: 짐작하지 않기}
@@ -134,8 +138,8 @@ steps:
     until: {at: 5s}
     takes: 4s
     then:
-      en: c1 fails with the exception on its card. A person has to say where the group starts.
-      ko: c1이 카드에 적힌 예외를 내며 죽었습니다. 어디서 시작할지 사람이 정해 줘야 합니다.
+      en: c1 fails with `NoOffsetForPartitionException`. A person has to say where the group starts.
+      ko: c1이 `NoOffsetForPartitionException`을 내며 죽었습니다. 어디서 시작할지 사람이 정해 줘야 합니다.
     spot-then: c1
     expect: errors has 'NoOffsetForPartitionException' and running = 0
 
@@ -149,9 +153,9 @@ steps:
         runs. What happens?
       ko: >-
         이번 실행에서는 c1이 리뷰를 모두 색인했는데, 색인이 깨져서 새로 만들어야 합니다. **오프셋 리셋**은
-        그룹의 커밋을 덮어씁니다. c1이 실행 중인 채로 search를 가장 오래된 레코드로 리셋합니다. 어떻게
+        그룹의 커밋을 덮어씁니다. c1이 실행 중인 채로 `search`를 가장 오래된 레코드로 리셋합니다. 어떻게
         될까요?
-    spot: search
+    spot: [reviews, search]
     do: {at: 1s, do: reset-offsets, group: search, to: earliest}
     refuses: true
     until: 3s
@@ -177,7 +181,7 @@ steps:
   - heading: {en: Rebuild the index, ko: 색인을 다시 만드세요}
     try:
       en: Make the group read all {end} reviews again. The reset is under ⋯ beside the group's name.
-      ko: search가 리뷰 {end}건을 모두 다시 읽게 해 보세요. 리셋은 그룹 이름 옆의 ⋯에 있습니다.
+      ko: 그룹이 리뷰 {end}건을 모두 다시 읽게 해 보세요. 리셋은 그룹 이름 옆의 ⋯에 있습니다.
     spot: search/more
     needs:
       - text: {en: Every review is read again, ko: 모든 리뷰를 다시 읽음}
@@ -187,8 +191,8 @@ steps:
         if: running > 0 and lag = 0
         show: lag
     hints:
-      - en: Empty the group first. Use Stop, since a killed consumer stays a member for a while.
-        ko: 먼저 그룹을 비우세요. 강제 종료한 컨슈머는 한동안 멤버로 남으니 종료 버튼을 쓰세요.
+      - en: Empty the group first. Use Stop, the square on c1's card, since a killed consumer stays a member for a while.
+        ko: 먼저 그룹을 비우세요. 강제 종료한 컨슈머는 한동안 멤버로 남으니 c1 카드의 네모 모양 종료 버튼을 쓰세요.
       - en: Stop c1. Choose "Reset its offsets…" and "The earliest record". Then start c1.
         ko: c1을 종료하고, "오프셋 리셋…"에서 "가장 오래된 레코드"를 고른 뒤, c1을 시작하세요.
     solution:
@@ -197,12 +201,12 @@ steps:
       - {at: 4s, do: start, consumer: c1}
     then:
       en: >-
-        Stop, reset, start. The stage marks the reviews as duplicated, which is what you wanted here. A service
+        Stop, reset, start. Every review arrived again, which is what you wanted here. A service
         that sends mail would have sent it all again.
       ko: >-
-        종료, 리셋, 시작 순서입니다. 스테이지에는 중복으로 표시되지만 여기서는 의도한 일입니다. 메일을 보내는
+        종료, 리셋, 시작 순서입니다. 모든 리뷰가 중복 처리됐지만 여기서는 의도한 일입니다. 메일을 보내는
         서비스였다면 전부 다시 보냈을 것입니다.
-    spot-then: reviews
+    spot-then: [reviews, search/outcome]
 
   - heading: {en: In production, ko: 운영에서는}
     say:
