@@ -46,10 +46,10 @@ steps:
   - heading: {en: One broker keeps the list, ko: 명단을 관리하는 브로커}
     say:
       en: |-
-        Broker {coordinator} has a second job, as the **coordinator** of the group fraud. It keeps the list of members and takes their commits. The dashed lane carries c1's requests to it, and the answers back.
-        The states, the generation and the tag "leader" on c1 are for the next lessons.
+        Broker {coordinator} has a second job, as the **coordinator** of the group `fraud`. It keeps the list of members and takes their commits, and its card on the right shows both. The dashed lane carries c1's requests to it, and the answers back.
+        The state, the generation and the tag "leader" on c1 are for the next lessons.
       ko: |-
-        {coordinator}번 브로커는 fraud 그룹의 **코디네이터**를 겸합니다. 멤버 명단을 관리하고 커밋을 받는 일입니다. 점선 레인으로 c1의 요청이 가고 응답이 돌아옵니다.
+        {coordinator}번 브로커는 `fraud` 그룹의 **코디네이터**를 겸합니다. 멤버 명단을 관리하고 커밋을 받는 일이며, 둘 다 오른쪽 카드에 나옵니다. 점선 레인으로 c1의 요청이 가고 응답이 돌아옵니다.
         상태와 세대, c1에 붙은 "리더" 표시는 이어지는 레슨에서 다룹니다.
     reveal: [coordinator]
     spot: [broker2, c1, c1/lane, fraud/coordinator]
@@ -68,10 +68,10 @@ steps:
     until: [{event: message-sent response=FindCoordinator consumer=c2}, 1ms]
     then:
       en: >-
-        c2 asked b1, which does not coordinate fraud, and still got the answer: broker {coordinator}. Any
+        c2 asked b1, which does not coordinate `fraud`, and still got the answer: broker {coordinator}. Any
         broker can tell.
       ko: >-
-        c2가 물어본 b1은 fraud의 코디네이터가 아닌데도 {coordinator}번 브로커라고 답했습니다. 어느
+        c2가 물어본 b1은 `fraud`의 코디네이터가 아닌데도 {coordinator}번 브로커라고 답했습니다. 어느
         브로커에 물어도 됩니다.
     spot-then: [broker1, c2, c2/lane]
     expect: coordinator = 2 and count(message-sent response=FindCoordinator consumer=c2 broker=1) = 1
@@ -80,30 +80,30 @@ steps:
     say:
       en: >-
         The broker hashes the `group.id` to one of the {config(offsets.topic.num.partitions)} partitions of
-        `__consumer_offsets`. The name fraud gives partition {offsets_partition}, so its commits and its list
+        `__consumer_offsets`. The name `fraud` gives partition {offsets_partition}, so its commits and its list
         of members are stored there. Whoever leads that partition is the coordinator.
 
         Click the card of broker {coordinator} to look inside.
       ko: >-
         브로커는 `group.id`를 해시해서 `__consumer_offsets`의 파티션 {config(offsets.topic.num.partitions)}개
-        중 하나를 고릅니다. fraud는 {offsets_partition}번 파티션이 나오므로 커밋과 멤버 명단이 거기에 저장됩니다. 그
+        중 하나를 고릅니다. `fraud`는 {offsets_partition}번 파티션이 나오므로 커밋과 멤버 명단이 거기에 저장됩니다. 그
         파티션의 리더 브로커가 곧 코디네이터입니다.
 
         {coordinator}번 브로커의 카드를 누르면 그 안을 볼 수 있습니다.
     skip: [{event: group-state-changed group=fraud to=Stable}, 4s]
-    spot: broker2
+    spot: [broker2, fraud/coordinator]
 
   - heading: {en: A second group, ko: 두 번째 그룹}
     predict:
-      en: A new group, audit, starts to read the same topic. Which broker will coordinate it?
-      ko: 새 그룹 audit이 같은 토픽을 읽기 시작합니다. 어느 브로커가 코디네이터가 될까요?
+      en: A new group, `audit`, starts to read the same topic. Which broker will coordinate it?
+      ko: 새 그룹 `audit`이 같은 토픽을 읽기 시작합니다. 어느 브로커가 코디네이터가 될까요?
     do:
       - {do: add-group, group: audit, subscribe: [payments], config: {client.id: "${name}"}}
       - {do: add, group: audit, consumer: a1}
     answers:
       - text:
-          en: The one that fraud has, as the topic is the same
-          ko: 토픽이 같으므로 fraud와 같은 브로커
+          en: The one that `fraud` has, as the topic is the same
+          ko: 토픽이 같으므로 `fraud`와 같은 브로커
         if: coordinator(audit) = coordinator(fraud)
         why:
           en: The topic plays no part. Two groups share a coordinator only by chance, and these two do not.
@@ -131,7 +131,7 @@ steps:
     then:
       en: So the groups spread over the brokers. Each broker's card names those that it coordinates.
       ko: 이렇게 그룹들은 여러 브로커에 흩어집니다. 브로커 카드에는 그 브로커가 맡은 그룹이 적혀 있습니다.
-    spot-then: [broker2, broker3, a1/lane]
+    spot-then: [broker2, broker3, audit]
     expect: count(message-sent response=FindCoordinator consumer=a1 broker=1) = 1
 
   - heading: {en: The coordinator dies, ko: 코디네이터가 죽으면}
@@ -144,7 +144,7 @@ steps:
       ko: >-
         다시 c1 혼자입니다. 코디네이터인 {coordinator}번 브로커를 강제 종료합니다. P0의 리더는 다른
         브로커이고, 복제본은 모든 브로커에 있습니다. 그 뒤 몇 초 동안 c1은 P0에서 무엇을 할 수 있을까요?
-    spot: [broker2, payments-0]
+    spot: [broker2, payments-0, fraud/coordinator]
     do: {do: kill-broker, broker: 2}
     answers:
       - text: {en: Neither read new records nor commit, ko: 새 레코드를 읽지도 커밋하지도 못한다}
@@ -182,7 +182,7 @@ steps:
       ko: >-
         죽은 브로커가 리더였던 것은 P1뿐이지만 세 파티션이 모두 멈췄습니다. Kafka가 그 브로커를 죽은 것으로 볼
         때까지 기다립니다.
-    spot-then: [payments-0, payments-1]
+    spot-then: [payments, broker2, fraud/coordinator]
     expect: position(payments-1) <= before(position(payments-1)) + 1 and position(payments-2) <= before(position(payments-2)) + 1
 
   - heading: {en: Another broker steps in, ko: 다른 브로커가 이어받습니다}
@@ -194,7 +194,7 @@ steps:
       ko: >-
         {config(broker.session.timeout.ms)} 동안 소식이 없으면 Kafka의 **컨트롤러**가 그 브로커를 죽은 것으로 봅니다. 복제본을
         가진 브로커가 `__consumer_offsets`를 포함해 그 파티션들을 이어받습니다. 그룹은 어떻게 될까요?
-    spot: fraud/coordinator
+    spot: [broker2, broker3, c1, c1/lane, fraud/coordinator]
     answers:
       - text: {en: "It goes on, with its members and commits", ko: 멤버도 커밋도 그대로 이어진다}
         right: true
@@ -231,10 +231,10 @@ steps:
     skip: 2s
     try:
       en: >-
-        fraud is on broker {coordinator(fraud)}, and audit on broker {coordinator(audit)}. Bring them under
+        The group `fraud` is on broker {coordinator(fraud)}, and `audit` on broker {coordinator(audit)}. Bring them under
         one coordinator, and finish with every broker running. The bolt on a broker's card kills it.
       ko: >-
-        fraud는 {coordinator(fraud)}번, audit은 {coordinator(audit)}번 브로커가 맡고 있습니다. 두 그룹의
+        `fraud`는 {coordinator(fraud)}번, `audit`은 {coordinator(audit)}번 브로커가 맡고 있습니다. 두 그룹의
         코디네이터를 같게 만들어 보세요. 마지막에는 모든 브로커가 실행 중이어야 합니다. 브로커 카드의 번개 버튼이
         Kill입니다.
     spot: [broker1, broker2, broker3]
@@ -263,6 +263,7 @@ steps:
       ko: >-
         {coordinator(fraud)}번 브로커가 두 그룹을 모두 맡았습니다. 해시는 그대로이고 파티션의 리더만
         바뀌었습니다.
+    spot-then: [broker3, fraud/coordinator, audit/coordinator]
 
   - heading: {en: In production, ko: 운영에서는}
     say:

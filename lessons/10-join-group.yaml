@@ -41,17 +41,16 @@ scenes:
         config: {client.id: "${name}", auto.offset.reset: earliest}
         consumers: [{name: c1}, {name: c2, start: 5s}, {name: c3, start: 10s}]
 steps:
-  - heading: {en: A rebalance has two halves, ko: 리밸런싱의 두 단계}
+  - heading: {en: A rebalance has two halves, ko: 리밸런싱의 전반과 후반}
+    stage: protocol
     say:
-      en: >-
-        A **rebalance** deals the partitions out among a group's members. It begins with a roll call, in
-        which each consumer sends **JoinGroup**. Then SyncGroup hands out the partitions. This lesson is the
-        roll call. The group shipping has no members yet, so its state is **Empty**.
-      ko: >-
-        **리밸런싱**은 파티션을 그룹의 멤버들에게 나눠 주는 과정입니다. 먼저 컨슈머마다 **JoinGroup**을 보내
-        인원을 파악하고, 이어서 SyncGroup으로 파티션을 나눕니다. 이번 레슨은 앞 단계입니다. shipping 그룹은
-        아직 멤버가 없어 **Empty** 상태입니다.
-    spot: shipping/coordinator
+      en: |-
+        A **rebalance** deals the partitions out among a group's members, in the numbered phases above the cards. First comes a roll call, in which each consumer sends **JoinGroup**. Then SyncGroup hands out the partitions.
+        This lesson is the roll call. The group `shipping` has no members yet, so its state is **Empty**.
+      ko: |-
+        **리밸런싱**은 파티션을 그룹의 멤버들에게 나눠 주는 과정으로, 카드 위에 적힌 번호 순서대로 진행됩니다. 먼저 컨슈머마다 **JoinGroup**을 보내 인원을 파악하고, 이어서 SyncGroup으로 파티션을 나눕니다.
+        이번 레슨은 인원 파악을 다룹니다. `shipping` 그룹은 아직 멤버가 없어 **Empty** 상태입니다.
+    spot: [shipping/phases, shipping/coordinator]
     expect: state = 'Empty'
 
   - heading: {en: "First, a name", ko: 먼저 이름부터}
@@ -59,11 +58,12 @@ steps:
     watch:
       en: >-
         c1 has found the coordinator, and sends its first JoinGroup. The request names the topics that c1
-        wants to read, its **subscription**.
+        wants to read, its **subscription**. Requests are solid and point right, and answers are hollow and
+        point left.
       ko: >-
         c1이 코디네이터를 찾아 첫 JoinGroup을 보냅니다. 요청에는 c1이 읽으려는 토픽, 즉 **구독**이 담겨
-        있습니다.
-    spot: c1/lane
+        있습니다. 요청은 속이 차 있고 오른쪽을, 응답은 속이 비어 있고 왼쪽을 가리킵니다.
+    spot: [c1, c1/lane]
     until: [{event: message-sent response=JoinGroup consumer=c1 error=MEMBER_ID_REQUIRED}, 1ms]
     then:
       en: >-
@@ -72,7 +72,7 @@ steps:
       ko: >-
         MEMBER_ID_REQUIRED는 오류처럼 보이지만 정상적인 응답입니다. 코디네이터가 c1을 구별할 이름인
         **멤버 ID**가 담겨 있습니다.
-    spot-then: c1/lane
+    spot-then: [c1, c1/lane]
 
   - heading: {en: No answer yet, ko: 응답이 오지 않습니다}
     skip: 2ms
@@ -83,7 +83,6 @@ steps:
       ko: >-
         c1의 ID는 `client.id` 설정에 무작위 값을 붙인 {member_id(c1)}입니다. 이 ID로 JoinGroup을 다시 보내면
         코디네이터가 받아들입니다. 요청과 코디네이터의 상태를 지켜보세요.
-    spot: [c1, c1/lane, shipping/coordinator]
     until: [{event: initial-delay-started}, 200ms]
     then:
       en: >-
@@ -134,7 +133,7 @@ steps:
         Because newcomers came, the countdown runs once more. If nobody new comes this time, the wait ends.
       ko: >-
         새 멤버가 왔으므로 카운트다운을 한 번 더 합니다. 그동안 아무도 새로 오지 않으면 대기가 끝납니다.
-    spot-then: [c1/lane, c2/lane, c3/lane, shipping/coordinator]
+    spot-then: shipping
 
   - heading: {en: One answer is different, ko: 응답 하나는 다릅니다}
     watch:
@@ -145,15 +144,14 @@ steps:
         대기가 끝나면 응답이 한꺼번에 나갑니다. 응답은 멤버 하나를 그룹의 **리더**로 지명하는데, 여기서는
         가장 먼저 조인한 멤버입니다. 파티션의 리더와 달리 컨슈머입니다. 나머지는 **팔로워**입니다.
     until: [{event: group-state-changed to=CompletingRebalance}, 1ms]
-    inspect: c1/response
     then:
       en: >-
-        The inspector has opened, and compares two answers. Look at `members`: only the leader, {leader}, gets
-        the list of members and their subscriptions. The next lesson shows what for.
+        Only the answer to the leader, {leader}, carries the list of members, with each one's subscription. The
+        next lesson shows what the list is for.
       ko: >-
-        방금 열린 인스펙터에서 두 응답의 `members`를 비교해 보세요. 리더인 {leader}만 멤버 목록과 각자의 구독을 받고, 팔로워의
-        목록은 비어 있습니다. 이 목록의 쓰임은 다음 레슨에서 봅니다.
-    spot-then: [c1/lane, c2/lane]
+        리더인 {leader}에게 가는 응답에만 멤버 목록과 각자의 구독이 실려 있습니다. 이 목록의 쓰임은 다음 레슨에서
+        봅니다.
+    spot-then: [c1/lane, c2/lane, c3/lane]
     expect: leader = 'c1' and members = 3
 
   - heading: {en: Joining a running group, ko: 실행 중인 그룹에 조인하기}
@@ -172,12 +170,12 @@ steps:
     until: [{event: message-sent response=Heartbeat consumer=c2 error=REBALANCE_IN_PROGRESS}, 1ms]
     then:
       en: >-
-        c2's heartbeat is answered with REBALANCE_IN_PROGRESS, which means "join again". The others will hear
-        it at their own next heartbeats.
+        c2's heartbeat is answered with REBALANCE_IN_PROGRESS. The others will hear it at their own next
+        heartbeats. Until they join again, the coordinator lists them with hollow dots.
       ko: >-
-        c2의 하트비트에 REBALANCE_IN_PROGRESS라는 응답이 옵니다. 다시 조인하라는 뜻입니다. 다른 멤버도 각자의
-        다음 하트비트에서 듣게 됩니다.
-    spot-then: c2/lane
+        c2의 하트비트에 REBALANCE_IN_PROGRESS라는 응답이 옵니다. 다른 멤버도 각자의 다음 하트비트에서
+        듣게 됩니다. 아직 다시 조인하지 않은 멤버는 코디네이터의 명단에 속이 빈 점으로 나옵니다.
+    spot-then: [c2, c2/lane, shipping/coordinator]
     expect: count(message-sent error=REBALANCE_IN_PROGRESS) = 1
 
   - heading: {en: "Who leads now?", ko: "이번 리더는 누구일까요?"}
@@ -216,7 +214,7 @@ steps:
       ko: >-
         이번에는 초기 지연이 없었습니다. 코디네이터는 멤버 {members}개를 알고 있었고, 마지막 멤버가
         조인하자마자 응답했습니다.
-    spot-then: c1
+    spot-then: [c1, c1/lane]
     expect: count(initial-delay-started) = 0 and now - last(request-held request=JoinGroup) < 5ms
 
   - heading: {en: A slow start, ko: 띄엄띄엄 시작할 때}
@@ -258,6 +256,7 @@ steps:
     then:
       en: One roll call caught them all. The price is that nobody read for the first {last_rebalance}.
       ko: 한 번에 모두 모았습니다. 그 대신 처음 {last_rebalance} 동안은 아무도 읽지 못했습니다.
+    spot-then: [shipping/phases, timeline]
 
   - heading: {en: In production, ko: 운영에서는}
     say:

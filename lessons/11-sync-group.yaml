@@ -21,6 +21,7 @@ scenario:
 steps:
   - heading: {en: Before joining again, ko: 다시 조인하기 전에}
     skip: 4s
+    stage: protocol
     watch:
       en: >-
         c3 joins c1 and c2 in counting clicks, and a roll call begins. This time, watch the wires: what does
@@ -29,26 +30,27 @@ steps:
         c1과 c2가 클릭을 집계하는 그룹에 c3가 들어와 인원 파악이 시작됩니다. 이번에는 선을 보세요. 멤버는
         JoinGroup을 보내기 전에 무엇을 할까요?
     do: {do: add, group: stats, consumer: c3}
-    until: [{event: group-state-changed to=CompletingRebalance}, 1ms]
+    # Any later, and the coordinator's card would answer the next question.
+    until: [{event: message-sent request=JoinGroup consumer=c2}, 1ms]
     takes: 8s
     then:
       en: >-
-        Each auto-committed, and then **revoked** its partitions: it gave them up. Now everyone has joined, and
-        the group is in **CompletingRebalance**. No partition has an owner.
+        Each auto-committed, and then **revoked** its partitions: it gave them up. Now no partition has an
+        owner, and the last JoinGroup is on its way.
       ko: >-
-        저마다 자동 커밋을 한 뒤 파티션을 **반납**했습니다. 이제 모두 조인해서 그룹은 **CompletingRebalance**
-        상태입니다. 소유자가 있는 파티션은 하나도 없습니다.
-    spot-then: [clicks, stats/coordinator]
+        저마다 자동 커밋을 한 뒤 파티션을 **반납**했습니다. 이제 소유자가 있는 파티션은 하나도 없고, 마지막
+        JoinGroup이 가고 있습니다.
     expect: most_held = 0 and count(commit-started purpose=auto-before-join) = 2
 
   - heading: {en: Someone must decide, ko: 누군가는 정해야 합니다}
     predict:
       en: >-
-        The JoinGroup answers are on their way. Next, somebody has to work out the **assignment**, the plan
-        of who reads which partition. Who?
+        Once everyone has joined, the group is in **CompletingRebalance**. Then somebody has to work out the
+        **assignment**, the plan of who reads which partition. Who?
       ko: >-
-        JoinGroup 응답이 가고 있습니다. 이제 누가 어느 파티션을 읽을지, 즉 **할당**을 정해야 합니다. 누가
-        정할까요?
+        모두 조인하면 그룹은 **CompletingRebalance** 상태가 됩니다. 그러면 누가 어느 파티션을 읽을지,
+        즉 **할당**을 정해야 합니다. 누가 정할까요?
+    expect: state = 'CompletingRebalance'
     answers:
       - text: {en: "The coordinator, on its broker", ko: 브로커에 있는 코디네이터}
         if: count(assignment-computed) = 0
@@ -72,12 +74,12 @@ steps:
           ko: 팔로워는 멤버 목록을 받지 못했으므로 자기 몫이 얼마인지 알 수 없습니다.
     # Any later, and the followers' captions would answer the next question.
     until: {event: message-sent request=SyncGroup consumer=c1}
-    inspect: c1/request
     then:
       en: >-
-        The inspector shows the leader's work: what it was told, and the result.
-      ko: 리더가 무엇을 전달받아 어떤 결과를 냈는지 인스펙터에서 볼 수 있습니다.
-    spot-then: c1
+        The member list came to {leader} in the JoinGroup answer, and the plan is about to go back.
+      ko: >-
+        멤버 목록은 JoinGroup 응답에 실려 {leader}에게 왔고, 이제 할당안이 출발합니다.
+    spot-then: [c1, c1/lane]
 
   - heading: {en: Passing the plan on, ko: 할당안 전달}
     predict:
@@ -112,7 +114,7 @@ steps:
     then:
       en: With the plan stored, the group is **Stable**.
       ko: 할당안이 저장되어 그룹은 **Stable** 상태가 됐습니다.
-    spot-then: [c1/lane, c2/lane, c3/lane, stats/coordinator]
+    spot-then: stats
     expect: state = 'Stable'
 
   - heading: {en: Back to work, ko: 다시 읽기 시작}
@@ -123,35 +125,30 @@ steps:
       ko: >-
         할당에는 파티션만 있고 어디서부터 읽을지는 없습니다. 그래서 멤버마다 **OffsetFetch**로 코디네이터에게
         커밋된 오프셋을 묻습니다.
-    until: [{event: positions-set consumer=c3 reset=false}, 1s]
+    until: [{event: message-sent response=OffsetFetch consumer=c3}, 1ms]
     then:
-      en: c3 took up {held(c3)} where c2 had committed before it let go. No click was counted twice.
-      ko: c3는 c2가 반납 전에 커밋한 곳부터 {held(c3)} 파티션을 이어 읽습니다. 두 번 집계된 클릭은 없습니다.
-    spot-then: [clicks-4, clicks-5, c3]
+      en: >-
+        c3 takes up {held(c3)} where c2 had committed before it let go, so no click is counted twice.
+      ko: >-
+        c3는 c2가 반납 전에 커밋한 곳부터 {held(c3)} 파티션을 이어 읽습니다. 그래서 두 번 집계되는 클릭은
+        없습니다.
+    spot-then: [c3, c3/lane, stats/coordinator]
     expect: duplicates = 0 and held(c3) has 'clicks-5' and held(c3) has 'clicks-4'
 
   - heading: {en: The whole exchange, ko: 전체 흐름}
+    skip: [{event: positions-set consumer=c3 reset=false}, 1s]
+    stage: rebalance
     say:
-      en: |-
-        The Sequence panel shows the last messages. Enlarge it with its corner button, and scroll up to follow the rest:
-        - The newcomer sends JoinGroup.
-        - Heartbeat answers tell the others.
-        - They commit, revoke and send JoinGroup.
-        - The leader gets the list, and plans.
-        - SyncGroup brings each its share.
-        - OffsetFetch, not drawn here, tells where to start.
-      ko: |-
-        시퀀스 패널에는 마지막 메시지만 보입니다. 오른쪽 위 버튼으로 키우고 위로 스크롤해서 따라가 보세요.
-        - 새 멤버가 JoinGroup을 보냅니다.
-        - 나머지는 하트비트 응답으로 알게 됩니다.
-        - 커밋하고, 반납하고, JoinGroup을 보냅니다.
-        - 리더가 목록을 받아 할당안을 만듭니다.
-        - SyncGroup으로 각자 몫을 받습니다.
-        - 그림에는 없지만, OffsetFetch로 시작 위치를 알아냅니다.
-    panel: sequence
-    spot: panel
+      en: >-
+        Here is the whole rebalance, from top to bottom. The member list goes to the leader, the plan goes back,
+        and each share comes out. Click a phase to go to that moment.
+      ko: >-
+        리밸런싱 전체를 위에서 아래로 그렸습니다. 멤버 목록이 리더에게 가고, 할당안이 돌아오고, 각자의 몫이 나갑니다.
+        단계를 누르면 그 시점으로 이동합니다.
+    expect: duplicates = 0
 
   - heading: {en: Ids and generations, ko: 멤버 ID와 세대}
+    stage: protocol
     predict:
       en: >-
         Every heartbeat and commit carries the member id and the **generation**, which numbers the
@@ -231,7 +228,7 @@ steps:
       ko: >-
         즉 PreparingRebalance는 JoinGroup을, CompletingRebalance는
         리더의 할당안을 기다립니다.
-    spot-then: [c1/lane, c2/lane, c3/lane, stats/coordinator]
+    spot-then: stats
 
   - heading: {en: Change the leader, ko: 리더 바꾸기}
     skip: [{event: group-state-changed group=stats to=Stable}, 1s]
@@ -263,6 +260,7 @@ steps:
       ko: >-
         {generation}세대의 할당안은 {leader} 컨슈머가 만들었습니다. c1은 그룹을 떠났다가 새 멤버로
         돌아왔습니다. 전에는 {before(member_id(c1))}, 지금은 {member_id(c1)}입니다.
+    spot-then: [c1, stats/coordinator]
     expect: member_id(c1) != before(member_id(c1))
 
   - heading: {en: In production, ko: 운영에서는}

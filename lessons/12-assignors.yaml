@@ -159,26 +159,21 @@ steps:
 
   - heading: {en: "One change, three plans", ko: "같은 변화, 세 가지 할당"}
     skip: 1s
+    stage: rebalance
     say:
       en: |-
-        The same stop moved:
-        - {at(blocks, moved)} partitions under range
-        - {at(cards, moved)} under roundrobin
-        - {moved} under sticky
-        Sticky saves moves, but not the pause. Even here, c2 and c3 revoked everything before they joined.
+        The same stop moved {at(blocks, moved)} partitions under range, {at(cards, moved)} under roundrobin and {moved} under sticky.
+        Sticky saves moves, but not the pause. Even here, c2 and c3 gave up everything before they joined.
       ko: |-
-        똑같이 c1을 종료했을 때 옮겨 간 파티션 수입니다.
-        - range: {at(blocks, moved)}개
-        - roundrobin: {at(cards, moved)}개
-        - sticky: {moved}개
+        똑같이 c1을 종료했을 때 range는 파티션 {at(blocks, moved)}개, roundrobin은 {at(cards, moved)}개, sticky는 {moved}개를 옮겼습니다.
         sticky는 이동을 줄일 뿐 멈춤을 없애지는 못합니다. 여기서도 c2와 c3는 조인하기 전에 전부 반납했습니다.
-    spot: offers
     expect: count(partitions-released consumer=c2|c3) = 2
 
   - heading: {en: Several small topics, ko: 작은 토픽이 여럿이면}
     scene: small
     with: {partition.assignment.strategy: range}
     skip: 4s
+    stage: overview
     predict:
       en: >-
         Back to range. Another group reads three topics of {partitions} partitions each, and three consumers
@@ -214,7 +209,7 @@ steps:
       ko: >-
         range가 의도한 결과입니다. 모든 토픽의 P0가 한 컨슈머에 모이므로 같은 키의 레코드를 합쳐 볼 수 있습니다. 그
         대가로 c3가 놉니다.
-    spot-then: views
+    spot-then: [web-0, ios-0, tv-0, views]
     expect: owner(web-0) = owner(ios-0) and owner(web-0) = owner(tv-0)
 
   - heading: {en: Make room for c3, ko: c3의 자리 만들기}
@@ -247,6 +242,7 @@ steps:
     then:
       en: c1 and c2 handed {moved} partitions to c3, and got all their others back.
       ko: c1과 c2는 c3에게 파티션 {moved}개를 넘기고 나머지는 그대로 돌려받았습니다.
+    spot-then: [c1, c2, c3]
 
   - heading: {en: In production, ko: 운영에서는}
     say:
