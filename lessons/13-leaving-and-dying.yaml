@@ -39,22 +39,23 @@ scenes:
 steps:
   - heading: {en: The outer ring, ko: 바깥쪽 링}
     reveal: [rings]
+    stage: protocol
     watch:
       en: >-
         The coordinator cannot see a consumer's process, only its messages. So it runs a timer for each
-        member, the **session timeout**, of {config(session.timeout.ms)}. The outer of the two rings around
-        c3 shows the time left. Watch it, and the heartbeat dots on the lane.
+        member, the **session timeout**, of {config(session.timeout.ms)}. The time left shows in the
+        coordinator's list, and as the outer ring around c3. Watch both, and the heartbeat dots on the lane.
       ko: >-
         코디네이터는 컨슈머의 프로세스를 볼 수 없고 메시지만 받습니다. 그래서 멤버마다
-        {config(session.timeout.ms)}짜리 타이머, **세션 타임아웃**을 잽니다. c3를 둘러싼 두
-        링 중 바깥쪽이 남은 시간입니다. 이 링과 레인의 하트비트 점을 보세요.
-    spot: [c3/rings, c3/lane]
+        {config(session.timeout.ms)}짜리 타이머, **세션 타임아웃**을 잽니다. 남은 시간은 코디네이터
+        카드와 c3의 바깥쪽 링에 나옵니다. 이 둘과 레인의 하트비트 점을 보세요.
+    spot: [c3/rings, c3/lane, dispatch/coordinator]
     until: 9500ms
     takes: 8s
     then:
       en: The ring runs down a little, and each heartbeat fills it again.
       ko: 링은 조금 줄었다가 하트비트가 올 때마다 다시 찹니다.
-    spot-then: [c3/rings, c3/lane]
+    spot-then: [c3/rings, c3/lane, dispatch/coordinator]
 
   - heading: {en: Saying goodbye, ko: 인사하고 떠나기}
     watch:
@@ -135,9 +136,9 @@ steps:
         right: true
         if: state = 'Stable' and members = 3 and owner(rides-5) = 'c3'
         why:
-          en: The coordinator still counts {members} members. The grey wires show what it believes.
+          en: The coordinator still counts {members} members. The dashed wires show what it believes.
           ko: >-
-            코디네이터는 여전히 멤버를 {members}개로 셉니다. 회색 선은 코디네이터가 믿고 있는 소유
+            코디네이터는 여전히 멤버를 {members}개로 셉니다. 점선은 코디네이터가 믿고 있는 소유
             관계입니다.
     until: 20s
     takes: 7s
@@ -210,8 +211,12 @@ steps:
     until: 20s
     takes: 8s
     then:
-      en: The strip under c3's card is the dead c3, the old member. The whole group stands still until its session ends.
-      ko: c3 카드 아래의 띠가 죽은 이전 멤버입니다. 이 멤버의 세션이 끝날 때까지 그룹 전체가 멈춰 있습니다.
+      en: >-
+        The coordinator lists c3 twice, and the hollow one is the dead process. The whole group stands still
+        until that old member's session ends.
+      ko: >-
+        코디네이터의 명단에 c3가 둘 있고, 속이 빈 쪽이 죽은 프로세스입니다. 이 이전 멤버의 세션이 끝날 때까지 그룹 전체가
+        멈춰 있습니다.
     spot-then: dispatch
 
   - heading: {en: Notice sooner, ko: 더 빨리 알아채기}
@@ -226,6 +231,7 @@ steps:
         {after(first(action-taken do=reconnect) - first(action-taken do=disconnect))} 동안
         끊기고, 그 뒤 c3가 강제 종료됩니다. 코디네이터가 c2를 죽었다고 오판하지 않으면서 c3의 죽음은 더 빨리
         알아채게 하세요. 단위는 밀리초입니다.
+    panel: ownership
     change: [session.timeout.ms, heartbeat.interval.ms]
     until: 65s
     takes: 8s

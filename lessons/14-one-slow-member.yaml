@@ -50,6 +50,8 @@ steps:
         누군가 앨범을 통째로 올려서 c3가 `poll()` 한 번에 사진 {batch(c3)}장을 받았습니다. 한 장을 리사이즈하는 데
         {config(processing)} 걸립니다. 그동안에도 하트비트는 별도 스레드가 보냅니다. 하지만 JoinGroup은
         `poll()` 안에서만 보낼 수 있습니다.
+    panel: code
+    consumer: c3
     spot: [photos-3, c3]
     expect: batch(c3) >= 40
 
@@ -67,7 +69,7 @@ steps:
       ko: >-
         둘 다 돌려받을 파티션까지 모두 반납했습니다. 이런 방식을 **Eager** 리밸런싱, 또는 stop-the-world라고
         합니다.
-    spot-then: [c1, c2]
+    spot-then: [photos-0, photos-1, photos-2, c1, c2]
     expect: size(held(c1)) = 0 and size(held(c2)) = 0
 
   - heading: {en: Three of four, ko: 넷 중 셋}
@@ -106,22 +108,26 @@ steps:
       en: >-
         The roll call is a **join barrier**: nobody gets past it until everybody has reached it.
       ko: 이런 인원 파악을 **조인 배리어**라고 합니다. 모두가 도착하기 전에는 아무도 지나가지 못합니다.
-    spot-then: [c3, resize/coordinator]
+    stage-then: protocol
+    spot-then: resize
     expect: first(rejoin-needed consumer=c3) < before(now)
 
   - heading: {en: "How long will it wait?", ko: "언제까지 기다릴까요?"}
     say:
       en: >-
-        On the coordinator's card, c3 is hollow: it has yet to join. The countdown is the **rebalance
-        timeout**: a member that has not joined by its end is removed. The members set it, through
-        `max.poll.interval.ms`, by default {config(max.poll.interval.ms)}.
+        c3 is still inside its loop, so the coordinator shows it hollow: it has yet to join. The countdown
+        above the members is the **rebalance timeout**: a member that has not joined by its end is removed.
+        The members set it, through `max.poll.interval.ms`, by default {config(max.poll.interval.ms)}.
       ko: >-
-        코디네이터 카드에서 속이 빈 c3가 아직 오지 않은 멤버입니다. 그 아래 카운트다운은 **리밸런싱 타임아웃**으로,
-        끝날 때까지 조인하지 않은 멤버는 제거됩니다. 길이는 멤버들의 `max.poll.interval.ms`로 정해지며
-        기본값은 {config(max.poll.interval.ms)}입니다.
+        c3는 아직 루프 안에 있어 조인하지 못했고, 코디네이터 카드에 속이 빈 모양으로 나옵니다. 멤버 목록 위의 카운트다운은
+        **리밸런싱 타임아웃**으로, 끝날 때까지 조인하지 않은 멤버는 제거됩니다. 길이는 멤버들의
+        `max.poll.interval.ms`로 정해지며 기본값은 {config(max.poll.interval.ms)}입니다.
+    panel: code
+    consumer: c3
     spot: resize/coordinator
 
   - heading: {en: "What about the batch?", ko: "처리하던 배치는?"}
+    stage: overview
     predict:
       en: >-
         c3 will finish its {batch(c3)} photos in the middle of a rebalance, with none of them committed. Then
@@ -136,7 +142,7 @@ steps:
       ko: >-
         c3가 하나도 커밋하지 않은 채 리밸런싱 도중에 사진 {batch(c3)}장을 끝내고, 그 뒤 P3가 c4에게
         넘어간다고 합시다. c4는 그중 몇 장을 다시 처리할까요?
-    spot: photos-3
+    spot: [photos-3, c3]
     answers:
       - text: {en: "All, as the commit comes too late", ko: 커밋이 너무 늦어서 전부}
         if: duplicates >= before(batch(c3))
@@ -166,7 +172,7 @@ steps:
       en: >-
         That is what the barrier is for: a partition changes hands only when its owner is done with it.
       ko: 배리어가 있는 이유입니다. 파티션은 소유자가 일을 마친 뒤에야 넘어갑니다.
-    spot-then: [photos-3, resize/totals]
+    spot-then: [photos-3, c4, resize/coordinator]
     expect: before(committed(photos-3)) = before(position(photos-3)) - before(batch(c3))
 
   - heading: {en: "Who paid?", ko: "손해는 누가 봤을까요?"}
@@ -189,10 +195,12 @@ steps:
     try:
       en: >-
         The same album, and c3 is in mid-batch. This time you choose the moment. Press Play, watch c3's
-        card, and click Add when a rebalance would be short.
+        loop, and click Add when a rebalance would be short.
       ko: >-
-        같은 앨범이고 c3는 배치를 처리하는 중입니다. 이번에는 때를 직접 고르세요. 재생을 누르고 c3의 카드를 보다가,
+        같은 앨범이고 c3는 배치를 처리하는 중입니다. 이번에는 때를 직접 고르세요. 재생을 누르고 c3의 루프를 보다가,
         리밸런싱이 금방 끝날 만한 때에 추가를 누르세요.
+    panel: code
+    consumer: c3
     spot: [c3/status, resize/add]
     needs:
       - text: {en: Four members read, ko: 멤버 넷이 읽는 중}
@@ -225,6 +233,7 @@ steps:
       ko: >-
         다시 업로드 직후에 c4가 들어옵니다. 그래도 멈추는 시간이 짧도록 설정을 바꿔 보세요. 참고로
         `max.poll.records`는 `poll()` 한 번이 돌려주는 최대 건수입니다.
+    panel: ownership
     change: [session.timeout.ms, max.poll.interval.ms, max.poll.records]
     until: 50s
     takes: 8s

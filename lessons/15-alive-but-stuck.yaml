@@ -32,7 +32,15 @@ scenario:
         - {name: c2, assignment: [invoices-2, invoices-3]}
 scenes:
   backlog:
-    topics: [{name: invoices, partitions: 1, records: 1000}]
+    topics:
+      - name: invoices
+        partitions: 1
+        records: 1000
+        labels: [
+          "Ann: PDF ${offset}", "Bob: PDF ${offset}", "Cho: PDF ${offset}",
+          "Dan: PDF ${offset}", "Eve: PDF ${offset}", "Fay: PDF ${offset}",
+          "Gus: PDF ${offset}", "Hal: PDF ${offset}", "Ida: PDF ${offset}",
+          "Jin: PDF ${offset}", "Kim: PDF ${offset}"]
     groups:
       - id: pdf
         subscribe: [invoices]
@@ -62,13 +70,14 @@ steps:
       en: >-
         A consumer runs two threads. The **poll thread** is your code: it calls `poll()` and turns invoices
         into PDFs. The **heartbeat thread** belongs to Kafka's client library, and sends heartbeats in the
-        background. The inspector shows both.
+        background. The Code panel shows the line that each is on.
       ko: >-
         컨슈머에는 스레드가 둘 있습니다. **poll 스레드**는 애플리케이션 코드로, `poll()`을 호출하고 청구서를
-        PDF로 만듭니다. **하트비트 스레드**는 Kafka 클라이언트 라이브러리의 것으로, 뒤에서 하트비트를
-        보냅니다. 인스펙터에서 둘 다 볼 수 있습니다.
-    inspect: c2
-    spot: c2
+        PDF로 만듭니다. **하트비트 스레드**는 Kafka 클라이언트 라이브러리의 것으로, 뒤에서 하트비트를 보냅니다. 코드
+        패널에 두 스레드가 실행 중인 줄이 나옵니다.
+    panel: code
+    consumer: c2
+    spot: [c2, panel]
 
   - heading: {en: A call that never returns, ko: 돌아오지 않는 호출}
     predict:
@@ -78,6 +87,8 @@ steps:
       ko: >-
         c2의 poll 스레드가 데이터베이스 호출에서 멈춥니다. 세션 타임아웃은
         {config(session.timeout.ms)}입니다. {after(now) - now} 뒤에 P2와 P3의 소유자는 누구일까요?
+    panel: code
+    consumer: c2
     do: {do: hang, consumer: c2}
     answers:
       - text: {en: "c1, as c2's session has ended", ko: c2의 세션이 끝났으므로 c1}
@@ -105,7 +116,7 @@ steps:
       ko: >-
         대신 안쪽 링, 곧 **poll 간격**이 줄고 있습니다. `max.poll.interval.ms`는 `poll()`과 다음 `poll()`
         사이에 {config(max.poll.interval.ms)}까지 허용합니다.
-    spot-then: c2/rings
+    spot-then: [c2, panel]
 
   - heading: {en: The inner ring runs out, ko: 안쪽 링이 다 줄어들면}
     predict:
@@ -155,6 +166,7 @@ steps:
   - heading: {en: Month's end, ko: 월말 마감}
     scene: backlog
     skip: 1s
+    stage: records
     predict:
       en: >-
         Now c1 alone meets a backlog, and does not hang. It has polled {batch(c1)} invoices, needs
@@ -163,7 +175,8 @@ steps:
       ko: >-
         이번에는 c1 혼자 밀린 청구서를 맡습니다. 스레드가 멈추지는 않습니다. {batch(c1)}건을 poll했고 한 건에
         {config(processing)} 걸리며, 배치가 끝나면 커밋합니다. 다 처리하고 나면 커밋된 오프셋은 얼마일까요?
-    spot: c1
+    panel: code
+    spot: [c1, invoices-0]
     answers:
       - text:
           en: >-
@@ -201,7 +214,7 @@ steps:
     then:
       en: To the timer, slow looks like stuck. c1 will rejoin, poll the same batch, and overrun again.
       ko: 타이머는 느린 것과 멈춘 것을 구별하지 못합니다. c1은 재조인해서 같은 배치를 받고, 또 시간을 넘기게 됩니다.
-    spot-then: [c1, invoices-0]
+    spot-then: [c1, invoices-0, pdf/outcome]
 
   - heading: {en: One record a poll, ko: poll마다 한 건씩}
     scene: quick
@@ -246,7 +259,7 @@ steps:
     then:
       en: The small batches cost no speed, as `poll()` serves them from records that it has fetched already.
       ko: 배치가 작아도 느려지지 않았습니다. `poll()`이 미리 페치해 둔 레코드에서 꺼내 주기 때문입니다.
-    spot-then: [views-0, counter/totals]
+    spot-then: [views-0, counter/outcome]
     expect: processed > now / config(processing) * 0.97
 
   - heading: {en: A commit after each poll, ko: poll마다 커밋하면}
@@ -309,6 +322,7 @@ steps:
         다시 한 건에 {config(processing)} 걸리는 청구서입니다. c1은 밀린 일을 처리하다가
         {after(first(poll-thread-hung consumer=c1))} 뒤에 정말로 멈춥니다. 느린 것과 멈춘 것을 구별하도록 배치 크기와
         간격(밀리초)을 정하세요.
+    panel: code
     change: [max.poll.records, max.poll.interval.ms]
     until: 8m
     takes: 8s
