@@ -18,7 +18,15 @@ settings:
       none: {}
       late: {actions: [{at: 39950ms, do: kill, consumer: c1}]}
 scenario:
-  topics: [{name: texts, partitions: 1, records: 500}]
+  topics:
+    - name: texts
+      partitions: 1
+      records: 500
+      labels: [
+        "Ann: text ${offset}", "Bob: text ${offset}", "Cho: text ${offset}",
+        "Dan: text ${offset}", "Eve: text ${offset}", "Fay: text ${offset}",
+        "Gus: text ${offset}", "Hal: text ${offset}", "Ida: text ${offset}",
+        "Jin: text ${offset}", "Kim: text ${offset}"]
   groups:
     - id: sms
       subscribe: [texts]
@@ -37,6 +45,7 @@ scenario:
 steps:
   - heading: {en: "One poll, one big batch", ko: poll 한 번에 전부}
     skip: 50ms
+    stage: records
     say:
       en: >-
         {end} customers are to get a text about their delivery. One `poll()` has handed c1 all of them, so
@@ -58,6 +67,7 @@ steps:
       ko: >-
         자동 커밋이 켜져 있고 주기는 {config(auto.commit.interval.ms)}입니다. {after(now)} 뒤면 c1은 문자
         {after(processed)}통을 보낸 상태입니다. 그때 커밋된 오프셋은 어디일까요?
+    panel: code
     spot: texts-0
     answers:
       - text:
@@ -100,7 +110,7 @@ steps:
       en: Only c1's memory knows that {processed} texts are out.
       ko: >-
         {processed}통을 보냈다는 사실은 c1의 메모리에만 있습니다.
-    spot-then: [texts-0, sms/totals]
+    spot-then: [texts-0, sms/outcome]
 
   - heading: {en: The crash, ko: 비정상 종료}
     predict:
@@ -147,27 +157,26 @@ steps:
     takes: 8s
     then:
       en: >-
-        A record that is processed again is a **duplicate**. The purple squares in front of the log count
-        them.
-      ko: 다시 처리된 레코드를 **중복**이라고 합니다. 로그 앞의 보라색 네모 옆에 건수가 나옵니다.
-    spot-then: texts-0
+        A record that is processed again is a **duplicate**. The purple rows are the texts that customers
+        got a second time.
+      ko: 다시 처리된 레코드를 **중복**이라고 합니다. 보라색 줄이 고객이 두 번째로 받은 문자입니다.
+    spot-then: [texts-0, sms/outcome]
 
   - heading: {en: At least once, ko: 최소 한 번}
     say:
       en: >-
-        The Records panel counts {duplicates} duplicates and {lost} lost, and says who sent what. Nothing
-        malfunctioned. Processing first and committing afterwards gives **at-least-once** delivery: a crash
-        repeats whatever was done since the last commit.
+        {duplicates} texts went out twice and {lost} were lost, yet nothing malfunctioned. Processing first
+        and committing afterwards gives **at-least-once** delivery: a crash repeats whatever was done since
+        the last commit.
       ko: >-
-        레코드 패널을 보면 중복 {duplicates}건, 유실 {lost}건이고 누가 보냈는지도 나옵니다. 오작동은
-        없었습니다. 먼저 처리하고 나중에 커밋하는 방식이 **at-least-once**(최소 한 번)입니다. 죽으면 마지막
-        커밋 이후에 한 일이 되풀이됩니다.
-    panel: records
-    spot: panel
+        문자 {duplicates}통이 두 번 나갔고 유실은 {lost}건입니다. 오작동은 없었습니다. 먼저 처리하고 나중에
+        커밋하는 방식이 **at-least-once**(최소 한 번)입니다. 죽으면 마지막 커밋 이후에 한 일이 되풀이됩니다.
+    spot: [texts-0, sms/outcome]
 
   - heading: {en: "Commit more often?", ko: "더 자주 커밋하면?"}
     with: {auto.commit.interval.ms: 100}
     skip: 50ms
+    panel: code
     do: {at: 40s, do: kill, consumer: c1}
     predict:
       en: >-
@@ -200,7 +209,7 @@ steps:
           ko: 주기는 커밋 사이의 최소 시간일 뿐입니다. 배치가 길면 실제 간격은 얼마든지 늘어납니다.
     until: [{event: positions-set consumer=c2 reset=false}, 51s]
     takes: 6s
-    spot-then: [texts-0, sms/totals]
+    spot-then: [texts-0, sms/outcome]
 
   - heading: {en: Take c1 out safely, ko: c1을 안전하게 내리기}
     with: {auto.commit.interval.ms: 5000}

@@ -31,7 +31,14 @@ settings:
       retry: {en: Try the record again, ko: 그 레코드 재시도}
 scenario:
   topics: &topics
-    - {name: parcels, partitions: 1, records: 24}
+    - name: parcels
+      partitions: 1
+      records: 24
+      labels: [
+        "Ann: parcel ${offset}", "Bob: parcel ${offset}", "Cho: parcel ${offset}",
+        "Dan: parcel ${offset}", "Eve: parcel ${offset}", "Fay: parcel ${offset}",
+        "Gus: parcel ${offset}", "Hal: parcel ${offset}", "Ida: parcel ${offset}",
+        "Jin: parcel ${offset}", "Kim: parcel ${offset}"]
   groups: &groups
     - id: shipping
       subscribe: [parcels]
@@ -51,17 +58,17 @@ scenes:
       - {at: 23s, do: start, consumer: c1}
 steps:
   - heading: {en: What auto-commit knows, ko: 자동 커밋이 아는 것}
+    stage: records
     say:
       en: >-
         c1 prints a label for each parcel, and has finished {processed} of a batch of {batch(c1)}. Its
-        position, the hollow marker, is at {position(parcels-0)} already. Auto-commit stores the position.
-        It knows nothing about labels.
+        position is at {position(parcels-0)} already. Auto-commit stores the position. It knows nothing
+        about labels.
       ko: >-
-        c1은 택배마다 송장을 출력합니다. 배치 {batch(c1)}건 중 {processed}건을 끝냈는데, 속이 빈
-        표시인 포지션은 벌써 {position(parcels-0)}입니다. 자동 커밋이 저장하는 것은 이 포지션입니다.
-        송장이 나왔는지는 모릅니다.
+        c1은 택배마다 송장을 출력합니다. 배치 {batch(c1)}건 중 {processed}건을 끝냈는데, 포지션은 벌써
+        {position(parcels-0)}입니다. 자동 커밋이 저장하는 것은 이 포지션입니다. 송장이 나왔는지는 모릅니다.
     skip: 2500ms
-    spot: [parcels-0, c1]
+    spot: [parcels-0, c1, shipping/outcome]
 
   - heading: {en: The printer jams, ko: 프린터에 종이가 걸립니다}
     name: jam
@@ -102,7 +109,7 @@ steps:
         why:
           en: The position moved when `poll()` returned the batch, and nothing moved it back.
           ko: 포지션은 `poll()`이 배치를 돌려줄 때 이미 옮겨졌고, 아무도 되돌리지 않았습니다.
-    until: [{event: record-failed consumer=c1}, 500ms]
+    until: [{event: record-failed consumer=c1}, 1s]
     then:
       en: >-
         c1 now works on offsets {before(position(parcels-0))} to {position(parcels-0) - 1}. It has dropped
@@ -110,23 +117,24 @@ steps:
       ko: >-
         c1은 이제 {before(position(parcels-0))}번부터 {position(parcels-0) - 1}번까지를 처리합니다.
         {before(processed)}번부터 {before(position(parcels-0)) - 1}번까지는 버려졌습니다.
-    spot-then: [parcels-0, c1]
+    spot-then: [parcels-0, c1, shipping/outcome]
 
   - heading: {en: All looks well, ko: 겉보기에는 멀쩡합니다}
     watch:
-      en: c1 works on. Watch the filled marker, the committed offset, pass the records that c1 dropped.
-      ko: c1은 하던 일을 계속합니다. 속이 찬 표시인 커밋된 오프셋이 c1이 버린 레코드를 지나가는 모습을 보세요.
-    spot: parcels-0
+      en: c1 works on. Watch the committed offset pass the records that the `catch` dropped.
+      ko: c1은 하던 일을 계속합니다. `catch`가 버린 레코드를 커밋된 오프셋이 지나가는 모습을 보세요.
+    panel: code
+    spot: [parcels-0, shipping/outcome]
     until: [{when: lag = 0}]
     takes: 8s
     then:
       en: >-
-        The lag is {lag}, yet {lost} parcels have no label. The red cross counts these **lost records**:
+        The lag is {lag}, yet {lost} parcels have no label. The red rows are these **lost records**:
         committed, but never processed. Real Kafka keeps no such count.
       ko: >-
-        랙은 {lag}인데 택배 {lost}건에는 송장이 없습니다. 처리되지 않은 채 커밋되어 **유실**된 레코드로,
-        빨간 X 표시 옆이 그 건수입니다. 실제 Kafka는 이 수를 알려 주지 않습니다.
-    spot-then: parcels-0
+        랙은 {lag}인데 택배 {lost}건에는 송장이 없습니다. 빨간 줄이 처리되지 않은 채 커밋되어 **유실**된
+        레코드입니다. 실제 Kafka는 이 수를 알려 주지 않습니다.
+    spot-then: [parcels-0, shipping/outcome]
     expect: lost > 1
 
   - heading: {en: A tidy exit, ko: 깔끔하게 종료하면}
@@ -164,7 +172,7 @@ steps:
           ko: 그러려면 {before(processed)}번 오프셋을 커밋해야 하는데, 어디까지 했는지는 애플리케이션만 압니다.
     until: [{event: positions-set consumer=c1 reset=false}, 2500ms]
     takes: 8s
-    spot-then: parcels-0
+    spot-then: [parcels-0, shipping/outcome]
 
   - heading: {en: Hand it to workers, ko: 워커에게 넘기기}
     with: {workers: 2}
@@ -175,7 +183,8 @@ steps:
       ko: >-
         이번에는 예외가 없습니다. c1은 속도를 내려고 배치를 메모리의 큐에 넣어 워커 스레드
         {config(workers)}개에 맡기고, 곧바로 다시 poll합니다.
-    spot: parcels-0
+    panel: code
+    spot: [parcels-0, c1]
     until: 5500ms
     takes: 6s
     then:
@@ -185,7 +194,7 @@ steps:
       ko: >-
         자동 커밋이 {committed(parcels-0)}번 오프셋을 저장해 랙은 {lag}입니다. 워커가 끝낸 송장은 아직
         {processed}건뿐입니다.
-    spot-then: [parcels-0, c1, shipping/totals]
+    spot-then: [parcels-0, c1, shipping/outcome]
     expect: lag = 0 and pending > 0
 
   - heading: {en: Killed with a queue, ko: 큐가 남은 채 죽으면}
@@ -205,7 +214,7 @@ steps:
         이번에는 예외가 없습니다. c1은 배치를 메모리의 큐에 넣어 워커 스레드 {config(workers)}개에
         맡기고 곧바로 다시 poll합니다. {now} 동안 택배 {end}건을 모두 poll했고, 송장은
         {processed}건 끝났습니다. 이때 c1이 강제 종료됩니다. 넘겨받은 프로세스는 무엇을 할까요?
-    spot: c1
+    spot: [parcels-0, c1]
     do: [{do: kill, consumer: c1}, {at: 2s, do: start, consumer: c1}]
     answers:
       - text: {en: "It prints all {end} labels again", ko: "송장 {end}건을 처음부터 출력한다"}
@@ -232,7 +241,7 @@ steps:
       en: >-
         All three losses have one cause: `poll()` or `close()` was called with records still unfinished.
       ko: 세 가지 유실의 원인은 하나입니다. 끝내지 못한 레코드를 둔 채 `poll()`이나 `close()`를 불렀습니다.
-    spot-then: parcels-0
+    spot-then: [parcels-0, shipping/outcome]
 
   - heading: {en: Lose no parcel, ko: 하나도 잃지 않기}
     scene: bad-day
@@ -244,6 +253,7 @@ steps:
       ko: >-
         오늘은 프린터가 한 번 걸립니다. 나중에는 택배가 더 들어오고, c1이 강제 종료됐다가 다시 뜹니다. 모든 택배에
         송장이 나오도록 애플리케이션을 바꿔 보세요. 송장이 두 번 나오는 것은 괜찮습니다.
+    panel: code
     change: [workers, commit, on-error]
     until: 85s
     takes: 8s

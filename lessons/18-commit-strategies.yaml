@@ -27,7 +27,14 @@ settings:
       "true": {en: Skip it (idempotent), ko: 건너뛰기 (멱등)}
 scenario:
   topics: &topics
-    - {name: payments, partitions: 1, records: 40}
+    - name: payments
+      partitions: 1
+      records: 40
+      labels: [
+        "Ann: charge ${offset}", "Bob: charge ${offset}", "Cho: charge ${offset}",
+        "Dan: charge ${offset}", "Eve: charge ${offset}", "Fay: charge ${offset}",
+        "Gus: charge ${offset}", "Hal: charge ${offset}", "Ida: charge ${offset}",
+        "Jin: charge ${offset}", "Kim: charge ${offset}"]
   groups: &groups
     - id: cashier
       subscribe: [payments]
@@ -50,6 +57,7 @@ scenes:
       - {at: 6s, do: start, consumer: c1}
 steps:
   - heading: {en: One crash, ko: 장애 한 번}
+    stage: records
     watch:
       en: >-
         c1 charges {end} card payments, in batches of {config(max.poll.records)}, and is killed in its third
@@ -57,7 +65,8 @@ steps:
       ko: >-
         c1이 카드 결제 {end}건을 {config(max.poll.records)}건씩 처리하다가 세 번째 배치 도중에
         강제 종료됩니다. 커밋 방식을 바꿔 가며 같은 장애를 겪어 봅니다. 먼저 자동 커밋입니다.
-    spot: payments-0
+    panel: code
+    spot: [payments-0, cashier/outcome]
     until: [{event: action-taken do=kill consumer=c1}, 500ms]
     takes: 6s
     name: crash
@@ -68,7 +77,7 @@ steps:
       ko: >-
         {processed}건을 청구했는데 커밋된 오프셋은 아직 {committed(payments-0)}입니다. 첫 자동
         커밋은 {config(auto.commit.interval.ms)} 뒤로 예정돼 있었습니다.
-    spot-then: [payments-0, cashier/totals]
+    spot-then: [payments-0, c1, cashier/outcome]
     expect: committed(payments-0) = 0 and processed > 20 and processed < 30
 
   - heading: {en: Commit it yourself, ko: 직접 커밋하기}
@@ -124,11 +133,12 @@ steps:
     with: {commit: each-record}
     watch:
       en: >-
-        Here is a commit after each record, up close. The filled marker follows every record. Each move
+        Here is a commit after each record, up close. The committed offset follows every record. Each move
         takes an OffsetCommit request, and c1 waits for the coordinator's answer.
       ko: >-
-        레코드마다 커밋하는 모습을 가까이서 봅니다. 속이 찬 커밋 표시가 한 칸 움직일 때마다 c1은
-        OffsetCommit을 보내고 코디네이터의 응답을 기다립니다.
+        레코드마다 커밋하는 모습을 가까이서 봅니다. 커밋된 오프셋이 한 칸 움직일 때마다 c1은 OffsetCommit을 보내고
+        코디네이터의 응답을 기다립니다.
+    panel: code
     spot: [payments-0, c1]
     until: 3s
     takes: 5s
@@ -140,7 +150,7 @@ steps:
         이렇게 하면 끝날 때까지 {at(each, commits)}번 커밋합니다. 배치마다 하면
         {at(sync, commits)}번입니다. 커밋 한 번마다 네트워크를 왕복하고 `__consumer_offsets`에
         기록합니다.
-    spot-then: payments-0
+    spot-then: [payments-0, cashier/outcome]
 
   - heading: {en: Worse timing, ko: 운이 더 나쁘면}
     scene: gap
@@ -160,6 +170,7 @@ steps:
       ko: >-
         c1이 카드 한 건을 청구하고 그 커밋을 보냅니다. 커밋은 네트워크에서 사라지고, c1은 응답을 기다리다 강제
         종료됩니다. 이 결제는 어떻게 될까요?
+    panel: code
     spot: payments-0
     answers:
       - text: {en: It is charged twice, ko: 두 번 청구된다}
@@ -186,7 +197,7 @@ steps:
     then:
       en: The work and the commit are two steps, and a crash can fall between them.
       ko: 처리와 커밋은 별개의 두 단계이고, 장애는 그 사이에도 납니다.
-    spot-then: payments-0
+    spot-then: [payments-0, cashier/outcome]
 
   - heading: {en: Commit first, ko: 커밋을 먼저 하면}
     with: {commit: before-processing}
@@ -204,15 +215,16 @@ steps:
       ko: >-
         이번에는 c1이 배치를 먼저 커밋한 다음에 청구합니다. 또 세 번째 배치 도중에 강제 종료되면 어떤 피해가
         날까요?
+    panel: code
     spot: payments-0
     answers:
       - text: {en: "Nothing: each card is charged once", ko: 없다. 모두 한 번씩 청구된다}
         if: lost = 0 and duplicates = 0
         why:
           en: >-
-            No card was charged twice, but look at the red cross. The gap between the two steps now loses
+            No card was charged twice, but look at the red rows. The gap between the two steps now loses
             records.
-          ko: 이중 청구는 없지만 빨간 X 표시를 보세요. 두 단계 사이의 틈에서 이번에는 유실이 납니다.
+          ko: 이중 청구는 없지만 빨간 줄을 보세요. 두 단계 사이의 틈에서 이번에는 유실이 납니다.
       - text: {en: Part of the batch is charged twice, ko: 배치의 일부가 두 번 청구된다}
         if: duplicates > 0
         why:
@@ -230,7 +242,7 @@ steps:
     then:
       en: This is **at-most-once**. It suits data that is better missed than repeated.
       ko: 이것이 **at-most-once**(최대 한 번)입니다. 반복되느니 빠지는 편이 나은 데이터에 맞습니다.
-    spot-then: payments-0
+    spot-then: [payments-0, cashier/outcome]
 
   - heading: {en: Charge each card once, ko: 정확히 한 번 청구하기}
     scene: gap
@@ -242,6 +254,7 @@ steps:
       ko: >-
         **멱등** 처리는 같은 레코드가 다시 와도 탈이 없습니다. 청구하면서 결제 ID를 함께 저장하고, 아는 ID는
         건너뛰기 때문입니다. 커밋 횟수를 줄이면서, 커밋이 사라졌던 그 장애를 견뎌 보세요.
+    panel: code
     change: [commit, idempotent]
     until: 65s
     takes: 7s
