@@ -45,6 +45,7 @@ scenes:
         consumers: [{name: w8}, {name: w9}]
 steps:
   - heading: {en: Three of a kind, ko: 똑같은 컨슈머 셋}
+    stage: protocol
     say:
       en: >-
         Each consumer counts clicks, and caches the users of its partition. A different partition means a
@@ -98,7 +99,7 @@ steps:
     then:
       en: c2 never restarted, yet it was pushed from {before(held(c2))} to {held(c2)}.
       ko: c2는 재시작하지도 않았는데 {before(held(c2))}에서 {held(c2)} 파티션으로 밀려났습니다.
-    spot-then: [c1, c2]
+    spot-then: [clicks-0, clicks-1, c1, c2]
     expect: owner(clicks-0) = 'c2'
 
   - heading: {en: Roll the dice again, ko: 주사위를 한 번 더}
@@ -200,7 +201,7 @@ steps:
           ko: 이름과 파티션이 같으면 어떤 순서로 들어오든 할당도 같습니다.
     until: [{event: positions-set consumer=c1 reset=false}, 500ms]
     takes: 7s
-    spot-then: c1
+    spot-then: [clicks-0, c1]
     expect: before(state) = 'Empty' and leader = 'c3'
 
   - heading: {en: One more name, ko: 이름이 하나 늘면}
@@ -232,7 +233,7 @@ steps:
     then:
       en: A fixed order is not a pinned partition. When the set of members changes, range deals again.
       ko: 순서가 고정될 뿐 파티션이 고정되는 것은 아닙니다. 멤버 구성이 바뀌면 range는 다시 나눕니다.
-    spot-then: w10
+    spot-then: [clicks-0, w10]
 
   - heading: {en: In production, ko: 운영에서는}
     say:

@@ -48,6 +48,7 @@ steps:
   - heading: {en: An ordinary restart, ko: 평범한 재시작}
     name: plain
     skip: 5s
+    stage: protocol
     watch:
       en: >-
         These consumers match riders with drivers. They have no instance id, so they are **dynamic
@@ -55,7 +56,8 @@ steps:
       ko: >-
         승객과 기사를 이어 주는 컨슈머들입니다. 인스턴스 ID가 없는 **동적 멤버**입니다. 업그레이드를 위해 c2를
         재시작합니다. 세대를 지켜보세요.
-    spot: dispatch/coordinator
+    panel: ownership
+    spot: [dispatch/phases, dispatch/coordinator]
     do: {do: restart, consumer: c2, after: 30s}
     until: [{event: positions-set consumer=c2 reset=false}, 500ms]
     takes: 8s
@@ -64,7 +66,7 @@ steps:
         One rebalance when c2 left, and another when it came back. c1 and c3 had to give up everything both
         times.
       ko: c2가 나갈 때 한 번, 돌아올 때 또 한 번 리밸런싱했습니다. c1과 c3는 그때마다 파티션을 전부 반납했습니다.
-    spot-then: dispatch/coordinator
+    spot-then: [dispatch/coordinator, panel]
     expect: rebalances = 2 and count(partitions-revoked consumer=c1 lost=false) = 2
       and count(partitions-revoked consumer=c3 lost=false) = 2
 
@@ -107,7 +109,7 @@ steps:
           ko: 세션이 남아 있는 동안 c2의 자리는 유지됩니다. c2는 그 안에 같은 인스턴스 ID로 돌아왔습니다.
     until: [{event: positions-set consumer=c2 reset=false}, 500ms]
     takes: 8s
-    spot-then: dispatch/coordinator
+    spot-then: [c2, dispatch/phases, dispatch/coordinator]
     expect: count(message-sent request=LeaveGroup) = 0
 
   - heading: {en: "New id, same place", ko: "ID는 새것, 자리는 그대로"}
@@ -132,9 +134,9 @@ steps:
         기다릴까요?
     variants:
       - id: dynamic
-        name: {en: Dynamic, ko: 동적}
+        name: {en: Dynamic members, ko: 동적 멤버}
       - id: static
-        name: {en: Static, ko: 정적}
+        name: {en: Static members, ko: 정적 멤버}
         with: {membership: static}
     do: {at: 5s, do: restart, consumer: c2, after: 30s}
     answers:
@@ -180,6 +182,7 @@ steps:
       ko: >-
         정적 그룹을 처음부터 다시 실행합니다. 이번에는 호출이 적어 컨슈머를 줄입니다. c3가 정상 종료하고 돌아오지
         않습니다. 그 파티션은 언제 다른 멤버에게 넘어갈까요?
+    panel: ownership
     spot: c3
     do: {do: stop, consumer: c3}
     answers:
@@ -205,7 +208,7 @@ steps:
           ko: 자리를 맡아 두는 것은 세션이고, 세션은 하트비트가 와야 유지됩니다.
     until: [{event: group-state-changed group=dispatch to=Stable}, 500ms]
     takes: 8s
-    spot-then: dispatch
+    spot-then: panel
 
   - heading: {en: Size the session, ko: 세션 길이 정하기}
     scene: slow-start

@@ -11,7 +11,14 @@ settings:
   rate: {start: 0, min: 0, max: 4}
 scenario:
   topics:
-    - {name: invoices, partitions: 4, records: 3}
+    - name: invoices
+      partitions: 4
+      records: 3
+      labels: [
+        "Ann: invoice ${offset}", "Bob: invoice ${offset}", "Cho: invoice ${offset}",
+        "Dan: invoice ${offset}", "Eve: invoice ${offset}", "Fay: invoice ${offset}",
+        "Gus: invoice ${offset}", "Hal: invoice ${offset}", "Ida: invoice ${offset}",
+        "Jin: invoice ${offset}", "Kim: invoice ${offset}"]
   producers:
     - {name: shop, topic: invoices, rate: $rate}
   groups:
@@ -66,7 +73,7 @@ steps:
             코디네이터가 보기에는 c1의 재시작입니다. {held(c3)} 파티션을 c3에게 줬고, c1은 다음 요청에서 치명적인
             오류를 받았습니다.
     until: [{when: running(c1) = 0}, 1ms]
-    spot-then: [c1, c3]
+    spot-then: [c1, c1/lane, c3]
 
   - heading: {en: Fenced, ko: 펜싱}
     say:
@@ -78,13 +85,14 @@ steps:
         c1의 하트비트는 인스턴스 ID는 맞지만 멤버 ID가 옛것이어서 `FENCED_INSTANCE_ID` 응답을
         받았습니다. 이렇게 이전 프로세스를 막아 내는 것을 **펜싱**이라고 합니다. 클라이언트는 재시도하지 않고,
         `poll()`이 c1 카드에 보이는 예외를 던집니다.
-    spot: c1
+    spot: [c1, c1/lane]
     expect: count(message-arrived response=Heartbeat consumer=c1 error=FENCED_INSTANCE_ID) = 1
       and errors(c1) has 'FencedInstanceIdException'
 
   - heading: {en: With traffic, ko: 트래픽이 있을 때라면}
     with: {rate: 4}
     skip: 7s
+    stage: records
     predict:
       en: >-
         The same mistake while invoices flow. c1 has sent a few since its last commit. What becomes of those
@@ -121,10 +129,11 @@ steps:
       en: >-
         {duplicates} invoices went out twice.
       ko: 청구서 {duplicates}건이 두 번 나갔습니다.
-    spot-then: [invoices-0, invoices-1]
+    spot-then: [invoices-0, invoices-1, mailer/outcome]
     expect: rebalances = 0
 
   - heading: {en: Start it again, ko: 다시 띄우면}
+    stage: overview
     predict:
       en: >-
         You see that c1 is down, and start it again as it was. Which of the two has the partitions a few
@@ -159,7 +168,7 @@ steps:
         Restarting only moves the failure. All along the group reports {state}, so look in the consumers'
         logs.
       ko: 재시작은 장애를 옮길 뿐입니다. 그동안에도 그룹 상태는 줄곧 {state}이므로 컨슈머의 로그를 봐야 합니다.
-    spot-then: [c3, mailer/coordinator]
+    spot-then: [c3, c3/lane, mailer/coordinator]
     expect: rebalances = 0
 
   - heading: {en: Make room for three, ko: 셋 다 살리기}

@@ -55,6 +55,7 @@ scenes:
 steps:
   - heading: {en: "All stop, one moves", ko: 하나 옮기려고 모두 멈춤}
     skip: 4s
+    stage: protocol
     watch:
       en: >-
         Every rebalance so far was **eager**: a member gives up all its partitions before it rejoins. The
@@ -73,7 +74,7 @@ steps:
         The members gave up all {revoked} partitions, so that one could change hands. The rest went back
         where they were.
       ko: 파티션 {revoked}개를 전부 반납했는데 소유자가 바뀐 것은 하나뿐입니다. 나머지는 제자리로 돌아갔습니다.
-    spot-then: c4
+    spot-then: [c4, c4/lane]
     expect: revoked = partitions and moved = 1
 
   - heading: {en: Another assignor, ko: 할당자를 바꾸면}
@@ -143,19 +144,18 @@ steps:
           ko: 소유자가 배치를 처리하는 중일 수도 있습니다. 그러면 두 멤버가 한 파티션을 읽어 중복이 생깁니다.
     until: [{when: revoked > 0 and count(partitions-assigned consumer=c4) > 0}, 100ms]
     takes: 6s
-    spot-then: [c3, c4, c4/lane, readings-5]
+    spot-then: [readings-5, c3, c3/lane, c4, c4/lane]
     expect: revoked(c3) = 1 and reader(readings-5) = none
 
   - heading: {en: A second round, ko: 두 번째 라운드}
+    stage: rebalance
     watch:
       en: >-
-        c3 has revoked P5, so it rejoins at once. That starts a second round of JoinGroup and SyncGroup, in
-        which P5 is free to give.
+        This diagram shows the rebalance so far. c3 has revoked P5 and rejoins at once. That starts a second
+        round, in which P5 is free to give.
       ko: >-
-        P5를 반납한 c3는 곧바로 다시 조인합니다. 그래서 JoinGroup과 SyncGroup을 한 라운드 더 돌고,
-        이번에는 P5를 내줄 수 있습니다.
-    panel: ownership
-    spot: panel
+        지금까지의 리밸런싱을 그린 그림입니다. P5를 반납한 c3가 곧바로 다시 조인해 두 번째 라운드가 시작되고, 이번에는
+        P5를 내줄 수 있습니다.
     until: [{event: positions-set consumer=c4 reset=false}, 2s]
     takes: 6s
     then:
@@ -168,6 +168,7 @@ steps:
     expect: generation = 3 and revoked = 1 and unread = longest_unread
 
   - heading: {en: "And a departure?", ko: "나갈 때는 어떨까요?"}
+    stage: protocol
     predict:
       en: Now c4 stops cleanly, and its partition needs a new owner. How many rounds does that take?
       ko: 이번에는 c4가 정상 종료합니다. 그 파티션에 새 소유자를 찾아 주려면 몇 라운드가 필요할까요?
@@ -193,6 +194,7 @@ steps:
           ko: P5가 c3에게 돌아간 것은 맞습니다. 하지만 파티션은 리더의 할당안으로만 받을 수 있고, 할당안을 짜려면 라운드가 필요합니다.
     until: [{event: positions-set reset=false}, 4s]
     takes: 6s
+    spot-then: [c3, usage/phases, usage/coordinator]
     expect: state = 'Stable' and owner(readings-5) = 'c3' and revoked(c3) = 1 and revoked(c1) + revoked(c2) = 0
 
   - heading: {en: With a slow member, ko: 느린 멤버가 있을 때}
@@ -242,6 +244,7 @@ steps:
   - heading: {en: Choose the list, ko: 할당자 목록 고르기}
     scene: join
     with: {strategy: default}
+    stage: overview
     fix:
       en: >-
         `partition.assignment.strategy` is a list. This group has Kafka's default, which includes
@@ -251,6 +254,7 @@ steps:
         `partition.assignment.strategy`는 목록입니다. 이 그룹이 쓰는 Kafka 기본값에는
         `cooperative-sticky`가 들어 있는데도, c4가 들어오면 전부 멈춥니다. 옮겨 가는 파티션만 멈추는
         목록을 찾아보세요.
+    panel: ownership
     change: [strategy]
     until: 14s
     takes: 7s

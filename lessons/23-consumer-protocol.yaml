@@ -34,6 +34,7 @@ scenes:
       - {at: 4s, do: add, group: ledger, consumer: c4}
 steps:
   - heading: {en: One request for everything, ko: 요청은 하나뿐}
+    stage: protocol
     say:
       en: >-
         All you have seen so far is the **classic protocol**. This group runs the **consumer protocol**,
@@ -45,7 +46,7 @@ steps:
         {config(group.consumer.heartbeat.interval.ms)}마다
         ConsumerGroupHeartbeat를 보내면, 맡을 파티션이 응답에 담겨 옵니다.
     skip: 4s
-    spot: ledger/protocol
+    spot: [ledger/protocol, ledger/phases]
 
   - heading: {en: "Who makes the plan?", ko: "할당안은 누가 짤까요?"}
     predict:
@@ -76,19 +77,19 @@ steps:
           en: Members still never talk to each other. The other three do not even know that c4 exists.
           ko: 멤버끼리는 여전히 대화하지 않습니다. 나머지 셋은 c4가 있는 줄도 모릅니다.
     until: [{event: assignment-received consumer=c4}, 20ms]
-    spot-then: [trades-5, c4, ledger/coordinator]
+    spot-then: [trades-5, c4, c4/lane, ledger/coordinator]
     expect: count(target-computed moving=trades-5) = 1
 
   - heading: {en: Epochs, ko: 에포크}
     say:
       en: >-
         An **epoch** is a version number, like a generation. The group has one, and so does each member.
-        c4's arrival raised the group's to {generation}, but the other three are still at {epoch(c1)}, which
-        the coordinator lists as e{epoch(c1)}. They read on, and each will catch up by itself.
+        c4's arrival raised the group's to {generation}, but the other three have not been told, and are
+        still at {epoch(c1)}. They read on, and each will catch up by itself.
       ko: >-
         **에포크**는 세대와 비슷한 버전 번호로, 그룹에도 있고 멤버마다 따로도 있습니다. c4가 들어와 그룹의 에포크는
-        {generation}입니다. c1, c2, c3는 아직 에포크 {epoch(c1)}에 있고, 코디네이터 카드의
-        e{epoch(c1)} 표시가 그 뜻입니다. 셋은 계속 읽으면서 각자 따라옵니다.
+        {generation}입니다. c1, c2, c3는 아직 소식을 듣지 못해 에포크 {epoch(c1)}에 있습니다. 셋은
+        계속 읽으면서 각자 따라옵니다.
     spot: ledger/coordinator
     expect: epoch(c1) = generation - 1 and epoch(c2) = epoch(c1) and epoch(c3) = epoch(c1)
 
@@ -109,7 +110,7 @@ steps:
       ko: >-
         c3는 커밋하고 P5를 반납한 뒤 곧바로 알렸습니다. 그제야 에포크가 {epoch(c3)}까지 올랐습니다. 이렇게
         목표를 따라가는 과정을 **조정**(Reconciling)이라고 합니다.
-    spot-then: [c3, trades-5]
+    spot-then: [trades-5, c3, c3/lane]
     expect: epoch(c3) = generation and reader(trades-5) = none
 
   - heading: {en: P5 is free, ko: P5가 비었습니다}
@@ -152,14 +153,15 @@ steps:
     until: [{event: positions-set consumer=c4 reset=false}, 100ms]
     takes: 6s
     then:
-      en: c1 and c2 only took the new epoch. They never stopped.
-      ko: c1과 c2는 에포크만 올렸을 뿐 한 번도 멈추지 않았습니다.
-    spot-then: c4
+      en: The diagram shows the whole rebalance. c1 and c2 only took the new epoch, and never stopped.
+      ko: 리밸런싱 전체를 그린 그림입니다. c1과 c2는 에포크만 올렸을 뿐 한 번도 멈추지 않았습니다.
+    stage-then: rebalance
     expect: revoked = 1 and epoch(c1) = generation and epoch(c2) = generation
 
   - heading: {en: A member is stuck, ko: 멈춘 멤버가 있다면}
     scene: main
     skip: 4s
+    stage: protocol
     predict:
       en: >-
         The same join, but c1's poll thread hangs first. In a classic group, even a cooperative one, c4
@@ -192,11 +194,12 @@ steps:
           ko: 클래식 리밸런싱은 모든 멤버의 poll을 기다립니다. 여기서는 c1의 poll 스레드가 할 일이 없습니다.
     until: [{event: positions-set consumer=c4 reset=false}, 500ms]
     takes: 6s
-    spot-then: c4
+    spot-then: [c1, trades-5, c4]
 
   - heading: {en: Find the one that matters, ko: "누가 막고 있을까요?"}
     scene: stuck
     skip: 12s
+    stage: overview
     try:
       en: >-
         Now c1, c2 and c3 all hang, and c4 has nothing to read. Get it a partition by resuming only one of

@@ -74,10 +74,17 @@ steps:
         같은 검색 색인 서비스를 A부터 D까지 네 그룹으로 동시에 돌립니다. 정적 그룹은 Eager 그룹에 인스턴스 ID만 더한 것입니다.
         위에는 그중 둘이 보이고, 이름 옆 화살표로 바꿀 수 있습니다. 실행하면 맨 아래의 띠가 그룹마다 누가 읽는지를 색으로 보여 줍니다.
     variants: &four
-      - {id: eager, name: Eager}
-      - {id: static, name: {en: Static, ko: 정적}, with: {style: static}}
-      - {id: coop, name: Cooperative, with: {style: cooperative}}
-      - {id: kip, name: KIP-848, with: {style: consumer}}
+      - id: eager
+        name: {en: "Eager, rolling restart", ko: "Eager, 롤링 재시작"}
+      - id: static
+        name: {en: "Static, rolling restart", ko: "정적, 롤링 재시작"}
+        with: {style: static}
+      - id: coop
+        name: {en: "Cooperative, rolling restart", ko: "Cooperative, 롤링 재시작"}
+        with: {style: cooperative}
+      - id: kip
+        name: {en: "KIP-848, rolling restart", ko: "KIP-848, 롤링 재시작"}
+        with: {style: consumer}
 
   - heading: {en: A quiet deploy, ko: 한가할 때의 배포}
     predict:
@@ -127,11 +134,18 @@ steps:
       ko: >-
         **읽지 않은 시간**은 파티션마다 읽는 컨슈머가 없던 시간을 모두 더한 값입니다. 같은 배포를 다시 돌리면서 네
         띠의 빗금 구간을 비교해 보세요. 합계는 표에 나옵니다.
-    variants: &quiet
-      - {id: eager0, name: Eager}
-      - {id: static0, name: {en: Static, ko: 정적}, with: {style: static}}
-      - {id: coop0, name: Cooperative, with: {style: cooperative}}
-      - {id: kip0, name: KIP-848, with: {style: consumer}}
+    variants:
+      - id: eager0
+        name: {en: "Eager, rolling restart", ko: "Eager, 롤링 재시작"}
+      - id: static0
+        name: {en: "Static, rolling restart", ko: "정적, 롤링 재시작"}
+        with: {style: static}
+      - id: coop0
+        name: {en: "Cooperative, rolling restart", ko: "Cooperative, 롤링 재시작"}
+        with: {style: cooperative}
+      - id: kip0
+        name: {en: "KIP-848, rolling restart", ko: "KIP-848, 롤링 재시작"}
+        with: {style: consumer}
     until: 70s
     takes: 8s
     then:
@@ -155,7 +169,18 @@ steps:
       ko: >-
         같은 배포인데, c1이 종료할 때 c3가 대량 등록으로 생긴 긴 배치를 처리하고 있습니다. 이번에 읽지 않은 시간이
         가장 긴 그룹은 어디일까요?
-    variants: *four
+    variants:
+      - id: eager
+        name: {en: "Eager, restarts while c3 is busy", ko: "Eager, c3가 바쁠 때 재시작"}
+      - id: static
+        name: {en: "Static, restarts while c3 is busy", ko: "정적, c3가 바쁠 때 재시작"}
+        with: {style: static}
+      - id: coop
+        name: {en: "Cooperative, restarts while c3 is busy", ko: "Cooperative, c3가 바쁠 때 재시작"}
+        with: {style: cooperative}
+      - id: kip
+        name: {en: "KIP-848, restarts while c3 is busy", ko: "KIP-848, c3가 바쁠 때 재시작"}
+        with: {style: consumer}
     answers:
       - text: Eager
         right: true
@@ -203,7 +228,18 @@ steps:
       ko: >-
         이번에는 바쁜 멤버가 없는 대신, 새 버전이 뜨는 데 네 배의 시간이 걸립니다. 그래도 세션 타임아웃보다는 짧습니다. 읽지
         않은 시간이 가장 긴 그룹은 어디일까요?
-    variants: *four
+    variants:
+      - id: eager
+        name: {en: "Eager, slow restarts", ko: "Eager, 느린 재시작"}
+      - id: static
+        name: {en: "Static, slow restarts", ko: "정적, 느린 재시작"}
+        with: {style: static}
+      - id: coop
+        name: {en: "Cooperative, slow restarts", ko: "Cooperative, 느린 재시작"}
+        with: {style: cooperative}
+      - id: kip
+        name: {en: "KIP-848, slow restarts", ko: "KIP-848, 느린 재시작"}
+        with: {style: consumer}
     answers:
       - text: Eager
         if: at(eager, unread) > at(static, unread)
@@ -247,7 +283,18 @@ steps:
       ko: >-
         이번에는 배포가 아니라 c2의 서버 전원이 나갑니다. c2의 파티션을 다른 그룹보다 훨씬 빨리 다시 읽는 그룹은
         어디일까요?
-    variants: *four
+    variants:
+      - id: eager
+        name: {en: "Eager, c2 loses power", ko: "Eager, c2 전원 꺼짐"}
+      - id: static
+        name: {en: "Static, c2 loses power", ko: "정적, c2 전원 꺼짐"}
+        with: {style: static}
+      - id: coop
+        name: {en: "Cooperative, c2 loses power", ko: "Cooperative, c2 전원 꺼짐"}
+        with: {style: cooperative}
+      - id: kip
+        name: {en: "KIP-848, c2 loses power", ko: "KIP-848, c2 전원 꺼짐"}
+        with: {style: consumer}
     answers:
       - text: Eager
         if: at(eager, longest_unread) < at(coop, longest_unread) - 10s
