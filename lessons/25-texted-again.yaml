@@ -18,7 +18,8 @@ settings:
   commit-budget: {start: 60, choices: [60]}
 scenario:
   topics:
-    - {name: texts, partitions: 2, records: 600}
+    - {name: texts, partitions: 2, records: 600,
+       labels: ["SMS: coupon A${offset}", "SMS: coupon B${offset}"]}
   groups:
     - id: sms
       subscribe: [texts]
@@ -44,17 +45,17 @@ steps:
         문자 {end}건짜리 캠페인을 시작한 지 {now} 지났습니다. 랙은 여전히 {lag}건이고, 중복 발송만 {duplicates}건입니다.
         c1과 c2는 각각 **파드**(Kubernetes의 컨테이너)에서 돕니다. 원인을 찾을 때까지 해설은 꺼 둡니다.
     skip: 15m
-    spot: [texts/lag, sms/totals]
+    spot: [texts, sms/totals]
     expect: lag = end and pending > 0 and count(positions-set consumer=c1 reset=false) = 3 and duplicates > processed
 
   - heading: {en: "Busy, and going nowhere", ko: 바쁜데 제자리입니다}
     diagnose:
       en: >-
-        The pods never rest, yet the committed offsets stay put. Drag the timeline back, and watch the
-        rings as you near a red diamond. Point at a mark to read it. What is wrong?
+        The pods never rest, yet the committed offsets stay put. Drag the timeline back, and watch a
+        pod's card as you near a red diamond. What is wrong?
       ko: >-
-        파드는 쉬지 않는데 커밋된 오프셋은 꼼짝하지 않습니다. 타임라인을 빨간 마름모 쪽으로 끌면서 카드의
-        링을 보세요. 표시에 마우스를 올리면 설명이 나옵니다. 무엇이 문제일까요?
+        파드는 쉬지 않는데 커밋된 오프셋은 꼼짝하지 않습니다. 타임라인을 빨간 마름모 쪽으로 끌면서 파드의
+        카드를 보세요. 무엇이 문제일까요?
     answers:
       - text: {en: The campaign keeps producing the same texts, ko: 캠페인이 같은 문자를 계속 발행한다}
         if: rate > 0 or count(action-taken do=produce) > 0
@@ -89,6 +90,7 @@ steps:
             Each pod has started once and is still running. The member ids change, but the processes do not.
           ko: >-
             두 파드 모두 한 번 시작해서 지금까지 실행 중입니다. 멤버 ID는 바뀌어도 프로세스는 그대로입니다.
+    stage-then: rebalance
 
   - heading: {en: "Where did the commit go?", ko: 커밋은 어디로 갔을까}
     reveal: [captions]
@@ -100,6 +102,7 @@ steps:
         코드는 배치가 끝날 때마다 `commitSync()`를 호출하고, 배치도 끝까지 처리됩니다. 타임라인의 처음
         두 빨간 마름모에 마우스를 올려 보세요. 오프셋은 왜 그대로일까요?
     worksheet: false
+    stage: overview
     answers:
       - text: {en: The pod has left the group by then, ko: 그때는 파드가 이미 그룹을 탈퇴한 뒤다}
         right: true
@@ -125,6 +128,8 @@ steps:
         why:
           en: "Nothing timed out on the way. The commit fails at once: see the second diamond."
           ko: 응답을 기다리다 실패한 것이 아닙니다. 커밋은 즉시 실패합니다. 두 번째 마름모를 보세요.
+    stage-then: records
+    spot-then: sms/outcome
 
   - heading: {en: Send each text once, ko: 한 번씩만 보내기}
     fix:
@@ -134,6 +139,10 @@ steps:
       ko: >-
         발송 속도는 그대로이고 커밋은 {setting(commit-budget)}번까지입니다. 파드가 죽을 때 중복되는 문자는
         적을수록 좋습니다.
+    panel: code
+    consumer: c2
+    # To the next failed commit, which the caption then explains.
+    skip: {event: exception-thrown consumer=c1 exception=CommitFailedException}
     change: [session.timeout.ms, max.poll.interval.ms, max.poll.records, consumers, idempotent]
     until: 8m
     takes: 8s

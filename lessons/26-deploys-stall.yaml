@@ -106,16 +106,17 @@ steps:
         “무서워서 배포를 밤에만 해요. 첫 파드부터 마지막 파드까지 랭킹이 계속 끊기거든요.”
         어젯밤 배포입니다. 파티션 {partitions}개를 읽는 **파드** {running}개를 {setting(pace)}마다 하나씩 재시작했습니다. 파티션 하나가 읽히지 않은 시간은 모두 합쳐 평균 {unread / partitions}입니다.
     skip: 430s
-    spot: ranking
+    spot: panel
+    panel: ownership
     expect: starts = 2 * running
 
   - heading: {en: Where the time goes, ko: 시간이 새는 곳}
     diagnose:
       en: >-
-        A pod owns only {most_held} partitions, and is back in seconds. Under Ownership, amber hatching is unread time:
-        scroll there to zoom in on one restart. Why is so much time lost?
+        A pod owns only {most_held} partitions, and is back in seconds. Under Ownership, amber is unread time.
+        Scroll there to zoom in on one restart. Why is so much time lost?
       ko: >-
-        파드 하나가 맡는 파티션은 {most_held}개뿐이고, 몇 초면 다시 뜹니다. 소유권 탭의 노란 빗금이
+        파드 하나가 맡는 파티션은 {most_held}개뿐이고, 몇 초면 다시 뜹니다. 소유권 탭의 노란 부분이
         읽히지 않은 구간입니다. 스크롤해서 재시작 한 번을 확대해 보세요. 시간은 어디서 새고 있을까요?
     panel: ownership
     answers:
@@ -155,14 +156,23 @@ steps:
             Each pod restarted exactly once, and none met an exception. Look at the partitions of the pods
             that stayed up.
           ko: 파드마다 딱 한 번씩 재시작했고 예외도 없었습니다. 계속 떠 있던 파드의 구간을 보세요.
+    then:
+      en: Each amber stripe is one rebalance, and it runs down through all {partitions} partitions.
+      ko: 노란 세로줄 하나가 리밸런싱 한 번입니다. 줄마다 파티션 {partitions}개를 모두 가로지릅니다.
+    spot-then: panel
 
   - heading: {en: Deploy at noon, ko: 한낮에 배포하기}
     reveal: [captions]
     fix:
       en: >-
-        Set the group up for its next deploy. Pods cannot boot any faster.
+        Last night, the return of one pod left all {unread_partitions} partitions unread. Set the group up
+        for its next deploy. Pods cannot boot any faster.
       ko: >-
+        어젯밤에는 파드 하나가 돌아왔을 뿐인데 파티션 {unread_partitions}개가 모두 멈췄습니다.
         다음 배포에 쓸 구성을 고르세요. 파드의 부팅 시간은 줄일 수 없습니다.
+    # Back to the first pod's return, when the whole map is unread.
+    scene: main
+    skip: [28s, {when: unread_partitions = partitions}]
     change: [protocol, members, session.timeout.ms, idempotent, pace]
     until: 440s
     takes: 10s
@@ -214,6 +224,8 @@ steps:
       ko: |-
         재시작 한 번은 탈퇴와 조인이고, Eager 리밸런싱은 모두를 멈춥니다. 그래서 파드를 늘릴수록 비용도 커졌습니다.
         정적 멤버는 리밸런싱 자체를 피하고, Cooperative와 KIP-848은 옮겨 가는 파티션만 멈춥니다. 복습: “롤링 배포, 네 가지 방식”
+    panel: ownership
+    spot: panel
 
   - heading: {en: In production, ko: 운영에서는}
     say:
@@ -225,3 +237,4 @@ steps:
         - `rebalance-total`과 `rebalance-latency-max`를 배포 시각과 나란히 그려 보세요.
         - 기본 할당자 목록은 range가 들어 있어 Eager로 동작합니다. CooperativeStickyAssignor만 남기세요.
         - `group.instance.id`를 쓴다면 `session.timeout.ms`를 가장 느린 재시작보다 길게 잡으세요.
+    panel: ownership

@@ -55,16 +55,18 @@ steps:
     # Between two deaths, so that no card names the exception.
     skip: [78s, {event: positions-set consumer=c2 reset=false}, 200ms]
     spot: [c1, c2]
+    # Sequence would say who takes whose place.
+    panel: ownership
     expect: count(process-ended consumer=c1 status=failed) >= 2 and count(process-ended consumer=c2 status=failed) >= 2
       and running = 2
 
   - heading: {en: "Who kills them?", ko: 범인은 누구일까}
     diagnose:
       en: >-
-        Press Play, and watch the next death. Then click each card, and scroll the inspector down to its
-        config. Why do they die?
+        Press Play, and watch the next death. Then compare the two cards with the coordinator's
+        members. Why do they die?
       ko: >-
-        재생을 눌러 파드가 또 죽는 순간을 보세요. 그다음 카드를 하나씩 눌러 인스펙터 아래쪽의 설정을
+        재생을 눌러 파드가 또 죽는 순간을 보세요. 그다음 두 카드를 코디네이터의 멤버 목록과
         비교하세요. 왜 죽는 걸까요?
     answers:
       - text: {en: A bad payment crashes whichever pod reads it, ko: 잘못된 결제 하나 때문에 읽는 파드마다 죽는다}
@@ -97,12 +99,12 @@ steps:
         if: members = 1 and errors has 'FencedInstanceIdException' and config(group.instance.id, c1) = config(group.instance.id, c2)
         why:
           en: >-
-            Both set `group.instance.id` to “{config(group.instance.id, c1)}”, so each join fences the other pod.
+            Both set `group.instance.id` to `{config(group.instance.id, c1)}`, so each join fences the other pod.
             Its **supervisor**, Kubernetes, restarts it, and it strikes back.
           ko: >-
-            둘 다 `group.instance.id` 값이 {config(group.instance.id, c1)}입니다. 조인할 때마다 상대를
+            둘 다 `group.instance.id` 값이 `{config(group.instance.id, c1)}`입니다. 조인할 때마다 상대를
             밀어내고, 밀려난 파드는 펜싱됩니다. **슈퍼바이저**인 Kubernetes가 되살리면 이번에는 반대가 됩니다.
-    spot-then: ledger/coordinator
+    spot-then: [c1, c2, ledger/coordinator]
 
   - heading: {en: End the duel, ko: 결투 끝내기}
     reveal: [captions]
@@ -113,6 +115,8 @@ steps:
       ko: >-
         오늘 밤 결제량은 파드 하나로 감당할 수 없어서 둘 다 일해야 합니다. 파드 이름은 재시작해도
         그대로입니다. 도중에 c1의 정기 재시작이 한 번 있는데, c2를 되도록 방해하지 않아야 합니다.
+    # To the next death, whose card names the cause.
+    skip: [{event: process-ended consumer=c1 status=failed}, 1ms]
     change: [restart-after, group.protocol, group.instance.id]
     until: 3m
     takes: 8s

@@ -106,17 +106,24 @@ steps:
         why:
           en: The group had not got that far. It spent those minutes in PreparingRebalance, collecting joins.
           ko: 그 단계까지 가지도 못했습니다. 그룹은 몇 분 내내 PreparingRebalance 상태로 조인을 모았습니다.
+    stage-then: rebalance
+    then:
+      en: In the diagram, the whole wait lies in the Join phase.
+      ko: 다이어그램을 보면 기다린 시간은 모두 조인 단계에 있습니다.
 
   - heading: {en: But it is static, ko: 정적 멤버인데 왜}
     reveal: [captions]
     diagnose:
       en: >-
-        The team chose static membership so that a new pod would slip into the old one's place. Click the cards of
-        k7f and q9d, and compare their config, low in the inspector. Why did that not work?
+        This is the first wait again. The team chose static membership so that q9d would slip into k7f's
+        place. Click their cards, and compare their config, low in the inspector. Why did that not work?
       ko: >-
-        팀이 정적 멤버십을 고른 것은 새 파드가 예전 파드의 자리를 그대로 잇게 하려던 것입니다. k7f와 q9d의
+        첫 번째 기다림으로 돌아왔습니다. 팀은 q9d가 k7f의 자리를 그대로 잇게 하려고 정적 멤버십을 골랐습니다. 두
         카드를 눌러 인스펙터 아래쪽의 설정을 비교하세요. q9d는 왜 그러지 못했을까요?
     worksheet: false
+    scene: main
+    skip: 1m
+    stage: overview
     answers:
       - text: {en: q9d came too late for the session, ko: 세션이 끝난 뒤에야 도착했다}
         if: first(process-started consumer=q9d) - first(process-ended consumer=k7f status=stopped) > config(session.timeout.ms)
@@ -142,6 +149,8 @@ steps:
           ko: >-
             ID를 파드 이름으로 만드는데, 새 파드는 매번 무작위 이름을 받습니다. Kafka에게 q9d는 처음 보는
             멤버입니다.
+    stage-then: protocol
+    spot-then: [k7f, q9d, search/coordinator]
 
   - heading: {en: Close the ticket for good, ko: 티켓을 확실히 닫기}
     fix:

@@ -103,17 +103,18 @@ steps:
         if: end(scans-7) > end / 2 and partition_of(megamart) = 'scans-7' and pending(scans-7) > pending * 0.95
         why:
           en: >-
-            Scans are keyed by shop, and megamart dwarfs the rest. Its partition, {partition_of(megamart)},
+            Scans are keyed by shop, and `megamart` dwarfs the rest. Its partition, {partition_of(megamart)},
             got {round(100 * longest_log / end)}% of them, and only one consumer may read it.
           ko: >-
-            스캔의 키는 쇼핑몰인데 megamart가 압도적으로 큽니다. 그 키가 가는 {partition_of(megamart)}
+            스캔의 키는 쇼핑몰인데 `megamart`가 압도적으로 큽니다. 그 키가 가는 {partition_of(megamart)}
             파티션에 {round(100 * longest_log / end)}%가 몰렸고, 이를 읽을 수 있는 컨슈머는 하나뿐입니다.
       - text: {en: The larger group keeps rebalancing, ko: 그룹이 커져서 리밸런싱이 끊이지 않는다}
         if: rebalances > 1
         why:
           en: It rebalanced once, when it started, and has been {state} since.
           ko: 리밸런싱은 시작할 때 한 번뿐이었고, 그 뒤로는 줄곧 {state} 상태입니다.
-    spot-then: scans-7
+    stage-then: records
+    spot-then: [scans-7, c5]
 
   - heading: {en: "Keep up, for less", ko: 더 적은 비용으로 따라잡기}
     reveal: [captions]

@@ -102,6 +102,10 @@ steps:
         why:
           en: Nobody has been removed. The coordinator counts {members} members, and the group is {state}.
           ko: 제거된 멤버는 없습니다. 코디네이터가 아는 멤버는 {members}개이고, 그룹은 {state} 상태입니다.
+    stage-then: rebalance
+    then:
+      en: The diagram's Plan phase shows what the leader dealt to each member.
+      ko: 다이어그램의 배분 단계에 리더가 멤버마다 나눠 준 몫이 나옵니다.
 
   - heading: {en: Work for everyone, ko: 모두에게 일 주기}
     reveal: [captions]
@@ -112,6 +116,7 @@ steps:
       ko: >-
         토픽은 다른 팀 소유라 파티션 수는 바꿀 수 없습니다. 일을 고루 나누세요. 도중에 c1이 한 번
         재시작하는데, 그때 반납하는 파티션이 적을수록 좋습니다.
+    stage: overview
     change: [consumers, max.poll.records, partition.assignment.strategy]
     until: 3m
     needs:

@@ -88,6 +88,7 @@ steps:
       ko: >-
         예외는 새 파드가 그룹과 맞지 않는다는 것만 알려 줍니다. c1과 c3의 카드를 눌러 인스펙터 아래쪽의 설정을 비교하세요.
         릴리스는 무엇을 바꿨을까요?
+    inspect: c1/request
     answers:
       - text: {en: It put a new assignor ahead of the old one, ko: 기존 할당자 앞에 새 할당자를 추가했다}
         if: config(partition.assignment.strategy, c1) has 'range'
@@ -124,6 +125,9 @@ steps:
           ko: >-
             오류 이름에 protocol이 들어 있기는 합니다. 하지만 새 파드가 보내는 JoinGroup은 클래식
             프로토콜에만 있습니다.
+    then:
+      en: The inspector shows c1's JoinGroup. Its assignors are under `protocols.name`.
+      ko: 인스펙터에 c1의 JoinGroup이 열렸습니다. 할당자 목록은 `protocols.name`에 있습니다.
 
   - heading: {en: Plan the release again, ko: 배포 계획 다시 세우기}
     reveal: [captions]
