@@ -17,7 +17,10 @@ settings:
   idempotent: {start: "false", choices: ["false", "true"], label: {en: Idempotent handler, ko: 멱등 처리}}
 scenario:
   topics:
-    - {name: orders, partitions: 4}
+    - {name: orders, partitions: 4,
+       labels: ["Ann: order ${offset}", "Bob: order ${offset}", "Cy: order ${offset}",
+                "Dee: order ${offset}", "Eve: order ${offset}", "Fay: order ${offset}",
+                "Gus: order ${offset}", "Hal: order ${offset}", "Ivy: order ${offset}"]}
   groups:
     - id: packing
       subscribe: [orders]
@@ -40,7 +43,8 @@ steps:
         “타임 세일 주문이 {end}건인데 포장 전표는 {processed}장만 왔어요. 나머지는 어디 갔죠?”
         랙은 {lag}건, 그룹은 {state} 상태이고 예외 로그도 없습니다. 특이 사항은 세일 도중 c2가 강제 종료됐다가 다시 뜬 것뿐입니다.
     skip: 2m
-    spot: packing/totals
+    spot: [orders/lag, packing/outcome]
+    stage: records
     expect: lag = 0 and pending = 0 and lost > 0 and size(errors) = 0
 
   - heading: {en: Back to the kill, ko: 강제 종료 직전으로}
@@ -51,6 +55,7 @@ steps:
       ko: >-
         c2는 {first(action-taken do=kill)} 시점에 강제 종료됐습니다. 타임라인을 그 직전으로 옮기세요. c2의 카드와 c2가 맡은 파티션의
         랙을 비교해 보세요. 주문은 어떻게 사라졌을까요?
+    panel: charts
     answers:
       - text: {en: The brokers deleted them while c2 was down, ko: c2가 죽은 사이 브로커가 지웠다}
         if: start > 0
@@ -89,16 +94,26 @@ steps:
           ko: >-
             poll 스레드는 주문을 워커 {config(workers)}개에 넘기고 곧바로 다시 poll하므로, 자동 커밋은 이를
             끝난 것으로 칩니다. c2가 죽을 때 {lost}건이 아직 메모리에 있었습니다.
+    then:
+      en: In the chart, the lag falls to zero long before the backlog does.
+      ko: 차트를 보면 랙이 백로그보다 훨씬 먼저 바닥에 닿습니다.
+    spot-then: [orders-2, orders-3, packing/outcome]
 
   - heading: {en: The same sale again, ko: 같은 세일을 한 번 더}
     reveal: [captions]
     fix:
       en: >-
-        c2 will be killed again. Each order needs one slip before the van leaves, at {after(now)}. Redo as few
-        as you can.
+        Just before the kill, the lag was {lag}, with {pending} orders still to pack. c2 will be killed again.
+        Each order needs one slip before the van leaves, at {after(now)}. Redo as few as you can.
       ko: >-
+        강제 종료 직전, 랙은 {lag}건인데 주문 {pending}건이 포장 전이었습니다.
         c2는 또 강제 종료됩니다. 배송 차량이 떠나는 {after(now)}까지 주문마다 전표가 한 장씩 나와야 합니다.
         재처리는 되도록 줄이세요.
+    # Back to just before the kill, when all is committed and most is still queued.
+    scene: main
+    skip: 23900ms
+    panel: code
+    consumer: c2
     change: [commit, workers, consumers, max.poll.records, idempotent]
     until: 165s
     takes: 8s

@@ -19,7 +19,10 @@ scenario:
   cluster:
     config: {offsets.retention.minutes: $offsets.retention.minutes, offsets.retention.check.interval.ms: 10000, log.retention.check.interval.ms: 5000}
   topics:
-    - {name: sales, partitions: 3, records: [640, 655, 648], config: {retention.ms: $retention.ms, segment.ms: 5000}}
+    - {name: sales, partitions: 3, records: [640, 655, 648], config: {retention.ms: $retention.ms, segment.ms: 5000},
+       labels: ["Ann: sale ${offset}", "Bob: sale ${offset}", "Cy: sale ${offset}",
+                "Dee: sale ${offset}", "Eve: sale ${offset}", "Fay: sale ${offset}",
+                "Gus: sale ${offset}", "Hal: sale ${offset}", "Ivy: sale ${offset}"]}
   producers:
     - {name: webshop, topic: sales, rate: 0.2}
   groups:
@@ -52,6 +55,7 @@ steps:
     # Before the stop: after it, the coordinator counts down to the cause.
     skip: 29s
     spot: points
+    panel: offsets
     expect: state = 'Stable' and duplicates = 0
 
   - heading: {en: Suspiciously good news, ko: 수상한 희소식}
@@ -112,6 +116,8 @@ steps:
         why:
           en: Copies would have new offsets, and the logs grew by only {end - at(closed, end)} records.
           ko: 다시 발행했다면 새 오프셋이 붙었을 텐데, 로그는 {end - at(closed, end)}건만 늘었습니다.
+    stage-then: records
+    spot-then: points/outcome
 
   - heading: {en: Before the next holidays, ko: 다음 연휴에 대비하기}
     reveal: [captions]

@@ -18,7 +18,9 @@ settings:
   backlog: {start: 10, choices: [10]}
 scenario:
   topics:
-    - {name: readings, partitions: 4, config: {retention.ms: $retention.ms, segment.ms: 2000}}
+    - {name: readings, partitions: 4, config: {retention.ms: $retention.ms, segment.ms: 2000},
+       labels: ["kWh: reading A${offset}", "kWh: reading B${offset}", "kWh: reading C${offset}",
+                "kWh: reading D${offset}"]}
   cluster: {config: {offsets.retention.minutes: $offsets.retention.minutes, log.retention.check.interval.ms: 2000}}
   producers:
     - {name: meters, topic: readings, rate: 2}
@@ -46,6 +48,8 @@ steps:
     # Far enough from the rebalance that grabbing the timeline's handle does not select it.
     skip: 375s
     spot: archive/totals
+    # Sequence would name the reset.
+    panel: ownership
     expect: lag < 15 and skipped >= rate * seconds(last(action-taken do=start) - last(action-taken do=stop))
 
   - heading: {en: Too quick a recovery, ko: 너무 빠른 복구}
@@ -89,6 +93,8 @@ steps:
         why:
           en: People do that. But the timeline has only two actions, the stop and the start.
           ko: 실제로 있는 일이지만, 타임라인에 찍힌 동작은 종료와 시작 둘뿐입니다.
+    stage-then: records
+    spot-then: archive/outcome
 
   - heading: {en: "How much is gone?", ko: 얼마나 사라졌을까}
     reveal: [captions]
@@ -123,6 +129,10 @@ steps:
             `latest`는 아직 남아 있는 약
             {round(end - start - rate * seconds(now - last(positions-set reset=true)))}건도 건너뛰고 로그 끝으로 갔습니다.
             그마저도 보존 기간에 따라 계속 지워지고 있습니다.
+    then:
+      en: The Records tab lists the deleted readings apart from those that the reset passed over.
+      ko: 레코드 탭에는 삭제된 검침 값과 리셋으로 건너뛴 검침 값이 따로 나옵니다.
+    spot-then: archive/outcome
 
   - heading: {en: Survive the same outage, ko: 같은 장애 견디기}
     fix:
@@ -131,6 +141,7 @@ steps:
         filling the disks.
       ko: >-
         같은 장애가 또 납니다. 초당 {rate}건의 검침 값을 놓치지 말고, 디스크 한도 안에서 빨리 따라잡으세요.
+    panel: records
     change: [auto.offset.reset, offsets.retention.minutes, retention.ms, concurrency]
     until: 10m
     takes: 8s

@@ -16,7 +16,9 @@ settings:
   commit: {start: auto, choices: [auto, sync], label: {en: Commit, ko: 커밋}}
 scenario:
   topics:
-    - {name: signups, partitions: 2, records: [310, 305]}
+    - {name: signups, partitions: 2, records: [310, 305],
+       labels: ["Mail: user A${offset}", "Mail: user B${offset}", "Mail: user C${offset}",
+                "Mail: user D${offset}"]}
   producers:
     - {name: site, topic: signups, rate: 4, metadata-max-age: 4s}
   groups:
@@ -39,22 +41,24 @@ steps:
     name: symptom
     say:
       en: >-
-        “Quiet shift. Grew signups to {partitions} partitions for the launch, no alerts. One oddity:
+        “Quiet shift. Grew `signups` to {partitions} partitions for the launch, no alerts. One oddity:
         {skipped} new users never got their welcome mail. It stopped by itself, so I left it for you.”
       ko: >-
-        “별일 없었습니다. 출시에 대비해 signups 파티션을 {partitions}개로 늘렸고 알림도 없었어요. 하나
+        “별일 없었습니다. 출시에 대비해 `signups` 파티션을 {partitions}개로 늘렸고 알림도 없었어요. 하나
         이상한 건 신규 가입자 {skipped}명이 환영 메일을 못 받았다는 겁니다. 저절로 괜찮아져서 일단 넘깁니다.”
     skip: 320s
     spot: signups
+    # Sequence would name the reset.
+    panel: ownership
     expect: skipped > 0 and pending < 5
 
   - heading: {en: "Whose mail is missing?", ko: 누구의 메일이 빠졌을까}
     diagnose:
       en: >-
-        The Records tab lists the missing ranges. Drag the timeline back to the triangle, where the topic grew,
+        The Records tab lists the missing ranges. Drag the timeline back to the dot, where the topic grew,
         and on from there. Why were those signups passed over?
       ko: >-
-        레코드 탭에 빠진 구간이 나옵니다. 타임라인을 토픽을 늘린 시점(삼각형)으로 되돌린 뒤 천천히
+        레코드 탭에 빠진 구간이 나옵니다. 타임라인을 토픽을 늘린 시점(점)으로 되돌린 뒤 천천히
         끌어 보세요. 그룹은 왜 이 레코드들을 건너뛰었을까요?
     panel: records
     answers:
@@ -88,6 +92,8 @@ steps:
         why:
           en: Nothing has been deleted. Every log still begins at offset {start}.
           ko: 삭제된 것은 없습니다. 로그는 모두 여전히 {start}번 오프셋부터 시작합니다.
+    stage-then: records
+    spot-then: [signups-2, signups-3, welcome/outcome]
 
   - heading: {en: "Why so late?", ko: 왜 그렇게 늦었을까}
     reveal: [captions]
@@ -99,6 +105,7 @@ steps:
       ko: >-
         토픽은 {first(action-taken do=add-partitions)} 시점에 늘렸는데 리밸런싱은 {first(group-state-changed to=PreparingRebalance)}
         시점에야 일어났습니다. Shift+←로 그 리밸런싱에 가서 해설 옆의 ‘왜?’를 눌러 보세요. 무엇을 기다린 걸까요?
+    panel: ownership
     answers:
       - text: {en: The leader's next metadata refresh, ko: 리더의 다음 메타데이터 갱신}
         right: true
@@ -124,6 +131,7 @@ steps:
         why:
           en: Once it began, the rebalance took only {last_rebalance}. The wait came before it.
           ko: 일단 시작된 리밸런싱은 {last_rebalance} 만에 끝났습니다. 기다림은 그 전에 있었습니다.
+    stage-then: rebalance
 
   - heading: {en: Send the missing mail, ko: 빠진 메일 보내기}
     try:
@@ -143,6 +151,7 @@ steps:
         `--to-earliest`
     panel: console
     within: 10m
+    stage: overview
     needs:
       - text: {en: No signup stays skipped, ko: 건너뛴 채로 남은 가입 레코드가 없음}
         if: skipped = 0
@@ -166,6 +175,7 @@ steps:
     then:
       en: The missing mail is out, and {duplicates} users got theirs twice.
       ko: 빠졌던 메일을 보냈습니다. 두 번 받은 사람은 {duplicates}명입니다.
+    stage-then: records
 
   - heading: {en: Make growing safe, ko: 안전하게 늘리기}
     fix:

@@ -23,7 +23,10 @@ settings:
   by-hand: {start: 5, choices: [5]}
 scenario:
   topics:
-    - {name: bookings, partitions: 3, records: 140}
+    - {name: bookings, partitions: 3, records: 140,
+       labels: ["Ann: booking ${offset}", "Bob: booking ${offset}", "Cy: booking ${offset}",
+                "Dee: booking ${offset}", "Eve: booking ${offset}", "Fay: booking ${offset}",
+                "Gus: booking ${offset}", "Hal: booking ${offset}", "Ivy: booking ${offset}"]}
   producers:
     - {name: agency, topic: bookings, rate: 3}
   groups:
@@ -53,6 +56,8 @@ steps:
         합니다.”
     skip: 64s
     spot: [bookings-1, c2]
+    # Sequence would name the record that throws.
+    panel: ownership
     expect: lag(bookings-0) < 10 and lag(bookings-2) < 10 and running = 3
 
   - heading: {en: Their plan, ko: 회의의 결론}
@@ -129,7 +134,8 @@ steps:
           ko: >-
             매번 {processed(bookings-1)}번 오프셋에서 죽습니다. **포이즌 레코드**입니다. 커밋하지 못하고
             죽으니, 다시 뜰 때마다 그 앞의 예약을 반복하고 같은 레코드를 또 만납니다.
-    spot-then: bookings-1
+    stage-then: records
+    spot-then: [bookings-1, tickets/outcome]
 
   - heading: {en: Get P1 moving, ko: P1 다시 움직이기}
     reveal: [captions, static]
@@ -140,6 +146,8 @@ steps:
       ko: >-
         그 예약은 형식이 깨져서 어떤 코드로도 처리할 수 없습니다. 애플리케이션이 어떻게 대응할지 정하세요.
         창구에서 {setting(by-hand)}장까지는 수동으로 발권할 수 있지만 적을수록 좋습니다.
+    panel: code
+    consumer: c1
     change: [restart-after, consumers, max.poll.records, on-error]
     until: 2m
     needs:
