@@ -482,11 +482,9 @@ glossary:
     lesson: join-group
     means:
       en: >-
-        Any member of a group but the leader. It learns only its own share. A broker that keeps a copy of a
-        partition is called a follower too.
+        Any member of a group but the leader. It learns only its own share.
       ko: >-
-        리더가 아닌 멤버입니다. 자기 몫의 할당만 전달받습니다. 파티션의 복제본을 보관하는 브로커도
-        팔로워라고 부릅니다.
+        리더가 아닌 멤버입니다. 자기 몫의 할당만 전달받습니다.
 
   - term: SyncGroup
     lesson: sync-group
