@@ -119,6 +119,8 @@ steps:
     spot-then: [c2, panel]
 
   - heading: {en: The inner ring runs out, ko: 안쪽 링이 다 줄어들면}
+    panel-then: code
+    consumer: c2
     predict:
       en: >-
         c2 stays stuck until the inner ring is empty. What happens then? Think about who can see its calls

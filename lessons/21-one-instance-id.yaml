@@ -32,6 +32,7 @@ scenario:
         - {name: c2, assignment: [invoices-2, invoices-3]}
 steps:
   - heading: {en: A copied file, ko: 복사한 설정 파일}
+    stage: protocol
     say:
       en: >-
         c1 and c2 email invoices. They are static members, with the instance ids `c1` and `c2`. To prepare
@@ -133,7 +134,7 @@ steps:
     expect: rebalances = 0
 
   - heading: {en: Start it again, ko: 다시 띄우면}
-    stage: overview
+    stage: protocol
     predict:
       en: >-
         You see that c1 is down, and start it again as it was. Which of the two has the partitions a few

@@ -75,15 +75,15 @@ steps:
         위에는 그중 둘이 보이고, 이름 옆 화살표로 바꿀 수 있습니다. 실행하면 맨 아래의 띠가 그룹마다 누가 읽는지를 색으로 보여 줍니다.
     variants: &four
       - id: eager
-        name: {en: "Eager, rolling restart", ko: "Eager, 롤링 재시작"}
+        name: {en: Eager, ko: Eager}
       - id: static
-        name: {en: "Static, rolling restart", ko: "정적, 롤링 재시작"}
+        name: {en: Static, ko: 정적}
         with: {style: static}
       - id: coop
-        name: {en: "Cooperative, rolling restart", ko: "Cooperative, 롤링 재시작"}
+        name: {en: Cooperative, ko: Cooperative}
         with: {style: cooperative}
       - id: kip
-        name: {en: "KIP-848, rolling restart", ko: "KIP-848, 롤링 재시작"}
+        name: {en: KIP-848, ko: KIP-848}
         with: {style: consumer}
 
   - heading: {en: A quiet deploy, ko: 한가할 때의 배포}
@@ -136,15 +136,15 @@ steps:
         띠의 빗금 구간을 비교해 보세요. 합계는 표에 나옵니다.
     variants:
       - id: eager0
-        name: {en: "Eager, rolling restart", ko: "Eager, 롤링 재시작"}
+        name: {en: Eager, ko: Eager}
       - id: static0
-        name: {en: "Static, rolling restart", ko: "정적, 롤링 재시작"}
+        name: {en: Static, ko: 정적}
         with: {style: static}
       - id: coop0
-        name: {en: "Cooperative, rolling restart", ko: "Cooperative, 롤링 재시작"}
+        name: {en: Cooperative, ko: Cooperative}
         with: {style: cooperative}
       - id: kip0
-        name: {en: "KIP-848, rolling restart", ko: "KIP-848, 롤링 재시작"}
+        name: {en: KIP-848, ko: KIP-848}
         with: {style: consumer}
     until: 70s
     takes: 8s
@@ -171,15 +171,15 @@ steps:
         가장 긴 그룹은 어디일까요?
     variants:
       - id: eager
-        name: {en: "Eager, restarts while c3 is busy", ko: "Eager, c3가 바쁠 때 재시작"}
+        name: {en: Eager, ko: Eager}
       - id: static
-        name: {en: "Static, restarts while c3 is busy", ko: "정적, c3가 바쁠 때 재시작"}
+        name: {en: Static, ko: 정적}
         with: {style: static}
       - id: coop
-        name: {en: "Cooperative, restarts while c3 is busy", ko: "Cooperative, c3가 바쁠 때 재시작"}
+        name: {en: Cooperative, ko: Cooperative}
         with: {style: cooperative}
       - id: kip
-        name: {en: "KIP-848, restarts while c3 is busy", ko: "KIP-848, c3가 바쁠 때 재시작"}
+        name: {en: KIP-848, ko: KIP-848}
         with: {style: consumer}
     answers:
       - text: Eager
@@ -230,15 +230,15 @@ steps:
         않은 시간이 가장 긴 그룹은 어디일까요?
     variants:
       - id: eager
-        name: {en: "Eager, slow restarts", ko: "Eager, 느린 재시작"}
+        name: {en: Eager, ko: Eager}
       - id: static
-        name: {en: "Static, slow restarts", ko: "정적, 느린 재시작"}
+        name: {en: Static, ko: 정적}
         with: {style: static}
       - id: coop
-        name: {en: "Cooperative, slow restarts", ko: "Cooperative, 느린 재시작"}
+        name: {en: Cooperative, ko: Cooperative}
         with: {style: cooperative}
       - id: kip
-        name: {en: "KIP-848, slow restarts", ko: "KIP-848, 느린 재시작"}
+        name: {en: KIP-848, ko: KIP-848}
         with: {style: consumer}
     answers:
       - text: Eager
@@ -285,15 +285,15 @@ steps:
         어디일까요?
     variants:
       - id: eager
-        name: {en: "Eager, c2 loses power", ko: "Eager, c2 전원 꺼짐"}
+        name: {en: Eager, ko: Eager}
       - id: static
-        name: {en: "Static, c2 loses power", ko: "정적, c2 전원 꺼짐"}
+        name: {en: Static, ko: 정적}
         with: {style: static}
       - id: coop
-        name: {en: "Cooperative, c2 loses power", ko: "Cooperative, c2 전원 꺼짐"}
+        name: {en: Cooperative, ko: Cooperative}
         with: {style: cooperative}
       - id: kip
-        name: {en: "KIP-848, c2 loses power", ko: "KIP-848, c2 전원 꺼짐"}
+        name: {en: KIP-848, ko: KIP-848}
         with: {style: consumer}
     answers:
       - text: Eager

@@ -61,6 +61,7 @@ steps:
       and running = 2
 
   - heading: {en: "Who kills them?", ko: 범인은 누구일까}
+    stage-then: protocol
     diagnose:
       en: >-
         Press Play, and watch the next death. Then compare the two cards with the coordinator's
@@ -107,6 +108,7 @@ steps:
     spot-then: [c1, c2, ledger/coordinator]
 
   - heading: {en: End the duel, ko: 결투 끝내기}
+    stage: overview
     reveal: [captions]
     fix:
       en: >-

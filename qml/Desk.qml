@@ -32,6 +32,8 @@ Item {
     property bool sandboxShown: width >= 1500
     // A presenter's height depends on this, so there it must not depend on the height.
     property bool chartsShown: !presenting && height >= 632
+    // The diagram of a rebalance needs their room.
+    readonly property bool panelsShown: chartsShown && !subject.diagram
     readonly property real dockWidth: inspector.open && !floating ? Math.min(340 * Theme.growth, Math.max(240, width - leastMain)) : 0
     // What the stage and the transport need, with their margins.
     readonly property real leastMain: 988
@@ -112,12 +114,12 @@ Item {
     Item {
         id: main
 
-        readonly property bool enlarged: root.chartsShown && lower.enlarged !== null
+        readonly property bool enlarged: root.panelsShown && lower.enlarged !== null
         // All but the caption and the transport.
         readonly property real shared: root.presenting ? height : height - caption.height - transport.height - 2 * root.gap
         readonly property real lowerHeight: Math.round(Math.max(150, Math.min(shared - 220, root.lowerShare * root.height - 15)))
         // How far the lower panels have slid in.
-        property real opened: root.chartsShown ? 1 : 0
+        property real opened: root.panelsShown ? 1 : 0
         readonly property real stageHeight: shared - Math.round(opened * (lowerHeight + root.gap))
         property real diagrammed: subject.diagram ? 1 : 0
         readonly property real floatHeight: stageHeight + root.gap + 3
@@ -242,7 +244,7 @@ Item {
         Transport {
             id: transport
 
-            chartsShown: root.chartsShown
+            chartsShown: root.panelsShown
             playback: root.lab.playback
             parts: parts
             subject: subject
@@ -250,7 +252,7 @@ Item {
             width: main.width - (root.bookmarks ? 34 + Theme.gap : 0)
             y: caption.y + caption.height + root.gap
 
-            onChartsToggled: root.chartsShown = !root.chartsShown
+            onChartsToggled: root.showPanels(!root.panelsShown)
             onResetRequested: root.lab.reset()
         }
         When {
@@ -283,7 +285,7 @@ Item {
             cursorShape: Qt.SplitVCursor
             height: root.gap + 1
             objectName: "splitter"
-            visible: root.chartsShown && !main.enlarged
+            visible: root.panelsShown && !main.enlarged
             width: main.width
             y: lowerFrame.y - root.gap + 2
 
@@ -296,9 +298,9 @@ Item {
         subject: root.hasSubjects ? subject : null
         visible: !root.presenting
 
-        onChartsToggled: root.chartsShown = !root.chartsShown
+        onChartsToggled: root.showPanels(!root.panelsShown)
         onEnlargeRequested: {
-            root.chartsShown = true;
+            root.showPanels(true);
             lower.enlargeNext();
         }
         onInspectorToggled: inspector.open = !inspector.open
@@ -313,6 +315,11 @@ Item {
     function inspect(show: var): void {
         if (parts.panels)
             show();
+    }
+    function showPanels(shown: bool): void {
+        if (subject.diagram)
+            subject.toggleDiagram();
+        chartsShown = shown;
     }
     function crowded(): bool {
         return dockWidth > 0 && width - sandbox.width - dockWidth < leastMain;

@@ -122,11 +122,10 @@ void ParcelLayout::paintToken(QPainter& painter, const Theme& theme, const Place
         const QRectF plate = box.adjusted(0, 1.5, 0, -1.5);
         const qreal radius = token.look == Look::Member ? plate.height() / 2 : 3;
         // A member's colour may be the request's own.
-        painter.setPen(QPen(request ? theme.surface : token.color, 1.2));
+        painter.setPen(QPen(request ? theme.surface : token.color, 1.2,
+                            token.look == Look::GivenUp ? Qt::DotLine : Qt::SolidLine));
         painter.setBrush(solid ? token.color : theme.surface);
         painter.drawRoundedRect(plate, radius, radius);
-        if (token.look == Look::GivenUp)
-            painter.drawLine(plate.bottomLeft(), plate.topRight());
         ink = solid ? theme.inverse : token.color;
     }
     painter.setPen(ink);

@@ -153,7 +153,7 @@ ParcelMaker::Cargo ParcelMaker::memberList(const JoinGroupResponse& answer, Grou
     for (const MemberSubscription& each : std::views::take(answer.members, mostMembers))
         members.push_back(consumerBehind(m_run, each.memberId, group, sent));
     std::ranges::sort(members);
-    Cargo cargo{words(tr("you lead")), words(tr("members:"))};
+    Cargo cargo{words(tr("you lead:"))};
     for (const ConsumerId id : members)
         cargo.push_back(member(id));
     countRest(cargo, answer.members.size(), members.size());
@@ -163,7 +163,7 @@ ParcelMaker::Cargo ParcelMaker::memberList(const JoinGroupResponse& answer, Grou
 ParcelMaker::Cargo ParcelMaker::plan(Cargo cargo, const Shares& shares, std::size_t members) const {
     for (const auto& [owner, share] : std::views::take(shares, mostMembers)) {
         cargo.push_back(member(owner));
-        std::ranges::copy(partitions({}, share, owner, QStringLiteral("–")), std::back_inserter(cargo));
+        std::ranges::copy(partitions({}, share, owner, tr("nothing")), std::back_inserter(cargo));
     }
     countRest(cargo, members, mostMembers);
     return cargo;
@@ -226,6 +226,11 @@ Parcel ParcelMaker::of(const Event& event) const {
             token.look = token.look == Look::Partition ? Look::GivenUp : token.look;
         return parcel;
     }
+    if (const auto* rejoin = event.as<event::RejoinNeeded>(); rejoin && rejoin->api == Api::Metadata)
+        return note(tr("refreshes its metadata"), {words(tr("the topics have changed"))});
+    if (const auto* assigned = event.as<event::PartitionsAssigned>();
+        assigned && !assigned->partitions.empty())
+        return note(tr("reads"), partitions({}, assigned->partitions, who));
     if (const auto* set = event.as<event::PositionsSet>())
         return note(tr("reads from"), offsets(set->positions, who));
 

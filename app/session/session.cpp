@@ -12,7 +12,7 @@ namespace {
 /// After this much simulated time, how things stand says more than what last happened.
 constexpr Time captionLife = 3s;
 /// A link in an exchange is news only while that exchange goes on.
-constexpr Time detailLife = 600ms;
+constexpr Time detailLife = 100ms;
 
 } // namespace
 

@@ -69,8 +69,10 @@ QString Captions::say(const event::AssignmentReceived& e) const {
         return tr("%1's background thread has a new assignment, but it can act only when the application is "
                   "back in poll().")
             .arg(m_who);
+    if (e.removed.empty() && e.added.empty())
+        return tr("%1 hears that its assignment has nothing new in it.").arg(m_who);
     return e.removed.empty()
-               ? tr("%1 hears of its new assignment. First it commits how far it has read.").arg(m_who)
+               ? tr("%1 hears of its new assignment. First it commits whatever it has read.").arg(m_who)
                : tr("%1 stops reading %2, and commits how far it came. The rest keeps flowing.")
                      .arg(m_who, m_names.of(e.removed));
 }

@@ -64,13 +64,15 @@ QString PhaseWords::waiting(RebalanceStory::Phase::Kind kind, const Snapshot& sn
     if (shown.coordinatorDown())
         return tr("waits for a coordinator");
     const std::vector<ConsumerId> awaited = awaitedIn(kind, snapshot, group);
+    // Under the consumer protocol nobody waits for these: each goes on by itself.
+    const bool alone = kind == RebalanceStory::Phase::Kind::Assign;
     if (awaited.size() > 3)
-        return tr("waits for %1 members").arg(awaited.size());
+        return (alone ? tr("%1 yet to hear") : tr("waits for %1 members")).arg(awaited.size());
     QStringList names;
     for (const ConsumerId id : awaited)
         names << Names(snapshot.setup()).of(id);
     if (!names.empty())
-        return tr("waits for %1").arg(Names::list(names));
+        return (alone ? tr("%1 yet to hear") : tr("waits for %1")).arg(Names::list(names));
     return std::ranges::count(shown.waits, Wait::Kind::InitialDelay, &Wait::kind) > 0
                ? tr("waits for newcomers")
                : QString();

@@ -60,11 +60,16 @@ std::int64_t PartitionLedger::process(const Pass& pass) {
 
 void PartitionLedger::noteFirst(const Pass& pass) {
     const bool commitPassed = !firsts.empty() && committed > firsts.back().from;
-    if (!firsts.empty() && !commitPassed && extend(firsts.back(), pass))
+    // A process ended between a pass that was repeated and the next, so their times must not run together.
+    const auto joins = [&](Pass& earlier, const Pass& later) {
+        return duplicated.contains(earlier.to - 1) == duplicated.contains(later.from) &&
+               extend(earlier, later);
+    };
+    if (!firsts.empty() && !commitPassed && joins(firsts.back(), pass))
         return;
     // What lies behind the commit is seldom repeated, and may run together.
     if (const std::size_t count = firsts.size();
-        count >= 3 && firsts[count - 2].to <= committed && extend(firsts[count - 3], firsts[count - 2]))
+        count >= 3 && firsts[count - 2].to <= committed && joins(firsts[count - 3], firsts[count - 2]))
         firsts.erase(firsts.end() - 2);
     // Every checkpoint copies these. Those of duplicated records are the ones that get asked for.
     if (firsts.size() == firstsKept) {

@@ -170,13 +170,13 @@ std::vector<Arrival> outcomeOf(const Snapshot& snapshot, GroupId group, int rows
         others -= each.kind == Arrival::Kind::Lost || each.kind == Arrival::Kind::Skipped ? 0 : each.count;
     const std::int64_t free = rows - std::ssize(shown);
     const bool allFit = others == std::ssize(latest) && others <= free;
-    latest.erase(latest.begin(),
-                 latest.end() - std::min<std::ptrdiff_t>(allFit ? free : free - 1, std::ssize(latest)));
-    others -= std::ssize(latest);
+    const auto listed = std::min<std::ptrdiff_t>(allFit ? free : free - 1, std::ssize(latest));
+    const Time gap = listed < std::ssize(latest) ? (latest.end() - listed - 1)->time : 0s;
+    latest.erase(latest.begin(), latest.end() - listed);
+    others -= listed;
+    // Among mishaps they lie here and there, and a count would put them all in one place.
     if (others > 0)
-        shown.push_back({.kind = Arrival::Kind::Others,
-                         .time = latest.empty() ? 0s : latest.front().time,
-                         .count = others});
+        shown.push_back({.kind = Arrival::Kind::Others, .time = gap, .count = shown.empty() ? others : 0});
     shown.insert(shown.end(), latest.begin(), latest.end());
     std::ranges::stable_sort(shown, {}, &Arrival::time);
     return shown;

@@ -13,7 +13,7 @@ struct Arrival {
         Absorbed,
         Lost,
         Skipped,
-        /// Stands for all the arrivals that are not listed. Only `count` is set.
+        /// Arrivals that are not listed. It has a `count` only if all of those came before the rest.
         Others,
     };
     Kind kind = Kind::First;

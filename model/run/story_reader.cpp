@@ -7,6 +7,8 @@
 namespace lab {
 namespace {
 
+constexpr int mostLinks = 40;
+
 Moment justAfter(const Event& event) {
     return {event.time + Time(1), 0};
 }
@@ -23,7 +25,6 @@ bool isMishapOrAct(const Event& event) {
 } // namespace
 
 std::vector<const Event*> StoryReader::triggerOf(const Run& run, const Mark& mark) {
-    constexpr int mostLinks = 40;
     std::vector<const Event*> trigger;
     const Event* event = run.event(mark.event);
     for (int link = 0; link < mostLinks && (event = run.event(event->cause)); ++link) {
@@ -61,9 +62,19 @@ StoryReader::StoryReader(const Run& run, const Mark& mark) : m_run(run), m_first
     m_story = {mark.group, classic ? RebalanceStyle::Eager : RebalanceStyle::Consumer};
     m_story.phases = RebalanceStory::usualPhases(m_story.style);
     begin(Kind::Trigger, beginningOf(run, mark));
-    for (const Event* event : triggerOf(run, mark))
-        if (event->step < m_firstStep)
-            add(*event);
+    for (const Event* event : triggerOf(run, mark)) {
+        if (event->step >= m_firstStep)
+            continue;
+        // What else befell it on the way, such as a commit that failed.
+        const EventId from = m_story.beats.empty() ? event->id : m_story.beats.back().event + 1;
+        for (EventId id = std::max(from, event->id - mostLinks); id < event->id; ++id)
+            if (const Event& between = *run.event(id);
+                between.as<event::ExceptionThrown>() && subjectOf(between) == subjectOf(*event))
+                add(between);
+        add(*event);
+        if (event->as<event::MessageSent>())
+            m_asked.insert(subjectOf(*event));
+    }
     begin(classic ? Kind::Join : Kind::Target, mark.moment);
 }
 
@@ -96,6 +107,8 @@ void StoryReader::see(const Event& event) {
     } else if (const auto* stored = event.as<event::AssignmentStored>()) {
         for (const auto& [owner, partitions] : stored->owners)
             m_resuming.insert(owner);
+    } else if (event.as<event::InitialDelayStarted>()) {
+        add(event);
     } else if (!who.valid() || !concerns(who)) {
         return;
     } else if (const auto* sent = event.as<event::MessageSent>()) {
@@ -115,13 +128,23 @@ void StoryReader::see(const Event& event) {
         if (!reconciled->granted.empty())
             m_resuming.insert(who);
     } else if (event.as<event::MemberRemoved>()) {
+        // It fell silent before the rebalance began, which then had to wait for it.
+        if (const Event* cause = m_run.event(event.cause);
+            cause && !first && cause->step < m_firstStep && isMishapOrAct(*cause))
+            add(*cause, Kind::Trigger);
         add(event, home);
         m_removed.insert(who);
         m_resuming.erase(who);
         std::erase_if(m_unreleased, [&](const auto& entry) { return entry.second == who; });
         release({}, event);
-    } else if (event.as<event::PositionsSet>() && m_resuming.erase(who) > 0) {
-        add(event);
+    } else if (event.as<event::RequestHeld>()) {
+        seeHeld(event);
+    } else if (const auto* set = event.as<event::PositionsSet>(); set && m_resuming.erase(who) > 0) {
+        // Where several brokers are asked, their answers come one by one.
+        const Event* assigned = m_assigned[who];
+        add(assigned && assigned->as<event::PartitionsAssigned>()->partitions.size() > set->positions.size()
+                ? *assigned
+                : event);
     } else if (const auto* rejoin = event.as<event::RejoinNeeded>();
                isMishapOrAct(event) || (rejoin && rejoin->busy)) {
         add(event, home);
@@ -176,8 +199,18 @@ void StoryReader::seeMessage(const Message& message, const Event& event) {
         const auto* join = std::get_if<JoinGroupRequest>(&message.body);
         if (join && !join->subscription.owned.empty())
             m_story.style = RebalanceStyle::Cooperative;
+        if (join)
+            m_asked.insert(header.client.consumer);
         add(event);
     }
+}
+
+/// A JoinGroup may have been on its way when the rebalance began.
+void StoryReader::seeHeld(const Event& held) {
+    const Event* event = m_asked.insert(subjectOf(held)).second ? &held : nullptr;
+    for (int link = 0; event && link < mostLinks; ++link, event = m_run.event(event->cause))
+        if (event->as<event::MessageSent>())
+            return add(*event);
 }
 
 /// Only those that carry news. The others acknowledge.
@@ -235,6 +268,7 @@ void StoryReader::release(const Partitions& partitions, const Event& event) {
 }
 
 void StoryReader::seeAssigned(const event::PartitionsAssigned& assigned, const Event& event) {
+    m_assigned[assigned.consumer] = &event;
     if (m_story.style == RebalanceStyle::Consumer)
         return;
     if (m_settled)

@@ -26,6 +26,7 @@ private:
     void see(const Event& event);
     void seeState(const event::GroupStateChanged& change, const Event& event);
     void seeMessage(const Message& message, const Event& event);
+    void seeHeld(const Event& held);
     void seeHeartbeat(const Message& message, const Event& event);
     void seePlan(const event::AssignmentComputed& plan, const Event& event);
     void seeTarget(const event::TargetComputed& target, const Event& event);
@@ -58,6 +59,9 @@ private:
     /// Under the consumer protocol: what is yet to be given up, and by whom.
     std::map<TopicPartition, ConsumerId> m_unreleased;
     std::set<ConsumerId> m_removed;
+    /// Those whose request to join is among the beats.
+    std::set<ConsumerId> m_asked;
+    std::map<ConsumerId, const Event*> m_assigned;
     /// Those that have revoked something and not said so yet, and those whose saying so awaits its answer.
     std::set<ConsumerId> m_revoked;
     std::set<ConsumerId> m_reporting;

@@ -10,6 +10,7 @@ T.Button {
     property bool small
     property bool iconOnly
     property bool iconTrails
+    readonly property real implicitWords: row.implicitWidth
     property string tip: iconOnly ? text : ""
     property color ink: primary ? Theme.inverse : checked ? Theme.accent : Theme.text
 

@@ -19,6 +19,7 @@ Item {
     readonly property bool panelLeads: page.panel !== "" && (Array.from(page.spots).join() === "panel" || page.stageSize.height > 1400)
     // Where it last stood, to tell how it came to this step.
     property string lastLesson
+    property string lastPanel
     property int lastStep
     property int lastTake
 
@@ -88,14 +89,17 @@ Item {
     function arrange(): void {
         if (lastLesson !== page.title)
             desk.dataTab = 0;
-        // In a challenge the learner arranges the panels.
-        if (presenting || !page.challenge || page.panel !== "" && !page.done) {
+        // In a challenge the learner arranges the panels, unless the step turns to one.
+        if (presenting || !page.challenge || page.panel !== "" && (!page.done || page.panel !== lastPanel)) {
             const card = desk.lower.show(page.panel);
             desk.chartsShown = page.panel !== "";
             desk.lower.enlarged = presenting && panelLeads ? card : null;
             desk.lower.only = card;
             panelSpot = card ? card.objectName : "";
+        } else if (page.panel === "") {
+            desk.lower.only = null;
         }
+        lastPanel = page.panel;
         desk.subject.chosen = page.stage;
         desk.subject.before = "protocol";
         markScene();

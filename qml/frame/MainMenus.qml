@@ -249,9 +249,9 @@ MenuBar {
             enabled: root.desk !== null
             keyName: "C"
             text: qsTr("L&ower panels")
-            ticked: root.desk?.chartsShown ?? false
+            ticked: root.desk?.panelsShown ?? false
 
-            onTriggered: root.desk.chartsShown = !root.desk.chartsShown
+            onTriggered: root.desk.showPanels(!root.desk.panelsShown)
         }
         Command {
             enabled: root.desk?.hasSubjects ?? false

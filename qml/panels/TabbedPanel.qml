@@ -29,6 +29,7 @@ Card {
                 Tab {
                     required property int index
 
+                    air: root.width < 680 * Theme.growth && root.tabs.length > 4 ? 5 : 12
                     current: index === root.current
                     objectName: root.tabs[index].objectName + "Tab"
                     text: root.tabs[index].title

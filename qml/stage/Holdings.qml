@@ -64,14 +64,23 @@ Item {
         height: 18
         objectName: root.view.name + "/memberId"
         text: root.view.memberId
-        visible: root.view.problem === "" && root.identified
-        width: Math.min(implicitWidth, root.width * 0.5)
+        // The coordinator's card has it too, so it gives way to a few partitions with long names.
+        visible: root.view.problem === "" && root.identified && (root.view.longestPartition <= 3 || root.width > 240)
+        width: Math.min(implicitWidth, root.width * (root.view.partitionCount > 2 ? 0.4 : 0.5))
     }
     Note {
         anchors.fill: parent
         color: Theme.danger
         font.weight: Font.DemiBold
         objectName: root.view.name + "/problem"
+        text: wholeProblem.advanceWidth <= root.width ? root.view.problem : root.view.problem.replace("Exception", "")
+    }
+    TextMetrics {
+        id: wholeProblem
+
+        font.family: Theme.sans
+        font.pixelSize: Theme.smallText
+        font.weight: Font.DemiBold
         text: root.view.problem
     }
 }

@@ -10,11 +10,20 @@ Item {
     readonly property bool twoTracks: height >= 50
     readonly property bool both: view.request.shown && view.response.shown
     // In steps, so that a lane that is being resized seldom lays its messages out again.
-    readonly property size room: Qt.size(4 * Math.floor(Math.min(width - 4, Math.max(212 * Theme.growth, width * 0.66)) / 4), 6 * Math.floor((both && twoTracks ? height / 2 : height + 2) / 6))
-    readonly property bool responseHidden: both && !twoTracks && view.response.faded
+    readonly property size room: Qt.size(4 * Math.floor(Math.min(width - 4, Math.max(212 * Theme.growth, width * 0.66)) / 4), 6 * Math.floor((both && twoTracks ? height / 2 - 2 : height + 2) / 6))
+    readonly property bool explains: view.problem !== "" && view.cut === "" && !view.request.shown && (!view.response.shown || view.response.faded)
+    // In a tall lane, the answer that brought an exception stays under its explanation.
+    readonly property bool stacked: explains && view.response.shown && height >= 100
+    readonly property bool responseHidden: both && !twoTracks && view.response.faded || explains && !stacked
 
     signal picked(bool response)
 
+    // For a spotlight, whose frame must keep clear of the coordinator's.
+    Item {
+        anchors.fill: parent
+        anchors.rightMargin: 8
+        objectName: root.view.name + "/lane"
+    }
     Row {
         anchors.verticalCenter: parent.verticalCenter
         spacing: 5
@@ -52,14 +61,14 @@ Item {
     }
     // What its exception means, for as long as no message needs the lane.
     Rectangle {
-        anchors.verticalCenter: parent.verticalCenter
         border.color: Theme.danger
         color: Theme.dangerFill
         height: Math.min(root.height, explanation.implicitHeight + 10)
         radius: 6
-        visible: root.view.problem !== "" && root.view.cut === "" && !root.view.request.shown && (!root.view.response.shown || root.view.response.faded)
+        visible: root.explains
         width: root.width - 6
         x: 2
+        y: root.stacked ? 0 : Math.round((root.height - height) / 2)
         z: 1
 
         Note {
@@ -90,7 +99,7 @@ Item {
         room: root.room
         view: root.view.response
         visible: view.shown && !root.responseHidden
-        y: Math.round(root.both && root.twoTracks ? root.height / 2 + 1 : (root.height - height) / 2)
+        y: Math.round(root.stacked ? root.height - height : root.both && root.twoTracks ? root.height / 2 + 2 : (root.height - height) / 2)
 
         onPicked: root.picked(true)
     }
@@ -100,7 +109,7 @@ Item {
         room: root.room
         view: root.view.request
         visible: view.shown
-        y: Math.round(root.both && root.twoTracks ? root.height / 2 - height - 1 : (root.height - height) / 2)
+        y: Math.round(root.both && root.twoTracks ? root.height / 2 - height - 2 : (root.height - height) / 2)
 
         onPicked: root.picked(false)
     }

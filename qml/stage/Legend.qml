@@ -16,6 +16,12 @@ Flow {
         visible: root.parts.offsets
     }
     Swatch {
+        fill: Theme.sunken
+        line: Theme.border
+        text: qsTr("before it")
+        visible: root.parts.offsets
+    }
+    Swatch {
         fill: Theme.memberColor(0, Theme.dark)
         text: qsTr("processed")
     }
@@ -38,7 +44,7 @@ Flow {
         iconName: "duplicated"
         line: Theme.duplicate
         text: qsTr("duplicated")
-        visible: root.parts.controls
+        visible: root.parts.offsets
     }
     Swatch {
         iconName: "lost"
@@ -56,6 +62,6 @@ Flow {
         iconName: "poison"
         line: Theme.danger
         text: qsTr("poison")
-        visible: root.parts.statics
+        visible: root.parts.settings
     }
 }

@@ -19,7 +19,7 @@ Card {
     Note {
         id: title
 
-        text: qsTr("The outside world got")
+        text: qsTr("In the outside world")
         width: root.width - 2 * x
         x: 10
         y: root.tight ? 4 : 8
@@ -77,7 +77,6 @@ Card {
                 Note {
                     color: row.view.ink
                     font.italic: row.view.offset < 0 && row.view.remark !== ""
-                    font.strikeout: row.view.missing
                     font.weight: row.view.missing ? Font.Normal : Font.Medium
                     height: row.height
                     text: row.view.text

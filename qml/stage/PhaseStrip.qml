@@ -9,7 +9,7 @@ Card {
 
     required property GroupView view
     // Then only the present phase has its name.
-    readonly property bool crowded: width < view.phases.count * 74 * Theme.growth + (view.rebalancing ? 150 : 40)
+    readonly property bool crowded: width < (view.phases.count * 69 + (view.rebalancing ? 140 : 36)) * Theme.growth
 
     signal picked(int kind, int round)
     signal diagramRequested

@@ -151,7 +151,7 @@ Scroller {
         readonly property real room: root.boxX - Theme.margin - x
 
         spacing: 6
-        visible: root.parts.brokers && room > 200
+        visible: root.parts.brokers && !widths.protocol && room > 200
         x: root.logX
         y: Math.max(root.height, scene.logsHeight + 46) - 42
 
@@ -224,7 +224,6 @@ Scroller {
             }
             Lane {
                 height: seat.view.height
-                objectName: seat.view.name + "/lane"
                 view: seat.view
                 visible: root.parts.lanes
                 width: Math.round(widths.lane)

@@ -99,6 +99,7 @@ Item {
         anchors.bottomMargin: 5
         anchors.fill: parent
         anchors.leftMargin: producers.visible ? 0 : root.logX
+        anchors.rightMargin: root.folded ? -10 : 0
         objectName: root.view.name
     }
     // The column of lags, for a lesson's spotlight.

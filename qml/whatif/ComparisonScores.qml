@@ -136,6 +136,14 @@ Card {
                 width: column.width
             }
             Note {
+                color: Theme.text
+                objectName: "scorecard/actions"
+                text: root.comparison.actionsText
+                topPadding: 2
+                visible: text !== ""
+                width: column.width
+            }
+            Note {
                 bottomPadding: 2
                 objectName: "scorecard/stretch"
                 text: root.comparison.stretchText

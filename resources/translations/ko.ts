@@ -592,8 +592,8 @@
         <translation>다운</translation>
     </message>
     <message>
-        <source>follower</source>
-        <translation>팔로워</translation>
+        <source>keeps copies</source>
+        <translation>복제본 보관</translation>
     </message>
 </context>
 <context>
@@ -862,10 +862,6 @@
         <translation>아무도 남지 않아 %1 그룹은 Empty 상태입니다. 커밋된 오프셋은 남습니다.</translation>
     </message>
     <message>
-        <source>Broker %1 is back as a follower. It leads again after the controller&apos;s next check for preferred leaders.</source>
-        <translation>%1번 브로커가 팔로워로 복귀합니다. 컨트롤러가 다음에 선호 리더를 점검하면 다시 리더가 됩니다.</translation>
-    </message>
-    <message>
         <source>Broker %1 is killed. Its connections break at once, but its leaderships move only after %2 (broker.session.timeout.ms).</source>
         <translation>%1번 브로커가 강제 종료됩니다. 연결은 바로 끊기지만 리더 역할은 %2(broker.session.timeout.ms) 뒤에야 넘어갑니다.</translation>
     </message>
@@ -1036,10 +1032,6 @@
     <message>
         <source>%1&apos;s background thread has a new assignment, but it can act only when the application is back in poll().</source>
         <translation>%1의 백그라운드 스레드가 새 할당을 받았지만, 애플리케이션이 poll()로 돌아와야 반영할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>%1 hears of its new assignment. First it commits how far it has read.</source>
-        <translation>%1 컨슈머가 새 할당을 전달받고, 먼저 읽은 데까지 커밋합니다.</translation>
     </message>
     <message>
         <source>%1 stops reading %2, and commits how far it came. The rest keeps flowing.</source>
@@ -1425,6 +1417,49 @@
         <source>%1 gets %2. That counts at once, but only under KIP-848.</source>
         <translation>%1의 설정이 바뀝니다: %2. 바로 적용되지만 KIP-848에서만 효과가 있습니다.</translation>
     </message>
+    <message>
+        <source>Broker %1 is back, and for now only keeps copies. It leads again after the controller&apos;s next check for preferred leaders.</source>
+        <translation>%1번 브로커가 돌아왔고, 당분간은 복제본만 보관합니다. 컨트롤러가 다음에 선호 리더를 점검한 뒤에 다시 리더가 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 hears that its assignment has nothing new in it.</source>
+        <translation>%1 컨슈머가 할당에 새로운 것이 없다는 응답을 받습니다.</translation>
+    </message>
+    <message>
+        <source>%1 hears of its new assignment. First it commits whatever it has read.</source>
+        <translation>%1 컨슈머가 새 할당을 전달받습니다. 읽은 것이 있으면 먼저 커밋합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>CardNotes</name>
+    <message>
+        <source>still counted as a member</source>
+        <translation>아직 멤버로 남아 있음</translation>
+    </message>
+    <message>
+        <source>no poll() for %1, limit %2</source>
+        <translation>%1째 poll() 없음, 한도 %2</translation>
+    </message>
+    <message>
+        <source>restarted</source>
+        <translation>재시작됨</translation>
+    </message>
+    <message>
+        <source>restarted %1 times</source>
+        <translation>%1번 재시작됨</translation>
+    </message>
+    <message>
+        <source>instance id %1</source>
+        <translation>인스턴스 ID %1</translation>
+    </message>
+    <message>
+        <source>took %1 from %2</source>
+        <translation>%2에게서 %1 넘겨받음</translation>
+    </message>
+    <message>
+        <source>restarted, with a new id</source>
+        <translation>새 ID로 재시작됨</translation>
+    </message>
 </context>
 <context>
     <name>ChartLines</name>
@@ -1531,12 +1566,35 @@
         <source>&apos;%1&apos; says that the run goes on, but this step begins a new one, with its own clock and member ids</source>
         <translation>&apos;%1&apos; 표현은 실행이 이어진다는 뜻인데, 이 단계는 시계와 멤버 ID가 다른 새 실행을 시작합니다</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is not in view with stage: %2</source>
+        <translation>stage: %2에서는 &apos;%1&apos; 부분이 보이지 않습니다</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
     <message>
         <source>The browser did not hand over the clipboard. Press Ctrl+V, or Cmd+V on a Mac.</source>
         <translation>브라우저가 클립보드를 넘겨주지 않았습니다. Ctrl+V를 누르세요. Mac에서는 Cmd+V입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>CodePage</name>
+    <message>
+        <source>Whose code is shown</source>
+        <translation>코드를 볼 컨슈머</translation>
+    </message>
+    <message>
+        <source>Whose code is shown. A click on a card chooses too.</source>
+        <translation>코드를 볼 컨슈머입니다. 카드를 클릭해서 고를 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Poll thread of %1: the application</source>
+        <translation>%1의 poll 스레드: 애플리케이션</translation>
+    </message>
+    <message>
+        <source>Heartbeat thread: Kafka&apos;s client</source>
+        <translation>하트비트 스레드: Kafka 클라이언트</translation>
     </message>
 </context>
 <context>
@@ -1764,6 +1822,21 @@
     <message>
         <source>--at and --seed are for a scenario, not for a lesson</source>
         <translation>--at과 --seed는 레슨이 아니라 시나리오에 쓰는 옵션입니다</translation>
+    </message>
+</context>
+<context>
+    <name>CommitList</name>
+    <message>
+        <source>nothing committed</source>
+        <translation>커밋 없음</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>The committed offsets. Each is a record in this partition: click to see them being written.</source>
+        <translation>커밋된 오프셋입니다. 하나하나가 이 파티션의 레코드입니다. 클릭하면 기록되는 모습을 볼 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2189,12 +2262,28 @@
         <source>Running</source>
         <translation>실행 중</translation>
     </message>
+    <message>
+        <source>dead</source>
+        <translation>죽음</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>rejoining</source>
+        <translation>재조인 중</translation>
+    </message>
 </context>
 <context>
     <name>CoordinatorCard</name>
     <message>
         <source>Coordinator</source>
         <translation>코디네이터</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
     </message>
 </context>
 <context>
@@ -2676,6 +2765,17 @@
     </message>
 </context>
 <context>
+    <name>ExchangeView</name>
+    <message>
+        <source>No rebalance has begun yet. The next one will be drawn here, message by message.</source>
+        <translation>아직 리밸런싱이 없었습니다. 다음 리밸런싱이 여기에 메시지 하나하나 그려집니다.</translation>
+    </message>
+    <message>
+        <source>Back to the stage (X)</source>
+        <translation>스테이지로 돌아가기 (X)</translation>
+    </message>
+</context>
+<context>
     <name>ExportChoices</name>
     <message>
         <source>View</source>
@@ -2721,16 +2821,28 @@
         <source>Routine heartbeats and commits too</source>
         <translation>평상시 하트비트와 커밋도 포함</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>주제</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>전체 보기</translation>
+    </message>
+    <message>
+        <source>Records and their outcome</source>
+        <translation>레코드와 그 결과</translation>
+    </message>
+    <message>
+        <source>Protocol messages</source>
+        <translation>프로토콜 메시지</translation>
+    </message>
 </context>
 <context>
     <name>ExportCommand</name>
     <message>
         <source>At this time instead of the scenario&apos;s duration.</source>
         <translation>시나리오의 duration 대신 이 시각을 씁니다.</translation>
-    </message>
-    <message>
-        <source>window, stage, sequence, ownership, lag, partition-lag, backlog or throughput.</source>
-        <translation>window, stage, sequence, ownership, lag, partition-lag, backlog, throughput 중 하나.</translation>
     </message>
     <message>
         <source>The group in focus; by default the first.</source>
@@ -2803,6 +2915,14 @@
     <message>
         <source>Exporting</source>
         <translation>내보내는 중</translation>
+    </message>
+    <message>
+        <source>window, stage, rebalance, sequence, ownership, lag, partition-lag, backlog or throughput.</source>
+        <translation>window, stage, rebalance, sequence, ownership, lag, partition-lag, backlog, throughput 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>What the stage gives its room to: overview, records or protocol.</source>
+        <translation>스테이지에서 크게 보여 줄 것입니다. overview, records, protocol 중 하나입니다.</translation>
     </message>
 </context>
 <context>
@@ -2878,6 +2998,10 @@
     <message>
         <source>there is no group to draw</source>
         <translation>그릴 그룹이 없습니다</translation>
+    </message>
+    <message>
+        <source>no rebalance has begun by %1</source>
+        <translation>%1까지 시작된 리밸런싱이 없습니다</translation>
     </message>
 </context>
 <context>
@@ -3430,6 +3554,70 @@
         <source>group epoch %1</source>
         <translation>그룹 에포크 %1</translation>
     </message>
+    <message>
+        <source>no partitions</source>
+        <translation>파티션 없음</translation>
+    </message>
+    <message>
+        <source>has joined</source>
+        <translation>조인함</translation>
+    </message>
+    <message>
+        <source>has yet to join</source>
+        <translation>아직 조인 전</translation>
+    </message>
+    <message>
+        <source>owes the plan</source>
+        <translation>할당안 낼 차례</translation>
+    </message>
+    <message>
+        <source>awaits the plan</source>
+        <translation>할당안 대기 중</translation>
+    </message>
+    <message>
+        <source>has yet to sync</source>
+        <translation>아직 동기화 전</translation>
+    </message>
+    <message>
+        <source>leader · %1</source>
+        <translation>리더 · %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 남음</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>보류됨</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>에포크 %1</translation>
+    </message>
+    <message>
+        <source>ended at %1</source>
+        <translation>%1에 끝남</translation>
+    </message>
+    <message>
+        <source>no rebalance yet</source>
+        <translation>아직 리밸런싱 없음</translation>
+    </message>
+    <message>
+        <source>took over from broker %1</source>
+        <translation>%1번 브로커에서 넘겨받음</translation>
+    </message>
+    <message>
+        <source>%1 work, and %2 are idle.</source>
+        <translation>%1개는 일하고 %2개는 쉬고 있습니다.</translation>
+    </message>
+    <message>
+        <source>All %1 work.</source>
+        <translation>%1개 모두 일하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Restarted so far: %2.</source>
+        <translation>%1 지금까지 %2개가 재시작됐습니다.</translation>
+    </message>
 </context>
 <context>
     <name>GroupSettings</name>
@@ -3560,10 +3748,6 @@
         <translation>링</translation>
     </message>
     <message>
-        <source>Requests travel right and answers left. A request that the coordinator holds stays parked beside it. The small dots are routine heartbeats.</source>
-        <translation>요청은 오른쪽으로, 응답은 왼쪽으로 갑니다. 코디네이터가 보류한 요청은 그 옆에 머뭅니다. 작은 점은 일상적인 하트비트입니다.</translation>
-    </message>
-    <message>
         <source>Messages</source>
         <translation>메시지</translation>
     </message>
@@ -3574,10 +3758,6 @@
     <message>
         <source>Story pace</source>
         <translation>해설 속도</translation>
-    </message>
-    <message>
-        <source>Triangles are actions, diamonds errors and stripes rebalances. Below the line, squares are duplicates and crosses losses. Click one to go there; act in the past to start a branch.</source>
-        <translation>삼각형은 동작, 마름모는 오류, 줄무늬는 리밸런싱입니다. 선 아래의 사각형은 중복, 가위표는 유실입니다. 클릭하면 그 시점으로 가고, 과거에서 조작하면 분기가 생깁니다.</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -3594,6 +3774,22 @@
     <message>
         <source>The outer ring is the session timeout, and each heartbeat refills it. A classic consumer sets it with session.timeout.ms; under KIP-848 the broker or the group does. The inner ring is max.poll.interval.ms, and each poll() refills it. When either runs out, the consumer is out of the group.</source>
         <translation>바깥 링은 세션 타임아웃이며 하트비트마다 다시 채워집니다. 클래식 컨슈머는 session.timeout.ms로 정하고, KIP-848에서는 브로커나 그룹이 정합니다. 안쪽 링은 max.poll.interval.ms이며 poll()마다 다시 채워집니다. 둘 중 하나라도 다 닳으면 컨슈머는 그룹에서 빠집니다.</translation>
+    </message>
+    <message>
+        <source>A request is solid and travels right. Its answer is hollow and travels left. A request that the coordinator holds stays parked beside it. The small dots are routine heartbeats.</source>
+        <translation>요청은 속이 찬 모양으로 오른쪽으로 가고, 응답은 속이 빈 모양으로 왼쪽으로 갑니다. 코디네이터가 보류한 요청은 그 옆에 머뭅니다. 작은 점은 평소의 하트비트입니다.</translation>
+    </message>
+    <message>
+        <source>During a rebalance the lanes grow, and a strip shows its phases. When records are duplicated or lost, the logs grow, and a column shows what the outside world got. Press V to choose the view yourself, and X for the whole rebalance as one diagram.</source>
+        <translation>리밸런싱 중에는 레인이 넓어지고 단계 표시줄이 나타납니다. 레코드가 중복되거나 유실되면 로그가 넓어지고 바깥에서 받은 것이 표시됩니다. V를 누르면 보기를 직접 고를 수 있고, X를 누르면 리밸런싱 전체를 그림 하나로 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Dots are actions, diamonds errors and stripes rebalances. Below the line, squares are duplicates and crosses losses. Click one to go there; act in the past to start a branch.</source>
+        <translation>점은 동작, 마름모는 오류, 빗금은 리밸런싱입니다. 선 아래의 사각형은 중복, 가위표는 유실입니다. 클릭하면 그 시점으로 가고, 과거에서 동작하면 분기가 생깁니다.</translation>
     </message>
 </context>
 <context>
@@ -3802,6 +3998,13 @@
     </message>
 </context>
 <context>
+    <name>InspectorLine</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+</context>
+<context>
     <name>InspectorPanel</name>
     <message>
         <source>Back</source>
@@ -3865,52 +4068,8 @@
         <translation>도착하지 않음</translation>
     </message>
     <message>
-        <source>generation %1</source>
-        <translation>%1세대</translation>
-    </message>
-    <message>
-        <source>leader, member list</source>
-        <translation>리더, 멤버 목록</translation>
-    </message>
-    <message>
-        <source>with the plan</source>
-        <translation>할당안 포함</translation>
-    </message>
-    <message>
-        <source>no partitions</source>
-        <translation>파티션 없음</translation>
-    </message>
-    <message>
-        <source>join: epoch %1</source>
-        <translation>조인: 에포크 %1</translation>
-    </message>
-    <message>
-        <source>leave: epoch %1</source>
-        <translation>탈퇴: 에포크 %1</translation>
-    </message>
-    <message>
-        <source>epoch %1</source>
-        <translation>에포크 %1</translation>
-    </message>
-    <message>
-        <source>holds nothing</source>
-        <translation>보유 없음</translation>
-    </message>
-    <message>
-        <source>holds %1</source>
-        <translation>%1 보유</translation>
-    </message>
-    <message>
-        <source>epoch %1: %2</source>
-        <translation>에포크 %1: %2</translation>
-    </message>
-    <message>
-        <source>it is broker %1</source>
-        <translation>브로커 %1</translation>
-    </message>
-    <message>
-        <source>to broker %1</source>
-        <translation>%1번 브로커로</translation>
+        <source>held</source>
+        <translation>보류됨</translation>
     </message>
 </context>
 <context>
@@ -3950,6 +4109,10 @@
     <message>
         <source>poison</source>
         <translation>포이즌</translation>
+    </message>
+    <message>
+        <source>before it</source>
+        <translation>그 이전</translation>
     </message>
 </context>
 <context>
@@ -4052,6 +4215,14 @@
         <source>What will happen? Pick an answer, and the run will show.</source>
         <translation>어떻게 될까요? 답을 고르면 실행해서 보여 줍니다.</translation>
     </message>
+    <message>
+        <source>New run</source>
+        <translation>새 실행</translation>
+    </message>
+    <message>
+        <source>Earlier run</source>
+        <translation>이전 실행</translation>
+    </message>
 </context>
 <context>
     <name>Levers</name>
@@ -4148,6 +4319,208 @@
     <message>
         <source>Open it paused at %1</source>
         <translation>%1에서 일시정지한 채로 열기</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>up to %1 records</source>
+        <translation>최대 %1건</translation>
+    </message>
+    <message>
+        <source>%1; auto-commits every %2</source>
+        <translation>%1, %2마다 자동 커밋</translation>
+    </message>
+    <message>
+        <source>before the work</source>
+        <translation>처리하기 전에</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>건당 %1</translation>
+    </message>
+    <message>
+        <source>returns at once; threads: %1</source>
+        <translation>바로 반환, 스레드 %1개</translation>
+    </message>
+    <message>
+        <source>%1; ignores a repeat</source>
+        <translation>%1, 중복은 무시</translation>
+    </message>
+    <message>
+        <source>after each record</source>
+        <translation>레코드마다</translation>
+    </message>
+    <message>
+        <source>drops the rest of the batch</source>
+        <translation>배치의 나머지를 버림</translation>
+    </message>
+    <message>
+        <source>does not wait for the answer</source>
+        <translation>응답을 기다리지 않음</translation>
+    </message>
+    <message>
+        <source>after each batch</source>
+        <translation>배치마다</translation>
+    </message>
+    <message>
+        <source>commits the position</source>
+        <translation>포지션을 커밋함</translation>
+    </message>
+    <message>
+        <source>inside: looks for its coordinator</source>
+        <translation>안에서 코디네이터 찾는 중</translation>
+    </message>
+    <message>
+        <source>inside: joins the group</source>
+        <translation>안에서 그룹에 조인 중</translation>
+    </message>
+    <message>
+        <source>inside: waits for its share</source>
+        <translation>안에서 자기 몫 대기 중</translation>
+    </message>
+    <message>
+        <source>inside: gives up partitions</source>
+        <translation>안에서 파티션 반납 중</translation>
+    </message>
+    <message>
+        <source>inside: waits for a commit&apos;s answer</source>
+        <translation>안에서 커밋 응답 대기 중</translation>
+    </message>
+    <message>
+        <source>inside: asks where to start</source>
+        <translation>안에서 시작 위치 묻는 중</translation>
+    </message>
+    <message>
+        <source>waits; still with the workers: %1</source>
+        <translation>대기 중, 워커에 %1건 남음</translation>
+    </message>
+    <message>
+        <source>waits, with no partition</source>
+        <translation>파티션 없이 대기 중</translation>
+    </message>
+    <message>
+        <source>waits for records</source>
+        <translation>레코드 대기 중</translation>
+    </message>
+    <message>
+        <source>record %1 of %2</source>
+        <translation>%2건 중 %1번째</translation>
+    </message>
+    <message>
+        <source>first waits for its workers</source>
+        <translation>먼저 워커를 기다림</translation>
+    </message>
+    <message>
+        <source>closes</source>
+        <translation>닫는 중</translation>
+    </message>
+    <message>
+        <source>stuck here; no poll() for %1</source>
+        <translation>여기서 멈춤, %1째 poll() 없음</translation>
+    </message>
+    <message>
+        <source>%1 throws, again and again</source>
+        <translation>%1에서 예외가 반복됨</translation>
+    </message>
+    <message>
+        <source>waits for the answer</source>
+        <translation>응답 대기 중</translation>
+    </message>
+    <message>
+        <source>%1; the group waits for its poll()</source>
+        <translation>%1, 그룹이 poll()을 기다림</translation>
+    </message>
+    <message>
+        <source>it has given up</source>
+        <translation>포기함</translation>
+    </message>
+    <message>
+        <source>sent</source>
+        <translation>보냄</translation>
+    </message>
+    <message>
+        <source>next in %1</source>
+        <translation>%1 뒤에 보냄</translation>
+    </message>
+    <message>
+        <source>rests for now</source>
+        <translation>지금은 쉬는 중</translation>
+    </message>
+    <message>
+        <source>killed here, at %1</source>
+        <translation>%1 처리 중 여기서 강제 종료</translation>
+    </message>
+    <message>
+        <source>killed here; still with the workers: %1</source>
+        <translation>여기서 강제 종료, 워커에 %1건 남음</translation>
+    </message>
+    <message>
+        <source>killed here</source>
+        <translation>여기서 강제 종료</translation>
+    </message>
+    <message>
+        <source>it has closed</source>
+        <translation>닫았음</translation>
+    </message>
+    <message>
+        <source>died here, of %1</source>
+        <translation>여기서 죽음: %1</translation>
+    </message>
+    <message>
+        <source>died here</source>
+        <translation>여기서 죽음</translation>
+    </message>
+    <message>
+        <source>never reached</source>
+        <translation>실행되지 못함</translation>
+    </message>
+    <message>
+        <source>ended with the process</source>
+        <translation>프로세스와 함께 끝남</translation>
+    </message>
+    <message>
+        <source>one record</source>
+        <translation>한 건</translation>
+    </message>
+</context>
+<context>
+    <name>LogOverview</name>
+    <message>
+        <source>deleted</source>
+        <translation>삭제됨</translation>
+    </message>
+    <message>
+        <source>processed</source>
+        <translation>처리됨</translation>
+    </message>
+    <message>
+        <source>to do</source>
+        <translation>처리 전</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 유실</translation>
+    </message>
+    <message>
+        <source>%1 duplicated</source>
+        <translation>%1 중복</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>%1 건너뜀</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>오프셋 %1</translation>
+    </message>
+    <message>
+        <source>offsets %1–%2</source>
+        <translation>오프셋 %1–%2</translation>
+    </message>
+    <message>
+        <source>whole log</source>
+        <translation>로그 전체</translation>
     </message>
 </context>
 <context>
@@ -4253,6 +4626,14 @@
         <source>read by nobody</source>
         <translation>아무도 읽지 않음</translation>
     </message>
+    <message>
+        <source>read twice</source>
+        <translation>둘이 읽음</translation>
+    </message>
+    <message>
+        <source>Every partition has a reader.</source>
+        <translation>모든 파티션을 누군가 읽고 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>LowerPanels</name>
@@ -4283,6 +4664,10 @@
     <message>
         <source>Steps so far</source>
         <translation>지난 단계</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>코드</translation>
     </message>
 </context>
 <context>
@@ -4427,13 +4812,13 @@
         <source>Copy a &amp;link…</source>
         <translation>링크 복사(&amp;L)…</translation>
     </message>
+    <message>
+        <source>The whole &amp;rebalance</source>
+        <translation>리밸런싱 전체(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>MapLegend</name>
-    <message>
-        <source>read, in its reader&apos;s colour</source>
-        <translation>읽는 중 (컨슈머의 색)</translation>
-    </message>
     <message>
         <source>working</source>
         <translation>처리 중</translation>
@@ -4457,6 +4842,10 @@
     <message>
         <source>idle</source>
         <translation>유휴</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>읽는 중</translation>
     </message>
 </context>
 <context>
@@ -4520,6 +4909,205 @@
     </message>
 </context>
 <context>
+    <name>MessageWords</name>
+    <message>
+        <source>join again</source>
+        <translation>다시 조인하세요</translation>
+    </message>
+    <message>
+        <source>here is your id</source>
+        <translation>ID를 드립니다</translation>
+    </message>
+    <message>
+        <source>Here is a member id for you. Join again with it.</source>
+        <translation>멤버 ID를 드립니다. 이 ID로 다시 조인하세요.</translation>
+    </message>
+    <message>
+        <source>A rebalance has begun. Join again.</source>
+        <translation>리밸런싱이 시작됐습니다. 다시 조인하세요.</translation>
+    </message>
+    <message>
+        <source>I know no member with your id.</source>
+        <translation>그 ID를 가진 멤버를 모릅니다.</translation>
+    </message>
+    <message>
+        <source>The group has gone on to another generation.</source>
+        <translation>그룹은 이미 다른 세대로 넘어갔습니다.</translation>
+    </message>
+    <message>
+        <source>Another process has taken your instance id.</source>
+        <translation>다른 프로세스가 그 인스턴스 ID를 가져갔습니다.</translation>
+    </message>
+    <message>
+        <source>You have no assignor or protocol in common with this group.</source>
+        <translation>이 그룹과 공통된 할당자나 프로토콜이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your session timeout is outside my bounds.</source>
+        <translation>세션 타임아웃이 허용 범위를 벗어났습니다.</translation>
+    </message>
+    <message>
+        <source>This group is full.</source>
+        <translation>이 그룹은 꽉 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Your epoch is not the one that I have for you. Give up everything, and join again.</source>
+        <translation>에포크가 제가 아는 것과 다릅니다. 모두 반납하고 다시 조인하세요.</translation>
+    </message>
+    <message>
+        <source>Your epoch is out of date. Try again with the new one.</source>
+        <translation>에포크가 오래됐습니다. 새 에포크로 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Another member still has your instance id.</source>
+        <translation>다른 멤버가 아직 그 인스턴스 ID를 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>I do not have the assignor that you ask for.</source>
+        <translation>요청한 할당자가 없습니다.</translation>
+    </message>
+    <message>
+        <source>I have no such group.</source>
+        <translation>그런 그룹은 없습니다.</translation>
+    </message>
+    <message>
+        <source>I am not this group&apos;s coordinator. Ask who is.</source>
+        <translation>저는 이 그룹의 코디네이터가 아닙니다. 누구인지 다시 물어보세요.</translation>
+    </message>
+    <message>
+        <source>This group has no coordinator right now. Try again.</source>
+        <translation>지금은 이 그룹에 코디네이터가 없습니다. 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>I do not lead that partition. Ask who does.</source>
+        <translation>저는 그 파티션의 리더가 아닙니다. 누구인지 다시 물어보세요.</translation>
+    </message>
+    <message>
+        <source>No answer came: the connection broke, or the request timed out.</source>
+        <translation>응답이 오지 않았습니다. 연결이 끊겼거나 요청이 타임아웃됐습니다.</translation>
+    </message>
+    <message>
+        <source>That is noted.</source>
+        <translation>알겠습니다.</translation>
+    </message>
+    <message>
+        <source>Count me in.</source>
+        <translation>저도 넣어 주세요.</translation>
+    </message>
+    <message>
+        <source>I am leaving.</source>
+        <translation>탈퇴합니다.</translation>
+    </message>
+    <message>
+        <source>I am leaving, but keep my place for me.</source>
+        <translation>나가지만 제 자리는 남겨 두세요.</translation>
+    </message>
+    <message>
+        <source>I am still here, at epoch %1.</source>
+        <translation>아직 살아 있습니다. 제 에포크는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>I hold no partition now.</source>
+        <translation>이제 가진 파티션이 없습니다.</translation>
+    </message>
+    <message>
+        <source>I now hold %1.</source>
+        <translation>이제 %1 파티션을 갖고 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is no partition for you.</source>
+        <translation>드릴 파티션이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your share is %1.</source>
+        <translation>맡을 파티션은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Which broker coordinates %1?</source>
+        <translation>%1 그룹의 코디네이터는 어느 브로커인가요?</translation>
+    </message>
+    <message>
+        <source>Which partitions do my topics have, and who leads them?</source>
+        <translation>제 토픽에는 어떤 파티션이 있고, 리더는 누구인가요?</translation>
+    </message>
+    <message>
+        <source>These are the topics, with their partitions and leaders.</source>
+        <translation>토픽과 그 파티션, 리더는 이렇습니다.</translation>
+    </message>
+    <message>
+        <source>Broker %1 is the coordinator.</source>
+        <translation>코디네이터는 %1번 브로커입니다.</translation>
+    </message>
+    <message>
+        <source>Count me in. I want to read %1.</source>
+        <translation>저도 넣어 주세요. %1 토픽을 읽고 싶습니다.</translation>
+    </message>
+    <message>
+        <source>%1 I still hold %2.</source>
+        <translation>%1 %2 파티션은 아직 제가 갖고 있습니다.</translation>
+    </message>
+    <message>
+        <source>You lead generation %1, but its plan stands. Ask for your share.</source>
+        <translation>%1세대의 리더이지만 할당안은 그대로입니다. 자기 몫을 요청하세요.</translation>
+    </message>
+    <message>
+        <source>You lead generation %1. Here is the member list: deal out the partitions.</source>
+        <translation>%1세대의 리더입니다. 멤버 목록을 드리니 파티션을 나눠 주세요.</translation>
+    </message>
+    <message>
+        <source>You are in generation %1, which another member leads. Ask for your share.</source>
+        <translation>%1세대의 멤버이고, 리더는 다른 멤버입니다. 자기 몫을 요청하세요.</translation>
+    </message>
+    <message>
+        <source>What is my share?</source>
+        <translation>제 몫은 무엇인가요?</translation>
+    </message>
+    <message>
+        <source>Here is the plan. Give everybody their share.</source>
+        <translation>할당안입니다. 모두에게 각자의 몫을 전해 주세요.</translation>
+    </message>
+    <message>
+        <source>I am still here.</source>
+        <translation>아직 살아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Where did the group leave off in %1?</source>
+        <translation>그룹이 %1 파티션을 어디까지 읽었나요?</translation>
+    </message>
+    <message>
+        <source>Remember where to go on: %1.</source>
+        <translation>이어서 읽을 위치를 기억해 주세요: %1.</translation>
+    </message>
+    <message>
+        <source>Where can I begin in %1?</source>
+        <translation>%1 파티션은 어디서부터 읽을 수 있나요?</translation>
+    </message>
+    <message>
+        <source>I have no offset for those partitions.</source>
+        <translation>그 파티션의 오프셋은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Go on with %1.</source>
+        <translation>여기서부터 읽으세요: %1.</translation>
+    </message>
+    <message>
+        <source>Send me the records from these offsets on.</source>
+        <translation>이 오프셋부터 레코드를 보내 주세요.</translation>
+    </message>
+    <message>
+        <source>There is nothing new.</source>
+        <translation>새 레코드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Here are your records.</source>
+        <translation>요청한 레코드입니다.</translation>
+    </message>
+    <message>
+        <source>Your epoch is %1.</source>
+        <translation>에포크는 %1입니다.</translation>
+    </message>
+</context>
+<context>
     <name>NamedRow</name>
     <message>
         <source>Rename</source>
@@ -4567,6 +5155,13 @@
     <message>
         <source>No partition has an owner or a committed offset yet.</source>
         <translation>소유자나 커밋된 오프셋이 있는 파티션이 아직 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCard</name>
+    <message>
+        <source>In the outside world</source>
+        <translation>바깥에서 받은 것</translation>
     </message>
 </context>
 <context>
@@ -4636,10 +5231,266 @@
     </message>
 </context>
 <context>
+    <name>ParcelLayout</name>
+    <message>
+        <source>answer</source>
+        <translation>응답</translation>
+    </message>
+</context>
+<context>
+    <name>ParcelMaker</name>
+    <message>
+        <source>instance id %1</source>
+        <translation>인스턴스 ID %1</translation>
+    </message>
+    <message>
+        <source>no member id yet</source>
+        <translation>아직 멤버 ID 없음</translation>
+    </message>
+    <message>
+        <source>keeps</source>
+        <translation>유지</translation>
+    </message>
+    <message>
+        <source>my share?</source>
+        <translation>제 몫은?</translation>
+    </message>
+    <message>
+        <source>the plan</source>
+        <translation>할당안</translation>
+    </message>
+    <message>
+        <source>your share</source>
+        <translation>맡을 몫</translation>
+    </message>
+    <message>
+        <source>no partitions</source>
+        <translation>파티션 없음</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>에포크 %1</translation>
+    </message>
+    <message>
+        <source>%1, your share</source>
+        <translation>%1, 맡을 몫</translation>
+    </message>
+    <message>
+        <source>%1, no partitions</source>
+        <translation>%1, 파티션 없음</translation>
+    </message>
+    <message>
+        <source>it is broker %1</source>
+        <translation>%1번 브로커</translation>
+    </message>
+    <message>
+        <source>to broker %1</source>
+        <translation>%1번 브로커로</translation>
+    </message>
+    <message>
+        <source>join: epoch %1</source>
+        <translation>조인: 에포크 %1</translation>
+    </message>
+    <message>
+        <source>leave: epoch %1</source>
+        <translation>탈퇴: 에포크 %1</translation>
+    </message>
+    <message>
+        <source>now holds</source>
+        <translation>현재 보유</translation>
+    </message>
+    <message>
+        <source>holds nothing</source>
+        <translation>보유 없음</translation>
+    </message>
+    <message>
+        <source>generation %1</source>
+        <translation>%1세대</translation>
+    </message>
+    <message>
+        <source>you lead:</source>
+        <translation>리더. 멤버:</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>%1: none</source>
+        <translation>%1: 없음</translation>
+    </message>
+    <message>
+        <source>nobody yet:</source>
+        <translation>미배정:</translation>
+    </message>
+    <message>
+        <source>deals by %1</source>
+        <translation>%1 방식으로 배분</translation>
+    </message>
+    <message>
+        <source>deals epoch %1</source>
+        <translation>에포크 %1 배분</translation>
+    </message>
+    <message>
+        <source>gives up</source>
+        <translation>반납</translation>
+    </message>
+    <message>
+        <source>reads from</source>
+        <translation>읽기 시작</translation>
+    </message>
+    <message>
+        <source>refreshes its metadata</source>
+        <translation>메타데이터 갱신</translation>
+    </message>
+    <message>
+        <source>the topics have changed</source>
+        <translation>토픽이 바뀜</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>읽기 시작</translation>
+    </message>
+</context>
+<context>
     <name>PartitionRow</name>
     <message>
         <source>Inspect %1</source>
         <translation>%1 살펴보기</translation>
+    </message>
+    <message>
+        <source>lag</source>
+        <translation>랙</translation>
+    </message>
+</context>
+<context>
+    <name>PhaseStrip</name>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>%1단계: %2</translation>
+    </message>
+    <message>
+        <source>The whole rebalance on one screen (X)</source>
+        <translation>리밸런싱 전체를 한 화면에 (X)</translation>
+    </message>
+</context>
+<context>
+    <name>PhaseWords</name>
+    <message>
+        <source>Trigger</source>
+        <translation>발단</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>조인</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>배분</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>동기화</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>반납</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>할당</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>재개</translation>
+    </message>
+    <message>
+        <source>Something changes in the group.</source>
+        <translation>그룹에 변화가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>All join again, and go on reading.</source>
+        <translation>모두 계속 읽으면서 다시 조인합니다.</translation>
+    </message>
+    <message>
+        <source>All give up their partitions, and join again.</source>
+        <translation>모두 파티션을 반납하고 다시 조인합니다.</translation>
+    </message>
+    <message>
+        <source>The leader gets the member list, and deals.</source>
+        <translation>리더가 멤버 목록을 받아 배분합니다.</translation>
+    </message>
+    <message>
+        <source>The plan goes in, and each share comes out.</source>
+        <translation>할당안이 들어가고 각자의 몫이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator deals by itself.</source>
+        <translation>코디네이터가 직접 배분합니다.</translation>
+    </message>
+    <message>
+        <source>Only what has to move is given up.</source>
+        <translation>옮길 파티션만 반납합니다.</translation>
+    </message>
+    <message>
+        <source>Each member hears its share at a heartbeat.</source>
+        <translation>각자 하트비트 응답으로 몫을 받습니다.</translation>
+    </message>
+    <message>
+        <source>The group has changed again, so there is a new target.</source>
+        <translation>그룹이 또 바뀌어 목표가 새로 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Join, plan and sync again, to hand out what is free.</source>
+        <translation>풀린 파티션을 나누려고 다시 조인, 배분, 동기화합니다.</translation>
+    </message>
+    <message>
+        <source>The group has changed again, so all join once more.</source>
+        <translation>그룹이 또 바뀌어 모두 다시 조인합니다.</translation>
+    </message>
+    <message>
+        <source>New owners read on.</source>
+        <translation>새 소유자가 읽습니다.</translation>
+    </message>
+    <message>
+        <source>waits for a coordinator</source>
+        <translation>코디네이터 대기 중</translation>
+    </message>
+    <message>
+        <source>waits for %1 members</source>
+        <translation>멤버 %1개 대기 중</translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation>%1 대기 중</translation>
+    </message>
+    <message>
+        <source>waits for newcomers</source>
+        <translation>새 멤버 대기 중</translation>
+    </message>
+    <message>
+        <source>A KIP-848 rebalance</source>
+        <translation>KIP-848 리밸런싱</translation>
+    </message>
+    <message>
+        <source>A cooperative rebalance</source>
+        <translation>Cooperative 리밸런싱</translation>
+    </message>
+    <message>
+        <source>An eager rebalance</source>
+        <translation>Eager 리밸런싱</translation>
+    </message>
+    <message>
+        <source>%1 yet to hear</source>
+        <translation>아직 못 들음: %1</translation>
     </message>
 </context>
 <context>
@@ -7316,6 +8167,10 @@ Each command takes --help.
         <source>Because</source>
         <translation>원인</translation>
     </message>
+    <message>
+        <source>Get in its way</source>
+        <translation>방해해 보기</translation>
+    </message>
 </context>
 <context>
     <name>ShortcutSheet</name>
@@ -7567,12 +8422,20 @@ Each command takes --help.
         <source>Copy a link</source>
         <translation>링크 복사</translation>
     </message>
+    <message>
+        <source>Next view of the stage, the whole rebalance</source>
+        <translation>스테이지의 다음 보기, 리밸런싱 전체</translation>
+    </message>
 </context>
 <context>
     <name>Shot</name>
     <message>
         <source>--%1 needs --view sequence</source>
         <translation>--%1 옵션에는 --view sequence가 필요합니다</translation>
+    </message>
+    <message>
+        <source>--stage needs --view stage</source>
+        <translation>--stage에는 --view stage가 필요합니다</translation>
     </message>
 </context>
 <context>
@@ -7688,6 +8551,62 @@ Each command takes --help.
     <message>
         <source>%1 is Stable in epoch %2.</source>
         <translation>%1 그룹은 에포크 %2에서 Stable 상태입니다.</translation>
+    </message>
+    <message>
+        <source>%1 In all: %2.</source>
+        <translation>%1 모두 %2건입니다.</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2 came again, and the handler ignored it.</source>
+        <translation>%2의 %1번 레코드가 다시 왔지만 핸들러가 무시했습니다.</translation>
+    </message>
+    <message>
+        <source>%4 records came again, %1 to %2 of %3, and the handler ignored them.</source>
+        <translation>%3의 %1~%2번 레코드 %4건이 다시 왔지만 핸들러가 무시했습니다.</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2 was processed more than once.</source>
+        <translation>%2의 %1번 레코드가 두 번 이상 처리됐습니다.</translation>
+    </message>
+    <message>
+        <source>%4 records were processed more than once: %1 to %2 of %3.</source>
+        <translation>%3의 %1~%2번 레코드 %4건이 두 번 이상 처리됐습니다.</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2 is lost: the commit has passed it, and nobody processed it.</source>
+        <translation>%2의 %1번 레코드가 유실됐습니다. 아무도 처리하지 않았는데 커밋이 지나갔습니다.</translation>
+    </message>
+    <message>
+        <source>%4 records are lost: the commit has passed %1 to %2 of %3, and nobody processed them.</source>
+        <translation>레코드 %4건이 유실됐습니다. %3의 %1~%2번을 아무도 처리하지 않았는데 커밋이 지나갔습니다.</translation>
+    </message>
+    <message>
+        <source>Retention deleted record %1 of %2 before the group read it.</source>
+        <translation>그룹이 읽기 전에 %2의 %1번 레코드가 보존 기간이 지나 삭제됐습니다.</translation>
+    </message>
+    <message>
+        <source>Retention deleted %4 records before the group read them: %1 to %2 of %3.</source>
+        <translation>그룹이 읽기 전에 %3의 %1~%2번 레코드 %4건이 보존 기간이 지나 삭제됐습니다.</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2 was skipped: the group began after it.</source>
+        <translation>그룹이 그 뒤에서 시작해 %2의 %1번 레코드를 건너뛰었습니다.</translation>
+    </message>
+    <message>
+        <source>%4 records were skipped: the group began after %1 to %2 of %3.</source>
+        <translation>그룹이 그 뒤에서 시작해 %3의 %1~%2번 레코드 %4건을 건너뛰었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 records still to process. Most of its lag is on %3.</source>
+        <translation>%1 그룹에 처리할 레코드가 %2건 남았습니다. 랙은 대부분 %3에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 records still to process.</source>
+        <translation>%1 그룹에 처리할 레코드가 %2건 남았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is Stable, but it has no partition left for %2.</source>
+        <translation>%1 그룹은 Stable이지만 %2에게 줄 파티션이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -7967,6 +8886,36 @@ Each command takes --help.
     <message>
         <source>that stretch has too much to tell for a GIF of %1 frames; choose a shorter one</source>
         <translation>%1프레임 GIF에 담기에는 이 구간의 내용이 너무 많습니다. 더 짧은 구간을 고르세요</translation>
+    </message>
+</context>
+<context>
+    <name>Subject</name>
+    <message>
+        <source>Follow the action</source>
+        <translation>상황에 맞춰 자동으로</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>전체 보기</translation>
+    </message>
+    <message>
+        <source>Records and their outcome</source>
+        <translation>레코드와 그 결과</translation>
+    </message>
+    <message>
+        <source>Protocol messages</source>
+        <translation>프로토콜 메시지</translation>
+    </message>
+    <message>
+        <source>The whole rebalance</source>
+        <translation>리밸런싱 전체</translation>
+    </message>
+</context>
+<context>
+    <name>SubjectChooser</name>
+    <message>
+        <source>What the stage shows (V)</source>
+        <translation>스테이지에 보여 줄 것 (V)</translation>
     </message>
 </context>
 <context>
@@ -8454,6 +9403,14 @@ Each command takes --help.
     <message>
         <source>Records are deleted by age, read or not; -1 keeps them for ever. Kafka deletes only whole segments, and only when the brokers next check. To see records go soon, shorten all three. The last is the brokers&apos; log.retention.check.interval.ms, which applies to every topic.</source>
         <translation>레코드는 읽었는지와 상관없이 오래되면 지워지고, -1이면 영원히 남습니다. Kafka는 브로커가 다음에 점검할 때 세그먼트 단위로만 지웁니다. 곧바로 지워지는 것을 보려면 세 값을 모두 줄이세요. 마지막 값은 브로커의 log.retention.check.interval.ms이며 모든 토픽에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>라벨</translation>
+    </message>
+    <message>
+        <source>such as Ann: order ${offset}</source>
+        <translation>예: 민지: 주문 ${offset}</translation>
     </message>
 </context>
 <context>
@@ -9018,6 +9975,14 @@ Off: each variant has been that way from the start.</source>
         <source>%1 belongs to a whole group, so it cannot be set for one consumer</source>
         <translation>%1 설정은 그룹 전체의 것이라 컨슈머 하나에만 지정할 수 없습니다</translation>
     </message>
+    <message>
+        <source>over the limit of %1 labels for a topic</source>
+        <translation>토픽당 라벨 한도 %1개를 넘었습니다</translation>
+    </message>
+    <message>
+        <source>over the limit of %1 characters in a label</source>
+        <translation>라벨 길이 한도 %1자를 넘었습니다</translation>
+    </message>
 </context>
 <context>
     <name>Yaml</name>
@@ -9189,6 +10154,17 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>lab::CodeModel</name>
+    <message>
+        <source>%1 has not run yet.</source>
+        <translation>%1 컨슈머는 아직 실행된 적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no consumer yet.</source>
+        <translation>아직 컨슈머가 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>lab::CompactStage</name>
     <message>
         <source>%1 is consuming, and nothing has happened to it yet.</source>
@@ -9249,6 +10225,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>Typical of %1 moments for the trial, with the worst in brackets.</source>
         <translation>%1개 실험 시점 중 보통의 값이고, 괄호 안은 최악의 값입니다.</translation>
+    </message>
+    <message>
+        <source>What happens: %1</source>
+        <translation>일어나는 일: %1</translation>
     </message>
 </context>
 <context>
@@ -9413,6 +10393,22 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>lab::ExchangeDiagram</name>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a rebalance, a group</comment>
+        <translation>%2 그룹의 %1</translation>
+    </message>
+    <message>
+        <source>Coordinator</source>
+        <translation>코디네이터</translation>
+    </message>
+    <message>
+        <source>and %1 more members</source>
+        <translation>그 외 멤버 %1개</translation>
+    </message>
+</context>
+<context>
     <name>lab::ExportModel</name>
     <message>
         <source>Whole window</source>
@@ -9481,6 +10477,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>the name must end in .%1, as that is the chosen format</source>
         <translation>고른 형식에 맞게 이름의 확장자는 .%1이어야 합니다</translation>
+    </message>
+    <message>
+        <source>One rebalance</source>
+        <translation>리밸런싱 하나</translation>
     </message>
 </context>
 <context>
@@ -9748,6 +10748,10 @@ Off: each variant has been that way from the start.</source>
         <source>New run</source>
         <translation>새 실행</translation>
     </message>
+    <message>
+        <source>%1 later</source>
+        <translation>%1 뒤</translation>
+    </message>
 </context>
 <context>
     <name>lab::LogItem</name>
@@ -9800,6 +10804,61 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>lab::OutcomeModel</name>
+    <message>
+        <source>%1 never arrived</source>
+        <translation>%1건 못 받음</translation>
+    </message>
+    <message>
+        <source>%1 arrived again</source>
+        <translation>%1건 또 받음</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>아직 없음</translation>
+    </message>
+    <message>
+        <source>overtaken</source>
+        <translation>추월당함</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <translation>중복</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>무시됨</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>유실</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>건너뜀</translation>
+    </message>
+    <message>
+        <source>resets to %1</source>
+        <translation>%1 기준으로 리셋</translation>
+    </message>
+    <message>
+        <source>%1 arrived</source>
+        <translation>%1건 받음</translation>
+    </message>
+    <message>
+        <source>%1 earlier</source>
+        <translation>그 전에 %1건</translation>
+    </message>
+    <message>
+        <source>retention deletes records</source>
+        <translation>보존 기간이 지나 삭제</translation>
+    </message>
+    <message>
+        <source>%1 once</source>
+        <translation>%1건 한 번</translation>
+    </message>
+</context>
+<context>
     <name>lab::OwnershipLanes</name>
     <message>
         <source>%1 partition-seconds unread</source>
@@ -9848,6 +10907,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>not assigned yet</source>
         <translation>아직 할당 전</translation>
+    </message>
+    <message>
+        <source>%1 unread for %2</source>
+        <translation>%1 %2 동안 안 읽힘</translation>
     </message>
 </context>
 <context>
@@ -9911,6 +10974,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>No rebalance begins after this moment.</source>
         <translation>이 시점 뒤에 시작되는 리밸런싱이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This rebalance does not reach that phase.</source>
+        <translation>이 리밸런싱은 그 단계까지 가지 않습니다.</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@ description: "two\nlines: #é\n```"
 seed: -3
 duration: 90.0005s
 cluster: {brokers: 2, latency: 0.2ms, config: {group.max.size: 9}}
-topics: [{name: t, partitions: 2, records: [1, 2], config: {retention.ms: -1}}, {name: "123", partitions: 3, records: 4}]
+topics: [{name: t, partitions: 2, records: [1, 2], labels: ["Ann: order ${offset}", "민지", "12"], config: {retention.ms: -1}}, {name: "123", partitions: 3, records: 4}]
 producers:
   - {name: p, topic: t, rate: 0.000001, keys: {"a, b": 0.5, "~": 2, "": 1}, record-size: 7}
   - {topic: t, rate: 10, keys: none}
@@ -25,7 +25,7 @@ timeline:
   - {at: 1s, do: set, consumer: c, config: {client.id: ""}}
   - {at: 1s, do: set, group: h, app: {commit: sync}}
   - {at: 1s, do: produce, topic: t, count: 3, key: ""}
-  - {at: 1s, do: produce, topic: t, count: 3, partition: 0}
+  - {at: 1s, do: produce, topic: t, count: 3, partition: 0, label: "Bob: #1"}
   - {at: 1s, do: set-rate, producer: p, rate: 2.5}
   - {at: 1s, do: add-topic, name: u, partitions: 2}
   - {at: 1s, do: add-producer, name: q, topic: u, rate: 1}

@@ -141,6 +141,26 @@ private slots:
         }
     }
 
+    static void aRebalanceIsDrawnAsFarAsItHasCome() {
+        const QImage whole = Export("a.png", "--view rebalance --size 1000x600 --at 60s").picture();
+        QCOMPARE(whole.size(), QSize(1000, 600));
+        const QString drawing = Export("a.svg", "--view rebalance --at 60s").text();
+        for (const char* word : {"Trigger", "JoinGroup", "SyncGroup", "Coordinator"})
+            QVERIFY2(drawing.contains(word), word);
+        QVERIFY(!drawing.contains("<image"));
+        const QString begun = Export("a.svg", "--view rebalance --at 50015ms").text();
+        QVERIFY(begun.contains("JoinGroup") && !begun.contains("SyncGroup"));
+        const Export early("a.png", "--view rebalance --at 0s");
+        QVERIFY(!early.written() && early.err.contains("no rebalance has begun by 0:00.000"));
+    }
+
+    static void theStageIsDrawnAboutWhatIsAsked() {
+        QVERIFY(Export("a.svg", "--view stage --stage records --at 25s").text().contains("In the outside world"));
+        QVERIFY(Export("a.svg", "--view stage --stage protocol --at 25s").text().contains("Resume"));
+        const QString plain = Export("a.svg", "--view stage --at 25s").text();
+        QVERIFY(!plain.contains("In the outside world") && !plain.contains("Resume"));
+    }
+
     static void theSmallestPictureOfNoTimeIsStillDrawn() {
         for (const QString view : {"sequence", "ownership", "throughput"})
             QCOMPARE(Export("a.png", "--size 320x180 --at 0s --view " + view).picture().size(),
@@ -153,8 +173,6 @@ private slots:
         lab.session()->load(scenarioOf("mishaps"));
         WindowHost host(lab, "Main", {{"width", 1600}, {"height", 896}});
         host.theme().setProperty("animated", false);
-        // A picture leaves the links of a caption out.
-        host.window().findChild<QQuickItem*>("captionLinks")->setOpacity(0);
         lab.playback()->seek(25);
         host.window().show();
         std::ignore = host.window().grabWindow();
@@ -469,6 +487,7 @@ private slots:
         row("--group nobody", "there is no group 'nobody'");
         row("--members m", "billing has no consumer 'm'");
         row("--messages Join", "JoinGroup, SyncGroup");
+        row("--stage records", "--stage needs --view stage");
         row("--from 9s --at 8s", "--from lies after --at");
     }
     static void badInputWritesNothing() {

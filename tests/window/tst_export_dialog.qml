@@ -30,7 +30,7 @@ WindowCase {
             return grabImage(test.Window.contentItem).pixel(middle.x, middle.y).hslLightness < 0.4;
         });
 
-        choose("export/view", 2);
+        choose("export/view", 3);
         choose("export/format", 3);
         click("export/rebalance");
         tryVerify(() => see("export/excerpt").text.startsWith("sequenceDiagram"));

@@ -84,7 +84,7 @@ WindowCase {
         compare(notes("ignored"), "a secret");
         for (const item of shownItems(test.Window.contentItem, [])) {
             verify(!/SECRET/.test(item.text + item.Accessible.name));
-            verify(!(item instanceof Text) || item.textFormat === Text.PlainText || item.objectName === "captionLinks" && !item.text.includes("<b>"));
+            verify(!(item instanceof Text) || item.textFormat === Text.PlainText);
         }
         click("import/input/1/remove");
         verify(see("import/verdict").text.startsWith("a<b>g</b> ·"));

@@ -34,15 +34,21 @@ struct Learner {
 };
 
 /// A caption may tell how things stand, or a step of the last 3 s after which nothing of weight has happened.
+/// After a mere link in an exchange, how things stand soon says more.
 bool captionIsCurrent(const LabSession& session) {
     const World& world = session.world();
-    for (const std::vector<Event>& step : recentSteps(session.history(), Weight::Detail, 200)) {
+    const auto steps = recentSteps(session.history(), Weight::Detail, 200);
+    const bool linkIsOld = !steps.empty() && headlineOf(steps.front()).weight == Weight::Detail &&
+                           world.now() - steps.front().front().time > 100ms;
+    for (const std::vector<Event>& step : steps) {
         if (world.now() - step.front().time > 3s)
             break;
         if (session.caption() == Captions::of(step, world.setup()))
             return true;
-        if (headlineOf(step).weight == Weight::Key)
+        if (headlineOf(step).weight == Weight::Key && !linkIsOld)
             return false;
+        if (headlineOf(step).weight == Weight::Key)
+            break;
     }
     return session.caption() == Situation::of(session.snapshot(), session.focus());
 }

@@ -118,7 +118,8 @@ private:
             QStringLiteral(
                 "Right Right Left PgDown PgDown PgUp Shift+Right Shift+Left Home Space Esc Esc Esc Esc "
                 "Return Tab "
-                "Shift+Tab Up Down A B C E G I M N N N Shift+N R S T W Z 0 4 7 9 + - F1 F5 F10 Ctrl+1 Ctrl+2 "
+                "Shift+Tab Up Down A B C E G I M N N N Shift+N R S T V W X Z 0 4 7 9 + - F1 F5 F10 Ctrl+1 "
+                "Ctrl+2 "
                 "Ctrl+3 Ctrl+Z Ctrl+Y Ctrl+S Ctrl+O Ctrl+E Ctrl+I Ctrl+V Ctrl+G Ctrl+, Ctrl+- Ctrl+=")
                 .split(u' ');
         const QString& key = keys[below(keys.size())];

@@ -66,6 +66,15 @@ TestCase {
         check(Theme.outline, Theme.surface, 3, "a field's outline");
     }
 
+    function test_noMemberLooksLikeAnotherOrLikeAMishap(row) {
+        Theme.dark = row.dark;
+        const seen = members().concat([Theme.duplicate, Theme.danger]).map(color => oklab(color, visions["normal vision"]));
+        seen.forEach((a, one) => seen.slice(0, one).forEach((b, other) => {
+            const distance = Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+            verify(distance >= 0.12, "colours " + other + " and " + one + ": " + distance);
+        }));
+    }
+
     // In Oklab, 0.02 is about the least difference that can be seen.
     function test_membersStayApartForTheColourBlind(row) {
         Theme.dark = row.dark;

@@ -30,7 +30,7 @@ WindowCase {
         verify(/^awaits P/.test(see("c4/progress").text));
         stepUntil(/tells c. to give up/);
         stepUntil(/is Stable/);
-        compare(see("c4/progress").text, "at target");
+        compare(see("c4/progress").text, see("c4").view.partitions[0]);
         click("billing/protocol");
         click("billing/protocol/1");
         pass(20);
@@ -101,7 +101,7 @@ WindowCase {
         keyClick(Qt.Key_Escape);
         verify(!find("offsetsLog/title"));
         click("broker1/start");
-        compare(see("broker1/role").text, "follower");
+        compare(see("broker1/role").text, "keeps copies");
     }
 
     function test_aTopicGrowsIsPoisonedAndExpires() {

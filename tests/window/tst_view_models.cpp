@@ -178,7 +178,7 @@ private slots:
         constexpr qreal stageAt720 = 386;
         const ColumnLayout cards = ColumnLayout::ofGroups({{5}, {5}}, stageAt720);
         QVERIFY(!cards.dense && cards.height() <= stageAt720);
-        const ColumnLayout map = ColumnLayout::ofTopics({{1000}}, stageAt720);
+        const ColumnLayout map = ColumnLayout::ofTopics({{1000}}, stageAt720, false);
         QVERIFY(map.dense && map.height() <= stageAt720);
     }
 

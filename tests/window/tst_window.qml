@@ -11,13 +11,13 @@ WindowCase {
         click("billing/add");
         compare(see("c4/status").text, "Finding the coordinator");
         stepUntil(/gives c4 a member id/);
-        compare(see("c4/response").view.note, "MEMBER_ID_REQUIRED");
+        compare(see("c4/response").view.note, "MEMBER_ID_REQUIRED here is your id");
         stepUntil(/admits c4/);
         compare([see("c4/request").view.label, see("c4/request").view.progress], ["JoinGroup", 1]);
         stepUntil(/c1 gives up P0 and P1/);
         compare(see("c1").view.partitionCount, 0);
         stepUntil(/the leader, gets the member list/);
-        compare([see("c1/request").view.label, see("c1/request").view.note], ["SyncGroup", "with the plan"]);
+        compare([see("c1/request").view.label, see("c1/request").view.note], ["SyncGroup", "the plan c1 P0 P1 c2 P2 P3 c3 P4 c4 P5"]);
         stepUntil(/c4 is given P5/);
         compare(generation(), 2);
 
@@ -235,10 +235,9 @@ WindowCase {
         click("c1/kill");
         verify(see("c1/status").text.startsWith("Killed"));
         for (const item of shownItems(test.Window.contentItem, []))
-            verify(!(item instanceof Text) || item.objectName === "captionLinks" || item.textFormat === Text.PlainText && item.font.pixelSize >= 12);
-        // The one text with markup has links, and no tag of the user's.
+            verify(!(item instanceof Text) || item.textFormat === Text.PlainText && item.font.pixelSize >= 12);
         pass(60);
         verify(see("caption").text.includes("<i>g</i>"));
-        compare(see("captionLinks").text.replace(/<a href="\d+">|<\/a>/g, ""), see("caption").text.replace(/</g, "&lt;").replace(/>/g, "&gt;"));
+        compareLists(see("caption").names, ["<i>g</i>"]);
     }
 }

@@ -284,7 +284,7 @@ void Checker::checkSpot(const QString& spot, const World& world, const QString& 
                          : QStringList{"caption", "timeline", "panel"}.contains(name) ? name
                                                                                       : QString();
     const auto found = spots.find(kind + spot.mid(name.size()));
-    if (found == spots.end() || (kind == "panel" && m_step.panel.isEmpty()))
+    if (found == spots.end() || (kind == "panel" && m_step.panelThen.isEmpty()))
         m_faults.push_back(
             {m_step.line,
              tr("there is nothing to spotlight called '%1'").arg(Wording::excerpt(spot.toStdString()))});

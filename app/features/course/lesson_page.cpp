@@ -20,7 +20,7 @@ QSizeF sizeNeeded(const World& world, const LessonStep& step) {
     qreal groups = 0;
     for (const GroupSetup& group : world.setup().groups())
         groups += parts.contains("groups") ? 68 + 78 * static_cast<qreal>(group.consumers.size()) : 0;
-    return {step.stage == "records" || step.stageThen == "records" ? 940.0
+    return {step.stage != "overview" || step.stageThen != "overview" ? 940.0
             : parts.contains("coordinator")                        ? 1130.0
             : parts.contains("groups")                             ? 760.0
                                                                    : 540.0,
@@ -172,7 +172,7 @@ void LessonPage::describeStep(LessonPageFields& page) {
     page.compares = !now.variants.empty();
     page.secretive =
         now.kind == LessonStep::Kind::Predict && page.canAnswer && m_player.state().picks.empty();
-    page.panel = now.panel;
+    page.panel = page.done ? now.panelThen : now.panel;
     page.stage = page.done ? now.stageThen : now.stage;
     for (int index = 0; index <= page.step; ++index)
         page.take += m_player.lesson().beginsAnew(index) ? 1 : 0;

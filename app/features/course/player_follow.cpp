@@ -123,6 +123,9 @@ void Player::end(RunPtr outcome) {
     m_state.phase = Phase::Done;
     note([&](LessonProgress& progress) { progress.done.insert(m_index); });
     m_state.outcome = std::move(outcome);
+    // The search for a cause leads away from the moment that shows it.
+    if (step().kind == LessonStep::Kind::Diagnose && m_state.strayed)
+        show(m_state.outcome->history.scenario(), m_state.outcome->history.moment());
     m_expected = m_state.outcome->history.moment();
     pause();
     emit changed();

@@ -106,6 +106,7 @@ struct LessonStep {
     QString stage;
     QString stageThen;
     QString panel;
+    QString panelThen;
     /// Whose code the panel of that name shows.
     QString consumer;
     QString group;

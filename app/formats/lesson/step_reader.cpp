@@ -29,18 +29,20 @@ std::string ownKeysOf(LessonStep::Kind kind) {
     case LessonStep::Kind::Say:
         return "variants";
     case LessonStep::Kind::Watch:
-        return "variants, do, refuses, until, takes, then, spot-then, stage-then";
+        return "variants, do, refuses, until, takes, then, spot-then, stage-then, panel-then";
     case LessonStep::Kind::Predict:
-        return "variants, answers, worksheet, do, refuses, until, takes, then, spot-then, stage-then";
+        return "variants, answers, worksheet, do, refuses, until, takes, then, spot-then, stage-then, "
+               "panel-then";
     case LessonStep::Kind::Diagnose:
-        return "answers, worksheet, then, spot-then, stage-then";
+        return "answers, worksheet, then, spot-then, stage-then, panel-then";
     case LessonStep::Kind::Try:
-        return "needs, hints, solution, worksheet, within, do, refuses, then, spot-then, stage-then";
+        return "needs, hints, solution, worksheet, within, do, refuses, then, spot-then, stage-then, "
+               "panel-then";
     case LessonStep::Kind::Fix:
         break;
     }
     return "change, until, takes, needs, hints, solution, cheats, par, worksheet, then, spot-then, "
-           "stage-then";
+           "stage-then, panel-then";
 }
 
 } // namespace
@@ -127,8 +129,13 @@ void StepReader::readView(const Field& field, LessonStep& step) {
     }
     step.spots = wordsOf(field, "spot");
     step.spotsThen = wordsOf(field, "spot-then");
-    if (const auto panel = field.find("panel"))
-        step.panel = qs(panel->oneOf("ownership, charts, offsets, records, console, sequence, steps, code"));
+    const auto panel = [&](std::string_view key, const QString& otherwise) {
+        const auto given = field.find(key);
+        return given ? qs(given->oneOf("ownership, charts, offsets, records, console, sequence, steps, code"))
+                     : otherwise;
+    };
+    step.panel = panel("panel", {});
+    step.panelThen = panel("panel-then", step.panel);
     step.consumer = wordsOf(field, "consumer").value(0);
     step.group = wordsOf(field, "group").value(0);
     step.inspect = wordsOf(field, "inspect").value(0);

@@ -30,6 +30,8 @@ class Comparison : public QObject {
     Q_PROPERTY(QStringList trialTimes READ trialTimes NOTIFY resultsChanged)
     /// For each variant, a line on the settings in which it differs.
     Q_PROPERTY(QStringList settings MEMBER m_settings NOTIFY resultsChanged)
+    /// The first few things that are done to the first run.
+    Q_PROPERTY(QString actionsText READ actionsText NOTIFY resultsChanged)
     Q_PROPERTY(QString stretchText READ stretchText NOTIFY resultsChanged)
     Q_PROPERTY(QString overrunText READ overrunText NOTIFY resultsChanged)
     Q_PROPERTY(QString partingText READ partingText NOTIFY resultsChanged)
@@ -85,6 +87,7 @@ public:
     [[nodiscard]] QStringList trialTimes() const;
     [[nodiscard]] QVariantList scores() const;
     [[nodiscard]] QString stretchText() const;
+    [[nodiscard]] QString actionsText() const;
     [[nodiscard]] QString overrunText() const { return ScoreWords::overrun(m_card); }
     [[nodiscard]] QString partingText() const { return drawn() ? ScoreWords::parting(m_card) : QString(); }
     [[nodiscard]] double partsAt() const { return m_card.parting ? toSeconds(m_card.parting->time) : -1; }

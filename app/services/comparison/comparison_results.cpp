@@ -1,4 +1,5 @@
 #include "app/services/comparison/comparison.h"
+#include "app/words/action_words.h"
 #include "app/words/wording.h"
 
 namespace lab {
@@ -156,6 +157,18 @@ QVariantList Comparison::scores() const {
             {"cells", TextTable::mapsOf(cells)}};
     }
     return rows;
+}
+
+QString Comparison::actionsText() const {
+    constexpr qsizetype most = 5;
+    QStringList labels;
+    for (const TimedAction& entry : count() == 0 ? Timeline() : m_card.runs.front().scenario.timeline)
+        if (const QString label = labels.size() < most ? ActionWords::of(entry.action).label : QString();
+            !label.isEmpty() && !labels.contains(label))
+            labels << label;
+    if (labels.size() == most)
+        labels.last() = QStringLiteral("…");
+    return labels.empty() ? QString() : tr("What happens: %1").arg(labels.join("; "));
 }
 
 QString Comparison::stretchText() const {

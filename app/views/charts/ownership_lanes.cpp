@@ -275,6 +275,9 @@ void OwnershipLanes::paintWords(QPainter& painter, const QString& lane, const St
         choices.prepend(
             (spell.cutOff ? tr("%1 is cut off · unread for %2") : tr("%1 is hung · unread for %2"))
                 .arg(names.of(spell.stalled), length));
+    // In a low lane, the small letters of the longest would touch the next lane.
+    if (box.height() < metrics.ascent() - 1 && choices.size() > 2)
+        choices.removeFirst();
     const auto words = std::ranges::find_if(
         choices, [&](const QString& each) { return metrics.horizontalAdvance(each) + 10 <= box.width(); });
     if (words == choices.end())

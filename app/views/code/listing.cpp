@@ -12,14 +12,16 @@ Listing::Listing(const Snapshot& snapshot, ConsumerId id)
     writeHeartbeat();
 }
 
-int Listing::add(const char* code, const QString& remark) {
+int Listing::add(const QString& code, const QString& remark) {
     loop.push_back({code, remark});
     return static_cast<int>(loop.size()) - 1;
 }
 
 void Listing::writeLoop() {
     const AppConfig& app = m_client.app;
-    const QString batch = tr("up to %1 records").arg(Names::number(m_client.config->maxPollRecords));
+    const QString batch = m_client.config->maxPollRecords == 1
+                              ? tr("one record")
+                              : tr("up to %1 records").arg(Names::number(m_client.config->maxPollRecords));
     const bool perRecord = app.commit == CommitMode::EachRecord && app.workers == 0;
     add("while (running) {");
     m_poll = add("  records = consumer.poll(timeout);",
@@ -30,23 +32,25 @@ void Listing::writeLoop() {
     if (app.commit == CommitMode::BeforeProcessing)
         m_commit = add("  consumer.commitSync();", tr("before the work"));
     const bool catchesBatch = app.onError == OnError::SkipBatch && app.workers == 0;
-    add(catchesBatch ? "  try { for (var record : records) {" : "  for (var record : records) {");
+    // The lines of the batch stand further in under a try.
+    const QString margin = catchesBatch ? "  " : "";
+    if (catchesBatch)
+        add("  try {");
+    add(margin + "  for (var record : records) {");
     const QString each = tr("%1 each").arg(Wording::duration(app.processing));
     if (app.workers > 0)
         m_process = add("    workers.submit(record);", tr("returns at once; threads: %1").arg(app.workers));
     else if (app.onError == OnError::SkipRecord)
         m_process = add("    processOrSkip(record);", each);
     else
-        m_process = add(
-            app.onError == OnError::Retry ? "    processAndRetry(record);" : "    process(record);", each);
+        m_process = add(margin + (app.onError == OnError::Retry ? "    processAndRetry(record);" : "    process(record);"), each);
     if (app.idempotent)
         loop.back().remark = tr("%1; ignores a repeat").arg(loop.back().remark);
     if (perRecord)
-        m_commit = add("    consumer.commitSync(next(record));", tr("after each record"));
+        m_commit = add(margin + "    consumer.commitSync(next(record));", tr("after each record"));
+    add(margin + "  }");
     if (catchesBatch)
-        add("  } } catch (Exception e) { log(e); }", tr("drops the rest of the batch"));
-    else
-        add("  }");
+        add("  } catch (Exception e) { log(e); }", tr("drops the rest of the batch"));
     if (app.commit == CommitMode::Async)
         m_commit = add("  consumer.commitAsync();", tr("does not wait for the answer"));
     else if (app.commit == CommitMode::Sync || (app.commit == CommitMode::EachRecord && !perRecord))
@@ -117,8 +121,9 @@ void Listing::lightLoop() {
     else if (m_client.pollThread == Committing && m_client.awaySince && m_commit >= 0)
         light(m_commit, tr("waits for the answer"));
     else if (m_client.pollThread == Processing && m_client.batchSize > 0)
-        light(m_process,
-              m_client.awaited ? tr("%1; the group waits for its poll()").arg(atRecord()) : atRecord());
+        light(m_process, m_client.awaited && !m_client.unjoined
+                             ? tr("%1; the group waits for its poll()").arg(atRecord())
+                             : atRecord());
     else
         light(m_poll, insidePoll());
 }

@@ -22,7 +22,7 @@ public:
 
 private:
     /// Returns its place.
-    int add(const char* code, const QString& remark = {});
+    int add(const QString& code, const QString& remark = {});
     void writeLoop();
     void lightLoop();
     void writeHeartbeat();

@@ -184,11 +184,17 @@ void ExchangeDiagram::paintPhase(QPainter& painter, int index) const {
         begun && index < m_phase && end) {
         const Time length = std::max(Time(0), end->time - phase.start->time);
         const Time unit = length < 1s ? 1ms : 100ms;
+        // Longer than a heartbeat or two can explain.
+        if (length > 10s) {
+            painter.setFont(theme().font(theme().sans, QFont::Bold));
+            painter.setPen(theme().danger);
+        }
         if (const Time rounded = (length + unit / 2) / unit * unit; rounded > 0s)
             painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, Wording::duration(rounded));
     }
     words = {number.left() + 1, number.bottom() + 1, m_layout->gutter() - number.left() - 4,
              box.bottom() - number.bottom()};
+    painter.setFont(theme().font(theme().sans));
     const bool waits = current && !m_waiting.isEmpty();
     const QString text = waits ? m_waiting : PhaseWords::meaning(phase.kind, m_story.style);
     painter.setPen(waits ? theme().rebalancing : theme().muted);
@@ -219,7 +225,7 @@ void ExchangeDiagram::paintHeading(QPainter& painter) const {
 
     const QRectF corner(2, 0, m_layout->gutter() + 60, ExchangeLayout::heading - 2);
     const QString rest =
-        m_layout->others > 0 ? u'\n' + tr("%1 more members do alike").arg(m_layout->others) : QString();
+        m_layout->others > 0 ? u'\n' + tr("and %1 more members").arg(m_layout->others) : QString();
     painter.setFont(theme().font(theme().sans, QFont::DemiBold));
     painter.setPen(theme().muted);
     painter.drawText(corner, Qt::AlignVCenter, PhaseWords::title(m_story.style) + rest);

@@ -39,6 +39,9 @@ ExchangeLayout::ExchangeLayout(const RebalanceStory& story, const Run& run, cons
         const auto column = std::ranges::find(members, actor);
         if (actor.valid() && column == members.end())
             continue;
+        if (const auto* removed = event.as<event::MemberRemoved>();
+            removed && std::ranges::count(members, removed->consumer) == 0)
+            continue;
         if (terse && canBeSpared(event, story.phases[beat.phase]))
             continue;
         Parcel parcel = maker.of(event);
@@ -60,12 +63,13 @@ void ExchangeLayout::chooseMembers(const RebalanceStory& story, const Run& run) 
     ConsumerId lastToJoin;
     for (const RebalanceStory::Beat& beat : story.beats) {
         const Event& event = *run.event(beat.event);
-        const ConsumerId actor = actorOf(event);
+        const auto* removed = event.as<event::MemberRemoved>();
+        const ConsumerId actor = removed ? removed->consumer : actorOf(event);
         const auto* sent = event.as<event::MessageSent>();
         const auto* revoked = event.as<event::PartitionsRevoked>();
         if (!actor.valid())
             continue;
-        interest[actor] = std::max(interest[actor], beat.phase == 0                         ? 4
+        interest[actor] = std::max(interest[actor], beat.phase == 0 || removed              ? 4
                                                     : event.as<event::AssignmentComputed>() ? 3
                                                     : revoked && revoked->cooperative       ? 1
                                                                                             : 0);

@@ -4,11 +4,15 @@
 
 namespace lab {
 
-QString CardNotes::of(const Run& run, ConsumerId id, const MemberSnapshot* member) {
+QString CardNotes::of(const Run& run, ConsumerId id, const MemberSnapshot* member, bool withIds) {
     const Snapshot& snapshot = run.snapshot();
     const ConsumerSnapshot& consumer = snapshot.consumers[id];
     const auto& client = consumer.client;
     QStringList notes;
+    if (withIds && snapshot.setup().consumers()[id].settings.config.contains("group.instance.id"))
+        if (const auto instance =
+                client ? client->config->instanceId : snapshot.setup().consumerConfig(id).instanceId)
+            notes << tr("instance id %1").arg(qs(*instance));
     if (member && !consumer.running())
         notes << tr("still counted as a member");
     if (const Time away = client && client->awaySince ? snapshot.now() - *client->awaySince : 0s; away >= 10s)
@@ -16,13 +20,9 @@ QString CardNotes::of(const Run& run, ConsumerId id, const MemberSnapshot* membe
                      .arg(Wording::countdown(std::chrono::floor<std::chrono::seconds>(away)),
                           Wording::countdown(client->config->maxPollInterval));
     if (consumer.incarnation > 1)
-        notes << (consumer.incarnation == 2 ? tr("restarted")
+        notes << (consumer.incarnation == 2 ? (withIds ? tr("restarted, with a new id") : tr("restarted"))
                                             : tr("restarted %1 times").arg(consumer.incarnation - 1));
     notes += handovers(run, id);
-    if (snapshot.setup().consumers()[id].settings.config.contains("group.instance.id"))
-        if (const auto instance =
-                client ? client->config->instanceId : snapshot.setup().consumerConfig(id).instanceId)
-            notes << tr("instance id %1").arg(qs(*instance));
     return notes.join(" · ");
 }
 
@@ -36,10 +36,13 @@ QStringList CardNotes::handovers(const Run& run, ConsumerId id) {
     for (const TopicPartition partition : std::span(held).first(held.size() > most ? 0 : held.size())) {
         const auto spells = run.ownership().of(snapshot.consumers[id].group, partition);
         auto spell = std::ranges::upper_bound(spells, snapshot.moment, {}, &OwnershipLog::Spell::moment);
-        if (spell == spells.begin() || snapshot.now() - (--spell)->moment.time > news)
+        if (spell == spells.begin())
             continue;
-        while (spell != spells.begin() && !(--spell)->holder().valid()) {
-        }
+        // It may have had it through several rebalances since, and the other may have let go long before.
+        for (--spell; spell != spells.begin() &&
+                      (!spell->holder().valid() ||
+                       (spell->holder() == id && snapshot.now() - spell->moment.time <= news));)
+            --spell;
         if (spell->holder().valid() && spell->holder() != id)
             taken[spell->holder()].push_back(partition);
     }

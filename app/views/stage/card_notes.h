@@ -11,7 +11,7 @@ class CardNotes {
 
 public:
     /// `member` is the one that the card stands for, if any.
-    static QString of(const Run& run, ConsumerId id, const MemberSnapshot* member);
+    static QString of(const Run& run, ConsumerId id, const MemberSnapshot* member, bool withIds);
 
 private:
     static QStringList handovers(const Run& run, ConsumerId id);

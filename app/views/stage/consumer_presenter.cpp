@@ -176,8 +176,11 @@ std::pair<QString, QColor> ConsumerPresenter::runningStatus(const ConsumerSnapsh
     case Activity::AwaitingPartitions:
         return {holding.held.empty() ? tr("Awaiting its share") : tr("Awaiting more"), m_theme.rebalancing};
     case Activity::SendingPlan:
-        return {tr("Sending the plan"), m_theme.rebalancing};
     case Activity::AwaitingPlan:
+        if (m_snapshot.groups[consumer.group].state == GroupState::Stable)
+            return {tr("Awaiting its share"), m_theme.rebalancing};
+        if (consumer.activity == Activity::SendingPlan)
+            return {tr("Sending the plan"), m_theme.rebalancing};
         return {tr("Awaiting the plan"), m_theme.rebalancing};
     case Activity::JoinHeld:
         return {tr("Joined, waiting"), m_theme.rebalancing};

@@ -120,7 +120,7 @@ void GroupPresenter::addSuccession(GroupFields& fields, const Run& run) {
         }
 }
 
-void GroupPresenter::addTrouble(GroupFields& fields) {
+void GroupPresenter::addTrouble(GroupFields& fields, const Snapshot& snapshot) {
     const auto inTrouble = [](const Tile& tile) { return tile.look == Tile::Look::Trouble; };
     fields.troubled = std::ranges::any_of(fields.tiles, inTrouble);
     const auto idle = std::ranges::count(fields.tiles, Tile::Look::Idle, &Tile::look);
@@ -128,6 +128,11 @@ void GroupPresenter::addTrouble(GroupFields& fields) {
                      : idle > 0
                          ? tr("%1 work, and %2 are idle.").arg(std::ssize(fields.tiles) - idle).arg(idle)
                          : tr("All %1 work.").arg(fields.tiles.size());
+    const auto restarted = std::ranges::count_if(fields.tiles, [&](const Tile& tile) {
+        return snapshot.consumers[ConsumerId{tile.id}].incarnation > 1;
+    });
+    if (restarted > 0 && !fields.troubled)
+        fields.trouble = tr("%1 Restarted so far: %2.").arg(fields.trouble, QString::number(restarted));
 }
 
 } // namespace lab

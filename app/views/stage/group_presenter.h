@@ -19,7 +19,7 @@ public:
                           const std::optional<RebalanceStory>& story);
     static void addSuccession(GroupFields& fields, const Run& run);
     /// From its tiles.
-    static void addTrouble(GroupFields& fields);
+    static void addTrouble(GroupFields& fields, const Snapshot& snapshot);
 
 private:
     static RebalanceStyle styleOf(const Snapshot& snapshot, GroupId id);

@@ -57,8 +57,11 @@ void LogItem::refresh() {
     const qreal room = width() - 2 * margin;
     m_bands = bands();
     m_labelled = m_view && m_view->setup && m_bands.records >= 2 * theme().smallText + 8;
-    const qreal least =
-        std::max(static_cast<qreal>(digits) * digitWidth() + 9, m_labelled ? 5.2 * digitWidth() : 0);
+    constexpr qsizetype mostLetters = 9;
+    qsizetype letters = digits;
+    for (Offset offset = std::max<Offset>(0, m_marks.end - 12); m_labelled && offset < m_marks.end; ++offset)
+        letters = std::max(letters, std::min(labelOf({offset, offset + 1}).size(), mostLetters));
+    const qreal least = static_cast<qreal>(letters) * digitWidth() + (m_labelled ? 11 : 9);
     const int places =
         std::max(3, static_cast<int>(room / std::max(least, std::min(0.75 * m_bands.records, room / 8.5))));
     m_pitch = room / places;
@@ -102,9 +105,9 @@ QString LogItem::labelOf(const LogPiece& piece) const {
     if (!m_labelled || !m_view->setup || piece.to - piece.from > 1 ||
         m_view->topic >= m_view->setup->topics().count())
         return {};
-    return qs(m_view->labels.of({{{m_view->topic}, m_view->number}, piece.from}, *m_view->setup))
-        .section(u':', 0, 0)
-        .simplified();
+    const QString label =
+        qs(m_view->labels.of({{{m_view->topic}, m_view->number}, piece.from}, *m_view->setup)).simplified();
+    return label.section(label.contains(u':') ? u':' : u' ', 0, 0);
 }
 
 QRectF LogItem::rectOf(const LogPiece& piece) const {
@@ -159,7 +162,8 @@ void LogItem::paint(QPainter* painter) {
 void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     const QRectF rect = rectOf(piece).adjusted(0.5, 0.5, -0.5, -0.5);
     // Until commits are introduced, what is behind one is simply processed.
-    const bool handedOut = piece.from < std::max(m_marks.position, m_marked ? noOffset : m_marks.committed);
+    const bool handedOut = (m_marks.position == noOffset && isAll(m_marks.done, piece)) ||
+                           piece.from < std::max(m_marks.position, m_marked ? noOffset : m_marks.committed);
     const bool inHand = piece.from < m_marks.position && piece.to > m_marks.processed;
     const bool done = m_marked && piece.to <= m_marks.committed && !inHand;
     const bool solid = handedOut && !inHand && !done && !isAll(m_marks.lost, piece) &&

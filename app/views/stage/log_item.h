@@ -45,7 +45,7 @@ private:
     [[nodiscard]] Bands bands() const;
     [[nodiscard]] int textSize() const;
     [[nodiscard]] qreal digitWidth() const;
-    /// What a record says, as far as a box can hold: up to its first colon.
+    /// What a record says, as far as a box can hold: up to its colon, or else its first word.
     [[nodiscard]] QString labelOf(const LogPiece& piece) const;
     [[nodiscard]] QRectF rectOf(const LogPiece& piece) const;
     [[nodiscard]] qreal xOf(Offset offset) const;

@@ -44,12 +44,12 @@ void LogOverview::paintBar(QPainter& painter) const {
             painter.drawRect(box.adjusted(line / 2, line / 2, -line / 2, -line / 2));
         }
     paintPlainWords(painter);
-    if (m_marks.start > 0 && m_bar.height() >= 12) {
+    if (m_marks.start > 0) {
         painter.setFont(m_theme.font(m_theme.sans));
         painter.setPen(m_theme.text);
         const QRectF gone = boxOf({0, m_marks.start});
         painter.fillRect(QRectF(gone.right() - 1, gone.top() - 2, 2, gone.height() + 4), m_theme.text);
-        if (painter.fontMetrics().horizontalAdvance(tr("deleted")) + 8 < gone.width())
+        if (m_bar.height() >= 12 && painter.fontMetrics().horizontalAdvance(tr("deleted")) + 8 < gone.width())
             painter.drawText(gone.adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
                              tr("deleted"));
     }

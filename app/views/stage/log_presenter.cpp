@@ -35,9 +35,10 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
                 ? Wording::rate(producer.rate)
                 : Names::compactNumber(producer.rate / oneRecordPerSecond));
     }
-    fields.detail =
-        Names::partitionCount(metadata.partitions) + " · " +
-        (rate == oneRecordPerSecond ? tr("1 record/s") : tr("%1 records/s").arg(Names::rate(rate)));
+    fields.detail = Names::partitionCount(metadata.partitions);
+    if (rate > 0)
+        fields.detail += " · " + (rate == oneRecordPerSecond ? tr("1 record/s")
+                                                             : tr("%1 records/s").arg(Names::rate(rate)));
     const GroupId group = readerOf(id);
     if (group.valid() && m_snapshot.cluster)
         fields.lagTitle = m_snapshot.groups.size() == 1 ? tr("lag") : tr("lag of %1").arg(m_names.of(group));

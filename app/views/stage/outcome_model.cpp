@@ -11,16 +11,14 @@ namespace lab {
 void OutcomeModel::refresh() {
     const auto fates = m_group < snapshot().groups.count() ? snapshot().fates({m_group}) : std::nullopt;
     const RecordTotals totals = fates ? fates->totals() : RecordTotals{};
-    const int forCauses = totals.duplicates + totals.lost + totals.skipped > 0 ? std::min(3, m_room / 5) : 0;
-    const std::vector<Arrival> arrivals =
-        fates ? outcomeOf(snapshot(), {m_group}, m_room - forCauses) : std::vector<Arrival>();
+    const auto listed = [&](int rows) {
+        return fates ? outcomeOf(snapshot(), {m_group}, rows) : std::vector<Arrival>();
+    };
+    std::vector<Arrival> arrivals = listed(m_room);
+    const std::vector<const Event*> causes = causesOf(arrivals);
+    if (!causes.empty())
+        arrivals = listed(m_room - static_cast<int>(causes.size()));
 
-    std::vector<const Event*> causes;
-    for (const Arrival& arrival : std::views::reverse(arrivals))
-        if (arrival.kind != Arrival::Kind::First && arrival.kind != Arrival::Kind::Others) {
-            causes = causesBefore(arrival.time, static_cast<std::size_t>(forCauses));
-            break;
-        }
     std::vector<ArrivalFields> rows;
     auto cause = causes.begin();
     for (const Arrival& arrival : arrivals) {
@@ -30,6 +28,8 @@ void OutcomeModel::refresh() {
             rows.push_back(describe(**cause));
         rows.push_back(describe(arrival));
     }
+    for (; cause != causes.end(); ++cause)
+        rows.push_back(describe(**cause));
     m_rows.assign<ArrivalView>(rows);
     if (const auto verdict = verdictOn(totals); verdict != std::pair(m_verdict, m_verdictColor)) {
         std::tie(m_verdict, m_verdictColor) = verdict;
@@ -44,15 +44,16 @@ std::pair<QString, QColor> OutcomeModel::verdictOn(const RecordTotals& totals) c
         return {tr("%1 arrived again").arg(Names::number(totals.duplicateEffects)), theme().duplicate};
     if (totals.skipped > 0)
         return {tr("%1 never arrived").arg(Names::number(totals.skipped)), theme().text};
-    return {totals.processed == 0 ? tr("Nothing yet")
-                                  : tr("%1 arrived once").arg(Names::number(totals.processed)),
+    return {totals.processed == 0 ? tr("Nothing yet") : tr("%1 arrived").arg(Names::number(totals.processed)),
             theme().text};
 }
 
 ArrivalFields OutcomeModel::describe(const Arrival& arrival) const {
     using Kind = Arrival::Kind;
     if (arrival.kind == Kind::Others)
-        return {.text = tr("⋯ %1 more").arg(Names::number(arrival.count)), .ink = theme().muted};
+        return {.text = arrival.count == 0 ? QStringLiteral("⋯")
+                                           : tr("%1 earlier").arg(Names::number(arrival.count)),
+                .ink = theme().muted};
     const Names names(snapshot().setup());
     const Records& records = arrival.records;
     const bool one = arrival.count == 1;
@@ -73,7 +74,7 @@ ArrivalFields OutcomeModel::describe(const Arrival& arrival) const {
     };
     switch (arrival.kind) {
     case Kind::First:
-        row.remark = !one              ? u'×' + Names::compactNumber(arrival.count)
+        row.remark = !one              ? tr("%1 once").arg(Names::compactNumber(arrival.count))
                      : label.isEmpty() ? QString()
                                        : names.of(records.partition);
         if (arrival.overtaken)
@@ -103,18 +104,30 @@ ArrivalFields OutcomeModel::describe(const Arrival& arrival) const {
     return row;
 }
 
-std::vector<const Event*> OutcomeModel::causesBefore(Time time, std::size_t most) const {
+std::vector<const Event*> OutcomeModel::causesOf(const std::vector<Arrival>& arrivals) const {
     constexpr std::ptrdiff_t mostEvents = 3'000;
+    const auto most = static_cast<std::size_t>(std::min(3, m_room / 4));
+    const auto isMishap = [](const Arrival& each) {
+        return each.kind != Arrival::Kind::First && each.kind != Arrival::Kind::Others;
+    };
+    const bool troubled = std::ranges::any_of(arrivals, isMishap);
+    const bool skipped = std::ranges::count(arrivals, Arrival::Kind::Skipped, &Arrival::kind) > 0;
+    // While all is well, only what happened among the arrivals in view is of interest.
+    const Time since = troubled || arrivals.empty() ? 0s : arrivals.front().time;
     const Run& run = session().run();
+    // Going back in time: something has expired, which a stop before that explains.
+    bool expired = false;
     const auto makesForMishaps = [&](const Event& event) {
+        expired = expired || event.as<event::OffsetsExpired>() || event.as<event::RecordsExpired>();
         const auto* ended = event.as<event::ProcessEnded>();
         const auto* thrown = event.as<event::ExceptionThrown>();
         const auto* set = event.as<event::PositionsSet>();
         const auto* taken = event.as<event::ActionTaken>();
         if (taken)
-            return std::holds_alternative<action::AddPartitions>(*taken->action);
-        if (!(ended && ended->status == ProcessStatus::Killed) && !(thrown && !thrown->onlyLogged) &&
-            !(set && set->reset) && !event.as<event::RecordFailed>() && !event.as<event::PollTimedOut>() &&
+            return skipped && std::holds_alternative<action::AddPartitions>(*taken->action);
+        if (!(ended && (ended->status == ProcessStatus::Killed || expired)) &&
+            !(thrown && !thrown->onlyLogged) && !(set && set->reset && (skipped || set->repeats > 0)) &&
+            !event.as<event::RecordFailed>() && !event.as<event::PollTimedOut>() &&
             !event.as<event::OffsetsExpired>() && !event.as<event::OffsetsReset>() &&
             !event.as<event::RecordsExpired>())
             return false;
@@ -122,10 +135,10 @@ std::vector<const Event*> OutcomeModel::causesBefore(Time time, std::size_t most
         return (who.valid() ? run.names().consumers()[who].group : groupOf(event)) == GroupId{m_group};
     };
     const auto& events = run.events();
-    const auto end = std::min(std::ranges::upper_bound(events, time, {}, &Event::time),
-                              events.begin() + static_cast<std::ptrdiff_t>(run.eventsSoFar()));
+    const auto end = events.begin() + static_cast<std::ptrdiff_t>(run.eventsSoFar());
     std::vector<const Event*> causes;
-    for (auto each = end; each != events.begin() && end - each < mostEvents && causes.size() < most;)
+    for (auto each = end; each != events.begin() && end - each < mostEvents && causes.size() < most &&
+                          std::prev(each)->time >= since;)
         // One of each kind tells more than the same three times.
         if (const Event& event = *--each;
             makesForMishaps(event) && std::ranges::none_of(causes, [&](const Event* known) {
@@ -138,8 +151,11 @@ std::vector<const Event*> OutcomeModel::causesBefore(Time time, std::size_t most
 ArrivalFields OutcomeModel::describe(const Event& cause) const {
     const Setup& setup = session().run().names();
     const auto* set = cause.as<event::PositionsSet>();
-    const QString what =
-        set ? tr("resets to %1").arg(qs(name(set->policy))) : SequenceNotes(setup).of(cause).text;
+    QString what = set                                 ? tr("resets to %1").arg(qs(name(set->policy)))
+                   : cause.as<event::RecordsExpired>() ? tr("retention deletes records")
+                                                       : SequenceNotes(setup).of(cause).text;
+    // The column is too narrow for the whole of such a name.
+    what.remove(QStringLiteral("Exception"));
     const ConsumerId who = groupOf(cause).valid() ? ConsumerId{} : subjectOf(cause);
     return {.text = who.valid() ? Names(setup).initials(who) + u' ' + what : what,
             .remark = Wording::countdown(std::chrono::floor<std::chrono::seconds>(cause.time)),

@@ -45,8 +45,8 @@ protected:
 private:
     [[nodiscard]] std::pair<QString, QColor> verdictOn(const RecordTotals& totals) const;
     [[nodiscard]] ArrivalFields describe(const Arrival& arrival) const;
-    /// The latest events up to that time that make for mishaps, oldest first.
-    [[nodiscard]] std::vector<const Event*> causesBefore(Time time, std::size_t most) const;
+    /// The latest events that make for mishaps, oldest first.
+    [[nodiscard]] std::vector<const Event*> causesOf(const std::vector<Arrival>& arrivals) const;
     [[nodiscard]] ArrivalFields describe(const Event& cause) const;
 
     int m_group = 0;

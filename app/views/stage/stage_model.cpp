@@ -158,7 +158,7 @@ qreal StageModel::placeGroups(const ConsumerPresenter& presenter, Anchors& ancho
         }
         for (const ConsumerId id : snapshot().setup().groups()[GroupId{box.id}].consumers)
             box.tiles.push_back(presenter.tile(id));
-        GroupPresenter::addTrouble(box);
+        GroupPresenter::addTrouble(box, snapshot());
     }
     m_groups.assign<GroupView>(groups);
     m_consumers.assign<ConsumerView>(cast.cards);
@@ -178,7 +178,7 @@ void StageModel::placeCards(const GroupFields& box, qreal top, const ColumnLayou
             m_glide.towards({top, layout.pitch - layout.rowGap}, Glide::Thing::Card, id.index);
         std::tie(card.y, card.height) = std::pair(anchors.cards[id].y, anchors.cards[id].height);
         if (card.height >= leastForNotes)
-            card.notes = CardNotes::of(session().run(), id, presenter.memberOf(id));
+            card.notes = CardNotes::of(session().run(), id, presenter.memberOf(id), m_subject != "overview");
         top += layout.pitch;
         int number = 0;
         for (GhostFields ghost : presenter.ghosts(id)) {
