@@ -141,7 +141,7 @@ ParcelMaker::Cargo ParcelMaker::cargoOf(const ConsumerGroupHeartbeatRequest& bea
     const int epoch = beat.identity.generation;
     if (epoch <= joinEpoch)
         return {words((epoch == joinEpoch ? tr("join: epoch %1") : tr("leave: epoch %1")).arg(epoch))};
-    return beat.owned ? partitions(tr("now holds"), *beat.owned, sender, tr("holds nothing"))
+    return beat.owned ? partitions(tr("I now hold"), *beat.owned, sender, tr("holds nothing"))
                       : Cargo{words(tr("epoch %1").arg(epoch))};
 }
 

@@ -128,10 +128,8 @@ void StoryReader::see(const Event& event) {
         if (!reconciled->granted.empty())
             m_resuming.insert(who);
     } else if (event.as<event::MemberRemoved>()) {
-        // It fell silent before the rebalance began, which then had to wait for it.
-        if (const Event* cause = m_run.event(event.cause);
-            cause && !first && cause->step < m_firstStep && isMishapOrAct(*cause))
-            add(*cause, Kind::Trigger);
+        if (!first)
+            seeEarlierEnd(event);
         add(event, home);
         m_removed.insert(who);
         m_resuming.erase(who);
@@ -203,6 +201,18 @@ void StoryReader::seeMessage(const Message& message, const Event& event) {
             m_asked.insert(header.client.consumer);
         add(event);
     }
+}
+
+/// A member's process may have ended before the rebalance began, which then had to wait for its session.
+void StoryReader::seeEarlierEnd(const Event& removal) {
+    constexpr EventId mostEvents = 2'000;
+    const auto& removed = *removal.as<event::MemberRemoved>();
+    const Event* event = &removal;
+    while ((event = m_run.event(event->id - 1)) && removal.id - event->id < mostEvents &&
+           removal.time - event->time <= removed.timeout)
+        if (const auto* ended = event->as<event::ProcessEnded>();
+            ended && ended->consumer == removed.consumer && event->step < m_firstStep)
+            return add(*event, Kind::Trigger);
 }
 
 /// A JoinGroup may have been on its way when the rebalance began.

@@ -26,6 +26,7 @@ private:
     void see(const Event& event);
     void seeState(const event::GroupStateChanged& change, const Event& event);
     void seeMessage(const Message& message, const Event& event);
+    void seeEarlierEnd(const Event& removal);
     void seeHeld(const Event& held);
     void seeHeartbeat(const Message& message, const Event& event);
     void seePlan(const event::AssignmentComputed& plan, const Event& event);

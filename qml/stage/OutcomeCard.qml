@@ -76,7 +76,7 @@ Card {
                 }
                 Note {
                     color: row.view.ink
-                    font.italic: row.view.offset < 0 && row.view.remark !== ""
+                    font.italic: row.view.isCause
                     font.weight: row.view.missing ? Font.Normal : Font.Medium
                     height: row.height
                     text: row.view.text

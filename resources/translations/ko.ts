@@ -1457,8 +1457,12 @@
         <translation>%2에게서 %1 넘겨받음</translation>
     </message>
     <message>
-        <source>restarted, with a new id</source>
-        <translation>새 ID로 재시작됨</translation>
+        <source>restarted: new id</source>
+        <translation>재시작됨: 새 ID</translation>
+    </message>
+    <message>
+        <source>no. %1 by id, for %2</source>
+        <translation>%2의 ID 순서로 %1번째</translation>
     </message>
 </context>
 <context>
@@ -5296,10 +5300,6 @@
         <translation>탈퇴: 에포크 %1</translation>
     </message>
     <message>
-        <source>now holds</source>
-        <translation>현재 보유</translation>
-    </message>
-    <message>
         <source>holds nothing</source>
         <translation>보유 없음</translation>
     </message>
@@ -5350,6 +5350,10 @@
     <message>
         <source>reads</source>
         <translation>읽기 시작</translation>
+    </message>
+    <message>
+        <source>I now hold</source>
+        <translation>지금 보유</translation>
     </message>
 </context>
 <context>
@@ -10856,6 +10860,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 once</source>
         <translation>%1건 한 번</translation>
+    </message>
+    <message>
+        <source>%1 killed with its workers&apos; queue</source>
+        <translation>%1 워커 큐와 함께 Kill됨</translation>
     </message>
 </context>
 <context>

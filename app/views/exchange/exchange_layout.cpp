@@ -31,7 +31,8 @@ ExchangeLayout::ExchangeLayout(const RebalanceStory& story, const Run& run, cons
     : m_theme(theme), m_terse(terse), m_phases(static_cast<int>(story.phases.size())) {
     chooseMembers(story, run);
     std::vector<RebalanceStory::Beat> beats = story.beats;
-    std::ranges::stable_sort(beats, {}, &RebalanceStory::Beat::phase);
+    std::ranges::sort(beats, {},
+                      [](const RebalanceStory::Beat& beat) { return std::pair(beat.phase, beat.event); });
     const ParcelMaker maker(run, theme);
     for (const RebalanceStory::Beat& beat : beats) {
         const Event& event = *run.event(beat.event);
@@ -48,8 +49,8 @@ ExchangeLayout::ExchangeLayout(const RebalanceStory& story, const Run& run, cons
         if (auto& cargo = parcel.cargo; terse && parcel.shape == Parcel::Shape::Answer && cargo.size() > 1 &&
                                         cargo[1].look == Parcel::Token::Look::Partition)
             cargo.erase(cargo.begin());
-        // The plan stands in full just above.
-        if (parcel.deals)
+        // The plan stands in full just above, so it can be spared here.
+        if (parcel.deals && (terse || members.size() > 3))
             parcel.cargo.resize(1);
         if (!parcel.title.isEmpty() && m_rows.size() < mostRows)
             add({&event, actor.valid() ? static_cast<int>(column - members.begin()) : -1, std::move(parcel)},

@@ -20,10 +20,29 @@ QString CardNotes::of(const Run& run, ConsumerId id, const MemberSnapshot* membe
                      .arg(Wording::countdown(std::chrono::floor<std::chrono::seconds>(away)),
                           Wording::countdown(client->config->maxPollInterval));
     if (consumer.incarnation > 1)
-        notes << (consumer.incarnation == 2 ? (withIds ? tr("restarted, with a new id") : tr("restarted"))
+        notes << (consumer.incarnation == 2 ? (withIds ? tr("restarted: new id") : tr("restarted"))
                                             : tr("restarted %1 times").arg(consumer.incarnation - 1));
     notes += handovers(run, id);
+    if (const int place = withIds && member ? placeByLuck(snapshot.groups[consumer.group], *member) : 0;
+        place > 0)
+        notes << tr("no. %1 by id, for %2")
+                     .arg(QString::number(place), qs(snapshot.groups[consumer.group].assignor));
     return notes.join(" · ");
+}
+
+/// Range and round-robin deal in the order of the member ids. With one client.id for all, that is down to
+/// luck.
+int CardNotes::placeByLuck(const GroupSnapshot& group, const MemberSnapshot& member) {
+    const auto alike = [&](const MemberSnapshot& other) {
+        return other.clientId == member.clientId && !other.instanceId;
+    };
+    const bool sorts = group.classic() && (group.assignor == name(Assignor::Range) ||
+                                           group.assignor == name(Assignor::RoundRobin));
+    if (!sorts || group.state != GroupState::Stable || group.members().size() < 2 ||
+        !std::ranges::all_of(group.members(), alike))
+        return 0;
+    return static_cast<int>(std::ranges::count_if(
+        group.members(), [&](const MemberSnapshot& other) { return other.id <= member.id; }));
 }
 
 /// Who had the partitions that it has just taken from another.

@@ -14,6 +14,8 @@ public:
     static QString of(const Run& run, ConsumerId id, const MemberSnapshot* member, bool withIds);
 
 private:
+    /// From 1, or 0 where it does not matter.
+    static int placeByLuck(const GroupSnapshot& group, const MemberSnapshot& member);
     static QStringList handovers(const Run& run, ConsumerId id);
 };
 

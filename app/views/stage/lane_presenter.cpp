@@ -55,9 +55,18 @@ void LanePresenter::addRecent(const Run& run) {
         if (const auto* failed = event.as<event::RecordFailed>(); failed && failed->reaction > OnError::Close)
             m_lanes[failed->consumer].exception = Exception::Runtime;
         const auto* sent = event.as<event::MessageSent>();
-        if (!sent || !sent->message->header.isResponse || event.time < now - responseLingers)
+        if (!sent || event.time < now - responseLingers)
             continue;
         const Header& header = sent->message->header;
+        // What a member of KIP-848 reports is the news, and its answer only acknowledges that.
+        if (const auto* beat = std::get_if<ConsumerGroupHeartbeatRequest>(&sent->message->body);
+            beat && beat->owned && beat->identity.generation > joinEpoch &&
+            !m_lanes[header.client.consumer].request.shown) {
+            MessageFields& request = m_lanes[header.client.consumer].request = describe(header, *beat, 1);
+            request.faded = true;
+        }
+        if (!header.isResponse)
+            continue;
         MessageFields& response = m_lanes[header.client.consumer].response;
         if (!response.shown && !isMinor(header)) {
             response = describe(header, sent->message->body, 0);
@@ -80,7 +89,8 @@ void LanePresenter::fill(ConsumerFields& card, const MemberSnapshot* member) con
         remark(card.sent, tr("held"));
     }
     // Once the next request is on its way, an old answer would only confuse.
-    if (card.answered.faded && card.sent.shown && card.sent.progress > 0 && !lane.requestIsMinor)
+    if (card.answered.faded && card.sent.shown && !card.sent.faded && card.sent.progress > 0 &&
+        !lane.requestIsMinor)
         card.answered = {};
     if (lane.exception && card.problem.isEmpty()) {
         card.problem = qs(name(*lane.exception));

@@ -148,6 +148,17 @@ std::vector<const Event*> OutcomeModel::causesOf(const std::vector<Arrival>& arr
     return causes;
 }
 
+bool OutcomeModel::droppedAQueue(ConsumerId consumer, Time time) const {
+    bool dropped = false;
+    snapshot().metrics.group({m_group}).partitions.forEach(
+        [&](TopicPartition, const PartitionLedger& ledger) {
+            for (const Pass& pass : ledger.abandoned)
+                dropped = dropped || (pass.consumer == consumer && pass.firstAt == time);
+        });
+    return dropped &&
+           resolveAppConfig(snapshot().setup().consumers()[consumer].settings.app, true).workers > 0;
+}
+
 ArrivalFields OutcomeModel::describe(const Event& cause) const {
     const Setup& setup = session().run().names();
     const auto* set = cause.as<event::PositionsSet>();
@@ -157,9 +168,15 @@ ArrivalFields OutcomeModel::describe(const Event& cause) const {
     // The column is too narrow for the whole of such a name.
     what.remove(QStringLiteral("Exception"));
     const ConsumerId who = groupOf(cause).valid() ? ConsumerId{} : subjectOf(cause);
+    const auto* ended = cause.as<event::ProcessEnded>();
+    if (ended && ended->status == ProcessStatus::Killed && droppedAQueue(who, cause.time))
+        return {.text = tr("%1 killed with its workers' queue").arg(Names(setup).initials(who)),
+                .ink = theme().text,
+                .isCause = true};
     return {.text = who.valid() ? Names(setup).initials(who) + u' ' + what : what,
             .remark = Wording::countdown(std::chrono::floor<std::chrono::seconds>(cause.time)),
-            .ink = theme().text};
+            .ink = theme().text,
+            .isCause = true};
 }
 
 } // namespace lab

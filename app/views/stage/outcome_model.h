@@ -20,6 +20,7 @@ LAB_VIEW(ArrivalView, ArrivalFields,
     LAB_SHOWN(QColor, line, Qt::transparent);
     /// It never arrived.
     LAB_SHOWN(bool, missing);
+    LAB_SHOWN(bool, isCause);
     /// Of its first record. The offset is negative if there is none.
     LAB_SHOWN(int, topic);
     LAB_SHOWN(int, partition);
@@ -47,6 +48,7 @@ private:
     [[nodiscard]] ArrivalFields describe(const Arrival& arrival) const;
     /// The latest events that make for mishaps, oldest first.
     [[nodiscard]] std::vector<const Event*> causesOf(const std::vector<Arrival>& arrivals) const;
+    [[nodiscard]] bool droppedAQueue(ConsumerId consumer, Time time) const;
     [[nodiscard]] ArrivalFields describe(const Event& cause) const;
 
     int m_group = 0;
