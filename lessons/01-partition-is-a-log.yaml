@@ -35,8 +35,8 @@ scenes:
           - {name: c1, assignment: [coffee-0]}
           - {name: c2, assignment: [coffee-1]}
     timeline:
-      - {at: 200ms, do: produce, topic: coffee, count: 1, partition: 0, label: "Ann: ordered 1st"}
-      - {at: 1200ms, do: produce, topic: coffee, count: 1, partition: 1, label: "Bob: ordered 2nd"}
+      - {at: 200ms, do: produce, topic: coffee, count: 1, partition: 0, label: "1st Ann: latte"}
+      - {at: 1200ms, do: produce, topic: coffee, count: 1, partition: 1, label: "2nd Bob: mocha"}
 steps:
   - heading: {en: Welcome to the café, ko: 카페에 어서 오세요}
     say:
@@ -224,7 +224,7 @@ steps:
       en: Cy orders now, and lands in P0 behind Ann. Watch the order in which the coffees are served.
       ko: 이제 Cy가 주문하고, P0에서 Ann 뒤에 섭니다. 커피가 어떤 순서로 나오는지 보세요.
     spot: [coffee-0, baristas/outcome]
-    do: {at: 500ms, do: produce, topic: coffee, count: 1, partition: 0, label: "Cy: ordered 3rd"}
+    do: {at: 500ms, do: produce, topic: coffee, count: 1, partition: 0, label: "3rd Cy: espresso"}
     until: [1s, {when: pending = 0}]
     takes: 7s
     then:

@@ -17,8 +17,8 @@ settings:
 scenario:
   topics:
     - {name: signups, partitions: 2, records: [310, 305],
-       labels: ["Mail: user A${offset}", "Mail: user B${offset}", "Mail: user C${offset}",
-                "Mail: user D${offset}"]}
+       labels: ["Ann: welcome ${offset}", "Bob: welcome ${offset}", "Cy: welcome ${offset}",
+                "Dee: welcome ${offset}", "Eve: welcome ${offset}"]}
   producers:
     - {name: site, topic: signups, rate: 4, metadata-max-age: 4s}
   groups:

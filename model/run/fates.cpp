@@ -83,7 +83,8 @@ PartitionLedger Fates::ledger(TopicPartition partition) const {
 }
 
 Fates::OfPartition Fates::of(TopicPartition partition) const {
-    OfPartition fates{.duplicated = ledger(partition).duplicated};
+    PartitionLedger book = ledger(partition);
+    OfPartition fates{.duplicated = std::move(book.duplicated), .duplicates = book.duplicates};
     if (const auto log = std::ranges::lower_bound(m_logs, partition, {}, &Records::partition);
         log != m_logs.end() && log->partition == partition)
         sortOut(*log, m_group.partitions[partition], handsOn(partition), fates,

@@ -81,6 +81,8 @@ public:
         RangeSet lost{};
         RangeSet skipped{};
         RangeSet pending{};
+        /// Its part of the group's total, which counts every repeat.
+        std::int64_t duplicates = 0;
     };
 
     /// `logs` has the start and the end of each partition of the group's topicsInUse(), in order.

@@ -49,6 +49,7 @@ std::int64_t PartitionLedger::process(const Pass& pass) {
             if (fresh < again.from)
                 noteFirst(clipped(pass, fresh, again.from));
             duplicated.add(again.from, again.to);
+            duplicates += again.to - again.from;
             keepLatest(repeats, again);
             fresh = again.to;
         }

@@ -24,6 +24,8 @@ struct PartitionLedger {
     RangeSet handedOut;
     RangeSet processed;
     RangeSet duplicated;
+    /// A record that was processed three times counts twice.
+    std::int64_t duplicates = 0;
     /// Who processed each record first. They are finest since the last commit, where repeats begin.
     std::vector<Pass> firsts;
     std::vector<Pass> repeats;

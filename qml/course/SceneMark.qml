@@ -22,16 +22,16 @@ Item {
         anchors.fill: parent
         color: Theme.background
         opacity: 0
+    }
+    NumberAnimation {
+        id: fade
 
-        NumberAnimation on opacity {
-            id: fade
-
-            duration: 3 * Theme.motion
-            easing.type: Easing.InCubic
-            from: 1
-            running: false
-            to: 0
-        }
+        duration: 3 * Theme.motion
+        easing.type: Easing.InCubic
+        from: 1
+        property: "opacity"
+        target: curtain
+        to: 0
     }
     Rectangle {
         anchors.centerIn: parent

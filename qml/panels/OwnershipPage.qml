@@ -9,9 +9,19 @@ PanelPage {
 
     note: view.summary
 
-    tools: ZoomTools {
-        axis: root.axis
-    }
+    tools: [
+        Swatch {
+            anchors.verticalCenter: parent.verticalCenter
+            fill: Theme.stripe
+            leftPadding: 4
+            objectName: "ownership/legend"
+            text: qsTr("nobody reads")
+            visible: root.width >= 900
+        },
+        ZoomTools {
+            axis: root.axis
+        }
+    ]
 
     OwnershipView {
         id: view

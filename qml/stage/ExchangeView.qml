@@ -16,7 +16,7 @@ Rectangle {
     ExchangeDiagram {
         id: diagram
 
-        Accessible.description: lines.join("\n")
+        Accessible.description: Array.from(lines).join("\n")
         Accessible.name: title
         Accessible.role: Accessible.Chart
         anchors.fill: parent

@@ -54,7 +54,7 @@ Card {
 
                 required property ArrivalView view
 
-                Accessible.name: [view.text, view.remark, view.who].join(" ")
+                Accessible.name: view.text + " " + view.remark + " " + view.who
                 Accessible.role: Accessible.StaticText
                 border.color: view.line
                 color: view.fill

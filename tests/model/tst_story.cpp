@@ -214,6 +214,11 @@ timeline:
                 const std::vector<Arrival> outcome = outcomeOf(run.snapshot(), group, rows);
                 QVERIFY2(std::ssize(outcome) <= rows && std::ranges::is_sorted(outcome, {}, &Arrival::time),
                          where);
+                const Fates fates = run.snapshot().fates(group).value();
+                std::int64_t duplicates = 0;
+                for (const Records& log : fates.logs())
+                    duplicates += fates.of(log.partition).duplicates;
+                QVERIFY2(duplicates == fates.totals().duplicates, where);
                 const auto story = RebalanceStory::at(run, group);
                 if (!story)
                     continue;

@@ -132,7 +132,7 @@ TestCase {
 
     function colorAt(item, x, y) {
         const point = item.mapToItem(bench, x, y);
-        return grabImage(bench).pixel(point.x, point.y);
+        return grabImage(bench).pixel(Math.floor(point.x), Math.floor(point.y));
     }
 
     function stepUntil(pattern) {

@@ -214,7 +214,7 @@ WindowCase {
         course.player.goTo(4);
         verify(see("exchange").lines.includes("c3 → JoinGroup"));
         keyClick(Qt.Key_F5);
-        verify(see("presenter") && see("exchange").lines.includes("c1 → SyncGroup the plan"));
+        verify(see("presenter") && see("exchange").lines.includes("c1 → SyncGroup the plan c1 P0 P1 c2 P2 P3 c3 P4 P5"));
         keyClick(Qt.Key_Escape);
     }
 

@@ -94,6 +94,7 @@ LogMarks LogPresenter::marks(TopicPartition partition) const {
     Fates::OfPartition fates = m_fates.at(group).of(partition);
     marks.done = std::move(fates.processed);
     marks.duplicated = std::move(fates.duplicated);
+    marks.duplicates = fates.duplicates;
     marks.lost = std::move(fates.lost);
     marks.skipped = std::move(fates.skipped);
     if (const ConsumerId holder = m_readership[partition].holder(); holder.valid()) {
@@ -161,12 +162,10 @@ void LogPresenter::addLog(PartitionFields& fields, TopicPartition partition) con
     fields.tip = tip(partition, fields.marks);
     if (m_snapshot.cluster->brokers.size() > 1 && log.leader != noBroker)
         fields.broker = tr("b%1", "a broker").arg(log.leader);
-    const auto ifAny = [](const RangeSet& records) {
-        return records.ranges().empty() ? QString() : Names::compactNumber(records.count());
-    };
-    fields.duplicated = ifAny(fields.marks.duplicated);
-    fields.lost = ifAny(fields.marks.lost);
-    fields.skipped = ifAny(fields.marks.skipped);
+    const auto ifAny = [](std::int64_t count) { return count > 0 ? Names::compactNumber(count) : QString(); };
+    fields.duplicated = ifAny(fields.marks.duplicates);
+    fields.lost = ifAny(fields.marks.lost.count());
+    fields.skipped = ifAny(fields.marks.skipped.count());
     if (const GroupId group = readerOf(partition.topic); group.valid()) {
         const auto lag = m_snapshot.lag(group, partition);
         fields.lag = lag ? Names::compactNumber(*lag) : "–";
@@ -198,8 +197,8 @@ QString LogPresenter::tip(TopicPartition partition, const LogMarks& marks) const
         lines << tr("Committed %1: where a new owner would start").arg(marks.committed)
               << tr("Lag %1: log end minus committed").arg(*m_snapshot.lag(group, partition));
     if (const auto repeated = marks.duplicated.countIn(0, marks.end); repeated > 0)
-        lines << tr("Records processed more than once: %1. The group's total counts every repeat")
-                     .arg(repeated);
+        lines << tr("Records processed more than once: %1. Repeats in all: %2")
+                     .arg(Names::number(repeated), Names::number(marks.duplicates));
     if (group.valid() && !holder.valid() && m_snapshot.groups[group].state == GroupState::PreparingRebalance)
         lines << tr(
             "Nobody holds it, though kafka-consumer-groups lists its last owner until the rebalance ends");

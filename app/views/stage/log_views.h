@@ -39,6 +39,7 @@ struct LogMarks {
     RangeSet lost{};
     RangeSet skipped{};
     RangeSet poison{};
+    std::int64_t duplicates = 0;
     bool operator==(const LogMarks&) const = default;
 };
 

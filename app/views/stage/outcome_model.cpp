@@ -67,7 +67,7 @@ ArrivalFields OutcomeModel::describe(const Arrival& arrival) const {
                       .fill = theme().sunken,
                       .topic = records.partition.topic.index,
                       .partition = records.partition.partition,
-                      .offset = records.from};
+                      .offset = static_cast<double>(records.from)};
     const auto mark = [&](const QString& remark, const char* icon, const QColor& ink, const QColor& fill) {
         row.remark = one ? remark : Names::compactNumber(arrival.count) + u' ' + remark;
         std::tie(row.icon, row.ink, row.fill) = std::tuple(icon, ink, fill);

@@ -24,7 +24,7 @@ LAB_VIEW(ArrivalView, ArrivalFields,
     /// Of its first record. The offset is negative if there is none.
     LAB_SHOWN(int, topic);
     LAB_SHOWN(int, partition);
-    LAB_SHOWN(qint64, offset, noOffset);
+    LAB_SHOWN(double, offset, noOffset);
 );
 
 /// What the world outside a group has received, in order.
