@@ -71,6 +71,8 @@ Item {
 
         playback: root.lab.playback
         stage: stage
+
+        onCycled: title => root.notice(title)
     }
     Inspector {
         id: inspector

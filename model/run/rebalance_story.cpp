@@ -58,7 +58,8 @@ std::vector<ConsumerId> awaitedIn(RebalanceStory::Phase::Kind kind, const Snapsh
         if (kind == Trigger)
             return member.silent;
         if (kind == Resume)
-            return consumer.activity == Activity::FetchingOffsets;
+            return consumer.activity == Activity::FetchingOffsets ||
+                   (!member.progress && !member.silent && consumer.rejoining);
         if (member.progress)
             return kind == Revoke ? !without(member.held(), member.progress->target).empty() : !member.done;
         if (group.state == GroupState::Stable)

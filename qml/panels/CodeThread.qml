@@ -29,7 +29,7 @@ Item {
         clip: true
 
         Column {
-            y: -root.pitch * Math.max(0, Math.min(root.lines.count, root.lit + 2) - Math.floor(body.height / root.pitch))
+            y: -root.pitch * Math.max(0, Math.min(root.lines.count + 1, root.lit + 2) - Math.floor(body.height / root.pitch))
 
             Repeater {
                 model: root.lines
@@ -38,11 +38,13 @@ Item {
                     id: line
 
                     required property CodeLineView view
+                    // What it does there then gets a line of its own.
+                    readonly property bool wraps: view.lit && code.implicitWidth + remark.implicitWidth + 22 > width
 
                     Accessible.name: view.code.trim() + " " + view.remark
                     Accessible.role: Accessible.StaticText
                     color: !view.lit ? "transparent" : view.struck ? Theme.danger : root.ink
-                    height: root.pitch
+                    height: root.pitch * (wraps ? 2 : 1)
                     objectName: root.objectName + (view.lit ? "/lit" : "/line")
                     radius: 4
                     width: root.width
@@ -53,10 +55,9 @@ Item {
                         color: line.view.lit ? Theme.inverse : Theme.text
                         font.family: Theme.mono
                         font.pixelSize: root.textSize
-                        height: line.height
+                        height: root.pitch
                         text: line.view.code
-                        // What it does there matters more than the end of the line.
-                        width: Math.min(implicitWidth, line.width - 16 - (line.view.lit ? Math.min(remark.implicitWidth + 8, line.width * 0.55) : 0))
+                        width: Math.min(implicitWidth, line.width - 12)
                         x: 8
                     }
                     Label {
@@ -65,12 +66,13 @@ Item {
                         color: line.view.lit ? Theme.inverse : Theme.muted
                         font.pixelSize: root.textSize
                         font.weight: line.view.lit ? Font.Bold : Font.Normal
-                        height: line.height
+                        height: root.pitch
                         horizontalAlignment: Text.AlignRight
                         text: line.view.remark
                         visible: line.view.lit || implicitWidth <= width
                         width: line.width - x - 8
-                        x: code.x + code.width + 6
+                        x: code.x + (line.wraps ? 0 : code.width + 6)
+                        y: line.height - height
                     }
                 }
             }

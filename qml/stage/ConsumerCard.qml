@@ -78,6 +78,8 @@ Card {
             visible: text !== root.view.initials
         }
         Strong {
+            id: status
+
             Layout.fillWidth: true
             color: root.view.statusColor
             font.pixelSize: root.lines === 1 ? Theme.smallText : Theme.bodyText
@@ -97,12 +99,14 @@ Card {
     Holdings {
         id: holdings
 
-        identified: root.parts.lanes
+        // Without a line of their own, its partitions follow its status.
+        brief: root.lines < 3 && !root.bare
+        identified: root.parts.lanes && !brief
         view: root.view
-        visible: root.lines === 3 || root.bare
-        width: root.width - x - Theme.gap
-        x: root.textX
-        y: heading.y + heading.height + root.air
+        visible: root.lines > 1
+        width: (brief ? heading.x + status.x + status.width : root.width - Theme.gap) - x
+        x: root.textX + (brief ? status.x + Math.ceil(status.contentWidth) + 8 : 0)
+        y: heading.y + (brief ? 0 : heading.height + root.air)
     }
     Note {
         lineHeight: root.noteLine
@@ -119,7 +123,7 @@ Card {
     ConsumerActions {
         id: actions
 
-        compact: root.lines === 1 || root.width < 300
+        compact: root.lines === 1 || root.width < 300 || root.parts.statics && root.width - root.textX < 262 * Theme.growth
         sandbox: root.sandbox
         staticLabel: root.lines > 1 && root.width >= 245
         staticShown: root.parts.statics && (root.lines > 1 || root.width > 245)

@@ -8,6 +8,8 @@ Item {
 
     required property ConsumerView view
     property bool identified: true
+    // Chips or nothing.
+    property bool brief
     // Of strings, as for Chooser.
     readonly property var coming: view.coming
     readonly property var leaving: view.leaving
@@ -21,7 +23,7 @@ Item {
 
     Row {
         spacing: 3
-        visible: root.view.problem === ""
+        visible: root.view.problem === "" && (!root.brief || root.chips > 0)
 
         Repeater {
             model: Math.max(0, root.chips)
@@ -74,6 +76,7 @@ Item {
         font.weight: Font.DemiBold
         objectName: root.view.name + "/problem"
         text: wholeProblem.advanceWidth <= root.width ? root.view.problem : root.view.problem.replace("Exception", "")
+        visible: !root.brief
     }
     TextMetrics {
         id: wholeProblem

@@ -18,7 +18,7 @@ Flow {
     Swatch {
         fill: Theme.sunken
         line: Theme.border
-        text: qsTr("before it")
+        text: qsTr("before the commit")
         visible: root.parts.offsets
     }
     Swatch {

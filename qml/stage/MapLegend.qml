@@ -15,7 +15,7 @@ Flow {
     }
     Swatch {
         fill: Theme.rebalancing
-        text: root.ofPartitions ? qsTr("unread") : qsTr("rejoining")
+        text: root.ofPartitions ? qsTr("unread") : qsTr("joining")
     }
     Swatch {
         fill: Theme.danger

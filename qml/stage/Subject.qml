@@ -18,6 +18,9 @@ QtObject {
     // Nothing moves under the pointer, or to and fro at speed.
     readonly property string wanted: stage.reachedFor || playback.playing && playback.rate > 1 ? "" : stage.suggested
 
+    // By a key, so that nothing else says which.
+    signal cycled(string title)
+
     onWantedChanged: {
         if (wanted !== "")
             followed = wanted;
@@ -32,5 +35,6 @@ QtObject {
     }
     function next(): void {
         choose(all[(all.indexOf(chosen) + 1) % (all.length - 1)]);
+        cycled(titles[all.indexOf(chosen)]);
     }
 }

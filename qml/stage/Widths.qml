@@ -18,7 +18,7 @@ QtObject {
     // In less, the logs have no room for their offsets.
     readonly property real least: parts.coordinator ? 278 + 430 * tightGrowth + 230 * Theme.growth : 0
 
-    readonly property real wantedCard: !narrow ? (parts.lanes ? (Theme.large ? 392 : 340) : 300 * Theme.growth) : parts.outcome ? 224 * tightGrowth : protocol && covered > 0 ? 214 : protocol ? 250 : 256
+    readonly property real wantedCard: !narrow ? (parts.lanes ? (Theme.large ? 392 : 340) : 300 * Theme.growth) : parts.outcome ? 224 * tightGrowth : protocol && covered > 0 ? 214 : protocol ? 250 * Theme.growth : 256
     readonly property real wantedSide: parts.outcome ? Math.round((narrow ? 220 : 250) * sideGrowth) : parts.lanes ? Math.round((!narrow ? 216 : protocol && covered === 0 ? 216 : 190) * sideGrowth) : 0
     readonly property real wantedWires: !parts.groups ? 4 : !parts.lanes && !narrow ? 84 : Math.round(Math.max(74 * Theme.growth, Math.min(130, (usable - 1100) * 0.2 + 60)))
     readonly property real leastLane: Math.round(Math.max(180 * sideGrowth, Math.min(270, usable * 0.145)))

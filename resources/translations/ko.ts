@@ -2275,8 +2275,8 @@
         <translation>멈춤</translation>
     </message>
     <message>
-        <source>rejoining</source>
-        <translation>재조인 중</translation>
+        <source>joining</source>
+        <translation>조인 중</translation>
     </message>
 </context>
 <context>
@@ -3622,6 +3622,10 @@
         <source>%1 Restarted so far: %2.</source>
         <translation>%1 지금까지 %2개가 재시작됐습니다.</translation>
     </message>
+    <message>
+        <source>target is due</source>
+        <translation>새 목표 대기 중</translation>
+    </message>
 </context>
 <context>
     <name>GroupSettings</name>
@@ -4115,8 +4119,8 @@
         <translation>포이즌</translation>
     </message>
     <message>
-        <source>before it</source>
-        <translation>그 이전</translation>
+        <source>before the commit</source>
+        <translation>커밋 이전</translation>
     </message>
 </context>
 <context>
@@ -4487,16 +4491,16 @@
         <source>one record</source>
         <translation>한 건</translation>
     </message>
+    <message>
+        <source>after %1</source>
+        <translation>%1 뒤</translation>
+    </message>
 </context>
 <context>
     <name>LogOverview</name>
     <message>
         <source>deleted</source>
         <translation>삭제됨</translation>
-    </message>
-    <message>
-        <source>processed</source>
-        <translation>처리됨</translation>
     </message>
     <message>
         <source>to do</source>
@@ -4525,6 +4529,10 @@
     <message>
         <source>whole log</source>
         <translation>로그 전체</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>완료</translation>
     </message>
 </context>
 <context>
@@ -4611,10 +4619,6 @@
         <translation>초당 1건</translation>
     </message>
     <message>
-        <source>Records processed more than once: %1. The group&apos;s total counts every repeat</source>
-        <translation>두 번 이상 처리된 레코드: %1건. 그룹 합계는 반복될 때마다 셉니다</translation>
-    </message>
-    <message>
         <source>held back</source>
         <translation>보류됨</translation>
     </message>
@@ -4637,6 +4641,10 @@
     <message>
         <source>Every partition has a reader.</source>
         <translation>모든 파티션을 누군가 읽고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Records processed more than once: %1. Repeats in all: %2</source>
+        <translation>두 번 이상 처리된 레코드: %1건. 반복 횟수 합계: %2</translation>
     </message>
 </context>
 <context>
@@ -4832,10 +4840,6 @@
         <translation>방치됨</translation>
     </message>
     <message>
-        <source>rejoining</source>
-        <translation>재조인 중</translation>
-    </message>
-    <message>
         <source>offline or read twice</source>
         <translation>오프라인 또는 이중 읽기</translation>
     </message>
@@ -4850,6 +4854,10 @@
     <message>
         <source>read</source>
         <translation>읽는 중</translation>
+    </message>
+    <message>
+        <source>joining</source>
+        <translation>조인 중</translation>
     </message>
 </context>
 <context>
@@ -5220,6 +5228,13 @@
     </message>
 </context>
 <context>
+    <name>OwnershipPage</name>
+    <message>
+        <source>nobody reads</source>
+        <translation>아무도 읽지 않음</translation>
+    </message>
+</context>
+<context>
     <name>OwnershipView</name>
     <message>
         <source>Ownership timeline</source>
@@ -5470,15 +5485,15 @@
     </message>
     <message>
         <source>waits for %1 members</source>
-        <translation>멤버 %1개 대기 중</translation>
+        <translation>멤버 %1개를 기다리는 중</translation>
     </message>
     <message>
         <source>waits for %1</source>
-        <translation>%1 대기 중</translation>
+        <translation>%1 기다리는 중</translation>
     </message>
     <message>
         <source>waits for newcomers</source>
-        <translation>새 멤버 대기 중</translation>
+        <translation>새 멤버를 기다리는 중</translation>
     </message>
     <message>
         <source>A KIP-848 rebalance</source>
@@ -10408,8 +10423,8 @@ Off: each variant has been that way from the start.</source>
         <translation>코디네이터</translation>
     </message>
     <message>
-        <source>and %1 more members</source>
-        <translation>그 외 멤버 %1개</translation>
+        <source>%1 members are left out</source>
+        <translation>멤버 %1개는 생략</translation>
     </message>
 </context>
 <context>

@@ -76,6 +76,8 @@ WindowCase {
         compare([see("c1/response").view.note, see("c2/response").view.note], ["you lead: c1 c2 c3 c4", "generation 2"]);
         click("billing/phases/3");
         compare(see("c1/request").view.note, "the plan c1 P0 P1 c2 P2 P3 c3 P4 c4 P5");
+        click("billing/phases/4");
+        compare([currentPhase(), see("billing/phases/note").text], ["Resume", "waits for 4 members"]);
         click("billing/phases/0");
         compare([currentPhase(), see("c4/status").text], ["Trigger", "Finding the coordinator"]);
     }
@@ -109,6 +111,26 @@ WindowCase {
         verify(!see("exchange").lines.includes("4 Sync"));
         click("exchange/close");
         see("stage");
+    }
+
+    function test_theExchangeHasALaneForThoseItWaitsFor() {
+        click("billing/add");
+        stepUntil(/admits c4/);
+        keyClick(Qt.Key_X);
+        compareLists(see("exchange").members, ["c1", "c2", "c3", "c4"]);
+    }
+
+    function test_aCardKeepsItsButtonsAndItsPartitionsInEveryView() {
+        for (const more of [false, true]) {
+            if (more)
+                click("billing/add");
+            for (const view of [1, 2, 3]) {
+                show(view);
+                const button = see("c2/more");
+                verify(button.mapToItem(see("c2"), button.width, 0).x <= see("c2").width, "view " + view);
+                verify(shownItems(see("c2"), []).some(item => item.text === "P2"), "view " + view);
+            }
+        }
     }
 
     function test_theCoordinatorShowsWhatItKnows() {

@@ -43,7 +43,9 @@ void Listing::writeLoop() {
     else if (app.onError == OnError::SkipRecord)
         m_process = add("    processOrSkip(record);", each);
     else
-        m_process = add(margin + (app.onError == OnError::Retry ? "    processAndRetry(record);" : "    process(record);"), each);
+        m_process = add(margin + (app.onError == OnError::Retry ? "    processAndRetry(record);"
+                                                                : "    process(record);"),
+                        each);
     if (app.idempotent)
         loop.back().remark = tr("%1; ignores a repeat").arg(loop.back().remark);
     if (perRecord)
@@ -137,7 +139,7 @@ void Listing::writeHeartbeat() {
     const bool leaves = !config.instanceId || !config.classic();
     heartbeat = {{"while (true) {"},
                  {"  sleep(interval);", Wording::duration(config.heartbeatInterval)},
-                 {"  if (sincePoll() > maxPollInterval)", Wording::duration(config.maxPollInterval)},
+                 {"  if (pollIsOverdue())", tr("after %1").arg(Wording::duration(config.maxPollInterval))},
                  {leaves ? "    leaveGroup();" : "    fallSilent();",
                   gaveUp ? tr("it has given up") : QString(), gaveUp, gaveUp},
                  {"  else sendHeartbeat();", sends ? tr("sent") : QString(), sends},

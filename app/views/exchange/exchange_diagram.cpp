@@ -22,6 +22,8 @@ void ExchangeDiagram::follow() {
                                         story->beats.front().event,
                                         story->beats.size(),
                                         story->phases.size(),
+                                        story->end ? 0
+                                                   : run().snapshot().groups[story->group].members().size(),
                                         size(),
                                         theme().dark(),
                                         theme().smallText};
@@ -225,7 +227,7 @@ void ExchangeDiagram::paintHeading(QPainter& painter) const {
 
     const QRectF corner(2, 0, m_layout->gutter() + 60, ExchangeLayout::heading - 2);
     const QString rest =
-        m_layout->others > 0 ? u'\n' + tr("and %1 more members").arg(m_layout->others) : QString();
+        m_layout->others > 0 ? u'\n' + tr("%1 members are left out").arg(m_layout->others) : QString();
     painter.setFont(theme().font(theme().sans, QFont::DemiBold));
     painter.setPen(theme().muted);
     painter.drawText(corner, Qt::AlignVCenter, PhaseWords::title(m_story.style) + rest);

@@ -12,6 +12,7 @@ class ExchangeDiagram : public lab::SessionItem {
     /// Such as "An eager rebalance of billing", or empty where there is none.
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     /// A line for each phase that has begun and for each card in view, from the top.
+    Q_PROPERTY(QStringList members MEMBER m_memberNames NOTIFY changed)
     Q_PROPERTY(QStringList lines MEMBER m_lines NOTIFY changed)
 
 public:
@@ -45,7 +46,7 @@ private:
     RebalanceStory m_story;
     std::optional<ExchangeLayout> m_layout;
     /// What the layout was made from.
-    std::tuple<int, EventId, std::size_t, std::size_t, QSizeF, bool, int> m_source;
+    std::tuple<int, EventId, std::size_t, std::size_t, std::size_t, QSizeF, bool, int> m_source;
     /// They are worked out while the run is surely the one that was laid out.
     QStringList m_memberNames;
     QString m_waiting;

@@ -58,7 +58,7 @@ ExchangeLayout::ExchangeLayout(const RebalanceStory& story, const Run& run, cons
     }
 }
 
-/// Of a large group: who set it off, who leads, and whom the others had to wait for.
+/// Of a large group: who set it off, who leads, and whom the others had to wait for, and who gets work.
 void ExchangeLayout::chooseMembers(const RebalanceStory& story, const Run& run) {
     std::map<ConsumerId, int> interest;
     ConsumerId lastToJoin;
@@ -68,15 +68,21 @@ void ExchangeLayout::chooseMembers(const RebalanceStory& story, const Run& run) 
         const ConsumerId actor = removed ? removed->consumer : actorOf(event);
         const auto* sent = event.as<event::MessageSent>();
         const auto* revoked = event.as<event::PartitionsRevoked>();
+        const auto* assigned = event.as<event::PartitionsAssigned>();
+        const bool gains = event.as<event::PositionsSet>() || (assigned && !assigned->partitions.empty());
         if (!actor.valid())
             continue;
-        interest[actor] = std::max(interest[actor], beat.phase == 0 || removed              ? 4
-                                                    : event.as<event::AssignmentComputed>() ? 3
-                                                    : revoked && revoked->cooperative       ? 1
-                                                                                            : 0);
+        interest[actor] = std::max(interest[actor], beat.phase == 0 || removed                   ? 4
+                                                    : event.as<event::AssignmentComputed>()      ? 3
+                                                    : gains || (revoked && revoked->cooperative) ? 1
+                                                                                                 : 0);
         if (sent && sent->message->header.api == Api::JoinGroup && !sent->message->header.isResponse)
             lastToJoin = actor;
     }
+    // Those that it still waits for have done nothing yet.
+    if (!story.end)
+        for (const MemberSnapshot& member : run.snapshot().groups[story.group].members())
+            interest.try_emplace(member.consumer);
     if (lastToJoin.valid())
         interest[lastToJoin] = std::max(interest[lastToJoin], 2);
     for (const auto& [member, points] : interest)

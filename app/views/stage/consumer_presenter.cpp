@@ -106,7 +106,7 @@ Tile ConsumerPresenter::tile(ConsumerId id) const {
                 : holding.cut != Cut::None ? tr("cut off")
                                            : tr("stuck")};
     if (consumer.rejoining)
-        return {id.index, label, m_theme.rebalancing, Tile::Look::Trouble, tr("rejoining")};
+        return {id.index, label, m_theme.rebalancing, Tile::Look::Trouble, tr("joining")};
     return {id.index, label, m_theme.member(id.index),
             holding.held.empty() ? Tile::Look::Idle : Tile::Look::Working};
 }

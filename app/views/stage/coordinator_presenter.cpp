@@ -54,6 +54,8 @@ QString CoordinatorPresenter::progressOf(const MemberSnapshot& member) const {
         progress.state == ReconciliationState::UnreleasedPartitions && !awaited.empty())
         return awaited.size() == 1 ? tr("awaits %1").arg(m_names.of(awaited))
                                    : tr("awaits %1").arg(awaited.size());
+    if (m_group.state == GroupState::Assigning)
+        return tr("target is due");
     return !member.done ? tr("not told yet") : m_group.state == GroupState::Stable ? share : tr("at target");
 }
 

@@ -65,8 +65,8 @@ void LogOverview::paintPlainWords(QPainter& painter) const {
     for (const RangeSet* decided : {&m_marks.done, &m_marks.lost, &m_marks.skipped})
         waiting.remove(*decided);
     painter.setFont(m_theme.font(m_theme.sans, QFont::DemiBold));
-    for (const auto& [set, words, ink] : {std::tuple(&once, tr("processed"), m_theme.inverse),
-                                          std::tuple(&waiting, tr("to do"), m_theme.text)}) {
+    for (const auto& [set, words, ink] :
+         {std::tuple(&once, tr("done"), m_theme.inverse), std::tuple(&waiting, tr("to do"), m_theme.text)}) {
         const QRectF box = set->ranges().empty() ? QRectF() : boxOf(set->ranges().back());
         painter.setPen(ink);
         if (box.height() >= 14 && painter.fontMetrics().horizontalAdvance(words) + 6 < box.width())
