@@ -139,9 +139,9 @@ void StoryReader::see(const Event& event) {
         seeHeld(event);
     } else if (const auto* set = event.as<event::PositionsSet>(); set && m_resuming.erase(who) > 0) {
         // Where several brokers are asked, their answers come one by one.
-        const Event* assigned = m_assigned[who];
-        add(assigned && assigned->as<event::PartitionsAssigned>()->partitions.size() > set->positions.size()
-                ? *assigned
+        const Event* given = m_assigned[who];
+        add(given && given->as<event::PartitionsAssigned>()->partitions.size() > set->positions.size()
+                ? *given
                 : event);
     } else if (const auto* rejoin = event.as<event::RejoinNeeded>();
                isMishapOrAct(event) || (rejoin && rejoin->busy)) {
