@@ -49,12 +49,14 @@ private:
     [[nodiscard]] static QString say(const action::Process& process);
     [[nodiscard]] static QString say(const event::ActionRefused& e);
     [[nodiscard]] QString say(const event::RecordFailed& e) const;
+    static QString handling(const event::RecordFailed& e);
     [[nodiscard]] QString say(const event::ProcessStarted& e) const;
     [[nodiscard]] QString say(const event::StopRequested& e) const;
     [[nodiscard]] QString say(const event::ProcessEnded& e) const;
     [[nodiscard]] QString say(const event::PollThreadHung& e) const;
     [[nodiscard]] QString say(const event::PollThreadResumed& e) const;
     [[nodiscard]] QString say(const event::PollTimedOut& e) const;
+    [[nodiscard]] QString say(const event::StopTimedOut& e) const;
     [[nodiscard]] QString say(const event::ExceptionThrown& e) const;
     [[nodiscard]] QString say(const event::CommitStarted& e) const;
     [[nodiscard]] QString say(const event::OffsetsCommitted& e) const;

@@ -146,10 +146,36 @@ QString Captions::supervisor() const {
                    : QString();
 }
 
+QString Captions::handling(const event::RecordFailed& e) {
+    const event::RecordFailed::Handling& spring = *e.handling;
+    if (e.reaction != OnError::Retry && spring.wholeBatch)
+        return (spring.deadLetters.empty()
+                    ? tr("Spring gives up on the whole batch. Records left unprocessed: %1.")
+                    : tr("Spring sends the whole batch to the dead-letter topic. Records left unprocessed: "
+                         "%1."))
+            .arg(Names::number(e.abandoned));
+    if (e.reaction != OnError::Retry)
+        return spring.deadLetters.empty() ? tr("Spring gives up on it, logs it, and goes on.")
+                                          : tr("Spring sends it to the dead-letter topic, and goes on.");
+    const QString wait = Wording::duration(spring.backOff);
+    const QString next = spring.wholeBatch      ? tr("Spring will retry the whole batch.")
+                         : spring.backOff == 0s ? tr("Spring seeks back to it.")
+                         : spring.pauses        ? tr("Spring pauses for %1, and polls on.").arg(wait)
+                                                : tr("Spring sleeps for %1, without polling.").arg(wait);
+    return tr("That was try %1 of %2. %3").arg(spring.attempt).arg(spring.attempts).arg(next);
+}
+
+QString Captions::say(const event::StopTimedOut& e) const {
+    return tr("%1 has not closed within %2, so Spring Boot exits in mid-work. The coordinator is not told.")
+        .arg(m_who, Wording::duration(e.timeout));
+}
+
 QString Captions::say(const event::RecordFailed& e) const {
     const QString what =
         (e.poison ? tr("The poison record %2 of %3 throws in %1.") : tr("Record %2 of %3 throws in %1."))
             .arg(m_who, QString::number(e.record.offset), m_names.of(e.record.partition));
+    if (e.handling)
+        return what + u' ' + handling(e);
     const QString dropped = Names::number(e.abandoned);
     switch (e.reaction) {
     case OnError::Crash:
@@ -229,6 +255,9 @@ QString Captions::say(const event::StopRequested& e) const {
     if (e.queued > 0)
         return tr("%1 is asked to stop. It polls no more, lets its workers finish their queue, and then "
                   "calls close().")
+            .arg(m_who);
+    if (e.inHand > 0 && e.immediate)
+        return tr("%1 is asked to stop. It finishes only its present record, commits, and calls close().")
             .arg(m_who);
     if (e.inHand > 0)
         return tr("%1 is asked to stop. It finishes its batch first, and then calls close().").arg(m_who);

@@ -70,6 +70,11 @@ const QStringList& ExampleWords::all() {
                           "Each of four consumers is down for 20 s in turn, and every stop and every start "
                           "rebalances the whole group. \"What if…\" shows how static membership, the "
                           "cooperative protocol and KIP-848 take the same deploy."),
+        QT_TRANSLATE_NOOP("Examples", "Spring and a record that keeps failing"),
+        QT_TRANSLATE_NOOP(
+            "Examples",
+            "These consumers run in Spring. One record of P2 always throws, so c2 tries it four times, "
+            "sleeps between the tries, and then sends it to the dead-letter topic. P3 has to wait as well."),
     };
     // NOLINTEND(bugprone-suspicious-missing-comma)
     return texts;

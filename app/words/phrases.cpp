@@ -71,10 +71,14 @@ Phrase Phrases::of(const Event& event) const {
             [&](const event::RecordFailed& e) {
                 return Phrase(tr("Record %1 of %2 threw in %3")
                                   .arg(QString::number(e.record.offset), n.of(e.record.partition), who),
-                              "on-error: " + qs(name(e.reaction)));
+                              e.handling ? "retries" : "on-error: " + qs(name(e.reaction)));
             },
             [&](const event::PollThreadHung&) { return tr("%1's poll thread stuck").arg(who); },
             [&](const event::PollThreadResumed&) { return tr("%1's poll thread came free").arg(who); },
+            [&](const event::StopTimedOut& e) {
+                return Phrase(tr("%1 did not close within %2").arg(who, Wording::duration(e.timeout)),
+                              "shutdown-timeout");
+            },
             [&](const event::PollTimedOut& e) {
                 return Phrase(
                     tr("%1 did not call poll() for %2").arg(who, Wording::duration(e.maxPollInterval)),

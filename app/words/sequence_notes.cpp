@@ -52,6 +52,10 @@ SequenceLabel SequenceNotes::of(const Event& event) const {
             },
             [&](const event::PollThreadHung&) { return note(Tone::Danger, tr("hangs")); },
             [&](const event::PollThreadResumed&) { return note(Tone::Act, tr("resumes")); },
+            [&](const event::StopTimedOut& e) {
+                return timer(Tone::Danger, tr("not closed within %1").arg(Wording::duration(e.timeout)),
+                             "shutdown-timeout");
+            },
             [&](const event::PollTimedOut& e) {
                 return timer(Tone::Danger, tr("no poll() for %1").arg(Wording::duration(e.maxPollInterval)),
                              "max.poll.interval.ms");

@@ -83,6 +83,7 @@ public:
     QString operator()(const event::ProcessEnded& e) const { return consumer(e.status); }
     QString operator()(const event::PollThreadHung&) const { return consumer("hung"); }
     QString operator()(const event::PollThreadResumed&) const { return consumer("resumed"); }
+    QString operator()(const event::StopTimedOut&) const { return consumer("shutdown timeout"); }
     QString operator()(const event::PollTimedOut&) const { return consumer("poll timeout"); }
     QString operator()(const event::ExceptionThrown& e) const {
         return consumer(e.onlyLogged ? "logs" : "meets", e.exception);

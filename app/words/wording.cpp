@@ -79,6 +79,10 @@ QString Wording::problem(const Problem& problem) {
             .arg(value);
     case Kind::CommitModeConflict:
         return tr("enable.auto.commit=false contradicts commit: auto");
+    case Kind::NeedsClient:
+        return tr("%1 is a setting of client: %3, but this consumer has client: %2").arg(key, value, detail);
+    case Kind::SpringRefuses:
+        return tr("Spring refuses to start with %1=%2 and %3").arg(key, value, detail);
     case Kind::OverLimit:
         return limit(problem);
     case Kind::NameTaken:

@@ -29,10 +29,12 @@ bool isLink(const Event& event, const Event* cause) {
                             PollThreadResumed> auto&) { return !byAction; },
             [](const OneOf<ActionTaken, ActionRefused, MessageDropped, MessageDelayed, CoordinatorLost,
                            CoordinatorRegained, LeadersMoved, CoordinatorMoved, RecordsExpired,
-                           RestartScheduled, RecordFailed, PollTimedOut, ExceptionThrown, PositionsSet,
-                           MemberAdded, MemberReplaced, MemberRemoved, InitialDelayStarted, GroupEpochBumped,
-                           TargetComputed, StaticMemberLeft, OffsetsReset, OffsetsExpired, GroupDeleted,
-                           RecordsAppended, BatchPolled, RecordsProcessed, Reported> auto&) { return true; },
+                           RestartScheduled, RecordFailed, PollTimedOut, StopTimedOut, ExceptionThrown,
+                           PositionsSet, MemberAdded, MemberReplaced, MemberRemoved, InitialDelayStarted,
+                           GroupEpochBumped, TargetComputed, StaticMemberLeft, OffsetsReset, OffsetsExpired,
+                           GroupDeleted, RecordsAppended, BatchPolled, RecordsProcessed, Reported> auto&) {
+                return true;
+            },
         },
         event.data);
 }
@@ -148,6 +150,15 @@ EventId whySkipped(const Run& run, GroupId group, PartitionOffset record) {
             return each.partition == record.partition && each.offset > record.offset;
         });
     };
+    const auto holdsIt = [&](const Records& each) {
+        return each.partition == record.partition && each.from <= record.offset && record.offset < each.to;
+    };
+    if (const Event* sent =
+            lastEvent<event::RecordFailed>(run, now, [&](const event::RecordFailed& e, const Event&) {
+                return e.handling && run.names().consumers()[e.consumer].group == group &&
+                       std::ranges::any_of(e.handling->deadLetters, holdsIt);
+            }))
+        return sent->id;
     // Of all that passed it by, the first did the skipping.
     EventId first = noEvent;
     const auto note = [&](bool passed, const Event& event) {

@@ -11,6 +11,7 @@ enum class Activity {
     Hung,
     Closing,
     Retrying,
+    BackingOff,
     Draining,
     StuckInCommit,
     /// A batch that lasts long enough to be seen.
@@ -37,7 +38,7 @@ enum class Activity {
 
 /// The inside of a running process, which only a simulation can show.
 struct ClientSnapshot {
-    enum class PollThread { Stuck, Retrying, Committing, Polling, Draining, Closing, Processing };
+    enum class PollThread { Stuck, Retrying, Sleeping, Committing, Polling, Draining, Closing, Processing };
     struct Position {
         TopicPartition partition;
         /// The next offset that poll() hands out, or noOffset.
@@ -75,6 +76,8 @@ struct ClientSnapshot {
     std::int64_t queued = 0;
     int stuckWorkers = 0;
     Time nextAutoCommit = never;
+    /// When Spring's error handler will try again.
+    std::optional<Time> backOffUntil{};
 
     BrokerId coordinator = noBroker;
     Time lastHeartbeat = Time::min();

@@ -12,8 +12,9 @@ TopicPartition partitionOf(const InHand& hand) {
 
 /// The rule of fates. It adds each stretch of a log to the one of `sums` that it belongs to.
 template <class Sums, class Add>
-void sortOut(const Records& log, const PartitionLedger& ledger, std::span<const InHand> hands, Sums& sums,
+void sortOut(const Records& log, const GroupMetrics& group, std::span<const InHand> hands, Sums& sums,
              Add add) {
+    const PartitionLedger& ledger = group.partitions[log.partition];
     const Offset passed = std::max({ledger.committed, ledger.startedAt, log.from});
     // Nearly always, the group has processed one stretch, and has lost nothing before or after it.
     const auto& done = ledger.processed.ranges();
@@ -24,6 +25,7 @@ void sortOut(const Records& log, const PartitionLedger& ledger, std::span<const 
         add(sums.processed, done[0].from, done[0].to);
         return add(sums.pending, done[0].to, log.to);
     }
+    const auto deadLetters = group.deadLetters.find(log.partition);
     for (Offset at = 0; at < log.to;) {
         // Each question shortens the stretch to where its answer changes.
         Offset to = log.to;
@@ -46,11 +48,12 @@ void sortOut(const Records& log, const PartitionLedger& ledger, std::span<const 
                        within(hand.records.from, hand.records.to);
             });
         };
-        auto& fate = among(ledger.processed) || std::ranges::any_of(hands, finished) ? sums.processed
-                     : !within(0, passed) || held(false)                             ? sums.pending
-                     : among(ledger.handedOut)                                       ? sums.lost
-                     : held(true)                                                    ? sums.pending
-                                                                                     : sums.skipped;
+        auto& fate = among(ledger.processed) || std::ranges::any_of(hands, finished)        ? sums.processed
+                     : !within(0, passed) || held(false)                                    ? sums.pending
+                     : deadLetters != group.deadLetters.end() && among(deadLetters->second) ? sums.skipped
+                     : among(ledger.handedOut)                                              ? sums.lost
+                     : held(true)                                                           ? sums.pending
+                                                                                            : sums.skipped;
         add(fate, at, to);
         at = to;
     }
@@ -87,7 +90,7 @@ Fates::OfPartition Fates::of(TopicPartition partition) const {
     OfPartition fates{.duplicated = std::move(book.duplicated), .duplicates = book.duplicates};
     if (const auto log = std::ranges::lower_bound(m_logs, partition, {}, &Records::partition);
         log != m_logs.end() && log->partition == partition)
-        sortOut(*log, m_group.partitions[partition], handsOn(partition), fates,
+        sortOut(*log, m_group, handsOn(partition), fates,
                 [](RangeSet& fate, Offset from, Offset to) { fate.add(from, to); });
     return fates;
 }
@@ -103,7 +106,7 @@ RecordTotals Fates::count(bool onlySubscribed) const {
         if (onlySubscribed && !m_group.subscribes(log.partition.topic))
             continue;
         const PartitionLedger& book = m_group.partitions[log.partition];
-        sortOut(log, book, {first, next}, totals,
+        sortOut(log, m_group, {first, next}, totals,
                 [](std::int64_t& fate, Offset from, Offset to) { fate += to - from; });
         if (first != next)
             done = book.processed;
@@ -167,7 +170,15 @@ std::vector<Mishap> Fates::mishaps(std::size_t most) const {
         }
         for (const RangeSet::Range range : fates.lost.ranges())
             addOverlapping(add(Mishap::Kind::Lost, range).passes, book.abandoned, range);
-        for (const RangeSet::Range range : fates.skipped.ranges()) {
+        RangeSet passedOver = fates.skipped;
+        if (const auto sent = m_group.deadLetters.find(log.partition); sent != m_group.deadLetters.end()) {
+            passedOver.remove(sent->second);
+            RangeSet deadLetters = fates.skipped;
+            deadLetters.remove(passedOver);
+            for (const RangeSet::Range range : deadLetters.ranges())
+                add(Mishap::Kind::Skipped, range).deadLetters = true;
+        }
+        for (const RangeSet::Range range : passedOver.ranges()) {
             // A reset to latest passes over what retention has left, too.
             const Offset kept = std::clamp(log.from, range.from, range.to);
             if (range.from < kept)

@@ -25,6 +25,8 @@ struct Mishap {
     std::vector<Pass> passes{};
     /// Skipped because retention deleted them, and not by a reset.
     bool deleted = false;
+    /// Skipped because they were sent to a dead-letter topic.
+    bool deadLetters = false;
 };
 
 /// Records that a live consumer holds. The ledger hears of a batch only when that ends.

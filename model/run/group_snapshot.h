@@ -31,6 +31,8 @@ struct Wait {
         Workers,
         /// The leader has not seen the new partitions yet.
         Metadata,
+        /// Spring's error handler waits before it tries again.
+        BackOff,
     };
     Kind kind = Kind::Session;
     GroupId group;

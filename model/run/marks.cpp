@@ -12,8 +12,10 @@ bool isError(const Event& event) {
     using namespace event;
     return std::visit(
         Overloaded{
-            [](const OneOf<ActionRefused, ExceptionThrown, PollTimedOut, RecordFailed, MessageDropped,
-                           CoordinatorLost, RecordsExpired, OffsetsExpired> auto&) { return true; },
+            [](const OneOf<ActionRefused, ExceptionThrown, PollTimedOut, StopTimedOut, RecordFailed,
+                           MessageDropped, CoordinatorLost, RecordsExpired, OffsetsExpired> auto&) {
+                return true;
+            },
             [](const MemberRemoved& e) {
                 using Reason = event::MemberRemoved::Reason;
                 return e.reason != Reason::Left && e.reason != Reason::ByAdmin;

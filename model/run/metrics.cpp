@@ -97,7 +97,13 @@ void Metrics::observe(const Event& event) {
                 if (!e.onlyLogged)
                     met(e.consumer, e.exception);
             },
-            [&](const RecordFailed& e) { met(e.consumer, Exception::Runtime); },
+            [&](const RecordFailed& e) {
+                met(e.consumer, Exception::Runtime);
+                if (e.handling)
+                    for (const Records& each : e.handling->deadLetters)
+                        m_groups[m_consumers[e.consumer].group].deadLetters[each.partition].add(each.from,
+                                                                                                each.to);
+            },
             [&](const RecordsExpired& e) { m_groups[e.group].overtakenBy = event.id; },
             [&](const OffsetsReset& e) {
                 for (const PartitionOffset& offset : e.offsets)
@@ -116,10 +122,11 @@ void Metrics::observe(const Event& event) {
             [](const OneOf<ActionTaken, ActionRefused, MessageSent, MessageArrived, MessageDropped,
                            MessageDelayed, CoordinatorLost, CoordinatorRegained, LeadersMoved,
                            CoordinatorMoved, ProcessStarted, StopRequested, RestartScheduled, PollTimedOut,
-                           RejoinNeeded, AssignmentReceived, CommitStarted, JoinAccepted, AssignmentComputed,
-                           MemberAdded, MemberReplaced, MemberRemoved, RequestHeld, InitialDelayStarted,
-                           TargetComputed, StaticMemberLeft, OffsetsExpired, GroupDeleted, OffsetsCommitted,
-                           RecordsAppended, BatchPolled, RecordsProcessed, Reported> auto&) {},
+                           StopTimedOut, RejoinNeeded, AssignmentReceived, CommitStarted, JoinAccepted,
+                           AssignmentComputed, MemberAdded, MemberReplaced, MemberRemoved, RequestHeld,
+                           InitialDelayStarted, TargetComputed, StaticMemberLeft, OffsetsExpired,
+                           GroupDeleted, OffsetsCommitted, RecordsAppended, BatchPolled, RecordsProcessed,
+                           Reported> auto&) {},
         },
         event.data);
 }

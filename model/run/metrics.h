@@ -44,6 +44,8 @@ private:
 
 struct GroupMetrics {
     PerPartition<PartitionLedger> partitions;
+    /// Sent to a dead-letter topic.
+    std::map<TopicPartition, RangeSet> deadLetters;
     /// Every topic that any of its consumers has subscribed to, sorted.
     std::vector<TopicId> topics;
     /// How many partitions of each topic have a commit.

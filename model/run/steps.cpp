@@ -41,7 +41,7 @@ Rating rate(const Event& event) {
             [&](const event::ExceptionThrown& e) {
                 return e.fatal ? key(98) : e.onlyLogged ? detail(33) : key(71);
             },
-            [&](const event::PollTimedOut&) { return key(95); },
+            [&](const OneOf<event::PollTimedOut, event::StopTimedOut> auto&) { return key(95); },
             [&](const event::RecordFailed&) { return key(97); },
             [&](const event::CoordinatorMoved&) { return key(94); },
             [&](const event::LeadersMoved&) { return key(93); },

@@ -19,7 +19,7 @@ bool isMishapOrAct(const Event& event) {
     return event.as<event::ProcessStarted>() || event.as<event::StopRequested>() ||
            event.as<event::ProcessEnded>() || event.as<event::PollThreadHung>() ||
            event.as<event::PollThreadResumed>() || event.as<event::PollTimedOut>() ||
-           (thrown && !thrown->onlyLogged);
+           event.as<event::StopTimedOut>() || (thrown && !thrown->onlyLogged);
 }
 
 } // namespace

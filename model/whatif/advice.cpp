@@ -16,8 +16,8 @@ class Rules {
 public:
     Rules(const World& world, const Capacity& capacity, ConsumerId id, std::vector<Advice>& found)
         : m_capacity(capacity), m_setup(world.setup()), m_id(id), m_consumer(m_setup.consumers()[id]),
-          m_config(m_setup.consumerConfig(id)),
-          m_app(resolveAppConfig(m_consumer.settings.app, m_config.enableAutoCommit)), m_found(found) {}
+          m_config(m_setup.consumerConfig(id)), m_app(resolveAppConfig(m_consumer.settings.app, m_config)),
+          m_found(found) {}
 
     void slowBatch() {
         const std::int64_t batch = largestBatch();
@@ -137,8 +137,7 @@ private:
         std::int64_t records = 0;
         for (const Capacity::Reader& reader : m_capacity.readers()) {
             const ConsumerConfig config = m_setup.consumerConfig(reader.id);
-            processing = std::max(processing,
-                                  resolveAppConfig(reader.settings.app, config.enableAutoCommit).processing);
+            processing = std::max(processing, resolveAppConfig(reader.settings.app, config).processing);
             allowed = std::min(allowed, config.maxPollInterval);
             records = std::max(records, config.maxPollRecords);
         }

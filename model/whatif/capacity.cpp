@@ -24,8 +24,8 @@ void addRates(std::vector<Rate>& rates, Rate rate, const KeySpec& keys) {
 }
 
 Rate throughputOf(const Settings& settings, Time latency) {
-    const ConsumerConfig config = resolveConsumerConfig(settings.config, {}, {});
-    const AppConfig app = resolveAppConfig(settings.app, config.enableAutoCommit);
+    const ConsumerConfig config = resolveConsumerConfig(settings.config, settings.app);
+    const AppConfig app = resolveAppConfig(settings.app, config);
     Time each = app.processing;
     if (app.commit == CommitMode::EachRecord)
         each += 2 * latency;
@@ -125,7 +125,7 @@ void Capacity::weigh() {
                           : throughputOf(reader.settings, m_world->setup().cluster().latency);
         last = &reader;
     }
-    const ConsumerConfig config = resolveConsumerConfig(m_readers.front().settings.config, {}, {});
+    const ConsumerConfig config = resolveConsumerConfig(m_readers.front().settings.config, {});
     m_byRange = config.classic()
                     ? config.assignors.front() == Assignor::Range
                     : config.remoteAssignor.value_or(m_world->brokerConfig().assignors.front()) ==

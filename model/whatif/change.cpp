@@ -41,7 +41,7 @@ public:
         const ConfigMap& config =
             (group.consumers.empty() ? group.defaults : m_before.consumers()[group.consumers[0]].settings)
                 .config;
-        const RebalanceStyle present = resolveConsumerConfig(config, {}, {}).style();
+        const RebalanceStyle present = resolveConsumerConfig(config, {}).style();
         // A running group cannot mix the protocols, so it has to be switched as a whole.
         if (const auto protocol = m_edits.group.config.find("group.protocol");
             m_live && protocol != m_edits.group.config.end()) {

@@ -36,6 +36,8 @@ public:
     }
     void add(ConfigScope scope, const ConfigMap& given, const ConfigPatch& inapplicable = {}) {
         for (const Setting& setting : settingsOf(scope)) {
+            if (!appliesTo(setting, given))
+                continue;
             const auto entry = given.find(setting.key);
             if (const auto barred = inapplicable.find(setting.key);
                 barred == inapplicable.end() || barred->second)
@@ -62,9 +64,11 @@ private:
 };
 
 void addSettings(ValueSets& sets, const Settings& settings) {
-    const RebalanceStyle style = resolveConsumerConfig(settings.config, {}, {}).style();
+    const RebalanceStyle style = resolveConsumerConfig(settings.config, settings.app).style();
     sets.add("style", std::string(name(style)));
-    sets.add(ConfigScope::Consumer, settings.config,
+    ConfigMap config = settings.config;
+    config.emplace("enable.auto.commit", autoCommitsByDefault(settings.app) ? "true" : "false");
+    sets.add(ConfigScope::Consumer, config,
              style == RebalanceStyle::Consumer ? patchFor(style)
                                                : ConfigPatch{{"group.remote.assignor", {}}});
     sets.add(ConfigScope::App, settings.app);

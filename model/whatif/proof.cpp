@@ -104,7 +104,7 @@ Time provoke(Subject& run, const Advice& advice, const World& world) {
     Scenario& scenario = run.scenario;
     const ConsumerConfig config = world.setup().consumerConfig(advice.consumer);
     const ConsumerSetup& risky = world.setup().consumers()[advice.consumer];
-    const AppConfig app = resolveAppConfig(risky.settings.app, config.enableAutoCommit);
+    const AppConfig app = resolveAppConfig(risky.settings.app, config);
     if (advice.isOverload())
         return timeToFallBehind(world, advice.group, app.processing);
 

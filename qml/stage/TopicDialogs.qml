@@ -68,7 +68,7 @@ Item {
         id: poisonDialog
 
         acceptText: qsTr("Poison it")
-        note: qsTr("It throws whenever it is processed. What happens then is up to the group's on-error setting.")
+        note: qsTr("It throws whenever it is processed. What happens then is up to the application's settings.")
         objectName: "poison"
         title: qsTr("A poison record in %1").arg(root.topic)
 

@@ -1429,6 +1429,50 @@
         <source>%1 hears of its new assignment. First it commits whatever it has read.</source>
         <translation>%1 컨슈머가 새 할당을 전달받습니다. 읽은 것이 있으면 먼저 커밋합니다.</translation>
     </message>
+    <message>
+        <source>Spring gives up on the whole batch. Records left unprocessed: %1.</source>
+        <translation>Spring이 배치 전체를 포기합니다. 처리하지 못한 레코드: %1건.</translation>
+    </message>
+    <message>
+        <source>Spring sends the whole batch to the dead-letter topic. Records left unprocessed: %1.</source>
+        <translation>Spring이 배치 전체를 데드 레터 토픽으로 보냅니다. 처리하지 못한 레코드: %1건.</translation>
+    </message>
+    <message>
+        <source>Spring gives up on it, logs it, and goes on.</source>
+        <translation>Spring은 이 레코드를 포기하고, 로그만 남긴 뒤 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>Spring sends it to the dead-letter topic, and goes on.</source>
+        <translation>Spring은 이 레코드를 데드 레터 토픽으로 보내고 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>Spring will retry the whole batch.</source>
+        <translation>Spring이 배치 전체를 다시 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Spring seeks back to it.</source>
+        <translation>Spring이 그 레코드로 되돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Spring pauses for %1, and polls on.</source>
+        <translation>Spring은 %1 동안 일시 정지하고, poll()은 계속합니다.</translation>
+    </message>
+    <message>
+        <source>Spring sleeps for %1, without polling.</source>
+        <translation>Spring은 %1 동안 poll() 없이 기다립니다.</translation>
+    </message>
+    <message>
+        <source>That was try %1 of %2. %3</source>
+        <translation>%2번 중 %1번째 시도였습니다. %3</translation>
+    </message>
+    <message>
+        <source>%1 has not closed within %2, so Spring Boot exits in mid-work. The coordinator is not told.</source>
+        <translation>%1 컨슈머가 %2 안에 닫히지 않아 Spring Boot가 작업 도중에 종료합니다. 코디네이터는 알지 못합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is asked to stop. It finishes only its present record, commits, and calls close().</source>
+        <translation>%1 컨슈머가 중지 요청을 받았습니다. 지금 레코드만 마치고 커밋한 뒤 close()를 호출합니다.</translation>
+    </message>
 </context>
 <context>
     <name>CardNotes</name>
@@ -1962,10 +2006,6 @@
         <translation>실습 환경에 없는 &apos;%1&apos; 할당자</translation>
     </message>
     <message>
-        <source>this librdkafka config runs on the Java consumer, which polls in batches and auto-commits only what it has processed</source>
-        <translation>이 librdkafka 설정은 Java 컨슈머로 실행합니다. Java 컨슈머는 배치 단위로 poll하고, 처리한 레코드만 자동 커밋합니다</translation>
-    </message>
-    <message>
         <source>%1, which has no value</source>
         <translation>%1: 값이 없습니다</translation>
     </message>
@@ -2277,6 +2317,10 @@
     <message>
         <source>joining</source>
         <translation>조인 중</translation>
+    </message>
+    <message>
+        <source>Backing off %1</source>
+        <translation>백오프 %1</translation>
     </message>
 </context>
 <context>
@@ -2766,6 +2810,14 @@
     <message>
         <source>Each of four consumers is down for 20 s in turn, and every stop and every start rebalances the whole group. &quot;What if…&quot; shows how static membership, the cooperative protocol and KIP-848 take the same deploy.</source>
         <translation>컨슈머 넷이 차례로 20초씩 내려가고, 종료하고 시작할 때마다 그룹 전체가 리밸런싱합니다. &quot;만약에…&quot;에서 정적 멤버십, Cooperative 프로토콜, KIP-848이 같은 배포를 어떻게 넘기는지 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Spring and a record that keeps failing</source>
+        <translation>Spring과 계속 실패하는 레코드</translation>
+    </message>
+    <message>
+        <source>These consumers run in Spring. One record of P2 always throws, so c2 tries it four times, sleeps between the tries, and then sends it to the dead-letter topic. P3 has to wait as well.</source>
+        <translation>이 컨슈머들은 Spring에서 실행됩니다. P2의 레코드 하나가 매번 예외를 던지므로, c2는 사이사이 기다리며 네 번 시도한 뒤 데드 레터 토픽으로 보냅니다. P3도 함께 기다려야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -3674,10 +3726,6 @@
         <translation>group.id는 앱이 다른 곳에서 정합니다. group.id 없이 enable.auto.commit=true이면 실제 컨슈머는 시작되지 않습니다</translation>
     </message>
     <message>
-        <source>%1 commits after each record</source>
-        <translation>%1 그룹은 레코드마다 커밋합니다</translation>
-    </message>
-    <message>
         <source>%1 commits after each batch</source>
         <translation>%1 그룹은 배치마다 커밋합니다</translation>
     </message>
@@ -3688,6 +3736,26 @@
     <message>
         <source>the broker has %1=%2, as it let in members with this session.timeout.ms</source>
         <translation>이 session.timeout.ms로 멤버가 조인했으므로 브로커 설정은 %1=%2입니다</translation>
+    </message>
+    <message>
+        <source>%1 seems to use %2, which the lab does not model. It runs the Java consumer instead, which polls and commits in its own way, so your numbers may differ</source>
+        <translation>%1 그룹은 여기서 모델링하지 않는 %2 클라이언트를 쓰는 것 같습니다. 폴링과 커밋 방식이 다른 Java 컨슈머를 대신 실행하므로 실제 수치와 다를 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 runs in Spring&apos;s listener container, as its log names Spring&apos;s classes or threads</source>
+        <translation>로그에 Spring의 클래스나 스레드가 나오므로 %1 그룹은 Spring 리스너 컨테이너에서 실행됩니다</translation>
+    </message>
+    <message>
+        <source>%1 runs in Spring&apos;s listener container, as its config is under spring.kafka</source>
+        <translation>설정이 spring.kafka 아래에 있으므로 %1 그룹은 Spring 리스너 컨테이너에서 실행됩니다</translation>
+    </message>
+    <message>
+        <source>%1 has Spring&apos;s default error handler, which tries a record ten times and then drops it; one that is set in code does not show in a config</source>
+        <translation>%1 그룹은 레코드를 열 번 시도한 뒤 버리는 Spring 기본 에러 핸들러를 씁니다. 코드로 지정한 핸들러는 설정에 나타나지 않습니다</translation>
+    </message>
+    <message>
+        <source>the listener of %1 acknowledges as soon as its work is done</source>
+        <translation>%1 그룹의 리스너는 작업을 마치자마자 acknowledge()를 호출합니다</translation>
     </message>
 </context>
 <context>
@@ -4494,6 +4562,46 @@
     <message>
         <source>after %1</source>
         <translation>%1 뒤</translation>
+    </message>
+    <message>
+        <source>tries: %1; then to the dead-letter topic</source>
+        <translation>%1번 시도 후 데드 레터 토픽으로</translation>
+    </message>
+    <message>
+        <source>tries: %1; then logged and dropped</source>
+        <translation>%1번 시도 후 로그를 남기고 버림</translation>
+    </message>
+    <message>
+        <source>every %1 records, or every %2</source>
+        <translation>레코드 %1건마다 또는 %2마다</translation>
+    </message>
+    <message>
+        <source>every %1 records</source>
+        <translation>레코드 %1건마다</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>%1마다</translation>
+    </message>
+    <message>
+        <source>Spring&apos;s listener container</source>
+        <translation>Spring 리스너 컨테이너</translation>
+    </message>
+    <message>
+        <source>first commits what is done</source>
+        <translation>먼저 끝낸 것을 커밋함</translation>
+    </message>
+    <message>
+        <source>does not commit</source>
+        <translation>커밋하지 않음</translation>
+    </message>
+    <message>
+        <source>sleeps for another %1</source>
+        <translation>%1 더 기다림</translation>
+    </message>
+    <message>
+        <source>paused for another %1</source>
+        <translation>%1 더 일시 정지</translation>
     </message>
 </context>
 <context>
@@ -5797,6 +5905,10 @@
     <message>
         <source>The reset found no offset to change</source>
         <translation>리셋할 오프셋이 없었습니다</translation>
+    </message>
+    <message>
+        <source>%1 did not close within %2</source>
+        <translation>%1 컨슈머가 %2 안에 닫히지 않음</translation>
     </message>
 </context>
 <context>
@@ -7133,6 +7245,10 @@ Each command takes --help.
         <source>resets to %1</source>
         <translation>%1 기준으로 리셋</translation>
     </message>
+    <message>
+        <source>not closed within %1</source>
+        <translation>%1 안에 닫히지 않음</translation>
+    </message>
 </context>
 <context>
     <name>SettingChoices</name>
@@ -7390,6 +7506,50 @@ Each command takes --help.
     <message>
         <source>How often a broker looks for old segments to delete.</source>
         <translation>브로커가 지울 세그먼트를 찾는 주기입니다.</translation>
+    </message>
+    <message>
+        <source>What reads from Kafka: a plain Java poll loop, or Spring&apos;s listener container.</source>
+        <translation>Kafka에서 읽는 주체입니다. 단순한 Java poll 루프나 Spring 리스너 컨테이너 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>Whether the listener gets one record at a time, or a whole batch.</source>
+        <translation>리스너가 레코드를 하나씩 받을지, 배치 전체를 받을지 정합니다.</translation>
+    </message>
+    <message>
+        <source>When Spring commits. In the manual modes, the listener acknowledges as it finishes.</source>
+        <translation>Spring이 커밋하는 시점입니다. manual 모드에서는 리스너가 작업을 마치면서 acknowledge()를 호출합니다.</translation>
+    </message>
+    <message>
+        <source>The records between two commits, under count and count_time.</source>
+        <translation>count와 count_time에서 커밋 사이의 레코드 수입니다.</translation>
+    </message>
+    <message>
+        <source>The time between two commits, under time and count_time.</source>
+        <translation>time과 count_time에서 커밋 사이의 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How often Spring tries a record again after it has thrown.</source>
+        <translation>예외를 던진 레코드를 Spring이 다시 시도하는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>How long Spring waits between two tries, such as 1s.</source>
+        <translation>Spring이 시도 사이에 기다리는 시간입니다(예: 1s).</translation>
+    </message>
+    <message>
+        <source>Whether it pauses its partitions and keeps polling while it waits. Otherwise it sleeps.</source>
+        <translation>기다리는 동안 파티션을 일시 정지하고 poll()을 계속할지 정합니다. 끄면 스레드가 잠듭니다.</translation>
+    </message>
+    <message>
+        <source>Whether a record that keeps failing goes to a dead-letter topic. Otherwise it is only logged.</source>
+        <translation>계속 실패하는 레코드를 데드 레터 토픽으로 보낼지 정합니다. 끄면 로그만 남깁니다.</translation>
+    </message>
+    <message>
+        <source>Whether a stop finishes only the present record, and not the whole batch.</source>
+        <translation>중지할 때 배치 전체가 아니라 지금 레코드만 마칠지 정합니다.</translation>
+    </message>
+    <message>
+        <source>How long Spring Boot waits for the listener before the process exits anyway.</source>
+        <translation>Spring Boot가 리스너를 기다리다가 그냥 프로세스를 끝내기까지의 시간입니다.</translation>
     </message>
 </context>
 <context>
@@ -8190,6 +8350,10 @@ Each command takes --help.
         <source>Get in its way</source>
         <translation>방해해 보기</translation>
     </message>
+    <message>
+        <source>sleeping</source>
+        <translation>잠들어 있음</translation>
+    </message>
 </context>
 <context>
     <name>ShortcutSheet</name>
@@ -8627,6 +8791,10 @@ Each command takes --help.
         <source>%1 is Stable, but it has no partition left for %2.</source>
         <translation>%1 그룹은 Stable이지만 %2에게 줄 파티션이 없습니다.</translation>
     </message>
+    <message>
+        <source>%1 processes nothing while it backs off. It tries again in %2.</source>
+        <translation>%1 컨슈머는 백오프 동안 아무것도 처리하지 않습니다. %2 뒤에 다시 시도합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Source</name>
@@ -8829,6 +8997,10 @@ Each command takes --help.
     <message>
         <source>in librdkafka, max.poll.interval.ms (%1) must be at least session.timeout.ms (%2)</source>
         <translation>librdkafka에서는 max.poll.interval.ms(%1)가 session.timeout.ms(%2) 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>Spring does not allow the ack mode record with a batch listener</source>
+        <translation>Spring은 배치 리스너에 ack 모드 record를 허용하지 않습니다</translation>
     </message>
 </context>
 <context>
@@ -9400,10 +9572,6 @@ Each command takes --help.
         <translation>다음 레코드</translation>
     </message>
     <message>
-        <source>It throws whenever it is processed. What happens then is up to the group&apos;s on-error setting.</source>
-        <translation>처리할 때마다 예외가 납니다. 그다음 동작은 그룹의 on-error 설정에 달려 있습니다.</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>적용</translation>
     </message>
@@ -9430,6 +9598,10 @@ Each command takes --help.
     <message>
         <source>such as Ann: order ${offset}</source>
         <translation>예: 민지: 주문 ${offset}</translation>
+    </message>
+    <message>
+        <source>It throws whenever it is processed. What happens then is up to the application&apos;s settings.</source>
+        <translation>처리할 때마다 예외를 던집니다. 그다음 일은 애플리케이션 설정에 달려 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -10001,6 +10173,14 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>over the limit of %1 characters in a label</source>
         <translation>라벨 길이 한도 %1자를 넘었습니다</translation>
+    </message>
+    <message>
+        <source>%1 is a setting of client: %3, but this consumer has client: %2</source>
+        <translation>%1 설정은 client: %3 전용인데, 이 컨슈머는 client: %2입니다</translation>
+    </message>
+    <message>
+        <source>Spring refuses to start with %1=%2 and %3</source>
+        <translation>Spring은 %1=%2, %3 설정을 함께 쓰면 시작하지 않습니다</translation>
     </message>
 </context>
 <context>
@@ -11049,10 +11229,6 @@ Off: each variant has been that way from the start.</source>
         <translation>건너뜀</translation>
     </message>
     <message>
-        <source>Never handed out: passed by a reset, or deleted by retention.</source>
-        <translation>전달된 적 없는 레코드입니다. 리셋으로 건너뛰었거나 보존 기간이 지나 삭제됐습니다.</translation>
-    </message>
-    <message>
         <source>duplicates</source>
         <translation>중복</translation>
     </message>
@@ -11100,6 +11276,14 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>, then </source>
         <translation>, 이어서 </translation>
+    </message>
+    <message>
+        <source>Passed by a reset, deleted by retention, or sent to a dead-letter topic.</source>
+        <translation>리셋으로 지나쳤거나, 보존 기간이 지나 삭제됐거나, 데드 레터 토픽으로 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>sent to the dead-letter topic</source>
+        <translation>데드 레터 토픽으로 보냄</translation>
     </message>
 </context>
 <context>
@@ -11194,10 +11378,6 @@ Off: each variant has been that way from the start.</source>
         <translation>Kafka 설정: 재시작 필요</translation>
     </message>
     <message>
-        <source>The application: changes at once</source>
-        <translation>애플리케이션: 즉시 적용</translation>
-    </message>
-    <message>
         <source>The brokers will refuse this session.timeout.ms, and the consumer will fail.</source>
         <translation>브로커가 이 session.timeout.ms를 거부하므로 컨슈머가 실패하게 됩니다.</translation>
     </message>
@@ -11212,6 +11392,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>The group&apos;s own: change at once</source>
         <translation>그룹 설정: 즉시 적용</translation>
+    </message>
+    <message>
+        <source>The application</source>
+        <translation>애플리케이션</translation>
     </message>
 </context>
 <context>

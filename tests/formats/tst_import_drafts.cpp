@@ -77,7 +77,7 @@ private slots:
         const GroupSpec& group = scenario.groups.at(0);
         QCOMPARE(group.committed.at({"orders", 1}), 5'000'000'000);
         QCOMPARE(group.defaults.config.at("group.instance.id"), "${name}");
-        QCOMPARE(group.defaults.app.at("commit"), "sync");
+        QCOMPARE(group.defaults.app.at("client"), "spring");
         QCOMPARE(group.consumers.size(), 3U);
         test::Run run(QString::fromUtf8(writeScenario(scenario)));
         run.until(20s);
@@ -86,6 +86,60 @@ private slots:
         QCOMPARE(run.assignment("c1"), "orders-1");
         QCOMPARE(run.assignment("c2"), "orders-0");
         QVERIFY(run.group()["records"].toObject()["processed"].toInteger() > 5'000'000'040);
+    }
+
+    static void springsListenerSettingsCarryOver() {
+        const ConfigPatch app =
+            scenarioOf({"spring:\n  lifecycle.timeoutPerShutdownPhase: 1m\n  kafka.listener:\n"
+                        "    {type: BATCH, ack-mode: count-time, ack-count: 20, ack-time: PT2S, "
+                        "immediate-stop: yes}"})
+                .groups.at(0)
+                .defaults.app;
+        QCOMPARE(app, (ConfigPatch{{"client", "spring"},
+                                   {"listener", "batch"},
+                                   {"ack-mode", "count_time"},
+                                   {"ack-count", "20"},
+                                   {"ack-time", "2000ms"},
+                                   {"immediate-stop", "true"},
+                                   {"shutdown-timeout", "60000ms"},
+                                   {"processing", "10ms"}}));
+    }
+
+    static void aLogShowsWhetherItRunsInSpring() {
+        const auto app = [](const QString& thread) {
+            return scenarioOf({"INFO 1 --- [" + thread +
+                               "] o.a.k.c.c.ConsumerConfig : ConsumerConfig values:\n"
+                               "\tenable.auto.commit = false\n\tgroup.id = g\n"})
+                .groups.at(0)
+                .defaults.app;
+        };
+        QCOMPARE(app("ntainer#0-0-C-1").at("client"), "spring");
+        QCOMPARE(app("main").at("commit"), "sync");
+    }
+
+    static void aClientThatIsNotModelledIsNamedFirst_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("client");
+        QTest::newRow("KafkaJS") << "kafkajs"
+                                 << "KafkaJS";
+        QTest::newRow("kafka-python") << "kafka-python-2.0.2"
+                                      << "kafka-python";
+        QTest::newRow("Sarama") << "sarama"
+                                << "Sarama";
+        QTest::newRow("franz-go") << "kgo"
+                                  << "franz-go";
+        QTest::newRow("librdkafka") << "rdkafka#consumer-1"
+                                    << "librdkafka";
+        QTest::newRow("none") << "kgold"
+                              << "";
+    }
+    static void aClientThatIsNotModelledIsNamedFirst() {
+        QFETCH(QString, id);
+        const Scenario scenario =
+            scenarioOf({"GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET CONSUMER-ID\ng t 0 1 1 " + id +
+                        "-0f1e2d3c-4b5a-4978-8695-a4b3c2d1e0f9"});
+        QTEST(QString::fromStdString(scenario.description).section(u',', 0, 0).remove("g seems to use "),
+              "client");
     }
 
     static void aConfigAloneBeginsStable_data() {

@@ -185,10 +185,11 @@ private slots:
                         ? std::string(setting.choices.substr(setting.choices.rfind(' ') + 1))
                     : special.contains(key) ? special.at(key)
                                             : std::to_string(std::max<std::int64_t>(9001, setting.minimum));
-                const Scenario changed = calm(QStringLiteral("style=%1 %2=%3")
+                const QString client = setting.clients == "spring" ? "client=spring" : "";
+                const Scenario changed = calm(QStringLiteral("style=%1 %2=%3 %4")
                                                   .arg(key == "group.remote.assignor" ? "consumer" : "eager",
-                                                       key.c_str(), value.c_str()));
-                QVERIFY2(valuesOf({changed, "billing"})[key] != valuesOf({calm(), "billing"})[key],
+                                                       key.c_str(), value.c_str(), client));
+                QVERIFY2(valuesOf({changed, "billing"})[key] != valuesOf({calm(client), "billing"})[key],
                          key.c_str());
                 QVERIFY2(readScenario(writeScenario(changed)).scenario == changed, key.c_str());
             }

@@ -18,7 +18,7 @@ public:
         const ConfigMap settings{
             {"group.protocol", protocol == GroupProtocol::Classic ? "classic" : "consumer"},
             {"max.poll.records", "4"}};
-        m_state = ClientState::open(resolveConsumerConfig(settings, "c1", "g"), {first.topic}, m_context);
+        m_state = ClientState::open(resolveConsumerConfig(settings, {}, "c1", "g"), {first.topic}, m_context);
         m_client.emplace(m_host, m_state, m_context).listen(*this);
         ClusterMetadata metadata;
         metadata.push_back({"t", {1, 1}});

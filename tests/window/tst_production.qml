@@ -38,6 +38,20 @@ WindowCase {
         compare(see("c4/status").text, "Consuming");
     }
 
+    function test_springBacksOffAndThenSendsADeadLetter() {
+        openExample("Spring and a record that keeps failing");
+        stepUntil(/try 1 of 4. Spring sleeps for 5 s/);
+        pass(2);
+        verify(/^Backing off 0:0/.test(see("c2/status").text));
+        click("codeTab");
+        click("c2/rings");
+        verify(/^sleeps for another/.test(see("code/loop/lit").view.remark));
+        pass(20);
+        click("recordsTab");
+        settle();
+        compare([see("mishap/0").text, see("story/0").text], ["1 skipped", "sent to the dead-letter topic"]);
+    }
+
     function test_aThrowIsNamedAndExplained() {
         choose("c1", "throw");
         pass(3);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view commonestKeys =
     "session.timeout.ms, group.instance.id, style, consumers, concurrency, partitions, "
-    "processing, max.poll.records, max.poll.interval.ms, commit, rate, downtime";
+    "processing, max.poll.records, max.poll.interval.ms, commit, ack-mode, rate, downtime";
 
 QStringList choicesFor(const Setting& setting) {
     if (setting.type == Setting::Type::InstanceId)
@@ -90,7 +90,8 @@ QVariantList SettingChoices::of(const ConfigMap& values, const QString& filter, 
     for (const ConfigScope scope : whatif::scopes)
         all.insert(all.end(), settingsOf(scope).begin(), settingsOf(scope).end());
     std::erase_if(all, [&](const Setting& each) {
-        return !qs(each.key).contains(filter.trimmed(), Qt::CaseInsensitive);
+        const bool ofOtherClient = !each.clients.empty() && !values.contains(each.key);
+        return ofOtherClient || !qs(each.key).contains(filter.trimmed(), Qt::CaseInsensitive);
     });
     std::ranges::stable_sort(all, {}, [&](const Setting& each) {
         return qs(each.key) == filter.trimmed() ? -1 : text::placeIn(commonestKeys, each.key).value_or(100);

@@ -89,6 +89,13 @@ void SettingsModel::set(const QString& key, const QString& value) {
         m_draft.erase(name);
     else
         m_draft[name] = given.empty() ? std::nullopt : std::optional(given);
+    // Another client hides some rows, whose edits could then not be taken back.
+    ConfigMap values = current();
+    applyPatch(values, m_draft);
+    std::erase_if(m_draft, [&](const auto& entry) {
+        const Setting* setting = findSetting(ConfigScope::App, entry.first);
+        return setting && !appliesTo(*setting, values);
+    });
     rebuild();
 }
 
@@ -128,6 +135,8 @@ SettingFields SettingsModel::row(ConfigScope scope, const Setting& setting, cons
     const auto ofBroker = [&](const std::string& key) {
         return qs(valueOf(ConfigScope::Broker, world().setup().brokerConfig(), key));
     };
+    if (scope == ConfigScope::Consumer && setting.key == "enable.auto.commit")
+        fields.defaultValue = autoCommitsByDefault(values) ? "true" : "false";
     if (isGroupSetting(setting.key))
         fields.defaultValue = ofBroker(brokerSynonyms(setting.key).front());
     QStringList help{SettingHelp::of(setting.key)};
@@ -178,7 +187,7 @@ void SettingsModel::rebuild() {
                 rows.push_back(row(scope, subscription, values));
             for (const Setting& setting : settingsOf(scope))
                 if (!SettingHelp::of(setting.key).isEmpty() && !isForbidden(setting.key, values) &&
-                    isGroupSetting(setting.key) == ofGroup)
+                    appliesTo(setting, values) && isGroupSetting(setting.key) == ofGroup)
                     rows.push_back(row(scope, setting, values));
             rows.at(first).section = heading;
         };
@@ -188,7 +197,7 @@ void SettingsModel::rebuild() {
             addSection(tr("Kafka's settings: need a restart"), ConfigScope::Consumer);
             if (m_target == Target::Group && resolveProtocol(values) == GroupProtocol::Consumer)
                 addSection(tr("The group's own: change at once"), ConfigScope::Consumer, true);
-            addSection(tr("The application: changes at once"), ConfigScope::App);
+            addSection(tr("The application"), ConfigScope::App);
         }
         const Action action = draftAction();
         const Verdict problem = world().check(action);

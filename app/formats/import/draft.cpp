@@ -9,6 +9,8 @@
 #include "model/whatif/resize.h"
 #include "model/whatif/script.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -54,6 +56,11 @@ public:
             addGroup(m_groups[at], m_paired[at], settings[at].overrides(), speeds, configAlone);
             ids << m_groups[at].id;
         }
+        QStringList caveats;
+        for (const GroupSettings& each : settings)
+            if (!each.caveat().isEmpty())
+                caveats << each.caveat() + u'.';
+        m_scenario.description = caveats.join(u' ').toStdString();
         m_scenario.title = ids.join(", ").toStdString();
         return m_scenario;
     }
@@ -165,7 +172,11 @@ private:
         return {.name = "c" + std::to_string(++m_consumers), .concurrency = concurrency};
     }
 
-    ConsumerSpec consumer(const Process& process, int concurrency) {
+    ConsumerSpec consumer(Process process, int concurrency, const Config& config) {
+        // Spring numbers even an only thread, and so will the model.
+        for (QString* id : {&process.instanceId, &process.clientId})
+            if (config.runsInSpring() && concurrency == 1)
+                id->remove(QRegularExpression("(?<=.)-0$"));
         ConsumerSpec spec = consumer(concurrency);
         if (!process.instanceId.isEmpty())
             spec.overrides.config["group.instance.id"] = process.instanceId.toStdString();
@@ -185,7 +196,7 @@ private:
         const auto [processes, concurrency] = Members::deployment(group, config.concurrency, m_notes);
         std::set<std::string> read;
         for (const Process& process : processes) {
-            ConsumerSpec& added = spec.consumers.emplace_back(consumer(process, concurrency));
+            ConsumerSpec& added = spec.consumers.emplace_back(consumer(process, concurrency, config));
             if (const auto time = speeds.ofProcess(qs(added.name), process.members))
                 added.overrides.app["processing"] = inMillis(*time);
             if (owners)

@@ -8,11 +8,13 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
 
 namespace lab::paste {
 
 GroupSettings::GroupSettings(const Group& group, const Config& config, Notes& notes)
     : m_group(group), m_config(config), m_notes(notes) {
+    noteOtherClient();
     for (const auto& [key, value] : config.settings)
         if (!key.endsWith(".id"))
             m_overrides.config[key.toStdString()] = value.text.toStdString();
@@ -22,6 +24,31 @@ GroupSettings::GroupSettings(const Group& group, const Config& config, Notes& no
     chooseIds();
     chooseCommit();
     m_notes.assume(tr("the other settings of %1 are the Java client's defaults").arg(group.id));
+}
+
+void GroupSettings::noteOtherClient() {
+    // Unless it is given one, each of these has its own name for a client id, and so begins its member ids.
+    static const std::array<std::pair<const char*, const char*>, 6> defaultIds{
+        {{"kafkajs", "KafkaJS"},
+         {"kafka-python", "kafka-python"},
+         {"aiokafka", "aiokafka"},
+         {"sarama", "Sarama"},
+         {"kgo", "franz-go"},
+         {"rdkafka", "librdkafka"}}};
+    QStringList ids{m_config.value("client.id")};
+    for (const Member& member : m_group.members)
+        ids << member.clientId << member.id;
+    QStringList clients(m_config.library == Library::Librdkafka ? 1 : 0, "librdkafka");
+    for (const auto& [id, client] : defaultIds)
+        if (!ids.filter(QRegularExpression(QStringLiteral("^%1($|[-#])").arg(id))).empty())
+            clients << client;
+    clients.removeDuplicates();
+    if (clients.empty())
+        return;
+    m_caveat = tr("%1 seems to use %2, which the lab does not model. It runs the Java consumer instead, "
+                  "which polls and commits in its own way, so your numbers may differ")
+                   .arg(m_group.id, clients.join(", "));
+    m_notes.insert(m_notes.begin(), {Note::Kind::Assumed, m_group.place, m_caveat});
 }
 
 bool GroupSettings::chooseProtocol() {
@@ -103,12 +130,13 @@ void GroupSettings::chooseIds() {
     }
     if (const QString client = m_config.value("client.id");
         !client.isEmpty() && std::ranges::all_of(members, &QString::isEmpty, &Member::clientId))
-        m_overrides.config["client.id"] = client.toStdString();
+        m_overrides.config["client.id"] =
+            (m_config.seenInLog && client.endsWith("-0") ? client.chopped(2) : client).toStdString();
 }
 
 void GroupSettings::chooseCommit() {
     const QString automatic = m_config.value("enable.auto.commit");
-    if (automatic == "true" && !m_config.ackMode.isEmpty())
+    if (automatic == "true" && !m_config.ackMode().isEmpty())
         m_notes.ignore(tr("the ack mode, which Spring does not use while enable.auto.commit is true"),
                        m_config.settings.at("enable.auto.commit").place);
     if (automatic == "true" && !m_config.isSpring && m_config.value("group.id").isEmpty() &&
@@ -117,13 +145,37 @@ void GroupSettings::chooseCommit() {
             tr("the app sets group.id somewhere else; without one, the real consumer refuses to start with "
                "enable.auto.commit=true"),
             m_config.settings.at("enable.auto.commit").place);
-    // Spring's container turns auto-commit off unless the config turns it on.
-    if (automatic == "true" || (automatic.isEmpty() && !m_config.isSpring))
-        return;
-    m_eachRecord = m_config.ackMode == "record" || m_config.ackMode == "manualimmediate";
-    m_overrides.app["commit"] = m_eachRecord ? "each-record" : "sync";
-    m_notes.assume((m_eachRecord ? tr("%1 commits after each record") : tr("%1 commits after each batch"))
+    if (m_config.runsInSpring()) {
+        chooseSpring();
+    } else if (automatic == "false") {
+        m_overrides.app["commit"] = "sync";
+        m_notes.assume(tr("%1 commits after each batch").arg(m_group.id));
+    }
+}
+
+void GroupSettings::chooseSpring() {
+    m_overrides.app["client"] = "spring";
+    for (const auto& [key, value] : m_config.listener)
+        m_overrides.app[key.toStdString()] = value.text.toStdString();
+    m_notes.assume(
+        (m_config.seenInLog
+             ? tr("%1 runs in Spring's listener container, as its log names Spring's classes or threads")
+             : tr("%1 runs in Spring's listener container, as its config is under spring.kafka"))
+            .arg(m_group.id),
+        m_config.place());
+    m_notes.assume(tr("%1 has Spring's default error handler, which tries a record ten times and then drops "
+                      "it; one that is set in code does not show in a config")
                        .arg(m_group.id));
+    if (m_config.ackMode().startsWith("manual"))
+        m_notes.assume(tr("the listener of %1 acknowledges as soon as its work is done").arg(m_group.id));
+}
+
+CommitMode GroupSettings::commitMode() const {
+    ConfigMap config;
+    ConfigMap app;
+    applyPatch(config, m_overrides.config);
+    applyPatch(app, m_overrides.app);
+    return resolveAppConfig(app, resolveConsumerConfig(config, app)).commit;
 }
 
 qint64 GroupSettings::number(const char* key) const {
@@ -136,9 +188,9 @@ Speeds::Habits GroupSettings::habits(Time latency) const {
     const qint64 batch = number("max.poll.records");
     const Time poll = number("max.poll.interval.ms") * 1ms;
     // A record also waits for its fetch.
-    if (!m_overrides.app.contains("commit"))
+    if (commitMode() == CommitMode::Auto)
         return {batch, poll, 1s + number("auto.commit.interval.ms") * 1ms};
-    return {batch, poll, 1s, 2 * latency / (m_eachRecord ? 1 : batch)};
+    return {batch, poll, 1s, 2 * latency / (commitsEachRecord() ? 1 : batch)};
 }
 
 void GroupSettings::fitBroker(ClusterSpec& cluster) {

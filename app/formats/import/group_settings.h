@@ -14,25 +14,31 @@ public:
     GroupSettings(const Group& group, const Config& config, Notes& notes);
 
     [[nodiscard]] const Overrides& overrides() const { return m_overrides; }
-    [[nodiscard]] bool commitsEachRecord() const { return m_eachRecord; }
+    [[nodiscard]] bool commitsEachRecord() const { return commitMode() == CommitMode::EachRecord; }
     [[nodiscard]] Speeds::Habits habits(Time latency) const;
     /// Widens the broker's bounds to the session timeout of members that are seen to have joined.
     void fitBroker(ClusterSpec& cluster);
 
+    /// Why its numbers are not to be trusted, if they are not.
+    [[nodiscard]] const QString& caveat() const { return m_caveat; }
+
 private:
+    void noteOtherClient();
     /// Whether it is the classic one.
     bool chooseProtocol();
     void dropUnused(bool classic);
     void chooseAssignor(bool classic);
     void chooseIds();
     void chooseCommit();
+    void chooseSpring();
+    [[nodiscard]] CommitMode commitMode() const;
     [[nodiscard]] qint64 number(const char* key) const;
 
     const Group& m_group;
     const Config& m_config;
     Notes& m_notes;
     Overrides m_overrides;
-    bool m_eachRecord = false;
+    QString m_caveat;
 };
 
 } // namespace lab::paste

@@ -114,9 +114,14 @@ private:
     bool readDumps(Source& source) {
         if (Dumps::areIn(source))
             recognise(InputKind::LogDump);
+        // Spring's deserializers can be used without its containers, but its threads and listeners cannot.
+        const bool inSpring =
+            source.has(R"(ntainer#\d+-\d+-C-\d|\bo(rg)?\.s(pringframework)?\.k(afka)?\.l(istener)?\.\w)");
         const std::vector<Document> documents = Dumps::takeFrom(source, m_unread);
         if (!readDocuments(documents, ConfigReader::Origin::Dump))
             return false;
+        for (Config& config : m_reading.configs)
+            config.seenInLog = config.seenInLog || (inSpring && config.place().file == source.file);
         leave(Foreign::takeLog(source));
         for (const qsizetype at : statementsIn(source))
             if (const QStringList named = settingsNamedIn(source.lines.at(at)); !named.empty())
@@ -236,7 +241,7 @@ private:
         if (config.isSpring) {
             same->isSpring = true;
             same->concurrency = config.concurrency;
-            same->ackMode = config.ackMode;
+            same->listener = config.listener;
         }
     }
 

@@ -121,9 +121,16 @@ struct Config {
     /// group.instance.id is set, even if to a placeholder without a value.
     bool isStatic = false;
     bool isSpring = false;
+    /// A consumer's startup log shows that it runs in Spring.
+    bool seenInLog = false;
+    [[nodiscard]] bool runsInSpring() const { return isSpring || seenInLog; }
     /// Of Spring's listener container.
     int concurrency = 1;
-    QString ackMode{};
+    /// The lab's `app` settings that Spring's keys stand for.
+    std::map<QString, Value> listener{};
+    [[nodiscard]] QString ackMode() const {
+        return listener.contains("ack-mode") ? listener.at("ack-mode").text : QString();
+    }
     [[nodiscard]] QString value(const QString& key) const;
     [[nodiscard]] Place place() const { return settings.empty() ? Place{} : settings.begin()->second.place; }
 };

@@ -70,10 +70,6 @@ Config ConfigReader::read(const Document& entries, const Placeholders& placehold
         if (key == "group.instance.id")
             m_config.isStatic = !filled || m_config.settings.contains(key);
     }
-    if (m_config.library == Library::Librdkafka && !m_config.settings.empty())
-        m_notes.assume(tr("this librdkafka config runs on the Java consumer, which polls in batches and "
-                          "auto-commits only what it has processed"),
-                       m_config.place());
     return m_config;
 }
 

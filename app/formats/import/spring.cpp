@@ -2,7 +2,6 @@
 
 #include "app/formats/import/settings.h"
 #include "app/formats/import/startup.h"
-#include "model/core/base/limits.h"
 #include "model/core/base/text.h"
 
 #include <QRegularExpression>
@@ -115,34 +114,6 @@ QString Spring::inKafkaUnits(const Entry& entry, const QString& key, const QStri
     return QString::number(*length / 1ms);
 }
 
-void Spring::readListener(const Entry& entry, const Placeholders& placeholders, Config& config,
-                          Notes& notes) {
-    static const QStringList ackModes{"record", "batch",           "time", "count", "count_time",
-                                      "manual", "manual_immediate"};
-    const bool isConcurrency = relaxed(entry.key).endsWith("concurrency");
-    const QString key =
-        isConcurrency ? "spring.kafka.listener.concurrency" : "spring.kafka.listener.ack-mode";
-    const auto value = placeholders.resolve(entry.value.trimmed());
-    if (!value || value->isEmpty()) {
-        notes.push_back(Placeholders::noteOfUnfilled(key, entry.place));
-        return;
-    }
-    if (placeholders.takesDefault(entry.value))
-        notes.push_back(Placeholders::noteOfDefault(key, entry.place));
-    if (isConcurrency) {
-        config.concurrency = value->toInt();
-        if (config.concurrency < 1 || config.concurrency > limits::consumers)
-            refuse(entry.place, tr("%1 must be a number from 1 to %2").arg(key).arg(limits::consumers));
-        notes.read(tr("listener concurrency %1").arg(config.concurrency), entry.place);
-        return;
-    }
-    config.ackMode = relaxed(*value);
-    const auto mode = std::ranges::find(ackModes, config.ackMode, relaxed);
-    if (mode == ackModes.end())
-        Startup::fail(entry.place, tr("%1 must be one of %2").arg(key, ackModes.join(", ")));
-    notes.read(tr("listener ack mode %1").arg(*mode), entry.place);
-}
-
 Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading& reading) {
     Notes& notes = reading.notes;
     static const QRegularExpression untyped(
@@ -159,7 +130,9 @@ Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading&
     std::array<Document, 4> layers;
     std::map<QString, Entry> listener;
     for (Entry entry : entries) {
-        if (!relaxed(entry.key).startsWith(prefix))
+        if (setsListener(entry.key))
+            listener[relaxed(entry.key)] = entry;
+        if (setsListener(entry.key) || !relaxed(entry.key).startsWith(prefix))
             continue;
         const QString name = relaxed(entry.key).mid(prefix.size());
         const std::size_t layer = name.startsWith("consumer") ? 2 : 0;
@@ -175,8 +148,6 @@ Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading&
             entry.isNull = entry.isNull || (entry.value.isEmpty() && key != "auto.offset.reset");
             entry.key = key;
             layers.at(layer).push_back(entry);
-        } else if (name == "listenerconcurrency" || name == "listenerackmode") {
-            listener[name] = entry;
         } else {
             // The config reader notes it as ignored.
             layers.front().push_back(entry);
@@ -196,7 +167,8 @@ Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading&
         reading.kind = elsewhere->kind;
         refuse(elsewhere->place, elsewhere->cause);
     }
-    if (!ordered.empty() || !listener.empty())
+    if (!ordered.empty() ||
+        std::ranges::any_of(listener, [&](const auto& each) { return each.first.startsWith(prefix); }))
         return config;
     if (imported)
         refuse(imported->place, imported->cause);

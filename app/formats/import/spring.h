@@ -24,8 +24,13 @@ private:
     /// Notes the keys outside spring.kafka. Returns the first that seems to set a consumer.
     static std::optional<Unread> noteOtherKeys(const Document& entries, Notes& notes);
 
+    // spring_listener.cpp: the keys that set the listener container.
+    static bool setsListener(const QString& key);
     static void readListener(const Entry& entry, const Placeholders& placeholders, Config& config,
                              Notes& notes);
+    static QString listenerValue(const Entry& entry, const QString& key, const char* setting,
+                                 const QString& value);
+
     static QString inKafkaUnits(const Entry& entry, const QString& key, const QString& value);
 };
 

@@ -96,7 +96,8 @@ std::optional<Unread> Spring::noteOtherKeys(const Document& entries, Notes& note
     std::vector<Place> unrelated;
     for (const Entry& entry : entries) {
         const QString name = relaxed(entry.key);
-        if (name.contains(readElsewhere) || bringsInSettings(name) || used.contains(name))
+        if (name.contains(readElsewhere) || setsListener(entry.key) || bringsInSettings(name) ||
+            used.contains(name))
             continue;
         if (name.startsWith("springconfigactivate")) {
             notes.assume(tr("this document applies, though it is only for one cloud platform"), entry.place);

@@ -133,9 +133,13 @@ QStringList Startup::unusedUnder(bool classic) {
 }
 
 void Startup::checkTogether(const Config& config, bool shownAsKip848) {
-    if (config.ackMode.startsWith("manual") && config.value("enable.auto.commit") == "true")
+    if (config.ackMode().startsWith("manual") && config.value("enable.auto.commit") == "true")
         fail(config.settings.at("enable.auto.commit").place,
              tr("Spring does not allow enable.auto.commit=true with a manual ack mode"));
+    if (config.ackMode() == "record" && config.listener.contains("listener") &&
+        config.listener.at("listener").text == "batch")
+        fail(config.listener.at("ack-mode").place,
+             tr("Spring does not allow the ack mode record with a batch listener"));
     const QString protocol = config.value("group.protocol");
     const bool written = config.written.contains("group.protocol");
     // The app may choose its protocol somewhere else.

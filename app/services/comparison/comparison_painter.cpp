@@ -61,8 +61,7 @@ Time ComparisonPainter::columnLength() const {
             continue;
         const ConsumerId first = setup.groups()[group].consumers.front();
         const ConsumerConfig config = setup.consumerConfig(first);
-        if (resolveAppConfig(setup.consumers()[first].settings.app, config.enableAutoCommit).commit ==
-                CommitMode::Auto &&
+        if (resolveAppConfig(setup.consumers()[first].settings.app, config).commit == CommitMode::Auto &&
             config.autoCommitInterval < 32 * pixel)
             column = std::max(column, config.autoCommitInterval);
     }

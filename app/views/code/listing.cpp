@@ -7,7 +7,10 @@ namespace lab {
 
 Listing::Listing(const Snapshot& snapshot, ConsumerId id)
     : m_snapshot(snapshot), m_consumer(snapshot.consumers[id]), m_client(m_consumer.client.value()) {
-    writeLoop();
+    if (const auto& container = m_client.config->container)
+        writeContainer(*container);
+    else
+        writeLoop();
     lightLoop();
     writeHeartbeat();
 }
@@ -17,18 +20,65 @@ int Listing::add(const QString& code, const QString& remark) {
     return static_cast<int>(loop.size()) - 1;
 }
 
+QString Listing::pollRemark() const {
+    const ConsumerConfig& config = *m_client.config;
+    const QString batch = config.maxPollRecords == 1
+                              ? tr("one record")
+                              : tr("up to %1 records").arg(Names::number(config.maxPollRecords));
+    return m_client.app.commit != CommitMode::Auto
+               ? batch
+               : tr("%1; auto-commits every %2").arg(batch, Wording::duration(config.autoCommitInterval));
+}
+
+QString Listing::workRemark() const {
+    const AppConfig& app = m_client.app;
+    const QString work = app.workers > 0 ? tr("returns at once; threads: %1").arg(app.workers)
+                                         : tr("%1 each").arg(Wording::duration(app.processing));
+    return app.idempotent ? tr("%1; ignores a repeat").arg(work) : work;
+}
+
+QString Listing::onFailure(const ContainerConfig& container) {
+    return (container.deadLetter ? tr("tries: %1; then to the dead-letter topic")
+                                 : tr("tries: %1; then logged and dropped"))
+        .arg(container.retries + 1);
+}
+
+void Listing::writeContainer(const ContainerConfig& container) {
+    const bool commits = m_client.app.commit != CommitMode::Auto;
+    const bool inLoop = commits && !container.batchListener &&
+                        (container.commitsAtOnce() || container.counts() || container.times());
+    const QString time = Wording::duration(container.ackTime);
+    const QString count = Names::number(container.ackCount);
+    const QString when = container.counts() && container.times()
+                             ? tr("every %1 records, or every %2").arg(count, time)
+                         : container.counts() ? tr("every %1 records").arg(count)
+                         : container.times()  ? tr("every %1").arg(time)
+                         : inLoop             ? tr("after each record")
+                                              : tr("after each batch");
+    const QString margin = container.batchListener ? "  " : "    ";
+    add("while (running) {", tr("Spring's listener container"));
+    m_poll = add("  records = consumer.poll(timeout);", pollRemark());
+    if (!container.batchListener)
+        add("  for (var record : records) {");
+    m_process =
+        add(margin + (container.batchListener ? "try { listener(records); }" : "try { listener(record); }"),
+            workRemark());
+    m_handler = add(margin + "catch (e) { retry(); }", onFailure(container));
+    if (inLoop)
+        m_commit = add("    commitDone();", when);
+    if (!container.batchListener)
+        add("  }");
+    if (commits && !inLoop)
+        m_commit = add("  commitDone();", when);
+    add("}");
+    m_close = add("consumer.close();", commits ? tr("first commits what is done") : tr("does not commit"));
+}
+
 void Listing::writeLoop() {
     const AppConfig& app = m_client.app;
-    const QString batch = m_client.config->maxPollRecords == 1
-                              ? tr("one record")
-                              : tr("up to %1 records").arg(Names::number(m_client.config->maxPollRecords));
     const bool perRecord = app.commit == CommitMode::EachRecord && app.workers == 0;
     add("while (running) {");
-    m_poll = add("  records = consumer.poll(timeout);",
-                 app.commit != CommitMode::Auto
-                     ? batch
-                     : tr("%1; auto-commits every %2")
-                           .arg(batch, Wording::duration(m_client.config->autoCommitInterval)));
+    m_poll = add("  records = consumer.poll(timeout);", pollRemark());
     if (app.commit == CommitMode::BeforeProcessing)
         m_commit = add("  consumer.commitSync();", tr("before the work"));
     const bool catchesBatch = app.onError == OnError::SkipBatch && app.workers == 0;
@@ -37,17 +87,11 @@ void Listing::writeLoop() {
     if (catchesBatch)
         add("  try {");
     add(margin + "  for (var record : records) {");
-    const QString each = tr("%1 each").arg(Wording::duration(app.processing));
-    if (app.workers > 0)
-        m_process = add("    workers.submit(record);", tr("returns at once; threads: %1").arg(app.workers));
-    else if (app.onError == OnError::SkipRecord)
-        m_process = add("    processOrSkip(record);", each);
-    else
-        m_process = add(margin + (app.onError == OnError::Retry ? "    processAndRetry(record);"
-                                                                : "    process(record);"),
-                        each);
-    if (app.idempotent)
-        loop.back().remark = tr("%1; ignores a repeat").arg(loop.back().remark);
+    m_process = add(margin + (app.workers > 0                      ? "    workers.submit(record);"
+                              : app.onError == OnError::SkipRecord ? "    processOrSkip(record);"
+                              : app.onError == OnError::Retry      ? "    processAndRetry(record);"
+                                                                   : "    process(record);"),
+                    workRemark());
     if (perRecord)
         m_commit = add(margin + "    consumer.commitSync(next(record));", tr("after each record"));
     add(margin + "  }");
@@ -85,6 +129,7 @@ QString Listing::insidePoll() const {
     case Hung:
     case Closing:
     case Retrying:
+    case BackingOff:
     case Draining:
     case Processing:
     case Unaware:
@@ -120,6 +165,10 @@ void Listing::lightLoop() {
         light(m_process, tr("stuck here; no poll() for %1").arg(since), true);
     else if (m_client.pollThread == Retrying)
         light(m_process, tr("%1 throws, again and again").arg(atRecord()), true);
+    else if (m_client.backOffUntil)
+        light(m_client.pollThread == Sleeping ? m_handler : m_poll,
+              (m_client.pollThread == Sleeping ? tr("sleeps for another %1") : tr("paused for another %1"))
+                  .arg(Wording::countdown(*m_client.backOffUntil - m_snapshot.now())));
     else if (m_client.pollThread == Committing && m_client.awaySince && m_commit >= 0)
         light(m_commit, tr("waits for the answer"));
     else if (m_client.pollThread == Processing && m_client.batchSize > 0)

@@ -24,6 +24,10 @@ private:
     /// Returns its place.
     int add(const QString& code, const QString& remark = {});
     void writeLoop();
+    void writeContainer(const ContainerConfig& container);
+    static QString onFailure(const ContainerConfig& container);
+    [[nodiscard]] QString pollRemark() const;
+    [[nodiscard]] QString workRemark() const;
     void lightLoop();
     void writeHeartbeat();
     [[nodiscard]] QString insidePoll() const;
@@ -35,6 +39,7 @@ private:
     int m_poll = 0;
     int m_process = 0;
     int m_commit = -1;
+    int m_handler = 0;
     int m_close = 0;
 };
 

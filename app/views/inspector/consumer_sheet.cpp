@@ -83,6 +83,8 @@ QString Sheet::doing(ClientSnapshot::PollThread thread) {
         return tr("stuck");
     case Retrying:
         return tr("retrying");
+    case Sleeping:
+        return tr("sleeping");
     case Committing:
         return tr("committing");
     case Polling:
@@ -179,7 +181,8 @@ void Sheet::config(const ConsumerSnapshot& consumer) {
     const ConfigMap& app = m_snapshot.setup().consumers()[consumer.id].settings.app;
     for (const Setting& setting : settingsOf(ConfigScope::App)) {
         const bool byHand = setting.key == "commit" && !config.enableAutoCommit && !app.contains(setting.key);
-        field(qs(setting.key), byHand ? "sync" : qs(valueOf(ConfigScope::App, app, setting.key)));
+        if (appliesTo(setting, app))
+            field(qs(setting.key), byHand ? "sync" : qs(valueOf(ConfigScope::App, app, setting.key)));
     }
 }
 

@@ -31,8 +31,8 @@ bool concerns(const Event& event, TopicPartition partition, GroupId group, const
             [](const OneOf<ActionTaken, ActionRefused, MessageSent, MessageArrived, MessageDropped,
                            MessageDelayed, CoordinatorLost, CoordinatorRegained, LeadersMoved,
                            CoordinatorMoved, ProcessStarted, StopRequested, ProcessEnded, RestartScheduled,
-                           PollThreadHung, PollThreadResumed, PollTimedOut, ExceptionThrown, RejoinNeeded,
-                           AssignmentReceived, CommitStarted, PartitionsReleased, JoinAccepted,
+                           PollThreadHung, PollThreadResumed, PollTimedOut, StopTimedOut, ExceptionThrown,
+                           RejoinNeeded, AssignmentReceived, CommitStarted, PartitionsReleased, JoinAccepted,
                            AssignmentComputed, MemberAdded, MemberReplaced, MemberRemoved, RequestHeld,
                            InitialDelayStarted, GroupStateChanged, AssignmentStored, GroupEpochBumped,
                            TargetComputed, MemberReconciled, StaticMemberLeft, GroupDeleted, OffsetsCommitted,
@@ -119,9 +119,7 @@ void Sheet::show(PartitionOffset record) {
         const PartitionLedger ledger = all.ledger(partition);
         const std::vector<Pass> repeats = covering(ledger.repeats, offset);
         const std::vector<Pass> drops = covering(ledger.abandoned, offset);
-        const auto hasWorkers = [&](ConsumerId id) {
-            return resolveAppConfig(m_snapshot.setup().consumers()[id].settings.app, true).workers > 0;
-        };
+        const auto hasWorkers = [&](ConsumerId id) { return m_snapshot.setup().appConfig(id).workers > 0; };
         const bool lost = fates.lost.contains(offset);
         const bool skipped = fates.skipped.contains(offset);
         const bool twice = fates.duplicated.contains(offset);

@@ -13,6 +13,8 @@ QString CardNotes::of(const Run& run, ConsumerId id, const MemberSnapshot* membe
         if (const auto instance =
                 client ? client->config->instanceId : snapshot.setup().consumerConfig(id).instanceId)
             notes << tr("instance id %1").arg(qs(*instance));
+    if (client && client->config->container)
+        notes << "Spring";
     if (member && !consumer.running())
         notes << tr("still counted as a member");
     if (const Time away = client && client->awaySince ? snapshot.now() - *client->awaySince : 0s; away >= 10s)

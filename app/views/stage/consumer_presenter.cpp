@@ -156,6 +156,10 @@ std::pair<QString, QColor> ConsumerPresenter::runningStatus(const ConsumerSnapsh
         return {tr("Closing"), m_theme.muted};
     case Activity::Retrying:
         return {tr("Retrying a poison record"), m_theme.danger};
+    case Activity::BackingOff:
+        return {
+            tr("Backing off %1").arg(Wording::countdown(client.backOffUntil.value_or(0s) - m_snapshot.now())),
+            m_theme.rebalancing};
     case Activity::Draining:
         return {tr("Draining %1").arg(Names::number(client.queued)), m_theme.muted};
     case Activity::StuckInCommit:

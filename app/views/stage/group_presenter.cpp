@@ -10,7 +10,13 @@ GroupFields GroupPresenter::describe(const Snapshot& snapshot, const GroupSnapsh
                                      const Theme& theme) {
     const GroupSetup& setup = snapshot.setup().groups()[group.id];
     GroupFields fields{.id = group.id.index, .name = qs(setup.name)};
-    fields.detail = qs(group.assignor);
+    const auto isSpring = [&](ConsumerId id) {
+        const auto& client = snapshot.consumers[id].client;
+        return client && client->config->container;
+    };
+    QStringList details{qs(group.assignor), std::ranges::any_of(setup.consumers, isSpring) ? "Spring" : ""};
+    details.removeAll(QString());
+    fields.detail = details.join(" · ");
     fields.style = static_cast<int>(styleOf(snapshot, group.id));
     fields.switching = group.switching;
     const auto isStatic = [&](ConsumerId id) {
@@ -54,7 +60,7 @@ RebalanceStyle GroupPresenter::styleOf(const Snapshot& snapshot, GroupId id) {
     // Halfway through an upgrade it is still eager.
     const GroupSetup& group = snapshot.setup().groups()[id];
     const auto styleIn = [](const Settings& settings) {
-        return resolveConsumerConfig(settings.config, {}, {}).style();
+        return resolveConsumerConfig(settings.config, settings.app).style();
     };
     RebalanceStyle style = group.consumers.empty() ? styleIn(group.defaults) : RebalanceStyle::Consumer;
     const Settings* last = nullptr;

@@ -155,8 +155,7 @@ bool OutcomeModel::droppedAQueue(ConsumerId consumer, Time time) const {
             for (const Pass& pass : ledger.abandoned)
                 dropped = dropped || (pass.consumer == consumer && pass.firstAt == time);
         });
-    return dropped &&
-           resolveAppConfig(snapshot().setup().consumers()[consumer].settings.app, true).workers > 0;
+    return dropped && snapshot().setup().appConfig(consumer).workers > 0;
 }
 
 ArrivalFields OutcomeModel::describe(const Event& cause) const {

@@ -27,7 +27,7 @@ void RecordsModel::refresh() {
         add(tr("lost"), sums.lost, theme().danger,
             tr("Handed to the application, never processed, and now behind the committed offset."));
         add(tr("skipped"), sums.skipped, theme().text,
-            tr("Never handed out: passed by a reset, or deleted by retention."));
+            tr("Passed by a reset, deleted by retention, or sent to a dead-letter topic."));
         add(tr("duplicates"), sums.duplicates, theme().duplicate,
             tr("Each time that a record was processed again. Not absorbed by idempotence: %1.")
                 .arg(Names::number(sums.duplicateEffects)));
@@ -64,8 +64,9 @@ void RecordsModel::refresh() {
 
 QString RecordsModel::story(const Mishap& mishap) const {
     if (mishap.kind == Mishap::Kind::Skipped)
-        return mishap.deleted ? tr("deleted by retention before anybody read them")
-                              : tr("passed over by a reset");
+        return mishap.deadLetters ? tr("sent to the dead-letter topic")
+               : mishap.deleted   ? tr("deleted by retention before anybody read them")
+                                  : tr("passed over by a reset");
     std::vector<Pass> passes = mishap.passes;
     std::ranges::stable_sort(passes, {}, &Pass::firstAt);
     const auto second = [](Time time) {

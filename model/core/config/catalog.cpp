@@ -28,6 +28,11 @@ constexpr Setting simulatedFrom(std::int64_t least, Setting setting) {
     return setting;
 }
 
+constexpr Setting only(std::string_view clients, Setting setting) {
+    setting.clients = clients;
+    return setting;
+}
+
 constexpr std::array consumerSettings{
     Setting{.key = "partition.assignment.strategy",
             .type = Type::Assignors,
@@ -58,11 +63,23 @@ constexpr std::array consumerSettings{
 };
 
 constexpr std::array appSettings{
+    choice("client", "java", "java, spring"),
     Setting{"processing", Type::Duration, "10ms"},
-    choice("commit", "auto", "auto, sync, async, each-record, before-processing, never"),
-    choice("commit-on-revoke", "false", "false, true"),
-    Setting{"workers", Type::Number, "0", 0, limits::workers},
-    choice("on-error", "crash", "crash, close, skip-batch, skip-record, retry"),
+    only("java", choice("commit", "auto", "auto, sync, async, each-record, before-processing, never")),
+    only("java", choice("commit-on-revoke", "false", "false, true")),
+    only("java", {"workers", Type::Number, "0", 0, limits::workers}),
+    only("java", choice("on-error", "crash", "crash, close, skip-batch, skip-record, retry")),
+    only("spring", choice("listener", "single", "single, batch")),
+    only("spring",
+         choice("ack-mode", "batch", "batch, record, time, count, count_time, manual, manual_immediate")),
+    only("spring", {"ack-count", Type::Number, "1", 1}),
+    only("spring", {"ack-time", Type::Duration, "5s"}),
+    only("spring", {"retries", Type::Number, "9", 0, 10'000}),
+    only("spring", {"back-off", Type::Duration, "0s"}),
+    only("spring", choice("back-off-pauses", "false", "false, true")),
+    only("spring", choice("dead-letter", "false", "false, true")),
+    only("spring", choice("immediate-stop", "false", "false, true")),
+    only("spring", {"shutdown-timeout", Type::Duration, "30s"}),
     choice("idempotent", "false", "false, true"),
     Setting{"restart-after", Type::DurationOrNever, "never"},
 };
@@ -208,6 +225,11 @@ std::string_view valueOf(ConfigScope scope, const ConfigMap& config, std::string
     return entry == config.end() ? findSetting(scope, key)->defaultValue : text::trimmed(entry->second);
 }
 
+bool appliesTo(const Setting& setting, const ConfigMap& app) {
+    return setting.clients.empty() ||
+           text::placeIn(setting.clients, text::lowered(valueOf(ConfigScope::App, app, "client")));
+}
+
 std::vector<std::string> brokerSynonyms(std::string_view key) {
     if (key == "retention.ms")
         return text::list("log.retention.ms, log.retention.minutes, log.retention.hours");
@@ -241,6 +263,16 @@ Verdict checkPatch(ConfigScope scope, const ConfigPatch& patch) {
     for (const auto& [key, value] : patch)
         if (auto problem = checkSetting(scope, key, value); problem && !problem->isWarning())
             return problem;
+    return std::nullopt;
+}
+
+Verdict checkFitsClient(const ConfigPatch& patch, const ConfigMap& app) {
+    for (const Setting& setting : appSettings)
+        if (const auto given = patch.find(setting.key);
+            given != patch.end() && given->second && !appliesTo(setting, app))
+            return Problem{Kind::NeedsClient, given->first,
+                           text::lowered(valueOf(ConfigScope::App, app, "client")),
+                           std::string(setting.clients)};
     return std::nullopt;
 }
 

@@ -40,12 +40,16 @@ struct Setting {
     std::string_view choices{};
     /// Kafka sets no minimum, and the model cannot run with less.
     bool minimumIsOurs = false;
+    /// The values of `client` that it applies to, comma-separated. Empty for all.
+    std::string_view clients{};
 };
 
 std::span<const Setting> settingsOf(ConfigScope scope);
 const Setting* findSetting(ConfigScope scope, std::string_view key);
 /// What `config` gives a setting that the model obeys, or else its default.
 std::string_view valueOf(ConfigScope scope, const ConfigMap& config, std::string_view key);
+/// Whether the client that `app` chooses has this setting.
+bool appliesTo(const Setting& setting, const ConfigMap& app);
 /// Whether the brokers keep it for a whole group, where the others are each consumer's.
 bool isGroupSetting(std::string_view key);
 /// The broker's settings that stand in for one of a topic or a group. The first that is set holds.
@@ -57,6 +61,10 @@ std::string boundOf(std::string_view groupSetting, const std::string& which);
 Verdict checkSetting(ConfigScope scope, const std::string& key, const std::optional<std::string>& value);
 /// The first error in a patch; warnings pass.
 Verdict checkPatch(ConfigScope scope, const ConfigPatch& patch);
+
+/// The first setting that the patch gives, and that the client of `app` does not have. What is only inherited
+/// does no harm, so a group can mix clients.
+Verdict checkFitsClient(const ConfigPatch& patch, const ConfigMap& app);
 
 /// Kafka's rule for topic names and instance ids.
 bool isLegalKafkaName(std::string_view name);

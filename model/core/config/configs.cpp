@@ -34,6 +34,7 @@ public:
         return number(key) < 0 ? std::nullopt : std::optional(length(key, unit));
     }
     [[nodiscard]] bool flag(std::string_view key) const { return text::lowered(raw(key)) == "true"; }
+    [[nodiscard]] Time duration(std::string_view key) const { return text::duration(raw(key)).value(); }
     template <class Enum>
     [[nodiscard]] Enum choice(std::string_view key) const {
         return valueNamed<Enum>(raw(key)).value();
@@ -71,6 +72,37 @@ private:
     const ConfigMap& m_map;
 };
 
+std::optional<ContainerConfig> containerOf(const ConfigMap& app) {
+    const Values values(ConfigScope::App, app);
+    if (text::lowered(values.raw("client")) != "spring")
+        return std::nullopt;
+    return ContainerConfig{text::lowered(values.raw("listener")) == "batch",
+                           values.choice<AckMode>("ack-mode"),
+                           values.number("ack-count"),
+                           values.duration("ack-time"),
+                           static_cast<int>(values.number("retries")),
+                           values.duration("back-off"),
+                           values.flag("back-off-pauses"),
+                           values.flag("dead-letter"),
+                           values.flag("immediate-stop"),
+                           values.duration("shutdown-timeout")};
+}
+
+Verdict checkContainer(const ContainerConfig& container, const Values& consumer) {
+    const auto refused = [&](const char* other) {
+        return Problem{Problem::Kind::SpringRefuses, "ack-mode", text::lowered(name(container.ackMode)),
+                       other};
+    };
+    if (container.batchListener && container.ackMode == AckMode::Record)
+        return refused("listener=batch");
+    if (container.ackMode >= AckMode::Manual && consumer.has("enable.auto.commit") &&
+        consumer.flag("enable.auto.commit"))
+        return refused("enable.auto.commit=true");
+    if (container.times() && container.ackTime == 0s)
+        return refused("ack-time=0s");
+    return std::nullopt;
+}
+
 } // namespace
 
 RebalanceStyle ConsumerConfig::style() const {
@@ -92,15 +124,21 @@ ConfigPatch patchFor(RebalanceStyle style) {
     return patch;
 }
 
+bool autoCommitsByDefault(const ConfigMap& app) {
+    return text::lowered(valueOf(ConfigScope::App, app, "client")) != "spring";
+}
+
 GroupProtocol resolveProtocol(const ConfigMap& config) {
     return Values(ConfigScope::Consumer, config).choice<GroupProtocol>("group.protocol");
 }
 
-ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string& name,
+ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const ConfigMap& app, const std::string& name,
                                      const std::string& group, std::optional<int> thread) {
     const Values values(ConfigScope::Consumer, config);
-    const std::string suffix = thread ? "-" + std::to_string(*thread) : "";
     ConsumerConfig result;
+    result.container = containerOf(app);
+    // Spring numbers even an only thread.
+    const std::string suffix = thread || result.container ? "-" + std::to_string(thread.value_or(0)) : "";
     if (values.has("group.instance.id"))
         result.instanceId = values.withName("group.instance.id", name) + suffix;
     result.clientId = values.withName("client.id", name);
@@ -123,7 +161,10 @@ ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string&
             result.assignors.push_back(assignor);
     }
     result.offsetReset = parseOffsetReset(values.raw("auto.offset.reset")).value();
-    result.enableAutoCommit = values.flag("enable.auto.commit");
+    if (result.container)
+        result.container->commitsOnAssignment = result.offsetReset.to == OffsetReset::To::Latest;
+    result.enableAutoCommit =
+        values.has("enable.auto.commit") ? values.flag("enable.auto.commit") : autoCommitsByDefault(app);
     result.autoCommitInterval = values.millis("auto.commit.interval.ms");
     result.fetchMinBytes = values.number("fetch.min.bytes");
     result.fetchMaxWait = values.millis("fetch.max.wait.ms");
@@ -135,16 +176,24 @@ ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string&
     return result;
 }
 
-AppConfig resolveAppConfig(const ConfigMap& app, bool enableAutoCommit) {
+AppConfig resolveAppConfig(const ConfigMap& app, const ConsumerConfig& consumer) {
     const Values values(ConfigScope::App, app);
-    AppConfig result{text::duration(values.raw("processing")).value(),
+    AppConfig result{values.duration("processing"),
                      values.choice<CommitMode>("commit"),
                      values.flag("commit-on-revoke"),
                      values.flag("idempotent"),
                      static_cast<int>(values.number("workers")),
                      values.choice<OnError>("on-error"),
                      text::duration(values.raw("restart-after"))};
-    if (result.commit == CommitMode::Auto && !enableAutoCommit)
+    if (const auto& container = consumer.container) {
+        const bool eachRecord =
+            container->commitsAtOnce() && !container->batchListener && !consumer.enableAutoCommit;
+        result = {.processing = result.processing,
+                  .commit = eachRecord ? CommitMode::EachRecord : CommitMode::Auto,
+                  .idempotent = result.idempotent,
+                  .restartAfter = result.restartAfter};
+    }
+    if (result.commit == CommitMode::Auto && !consumer.enableAutoCommit)
         result.commit = CommitMode::Sync;
     return result;
 }
@@ -224,6 +273,8 @@ Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const
     if (values.has("group.instance.id"))
         if (const std::string id = values.withName("group.instance.id", name); !isLegalKafkaName(id))
             return Problem{Problem::Kind::BadKafkaName, "group.instance.id", id};
+    if (const auto container = containerOf(app))
+        return checkContainer(*container, values);
     const Values appValues(ConfigScope::App, app);
     if (!values.flag("enable.auto.commit") && appValues.has("commit") &&
         appValues.choice<CommitMode>("commit") == CommitMode::Auto)

@@ -13,6 +13,31 @@ LAB_ENUM(GroupProtocol, Dashed, Classic, Consumer);
 /// The three ways to rebalance. The first two are both the classic protocol.
 LAB_ENUM(RebalanceStyle, Dashed, Eager, Cooperative, Consumer);
 
+LAB_ENUM(AckMode, Constant, Batch, Record, Time, Count, CountTime, Manual, ManualImmediate);
+
+/// Spring's listener container, with its DefaultErrorHandler.
+struct ContainerConfig {
+    bool batchListener = false;
+    AckMode ackMode = AckMode::Batch;
+    std::int64_t ackCount = 1;
+    Time ackTime{};
+    int retries = 0;
+    Time backOff{};
+    bool backOffPauses = false;
+    bool deadLetter = false;
+    bool immediateStop = false;
+    Time shutdownTimeout{};
+    /// It does so under auto.offset.reset=latest.
+    bool commitsOnAssignment = false;
+
+    [[nodiscard]] bool counts() const { return ackMode == AckMode::Count || ackMode == AckMode::CountTime; }
+    [[nodiscard]] bool times() const { return ackMode == AckMode::Time || ackMode == AckMode::CountTime; }
+    [[nodiscard]] bool commitsAtOnce() const {
+        return ackMode == AckMode::Record || ackMode == AckMode::ManualImmediate;
+    }
+    bool operator==(const ContainerConfig&) const = default;
+};
+
 /// What a KafkaConsumer is constructed with. It cannot change while the process lives.
 struct ConsumerConfig {
     std::string clientId;
@@ -37,6 +62,8 @@ struct ConsumerConfig {
     Time apiTimeout{};
     /// How many bootstrap.servers it has: all the brokers.
     int brokers = 1;
+    /// With client: spring.
+    std::optional<ContainerConfig> container{};
     /// It follows from the consumer's own list of assignors, whichever of them wins the vote.
     [[nodiscard]] RebalanceStyle style() const;
     [[nodiscard]] bool classic() const { return protocol == GroupProtocol::Classic; }
@@ -47,6 +74,7 @@ struct ConsumerConfig {
 /// What the application does with its consumer.
 struct AppConfig {
     Time processing{};
+    /// For Spring, the nearest to its ack mode.
     CommitMode commit = CommitMode::Auto;
     bool commitOnRevoke = false;
     bool idempotent = false;
@@ -108,11 +136,14 @@ inline int restoredGeneration(GroupProtocol protocol) {
 }
 
 // These take maps whose entries each passed checkSetting.
-ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const std::string& name,
-                                     const std::string& group, std::optional<int> thread = {});
+ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const ConfigMap& app,
+                                     const std::string& name = {}, const std::string& group = {},
+                                     std::optional<int> thread = {});
+/// Spring turns it off, unless it is asked for.
+bool autoCommitsByDefault(const ConfigMap& app);
 GroupProtocol resolveProtocol(const ConfigMap& config);
 TopicConfig resolveTopicConfig(const ConfigPatch& config, const TopicConfig& defaults);
-AppConfig resolveAppConfig(const ConfigMap& app, bool enableAutoCommit);
+AppConfig resolveAppConfig(const ConfigMap& app, const ConsumerConfig& consumer);
 BrokerConfig resolveBrokerConfig(const ConfigMap& config);
 GroupConfig resolveGroupConfig(const ConfigMap& group, const ConfigMap& broker);
 

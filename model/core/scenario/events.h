@@ -117,7 +117,15 @@ struct StopRequested {
     bool hung = false;
     /// Records that its workers have to finish before close().
     std::int64_t queued = 0;
+    /// It will finish only the record that it is on.
+    bool immediate = false;
     void describe(auto& as) const { as("stop-requested")("consumer", consumer)("restarting", restarting); }
+};
+/// It has not closed in the time that it was given, and so is ended.
+struct StopTimedOut {
+    ConsumerId consumer;
+    Time timeout{};
+    void describe(auto& as) const { as("stop-timed-out")("consumer", consumer); }
 };
 struct ProcessEnded {
     ConsumerId consumer;
@@ -142,6 +150,17 @@ struct RecordFailed {
     bool poison = false;
     /// Records that it had been handed, this one among them, and now will not process.
     std::int64_t abandoned = 0;
+    /// What Spring's error handler makes of it.
+    struct Handling {
+        int attempt = 1;
+        int attempts = 1;
+        Time backOff{};
+        bool pauses = false;
+        bool wholeBatch = false;
+        /// What goes to the dead-letter topic, processed or not.
+        std::vector<Records> deadLetters{};
+    };
+    Shared<Handling> handling{};
     void describe(auto& as) const {
         as("record-failed")("consumer", consumer)("partition", record)("offset", record.offset);
         as("on-error", reaction);
@@ -446,7 +465,7 @@ using EventData = std::variant<
     event::CoordinatorLost, event::CoordinatorRegained, event::LeadersMoved, event::CoordinatorMoved,
     event::RecordsExpired, event::RestartScheduled, event::RecordFailed, event::AssignmentReceived,
     event::GroupEpochBumped, event::TargetComputed, event::MemberReconciled, event::StaticMemberLeft,
-    event::OffsetsReset, event::OffsetsExpired, event::GroupDeleted, event::Reported>;
+    event::OffsetsReset, event::OffsetsExpired, event::GroupDeleted, event::StopTimedOut, event::Reported>;
 
 struct Event {
     /// noEvent for a routine one, which therefore is never a cause.

@@ -215,7 +215,7 @@ Verdict Setup::merge(Settings& settings, const Overrides& overrides) const {
     std::erase_if(settings.config, [](const auto& entry) {
         return !findSetting(ConfigScope::Consumer, entry.first) || isGroupSetting(entry.first);
     });
-    return std::nullopt;
+    return checkFitsClient(overrides.app, settings.app);
 }
 
 Verdict Setup::mergeIntoGroup(Settings& defaults, const Overrides& overrides) const {
@@ -321,8 +321,8 @@ ConsumerConfig Setup::consumerConfig(ConsumerId id) const {
     const auto thread = consumer.processMembers.size() > 1
                             ? std::optional(id.index - consumer.processMembers.front().index)
                             : std::nullopt;
-    ConsumerConfig config = resolveConsumerConfig(consumer.settings.config, consumer.process,
-                                                  m_groups[consumer.group].name, thread);
+    ConsumerConfig config = resolveConsumerConfig(consumer.settings.config, consumer.settings.app,
+                                                  consumer.process, m_groups[consumer.group].name, thread);
     config.brokers = m_cluster.brokers;
     if (!config.classic()) {
         const GroupConfig group = groupConfig(consumer.group);

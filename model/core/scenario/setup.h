@@ -71,6 +71,9 @@ public:
     /// As Kafka writes it: orders-0.
     [[nodiscard]] std::string nameOf(TopicPartition partition) const;
     [[nodiscard]] ConsumerConfig consumerConfig(ConsumerId id) const;
+    [[nodiscard]] AppConfig appConfig(ConsumerId id) const {
+        return resolveAppConfig(m_consumers[id].settings.app, consumerConfig(id));
+    }
     [[nodiscard]] GroupConfig groupConfig(GroupId id) const;
     [[nodiscard]] int offsetsPartition(GroupId id) const;
 

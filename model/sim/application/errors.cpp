@@ -4,11 +4,6 @@
 
 namespace lab {
 
-void PollLoop::throwOnce() {
-    m_state.throwCause = m_context.cause();
-    recheckRecords();
-}
-
 void PollLoop::recheckRecords() {
     interrupt();
     bookWorkers();
@@ -24,21 +19,12 @@ void PollLoop::recheckRecords() {
     run();
 }
 
-std::int64_t PollLoop::soundAmong(const std::vector<Records>& records) const {
-    return m_state.throwCause != noEvent ? 0 : m_context.beforePoison(records);
-}
-
-OnError PollLoop::recordThrows(const Records& record, std::int64_t inHand) {
-    const EventId poison = m_context.poisonIn(record);
-    const EventId once = std::exchange(m_state.throwCause, noEvent);
+OnError PollLoop::recordThrows(const Records& record, std::int64_t held) {
     const OnError reaction = m_config.onError;
     const std::int64_t abandoned = reaction == OnError::Retry        ? 0
                                    : reaction == OnError::SkipRecord ? 1
-                                                                     : inHand;
-    m_context.because(poison != noEvent ? poison : once);
-    m_context.record(event::RecordFailed{
-        m_host.id, {record.partition, record.from}, reaction, poison != noEvent, abandoned});
-    m_client.explainAbsence();
+                                                                     : held;
+    recordFailure(record, {.reaction = reaction, .abandoned = abandoned});
     if (reaction != OnError::Crash && reaction != OnError::Close)
         return reaction;
     m_host.failure = Exception::Runtime;
@@ -51,18 +37,6 @@ OnError PollLoop::recordThrows(const Records& record, std::int64_t inHand) {
     m_state.failing = m_state.stopRequested = true;
     m_client.wakeup();
     return reaction;
-}
-
-void PollLoop::closeAfterFailure() {
-    if (std::exchange(m_state.failing, true) || std::exchange(m_state.stopRequested, true))
-        return;
-    m_client.wakeup();
-    run();
-}
-
-void PollLoop::abort() {
-    if (!m_state.failing)
-        exit(ProcessStatus::Failed);
 }
 
 void PollLoop::onFatal(Exception exception) {
@@ -101,15 +75,8 @@ void PollLoop::batchThrows() {
     }
 }
 
-void PollLoop::abandon(std::vector<Records>& records) {
-    for (const Records& each : std::exchange(records, {}))
-        m_context.metrics().abandoned(m_host.id, each, m_context.now());
-}
-
 void PollLoop::abandonAll() {
-    interrupt();
-    abandon(m_state.batch.remaining);
-    m_state.batch = {};
+    Application::abandonAll();
     bookWorkers();
     abandon(m_state.workers.queue);
     abandon(m_state.workers.stuck);

@@ -61,10 +61,10 @@ void PollLoop::runWorkers() {
 void PollLoop::workerThrows() {
     WorkerPool& pool = m_state.workers;
     const bool ends = m_config.onError == OnError::Crash || m_config.onError == OnError::Close;
-    const std::int64_t inHand = ends ? pool.size : 1;
+    const std::int64_t held = ends ? pool.size : 1;
     std::vector<Records> record{pool.takeFirst()};
     const Records first = record.front();
-    if (recordThrows(first, inHand) != OnError::Retry)
+    if (recordThrows(first, held) != OnError::Retry)
         return abandon(record);
     if (m_context.poisonIn(first) != noEvent)
         return pool.stuck.push_back(first);

@@ -5,6 +5,9 @@
 
 namespace lab {
 
+/// A consumer only notes that it has read a record. The coordinator looks up that record's epoch.
+inline constexpr int anyLeaderEpoch = 0;
+
 /// What a client and its application run in.
 struct Host {
     ConsumerId id;
@@ -31,6 +34,10 @@ public:
     /// The client holds on to them until a commitSync() from here has returned.
     virtual void onPartitionsRevoked(const Partitions& partitions) = 0;
     virtual void onPartitionsLost(const Partitions& /*partitions*/) {}
+    /// These had no committed offset, and now start where auto.offset.reset says.
+    virtual void onFirstPositions(const std::vector<PartitionOffset>& /*positions*/) {}
+    /// commitSync() has thrown, and the client goes on.
+    virtual void onCommitFailed(Exception /*exception*/) {}
     /// poll() or commitSync() has thrown, and the client is of no more use.
     virtual void onFatal(Exception exception) = 0;
 
@@ -49,6 +56,9 @@ public:
     virtual void setAutoCommit(bool enabled) = 0;
     /// Fills `records`, which has to be empty.
     virtual Polled poll(std::vector<Records>& records) = 0;
+    /// The poll() that is waiting runs out of time, and returns nothing.
+    virtual void endPoll() = 0;
+    [[nodiscard]] virtual Partitions assignment() const = 0;
     /// Makes poll() return Woken from now on.
     virtual void wakeup() = 0;
     /// Without offsets, these commit how far poll() has handed out, not how far the application has come.
@@ -61,6 +71,8 @@ public:
     virtual void seek(PartitionOffset position) = 0;
     virtual void pause(const Partitions& partitions) = 0;
     virtual void resume(const Partitions& partitions) = 0;
+    /// Only just before close(), which does the leaving. That then has no position to auto-commit.
+    virtual void unsubscribe() = 0;
     /// Returns true once it is closed.
     virtual bool close() = 0;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/base/boxed.h"
+#include "model/sim/application/listener_container.h"
 #include "model/sim/application/poll_loop.h"
 #include "model/sim/client/java/java_client.h"
 
@@ -12,9 +14,10 @@ struct Consumer : Host {
     /// Set while a restart waits for the process to stop.
     std::optional<Time> restartAfter{};
     Timer start{};
-    // Both are forgotten when the process ends.
+    // These are forgotten when the process ends.
     ClientState client{};
-    PollLoopState loop{};
+    ApplicationState loop{};
+    Boxed<ContainerState> container{};
 
     [[nodiscard]] bool inPoll() const { return client.call == Call::Poll && !hung; }
     [[nodiscard]] std::int64_t unbooked(Time now) const { return loop.unbooked(now, app.processing); }
@@ -22,13 +25,25 @@ struct Consumer : Host {
 };
 
 /// A consumer's application on top of its client, for one step.
-struct Runtime {
+class Runtime {
+public:
     Runtime(Consumer& consumer, Context& context)
-        : client(consumer, consumer.client, context),
-          application(consumer, consumer.app, consumer.loop, client, context) {}
+        : client(consumer, consumer.client, context), application(choose(consumer, context)) {}
 
     JavaClient client;
-    PollLoop application;
+
+private:
+    Application& choose(Consumer& consumer, Context& context) {
+        const Application::Parts parts{consumer, consumer.app, consumer.loop, client, context};
+        if (const auto& config = consumer.client.config; config && config->container)
+            return m_applications.emplace<ListenerContainer>(parts, *config->container, *consumer.container);
+        return m_applications.emplace<PollLoop>(parts);
+    }
+
+    std::variant<std::monostate, PollLoop, ListenerContainer> m_applications;
+
+public:
+    Application& application;
 };
 
 } // namespace lab

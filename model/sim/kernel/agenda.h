@@ -26,7 +26,13 @@ enum class ClientAlarm : std::uint8_t {
     /// Something has come due that poll() or close() will find for itself.
     WakePoll,
 };
-enum class ApplicationAlarm : std::uint8_t { StretchDone, WorkersDue };
+enum class ApplicationAlarm : std::uint8_t {
+    StretchDone,
+    WorkersDue,
+    PollTimeout,
+    BackOffOver,
+    ShutdownTimeout
+};
 
 /// What a timer stands for when it fires.
 struct Alarm {

@@ -8,6 +8,7 @@ ClientSnapshot::PollThread pollThreadOf(const Consumer& consumer) {
     return consumer.hung                                ? Stuck
            : consumer.loop.retrying()                   ? Retrying
            : consumer.client.committer.awaited          ? Committing
+           : consumer.loop.phase == PollPhase::Sleeping ? Sleeping
            : consumer.loop.phase == PollPhase::Polling  ? Polling
            : consumer.loop.phase == PollPhase::Draining ? Draining
            : consumer.loop.phase == PollPhase::Closing  ? Closing
@@ -39,9 +40,12 @@ ClientSnapshot clientOf(const Consumer& consumer, Time now) {
                              ? std::optional(consumer.client.membership.heartbeat.deadline)
                              : std::nullopt,
         .trouble = consumer.client.network.trouble};
+    if (consumer.container && consumer.container->backOff.deadline != never &&
+        consumer.container->backOff.deadline > now)
+        client.backOffUntil = consumer.container->backOff.deadline;
     for (const AssignedPartition& each : consumer.client.fetcher.assigned)
         client.positions.push_back(
-            {each.partition, each.position, each.fetchedTo - each.position, each.revoking});
+            {each.partition, each.position, each.fetchedTo - each.position, each.revoking || each.paused});
     for (const Stall& stall : consumer.client.network.stalls)
         client.unanswered.push_back({stall.header, stall.cause});
     if (consumer.client.membership.rejoinNeeded || consumer.client.membership.state == MemberState::Joining)
@@ -80,6 +84,8 @@ Activity activityOf(const Consumer& consumer, const ClientSnapshot& client, cons
         return Activity::Closing;
     if (consumer.loop.retrying() || client.stuckWorkers > 0)
         return Activity::Retrying;
+    if (client.backOffUntil)
+        return Activity::BackingOff;
     if (consumer.loop.phase == PollPhase::Draining)
         return Activity::Draining;
     if (consumer.client.committer.awaited &&

@@ -46,6 +46,9 @@ std::optional<Wait> waitFor(const World& world, const Consumer& consumer) {
         missesPartitions(world, consumer.client))
         return wait(Wait::Kind::Metadata, consumer.client.network.metadataStale.startedAt,
                     consumer.client.network.metadataStale.deadline);
+    if (consumer.container && !consumer.hung && world.agenda().isSet(consumer.container->backOff))
+        return wait(Wait::Kind::BackOff, consumer.container->backOff.startedAt,
+                    consumer.container->backOff.deadline);
     const bool working = consumer.loop.phase == PollPhase::Processing;
     if (!consumer.running() || (!working && !consumer.hung))
         return std::nullopt;

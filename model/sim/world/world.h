@@ -111,6 +111,7 @@ private:
     void finishSwitch(GroupId group, Context& context);
     /// Reacts to the processes that failed or ended in the events from `first` on.
     void supervise(const EventSink& sink, std::size_t first, Context& context);
+    void writeDeadLetters(const Records& records, Context& context);
     void onProcessEnded(ConsumerId id, Context& context);
 
     // world_faults.cpp: brokers and the network

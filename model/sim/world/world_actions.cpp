@@ -138,8 +138,7 @@ void World::updateApps(const action::Set& action, Context& context) {
         Consumer& consumer = m_consumers[id];
         if (!consumer.running())
             continue;
-        const AppConfig app =
-            resolveAppConfig(setup().consumers()[id].settings.app, consumer.client.config->enableAutoCommit);
+        const AppConfig app = resolveAppConfig(setup().consumers()[id].settings.app, *consumer.client.config);
         context.because(cause);
         if (app == consumer.app)
             continue;

@@ -179,6 +179,10 @@ void World::supervise(const EventSink& sink, std::size_t first, Context& context
         if (const auto* ended = sink.events[at].as<event::ProcessEnded>()) {
             context.because(cause);
             onProcessEnded(ended->consumer, context);
+        } else if (failed && failed->handling) {
+            context.because(cause);
+            for (const Records& records : std::vector(failed->handling->deadLetters))
+                writeDeadLetters(records, context);
         } else if (failed && failed->reaction == OnError::Close) {
             for (const ConsumerId member : setup().consumers()[failed->consumer].processMembers) {
                 context.because(cause);
@@ -187,6 +191,14 @@ void World::supervise(const EventSink& sink, std::size_t first, Context& context
             }
         }
     }
+}
+
+/// Where the scenario has no such topic, they leave the stage.
+void World::writeDeadLetters(const Records& records, Context& context) {
+    if (const TopicId topic = setup().topicId(setup().topics()[records.partition.topic].name + "-dlt");
+        topic.valid())
+        m_server.append({topic, records.partition.partition % metadata()[topic].partitions()},
+                        {records.count()}, context);
 }
 
 void World::onProcessEnded(ConsumerId id, Context& context) {

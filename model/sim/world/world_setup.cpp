@@ -129,8 +129,11 @@ void World::launch(ConsumerId id, Context& context) {
     consumer.status = ProcessStatus::Running;
     consumer.failure.reset();
     context.record(event::ProcessStarted{id, ++consumer.incarnation == 1, config.instanceId.has_value()});
-    consumer.app = resolveAppConfig(settings.app, config.enableAutoCommit);
+    consumer.app = resolveAppConfig(settings.app, config);
     consumer.client = ClientState::open(config, settings.subscribe, context);
+    consumer.container = config.container
+                             ? Boxed(ContainerState{.pollBegan = now(), .lastTimedCommit = now()})
+                             : Boxed<ContainerState>();
     Runtime(consumer, context).application.applyConfig();
 }
 

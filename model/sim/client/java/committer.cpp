@@ -149,6 +149,8 @@ void Committer::onResponse(ErrorCode error, const PendingRequest& request) {
 
 void Committer::report(Exception exception, CommitPurpose purpose) {
     record(event::ExceptionThrown{host().id, exception, false, isAutomatic(purpose)});
+    if (purpose == CommitPurpose::Sync || purpose == CommitPurpose::OnRevoke)
+        m_owner.listener().onCommitFailed(exception);
 }
 
 } // namespace lab

@@ -33,6 +33,8 @@ public:
 private:
     void restore(bool leader, const Partitions& assignment) override;
     void leave() override;
+    /// close() goes by a copy of the assignment that unsubscribe() has not cleared.
+    void closeAfterUnsubscribe(const Partitions& before) override { callRevoked(before, true); }
     bool stop() override;
     void beforeThrowing() override;
     bool advance(bool hasCoordinator) override;

@@ -5,12 +5,6 @@
 #include <utility>
 
 namespace lab {
-namespace {
-
-/// The client only notes that it has read a record. The coordinator looks up that record's epoch.
-constexpr int anyLeaderEpoch = 0;
-
-} // namespace
 
 Partitions FetcherState::assignment() const {
     Partitions partitions;
@@ -160,6 +154,18 @@ void Fetcher::onOffsets(const Message& response) {
     }
     if (!set.positions.empty())
         record(std::move(set));
+    tellFirstPositions();
+}
+
+void Fetcher::tellFirstPositions() {
+    if (std::ranges::count(m_state.assigned, noOffset, &AssignedPartition::position) > 0)
+        return;
+    std::vector<PartitionOffset> positions;
+    for (AssignedPartition& each : m_state.assigned)
+        if (std::exchange(each.uncommitted, false))
+            positions.push_back({each.partition, each.position});
+    if (!positions.empty())
+        m_owner.listener().onFirstPositions(positions);
 }
 
 void Fetcher::resetOrFail(AssignedPartition& partition, Exception exception) {
@@ -171,6 +177,7 @@ void Fetcher::resetOrFail(AssignedPartition& partition, Exception exception) {
                  .leader = partition.leader,
                  .hash = partition.hash,
                  .needsReset = true,
+                 .uncommitted = exception == Exception::NoOffsetForPartition,
                  .paused = partition.paused};
     m_state.positionsKnown = false;
 }

@@ -16,6 +16,8 @@ struct AssignedPartition {
     /// Committed along with the position. A reset leaves it unknown until a record is read.
     std::optional<int> leaderEpoch{};
     bool needsReset = false;
+    /// It has no committed offset, which the application has yet to hear.
+    bool uncommitted = false;
     /// By the application. What has been fetched waits for resume().
     bool paused = false;
     /// It is about to be revoked, so poll() returns no more of it.
@@ -70,6 +72,7 @@ private:
         return static_cast<std::size_t>(&partition - m_state.assigned.data());
     }
     [[nodiscard]] Time resetTimestamp() const;
+    void tellFirstPositions();
     void resetOrFail(AssignedPartition& partition, Exception exception);
     void orderAsJavaDoes(std::vector<Records>& records);
 

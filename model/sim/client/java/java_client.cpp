@@ -107,6 +107,12 @@ Client::Polled JavaClient::poll(std::vector<Records>& records) {
     return Polled::Records;
 }
 
+void JavaClient::endPoll() {
+    m_state.waitingSince.reset();
+    m_state.membership.lastPoll = m_context.now();
+    m_state.call = Call::None;
+}
+
 /// Kafka restarts it before each wait for records, not after, so the last wait counts against the batch.
 void JavaClient::restartPollTimer(Time waitingSince) {
     m_state.membership.lastPoll = std::max(waitingSince, m_context.now() - m_membership.longestWait());
@@ -137,7 +143,8 @@ bool JavaClient::close() {
         setTimer(m_state.closeDeadline, std::min(closeTimeout, config().requestTimeout),
                  ClientAlarm::WakePoll);
         m_state.call = Call::CloseRevoke;
-        m_committer.autoCommit(CommitPurpose::AutoOnClose);
+        if (!m_state.unsubscribed)
+            m_committer.autoCommit(CommitPurpose::AutoOnClose);
     }
     if (reaches(Call::CloseRevoke)) {
         // Heartbeats end here.
@@ -150,8 +157,11 @@ bool JavaClient::close() {
     }
     if (reaches(Call::CloseLeave)) {
         m_state.call = Call::CloseWait;
+        const Partitions held = assignment();
         m_membership.releasePartitions();
         m_membership.leave();
+        if (m_state.unsubscribed)
+            m_membership.closeAfterUnsubscribe(held);
     }
     return reaches(Call::CloseWait) &&
            (m_state.network.pending.empty() || !m_context.isSet(m_state.closeDeadline));

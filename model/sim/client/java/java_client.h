@@ -14,6 +14,7 @@ struct ClientState {
     Shared<ConsumerConfig> config{};
     std::vector<TopicId> subscription{};
     Call call = Call::Poll;
+    bool unsubscribed = false;
     /// Why wakeup() was called, if it was.
     EventId wakeup = noEvent;
     /// When poll() last went to wait for a fetch, while it does.
@@ -51,6 +52,8 @@ public:
     void listen(Listener& listener) override { m_listener = &listener; }
     void setAutoCommit(bool enabled) override { m_state.committer.automatic = enabled; }
     Polled poll(std::vector<Records>& records) override;
+    void endPoll() override;
+    [[nodiscard]] Partitions assignment() const override { return m_state.fetcher.assignment(); }
     void wakeup() override { m_state.wakeup = m_context.cause(); }
     void commitSync() override { commitSync(m_state.fetcher.positions()); }
     void commitSync(std::vector<PartitionOffset> offsets) override;
@@ -59,6 +62,7 @@ public:
     void seek(PartitionOffset position) override { m_fetcher.seek(position); }
     void pause(const Partitions& partitions) override { m_fetcher.setPaused(partitions, true); }
     void resume(const Partitions& partitions) override { m_fetcher.setPaused(partitions, false); }
+    void unsubscribe() override { m_state.unsubscribed = true; }
     bool close() override;
     void explainAbsence() override { m_state.membership.absenceCause = m_context.cause(); }
     void exit(ProcessStatus status) override;
@@ -76,6 +80,7 @@ public:
     // For its parts.
     [[nodiscard]] bool inPoll() const { return m_state.call == Call::Poll && !m_host.hung; }
     void callBack(void (Listener::*callback)(const Partitions&), const Partitions& partitions);
+    [[nodiscard]] Listener& listener() const { return *m_listener; }
     /// The process may have ended when this returns.
     void fail(Exception exception);
     void failAtNextPoll(Exception exception);

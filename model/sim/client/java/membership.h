@@ -57,6 +57,7 @@ public:
     // In close().
     virtual void revokeOnClose();
     void releasePartitions();
+    virtual void closeAfterUnsubscribe(const Partitions& /*held*/) {}
 
     // On the background thread.
     void onHeartbeatDue();

@@ -92,6 +92,14 @@ final class App implements ConsumerRebalanceListener {
         behaviour = next;
     }
 
+    String name() {
+        return name;
+    }
+
+    Duration processing() {
+        return behaviour.processing();
+    }
+
     Work work() {
         return work;
     }
@@ -158,10 +166,7 @@ final class App implements ConsumerRebalanceListener {
         if (batch.isEmpty()) {
             return;
         }
-        for (TopicPartition partition : batch.partitions()) {
-            var records = batch.records(partition);
-            report("handed", partition + " " + records.get(0).offset() + " " + records.size());
-        }
+        reportHanded(batch);
         if (behaviour.commit() == Commit.BEFORE_PROCESSING) {
             commit(consumer::commitSync);
         }
@@ -232,11 +237,18 @@ final class App implements ConsumerRebalanceListener {
         }
     }
 
-    private void reportException(Exception exception) {
+    void reportHanded(ConsumerRecords<?, ?> batch) {
+        for (TopicPartition partition : batch.partitions()) {
+            var records = batch.records(partition);
+            report("handed", partition + " " + records.get(0).offset() + " " + records.size());
+        }
+    }
+
+    void reportException(Throwable exception) {
         report("exception", exception.getClass().getSimpleName());
     }
 
-    private static String names(Collection<TopicPartition> partitions) {
+    static String names(Collection<TopicPartition> partitions) {
         return partitions.stream().map(TopicPartition::toString).collect(Collectors.joining(" "));
     }
 }

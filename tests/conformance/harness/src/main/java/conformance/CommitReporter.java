@@ -9,7 +9,7 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Reports every accepted commit, including the automatic ones that the application never sees. */
 public final class CommitReporter implements ConsumerInterceptor<byte[], byte[]> {
-    /** The key under which the consumer's config names its member. */
+    /** The key under which the consumer's config names its member. A * stands for its thread's number. */
     static final String MEMBER = "conformance.member";
 
     private String member;
@@ -30,7 +30,9 @@ public final class CommitReporter implements ConsumerInterceptor<byte[], byte[]>
 
     @Override
     public void configure(Map<String, ?> config) {
-        member = (String) config.get(MEMBER);
+        // Spring's threads share one config, and differ in the number that ends their client ids.
+        String clientId = String.valueOf(config.get("client.id"));
+        member = ((String) config.get(MEMBER)).replace("*", clientId.substring(clientId.lastIndexOf('-') + 1));
     }
 
     @Override

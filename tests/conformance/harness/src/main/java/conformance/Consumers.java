@@ -46,7 +46,7 @@ final class Consumers {
                 if (id == null) {
                     throw new IllegalArgumentException("the harness needs a client.id for " + name);
                 }
-                return id;
+                return "spring".equals(settings.client()) && settings.concurrency() == 1 ? id + "-0" : id;
             }).toList();
         }
     }
@@ -69,7 +69,7 @@ final class Consumers {
         this.agenda = agenda;
         List<String> arguments = List.of(cluster.bootstrap(),
                 scenario.brokerConfig().getOrDefault("group.min.session.timeout.ms", "6000"),
-                String.join(",", scenario.protocols()));
+                String.join(",", scenario.protocols()), String.join(",", scenario.clients()));
         while (warm.size() < scenario.processCount()) {
             warm.add(new Jvm(folder, ConsumerMain.class, arguments, line -> journal.note("warm-up", line)));
         }
@@ -217,6 +217,12 @@ final class Consumers {
         consumer.tellAll("config", "group.id=" + consumer.group);
         consumer.tellAll("app", consumer.settings.behaviour().encode());
         poisoned.forEach(record -> consumer.tellAll("poison", record));
+        if ("spring".equals(consumer.settings.client())) {
+            consumer.settings.springProperties(name).forEach(
+                    (key, value) -> process.send("spring " + key + " " + value));
+            process.send("spring spring.kafka.bootstrap-servers " + cluster.bootstrap());
+            process.send("spring spring.kafka.consumer.group-id " + consumer.group);
+        }
         process.send("subscribe " + String.join(",", consumer.settings.subscribe()));
         process.send("start");
     }

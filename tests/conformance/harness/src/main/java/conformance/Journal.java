@@ -140,6 +140,7 @@ final class Journal {
                 ledger.processed(at, words[1], Integer.parseInt(words[2]), idempotent);
                 addProcessed(at, consumer, words[1], Long.parseLong(words[2]));
             }
+            case "dead-letter" -> ledger.deadLettered(words[1], Integer.parseInt(words[2]));
             case "commit" -> addCommit(at, consumer, offsets(details));
             case "assigned", "revoked", "lost" -> addEvent(
                     at, consumer, Entry.of("event", words[0], "partitions", new ArrayList<>(details)));

@@ -10,6 +10,7 @@ final class Ledger {
     private static final class Partition {
         private final BitSet handed = new BitSet();
         private final BitSet processed = new BitSet();
+        private final BitSet deadLetters = new BitSet();
         private long resetTo;
     }
 
@@ -25,6 +26,10 @@ final class Ledger {
 
     void handed(String name, int first, int count) {
         partition(name).handed.set(first, first + count);
+    }
+
+    void deadLettered(String name, int offset) {
+        partition(name).deadLetters.set(offset);
     }
 
     /** The group, or the start of the log, has moved to this offset. */
@@ -59,6 +64,8 @@ final class Ledger {
             for (int offset = 0; offset < log.getValue(); offset++) {
                 if (partition.processed.get(offset)) {
                     processed++;
+                } else if (partition.deadLetters.get(offset) && offset < commit) {
+                    skipped++;
                 } else if (partition.handed.get(offset) && offset < commit) {
                     lost++;
                 } else if (!partition.handed.get(offset) && offset < partition.resetTo) {

@@ -93,6 +93,11 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
         return everySettings().map(settings -> settings.config().text("group.protocol", "classic")).distinct().toList();
     }
 
+    /** The values of app.client that the run uses. */
+    List<String> clients() {
+        return everySettings().map(Settings::client).distinct().toList();
+    }
+
     /** The settings of each consumer in the file, and those that each action on a group or a consumer brings. */
     private Stream<Settings> everySettings() {
         return groups.stream().flatMap(group -> Stream.concat(group.consumers().stream(), timeline.stream()

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
@@ -21,13 +22,23 @@ record Settings(List<String> subscribe, Fields config, Fields app, int concurren
             "sticky", StickyAssignor.class.getName(),
             "cooperative-sticky", CooperativeStickyAssignor.class.getName());
 
+    private static final Map<String, String> SPRING_KEYS = Map.of(
+            "listener", "spring.kafka.listener.type",
+            "ack-mode", "spring.kafka.listener.ack-mode",
+            "ack-count", "spring.kafka.listener.ack-count",
+            "ack-time", "spring.kafka.listener.ack-time",
+            "immediate-stop", "spring.kafka.listener.immediate-stop",
+            "shutdown-timeout", "spring.lifecycle.timeout-per-shutdown-phase");
+
     /** These settings, changed by the subscribe, config and app of a group, a consumer or an action. */
     Settings with(Fields changes) {
         return new Settings(
                 changes.has("subscribe") ? changes.texts("subscribe") : subscribe,
                 config.with(changes.map("config")),
                 app.with(changes.map("app").only("processing", "commit", "commit-on-revoke", "idempotent",
-                        "workers", "on-error", "restart-after")),
+                        "workers", "on-error", "restart-after", "client", "listener", "ack-mode", "ack-count",
+                        "ack-time", "retries", "back-off", "back-off-pauses", "dead-letter", "immediate-stop",
+                        "shutdown-timeout")),
                 changes.integer("concurrency", concurrency));
     }
 
@@ -50,6 +61,22 @@ record Settings(List<String> subscribe, Fields config, Fields app, int concurren
                 Boolean.parseBoolean(app.text("commit-on-revoke", "false")),
                 app.integer("workers", 0),
                 AppBehaviour.named(AppBehaviour.OnError.class, app.text("on-error", "crash")));
+    }
+
+    String client() {
+        return app.text("client", "java");
+    }
+
+    /** The application.properties of a Spring process. What the scenario leaves out is left to Spring. */
+    Map<String, String> springProperties(String consumer) {
+        Map<String, String> properties = new TreeMap<>();
+        clientConfig(consumer, consumer).forEach((key, value) -> properties.put(SpringApp.CONSUMER + key, value));
+        if (!config.has("enable.auto.commit")) {
+            properties.remove(SpringApp.CONSUMER + "enable.auto.commit");
+        }
+        app.asText().forEach((key, value) -> properties.put(SPRING_KEYS.getOrDefault(key, "app." + key), value));
+        properties.put("spring.kafka.listener.concurrency", String.valueOf(concurrency));
+        return properties;
     }
 
     boolean idempotent() {

@@ -1,0 +1,18 @@
+title: "Ack mode count commits in the middle of a batch"
+duration: 20s
+cluster: {brokers: 1}
+topics:
+  - {name: orders, partitions: 2}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      session.timeout.ms: 6500
+      heartbeat.interval.ms: 1000
+    app: {client: spring, processing: 200ms, ack-mode: count, ack-count: 4}
+    consumers: [{name: a}, {name: b, start: 1s}]
+timeline:
+  - {at: 7.05s, do: produce, topic: orders, partition: 0, count: 14}
+  - {at: 9.15s, do: kill, consumer: a}

@@ -1,0 +1,19 @@
+title: "A back-off that sleeps past max.poll.interval.ms costs the membership"
+duration: 24s
+cluster: {brokers: 1}
+topics:
+  - {name: orders, partitions: 2}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      session.timeout.ms: 6500
+      heartbeat.interval.ms: 1000
+      max.poll.interval.ms: 4000
+    app: {client: spring, processing: 50ms, retries: 1, back-off: 7s}
+    consumers: [{name: a}, {name: b, start: 1s}]
+timeline:
+  - {at: 0s, do: poison, topic: orders, partition: 0, offset: 3}
+  - {at: 7.55s, do: produce, topic: orders, partition: 0, count: 8}
