@@ -348,9 +348,11 @@ glossary:
     lesson: where-a-group-starts
     means:
       en: >-
-        Records that a group never received, because it started after them or retention deleted them first.
+        Records that a group passed over: it started after them, retention deleted them first, or they went to
+        a dead-letter topic.
       ko: >-
-        그룹이 그 뒤에서 시작했거나 보존 기간이 먼저 지나서 한 번도 받지 못한 레코드입니다.
+        그룹이 지나친 레코드입니다. 그 뒤에서 읽기 시작했거나, 보존 기간이 지나 먼저 삭제됐거나, 데드 레터 토픽으로
+        보낸 경우입니다.
 
   - term: offsets.retention.minutes
     also: [offset expiry, 오프셋 만료]

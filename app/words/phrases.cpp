@@ -69,7 +69,9 @@ Phrase Phrases::of(const Event& event) const {
                 return Phrase(tr("The supervisor set out to restart %1").arg(who), "restart-after");
             },
             [&](const event::RecordFailed& e) {
-                return Phrase(tr("Record %1 of %2 threw in %3")
+                const bool sentOn = e.handling && !e.handling->deadLetters.empty();
+                return Phrase((sentOn ? tr("Record %1 of %2 threw in %3, and became a dead letter")
+                                      : tr("Record %1 of %2 threw in %3"))
                                   .arg(QString::number(e.record.offset), n.of(e.record.partition), who),
                               e.handling ? "retries" : "on-error: " + qs(name(e.reaction)));
             },

@@ -59,6 +59,10 @@ QString Situation::mishap(const Snapshot& snapshot, GroupId group, const Mishap&
     case Mishap::Kind::Skipped:
         break;
     }
+    if (mishap.deadLetters)
+        return told(tr("Record %1 of %2 was skipped: it went to the dead-letter topic."),
+                    tr("%4 records were skipped: %1 to %2 of %3 went to the dead-letter topic."),
+                    totals.skipped);
     if (mishap.deleted)
         return told(tr("Retention deleted record %1 of %2 before the group read it."),
                     tr("Retention deleted %4 records before the group read them: %1 to %2 of %3."),

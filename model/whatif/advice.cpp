@@ -35,7 +35,7 @@ public:
     void slowStaticRestart(Time downtime) {
         // A classic session runs from the last heartbeat before the stop, unless close() commits. Being
         // unlucky at fewer than one restart in five is left out.
-        const Time unheard = m_config.classic() && m_app.commit != CommitMode::Auto
+        const Time unheard = m_config.classic() && (m_app.commit != CommitMode::Auto || m_config.container)
                                  ? m_config.heartbeatInterval * 4 / 5
                                  : Time{};
         if (!m_config.instanceId || downtime + unheard < m_config.sessionTimeout)

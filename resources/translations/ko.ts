@@ -5910,6 +5910,10 @@
         <source>%1 did not close within %2</source>
         <translation>%1 컨슈머가 %2 안에 닫히지 않음</translation>
     </message>
+    <message>
+        <source>Record %1 of %2 threw in %3, and became a dead letter</source>
+        <translation>%2의 %1번 레코드가 %3에서 예외를 던져 데드 레터가 됨</translation>
+    </message>
 </context>
 <context>
     <name>Placeholders</name>
@@ -8794,6 +8798,14 @@ Each command takes --help.
     <message>
         <source>%1 processes nothing while it backs off. It tries again in %2.</source>
         <translation>%1 컨슈머는 백오프 동안 아무것도 처리하지 않습니다. %2 뒤에 다시 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2 was skipped: it went to the dead-letter topic.</source>
+        <translation>%2의 %1번 레코드를 건너뛰었습니다. 데드 레터 토픽으로 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>%4 records were skipped: %1 to %2 of %3 went to the dead-letter topic.</source>
+        <translation>레코드 %4건을 건너뛰었습니다. %3의 %1~%2번을 데드 레터 토픽으로 보냈습니다.</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,18 @@ WindowCase {
         click("recordsTab");
         settle();
         compare([see("mishap/0").text, see("story/0").text], ["1 skipped", "sent to the dead-letter topic"]);
+        compare(see("caption").text, "Record 220 of orders-2 was skipped: it went to the dead-letter topic.");
+    }
+
+    function test_aGroupsSettingsMoveItToSpring() {
+        click("billing/settings");
+        verify(find("choice/commit") && !find("choice/ack-mode"));
+        see("choice/client").chosen(1);
+        verify(!find("choice/commit") && find("choice/ack-mode"));
+        compare([see("choice/enable.auto.commit").text, see("settings/apply").text], ["false", "Apply and restart 3 consumers"]);
+        click("settings/apply");
+        pass(20);
+        verify(/^c1-0-/.test(see("c1").view.memberId) && see("c1").view.notes.startsWith("Spring"));
     }
 
     function test_aThrowIsNamedAndExplained() {
