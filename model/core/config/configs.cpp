@@ -35,6 +35,9 @@ public:
     }
     [[nodiscard]] bool flag(std::string_view key) const { return text::lowered(raw(key)) == "true"; }
     [[nodiscard]] Time duration(std::string_view key) const { return text::duration(raw(key)).value(); }
+    [[nodiscard]] int placeAmongChoices(std::string_view key) const {
+        return text::placeIn(findSetting(m_scope, key)->choices, text::lowered(raw(key))).value();
+    }
     template <class Enum>
     [[nodiscard]] Enum choice(std::string_view key) const {
         return valueNamed<Enum>(raw(key)).value();
@@ -77,7 +80,7 @@ std::optional<ContainerConfig> containerOf(const ConfigMap& app) {
     if (text::lowered(values.raw("client")) != "spring")
         return std::nullopt;
     return ContainerConfig{text::lowered(values.raw("listener")) == "batch",
-                           values.choice<AckMode>("ack-mode"),
+                           static_cast<AckMode>(values.placeAmongChoices("ack-mode")),
                            values.number("ack-count"),
                            values.duration("ack-time"),
                            static_cast<int>(values.number("retries")),
@@ -88,10 +91,10 @@ std::optional<ContainerConfig> containerOf(const ConfigMap& app) {
                            values.duration("shutdown-timeout")};
 }
 
-Verdict checkContainer(const ContainerConfig& container, const Values& consumer) {
+Verdict checkContainer(const ContainerConfig& container, const Values& consumer, const ConfigMap& app) {
     const auto refused = [&](const char* other) {
-        return Problem{Problem::Kind::SpringRefuses, "ack-mode", text::lowered(name(container.ackMode)),
-                       other};
+        return Problem{Problem::Kind::SpringRefuses, "ack-mode",
+                       text::lowered(valueOf(ConfigScope::App, app, "ack-mode")), other};
     };
     if (container.batchListener && container.ackMode == AckMode::Record)
         return refused("listener=batch");
@@ -274,7 +277,7 @@ Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const
         if (const std::string id = values.withName("group.instance.id", name); !isLegalKafkaName(id))
             return Problem{Problem::Kind::BadKafkaName, "group.instance.id", id};
     if (const auto container = containerOf(app))
-        return checkContainer(*container, values);
+        return checkContainer(*container, values, app);
     const Values appValues(ConfigScope::App, app);
     if (!values.flag("enable.auto.commit") && appValues.has("commit") &&
         appValues.choice<CommitMode>("commit") == CommitMode::Auto)

@@ -13,7 +13,8 @@ LAB_ENUM(GroupProtocol, Dashed, Classic, Consumer);
 /// The three ways to rebalance. The first two are both the classic protocol.
 LAB_ENUM(RebalanceStyle, Dashed, Eager, Cooperative, Consumer);
 
-LAB_ENUM(AckMode, Constant, Batch, Record, Time, Count, CountTime, Manual, ManualImmediate);
+/// In the order of the choices of ack-mode.
+enum class AckMode { Batch, Record, Timed, Count, CountTime, Manual, ManualImmediate };
 
 /// Spring's listener container, with its DefaultErrorHandler.
 struct ContainerConfig {
@@ -31,7 +32,7 @@ struct ContainerConfig {
     bool commitsOnAssignment = false;
 
     [[nodiscard]] bool counts() const { return ackMode == AckMode::Count || ackMode == AckMode::CountTime; }
-    [[nodiscard]] bool times() const { return ackMode == AckMode::Time || ackMode == AckMode::CountTime; }
+    [[nodiscard]] bool times() const { return ackMode == AckMode::Timed || ackMode == AckMode::CountTime; }
     [[nodiscard]] bool commitsAtOnce() const {
         return ackMode == AckMode::Record || ackMode == AckMode::ManualImmediate;
     }
