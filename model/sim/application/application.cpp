@@ -119,14 +119,17 @@ void Application::recheckRecords() {
     run();
 }
 
-void Application::recordFailure(const Records& record, event::RecordFailed failure) {
+void Application::recordFailure(const Records& record, OnError reaction, std::int64_t abandoned,
+                                Shared<event::RecordFailed::Handling> handling) {
     const EventId poison = m_context.poisonIn(record);
     const EventId once = std::exchange(m_state.throwCause, noEvent);
-    failure.consumer = m_host.id;
-    failure.record = {record.partition, record.from};
-    failure.poison = poison != noEvent;
-    m_context.because(failure.poison ? poison : once);
-    m_context.record(std::move(failure));
+    m_context.because(poison != noEvent ? poison : once);
+    m_context.record(event::RecordFailed{m_host.id,
+                                         {record.partition, record.from},
+                                         reaction,
+                                         poison != noEvent,
+                                         abandoned,
+                                         std::move(handling)});
     m_client.explainAbsence();
 }
 

@@ -102,8 +102,9 @@ protected:
 
     /// How many of these come before the first that throws.
     [[nodiscard]] std::int64_t soundAmong(const std::vector<Records>& records) const;
-    /// Records that the first of these throws, with what the event says of the reaction.
-    void recordFailure(const Records& record, event::RecordFailed failure);
+    /// Records that the first of these throws.
+    void recordFailure(const Records& record, OnError reaction, std::int64_t abandoned,
+                       Shared<event::RecordFailed::Handling> handling = {});
     void abandon(std::vector<Records>& records);
     virtual void abandonAll();
 

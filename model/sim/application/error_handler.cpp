@@ -27,13 +27,10 @@ void ListenerContainer::listenerThrows() {
                                            whole || m_container.backOffPauses, whole};
     if (givesUp && m_container.deadLetter)
         handling.deadLetters = whole ? m_own.batch : std::vector{record};
-    recordFailure(record, {.reaction = !givesUp ? OnError::Retry
-                                       : whole  ? OnError::SkipBatch
-                                                : OnError::SkipRecord,
-                           .abandoned = !givesUp ? 0
-                                        : whole  ? inHand()
-                                                 : 1,
-                           .handling = Shared(std::move(handling))});
+    const OnError last = whole ? OnError::SkipBatch : OnError::SkipRecord;
+    const std::int64_t dropped = whole ? inHand() : 1;
+    recordFailure(record, givesUp ? last : OnError::Retry, givesUp ? dropped : 0,
+                  Shared(std::move(handling)));
     if (whole)
         return retryBatchLater();
     std::vector<Records> failed{takeFirstRecord(batch.remaining)};

@@ -24,7 +24,7 @@ OnError PollLoop::recordThrows(const Records& record, std::int64_t held) {
     const std::int64_t abandoned = reaction == OnError::Retry        ? 0
                                    : reaction == OnError::SkipRecord ? 1
                                                                      : held;
-    recordFailure(record, {.reaction = reaction, .abandoned = abandoned});
+    recordFailure(record, reaction, abandoned);
     if (reaction != OnError::Crash && reaction != OnError::Close)
         return reaction;
     m_host.failure = Exception::Runtime;
