@@ -192,7 +192,7 @@ void TileMapItem::paint(QPainter* painter) {
                                   tile.color);
             if (tile.look == Tile::Look::Idle)
                 painter->fillRect(rect.adjusted(1, 1, -1, -1), theme().surface);
-            if (step.height() < 18 || step.width() < 30 + 8 * (tile.label.size() - 3))
+            if (step.height() < 18 || step.width() < static_cast<qreal>(30 + 8 * (tile.label.size() - 3)))
                 continue;
             painter->setPen(tile.look == Tile::Look::Trouble ? theme().inverse : theme().text);
             if (const auto detail = m_details.find(tile.id); detailed() && detail != m_details.end())
