@@ -21,7 +21,7 @@ Item {
     property string lastLesson
     property string lastPanel
     property int lastStep
-    property int lastTake
+    property int lastRun
 
     signal notice(string text)
 
@@ -109,13 +109,13 @@ Item {
     }
     function markScene(): void {
         const moved = lastLesson === page.title && lastStep !== page.step;
-        if (moved && lastTake !== page.take)
+        if (moved && lastRun !== page.runNumber)
             mark.show(page.step > lastStep ? qsTr("New run") : qsTr("Earlier run"), true);
-        else if (moved && page.step === lastStep + 1 && page.skipped !== "")
-            mark.show(page.skipped, false);
+        else if (moved && page.step === lastStep + 1 && page.timeSkipped !== "")
+            mark.show(page.timeSkipped, false);
         else if (moved || page.done || lastLesson !== page.title)
             mark.hide();
-        [lastLesson, lastStep, lastTake] = [page.title, page.step, page.take];
+        [lastLesson, lastStep, lastRun] = [page.title, page.step, page.runNumber];
     }
     // The desk enlarges its stage and its panels by itself.
     function roomScale(): real {

@@ -21,9 +21,9 @@ QSizeF sizeNeeded(const World& world, const LessonStep& step) {
     for (const GroupSetup& group : world.setup().groups())
         groups += parts.contains("groups") ? 68 + 78 * static_cast<qreal>(group.consumers.size()) : 0;
     return {step.stage != "overview" || step.stageThen != "overview" ? 940.0
-            : parts.contains("coordinator")                        ? 1130.0
-            : parts.contains("groups")                             ? 760.0
-                                                                   : 540.0,
+            : parts.contains("coordinator")                          ? 1130.0
+            : parts.contains("groups")                               ? 760.0
+                                                                     : 540.0,
             std::max(logs, groups)};
 }
 
@@ -175,9 +175,9 @@ void LessonPage::describeStep(LessonPageFields& page) {
     page.panel = page.done ? now.panelThen : now.panel;
     page.stage = page.done ? now.stageThen : now.stage;
     for (int index = 0; index <= page.step; ++index)
-        page.take += m_player.lesson().beginsAnew(index) ? 1 : 0;
+        page.runNumber += m_player.lesson().beginsAnew(index) ? 1 : 0;
     if (const Time skipped = m_player.timeSkipped(); skipped >= 1s)
-        page.skipped = tr("%1 later").arg(Figure::of(skipped).toString());
+        page.timeSkipped = tr("%1 later").arg(Figure::of(skipped).toString());
     page.stageSize = sizeNeeded(m_player.take()->before->history.world(), now)
                          .expandedTo(sizeNeeded(m_player.take()->after->history.world(), now));
     page.inspect = page.done || now.kind == LessonStep::Kind::Say ? now.inspect : QString();

@@ -63,8 +63,8 @@ struct LessonPageFields {
     bool compares = false;
     QString stage;
     /// Counts the new runs up to this step, and the time that it skips. The stage marks both.
-    int take = 0;
-    QString skipped;
+    int runNumber = 0;
+    QString timeSkipped;
     QString panel;
     QString inspect;
 
@@ -110,8 +110,8 @@ class LessonPage : public QObject, public LessonPageFields {
     Q_PROPERTY(QString proceedText MEMBER proceedText NOTIFY changed)
     Q_PROPERTY(QString rejoinText MEMBER rejoinText NOTIFY changed)
     Q_PROPERTY(QString stage MEMBER stage NOTIFY changed)
-    Q_PROPERTY(QString skipped MEMBER skipped NOTIFY changed)
-    Q_PROPERTY(int take MEMBER take NOTIFY changed)
+    Q_PROPERTY(QString timeSkipped MEMBER timeSkipped NOTIFY changed)
+    Q_PROPERTY(int runNumber MEMBER runNumber NOTIFY changed)
     Q_PROPERTY(QString panel MEMBER panel NOTIFY changed)
     Q_PROPERTY(QString inspect MEMBER inspect NOTIFY changed)
     Q_PROPERTY(QStringList hints MEMBER hints NOTIFY changed)
