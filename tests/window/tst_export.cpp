@@ -155,7 +155,8 @@ private slots:
     }
 
     static void theStageIsDrawnAboutWhatIsAsked() {
-        QVERIFY(Export("a.svg", "--view stage --stage records --at 25s").text().contains("In the outside world"));
+        QVERIFY(
+            Export("a.svg", "--view stage --stage records --at 25s").text().contains("In the outside world"));
         QVERIFY(Export("a.svg", "--view stage --stage protocol --at 25s").text().contains("Resume"));
         const QString plain = Export("a.svg", "--view stage --at 25s").text();
         QVERIFY(!plain.contains("In the outside world") && !plain.contains("Resume"));
