@@ -58,12 +58,14 @@ bool NamedText::layOut(const QString& words, int pixelSize) {
     m_layout.setFormats(formats);
     m_layout.setTextOption(option);
     const qreal pitch = std::round(1.24 * pixelSize);
-    qreal y = 0;
+    const int most = std::max(1, static_cast<int>(height() / pitch));
     m_layout.beginLayout();
-    for (QTextLine line; (y == 0 || y + pitch <= height()) && (line = m_layout.createLine()).isValid();
-         y += pitch) {
+    for (int row = 0; row < most; ++row) {
+        QTextLine line = m_layout.createLine();
+        if (!line.isValid())
+            break;
         line.setLineWidth(width());
-        line.setPosition({0, y + std::round(0.96 * pixelSize) - line.ascent()});
+        line.setPosition({0, row * pitch + std::round(0.96 * pixelSize) - line.ascent()});
     }
     m_layout.endLayout();
     const QTextLine last = m_layout.lineAt(m_layout.lineCount() - 1);

@@ -205,10 +205,10 @@ void StoryReader::seeMessage(const Message& message, const Event& event) {
 
 /// A member's process may have ended before the rebalance began, which then had to wait for its session.
 void StoryReader::seeEarlierEnd(const Event& removal) {
-    constexpr EventId mostEvents = 2'000;
+    constexpr EventId mostSearched = 2'000;
     const auto& removed = *removal.as<event::MemberRemoved>();
     const Event* event = &removal;
-    while ((event = m_run.event(event->id - 1)) && removal.id - event->id < mostEvents &&
+    while ((event = m_run.event(event->id - 1)) && removal.id - event->id < mostSearched &&
            removal.time - event->time <= removed.timeout)
         if (const auto* ended = event->as<event::ProcessEnded>();
             ended && ended->consumer == removed.consumer && event->step < m_firstStep)

@@ -125,11 +125,13 @@ std::vector<const Event*> OutcomeModel::causesOf(const std::vector<Arrival>& arr
         const auto* taken = event.as<event::ActionTaken>();
         if (taken)
             return skipped && std::holds_alternative<action::AddPartitions>(*taken->action);
-        if (!(ended && (ended->status == ProcessStatus::Killed || expired)) &&
-            !(thrown && !thrown->onlyLogged) && !(set && set->reset && (skipped || set->repeats > 0)) &&
-            !event.as<event::RecordFailed>() && !event.as<event::PollTimedOut>() &&
-            !event.as<event::OffsetsExpired>() && !event.as<event::OffsetsReset>() &&
-            !event.as<event::RecordsExpired>())
+        const bool explains = (ended && (ended->status == ProcessStatus::Killed || expired)) ||
+                              (thrown && !thrown->onlyLogged) ||
+                              (set && set->reset && (skipped || set->repeats > 0)) ||
+                              event.as<event::RecordFailed>() || event.as<event::PollTimedOut>() ||
+                              event.as<event::OffsetsExpired>() || event.as<event::OffsetsReset>() ||
+                              event.as<event::RecordsExpired>();
+        if (!explains)
             return false;
         const ConsumerId who = subjectOf(event);
         return (who.valid() ? run.names().consumers()[who].group : groupOf(event)) == GroupId{m_group};
