@@ -84,7 +84,9 @@ std::vector<ConsumerId> Sandbox::restartedBy(const action::Set& change) const {
                                       : std::vector{next.consumerId(change.consumer)};
     std::erase_if(ids, [&](ConsumerId id) {
         const ConsumerSnapshot& consumer = snapshot.consumers[id];
-        const bool atOnce = !change.overrides.subscribe &&
+        const bool sameProgram =
+            consumer.client && next.consumerConfig(id).container == consumer.client->config->container;
+        const bool atOnce = sameProgram && !change.overrides.subscribe &&
                             std::ranges::all_of(change.overrides.config, [](const auto& entry) {
                                 return isGroupSetting(entry.first);
                             });
