@@ -123,7 +123,7 @@ Card {
     ConsumerActions {
         id: actions
 
-        compact: root.lines === 1 || root.width < 300 || root.parts.statics && root.width - root.textX < 262 * Theme.growth
+        compact: root.lines === 1 || root.width < 300 || root.parts.statics && root.width - root.textX < 137 + 125 * Theme.growth
         sandbox: root.sandbox
         staticLabel: root.lines > 1 && root.width >= 245
         staticShown: root.parts.statics && (root.lines > 1 || root.width > 245)

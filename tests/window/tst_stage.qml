@@ -133,6 +133,15 @@ WindowCase {
         }
     }
 
+    function test_aLargeWindowHasRoomForTheButtonsWords() {
+        bench.anchors.fill = undefined;
+        [bench.width, bench.height] = [1920, 1080];
+        settle();
+        const button = see("c2/more");
+        verify(Theme.large && !see("c2/kill").iconOnly);
+        verify(button.mapToItem(see("c2"), button.width, 0).x <= see("c2").width);
+    }
+
     function test_theCoordinatorShowsWhatItKnows() {
         goTo(11);
         compare(see("c2/knownId").text, see("c2/memberId").text);
