@@ -45,7 +45,11 @@ else()
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples DESTINATION ${docs}/resources)
     install(DIRECTORY ${PROJECT_BINARY_DIR}/fonts DESTINATION ${data} COMPONENT fonts)
 endif()
-install(DIRECTORY ${PROJECT_BINARY_DIR}/licenses DESTINATION ${data} COMPONENT fonts)
+if(EMSCRIPTEN)
+    # It is the GPL once more, and this package has to be small.
+    set(repeated_licence PATTERN qcustomplot.txt EXCLUDE)
+endif()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/licenses DESTINATION ${data} COMPONENT fonts ${repeated_licence})
 
 # make-kit leaves the licences in a kit, and Qt's installer two folders above it.
 foreach(folder ${QT6_INSTALL_PREFIX}/licenses ${QT6_INSTALL_PREFIX}/../../Licenses)
