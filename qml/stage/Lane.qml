@@ -9,8 +9,10 @@ Item {
     required property ConsumerView view
     readonly property bool twoTracks: height >= 50
     readonly property bool both: view.request.shown && view.response.shown
+    // A message that gets only one line may fill the lane, rather than lose what it carries.
+    readonly property real share: both && twoTracks && height < 84 ? 1 : 0.66
     // In steps, so that a lane that is being resized seldom lays its messages out again.
-    readonly property size room: Qt.size(4 * Math.floor(Math.min(width - 4, Math.max(212 * Theme.growth, width * 0.66)) / 4), 6 * Math.floor((both && twoTracks ? height / 2 - 2 : height + 2) / 6))
+    readonly property size room: Qt.size(4 * Math.floor(Math.min(width - 4, Math.max(212 * Theme.growth, width * share)) / 4), 6 * Math.floor((both && twoTracks ? height / 2 - 2 : height + 2) / 6))
     readonly property bool explains: view.problem !== "" && view.cut === "" && !view.request.shown && (!view.response.shown || view.response.faded)
     // In a tall lane, the answer that brought an exception stays under its explanation.
     readonly property bool stacked: explains && view.response.shown && height >= 100

@@ -74,6 +74,7 @@ WindowCase {
         click("billing/phases/2");
         compare([currentPhase(), see("billing/phases/note").text], ["Plan", "waits for c1"]);
         compare([see("c1/response").view.note, see("c2/response").view.note], ["you lead: c1 c2 c3 c4", "generation 2"]);
+        verify(see("c1/response").width > 1.5 * see("c2/response").width);
         click("billing/phases/3");
         compare(see("c1/request").view.note, "the plan c1 P0 P1 c2 P2 P3 c3 P4 c4 P5");
         click("billing/phases/4");
