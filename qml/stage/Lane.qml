@@ -8,15 +8,18 @@ Item {
 
     required property ConsumerView view
     readonly property bool twoTracks: height >= 50
-    readonly property bool both: view.request.shown && view.response.shown
+    // Two messages get only one line each here, so an answer that has arrived gives way to a request that sets off.
+    readonly property bool low: height < 84
+    readonly property bool answerGivesWay: low && view.response.faded && view.request.shown && view.request.progress > 0
+    readonly property bool both: view.request.shown && view.response.shown && !answerGivesWay
     // A message that gets only one line may fill the lane, rather than lose what it carries.
-    readonly property real share: both && twoTracks && height < 84 ? 1 : 0.66
+    readonly property real share: both && twoTracks && low ? 1 : 0.66
     // In steps, so that a lane that is being resized seldom lays its messages out again.
     readonly property size room: Qt.size(4 * Math.floor(Math.min(width - 4, Math.max(212 * Theme.growth, width * share)) / 4), 6 * Math.floor((both && twoTracks ? height / 2 - 2 : height + 2) / 6))
     readonly property bool explains: view.problem !== "" && view.cut === "" && !view.request.shown && (!view.response.shown || view.response.faded)
     // In a tall lane, the answer that brought an exception stays under its explanation.
     readonly property bool stacked: explains && view.response.shown && height >= 100
-    readonly property bool responseHidden: both && !twoTracks && view.response.faded || explains && !stacked
+    readonly property bool responseHidden: answerGivesWay || both && !twoTracks && view.response.faded || explains && !stacked
 
     signal picked(bool response)
 

@@ -74,13 +74,23 @@ WindowCase {
         click("billing/phases/2");
         compare([currentPhase(), see("billing/phases/note").text], ["Plan", "waits for c1"]);
         compare([see("c1/response").view.note, see("c2/response").view.note], ["you lead: c1 c2 c3 c4", "generation 2"]);
-        verify(see("c1/response").width > 1.5 * see("c2/response").width);
         click("billing/phases/3");
         compare(see("c1/request").view.note, "the plan c1 P0 P1 c2 P2 P3 c3 P4 c4 P5");
         click("billing/phases/4");
         compare([currentPhase(), see("billing/phases/note").text], ["Resume", "waits for 4 members"]);
         click("billing/phases/0");
         compare([currentPhase(), see("c4/status").text], ["Trigger", "Finding the coordinator"]);
+    }
+
+    function test_aLowLaneStillShowsTheMemberListAndThePlan() {
+        show(3);
+        click("billing/add");
+        stepUntil(/gets the member list/);
+        verify(see("c1/response").width > 1.5 * see("c2/response").width);
+        const oneLine = see("c1/request").height;
+        pass(0.001);
+        verify(!find("c1/response") && see("c1/request").height > 1.5 * oneLine);
+        verify(see("c1/request").width < 0.7 * see("c1/lane").width);
     }
 
     function test_messagesLookDifferent() {
