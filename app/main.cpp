@@ -65,6 +65,7 @@ private:
             {"check", Commands::check},
             {"compare", Commands::compare},
             {"sweep", Commands::sweep},
+            {"find", Commands::find},
             {"export", Commands::exportView},
             {"events", Commands::events},
             {"link", Commands::link},
@@ -117,7 +118,7 @@ private:
     /// Only these commands need fonts, and so Qt Gui.
     static bool draws(const QString& command, const QByteArrayList& arguments) {
         const auto namesAPicture = [](const QByteArray& word) {
-            return word.startsWith("--o") || word.startsWith("-o");
+            return word.startsWith("--o") || word.startsWith("-o") || word.startsWith("--page");
         };
         return command == "export" || ((command == "compare" || command == "sweep") &&
                                        std::ranges::any_of(arguments, namesAPicture));
@@ -132,6 +133,7 @@ private:
             "       rebalance-lab import FILE...   make a scenario from a real group's output and config\n"
             "       rebalance-lab compare A B...   score scenarios side by side\n"
             "       rebalance-lab sweep FILE       score a scenario at several values of one setting\n"
+            "       rebalance-lab find FILE        look for settings that stay within limits\n"
             "       rebalance-lab lessons          list the course\n"
             "       rebalance-lab check [LESSON]   play lessons through and check their claims\n"
             "       rebalance-lab link FILE        print a link to a scenario or a lesson\n"

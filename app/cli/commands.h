@@ -15,6 +15,7 @@ public:
     static ExitCode exportView(const QStringList& words);
     static ExitCode compare(const QStringList& words);
     static ExitCode sweep(const QStringList& words);
+    static ExitCode find(const QStringList& words);
     static ExitCode lessons(const QStringList& words);
     static ExitCode link(const QStringList& words);
     static ExitCode events(const QStringList& words);

@@ -29,6 +29,13 @@ paste::Answers answers(const Arguments& arguments) {
         result.apart = arguments.time("apart", {});
     if (arguments.has("processing"))
         result.processing = arguments.time("processing", {});
+    if (arguments.has("client"))
+        result.library = arguments.choice("client", {"java", "librdkafka"}) == "java"
+                             ? paste::Library::Java
+                             : paste::Library::Librdkafka;
+    for (const QString& each : arguments.values("with"))
+        result.changes.push_back(whatif::changeOf(each.section(u'=', 0, 0).trimmed().toStdString(),
+                                                  each.section(u'=', 1).trimmed().toStdString()));
     if (arguments.has("rate")) {
         const std::string given = arguments.value("rate").toStdString();
         result.rate = text::millionths(given);
@@ -64,6 +71,9 @@ ExitCode Commands::importGroup(const QStringList& words) {
          {"json", tr("Print what was read as JSON.")},
          {"apart", tr("The time between two pastes of one group, which gives the rates."), "T"},
          {"rate", tr("Records a second into each topic."), "N"},
+         {"client", tr("java or librdkafka, where the config does not tell."), "CLIENT"},
+         {"with", tr("Change this afterwards, such as consumers=12. It may be given more than once."),
+          "KEY=VALUE"},
          {"processing", tr("The time that one record takes."), "T"},
          {"profile", tr("The active Spring profiles."), "A,B"}},
         Arguments::Takes::Pastes);

@@ -2,8 +2,9 @@
 
 #include "app/cli/progress_line.h"
 #include "app/features/export/export_job.h"
+#include "app/formats/config_writer.h"
 #include "app/formats/yaml_tree.h"
-#include "app/services/comparison/result_sheet.h"
+#include "app/services/comparison/decision_page.h"
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
 #include "model/core/base/text.h"
@@ -25,11 +26,17 @@ public:
         : Arguments(words, purpose, options + sharedOptions(), Takes::Scenarios, syntax) {
         if (has("threads"))
             BackgroundJobs::setThreads(count("threads", 1, 256));
+    }
+
+    /// Before the long work, for a command that has verdictOptions().
+    void checkOutputs() {
         if (has("output"))
             drawing([&] {
                 Artwork::formatOf(value("output"));
                 ExportFile::check(value("output"), files());
             });
+        if (has("page"))
+            drawing([&] { DecisionPage::isMarkdown(value("page")); });
         m_dark = pictureChoice("theme", {"light", "dark"}) == 1;
     }
 
@@ -91,20 +98,30 @@ public:
             refuse(QCoreApplication::translate(
                 "WhatIfArguments",
                 "--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
+        if (has("runs-as"))
+            plan.runsAs = valueNamed<WorkloadKind>(
+                choice("runs-as", {"none", "deployment", "statefulset"}).toStdString());
+        plan.surge.times = count("surge-times", plan.surge.times, limits::times);
+        if (has("surge-for"))
+            plan.surge.length = time("surge-for");
         if (has("until"))
             plan.length = time("until");
         return asked;
     }
 
-    /// That variant, with the changes of --with.
-    [[nodiscard]] whatif::Subject subject(const Question& asked, const whatif::Variation& variation) const {
-        whatif::Changes changes;
+    [[nodiscard]] whatif::Changes changes() const {
+        whatif::Changes all;
         for (const QString& each : values("with")) {
             const auto [key, given] = pair("with", each);
-            changes.push_back(whatif::changeOf(key, given));
+            all.push_back(whatif::changeOf(key, given));
         }
+        return all;
+    }
+
+    /// That variant, with the changes of --with.
+    [[nodiscard]] whatif::Subject subject(const Question& asked, const whatif::Variation& variation) const {
         whatif::Subject run{asked.scenario, {}};
-        if (const Verdict problem = asked.plan.build(run, variation, changes))
+        if (const Verdict problem = asked.plan.build(run, variation, changes()))
             throw Exit{BadInput, Diagnostic{0, ScoreWords::problem(*problem)}.toString(asked.file)};
         return run;
     }
@@ -113,20 +130,37 @@ public:
         print(has("json") ? QString::fromUtf8(QJsonDocument(json).toJson()) : table.plain());
     }
 
-    void draw(const ResultSheet& sheet) const {
+    [[nodiscard]] bool draws() const { return has("output") || has("page"); }
+    void draw(const ResultSheet& sheet, const Choices& choices, const QString& config) const {
         Theme theme;
         theme.setDark(m_dark);
-        drawing([&] { sheet.artwork(theme).save(value("output")); });
+        if (has("output"))
+            drawing([&] { sheet.artwork(theme).save(value("output")); });
+        if (has("page"))
+            drawing([&] { DecisionPage(sheet, choices, config).save(value("page"), files()); });
+    }
+    /// Those of the commands that end in a verdict.
+    static QList<QCommandLineOption> verdictOptions() {
+        return {{{"o", "output"}, tr("Also draw the charts and the table, as .png, .svg or .pdf."), "OUT"},
+                {"theme", tr("Of that picture: light or dark."), "THEME"},
+                {"page", tr("Also write one page for a team, as .pdf or .md."), "OUT"},
+                {"config", tr("Print only what to change for the run that the verdict chooses.")}};
     }
 
 private:
     static QList<QCommandLineOption> sharedOptions() {
         return {{"json", tr("Print JSON instead of a table.")},
-                {{"o", "output"}, tr("Also draw the charts and the table, as .png, .svg or .pdf."), "OUT"},
-                {"theme", tr("Of that picture: light or dark."), "THEME"},
                 {"group", tr("The group to change and score, instead of the first."), "G"},
                 {"with", tr("Change this in every run. It may be given more than once."), "KEY=VALUE"},
-                {"trial", tr("Try every run with any of deploy, scale-up and crash, or with none."), "LIST"},
+                {"trial",
+                 tr("Try every run with any of deploy, scale-up, crash, slow-downstream and surge, or with "
+                    "none."),
+                 "LIST"},
+                {"runs-as",
+                 tr("How that deploy rolls, where the file does not say: none, deployment or statefulset."),
+                 "KIND"},
+                {"surge-times", tr("How many times the usual traffic a surge brings; 8 by default."), "N"},
+                {"surge-for", tr("How long it lasts; 10m by default."), "T"},
                 {"downtime", tr("How long a restart of that deploy takes; 20s by default."), "T"},
                 {"until", tr("End every run at this time instead of the longest duration."), "T"},
                 {"seed", tr("Use this seed instead of the file's."), "N"},
@@ -193,6 +227,25 @@ Scorecard scored(Scorecard asked) {
     return *card;
 }
 
+/// Rules on the runs, draws them if there is a sheet, and prints the result.
+void conclude(const WhatIfArguments& arguments, const Choices& choices, const whatif::Subject& present,
+              std::optional<ResultSheet> sheet, QJsonObject json, TextTable table) {
+    const auto ruling = std::make_shared<whatif::Ruling>();
+    WhatIfWait().run({Scoring::ruling(choices, ruling)}, 1s, {1, 1});
+    table.verdict = VerdictWords::of(choices, *ruling);
+    VerdictWords::addTo(json, choices, *ruling);
+    const QString config =
+        ruling->gain ? ConfigWriter::changes(present, choices.runs[ruling->best.front()]) : QString();
+    if (sheet) {
+        sheet->setVerdict(table.verdict);
+        arguments.draw(*sheet, choices, config);
+    }
+    if (arguments.has("config"))
+        print(config);
+    else
+        arguments.report(json, table);
+}
+
 Scorecard variantsIn(const WhatIfArguments& arguments, const QString& file) {
     WhatIfArguments::Question asked = arguments.question(file, true);
     if (arguments.has("four-ways"))
@@ -225,11 +278,14 @@ Scorecard filesIn(const WhatIfArguments& arguments, const QStringList& files) {
 } // namespace
 
 ExitCode Commands::compare(const QStringList& words) {
-    const WhatIfArguments arguments(
+    WhatIfArguments arguments(
         words, tr("Runs several scenarios, or the variants that one stores, and scores them side by side."),
         "FILE...",
-        {{"four-ways", tr("Compare one file as eager, static, cooperative and KIP-848.")},
-         {"from", tr("Count from this time instead of 0 or the trial's start."), "T"}});
+        WhatIfArguments::verdictOptions() +
+            QList<QCommandLineOption>{
+                {"four-ways", tr("Compare one file as eager, static, cooperative and KIP-848.")},
+                {"from", tr("Count from this time instead of 0 or the trial's start."), "T"}});
+    arguments.checkOutputs();
     const QStringList files = arguments.files();
     if (files.empty() || (arguments.has("four-ways") && files.size() > 1))
         arguments.refuse(tr("give two or more scenario files, one with --four-ways, or one that stores "
@@ -241,29 +297,34 @@ ExitCode Commands::compare(const QStringList& words) {
         if (card.bounds.from > card.stretch.to)
             arguments.refuse(tr("--from lies after the end of the runs"));
     }
-    if (arguments.has("output")) {
+    // Unlike the scores, the charts need each run's history.
+    std::optional<Comparison> comparison;
+    if (arguments.draws()) {
         if (std::ssize(card.runs) > whatif::mostVariants)
             arguments.refuse(tr("a picture holds four runs at most"));
-        // Unlike the scores, the charts need each run's history.
-        Comparison comparison;
-        comparison.show(card);
-        WhatIfWait().finish(*comparison.jobs());
-        arguments.draw(ResultSheet(comparison));
-        card = comparison.card();
-    } else {
-        card = scored(std::move(card));
+        comparison.emplace().show(card);
+        WhatIfWait().finish(*comparison->jobs());
     }
-    arguments.report(ScoreWords::json(card), ScoreWords::table(card));
+    card = comparison ? comparison->card() : scored(std::move(card));
+    conclude(arguments, Choices(card),
+             files.size() == 1 ? arguments.subject(arguments.question(files.first(), true), {})
+                               : card.runs.front(),
+             comparison ? std::optional(ResultSheet(*comparison)) : std::nullopt, ScoreWords::json(card),
+             ScoreWords::table(card));
     return Success;
 }
 
 ExitCode Commands::sweep(const QStringList& words) {
-    const WhatIfArguments arguments(
+    WhatIfArguments arguments(
         words, tr("Runs a scenario at several values of one setting, and scores each."),
         "FILE [--set KEY=V1,V2...]",
-        {{"set", tr("The setting and its values, instead of the sweep that the file stores."), "KEY=V1,V2"},
-         {"seeds", tr("How many seeds to run each value with; 5 by default."), "N"},
-         {"plot", tr("The outcome for the picture to plot, by its JSON key."), "KEY"}});
+        WhatIfArguments::verdictOptions() +
+            QList<QCommandLineOption>{
+                {"set", tr("The setting and its values, instead of the sweep that the file stores."),
+                 "KEY=V1,V2"},
+                {"seeds", tr("How many seeds to run each value with; 5 by default."), "N"},
+                {"plot", tr("The outcome for the picture to plot, by its JSON key."), "KEY"}});
+    arguments.checkOutputs();
     const std::optional<int> plotted = arguments.pictureChoice("plot", ScoreWords::keys());
     if (arguments.files().size() != 1)
         arguments.refuse(tr("give one scenario file; see --help"));
@@ -292,9 +353,45 @@ ExitCode Commands::sweep(const QStringList& words) {
     model.adopt(result, plan.base == whatif::Variation{} ? std::nullopt : std::optional(plan.base),
                 plotted ? std::optional(static_cast<whatif::Outcome>(*plotted)) : std::nullopt);
     const ResultSheet sheet(model);
-    if (arguments.has("output"))
-        arguments.draw(sheet);
-    arguments.report(ScoreWords::json(*result), sheet.table());
+    conclude(arguments, Choices(*result), arguments.subject(asked, {}), sheet, ScoreWords::json(*result),
+             sheet.table());
+    return Success;
+}
+
+ExitCode Commands::find(const QStringList& words) {
+    const WhatIfArguments arguments(
+        words, tr("Looks for settings with which a group stays within limits, through its trials."),
+        "FILE [--limit KEY=VALUE...]",
+        {{"limit",
+          tr("The most delay, duplicates, lost, rebalances or pods, such as delay=1m. It may be given more "
+             "than once."),
+          "KEY=VALUE"}});
+    if (arguments.files().size() != 1)
+        arguments.refuse(tr("give one scenario file; see --help"));
+    WhatIfArguments::Question asked = arguments.question(arguments.files().first(), true);
+    asked.plan = asked.plan.forSweep();
+    for (const QString& each : arguments.values("limit")) {
+        const auto [key, given] = arguments.pair("limit", each);
+        arguments.require(asked.plan.limits.set(key, given));
+    }
+    const whatif::Subject base = arguments.subject(asked, {});
+    if (const QString cause = SearchWords::problem(base); !cause.isEmpty())
+        throw Exit{BadInput, Diagnostic{0, cause}.toString(asked.file)};
+    // The search begins from the scenario with the changes of --with, and without its trials.
+    whatif::Plan bare{.group = asked.plan.group, .runsAs = asked.plan.runsAs};
+    const whatif::Subject start = arguments.subject({asked.file, asked.scenario, bare}, {});
+    const auto search = std::make_shared<whatif::Search>(start.scenario, asked.plan);
+    {
+        WhatIfWait wait;
+        double left = 1;
+        for (Scoring::Jobs jobs = Scoring::of(search); !jobs.empty(); jobs = Scoring::of(search)) {
+            wait.run(jobs, whatif::Search::wholeRun, {1 - left, 1 - left / 2});
+            left /= 2;
+        }
+    }
+    arguments.report(SearchWords::json(*search), SearchWords::table(*search));
+    if (!arguments.has("json"))
+        print(u'\n' + SearchWords::grid(*search).plain());
     return Success;
 }
 

@@ -27,6 +27,9 @@ bool holdsA(OutputFile::Kind kind, QFile& file) {
         return readScenario(file.read(largestFile + 1)).scenario.has_value();
     case Kind::Mermaid:
         return start.startsWith("sequenceDiagram") || start.contains("\nsequenceDiagram");
+    case Kind::Markdown:
+        // A team's own notes are Markdown too, so only a page of ours is replaced.
+        return start.startsWith(OutputFile::pageMark);
     case Kind::Csv:
         // A table has no signature, so the name that a link leads to must say it too. One of ours may be
         // large, and need not be tried as a scenario.
@@ -68,6 +71,8 @@ QString OutputFile::check(const QString& path, Kind kind, const QStringList& inp
             return tr("a CSV table");
         case Kind::Mermaid:
             return tr("a Mermaid sequence diagram");
+        case Kind::Markdown:
+            return tr("a page that the lab wrote");
         case Kind::Scenario:
             break;
         }

@@ -12,7 +12,10 @@ class OutputFile {
     Q_DECLARE_TR_FUNCTIONS(OutputFile)
 
 public:
-    LAB_MEMBER_ENUM(Kind, Dashed, Png, Svg, Pdf, Gif, Csv, Mermaid, Scenario);
+    LAB_MEMBER_ENUM(Kind, Dashed, Png, Svg, Pdf, Gif, Csv, Mermaid, Scenario, Markdown);
+
+    /// Stands unseen in the Markdown that the lab writes.
+    static constexpr const char* pageMark = "<!-- Rebalance Lab -->";
 
     /// Refuses to replace one of the inputs, or a file of another kind, whatever link or name leads to it.
     static QString check(const QString& path, Kind kind, const QStringList& inputs = {});

@@ -1,6 +1,7 @@
 #include "app/formats/plan_reader.h"
 
 #include "app/formats/scorecard.h"
+#include "model/core/scenario/checks.h"
 
 namespace lab {
 namespace {
@@ -10,7 +11,8 @@ class PlanReader {
 
 public:
     static whatif::Plan read(const Field& field) {
-        field.allowOnly("group, trials, downtime, duration, changes-at, variants, sweep");
+        field.allowOnly("group, trials, downtime, runs-as, surge-times, surge-for, duration, changes-at, "
+                        "variants, sweep, limits");
         whatif::Plan plan;
         if (const auto group = field.find("group"))
             plan.group = group->text();
@@ -18,6 +20,16 @@ public:
             plan.trials.insert(item.choice<whatif::Trial>());
         if (const auto downtime = field.find("downtime"))
             plan.downtime = downtime->duration();
+        if (const auto kind = field.find("runs-as"))
+            plan.runsAs = kind->choice<WorkloadKind>();
+        if (const auto times = field.find("surge-times")) {
+            plan.surge.times = times->smallNumber();
+            times->check(checkRange("surge-times", plan.surge.times, 2, limits::times));
+        }
+        if (const auto length = field.find("surge-for"))
+            plan.surge.length = length->duration();
+        if (const auto given = field.find("limits"))
+            plan.limits = limitsIn(*given);
         if (const auto length = field.find("duration")) {
             plan.length = length->duration();
             if (plan.length < Time(1s))
@@ -59,6 +71,14 @@ private:
         for (const Field& entry : with ? with->entries() : std::vector<Field>{})
             require(entry, whatif::checkChange(
                                result.changes.emplace_back(whatif::changeOf(entry.key(), valueOf(entry)))));
+        return result;
+    }
+
+    static whatif::Limits limitsIn(const Field& field) {
+        field.allowOnly(whatif::Limits::keys);
+        whatif::Limits result;
+        for (const Field& entry : field.entries())
+            require(entry, result.set(entry.key(), entry.is(YamlNode::Kind::Null) ? "" : entry.text()));
         return result;
     }
 

@@ -55,6 +55,7 @@ QJsonObject consumerReport(const Snapshot& snapshot, ConsumerId id) {
 
 QJsonObject groupReport(const Snapshot& snapshot, const GroupSnapshot& group) {
     const GroupMetrics& metrics = snapshot.metrics.group(group.id);
+    const Delay delay = metrics.delays.all().summary();
     QJsonArray rebalances;
     for (const Rebalance& rebalance : metrics.rebalances)
         rebalances.append(QJsonObject{{"generation", rebalance.generation},
@@ -92,6 +93,9 @@ QJsonObject groupReport(const Snapshot& snapshot, const GroupSnapshot& group) {
                                     {"lost", number(totals.lost)},
                                     {"skipped", number(totals.skipped)},
                                     {"pending", number(totals.pending)}}},
+            {"delay_ms", QJsonObject{{"median", millis(delay.median)},
+                                     {"p99", millis(delay.p99)},
+                                     {"worst", millis(delay.worst)}}},
             {"peak_lag", number(metrics.peakLag)},
             {"unread_ms", millis(metrics.unread(snapshot.now()))}};
 }

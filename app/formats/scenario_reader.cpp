@@ -81,7 +81,7 @@ private:
     }
 
     void readGroup(const Field& field) {
-        field.allowOnly("id, subscribe, config, app, concurrency, consumers, committed");
+        field.allowOnly("id, subscribe, config, app, kubernetes, concurrency, consumers, committed");
         GroupSpec& group = m_scenario.groups.emplace_back();
         group.id = field.require("id").text();
         group.defaults = m_specs.overrides(field);

@@ -132,6 +132,7 @@ private:
             list("subscribe", *overrides.subscribe);
         patch("config", ConfigScope::Consumer, overrides.config);
         patch("app", ConfigScope::App, overrides.app);
+        patch("kubernetes", ConfigScope::Kubernetes, overrides.kubernetes);
     }
     void putPart(Rate rate) { put("rate", text::decimal(rate)); }
     void putPart(const ConfigPatch& config, ConfigScope scope) { patch("config", scope, config); }
@@ -238,6 +239,10 @@ private:
             list("trials", std::vector(plan.trials.begin(), plan.trials.end()));
         if (plan.downtime)
             length("downtime", *plan.downtime);
+        put("runs-as", plan.runsAs);
+        putUnless("surge-times", plan.surge.times, whatif::Surge{}.times);
+        if (plan.surge.length != whatif::Surge{}.length)
+            length("surge-for", plan.surge.length);
         if (plan.length)
             length("duration", *plan.length);
         if (plan.changesAt > 0s)
@@ -246,6 +251,8 @@ private:
             maps("variants", plan.variations, YAML::Flow);
         if (plan.sweep)
             map("sweep", *plan.sweep);
+        if (plan.limits != whatif::usualLimits)
+            map("limits", plan.limits);
     }
     void fields(const whatif::Variation& variation) {
         put("way", variation.way);

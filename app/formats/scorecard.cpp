@@ -60,6 +60,17 @@ ScoreWords::Heading ScoreWords::headingOf(whatif::Outcome outcome) {
     case Outcome::Idle:
         return {"idle_consumers", tr("Idle consumers"),
                 tr("Running consumers without a partition, at the end.")};
+    case Outcome::DelayMedian:
+        return {"delay_median_ms", tr("Median delay"),
+                tr("Half of the records were processed within this time of being produced.")};
+    case Outcome::DelayP99:
+        return {"delay_p99_ms", tr("p99 delay"),
+                tr("All but one record in a hundred were processed within this time of being produced.")};
+    case Outcome::DelayWorst:
+        return {"delay_worst_ms", tr("Worst delay"),
+                tr("The longest that a record waited, from being produced to being processed.")};
+    case Outcome::Pods:
+        return {"pods", tr("Pods"), tr("The most processes at once, without the extra ones of a deploy.")};
     case Outcome::Refused:
         break;
     }
@@ -68,7 +79,8 @@ ScoreWords::Heading ScoreWords::headingOf(whatif::Outcome outcome) {
 }
 
 bool ScoreWords::isTime(whatif::Outcome outcome) {
-    return outcome == whatif::Outcome::Unread || outcome == whatif::Outcome::CatchUp;
+    return outcome == whatif::Outcome::Unread || outcome == whatif::Outcome::CatchUp ||
+           (outcome >= whatif::Outcome::DelayMedian && outcome <= whatif::Outcome::DelayWorst);
 }
 
 double ScoreWords::plotted(whatif::Outcome outcome, std::int64_t value) {
@@ -126,7 +138,12 @@ std::vector<whatif::Outcome> ScoreWords::worthShowing(const std::vector<whatif::
             const whatif::Score highest = whatif::highestOf(each);
             return highest[outcome] != (effects ? highest[Outcome::Duplicates] : 0);
         };
-        if ((outcome <= Outcome::Lost && !effects) || std::ranges::any_of(scores, tells))
+        const auto differs = [&](const whatif::Scores& each) {
+            return whatif::highestOf(each)[outcome] != whatif::highestOf(scores.front())[outcome];
+        };
+        if ((outcome <= Outcome::Lost && !effects) ||
+            (outcome == Outcome::Pods ? std::ranges::any_of(scores, differs)
+                                      : std::ranges::any_of(scores, tells)))
             outcomes.push_back(outcome);
     }
     return outcomes;
@@ -166,6 +183,9 @@ QString ScoreWords::problem(const Problem& problem) {
             .arg(qs(problem.detail), qs(problem.value));
     if (problem.kind == Problem::Kind::NotRunning && problem.key == "group")
         return tr("%1 has no consumer left to try this on").arg(Wording::excerpt(problem.value));
+    if (problem.kind == Problem::Kind::NotRunning && problem.key == "producer")
+        return tr("nothing writes to the topics of %1, so there is no traffic to rise")
+            .arg(Wording::excerpt(problem.value));
     if (problem.kind == Problem::Kind::AboveMaximum && problem.key == "values")
         return tr("a sweep takes at most %1 values, not %2").arg(qs(problem.detail), qs(problem.value));
     if (problem.key == "values")
@@ -290,10 +310,10 @@ QString ScoreWords::actions(const Scenario& scenario) {
     for (const TimedAction& entry :
          std::span(scenario.timeline).first(std::min(most, scenario.timeline.size()))) {
         const auto* roll = std::get_if<action::RollingRestart>(&entry.action);
-        texts << (roll ? tr("%1, one every %2, each down for %3")
-                             .arg(timedActionText(entry), Wording::duration(roll->every),
-                                  Wording::duration(roll->after))
-                       : timedActionText(entry));
+        texts << (roll && roll->every > 0s ? tr("%1, one every %2, each down for %3")
+                                                 .arg(timedActionText(entry), Wording::duration(roll->every),
+                                                      Wording::duration(roll->after))
+                                           : timedActionText(entry));
     }
     if (scenario.timeline.size() > most)
         texts << QStringLiteral("…");

@@ -79,6 +79,7 @@ public:
     static std::vector<TextTable::Row> differences(const Scorecard& card);
     static TextTable table(const Scorecard& card);
     static QJsonObject json(const Scorecard& card);
+    static QJsonObject json(const whatif::Score& score);
 
     // scorecard_sweep.cpp
     /// One for each value.

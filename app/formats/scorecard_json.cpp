@@ -70,6 +70,10 @@ QJsonObject whatIfJson(const std::string& group, whatif::Stretch stretch) {
 
 } // namespace
 
+QJsonObject ScoreWords::json(const whatif::Score& score) {
+    return scoreJson(score);
+}
+
 QStringList ScoreWords::keys() {
     QStringList all;
     for (const whatif::Outcome outcome : valuesOf<whatif::Outcome>())

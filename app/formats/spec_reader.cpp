@@ -28,6 +28,7 @@ ConsumerSpec SpecReader::consumer(const Field& field, int groupConcurrency) {
 
 Overrides SpecReader::overrides(const Field& owner) {
     Overrides result{patch(owner, "config", ConfigScope::Consumer), patch(owner, "app", ConfigScope::App)};
+    result.kubernetes = patch(owner, "kubernetes", ConfigScope::Kubernetes);
     if (const auto subscribe = owner.find("subscribe")) {
         result.subscribe.emplace();
         for (const Field& topic : subscribe->items())
@@ -45,10 +46,33 @@ NamedPartition SpecReader::partition(const Field& field, const std::string& name
     return {name.substr(0, dash), static_cast<int>(*number)};
 }
 
+/// Turns `processing: {median: 20ms, p99: 2s}` and `readinessProbe: {periodSeconds: 5}` into flat keys.
+std::vector<Field> SpecReader::flattened(const Field& settings, ConfigScope scope,
+                                         const std::string& prefix) {
+    std::vector<Field> flat;
+    for (const Field& entry : settings.entries()) {
+        const bool nests = entry.is(YamlNode::Kind::Map);
+        if (nests && scope == ConfigScope::App && entry.key() == "processing") {
+            entry.allowOnly("median, p99");
+            const Field median = entry.require("median");
+            const Field p99 = entry.require("p99");
+            if (p99.duration() < median.duration())
+                p99.refuse(Wording::problem({Problem::Kind::BelowMinimum, "p99", p99.text(), median.text()}));
+            flat.emplace_back("processing", median.line(), median.node());
+            flat.emplace_back("processing-p99", p99.line(), p99.node());
+        } else if (nests && scope == ConfigScope::Kubernetes && std::ranges::count(prefix, '.') < 2) {
+            std::ranges::move(flattened(entry, scope, prefix + entry.key() + "."), std::back_inserter(flat));
+        } else {
+            flat.push_back(prefix.empty() ? entry : Field(prefix + entry.key(), entry.line(), entry.node()));
+        }
+    }
+    return flat;
+}
+
 ConfigPatch SpecReader::patch(const Field& owner, std::string_view key, ConfigScope scope) {
     ConfigPatch result;
     const auto settings = owner.find(key);
-    for (const Field& entry : settings ? settings->entries() : std::vector<Field>{}) {
+    for (const Field& entry : settings ? flattened(*settings, scope) : std::vector<Field>{}) {
         std::optional<std::string> value;
         for (const Field& item : entry.items())
             value = value ? *value + "," + item.text() : item.text();

@@ -24,6 +24,8 @@ public:
 private:
     class Filler;
 
+    static std::vector<Field> flattened(const Field& settings, ConfigScope scope,
+                                        const std::string& prefix = {});
     ConfigPatch patch(const Field& owner, std::string_view key, ConfigScope scope);
 
     std::vector<Diagnostic>& m_warnings;

@@ -1,5 +1,7 @@
 #include "app/formats/text_table.h"
 
+#include <QRegularExpression>
+
 namespace lab {
 namespace {
 
@@ -27,7 +29,24 @@ QString TextTable::plain() const {
         }
         text += u'\n';
     }
-    return text + u'\n' + notes.join(u'\n') + u'\n';
+    return (verdict.isEmpty() ? QString() : verdict + "\n\n") + text + u'\n' + notes.join(u'\n') + u'\n';
+}
+
+QString TextTable::escaped(QString text) {
+    static const QRegularExpression special(R"([\\`*_\[\]<>|#&~$!])");
+    return text.replace(special, "\\\\0").simplified();
+}
+
+QString TextTable::markdown() const {
+    QString text;
+    for (const Row& row : rows) {
+        for (const Cell& cell : row)
+            text += QString(cell.best ? "| **%1** " : "| %1 ").arg(escaped(cell.whole()));
+        text += "|\n";
+        if (&row == rows.data())
+            text += QString("|---").repeated(std::ssize(row)) + "|\n";
+    }
+    return text;
 }
 
 QVariantList TextTable::mapsOf(const Row& row) {
@@ -38,7 +57,9 @@ QVariantList TextTable::mapsOf(const Row& row) {
 }
 
 QString TextTable::html() const {
-    QString text = "<meta charset=\"utf-8\"><p><b>" + title.toHtmlEscaped() + "</b></p><table>";
+    QString text = "<meta charset=\"utf-8\">" +
+                   (verdict.isEmpty() ? QString() : "<p>" + verdict.toHtmlEscaped() + "</p>") + "<p><b>" +
+                   title.toHtmlEscaped() + "</b></p><table>";
     for (const Row& row : rows) {
         text += "<tr>";
         for (const Cell& cell : row)

@@ -24,10 +24,16 @@ struct TextTable {
     /// The first is the heading.
     std::vector<Row> rows{};
     QStringList notes{};
+    /// It comes before all else.
+    QString verdict{};
 
     /// In aligned columns, with a star after each best value.
     [[nodiscard]] QString plain() const;
     [[nodiscard]] QString html() const;
+    /// The rows alone.
+    [[nodiscard]] QString markdown() const;
+    /// So that it stays text in Markdown.
+    static QString escaped(QString text);
     /// For QML: maps of text, aside and best.
     static QVariantList mapsOf(const Row& row);
 };

@@ -31,6 +31,15 @@ ActionWords ActionWords::of(const Action& action) {
                                    tr("The rate of %1 was changed").arg(qs(a.producer)),
                                    qs(a.producer) + u' ' + Wording::rate(a.rate)};
             },
+            [&](const action::Downstream& a) {
+                using enum action::Downstream::Verb;
+                return about(qs(a.group),
+                             a.verb == Slow   ? tr("Slow down what %1 calls")
+                             : a.verb == Stop ? tr("Stop what %1 calls")
+                                              : tr("Restore what %1 calls"),
+                             a.verb == Restore ? tr("The service that %1 calls recovered")
+                                               : tr("The service that %1 calls got into trouble"));
+            },
             [&](const action::AddTopic& a) {
                 return about(qs(a.topic.name), tr("Add %1"), tr("The topic %1 was created"));
             },
@@ -112,6 +121,8 @@ ActionWords ActionWords::of(const action::Process& action) {
         return words(tr("Hang %1"), tr("%1's poll thread was hung"));
     case Verb::Resume:
         return words(tr("Resume %1"), tr("%1's poll thread was freed"));
+    case Verb::Freeze:
+        return words(tr("Freeze %1"), tr("%1's process was frozen"));
     case Verb::Throw:
         return words(tr("Make %1 throw"), tr("A record was made to throw in %1"));
     case Verb::Disconnect:

@@ -145,6 +145,11 @@ QString Captions::say(const event::RejoinNeeded& e) const {
         return tr("%1, the leader, refreshes its metadata and sees the new partitions. It rejoins, which "
                   "starts a rebalance.")
             .arg(m_who);
+    if (e.error == ErrorCode::NetworkException)
+        return tr("%1 has had no answer for a whole session. librdkafka takes it that the group has gone on, "
+                  "and gives "
+                  "up its partitions.")
+            .arg(m_who);
     if (e.error == ErrorCode::None)
         return tr("%1 cannot keep its share as it is, so it asks for another rebalance.").arg(m_who);
     if (e.error != ErrorCode::RebalanceInProgress)

@@ -58,6 +58,13 @@ private:
     [[nodiscard]] QString say(const event::PollTimedOut& e) const;
     [[nodiscard]] QString say(const event::StopTimedOut& e) const;
     [[nodiscard]] QString say(const event::ExceptionThrown& e) const;
+    [[nodiscard]] QString say(const event::DrainStarted& e) const;
+    [[nodiscard]] QString say(const event::PodChanged& e) const;
+    [[nodiscard]] QString say(const event::Scaled& e) const;
+    [[nodiscard]] QString say(const event::RolloutDone& e) const;
+    static QString say(const action::Downstream& trouble);
+    static QString say(const action::SetRate& change);
+    [[nodiscard]] bool onRdKafka(ConsumerId id) const;
     [[nodiscard]] QString say(const event::CommitStarted& e) const;
     [[nodiscard]] QString say(const event::OffsetsCommitted& e) const;
     [[nodiscard]] QString say(const event::PositionsSet& e) const;

@@ -46,11 +46,7 @@ QString Captions::say(const event::ActionTaken& e) const {
                 return tr("Records are appended to %1: %2 at once.")
                     .arg(Names::marked(a.topic), Names::number(a.count));
             },
-            [](const action::SetRate& a) {
-                return a.rate == 0 ? tr("%1 stops writing.").arg(Names::marked(a.producer))
-                                   : tr("%1 now writes %2 records/s.")
-                                         .arg(Names::marked(a.producer), Wording::rate(a.rate));
-            },
+            [](const OneOf<action::SetRate, action::Downstream> auto& a) { return say(a); },
             [](const action::AddTopic& a) {
                 return tr("The topic %1 is created. Nobody reads it until a group subscribes.")
                     .arg(Names::marked(a.topic.name));
@@ -83,7 +79,12 @@ QString Captions::say(const event::ActionTaken& e) const {
                 return tr("Record %1 of %2 is poison: whoever processes it will throw, every time.")
                     .arg(QString::number(a.offset), m_names.of(m_setup.resolve(a.partition)));
             },
-            [](const action::RollingRestart& a) {
+            [&](const action::RollingRestart& a) {
+                if (m_setup.kubernetesConfig(m_setup.groupId(a.group)).used())
+                    return tr("A new version of %1 is deployed. Kubernetes replaces its pods, and does not "
+                              "wait for "
+                              "the group.")
+                        .arg(Names::marked(a.group));
                 return tr("A rolling restart of %1 begins: one consumer every %2, each down for %3.")
                     .arg(Names::marked(a.group), Wording::duration(a.every), Wording::duration(a.after));
             },
@@ -135,6 +136,7 @@ QString Captions::say(const action::Process& process) {
     case Verb::Restart:
     case Verb::Hang:
     case Verb::Resume:
+    case Verb::Freeze:
         break; // These always give an event that says more.
     }
     return {};
@@ -165,7 +167,15 @@ QString Captions::handling(const event::RecordFailed& e) {
     return tr("That was try %1 of %2. %3").arg(spring.attempt).arg(spring.attempts).arg(next);
 }
 
+bool Captions::onRdKafka(ConsumerId id) const {
+    return m_setup.consumerConfig(id).rdkafka.has_value();
+}
+
 QString Captions::say(const event::StopTimedOut& e) const {
+    if (e.sigkill)
+        return tr("%1 has not closed within its grace period of %2, so Kubernetes kills it. The coordinator "
+                  "is not told.")
+            .arg(m_who, Wording::duration(e.timeout));
     return tr("%1 has not closed within %2, so Spring Boot exits in mid-work. The coordinator is not told.")
         .arg(m_who, Wording::duration(e.timeout));
 }
@@ -204,7 +214,7 @@ QString Captions::say(const action::Set& set) {
                            : tr("%1 loses its group.instance.id, from its next start on."))
             .arg(target);
     QStringList changes;
-    for (const ConfigPatch* patch : {&set.overrides.config, &set.overrides.app})
+    for (const ConfigPatch* patch : {&set.overrides.config, &set.overrides.app, &set.overrides.kubernetes})
         for (const auto& [key, value] : *patch)
             changes << (value ? qs(key) + u'=' + Wording::excerpt(*value)
                               : tr("the default for %1").arg(qs(key)));
@@ -259,6 +269,8 @@ QString Captions::say(const event::StopRequested& e) const {
     if (e.inHand > 0 && e.immediate)
         return tr("%1 is asked to stop. It finishes only its present record, commits, and calls close().")
             .arg(m_who);
+    if (e.inHand > 0 && onRdKafka(e.consumer))
+        return tr("%1 is asked to stop. It finishes the record in hand, and then calls close().").arg(m_who);
     if (e.inHand > 0)
         return tr("%1 is asked to stop. It finishes its batch first, and then calls close().").arg(m_who);
     return e.restarting ? tr("%1 calls close(), and will then be started again.").arg(m_who)
@@ -284,11 +296,17 @@ QString Captions::say(const event::ProcessEnded& e) const {
 }
 
 QString Captions::say(const event::PollThreadHung& e) const {
+    if (e.frozenFor)
+        return tr("%1's whole process freezes for %2, as in a long garbage collection. Its heartbeats stop "
+                  "too.")
+            .arg(m_who, Wording::duration(*e.frozenFor));
     return tr("%1's poll thread is stuck. Its heartbeats go on, so it looks healthy for up to %2.")
         .arg(m_who, Wording::duration(e.maxPollInterval));
 }
 
-QString Captions::say(const event::PollThreadResumed& /*e*/) const {
+QString Captions::say(const event::PollThreadResumed& e) const {
+    if (e.thawed)
+        return tr("%1 runs again, and does not know how long it was away.").arg(m_who);
     if (const auto* revoked = also<event::PartitionsRevoked>(); revoked && revoked->lost)
         return tr("%1 polls again, finds that it has lost %2, and must rejoin.")
             .arg(m_who, m_names.of(revoked->partitions));
@@ -296,6 +314,10 @@ QString Captions::say(const event::PollThreadResumed& /*e*/) const {
 }
 
 QString Captions::say(const event::PollTimedOut& e) const {
+    if (const ConsumerConfig config = m_setup.consumerConfig(e.consumer); config.rdkafka && !config.classic())
+        return tr("%1 has not polled for %2 (max.poll.interval.ms). It stops heartbeating, and leaves at its "
+                  "next poll().")
+            .arg(m_who, Wording::duration(e.maxPollInterval));
     return (e.isStatic ? tr("%1 has not polled for %2 (max.poll.interval.ms). Being static, it keeps its "
                             "place and stops heartbeating.")
                        : tr("%1 has not polled for %2 (max.poll.interval.ms), so its heartbeat thread leaves "
@@ -345,6 +367,9 @@ QString Captions::say(const event::BatchPolled& e) const {
     positions.reserve(e.records.size());
     for (const Records& records : e.records)
         positions.push_back({records.partition, records.to});
+    if (onRdKafka(e.consumer))
+        return tr("poll() hands %1 the next record from its queue, which moves its position: %2.")
+            .arg(m_who, m_names.of(positions));
     return tr("poll() hands %1 a batch. Before any of it is processed, the position moves on: %2.")
         .arg(m_who, m_names.of(positions));
 }

@@ -75,11 +75,34 @@ Phrase Phrases::of(const Event& event) const {
                                   .arg(QString::number(e.record.offset), n.of(e.record.partition), who),
                               e.handling ? "retries" : "on-error: " + qs(name(e.reaction)));
             },
-            [&](const event::PollThreadHung&) { return tr("%1's poll thread stuck").arg(who); },
+            [&](const event::PollThreadHung& e) {
+                return (e.frozenFor ? tr("%1's process froze") : tr("%1's poll thread stuck")).arg(who);
+            },
             [&](const event::PollThreadResumed&) { return tr("%1's poll thread came free").arg(who); },
+            [&](const event::DrainStarted&) {
+                return Phrase(tr("%1 waited for its workers").arg(who), "drain-on-revoke");
+            },
+            [&](const event::PodChanged& e) {
+                using enum event::PodChanged::Change;
+                return (e.change == Created       ? tr("Kubernetes created a pod for %1")
+                        : e.change == Ready       ? tr("The pod of %1 became ready")
+                        : e.change == Terminating ? tr("Kubernetes began to end the pod of %1")
+                        : e.change == Unhealthy   ? tr("%1 failed its liveness probe")
+                        : e.change == Restarting  ? tr("Kubernetes set out to restart %1")
+                                                  : tr("The pod of %1 was gone"))
+                    .arg(who);
+            },
+            [&](const event::Scaled& e) {
+                return Phrase((e.lag ? tr("The autoscaler went from %1 pods to %2")
+                                     : tr("The pods were scaled from %1 to %2"))
+                                  .arg(e.from)
+                                  .arg(e.to),
+                              e.lag ? "lagThreshold" : "");
+            },
+            [&](const event::RolloutDone&) { return tr("The rollout ended"); },
             [&](const event::StopTimedOut& e) {
                 return Phrase(tr("%1 did not close within %2").arg(who, Wording::duration(e.timeout)),
-                              "shutdown-timeout");
+                              e.sigkill ? "terminationGracePeriodSeconds" : "shutdown-timeout");
             },
             [&](const event::PollTimedOut& e) {
                 return Phrase(

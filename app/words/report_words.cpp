@@ -40,6 +40,8 @@ QString ReportWords::of(const Report& report, const Names& names) {
         return tr("%1's heartbeat is answered with %2.").arg(who, detail);
     case PollTimeout:
         return tr("%1 has not polled within max.poll.interval.ms.").arg(who);
+    case SessionTimeout:
+        return tr("%1 has had no answer for a whole session, and gives up its partitions.").arg(who);
     case Exception:
         return tr("%1 meets %2.").arg(who, detail);
     case Reset:

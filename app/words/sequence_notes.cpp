@@ -50,11 +50,22 @@ SequenceLabel SequenceNotes::of(const Event& event) const {
                     return note(Tone::Plain, tr("closed"));
                 return note(Tone::Danger, e.status == ProcessStatus::Killed ? tr("killed") : tr("failed"));
             },
-            [&](const event::PollThreadHung&) { return note(Tone::Danger, tr("hangs")); },
+            [&](const event::PollThreadHung& e) {
+                return note(Tone::Danger, e.frozenFor ? tr("freezes") : tr("hangs"));
+            },
+            [&](const event::DrainStarted&) { return note(Tone::Act, tr("waits for its workers")); },
+            [&](const event::PodChanged& e) {
+                return note(e.change == event::PodChanged::Change::Unhealthy ? Tone::Danger : Tone::Act,
+                            tr("pod: %1").arg(qs(name(e.change))));
+            },
+            [&](const event::Scaled& e) {
+                return note(Tone::Act, tr("pods: %1 → %2").arg(e.from).arg(e.to));
+            },
+            [&](const event::RolloutDone&) { return note(Tone::Act, tr("rollout done")); },
             [&](const event::PollThreadResumed&) { return note(Tone::Act, tr("resumes")); },
             [&](const event::StopTimedOut& e) {
                 return timer(Tone::Danger, tr("not closed within %1").arg(Wording::duration(e.timeout)),
-                             "shutdown-timeout");
+                             e.sigkill ? "terminationGracePeriodSeconds" : "shutdown-timeout");
             },
             [&](const event::PollTimedOut& e) {
                 return timer(Tone::Danger, tr("no poll() for %1").arg(Wording::duration(e.maxPollInterval)),

@@ -98,6 +98,8 @@ QString Situation::waiting(const Snapshot& snapshot, const Wait& wait) {
             .arg(who, left);
     case Wait::Kind::Workers:
         return tr("%1 waits for its workers to finish their queue, in %2.").arg(who, left);
+    case Wait::Kind::Pod:
+        return tr("Kubernetes waits for the pod of %1, which takes its next step in %2.").arg(who, left);
     case Wait::Kind::BackOff:
         return tr("%1 processes nothing while it backs off. It tries again in %2.").arg(who, left);
     case Wait::Kind::Metadata:

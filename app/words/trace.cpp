@@ -81,9 +81,21 @@ public:
     QString operator()(const event::ProcessStarted&) const { return consumer("started"); }
     QString operator()(const event::StopRequested&) const { return consumer("stopping"); }
     QString operator()(const event::ProcessEnded& e) const { return consumer(e.status); }
-    QString operator()(const event::PollThreadHung&) const { return consumer("hung"); }
+    QString operator()(const event::PollThreadHung& e) const {
+        return consumer(e.frozenFor ? "frozen" : "hung");
+    }
     QString operator()(const event::PollThreadResumed&) const { return consumer("resumed"); }
-    QString operator()(const event::StopTimedOut&) const { return consumer("shutdown timeout"); }
+    QString operator()(const event::StopTimedOut& e) const {
+        return consumer(e.sigkill ? "grace period over" : "shutdown timeout");
+    }
+    QString operator()(const event::DrainStarted&) const { return consumer("drains its workers"); }
+    QString operator()(const event::PodChanged& e) const {
+        return consumer("pod", qs(e.pod), qs(name(e.change)));
+    }
+    QString operator()(const event::Scaled& e) const {
+        return group("scaled from", QString::number(e.from), "to", QString::number(e.to));
+    }
+    QString operator()(const event::RolloutDone&) const { return group("rollout done"); }
     QString operator()(const event::PollTimedOut&) const { return consumer("poll timeout"); }
     QString operator()(const event::ExceptionThrown& e) const {
         return consumer(e.onlyLogged ? "logs" : "meets", e.exception);

@@ -83,6 +83,12 @@ QString Wording::problem(const Problem& problem) {
         return tr("%1 is a setting of client: %3, but this consumer has client: %2").arg(key, value, detail);
     case Kind::SpringRefuses:
         return tr("Spring refuses to start with %1=%2 and %3").arg(key, value, detail);
+    case Kind::RdKafkaRefuses:
+        return detail.isEmpty()
+                   ? tr("librdkafka cannot have cooperative-sticky in a list with eager assignors")
+                   : tr("librdkafka refuses to start with %1=%2 and %3").arg(key, value, detail);
+    case Kind::NeedsKubernetes:
+        return tr("%1 is a setting of Kubernetes, so set kind to Deployment or StatefulSet too").arg(key);
     case Kind::OverLimit:
         return limit(problem);
     case Kind::NameTaken:
@@ -175,6 +181,13 @@ QString Wording::duration(Time length) {
     if (length < 2h)
         return tr("%1 min").arg(amount(length, 1min));
     return length < 48h ? tr("%1 h").arg(amount(length, 1h)) : tr("%1 days").arg(amount(length, 24h));
+}
+
+QString Wording::roughly(Time length) {
+    Time unit = 1ms;
+    while (length >= 100 * unit && unit < 1s)
+        unit *= 10;
+    return duration((length + unit / 2) / unit * unit);
 }
 
 QString Wording::clock(Time time) {

@@ -24,6 +24,8 @@ public:
     /// 250 ms, 45 s, 5 min.
     static QString duration(Time length);
     /// 0:34.012, or 1:00:34.012 after an hour.
+    /// To two digits, for what is measured.
+    static QString roughly(Time length);
     static QString clock(Time time);
     /// Reads a clock, or a duration such as 90s.
     static std::optional<Time> timeIn(const QString& typed);

@@ -17,7 +17,10 @@ bool isLink(const Event& event, const Event* cause) {
         Overloaded{
             [](const OneOf<MessageSent, MessageArrived, RequestHeld, CommitStarted, OffsetsCommitted,
                            JoinAccepted, AssignmentComputed, AssignmentStored, AssignmentReceived,
-                           PartitionsRevoked, PartitionsReleased> auto&) { return false; },
+                           PartitionsRevoked, PartitionsReleased, RolloutDone> auto&) { return false; },
+            [](const PodChanged& e) {
+                return e.change != PodChanged::Change::Gone && e.change != PodChanged::Change::Ready;
+            },
             [](const PartitionsAssigned& e) { return !e.partitions.empty(); },
             [](const MemberReconciled& e) { return !e.revoking.empty() || !e.released.empty(); },
             [](const GroupStateChanged& e) {
@@ -29,12 +32,11 @@ bool isLink(const Event& event, const Event* cause) {
                             PollThreadResumed> auto&) { return !byAction; },
             [](const OneOf<ActionTaken, ActionRefused, MessageDropped, MessageDelayed, CoordinatorLost,
                            CoordinatorRegained, LeadersMoved, CoordinatorMoved, RecordsExpired,
-                           RestartScheduled, RecordFailed, PollTimedOut, StopTimedOut, ExceptionThrown,
-                           PositionsSet, MemberAdded, MemberReplaced, MemberRemoved, InitialDelayStarted,
-                           GroupEpochBumped, TargetComputed, StaticMemberLeft, OffsetsReset, OffsetsExpired,
-                           GroupDeleted, RecordsAppended, BatchPolled, RecordsProcessed, Reported> auto&) {
-                return true;
-            },
+                           RestartScheduled, RecordFailed, PollTimedOut, StopTimedOut, DrainStarted, Scaled,
+                           ExceptionThrown, PositionsSet, MemberAdded, MemberReplaced, MemberRemoved,
+                           InitialDelayStarted, GroupEpochBumped, TargetComputed, StaticMemberLeft,
+                           OffsetsReset, OffsetsExpired, GroupDeleted, RecordsAppended, BatchPolled,
+                           RecordsProcessed, Reported> auto&) { return true; },
         },
         event.data);
 }

@@ -8,6 +8,7 @@ namespace lab {
 
 /// The most telling thing that a running consumer is doing.
 enum class Activity {
+    Frozen,
     Hung,
     Closing,
     Retrying,
@@ -27,6 +28,8 @@ enum class Activity {
     JoinHeld,
     RejoiningWhileReading,
     CommittingToRejoin,
+    /// Its workers' queue is full.
+    Paused,
     FeedingWorkers,
     AwaitingAnswers,
     Idle,
@@ -45,6 +48,8 @@ struct ClientSnapshot {
         Offset next = noOffset;
         std::int64_t buffered = 0;
         bool paused = false;
+        /// In librdkafka's offset store.
+        Offset stored = noOffset;
     };
     /// A request that will get no answer.
     struct Unanswered {
@@ -90,6 +95,19 @@ struct ClientSnapshot {
     std::optional<EventId> joinCause{};
 };
 
+struct PodSnapshot {
+    /// As kubectl shows it, apart from Starting: that is Running, with an application that is not up yet.
+    LAB_MEMBER_ENUM(Phase, AsIs, ContainerCreating, Starting, Running, CrashLoopBackOff, Terminating);
+    std::string name;
+    Phase phase = Phase::Running;
+    bool ready = false;
+    /// A rollout has yet to replace it.
+    bool old = false;
+    int restarts = 0;
+    /// When its back-off or its grace period ends.
+    std::optional<Time> until{};
+};
+
 /// A named consumer at one moment. What it holds is in the metrics.
 struct ConsumerSnapshot {
     ConsumerId id;
@@ -109,6 +127,9 @@ struct ConsumerSnapshot {
     /// It has to go through JoinGroup.
     bool rejoining = false;
     std::optional<ClientSnapshot> client{};
+    std::optional<PodSnapshot> pod{};
+    /// Its group runs on Kubernetes, and has no pod or member in this place.
+    bool vacant = false;
 
     [[nodiscard]] bool running() const { return status == ProcessStatus::Running; }
     /// Whether its poll thread retries a poison record for ever.

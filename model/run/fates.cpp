@@ -67,8 +67,10 @@ void addOverlapping(std::vector<Pass>& found, const std::vector<Pass>& passes, R
 
 } // namespace
 
-Fates::Fates(const GroupMetrics& group, Time time, std::vector<Records> logs, std::vector<InHand> hands)
-    : m_group(group), m_time(time), m_logs(std::move(logs)), m_hands(std::move(hands)) {
+Fates::Fates(const GroupMetrics& group, Time time, std::vector<Records> logs, std::vector<InHand> hands,
+             WrittenAt writtenAt)
+    : m_group(group), m_time(time), m_logs(std::move(logs)), m_hands(std::move(hands)),
+      m_writtenAt(std::move(writtenAt)) {
     std::ranges::stable_sort(m_hands, {}, partitionOf);
 }
 
@@ -95,7 +97,7 @@ Fates::OfPartition Fates::of(TopicPartition partition) const {
     return fates;
 }
 
-RecordTotals Fates::count(bool onlySubscribed) const {
+RecordTotals Fates::count(bool onlySubscribed, Time* oldest) const {
     RecordTotals totals{.duplicates = m_group.duplicates, .duplicateEffects = m_group.duplicateEffects};
     RangeSet done;
     auto next = m_hands.begin();
@@ -106,8 +108,11 @@ RecordTotals Fates::count(bool onlySubscribed) const {
         if (onlySubscribed && !m_group.subscribes(log.partition.topic))
             continue;
         const PartitionLedger& book = m_group.partitions[log.partition];
-        sortOut(log, m_group, {first, next}, totals,
-                [](std::int64_t& fate, Offset from, Offset to) { fate += to - from; });
+        sortOut(log, m_group, {first, next}, totals, [&](std::int64_t& fate, Offset from, Offset to) {
+            fate += to - from;
+            if (oldest && &fate == &totals.pending && from < to)
+                *oldest = std::min(*oldest, m_writtenAt(log.partition, from));
+        });
         if (first != next)
             done = book.processed;
         for (const InHand& hand : std::span(first, next)) {
@@ -124,7 +129,10 @@ RecordTotals Fates::totals() const {
 }
 
 Tally Fates::tally() const {
-    const RecordTotals sums = count(true);
+    Time oldest = m_time;
+    const RecordTotals sums = count(true, m_writtenAt ? &oldest : nullptr);
+    Delay delay = m_group.delays.recent(m_time);
+    delay.worst = std::max(delay.worst, m_time - oldest);
     return {.time = m_time,
             .lag = m_group.hasCommits ? m_group.lag : noLag,
             .backlog = sums.pending,
@@ -132,7 +140,31 @@ Tally Fates::tally() const {
             .topics = static_cast<int>(m_group.topics.size()),
             .processed = sums.processed + sums.duplicates,
             .duplicates = sums.duplicates,
-            .lost = sums.lost};
+            .lost = sums.lost,
+            .delay = delay};
+}
+
+Delays Fates::delays() const {
+    Delays all = m_group.delays.all();
+    for (const Records& log : m_logs) {
+        if (!m_group.subscribes(log.partition.topic))
+            continue;
+        for (const InHand& hand : handsOn(log.partition)) {
+            const Offset end = hand.records.from + hand.finished;
+            const Offset repeats =
+                m_group.partitions[log.partition].processed.countIn(hand.records.from, end);
+            all.addMany(hand.finished - repeats, [&](std::int64_t at) {
+                return hand.firstDone + hand.each * (repeats + at) -
+                       m_writtenAt(log.partition, hand.records.from + repeats + at);
+            });
+        }
+        const OfPartition fates = of(log.partition);
+        for (const RangeSet::Range range : fates.pending.ranges())
+            all.addMany(range.to - range.from, [&](std::int64_t at) {
+                return m_time - m_writtenAt(log.partition, range.from + at);
+            });
+    }
+    return all;
 }
 
 PartitionTally Fates::lags() const {

@@ -2,6 +2,7 @@
 
 #include "model/run/metrics.h"
 
+#include <functional>
 #include <span>
 
 namespace lab {
@@ -59,6 +60,8 @@ struct Tally {
     std::int64_t processed = 0;
     std::int64_t duplicates = 0;
     std::int64_t lost = 0;
+    /// Of late. The worst is no less than the age of the oldest record that waits.
+    Delay delay{};
     bool operator==(const Tally&) const = default;
 };
 
@@ -87,12 +90,17 @@ public:
         std::int64_t duplicates = 0;
     };
 
+    using WrittenAt = std::function<Time(TopicPartition, Offset)>;
+
     /// `logs` has the start and the end of each partition of the group's topicsInUse(), in order.
-    Fates(const GroupMetrics& group, Time time, std::vector<Records> logs, std::vector<InHand> hands);
+    Fates(const GroupMetrics& group, Time time, std::vector<Records> logs, std::vector<InHand> hands,
+          WrittenAt writtenAt = {});
 
     [[nodiscard]] OfPartition of(TopicPartition partition) const;
     [[nodiscard]] RecordTotals totals() const;
     [[nodiscard]] Tally tally() const;
+    /// Of all records so far. One that still waits counts with its age. It needs `writtenAt`.
+    [[nodiscard]] Delays delays() const;
     [[nodiscard]] PartitionTally lags() const;
     /// With what is done of the records in hand.
     [[nodiscard]] PartitionLedger ledger(TopicPartition partition) const;
@@ -104,13 +112,14 @@ public:
 
 private:
     [[nodiscard]] std::span<const InHand> handsOn(TopicPartition partition) const;
-    [[nodiscard]] RecordTotals count(bool onlySubscribed) const;
+    [[nodiscard]] RecordTotals count(bool onlySubscribed, Time* oldest = nullptr) const;
 
     const GroupMetrics& m_group;
     Time m_time;
     std::vector<Records> m_logs;
     /// By partition.
     std::vector<InHand> m_hands;
+    WrittenAt m_writtenAt;
 };
 
 } // namespace lab

@@ -33,6 +33,8 @@ struct Wait {
         Metadata,
         /// Spring's error handler waits before it tries again.
         BackOff,
+        /// Kubernetes waits for a pod: to start, to be ready, or to end.
+        Pod,
     };
     Kind kind = Kind::Session;
     GroupId group;
@@ -125,6 +127,12 @@ struct GroupSnapshot {
     std::vector<Wait> waits{};
     std::vector<InHand> inHand{};
     std::optional<CoordinatorSnapshot> coordinator{};
+    /// As in Tally.
+    std::optional<Delay> delay{};
+    /// How many times as long its downstream service takes, or 0 while that is down.
+    int slower = 1;
+    /// How many pods Kubernetes wants, if it runs there.
+    std::optional<int> replicas{};
 
     [[nodiscard]] bool classic() const { return type == GroupProtocol::Classic; }
     [[nodiscard]] bool coordinatorDown() const { return coordinator && !coordinator->loaded; }

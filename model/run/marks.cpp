@@ -22,11 +22,13 @@ bool isError(const Event& event) {
             },
             [](const Reported& e) {
                 using enum Report::What;
-                const auto errors = {PollTimeout, Exception, Expired, RevocationTimeout, ResetRefused};
+                const auto errors = {PollTimeout, SessionTimeout,    Exception,
+                                     Expired,     RevocationTimeout, ResetRefused};
                 return std::ranges::count(errors, e.report->what) > 0 ||
                        (e.report->what == HeartbeatError &&
                         e.report->detail != name(ErrorCode::RebalanceInProgress));
             },
+            [](const PodChanged& e) { return e.change == PodChanged::Change::Unhealthy; },
             [](const MessageSent& e) { return isMishap(e.message->header.error); },
             [](const OneOf<ActionTaken, MessageArrived, MessageDelayed, CoordinatorRegained, LeadersMoved,
                            CoordinatorMoved, ProcessStarted, StopRequested, ProcessEnded, RestartScheduled,
@@ -35,9 +37,8 @@ bool isError(const Event& event) {
                            PartitionsAssigned, PositionsSet, MemberAdded, MemberReplaced, RequestHeld,
                            InitialDelayStarted, GroupStateChanged, AssignmentStored, GroupEpochBumped,
                            TargetComputed, MemberReconciled, StaticMemberLeft, OffsetsReset, GroupDeleted,
-                           OffsetsCommitted, RecordsAppended, BatchPolled, RecordsProcessed> auto&) {
-                return false;
-            },
+                           OffsetsCommitted, RecordsAppended, BatchPolled, RecordsProcessed, DrainStarted,
+                           Scaled, RolloutDone> auto&) { return false; },
         },
         event.data);
 }

@@ -122,11 +122,11 @@ void Metrics::observe(const Event& event) {
             [](const OneOf<ActionTaken, ActionRefused, MessageSent, MessageArrived, MessageDropped,
                            MessageDelayed, CoordinatorLost, CoordinatorRegained, LeadersMoved,
                            CoordinatorMoved, ProcessStarted, StopRequested, RestartScheduled, PollTimedOut,
-                           StopTimedOut, RejoinNeeded, AssignmentReceived, CommitStarted, JoinAccepted,
-                           AssignmentComputed, MemberAdded, MemberReplaced, MemberRemoved, RequestHeld,
-                           InitialDelayStarted, TargetComputed, StaticMemberLeft, OffsetsExpired,
-                           GroupDeleted, OffsetsCommitted, RecordsAppended, BatchPolled, RecordsProcessed,
-                           Reported> auto&) {},
+                           StopTimedOut, DrainStarted, PodChanged, Scaled, RolloutDone, RejoinNeeded,
+                           AssignmentReceived, CommitStarted, JoinAccepted, AssignmentComputed, MemberAdded,
+                           MemberReplaced, MemberRemoved, RequestHeld, InitialDelayStarted, TargetComputed,
+                           StaticMemberLeft, OffsetsExpired, GroupDeleted, OffsetsCommitted, RecordsAppended,
+                           BatchPolled, RecordsProcessed, Reported> auto&) {},
         },
         event.data);
 }
@@ -156,7 +156,7 @@ void Metrics::handedOut(GroupId group, const Records& records) {
     m_groups[group].partitions.at(records.partition).handedOut.add(records.from, records.to);
 }
 
-void Metrics::processed(const event::RecordsProcessed& done, bool idempotent) {
+std::int64_t Metrics::processed(const event::RecordsProcessed& done, bool idempotent) {
     GroupMetrics& group = m_groups[m_consumers[done.consumer].group];
     const Records& records = done.records;
     const std::int64_t repeats =
@@ -167,6 +167,7 @@ void Metrics::processed(const event::RecordsProcessed& done, bool idempotent) {
     group.duplicates += repeats;
     if (!idempotent)
         group.duplicateEffects += repeats;
+    return repeats;
 }
 
 void Metrics::processedEarlier(GroupId group, const Records& records) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/scenario/events.h"
+#include "model/run/delays.h"
 #include "model/run/ledger.h"
 #include "model/run/ownership.h"
 
@@ -52,6 +53,8 @@ struct GroupMetrics {
     std::map<TopicId, int> committedOn;
     std::vector<Rebalance> rebalances;
     LastProcessed processedLast;
+    /// Each record counts when it is first processed.
+    DelayMeter delays;
     std::int64_t duplicates = 0;
     std::int64_t duplicateEffects = 0;
     /// Summed over the partitions that have a commit, as kafka-consumer-groups would.
@@ -99,7 +102,9 @@ public:
     void fetched(GroupId group, const Records& records) {
         m_groups[group].partitions.at(records.partition).fetchedTo = records.to;
     }
-    void processed(const event::RecordsProcessed& done, bool idempotent);
+    /// Returns how many of them are repeats.
+    std::int64_t processed(const event::RecordsProcessed& done, bool idempotent);
+    DelayMeter& delays(GroupId group) { return m_groups[group].delays; }
     /// For a run that begins in mid-life.
     void processedEarlier(GroupId group, const Records& records);
     void abandoned(ConsumerId consumer, const Records& records, Time now);

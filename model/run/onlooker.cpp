@@ -171,6 +171,7 @@ void Onlooker::follow(const Report& report) {
     case Acted:
     case HeartbeatError:
     case PollTimeout:
+    case SessionTimeout:
     case Exception:
     case Reset:
     case OffsetsReset:

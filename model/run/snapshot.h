@@ -34,6 +34,8 @@ struct ClusterSnapshot {
     BrokerConfig config;
     std::vector<BrokerSnapshot> brokers{};
     PerPartition<LogSnapshot> logs{};
+    /// At this moment, which in a ramp, a spike or a day is not the setup's.
+    Table<ProducerId, Rate> rates{};
 
     [[nodiscard]] const BrokerSnapshot& broker(BrokerId id) const {
         return brokers.at(static_cast<std::size_t>(id - 1));
@@ -71,6 +73,9 @@ struct Snapshot {
     [[nodiscard]] Time now() const { return moment.time; }
     [[nodiscard]] const Setup& setup() const { return *sharedSetup; }
     [[nodiscard]] const Holding& holding(ConsumerId id) const { return metrics.consumer(id); }
+    [[nodiscard]] Rate rateOf(ProducerId id) const {
+        return cluster ? cluster->rates[id] : setup().producers()[id].rate;
+    }
     /// Null where the cluster is unknown.
     [[nodiscard]] const LogSnapshot* log(TopicPartition partition) const {
         return cluster ? &cluster->logs[partition] : nullptr;

@@ -43,6 +43,16 @@ Rating rate(const Event& event) {
             },
             [&](const OneOf<event::PollTimedOut, event::StopTimedOut> auto&) { return key(95); },
             [&](const event::RecordFailed&) { return key(97); },
+            [&](const event::Scaled&) { return key(96); },
+            [&](const event::DrainStarted&) { return key(76); },
+            [&](const event::RolloutDone&) { return key(63); },
+            [&](const event::PodChanged& e) {
+                using enum event::PodChanged::Change;
+                return e.change == Gone      ? detail(30)
+                       : e.change == Ready   ? key(50)
+                       : e.change == Created ? key(81)
+                                             : key(91);
+            },
             [&](const event::CoordinatorMoved&) { return key(94); },
             [&](const event::LeadersMoved&) { return key(93); },
             [&](const event::OffsetsExpired&) { return key(92); },

@@ -33,6 +33,16 @@ public:
     }
 
     void slowStaticRestart(Time downtime) {
+        const KubernetesConfig pods = m_setup.kubernetesConfig(m_consumer.group);
+        if (pods.kind == WorkloadKind::Deployment) {
+            if (m_config.instanceId != m_setup.consumerConfig(m_id, "pod").instanceId)
+                add({.kind = Advice::Kind::StaticInDeployment,
+                     .harm = Outcome::Rebalances,
+                     .fix = {{"kind", "StatefulSet"}},
+                     .allowed = m_config.sessionTimeout});
+            return;
+        }
+        downtime = pods.used() ? pods.podStart + pods.appStart : downtime;
         // A classic session runs from the last heartbeat before the stop, unless close() commits. Being
         // unlucky at fewer than one restart in five is left out.
         const Time unheard = m_config.classic() && (m_app.commit != CommitMode::Auto || m_config.container)
@@ -60,15 +70,20 @@ public:
             return add({Kind::NoCommits, Outcome::Duplicates, {{"commit", "sync"}}});
         if (m_app.processing == 0s)
             return;
-        if (m_app.workers > 0) {
+        if (m_app.workers > 0 && m_app.commit != CommitMode::Finished) {
             Changes fix = smallerBatches();
             fix.insert(fix.begin(), {"workers", "0"});
             if (m_app.commit == CommitMode::BeforeProcessing)
                 fix.push_back({"commit", "sync"});
+            if (m_config.rdkafka)
+                fix.push_back({"enable.auto.offset.store", "false"});
             return add({Kind::CommitAheadOfWorkers, Outcome::Lost, fix, m_app.workers});
         }
         if (m_app.commit == CommitMode::BeforeProcessing)
             add({Kind::CommitBeforeProcessing, Outcome::Lost, {{"commit", "sync"}}});
+        if (m_config.rdkafka && m_config.rdkafka->autoOffsetStore && m_app.commit == CommitMode::Auto &&
+            m_config.autoCommitInterval > 0s)
+            add({Kind::StoredBeforeProcessing, Outcome::Lost, {{"enable.auto.offset.store", "false"}}});
         if (m_app.onError == OnError::SkipBatch)
             add({Kind::SkippedBatch, Outcome::Lost, {{"on-error", "retry"}}});
     }
@@ -142,6 +157,8 @@ private:
             records = std::max(records, config.maxPollRecords);
         }
         const std::int64_t fits = allowed / processing / 2;
+        if (fits == 0 && m_config.rdkafka)
+            return {{"max.poll.interval.ms", millis(2 * processing + 1s)}};
         if (fits == 0)
             return {{"max.poll.records", "1"}, {"max.poll.interval.ms", millis(2 * processing + 1s)}};
         return fits < records ? Changes{{"max.poll.records", std::to_string(fits)}} : Changes{};
@@ -162,7 +179,8 @@ Time longestRestart(const Setup& setup, const Timeline& timeline, GroupId group)
         const auto* roll = std::get_if<action::RollingRestart>(&entry.action);
         if (roll && setup.groupId(roll->group) == group)
             longest = std::max(longest, roll->after);
-        if (const auto* one = std::get_if<action::Process>(&entry.action); one && one->after > longest)
+        if (const auto* one = std::get_if<action::Process>(&entry.action);
+            one && one->verb == action::Process::Verb::Restart && one->after > longest)
             for (const ConsumerId id : setup.consumersNamed(one->consumer))
                 longest = setup.consumers()[id].group == group ? one->after : longest;
     }

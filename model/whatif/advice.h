@@ -20,6 +20,10 @@ struct Advice {
         /// `count` workers.
         CommitAheadOfWorkers,
         CommitBeforeProcessing,
+        /// librdkafka stores an offset as it hands the record out.
+        StoredBeforeProcessing,
+        /// A Deployment's pods get new names, and so new instance ids. The session is `allowed`.
+        StaticInDeployment,
         NoCommits,
         SkippedBatch,
         /// `count` records a second come in, and `limit` can be processed.

@@ -15,6 +15,7 @@ void forget(ConfigPatch& patch, const ConfigPatch& keys) {
 void forget(Overrides& overrides, const Overrides& keys) {
     forget(overrides.config, keys.config);
     forget(overrides.app, keys.app);
+    forget(overrides.kubernetes, keys.kubernetes);
 }
 
 void overwrite(ConfigPatch& patch, const ConfigPatch& with) {
@@ -38,10 +39,10 @@ public:
                 return Problem{Problem::Kind::UnknownConsumer, "without", name,
                                text::nearest(name, processes)};
         const GroupSetup& group = m_before.groups()[m_id];
-        const ConfigMap& config =
-            (group.consumers.empty() ? group.defaults : m_before.consumers()[group.consumers[0]].settings)
-                .config;
-        const RebalanceStyle present = resolveConsumerConfig(config, {}).style();
+        const Settings& settings =
+            group.consumers.empty() ? group.defaults : m_before.consumers()[group.consumers[0]].settings;
+        const ConfigMap& config = settings.config;
+        const RebalanceStyle present = resolveConsumerConfig(config, settings.app).style();
         // A running group cannot mix the protocols, so it has to be switched as a whole.
         if (const auto protocol = m_edits.group.config.find("group.protocol");
             m_live && protocol != m_edits.group.config.end()) {
@@ -83,6 +84,14 @@ private:
                });
     }
 
+    /// A spike stays as many times the usual rate.
+    [[nodiscard]] Rate inProportion(Rate spike, Rate usual) const {
+        return m_edits.rate && usual > 0
+                   ? std::min<Rate>(spike * 1'000 / usual, 1'000 * limits::times) *
+                         (std::min(*m_edits.rate, limits::recordsPerSecond * oneRecordPerSecond) / 1'000)
+                   : spike;
+    }
+
     void edit(ProducerSpec& producer) const {
         if (!reads(producer.topic))
             return;
@@ -105,7 +114,8 @@ private:
             [&](action::SetRate& a) {
                 if (const ProducerId id = m_names.producerId(a.producer);
                     id.valid() && reads(m_names.producers()[id].topic))
-                    a.rate = m_edits.rate.value_or(a.rate);
+                    a.rate = a.length ? inProportion(a.rate, m_names.producers()[id].rate)
+                                      : m_edits.rate.value_or(a.rate);
             },
             [&](action::Set& a) { holdOverrides(a.group == m_group || inGroup(a.consumer), a.overrides); },
             [&](action::RollingRestart& a) {
@@ -122,16 +132,38 @@ private:
             [&](action::SetCluster& a) { forget(a.config, m_edits.broker); },
             [&](action::SetTopic& a) { forget(a.config, reads(a.topic) ? m_edits.topic : ConfigPatch{}); },
             [](OneOf<action::Produce, action::AddTopic, action::AddGroup, action::AddPartitions,
-                     action::Poison, action::Broker, action::ResetOffsets, action::Intercept> auto&) {}};
+                     action::Poison, action::Broker, action::ResetOffsets, action::Intercept,
+                     action::Downstream> auto&) {}};
         for (TimedAction& entry : m_scenario.timeline)
             if (!m_live || entry.at > m_from)
                 std::visit(hold, entry.action);
+    }
+
+    void dropWhatOnlyTheOldClientHad(GroupSpec& spec) const {
+        ConfigMap app;
+        applyPatch(app, spec.defaults.app);
+        const auto drop = [&](ConfigScope scope, ConfigPatch& patch, const ConfigPatch& wanted) {
+            std::erase_if(patch, [&](const auto& entry) {
+                const Setting* setting = findSetting(scope, entry.first);
+                return setting && !appliesTo(*setting, app) && !wanted.contains(entry.first);
+            });
+        };
+        const auto dropIn = [&](Overrides& overrides) {
+            drop(ConfigScope::Consumer, overrides.config, m_all.config);
+            drop(ConfigScope::App, overrides.app, m_all.app);
+        };
+        dropIn(spec.defaults);
+        for (ConsumerSpec& consumer : spec.consumers)
+            dropIn(consumer.overrides);
     }
 
     Verdict rewrite() {
         GroupSpec& spec = *specOf(m_scenario, m_group);
         overwrite(spec.defaults.config, m_all.config);
         overwrite(spec.defaults.app, m_all.app);
+        overwrite(spec.defaults.kubernetes, m_all.kubernetes);
+        if (m_all.app.contains("client"))
+            dropWhatOnlyTheOldClientHad(spec);
         for (ConsumerSpec& consumer : spec.consumers)
             forget(consumer.overrides, m_all);
         overwrite(m_scenario.cluster.config, m_edits.broker);
@@ -234,7 +266,8 @@ private:
         Setup reconfigured = m_before;
         const bool refused = reconfigured.apply(action::Set{{}, m_group, {m_edits.group.config}}).has_value();
         const bool differs = refused || reconfigured != m_before;
-        if (differs || !m_edits.group.app.empty() || (switches && !m_edits.group.config.empty()))
+        if (differs || !m_edits.group.app.empty() || !m_edits.group.kubernetes.empty() ||
+            (switches && !m_edits.group.config.empty()))
             actions.emplace_back(action::Set{{}, m_group, m_edits.group});
         // The brokers keep a group's own settings, so those restart nobody.
         changeProcesses(actions, !switches && (refused || reconfigured.consumers() != m_before.consumers()));

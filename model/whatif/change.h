@@ -16,7 +16,7 @@ using Changes = std::vector<Change>;
 /// As it is typed, where "null" stands for no value.
 Change changeOf(const std::string& key, const std::string& value);
 
-/// What can be changed besides the settings of the four scopes.
+/// What can be changed besides the settings of the scopes below.
 inline constexpr std::array shapeSettings{
     Setting{.key = "style", .type = Setting::Type::Choice, .choices = "eager, cooperative, consumer"},
     Setting{"consumers"},
@@ -28,7 +28,7 @@ inline constexpr std::array shapeSettings{
     Setting{"downtime", Setting::Type::Duration},
 };
 inline constexpr std::array scopes{ConfigScope::Consumer, ConfigScope::App, ConfigScope::Broker,
-                                   ConfigScope::Topic};
+                                   ConfigScope::Topic, ConfigScope::Kubernetes};
 
 /// Judges the key and the value alone.
 Verdict checkChange(const Change& change);

@@ -34,9 +34,10 @@ public:
         if (std::ranges::count(values, value) == 0)
             values.push_back(value);
     }
-    void add(ConfigScope scope, const ConfigMap& given, const ConfigPatch& inapplicable = {}) {
+    void add(ConfigScope scope, const ConfigMap& given, const ConfigMap& app = {},
+             const ConfigPatch& inapplicable = {}) {
         for (const Setting& setting : settingsOf(scope)) {
-            if (!appliesTo(setting, given))
+            if (!appliesTo(setting, app))
                 continue;
             const auto entry = given.find(setting.key);
             if (const auto barred = inapplicable.find(setting.key);
@@ -67,11 +68,23 @@ void addSettings(ValueSets& sets, const Settings& settings) {
     const RebalanceStyle style = resolveConsumerConfig(settings.config, settings.app).style();
     sets.add("style", std::string(name(style)));
     ConfigMap config = settings.config;
-    config.emplace("enable.auto.commit", autoCommitsByDefault(settings.app) ? "true" : "false");
-    sets.add(ConfigScope::Consumer, config,
+    config.merge(clientDefaults(settings.app));
+    sets.add(ConfigScope::Consumer, config, settings.app,
              style == RebalanceStyle::Consumer ? patchFor(style)
                                                : ConfigPatch{{"group.remote.assignor", {}}});
-    sets.add(ConfigScope::App, settings.app);
+    sets.add(ConfigScope::App, settings.app, settings.app);
+}
+
+void addKubernetes(ValueSets& sets, ConfigMap given) {
+    const KubernetesConfig config = resolveKubernetesConfig(given);
+    ConfigPatch idle;
+    for (const Setting& setting : settingsOf(ConfigScope::Kubernetes)) {
+        if (!matters(setting.key, config))
+            idle[std::string(setting.key)];
+        if (const auto on = config.isOn(setting.key))
+            given[std::string(setting.key)] = *on ? "true" : "false";
+    }
+    sets.add(ConfigScope::Kubernetes, given, {}, idle);
 }
 
 /// One for each run, or none where the setting does not apply.
@@ -89,14 +102,16 @@ Timeline bareActions(const Timeline& timeline) {
     for (TimedAction entry : timeline) {
         std::visit(
             Overloaded{[](OneOf<action::Add, action::Set> auto& act) { act.overrides = {}; },
-                       [](action::Process& act) { act.after = {}; },
+                       [](action::Process& act) {
+                           act.after = act.verb == action::Process::Verb::Restart ? 0s : act.after;
+                       },
                        [](action::RollingRestart& act) {
                            act = {act.group, act.every};
                        },
                        [](OneOf<action::Produce, action::SetRate, action::AddTopic, action::AddProducer,
                                 action::AddGroup, action::SetCluster, action::SetTopic, action::AddPartitions,
                                 action::Poison, action::SwitchProtocol, action::Broker, action::ResetOffsets,
-                                action::Intercept> auto&) {}},
+                                action::Intercept, action::Downstream> auto&) {}},
             entry.action);
         bare.push_back(std::move(entry));
     }
@@ -116,6 +131,7 @@ ConfigMap valuesOf(const Subject& run, Time time) {
     if (!id.valid())
         return sets.joined();
     const GroupSetup& group = setup.groups()[id];
+    addKubernetes(sets, group.kubernetes);
     if (group.consumers.empty())
         addSettings(sets, group.defaults);
     const std::vector<std::string> processes = processesAt(run.scenario, run.group, time);
@@ -147,9 +163,12 @@ ConfigMap valuesOf(const Subject& run, Time time) {
         }
     }
     for (const TimedAction& entry : run.scenario.timeline) {
+        if (setup.kubernetesConfig(id).used())
+            break;
         if (const auto* roll = std::get_if<action::RollingRestart>(&entry.action))
             sets.add("downtime", written(roll->after));
-        if (const auto* one = std::get_if<action::Process>(&entry.action); one && one->after > 0s)
+        if (const auto* one = std::get_if<action::Process>(&entry.action);
+            one && one->after > 0s && one->verb == action::Process::Verb::Restart)
             sets.add("downtime", written(one->after));
     }
     return sets.joined();

@@ -64,7 +64,8 @@ Verdict readEdit(const Change& change, Edits& edits) {
         edits.style = valueNamed<RebalanceStyle>(given);
         return edits.style ? Verdict() : Problem{Kind::NotAChoice, key, given, choicesOf<RebalanceStyle>()};
     }
-    const std::array patches{&edits.group.config, &edits.group.app, &edits.broker, &edits.topic};
+    const std::array patches{&edits.group.config, &edits.group.app, &edits.broker, &edits.topic,
+                             &edits.group.kubernetes};
     for (std::size_t at = 0; at < scopes.size(); ++at) {
         if (!findSetting(scopes.at(at), key))
             continue;

@@ -33,9 +33,9 @@ Time longestBatchInHand(const World& world, const std::string& group) {
     for (const ConsumerId id : membersOf(world, group))
         if (const Consumer& consumer = world.consumers()[id];
             consumer.running() && consumer.app.workers == 0) {
+            const std::int64_t size = consumer.client.rdkafka ? 1 : consumer.loop.batch.size;
             const Time each = std::clamp(consumer.app.processing, Time(1), longestCycle);
-            longest = std::max(
-                longest, each * std::clamp<std::int64_t>(consumer.loop.batch.size, 1, longestCycle / each));
+            longest = std::max(longest, each * std::clamp<std::int64_t>(size, 1, longestCycle / each));
         }
     return longest;
 }
@@ -74,12 +74,40 @@ std::int64_t shareOf(std::int64_t part, std::int64_t whole) {
 
 std::int64_t distanceBetween(const Score& one, const Score& other, const Score& highest) {
     std::int64_t sum = 0;
-    for (std::size_t at = 0; at < one.values.size(); ++at) {
+    // The delays follow from the rest, and would count it three times over.
+    for (std::size_t at = 0; at < static_cast<std::size_t>(Outcome::DelayMedian); ++at) {
         const std::int64_t share =
             shareOf(std::abs(one.values.at(at) - other.values.at(at)), highest.values.at(at));
         sum += share * share;
     }
     return sum;
+}
+
+/// librdkafka loses a record only if it is killed between a commit and the end of the record in hand. Evenly
+/// spread moments would miss that, so it is looked for.
+Task<std::optional<Time>> momentOfLoss(World world, const Subject& run) {
+    const Timeline before(run.scenario.timeline.begin(),
+                          run.scenario.timeline.end() - static_cast<std::ptrdiff_t>(run.trialActions));
+    const auto* kill = std::get_if<action::Process>(&run.scenario.timeline[before.size()].action);
+    const auto victims = kill ? world.setup().consumersNamed(kill->consumer) : std::vector<ConsumerId>{};
+    if (victims.empty() || kill->verb != action::Process::Verb::Kill ||
+        !world.consumers()[victims.front()].client.rdkafka)
+        co_return std::nullopt;
+    EventSink sink;
+    while (world.nextTime(before) < run.trialStart() + 2min) {
+        sink.events.clear();
+        world.step(before, sink);
+        if (const Consumer& victim = world.consumers()[victims.front()];
+            victim.client.rdkafka && !victim.loop.batch.remaining.empty()) {
+            const Records& inHand = victim.loop.batch.remaining.front();
+            const auto offsets = victim.client.rdkafka->offsets.find(inHand.partition);
+            if (offsets != victim.client.rdkafka->offsets.end() && offsets->second.committed > inHand.from)
+                co_return world.now() - run.trialStart();
+        }
+        if (world.steps() % stepsBetweenPauses == 0)
+            co_yield world.now();
+    }
+    co_return std::nullopt;
 }
 
 bool meetsTrial(const Subject& run, Bounds bounds) {
@@ -142,7 +170,13 @@ Task<std::shared_ptr<const World>> rehearse(Subject& run, Bounds bounds) {
     }
     std::vector<Time> cycles = timersOf(*world, run.group);
     cycles.push_back(batch);
-    run.delays = spreadOver(cycles);
+    // What comes of a rise in traffic does not depend on its second, and it takes long to simulate.
+    const bool surges = std::holds_alternative<action::SetRate>(run.scenario.timeline.back().action);
+    run.delays = surges && run.scenario.duration - start > 30min ? std::vector<Time>{0s} : spreadOver(cycles);
+    if (const auto loss = co_await momentOfLoss(*world, run); loss && run.delays.size() > 1) {
+        run.delays[1] = *loss;
+        std::ranges::sort(run.delays);
+    }
     std::erase_if(run.delays,
                   [&](Time delay) { return start + delay >= bounds.to.value_or(limits::duration); });
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/config/kubernetes.h"
 #include "model/whatif/change.h"
 #include "model/whatif/trial.h"
 
@@ -29,6 +30,24 @@ struct SweepPlan {
     bool operator==(const SweepPlan&) const = default;
 };
 
+/// What a group has to stay within, at the worst moment of its trials.
+struct Limits {
+    std::optional<Time> delay{};
+    std::optional<std::int64_t> duplicates{};
+    std::optional<std::int64_t> lost{};
+    std::optional<std::int64_t> rebalances{};
+    std::optional<std::int64_t> pods{};
+    static constexpr std::string_view keys = "delay, duplicates, lost, rebalances, pods";
+    /// As it is typed. An empty value lifts the limit.
+    Verdict set(const std::string& key, const std::string& value);
+    bool operator==(const Limits&) const = default;
+    void describe(auto& as) {
+        as("delay", delay)("duplicates", duplicates)("lost", lost)("rebalances", rebalances)("pods", pods);
+    }
+};
+/// Those that are tried unless the user states others.
+inline constexpr Limits usualLimits{.delay = 30s, .lost = 0};
+
 /// The question that is put to a scenario, as it is stored with it.
 struct Plan {
     /// Empty for the scenario's first.
@@ -40,6 +59,10 @@ struct Plan {
     Time changesAt{};
     std::vector<Variation> variations{};
     std::optional<SweepPlan> sweep{};
+    /// How the group is deployed, where the scenario does not say.
+    std::optional<WorkloadKind> runsAs{};
+    Surge surge{};
+    Limits limits = usualLimits;
 
     /// A restart time alone asks nothing.
     [[nodiscard]] bool empty() const { return *this == Plan{.downtime = downtime}; }

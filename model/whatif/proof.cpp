@@ -43,6 +43,10 @@ Scenario aloneAndCaughtUp(const World& world, GroupId id) {
     for (const Capacity::Reader& reader : capacity.readers())
         topics.insert(reader.settings.subscribe.begin(), reader.settings.subscribe.end());
     GroupSpec spec{group.name, overridesFrom(setup, defaults, {})};
+    // An autoscaler or a probe would blur every outcome.
+    for (const char* key : {"kind", "pod-start", "app-start"})
+        if (const auto found = group.kubernetes.find(key); found != group.kubernetes.end())
+            spec.defaults.kubernetes[key] = found->second;
     for (const TopicId topic : topics) {
         const TopicSpec& each = setup.topics()[topic];
         // Without its retention, which would delete the backlog that a proof needs.
@@ -128,7 +132,7 @@ Time provoke(Subject& run, const Advice& advice, const World& world) {
     const auto interrupt = [&](Verb verb, Time after, Time down = {}) {
         trial(after, action::Process{verb, victim, down});
         // It comes back, so that the runs differ in the risk and not in a shortage of consumers.
-        if (verb == Verb::Kill)
+        if (verb == Verb::Kill && !world.workloadOf(advice.group))
             trial(after + 5s, action::Process{Verb::Start, victim});
         return provokedAt + after + down;
     };
@@ -162,6 +166,10 @@ Time provoke(Subject& run, const Advice& advice, const World& world) {
         return interrupt(advice.kind == Kind::SkippedBatch ? Verb::Throw : Verb::Kill, work / 17) +
                config.sessionTimeout + work;
     }
+    case Kind::StoredBeforeProcessing:
+        return interrupt(Verb::Kill, 1s) + config.sessionTimeout + 2 * workFor(3 * cycle);
+    case Kind::StaticInDeployment:
+        return interrupt(Verb::Restart, 0s) + config.sessionTimeout;
     case Kind::NoCommits:
         return interrupt(Verb::Restart, workFor(5s) + 10s, 1s);
     case Kind::LatestSkipsNewPartitions: {

@@ -57,9 +57,10 @@ Usual usualOf(const World& world, GroupId group) {
         if (!std::ranges::binary_search(world.metrics().group(group).topics,
                                         world.setup().topicId(producer.topic)))
             continue;
-        steady += (producer.rate * ((1s + slowest) / 1ms) + perRecord - 1) / perRecord;
-        rate += producer.rate;
-        if (producer.keys.mode == KeySpec::Mode::None && producer.rate > 0)
+        const Rate present = world.rateOf(world.setup().producerId(producer.name));
+        steady += (present * ((1s + slowest) / 1ms) + perRecord - 1) / perRecord;
+        rate += present;
+        if (producer.keys.mode == KeySpec::Mode::None && present > 0)
             lump = std::max(lump, batchBytes / producer.recordSize);
     }
     // In thousandths of a consumer.
@@ -74,6 +75,14 @@ bool isBehind(const World& world, GroupId group) {
            (world.metrics().group(group).unreadPartitions > 0 || backlog > usualBacklog(world, group));
 }
 
+std::int64_t podsOf(const World& world, GroupId group) {
+    if (const Workload* workload = world.workloadOf(group))
+        return workload->replicas;
+    return std::ranges::count_if(world.setup().groups()[group].consumers, [&](ConsumerId id) {
+        return world.consumers()[id].running() && world.setup().consumers()[id].processMembers.front() == id;
+    });
+}
+
 class Scorer {
 public:
     Scorer(const Scenario& scenario, const std::string& group, const World* begun)
@@ -86,6 +95,8 @@ public:
             while (!arriveAt(stretch.from - Time(1)))
                 co_yield m_world.now();
             before = totalsOf(m_world, m_group);
+            if (m_group.valid())
+                m_world.forgetDelays(m_group);
         }
         const std::int64_t earlierPeak = m_group.valid() ? metrics().peakLag : 0;
         m_score = {};
@@ -97,6 +108,8 @@ public:
             if (behindSince != never)
                 raise(Outcome::CatchUp, (time - behindSince).count());
             behindSince = m_group.valid() && isBehind(m_world, m_group) ? std::min(behindSince, time) : never;
+            if (m_group.valid())
+                raise(Outcome::Pods, podsOf(m_world, m_group));
             if (time >= stretch.to)
                 break;
         }
@@ -172,6 +185,10 @@ private:
         const Score after = totalsOf(m_world, m_group);
         for (std::size_t at = 0; at < after.values.size(); ++at)
             raise(static_cast<Outcome>(at), after.values.at(at) - before.values.at(at));
+        const Delay delay = fatesOf(m_world, m_group).delays().summary();
+        raise(Outcome::DelayMedian, delay.median.count());
+        raise(Outcome::DelayP99, delay.p99.count());
+        raise(Outcome::DelayWorst, delay.worst.count());
         // The report's peak can lie within a step.
         if (metrics().peakLag > earlierPeak)
             raise(Outcome::PeakLag, metrics().peakLag);

@@ -26,11 +26,16 @@ LAB_ENUM(
     CatchUp, Duplicates,
     /// The duplicates that an application which is not idempotent processed.
     DuplicateEffects, Lost,
-    // From here on they are worth showing only where they are not 0.
+    // These four are worth showing only where they are not 0.
     Skipped, PollTimeouts,
     /// Running consumers without a partition, at the end.
-    Idle, Refused);
-inline constexpr int outcomeCount = static_cast<int>(Outcome::Refused) + 1;
+    Idle, Refused,
+    /// From production to processing, in microseconds. A record that still waits at the end counts with its
+    /// age.
+    DelayMedian, DelayP99, DelayWorst,
+    /// The most processes at once, or on Kubernetes the most replicas.
+    Pods);
+inline constexpr int outcomeCount = static_cast<int>(Outcome::Pods) + 1;
 inline constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
 
 struct Score {

@@ -35,13 +35,14 @@ void insert(Scenario& scenario, Time at, Action action) {
 
 std::string* consumerIn(Action& action) {
     return std::visit(
-        Overloaded{[](OneOf<action::Add, action::Process, action::Set, action::Intercept> auto& act) {
-                       return &act.consumer;
-                   },
-                   [](OneOf<action::Produce, action::SetRate, action::AddTopic, action::AddProducer,
-                            action::AddGroup, action::SetCluster, action::SetTopic, action::AddPartitions,
-                            action::Poison, action::RollingRestart, action::SwitchProtocol, action::Broker,
-                            action::ResetOffsets> auto&) -> std::string* { return nullptr; }},
+        Overloaded{
+            [](OneOf<action::Add, action::Process, action::Set, action::Intercept> auto& act) {
+                return &act.consumer;
+            },
+            [](OneOf<action::Produce, action::SetRate, action::AddTopic, action::AddProducer,
+                     action::AddGroup, action::SetCluster, action::SetTopic, action::AddPartitions,
+                     action::Poison, action::RollingRestart, action::SwitchProtocol, action::Broker,
+                     action::ResetOffsets, action::Downstream> auto&) -> std::string* { return nullptr; }},
         action);
 }
 
@@ -78,7 +79,10 @@ std::vector<std::string> processesAt(const Scenario& scenario, const std::string
             act && entry.at <= time ? setup.consumersNamed(act->consumer) : std::vector<ConsumerId>{};
         if (named.empty())
             continue;
-        if (act->verb == Verb::Stop || act->verb == Verb::Kill)
+        // Kubernetes restarts what is killed.
+        if (act->verb == Verb::Stop ||
+            (act->verb == Verb::Kill &&
+             !setup.kubernetesConfig(setup.consumers()[named.front()].group).used()))
             gone.insert(setup.consumers()[named.front()].process);
         else if (act->verb == Verb::Start)
             gone.erase(setup.consumers()[named.front()].process);
@@ -151,6 +155,9 @@ void settle(Scenario& scenario, const std::string& group) {
     for (const TopicSpec& topic : scenario.topics)
         rehearsal.topics.push_back({topic.name, topic.partitions});
     rehearsal.groups.push_back({spec.id, spec.defaults, spec.consumers});
+    // Pods keep their names, which the assignor sorts by, but nothing else of Kubernetes may get in the way.
+    std::erase_if(rehearsal.groups.front().defaults.kubernetes,
+                  [](const auto& entry) { return entry.first != "kind"; });
     std::erase_if(rehearsal.groups.front().consumers, [](const ConsumerSpec& c) { return c.start > 0s; });
     if (check(rehearsal, false))
         return;

@@ -12,8 +12,18 @@ LAB_ENUM(Trial, Dashed,
          Deploy,
          /// One more joins.
          ScaleUp,
-         /// One is killed, and does not come back.
-         Crash);
+         /// One is killed. Only Kubernetes brings it back.
+         Crash,
+         /// The service that the consumers call takes ten times as long for a minute.
+         SlowDownstream,
+         /// The producers write more for a while.
+         Surge);
+
+struct Surge {
+    int times = 8;
+    Time length = 10min;
+    bool operator==(const Surge&) const = default;
+};
 
 /// A scenario, the group that is watched in it, and the moments at which its trial is tried.
 struct Subject {
@@ -40,7 +50,7 @@ struct Bounds {
 
 /// Puts them one after another, behind the scenario's own actions and `after`, and lengthens the run so that
 /// the group has time to recover. A restarted process stays down for `downtime`. The group must exist.
-Verdict addTrials(Subject& run, const std::set<Trial>& trials, Time downtime, Time after);
+Verdict addTrials(Subject& run, const std::set<Trial>& trials, Time downtime, Time after, Surge surge = {});
 /// Lengthens it further after a change, such as a longer session, with which its trials take longer.
 void leaveTimeToRecover(Subject& run);
 

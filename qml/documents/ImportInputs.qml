@@ -132,6 +132,48 @@ Page {
 
         onAnswered: text => root.importer.processing = text
     }
+    Question {
+        answer: root.importer.p99
+        label: qsTr("Time for the slowest 1%")
+        objectName: "import/p99"
+        placeholder: qsTr("the same")
+
+        onAnswered: text => root.importer.p99 = text
+    }
+    Question {
+        answer: root.importer.pods
+        label: qsTr("Pods or processes")
+        objectName: "import/pods"
+        placeholder: qsTr("auto")
+        visible: root.importer.sizeless
+
+        onAnswered: text => root.importer.pods = text
+    }
+    Question {
+        answer: root.importer.partitions
+        label: qsTr("Partitions")
+        objectName: "import/partitions"
+        placeholder: qsTr("auto")
+        visible: root.importer.sizeless
+
+        onAnswered: text => root.importer.partitions = text
+    }
+    RowLayout {
+        visible: !root.importer.inSpring
+
+        Paragraph {
+            text: qsTr("Client")
+        }
+        Chooser {
+            choices: [qsTr("auto"), "Java", "librdkafka"]
+            current: root.importer.library
+            objectName: "import/library"
+            small: true
+            tip: qsTr("confluent-kafka for Python, Go, .NET and JavaScript is built on librdkafka")
+
+            onChosen: index => root.importer.library = index
+        }
+    }
     Remark {
         lineHeight: 1.15
         text: root.importer.measurable ? qsTr("The group was pasted twice. Give the time between, such as 60s, and the lab measures what you leave open.") : qsTr("Not sure? Describe the group again a minute later and paste that too: the lab then measures them.")

@@ -103,6 +103,13 @@ RowLayout {
                 onTriggered: root.view.hung ? root.sandbox.resume(root.view.id) : root.sandbox.hang(root.view.id)
             }
             MenuItem {
+                enabled: root.view.running && !root.view.hung
+                objectName: root.view.name + "/freeze"
+                text: qsTr("Freeze its process for a minute")
+
+                onTriggered: root.sandbox.freeze(root.view.id)
+            }
+            MenuItem {
                 enabled: root.view.running
                 objectName: root.view.name + "/throw"
                 text: qsTr("Make a record throw")

@@ -109,6 +109,12 @@ Rectangle {
                     onTriggered: root.dialogs.rollingRestart(root.view.name)
                 }
                 MenuItem {
+                    objectName: root.view.name + "/downstream"
+                    text: qsTr("Trouble downstream…")
+
+                    onTriggered: root.dialogs.downstream(root.view.name)
+                }
+                MenuItem {
                     objectName: root.view.name + "/resetOffsets"
                     text: qsTr("Reset its offsets…")
 
@@ -159,6 +165,11 @@ Rectangle {
             fate: "skipped"
             objectName: root.view.name + "/skipped"
             text: root.parts.outcome && root.narrow ? "" : root.view.skipped
+        }
+        Note {
+            objectName: root.view.name + "/delay"
+            text: root.view.delay
+            width: Math.max(0, (root.parts.lanes ? root.sideX : root.width) - 24 - x)
         }
     }
     CoordinatorCard {

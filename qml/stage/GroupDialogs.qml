@@ -9,6 +9,7 @@ Item {
     required property Sandbox sandbox
     required property StageModel stage
     property string group
+    property bool inPods
 
     visible: false
 
@@ -28,12 +29,14 @@ Item {
 
             label: qsTr("One consumer every")
             objectName: "rollingRestart/every"
+            shown: !root.inPods
             text: "10s"
         }
         FormField {
             id: after
 
             label: qsTr("Each is down for")
+            shown: !root.inPods
         }
         FormField {
             id: newConfig
@@ -41,6 +44,36 @@ Item {
             label: qsTr("New settings")
             objectName: "rollingRestart/config"
             placeholder: "partition.assignment.strategy=sticky"
+        }
+    }
+    Form {
+        id: downstreamDialog
+
+        acceptText: qsTr("Begin")
+        note: qsTr("The consumers call another service for each record, such as a database.")
+        objectName: "downstream"
+        title: qsTr("Trouble downstream of %1").arg(root.group)
+
+        onSubmitted: finish(root.sandbox.troubleDownstream(root.group, trouble.current === 1 ? "" : times.text, lasting.text))
+
+        FormField {
+            id: trouble
+
+            choices: [qsTr("Slow"), qsTr("Down")]
+            label: qsTr("That service is")
+        }
+        FormField {
+            id: times
+
+            label: qsTr("Times as slow")
+            shown: trouble.current === 0
+            text: "10"
+        }
+        FormField {
+            id: lasting
+
+            label: qsTr("For")
+            text: "60s"
         }
     }
     Form {
@@ -107,10 +140,15 @@ Item {
 
     function rollingRestart(target: string): void {
         group = target;
+        inPods = sandbox.runsOnKubernetes(target);
         after.text = sandbox.downtime;
         restartDialog.open();
     }
 
+    function downstream(target: string): void {
+        group = target;
+        downstreamDialog.open();
+    }
     function resetOffsets(target: string): void {
         group = target;
         topic.choices = [qsTr("All that it reads"), ...stage.topicNames()];

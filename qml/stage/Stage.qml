@@ -201,7 +201,7 @@ Scroller {
 
             required property ConsumerView view
 
-            visible: root.parts.groups
+            visible: root.parts.groups && view.height > 0
             x: root.boxX + Theme.gap
             y: view.y
 

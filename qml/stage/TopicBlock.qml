@@ -52,6 +52,12 @@ Item {
                     onTriggered: root.dialogs.produce(root.view.name)
                 }
                 MenuItem {
+                    objectName: root.view.name + "/traffic"
+                    text: qsTr("Shape the traffic…")
+
+                    onTriggered: root.dialogs.traffic(root.view.name)
+                }
+                MenuItem {
                     objectName: root.view.name + "/poison"
                     text: qsTr("Poison a record…")
 

@@ -48,6 +48,35 @@ Item {
         }
     }
     Form {
+        id: trafficDialog
+
+        acceptText: qsTr("Begin")
+        note: [qsTr("Its producers go back to their usual rate afterwards."), qsTr("Its producers get there evenly, and stay there."), qsTr("New producers take over. Their rate rises to the peak at noon, and falls back.")][shape.current]
+        objectName: "traffic"
+        title: qsTr("The traffic into %1").arg(root.topic)
+
+        onSubmitted: finish(root.sandbox.shapeTraffic(root.topic, shape.current, factor.text, span.text))
+
+        FormField {
+            id: shape
+
+            choices: [qsTr("A spike"), qsTr("A ramp"), qsTr("A day")]
+            label: qsTr("Shape")
+        }
+        FormField {
+            id: factor
+
+            label: qsTr("Times the present rate")
+            text: "4"
+        }
+        FormField {
+            id: span
+
+            label: [qsTr("For"), qsTr("Over"), qsTr("A day lasts")][shape.current]
+            text: "2m"
+        }
+    }
+    Form {
         id: growDialog
 
         acceptText: qsTr("Add partitions")
@@ -125,6 +154,10 @@ Item {
         produceDialog.open();
     }
 
+    function traffic(name: string): void {
+        topic = name;
+        trafficDialog.open();
+    }
     function addPartitions(name: string): void {
         topic = name;
         total.text = String(Number(sandbox.topicSetting(name, "partitions")) + 1);

@@ -11,34 +11,6 @@ ColumnLayout {
     required property WhatIf whatIf
     property string error
 
-    component LengthRow: RowLayout {
-        id: row
-
-        required property string label
-        required property string value
-
-        signal entered(string text)
-
-        Label {
-            Layout.fillWidth: true
-            text: row.label
-        }
-        Field {
-            id: field
-
-            Accessible.name: row.label
-            implicitHeight: 26
-            objectName: row.objectName + "/field"
-            text: row.value
-
-            onEditingFinished: {
-                if (text !== row.value)
-                    row.entered(text);
-                text = Qt.binding(() => row.value);
-            }
-        }
-    }
-
     spacing: 4
 
     Connections {
@@ -118,15 +90,52 @@ ColumnLayout {
             }
         }
     }
-    LengthRow {
+    RowLayout {
+        Layout.topMargin: 4
+        visible: root.whatIf.asksHowRun && root.whatIf.trials[0]
+
+        Label {
+            Layout.fillWidth: true
+            color: root.whatIf.runsAs < 0 ? Theme.rebalancing : Theme.text
+            text: qsTr("How do you deploy?")
+        }
+        Chooser {
+            choices: [qsTr("One by one"), "Deployment", "StatefulSet"]
+            current: Math.max(root.whatIf.runsAs, 0)
+            objectName: "whatIf/runsAs"
+            small: true
+            tip: qsTr("One by one stops each process before it starts it again. The other two are how Kubernetes replaces pods.")
+
+            onChosen: index => root.error = root.whatIf.setRunsAs(index)
+        }
+    }
+    EntryRow {
+        Layout.topMargin: 4
+        label: qsTr("Times the usual traffic")
+        objectName: "whatIf/surgeTimes"
+        value: root.whatIf.surgeTimes
+        visible: root.whatIf.trials[4]
+
+        onEntered: text => root.error = root.whatIf.setSurge(text, root.whatIf.surgeLength)
+    }
+    EntryRow {
+        label: qsTr("The rise lasts")
+        objectName: "whatIf/surgeLength"
+        value: root.whatIf.surgeLength
+        visible: root.whatIf.trials[4]
+
+        onEntered: text => root.error = root.whatIf.setSurge(root.whatIf.surgeTimes, text)
+    }
+    EntryRow {
         Layout.topMargin: 4
         label: qsTr("A restart takes")
         objectName: "whatIf/downtime"
         value: root.whatIf.downtime
+        visible: !root.whatIf.inPods
 
         onEntered: text => root.error = root.whatIf.setDowntime(text)
     }
-    LengthRow {
+    EntryRow {
         label: qsTr("The run lasts")
         objectName: "whatIf/length"
         value: root.whatIf.length

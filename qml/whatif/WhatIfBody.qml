@@ -15,6 +15,7 @@ Item {
     required property int page
     readonly property bool sweeps: page === WhatIfScreen.Page.Sweep
     readonly property bool advises: page === WhatIfScreen.Page.Advice
+    readonly property bool finds: page === WhatIfScreen.Page.Find
     readonly property Comparison comparison: advises ? risk : whatIf.comparison
     readonly property int leading: view.showsAll ? 0 : view.first
     readonly property bool ready: sweeps ? whatIf.sweep.ready : comparison.ready
@@ -33,6 +34,16 @@ Item {
         comparison: root.comparison
         objectName: "whatIfExport"
         sweep: root.sweeps ? root.whatIf.sweep : null
+        verdict: root.advises ? "" : ruling.verdict
+
+        onNotice: text => root.notice(text)
+    }
+    Decision {
+        id: ruling
+
+        objectName: "decision"
+        ofSweep: root.sweeps
+        whatIf: root.whatIf
 
         onNotice: text => root.notice(text)
     }
@@ -54,17 +65,20 @@ Item {
             y: 6
 
             Repeater {
-                model: [qsTr("Compare"), qsTr("Sweep"), advice.count > 0 ? qsTr("Advice (%1)").arg(advice.count) : qsTr("Advice")]
+                model: [qsTr("Compare"), qsTr("Sweep"), qsTr("Find"), advice.count > 0 ? qsTr("Advice (%1)").arg(advice.count) : qsTr("Advice")]
 
                 Tab {
                     required property int index
                     required property string modelData
+                    readonly property int page: [WhatIfScreen.Page.Compare, WhatIfScreen.Page.Sweep, WhatIfScreen.Page.Find, WhatIfScreen.Page.Advice][index]
 
-                    current: root.page === index
-                    objectName: "whatIf/page/" + index
+                    current: root.page === page
+                    leftPadding: 7
+                    objectName: "whatIf/page/" + page
+                    rightPadding: 7
                     text: modelData
 
-                    onClicked: root.pageChosen(index)
+                    onClicked: root.pageChosen(page)
                 }
             }
         }
@@ -89,7 +103,7 @@ Item {
                     width: panels.width
                 }
                 VariantPanel {
-                    visible: !root.advises && !root.sweeps
+                    visible: root.page === WhatIfScreen.Page.Compare
                     whatIf: root.whatIf
                     width: panels.width
 
@@ -99,6 +113,11 @@ Item {
                     id: sweepPanel
 
                     visible: root.sweeps
+                    whatIf: root.whatIf
+                    width: panels.width
+                }
+                FindPanel {
+                    visible: root.finds
                     whatIf: root.whatIf
                     width: panels.width
                 }
@@ -148,18 +167,36 @@ Item {
         anchors.leftMargin: side.width + Theme.gap
         anchors.margins: Theme.gap
 
+        VerdictCard {
+            id: verdict
+
+            readonly property real room: visible ? height + Theme.gap : 0
+
+            decision: ruling
+            visible: root.sweeps ? ruling.verdict !== "" : view.visible && !root.advises && view.count > 1 && (!root.whatIf.uneventful || ruling.choice >= 0)
+            width: parent.width
+        }
+        FindView {
+            anchors.fill: parent
+            finder: root.whatIf.finder
+            visible: root.finds
+
+            onRetried: root.whatIf.runSearch()
+        }
         ComparisonView {
             id: view
 
             anchors.fill: parent
+            anchors.topMargin: verdict.room
             comparison: root.comparison
             opens: true
-            visible: !root.sweeps && count > 0 && (!root.advises || advice.shown >= 0)
+            visible: !root.sweeps && !root.finds && count > 0 && (!root.advises || advice.shown >= 0)
 
             onOpenRequested: variant => root.whatIf.open(root.comparison, variant)
         }
         SweepView {
             anchors.fill: parent
+            anchors.topMargin: verdict.room
             sweep: root.whatIf.sweep
             visible: root.sweeps
 
@@ -172,7 +209,7 @@ Item {
             horizontalAlignment: Text.AlignHCenter
             objectName: "whatIf/empty"
             text: !root.advises ? root.whatIf.problem || qsTr("This run has no group. Add one in the sandbox.") : advice.count > 0 ? qsTr("“Show me” runs a risk and its fix side by side.") : qsTr("None of the known risks applies to this setup.")
-            visible: !root.sweeps && !view.visible
+            visible: !root.sweeps && !root.finds && !view.visible
             width: 460
         }
     }

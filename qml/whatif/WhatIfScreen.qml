@@ -9,7 +9,8 @@ Item {
     enum Page {
         Compare,
         Sweep,
-        Advice
+        Advice,
+        Find
     }
 
     required property Lab lab
@@ -17,7 +18,7 @@ Item {
     readonly property alias question: question
     property int page: WhatIfScreen.Page.Compare
     // The run that is in view, for exports and presenting.
-    readonly property Lab shownLab: (page === WhatIfScreen.Page.Sweep || inView.names.length === 0 ? null : inView.labOf(leading)) ?? lab
+    readonly property Lab shownLab: (page === WhatIfScreen.Page.Sweep || page === WhatIfScreen.Page.Find || inView.names.length === 0 ? null : inView.labOf(leading)) ?? lab
     readonly property Comparison inView: page === WhatIfScreen.Page.Advice ? proof : question.comparison
     property int leading
 
@@ -32,6 +33,7 @@ Item {
         active: root.visible
         plans: root.document.plans
 
+        onFound: root.page = WhatIfScreen.Page.Compare
         onOpened: name => root.notice(qsTr("The sandbox now shows “%1”.").arg(name))
     }
     Comparison {

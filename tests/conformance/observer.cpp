@@ -129,7 +129,9 @@ private:
             addJoined(consumer);
     }
     void on(const event::RejoinNeeded& needed) {
-        if (needed.api == Api::Heartbeat || needed.api == Api::ConsumerGroupHeartbeat)
+        if (needed.api == Api::Heartbeat && needed.error == ErrorCode::NetworkException)
+            add(needed.consumer, "session-timeout");
+        else if (needed.api == Api::Heartbeat || needed.api == Api::ConsumerGroupHeartbeat)
             addHeartbeatError(needed.consumer, needed.error);
     }
     void on(const event::JoinAccepted& accepted) { addJoined(accepted.consumer); }
@@ -251,24 +253,12 @@ private:
     }
     /// The model reports a batch when it ends, and a run may end first.
     void addUnbooked(const Consumer& consumer) {
-        const Time each = consumer.app.processing;
-        const Batch& batch = consumer.loop.batch;
-        addFirst(consumer.unbooked(m_world.now()), batch.remaining, consumer.id, batch.recordStartedAt + each,
-                 each);
-        const WorkerPool& pool = consumer.loop.workers;
-        if (!pool.finishing.empty())
-            addFirst(pool.finishedBy(m_world.now(), each), pool.queue, consumer.id, pool.finishing.front(),
-                     each / std::ssize(pool.finishing));
-    }
-    void addFirst(std::int64_t count, const std::vector<Records>& all, ConsumerId consumer, Time next,
-                  Time each) {
-        for (Records records : all) {
-            records.to = std::min(records.to, records.from + count);
-            if (records.count() > 0)
-                on(event::RecordsProcessed{consumer, records, next, each});
-            next += each * records.count();
-            count -= records.count();
-        }
+        for (const InHand& hand : consumer.loop.hands(consumer.id, m_world.now(), consumer.app))
+            if (const Offset from = hand.records.from; hand.finished > 0)
+                on(event::RecordsProcessed{consumer.id,
+                                           {hand.records.partition, from, from + hand.finished},
+                                           hand.firstDone,
+                                           hand.each});
     }
 
     const World& m_world;

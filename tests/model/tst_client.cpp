@@ -1,4 +1,4 @@
-#include "model/sim/client/java/java_client.h"
+#include "model/sim/client/java_client.h"
 
 #include <QTest>
 
@@ -34,7 +34,7 @@ public:
     }
     std::vector<Records> poll() {
         std::vector<Records> records;
-        client().poll(records);
+        client().poll(records, 4);
         return records;
     }
     /// Plays the broker: it gives six records for each partition of a fetch, and accepts everything else.
@@ -60,6 +60,7 @@ private:
         note("revoked", partitions);
         client().commitSync({{first, 3}});
     }
+    Unstarted giveBack() override { return {}; }
     void onFatal(Exception /*exception*/) override { callbacks << "fatal"; }
     void note(const QString& name, const Partitions& partitions) {
         callbacks << name + QString::number(partitions.size());
@@ -67,7 +68,8 @@ private:
 
     Kernel m_kernel;
     EventSink m_sink;
-    Context m_context{m_kernel, m_sink};
+    Logs m_logs;
+    Context m_context{m_kernel, m_logs, m_sink};
     Host m_host{ConsumerId{0}, GroupId{0}, ProcessStatus::Running};
     ClientState m_state;
     std::optional<JavaClient> m_client;

@@ -1,4 +1,4 @@
-#include "model/sim/cluster/record_batch.h"
+#include "model/sim/log/record_batch.h"
 #include "tests/support/run.h"
 
 #include <QTest>

@@ -59,6 +59,17 @@ std::pair<QString, QString> AdviceWords::of(const whatif::Advice& advice, const 
         return {tr("A crash loses the batch in hand"),
                 tr("%1 commits each batch before processing it. The fix trades lost records for duplicates.")
                     .arg(group)};
+    case Kind::StoredBeforeProcessing:
+        return {tr("A crash can lose the record in hand"),
+                tr("In %1, librdkafka stores an offset as it hands the record out, and may commit it before "
+                   "the work is "
+                   "done. With the fix, your code calls store_offsets() afterwards.")
+                    .arg(group)};
+    case Kind::StaticInDeployment:
+        return {tr("Each new pod is a stranger"), tr("The pods of %1 get new names at every deploy, and so "
+                                                     "new instance ids. The old members keep their "
+                                                     "partitions for %2.")
+                                                      .arg(group, Wording::duration(advice.allowed))};
     case Kind::NoCommits:
         return {tr("Nothing is ever committed"),
                 tr("After any restart or rebalance, %1 cannot go on from where it was.").arg(group)};

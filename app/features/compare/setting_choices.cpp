@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::string_view commonestKeys =
     "session.timeout.ms, group.instance.id, style, consumers, concurrency, partitions, "
-    "processing, max.poll.records, max.poll.interval.ms, commit, ack-mode, rate, downtime";
+    "processing, max.poll.records, max.poll.interval.ms, commit, ack-mode, enable.auto.offset.store, "
+    "lagThreshold, kind, rate, downtime";
 
 QStringList choicesFor(const Setting& setting) {
     if (setting.type == Setting::Type::InstanceId)
@@ -26,6 +27,10 @@ QString sweepFor(const Setting& setting, const std::string& present, Time downti
         return choices.join(", ");
     if (setting.key == "session.timeout.ms" || setting.key.ends_with("consumer.session.timeout.ms"))
         return SettingChoices::sessions(setting.key, downtime);
+    if (setting.type == Setting::Type::NumberOrPercent)
+        return "1, 25%, 50%, 100%";
+    if (setting.key == "lagThreshold")
+        return "10, 100, 300, 1000, 3000, 10000";
     if (setting.key == "without")
         return "null";
     const bool duration =
@@ -90,8 +95,9 @@ QVariantList SettingChoices::of(const ConfigMap& values, const QString& filter, 
     for (const ConfigScope scope : whatif::scopes)
         all.insert(all.end(), settingsOf(scope).begin(), settingsOf(scope).end());
     std::erase_if(all, [&](const Setting& each) {
-        const bool ofOtherClient = !each.clients.empty() && !values.contains(each.key);
-        return ofOtherClient || !qs(each.key).contains(filter.trimmed(), Qt::CaseInsensitive);
+        const bool idle = (!each.clients.empty() || findSetting(ConfigScope::Kubernetes, each.key)) &&
+                          !values.contains(each.key);
+        return idle || !qs(each.key).contains(filter.trimmed(), Qt::CaseInsensitive);
     });
     std::ranges::stable_sort(all, {}, [&](const Setting& each) {
         return qs(each.key) == filter.trimmed() ? -1 : text::placeIn(commonestKeys, each.key).value_or(100);

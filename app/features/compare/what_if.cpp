@@ -13,6 +13,7 @@ namespace lab {
 WhatIf::WhatIf(QObject* parent) : QObject(parent) {
     connect(&m_sweep, &SweepModel::opened, this,
             [this](const Scenario& run, const QString& name) { open(run, name, 0s); });
+    connect(&m_finder, &Finder::chosen, this, &WhatIf::compareFound);
     connect(&m_comparison, &Comparison::resultsChanged, this, &WhatIf::lengthChanged);
     connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &WhatIf::retranslated);
     connect(this, &WhatIf::changed, this, &WhatIf::lengthChanged);
@@ -79,6 +80,7 @@ void WhatIf::follow() {
         m_comparison.seek(toSeconds(m_plan.changesAt));
     }
     followSweep();
+    followSearch();
     emit changed();
     if (before != m_plan)
         emit edited();
@@ -216,6 +218,7 @@ QVariantList WhatIf::settings(int variant, const QString& filter) const {
     whatif::Plan plan = variant < 0 ? m_plan.forSweep() : m_plan;
     plan.trials.erase(whatif::Trial::ScaleUp);
     plan.trials.erase(whatif::Trial::Crash);
+    plan.trials.erase(whatif::Trial::Surge);
     whatif::Subject run{m_base, {}};
     if (plan.build(run, has(variant) ? plan.variations[variant] : m_sweepPlan.base))
         run = {m_base, m_plan.group};
@@ -276,13 +279,19 @@ QVariantList WhatIf::trialWords() {
         switch (trial) {
         case whatif::Trial::Deploy:
             return {tr("A rolling deploy"),
-                    tr("Each consumer is restarted in turn, 10 s after the last one has started.")};
+                    tr("Each consumer is replaced, in the way that the group is run.")};
         case whatif::Trial::ScaleUp:
             return {tr("A scale-up"), tr("One more consumer joins.")};
+        case whatif::Trial::SlowDownstream:
+            return {tr("A slow downstream service"),
+                    tr("For a minute, each record takes ten times as long.")};
+        case whatif::Trial::Surge:
+            return {tr("A rise in traffic"), tr("The producers write more for a while.")};
         case whatif::Trial::Crash:
             break;
         }
-        return {tr("A crash"), tr("One consumer is killed, and does not come back.")};
+        return {tr("A crash"),
+                tr("One consumer is killed, as for lack of memory. Only Kubernetes brings it back.")};
     };
     QVariantList words;
     for (const whatif::Trial trial : valuesOf<whatif::Trial>())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/features/compare/finder.h"
 #include "app/services/comparison/comparison.h"
 #include "app/services/comparison/sweep_model.h"
 #include "app/services/lab/plans.h"
@@ -18,6 +19,7 @@ class WhatIf : public QObject {
     Q_PROPERTY(bool active MEMBER m_active WRITE setActive NOTIFY inputChanged)
     Q_PROPERTY(lab::Comparison* comparison READ comparison CONSTANT)
     Q_PROPERTY(lab::SweepModel* sweep READ sweep CONSTANT)
+    Q_PROPERTY(lab::Finder* finder READ finder CONSTANT)
     Q_PROPERTY(QStringList groups MEMBER m_groups NOTIFY changed)
     /// Negative if the run does not have the group that is asked about.
     Q_PROPERTY(int group READ group NOTIFY changed)
@@ -32,6 +34,15 @@ class WhatIf : public QObject {
     /// The name of each, and what it does.
     Q_PROPERTY(QVariantList trialWords READ trialWords NOTIFY retranslated)
     Q_PROPERTY(QString downtime READ downtime NOTIFY changed)
+    /// The scenario does not say how its group is deployed, so the user is asked.
+    Q_PROPERTY(bool asksHowRun READ asksHowRun NOTIFY changed)
+    /// A WorkloadKind, or -1 until the user has answered.
+    Q_PROPERTY(int runsAs READ runsAs NOTIFY changed)
+    Q_PROPERTY(bool inPods READ inPods NOTIFY changed)
+    Q_PROPERTY(QString surgeTimes READ surgeTimes NOTIFY changed)
+    Q_PROPERTY(QString surgeLength READ surgeLength NOTIFY changed)
+    /// By their keys, as they are typed.
+    Q_PROPERTY(QVariantMap limits READ limits NOTIFY changed)
     Q_PROPERTY(QString length READ length NOTIFY lengthChanged)
     /// When the changes are made or, if they hold from the start, the sandbox's clock. Nothing at 0.
     Q_PROPERTY(QString moment READ moment NOTIFY changed)
@@ -70,6 +81,21 @@ public:
     Q_INVOKABLE QVariantList settings(int variant, const QString& filter) const;
     /// Puts that variant into the lab, at the same moment.
     Q_INVOKABLE void open(lab::Comparison* from, int variant);
+
+    // what_if_search.cpp
+    Q_INVOKABLE QString setRunsAs(int kind);
+    Q_INVOKABLE QString setSurge(const QString& times, const QString& length);
+    Q_INVOKABLE QString setLimit(const QString& key, const QString& value);
+    Q_INVOKABLE void runSearch() { m_finder.run(m_base, m_plan); }
+    Finder* finder() { return &m_finder; }
+    [[nodiscard]] bool asksHowRun() const;
+    [[nodiscard]] int runsAs() const { return m_plan.runsAs ? static_cast<int>(*m_plan.runsAs) : -1; }
+    [[nodiscard]] bool inPods() const { return !asksHowRun() || runsAs() > 0; }
+    [[nodiscard]] QString surgeTimes() const { return QString::number(m_plan.surge.times); }
+    [[nodiscard]] QString surgeLength() const;
+    [[nodiscard]] QVariantMap limits() const;
+    /// The run without any variant's changes.
+    [[nodiscard]] whatif::Subject asItIs() const;
 
     // what_if_sweep.cpp
     Q_INVOKABLE void setSweepVariant(int variant);
@@ -110,6 +136,8 @@ signals:
     void discarded(const QString& text);
     /// The lab now shows the run of this name.
     void opened(const QString& name);
+    /// What the search has found is now being compared.
+    void found();
 
 private:
     /// The group's style in the end, and whether it is static.
@@ -128,6 +156,9 @@ private:
     }
     [[nodiscard]] Manner mannerOf(whatif::Variation manner) const;
     [[nodiscard]] static QString refusal(const Problem& problem);
+
+    void followSearch();
+    void compareFound(const std::vector<whatif::Variation>& variations);
 
     // what_if_sweep.cpp
     /// The plan's own, or else the session timeout of a static variant.
@@ -154,6 +185,8 @@ private:
     std::tuple<Scenario, whatif::Plan> m_swept;
     Comparison m_comparison{this};
     SweepModel m_sweep{this};
+    std::tuple<Scenario, whatif::Plan> m_searched;
+    Finder m_finder{this};
 };
 
 } // namespace lab

@@ -15,7 +15,9 @@ bool WhatIfExport::ready() const {
 }
 
 ResultSheet WhatIfExport::sheet() const {
-    return m_sweep ? ResultSheet(*m_sweep) : ResultSheet(*m_comparison);
+    ResultSheet made = m_sweep ? ResultSheet(*m_sweep) : ResultSheet(*m_comparison);
+    made.setVerdict(m_verdict);
+    return made;
 }
 
 void WhatIfExport::copyTable() {

@@ -11,6 +11,7 @@ class WhatIfExport : public QObject {
     Q_PROPERTY(lab::Comparison* comparison MEMBER m_comparison NOTIFY changed)
     /// While there is one, it is exported instead.
     Q_PROPERTY(lab::SweepModel* sweep MEMBER m_sweep NOTIFY changed)
+    Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -31,6 +32,7 @@ private:
 
     Comparison* m_comparison = nullptr;
     SweepModel* m_sweep = nullptr;
+    QString m_verdict;
 };
 
 } // namespace lab

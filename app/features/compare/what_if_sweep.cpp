@@ -37,6 +37,7 @@ void WhatIf::followSweep() {
     whatif::Plan plan = m_plan.forSweep();
     // A sweep does not depend on these.
     plan.variations.clear();
+    plan.limits = {};
     plan.sweep = m_sweepPlan;
     if (std::tuple swept(m_base, plan); std::exchange(m_swept, swept) != swept)
         m_sweep.clear();

@@ -109,7 +109,7 @@ void Importer::toggleProfile(const QString& name) {
 }
 
 void Importer::keep() {
-    m_kept = {m_cards, m_profiles, m_apart, m_rate, m_processing};
+    m_kept = {m_cards, m_profiles, m_apart, m_rate, m_processing, m_p99, m_pods, m_partitions, m_library};
 }
 
 void Importer::resume() {
@@ -121,6 +121,10 @@ void Importer::resume() {
     m_apart = m_apart.isEmpty() ? m_kept->apart : m_apart;
     m_rate = m_rate.isEmpty() ? m_kept->rate : m_rate;
     m_processing = m_processing.isEmpty() ? m_kept->processing : m_processing;
+    m_p99 = m_p99.isEmpty() ? m_kept->p99 : m_p99;
+    m_pods = m_pods.isEmpty() ? m_kept->pods : m_pods;
+    m_partitions = m_partitions.isEmpty() ? m_kept->partitions : m_partitions;
+    m_library = m_library == 0 ? m_kept->library : m_library;
     reread();
     emit answersChanged();
 }
@@ -130,7 +134,8 @@ void Importer::clear() {
     m_resumed = false;
     m_pastes = 0;
     m_profiles.clear();
-    m_apart = m_rate = m_processing = m_refusal = QString();
+    m_apart = m_rate = m_processing = m_p99 = m_pods = m_partitions = m_refusal = QString();
+    m_library = 0;
     reread();
     emit answersChanged();
 }
@@ -161,6 +166,13 @@ paste::Answers Importer::answers() const {
             duration(m_apart, tr("Give the time between the pastes with its unit, such as 60s or 5m."));
     result.processing =
         duration(m_processing, tr("Give the time for one record with its unit, such as 10ms."));
+    if (const auto p99 =
+            duration(m_p99, tr("Give the time for the slowest records with its unit, such as 2s.")))
+        result.changes.push_back({"processing-p99", text::spelled(*p99)});
+    for (const auto& [key, given] : {std::pair("consumers", m_pods), {"partitions", m_partitions}})
+        if (sizeless() && !given.trimmed().isEmpty())
+            result.changes.push_back({key, given.trimmed().toStdString()});
+    result.library = static_cast<paste::Library>(std::clamp(m_library, 0, 2));
     if (!m_rate.trimmed().isEmpty()) {
         result.rate = text::millionths(m_rate.toStdString());
         if (!result.rate)

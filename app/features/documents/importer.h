@@ -25,6 +25,14 @@ class Importer : public QObject {
     Q_PROPERTY(QString rate MEMBER m_rate NOTIFY answersChanged)
     Q_PROPERTY(QString processing MEMBER m_processing NOTIFY answersChanged)
     /// The notes of the preview, each {text, place}.
+    Q_PROPERTY(QString p99 MEMBER m_p99 NOTIFY answersChanged)
+    Q_PROPERTY(QString pods MEMBER m_pods NOTIFY answersChanged)
+    Q_PROPERTY(QString partitions MEMBER m_partitions NOTIFY answersChanged)
+    /// A paste::Library.
+    Q_PROPERTY(int library MEMBER m_library NOTIFY answersChanged)
+    /// No group is described, so its size is not known.
+    Q_PROPERTY(bool sizeless READ sizeless NOTIFY readingChanged)
+    Q_PROPERTY(bool inSpring READ inSpring NOTIFY readingChanged)
     Q_PROPERTY(QVariantList found READ found NOTIFY draftChanged)
     Q_PROPERTY(QVariantList assumed READ assumed NOTIFY draftChanged)
     Q_PROPERTY(QVariantList ignored READ ignored NOTIFY draftChanged)
@@ -54,6 +62,10 @@ public:
     [[nodiscard]] QVariantList inputs() const;
     [[nodiscard]] QVariantList profiles() const;
     [[nodiscard]] bool measurable() const;
+    [[nodiscard]] bool sizeless() const { return m_reading.groups.empty(); }
+    [[nodiscard]] bool inSpring() const {
+        return std::ranges::any_of(m_reading.configs, &paste::Config::runsInSpring);
+    }
     [[nodiscard]] bool resumable() const { return m_kept && !m_resumed; }
     [[nodiscard]] QVariantList found() const { return notes(paste::Note::Kind::Read); }
     [[nodiscard]] QVariantList assumed() const { return notes(paste::Note::Kind::Assumed); }
@@ -78,7 +90,8 @@ private:
     struct Kept {
         std::vector<Card> cards;
         QStringList profiles;
-        QString apart, rate, processing;
+        QString apart, rate, processing, p99, pods, partitions;
+        int library = 0;
     };
 
     static QString nameOf(paste::InputKind kind);
@@ -97,6 +110,10 @@ private:
     QString m_apart;
     QString m_rate;
     QString m_processing;
+    QString m_p99;
+    QString m_pods;
+    QString m_partitions;
+    int m_library = 0;
     /// Why the last thing that was offered did not become an input.
     QString m_refusal;
     paste::Reading m_reading;

@@ -87,6 +87,7 @@ QStringList ExportModel::viewNames() {
         case Shot::View::PartitionLag:
         case Shot::View::Backlog:
         case Shot::View::Throughput:
+        case Shot::View::Delay:
             break;
         }
         return TimeChart::nameOf(Shot::chartOf(view).value());
@@ -97,7 +98,7 @@ QStringList ExportModel::viewNames() {
 }
 
 void ExportModel::setView(int view) {
-    m_view = static_cast<Shot::View>(std::clamp(view, 0, static_cast<int>(Shot::View::Throughput)));
+    m_view = static_cast<Shot::View>(std::clamp(view, 0, static_cast<int>(Shot::View::Delay)));
     setFormat(format());
 }
 

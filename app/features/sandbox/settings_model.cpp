@@ -22,6 +22,21 @@ bool isForbidden(std::string_view key, const ConfigMap& values) {
            patchFor(RebalanceStyle::Consumer).contains(key);
 }
 
+ConfigScope scopeOf(std::string_view key) {
+    return findSetting(ConfigScope::App, key)          ? ConfigScope::App
+           : findSetting(ConfigScope::Kubernetes, key) ? ConfigScope::Kubernetes
+                                                       : ConfigScope::Consumer;
+}
+
+/// A value that is half typed counts as not given.
+KubernetesConfig kubernetesIn(ConfigMap values) {
+    std::erase_if(values, [](const auto& entry) {
+        return scopeOf(entry.first) != ConfigScope::Kubernetes ||
+               checkSetting(ConfigScope::Kubernetes, entry.first, entry.second);
+    });
+    return resolveKubernetesConfig(values);
+}
+
 } // namespace
 
 void SettingsModel::begin(Target target, int id) {
@@ -74,6 +89,8 @@ ConfigMap SettingsModel::current() const {
                                                          : setup.consumers()[ConsumerId{m_id}].settings;
     ConfigMap values = settings.config;
     values.insert(settings.app.begin(), settings.app.end());
+    if (m_target == Target::Group)
+        values.merge(ConfigMap(setup.groups()[GroupId{m_id}].kubernetes));
     std::string& topics = values[std::string(subscription.key)];
     for (const TopicId topic : settings.subscribe)
         topics.append(topics.empty() ? "" : ", ").append(setup.topics()[topic].name);
@@ -93,7 +110,7 @@ void SettingsModel::set(const QString& key, const QString& value) {
     ConfigMap values = current();
     applyPatch(values, m_draft);
     std::erase_if(m_draft, [&](const auto& entry) {
-        const Setting* setting = findSetting(ConfigScope::App, entry.first);
+        const Setting* setting = findSetting(scopeOf(entry.first), entry.first);
         return setting && !appliesTo(*setting, values);
     });
     rebuild();
@@ -108,8 +125,9 @@ Action SettingsModel::draftAction() const {
         if (key == subscription.key)
             change.overrides.subscribe = value ? text::list(*value) : std::vector<std::string>{};
         else
-            (findSetting(ConfigScope::App, key) ? change.overrides.app : change.overrides.config)[key] =
-                value;
+            (scopeOf(key) == ConfigScope::App          ? change.overrides.app
+             : scopeOf(key) == ConfigScope::Kubernetes ? change.overrides.kubernetes
+                                                       : change.overrides.config)[key] = value;
     }
     return change;
 }
@@ -135,8 +153,12 @@ SettingFields SettingsModel::row(ConfigScope scope, const Setting& setting, cons
     const auto ofBroker = [&](const std::string& key) {
         return qs(valueOf(ConfigScope::Broker, world().setup().brokerConfig(), key));
     };
-    if (scope == ConfigScope::Consumer && setting.key == "enable.auto.commit")
-        fields.defaultValue = autoCommitsByDefault(values) ? "true" : "false";
+    if (const ConfigMap own = clientDefaults(values);
+        scope == ConfigScope::Consumer && own.contains(setting.key))
+        fields.defaultValue = qs(own.find(setting.key)->second);
+    if (scope == ConfigScope::Kubernetes && fields.value.isEmpty())
+        if (const auto on = kubernetesIn(values).isOn(setting.key))
+            fields.defaultValue = *on ? "true" : "false";
     if (isGroupSetting(setting.key))
         fields.defaultValue = ofBroker(brokerSynonyms(setting.key).front());
     QStringList help{SettingHelp::of(setting.key)};
@@ -181,13 +203,15 @@ void SettingsModel::rebuild() {
     if (open()) {
         ConfigMap values = current();
         applyPatch(values, m_draft);
+        const KubernetesConfig kubernetes = kubernetesIn(values);
         const auto addSection = [&](const QString& heading, ConfigScope scope, bool ofGroup = false) {
             const std::size_t first = rows.size();
             if (scope == ConfigScope::Consumer && !ofGroup)
                 rows.push_back(row(scope, subscription, values));
             for (const Setting& setting : settingsOf(scope))
                 if (!SettingHelp::of(setting.key).isEmpty() && !isForbidden(setting.key, values) &&
-                    appliesTo(setting, values) && isGroupSetting(setting.key) == ofGroup)
+                    appliesTo(setting, values) && isGroupSetting(setting.key) == ofGroup &&
+                    (scope != ConfigScope::Kubernetes || matters(setting.key, kubernetes)))
                     rows.push_back(row(scope, setting, values));
             rows.at(first).section = heading;
         };
@@ -198,6 +222,8 @@ void SettingsModel::rebuild() {
             if (m_target == Target::Group && resolveProtocol(values) == GroupProtocol::Consumer)
                 addSection(tr("The group's own: change at once"), ConfigScope::Consumer, true);
             addSection(tr("The application"), ConfigScope::App);
+            if (m_target == Target::Group)
+                addSection("Kubernetes", ConfigScope::Kubernetes);
         }
         const Action action = draftAction();
         const Verdict problem = world().check(action);

@@ -3,6 +3,7 @@
 #include "app/formats/import/group_settings.h"
 #include "app/formats/import/members.h"
 #include "app/formats/import/placeholders.h"
+#include "app/formats/scorecard.h"
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
 #include "model/core/scenario/setup.h"
@@ -31,7 +32,7 @@ class Drafter {
 
 public:
     Drafter(const Reading& reading, Notes& notes)
-        : m_groups(reading.groups), m_configs(reading.configs), m_notes(notes) {}
+        : m_groups(reading.groups), m_configs(reading.configs), m_changes(reading.changes), m_notes(notes) {}
 
     Scenario build(const Answers& answers) {
         const bool configAlone = m_groups.empty();
@@ -39,7 +40,8 @@ public:
         std::vector<GroupSettings> settings;
         for (std::size_t at = 0; at < m_groups.size(); ++at) {
             Members::completeIds(m_groups[at], m_notes);
-            settings.emplace_back(m_groups[at], m_paired[at], m_notes).fitBroker(m_scenario.cluster);
+            settings.emplace_back(m_groups[at], m_paired[at], answers.library, m_notes)
+                .fitBroker(m_scenario.cluster);
         }
         check(m_setup.setCluster(m_scenario.cluster));
         addTopics();
@@ -56,6 +58,7 @@ public:
             addGroup(m_groups[at], m_paired[at], settings[at].overrides(), speeds, configAlone);
             ids << m_groups[at].id;
         }
+        amend(answers);
         QStringList caveats;
         for (const GroupSettings& each : settings)
             if (!each.caveat().isEmpty())
@@ -72,6 +75,50 @@ private:
         const auto setting = config.settings.find(qs(problem->key));
         refuse(setting == config.settings.end() ? otherwise : setting->second.place,
                Wording::problem(*problem));
+    }
+
+    void amend(const Answers& answers) {
+        if (m_groups.empty())
+            return;
+        whatif::Changes changes;
+        for (const Amendment& each : m_changes) {
+            if (each.yields && !m_groups.front().members.empty())
+                m_notes.ignore(tr("the number of replicas, as the group's members are shown"), each.place);
+            else
+                changes.push_back(each.change);
+        }
+        changes.insert(changes.end(), answers.changes.begin(), answers.changes.end());
+        if (changes.empty())
+            return;
+        const auto has = [&](const char* key) {
+            return std::ranges::count(changes, key, &whatif::Change::key) > 0;
+        };
+        // A ScaledObject may come without the Deployment that it scales.
+        if (has("autoscaler") && !has("kind"))
+            changes.push_back({"kind", "Deployment"});
+        if (const Verdict problem = whatif::change(m_scenario, changes, m_scenario.groups.front().id)) {
+            const auto blamed = std::ranges::find(m_changes, problem->key,
+                                                  [](const Amendment& each) { return each.change.key; });
+            refuse(blamed == m_changes.end() ? Place{} : blamed->place, ScoreWords::problem(*problem));
+        }
+        if (m_groups.size() > 1)
+            m_notes.assume(tr("the pods and the other changes are those of %1").arg(m_groups.front().id));
+        if (has("kind") && !has("app-start"))
+            m_notes.assume(tr("a pod takes 2 s to start, and its application 10 s more"));
+        if (has("consumers"))
+            std::erase_if(m_notes,
+                          [&](const Note& note) { return note.text == assumedSize(m_groups.front()); });
+        if (has("partitions"))
+            std::erase_if(m_notes,
+                          [&](const Note& note) { return note.text == assumedTopic(m_groups.front()); });
+    }
+
+    static QString assumedSize(const Group& group) {
+        return tr("%1 has %2 processes").arg(group.id, QString::number(assumedMembers));
+    }
+    static QString assumedTopic(const Group& group) {
+        return tr("%1 reads a topic 'events' of %2 partitions")
+            .arg(group.id, QString::number(assumedPartitions));
     }
 
     /// A commit after each record must leave a member the time for so many records a second.
@@ -136,8 +183,7 @@ private:
         std::map<QString, Place> places;
         for (Group& group : m_groups) {
             if (group.partitions.empty()) {
-                m_notes.assume(tr("%1 reads a topic 'events' of %2 partitions")
-                                   .arg(group.id, QString::number(assumedPartitions)));
+                m_notes.assume(assumedTopic(group));
                 for (int number = 0; number < assumedPartitions; ++number)
                     group.partitions.push_back({"events", number, group.place, {0, 0}});
             }
@@ -218,7 +264,7 @@ private:
         if (group.members.empty() && !group.memberCount && !group.isEmpty()) {
             for (int count = 0; count < assumedMembers; ++count)
                 spec.consumers.push_back(consumer(config.concurrency));
-            m_notes.assume(tr("%1 has %2 processes").arg(group.id, QString::number(assumedMembers)));
+            m_notes.assume(assumedSize(group));
         }
         // Since Kafka 2.4 the table of offsets leaves idle members out.
         if (!group.members.empty() && !group.listsMembers && !group.memberCount && concurrency == 1)
@@ -293,6 +339,7 @@ private:
 
     std::vector<Group> m_groups;
     const std::vector<Config>& m_configs;
+    const std::vector<Amendment>& m_changes;
     /// One for each group.
     std::vector<Config> m_paired;
     Notes& m_notes;

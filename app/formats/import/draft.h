@@ -12,6 +12,10 @@ struct Answers {
     /// Into each topic.
     std::optional<Rate> rate{};
     std::optional<Time> processing{};
+    /// Where the config does not tell Java from librdkafka.
+    Library library = Library::Unknown;
+    /// For the first group, after all that was read.
+    whatif::Changes changes{};
 };
 
 /// A scenario that World accepts, or else an error. The notes add to the reading's.

@@ -12,43 +12,76 @@
 
 namespace lab::paste {
 
-GroupSettings::GroupSettings(const Group& group, const Config& config, Notes& notes)
+GroupSettings::GroupSettings(const Group& group, const Config& config, Library library, Notes& notes)
     : m_group(group), m_config(config), m_notes(notes) {
     noteOtherClient();
     for (const auto& [key, value] : config.settings)
         if (!key.endsWith(".id"))
             m_overrides.config[key.toStdString()] = value.text.toStdString();
+    chooseClient(library);
     const bool classic = chooseProtocol();
     dropUnused(classic);
     chooseAssignor(classic);
     chooseIds();
     chooseCommit();
-    m_notes.assume(tr("the other settings of %1 are the Java client's defaults").arg(group.id));
+    m_notes.assume((m_overrides.app.contains("client") && !config.runsInSpring()
+                        ? tr("the other settings of %1 are librdkafka's defaults")
+                        : tr("the other settings of %1 are the Java client's defaults"))
+                       .arg(group.id));
 }
 
-void GroupSettings::noteOtherClient() {
-    // Unless it is given one, each of these has its own name for a client id, and so begins its member ids.
-    static const std::array<std::pair<const char*, const char*>, 6> defaultIds{
-        {{"kafkajs", "KafkaJS"},
-         {"kafka-python", "kafka-python"},
-         {"aiokafka", "aiokafka"},
-         {"sarama", "Sarama"},
-         {"kgo", "franz-go"},
-         {"rdkafka", "librdkafka"}}};
+/// Unless it is given one, each library has its own name for a client id, and so begins its member ids.
+bool GroupSettings::hasDefaultId(const char* id) const {
     QStringList ids{m_config.value("client.id")};
     for (const Member& member : m_group.members)
         ids << member.clientId << member.id;
-    QStringList clients(m_config.library == Library::Librdkafka ? 1 : 0, "librdkafka");
-    for (const auto& [id, client] : defaultIds)
-        if (!ids.filter(QRegularExpression(QStringLiteral("^%1($|[-#])").arg(id))).empty())
+    return !ids.filter(QRegularExpression(QStringLiteral("^%1($|[-#])").arg(id))).empty();
+}
+
+void GroupSettings::noteOtherClient() {
+    QStringList clients;
+    for (const auto& [id, client] : {std::pair("kafkajs", "KafkaJS"),
+                                     {"kafka-python", "kafka-python"},
+                                     {"aiokafka", "aiokafka"},
+                                     {"sarama", "Sarama"},
+                                     {"kgo", "franz-go"}})
+        if (hasDefaultId(id))
             clients << client;
-    clients.removeDuplicates();
     if (clients.empty())
         return;
     m_caveat = tr("%1 seems to use %2, which the lab does not model. It runs the Java consumer instead, "
                   "which polls and commits in its own way, so your numbers may differ")
                    .arg(m_group.id, clients.join(", "));
     m_notes.insert(m_notes.begin(), {Note::Kind::Assumed, m_group.place, m_caveat});
+}
+
+void GroupSettings::chooseClient(Library library) {
+    const bool byId = hasDefaultId("rdkafka");
+    const bool rdkafka = !m_config.runsInSpring() &&
+                         (library == Library::Unknown ? byId || m_config.library == Library::Librdkafka
+                                                      : library == Library::Librdkafka);
+    if (rdkafka) {
+        m_overrides.app["client"] = "librdkafka";
+        m_notes.assume((library == Library::Librdkafka ? tr("%1 uses librdkafka, as you have said")
+                        : byId                         ? tr("%1 uses librdkafka, as its client id is rdkafka")
+                               : tr("%1 uses librdkafka, as its config is written for that library"))
+                           .arg(m_group.id),
+                       m_config.place());
+        if (const auto wait = m_overrides.config.extract("fetch.max.wait.ms"))
+            m_overrides.config["fetch.wait.max.ms"] = wait.mapped();
+        if (m_config.value("enable.auto.offset.store") == "false")
+            m_notes.assume(tr("%1 stores each offset once it has processed the record").arg(m_group.id));
+    }
+    const ConfigMap app{{"client", rdkafka ? "librdkafka" : "java"}};
+    std::erase_if(m_overrides.config, [&](const auto& entry) {
+        const bool foreign = !appliesTo(*findSetting(ConfigScope::Consumer, entry.first), app);
+        if (foreign)
+            m_notes.ignore((rdkafka ? tr("%1, which does nothing in librdkafka's consumer")
+                                    : tr("%1, which only librdkafka has"))
+                               .arg(qs(entry.first)),
+                           m_config.settings.at(qs(entry.first)).place);
+        return foreign;
+    });
 }
 
 bool GroupSettings::chooseProtocol() {
@@ -149,7 +182,9 @@ void GroupSettings::chooseCommit() {
         chooseSpring();
     } else if (automatic == "false") {
         m_overrides.app["commit"] = "sync";
-        m_notes.assume(tr("%1 commits after each batch").arg(m_group.id));
+        m_notes.assume((m_overrides.app.contains("client") ? tr("%1 commits after each record")
+                                                           : tr("%1 commits after each batch"))
+                           .arg(m_group.id));
     }
 }
 
@@ -185,7 +220,8 @@ qint64 GroupSettings::number(const char* key) const {
 }
 
 Speeds::Habits GroupSettings::habits(Time latency) const {
-    const qint64 batch = number("max.poll.records");
+    const qint64 batch =
+        m_overrides.app.contains("client") && !m_config.runsInSpring() ? 1 : number("max.poll.records");
     const Time poll = number("max.poll.interval.ms") * 1ms;
     // A record also waits for its fetch.
     if (commitMode() == CommitMode::Auto)

@@ -11,7 +11,7 @@ class GroupSettings {
 
 public:
     /// Throws a Note if the real consumer would not start with the config.
-    GroupSettings(const Group& group, const Config& config, Notes& notes);
+    GroupSettings(const Group& group, const Config& config, Library library, Notes& notes);
 
     [[nodiscard]] const Overrides& overrides() const { return m_overrides; }
     [[nodiscard]] bool commitsEachRecord() const { return commitMode() == CommitMode::EachRecord; }
@@ -23,7 +23,9 @@ public:
     [[nodiscard]] const QString& caveat() const { return m_caveat; }
 
 private:
+    [[nodiscard]] bool hasDefaultId(const char* id) const;
     void noteOtherClient();
+    void chooseClient(Library library);
     /// Whether it is the classic one.
     bool chooseProtocol();
     void dropUnused(bool classic);

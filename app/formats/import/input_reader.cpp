@@ -1,6 +1,8 @@
+#include "app/formats/config_keys.h"
 #include "app/formats/import/dumps.h"
 #include "app/formats/import/envelopes.h"
 #include "app/formats/import/ignored.h"
+#include "app/formats/import/manifests.h"
 #include "app/formats/import/prose.h"
 #include "app/formats/import/settings.h"
 #include "app/formats/import/spring.h"
@@ -30,13 +32,20 @@ class InputReader {
     Q_DECLARE_TR_FUNCTIONS(InputReader)
 
 public:
-    explicit InputReader(Reading& reading) : m_reading(reading), m_output(reading) {}
+    explicit InputReader(Reading& reading) : m_reading(reading), m_output(reading), m_manifests(reading) {}
 
     void read(const Input& input) {
         m_reading.kind = InputKind::Unknown;
         m_unread.clear();
-        const Source whole(input);
-        bool found = false;
+        Source whole(input);
+        m_overrides =
+            whole.findIf([](const QString& line) { return line.startsWith(qs(config_keys::heading)); })
+                .has_value();
+        bool found = m_manifests.takeDirectives(whole);
+        if (m_manifests.take(whole, m_overrides)) {
+            found = true;
+            m_reading.kind = whole.has(R"(^[^\s#])") ? InputKind::Unknown : InputKind::Deployment;
+        }
         for (Source& source : Envelopes::open(whole, m_reading.notes)) {
             if (const auto other = Foreign::otherGroup(source)) {
                 m_reading.kind = other->kind;
@@ -65,6 +74,12 @@ public:
         m_output.finish();
         if (!m_spring.empty())
             add(Spring::read(m_spring, profiles, m_reading));
+        if (m_reading.configs.empty() && m_reading.groups.empty() && !m_reading.changes.empty())
+            refuse(m_manifests.place().value_or(m_reading.changes.empty() ? Place{}
+                                                                          : m_reading.changes.front().place),
+                   m_manifests.place() ? tr("this is a Kubernetes manifest, which tells how the consumer is "
+                                            "run. Add the consumer's config too")
+                                       : tr("these are only changes. Add the config that they change"));
         for (const Config& config : m_reading.configs)
             for (const auto& [key, value] : config.settings)
                 m_reading.notes.read(key + " = " + value.text, value.place);
@@ -88,6 +103,8 @@ private:
     bool readRest(Source& source) {
         if (readDumps(source))
             return true;
+        if (const Document entries = dictionaryIn(source); !entries.empty())
+            return readDocuments({entries}, ConfigReader::Origin::Dictionary);
         if (leave(Foreign::deployment(source)))
             return false;
         if (m_reading.kind == InputKind::Unknown && isScenario(source)) {
@@ -179,7 +196,10 @@ private:
                 continue;
             }
             Notes notes;
-            const Config config = ConfigReader(origin, notes).read(document, Placeholders(document));
+            const bool toRdKafka = m_overrides && !m_reading.configs.empty() &&
+                                   m_reading.configs.front().library == Library::Librdkafka;
+            const Config config = ConfigReader(toRdKafka ? ConfigReader::Origin::Dictionary : origin, notes)
+                                      .read(document, Placeholders(document));
             if (!config.settings.empty() || config.isStatic) {
                 m_reading.notes.insert(m_reading.notes.end(), notes.begin(), notes.end());
                 add(config);
@@ -223,6 +243,7 @@ private:
                 (id.isEmpty() ? config : *same).place());
         for (const auto& [key, value] : config.settings) {
             const auto [known, isNew] = same->settings.emplace(key, value);
+            known->second = m_overrides ? value : known->second;
             if (isNew || known->second.text == value.text)
                 continue;
             // Each member of a group has ids of its own.
@@ -247,6 +268,9 @@ private:
 
     Reading& m_reading;
     ToolOutput m_output;
+    Manifests m_manifests;
+    /// The present input changes those before it, and so may differ from them.
+    bool m_overrides = false;
     Profiles::Files m_spring;
     /// Of the present input.
     std::vector<Unread> m_unread;

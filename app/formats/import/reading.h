@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/base/enums.h"
+#include "model/whatif/change.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -135,10 +136,20 @@ struct Config {
     [[nodiscard]] Place place() const { return settings.empty() ? Place{} : settings.begin()->second.place; }
 };
 
+/// A setting that no consumer's config holds, such as how Kubernetes runs the group.
+struct Amendment {
+    whatif::Change change;
+    Place place{};
+    /// It is a count of processes, which the members of a described group outrank.
+    bool yields = false;
+};
+
 struct Reading {
     std::vector<Group> groups;
     /// One for each group.id.
     std::vector<Config> configs;
+    /// In order, for the first group.
+    std::vector<Amendment> changes;
     Notes notes;
     /// Those that Spring's documents are for, and whether each is active.
     std::map<QString, bool> profiles;

@@ -49,7 +49,9 @@ std::map<QString, Entry> ConfigReader::lastOfEach(const Document& entries, const
 }
 
 Config ConfigReader::read(const Document& entries, const Placeholders& placeholders) {
-    m_config.library = m_origin == Origin::File ? Startup::libraryOf(entries) : Library::Java;
+    m_config.library = m_origin == Origin::File         ? Startup::libraryOf(entries)
+                       : m_origin == Origin::Dictionary ? Library::Librdkafka
+                                                        : Library::Java;
     for (auto& [key, entry] : lastOfEach(entries, placeholders)) {
         const QString given = entry.value.trimmed();
         const auto resolved = placeholders.resolve(given);

@@ -10,7 +10,8 @@ class ConfigReader {
 
 public:
     /// A dump is what a client made of its config, so it lists defaults, and its values passed the checks.
-    enum class Origin { File, Spring, Dump };
+    /// A dictionary is how librdkafka's bindings are given theirs.
+    enum class Origin { File, Spring, Dump, Dictionary };
 
     ConfigReader(Origin origin, Notes& notes) : m_origin(origin), m_notes(notes) {}
 

@@ -5,31 +5,17 @@
 #include "model/core/base/limits.h"
 #include "model/core/config/catalog.h"
 
+#include "app/formats/config_keys.h"
 #include <algorithm>
 #include <array>
 
 namespace lab::paste {
 namespace {
 
-struct ListenerKey {
-    const char* inSpring;
-    const char* inLab;
-};
-
-constexpr std::array listenerKeys{
-    ListenerKey{"spring.kafka.listener.concurrency", "concurrency"},
-    ListenerKey{"spring.kafka.listener.type", "listener"},
-    ListenerKey{"spring.kafka.listener.ack-mode", "ack-mode"},
-    ListenerKey{"spring.kafka.listener.ack-count", "ack-count"},
-    ListenerKey{"spring.kafka.listener.ack-time", "ack-time"},
-    ListenerKey{"spring.kafka.listener.immediate-stop", "immediate-stop"},
-    ListenerKey{"spring.lifecycle.timeout-per-shutdown-phase", "shutdown-timeout"},
-};
-
-const ListenerKey* findListenerKey(const QString& key) {
-    const auto found = std::ranges::find(listenerKeys, relaxed(key),
-                                         [](const ListenerKey& each) { return relaxed(each.inSpring); });
-    return found == listenerKeys.end() ? nullptr : &*found;
+const config_keys::Key* findListenerKey(const QString& key) {
+    const auto found = std::ranges::find(config_keys::ofSpring, relaxed(key),
+                                         [](const config_keys::Key& each) { return relaxed(each.theirs); });
+    return found == config_keys::ofSpring.end() ? nullptr : &*found;
 }
 
 } // namespace

@@ -89,6 +89,8 @@ void CompactStage::gather(const Snapshot& snapshot, GroupId id) {
     std::map<ConsumerId, int> places;
 
     for (const ConsumerId consumer : snapshot.setup().groups()[id].consumers) {
+        if (snapshot.consumers[consumer].vacant)
+            continue;
         places[consumer] = static_cast<int>(m_consumers.size());
         m_consumers.push_back({presenter.card(consumer), presenter.tile(consumer)});
     }

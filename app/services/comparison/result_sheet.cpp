@@ -118,16 +118,17 @@ Artwork ResultSheet::artwork(const Theme& theme) const {
     constexpr int noteHeight = 20;
     const Artwork body = bodyOf(m_table, m_sweep ? 320 : 240 + 80 * m_comparison->count(), theme);
     const QFont leadFont = pictureFont(theme, 16, QFont::DemiBold);
-    const QRect leadBox = m_lead.isEmpty()
+    const QString opening = (m_lead + u' ' + m_table.verdict).trimmed();
+    const QRect leadBox = opening.isEmpty()
                               ? QRect()
                               : QFontMetrics(leadFont)
-                                    .boundingRect(0, 26, body.size.width(), 0, Qt::TextWordWrap, m_lead)
+                                    .boundingRect(0, 26, body.size.width(), 0, Qt::TextWordWrap, opening)
                                     .adjusted(0, 0, 0, 6);
     const int headHeight = 62 + leadBox.height();
     const int notesTop = headHeight + body.size.height() + 11;
     const QSize size(body.size.width() + 2 * pictureMargin,
                      notesTop + static_cast<int>(m_table.notes.size()) * noteHeight + 2 * pictureMargin);
-    const auto paint = [=, &theme, title = m_title, lead = m_lead, table = m_table](QPainter& painter) {
+    const auto paint = [=, &theme, title = m_title, lead = opening, table = m_table](QPainter& painter) {
         const auto write = [&](int top, const QString& text, int pixels, const QColor& color,
                                QFont::Weight weight = QFont::Normal) {
             painter.setFont(pictureFont(theme, pixels, weight));

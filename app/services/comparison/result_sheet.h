@@ -16,6 +16,7 @@ public:
     explicit ResultSheet(const Comparison& comparison);
     explicit ResultSheet(const SweepModel& sweep);
 
+    void setVerdict(const QString& verdict) { m_table.verdict = verdict; }
     /// A sweep's has its headline among the notes.
     [[nodiscard]] TextTable table() const;
     [[nodiscard]] Artwork artwork(const Theme& theme) const;

@@ -66,6 +66,19 @@ BackgroundJobs::Job Scoring::planning(const std::shared_ptr<whatif::Sweep>& swee
     return [=]() -> whatif::Task<> { *problem = co_await sweep->plan(base); };
 }
 
+BackgroundJobs::Job Scoring::ruling(const Choices& choices, const std::shared_ptr<whatif::Ruling>& result) {
+    return [=]() -> whatif::Task<> {
+        *result = co_await whatif::rule(choices.runs, choices.scores, choices.bounds);
+    };
+}
+
+Scoring::Jobs Scoring::of(const std::shared_ptr<whatif::Search>& search) {
+    Jobs jobs;
+    for (const std::size_t candidate : search->nextRound())
+        jobs.emplace_back([search, candidate] { return search->run(candidate); });
+    return jobs;
+}
+
 Scoring::Jobs Scoring::of(const std::shared_ptr<whatif::Sweep>& sweep) {
     Jobs jobs;
     for (std::size_t value = 0; value < sweep->values.size(); ++value)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/formats/scorecard.h"
+#include "app/formats/search_words.h"
+#include "app/formats/verdict.h"
 #include "app/services/comparison/background_jobs.h"
 
 namespace lab {
@@ -25,6 +26,9 @@ public:
     /// Leaves in `problem` why the sweep cannot be run.
     static BackgroundJobs::Job planning(const std::shared_ptr<whatif::Sweep>& sweep,
                                         const whatif::Subject& base, const std::shared_ptr<Verdict>& problem);
+    static BackgroundJobs::Job ruling(const Choices& choices, const std::shared_ptr<whatif::Ruling>& result);
+    /// The next round of a search. None when it is done.
+    static Jobs of(const std::shared_ptr<whatif::Search>& search);
     /// For a sweep that has been planned.
     static Jobs of(const std::shared_ptr<whatif::Sweep>& sweep);
 

@@ -41,9 +41,11 @@ action::Add Sandbox::newcomer(GroupId group, const std::string& name) const {
 void Sandbox::control(action::Process::Verb verb, int consumer, bool fromCoordinator) {
     const auto& consumers = setup().consumers();
     if (consumer >= 0 && consumer < consumers.count())
-        report(m_session.act(
-            {action::Process{verb, consumers[ConsumerId{consumer}].name,
-                             verb == action::Process::Verb::Restart ? m_downtime : 0s, fromCoordinator}}));
+        report(m_session.act({action::Process{verb, consumers[ConsumerId{consumer}].name,
+                                              verb == action::Process::Verb::Restart  ? m_downtime
+                                              : verb == action::Process::Verb::Freeze ? 1min
+                                                                                      : 0s,
+                                              fromCoordinator}}));
 }
 
 void Sandbox::setStatic(int consumer, bool on) {
@@ -84,8 +86,9 @@ std::vector<ConsumerId> Sandbox::restartedBy(const action::Set& change) const {
                                       : std::vector{next.consumerId(change.consumer)};
     std::erase_if(ids, [&](ConsumerId id) {
         const ConsumerSnapshot& consumer = snapshot.consumers[id];
-        const bool sameProgram =
-            consumer.client && next.consumerConfig(id).container == consumer.client->config->container;
+        const bool sameProgram = consumer.client &&
+                                 next.consumerConfig(id).container == consumer.client->config->container &&
+                                 next.consumerConfig(id).rdkafka == consumer.client->config->rdkafka;
         const bool atOnce = sameProgram && !change.overrides.subscribe &&
                             std::ranges::all_of(change.overrides.config, [](const auto& entry) {
                                 return isGroupSetting(entry.first);
@@ -93,7 +96,7 @@ std::vector<ConsumerId> Sandbox::restartedBy(const action::Set& change) const {
         // A process restarts as a whole, so its first member stands for it.
         const bool follows = change.consumer.empty() && id != next.consumers()[id].processMembers.front();
         return atOnce || follows || !consumer.client || consumer.stopping ||
-               (next.consumerConfig(id) == *consumer.client->config &&
+               (next.consumerConfig(id, consumer.pod ? consumer.pod->name : "") == *consumer.client->config &&
                 next.consumers()[id].settings.subscribe == consumer.client->subscription);
     });
     return ids;
@@ -101,7 +104,12 @@ std::vector<ConsumerId> Sandbox::restartedBy(const action::Set& change) const {
 
 Verdict Sandbox::reconfigure(const action::Set& change) {
     std::vector<Action> actions{change};
-    for (const ConsumerId id : restartedBy(change))
+    const std::vector<ConsumerId> restarted = restartedBy(change);
+    if (!restarted.empty() && runsOnKubernetes(qs(change.group))) {
+        actions.emplace_back(action::RollingRestart{change.group});
+        return m_session.act(actions);
+    }
+    for (const ConsumerId id : restarted)
         actions.emplace_back(action::Process{action::Process::Verb::Restart, setup().consumers()[id].name});
     return m_session.act(actions);
 }

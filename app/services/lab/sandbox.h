@@ -27,6 +27,7 @@ public:
     Q_INVOKABLE void restart(int consumer) { control(action::Process::Verb::Restart, consumer); }
     Q_INVOKABLE void hang(int consumer) { control(action::Process::Verb::Hang, consumer); }
     Q_INVOKABLE void resume(int consumer) { control(action::Process::Verb::Resume, consumer); }
+    Q_INVOKABLE void freeze(int consumer) { control(action::Process::Verb::Freeze, consumer); }
     Q_INVOKABLE void throwOnce(int consumer) { control(action::Process::Verb::Throw, consumer); }
     Q_INVOKABLE void cut(int consumer, bool fromCoordinator) {
         control(action::Process::Verb::Disconnect, consumer, fromCoordinator);
@@ -50,6 +51,12 @@ public:
     Q_INVOKABLE QString produce(const QString& topic, const QString& count, const QString& key,
                                 const QString& partition = {}, const QString& label = {});
     Q_INVOKABLE QString setRate(const QString& producer, const QString& rate);
+    /// The shapes are a spike, a ramp and a day, in that order.
+    Q_INVOKABLE QString shapeTraffic(const QString& topic, int shape, const QString& times,
+                                     const QString& length);
+    /// Without `times`, the service is down.
+    Q_INVOKABLE QString troubleDownstream(const QString& group, const QString& times, const QString& length);
+    Q_INVOKABLE bool runsOnKubernetes(const QString& group) const;
     Q_INVOKABLE QString setProcessing(const QString& group, const QString& duration);
     Q_INVOKABLE QString setDowntime(const QString& duration);
     Q_INVOKABLE QString addConsumers(const QString& group, const QString& name, const QString& concurrency,

@@ -3,6 +3,7 @@
 #include "app/words/wording.h"
 #include "model/core/base/limits.h"
 #include "model/core/base/text.h"
+#include "model/core/scenario/checks.h"
 #include "model/core/scenario/partitioner.h"
 
 #include <algorithm>
@@ -89,6 +90,48 @@ QString Sandbox::produce(const QString& topic, const QString& count, const QStri
 QString Sandbox::setRate(const QString& producer, const QString& rate) {
     Form form;
     return form.submit(m_session, {action::SetRate{producer.toStdString(), form.rate(rate)}});
+}
+
+QString Sandbox::shapeTraffic(const QString& topic, int shape, const QString& times, const QString& length) {
+    Form form;
+    const int factor = form.small("times", times);
+    const Time span = form.duration("for", length);
+    if (const Verdict problem = checkRange("times", factor, 1, limits::times))
+        form.refuse(*problem);
+    std::vector<Action> actions;
+    for (ProducerSpec producer :
+         form.error().isEmpty() ? setup().producers() : Table<ProducerId, ProducerSpec>{}) {
+        if (producer.topic != topic.toStdString() || producer.rate == 0)
+            continue;
+        if (shape < 2) {
+            actions.emplace_back(action::SetRate{producer.name, producer.rate * factor,
+                                                 shape == 1 ? span : 0s,
+                                                 shape == 0 ? std::optional(span) : std::nullopt});
+            continue;
+        }
+        actions.emplace_back(action::SetRate{producer.name, 0});
+        producer.name += "-day";
+        producer.dailyPeak = factor;
+        producer.day = span;
+        actions.emplace_back(action::AddProducer{producer});
+    }
+    return actions.empty() && form.error().isEmpty()
+               ? tr("nothing writes to %1, so add a producer first").arg(topic)
+               : form.submit(m_session, actions);
+}
+
+QString Sandbox::troubleDownstream(const QString& group, const QString& times, const QString& length) {
+    Form form;
+    action::Downstream trouble{action::Downstream::Verb::Stop, group.toStdString()};
+    if (!times.isEmpty())
+        trouble = {action::Downstream::Verb::Slow, trouble.group, form.small("times", times)};
+    trouble.length = form.duration("for", length);
+    return form.submit(m_session, {trouble});
+}
+
+bool Sandbox::runsOnKubernetes(const QString& group) const {
+    const GroupId id = setup().groupId(group.toStdString());
+    return id.valid() && setup().kubernetesConfig(id).used();
 }
 
 QString Sandbox::setProcessing(const QString& group, const QString& duration) {

@@ -17,7 +17,7 @@ struct ExportError {
 /// What to export of a run.
 struct Shot {
     LAB_MEMBER_ENUM(View, Dashed, Window, Stage, Rebalance, Sequence, Ownership, Lag, PartitionLag, Backlog,
-                    Throughput);
+                    Throughput, Delay);
     LAB_MEMBER_ENUM(Format, Dashed, Png, Svg, Pdf, Gif, Csv, Mermaid);
 
     View view = View::Stage;
@@ -48,6 +48,8 @@ struct Shot {
             return TimeChart::Backlog;
         case View::Throughput:
             return TimeChart::Throughput;
+        case View::Delay:
+            return TimeChart::RecordDelay;
         case View::Window:
         case View::Stage:
         case View::Rebalance:

@@ -164,6 +164,18 @@ std::vector<QPointF> ChartLines::rate(GroupId group, std::int64_t Tally::*total)
     return points;
 }
 
+std::vector<ChartLine> ChartLines::delay(GroupId group) const {
+    const Tally now{.time = m_snapshot.now(), .delay = m_snapshot.groups[group].delay.value_or(Delay{})};
+    const auto of = [&](Time Delay::*figure) {
+        return trace(m_run.lag().of(group), now,
+                     [figure](const Tally& sample) { return toSeconds(sample.delay.*figure); });
+    };
+    return {{tr("median, in seconds"), QPen(m_theme.accent, 2.2), of(&Delay::median), true, false},
+            {"p99", QPen(m_theme.text, 1.6), of(&Delay::p99), false, false},
+            {tr("worst, or oldest still waiting"), QPen(m_theme.danger, 1.6, Qt::DashLine), of(&Delay::worst),
+             false, false}};
+}
+
 std::vector<ChartLine> ChartLines::throughput(GroupId group) const {
     std::vector<ChartLine> lines{
         {tr("processed/s"), QPen(m_theme.accent, 2.2), rate(group, &Tally::processed), true},

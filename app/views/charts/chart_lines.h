@@ -41,6 +41,8 @@ public:
     [[nodiscard]] std::vector<ChartLine> lagByPartition(GroupId group) const;
     [[nodiscard]] std::vector<ChartLine> lagAndBacklog(GroupId group) const;
     [[nodiscard]] std::vector<ChartLine> throughput(GroupId group) const;
+    /// In seconds.
+    [[nodiscard]] std::vector<ChartLine> delay(GroupId group) const;
 
 private:
     /// The samples in view and one on either side.

@@ -122,6 +122,8 @@ QString TimeChart::nameOf(Kind kind) {
         return tr("Lag by partition");
     case Backlog:
         return tr("Lag and backlog");
+    case RecordDelay:
+        return tr("Record delay");
     case Throughput:
         break;
     }
@@ -147,6 +149,8 @@ std::vector<ChartLine> TimeChart::linesNow() const {
         return lines.lagAndBacklog(focus);
     case Throughput:
         return lines.throughput(focus);
+    case RecordDelay:
+        return lines.delay(focus);
     case GroupLag:
         break;
     }
@@ -309,9 +313,9 @@ QString TimeChart::describe(qreal x, qreal /*y*/) const {
         // Where only the peaks and the troughs are drawn, it gives both.
         const auto [low, high] =
             std::minmax({*value, along(line.troughs(narrowestTooth())), along(line.peaks(narrowestTooth()))});
-        QString text = m_kind == Throughput && high < 100 ? QString::number(high, 'f', 1)
+        QString text = m_kind >= Throughput && high < 100 ? QString::number(high, 'f', 1)
                                                           : Names::number(qRound64(high));
-        if (low < high)
+        if (low < high && m_kind != RecordDelay)
             text.prepend(Names::number(qRound64(low)) + u'–');
         values << tr("%1 · %2", "a value, its line").arg(text, line.name);
     }

@@ -20,7 +20,7 @@ class TimeChart : public lab::TimeItem {
     Q_PROPERTY(QStringList kindNames READ kindNames NOTIFY retranslated)
 
 public:
-    enum Kind { GroupLag, PartitionLag, Backlog, Throughput };
+    enum Kind { GroupLag, PartitionLag, Backlog, Throughput, RecordDelay };
     Q_ENUM(Kind)
 
     explicit TimeChart(QQuickItem* parent = nullptr);

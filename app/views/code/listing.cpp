@@ -9,10 +9,14 @@ Listing::Listing(const Snapshot& snapshot, ConsumerId id)
     : m_snapshot(snapshot), m_consumer(snapshot.consumers[id]), m_client(m_consumer.client.value()) {
     if (const auto& container = m_client.config->container)
         writeContainer(*container);
+    else if (m_client.config->rdkafka)
+        writePython();
     else
         writeLoop();
     lightLoop();
     writeHeartbeat();
+    if (m_client.config->rdkafka)
+        addBackgroundWork();
 }
 
 int Listing::add(const QString& code, const QString& remark) {
@@ -32,8 +36,12 @@ QString Listing::pollRemark() const {
 
 QString Listing::workRemark() const {
     const AppConfig& app = m_client.app;
-    const QString work = app.workers > 0 ? tr("returns at once; threads: %1").arg(app.workers)
-                                         : tr("%1 each").arg(Wording::duration(app.processing));
+    const QString work =
+        app.workers > 0 ? tr("returns at once; threads: %1").arg(app.workers)
+        : m_snapshot.groups[m_consumer.group].slower == 0 ? tr("waits for a service that is down")
+        : app.spread                                      ? tr("median %1, p99 %2")
+                           .arg(Wording::duration(app.spread->median()), Wording::duration(app.spread->p99()))
+                     : tr("%1 each").arg(Wording::duration(app.processing));
     return app.idempotent ? tr("%1; ignores a repeat").arg(work) : work;
 }
 
@@ -101,10 +109,53 @@ void Listing::writeLoop() {
         m_commit = add("  consumer.commitAsync();", tr("does not wait for the answer"));
     else if (app.commit == CommitMode::Sync || (app.commit == CommitMode::EachRecord && !perRecord))
         m_commit = add("  consumer.commitSync();", tr("after each batch"));
+    addOversight("  if (full) consumer.pause(all);", "  consumer.commitSync(finished);");
     add("}");
     const QString commits = app.commit == CommitMode::Auto ? tr("commits the position") : QString();
     m_close =
         add(app.onError == OnError::Close ? "finally { consumer.close(); }" : "consumer.close();", commits);
+}
+
+void Listing::addOversight(const QString& pause, const QString& commit) {
+    const AppConfig& app = m_client.app;
+    if (app.workers > 0 && app.queueLimit > 0)
+        add(pause, tr("at %1 records; resumes at half").arg(Names::number(app.queueLimit)));
+    if (app.commit == CommitMode::Finished)
+        m_commit = add(commit, tr("what the workers have done"));
+}
+
+void Listing::writePython() {
+    const AppConfig& app = m_client.app;
+    const bool storesItself =
+        !m_client.config->rdkafka->autoOffsetStore && app.commit != CommitMode::Finished;
+    add("while running:", "librdkafka");
+    m_poll = add("  msg = consumer.poll(timeout)",
+                 storesItself ? tr("one record") : tr("one record; stores its offset"));
+    if (app.commit == CommitMode::BeforeProcessing)
+        m_commit = add("  consumer.commit(msg)", tr("before the work"));
+    m_process = add(app.workers > 0 ? "  workers.submit(msg)" : "  process(msg)", workRemark());
+    if (storesItself && app.commit != CommitMode::BeforeProcessing)
+        add("  consumer.store_offsets(msg)", tr("for the next commit"));
+    if (app.commit == CommitMode::Async)
+        m_commit = add("  consumer.commit()", tr("does not wait for the answer"));
+    else if (app.commit == CommitMode::Sync || app.commit == CommitMode::EachRecord)
+        m_commit = add("  consumer.commit(asynchronous=False)", tr("after each record"));
+    addOversight("  if full: consumer.pause(all)", "  consumer.commit(offsets=finished)");
+    m_close =
+        add("consumer.close()", app.commit == CommitMode::Auto ? tr("commits what is stored") : QString());
+}
+
+/// librdkafka's own threads do this too, whatever the application does.
+void Listing::addBackgroundWork() {
+    std::int64_t queued = 0;
+    for (const ClientSnapshot::Position& position : m_client.positions)
+        queued += position.buffered;
+    std::vector<CodeLine> more{{"  fetchIntoQueue();", tr("in the queue: %1").arg(Names::number(queued))}};
+    if (m_client.app.commit == CommitMode::Auto && m_client.nextAutoCommit != never)
+        more.push_back(
+            {"  commitStored();",
+             tr("next in %1").arg(Wording::countdown(m_client.nextAutoCommit - m_snapshot.now()))});
+    heartbeat.insert(heartbeat.end() - 1, more.begin(), more.end());
 }
 
 QString Listing::insidePoll() const {
@@ -126,6 +177,9 @@ QString Listing::insidePoll() const {
         return tr("inside: waits for a commit's answer");
     case FetchingOffsets:
         return tr("inside: asks where to start");
+    case Paused:
+        return tr("paused; with the workers: %1").arg(Names::number(m_client.queued));
+    case Frozen:
     case Hung:
     case Closing:
     case Retrying:
@@ -147,6 +201,8 @@ QString Listing::insidePoll() const {
 }
 
 QString Listing::atRecord() const {
+    if (m_client.config->rdkafka)
+        return tr("the record in hand");
     return tr("record %1 of %2")
         .arg(Names::number(std::min(m_client.batchDone + 1, m_client.batchSize)),
              Names::number(m_client.batchSize));
@@ -159,7 +215,9 @@ void Listing::lightLoop() {
     };
     const Time away = m_snapshot.now() - m_client.awaySince.value_or(m_snapshot.now());
     const QString since = Wording::countdown(std::chrono::floor<std::chrono::seconds>(away));
-    if (m_consumer.activity == Activity::Closing || m_client.pollThread == Draining)
+    if (m_client.pollThread == Draining && !m_consumer.stopping)
+        light(m_poll, tr("inside: waits for its workers"));
+    else if (m_consumer.activity == Activity::Closing || m_client.pollThread == Draining)
         light(m_close, m_client.pollThread == Draining ? tr("first waits for its workers") : tr("closes"));
     else if (m_client.pollThread == Stuck)
         light(m_process, tr("stuck here; no poll() for %1").arg(since), true);
@@ -185,7 +243,7 @@ void Listing::writeHeartbeat() {
     const bool gaveUp = m_client.awaySince && now - *m_client.awaySince >= config.maxPollInterval;
     // A heartbeat takes milliseconds, which nobody would see.
     const bool sends = !gaveUp && m_client.lastHeartbeat > now - 500ms && m_client.nextHeartbeat;
-    const bool leaves = !config.instanceId || !config.classic();
+    const bool leaves = config.classic() ? !config.instanceId : !config.rdkafka;
     heartbeat = {{"while (true) {"},
                  {"  sleep(interval);", Wording::duration(config.heartbeatInterval)},
                  {"  if (pollIsOverdue())", tr("after %1").arg(Wording::duration(config.maxPollInterval))},

@@ -7,7 +7,8 @@
 
 namespace lab {
 
-/// A running consumer's two threads as a few lines of Java, which follow its settings.
+/// A running consumer's two threads as a few lines of Java or, on librdkafka, of Python, which follow its
+/// settings.
 class Listing {
     Q_DECLARE_TR_FUNCTIONS(Listing)
 
@@ -24,12 +25,15 @@ private:
     /// Returns its place.
     int add(const QString& code, const QString& remark = {});
     void writeLoop();
+    void writePython();
+    void addOversight(const QString& pause, const QString& commit);
     void writeContainer(const ContainerConfig& container);
     static QString onFailure(const ContainerConfig& container);
     [[nodiscard]] QString pollRemark() const;
     [[nodiscard]] QString workRemark() const;
     void lightLoop();
     void writeHeartbeat();
+    void addBackgroundWork();
     [[nodiscard]] QString insidePoll() const;
     [[nodiscard]] QString atRecord() const;
 

@@ -109,7 +109,7 @@ void Sheet::pollThread(const ConsumerSnapshot& consumer) {
                            : tr("%1 of %2 done").arg(client.batchDone).arg(client.batchSize));
     field(tr("Must poll again"),
           left(client.awaySince.value_or(m_snapshot.now()) + client.config->maxPollInterval));
-    if (client.app.commit == CommitMode::Auto)
+    if (client.app.commit == CommitMode::Auto && client.nextAutoCommit != never)
         field(tr("Auto-commit"), client.nextAutoCommit <= m_snapshot.now() ? tr("at the next poll")
                                                                            : left(client.nextAutoCommit));
     if (client.app.workers > 0 || client.queued > 0 || client.stuckWorkers > 0)

@@ -116,34 +116,34 @@ Life& Sequence::change(ConsumerId consumer, SequenceRow::Key key) {
 void Sequence::followLives(const Event& event) {
     const SequenceRow::Key key{event.step, event.id};
     using namespace event;
-    std::visit(Overloaded{
-                   [&](const ProcessStarted& e) { change(e.consumer, key) = {.running = true}; },
-                   [&](const ProcessEnded& e) { change(e.consumer, key) = {}; },
-                   [&](const PollThreadHung& e) { change(e.consumer, key).hung = true; },
-                   [&](const PollThreadResumed& e) { change(e.consumer, key).hung = false; },
-                   [&](const GroupStateChanged& e) { change({}, key).state = e.to; },
-                   [&](const CoordinatorLost& e) { change(e.consumer, key).waiting = false; },
-                   [&](const MessageSent& e) {
-                       const Header& header = e.message->header;
-                       // Its start may be among the events that a long run has dropped.
-                       if (!header.isResponse && !m_lives.contains(header.client.consumer))
-                           change(header.client.consumer, key).running = true;
-                       if (header.isResponse &&
-                           (header.api == Api::JoinGroup || header.api == Api::SyncGroup))
-                           change(header.client.consumer, key).waiting = false;
-                   },
-                   [](const OneOf<ActionTaken, ActionRefused, MessageArrived, MessageDropped, MessageDelayed,
-                                  CoordinatorRegained, LeadersMoved, CoordinatorMoved, RecordsExpired,
-                                  StopRequested, RestartScheduled, RecordFailed, PollTimedOut, StopTimedOut,
-                                  ExceptionThrown, RejoinNeeded, AssignmentReceived, CommitStarted,
-                                  PartitionsRevoked, PartitionsReleased, JoinAccepted, AssignmentComputed,
-                                  PartitionsAssigned, PositionsSet, MemberAdded, MemberReplaced,
-                                  MemberRemoved, RequestHeld, InitialDelayStarted, AssignmentStored,
-                                  GroupEpochBumped, TargetComputed, MemberReconciled, StaticMemberLeft,
-                                  OffsetsReset, OffsetsExpired, GroupDeleted, OffsetsCommitted,
-                                  RecordsAppended, BatchPolled, RecordsProcessed, Reported> auto&) {},
-               },
-               event.data);
+    std::visit(
+        Overloaded{
+            [&](const ProcessStarted& e) { change(e.consumer, key) = {.running = true}; },
+            [&](const ProcessEnded& e) { change(e.consumer, key) = {}; },
+            [&](const PollThreadHung& e) { change(e.consumer, key).hung = true; },
+            [&](const PollThreadResumed& e) { change(e.consumer, key).hung = false; },
+            [&](const GroupStateChanged& e) { change({}, key).state = e.to; },
+            [&](const CoordinatorLost& e) { change(e.consumer, key).waiting = false; },
+            [&](const MessageSent& e) {
+                const Header& header = e.message->header;
+                // Its start may be among the events that a long run has dropped.
+                if (!header.isResponse && !m_lives.contains(header.client.consumer))
+                    change(header.client.consumer, key).running = true;
+                if (header.isResponse && (header.api == Api::JoinGroup || header.api == Api::SyncGroup))
+                    change(header.client.consumer, key).waiting = false;
+            },
+            [](const OneOf<ActionTaken, ActionRefused, MessageArrived, MessageDropped, MessageDelayed,
+                           CoordinatorRegained, LeadersMoved, CoordinatorMoved, RecordsExpired, StopRequested,
+                           RestartScheduled, RecordFailed, PollTimedOut, StopTimedOut, DrainStarted,
+                           PodChanged, Scaled, RolloutDone, ExceptionThrown, RejoinNeeded, AssignmentReceived,
+                           CommitStarted, PartitionsRevoked, PartitionsReleased, JoinAccepted,
+                           AssignmentComputed, PartitionsAssigned, PositionsSet, MemberAdded, MemberReplaced,
+                           MemberRemoved, RequestHeld, InitialDelayStarted, AssignmentStored,
+                           GroupEpochBumped, TargetComputed, MemberReconciled, StaticMemberLeft, OffsetsReset,
+                           OffsetsExpired, GroupDeleted, OffsetsCommitted, RecordsAppended, BatchPolled,
+                           RecordsProcessed, Reported> auto&) {},
+        },
+        event.data);
 }
 
 void Sequence::dropBefore(const Event& oldest) {

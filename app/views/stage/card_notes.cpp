@@ -13,15 +13,22 @@ QString CardNotes::of(const Run& run, ConsumerId id, const MemberSnapshot* membe
         if (const auto instance =
                 client ? client->config->instanceId : snapshot.setup().consumerConfig(id).instanceId)
             notes << tr("instance id %1").arg(qs(*instance));
-    if (client && client->config->container)
-        notes << "Spring";
+    if (client && (client->config->container || client->config->rdkafka))
+        notes << (client->config->container ? "Spring" : "librdkafka");
+    if (const auto& pod = consumer.pod)
+        notes << (pod->old     ? tr("old pod %1")
+                  : pod->ready ? tr("pod %1")
+                               : tr("pod %1, not ready"))
+                     .arg(qs(pod->name));
     if (member && !consumer.running())
         notes << tr("still counted as a member");
     if (const Time away = client && client->awaySince ? snapshot.now() - *client->awaySince : 0s; away >= 10s)
         notes << tr("no poll() for %1, limit %2")
                      .arg(Wording::countdown(std::chrono::floor<std::chrono::seconds>(away)),
                           Wording::countdown(client->config->maxPollInterval));
-    if (consumer.incarnation > 1)
+    if (consumer.pod && consumer.pod->restarts > 0)
+        notes << tr("restarts: %1").arg(consumer.pod->restarts);
+    else if (consumer.incarnation > 1 && !consumer.pod)
         notes << (consumer.incarnation == 2 ? (withIds ? tr("restarted: new id") : tr("restarted"))
                                             : tr("restarted %1 times").arg(consumer.incarnation - 1));
     notes += handovers(run, id);

@@ -97,6 +97,10 @@ void ConsumerPresenter::addPartitions(ConsumerFields& fields, const ConsumerSnap
 Tile ConsumerPresenter::tile(ConsumerId id) const {
     const ConsumerSnapshot& consumer = m_snapshot.consumers[id];
     const QString label = m_names.initials(id);
+    if (const auto& pod = consumer.pod; pod && pod->phase != PodSnapshot::Phase::Running)
+        return {id.index, label,
+                pod->phase == PodSnapshot::Phase::CrashLoopBackOff ? m_theme.danger : m_theme.rebalancing,
+                Tile::Look::Trouble, qs(name(pod->phase))};
     if (consumer.status == ProcessStatus::Stopped)
         return {id.index, label, m_theme.outline, Tile::Look::Idle};
     const Holding& holding = m_snapshot.holding(id);
@@ -126,9 +130,15 @@ std::vector<GhostFields> ConsumerPresenter::ghosts(ConsumerId id) const {
 }
 
 std::pair<QString, QColor> ConsumerPresenter::status(const ConsumerSnapshot& consumer) const {
+    const Time now = m_snapshot.now();
+    if (const auto& pod = consumer.pod; pod && pod->phase != PodSnapshot::Phase::Running) {
+        const QString phase = qs(name(pod->phase));
+        const std::optional<Time> until = pod->until ? pod->until : consumer.startsAt;
+        return {until ? phase + u' ' + Wording::countdown(*until - now) : phase,
+                pod->phase == PodSnapshot::Phase::CrashLoopBackOff ? m_theme.danger : m_theme.rebalancing};
+    }
     if (consumer.running())
         return runningStatus(consumer);
-    const Time now = m_snapshot.now();
     if (consumer.startsAt == now)
         return {tr("About to start"), m_theme.muted};
     if (consumer.startsAt)
@@ -150,6 +160,10 @@ std::pair<QString, QColor> ConsumerPresenter::runningStatus(const ConsumerSnapsh
     const Holding& holding = m_snapshot.holding(consumer.id);
     const bool evicted = client.unjoined && !holding.held.empty();
     switch (consumer.activity) {
+    case Activity::Frozen:
+        return {tr("Frozen"), m_theme.danger};
+    case Activity::Paused:
+        return {tr("Paused · queue %1").arg(Names::compactNumber(client.queued)), m_theme.rebalancing};
     case Activity::Hung:
         return {evicted ? tr("Hung, out of the group") : tr("Hung"), m_theme.danger};
     case Activity::Closing:
@@ -165,6 +179,9 @@ std::pair<QString, QColor> ConsumerPresenter::runningStatus(const ConsumerSnapsh
     case Activity::StuckInCommit:
         return {tr("Stuck in a commit"), m_theme.danger};
     case Activity::Processing:
+        if (client.config && client.config->rdkafka)
+            return {consumer.stopping ? tr("Finishing its record") : tr("Processing a record"),
+                    evicted ? m_theme.danger : m_theme.text};
         return {(consumer.stopping ? tr("Finishing %1 of %2") : tr("Processing %1 of %2"))
                     .arg(std::min(client.batchSize, client.batchDone + 1))
                     .arg(client.batchSize),
@@ -213,6 +230,9 @@ std::pair<QString, QColor> ConsumerPresenter::runningStatus(const ConsumerSnapsh
 
 QString ConsumerPresenter::tip(const ConsumerSnapshot& consumer) const {
     QStringList lines{m_names.of(consumer.id)};
+    if (const auto& pod = consumer.pod)
+        lines << tr("Pod %1: %2. Restarts: %3.")
+                     .arg(qs(pod->name), qs(name(pod->phase)), QString::number(pod->restarts));
     if (const MemberSnapshot* member = m_members[consumer.id])
         lines << tr("Member id: %1").arg(qs(member->id))
               << tr("Outer ring: the session timeout, %1. Each heartbeat refills it.")

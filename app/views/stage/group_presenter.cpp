@@ -6,15 +6,42 @@
 
 namespace lab {
 
+namespace {
+
+/// A plain poll loop under steady traffic keeps its stage simple.
+bool goesBeyondBasics(const Snapshot& snapshot, GroupId id) {
+    const Setup& setup = snapshot.setup();
+    for (ProducerId each{0}; each.index < setup.producers().count(); ++each.index)
+        if (snapshot.rateOf(each) != setup.producers()[each].rate)
+            return true;
+    return snapshot.groups[id].replicas || snapshot.groups[id].slower != 1 ||
+           std::ranges::any_of(setup.groups()[id].consumers, [&](ConsumerId consumer) {
+               const auto& client = snapshot.consumers[consumer].client;
+               return client && (client->config->container || client->config->rdkafka || client->app.spread ||
+                                 client->app.queueLimit > 0);
+           });
+}
+
+} // namespace
+
 GroupFields GroupPresenter::describe(const Snapshot& snapshot, const GroupSnapshot& group,
                                      const Theme& theme) {
     const GroupSetup& setup = snapshot.setup().groups()[group.id];
     GroupFields fields{.id = group.id.index, .name = qs(setup.name)};
-    const auto isSpring = [&](ConsumerId id) {
-        const auto& client = snapshot.consumers[id].client;
-        return client && client->config->container;
-    };
-    QStringList details{qs(group.assignor), std::ranges::any_of(setup.consumers, isSpring) ? "Spring" : ""};
+    QStringList details{qs(group.assignor)};
+    for (const ConsumerId id : setup.consumers)
+        if (const auto& client = snapshot.consumers[id].client;
+            client && (client->config->container || client->config->rdkafka))
+            if (const char* label = client->config->container ? "Spring" : "librdkafka";
+                !details.contains(label))
+                details << label;
+    if (group.replicas)
+        details << QStringLiteral("%1 × %2")
+                       .arg(qs(name(snapshot.setup().kubernetesConfig(group.id).kind)))
+                       .arg(*group.replicas);
+    if (group.slower != 1)
+        details.prepend(group.slower == 0 ? tr("downstream is down")
+                                          : tr("downstream %1× slower").arg(group.slower));
     details.removeAll(QString());
     fields.detail = details.join(" · ");
     fields.style = static_cast<int>(styleOf(snapshot, group.id));
@@ -85,6 +112,10 @@ void GroupPresenter::addTotals(GroupFields& fields, const Snapshot& snapshot, Gr
     fields.footer = true;
     fields.processed =
         tr("%1 processed · %2 pending").arg(Names::number(totals.processed), Names::number(totals.pending));
+    if (const auto& delay = snapshot.groups[id].delay; delay && goesBeyondBasics(snapshot, id))
+        fields.delay = tr("delay %1 · p99 %2 · worst %3")
+                           .arg(Wording::roughly(delay->median), Wording::roughly(delay->p99),
+                                Wording::roughly(delay->worst));
     fields.duplicates =
         ifAny(totals.duplicates == 1 ? tr("%1 duplicate") : tr("%1 duplicates"), totals.duplicates);
     fields.lost = ifAny(tr("%1 lost"), totals.lost);
@@ -135,7 +166,8 @@ void GroupPresenter::addTrouble(GroupFields& fields, const Snapshot& snapshot) {
                          ? tr("%1 work, and %2 are idle.").arg(std::ssize(fields.tiles) - idle).arg(idle)
                          : tr("All %1 work.").arg(fields.tiles.size());
     const auto restarted = std::ranges::count_if(fields.tiles, [&](const Tile& tile) {
-        return snapshot.consumers[ConsumerId{tile.id}].incarnation > 1;
+        const ConsumerSnapshot& consumer = snapshot.consumers[ConsumerId{tile.id}];
+        return consumer.pod ? consumer.pod->restarts > 0 : consumer.incarnation > 1;
     });
     if (restarted > 0 && !fields.troubled)
         fields.trouble = tr("%1 Restarted so far: %2.").arg(fields.trouble, QString::number(restarted));

@@ -153,6 +153,7 @@ LAB_VIEW(BoxView, GroupFields,
     LAB_SHOWN(bool, switching);
     /// Its totals, which have a line of their own where there is room.
     LAB_SHOWN(QString, processed);
+    LAB_SHOWN(QString, delay);
     LAB_SHOWN(QString, duplicates);
     LAB_SHOWN(QString, lost);
     LAB_SHOWN(QString, skipped);

@@ -28,12 +28,16 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
     for (const ProducerSpec& producer : m_snapshot.setup().producers()) {
         if (producer.topic != metadata.name)
             continue;
-        rate += producer.rate;
+        Rate now = m_snapshot.rateOf(m_snapshot.setup().producerId(producer.name));
+        // A rate on the move would flicker in its decimals.
+        if (const Rate step = now < 10 * oneRecordPerSecond ? oneRecordPerSecond / 10 : oneRecordPerSecond;
+            now != producer.rate)
+            now = now / step * step;
+        rate += now;
         fields.producerNames << qs(producer.name);
-        fields.producerRates << tr("%1/s").arg(
-            producer.rate < 10'000 * oneRecordPerSecond
-                ? Wording::rate(producer.rate)
-                : Names::compactNumber(producer.rate / oneRecordPerSecond));
+        fields.producerRates << tr("%1/s").arg(now < 10'000 * oneRecordPerSecond
+                                                   ? Wording::rate(now)
+                                                   : Names::compactNumber(now / oneRecordPerSecond));
     }
     fields.detail = Names::partitionCount(metadata.partitions);
     if (rate > 0)

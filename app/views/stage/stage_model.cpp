@@ -124,7 +124,7 @@ qreal StageModel::placeGroups(const ConsumerPresenter& presenter, Anchors& ancho
         GroupPresenter::addSuccession(box, session().run());
         ColumnLayout::Content& content = contents.emplace_back();
         for (const ConsumerId id : snapshot().setup().groups()[group.id].consumers) {
-            ++content.rows;
+            content.rows += snapshot().consumers[id].vacant ? 0 : 1;
             content.fixed += ColumnLayout::ghostPitch * static_cast<qreal>(presenter.ghosts(id).size());
         }
         if (m_subject != "protocol" || !group.coordinator)
@@ -157,7 +157,8 @@ qreal StageModel::placeGroups(const ConsumerPresenter& presenter, Anchors& ancho
             continue;
         }
         for (const ConsumerId id : snapshot().setup().groups()[GroupId{box.id}].consumers)
-            box.tiles.push_back(presenter.tile(id));
+            if (!snapshot().consumers[id].vacant)
+                box.tiles.push_back(presenter.tile(id));
         GroupPresenter::addTrouble(box, snapshot());
     }
     m_groups.assign<GroupView>(groups);
@@ -172,6 +173,10 @@ void StageModel::placeCards(const GroupFields& box, qreal top, const ColumnLayou
     constexpr qreal leastForNotes = 70;
     for (const ConsumerId id : snapshot().setup().groups()[GroupId{box.id}].consumers) {
         ConsumerFields& card = cast.cards[id] = presenter.card(id);
+        if (snapshot().consumers[id].vacant) {
+            card.y = top;
+            continue;
+        }
         lanes.fill(card, presenter.memberOf(id));
         card.highlighted = card.highlighted || id == session().subject();
         anchors.cards[id] =

@@ -15,5 +15,8 @@ std::vector<MemberAssignment> assign(Assignor assignor, const std::vector<Member
 void fillQuotas(Board& board);
 /// For differing subscriptions, where partitions move until no move helps.
 void levelLoads(Board& board);
+/// cooperative-sticky, where the leader runs librdkafka.
+std::vector<MemberAssignment> assignAsRdKafka(std::vector<MemberSubscription> members,
+                                              const ClusterMetadata& metadata);
 
 } // namespace lab::sticky

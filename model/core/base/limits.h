@@ -12,6 +12,8 @@ inline constexpr int consumers = 500;
 inline constexpr int producers = 200;
 inline constexpr int workers = 256;
 inline constexpr int recordsPerSecond = 1'000'000;
+/// The most that traffic or a processing time can be multiplied by.
+inline constexpr int times = 1'000;
 inline constexpr int keys = 100'000;
 inline constexpr int recordSize = 1'048'576;
 inline constexpr int timelineEntries = 100'000;

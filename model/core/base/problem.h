@@ -26,9 +26,11 @@ struct Problem {
         NeedsClassicProtocol,
         MixedProtocols,
         CommitModeConflict,
-        NeedsClient,   ///< value: the present client; detail: those that have the setting
-        SpringRefuses, ///< detail: the setting that it cannot go with, and its value
-        OverLimit,     ///< key: what is counted; detail: the limit
+        NeedsClient,     ///< value: the present client; detail: those that have the setting
+        SpringRefuses,   ///< detail: the setting that it cannot go with, and its value
+        RdKafkaRefuses,  ///< detail: the same
+        NeedsKubernetes, ///< a setting of Kubernetes, for a group that does not run there
+        OverLimit,       ///< key: what is counted; detail: the limit
         NameTaken,
         UnknownTopic, ///< detail, here and for the next three: the nearest name
         UnknownGroup,

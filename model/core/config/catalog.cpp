@@ -33,6 +33,10 @@ constexpr Setting only(std::string_view clients, Setting setting) {
     return setting;
 }
 
+constexpr std::string_view onJava = "java, spring";
+constexpr std::string_view ownLoop = "java, librdkafka";
+constexpr std::int64_t aDay = 86'400;
+
 constexpr std::array consumerSettings{
     Setting{.key = "partition.assignment.strategy",
             .type = Type::Assignors,
@@ -41,7 +45,7 @@ constexpr std::array consumerSettings{
     simulatedFrom(1, {"session.timeout.ms", Type::Number, "45000"}),
     simulatedFrom(1, {"heartbeat.interval.ms", Type::Number, "3000"}),
     Setting{"max.poll.interval.ms", Type::Number, "300000", 1},
-    Setting{"max.poll.records", Type::Number, "500", 1},
+    only(onJava, {"max.poll.records", Type::Number, "500", 1}),
     Setting{"group.instance.id", Type::InstanceId},
     Setting{"client.id", Type::Text},
     choice("auto.offset.reset", "latest", "latest, earliest, none, by_duration:PT1M"),
@@ -50,12 +54,19 @@ constexpr std::array consumerSettings{
     choice("group.protocol", "classic", "classic, consumer"),
     choice("group.remote.assignor", "", "uniform, range"),
     Setting{"fetch.min.bytes", Type::Number, "1"},
-    Setting{"fetch.max.wait.ms", Type::Number, "500"},
+    only(onJava, {"fetch.max.wait.ms", Type::Number, "500"}),
     Setting{"max.partition.fetch.bytes", Type::Number, "1048576"},
     Setting{"fetch.max.bytes", Type::Number, "52428800"},
-    Setting{"metadata.max.age.ms", Type::Number, "300000", 0, largestLong},
-    Setting{"request.timeout.ms", Type::Number, "30000"},
-    Setting{"default.api.timeout.ms", Type::Number, "60000"},
+    only(onJava, {"metadata.max.age.ms", Type::Number, "300000", 0, largestLong}),
+    only(onJava, {"request.timeout.ms", Type::Number, "30000"}),
+    only(onJava, {"default.api.timeout.ms", Type::Number, "60000"}),
+    only("librdkafka", choice("enable.auto.offset.store", "true", "true, false")),
+    only("librdkafka", {"queued.min.messages", Type::Number, "100000", 1, 10'000'000}),
+    only("librdkafka", {"queued.max.messages.kbytes", Type::Number, "65536", 1, 2'097'151}),
+    only("librdkafka", {"fetch.queue.backoff.ms", Type::Number, "1000", 0, 300'000}),
+    only("librdkafka", {"fetch.wait.max.ms", Type::Number, "500", 0, 300'000}),
+    only("librdkafka", {"topic.metadata.refresh.interval.ms", Type::Number, "300000", -1, 3'600'000}),
+    only("librdkafka", {"socket.timeout.ms", Type::Number, "60000", 10, 300'000}),
     // A group's own. Without them, the broker's setting of the same name after "group." applies.
     Setting{"consumer.session.timeout.ms", Type::Number, "45000", 1},
     Setting{"consumer.heartbeat.interval.ms", Type::Number, "5000", 1},
@@ -63,12 +74,17 @@ constexpr std::array consumerSettings{
 };
 
 constexpr std::array appSettings{
-    choice("client", "java", "java, spring"),
+    choice("client", "java", "java, spring, librdkafka"),
     Setting{"processing", Type::Duration, "10ms"},
-    only("java", choice("commit", "auto", "auto, sync, async, each-record, before-processing, never")),
-    only("java", choice("commit-on-revoke", "false", "false, true")),
-    only("java", {"workers", Type::Number, "0", 0, limits::workers}),
-    only("java", choice("on-error", "crash", "crash, close, skip-batch, skip-record, retry")),
+    Setting{"processing-p99", Type::Duration, "0s"},
+    only(ownLoop,
+         choice("commit", "auto", "auto, sync, async, each-record, before-processing, finished, never")),
+    only(ownLoop, choice("commit-on-revoke", "false", "false, true")),
+    only(ownLoop, {"workers", Type::Number, "0", 0, limits::workers}),
+    only(ownLoop, {"queue-limit", Type::Number, "0"}),
+    only(ownLoop, {"drain-on-revoke", Type::Duration, "0s"}),
+    only(ownLoop, choice("on-commit-failure", "log", "log, crash")),
+    only(ownLoop, choice("on-error", "crash", "crash, close, skip-batch, skip-record, retry")),
     only("spring", choice("listener", "single", "single, batch")),
     only("spring",
          choice("ack-mode", "batch", "batch, record, time, count, count_time, manual, manual_immediate")),
@@ -126,6 +142,36 @@ constexpr std::array topicSettings{
     Setting{"segment.bytes", Type::Number, "1073741824", 1'048'576},
 };
 
+// Those with a dash are the lab's own. The autoscaler's are those of KEDA and of the HPA that it makes.
+constexpr std::array kubernetesSettings{
+    choice("kind", "none", "none, deployment, statefulset"),
+    choice("strategy", "rollingupdate", "rollingupdate, recreate"),
+    Setting{"maxSurge", Type::NumberOrPercent, "25%", 0, limits::consumers},
+    Setting{"maxUnavailable", Type::NumberOrPercent, "25%", 0, limits::consumers},
+    choice("podManagementPolicy", "orderedready", "orderedready, parallel"),
+    Setting{"minReadySeconds", Type::Number, "0", 0, aDay},
+    Setting{"terminationGracePeriodSeconds", Type::Number, "30", 0, aDay},
+    Setting{"preStop.sleep.seconds", Type::Number, "0", 0, aDay},
+    Setting{"pod-start", Type::Duration, "2s"},
+    Setting{"app-start", Type::Duration, "10s"},
+    choice("readinessProbe", "false", "false, true"),
+    Setting{"readinessProbe.initialDelaySeconds", Type::Number, "0", 0, aDay},
+    Setting{"readinessProbe.periodSeconds", Type::Number, "10", 1, aDay},
+    choice("livenessProbe", "false", "false, true"),
+    Setting{"livenessProbe.initialDelaySeconds", Type::Number, "0", 0, aDay},
+    Setting{"livenessProbe.periodSeconds", Type::Number, "10", 1, aDay},
+    Setting{"livenessProbe.failureThreshold", Type::Number, "3", 1},
+    Setting{"livenessProbe.poll-within", Type::DurationOrNever, "never"},
+    choice("autoscaler", "false", "false, true"),
+    Setting{"lagThreshold", Type::Number, "10", 1},
+    Setting{"minReplicaCount", Type::Number, "0", 0, limits::consumers},
+    Setting{"maxReplicaCount", Type::Number, "100", 1, limits::consumers},
+    Setting{"pollingInterval", Type::Number, "30", 1, aDay},
+    Setting{"cooldownPeriod", Type::Number, "300", 0, aDay},
+    Setting{"scaleUp.stabilizationWindowSeconds", Type::Number, "0", 0, 3'600},
+    Setting{"scaleDown.stabilizationWindowSeconds", Type::Number, "300", 0, 3'600},
+};
+
 Verdict checkNumber(const Setting& setting, Problem problem) {
     const auto number = text::wholeNumber(problem.value);
     if (!number) {
@@ -165,6 +211,9 @@ Verdict checkValue(const Setting& setting, const std::string& key, const std::st
     switch (setting.type) {
     case Type::Number:
         return checkNumber(setting, {.key = key, .value = value});
+    case Type::NumberOrPercent:
+        return checkNumber(
+            setting, {.key = key, .value = value.substr(0, value.size() - (value.ends_with('%') ? 1 : 0))});
     case Type::DurationOrNever:
         if (text::lowered(text::trimmed(value)) == "never")
             break;
@@ -209,6 +258,8 @@ std::span<const Setting> settingsOf(ConfigScope scope) {
         return brokerSettings;
     case ConfigScope::Topic:
         return topicSettings;
+    case ConfigScope::Kubernetes:
+        return kubernetesSettings;
     }
     return {};
 }
@@ -228,6 +279,13 @@ std::string_view valueOf(ConfigScope scope, const ConfigMap& config, std::string
 bool appliesTo(const Setting& setting, const ConfigMap& app) {
     return setting.clients.empty() ||
            text::placeIn(setting.clients, text::lowered(valueOf(ConfigScope::App, app, "client")));
+}
+
+ConfigMap clientDefaults(const ConfigMap& app) {
+    const std::string client = text::lowered(valueOf(ConfigScope::App, app, "client"));
+    if (client == "librdkafka")
+        return {{"partition.assignment.strategy", "range, roundrobin"}, {"client.id", "rdkafka"}};
+    return client == "spring" ? ConfigMap{{"enable.auto.commit", "false"}} : ConfigMap{};
 }
 
 std::vector<std::string> brokerSynonyms(std::string_view key) {
@@ -266,8 +324,8 @@ Verdict checkPatch(ConfigScope scope, const ConfigPatch& patch) {
     return std::nullopt;
 }
 
-Verdict checkFitsClient(const ConfigPatch& patch, const ConfigMap& app) {
-    for (const Setting& setting : appSettings)
+Verdict checkFitsClient(ConfigScope scope, const ConfigPatch& patch, const ConfigMap& app) {
+    for (const Setting& setting : settingsOf(scope))
         if (const auto given = patch.find(setting.key);
             given != patch.end() && given->second && !appliesTo(setting, app))
             return Problem{Kind::NeedsClient, given->first,

@@ -16,12 +16,13 @@ using ConfigPatch = std::map<std::string, std::optional<std::string>, std::less<
 void applyPatch(ConfigMap& config, const ConfigPatch& patch);
 
 /// A group's `config` is of the consumer's scope, and may also hold the group's own settings.
-enum class ConfigScope { Consumer, App, Broker, Topic };
+enum class ConfigScope { Consumer, App, Broker, Topic, Kubernetes };
 
 /// One setting that the model obeys, with Kafka's default and bounds.
 struct Setting {
     enum class Type {
         Number,
+        NumberOrPercent,
         Duration,
         DurationOrNever,
         Choice,
@@ -50,6 +51,8 @@ const Setting* findSetting(ConfigScope scope, std::string_view key);
 std::string_view valueOf(ConfigScope scope, const ConfigMap& config, std::string_view key);
 /// Whether the client that `app` chooses has this setting.
 bool appliesTo(const Setting& setting, const ConfigMap& app);
+/// The consumer settings whose defaults are not Java's under the client that `app` chooses.
+ConfigMap clientDefaults(const ConfigMap& app);
 /// Whether the brokers keep it for a whole group, where the others are each consumer's.
 bool isGroupSetting(std::string_view key);
 /// The broker's settings that stand in for one of a topic or a group. The first that is set holds.
@@ -64,7 +67,7 @@ Verdict checkPatch(ConfigScope scope, const ConfigPatch& patch);
 
 /// The first setting that the patch gives, and that the client of `app` does not have. What is only inherited
 /// does no harm, so a group can mix clients.
-Verdict checkFitsClient(const ConfigPatch& patch, const ConfigMap& app);
+Verdict checkFitsClient(ConfigScope scope, const ConfigPatch& patch, const ConfigMap& app);
 
 /// Kafka's rule for topic names and instance ids.
 bool isLegalKafkaName(std::string_view name);

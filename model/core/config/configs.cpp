@@ -1,7 +1,6 @@
 #include "model/core/config/configs.h"
 
-#include "model/core/base/limits.h"
-#include "model/core/base/text.h"
+#include "model/core/config/values.h"
 
 #include <algorithm>
 #include <array>
@@ -13,67 +12,6 @@ namespace {
 constexpr std::array classicOnly{"partition.assignment.strategy", "session.timeout.ms",
                                  "heartbeat.interval.ms"};
 constexpr std::array groupTimers{"session.timeout.ms", "heartbeat.interval.ms", "assignment.interval.ms"};
-
-/// Typed reading of checked settings, falling back to the catalog's defaults.
-class Values {
-public:
-    Values(ConfigScope scope, const ConfigMap& map) : m_scope(scope), m_map(map) {}
-
-    [[nodiscard]] bool has(std::string_view key) const { return m_map.contains(key); }
-    [[nodiscard]] std::string_view raw(std::string_view key) const { return valueOf(m_scope, m_map, key); }
-    [[nodiscard]] std::int64_t number(std::string_view key) const {
-        return text::wholeNumber(raw(key)).value();
-    }
-    /// Longer than any run is as good as for ever, and does not overflow.
-    [[nodiscard]] Time length(std::string_view key, Time unit) const {
-        return unit * std::min(number(key), 2 * limits::duration / unit);
-    }
-    [[nodiscard]] Time millis(std::string_view key) const { return length(key, 1ms); }
-    /// A negative length means for ever.
-    [[nodiscard]] std::optional<Time> lengthIfFinite(std::string_view key, Time unit) const {
-        return number(key) < 0 ? std::nullopt : std::optional(length(key, unit));
-    }
-    [[nodiscard]] bool flag(std::string_view key) const { return text::lowered(raw(key)) == "true"; }
-    [[nodiscard]] Time duration(std::string_view key) const { return text::duration(raw(key)).value(); }
-    [[nodiscard]] int placeAmongChoices(std::string_view key) const {
-        return text::placeIn(findSetting(m_scope, key)->choices, text::lowered(raw(key))).value();
-    }
-    template <class Enum>
-    [[nodiscard]] Enum choice(std::string_view key) const {
-        return valueNamed<Enum>(raw(key)).value();
-    }
-    [[nodiscard]] std::string withName(std::string_view key, const std::string& name) const {
-        constexpr std::string_view placeholder = "${name}";
-        std::string value(raw(key));
-        for (auto at = value.find(placeholder); at != std::string::npos;
-             at = value.find(placeholder, at + name.size()))
-            value.replace(at, placeholder.size(), name);
-        return value;
-    }
-    [[nodiscard]] Problem mustBeBelow(const std::string& key, const std::string& other) const {
-        return {Problem::Kind::MustBeBelow, key, std::string(raw(key)),
-                other + "=" + std::string(raw(other))};
-    }
-
-    /// For one of the timers of KIP-848, whose bounds are settings of the broker.
-    [[nodiscard]] Verdict checkTimer(SetBy side, const std::string& timer, const Values& broker) const {
-        const std::string key = settingName(side, timer);
-        const std::string low = "group.consumer.min." + timer;
-        const std::string high = "group.consumer.max." + timer;
-        const auto beyond = [&](Problem::Kind kind, const std::string& bound) {
-            return Problem{kind, key, std::string(raw(key)),
-                           std::string(broker.raw(bound)) + " (" + bound + ")"};
-        };
-        if (number(key) < broker.number(low))
-            return beyond(Problem::Kind::BelowMinimum, low);
-        return number(key) > broker.number(high) ? Verdict(beyond(Problem::Kind::AboveMaximum, high))
-                                                 : std::nullopt;
-    }
-
-private:
-    ConfigScope m_scope;
-    const ConfigMap& m_map;
-};
 
 std::optional<ContainerConfig> containerOf(const ConfigMap& app) {
     const Values values(ConfigScope::App, app);
@@ -106,6 +44,43 @@ Verdict checkContainer(const ContainerConfig& container, const Values& consumer,
     return std::nullopt;
 }
 
+bool isRdKafka(const ConfigMap& app) {
+    return text::lowered(valueOf(ConfigScope::App, app, "client")) == "librdkafka";
+}
+
+void resolveRdKafka(const Values& values, ConsumerConfig& config) {
+    config.rdkafka = {values.flag("enable.auto.offset.store"), values.number("queued.min.messages"),
+                      values.number("queued.max.messages.kbytes") * 1'000,
+                      values.millis("fetch.queue.backoff.ms")};
+    config.maxPollRecords = 1;
+    config.fetchMaxWait = values.millis("fetch.wait.max.ms");
+    const Time refresh = values.millis("topic.metadata.refresh.interval.ms");
+    config.metadataMaxAge = refresh > 0s ? refresh : 2 * limits::duration;
+    config.requestTimeout = values.millis("socket.timeout.ms");
+    // A commit waits this long for a coordinator.
+    config.apiTimeout = config.sessionTimeout;
+}
+
+Verdict checkRdKafka(const ConsumerConfig& config, const Values& values) {
+    const auto refused = [&](const char* key, const std::string& other) {
+        return Problem{Problem::Kind::RdKafkaRefuses, key, std::string(values.raw(key)), other};
+    };
+    if (config.offsetReset.to == OffsetReset::To::ByDuration)
+        return Problem{Problem::Kind::NotAChoice, "auto.offset.reset",
+                       std::string(values.raw("auto.offset.reset")), "latest, earliest, error"};
+    if (!config.classic())
+        return std::nullopt;
+    if (std::ranges::count(config.assignors, Assignor::Sticky) > 0)
+        return Problem{Problem::Kind::NotAChoice, "partition.assignment.strategy", "sticky",
+                       "range, roundrobin, cooperative-sticky"};
+    if (config.assignors.size() > 1 && std::ranges::count(config.assignors, Assignor::CooperativeSticky) > 0)
+        return refused("partition.assignment.strategy", {});
+    if (config.maxPollInterval < config.sessionTimeout)
+        return refused("max.poll.interval.ms",
+                       "session.timeout.ms=" + std::string(values.raw("session.timeout.ms")));
+    return std::nullopt;
+}
+
 } // namespace
 
 RebalanceStyle ConsumerConfig::style() const {
@@ -127,17 +102,15 @@ ConfigPatch patchFor(RebalanceStyle style) {
     return patch;
 }
 
-bool autoCommitsByDefault(const ConfigMap& app) {
-    return text::lowered(valueOf(ConfigScope::App, app, "client")) != "spring";
-}
-
 GroupProtocol resolveProtocol(const ConfigMap& config) {
     return Values(ConfigScope::Consumer, config).choice<GroupProtocol>("group.protocol");
 }
 
 ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const ConfigMap& app, const std::string& name,
                                      const std::string& group, std::optional<int> thread) {
-    const Values values(ConfigScope::Consumer, config);
+    ConfigMap complete = config;
+    complete.merge(clientDefaults(app));
+    const Values values(ConfigScope::Consumer, complete);
     ConsumerConfig result;
     result.container = containerOf(app);
     // Spring numbers even an only thread.
@@ -166,8 +139,7 @@ ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const ConfigMap& a
     result.offsetReset = parseOffsetReset(values.raw("auto.offset.reset")).value();
     if (result.container)
         result.container->commitsOnAssignment = result.offsetReset.to == OffsetReset::To::Latest;
-    result.enableAutoCommit =
-        values.has("enable.auto.commit") ? values.flag("enable.auto.commit") : autoCommitsByDefault(app);
+    result.enableAutoCommit = values.flag("enable.auto.commit");
     result.autoCommitInterval = values.millis("auto.commit.interval.ms");
     result.fetchMinBytes = values.number("fetch.min.bytes");
     result.fetchMaxWait = values.millis("fetch.max.wait.ms");
@@ -176,18 +148,26 @@ ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const ConfigMap& a
     result.metadataMaxAge = values.millis("metadata.max.age.ms");
     result.requestTimeout = values.millis("request.timeout.ms");
     result.apiTimeout = values.millis("default.api.timeout.ms");
+    if (isRdKafka(app))
+        resolveRdKafka(values, result);
     return result;
 }
 
-AppConfig resolveAppConfig(const ConfigMap& app, const ConsumerConfig& consumer) {
+AppConfig resolveAppConfig(const ConfigMap& app, const ConsumerConfig& consumer, int slower) {
     const Values values(ConfigScope::App, app);
-    AppConfig result{values.duration("processing"),
+    const auto slowed = [&](std::string_view key) {
+        return std::min<Time>(values.duration(key), limits::duration / slower) * slower;
+    };
+    AppConfig result{slowed("processing"),
                      values.choice<CommitMode>("commit"),
                      values.flag("commit-on-revoke"),
                      values.flag("idempotent"),
                      static_cast<int>(values.number("workers")),
                      values.choice<OnError>("on-error"),
                      text::duration(values.raw("restart-after"))};
+    result.queueLimit = static_cast<int>(values.number("queue-limit"));
+    result.drainOnRevoke = values.duration("drain-on-revoke");
+    result.crashOnCommitFailure = values.placeAmongChoices("on-commit-failure") == 1;
     if (const auto& container = consumer.container) {
         const bool eachRecord =
             container->commitsAtOnce() && !container->batchListener && !consumer.enableAutoCommit;
@@ -196,8 +176,13 @@ AppConfig resolveAppConfig(const ConfigMap& app, const ConsumerConfig& consumer)
                   .idempotent = result.idempotent,
                   .restartAfter = result.restartAfter};
     }
-    if (result.commit == CommitMode::Auto && !consumer.enableAutoCommit)
+    if ((result.commit == CommitMode::Auto && !consumer.enableAutoCommit) ||
+        (result.commit == CommitMode::Finished && result.workers == 0))
         result.commit = CommitMode::Sync;
+    if (const Time p99 = slowed("processing-p99"); p99 > result.processing && result.processing > 0s) {
+        result.spread = Shared(Spread(result.processing, p99));
+        result.processing = result.spread->mean();
+    }
     return result;
 }
 
@@ -276,6 +261,14 @@ Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const
     if (values.has("group.instance.id"))
         if (const std::string id = values.withName("group.instance.id", name); !isLegalKafkaName(id))
             return Problem{Problem::Kind::BadKafkaName, "group.instance.id", id};
+    if (isRdKafka(app)) {
+        if (auto problem = checkRdKafka(resolveConsumerConfig(config, app), values))
+            return problem;
+    } else if (isRdKafkaSpelling(values.raw("auto.offset.reset"))) {
+        return Problem{Problem::Kind::NotAChoice, "auto.offset.reset",
+                       std::string(values.raw("auto.offset.reset")),
+                       std::string(findSetting(ConfigScope::Consumer, "auto.offset.reset")->choices)};
+    }
     if (const auto container = containerOf(app))
         return checkContainer(*container, values, app);
     const Values appValues(ConfigScope::App, app);

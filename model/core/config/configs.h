@@ -2,12 +2,14 @@
 
 #include "model/core/assignors/assignor.h"
 #include "model/core/assignors/server/server_assignor.h"
+#include "model/core/base/shared.h"
 #include "model/core/config/catalog.h"
 #include "model/core/config/offset_reset.h"
+#include "model/core/config/spread.h"
 
 namespace lab {
 
-LAB_ENUM(CommitMode, Dashed, Auto, Sync, Async, EachRecord, BeforeProcessing, Never);
+LAB_ENUM(CommitMode, Dashed, Auto, Sync, Async, EachRecord, BeforeProcessing, Finished, Never);
 LAB_ENUM(OnError, Dashed, Crash, Close, SkipBatch, SkipRecord, Retry);
 LAB_ENUM(GroupProtocol, Dashed, Classic, Consumer);
 /// The three ways to rebalance. The first two are both the classic protocol.
@@ -39,6 +41,15 @@ struct ContainerConfig {
     bool operator==(const ContainerConfig&) const = default;
 };
 
+/// What only librdkafka has.
+struct RdKafkaConfig {
+    bool autoOffsetStore = true;
+    std::int64_t queuedMinMessages = 0;
+    std::int64_t queuedMaxBytes = 0;
+    Time queueBackoff{};
+    bool operator==(const RdKafkaConfig&) const = default;
+};
+
 /// What a KafkaConsumer is constructed with. It cannot change while the process lives.
 struct ConsumerConfig {
     std::string clientId;
@@ -65,6 +76,8 @@ struct ConsumerConfig {
     int brokers = 1;
     /// With client: spring.
     std::optional<ContainerConfig> container{};
+    /// With client: librdkafka.
+    std::optional<RdKafkaConfig> rdkafka{};
     /// It follows from the consumer's own list of assignors, whichever of them wins the vote.
     [[nodiscard]] RebalanceStyle style() const;
     [[nodiscard]] bool classic() const { return protocol == GroupProtocol::Classic; }
@@ -74,6 +87,7 @@ struct ConsumerConfig {
 
 /// What the application does with its consumer.
 struct AppConfig {
+    /// With a spread, the mean.
     Time processing{};
     /// For Spring, the nearest to its ack mode.
     CommitMode commit = CommitMode::Auto;
@@ -82,6 +96,13 @@ struct AppConfig {
     int workers = 0;
     OnError onError = OnError::Crash;
     std::optional<Time> restartAfter{};
+    Shared<Spread> spread{};
+    /// Where the spread's cycle begins in this run.
+    int spreadPhase = 0;
+    /// It pauses its partitions once its workers have so many records. 0 for no limit.
+    int queueLimit = 0;
+    Time drainOnRevoke{};
+    bool crashOnCommitFailure = false;
     bool operator==(const AppConfig&) const = default;
 };
 
@@ -140,11 +161,10 @@ inline int restoredGeneration(GroupProtocol protocol) {
 ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const ConfigMap& app,
                                      const std::string& name = {}, const std::string& group = {},
                                      std::optional<int> thread = {});
-/// Spring turns it off, unless it is asked for.
-bool autoCommitsByDefault(const ConfigMap& app);
 GroupProtocol resolveProtocol(const ConfigMap& config);
 TopicConfig resolveTopicConfig(const ConfigPatch& config, const TopicConfig& defaults);
-AppConfig resolveAppConfig(const ConfigMap& app, const ConsumerConfig& consumer);
+/// A slow downstream service makes each record take `slower` times as long.
+AppConfig resolveAppConfig(const ConfigMap& app, const ConsumerConfig& consumer, int slower = 1);
 BrokerConfig resolveBrokerConfig(const ConfigMap& config);
 GroupConfig resolveGroupConfig(const ConfigMap& group, const ConfigMap& broker);
 

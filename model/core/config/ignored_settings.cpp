@@ -199,6 +199,7 @@ std::vector<std::string_view> listsOf(ConfigScope scope) {
     case ConfigScope::Topic:
         return {topicKeys};
     case ConfigScope::App:
+    case ConfigScope::Kubernetes:
         break;
     }
     return {};

@@ -39,9 +39,17 @@ std::optional<OffsetReset> parseOffsetReset(std::string_view value) {
     for (const auto to : {OffsetReset::To::Latest, OffsetReset::To::Earliest, OffsetReset::To::None})
         if (given == name(OffsetReset{to}))
             return OffsetReset{to};
+    if (isRdKafkaSpelling(given))
+        return OffsetReset{given == "error"                       ? OffsetReset::To::None
+                           : text::placeIn("largest, end", given) ? OffsetReset::To::Latest
+                                                                  : OffsetReset::To::Earliest};
     const auto duration =
         given.starts_with(prefix) ? isoDuration(std::string_view(given).substr(prefix.size())) : std::nullopt;
     return duration ? std::optional(OffsetReset{OffsetReset::To::ByDuration, *duration}) : std::nullopt;
+}
+
+bool isRdKafkaSpelling(std::string_view value) {
+    return text::placeIn("smallest, beginning, largest, end, error", text::lowered(value)).has_value();
 }
 
 std::string name(OffsetReset reset) {

@@ -18,6 +18,8 @@ struct OffsetReset {
 
 /// A duration is in ISO 8601, from days down to seconds: by_duration:P1DT30M.
 std::optional<OffsetReset> parseOffsetReset(std::string_view value);
+/// Such as smallest or error, which Java's client does not take.
+bool isRdKafkaSpelling(std::string_view value);
 std::string name(OffsetReset reset);
 
 } // namespace lab

@@ -113,6 +113,8 @@ struct JoinGroupRequest {
     Time rebalanceTimeout{};
     std::vector<Assignor> protocols;
     Subscription subscription;
+    /// KIP-814, which librdkafka's version of the request is too old for.
+    bool canSkipAssignment = true;
     bool operator==(const JoinGroupRequest&) const = default;
 };
 
@@ -212,6 +214,7 @@ struct FetchRequest {
 struct FetchResponse {
     std::vector<Records> records;
     std::vector<PartitionOffset> outOfRange;
+    std::int64_t bytes = 0;
     bool operator==(const FetchResponse&) const = default;
 };
 

@@ -41,7 +41,16 @@ inline Verdict checkForOneConsumer(const Overrides& overrides) {
     for (const auto& [key, value] : overrides.config)
         if (isGroupSetting(key))
             return Problem{Problem::Kind::GroupOnly, key};
+    if (!overrides.kubernetes.empty())
+        return Problem{Problem::Kind::GroupOnly, "kubernetes"};
     return std::nullopt;
+}
+
+inline Verdict mergeKubernetes(ConfigMap& config, const ConfigPatch& patch) {
+    if (auto problem = checkPatch(ConfigScope::Kubernetes, patch))
+        return problem;
+    applyPatch(config, patch);
+    return checkKubernetesConfig(config);
 }
 
 inline Verdict checkSettings(const Settings& settings, const std::string& name) {

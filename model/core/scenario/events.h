@@ -125,6 +125,8 @@ struct StopRequested {
 struct StopTimedOut {
     ConsumerId consumer;
     Time timeout{};
+    /// By Kubernetes, and not by Spring Boot itself.
+    bool sigkill = false;
     void describe(auto& as) const { as("stop-timed-out")("consumer", consumer); }
 };
 struct ProcessEnded {
@@ -169,10 +171,13 @@ struct RecordFailed {
 struct PollThreadHung {
     ConsumerId consumer;
     Time maxPollInterval{};
+    /// Set if all its other threads stand still too.
+    std::optional<Time> frozenFor{};
     void describe(auto& as) const { as("poll-thread-hung")("consumer", consumer); }
 };
 struct PollThreadResumed {
     ConsumerId consumer;
+    bool thawed = false;
     void describe(auto& as) const { as("poll-thread-resumed")("consumer", consumer); }
 };
 struct PollTimedOut {
@@ -192,10 +197,46 @@ struct ExceptionThrown {
     }
 };
 
+/// Its revoked callback waits for its workers.
+struct DrainStarted {
+    ConsumerId consumer;
+    std::int64_t queued = 0;
+    Time limit{};
+    void describe(auto& as) const { as("drain-started")("consumer", consumer); }
+};
+
+// Kubernetes.
+
+struct PodChanged {
+    LAB_MEMBER_ENUM(Change, Dashed, Created, Ready, Terminating, Gone, Unhealthy, Restarting);
+    /// The first member of the process that it runs.
+    ConsumerId consumer;
+    Change change = Change::Created;
+    std::string pod{};
+    /// The grace period, or the back-off before a restart.
+    Time wait{};
+    /// It counts as ready although its application is still starting.
+    bool early = false;
+    void describe(auto& as) const { as("pod-changed")("consumer", consumer)("change", change); }
+};
+struct Scaled {
+    GroupId group;
+    int from = 0;
+    int to = 0;
+    /// What the autoscaler saw, if it was the one.
+    std::optional<std::int64_t> lag{};
+    void describe(auto& as) const { as("scaled")("group", group)("from", from)("to", to); }
+};
+struct RolloutDone {
+    GroupId group;
+    Time took{};
+    void describe(auto& as) const { as("rollout-done")("group", group); }
+};
+
 // A consumer in its group.
 
 /// Without an error, SyncGroup means that the assignment itself calls for another rebalance, and Metadata
-/// that the leader has seen new partitions.
+/// that the leader has seen new partitions. With NetworkException, librdkafka has ended its own session.
 struct RejoinNeeded {
     ConsumerId consumer;
     Api api = Api::Heartbeat;
@@ -465,7 +506,8 @@ using EventData = std::variant<
     event::CoordinatorLost, event::CoordinatorRegained, event::LeadersMoved, event::CoordinatorMoved,
     event::RecordsExpired, event::RestartScheduled, event::RecordFailed, event::AssignmentReceived,
     event::GroupEpochBumped, event::TargetComputed, event::MemberReconciled, event::StaticMemberLeft,
-    event::OffsetsReset, event::OffsetsExpired, event::GroupDeleted, event::StopTimedOut, event::Reported>;
+    event::OffsetsReset, event::OffsetsExpired, event::GroupDeleted, event::StopTimedOut, event::DrainStarted,
+    event::PodChanged, event::Scaled, event::RolloutDone, event::Reported>;
 
 struct Event {
     /// noEvent for a routine one, which therefore is never a cause.

@@ -8,9 +8,9 @@ namespace lab {
 struct Report {
     /// A consumer reports those before State, and the coordinator the rest.
     LAB_MEMBER_ENUM(What, Dashed, Acted, Started, Join, MemberIdRequired, Joined, Assigned, Revoked, Lost,
-                    HeartbeatError, PollTimeout, Exception, Reset, Leave, Stopped, Killed, Failed, State,
-                    Loaded, GroupEpoch, Target, Reconciled, Expired, RevocationTimeout, OffsetsReset,
-                    ResetRefused);
+                    HeartbeatError, PollTimeout, SessionTimeout, Exception, Reset, Leave, Stopped, Killed,
+                    Failed, State, Loaded, GroupEpoch, Target, Reconciled, Expired, RevocationTimeout,
+                    OffsetsReset, ResetRefused);
     What what = What::Acted;
     GroupId group{};
     ConsumerId consumer{};

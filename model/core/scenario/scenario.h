@@ -64,11 +64,15 @@ struct ProducerSpec {
     int recordSize = 100;
     /// Its metadata.max.age.ms.
     Time metadataMaxAge = 5min;
+    /// Traffic that follows a day rises from `rate` to so many times that, and falls back.
+    int dailyPeak = 1;
+    Time day = 24h;
     bool operator==(const ProducerSpec&) const = default;
     void describe(auto& as) {
         as("name", name, "")("topic", topic).part("rate", rate).part("keys, shares", keys);
         as("record-size", recordSize, ProducerSpec{}.recordSize);
         as("metadata-max-age", metadataMaxAge, ProducerSpec{}.metadataMaxAge);
+        as("daily-peak", dailyPeak, 1)("day", day, ProducerSpec{}.day);
     }
 };
 
@@ -77,8 +81,10 @@ struct Overrides {
     ConfigPatch config{};
     ConfigPatch app{};
     std::optional<std::vector<std::string>> subscribe{};
+    /// Only for a whole group.
+    ConfigPatch kubernetes{};
     bool operator==(const Overrides&) const = default;
-    void describe(auto& as) { as.part("config, app, subscribe", *this); }
+    void describe(auto& as) { as.part("config, app, subscribe, kubernetes", *this); }
 };
 
 struct NamedPartition {
@@ -122,11 +128,12 @@ struct Add {
 
 /// What can be done to a consumer's process.
 struct Process {
-    LAB_MEMBER_ENUM(Verb, Dashed, Stop, Kill, Start, Restart, Hang, Resume, Throw, Disconnect, Reconnect);
+    LAB_MEMBER_ENUM(Verb, Dashed, Stop, Kill, Start, Restart, Hang, Resume, Throw, Disconnect, Reconnect,
+                    Freeze);
     Verb verb = Verb::Stop;
     /// A process, or one of its members. Only hang, resume and throw single that member out.
     std::string consumer;
-    /// For a restart: the time between stopping and starting.
+    /// For a restart, the time between stopping and starting. For a freeze, its length.
     Time after{};
     /// For a disconnect: its fetches still get through.
     bool fromCoordinator = false;
@@ -135,6 +142,8 @@ struct Process {
         as(name(verb))("consumer", consumer);
         if (verb == Verb::Restart)
             as("after", after, 0s);
+        if (verb == Verb::Freeze)
+            as("for", after);
         if (verb == Verb::Disconnect || verb == Verb::Reconnect)
             as.part("from", *this);
     }
@@ -170,8 +179,32 @@ struct Produce {
 struct SetRate {
     std::string producer;
     Rate rate = 0;
+    /// How long it takes to get there.
+    Time over{};
+    /// How long it stays there before it goes back in the same way, if it does.
+    std::optional<Time> length{};
     bool operator==(const SetRate&) const = default;
-    void describe(auto& as) { as("set-rate")("producer", producer).part("rate", rate); }
+    void describe(auto& as) {
+        as("set-rate")("producer", producer).part("rate", rate)("over", over, 0s)("for", length);
+    }
+};
+
+/// Trouble in the service that a group calls for each record. It replaces any earlier trouble.
+struct Downstream {
+    LAB_MEMBER_ENUM(Verb, Dashed, Slow, Stop, Restore);
+    Verb verb = Verb::Slow;
+    std::string group;
+    /// How many times as long a record takes.
+    int times = 10;
+    std::optional<Time> length{};
+    bool operator==(const Downstream&) const = default;
+    void describe(auto& as) {
+        as(std::string(name(verb)) + "-downstream")("group", group);
+        if (verb == Verb::Slow)
+            as("times", times);
+        if (verb != Verb::Restore)
+            as("for", length);
+    }
 };
 
 struct AddTopic {
@@ -225,12 +258,13 @@ struct Poison {
 
 struct RollingRestart {
     std::string group;
+    /// Kubernetes goes at its own pace, and has no use for these two.
     Time every{};
     Time after{};
     Overrides overrides{};
     bool operator==(const RollingRestart&) const = default;
     void describe(auto& as) {
-        overrides.describe(as("rolling-restart")("group", group)("every", every)("after", after, 0s));
+        overrides.describe(as("rolling-restart")("group", group)("every", every, 0s)("after", after, 0s));
     }
 };
 
@@ -287,7 +321,7 @@ using Action =
     std::variant<action::Process, action::Add, action::Set, action::RollingRestart, action::SwitchProtocol,
                  action::Poison, action::Produce, action::SetRate, action::AddPartitions, action::Broker,
                  action::ResetOffsets, action::Intercept, action::AddTopic, action::SetTopic,
-                 action::AddProducer, action::AddGroup, action::SetCluster>;
+                 action::AddProducer, action::AddGroup, action::SetCluster, action::Downstream>;
 
 struct TimedAction {
     Time at{};

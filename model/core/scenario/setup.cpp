@@ -116,6 +116,11 @@ Verdict Setup::addProducer(const ProducerSpec& spec) {
     for (const Verdict& problem :
          {checkNew(m_producers, "producers", limits::producers, spec.name),
           checkKnown(m_topics, Kind::UnknownTopic, "topic", spec.topic), checkRate(spec.rate, {}),
+          checkRange("daily-peak", spec.dailyPeak, 1, limits::times),
+          checkRate(std::min(spec.rate, limits::recordsPerSecond * oneRecordPerSecond) *
+                        std::clamp(spec.dailyPeak, 1, limits::times),
+                    {}),
+          spec.day < 1s ? Verdict({Kind::BelowMinimum, "day", text::spelled(spec.day), "1s"}) : Verdict(),
           checkRange("record-size", spec.recordSize, 1, limits::recordSize), checkKeys(spec.keys)})
         if (problem)
             return problem;
@@ -129,7 +134,10 @@ Verdict Setup::addGroup(const std::string& id, const Overrides& defaults) {
     Settings settings;
     if (auto problem = mergeIntoGroup(settings, defaults))
         return problem;
-    m_groups.push_back({id, settings, {}});
+    ConfigMap kubernetes;
+    if (auto problem = mergeKubernetes(kubernetes, defaults.kubernetes))
+        return problem;
+    m_groups.push_back({id, settings, {}, kubernetes});
     return std::nullopt;
 }
 
@@ -182,7 +190,48 @@ Verdict Setup::checkOneProtocol(GroupId group, const Settings& newcomer, const s
     return std::nullopt;
 }
 
-Verdict Setup::checkConsumer(const std::string& name) const {
+Verdict Setup::addPlace(GroupId id) {
+    const GroupSetup& group = m_groups[id];
+    std::string name;
+    for (auto number = processesOf(id).size(); name.empty() || !consumersNamed(name).empty(); ++number)
+        name = group.name + "-" + std::to_string(number);
+    if (group.consumers.empty())
+        return addConsumer(group.name, name, {});
+    const ConsumerSetup first = m_consumers[group.consumers.front()];
+    Overrides same;
+    for (const auto& [key, value] : first.settings.config)
+        if (const Setting* setting = findSetting(ConfigScope::Consumer, key);
+            appliesTo(*setting, first.settings.app))
+            same.config[key] = value;
+    for (const auto& [key, value] : first.settings.app)
+        if (const Setting* setting = findSetting(ConfigScope::App, key);
+            appliesTo(*setting, first.settings.app))
+            same.app[key] = value;
+    // Two with one instance id would fence each other.
+    if (same.config.contains("group.instance.id"))
+        same.config["group.instance.id"] = "${name}";
+    same.subscribe.emplace();
+    for (const TopicId topic : first.settings.subscribe)
+        same.subscribe->push_back(m_topics[topic].name);
+    return addConsumer(group.name, name, same, static_cast<int>(first.processMembers.size()));
+}
+
+std::vector<ConsumerId> Setup::processesOf(GroupId id) const {
+    std::vector<ConsumerId> firsts = m_groups[id].consumers;
+    std::erase_if(firsts, [&](ConsumerId each) { return m_consumers[each].processMembers.front() != each; });
+    return firsts;
+}
+
+Verdict Setup::admitConsumer(const std::string& name) {
+    for (GroupId id{0}; id.index < m_groups.count() && consumersNamed(name).empty(); ++id.index) {
+        if (!name.starts_with(m_groups[id].name + "-") || !kubernetesConfig(id).used())
+            continue;
+        Setup grown = *this;
+        while (grown.consumersNamed(name).empty() && !grown.addPlace(id)) {
+        }
+        if (!grown.consumersNamed(name).empty())
+            *this = std::move(grown);
+    }
     return consumersNamed(name).empty() ? checkKnown(m_consumers, Kind::UnknownConsumer, "consumer", name)
                                         : std::nullopt;
 }
@@ -215,7 +264,8 @@ Verdict Setup::merge(Settings& settings, const Overrides& overrides) const {
     std::erase_if(settings.config, [](const auto& entry) {
         return !findSetting(ConfigScope::Consumer, entry.first) || isGroupSetting(entry.first);
     });
-    return checkFitsClient(overrides.app, settings.app);
+    const Verdict misfit = checkFitsClient(ConfigScope::Consumer, overrides.config, settings.app);
+    return misfit ? misfit : checkFitsClient(ConfigScope::App, overrides.app, settings.app);
 }
 
 Verdict Setup::mergeIntoGroup(Settings& defaults, const Overrides& overrides) const {
@@ -234,7 +284,7 @@ Verdict Setup::checkRate(Rate rate, ProducerId replaced) const {
     Rate room = limits::recordsPerSecond * oneRecordPerSecond;
     for (ProducerId id{0}; id.index < m_producers.count(); ++id.index)
         if (id != replaced)
-            room -= m_producers[id].rate;
+            room -= m_producers[id].rate * m_producers[id].dailyPeak;
     if (rate > room)
         return Problem{Kind::OverLimit, "rate", {}, std::to_string(limits::recordsPerSecond)};
     return checkRange("rate", rate, 0, room);
@@ -316,13 +366,14 @@ std::string Setup::nameOf(TopicPartition partition) const {
     return m_topics[partition.topic].name + "-" + std::to_string(partition.partition);
 }
 
-ConsumerConfig Setup::consumerConfig(ConsumerId id) const {
+ConsumerConfig Setup::consumerConfig(ConsumerId id, const std::string& pod) const {
     const ConsumerSetup& consumer = m_consumers[id];
     const auto thread = consumer.processMembers.size() > 1
                             ? std::optional(id.index - consumer.processMembers.front().index)
                             : std::nullopt;
-    ConsumerConfig config = resolveConsumerConfig(consumer.settings.config, consumer.settings.app,
-                                                  consumer.process, m_groups[consumer.group].name, thread);
+    ConsumerConfig config =
+        resolveConsumerConfig(consumer.settings.config, consumer.settings.app,
+                              pod.empty() ? consumer.process : pod, m_groups[consumer.group].name, thread);
     config.brokers = m_cluster.brokers;
     if (!config.classic()) {
         const GroupConfig group = groupConfig(consumer.group);

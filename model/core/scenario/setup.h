@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/config/configs.h"
+#include "model/core/config/kubernetes.h"
 #include "model/core/scenario/scenario.h"
 
 namespace lab {
@@ -18,6 +19,7 @@ struct GroupSetup {
     std::string name;
     Settings defaults;
     std::vector<ConsumerId> consumers;
+    ConfigMap kubernetes{};
     bool operator==(const GroupSetup&) const = default;
 };
 
@@ -45,6 +47,8 @@ public:
     Verdict addConsumer(const std::string& group, const std::string& name, const Overrides& overrides,
                         int concurrency = 1);
     Verdict apply(const Action& action);
+    /// Adds a process like the group's first, for a pod that finds none free.
+    Verdict addPlace(GroupId group);
 
     /// The offsets and owners that an added group begins with.
     [[nodiscard]] Verdict checkMidLife(const GroupSpec& spec) const;
@@ -70,7 +74,13 @@ public:
     [[nodiscard]] Partitions partitionsOf(const std::vector<TopicId>& topics) const;
     /// As Kafka writes it: orders-0.
     [[nodiscard]] std::string nameOf(TopicPartition partition) const;
-    [[nodiscard]] ConsumerConfig consumerConfig(ConsumerId id) const;
+    /// The first member of each.
+    [[nodiscard]] std::vector<ConsumerId> processesOf(GroupId id) const;
+    /// ${name} stands for the pod, if there is one.
+    [[nodiscard]] ConsumerConfig consumerConfig(ConsumerId id, const std::string& pod = {}) const;
+    [[nodiscard]] KubernetesConfig kubernetesConfig(GroupId id) const {
+        return resolveKubernetesConfig(m_groups[id].kubernetes);
+    }
     [[nodiscard]] AppConfig appConfig(ConsumerId id) const {
         return resolveAppConfig(m_consumers[id].settings.app, consumerConfig(id));
     }
@@ -86,7 +96,8 @@ private:
     Verdict setTopic(const action::SetTopic& change);
     Verdict addPartitions(const action::AddPartitions& change);
     Verdict rollingRestart(const action::RollingRestart& change);
-    [[nodiscard]] Verdict checkConsumer(const std::string& name) const;
+    /// A file may name a process that Kubernetes adds only as the run goes.
+    Verdict admitConsumer(const std::string& name);
     [[nodiscard]] Verdict checkRoomFor(std::int64_t morePartitions) const;
     [[nodiscard]] Verdict checkOneProtocol(GroupId group, const Settings& newcomer,
                                            const std::string& name) const;

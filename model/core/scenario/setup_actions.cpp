@@ -14,9 +14,14 @@ Verdict Setup::apply(const Action& action) {
             [&](const action::Add& a) {
                 return addConsumer(a.group, a.consumer, a.overrides, a.concurrency);
             },
-            [&](const action::Process& a) { return checkConsumer(a.consumer); },
+            [&](const action::Process& a) { return admitConsumer(a.consumer); },
             [&](const action::Intercept& a) {
+                admitConsumer(a.consumer);
                 return checkKnown(m_consumers, Kind::UnknownConsumer, "consumer", a.consumer);
+            },
+            [&](const action::Downstream& a) {
+                const Verdict problem = checkKnown(m_groups, Kind::UnknownGroup, "group", a.group);
+                return problem ? problem : checkRange("times", a.times, 1, limits::times);
             },
             [&](const action::SetTopic& a) { return setTopic(a); },
             [&](const action::AddPartitions& a) { return addPartitions(a); },
@@ -54,13 +59,18 @@ Verdict Setup::apply(const Action& action) {
 Verdict Setup::set(const action::Set& change) {
     const bool wholeGroup = change.consumer.empty();
     if (auto problem = wholeGroup ? checkKnown(m_groups, Kind::UnknownGroup, "group", change.group)
-                                  : checkConsumer(change.consumer))
+                                  : admitConsumer(change.consumer))
         return problem;
     GroupSetup* group = wholeGroup ? &m_groups[groupId(change.group)] : nullptr;
     Settings defaults = group ? group->defaults : Settings{};
     if (auto problem = group ? std::nullopt : checkForOneConsumer(change.overrides))
         return problem;
+    // What suits one consumer's client is judged with its own settings.
+    defaults.app = group ? defaults.app : m_consumers[consumersNamed(change.consumer).front()].settings.app;
     if (auto problem = mergeIntoGroup(defaults, change.overrides))
+        return problem;
+    ConfigMap kubernetes = group ? group->kubernetes : ConfigMap{};
+    if (auto problem = mergeKubernetes(kubernetes, change.overrides.kubernetes))
         return problem;
     std::vector<std::pair<ConsumerId, Settings>> changed;
     // The members of one process share their settings.
@@ -77,8 +87,10 @@ Verdict Setup::set(const action::Set& change) {
     }
     for (auto& [id, settings] : changed)
         m_consumers[id].settings = std::move(settings);
-    if (group)
+    if (group) {
         group->defaults = defaults;
+        group->kubernetes = kubernetes;
+    }
     return std::nullopt;
 }
 
@@ -86,9 +98,13 @@ Verdict Setup::setRate(const action::SetRate& change) {
     if (auto problem = checkKnown(m_producers, Kind::UnknownProducer, "producer", change.producer))
         return problem;
     const ProducerId id = producerId(change.producer);
-    if (auto problem = checkRate(change.rate, id))
-        return problem;
-    m_producers[id].rate = change.rate;
+    for (const Rate rate :
+         {change.rate,
+          std::min(change.rate, limits::recordsPerSecond * oneRecordPerSecond) * m_producers[id].dailyPeak})
+        if (auto problem = checkRate(rate, id))
+            return problem;
+    if (!change.length)
+        m_producers[id].rate = change.rate;
     return std::nullopt;
 }
 

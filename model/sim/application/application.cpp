@@ -1,16 +1,42 @@
 #include "model/sim/application/application.h"
 
-#include "model/core/base/limits.h"
-
 #include <algorithm>
 #include <utility>
 
 namespace lab {
 
-std::int64_t ApplicationState::unbooked(Time now, Time each) const {
-    if (phase != PollPhase::Processing)
-        return 0;
-    return each == 0s ? batch.stretch : std::min(batch.stretch, (now - batch.recordStartedAt) / each);
+std::int64_t ApplicationState::unbooked(Time now, const AppConfig& app) const {
+    return phase == PollPhase::Processing
+               ? pace::finishedWithin(app, batch.remaining, now - batch.recordStartedAt, batch.stretch)
+               : 0;
+}
+
+std::vector<InHand> ApplicationState::hands(ConsumerId id, Time now, const AppConfig& app) const {
+    std::vector<InHand> all;
+    std::int64_t finished = unbooked(now, app);
+    Time begun = batch.recordStartedAt;
+    for (const Records& records : batch.remaining) {
+        const std::int64_t count = std::min(finished, records.count());
+        const Time first = pace::timeFor(app, {&records, 1}, 1);
+        const Time whole = pace::timeFor(app, {&records, 1}, count);
+        all.push_back({InHand::Kind::Working, id, records, count, begun + first,
+                       count > 1 ? (whole - first) / (count - 1) : first, app.idempotent});
+        begun += whole;
+        finished -= count;
+    }
+    const bool working = !workers.finishing.empty();
+    const Time each = working ? app.processing / std::ssize(workers.finishing) : 0s;
+    Time next = working ? workers.finishing.front() : 0s;
+    finished = workers.finishedBy(now, app.processing);
+    for (const Records& records : workers.queue) {
+        const std::int64_t count = std::min(finished, records.count());
+        all.push_back({InHand::Kind::Working, id, records, count, next, each, app.idempotent});
+        next += each * count;
+        finished -= count;
+    }
+    for (const Records& records : workers.stuck)
+        all.push_back({InHand::Kind::Stuck, id, records});
+    return all;
 }
 
 void Application::run() {
@@ -24,39 +50,64 @@ void Application::exit(ProcessStatus status) {
     m_state = {};
     m_host.status = status;
     m_host.hung = false;
+    m_host.frozenUntil = {};
 }
 
-Client::Polled Application::takeBatch() {
-    const Client::Polled polled = m_client.poll(m_state.batch.remaining);
+Client::Polled Application::takeBatch(std::int64_t most) {
+    const Client::Polled polled = m_client.poll(m_state.batch.remaining, most);
     for (const Records& records : m_state.batch.remaining)
         m_state.batch.size += records.count();
     return polled;
 }
 
 std::int64_t Application::inHand() const {
-    return m_state.batch.size - m_state.batch.booked - m_state.unbooked(m_context.now(), m_config.processing);
+    return m_state.batch.size - m_state.batch.booked - m_state.unbooked(m_context.now(), m_config);
 }
 
 void Application::startStretch(std::int64_t count) {
     Batch& batch = m_state.batch;
-    const Time each = m_config.processing;
     batch.stretch = count;
-    const Time carried = std::min(std::exchange(batch.carried, 0s), each);
-    // Longer than any run is as good as for ever, and does not overflow.
-    const bool endless = each > 0s && count > 2 * limits::duration / each;
+    const Time carried =
+        std::min(std::exchange(batch.carried, 0s), pace::timeFor(m_config, batch.remaining, 1));
     batch.recordStartedAt = m_context.now() - carried;
     m_state.phase = PollPhase::Processing;
-    m_context.set(m_state.stretch, endless ? 2 * limits::duration : each * count - carried,
+    m_context.set(m_state.stretch, pace::timeFor(m_config, batch.remaining, count) - carried,
                   ApplicationAlarm::StretchDone, m_host.id.index);
 }
 
-void Application::book() {
+void Application::book(std::int64_t most) {
+    // Records that are booked together count as evenly spaced, so uneven ones are booked in parts.
+    constexpr std::int64_t parts = 16;
     Batch& batch = m_state.batch;
-    const Time each = m_config.processing;
-    const std::int64_t count = m_state.unbooked(m_context.now(), each);
-    bookRecords(batch.remaining, count, batch.recordStartedAt + each, each);
-    batch.recordStartedAt += each * count;
-    batch.booked += count;
+    const std::int64_t all = std::min(most, m_state.unbooked(m_context.now(), m_config));
+    const std::int64_t part = m_config.spread ? all / parts + 1 : all;
+    for (std::int64_t left = all; left > 0; left -= part) {
+        const std::int64_t count = std::min(part, left);
+        const Time first = pace::timeFor(m_config, batch.remaining, 1);
+        const Time whole = pace::timeFor(m_config, batch.remaining, count);
+        bookRecords(batch.remaining, count, batch.recordStartedAt + first,
+                    count > 1 ? (whole - first) / (count - 1) : first);
+        batch.recordStartedAt += whole;
+    }
+    batch.booked += all;
+}
+
+Listener::Unstarted Application::giveBack() {
+    Batch& batch = m_state.batch;
+    if (batch.remaining.empty())
+        return {};
+    const bool working = m_state.phase == PollPhase::Processing && !m_state.retrying();
+    if (working)
+        book(batch.stretch - 1);
+    const Records inHand = takeFirstRecord(batch.remaining);
+    Unstarted unstarted{std::exchange(batch.remaining, {inHand}), m_context.now() - batch.carried};
+    batch.size = batch.booked + 1;
+    if (working) {
+        unstarted.busySince = batch.recordStartedAt;
+        batch.carried = m_context.now() - batch.recordStartedAt;
+        startStretch(1);
+    }
+    return unstarted;
 }
 
 void Application::bookRecords(std::vector<Records>& records, std::int64_t count, Time firstDone, Time each) {
@@ -67,7 +118,15 @@ void Application::bookRecords(std::vector<Records>& records, std::int64_t count,
             {next->partition, next->from, std::min(next->to, next->from + count)},
             firstDone,
             each};
-        m_context.metrics().processed(done, m_config.idempotent);
+        // Repeats come first, as a consumer goes back to a commit and reads on from there.
+        const std::int64_t repeats = m_context.metrics().processed(done, m_config.idempotent);
+        m_context.metrics()
+            .delays(m_host.group)
+            .at(m_context.now())
+            .addMany(done.records.count() - repeats, [&](std::int64_t at) {
+                return firstDone + each * (repeats + at) -
+                       m_context.writtenAt(next->partition, next->from + repeats + at);
+            });
         m_context.routine([&] { return done; });
         onProcessed(done.records);
         firstDone += each * done.records.count();
@@ -80,6 +139,7 @@ void Application::bookRecords(std::vector<Records>& records, std::int64_t count,
 }
 
 void Application::interrupt() {
+    m_client.recall();
     if (m_state.phase != PollPhase::Processing)
         return;
     book();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/core/base/boxed.h"
+#include "model/run/fates.h"
+#include "model/sim/application/pace.h"
 #include "model/sim/application/worker_pool.h"
 #include "model/sim/client/client.h"
 #include "model/sim/kernel/context.h"
@@ -34,20 +37,39 @@ struct Batch {
     bool operator==(const Batch&) const = default;
 };
 
+/// What an application needs to keep its workers in check.
+struct Oversight {
+    /// For each partition that it holds, the offset after the last record that they have finished.
+    std::map<TopicPartition, Offset> finished{};
+    /// It runs out once those are to be committed.
+    Timer commit{};
+    bool paused = false;
+    /// What the revoked callback was given, while it waits for them.
+    Partitions revoked{};
+    Timer drain{};
+    bool operator==(const Oversight&) const = default;
+};
+
 struct ApplicationState {
     PollPhase phase = PollPhase::Polling;
     bool stopRequested = false;
     /// It closes because a record threw, here or in another member of its process.
     bool failing = false;
+    /// A commit has failed, and it takes that as fatal.
+    bool commitFailed = false;
     /// The action that makes the next record throw.
     EventId throwCause = noEvent;
     Batch batch{};
     Timer stretch{};
     WorkerPool workers{};
+    /// From its first records for workers on.
+    Boxed<Oversight> oversight{};
 
     [[nodiscard]] bool retrying() const { return phase == PollPhase::Processing && batch.stretch == 0; }
     /// Records of the batch that are finished by `now` and not booked yet.
-    [[nodiscard]] std::int64_t unbooked(Time now, Time each) const;
+    [[nodiscard]] std::int64_t unbooked(Time now, const AppConfig& app) const;
+    /// The batch's records and the workers', with what is finished of them.
+    [[nodiscard]] std::vector<InHand> hands(ConsumerId id, Time now, const AppConfig& app) const;
     bool operator==(const ApplicationState&) const = default;
 };
 
@@ -74,6 +96,8 @@ public:
     /// Books the work done so far. Call it before the thread hangs, or before the config changes.
     void interrupt();
     virtual void bookWorkers() {}
+    /// Its workers stand still until the process thaws.
+    virtual void freezeWorkers() {}
     void applyConfig() { m_client.setAutoCommit(m_config.commit == CommitMode::Auto); }
     virtual void stop(bool restarting, event::StopRequested::Change change) = 0;
     void exit(ProcessStatus status);
@@ -91,10 +115,11 @@ protected:
     /// Returns false once it has to wait.
     virtual bool advance() = 0;
     /// Asks the client for a batch.
-    Client::Polled takeBatch();
+    Client::Polled takeBatch(std::int64_t most = std::numeric_limits<std::int64_t>::max());
+    Unstarted giveBack() override;
     /// A stretch is the records that are processed in one go, however many: one timer covers it.
     void startStretch(std::int64_t count);
-    void book();
+    void book(std::int64_t most = std::numeric_limits<std::int64_t>::max());
     /// Takes the first `count` off the records.
     void bookRecords(std::vector<Records>& records, std::int64_t count, Time firstDone, Time each);
     virtual void onProcessed(const Records& /*records*/) {}

@@ -91,7 +91,7 @@ void ListenerContainer::retryBatchLater() {
 bool ListenerContainer::retryBatch() {
     m_state.phase = PollPhase::Polling;
     std::vector<Records> none;
-    if (m_client.poll(none) == Client::Polled::Woken) {
+    if (m_client.poll(none, 0) == Client::Polled::Woken) {
         endBatch();
         m_own.next = Next::WrapUp;
         return true;

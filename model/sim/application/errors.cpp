@@ -46,8 +46,9 @@ void PollLoop::onFatal(Exception exception) {
 
 void PollLoop::batchThrows() {
     Batch& batch = m_state.batch;
-    const Records record = batch.remaining.front();
     batch.carried = 0s;
+    m_client.recall();
+    const Records record = batch.remaining.front();
     switch (recordThrows(record, batch.size - batch.booked)) {
     case OnError::SkipBatch:
         // The position has moved on already, so the next poll() does not bring these back.
@@ -57,6 +58,7 @@ void PollLoop::batchThrows() {
     case OnError::SkipRecord: {
         std::vector<Records> skipped{takeFirstRecord(batch.remaining)};
         const Records last = skipped.front();
+        store(skipped);
         abandon(skipped);
         ++batch.booked;
         return commitByHand(last);
@@ -82,6 +84,10 @@ void PollLoop::abandonAll() {
     abandon(m_state.workers.stuck);
     m_context.cancel(m_state.workers.due);
     m_state.workers = {};
+    if (m_state.oversight) {
+        m_context.cancel((*m_state.oversight).commit);
+        m_context.cancel((*m_state.oversight).drain);
+    }
 }
 
 } // namespace lab

@@ -139,10 +139,11 @@ std::int64_t ListenerContainer::recordsBeforeCommit() const {
         return count;
     if (m_container.counts())
         count = m_container.ackCount - m_own.acks;
-    if (const Time each = m_config.processing; m_container.times() && each > 0s) {
+    if (m_container.times() && m_config.processing > 0s) {
         const Time left =
             m_own.lastTimedCommit + m_container.ackTime - m_context.now() + m_state.batch.carried;
-        count = std::min<std::int64_t>(count, (left + each - Time(1)) / each);
+        const Time before = std::max<Time>(left - Time(1), 0s);
+        count = std::min(count, pace::finishedWithin(m_config, m_state.batch.remaining, before, count) + 1);
     }
     return m_container.commitsAtOnce() ? 1 : std::max<std::int64_t>(count, 1);
 }
@@ -173,6 +174,8 @@ void ListenerContainer::onAlarm(ApplicationAlarm alarm) {
         m_context.because(noEvent);
         break;
     case ApplicationAlarm::WorkersDue:
+    case ApplicationAlarm::CommitDue:
+    case ApplicationAlarm::DrainTimeout:
         break;
     }
     run();

@@ -3,6 +3,12 @@
 namespace lab {
 
 bool PollLoop::advance() {
+    if (m_state.commitFailed) {
+        exit(ProcessStatus::Failed);
+        return false;
+    }
+    if (m_state.oversight && !m_state.oversight->revoked.empty())
+        return endDrain();
     switch (m_state.phase) {
     case PollPhase::Polling:
         return poll();
@@ -10,9 +16,11 @@ bool PollLoop::advance() {
         beginStretch();
         return true;
     case PollPhase::Draining:
-        if (m_state.workers.idle())
-            m_state.phase = PollPhase::Closing;
-        return m_state.workers.idle();
+        if (!m_state.workers.idle())
+            return false;
+        m_state.phase = PollPhase::Closing;
+        commitFinished();
+        return true;
     case PollPhase::Closing:
         if (m_client.close())
             exit(m_state.failing ? ProcessStatus::Failed : ProcessStatus::Stopped);
@@ -25,22 +33,66 @@ bool PollLoop::advance() {
 }
 
 bool PollLoop::poll() {
-    const Client::Polled polled = takeBatch();
+    if (m_state.oversight && m_state.oversight->commit.deadline <= m_context.now() && commitFinished())
+        return true;
+    limitQueue();
+    const Client::Polled polled = takeBatch(recordsWanted());
     if (polled == Client::Polled::Waiting)
-        return false;
+        return m_state.commitFailed;
     m_state.phase = polled == Client::Polled::Woken ? PollPhase::Draining : PollPhase::BatchReady;
-    if (polled == Client::Polled::Records && m_config.commit == CommitMode::BeforeProcessing)
+    if (polled == Client::Polled::Records && m_config.commit == CommitMode::BeforeProcessing) {
+        store(m_state.batch.remaining);
         m_client.commitSync();
+    }
     return true;
 }
 
-void PollLoop::onPartitionsRevoked(const Partitions& /*partitions*/) {
-    if (m_config.commitOnRevoke)
+/// How many calls of librdkafka's poll() can pass before it has to do anything but process.
+std::int64_t PollLoop::recordsWanted() const {
+    const CommitMode mode = m_config.commit;
+    if (mode != CommitMode::Auto && mode != CommitMode::Never && mode != CommitMode::Finished)
+        return 1;
+    return m_config.workers > 0 && m_config.queueLimit > 0
+               ? std::max<std::int64_t>(m_config.queueLimit - m_state.workers.size, 1)
+               : std::numeric_limits<std::int64_t>::max();
+}
+
+void PollLoop::store(const std::vector<Records>& records) {
+    for (const Records& each : records)
+        m_client.store({each.partition, each.to});
+}
+
+/// Workers finish records that were stored when they were handed over.
+void PollLoop::onProcessed(const Records& records) {
+    if (m_config.commit == CommitMode::Finished)
+        noteFinished(records);
+    else if (m_config.workers == 0)
+        m_client.store({records.partition, records.to});
+}
+
+void PollLoop::onPartitionsRevoked(const Partitions& partitions) {
+    if (!beginDrain(partitions))
+        finishRevoking(partitions);
+}
+
+void PollLoop::finishRevoking(const Partitions& partitions) {
+    if (m_config.commit == CommitMode::Finished)
+        commitFinished();
+    else if (m_config.commitOnRevoke)
         m_client.commitSync();
+    letGo(partitions);
+}
+
+void PollLoop::onCommitFailed(Exception exception) {
+    if (!m_config.crashOnCommitFailure)
+        return;
+    m_host.failure = exception;
+    m_state.commitFailed = true;
 }
 
 void PollLoop::stop(bool restarting, event::StopRequested::Change change) {
     m_state.stopRequested = true;
+    m_client.recall();
     bookWorkers();
     m_context.record(event::StopRequested{m_host.id, restarting, change, inHand(),
                                           m_host.hung || m_state.retrying(), m_state.workers.size});
@@ -69,7 +121,7 @@ void PollLoop::onAlarm(ApplicationAlarm alarm) {
         book();
         m_state.phase = PollPhase::BatchReady;
         commitByHand({first.partition, first.from, first.from + 1});
-    } else {
+    } else if (alarm == ApplicationAlarm::WorkersDue) {
         bookWorkers();
         runWorkers();
     }

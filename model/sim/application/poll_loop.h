@@ -11,15 +11,24 @@ public:
 
     void onAlarm(ApplicationAlarm alarm) override;
     void bookWorkers() override;
+    void freezeWorkers() override;
     void stop(bool restarting, event::StopRequested::Change change) override;
     void recheckRecords() override;
 
 private:
+    /// How often it commits what its workers have finished.
+    static constexpr Time commitEvery = 1s;
+
     void onPartitionsRevoked(const Partitions& partitions) override;
+    void onCommitFailed(Exception exception) override;
     void onFatal(Exception exception) override;
+    void onProcessed(const Records& records) override;
 
     bool advance() override;
     bool poll();
+    [[nodiscard]] std::int64_t recordsWanted() const;
+    void store(const std::vector<Records>& records);
+    void finishRevoking(const Partitions& partitions);
     void beginStretch();
     void commitByHand(const Records& last);
 
@@ -33,6 +42,20 @@ private:
     void handOver();
     void runWorkers();
     void workerThrows();
+
+    // oversight.cpp: a bounded queue, commits of finished work, and draining
+    void onPartitionsAssigned(const Partitions& added) override;
+    void onPartitionsLost(const Partitions& partitions) override { letGo(partitions); }
+    void limitQueue();
+    /// How many records the workers have to finish before it resumes, if it has paused.
+    [[nodiscard]] std::optional<std::int64_t> untilResume() const;
+    void noteFinished(const Records& records);
+    /// Returns whether it had anything to commit.
+    bool commitFinished();
+    /// Returns whether the revoked callback has to wait.
+    bool beginDrain(const Partitions& partitions);
+    bool endDrain();
+    void letGo(const Partitions& partitions);
 };
 
 } // namespace lab

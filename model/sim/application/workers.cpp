@@ -9,10 +9,16 @@ namespace lab {
 void PollLoop::handOver() {
     Batch& batch = m_state.batch;
     const Records last = batch.remaining.back();
+    if (!m_state.oversight)
+        m_state.oversight = Boxed(Oversight{});
     bookWorkers();
+    store(batch.remaining);
     for (const Records& records : std::exchange(batch.remaining, {}))
         m_state.workers.push(records);
     batch.booked = batch.size;
+    if (Timer& commit = (*m_state.oversight).commit;
+        m_config.commit == CommitMode::Finished && commit.deadline == never)
+        m_context.set(commit, commitEvery, ApplicationAlarm::CommitDue, m_host.id.index);
     if (m_config.commit == CommitMode::EachRecord)
         m_client.commitSync();
     else
@@ -37,6 +43,13 @@ void PollLoop::bookWorkers() {
     pool.finishing = std::move(finishing);
 }
 
+void PollLoop::freezeWorkers() {
+    bookWorkers();
+    for (Time& done : m_state.workers.finishing)
+        done += m_host.frozenUntil - m_context.now();
+    runWorkers();
+}
+
 /// Call it after bookWorkers(). A record throws once it is the oldest in hand.
 void PollLoop::runWorkers() {
     WorkerPool& pool = m_state.workers;
@@ -46,13 +59,16 @@ void PollLoop::runWorkers() {
         const std::int64_t threads = std::max(m_config.workers, 1) - std::ssize(pool.stuck);
         pool.finishing.resize(static_cast<std::size_t>(std::clamp<std::int64_t>(threads, 0, pool.size)),
                               never);
+        const Time start = std::max(m_context.now(), m_host.frozenUntil);
         for (Time& done : pool.finishing)
-            done = std::clamp(done, m_context.now(), m_context.now() + each);
+            done = std::clamp(done, start, start + each);
         if (pool.finishing.empty())
             return m_context.cancel(pool.due);
         const std::int64_t sound = soundAmong(pool.queue);
         if (sound > 0)
-            return m_context.set(pool.due, pool.doneAt(sound - 1, each) - m_context.now(),
+            return m_context.set(pool.due,
+                                 pool.doneAt(std::min(sound, untilResume().value_or(sound)) - 1, each) -
+                                     m_context.now(),
                                  ApplicationAlarm::WorkersDue, m_host.id.index);
         workerThrows();
     }

@@ -18,6 +18,8 @@ struct Host {
     std::optional<Exception> failure{};
     /// The poll thread stands still wherever it is, inside the client or not.
     bool hung = false;
+    /// Until then all its other threads stand still as well.
+    Time frozenUntil{};
     /// The network's doing, so it outlasts a process.
     Cut cut = Cut::None;
     EventId cutCause = noEvent;
@@ -41,6 +43,14 @@ public:
     /// poll() or commitSync() has thrown, and the client is of no more use.
     virtual void onFatal(Exception exception) = 0;
 
+    struct Unstarted {
+        std::vector<Records> records;
+        /// When it took up the record before them.
+        std::optional<Time> busySince;
+    };
+    /// Keeps the record in hand, and gives up the rest of what poll() lent it.
+    virtual Unstarted giveBack() = 0;
+
 protected:
     ~Listener() = default;
 };
@@ -54,8 +64,17 @@ public:
     virtual void listen(Listener& listener) = 0;
     /// enable.auto.commit. Unlike in Kafka, it may change under a running client.
     virtual void setAutoCommit(bool enabled) = 0;
-    /// Fills `records`, which has to be empty.
-    virtual Polled poll(std::vector<Records>& records) = 0;
+    /// Fills `records`, which has to be empty. librdkafka hands out one record at each poll(). So that a
+    /// record costs no step, it lends up to `most`, which stand for as many calls.
+    virtual Polled poll(std::vector<Records>& records, std::int64_t most) = 0;
+    /// Takes back what it lent and the application has not begun.
+    virtual void recall() {}
+    /// Where enable.auto.offset.store is off.
+    virtual void store(PartitionOffset /*next*/) {}
+    /// The present callback does not return until the second is called. Call nothing else in between but a
+    /// commit.
+    virtual void holdCallback() = 0;
+    virtual void releaseCallback() = 0;
     /// The poll() that is waiting runs out of time, and returns nothing.
     virtual void endPoll() = 0;
     [[nodiscard]] virtual Partitions assignment() const = 0;

@@ -126,6 +126,7 @@ void LogServer::answer(HeldFetch& fetch, Context& context) const {
         else
             slice = log.read(from, std::min(room, fetch.request.maxPartitionBytes), response.records.empty());
         room = std::max<std::int64_t>(room - slice.bytes, 0);
+        response.bytes += slice.bytes;
         if (slice.to > from)
             response.records.push_back({partition, from, slice.to});
         if (slice.to == from || !fetch.incremental)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/sim/cluster/brokers.h"
-#include "model/sim/cluster/log.h"
+#include "model/sim/log/log.h"
 
 namespace lab {
 

@@ -2,7 +2,7 @@
 
 #include "model/core/base/limits.h"
 #include "model/core/scenario/partitioner.h"
-#include "model/sim/cluster/record_batch.h"
+#include "model/sim/log/record_batch.h"
 
 #include <numeric>
 #include <utility>
@@ -41,7 +41,7 @@ Producer::Producer(ProducerId id, TopicId topic, const ProducerSpec& spec, Time 
     : m_id(id), m_topic(topic), m_mode(spec.keys.mode), m_recordSize(spec.recordSize),
       // Refreshes are at least retry.backoff.ms apart.
       m_metadataMaxAge(std::clamp<Time>(spec.metadataMaxAge, 100ms, 2 * limits::duration)),
-      m_refreshedAt(now) {}
+      m_refreshedAt(now), m_traffic(spec) {}
 
 void Producer::setPartitions(int partitions, const KeySpec& keys, Time now) {
     refreshIfDue(now);
@@ -63,24 +63,32 @@ void Producer::refreshIfDue(Time now) {
         refreshMetadata(now - (now - m_refreshedAt) % m_metadataMaxAge);
 }
 
-void Producer::setRate(Rate rate, LogServer& server, Context& context) {
-    m_rate = rate;
+void Producer::setRate(const action::SetRate& change, LogServer& server, Context& context) {
+    m_traffic.change(change, context.now());
+    m_pace = rateAt(context.now());
     m_carry = 0;
     server.changePace(m_topic);
     schedule(context);
 }
 
 void Producer::schedule(Context& context) {
-    if (m_rate == 0)
+    const bool steady = m_traffic.steadyFrom(context.now());
+    const Rate rate = rateAt(context.now());
+    if (steady && rate == 0)
         context.cancel(m_tick);
     else
-        context.set(m_tick, std::max(tick, Time(1s) * oneRecordPerSecond / m_rate), WorldAlarm::ProducerTick,
-                    m_id.index);
+        context.set(m_tick, steady ? std::max(tick, Time(1s) * oneRecordPerSecond / rate) : tick,
+                    WorldAlarm::ProducerTick, m_id.index);
 }
 
 void Producer::onTick(LogServer& server, Context& context) {
     refreshIfDue(context.now());
-    m_carry += std::max(m_rate, oneRecordPerTick);
+    const Rate rate = rateAt(m_tick.startedAt);
+    if (std::abs(rate - m_pace) > m_pace / 50) {
+        m_pace = rate;
+        server.changePace(m_topic);
+    }
+    m_carry += m_traffic.steadyFrom(m_tick.startedAt) ? std::max(rate, oneRecordPerTick) : rate;
     const std::int64_t count = m_carry / oneRecordPerTick;
     m_carry %= oneRecordPerTick;
 

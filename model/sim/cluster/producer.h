@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/sim/cluster/log_server.h"
+#include "model/sim/cluster/traffic.h"
 
 namespace lab {
 
@@ -18,16 +19,17 @@ public:
     void setPartitions(int partitions, const KeySpec& keys, Time now);
     void refreshMetadata(Time now);
 
-    void setRate(Rate rate, LogServer& server, Context& context);
+    void setRate(const action::SetRate& change, LogServer& server, Context& context);
+    [[nodiscard]] Rate rateAt(Time time) const { return m_traffic.at(time); }
     void onTick(LogServer& server, Context& context);
     bool operator==(const Producer&) const = default;
 
 private:
-    struct Spread {
+    struct Keying {
         int partitions = 0;
         /// For keyed records: each partition's share together with those before it, out of 2^32.
         Shared<std::vector<std::int64_t>> cumulativeShares;
-        bool operator==(const Spread&) const = default;
+        bool operator==(const Keying&) const = default;
     };
 
     void refreshIfDue(Time now);
@@ -41,10 +43,12 @@ private:
     int m_recordSize;
     Time m_metadataMaxAge;
     Time m_refreshedAt;
-    Spread m_known;
-    Spread m_actual;
+    Keying m_known;
+    Keying m_actual;
 
-    Rate m_rate = 0;
+    Traffic m_traffic;
+    /// The rate when the logs last heard of a change of pace.
+    Rate m_pace = 0;
     /// Fractions of a record left over from earlier ticks.
     std::int64_t m_carry = 0;
     /// The next partition in turn, or the one that keyless records stick to.

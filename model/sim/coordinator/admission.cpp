@@ -120,6 +120,7 @@ void ClassicRules::admit(const Header& header, const JoinGroupRequest& request) 
 }
 
 void ClassicRules::replaceStatic(const Member& old, const Header& header, const JoinGroupRequest& request) {
+    const std::string formerLeader = m_own.leader;
     if (m_own.leader == old.id())
         m_own.leader = request.identity.memberId;
     Member& member = replace(old, header, request.identity);
@@ -132,7 +133,12 @@ void ClassicRules::replaceStatic(const Member& old, const Header& header, const 
     if (m_group.state == GroupState::Stable && vote() == m_own.assignor) {
         store();
         JoinGroupResponse response = joinResponse(member);
-        response.skipAssignment = member.id() == m_own.leader;
+        response.skipAssignment = member.id() == m_own.leader && request.canSkipAssignment;
+        // An older client is kept from assigning by not being told that it leads.
+        if (!request.canSkipAssignment) {
+            response.leader = formerLeader;
+            response.members.clear();
+        }
         return m_context.respond(header, ErrorCode::None, std::move(response));
     }
     holdJoin(member, header);

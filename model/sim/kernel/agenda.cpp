@@ -43,6 +43,10 @@ void Agenda::tidy(std::vector<Entry>& heap) {
     m_freeSlots.push_back(slot);
 }
 
+void Agenda::putOffAlarm(Time until) {
+    m_slots[m_next.slot].due = until;
+}
+
 void Agenda::settle() {
     if (m_arrived == m_arriving.size()) {
         m_arriving.clear();
@@ -55,7 +59,7 @@ void Agenda::settle() {
     const auto lookInto = [&](std::vector<Entry>& heap) {
         while (!heap.empty() && m_next > heap.front()) {
             if (const Slot& slot = m_slots[heap.front().slot];
-                slot.order != heap.front().order || slot.due == never) {
+                slot.order != heap.front().order || slot.due != heap.front().at) {
                 tidy(heap);
             } else {
                 m_next = heap.front();

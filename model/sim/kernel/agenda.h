@@ -14,6 +14,8 @@ enum class WorldAlarm : std::uint8_t {
     DelayOver,
     RestartTurn,
     StartProcess,
+    Thaw,
+    DownstreamBack,
 };
 enum class GroupAlarm : std::uint8_t { JoinDeadline, SyncDeadline, SessionDeadline, RevocationDeadline };
 enum class ClientAlarm : std::uint8_t {
@@ -31,16 +33,28 @@ enum class ApplicationAlarm : std::uint8_t {
     WorkersDue,
     PollTimeout,
     BackOffOver,
-    ShutdownTimeout
+    ShutdownTimeout,
+    CommitDue,
+    DrainTimeout,
+};
+enum class PodAlarm : std::uint8_t {
+    ContainerStart,
+    Ready,
+    Available,
+    Probe,
+    Sigterm,
+    Sigkill,
+    Autoscale,
+    Activate
 };
 
 /// What a timer stands for when it fires.
 struct Alarm {
-    using Kind = std::variant<WorldAlarm, GroupAlarm, ClientAlarm, ApplicationAlarm>;
+    using Kind = std::variant<WorldAlarm, GroupAlarm, ClientAlarm, ApplicationAlarm, PodAlarm>;
     Kind kind{};
     /// The index of the topic, producer, consumer or group.
     int owner = 0;
-    /// A broker id, or a member's serial number.
+    /// A broker id, a member's serial number, or the consumer whose pod it is.
     int detail = 0;
     EventId cause = noEvent;
     bool operator==(const Alarm&) const = default;
@@ -86,7 +100,7 @@ public:
             .message;
     }
 
-    /// Finds what is next, which the four below go by. Call it after each step.
+    /// Finds what is next, which those below go by. Call it after each step.
     void settle();
     [[nodiscard]] Time nextTime() const { return m_next.at; }
     [[nodiscard]] bool nextIsMessage() const { return m_nextIsMessage; }
@@ -96,6 +110,9 @@ public:
         m_slots[m_next.slot].due = never;
         return m_slots[m_next.slot].alarm;
     }
+    [[nodiscard]] const Alarm& nextAlarm() const { return m_slots[m_next.slot].alarm; }
+    /// In place of takeAlarm(). Its owner's handle still holds.
+    void putOffAlarm(Time until);
     [[nodiscard]] std::vector<Flight> flights() const;
 
     bool operator==(const Agenda&) const = default;

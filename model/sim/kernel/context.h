@@ -4,6 +4,7 @@
 #include "model/core/scenario/events.h"
 #include "model/run/metrics.h"
 #include "model/sim/kernel/agenda.h"
+#include "model/sim/log/log.h"
 
 #include <map>
 
@@ -32,7 +33,8 @@ struct Kernel {
 /// All that a state machine may do to the world during one step: send, set timers and report.
 class Context {
 public:
-    Context(Kernel& kernel, EventSink& sink) : m_kernel(kernel), m_sink(sink) {}
+    Context(Kernel& kernel, const Logs& logs, EventSink& sink)
+        : m_kernel(kernel), m_logs(logs), m_sink(sink) {}
 
     [[nodiscard]] Time now() const { return m_kernel.now; }
     Random& random() { return m_kernel.random; }
@@ -44,6 +46,10 @@ public:
     [[nodiscard]] std::int64_t beforePoison(const std::vector<Records>& records) const;
     /// What poisoned the first of these records, if anything did.
     [[nodiscard]] EventId poisonIn(const Records& records) const;
+    /// A record's timestamp.
+    [[nodiscard]] Time writtenAt(TopicPartition partition, Offset offset) const {
+        return m_logs[partition].writtenAt(offset);
+    }
     /// For reporting only: no protocol decision may rest on it.
     Metrics& metrics() { return m_kernel.metrics; }
 
@@ -98,6 +104,7 @@ private:
     std::string preferGiven(std::string drawn, const std::string& prefix);
 
     Kernel& m_kernel;
+    const Logs& m_logs;
     EventSink& m_sink;
     EventId m_cause = noEvent;
 };

@@ -8,11 +8,37 @@ ClientSnapshot::PollThread pollThreadOf(const Consumer& consumer) {
     return consumer.hung                                ? Stuck
            : consumer.loop.retrying()                   ? Retrying
            : consumer.client.committer.awaited          ? Committing
+           : consumer.client.callbackHeld               ? Draining
            : consumer.loop.phase == PollPhase::Sleeping ? Sleeping
            : consumer.loop.phase == PollPhase::Polling  ? Polling
            : consumer.loop.phase == PollPhase::Draining ? Draining
            : consumer.loop.phase == PollPhase::Closing  ? Closing
                                                         : Processing;
+}
+
+/// Shows what librdkafka has lent as the calls of poll() that it stands for.
+void showOneByOne(ClientSnapshot& client, const Consumer& consumer, Time now) {
+    const bool automatic = client.config->rdkafka->autoOffsetStore;
+    for (ClientSnapshot::Position& position : client.positions)
+        if (const auto found = consumer.client.rdkafka->offsets.find(position.partition);
+            found != consumer.client.rdkafka->offsets.end())
+            position.stored = found->second.stored;
+    std::int64_t handed = consumer.unbooked(now) + 1;
+    for (const Records& records : consumer.loop.batch.remaining) {
+        const auto position =
+            std::ranges::find(client.positions, records.partition, &ClientSnapshot::Position::partition);
+        const Offset next = records.from + std::min(handed, records.count());
+        handed -= next - records.from;
+        if (next == records.from || position == client.positions.end())
+            break;
+        position->buffered -= next - position->next;
+        position->next = next;
+        position->stored = automatic || handed > 0   ? next
+                           : next - 1 > records.from ? next - 1
+                                                     : position->stored;
+    }
+    client.batchSize = std::min<std::int64_t>(client.batchSize, 1);
+    client.batchDone = 0;
 }
 
 ClientSnapshot clientOf(const Consumer& consumer, Time now) {
@@ -24,7 +50,7 @@ ClientSnapshot clientOf(const Consumer& consumer, Time now) {
         .everAssigned = consumer.client.membership.assignedGeneration != noGeneration,
         .unjoined = consumer.client.membership.state == MemberState::Unjoined,
         .pollThread = pollThreadOf(consumer),
-        .awaySince = consumer.inPoll() ? std::nullopt : std::optional(consumer.client.membership.lastPoll),
+        .awaySince = consumer.inPoll() ? std::nullopt : std::optional(consumer.lastPoll(now)),
         .absenceCause = consumer.client.membership.absenceCause,
         .awaited = (consumer.client.membership.rejoinNeeded || standing.hasTarget) &&
                    !standing.joinInFlight && !consumer.inPoll(),
@@ -46,6 +72,8 @@ ClientSnapshot clientOf(const Consumer& consumer, Time now) {
     for (const AssignedPartition& each : consumer.client.fetcher.assigned)
         client.positions.push_back(
             {each.partition, each.position, each.fetchedTo - each.position, each.revoking || each.paused});
+    if (consumer.client.rdkafka)
+        showOneByOne(client, consumer, now);
     for (const Stall& stall : consumer.client.network.stalls)
         client.unanswered.push_back({stall.header, stall.cause});
     if (consumer.client.membership.rejoinNeeded || consumer.client.membership.state == MemberState::Joining)
@@ -79,14 +107,14 @@ std::optional<Activity> membershipActivity(const Consumer& consumer, const Membe
 Activity activityOf(const Consumer& consumer, const ClientSnapshot& client, const MemberSnapshot* member) {
     const bool holds = !consumer.client.fetcher.assigned.empty();
     if (consumer.hung)
-        return Activity::Hung;
+        return consumer.frozenUntil > 0s ? Activity::Frozen : Activity::Hung;
     if (consumer.loop.phase == PollPhase::Closing)
         return Activity::Closing;
     if (consumer.loop.retrying() || client.stuckWorkers > 0)
         return Activity::Retrying;
     if (client.backOffUntil)
         return Activity::BackingOff;
-    if (consumer.loop.phase == PollPhase::Draining)
+    if (consumer.loop.phase == PollPhase::Draining || consumer.client.callbackHeld)
         return Activity::Draining;
     if (consumer.client.committer.awaited &&
         (consumer.client.network.trouble != noEvent || consumer.cut != Cut::None))
@@ -102,6 +130,8 @@ Activity activityOf(const Consumer& consumer, const ClientSnapshot& client, cons
         return Activity::FindingCoordinator;
     if (const auto activity = membershipActivity(consumer, member))
         return *activity;
+    if (consumer.loop.oversight && consumer.loop.oversight->paused)
+        return Activity::Paused;
     if (client.queued > client.app.workers || (holds && client.app.workers > 0))
         return Activity::FeedingWorkers;
     if (consumer.cut == Cut::Everything)
@@ -109,6 +139,19 @@ Activity activityOf(const Consumer& consumer, const ClientSnapshot& client, cons
     return !holds                                   ? Activity::Idle
            : consumer.client.fetcher.positionsKnown ? Activity::Consuming
                                                     : Activity::FetchingOffsets;
+}
+
+PodSnapshot podOf(const Pod& pod, const Workload& workload, const Consumer& consumer) {
+    using enum PodSnapshot::Phase;
+    const PodSnapshot::Phase phase = pod.deleted                                   ? Terminating
+                                     : pod.container == Pod::Container::Creating   ? ContainerCreating
+                                     : pod.container == Pod::Container::BackingOff ? CrashLoopBackOff
+                                     : consumer.running()                          ? Running
+                                                                                   : Starting;
+    PodSnapshot shown{pod.name, phase, pod.ready, pod.revision != workload.revision, pod.restarts};
+    if (pod.stopping || phase == CrashLoopBackOff)
+        shown.until = (pod.stopping ? pod.grace : pod.next).deadline;
+    return shown;
 }
 
 } // namespace
@@ -133,6 +176,9 @@ ConsumerSnapshot snapshotOf(const World& world, const Consumer& consumer, const 
         shown.startsAt = consumer.start.deadline;
     if (consumer.cut != Cut::None)
         shown.cutCause = consumer.cutCause;
+    if (const Pod* pod = world.podOf(consumer.id))
+        shown.pod = podOf(*pod, *world.workloadOf(consumer.group), consumer);
+    shown.vacant = world.workloadOf(consumer.group) && !shown.pod && !consumer.running();
     if (!consumer.running())
         return shown;
     shown.client = clientOf(consumer, world.now());
@@ -147,32 +193,19 @@ std::vector<InHand> inHandOf(const World& world, GroupId group, Time time) {
     std::vector<InHand> hands;
     for (const ConsumerId id : world.setup().groups()[group].consumers) {
         const Consumer& consumer = world.consumers()[id];
-        if (consumer.loop.batch.size == 0 && consumer.loop.workers.idle() &&
-            consumer.client.fetcher.buffered.empty())
-            continue;
-        const auto add = [&](const std::vector<Records>& held, std::int64_t finished, Time next, Time each) {
-            for (const Records& records : held) {
-                const std::int64_t count = std::min(finished, records.count());
-                hands.push_back(
-                    {InHand::Kind::Working, id, records, count, next, each, consumer.app.idempotent});
-                next += each * count;
-                finished -= count;
-            }
-        };
-        const Time each = consumer.app.processing;
-        const Batch& batch = consumer.loop.batch;
-        const WorkerPool& pool = consumer.loop.workers;
-        const bool working = !pool.finishing.empty();
-        add(batch.remaining, consumer.unbooked(time), batch.recordStartedAt + each, each);
-        add(pool.queue, pool.finishedBy(time, each), working ? pool.finishing.front() : 0s,
-            working ? each / std::ssize(pool.finishing) : 0s);
-        for (const Records& records : pool.stuck)
-            hands.push_back({InHand::Kind::Stuck, id, records});
+        if (consumer.loop.batch.size > 0 || !consumer.loop.workers.idle())
+            std::ranges::move(consumer.loop.hands(id, time, consumer.app), std::back_inserter(hands));
         for (const std::size_t place : consumer.client.fetcher.buffered) {
             const AssignedPartition& buffer = consumer.client.fetcher.assigned[place];
             hands.push_back(
                 {InHand::Kind::Buffered, id, {buffer.partition, buffer.position, buffer.fetchedTo}});
         }
+        if (!consumer.client.rdkafka || consumer.client.rdkafka->queue.empty())
+            continue;
+        for (const AssignedPartition& buffer : consumer.client.fetcher.assigned)
+            if (buffer.position < buffer.fetchedTo)
+                hands.push_back(
+                    {InHand::Kind::Buffered, id, {buffer.partition, buffer.position, buffer.fetchedTo}});
     }
     return hands;
 }

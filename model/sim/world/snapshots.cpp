@@ -22,6 +22,8 @@ ClusterSnapshot clusterOf(const World& world) {
                                      log.written(), log.lastAppend,
                                      leader,        leader == noBroker || !cluster.broker(leader).running};
         }
+    for (ProducerId id{0}; id.index < world.setup().producers().count(); ++id.index)
+        cluster.rates.push_back(world.rateOf(id));
     for (const auto& [record, cause] : world.poison())
         cluster.logs.at(record.first).poison.add(record.second, record.second + 1);
     return cluster;
@@ -105,7 +107,11 @@ GroupSnapshot groupOf(const World& world, const Group& group) {
                         .switching = world.switching(group.id),
                         .waits = waitsOf(world, group.id),
                         .inHand = inHandOf(world, group.id, world.now()),
-                        .coordinator = std::move(coordinator)};
+                        .coordinator = std::move(coordinator),
+                        .delay = fatesOf(world, group.id).tally().delay,
+                        .slower = world.slowdownOf(group.id)};
+    if (const Workload* workload = world.workloadOf(group.id))
+        shown.replicas = workload->replicas;
     std::visit([&](const auto& own) { addProtocol(shown, group, own); }, group.protocol);
     return shown;
 }
@@ -128,6 +134,9 @@ Snapshot snapshotOf(const World& world) {
                 earlier->ghost = true;
     for (const Consumer& consumer : world.consumers())
         snapshot.consumers.push_back(snapshotOf(world, consumer, members[consumer.id]));
+    for (const GroupSnapshot& group : snapshot.groups)
+        for (const MemberSnapshot& member : group.members())
+            snapshot.consumers[member.consumer].vacant = false;
     for (const Agenda::Flight& flight : world.agenda().flights())
         if (flight.message.header.api != Api::Fetch || !flight.message.header.routine)
             snapshot.flights.push_back({flight.message, flight.arrivesAt});
@@ -143,7 +152,10 @@ Fates fatesOf(const World& world, GroupId id, Time time) {
         for (TopicPartition each{topic, 0}; each.partition < partitions; ++each.partition)
             logs.push_back({each, world.logs()[each].start, world.logs()[each].end});
     }
-    return {group, time, std::move(logs), inHandOf(world, id, time)};
+    return {group, time, std::move(logs), inHandOf(world, id, time),
+            [&world](TopicPartition partition, Offset offset) {
+                return world.logs()[partition].writtenAt(offset);
+            }};
 }
 
 } // namespace lab

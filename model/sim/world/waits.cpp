@@ -34,10 +34,19 @@ std::optional<Wait> waitFor(const World& world, const Consumer& consumer) {
     };
     if (world.agenda().isSet(consumer.start))
         return wait(Wait::Kind::Start, consumer.start.startedAt, consumer.start.deadline);
+    if (const Pod* pod = world.podOf(consumer.id);
+        pod && world.agenda().isSet(pod->next) && pod->place == consumer.id)
+        return wait(Wait::Kind::Pod, pod->next.startedAt, pod->next.deadline);
+    if (consumer.frozenUntil > 0s)
+        return std::nullopt;
     const MembershipState& member = consumer.client.membership;
+    const Time lastPoll = consumer.lastPoll(world.now());
     const WorkerPool& pool = consumer.loop.workers;
+    if (consumer.client.callbackHeld)
+        return wait(Wait::Kind::Workers, lastPoll,
+                    std::min(pool.due.deadline, consumer.loop.oversight->drain.deadline));
     if (consumer.loop.phase == PollPhase::Draining && world.agenda().isSet(pool.due))
-        return wait(Wait::Kind::Workers, member.lastPoll, pool.due.deadline);
+        return wait(Wait::Kind::Workers, lastPoll, pool.due.deadline);
     const Group& group = world.groups()[consumer.group];
     if (consumer.client.heartbeating() && consumer.cut == Cut::None && group.loaded &&
         world.agenda().isSet(member.heartbeat) && hasNews(group, member.identity))
@@ -52,17 +61,22 @@ std::optional<Wait> waitFor(const World& world, const Consumer& consumer) {
     const bool working = consumer.loop.phase == PollPhase::Processing;
     if (!consumer.running() || (!working && !consumer.hung))
         return std::nullopt;
-    Time pollDeadline = member.lastPoll + consumer.client.config->maxPollInterval;
+    Time pollDeadline = lastPoll + consumer.client.config->maxPollInterval;
     // Under the consumer protocol, it may take until the next heartbeat to be noticed.
     if (pollDeadline < world.now() && world.agenda().isSet(member.heartbeat))
         pollDeadline = member.heartbeat.deadline;
+    const Time busyUntil =
+        consumer.client.rdkafka && working
+            ? consumer.loop.batch.recordStartedAt + pace::timeFor(consumer.app, consumer.loop.batch.remaining,
+                                                                  consumer.unbooked(world.now()) + 1)
+            : consumer.loop.stretch.deadline;
     if (consumer.client.heartbeating() && pollDeadline >= world.now() &&
-        (consumer.hung || consumer.loop.stretch.deadline > pollDeadline))
-        return wait(Wait::Kind::PollInterval, member.lastPoll, pollDeadline);
+        (consumer.hung || busyUntil > pollDeadline))
+        return wait(Wait::Kind::PollInterval, lastPoll, pollDeadline);
     const bool awaited =
         consumer.loop.stopRequested || member.rejoinNeeded || standingOf(consumer.client).reconciling;
     if (working && awaited && !consumer.loop.retrying())
-        return wait(Wait::Kind::Batch, member.lastPoll, consumer.loop.stretch.deadline);
+        return wait(Wait::Kind::Batch, lastPoll, consumer.loop.stretch.deadline);
     return std::nullopt;
 }
 
@@ -70,7 +84,8 @@ std::optional<Wait> waitFor(const World& world, const Consumer& consumer) {
 
 bool isSilent(const World& world, const Member& member) {
     const Consumer& consumer = world.consumers()[member.address.consumer];
-    if (!consumer.running() || consumer.address() != member.address || consumer.cut != Cut::None)
+    if (!consumer.running() || consumer.address() != member.address || consumer.cut != Cut::None ||
+        consumer.frozenUntil > 0s)
         return true;
     const MembershipState& own = consumer.client.membership;
     return std::visit(Overloaded{

@@ -6,7 +6,7 @@
 namespace lab {
 
 void World::step(const Timeline& timeline, EventSink& sink) {
-    Context context(m_kernel, sink);
+    Context context(m_kernel, logs(), sink);
     Agenda& agenda = m_kernel.agenda;
     const Time due = agenda.nextTime();
     ++m_kernel.steps;
@@ -17,10 +17,11 @@ void World::step(const Timeline& timeline, EventSink& sink) {
     idleUntil(acts ? timeline[m_actionsTaken].at : due);
     if (acts)
         take(timeline[m_actionsTaken++].action, context);
-    else if (!agenda.nextIsMessage())
+    else if (!agenda.nextIsMessage() && !putOffIfFrozen())
         fire(agenda.takeAlarm(), context);
-    else if (Message& message = agenda.takeMessage(); !isEndangered(message) || !intercept(message, context))
-        deliver(std::move(message), context);
+    else if (agenda.nextIsMessage())
+        if (Message& message = agenda.takeMessage(); !isEndangered(message) || !intercept(message, context))
+            deliver(std::move(message), context);
     if (m_kernel.lastEvent != last)
         supervise(sink, first, context);
     agenda.settle();
@@ -41,6 +42,20 @@ bool World::isEndangered(const Message& message) const {
     const Consumer& consumer = m_consumers[message.header.client.consumer];
     return consumer.cut != Cut::None || !consumer.client.network.stalls.empty() || !m_holdups.empty() ||
            !m_traps.empty() || m_brokers.stall();
+}
+
+bool World::putOffIfFrozen() {
+    if (m_freezes.empty())
+        return false;
+    const Alarm& alarm = m_kernel.agenda.nextAlarm();
+    if (!std::holds_alternative<ClientAlarm>(alarm.kind) &&
+        !std::holds_alternative<ApplicationAlarm>(alarm.kind))
+        return false;
+    const Time until = m_consumers[ConsumerId{alarm.owner}].frozenUntil;
+    // Just after the thaw, so that it has first read what has come meanwhile.
+    if (until > 0s)
+        m_kernel.agenda.putOffAlarm(until + Time(1));
+    return until > 0s;
 }
 
 Coordinator World::coordinatorOf(GroupId group, Context& context) {
@@ -68,9 +83,11 @@ void World::deliver(Message&& message, Context& context) {
         context.respond(header, ErrorCode::NetworkException);
     } else if (!header.isResponse) {
         serve(std::move(message), context);
+    } else if (delivered && consumer.frozenUntil > 0s) {
+        m_freezes[consumer.id].unread.push_back(std::move(message));
     } else if (delivered) {
         Runtime runtime(consumer, context);
-        runtime.client.network().receive(std::move(message));
+        runtime.client.receive(std::move(message));
         runtime.application.run();
     }
 }
@@ -106,7 +123,7 @@ void World::fire(const Alarm& alarm, Context& context) {
     const ConsumerId consumer{alarm.owner};
     std::visit(
         Overloaded{
-            [&](WorldAlarm kind) { fire(kind, alarm, context); },
+            [&](OneOf<WorldAlarm, PodAlarm> auto kind) { fire(kind, alarm, context); },
             [&](GroupAlarm kind) {
                 coordinatorOf(GroupId{alarm.owner}, context).onAlarm(kind, alarm.detail);
             },
@@ -144,6 +161,12 @@ void World::fire(WorldAlarm kind, const Alarm& alarm, Context& context) {
         return take(m_turns.extract(alarm.detail).mapped().restart, context);
     case WorldAlarm::StartProcess:
         return start(ConsumerId{alarm.owner}, context);
+    case WorldAlarm::Thaw:
+        return thaw(m_consumers[ConsumerId{alarm.owner}], context);
+    case WorldAlarm::DownstreamBack:
+        return take(action::Downstream{action::Downstream::Verb::Restore,
+                                       setup().groups()[GroupId{alarm.owner}].name},
+                    context);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "model/sim/cluster/producer.h"
 #include "model/sim/consumer/consumer.h"
 #include "model/sim/coordinator/group.h"
+#include "model/sim/kubernetes/workload.h"
 
 namespace lab {
 
@@ -52,6 +53,14 @@ public:
     [[nodiscard]] const ClusterMetadata& metadata() const { return *m_server.metadata(); }
     [[nodiscard]] const Table<GroupId, Group>& groups() const { return m_groups; }
     [[nodiscard]] const Table<ConsumerId, Consumer>& consumers() const { return m_consumers; }
+    [[nodiscard]] Rate rateOf(ProducerId id) const { return m_producers[id].rateAt(now()); }
+    /// Null for a group that does not run on Kubernetes.
+    [[nodiscard]] const Workload* workloadOf(GroupId group) const;
+    [[nodiscard]] const Pod* podOf(ConsumerId id) const;
+    /// How many times as long its downstream service takes, or 0 while that is down.
+    [[nodiscard]] int slowdownOf(GroupId group) const;
+    /// So that they are counted from now on.
+    void forgetDelays(GroupId group) { m_kernel.metrics.delays(group) = {}; }
     [[nodiscard]] const Metrics& metrics() const { return m_kernel.metrics; }
     [[nodiscard]] const Agenda& agenda() const { return m_kernel.agenda; }
 
@@ -78,10 +87,25 @@ private:
         bool operator==(const Turn&) const = default;
     };
 
+    struct Slowdown {
+        int times = 1;
+        Timer end{};
+        bool operator==(const Slowdown&) const = default;
+    };
+    /// What has come for a frozen process.
+    struct Freeze {
+        std::vector<Message> unread{};
+        Timer thaw{};
+        bool operator==(const Freeze&) const = default;
+    };
+    class Pods;
+
     // world.cpp: routing
     /// Whether any fault is about that intercept() has to look at.
     [[nodiscard]] bool isEndangered(const Message& message) const;
     Coordinator coordinatorOf(GroupId group, Context& context);
+    /// Returns true if the next alarm belongs to a frozen process, and has to wait.
+    bool putOffIfFrozen();
     void deliver(Message&& message, Context& context);
     void serve(Message&& request, Context& context);
     void fire(const Alarm& alarm, Context& context);
@@ -99,6 +123,8 @@ private:
     /// What Setup cannot know, as it depends on the moment.
     [[nodiscard]] Verdict checkMoment(const Action& action) const;
     void updateApps(const action::Set& action, Context& context);
+    [[nodiscard]] AppConfig appOf(ConsumerId id, const ConsumerConfig& config) const;
+    void control(const action::Downstream& action, Context& context);
     void produce(const action::Produce& action, Context& context);
     void poison(const action::Poison& action, Context& context);
 
@@ -106,6 +132,8 @@ private:
     [[nodiscard]] std::vector<ConsumerId> targetsOf(const action::Process& action) const;
     [[nodiscard]] Verdict checkProcess(const action::Process& action) const;
     void control(const action::Process& action, Context& context);
+    void freeze(Consumer& consumer, Time length, Context& context);
+    void thaw(Consumer& consumer, Context& context);
     void beginRollingRestart(const action::RollingRestart& action, Context& context);
     void beginSwitch(GroupId group, Context& context);
     void finishSwitch(GroupId group, Context& context);
@@ -113,6 +141,15 @@ private:
     void supervise(const EventSink& sink, std::size_t first, Context& context);
     void writeDeadLetters(const Records& records, Context& context);
     void onProcessEnded(ConsumerId id, Context& context);
+
+    // world_pods.cpp: Kubernetes in the operator's place
+    void followKubernetes(GroupId group, Context& context);
+    void adoptProcess(ConsumerId place, Time startsIn, Context& context);
+    /// These return false for a group that does not run there, or an action that is none of its business.
+    bool controlPod(const action::Process& action, Context& context);
+    bool rollOutPods(GroupId group, Context& context);
+    bool onContainerExited(ConsumerId id, Context& context);
+    void fire(PodAlarm kind, const Alarm& alarm, Context& context);
 
     // world_faults.cpp: brokers and the network
     void control(const action::Broker& action, Context& context);
@@ -148,6 +185,10 @@ private:
     int m_lastSerial = 0;
     /// The processes that each switch of protocol has stopped, and will start again.
     std::map<GroupId, std::vector<Address>> m_switches;
+    std::map<GroupId, Workload> m_workloads;
+    std::map<GroupId, Slowdown> m_slowdowns;
+    std::map<ConsumerId, Freeze> m_freezes;
+    int m_spreadPhase;
 };
 
 } // namespace lab

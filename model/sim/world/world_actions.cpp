@@ -40,8 +40,8 @@ Verdict World::checkMoment(const Action& action) const {
             },
             [](const OneOf<action::Add, action::Set, action::Produce, action::SetRate, action::AddTopic,
                            action::AddProducer, action::AddGroup, action::SetCluster, action::SetTopic,
-                           action::AddPartitions, action::Poison, action::RollingRestart,
-                           action::Intercept> auto&) -> Verdict { return std::nullopt; },
+                           action::AddPartitions, action::Poison, action::RollingRestart, action::Intercept,
+                           action::Downstream> auto&) -> Verdict { return std::nullopt; },
         },
         action);
 }
@@ -57,19 +57,23 @@ void World::take(const Action& action, Context& context) {
         return;
     }
     const EventId cause = context.record(event::ActionTaken{Shared(action)});
-    if (next && *next != setup())
+    if (next && *next != setup()) {
         adopt(std::move(*next), context);
+        for (GroupId group{0}; group.index < m_groups.count(); ++group.index)
+            followKubernetes(group, context);
+    }
     std::visit(Overloaded{
-                   [&](const action::Process& a) { control(a, context); },
-                   [&](const action::Broker& a) { control(a, context); },
+                   [&](const OneOf<action::Process, action::Broker, action::Downstream> auto& a) {
+                       control(a, context);
+                   },
                    [&](const action::Add& a) {
-                       control({action::Process::Verb::Start, a.consumer}, context);
+                       control(action::Process{action::Process::Verb::Start, a.consumer}, context);
                    },
                    [&](const action::Set& a) { updateApps(a, context); },
                    [&](const action::Produce& a) { produce(a, context); },
                    [&](const action::Poison& a) { poison(a, context); },
                    [&](const action::SetRate& a) {
-                       m_producers[setup().producerId(a.producer)].setRate(a.rate, m_server, context);
+                       m_producers[setup().producerId(a.producer)].setRate(a, m_server, context);
                    },
                    [&](const action::RollingRestart& a) { beginRollingRestart(a, context); },
                    [&](const action::SwitchProtocol& a) { beginSwitch(setup().groupId(a.group), context); },
@@ -129,6 +133,38 @@ void World::poison(const action::Poison& action, Context& context) {
     }
 }
 
+int World::slowdownOf(GroupId group) const {
+    const auto found = m_slowdowns.find(group);
+    return found == m_slowdowns.end() ? 1 : found->second.times;
+}
+
+AppConfig World::appOf(ConsumerId id, const ConsumerConfig& config) const {
+    const int slower = slowdownOf(m_consumers[id].group);
+    AppConfig app = resolveAppConfig(setup().consumers()[id].settings.app, config, std::max(slower, 1));
+    // A call to a service that is down returns only when that is back.
+    if (slower == 0) {
+        app.processing = 2 * limits::duration;
+        app.spread = {};
+    }
+    app.spreadPhase = app.spread ? m_spreadPhase : 0;
+    // A spread is large, so those that are alike share one.
+    for (const Consumer& other : m_consumers)
+        if (app.spread && other.app.spread == app.spread)
+            app.spread = other.app.spread;
+    return app;
+}
+
+void World::control(const action::Downstream& action, Context& context) {
+    using enum action::Downstream::Verb;
+    const GroupId group = setup().groupId(action.group);
+    Slowdown& slowdown = m_slowdowns[group];
+    slowdown.times = action.verb == Slow ? action.times : action.verb == Stop ? 0 : 1;
+    context.cancel(slowdown.end);
+    if (action.length)
+        context.set(slowdown.end, *action.length, WorldAlarm::DownstreamBack, group.index);
+    updateApps({{}, action.group, {}}, context);
+}
+
 void World::updateApps(const action::Set& action, Context& context) {
     const EventId cause = context.cause();
     for (const ConsumerId id :
@@ -138,7 +174,7 @@ void World::updateApps(const action::Set& action, Context& context) {
         Consumer& consumer = m_consumers[id];
         if (!consumer.running())
             continue;
-        const AppConfig app = resolveAppConfig(setup().consumers()[id].settings.app, *consumer.client.config);
+        const AppConfig app = appOf(id, *consumer.client.config);
         context.because(cause);
         if (app == consumer.app)
             continue;

@@ -20,12 +20,12 @@ Change changeAtNextStart(const Consumer& consumer, const Setup& setup) {
     return same ? Change::None : Change::Config;
 }
 
-void hang(Consumer& consumer, Context& context) {
+void hang(Consumer& consumer, Context& context, std::optional<Time> frozenFor = {}) {
     Runtime runtime(consumer, context);
     runtime.application.interrupt();
     runtime.client.beforeHanging();
     consumer.hung = true;
-    context.record(event::PollThreadHung{consumer.id, consumer.client.config->maxPollInterval});
+    context.record(event::PollThreadHung{consumer.id, consumer.client.config->maxPollInterval, frozenFor});
     runtime.client.explainAbsence();
 }
 
@@ -41,9 +41,10 @@ std::optional<Kind> objection(const action::Process& action, const Consumer& con
         return Kind::NotRunning;
     if (action.verb == Verb::Stop || action.verb == Verb::Restart)
         return unless(!consumer.loop.stopRequested, Kind::AlreadyStopping);
-    if (action.verb == Verb::Hang)
+    if (action.verb == Verb::Hang || action.verb == Verb::Freeze)
         return unless(!consumer.hung, Kind::AlreadyHung);
-    return unless(action.verb != Verb::Resume || consumer.hung, Kind::NotHung);
+    return unless(action.verb != Verb::Resume || (consumer.hung && consumer.frozenUntil == 0s),
+                  Kind::NotHung);
 }
 
 } // namespace
@@ -60,6 +61,10 @@ Verdict World::checkProcess(const action::Process& action) const {
     std::optional<Kind> refusal = Kind::UnknownConsumer;
     for (const ConsumerId id : targetsOf(action)) {
         refusal = objection(action, m_consumers[id]);
+        if (const Pod* pod = podOf(id); pod && action.verb == Verb::Start)
+            refusal = Kind::AlreadyRunning;
+        else if (pod && (action.verb == Verb::Stop || action.verb == Verb::Restart))
+            refusal = pod->deleted ? std::optional(Kind::AlreadyStopping) : std::nullopt;
         // A process starts only as a whole. Anything else is worth doing if one member heeds it.
         if (refusal.has_value() == (action.verb == Verb::Start))
             break;
@@ -67,7 +72,30 @@ Verdict World::checkProcess(const action::Process& action) const {
     return refusal ? Verdict({*refusal, "consumer", action.consumer}) : std::nullopt;
 }
 
+void World::freeze(Consumer& consumer, Time length, Context& context) {
+    length = std::max<Time>(length, 1ms);
+    hang(consumer, context, length);
+    context.fallSilent(consumer.client.membership.identity.memberId);
+    consumer.frozenUntil = now() + length;
+    Runtime(consumer, context).application.freezeWorkers();
+    context.set(m_freezes[consumer.id].thaw, length, WorldAlarm::Thaw, consumer.id.index);
+}
+
+void World::thaw(Consumer& consumer, Context& context) {
+    auto frozen = m_freezes.extract(consumer.id);
+    consumer.hung = false;
+    consumer.frozenUntil = {};
+    context.record(event::PollThreadResumed{consumer.id, true});
+    for (Message& message : frozen.mapped().unread)
+        if (consumer.running())
+            Runtime(consumer, context).client.receive(std::move(message));
+    if (consumer.running())
+        Runtime(consumer, context).application.run();
+}
+
 void World::control(const action::Process& action, Context& context) {
+    if (controlPod(action, context))
+        return;
     const EventId cause = context.cause();
     for (const ConsumerId id : targetsOf(action)) {
         Consumer& consumer = m_consumers[id];
@@ -94,6 +122,9 @@ void World::control(const action::Process& action, Context& context) {
         case Verb::Hang:
             hang(consumer, context);
             break;
+        case Verb::Freeze:
+            freeze(consumer, action.after, context);
+            break;
         case Verb::Resume:
             consumer.hung = false;
             context.record(event::PollThreadResumed{id});
@@ -117,6 +148,8 @@ void World::control(const action::Process& action, Context& context) {
 
 void World::beginRollingRestart(const action::RollingRestart& action, Context& context) {
     const EventId cause = context.cause();
+    if (rollOutPods(setup().groupId(action.group), context))
+        return;
     Time delay{};
     for (const ConsumerId id : setup().groups()[setup().groupId(action.group)].consumers) {
         const ConsumerSetup& consumer = setup().consumers()[id];
@@ -148,7 +181,7 @@ void World::beginSwitch(GroupId group, Context& context) {
         consumer.restartAfter.reset();
         // One that is stuck would never get to close().
         if (consumer.hung || consumer.loop.retrying() || !consumer.loop.workers.stuck.empty())
-            control({Verb::Kill, setup().consumers()[consumer.id].name}, context);
+            control(action::Process{Verb::Kill, setup().consumers()[consumer.id].name}, context);
         else if (consumer.running() && !consumer.loop.stopRequested)
             Runtime(consumer, context).application.stop(false, Change::None);
     }
@@ -166,7 +199,9 @@ void World::finishSwitch(GroupId group, Context& context) {
     const auto stopped = m_switches.extract(group);
     for (const Address address : stopped.mapped()) {
         context.because(cause);
-        if (!m_consumers[address.consumer].running())
+        const Pod* pod = podOf(address.consumer);
+        const bool hasRoom = !workloadOf(group) || (pod && pod->container == Pod::Container::Running);
+        if (!m_consumers[address.consumer].running() && hasRoom)
             start(address.consumer, context);
     }
 }
@@ -203,7 +238,10 @@ void World::writeDeadLetters(const Records& records, Context& context) {
 
 void World::onProcessEnded(ConsumerId id, Context& context) {
     const EventId cause = context.cause();
-    const auto& members = setup().consumers()[id].processMembers;
+    if (auto frozen = m_freezes.extract(id))
+        context.cancel(frozen.mapped().thaw);
+    // A copy, as Kubernetes may add to the setup.
+    const std::vector<ConsumerId> members = setup().consumers()[id].processMembers;
     for (const ConsumerId member : members) {
         context.because(cause);
         if (m_consumers[id].status == ProcessStatus::Failed && m_consumers[member].running())
@@ -213,7 +251,7 @@ void World::onProcessEnded(ConsumerId id, Context& context) {
     const auto lives = [&](ConsumerId each) {
         return m_consumers[each].running() || context.isSet(m_consumers[each].start);
     };
-    if (std::ranges::none_of(members, lives)) {
+    if (!onContainerExited(id, context) && std::ranges::none_of(members, lives)) {
         std::optional<Time> delay;
         for (const ConsumerId member : members)
             if (const auto asked = std::exchange(m_consumers[member].restartAfter, std::nullopt))

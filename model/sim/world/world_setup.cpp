@@ -18,12 +18,13 @@ Setup setupOf(const Scenario& scenario) {
 
 World::World(const Scenario& scenario, EventSink& sink)
     : m_brokers(scenario.cluster.brokers), m_server(scenario.cluster.brokers), m_topicIds(scenario.topicIds),
-      m_topicRandom(~scenario.seed) {
+      m_topicRandom(~scenario.seed),
+      m_spreadPhase(static_cast<int>(Random(scenario.seed).below(Spread::cycle))) {
     // With no latency at all, a request and its answer could chase each other at one moment for ever.
     m_kernel.latency = std::max(scenario.cluster.latency, Time(1));
     m_kernel.random = Random(scenario.seed);
     m_kernel.memberIds = scenario.memberIds;
-    Context context(m_kernel, sink);
+    Context context(m_kernel, logs(), sink);
     adopt(setupOf(scenario), context);
     for (const GroupSpec& group : scenario.groups)
         begin(group, context);
@@ -53,7 +54,8 @@ void World::adopt(Setup next, Context& context) {
         const ProducerSpec& spec = setup().producers()[id];
         const TopicId topic = setup().topicId(spec.topic);
         if (id == m_producers.nextId())
-            m_producers.emplace_back(id, topic, spec, now()).setRate(spec.rate, m_server, context);
+            m_producers.emplace_back(id, topic, spec, now())
+                .setRate({spec.name, spec.rate}, m_server, context);
         m_producers[id].setPartitions(metadata()[topic].partitions(), spec.keys, now());
     }
     while (m_groups.size() < setup().groups().size()) {
@@ -84,6 +86,10 @@ void World::begin(const GroupSpec& spec, Context& context) {
         // What lies before a given commit was processed in the group's earlier life.
         m_kernel.metrics.processedEarlier(group.id, {partition, 0, std::min(offset, logs()[partition].end)});
     }
+    // Members need the names of their pods.
+    followKubernetes(group.id, context);
+    for (const ConsumerSpec& each : spec.consumers)
+        adoptProcess(setup().consumersNamed(each.name).front(), each.start, context);
     for (const ConsumerSpec& each : spec.consumers) {
         const std::vector<ConsumerId> members = setup().consumersNamed(each.name);
         // The members of a process share its assignment in turn.
@@ -121,7 +127,8 @@ void World::restore(ConsumerId id, const Partitions& assignment, Context& contex
 
 void World::launch(ConsumerId id, Context& context) {
     const Settings& settings = setup().consumers()[id].settings;
-    const ConsumerConfig config = setup().consumerConfig(id);
+    const Pod* pod = podOf(id);
+    const ConsumerConfig config = setup().consumerConfig(id, pod ? pod->name : "");
     Consumer& consumer = m_consumers[id];
     for (const TopicId topic : settings.subscribe)
         context.metrics().subscribed(consumer.group, topic, metadata()[topic].partitions(), now());
@@ -129,7 +136,7 @@ void World::launch(ConsumerId id, Context& context) {
     consumer.status = ProcessStatus::Running;
     consumer.failure.reset();
     context.record(event::ProcessStarted{id, ++consumer.incarnation == 1, config.instanceId.has_value()});
-    consumer.app = resolveAppConfig(settings.app, config);
+    consumer.app = appOf(id, config);
     consumer.client = ClientState::open(config, settings.subscribe, context);
     consumer.container = config.container
                              ? Boxed(ContainerState{.pollBegan = now(), .lastTimedCommit = now()})

@@ -8,7 +8,7 @@ public final class BrokerMain {
     private BrokerMain() { }
 
     public static void main(String[] arguments) {
-        Jvm.obey(command -> { });
+        Child.obey(command -> { });
         int status = StorageTool.execute(
                 new String[] {"format", "--ignore-formatted", "--config", arguments[0], "--cluster-id=" + arguments[1]},
                 System.out);

@@ -31,7 +31,7 @@ final class Brokers {
     private final String clusterId = Uuid.randomUuid().toString();
     /** The controller's port, each broker's at the index of its id, and then those of their proxies. */
     private final List<Integer> ports;
-    private final Map<Integer, Jvm> processes = new HashMap<>();
+    private final Map<Integer, Child> processes = new HashMap<>();
     private final Network network = new Network();
 
     Brokers(Scenario scenario, Path folder, Journal journal) throws IOException {
@@ -61,7 +61,7 @@ final class Brokers {
     }
 
     boolean allAlive() {
-        return processes.values().stream().allMatch(Jvm::isAlive);
+        return processes.values().stream().allMatch(Child::isAlive);
     }
 
     void start(int id) throws IOException {
@@ -69,8 +69,9 @@ final class Brokers {
         try (Writer writer = Files.newBufferedWriter(file)) {
             config(id).store(writer, null);
         }
-        processes.put(id, new Jvm(
-                folder, BrokerMain.class, List.of(file.toString(), clusterId), line -> journal.brokerSaid(id, line)));
+        processes.put(id, new Child(
+                Child.java(folder, BrokerMain.class, List.of(file.toString(), clusterId)),
+                line -> journal.brokerSaid(id, line)));
     }
 
     void kill(int id) throws InterruptedException {

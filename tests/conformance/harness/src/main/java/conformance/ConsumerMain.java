@@ -31,7 +31,7 @@ public final class ConsumerMain implements App.Host {
 
     public static void main(String[] arguments) throws InterruptedException {
         ConsumerMain process = new ConsumerMain();
-        Jvm.obey(process::obey);
+        Child.obey(process::obey);
         for (String protocol : arguments[2].split(",")) {
             Map<String, Object> config = warmUpConfig(arguments[0], arguments[1], protocol);
             if (arguments[3].contains("spring")) {
@@ -40,7 +40,7 @@ public final class ConsumerMain implements App.Host {
                 warmUp(config);
             }
         }
-        System.out.println(Jvm.READY);
+        System.out.println(Child.READY);
         process.started.await();
         process.open.addAll(process.apps.values());
         if (process.springProperties.isEmpty()) {

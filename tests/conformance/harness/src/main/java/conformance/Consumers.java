@@ -11,7 +11,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** A scenario's consumers and the actions on them. Each life of a consumer is one process. */
 final class Consumers {
@@ -19,7 +21,8 @@ final class Consumers {
         private final String name;
         private final String group;
         private volatile Settings settings;
-        private Jvm process;
+        private Child process;
+        private Function<String, Optional<Entry>> log;
         /** The pause of a restart that is under way. */
         private Duration downFor;
 
@@ -54,7 +57,8 @@ final class Consumers {
     private final Cluster cluster;
     private final Journal journal;
     private final Agenda agenda;
-    private final Deque<Jvm> warm = new ArrayDeque<>();
+    private final Deque<Child> warm = new ArrayDeque<>();
+    private final Deque<Child> warmPython = new ArrayDeque<>();
     private final Map<String, Settings> groupSettings = new HashMap<>();
     private final Map<String, Set<String>> groupTopics = new HashMap<>();
     private final Map<String, Consumer> consumers = new LinkedHashMap<>();
@@ -70,8 +74,13 @@ final class Consumers {
         List<String> arguments = List.of(cluster.bootstrap(),
                 scenario.brokerConfig().getOrDefault("group.min.session.timeout.ms", "6000"),
                 String.join(",", scenario.protocols()), String.join(",", scenario.clients()));
-        while (warm.size() < scenario.processCount()) {
-            warm.add(new Jvm(folder, ConsumerMain.class, arguments, line -> journal.note("warm-up", line)));
+        for (int count = 0; count < scenario.processCount(); count++) {
+            if (scenario.clients().contains("librdkafka")) {
+                warmPython.add(new Child(List.of("python3", "harness/consumer.py"), journal::warmedUp));
+            }
+            if (!scenario.clients().equals(List.of("librdkafka"))) {
+                warm.add(new Child(Child.java(folder, ConsumerMain.class, arguments), journal::warmedUp));
+            }
         }
         for (Scenario.Group group : scenario.groups()) {
             groupSettings.put(group.id(), group.settings());
@@ -88,7 +97,8 @@ final class Consumers {
     }
 
     void awaitWarm() {
-        warm.forEach(Jvm::awaitReady);
+        warm.forEach(Child::awaitReady);
+        warmPython.forEach(Child::awaitReady);
     }
 
     /** Lets those join that are members at time 0. Kafka's assignor has to agree with the scenario. */
@@ -106,7 +116,7 @@ final class Consumers {
         return groupTopics.get(group);
     }
 
-    void perform(Scenario.Action action) throws InterruptedException {
+    void perform(Scenario.Action action) throws IOException, InterruptedException {
         Fields arguments = action.arguments();
         switch (action.name()) {
             case "set" -> set(arguments);
@@ -116,6 +126,11 @@ final class Consumers {
                         + arguments.text("offset");
                 poisoned.add(record);
                 consumers.values().forEach(consumer -> consumer.tellAll("poison", record));
+            }
+            case "freeze" -> {
+                Child process = running(arguments.text("consumer")).process;
+                process.signal("STOP");
+                agenda.at(action.at().plus(arguments.duration("for", "0")), () -> process.signal("CONT"));
             }
             case "hang", "resume", "throw" -> tellMember(action.name(), arguments.text("consumer"));
             default -> actOnProcess(action.name(), arguments.text("consumer"), arguments);
@@ -199,8 +214,10 @@ final class Consumers {
             throw new IllegalStateException("cannot start " + name + ", which is running");
         }
         groupTopics.get(consumer.group).addAll(consumer.settings.subscribe());
-        Jvm process = warm.remove();
+        boolean python = "librdkafka".equals(consumer.settings.client());
+        Child process = (python ? warmPython : warm).remove();
         consumer.process = process;
+        consumer.log = python ? new RdKafkaLog()::read : KafkaLog::fromClient;
         process.listen(line -> {
             if (line.startsWith(ConsumerMain.ENDED)) {
                 agenda.at(journal.now(), () -> ended(consumer, line.endsWith("failed")));
@@ -246,7 +263,7 @@ final class Consumers {
         List<String> members = consumer.members();
         for (int index = 0; index < members.size(); index++) {
             if (members.size() == 1 || line.contains("clientId=" + consumer.clientIds().get(index) + ",")) {
-                journal.clientSaid(members.get(index), consumer.group, line);
+                journal.clientSaid(members.get(index), consumer.group, line, consumer.log.apply(line));
                 return;
             }
         }

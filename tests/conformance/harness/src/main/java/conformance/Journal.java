@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -35,6 +36,7 @@ final class Journal {
     private final Map<Object, Entry> reconciled = new HashMap<>();
     private final Map<String, Set<String>> earlyOwners = new HashMap<>();
     private final List<Object> earlyIds = new ArrayList<>();
+    private String librdkafka;
     private long origin;
     private boolean running;
 
@@ -99,13 +101,27 @@ final class Journal {
         }
     }
 
-    /** A line of a consumer's log. */
-    synchronized void clientSaid(String consumer, String group, String line) {
+    /** A line of a consumer process before it is started. */
+    synchronized void warmedUp(String line) {
+        note("warm-up", line);
+        if (line.startsWith("librdkafka ")) {
+            librdkafka = line.split(" ")[1];
+        }
+    }
+
+    /** A line of a consumer's log, with what it tells. */
+    synchronized void clientSaid(String consumer, String group, String line, Optional<Entry> told) {
         long at = note(consumer, line);
-        KafkaLog.fromClient(line).map(entry -> entry.values().get("member"))
+        told.map(entry -> entry.values().get("member"))
                 .filter(id -> !running && !earlyIds.contains(id)).ifPresent(earlyIds::add);
-        KafkaLog.fromClient(line).filter(entry -> covers(at)).ifPresent(entry -> {
+        told.filter(entry -> covers(at)).ifPresent(entry -> {
             String partition = (String) entry.values().get("partition");
+            if (entry.values().get("offsets") instanceof Map<?, ?> all) {
+                Map<String, Long> offsets = new TreeMap<>();
+                all.forEach((name, offset) -> offsets.put((String) name, (Long) offset));
+                addCommit(at, consumer, offsets);
+                return;
+            }
             if ("committing".equals(entry.values().get("event"))) {
                 open(consumer).lastOffsets = null;
                 return;
@@ -156,6 +172,9 @@ final class Journal {
     synchronized void writeTo(YamlFile file) {
         if (events.stream().anyMatch(event -> !covers(event.number("at")))) {
             throw new IllegalStateException("a group changed while it was being described: end at a quieter moment");
+        }
+        if (librdkafka != null) {
+            file.value("librdkafka", librdkafka);
         }
         file.value("topic_ids", topicIds);
         if (!earlyIds.isEmpty()) {

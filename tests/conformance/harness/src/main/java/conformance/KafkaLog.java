@@ -15,7 +15,7 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Reads protocol events from Kafka's own log lines: no public interface tells of them as they happen. */
 final class KafkaLog {
-    private record Rule(Pattern pattern, Function<MatchResult, Entry> entry) {
+    record Rule(Pattern pattern, Function<MatchResult, Entry> entry) {
         Rule(String pattern, Function<MatchResult, Entry> entry) {
             this(Pattern.compile(pattern), entry);
         }
@@ -23,7 +23,7 @@ final class KafkaLog {
 
     private static final String GROUP = "\\[GroupId (\\S+)\\] ";
     private static final Pattern PARTITION = Pattern.compile("([\\w.-]+)-(\\d+)@");
-    private static final Pattern TARGET = Pattern.compile("([\\w-]+)=\\w+[(\\[]partitions=\\{(.*?)\\}");
+    private static final Pattern TARGET = Pattern.compile("([\\w+/-]+)=\\w+[(\\[]partitions=\\{(.*?)\\}");
     private static final Pattern TOPIC =
             Pattern.compile("([\\w.-]+)=(?:\\[(.*?)\\]|RangeSet\\(from=(\\d+) \\S+ to=(\\d+))");
 
@@ -94,7 +94,7 @@ final class KafkaLog {
         return firstMatch(CLIENT, line);
     }
 
-    private static Optional<Entry> firstMatch(List<Rule> rules, String line) {
+    static Optional<Entry> firstMatch(List<Rule> rules, String line) {
         for (Rule rule : rules) {
             Matcher match = rule.pattern().matcher(line);
             if (match.find()) {

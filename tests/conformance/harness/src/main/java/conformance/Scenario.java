@@ -25,6 +25,7 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
             takes("set", "consumer", "group", "config", "app", "subscribe"),
             takes("hang", "consumer"),
             takes("resume", "consumer"),
+            takes("freeze", "consumer", "for"),
             takes("disconnect", "consumer", "from"),
             takes("reconnect", "consumer"),
             takes("drop-message", "consumer", "request", "response"),

@@ -90,8 +90,9 @@ record Settings(List<String> subscribe, Fields config, Fields app, int concurren
         for (String key : List.of("client.id", "group.instance.id")) {
             client.computeIfPresent(key, (unused, id) -> id + member.substring(consumer.length()));
         }
+        Map<String, String> classes = "librdkafka".equals(client()) ? Map.of() : ASSIGNORS;
         client.computeIfPresent("partition.assignment.strategy", (key, names) -> Arrays.stream(names.split(","))
-                .map(String::strip).map(name -> ASSIGNORS.getOrDefault(name, name))
+                .map(String::strip).map(name -> classes.getOrDefault(name, name))
                 .collect(Collectors.joining(",")));
         client.put("enable.auto.commit", String.valueOf(behaviour().commit() == AppBehaviour.Commit.AUTO));
         return client;

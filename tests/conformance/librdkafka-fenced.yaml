@@ -1,0 +1,18 @@
+title: "A second process with the same instance id ends the first"
+duration: 12s
+cluster: {brokers: 1}
+topics:
+  - {name: orders, partitions: 2}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      session.timeout.ms: 6500
+      heartbeat.interval.ms: 1000
+      group.instance.id: one
+    app: {client: librdkafka}
+    consumers: [{name: a}]
+timeline:
+  - {at: 5.4s, do: add, group: billing, consumer: b}
