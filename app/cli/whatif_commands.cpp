@@ -241,7 +241,7 @@ void conclude(const WhatIfArguments& arguments, const Choices& choices, const wh
         arguments.draw(*sheet, choices, config);
     }
     if (arguments.has("config"))
-        print(config);
+        print(config.isEmpty() ? "# " + WhatIfArguments::tr("There is nothing to change.") + u'\n' : config);
     else
         arguments.report(json, table);
 }

@@ -142,6 +142,10 @@ public:
                      .arg(metrics.lag)
                      .arg(metrics.peakLag)
                      .arg(Wording::duration(metrics.unread(snapshot.now())));
+        const Delay delay = metrics.delays.all().summary();
+        lines << tr("  Record delay: %1 at the median, %2 at p99, %3 at worst")
+                     .arg(Wording::duration(delay.median), Wording::duration(delay.p99),
+                          Wording::duration(delay.worst));
         return lines;
     }
 

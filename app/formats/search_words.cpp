@@ -1,5 +1,6 @@
 #include "app/formats/search_words.h"
 
+#include "app/formats/verdict.h"
 #include "app/words/wording.h"
 
 #include <QJsonArray>
@@ -57,7 +58,11 @@ TextTable SearchWords::table(const whatif::Search& search) {
                                          (*worst)[outcome] + (outcome == Lost ? (*worst)[Skipped] : 0)),
                  std::ranges::count(missed, outcome) > 0 ? tr("over") : QString()});
     }
-    table.notes << tr("* is within all limits.");
+    QStringList stated;
+    const whatif::Limits& limits = search.plan().limits;
+    for (const auto& [outcome, most] : whatif::ceilingsOf(limits))
+        stated << VerdictWords::amount(outcome, most);
+    table.notes << tr("* is within all limits, which allow at most: %1.").arg(stated.join(", "));
     return table;
 }
 

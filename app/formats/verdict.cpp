@@ -54,16 +54,18 @@ QString VerdictWords::choice(const Choices& choices, const whatif::Ruling& rulin
                       : tr("At worst, each has about %1, %2 and %3.")
                             .arg(own(whatif::Outcome::DelayWorst), own(whatif::Outcome::DuplicateEffects),
                                  own(whatif::Outcome::Lost)));
-    const QString gain =
-        tr("Choose “%1”: at worst it has %2, where “%3” has %4.")
-            .arg(nameOf(chosen), own(ruling.gain->outcome), nameOf(ruling.gain->other), other(*ruling.gain));
+    const whatif::Ruling::Edge& edge = *ruling.gain;
+    const QString gain = ruling.best.size() > 1
+                             ? tr("Choose “%1” or “%2”: at worst the first has %3, where “%4” has %5.")
+                                   .arg(nameOf(chosen), nameOf(ruling.best[1]), own(edge.outcome),
+                                        nameOf(edge.other), other(edge))
+                             : tr("Choose “%1”: at worst it has %2, where “%3” has %4.")
+                                   .arg(nameOf(chosen), own(edge.outcome), nameOf(edge.other), other(edge));
     const QString cost =
         falls         ? tr("It still falls behind for good.")
         : ruling.cost ? tr("The price is %1, where “%2” has %3.")
                             .arg(own(ruling.cost->outcome), nameOf(ruling.cost->other), other(*ruling.cost))
-        : ruling.best.size() > 1
-            ? tr("It costs nothing in these runs, and “%1” does as well.").arg(nameOf(ruling.best[1]))
-            : tr("It costs nothing in these runs.");
+                      : tr("It costs nothing in these runs.");
     return gain + u' ' + cost;
 }
 

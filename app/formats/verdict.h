@@ -26,12 +26,12 @@ public:
     /// Empty where there is only one run.
     static QString of(const Choices& choices, const whatif::Ruling& ruling);
     static void addTo(QJsonObject& json, const Choices& choices, const whatif::Ruling& ruling);
+    /// Such as "12 duplicates".
+    static QString amount(whatif::Outcome outcome, std::int64_t value);
 
 private:
     static QString choice(const Choices& choices, const whatif::Ruling& ruling);
     static QString assumption(const Choices& choices, const whatif::Ruling& ruling);
-    /// Such as "12 duplicates".
-    static QString amount(whatif::Outcome outcome, std::int64_t value);
 };
 
 } // namespace lab

@@ -75,6 +75,20 @@ const QStringList& ExampleWords::all() {
             "Examples",
             "These consumers run in Spring. One record of P2 always throws, so c2 tries it four times, "
             "sleeps between the tries, and then sends it to the dead-letter topic. P3 has to wait as well."),
+        QT_TRANSLATE_NOOP("Examples", "A Python consumer is killed"),
+        QT_TRANSLATE_NOOP(
+            "Examples",
+            "These consumers use librdkafka, as Python's confluent-kafka does. It stores a record's offset "
+            "when it hands the record out, and commits in the background. c2 is killed just after such a "
+            "commit, with a record still in hand, so that record is lost."),
+        QT_TRANSLATE_NOOP("Examples", "A Deployment rolls out"),
+        QT_TRANSLATE_NOOP("Examples", "Kubernetes replaces four Spring pods. They have no readiness probe, "
+                                      "so a new pod counts as ready while its application is still starting, "
+                                      "and the old pods are ended too early. Watch the record delay."),
+        QT_TRANSLATE_NOOP("Examples", "An autoscaler that never rests"),
+        QT_TRANSLATE_NOOP("Examples", "KEDA scales this group on its lag. With enough pods the lag falls, so "
+                                      "it takes pods away, and the lag comes back. Every change rebalances "
+                                      "the group. \"What if…\" can find settings that end this."),
     };
     // NOLINTEND(bugprone-suspicious-missing-comma)
     return texts;

@@ -64,6 +64,31 @@ public:
              .allowed = m_config.sessionTimeout});
     }
 
+    void slowShutdown() {
+        const KubernetesConfig pods = m_setup.kubernetesConfig(m_consumer.group);
+        const auto& container = m_config.container;
+        const Time allowed = std::min(container ? container->shutdownTimeout : never,
+                                      pods.used() ? pods.gracePeriod - pods.preStop : never);
+        const bool canStopEarly = container && !container->batchListener;
+        const std::int64_t batch = largestBatch();
+        // A batch that outlasts the poll interval as well has its own advice.
+        if (allowed == never || m_app.workers > 0 || m_app.processing == 0s ||
+            m_app.processing * 4 > allowed ||
+            (m_app.commit != CommitMode::Auto && m_app.commit != CommitMode::Sync &&
+             m_app.commit != CommitMode::Async) ||
+            (canStopEarly && container->immediateStop) || batch <= (allowed + 1s) / m_app.processing ||
+            batch > m_config.maxPollInterval / m_app.processing)
+            return;
+        add({.kind = Advice::Kind::BatchOutlastsShutdown,
+             .harm = Outcome::Duplicates,
+             .fix = {canStopEarly
+                         ? Change{"immediate-stop", "true"}
+                         : Change{"max.poll.records", std::to_string(allowed / 2 / m_app.processing)}},
+             .count = batch,
+             .length = m_app.processing * batch,
+             .allowed = allowed});
+    }
+
     void commits() {
         using Kind = Advice::Kind;
         if (m_app.commit == CommitMode::Never)
@@ -226,6 +251,7 @@ std::vector<Advice> adviseOnGroup(const World& world, GroupId group, Time restar
         last = &reader;
         Rules rules(world, capacity, reader.id, found);
         rules.slowBatch();
+        rules.slowShutdown();
         rules.slowStaticRestart(restart);
         rules.commits();
         rules.latestReset();

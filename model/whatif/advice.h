@@ -11,6 +11,8 @@ struct Advice {
     enum class Kind {
         /// `count` records take `length`, and max.poll.interval.ms is `allowed`.
         SlowBatch,
+        /// `count` records take `length`, and a process that is asked to stop is killed after `allowed`.
+        BatchOutlastsShutdown,
         /// `count` members, of which `limit` get a partition.
         IdleConsumers,
         /// The same, though there are partitions enough.

@@ -83,29 +83,50 @@ std::int64_t distanceBetween(const Score& one, const Score& other, const Score& 
     return sum;
 }
 
+bool hasCommittedRecordInHand(const Consumer& consumer) {
+    if (!consumer.client.rdkafka || consumer.loop.batch.remaining.empty())
+        return false;
+    const Records& inHand = consumer.loop.batch.remaining.front();
+    const auto offsets = consumer.client.rdkafka->offsets.find(inHand.partition);
+    return offsets != consumer.client.rdkafka->offsets.end() && offsets->second.committed > inHand.from;
+}
+
 /// librdkafka loses a record only if it is killed between a commit and the end of the record in hand. Evenly
-/// spread moments would miss that, so it is looked for.
-Task<std::optional<Time>> momentOfLoss(World world, const Subject& run) {
-    const Timeline before(run.scenario.timeline.begin(),
-                          run.scenario.timeline.end() - static_cast<std::ptrdiff_t>(run.trialActions));
-    const auto* kill = std::get_if<action::Process>(&run.scenario.timeline[before.size()].action);
-    const auto victims = kill ? world.setup().consumersNamed(kill->consumer) : std::vector<ConsumerId>{};
-    if (victims.empty() || kill->verb != action::Process::Verb::Kill ||
-        !world.consumers()[victims.front()].client.rdkafka)
+/// spread moments would miss that, so it is looked for. Steady traffic can keep step with the commit timer,
+/// so that no commit meets a record. So it tries again and again.
+Task<std::optional<Subject::Loss>> lossIn(Subject run, std::size_t moment) {
+    constexpr std::int64_t mostSteps = 2'000'000;
+    constexpr int mostTries = 300;
+    const std::optional<std::size_t> kill = run.trialKill();
+    if (!kill)
         co_return std::nullopt;
-    EventSink sink;
-    while (world.nextTime(before) < run.trialStart() + 2min) {
-        sink.events.clear();
-        world.step(before, sink);
-        if (const Consumer& victim = world.consumers()[victims.front()];
-            victim.client.rdkafka && !victim.loop.batch.remaining.empty()) {
-            const Records& inHand = victim.loop.batch.remaining.front();
-            const auto offsets = victim.client.rdkafka->offsets.find(inHand.partition);
-            if (offsets != victim.client.rdkafka->offsets.end() && offsets->second.committed > inHand.from)
-                co_return world.now() - run.trialStart();
+    const TimedAction& killing = run.scenario.timeline[*kill];
+    const Setup setup = setupAt(run.scenario, killing.at);
+    const auto victims = setup.consumersNamed(std::get<action::Process>(killing.action).consumer);
+    if (victims.empty())
+        co_return std::nullopt;
+    const ConsumerConfig config = setup.consumerConfig(victims.front());
+    if (!config.rdkafka || !config.rdkafka->autoOffsetStore ||
+        setup.appConfig(victims.front()).commit != CommitMode::Auto)
+        co_return std::nullopt;
+    run.loss = {moment};
+    for (std::int64_t steps = 0; steps < mostSteps && run.loss->tries < mostTries; ++run.loss->tries) {
+        Scenario scenario = run.at(moment);
+        const Time planned = scenario.timeline[*kill].at;
+        const Time until = planned + std::min<Time>(3 * config.autoCommitInterval, 2min);
+        scenario.timeline.resize(*kill);
+        EventSink sink;
+        World world(scenario, sink);
+        co_await advance(world, scenario.timeline, planned - Time(1));
+        while (world.nextTime(scenario.timeline) < until) {
+            sink.events.clear();
+            world.step(scenario.timeline, sink);
+            if (hasCommittedRecordInHand(world.consumers()[victims.front()]))
+                co_return Subject::Loss{moment, run.loss->tries, world.now() + Time(1) - planned};
+            if (world.steps() % stepsBetweenPauses == 0)
+                co_yield world.now();
         }
-        if (world.steps() % stepsBetweenPauses == 0)
-            co_yield world.now();
+        steps += world.steps();
     }
     co_return std::nullopt;
 }
@@ -173,12 +194,11 @@ Task<std::shared_ptr<const World>> rehearse(Subject& run, Bounds bounds) {
     // What comes of a rise in traffic does not depend on its second, and it takes long to simulate.
     const bool surges = std::holds_alternative<action::SetRate>(run.scenario.timeline.back().action);
     run.delays = surges && run.scenario.duration - start > 30min ? std::vector<Time>{0s} : spreadOver(cycles);
-    if (const auto loss = co_await momentOfLoss(*world, run); loss && run.delays.size() > 1) {
-        run.delays[1] = *loss;
-        std::ranges::sort(run.delays);
-    }
     std::erase_if(run.delays,
                   [&](Time delay) { return start + delay >= bounds.to.value_or(limits::duration); });
+    run.loss.reset();
+    if (run.delays.size() > 1)
+        run.loss = co_await lossIn(run, 1);
 
     Time longest{};
     for (std::size_t moment = 0; moment < run.delays.size(); ++moment)
@@ -207,9 +227,9 @@ Task<Score> scoreAt(const Subject& run, std::size_t moment, Bounds bounds, Stret
                     const World* begun) {
     if (!bounds.from && meetsTrial(run, bounds))
         stretch.from = run.trialStart(moment);
-    if (begun && begun->now() >= stretch.from)
-        begun = nullptr;
     const Scenario scenario = run.at(moment);
+    if (begun && (begun->now() >= stretch.from || scenario.seed != run.scenario.seed))
+        begun = nullptr;
     co_return co_await scoreOf(scenario, run.group, stretch, begun);
 }
 

@@ -141,6 +141,10 @@ Time provoke(Subject& run, const Advice& advice, const World& world) {
     case Kind::SlowBatch:
         trial(0s, records(advice.count));
         return provokedAt + std::min(2 * advice.length, 6 * std::max(advice.allowed, app.processing));
+    case Kind::BatchOutlastsShutdown:
+        trial(0s, records(advice.count));
+        return interrupt(Verb::Restart, 500ms, 1s) + advice.allowed + config.sessionTimeout +
+               2 * advice.length;
     case Kind::IdleConsumers:
     case Kind::RangeLeavesIdle:
         // The group's own assignor has to pick the owners.

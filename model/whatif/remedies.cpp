@@ -106,8 +106,9 @@ int podsNeeded(const Subject& run) {
         std::max(app.workers, 1) * std::ssize(setup.consumers()[first].processMembers);
     const std::int64_t busyThousandths =
         peak / 1'000 * std::min<Time>(app.processing, 1h).count() / Time(1s).count();
+    // Pods that are busy all the time never work off a backlog, so a tenth is added.
     return static_cast<int>(
-        std::clamp<std::int64_t>((busyThousandths / threads + 999) / 1'000, 1, limits::consumers));
+        std::clamp<std::int64_t>((busyThousandths * 11 / 10 / threads + 999) / 1'000, 1, limits::consumers));
 }
 
 std::vector<Variation> remediesFor(const Subject& run, const std::vector<Outcome>& outcomes) {

@@ -35,7 +35,7 @@ constexpr std::array criteria{
     Criterion{Outcome::DelayWorst, second},
     Criterion{Outcome::DuplicateEffects, 10},
     Criterion{Outcome::Unread, 5 * second},
-    Criterion{Outcome::Rebalances, 0},
+    Criterion{Outcome::Rebalances, 1},
     Criterion{Outcome::Pods, 0},
 };
 

@@ -101,6 +101,7 @@ public:
         const std::int64_t earlierPeak = m_group.valid() ? metrics().peakLag : 0;
         m_score = {};
         m_score[Outcome::PeakLag] = m_group.valid() ? metrics().lag : 0;
+        m_score[Outcome::Pods] = m_group.valid() ? podsOf(m_world, m_group) : 0;
         Time behindSince = never;
         for (Time time = stretch.from;; time = std::min(time + stretch.sampleEvery(), stretch.to)) {
             while (!arriveAt(time))

@@ -10,17 +10,10 @@
 namespace lab::whatif {
 namespace {
 
-std::vector<std::pair<Outcome, std::int64_t>> ceilingsOf(const Limits& given) {
-    std::vector<std::pair<Outcome, std::int64_t>> all;
-    for (const auto& [outcome, most] :
-         {std::pair(Outcome::Lost, given.lost),
-          {Outcome::DelayWorst, given.delay ? std::optional(given.delay->count()) : std::nullopt},
-          {Outcome::DuplicateEffects, given.duplicates},
-          {Outcome::Rebalances, given.rebalances},
-          {Outcome::Pods, given.pods}})
-        if (most)
-            all.emplace_back(outcome, *most);
-    return all;
+/// A lag that grows for ever is never acceptable.
+Limits withDelay(Limits given) {
+    given.delay = given.delay.value_or(limits::duration);
+    return given;
 }
 
 std::int64_t judged(const Score& worst, Outcome outcome) {
@@ -49,6 +42,19 @@ Variation combined(Variation base, const Variation& more) {
 }
 
 } // namespace
+
+std::vector<std::pair<Outcome, std::int64_t>> ceilingsOf(const Limits& given) {
+    std::vector<std::pair<Outcome, std::int64_t>> all;
+    for (const auto& [outcome, most] :
+         {std::pair(Outcome::Lost, given.lost),
+          {Outcome::DelayWorst, given.delay ? std::optional(given.delay->count()) : std::nullopt},
+          {Outcome::DuplicateEffects, given.duplicates},
+          {Outcome::Rebalances, given.rebalances},
+          {Outcome::Pods, given.pods}})
+        if (most)
+            all.emplace_back(outcome, *most);
+    return all;
+}
 
 Search::Search(Scenario scenario, Plan plan)
     : m_scenario(std::move(scenario)), m_plan(std::move(plan).forSweep()) {}
@@ -148,7 +154,7 @@ Task<> Search::run(std::size_t candidate) {
 
 std::vector<Outcome> Search::missed(const Score& worst) const {
     std::vector<Outcome> outcomes;
-    for (const auto& [outcome, most] : ceilingsOf(m_plan.limits))
+    for (const auto& [outcome, most] : ceilingsOf(withDelay(m_plan.limits)))
         if (judged(worst, outcome) > most)
             outcomes.push_back(outcome);
     return outcomes;
@@ -156,7 +162,7 @@ std::vector<Outcome> Search::missed(const Score& worst) const {
 
 std::int64_t Search::shortfall(const Score& worst) const {
     std::int64_t sum = 0;
-    for (const auto& [outcome, most] : ceilingsOf(m_plan.limits))
+    for (const auto& [outcome, most] : ceilingsOf(withDelay(m_plan.limits)))
         if (const std::int64_t value = judged(worst, outcome); value > most)
             sum += (outcome == Outcome::Lost ? 64 : 8) + magnitude(value) - magnitude(most);
     return sum;

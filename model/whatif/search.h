@@ -65,6 +65,9 @@ private:
     std::vector<std::size_t> m_extended;
 };
 
+/// The limits that are set.
+std::vector<std::pair<Outcome, std::int64_t>> ceilingsOf(const Limits& given);
+
 /// The changes that may help this run with one of these outcomes, each to be tried alone.
 std::vector<Variation> remediesFor(const Subject& run, const std::vector<Outcome>& outcomes);
 /// How many processes its busiest traffic would keep busy all the time.

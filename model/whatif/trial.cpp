@@ -95,7 +95,22 @@ Scenario Subject::at(std::size_t moment) const {
             delay += delays.at(moment * (4 * part++ + 1) % delays.size());
         entry.at = std::min(entry.at + delay, limits::duration);
     }
+    if (loss && loss->moment == moment) {
+        run.seed += static_cast<std::uint64_t>(loss->tries);
+        for (TimedAction& entry : std::span(run.timeline).last(trialActions))
+            entry.at = std::min<Time>(entry.at + 7ms * loss->tries, limits::duration);
+        for (TimedAction& entry : std::span(run.timeline).subspan(trialKill().value()))
+            entry.at = std::min(entry.at + loss->wait, limits::duration);
+    }
     return run;
+}
+
+std::optional<std::size_t> Subject::trialKill() const {
+    for (std::size_t at = scenario.timeline.size() - trialActions; at < scenario.timeline.size(); ++at)
+        if (const auto* process = std::get_if<action::Process>(&scenario.timeline[at].action);
+            process && process->verb == action::Process::Verb::Kill)
+            return at;
+    return std::nullopt;
 }
 
 void leaveTimeToRecover(Subject& run) {

@@ -33,9 +33,21 @@ struct Subject {
     std::size_t trialActions = 0;
     /// For each moment, how much later than in the timeline the trial begins. rehearse() spreads them.
     std::vector<Time> delays{0s};
+    /// A moment that was searched for, at which the trial's kill loses a record.
+    struct Loss {
+        std::size_t moment = 0;
+        /// Each adds one to the seed and a few milliseconds to the trial, which sets the timers otherwise.
+        int tries = 0;
+        /// How much later still the kill comes.
+        Time wait{};
+        bool operator==(const Loss&) const = default;
+    };
+    std::optional<Loss> loss{};
 
     /// `never` without a trial.
     [[nodiscard]] Time trialStart(std::size_t moment = 0) const;
+    /// Its index in the timeline, if the trial has one.
+    [[nodiscard]] std::optional<std::size_t> trialKill() const;
     /// The run in which the trial comes at that moment.
     [[nodiscard]] Scenario at(std::size_t moment) const;
     bool operator==(const Subject&) const = default;

@@ -3172,7 +3172,7 @@
         <translation>%1. 컨슈머가 시작할 때 로그에 남기는 “ConsumerConfig values:” 부분을 붙여 넣거나, group.id=billing처럼 Kafka의 설정 이름으로 한 줄에 하나씩 적어 붙여 넣으세요</translation>
     </message>
     <message>
-        <source>this is a Kubernetes manifest, whose environment variables and replicas are not read</source>
+        <source>this is a Kubernetes manifest, whose environment variables are not read</source>
         <translation>Kubernetes 매니페스트입니다. 환경 변수와 레플리카 수는 읽지 않습니다</translation>
     </message>
     <message>

@@ -102,6 +102,11 @@ private:
             add(consumer, "join");
         else if (!header.isResponse && header.api == Api::LeaveGroup)
             add(consumer, "leave");
+        // librdkafka logs the answer to a heartbeat that it sent without a member id, and discards it.
+        if (const ClientState& client = m_world.consumers()[consumer].client;
+            header.api == Api::Heartbeat && header.error == ErrorCode::UnknownMemberId &&
+            client.config->rdkafka && client.membership.identity.memberId.empty())
+            addHeartbeatError(consumer, header.error);
         if (joined && m_world.consumers()[consumer].client.call == Call::CloseWait)
             m_closing.insert(consumer);
     }

@@ -47,6 +47,13 @@ Definitions definitionsOf(ConfigScope scope) {
 
 constexpr std::array kafkaScopes{ConfigScope::Consumer, ConfigScope::Broker, ConfigScope::Topic};
 
+std::vector<Setting> javaSettingsOf(ConfigScope scope) {
+    std::vector<Setting> settings;
+    std::ranges::copy_if(settingsOf(scope), std::back_inserter(settings),
+                         [](const Setting& each) { return each.clients != "librdkafka"; });
+    return settings;
+}
+
 bool isRefusedAs(Kind kind, ConfigScope scope, const std::string& key, const std::string& value) {
     const Verdict problem = checkSetting(scope, key, value);
     return problem && problem->kind == kind;
@@ -102,7 +109,7 @@ private slots:
         for (const ConfigScope scope : kafkaScopes) {
             const Definitions kafka = definitionsOf(scope);
             std::vector<std::string> ours = ignoredSettings(scope);
-            for (const Setting& setting : settingsOf(scope))
+            for (const Setting& setting : javaSettingsOf(scope))
                 ours.emplace_back(setting.key);
             for (const std::string& key : ours)
                 QVERIFY2(kafka.contains(key), key.c_str());
@@ -152,7 +159,7 @@ private slots:
         QTest::addColumn<ConfigScope>("scope");
         QTest::addColumn<QString>("key");
         for (const ConfigScope scope : kafkaScopes)
-            for (const Setting& setting : settingsOf(scope))
+            for (const Setting& setting : javaSettingsOf(scope))
                 QTest::addRow("%d %s", static_cast<int>(scope), qPrintable(qs(setting.key)))
                     << scope << qs(setting.key);
     }

@@ -7,10 +7,10 @@ cluster: {brokers: 2, latency: 0.2ms, config: {group.max.size: 9}}
 topics: [{name: t, partitions: 2, records: [1, 2], labels: ["Ann: order ${offset}", "민지", "12"], config: {retention.ms: -1}}, {name: "123", partitions: 3, records: 4}]
 producers:
   - {name: p, topic: t, rate: 0.000001, keys: {"a, b": 0.5, "~": 2, "": 1}, record-size: 7}
-  - {topic: t, rate: 10, keys: none}
+  - {topic: t, rate: 10, keys: none, daily-peak: 3, day: 10m}
   - {topic: t, rate: 0, keys: 12}
 groups:
-  - {id: empty}
+  - {id: empty, kubernetes: {kind: StatefulSet, readinessProbe: {periodSeconds: 5}}}
   - id: "<b>g: {x}"
     subscribe: [t]
     config: {client.id: "${name}?"}
@@ -19,7 +19,7 @@ groups:
     consumers: [{name: a, assignment: [t-0], concurrency: 2}, {name: "b ", assignment: []}, {name: c, start: 1m, config: {client.id: null}, subscribe: ["123"]}]
 timeline:
   - {at: 1s, do: add-group, group: h, subscribe: [t]}
-  - {at: 1s, do: add, group: h, consumer: d, concurrency: 3, app: {processing: 1s}}
+  - {at: 1s, do: add, group: h, consumer: d, concurrency: 3, app: {processing: {median: 1s, p99: 2s}}}
   - {at: 1s, do: restart, consumer: c, after: 2s}
   - {at: 1s, do: disconnect, consumer: c, from: coordinator}
   - {at: 1s, do: set, consumer: c, config: {client.id: ""}}
@@ -27,6 +27,11 @@ timeline:
   - {at: 1s, do: produce, topic: t, count: 3, key: ""}
   - {at: 1s, do: produce, topic: t, count: 3, partition: 0, label: "Bob: #1"}
   - {at: 1s, do: set-rate, producer: p, rate: 2.5}
+  - {at: 1s, do: set-rate, producer: p, rate: 9, over: 1m, for: 2m}
+  - {at: 1s, do: freeze, consumer: c, for: 3s}
+  - {at: 1s, do: slow-downstream, group: h, times: 3, for: 1m}
+  - {at: 1s, do: stop-downstream, group: h}
+  - {at: 1s, do: restore-downstream, group: h}
   - {at: 1s, do: add-topic, name: u, partitions: 2}
   - {at: 1s, do: add-producer, name: q, topic: u, rate: 1}
   - {at: 1s, do: set-cluster, config: {group.max.size: null}}

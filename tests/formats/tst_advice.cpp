@@ -226,6 +226,28 @@ private slots:
         checkAll(worldAt(scenario, 1s), 5s);
     }
 
+    static void adviceOnDeployedGroupsWorks_data() {
+        QTest::addColumn<QString>("changes");
+        QTest::addColumn<Risk>("risk");
+        for (const auto& [changes, risk] :
+             {std::pair("client=spring", Risk::BatchOutlastsShutdown),
+              {"client=spring listener=batch", Risk::BatchOutlastsShutdown},
+              {"client=spring enable.auto.commit=true", Risk::BatchOutlastsShutdown},
+              {"kind=deployment", Risk::BatchOutlastsShutdown},
+              {"kind=statefulset commit=sync style=consumer", Risk::BatchOutlastsShutdown},
+              {"kind=deployment group.instance.id=${name}", Risk::StaticInDeployment},
+              {"client=librdkafka", Risk::StoredBeforeProcessing},
+              {"client=librdkafka kind=deployment style=consumer", Risk::StoredBeforeProcessing},
+              {"client=librdkafka workers=4", Risk::CommitAheadOfWorkers}})
+            QTest::newRow(changes) << QString(changes) << risk;
+    }
+    static void adviceOnDeployedGroupsWorks() {
+        QFETCH(QString, changes);
+        QFETCH(Risk, risk);
+        QCOMPARE_NE(remedyIn(calm(changes), risk), "no such advice");
+        checkAll(worldAt(calm(changes), 1s), 5s);
+    }
+
     static void allAdviceOnTheExamplesWorks() {
         std::size_t pieces = 0;
         for (const QFileInfo& file : QDir(examplesFolder).entryInfoList({"*.yaml"})) {

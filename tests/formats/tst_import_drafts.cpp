@@ -129,7 +129,7 @@ private slots:
         QTest::newRow("franz-go") << "kgo"
                                   << "franz-go";
         QTest::newRow("librdkafka") << "rdkafka#consumer-1"
-                                    << "librdkafka";
+                                    << "";
         QTest::newRow("none") << "kgold"
                               << "";
     }

@@ -5,11 +5,10 @@
 #include "model/whatif/advice.h"
 #include "model/whatif/script.h"
 #include "tests/portable/random_scenario.h"
+#include "tests/support/program.h"
 #include "tests/support/whatif.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QProcess>
 #include <QTest>
 
 using namespace lab;
@@ -24,22 +23,6 @@ const QString storedFile = LAB_SOURCE_DIR "/tests/formats/what-if.yaml";
 
 Score scored(const Scenario& scenario, Time from = 0s) {
     return scoreOf(scenario, scenario.groups.front().id, {from, scenario.duration}).finish();
-}
-
-struct Printed {
-    int code = -1;
-    QString out;
-    QString err;
-    [[nodiscard]] QJsonValue json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-};
-
-Printed program(const QStringList& arguments) {
-    QProcess process;
-    process.start(LAB_PROGRAM, arguments);
-    process.waitForFinished(120'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
 }
 
 } // namespace
@@ -170,6 +153,7 @@ private slots:
         using Type = Setting::Type;
         const std::map<std::string, std::string> special{
             {"workers", "2"},
+            {"minReplicaCount", "2"},
             {"group.consumer.min.assignment.interval.ms", "500"},
             {"consumer.session.timeout.ms", "50000"},
             {"group.consumer.session.timeout.ms", "50000"},
@@ -183,9 +167,13 @@ private slots:
                     type == Type::InstanceId || type == Type::Text ? "x-${name}"
                     : !setting.choices.empty()
                         ? std::string(setting.choices.substr(setting.choices.rfind(' ') + 1))
-                    : special.contains(key) ? special.at(key)
-                                            : std::to_string(std::max<std::int64_t>(9001, setting.minimum));
-                const QString client = setting.clients == "spring" ? "client=spring" : "";
+                    : special.contains(key)
+                        ? special.at(key)
+                        : std::to_string(std::clamp<std::int64_t>(9001, setting.minimum, setting.maximum));
+                const QString client = scope == ConfigScope::Kubernetes && key != "kind" ? "kind=deployment"
+                                       : setting.clients == "spring" || setting.clients == "librdkafka"
+                                           ? "client=" + QString::fromUtf8(setting.clients)
+                                           : "";
                 const Scenario changed = calm(QStringLiteral("style=%1 %2=%3 %4")
                                                   .arg(key == "group.remote.assignor" ? "consumer" : "eager",
                                                        key.c_str(), value.c_str(), client));

@@ -129,7 +129,7 @@ private slots:
         Application app(protocol);
         app.wakeup();
         Polled records;
-        QCOMPARE(app.client().poll(records), Client::Polled::Woken);
+        QCOMPARE(app.client().poll(records, 4), Client::Polled::Woken);
         QVERIFY(!app.client().close());
         QVERIFY(app.client().awaitCommit());
         const std::vector<Message> sent = app.answer();

@@ -48,7 +48,7 @@ Scenario inSpring(std::uint64_t seed) {
     const auto pick = [&](std::initializer_list<const char*> choices) {
         return choices.begin()[random.below(std::ssize(choices))];
     };
-    const auto convert = [&](Overrides& overrides) {
+    test::forEachOverride(scenario, [&](Overrides& overrides) {
         if (overrides.app.empty())
             return;
         for (const char* key : {"commit", "workers", "on-error", "commit-on-revoke"})
@@ -65,17 +65,7 @@ Scenario inSpring(std::uint64_t seed) {
                               {"dead-letter", "true"},
                               {"immediate-stop", pick({"false", "true"})},
                               {"shutdown-timeout", pick({"1s", "30s"})}});
-    };
-    for (GroupSpec& group : scenario.groups) {
-        convert(group.defaults);
-        for (ConsumerSpec& consumer : group.consumers)
-            convert(consumer.overrides);
-    }
-    for (TimedAction& timed : scenario.timeline)
-        if (auto* add = std::get_if<action::Add>(&timed.action))
-            convert(add->overrides);
-        else if (auto* set = std::get_if<action::Set>(&timed.action))
-            convert(set->overrides);
+    });
     return scenario;
 }
 
@@ -119,7 +109,7 @@ private slots:
         QCOMPARE(cause("ack-mode: record"),
                  "ack-mode is a setting of client: spring, but this consumer has client: java");
         QCOMPARE(cause("client: Spring, commit: sync"),
-                 "commit is a setting of client: java, but this consumer has client: spring");
+                 "commit is a setting of client: java, librdkafka, but this consumer has client: spring");
         QCOMPARE(cause("client: spring, listener: batch, ack-mode: RECORD"),
                  "Spring refuses to start with ack-mode=record and listener=batch");
         QCOMPARE(cause("client: spring, ack-mode: manual", "enable.auto.commit: true"),

@@ -69,13 +69,16 @@ private:
                   "a group did not drain");
     }
 
-    /// A start at its given time, a slow batch, retention, and what the routine traffic between them runs
-    /// into.
+    /// A start at its given time, a slow batch, retention, an autoscaler, and what the routine traffic
+    /// between them runs into.
     static bool mayBeARoot(const Event& event) {
+        if (const auto* pod = event.as<event::PodChanged>())
+            return pod->change == event::PodChanged::Change::Unhealthy;
         return event.as<event::ActionTaken>() || event.as<event::ActionRefused>() ||
                event.as<event::ProcessStarted>() || event.as<event::PollTimedOut>() ||
                event.as<event::MessageSent>() || event.as<event::RecordsExpired>() ||
-               event.as<event::OffsetsExpired>() || event.as<event::GroupDeleted>();
+               event.as<event::OffsetsExpired>() || event.as<event::GroupDeleted>() ||
+               event.as<event::Scaled>();
     }
 
     void checkCoordinator(const Group& group) {
@@ -158,7 +161,8 @@ private:
 
 } // namespace
 
-World runChecked(const Scenario& scenario, const std::function<void(const Event&, const World&)>& onEvent) {
+World runChecked(const Scenario& scenario, const std::function<void(const Event&, const World&)>& onEvent,
+                 bool settles) {
     EventSink sink;
     World world(scenario, sink);
     Checker checker(isCareful(scenario.seed));
@@ -170,7 +174,8 @@ World runChecked(const Scenario& scenario, const std::function<void(const Event&
         sink.events.clear();
         world.step(scenario.timeline, sink);
     }
-    Checker::atTheEnd(world);
+    if (settles)
+        Checker::atTheEnd(world);
     return world;
 }
 

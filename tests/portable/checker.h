@@ -10,6 +10,8 @@ namespace lab::test {
 inline constexpr Time settledBy = calmFrom + 200s;
 
 /// Runs a scenario until `settledBy`, and throws if it breaks an invariant or has not settled by then.
-World runChecked(const Scenario& scenario, const std::function<void(const Event&, const World&)>& onEvent);
+/// A group that Kubernetes keeps restarting or scaling need not settle.
+World runChecked(const Scenario& scenario, const std::function<void(const Event&, const World&)>& onEvent,
+                 bool settles = true);
 
 } // namespace lab::test

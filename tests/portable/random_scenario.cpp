@@ -235,4 +235,17 @@ Scenario randomScenario(std::uint64_t seed) {
     return Drawer(seed).draw();
 }
 
+void forEachOverride(Scenario& scenario, const std::function<void(Overrides&)>& change) {
+    for (GroupSpec& group : scenario.groups) {
+        change(group.defaults);
+        for (ConsumerSpec& consumer : group.consumers)
+            change(consumer.overrides);
+    }
+    for (TimedAction& timed : scenario.timeline)
+        if (auto* add = std::get_if<action::Add>(&timed.action))
+            change(add->overrides);
+        else if (auto* set = std::get_if<action::Set>(&timed.action))
+            change(set->overrides);
+}
+
 } // namespace lab::test

@@ -2,6 +2,8 @@
 
 #include "model/core/scenario/scenario.h"
 
+#include <functional>
+
 namespace lab::test {
 
 /// Draws a cluster, groups and a timeline of faults. At `calmFrom` every consumer is killed or left
@@ -13,5 +15,8 @@ inline constexpr Time calmFrom = 60s;
 inline bool isCareful(std::uint64_t seed) {
     return seed % 3 == 0;
 }
+
+/// For putting the same faults to another kind of application.
+void forEachOverride(Scenario& scenario, const std::function<void(Overrides&)>& change);
 
 } // namespace lab::test

@@ -103,7 +103,7 @@ WindowCase {
     function test_whatIsNotReadIsNamedWithWhatToPasteInstead() {
         openFiles(["deployment.yaml"]);
         compare(see("import/input/0/kind").text, "A deployment file");
-        verify(/Kubernetes manifest.*Paste the “ConsumerConfig values:”/.test(see("import/verdict").text));
+        verify(/Kubernetes manifest.*Add the consumer's config too/.test(see("import/verdict").text));
         verify(!see("import/accept").enabled);
     }
 

@@ -71,7 +71,7 @@ WindowCase {
         click("whatIf/page/1");
         sweep();
         compare(see("sweep/finding").text, "Rebalances: lowest with session.timeout.ms at 30s, 45s, 60s and 90s.");
-        verify(/^The trade-off at 30s: .*unread time 120 s, against /.test(see("sweep/tradeOff").text), see("sweep/tradeOff").text);
+        verify(/^The trade-off at 30s: p99 delay 18.9 s, against 11.1 s at 10s/.test(see("sweep/tradeOff").text), see("sweep/tradeOff").text);
         const chart = see("sweepChart");
         const point = chart.pointOf(0, 2);
         mouseClick(chart, point.x, point.y);

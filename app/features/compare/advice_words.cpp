@@ -27,6 +27,11 @@ std::pair<QString, QString> AdviceWords::of(const whatif::Advice& advice, const 
                 tr("In %1, a batch of %2 takes %3, and max.poll.interval.ms allows %4. With a backlog, the "
                    "consumer drops out of the group, and its records are processed again.")
                     .arg(group, count, length, allowed)};
+    case Kind::BatchOutlastsShutdown:
+        return {tr("A deploy can repeat records"),
+                tr("In %1, a batch of %2 takes %3, and a process that is asked to stop is killed after %4. "
+                   "With a backlog it never commits that batch, and the next owner processes it again.")
+                    .arg(group, count, length, allowed)};
     case Kind::IdleConsumers:
         return {tr("Some consumers sit idle"), tr("%1 has %2 members, and partitions for only %3. The others "
                                                   "can stand by, but add no throughput.")

@@ -96,6 +96,8 @@ private:
         // A ScaledObject may come without the Deployment that it scales.
         if (has("autoscaler") && !has("kind"))
             changes.push_back({"kind", "Deployment"});
+        if (!has("partitions"))
+            widenAssumedTopic(changes);
         if (const Verdict problem = whatif::change(m_scenario, changes, m_scenario.groups.front().id)) {
             const auto blamed = std::ranges::find(m_changes, problem->key,
                                                   [](const Amendment& each) { return each.change.key; });
@@ -113,12 +115,28 @@ private:
                           [&](const Note& note) { return note.text == assumedTopic(m_groups.front()); });
     }
 
+    /// A guess at the topic must not leave pods without a partition.
+    void widenAssumedTopic(whatif::Changes& changes) {
+        const auto note = std::ranges::find(m_notes, assumedTopic(m_groups.front()), &Note::text);
+        const auto& processes = m_scenario.groups.front().consumers;
+        std::int64_t members = 0;
+        for (const whatif::Change& each : changes)
+            if (each.value && !processes.empty() &&
+                (each.key == "consumers" || each.key == "maxReplicaCount"))
+                members = std::max(members, std::min<std::int64_t>(text::wholeNumber(*each.value).value_or(0),
+                                                                   limits::consumers) *
+                                                processes.front().concurrency);
+        if (note == m_notes.end() || members <= assumedPartitions)
+            return;
+        note->text = assumedTopic(m_groups.front(), members);
+        changes.push_back({"partitions", std::to_string(members)});
+    }
+
     static QString assumedSize(const Group& group) {
         return tr("%1 has %2 processes").arg(group.id, QString::number(assumedMembers));
     }
-    static QString assumedTopic(const Group& group) {
-        return tr("%1 reads a topic 'events' of %2 partitions")
-            .arg(group.id, QString::number(assumedPartitions));
+    static QString assumedTopic(const Group& group, std::int64_t partitions = assumedPartitions) {
+        return tr("%1 reads a topic 'events' of %2 partitions").arg(group.id, QString::number(partitions));
     }
 
     /// A commit after each record must leave a member the time for so many records a second.

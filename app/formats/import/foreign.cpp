@@ -31,7 +31,7 @@ std::optional<Unread> Foreign::deployment(const Source& source) {
     if ((source.has(R"(^\s*(- )?"?apiVersion"?:)") &&
          source.has(R"(^\s*(- )?"?kind"?:\s*"?(?!ConfigMap\b|List\b)[A-Z])")) ||
         (source.has(R"(^\s*- name:\s*["']?[A-Z][A-Z\d_]+["']?\s*$)") && source.has(R"(^\s+value(From)?:)")))
-        what = tr("this is a Kubernetes manifest, whose environment variables and replicas are not read");
+        what = tr("this is a Kubernetes manifest, whose environment variables are not read");
     else if (source.has(R"(^\s*environment:\s*$)") ||
              (source.has(R"(^services:\s*$)") && source.has(R"(^\s+(image|build):)")))
         what = tr("this is a Docker Compose file, whose environment variables are not read");

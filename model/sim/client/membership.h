@@ -24,6 +24,13 @@ struct MembershipState {
     Time lastPoll{};
     /// Why it is away from poll(), should that last too long.
     EventId absenceCause = noEvent;
+    /// What last kept its heartbeats from getting through.
+    EventId silenceCause = noEvent;
+
+    void fallSilent(Context& context) {
+        context.fallSilent(identity.memberId);
+        silenceCause = context.cause();
+    }
 
     [[nodiscard]] bool rebalancing() const {
         return state == MemberState::PreparingRebalance || state == MemberState::CompletingRebalance;
@@ -43,7 +50,7 @@ public:
     virtual bool stop() = 0;
     void callAssigned(const Partitions& added);
     void callRevoked(const Partitions& partitions, bool lost);
-    void fallSilent() { m_context.fallSilent(m_member.identity.memberId); }
+    void fallSilent() { m_member.fallSilent(m_context); }
 
     // In poll(), in this order.
     virtual void finishCallbacks() {}

@@ -16,9 +16,14 @@ bool RdClassicMembership::advance(bool hasCoordinator) {
     if (m_own.handingOver() || m_state.joinInFlight || client().fatal == Exception::FencedInstanceId)
         return false;
     if (m_member.state == MemberState::Stable && m_own.session.deadline <= m_context.now()) {
-        m_context.because(m_context.takeSilence(m_member.identity.memberId));
+        m_context.because(m_member.silenceCause);
         requestRejoin(Api::Heartbeat, ErrorCode::NetworkException);
+        const bool overdue = m_member.lastHeartbeat + config().heartbeatInterval <= m_context.now() &&
+                             !client().network.awaits(Api::Heartbeat);
         forgetGeneration(true);
+        // After a freeze it still goes out, though without the member id.
+        if (overdue && hasCoordinator)
+            network().sendToCoordinator(Api::Heartbeat, true, HeartbeatRequest{m_member.identity});
     }
     if (m_member.state == MemberState::Stable && m_own.session.deadline == never)
         restartSession();

@@ -97,6 +97,7 @@ void Controller::probe(Pod& pod) {
     pod.failedProbes = m_node.answers(pod.place, m_own.config.pollWithin) ? 0 : pod.failedProbes + 1;
     if (pod.failedProbes < m_own.config.failureThreshold)
         return set(pod.probe, m_own.config.liveness->period, PodAlarm::Probe, pod.place);
+    m_context.because(m_node.absence(pod.place));
     report(pod, PodChange::Unhealthy, m_own.config.gracePeriod);
     stopContainer(pod);
 }

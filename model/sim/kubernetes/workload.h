@@ -65,6 +65,8 @@ public:
     /// Whether its process runs, or is starting up.
     [[nodiscard]] virtual bool isUp(ConsumerId place) const = 0;
     [[nodiscard]] virtual bool answers(ConsumerId place, std::optional<Time> pollWithin) const = 0;
+    /// Why its poll thread is away, if there is a reason.
+    [[nodiscard]] virtual EventId absence(ConsumerId place) const = 0;
     virtual void start(ConsumerId place, Time after) = 0;
     /// SIGTERM and SIGKILL. A process that is still starting up ends at once, and without an event.
     virtual void terminate(ConsumerId place) = 0;

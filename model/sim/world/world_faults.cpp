@@ -133,7 +133,7 @@ void World::lose(const Header& header, Context& context, bool blocking) {
     if (!consumer.running() || consumer.address() != header.client)
         return;
     if (isForCoordinator(header.api))
-        context.fallSilent(consumer.client.membership.identity.memberId);
+        consumer.client.membership.fallSilent(context);
     Runtime(consumer, context).client.network().onLost(header, blocking);
 }
 

@@ -43,6 +43,13 @@ private:
         });
     }
 
+    [[nodiscard]] EventId absence(ConsumerId first) const override {
+        EventId latest = noEvent;
+        for (const ConsumerId id : membersOf(first))
+            latest = std::max(latest, m_world.m_consumers[id].client.membership.absenceCause);
+        return latest;
+    }
+
     void start(ConsumerId first, Time after) override {
         for (const ConsumerId id : membersOf(first))
             m_context.set(m_world.m_consumers[id].start, after, WorldAlarm::StartProcess, id.index);

@@ -75,7 +75,7 @@ Verdict World::checkProcess(const action::Process& action) const {
 void World::freeze(Consumer& consumer, Time length, Context& context) {
     length = std::max<Time>(length, 1ms);
     hang(consumer, context, length);
-    context.fallSilent(consumer.client.membership.identity.memberId);
+    consumer.client.membership.fallSilent(context);
     consumer.frozenUntil = now() + length;
     Runtime(consumer, context).application.freezeWorkers();
     context.set(m_freezes[consumer.id].thaw, length, WorldAlarm::Thaw, consumer.id.index);
@@ -139,7 +139,7 @@ void World::control(const action::Process& action, Context& context) {
             consumer.cutCause = cause;
             context.metrics().cut(consumer.id, consumer.cut, now());
             if (consumer.cut != Cut::None)
-                context.fallSilent(consumer.client.membership.identity.memberId);
+                consumer.client.membership.fallSilent(context);
             else if (consumer.running())
                 Runtime(consumer, context).client.network().onReconnect();
         }

@@ -24,7 +24,8 @@ final class RdKafkaLog {
     private final Map<String, Long> gathered = new TreeMap<>();
     private final Deque<Map<String, Long>> sent = new ArrayDeque<>();
     private final List<KafkaLog.Rule> rules = List.of(
-            new KafkaLog.Rule("Joining group \"", match -> Entry.of("event", "join")),
+            // Its line "Joining group" also stands for a request that never finds a connection.
+            new KafkaLog.Rule("Sent JoinGroupRequest", match -> Entry.of("event", "join")),
             new KafkaLog.Rule("JoinGroup response: .* my MemberId (\\S+), .*needs a valid member ID",
                     match -> Entry.of("event", "member-id-required", "member", match.group(1))),
             new KafkaLog.Rule("JoinGroup response: GenerationId (\\d+), Protocol (\\S+), LeaderId \\S+( \\(me\\))?, "
