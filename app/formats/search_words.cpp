@@ -71,9 +71,9 @@ QString SearchWords::size(const whatif::Search& search) {
     const auto smallest = search.smallestCell();
     for (std::size_t row = 0; smallest && row < grid.pods.size(); ++row)
         if (const auto cell = std::ranges::find(grid.cells[row], smallest); cell != grid.cells[row].end())
-            return tr("The smallest size here that keeps the delay within its limit has pods: %1, "
-                      "partitions: %2.")
-                .arg(grid.pods[row])
+            return tr("Here, %1 with %2 partitions is the smallest size that keeps the delay within its "
+                      "limit.")
+                .arg(VerdictWords::amount(whatif::Outcome::Pods, grid.pods[row]))
                 .arg(grid.partitions.at(cell - grid.cells[row].begin()));
     return tr("No size here keeps the delay within its limit, so more pods alone are not the answer.");
 }

@@ -51,7 +51,7 @@ QString VerdictWords::choice(const Choices& choices, const whatif::Ruling& rulin
     if (!ruling.gain)
         return tr("Nothing here is clearly better.") + u' ' +
                (falls ? tr("All of them fall behind for good.")
-                      : tr("At worst, each has about %1, %2 and %3.")
+                      : tr("At worst, each comes close to %1, %2 and %3.")
                             .arg(own(whatif::Outcome::DelayWorst), own(whatif::Outcome::DuplicateEffects),
                                  own(whatif::Outcome::Lost)));
     const whatif::Ruling::Edge& edge = *ruling.gain;

@@ -126,6 +126,8 @@ QString Situation::waiting(const Snapshot& snapshot, const Wait& wait) {
     }
     if (wait.until <= snapshot.now())
         return tr("%1 is about to start.").arg(who);
+    if (snapshot.consumers[wait.consumer].pod)
+        return tr("The application in the pod of %1 is starting up, which takes %2 more.").arg(who, left);
     return (snapshot.consumers[wait.consumer].incarnation == 0 ? tr("%1 starts in %2.")
                                                                : tr("%1 is down, and starts again in %2."))
         .arg(who, left);

@@ -79,11 +79,15 @@ public:
             (canStopEarly && container->immediateStop) || batch <= (allowed + 1s) / m_app.processing ||
             batch > m_config.maxPollInterval / m_app.processing)
             return;
+        Changes fix{canStopEarly
+                        ? Change{"immediate-stop", "true"}
+                        : Change{"max.poll.records", std::to_string(allowed / 2 / m_app.processing)}};
+        // Spring commits at a stop only what it manages itself.
+        if (container && m_config.enableAutoCommit)
+            fix.push_back({"enable.auto.commit", "false"});
         add({.kind = Advice::Kind::BatchOutlastsShutdown,
              .harm = Outcome::Duplicates,
-             .fix = {canStopEarly
-                         ? Change{"immediate-stop", "true"}
-                         : Change{"max.poll.records", std::to_string(allowed / 2 / m_app.processing)}},
+             .fix = fix,
              .count = batch,
              .length = m_app.processing * batch,
              .allowed = allowed});

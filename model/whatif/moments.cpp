@@ -1,6 +1,7 @@
 #include "model/whatif/moments.h"
 
 #include "model/core/base/limits.h"
+#include "model/sim/world/snapshots.h"
 
 #include <set>
 
@@ -91,6 +92,16 @@ bool hasCommittedRecordInHand(const Consumer& consumer) {
     return offsets != consumer.client.rdkafka->offsets.end() && offsets->second.committed > inHand.from;
 }
 
+/// The record in hand may be about to end.
+bool losesOne(World world, Timeline timeline, const Action& kill, const std::string& group) {
+    const auto lost = [&] { return fatesOf(world, world.setup().groupId(group)).totals().lost; };
+    const std::int64_t before = lost();
+    timeline.push_back({world.now() + Time(1), kill});
+    EventSink sink;
+    world.runUntil(timeline.back().at, timeline, sink);
+    return lost() > before;
+}
+
 /// librdkafka loses a record only if it is killed between a commit and the end of the record in hand. Evenly
 /// spread moments would miss that, so it is looked for. Steady traffic can keep step with the commit timer,
 /// so that no commit meets a record. So it tries again and again.
@@ -121,7 +132,8 @@ Task<std::optional<Subject::Loss>> lossIn(Subject run, std::size_t moment) {
         while (world.nextTime(scenario.timeline) < until) {
             sink.events.clear();
             world.step(scenario.timeline, sink);
-            if (hasCommittedRecordInHand(world.consumers()[victims.front()]))
+            if (hasCommittedRecordInHand(world.consumers()[victims.front()]) &&
+                losesOne(world, scenario.timeline, killing.action, run.group))
                 co_return Subject::Loss{moment, run.loss->tries, world.now() + Time(1) - planned};
             if (world.steps() % stepsBetweenPauses == 0)
                 co_yield world.now();

@@ -28,9 +28,11 @@ ColumnLayout {
         visible: text !== ""
     }
     Strong {
+        Layout.fillWidth: true
         font.family: Theme.mono
         font.pixelSize: Theme.bodyText - 1
         text: root.view.key
+        wrapMode: Text.WrapAnywhere
     }
     Field {
         id: field

@@ -29,14 +29,16 @@ RowLayout {
     Action {
         id: power
 
-        iconOnly: root.compact
-        objectName: root.view.name + (root.view.running ? "/stop" : "/start")
-        picture: root.view.running ? "stop" : "play"
-        primary: !root.view.running
-        text: root.view.running ? qsTr("Stop") : qsTr("Start")
-        tip: root.view.running ? qsTr("Stop: it finishes its batch and calls close().") : iconOnly ? text : ""
+        readonly property bool stops: root.view.running || root.view.inPod
 
-        onClicked: root.view.running ? root.sandbox.stop(root.view.id) : root.sandbox.start(root.view.id)
+        iconOnly: root.compact
+        objectName: root.view.name + (stops ? "/stop" : "/start")
+        picture: stops ? "stop" : "play"
+        primary: !stops
+        text: stops ? qsTr("Stop") : qsTr("Start")
+        tip: root.view.inPod ? qsTr("Stop: Kubernetes runs one pod fewer.") : root.view.running ? qsTr("Stop: it finishes its batch and calls close().") : iconOnly ? text : ""
+
+        onClicked: stops ? root.sandbox.stop(root.view.id) : root.sandbox.start(root.view.id)
     }
     Action {
         iconOnly: root.compact

@@ -115,7 +115,7 @@ Column {
     }
     Remark {
         lineHeight: 1.15
-        text: qsTr("The sandbox's groups are checked for batches that outlast the poll interval, idle consumers, restarts that outlast a static session, commits and error handling that lose or repeat records, overload, and records skipped on new partitions.")
+        text: qsTr("The sandbox's groups are checked for batches that outlast the poll interval or a shutdown, idle consumers, restarts that outlast a static session, commits and error handling that lose or repeat records, overload, and records skipped on new partitions.")
         width: root.width
     }
 

@@ -61,7 +61,7 @@ Item {
         Row {
             id: tabs
 
-            x: 2
+            x: 4
             y: 6
 
             Repeater {
@@ -72,10 +72,9 @@ Item {
                     required property string modelData
                     readonly property int page: [WhatIfScreen.Page.Compare, WhatIfScreen.Page.Sweep, WhatIfScreen.Page.Find, WhatIfScreen.Page.Advice][index]
 
+                    air: 8
                     current: root.page === page
-                    leftPadding: 7
                     objectName: "whatIf/page/" + page
-                    rightPadding: 7
                     text: modelData
 
                     onClicked: root.pageChosen(page)

@@ -238,6 +238,34 @@
         <source>%1 was reconnected</source>
         <translation>%1 컨슈머를 다시 연결했습니다</translation>
     </message>
+    <message>
+        <source>Slow down what %1 calls</source>
+        <translation>%1 그룹이 호출하는 서비스 늦추기</translation>
+    </message>
+    <message>
+        <source>Stop what %1 calls</source>
+        <translation>%1 그룹이 호출하는 서비스 멈추기</translation>
+    </message>
+    <message>
+        <source>Restore what %1 calls</source>
+        <translation>%1 그룹이 호출하는 서비스 복구</translation>
+    </message>
+    <message>
+        <source>The service that %1 calls recovered</source>
+        <translation>%1 그룹이 호출하는 서비스가 복구됨</translation>
+    </message>
+    <message>
+        <source>The service that %1 calls got into trouble</source>
+        <translation>%1 그룹이 호출하는 서비스에 문제가 생김</translation>
+    </message>
+    <message>
+        <source>Freeze %1</source>
+        <translation>%1 얼리기</translation>
+    </message>
+    <message>
+        <source>%1&apos;s process was frozen</source>
+        <translation>%1의 프로세스를 얼림</translation>
+    </message>
 </context>
 <context>
     <name>AdviceButton</name>
@@ -261,8 +289,8 @@
         <translation>보여 주기</translation>
     </message>
     <message>
-        <source>The sandbox&apos;s groups are checked for batches that outlast the poll interval, idle consumers, restarts that outlast a static session, commits and error handling that lose or repeat records, overload, and records skipped on new partitions.</source>
-        <translation>샌드박스의 그룹에서 다음을 점검합니다: poll 간격보다 오래 걸리는 배치, 유휴 컨슈머, 정적 멤버의 세션보다 오래 걸리는 재시작, 레코드 유실이나 중복을 낳는 커밋과 오류 처리, 과부하, 새 파티션에서 건너뛰는 레코드.</translation>
+        <source>The sandbox&apos;s groups are checked for batches that outlast the poll interval or a shutdown, idle consumers, restarts that outlast a static session, commits and error handling that lose or repeat records, overload, and records skipped on new partitions.</source>
+        <translation>샌드박스의 그룹에서 poll 간격이나 종료 제한 시간보다 긴 배치, 노는 컨슈머, 정적 세션보다 긴 재시작, 레코드를 잃거나 반복하는 커밋과 오류 처리, 과부하, 새 파티션에서 건너뛰는 레코드를 검사합니다.</translation>
     </message>
 </context>
 <context>
@@ -410,6 +438,30 @@
     <message>
         <source>Set %1.</source>
         <translation>%1 설정을 적용하세요.</translation>
+    </message>
+    <message>
+        <source>A deploy can repeat records</source>
+        <translation>배포할 때 레코드가 반복될 수 있습니다</translation>
+    </message>
+    <message>
+        <source>In %1, a batch of %2 takes %3, and a process that is asked to stop is killed after %4. With a backlog it never commits that batch, and the next owner processes it again.</source>
+        <translation>%1 그룹에서 %2건짜리 배치는 %3 걸리는데, 중지 요청을 받은 프로세스는 %4 뒤에 강제 종료됩니다. 밀린 레코드가 있으면 그 배치를 커밋하지 못해 다음 소유자가 다시 처리합니다.</translation>
+    </message>
+    <message>
+        <source>A crash can lose the record in hand</source>
+        <translation>크래시가 나면 처리 중인 레코드를 잃을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>In %1, librdkafka stores an offset as it hands the record out, and may commit it before the work is done. With the fix, your code calls store_offsets() afterwards.</source>
+        <translation>%1 그룹에서 librdkafka는 레코드를 넘기는 순간 오프셋을 저장하므로, 작업이 끝나기 전에 커밋할 수 있습니다. 수정 후에는 코드가 처리를 마치고 store_offsets()를 호출합니다.</translation>
+    </message>
+    <message>
+        <source>Each new pod is a stranger</source>
+        <translation>새 파드는 매번 낯선 멤버입니다</translation>
+    </message>
+    <message>
+        <source>The pods of %1 get new names at every deploy, and so new instance ids. The old members keep their partitions for %2.</source>
+        <translation>%1 그룹의 파드는 배포할 때마다 이름이 바뀌고, 인스턴스 ID도 바뀝니다. 이전 멤버가 %2 동안 파티션을 쥐고 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1525,106 @@
         <source>%1 is asked to stop. It finishes only its present record, commits, and calls close().</source>
         <translation>%1 컨슈머가 중지 요청을 받았습니다. 지금 레코드만 마치고 커밋한 뒤 close()를 호출합니다.</translation>
     </message>
+    <message>
+        <source>%1 has had no answer for a whole session. librdkafka takes it that the group has gone on, and gives up its partitions.</source>
+        <translation>%1 컨슈머는 세션 내내 응답을 받지 못했습니다. librdkafka는 그룹이 자기 없이 진행됐다고 보고 파티션을 내놓습니다.</translation>
+    </message>
+    <message>
+        <source>A new version of %1 is deployed. Kubernetes replaces its pods, and does not wait for the group.</source>
+        <translation>%1 그룹의 새 버전을 배포합니다. Kubernetes는 그룹을 기다리지 않고 파드를 교체합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has not closed within its grace period of %2, so Kubernetes kills it. The coordinator is not told.</source>
+        <translation>%1 컨슈머가 유예 기간 %2 안에 닫히지 않아 Kubernetes가 강제 종료합니다. 코디네이터는 이를 모릅니다.</translation>
+    </message>
+    <message>
+        <source>%1 is asked to stop. It finishes the record in hand, and then calls close().</source>
+        <translation>%1 컨슈머가 중지 요청을 받았습니다. 처리 중인 레코드를 마치고 close()를 호출합니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s whole process freezes for %2, as in a long garbage collection. Its heartbeats stop too.</source>
+        <translation>긴 가비지 컬렉션처럼 %1의 프로세스 전체가 %2 동안 멈춥니다. 하트비트도 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>%1 runs again, and does not know how long it was away.</source>
+        <translation>%1 컨슈머가 다시 돌아갑니다. 얼마나 멈춰 있었는지는 모릅니다.</translation>
+    </message>
+    <message>
+        <source>%1 has not polled for %2 (max.poll.interval.ms). It stops heartbeating, and leaves at its next poll().</source>
+        <translation>%1 컨슈머가 %2(max.poll.interval.ms) 동안 poll()을 호출하지 않았습니다. 하트비트를 멈추고, 다음 poll()에서 그룹을 떠납니다.</translation>
+    </message>
+    <message>
+        <source>poll() hands %1 the next record from its queue, which moves its position: %2.</source>
+        <translation>poll()이 큐의 다음 레코드를 %1 컨슈머에 넘겨 위치가 옮겨집니다: %2.</translation>
+    </message>
+    <message>
+        <source>Kubernetes creates the pod %1, which will run %2.</source>
+        <translation>Kubernetes가 %2 컨슈머를 실행할 %1 파드를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>The pod of %1 counts as ready, though its application is still starting. It has no readiness probe.</source>
+        <translation>%1의 파드는 애플리케이션이 아직 시작 중인데도 준비된 것으로 칩니다. readiness 프로브가 없기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>The pod of %1 is ready. That says nothing about its place in the group.</source>
+        <translation>%1의 파드가 준비됐습니다. 그룹에 들어갔다는 뜻은 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Kubernetes ends the pod of %1. It has %2 to close, and is then killed.</source>
+        <translation>Kubernetes가 %1의 파드를 끝냅니다. %2 안에 닫지 않으면 강제 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 has failed its liveness probe, so Kubernetes ends its container.</source>
+        <translation>%1 컨슈머가 liveness 프로브에 실패해 Kubernetes가 컨테이너를 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>Kubernetes restarts the container of %1 at once.</source>
+        <translation>Kubernetes가 %1의 컨테이너를 바로 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>The container of %1 has ended again, so Kubernetes waits %2 before it restarts it.</source>
+        <translation>%1의 컨테이너가 또 끝나서, Kubernetes는 %2 기다린 뒤 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>The pod %1 is gone.</source>
+        <translation>%1 파드가 사라졌습니다.</translation>
+    </message>
+    <message>
+        <source>The autoscaler sees a lag of %1, and takes the pods of %2 from %3 to %4.</source>
+        <translation>오토스케일러가 랙 %1을(를) 보고 %2 그룹의 파드를 %3개에서 %4개로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>The pods of %1 are scaled from %2 to %3.</source>
+        <translation>%1 그룹의 파드를 %2개에서 %3개로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has replaced all pods of %1, in %2.</source>
+        <translation>Kubernetes가 %2 만에 %1 그룹의 파드를 모두 교체했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds on to its partitions for up to %2, so that its workers can finish. Records left: %3.</source>
+        <translation>%1 컨슈머는 워커가 일을 마치도록 최대 %2 동안 파티션을 쥐고 있습니다. 남은 레코드: %3건.</translation>
+    </message>
+    <message>
+        <source>The service that %1 calls slows down. Each record takes %2 times as long.</source>
+        <translation>%1 그룹이 호출하는 서비스가 느려집니다. 레코드마다 %2배 오래 걸립니다.</translation>
+    </message>
+    <message>
+        <source>The service that %1 calls is down. Each record in hand waits for it.</source>
+        <translation>%1 그룹이 호출하는 서비스가 멈췄습니다. 처리 중인 레코드는 모두 서비스를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>The service that %1 calls is well again.</source>
+        <translation>%1 그룹이 호출하는 서비스가 회복됐습니다.</translation>
+    </message>
+    <message>
+        <source>%1 writes %2 records/s for %3, and then goes back.</source>
+        <translation>%1 프로듀서가 %3 동안 초당 %2건을 쓰고 원래대로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2 records/s over %3.</source>
+        <translation>%1 프로듀서가 %3에 걸쳐 초당 %2건으로 바뀝니다.</translation>
+    </message>
 </context>
 <context>
     <name>CardNotes</name>
@@ -1508,6 +1660,22 @@
         <source>no. %1 by id, for %2</source>
         <translation>%2의 ID 순서로 %1번째</translation>
     </message>
+    <message>
+        <source>old pod %1</source>
+        <translation>이전 파드 %1</translation>
+    </message>
+    <message>
+        <source>pod %1</source>
+        <translation>파드 %1</translation>
+    </message>
+    <message>
+        <source>pod %1, not ready</source>
+        <translation>파드 %1, 준비 안 됨</translation>
+    </message>
+    <message>
+        <source>restarts: %1</source>
+        <translation>재시작: %1회</translation>
+    </message>
 </context>
 <context>
     <name>ChartLines</name>
@@ -1530,6 +1698,14 @@
     <message>
         <source>duplicates/s</source>
         <translation>중복/초</translation>
+    </message>
+    <message>
+        <source>median, in seconds</source>
+        <translation>중앙값(초)</translation>
+    </message>
+    <message>
+        <source>worst, or oldest still waiting</source>
+        <translation>최악 또는 가장 오래 기다리는 레코드</translation>
     </message>
 </context>
 <context>
@@ -1871,6 +2047,22 @@
         <source>--at and --seed are for a scenario, not for a lesson</source>
         <translation>--at과 --seed는 레슨이 아니라 시나리오에 쓰는 옵션입니다</translation>
     </message>
+    <message>
+        <source>java or librdkafka, where the config does not tell.</source>
+        <translation>설정으로 알 수 없을 때 쓸 클라이언트입니다. java 또는 librdkafka입니다.</translation>
+    </message>
+    <message>
+        <source>Change this afterwards, such as consumers=12. It may be given more than once.</source>
+        <translation>가져온 뒤에 이 값을 바꿉니다(예: consumers=12). 여러 번 줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Looks for settings with which a group stays within limits, through its trials.</source>
+        <translation>그룹이 시험을 겪으면서도 한도 안에 머무는 설정을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>The most delay, duplicates, lost, rebalances or pods, such as delay=1m. It may be given more than once.</source>
+        <translation>delay, duplicates, lost, rebalances, pods의 한도입니다(예: delay=1m). 여러 번 줄 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>CommitList</name>
@@ -2043,6 +2235,45 @@
     </message>
 </context>
 <context>
+    <name>ConfigWriter</name>
+    <message>
+        <source>Remove %1 from your config.</source>
+        <translation>설정에서 %1 항목을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Give each topic %1 partitions, with kafka-topics --alter.</source>
+        <translation>kafka-topics --alter로 각 토픽의 파티션을 %1개로 늘리세요.</translation>
+    </message>
+    <message>
+        <source>Run %1 processes.</source>
+        <translation>프로세스를 %1개 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Remove the ScaledObject.</source>
+        <translation>ScaledObject를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Set this on the brokers, with kafka-configs.</source>
+        <translation>kafka-configs로 브로커에 설정하세요.</translation>
+    </message>
+    <message>
+        <source>This is a change in your code.</source>
+        <translation>코드에서 바꿔야 합니다.</translation>
+    </message>
+    <message>
+        <source>This is no line in a config.</source>
+        <translation>설정 파일로는 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Call store_offsets() in your code once a record is processed.</source>
+        <translation>레코드 처리를 마치면 코드에서 store_offsets()를 호출하세요.</translation>
+    </message>
+    <message>
+        <source>Fill in ${HOSTNAME} in your code. Each process needs its own, the same at each start.</source>
+        <translation>코드에서 ${HOSTNAME} 값을 채우세요. 프로세스마다 다르고, 다시 시작해도 같아야 합니다.</translation>
+    </message>
+</context>
+<context>
     <name>ConsolePage</name>
     <message>
         <source>Command</source>
@@ -2126,6 +2357,14 @@
     <message>
         <source>Settings…</source>
         <translation>설정…</translation>
+    </message>
+    <message>
+        <source>Stop: Kubernetes runs one pod fewer.</source>
+        <translation>중지: Kubernetes가 파드를 하나 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Freeze its process for a minute</source>
+        <translation>프로세스를 1분 동안 얼리기</translation>
     </message>
 </context>
 <context>
@@ -2322,6 +2561,26 @@
         <source>Backing off %1</source>
         <translation>백오프 %1</translation>
     </message>
+    <message>
+        <source>Frozen</source>
+        <translation>얼어 있음</translation>
+    </message>
+    <message>
+        <source>Paused · queue %1</source>
+        <translation>일시 정지 · 큐 %1</translation>
+    </message>
+    <message>
+        <source>Finishing its record</source>
+        <translation>레코드 마무리 중</translation>
+    </message>
+    <message>
+        <source>Processing a record</source>
+        <translation>레코드 처리 중</translation>
+    </message>
+    <message>
+        <source>Pod %1: %2. Restarts: %3.</source>
+        <translation>파드 %1: %2. 재시작: %3회.</translation>
+    </message>
 </context>
 <context>
     <name>CoordinatorCard</name>
@@ -2430,6 +2689,57 @@
     <message>
         <source>Bookmarks are kept in the sandbox. The ⋯ menu opens this moment there.</source>
         <translation>북마크는 샌드박스에서 씁니다. ⋯ 메뉴로 이 시점을 샌드박스에서 여세요.</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionPage</name>
+    <message>
+        <source>Which suits %1 best: %2?</source>
+        <translation>%1 그룹에 가장 알맞은 것은? %2</translation>
+    </message>
+    <message>
+        <source>Processes: %1. Client: %2. Partitions of each topic: %3.</source>
+        <translation>프로세스: %1개. 클라이언트: %2. 토픽별 파티션: %3개.</translation>
+    </message>
+    <message>
+        <source>Records a second from each producer: %1.</source>
+        <translation>프로듀서별 초당 레코드: %1건.</translation>
+    </message>
+    <message>
+        <source>Each record takes %1.</source>
+        <translation>레코드 하나에 %1 걸립니다.</translation>
+    </message>
+    <message>
+        <source>A record takes %1 at the median, and %2 at p99.</source>
+        <translation>레코드 하나에 중앙값으로 %1, p99로 %2 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Kubernetes runs it as a %1. A pod starts in %2, and its application in %3 more.</source>
+        <translation>Kubernetes가 %1(으)로 실행합니다. 파드 시작에 %2, 애플리케이션 시작에 %3 더 걸립니다.</translation>
+    </message>
+    <message>
+        <source>A restart takes %1.</source>
+        <translation>재시작에 %1 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>가정</translation>
+    </message>
+    <message>
+        <source>What to change</source>
+        <translation>바꿀 것</translation>
+    </message>
+    <message>
+        <source>Simulated by Rebalance Lab. Try it on a test cluster before you rely on it.</source>
+        <translation>Rebalance Lab의 시뮬레이션 결과입니다. 믿고 쓰기 전에 테스트 클러스터에서 확인하세요.</translation>
+    </message>
+    <message>
+        <source>the name of a page must end in .pdf or .md</source>
+        <translation>문서 이름은 .pdf나 .md로 끝나야 합니다</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>차트</translation>
     </message>
 </context>
 <context>
@@ -2594,6 +2904,18 @@
     <message>
         <source>%1 has no more members than its offsets show; add the output of --members to be sure</source>
         <translation>%1 그룹의 멤버는 오프셋 표에 나온 것이 전부입니다. 확인하려면 --members 출력을 추가하세요</translation>
+    </message>
+    <message>
+        <source>the number of replicas, as the group&apos;s members are shown</source>
+        <translation>레플리카 수(그룹의 멤버가 나와 있음)</translation>
+    </message>
+    <message>
+        <source>the pods and the other changes are those of %1</source>
+        <translation>파드와 그 밖의 변경은 %1 그룹의 것입니다</translation>
+    </message>
+    <message>
+        <source>a pod takes 2 s to start, and its application 10 s more</source>
+        <translation>파드 시작에 2초, 애플리케이션 시작에 10초가 더 걸립니다</translation>
     </message>
 </context>
 <context>
@@ -2818,6 +3140,30 @@
     <message>
         <source>These consumers run in Spring. One record of P2 always throws, so c2 tries it four times, sleeps between the tries, and then sends it to the dead-letter topic. P3 has to wait as well.</source>
         <translation>이 컨슈머들은 Spring에서 실행됩니다. P2의 레코드 하나가 매번 예외를 던지므로, c2는 사이사이 기다리며 네 번 시도한 뒤 데드 레터 토픽으로 보냅니다. P3도 함께 기다려야 합니다.</translation>
+    </message>
+    <message>
+        <source>A Python consumer is killed</source>
+        <translation>Python 컨슈머가 강제 종료되면</translation>
+    </message>
+    <message>
+        <source>These consumers use librdkafka, as Python&apos;s confluent-kafka does. It stores a record&apos;s offset when it hands the record out, and commits in the background. c2 is killed just after such a commit, with a record still in hand, so that record is lost.</source>
+        <translation>이 컨슈머들은 Python의 confluent-kafka처럼 librdkafka를 씁니다. librdkafka는 레코드를 넘길 때 오프셋을 저장하고 백그라운드에서 커밋합니다. c2가 그 커밋 직후 레코드를 처리하던 중에 강제 종료되어 그 레코드가 유실됩니다.</translation>
+    </message>
+    <message>
+        <source>A Deployment rolls out</source>
+        <translation>Deployment 롤아웃</translation>
+    </message>
+    <message>
+        <source>Kubernetes replaces four Spring pods. They have no readiness probe, so a new pod counts as ready while its application is still starting, and the old pods are ended too early. Watch the record delay.</source>
+        <translation>Kubernetes가 Spring 파드 네 개를 교체합니다. readiness 프로브가 없어서 새 파드는 애플리케이션이 시작 중인데도 준비된 것으로 치고, 이전 파드는 너무 일찍 끝납니다. 레코드 지연을 지켜보세요.</translation>
+    </message>
+    <message>
+        <source>An autoscaler that never rests</source>
+        <translation>쉬지 않는 오토스케일러</translation>
+    </message>
+    <message>
+        <source>KEDA scales this group on its lag. With enough pods the lag falls, so it takes pods away, and the lag comes back. Every change rebalances the group. &quot;What if…&quot; can find settings that end this.</source>
+        <translation>KEDA가 랙을 보고 이 그룹의 크기를 조절합니다. 파드가 충분하면 랙이 줄어 파드를 빼고, 그러면 랙이 다시 늘어납니다. 바뀔 때마다 리밸런싱이 일어납니다. &quot;만약에…&quot;에서 이를 끝낼 설정을 찾을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -3166,6 +3512,52 @@
     </message>
 </context>
 <context>
+    <name>FindPanel</name>
+    <message>
+        <source>At worst, no more than</source>
+        <translation>최악의 경우에도 넘지 않을 한도</translation>
+    </message>
+    <message>
+        <source>Record delay</source>
+        <translation>레코드 지연</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>중복</translation>
+    </message>
+    <message>
+        <source>Lost records</source>
+        <translation>유실 레코드</translation>
+    </message>
+    <message>
+        <source>Rebalances</source>
+        <translation>리밸런싱</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>파드</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>무관</translation>
+    </message>
+    <message>
+        <source>Find settings</source>
+        <translation>설정 찾기</translation>
+    </message>
+</context>
+<context>
+    <name>FindView</name>
+    <message>
+        <source>Each cell has the worst delay with your present settings. Click one to play it. A dash means that some consumers would have no partition.</source>
+        <translation>각 칸은 지금 설정에서의 최악 지연입니다. 칸을 누르면 재생합니다. 대시는 파티션을 받지 못하는 컨슈머가 생긴다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>Tick the troubles to survive, and state your limits. The lab then tries sizes and settings until it finds some that hold.</source>
+        <translation>견뎌야 할 문제를 고르고 한도를 적으세요. 한도를 지키는 것을 찾을 때까지 여러 크기와 설정을 시험합니다.</translation>
+    </message>
+</context>
+<context>
     <name>Foreign</name>
     <message>
         <source>%1. Paste the “ConsumerConfig values:” lines that the consumer logs as it starts, or its settings under Kafka&apos;s names, one to a line, as in group.id=billing</source>
@@ -3321,6 +3713,17 @@
     </message>
 </context>
 <context>
+    <name>FoundRow</name>
+    <message>
+        <source>Compare all</source>
+        <translation>모두 비교</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+</context>
+<context>
     <name>GifWriter</name>
     <message>
         <source>the GIF could not be encoded: %1</source>
@@ -3399,6 +3802,10 @@
     <message>
         <source>Map of the consumers of %1</source>
         <translation>%1 그룹의 컨슈머 지도</translation>
+    </message>
+    <message>
+        <source>Trouble downstream…</source>
+        <translation>다운스트림 문제…</translation>
     </message>
 </context>
 <context>
@@ -3490,6 +3897,38 @@
     <message>
         <source>All that it reads</source>
         <translation>읽는 토픽 전체</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>The consumers call another service for each record, such as a database.</source>
+        <translation>컨슈머는 레코드마다 데이터베이스 같은 다른 서비스를 호출합니다.</translation>
+    </message>
+    <message>
+        <source>Trouble downstream of %1</source>
+        <translation>%1 그룹의 다운스트림 문제</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>느림</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>That service is</source>
+        <translation>서비스 상태</translation>
+    </message>
+    <message>
+        <source>Times as slow</source>
+        <translation>느려지는 배수</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>지속 시간</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +4117,18 @@
         <source>target is due</source>
         <translation>새 목표 대기 중</translation>
     </message>
+    <message>
+        <source>downstream is down</source>
+        <translation>다운스트림 멈춤</translation>
+    </message>
+    <message>
+        <source>downstream %1× slower</source>
+        <translation>다운스트림 %1배 느림</translation>
+    </message>
+    <message>
+        <source>delay %1 · p99 %2 · worst %3</source>
+        <translation>지연 %1 · p99 %2 · 최악 %3</translation>
+    </message>
 </context>
 <context>
     <name>GroupSettings</name>
@@ -3757,6 +4208,38 @@
         <source>the listener of %1 acknowledges as soon as its work is done</source>
         <translation>%1 그룹의 리스너는 작업을 마치자마자 acknowledge()를 호출합니다</translation>
     </message>
+    <message>
+        <source>the other settings of %1 are librdkafka&apos;s defaults</source>
+        <translation>%1 그룹의 나머지 설정은 librdkafka 기본값입니다</translation>
+    </message>
+    <message>
+        <source>%1 uses librdkafka, as you have said</source>
+        <translation>%1 그룹은 답하신 대로 librdkafka를 씁니다</translation>
+    </message>
+    <message>
+        <source>%1 uses librdkafka, as its client id is rdkafka</source>
+        <translation>%1 그룹은 클라이언트 ID가 rdkafka이므로 librdkafka를 씁니다</translation>
+    </message>
+    <message>
+        <source>%1 uses librdkafka, as its config is written for that library</source>
+        <translation>%1 그룹은 설정이 librdkafka용이므로 librdkafka를 씁니다</translation>
+    </message>
+    <message>
+        <source>%1 stores each offset once it has processed the record</source>
+        <translation>%1 그룹은 레코드를 처리한 뒤에 오프셋을 저장합니다</translation>
+    </message>
+    <message>
+        <source>%1, which does nothing in librdkafka&apos;s consumer</source>
+        <translation>%1(librdkafka 컨슈머에서는 효과가 없음)</translation>
+    </message>
+    <message>
+        <source>%1, which only librdkafka has</source>
+        <translation>%1(librdkafka에만 있음)</translation>
+    </message>
+    <message>
+        <source>%1 commits after each record</source>
+        <translation>%1 그룹은 레코드마다 커밋합니다</translation>
+    </message>
 </context>
 <context>
     <name>Handout</name>
@@ -3795,6 +4278,13 @@
     <message>
         <source>New run</source>
         <translation>새 실행</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Pods: %1, partitions: %2, delay: %3</source>
+        <translation>파드: %1, 파티션: %2, 지연: %3</translation>
     </message>
 </context>
 <context>
@@ -3987,6 +4477,30 @@
         <source>Add the last import&apos;s inputs</source>
         <translation>지난 가져오기의 입력 추가</translation>
     </message>
+    <message>
+        <source>Time for the slowest 1%</source>
+        <translation>가장 느린 1%의 시간</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>같음</translation>
+    </message>
+    <message>
+        <source>Pods or processes</source>
+        <translation>파드 또는 프로세스 수</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>파티션 수</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>클라이언트</translation>
+    </message>
+    <message>
+        <source>confluent-kafka for Python, Go, .NET and JavaScript is built on librdkafka</source>
+        <translation>Python, Go, .NET, JavaScript용 confluent-kafka는 librdkafka를 바탕으로 합니다</translation>
+    </message>
 </context>
 <context>
     <name>ImportSheet</name>
@@ -4071,6 +4585,14 @@
     <message>
         <source>%1 of another member; a config does not tell how many there are</source>
         <translation>다른 멤버의 %1: 설정만으로는 멤버 수를 알 수 없습니다</translation>
+    </message>
+    <message>
+        <source>this is a Kubernetes manifest, which tells how the consumer is run. Add the consumer&apos;s config too</source>
+        <translation>컨슈머를 어떻게 실행하는지 알려 주는 Kubernetes 매니페스트입니다. 컨슈머 설정도 추가하세요</translation>
+    </message>
+    <message>
+        <source>these are only changes. Add the config that they change</source>
+        <translation>변경 사항만 있습니다. 바꿀 대상인 설정도 추가하세요</translation>
     </message>
 </context>
 <context>
@@ -4603,6 +5125,50 @@
         <source>paused for another %1</source>
         <translation>%1 더 일시 정지</translation>
     </message>
+    <message>
+        <source>waits for a service that is down</source>
+        <translation>멈춘 서비스를 기다림</translation>
+    </message>
+    <message>
+        <source>median %1, p99 %2</source>
+        <translation>중앙값 %1, p99 %2</translation>
+    </message>
+    <message>
+        <source>at %1 records; resumes at half</source>
+        <translation>%1건에서 정지, 절반에서 재개</translation>
+    </message>
+    <message>
+        <source>what the workers have done</source>
+        <translation>워커가 마친 만큼</translation>
+    </message>
+    <message>
+        <source>one record; stores its offset</source>
+        <translation>레코드 하나, 오프셋 저장</translation>
+    </message>
+    <message>
+        <source>for the next commit</source>
+        <translation>다음 커밋용</translation>
+    </message>
+    <message>
+        <source>commits what is stored</source>
+        <translation>저장된 것을 커밋</translation>
+    </message>
+    <message>
+        <source>in the queue: %1</source>
+        <translation>큐에 %1건</translation>
+    </message>
+    <message>
+        <source>paused; with the workers: %1</source>
+        <translation>일시 정지, 워커에 %1건</translation>
+    </message>
+    <message>
+        <source>the record in hand</source>
+        <translation>처리 중인 레코드</translation>
+    </message>
+    <message>
+        <source>inside: waits for its workers</source>
+        <translation>안에서: 워커를 기다림</translation>
+    </message>
 </context>
 <context>
     <name>LogOverview</name>
@@ -4935,6 +5501,33 @@
     <message>
         <source>The whole &amp;rebalance</source>
         <translation>리밸런싱 전체(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Manifests</name>
+    <message>
+        <source>this Kubernetes manifest is cut short or malformed</source>
+        <translation>이 Kubernetes 매니페스트는 잘렸거나 형식이 잘못됐습니다</translation>
+    </message>
+    <message>
+        <source>a ScaledObject without a Kafka trigger</source>
+        <translation>Kafka 트리거가 없는 ScaledObject</translation>
+    </message>
+    <message>
+        <source>another workload; the first one is taken to run the consumers</source>
+        <translation>또 다른 워크로드(첫 번째가 컨슈머를 실행한다고 봄)</translation>
+    </message>
+    <message>
+        <source>a preStop command that does not just sleep</source>
+        <translation>sleep만 하는 것이 아닌 preStop 명령</translation>
+    </message>
+    <message>
+        <source>the startupProbe passes within a minute</source>
+        <translation>startupProbe는 1분 안에 통과합니다</translation>
+    </message>
+    <message>
+        <source>the container&apos;s environment variables, which may override the config</source>
+        <translation>컨테이너의 환경 변수(설정을 덮어쓸 수 있음)</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +5926,10 @@
     <message>
         <source>the file that is there is not %1; choose another name, or delete it first</source>
         <translation>이미 있는 파일이 %1 파일이 아닙니다. 다른 이름을 고르거나 그 파일을 먼저 지우세요</translation>
+    </message>
+    <message>
+        <source>a page that the lab wrote</source>
+        <translation>이 프로그램이 쓴 문서</translation>
     </message>
 </context>
 <context>
@@ -5914,6 +6511,50 @@
         <source>Record %1 of %2 threw in %3, and became a dead letter</source>
         <translation>%2의 %1번 레코드가 %3에서 예외를 던져 데드 레터가 됨</translation>
     </message>
+    <message>
+        <source>%1&apos;s process froze</source>
+        <translation>%1의 프로세스가 멈춤</translation>
+    </message>
+    <message>
+        <source>%1 waited for its workers</source>
+        <translation>%1 컨슈머가 워커를 기다림</translation>
+    </message>
+    <message>
+        <source>Kubernetes created a pod for %1</source>
+        <translation>Kubernetes가 %1의 파드를 만듦</translation>
+    </message>
+    <message>
+        <source>The pod of %1 became ready</source>
+        <translation>%1의 파드가 준비됨</translation>
+    </message>
+    <message>
+        <source>Kubernetes began to end the pod of %1</source>
+        <translation>Kubernetes가 %1의 파드를 끝내기 시작함</translation>
+    </message>
+    <message>
+        <source>%1 failed its liveness probe</source>
+        <translation>%1 컨슈머가 liveness 프로브에 실패함</translation>
+    </message>
+    <message>
+        <source>Kubernetes set out to restart %1</source>
+        <translation>Kubernetes가 %1 재시작에 나섬</translation>
+    </message>
+    <message>
+        <source>The pod of %1 was gone</source>
+        <translation>%1의 파드가 사라짐</translation>
+    </message>
+    <message>
+        <source>The autoscaler went from %1 pods to %2</source>
+        <translation>오토스케일러가 파드를 %1개에서 %2개로 바꿈</translation>
+    </message>
+    <message>
+        <source>The pods were scaled from %1 to %2</source>
+        <translation>파드를 %1개에서 %2개로 바꿈</translation>
+    </message>
+    <message>
+        <source>The rollout ended</source>
+        <translation>롤아웃이 끝남</translation>
+    </message>
 </context>
 <context>
     <name>Placeholders</name>
@@ -6090,6 +6731,7 @@
        rebalance-lab import FILE...   make a scenario from a real group&apos;s output and config
        rebalance-lab compare A B...   score scenarios side by side
        rebalance-lab sweep FILE       score a scenario at several values of one setting
+       rebalance-lab find FILE        look for settings that stay within limits
        rebalance-lab lessons          list the course
        rebalance-lab check [LESSON]   play lessons through and check their claims
        rebalance-lab link FILE        print a link to a scenario or a lesson
@@ -6103,6 +6745,7 @@ Each command takes --help.
        rebalance-lab import FILE...   실제 그룹의 출력과 설정으로 시나리오를 만듭니다
        rebalance-lab compare A B...   여러 시나리오를 나란히 평가합니다
        rebalance-lab sweep FILE       설정 하나의 값을 바꿔 가며 시나리오를 평가합니다
+       rebalance-lab find FILE        한도 안에 드는 설정을 찾습니다
        rebalance-lab lessons          코스의 레슨을 나열합니다
        rebalance-lab check [LESSON]   레슨을 끝까지 실행하며 내용이 맞는지 검사합니다
        rebalance-lab link FILE        시나리오나 레슨의 링크를 출력합니다
@@ -6477,6 +7120,10 @@ Each command takes --help.
         <source>Kafka refuses to reset the offsets of %1, as it has members.</source>
         <translation>%1 그룹에 멤버가 있어 Kafka가 오프셋 리셋을 거부합니다.</translation>
     </message>
+    <message>
+        <source>%1 has had no answer for a whole session, and gives up its partitions.</source>
+        <translation>%1 컨슈머는 세션 내내 응답을 받지 못해 파티션을 내놓습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -6836,6 +7483,42 @@ Each command takes --help.
         <source>With %1 at %2, the group is still behind when the run ends at %3.</source>
         <translation>%1 값이 %2일 때는 실행이 끝나는 %3에도 그룹이 아직 밀려 있습니다.</translation>
     </message>
+    <message>
+        <source>Median delay</source>
+        <translation>지연 중앙값</translation>
+    </message>
+    <message>
+        <source>Half of the records were processed within this time of being produced.</source>
+        <translation>레코드의 절반이 생산된 뒤 이 시간 안에 처리됐습니다.</translation>
+    </message>
+    <message>
+        <source>p99 delay</source>
+        <translation>p99 지연</translation>
+    </message>
+    <message>
+        <source>All but one record in a hundred were processed within this time of being produced.</source>
+        <translation>레코드 100건 중 99건이 생산된 뒤 이 시간 안에 처리됐습니다.</translation>
+    </message>
+    <message>
+        <source>Worst delay</source>
+        <translation>최악 지연</translation>
+    </message>
+    <message>
+        <source>The longest that a record waited, from being produced to being processed.</source>
+        <translation>레코드가 생산된 뒤 처리될 때까지 가장 오래 기다린 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>파드</translation>
+    </message>
+    <message>
+        <source>The most processes at once, without the extra ones of a deploy.</source>
+        <translation>동시에 실행된 최대 프로세스 수입니다. 배포 중의 추가분은 뺍니다.</translation>
+    </message>
+    <message>
+        <source>nothing writes to the topics of %1, so there is no traffic to rise</source>
+        <translation>%1 그룹의 토픽에 쓰는 프로듀서가 없어 늘릴 트래픽이 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>Script</name>
@@ -6862,6 +7545,65 @@ Each command takes --help.
     <message>
         <source>Scroll</source>
         <translation>스크롤</translation>
+    </message>
+</context>
+<context>
+    <name>SearchWords</name>
+    <message>
+        <source>%1 has no consumers at the start, so there are no settings to begin from</source>
+        <translation>%1 그룹은 처음에 컨슈머가 없어 출발점이 될 설정이 없습니다</translation>
+    </message>
+    <message>
+        <source>falls behind</source>
+        <translation>계속 밀림</translation>
+    </message>
+    <message>
+        <source>None of the %1 setups that were tried stays within your limits. These come closest.</source>
+        <translation>시험한 구성 %1개 중 한도 안에 드는 것이 없습니다. 다음이 가장 가깝습니다.</translation>
+    </message>
+    <message>
+        <source>The group stays within your limits as it is.</source>
+        <translation>그룹은 지금 그대로 한도 안에 듭니다.</translation>
+    </message>
+    <message>
+        <source>Of %1 setups tried, “%2” stays within your limits with the least change.</source>
+        <translation>시험한 구성 %1개 중 “%2” 구성이 가장 적은 변경으로 한도 안에 듭니다.</translation>
+    </message>
+    <message>
+        <source>The worst that each setup meets</source>
+        <translation>구성별 최악의 결과</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>변경</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>초과</translation>
+    </message>
+    <message>
+        <source>* is within all limits, which allow at most: %1.</source>
+        <translation>* 표시는 모든 한도 안에 듭니다. 한도: %1.</translation>
+    </message>
+    <message>
+        <source>Here, %1 with %2 partitions is the smallest size that keeps the delay within its limit.</source>
+        <translation>여기서는 %1, 파티션 %2개가 지연을 한도 안에 두는 가장 작은 크기입니다.</translation>
+    </message>
+    <message>
+        <source>No size here keeps the delay within its limit, so more pods alone are not the answer.</source>
+        <translation>여기서는 어떤 크기도 지연을 한도 안에 두지 못하므로, 파드만 늘려서는 해결되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The worst delay, by pods and partitions</source>
+        <translation>파드와 파티션 수에 따른 최악 지연</translation>
+    </message>
+    <message>
+        <source>Pods / partitions</source>
+        <translation>파드 / 파티션</translation>
+    </message>
+    <message>
+        <source>* is within the limit on delay. A dash means that some consumers would have no partition.</source>
+        <translation>* 표시는 지연 한도 안에 듭니다. 대시는 파티션을 받지 못하는 컨슈머가 생긴다는 뜻입니다.</translation>
     </message>
 </context>
 <context>
@@ -7253,6 +7995,26 @@ Each command takes --help.
         <source>not closed within %1</source>
         <translation>%1 안에 닫히지 않음</translation>
     </message>
+    <message>
+        <source>freezes</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>waits for its workers</source>
+        <translation>워커를 기다림</translation>
+    </message>
+    <message>
+        <source>pod: %1</source>
+        <translation>파드: %1</translation>
+    </message>
+    <message>
+        <source>pods: %1 → %2</source>
+        <translation>파드: %1 → %2</translation>
+    </message>
+    <message>
+        <source>rollout done</source>
+        <translation>롤아웃 끝</translation>
+    </message>
 </context>
 <context>
     <name>SettingChoices</name>
@@ -7362,10 +8124,6 @@ Each command takes --help.
     <message>
         <source>How long commitSync() keeps trying.</source>
         <translation>commitSync()가 재시도를 계속하는 시간입니다.</translation>
-    </message>
-    <message>
-        <source>Threads that take records from the poll thread, through an unbounded queue.</source>
-        <translation>크기 제한이 없는 큐를 통해 poll 스레드에서 레코드를 넘겨받는 스레드입니다.</translation>
     </message>
     <message>
         <source>When a record throws: crash dies, close calls close() first, skip-batch drops the rest of the batch, skip-record drops only that one, and retry tries it again.</source>
@@ -7512,10 +8270,6 @@ Each command takes --help.
         <translation>브로커가 지울 세그먼트를 찾는 주기입니다.</translation>
     </message>
     <message>
-        <source>What reads from Kafka: a plain Java poll loop, or Spring&apos;s listener container.</source>
-        <translation>Kafka에서 읽는 주체입니다. 단순한 Java poll 루프나 Spring 리스너 컨테이너 중 하나입니다.</translation>
-    </message>
-    <message>
         <source>Whether the listener gets one record at a time, or a whole batch.</source>
         <translation>리스너가 레코드를 하나씩 받을지, 배치 전체를 받을지 정합니다.</translation>
     </message>
@@ -7554,6 +8308,154 @@ Each command takes --help.
     <message>
         <source>How long Spring Boot waits for the listener before the process exits anyway.</source>
         <translation>Spring Boot가 리스너를 기다리다가 그냥 프로세스를 끝내기까지의 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Threads that take records from the poll thread, through one queue.</source>
+        <translation>poll 스레드에서 큐 하나를 거쳐 레코드를 받아 가는 스레드입니다.</translation>
+    </message>
+    <message>
+        <source>It pauses its partitions once the workers have this many records, and resumes at half. 0 is no limit.</source>
+        <translation>워커가 이만큼의 레코드를 갖고 있으면 파티션을 일시 정지하고, 절반이 되면 재개합니다. 0은 제한 없음입니다.</translation>
+    </message>
+    <message>
+        <source>How long it waits for its workers before it gives partitions up, such as 10s.</source>
+        <translation>파티션을 내놓기 전에 워커를 기다리는 시간입니다(예: 10s).</translation>
+    </message>
+    <message>
+        <source>Whether a failed commit is only logged, or ends the process.</source>
+        <translation>커밋이 실패하면 로그만 남길지, 프로세스를 끝낼지 정합니다.</translation>
+    </message>
+    <message>
+        <source>One record in a hundred takes longer than this. With it, processing is the median.</source>
+        <translation>레코드 100건 중 하나는 이보다 오래 걸립니다. 이 값을 주면 processing은 중앙값이 됩니다.</translation>
+    </message>
+    <message>
+        <source>With true, an offset is stored for the next commit as the record is handed out. With false, the application stores it after processing.</source>
+        <translation>true이면 레코드를 넘길 때 다음 커밋용으로 오프셋을 저장합니다. false이면 애플리케이션이 처리 후에 저장합니다.</translation>
+    </message>
+    <message>
+        <source>librdkafka fetches ahead until its queue has this many records.</source>
+        <translation>librdkafka는 큐에 이만큼의 레코드가 찰 때까지 미리 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>It also stops fetching at this size of its queue.</source>
+        <translation>큐가 이 크기가 되어도 가져오기를 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>How long it waits before it looks at a full queue again.</source>
+        <translation>가득 찬 큐를 다시 확인하기까지 기다리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How long a broker holds a fetch while there is too little to send.</source>
+        <translation>보낼 것이 너무 적을 때 브로커가 fetch를 붙들고 있는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How often librdkafka looks for new partitions. -1 is never.</source>
+        <translation>librdkafka가 새 파티션을 찾는 주기입니다. -1은 찾지 않음입니다.</translation>
+    </message>
+    <message>
+        <source>How long librdkafka waits for an answer.</source>
+        <translation>librdkafka가 응답을 기다리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How Kubernetes runs the group. A Deployment&apos;s pods get new names, and a StatefulSet&apos;s keep theirs.</source>
+        <translation>Kubernetes가 그룹을 실행하는 방식입니다. Deployment의 파드는 이름이 바뀌고, StatefulSet의 파드는 이름을 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Whether a deploy replaces a few pods at a time, or ends all before it starts any.</source>
+        <translation>배포할 때 파드를 몇 개씩 교체할지, 모두 끝낸 뒤에 시작할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>How many extra pods a deploy may start, as a number or a percentage.</source>
+        <translation>배포 중에 더 띄울 수 있는 파드 수입니다. 숫자나 백분율로 적습니다.</translation>
+    </message>
+    <message>
+        <source>How many pods may be missing during a deploy, as a number or a percentage.</source>
+        <translation>배포 중에 빠져도 되는 파드 수입니다. 숫자나 백분율로 적습니다.</translation>
+    </message>
+    <message>
+        <source>Whether scaling waits for each pod in turn. A deploy always does.</source>
+        <translation>크기를 바꿀 때 파드를 하나씩 기다릴지 정합니다. 배포는 항상 기다립니다.</translation>
+    </message>
+    <message>
+        <source>How long a pod has to be ready before a deploy goes on.</source>
+        <translation>배포가 계속되기 전에 파드가 준비 상태로 있어야 하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How long a pod has to close before it is killed.</source>
+        <translation>강제 종료되기 전에 파드가 닫을 수 있는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How long a pod runs on before it is told to close. It is part of the grace period.</source>
+        <translation>닫으라는 신호를 받기 전에 파드가 계속 도는 시간입니다. 유예 기간에 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>The time from creating a pod to starting its container.</source>
+        <translation>파드를 만든 뒤 컨테이너가 시작될 때까지의 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The time from starting a container to starting its consumer.</source>
+        <translation>컨테이너가 시작된 뒤 컨슈머가 시작될 때까지의 시간입니다.</translation>
+    </message>
+    <message>
+        <source>With a probe, a deploy waits until the application is up. Without one, it does not.</source>
+        <translation>프로브가 있으면 배포가 애플리케이션이 뜰 때까지 기다립니다. 없으면 기다리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The wait before the first probe.</source>
+        <translation>첫 프로브까지 기다리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The time between two probes.</source>
+        <translation>프로브 사이의 시간입니다.</translation>
+    </message>
+    <message>
+        <source>A probe that restarts a container which is frozen, or too slow to start.</source>
+        <translation>얼어 있거나 시작이 너무 느린 컨테이너를 재시작하는 프로브입니다.</translation>
+    </message>
+    <message>
+        <source>How many probes in a row have to fail.</source>
+        <translation>연속으로 실패해야 하는 프로브 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>The probe also fails once poll() has not been called for this long, such as 60s.</source>
+        <translation>이 시간 동안 poll()이 호출되지 않아도 프로브가 실패합니다(예: 60s).</translation>
+    </message>
+    <message>
+        <source>Has KEDA set the number of pods by the group&apos;s lag.</source>
+        <translation>KEDA가 그룹의 랙에 따라 파드 수를 정하게 합니다.</translation>
+    </message>
+    <message>
+        <source>The lag for which the autoscaler wants one pod.</source>
+        <translation>오토스케일러가 파드 하나를 원하는 랙의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>The fewest pods that the autoscaler leaves.</source>
+        <translation>오토스케일러가 남기는 최소 파드 수입니다.</translation>
+    </message>
+    <message>
+        <source>The most pods that it starts. It starts no more than there are partitions.</source>
+        <translation>띄우는 최대 파드 수입니다. 파티션 수보다 많이 띄우지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>The seconds between two looks at whether any pod is needed at all.</source>
+        <translation>파드가 하나라도 필요한지 확인하는 주기(초)입니다.</translation>
+    </message>
+    <message>
+        <source>The seconds without lag after which the last pod goes.</source>
+        <translation>랙이 없는 채로 이 시간(초)이 지나면 마지막 파드도 없앱니다.</translation>
+    </message>
+    <message>
+        <source>How long the lag has to be high before pods are added.</source>
+        <translation>파드를 늘리기 전에 랙이 높게 유지돼야 하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How long the lag has to be low before pods are taken away.</source>
+        <translation>파드를 줄이기 전에 랙이 낮게 유지돼야 하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>What reads from Kafka: a plain Java poll loop, Spring&apos;s listener container, or a loop on librdkafka.</source>
+        <translation>Kafka에서 읽는 주체입니다. 단순한 Java poll 루프, Spring 리스너 컨테이너, librdkafka 루프 중 하나입니다.</translation>
     </message>
 </context>
 <context>
@@ -8807,6 +9709,14 @@ Each command takes --help.
         <source>%4 records were skipped: %1 to %2 of %3 went to the dead-letter topic.</source>
         <translation>레코드 %4건을 건너뛰었습니다. %3의 %1~%2번을 데드 레터 토픽으로 보냈습니다.</translation>
     </message>
+    <message>
+        <source>Kubernetes waits for the pod of %1, which takes its next step in %2.</source>
+        <translation>Kubernetes가 %1의 파드를 기다립니다. %2 뒤에 다음 단계로 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>The application in the pod of %1 is starting up, which takes %2 more.</source>
+        <translation>%1의 파드에서 애플리케이션이 시작 중입니다. %2 더 걸립니다.</translation>
+    </message>
 </context>
 <context>
     <name>Source</name>
@@ -9171,6 +10081,10 @@ Each command takes --help.
         <source>%1; met %2</source>
         <translation>%1; %2 발생</translation>
     </message>
+    <message>
+        <source>  Record delay: %1 at the median, %2 at p99, %3 at worst</source>
+        <translation>  레코드 지연: 중앙값 %1, p99 %2, 최악 %3</translation>
+    </message>
 </context>
 <context>
     <name>SweepPainter</name>
@@ -9524,6 +10438,10 @@ Each command takes --help.
         <source>Map of the partitions of %1</source>
         <translation>%1 토픽의 파티션 지도</translation>
     </message>
+    <message>
+        <source>Shape the traffic…</source>
+        <translation>트래픽 모양 바꾸기…</translation>
+    </message>
 </context>
 <context>
     <name>TopicDialogs</name>
@@ -9614,6 +10532,58 @@ Each command takes --help.
     <message>
         <source>It throws whenever it is processed. What happens then is up to the application&apos;s settings.</source>
         <translation>처리할 때마다 예외를 던집니다. 그다음 일은 애플리케이션 설정에 달려 있습니다.</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Its producers go back to their usual rate afterwards.</source>
+        <translation>프로듀서는 그 뒤에 평소 속도로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Its producers get there evenly, and stay there.</source>
+        <translation>프로듀서는 고르게 그 속도에 이른 뒤 유지합니다.</translation>
+    </message>
+    <message>
+        <source>New producers take over. Their rate rises to the peak at noon, and falls back.</source>
+        <translation>새 프로듀서가 이어받습니다. 속도는 정오에 정점에 올랐다가 다시 내려갑니다.</translation>
+    </message>
+    <message>
+        <source>The traffic into %1</source>
+        <translation>%1 토픽의 트래픽</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>급증</translation>
+    </message>
+    <message>
+        <source>A ramp</source>
+        <translation>점진적 변화</translation>
+    </message>
+    <message>
+        <source>A day</source>
+        <translation>하루 주기</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>모양</translation>
+    </message>
+    <message>
+        <source>Times the present rate</source>
+        <translation>지금 속도의 배수</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>지속 시간</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>걸리는 시간</translation>
+    </message>
+    <message>
+        <source>A day lasts</source>
+        <translation>하루의 길이</translation>
     </message>
 </context>
 <context>
@@ -9724,6 +10694,26 @@ Each command takes --help.
         <source>Group</source>
         <translation>그룹</translation>
     </message>
+    <message>
+        <source>How do you deploy?</source>
+        <translation>어떻게 배포하나요?</translation>
+    </message>
+    <message>
+        <source>One by one</source>
+        <translation>하나씩</translation>
+    </message>
+    <message>
+        <source>One by one stops each process before it starts it again. The other two are how Kubernetes replaces pods.</source>
+        <translation>하나씩은 프로세스를 중지한 뒤 다시 시작합니다. 나머지 둘은 Kubernetes가 파드를 교체하는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Times the usual traffic</source>
+        <translation>평소 트래픽의 배수</translation>
+    </message>
+    <message>
+        <source>The rise lasts</source>
+        <translation>증가 지속 시간</translation>
+    </message>
 </context>
 <context>
     <name>TroubleDialog</name>
@@ -9821,6 +10811,160 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>VerdictCard</name>
+    <message>
+        <source>The verdict comes when all runs are scored.</source>
+        <translation>모든 실행의 점수가 나오면 결론을 냅니다.</translation>
+    </message>
+    <message>
+        <source>Copy config</source>
+        <translation>설정 복사</translation>
+    </message>
+    <message>
+        <source>Only the changes, ready to paste</source>
+        <translation>바로 붙여 넣을 수 있는 변경 사항만</translation>
+    </message>
+    <message>
+        <source>Save as one page</source>
+        <translation>한 장으로 저장</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWords</name>
+    <message>
+        <source>no lost record</source>
+        <translation>유실 없음</translation>
+    </message>
+    <message>
+        <source>one lost record</source>
+        <translation>유실 1건</translation>
+    </message>
+    <message>
+        <source>%1 lost records</source>
+        <translation>유실 %1건</translation>
+    </message>
+    <message>
+        <source>no skipped record</source>
+        <translation>건너뜀 없음</translation>
+    </message>
+    <message>
+        <source>one skipped record</source>
+        <translation>건너뜀 1건</translation>
+    </message>
+    <message>
+        <source>%1 skipped records</source>
+        <translation>건너뜀 %1건</translation>
+    </message>
+    <message>
+        <source>no duplicate</source>
+        <translation>중복 없음</translation>
+    </message>
+    <message>
+        <source>one duplicate</source>
+        <translation>중복 1건</translation>
+    </message>
+    <message>
+        <source>%1 duplicates</source>
+        <translation>중복 %1건</translation>
+    </message>
+    <message>
+        <source>no rebalance</source>
+        <translation>리밸런싱 없음</translation>
+    </message>
+    <message>
+        <source>one rebalance</source>
+        <translation>리밸런싱 1회</translation>
+    </message>
+    <message>
+        <source>%1 rebalances</source>
+        <translation>리밸런싱 %1회</translation>
+    </message>
+    <message>
+        <source>no pod</source>
+        <translation>파드 없음</translation>
+    </message>
+    <message>
+        <source>one pod</source>
+        <translation>파드 1개</translation>
+    </message>
+    <message>
+        <source>%1 pods</source>
+        <translation>파드 %1개</translation>
+    </message>
+    <message>
+        <source>a lag that grows for ever</source>
+        <translation>끝없이 늘어나는 랙</translation>
+    </message>
+    <message>
+        <source>a lag that it catches up on</source>
+        <translation>따라잡는 랙</translation>
+    </message>
+    <message>
+        <source>%1 of unread time</source>
+        <translation>읽지 않은 시간 %1</translation>
+    </message>
+    <message>
+        <source>a record delay of %1</source>
+        <translation>레코드 지연 %1</translation>
+    </message>
+    <message>
+        <source>Nothing here is clearly better.</source>
+        <translation>뚜렷이 더 나은 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>All of them fall behind for good.</source>
+        <translation>모두 계속 밀립니다.</translation>
+    </message>
+    <message>
+        <source>At worst, each comes close to %1, %2 and %3.</source>
+        <translation>최악의 경우 모두 %1, %2, %3 정도입니다.</translation>
+    </message>
+    <message>
+        <source>Choose “%1” or “%2”: at worst the first has %3, where “%4” has %5.</source>
+        <translation>“%1” 또는 “%2” 쪽을 고르세요. 최악의 경우 앞의 것은 %3, “%4” 쪽은 %5입니다.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: at worst it has %2, where “%3” has %4.</source>
+        <translation>“%1” 쪽을 고르세요. 최악의 경우 이쪽은 %2, “%3” 쪽은 %4입니다.</translation>
+    </message>
+    <message>
+        <source>It still falls behind for good.</source>
+        <translation>그래도 계속 밀립니다.</translation>
+    </message>
+    <message>
+        <source>The price is %1, where “%2” has %3.</source>
+        <translation>대가는 %1입니다(“%2” 쪽은 %3).</translation>
+    </message>
+    <message>
+        <source>It costs nothing in these runs.</source>
+        <translation>이 실행들에서는 대가가 없습니다.</translation>
+    </message>
+    <message>
+        <source>If duplicates do you no harm, choose “%1”.</source>
+        <translation>중복이 해가 되지 않는다면 “%1” 쪽을 고르세요.</translation>
+    </message>
+    <message>
+        <source>If a restart takes three times as long, choose “%1”.</source>
+        <translation>재시작이 세 배 오래 걸린다면 “%1” 쪽을 고르세요.</translation>
+    </message>
+    <message>
+        <source>If a record takes twice as long, choose “%1”.</source>
+        <translation>레코드 처리가 두 배 오래 걸린다면 “%1” 쪽을 고르세요.</translation>
+    </message>
+    <message>
+        <source>That holds even if a restart takes three times as long, or a record twice as long.</source>
+        <translation>재시작이 세 배, 또는 레코드 처리가 두 배 오래 걸려도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>That holds even if a restart takes three times as long.</source>
+        <translation>재시작이 세 배 오래 걸려도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>That holds even if a record takes twice as long.</source>
+        <translation>레코드 처리가 두 배 오래 걸려도 마찬가지입니다.</translation>
+    </message>
+</context>
+<context>
     <name>WhatIfArguments</name>
     <message>
         <source>Print JSON instead of a table.</source>
@@ -9879,8 +11023,32 @@ Off: each variant has been that way from the start.</source>
         <translation>--%1 옵션에는 --output이 필요합니다</translation>
     </message>
     <message>
-        <source>Try every run with any of deploy, scale-up and crash, or with none.</source>
-        <translation>모든 실행에 deploy, scale-up, crash 중 원하는 실험을 더합니다. none이면 실험하지 않습니다.</translation>
+        <source>Also write one page for a team, as .pdf or .md.</source>
+        <translation>팀에 전할 한 장짜리 문서도 .pdf나 .md로 씁니다.</translation>
+    </message>
+    <message>
+        <source>Print only what to change for the run that the verdict chooses.</source>
+        <translation>결론이 고른 실행을 위해 바꿀 것만 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Try every run with any of deploy, scale-up, crash, slow-downstream and surge, or with none.</source>
+        <translation>모든 실행을 deploy, scale-up, crash, slow-downstream, surge 중 고른 것으로 시험합니다. none이면 시험하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>How that deploy rolls, where the file does not say: none, deployment or statefulset.</source>
+        <translation>파일에 나와 있지 않을 때의 배포 방식입니다. none, deployment, statefulset 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>How many times the usual traffic a surge brings; 8 by default.</source>
+        <translation>트래픽 급증이 평소의 몇 배인지입니다. 기본값은 8입니다.</translation>
+    </message>
+    <message>
+        <source>How long it lasts; 10m by default.</source>
+        <translation>급증이 지속되는 시간입니다. 기본값은 10m입니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to change.</source>
+        <translation>바꿀 것이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -9920,6 +11088,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>None of the known risks applies to this setup.</source>
         <translation>이 구성에 해당하는 알려진 위험은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>찾기</translation>
     </message>
 </context>
 <context>
@@ -10193,6 +11365,18 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>Spring refuses to start with %1=%2 and %3</source>
         <translation>Spring은 %1=%2, %3 설정을 함께 쓰면 시작하지 않습니다</translation>
+    </message>
+    <message>
+        <source>librdkafka cannot have cooperative-sticky in a list with eager assignors</source>
+        <translation>librdkafka는 cooperative-sticky를 eager 할당자와 한 목록에 둘 수 없습니다</translation>
+    </message>
+    <message>
+        <source>librdkafka refuses to start with %1=%2 and %3</source>
+        <translation>librdkafka는 %1=%2, %3 설정을 함께 쓰면 시작하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 is a setting of Kubernetes, so set kind to Deployment or StatefulSet too</source>
+        <translation>%1 설정은 Kubernetes 설정이므로 kind도 Deployment나 StatefulSet으로 정하세요</translation>
     </message>
 </context>
 <context>
@@ -10545,6 +11729,29 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>lab::Decision</name>
+    <message>
+        <source>That is how the group runs already, so there is nothing to change.</source>
+        <translation>그룹이 이미 그렇게 실행되고 있어 바꿀 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The changes for “%1” are on the clipboard.</source>
+        <translation>“%1” 구성의 변경 사항을 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Save as one page</source>
+        <translation>한 장으로 저장</translation>
+    </message>
+    <message>
+        <source>The page was not saved: %1.</source>
+        <translation>문서를 저장하지 못했습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The page is saved as %1.</source>
+        <translation>문서를 %1 파일로 저장했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>lab::Document</name>
     <message>
         <source>Save your work, as a crash would lose it: %1</source>
@@ -10695,6 +11902,13 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>lab::Finder</name>
+    <message>
+        <source>That search cannot be run: %1.</source>
+        <translation>이 탐색은 실행할 수 없습니다: %1.</translation>
+    </message>
+</context>
+<context>
     <name>lab::Importer</name>
     <message>
         <source>An import takes at most %1 inputs.</source>
@@ -10791,6 +12005,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>Prose</source>
         <translation>일반 글</translation>
+    </message>
+    <message>
+        <source>Give the time for the slowest records with its unit, such as 2s.</source>
+        <translation>가장 느린 레코드의 시간을 2s처럼 단위와 함께 적으세요.</translation>
     </message>
 </context>
 <context>
@@ -11308,6 +12526,10 @@ Off: each variant has been that way from the start.</source>
         <source>Cooperative</source>
         <translation>Cooperative</translation>
     </message>
+    <message>
+        <source>nothing writes to %1, so add a producer first</source>
+        <translation>%1 토픽에 쓰는 프로듀서가 없으니 먼저 추가하세요</translation>
+    </message>
 </context>
 <context>
     <name>lab::Screenshot</name>
@@ -11486,6 +12708,10 @@ Off: each variant has been that way from the start.</source>
         <comment>a value, its line</comment>
         <translation>%1 · %2</translation>
     </message>
+    <message>
+        <source>Record delay</source>
+        <translation>레코드 지연</translation>
+    </message>
 </context>
 <context>
     <name>lab::TimelineTrack</name>
@@ -11553,10 +12779,6 @@ Off: each variant has been that way from the start.</source>
         <translation>롤링 배포</translation>
     </message>
     <message>
-        <source>Each consumer is restarted in turn, 10 s after the last one has started.</source>
-        <translation>앞 컨슈머가 시작되고 10초 뒤에 다음 컨슈머를 차례로 재시작합니다.</translation>
-    </message>
-    <message>
         <source>A scale-up</source>
         <translation>증설</translation>
     </message>
@@ -11569,8 +12791,28 @@ Off: each variant has been that way from the start.</source>
         <translation>비정상 종료</translation>
     </message>
     <message>
-        <source>One consumer is killed, and does not come back.</source>
-        <translation>컨슈머 하나가 강제 종료되고 돌아오지 않습니다.</translation>
+        <source>Each consumer is replaced, in the way that the group is run.</source>
+        <translation>그룹을 실행하는 방식대로 컨슈머를 모두 교체합니다.</translation>
+    </message>
+    <message>
+        <source>A slow downstream service</source>
+        <translation>느린 다운스트림 서비스</translation>
+    </message>
+    <message>
+        <source>For a minute, each record takes ten times as long.</source>
+        <translation>1분 동안 레코드마다 열 배 오래 걸립니다.</translation>
+    </message>
+    <message>
+        <source>A rise in traffic</source>
+        <translation>트래픽 증가</translation>
+    </message>
+    <message>
+        <source>The producers write more for a while.</source>
+        <translation>프로듀서가 한동안 더 많이 씁니다.</translation>
+    </message>
+    <message>
+        <source>One consumer is killed, as for lack of memory. Only Kubernetes brings it back.</source>
+        <translation>메모리 부족처럼 컨슈머 하나가 강제 종료됩니다. Kubernetes만 이를 되살립니다.</translation>
     </message>
 </context>
 <context>

@@ -167,6 +167,18 @@ private slots:
                      qPrintable(key.c_str() + (u'\n' + config)));
     }
 
+    void theDelayCanBeExported() {
+        const QString path = m_folder.filePath("delay.csv");
+        QCOMPARE(program({"export", examplesFolder + "18-librdkafka.yaml", "--view", "delay", "--at", "60s",
+                          "-o", path})
+                     .code,
+                 0);
+        const QByteArrayList rows = contentOf(path).trimmed().split('\n');
+        QCOMPARE(rows.first().trimmed(), "time_ms,group,median_ms,p99_ms,worst_ms");
+        // The partitions of c2 have waited since its kill, at 24.2 s.
+        QCOMPARE(qRound(rows.last().split(',').last().toDouble() / 5000), 7);
+    }
+
     void aPageCarriesTheDecisionAndSparesOtherFiles() {
         const auto write = [&](const QString& name) {
             return program({"compare", examplesFolder + "19-kubernetes.yaml", "--four-ways", "--json",

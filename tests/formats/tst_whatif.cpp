@@ -170,7 +170,8 @@ private slots:
                     : special.contains(key)
                         ? special.at(key)
                         : std::to_string(std::clamp<std::int64_t>(9001, setting.minimum, setting.maximum));
-                const QString client = scope == ConfigScope::Kubernetes && key != "kind" ? "kind=deployment"
+                const QString client = key == "podManagementPolicy" ? "kind=statefulset"
+                                       : scope == ConfigScope::Kubernetes && key != "kind" ? "kind=deployment"
                                        : setting.clients == "spring" || setting.clients == "librdkafka"
                                            ? "client=" + QString::fromUtf8(setting.clients)
                                            : "";
@@ -324,8 +325,9 @@ private slots:
         QCOMPARE(json["group"], "billing");
         QCOMPARE(json["to_ms"], 180'000);
         QCOMPARE(json["variants"][0].toObject().keys().join(u' '),
-                 "catch_up_ms duplicate_effects duplicates ends_behind group idle_consumers lost moments_ms "
-                 "moved name peak_lag poll_timeouts rebalances refused_actions seed skipped trial_at_ms "
+                 "catch_up_ms delay_median_ms delay_p99_ms delay_worst_ms duplicate_effects duplicates "
+                 "ends_behind group idle_consumers lost moments_ms "
+                 "moved name peak_lag pods poll_timeouts rebalances refused_actions seed skipped trial_at_ms "
                  "unread_ms worst worst_at_ms");
         QCOMPARE(json["from_ms"], 0);
         QCOMPARE(json["variants"][0]["worst"]["unread_ms"], json["variants"][0]["unread_ms"]);
@@ -381,7 +383,8 @@ private slots:
         QTest::addColumn<QString>("error");
         const auto row = [](const char* lines, const char* error) { QTest::newRow(error) << lines << error; };
         row(" trails: [crash]", "f:4: unknown key 'trails'; did you mean 'trials'?");
-        row(" trials: [fire]", "f:4: trials must be one of deploy, scale-up, crash, not 'fire'");
+        row(" trials: [fire]",
+            "f:4: trials must be one of deploy, scale-up, crash, slow-downstream, surge, not 'fire'");
         row(" duration: 5ms", "f:4: duration must be at least 1s");
         row(" variants:\n - {}\n - {way: lazy}",
             "f:6: way must be one of eager, static, cooperative, consumer");
@@ -458,7 +461,8 @@ private slots:
         QVERIFY(json["points"][1]["worst"]["duplicates"].toInt() > 44);
         QVERIFY(json["points"][1]["duplicates"]["max"].toInt(99) < 33);
         const QString table = program({"sweep", storedFile}).out;
-        QVERIFY2(table.startsWith("Static · Counted for billing from the trial's start") &&
+        QVERIFY2(table.startsWith("Choose ") &&
+                     table.contains("\nStatic · Counted for billing from the trial's start") &&
                      table.contains("trade-off"),
                  qPrintable(table));
     }

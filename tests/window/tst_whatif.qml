@@ -243,7 +243,8 @@ WindowCase {
         compareLists(comparison().names, ["Eager", "Static", "Cooperative", "KIP-848"]);
         verify(!see("whatIf/add").enabled);
         verify(find("variant/0/own") && !find("variant/1/own") && !find("variant/2/own"));
-        click("scorecard/parting");
+        see("scorecard/parting").forceActiveFocus();
+        keyClick(Qt.Key_Space);
         compare(see("comparison/clock").text.slice(0, 4), see("stage0/trial").text.slice(9, 13));
         comparison().seek(25);
         compare(see("stage1/summary").text.split(" · ")[0], "2 unread");

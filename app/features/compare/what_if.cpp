@@ -267,6 +267,13 @@ int WhatIf::group() const {
     return static_cast<int>(m_groups.indexOf(qs(m_plan.group)));
 }
 
+bool WhatIf::uneventful() const {
+    const auto scales = [](const GroupSpec& group) {
+        return group.defaults.kubernetes.contains("autoscaler");
+    };
+    return m_base.timeline.empty() && m_plan.trials.empty() && std::ranges::none_of(m_base.groups, scales);
+}
+
 QVariantList WhatIf::trials() const {
     QVariantList chosen;
     for (const whatif::Trial trial : valuesOf<whatif::Trial>())

@@ -114,7 +114,7 @@ public:
     SweepModel* sweep() { return &m_sweep; }
     [[nodiscard]] int group() const;
     [[nodiscard]] bool detached() const { return m_plans && m_plans->earlier(); }
-    [[nodiscard]] bool uneventful() const { return m_base.timeline.empty() && m_plan.trials.empty(); }
+    [[nodiscard]] bool uneventful() const;
     [[nodiscard]] QVariantList trials() const;
     [[nodiscard]] static QVariantList trialWords();
     [[nodiscard]] QString downtime() const;

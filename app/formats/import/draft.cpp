@@ -96,6 +96,9 @@ private:
         // A ScaledObject may come without the Deployment that it scales.
         if (has("autoscaler") && !has("kind"))
             changes.push_back({"kind", "Deployment"});
+        // It waits five minutes before it scales down, so its cycle takes a while to show.
+        if (has("autoscaler"))
+            m_scenario.duration = 30min;
         if (!has("partitions"))
             widenAssumedTopic(changes);
         if (const Verdict problem = whatif::change(m_scenario, changes, m_scenario.groups.front().id)) {

@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 #include <QPainter>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 #include <QUrl>
 
@@ -74,6 +76,12 @@ Artwork DecisionPage::artwork(const Theme& theme) const {
         font.setPixelSize(16);
         document->setDefaultFont(font);
         document->setMarkdown(markdown);
+        for (QTextBlock block = document->begin().next(); block.isValid(); block = block.next()) {
+            QTextBlockFormat format = block.blockFormat();
+            const bool isCode = block.charFormat().fontFixedPitch() || format.nonBreakableLines();
+            format.setTopMargin(block.textList() || isCode ? 2 : 14);
+            QTextCursor(block).setBlockFormat(format);
+        }
         document->setTextWidth(figure.size.width());
         return document;
     };

@@ -97,6 +97,8 @@ QByteArray MetricsTable::content() const {
     QByteArray bytes =
         m_shot.view == Shot::View::PartitionLag
             ? "time_ms,group,topic,partition,owner,committed,log_end,lag\r\n"
+        : m_shot.view == Shot::View::Delay
+            ? "time_ms,group,median_ms,p99_ms,worst_ms\r\n"
             : "time_ms,group,state,generation,members,rebalances,lag,backlog,produced,processed,"
               "duplicates,lost,unread_ms\r\n";
     bytes += m_rows;
@@ -113,6 +115,10 @@ void MetricsTable::addRow(const GroupSnapshot& group, const QStringList& cells) 
 }
 
 void MetricsTable::addGroup(const Snapshot& snapshot, const GroupSnapshot& group) {
+    if (m_shot.view == Shot::View::Delay) {
+        const Delay delay = group.delay.value_or(Delay{});
+        return addRow(group, {millisCell(delay.median), millisCell(delay.p99), millisCell(delay.worst)});
+    }
     const Tally tally = fatesOf(m_world, group.id, m_next).tally();
     const GroupMetrics& metrics = snapshot.metrics.group(group.id);
     addRow(group, {qs(name(group.state)), numberCell(group.generation),

@@ -53,6 +53,7 @@ ConsumerFields ConsumerPresenter::card(ConsumerId id) const {
     fields.linked = id != m_snapshot.setup().consumers()[id].processMembers.front();
     fields.tip = tip(consumer);
     fields.running = consumer.running();
+    fields.inPod = consumer.pod.has_value();
     fields.stopping = consumer.stopping;
     fields.hung = holding.hung;
     fields.isStatic = m_snapshot.setup().consumers()[id].settings.config.contains("group.instance.id");

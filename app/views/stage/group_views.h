@@ -99,6 +99,8 @@ LAB_VIEW(CardView, ConsumerFields,
     LAB_SHOWN(bool, linked);
     LAB_SHOWN(QString, tip);
     LAB_SHOWN(bool, running);
+    /// Kubernetes starts it, and the user can only take its pod away.
+    LAB_SHOWN(bool, inPod);
     LAB_SHOWN(bool, stopping);
     LAB_SHOWN(bool, hung);
     LAB_SHOWN(bool, isStatic);
