@@ -90,7 +90,7 @@ QVariantList Finder::grid() const {
                                  0.0, 1.0);
             cells << QVariantMap{{"text", table.rows[row][column].text},
                                  {"best", table.rows[row][column].best},
-                                 {"smallest", place && place == m_result->smallestCell()},
+                                 {"smallest", place && m_result->smallestCell() == *place},
                                  {"heat", heat}};
         }
         all.append(QVariant(cells));

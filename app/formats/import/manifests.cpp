@@ -72,7 +72,7 @@ bool Manifests::take(Source& source, bool overrides) {
         const auto lines = source.lines.begin() + from;
         from += part.lines.size() - 1;
         // A Helm chart's template is not YAML yet.
-        if (!part.has(R"(^kind:\s*["']?(Deployment|StatefulSet|ScaledObject)\b)") || part.has(R"(\{\{[ .-])"))
+        if (!part.has(R"(^kind:\s*["']?(?i)(Deployment|StatefulSet|ScaledObject)\b)") || part.has(R"(\{\{[ .-])"))
             continue;
         YamlNode::Ptr root;
         try {
@@ -97,7 +97,7 @@ void Manifests::read(const YamlNode& root, const Source& part, bool overrides) {
     const std::string kind = textAt(root, "kind");
     const std::string name = textAt(root, "metadata.name");
     m_place = m_place.value_or(part.place(0));
-    if (kind == "ScaledObject") {
+    if (text::lowered(kind) == "scaledobject") {
         if (!overrides && !nodeAt(&root, "spec.triggers.*"))
             return m_reading.notes.ignore(tr("a ScaledObject without a Kafka trigger"), part.place(0));
         add("autoscaler", "true", part.place(0));
