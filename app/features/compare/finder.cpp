@@ -6,6 +6,20 @@
 #include <cmath>
 
 namespace lab {
+namespace {
+
+/// From 0 at a tenth of the limit to 1 at ten times it, or -1 without a result.
+double heatOf(const std::optional<whatif::Score>& worst, Time limit) {
+    if (!worst)
+        return -1;
+    const double times = static_cast<double>((*worst)[whatif::Outcome::DelayWorst] + 1) /
+                         static_cast<double>(limit.count() + 1);
+    return (*worst)[whatif::Outcome::CatchUp] == whatif::unbounded
+               ? 1
+               : std::clamp(0.5 + std::log10(times) / 2, 0.0, 1.0);
+}
+
+} // namespace
 
 Finder::Finder(QObject* parent) : QObject(parent) {
     connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &Finder::resultsChanged);
@@ -69,29 +83,20 @@ QVariantList Finder::grid() const {
     if (!ready())
         return {};
     const TextTable table = SearchWords::grid(*m_result);
-    const double limit =
-        std::chrono::duration<double, std::micro>(m_result->plan().limits.delay.value_or(1min)).count();
+    const Time limit = m_result->plan().limits.delay.value_or(1min);
+    const std::size_t none = m_result->candidates().size();
+    const std::size_t smallest = m_result->smallestCell().value_or(none);
     QVariantList all;
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         QVariantList cells;
         for (std::size_t column = 0; column < table.rows[row].size(); ++column) {
-            const auto place =
-                row > 0 && column > 0 ? m_result->grid().cells[row - 1][column - 1] : std::nullopt;
-            double heat = -1;
-            // From a tenth of the limit to ten times it.
-            if (const auto worst = place ? m_result->candidates()[*place].worst : std::nullopt)
-                heat = (*worst)[whatif::Outcome::CatchUp] == whatif::unbounded
-                           ? 1
-                           : std::clamp(
-                                 0.5 + std::log10(
-                                           (static_cast<double>((*worst)[whatif::Outcome::DelayWorst]) + 1) /
-                                           (limit + 1)) /
-                                           2,
-                                 0.0, 1.0);
-            cells << QVariantMap{{"text", table.rows[row][column].text},
-                                 {"best", table.rows[row][column].best},
-                                 {"smallest", place && m_result->smallestCell() == *place},
-                                 {"heat", heat}};
+            const std::size_t place =
+                row > 0 && column > 0 ? m_result->grid().cells[row - 1][column - 1].value_or(none) : none;
+            cells << QVariantMap{
+                {"text", table.rows[row][column].text},
+                {"best", table.rows[row][column].best},
+                {"smallest", place != none && place == smallest},
+                {"heat", place == none ? -1 : heatOf(m_result->candidates()[place].worst, limit)}};
         }
         all.append(QVariant(cells));
     }
