@@ -25,8 +25,8 @@ bool isNear(double value, double expected, double share) {
     return std::abs(value - expected) <= expected * share;
 }
 
-std::int64_t written(const Run& run) {
-    return run.world().logs()[{TopicId{0}, 0}].end;
+double written(const Run& run) {
+    return static_cast<double>(run.world().logs()[{TopicId{0}, 0}].end);
 }
 
 } // namespace
@@ -90,7 +90,7 @@ private slots:
                          .until(100s)),
              800 + 1600, 0.005);
         Run day = oneConsumer({}, {}, "rate: 10, daily-peak: 5, day: 24m");
-        const std::int64_t untilNoon = written(day.until(11min + 30s));
+        const double untilNoon = written(day.until(11min + 30s));
         NEAR(written(day.until(12min + 30s)) - untilNoon, 50 * 60, 0.03);
         NEAR(written(day.until(24min)), 30 * 24 * 60, 0.02);
     }
