@@ -66,7 +66,7 @@ Item {
         FormField {
             id: factor
 
-            label: qsTr("Times the present rate")
+            label: qsTr("Times the rate")
             text: "4"
         }
         FormField {

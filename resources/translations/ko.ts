@@ -10570,7 +10570,7 @@ Each command takes --help.
         <translation>모양</translation>
     </message>
     <message>
-        <source>Times the present rate</source>
+        <source>Times the rate</source>
         <translation>지금 속도의 배수</translation>
     </message>
     <message>

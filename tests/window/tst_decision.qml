@@ -91,4 +91,15 @@ WindowCase {
         enter("find/rebalances", "3");
         verify(/stays within your limits with the least change/.test(findSettings()), see("find/finding").text);
     }
+
+    function test_theDeployTrialAsksHowTheGroupIsRun() {
+        click("whatIfButton");
+        verify(!find("whatIf/runsAs"));
+        click("whatIf/trial/0");
+        click("whatIf/runsAs");
+        click("whatIf/runsAs/1");
+        click("whatIf/fourWays");
+        tryVerify(() => see("verdict/savePage").enabled, patience);
+        verify(/kind=statefulset/.test(see("scorecard/settings/1").text), see("scorecard/settings/1").text);
+    }
 }

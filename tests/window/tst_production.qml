@@ -184,4 +184,26 @@ WindowCase {
         click("c4-1/kill");
         verify(/^Killed/.test(see("c4-0/status").text));
     }
+
+    function test_troubleDownstreamShowsAsRecordDelay() {
+        compare(see("billing/delay").text, "");
+        choose("billing", "downstream");
+        click("downstream/accept");
+        pass(50);
+        verify(/worst \d\d s/.test(see("billing/delay").text), see("billing/delay").text);
+    }
+
+    function test_trafficCanSpike() {
+        choose("orders", "traffic");
+        click("traffic/accept");
+        verify(/writes 24 records\/s for .*, and then goes back/.test(lab.session.caption), lab.session.caption);
+    }
+
+    function test_aFrozenProcessLosesItsSession() {
+        choose("c2", "freeze");
+        pass(55);
+        compare(generation(), 2);
+        pass(15);
+        compare(generation(), 3);
+    }
 }
