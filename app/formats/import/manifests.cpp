@@ -72,7 +72,8 @@ bool Manifests::take(Source& source, bool overrides) {
         const auto lines = source.lines.begin() + from;
         from += part.lines.size() - 1;
         // A Helm chart's template is not YAML yet.
-        if (!part.has(R"(^kind:\s*["']?(?i)(Deployment|StatefulSet|ScaledObject)\b)") || part.has(R"(\{\{[ .-])"))
+        if (!part.has(R"(^kind:\s*["']?(?i)(Deployment|StatefulSet|ScaledObject)\b)") ||
+            part.has(R"(\{\{[ .-])"))
             continue;
         YamlNode::Ptr root;
         try {
