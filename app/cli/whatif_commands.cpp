@@ -305,7 +305,7 @@ ExitCode Commands::compare(const QStringList& words) {
         comparison.emplace().show(card);
         WhatIfWait().finish(*comparison->jobs());
     }
-    card = comparison ? comparison->card() : scored(std::move(card));
+    card = comparison ? comparison->card() : scored(card);
     conclude(arguments, Choices(card),
              files.size() == 1 ? arguments.subject(arguments.question(files.first(), true), {})
                                : card.runs.front(),

@@ -84,7 +84,7 @@ QString takeClient(Differences& left, const std::string& client) {
     return properties + dumped(yaml);
 }
 
-QString takeManifest(Differences& left, std::span<const config_keys::Key> keys, YAML::Node manifest,
+QString takeManifest(Differences& left, std::span<const config_keys::Key> keys, const YAML::Node& manifest,
                      bool wanted) {
     for (const auto& [theirs, ours] : keys) {
         const auto found = left.find(ours);

@@ -87,7 +87,7 @@ private:
     /// A spike stays as many times the usual rate.
     [[nodiscard]] Rate inProportion(Rate spike, Rate usual) const {
         return m_edits.rate && usual > 0
-                   ? std::min<Rate>(spike * 1'000 / usual, 1'000 * limits::times) *
+                   ? std::min<Rate>(spike * 1'000 / usual, Rate{1'000} * limits::times) *
                          (std::min(*m_edits.rate, limits::recordsPerSecond * oneRecordPerSecond) / 1'000)
                    : spike;
     }

@@ -56,8 +56,8 @@ std::vector<std::pair<Outcome, std::int64_t>> ceilingsOf(const Limits& given) {
     return all;
 }
 
-Search::Search(Scenario scenario, Plan plan)
-    : m_scenario(std::move(scenario)), m_plan(std::move(plan).forSweep()) {}
+Search::Search(Scenario scenario, const Plan& plan)
+    : m_scenario(std::move(scenario)), m_plan(plan.forSweep()) {}
 
 std::optional<std::size_t> Search::add(const Variation& variation) {
     Subject run{m_scenario, {}};

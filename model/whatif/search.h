@@ -23,7 +23,7 @@ public:
     static constexpr int mostRounds = 5;
 
     /// The plan must build without a variation, and its group must begin with consumers.
-    Search(Scenario scenario, Plan plan);
+    Search(Scenario scenario, const Plan& plan);
 
     /// Adds the candidates that the results so far call for, and returns their places. None when it is done.
     std::vector<std::size_t> nextRound();
