@@ -27,6 +27,20 @@ public:
         if (parts < count)
             m_worst = std::max({m_worst, delayAt(0), delayAt(count - 1)});
     }
+    /// Records that were finished one after another. `writtenAt(i)` is the timestamp of record i.
+    void addProcessed(std::int64_t count, Time firstDone, Time each, auto writtenAt) {
+        if (count <= 0)
+            return;
+        const Time first = firstDone - writtenAt(0);
+        // Most often they are from one append and done in no time, and this is the hot path.
+        if (const Time length = each * (count - 1);
+            length <= 5ms && (count == 1 || firstDone - writtenAt(count - 1) == first)) {
+            add(first + length / 2, count);
+            m_worst = std::max(m_worst, first + length);
+        } else {
+            addMany(count, [&](std::int64_t at) { return firstDone + each * at - writtenAt(at); });
+        }
+    }
     void add(const Delays& more);
     [[nodiscard]] bool empty() const { return m_total == 0; }
     [[nodiscard]] Delay summary() const;

@@ -153,10 +153,10 @@ Delays Fates::delays() const {
             const Offset end = hand.records.from + hand.finished;
             const Offset repeats =
                 m_group.partitions[log.partition].processed.countIn(hand.records.from, end);
-            all.addMany(hand.finished - repeats, [&](std::int64_t at) {
-                return hand.firstDone + hand.each * (repeats + at) -
-                       m_writtenAt(log.partition, hand.records.from + repeats + at);
-            });
+            all.addProcessed(hand.finished - repeats, hand.firstDone + hand.each * repeats, hand.each,
+                             [&](std::int64_t at) {
+                                 return m_writtenAt(log.partition, hand.records.from + repeats + at);
+                             });
         }
         const OfPartition fates = of(log.partition);
         for (const RangeSet::Range range : fates.pending.ranges())

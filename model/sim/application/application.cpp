@@ -123,10 +123,10 @@ void Application::bookRecords(std::vector<Records>& records, std::int64_t count,
         m_context.metrics()
             .delays(m_host.group)
             .at(m_context.now())
-            .addMany(done.records.count() - repeats, [&](std::int64_t at) {
-                return firstDone + each * (repeats + at) -
-                       m_context.writtenAt(next->partition, next->from + repeats + at);
-            });
+            .addProcessed(done.records.count() - repeats, firstDone + each * repeats, each,
+                          [&](std::int64_t at) {
+                              return m_context.writtenAt(next->partition, next->from + repeats + at);
+                          });
         m_context.routine([&] { return done; });
         onProcessed(done.records);
         firstDone += each * done.records.count();
