@@ -169,7 +169,7 @@ Rectangle {
         Note {
             objectName: root.view.name + "/delay"
             text: root.view.delay
-            width: Math.max(0, (root.parts.lanes ? root.sideX : root.width) - 24 - x)
+            width: Math.max(0, (root.parts.lanes || root.parts.outcome ? root.sideX : root.width) - 24 - x)
         }
     }
     CoordinatorCard {
