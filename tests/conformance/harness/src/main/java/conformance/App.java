@@ -7,13 +7,16 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.CommitFailedException;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.clients.consumer.SubscriptionPattern;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.RebalanceInProgressException;
@@ -37,11 +40,14 @@ final class App implements ConsumerRebalanceListener {
     private final String name;
     private final Host host;
     private final Map<String, Object> config = new HashMap<>();
+    /** What the scenario says of the application, where it cannot change under a running process. */
+    private final Map<String, Object> options = new HashMap<>();
     private final Work work = new Work();
     private KafkaConsumer<byte[], byte[]> consumer;
     private Workers workers;
     private volatile AppBehaviour behaviour;
-    private boolean polling;
+    /** What ends the poll() that is under way, if one is. */
+    private Runnable wakeup;
     private boolean stopping;
 
     App(String name, Host host) {
@@ -69,19 +75,42 @@ final class App implements ConsumerRebalanceListener {
 
     void run(List<String> topics) {
         try {
-            workers = new Workers(behaviour.workers(), work, this::process);
-            consumer = newConsumer(name, config);
-            consumer.subscribe(topics, this);
-            while (beginPoll()) {
-                handle(poll());
+            if (options.containsKey("type")) {
+                new ShareApp(this, host, config, new Fields(options)).run(topics);
+            } else {
+                consume(topics, new Fields(options));
             }
-            workers.awaitDrained();
-            consumer.close();
             host.closed(this);
         } catch (KafkaException | InterruptedException e) {
             reportException(e);
             host.crash();
         }
+    }
+
+    private void consume(List<String> topics, Fields own) throws InterruptedException {
+        workers = new Workers(behaviour.workers(), work, this::process);
+        consumer = newConsumer(name, config);
+        if (!own.has("subscribe-pattern")) {
+            consumer.subscribe(topics, this);
+        } else if ("broker".equals(own.text("pattern-matched-by", "client"))) {
+            consumer.subscribe(new SubscriptionPattern(own.text("subscribe-pattern")), this);
+        } else {
+            consumer.subscribe(Pattern.compile(own.text("subscribe-pattern")), this);
+        }
+        while (beginPoll(consumer::wakeup)) {
+            handle(poll());
+        }
+        workers.awaitDrained();
+        consumer.close(CloseOptions.groupMembershipOperation(
+                AppBehaviour.named(CloseOptions.GroupMembershipOperation.class, own.text("on-close", "default"))));
+    }
+
+    void option(String key, String value) {
+        options.put(key, value);
+    }
+
+    AppBehaviour behaviour() {
+        return behaviour;
     }
 
     void configure(String key, String value) {
@@ -133,18 +162,18 @@ final class App implements ConsumerRebalanceListener {
     }
 
     private void interruptPoll() {
-        if (polling) {
-            consumer.wakeup();
+        if (wakeup != null) {
+            wakeup.run();
         }
     }
 
-    private boolean beginPoll() throws InterruptedException {
+    boolean beginPoll(Runnable interrupt) throws InterruptedException {
         while (true) {
             work.awaitResume();
             synchronized (this) {
                 if (!work.isHung()) {
-                    polling = !stopping;
-                    return polling;
+                    wakeup = stopping ? null : interrupt;
+                    return !stopping;
                 }
             }
         }
@@ -156,10 +185,12 @@ final class App implements ConsumerRebalanceListener {
         } catch (WakeupException e) {
             return ConsumerRecords.empty();
         } finally {
-            synchronized (this) {
-                polling = false;
-            }
+            endPoll();
         }
+    }
+
+    synchronized void endPoll() {
+        wakeup = null;
     }
 
     private void handle(ConsumerRecords<byte[], byte[]> batch) throws InterruptedException {

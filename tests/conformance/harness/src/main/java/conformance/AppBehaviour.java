@@ -7,7 +7,7 @@ import java.util.Locale;
 record AppBehaviour(Duration processing, Commit commit, boolean commitOnRevoke, int workers, OnError onError) {
     enum Commit { AUTO, SYNC, ASYNC, EACH_RECORD, BEFORE_PROCESSING, NEVER }
 
-    enum OnError { CRASH, CLOSE, SKIP_BATCH, SKIP_RECORD, RETRY }
+    enum OnError { CRASH, CLOSE, SKIP_BATCH, SKIP_RECORD, RETRY, RELEASE, REJECT }
 
     /** The constant that a scenario spells in lower case, with dashes. */
     static <T extends Enum<T>> T named(Class<T> type, String name) {

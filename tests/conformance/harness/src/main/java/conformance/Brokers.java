@@ -99,6 +99,11 @@ final class Brokers {
                 "offsets.topic.replication.factor", "1",
                 "auto.create.topics.enable", "false",
                 "log.cleaner.dedupe.buffer.size", "2097152"));
+        config.putAll(Map.of(
+                "share.coordinator.state.topic.num.partitions", "1",
+                "share.coordinator.state.topic.min.isr", "1",
+                "share.coordinator.state.topic.replication.factor",
+                String.valueOf(scenario.count("kill-broker") > 0 ? scenario.brokers() : 1)));
         if (id == LONE_CONTROLLER) {
             config.putAll(Map.of("process.roles", "controller", "listeners", "CONTROLLER://" + controller));
             config.remove("advertised.listeners");

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 
 /**
@@ -29,12 +30,14 @@ public final class ConsumerMain implements App.Host {
 
     private ConsumerMain() { }
 
-    public static void main(String[] arguments) throws InterruptedException {
+    public static void main(String[] arguments) throws InterruptedException, ExecutionException {
         ConsumerMain process = new ConsumerMain();
         Child.obey(process::obey);
         for (String protocol : arguments[2].split(",")) {
             Map<String, Object> config = warmUpConfig(arguments[0], arguments[1], protocol);
-            if (arguments[3].contains("spring")) {
+            if ("share".equals(protocol)) {
+                ShareApp.warmUp(arguments[0]);
+            } else if (arguments[3].contains("spring")) {
                 SpringApp.warmUp(config);
             } else {
                 warmUp(config);
@@ -125,6 +128,10 @@ public final class ConsumerMain implements App.Host {
             case "config" -> {
                 String[] setting = command[2].split("=", 2);
                 app.configure(setting[0], setting[1]);
+            }
+            case "option" -> {
+                String[] setting = command[2].split("=", 2);
+                app.option(setting[0], setting[1]);
             }
             case "app" -> app.behave(AppBehaviour.decode(command[2]));
             case "stop" -> stop(app);

@@ -7,7 +7,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +59,7 @@ final class Consumers {
     private final Deque<Child> warm = new ArrayDeque<>();
     private final Deque<Child> warmPython = new ArrayDeque<>();
     private final Map<String, Settings> groupSettings = new HashMap<>();
-    private final Map<String, Set<String>> groupTopics = new HashMap<>();
+    private final Map<String, List<Settings>> everySettings = new HashMap<>();
     private final Map<String, Consumer> consumers = new LinkedHashMap<>();
     /** Those that own partitions at time 0. */
     private final Map<String, Set<String>> owners = new LinkedHashMap<>();
@@ -84,7 +83,7 @@ final class Consumers {
         }
         for (Scenario.Group group : scenario.groups()) {
             groupSettings.put(group.id(), group.settings());
-            groupTopics.put(group.id(), new HashSet<>(group.settings().subscribe()));
+            everySettings.put(group.id(), new ArrayList<>(List.of(group.settings())));
             for (Fields consumer : group.consumers()) {
                 if (consumer.has("assignment")) {
                     owners.put(consumer.text("name"), Set.copyOf(consumer.texts("assignment")));
@@ -111,9 +110,9 @@ final class Consumers {
         journal.awaitOwners(owners);
     }
 
-    /** Every topic that the group or one of its consumers has subscribed to. */
-    Set<String> topics(String group) {
-        return groupTopics.get(group);
+    /** Whether the group or one of its consumers has ever subscribed to the topic. */
+    boolean reads(String group, String topic) {
+        return everySettings.get(group).stream().anyMatch(settings -> settings.reads(topic));
     }
 
     void perform(Scenario.Action action) throws IOException, InterruptedException {
@@ -213,7 +212,7 @@ final class Consumers {
         if (consumer.process != null) {
             throw new IllegalStateException("cannot start " + name + ", which is running");
         }
-        groupTopics.get(consumer.group).addAll(consumer.settings.subscribe());
+        everySettings.get(consumer.group).add(consumer.settings);
         boolean python = "librdkafka".equals(consumer.settings.client());
         Child process = (python ? warmPython : warm).remove();
         consumer.process = process;
@@ -233,6 +232,7 @@ final class Consumers {
         consumer.tellAll("config", "bootstrap.servers=" + cluster.bootstrap());
         consumer.tellAll("config", "group.id=" + consumer.group);
         consumer.tellAll("app", consumer.settings.behaviour().encode());
+        consumer.settings.options().forEach((key, value) -> consumer.tellAll("option", key + "=" + value));
         poisoned.forEach(record -> consumer.tellAll("poison", record));
         if ("spring".equals(consumer.settings.client())) {
             consumer.settings.springProperties(name).forEach(

@@ -27,6 +27,7 @@ final class Journal {
 
     private final PrintWriter transcript;
     private final long durationMs;
+    private final boolean streaming;
     private final Map<String, Ledger> ledgers = new HashMap<>();
     private final Map<String, Open> open = new HashMap<>();
     private final List<Entry> events = new ArrayList<>();
@@ -42,6 +43,7 @@ final class Journal {
 
     Journal(Scenario scenario, PrintWriter transcript) {
         this.transcript = transcript;
+        streaming = !scenario.producers().isEmpty();
         durationMs = scenario.duration().toMillis();
         scenario.groups().forEach(group -> ledgers.put(group.id(), new Ledger(group.committed())));
     }
@@ -156,6 +158,17 @@ final class Journal {
                 ledger.processed(at, words[1], Integer.parseInt(words[2]), idempotent);
                 addProcessed(at, consumer, words[1], Long.parseLong(words[2]));
             }
+            case "delivered" -> {
+                ledger.handed(words[1], Integer.parseInt(words[2]), Integer.parseInt(words[3]));
+                // Which records of a steady stream come together is chance.
+                if (!streaming || !"1".equals(words[4])) {
+                    addEvent(at, consumer, Entry.of("event", "delivered", "partition", words[1], "offset",
+                            Long.valueOf(words[2]), "count", Long.valueOf(words[3]),
+                            "delivery", Long.valueOf(words[4])));
+                }
+            }
+            case "acknowledgement-failed" -> addEvent(
+                    at, consumer, Entry.of("event", words[0], "partition", words[1], "name", words[2]));
             case "dead-letter" -> ledger.deadLettered(words[1], Integer.parseInt(words[2]));
             case "commit" -> addCommit(at, consumer, offsets(details));
             case "assigned", "revoked", "lost" -> addEvent(

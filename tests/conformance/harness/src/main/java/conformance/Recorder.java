@@ -9,6 +9,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,7 +60,7 @@ public final class Recorder {
                 scenario.timeline().forEach(action -> agenda.at(
                         action.at().plusNanos(1), () -> perform(action, cluster, consumers, producers)));
                 // Asked now, it also warms the tool up.
-                GroupsTool.Output unknown = GroupsTool.describe(cluster.bootstrap(), "no-such-group", List.of());
+                GroupsTool.Output unknown = GroupsTool.describe(cluster.bootstrap(), "no-such-group", List.of(), false);
                 consumers.awaitWarm();
                 consumers.settleOwners();
                 producers.begin();
@@ -81,10 +82,17 @@ public final class Recorder {
                 producers.addPartitions(arguments.text("topic"), arguments.integer("total"));
                 cluster.addPartitions(arguments.text("topic"), arguments.integer("total"));
             }
+            case "add-topic" -> {
+                producers.addPartitions(arguments.text("name"), arguments.integer("partitions"));
+                cluster.addTopic(arguments.text("name"), arguments.integer("partitions"));
+            }
+            case "delete-topic" -> cluster.deleteTopic(arguments.text("topic"));
+            case "delete-group", "delete-offsets", "remove-member" ->
+                    journal.toolSaid(arguments.text("group"), cluster.administer(action));
             case "kill-broker" -> cluster.brokers().kill(arguments.integer("broker"));
             case "start-broker" -> cluster.brokers().start(arguments.integer("broker"));
-            case "reset-offsets" -> journal.toolSaid(
-                    arguments.text("group"), GroupsTool.resetOffsets(cluster.bootstrap(), arguments));
+            case "reset-offsets" -> journal.toolSaid(arguments.text("group"), GroupsTool.resetOffsets(
+                    cluster.bootstrap(), arguments, scenario.isShareGroup(arguments.text("group"))));
             case "set" -> {
                 cluster.configureGroup(arguments.text("group", ""), arguments.map("config"));
                 consumers.perform(action);
@@ -104,12 +112,24 @@ public final class Recorder {
         for (Scenario.Group group : scenario.groups()) {
             Map<String, Long> committed = cluster.committed(group.id());
             Map<String, Long> read = new LinkedHashMap<>(logEnds);
-            read.keySet().removeIf(name -> !consumers.topics(group.id()).contains(Cluster.partition(name).topic()));
+            read.putAll(cluster.deleted());
+            read.keySet().removeIf(name -> !consumers.reads(group.id(), Cluster.partition(name).topic()));
             Ledger ledger = journal.ledger(group.id());
             logStarts.forEach(ledger::reset);
+            cluster.deleted().forEach(ledger::reset);
+            Map<String, Long> passed = new HashMap<>(committed);
+            if (group.settings().share()) {
+                // The stored start offset trails the leader's, so a partition without lag is done to its end.
+                cluster.shareOffsets(group.id()).forEach((name, info) ->
+                        passed.put(name, info.lag().orElse(1L) == 0 ? logEnds.get(name) : info.startOffset()));
+                passed.forEach(ledger::reset);
+            }
+            if (group.settings().config().has("errors.deadletterqueue.topic.name")) {
+                cluster.readDeadLetters(group.settings().config().text("errors.deadletterqueue.topic.name"), ledger);
+            }
             groups.add(Entry.of("group", group.id(), "coordinator", cluster.coordinator(group.id()),
-                    "committed", committed, "records", ledger.fates(read, committed), "pace", ledger.pace()));
-            outputs.addAll(GroupsTool.everyView(cluster.bootstrap(), group.id()));
+                    "committed", committed, "records", ledger.fates(read, passed), "pace", ledger.pace()));
+            outputs.addAll(GroupsTool.everyView(cluster.bootstrap(), group.id(), group.settings().share()));
             if (!committed.equals(cluster.committed(group.id()))) {
                 throw new IllegalStateException("offsets moved while they were described: end at a quieter moment");
             }

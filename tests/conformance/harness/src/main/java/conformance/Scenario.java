@@ -35,6 +35,11 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
             takes("produce", "topic", "count", "key", "partition"),
             takes("set-rate", "producer", "rate"),
             takes("add-partitions", "topic", "total"),
+            takes("add-topic", "name", "partitions"),
+            takes("delete-topic", "topic"),
+            takes("delete-group", "group"),
+            takes("delete-offsets", "group", "topic"),
+            takes("remove-member", "group", "instance"),
             takes("kill-broker", "broker"),
             takes("start-broker", "broker"),
             takes("reset-offsets", "group", "to", "topic"));
@@ -67,6 +72,10 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
                         .sorted(Comparator.comparing(Action::at)).toList());
     }
 
+    boolean isShareGroup(String id) {
+        return groups.stream().anyMatch(group -> group.id().equals(id) && group.settings().share());
+    }
+
     long count(String action) {
         return timeline.stream().filter(each -> each.name().equals(action)).count();
     }
@@ -91,7 +100,7 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
 
     /** The values of group.protocol that the run uses. */
     List<String> protocols() {
-        return everySettings().map(settings -> settings.config().text("group.protocol", "classic")).distinct().toList();
+        return everySettings().map(Settings::protocol).distinct().toList();
     }
 
     /** The values of app.client that the run uses. */
@@ -122,7 +131,7 @@ record Scenario(Duration duration, int brokers, Map<String, String> brokerConfig
         List<Group> groups = new ArrayList<>();
         int counted = 0;
         for (Fields group : entries) {
-            group.only("id", "subscribe", "config", "app", "concurrency", "committed", "consumers");
+            group.only("id", "type", "subscribe", "config", "app", "concurrency", "committed", "consumers");
             List<Fields> consumers = new ArrayList<>();
             if (group.has("consumers") && group.get("consumers") instanceof Integer count) {
                 while (consumers.size() < count) {

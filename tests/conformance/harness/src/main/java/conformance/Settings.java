@@ -13,8 +13,8 @@ import org.apache.kafka.clients.consumer.RoundRobinAssignor;
 import org.apache.kafka.clients.consumer.StickyAssignor;
 
 /** What a consumer subscribes to, its Kafka config and its application's behaviour. */
-record Settings(List<String> subscribe, Fields config, Fields app, int concurrency) {
-    static final Settings NONE = new Settings(List.of(), new Fields(null), new Fields(null), 1);
+record Settings(List<String> subscribe, Fields config, Fields app, int concurrency, boolean share) {
+    static final Settings NONE = new Settings(List.of(), new Fields(null), new Fields(null), 1, false);
 
     private static final Map<String, String> ASSIGNORS = Map.of(
             "range", RangeAssignor.class.getName(),
@@ -38,8 +38,9 @@ record Settings(List<String> subscribe, Fields config, Fields app, int concurren
                 app.with(changes.map("app").only("processing", "commit", "commit-on-revoke", "idempotent",
                         "workers", "on-error", "restart-after", "client", "listener", "ack-mode", "ack-count",
                         "ack-time", "retries", "back-off", "back-off-pauses", "dead-letter", "immediate-stop",
-                        "shutdown-timeout")),
-                changes.integer("concurrency", concurrency));
+                        "shutdown-timeout", "on-close", "subscribe-pattern", "pattern-matched-by", "renew-every")),
+                changes.integer("concurrency", concurrency),
+                share || "share".equals(changes.text("type", "")));
     }
 
     /** The names of the members in the process of this name. */
@@ -61,6 +62,24 @@ record Settings(List<String> subscribe, Fields config, Fields app, int concurren
                 Boolean.parseBoolean(app.text("commit-on-revoke", "false")),
                 app.integer("workers", 0),
                 AppBehaviour.named(AppBehaviour.OnError.class, app.text("on-error", "crash")));
+    }
+
+    /** What a Java process has to know from its start, beside its Kafka config. */
+    Map<String, String> options() {
+        Map<String, String> options = app.asText();
+        options.keySet().retainAll(List.of("on-close", "subscribe-pattern", "pattern-matched-by", "renew-every"));
+        if (share) {
+            options.put("type", "share");
+        }
+        return options;
+    }
+
+    String protocol() {
+        return share ? "share" : config.text("group.protocol", "classic");
+    }
+
+    boolean reads(String topic) {
+        return app.has("subscribe-pattern") ? topic.matches(app.text("subscribe-pattern")) : subscribe.contains(topic);
     }
 
     String client() {
@@ -94,7 +113,9 @@ record Settings(List<String> subscribe, Fields config, Fields app, int concurren
         client.computeIfPresent("partition.assignment.strategy", (key, names) -> Arrays.stream(names.split(","))
                 .map(String::strip).map(name -> classes.getOrDefault(name, name))
                 .collect(Collectors.joining(",")));
-        client.put("enable.auto.commit", String.valueOf(behaviour().commit() == AppBehaviour.Commit.AUTO));
+        if (!share) {
+            client.put("enable.auto.commit", String.valueOf(behaviour().commit() == AppBehaviour.Commit.AUTO));
+        }
         return client;
     }
 }

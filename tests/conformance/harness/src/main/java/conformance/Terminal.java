@@ -15,11 +15,13 @@ import org.apache.kafka.common.utils.internals.Exit;
 import org.apache.kafka.tools.ConfigCommand;
 import org.apache.kafka.tools.TopicCommand;
 import org.apache.kafka.tools.consumer.group.ConsumerGroupCommand;
+import org.apache.kafka.tools.consumer.group.ShareGroupCommand;
 
 /** Runs Kafka's tools in this process, and tells what a terminal would have shown. */
 final class Terminal {
     private static final Map<String, Consumer<String[]>> TOOLS = Map.of(
             "kafka-consumer-groups", ConsumerGroupCommand::main,
+            "kafka-share-groups", ShareGroupCommand::main,
             "kafka-topics", TopicCommand::main,
             "kafka-configs", ConfigCommand::main);
     private static final Pattern STACK_FRAME = Pattern.compile("^\t(at |\\.\\.\\. ).*\\R", Pattern.MULTILINE);

@@ -1,0 +1,26 @@
+title: Under KIP-848, a static member that closes with LEAVE_GROUP is replaced at once
+duration: 14s
+cluster:
+  brokers: 1
+  config:
+    group.initial.rebalance.delay.ms: 1000
+    group.consumer.min.session.timeout.ms: 6000
+    group.consumer.session.timeout.ms: 6000
+    group.consumer.min.heartbeat.interval.ms: 2000
+    group.consumer.heartbeat.interval.ms: 2000
+topics:
+  - {name: orders, partitions: 6, records: 5}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+      group.protocol: consumer
+      group.instance.id: "${name}"
+    app: {on-close: leave-group}
+    consumers:
+      - {name: a}
+      - {name: b, start: 1.3s}
+timeline:
+  - {at: 6.7s, do: stop, consumer: b}

@@ -1,0 +1,24 @@
+title: The only new member crashes, and its expiry converts the group back
+duration: 23s
+cluster:
+  brokers: 1
+  config:
+    group.initial.rebalance.delay.ms: 1000
+    group.consumer.min.session.timeout.ms: 6000
+    group.consumer.session.timeout.ms: 6000
+    group.consumer.min.heartbeat.interval.ms: 2000
+    group.consumer.heartbeat.interval.ms: 2000
+topics:
+  - {name: orders, partitions: 6, records: 5}
+groups:
+  - id: billing
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      auto.offset.reset: earliest
+    consumers:
+      - {name: a, config: {heartbeat.interval.ms: 1700}}
+timeline:
+  - {at: 4s, do: add, group: billing, consumer: n, config: {group.protocol: consumer}}
+  - {at: 9s, do: kill, consumer: n}
+  - {at: 10s, do: produce, topic: orders, count: 12}

@@ -1,0 +1,27 @@
+title: The locks of a member that is cut off have to expire
+duration: 19s
+cluster:
+  brokers: 1
+  config:
+    group.share.min.session.timeout.ms: 6000
+    group.share.session.timeout.ms: 6000
+    group.share.min.heartbeat.interval.ms: 1000
+    group.share.heartbeat.interval.ms: 1500
+    group.share.min.record.lock.duration.ms: 1000
+    group.share.assignment.interval.ms: 0
+topics:
+  - {name: orders, partitions: 1}
+groups:
+  - id: mailers
+    type: share
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      share.auto.offset.reset: earliest
+      share.record.lock.duration.ms: 4000
+    consumers:
+      - {name: a, app: {processing: 500ms}}
+      - {name: b, start: 2.2s}
+timeline:
+  - {at: 1.9s, do: produce, topic: orders, count: 4}
+  - {at: 3.3s, do: disconnect, consumer: a}

@@ -1,0 +1,28 @@
+title: A member that commits each acknowledgement repeats only the record in hand
+duration: 16s
+cluster:
+  brokers: 1
+  config:
+    group.share.min.session.timeout.ms: 6000
+    group.share.session.timeout.ms: 6000
+    group.share.min.heartbeat.interval.ms: 1000
+    group.share.heartbeat.interval.ms: 1500
+    group.share.min.record.lock.duration.ms: 1000
+    group.share.assignment.interval.ms: 0
+topics:
+  - {name: orders, partitions: 1}
+groups:
+  - id: mailers
+    type: share
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      share.auto.offset.reset: earliest
+      share.acknowledgement.mode: explicit
+    app: {commit: each-record}
+    consumers:
+      - {name: a, app: {processing: 1s}}
+      - {name: b, start: 2.2s}
+timeline:
+  - {at: 1.9s, do: produce, topic: orders, count: 6}
+  - {at: 4.4s, do: kill, consumer: a}

@@ -1,0 +1,22 @@
+title: share.auto.offset.reset=earliest starts with the oldest record
+duration: 8s
+cluster:
+  brokers: 1
+  config:
+    group.share.min.session.timeout.ms: 6000
+    group.share.session.timeout.ms: 6000
+    group.share.min.heartbeat.interval.ms: 1000
+    group.share.heartbeat.interval.ms: 1500
+    group.share.min.record.lock.duration.ms: 1000
+    group.share.assignment.interval.ms: 0
+topics:
+  - {name: orders, partitions: 1, records: 40}
+groups:
+  - id: mailers
+    type: share
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      share.auto.offset.reset: earliest
+    consumers:
+      - {name: a}

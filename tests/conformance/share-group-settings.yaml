@@ -1,0 +1,28 @@
+title: A share group's own heartbeat interval and delivery limit change while it runs
+duration: 12s
+cluster:
+  brokers: 1
+  config:
+    group.share.min.session.timeout.ms: 6000
+    group.share.session.timeout.ms: 6000
+    group.share.min.heartbeat.interval.ms: 1000
+    group.share.heartbeat.interval.ms: 1500
+    group.share.min.record.lock.duration.ms: 1000
+    group.share.assignment.interval.ms: 0
+topics:
+  - {name: orders, partitions: 1}
+groups:
+  - id: mailers
+    type: share
+    subscribe: [orders]
+    config:
+      client.id: "${name}"
+      share.auto.offset.reset: earliest
+      share.acknowledgement.mode: explicit
+    app: {on-error: release}
+    consumers:
+      - {name: a}
+timeline:
+  - {at: 0.5s, do: poison, topic: orders, partition: 0, offset: 2}
+  - {at: 2.2s, do: set, group: mailers, config: {share.delivery.count.limit: 2, share.heartbeat.interval.ms: 2500}}
+  - {at: 4s, do: produce, topic: orders, count: 6}
