@@ -247,3 +247,15 @@ steps:
         - 레코드의 주소는 토픽, 파티션, 오프셋입니다. 오류를 기록할 때 셋을 함께 남기세요.
         - 읽어도 지워지지 않습니다. 삭제는 `retention.ms`가 정하며 기본값은 일주일입니다.
         - 순서가 중요한 레코드는 같은 파티션에 넣어야 합니다. 방법은 다음 레슨에서 봅니다.
+    proofs:
+      - of: Reading deletes nothing
+        scenario:
+          topics: [{name: t, partitions: 1, records: 20}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: earliest}
+              consumers: 1
+        until: 30s
+        expect:
+          - processed = 20 and start = 0

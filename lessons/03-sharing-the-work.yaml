@@ -122,6 +122,7 @@ steps:
     watch:
       en: Four consumers on four partitions is an even split again.
       ko: 파티션 넷에 컨슈머 넷이면 다시 고르게 나뉩니다.
+        - **공유 그룹**에서는 여러 컨슈머가 한 파티션을 함께 읽으므로 이 상한이 없습니다. 대신 레코드의 처리 순서가 지켜지지 않습니다.
     until: [{when: pending = 0}]
     takes: 5s
     then:
@@ -191,9 +192,34 @@ steps:
     say:
       en: |-
         - Consumers with the same `group.id` are one group.
-        - The number of partitions caps how many of them can work. Choose it for the most consumers that you expect.
+        - In a consumer group, the number of partitions caps how many of them can work. Choose it for the most consumers that you expect.
         - For an even load, give every consumer the same number of partitions.
+        - A **share group** lifts that cap, because several consumers read one partition. The price is that records are no longer processed in order.
       ko: |-
         - `group.id`가 같은 컨슈머들이 한 그룹입니다.
-        - 일할 수 있는 컨슈머 수의 상한은 파티션 수입니다. 예상되는 최대 컨슈머 수에 맞춰 정하세요.
+        - 컨슈머 그룹에서 일할 수 있는 컨슈머 수의 상한은 파티션 수입니다. 예상되는 최대 컨슈머 수에 맞춰 정하세요.
         - 파티션 수가 컨슈머 수로 나누어떨어져야 부하가 고르게 나뉩니다.
+        - **공유 그룹**에서는 여러 컨슈머가 한 파티션을 함께 읽으므로 이 상한이 없습니다. 대신 레코드의 처리 순서가 지켜지지 않습니다.
+    proofs:
+      - of: caps how many of them can work
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 3
+        until: 20s
+        expect:
+          - members = 3 and idle = 1
+      - of: several consumers read one partition
+        scenario:
+          topics: [{name: t, partitions: 1, records: 30}]
+          groups:
+            - id: g
+              type: share
+              subscribe: [t]
+              config: {share.auto.offset.reset: earliest, share.acquire.mode: record_limit, max.poll.records: 1}
+              consumers: 3
+        until: 30s
+        expect:
+          - members = 3 and idle = 0 and processed = 30 and duplicates = 0

@@ -243,3 +243,20 @@ steps:
         - 애플리케이션 하나에 `group.id` 하나입니다. 같은 애플리케이션의 인스턴스끼리만 함께 씁니다.
         - 레코드가 절반쯤 사라지면 그룹에 낯선 멤버가 없는지 보세요. 운영 설정으로 띄운 노트북일 수도 있습니다.
         - 책갈피는 `group.id`에 딸려 있어서, 이름을 바꾸면 따라오지 않습니다.
+    proofs:
+      - of: 'Under a new one, a group starts without them'
+        scenario:
+          topics: [{name: t, partitions: 1, records: 20}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: earliest}
+              consumers: 1
+              committed: {t-0: 20}
+            - id: fresh
+              subscribe: [t]
+              config: {auto.offset.reset: earliest}
+              consumers: 1
+        until: 20s
+        expect:
+          - processed(fresh) = 20 and duplicates(fresh) = 0

@@ -199,3 +199,28 @@ steps:
         - 여유를 두세요. 남은 컨슈머가 죽은 컨슈머의 부하와 밀린 일까지 떠안습니다.
         - 컨슈머가 죽으면 그 파티션은 `session.timeout.ms` 정도 멈춥니다.
         - Kafka는 아무것도 재시작하지 않습니다. Kubernetes나 systemd에 맡기세요.
+    proofs:
+      - of: wait for about `session.timeout.ms`
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 2
+          timeline:
+            - {at: 10s, do: kill, consumer: c2}
+        until: 90s
+        expect:
+          - longest_unread > 42s and longest_unread < 50s
+      - of: Kafka restarts nothing
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 2
+          timeline:
+            - {at: 10s, do: kill, consumer: c2}
+        until: 5m
+        expect:
+          - status(c2) = 'killed'

@@ -267,3 +267,17 @@ steps:
         - 먼저 `kafka-consumer-groups --describe --group thumbs`부터 봅니다. 아래 콘솔에서 해 보세요. 실제로는 `--bootstrap-server`도 필요합니다.
         - 잠시 뒤 다시 실행해 보세요. LOG-END-OFFSET만 오르고 CURRENT-OFFSET이 계속 그대로면 커밋이 안 되는 것입니다.
         - CONSUMER-ID가 "-"이면 소유자가 없고, CURRENT-OFFSET이 "-"이면 커밋이 없거나 만료된 것입니다.
+    proofs:
+      - of: nothing is being committed
+        scenario:
+          topics: [{name: t, partitions: 1}]
+          producers: [{topic: t, rate: 1}]
+          groups:
+            - id: g
+              subscribe: [t]
+              app: {commit: never}
+              consumers: 1
+              committed: {t-0: 0}
+        until: 60s
+        expect:
+          - committed(t-0) = 0 and end > 50 and processed > 50

@@ -273,3 +273,16 @@ steps:
         - `auto.commit.interval.ms` 간격의 톱니는 정상입니다.
         - 필요한 컨슈머 수는 유입량 곱하기 처리 시간에 예비를 더한 값입니다.
         - Spring Kafka의 리스너는 프로세스마다 멤버를 `concurrency`개씩 만듭니다. 파티션 수를 넘는 멤버는 놉니다.
+    proofs:
+      - of: Any beyond the number of partitions sit idle
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              app: {client: spring}
+              consumers: 2
+              concurrency: 2
+        until: 20s
+        expect:
+          - members = 4 and idle = 2

@@ -218,3 +218,19 @@ steps:
         - `auto.offset.reset`은 첫 실행 전에 정하세요. `group.id`를 바꿔도 첫 실행입니다.
         - 다시 읽으려면 그룹을 내리고 `kafka-consumer-groups --reset-offsets`에 `--group`, `--topic`과 함께 `--to-earliest`나 `--to-datetime`을 주세요.
         - `--execute`가 없으면 결과를 미리 보여 주기만 합니다. 그 전에 `--describe` 출력을 남겨 두세요.
+    proofs:
+      - of: 'To replay, stop the group'
+        scenario:
+          topics: [{name: t, partitions: 1, records: 20}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: earliest}
+              consumers: 1
+          timeline:
+            - {at: 20s, do: stop, consumer: c1}
+            - {at: 25s, do: reset-offsets, group: g, to: earliest}
+            - {at: 30s, do: start, consumer: c1}
+        until: 60s
+        expect:
+          - duplicates = 20

@@ -275,3 +275,30 @@ steps:
         - `kafka-consumer-groups --describe --state`로 코디네이터를 확인합니다. 누가 들어오고 나갔는지는 그 브로커의 서버 로그에 남습니다.
         - 브로커 재시작 중의 `NOT_COORDINATOR` 몇 번은 정상입니다. 클라이언트가 알아서 새 코디네이터를 찾습니다.
         - `offsets.topic.replication.factor`는 `3`으로 두세요. 복제본이 없으면 페일오버도 없습니다.
+    proofs:
+      - of: finds the new coordinator by itself
+        scenario:
+          cluster: {brokers: 3}
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 2
+          timeline:
+            - {at: 10s, do: kill-broker, broker: 1}
+        until: 90s
+        expect:
+          - count(coordinator-moved) = 1 and state = 'Stable' and members = 2 and size(errors) = 0
+      - of: Without copies there is no failover
+        scenario:
+          cluster: {brokers: 3, config: {offsets.topic.replication.factor: 1}}
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 2
+          timeline:
+            - {at: 10s, do: kill-broker, broker: 1}
+        until: 90s
+        expect:
+          - coordinator = none

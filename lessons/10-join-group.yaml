@@ -268,3 +268,15 @@ steps:
         - 시작할 때의 `MEMBER_ID_REQUIRED`와 배포 중의 `REBALANCE_IN_PROGRESS`는 정상입니다.
         - `client.id`에 호스트 이름을 넣으면 멤버 ID만 보고도 어디서 도는지 알 수 있습니다.
         - `group.initial.rebalance.delay.ms`는 그룹별 설정이 아니라 브로커 설정입니다. 테스트에서는 `0`으로 두세요.
+    proofs:
+      - of: Use `0` in tests
+        scenario:
+          cluster: {config: {group.initial.rebalance.delay.ms: 0}}
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 1
+        until: 1s
+        expect:
+          - state = 'Stable'

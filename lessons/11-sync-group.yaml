@@ -273,3 +273,14 @@ steps:
         - 할당안은 브로커가 아니라 리더의 애플리케이션 로그에 남습니다. `Finished assignment for group`으로 검색하세요.
         - 세대가 계속 오르면 리밸런싱이 반복되는 것입니다. 컨슈머의 `rebalance-rate-per-hour` 지표에 알림을 거세요.
         - 여기서 본 흐름은 기본값인 `group.protocol=classic`입니다. 후속 프로토콜은 뒤의 레슨에서 다룹니다.
+    proofs:
+      - of: '`group.protocol=classic`, the default'
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 2
+        until: 10s
+        expect:
+          - protocol = 'classic' and members = 2

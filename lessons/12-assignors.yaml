@@ -256,3 +256,14 @@ steps:
         - Java에서는 `RangeAssignor`, `RoundRobinAssignor`, `StickyAssignor`의 전체 클래스 이름을 적습니다.
         - 여러 토픽을 키로 합친다면 파티션 수를 같게 하고 range를, 작은 토픽이 많다면 다른 할당자를 쓰세요.
         - 멤버별 파티션 수는 `kafka-consumer-groups --describe --members`로 확인합니다.
+    proofs:
+      - of: by default range
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 2
+        until: 10s
+        expect:
+          - assignor = 'range'

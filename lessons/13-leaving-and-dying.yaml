@@ -270,3 +270,17 @@ steps:
         - `session.timeout.ms`는 가장 긴 네트워크 단절이나 GC 멈춤보다 길게 잡으세요.
         - `heartbeat.interval.ms`는 그 삼분의 일 이하로 두세요.
         - Stable이라고 정상인 것은 아닙니다. 파티션별 랙에 알림을 거세요.
+    proofs:
+      - of: Stable does not mean healthy
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          producers: [{topic: t, rate: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 2
+          timeline:
+            - {at: 20s, do: kill, consumer: c2}
+        until: 50s
+        expect:
+          - state = 'Stable' and lag > 20

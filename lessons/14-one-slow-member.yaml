@@ -273,3 +273,18 @@ steps:
         - Eager 리밸런싱은 가장 느린 배치만큼 걸립니다. 배치가 몇 초 안에 끝나도록 `max.poll.records`를 정하세요.
         - 그룹이 PreparingRebalance에 머물면 재조인하지 않은 멤버를 찾으세요. `last-poll-seconds-ago` 지표가 높습니다.
         - 덜 멈추는 리밸런싱은 뒤의 레슨에서 다룹니다.
+    proofs:
+      - of: lasts as long as the slowest batch
+        scenario:
+          topics: [{name: t, partitions: 1, records: 50}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: earliest}
+              app: {processing: 1s}
+              consumers: 1
+          timeline:
+            - {at: 10s, do: add, group: g, consumer: late}
+        until: 90s
+        expect:
+          - last_rebalance > 35s

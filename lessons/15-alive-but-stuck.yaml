@@ -373,3 +373,16 @@ steps:
         - `max.poll.records`에 가장 느린 레코드의 처리 시간을 곱한 값이 이 간격보다 넉넉히 짧아야 합니다.
         - 로그에서 `poll timeout has expired`를 찾아보세요.
         - 외부 호출에는 모두 타임아웃을 거세요. Kafka는 멈춘 스레드를 풀어 주지 않습니다.
+    proofs:
+      - of: '`max.poll.interval.ms` a stuck one'
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 2
+          timeline:
+            - {at: 10s, do: hang, consumer: c2}
+        until: 6m
+        expect:
+          - count(poll-timed-out) = 1 and count(member-removed reason=session-expired) = 0 and members = 1

@@ -292,10 +292,44 @@ steps:
       en: |-
         - Expect duplicates after every crash, whatever the settings.
         - `max.poll.records` and `auto.commit.interval.ms` together decide how many.
+        - A **share group** keeps track of single records. If you acknowledge and commit each one, a crash repeats only the record in hand.
         - Let a deploy finish its batch: on Kubernetes, raise `terminationGracePeriodSeconds`.
         - Where a repeat does harm, give each message an id, and have the receiver ignore one that it has seen.
       ko: |-
         - 설정이 어떻든 비정상 종료 뒤에는 중복이 생긴다고 보세요.
         - 그 양은 `max.poll.records`와 `auto.commit.interval.ms`가 함께 정합니다.
+        - **공유 그룹**은 레코드를 하나씩 추적합니다. 레코드마다 확인 응답을 보내고 커밋하면, 비정상 종료 때 처리 중이던 레코드만 반복됩니다.
         - 배포할 때는 배치를 끝낼 시간을 주세요. Kubernetes라면 `terminationGracePeriodSeconds`를 늘립니다.
         - 중복이 해로운 곳에서는 메시지마다 ID를 붙이고, 받는 쪽이 이미 본 ID를 무시하게 하세요.
+    proofs:
+      - of: only the record in hand
+        scenario:
+          topics: [{name: t, partitions: 1, records: 60}]
+          groups:
+            - id: g
+              type: share
+              subscribe: [t]
+              config: {share.auto.offset.reset: earliest, share.acknowledgement.mode: explicit}
+              app: {processing: 200ms, commit: each-record}
+              consumers: 1
+          timeline:
+            - {at: 10s, do: kill, consumer: c1}
+            - {at: 15s, do: start, consumer: c1}
+        until: 2m
+        expect:
+          - duplicates <= 1 and processed = 60 and count(records-released) > 0
+      - of: together decide how many
+        scenario:
+          topics: [{name: t, partitions: 1, records: 60}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: earliest, max.poll.records: 30}
+              app: {processing: 1s}
+              consumers: 1
+          timeline:
+            - {at: 30s, do: kill, consumer: c1}
+            - {at: 35s, do: start, consumer: c1}
+        until: 3m
+        expect:
+          - duplicates > 10 and duplicates <= 30

@@ -289,10 +289,42 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - `enable.auto.commit=true` is safe only if each batch is finished before the next `poll()` or `close()`.
+        - In Java, `enable.auto.commit=true` is safe only if each batch is finished before the next `poll()` or `close()`.
         - After an error, retry the record, `seek()` back to it, or park it in another topic.
         - With workers, turn auto-commit off and commit only up to the oldest unfinished record.
+        - librdkafka commits in the background, even while a record is in hand. There, set `enable.auto.offset.store=false` and store each offset yourself.
       ko: |-
-        - `enable.auto.commit=true`는 다음 `poll()`이나 `close()` 전에 배치를 다 끝낼 때만 안전합니다.
+        - Java에서 `enable.auto.commit=true`는 다음 `poll()`이나 `close()` 전에 배치를 다 끝낼 때만 안전합니다.
         - 예외가 나면 재시도하거나, `seek()`로 되돌아가거나, 그 레코드를 별도 토픽에 보관하세요.
         - 워커를 쓴다면 자동 커밋을 끄고, 아직 처리하지 못한 첫 레코드 앞까지만 커밋하세요.
+        - librdkafka는 레코드를 처리하는 중에도 백그라운드에서 커밋합니다. 이때는 `enable.auto.offset.store=false`로 두고 오프셋을 직접 저장하세요.
+    proofs:
+      - of: safe only if each batch is finished
+        scenario:
+          topics: [{name: t, partitions: 1, records: 30}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: earliest}
+              app: {processing: 1s, on-error: close}
+              consumers: 1
+          timeline:
+            - {at: 10s, do: throw, consumer: c1}
+        until: 60s
+        expect:
+          - lost > 0
+      - of: librdkafka commits in the background
+        scenario:
+          topics: [{name: t, partitions: 1, records: 3}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: earliest}
+              app: {client: librdkafka, processing: 20s}
+              consumers: 1
+          timeline:
+            - {at: 15s, do: kill, consumer: c1}
+            - {at: 20s, do: start, consumer: c1}
+        until: 2m
+        expect:
+          - lost = 1

@@ -313,3 +313,19 @@ steps:
         - `commitAsync()`는 재시도하지 않으니 정상 종료 때는 `commitSync()`로 마무리하세요.
         - 예외가 난 뒤에는 `commitSync()`를 부르지 마세요. 인자가 없으면 포지션을 커밋하므로 끝내지 못한 레코드가 유실됩니다.
         - `enable.idempotence`는 프로듀서 설정입니다. 컨슈머의 중복 처리는 막아 주지 않습니다.
+    proofs:
+      - of: Do not call `commitSync()` after an exception
+        scenario:
+          topics: [{name: t, partitions: 1, records: 30}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: earliest}
+              app: {processing: 1s, commit: sync, on-error: skip-batch}
+              consumers: 1
+          timeline:
+            - {at: 10s, do: throw, consumer: c1}
+            - {at: 20s, do: produce, topic: t, count: 1}
+        until: 60s
+        expect:
+          - lost > 0

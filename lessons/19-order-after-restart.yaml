@@ -245,3 +245,17 @@ steps:
         - 같은 애플리케이션의 인스턴스들은 기본 `client.id`가 같아서 순서가 무작위입니다.
         - 바뀌지 않는 `group.instance.id`는 `range`와 `roundrobin`의 순서를 고정합니다. sticky는 누가 무엇을 갖고 있었는지를 먼저 봅니다.
         - 파티션을 프로세스에 못 박으려면 `assign()`을 쓰세요. 대신 자동 페일오버는 없습니다.
+    proofs:
+      - of: fixes the order for `range`
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.instance.id: '${name}'}
+              consumers: 2
+          timeline:
+            - {at: 10s, do: restart, consumer: c1, after: 60s}
+        until: 3m
+        expect:
+          - owner(t-0) = 'c1' and owner(t-1) = 'c2' and starts(c1) = 2 and rebalances > 1

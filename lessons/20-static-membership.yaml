@@ -76,11 +76,11 @@ steps:
     skip: 5s
     predict:
       en: >-
-        Now all three are static members, which send no LeaveGroup when they stop. c2 stops, and is back
+        Now all three are static members, which by default send no LeaveGroup when they stop. c2 stops, and is back
         {at(plain, last(process-started consumer=c2) - last(process-ended consumer=c2 status=stopped))} later, as
         before. The session timeout is {config(session.timeout.ms)}. How many rebalances follow?
       ko: >-
-        이번에는 셋 다 정적 멤버이고, 정적 멤버는 종료할 때 LeaveGroup을 보내지 않습니다. c2가 아까처럼
+        이번에는 셋 다 정적 멤버이고, 정적 멤버는 기본적으로 종료할 때 LeaveGroup을 보내지 않습니다. c2가 아까처럼
         종료했다가 {at(plain, last(process-started consumer=c2) - last(process-ended consumer=c2 status=stopped))} 뒤에
         돌아옵니다. 세션 타임아웃은 {config(session.timeout.ms)}입니다. 리밸런싱은 몇 번
         일어날까요?
@@ -256,8 +256,39 @@ steps:
       en: |-
         - `group.instance.id` must survive a deploy. On Kubernetes, a StatefulSet's pod names do, and a Deployment's do not.
         - Set `session.timeout.ms` a little above your slowest restart.
-        - After scaling down, `Admin`'s `removeMembersFromConsumerGroup` frees the partitions at once.
+        - When a consumer goes for good, pass `LEAVE_GROUP` in the `CloseOptions` of Java's `close()`. Even a static member then leaves at once.
+        - If it is gone already, `Admin`'s `removeMembersFromConsumerGroup` frees the partitions at once.
       ko: |-
         - `group.instance.id`는 배포 뒤에도 같아야 합니다. Kubernetes에서 StatefulSet의 파드 이름은 그대로지만 Deployment의 파드 이름은 바뀝니다.
         - `session.timeout.ms`는 가장 느린 재시작보다 조금 길게 잡으세요.
-        - 컨슈머를 줄인 뒤에는 `Admin`의 `removeMembersFromConsumerGroup`으로 파티션을 바로 넘길 수 있습니다.
+        - 컨슈머를 영영 내릴 때는 Java `close()`의 `CloseOptions`에 `LEAVE_GROUP`을 넘기세요. 정적 멤버도 바로 탈퇴합니다.
+        - 이미 사라진 컨슈머라면 `Admin`의 `removeMembersFromConsumerGroup`으로 파티션을 바로 넘길 수 있습니다.
+    proofs:
+      - of: leaves at once
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.instance.id: '${name}'}
+              app: {on-close: leave-group}
+              consumers: 2
+          timeline:
+            - {at: 10s, do: stop, consumer: c2}
+        until: 20s
+        expect:
+          - members = 1 and unread_partitions = 0
+      - of: frees the partitions at once
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.instance.id: '${name}'}
+              consumers: 2
+          timeline:
+            - {at: 10s, do: stop, consumer: c2}
+            - {at: 12s, do: remove-member, group: g, instance: c2}
+        until: 20s
+        expect:
+          - members = 1 and unread_partitions = 0

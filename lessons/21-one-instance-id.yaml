@@ -209,8 +209,36 @@ steps:
       en: |-
         - Never put a fixed `group.instance.id` in a shared file. Derive it from a host or pod name that lasts.
         - Several consumers in one process each need their own. Spring Kafka adds a suffix for its `concurrency`.
-        - Alert on `FencedInstanceIdException`. With automatic restarts, the two fence each other without end.
+        - Alert on `FencedInstanceIdException`, which librdkafka reports as the fatal error `FENCED_INSTANCE_ID`. With automatic restarts, the two fence each other without end.
+        - Under KIP-848 the newcomer is refused instead, with `UnreleasedInstanceIdException`, and the older one reads on.
       ko: |-
         - 공용 설정 파일에 `group.instance.id`를 고정값으로 넣지 마세요. 바뀌지 않는 호스트나 파드 이름에서 만드세요.
         - 한 프로세스 안의 컨슈머들도 ID가 서로 달라야 합니다. Spring Kafka는 `concurrency`를 쓰면 접미사를 붙여 줍니다.
-        - `FencedInstanceIdException`에 알림을 거세요. 자동 재시작이 켜져 있으면 둘이 끝없이 서로를 펜싱합니다.
+        - `FencedInstanceIdException`에 알림을 거세요. librdkafka에서는 치명적 오류 `FENCED_INSTANCE_ID`입니다. 자동 재시작이 켜져 있으면 둘이 끝없이 서로를 펜싱합니다.
+        - KIP-848에서는 나중에 온 쪽이 `UnreleasedInstanceIdException`으로 거부되고, 먼저 있던 쪽은 계속 읽습니다.
+    proofs:
+      - of: fence each other without end
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.instance.id: same}
+              app: {restart-after: 1s}
+              consumers: 2
+        until: 2m
+        expect:
+          - count(process-ended status=failed) > 10 and errors has 'FencedInstanceIdException'
+      - of: the newcomer is refused instead
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.protocol: consumer, group.instance.id: same}
+              consumers: 1
+          timeline:
+            - {at: 10s, do: add, group: g, consumer: late}
+        until: 30s
+        expect:
+          - errors(late) has 'UnreleasedInstanceIdException' and status(c1) = 'running'

@@ -282,10 +282,51 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - List only `CooperativeStickyAssignor` in `partition.assignment.strategy`.
-        - From the default list, that takes one **rolling restart**, a consumer at a time. From `range` alone it takes two: add the new assignor, then remove the old.
+        - Since Kafka `4.0`, prefer the protocol of the next lesson. On older brokers, list only `CooperativeStickyAssignor` in `partition.assignment.strategy`.
+        - From the default list, that takes one **rolling restart** in Java. From `range` alone it takes two: add the new assignor, then remove the old.
+        - librdkafka cannot list both kinds of assignor, so there you have to stop the whole group.
         - Commit in the callback `onPartitionsRevoked`. Otherwise the next owner repeats what was read during the join.
       ko: |-
-        - `partition.assignment.strategy`에 `CooperativeStickyAssignor`만 적으세요.
-        - 기본값에서는 컨슈머를 하나씩 재시작하는 **롤링 재시작** 한 번이면 됩니다. `range`만 쓰고 있었다면 새 할당자를 추가할 때와 옛것을 뺄 때, 두 번 해야 합니다.
+        - Kafka `4.0`부터는 다음 레슨의 프로토콜을 권합니다. 그보다 오래된 브로커에서는 `partition.assignment.strategy`에 `CooperativeStickyAssignor`만 적으세요.
+        - Java의 기본값에서는 **롤링 재시작** 한 번이면 됩니다. `range`만 쓰고 있었다면 새 할당자를 추가할 때와 옛것을 뺄 때, 두 번 해야 합니다.
+        - librdkafka는 두 종류의 할당자를 함께 적을 수 없어서 그룹 전체를 멈춰야 합니다.
         - `onPartitionsRevoked` 콜백에서 커밋하세요. 안 그러면 조인 중에 읽은 레코드를 다음 소유자가 또 처리합니다.
+    proofs:
+      - of: 'From the default list, that takes one'
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 2
+          timeline:
+            - {at: 10s, do: rolling-restart, group: g, every: 15s, config: {partition.assignment.strategy: cooperative-sticky}}
+        until: 60s
+        expect:
+          - assignor = 'cooperative-sticky' and members = 2 and size(errors) = 0
+      - of: From `range` alone it takes two
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {partition.assignment.strategy: range}
+              consumers: 2
+          timeline:
+            - {at: 10s, do: rolling-restart, group: g, every: 15s, config: {partition.assignment.strategy: cooperative-sticky}}
+        until: 20s
+        expect:
+          - errors has 'InconsistentGroupProtocolException'
+      - of: stop the whole group
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              app: {client: librdkafka}
+              consumers: 2
+          timeline:
+            - {at: 10s, do: rolling-restart, group: g, every: 15s, config: {partition.assignment.strategy: cooperative-sticky}}
+        until: 20s
+        expect:
+          - errors has 'InconsistentGroupProtocolException'

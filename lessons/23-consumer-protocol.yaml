@@ -246,9 +246,52 @@ steps:
     say:
       en: |-
         - Set `group.protocol=consumer`. It has been ready for production since Kafka `4.0`, but `classic` is the default.
-        - On a real cluster, a group can switch in a rolling restart, unless its assignor carries custom metadata.
-        - Static membership still works. But of two consumers with one instance id, the newer one fails, even if the older has crashed and only its session is left.
+        - A running group can switch in a rolling restart, and switch back in the same way, unless its assignor carries custom metadata. The example “A live migration to KIP-848” shows it.
+        - Remove `session.timeout.ms`, `heartbeat.interval.ms` and `partition.assignment.strategy` from the config as you switch. The consumer refuses to start with them.
+        - Static membership still works. But of two consumers with one instance id, the newer one fails, even if the older has crashed and only its session is left. Keep restarting it until that session ends.
       ko: |-
         - `group.protocol=consumer`로 켭니다. Kafka `4.0`부터 정식 기능이지만 기본값은 `classic`입니다.
-        - 할당자가 자체 메타데이터를 쓰지 않는다면, 실제 클러스터에서는 롤링 재시작으로 전환할 수 있습니다.
-        - 정적 멤버십도 그대로 쓸 수 있습니다. 다만 인스턴스 ID가 겹치면 나중에 온 쪽이 죽습니다. 비정상 종료한 멤버의 세션이 남아 있을 때도 그렇습니다.
+        - 할당자가 자체 메타데이터를 쓰지 않는다면, 실행 중인 그룹을 롤링 재시작으로 전환하고 같은 방법으로 되돌릴 수 있습니다. 예제 “KIP-848로 무중단 마이그레이션”에서 볼 수 있습니다.
+        - 전환할 때 설정에서 `session.timeout.ms`, `heartbeat.interval.ms`, `partition.assignment.strategy`를 빼세요. 남아 있으면 컨슈머가 시작하지 않습니다.
+        - 정적 멤버십도 그대로 쓸 수 있습니다. 다만 인스턴스 ID가 겹치면 나중에 온 쪽이 죽습니다. 비정상 종료한 멤버의 세션이 남아 있을 때도 그러니, 그 세션이 끝날 때까지 재시작을 계속하세요.
+    proofs:
+      - of: can switch in a rolling restart
+        scenario:
+          topics: [{name: t, partitions: 3}]
+          producers: [{topic: t, rate: 3}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 3
+          timeline:
+            - {at: 10s, do: switch-protocol, group: g, to: consumer, way: rolling}
+        until: 90s
+        expect:
+          - protocol = 'consumer' and members = 3 and count(group-converted) = 1 and size(errors) = 0 and duplicates = 0
+      - of: and switch back in the same way
+        scenario:
+          topics: [{name: t, partitions: 3}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.protocol: consumer}
+              consumers: 3
+          timeline:
+            - {at: 10s, do: switch-protocol, group: g, to: eager, way: rolling}
+        until: 90s
+        expect:
+          - protocol = 'classic' and members = 3 and count(group-converted) = 1 and size(errors) = 0
+      - of: even if the older has crashed
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.protocol: consumer, group.instance.id: '${name}'}
+              consumers: 1
+          timeline:
+            - {at: 10s, do: kill, consumer: c1}
+            - {at: 12s, do: start, consumer: c1}
+        until: 20s
+        expect:
+          - errors has 'UnreleasedInstanceIdException'

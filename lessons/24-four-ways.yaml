@@ -386,3 +386,17 @@ steps:
         - 크거나 바쁜 그룹에는 `group.protocol=consumer`를, 브로커가 오래됐다면 `CooperativeStickyAssignor`를 쓰세요.
         - 재시작이 빠르거나 파티션 이동 비용이 크다면 `group.instance.id`를 더하세요. 어느 쪽과도 함께 쓸 수 있습니다.
         - `max.poll.records`로 배치를 짧게 유지하고, 프로세스가 `close()`를 마칠 시간을 주세요.
+    proofs:
+      - of: It works with either
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.protocol: consumer, group.instance.id: '${name}'}
+              consumers: 2
+          timeline:
+            - {at: 20s, do: restart, consumer: c1, after: 5s}
+        until: 60s
+        expect:
+          - count(member-replaced) = 1 and count(member-removed) = 0 and members = 2

@@ -231,10 +231,23 @@ steps:
     say:
       en: |-
         - Chart `rebalance-total` and `rebalance-latency-max` beside your deploys.
-        - The default list of assignors is eager, as range is in it. List only CooperativeStickyAssignor.
+        - The default list of assignors is eager, as range is in it. Move to `group.protocol=consumer`, or list only CooperativeStickyAssignor.
         - With `group.instance.id`, keep `session.timeout.ms` above your slowest restart.
       ko: |-
         - `rebalance-total`과 `rebalance-latency-max`를 배포 시각과 나란히 그려 보세요.
-        - 기본 할당자 목록은 range가 들어 있어 Eager로 동작합니다. CooperativeStickyAssignor만 남기세요.
+        - 기본 할당자 목록은 range가 들어 있어 Eager로 동작합니다. `group.protocol=consumer`로 옮기거나 CooperativeStickyAssignor만 남기세요.
         - `group.instance.id`를 쓴다면 `session.timeout.ms`를 가장 느린 재시작보다 길게 잡으세요.
     panel: ownership
+    proofs:
+      - of: The default list of assignors is eager
+        scenario:
+          topics: [{name: t, partitions: 4}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 1
+          timeline:
+            - {at: 10s, do: add, group: g, consumer: late}
+        until: 30s
+        expect:
+          - revoked = 4

@@ -169,3 +169,17 @@ steps:
         - `group.instance.id`는 StatefulSet의 파드 이름으로 만들고, 파드 안의 컨슈머마다 접미사를 붙이세요.
         - `FencedInstanceIdException`은 한 번만 나도 알림을 보내세요.
         - KIP-848에서는 반대로 새로 온 쪽이 `UnreleasedInstanceIdException`으로 죽습니다.
+    proofs:
+      - of: the newcomer dies instead
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.protocol: consumer, group.instance.id: same}
+              consumers: 1
+          timeline:
+            - {at: 10s, do: add, group: g, consumer: late}
+        until: 30s
+        expect:
+          - errors(late) has 'UnreleasedInstanceIdException' and status(c1) = 'running'

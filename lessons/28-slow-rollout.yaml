@@ -87,10 +87,10 @@ steps:
           and count(process-ended consumer=k7f status=stopped) = 1
         why:
           en: >-
-            k7f was static, so it closed without a LeaveGroup. The rebalance waited for it until its session
+            k7f was static, so its plain `close()` sent no LeaveGroup. The rebalance waited for it until its session
             of {config(session.timeout.ms)} ended. Then m2x did the same.
           ko: >-
-            k7f는 정적 멤버라 LeaveGroup 없이 종료했습니다. 리밸런싱은 {config(session.timeout.ms)}짜리
+            k7f는 정적 멤버라 옵션 없는 `close()`가 LeaveGroup을 보내지 않았습니다. 리밸런싱은 {config(session.timeout.ms)}짜리
             세션이 끝날 때까지 k7f를 기다렸습니다. m2x 때도 똑같았습니다.
       - text: {en: The new pod could not reach the coordinator, ko: 새 파드가 코디네이터에 연결하지 못했다}
         if: first(member-added consumer=q9d) - first(process-started consumer=q9d) > 10s
@@ -208,9 +208,40 @@ steps:
     say:
       en: |-
         - Set `group.instance.id` only where names survive: in a StatefulSet, not a Deployment.
+        - If an id will not return, have the Java consumer close with `LEAVE_GROUP` in its `CloseOptions`.
         - Alert when a group has more members than running consumers, or stays in PreparingRebalance.
         - `Admin.removeMembersFromConsumerGroup` frees a dead id at once.
       ko: |-
         - `group.instance.id`는 이름이 유지되는 곳에서만 쓰세요. StatefulSet은 되고 Deployment는 안 됩니다.
+        - 다시 쓰지 않을 ID라면 Java 컨슈머를 닫을 때 `CloseOptions`에 `LEAVE_GROUP`을 넘기세요.
         - 멤버가 실행 중인 컨슈머보다 많거나 PreparingRebalance가 길어지면 알림을 보내세요.
         - 죽은 ID는 `Admin.removeMembersFromConsumerGroup`으로 바로 제거할 수 있습니다.
+    proofs:
+      - of: close with `LEAVE_GROUP`
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.instance.id: '${name}'}
+              app: {on-close: leave-group}
+              consumers: 2
+          timeline:
+            - {at: 10s, do: stop, consumer: c2}
+        until: 20s
+        expect:
+          - members = 1 and unread_partitions = 0
+      - of: frees a dead id at once
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {group.instance.id: '${name}'}
+              consumers: 2
+          timeline:
+            - {at: 10s, do: kill, consumer: c2}
+            - {at: 12s, do: remove-member, group: g, instance: c2}
+        until: 20s
+        expect:
+          - members = 1 and unread_partitions = 0

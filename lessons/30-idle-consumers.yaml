@@ -166,3 +166,15 @@ steps:
         - 기본 할당자는 range입니다. KIP-848의 기본값인 uniform은 토픽을 통틀어 고르게 나눕니다.
         - 그룹에 랙이 있는데 `assigned-partitions`가 계속 `0`인 컨슈머가 있으면 알림을 보내세요.
         - `--describe`에는 노는 멤버가 나오지 않습니다. `--members`를 붙이세요.
+    proofs:
+      - of: balances across topics
+        scenario:
+          topics: [{name: t, partitions: 1}, {name: u, partitions: 1}]
+          groups:
+            - id: g
+              subscribe: [t, u]
+              config: {group.protocol: consumer}
+              consumers: 2
+        until: 30s
+        expect:
+          - assignor = 'uniform' and idle = 0

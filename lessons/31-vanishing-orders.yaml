@@ -183,3 +183,19 @@ steps:
         - 이런 유실은 랙에 드러나지 않습니다. 들어온 주문 수와 나간 전표 수를 대조해 알림을 거세요.
         - 워커가 꼭 필요하면 `enable.auto.commit=false`로 두고, 파티션마다 끝나지 않은 첫 레코드 앞까지만 커밋하세요.
         - 큐 크기를 제한하고, 가득 차면 `pause()`한 채로 `poll()`은 계속 호출하세요.
+    proofs:
+      - of: Lag cannot show this loss
+        scenario:
+          topics: [{name: t, partitions: 1, records: 60}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: earliest}
+              app: {processing: 1s, workers: 1}
+              consumers: 1
+          timeline:
+            - {at: 20s, do: kill, consumer: c1}
+            - {at: 25s, do: start, consumer: c1}
+        until: 2m
+        expect:
+          - lost > 0 and lag = 0

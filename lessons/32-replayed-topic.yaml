@@ -178,8 +178,34 @@ steps:
       en: |-
         - `offsets.retention.minutes` is seven days by default, for the whole cluster.
         - Alert on a group that stays Empty for days. Save its `--describe` output before a long stop.
-        - With `auto.offset.reset=none`, the consumer fails instead of guessing.
+        - With `auto.offset.reset=none`, the Java consumer fails instead of guessing. In librdkafka that value is called `error`.
+        - Since Kafka `4.0`, Java also takes `by_duration:PT1H`, which limits a replay to the last hour.
       ko: |-
         - `offsets.retention.minutes`의 기본값은 일주일이고 클러스터 전체에 적용됩니다.
         - 며칠째 Empty인 그룹에 알림을 거세요. 오래 끄기 전에는 `--describe` 출력을 저장해 두세요.
-        - 컨슈머를 `auto.offset.reset=none`으로 두면 임의로 정하지 않고 예외를 냅니다.
+        - Java 컨슈머를 `auto.offset.reset=none`으로 두면 임의로 정하지 않고 예외를 냅니다. librdkafka에서는 이 값의 이름이 `error`입니다.
+        - Kafka `4.0`부터 Java에서는 `by_duration:PT1H`도 쓸 수 있습니다. 다시 읽는 범위가 최근 한 시간으로 제한됩니다.
+    proofs:
+      - of: fails instead of guessing
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: none}
+              consumers: 1
+        until: 20s
+        expect:
+          - errors has 'NoOffsetForPartitionException'
+      - of: limits a replay
+        scenario:
+          topics: [{name: t, partitions: 1}]
+          producers: [{topic: t, rate: 1}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: 'by_duration:PT1M'}
+              consumers: [{name: late, start: 3m}]
+        until: 5m
+        expect:
+          - processed > 160 and processed < 200 and skipped > 100

@@ -206,3 +206,17 @@ steps:
         - Kafka는 세그먼트 단위로 지웁니다. 여기서는 `segment.ms`가 {config(segment.ms)}, `log.retention.check.interval.ms`가 {config(log.retention.check.interval.ms)}입니다. 기본값이라면 레코드가 `retention.ms`보다 최대 일주일 더 남습니다.
         - 로그 시작까지의 거리인 `records-lead-min`이 `0`에 가까워지면 알림을 보내세요. 꺼진 컨슈머는 지표를 내지 않으니 랙은 밖에서도 감시하세요.
         - 단번에 사라진 랙은 의심하세요.
+    proofs:
+      - of: Distrust lag that vanishes at once
+        scenario:
+          cluster: {config: {log.retention.check.interval.ms: 10000}}
+          topics: [{name: t, partitions: 1, config: {retention.ms: 60000, segment.ms: 10000}}]
+          producers: [{topic: t, rate: 1}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: [{name: late, start: 4m}]
+              committed: {t-0: 0}
+        until: 5m
+        expect:
+          - skipped > 100 and lag < 10

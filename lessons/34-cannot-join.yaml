@@ -181,10 +181,38 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - Kafka's default already lists both assignors, so from there one deploy is enough.
+        - Java's default already lists both assignors, so from there one deploy is enough. librdkafka cannot list both, so its group has to stop.
+        - Since Kafka `4.0` you can roll to `group.protocol=consumer` instead, which needs no common assignor.
         - Halt a rollout on `InconsistentGroupProtocolException`, or when the member count keeps falling.
         - Rehearse with old and new pods in one group.
       ko: |-
-        - Kafka의 기본 할당자 목록에는 이미 둘 다 들어 있어서, 거기서는 배포 한 번이면 됩니다.
+        - Java의 기본 할당자 목록에는 이미 둘 다 들어 있어서, 거기서는 배포 한 번이면 됩니다. librdkafka는 둘을 함께 적을 수 없어서 그룹을 멈춰야 합니다.
+        - Kafka `4.0`부터는 대신 `group.protocol=consumer`로 롤링 전환할 수 있습니다. 공통 할당자가 필요 없습니다.
         - `InconsistentGroupProtocolException`이 나거나 멤버 수가 계속 줄면 롤아웃을 멈추세요.
         - 예전 파드와 새 파드를 한 그룹에 섞어서 미리 시험하세요.
+    proofs:
+      - of: from there one deploy is enough
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              consumers: 2
+          timeline:
+            - {at: 10s, do: rolling-restart, group: g, every: 15s, config: {partition.assignment.strategy: cooperative-sticky}}
+        until: 60s
+        expect:
+          - assignor = 'cooperative-sticky' and members = 2 and size(errors) = 0
+      - of: needs no common assignor
+        scenario:
+          topics: [{name: t, partitions: 2}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {partition.assignment.strategy: range}
+              consumers: 2
+          timeline:
+            - {at: 10s, do: switch-protocol, group: g, to: consumer, way: rolling}
+        until: 60s
+        expect:
+          - protocol = 'consumer' and members = 2 and size(errors) = 0

@@ -230,3 +230,19 @@ steps:
       ko: |-
         - 파티션을 늘리기 전에 운영 중인 그룹을 `auto.offset.reset=earliest`로 바꾸세요.
         - 커밋이 없는 파티션에는 랙도 없어서 랙 알림은 울리지 않습니다. 토픽의 파티션이 그룹에 할당된 것보다 많으면 알림을 보내세요.
+    proofs:
+      - of: before you add partitions
+        scenario:
+          topics: [{name: t, partitions: 1}]
+          producers: [{topic: t, rate: 1}]
+          groups:
+            - id: g
+              subscribe: [t]
+              config: {auto.offset.reset: earliest}
+              consumers: 1
+          timeline:
+            - {at: 10s, do: add-partitions, topic: t, total: 2}
+            - {at: 20s, do: produce, topic: t, partition: 1, count: 20}
+        until: 7m
+        expect:
+          - skipped = 0 and lag(t-1) < 10 and processed(t-1) > 20

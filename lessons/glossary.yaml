@@ -119,14 +119,25 @@ glossary:
       ko: >-
         토픽의 파티션을 나눠 읽는 컨슈머들입니다. 그룹마다 모든 레코드를 받고, 오프셋도 따로 관리합니다.
 
+  - term: {en: share group, ko: 공유 그룹}
+    also: [share groups, KIP-932]
+    lesson: sharing-the-work
+    means:
+      en: >-
+        A group whose members read the same partitions together. The broker locks each record for one member,
+        and delivers it again unless that member acknowledges it in time.
+      ko: >-
+        멤버들이 같은 파티션을 함께 읽는 그룹입니다. 브로커가 레코드마다 한 멤버에게 잠금을 걸어 주고, 그 멤버가
+        제때 확인 응답을 보내지 않으면 다시 전달합니다.
+
   - term: {en: owner, ko: 소유자}
     also: [owners, ownership, 소유권]
     lesson: sharing-the-work
     means:
       en: >-
-        The one member of a group whose job it is to read a partition.
+        The one member of a consumer group whose job it is to read a partition.
       ko: >-
-        그룹 안에서 어떤 파티션을 맡아 읽는 단 하나의 멤버입니다.
+        컨슈머 그룹 안에서 어떤 파티션을 맡아 읽는 단 하나의 멤버입니다.
 
   - term: {en: member, ko: 멤버}
     also: [members]
@@ -606,10 +617,10 @@ glossary:
     means:
       en: >-
         The call that ends a consumer cleanly. It commits the position if auto-commit is on, and leaves the
-        group unless the member is static.
+        group unless the member is static. In Java, `CloseOptions` can make any member leave, or remain.
       ko: >-
         컨슈머를 정상 종료하는 호출입니다. 자동 커밋이 켜져 있으면 포지션을 커밋하고, 정적 멤버가 아니면 그룹에서
-        탈퇴합니다.
+        탈퇴합니다. Java에서는 `CloseOptions`로 어떤 멤버든 탈퇴하거나 남게 할 수 있습니다.
 
   - term: {en: eager rebalance, ko: Eager 리밸런싱}
     also: [eager, eager rebalancing, stop-the-world, stop the world]

@@ -94,10 +94,11 @@ public:
             plan.trials = trials();
         if (has("downtime"))
             plan.downtime = time("downtime");
-        if (has("downtime") && !plan.trials.contains(whatif::Trial::Deploy))
-            refuse(QCoreApplication::translate(
-                "WhatIfArguments",
-                "--downtime needs --trial deploy; for the file's own restarts use --with downtime=T"));
+        if (has("downtime") && !plan.trials.contains(whatif::Trial::Deploy) &&
+            !plan.trials.contains(whatif::Trial::Migrate))
+            refuse(QCoreApplication::translate("WhatIfArguments",
+                                               "--downtime needs --trial deploy or migrate; for the file's "
+                                               "own restarts use --with downtime=T"));
         if (has("runs-as"))
             plan.runsAs = valueNamed<WorkloadKind>(
                 choice("runs-as", {"none", "deployment", "statefulset"}).toStdString());
@@ -153,7 +154,8 @@ private:
                 {"group", tr("The group to change and score, instead of the first."), "G"},
                 {"with", tr("Change this in every run. It may be given more than once."), "KEY=VALUE"},
                 {"trial",
-                 tr("Try every run with any of deploy, scale-up, crash, slow-downstream and surge, or with "
+                 tr("Try every run with any of deploy, scale-up, crash, slow-downstream, surge and migrate, "
+                    "or with "
                     "none."),
                  "LIST"},
                 {"runs-as",

@@ -114,11 +114,14 @@ private:
                 tr("to must be earliest, latest or an offset, not '%1'").arg(Wording::excerpt(where.text())));
         if (shift || reset.to == To::Offset)
             reset.offset = where.wholeNumber();
-        const auto partitions = m_owner.find("partitions");
-        if (partitions || m_owner.find("topic"))
+        if (m_owner.find("partitions") || m_owner.find("topic"))
             reset.topic = m_owner.require("topic").text();
-        for (const Field& item : partitions ? partitions->items() : std::vector<Field>{})
-            reset.partitions.push_back(item.smallNumber());
+        fill(reset.partitions);
+    }
+    void fill(std::vector<int>& partitions) const {
+        const auto given = m_owner.find("partitions");
+        for (const Field& item : given ? given->items() : std::vector<Field>{})
+            partitions.push_back(item.smallNumber());
     }
 
     SpecReader& m_reader;

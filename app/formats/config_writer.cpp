@@ -122,14 +122,14 @@ Differences differencesBetween(const ConfigMap& before, const ConfigMap& after, 
         const std::string usual = old != before.end() ? old->second
                                   : setting           ? std::string(setting->defaultValue)
                                                       : value;
-        const bool isNew = old == before.end() && !setting && key != "downtime";
+        const bool isNew = old == before.end() && !setting && key != "downtime" && key != "switch";
         if (key != "style" && (value != usual || isNew) && value.find(" / ") == std::string::npos &&
             !(isNew && value.empty()))
             found[key] = value.empty() ? std::nullopt : std::optional(value);
     }
     // The other protocol refuses to start with these.
     for (const auto& [key, value] : present.config)
-        if (!after.contains(key))
+        if (!after.contains(key) && before.contains(key))
             found[key] = std::nullopt;
     return found;
 }
@@ -144,6 +144,9 @@ QString ConfigWriter::advice(const QString& key, const QString& value) {
         return tr("Give each topic %1 partitions, with kafka-topics --alter.").arg(value);
     if (key == "consumers")
         return tr("Run %1 processes.").arg(value);
+    if (key == "type")
+        return value == "share" ? tr("Use KafkaShareConsumer in your code, with a new group.id.")
+                                : tr("Use KafkaConsumer in your code, with a new group.id.");
     if (key == "autoscaler")
         return tr("Remove the ScaledObject.");
     if (isGroupSetting(name) || findSetting(ConfigScope::Broker, name) ||

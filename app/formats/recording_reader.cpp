@@ -99,6 +99,10 @@ private:
         for (const Field& field : entry.entries())
             readDetail(field, report);
         std::ranges::sort(report.partitions);
+        if (report.what == What::Delivered &&
+            (report.partitions.size() != 1 || report.count < 1 || report.number < 0 ||
+             report.number > std::numeric_limits<int>::max()))
+            entry.refuse(tr("a delivery needs a partition, an offset and a count"));
         return report;
     }
 
@@ -110,6 +114,10 @@ private:
             report.number = field.smallNumber();
         else if (is({"offset"}))
             report.number = field.wholeNumber();
+        else if (is({"count"}))
+            report.count = field.smallNumber();
+        else if (is({"delivery"}))
+            report.delivery = field.smallNumber();
         else if (is({"assignor", "error", "name"}))
             report.detail = field.text();
         else if (is({"role"}))

@@ -47,10 +47,33 @@ QJsonObject consumerReport(const Snapshot& snapshot, ConsumerId id) {
     for (const Exception exception : snapshot.metrics.consumer(id).errors)
         errors.append(qs(name(exception)));
     const std::string& memberId = consumer.identity.memberId;
-    return {
-        {"name", qs(snapshot.setup().consumers()[id].name)},           {"status", qs(name(consumer.status))},
-        {"member_id", memberId.empty() ? QJsonValue() : qs(memberId)}, {"assignment", assignment},
-        {"revoked", number(snapshot.metrics.consumer(id).revoked)},    {"errors", errors}};
+    return {{"name", qs(snapshot.setup().consumers()[id].name)},
+            {"status", qs(name(consumer.status))},
+            {"member_id", memberId.empty() ? QJsonValue() : qs(memberId)},
+            {"assignment", assignment},
+            {"revoked", number(snapshot.metrics.consumer(id).revoked)},
+            {"errors", errors},
+            {"protocol", qs(name(consumer.client ? consumer.client->config->protocol
+                                                 : snapshot.setup().consumerConfig(id).protocol))}};
+}
+
+QJsonObject shareReport(const Snapshot& snapshot, const GroupSnapshot& group) {
+    const GroupMetrics& metrics = snapshot.metrics.group(group.id);
+    QJsonArray records;
+    for (const auto& [partition, window] : group.windows)
+        for (const InFlight& each : window.records)
+            records.append(QJsonObject{
+                {"partition", qs(snapshot.setup().nameOf(partition))},
+                {"first", number(each.from)},
+                {"last", number(each.to - 1)},
+                {"state", qs(name(each.state))},
+                {"deliveries", each.deliveries},
+                {"holder", consumerName(snapshot, each.state == RecordState::Acquired ? each.holder.consumer
+                                                                                      : ConsumerId{})}});
+    return {{"redelivered", number(metrics.redelivered)},
+            {"locks_expired", number(metrics.locksExpired)},
+            {"archived", number(metrics.archived)},
+            {"in_flight", records}};
 }
 
 QJsonObject groupReport(const Snapshot& snapshot, const GroupSnapshot& group) {
@@ -76,28 +99,32 @@ QJsonObject groupReport(const Snapshot& snapshot, const GroupSnapshot& group) {
             {"lag", numberOrNull(status.lag)}});
     const RecordTotals totals = snapshot.fates(group.id).value().totals();
     const BrokerId broker = group.coordinator.value().broker;
-    return {{"id", qs(snapshot.setup().groups()[group.id].name)},
-            {"protocol", snapshot.protocolOf(group.id) == GroupProtocol::Classic ? "classic" : "consumer"},
-            {"state", qs(name(group.state))},
-            {"assignor", group.assignor.empty() ? QJsonValue() : qs(group.assignor)},
-            {"generation", group.generation},
-            {"leader", consumerName(snapshot, group.leader)},
-            {"coordinator", broker == noBroker ? QJsonValue() : broker},
-            {"offsets_partition", snapshot.setup().offsetsPartition(group.id)},
-            {"rebalances", rebalances},
-            {"consumers", consumers},
-            {"partitions", partitions},
-            {"records", QJsonObject{{"processed", number(totals.processed)},
-                                    {"duplicates", number(totals.duplicates)},
-                                    {"duplicate_effects", number(totals.duplicateEffects)},
-                                    {"lost", number(totals.lost)},
-                                    {"skipped", number(totals.skipped)},
-                                    {"pending", number(totals.pending)}}},
-            {"delay_ms", QJsonObject{{"median", millis(delay.median)},
-                                     {"p99", millis(delay.p99)},
-                                     {"worst", millis(delay.worst)}}},
-            {"peak_lag", number(metrics.peakLag)},
-            {"unread_ms", millis(metrics.unread(snapshot.now()))}};
+    QJsonObject report{{"id", qs(snapshot.setup().groups()[group.id].name)},
+                       {"protocol", qs(name(snapshot.protocolOf(group.id)))},
+                       {"state", qs(name(group.state))},
+                       {"assignor", group.assignor.empty() ? QJsonValue() : qs(group.assignor)},
+                       {"generation", group.generation},
+                       {"leader", consumerName(snapshot, group.leader)},
+                       {"coordinator", broker == noBroker ? QJsonValue() : broker},
+                       {"offsets_partition", snapshot.setup().offsetsPartition(group.id)},
+                       {"rebalances", rebalances},
+                       {"consumers", consumers},
+                       {"partitions", partitions},
+                       {"records", QJsonObject{{"processed", number(totals.processed)},
+                                               {"duplicates", number(totals.duplicates)},
+                                               {"duplicate_effects", number(totals.duplicateEffects)},
+                                               {"lost", number(totals.lost)},
+                                               {"skipped", number(totals.skipped)},
+                                               {"out_of_order", number(metrics.outOfOrder)},
+                                               {"pending", number(totals.pending)}}},
+                       {"delay_ms", QJsonObject{{"median", millis(delay.median)},
+                                                {"p99", millis(delay.p99)},
+                                                {"worst", millis(delay.worst)}}},
+                       {"peak_lag", number(metrics.peakLag)},
+                       {"unread_ms", millis(metrics.unread(snapshot.now()))}};
+    if (group.share())
+        report["share"] = shareReport(snapshot, group);
+    return report;
 }
 
 class Summary {
@@ -119,7 +146,9 @@ public:
                 .arg(qs(snapshot.setup().groups()[group.id].name), qs(name(group.state)),
                      QString::number(group.generation),
                      coordinator.broker == noBroker ? "-" : QString::number(coordinator.broker))};
-        if (!group.classic())
+        if (group.share())
+            lines << tr("  Share group, assignor simple");
+        else if (!group.classic())
             lines << tr("  Consumer protocol, assignor %1").arg(qs(name(coordinator.preferredAssignor)));
         if (group.classic() && !group.assignor.empty() && group.leader.valid())
             lines << tr("  Leader %1, assignor %2")
@@ -142,6 +171,12 @@ public:
                      .arg(metrics.lag)
                      .arg(metrics.peakLag)
                      .arg(Wording::duration(metrics.unread(snapshot.now())));
+        if (group.share())
+            lines << tr("  Out of order: %1. Delivered again: %2. Locks expired: %3. Archived: %4")
+                         .arg(metrics.outOfOrder)
+                         .arg(metrics.redelivered)
+                         .arg(metrics.locksExpired)
+                         .arg(metrics.archived);
         const Delay delay = metrics.delays.all().summary();
         lines << tr("  Record delay: %1 at the median, %2 at p99, %3 at worst")
                      .arg(Wording::duration(delay.median), Wording::duration(delay.p99),

@@ -81,11 +81,13 @@ private:
     }
 
     void readGroup(const Field& field) {
-        field.allowOnly("id, subscribe, config, app, kubernetes, concurrency, consumers, committed");
+        field.allowOnly("id, type, subscribe, config, app, kubernetes, concurrency, consumers, committed");
         GroupSpec& group = m_scenario.groups.emplace_back();
         group.id = field.require("id").text();
         group.defaults = m_specs.overrides(field);
-        if (Verdict problem = m_setup.addGroup(group.id, group.defaults)) {
+        if (const auto type = field.find("type"))
+            group.type = type->choice<GroupType>();
+        if (Verdict problem = m_setup.addGroup(group.id, group.defaults, group.type)) {
             problem->key = problem->key == "name" ? "id" : problem->key;
             field.check(problem);
         }
@@ -119,7 +121,7 @@ private:
         if (!m_setup.checkMidLife(group))
             return;
         // Add the consumers one by one, to blame the first that does not fit.
-        GroupSpec partial{group.id, {}, {}, group.committed};
+        GroupSpec partial{group.id, {}, {}, group.committed, group.type};
         field.check(m_setup.checkMidLife(partial));
         for (const Field& item : itemsOf(field, "consumers")) {
             partial.consumers.push_back(group.consumers.at(partial.consumers.size()));

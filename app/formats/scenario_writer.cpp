@@ -182,8 +182,12 @@ private:
         else // The tool takes one below 0 for the log's start, and a file takes none.
             put("to", std::max<Offset>(reset.offset, 0));
         put("topic", reset.topic);
-        if (reset.topic && !reset.partitions.empty())
-            list("partitions", reset.partitions);
+        if (reset.topic)
+            putPart(reset.partitions);
+    }
+    void putPart(const std::vector<int>& partitions) {
+        if (!partitions.empty())
+            list("partitions", partitions);
     }
 
     /// It takes a copy, as the same describe() serves for reading.
@@ -204,6 +208,7 @@ private:
     }
     void fields(const GroupSpec& group) {
         put("id", group.id);
+        putUnless("type", group.type, GroupType::Consumer);
         putPart(group.defaults);
         maps("consumers", group.consumers, YAML::Flow);
         if (group.committed.empty())

@@ -57,6 +57,9 @@ ScoreWords::Heading ScoreWords::headingOf(whatif::Outcome outcome) {
     case Outcome::PollTimeouts:
         return {"poll_timeouts", tr("Poll timeouts"),
                 tr("How often a consumer exceeded max.poll.interval.ms.")};
+    case Outcome::OutOfOrder:
+        return {"out_of_order", tr("Out of order"),
+                tr("Records that were processed after a later one of their partition.")};
     case Outcome::Idle:
         return {"idle_consumers", tr("Idle consumers"),
                 tr("Running consumers without a partition, at the end.")};
@@ -157,6 +160,8 @@ QString ScoreWords::name(whatif::Way way) {
         return tr("Static");
     case whatif::Way::Cooperative:
         return tr("Cooperative");
+    case whatif::Way::Share:
+        return tr("Share group");
     case whatif::Way::Consumer:
         break;
     }
@@ -168,7 +173,12 @@ QString ScoreWords::name(const whatif::Variation& variation) {
     if (variation.way)
         parts << name(*variation.way);
     for (const whatif::Change& each : variation.changes)
-        parts << (each.key != "group.instance.id" ? change(each) : each.value ? tr("Static") : tr("Dynamic"));
+        parts << (each.key == "type" && each.value
+                      ? (valueNamed<GroupType>(*each.value) == GroupType::Share ? tr("Share group")
+                                                                                : tr("Consumer group"))
+                  : each.key != "group.instance.id" ? change(each)
+                  : each.value                      ? tr("Static")
+                                                    : tr("Dynamic"));
     return parts.isEmpty() ? tr("As it is") : parts.join(", ");
 }
 

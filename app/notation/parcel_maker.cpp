@@ -33,17 +33,20 @@ const char* iconOf(Api api) {
         return "sync";
     case Api::Heartbeat:
     case Api::ConsumerGroupHeartbeat:
+    case Api::ShareGroupHeartbeat:
         return "heartbeat";
     case Api::LeaveGroup:
         return "leave";
     case Api::OffsetCommit:
     case Api::OffsetFetch:
+    case Api::ShareAcknowledge:
         return "committed";
     case Api::FindCoordinator:
         return "coordinator";
     case Api::Metadata:
     case Api::ListOffsets:
     case Api::Fetch:
+    case Api::ShareFetch:
         break;
     }
     return "broker";
@@ -61,6 +64,7 @@ QColor ParcelMaker::inkOf(Api api, const Theme& theme) {
         return theme.rebalancing;
     case Api::OffsetCommit:
     case Api::OffsetFetch:
+    case Api::ShareAcknowledge:
         return theme.text;
     case Api::Heartbeat:
     case Api::ConsumerGroupHeartbeat:
@@ -68,6 +72,8 @@ QColor ParcelMaker::inkOf(Api api, const Theme& theme) {
     case Api::Metadata:
     case Api::ListOffsets:
     case Api::Fetch:
+    case Api::ShareFetch:
+    case Api::ShareGroupHeartbeat:
         break;
     }
     return theme.muted;
@@ -127,7 +133,8 @@ ParcelMaker::Cargo ParcelMaker::cargoOf(const Header& header, const Body& body, 
             },
             [&](const OffsetFetchRequest& asked) { return partitions({}, asked.partitions, who); },
             [&](const OneOf<std::monostate, MetadataResponse, HeartbeatRequest, LeaveGroupRequest,
-                            ListOffsetsRequest, FetchRequest, FetchResponse> auto&) {
+                            ListOffsetsRequest, FetchRequest, FetchResponse, ShareRequest,
+                            ShareResponse> auto&) {
                 // These go to whichever broker, though they are drawn on the coordinator's lane.
                 return isForCoordinator(header.api) || header.isResponse
                            ? Cargo{}

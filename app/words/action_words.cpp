@@ -72,9 +72,27 @@ ActionWords ActionWords::of(const Action& action) {
                 return about(qs(a.group), tr("Restart %1 in turn"), tr("A rolling restart of %1 was begun"));
             },
             [](const action::SwitchProtocol& a) {
-                return ActionWords{labelOf(a.to).arg(qs(a.group)),
+                const bool rolling = a.way == action::SwitchProtocol::Way::Rolling;
+                const QString label = labelOf(a.to).arg(qs(a.group));
+                return ActionWords{rolling ? tr("%1, one by one").arg(label) : label,
                                    tr("The protocol of %1 was switched").arg(qs(a.group)),
-                                   qs(a.group) + u' ' + qs(name(a.to))};
+                                   qs(a.group) + u' ' + qs(name(a.to)) + (rolling ? " rolling" : "")};
+            },
+            [&](const action::DeleteTopic& a) {
+                return about(qs(a.topic), tr("Delete %1"), tr("The topic %1 was deleted"));
+            },
+            [&](const action::DeleteGroup& a) {
+                return about(qs(a.group), tr("Delete %1"), tr("The deletion of %1 was asked for"));
+            },
+            [](const action::DeleteOffsets& a) {
+                return ActionWords{tr("Delete the offsets of %1").arg(qs(a.group)),
+                                   tr("The deletion of %1's offsets was asked for").arg(qs(a.group)),
+                                   qs(a.group + " " + a.topic)};
+            },
+            [](const action::RemoveMember& a) {
+                return ActionWords{tr("Remove the member %1").arg(qs(a.instance)),
+                                   tr("The removal of the member %1 was asked for").arg(qs(a.instance)),
+                                   qs(a.instance + " from " + a.group)};
             },
             [&](const action::Broker& a) {
                 switch (a.verb) {

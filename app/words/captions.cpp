@@ -73,7 +73,11 @@ QString Captions::request(const Message& message) const {
     case Api::LeaveGroup:
         return tr("%1 sends LeaveGroup, so that nobody has to wait for its session to end.").arg(m_who);
     case Api::ConsumerGroupHeartbeat:
+    case Api::ShareGroupHeartbeat:
         return heartbeat(message);
+    case Api::ShareFetch:
+    case Api::ShareAcknowledge:
+        return shareTraffic(message);
     case Api::Heartbeat:
         return tr("%1's heartbeat thread tells the coordinator that the process is alive.").arg(m_who);
     case Api::Fetch:
@@ -111,13 +115,21 @@ QString Captions::response(const Message& message) const {
             .arg(m_names.of(header.group), QString::number(m_setup.offsetsPartition(header.group)),
                  QString::number(std::get<FindCoordinatorResponse>(message.body).coordinator));
     case Api::JoinGroup:
+        if (std::get<JoinGroupResponse>(message.body).leader.empty())
+            return tr("The group runs KIP-848, so the coordinator answers %1's JoinGroup at once, and names "
+                      "no leader.")
+                .arg(m_who);
         return tr("Nothing has changed for %1, so the coordinator repeats the current generation.")
             .arg(m_who);
     case Api::SyncGroup:
         return tr("The plan is already stored, so the coordinator answers %1's SyncGroup at once.")
             .arg(m_who);
     case Api::ConsumerGroupHeartbeat:
+    case Api::ShareGroupHeartbeat:
         return heartbeat(message);
+    case Api::ShareFetch:
+    case Api::ShareAcknowledge:
+        return shareTraffic(message);
     case Api::Heartbeat:
         return tr("The coordinator gets %1's heartbeat and restarts its session timer.").arg(m_who);
     case Api::Fetch:
@@ -140,6 +152,11 @@ QString Captions::say(const event::RejoinNeeded& e) const {
     if (e.api == Api::Metadata && e.error != ErrorCode::None)
         return tr("%1, the leader, dropped its metadata while no broker could be reached. It takes that for "
                   "a change in the topics and rejoins, which starts a rebalance.")
+            .arg(m_who);
+    if (e.api == Api::Metadata && (m_setup.consumerConfig(e.consumer).pattern ||
+                                   std::ranges::any_of(m_setup.topics(), &TopicSpec::deleted)))
+        return tr("%1 refreshes its metadata and sees that its topics have changed. It rejoins, which starts "
+                  "a rebalance.")
             .arg(m_who);
     if (e.api == Api::Metadata)
         return tr("%1, the leader, refreshes its metadata and sees the new partitions. It rejoins, which "
@@ -198,6 +215,8 @@ QString Captions::say(const event::AssignmentComputed& e) const {
 }
 
 QString Captions::say(const event::PartitionsAssigned& e) const {
+    if (e.shared)
+        return sharing(e);
     if (e.style == RebalanceStyle::Consumer)
         return reconciled(e);
     if (const auto* revoked = also<event::PartitionsRevoked>();
@@ -215,6 +234,10 @@ QString Captions::say(const event::PartitionsAssigned& e) const {
 
 QString Captions::say(const event::MemberAdded& /*e*/) const {
     const QString rest = consequence();
+    if (also<event::GroupEpochBumped>() && sends(Api::JoinGroup))
+        return tr("%1 speaks the classic protocol, but the group runs KIP-848. The coordinator admits it at "
+                  "once. %2")
+            .arg(m_who, rest);
     if (also<event::GroupEpochBumped>())
         return tr("The coordinator admits %1 at once: no barrier, no leader. %2").arg(m_who, rest);
     return tr("The coordinator admits %1 and holds its JoinGroup. %2")
@@ -233,7 +256,12 @@ QString Captions::say(const event::MemberReplaced& /*e*/) const {
 
 QString Captions::say(const event::MemberRemoved& e) const {
     const QString what = RemovalWords::of(e, m_who, !also<event::GroupEpochBumped>()).caption;
-    return e.reason == event::MemberRemoved::Reason::ByAdmin ? what : (what + u' ' + consequence()).trimmed();
+    const auto* taken = also<event::ActionTaken>();
+    if (e.reason == event::MemberRemoved::Reason::ByAdmin &&
+        !(taken && std::holds_alternative<action::RemoveMember>(*taken->action)))
+        return tr(
+            "All have stopped. The members that are left are removed by hand, and the group starts again.");
+    return (what + u' ' + consequence()).trimmed();
 }
 
 QString Captions::say(const event::RequestHeld& e) const {

@@ -45,7 +45,7 @@ private:
     // captions_process.cpp: what people and processes do
     [[nodiscard]] QString say(const event::ActionTaken& e) const;
     [[nodiscard]] static QString say(const action::Set& set);
-    [[nodiscard]] static QString say(RebalanceStyle style);
+    [[nodiscard]] static QString say(const action::SwitchProtocol& change);
     [[nodiscard]] static QString say(const action::Process& process);
     [[nodiscard]] static QString say(const event::ActionRefused& e);
     [[nodiscard]] QString say(const event::RecordFailed& e) const;
@@ -96,6 +96,20 @@ private:
     [[nodiscard]] QString say(const event::StaticMemberLeft& e) const;
     [[nodiscard]] QString reconciled(const event::PartitionsAssigned& e) const;
 
+    [[nodiscard]] QString say(const event::GroupConverted& e) const;
+
+    // captions_share.cpp: share groups
+    [[nodiscard]] bool inShareGroup(ConsumerId id) const;
+    [[nodiscard]] QString shareTraffic(const Message& message) const;
+    [[nodiscard]] QString sharing(const event::PartitionsAssigned& e) const;
+    [[nodiscard]] QString say(const event::SharesComputed& e) const;
+    [[nodiscard]] QString say(const event::ShareMemberUpdated& e) const;
+    [[nodiscard]] QString say(const event::RecordsAcquired& e) const;
+    [[nodiscard]] QString say(const event::RecordsAcknowledged& e) const;
+    [[nodiscard]] QString say(const event::RecordsReleased& e) const;
+    [[nodiscard]] QString say(const event::RecordsArchived& e) const;
+    [[nodiscard]] QString say(const event::AcknowledgementFailed& e) const;
+
     // captions_cluster.cpp: brokers, the network, retention and offsets
     [[nodiscard]] QString say(const action::Broker& broker) const;
     [[nodiscard]] QString say(const event::MessageDropped& e) const;
@@ -107,6 +121,7 @@ private:
     [[nodiscard]] QString say(const event::RecordsExpired& e) const;
     [[nodiscard]] QString say(const event::OffsetsReset& e) const;
     [[nodiscard]] QString say(const event::OffsetsExpired& e) const;
+    [[nodiscard]] QString say(const event::OffsetsDeleted& e) const;
     [[nodiscard]] QString say(const event::GroupDeleted& e) const;
     [[nodiscard]] QString say(const event::Reported& e) const { return ReportWords::of(*e.report, m_names); }
 

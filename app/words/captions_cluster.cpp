@@ -70,6 +70,10 @@ QString Captions::say(const event::LeadersMoved& e) {
 QString Captions::say(const event::CoordinatorMoved& e) const {
     const QString group = m_names.of(e.group);
     const QString broker = QString::number(e.to);
+    if (e.to == noBroker && resolveBrokerConfig(m_setup.brokerConfig()).offsetsUnreplicated)
+        return tr("No other broker has a copy of the offsets of %1, so it has no coordinator until this "
+                  "broker is back.")
+            .arg(group);
     if (e.to == noBroker)
         return tr("No broker is left to coordinate %1.").arg(group);
     if (!e.running)
@@ -99,6 +103,10 @@ QString Captions::say(const event::OffsetsExpired& e) const {
     return tr("After %1 unused (offsets.retention.minutes), the offsets of %2 expire. Its next consumer will "
               "go by auto.offset.reset.")
         .arg(Wording::duration(e.retention), m_names.of(e.group));
+}
+
+QString Captions::say(const event::OffsetsDeleted& e) const {
+    return tr("%1 no longer has an offset for %2.").arg(m_names.of(e.group), m_names.of(e.partitions));
 }
 
 QString Captions::say(const event::GroupDeleted& e) const {

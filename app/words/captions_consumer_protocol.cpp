@@ -24,6 +24,8 @@ QString Captions::heartbeat(const Message& message) const {
 QString Captions::epochAndTarget() const {
     const auto* bumped = also<event::GroupEpochBumped>();
     const auto* target = also<event::TargetComputed>();
+    if (bumped && bumped->share)
+        return tr("The group epoch rises to %1. Nobody has to stop or give anything up.").arg(bumped->epoch);
     if (!target)
         return tr("The group epoch rises to %1, and a new target is due.").arg(bumped->epoch);
     if (target->moving.empty())
@@ -33,8 +35,15 @@ QString Captions::epochAndTarget() const {
 }
 
 QString Captions::say(const event::GroupEpochBumped& e) const {
-    return (e.reason == event::GroupEpochBumped::Reason::PartitionsChanged
-                ? tr("At the next heartbeat, the coordinator of %1 sees the new partitions. %2")
+    using Reason = event::GroupEpochBumped::Reason;
+    if (e.reason == Reason::PartitionsInitialized)
+        return tr("The brokers have set up the share state of %1, so its partitions can now be assigned.")
+            .arg(m_names.of(e.group));
+    if (e.reason == Reason::PatternMatched)
+        return tr("The coordinator of %1 has matched the pattern against the topics. %2")
+            .arg(m_names.of(e.group), epochAndTarget());
+    return (e.reason == Reason::PartitionsChanged
+                ? tr("At the next heartbeat, the coordinator of %1 sees that the partitions have changed. %2")
                 : tr("A member of %1 asks for something else. %2"))
         .arg(m_names.of(e.group), epochAndTarget());
 }
@@ -81,6 +90,19 @@ QString Captions::say(const event::StaticMemberLeft& e) const {
     return tr("The coordinator keeps %1's partitions for a successor, for up to %2. The group epoch does not "
               "rise.")
         .arg(m_who, Wording::countdown(e.keptFor));
+}
+
+QString Captions::say(const event::GroupConverted& e) const {
+    const QString group = m_names.of(e.group);
+    if (e.to == GroupProtocol::Consumer)
+        return tr("The first KIP-848 member converts %1. From now on the coordinator assigns, also for the "
+                  "classic members.")
+            .arg(group);
+    return (e.rebalances
+                ? tr("The last KIP-848 member is gone, so %1 becomes a classic group again, and rebalances.")
+                : tr("The last KIP-848 member is replaced, so %1 becomes a classic group again. Everybody "
+                     "keeps their partitions."))
+        .arg(group);
 }
 
 QString Captions::reconciled(const event::PartitionsAssigned& e) const {

@@ -26,8 +26,9 @@ QString Captions::explain(Exception exception) {
     case Exception::UnsupportedAssignor:
         return tr("The broker does not offer its group.remote.assignor.");
     case Exception::GroupIdNotFound:
-        return tr("The coordinator has no such group of the consumer protocol. Mixing the protocols is not "
-                  "simulated.");
+        return tr("The group is a classic one, and the broker's settings do not let it be converted.");
+    case Exception::UnknownServer:
+        return tr("Kafka cannot convert a classic group whose members have not yet agreed on an assignor.");
     case Exception::Timeout:
         return tr("It could not reach its coordinator in time.");
     case Exception::RetriableCommitFailed:
@@ -46,7 +47,9 @@ QString Captions::say(const event::ActionTaken& e) const {
                 return tr("Records are appended to %1: %2 at once.")
                     .arg(Names::marked(a.topic), Names::number(a.count));
             },
-            [](const OneOf<action::SetRate, action::Downstream> auto& a) { return say(a); },
+            [](const OneOf<action::SetRate, action::Downstream, action::SwitchProtocol> auto& a) {
+                return say(a);
+            },
             [](const action::AddTopic& a) {
                 return tr("The topic %1 is created. Nobody reads it until a group subscribes.")
                     .arg(Names::marked(a.topic.name));
@@ -57,6 +60,9 @@ QString Captions::say(const event::ActionTaken& e) const {
                          Names::marked(a.producer.topic));
             },
             [&](const action::AddGroup& a) {
+                if (a.type == GroupType::Share)
+                    return tr("%1 is a share group, so its consumers will read the same partitions together.")
+                        .arg(Names::marked(a.group));
                 return tr("The group %1 will keep its own offsets, in __consumer_offsets-%2.")
                     .arg(Names::marked(a.group),
                          QString::number(m_setup.offsetsPartition(m_setup.groupId(a.group))));
@@ -88,7 +94,20 @@ QString Captions::say(const event::ActionTaken& e) const {
                 return tr("A rolling restart of %1 begins: one consumer every %2, each down for %3.")
                     .arg(Names::marked(a.group), Wording::duration(a.every), Wording::duration(a.after));
             },
-            [](const action::SwitchProtocol& a) { return say(a.to).arg(Names::marked(a.group)); },
+            [](const action::DeleteTopic& a) {
+                return tr("The topic %1 is deleted, with its records and every group's offsets for it.")
+                    .arg(Names::marked(a.topic));
+            },
+            [](const action::DeleteGroup& a) {
+                return tr("%1 is deleted with its offsets. If its consumers start again, they begin as a new "
+                          "group.")
+                    .arg(Names::marked(a.group));
+            },
+            [](const action::DeleteOffsets& a) {
+                return tr("The offsets of %1 for %2 are deleted. Its next consumer has nothing to resume "
+                          "from.")
+                    .arg(Names::marked(a.group), Names::marked(a.topic));
+            },
             [](const action::Intercept& a) {
                 const QString what = (a.response ? tr("The next answer to %1's %2") : tr("%1's next %2"))
                                          .arg(Names::marked(a.consumer), qs(name(a.api)));
@@ -96,23 +115,37 @@ QString Captions::say(const event::ActionTaken& e) const {
                                : tr("%1 will be dropped.").arg(what);
             },
             // These always give an event that says more.
-            [](const OneOf<action::Add, action::ResetOffsets> auto&) { return QString(); },
+            [](const OneOf<action::Add, action::ResetOffsets, action::RemoveMember> auto&) {
+                return QString();
+            },
         },
         *e.action);
 }
 
-QString Captions::say(RebalanceStyle style) {
-    switch (style) {
+QString Captions::say(const action::SwitchProtocol& change) {
+    const QString group = Names::marked(change.group);
+    if (change.way == action::SwitchProtocol::Way::Rolling)
+        return (change.to == RebalanceStyle::Consumer
+                    ? tr("%1 migrates to KIP-848 while it runs: one consumer restarts every %2.")
+                : change.to == RebalanceStyle::Eager
+                    ? tr("%1 moves to eager rebalancing while it runs: one consumer restarts every %2.")
+                    : tr("%1 moves to cooperative rebalancing while it runs: one consumer restarts every "
+                         "%2."))
+            .arg(group, Wording::duration(change.every));
+    switch (change.to) {
     case RebalanceStyle::Eager:
         return tr("%1 switches to eager rebalancing: every consumer stops, and starts again with the range "
-                  "assignor.");
+                  "assignor.")
+            .arg(group);
     case RebalanceStyle::Cooperative:
         return tr("%1 switches to cooperative rebalancing: every consumer stops, and starts again with "
-                  "cooperative-sticky.");
+                  "cooperative-sticky.")
+            .arg(group);
     case RebalanceStyle::Consumer:
         break;
     }
-    return tr("%1 switches to KIP-848: every consumer stops, and starts again with group.protocol=consumer.");
+    return tr("%1 switches to KIP-848: every consumer stops, and starts again with group.protocol=consumer.")
+        .arg(group);
 }
 
 QString Captions::say(const action::Process& process) {
@@ -187,7 +220,17 @@ QString Captions::say(const event::RecordFailed& e) const {
     if (e.handling)
         return what + u' ' + handling(e);
     const QString dropped = Names::number(e.abandoned);
+    if (inShareGroup(e.consumer) && e.reaction >= OnError::Close && e.reaction != OnError::Retry &&
+        !m_setup.consumerConfig(e.consumer).share.value().explicitAcknowledgement)
+        return (e.reaction == OnError::Close
+                    ? tr("%1 Its finally block calls close(), which releases the whole batch.")
+                    : tr("%1 It goes on, and its next poll() accepts the whole batch, processed or not."))
+            .arg(what);
     switch (e.reaction) {
+    case OnError::Release:
+        return tr("%1 It releases the record, so that it is delivered again.").arg(what);
+    case OnError::Reject:
+        return tr("%1 It rejects the record, so that nobody gets it again.").arg(what);
     case OnError::Crash:
         return tr("%1 The process dies without close().").arg(what) + supervisor();
     case OnError::Close:
@@ -223,8 +266,10 @@ QString Captions::say(const action::Set& set) {
     if (!set.overrides.subscribe && std::ranges::all_of(set.overrides.config, [](const auto& entry) {
             return isGroupSetting(entry.first);
         }))
-        return (set.overrides.config.empty() ? tr("%1 runs with %2 from now on.")
-                                             : tr("%1 gets %2. That counts at once, but only under KIP-848."))
+        return (std::ranges::all_of(set.overrides.config,
+                                    [](const auto& entry) { return isShareSetting(entry.first); })
+                    ? tr("%1 runs with %2 from now on.")
+                    : tr("%1 gets %2. That counts at once, but only under KIP-848."))
             .arg(target, Names::list(changes));
     return tr("%1 gets %2. A consumer reads its config only when it starts.")
         .arg(target, Names::list(changes));
@@ -288,6 +333,9 @@ QString Captions::say(const event::ProcessEnded& e) const {
     if (e.status == ProcessStatus::Killed)
         return tr("%1 is killed. Nobody is told: the coordinator will notice only after %2 without a "
                   "heartbeat.")
+            .arg(m_who, session);
+    if (!e.isStatic && m_setup.appConfig(e.consumer).onClose == CloseOperation::RemainInGroup)
+        return tr("%1 closes with REMAIN_IN_GROUP, so the coordinator counts on it for up to %2 more.")
             .arg(m_who, session);
     return e.isStatic ? tr("%1 is static, so it closes without giving up its place. Its partitions are kept "
                            "for it for up to %2.")
@@ -367,6 +415,8 @@ QString Captions::say(const event::BatchPolled& e) const {
     positions.reserve(e.records.size());
     for (const Records& records : e.records)
         positions.push_back({records.partition, records.to});
+    if (!e.deliveries.empty())
+        return tr("poll() hands %1 the records that are locked for it.").arg(m_who);
     if (onRdKafka(e.consumer))
         return tr("poll() hands %1 the next record from its queue, which moves its position: %2.")
             .arg(m_who, m_names.of(positions));

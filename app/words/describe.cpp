@@ -32,6 +32,10 @@ QString hostOf(ConsumerId consumer) {
     return QStringLiteral("/10.0.%1.%2").arg(1 + consumer.index / 250).arg(1 + consumer.index % 250);
 }
 
+QString coordinatorText(const GroupSnapshot& group) {
+    return QStringLiteral("broker%1:9092  (%1)").arg(group.coordinator->broker);
+}
+
 QString table(std::vector<Column> columns, const std::vector<QStringList>& rows) {
     QStringList titles;
     for (Column& column : columns) {
@@ -79,7 +83,7 @@ QString assignmentText(const Snapshot& snapshot, const Partitions& partitions) {
 
 QString offsetsTable(const Snapshot& snapshot, const GroupSnapshot& group, bool verbose) {
     std::vector<Column> columns;
-    for (const QString& title : offsetsColumns())
+    for (const QString& title : offsetsColumns(GroupType::Consumer))
         columns.push_back(
             {title, 15, title == "GROUP" || title == "TOPIC" || title == "CONSUMER-ID" || title == "HOST"});
     columns[2].width = 10;
@@ -110,6 +114,10 @@ QString membersTable(const Snapshot& snapshot, const GroupSnapshot& group, bool 
                                        {"CURRENT-ASSIGNMENT", 20, true},
                                        {"TARGET-EPOCH"},
                                        {"TARGET-ASSIGNMENT", 20, true}});
+    const bool migrating =
+        verbose && group.mixed() && !std::ranges::all_of(group.members(), &MemberSnapshot::classic);
+    if (migrating)
+        columns.push_back({"UPGRADED", 0});
     std::vector<QStringList> rows;
     for (const MemberSnapshot* member : inHashOrder(group)) {
         QStringList row{qs(snapshot.setup().groups()[group.id].name), qs(member->id), hostOf(member->host),
@@ -120,6 +128,8 @@ QString membersTable(const Snapshot& snapshot, const GroupSnapshot& group, bool 
         if (verbose)
             row << epochOf(group, progress.epoch) << assignmentText(snapshot, member->held())
                 << epochOf(group, group.assignmentEpoch) << assignmentText(snapshot, progress.target);
+        if (migrating)
+            row << (member->classic ? "false" : "true");
         rows.push_back(row);
     }
     return table(columns, rows);
@@ -131,8 +141,7 @@ QString stateTable(const Snapshot& snapshot, const GroupSnapshot& group, bool ve
                                 {"ASSIGNMENT-STRATEGY", 20},
                                 {"STATE", 20},
                                 {"#MEMBERS", 0}};
-    QStringList row{qs(snapshot.setup().groups()[group.id].name),
-                    QStringLiteral("broker%1:9092  (%1)").arg(group.coordinator->broker),
+    QStringList row{qs(snapshot.setup().groups()[group.id].name), coordinatorText(group),
                     !group.classic() ? qs(name(group.coordinator->preferredAssignor))
                     : group.state == GroupState::Stable && !group.assignor.empty() ? qs(group.assignor)
                                                                                    : "-",
@@ -145,9 +154,56 @@ QString stateTable(const Snapshot& snapshot, const GroupSnapshot& group, bool ve
     return table(columns, {row});
 }
 
+/// kafka-share-groups has tables of its own.
+QString shareTable(const Snapshot& snapshot, const GroupSnapshot& group, const DescribeOptions& options) {
+    const QString id = qs(snapshot.setup().groups()[group.id].name);
+    std::vector<Column> columns;
+    std::vector<QStringList> rows;
+    const auto ifVerbose = [&](qsizetype at, const Column& column, const auto& cell) {
+        if (!options.verbose)
+            return;
+        columns.insert(columns.begin() + at, column);
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            rows[row].insert(at, cell(row));
+    };
+    if (options.state) {
+        columns = {{"GROUP", 15, true}, {"COORDINATOR (ID)", 25, true}, {"STATE"}, {"#MEMBERS", 0}};
+        rows = {{id, coordinatorText(group), qs(name(group.state)), QString::number(group.members().size())}};
+        ifVerbose(3, {"GROUP-EPOCH", 12}, [&](auto) { return QString::number(group.generation); });
+        ifVerbose(4, {"ASSIGNMENT-EPOCH", 17}, [&](auto) { return QString::number(group.assignmentEpoch); });
+    } else if (options.members) {
+        std::vector<const MemberSnapshot*> members = inHashOrder(group);
+        std::ranges::sort(members, {}, &MemberSnapshot::id);
+        columns = {{"GROUP", 15, true},     {"CONSUMER-ID", 15, true}, {"HOST", 15, true},
+                   {"CLIENT-ID", 15, true}, {"#PARTITIONS", 12},       {"ASSIGNMENT", 0}};
+        for (const MemberSnapshot* each : members)
+            rows.push_back({id, qs(each->id), hostOf(each->host), qs(each->clientId),
+                            QString::number(each->held().size()), assignmentText(snapshot, each->held())});
+        ifVerbose(5, {"MEMBER-EPOCH", 13},
+                  [&](auto row) { return QString::number(members[row]->progress.value().epoch); });
+        if (rows.empty())
+            return {};
+    } else {
+        std::vector<OffsetsRow> offsets = offsetsRows(snapshot, group.id);
+        std::ranges::stable_sort(offsets, {}, [](const OffsetsRow& row) { return row.cells[1]; });
+        columns = {
+            {"GROUP", 15, true}, {"TOPIC", 15, true}, {"PARTITION", 10}, {"START-OFFSET", 13}, {"LAG", 0}};
+        for (const OffsetsRow& row : offsets)
+            rows.push_back(row.cells);
+        ifVerbose(3, {"LEADER-EPOCH", 13}, [&](auto row) {
+            return orDash(group.coordinator->committedLeaderEpochs[offsets[row].partition]);
+        });
+        if (rows.empty())
+            return QStringLiteral("\nShare group '%1' has no offset information.\n").arg(id);
+    }
+    return table(columns, rows);
+}
+
 } // namespace
 
-QStringList offsetsColumns() {
+QStringList offsetsColumns(GroupType type) {
+    if (type == GroupType::Share)
+        return {"GROUP", "TOPIC", "PARTITION", "START-OFFSET", "LAG"};
     return {"GROUP", "TOPIC",       "PARTITION", "CURRENT-OFFSET", "LOG-END-OFFSET",
             "LAG",   "CONSUMER-ID", "HOST",      "CLIENT-ID"};
 }
@@ -155,6 +211,18 @@ QStringList offsetsColumns() {
 std::vector<OffsetsRow> offsetsRows(const Snapshot& snapshot, GroupId id) {
     std::vector<OffsetsRow> rows;
     for (const PartitionStatus& status : snapshot.statuses(id)) {
+        if (const GroupSnapshot& group = snapshot.groups[id]; group.share()) {
+            const std::map<TopicId, int>& known = group.coordinator.value().initialized;
+            if (const auto topic = known.find(status.partition.topic);
+                status.committed || (topic != known.end() && status.partition.partition < topic->second))
+                rows.push_back({status.partition,
+                                {},
+                                {qs(snapshot.setup().groups()[id].name),
+                                 qs(snapshot.setup().topics()[status.partition.topic].name),
+                                 QString::number(status.partition.partition), orDash(status.committed),
+                                 orDash(status.lag)}});
+            continue;
+        }
         // During a rebalance the tool goes on showing the previous generation's owners.
         const MemberSnapshot* owner = status.owner;
         if (!owner && !status.committed)
@@ -185,6 +253,11 @@ ToolOutput describeGroup(const Snapshot& snapshot, const std::string& groupName,
         return {"\nError: Executing consumer group command failed due to "
                 "org.apache.kafka.common.errors.TimeoutException: Timed out waiting for a node assignment.\n",
                 {}};
+    if (group.share())
+        return {shareTable(snapshot, group, options),
+                group.state == GroupState::Empty && (options.members || options.state)
+                    ? QStringLiteral("\nShare group '%1' has no active members.\n").arg(qs(groupName))
+                    : QString()};
     ToolOutput output;
     if (group.state == GroupState::Empty)
         output.err = QStringLiteral("\nConsumer group '%1' has no active members.\n").arg(qs(groupName));

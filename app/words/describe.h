@@ -17,8 +17,8 @@ struct ToolOutput {
     QString err;
 };
 
-/// What `kafka-consumer-groups --describe` would print now. Like the tool's, the text is never translated.
-/// The snapshot must know the coordinator.
+/// What `kafka-consumer-groups --describe` would print now, or `kafka-share-groups` for a share group. Like
+/// the tool's, the text is never translated. The snapshot must know the coordinator.
 ToolOutput describeGroup(const Snapshot& snapshot, const std::string& group, const DescribeOptions& options);
 
 /// The plain --describe table, which the window shows too.
@@ -28,7 +28,7 @@ struct OffsetsRow {
     ConsumerId consumer;
     QStringList cells;
 };
-QStringList offsetsColumns();
+QStringList offsetsColumns(GroupType type);
 std::vector<OffsetsRow> offsetsRows(const Snapshot& snapshot, GroupId group);
 
 } // namespace lab

@@ -89,6 +89,15 @@ const QStringList& ExampleWords::all() {
         QT_TRANSLATE_NOOP("Examples", "KEDA scales this group on its lag. With enough pods the lag falls, so "
                                       "it takes pods away, and the lag comes back. Every change rebalances "
                                       "the group. \"What if…\" can find settings that end this."),
+        QT_TRANSLATE_NOOP("Examples", "A live migration to KIP-848"),
+        QT_TRANSLATE_NOOP(
+            "Examples",
+            "The consumers are restarted one by one with group.protocol=consumer. The first converts the "
+            "group, and the coordinator then serves both protocols until the last classic member is gone."),
+        QT_TRANSLATE_NOOP("Examples", "A share group"),
+        QT_TRANSLATE_NOOP("Examples", "Three consumers read one partition together. c1 is slow and holds up "
+                                      "nobody, but the records are no longer done in order. When c2 hangs, "
+                                      "its lock expires and another member gets its record."),
     };
     // NOLINTEND(bugprone-suspicious-missing-comma)
     return texts;

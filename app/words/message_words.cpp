@@ -41,6 +41,12 @@ QString MessageWords::refusal(ErrorCode error) {
         return tr("I do not have the assignor that you ask for.");
     case GroupIdNotFound:
         return tr("I have no such group.");
+    case UnknownServerError:
+        return tr("Something went wrong on my side.");
+    case UnknownTopicOrPartition:
+        return tr("There is no such topic any more.");
+    case InvalidRecordState:
+        return tr("You no longer have the lock on those records.");
     case NotCoordinator:
         return tr("I am not this group's coordinator. Ask who is.");
     case CoordinatorNotAvailable:
@@ -98,6 +104,10 @@ QString MessageWords::says(const Message& message, const Setup& setup) {
                            : tr("%1 I still hold %2.").arg(wish, names.of(body.subscription.owned));
             },
             [](const JoinGroupResponse& body) {
+                if (body.leader.empty())
+                    return tr("You are in generation %1, and I deal out the partitions myself. Ask for your "
+                              "share.")
+                        .arg(body.generation);
                 if (body.skipAssignment)
                     return tr("You lead generation %1, but its plan stands. Ask for your share.")
                         .arg(body.generation);
@@ -131,6 +141,19 @@ QString MessageWords::says(const Message& message, const Setup& setup) {
             [](const FetchRequest&) { return tr("Send me the records from these offsets on."); },
             [](const FetchResponse& body) {
                 return body.records.empty() ? tr("There is nothing new.") : tr("Here are your records.");
+            },
+            [](const ShareRequest& body) {
+                if (body.sessionEpoch == ShareRequest::closing)
+                    return tr("I am closing. Take back whatever I have not acknowledged.");
+                return body.partitions.empty() ? tr("This is what became of my records.")
+                       : body.acknowledgements.empty()
+                           ? tr("Lock some available records for me.")
+                           : tr("This is what became of my records. Lock some more for me.");
+            },
+            [&](const ShareResponse& body) {
+                return header.api == Api::ShareAcknowledge ? refusal(ErrorCode::None)
+                       : body.deliveries.empty()           ? tr("No record is available.")
+                                                 : tr("These records are yours until their lock expires.");
             },
             [&](const ConsumerGroupHeartbeatRequest& body) { return heartbeat(body, names); },
             [&](const ConsumerGroupHeartbeatResponse& body) {

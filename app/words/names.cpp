@@ -46,6 +46,20 @@ QString Names::of(const std::vector<PartitionOffset>& offsets) const {
     return list(names);
 }
 
+QString Names::of(const Records& records) const {
+    const QString first = QString::number(records.from);
+    return records.count() == 1 ? tr("record %1 of %2").arg(first, of(records.partition))
+                                : tr("records %1 to %2 of %3")
+                                      .arg(first, QString::number(records.to - 1), of(records.partition));
+}
+
+QString Names::of(RecordState state) {
+    return state == RecordState::Available      ? tr("available")
+           : state == RecordState::Acquired     ? tr("acquired")
+           : state == RecordState::Acknowledged ? tr("acknowledged")
+                                                : tr("archived");
+}
+
 QString Names::initials(ConsumerId id) const {
     const QList<uint> name = of(id).toUcs4();
     const auto letter = [&](qsizetype at) { return QStringView(QChar::fromUcs4(name[at])).toString(); };

@@ -2,6 +2,7 @@
 
 #include "model/core/scenario/events.h"
 #include "model/core/scenario/setup.h"
+#include "model/run/share_window.h"
 
 #include <QCoreApplication>
 
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] QString of(const Partitions& partitions) const;
     /// "P0 at 120 and P1 at 118".
     [[nodiscard]] QString of(const std::vector<PartitionOffset>& offsets) const;
+    /// "record 7 of P0", or "records 7 to 9 of P0".
+    [[nodiscard]] QString of(const Records& records) const;
+    static QString of(RecordState state);
     /// Up to three characters, for a ring or a dot.
     [[nodiscard]] QString initials(ConsumerId id) const;
 

@@ -162,6 +162,40 @@ Phrase Phrases::of(const Event& event) const {
                 return tr("The coordinator computed the target of epoch %1").arg(e.epoch);
             },
             [&](const event::MemberReconciled& e) { return reconciled(e); },
+            [&](const event::GroupConverted& e) {
+                return Phrase((e.to == GroupProtocol::Classic ? tr("%1 became a classic group again")
+                                                              : tr("%1 was converted to KIP-848"))
+                                  .arg(group),
+                              "group.consumer.migration.policy");
+            },
+            [&](const event::OffsetsDeleted&) { return tr("Offsets of %1 were deleted").arg(group); },
+            [&](const event::SharesComputed& e) {
+                return tr("The coordinator computed the target of epoch %1").arg(e.epoch);
+            },
+            [&](const event::ShareMemberUpdated& e) {
+                return tr("%1 moved up to epoch %2").arg(who, QString::number(e.epoch));
+            },
+            [&](const event::RecordsAcquired& e) {
+                return tr("%1 acquired %2 for delivery %3")
+                    .arg(who, n.of(e.records), QString::number(e.delivery));
+            },
+            [&](const event::RecordsAcknowledged& e) {
+                return tr("%1 acknowledged %2").arg(who, n.of(e.records));
+            },
+            [&](const event::RecordsReleased& e) {
+                return e.reason == event::RecordsReleased::Reason::LockExpired
+                           ? Phrase(tr("%1's lock on %2 expired").arg(who, n.of(e.records)),
+                                    "share.record.lock.duration.ms")
+                           : tr("The broker made %1 available again").arg(n.of(e.records));
+            },
+            [&](const event::RecordsArchived& e) {
+                return e.rejected ? tr("%1 rejected %2").arg(who, n.of(e.records))
+                                  : Phrase(tr("The broker gave up on %1").arg(n.of(e.records)),
+                                           "share.delivery.count.limit");
+            },
+            [&](const event::AcknowledgementFailed& e) {
+                return tr("The broker refused %1's acknowledgement of %2").arg(who, n.of(e.records));
+            },
             [&](const event::StaticMemberLeft&) {
                 return tr("%1 left for now, and kept its place").arg(who);
             },
@@ -206,7 +240,7 @@ QString Phrases::assigned(const event::PartitionsAssigned& e, EventId id) const 
 Phrase Phrases::rejoins(const event::RejoinNeeded& e) const {
     const QString who = m_names.of(e.consumer);
     if (e.api == Api::Metadata && e.error == ErrorCode::None)
-        return {tr("%1, the leader, saw the new partitions").arg(who), "metadata.max.age.ms"};
+        return {tr("%1 saw that the partitions had changed").arg(who), "metadata.max.age.ms"};
     if (e.api == Api::Metadata)
         return tr("%1, the leader, dropped its metadata, as no broker could be reached").arg(who);
     if (e.error == ErrorCode::None)
@@ -248,10 +282,13 @@ QString Phrases::retentionSetting(TopicId topic, Time time) const {
 QString Phrases::settingBehind(const event::ExceptionThrown& e, Time time) const {
     if (e.exception == Exception::InvalidSessionTimeout)
         return "session.timeout.ms";
+    if (e.exception == Exception::GroupIdNotFound)
+        return "group.consumer.migration.policy";
     if (e.exception != Exception::GroupMaxSizeReached)
         return {};
-    const bool classic = setupAt(m_run.scenario(), time).consumerConfig(e.consumer).classic();
-    return classic ? "group.max.size" : "group.consumer.max.size";
+    const GroupProtocol protocol = setupAt(m_run.scenario(), time).consumerConfig(e.consumer).protocol;
+    return protocol == GroupProtocol::Classic ? "group.max.size"
+                                              : "group." + qs(name(protocol)) + ".max.size";
 }
 
 } // namespace lab

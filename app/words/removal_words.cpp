@@ -43,9 +43,8 @@ RemovalWords RemovalWords::of(const event::MemberRemoved& removal, const QString
     case Reason::ByAdmin:
         break;
     }
-    return {
-        "by an administrator", tr("%1 was removed by hand").arg(who),
-        tr("All have stopped. The members that are left are removed by hand, and the group starts again.")};
+    return {"by an administrator", tr("%1 was removed by hand").arg(who),
+            tr("An administrator removes %1, so nobody has to wait for its session to end.").arg(who)};
 }
 
 } // namespace lab

@@ -50,6 +50,23 @@ QString ReportWords::of(const Report& report, const Names& names) {
         return (report.number == staticLeaveEpoch ? tr("%1 leaves, and asks to have its place kept.")
                                                   : tr("%1 leaves the group."))
             .arg(who);
+    case Delivered:
+        return tr("%1 is handed %2, in delivery %3.")
+            .arg(who, names.of(Records{report.partitions.at(0), report.number, report.number + report.count}),
+                 QString::number(report.delivery));
+    case AcknowledgementFailed:
+        return tr("%1's acknowledgement for %2 fails with %3.").arg(who, partitions, detail);
+    case Converted:
+        return (report.detail == "classic" ? tr("The coordinator converts %1 back to a classic group.")
+                                           : tr("The coordinator converts %1 to KIP-848."))
+            .arg(group);
+    case JoinTimeout:
+    case SyncTimeout:
+        return tr("%1 did not rejoin in time, and is removed.").arg(who);
+    case Administered:
+        return tr("Kafka carries out %2 for %1.").arg(group, detail);
+    case AdminRefused:
+        return tr("Kafka refuses %2 for %1.").arg(group, detail);
     case Stopped:
         return tr("%1 has closed, and its process ends.").arg(who);
     case Killed:

@@ -6,6 +6,8 @@
 #include "app/words/wording.h"
 #include "model/core/scenario/fields.h"
 
+#include <ranges>
+
 namespace lab {
 
 namespace {
@@ -173,6 +175,33 @@ SequenceLabel SequenceNotes::of(const Event& event) const {
                            ? Label()
                            : note(Tone::Plain, tr("%1 has released").arg(who), m_names.of(e.released));
             },
+            [&](const event::GroupConverted& e) {
+                return note(Tone::Rebalancing, e.to == GroupProtocol::Classic ? tr("converts back to classic")
+                                                                              : tr("converts to KIP-848"));
+            },
+            [&](const event::OffsetsDeleted& e) {
+                return note(Tone::Act, tr("offsets deleted"), m_names.of(e.partitions));
+            },
+            [&](const event::SharesComputed& e) {
+                return note(Tone::Plain, tr("target of epoch %1").arg(e.epoch), "simple");
+            },
+            [&](const event::RecordsAcquired& e) {
+                return e.delivery == 1 ? Label()
+                                       : note(Tone::Duplicate,
+                                              tr("delivery %1 to %2").arg(QString::number(e.delivery), who),
+                                              m_names.of(e.records));
+            },
+            [&](const event::RecordsReleased& e) {
+                return e.reason == event::RecordsReleased::Reason::LockExpired
+                           ? timer(Tone::Danger, tr("%1's lock expires").arg(who), m_names.of(e.records))
+                           : note(Tone::Plain, tr("available again"), m_names.of(e.records));
+            },
+            [&](const event::RecordsArchived& e) {
+                return note(Tone::Danger, tr("archives"), m_names.of(e.records));
+            },
+            [&](const event::AcknowledgementFailed& e) {
+                return note(Tone::Danger, tr("acknowledgement refused"), m_names.of(e.records));
+            },
             [&](const event::StaticMemberLeft& e) {
                 return timer(Tone::Plain, tr("keeps %1's place").arg(who),
                              tr("for %1").arg(Wording::duration(e.keptFor)));
@@ -194,8 +223,10 @@ SequenceLabel SequenceNotes::of(const Event& event) const {
             // The messages beside these say the same.
             [](const OneOf<event::AssignmentReceived, event::CommitStarted, event::PartitionsReleased,
                            event::JoinAccepted, event::MemberAdded, event::AssignmentStored,
-                           event::OffsetsCommitted, event::RecordsAppended, event::BatchPolled,
-                           event::RecordsProcessed> auto&) { return Label(); },
+                           event::OffsetsCommitted, event::ShareMemberUpdated, event::RecordsAcknowledged,
+                           event::RecordsAppended, event::BatchPolled, event::RecordsProcessed> auto&) {
+                return Label();
+            },
         },
         event.data);
     label.consumer = groupOf(event).valid() ? ConsumerId{} : subject;
@@ -239,6 +270,18 @@ QString SequenceNotes::contents(const Message& message) const {
             },
             [&](const OffsetCommitRequest& body) { return m_names.of(body.offsets); },
             [&](const OffsetsResponse& body) { return m_names.of(body.offsets); },
+            [&](const ShareRequest& body) {
+                QStringList parts;
+                for (const Acknowledgement& each : std::views::take(body.acknowledgements, 3))
+                    parts << qs(name(each.type)) + ": " + m_names.of(each.records);
+                return parts.empty() ? tr("to broker %1").arg(message.header.broker) : parts.join("; ");
+            },
+            [&](const ShareResponse& body) {
+                QStringList parts;
+                for (const Delivery& each : std::views::take(body.deliveries, 3))
+                    parts << m_names.of(each.records);
+                return parts.join("; ");
+            },
             [](const FetchResponse& body) {
                 std::int64_t records = 0;
                 for (const Records& each : body.records)

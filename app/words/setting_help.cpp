@@ -92,7 +92,8 @@ QString SettingHelp::of(std::string_view key) {
          QT_TR_NOOP("How long the lag has to be low before pods are taken away.")},
         {"on-error",
          QT_TR_NOOP("When a record throws: crash dies, close calls close() first, skip-batch drops the rest "
-                    "of the batch, skip-record drops only that one, and retry tries it again.")},
+                    "of the batch, skip-record drops only that one, and retry tries it again. A share "
+                    "consumer can also release or reject it.")},
         {"restart-after",
          QT_TR_NOOP("How soon a supervisor restarts a process that died by itself, such as 5s.")},
         {"client", QT_TR_NOOP("What reads from Kafka: a plain Java poll loop, Spring's listener container, "
@@ -126,21 +127,65 @@ QString SettingHelp::of(std::string_view key) {
         {"log.roll.ms", QT_TR_NOOP("The same in milliseconds. It overrides the coarser units.")},
         {"log.segment.bytes", QT_TR_NOOP("The size of a segment in a topic that sets no segment.bytes.")},
         {"group.consumer.session.timeout.ms", QT_TR_NOOP("The session timeout under KIP-848.")},
-        {"group.consumer.min.session.timeout.ms", QT_TR_NOOP("The least that it may be.")},
-        {"group.consumer.max.session.timeout.ms", QT_TR_NOOP("The most that it may be.")},
         {"group.consumer.heartbeat.interval.ms", QT_TR_NOOP("The time between heartbeats under KIP-848.")},
-        {"group.consumer.min.heartbeat.interval.ms", QT_TR_NOOP("The least that it may be.")},
-        {"group.consumer.max.heartbeat.interval.ms", QT_TR_NOOP("The most that it may be.")},
         {"group.consumer.assignment.interval.ms",
          QT_TR_NOOP("The least time between two target assignments.")},
-        {"group.consumer.min.assignment.interval.ms", QT_TR_NOOP("The least that it may be.")},
-        {"group.consumer.max.assignment.interval.ms", QT_TR_NOOP("The most that it may be.")},
         {"consumer.session.timeout.ms",
          QT_TR_NOOP("This group's session timeout, in place of the broker's.")},
         {"consumer.heartbeat.interval.ms",
          QT_TR_NOOP("This group's time between heartbeats, in place of the broker's.")},
         {"consumer.assignment.interval.ms",
          QT_TR_NOOP("This group's least time between two target assignments, in place of the broker's.")},
+        {"share.acknowledgement.mode",
+         QT_TR_NOOP("With implicit, the next poll() accepts the whole last batch. With explicit, the "
+                    "application acknowledges each record.")},
+        {"share.acquire.mode", QT_TR_NOOP("With record_limit, a fetch locks no more than max.poll.records. "
+                                          "With batch_optimized, it locks whole record batches.")},
+        {"share.session.timeout.ms", QT_TR_NOOP("This group's session timeout, in place of the broker's.")},
+        {"share.heartbeat.interval.ms",
+         QT_TR_NOOP("This group's time between heartbeats, in place of the broker's.")},
+        {"share.assignment.interval.ms",
+         QT_TR_NOOP("This group's least time between two target assignments, in place of the broker's.")},
+        {"share.record.lock.duration.ms",
+         QT_TR_NOOP("How long a member may keep a record before others can acquire it.")},
+        {"share.delivery.count.limit", QT_TR_NOOP("How often a record is delivered before it is archived.")},
+        {"share.partition.max.record.locks",
+         QT_TR_NOOP(
+             "How many records of a partition may be in flight, counted from the oldest unfinished one.")},
+        {"share.auto.offset.reset",
+         QT_TR_NOOP("Where the share group starts in a partition that it has never read.")},
+        {"share.renew.acknowledge.enable", QT_TR_NOOP("Whether members may renew their locks.")},
+        {"errors.deadletterqueue.topic.name",
+         QT_TR_NOOP("The topic that gets the records which were rejected, or delivered too often.")},
+        {"errors.deadletterqueue.topic.name.prefix",
+         QT_TR_NOOP("What the name of a share group's dead-letter topic has to begin with.")},
+        {"errors.deadletterqueue.group.enable",
+         QT_TR_NOOP("Whether share groups may write their dead letters to this topic.")},
+        {"renew-every",
+         QT_TR_NOOP("How often the application renews the locks on the records in hand, such as 10s.")},
+        {"on-close", QT_TR_NOOP("What it asks of close(). By default a dynamic member leaves the group, and "
+                                "a static one remains.")},
+        {"subscribe-pattern",
+         QT_TR_NOOP("A regular expression. The consumer reads every topic whose whole name matches it.")},
+        {"pattern-matched-by", QT_TR_NOOP("Whether the client matches the pattern at its metadata refresh, "
+                                          "or the broker does, under KIP-848.")},
+        {"group.consumer.migration.policy",
+         QT_TR_NOOP(
+             "Whether a group with members may be converted to KIP-848 (upgrade), and back (downgrade).")},
+        {"group.share.session.timeout.ms", QT_TR_NOOP("The session timeout in share groups.")},
+        {"group.share.heartbeat.interval.ms", QT_TR_NOOP("The time between heartbeats in share groups.")},
+        {"group.share.assignment.interval.ms", QT_TR_NOOP("The least time between two target assignments.")},
+        {"group.share.record.lock.duration.ms",
+         QT_TR_NOOP("How long a member may keep a record before others can acquire it.")},
+        {"group.share.delivery.count.limit",
+         QT_TR_NOOP("How often a record is delivered before it is archived.")},
+        {"group.share.partition.max.record.locks",
+         QT_TR_NOOP(
+             "How many records of a partition may be in flight, counted from the oldest unfinished one.")},
+        {"group.share.max.size", QT_TR_NOOP("The most members that a share group may have.")},
+        {"offsets.topic.replication.factor",
+         QT_TR_NOOP("With 1, a group has no coordinator while that broker is down. With more, another broker "
+                    "takes over.")},
         {"num.partitions",
          QT_TR_NOOP("How many partitions kafka-topics gives a new topic, unless it is told.")},
         {"group.consumer.assignors",
@@ -166,6 +211,11 @@ QString SettingHelp::of(std::string_view key) {
         {"group.max.session.timeout.ms", QT_TR_NOOP("The longest session that a member may ask for.")},
         {"group.max.size", QT_TR_NOOP("The most members that one group may have.")},
     };
+    if (key.starts_with("group.consumer.min.") || key.starts_with("group.share.min."))
+        return tr("The least that it may be.");
+    if (!help.contains(key) &&
+        (key.starts_with("group.consumer.max.") || key.starts_with("group.share.max.")))
+        return tr("The most that it may be.");
     const auto found = help.find(key);
     return found == help.end() ? QString() : tr(found->second);
 }

@@ -9,7 +9,7 @@ namespace lab {
 QString Situation::overlap(const Snapshot& snapshot) {
     for (const ConsumerSnapshot& consumer : snapshot.consumers) {
         const Holding& holding = snapshot.holding(consumer.id);
-        if (holding.cut != Cut::Coordinator || !holding.reads())
+        if (holding.cut != Cut::Coordinator || !holding.reads() || snapshot.groups[consumer.group].share())
             continue;
         for (const ConsumerId other : snapshot.setup().groups()[consumer.group].consumers) {
             const Partitions both = common(holding.held, snapshot.holding(other).held);
@@ -48,6 +48,11 @@ QString Situation::marked(const Snapshot& snapshot, GroupId focus) {
                 .arg(names.of(group.id));
     }
     for (const GroupSnapshot& group : snapshot.groups) {
+        if (group.coordinatorDown() &&
+            resolveBrokerConfig(snapshot.setup().brokerConfig()).offsetsUnreplicated)
+            return tr("The only broker with the offsets of %1 is down, so it has no coordinator. Start that "
+                      "broker.")
+                .arg(names.of(group.id));
         if (group.coordinatorDown())
             return tr("No broker runs, so %1 has no coordinator. Start one.").arg(names.of(group.id));
         if (group.state == GroupState::Assigning || group.state == GroupState::Reconciling)
@@ -74,8 +79,13 @@ QString Situation::marked(const Snapshot& snapshot, GroupId focus) {
     if (!snapshot.cluster)
         return (group.classic() ? tr("%1 is Stable in generation %2.") : tr("%1 is Stable in epoch %2."))
             .arg(names.of(focus), QString::number(group.generation));
-    if (QString text = strain(snapshot, focus); !text.isEmpty())
+    if (QString text = group.share() ? sharing(snapshot, group) : strain(snapshot, focus); !text.isEmpty())
         return text;
+    if (group.mixed())
+        return tr("%1 runs KIP-848, but %2 of its %3 members still speak the classic protocol.")
+            .arg(names.of(focus))
+            .arg(std::ranges::count(group.members(), true, &MemberSnapshot::classic))
+            .arg(group.members().size());
     return (group.classic()
                 ? tr("%1 is Stable in generation %2. Lag grows as records arrive, and falls at each commit.")
                 : tr("%1 is Stable in epoch %2. Lag grows as records arrive, and falls at each commit."))
@@ -109,6 +119,10 @@ QString Situation::waiting(const Snapshot& snapshot, const Wait& wait) {
     case Wait::Kind::Session:
         if (snapshot.holding(wait.consumer).cut != Cut::None && snapshot.consumers[wait.consumer].running())
             return tr("%1 is alive, but its heartbeats do not arrive. The coordinator gives it up in %2.")
+                .arg(who, left);
+        if (snapshot.groups[wait.group].share())
+            return tr("The coordinator still counts on %1, and gives its partitions to nobody new. Its "
+                      "session ends in %2.")
                 .arg(who, left);
         return blocking ? tr("The whole group waits for %1's old member, which has gone silent. Its session "
                              "ends in %2.")

@@ -23,6 +23,7 @@ private:
     static QString waiting(const Snapshot& snapshot, const Wait& wait);
     static QString mishap(const Snapshot& snapshot, GroupId group, const Mishap& mishap);
     /// What stands out in a group that works: a backlog, or members without work.
+    static QString sharing(const Snapshot& snapshot, const GroupSnapshot& group);
     static QString strain(const Snapshot& snapshot, GroupId group);
 };
 

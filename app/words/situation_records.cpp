@@ -52,6 +52,11 @@ QString Situation::mishap(const Snapshot& snapshot, GroupId group, const Mishap&
         return told(tr("Record %1 of %2 was processed more than once."),
                     tr("%4 records were processed more than once: %1 to %2 of %3."), totals.duplicates);
     case Mishap::Kind::Lost:
+        if (snapshot.groups[group].share())
+            return told(
+                tr("Record %1 of %2 is lost: the group is done with it, and nobody processed it."),
+                tr("%4 records are lost: the group is done with %1 to %2 of %3, and nobody processed them."),
+                totals.lost);
         return told(
             tr("Record %1 of %2 is lost: the commit has passed it, and nobody processed it."),
             tr("%4 records are lost: the commit has passed %1 to %2 of %3, and nobody processed them."),
@@ -63,12 +68,39 @@ QString Situation::mishap(const Snapshot& snapshot, GroupId group, const Mishap&
         return told(tr("Record %1 of %2 was skipped: it went to the dead-letter topic."),
                     tr("%4 records were skipped: %1 to %2 of %3 went to the dead-letter topic."),
                     totals.skipped);
+    if (snapshot.setup().topics()[records.partition.topic].deleted)
+        return told(
+            tr("Record %1 of %2 was deleted with its topic before the group read it."),
+            tr("%4 records were deleted with their topic before the group read them: %1 to %2 of %3."),
+            totals.skipped);
     if (mishap.deleted)
         return told(tr("Retention deleted record %1 of %2 before the group read it."),
                     tr("Retention deleted %4 records before the group read them: %1 to %2 of %3."),
                     totals.skipped);
     return told(tr("Record %1 of %2 was skipped: the group began after it."),
                 tr("%4 records were skipped: the group began after %1 to %2 of %3."), totals.skipped);
+}
+
+QString Situation::sharing(const Snapshot& snapshot, const GroupSnapshot& group) {
+    const Names names = Names::marking(snapshot.setup());
+    for (const auto& [partition, window] : group.windows) {
+        if (window.records.empty() || window.records.front().state != RecordState::Acquired)
+            continue;
+        const InFlight& oldest = window.records.front();
+        const QString record = names.of(Records{partition, oldest.from, oldest.from + 1});
+        if (snapshot.now() - oldest.lockedAt < 2s)
+            continue;
+        if (window.end - window.start >= group.coordinator.value().config.share.maxLocks)
+            return tr("As many records are in flight as the group allows, so all wait until %1 is done with "
+                      "%2.")
+                .arg(names.of(oldest.holder.consumer), record);
+        if (std::ranges::any_of(window.records, &InFlight::done))
+            return tr("%1 still has %2, and that holds up nobody: later records are done already.")
+                .arg(names.of(oldest.holder.consumer), record);
+    }
+    return tr("%1 is a share group. Each record is locked for one member, and is done once that member "
+              "accepts it.")
+        .arg(names.of(group.id));
 }
 
 QString Situation::strain(const Snapshot& snapshot, GroupId group) {

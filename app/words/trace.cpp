@@ -51,6 +51,10 @@ const char* inWords(event::GroupEpochBumped::Reason reason) {
         return "a member left";
     case Reason::SubscriptionChanged:
         return "a subscription changed";
+    case Reason::PatternMatched:
+        return "a pattern was matched";
+    case Reason::PartitionsInitialized:
+        return "partitions were initialized";
     case Reason::PartitionsChanged:
         break;
     }
@@ -181,6 +185,32 @@ public:
         };
         return group("has", m_who, "at epoch", e.epoch, e.state, part("released", e.released),
                      part("granted", e.granted), part("revoking", e.revoking), part("awaiting", e.awaited));
+    }
+    QString operator()(const event::GroupConverted& e) const { return group("is converted to", e.to); }
+    QString operator()(const event::OffsetsDeleted& e) const {
+        return group("offsets are deleted", list(e.partitions));
+    }
+    QString operator()(const event::SharesComputed& e) const {
+        return group("targets", shares(e.targets), "by simple");
+    }
+    QString operator()(const event::ShareMemberUpdated& e) const {
+        return group("has", m_who, "at epoch", e.epoch, "with", list(e.assignment));
+    }
+    QString operator()(const event::RecordsAcquired& e) const {
+        return consumer("acquires", item(e.records), "in delivery", e.delivery);
+    }
+    QString operator()(const event::RecordsAcknowledged& e) const {
+        return consumer("acknowledges", item(e.records) + u':', e.type);
+    }
+    QString operator()(const event::RecordsReleased& e) const {
+        return group("takes back", item(e.records), "from", m_who + u':', e.reason);
+    }
+    QString operator()(const event::RecordsArchived& e) const {
+        return group("archives", item(e.records), e.rejected ? "as rejected" : "at the delivery limit",
+                     e.deadLetters.valid() ? "into " + qs(m_setup.topics()[e.deadLetters].name) : "");
+    }
+    QString operator()(const event::AcknowledgementFailed& e) const {
+        return consumer("fails to acknowledge", item(e.records) + u':', e.error);
     }
     QString operator()(const event::StaticMemberLeft&) const { return group("keeps the place of", m_who); }
     QString operator()(const event::OffsetsReset& e) const { return group("is reset to", list(e.offsets)); }

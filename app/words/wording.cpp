@@ -74,9 +74,20 @@ QString Wording::problem(const Problem& problem) {
     case Kind::NeedsClassicProtocol:
         return tr("%1 cannot be set when group.protocol is consumer; the broker decides it").arg(key);
     case Kind::MixedProtocols:
-        return tr("all consumers of %1 must have the same group.protocol: mixing the two is not simulated. "
-                  "Switch the whole group instead")
+        return tr("the consumers that %1 begins with must have the same group.protocol. Let the others join "
+                  "without an assignment")
             .arg(value);
+    case Kind::NotInShareGroup:
+        return tr("%1 cannot be used in a share group").arg(value.isEmpty() ? key : key + u'=' + value);
+    case Kind::NeedsShareGroup:
+        return tr("%1 is for share groups, so give the group type: share")
+            .arg(value.isEmpty() ? key : key + u'=' + value);
+    case Kind::NeedsExplicitAcknowledgement:
+        return tr("%1=%2 needs share.acknowledgement.mode=explicit").arg(key, value);
+    case Kind::TypeIsFixed:
+        return tr("a group cannot change its type while it runs");
+    case Kind::BadPattern:
+        return tr("%1: '%2' is not a regular expression that the lab can read").arg(key, value);
     case Kind::CommitModeConflict:
         return tr("enable.auto.commit=false contradicts commit: auto");
     case Kind::NeedsClient:
@@ -137,9 +148,17 @@ QString Wording::problem(const Problem& problem) {
     case Kind::AlreadySwitching:
         return tr("%1 is still stopping for its last switch of protocol").arg(value);
     case Kind::GroupNotEmpty:
-        return tr("offsets can be reset only while the group is empty, and %1 is %2").arg(value, detail);
+        return tr("Kafka allows that only while the group is empty, and %1 is %2").arg(value, detail);
     case Kind::NoCoordinator:
         return tr("%1 has no coordinator at the moment").arg(value);
+    case Kind::GroupNotFound:
+        return tr("Kafka does not know the group %1, as it has neither members nor offsets").arg(value);
+    case Kind::SubscribedToTopic:
+        return tr("a member of %2 still subscribes to %1").arg(value, detail);
+    case Kind::UnknownInstance:
+        return tr("%2 has no static member with the instance id '%1'").arg(value, detail);
+    case Kind::TopicDeleted:
+        return tr("the topic '%1' has been deleted").arg(value);
     }
     return {};
 }

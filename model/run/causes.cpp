@@ -17,7 +17,8 @@ bool isLink(const Event& event, const Event* cause) {
         Overloaded{
             [](const OneOf<MessageSent, MessageArrived, RequestHeld, CommitStarted, OffsetsCommitted,
                            JoinAccepted, AssignmentComputed, AssignmentStored, AssignmentReceived,
-                           PartitionsRevoked, PartitionsReleased, RolloutDone> auto&) { return false; },
+                           PartitionsRevoked, PartitionsReleased, RolloutDone, ShareMemberUpdated,
+                           RecordsAcknowledged> auto&) { return false; },
             [](const PodChanged& e) {
                 return e.change != PodChanged::Change::Gone && e.change != PodChanged::Change::Ready;
             },
@@ -30,15 +31,23 @@ bool isLink(const Event& event, const Event* cause) {
             // The action says these already.
             [&](const OneOf<StopRequested, ProcessStarted, ProcessEnded, PollThreadHung,
                             PollThreadResumed> auto&) { return !byAction; },
-            [](const OneOf<ActionTaken, ActionRefused, MessageDropped, MessageDelayed, CoordinatorLost,
-                           CoordinatorRegained, LeadersMoved, CoordinatorMoved, RecordsExpired,
-                           RestartScheduled, RecordFailed, PollTimedOut, StopTimedOut, DrainStarted, Scaled,
-                           ExceptionThrown, PositionsSet, MemberAdded, MemberReplaced, MemberRemoved,
-                           InitialDelayStarted, GroupEpochBumped, TargetComputed, StaticMemberLeft,
-                           OffsetsReset, OffsetsExpired, GroupDeleted, RecordsAppended, BatchPolled,
-                           RecordsProcessed, Reported> auto&) { return true; },
+            [](const OneOf<
+                ActionTaken, ActionRefused, MessageDropped, MessageDelayed, CoordinatorLost,
+                CoordinatorRegained, LeadersMoved, CoordinatorMoved, RecordsExpired, RestartScheduled,
+                RecordFailed, PollTimedOut, StopTimedOut, DrainStarted, Scaled, ExceptionThrown, PositionsSet,
+                MemberAdded, MemberReplaced, MemberRemoved, InitialDelayStarted, GroupEpochBumped,
+                TargetComputed, StaticMemberLeft, OffsetsReset, OffsetsExpired, GroupDeleted, GroupConverted,
+                OffsetsDeleted, SharesComputed, RecordsAcquired, RecordsReleased, RecordsArchived,
+                AcknowledgementFailed, RecordsAppended, BatchPolled, RecordsProcessed, Reported> auto&) {
+                return true;
+            },
         },
         event.data);
+}
+
+bool holds(const Records& records, PartitionOffset record) {
+    return records.partition == record.partition && records.from <= record.offset &&
+           record.offset < records.to;
 }
 
 bool startsAtOrBefore(const std::vector<PartitionOffset>& offsets, PartitionOffset record) {
@@ -127,8 +136,17 @@ EventId whyRepeated(const Run& run, TopicPartition partition, const Pass& repeat
         run, nextEventId(run), [&](const event::OffsetsExpired& e, const Event& event) {
             return e.group == group && between(event);
         });
-    if (reset || expired)
-        return std::max(idOf(reset), idOf(expired));
+    const Event* deleted = lastEvent<event::OffsetsDeleted>(
+        run, nextEventId(run), [&](const event::OffsetsDeleted& e, const Event& event) {
+            return e.group == group && between(event);
+        });
+    const Event* again = lastEvent<
+        event::
+            RecordsAcquired>(run, nextEventId(run), [&](const event::RecordsAcquired& e, const Event& event) {
+        return e.group == group && event.time <= repeat.firstAt && holds(e.records, {partition, repeat.from});
+    });
+    if (reset || expired || deleted || again)
+        return std::max({idOf(reset), idOf(expired), idOf(deleted), idOf(again)});
     // Where two read at once, the one that comes second may have held the partition all along.
     return idOf(lastEvent<event::PositionsSet>(
         run, nextEventId(run), [&](const event::PositionsSet& e, const Event& event) {
@@ -145,6 +163,13 @@ EventId whyDropped(const Run& run, const Pass& drop) {
     return idOf(failed ? failed : lastEvent<event::ProcessEnded>(run, nextEventId(run), then));
 }
 
+EventId whyArchived(const Run& run, GroupId group, PartitionOffset record) {
+    return idOf(lastEvent<event::RecordsArchived>(run, nextEventId(run),
+                                                  [&](const event::RecordsArchived& e, const Event&) {
+                                                      return e.group == group && holds(e.records, record);
+                                                  }));
+}
+
 EventId whySkipped(const Run& run, GroupId group, PartitionOffset record) {
     const EventId now = nextEventId(run);
     const auto passes = [&](const std::vector<PartitionOffset>& offsets) {
@@ -152,9 +177,9 @@ EventId whySkipped(const Run& run, GroupId group, PartitionOffset record) {
             return each.partition == record.partition && each.offset > record.offset;
         });
     };
-    const auto holdsIt = [&](const Records& each) {
-        return each.partition == record.partition && each.from <= record.offset && record.offset < each.to;
-    };
+    const auto holdsIt = [&](const Records& each) { return holds(each, record); };
+    if (const EventId archived = whyArchived(run, group, record); archived != noEvent)
+        return archived;
     if (const Event* sent =
             lastEvent<event::RecordFailed>(run, now, [&](const event::RecordFailed& e, const Event&) {
                 return e.handling && run.names().consumers()[e.consumer].group == group &&
@@ -176,6 +201,11 @@ EventId whySkipped(const Run& run, GroupId group, PartitionOffset record) {
     });
     if (const LogSnapshot* log = run.snapshot().log(record.partition); !log || record.offset >= log->start)
         return first;
+    if (run.snapshot().setup().topics()[record.partition.topic].deleted && first == noEvent)
+        return idOf(lastEvent<event::ActionTaken>(run, now, [&](const event::ActionTaken& e, const Event&) {
+            return *e.action ==
+                   Action(action::DeleteTopic{run.names().topics()[record.partition.topic].name});
+        }));
     const Event* expired = lastEvent<event::RecordsExpired>(
         run, first == noEvent ? now : first, [&](const event::RecordsExpired& e, const Event&) {
             return e.group == group && e.topic == record.partition.topic;

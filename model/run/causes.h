@@ -52,6 +52,8 @@ EventId whyRebalancing(const Run& run, GroupId group);
 /// What put a consumer back in front of a record that had last been processed at `since`.
 EventId whyRepeated(const Run& run, TopicPartition partition, const Pass& repeat, Time since);
 EventId whyDropped(const Run& run, const Pass& drop);
+/// In a share group.
+EventId whyArchived(const Run& run, GroupId group, PartitionOffset record);
 EventId whySkipped(const Run& run, GroupId group, PartitionOffset record);
 
 } // namespace lab

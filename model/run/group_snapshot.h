@@ -2,6 +2,7 @@
 
 #include "model/run/fates.h"
 #include "model/run/offsets_log.h"
+#include "model/run/share_window.h"
 
 namespace lab {
 
@@ -63,6 +64,8 @@ struct MemberSnapshot {
     Time sessionTimeout{};
     /// It does not run while a request is held, or while no broker has the group.
     std::optional<Countdown> session{};
+    /// It speaks the classic protocol, whatever its group does.
+    bool classic = false;
     bool leads = false;
     /// Until its first generation.
     bool isNew = false;
@@ -105,6 +108,8 @@ struct CoordinatorSnapshot {
     SetBy sessionSetBy = SetBy::Consumer;
     /// The one that it would run, under the consumer protocol.
     ServerAssignor preferredAssignor = ServerAssignor::Uniform;
+    /// In a share group, how many partitions of each topic have their state.
+    std::map<TopicId, int> initialized{};
     PerPartition<Time> committedAt{};
     PerPartition<std::optional<int>> committedLeaderEpochs{};
     OffsetsLog log{};
@@ -133,8 +138,15 @@ struct GroupSnapshot {
     int slower = 1;
     /// How many pods Kubernetes wants, if it runs there.
     std::optional<int> replicas{};
+    /// In a share group, those of the partitions that have been fetched from.
+    std::map<TopicPartition, ShareWindow> windows{};
 
     [[nodiscard]] bool classic() const { return type == GroupProtocol::Classic; }
+    [[nodiscard]] bool share() const { return type == GroupProtocol::Share; }
+    /// Whether it is of the consumer protocol, and has members that are not.
+    [[nodiscard]] bool mixed() const {
+        return !classic() && std::ranges::any_of(members(), &MemberSnapshot::classic);
+    }
     [[nodiscard]] bool coordinatorDown() const { return coordinator && !coordinator->loaded; }
     /// None where the coordinator is unknown.
     [[nodiscard]] std::span<const MemberSnapshot> members() const {

@@ -59,6 +59,11 @@ std::int64_t PartitionLedger::process(const Pass& pass) {
     return processed.add(pass.from, pass.to);
 }
 
+std::int64_t PartitionLedger::overtakenAmong(Offset from, Offset to) const {
+    to = std::min(to, processed.ranges().empty() ? 0 : processed.ranges().back().to);
+    return to <= from ? 0 : to - from - processed.countIn(from, to);
+}
+
 void PartitionLedger::noteFirst(const Pass& pass) {
     const bool commitPassed = !firsts.empty() && committed > firsts.back().from;
     // A process ended between a pass that was repeated and the next, so their times must not run together.

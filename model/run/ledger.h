@@ -31,20 +31,24 @@ struct PartitionLedger {
     std::vector<Pass> repeats;
     /// Who was handed records and dropped them.
     std::vector<Pass> abandoned;
-    /// Where the latest owner began to read.
+    /// Where the latest owner began to read, or where a share group's window starts.
     Offset startedAt = 0;
     /// How far it has fetched. Retention cannot take what is in its buffer.
     Offset fetchedTo = 0;
     Offset committed = noOffset;
+    /// In a share group, the records beyond that which are done.
+    std::int64_t doneBeyond = 0;
     ConsumerId lastOwner;
     int readers = 0;
 
-    /// As kafka-consumer-groups gives it. There is none without a commit.
+    /// As Kafka's tools give it. There is none without a commit.
     [[nodiscard]] std::optional<std::int64_t> lag(Offset logEnd) const {
-        return committed == noOffset ? std::nullopt : std::optional(logEnd - committed);
+        return committed == noOffset ? std::nullopt : std::optional(logEnd - committed - doneBeyond);
     }
     /// Returns how many of them had been processed before.
     std::int64_t process(const Pass& pass);
+    /// How many of these would be processed for the first time after a later record.
+    [[nodiscard]] std::int64_t overtakenAmong(Offset from, Offset to) const;
     void abandon(const Pass& pass);
     bool operator==(const PartitionLedger&) const = default;
 

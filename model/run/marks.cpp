@@ -13,21 +13,24 @@ bool isError(const Event& event) {
     return std::visit(
         Overloaded{
             [](const OneOf<ActionRefused, ExceptionThrown, PollTimedOut, StopTimedOut, RecordFailed,
-                           MessageDropped, CoordinatorLost, RecordsExpired, OffsetsExpired> auto&) {
-                return true;
-            },
+                           MessageDropped, CoordinatorLost, RecordsExpired, OffsetsExpired, RecordsArchived,
+                           AcknowledgementFailed> auto&) { return true; },
             [](const MemberRemoved& e) {
                 using Reason = event::MemberRemoved::Reason;
                 return e.reason != Reason::Left && e.reason != Reason::ByAdmin;
             },
             [](const Reported& e) {
                 using enum Report::What;
-                const auto errors = {PollTimeout, SessionTimeout,    Exception,
-                                     Expired,     RevocationTimeout, ResetRefused};
+                const auto errors = {PollTimeout,       SessionTimeout,
+                                     Exception,         Expired,
+                                     RevocationTimeout, ResetRefused,
+                                     JoinTimeout,       SyncTimeout,
+                                     AdminRefused,      Report::What::AcknowledgementFailed};
                 return std::ranges::count(errors, e.report->what) > 0 ||
                        (e.report->what == HeartbeatError &&
                         e.report->detail != name(ErrorCode::RebalanceInProgress));
             },
+            [](const RecordsReleased& e) { return e.reason == RecordsReleased::Reason::LockExpired; },
             [](const PodChanged& e) { return e.change == PodChanged::Change::Unhealthy; },
             [](const MessageSent& e) { return isMishap(e.message->header.error); },
             [](const OneOf<ActionTaken, MessageArrived, MessageDelayed, CoordinatorRegained, LeadersMoved,
@@ -38,7 +41,8 @@ bool isError(const Event& event) {
                            InitialDelayStarted, GroupStateChanged, AssignmentStored, GroupEpochBumped,
                            TargetComputed, MemberReconciled, StaticMemberLeft, OffsetsReset, GroupDeleted,
                            OffsetsCommitted, RecordsAppended, BatchPolled, RecordsProcessed, DrainStarted,
-                           Scaled, RolloutDone> auto&) { return false; },
+                           Scaled, RolloutDone, GroupConverted, OffsetsDeleted, SharesComputed,
+                           ShareMemberUpdated, RecordsAcquired, RecordsAcknowledged> auto&) { return false; },
         },
         event.data);
 }
@@ -49,6 +53,10 @@ EventId explanationOf(Mark::Kind kind, GroupId group, const Setup& names, const 
     const auto explains = [&](const Event& event) {
         if (const auto* set = event.as<event::PositionsSet>())
             return kind == Mark::Kind::Duplicate && set->repeats > 0 && inGroup(set->consumer);
+        if (const auto* acquired = event.as<event::RecordsAcquired>())
+            return kind == Mark::Kind::Duplicate && acquired->group == group;
+        if (const auto* archived = event.as<event::RecordsArchived>())
+            return kind == Mark::Kind::Loss && archived->group == group;
         if (const auto* ended = event.as<event::ProcessEnded>())
             return kind == Mark::Kind::Loss && inGroup(ended->consumer);
         if (const auto* failed = event.as<event::RecordFailed>())

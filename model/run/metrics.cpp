@@ -63,6 +63,16 @@ void Metrics::partitionsAdded(TopicId topic, int count, Time now) {
     }
 }
 
+/// Each of its partitions counts as read from now on, as nothing waits there.
+void Metrics::topicDeleted(TopicId topic, int partitions, Time now) {
+    for (GroupMetrics& group : m_groups) {
+        closeUnreadInterval(group, now);
+        for (TopicPartition each{topic, 0}; each.partition < partitions; ++each.partition)
+            group.unreadPartitions -=
+                group.partitions.at(each).readers++ == 0 && group.subscribes(topic) ? 1 : 0;
+    }
+}
+
 void Metrics::observe(const Event& event) {
     const Time now = event.time;
     const auto setHung = [&](ConsumerId id, bool hung) {
@@ -110,23 +120,38 @@ void Metrics::observe(const Event& event) {
                     m_groups[e.group].partitions.at(offset.partition).startedAt = offset.offset;
             },
             [&](const GroupEpochBumped& e) {
+                if (e.share)
+                    return;
                 auto& rebalances = m_groups[e.group].rebalances;
                 if (rebalances.empty() || rebalances.back().end)
                     rebalances.push_back({.start = now});
                 rebalances.back().generation = e.epoch;
             },
             [&](const MemberReconciled& e) {
-                if (const int moved = given(e.group, e.consumer, e.granted); moved > 0)
+                if (const int moved = given(e.group, e.consumer, e.granted);
+                    moved > 0 && !m_groups[e.group].rebalances.empty())
                     m_groups[e.group].rebalances.back().moved += moved;
             },
-            [](const OneOf<ActionTaken, ActionRefused, MessageSent, MessageArrived, MessageDropped,
-                           MessageDelayed, CoordinatorLost, CoordinatorRegained, LeadersMoved,
-                           CoordinatorMoved, ProcessStarted, StopRequested, RestartScheduled, PollTimedOut,
-                           StopTimedOut, DrainStarted, PodChanged, Scaled, RolloutDone, RejoinNeeded,
-                           AssignmentReceived, CommitStarted, JoinAccepted, AssignmentComputed, MemberAdded,
-                           MemberReplaced, MemberRemoved, RequestHeld, InitialDelayStarted, TargetComputed,
-                           StaticMemberLeft, OffsetsExpired, GroupDeleted, OffsetsCommitted, RecordsAppended,
-                           BatchPolled, RecordsProcessed, Reported> auto&) {},
+            [&](const RecordsAcquired& e) { m_groups[e.group].redelivered += e.records.count(); },
+            [&](const RecordsReleased& e) {
+                m_groups[e.group].locksExpired +=
+                    e.reason == RecordsReleased::Reason::LockExpired ? e.records.count() : 0;
+            },
+            [&](const RecordsArchived& e) {
+                m_groups[e.group].archived += e.records.count();
+                if (e.deadLetters.valid())
+                    m_groups[e.group].deadLetters[e.records.partition].add(e.records.from, e.records.to);
+            },
+            [](const OneOf<GroupConverted, OffsetsDeleted, SharesComputed, ShareMemberUpdated,
+                           RecordsAcknowledged, AcknowledgementFailed, ActionTaken, ActionRefused,
+                           MessageSent, MessageArrived, MessageDropped, MessageDelayed, CoordinatorLost,
+                           CoordinatorRegained, LeadersMoved, CoordinatorMoved, ProcessStarted, StopRequested,
+                           RestartScheduled, PollTimedOut, StopTimedOut, DrainStarted, PodChanged, Scaled,
+                           RolloutDone, RejoinNeeded, AssignmentReceived, CommitStarted, JoinAccepted,
+                           AssignmentComputed, MemberAdded, MemberReplaced, MemberRemoved, RequestHeld,
+                           InitialDelayStarted, TargetComputed, StaticMemberLeft, OffsetsExpired,
+                           GroupDeleted, OffsetsCommitted, RecordsAppended, BatchPolled, RecordsProcessed,
+                           Reported> auto&) {},
         },
         event.data);
 }
@@ -140,13 +165,14 @@ void Metrics::appended(const Records& records) {
     }
 }
 
-void Metrics::committed(GroupId id, PartitionOffset commit, Offset logEnd) {
+void Metrics::committed(GroupId id, PartitionOffset commit, Offset logEnd, std::int64_t doneBeyond) {
     GroupMetrics& group = m_groups[id];
     PartitionLedger& ledger = group.partitions.at(commit.partition);
     if ((ledger.committed == noOffset) != (commit.offset == noOffset))
         group.committedOn[commit.partition.topic] += commit.offset == noOffset ? -1 : 1;
     group.lag -= ledger.lag(logEnd).value_or(0);
     ledger.committed = commit.offset;
+    ledger.doneBeyond = doneBeyond;
     group.lag += ledger.lag(logEnd).value_or(0);
     group.peakLag = std::max(group.peakLag, group.lag);
     group.hasCommits = true;
@@ -159,6 +185,7 @@ void Metrics::handedOut(GroupId group, const Records& records) {
 std::int64_t Metrics::processed(const event::RecordsProcessed& done, bool idempotent) {
     GroupMetrics& group = m_groups[m_consumers[done.consumer].group];
     const Records& records = done.records;
+    group.outOfOrder += group.partitions[records.partition].overtakenAmong(records.from, records.to);
     const std::int64_t repeats =
         group.partitions.at(records.partition)
             .process({done.consumer, records.from, records.to, done.firstDone,

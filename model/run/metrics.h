@@ -57,6 +57,12 @@ struct GroupMetrics {
     DelayMeter delays;
     std::int64_t duplicates = 0;
     std::int64_t duplicateEffects = 0;
+    /// Records that were first processed after a later one of their partition.
+    std::int64_t outOfOrder = 0;
+    // In a share group.
+    std::int64_t redelivered = 0;
+    std::int64_t locksExpired = 0;
+    std::int64_t archived = 0;
     /// Summed over the partitions that have a commit, as kafka-consumer-groups would.
     std::int64_t lag = 0;
     std::int64_t peakLag = 0;
@@ -93,11 +99,16 @@ public:
     void subscribed(GroupId group, TopicId topic, int partitions, Time now);
     void partitionsAdded(TopicId topic, int count, Time now);
 
+    void topicDeleted(TopicId topic, int partitions, Time now);
     void observe(const Event& event);
     void cut(ConsumerId consumer, Cut cut, Time now);
     // Routine happenings have no stored events, so they are reported directly.
     void appended(const Records& records);
-    void committed(GroupId group, PartitionOffset commit, Offset logEnd);
+    void committed(GroupId group, PartitionOffset commit, Offset logEnd, std::int64_t doneBeyond = 0);
+    /// A share group is done with all before this.
+    void passed(GroupId group, PartitionOffset start) {
+        m_groups[group].partitions.at(start.partition).startedAt = start.offset;
+    }
     void handedOut(GroupId group, const Records& records);
     void fetched(GroupId group, const Records& records) {
         m_groups[group].partitions.at(records.partition).fetchedTo = records.to;

@@ -121,7 +121,9 @@ void Onlooker::follow(const Report& report) {
         if (number == leaveEpoch)
             seats.erase(consumer->identity.memberId);
         // The coordinator may have logged the new epoch first.
-        if (group.state == GroupState::Assigning)
+        if (group.share())
+            hold(consumer->id, {});
+        if (group.state == GroupState::Assigning || group.share())
             followEpochs(group);
         break;
     case Stopped:
@@ -142,10 +144,21 @@ void Onlooker::follow(const Report& report) {
         if (group.classic())
             enter(group, report.number == 0 ? GroupState::Empty : GroupState::Stable);
         break;
+    case Converted:
+        group.type =
+            report.detail == name(GroupProtocol::Classic) ? GroupProtocol::Classic : GroupProtocol::Consumer;
+        group.assignmentEpoch = group.generation;
+        seats.clear();
+        for (const ConsumerSnapshot& each : m_now.consumers)
+            if (!group.classic() && each.group == group.id && each.identity.generation > 0)
+                seats[each.identity.memberId] = {each.id, group.generation};
+        if (group.classic() && group.state != GroupState::PreparingRebalance)
+            enter(group, GroupState::Stable);
+        break;
     case GroupEpoch:
-        group.type = GroupProtocol::Consumer;
+        group.type = group.share() ? group.type : GroupProtocol::Consumer;
         group.generation = number;
-        count(event::GroupEpochBumped{group.id, number});
+        count(event::GroupEpochBumped{.group = group.id, .epoch = number, .share = group.share()});
         followEpochs(group);
         break;
     case Target:
@@ -162,11 +175,20 @@ void Onlooker::follow(const Report& report) {
         if (consumer && !seats.contains(report.memberId))
             std::erase_if(seats, [&](const auto& seat) { return seat.second.consumer == report.consumer; });
         seats[report.memberId] = {report.consumer, report.settled ? number : noGeneration};
+        // A share consumer has no callback that would tell.
+        if (group.share() && consumer && consumer->running()) {
+            consumer->rejoining = false;
+            hold(consumer->id, report.partitions);
+        }
         followEpochs(group);
         break;
     case Expired:
     case RevocationTimeout:
+    case JoinTimeout:
+    case SyncTimeout:
         seats.erase(report.memberId);
+        if (group.share())
+            followEpochs(group);
         break;
     case Acted:
     case HeartbeatError:
@@ -176,6 +198,10 @@ void Onlooker::follow(const Report& report) {
     case Reset:
     case OffsetsReset:
     case ResetRefused:
+    case Delivered:
+    case AcknowledgementFailed:
+    case Administered:
+    case AdminRefused:
         break;
     }
     if (consumer)
@@ -210,6 +236,7 @@ void Onlooker::followEpochs(GroupSnapshot& group) {
     const auto settled = [&](const auto& seat) { return seat.second.settledAt == group.assignmentEpoch; };
     // The first member is not named until there is a target.
     enter(group, seats.empty() && group.state != GroupState::Empty ? GroupState::Empty
+                 : group.share()                                   ? GroupState::Stable
                  : group.assignmentEpoch < group.generation        ? GroupState::Assigning
                  : std::ranges::all_of(seats, settled)             ? GroupState::Stable
                                                                    : GroupState::Reconciling);

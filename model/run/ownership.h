@@ -30,7 +30,7 @@ struct Holding {
 struct Readership {
     /// Not valid() while it is unread.
     ConsumerId reader{};
-    /// One that reads it too, not having heard that it is out.
+    /// One that reads it too, in a share group or not having heard that it is out.
     ConsumerId rival{};
     /// One that holds it without reading.
     ConsumerId stalled{};

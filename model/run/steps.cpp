@@ -14,8 +14,8 @@ struct Rating {
 Rating rateMessage(const Message& message) {
     const Header& header = message.header;
     if (header.routine) {
-        const bool shown = header.api == Api::Heartbeat || header.api == Api::ConsumerGroupHeartbeat ||
-                           header.api == Api::Fetch;
+        const bool shown =
+            header.api == Api::Heartbeat || isGroupHeartbeat(header.api) || isAboutRecords(header.api);
         return shown ? Rating{Weight::Traffic, 2} : Rating{};
     }
     const auto* join = std::get_if<JoinGroupRequest>(&message.body);
@@ -23,7 +23,7 @@ Rating rateMessage(const Message& message) {
         return {Weight::Key, 40};
     const bool membership =
         header.api == Api::FindCoordinator || header.api == Api::JoinGroup || header.api == Api::SyncGroup ||
-        ((header.api == Api::LeaveGroup || header.api == Api::ConsumerGroupHeartbeat) && !header.isResponse);
+        ((header.api == Api::LeaveGroup || isGroupHeartbeat(header.api)) && !header.isResponse);
     return membership || header.error != ErrorCode::None ? Rating{Weight::Detail, 20} : Rating{};
 }
 
@@ -34,7 +34,7 @@ Rating rate(const Event& event) {
         Overloaded{
             [&](const event::Reported& e) {
                 using enum Report::What;
-                const auto minor = {Join, MemberIdRequired, Joined, Reset, Reconciled};
+                const auto minor = {Join, MemberIdRequired, Joined, Reset, Reconciled, Delivered};
                 return std::ranges::count(minor, e.report->what) > 0 ? detail(100) : key(100);
             },
             [&](const event::ActionRefused&) { return key(99); },
@@ -58,7 +58,20 @@ Rating rate(const Event& event) {
             [&](const event::OffsetsExpired&) { return key(92); },
             [&](const event::MemberRemoved&) { return key(90); },
             [&](const event::StaticMemberLeft&) { return key(79); },
-            [&](const event::GroupEpochBumped&) { return key(78); },
+            [&](const event::GroupConverted&) { return key(91); },
+            [&](const event::OffsetsDeleted&) { return key(44); },
+            [&](const event::GroupEpochBumped& e) { return e.share ? detail(58) : key(78); },
+            [&](const event::SharesComputed&) { return key(77); },
+            [&](const event::ShareMemberUpdated&) { return detail(21); },
+            [&](const event::RecordsArchived&) { return key(87); },
+            [&](const event::RecordsReleased&) { return key(82); },
+            [&](const event::AcknowledgementFailed&) { return key(81); },
+            [&](const event::RecordsAcquired&) {
+                return event.routine() ? Rating{Weight::Traffic, 5} : key(65);
+            },
+            [&](const event::RecordsAcknowledged&) {
+                return Rating{Weight::Commit, 10};
+            },
             [&](const event::TargetComputed&) { return key(77); },
             [&](const event::MemberReconciled& e) {
                 return e.granted.empty() && e.revoking.empty() && e.released.empty() ? detail(74) : key(74);
@@ -89,7 +102,7 @@ Rating rate(const Event& event) {
             },
             [&](const event::AssignmentComputed&) { return key(72); },
             [&](const event::PartitionsAssigned&) { return key(70); },
-            [&](const event::PartitionsRevoked&) { return key(68); },
+            [&](const event::PartitionsRevoked& e) { return e.partitions.empty() ? Rating{} : key(68); },
             [&](const event::RejoinNeeded&) { return key(66); },
             [&](const event::JoinAccepted& e) { return e.skipAssignment ? key(55) : detail(55); },
             [&](const event::RequestHeld&) { return detail(52); },

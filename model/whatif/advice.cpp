@@ -298,7 +298,9 @@ bool Advice::isClearedIn(const Scores& scores) const {
 std::vector<Advice> adviseOn(const World& world, const Timeline& timeline, Time downtime) {
     std::vector<Advice> found;
     for (const Group& group : world.groups())
-        if (!presentConsumers(world, group.id).empty())
+        // The rules are about partitions and commits, which share groups do without.
+        if (!presentConsumers(world, group.id).empty() &&
+            world.setup().typeOf(group.id) == GroupType::Consumer)
             std::ranges::move(
                 adviseOnGroup(world, group.id,
                               std::max(downtime, longestRestart(world.setup(), timeline, group.id))),

@@ -3,6 +3,7 @@
 #include "model/core/scenario/checks.h"
 #include "model/whatif/edits.h"
 #include "model/whatif/resize.h"
+#include "model/whatif/retype.h"
 #include "model/whatif/script.h"
 
 namespace lab::whatif {
@@ -43,7 +44,7 @@ public:
             group.consumers.empty() ? group.defaults : m_before.consumers()[group.consumers[0]].settings;
         const ConfigMap& config = settings.config;
         const RebalanceStyle present = resolveConsumerConfig(config, settings.app).style();
-        // A running group cannot mix the protocols, so it has to be switched as a whole.
+        // The protocol of a running group changes by a switch, which unsets what the new one forbids.
         if (const auto protocol = m_edits.group.config.find("group.protocol");
             m_live && protocol != m_edits.group.config.end()) {
             m_edits.style = text::lowered(protocol->second.value_or("")) == "consumer"
@@ -128,12 +129,15 @@ private:
             },
             [&](action::SwitchProtocol& a) {
                 a.to = a.group == m_group ? m_edits.style.value_or(a.to) : a.to;
+                a.way = a.group == m_group ? m_edits.way.value_or(a.way) : a.way;
+                a.after = a.group == m_group ? m_edits.downtime.value_or(a.after) : a.after;
             },
             [&](action::SetCluster& a) { forget(a.config, m_edits.broker); },
             [&](action::SetTopic& a) { forget(a.config, reads(a.topic) ? m_edits.topic : ConfigPatch{}); },
             [](OneOf<action::Produce, action::AddTopic, action::AddGroup, action::AddPartitions,
                      action::Poison, action::Broker, action::ResetOffsets, action::Intercept,
-                     action::Downstream> auto&) {}};
+                     action::Downstream, action::DeleteTopic, action::DeleteGroup, action::DeleteOffsets,
+                     action::RemoveMember> auto&) {}};
         for (TimedAction& entry : m_scenario.timeline)
             if (!m_live || entry.at > m_from)
                 std::visit(hold, entry.action);
@@ -262,7 +266,8 @@ private:
                       [&](const auto& entry) { return !entry.second && !anyoneSets(entry.first); });
         const bool switches = m_edits.style && m_edits.style != present;
         if (switches)
-            actions.emplace_back(action::SwitchProtocol{m_group, *m_edits.style});
+            actions.emplace_back(action::SwitchProtocol{
+                m_group, *m_edits.style, m_edits.way.value_or(action::SwitchProtocol::Way::Stop)});
         Setup reconfigured = m_before;
         const bool refused = reconfigured.apply(action::Set{{}, m_group, {m_edits.group.config}}).has_value();
         const bool differs = refused || reconfigured != m_before;
@@ -339,6 +344,14 @@ Verdict change(Scenario& scenario, const Changes& changes, const std::string& gr
         if (auto* add = std::get_if<action::Add>(&entry.action); add && add->group == group && always)
             add->concurrency = edits.concurrency.value_or(add->concurrency);
     }
+    // Only a consumer group has a style.
+    const GroupType present = setupAt(scenario, never).typeOf(setupAt(scenario, never).groupId(group));
+    if (const GroupType type = edits.type.value_or(edits.style ? GroupType::Consumer : present);
+        type != present) {
+        if (from > 0s)
+            return Problem{Problem::Kind::TypeIsFixed, "type", group};
+        retype(changed, group, type);
+    }
     Verdict problem = Editor(changed, edits, group, from).run();
     // An action that could never be taken in the original is not this change's fault.
     problem = problem ? problem : check(changed, !check(scenario, true));
@@ -349,6 +362,8 @@ Verdict change(Scenario& scenario, const Changes& changes, const std::string& gr
 }
 
 Changes changesFor(Way way) {
+    if (way == Way::Share)
+        return {{"type", "share"}};
     return {{"style", way == Way::Consumer      ? "consumer"
                       : way == Way::Cooperative ? "cooperative"
                                                 : "eager"},

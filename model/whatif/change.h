@@ -19,6 +19,8 @@ Change changeOf(const std::string& key, const std::string& value);
 /// What can be changed besides the settings of the scopes below.
 inline constexpr std::array shapeSettings{
     Setting{.key = "style", .type = Setting::Type::Choice, .choices = "eager, cooperative, consumer"},
+    Setting{.key = "switch", .type = Setting::Type::Choice, .choices = "stop, rolling"},
+    Setting{.key = "type", .type = Setting::Type::Choice, .choices = "consumer, share"},
     Setting{"consumers"},
     Setting{.key = "concurrency", .minimum = 1},
     Setting{"without", Setting::Type::Text},
@@ -37,7 +39,7 @@ Verdict checkChange(const Change& change);
 /// needs. Either way no later action takes them back.
 Verdict change(Scenario& scenario, const Changes& changes, const std::string& group, Time from = 0s);
 
-LAB_ENUM(Way, Dashed, Eager, Static, Cooperative, Consumer);
+LAB_ENUM(Way, Dashed, Eager, Static, Cooperative, Consumer, Share);
 Changes changesFor(Way way);
 
 } // namespace lab::whatif

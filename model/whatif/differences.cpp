@@ -29,6 +29,7 @@ std::string canonical(const Setting& setting, const std::string& value) {
 
 class ValueSets {
 public:
+    explicit ValueSets(GroupType type) : m_type(type) {}
     void add(std::string_view key, const std::string& value) {
         auto& values = m_values[std::string(key)];
         if (std::ranges::count(values, value) == 0)
@@ -37,7 +38,7 @@ public:
     void add(ConfigScope scope, const ConfigMap& given, const ConfigMap& app = {},
              const ConfigPatch& inapplicable = {}) {
         for (const Setting& setting : settingsOf(scope)) {
-            if (!appliesTo(setting, app))
+            if (!appliesTo(setting, app) || !suits(setting.key, m_type))
                 continue;
             const auto entry = given.find(setting.key);
             if (const auto barred = inapplicable.find(setting.key);
@@ -61,12 +62,14 @@ public:
     }
 
 private:
+    GroupType m_type;
     std::map<std::string, std::vector<std::string>> m_values;
 };
 
 void addSettings(ValueSets& sets, const Settings& settings) {
     const RebalanceStyle style = resolveConsumerConfig(settings.config, settings.app).style();
-    sets.add("style", std::string(name(style)));
+    if (typeOf(settings.config) == GroupType::Consumer)
+        sets.add("style", std::string(name(style)));
     ConfigMap config = settings.config;
     config.merge(clientDefaults(settings.app));
     sets.add(ConfigScope::Consumer, config, settings.app,
@@ -111,7 +114,8 @@ Timeline bareActions(const Timeline& timeline) {
                        [](OneOf<action::Produce, action::SetRate, action::AddTopic, action::AddProducer,
                                 action::AddGroup, action::SetCluster, action::SetTopic, action::AddPartitions,
                                 action::Poison, action::SwitchProtocol, action::Broker, action::ResetOffsets,
-                                action::Intercept, action::Downstream> auto&) {}},
+                                action::Intercept, action::Downstream, action::DeleteTopic,
+                                action::DeleteGroup, action::DeleteOffsets, action::RemoveMember> auto&) {}},
             entry.action);
         bare.push_back(std::move(entry));
     }
@@ -122,12 +126,14 @@ Timeline bareActions(const Timeline& timeline) {
 
 ConfigMap valuesOf(const Subject& run, Time time) {
     const Setup setup = setupAt(run.scenario, time);
-    ValueSets sets;
+    const GroupId id = setup.groupId(run.group);
+    const GroupType type = id.valid() ? setup.typeOf(id) : GroupType::Consumer;
+    ValueSets sets(type);
+    sets.add("type", std::string(name(type)));
     sets.add("seed", std::to_string(run.scenario.seed));
     sets.add("brokers", std::to_string(setup.cluster().brokers));
     sets.add("latency", written(setup.cluster().latency));
     sets.add(ConfigScope::Broker, setup.brokerConfig());
-    const GroupId id = setup.groupId(run.group);
     if (!id.valid())
         return sets.joined();
     const GroupSetup& group = setup.groups()[id];
@@ -163,8 +169,10 @@ ConfigMap valuesOf(const Subject& run, Time time) {
         }
     }
     for (const TimedAction& entry : run.scenario.timeline) {
+        if (const auto* change = std::get_if<action::SwitchProtocol>(&entry.action))
+            sets.add("switch", std::string(name(change->way)));
         if (setup.kubernetesConfig(id).used())
-            break;
+            continue;
         if (const auto* roll = std::get_if<action::RollingRestart>(&entry.action))
             sets.add("downtime", written(roll->after));
         if (const auto* one = std::get_if<action::Process>(&entry.action);

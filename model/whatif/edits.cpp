@@ -60,10 +60,16 @@ Verdict readEdit(const Change& change, Edits& edits) {
         return (edits.rate = text::millionths(given)) ? Verdict() : Problem{Kind::NotANumber, key, given};
     if (key == "downtime")
         return readLength(key, given, edits.downtime);
-    if (key == "style") {
-        edits.style = valueNamed<RebalanceStyle>(given);
-        return edits.style ? Verdict() : Problem{Kind::NotAChoice, key, given, choicesOf<RebalanceStyle>()};
-    }
+    const auto choose = [&]<class Enum>(std::optional<Enum>& choice) {
+        choice = valueNamed<Enum>(given);
+        return choice ? Verdict() : Problem{Kind::NotAChoice, key, given, choicesOf<Enum>()};
+    };
+    if (key == "style")
+        return choose(edits.style);
+    if (key == "switch")
+        return choose(edits.way);
+    if (key == "type")
+        return choose(edits.type);
     const std::array patches{&edits.group.config, &edits.group.app, &edits.broker, &edits.topic,
                              &edits.group.kubernetes};
     for (std::size_t at = 0; at < scopes.size(); ++at) {

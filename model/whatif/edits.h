@@ -10,6 +10,8 @@ struct Edits {
     ConfigPatch broker;
     ConfigPatch topic;
     std::optional<RebalanceStyle> style;
+    std::optional<action::SwitchProtocol::Way> way;
+    std::optional<GroupType> type;
     std::optional<int> consumers;
     std::optional<int> concurrency;
     std::vector<std::string> without;

@@ -26,6 +26,7 @@ Score totalsOf(const World& world, GroupId group) {
     totals[Outcome::DuplicateEffects] = records.duplicateEffects;
     totals[Outcome::Lost] = records.lost;
     totals[Outcome::Skipped] = records.skipped;
+    totals[Outcome::OutOfOrder] = metrics.outOfOrder;
     return totals;
 }
 

@@ -26,8 +26,10 @@ LAB_ENUM(
     CatchUp, Duplicates,
     /// The duplicates that an application which is not idempotent processed.
     DuplicateEffects, Lost,
-    // These four are worth showing only where they are not 0.
+    // These five are worth showing only where they are not 0.
     Skipped, PollTimeouts,
+    /// First processed after a later record of their partition.
+    OutOfOrder,
     /// Running consumers without a partition, at the end.
     Idle, Refused,
     /// From production to processing, in microseconds. A record that still waits at the end counts with its

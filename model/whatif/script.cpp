@@ -9,7 +9,10 @@ namespace {
 
 bool hasSettled(const World& world, GroupId id) {
     const Group& group = world.groups()[id];
-    return group.state == GroupState::Stable && world.metrics().group(id).unreadPartitions == 0 &&
+    const auto* share = std::get_if<ShareGroup>(&group.protocol);
+    const auto behind = [&](const Member& member) { return share && member.epoch() != group.generation; };
+    return group.state == GroupState::Stable && std::ranges::none_of(group.members, behind) &&
+           world.metrics().group(id).unreadPartitions == 0 &&
            group.members.size() == world.consumers().size() &&
            std::ranges::all_of(group.members, [&](const Member& member) {
                return world.metrics().consumer(member.address.consumer).held == member.assignment;
@@ -42,7 +45,8 @@ std::string* consumerIn(Action& action) {
             [](OneOf<action::Produce, action::SetRate, action::AddTopic, action::AddProducer,
                      action::AddGroup, action::SetCluster, action::SetTopic, action::AddPartitions,
                      action::Poison, action::RollingRestart, action::SwitchProtocol, action::Broker,
-                     action::ResetOffsets, action::Downstream> auto&) -> std::string* { return nullptr; }},
+                     action::ResetOffsets, action::Downstream, action::DeleteTopic, action::DeleteGroup,
+                     action::DeleteOffsets, action::RemoveMember> auto&) -> std::string* { return nullptr; }},
         action);
 }
 
@@ -154,7 +158,7 @@ void settle(Scenario& scenario, const std::string& group) {
     rehearsal.topicIds = scenario.topicIds;
     for (const TopicSpec& topic : scenario.topics)
         rehearsal.topics.push_back({topic.name, topic.partitions});
-    rehearsal.groups.push_back({spec.id, spec.defaults, spec.consumers});
+    rehearsal.groups.push_back({spec.id, spec.defaults, spec.consumers, {}, spec.type});
     // Pods keep their names, which the assignor sorts by, but nothing else of Kubernetes may get in the way.
     std::erase_if(rehearsal.groups.front().defaults.kubernetes,
                   [](const auto& entry) { return entry.first != "kind"; });

@@ -36,6 +36,9 @@ Time busyUntil(const Scenario& scenario, bool anyKind = false) {
             length = process->after;
         if (const auto* roll = std::get_if<action::RollingRestart>(&entry.action))
             length = lengthOf(*roll, scenario, entry.at, anyKind);
+        if (const auto* change = std::get_if<action::SwitchProtocol>(&entry.action);
+            change && change->way == action::SwitchProtocol::Way::Rolling)
+            length = lengthOf(change->asRollingRestart(), scenario, entry.at, anyKind);
         if (const auto* rate = std::get_if<action::SetRate>(&entry.action))
             length = rate->over + (rate->length ? *rate->length + rate->over : 0s);
         if (const auto* trouble = std::get_if<action::Downstream>(&entry.action))
@@ -131,7 +134,11 @@ Verdict addTrials(Subject& run, const std::set<Trial>& trials, Time downtime, Ti
         std::vector<Action> actions{action::RollingRestart{group, downtime + breather, downtime}};
         if (const Setup setup = setupAt(tried, never); setup.kubernetesConfig(setup.groupId(group)).used())
             actions = {action::RollingRestart{group}};
-        if (trial == Trial::ScaleUp)
+        if (trial == Trial::Migrate)
+            actions = {action::SwitchProtocol{group, RebalanceStyle::Consumer,
+                                              action::SwitchProtocol::Way::Rolling, downtime + breather,
+                                              downtime}};
+        else if (trial == Trial::ScaleUp)
             actions = {newcomers(tried, group, 1).front()};
         else if (trial == Trial::Crash)
             actions = {action::Process{action::Process::Verb::Kill, running.front()}};

@@ -17,7 +17,9 @@ LAB_ENUM(Trial, Dashed,
          /// The service that the consumers call takes ten times as long for a minute.
          SlowDownstream,
          /// The producers write more for a while.
-         Surge);
+         Surge,
+         /// Each process is restarted in turn, and comes back with KIP-848.
+         Migrate);
 
 struct Surge {
     int times = 8;

@@ -26,6 +26,7 @@ RowLayout {
         onTextEdited: root.field.text = text
     }
     Chooser {
+        objectName: root.field.objectName + "/chooser"
         Accessible.description: root.field.label
         Layout.fillWidth: true
         choices: root.field.choices ?? []

@@ -101,16 +101,23 @@ Item {
         id: groupDialog
 
         acceptText: qsTr("Add group")
-        note: qsTr("Put commas between topics. The group starts with client.id=${name} and auto.offset.reset=earliest.")
+        note: groupType.current === 0 ? qsTr("Put commas between topics. The group starts with client.id=${name} and auto.offset.reset=earliest.") : qsTr("In a share group, several consumers read one partition. It starts at the earliest record, and each consumer takes one record at a time.")
         objectName: "addGroup"
         title: qsTr("A new group")
 
-        onSubmitted: finish(root.sandbox.addGroup(groupName.text, subscribe.text, consumers.text))
+        onSubmitted: finish(root.sandbox.addGroup(groupName.text, subscribe.text, consumers.text, groupType.current === 1))
 
         FormField {
             id: groupName
 
             label: "group.id"
+        }
+        FormField {
+            id: groupType
+
+            choices: [qsTr("Consumer group"), qsTr("Share group")]
+            label: qsTr("Type")
+            objectName: "addGroup/type"
         }
         FormField {
             id: subscribe

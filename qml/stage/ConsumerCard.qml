@@ -93,7 +93,14 @@ Card {
 
             text: root.view.badge
             // What it is doing matters more.
-            visible: text !== "" && leastStatus.advanceWidth + badge.implicitWidth + 6 <= heading.width && root.parts.coordinator && (root.lines > 1 || root.width > 300)
+            visible: text !== "" && root.view.speaks === "" && leastStatus.advanceWidth + badge.implicitWidth + 6 <= heading.width && root.parts.coordinator && (root.lines > 1 || root.width > 300)
+        }
+        Chip {
+            color: root.view.classic ? Theme.rebalancingFill : Theme.stableFill
+            ink: root.view.classic ? Theme.rebalancing : Theme.stable
+            objectName: root.view.name + "/speaks"
+            text: root.view.speaks
+            visible: text !== ""
         }
     }
     Holdings {
@@ -126,7 +133,7 @@ Card {
         compact: root.lines === 1 || root.width < 300 || root.parts.statics && root.width - root.textX < 137 + 125 * Theme.growth
         sandbox: root.sandbox
         staticLabel: root.lines > 1 && root.width >= 245
-        staticShown: root.parts.statics && (root.lines > 1 || root.width > 245)
+        staticShown: root.parts.statics && !root.view.share && (root.lines > 1 || root.width > 245)
         view: root.view
         visible: root.parts.controls
         width: root.lines === 1 ? implicitWidth : root.width - root.textX - 4

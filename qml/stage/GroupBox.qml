@@ -52,19 +52,24 @@ Rectangle {
         }
         Chooser {
             Accessible.description: qsTr("Protocol")
-            choices: root.sandbox?.styleNames ?? []
+            choices: root.sandbox?.switchNames ?? []
             current: root.view.style
             enabled: !root.view.switching
-            menuWidth: 150
+            menuWidth: 230
             objectName: root.view.name + "/protocol"
             small: true
-            tip: qsTr("How it rebalances. Switching stops the whole group, and starts it again.")
-            visible: root.parts.protocol
+            tip: qsTr("How it rebalances. Switch by stopping the whole group, or by restarting its consumers one by one.")
+            visible: root.parts.protocol && !root.view.share
 
             onChosen: index => {
                 if (index !== current)
                     root.sandbox.switchProtocol(root.view.id, index);
             }
+        }
+        Chip {
+            objectName: root.view.name + "/type"
+            text: qsTr("share group")
+            visible: root.view.share
         }
         Note {
             Layout.fillWidth: true
@@ -77,7 +82,7 @@ Rectangle {
             on: root.view.allStatic
             text: qsTr("All static")
             tip: qsTr("Gives every consumer its name as group.instance.id, and restarts it.")
-            visible: root.parts.statics
+            visible: root.parts.statics && !root.view.share
 
             onClicked: root.sandbox.setGroupStatic(root.view.id, !on)
         }
@@ -119,6 +124,12 @@ Rectangle {
                     text: qsTr("Reset its offsets…")
 
                     onTriggered: root.dialogs.resetOffsets(root.view.name)
+                }
+                MenuItem {
+                    objectName: root.view.name + "/deleteOffsets"
+                    text: qsTr("Delete it or its offsets…")
+
+                    onTriggered: root.dialogs.deleteOffsets(root.view.name)
                 }
                 MenuItem {
                     objectName: root.view.name + "/addProcess"

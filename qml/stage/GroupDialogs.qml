@@ -107,6 +107,23 @@ Item {
         }
     }
     Form {
+        id: deleteDialog
+
+        acceptText: qsTr("Delete")
+        note: qsTr("Kafka deletes a group only while it is empty, and a topic's offsets only while no member subscribes to it.")
+        objectName: "deleteOffsets"
+        title: qsTr("Delete %1 or its offsets").arg(root.group)
+
+        onSubmitted: finish(root.sandbox.deleteOffsets(root.group, deleted.current === 0 ? "" : deleted.text))
+
+        FormField {
+            id: deleted
+
+            choices: []
+            label: qsTr("Offsets of")
+        }
+    }
+    Form {
         id: addDialog
 
         acceptText: qsTr("Add consumer")
@@ -154,6 +171,13 @@ Item {
         topic.choices = [qsTr("All that it reads"), ...stage.topicNames()];
         topic.current = 0;
         resetDialog.open();
+    }
+
+    function deleteOffsets(target: string): void {
+        group = target;
+        deleted.choices = [qsTr("All topics, and the group too"), ...stage.topicNames()];
+        deleted.current = 0;
+        deleteDialog.open();
     }
 
     function addConsumer(target: string): void {

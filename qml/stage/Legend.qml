@@ -6,39 +6,46 @@ Flow {
     id: root
 
     property Parts parts: Parts {}
+    property bool sharing
 
     spacing: 2
 
     Swatch {
         iconName: "committed"
         line: Theme.text
-        text: qsTr("committed")
+        text: root.sharing ? qsTr("start") : qsTr("committed")
         visible: root.parts.offsets
     }
     Swatch {
         fill: Theme.sunken
         line: Theme.border
-        text: qsTr("before the commit")
+        text: root.sharing ? qsTr("done with") : qsTr("before the commit")
         visible: root.parts.offsets
     }
     Swatch {
         fill: Theme.memberColor(0, Theme.dark)
-        text: qsTr("processed")
+        text: root.sharing ? qsTr("acknowledged") : qsTr("processed")
     }
     Swatch {
         fill: Theme.accentFill
         line: Theme.memberColor(0, Theme.dark)
-        text: qsTr("in hand")
+        text: root.sharing ? qsTr("acquired") : qsTr("in hand")
     }
     Swatch {
         iconName: "position"
-        line: Theme.memberColor(0, Theme.dark)
-        text: qsTr("position")
+        line: root.sharing ? Theme.text : Theme.memberColor(0, Theme.dark)
+        text: root.sharing ? qsTr("end") : qsTr("position")
         visible: root.parts.offsets
     }
     Swatch {
         line: Theme.outline
-        text: qsTr("waiting")
+        text: root.sharing ? qsTr("available") : qsTr("waiting")
+    }
+    Swatch {
+        fill: Theme.dangerFill
+        line: Theme.danger
+        text: qsTr("archived")
+        visible: root.sharing
     }
     Swatch {
         iconName: "duplicated"
@@ -56,7 +63,7 @@ Flow {
         iconName: "skipped"
         line: Theme.muted
         text: qsTr("skipped")
-        visible: root.parts.offsets
+        visible: root.parts.offsets && !root.sharing
     }
     Swatch {
         iconName: "poison"

@@ -130,6 +130,7 @@ Scroller {
         }
     }
     Legend {
+        sharing: scene.sharing
         parts: root.parts
         visible: root.parts.groups && root.logWidth > 200 && root.session.knowsLogs && scene.partitions.count > 0 && brokers.y - scene.logsHeight >= height + 4
         // It reaches among the wires only for want of more lines.

@@ -40,7 +40,7 @@ Item {
             objectName: root.view.name + "/more"
             small: true
             text: qsTr("More for this topic")
-            visible: root.editable && !root.folded
+            visible: root.editable && !root.folded && !root.view.deleted
 
             popup: Menu {
                 y: 26
@@ -74,6 +74,12 @@ Item {
                     text: qsTr("Retention…")
 
                     onTriggered: root.dialogs.retention(root.view.name)
+                }
+                MenuItem {
+                    objectName: root.view.name + "/delete"
+                    text: qsTr("Delete the topic")
+
+                    onTriggered: root.dialogs.sandbox.deleteTopic(root.view.name)
                 }
             }
         }

@@ -138,6 +138,16 @@ ColumnLayout {
 
         onClicked: root.report(root.whatIf.compareFourWays())
     }
+    Button {
+        Layout.fillWidth: true
+        enabled: root.count < 4
+        objectName: "whatIf/otherType"
+        small: true
+        text: qsTr("Consumer group or share group?")
+        tip: qsTr("Adds a copy of the first variant with the other type of group")
+
+        onClicked: root.report(root.whatIf.addOtherType())
+    }
     Switch {
         objectName: "whatIf/fromMoment"
         on: root.whatIf.fromMoment

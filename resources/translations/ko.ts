@@ -266,6 +266,38 @@
         <source>%1&apos;s process was frozen</source>
         <translation>%1의 프로세스를 얼림</translation>
     </message>
+    <message>
+        <source>%1, one by one</source>
+        <translation>%1(하나씩)</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 삭제</translation>
+    </message>
+    <message>
+        <source>The topic %1 was deleted</source>
+        <translation>%1 토픽이 삭제됨</translation>
+    </message>
+    <message>
+        <source>The deletion of %1 was asked for</source>
+        <translation>%1 삭제가 요청됨</translation>
+    </message>
+    <message>
+        <source>Delete the offsets of %1</source>
+        <translation>%1의 오프셋 삭제</translation>
+    </message>
+    <message>
+        <source>The deletion of %1&apos;s offsets was asked for</source>
+        <translation>%1의 오프셋 삭제가 요청됨</translation>
+    </message>
+    <message>
+        <source>Remove the member %1</source>
+        <translation>%1 멤버 제거</translation>
+    </message>
+    <message>
+        <source>The removal of the member %1 was asked for</source>
+        <translation>%1 멤버 제거가 요청됨</translation>
+    </message>
 </context>
 <context>
     <name>AdviceButton</name>
@@ -1046,10 +1078,6 @@
         <translation>에포크 %1의 목표 할당은 %2 파티션을 옮깁니다.</translation>
     </message>
     <message>
-        <source>At the next heartbeat, the coordinator of %1 sees the new partitions. %2</source>
-        <translation>다음 하트비트에서 %1 그룹의 코디네이터가 새 파티션을 발견합니다. %2</translation>
-    </message>
-    <message>
         <source>A member of %1 asks for something else. %2</source>
         <translation>%1 그룹의 한 멤버가 요청 내용을 바꿉니다. %2</translation>
     </message>
@@ -1148,10 +1176,6 @@
     <message>
         <source>The broker does not offer its group.remote.assignor.</source>
         <translation>group.remote.assignor에 지정한 할당자를 브로커가 제공하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The coordinator has no such group of the consumer protocol. Mixing the protocols is not simulated.</source>
-        <translation>코디네이터에 그런 컨슈머 프로토콜 그룹이 없습니다. 프로토콜 혼용은 시뮬레이션하지 않습니다.</translation>
     </message>
     <message>
         <source>It could not reach its coordinator in time.</source>
@@ -1624,6 +1648,222 @@
     <message>
         <source>%1 moves to %2 records/s over %3.</source>
         <translation>%1 프로듀서가 %3에 걸쳐 초당 %2건으로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The group runs KIP-848, so the coordinator answers %1&apos;s JoinGroup at once, and names no leader.</source>
+        <translation>그룹이 KIP-848로 동작하므로 코디네이터가 %1의 JoinGroup에 바로 응답하고, 리더는 정하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 refreshes its metadata and sees that its topics have changed. It rejoins, which starts a rebalance.</source>
+        <translation>%1 컨슈머가 메타데이터를 갱신하고 토픽이 바뀐 것을 봅니다. 재조인하면서 리밸런싱이 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 speaks the classic protocol, but the group runs KIP-848. The coordinator admits it at once. %2</source>
+        <translation>%1 컨슈머는 클래식 프로토콜을 쓰지만 그룹은 KIP-848로 동작합니다. 코디네이터가 바로 받아들입니다. %2</translation>
+    </message>
+    <message>
+        <source>All have stopped. The members that are left are removed by hand, and the group starts again.</source>
+        <translation>모두 종료됐습니다. 남은 멤버를 수동으로 제거하고 그룹을 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>No other broker has a copy of the offsets of %1, so it has no coordinator until this broker is back.</source>
+        <translation>%1 그룹의 오프셋 복제본이 다른 브로커에 없어서, 이 브로커가 돌아올 때까지 코디네이터가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has an offset for %2.</source>
+        <translation>%1 그룹에 이제 %2 파티션의 오프셋이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The group epoch rises to %1. Nobody has to stop or give anything up.</source>
+        <translation>그룹 에포크가 올라 이제 %1입니다. 아무도 멈추거나 반납할 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The brokers have set up the share state of %1, so its partitions can now be assigned.</source>
+        <translation>브로커들이 %1 그룹의 공유 상태를 준비했으므로 이제 파티션을 할당할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator of %1 has matched the pattern against the topics. %2</source>
+        <translation>%1 그룹의 코디네이터가 패턴에 맞는 토픽을 찾았습니다. %2</translation>
+    </message>
+    <message>
+        <source>At the next heartbeat, the coordinator of %1 sees that the partitions have changed. %2</source>
+        <translation>다음 하트비트 때 %1 그룹의 코디네이터가 파티션이 바뀐 것을 봅니다. %2</translation>
+    </message>
+    <message>
+        <source>The first KIP-848 member converts %1. From now on the coordinator assigns, also for the classic members.</source>
+        <translation>첫 KIP-848 멤버가 들어와 %1 그룹이 전환됩니다. 이제 클래식 멤버의 할당도 코디네이터가 합니다.</translation>
+    </message>
+    <message>
+        <source>The last KIP-848 member is gone, so %1 becomes a classic group again, and rebalances.</source>
+        <translation>마지막 KIP-848 멤버가 사라져 %1 그룹이 다시 클래식 그룹이 되고 리밸런싱합니다.</translation>
+    </message>
+    <message>
+        <source>The last KIP-848 member is replaced, so %1 becomes a classic group again. Everybody keeps their partitions.</source>
+        <translation>마지막 KIP-848 멤버가 교체되어 %1 그룹이 다시 클래식 그룹이 됩니다. 모두 파티션을 그대로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>The group is a classic one, and the broker&apos;s settings do not let it be converted.</source>
+        <translation>클래식 그룹이고, 브로커 설정이 전환을 허용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Kafka cannot convert a classic group whose members have not yet agreed on an assignor.</source>
+        <translation>멤버들이 아직 할당자를 정하지 못한 클래식 그룹은 Kafka가 전환할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a share group, so its consumers will read the same partitions together.</source>
+        <translation>%1 그룹은 공유 그룹이어서 컨슈머들이 같은 파티션을 함께 읽습니다.</translation>
+    </message>
+    <message>
+        <source>The topic %1 is deleted, with its records and every group&apos;s offsets for it.</source>
+        <translation>%1 토픽이 레코드와 모든 그룹의 오프셋과 함께 삭제됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted with its offsets. If its consumers start again, they begin as a new group.</source>
+        <translation>%1 그룹이 오프셋과 함께 삭제됩니다. 컨슈머가 다시 시작하면 새 그룹으로 출발합니다.</translation>
+    </message>
+    <message>
+        <source>The offsets of %1 for %2 are deleted. Its next consumer has nothing to resume from.</source>
+        <translation>%1 그룹의 %2 토픽 오프셋이 삭제됩니다. 다음 컨슈머는 이어 읽을 위치가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 migrates to KIP-848 while it runs: one consumer restarts every %2.</source>
+        <translation>%1 그룹이 실행 중에 KIP-848로 옮겨 갑니다. %2마다 컨슈머 하나가 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>%1 moves to eager rebalancing while it runs: one consumer restarts every %2.</source>
+        <translation>%1 그룹이 실행 중에 Eager 리밸런싱으로 옮겨 갑니다. %2마다 컨슈머 하나가 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>%1 moves to cooperative rebalancing while it runs: one consumer restarts every %2.</source>
+        <translation>%1 그룹이 실행 중에 Cooperative 리밸런싱으로 옮겨 갑니다. %2마다 컨슈머 하나가 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>%1 Its finally block calls close(), which releases the whole batch.</source>
+        <translation>%1 finally 블록이 close()를 호출해 배치 전체가 해제됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 It goes on, and its next poll() accepts the whole batch, processed or not.</source>
+        <translation>%1 그대로 진행하고, 다음 poll()이 처리 여부와 상관없이 배치 전체를 수락합니다.</translation>
+    </message>
+    <message>
+        <source>%1 It releases the record, so that it is delivered again.</source>
+        <translation>%1 레코드를 해제해 다시 전달되게 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 It rejects the record, so that nobody gets it again.</source>
+        <translation>%1 레코드를 거부해 아무에게도 다시 전달되지 않게 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 closes with REMAIN_IN_GROUP, so the coordinator counts on it for up to %2 more.</source>
+        <translation>%1 컨슈머가 REMAIN_IN_GROUP으로 닫혀서, 코디네이터가 최대 %2 동안 더 멤버로 여깁니다.</translation>
+    </message>
+    <message>
+        <source>poll() hands %1 the records that are locked for it.</source>
+        <translation>poll()이 %1 컨슈머에게 그 앞으로 잠긴 레코드를 건넵니다.</translation>
+    </message>
+    <message>
+        <source>%1 tells broker %2 what became of its records.</source>
+        <translation>%1 컨슈머가 %2번 브로커에 레코드의 처리 결과를 알립니다.</translation>
+    </message>
+    <message>
+        <source>%1 asks broker %2 for records that nobody else has.</source>
+        <translation>%1 컨슈머가 %2번 브로커에 아무도 갖고 있지 않은 레코드를 요청합니다.</translation>
+    </message>
+    <message>
+        <source>%1 asks broker %2 for more records, and acknowledges the last ones in the same request.</source>
+        <translation>%1 컨슈머가 %2번 브로커에 레코드를 더 요청하면서, 같은 요청으로 이전 레코드의 확인 응답을 보냅니다.</translation>
+    </message>
+    <message>
+        <source>Broker %2 has noted what became of %1&apos;s records.</source>
+        <translation>%2번 브로커가 %1의 레코드 처리 결과를 기록했습니다.</translation>
+    </message>
+    <message>
+        <source>Broker %2 has no available record for %1.</source>
+        <translation>%2번 브로커에 %1에게 줄 수 있는 레코드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 may now fetch from %2. Others may read the same partitions.</source>
+        <translation>%1 컨슈머가 이제 %2 파티션에서 페치할 수 있습니다. 다른 멤버도 같은 파티션을 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator has nothing to assign in %1 yet.</source>
+        <translation>코디네이터가 %1 그룹에 아직 할당할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator assigns the partitions of %1. There are enough of them, so none is shared.</source>
+        <translation>코디네이터가 %1 그룹의 파티션을 할당합니다. 파티션이 넉넉해서 함께 읽는 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator assigns the partitions of %1. Several members will read %2.</source>
+        <translation>코디네이터가 %1 그룹의 파티션을 할당합니다. %2 파티션은 여러 멤버가 함께 읽습니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s heartbeat moves it up to epoch %2. In a share group nothing is revoked first.</source>
+        <translation>%1 컨슈머가 하트비트로 에포크 %2에 올라갑니다. 공유 그룹에서는 먼저 반납할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 acquires %2 for delivery %3, though later records may be done already.</source>
+        <translation>%1 컨슈머가 %2를 %3번째 전달로 획득합니다. 그 뒤의 레코드는 이미 끝났을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 releases %2.</source>
+        <translation>%1 컨슈머가 %2를 해제합니다.</translation>
+    </message>
+    <message>
+        <source>%1 rejects %2.</source>
+        <translation>%1 컨슈머가 %2를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is still at work on %2, and renews the lock.</source>
+        <translation>%1 컨슈머가 아직 %2를 처리하고 있어서 잠금을 갱신합니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s share session has ended, so the broker makes %2 available again.</source>
+        <translation>%1의 공유 세션이 끝나서, 브로커가 %2를 다시 전달할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Locks are not stored, so the partition&apos;s new leader makes %1 available again.</source>
+        <translation>잠금은 저장되지 않으므로, 파티션의 새 리더가 %1를 다시 전달할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has rejected %2.</source>
+        <translation>%1 컨슈머가 %2를 거부했습니다.</translation>
+    </message>
+    <message>
+        <source>After %1 deliveries, the broker gives up on %2.</source>
+        <translation>%1번 전달한 끝에 브로커가 %2를 포기합니다.</translation>
+    </message>
+    <message>
+        <source>%1 wants to renew its lock on %2, but the group&apos;s settings forbid that.</source>
+        <translation>%1 컨슈머가 %2의 잠금을 갱신하려 하지만 그룹 설정이 허용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 acknowledges %2 too late. It no longer has the lock, so the broker refuses.</source>
+        <translation>%1 컨슈머가 %2의 확인 응답을 너무 늦게 보냅니다. 잠금이 없어서 브로커가 거절합니다.</translation>
+    </message>
+    <message>
+        <source>The broker locks %2 for %1.</source>
+        <translation>브로커가 %2를 %1 컨슈머 앞으로 잠급니다.</translation>
+    </message>
+    <message>
+        <source>%1 accepts %2, which the group is then done with.</source>
+        <translation>%1 컨슈머가 %2를 수락합니다. 그룹은 이것으로 처리를 마칩니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lock expires after %3, so the broker makes %2 available again.</source>
+        <translation>%1의 잠금이 %3 만에 만료되어, 브로커가 %2를 다시 전달할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has released %2 for another delivery.</source>
+        <translation>%1 컨슈머가 %2를 다시 전달되도록 해제했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 A dead letter goes to %2.</source>
+        <translation>%1 데드 레터가 %2 토픽으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 There will be no further delivery.</source>
+        <translation>%1 더는 전달되지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2512,14 @@
         <source>Fill in ${HOSTNAME} in your code. Each process needs its own, the same at each start.</source>
         <translation>코드에서 ${HOSTNAME} 값을 채우세요. 프로세스마다 다르고, 다시 시작해도 같아야 합니다.</translation>
     </message>
+    <message>
+        <source>Use KafkaShareConsumer in your code, with a new group.id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use KafkaConsumer in your code, with a new group.id.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ConsolePage</name>
@@ -2580,6 +2828,10 @@
     <message>
         <source>Pod %1: %2. Restarts: %3.</source>
         <translation>파드 %1: %2. 재시작: %3회.</translation>
+    </message>
+    <message>
+        <source>classic</source>
+        <translation>클래식</translation>
     </message>
 </context>
 <context>
@@ -2925,12 +3177,12 @@
         <translation>여러 덤프의 줄이 섞여 있어 이 %1 값이 어느 덤프의 것인지 알 수 없습니다. 프로세스 하나의 로그만 붙여 넣으세요</translation>
     </message>
     <message>
-        <source>this is a share consumer&apos;s config, and the lab does not simulate share groups. Paste the “ConsumerConfig values:” of an ordinary consumer</source>
-        <translation>share 컨슈머의 설정입니다. 실습 환경은 share 그룹을 시뮬레이션하지 않습니다. 일반 컨슈머의 “ConsumerConfig values:”를 붙여 넣으세요</translation>
-    </message>
-    <message>
         <source>these are the %1Config values, which are not a consumer&apos;s. Paste the part of the log with “ConsumerConfig values:”</source>
         <translation>컨슈머 설정이 아닌 %1Config 값입니다. 로그에서 “ConsumerConfig values:”가 있는 부분을 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>this is a share consumer&apos;s config. The import reads a share group only from the output of kafka-share-groups --describe</source>
+        <translation>공유 컨슈머의 설정입니다. 공유 그룹은 kafka-share-groups --describe의 출력에서만 가져올 수 있습니다</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3416,22 @@
     <message>
         <source>KEDA scales this group on its lag. With enough pods the lag falls, so it takes pods away, and the lag comes back. Every change rebalances the group. &quot;What if…&quot; can find settings that end this.</source>
         <translation>KEDA가 랙을 보고 이 그룹의 크기를 조절합니다. 파드가 충분하면 랙이 줄어 파드를 빼고, 그러면 랙이 다시 늘어납니다. 바뀔 때마다 리밸런싱이 일어납니다. &quot;만약에…&quot;에서 이를 끝낼 설정을 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A live migration to KIP-848</source>
+        <translation>KIP-848로 무중단 마이그레이션</translation>
+    </message>
+    <message>
+        <source>The consumers are restarted one by one with group.protocol=consumer. The first converts the group, and the coordinator then serves both protocols until the last classic member is gone.</source>
+        <translation>컨슈머를 group.protocol=consumer로 하나씩 재시작합니다. 첫 컨슈머가 그룹을 전환하고, 마지막 클래식 멤버가 사라질 때까지 코디네이터가 두 프로토콜을 함께 처리합니다.</translation>
+    </message>
+    <message>
+        <source>A share group</source>
+        <translation>공유 그룹</translation>
+    </message>
+    <message>
+        <source>Three consumers read one partition together. c1 is slow and holds up nobody, but the records are no longer done in order. When c2 hangs, its lock expires and another member gets its record.</source>
+        <translation>컨슈머 셋이 한 파티션을 함께 읽습니다. c1은 느리지만 아무도 막지 않습니다. 대신 레코드가 순서대로 끝나지 않습니다. c2가 멈추면 잠금이 만료되고 다른 멤버가 그 레코드를 받습니다.</translation>
     </message>
 </context>
 <context>
@@ -3608,10 +3876,6 @@
         <translation>Kafka Streams 설정입니다. 실습 환경은 Streams의 태스크 할당을 시뮬레이션하지 않습니다</translation>
     </message>
     <message>
-        <source>%1 is a share consumer&apos;s setting, with which an ordinary consumer refuses to start. The lab does not simulate share groups; paste an ordinary consumer&apos;s config</source>
-        <translation>%1 설정은 share 컨슈머용이라 일반 컨슈머는 이 설정으로 시작되지 않습니다. 실습 환경은 share 그룹을 시뮬레이션하지 않으니 일반 컨슈머의 설정을 붙여 넣으세요</translation>
-    </message>
-    <message>
         <source>this is a broker&apos;s config, which is not imported. Paste a consumer&apos;s config, and change the broker&apos;s settings in the sandbox</source>
         <translation>브로커 설정은 가져오지 않습니다. 컨슈머 설정을 붙여 넣고, 브로커 설정은 샌드박스에서 바꾸세요</translation>
     </message>
@@ -3704,12 +3968,16 @@
         <translation>kafka-consumer-groups --describe로 얻은 컨슈머 그룹의 출력을 붙여 넣으세요</translation>
     </message>
     <message>
-        <source>this is a share group (KIP-932), whose members read the same partitions together, and the lab does not simulate those. %1</source>
-        <translation>멤버들이 같은 파티션을 함께 읽는 share 그룹(KIP-932)입니다. 실습 환경은 이를 시뮬레이션하지 않습니다. %1</translation>
-    </message>
-    <message>
         <source>this is a Streams group (KIP-1071), whose members are given tasks, and the lab does not simulate those. %1</source>
         <translation>멤버에게 태스크를 할당하는 Streams 그룹(KIP-1071)입니다. 실습 환경은 이를 시뮬레이션하지 않습니다. %1</translation>
+    </message>
+    <message>
+        <source>%1 is a share consumer&apos;s setting, with which an ordinary consumer refuses to start. The import reads a share group only from the output of kafka-share-groups --describe</source>
+        <translation>%1 설정은 공유 컨슈머용이라 일반 컨슈머는 시작을 거부합니다. 공유 그룹은 kafka-share-groups --describe의 출력에서만 가져올 수 있습니다</translation>
+    </message>
+    <message>
+        <source>this is a share group as an early preview of kafka-share-groups printed it. Paste the output of Kafka 4.2 or later</source>
+        <translation>초기 미리보기 버전의 kafka-share-groups가 출력한 공유 그룹입니다. Kafka 4.2 이상의 출력을 붙여 넣으세요</translation>
     </message>
 </context>
 <context>
@@ -3754,10 +4022,6 @@
     <message>
         <source>Protocol</source>
         <translation>프로토콜</translation>
-    </message>
-    <message>
-        <source>How it rebalances. Switching stops the whole group, and starts it again.</source>
-        <translation>리밸런싱 방식입니다. 바꾸면 그룹 전체를 종료했다가 다시 시작합니다.</translation>
     </message>
     <message>
         <source>All static</source>
@@ -3806,6 +4070,18 @@
     <message>
         <source>Trouble downstream…</source>
         <translation>다운스트림 문제…</translation>
+    </message>
+    <message>
+        <source>How it rebalances. Switch by stopping the whole group, or by restarting its consumers one by one.</source>
+        <translation>리밸런싱 방식입니다. 그룹 전체를 멈추거나 컨슈머를 하나씩 재시작해서 전환합니다.</translation>
+    </message>
+    <message>
+        <source>share group</source>
+        <translation>공유 그룹</translation>
+    </message>
+    <message>
+        <source>Delete it or its offsets…</source>
+        <translation>그룹 또는 오프셋 삭제…</translation>
     </message>
 </context>
 <context>
@@ -3930,13 +4206,29 @@
         <source>For</source>
         <translation>지속 시간</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Kafka deletes a group only while it is empty, and a topic&apos;s offsets only while no member subscribes to it.</source>
+        <translation>Kafka는 그룹이 비어 있을 때만 그룹을 삭제하고, 구독하는 멤버가 없을 때만 토픽의 오프셋을 삭제합니다.</translation>
+    </message>
+    <message>
+        <source>Delete %1 or its offsets</source>
+        <translation>%1 그룹 또는 오프셋 삭제</translation>
+    </message>
+    <message>
+        <source>Offsets of</source>
+        <translation>오프셋 대상</translation>
+    </message>
+    <message>
+        <source>All topics, and the group too</source>
+        <translation>모든 토픽과 그룹 자체</translation>
+    </message>
 </context>
 <context>
     <name>GroupPresenter</name>
-    <message>
-        <source>no broker is left</source>
-        <translation>남은 브로커 없음</translation>
-    </message>
     <message>
         <source>broker %1 is down</source>
         <translation>브로커 %1 다운</translation>
@@ -4129,6 +4421,22 @@
         <source>delay %1 · p99 %2 · worst %3</source>
         <translation>지연 %1 · p99 %2 · 최악 %3</translation>
     </message>
+    <message>
+        <source>classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>%1 of %2 on KIP-848</source>
+        <translation>%2개 중 %1개가 KIP-848</translation>
+    </message>
+    <message>
+        <source>no broker has it</source>
+        <translation>맡은 브로커 없음</translation>
+    </message>
+    <message>
+        <source>%1 out of order</source>
+        <translation>순서 어긋남 %1건</translation>
+    </message>
 </context>
 <context>
     <name>GroupSettings</name>
@@ -4239,6 +4547,14 @@
     <message>
         <source>%1 commits after each record</source>
         <translation>%1 그룹은 레코드마다 커밋합니다</translation>
+    </message>
+    <message>
+        <source>%1, which the lab&apos;s share consumer does not take</source>
+        <translation>%1: 실습 환경의 공유 컨슈머가 받지 않는 설정</translation>
+    </message>
+    <message>
+        <source>%1 is a share group that acknowledges implicitly, and has the brokers&apos; default locks and limits</source>
+        <translation>%1 그룹은 암시적으로 확인 응답하는 공유 그룹이고, 잠금과 한도는 브로커 기본값입니다</translation>
     </message>
 </context>
 <context>
@@ -4712,6 +5028,34 @@
         <source>before the commit</source>
         <translation>커밋 이전</translation>
     </message>
+    <message>
+        <source>start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>done with</source>
+        <translation>처리 끝남</translation>
+    </message>
+    <message>
+        <source>acknowledged</source>
+        <translation>확인됨</translation>
+    </message>
+    <message>
+        <source>acquired</source>
+        <translation>획득됨</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>끝</translation>
+    </message>
+    <message>
+        <source>available</source>
+        <translation>전달 가능</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>보관됨</translation>
+    </message>
 </context>
 <context>
     <name>LessonPanel</name>
@@ -5169,6 +5513,26 @@
         <source>inside: waits for its workers</source>
         <translation>안에서: 워커를 기다림</translation>
     </message>
+    <message>
+        <source>accepts the last batch, and gets more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accepts, or releases if it threw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accepts, or rejects if it threw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accepts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>releases what is not acknowledged</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LogOverview</name>
@@ -5319,6 +5683,22 @@
     <message>
         <source>Records processed more than once: %1. Repeats in all: %2</source>
         <translation>두 번 이상 처리된 레코드: %1건. 반복 횟수 합계: %2</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>삭제됨</translation>
+    </message>
+    <message>
+        <source>deleted with its topic</source>
+        <translation>토픽과 함께 삭제됨</translation>
+    </message>
+    <message>
+        <source>Start offset %1: the group is done with all before it</source>
+        <translation>시작 오프셋 %1: 이 앞의 레코드는 그룹이 모두 끝냈습니다</translation>
+    </message>
+    <message>
+        <source>End offset %1: nothing from here on has been handed out</source>
+        <translation>끝 오프셋 %1: 여기부터는 아직 전달된 적이 없습니다</translation>
     </message>
 </context>
 <context>
@@ -5819,6 +6199,46 @@
         <source>Your epoch is %1.</source>
         <translation>에포크는 %1입니다.</translation>
     </message>
+    <message>
+        <source>Something went wrong on my side.</source>
+        <translation>제 쪽에서 문제가 생겼습니다.</translation>
+    </message>
+    <message>
+        <source>There is no such topic any more.</source>
+        <translation>그런 토픽은 이제 없습니다.</translation>
+    </message>
+    <message>
+        <source>You no longer have the lock on those records.</source>
+        <translation>그 레코드의 잠금은 이제 당신 것이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>You are in generation %1, and I deal out the partitions myself. Ask for your share.</source>
+        <translation>당신은 %1세대이고, 파티션은 제가 직접 나눕니다. 몫을 요청하세요.</translation>
+    </message>
+    <message>
+        <source>I am closing. Take back whatever I have not acknowledged.</source>
+        <translation>종료합니다. 제가 확인 응답하지 않은 것은 모두 거둬 가세요.</translation>
+    </message>
+    <message>
+        <source>This is what became of my records.</source>
+        <translation>제 레코드의 처리 결과입니다.</translation>
+    </message>
+    <message>
+        <source>Lock some available records for me.</source>
+        <translation>전달 가능한 레코드를 제 앞으로 잠가 주세요.</translation>
+    </message>
+    <message>
+        <source>This is what became of my records. Lock some more for me.</source>
+        <translation>제 레코드의 처리 결과입니다. 레코드를 더 잠가 주세요.</translation>
+    </message>
+    <message>
+        <source>No record is available.</source>
+        <translation>전달 가능한 레코드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>These records are yours until their lock expires.</source>
+        <translation>이 레코드는 잠금이 만료될 때까지 당신 것입니다.</translation>
+    </message>
 </context>
 <context>
     <name>NamedRow</name>
@@ -5854,6 +6274,30 @@
     <message>
         <source>%1 partitions</source>
         <translation>파티션 %1개</translation>
+    </message>
+    <message>
+        <source>record %1 of %2</source>
+        <translation>%2의 %1번 레코드</translation>
+    </message>
+    <message>
+        <source>records %1 to %2 of %3</source>
+        <translation>%3의 %1~%2번 레코드</translation>
+    </message>
+    <message>
+        <source>available</source>
+        <translation>전달 가능</translation>
+    </message>
+    <message>
+        <source>acquired</source>
+        <translation>획득됨</translation>
+    </message>
+    <message>
+        <source>acknowledged</source>
+        <translation>확인됨</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>보관됨</translation>
     </message>
 </context>
 <context>
@@ -6328,10 +6772,6 @@
         <translation>%1에서 %2 예외가 났습니다</translation>
     </message>
     <message>
-        <source>%1, the leader, saw the new partitions</source>
-        <translation>리더인 %1 컨슈머가 새 파티션을 발견했습니다</translation>
-    </message>
-    <message>
         <source>%1 asked for a second round</source>
         <translation>%1 컨슈머가 두 번째 라운드를 요청했습니다</translation>
     </message>
@@ -6554,6 +6994,50 @@
     <message>
         <source>The rollout ended</source>
         <translation>롤아웃이 끝남</translation>
+    </message>
+    <message>
+        <source>%1 became a classic group again</source>
+        <translation>%1 그룹이 다시 클래식 그룹이 됨</translation>
+    </message>
+    <message>
+        <source>%1 was converted to KIP-848</source>
+        <translation>%1 그룹이 KIP-848로 전환됨</translation>
+    </message>
+    <message>
+        <source>Offsets of %1 were deleted</source>
+        <translation>%1 그룹의 오프셋이 삭제됨</translation>
+    </message>
+    <message>
+        <source>%1 acquired %2 for delivery %3</source>
+        <translation>%1 컨슈머가 %2를 %3번째 전달로 획득함</translation>
+    </message>
+    <message>
+        <source>%1 acknowledged %2</source>
+        <translation>%1 컨슈머가 %2에 확인 응답함</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lock on %2 expired</source>
+        <translation>%2에 걸린 %1의 잠금이 만료됨</translation>
+    </message>
+    <message>
+        <source>The broker made %1 available again</source>
+        <translation>브로커가 %1를 다시 전달할 수 있게 함</translation>
+    </message>
+    <message>
+        <source>%1 rejected %2</source>
+        <translation>%1 컨슈머가 %2를 거부함</translation>
+    </message>
+    <message>
+        <source>The broker gave up on %1</source>
+        <translation>브로커가 %1를 포기함</translation>
+    </message>
+    <message>
+        <source>The broker refused %1&apos;s acknowledgement of %2</source>
+        <translation>브로커가 %2에 대한 %1의 확인 응답을 거절함</translation>
+    </message>
+    <message>
+        <source>%1 saw that the partitions had changed</source>
+        <translation>%1 컨슈머가 파티션이 바뀐 것을 봄</translation>
     </message>
 </context>
 <context>
@@ -6861,6 +7345,10 @@ Each command takes --help.
         <source>actions stand in the scenario</source>
         <translation>동작은 시나리오에 적습니다</translation>
     </message>
+    <message>
+        <source>a delivery needs a partition, an offset and a count</source>
+        <translation>전달에는 파티션, 오프셋, 개수가 있어야 합니다</translation>
+    </message>
 </context>
 <context>
     <name>RecordingScreen</name>
@@ -6990,8 +7478,8 @@ Each command takes --help.
         <translation>%1 컨슈머가 수동으로 제거됐습니다</translation>
     </message>
     <message>
-        <source>All have stopped. The members that are left are removed by hand, and the group starts again.</source>
-        <translation>모두 종료됐습니다. 남은 멤버를 수동으로 제거하고 그룹을 다시 시작합니다.</translation>
+        <source>An administrator removes %1, so nobody has to wait for its session to end.</source>
+        <translation>관리자가 %1 멤버를 제거해서, 세션이 끝나기를 기다릴 필요가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -7123,6 +7611,34 @@ Each command takes --help.
     <message>
         <source>%1 has had no answer for a whole session, and gives up its partitions.</source>
         <translation>%1 컨슈머는 세션 내내 응답을 받지 못해 파티션을 내놓습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is handed %2, in delivery %3.</source>
+        <translation>%1 컨슈머가 %2를 %3번째 전달로 받습니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s acknowledgement for %2 fails with %3.</source>
+        <translation>%1 컨슈머의 %2 파티션 확인 응답이 실패합니다: %3.</translation>
+    </message>
+    <message>
+        <source>The coordinator converts %1 back to a classic group.</source>
+        <translation>코디네이터가 %1 그룹을 클래식 그룹으로 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator converts %1 to KIP-848.</source>
+        <translation>코디네이터가 %1 그룹을 KIP-848로 전환합니다.</translation>
+    </message>
+    <message>
+        <source>%1 did not rejoin in time, and is removed.</source>
+        <translation>%1 멤버가 제때 재조인하지 않아 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>Kafka carries out %2 for %1.</source>
+        <translation>Kafka가 %1 그룹의 %2 작업을 수행합니다.</translation>
+    </message>
+    <message>
+        <source>Kafka refuses %2 for %1.</source>
+        <translation>Kafka가 %1 그룹의 %2 작업을 거부합니다.</translation>
     </message>
 </context>
 <context>
@@ -7518,6 +8034,22 @@ Each command takes --help.
     <message>
         <source>nothing writes to the topics of %1, so there is no traffic to rise</source>
         <translation>%1 그룹의 토픽에 쓰는 프로듀서가 없어 늘릴 트래픽이 없습니다</translation>
+    </message>
+    <message>
+        <source>Out of order</source>
+        <translation>순서 어긋남</translation>
+    </message>
+    <message>
+        <source>Records that were processed after a later one of their partition.</source>
+        <translation>같은 파티션의 뒤 레코드보다 늦게 처리된 레코드입니다.</translation>
+    </message>
+    <message>
+        <source>Share group</source>
+        <translation>공유 그룹</translation>
+    </message>
+    <message>
+        <source>Consumer group</source>
+        <translation>컨슈머 그룹</translation>
     </message>
 </context>
 <context>
@@ -8015,6 +8547,38 @@ Each command takes --help.
         <source>rollout done</source>
         <translation>롤아웃 끝</translation>
     </message>
+    <message>
+        <source>converts back to classic</source>
+        <translation>클래식으로 되돌림</translation>
+    </message>
+    <message>
+        <source>converts to KIP-848</source>
+        <translation>KIP-848로 전환</translation>
+    </message>
+    <message>
+        <source>offsets deleted</source>
+        <translation>오프셋 삭제</translation>
+    </message>
+    <message>
+        <source>delivery %1 to %2</source>
+        <translation>%2에게 %1번째 전달</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lock expires</source>
+        <translation>%1의 잠금 만료</translation>
+    </message>
+    <message>
+        <source>available again</source>
+        <translation>다시 전달 가능</translation>
+    </message>
+    <message>
+        <source>archives</source>
+        <translation>보관</translation>
+    </message>
+    <message>
+        <source>acknowledgement refused</source>
+        <translation>확인 응답 거절됨</translation>
+    </message>
 </context>
 <context>
     <name>SettingChoices</name>
@@ -8049,6 +8613,14 @@ Each command takes --help.
     <message>
         <source>Has the producers spread their records evenly, or send them without keys.</source>
         <translation>프로듀서가 레코드를 고르게 분산하거나 키 없이 보내게 합니다.</translation>
+    </message>
+    <message>
+        <source>Whether a switch of protocol stops the whole group, or restarts its consumers one by one.</source>
+        <translation>프로토콜을 전환할 때 그룹 전체를 멈출지, 컨슈머를 하나씩 재시작할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>A consumer group, or a share group, whose members read the same partitions together.</source>
+        <translation>컨슈머 그룹인지, 멤버들이 같은 파티션을 함께 읽는 공유 그룹인지 정합니다.</translation>
     </message>
 </context>
 <context>
@@ -8124,10 +8696,6 @@ Each command takes --help.
     <message>
         <source>How long commitSync() keeps trying.</source>
         <translation>commitSync()가 재시도를 계속하는 시간입니다.</translation>
-    </message>
-    <message>
-        <source>When a record throws: crash dies, close calls close() first, skip-batch drops the rest of the batch, skip-record drops only that one, and retry tries it again.</source>
-        <translation>레코드에서 예외가 났을 때의 동작입니다. crash는 그대로 죽고, close는 close()를 먼저 호출하고, skip-batch는 배치의 나머지를 버리고, skip-record는 그 레코드만 버리고, retry는 다시 시도합니다.</translation>
     </message>
     <message>
         <source>How soon a supervisor restarts a process that died by itself, such as 5s.</source>
@@ -8457,6 +9025,86 @@ Each command takes --help.
         <source>What reads from Kafka: a plain Java poll loop, Spring&apos;s listener container, or a loop on librdkafka.</source>
         <translation>Kafka에서 읽는 주체입니다. 단순한 Java poll 루프, Spring 리스너 컨테이너, librdkafka 루프 중 하나입니다.</translation>
     </message>
+    <message>
+        <source>When a record throws: crash dies, close calls close() first, skip-batch drops the rest of the batch, skip-record drops only that one, and retry tries it again. A share consumer can also release or reject it.</source>
+        <translation>레코드에서 예외가 났을 때의 동작입니다. crash는 죽고, close는 먼저 close()를 호출하고, skip-batch는 배치의 나머지를 버리고, skip-record는 그 레코드만 버리고, retry는 다시 시도합니다. 공유 컨슈머는 release로 해제하거나 reject로 거부할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>With implicit, the next poll() accepts the whole last batch. With explicit, the application acknowledges each record.</source>
+        <translation>implicit이면 다음 poll()이 직전 배치 전체를 수락합니다. explicit이면 애플리케이션이 레코드마다 확인 응답합니다.</translation>
+    </message>
+    <message>
+        <source>With record_limit, a fetch locks no more than max.poll.records. With batch_optimized, it locks whole record batches.</source>
+        <translation>record_limit이면 페치 한 번에 max.poll.records까지만 잠급니다. batch_optimized이면 레코드 배치를 통째로 잠급니다.</translation>
+    </message>
+    <message>
+        <source>How long a member may keep a record before others can acquire it.</source>
+        <translation>다른 멤버가 획득할 수 있게 되기 전까지 한 멤버가 레코드를 쥐고 있을 수 있는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How often a record is delivered before it is archived.</source>
+        <translation>레코드를 보관 처리하기 전까지 전달하는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>How many records of a partition may be in flight, counted from the oldest unfinished one.</source>
+        <translation>한 파티션에서 동시에 진행 중일 수 있는 레코드 수입니다. 끝나지 않은 가장 오래된 레코드부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>Where the share group starts in a partition that it has never read.</source>
+        <translation>공유 그룹이 처음 읽는 파티션에서 시작할 위치입니다.</translation>
+    </message>
+    <message>
+        <source>Whether members may renew their locks.</source>
+        <translation>멤버가 잠금을 갱신할 수 있는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>The topic that gets the records which were rejected, or delivered too often.</source>
+        <translation>거부되거나 너무 여러 번 전달된 레코드를 받는 토픽입니다.</translation>
+    </message>
+    <message>
+        <source>What the name of a share group&apos;s dead-letter topic has to begin with.</source>
+        <translation>공유 그룹의 데드 레터 토픽 이름이 시작해야 하는 문자열입니다.</translation>
+    </message>
+    <message>
+        <source>Whether share groups may write their dead letters to this topic.</source>
+        <translation>공유 그룹이 이 토픽에 데드 레터를 쓸 수 있는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>How often the application renews the locks on the records in hand, such as 10s.</source>
+        <translation>애플리케이션이 처리 중인 레코드의 잠금을 갱신하는 주기입니다. 예: 10s</translation>
+    </message>
+    <message>
+        <source>What it asks of close(). By default a dynamic member leaves the group, and a static one remains.</source>
+        <translation>close()에 요청하는 동작입니다. 기본적으로 동적 멤버는 탈퇴하고 정적 멤버는 남습니다.</translation>
+    </message>
+    <message>
+        <source>A regular expression. The consumer reads every topic whose whole name matches it.</source>
+        <translation>정규 표현식입니다. 컨슈머는 이름 전체가 일치하는 모든 토픽을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Whether the client matches the pattern at its metadata refresh, or the broker does, under KIP-848.</source>
+        <translation>패턴을 클라이언트가 메타데이터 갱신 때 맞춰 볼지, KIP-848에서 브로커가 맞춰 볼지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether a group with members may be converted to KIP-848 (upgrade), and back (downgrade).</source>
+        <translation>멤버가 있는 그룹을 KIP-848로 전환(upgrade)하거나 되돌릴(downgrade) 수 있는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>The session timeout in share groups.</source>
+        <translation>공유 그룹의 세션 타임아웃입니다.</translation>
+    </message>
+    <message>
+        <source>The time between heartbeats in share groups.</source>
+        <translation>공유 그룹의 하트비트 간격입니다.</translation>
+    </message>
+    <message>
+        <source>The most members that a share group may have.</source>
+        <translation>공유 그룹의 최대 멤버 수입니다.</translation>
+    </message>
+    <message>
+        <source>With 1, a group has no coordinator while that broker is down. With more, another broker takes over.</source>
+        <translation>1이면 그 브로커가 내려간 동안 그룹에 코디네이터가 없습니다. 더 크면 다른 브로커가 이어받습니다.</translation>
+    </message>
 </context>
 <context>
     <name>SettingPicker</name>
@@ -8577,6 +9225,22 @@ Each command takes --help.
     <message>
         <source>Metadata age (ms)</source>
         <translation>메타데이터 (ms)</translation>
+    </message>
+    <message>
+        <source>In a share group, several consumers read one partition. It starts at the earliest record, and each consumer takes one record at a time.</source>
+        <translation>공유 그룹에서는 여러 컨슈머가 한 파티션을 읽습니다. 가장 이른 레코드부터 시작하고, 컨슈머마다 한 번에 한 건씩 가져갑니다.</translation>
+    </message>
+    <message>
+        <source>Consumer group</source>
+        <translation>컨슈머 그룹</translation>
+    </message>
+    <message>
+        <source>Share group</source>
+        <translation>공유 그룹</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>종류</translation>
     </message>
 </context>
 <context>
@@ -9260,6 +9924,50 @@ Each command takes --help.
         <source>sleeping</source>
         <translation>잠들어 있음</translation>
     </message>
+    <message>
+        <source>Partitions and locks</source>
+        <translation>파티션과 잠금</translation>
+    </message>
+    <message>
+        <source>Stored start offsets</source>
+        <translation>저장된 시작 오프셋</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the group</source>
+        <translation>그룹에서 %1 제거</translation>
+    </message>
+    <message>
+        <source>Stored start offset</source>
+        <translation>저장된 시작 오프셋</translation>
+    </message>
+    <message>
+        <source>before the start offset</source>
+        <translation>시작 오프셋 이전</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>전달 횟수</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lock ends</source>
+        <translation>%1의 잠금 만료</translation>
+    </message>
+    <message>
+        <source>Its topic has been deleted.</source>
+        <translation>토픽이 삭제됐습니다.</translation>
+    </message>
+    <message>
+        <source>The broker delivers a record again unless it is accepted while its lock lasts.</source>
+        <translation>잠금이 유지되는 동안 수락되지 않은 레코드는 브로커가 다시 전달합니다.</translation>
+    </message>
+    <message>
+        <source>It was accepted with the rest of its batch, though it was never processed.</source>
+        <translation>처리되지 않았는데도 배치의 나머지와 함께 수락됐습니다.</translation>
+    </message>
+    <message>
+        <source>It was archived unprocessed, and no dead-letter topic took it.</source>
+        <translation>처리되지 않은 채 보관됐고, 받아 준 데드 레터 토픽도 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ShortcutSheet</name>
@@ -9717,6 +10425,46 @@ Each command takes --help.
         <source>The application in the pod of %1 is starting up, which takes %2 more.</source>
         <translation>%1의 파드에서 애플리케이션이 시작 중입니다. %2 더 걸립니다.</translation>
     </message>
+    <message>
+        <source>The only broker with the offsets of %1 is down, so it has no coordinator. Start that broker.</source>
+        <translation>%1 그룹의 오프셋을 가진 유일한 브로커가 내려가 코디네이터가 없습니다. 그 브로커를 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1 runs KIP-848, but %2 of its %3 members still speak the classic protocol.</source>
+        <translation>%1 그룹은 KIP-848로 동작하지만, 멤버 %3개 중 %2개는 아직 클래식 프로토콜을 씁니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator still counts on %1, and gives its partitions to nobody new. Its session ends in %2.</source>
+        <translation>코디네이터가 아직 %1 컨슈머를 멤버로 여겨 그 파티션을 새로 나눠 주지 않습니다. 세션은 %2 뒤에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2 is lost: the group is done with it, and nobody processed it.</source>
+        <translation>%2의 %1번 레코드가 유실됐습니다. 그룹은 끝난 것으로 보지만 아무도 처리하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%4 records are lost: the group is done with %1 to %2 of %3, and nobody processed them.</source>
+        <translation>레코드 %4건이 유실됐습니다. 그룹은 %3의 %1~%2번을 끝난 것으로 보지만 아무도 처리하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2 was deleted with its topic before the group read it.</source>
+        <translation>%2의 %1번 레코드가 그룹이 읽기 전에 토픽과 함께 삭제됐습니다.</translation>
+    </message>
+    <message>
+        <source>%4 records were deleted with their topic before the group read them: %1 to %2 of %3.</source>
+        <translation>레코드 %4건이 그룹이 읽기 전에 토픽과 함께 삭제됐습니다: %3의 %1~%2번.</translation>
+    </message>
+    <message>
+        <source>As many records are in flight as the group allows, so all wait until %1 is done with %2.</source>
+        <translation>진행 중인 레코드가 그룹의 한도에 이르러, %1 컨슈머가 %2를 끝낼 때까지 모두 기다립니다.</translation>
+    </message>
+    <message>
+        <source>%1 still has %2, and that holds up nobody: later records are done already.</source>
+        <translation>%1 컨슈머가 아직 %2를 쥐고 있지만 아무도 막지 않습니다. 그 뒤의 레코드는 이미 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a share group. Each record is locked for one member, and is done once that member accepts it.</source>
+        <translation>%1 그룹은 공유 그룹입니다. 레코드마다 한 멤버 앞으로 잠기고, 그 멤버가 수락하면 끝납니다.</translation>
+    </message>
 </context>
 <context>
     <name>Source</name>
@@ -9897,10 +10645,6 @@ Each command takes --help.
         <translation>bootstrap.servers의 각 항목에는 호스트와 포트가 있어야 합니다</translation>
     </message>
     <message>
-        <source>%1 is for share consumers, which the lab does not simulate</source>
-        <translation>%1 설정은 share 컨슈머용이며, 실습 환경은 이를 시뮬레이션하지 않습니다</translation>
-    </message>
-    <message>
         <source>Spring does not allow enable.auto.commit=true with a manual ack mode</source>
         <translation>Spring에서는 enable.auto.commit=true와 수동 ack 모드를 함께 쓸 수 없습니다</translation>
     </message>
@@ -9923,6 +10667,10 @@ Each command takes --help.
     <message>
         <source>Spring does not allow the ack mode record with a batch listener</source>
         <translation>Spring은 배치 리스너에 ack 모드 record를 허용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 is for share consumers only</source>
+        <translation>%1 설정은 공유 컨슈머 전용입니다</translation>
     </message>
 </context>
 <context>
@@ -9974,6 +10722,14 @@ Each command takes --help.
     <message>
         <source>give one of at, event, routine and when; a list takes several in turn</source>
         <translation>at, event, routine, when 중 하나만 지정하세요. 여러 개를 차례로 쓰려면 목록으로 적으세요</translation>
+    </message>
+    <message>
+        <source>the step does not say &apos;%1&apos;</source>
+        <translation>이 단계에는 &apos;%1&apos;(이)라는 말이 없습니다</translation>
+    </message>
+    <message>
+        <source>a proof needs a claim under &apos;expect&apos;</source>
+        <translation>증명에는 &apos;expect&apos; 아래에 주장이 있어야 합니다</translation>
     </message>
 </context>
 <context>
@@ -10084,6 +10840,14 @@ Each command takes --help.
     <message>
         <source>  Record delay: %1 at the median, %2 at p99, %3 at worst</source>
         <translation>  레코드 지연: 중앙값 %1, p99 %2, 최악 %3</translation>
+    </message>
+    <message>
+        <source>  Share group, assignor simple</source>
+        <translation>  공유 그룹, 할당자 simple</translation>
+    </message>
+    <message>
+        <source>  Out of order: %1. Delivered again: %2. Locks expired: %3. Archived: %4</source>
+        <translation>  순서 어긋남: %1. 재전달: %2. 잠금 만료: %3. 보관: %4</translation>
     </message>
 </context>
 <context>
@@ -10317,10 +11081,6 @@ Each command takes --help.
         <translation>첫 출력과 마지막 출력 사이에 있는 출력의 오프셋</translation>
     </message>
     <message>
-        <source>%1 has two owners in this table, as only in a share group, which the lab does not simulate; if these are two pastes, give each its own header</source>
-        <translation>이 표에서 %1 파티션의 소유자가 둘입니다. share 그룹에서만 있는 일이며, 실습 환경은 이를 시뮬레이션하지 않습니다. 두 번의 출력이라면 각각 헤더를 붙이세요</translation>
-    </message>
-    <message>
         <source>LOG-START-OFFSET; every log in the scenario starts at 0</source>
         <translation>LOG-START-OFFSET: 시나리오의 로그는 모두 0에서 시작합니다</translation>
     </message>
@@ -10329,16 +11089,24 @@ Each command takes --help.
         <translation>TARGET-ASSIGNMENT: 각 멤버는 지금 소유한 파티션을 유지합니다</translation>
     </message>
     <message>
-        <source>members that still use the classic protocol use the consumer protocol, as the lab does not mix the two</source>
-        <translation>실습 환경은 두 프로토콜을 섞지 않으므로, 아직 클래식 프로토콜을 쓰는 멤버도 컨슈머 프로토콜을 씁니다</translation>
-    </message>
-    <message>
         <source>rows with the same placeholder for a member id are one member&apos;s</source>
         <translation>멤버 ID 자리의 플레이스홀더가 같은 행은 한 멤버의 것입니다</translation>
     </message>
     <message>
         <source>placeholders in place of client ids or instance ids</source>
         <translation>클라이언트 ID나 인스턴스 ID 자리의 플레이스홀더</translation>
+    </message>
+    <message>
+        <source>each log ends at START-OFFSET plus LAG, with no record in between done yet</source>
+        <translation>각 로그는 START-OFFSET에 LAG를 더한 곳에서 끝나고, 그 사이의 레코드는 아직 끝나지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 has two owners in this table; if these are two pastes, give each its own header</source>
+        <translation>이 표에서 %1의 소유자가 둘입니다. 두 번 붙여 넣은 것이라면 각각 머리글을 붙이세요</translation>
+    </message>
+    <message>
+        <source>the migration is over, so members that still use the classic protocol begin with the consumer protocol</source>
+        <translation>마이그레이션이 끝난 것으로 보고, 아직 클래식 프로토콜을 쓰는 멤버도 컨슈머 프로토콜로 시작합니다</translation>
     </message>
 </context>
 <context>
@@ -10441,6 +11209,10 @@ Each command takes --help.
     <message>
         <source>Shape the traffic…</source>
         <translation>트래픽 모양 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Delete the topic</source>
+        <translation>토픽 삭제</translation>
     </message>
 </context>
 <context>
@@ -10794,6 +11566,14 @@ Off: each variant has been that way from the start.</source>
         <source>yours</source>
         <translation>현재</translation>
     </message>
+    <message>
+        <source>Consumer group or share group?</source>
+        <translation>컨슈머 그룹 대 공유 그룹</translation>
+    </message>
+    <message>
+        <source>Adds a copy of the first variant with the other type of group</source>
+        <translation>첫 번째 변형을 다른 종류의 그룹으로 복사해 추가합니다</translation>
+    </message>
 </context>
 <context>
     <name>VariantStage</name>
@@ -11007,10 +11787,6 @@ Off: each variant has been that way from the start.</source>
         <translation>평가할 그룹이 없습니다</translation>
     </message>
     <message>
-        <source>--downtime needs --trial deploy; for the file&apos;s own restarts use --with downtime=T</source>
-        <translation>--downtime에는 --trial deploy가 필요합니다. 파일에 있는 재시작에는 --with downtime=T를 쓰세요</translation>
-    </message>
-    <message>
         <source>Also draw the charts and the table, as .png, .svg or .pdf.</source>
         <translation>차트와 표를 .png, .svg 또는 .pdf로도 그립니다.</translation>
     </message>
@@ -11031,10 +11807,6 @@ Off: each variant has been that way from the start.</source>
         <translation>결론이 고른 실행을 위해 바꿀 것만 출력합니다.</translation>
     </message>
     <message>
-        <source>Try every run with any of deploy, scale-up, crash, slow-downstream and surge, or with none.</source>
-        <translation>모든 실행을 deploy, scale-up, crash, slow-downstream, surge 중 고른 것으로 시험합니다. none이면 시험하지 않습니다.</translation>
-    </message>
-    <message>
         <source>How that deploy rolls, where the file does not say: none, deployment or statefulset.</source>
         <translation>파일에 나와 있지 않을 때의 배포 방식입니다. none, deployment, statefulset 중 하나입니다.</translation>
     </message>
@@ -11049,6 +11821,14 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>There is nothing to change.</source>
         <translation>바꿀 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>--downtime needs --trial deploy or migrate; for the file&apos;s own restarts use --with downtime=T</source>
+        <translation>--downtime에는 --trial deploy 또는 migrate가 필요합니다. 파일 자체의 재시작에는 --with downtime=T를 쓰세요</translation>
+    </message>
+    <message>
+        <source>Try every run with any of deploy, scale-up, crash, slow-downstream, surge and migrate, or with none.</source>
+        <translation>모든 실행에 deploy, scale-up, crash, slow-downstream, surge, migrate 중 원하는 것을 시험합니다. none이면 시험하지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -11171,10 +11951,6 @@ Off: each variant has been that way from the start.</source>
         <translation>group.protocol이 consumer이면 %1 값을 설정할 수 없습니다. 브로커가 정합니다</translation>
     </message>
     <message>
-        <source>all consumers of %1 must have the same group.protocol: mixing the two is not simulated. Switch the whole group instead</source>
-        <translation>%1 그룹의 컨슈머는 group.protocol이 모두 같아야 합니다. 혼용은 시뮬레이션하지 않으니 그룹 전체를 전환하세요</translation>
-    </message>
-    <message>
         <source>enable.auto.commit=false contradicts commit: auto</source>
         <translation>enable.auto.commit=false는 commit: auto와 모순됩니다</translation>
     </message>
@@ -11275,10 +12051,6 @@ Off: each variant has been that way from the start.</source>
         <translation>%1 그룹은 직전 프로토콜 전환 때문에 아직 종료 중입니다</translation>
     </message>
     <message>
-        <source>offsets can be reset only while the group is empty, and %1 is %2</source>
-        <translation>오프셋은 그룹이 비어 있을 때만 리셋할 수 있는데, %1 그룹은 %2 상태입니다</translation>
-    </message>
-    <message>
         <source>%1 has no coordinator at the moment</source>
         <translation>%1 그룹에는 지금 코디네이터가 없습니다</translation>
     </message>
@@ -11377,6 +12149,50 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 is a setting of Kubernetes, so set kind to Deployment or StatefulSet too</source>
         <translation>%1 설정은 Kubernetes 설정이므로 kind도 Deployment나 StatefulSet으로 정하세요</translation>
+    </message>
+    <message>
+        <source>the consumers that %1 begins with must have the same group.protocol. Let the others join without an assignment</source>
+        <translation>%1 그룹에 처음부터 있는 컨슈머는 group.protocol이 같아야 합니다. 나머지는 assignment 없이 조인하게 하세요</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used in a share group</source>
+        <translation>공유 그룹에서는 쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 is for share groups, so give the group type: share</source>
+        <translation>공유 그룹용 설정이므로 그룹에 type: share를 지정하세요: %1</translation>
+    </message>
+    <message>
+        <source>%1=%2 needs share.acknowledgement.mode=explicit</source>
+        <translation>%1=%2에는 share.acknowledgement.mode=explicit이 필요합니다</translation>
+    </message>
+    <message>
+        <source>a group cannot change its type while it runs</source>
+        <translation>실행 중인 그룹의 종류는 바꿀 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a regular expression that the lab can read</source>
+        <translation>%1: &apos;%2&apos; 값은 실습 환경이 읽을 수 있는 정규 표현식이 아닙니다</translation>
+    </message>
+    <message>
+        <source>Kafka allows that only while the group is empty, and %1 is %2</source>
+        <translation>Kafka는 그룹이 비어 있을 때만 이를 허용하는데, %1 그룹은 %2 상태입니다</translation>
+    </message>
+    <message>
+        <source>Kafka does not know the group %1, as it has neither members nor offsets</source>
+        <translation>%1 그룹은 멤버도 오프셋도 없어서 Kafka가 알지 못합니다</translation>
+    </message>
+    <message>
+        <source>a member of %2 still subscribes to %1</source>
+        <translation>%2 그룹의 멤버가 아직 %1 토픽을 구독하고 있습니다</translation>
+    </message>
+    <message>
+        <source>%2 has no static member with the instance id &apos;%1&apos;</source>
+        <translation>%2 그룹에 인스턴스 ID가 &apos;%1&apos;인 정적 멤버가 없습니다</translation>
+    </message>
+    <message>
+        <source>the topic &apos;%1&apos; has been deleted</source>
+        <translation>&apos;%1&apos; 토픽은 삭제됐습니다</translation>
     </message>
 </context>
 <context>
@@ -12200,6 +13016,14 @@ Off: each variant has been that way from the start.</source>
         <source>position</source>
         <translation>포지션</translation>
     </message>
+    <message>
+        <source>start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>끝</translation>
+    </message>
 </context>
 <context>
     <name>lab::OffsetsLogModel</name>
@@ -12344,6 +13168,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 unread for %2</source>
         <translation>%1 %2 동안 안 읽힘</translation>
+    </message>
+    <message>
+        <source>%1 members read %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12529,6 +13357,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>nothing writes to %1, so add a producer first</source>
         <translation>%1 토픽에 쓰는 프로듀서가 없으니 먼저 추가하세요</translation>
+    </message>
+    <message>
+        <source>%1, one by one</source>
+        <translation>%1(하나씩)</translation>
     </message>
 </context>
 <context>
@@ -12813,6 +13645,14 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>One consumer is killed, as for lack of memory. Only Kubernetes brings it back.</source>
         <translation>메모리 부족처럼 컨슈머 하나가 강제 종료됩니다. Kubernetes만 이를 되살립니다.</translation>
+    </message>
+    <message>
+        <source>A migration to KIP-848</source>
+        <translation>KIP-848 마이그레이션</translation>
+    </message>
+    <message>
+        <source>Each consumer is restarted in turn. Give a variant switch=stop to stop them all instead.</source>
+        <translation>컨슈머를 차례로 재시작합니다. 모두 한꺼번에 멈추려면 변형에 switch=stop을 지정하세요.</translation>
     </message>
 </context>
 <context>

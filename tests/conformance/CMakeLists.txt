@@ -1,25 +1,22 @@
 add_library(lab_conformance STATIC account.h comparer.cpp comparer.h observer.cpp observer.h recording.cpp recording.h)
 target_link_libraries(lab_conformance PUBLIC lab_test_support yaml-cpp::yaml-cpp)
-# Qt Test defines macros by folder, so the precompiled header of the other tests does not fit here.
-lab_configure_target(lab_conformance <QTest> <yaml-cpp/yaml.h> <chrono> <map> <variant>)
+set_target_properties(lab_conformance PROPERTIES UNITY_BUILD ON)
+lab_configure_target(lab_conformance)
 
-foreach(name tst_comparer tst_configs tst_recordings tst_replay tst_server_vectors tst_tools tst_vectors)
-    add_executable(${name} ${name}.cpp)
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+lab_add_suites(conformance tst_comparer.cpp tst_configs.cpp tst_recordings.cpp tst_server_vectors.cpp tst_vectors.cpp)
+target_link_libraries(conformance_suites PRIVATE lab_conformance)
+
+# The first also runs under the sanitizers, and the second needs the window's libraries.
+foreach(name tst_replay tst_tools)
+    lab_add_test_program(${name} ${name}.cpp)
     target_link_libraries(${name} PRIVATE lab_conformance)
-    lab_configure_target(${name})
-    # The shared header is precompiled without Qt Gui's definitions.
-    if(NOT name STREQUAL tst_tools)
-        target_precompile_headers(${name} REUSE_FROM lab_conformance)
-    endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES LABELS conformance)
 endforeach()
 set_tests_properties(tst_replay PROPERTIES LABELS "conformance;model")
+set_tests_properties(tst_tools PROPERTIES LABELS conformance)
 add_dependencies(model_tests tst_replay)
 target_link_libraries(tst_tools PRIVATE lab_ui lab_uiplugin)
 
 add_executable(generate generate.cpp)
 target_link_libraries(generate PRIVATE lab_conformance)
 lab_configure_target(generate)
-target_precompile_headers(generate REUSE_FROM lab_conformance)

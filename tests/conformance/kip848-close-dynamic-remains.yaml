@@ -1,4 +1,4 @@
-title: Under KIP-848, a dynamic member that closes with REMAIN_IN_GROUP keeps its place
+title: Under KIP-848 a dynamic member leaves even with REMAIN_IN_GROUP
 duration: 19s
 cluster:
   brokers: 1

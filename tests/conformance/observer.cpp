@@ -1,6 +1,7 @@
 #include "tests/conformance/observer.h"
 
 #include "app/words/wording.h"
+#include "model/core/scenario/fields.h"
 #include "model/sim/world/snapshots.h"
 
 #include <set>
@@ -17,6 +18,12 @@ public:
     void see(const Event& event) {
         m_step = event.step;
         std::visit([this](const auto& data) { on(data); }, event.data);
+    }
+
+    /// An administrator hears of the outcome after the coordinator has logged what it did.
+    void endStep() {
+        if (const auto action = std::exchange(m_taken, std::nullopt))
+            addAdministration(*action, "administered");
     }
 
     Account finish() {
@@ -136,7 +143,7 @@ private:
     void on(const event::RejoinNeeded& needed) {
         if (needed.api == Api::Heartbeat && needed.error == ErrorCode::NetworkException)
             add(needed.consumer, "session-timeout");
-        else if (needed.api == Api::Heartbeat || needed.api == Api::ConsumerGroupHeartbeat)
+        else if (needed.api == Api::Heartbeat || isGroupHeartbeat(needed.api))
             addHeartbeatError(needed.consumer, needed.error);
     }
     void on(const event::JoinAccepted& accepted) { addJoined(accepted.consumer); }
@@ -157,7 +164,8 @@ private:
     }
 
     void on(const event::PartitionsAssigned& assigned) {
-        add(assigned.consumer, "assigned partitions=" + listOf(assigned.partitions));
+        if (!assigned.shared)
+            add(assigned.consumer, "assigned partitions=" + listOf(assigned.partitions));
     }
     void on(const event::PartitionsRevoked& revoked) {
         add(revoked.consumer,
@@ -178,6 +186,16 @@ private:
             add(change.group, QStringLiteral("state state=%1 generation=%2")
                                   .arg(qs(name(change.to)))
                                   .arg(change.generation));
+        if (std::exchange(m_downgrading, false))
+            add(change.group, "converted name=classic");
+    }
+    /// Kafka logs the way back only after the rebalance that it begins with.
+    void on(const event::GroupConverted& converted) {
+        m_downgrading = converted.rebalances;
+        if (m_downgrading)
+            return;
+        m_loadedInStep = {converted.group, m_step};
+        add(converted.group, "converted name=" + qs(name(converted.to)));
     }
     void on(const event::CoordinatorMoved& moved) {
         if (!moved.running)
@@ -194,10 +212,17 @@ private:
             add(memberList(id), "expired member=" + id);
         else if (removed.reason == Reason::MissedRevocation)
             add(memberList(id), "revocation-timeout member=" + id);
+        else if ((removed.reason == Reason::MissedJoin || removed.reason == Reason::MissedSync) &&
+                 !std::holds_alternative<ClassicGroup>(m_world.groups()[removed.group].protocol))
+            add(memberList(id),
+                (removed.reason == Reason::MissedJoin ? "join-timeout member=" : "sync-timeout member=") +
+                    id);
     }
 
     void on(const event::GroupEpochBumped& bumped) {
-        add(bumped.group, "group-epoch epoch=" + QString::number(bumped.epoch));
+        // A share group does not log the epoch that a removal brings.
+        if (!bumped.share || bumped.reason != event::GroupEpochBumped::Reason::MemberLeft)
+            add(bumped.group, "group-epoch epoch=" + QString::number(bumped.epoch));
     }
     void on(const event::TargetComputed& computed) {
         QStringList shares;
@@ -220,6 +245,46 @@ private:
             add(memberList(id), text);
     }
 
+    void on(const event::SharesComputed& computed) {
+        QStringList shares;
+        for (const auto& [consumer, partitions] : computed.targets)
+            shares << qs(m_world.groups()[computed.group].members.at(shares.size()).id()) + u':' +
+                          listOf(partitions);
+        shares.sort();
+        add(computed.group, QStringLiteral("target epoch=%1 assignor=simple assignment=%2")
+                                .arg(QString::number(computed.epoch), shares.join(u';')));
+    }
+    void on(const event::ShareMemberUpdated& step) {
+        on(event::MemberReconciled{step.group, step.consumer, step.epoch});
+    }
+    /// With a producer, a recording leaves out first deliveries, whose bounds are a matter of chance.
+    void on(const event::BatchPolled& polled) {
+        for (std::size_t at = 0; at < polled.deliveries.size(); ++at)
+            if (const Records& records = polled.records[at];
+                polled.deliveries[at] > 1 || m_world.setup().producers().empty())
+                add(consumerList(nameOf(polled.consumer), nameOf(records.partition)),
+                    QStringLiteral("delivered offset=%1 count=%2 delivery=%3")
+                        .arg(records.from)
+                        .arg(records.count())
+                        .arg(polled.deliveries[at]));
+    }
+    void on(const event::AcknowledgementFailed& failed) {
+        add(consumerList(nameOf(failed.consumer), nameOf(failed.records.partition)),
+            failed.error == ErrorCode::InvalidRecordState
+                ? "acknowledgement-failed name=InvalidRecordStateException"
+                : "acknowledgement-failed name=" + qs(name(failed.error)));
+    }
+
+    void addAdministration(const Action& action, const QString& outcome) {
+        std::visit(
+            Overloaded{[&](const OneOf<action::DeleteGroup, action::DeleteOffsets, action::RemoveMember> auto&
+                               each) {
+                           add(groupList(qs(each.group)), outcome + " name=" + qs(outlineOf(action).verb));
+                       },
+                       [](const auto&) {}},
+            action);
+    }
+    void on(const event::ActionTaken& taken) { m_taken = *taken.action; }
     void on(const event::OffsetsReset& reset) {
         Offsets offsets;
         for (const PartitionOffset& each : reset.offsets)
@@ -230,7 +295,9 @@ private:
         add(reset.group, "offsets-reset offsets=" + entries.join(u';'));
     }
     void on(const event::ActionRefused& refused) {
-        if (refused.problem.kind == Problem::Kind::GroupNotEmpty)
+        addAdministration(*refused.action, "admin-refused");
+        if (refused.problem.kind == Problem::Kind::GroupNotEmpty &&
+            std::holds_alternative<action::ResetOffsets>(*refused.action))
             add(groupList(qs(refused.problem.value)), "reset-refused state=" + qs(refused.problem.detail));
     }
 
@@ -251,6 +318,8 @@ private:
             done.firstDone + done.each * (done.records.count() - 1));
     }
     void addLog(TopicPartition partition) {
+        if (m_world.setup().topics()[partition.topic].deleted)
+            return;
         const PartitionLog& log = m_world.logs()[partition];
         m_account.logEnds[nameOf(partition)] = log.end;
         if (log.start > 0)
@@ -274,6 +343,8 @@ private:
     /// Those whose JoinGroup was answered during close().
     std::set<ConsumerId> m_closing;
     QMap<QString, QString> m_reconciled;
+    std::optional<Action> m_taken;
+    bool m_downgrading = false;
     std::int64_t m_step = 0;
     std::pair<GroupId, std::int64_t> m_loadedInStep;
 };
@@ -288,6 +359,7 @@ Account observeModel(const Scenario& scenario, const std::vector<Description>& v
         world.step(scenario.timeline, sink);
         for (const Event& event : std::exchange(sink.events, {}))
             observer.see(event);
+        observer.endStep();
     }
     world.idleUntil(scenario.duration);
 

@@ -1,5 +1,6 @@
 #include "tests/conformance/comparer.h"
 #include "tests/conformance/observer.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -132,5 +133,5 @@ private:
     Account m_model;
 };
 
-QTEST_GUILESS_MAIN(ComparerTest)
+LAB_SUITE(ComparerTest)
 #include "tst_comparer.moc"

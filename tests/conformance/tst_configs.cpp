@@ -3,6 +3,7 @@
 #include "model/core/config/configs.h"
 #include "model/core/config/ignored_settings.h"
 #include "tests/conformance/recording.h"
+#include "tests/support/suites.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -62,9 +63,12 @@ bool isRefusedAs(Kind kind, ConfigScope scope, const std::string& key, const std
 void checkBounds(ConfigScope scope, const Setting& setting, const Definition& kafka) {
     const std::string key(setting.key);
     const bool isLong = kafka.type == "LONG";
-    QCOMPARE(setting.maximum,
-             isLong ? std::numeric_limits<std::int64_t>::max() : std::numeric_limits<int>::max());
-    const QRegularExpressionMatch range = QRegularExpression(R"(^\[(-?\d+),\.\.\.\]$)").match(kafka.valid);
+    const QRegularExpressionMatch range =
+        QRegularExpression(R"(^\[(-?\d+),\.\.\.(?:,(\d+))?\]$)").match(kafka.valid);
+    QCOMPARE(setting.maximum, range.capturedLength(2) > 0 ? range.captured(2).toLongLong()
+                              : isLong                    ? std::numeric_limits<std::int64_t>::max()
+                              : kafka.type == "SHORT"     ? std::numeric_limits<std::int16_t>::max()
+                                                          : std::numeric_limits<int>::max());
     QVERIFY(range.hasMatch() || kafka.valid.isEmpty());
     if (range.hasMatch()) {
         const std::int64_t least = range.captured(1).toLongLong();
@@ -169,10 +173,12 @@ private slots:
         QFETCH(QString, key);
         const Setting& setting = *findSetting(scope, key.toStdString());
         const Definition kafka = definitionsOf(scope).at(key.toStdString());
-        QCOMPARE(setting.type == Setting::Type::Number, kafka.type == "INT" || kafka.type == "LONG");
+        QCOMPARE(setting.type == Setting::Type::Number,
+                 kafka.type == "SHORT" || kafka.type == "INT" || kafka.type == "LONG");
         QCOMPARE(setting.type == Setting::Type::Assignors || setting.type == Setting::Type::ServerAssignors,
                  kafka.type == "LIST");
-        std::vector<std::string> defaults = text::list(kafka.defaultValue);
+        std::vector<std::string> defaults = text::list(
+            setting.type == Setting::Type::Choice ? text::lowered(kafka.defaultValue) : kafka.defaultValue);
         if (setting.type == Setting::Type::Assignors)
             for (std::string& each : defaults)
                 each = name(parseAssignor(each).value());
@@ -184,5 +190,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConfigsTest)
+LAB_SUITE(ConfigsTest)
 #include "tst_configs.moc"

@@ -5,6 +5,7 @@
 #include "model/run/steps.h"
 #include "model/sim/world/history.h"
 #include "tests/conformance/recording.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -120,5 +121,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RecordingsTest)
+LAB_SUITE(RecordingsTest)
 #include "tst_recordings.moc"

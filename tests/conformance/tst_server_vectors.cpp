@@ -1,4 +1,5 @@
 #include "model/core/assignors/server/server_assignor.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -132,5 +133,5 @@ private:
     std::vector<Vector> m_vectors;
 };
 
-QTEST_GUILESS_MAIN(ServerVectorsTest)
+LAB_SUITE(ServerVectorsTest)
 #include "tst_server_vectors.moc"

@@ -58,6 +58,8 @@ QString levelled(const QStringList& lines) {
 Facts stateOf(const World& world) {
     Facts facts;
     for (const TopicSpec& topic : world.setup().topics()) {
+        if (topic.deleted)
+            continue;
         facts["topic " + topic.name + " partitions"] = std::to_string(topic.partitions);
         for (const auto& [key, value] : topic.config)
             if (value)

@@ -1,6 +1,7 @@
 #include "model/core/base/java.h"
 #include "model/core/scenario/partitioner.h"
 #include "model/core/scenario/setup.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -144,5 +145,5 @@ private:
     YAML::Node m_file;
 };
 
-QTEST_GUILESS_MAIN(VectorsTest)
+LAB_SUITE(VectorsTest)
 #include "tst_vectors.moc"

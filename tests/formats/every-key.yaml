@@ -46,4 +46,10 @@ timeline:
   - {at: 1s, do: reset-offsets, group: h, to: 4, topic: t}
   - {at: 1s, do: reset-offsets, group: h, shift-by: -4, topic: t, partitions: [1]}
   - {at: 1s, do: drop-message, consumer: c, request: JoinGroup}
+  - {at: 1s, do: switch-protocol, group: h, to: eager, way: rolling, every: 3s, after: 1s}
+  - {at: 1s, do: add-group, group: s, type: share, subscribe: [t]}
+  - {at: 1s, do: delete-offsets, group: h, topic: t, partitions: [1]}
+  - {at: 1s, do: remove-member, group: h, instance: i}
+  - {at: 1s, do: delete-group, group: h}
+  - {at: 1h, do: delete-topic, topic: u}
   - {at: 2h, do: delay-message, consumer: c, response: Fetch, by: 1.5s}

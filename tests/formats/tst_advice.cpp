@@ -3,6 +3,7 @@
 #include "app/formats/scorecard.h"
 #include "model/whatif/advice.h"
 #include "model/whatif/script.h"
+#include "tests/support/suites.h"
 #include "tests/support/whatif.h"
 
 #include <QDir>
@@ -317,5 +318,5 @@ private:
     std::set<Risk> m_drawnRisks;
 };
 
-QTEST_GUILESS_MAIN(AdviceTest)
+LAB_SUITE(AdviceTest)
 #include "tst_advice.moc"

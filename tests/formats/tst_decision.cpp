@@ -3,6 +3,7 @@
 #include "model/whatif/ruling.h"
 #include "tests/support/pastes.h"
 #include "tests/support/program.h"
+#include "tests/support/suites.h"
 #include "tests/support/whatif.h"
 
 #include <QJsonArray>
@@ -199,5 +200,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DecisionTest)
+LAB_SUITE(DecisionTest)
 #include "tst_decision.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/pastes.h"
+#include "tests/support/suites.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -245,5 +246,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImportTest)
+LAB_SUITE(ImportTest)
 #include "tst_import.moc"

@@ -1,6 +1,7 @@
 #include "app/formats/import/draft.h"
 #include "app/formats/scenario_writer.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -9,8 +10,8 @@ using namespace lab;
 
 namespace {
 
-struct Outcome {
-    explicit Outcome(const std::vector<paste::Input>& inputs) {
+struct Imported {
+    explicit Imported(const std::vector<paste::Input>& inputs) {
         const paste::Reading reading = paste::read(inputs);
         const paste::Draft draft = paste::draft(reading);
         error = draft.error ? draft.error->toString() : QString();
@@ -56,9 +57,10 @@ private slots:
                                          {"Variables", Kind::Variables},
                                          {"OtherConfig", Kind::OtherConfig},
                                          {"OtherOutput", Kind::OtherOutput},
+                                         {"ToolOutput", Kind::ToolOutput},
                                          {"Prose", Kind::Prose}};
         const paste::Input input{QTest::currentDataTag(), text.toUtf8()};
-        const Outcome outcome({input});
+        const Imported outcome({input});
         const QString all = outcome.error + u'\n' + outcome.notes;
         QVERIFY2(!(all + outcome.scenario).contains("hush"), qPrintable(all));
         QVERIFY(paste::kindOf(input) != Kind::Unknown);
@@ -86,7 +88,7 @@ private slots:
     static void startsOnlyIfTheRealConsumerDid() {
         QFETCH(bool, starts);
         const QByteArray config = QByteArray(QTest::currentDataTag()).replace(';', '\n');
-        const Outcome outcome({{"f", "group.id=g\nkey.deserializer=a.B\n" + config}});
+        const Imported outcome({{"f", "group.id=g\nkey.deserializer=a.B\n" + config}});
         QVERIFY2(outcome.error.contains(refusesToStart) != starts, qPrintable(outcome.error + outcome.notes));
         // The model has narrower bounds for this one.
         const bool outOfBounds = config == "heartbeat.interval.ms=0";
@@ -100,13 +102,14 @@ private slots:
         const paste::Input newLog{"log", oldLog.bytes + "\n\tgroup.protocol = consumer"};
         const paste::Input members{"members",
                                    "CONSUMER-ID #PARTITIONS CURRENT-EPOCH CURRENT-ASSIGNMENT\nm 1 4 t:0"};
-        QVERIFY(Outcome({protocol, timeout}).error.startsWith("timeout:1: session.timeout.ms cannot be set"));
-        QVERIFY(Outcome({members, protocol, timeout}).error.contains(refusesToStart));
-        QCOMPARE(Outcome({protocol, oldLog}).error, "");
-        QCOMPARE(Outcome({members, {"assignor", "group.remote.assignor=range"}}).error, "");
+        QVERIFY(
+            Imported({protocol, timeout}).error.startsWith("timeout:1: session.timeout.ms cannot be set"));
+        QVERIFY(Imported({members, protocol, timeout}).error.contains(refusesToStart));
+        QCOMPARE(Imported({protocol, oldLog}).error, "");
+        QCOMPARE(Imported({members, {"assignor", "group.remote.assignor=range"}}).error, "");
         // Each of these two shows a consumer that runs.
         for (const paste::Input& running : {newLog, members}) {
-            const Outcome outcome({running, timeout});
+            const Imported outcome({running, timeout});
             QCOMPARE(outcome.error, "");
             QVERIFY2(outcome.notes.contains("refuses to start if it is given both"),
                      qPrintable(outcome.notes));
@@ -114,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImportCausesTest)
+LAB_SUITE(ImportCausesTest)
 #include "tst_import_causes.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/pastes.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -79,7 +80,7 @@ private slots:
         QCOMPARE(group.defaults.config.at("group.instance.id"), "${name}");
         QCOMPARE(group.defaults.app.at("client"), "spring");
         QCOMPARE(group.consumers.size(), 3U);
-        test::Run run(QString::fromUtf8(writeScenario(scenario)));
+        test::TestRun run(QString::fromUtf8(writeScenario(scenario)));
         run.until(20s);
         QCOMPARE(run.group()["state"].toString(), "Stable");
         QCOMPARE(run.group()["assignor"].toString(), "roundrobin");
@@ -150,7 +151,7 @@ private slots:
     }
     static void aConfigAloneBeginsStable() {
         QFETCH(QString, config);
-        test::Run run(QString::fromUtf8(writeScenario(scenarioOf({config}))));
+        test::TestRun run(QString::fromUtf8(writeScenario(scenarioOf({config}))));
         run.until(1ms);
         QCOMPARE(run.group()["state"].toString(), "Stable");
         run.until(1min);
@@ -215,7 +216,7 @@ private slots:
         const Scenario scenario = scenarioOf(pastesOf(flows) << config, {.apart = 1min});
         QCOMPARE(roundTripFault(scenario), "");
         constexpr int minutes = 20;
-        test::Run run(QString::fromUtf8(writeScenario(scenario)));
+        test::TestRun run(QString::fromUtf8(writeScenario(scenario)));
         run.until(minutes * 1min);
         QCOMPARE(run.group()["rebalances"], QJsonValue(QJsonArray()));
         const QJsonArray partitions = run.group()["partitions"].toArray();
@@ -237,7 +238,7 @@ private slots:
     static void keepsTheSharesUnderAnotherRate() {
         const QStringList pastes = pastesOf({{"a", 900, 900}, {"b", 100, 100}});
         const Scenario scenario = scenarioOf(pastes, {.rate = 50 * oneRecordPerSecond});
-        test::Run run(QString::fromUtf8(writeScenario(scenario)));
+        test::TestRun run(QString::fromUtf8(writeScenario(scenario)));
         run.until(20s);
         const QJsonArray partitions = run.group()["partitions"].toArray();
         QVERIFY(isAbout(partitions.at(0)["log_end"].toInteger() - 1900, 900));
@@ -308,7 +309,7 @@ private slots:
                                             {"consumer-g-2", "h1", "consumer-g-2", 2}});
         const Scenario scenario = scenarioOf({threads, config});
         QCOMPARE(scenario.groups.at(0).consumers.size(), 2U);
-        test::Run run(QString::fromUtf8(writeScenario(scenario)));
+        test::TestRun run(QString::fromUtf8(writeScenario(scenario)));
         run.until(20s);
         QCOMPARE(run.group()["state"].toString(), "Stable");
         QCOMPARE(scenario.groups.at(0).consumers.at(0).assignment.value(),
@@ -353,5 +354,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImportDraftsTest)
+LAB_SUITE(ImportDraftsTest)
 #include "tst_import_drafts.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suites.h"
 #include "tests/support/whatif.h"
 
 #include <QTest>
@@ -237,5 +238,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MomentsTest)
+LAB_SUITE(MomentsTest)
 #include "tst_moments.moc"

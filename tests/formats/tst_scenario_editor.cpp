@@ -1,6 +1,7 @@
 #include "app/formats/scenario_editor.h"
 #include "app/formats/scenario_writer.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -171,5 +172,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScenarioEditorTest)
+LAB_SUITE(ScenarioEditorTest)
 #include "tst_scenario_editor.moc"

@@ -2,6 +2,7 @@
 #include "model/core/base/text.h"
 #include "tests/support/files.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -138,7 +139,7 @@ private slots:
     }
 
     static void overridesApplyKeyByKey() {
-        test::Run run(fixture("formats/reading/overrides.yaml"));
+        test::TestRun run(fixture("formats/reading/overrides.yaml"));
         const Setup& setup = run.world().setup();
         QCOMPARE(setup.consumerConfig(setup.consumerId("a")).instanceId, "i-a");
         QCOMPARE(setup.consumerConfig(setup.consumerId("a")).clientId, "consumer-g-i-a");
@@ -148,7 +149,7 @@ private slots:
     }
 
     static void theSandboxActionsCanBeScripted() {
-        test::Run run(fixture("formats/reading/sandbox-actions.yaml"));
+        test::TestRun run(fixture("formats/reading/sandbox-actions.yaml"));
         QCOMPARE(run.until(2050ms).records("processed"), 10);
     }
 
@@ -167,12 +168,12 @@ private slots:
         for (const QFileInfo& info : files) {
             const QByteArray bytes = test::contentOf(info.filePath());
             QVERIFY(readScenario(bytes).warnings.empty());
-            test::Run run(QString::fromUtf8(bytes));
+            test::TestRun run(QString::fromUtf8(bytes));
             QCOMPARE(run.until(10min).transcript("^refused"), QStringList{});
             QCOMPARE(run.group()["state"], "Stable");
         }
     }
 };
 
-QTEST_APPLESS_MAIN(ScenarioReaderTest)
+LAB_SUITE(ScenarioReaderTest)
 #include "tst_scenario_reader.moc"

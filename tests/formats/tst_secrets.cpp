@@ -1,6 +1,7 @@
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/scenario_reader.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -88,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SecretsTest)
+LAB_SUITE(SecretsTest)
 #include "tst_secrets.moc"

@@ -6,6 +6,7 @@
 #include "model/whatif/script.h"
 #include "tests/portable/random_scenario.h"
 #include "tests/support/program.h"
+#include "tests/support/suites.h"
 #include "tests/support/whatif.h"
 
 #include <QJsonArray>
@@ -154,6 +155,16 @@ private slots:
         const std::map<std::string, std::string> special{
             {"workers", "2"},
             {"minReplicaCount", "2"},
+            {"share.session.timeout.ms", "50000"},
+            {"share.record.lock.duration.ms", "20000"},
+            {"share.delivery.count.limit", "3"},
+            {"share.partition.max.record.locks", "300"},
+            {"group.share.session.timeout.ms", "50000"},
+            {"group.share.max.session.timeout.ms", "50000"},
+            {"group.share.min.heartbeat.interval.ms", "4000"},
+            {"group.share.min.assignment.interval.ms", "500"},
+            {"group.share.record.lock.duration.ms", "20000"},
+            {"group.share.partition.max.record.locks", "300"},
             {"group.consumer.min.assignment.interval.ms", "500"},
             {"consumer.session.timeout.ms", "50000"},
             {"group.consumer.session.timeout.ms", "50000"},
@@ -164,7 +175,9 @@ private slots:
                 const std::string key(setting.key);
                 const Type type = setting.type;
                 const std::string value =
-                    type == Type::InstanceId || type == Type::Text ? "x-${name}"
+                    key == "subscribe-pattern"                       ? "ord.*"
+                    : key == "on-error"                              ? "retry"
+                    : type == Type::InstanceId || type == Type::Text ? "x-${name}"
                     : !setting.choices.empty()
                         ? std::string(setting.choices.substr(setting.choices.rfind(' ') + 1))
                     : special.contains(key)
@@ -175,10 +188,16 @@ private slots:
                                        : setting.clients == "spring" || setting.clients == "librdkafka"
                                            ? "client=" + QString::fromUtf8(setting.clients)
                                            : "";
-                const Scenario changed = calm(QStringLiteral("style=%1 %2=%3 %4")
-                                                  .arg(key == "group.remote.assignor" ? "consumer" : "eager",
-                                                       key.c_str(), value.c_str(), client));
-                QVERIFY2(valuesOf({changed, "billing"})[key] != valuesOf({calm(client), "billing"})[key],
+                const bool share = isShareSetting(key);
+                const QString way = key == "renew-every" ? "type=share share.acknowledgement.mode=explicit"
+                                    : share              ? "type=share"
+                                    : key == "group.remote.assignor" || key == "pattern-matched-by"
+                                        ? "style=consumer"
+                                        : "style=eager";
+                const Scenario changed =
+                    calm(QStringLiteral("%1 %2=%3 %4").arg(way, key.c_str(), value.c_str(), client));
+                QVERIFY2(valuesOf({changed, "billing"})[key] !=
+                             valuesOf({calm(share ? way : client), "billing"})[key],
                          key.c_str());
                 QVERIFY2(readScenario(writeScenario(changed)).scenario == changed, key.c_str());
             }
@@ -295,9 +314,11 @@ private slots:
                               "processing=3ms rate=5",
                               "retention.ms=5s",
                               "concurrency=3",
-                              "keys=none"};
+                              "keys=none",
+                              "type=share",
+                              "type=consumer"};
         int accepted = 0;
-        for (int seed = 1; seed <= 66; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(66)) {
             Subject run{randomScenario(seed), {}};
             Scenario& scenario = run.scenario;
             const Plan plan{.trials = {static_cast<Trial>(seed / 11 % 3)}, .changesAt = seed % 2 * 20s};
@@ -327,7 +348,8 @@ private slots:
         QCOMPARE(json["variants"][0].toObject().keys().join(u' '),
                  "catch_up_ms delay_median_ms delay_p99_ms delay_worst_ms duplicate_effects duplicates "
                  "ends_behind group idle_consumers lost moments_ms "
-                 "moved name peak_lag pods poll_timeouts rebalances refused_actions seed skipped trial_at_ms "
+                 "moved name out_of_order peak_lag pods poll_timeouts rebalances refused_actions seed "
+                 "skipped trial_at_ms "
                  "unread_ms worst worst_at_ms");
         QCOMPARE(json["from_ms"], 0);
         QCOMPARE(json["variants"][0]["worst"]["unread_ms"], json["variants"][0]["unread_ms"]);
@@ -383,8 +405,8 @@ private slots:
         QTest::addColumn<QString>("error");
         const auto row = [](const char* lines, const char* error) { QTest::newRow(error) << lines << error; };
         row(" trails: [crash]", "f:4: unknown key 'trails'; did you mean 'trials'?");
-        row(" trials: [fire]",
-            "f:4: trials must be one of deploy, scale-up, crash, slow-downstream, surge, not 'fire'");
+        row(" trials: [fire]", "f:4: trials must be one of deploy, scale-up, crash, slow-downstream, surge, "
+                               "migrate, not 'fire'");
         row(" duration: 5ms", "f:4: duration must be at least 1s");
         row(" variants:\n - {}\n - {way: lazy}",
             "f:6: way must be one of eager, static, cooperative, consumer");
@@ -491,5 +513,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WhatIfTest)
+LAB_SUITE(WhatIfTest)
 #include "tst_whatif.moc"

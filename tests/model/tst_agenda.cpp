@@ -1,5 +1,6 @@
 #include "model/core/base/random.h"
 #include "model/sim/kernel/agenda.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -47,5 +48,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(AgendaTest)
+LAB_SUITE(AgendaTest)
 #include "tst_agenda.moc"

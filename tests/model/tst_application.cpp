@@ -1,18 +1,20 @@
 #include "model/sim/world/snapshots.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QJsonArray>
 #include <QTest>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
 /// One batch of 500 records, taken up at about 1 s and done at 10 ms each.
-Run oneBatch(const QString& app, const QString& timeline) {
-    return Run::settled(1, QStringLiteral("app: {%1}, consumers: [{name: a, assignment: [t-0]}]").arg(app),
-                        "{at: 1s, do: produce, topic: t, count: 500}, " + timeline);
+TestRun oneBatch(const QString& app, const QString& timeline) {
+    return TestRun::settled(1,
+                            QStringLiteral("app: {%1}, consumers: [{name: a, assignment: [t-0]}]").arg(app),
+                            "{at: 1s, do: produce, topic: t, count: 500}, " + timeline);
 }
 
 constexpr auto poison400 = "{at: 0s, do: poison, topic: t, partition: 0, offset: 400}";
@@ -53,7 +55,7 @@ private slots:
 
     static void aRecordThrows() {
         QFETCH(QString, app);
-        Run run = oneBatch(app, poison400);
+        TestRun run = oneBatch(app, poison400);
         QTEST(run.until(20s).consumer("a")["status"].toString(), "status");
         QTEST(run.records("processed"), "processed");
         QTEST(run.records("lost"), "lost");
@@ -63,8 +65,9 @@ private slots:
 
     static void aRetryOfOneThrowLosesNothing() {
         for (const char* app : {"on-error: retry", "on-error: retry, workers: 3"}) {
-            Run run = oneBatch(app, "{at: 2s, do: throw, consumer: a}, {at: 15s, do: throw, consumer: a}, "
-                                    "{at: 16s, do: produce, topic: t, count: 1}");
+            TestRun run =
+                oneBatch(app, "{at: 2s, do: throw, consumer: a}, {at: 15s, do: throw, consumer: a}, "
+                              "{at: 16s, do: produce, topic: t, count: 1}");
             QCOMPARE(run.until(20s).transcript("throws").size(), 2);
             QCOMPARE(run.records("processed"), 501);
             QCOMPARE(run.records("duplicates"), 0);
@@ -72,7 +75,7 @@ private slots:
     }
 
     static void workersRunSideBySide() {
-        Run run = oneBatch("processing: 1s, workers: 8", "{at: 40s, do: stop, consumer: a}");
+        TestRun run = oneBatch("processing: 1s, workers: 8", "{at: 40s, do: stop, consumer: a}");
         QCOMPARE(run.until(1900ms).records("processed"), 0);
         QCOMPARE(run.until(11500ms).records("processed"), 80);
         // The commit is far ahead, but a live queue has lost nothing.
@@ -84,7 +87,7 @@ private slots:
     }
 
     static void aKillLosesTheQueueAndTheLedgerSaysWhoDroppedIt() {
-        Run run = oneBatch("processing: 1s, workers: 8", "{at: 11500ms, do: kill, consumer: a}");
+        TestRun run = oneBatch("processing: 1s, workers: 8", "{at: 11500ms, do: kill, consumer: a}");
         QCOMPARE(run.until(20s).records("lost"), 420);
         const auto mishaps = fatesOf(run.world(), GroupId{0}).mishaps(10);
         QCOMPARE(mishaps.size(), 1U);
@@ -92,10 +95,11 @@ private slots:
     }
 
     static void aSupervisorMeetsThePoisonAgain() {
-        Run run = Run::settled(1,
-                               "config: {group.instance.id: a}, app: {restart-after: 10s}, consumers: "
-                               "[{name: a, assignment: [t-0]}]",
-                               QStringLiteral("{at: 1s, do: produce, topic: t, count: 500}, ") + poison400);
+        TestRun run =
+            TestRun::settled(1,
+                             "config: {group.instance.id: a}, app: {restart-after: 10s}, consumers: "
+                             "[{name: a, assignment: [t-0]}]",
+                             QStringLiteral("{at: 1s, do: produce, topic: t, count: 500}, ") + poison400);
         QCOMPARE(run.until(34s).transcript("throws").size(), 3);
         QCOMPARE(run.records("duplicates"), 800);
         const std::vector<Pass> passes = fatesOf(run.world(), GroupId{0}).mishaps(10).at(0).passes;
@@ -111,11 +115,12 @@ private slots:
     }
 
     static void theMembersOfAProcessStartAndDieTogether() {
-        Run run = Run::settled(3,
-                               "config: {client.id: '${name}'}, app: {restart-after: 60s}, consumers: "
-                               "[{name: a, concurrency: 3}]",
-                               "{at: 10s, do: throw, consumer: a-1}, {at: 11s, do: produce, topic: t, count: "
-                               "3}, {at: 90s, do: stop, consumer: a}");
+        TestRun run =
+            TestRun::settled(3,
+                             "config: {client.id: '${name}'}, app: {restart-after: 60s}, consumers: "
+                             "[{name: a, concurrency: 3}]",
+                             "{at: 10s, do: throw, consumer: a-1}, {at: 11s, do: produce, topic: t, count: "
+                             "3}, {at: 90s, do: stop, consumer: a}");
         QCOMPARE(run.until(9s).assignment("a-2"), "t-2");
         QVERIFY(run.consumer("a-2")["member_id"].toString().startsWith("a-2-"));
         QCOMPARE(run.until(89s).transcript("^a-. (failed|started)", 10s),
@@ -125,9 +130,10 @@ private slots:
     }
 
     static void aRollingRestartTakesThemInTurn() {
-        Run run = Run::settled(3, "consumers: 3",
-                               "{at: 20s, do: rolling-restart, group: g, every: 15s, after: 2s, config: "
-                               "{partition.assignment.strategy: [roundrobin, range]}}");
+        TestRun run =
+            TestRun::settled(3, "consumers: 3",
+                             "{at: 20s, do: rolling-restart, group: g, every: 15s, after: 2s, config: "
+                             "{partition.assignment.strategy: [roundrobin, range]}}");
         QCOMPARE(run.until(80s).transcript("stopping|started", 10s),
                  (QStringList{"c1 stopping", "c1 started", "c2 stopping", "c2 started", "c3 stopping",
                               "c3 started"}));
@@ -137,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ApplicationTest)
+LAB_SUITE(ApplicationTest)
 #include "tst_application.moc"

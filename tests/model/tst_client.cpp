@@ -1,4 +1,5 @@
 #include "model/sim/client/java_client.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -6,25 +7,26 @@ using namespace lab;
 
 namespace {
 
-constexpr TopicPartition first{TopicId{0}, 0};
-constexpr TopicPartition second{TopicId{0}, 1};
+constexpr TopicPartition clientP0{TopicId{0}, 0};
+constexpr TopicPartition clientP1{TopicId{0}, 1};
 
 /// Another application than the poll loop, on a settled client that has two partitions on one broker.
-class Application final : Listener {
+class BareApplication final : Listener {
 public:
-    explicit Application(GroupProtocol protocol) {
+    explicit BareApplication(GroupProtocol protocol) {
         m_kernel.metrics.addGroup();
         m_kernel.metrics.addConsumer(m_host.group);
         const ConfigMap settings{
             {"group.protocol", protocol == GroupProtocol::Classic ? "classic" : "consumer"},
             {"max.poll.records", "4"}};
-        m_state = ClientState::open(resolveConsumerConfig(settings, {}, "c1", "g"), {first.topic}, m_context);
+        m_state =
+            ClientState::open(resolveConsumerConfig(settings, {}, "c1", "g"), {clientP0.topic}, m_context);
         m_client.emplace(m_host, m_state, m_context).listen(*this);
         ClusterMetadata metadata;
         metadata.push_back({"t", {1, 1}});
         PerPartition<std::optional<Offset>> committed;
-        committed.at(first) = committed.at(second) = 0;
-        m_client->restore(Shared(metadata), 1, true, {first, second}, committed);
+        committed.at(clientP0) = committed.at(clientP1) = 0;
+        m_client->restore(Shared(metadata), 1, true, {clientP0, clientP1}, committed);
     }
 
     Client& client() { return *m_client; }
@@ -58,7 +60,7 @@ private:
     void onPartitionsAssigned(const Partitions& added) override { note("assigned", added); }
     void onPartitionsRevoked(const Partitions& partitions) override {
         note("revoked", partitions);
-        client().commitSync({{first, 3}});
+        client().commitSync({{clientP0, 3}});
     }
     Unstarted giveBack() override { return {}; }
     void onFatal(Exception /*exception*/) override { callbacks << "fatal"; }
@@ -91,58 +93,58 @@ private slots:
 
     static void aPausedPartitionKeepsItsRecordsForResume() {
         QFETCH_GLOBAL(GroupProtocol, protocol);
-        Application app(protocol);
+        BareApplication app(protocol);
         QVERIFY(app.poll().empty());
         app.answer();
-        QCOMPARE(app.poll(), (Polled{{first, 0, 4}}));
-        app.client().pause({first});
-        QCOMPARE(app.poll(), (Polled{{second, 0, 4}}));
-        QCOMPARE(app.poll(), (Polled{{second, 4, 6}}));
-        app.client().pause({second});
-        QCOMPARE(std::get<FetchRequest>(app.answer().at(0).body).partitions, (Polled{{second, 6, 6}}));
+        QCOMPARE(app.poll(), (Polled{{clientP0, 0, 4}}));
+        app.client().pause({clientP0});
+        QCOMPARE(app.poll(), (Polled{{clientP1, 0, 4}}));
+        QCOMPARE(app.poll(), (Polled{{clientP1, 4, 6}}));
+        app.client().pause({clientP1});
+        QCOMPARE(std::get<FetchRequest>(app.answer().at(0).body).partitions, (Polled{{clientP1, 6, 6}}));
         QVERIFY(app.poll().empty());
         QVERIFY(app.answer().empty());
-        app.client().resume({first});
-        QCOMPARE(app.poll(), (Polled{{first, 4, 6}}));
-        app.client().resume({second});
-        QCOMPARE(app.poll(), (Polled{{second, 6, 10}}));
+        app.client().resume({clientP0});
+        QCOMPARE(app.poll(), (Polled{{clientP0, 4, 6}}));
+        app.client().resume({clientP1});
+        QCOMPARE(app.poll(), (Polled{{clientP1, 6, 10}}));
     }
 
     static void aSeekDropsWhatWasFetchedOrIsOnItsWay() {
         QFETCH_GLOBAL(GroupProtocol, protocol);
-        Application app(protocol);
-        app.client().pause({second});
+        BareApplication app(protocol);
+        app.client().pause({clientP1});
         app.poll();
         app.answer();
-        QCOMPARE(app.poll(), (Polled{{first, 0, 4}}));
-        app.client().seek({first, 1});
+        QCOMPARE(app.poll(), (Polled{{clientP0, 0, 4}}));
+        app.client().seek({clientP0, 1});
         QVERIFY(app.poll().empty());
-        app.client().seek({first, 2});
+        app.client().seek({clientP0, 2});
         app.answer();
         QVERIFY(app.poll().empty());
         app.answer();
-        QCOMPARE(app.poll(), (Polled{{first, 2, 6}}));
+        QCOMPARE(app.poll(), (Polled{{clientP0, 2, 6}}));
     }
 
     static void closeWaitsForTheCommitOfTheCallback() {
         QFETCH_GLOBAL(GroupProtocol, protocol);
-        Application app(protocol);
+        BareApplication app(protocol);
         app.wakeup();
         Polled records;
         QCOMPARE(app.client().poll(records, 4), Client::Polled::Woken);
-        QVERIFY(!app.client().close());
+        QVERIFY(!app.client().close(CloseOperation::Default));
         QVERIFY(app.client().awaitCommit());
         const std::vector<Message> sent = app.answer();
         QCOMPARE(sent.size(), 1U);
         QCOMPARE(std::get<OffsetCommitRequest>(sent.front().body).offsets,
-                 (std::vector<PartitionOffset>{{first, 3}}));
-        QVERIFY(!app.client().close());
+                 (std::vector<PartitionOffset>{{clientP0, 3}}));
+        QVERIFY(!app.client().close(CloseOperation::Default));
         QCOMPARE(app.answer().at(0).header.api,
                  protocol == GroupProtocol::Classic ? Api::LeaveGroup : Api::ConsumerGroupHeartbeat);
-        QVERIFY(app.client().close());
+        QVERIFY(app.client().close(CloseOperation::Default));
         QCOMPARE(app.callbacks, (QStringList{"assigned2", "revoked2"}));
     }
 };
 
-QTEST_APPLESS_MAIN(ClientTest)
+LAB_SUITE(ClientTest)
 #include "tst_client.moc"

@@ -1,19 +1,21 @@
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QJsonArray>
 #include <QTest>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
 /// The group g is coordinated by broker 1, and 10 records a second arrive.
-Run twoMembers(const QString& timeline, const QString& extra = {}) {
-    return Run::settled(2,
-                        "config: {client.id: '${name}'}, consumers: [{name: a, assignment: [t-0]}, {name: b, "
-                        "assignment: [t-1]}]",
-                        timeline, "producers: [{name: p, topic: t, rate: 10}]\n" + extra);
+TestRun twoOnThreeBrokers(const QString& timeline, const QString& extra = {}) {
+    return TestRun::settled(
+        2,
+        "config: {client.id: '${name}'}, consumers: [{name: a, assignment: [t-0]}, {name: b, "
+        "assignment: [t-1]}]",
+        timeline, "producers: [{name: p, topic: t, rate: 10}]\n" + extra);
 }
 
 constexpr auto bothStop = "{at: 1s, do: stop, consumer: a}, {at: 1s, do: stop, consumer: b},";
@@ -26,7 +28,8 @@ class ClusterTest : public QObject {
 
 private slots:
     static void aStableGroupFailsOverWithoutARebalance() {
-        Run run = twoMembers("{at: 10s, do: kill-broker, broker: 1}, {at: 40s, do: start-broker, broker: 1}");
+        TestRun run = twoOnThreeBrokers(
+            "{at: 10s, do: kill-broker, broker: 1}, {at: 40s, do: start-broker, broker: 1}");
         QCOMPARE(run.until(18s).group()["coordinator"], 1);
         QCOMPARE(run.until(30s).group()["coordinator"], 2);
         QVERIFY(run.records("pending") <= 2);
@@ -39,8 +42,9 @@ private slots:
     }
 
     static void aFailoverForgetsAnUnfinishedRebalance() {
-        Run run = twoMembers("{at: 9s, do: hang, consumer: b}, {at: 10s, do: add, group: g, consumer: c}, "
-                             "{at: 15s, do: kill-broker, broker: 1}, {at: 30s, do: resume, consumer: b}");
+        TestRun run =
+            twoOnThreeBrokers("{at: 9s, do: hang, consumer: b}, {at: 10s, do: add, group: g, consumer: c}, "
+                              "{at: 15s, do: kill-broker, broker: 1}, {at: 30s, do: resume, consumer: b}");
         QCOMPARE(run.until(50s).transcript("^g moves|^c <- JoinGroup UNKNOWN"),
                  (QStringList{"g moves to broker 2 and forgets its rebalance",
                               "c <- JoinGroup UNKNOWN_MEMBER_ID"}));
@@ -49,8 +53,9 @@ private slots:
     }
 
     static void aLoneBrokerComesBackWithItsGroup() {
-        Run run = twoMembers("{at: 10s, do: kill-broker, broker: 1}, {at: 100s, do: start-broker, broker: 1}",
-                             "cluster: {brokers: 1}");
+        TestRun run = twoOnThreeBrokers(
+            "{at: 10s, do: kill-broker, broker: 1}, {at: 100s, do: start-broker, broker: 1}",
+            "cluster: {brokers: 1}");
         QVERIFY(run.until(90s).group()["coordinator"].isNull());
         QVERIFY(run.until(120s).records("pending") <= 2);
         // The leader has dropped its metadata, and takes that for a change.
@@ -60,18 +65,19 @@ private slots:
 
     static void anyOneBrokerThatComesBackIsFound() {
         for (const QString back : {"1", "2"}) {
-            Run run =
-                twoMembers("{at: 10s, do: kill-broker, broker: 1}, {at: 11s, do: kill-broker, broker: 2},"
-                           "{at: 40s, do: start-broker, broker: " +
-                               back + "}",
-                           "cluster: {brokers: 2}");
+            TestRun run = twoOnThreeBrokers(
+                "{at: 10s, do: kill-broker, broker: 1}, {at: 11s, do: kill-broker, broker: 2},"
+                "{at: 40s, do: start-broker, broker: " +
+                    back + "}",
+                "cluster: {brokers: 2}");
             QCOMPARE(run.until(45s).transcript("reached its coordinator", 40s).size(), 2);
         }
     }
 
     static void cutOffFromItsCoordinatorItReadsOn() {
-        Run run = twoMembers("{at: 10s, do: disconnect, consumer: a, from: coordinator}, {at: 80s, do: "
-                             "reconnect, consumer: a}");
+        TestRun run =
+            twoOnThreeBrokers("{at: 10s, do: disconnect, consumer: a, from: coordinator}, {at: 80s, do: "
+                              "reconnect, consumer: a}");
         QCOMPARE(run.until(70s).assignment("a"), "t-0");
         QCOMPARE(run.assignment("b"), "t-0 t-1");
         QVERIFY(run.records("duplicates") >= 300);
@@ -81,30 +87,33 @@ private slots:
     }
 
     static void cutOffFromEverythingItReadsNothing() {
-        Run run = twoMembers("{at: 10s, do: disconnect, consumer: a}");
+        TestRun run = twoOnThreeBrokers("{at: 10s, do: disconnect, consumer: a}");
         QVERIFY(run.until(40s).records("pending") >= 149);
         QVERIFY(run.until(70s).records("duplicates") <= 25);
     }
 
     static void aSyncCommitGivesUpAfterTheApiTimeout() {
-        Run run = twoMembers("{at: 0s, do: set, group: g, app: {commit: sync}}, {at: 10s, do: disconnect, "
-                             "consumer: a, from: coordinator}");
+        TestRun run =
+            twoOnThreeBrokers("{at: 0s, do: set, group: g, app: {commit: sync}}, {at: 10s, do: disconnect, "
+                              "consumer: a, from: coordinator}");
         QCOMPARE(qRound(run.until(80s).secondsAt("a meets TimeoutException")), 70);
     }
 
     static void oneMessageIsDroppedOrDelayed() {
-        Run dropped = twoMembers("{at: 10s, do: drop-message, consumer: a, request: LeaveGroup}, {at: 10s, "
-                                 "do: stop, consumer: a}");
+        TestRun dropped =
+            twoOnThreeBrokers("{at: 10s, do: drop-message, consumer: a, request: LeaveGroup}, {at: 10s, "
+                              "do: stop, consumer: a}");
         QCOMPARE(dropped.until(70s).transcript("removes"), QStringList{"g removes a: session expired"});
-        Run delayed = twoMembers("{at: 10s, do: delay-message, consumer: a, request: LeaveGroup, by: 7s}, "
-                                 "{at: 10s, do: stop, consumer: a}");
+        TestRun delayed =
+            twoOnThreeBrokers("{at: 10s, do: delay-message, consumer: a, request: LeaveGroup, by: 7s}, "
+                              "{at: 10s, do: stop, consumer: a}");
         QCOMPARE(qRound(delayed.until(70s).secondsAt("removes a: left")), 17);
     }
 
     static void newPartitionsWaitForTheLeadersMetadata() {
-        Run run =
-            twoMembers("{at: 10s, do: add-partitions, topic: t, total: 3}, {at: 10s, do: set-rate, producer: "
-                       "p, rate: 0}, {at: 11s, do: produce, topic: t, partition: 2, count: 7}");
+        TestRun run = twoOnThreeBrokers(
+            "{at: 10s, do: add-partitions, topic: t, total: 3}, {at: 10s, do: set-rate, producer: "
+            "p, rate: 0}, {at: 11s, do: produce, topic: t, partition: 2, count: 7}");
         QCOMPARE(run.until(299s).group()["generation"], 1);
         QCOMPARE(run.until(310s).group()["generation"], 2);
         QCOMPARE(run.records("skipped"), 7);
@@ -112,7 +121,7 @@ private slots:
     }
 
     static void retentionPassesTheCommit() {
-        Run run = twoMembers(
+        TestRun run = twoOnThreeBrokers(
             bothStop +
             QStringLiteral("{at: 2s, do: set-topic, topic: t, config: {retention.ms: 20000}}, {at: 2s, do: "
                            "set-cluster, config: {log.retention.check.interval.ms: 1000}}, {at: 3s, do: "
@@ -127,18 +136,18 @@ private slots:
     }
 
     static void retentionCannotTakeWhatHasBeenFetched() {
-        Run run(QStringLiteral("cluster: {config: {log.retention.check.interval.ms: 1000}}\n"
-                               "topics: [{name: t, records: 100, config: {retention.ms: 10000}}]\n"
-                               "groups: [{id: g, subscribe: [t], consumers: 1, app: {processing: 1s}, "
-                               "config: {auto.offset.reset: earliest, max.poll.records: 5}}]"));
+        TestRun run(QStringLiteral("cluster: {config: {log.retention.check.interval.ms: 1000}}\n"
+                                   "topics: [{name: t, records: 100, config: {retention.ms: 10000}}]\n"
+                                   "groups: [{id: g, subscribe: [t], consumers: 1, app: {processing: 1s}, "
+                                   "config: {auto.offset.reset: earliest, max.poll.records: 5}}]"));
         QCOMPARE(run.until(20s).world().logs()[(TopicPartition{TopicId{0}, 0})].start, 100);
         QCOMPARE(run.records("skipped"), 0);
         QVERIFY(run.transcript("overtakes").empty());
     }
 
     static void segmentsGoWholeAndOnlyAtACheck() {
-        Run run(QStringLiteral("groups: []\nproducers: [{topic: t, rate: 1}]\n"
-                               "topics: [{name: t, config: {retention.ms: 10000, segment.ms: 120000}}]"));
+        TestRun run(QStringLiteral("groups: []\nproducers: [{topic: t, rate: 1}]\n"
+                                   "topics: [{name: t, config: {retention.ms: 10000, segment.ms: 120000}}]"));
         const TopicPartition only{TopicId{0}, 0};
         QCOMPARE(run.until(299s).world().logs()[only].start, 0);
         // A segment rolls once its first record is more than segment.ms old, so each holds 121.
@@ -148,23 +157,23 @@ private slots:
     static void offsetsExpireOnlyOnceTheGroupIsEmpty() {
         const QString cluster =
             "cluster: {config: {offsets.retention.minutes: 1, offsets.retention.check.interval.ms: 10000}}";
-        QVERIFY(twoMembers("{at: 1s, do: set, group: g, app: {commit: never}}", cluster)
+        QVERIFY(twoOnThreeBrokers("{at: 1s, do: set, group: g, app: {commit: never}}", cluster)
                     .until(200s)
                     .transcript("expire")
                     .empty());
-        Run run = twoMembers(bothStop, cluster);
+        TestRun run = twoOnThreeBrokers(bothStop, cluster);
         QCOMPARE(run.until(200s).transcript("expire|deleted"),
                  (QStringList{"g offsets expire [t-0 t-1]", "g is deleted"}));
         QCOMPARE(run.secondsAt("expire"), 70.0);
     }
 
     static void aResetNeedsAnEmptyGroupAndStaysWithinTheLog() {
-        Run run = twoMembers(
+        TestRun run = twoOnThreeBrokers(
             QStringLiteral("{at: 0s, do: reset-offsets, group: g, to: latest},") + bothStop +
             "{at: 10s, do: reset-offsets, group: g, to: 999}, {at: 11s, do: reset-offsets, group: g, "
             "shift-by: -8, topic: t, partitions: 1}, {at: 12s, do: reset-offsets, group: g, to: earliest}");
         QCOMPARE(run.until(20s).transcript("refused|is reset"),
-                 (QStringList{"refused: reset-offsets g: offsets can be reset only while the group is empty, "
+                 (QStringList{"refused: reset-offsets g: Kafka allows that only while the group is empty, "
                               "and g is Stable",
                               "g is reset to [t-0@50 t-1@50]", "g is reset to [t-1@42]",
                               "g is reset to [t-0@0 t-1@0]"}));
@@ -172,5 +181,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ClusterTest)
+LAB_SUITE(ClusterTest)
 #include "tst_cluster.moc"

@@ -1,22 +1,23 @@
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QJsonArray>
 #include <QTest>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
 constexpr auto bJoins = "{at: 10s, do: add, group: g, consumer: b}";
 
 /// a holds all four partitions.
-Run oneMember(const QString& timeline, const QString& config = {}) {
-    return Run::settled(4,
-                        QStringLiteral("config: {group.protocol: consumer, %1}, consumers: [{name: a, "
-                                       "assignment: [t-0, t-1, t-2, t-3]}]")
-                            .arg(config),
-                        timeline);
+TestRun oneMember(const QString& timeline, const QString& config = {}) {
+    return TestRun::settled(4,
+                            QStringLiteral("config: {group.protocol: consumer, %1}, consumers: [{name: a, "
+                                           "assignment: [t-0, t-1, t-2, t-3]}]")
+                                .arg(config),
+                            timeline);
 }
 
 } // namespace
@@ -27,7 +28,7 @@ class ConsumerProtocolTest : public QObject {
 
 private slots:
     static void revokeComesBeforeGrant() {
-        Run run = oneMember(bJoins);
+        TestRun run = oneMember(bJoins);
         QCOMPARE(run.until(30s).transcript("^g (epoch|has|Stable)|^[ab] revoked", 10s),
                  (QStringList{"g epoch 3: a member joined",
                               "g has b at epoch 3 UNRELEASED_PARTITIONS awaiting [t-2 t-3]",
@@ -43,15 +44,15 @@ private slots:
     }
 
     static void aHungOwnerIsWaitedForAndThenLeaves() {
-        Run run = oneMember(QStringLiteral("{at: 9s, do: hang, consumer: a}, ") + bJoins,
-                            "max.poll.interval.ms: 30000");
+        TestRun run = oneMember(QStringLiteral("{at: 9s, do: hang, consumer: a}, ") + bJoins,
+                                "max.poll.interval.ms: 30000");
         QCOMPARE(run.until(38s).assignment("b"), "");
         QCOMPARE(run.group()["state"], "Reconciling");
         QCOMPARE(run.until(46s).assignment("b"), "t-0 t-1 t-2 t-3");
     }
 
     static void aStaticMemberRestartsWithoutANewEpoch() {
-        Run run = oneMember("{at: 10s, do: restart, consumer: a, after: 20s}", "group.instance.id: a");
+        TestRun run = oneMember("{at: 10s, do: restart, consumer: a, after: 20s}", "group.instance.id: a");
         QCOMPARE(run.until(20s).transcript("keeps the place"), QStringList{"g keeps the place of a"});
         QCOMPARE(run.until(60s).assignment("a"), "t-0 t-1 t-2 t-3");
         QCOMPARE(run.group()["generation"], 2);
@@ -59,14 +60,15 @@ private slots:
     }
 
     static void aDuplicateInstanceIdKillsTheNewcomer() {
-        Run run = oneMember("{at: 10s, do: kill, consumer: a}, {at: 11s, do: start, consumer: a}",
-                            "group.instance.id: a");
+        TestRun run = oneMember("{at: 10s, do: kill, consumer: a}, {at: 11s, do: start, consumer: a}",
+                                "group.instance.id: a");
         QCOMPARE(run.until(20s).consumer("a")["status"], "failed");
         QCOMPARE(run.consumer("a")["errors"], QJsonValue(QJsonArray{"UnreleasedInstanceIdException"}));
     }
 
     static void aMemberThatWasGivenUpReportsItsPartitionsLost() {
-        Run run = oneMember("{at: 10s, do: disconnect, consumer: a}, {at: 70s, do: reconnect, consumer: a}");
+        TestRun run =
+            oneMember("{at: 10s, do: disconnect, consumer: a}, {at: 70s, do: reconnect, consumer: a}");
         const QJsonValue id = run.until(1s).consumer("a")["member_id"];
         QCOMPARE(run.until(80s).transcript("removes|^a (lost \\[|assigned)", 1s),
                  (QStringList{"g removes a: session expired", "a lost [t-0 t-1 t-2 t-3]",
@@ -75,18 +77,19 @@ private slots:
     }
 
     static void theCoordinatorNoticesNewPartitions() {
-        Run run = oneMember("{at: 10s, do: add-partitions, topic: t, total: 5}");
+        TestRun run = oneMember("{at: 10s, do: add-partitions, topic: t, total: 5}");
         QCOMPARE(run.until(16s).assignment("a"), "t-0 t-1 t-2 t-3 t-4");
         QCOMPARE(run.causesOf("^g epoch 3").last(), "do: add-partitions t 5");
     }
 
     static void theSwitchRemovesStaticMembersAndKeepsOffsets() {
-        Run run = Run::settled(2,
-                               "config: {group.instance.id: '${name}', session.timeout.ms: 300000}, "
-                               "consumers: [{name: a, assignment: [t-0]}, {name: b, assignment: [t-1]}]",
-                               "{at: 1s, do: produce, topic: t, count: 40}, {at: 9s, do: hang, consumer: b}, "
-                               "{at: 10s, do: switch-protocol, group: g, to: consumer},"
-                               "{at: 40s, do: switch-protocol, group: g, to: cooperative}");
+        TestRun run =
+            TestRun::settled(2,
+                             "config: {group.instance.id: '${name}', session.timeout.ms: 300000}, "
+                             "consumers: [{name: a, assignment: [t-0]}, {name: b, assignment: [t-1]}]",
+                             "{at: 1s, do: produce, topic: t, count: 40}, {at: 9s, do: hang, consumer: b}, "
+                             "{at: 10s, do: switch-protocol, group: g, to: consumer},"
+                             "{at: 40s, do: switch-protocol, group: g, to: cooperative}");
         QCOMPARE(run.until(30s).group()["protocol"], "consumer");
         QCOMPARE(run.group()["state"], "Stable");
         QCOMPARE(run.transcript("removes"),
@@ -97,17 +100,10 @@ private slots:
         QCOMPARE(run.records("duplicates"), 0);
     }
 
-    static void mixingProtocolsAndForbiddenSettingsAreRefused() {
+    static void forbiddenSettingsAreRefused() {
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, oneMember({}, "session.timeout.ms: 50000"));
-        QVERIFY_THROWS_EXCEPTION(
-            std::invalid_argument,
-            oneMember("{at: 1s, do: add, group: g, consumer: b, config: {group.protocol: classic}}"));
-        QVERIFY_THROWS_EXCEPTION(
-            std::invalid_argument,
-            oneMember(
-                "{at: 1s, do: rolling-restart, group: g, every: 1s, config: {group.protocol: classic}}"));
     }
 };
 
-QTEST_APPLESS_MAIN(ConsumerProtocolTest)
+LAB_SUITE(ConsumerProtocolTest)
 #include "tst_consumer_protocol.moc"

@@ -1,10 +1,11 @@
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QJsonArray>
 #include <QTest>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
@@ -16,13 +17,14 @@ constexpr auto slowJoin =
     "{at: 15s, do: produce, topic: t, partition: 2, count: 30}, {at: 20s, do: resume, consumer: b}";
 
 /// a and b hold three of six partitions each.
-Run twoMembers(const QString& assignors, const QString& timeline, const QString& app = {}) {
-    return Run::settled(6,
-                        QStringLiteral("config: {client.id: '${name}', partition.assignment.strategy: [%1]},"
-                                       "app: {%2}, consumers: [{name: a, assignment: [t-0, t-1, t-2]},"
-                                       "{name: b, assignment: [t-3, t-4, t-5]}]")
-                            .arg(assignors, app),
-                        timeline);
+TestRun twoCooperative(const QString& assignors, const QString& timeline, const QString& app = {}) {
+    return TestRun::settled(
+        6,
+        QStringLiteral("config: {client.id: '${name}', partition.assignment.strategy: [%1]},"
+                       "app: {%2}, consumers: [{name: a, assignment: [t-0, t-1, t-2]},"
+                       "{name: b, assignment: [t-3, t-4, t-5]}]")
+            .arg(assignors, app),
+        timeline);
 }
 
 } // namespace
@@ -33,7 +35,7 @@ class CooperativeTest : public QObject {
 
 private slots:
     static void aJoinTakesTwoGenerations() {
-        Run run = twoMembers("cooperative-sticky", cJoins);
+        TestRun run = twoCooperative("cooperative-sticky", cJoins);
         QCOMPARE(run.until(30s).transcript("^a (must|auto-commits before|revoked|holds|-> Join|assign)", 10s),
                  (QStringList{"a must rejoin", "a auto-commits before joining", "a -> JoinGroup",
                               "a assigns by cooperative-sticky and withholds [t-2 t-5]", "a revoked [t-2]",
@@ -49,7 +51,7 @@ private slots:
     }
 
     static void aDepartureTakesOne() {
-        Run run = twoMembers("cooperative-sticky", "{at: 10s, do: stop, consumer: b}");
+        TestRun run = twoCooperative("cooperative-sticky", "{at: 10s, do: stop, consumer: b}");
         QCOMPARE(run.until(30s).transcript(callbacks, 10s),
                  (QStringList{"b revoked [t-3 t-4 t-5]",
                               "a assigned [t-3 t-4 t-5] and holds [t-0 t-1 t-2 t-3 t-4 t-5]"}));
@@ -72,7 +74,7 @@ private slots:
     static void recordsPolledDuringTheJoin() {
         QFETCH(QString, assignors);
         QFETCH(QString, app);
-        Run run = twoMembers(assignors, slowJoin, app);
+        TestRun run = twoCooperative(assignors, slowJoin, app);
         QCOMPARE(run.until(19s).group()["state"], "PreparingRebalance");
         QTEST(run.records("processed"), "processedMidJoin");
         QCOMPARE(run.until(40s).records("processed"), 30);
@@ -80,31 +82,32 @@ private slots:
     }
 
     static void aCommitDuringTheJoinThrows() {
-        Run run = twoMembers("cooperative-sticky", slowJoin, "commit: sync");
+        TestRun run = twoCooperative("cooperative-sticky", slowJoin, "commit: sync");
         QCOMPARE(run.until(40s).consumer("a")["errors"],
                  QJsonValue(QJsonArray{"RebalanceInProgressException"}));
         QCOMPARE(run.consumer("a")["status"], "running");
     }
 
     static void aRetainedPartitionKeepsItsPlace() {
-        Run run = twoMembers("cooperative-sticky",
-                             QString(cJoins) + ", {at: 9s, do: produce, topic: t, partition: 0, count: 3000}",
-                             "commit: never");
+        TestRun run =
+            twoCooperative("cooperative-sticky",
+                           QString(cJoins) + ", {at: 9s, do: produce, topic: t, partition: 0, count: 3000}",
+                           "commit: never");
         QCOMPARE(run.until(60s).group()["generation"], 3);
         QCOMPARE(run.records("processed"), 3000);
         QCOMPARE(run.records("duplicates"), 0);
     }
 
     static void aMemberThatWasDroppedLosesEverything() {
-        Run run = twoMembers("cooperative-sticky",
-                             "{at: 10s, do: hang, consumer: b}, {at: 320s, do: resume, consumer: b}");
+        TestRun run = twoCooperative("cooperative-sticky",
+                                     "{at: 10s, do: hang, consumer: b}, {at: 320s, do: resume, consumer: b}");
         QCOMPARE(run.until(340s).transcript("^b (revoked|lost|assigned)", 10s),
                  (QStringList{"b lost [t-3 t-4 t-5]", "b assigned [] and holds []",
                               "b assigned [t-3 t-4 t-5] and holds [t-3 t-4 t-5]"}));
     }
 
     static void stickyRevokesAllAndReturnsMost() {
-        Run run = twoMembers("sticky", cJoins);
+        TestRun run = twoCooperative("sticky", cJoins);
         QCOMPARE(run.until(30s).transcript("^a (revoked|assigned)", 10s),
                  (QStringList{"a revoked [t-0 t-1 t-2]", "a assigned [t-0 t-1]"}));
         QCOMPARE(run.assignment("c"), "t-2 t-5");
@@ -112,9 +115,9 @@ private slots:
     }
 
     static void oneCooperativeNewcomerTurnsTheVoteButNotTheOthersProtocol() {
-        Run run = twoMembers("range, cooperative-sticky",
-                             "{at: 10s, do: add, group: g, consumer: c,"
-                             " config: {partition.assignment.strategy: cooperative-sticky}}");
+        TestRun run = twoCooperative("range, cooperative-sticky",
+                                     "{at: 10s, do: add, group: g, consumer: c,"
+                                     " config: {partition.assignment.strategy: cooperative-sticky}}");
         QCOMPARE(run.until(30s).group()["assignor"], "cooperative-sticky");
         // Having let go of everything, a claims nothing, and the partitions are dealt afresh.
         QCOMPARE(run.transcript("^a (revoked|assigned)", 10s),
@@ -130,8 +133,8 @@ private slots:
                 .arg(at + 10)
                 .arg(assignors);
         };
-        Run run =
-            twoMembers("range", round(10, "cooperative-sticky, range") + round(30, "cooperative-sticky"));
+        TestRun run =
+            twoCooperative("range", round(10, "cooperative-sticky, range") + round(30, "cooperative-sticky"));
         QCOMPARE(run.until(19s).group()["assignor"], "range");
         QCOMPARE(run.until(29s).group()["assignor"], "cooperative-sticky");
         QCOMPARE(run.transcript("and holds"), QStringList{});
@@ -140,7 +143,7 @@ private slots:
     }
 
     static void skippingTheFirstRoundIsFatal() {
-        Run run = twoMembers(
+        TestRun run = twoCooperative(
             "range",
             "{at: 10s, do: set, group: g, config: {partition.assignment.strategy: cooperative-sticky}},"
             "{at: 10s, do: restart, consumer: a}");
@@ -149,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CooperativeTest)
+LAB_SUITE(CooperativeTest)
 #include "tst_cooperative.moc"

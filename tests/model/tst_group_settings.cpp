@@ -1,23 +1,24 @@
 #include "app/formats/scenario_reader.h"
 #include "app/formats/scenario_writer.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
-Run twoMembers(const QString& config, const QString& timeline, const QString& extra = {}) {
-    return Run::settled(2,
-                        "config: {group.protocol: consumer, " + config +
-                            "}, consumers: [{name: a, assignment: [t-0]}, {name: b, assignment: [t-1]}]",
-                        timeline, extra);
+TestRun twoOnKip848(const QString& config, const QString& timeline, const QString& extra = {}) {
+    return TestRun::settled(2,
+                            "config: {group.protocol: consumer, " + config +
+                                "}, consumers: [{name: a, assignment: [t-0]}, {name: b, assignment: [t-1]}]",
+                            timeline, extra);
 }
 
 /// From a's kill to its removal, which counts from its last heartbeat.
-double silenceOf(Run run) {
+double silenceOf(TestRun run) {
     run.until(5min);
     return run.secondsAt("removes a: session expired") - 20;
 }
@@ -33,13 +34,13 @@ class GroupSettingsTest : public QObject {
 private slots:
     static void itsSessionAndHeartbeatReplaceTheBrokers() {
         const double silence = silenceOf(
-            twoMembers("consumer.session.timeout.ms: 60000, consumer.heartbeat.interval.ms: 100", aIsKilled,
-                       "cluster: {config: {group.consumer.min.heartbeat.interval.ms: 100}}"));
+            twoOnKip848("consumer.session.timeout.ms: 60000, consumer.heartbeat.interval.ms: 100", aIsKilled,
+                        "cluster: {config: {group.consumer.min.heartbeat.interval.ms: 100}}"));
         QVERIFY2(silence > 59.8 && silence < 60.1, qPrintable(QString::number(silence)));
     }
 
     static void narrowerBoundsHoldItsValueIn() {
-        const double silence = silenceOf(twoMembers(
+        const double silence = silenceOf(twoOnKip848(
             "consumer.session.timeout.ms: 60000",
             QStringLiteral(
                 "{at: 1s, do: set-cluster, config: {group.consumer.max.session.timeout.ms: 50000}}, ") +
@@ -48,7 +49,7 @@ private slots:
     }
 
     static void unsetItFallsBackToTheBrokers() {
-        const double silence = silenceOf(twoMembers(
+        const double silence = silenceOf(twoOnKip848(
             "consumer.session.timeout.ms: 60000",
             QStringLiteral("{at: 1s, do: set, group: g, config: {consumer.session.timeout.ms: null}}, ") +
                 aIsKilled));
@@ -56,16 +57,17 @@ private slots:
     }
 
     static void aClassicGroupIsNotAffected() {
-        const double silence = silenceOf(Run::settled(
+        const double silence = silenceOf(TestRun::settled(
             1, "config: {consumer.session.timeout.ms: 60000}, consumers: [{name: a, assignment: [t-0]}]",
             aIsKilled));
         QVERIFY2(silence > 42 && silence < 45.1, qPrintable(QString::number(silence)));
     }
 
     static void itsAssignmentIntervalHoldsTheNextTargetBack() {
-        Run run = twoMembers("consumer.assignment.interval.ms: 30000",
-                             "{at: 40s, do: add, group: g, consumer: c}, {at: 45s, do: stop, consumer: a}",
-                             "cluster: {config: {group.consumer.max.assignment.interval.ms: 30000}}");
+        TestRun run =
+            twoOnKip848("consumer.assignment.interval.ms: 30000",
+                        "{at: 40s, do: add, group: g, consumer: c}, {at: 45s, do: stop, consumer: a}",
+                        "cluster: {config: {group.consumer.max.assignment.interval.ms: 30000}}");
         QVERIFY(run.until(2min).secondsAt("^g Stable", 46s) > 70);
     }
 
@@ -111,5 +113,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GroupSettingsTest)
+LAB_SUITE(GroupSettingsTest)
 #include "tst_group_settings.moc"

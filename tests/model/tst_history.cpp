@@ -2,6 +2,7 @@
 #include "model/sim/world/history.h"
 #include "model/sim/world/snapshots.h"
 #include "tests/portable/random_scenario.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -59,7 +60,7 @@ class HistoryTest : public QObject {
 
 private slots:
     static void anyWayOfGettingThereGivesTheSameHistory() {
-        for (int seed = 1; seed <= 20; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(20)) {
             History straight(test::randomScenario(seed));
             straight.advance(Moment::endOf(runLength));
             History wandering(straight.scenario());
@@ -78,7 +79,7 @@ private slots:
     }
 
     static void aBranchForgetsTheOtherFuture() {
-        for (int seed = 1; seed <= 20; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(20)) {
             const Scenario scripted = test::randomScenario(seed);
             History expected(scripted);
             expected.advance(Moment::endOf(runLength));
@@ -96,7 +97,7 @@ private slots:
 
     static void theChartsAgreeWithTheReport() {
         RecordTotals seen;
-        for (int seed = 1; seed <= 30; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(30)) {
             History history(test::randomScenario(seed));
             for (Time time = 0s; time <= runLength; time += 1700ms) {
                 history.advance(Moment::endOf(time));
@@ -124,7 +125,7 @@ private slots:
 
     static void theLanesTheStageAndUnreadTimeAgreeWithWhatConsumersHold() {
         int rivals = 0;
-        for (int seed = 1; seed <= 40; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(40)) {
             History history(test::randomScenario(seed));
             history.advance(Moment::endOf(runLength));
             history.seek({});
@@ -178,7 +179,7 @@ private slots:
     }
 
     static void theSearchFindsEachRebalanceThatTheReportLists() {
-        for (int seed = 1; seed <= 10; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(10)) {
             History history(test::randomScenario(seed));
             std::vector<Moment> found;
             while (history.now() < runLength) {
@@ -222,5 +223,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HistoryTest)
+LAB_SUITE(HistoryTest)
 #include "tst_history.moc"

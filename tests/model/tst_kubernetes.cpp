@@ -2,21 +2,22 @@
 #include "model/sim/world/snapshots.h"
 #include "tests/portable/checker.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QJsonArray>
 #include <QTest>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
 const QString deploy = "{at: 10s, do: rolling-restart, group: g}";
 
 /// Pods a, b, c and d, each with one of four partitions.
-Run fourPods(const QString& kubernetes, const QString& timeline, const QString& more = {},
-             const QString& extra = {}) {
-    return Run::settled(
+TestRun fourPods(const QString& kubernetes, const QString& timeline, const QString& more = {},
+                 const QString& extra = {}) {
+    return TestRun::settled(
         4,
         QStringLiteral(
             "kubernetes: {%1}, %2 consumers: [{name: a, assignment: [t-0]}, {name: b, assignment: [t-1]}, "
@@ -26,7 +27,7 @@ Run fourPods(const QString& kubernetes, const QString& timeline, const QString& 
 }
 
 /// The most pods that were not terminating, and the fewest that were ready.
-std::pair<int, int> extremesOf(const Run& run) {
+std::pair<int, int> extremesOf(const TestRun& run) {
     int pods = 4;
     int ready = 4;
     std::pair extremes(pods, ready);
@@ -101,7 +102,7 @@ private slots:
     }
     static void aRolloutKeepsWithinSurgeAndUnavailability() {
         QFETCH(QString, settings);
-        Run run = fourPods(settings + ", readinessProbe: true", deploy);
+        TestRun run = fourPods(settings + ", readinessProbe: true", deploy);
         run.until(5min);
         QTEST(extremesOf(run).first, "most");
         QTEST(extremesOf(run).second, "fewest");
@@ -112,7 +113,7 @@ private slots:
 
     static void aStatefulSetKeepsItsNamesAndSoItsStaticMembers() {
         const QString config = "config: {group.instance.id: '${name}'},";
-        Run run = fourPods("kind: StatefulSet, readinessProbe: true", deploy, config);
+        TestRun run = fourPods("kind: StatefulSet, readinessProbe: true", deploy, config);
         QCOMPARE(run.until(5min).transcript("created"),
                  QStringList(
                      {"d pod g-3 created", "c pod g-2 created", "b pod g-1 created", "a pod g-0 created"}));
@@ -142,7 +143,7 @@ private slots:
     }
 
     static void aCrashingContainerWaitsTwiceAsLongEachTimeUpToFiveMinutes() {
-        Run run(R"(
+        TestRun run(R"(
 topics: [{name: t, partitions: 1, records: 5}]
 groups: [{id: g, subscribe: [t], committed: {t-0: 0}, config: {session.timeout.ms: 6000}, kubernetes: {kind: Deployment, app-start: 0s}, consumers: [{name: a, assignment: [t-0]}]}]
 timeline: [{at: 0s, do: poison, topic: t, partition: 0, offset: 2}])");
@@ -171,11 +172,12 @@ timeline: [{at: 0s, do: poison, topic: t, partition: 0, offset: 2}])");
     }
 
     static void theAutoscalerStopsAtThePartitionsAndComesDownAfterItsWindow() {
-        Run run = Run::settled(6,
-                               "kubernetes: {kind: Deployment, autoscaler: true, minReplicaCount: 1}, app: "
-                               "{processing: 100ms, commit: sync}, config: {max.poll.records: 10}, "
-                               "consumers: [{name: a, assignment: [t-0, t-1, t-2, t-3, t-4, t-5]}]",
-                               "{at: 1s, do: produce, topic: t, count: 3000}");
+        TestRun run =
+            TestRun::settled(6,
+                             "kubernetes: {kind: Deployment, autoscaler: true, minReplicaCount: 1}, app: "
+                             "{processing: 100ms, commit: sync}, config: {max.poll.records: 10}, "
+                             "consumers: [{name: a, assignment: [t-0, t-1, t-2, t-3, t-4, t-5]}]",
+                             "{at: 1s, do: produce, topic: t, count: 3000}");
         run.until(20min);
         // At most four more pods, or twice as many, in one step.
         QCOMPARE(run.transcript("scaled").first(2),
@@ -222,5 +224,5 @@ timeline: [{at: 0s, do: poison, topic: t, partition: 0, offset: 2}])");
     }
 };
 
-QTEST_GUILESS_MAIN(KubernetesTest)
+LAB_SUITE(KubernetesTest)
 #include "tst_kubernetes.moc"

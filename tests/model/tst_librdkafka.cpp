@@ -2,15 +2,16 @@
 #include "model/sim/world/snapshots.h"
 #include "tests/portable/checker.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
-QString oneConsumer(const QString& app, const QString& config, const QString& timeline = {}) {
+QString oneOnRdKafka(const QString& app, const QString& config, const QString& timeline = {}) {
     return QStringLiteral(R"(
 topics: [{name: t, partitions: 1, records: 100}]
 groups:
@@ -68,7 +69,7 @@ private slots:
         const auto lostAndRepeated = [](const QString& config) {
             std::pair<int, int> most;
             for (int millis = 10'000; millis < 15'000; millis += 25) {
-                Run run(oneConsumer(
+                TestRun run(oneOnRdKafka(
                     {}, config,
                     QStringLiteral("{at: %1ms, do: kill, consumer: a}, {at: 16s, do: start, consumer: a}")
                         .arg(millis)));
@@ -83,14 +84,14 @@ private slots:
     }
 
     static void aLongQueueDoesNotCountTowardThePollInterval() {
-        Run run(oneConsumer({}, "max.poll.interval.ms: 45000"));
+        TestRun run(oneOnRdKafka({}, "max.poll.interval.ms: 45000"));
         QCOMPARE(run.until(2min).records("processed"), 100);
         QCOMPARE(run.group()["generation"].toInt(), 1);
     }
 
     static void refusesWhatTheLibraryRefuses() {
         const auto cause = [](const QString& config) {
-            return readScenario(oneConsumer({}, config).toUtf8()).error.cause;
+            return readScenario(oneOnRdKafka({}, config).toUtf8()).error.cause;
         };
         QCOMPARE(cause("max.poll.interval.ms: 30000"),
                  "librdkafka refuses to start with max.poll.interval.ms=30000 and session.timeout.ms=45000");
@@ -117,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LibrdkafkaTest)
+LAB_SUITE(LibrdkafkaTest)
 #include "tst_librdkafka.moc"

@@ -1,23 +1,24 @@
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
 #include <algorithm>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
-Run oneConsumer(const QString& app, const QString& timeline, const QString& producer = "rate: 0",
-                const QString& config = {}) {
-    return Run::settled(
+TestRun oneConsumer(const QString& app, const QString& timeline, const QString& producer = "rate: 0",
+                    const QString& config = {}) {
+    return TestRun::settled(
         1,
         QStringLiteral("app: {%1}, config: {%2}, consumers: [{name: a, assignment: [t-0]}]").arg(app, config),
         timeline, "producers: [{name: p, topic: t, " + producer + "}]");
 }
 
-double delayOf(const Run& run, const QString& which) {
+double delayOf(const TestRun& run, const QString& which) {
     return run.group()["delay_ms"].toObject()[which].toDouble() / 1000;
 }
 
@@ -25,7 +26,7 @@ bool isNear(double value, double expected, double share) {
     return std::abs(value - expected) <= expected * share;
 }
 
-double written(const Run& run) {
+double written(const TestRun& run) {
     return static_cast<double>(run.world().logs()[{TopicId{0}, 0}].end);
 }
 
@@ -40,7 +41,7 @@ class LoadTest : public QObject {
 
 private slots:
     static void theDelayOfABurstIsEachRecordsPlaceInTheQueue() {
-        Run run = oneConsumer("processing: 100ms", "{at: 1s, do: produce, topic: t, count: 1000}");
+        TestRun run = oneConsumer("processing: 100ms", "{at: 1s, do: produce, topic: t, count: 1000}");
         run.until(3min);
         NEAR(delayOf(run, "median"), 50, 0.04);
         NEAR(delayOf(run, "p99"), 99, 0.04);
@@ -48,7 +49,7 @@ private slots:
     }
 
     static void theWorstDelayIsTheLengthOfAnOutage() {
-        Run run =
+        TestRun run =
             oneConsumer("processing: 1ms", "{at: 10s, do: stop-downstream, group: g, for: 40s}", "rate: 10");
         NEAR(delayOf(run.until(10min), "worst"), 40, 0.01);
         QCOMPARE_LT(delayOf(run, "median"), 0.05);
@@ -57,14 +58,15 @@ private slots:
     }
 
     static void aSlowServiceMultipliesTheTimeOfEachRecord() {
-        Run run = oneConsumer("processing: 100ms", "{at: 0s, do: produce, topic: t, count: 5000}, {at: 10s, "
-                                                   "do: slow-downstream, group: g, times: 5, for: 50s}");
+        TestRun run =
+            oneConsumer("processing: 100ms", "{at: 0s, do: produce, topic: t, count: 5000}, {at: 10s, "
+                                             "do: slow-downstream, group: g, times: 5, for: 50s}");
         NEAR(run.until(70s).records("processed"), 100 + 100 + 100, 0.01);
     }
 
     static void recordsTakeTheMedianAndP99ThatWereAskedFor() {
         // So rare that none waits for another.
-        Run run = oneConsumer("processing: {median: 100ms, p99: 2s}", {}, "rate: 0.1");
+        TestRun run = oneConsumer("processing: {median: 100ms, p99: 2s}", {}, "rate: 0.1");
         run.until(20h);
         NEAR(delayOf(run, "median"), 0.1, 0.12);
         NEAR(delayOf(run, "p99"), 2, 0.15);
@@ -72,7 +74,7 @@ private slots:
 
     static void aSpreadCostsNoMoreStepsThanAFixedTime() {
         const auto stepsWith = [](const QString& processing) {
-            Run run =
+            TestRun run =
                 oneConsumer("processing: " + processing, "{at: 0s, do: produce, topic: t, count: 200000}");
             run.until(30min);
             return run.records("processed") == 200'000 ? run.world().steps() : 0;
@@ -89,7 +91,7 @@ private slots:
         NEAR(written(oneConsumer({}, "{at: 50s, do: set-rate, producer: p, rate: 80, for: 20s}", "rate: 10")
                          .until(100s)),
              800 + 1600, 0.005);
-        Run day = oneConsumer({}, {}, "rate: 10, daily-peak: 5, day: 24m");
+        TestRun day = oneConsumer({}, {}, "rate: 10, daily-peak: 5, day: 24m");
         const double untilNoon = written(day.until(11min + 30s));
         NEAR(written(day.until(12min + 30s)) - untilNoon, 50 * 60, 0.03);
         NEAR(written(day.until(24min)), 30 * 24 * 60, 0.02);
@@ -99,24 +101,25 @@ private slots:
         const QString timeline = "{at: 0s, do: produce, topic: t, count: 400}, {at: 12s, do: kill, consumer: "
                                  "a}, {at: 13s, do: start, consumer: a}";
         QCOMPARE_GT(oneConsumer("processing: 1s, workers: 4", timeline).until(5min).records("lost"), 300);
-        Run run = oneConsumer("processing: 1s, workers: 4, commit: finished", timeline);
+        TestRun run = oneConsumer("processing: 1s, workers: 4, commit: finished", timeline);
         QCOMPARE(run.until(5min).records("lost"), 0);
         QCOMPARE(run.records("processed"), 400);
         QCOMPARE_LE(run.records("duplicates"), 8);
     }
 
     static void aBoundedQueueBoundsWhatAKillLoses() {
-        Run run = oneConsumer("processing: 1s, workers: 4, queue-limit: 20",
-                              "{at: 0s, do: produce, topic: t, count: 400}, {at: 12s, do: kill, consumer: "
-                              "a}, {at: 13s, do: start, consumer: a}",
-                              "rate: 0", "max.poll.records: 10");
+        TestRun run =
+            oneConsumer("processing: 1s, workers: 4, queue-limit: 20",
+                        "{at: 0s, do: produce, topic: t, count: 400}, {at: 12s, do: kill, consumer: "
+                        "a}, {at: 13s, do: start, consumer: a}",
+                        "rate: 0", "max.poll.records: 10");
         const int lost = run.until(5min).records("lost");
         QVERIFY2(lost > 0 && lost <= 20 + 10 + 4, QByteArray::number(lost));
     }
 
     static void drainingOnRevocationPreventsRepeatsWithinItsLimit() {
         const auto duplicates = [](const QString& limit) {
-            return Run::settled(
+            return TestRun::settled(
                        2,
                        "app: {processing: 1s, workers: 2, queue-limit: 10, commit: finished, "
                        "drain-on-revoke: " +
@@ -145,5 +148,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LoadTest)
+LAB_SUITE(LoadTest)
 #include "tst_load.moc"

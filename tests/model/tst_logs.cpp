@@ -1,23 +1,24 @@
 #include "model/sim/log/record_batch.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
-constexpr TopicPartition first{TopicId{0}, 0};
+constexpr TopicPartition logP0{TopicId{0}, 0};
 constexpr Rolling neverRolls{.after = never, .bytes = std::int64_t{1} << 40};
 
 /// A topic that nobody reads.
-Run unread(const QString& topic, const QString& producer, const QString& rest = {}) {
-    return Run("groups: []\ntopics: [{name: t, " + topic + "}]\nproducers: [{name: p, topic: t, " + producer +
-               "}]\n" + rest);
+TestRun unread(const QString& topic, const QString& producer, const QString& rest = {}) {
+    return TestRun("groups: []\ntopics: [{name: t, " + topic + "}]\nproducers: [{name: p, topic: t, " +
+                   producer + "}]\n" + rest);
 }
 
-QList<Offset> ends(const Run& run) {
+QList<Offset> ends(const TestRun& run) {
     QList<Offset> all;
     run.world().logs().forEach([&](TopicPartition, const PartitionLog& log) { all << log.end; });
     return all;
@@ -53,9 +54,9 @@ private slots:
     }
 
     static void aTimestampFindsTheFirstRecordSinceThen() {
-        Run run =
+        TestRun run =
             unread("records: 7", "rate: 10", "timeline: [{at: 10s, do: set-rate, producer: p, rate: 100}]");
-        const PartitionLog& log = run.until(20s).world().logs()[first];
+        const PartitionLog& log = run.until(20s).world().logs()[logP0];
         QCOMPARE(log.offsetFor(-1h), 0);
         QCOMPARE(log.offsetFor(5050ms), 7 + 50);
         QCOMPARE(log.offsetFor(15050ms), 7 + 100 + 500);
@@ -88,57 +89,57 @@ private slots:
     }
 
     static void retentionAloneDeletesNothingFromTheActiveSegment() {
-        Run run = unread("config: {retention.ms: 60000}", "rate: 10");
-        QCOMPARE(run.until(2h).world().logs()[first].start, 0);
+        TestRun run = unread("config: {retention.ms: 60000}", "rate: 10");
+        QCOMPARE(run.until(2h).world().logs()[logP0].start, 0);
     }
 
     static void aPartitionThatFallsQuietIsEmptiedAtTheNextCheck() {
-        Run run = unread("config: {retention.ms: 60000}", "rate: 10",
-                         "timeline: [{at: 10s, do: set-rate, producer: p, rate: 0}]");
-        QCOMPARE(run.until(299s).world().logs()[first].start, 0);
-        QCOMPARE(run.until(301s).world().logs()[first].start, 100);
+        TestRun run = unread("config: {retention.ms: 60000}", "rate: 10",
+                             "timeline: [{at: 10s, do: set-rate, producer: p, rate: 0}]");
+        QCOMPARE(run.until(299s).world().logs()[logP0].start, 0);
+        QCOMPARE(run.until(301s).world().logs()[logP0].start, 100);
     }
 
     /// Each tick writes a little over 10 MB, so the 108th would overfill a segment of 1 GiB.
     static void aFullSegmentIsClosedAndCanGo() {
-        Run run = unread("config: {retention.ms: 280000}", "rate: 100, record-size: 1000000");
-        QCOMPARE(run.until(301s).world().logs()[first].start, 1070);
+        TestRun run = unread("config: {retention.ms: 280000}", "rate: 100, record-size: 1000000");
+        QCOMPARE(run.until(301s).world().logs()[logP0].start, 1070);
     }
 
     static void theBrokersRetentionHoldsUnlessTheTopicHasItsOwn() {
         const QString cluster = "cluster: {config: {log.retention.hours: 1000, log.retention.minutes: 1}}";
-        QCOMPARE(unread("records: 5", "rate: 0", cluster).until(301s).world().logs()[first].start, 5);
+        QCOMPARE(unread("records: 5", "rate: 0", cluster).until(301s).world().logs()[logP0].start, 5);
         QCOMPARE(unread("records: 5, config: {retention.ms: -1}", "rate: 0", cluster)
                      .until(301s)
                      .world()
-                     .logs()[first]
+                     .logs()[logP0]
                      .start,
                  0);
     }
 
     static void aProducerFindsNewPartitionsAtItsRefresh() {
-        Run run = unread("partitions: 1", "rate: 10",
-                         "timeline: [{at: 10s, do: add-partitions, topic: t, total: 2}]");
+        TestRun run = unread("partitions: 1", "rate: 10",
+                             "timeline: [{at: 10s, do: add-partitions, topic: t, total: 2}]");
         QCOMPARE(ends(run.until(299s)), (QList<Offset>{2990, 0}));
         QCOMPARE(ends(run.until(310s)), (QList<Offset>{3050, 50}));
     }
 
     static void sharesGiveEachPartitionItsOwnRate() {
-        Run run = unread("partitions: 3", "rate: 120, shares: [110, 10, 0]");
+        TestRun run = unread("partitions: 3", "rate: 120, shares: [110, 10, 0]");
         QCOMPARE(ends(run.until(60s)), (QList<Offset>{6600, 600, 0}));
     }
 
     static void withMorePartitionsAHotShareStaysTogether() {
-        Run run = unread("partitions: 4", "rate: 140, shares: [120, 20]");
+        TestRun run = unread("partitions: 4", "rate: 140, shares: [120, 20]");
         QCOMPARE(ends(run.until(60s)), (QList<Offset>{6600, 600, 600, 600}));
     }
 
     static void aDeadReplicaHoldsBackEveryPartitionUntilItIsFenced() {
-        Run run = unread("partitions: 3", "rate: 30", "timeline: [{at: 1s, do: kill-broker, broker: 3}]");
+        TestRun run = unread("partitions: 3", "rate: 30", "timeline: [{at: 1s, do: kill-broker, broker: 3}]");
         QCOMPARE(ends(run.until(9950ms)), (QList<Offset>{10, 10, 10}));
         QCOMPARE(ends(run.until(10s)), (QList<Offset>{100, 100, 100}));
     }
 };
 
-QTEST_APPLESS_MAIN(LogsTest)
+LAB_SUITE(LogsTest)
 #include "tst_logs.moc"

@@ -1,10 +1,11 @@
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QJsonArray>
 #include <QTest>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
@@ -13,16 +14,17 @@ constexpr auto named = "config: {client.id: '${name}'}, ";
 constexpr auto statics = "config: {group.instance.id: '${name}'}, ";
 constexpr auto pair = "consumers: [{name: a, assignment: [t-0, t-1]}, {name: b, assignment: [t-2, t-3]}]";
 
-Run twoMembers(const QString& config, const QString& timeline) {
-    return Run::settled(4, config + pair, timeline);
+TestRun twoMembers(const QString& config, const QString& timeline) {
+    return TestRun::settled(4, config + pair, timeline);
 }
 
-Run fresh(const QString& group, const QString& timeline = {}, const QString& cluster = {}) {
-    return Run(QStringLiteral(
-                   "cluster: {%1}\n"
-                   "topics: [{name: t, partitions: 3}, {name: u, partitions: 2}, {name: v, partitions: 2}]\n"
-                   "groups: [{id: g, %2}]\ntimeline: [%3]")
-                   .arg(cluster, group, timeline));
+TestRun fresh(const QString& group, const QString& timeline = {}, const QString& cluster = {}) {
+    return TestRun(
+        QStringLiteral(
+            "cluster: {%1}\n"
+            "topics: [{name: t, partitions: 3}, {name: u, partitions: 2}, {name: v, partitions: 2}]\n"
+            "groups: [{id: g, %2}]\ntimeline: [%3]")
+            .arg(cluster, group, timeline));
 }
 
 bool within(double value, double low, double high) {
@@ -37,7 +39,7 @@ class ProtocolTest : public QObject {
 
 private slots:
     static void aFirstJoinFromEndToEnd() {
-        Run run = fresh("subscribe: [u], consumers: [a]");
+        TestRun run = fresh("subscribe: [u], consumers: [a]");
         QCOMPARE(
             run.until(4s).transcript("^a (->|<-|assign|joined)|^g (Prep|Compl|Stable|initial)").mid(0, 18),
             (QStringList{"a -> Metadata", "a <- Metadata", "a -> FindCoordinator", "a <- FindCoordinator",
@@ -50,7 +52,7 @@ private slots:
     }
 
     static void aSecondArrivalExtendsTheInitialDelay() {
-        Run run = fresh("subscribe: [t], consumers: [a, {name: b, start: 1s}]");
+        TestRun run = fresh("subscribe: [t], consumers: [a, {name: b, start: 1s}]");
         QCOMPARE(run.until(20s).transcript(states),
                  (QStringList{"g PreparingRebalance generation 0", "g CompletingRebalance generation 1",
                               "g Stable generation 1"}));
@@ -58,14 +60,14 @@ private slots:
     }
 
     static void emptyingAGroupCostsAGeneration() {
-        Run run = fresh("subscribe: [t], consumers: [a]",
-                        "{at: 10s, do: stop, consumer: a}, {at: 12s, do: add, group: g, consumer: b}");
+        TestRun run = fresh("subscribe: [t], consumers: [a]",
+                            "{at: 10s, do: stop, consumer: a}, {at: 12s, do: add, group: g, consumer: b}");
         QCOMPARE(run.until(20s).transcript("^g (Empty|Stable)"),
                  (QStringList{"g Stable generation 1", "g Empty generation 2", "g Stable generation 3"}));
     }
 
     static void membersKeepTheirIdsAndTheLeaderStays() {
-        Run run = twoMembers(named, "{at: 10s, do: add, group: g, consumer: c}");
+        TestRun run = twoMembers(named, "{at: 10s, do: add, group: g, consumer: c}");
         const QJsonValue a = run.until(5s).consumer("a")["member_id"];
         const QJsonValue b = run.consumer("b")["member_id"];
         QCOMPARE(run.until(20s).transcript("^a (must|auto|revoked|-> Join|assigned)", 10s),
@@ -81,7 +83,7 @@ private slots:
     static void theOldestFollowerNeedNotSucceedTheLeader() {
         QSet<QString> successors;
         for (int seed = 1; seed <= 12; ++seed) {
-            Run run = Run::settled(
+            TestRun run = TestRun::settled(
                 4, pair, "{at: 5s, do: add, group: g, consumer: c}, {at: 15s, do: stop, consumer: a}",
                 QStringLiteral("seed: %1").arg(seed));
             successors << run.until(30s).group()["leader"].toString();
@@ -90,26 +92,26 @@ private slots:
     }
 
     static void theDefaultsRunEagerRange() {
-        Run run = twoMembers(named, "{at: 10s, do: add, group: g, consumer: c}");
+        TestRun run = twoMembers(named, "{at: 10s, do: add, group: g, consumer: c}");
         QCOMPARE(run.until(20s).group()["assignor"], "range");
         QCOMPARE(run.transcript("^b revoked"), QStringList{"b revoked [t-2 t-3]"});
     }
 
     static void rangeLeavesMembersIdleOverSmallTopics() {
-        Run run = fresh(QString(named) + "subscribe: [u, v], consumers: [a, b, c, d]");
+        TestRun run = fresh(QString(named) + "subscribe: [u, v], consumers: [a, b, c, d]");
         QCOMPARE(
             run.until(10s).transcript(" assigned"),
             (QStringList{"a assigned [u-0 v-0]", "b assigned [u-1 v-1]", "c assigned []", "d assigned []"}));
     }
 
     static void instanceIdsSortAsTextBeforeDynamicMembers() {
-        Run run = fresh("subscribe: [t], consumers: [a, {name: two, config: {group.instance.id: pod-2}},"
-                        " {name: ten, config: {group.instance.id: pod-10}}]");
+        TestRun run = fresh("subscribe: [t], consumers: [a, {name: two, config: {group.instance.id: pod-2}},"
+                            " {name: ten, config: {group.instance.id: pod-10}}]");
         QCOMPARE(run.until(10s).transcript("stores"), QStringList{"g stores two=[t-1] ten=[t-0] a=[t-2]"});
     }
 
     static void aKilledMemberIsWaitedFor() {
-        Run run = twoMembers(named, "{at: 10s, do: kill, consumer: b}");
+        TestRun run = twoMembers(named, "{at: 10s, do: kill, consumer: b}");
         QCOMPARE(run.until(50s).group()["partitions"].toArray().last()["owner"], "b");
         QCOMPARE(run.assignment("b"), "");
         QCOMPARE(run.until(70s).transcript("removes|LeaveGroup"),
@@ -121,7 +123,7 @@ private slots:
     }
 
     static void aClosedMemberIsNot() {
-        Run run = twoMembers(named, "{at: 10s, do: stop, consumer: b}");
+        TestRun run = twoMembers(named, "{at: 10s, do: stop, consumer: b}");
         QCOMPARE(run.until(20s).transcript("^b (auto|revoked|-> Leave|stopped)|removes", 10s),
                  (QStringList{"b auto-commits in close()", "b revoked [t-2 t-3]", "b -> LeaveGroup",
                               "g removes b: left", "b stopped"}));
@@ -129,7 +131,7 @@ private slots:
     }
 
     static void aLeaveGroupWaitsBehindTheHeldJoin() {
-        Run run = fresh("subscribe: [t], consumers: [a]", "{at: 1s, do: stop, consumer: a}");
+        TestRun run = fresh("subscribe: [t], consumers: [a]", "{at: 1s, do: stop, consumer: a}");
         QVERIFY(within(run.until(10s).secondsAt("a -> LeaveGroup"), 1, 1.01));
         QVERIFY(within(run.secondsAt("removes a: left"), 3, 3.05));
     }
@@ -145,7 +147,7 @@ private slots:
     static void aStaticRestartDisturbsNobody() {
         QFETCH(QString, name);
         QFETCH(QString, other);
-        Run run =
+        TestRun run =
             twoMembers(statics, QStringLiteral("{at: 10s, do: restart, consumer: %1, after: 20s}").arg(name));
         const QJsonObject before = run.until(5s).consumer(name);
         QCOMPARE(run.until(100s).transcript(
@@ -158,7 +160,7 @@ private slots:
     }
 
     static void aStaticRestartHidesANewSubscription() {
-        Run run = twoMembers(
+        TestRun run = twoMembers(
             statics,
             "{at: 9s, do: set, consumer: b, subscribe: [t, u]}, {at: 10s, do: restart, consumer: b}");
         QCOMPARE(run.until(60s).transcript(states), QStringList{});
@@ -166,7 +168,7 @@ private slots:
     }
 
     static void aHungStaticMemberCostsBothTimeouts() {
-        Run run = twoMembers(statics, "{at: 10s, do: hang, consumer: b}");
+        TestRun run = twoMembers(statics, "{at: 10s, do: hang, consumer: b}");
         QCOMPARE(run.until(400s).transcript("timeout|LeaveGroup|removes"),
                  (QStringList{"b poll timeout", "g removes b: session expired"}));
         QVERIFY(within(run.secondsAt("removes") - 10, 342, 345.01));
@@ -174,15 +176,15 @@ private slots:
     }
 
     static void everyoneWaitsForAnAbsentStaticMember() {
-        Run run = twoMembers(statics,
-                             "{at: 10s, do: stop, consumer: b}, {at: 12s, do: add, group: g, consumer: c}");
+        TestRun run = twoMembers(
+            statics, "{at: 10s, do: stop, consumer: b}, {at: 12s, do: add, group: g, consumer: c}");
         QCOMPARE(run.until(50s).group()["state"], "PreparingRebalance");
         QCOMPARE(run.assignment("a"), "");
         QVERIFY(within(run.until(70s).secondsAt("g Stable") - 10, 42, 45.1));
     }
 
     static void aDuplicateInstanceIdFencesTheOlderProcess() {
-        Run run =
+        TestRun run =
             twoMembers(statics, "{at: 10s, do: add, group: g, consumer: c, config: {group.instance.id: b}}");
         QCOMPARE(run.until(20s).transcript("^b (meets|failed)|^c assigned"),
                  (QStringList{"c assigned [t-2 t-3]", "b meets FencedInstanceIdException", "b failed"}));
@@ -190,21 +192,23 @@ private slots:
     }
 
     static void closedStaticMembersLeaveTheGroupStable() {
-        Run run = twoMembers(statics, "{at: 10s, do: stop, consumer: a}, {at: 10s, do: stop, consumer: b}");
+        TestRun run =
+            twoMembers(statics, "{at: 10s, do: stop, consumer: a}, {at: 10s, do: stop, consumer: b}");
         QCOMPARE(run.until(54s).group()["state"], "Stable");
         QCOMPARE(run.until(56s).group()["state"], "Empty");
     }
 
     static void switchingStaticOffLeavesAGhost() {
-        Run run = twoMembers(statics, "{at: 10s, do: set, consumer: b, config: {group.instance.id: null}},"
-                                      "{at: 10s, do: restart, consumer: b}");
+        TestRun run =
+            twoMembers(statics, "{at: 10s, do: set, consumer: b, config: {group.instance.id: null}},"
+                                "{at: 10s, do: restart, consumer: b}");
         QCOMPARE(run.until(30s).world().groups().front().members.size(), 3U);
         QCOMPARE(run.until(60s).world().groups().front().members.size(), 2U);
         QCOMPARE(run.group()["state"], "Stable");
     }
 
     static void theMajorityChoosesTheAssignor() {
-        Run run = fresh(
+        TestRun run = fresh(
             "subscribe: [t], config: {partition.assignment.strategy: [roundrobin, range]},"
             "consumers: [{name: a, config: {partition.assignment.strategy: [range, roundrobin]}}, b, c]");
         QCOMPARE(run.until(10s).transcript("assigns by"), QStringList{"a assigns by roundrobin"});
@@ -228,7 +232,7 @@ private slots:
         QFETCH(QString, config);
         QFETCH(QString, cluster);
         QFETCH(QString, exception);
-        Run run = fresh(
+        TestRun run = fresh(
             QStringLiteral("subscribe: [t], consumers: [a, {name: b, start: 5s, config: {%1}}]").arg(config),
             {}, cluster);
         QCOMPARE(run.until(20s).consumer("b")["errors"], QJsonValue(QJsonArray{exception}));
@@ -237,8 +241,8 @@ private slots:
     }
 
     static void theImpossibleIsRefusedAndTheRunGoesOn() {
-        Run run = twoMembers(named, "{at: 1s, do: kill, consumer: b}, {at: 2s, do: kill, consumer: b},"
-                                    "{at: 3s, do: start, consumer: a}, {at: 4s, do: start, consumer: b}");
+        TestRun run = twoMembers(named, "{at: 1s, do: kill, consumer: b}, {at: 2s, do: kill, consumer: b},"
+                                        "{at: 3s, do: start, consumer: a}, {at: 4s, do: start, consumer: b}");
         QCOMPARE(
             run.until(60s).transcript("refused"),
             (QStringList{"refused: kill b: b is not running", "refused: start a: a is already running"}));
@@ -246,5 +250,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ProtocolTest)
+LAB_SUITE(ProtocolTest)
 #include "tst_protocol.moc"

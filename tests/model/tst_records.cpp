@@ -1,27 +1,28 @@
 #include "model/core/base/java.h"
 #include "model/core/scenario/partitioner.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QJsonArray>
 #include <QTest>
 
 using namespace lab;
-using test::Run;
+using test::TestRun;
 
 namespace {
 
 /// One batch of 500 reaches `a` at 1 s. Its partner `b` has nothing to do.
-Run oneBatch(const QString& app, const QString& timeline, const QString& config = {}) {
-    return Run::settled(2,
-                        QStringLiteral("config: {client.id: '${name}', %1}, app: {%2}, consumers: "
-                                       "[{name: a, assignment: [t-0]}, {name: b, assignment: [t-1]}]")
-                            .arg(config, app),
-                        "{at: 1s, do: produce, topic: t, partition: 0, count: 500}, " + timeline);
+TestRun singleBatch(const QString& app, const QString& timeline, const QString& config = {}) {
+    return TestRun::settled(2,
+                            QStringLiteral("config: {client.id: '${name}', %1}, app: {%2}, consumers: "
+                                           "[{name: a, assignment: [t-0]}, {name: b, assignment: [t-1]}]")
+                                .arg(config, app),
+                            "{at: 1s, do: produce, topic: t, partition: 0, count: 500}, " + timeline);
 }
 
 std::vector<Offset> logEnds(const QString& producer, Time until) {
-    Run run(QStringLiteral("topics: [{name: t, partitions: 3}]\nproducers: [{topic: t, %1}]\ngroups: []")
-                .arg(producer));
+    TestRun run(QStringLiteral("topics: [{name: t, partitions: 3}]\nproducers: [{topic: t, %1}]\ngroups: []")
+                    .arg(producer));
     std::vector<Offset> ends;
     run.until(until).world().logs().forEach(
         [&](TopicPartition, const PartitionLog& log) { ends.push_back(log.end); });
@@ -36,7 +37,8 @@ class RecordsTest : public QObject {
 
 private slots:
     static void aSlowBatchHoldsUpTheGroupButItsCommitCounts() {
-        Run run = oneBatch("processing: 400ms, commit: sync", "{at: 10s, do: add, group: g, consumer: c}");
+        TestRun run =
+            singleBatch("processing: 400ms, commit: sync", "{at: 10s, do: add, group: g, consumer: c}");
         QCOMPARE(run.until(200s).group()["state"], "PreparingRebalance");
         QCOMPARE(run.assignment("a"), "t-0");
         QCOMPARE(run.assignment("b"), "");
@@ -47,8 +49,8 @@ private slots:
     }
 
     static void aBatchBeyondThePollIntervalIsReplayed() {
-        Run run = oneBatch("processing: 602ms, commit: sync",
-                           "{at: 2s, do: set, consumer: b, app: {processing: 1ms}}");
+        TestRun run = singleBatch("processing: 602ms, commit: sync",
+                                  "{at: 2s, do: set, consumer: b, app: {processing: 1ms}}");
         QCOMPARE(run.until(320s).transcript("^a (poll timeout|-> Leave|meets|lost)"),
                  (QStringList{"a poll timeout", "a -> LeaveGroup", "a meets CommitFailedException",
                               "a lost [t-0]"}));
@@ -59,10 +61,10 @@ private slots:
 
     static void theWaitForABatchCountsAgainstThePollInterval() {
         // The fetch leaves at about 0 s and is answered at 0.4 s; the batch then takes 9.8 s of the 10.
-        Run run = Run::settled(1,
-                               "config: {max.poll.interval.ms: 10000}, app: {processing: 980ms}, "
-                               "consumers: [{name: a, assignment: [t-0]}]",
-                               "{at: 400ms, do: produce, topic: t, count: 10}");
+        TestRun run = TestRun::settled(1,
+                                       "config: {max.poll.interval.ms: 10000}, app: {processing: 980ms}, "
+                                       "consumers: [{name: a, assignment: [t-0]}]",
+                                       "{at: 400ms, do: produce, topic: t, count: 10}");
         const double evicted = run.until(11s).secondsAt("poll timeout");
         QVERIFY2(evicted >= 10 && evicted < 10.2, qPrintable(QString::number(evicted)));
     }
@@ -80,7 +82,7 @@ private slots:
     static void aKillAtRecord400() {
         QFETCH(QString, app);
         QFETCH(int, processed);
-        Run run = oneBatch("processing: 100ms, " + app, "{at: 41.05s, do: kill, consumer: a}");
+        TestRun run = singleBatch("processing: 100ms, " + app, "{at: 41.05s, do: kill, consumer: a}");
         QCOMPARE(run.until(41s).records("lost"), 0);
         QCOMPARE(run.until(200s).records("processed"), processed);
         QCOMPARE(run.records("lost"), 500 - processed);
@@ -89,13 +91,14 @@ private slots:
     }
 
     static void committingEachRecordRepeatsNoFinishedOne() {
-        Run run = oneBatch("processing: 100ms, commit: each-record", "{at: 21.05s, do: kill, consumer: a}");
+        TestRun run =
+            singleBatch("processing: 100ms, commit: each-record", "{at: 21.05s, do: kill, consumer: a}");
         QCOMPARE(run.until(200s).records("processed"), 500);
         QCOMPARE(run.records("duplicates"), 0);
     }
 
     static void thePositionRunsAheadOfTheCommit() {
-        Run run = oneBatch("processing: 100ms", "", "max.poll.records: 200");
+        TestRun run = singleBatch("processing: 100ms", "", "max.poll.records: 200");
         const World& world = run.until(11s).world();
         QCOMPARE(world.consumers().front().client.fetcher.assigned.front().position, 200);
         QCOMPARE(run.records("processed"), 99);
@@ -106,15 +109,16 @@ private slots:
     }
 
     static void aStopFinishesTheBatch() {
-        Run run = oneBatch("processing: 100ms", "{at: 2s, do: stop, consumer: a}");
+        TestRun run = singleBatch("processing: 100ms", "{at: 2s, do: stop, consumer: a}");
         QCOMPARE(qRound(run.until(100s).secondsAt("a -> LeaveGroup")), 51);
         QCOMPARE(run.records("duplicates"), 0);
         QCOMPARE(run.group()["partitions"][0]["committed"], 500);
     }
 
     static void aHangKeepsTheRecordInHand() {
-        Run run = oneBatch("processing: 100ms",
-                           "{at: 2.05s, do: hang, consumer: a}, {at: 102.05s, do: resume, consumer: a}");
+        TestRun run =
+            singleBatch("processing: 100ms",
+                        "{at: 2.05s, do: hang, consumer: a}, {at: 102.05s, do: resume, consumer: a}");
         QCOMPARE(run.until(100s).records("processed"), 10);
         QCOMPARE(run.until(102'110ms).records("processed"), 11);
         QCOMPARE(run.group()["generation"], 1);
@@ -138,7 +142,7 @@ private slots:
     static void withoutACommitTheResetPolicyDecides() {
         QFETCH(QString, policy);
         QFETCH(QString, fate);
-        Run run(
+        TestRun run(
             QStringLiteral("topics: [{name: t, partitions: 2, records: [30, 12]}]\n"
                            "groups: [{id: g, subscribe: t, config: {auto.offset.reset: %1}, consumers: [a]}]")
                 .arg(policy));
@@ -147,16 +151,16 @@ private slots:
     }
 
     static void aCommitBeyondTheLogIsReset() {
-        Run run("topics: [{name: t, records: 5}]\ngroups: [{id: g, subscribe: t, committed: {t-0: 9}, "
-                "consumers: [a]}]");
+        TestRun run("topics: [{name: t, records: 5}]\ngroups: [{id: g, subscribe: t, committed: {t-0: 9}, "
+                    "consumers: [a]}]");
         QCOMPARE(run.until(10s).transcript("resumes|resets"),
                  (QStringList{"a resumes at [t-0@9]", "a resets to [t-0@5]"}));
     }
 
     static void groupsKeepTheirOwnOffsetsAndCoordinators() {
-        Run run("topics: [{name: t, records: 50}]\ngroups:\n"
-                "- {id: orders, subscribe: t, config: {auto.offset.reset: earliest}, consumers: 1}\n"
-                "- {id: billing, subscribe: t, committed: {t-0: 7}, app: {commit: never}, consumers: 1}");
+        TestRun run("topics: [{name: t, records: 50}]\ngroups:\n"
+                    "- {id: orders, subscribe: t, config: {auto.offset.reset: earliest}, consumers: 1}\n"
+                    "- {id: billing, subscribe: t, committed: {t-0: 7}, app: {commit: never}, consumers: 1}");
         const auto& groups = run.until(20s).world().groups();
         const TopicPartition only{TopicId{0}, 0};
         QCOMPARE(groups.front().committed[only], 50);
@@ -194,5 +198,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RecordsTest)
+LAB_SUITE(RecordsTest)
 #include "tst_records.moc"

@@ -2,6 +2,7 @@
 #include "model/sim/world/snapshots.h"
 #include "tests/portable/random_scenario.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -9,7 +10,7 @@ using namespace lab;
 
 namespace {
 
-QString oneConsumer(const QString& app, const QString& rest = {}, const QString& config = {}) {
+QString oneInSpring(const QString& app, const QString& rest = {}, const QString& config = {}) {
     return QStringLiteral(R"(
 topics: [{name: t, partitions: 1, records: 10}, {name: t-dlt, partitions: 1}]
 groups:
@@ -31,7 +32,7 @@ World runFor(const Scenario& scenario, Time length) {
 }
 
 QString fatesAfter(const QString& app, const QString& timeline) {
-    const World world = runFor(test::scenarioFrom(oneConsumer("client: spring, " + app, timeline)), 3min);
+    const World world = runFor(test::scenarioFrom(oneInSpring("client: spring, " + app, timeline)), 3min);
     const RecordTotals totals = fatesOf(world, GroupId{0}).totals();
     return QStringLiteral("%1 processed, %2 again, %3 lost, %4 skipped, %5 dead letters")
         .arg(totals.processed)
@@ -94,7 +95,7 @@ private slots:
     }
 
     static void aHungListenerIsEndedAfterTheShutdownTimeout() {
-        const Scenario scenario = test::scenarioFrom(oneConsumer(
+        const Scenario scenario = test::scenarioFrom(oneInSpring(
             "client: spring",
             "{at: 250ms, do: hang, consumer: c1}, {at: 1s, do: restart, consumer: c1, after: 1s}"));
         QCOMPARE(runFor(scenario, 30900ms).consumers()[ConsumerId{0}].status, ProcessStatus::Running);
@@ -104,7 +105,7 @@ private slots:
 
     static void refusesWhatSpringRefusesAndWhatItDoesNotHave() {
         const auto cause = [](const QString& app, const QString& config = {}) {
-            return readScenario(oneConsumer(app, {}, config).toUtf8()).error.cause;
+            return readScenario(oneInSpring(app, {}, config).toUtf8()).error.cause;
         };
         QCOMPARE(cause("ack-mode: record"),
                  "ack-mode is a setting of client: spring, but this consumer has client: java");
@@ -137,5 +138,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SpringTest)
+LAB_SUITE(SpringTest)
 #include "tst_spring.moc"

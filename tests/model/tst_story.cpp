@@ -4,6 +4,7 @@
 #include "model/sim/world/history.h"
 #include "tests/portable/random_scenario.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -204,7 +205,7 @@ timeline:
 
     static void storiesAndOutcomesHoldInRandomRuns() {
         int told = 0;
-        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(40)) {
             History run(test::randomScenario(seed));
             for (Time time = 1700ms; time < 90s; time += 4100ms) {
                 run.seek(Moment::endOf(time));
@@ -240,5 +241,5 @@ timeline:
     }
 };
 
-QTEST_GUILESS_MAIN(StoryTest)
+LAB_SUITE(StoryTest)
 #include "tst_story.moc"

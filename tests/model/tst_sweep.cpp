@@ -4,6 +4,7 @@
 #include "model/sim/world/snapshots.h"
 #include "tests/portable/checker.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QTest>
@@ -98,17 +99,29 @@ class SweepTest : public QObject {
 private slots:
     /// LAB_SEEDS=N runs so many seeds, from LAB_FROM on. LAB_SEED=N replays one, prints its events and writes
     /// its scenario into the working folder.
+    static void randomRunsHoldTheInvariantsAndSettle_data() {
+        QTest::addColumn<int>("from");
+        QTest::addColumn<int>("usualCount");
+        QTest::newRow("one protocol") << 1 << 2000;
+        if (qEnvironmentVariableIsSet("LAB_SEED") || qEnvironmentVariableIsSet("LAB_FROM"))
+            return;
+        QTest::newRow("migration") << test::migrationSeeds << 500;
+        QTest::newRow("share groups") << test::shareSeeds << 300;
+    }
+
     static void randomRunsHoldTheInvariantsAndSettle() {
+        QFETCH(int, from);
+        QFETCH(int, usualCount);
         const bool one = qEnvironmentVariableIsSet("LAB_SEED");
-        const int first = countFrom(one ? "LAB_SEED" : "LAB_FROM", 1);
-        const int count = one ? 1 : countFrom("LAB_SEEDS", 2000);
+        const int first = countFrom(one ? "LAB_SEED" : "LAB_FROM", from);
+        const int count = one ? 1 : countFrom("LAB_SEEDS", usualCount);
         QVERIFY2(first > 0 && count > 0, "LAB_SEED, LAB_SEEDS and LAB_FROM take positive numbers");
         QStringList breaches;
         for (int seed = first; seed - first < count && breaches.size() < 20; ++seed) {
             try {
                 runChecked(test::randomScenario(seed), one);
             } catch (const std::exception& breach) {
-                breaches << QStringLiteral("%1. Replay: LAB_SEED=%2 tst_sweep -maxwarnings 0")
+                breaches << QStringLiteral("%1. Replay: LAB_SEED=%2 model_suites tst_sweep -maxwarnings 0")
                                 .arg(breach.what())
                                 .arg(seed);
             }
@@ -137,13 +150,13 @@ private slots:
         const QString text = QString::fromUtf8(file.readAll());
         const Scenario scenario = test::scenarioFrom(text);
         QVERIFY_THROWS_NO_EXCEPTION(runChecked(scenario, false));
-        QVERIFY(test::Run(text).until(settledBy).transcript(".").contains(
+        QVERIFY(test::TestRun(text).until(settledBy).transcript(".").contains(
             QString::fromStdString(scenario.description)));
     }
 
     static void theTotalsAgreeWithACountOfSingleRecords() {
         QList<qint64> seen(4);
-        for (int seed = 1; seed <= 100; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(100)) {
             Census census(test::randomScenario(seed));
             for (const Group& group : census.world().groups()) {
                 const RecordTotals totals = fatesOf(census.world(), group.id).totals();
@@ -165,7 +178,7 @@ private slots:
     }
 
     static void speedAndSeekingNeverChangeARun() {
-        for (int seed = 1; seed <= 20; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(20)) {
             History straight(test::randomScenario(seed));
             straight.advance(Moment::endOf(47s));
             History jerky(straight.scenario());
@@ -198,7 +211,7 @@ private slots:
     }
 
     static void actingInThePastEqualsHavingScriptedIt() {
-        for (int seed = 1; seed <= 20; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(20)) {
             const Scenario scripted = test::randomScenario(seed);
             Scenario shorter = scripted;
             shorter.timeline.resize(6);
@@ -222,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SweepTest)
+LAB_SUITE(SweepTest)
 #include "tst_sweep.moc"

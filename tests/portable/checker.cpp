@@ -4,6 +4,7 @@
 #include "model/sim/world/snapshots.h"
 
 #include <set>
+#include <utility>
 
 namespace lab::test {
 namespace {
@@ -21,11 +22,20 @@ public:
             // A new coordinator forgets an unfinished rebalance, and a deleted group begins again.
             if (event.as<event::CoordinatorMoved>() || event.as<event::GroupDeleted>())
                 m_generations.clear();
+            // Only these take a share group back to records that it was done with.
+            if (event.as<event::OffsetsReset>() || event.as<event::OffsetsDeleted>())
+                m_done.clear();
+            if (const auto* converted = event.as<event::GroupConverted>())
+                checkConversion(world, *converted);
         }
         for (const Group& group : world.groups()) {
             checkCoordinator(group);
-            checkOwners(world, group);
-            checkHandover(world, group);
+            if (world.shareStateOf(group.id)) {
+                checkWindows(world, group);
+            } else {
+                checkOwners(world, group);
+                checkHandover(world, group);
+            }
             checkRecords(world, group);
         }
     }
@@ -45,6 +55,8 @@ public:
             invariant(running == group.members.size(), "a dead member remains");
             const Snapshot snapshot = snapshotOf(world);
             for (const PartitionStatus& status : snapshot.statuses(group.id)) {
+                if (world.setup().topics()[status.partition.topic].deleted)
+                    continue;
                 invariant(status.owner != nullptr, "a partition has no owner");
                 checkDrained(world, group, status);
             }
@@ -61,6 +73,12 @@ private:
             pending.remove(settled);
         for (const Pass& pass : world.metrics().group(group.id).partitions[status.partition].abandoned)
             pending.remove(pass.from, pass.to);
+        if (const ShareState* shares = world.shareStateOf(group.id)) {
+            const ShareWindow& window = shares->windows.at(status.partition);
+            return invariant(window.end == status.logEnd &&
+                                 std::ranges::all_of(window.records, &InFlight::done),
+                             "a share group did not drain");
+        }
         const auto atTheEnd = [&](const AssignedPartition& each) {
             return each.partition == status.partition && each.position == status.logEnd;
         };
@@ -78,7 +96,8 @@ private:
                event.as<event::ProcessStarted>() || event.as<event::PollTimedOut>() ||
                event.as<event::MessageSent>() || event.as<event::RecordsExpired>() ||
                event.as<event::OffsetsExpired>() || event.as<event::GroupDeleted>() ||
-               event.as<event::Scaled>();
+               event.as<event::Scaled>() || event.as<event::RecordsReleased>() ||
+               event.as<event::RecordsArchived>() || event.as<event::AcknowledgementFailed>();
     }
 
     void checkCoordinator(const Group& group) {
@@ -101,7 +120,46 @@ private:
             invariant(!member.isStatic() || instances.insert(*member.identity.instanceId).second,
                       "two members share an instance id");
             for (const TopicPartition partition : member.held())
-                invariant(assigned.insert(partition).second, "the coordinator gave a partition out twice");
+                invariant(assigned.insert(partition).second ||
+                              std::holds_alternative<ShareGroup>(group.protocol),
+                          "the coordinator gave a partition out twice");
+        }
+    }
+
+    static void checkConversion(const World& world, const event::GroupConverted& converted) {
+        const MigrationPolicy policy = world.brokerConfig().migration;
+        invariant(policy == MigrationPolicy::Bidirectional ||
+                      policy == (converted.to == GroupProtocol::Classic ? MigrationPolicy::Downgrade
+                                                                        : MigrationPolicy::Upgrade),
+                  "a group was converted against the policy");
+        for (const Member& member : world.groups()[converted.group].members)
+            if (const ClientState& client = world.consumers()[member.address.consumer].client;
+                converted.to == GroupProtocol::Classic && client.membership.identity.memberId == member.id())
+                invariant(client.config->classic(), "a member of KIP-848 was left in a classic group");
+    }
+
+    void checkWindows(const World& world, const Group& group) {
+        for (const auto& [partition, window] : world.shareStateOf(group.id)->windows) {
+            RangeSet& done = m_done[{group.id, partition}];
+            Offset next = window.start;
+            for (const InFlight& each : window.records) {
+                invariant(each.from == std::exchange(next, each.to) && each.count() > 0,
+                          "a window has a gap");
+                invariant(each.done() || done.countIn(each.from, each.to) == 0,
+                          "a finished record is in flight again");
+                invariant(each.state != RecordState::Acquired || each.lockedUntil >= world.now(),
+                          "a lock outlived its time");
+                invariant(each.deliveries + (each.state == RecordState::Available ? 1 : 0) <=
+                              group.config.share.deliveryLimit,
+                          "a record is delivered beyond the limit");
+                if (each.done())
+                    done.add(each.from, each.to);
+            }
+            invariant(next == window.end && window.end <= world.logs()[partition].end,
+                      "a window is beyond the log");
+            invariant(group.committed[partition] <= window.start,
+                      "the stored start offset is ahead of the window");
+            done.add(0, window.start);
         }
     }
 
@@ -141,14 +199,19 @@ private:
             invariant(committed.value_or(noOffset) ==
                           world.metrics().group(group.id).partitions[log.partition].committed,
                       "the onlooker has missed a commit");
-            lag += log.to - committed.value_or(log.to);
+            lag += log.to - committed.value_or(log.to) -
+                   world.metrics().group(group.id).partitions[log.partition].doneBeyond;
             const Fates::OfPartition fates = all.of(log.partition);
             RangeSet settled;
             for (const RangeSet* fate : {&fates.processed, &fates.lost, &fates.skipped})
                 for (const RangeSet::Range range : fate->ranges())
                     invariant(settled.add(range.from, range.to) == 0 && range.to <= log.to,
                               "a record has two fates, or is beyond the log");
-            invariant(fates.lost.count() == 0 || !m_careful || world.now() >= calmFrom,
+            // A share group gives up on a record at the delivery limit, and a deleted topic takes its own
+            // along.
+            invariant(fates.lost.count() <= world.metrics().group(group.id).archived ||
+                          world.setup().topics()[log.partition.topic].deleted || !m_careful ||
+                          world.now() >= calmFrom,
                       "a record was lost, though commits came after processing");
         }
         invariant(lag == world.metrics().group(group.id).lag, "the running lag has drifted");
@@ -157,6 +220,7 @@ private:
     bool m_careful;
     EventId m_lastEvent = noEvent;
     std::map<GroupId, int> m_generations;
+    std::map<std::pair<GroupId, TopicPartition>, RangeSet> m_done;
 };
 
 } // namespace

@@ -35,7 +35,11 @@ void addRun(Digest& digest, const Scenario& scenario) {
 
 int main() try {
     constexpr int seedsInALine = 20;
-    for (int first = 1; first <= 300; first += seedsInALine) {
+    std::vector<int> firsts{test::migrationSeeds, test::migrationSeeds + seedsInALine, test::shareSeeds,
+                            test::shareSeeds + seedsInALine};
+    for (int first = 1; first <= 300; first += seedsInALine)
+        firsts.push_back(first);
+    for (const int first : firsts) {
         Digest digest;
         for (int seed = first; seed < first + seedsInALine; ++seed)
             addRun(digest, test::randomScenario(seed));

@@ -11,15 +11,15 @@ namespace lab::test {
 Scenario scenarioFrom(const QString& yaml);
 
 /// A scenario under test, with its events as the lines of `run --trace`.
-class Run {
+class TestRun {
 public:
-    explicit Run(const QString& yaml);
+    explicit TestRun(const QString& yaml);
     /// A topic `t` of `partitions`, and a group `g` on it that is Stable with these consumers and has
     /// committed 0.
-    static Run settled(int partitions, const QString& group, const QString& timeline,
-                       const QString& extra = {});
+    static TestRun settled(int partitions, const QString& group, const QString& timeline,
+                           const QString& extra = {});
 
-    Run& until(Time time);
+    TestRun& until(Time time);
     [[nodiscard]] const World& world() const { return m_world; }
 
     /// The lines from `from` on that match the pattern, without their times.

@@ -72,7 +72,7 @@ WindowCase {
 
     function test_whatTheLabDoesDifferentlyIsSaid() {
         show();
-        expectNote("kafka-topics --delete --topic orders", /does not simulate/);
+        expectNote("kafka-topics --delete --topic __consumer_offsets", /does not simulate/);
         expectNote("kafka-topics --create --topic a --replication-factor 2", /replication factor is 3/);
         expectNote("kafka-topics --create --topic b --replication-factor 3", /^$/);
         expectNote("kafka-topics --list --command-config client.properties", /has not read --command-config/);

@@ -7,6 +7,8 @@
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/words/language.h"
+#include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -21,10 +23,7 @@ using namespace lab;
 
 namespace {
 
-QByteArray contentOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
+using test::contentOf;
 
 void store(const QString& path, const QByteArray& bytes) {
     QFile file(path);
@@ -645,5 +644,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CourseTest)
+LAB_SUITE(CourseTest)
 #include "tst_course.moc"

@@ -166,7 +166,7 @@ private slots:
     }
 
     static void everyKindOfActionSurvivesAsABranch() {
-        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(20)) {
             Scenario scenario = test::randomScenario(seed);
             const Timeline actions = std::exchange(scenario.timeline, {});
             Branches run(scenario);

@@ -6,6 +6,7 @@
 #include "tests/portable/random_scenario.h"
 #include "tests/support/files.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -127,7 +128,7 @@ private slots:
 
     static void everyEventLeadsBackToAnActionOrASetting() {
         QTest::failOnWarning(QRegularExpression(".*"));
-        for (int seed = 1; seed <= 40; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(40)) {
             History history(test::randomScenario(seed));
             history.advance(Moment::endOf(150s));
             for (const Event& event : history.events()) {
@@ -147,7 +148,7 @@ private slots:
     static void everySheetIsAboutItsSubjectAtAnyMoment() {
         QTest::failOnWarning(QRegularExpression(".*"));
         const Theme theme;
-        for (int seed = 1; seed <= 12; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(12)) {
             History history(test::randomScenario(seed));
             history.advance(Moment::endOf(70s));
             history.seek(Moment::endOf(seed * 5s));
@@ -192,5 +193,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExplanationsTest)
+LAB_SUITE(ExplanationsTest)
 #include "tst_explanations.moc"

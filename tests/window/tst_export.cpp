@@ -8,6 +8,7 @@
 #include "app/shell/window_host.h"
 #include "app/views/charts/chart_lines.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -500,5 +501,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportTest)
+LAB_SUITE(ExportTest)
 #include "tst_export.moc"

@@ -1,6 +1,7 @@
 #include "app/services/lab/sandbox.h"
 #include "model/sim/world/snapshots.h"
 #include "tests/support/run.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -166,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(IncidentsTest)
+LAB_SUITE(IncidentsTest)
 #include "tst_incidents.moc"

@@ -1,4 +1,5 @@
 #include "app/services/comparison/comparison.h"
+#include "tests/support/suites.h"
 #include "tests/support/whatif.h"
 
 #include <QTest>
@@ -70,5 +71,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(JobsTest)
+LAB_SUITE(JobsTest)
 #include "tst_jobs.moc"

@@ -3,6 +3,7 @@
 #include "app/session/seconds.h"
 #include "app/words/captions.h"
 #include "app/words/situation.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -10,7 +11,7 @@ using namespace lab;
 
 namespace {
 
-constexpr double frame = 0.1;
+constexpr double lessonFrame = 0.1;
 
 /// A player at a step of the course, counted from 1 as the window does.
 struct Learner {
@@ -82,7 +83,7 @@ private slots:
             QVERIFY2(playback.playing(), place);
             const Moment start = moment();
             playback.setPlaying(false);
-            playback.advanceFrame(frame);
+            playback.advanceFrame(lessonFrame);
             QVERIFY2(moment() == start, place);
             learner.step();
             QVERIFY2(moment() > start && moment() <= player.take()->after->history.moment(), place);
@@ -97,7 +98,7 @@ private slots:
                 QVERIFY2(playback.playing() && captionIsCurrent(learner.session),
                          place + " at " + learner.session.clock().toUtf8() + ": " +
                              learner.session.caption().toUtf8());
-                playback.advanceFrame(frame);
+                playback.advanceFrame(lessonFrame);
             }
             QVERIFY2(learner.done() && !playback.playing() && !player.state().strayed, place);
         }
@@ -132,7 +133,7 @@ private slots:
         learner.player.answer(0);
         QStringList captions;
         while (learner.running()) {
-            learner.playback.advanceFrame(frame);
+            learner.playback.advanceFrame(lessonFrame);
             captions << learner.session.caption();
         }
         QCOMPARE(captions.filter("c2 resumes"), QStringList());
@@ -178,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonRunsTest)
+LAB_SUITE(LessonRunsTest)
 #include "tst_lesson_runs.moc"

@@ -2,6 +2,7 @@
 #include "app/formats/link/link.h"
 #include "model/core/base/random.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -17,8 +18,8 @@ namespace {
 const QString site = "https://example.org/lab/";
 const QString branched = LAB_SOURCE_DIR "/tests/released/scenario-3.yaml";
 
-struct Opened {
-    Opened() { document.setSource(&lab); }
+struct OpenedLink {
+    OpenedLink() { document.setSource(&lab); }
 
     Lab lab;
     Document document;
@@ -41,14 +42,14 @@ class LinksTest : public QObject {
 
 private slots:
     static void aRunArrivesWithItsBranchesBookmarksAndMoment() {
-        Opened sender;
+        OpenedLink sender;
         sender.document.openPath(branched);
         sender.lab.playback()->setPlaying(false);
         sender.lab.session()->history().seek(Moment::endOf(12'250ms));
         QCOMPARE(sender.document.copyLink({}, site, true), "");
         QVERIFY(QApplication::clipboard()->text().startsWith(site + "#at=12.25s&scenario="));
 
-        Opened reader;
+        OpenedLink reader;
         reader.document.paste();
         QTRY_VERIFY(reader.lab.session()->world().now() == 12'250ms);
         QVERIFY(!reader.lab.playback()->playing());
@@ -61,7 +62,7 @@ private slots:
     }
 
     static void aLinkCarriesNoSecretAndNoComment() {
-        Opened sender;
+        OpenedLink sender;
         sender.document.openText(
             "# hunter1\ntopics: [{name: t, partitions: 1}]\n"
             "groups: [{id: g, subscribe: t, consumers: 1, config: {ssl.key.password: hunter2}}]\n");
@@ -109,7 +110,7 @@ private slots:
     static void aBadLinkIsRefusedAndChangesNothing() {
         QFETCH(QString, text);
         QFETCH(QString, cause);
-        Opened reader;
+        OpenedLink reader;
         const auto before = reader.lab.session()->branches().scenario();
         const QSignalSpy failures(&reader.document, &Document::linkFailed);
         reader.document.openText(text);
@@ -139,7 +140,7 @@ private slots:
     static void theSystemCanHandOverALink() {
         const QTemporaryDir folder;
         QWindow window;
-        Opened reader;
+        OpenedLink reader;
         reader.document.protect(window, folder.path());
         const QSignalSpy lessons(&reader.document, &Document::linkedLessonRequested);
         QFileOpenEvent event(QUrl(Link{.lesson = "idle-consumers"}.text({})));
@@ -149,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LinksTest)
+LAB_SUITE(LinksTest)
 #include "tst_links.moc"

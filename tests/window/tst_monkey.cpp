@@ -4,6 +4,7 @@
 #include "model/core/base/random.h"
 #include "tests/support/files.h"
 #include "tests/support/stepped_clock.h"
+#include "tests/support/suites.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -244,5 +245,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+LAB_SUITE(MonkeyTest)
 #include "tst_monkey.moc"

@@ -5,6 +5,7 @@
 #include "app/formats/scenario_writer.h"
 #include "app/shell/preferences.h"
 #include "tests/support/files.h"
+#include "tests/support/suites.h"
 
 #include <QApplication>
 #include <QJsonDocument>
@@ -154,11 +155,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    QCoreApplication::setOrganizationName("rebalance-lab-test");
-    ReleasedTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+LAB_SUITE(ReleasedTest)
 #include "tst_released.moc"

@@ -3,6 +3,7 @@
 #include "app/views/sequence/mermaid.h"
 #include "app/views/sequence/sequence_words.h"
 #include "tests/portable/random_scenario.h"
+#include "tests/support/suites.h"
 
 #include <QTest>
 
@@ -10,7 +11,7 @@ using namespace lab;
 
 namespace {
 
-QStringList linesOf(const Sequence& sequence, const History& history) {
+QStringList rowTextsOf(const Sequence& sequence, const History& history) {
     QStringList lines;
     const SequenceWords words(sequence, history);
     for (const SequenceRow& row : sequence.rows()) {
@@ -35,7 +36,7 @@ QStringList told(const QByteArray& config, const QByteArray& timeline, bool unfo
     sequence.follow(history);
     if (unfolded)
         unfoldAll(sequence, history);
-    return linesOf(sequence, history);
+    return rowTextsOf(sequence, history);
 }
 
 /// The first of these patterns that no line matches after the one before it did.
@@ -55,7 +56,7 @@ class SequenceRowsTest : public QObject {
 private slots:
     static void followingARunEqualsReadingItAtOnce() {
         QTest::failOnWarning(QRegularExpression(".*"));
-        for (int seed = 1; seed <= 20; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(20)) {
             History history(test::randomScenario(seed));
             Sequence live({GroupId{0}});
             for (Time time = 0s; time <= 90s; time += 450ms) {
@@ -64,11 +65,11 @@ private slots:
             }
             Sequence whole({GroupId{0}});
             whole.follow(history);
-            QCOMPARE(linesOf(live, history), linesOf(whole, history));
+            QCOMPARE(rowTextsOf(live, history), rowTextsOf(whole, history));
             unfoldAll(live, history, history.moment().steps / 2);
             unfoldAll(whole, history);
-            const QStringList lines = linesOf(whole, history);
-            QCOMPARE(linesOf(live, history), lines);
+            const QStringList lines = rowTextsOf(whole, history);
+            QCOMPARE(rowTextsOf(live, history), lines);
             QVERIFY(std::ranges::is_sorted(whole.rows(), {}, &SequenceRow::key));
             QVERIFY(lines.size() > 20 && !lines.contains(QString()) && lines.filter("%").empty());
         }
@@ -124,7 +125,7 @@ private slots:
 
     static void mermaidKeepsNamesAsTextAndClosesItsBars() {
         QCOMPARE(Mermaid::escaped("<b>a;#\n%%한"), "#60;b#62;a#59;#35;#10;#37;#37;한");
-        for (int seed = 1; seed <= 20; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(20)) {
             History history(test::randomScenario(seed));
             history.advance(Moment::endOf(seed * 3s));
             Sequence sequence({GroupId{0}});
@@ -167,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SequenceRowsTest)
+LAB_SUITE(SequenceRowsTest)
 #include "tst_sequence_rows.moc"

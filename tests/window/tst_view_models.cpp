@@ -7,6 +7,7 @@
 #include "app/words/captions.h"
 #include "app/words/wording.h"
 #include "tests/portable/random_scenario.h"
+#include "tests/support/suites.h"
 
 #include <QAbstractItemModelTester>
 #include <QTest>
@@ -29,7 +30,7 @@ double contrast(const QColor& a, const QColor& b) {
     return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
 }
 
-constexpr double frame = 1.0 / 60;
+constexpr double oneFrame = 1.0 / 60;
 
 } // namespace
 
@@ -40,7 +41,7 @@ private slots:
     /// tst_wording has the exact words, in runs that do not change.
     static void everyCaptionNamesWhomItIsAbout() {
         QTest::failOnWarning(QRegularExpression(".*"));
-        for (int seed = 1; seed <= 60; ++seed) {
+        for (const int seed : test::seedsOfEveryKind(60)) {
             History history(test::randomScenario(seed));
             const StepFilter filter = stepsOf(seed <= 3 ? Weight::Traffic : Weight::Detail);
             int steps = 0;
@@ -72,7 +73,7 @@ private slots:
         QStringList captions;
         int frames = 0;
         for (; lab.session()->world().now() < 55s; ++frames) {
-            lab.playback()->advanceFrame(frame);
+            lab.playback()->advanceFrame(oneFrame);
             paces << lab.playback()->paceText();
             captions << lab.session()->caption();
         }
@@ -83,7 +84,7 @@ private slots:
               "Generation 2 begins", "the leader, gets the member list", "c3 is given P3, P4 and P5"})
             QVERIFY2(captions.filter(told).size() > 30, told);
         // Reading included, it takes less than the 55 s that it shows.
-        QVERIFY(frames * frame < 55);
+        QVERIFY(frames * oneFrame < 55);
     }
 
     static void theSpeedDoesNotChangeTheRun() {
@@ -93,7 +94,7 @@ private slots:
             lab.openExample(2);
             lab.playback()->setSpeed(speed);
             while (lab.session()->world().now() < 70s)
-                lab.playback()->advanceFrame(frame);
+                lab.playback()->advanceFrame(oneFrame);
             lab.session()->history().seek(Moment::endOf(5min));
             ends.push_back(lab.session()->world());
         }
@@ -216,5 +217,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ViewModelsTest)
+LAB_SUITE(ViewModelsTest)
 #include "tst_view_models.moc"

@@ -6,6 +6,7 @@
 #include "app/words/trace.h"
 #include "model/run/steps.h"
 #include "model/sim/world/history.h"
+#include "tests/support/suites.h"
 
 #include <QFile>
 #include <QTest>
@@ -122,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WordingTest)
+LAB_SUITE(WordingTest)
 #include "tst_wording.moc"

@@ -11,7 +11,7 @@ namespace lab {
 namespace {
 
 constexpr std::string_view commonestKeys =
-    "session.timeout.ms, group.instance.id, style, consumers, concurrency, partitions, "
+    "session.timeout.ms, group.instance.id, style, switch, type, consumers, concurrency, partitions, "
     "processing, max.poll.records, max.poll.interval.ms, commit, ack-mode, enable.auto.offset.store, "
     "lagThreshold, kind, rate, downtime";
 
@@ -75,6 +75,11 @@ QString SettingChoices::helpFor(std::string_view key) {
     if (key == "style")
         return tr("Eager, cooperative, or the consumer protocol of KIP-848, with all the settings that this "
                   "takes.");
+    if (key == "switch")
+        return tr(
+            "Whether a switch of protocol stops the whole group, or restarts its consumers one by one.");
+    if (key == "type")
+        return tr("A consumer group, or a share group, whose members read the same partitions together.");
     if (key == "consumers")
         return tr("How many processes the group has.");
     if (key == "concurrency")
@@ -94,8 +99,12 @@ QVariantList SettingChoices::of(const ConfigMap& values, const QString& filter, 
     std::vector<Setting> all(whatif::shapeSettings.begin(), whatif::shapeSettings.end());
     for (const ConfigScope scope : whatif::scopes)
         all.insert(all.end(), settingsOf(scope).begin(), settingsOf(scope).end());
+    const GroupType type = values.contains("type")
+                               ? valueNamed<GroupType>(values.find("type")->second).value()
+                               : GroupType::Consumer;
     std::erase_if(all, [&](const Setting& each) {
-        const bool idle = (!each.clients.empty() || findSetting(ConfigScope::Kubernetes, each.key)) &&
+        const bool idle = (!each.clients.empty() || findSetting(ConfigScope::Kubernetes, each.key) ||
+                           each.key == "switch" || !suits(each.key, type)) &&
                           !values.contains(each.key);
         return idle || !qs(each.key).contains(filter.trimmed(), Qt::CaseInsensitive);
     });

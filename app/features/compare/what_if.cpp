@@ -172,6 +172,11 @@ QString WhatIf::compareFourWays() {
     return refused;
 }
 
+QString WhatIf::addOtherType() {
+    const bool share = whatif::valuesOf({m_base, m_plan.group}, never)["type"] == name(GroupType::Share);
+    return change(0, true, "type", qs(name(share ? GroupType::Consumer : GroupType::Share)));
+}
+
 QString WhatIf::change(int variant, bool copy, const QString& key, const QString& value) {
     if (!has(variant))
         return tr("There is no such variant.");
@@ -255,7 +260,7 @@ void WhatIf::open(Scenario scenario, const QString& name, Time at) {
 WhatIf::Manner WhatIf::mannerOf(whatif::Variation manner) const {
     // The others do not bear on it, and some have the group form anew, which takes a while.
     std::erase_if(manner.changes, [](const whatif::Change& each) {
-        return !text::placeIn("style, group.protocol, group.instance.id", each.key);
+        return !text::placeIn("type, style, group.protocol, group.instance.id", each.key);
     });
     whatif::Subject run{m_base, {}};
     whatif::Plan{.group = m_plan.group}.build(run, manner);
@@ -294,6 +299,9 @@ QVariantList WhatIf::trialWords() {
                     tr("For a minute, each record takes ten times as long.")};
         case whatif::Trial::Surge:
             return {tr("A rise in traffic"), tr("The producers write more for a while.")};
+        case whatif::Trial::Migrate:
+            return {tr("A migration to KIP-848"), tr("Each consumer is restarted in turn. Give a variant "
+                                                     "switch=stop to stop them all instead.")};
         case whatif::Trial::Crash:
             break;
         }

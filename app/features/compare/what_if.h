@@ -69,6 +69,8 @@ public:
     Q_INVOKABLE QString setLength(const QString& duration);
     Q_INVOKABLE QString setFromMoment(bool on);
     Q_INVOKABLE QString compareFourWays();
+    /// A copy of the first variant as a share group, or for a share group as a consumer group.
+    Q_INVOKABLE QString addOtherType();
     /// With `copy`, into a new variant that begins as this one. An empty value unsets the key.
     Q_INVOKABLE QString change(int variant, bool copy, const QString& key, const QString& value);
     Q_INVOKABLE QString revert(int variant, const QString& key);

@@ -31,22 +31,23 @@ QStringList topicNames(const World& world) {
     if (!world.groups().empty())
         names << offsetsTopic;
     for (const TopicSpec& topic : world.setup().topics())
-        names << qs(topic.name);
+        if (!topic.deleted)
+            names << qs(topic.name);
     names.removeDuplicates();
     names.sort();
     return names;
 }
 
-QStringList groupNames(const World& world) {
+QStringList groupNames(const World& world, std::optional<GroupType> type) {
     QStringList names;
     for (const Group& group : world.groups())
-        if (group.exists)
+        if (group.exists && (!type || world.setup().typeOf(group.id) == type))
             names << qs(world.setup().groups()[group.id].name);
     return java::inHashOrder(names);
 }
 
-QStringList chosenGroups(const ToolCall& call, const World& world) {
-    return call.has("all-groups") ? groupNames(world) : java::inHashOrder(call.values("group"));
+QStringList chosenGroups(const ToolCall& call, const World& world, GroupType type) {
+    return call.has("all-groups") ? groupNames(world, type) : java::inHashOrder(call.values("group"));
 }
 
 const Group* findGroup(const World& world, const QString& name) {
@@ -58,9 +59,18 @@ const Group* findGroup(const World& world, const QString& name) {
     return id.valid() && world.groups()[id].exists ? &world.groups()[id] : nullptr;
 }
 
+QString whyNotFound(const World& world, const QString& name, GroupType type) {
+    const Group* group = findGroup(world, name);
+    if (!group)
+        return "Group " + name + " not found.";
+    if (world.setup().typeOf(group->id) == type)
+        return {};
+    return "Group " + name + " is not a " + qs(lab::name(type)) + " group.";
+}
+
 int partitionCount(const World& world, const QString& topic) {
     if (const TopicId id = world.setup().topicId(topic.toStdString()); id.valid())
-        return world.setup().topics()[id].partitions;
+        return world.metadata()[id].partitions();
     return topic == offsetsTopic && !world.groups().empty() ? world.brokerConfig().offsetsPartitions : 0;
 }
 
@@ -93,9 +103,21 @@ QString topicNameError(const QString& name) {
 }
 
 QString valueError(const Setting& setting, const QString& value) {
+    const QString start = "Invalid value " + value + " for configuration " + qs(setting.key) + ": ";
+    if (setting.type == Setting::Type::Text)
+        return {};
+    if (setting.type == Setting::Type::Choice) {
+        const bool flag = setting.choices.find("true") != std::string_view::npos;
+        if (flag ? qs(setting.choices).split(", ").contains(value, Qt::CaseInsensitive)
+                 : parseOffsetReset(value.toStdString()) && value != "none")
+            return {};
+        return start + (flag ? "Expected value to be either true or false"
+                             : "Invalid value `" + value + "` for configuration " + qs(setting.key) +
+                                   ". The value must be either 'earliest', 'latest' or of the format "
+                                   "'by_duration:<PnDTnHnMn.nS>'.");
+    }
     const bool isLong = setting.maximum > std::numeric_limits<std::int32_t>::max();
     const auto number = java::parseNumber(value, isLong ? 64 : 32);
-    const QString start = "Invalid value " + value + " for configuration " + qs(setting.key) + ": ";
     if (!number)
         return start + "Not a number of type " + (isLong ? "LONG" : "INT");
     return *number < setting.minimum ? start + "Value must be at least " + QString::number(setting.minimum)

@@ -15,12 +15,14 @@ void connect(const World& world);
 
 /// Sorted, with the internal one.
 QStringList topicNames(const World& world);
-/// In the order of --list.
-QStringList groupNames(const World& world);
+/// In the order of --list. Without a type, all of them.
+QStringList groupNames(const World& world, std::optional<GroupType> type = {});
 /// Those that --group or --all-groups names.
-QStringList chosenGroups(const ToolCall& call, const World& world);
+QStringList chosenGroups(const ToolCall& call, const World& world, GroupType type);
 /// Null if Kafka does not know it. Fails if it has no coordinator.
 const Group* findGroup(const World& world, const QString& name);
+/// Empty if Kafka knows it as a group of this type.
+QString whyNotFound(const World& world, const QString& name, GroupType type);
 /// 0 for an unknown topic.
 int partitionCount(const World& world, const QString& topic);
 /// The settings that a topic has of its own.

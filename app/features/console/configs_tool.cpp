@@ -89,6 +89,9 @@ ConfigMap ownConfigOfGroup(const World& world, const QString& name) {
 QStringList synonymsOf(const World& world, const std::string& key) {
     const std::vector<std::string> names = brokerSynonyms(key);
     const ConfigMap& broker = world.setup().brokerConfig();
+    if (names.empty() && isGroupSetting(key))
+        return {qs("DEFAULT_CONFIG:" + key + '=') +
+                qs(findSetting(ConfigScope::Consumer, key)->defaultValue)};
     QStringList synonyms;
     for (const std::string& name : names)
         if (broker.contains(name))
@@ -192,7 +195,8 @@ QString groupSettingError(const std::string& key, const QString& value) {
 
 QString groupBoundsError(const World& world, const Problem& problem) {
     if (problem.kind == Problem::Kind::MustBeBelow)
-        return "consumer.session.timeout.ms must be greater than consumer.heartbeat.interval.ms";
+        return QStringLiteral("%1.session.timeout.ms must be greater than %1.heartbeat.interval.ms")
+            .arg(isShareSetting(problem.key) ? "share" : "consumer");
     return QStringLiteral("%1 must be in the range %2 to %3 inclusive.")
         .arg(qs(problem.key), admin::brokerSetting(world, boundOf(problem.key, "min")),
              admin::brokerSetting(world, boundOf(problem.key, "max")));
@@ -211,10 +215,17 @@ void alterGroupConfig(const ToolCall& call, const World& world, const QString& n
     if (patch.empty())
         return;
     // Kafka keeps the settings of a group that does not exist yet.
-    if (world.setup().groupId(name.toStdString()).valid())
+    const GroupId id = world.setup().groupId(name.toStdString());
+    const GroupType type = id.valid()                             ? world.setup().typeOf(id)
+                           : isShareSetting(patch.begin()->first) ? GroupType::Share
+                                                                  : GroupType::Consumer;
+    for (const auto& [key, value] : patch)
+        if (value && !suits(key, type))
+            ToolCall::notSimulated(qs(key));
+    if (id.valid())
         reply.actions.emplace_back(action::Set{{}, name.toStdString(), {patch}});
     else
-        reply.actions.emplace_back(action::AddGroup{name.toStdString(), {patch}});
+        reply.actions.emplace_back(action::AddGroup{name.toStdString(), {patch}, type});
 }
 
 } // namespace

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-// The model deletes nothing on request, so these go only as far as Kafka's refusals.
 namespace lab {
 namespace {
 
@@ -27,33 +26,53 @@ QString offsetDeletionError(const World& world, const Group* group, const NamedP
 
 } // namespace
 
-void deleteGroups(const ToolCall& call, const World& world, ToolReply& reply) {
-    const QStringList names = admin::chosenGroups(call, world);
+void deleteGroups(const ToolCall& call, const World& world, GroupType type, ToolReply& reply) {
+    const bool share = type == GroupType::Share;
     QString failures;
-    for (const QString& name : names) {
+    QStringList deleted;
+    for (const QString& name : admin::chosenGroups(call, world, type)) {
         const Group* group = admin::findGroup(world, name);
-        if (group && group->state == GroupState::Empty)
-            ToolCall::notSimulated("--delete");
-        failures += "* Group '" + name + "' could not be deleted due to: " +
-                    (group ? admin::exception("GroupNotEmpty", "The group is not empty.")
-                           : admin::exception("GroupIdNotFound", noSuchGroup)) +
-                    u'\n';
+        // kafka-consumer-groups does not look at the type, so it deletes a share group too.
+        const bool found = group && (!share || world.setup().typeOf(group->id) == type);
+        if (found && group->state == GroupState::Empty) {
+            deleted << u'\'' + name + u'\'';
+            reply.actions.emplace_back(action::DeleteGroup{name.toStdString()});
+            continue;
+        }
+        failures +=
+            "* Group '" + name + "' could not be deleted due to: " +
+            (found ? admin::exception("GroupNotEmpty", share ? "Share group '" + name + "' is not EMPTY."
+                                                             : "The group is not empty.")
+                   : admin::exception("GroupIdNotFound",
+                                      share ? "Group '" + name + "' is not a share group." : noSuchGroup)) +
+            u'\n';
     }
-    reply.failed = !names.empty();
-    reply.text = reply.failed ? "\nError: Deletion of some consumer groups failed:\n" + failures
-                              : QStringLiteral("Deletion of requested consumer groups () was successful.");
+    const QString groups = qs(name(type)) + " groups";
+    reply.failed = !failures.isEmpty();
+    reply.text = reply.failed
+                     ? "\nError: Deletion of some " + groups + " failed:\n" + failures
+                     : "Deletion of requested " + groups + " (" + deleted.join(", ") + ") was successful.";
+    if (reply.failed && !deleted.empty())
+        reply.text += "\nThese " + groups + " were deleted successfully: " + deleted.join(", ");
 }
 
 void deleteOffsets(const ToolCall& call, const World& world, ToolReply& reply) {
-    const Group* group = admin::findGroup(world, call.value("group"));
+    const QString id = call.value("group");
+    const Group* group =
+        admin::whyNotFound(world, id, GroupType::Consumer).isEmpty() ? admin::findGroup(world, id) : nullptr;
+    std::map<std::string, std::vector<int>> deleted;
     std::map<QString, QStringList> rows;
     qsizetype width = 15;
     const auto add = [&](const NamedPartition& partition, const QString& error) {
+        if (error.isEmpty() && !world.setup().topicId(partition.topic).valid())
+            ToolCall::notSimulated(qs(partition.topic));
         if (error.isEmpty())
-            ToolCall::notSimulated("--delete-offsets");
+            deleted[partition.topic].push_back(partition.partition);
+        reply.failed = reply.failed || (!error.isEmpty() && partition.partition >= 0);
         const QString topic = qs(partition.topic);
         const QString number = QString::number(partition.partition);
-        rows[topic + number] = {topic, partition.partition < 0 ? "-" : number, "Error: " + error};
+        rows[topic + number] = {topic, partition.partition < 0 ? "-" : number,
+                                error.isEmpty() ? "Successful" : "Error: " + error};
         width = std::max(width, topic.size());
     };
     std::vector<NamedPartition> partitions = admin::listedPartitions(call);
@@ -68,12 +87,13 @@ void deleteOffsets(const ToolCall& call, const World& world, ToolReply& reply) {
     for (const NamedPartition& partition : partitions)
         add(partition, offsetDeletionError(world, group, partition));
 
-    reply.failed = !group || !partitions.empty();
-    reply.text = !reply.failed
-                     ? "Request succeeded for deleting offsets from group " + call.value("group") + u'.'
-                 : group ? QStringLiteral("\nError: Encountered some partition-level error, see the "
-                                          "follow-up details.")
-                         : QStringLiteral("\nError: ") + noSuchGroup;
+    reply.failed = reply.failed || !group;
+    for (const auto& [topic, numbers] : deleted)
+        reply.actions.emplace_back(action::DeleteOffsets{id.toStdString(), topic, numbers});
+    reply.text = !reply.failed ? "Request succeeded for deleting offsets from group " + id + u'.'
+                 : group       ? QStringLiteral("\nError: Encountered some partition-level error, see the "
+                                                      "follow-up details.")
+                               : QStringLiteral("\nError: ") + noSuchGroup;
     const auto line = [&](const QStringList& row) {
         return u'\n' + row[0].leftJustified(width) + u' ' + row[1].leftJustified(10) + u' ' +
                row[2].leftJustified(15);

@@ -150,7 +150,7 @@ void checkTarget(const ToolCall& call) {
 }
 
 /// One for each topic and target. Kafka creates a group that it does not know.
-void addResetActions(const World& world, const std::string& group,
+void addResetActions(const World& world, const std::string& group, GroupType type,
                      const std::map<NamedPartition, NewOffset>& offsets, ToolReply& reply) {
     std::map<std::tuple<std::string, To, Offset>, std::vector<int>> targets;
     std::vector<std::string> topics;
@@ -163,7 +163,7 @@ void addResetActions(const World& world, const std::string& group,
             topics.push_back(partition.topic);
     }
     if (!targets.empty() && !world.setup().groupId(group).valid())
-        reply.actions.emplace_back(action::AddGroup{group, {.subscribe = topics}});
+        reply.actions.emplace_back(action::AddGroup{group, {.subscribe = topics}, type});
     for (const auto& [target, partitions] : targets) {
         const auto& [topic, to, argument] = target;
         const bool whole = std::ssize(partitions) == admin::partitionCount(world, qs(topic));
@@ -202,11 +202,17 @@ QString resetTable(const ToolCall& call, const QStringList& groups, std::vector<
 
 } // namespace
 
-void resetOffsets(const ToolCall& call, const World& world, ToolReply& reply) {
-    const QStringList groups = admin::chosenGroups(call, world);
+void resetOffsets(const ToolCall& call, const World& world, GroupType type, ToolReply& reply) {
+    const QStringList groups = admin::chosenGroups(call, world, type);
     std::vector<QStringList> rows;
     for (const QString& id : groups) {
         const Group* group = admin::findGroup(world, id);
+        // Kafka takes the id of a group that it has yet to create for either type.
+        if (const GroupId known = world.setup().groupId(id.toStdString());
+            known.valid() && world.setup().typeOf(known) != type)
+            ToolCall::notSimulated("--group " + id);
+        if (group && group->state != GroupState::Empty && type == GroupType::Share)
+            ToolCall::refuse("Share group '" + id + "' is not empty.");
         if (group && group->state != GroupState::Empty) {
             reply.text += QStringLiteral("\nError: Assignments can only be reset if the group '%1' is "
                                          "inactive, but the current state is %2.\n")
@@ -226,7 +232,7 @@ void resetOffsets(const ToolCall& call, const World& world, ToolReply& reply) {
         }
         reply.text += warnings.text;
         if (call.has("execute"))
-            addResetActions(world, id.toStdString(), offsets, reply);
+            addResetActions(world, id.toStdString(), type, offsets, reply);
     }
     reply.text += resetTable(call, groups, rows);
 }

@@ -10,20 +10,6 @@
 namespace lab {
 namespace {
 
-void checkAvailability(const ToolCall& call) {
-    QStringList unavailable;
-    if (!call.has("describe"))
-        unavailable << call.given({"members", "offsets", "verbose"});
-    if (!call.has("describe") && !call.has("list"))
-        unavailable << call.given({"state"});
-    if (!call.has("list"))
-        unavailable << call.given({"type"});
-    if (!unavailable.empty())
-        ToolCall::refuse(uncaughtParserError(
-            "UnavailableOptionException", "Option(s) [" + unavailable.join(", ") +
-                                              "] are unavailable given other options on the command line"));
-}
-
 void requireGroups(const ToolCall& call, const QString& action) {
     if (call.has(action) && !call.has("group") && !call.has("all-groups"))
         ToolCall::refuse("Option [" + action + "] takes one of these options: [group], [all-groups]");
@@ -89,17 +75,36 @@ QStringList listFilter(const ToolCall& call, const QString& option, const QStrin
     return wanted.empty() ? valid : wanted;
 }
 
-void listGroups(const ToolCall& call, const World& world, ToolReply& reply) {
+} // namespace
+
+void checkAvailability(const ToolCall& call) {
+    QStringList unavailable;
+    if (!call.has("describe"))
+        unavailable << call.given({"members", "offsets", "verbose"});
+    if (!call.has("describe") && !call.has("list"))
+        unavailable << call.given({"state"});
+    if (!call.has("list"))
+        unavailable << call.given({"type"});
+    if (!unavailable.empty())
+        ToolCall::refuse(uncaughtParserError(
+            "UnavailableOptionException", "Option(s) [" + unavailable.join(", ") +
+                                              "] are unavailable given other options on the command line"));
+}
+
+void listGroups(const ToolCall& call, const World& world, GroupType type, ToolReply& reply) {
+    const bool share = type == GroupType::Share;
     const QStringList types = listFilter(call, "type", "types", {"Classic", "Consumer"});
-    const QStringList states = listFilter(
-        call, "state", "state",
-        {"PreparingRebalance", "CompletingRebalance", "Stable", "Dead", "Empty", "Assigning", "Reconciling"});
+    const QStringList states =
+        listFilter(call, "state", "state",
+                   share ? QStringList{"Stable", "Dead", "Empty"}
+                         : QStringList{"PreparingRebalance", "CompletingRebalance", "Stable", "Dead", "Empty",
+                                       "Assigning", "Reconciling"});
     const bool table = call.has("type") || call.has("state");
     std::vector<QStringList> rows;
     if (table)
         rows.push_back({"GROUP", "TYPE", "STATE"});
     qsizetype widest = 15;
-    for (const QString& id : admin::groupNames(world)) {
+    for (const QString& id : admin::groupNames(world, type)) {
         const Group& group = *admin::findGroup(world, id);
         const QStringList row{id,
                               std::holds_alternative<ClassicGroup>(group.protocol) ? "Classic" : "Consumer",
@@ -110,16 +115,16 @@ void listGroups(const ToolCall& call, const World& world, ToolReply& reply) {
         rows.push_back(row);
     }
     for (const QStringList& row : rows)
-        reply.text += row[0].leftJustified(table ? widest + 10 : 0) +
+        reply.text += row[0].leftJustified(table ? widest + (share ? 0 : 10) : 0) +
                       (call.has("type") ? u' ' + row[1].leftJustified(20) : QString()) +
-                      (call.has("state") ? u' ' + row[2].leftJustified(20) : QString()) + u'\n';
+                      (call.has("state") ? u' ' + row[2].leftJustified(share ? 0 : 20) : QString()) + u'\n';
 }
 
-void describeGroups(const ToolCall& call, const World& world, ToolReply& reply) {
-    QStringList groups = admin::chosenGroups(call, world);
+void describeGroups(const ToolCall& call, const World& world, GroupType type, ToolReply& reply) {
+    QStringList groups = admin::chosenGroups(call, world, type);
     for (const QString& group : groups)
-        if (!admin::findGroup(world, group))
-            ToolCall::fail(admin::exception("GroupIdNotFound", "Group " + group + " not found."));
+        if (const QString error = admin::whyNotFound(world, group, type); !error.isEmpty())
+            ToolCall::fail(admin::exception("GroupIdNotFound", error));
     groups.sort();
     for (const QString& group : groups) {
         const ToolOutput output =
@@ -130,18 +135,17 @@ void describeGroups(const ToolCall& call, const World& world, ToolReply& reply) 
     reply.wide = true;
 }
 
-} // namespace
-
 void runGroupsTool(const ToolCall& call, const World& world, ToolReply& reply) {
     checkGroupOptions(call, reply);
     if (call.has("validate-regex"))
         ToolCall::notSimulated("--validate-regex");
     admin::connect(world);
-    (call.has("list")             ? listGroups
-     : call.has("describe")       ? describeGroups
-     : call.has("delete")         ? deleteGroups
-     : call.has("delete-offsets") ? deleteOffsets
-                                  : resetOffsets)(call, world, reply);
+    if (call.has("delete-offsets"))
+        return deleteOffsets(call, world, reply);
+    (call.has("list")       ? listGroups
+     : call.has("describe") ? describeGroups
+     : call.has("delete")   ? deleteGroups
+                            : resetOffsets)(call, world, GroupType::Consumer, reply);
 }
 
 } // namespace lab

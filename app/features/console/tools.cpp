@@ -16,6 +16,12 @@ constexpr std::array allTools{
         "state? type? verbose topic= all-topics to-earliest to-latest to-current to-offset= shift-by= "
         "by-duration= to-datetime= from-file= execute dry-run export timeout=",
         "\nError: Executing consumer group command failed due to ", false, runGroupsTool},
+    Tool{"kafka-share-groups",
+         "This tool helps to list, describe, delete and manage the offsets of share groups.",
+         "list describe reset-offsets delete delete-offsets group= all-groups members offsets state? verbose "
+         "topic= all-topics to-earliest to-latest to-current to-offset= to-datetime= from-file= execute "
+         "dry-run export timeout=",
+         "\nError: Executing share group command failed due to ", false, runShareGroupsTool},
     Tool{"kafka-topics", "This tool helps to create, delete, describe, or change a topic.",
          "list describe create alter delete topic= topic-id= partitions= replication-factor= "
          "replica-assignment= config= delete-config= if-exists if-not-exists exclude-internal "

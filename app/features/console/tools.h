@@ -33,8 +33,13 @@ const Tool* toolNamed(const QString& word);
 
 // Each in a file of its own.
 void runGroupsTool(const ToolCall& call, const World& world, ToolReply& reply);
-void resetOffsets(const ToolCall& call, const World& world, ToolReply& reply);
-void deleteGroups(const ToolCall& call, const World& world, ToolReply& reply);
+void runShareGroupsTool(const ToolCall& call, const World& world, ToolReply& reply);
+/// The two tools for groups have these in common.
+void checkAvailability(const ToolCall& call);
+void listGroups(const ToolCall& call, const World& world, GroupType type, ToolReply& reply);
+void describeGroups(const ToolCall& call, const World& world, GroupType type, ToolReply& reply);
+void resetOffsets(const ToolCall& call, const World& world, GroupType type, ToolReply& reply);
+void deleteGroups(const ToolCall& call, const World& world, GroupType type, ToolReply& reply);
 void deleteOffsets(const ToolCall& call, const World& world, ToolReply& reply);
 void runTopicsTool(const ToolCall& call, const World& world, ToolReply& reply);
 void describeTopics(const ToolCall& call, const World& world, ToolReply& reply);

@@ -48,8 +48,8 @@ ConfigMap shownConfig(const World& world, const QString& name) {
     config.try_emplace("min.insync.replicas", "1");
     const ConfigMap& broker = world.setup().brokerConfig();
     for (const Setting& setting : settingsOf(ConfigScope::Topic))
-        if (const auto given = broker.find(brokerSynonyms(setting.key).at(0)); given != broker.end())
-            config.emplace(setting.key, given->second);
+        if (const auto names = brokerSynonyms(setting.key); !names.empty() && broker.contains(names.front()))
+            config.emplace(setting.key, broker.at(names.front()));
     return config;
 }
 

@@ -84,7 +84,8 @@ void checkNameOfNewTopic(const World& world, const QString& name) {
         if (QString(other).replace(u'.', u'_') == QString(name).replace(u'.', u'_'))
             ToolCall::fail("Topic '" + name + "' collides with existing topic: " + other);
     }
-    if (name == admin::offsetsTopic)
+    // The lab keeps a deleted topic, to show what became of its records.
+    if (name == admin::offsetsTopic || world.setup().topicId(name.toStdString()).valid())
         ToolCall::notSimulated(name);
 }
 
@@ -146,6 +147,14 @@ void alterTopics(const ToolCall& call, const World& world, ToolReply& reply) {
         ToolCall::fail(error);
 }
 
+void deleteTopics(const ToolCall& call, const World& world, ToolReply& reply) {
+    for (const QString& name : chosenTopics(call, world)) {
+        if (!world.setup().topicId(name.toStdString()).valid())
+            ToolCall::notSimulated(name);
+        reply.actions.emplace_back(action::DeleteTopic{name.toStdString()});
+    }
+}
+
 } // namespace
 
 QStringList chosenTopics(const ToolCall& call, const World& world) {
@@ -175,8 +184,8 @@ void runTopicsTool(const ToolCall& call, const World& world, ToolReply& reply) {
         describeTopics(call, world, reply);
     else if (call.has("list"))
         reply.text += chosenTopics(call, world).join(u'\n');
-    else if (!chosenTopics(call, world).empty())
-        ToolCall::notSimulated("--delete");
+    else
+        deleteTopics(call, world, reply);
 }
 
 } // namespace lab

@@ -74,7 +74,7 @@ std::vector<Diagnostic> Checker::check(Script& script, QStringList languages) {
         setups.push_back(&take->after->history.world().setup());
         for (const auto& [label, run] : take->labelled)
             setups.push_back(&run->history.world().setup());
-        Checker checker(script, index, *take, faults);
+        Checker checker(script, lesson.steps[index], *take, faults);
         for (const auto part : {&Checker::checkTexts, &Checker::checkClaims, &Checker::checkGoal,
                                 &Checker::checkRefusals, &Checker::checkView, &Checker::checkContinuity}) {
             try {
@@ -84,6 +84,17 @@ std::vector<Diagnostic> Checker::check(Script& script, QStringList languages) {
             }
         }
     }
+    std::deque<Script::Take> proven;
+    for (const LessonStep& step : lesson.steps)
+        for (const LessonStep& proof : step.proofs)
+            try {
+                const Script::Take& take = proven.emplace_back(script.play(proof));
+                if (!setups.empty())
+                    setups.push_back(&take.after->history.world().setup());
+                Checker(script, proof, take, faults).checkClaims();
+            } catch (const Diagnostic& error) {
+                faults.push_back(error);
+            }
     for (const EventPattern& pattern : lesson.patterns.all)
         if (const auto fault = pattern.faultIn(setups))
             faults.push_back(*fault);
@@ -231,7 +242,7 @@ void Checker::checkContinuity() {
         R"(|(?:그|얼마|잠시|조금|한참|며칠|…|\S* ?(?:초|분|시간|일|주|달|개월|년)) ?(?:뒤|후))"
         R"(|그 ?다음|그 ?사이|그러고|그러자|이후|이어서|나중에|다음 ?날|이튿날|시간이 (?:흘러|지나)))",
         QRegularExpression::CaseInsensitiveOption);
-    if (!m_script.lesson().beginsAnew(m_index))
+    if (!m_script.lesson().beginsAnew(static_cast<int>(&m_step - m_script.lesson().steps.data())))
         return;
     for (const Prose* prose : {&m_step.heading, &m_step.text})
         for (const auto& [code, version] : prose->versions)

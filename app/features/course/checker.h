@@ -15,9 +15,9 @@ public:
     static std::vector<Diagnostic> check(const Prose& prose, const QStringList& languages);
 
 private:
-    Checker(const Script& script, int index, const Script::Take& take, std::vector<Diagnostic>& faults)
-        : m_script(script), m_index(index), m_step(script.lesson().steps[index]), m_take(take),
-          m_faults(faults) {}
+    Checker(const Script& script, const LessonStep& step, const Script::Take& take,
+            std::vector<Diagnostic>& faults)
+        : m_script(script), m_step(step), m_take(take), m_faults(faults) {}
     void checkFigures(const Prose& prose, const LessonRun& run);
     void checkTexts();
     void checkClaims();
@@ -31,7 +31,6 @@ private:
     [[nodiscard]] QString evidence(const Expression& claim) const;
 
     const Script& m_script;
-    int m_index;
     const LessonStep& m_step;
     const Script::Take& m_take;
     std::vector<Diagnostic>& m_faults;

@@ -133,6 +133,7 @@ Facts::Catalog Facts::ofRecords() {
         {"lost", [](F f) { return fate(f, &RecordTotals::lost, &Fates::OfPartition::lost); }},
         {"skipped", [](F f) { return fate(f, &RecordTotals::skipped, &Fates::OfPartition::skipped); }},
         {"duplicate_effects", [](F f) { return Figure::of(f.fates().totals().duplicateEffects); }},
+        {"out_of_order", [](F f) { return Figure::of(f.metrics().outOfOrder); }},
         {"pending", [](F f) { return fate(f, &RecordTotals::pending, &Fates::OfPartition::pending); }},
         {"config", [](F f) { return f.config(); }},
     };
@@ -152,11 +153,7 @@ Facts::Catalog Facts::ofMembers() {
         {"offsets_partition",
          [](F f) { return Figure::of(f.snapshot().setup().offsetsPartition(f.group().id)); }},
         {"assignor", [](F f) { return Figure::of(qs(f.group().assignor)); }},
-        {"protocol",
-         [](F f) {
-             return Figure::of(f.snapshot().protocolOf(f.group().id) == GroupProtocol::Classic ? "classic"
-                                                                                               : "consumer");
-         }},
+        {"protocol", [](F f) { return Figure::of(qs(name(f.snapshot().protocolOf(f.group().id)))); }},
         {"leader", [](F f) { return f.nameOf(f.group().leader); }},
         {"members", [](F f) { return Figure::of(static_cast<int>(f.group().members().size())); }},
         {"joined",

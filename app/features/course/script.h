@@ -38,8 +38,10 @@ public:
     /// Runs until the goal is met, and returns whether it ever was.
     static bool pursue(const LessonStep& step, const Take& take, LessonRun& run);
 
-private:
+    /// The step after those that have been taken, or a proof. Throws Diagnostic.
     [[nodiscard]] Take play(const LessonStep& step) const;
+
+private:
     [[nodiscard]] LessonRun begin(const QString& scene, LeverValues values) const;
     static void travel(const std::vector<Leg>& legs, const Take& take, LessonRun& run);
     /// Looks ten times a simulated second, and after every stored event.

@@ -159,7 +159,8 @@ SettingFields SettingsModel::row(ConfigScope scope, const Setting& setting, cons
     if (scope == ConfigScope::Kubernetes && fields.value.isEmpty())
         if (const auto on = kubernetesIn(values).isOn(setting.key))
             fields.defaultValue = *on ? "true" : "false";
-    if (isGroupSetting(setting.key))
+    const bool bounded = isGroupSetting(setting.key) && !brokerSynonyms(setting.key).empty();
+    if (bounded)
         fields.defaultValue = ofBroker(brokerSynonyms(setting.key).front());
     QStringList help{SettingHelp::of(setting.key)};
     if (!setting.defaultValue.empty())
@@ -168,7 +169,7 @@ SettingFields SettingsModel::row(ConfigScope scope, const Setting& setting, cons
         help << tr("The brokers allow %1 to %2.")
                     .arg(world().brokerConfig().minSessionTimeout / 1ms)
                     .arg(world().brokerConfig().maxSessionTimeout / 1ms);
-    else if (isGroupSetting(setting.key))
+    else if (bounded)
         help << tr("The brokers allow %1 to %2.")
                     .arg(ofBroker(boundOf(setting.key, "min")), ofBroker(boundOf(setting.key, "max")));
     else if (setting.type == Setting::Type::Number)
@@ -210,7 +211,9 @@ void SettingsModel::rebuild() {
                 rows.push_back(row(scope, subscription, values));
             for (const Setting& setting : settingsOf(scope))
                 if (!SettingHelp::of(setting.key).isEmpty() && !isForbidden(setting.key, values) &&
-                    appliesTo(setting, values) && isGroupSetting(setting.key) == ofGroup &&
+                    (m_target == Target::Cluster || suits(setting.key, typeOf(values))) &&
+                    appliesTo(setting, values) &&
+                    (scope == ConfigScope::Consumer && isGroupSetting(setting.key)) == ofGroup &&
                     (scope != ConfigScope::Kubernetes || matters(setting.key, kubernetes)))
                     rows.push_back(row(scope, setting, values));
             rows.at(first).section = heading;
@@ -219,7 +222,7 @@ void SettingsModel::rebuild() {
             addSection(tr("For every group"), ConfigScope::Broker);
         } else {
             addSection(tr("Kafka's settings: need a restart"), ConfigScope::Consumer);
-            if (m_target == Target::Group && resolveProtocol(values) == GroupProtocol::Consumer)
+            if (m_target == Target::Group && resolveProtocol(values) != GroupProtocol::Classic)
                 addSection(tr("The group's own: change at once"), ConfigScope::Consumer, true);
             addSection(tr("The application"), ConfigScope::App);
             if (m_target == Target::Group)

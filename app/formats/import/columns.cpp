@@ -14,7 +14,7 @@ bool isColumn(const QString& name) {
         QString("GROUP TOPIC PARTITION LEADER-EPOCH CURRENT-OFFSET LOG-START-OFFSET LOG-END-OFFSET LAG HOST "
                 "CONSUMER-ID CLIENT-ID GROUP-INSTANCE-ID #PARTITIONS ASSIGNMENT CURRENT-EPOCH TARGET-EPOCH "
                 "TARGET-ASSIGNMENT UPGRADED COORDINATOR ASSIGNMENT-STRATEGY STATE #MEMBERS GROUP-EPOCH "
-                "TARGET-ASSIGNMENT-EPOCH")
+                "TARGET-ASSIGNMENT-EPOCH START-OFFSET MEMBER-EPOCH ASSIGNMENT-EPOCH")
             .split(u' ');
     return known.contains(name);
 }
@@ -113,9 +113,15 @@ qsizetype Columns::knownCount() const {
     return std::count_if(m_names.begin(), m_names.end(), isColumn);
 }
 
+bool Columns::ofShareGroup() const {
+    return indexOf("START-OFFSET") >= 0 || indexOf("MEMBER-EPOCH") >= 0 ||
+           (indexOf("COORDINATOR") >= 0 && indexOf("STATE") == indexOf("COORDINATOR") + 1);
+}
+
 bool Columns::classify() {
     const auto has = [this](const char* name) { return m_names.contains(QLatin1String(name)); };
-    if (has("TOPIC") && has("PARTITION") && (has("CURRENT-OFFSET") || has("LOG-END-OFFSET")))
+    if (has("TOPIC") && has("PARTITION") &&
+        (has("CURRENT-OFFSET") || has("LOG-END-OFFSET") || has("START-OFFSET")))
         m_kind = Kind::Offsets;
     else if (has("CONSUMER-ID") && has("#PARTITIONS"))
         m_kind = Kind::Members;

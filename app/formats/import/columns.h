@@ -20,6 +20,8 @@ public:
     static bool isHeader(const QString& line) { return of(line).has_value(); }
 
     [[nodiscard]] Kind kind() const { return m_kind; }
+    /// Only kafka-share-groups prints such a header.
+    [[nodiscard]] bool ofShareGroup() const;
     [[nodiscard]] qsizetype count() const { return m_names.size(); }
     [[nodiscard]] qsizetype knownCount() const;
     [[nodiscard]] qsizetype indexOf(const QString& name) const { return m_names.indexOf(name); }

@@ -338,11 +338,12 @@ private:
                     *partition.offsets.committed;
         }
         spec.defaults = settings;
+        spec.type = group.share ? GroupType::Share : GroupType::Consumer;
         spec.defaults.subscribe.emplace(topics.begin(), topics.end());
         spec.defaults.app["processing"] = inMillis(speeds.usual());
         addMembers(group, config, speeds, spec);
         speeds.noteStandstill();
-        check(m_setup.addGroup(spec.id, spec.defaults), config, group.place);
+        check(m_setup.addGroup(spec.id, spec.defaults, spec.type), config, group.place);
         for (const ConsumerSpec& each : spec.consumers)
             check(m_setup.addConsumer(spec.id, each.name, each.overrides, each.concurrency), config,
                   group.place);
@@ -350,7 +351,7 @@ private:
         if (spec.consumers.empty() || whatif::beginsOwned(spec))
             return;
         // Members that join together send their heartbeats together, which flatters an eager rebalance.
-        if (configAlone)
+        if (configAlone || group.share)
             whatif::settle(m_scenario, spec.id);
         m_notes.assume((whatif::beginsOwned(spec)
                             ? tr("%1 begins Stable, with the owners that its assignor picks")

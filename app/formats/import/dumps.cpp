@@ -63,10 +63,9 @@ void Dumps::readLine(qsizetype at) {
 void Dumps::leave(const QString& client, qsizetype at) {
     const Place place = m_source.place(at);
     if (client == "ShareConsumer")
-        m_unread.push_back(
-            {InputKind::OtherConfig, place,
-             tr("this is a share consumer's config, and the lab does not simulate share groups. "
-                "Paste the “ConsumerConfig values:” of an ordinary consumer")});
+        m_unread.push_back({InputKind::OtherConfig, place,
+                            tr("this is a share consumer's config. The import reads a share group only from "
+                               "the output of kafka-share-groups --describe")});
     else
         m_unread.push_back({InputKind::Log, place,
                             tr("these are the %1Config values, which are not a consumer's. Paste the part of "

@@ -108,7 +108,7 @@ std::optional<Unread> Foreign::otherProgram(const Document& entries) {
         return Unread{
             InputKind::OtherConfig, entry->place,
             tr("%1 is a share consumer's setting, with which an ordinary consumer refuses to start. "
-               "The lab does not simulate share groups; paste an ordinary consumer's config")
+               "The import reads a share group only from the output of kafka-share-groups --describe")
                 .arg(entry->key)};
     // Brokers and producers have client.id and the like too. A broker also has fetch.max.bytes.
     if (std::ranges::any_of(entries, [](const Entry& entry) {

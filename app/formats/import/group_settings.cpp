@@ -18,16 +18,35 @@ GroupSettings::GroupSettings(const Group& group, const Config& config, Library l
     for (const auto& [key, value] : config.settings)
         if (!key.endsWith(".id"))
             m_overrides.config[key.toStdString()] = value.text.toStdString();
-    chooseClient(library);
-    const bool classic = chooseProtocol();
-    dropUnused(classic);
-    chooseAssignor(classic);
-    chooseIds();
-    chooseCommit();
+    if (group.share) {
+        fitShareGroup();
+    } else {
+        chooseClient(library);
+        const bool classic = chooseProtocol();
+        dropUnused(classic);
+        chooseAssignor(classic);
+        chooseIds();
+        chooseCommit();
+    }
     m_notes.assume((m_overrides.app.contains("client") && !config.runsInSpring()
                         ? tr("the other settings of %1 are librdkafka's defaults")
                         : tr("the other settings of %1 are the Java client's defaults"))
                        .arg(group.id));
+}
+
+void GroupSettings::fitShareGroup() {
+    std::erase_if(m_overrides.config, [&](const auto& entry) {
+        const bool unfit = !suits(entry.first, GroupType::Share) ||
+                           !appliesTo(*findSetting(ConfigScope::Consumer, entry.first), {});
+        if (unfit)
+            m_notes.ignore(tr("%1, which the lab's share consumer does not take").arg(qs(entry.first)),
+                           m_config.settings.at(qs(entry.first)).place);
+        return unfit;
+    });
+    m_notes.assume(
+        tr("%1 is a share group that acknowledges implicitly, and has the brokers' default locks and limits")
+            .arg(m_group.id),
+        m_group.place);
 }
 
 /// Unless it is given one, each library has its own name for a client id, and so begins its member ids.

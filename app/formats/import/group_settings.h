@@ -32,6 +32,7 @@ private:
     void chooseAssignor(bool classic);
     void chooseIds();
     void chooseCommit();
+    void fitShareGroup();
     void chooseSpring();
     [[nodiscard]] CommitMode commitMode() const;
     [[nodiscard]] qint64 number(const char* key) const;

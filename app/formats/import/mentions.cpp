@@ -34,7 +34,8 @@ struct Spellings {
 } // namespace
 
 const Setting* findConsumerSetting(const QString& key) {
-    return findSetting(ConfigScope::Consumer, key.toStdString());
+    return isShareSetting(key.toStdString()) ? nullptr
+                                             : findSetting(ConfigScope::Consumer, key.toStdString());
 }
 
 bool isConsumerSetting(const QString& key) {

@@ -97,6 +97,7 @@ struct Group {
     QString assignor{};
     std::optional<qint64> memberCount{};
     bool hasEpochs = false;
+    bool share = false;
     std::vector<Partition> partitions{};
     std::vector<Member> members{};
     /// The table of members was pasted, which has the idle ones too.

@@ -122,7 +122,7 @@ void Startup::checkOther(const Entry& entry, Library library, Notes& notes) {
                        notes);
     } else if ((key == "share.acknowledgement.mode" || key == "share.acquire.mode") &&
                !entry.value.isEmpty()) {
-        fail(entry.place, tr("%1 is for share consumers, which the lab does not simulate").arg(key));
+        fail(entry.place, tr("%1 is for share consumers only").arg(key));
     }
 }
 

@@ -18,7 +18,7 @@ QString keyIn(const Group& group, const QString& name) {
 
 bool isCommand(const QString& line) {
     static const QRegularExpression pattern(
-        R"(^\s*\$(\s|$)|kafka-consumer-groups|ConsumerGroupCommand\s+-|\brpk\s.*\bdescribe\b)");
+        R"(^\s*\$(\s|$)|kafka-(consumer|share)-groups|ConsumerGroupCommand\s+-|\brpk\s.*\bdescribe\b)");
     return line.contains(pattern);
 }
 
@@ -36,7 +36,7 @@ bool ToolOutput::read(Source& source) {
     m_columns.reset();
     m_named.clear();
     m_askedFor.clear();
-    m_found = m_inRpkSummary = false;
+    m_found = m_inRpkSummary = m_ofShareTool = false;
     static const QRegularExpression content("[\\p{L}\\p{N}]");
     static const QRegularExpression ellipsis(R"(^\W*(\.\.\.|\x{2026})\W*$)");
     QStringList& lines = source.lines;
@@ -60,7 +60,7 @@ bool ToolOutput::read(Source& source) {
 bool ToolOutput::readMessage(const QString& line) {
     static const QRegularExpression askedFor(R"((?:^|\s)--group[ =]+["']?(<[^>]*>|\{\{[^}]*\}\}|[^\s"']+))");
     static const QRegularExpression message(
-        R"([Cc]onsumer group ['`"\x{2018}](.+)['`"\x{2019}] (has no active members|is rebalancing|does not exist))");
+        R"((?:[Cc]onsumer|Share) group ['`"\x{2018}](.+)['`"\x{2019}] (has no active members|is rebalancing|does not exist|has no offset))");
     static const QRegularExpression summary(R"((?:^|\s)(GROUP|STATE|BALANCER|MEMBERS)\s+(\S+)\s*$)");
     const auto asked = askedFor.match(line);
     // A config may name the tool too, in a value or a comment.
@@ -70,6 +70,7 @@ bool ToolOutput::readMessage(const QString& line) {
         m_columns.reset();
         m_named.clear();
         m_askedFor = asked.captured(1);
+        m_ofShareTool = line.contains("kafka-share-groups");
         if (QStringList named = settingsNamedIn(line); named.removeAll("group.id"), !named.empty())
             m_reading.notes.ignore(
                 tr("%1 on a command line, whose options are not read").arg(named.join(", ")), m_place);
@@ -87,7 +88,10 @@ bool ToolOutput::readMessage(const QString& line) {
             return true;
         }
         m_named = said.captured(1);
-        groupNamed(m_named).state = said.captured(2) == "is rebalancing" ? "PreparingRebalance" : "Empty";
+        Group& group = groupNamed(m_named);
+        group.share = said.captured().startsWith("Share");
+        if (said.captured(2) != "has no offset")
+            group.state = said.captured(2) == "is rebalancing" ? "PreparingRebalance" : "Empty";
         return true;
     }
     const auto pair = summary.match(line);
@@ -188,6 +192,10 @@ bool ToolOutput::readRow(const QString& line) {
     const auto count = number(*row, counted);
     Group& group = groupNamed(row->value("GROUP").isEmpty() ? m_named : row->value("GROUP"));
     group.hasEpochs = group.hasEpochs || number(*row, "CURRENT-EPOCH") || number(*row, "GROUP-EPOCH");
+    // kafka-consumer-groups writes an assignment with colons only beside its epochs and targets.
+    group.share = group.share || m_ofShareTool || m_columns->ofShareGroup() ||
+                  (row->value("ASSIGNMENT").contains(u':') && !row->contains("CURRENT-EPOCH") &&
+                   !row->contains("TARGET-ASSIGNMENT"));
     seeMember(group, *row);
     noteUnused(group, *row);
     if (kind == Columns::Kind::State) {
@@ -207,7 +215,12 @@ void ToolOutput::readOffsets(Group& group, const Row& row) {
     if (!index)
         refuse(m_place, tr("this row has a topic but no partition"));
     Partition& partition = partitionOf(group, row.value("TOPIC"), *index);
-    const Offsets offsets{number(row, "CURRENT-OFFSET"), number(row, "LOG-END-OFFSET")};
+    Offsets offsets{number(row, "CURRENT-OFFSET"), number(row, "LOG-END-OFFSET")};
+    if (const auto start = number(row, "START-OFFSET")) {
+        offsets = {start, *start + number(row, "LAG").value_or(0)};
+        noteOnce(group, Note::Kind::Assumed,
+                 tr("each log ends at START-OFFSET plus LAG, with no record in between done yet"));
+    }
     const QString name = partition.name();
     int& table = m_offsetTables[keyIn(group, name)];
     if (table == m_table &&
@@ -245,11 +258,14 @@ void ToolOutput::readAssignment(Group& group, const Row& row) {
                 continue;
             }
             Partition& partition = partitionOf(group, match.captured(1), value);
+            if (group.share)
+                continue;
             if (std::exchange(m_assignmentTables[keyIn(group, partition.name())], m_table) == m_table &&
                 partition.member != row.value("CONSUMER-ID"))
-                refuse(m_place, tr("%1 has two owners in this table, as only in a share group, which the lab "
-                                   "does not simulate; if these are two pastes, give each its own header")
-                                    .arg(partition.name()));
+                refuse(
+                    m_place,
+                    tr("%1 has two owners in this table; if these are two pastes, give each its own header")
+                        .arg(partition.name()));
             setOwner(group, partition, row.value("CONSUMER-ID"));
         }
     }
@@ -272,8 +288,8 @@ void ToolOutput::noteUnused(const Group& group, const Row& row) {
         noteOnce(group, Note::Kind::Ignored, tr("TARGET-ASSIGNMENT; each member keeps what it owns now"));
     if (row.value("UPGRADED") == "false")
         noteOnce(group, Note::Kind::Assumed,
-                 tr("members that still use the classic protocol use the consumer protocol, as the lab does "
-                    "not mix the two"));
+                 tr("the migration is over, so members that still use the classic protocol begin with the "
+                    "consumer protocol"));
     if (Placeholders::areIn(row.value("CONSUMER-ID")))
         noteOnce(group, Note::Kind::Assumed,
                  tr("rows with the same placeholder for a member id are one member's"));

@@ -7,7 +7,8 @@
 
 namespace lab::paste {
 
-/// Gathers groups from the output of kafka-consumer-groups and rpk, over any number of sources.
+/// Gathers groups from the output of kafka-consumer-groups, kafka-share-groups and rpk, over any number of
+/// sources.
 class ToolOutput {
     Q_DECLARE_TR_FUNCTIONS(ToolOutput)
 
@@ -53,6 +54,8 @@ private:
     int m_table = 0;
     bool m_found = false;
     bool m_inRpkSummary = false;
+    /// The last command was kafka-share-groups.
+    bool m_ofShareTool = false;
     QString m_named;
     QString m_askedFor;
     QHash<QString, Sighting> m_members;

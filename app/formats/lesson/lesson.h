@@ -97,6 +97,8 @@ struct LessonStep {
     /// How long its run takes to watch, if not at story pace.
     std::optional<Time> takes;
     std::vector<Expression> expects;
+    /// Runs that no learner sees. Each holds one phrase of the text, which is its own text, to the model.
+    std::vector<LessonStep> proofs;
 
     /// All the parts of the window that are shown by now.
     QStringList parts;

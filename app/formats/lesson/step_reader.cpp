@@ -52,10 +52,10 @@ LessonStep StepReader::read(const Field& field) {
     const auto kind = std::ranges::find_if(kinds, [&](auto each) { return field.node().entry(name(each)); });
     if (kind == kinds.end())
         field.refuse(tr("a step begins with say, watch, predict, diagnose, try or fix"));
-    field.allowOnly(
-        std::string(name(*kind)) +
-        ", heading, name, scene, with, skip, reveal, stage, spot, panel, consumer, group, inspect, expect, " +
-        ownKeysOf(*kind));
+    field.allowOnly(std::string(name(*kind)) +
+                    ", heading, name, scene, with, skip, reveal, stage, spot, panel, consumer, group, "
+                    "inspect, expect, proofs, " +
+                    ownKeysOf(*kind));
     LessonStep step;
     step.kind = *kind;
     step.line = field.line();
@@ -72,6 +72,27 @@ LessonStep StepReader::read(const Field& field) {
         readGoal(field, step);
     if (step.kind == LessonStep::Kind::Fix)
         readFix(field, step);
+    for (const Field& item : listOf(field, "proofs"))
+        step.proofs.push_back(proof(item, step.text));
+    return step;
+}
+
+LessonStep StepReader::proof(const Field& field, const Prose& text) {
+    field.allowOnly("of, scenario, until, expect");
+    const QString phrase = qs(field.require("of").text()).simplified();
+    if (std::ranges::none_of(text.versions, [&](const auto& entry) {
+            return entry.second.words.join(u' ').simplified().contains(phrase);
+        }))
+        field.require("of").refuse(
+            tr("the step does not say '%1'").arg(Wording::excerpt(phrase.toStdString())));
+    LessonStep step;
+    step.kind = LessonStep::Kind::Watch;
+    step.line = field.line();
+    step.scene = QStringLiteral("proof %1").arg(m_lesson.scenes.size());
+    m_lesson.scenes[*step.scene] = std::make_shared<const YamlNode>(field.require("scenario").node());
+    readRun(field, step);
+    if (step.expects.empty())
+        field.refuse(tr("a proof needs a claim under 'expect'"));
     return step;
 }
 

@@ -15,6 +15,7 @@ public:
     static QStringList parts(const Field& field);
 
 private:
+    LessonStep proof(const Field& field, const Prose& text);
     void readStart(const Field& field, LessonStep& step);
     void readView(const Field& field, LessonStep& step);
     void readRun(const Field& field, LessonStep& step);

@@ -29,7 +29,7 @@ action::Add Sandbox::newcomer(GroupId group, const std::string& name) const {
             overrides.subscribe->push_back(setup().topics()[topic].name);
     }
     // Nor need the group's own settings name the protocol that its consumers use.
-    if (!target.consumers.empty()) {
+    if (!target.consumers.empty() && setup().typeOf(group) == GroupType::Consumer) {
         const RebalanceStyle style = setup().consumerConfig(target.consumers.front()).style();
         if (resolveProtocol(target.defaults.config) !=
             setup().consumerConfig(target.consumers.front()).protocol)
@@ -131,12 +131,26 @@ QStringList Sandbox::styleNames() {
     return names;
 }
 
-void Sandbox::switchProtocol(int group, int style) {
+QStringList Sandbox::switchNames() {
+    QStringList names = styleNames();
+    for (const QString& style : styleNames())
+        names << tr("%1, one by one").arg(style);
+    return names;
+}
+
+void Sandbox::switchProtocol(int group, int choice) {
     const auto& groups = setup().groups();
-    if (group >= 0 && group < groups.count() && style >= 0 &&
-        style <= static_cast<int>(RebalanceStyle::Consumer))
-        report(m_session.act(
-            {action::SwitchProtocol{groups[GroupId{group}].name, static_cast<RebalanceStyle>(style)}}));
+    const auto styles = static_cast<int>(styleNames().size());
+    if (group < 0 || group >= groups.count() || choice < 0 || choice >= 2 * styles)
+        return;
+    action::SwitchProtocol change{groups[GroupId{group}].name, static_cast<RebalanceStyle>(choice % styles)};
+    if (choice >= styles)
+        std::tie(change.way, change.after) = std::pair(action::SwitchProtocol::Way::Rolling, m_downtime);
+    report(m_session.act({change}));
+}
+
+void Sandbox::deleteTopic(const QString& topic) {
+    report(m_session.act({action::DeleteTopic{topic.toStdString()}}));
 }
 
 void Sandbox::setBrokerRunning(int broker, bool running) {

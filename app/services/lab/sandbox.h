@@ -14,8 +14,8 @@ class Sandbox : public QObject {
     Q_PROPERTY(QString downtime READ downtime NOTIFY downtimeChanged)
     /// The consumer that has just become static, once restarting it would show the benefit.
     Q_PROPERTY(QString offer READ offer NOTIFY offerChanged)
-    /// One for each RebalanceStyle.
-    Q_PROPERTY(QStringList styleNames READ styleNames NOTIFY retranslated)
+    /// One for each RebalanceStyle, and then each once more for a rolling switch.
+    Q_PROPERTY(QStringList switchNames READ switchNames NOTIFY retranslated)
 
 public:
     explicit Sandbox(LabSession& session, QObject* parent = nullptr);
@@ -34,8 +34,10 @@ public:
     }
     Q_INVOKABLE void reconnect(int consumer) { control(action::Process::Verb::Reconnect, consumer); }
     [[nodiscard]] static QStringList styleNames();
-    /// Takes a RebalanceStyle.
-    Q_INVOKABLE void switchProtocol(int group, int style);
+    [[nodiscard]] static QStringList switchNames();
+    /// Takes an index into switchNames.
+    Q_INVOKABLE void switchProtocol(int group, int choice);
+    Q_INVOKABLE void deleteTopic(const QString& topic);
     Q_INVOKABLE void setBrokerRunning(int broker, bool running);
     Q_INVOKABLE void setStatic(int consumer, bool on);
     Q_INVOKABLE void setGroupStatic(int group, bool on);
@@ -47,7 +49,8 @@ public:
                                     const QString& keys, const QString& hotShare = "0",
                                     const QString& recordSize = "100",
                                     const QString& metadataMaxAge = "300000");
-    Q_INVOKABLE QString addGroup(const QString& name, const QString& topics, const QString& consumers);
+    Q_INVOKABLE QString addGroup(const QString& name, const QString& topics, const QString& consumers,
+                                 bool share = false);
     Q_INVOKABLE QString produce(const QString& topic, const QString& count, const QString& key,
                                 const QString& partition = {}, const QString& label = {});
     Q_INVOKABLE QString setRate(const QString& producer, const QString& rate);
@@ -66,6 +69,8 @@ public:
                                        const QString& config);
     /// `to` is earliest, latest or an offset, and an empty topic stands for all.
     Q_INVOKABLE QString resetOffsets(const QString& group, const QString& to, const QString& topic);
+    /// Without a topic, it deletes the group.
+    Q_INVOKABLE QString deleteOffsets(const QString& group, const QString& topic);
     Q_INVOKABLE QString addPartitions(const QString& topic, const QString& total);
     /// Without an offset, the next record to be written.
     Q_INVOKABLE QString poison(const QString& topic, const QString& partition, const QString& offset);

@@ -57,18 +57,24 @@ QString Sandbox::addProducer(const QString& name, const QString& topic, const QS
     return form.submit(m_session, {action::AddProducer{producer}});
 }
 
-QString Sandbox::addGroup(const QString& name, const QString& topics, const QString& consumers) {
+QString Sandbox::addGroup(const QString& name, const QString& topics, const QString& consumers, bool share) {
     Form form;
     // A tidy start: wires do not cross at random, and nothing is skipped.
     Overrides defaults{{{"client.id", "${name}"}, {"auto.offset.reset", "earliest"}},
                        {{"processing", "100ms"}}};
+    if (share)
+        defaults.config = {{"client.id", "${name}"},
+                           {"share.auto.offset.reset", "earliest"},
+                           {"share.acquire.mode", "record_limit"},
+                           {"max.poll.records", "1"}};
     defaults.subscribe = text::list(plain(topics));
     const std::int64_t count = form.whole("consumers", consumers);
     if (plain(topics).empty())
         form.refuse({Kind::NoSubscription, "subscribe", plain(name)});
     if (count < 0)
         form.refuse({Kind::BelowMinimum, "consumers", plain(consumers), "0"});
-    std::vector<Action> actions{action::AddGroup{plain(name), defaults}};
+    std::vector<Action> actions{
+        action::AddGroup{plain(name), defaults, share ? GroupType::Share : GroupType::Consumer}};
     for (const std::string& consumer : freeNames(std::min<std::int64_t>(count, limits::consumers + 1)))
         actions.emplace_back(action::Add{plain(name), consumer});
     return form.submit(m_session, actions);
@@ -187,6 +193,12 @@ QString Sandbox::resetOffsets(const QString& group, const QString& to, const QSt
     if (!topic.isEmpty())
         reset.topic = topic.toStdString();
     return form.submit(m_session, {reset});
+}
+
+QString Sandbox::deleteOffsets(const QString& group, const QString& topic) {
+    return Form().submit(m_session,
+                         {topic.isEmpty() ? Action(action::DeleteGroup{group.toStdString()})
+                                          : action::DeleteOffsets{group.toStdString(), topic.toStdString()}});
 }
 
 QString Sandbox::addPartitions(const QString& topic, const QString& total) {

@@ -138,7 +138,9 @@ QString OwnershipLanes::describe(qreal x, qreal y) const {
     const Names names(run().names());
     const QString lane = labelOf(partition);
     QString what = tr("Nobody reads %1").arg(lane);
-    if (spell.rival.valid())
+    if (spell.readers > 2)
+        what = tr("%1 members read %2").arg(QString::number(spell.readers), lane);
+    else if (spell.rival.valid())
         what = tr("%1 and %2 both read %3").arg(names.of(spell.reader), names.of(spell.rival), lane);
     else if (spell.reader.valid())
         what = tr("%1 reads %2").arg(names.of(spell.reader), lane);
@@ -264,7 +266,9 @@ void OwnershipLanes::paintWords(QPainter& painter, const QString& lane, const St
     const Names names(run().names());
     const QString length = lengthOf(stretch.until - spell.moment.time);
     QStringList choices{tr("%1 unread for %2").arg(lane, length), tr("unread for %1").arg(length), length};
-    if (spell.rival.valid())
+    if (spell.readers > 2)
+        choices = {tr("%1 members read %2").arg(QString::number(spell.readers), lane)};
+    else if (spell.rival.valid())
         choices = {tr("%1 and %2").arg(names.of(spell.reader), names.of(spell.rival))};
     else if (spell.reader.valid())
         choices = {tr("%1 reads %2").arg(names.of(spell.reader), lane), names.of(spell.reader),

@@ -11,6 +11,8 @@ Listing::Listing(const Snapshot& snapshot, ConsumerId id)
         writeContainer(*container);
     else if (m_client.config->rdkafka)
         writePython();
+    else if (m_client.config->share)
+        writeShareLoop();
     else
         writeLoop();
     lightLoop();
@@ -29,7 +31,7 @@ QString Listing::pollRemark() const {
     const QString batch = config.maxPollRecords == 1
                               ? tr("one record")
                               : tr("up to %1 records").arg(Names::number(config.maxPollRecords));
-    return m_client.app.commit != CommitMode::Auto
+    return m_client.app.commit != CommitMode::Auto || config.share
                ? batch
                : tr("%1; auto-commits every %2").arg(batch, Wording::duration(config.autoCommitInterval));
 }
@@ -112,8 +114,35 @@ void Listing::writeLoop() {
     addOversight("  if (full) consumer.pause(all);", "  consumer.commitSync(finished);");
     add("}");
     const QString commits = app.commit == CommitMode::Auto ? tr("commits the position") : QString();
-    m_close =
-        add(app.onError == OnError::Close ? "finally { consumer.close(); }" : "consumer.close();", commits);
+    const QString close = app.onClose == CloseOperation::Default      ? "consumer.close();"
+                          : app.onClose == CloseOperation::LeaveGroup ? "consumer.close(LEAVE_GROUP);"
+                                                                      : "consumer.close(REMAIN_IN_GROUP);";
+    m_close = add(app.onError == OnError::Close ? "finally { " + close + " }" : close, commits);
+}
+
+void Listing::writeShareLoop() {
+    const AppConfig& app = m_client.app;
+    const bool explicitly = m_client.config->share->explicitAcknowledgement;
+    add("while (running) {", "KafkaShareConsumer");
+    m_poll = add("  records = consumer.poll(timeout);", explicitly || app.commit != CommitMode::Auto
+                                                            ? pollRemark()
+                                                            : tr("accepts the last batch, and gets more"));
+    add("  for (var record : records) {");
+    m_process = add("    process(record);", workRemark());
+    if (explicitly)
+        add("    consumer.acknowledge(record);",
+            app.onError == OnError::Release  ? tr("accepts, or releases if it threw")
+            : app.onError == OnError::Reject ? tr("accepts, or rejects if it threw")
+                                             : tr("accepts"));
+    if (app.commit == CommitMode::EachRecord)
+        m_commit = add("    consumer.commitSync();", tr("after each record"));
+    add("  }");
+    if (app.commit == CommitMode::Sync || app.commit == CommitMode::Async)
+        m_commit =
+            add(app.commit == CommitMode::Sync ? "  consumer.commitSync();" : "  consumer.commitAsync();",
+                tr("after each batch"));
+    add("}");
+    m_close = add("consumer.close();", tr("releases what is not acknowledged"));
 }
 
 void Listing::addOversight(const QString& pause, const QString& commit) {

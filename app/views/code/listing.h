@@ -25,6 +25,7 @@ private:
     /// Returns its place.
     int add(const QString& code, const QString& remark = {});
     void writeLoop();
+    void writeShareLoop();
     void writePython();
     void addOversight(const QString& pause, const QString& commit);
     void writeContainer(const ContainerConfig& container);

@@ -109,7 +109,7 @@ void Sheet::pollThread(const ConsumerSnapshot& consumer) {
                            : tr("%1 of %2 done").arg(client.batchDone).arg(client.batchSize));
     field(tr("Must poll again"),
           left(client.awaySince.value_or(m_snapshot.now()) + client.config->maxPollInterval));
-    if (client.app.commit == CommitMode::Auto && client.nextAutoCommit != never)
+    if (client.app.commit == CommitMode::Auto && client.nextAutoCommit != never && !client.config->share)
         field(tr("Auto-commit"), client.nextAutoCommit <= m_snapshot.now() ? tr("at the next poll")
                                                                            : left(client.nextAutoCommit));
     if (client.app.workers > 0 || client.queued > 0 || client.stuckWorkers > 0)
@@ -134,13 +134,27 @@ void Sheet::heartbeatThread(const ConsumerSnapshot& consumer) {
     field(tr("Member id"), identity.memberId.empty() ? tr("none") : qs(identity.memberId));
     const std::string& name = m_snapshot.setup().consumers()[consumer.id].name;
     button(tr("Drop its next heartbeat"),
-           {.action = action::Intercept{name, classic ? Api::Heartbeat : Api::ConsumerGroupHeartbeat}});
-    button(tr("Drop its next commit"), {.action = action::Intercept{name, Api::OffsetCommit}});
+           {.action = action::Intercept{name, classic                ? Api::Heartbeat
+                                              : client.config->share ? Api::ShareGroupHeartbeat
+                                                                     : Api::ConsumerGroupHeartbeat}});
+    if (!client.config->share)
+        button(tr("Drop its next commit"), {.action = action::Intercept{name, Api::OffsetCommit}});
 }
 
 void Sheet::buffer(const ConsumerSnapshot& consumer) {
     constexpr std::size_t most = 24;
     const auto assigned = consumer.positions();
+    if (const GroupSnapshot& group = m_snapshot.groups[consumer.group]; group.share()) {
+        heading(tr("Partitions and locks"));
+        field(tr("Assignment"), all(m_snapshot.holding(consumer.id).held));
+        std::size_t shown = 0;
+        for (const auto& [partition, window] : group.windows)
+            for (const InFlight& each : window.records)
+                if (each.state == RecordState::Acquired && each.holder.consumer == consumer.id &&
+                    ++shown <= most)
+                    field(m_names.of(Records{partition, each.from, each.to}), left(each.lockedUntil));
+        return;
+    }
     heading(tr("Partitions and buffer"));
     if (assigned.empty())
         text(tr("It holds no partitions."), m_theme.muted);
@@ -160,9 +174,15 @@ void Sheet::config(const ConsumerSnapshot& consumer) {
     if (config != next)
         text(tr("Its next start will have other settings."), m_theme.rebalancing);
     field("client.id", qs(config.clientId));
-    field("group.instance.id", qs(config.instanceId.value_or("null")));
-    field("group.protocol", config.classic() ? "classic" : "consumer");
-    if (config.classic()) {
+    if (!config.share) {
+        field("group.instance.id", qs(config.instanceId.value_or("null")));
+        field("group.protocol", qs(name(config.protocol)));
+    }
+    if (config.share) {
+        field("share.acknowledgement.mode", config.share->explicitAcknowledgement ? "explicit" : "implicit");
+        field("share.acquire.mode", config.share->recordLimit ? "record_limit" : "batch_optimized");
+        timersOf(m_snapshot.setup().groupConfig(consumer.group));
+    } else if (config.classic()) {
         QStringList assignors;
         for (const Assignor assignor : config.assignors)
             assignors << qs(name(assignor));
@@ -175,13 +195,15 @@ void Sheet::config(const ConsumerSnapshot& consumer) {
     }
     field("max.poll.interval.ms", millis(config.maxPollInterval));
     field("max.poll.records", QString::number(config.maxPollRecords));
-    field("auto.offset.reset", qs(name(config.offsetReset)));
-    field("auto.commit.interval.ms", millis(config.autoCommitInterval));
+    if (!config.share) {
+        field("auto.offset.reset", qs(name(config.offsetReset)));
+        field("auto.commit.interval.ms", millis(config.autoCommitInterval));
+    }
     heading(tr("Application"));
     const ConfigMap& app = m_snapshot.setup().consumers()[consumer.id].settings.app;
     for (const Setting& setting : settingsOf(ConfigScope::App)) {
         const bool byHand = setting.key == "commit" && !config.enableAutoCommit && !app.contains(setting.key);
-        if (appliesTo(setting, app))
+        if (appliesTo(setting, app) && suits(setting.key, m_snapshot.setup().typeOf(consumer.group)))
             field(qs(setting.key), byHand ? "sync" : qs(valueOf(ConfigScope::App, app, setting.key)));
     }
 }

@@ -36,6 +36,11 @@ void Sheet::show(GroupId id) {
         field(qs(settingName(coordinator.config.assignmentSetBy, "assignment.interval.ms")),
               QString::number(coordinator.config.assignmentInterval / 1ms));
     }
+    if (group.share()) {
+        field("share.record.lock.duration.ms", QString::number(coordinator.config.share.lockDuration / 1ms));
+        field("share.delivery.count.limit", QString::number(coordinator.config.share.deliveryLimit));
+        field("share.partition.max.record.locks", QString::number(coordinator.config.share.maxLocks));
+    }
     const EventId now = nextEventId(m_run);
     const Event* plan =
         group.classic()
@@ -57,7 +62,7 @@ void Sheet::show(GroupId id) {
                  .arg(Names::shortMemberId(pending)),
              m_theme.muted);
 
-    heading(tr("Committed offsets"));
+    heading(group.share() ? tr("Stored start offsets") : tr("Committed offsets"));
     std::size_t shown = 0;
     for (const PartitionStatus& status : m_snapshot.statuses(id))
         if (status.committed && ++shown <= most)
@@ -113,8 +118,14 @@ void Sheet::member(const MemberSnapshot& member) {
     const ConsumerId id = member.consumer;
     add({.kind = LineView::Heading, .label = m_names.of(id), .color = m_theme.member(id.index)}, {});
     field(tr("Member id"), qs(member.id));
-    if (member.instanceId)
+    if (member.progress && member.classic)
+        field("group.protocol", "classic");
+    if (member.instanceId) {
         field(tr("Instance id"), qs(*member.instanceId));
+        button(tr("Remove %1 from the group").arg(m_names.of(id)),
+               {.action = action::RemoveMember{
+                    m_snapshot.setup().groups()[m_snapshot.consumers[id].group].name, *member.instanceId}});
+    }
     field(tr("Assignment"), all(member.assignment));
     if (const auto& progress = member.progress) {
         field(tr("Target"), all(progress->target));

@@ -104,8 +104,9 @@ Sheet::Fields Sheet::fieldsOf(const Message& message) const {
         if (generation)
             put(generation, number(identity.generation));
         put("memberId", id(identity.memberId));
-        put(header.api == Api::ConsumerGroupHeartbeat ? "instanceId" : "groupInstanceId",
-            qs(identity.instanceId.value_or("null")));
+        if (header.api != Api::ShareGroupHeartbeat)
+            put(header.api == Api::ConsumerGroupHeartbeat ? "instanceId" : "groupInstanceId",
+                qs(identity.instanceId.value_or("null")));
     };
     const auto perMember = [&](const auto& members, const auto& describe) {
         constexpr std::size_t most = 20;
@@ -193,11 +194,30 @@ Sheet::Fields Sheet::fieldsOf(const Message& message) const {
                 put("fetchOffset", ranges(body.partitions, false));
             },
             [&](const FetchResponse& body) { put("records", ranges(body.records, true)); },
+            [&](const ShareRequest& body) {
+                put("shareSessionEpoch", number(body.sessionEpoch));
+                if (header.api == Api::ShareFetch) {
+                    put("maxWaitMs", number(body.maxWait / 1ms));
+                    put("maxRecords", number(body.maxRecords));
+                    put("partitionIndex", all(body.partitions));
+                }
+                for (const Acknowledgement& each : std::views::take(body.acknowledgements, 20))
+                    put("acknowledgementBatches", ranges({each.records}, true) + u' ' + qs(name(each.type)));
+            },
+            [&](const ShareResponse& body) {
+                for (const Delivery& each : std::views::take(body.deliveries, 20))
+                    put("acquiredRecords",
+                        ranges({each.records}, true) + " deliveryCount=" + number(each.count));
+            },
             [&](const ConsumerGroupHeartbeatRequest& body) {
                 const auto& facts = body.introduction;
                 identify(body.identity, "memberEpoch");
+                if (header.api == Api::ShareGroupHeartbeat)
+                    return put("subscribedTopicNames", facts ? topics(facts->topics) : "null");
                 put("rebalanceTimeoutMs", number(facts ? facts->rebalanceTimeout / 1ms : -1));
                 put("subscribedTopicNames", facts ? topics(facts->topics) : "null");
+                if (facts && facts->pattern)
+                    put("subscribedTopicRegex", qs(*facts->pattern));
                 put("serverAssignor", facts && facts->assignor ? qs(name(*facts->assignor)) : "null");
                 put("topicPartitions", body.owned ? all(*body.owned) : "null");
             },

@@ -24,7 +24,13 @@ bool concerns(const Event& event, TopicPartition partition, GroupId group, const
             [&](const PositionsSet& e) { return ours(e.consumer) && e.reset && among(e.positions); },
             [&](const RecordFailed& e) { return ours(e.consumer) && e.record.partition == partition; },
             [&](const OffsetsReset& e) { return e.group == group && among(e.offsets); },
-            [&](const OffsetsExpired& e) {
+            [&](const OneOf<RecordsAcquired, RecordsReleased, RecordsArchived> auto& e) {
+                return e.group == group && e.records.partition == partition;
+            },
+            [&](const AcknowledgementFailed& e) {
+                return ours(e.consumer) && e.records.partition == partition;
+            },
+            [&](const OneOf<OffsetsExpired, OffsetsDeleted> auto& e) {
                 return e.group == group && std::ranges::binary_search(e.partitions, partition);
             },
             [&](const RecordsExpired& e) { return e.group == group && e.topic == partition.topic; },
@@ -36,7 +42,8 @@ bool concerns(const Event& event, TopicPartition partition, GroupId group, const
                            CommitStarted, PartitionsReleased, JoinAccepted, AssignmentComputed, MemberAdded,
                            MemberReplaced, MemberRemoved, RequestHeld, InitialDelayStarted, GroupStateChanged,
                            AssignmentStored, GroupEpochBumped, TargetComputed, MemberReconciled,
-                           StaticMemberLeft, GroupDeleted, OffsetsCommitted, RecordsAppended, BatchPolled,
+                           StaticMemberLeft, GroupDeleted, GroupConverted, SharesComputed, ShareMemberUpdated,
+                           RecordsAcknowledged, OffsetsCommitted, RecordsAppended, BatchPolled,
                            RecordsProcessed, Reported> auto&) { return false; },
         },
         event.data);
@@ -66,11 +73,13 @@ void Sheet::show(TopicPartition partition) {
 
     heading(tr("In %1").arg(m_names.of(group)));
     const std::optional<Offset> committed = m_snapshot.committed(group, partition);
-    field(tr("Committed"), committed ? QString::number(*committed) : tr("none"));
+    const bool share = m_snapshot.groups[group].share();
+    field(share ? tr("Stored start offset") : tr("Committed"),
+          committed ? QString::number(*committed) : tr("none"));
     field(tr("Lag"), committed ? Names::number(*m_snapshot.lag(group, partition)) : "–");
     for (const ConsumerId id : m_snapshot.setup().groups()[group].consumers)
         for (const ClientSnapshot::Position& each : m_snapshot.consumers[id].positions())
-            if (each.partition == partition)
+            if (each.partition == partition && !share)
                 field(tr("Position of %1").arg(m_names.of(id)),
                       each.next == noOffset ? tr("none") : QString::number(each.next),
                       m_theme.member(id.index));
@@ -97,6 +106,19 @@ void Sheet::show(TopicPartition partition) {
         text(tr("Nobody has been given it yet."), m_theme.muted);
 }
 
+void Sheet::shareState(const GroupSnapshot& group, PartitionOffset record) {
+    const auto window = group.windows.find(record.partition);
+    if (window == group.windows.end() || record.offset >= window->second.end)
+        return field(tr("State"), Names::of(RecordState::Available));
+    const auto found = std::ranges::upper_bound(window->second.records, record.offset, {}, &InFlight::to);
+    if (record.offset < window->second.start)
+        return field(tr("State"), tr("before the start offset"));
+    field(tr("State"), Names::of(found->state));
+    field(tr("Deliveries"), QString::number(found->deliveries));
+    if (found->state == RecordState::Acquired)
+        field(tr("%1's lock ends").arg(m_names.of(found->holder.consumer)), left(found->lockedUntil));
+}
+
 void Sheet::show(PartitionOffset record) {
     const TopicPartition partition = record.partition;
     const Offset offset = record.offset;
@@ -110,7 +132,9 @@ void Sheet::show(PartitionOffset record) {
         !label.empty() && offset < log.end)
         add({LineView::Quote, qs(label)}, {});
     if (offset >= log.end || offset < log.start)
-        text(offset < log.start ? tr("Retention has deleted it.") : tr("It has not been written yet."),
+        text(m_snapshot.setup().topics()[partition.topic].deleted ? tr("Its topic has been deleted.")
+             : offset < log.start                                 ? tr("Retention has deleted it.")
+                                                                  : tr("It has not been written yet."),
              m_theme.muted);
     if (poison)
         text(tr("It is poison: processing it always throws."), m_theme.danger);
@@ -134,7 +158,11 @@ void Sheet::show(PartitionOffset record) {
               twice  ? m_theme.duplicate
               : lost ? m_theme.danger
                      : QColor());
-        field(tr("Behind the commit"), offset < ledger.committed ? tr("yes") : tr("no"));
+        const bool share = m_snapshot.groups[group].share();
+        if (share)
+            shareState(m_snapshot.groups[group], record);
+        else
+            field(tr("Behind the commit"), offset < ledger.committed ? tr("yes") : tr("no"));
         const auto list = [&](const QString& what, const std::vector<Pass>& passes) {
             for (const Pass& pass : passes)
                 field(what.arg(m_names.of(pass.consumer)),
@@ -149,11 +177,20 @@ void Sheet::show(PartitionOffset record) {
                                                   ? std::vector(repeats.begin(), repeats.end() - 1)
                                                   : covering(ledger.firsts, offset);
             heading(tr("Why was it processed twice?"));
-            text(tr("A consumer starts from the committed offset, and knows nothing of what was processed "
-                    "beyond it."));
+            text(share ? tr("The broker delivers a record again unless it is accepted while its lock lasts.")
+                       : tr("A consumer starts from the committed offset, and knows nothing of what was "
+                            "processed "
+                            "beyond it."));
             chain(repeats.empty() ? noEvent
                                   : whyRepeated(m_run, partition, repeats.back(),
                                                 earlier.empty() ? 0s : earlier.back().firstAt));
+        } else if (lost && share) {
+            heading(tr("Why was it lost?"));
+            const EventId archived = whyArchived(m_run, group, record);
+            text(archived == noEvent
+                     ? tr("It was accepted with the rest of its batch, though it was never processed.")
+                     : tr("It was archived unprocessed, and no dead-letter topic took it."));
+            chain(archived != noEvent || drops.empty() ? archived : whyDropped(m_run, drops.back()));
         } else if (lost) {
             heading(tr("Why was it lost?"));
             text(tr("It was dropped unprocessed, and the group went on from an offset beyond it. A commit "

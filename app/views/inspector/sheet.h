@@ -67,6 +67,7 @@ private:
     void show(GroupId id);
     void whyRebalancing(const GroupSnapshot& group);
     /// The settings that stand for a consumer's own under the consumer protocol.
+    void shareState(const GroupSnapshot& group, PartitionOffset record);
     void timersOf(const GroupConfig& config);
     void member(const MemberSnapshot& member);
 

@@ -140,8 +140,10 @@ void Sequence::followLives(const Event& event) {
                            AssignmentComputed, PartitionsAssigned, PositionsSet, MemberAdded, MemberReplaced,
                            MemberRemoved, RequestHeld, InitialDelayStarted, AssignmentStored,
                            GroupEpochBumped, TargetComputed, MemberReconciled, StaticMemberLeft, OffsetsReset,
-                           OffsetsExpired, GroupDeleted, OffsetsCommitted, RecordsAppended, BatchPolled,
-                           RecordsProcessed, Reported> auto&) {},
+                           OffsetsExpired, OffsetsDeleted, GroupDeleted, GroupConverted, SharesComputed,
+                           ShareMemberUpdated, RecordsAcquired, RecordsAcknowledged, RecordsReleased,
+                           RecordsArchived, AcknowledgementFailed, OffsetsCommitted, RecordsAppended,
+                           BatchPolled, RecordsProcessed, Reported> auto&) {},
         },
         event.data);
 }

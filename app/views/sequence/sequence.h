@@ -9,7 +9,7 @@ namespace lab {
 /// What a sequence diagram leaves out.
 struct SequenceFilter {
     GroupId group;
-    std::set<Api> hiddenApis{Api::Metadata, Api::OffsetFetch, Api::ListOffsets, Api::Fetch};
+    std::set<Api> hiddenApis{Api::Metadata, Api::OffsetFetch, Api::ListOffsets, Api::Fetch, Api::ShareFetch};
     std::set<ConsumerId> hiddenMembers{};
     /// Timers, state changes and the like.
     bool notes = true;

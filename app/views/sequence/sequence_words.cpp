@@ -24,10 +24,13 @@ bool isNotedAction(const Action& action, const Setup& setup, GroupId group, cons
                 return a.consumer.empty() ? setup.groupId(a.group) == group : hasConsumer(a.consumer);
             },
             [&](const action::Intercept& a) { return hasConsumer(a.consumer); },
-            [&](const OneOf<action::RollingRestart, action::SwitchProtocol, action::Downstream> auto& a) {
+            [&](const OneOf<action::RollingRestart, action::SwitchProtocol, action::Downstream,
+                            action::DeleteGroup, action::DeleteOffsets, action::RemoveMember> auto& a) {
                 return setup.groupId(a.group) == group;
             },
-            [&](const OneOf<action::Produce, action::AddPartitions> auto& a) { return reads(a.topic); },
+            [&](const OneOf<action::Produce, action::AddPartitions, action::DeleteTopic> auto& a) {
+                return reads(a.topic);
+            },
             [&](const action::SetRate& a) {
                 return reads(setup.producers()[setup.producerId(a.producer)].topic);
             },

@@ -31,7 +31,8 @@ QString CardNotes::of(const Run& run, ConsumerId id, const MemberSnapshot* membe
     else if (consumer.incarnation > 1 && !consumer.pod)
         notes << (consumer.incarnation == 2 ? (withIds ? tr("restarted: new id") : tr("restarted"))
                                             : tr("restarted %1 times").arg(consumer.incarnation - 1));
-    notes += handovers(run, id);
+    if (!snapshot.groups[consumer.group].share())
+        notes += handovers(run, id);
     if (const int place = withIds && member ? placeByLuck(snapshot.groups[consumer.group], *member) : 0;
         place > 0)
         notes << tr("no. %1 by id, for %2")

@@ -17,12 +17,15 @@ ConsumerPresenter::ConsumerPresenter(const Snapshot& snapshot, const Theme& them
     : m_snapshot(snapshot), m_theme(theme), m_names(snapshot.setup()) {
     m_members.resize(snapshot.consumers.size());
     m_ghosts.resize(snapshot.consumers.size());
-    for (const GroupSnapshot& group : snapshot.groups)
+    for (const GroupSnapshot& group : snapshot.groups) {
+        if (group.mixed())
+            m_mixed.insert(group.id);
         for (const MemberSnapshot& member : group.members())
             if (member.ghost)
                 m_ghosts[member.consumer].push_back(&member);
             else
                 m_members[member.consumer] = &member;
+    }
 }
 
 ConsumerFields ConsumerPresenter::card(ConsumerId id) const {
@@ -40,6 +43,10 @@ ConsumerFields ConsumerPresenter::card(ConsumerId id) const {
         fields.badge = tr("new");
     else if (member && member->progress)
         fields.badge = tr("epoch %1").arg(member->progress->epoch);
+    fields.share = group.share();
+    fields.classic = member && member->classic;
+    if (member && m_mixed.contains(group.id))
+        fields.speaks = member->classic ? tr("classic") : "KIP-848";
     fields.memberId = Names::shortMemberId(member ? member->id : consumer.identity.memberId);
     addPartitions(fields, consumer);
     if (consumer.failure) {

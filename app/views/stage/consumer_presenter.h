@@ -5,6 +5,8 @@
 #include "app/words/names.h"
 #include "model/run/snapshot.h"
 
+#include <set>
+
 namespace lab {
 
 /// What is left of a timer, from 1 to 0, in steps that are just too fine to see.
@@ -32,6 +34,7 @@ private:
     const Snapshot& m_snapshot;
     const Theme& m_theme;
     Names m_names;
+    std::set<GroupId> m_mixed;
     Table<ConsumerId, const MemberSnapshot*> m_members;
     Table<ConsumerId, std::vector<const MemberSnapshot*>> m_ghosts;
 };

@@ -71,7 +71,9 @@ MemberFields CoordinatorPresenter::describe(const MemberSnapshot& member) const 
             session ? shareLeft(session->from, session->until, m_snapshot.now()) : 1,
             isOverdue(member),
             progressOf(member),
-            member.progress ? tr("epoch %1").arg(member.progress->epoch) : QString()};
+            !member.progress ? QString()
+            : member.classic ? tr("classic")
+                             : tr("epoch %1").arg(member.progress->epoch)};
 }
 
 void CoordinatorPresenter::addMembers(GroupFields& fields) const {
@@ -96,7 +98,9 @@ void CoordinatorPresenter::addMembers(GroupFields& fields) const {
 void CoordinatorPresenter::addCommits(GroupFields& fields) const {
     constexpr std::size_t most = 16;
     fields.offsetsPartition =
-        QStringLiteral("__consumer_offsets-%1").arg(m_snapshot.setup().offsetsPartition(m_group.id));
+        m_group.share()
+            ? "__share_group_state"
+            : QStringLiteral("__consumer_offsets-%1").arg(m_snapshot.setup().offsetsPartition(m_group.id));
     const GroupMetrics& metrics = m_snapshot.metrics.group(m_group.id);
     for (const auto& [topic, commits] : metrics.committedOn) {
         fields.commitCount += commits;

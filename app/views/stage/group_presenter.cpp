@@ -35,6 +35,10 @@ GroupFields GroupPresenter::describe(const Snapshot& snapshot, const GroupSnapsh
             if (const char* label = client->config->container ? "Spring" : "librdkafka";
                 !details.contains(label))
                 details << label;
+    if (group.mixed())
+        details.prepend(tr("%1 of %2 on KIP-848")
+                            .arg(std::ranges::count(group.members(), false, &MemberSnapshot::classic))
+                            .arg(group.members().size()));
     if (group.replicas)
         details << QStringLiteral("%1 × %2")
                        .arg(qs(name(snapshot.setup().kubernetesConfig(group.id).kind)))
@@ -46,6 +50,7 @@ GroupFields GroupPresenter::describe(const Snapshot& snapshot, const GroupSnapsh
     fields.detail = details.join(" · ");
     fields.style = static_cast<int>(styleOf(snapshot, group.id));
     fields.switching = group.switching;
+    fields.share = group.share();
     const auto isStatic = [&](ConsumerId id) {
         return snapshot.setup().consumers()[id].settings.config.contains("group.instance.id");
     };
@@ -57,7 +62,7 @@ GroupFields GroupPresenter::describe(const Snapshot& snapshot, const GroupSnapsh
         fields.coordinator =
             (group.classic() ? tr("generation %1") : tr("group epoch %1")).arg(group.generation);
     else if (broker == noBroker)
-        fields.coordinator = tr("no broker is left");
+        fields.coordinator = tr("no broker has it");
     else if (fields.coordinatorDown)
         fields.coordinator = tr("broker %1 is down").arg(broker);
     else
@@ -116,6 +121,8 @@ void GroupPresenter::addTotals(GroupFields& fields, const Snapshot& snapshot, Gr
         fields.delay = tr("delay %1 · p99 %2 · worst %3")
                            .arg(Wording::roughly(delay->median), Wording::roughly(delay->p99),
                                 Wording::roughly(delay->worst));
+    if (const std::int64_t late = snapshot.metrics.group(id).outOfOrder; snapshot.groups[id].share())
+        fields.delay = ifAny(tr("%1 out of order"), late);
     fields.duplicates =
         ifAny(totals.duplicates == 1 ? tr("%1 duplicate") : tr("%1 duplicates"), totals.duplicates);
     fields.lost = ifAny(tr("%1 lost"), totals.lost);

@@ -77,6 +77,10 @@ LAB_VIEW(CardView, ConsumerFields,
     LAB_SHOWN(QColor, color);
     LAB_SHOWN(QColor, statusColor);
     LAB_SHOWN(QString, badge);
+    /// Its protocol, while its group has members of both.
+    LAB_SHOWN(QString, speaks);
+    LAB_SHOWN(bool, classic);
+    LAB_SHOWN(bool, share);
     LAB_SHOWN(QString, memberId);
     /// The first few.
     LAB_SHOWN(QStringList, partitions);
@@ -153,6 +157,7 @@ LAB_VIEW(BoxView, GroupFields,
     /// A RebalanceStyle, and whether a switch to it is under way.
     LAB_SHOWN(int, style);
     LAB_SHOWN(bool, switching);
+    LAB_SHOWN(bool, share);
     /// Its totals, which have a line of their own where there is room.
     LAB_SHOWN(QString, processed);
     LAB_SHOWN(QString, delay);

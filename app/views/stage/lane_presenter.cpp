@@ -32,7 +32,7 @@ LanePresenter::LanePresenter(const Run& run, bool labelRoutine, const Theme& the
     for (const Flight& flight : m_snapshot.flights) {
         const Message& message = flight.message;
         const Header& header = message.header;
-        if (header.api == Api::Fetch || (header.routine && !labelRoutine))
+        if (isAboutRecords(header.api) || (header.routine && !labelRoutine))
             continue;
         const qreal way = share(m_snapshot.now() - message.sentAt, flight.arrivesAt - message.sentAt);
         Lane& lane = m_lanes[header.client.consumer];
@@ -100,7 +100,7 @@ void LanePresenter::fill(ConsumerFields& card, const MemberSnapshot* member) con
     }
     const auto& client = m_snapshot.consumers[id].client;
     for (const auto& stall : client ? client->unanswered : std::vector<ClientSnapshot::Unanswered>{}) {
-        if (stall.header.api == Api::Fetch || !card.cut.isEmpty())
+        if (isAboutRecords(stall.header.api) || !card.cut.isEmpty())
             continue;
         MessageFields& pill = stall.header.isResponse ? card.answered : card.sent;
         pill = describe(stall.header, {}, 0.5);

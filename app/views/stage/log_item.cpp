@@ -2,6 +2,7 @@
 
 #include "app/kit/icon.h"
 #include "app/views/stage/log_overview.h"
+#include "app/views/stage/share_painter.h"
 #include "app/words/names.h"
 #include "app/words/wording.h"
 
@@ -90,10 +91,10 @@ LogItem::Bands LogItem::bands() const {
     const qreal below = markers + (words > 0 && overview      ? bar + words + 14
                                    : overview && markers < 18 ? bar
                                                               : 0);
-    const qreal most = height() >= 240            ? 84
-                       : height() >= 130          ? 60
-                       : labels || height() >= 96 ? 44
-                                                  : 26 * theme().growth();
+    const qreal most = height() >= 240                                ? 84
+                       : height() >= 130                              ? 60
+                       : labels || m_marks.inFlight || height() >= 96 ? 44
+                                                                      : 26 * theme().growth();
     const qreal records = std::min(most, height() - below - (height() >= 30 ? 6 : 2));
     const qreal top = std::round((height() - below - records) / 2) + (below > 0 ? 1 : 0);
     const qreal barTop = words > 0 ? top + records + markers + 5 : height() - bar - 2;
@@ -108,6 +109,17 @@ QString LogItem::labelOf(const LogPiece& piece) const {
     const QString label =
         qs(m_view->labels.of({{{m_view->topic}, m_view->number}, piece.from}, *m_view->setup)).simplified();
     return label.section(label.contains(u':') ? u':' : u' ', 0, 0);
+}
+
+QString LogItem::nameOf(const LogPiece& piece, const QRectF& rect) const {
+    if (piece.to - piece.from == 1)
+        return shortOffset(piece.from);
+    const auto fits = [&](const QString& text) {
+        return static_cast<qreal>(text.size()) * digitWidth() <= rect.width() - 4;
+    };
+    QString range = QStringLiteral("%1 … %2").arg(piece.from).arg(piece.to - 1);
+    return fits(range) || fits(range.remove(u' ')) ? range
+                                                   : u'×' + Names::compactNumber(piece.to - piece.from);
 }
 
 QRectF LogItem::rectOf(const LogPiece& piece) const {
@@ -161,6 +173,9 @@ void LogItem::paint(QPainter* painter) {
 
 void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     const QRectF rect = rectOf(piece).adjusted(0.5, 0.5, -0.5, -0.5);
+    if (m_marks.inFlight && piece.to > m_marks.committed && piece.from < m_marks.position)
+        return SharePainter(painter, theme(), *m_marks.inFlight)
+            .paint(piece, rect, nameOf(piece, rect), labelOf(piece));
     // Until commits are introduced, what is behind one is simply processed.
     const bool handedOut = (m_marks.position == noOffset && isAll(m_marks.done, piece)) ||
                            piece.from < std::max(m_marks.position, m_marked ? noOffset : m_marks.committed);
@@ -183,21 +198,13 @@ void LogItem::paintPiece(QPainter& painter, const LogPiece& piece) const {
     }
     if (rect.height() < 13)
         return;
-    QString label = shortOffset(piece.from);
-    if (piece.to - piece.from > 1) {
-        label = QStringLiteral("%1 … %2").arg(piece.from).arg(piece.to - 1);
-        if (static_cast<qreal>(label.size()) * digitWidth() > rect.width() - 4)
-            label.remove(u' ');
-        if (static_cast<qreal>(label.size()) * digitWidth() > rect.width() - 4)
-            label = u'×' + Names::compactNumber(piece.to - piece.from);
-    }
     painter.setPen(isAll(m_marks.lost, piece) || isAll(m_marks.poison, piece) ? theme().danger
                    : done                                                     ? theme().muted
                    : solid                                                    ? theme().inverse
                                                                               : theme().text);
     const QString said = labelOf(piece);
     const qreal shift = said.isEmpty() ? 0 : 0.62 * textSize();
-    painter.drawText(rect.translated(0, -shift), Qt::AlignCenter, label);
+    painter.drawText(rect.translated(0, -shift), Qt::AlignCenter, nameOf(piece, rect));
     if (said.isEmpty())
         return;
     painter.save();
@@ -275,7 +282,7 @@ void LogItem::paintMarkers(QPainter& painter) const {
         painter.drawPolygon(triangle(committed));
     }
     if (hasPosition) {
-        painter.setPen(QPen(m_color, 1.5));
+        painter.setPen(QPen(m_marks.inFlight ? theme().text : m_color, 1.5));
         painter.setBrush(hasCommit && committed == position ? QBrush(Qt::NoBrush) : QBrush(theme().surface));
         painter.drawPolygon(triangle(position));
     }
@@ -299,9 +306,9 @@ void LogItem::paintMarkers(QPainter& painter) const {
         }
     };
     if (hasCommit)
-        label(tr("committed"), committed, true);
+        label(m_marks.inFlight ? tr("start") : tr("committed"), committed, true);
     if (hasPosition)
-        label(tr("position"), position, false);
+        label(m_marks.inFlight ? tr("end") : tr("position"), position, false);
 }
 
 } // namespace lab

@@ -47,6 +47,8 @@ private:
     [[nodiscard]] qreal digitWidth() const;
     /// What a record says, as far as a box can hold: up to its colon, or else its first word.
     [[nodiscard]] QString labelOf(const LogPiece& piece) const;
+    /// Its offset, its range or its count, whichever fits.
+    [[nodiscard]] QString nameOf(const LogPiece& piece, const QRectF& rect) const;
     [[nodiscard]] QRectF rectOf(const LogPiece& piece) const;
     [[nodiscard]] qreal xOf(Offset offset) const;
     void paintPiece(QPainter& painter, const LogPiece& piece) const;

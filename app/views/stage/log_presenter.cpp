@@ -1,5 +1,6 @@
 #include "app/views/stage/log_presenter.h"
 
+#include "app/views/stage/consumer_presenter.h"
 #include "app/words/wording.h"
 #include "model/core/scenario/partitioner.h"
 
@@ -39,7 +40,8 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
                                                    ? Wording::rate(now)
                                                    : Names::compactNumber(now / oneRecordPerSecond));
     }
-    fields.detail = Names::partitionCount(metadata.partitions);
+    fields.deleted = metadata.deleted;
+    fields.detail = metadata.deleted ? tr("deleted") : Names::partitionCount(metadata.partitions);
     if (rate > 0)
         fields.detail += " · " + (rate == oneRecordPerSecond ? tr("1 record/s")
                                                              : tr("%1 records/s").arg(Names::rate(rate)));
@@ -52,10 +54,10 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
     for (TopicPartition each{id, 0}; each.partition < metadata.partitions; ++each.partition) {
         Tile tile{each.partition, Names::numberOf(each), m_theme.rebalancing, Tile::Look::Trouble,
                   tr("unread")};
-        if (m_readership[each].readers > 1 || isOffline(each))
+        if (isReadTwice(each) || isOffline(each))
             std::tie(tile.color, tile.state) =
                 std::pair(m_theme.danger, isOffline(each) ? tr("offline") : tr("read twice"));
-        else if (m_readership[each].readers == 1)
+        else if (m_readership[each].readers > 0)
             tile = {tile.id, tile.label, m_theme.member(m_readership[each].reader.index)};
         else if (!group.valid())
             tile = {tile.id, tile.label, m_theme.outline, Tile::Look::Idle};
@@ -101,12 +103,35 @@ LogMarks LogPresenter::marks(TopicPartition partition) const {
     marks.duplicates = fates.duplicates;
     marks.lost = std::move(fates.lost);
     marks.skipped = std::move(fates.skipped);
-    if (const ConsumerId holder = m_readership[partition].holder(); holder.valid()) {
+    if (m_snapshot.groups[group].share()) {
+        addWindow(marks, m_snapshot.groups[group], partition);
+    } else if (const ConsumerId holder = m_readership[partition].holder(); holder.valid()) {
         marks.position = m_snapshot.consumers[holder].positionIn(partition).next;
         marks.processed = std::min(
             marks.position, m_fates.at(group).nextToProcess(partition, holder).value_or(marks.position));
     }
     return marks;
+}
+
+void LogPresenter::addWindow(LogMarks& marks, const GroupSnapshot& group, TopicPartition partition) const {
+    std::vector<ShareMark>& inFlight = marks.inFlight.emplace();
+    const auto window = group.windows.find(partition);
+    if (window == group.windows.end())
+        return;
+    marks.committed = window->second.start;
+    marks.processed = marks.position = window->second.end;
+    for (const InFlight& each : window->second.records) {
+        const ConsumerId holder = each.holder.consumer;
+        inFlight.push_back({each.from, each.to, each.state, each.deliveries, m_theme.member(holder.index),
+                            holder.valid() ? m_names.initials(holder) : QString(),
+                            each.state == RecordState::Acquired
+                                ? shareLeft(each.lockedAt, each.lockedUntil, m_snapshot.now())
+                                : 0});
+    }
+}
+
+bool LogPresenter::isReadTwice(TopicPartition partition) const {
+    return m_readership[partition].readers > 1 && !m_snapshot.groups[readerOf(partition.topic)].share();
 }
 
 /// Of the producers with few enough keys to name.
@@ -147,7 +172,11 @@ PartitionFields LogPresenter::partition(TopicPartition partition) const {
     else
         fields.tip = fields.instead =
             readership.reader.valid() ? tr("read by %1").arg(m_names.of(holder)) : tr("read by nobody");
-    fields.alarming = isOffline(partition) || readership.readers > 1;
+    if (m_snapshot.setup().topics()[partition.topic].deleted) {
+        fields.tip = fields.instead = tr("deleted with its topic");
+        return fields;
+    }
+    fields.alarming = isOffline(partition) || isReadTwice(partition);
     if (fields.alarming)
         fields.tag = isOffline(partition) ? tr("offline") : tr("%1 readers").arg(readership.readers);
     else if (!readerOf(partition.topic).valid())
@@ -194,6 +223,12 @@ QString LogPresenter::tip(TopicPartition partition, const LogMarks& marks) const
         lines << tr("Log start %1: retention has deleted all before it").arg(marks.start);
     if (const QStringList keys = keysOf(partition); !keys.empty())
         lines << tr("Keys that murmur2 sends here: %1").arg(Names::list(keys));
+    if (marks.inFlight) {
+        if (marks.position != noOffset)
+            lines << tr("Start offset %1: the group is done with all before it").arg(marks.committed)
+                  << tr("End offset %1: nothing from here on has been handed out").arg(marks.position);
+        return lines.join(u'\n');
+    }
     if (marks.position != noOffset)
         lines << tr("Position %2: the next record that poll() hands to %1")
                      .arg(m_names.of(holder), QString::number(marks.position));

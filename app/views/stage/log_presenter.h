@@ -37,6 +37,8 @@ private:
     [[nodiscard]] bool isOffline(TopicPartition partition) const {
         return m_snapshot.cluster && m_snapshot.log(partition)->offline;
     }
+    [[nodiscard]] bool isReadTwice(TopicPartition partition) const;
+    void addWindow(LogMarks& marks, const GroupSnapshot& group, TopicPartition partition) const;
     void addLog(PartitionFields& fields, TopicPartition partition) const;
     [[nodiscard]] QString tip(TopicPartition partition, const LogMarks& marks) const;
 

@@ -4,6 +4,7 @@
 #include "app/views/stage/tile.h"
 #include "model/core/base/range_set.h"
 #include "model/run/labels.h"
+#include "model/run/share_window.h"
 
 #include <QColor>
 
@@ -19,12 +20,28 @@ LAB_VIEW(TopicView, TopicFields,
     LAB_SHOWN(qreal, y);
     LAB_SHOWN(qreal, height);
     LAB_SHOWN(bool, dense);
+    LAB_SHOWN(bool, deleted);
     /// What is wrong on its map, or that nothing is.
     LAB_SHOWN(QString, trouble);
     LAB_SHOWN(bool, troubled);
     std::vector<Tile> tiles{};
 );
 
+/// Neighbouring records of a share group that look alike.
+struct ShareMark {
+    Offset from = 0;
+    Offset to = 0;
+    RecordState state = RecordState::Available;
+    int deliveries = 0;
+    /// Of the member that has them, or last had.
+    QColor color{};
+    QString holder{};
+    /// What is left of the lock, from 1 to 0.
+    qreal lock = 0;
+    bool operator==(const ShareMark&) const = default;
+};
+
+/// In a share group, the commit and the position are the two ends of the records in flight.
 /// Offsets in order: start <= committed <= processed <= position <= end, where all is well.
 struct LogMarks {
     Offset start = 0;
@@ -40,6 +57,8 @@ struct LogMarks {
     RangeSet skipped{};
     RangeSet poison{};
     std::int64_t duplicates = 0;
+    /// Only in a share group.
+    std::optional<std::vector<ShareMark>> inFlight{};
     bool operator==(const LogMarks&) const = default;
 };
 

@@ -26,7 +26,8 @@ void StageModel::pick(int consumer) {
 QStringList StageModel::topicNames() const {
     QStringList names;
     for (const TopicSpec& topic : snapshot().setup().topics())
-        names << qs(topic.name);
+        if (!topic.deleted)
+            names << qs(topic.name);
     return names;
 }
 
@@ -54,6 +55,10 @@ void StageModel::refresh() {
     }
     if (m_glide.moving())
         m_frames.start();
+    const GroupId focus = session().focus();
+    if (const bool sharing = focus.valid() && snapshot().groups[focus].share();
+        std::exchange(m_sharing, sharing) != sharing)
+        emit sharingChanged();
     if (const QString wanted = suggestion(); std::exchange(m_suggested, wanted) != wanted)
         emit suggestedChanged();
 }
@@ -76,6 +81,8 @@ QString StageModel::suggestion() const {
             talks = sent->message->header.api == Api::JoinGroup ||
                     sent->message->header.api == Api::SyncGroup ||
                     sent->message->header.api == Api::ConsumerGroupHeartbeat;
+    if (m_sharing && snapshot().cluster)
+        return QStringLiteral("records");
     if (talks)
         return QStringLiteral("protocol");
     for (const Mark::Kind kind : {Mark::Kind::Duplicate, Mark::Kind::Loss}) {
@@ -127,7 +134,7 @@ qreal StageModel::placeGroups(const ConsumerPresenter& presenter, Anchors& ancho
             content.rows += snapshot().consumers[id].vacant ? 0 : 1;
             content.fixed += ColumnLayout::ghostPitch * static_cast<qreal>(presenter.ghosts(id).size());
         }
-        if (m_subject != "protocol" || !group.coordinator)
+        if (m_subject != "protocol" || !group.coordinator || group.share())
             continue;
         GroupPresenter::addPhases(box, snapshot(),
                                   m_stories[group.id].of(session().run(), group.id, session().revision()));

@@ -43,6 +43,8 @@ class StageModel : public lab::SessionView {
     Q_PROPERTY(QString subject MEMBER m_subject NOTIFY inputChanged)
     /// The one of these that suits what is happening.
     Q_PROPERTY(QString suggested MEMBER m_suggested NOTIFY suggestedChanged)
+    /// The group in focus is a share group.
+    Q_PROPERTY(bool sharing MEMBER m_sharing NOTIFY sharingChanged)
     Q_PROPERTY(qreal contentHeight MEMBER m_contentHeight NOTIFY laidOut)
     /// Where the logs end. Below them come a legend, if it fits, and the brokers.
     Q_PROPERTY(qreal logsHeight MEMBER m_logsHeight NOTIFY laidOut)
@@ -67,6 +69,7 @@ public:
 signals:
     void laidOut();
     void suggestedChanged();
+    void sharingChanged();
     void wiresChanged();
 
 protected:
@@ -96,6 +99,7 @@ private:
 
     qreal m_height = 400;
     QString m_subject;
+    bool m_sharing = false;
     QString m_suggested = QStringLiteral("overview");
     Glide m_glide;
     QTimer m_frames;

@@ -6,10 +6,6 @@
 
 namespace lab {
 
-QStringList OffsetsModel::columns() {
-    return offsetsColumns();
-}
-
 void OffsetsModel::refresh() {
     const GroupId focus = session().focus();
     std::vector<RowFields> rows;
@@ -25,8 +21,12 @@ void OffsetsModel::refresh() {
                          .err.trimmed();
     }
     m_rows.assign<RowView>(rows);
-    if (std::exchange(m_notice, notice) != notice)
+    const QStringList columns =
+        offsetsColumns(focus.valid() ? snapshot().setup().typeOf(focus) : GroupType::Consumer);
+    if (std::tie(m_notice, m_columns) != std::tie(notice, columns)) {
+        std::tie(m_notice, m_columns) = std::tie(notice, columns);
         emit changed();
+    }
 }
 
 void StepsModel::refresh() {

@@ -6,23 +6,21 @@
 
 namespace lab {
 
-/// The table of `kafka-consumer-groups --describe` for the group in focus.
+/// The table of `kafka-consumer-groups --describe` or `kafka-share-groups --describe` for the group in focus.
 class OffsetsModel : public lab::SessionView {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QStringList columns READ columns CONSTANT)
+    Q_PROPERTY(QStringList columns MEMBER m_columns NOTIFY changed)
     LAB_LIST(rows);
     /// The tool's own warning, if it would give one.
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY changed)
-
-public:
-    [[nodiscard]] static QStringList columns();
 
 protected:
     void refresh() override;
     [[nodiscard]] std::chrono::milliseconds rest() const override { return 100ms; }
 
 private:
+    QStringList m_columns;
     QString m_notice;
 };
 

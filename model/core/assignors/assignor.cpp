@@ -2,6 +2,7 @@
 
 #include "model/core/assignors/sticky.h"
 #include "model/core/base/java.h"
+#include "model/core/base/pattern.h"
 #include "model/core/base/text.h"
 
 #include <algorithm>
@@ -131,6 +132,18 @@ Partitions leftOut(const std::vector<MemberAssignment>& plan, const std::vector<
                 left.push_back({deal.topic, number});
     std::ranges::sort(left);
     return left;
+}
+
+std::vector<TopicId> topicsMatching(const std::string& pattern, const ClusterMetadata& metadata) {
+    std::vector<std::string> names;
+    names.reserve(metadata.size());
+    for (const TopicMetadata& topic : metadata)
+        names.push_back(topic.name);
+    std::vector<TopicId> topics;
+    for (const int place : matching(pattern, names))
+        if (metadata[TopicId{place}].partitions() > 0)
+            topics.push_back({place});
+    return topics;
 }
 
 } // namespace lab

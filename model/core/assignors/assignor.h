@@ -15,12 +15,15 @@ std::optional<Assignor> parseAssignor(std::string_view text);
 
 struct TopicMetadata {
     std::string name;
-    /// One for each partition.
+    /// One for each partition. A deleted topic has none.
     std::vector<BrokerId> leaders;
     [[nodiscard]] int partitions() const { return static_cast<int>(leaders.size()); }
     bool operator==(const TopicMetadata&) const = default;
 };
 using ClusterMetadata = Table<TopicId, TopicMetadata>;
+
+/// Those that exist, and whose names match as a whole.
+std::vector<TopicId> topicsMatching(const std::string& pattern, const ClusterMetadata& metadata);
 
 /// noBroker too for a partition that is newer than this metadata.
 inline BrokerId leaderIn(const ClusterMetadata& metadata, TopicPartition partition) {

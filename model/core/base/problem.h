@@ -24,7 +24,12 @@ struct Problem {
         MustBeBelow, ///< detail: the other setting and its value
         NeedsConsumerProtocol,
         NeedsClassicProtocol,
-        MixedProtocols,
+        MixedProtocols, ///< among the members that a group begins with
+        NotInShareGroup,
+        NeedsShareGroup,
+        NeedsExplicitAcknowledgement,
+        TypeIsFixed, ///< a running group cannot become a share group, or stop being one
+        BadPattern,
         CommitModeConflict,
         NeedsClient,     ///< value: the present client; detail: those that have the setting
         SpringRefuses,   ///< detail: the setting that it cannot go with, and its value
@@ -55,6 +60,10 @@ struct Problem {
         AlreadySwitching,
         GroupNotEmpty, ///< detail: its state
         NoCoordinator,
+        GroupNotFound,     ///< Kafka has not created it yet
+        SubscribedToTopic, ///< detail, here and for the next: the group
+        UnknownInstance,
+        TopicDeleted,
     };
 
     Kind kind = Kind::UnknownSetting;

@@ -3,6 +3,7 @@
 #include "model/core/assignors/assignor.h"
 #include "model/core/assignors/server/server_assignor.h"
 #include "model/core/base/limits.h"
+#include "model/core/base/pattern.h"
 #include "model/core/base/text.h"
 #include "model/core/config/ignored_settings.h"
 #include "model/core/config/offset_reset.h"
@@ -67,10 +68,21 @@ constexpr std::array consumerSettings{
     only("librdkafka", {"fetch.wait.max.ms", Type::Number, "500", 0, 300'000}),
     only("librdkafka", {"topic.metadata.refresh.interval.ms", Type::Number, "300000", -1, 3'600'000}),
     only("librdkafka", {"socket.timeout.ms", Type::Number, "60000", 10, 300'000}),
+    choice("share.acknowledgement.mode", "implicit", "implicit, explicit"),
+    choice("share.acquire.mode", "batch_optimized", "batch_optimized, record_limit"),
     // A group's own. Without them, the broker's setting of the same name after "group." applies.
     Setting{"consumer.session.timeout.ms", Type::Number, "45000", 1},
     Setting{"consumer.heartbeat.interval.ms", Type::Number, "5000", 1},
     Setting{"consumer.assignment.interval.ms", Type::Number, "1000"},
+    Setting{"share.session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"share.heartbeat.interval.ms", Type::Number, "5000", 1},
+    Setting{"share.assignment.interval.ms", Type::Number, "1000"},
+    Setting{"share.record.lock.duration.ms", Type::Number, "30000", 1'000},
+    Setting{"share.delivery.count.limit", Type::Number, "5", 2},
+    Setting{"share.partition.max.record.locks", Type::Number, "2000", 100},
+    choice("share.auto.offset.reset", "latest", "latest, earliest, by_duration:PT1M"),
+    choice("share.renew.acknowledge.enable", "true", "true, false"),
+    Setting{"errors.deadletterqueue.topic.name", Type::Text},
 };
 
 constexpr std::array appSettings{
@@ -84,7 +96,12 @@ constexpr std::array appSettings{
     only(ownLoop, {"queue-limit", Type::Number, "0"}),
     only(ownLoop, {"drain-on-revoke", Type::Duration, "0s"}),
     only(ownLoop, choice("on-commit-failure", "log", "log, crash")),
-    only(ownLoop, choice("on-error", "crash", "crash, close, skip-batch, skip-record, retry")),
+    only(ownLoop,
+         choice("on-error", "crash", "crash, close, skip-batch, skip-record, retry, release, reject")),
+    only("java", {"renew-every", Type::DurationOrNever, "never"}),
+    only("java", choice("on-close", "default", "default, leave-group, remain-in-group")),
+    only(onJava, {"subscribe-pattern", Type::Text}),
+    only("java", choice("pattern-matched-by", "client", "client, broker")),
     only("spring", choice("listener", "single", "single, batch")),
     only("spring",
          choice("ack-mode", "batch", "batch, record, time, count, count_time, manual, manual_immediate")),
@@ -119,6 +136,28 @@ constexpr std::array brokerSettings{
             .defaultValue = "uniform, range",
             .choices = "uniform, range"},
     Setting{"group.consumer.max.size", Type::Number, "2147483647", 1},
+    choice("group.consumer.migration.policy", "bidirectional", "bidirectional, upgrade, downgrade, disabled"),
+    Setting{"group.share.session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"group.share.min.session.timeout.ms", Type::Number, "45000", 1},
+    Setting{"group.share.max.session.timeout.ms", Type::Number, "60000", 1},
+    Setting{"group.share.heartbeat.interval.ms", Type::Number, "5000", 1},
+    Setting{"group.share.min.heartbeat.interval.ms", Type::Number, "5000", 1},
+    Setting{"group.share.max.heartbeat.interval.ms", Type::Number, "15000", 1},
+    Setting{"group.share.assignment.interval.ms", Type::Number, "1000"},
+    Setting{"group.share.min.assignment.interval.ms", Type::Number, "0"},
+    Setting{"group.share.max.assignment.interval.ms", Type::Number, "15000"},
+    Setting{"group.share.record.lock.duration.ms", Type::Number, "30000", 1'000, 3'600'000},
+    Setting{"group.share.min.record.lock.duration.ms", Type::Number, "15000", 1'000, 30'000},
+    Setting{"group.share.max.record.lock.duration.ms", Type::Number, "60000", 30'000, 3'600'000},
+    Setting{"group.share.delivery.count.limit", Type::Number, "5", 2, 10},
+    Setting{"group.share.min.delivery.count.limit", Type::Number, "2", 2, 5},
+    Setting{"group.share.max.delivery.count.limit", Type::Number, "10", 5, 25},
+    Setting{"group.share.partition.max.record.locks", Type::Number, "2000", 100, 10'000},
+    Setting{"group.share.min.partition.max.record.locks", Type::Number, "100", 100, 2'000},
+    Setting{"group.share.max.partition.max.record.locks", Type::Number, "4000", 2'000, 10'000},
+    Setting{"group.share.max.size", Type::Number, "200", 1, 1'000},
+    Setting{"errors.deadletterqueue.topic.name.prefix", Type::Text, "dlq."},
+    Setting{"offsets.topic.replication.factor", Type::Number, "3", 1, 32'767},
     Setting{"offsets.topic.num.partitions", Type::Number, "50", 1},
     Setting{"offsets.retention.minutes", Type::Number, "10080", 1},
     Setting{"offsets.retention.check.interval.ms", Type::Number, "600000", 1, largestLong},
@@ -140,6 +179,7 @@ constexpr std::array topicSettings{
     Setting{"retention.ms", Type::Number, "604800000", -1, largestLong},
     Setting{"segment.ms", Type::Number, "604800000", 1, largestLong},
     Setting{"segment.bytes", Type::Number, "1073741824", 1'048'576},
+    choice("errors.deadletterqueue.group.enable", "false", "false, true"),
 };
 
 // Those with a dash are the lab's own. The autoscaler's are those of KEDA and of the HPA that it makes.
@@ -193,7 +233,7 @@ Verdict checkChoice(const Setting& setting, const std::string& key, const std::s
     const auto choices = text::list(setting.choices);
     if (std::find(choices.begin(), choices.end(), given) != choices.end())
         return std::nullopt;
-    if (key == "auto.offset.reset")
+    if (key == "auto.offset.reset" || (key == "share.auto.offset.reset" && given.starts_with("by_duration")))
         return parseOffsetReset(value)
                    ? std::nullopt
                    : Verdict({Kind::NotAChoice, key, value, std::string(setting.choices)});
@@ -230,8 +270,11 @@ Verdict checkValue(const Setting& setting, const std::string& key, const std::st
     case Type::ServerAssignors:
         return checkAssignors(setting, key, value);
     case Type::Text:
+        if (key == "subscribe-pattern" && (value.size() > limits::nameLength || !isPattern(value)))
+            return Problem{Kind::BadPattern, key, value};
+        break;
     case Type::InstanceId:
-        // These may hold ${name}, so they are judged for each consumer.
+        // It may hold ${name}, so it is judged for each consumer.
         break;
     }
     return std::nullopt;
@@ -295,15 +338,36 @@ std::vector<std::string> brokerSynonyms(std::string_view key) {
         return text::list("log.roll.ms, log.roll.hours");
     if (key == "segment.bytes")
         return {"log.segment.bytes"};
-    return isGroupSetting(key) ? std::vector{"group." + std::string(key)} : std::vector<std::string>();
+    const std::string ofBroker = "group." + std::string(key);
+    return isGroupSetting(key) && findSetting(ConfigScope::Broker, ofBroker) ? std::vector{ofBroker}
+                                                                             : std::vector<std::string>();
 }
 
 std::string boundOf(std::string_view groupSetting, const std::string& which) {
-    return "group.consumer." + which + std::string(groupSetting.substr(groupSetting.find('.')));
+    return "group." + std::string(groupSetting).insert(groupSetting.find('.'), "." + which);
 }
 
 bool isGroupSetting(std::string_view key) {
-    return key.starts_with("consumer.") && findSetting(ConfigScope::Consumer, key);
+    return (key.starts_with("consumer.") || isShareSetting(key)) && !key.ends_with(".mode") &&
+           findSetting(ConfigScope::Consumer, key);
+}
+
+bool isShareSetting(std::string_view key) {
+    return key.starts_with("share.") || key.starts_with("group.share.") ||
+           key.starts_with("errors.deadletterqueue.") || key == "renew-every";
+}
+
+bool suits(std::string_view key, GroupType type) {
+    // Kafka refuses the first eight, and has no use for the next two. The rest is not simulated.
+    constexpr std::string_view notForShareGroups =
+        "auto.offset.reset, enable.auto.commit, group.instance.id, partition.assignment.strategy, "
+        "session.timeout.ms, heartbeat.interval.ms, group.protocol, group.remote.assignor, "
+        "auto.commit.interval.ms, max.partition.fetch.bytes, fetch.min.bytes, fetch.max.bytes, client, "
+        "commit-on-revoke, workers, queue-limit, drain-on-revoke, on-commit-failure, on-close, "
+        "subscribe-pattern, pattern-matched-by";
+    return type == GroupType::Share ? !text::placeIn(notForShareGroups, key) &&
+                                          !key.starts_with("consumer.") && !key.starts_with("group.consumer.")
+                                    : !isShareSetting(key);
 }
 
 Verdict checkSetting(ConfigScope scope, const std::string& key, const std::optional<std::string>& value) {

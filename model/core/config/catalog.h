@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/base/enums.h"
 #include "model/core/base/problem.h"
 
 #include <cstdint>
@@ -17,6 +18,8 @@ void applyPatch(ConfigMap& config, const ConfigPatch& patch);
 
 /// A group's `config` is of the consumer's scope, and may also hold the group's own settings.
 enum class ConfigScope { Consumer, App, Broker, Topic, Kubernetes };
+
+LAB_ENUM(GroupType, Dashed, Consumer, Share);
 
 /// One setting that the model obeys, with Kafka's default and bounds.
 struct Setting {
@@ -55,6 +58,10 @@ bool appliesTo(const Setting& setting, const ConfigMap& app);
 ConfigMap clientDefaults(const ConfigMap& app);
 /// Whether the brokers keep it for a whole group, where the others are each consumer's.
 bool isGroupSetting(std::string_view key);
+/// Whether only share groups heed it.
+bool isShareSetting(std::string_view key);
+/// Whether a setting of any scope means something to a group of this type.
+bool suits(std::string_view key, GroupType type);
 /// The broker's settings that stand in for one of a topic or a group. The first that is set holds.
 std::vector<std::string> brokerSynonyms(std::string_view key);
 /// The broker's setting that gives the "min" or "max" of a group's own.

@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::array classicOnly{"partition.assignment.strategy", "session.timeout.ms",
                                  "heartbeat.interval.ms"};
-constexpr std::array groupTimers{"session.timeout.ms", "heartbeat.interval.ms", "assignment.interval.ms"};
 
 std::optional<ContainerConfig> containerOf(const ConfigMap& app) {
     const Values values(ConfigScope::App, app);
@@ -81,6 +80,36 @@ Verdict checkRdKafka(const ConsumerConfig& config, const Values& values) {
     return std::nullopt;
 }
 
+Verdict checkAcknowledging(const ConfigMap& config, const ConfigMap& app) {
+    const Values values(ConfigScope::App, app);
+    const auto refused = [&](Problem::Kind kind, const char* key) {
+        return Problem{kind, key, text::lowered(values.raw(key))};
+    };
+    const auto commit = values.choice<CommitMode>("commit");
+    const char* explicitOnly = values.choice<OnError>("on-error") >= OnError::Release ? "on-error"
+                               : text::duration(values.raw("renew-every"))            ? "renew-every"
+                                                                                      : nullptr;
+    if (typeOf(config) == GroupType::Consumer)
+        return explicitOnly ? Verdict(refused(Problem::Kind::NeedsShareGroup, explicitOnly)) : std::nullopt;
+    if (commit > CommitMode::EachRecord)
+        return Problem{Problem::Kind::NotAChoice, "commit", std::string(values.raw("commit")),
+                       "auto, sync, async, each-record"};
+    explicitOnly = commit == CommitMode::EachRecord ? "commit" : explicitOnly;
+    if (explicitOnly &&
+        Values(ConfigScope::Consumer, config).placeAmongChoices("share.acknowledgement.mode") == 0)
+        return refused(Problem::Kind::NeedsExplicitAcknowledgement, explicitOnly);
+    return std::nullopt;
+}
+
+/// The settings of a group that the brokers have a value and bounds for.
+std::vector<std::string> boundedSettings() {
+    std::vector<std::string> keys;
+    for (const Setting& setting : settingsOf(ConfigScope::Consumer))
+        if (!brokerSynonyms(setting.key).empty())
+            keys.emplace_back(setting.key);
+    return keys;
+}
+
 } // namespace
 
 RebalanceStyle ConsumerConfig::style() const {
@@ -148,6 +177,13 @@ ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const ConfigMap& a
     result.metadataMaxAge = values.millis("metadata.max.age.ms");
     result.requestTimeout = values.millis("request.timeout.ms");
     result.apiTimeout = values.millis("default.api.timeout.ms");
+    if (result.protocol == GroupProtocol::Share)
+        result.share = {values.placeAmongChoices("share.acknowledgement.mode") == 1,
+                        values.placeAmongChoices("share.acquire.mode") == 1};
+    if (const Values own(ConfigScope::App, app); !own.raw("subscribe-pattern").empty() && !isRdKafka(app)) {
+        result.pattern = Shared(std::string(own.raw("subscribe-pattern")));
+        result.patternOnBroker = own.placeAmongChoices("pattern-matched-by") == 1 && !result.container;
+    }
     if (isRdKafka(app))
         resolveRdKafka(values, result);
     return result;
@@ -168,6 +204,10 @@ AppConfig resolveAppConfig(const ConfigMap& app, const ConsumerConfig& consumer,
     result.queueLimit = static_cast<int>(values.number("queue-limit"));
     result.drainOnRevoke = values.duration("drain-on-revoke");
     result.crashOnCommitFailure = values.placeAmongChoices("on-commit-failure") == 1;
+    result.acknowledges = consumer.share.has_value();
+    result.onClose = values.choice<CloseOperation>("on-close");
+    if (const auto every = text::duration(values.raw("renew-every")); every && result.acknowledges)
+        result.renewEvery = std::max<Time>(*every, 100ms);
     if (const auto& container = consumer.container) {
         const bool eachRecord =
             container->commitsAtOnce() && !container->batchListener && !consumer.enableAutoCommit;
@@ -210,32 +250,45 @@ BrokerConfig resolveBrokerConfig(const ConfigMap& config) {
     for (const std::string& entry : text::list(values.raw("group.consumer.assignors")))
         result.assignors.push_back(parseServerAssignor(entry).value());
     result.consumerMaxGroupSize = values.number("group.consumer.max.size");
+    result.migration = values.choice<MigrationPolicy>("group.consumer.migration.policy");
+    result.shareMaxGroupSize = values.number("group.share.max.size");
+    result.offsetsUnreplicated = values.number("offsets.topic.replication.factor") == 1;
     return result;
 }
 
 std::string settingName(SetBy side, std::string_view timer) {
-    return (side == SetBy::Broker  ? "group.consumer."
-            : side == SetBy::Group ? "consumer."
-                                   : "") +
-           std::string(timer);
+    constexpr std::array prefixes{"", "group.consumer.", "consumer.", "group.share.", "share."};
+    return prefixes.at(static_cast<std::size_t>(side)) + std::string(timer);
 }
 
 GroupConfig resolveGroupConfig(const ConfigMap& group, const ConfigMap& broker) {
     const Values own(ConfigScope::Consumer, group);
     const Values shared(ConfigScope::Broker, broker);
-    const auto resolve = [&](const std::string& timer) {
-        const std::string key = settingName(SetBy::Group, timer);
-        if (!own.has(key))
-            return std::pair(shared.millis(settingName(SetBy::Broker, timer)), SetBy::Broker);
-        // The bounds may have narrowed since the group's value was accepted.
-        return std::pair(std::clamp(own.millis(key), shared.millis("group.consumer.min." + timer),
-                                    shared.millis("group.consumer.max." + timer)),
-                         SetBy::Group);
+    // The bounds may have narrowed since the group's value was accepted.
+    const auto number = [&](const std::string& key) {
+        return own.has(key) ? std::clamp(own.number(key), shared.number(boundOf(key, "min")),
+                                         shared.number(boundOf(key, "max")))
+                            : shared.number("group." + key);
+    };
+    const bool share = typeOf(group) == GroupType::Share;
+    const auto timer = [&](const char* name) {
+        const SetBy itself = share ? SetBy::ShareGroup : SetBy::Group;
+        const std::string key = settingName(itself, name);
+        return std::pair(1ms * number(key), own.has(key) ? itself
+                                            : share      ? SetBy::ShareBroker
+                                                         : SetBy::Broker);
     };
     GroupConfig result;
-    std::tie(result.sessionTimeout, result.sessionSetBy) = resolve("session.timeout.ms");
-    std::tie(result.heartbeatInterval, result.heartbeatSetBy) = resolve("heartbeat.interval.ms");
-    std::tie(result.assignmentInterval, result.assignmentSetBy) = resolve("assignment.interval.ms");
+    std::tie(result.sessionTimeout, result.sessionSetBy) = timer("session.timeout.ms");
+    std::tie(result.heartbeatInterval, result.heartbeatSetBy) = timer("heartbeat.interval.ms");
+    std::tie(result.assignmentInterval, result.assignmentSetBy) = timer("assignment.interval.ms");
+    if (share)
+        result.share = {1ms * number("share.record.lock.duration.ms"),
+                        static_cast<int>(number("share.delivery.count.limit")),
+                        number("share.partition.max.record.locks"),
+                        parseOffsetReset(own.raw("share.auto.offset.reset")).value(),
+                        own.flag("share.renew.acknowledge.enable"),
+                        !own.raw("errors.deadletterqueue.topic.name").empty()};
     return result;
 }
 
@@ -251,6 +304,10 @@ TopicConfig resolveTopicConfig(const ConfigPatch& config, const TopicConfig& def
 Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const std::string& name) {
     const Values values(ConfigScope::Consumer, config);
     const bool classic = resolveProtocol(config) == GroupProtocol::Classic;
+    if (auto problem = checkAcknowledging(config, app))
+        return problem;
+    if (classic && resolveConsumerConfig(config, app).patternOnBroker)
+        return Problem{Problem::Kind::NeedsConsumerProtocol, "pattern-matched-by"};
     if (classic && values.has("group.remote.assignor"))
         return Problem{Problem::Kind::NeedsConsumerProtocol, "group.remote.assignor"};
     for (const char* key : classicOnly)
@@ -280,21 +337,23 @@ Verdict checkConsumerConfig(const ConfigMap& config, const ConfigMap& app, const
 
 Verdict checkBrokerConfig(const ConfigMap& config) {
     const Values values(ConfigScope::Broker, config);
-    for (const char* timer : groupTimers)
-        if (auto problem = values.checkTimer(SetBy::Broker, timer, values))
+    for (const std::string& key : boundedSettings())
+        if (auto problem = values.checkBounds("group." + key, key, values))
             return problem;
-    if (values.number("group.consumer.heartbeat.interval.ms") >=
-        values.number("group.consumer.session.timeout.ms"))
-        return values.mustBeBelow("group.consumer.heartbeat.interval.ms",
-                                  "group.consumer.session.timeout.ms");
+    for (const SetBy side : {SetBy::Broker, SetBy::ShareBroker}) {
+        const std::string heartbeat = settingName(side, "heartbeat.interval.ms");
+        const std::string session = settingName(side, "session.timeout.ms");
+        if (values.number(heartbeat) >= values.number(session))
+            return values.mustBeBelow(heartbeat, session);
+    }
     return std::nullopt;
 }
 
 Verdict checkGroupConfig(const ConfigMap& group, const ConfigMap& broker) {
     const Values own(ConfigScope::Consumer, group);
-    for (const char* timer : groupTimers)
-        if (own.has(settingName(SetBy::Group, timer)))
-            if (auto problem = own.checkTimer(SetBy::Group, timer, Values(ConfigScope::Broker, broker)))
+    for (const std::string& key : boundedSettings())
+        if (own.has(key))
+            if (auto problem = own.checkBounds(key, key, Values(ConfigScope::Broker, broker)))
                 return problem;
     const GroupConfig config = resolveGroupConfig(group, broker);
     if (config.heartbeatInterval < config.sessionTimeout)

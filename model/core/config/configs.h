@@ -10,8 +10,11 @@
 namespace lab {
 
 LAB_ENUM(CommitMode, Dashed, Auto, Sync, Async, EachRecord, BeforeProcessing, Finished, Never);
-LAB_ENUM(OnError, Dashed, Crash, Close, SkipBatch, SkipRecord, Retry);
-LAB_ENUM(GroupProtocol, Dashed, Classic, Consumer);
+LAB_ENUM(OnError, Dashed, Crash, Close, SkipBatch, SkipRecord, Retry, Release, Reject);
+LAB_ENUM(GroupProtocol, Dashed, Classic, Consumer, Share);
+/// Kafka's CloseOptions.GroupMembershipOperation.
+LAB_ENUM(CloseOperation, Dashed, Default, LeaveGroup, RemainInGroup);
+LAB_ENUM(MigrationPolicy, Dashed, Bidirectional, Upgrade, Downgrade, Disabled);
 /// The three ways to rebalance. The first two are both the classic protocol.
 LAB_ENUM(RebalanceStyle, Dashed, Eager, Cooperative, Consumer);
 
@@ -50,6 +53,13 @@ struct RdKafkaConfig {
     bool operator==(const RdKafkaConfig&) const = default;
 };
 
+/// What only a share consumer has.
+struct ShareConsumerConfig {
+    bool explicitAcknowledgement = false;
+    bool recordLimit = false;
+    bool operator==(const ShareConsumerConfig&) const = default;
+};
+
 /// What a KafkaConsumer is constructed with. It cannot change while the process lives.
 struct ConsumerConfig {
     std::string clientId;
@@ -78,6 +88,10 @@ struct ConsumerConfig {
     std::optional<ContainerConfig> container{};
     /// With client: librdkafka.
     std::optional<RdKafkaConfig> rdkafka{};
+    std::optional<ShareConsumerConfig> share{};
+    /// What it subscribes to in place of a list, if anything.
+    Shared<std::string> pattern{};
+    bool patternOnBroker = false;
     /// It follows from the consumer's own list of assignors, whichever of them wins the vote.
     [[nodiscard]] RebalanceStyle style() const;
     [[nodiscard]] bool classic() const { return protocol == GroupProtocol::Classic; }
@@ -103,15 +117,30 @@ struct AppConfig {
     int queueLimit = 0;
     Time drainOnRevoke{};
     bool crashOnCommitFailure = false;
+    bool acknowledges = false;
+    CloseOperation onClose = CloseOperation::Default;
+    /// How often it renews the locks on the records in hand.
+    Time renewEvery = never;
     bool operator==(const AppConfig&) const = default;
 };
 
 /// Whose setting decides one of a member's timers.
-enum class SetBy { Consumer, Broker, Group };
+enum class SetBy { Consumer, Broker, Group, ShareBroker, ShareGroup };
 /// What that side calls the consumer's "session.timeout.ms" or "heartbeat.interval.ms".
 std::string settingName(SetBy side, std::string_view timer);
 
-/// A group's timers under the consumer protocol: its own, or else the broker's.
+struct ShareGroupConfig {
+    Time lockDuration{};
+    int deliveryLimit = 0;
+    std::int64_t maxLocks = 0;
+    OffsetReset offsetReset{};
+    bool renewAllowed = true;
+    /// Whether it names a dead-letter topic, usable or not.
+    bool namesDeadLetters = false;
+    bool operator==(const ShareGroupConfig&) const = default;
+};
+
+/// What the brokers go by for a group that is not classic: its own settings, or else theirs.
 struct GroupConfig {
     Time sessionTimeout{};
     Time heartbeatInterval{};
@@ -119,6 +148,7 @@ struct GroupConfig {
     SetBy sessionSetBy = SetBy::Broker;
     SetBy heartbeatSetBy = SetBy::Broker;
     SetBy assignmentSetBy = SetBy::Broker;
+    ShareGroupConfig share{};
     bool operator==(const GroupConfig&) const = default;
 };
 
@@ -147,6 +177,10 @@ struct BrokerConfig {
     // group.consumer.*
     std::vector<ServerAssignor> assignors;
     std::int64_t consumerMaxGroupSize = 0;
+    MigrationPolicy migration = MigrationPolicy::Bidirectional;
+    std::int64_t shareMaxGroupSize = 0;
+    /// __consumer_offsets has no replica to fall back on.
+    bool offsetsUnreplicated = false;
     bool operator==(const BrokerConfig&) const = default;
 };
 
@@ -161,7 +195,11 @@ inline int restoredGeneration(GroupProtocol protocol) {
 ConsumerConfig resolveConsumerConfig(const ConfigMap& config, const ConfigMap& app,
                                      const std::string& name = {}, const std::string& group = {},
                                      std::optional<int> thread = {});
+/// Setup gives the settings of a share group a group.protocol of `share`, which no user can write.
 GroupProtocol resolveProtocol(const ConfigMap& config);
+inline GroupType typeOf(const ConfigMap& config) {
+    return resolveProtocol(config) == GroupProtocol::Share ? GroupType::Share : GroupType::Consumer;
+}
 TopicConfig resolveTopicConfig(const ConfigPatch& config, const TopicConfig& defaults);
 /// A slow downstream service makes each record take `slower` times as long.
 AppConfig resolveAppConfig(const ConfigMap& app, const ConsumerConfig& consumer, int slower = 1);

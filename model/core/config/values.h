@@ -46,11 +46,12 @@ public:
                 other + "=" + std::string(raw(other))};
     }
 
-    /// For one of the timers of KIP-848, whose bounds are settings of the broker.
-    [[nodiscard]] Verdict checkTimer(SetBy side, const std::string& timer, const Values& broker) const {
-        const std::string key = settingName(side, timer);
-        const std::string low = "group.consumer.min." + timer;
-        const std::string high = "group.consumer.max." + timer;
+    /// `key` is a group's own setting or the broker's for all groups. Their bounds are settings of the
+    /// broker.
+    [[nodiscard]] Verdict checkBounds(const std::string& key, std::string_view groupSetting,
+                                      const Values& broker) const {
+        const std::string low = boundOf(groupSetting, "min");
+        const std::string high = boundOf(groupSetting, "max");
         const auto beyond = [&](Problem::Kind kind, const std::string& bound) {
             return Problem{kind, key, std::string(raw(key)),
                            std::string(broker.raw(bound)) + " (" + bound + ")"};

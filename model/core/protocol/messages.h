@@ -3,6 +3,7 @@
 #include "model/core/assignors/assignor.h"
 #include "model/core/assignors/server/server_assignor.h"
 #include "model/core/base/shared.h"
+#include "model/core/protocol/share_messages.h"
 
 #include <variant>
 
@@ -10,18 +11,29 @@
 namespace lab {
 
 LAB_ENUM(Api, AsIs, Metadata, FindCoordinator, JoinGroup, SyncGroup, Heartbeat, LeaveGroup, OffsetFetch,
-         OffsetCommit, ListOffsets, Fetch, ConsumerGroupHeartbeat);
+         OffsetCommit, ListOffsets, Fetch, ConsumerGroupHeartbeat, ShareGroupHeartbeat, ShareFetch,
+         ShareAcknowledge);
+
+/// Whether it asks a partition's leader for records, or tells it of them.
+inline bool isAboutRecords(Api api) {
+    return api == Api::Fetch || api == Api::ShareFetch || api == Api::ShareAcknowledge;
+}
+/// These two have the same request and response.
+inline bool isGroupHeartbeat(Api api) {
+    return api == Api::ConsumerGroupHeartbeat || api == Api::ShareGroupHeartbeat;
+}
 
 /// Whether it goes over the client's own connection to the coordinator.
 inline bool isForCoordinator(Api api) {
     return api != Api::Metadata && api != Api::FindCoordinator && api != Api::ListOffsets &&
-           api != Api::Fetch;
+           !isAboutRecords(api);
 }
 
 LAB_ENUM(ErrorCode, Constant, None, MemberIdRequired, RebalanceInProgress, UnknownMemberId, IllegalGeneration,
          FencedInstanceId, InconsistentGroupProtocol, InvalidSessionTimeout, GroupMaxSizeReached,
          FencedMemberEpoch, StaleMemberEpoch, UnreleasedInstanceId, UnsupportedAssignor, GroupIdNotFound,
-         NotCoordinator, CoordinatorNotAvailable, NotLeaderOrFollower,
+         UnknownServerError, UnknownTopicOrPartition, InvalidRecordState, NotCoordinator,
+         CoordinatorNotAvailable, NotLeaderOrFollower,
          /// No broker sends this: the connection broke, or the request timed out.
          NetworkException);
 
@@ -45,7 +57,7 @@ inline constexpr int staticLeaveEpoch = -2;
 LAB_ENUM(Exception, JavaException, CommitFailed, RebalanceInProgress, FencedInstanceId,
          InconsistentGroupProtocol, InvalidSessionTimeout, GroupMaxSizeReached, NoOffsetForPartition,
          OffsetOutOfRange, UnreleasedInstanceId, UnsupportedAssignor, GroupIdNotFound, Timeout,
-         RetriableCommitFailed,
+         RetriableCommitFailed, UnknownServer,
          /// The application's own, from processing a record.
          Runtime);
 
@@ -96,7 +108,7 @@ struct Identity {
 
 struct MetadataResponse {
     Shared<ClusterMetadata> metadata;
-    /// What last added partitions. It only labels the cause of the rebalance that follows.
+    /// What last added or deleted partitions. It only labels the cause of the rebalance that follows.
     EventId grownBy = noEvent;
     bool operator==(const MetadataResponse&) const = default;
 };
@@ -152,6 +164,8 @@ struct ConsumerGroupHeartbeatRequest {
         Time rebalanceTimeout{};
         std::vector<TopicId> topics;
         std::optional<ServerAssignor> assignor;
+        /// In place of the topics, for the coordinator to match.
+        Shared<std::string> pattern{};
         bool operator==(const Introduction&) const = default;
     };
     Identity identity;
@@ -219,11 +233,11 @@ struct FetchResponse {
 };
 
 /// std::monostate where the header says it all.
-using Body =
-    std::variant<std::monostate, MetadataResponse, FindCoordinatorResponse, JoinGroupRequest,
-                 JoinGroupResponse, SyncGroupRequest, SyncGroupResponse, HeartbeatRequest, LeaveGroupRequest,
-                 OffsetFetchRequest, OffsetCommitRequest, ListOffsetsRequest, OffsetsResponse, FetchRequest,
-                 FetchResponse, ConsumerGroupHeartbeatRequest, ConsumerGroupHeartbeatResponse>;
+using Body = std::variant<std::monostate, MetadataResponse, FindCoordinatorResponse, JoinGroupRequest,
+                          JoinGroupResponse, SyncGroupRequest, SyncGroupResponse, HeartbeatRequest,
+                          LeaveGroupRequest, OffsetFetchRequest, OffsetCommitRequest, ListOffsetsRequest,
+                          OffsetsResponse, FetchRequest, FetchResponse, ConsumerGroupHeartbeatRequest,
+                          ConsumerGroupHeartbeatResponse, ShareRequest, ShareResponse>;
 
 struct Message {
     Header header;

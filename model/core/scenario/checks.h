@@ -37,9 +37,9 @@ inline Verdict checkRange(const std::string& key, std::int64_t value, std::int64
     return std::nullopt;
 }
 
-inline Verdict checkForOneConsumer(const Overrides& overrides) {
+inline Verdict checkForOneConsumer(const Overrides& overrides, GroupType type) {
     for (const auto& [key, value] : overrides.config)
-        if (isGroupSetting(key))
+        if (isGroupSetting(key) && (type == GroupType::Share || !isShareSetting(key)))
             return Problem{Problem::Kind::GroupOnly, key};
     if (!overrides.kubernetes.empty())
         return Problem{Problem::Kind::GroupOnly, "kubernetes"};
@@ -54,7 +54,7 @@ inline Verdict mergeKubernetes(ConfigMap& config, const ConfigPatch& patch) {
 }
 
 inline Verdict checkSettings(const Settings& settings, const std::string& name) {
-    if (settings.subscribe.empty())
+    if (settings.subscribe.empty() && valueOf(ConfigScope::App, settings.app, "subscribe-pattern").empty())
         return Problem{Problem::Kind::NoSubscription, "subscribe", name};
     return checkConsumerConfig(settings.config, settings.app, name);
 }

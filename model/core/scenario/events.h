@@ -306,6 +306,8 @@ struct PartitionsAssigned {
     /// All that it holds afterwards.
     Partitions held{};
     RebalanceStyle style = RebalanceStyle::Eager;
+    /// Others may read them too, and it has no callback.
+    bool shared = false;
     void describe(auto& as) const {
         as("partitions-assigned")("consumer", consumer)("partition", partitions)("held", held);
     }
@@ -391,10 +393,13 @@ struct AssignmentStored {
 };
 // Under the consumer protocol.
 struct GroupEpochBumped {
-    LAB_MEMBER_ENUM(Reason, Dashed, MemberJoined, MemberLeft, SubscriptionChanged, PartitionsChanged);
+    LAB_MEMBER_ENUM(Reason, Dashed, MemberJoined, MemberLeft, SubscriptionChanged, PartitionsChanged,
+                    PatternMatched, PartitionsInitialized);
     GroupId group;
     int epoch = 0;
     Reason reason = Reason::MemberJoined;
+    /// In a share group it begins no rebalance.
+    bool share = false;
     void describe(auto& as) const {
         as("group-epoch-bumped")("group", group)("epoch", epoch)("reason", reason);
     }
@@ -426,6 +431,15 @@ struct MemberReconciled {
         as("revoking", revoking)("released", released)("awaited", awaited);
     }
 };
+/// A group with members has changed its protocol.
+struct GroupConverted {
+    GroupId group;
+    GroupProtocol to = GroupProtocol::Consumer;
+    int members = 0;
+    /// The classic group has to deal out its partitions again.
+    bool rebalances = false;
+    void describe(auto& as) const { as("group-converted")("group", group)("to", to); }
+};
 /// Its partitions are kept for a successor.
 struct StaticMemberLeft {
     GroupId group;
@@ -447,7 +461,13 @@ struct OffsetsExpired {
     Time retention{};
     void describe(auto& as) const { as("offsets-expired")("group", group)("partition", partitions); }
 };
-/// An empty group has no offsets left, or makes way for one of the other protocol.
+/// By an administrator, or with their topic.
+struct OffsetsDeleted {
+    GroupId group;
+    Partitions partitions;
+    void describe(auto& as) const { as("offsets-deleted")("group", group)("partition", partitions); }
+};
+/// An empty group is deleted, has no offsets left, or makes way for one of the other protocol.
 struct GroupDeleted {
     GroupId group;
     bool offsetsKept = false;
@@ -465,6 +485,73 @@ struct OffsetsCommitted {
     }
 };
 
+// In a share group.
+struct SharesComputed {
+    GroupId group;
+    int epoch = 0;
+    /// In the order of admission.
+    std::vector<std::pair<ConsumerId, Partitions>> targets{};
+    void describe(auto& as) const { as("shares-computed")("group", group)("epoch", epoch); }
+};
+/// A member's own heartbeat took it to its target.
+struct ShareMemberUpdated {
+    GroupId group;
+    ConsumerId consumer;
+    int epoch = 0;
+    Partitions assignment{};
+    void describe(auto& as) const {
+        as("share-member-updated")("group", group)("consumer", consumer)("epoch", epoch);
+    }
+};
+/// What the next four are about.
+struct ShareRecords {
+    GroupId group;
+    ConsumerId consumer;
+    Records records;
+    auto& describe(auto& as) const {
+        return as("group", group)("consumer", consumer)("partition", records)("offset", records.from)(
+            "count", records.count());
+    }
+};
+/// Routine unless they have been acquired before.
+struct RecordsAcquired : ShareRecords {
+    int delivery = 1;
+    void describe(auto& as) const { ShareRecords::describe(as("records-acquired"))("delivery", delivery); }
+};
+/// Always routine.
+struct RecordsAcknowledged : ShareRecords {
+    AcknowledgeType type = AcknowledgeType::Accept;
+    void describe(auto& as) const { ShareRecords::describe(as("records-acknowledged"))("type", type); }
+};
+/// Their lock has ended, and they are not accepted.
+struct RecordsReleased : ShareRecords {
+    LAB_MEMBER_ENUM(Reason, Dashed, Released, LockExpired, SessionClosed, LeaderChanged);
+    Reason reason = Reason::Released;
+    Time lock{};
+    void describe(auto& as) const { ShareRecords::describe(as("records-released"))("reason", reason); }
+};
+struct RecordsArchived : ShareRecords {
+    /// Otherwise they have reached the delivery limit.
+    bool rejected = false;
+    int deliveries = 0;
+    /// Valid if they were written there.
+    TopicId deadLetters{};
+    void describe(auto& as) const {
+        ShareRecords::describe(as("records-archived"))("rejected", rejected)("dead-letter",
+                                                                             deadLetters.valid());
+    }
+};
+struct AcknowledgementFailed {
+    ConsumerId consumer;
+    Records records;
+    ErrorCode error = ErrorCode::InvalidRecordState;
+    /// It still has the lock, but the group allows no renewal.
+    bool renewal = false;
+    void describe(auto& as) const {
+        as("acknowledgement-failed")("consumer", consumer)("partition", records)("error", error);
+    }
+};
+
 // Records, always routine.
 
 struct RecordsAppended {
@@ -475,6 +562,8 @@ struct RecordsAppended {
 struct BatchPolled {
     ConsumerId consumer;
     std::vector<Records> records;
+    /// In a share group, the delivery count of each.
+    std::vector<int> deliveries{};
     void describe(auto& as) const { as("batch-polled")("consumer", consumer)("partition", records); }
 };
 /// Record i of these, from 0, was finished at `firstDone + i * each`; with workers, only about then.
@@ -507,7 +596,9 @@ using EventData = std::variant<
     event::RecordsExpired, event::RestartScheduled, event::RecordFailed, event::AssignmentReceived,
     event::GroupEpochBumped, event::TargetComputed, event::MemberReconciled, event::StaticMemberLeft,
     event::OffsetsReset, event::OffsetsExpired, event::GroupDeleted, event::StopTimedOut, event::DrainStarted,
-    event::PodChanged, event::Scaled, event::RolloutDone, event::Reported>;
+    event::PodChanged, event::Scaled, event::RolloutDone, event::GroupConverted, event::OffsetsDeleted,
+    event::SharesComputed, event::ShareMemberUpdated, event::RecordsAcquired, event::RecordsAcknowledged,
+    event::RecordsReleased, event::RecordsArchived, event::AcknowledgementFailed, event::Reported>;
 
 struct Event {
     /// noEvent for a routine one, which therefore is never a cause.

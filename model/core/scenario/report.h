@@ -8,15 +8,19 @@ namespace lab {
 struct Report {
     /// A consumer reports those before State, and the coordinator the rest.
     LAB_MEMBER_ENUM(What, Dashed, Acted, Started, Join, MemberIdRequired, Joined, Assigned, Revoked, Lost,
-                    HeartbeatError, PollTimeout, SessionTimeout, Exception, Reset, Leave, Stopped, Killed,
-                    Failed, State, Loaded, GroupEpoch, Target, Reconciled, Expired, RevocationTimeout,
-                    OffsetsReset, ResetRefused);
+                    HeartbeatError, PollTimeout, SessionTimeout, Exception, Reset, Leave, Delivered,
+                    AcknowledgementFailed, Stopped, Killed, Failed, State, Loaded, GroupEpoch, Target,
+                    Reconciled, Expired, RevocationTimeout, OffsetsReset, ResetRefused, Converted,
+                    JoinTimeout, SyncTimeout, Administered, AdminRefused);
     What what = What::Acted;
     GroupId group{};
     ConsumerId consumer{};
     std::string memberId{};
     /// The generation, epoch or offset, or how many members were loaded.
     std::int64_t number = 0;
+    /// How many records were delivered, and for which time.
+    std::int64_t count = 0;
+    int delivery = 0;
     Partitions partitions{};
     /// The name of the assignor, error or exception.
     std::string detail{};

@@ -37,6 +37,8 @@ struct TopicSpec {
     ConfigPatch config{};
     /// What its records say, in turn. They are only shown.
     std::vector<std::string> labels{};
+    /// Only Setup sets this. The topic keeps its place, so that what became of its records can be shown.
+    bool deleted = false;
     bool operator==(const TopicSpec&) const = default;
     void describe(auto& as) {
         as("name", name)
@@ -109,6 +111,7 @@ struct GroupSpec {
     Overrides defaults{};
     std::vector<ConsumerSpec> consumers{};
     std::map<NamedPartition, Offset> committed{};
+    GroupType type = GroupType::Consumer;
     bool operator==(const GroupSpec&) const = default;
 };
 
@@ -223,8 +226,11 @@ struct AddProducer {
 struct AddGroup {
     std::string group;
     Overrides defaults;
+    GroupType type = GroupType::Consumer;
     bool operator==(const AddGroup&) const = default;
-    void describe(auto& as) { defaults.describe(as("add-group")("group", group)); }
+    void describe(auto& as) {
+        defaults.describe(as("add-group")("group", group)("type", type, GroupType::Consumer));
+    }
 };
 
 struct SetCluster {
@@ -268,12 +274,55 @@ struct RollingRestart {
     }
 };
 
-/// Stops the whole group, removes the members that are left, and starts it again in the new style.
+/// Stops the whole group, removes the members that are left, and starts it again in the new style. Or it
+/// restarts one process after another, while the others go on.
 struct SwitchProtocol {
+    LAB_MEMBER_ENUM(Way, Dashed, Stop, Rolling);
+    static constexpr Time usualPace = 20s;
     std::string group;
     RebalanceStyle to = RebalanceStyle::Eager;
+    Way way = Way::Stop;
+    /// As in a RollingRestart. Processes that stop together stay down for `after` too.
+    Time every = usualPace;
+    Time after{};
+    [[nodiscard]] RollingRestart asRollingRestart() const { return {group, every, after, {patchFor(to)}}; }
     bool operator==(const SwitchProtocol&) const = default;
-    void describe(auto& as) { as("switch-protocol")("group", group)("to", to); }
+    void describe(auto& as) {
+        as("switch-protocol")("group", group)("to", to)("way", way, Way::Stop)("every", every,
+                                                                               usualPace)("after", after, 0s);
+    }
+};
+
+struct DeleteTopic {
+    std::string topic;
+    bool operator==(const DeleteTopic&) const = default;
+    void describe(auto& as) { as("delete-topic")("topic", topic); }
+};
+
+/// Kafka forgets it and its offsets. Its consumers can start it again.
+struct DeleteGroup {
+    std::string group;
+    bool operator==(const DeleteGroup&) const = default;
+    void describe(auto& as) { as("delete-group")("group", group); }
+};
+
+struct DeleteOffsets {
+    std::string group;
+    std::string topic;
+    /// Without any, all of the topic's.
+    std::vector<int> partitions{};
+    bool operator==(const DeleteOffsets&) const = default;
+    void describe(auto& as) {
+        as("delete-offsets")("group", group)("topic", topic).part("partitions", partitions);
+    }
+};
+
+/// Admin.removeMembersFromConsumerGroup(), for one static member.
+struct RemoveMember {
+    std::string group;
+    std::string instance;
+    bool operator==(const RemoveMember&) const = default;
+    void describe(auto& as) { as("remove-member")("group", group)("instance", instance); }
 };
 
 struct Broker {
@@ -321,7 +370,8 @@ using Action =
     std::variant<action::Process, action::Add, action::Set, action::RollingRestart, action::SwitchProtocol,
                  action::Poison, action::Produce, action::SetRate, action::AddPartitions, action::Broker,
                  action::ResetOffsets, action::Intercept, action::AddTopic, action::SetTopic,
-                 action::AddProducer, action::AddGroup, action::SetCluster, action::Downstream>;
+                 action::AddProducer, action::AddGroup, action::SetCluster, action::Downstream,
+                 action::DeleteTopic, action::DeleteGroup, action::DeleteOffsets, action::RemoveMember>;
 
 struct TimedAction {
     Time at{};

@@ -2,10 +2,12 @@
 
 #include "model/core/base/java.h"
 #include "model/core/base/limits.h"
+#include "model/core/base/pattern.h"
 #include "model/core/scenario/checks.h"
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace lab {
 namespace {
@@ -54,7 +56,7 @@ Verdict Setup::add(const Scenario& scenario) {
     for (const ProducerSpec& producer : scenario.producers)
         first = first ? first : addProducer(producer);
     for (const GroupSpec& group : scenario.groups) {
-        first = first ? first : addGroup(group.id, group.defaults);
+        first = first ? first : addGroup(group.id, group.defaults, group.type);
         for (const ConsumerSpec& each : group.consumers)
             first = first ? first : addConsumer(group.id, each.name, each.overrides, each.concurrency);
         first = first ? first : checkMidLife(group);
@@ -89,6 +91,8 @@ Verdict Setup::setBrokerConfig(const ConfigPatch& patch) {
 Verdict Setup::addTopic(const TopicSpec& spec) {
     if (!isLegalKafkaName(spec.name))
         return Problem{Kind::BadKafkaName, "name", spec.name};
+    if (topicId(spec.name).valid() && m_topics[topicId(spec.name)].deleted)
+        return Problem{Kind::TopicDeleted, "name", spec.name};
     if (auto problem = checkNew(m_topics, "topics", limits::topics, spec.name))
         return problem;
     if (auto problem = checkRoomFor(spec.partitions))
@@ -109,14 +113,17 @@ Verdict Setup::addTopic(const TopicSpec& spec) {
     if (auto problem = checkPatch(ConfigScope::Topic, spec.config))
         return problem;
     m_topics.push_back(spec);
+    for (GroupSetup& group : m_groups)
+        matchPattern(group.defaults);
+    for (ConsumerSetup& consumer : m_consumers)
+        matchPattern(consumer.settings);
     return std::nullopt;
 }
 
 Verdict Setup::addProducer(const ProducerSpec& spec) {
     for (const Verdict& problem :
-         {checkNew(m_producers, "producers", limits::producers, spec.name),
-          checkKnown(m_topics, Kind::UnknownTopic, "topic", spec.topic), checkRate(spec.rate, {}),
-          checkRange("daily-peak", spec.dailyPeak, 1, limits::times),
+         {checkNew(m_producers, "producers", limits::producers, spec.name), checkTopic("topic", spec.topic),
+          checkRate(spec.rate, {}), checkRange("daily-peak", spec.dailyPeak, 1, limits::times),
           checkRate(std::min(spec.rate, limits::recordsPerSecond * oneRecordPerSecond) *
                         std::clamp(spec.dailyPeak, 1, limits::times),
                     {}),
@@ -128,10 +135,12 @@ Verdict Setup::addProducer(const ProducerSpec& spec) {
     return std::nullopt;
 }
 
-Verdict Setup::addGroup(const std::string& id, const Overrides& defaults) {
+Verdict Setup::addGroup(const std::string& id, const Overrides& defaults, GroupType type) {
     if (auto problem = checkNew(m_groups, "groups", limits::groups, id))
         return problem;
     Settings settings;
+    if (type == GroupType::Share)
+        settings.config["group.protocol"] = name(GroupProtocol::Share);
     if (auto problem = mergeIntoGroup(settings, defaults))
         return problem;
     ConfigMap kubernetes;
@@ -151,15 +160,13 @@ Verdict Setup::addConsumer(const std::string& group, const std::string& name, co
         return Problem{Kind::OverLimit, "consumers", {}, std::to_string(limits::consumers)};
     if (auto problem = checkRange("concurrency", concurrency, 1, limits::consumers))
         return problem;
-    if (auto problem = checkForOneConsumer(overrides))
+    if (auto problem = checkForOneConsumer(overrides, typeOf(groupId(group))))
         return problem;
     const GroupId id = groupId(group);
     Settings settings = m_groups[id].defaults;
     if (auto problem = merge(settings, overrides))
         return problem;
     if (auto problem = checkSettings(settings, name))
-        return problem;
-    if (auto problem = checkOneProtocol(id, settings, name))
         return problem;
 
     std::vector<std::string> names;
@@ -178,18 +185,6 @@ Verdict Setup::addConsumer(const std::string& group, const std::string& name, co
     return std::nullopt;
 }
 
-Verdict Setup::checkOneProtocol(GroupId group, const Settings& newcomer, const std::string& name) const {
-    // All agree already, so the first that runs in another process speaks for them.
-    for (const ConsumerId id : m_groups[group].consumers) {
-        if (m_consumers[id].process == name)
-            continue;
-        if (resolveProtocol(m_consumers[id].settings.config) != resolveProtocol(newcomer.config))
-            return Problem{Kind::MixedProtocols, "group.protocol", m_groups[group].name};
-        break;
-    }
-    return std::nullopt;
-}
-
 Verdict Setup::addPlace(GroupId id) {
     const GroupSetup& group = m_groups[id];
     std::string name;
@@ -201,7 +196,7 @@ Verdict Setup::addPlace(GroupId id) {
     Overrides same;
     for (const auto& [key, value] : first.settings.config)
         if (const Setting* setting = findSetting(ConfigScope::Consumer, key);
-            appliesTo(*setting, first.settings.app))
+            appliesTo(*setting, first.settings.app) && suits(key, typeOf(id)))
             same.config[key] = value;
     for (const auto& [key, value] : first.settings.app)
         if (const Setting* setting = findSetting(ConfigScope::App, key);
@@ -249,6 +244,11 @@ Verdict Setup::merge(Settings& settings, const Overrides& overrides) const {
         return problem;
     if (auto problem = checkPatch(ConfigScope::App, overrides.app))
         return problem;
+    const bool share = lab::typeOf(settings.config) == GroupType::Share;
+    for (const ConfigPatch* patch : {&overrides.config, &overrides.app})
+        for (const auto& [key, value] : *patch)
+            if (share && (value || key == "group.protocol") && !suits(key, GroupType::Share))
+                return Problem{Kind::NotInShareGroup, key};
     if (overrides.subscribe) {
         std::set<TopicId> topics;
         for (const std::string& topic : *overrides.subscribe) {
@@ -260,12 +260,32 @@ Verdict Setup::merge(Settings& settings, const Overrides& overrides) const {
     }
     applyPatch(settings.config, overrides.config);
     applyPatch(settings.app, overrides.app);
+    matchPattern(settings);
     // Ignored settings are dropped, so that a password among them goes no further.
     std::erase_if(settings.config, [](const auto& entry) {
         return !findSetting(ConfigScope::Consumer, entry.first) || isGroupSetting(entry.first);
     });
     const Verdict misfit = checkFitsClient(ConfigScope::Consumer, overrides.config, settings.app);
     return misfit ? misfit : checkFitsClient(ConfigScope::App, overrides.app, settings.app);
+}
+
+void Setup::matchPattern(Settings& settings) const {
+    const std::string pattern(valueOf(ConfigScope::App, settings.app, "subscribe-pattern"));
+    if (pattern.empty())
+        return;
+    std::vector<std::string> names;
+    names.reserve(m_topics.size());
+    for (const TopicSpec& topic : m_topics)
+        names.push_back(topic.name);
+    settings.subscribe.clear();
+    for (const int place : matching(pattern, names))
+        settings.subscribe.push_back({place});
+}
+
+Verdict Setup::checkTopic(const std::string& key, const std::string& name) const {
+    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, key, name))
+        return problem;
+    return m_topics[topicId(name)].deleted ? Verdict({Kind::TopicDeleted, key, name}) : std::nullopt;
 }
 
 Verdict Setup::mergeIntoGroup(Settings& defaults, const Overrides& overrides) const {
@@ -277,7 +297,7 @@ Verdict Setup::mergeIntoGroup(Settings& defaults, const Overrides& overrides) co
     applyPatch(own, overrides.config);
     std::erase_if(own, [](const auto& entry) { return !isGroupSetting(entry.first); });
     defaults.config.insert(own.begin(), own.end());
-    return own == before ? std::nullopt : checkGroupConfig(own, m_brokerConfig);
+    return own == before ? std::nullopt : checkGroupConfig(defaults.config, m_brokerConfig);
 }
 
 Verdict Setup::checkRate(Rate rate, ProducerId replaced) const {
@@ -291,7 +311,7 @@ Verdict Setup::checkRate(Rate rate, ProducerId replaced) const {
 }
 
 Verdict Setup::checkPartition(const std::string& key, const NamedPartition& partition) const {
-    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, key, partition.topic))
+    if (auto problem = checkTopic(key, partition.topic))
         return problem;
     const int count = m_topics[topicId(partition.topic)].partitions;
     if (partition.partition < 0 || partition.partition >= count)
@@ -309,6 +329,7 @@ Verdict Setup::checkMidLife(const GroupSpec& spec) const {
     std::set<NamedPartition> owned;
     std::set<std::string> instanceIds;
     std::optional<std::vector<Assignor>> common;
+    std::optional<GroupProtocol> protocol;
     for (const ConsumerSpec& consumer : spec.consumers) {
         if (!consumer.assignment)
             continue;
@@ -318,6 +339,8 @@ Verdict Setup::checkMidLife(const GroupSpec& spec) const {
         const ConsumerConfig config = consumerConfig(id);
         if (config.instanceId && !instanceIds.insert(*config.instanceId).second)
             return Problem{Kind::NameTaken, "group.instance.id", *config.instanceId};
+        if (std::exchange(protocol, config.protocol).value_or(config.protocol) != config.protocol)
+            return Problem{Kind::MixedProtocols, "assignment", spec.id};
         common = common.value_or(config.assignors);
         std::erase_if(*common, [&](Assignor a) { return std::ranges::count(config.assignors, a) == 0; });
         if (common->empty())
@@ -326,7 +349,7 @@ Verdict Setup::checkMidLife(const GroupSpec& spec) const {
             if (auto problem = checkPartition("assignment", partition))
                 return problem;
             const TopicPartition resolved = resolve(partition);
-            if (!owned.insert(partition).second)
+            if (!config.share && !owned.insert(partition).second)
                 return Problem{Kind::AssignedTwice, "assignment", nameOf(resolved)};
             if (std::ranges::count(m_consumers[id].settings.subscribe, resolved.topic) == 0)
                 return Problem{Kind::AssignedUnsubscribed, "assignment", nameOf(resolved), consumer.name};
@@ -385,6 +408,21 @@ ConsumerConfig Setup::consumerConfig(ConsumerId id, const std::string& pod) cons
 
 GroupConfig Setup::groupConfig(GroupId id) const {
     return resolveGroupConfig(m_groups[id].defaults.config, m_brokerConfig);
+}
+
+TopicId Setup::deadLetterTopic(GroupId id) const {
+    const std::string_view name =
+        valueOf(ConfigScope::Consumer, m_groups[id].defaults.config, "errors.deadletterqueue.topic.name");
+    const TopicId topic = topicId(name);
+    if (!topic.valid() || m_topics[topic].deleted || name.starts_with("__") ||
+        !name.starts_with(
+            valueOf(ConfigScope::Broker, m_brokerConfig, "errors.deadletterqueue.topic.name.prefix")))
+        return {};
+    ConfigMap config;
+    applyPatch(config, m_topics[topic].config);
+    const std::string_view enabled =
+        valueOf(ConfigScope::Topic, config, "errors.deadletterqueue.group.enable");
+    return text::lowered(enabled) == "true" ? topic : TopicId{};
 }
 
 std::optional<TopicPartition> Setup::partitionNamed(std::string_view name) const {

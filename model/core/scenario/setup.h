@@ -43,7 +43,7 @@ public:
     Verdict setCluster(const ClusterSpec& spec);
     Verdict addTopic(const TopicSpec& spec);
     Verdict addProducer(const ProducerSpec& spec);
-    Verdict addGroup(const std::string& id, const Overrides& defaults);
+    Verdict addGroup(const std::string& id, const Overrides& defaults, GroupType type = GroupType::Consumer);
     Verdict addConsumer(const std::string& group, const std::string& name, const Overrides& overrides,
                         int concurrency = 1);
     Verdict apply(const Action& action);
@@ -85,6 +85,9 @@ public:
         return resolveAppConfig(m_consumers[id].settings.app, consumerConfig(id));
     }
     [[nodiscard]] GroupConfig groupConfig(GroupId id) const;
+    [[nodiscard]] GroupType typeOf(GroupId id) const { return lab::typeOf(m_groups[id].defaults.config); }
+    /// Not valid() unless the share group names one that Kafka would write to.
+    [[nodiscard]] TopicId deadLetterTopic(GroupId id) const;
     [[nodiscard]] int offsetsPartition(GroupId id) const;
 
     bool operator==(const Setup&) const = default;
@@ -95,13 +98,15 @@ private:
     Verdict setRate(const action::SetRate& change);
     Verdict setTopic(const action::SetTopic& change);
     Verdict addPartitions(const action::AddPartitions& change);
-    Verdict rollingRestart(const action::RollingRestart& change);
+    Verdict deleteTopic(const std::string& name);
+    void matchPattern(Settings& settings) const;
     /// A file may name a process that Kubernetes adds only as the run goes.
     Verdict admitConsumer(const std::string& name);
     [[nodiscard]] Verdict checkRoomFor(std::int64_t morePartitions) const;
-    [[nodiscard]] Verdict checkOneProtocol(GroupId group, const Settings& newcomer,
-                                           const std::string& name) const;
-    [[nodiscard]] Verdict checkReset(const action::ResetOffsets& reset) const;
+    /// It has to exist still.
+    [[nodiscard]] Verdict checkTopic(const std::string& key, const std::string& name) const;
+    [[nodiscard]] Verdict checkOffsets(const std::string& group, const std::optional<std::string>& topic,
+                                       const std::vector<int>& partitions) const;
     Verdict merge(Settings& settings, const Overrides& overrides) const;
     /// The same for a group, whose own settings no consumer inherits.
     Verdict mergeIntoGroup(Settings& defaults, const Overrides& overrides) const;

@@ -25,11 +25,18 @@ Verdict Setup::apply(const Action& action) {
             },
             [&](const action::SetTopic& a) { return setTopic(a); },
             [&](const action::AddPartitions& a) { return addPartitions(a); },
-            [&](const action::RollingRestart& a) { return rollingRestart(a); },
+            [&](const action::RollingRestart& a) {
+                return set({{}, a.group, a.overrides});
+            },
             [&](const action::SwitchProtocol& a) {
                 return set({{}, a.group, {patchFor(a.to)}});
             },
-            [&](const action::ResetOffsets& a) { return checkReset(a); },
+            [&](const action::ResetOffsets& a) { return checkOffsets(a.group, a.topic, a.partitions); },
+            [&](const action::DeleteOffsets& a) { return checkOffsets(a.group, a.topic, a.partitions); },
+            [&](const OneOf<action::DeleteGroup, action::RemoveMember> auto& a) {
+                return checkKnown(m_groups, Kind::UnknownGroup, "group", a.group);
+            },
+            [&](const action::DeleteTopic& a) { return deleteTopic(a.topic); },
             [&](const action::Poison& a) {
                 const Verdict problem = checkPartition("partition", a.partition);
                 return problem ? problem : checkRange("offset", a.offset, 0, 2 * limits::initialRecords);
@@ -45,7 +52,7 @@ Verdict Setup::apply(const Action& action) {
             [&](const action::SetRate& a) { return setRate(a); },
             [&](const action::AddTopic& a) { return addTopic(a.topic); },
             [&](const action::AddProducer& a) { return addProducer(a.producer); },
-            [&](const action::AddGroup& a) { return addGroup(a.group, a.defaults); },
+            [&](const action::AddGroup& a) { return addGroup(a.group, a.defaults, a.type); },
             [&](const action::SetCluster& a) -> Verdict {
                 // Kafka reads this once, when it creates __consumer_offsets.
                 if (a.config.contains("offsets.topic.num.partitions"))
@@ -62,11 +69,12 @@ Verdict Setup::set(const action::Set& change) {
                                   : admitConsumer(change.consumer))
         return problem;
     GroupSetup* group = wholeGroup ? &m_groups[groupId(change.group)] : nullptr;
-    Settings defaults = group ? group->defaults : Settings{};
-    if (auto problem = group ? std::nullopt : checkForOneConsumer(change.overrides))
-        return problem;
     // What suits one consumer's client is judged with its own settings.
-    defaults.app = group ? defaults.app : m_consumers[consumersNamed(change.consumer).front()].settings.app;
+    Settings defaults =
+        group ? group->defaults : m_consumers[consumersNamed(change.consumer).front()].settings;
+    if (auto problem =
+            group ? std::nullopt : checkForOneConsumer(change.overrides, lab::typeOf(defaults.config)))
+        return problem;
     if (auto problem = mergeIntoGroup(defaults, change.overrides))
         return problem;
     ConfigMap kubernetes = group ? group->kubernetes : ConfigMap{};
@@ -79,9 +87,6 @@ Verdict Setup::set(const action::Set& change) {
         Settings settings = m_consumers[id].settings;
         merge(settings, change.overrides);
         if (auto problem = checkSettings(settings, m_consumers[id].process))
-            return problem;
-        if (auto problem = group ? std::nullopt
-                                 : checkOneProtocol(m_consumers[id].group, settings, m_consumers[id].process))
             return problem;
         changed.emplace_back(id, std::move(settings));
     }
@@ -98,6 +103,8 @@ Verdict Setup::setRate(const action::SetRate& change) {
     if (auto problem = checkKnown(m_producers, Kind::UnknownProducer, "producer", change.producer))
         return problem;
     const ProducerId id = producerId(change.producer);
+    if (auto problem = change.rate == 0 ? std::nullopt : checkTopic("topic", m_producers[id].topic))
+        return problem;
     for (const Rate rate :
          {change.rate,
           std::min(change.rate, limits::recordsPerSecond * oneRecordPerSecond) * m_producers[id].dailyPeak})
@@ -109,7 +116,7 @@ Verdict Setup::setRate(const action::SetRate& change) {
 }
 
 Verdict Setup::checkProduce(const action::Produce& produce) const {
-    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, "topic", produce.topic))
+    if (auto problem = checkTopic("topic", produce.topic))
         return problem;
     if (auto problem = checkRange("count", produce.count, 0, limits::recordsAtOnce))
         return problem;
@@ -120,7 +127,7 @@ Verdict Setup::checkProduce(const action::Produce& produce) const {
 }
 
 Verdict Setup::setTopic(const action::SetTopic& change) {
-    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, "topic", change.topic))
+    if (auto problem = checkTopic("topic", change.topic))
         return problem;
     if (auto problem = checkPatch(ConfigScope::Topic, change.config))
         return problem;
@@ -130,7 +137,7 @@ Verdict Setup::setTopic(const action::SetTopic& change) {
 }
 
 Verdict Setup::addPartitions(const action::AddPartitions& change) {
-    if (auto problem = checkKnown(m_topics, Kind::UnknownTopic, "topic", change.topic))
+    if (auto problem = checkTopic("topic", change.topic))
         return problem;
     int& partitions = m_topics[topicId(change.topic)].partitions;
     if (change.total <= partitions)
@@ -141,28 +148,25 @@ Verdict Setup::addPartitions(const action::AddPartitions& change) {
     return std::nullopt;
 }
 
-Verdict Setup::rollingRestart(const action::RollingRestart& change) {
-    if (auto problem = checkKnown(m_groups, Kind::UnknownGroup, "group", change.group))
+Verdict Setup::deleteTopic(const std::string& name) {
+    if (auto problem = checkTopic("topic", name))
         return problem;
-    const GroupId group = groupId(change.group);
-    Settings next = m_groups[group].defaults;
-    if (auto problem = merge(next, change.overrides))
-        return problem;
-    if (change.overrides.config.contains("group.protocol"))
-        if (auto problem = checkOneProtocol(group, next, {}))
-            return problem;
-    return set({{}, change.group, change.overrides});
+    m_topics[topicId(name)].deleted = true;
+    for (ProducerSpec& producer : m_producers)
+        producer.rate = producer.topic == name ? 0 : producer.rate;
+    return std::nullopt;
 }
 
-Verdict Setup::checkReset(const action::ResetOffsets& reset) const {
-    if (auto problem = checkKnown(m_groups, Kind::UnknownGroup, "group", reset.group))
+Verdict Setup::checkOffsets(const std::string& group, const std::optional<std::string>& topic,
+                            const std::vector<int>& partitions) const {
+    if (auto problem = checkKnown(m_groups, Kind::UnknownGroup, "group", group))
         return problem;
-    if (!reset.topic)
+    if (!topic)
         return std::nullopt;
-    for (const int partition : reset.partitions)
-        if (auto problem = checkPartition("partitions", {*reset.topic, partition}))
+    for (const int partition : partitions)
+        if (auto problem = checkPartition("partitions", {*topic, partition}))
             return problem;
-    return checkKnown(m_topics, Kind::UnknownTopic, "topic", *reset.topic);
+    return checkTopic("topic", *topic);
 }
 
 } // namespace lab

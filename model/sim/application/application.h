@@ -64,6 +64,8 @@ struct ApplicationState {
     WorkerPool workers{};
     /// From its first records for workers on.
     Boxed<Oversight> oversight{};
+    /// From its first batch on, if it renews locks.
+    Boxed<Timer> renewal{};
 
     [[nodiscard]] bool retrying() const { return phase == PollPhase::Processing && batch.stretch == 0; }
     /// Records of the batch that are finished by `now` and not booked yet.

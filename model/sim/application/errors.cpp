@@ -21,9 +21,9 @@ void PollLoop::recheckRecords() {
 
 OnError PollLoop::recordThrows(const Records& record, std::int64_t held) {
     const OnError reaction = m_config.onError;
-    const std::int64_t abandoned = reaction == OnError::Retry        ? 0
-                                   : reaction == OnError::SkipRecord ? 1
-                                                                     : held;
+    const std::int64_t abandoned = reaction == OnError::Retry                                        ? 0
+                                   : reaction == OnError::SkipRecord || reaction >= OnError::Release ? 1
+                                                                                                     : held;
     recordFailure(record, reaction, abandoned);
     if (reaction != OnError::Crash && reaction != OnError::Close)
         return reaction;
@@ -52,13 +52,19 @@ void PollLoop::batchThrows() {
     switch (recordThrows(record, batch.size - batch.booked)) {
     case OnError::SkipBatch:
         // The position has moved on already, so the next poll() does not bring these back.
+        acknowledge(batch.remaining, AcknowledgeType::Accept);
         abandon(batch.remaining);
         batch.booked = batch.size;
         return;
-    case OnError::SkipRecord: {
+    case OnError::SkipRecord:
+    case OnError::Release:
+    case OnError::Reject: {
         std::vector<Records> skipped{takeFirstRecord(batch.remaining)};
         const Records last = skipped.front();
         store(skipped);
+        acknowledge(skipped, m_config.onError == OnError::Release  ? AcknowledgeType::Release
+                             : m_config.onError == OnError::Reject ? AcknowledgeType::Reject
+                                                                   : AcknowledgeType::Accept);
         abandon(skipped);
         ++batch.booked;
         return commitByHand(last);
@@ -84,6 +90,8 @@ void PollLoop::abandonAll() {
     abandon(m_state.workers.stuck);
     m_context.cancel(m_state.workers.due);
     m_state.workers = {};
+    if (m_state.renewal)
+        m_context.cancel(*m_state.renewal);
     if (m_state.oversight) {
         m_context.cancel((*m_state.oversight).commit);
         m_context.cancel((*m_state.oversight).drain);

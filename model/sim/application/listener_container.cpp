@@ -52,7 +52,7 @@ bool ListenerContainer::advance() {
         break;
     case Next::Close:
         m_client.unsubscribe();
-        if (m_client.close())
+        if (m_client.close(CloseOperation::Default))
             exit(ProcessStatus::Stopped);
         return false;
     }
@@ -218,7 +218,7 @@ void ListenerContainer::onFatal(Exception exception) {
     if (std::exchange(m_state.failing, true))
         return;
     m_client.setAutoCommit(false);
-    m_client.close();
+    m_client.close(CloseOperation::Default);
     exit(ProcessStatus::Failed);
 }
 

@@ -22,7 +22,7 @@ bool PollLoop::advance() {
         commitFinished();
         return true;
     case PollPhase::Closing:
-        if (m_client.close())
+        if (m_client.close(m_config.onClose))
             exit(m_state.failing ? ProcessStatus::Failed : ProcessStatus::Stopped);
         break;
     case PollPhase::Processing:
@@ -44,6 +44,8 @@ bool PollLoop::poll() {
         store(m_state.batch.remaining);
         m_client.commitSync();
     }
+    if (polled == Client::Polled::Records)
+        planRenewal();
     return true;
 }
 
@@ -64,7 +66,9 @@ void PollLoop::store(const std::vector<Records>& records) {
 
 /// Workers finish records that were stored when they were handed over.
 void PollLoop::onProcessed(const Records& records) {
-    if (m_config.commit == CommitMode::Finished)
+    if (m_config.acknowledges)
+        m_client.acknowledge(records, AcknowledgeType::Accept);
+    else if (m_config.commit == CommitMode::Finished)
         noteFinished(records);
     else if (m_config.workers == 0)
         m_client.store({records.partition, records.to});
@@ -112,7 +116,23 @@ void PollLoop::beginStretch() {
     const std::int64_t sound = soundAmong(batch.remaining);
     if (sound == 0)
         return batchThrows();
-    startStretch(m_config.commit == CommitMode::EachRecord ? 1 : sound);
+    // Members of a share group overtake each other, so their work is booked about as it is done.
+    const std::int64_t most =
+        m_config.acknowledges && m_config.processing > 0s ? 2ms / m_config.processing : sound;
+    startStretch(m_config.commit == CommitMode::EachRecord ? 1 : std::clamp<std::int64_t>(most, 1, sound));
+}
+
+void PollLoop::acknowledge(const std::vector<Records>& records, AcknowledgeType type) {
+    for (const Records& each : records)
+        m_client.acknowledge(each, type);
+}
+
+void PollLoop::planRenewal() {
+    if (m_config.renewEvery == never)
+        return;
+    if (!m_state.renewal)
+        m_state.renewal = Boxed(Timer{});
+    m_context.set(*m_state.renewal, m_config.renewEvery, ApplicationAlarm::RenewalDue, m_host.id.index);
 }
 
 void PollLoop::onAlarm(ApplicationAlarm alarm) {
@@ -124,6 +144,10 @@ void PollLoop::onAlarm(ApplicationAlarm alarm) {
     } else if (alarm == ApplicationAlarm::WorkersDue) {
         bookWorkers();
         runWorkers();
+    } else if (alarm == ApplicationAlarm::RenewalDue && !m_state.batch.remaining.empty() && !m_host.hung) {
+        acknowledge(m_state.batch.remaining, AcknowledgeType::Renew);
+        m_client.commitAsync();
+        planRenewal();
     }
     run();
 }

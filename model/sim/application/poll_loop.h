@@ -32,6 +32,9 @@ private:
     void beginStretch();
     void commitByHand(const Records& last);
 
+    void acknowledge(const std::vector<Records>& records, AcknowledgeType type);
+    void planRenewal();
+
     // errors.cpp
     /// Returns what the application does about it, having taken care of a crash and of close().
     OnError recordThrows(const Records& record, std::int64_t held);

@@ -27,10 +27,28 @@ bool ClassicMembership::advance(bool hasCoordinator) {
     watchPartitionCounts();
     if (!m_member.rejoinNeeded)
         return true;
-    if (!prepareJoin())
+    if (config().pattern && !std::exchange(m_state.refreshed, true))
+        network().requestMetadata(true);
+    if ((config().pattern && client().network.metadataInFlight) || !prepareJoin())
         return false;
+    m_state.resubscribed = false;
     sendJoin();
     return false;
+}
+
+void ClassicMembership::onMetadata() {
+    const std::vector<TopicId> before = client().subscription;
+    const bool changed = m_owner.matchPattern();
+    const bool settled = m_member.state == MemberState::Stable && !m_member.rejoinNeeded;
+    if (changed ? settled || m_state.joinInFlight : settled && std::exchange(m_state.listsDeleted, false)) {
+        m_context.because(client().network.metadataCause);
+        m_state.resubscribed = true;
+        if (!m_state.joinInFlight)
+            requestRejoin(Api::Metadata, ErrorCode::None);
+    }
+    if (changed && m_state.leader && !std::ranges::includes(client().subscription, before))
+        m_state.listsDeleted = true;
+    ClassicJoiner::onMetadata();
 }
 
 /// Commit first. An eager member then gives up everything; a cooperative one keeps it all (KIP-429), unless
@@ -46,6 +64,9 @@ bool ClassicMembership::prepareJoin() {
             return false;
         const bool lost = m_member.identity.generation == noGeneration;
         if (lost || !config().cooperative()) {
+            // An eager member's callback runs even if it has nothing to give up.
+            if (!lost && held().empty())
+                m_context.routine([&] { return event::PartitionsRevoked{host().id, {}}; });
             callRevoked(held(), lost);
             m_state.preparation = JoinPreparation::Revoked;
             if (client().blocked())
@@ -129,9 +150,13 @@ void ClassicMembership::finishJoin() {
         m_state.userData.remember(m_state.assignor, outcome.assignment, m_state.joinedGeneration);
         takeAssignment(outcome.assignment, m_state.joinedGeneration);
     }
+    if (std::exchange(m_state.refreshed, false))
+        network().requestMetadata(true);
     // Only another rebalance can pass on what it has let go.
     if (!fits || outcome.revoked)
         requestRejoin(Api::SyncGroup, ErrorCode::None);
+    else if (m_state.resubscribed)
+        requestRejoin(Api::Metadata, ErrorCode::None);
 }
 
 std::optional<Exception> ClassicMembership::refusesCommit() const {
@@ -179,8 +204,8 @@ bool ClassicMembership::stop() {
 
 void ClassicMembership::leave() {
     const std::string& memberId = m_member.identity.memberId;
-    // KIP-345: a static member goes quietly, so that its partitions wait for it.
-    if (!config().instanceId && m_member.state != MemberState::Unjoined && !memberId.empty() &&
+    // KIP-345: by default a static member goes quietly, so that its partitions wait for it.
+    if (client().leavesForGood() && m_member.state != MemberState::Unjoined && !memberId.empty() &&
         client().network.coordinator != noBroker) {
         network().sendToCoordinator(Api::LeaveGroup, false, LeaveGroupRequest{memberId});
         m_member.leftGroup = host().cut == Cut::None;

@@ -32,6 +32,12 @@ struct ClassicState {
     /// What the leader last assigned by, to notice new partitions.
     Shared<ClusterMetadata> assignedWith{};
     UserData userData{};
+    /// With a pattern: it has asked for metadata for this join.
+    bool refreshed = false;
+    /// Its pattern matches other topics than its last JoinGroup named.
+    bool resubscribed = false;
+    /// A leader has dropped a deleted topic from its subscription, and still has it in what it compares.
+    bool listsDeleted = false;
     Timer pollDeadline{};
     Time lastHeartbeatAnswer{};
     bool operator==(const ClassicState&) const = default;
@@ -68,6 +74,7 @@ private:
     // classic_membership.cpp: the poll thread
     void leave() override;
     bool stop() override;
+    void onMetadata() override;
     void finishCallbacks() override;
     bool advance(bool hasCoordinator) override;
     /// What applications commonly pass to poll().

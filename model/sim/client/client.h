@@ -71,6 +71,8 @@ public:
     virtual void recall() {}
     /// Where enable.auto.offset.store is off.
     virtual void store(PartitionOffset /*next*/) {}
+    /// In a share group.
+    virtual void acknowledge(const Records& /*records*/, AcknowledgeType /*type*/) {}
     /// The present callback does not return until the second is called. Call nothing else in between but a
     /// commit.
     virtual void holdCallback() = 0;
@@ -93,7 +95,7 @@ public:
     /// Only just before close(), which does the leaving. That then has no position to auto-commit.
     virtual void unsubscribe() = 0;
     /// Returns true once it is closed.
-    virtual bool close() = 0;
+    virtual bool close(CloseOperation operation) = 0;
 
     /// The current cause is why the thread stays away from poll(), should that last too long.
     virtual void explainAbsence() = 0;

@@ -133,11 +133,19 @@ void Committer::autoCommitIfDue() {
 }
 
 void Committer::onResponse(ErrorCode error, const PendingRequest& request) {
+    // Java takes a deleted topic for a passing trouble, and tries again until its time is up. Only the new
+    // protocol's commit before a rebalance gives up.
+    const bool gone = error == ErrorCode::UnknownTopicOrPartition;
+    if (gone && !config().rdkafka && !isUnawaited(request.purpose) &&
+        (config().classic() || request.purpose != CommitPurpose::AutoBeforeJoin))
+        return watchDeadlines();
     for (auto* awaited : retried())
         if (*awaited && (*awaited)->correlationId == request.correlationId)
             awaited->reset();
     if (error == ErrorCode::None)
         return;
+    if (gone)
+        return report(Exception::RetriableCommitFailed, request.purpose);
     const Exception exception = membership().onCommitError(error, request);
     if (exception != Exception::FencedInstanceId)
         report(exception, request.purpose);

@@ -75,12 +75,7 @@ void ConsumerMembership::join() {
     m_context.because(m_member.rejoinCause);
     callRevoked(held(), true);
     releasePartitions();
-    m_state = {.interval = m_state.interval, .nextPass = m_state.nextPass};
-    m_member.state = MemberState::Joining;
-    m_member.identity.generation = joinEpoch;
-    m_member.rejoinNeeded = m_member.leftGroup = false;
-    startHeartbeats(m_state.interval);
-    sendHeartbeat();
+    beginMembership();
 }
 
 /// What is to go stops flowing before the commit, so that the commit covers all of it.
@@ -93,6 +88,9 @@ void ConsumerMembership::beginReconciliation() {
 
 void ConsumerMembership::finishReconciliation() {
     m_context.because(m_state.cause);
+    // It joined before it had matched its pattern.
+    if (config().pattern && !config().patternOnBroker && m_member.assignedGeneration == noGeneration)
+        m_state.introduce = true;
     takeAssignment(std::exchange(m_state.current, std::nullopt).value(), m_member.identity.generation);
     m_state.revoked = false;
     m_state.everAssigned = m_state.acknowledge = true;
@@ -106,11 +104,7 @@ void ConsumerMembership::onResponse(const Message& response, const PendingReques
     // Anything else answers a membership that it has left since.
     const bool current = request.sentAs == m_member.identity;
     if (current && error != ErrorCode::None) {
-        if (const auto fatal = fatalAtHeartbeat(error))
-            m_owner.failAtNextPoll(*fatal);
-        else
-            requestRejoin(Api::ConsumerGroupHeartbeat, error);
-        m_member.leftGroup = error != ErrorCode::FencedMemberEpoch;
+        noteRefusal(error);
         return forgetMembership();
     }
     if (current) {
@@ -152,17 +146,12 @@ void ConsumerMembership::onAssignment(const Partitions& assignment) {
         awaitNextPass(firstBackoff / 2);
 }
 
-/// Nothing waits for the poll deadline. The background thread looks at it when a heartbeat, a response or a
-/// commit wakes it, so a poll() that is a little late may go unnoticed.
-bool ConsumerMembership::wakeBackgroundThread() {
-    if (!client().heartbeating() || client().network.coordinator == noBroker ||
-        timeAway() < config().maxPollInterval)
-        return false;
-    const EventId cause = m_context.cause();
-    m_context.because(m_member.absenceCause);
-    timeOut();
-    m_context.because(cause == noEvent ? m_context.cause() : cause);
-    return true;
+/// The next heartbeat tells the coordinator.
+void ConsumerMembership::onMetadata() {
+    if (!m_owner.matchPattern() || config().patternOnBroker || !client().heartbeating())
+        return;
+    m_state.introduce = true;
+    m_member.rejoinCause = client().network.metadataCause;
 }
 
 /// The background thread goes to the coordinator at once, but only poll() sends a fetch.

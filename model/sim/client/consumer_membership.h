@@ -43,6 +43,13 @@ protected:
     [[nodiscard]] bool hurriesAutoCommit() const override { return false; }
     /// What a heartbeat says that it holds.
     [[nodiscard]] virtual Partitions owned() const { return held(); }
+    [[nodiscard]] Api heartbeatApi() const;
+    /// Sends the heartbeat that joins.
+    void beginMembership();
+    /// It rejoins after this error, or throws.
+    void noteRefusal(ErrorCode error);
+    /// Returns true if it finds the poll deadline passed, and leaves.
+    bool noticePollDeadline();
     void sendLeave();
 
     Reconciler& m_state;
@@ -63,7 +70,8 @@ private:
     void onBatch() override { m_context.cancel(m_state.nextPass); }
     [[nodiscard]] Time longestWait() const override { return firstBackoff; }
     [[nodiscard]] bool betweenPasses() const override { return m_context.isSet(m_state.nextPass); }
-    bool wakeBackgroundThread() override;
+    bool wakeBackgroundThread() override { return noticePollDeadline(); }
+    void onMetadata() override;
     void onResponse(const Message& response, const PendingRequest& request) override;
     void onLeaderBackoffOver() override;
     /// It leaves that judgement to the coordinator.

@@ -5,6 +5,16 @@
 #include <utility>
 
 namespace lab {
+namespace {
+
+/// The coordinator may assign a topic that the client has yet to hear of.
+std::int32_t hashOf(TopicPartition partition, const ClusterMetadata& metadata) {
+    return partition.topic.index < metadata.count()
+               ? java::topicPartitionHash(metadata[partition.topic].name, partition.partition)
+               : 0;
+}
+
+} // namespace
 
 Partitions FetcherState::assignment() const {
     Partitions partitions;
@@ -18,7 +28,7 @@ std::vector<PartitionOffset> FetcherState::positions() const {
     std::vector<PartitionOffset> offsets;
     offsets.reserve(assigned.size());
     for (const AssignedPartition& each : assigned)
-        if (each.position != noOffset)
+        if (each.position != noOffset && !each.unvalidated)
             offsets.push_back({each.partition, each.position, each.leaderEpoch});
     return offsets;
 }
@@ -38,8 +48,7 @@ Partitions Fetcher::assign(const Partitions& partitions) {
             continue;
         }
         const ClusterMetadata& metadata = *client().network.metadata;
-        next.push_back({partition, leaderIn(metadata, partition),
-                        java::topicPartitionHash(metadata[partition.topic].name, partition.partition)});
+        next.push_back({partition, leaderIn(metadata, partition), hashOf(partition, metadata)});
         if (next.back().leader == noBroker)
             network().requestMetadata(true);
         added.push_back(partition);
@@ -48,8 +57,9 @@ Partitions Fetcher::assign(const Partitions& partitions) {
     for (const std::size_t place : std::exchange(m_state.buffered, {}))
         if (const AssignedPartition* kept = find(before[place].partition))
             m_state.buffered.push_back(placeOf(*kept));
-    m_state.positionsKnown =
-        std::ranges::count(m_state.assigned, noOffset, &AssignedPartition::position) == 0;
+    m_state.positionsKnown = std::ranges::none_of(m_state.assigned, [](const AssignedPartition& each) {
+        return each.position == noOffset || each.movedAt != never;
+    });
     return added;
 }
 
@@ -62,8 +72,17 @@ void Fetcher::stopAllBut(const Partitions& kept) {
 }
 
 bool Fetcher::followLeaders() {
-    for (AssignedPartition& each : m_state.assigned)
-        each.leader = leaderIn(*client().network.metadata, each.partition);
+    for (AssignedPartition& each : m_state.assigned) {
+        if (each.leader == noBroker)
+            each.hash = hashOf(each.partition, *client().network.metadata);
+        const BrokerId leader = leaderIn(*client().network.metadata, each.partition);
+        if (leader != each.leader && leader != noBroker && each.position != noOffset && config().classic() &&
+            !config().rdkafka) {
+            each.movedAt = std::min(each.movedAt, m_context.now());
+            m_state.positionsKnown = false;
+        }
+        each.leader = leader;
+    }
     return std::ranges::count(m_state.assigned, noBroker, &AssignedPartition::leader) == 0;
 }
 
@@ -96,7 +115,9 @@ void Fetcher::initialisePositions() {
     std::map<BrokerId, Partitions> resets;
     Time retry = never;
     m_state.positionsKnown = true;
-    for (const AssignedPartition& each : m_state.assigned) {
+    for (AssignedPartition& each : m_state.assigned) {
+        each.movedAt = never;
+        each.unvalidated = false;
         if (each.position != noOffset)
             continue;
         m_state.positionsKnown = false;
@@ -186,8 +207,13 @@ void Fetcher::resetOrFail(AssignedPartition& partition, Exception exception) {
 void Fetcher::sendFetches() {
     if (client().network.trouble != noEvent && membership().betweenPasses())
         return;
+    // A poll() that waits for its coordinator gets here only at its timeout.
+    if (!m_state.positionsKnown)
+        for (AssignedPartition& each : m_state.assigned)
+            each.unvalidated = each.movedAt <= m_context.now() - 1s;
     const auto wanted = [](const AssignedPartition& each) {
-        return each.position != noOffset && each.leader != noBroker && !each.paused && !each.revoking;
+        return each.position != noOffset && each.leader != noBroker && !each.paused && !each.revoking &&
+               each.movedAt == never;
     };
     unsigned spared = client().network.avoided | m_state.fetchesInFlight | bit(m_state.undrained);
     for (const std::size_t place : m_state.buffered)

@@ -22,6 +22,11 @@ struct AssignedPartition {
     bool paused = false;
     /// It is about to be revoked, so poll() returns no more of it.
     bool revoking = false;
+    /// When its leader changed. poll() checks the position with the new one, but only if it has a
+    /// coordinator.
+    Time movedAt = never;
+    /// A poll() has come to fetch without that check, so the position is not committed either.
+    bool unvalidated = false;
     /// A ListOffsets that found no record is not repeated before this.
     Time resetAt{};
     bool operator==(const AssignedPartition&) const = default;

@@ -3,12 +3,6 @@
 #include <utility>
 
 namespace lab {
-namespace {
-
-/// How long close() waits for its last requests.
-constexpr Time closeTimeout = 30s;
-
-} // namespace
 
 JavaClient::JavaClient(const Host& host, ClientState& state, Context& context)
     : KafkaClient(host, state, context) {
@@ -74,7 +68,8 @@ void JavaClient::beforeHanging() {
     m_state.waitingSince.reset();
 }
 
-bool JavaClient::close() {
+bool JavaClient::close(CloseOperation operation) {
+    m_state.closeOperation = operation;
     m_state.call = std::max(m_state.call, Call::CloseCommit);
     m_network.readUnread();
     const auto reaches = [&](Call step) { return m_state.call == step && !m_state.blocked(); };

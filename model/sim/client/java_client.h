@@ -14,9 +14,11 @@ private:
     using KafkaClient::commitSync;
     void commitSync() override { commitSync(m_state.fetcher.positions()); }
     void commitAsync() override { m_committer.commit(CommitPurpose::Async, m_state.fetcher.positions()); }
-    bool close() override;
+    bool close(CloseOperation operation) override;
     void beforeHanging() override;
-    void onFetch(BrokerId broker, FetchResponse& response) override { m_fetcher.onFetch(broker, response); }
+    void onFetch(const Header& header, Body& body) override {
+        m_fetcher.onFetch(header.broker, std::get<FetchResponse>(body));
+    }
     void restartPollTimer(Time waitingSince);
 
     std::variant<std::monostate, ClassicMembership, ConsumerMembership> m_protocol;

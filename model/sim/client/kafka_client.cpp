@@ -1,5 +1,7 @@
 #include "model/sim/client/kafka_client.h"
 
+#include <utility>
+
 namespace lab {
 
 ClientState ClientState::open(const ConsumerConfig& config, const std::vector<TopicId>& topics,
@@ -11,6 +13,9 @@ ClientState ClientState::open(const ConsumerConfig& config, const std::vector<To
     case GroupProtocol::Classic:
         state.protocol = ClassicState{topics};
         break;
+    case GroupProtocol::Share:
+        state.share = Boxed(ShareClientState{.pollBegan = context.now()});
+        [[fallthrough]];
     case GroupProtocol::Consumer:
         state.protocol = Reconciler{.interval = config.heartbeatInterval};
         state.membership.identity.memberId = context.newClientMemberId();
@@ -47,8 +52,14 @@ void KafkaClient::restore(const Shared<ClusterMetadata>& metadata, BrokerId coor
     m_network.onMetadata({metadata});
     m_state.network.coordinator = coordinator;
     m_membership->restore(leader, assignment);
-    for (const TopicPartition partition : assignment)
+    for (const TopicPartition partition : m_state.share ? Partitions() : assignment)
         seek({partition, committed[partition].value_or(noOffset)});
+}
+
+bool KafkaClient::matchPattern() {
+    return config().pattern && std::exchange(m_state.subscription,
+                                             topicsMatching(*config().pattern, *m_state.network.metadata)) !=
+                                   m_state.subscription;
 }
 
 void KafkaClient::endPoll() {

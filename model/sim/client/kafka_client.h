@@ -6,6 +6,7 @@
 #include "model/sim/client/consumer_membership.h"
 #include "model/sim/client/fetcher.h"
 #include "model/sim/client/rdkafka_state.h"
+#include "model/sim/client/share_state.h"
 
 namespace lab {
 
@@ -18,6 +19,7 @@ struct ClientState {
     Call call = Call::Poll;
     bool unsubscribed = false;
     bool callbackHeld = false;
+    CloseOperation closeOperation = CloseOperation::Default;
     /// Why wakeup() was called, if it was.
     EventId wakeup = noEvent;
     /// When poll() last went to wait for a fetch, while it does.
@@ -33,6 +35,7 @@ struct ClientState {
     MembershipState membership{};
     std::variant<ClassicState, Reconciler> protocol{};
     Boxed<RdKafkaState> rdkafka{};
+    Boxed<ShareClientState> share{};
 
     /// Kafka's constructor and subscribe().
     static ClientState open(const ConsumerConfig& config, const std::vector<TopicId>& topics,
@@ -46,11 +49,16 @@ struct ClientState {
     }
     /// The application's callback has yet to return.
     [[nodiscard]] bool blocked() const { return callbackHeld || committer.awaited; }
+    /// Whether leaving gives up its place in the group.
+    [[nodiscard]] bool leavesForGood() const {
+        return closeOperation == CloseOperation::Default ? !config->instanceId
+                                                         : closeOperation == CloseOperation::LeaveGroup;
+    }
     [[nodiscard]] bool inPoll() const { return call == Call::Poll && !callbackHeld; }
     bool operator==(const ClientState&) const = default;
 };
 
-/// What Kafka's Java consumer and librdkafka have in common, applied to one client for one step.
+/// What all of Kafka's consumers have in common, applied to one client for one step.
 class KafkaClient : public Client, protected Part {
 public:
     KafkaClient(const KafkaClient&) = delete;
@@ -85,7 +93,10 @@ public:
 
     // For its parts.
     [[nodiscard]] bool inPoll() const { return m_state.inPoll() && !m_host.hung; }
-    virtual void onFetch(BrokerId broker, FetchResponse& response) = 0;
+    virtual void onFetch(const Header& header, Body& body) = 0;
+    virtual void onFetchFailed(const Header& header) { m_fetcher.onFailure(header); }
+    /// Brings a subscription by pattern in line with the metadata. Returns whether that has changed it.
+    bool matchPattern();
     void callBack(void (Listener::*callback)(const Partitions&), const Partitions& partitions);
     [[nodiscard]] Listener& listener() const { return *m_listener; }
     /// The process may have ended when this returns.
@@ -93,6 +104,9 @@ public:
     void failAtNextPoll(Exception exception);
 
 protected:
+    /// How long close() waits for its last requests.
+    static constexpr Time closeTimeout = 30s;
+
     KafkaClient(const Host& host, ClientState& state, Context& context);
     ~KafkaClient() = default;
 

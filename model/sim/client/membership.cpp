@@ -23,8 +23,8 @@ void Membership::takeAssignment(const Partitions& partitions, int generation) {
 }
 
 void Membership::callAssigned(const Partitions& added) {
-    record(
-        event::PartitionsAssigned{host().id, added, m_member.assignedGeneration, held(), config().style()});
+    record(event::PartitionsAssigned{host().id, added, m_member.assignedGeneration, held(), config().style(),
+                                     config().share.has_value()});
     m_owner.callBack(&Listener::onPartitionsAssigned, added);
 }
 

@@ -65,7 +65,9 @@ void Network::handle(Message& response) {
         return;
     switch (header.api) {
     case Api::Fetch:
-        return m_owner.onFetch(header.broker, std::get<FetchResponse>(response.body));
+    case Api::ShareFetch:
+    case Api::ShareAcknowledge:
+        return m_owner.onFetch(header, response.body);
     case Api::ListOffsets:
     case Api::OffsetFetch:
         return fetcher().onOffsets(response);
@@ -80,6 +82,7 @@ void Network::handle(Message& response) {
     case Api::Heartbeat:
     case Api::LeaveGroup:
     case Api::ConsumerGroupHeartbeat:
+    case Api::ShareGroupHeartbeat:
         return membership().onResponse(response, *request);
     }
 }

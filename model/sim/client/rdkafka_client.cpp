@@ -171,7 +171,7 @@ void RdKafkaClient::beforeHanging() {
         m_state.membership.lastPoll = m_context.now();
 }
 
-bool RdKafkaClient::close() {
+bool RdKafkaClient::close(CloseOperation /*operation*/) {
     Handover& handover = m_own.handover;
     if (m_state.call < Call::CloseRevoke) {
         m_context.because(m_state.wakeup);

@@ -78,7 +78,7 @@ public:
 private:
     // rdkafka_client.cpp
     Polled poll(std::vector<Records>& records, std::int64_t most) override;
-    bool close() override;
+    bool close(CloseOperation operation) override;
     void exit(ProcessStatus status) override;
     void restore(const Shared<ClusterMetadata>& metadata, BrokerId coordinator, bool leader,
                  const Partitions& assignment, const PerPartition<std::optional<Offset>>& committed) override;
@@ -100,7 +100,7 @@ private:
     void commitAsync() override { m_committer.commit(CommitPurpose::Async, takeStored()); }
     void pause(const Partitions& partitions) override;
     void resume(const Partitions& partitions) override;
-    void onFetch(BrokerId broker, FetchResponse& response) override;
+    void onFetch(const Header& header, Body& body) override;
     void fetch();
     void lend(std::vector<Records>& records, std::int64_t most);
     void handOut(const Records& records);

@@ -61,11 +61,7 @@ void RdConsumerMembership::onResponse(const Message& response, const PendingRequ
     if (!client().heartbeating() || request.sentAs != m_member.identity)
         return;
     if (error != ErrorCode::None) {
-        if (const auto fatal = fatalAtHeartbeat(error))
-            m_owner.failAtNextPoll(*fatal);
-        else
-            requestRejoin(Api::ConsumerGroupHeartbeat, error);
-        m_member.leftGroup = error != ErrorCode::FencedMemberEpoch;
+        noteRefusal(error);
         return forgetGeneration(false);
     }
     const auto& answer = std::get<ConsumerGroupHeartbeatResponse>(response.body);

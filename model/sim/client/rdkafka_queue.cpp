@@ -46,7 +46,9 @@ void RdKafkaClient::fetch() {
         m_fetcher.sendFetches();
 }
 
-void RdKafkaClient::onFetch(BrokerId broker, FetchResponse& response) {
+void RdKafkaClient::onFetch(const Header& header, Body& body) {
+    const BrokerId broker = header.broker;
+    auto& response = std::get<FetchResponse>(body);
     m_state.fetcher.fetchesInFlight &= ~bit(broker);
     // An answer that a pause or a rebalance has overtaken is dropped.
     const auto waiting = [&](TopicPartition partition, Offset from) {

@@ -57,8 +57,8 @@ bool Network::onRequestTimeout() {
 void Network::onRetriable(const Header& header) {
     if (isForCoordinator(header.api))
         return loseCoordinator(header);
-    if (header.api == Api::Fetch || header.api == Api::ListOffsets) {
-        fetcher().onFailure(header);
+    if (isAboutRecords(header.api) || header.api == Api::ListOffsets) {
+        m_owner.onFetchFailed(header);
         backOff(header.broker);
         return requestMetadata(true);
     }

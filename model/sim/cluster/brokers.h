@@ -29,6 +29,11 @@ public:
     }
     /// Preferred brokers are dealt in turn. Kafka does the same from a random start.
     [[nodiscard]] BrokerId leaderOf(int place) const { return (*this)[place % count() + 1].leader; }
+    /// For a partition with one replica.
+    [[nodiscard]] BrokerId soleLeaderOf(int place) const {
+        const Broker& home = (*this)[place % count() + 1];
+        return home.running || home.session.deadline != never ? place % count() + 1 : noBroker;
+    }
     [[nodiscard]] std::vector<BrokerId> replicasOf(int place) const;
     /// Since when a dead broker has counted as in sync, and until when one will. Nothing that is written in
     /// that time is committed, as it has a replica of every partition.

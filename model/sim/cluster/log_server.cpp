@@ -20,6 +20,7 @@ void LogServer::addTopic(const TopicSpec& spec, TopicUuid uuid, const Brokers& b
     }
     metadata.push_back(std::move(topic));
     m_metadata = Shared(std::move(metadata));
+    m_grownBy = context.cause();
     m_uuids.push_back(uuid);
     m_retention.emplace_back();
 }
@@ -28,6 +29,15 @@ void LogServer::update(const Table<TopicId, TopicSpec>& topics, const Brokers& b
                        const BrokerConfig& config, Context& context) {
     ClusterMetadata metadata = *m_metadata;
     for (TopicId id{0}; id.index < topics.count(); ++id.index) {
+        if (topics[id].deleted) {
+            for (int partition = 0; partition < metadata[id].partitions(); ++partition) {
+                PartitionLog& log = m_logs.at({id, partition});
+                log.start = log.end;
+                m_grownBy = context.cause();
+            }
+            metadata[id].leaders.clear();
+            continue;
+        }
         if (metadata[id].partitions() < topics[id].partitions)
             m_grownBy = context.cause();
         const auto before = std::exchange(metadata[id].leaders, {});
@@ -43,7 +53,7 @@ void LogServer::update(const Table<TopicId, TopicSpec>& topics, const Brokers& b
     const bool stalled = !std::exchange(m_replicating, brokers.replicating());
     if (stalled && m_replicating) {
         for (TopicId id{0}; id.index < topics.count(); ++id.index)
-            for (int partition = 0; partition < topics[id].partitions; ++partition)
+            for (int partition = 0; partition < metadata[id].partitions(); ++partition)
                 advanceHighWatermark({id, partition}, context);
         wakeFetches(context);
     }

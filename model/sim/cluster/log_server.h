@@ -31,7 +31,7 @@ public:
     [[nodiscard]] const Logs& logs() const { return m_logs; }
     [[nodiscard]] const Shared<ClusterMetadata>& metadata() const { return m_metadata; }
     [[nodiscard]] const Table<TopicId, TopicUuid>& uuids() const { return m_uuids; }
-    /// What last added partitions.
+    /// What last added or deleted partitions.
     [[nodiscard]] EventId grownBy() const { return m_grownBy; }
 
     bool operator==(const LogServer&) const = default;

@@ -5,6 +5,7 @@
 #include "model/sim/application/poll_loop.h"
 #include "model/sim/client/java_client.h"
 #include "model/sim/client/rdkafka_client.h"
+#include "model/sim/client/share_client.h"
 
 namespace lab {
 
@@ -33,12 +34,14 @@ struct Consumer : Host {
 
 /// A consumer's application on top of its client, for one step.
 class Runtime {
-    std::variant<std::monostate, JavaClient, RdKafkaClient> m_clients;
+    std::variant<std::monostate, JavaClient, RdKafkaClient, ShareClient> m_clients;
     std::variant<std::monostate, PollLoop, ListenerContainer> m_applications;
 
     KafkaClient& chooseClient(Consumer& consumer, Context& context) {
         if (consumer.client.rdkafka)
             return m_clients.emplace<RdKafkaClient>(consumer, consumer.client, context);
+        if (consumer.client.share)
+            return m_clients.emplace<ShareClient>(consumer, consumer.client, context);
         return m_clients.emplace<JavaClient>(consumer, consumer.client, context);
     }
     Application& chooseApplication(Consumer& consumer, Context& context) {

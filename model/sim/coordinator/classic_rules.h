@@ -27,6 +27,7 @@ public:
     void onSessionDeadline(int serial);
     [[nodiscard]] ErrorCode checkCommit(const OffsetCommitRequest& request) const;
     void onCommit(const Identity& identity);
+    void removeMember(const std::string& memberId);
     void removeEveryone();
     void unload(ErrorCode error);
     void load();
@@ -41,6 +42,12 @@ public:
     void dropAllPending();
     void forget();
     void restoreStable();
+
+    // migration.cpp
+    /// Sends back all who wait. Returns why the group cannot be converted, if it cannot.
+    ErrorCode prepareUpgrade();
+    /// From a group of the consumer protocol.
+    void takeOver(bool rebalance);
 
 private:
     static ClassicMember& own(Member& member) { return std::get<ClassicMember>(member.protocol); }

@@ -21,20 +21,13 @@ void ConsumerRules::onHeartbeat(Header header, const ConsumerGroupHeartbeatReque
     const EventId before = m_context.cause();
     const bool admitted = !m_group.member(request.identity.memberId);
     auto [member, bump] = enrol(header, request);
-    if ((bump || m_own.metadataSeen != m_server.metadata()) && refreshSubscribed() && !bump) {
-        m_context.because(m_server.grownBy() == noEvent ? before : m_server.grownBy());
-        bump = Bump::PartitionsChanged;
-    }
-    if (bump)
-        bumpEpoch(*bump);
-    const bool mayCompute =
-        !m_own.assignedAt || m_context.now() >= *m_own.assignedAt + m_group.config.assignmentInterval;
-    if (m_own.assignmentEpoch < m_group.generation && mayCompute)
+    const bool bumped = followEpoch(bump);
+    if (mayComputeTarget(m_own))
         computeTarget(admitted ? member : nullptr);
     m_group.peakMembers = std::max(m_group.peakMembers, m_group.members.size());
 
     ConsumerGroupHeartbeatResponse response{.heartbeatInterval = m_group.config.heartbeatInterval};
-    if (bump || !m_own.isReconciled(*member)) {
+    if (bumped || !m_own.isReconciled(*member)) {
         const Partitions assigned = member->assignment;
         reconcile(*member, request.owned);
         if (member->assignment != assigned)
@@ -48,17 +41,17 @@ void ConsumerRules::onHeartbeat(Header header, const ConsumerGroupHeartbeatReque
     m_context.respond(header, ErrorCode::None, std::move(response));
     if (m_context.cause() != before)
         updateState();
+    matchPatterns();
 }
 
 ErrorCode ConsumerRules::checkHeartbeat(const ConsumerGroupHeartbeatRequest& request) const {
     const Identity& identity = request.identity;
-    const Member* member =
-        identity.instanceId ? m_group.staticMember(*identity.instanceId) : m_group.member(identity.memberId);
+    const Member* member = m_group.placeOf(identity);
     if (!member && std::ssize(m_group.members) >= m_config.consumerMaxGroupSize)
         return ErrorCode::GroupMaxSizeReached;
     // Here it is the newcomer that is turned away, even if the holder of the id has crashed.
     if (identity.generation == joinEpoch)
-        return member && member->isStatic() && member->epoch() != staticLeaveEpoch
+        return member && member->isStatic() && member->epoch() != staticLeaveEpoch && !own(*member).classic
                    ? ErrorCode::UnreleasedInstanceId
                    : ErrorCode::None;
     if (const ErrorCode error = m_group.checkMember(identity); error != ErrorCode::None)
@@ -78,32 +71,43 @@ ConsumerRules::enrol(const Header& header, const ConsumerGroupHeartbeatRequest& 
         return {m_group.member(identity.memberId), std::nullopt};
 
     const ServerAssignor preferred = m_group.preferredAssignor(m_config);
-    const Member* holder = identity.instanceId ? m_group.staticMember(*identity.instanceId) : nullptr;
-    const bool isNew = !holder && !m_group.member(identity.memberId);
-    if (isNew) {
-        m_group.members.push_back({++m_group.lastSerial, header.client, identity, ConsumerMember{}});
-        m_context.record(event::MemberAdded{m_group.id, header.client.consumer, identity.memberId,
-                                            identity.instanceId.has_value()});
-    } else if (holder && identity.generation == joinEpoch) {
-        own(replace(*holder, header, identity)).previousEpoch = joinEpoch;
-    }
-    Member& member = *m_group.member(identity.memberId);
+    const bool isNew = !m_group.placeOf(identity);
+    const bool takesAPlace = isNew || (identity.instanceId && identity.generation == joinEpoch);
+    Member& member = takesAPlace ? admit(header, identity) : *m_group.member(identity.memberId);
     const auto& facts = *request.introduction;
-    const bool resubscribed = own(member).topics != facts.topics;
+    const std::vector<TopicId> topics =
+        facts.pattern ? m_own.patterns[*facts.pattern].value_or(std::vector<TopicId>()) : facts.topics;
+    const bool resubscribed = std::exchange(own(member).topics, topics) != topics;
+    if (own(member).classic)
+        stopDeadlines(member);
     member.address = header.client;
     member.host = header.client.consumer;
     member.clientId = facts.clientId;
     member.rebalanceTimeout = facts.rebalanceTimeout;
-    own(member).topics = facts.topics;
+    own(member).classic = {};
     own(member).assignor = facts.assignor;
-    if (isNew)
-        return {&member, Bump::MemberJoined};
-    const bool changed = resubscribed || preferred != m_group.preferredAssignor(m_config);
-    return {&member, changed ? std::optional(Bump::SubscriptionChanged) : std::nullopt};
+    own(member).pattern = facts.pattern;
+    dropUnusedPatterns();
+    if (!resubscribed && preferred == m_group.preferredAssignor(m_config))
+        return {&member, std::nullopt};
+    return {&member, isNew ? Bump::MemberJoined : Bump::SubscriptionChanged};
+}
+
+Member& ConsumerRules::admit(const Header& header, const Identity& identity) {
+    if (const Member* holder = m_group.placeOf(identity)) {
+        Member& successor = replace(*holder, header, identity);
+        own(successor).previousEpoch = joinEpoch;
+        return successor;
+    }
+    m_group.members.push_back({++m_group.lastSerial, header.client, identity, ConsumerMember{}});
+    m_context.record(event::MemberAdded{m_group.id, header.client.consumer, identity.memberId,
+                                        identity.instanceId.has_value()});
+    return m_group.members.back();
 }
 
 void ConsumerRules::renewSession(Member& member) {
-    member.sessionTimeout = m_group.config.sessionTimeout;
+    member.sessionTimeout =
+        own(member).classic ? own(member).classic->sessionTimeout : m_group.config.sessionTimeout;
     restartSession(member);
 }
 
@@ -120,7 +124,9 @@ ErrorCode ConsumerRules::checkCommit(const OffsetCommitRequest& request) const {
     const bool valid =
         identity.generation == member->epoch() ||
         (identity.generation < member->epoch() && std::ranges::all_of(request.offsets, heldSince));
-    return valid ? ErrorCode::None : ErrorCode::StaleMemberEpoch;
+    return valid                  ? ErrorCode::None
+           : own(*member).classic ? ErrorCode::IllegalGeneration
+                                  : ErrorCode::StaleMemberEpoch;
 }
 
 void ConsumerRules::onLeave(const Header& header, const Identity& identity) {
@@ -151,10 +157,16 @@ void ConsumerRules::onSessionDeadline(int serial) {
 
 void ConsumerRules::onRevocationDeadline(int serial) {
     Member& member = memberOf(serial);
-    fence(member, Removal::MissedRevocation, member.rebalanceTimeout);
+    fence(member, own(member).classic ? Removal::MissedJoin : Removal::MissedRevocation,
+          member.rebalanceTimeout);
 }
 
 void ConsumerRules::removeEveryone() {
+    // They go in one request, so the group is not converted on the way.
+    for (Member& member : m_group.members) {
+        stopDeadlines(member);
+        own(member).classic = {};
+    }
     while (!m_group.members.empty())
         fence(m_group.members.back(), Removal::ByAdmin);
 }
@@ -162,9 +174,12 @@ void ConsumerRules::removeEveryone() {
 void ConsumerRules::fence(Member& member, Removal reason, Time timeout) {
     release(member.held());
     write(Written::MemberAssignment, std::nullopt, member.address.consumer);
-    m_context.cancel(own(member).deadline);
-    expel(member.id(), reason, timeout, m_group.config.sessionSetBy);
-    refreshSubscribed();
+    stopDeadlines(member);
+    expel(member.id(), reason, timeout, own(member).classic ? SetBy::Consumer : m_group.config.sessionSetBy);
+    if (mayDowngrade())
+        return downgrade(true);
+    dropUnusedPatterns();
+    refreshSubscribed(m_own);
     bumpEpoch(Bump::MemberLeft);
     if (m_group.members.empty()) {
         m_own.assignmentEpoch = m_group.generation;

@@ -13,11 +13,20 @@ public:
     void onHeartbeat(Header header, const ConsumerGroupHeartbeatRequest& request);
     void onRevocationDeadline(int serial);
 
+    // For its classic members.
+    void adoptClassicMembers();
+    void onJoinGroup(const Header& header, const JoinGroupRequest& request);
+    void onSyncGroup(const Header& header, const SyncGroupRequest& request);
+    void onHeartbeat(const Header& header, const HeartbeatRequest& request);
+    void onLeaveGroup(const Header& header, const LeaveGroupRequest& request);
+    void onSyncDeadline(int serial);
+
     // What the coordinator asks of every protocol. This one answers and writes down everything at once.
     static bool holdsRequestOn(const Header& /*connection*/) { return false; }
     void onSessionDeadline(int serial);
     [[nodiscard]] ErrorCode checkCommit(const OffsetCommitRequest& request) const;
     static void onCommit(const Identity& /*identity*/) {}
+    void removeMember(const std::string& memberId) { fence(*m_group.member(memberId), Removal::ByAdmin); }
     void removeEveryone();
     void unload(ErrorCode error);
     void load();
@@ -39,19 +48,37 @@ private:
     /// Returns the member, and why the group epoch has to rise if it does.
     std::pair<Member*, std::optional<Bump>> enrol(const Header& header,
                                                   const ConsumerGroupHeartbeatRequest& request);
+    /// A static one takes the place of its predecessor, if it has one.
+    Member& admit(const Header& header, const Identity& identity);
     void renewSession(Member& member);
     void onLeave(const Header& header, const Identity& identity);
+    /// It may convert the group, after which these rules are of no more use.
     void fence(Member& member, Removal reason, Time timeout = {});
 
     // reconciliation.cpp: epochs, targets, and each member's way there
-    /// Returns whether the subscribed topics or their sizes have changed.
-    bool refreshSubscribed();
+    /// Raises the epoch for this reason, or else if the topics have changed. Returns whether it has.
+    bool followEpoch(std::optional<Bump> bump);
     void bumpEpoch(Bump reason);
     void computeTarget(const Member* joining);
     void reconcile(Member& member, const std::optional<Partitions>& owned);
     void watchRevocation(Member& member);
+    void stopDeadlines(Member& member);
     void release(const Partitions& partitions);
     void updateState();
+
+    // classic_members.cpp
+    [[nodiscard]] ErrorCode checkJoin(const JoinGroupRequest& request) const;
+    [[nodiscard]] ErrorCode checkClassic(const Identity& identity) const;
+    void askToRejoin(const Header& header, Member& member);
+
+    // migration.cpp
+    [[nodiscard]] bool mayDowngrade() const;
+    /// The member that has just come, if any, goes `last`.
+    void downgrade(bool rebalance, const std::string& last = {});
+
+    // patterns.cpp
+    void matchPatterns();
+    void dropUnusedPatterns();
 
     ConsumerGroup& m_own;
 };

@@ -26,6 +26,9 @@ void Coordinator::onAlarm(GroupAlarm alarm, int serial) {
     case GroupAlarm::RevocationDeadline:
         consumer().onRevocationDeadline(serial);
         break;
+    case GroupAlarm::MemberSyncDeadline:
+        consumer().onSyncDeadline(serial);
+        break;
     case GroupAlarm::SessionDeadline:
         byProtocol([&](auto rules) { rules.onSessionDeadline(serial); });
     }
@@ -57,21 +60,26 @@ void Coordinator::forget() {
 
 void Coordinator::dispatch(const Message& request) {
     const Header& header = request.header;
-    const auto toClassic = [&]<class Request>(void (ClassicRules::*on)(const Header&, const Request&)) {
-        // To a group of another protocol, a classic member of its past is a stranger.
-        if (!std::holds_alternative<ClassicGroup>(m_group.protocol))
-            return reject(header, ErrorCode::UnknownMemberId);
-        (classic().*on)(header, std::get<Request>(request.body));
+    const auto fromClassicMember = [&](auto on) {
+        if (std::holds_alternative<ClassicGroup>(m_group.protocol))
+            return on(classic());
+        on(consumer());
     };
     switch (header.api) {
     case Api::JoinGroup:
         return onJoinGroup(header, std::get<JoinGroupRequest>(request.body));
     case Api::SyncGroup:
-        return toClassic(&ClassicRules::onSyncGroup);
+        return fromClassicMember(
+            [&](auto rules) { rules.onSyncGroup(header, std::get<SyncGroupRequest>(request.body)); });
     case Api::Heartbeat:
-        return toClassic(&ClassicRules::onHeartbeat);
+        return fromClassicMember(
+            [&](auto rules) { rules.onHeartbeat(header, std::get<HeartbeatRequest>(request.body)); });
     case Api::LeaveGroup:
-        return toClassic(&ClassicRules::onLeaveGroup);
+        return fromClassicMember(
+            [&](auto rules) { rules.onLeaveGroup(header, std::get<LeaveGroupRequest>(request.body)); });
+    case Api::ShareGroupHeartbeat:
+        return ShareRules(*this, std::get<ShareGroup>(m_group.protocol))
+            .onHeartbeat(header, std::get<ConsumerGroupHeartbeatRequest>(request.body));
     case Api::ConsumerGroupHeartbeat:
         return onConsumerHeartbeat(header, std::get<ConsumerGroupHeartbeatRequest>(request.body));
     case Api::OffsetCommit:
@@ -82,6 +90,8 @@ void Coordinator::dispatch(const Message& request) {
     case Api::FindCoordinator:
     case Api::ListOffsets:
     case Api::Fetch:
+    case Api::ShareFetch:
+    case Api::ShareAcknowledge:
         invariant(false, "not a request for a coordinator");
     }
 }
@@ -91,7 +101,7 @@ void Coordinator::onJoinGroup(const Header& header, const JoinGroupRequest& requ
         request.sessionTimeout > m_config.maxSessionTimeout)
         return reject(header, ErrorCode::InvalidSessionTimeout);
     if (!become<ClassicGroup>())
-        return reject(header, ErrorCode::InconsistentGroupProtocol);
+        return consumer().onJoinGroup(header, request);
     classic().onJoinGroup(header, request);
 }
 
@@ -99,12 +109,18 @@ void Coordinator::onConsumerHeartbeat(const Header& header, const ConsumerGroupH
     const auto asked = request.introduction ? request.introduction->assignor : std::nullopt;
     if (asked && std::ranges::count(m_config.assignors, *asked) == 0)
         return reject(header, ErrorCode::UnsupportedAssignor);
-    const bool found = request.identity.generation == joinEpoch
-                           ? become<ConsumerGroup>()
-                           : m_group.exists && std::holds_alternative<ConsumerGroup>(m_group.protocol);
-    if (!found)
+    const bool joins = request.identity.generation == joinEpoch;
+    if (!joins && (!m_group.exists || !std::holds_alternative<ConsumerGroup>(m_group.protocol)))
         return reject(header, ErrorCode::GroupIdNotFound);
+    if (!joins || become<ConsumerGroup>())
+        return consumer().onHeartbeat(header, request);
+    if (const ErrorCode error = upgrade(request.identity); error != ErrorCode::None)
+        return reject(header, error);
     consumer().onHeartbeat(header, request);
+    // The coordinator then reads back what it wrote, and so admits the others once more.
+    m_group.sortMembersByHash();
+    std::ranges::stable_partition(m_group.members,
+                                  [&](const Member& each) { return each.id() != request.identity.memberId; });
 }
 
 bool Coordinator::isHeldUp(const Message& request) {
@@ -128,6 +144,17 @@ void Coordinator::removeEveryone() {
         return;
     byProtocol([](auto rules) { rules.removeEveryone(); });
     serveBacklog();
+}
+
+void Coordinator::removeStaticMember(const std::string& instanceId) {
+    const std::string memberId = m_group.staticMember(instanceId)->id();
+    byProtocol([&](auto rules) { rules.removeMember(memberId); });
+    serveBacklog();
+}
+
+void Coordinator::deleteGroup() {
+    m_group.stateCause = m_context.record(event::GroupDeleted{m_group.id});
+    forget();
 }
 
 void Coordinator::unload(ErrorCode error) {
@@ -162,8 +189,14 @@ void Coordinator::restoreMember(Address address, const Identity& identity, const
         member.protocol = ClassicMember{config.assignors, {topics}};
         break;
     case GroupProtocol::Consumer:
-        member.protocol = ConsumerMember{topics, config.remoteAssignor, assignment};
         m_group.protocol = ConsumerGroup{};
+        [[fallthrough]];
+    case GroupProtocol::Share:
+        member.protocol =
+            ConsumerMember{.topics = topics,
+                           .assignor = config.remoteAssignor,
+                           .target = assignment,
+                           .pattern = config.patternOnBroker ? config.pattern : Shared<std::string>()};
     }
     restartSession(m_group.members.emplace_back(std::move(member)));
 }

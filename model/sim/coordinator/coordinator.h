@@ -2,6 +2,7 @@
 
 #include "model/sim/coordinator/classic_rules.h"
 #include "model/sim/coordinator/consumer_rules.h"
+#include "model/sim/coordinator/share_rules.h"
 
 namespace lab {
 
@@ -20,6 +21,9 @@ public:
 
     // What an administrator does, and offsets.cpp
     void removeEveryone();
+    void removeStaticMember(const std::string& instanceId);
+    void deleteGroup();
+    void deleteOffsets(const Partitions& partitions);
     void expireOffsets();
     void resetOffsets(const std::vector<PartitionOffset>& offsets);
 
@@ -34,7 +38,8 @@ private:
     template <class Act>
     auto byProtocol(Act act) {
         return std::visit(Overloaded{[&](ClassicGroup& own) { return act(ClassicRules(*this, own)); },
-                                     [&](ConsumerGroup& own) { return act(ConsumerRules(*this, own)); }},
+                                     [&](ConsumerGroup& own) { return act(ConsumerRules(*this, own)); },
+                                     [&](ShareGroup& own) { return act(ShareRules(*this, own)); }},
                           m_group.protocol);
     }
     ClassicRules classic() { return {*this, std::get<ClassicGroup>(m_group.protocol)}; }
@@ -42,6 +47,8 @@ private:
     /// Creates the group, in place of an empty one of another protocol if need be. False if that has members.
     template <class Protocol>
     bool become();
+    /// Converts a classic group with members for this one, or says why not.
+    ErrorCode upgrade(const Identity& newcomer);
     void forget();
     void dispatch(const Message& request);
     void onJoinGroup(const Header& header, const JoinGroupRequest& request);
@@ -50,6 +57,7 @@ private:
     void serveBacklog();
 
     // offsets.cpp
+    void dropOffsets(const Partitions& partitions);
     void onOffsetCommit(const Header& header, const OffsetCommitRequest& request);
     void onOffsetFetch(const Header& header, const OffsetFetchRequest& request);
 };

@@ -55,12 +55,14 @@ void ConsumerRules::forget() {
 
 void ConsumerRules::unload(ErrorCode /*error*/) {
     for (Member& member : m_group.members)
-        m_context.cancel(own(member).deadline);
+        stopDeadlines(member);
 }
 
 void ConsumerRules::load() {
     for (Member& member : m_group.members) {
-        renewSession(member);
+        // Even a classic member gets the group's session, until it is next heard from.
+        member.sessionTimeout = m_group.config.sessionTimeout;
+        restartSession(member);
         watchRevocation(member);
     }
 }
@@ -70,7 +72,11 @@ void ConsumerRules::restoreStable() {
     for (const Member& member : m_group.members)
         for (const TopicPartition partition : member.assignment)
             m_own.grants.at(partition) = {member.serial, member.epoch()};
-    refreshSubscribed();
+    for (const Member& member : m_group.members)
+        if (own(member).pattern)
+            m_own.patterns[*own(member).pattern] = member.topics();
+    m_own.topicsMatched = m_server.metadata()->count();
+    refreshSubscribed(m_own);
 }
 
 } // namespace lab

@@ -39,6 +39,14 @@ bool ConsumerGroup::isReconciled(const Member& member) const {
            std::get<ConsumerMember>(member.protocol).state == ReconciliationState::Stable;
 }
 
+bool ConsumerGroup::wantsRejoin(const Member& member) const {
+    const auto& progress = std::get<ConsumerMember>(member.protocol);
+    const auto isFree = [&](TopicPartition each) { return grants[each].serial == 0; };
+    return member.epoch() < assignmentEpoch || progress.state == ReconciliationState::UnrevokedPartitions ||
+           (progress.state == ReconciliationState::UnreleasedPartitions &&
+            std::ranges::all_of(without(progress.sortedTarget(), member.assignment), isFree));
+}
+
 const Member* Group::member(std::string_view memberId) const {
     // Ids begin alike and end at random.
     const auto found = std::ranges::find_if(members, [&](const Member& m) {
@@ -67,7 +75,7 @@ std::vector<const Member*> Group::membersInHashOrder() const {
         for (const std::size_t index : java::hashMapOrder(hashes, peakMembers))
             ordered.push_back(&members[index]);
     };
-    const auto asTimelineMap = [&](const ConsumerGroup&) {
+    const auto asTimelineMap = [&](const Targets&) {
         // The newest leads each slot.
         for (const Member& each : std::views::reverse(members))
             ordered.push_back(&each);
@@ -77,6 +85,13 @@ std::vector<const Member*> Group::membersInHashOrder() const {
     };
     std::visit(Overloaded{asHashMap, asTimelineMap}, protocol);
     return ordered;
+}
+
+void Group::sortMembersByHash() {
+    std::vector<Member> sorted;
+    for (const Member* each : membersInHashOrder())
+        sorted.push_back(*each);
+    members = std::move(sorted);
 }
 
 ServerAssignor Group::preferredAssignor(const BrokerConfig& broker) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/base/boxed.h"
 #include "model/core/config/configs.h"
 #include "model/run/offsets_log.h"
 #include "model/sim/kernel/agenda.h"
@@ -18,7 +19,16 @@ struct ClassicMember {
     bool operator==(const ClassicMember&) const = default;
 };
 
-/// A member under KIP-848. Its epoch is that of its identity.
+/// What a group of the consumer protocol keeps of a member that speaks the classic one.
+struct ClassicTerms {
+    std::vector<Assignor> protocols;
+    Subscription subscription;
+    Time sessionTimeout{};
+    Timer sync{};
+    bool operator==(const ClassicTerms&) const = default;
+};
+
+/// A member under KIP-848, or of a share group. Its epoch is that of its identity.
 struct ConsumerMember {
     std::vector<TopicId> topics{};
     std::optional<ServerAssignor> assignor{};
@@ -28,7 +38,11 @@ struct ConsumerMember {
     int previousEpoch = joinEpoch;
     /// No longer assigned, and not free until it says that it has let go.
     Partitions revoking{};
+    /// For its revocation or, if it is classic, for its JoinGroup.
     Timer deadline{};
+    Boxed<ClassicTerms> classic{};
+    /// Its topics are then those that the coordinator last found for it.
+    Shared<std::string> pattern{};
 
     [[nodiscard]] Partitions sortedTarget() const;
     bool operator==(const ConsumerMember&) const = default;
@@ -101,15 +115,34 @@ struct Grant {
     bool operator==(const Grant&) const = default;
 };
 
-struct ConsumerGroup {
+/// What a group has whose coordinator runs the assignor.
+struct Targets {
     int assignmentEpoch = 0;
     std::optional<Time> assignedAt{};
     /// The partition counts of the subscribed topics, as of the group epoch.
     std::map<TopicId, int> subscribed{};
     Shared<ClusterMetadata> metadataSeen{};
+    bool operator==(const Targets&) const = default;
+};
+
+struct ShareGroup : Targets {
+    /// How many partitions of each topic have their state, and how many had when the target was computed.
+    std::map<TopicId, int> initialized{};
+    std::map<TopicId, int> dealt{};
+    bool operator==(const ShareGroup&) const = default;
+};
+
+struct ConsumerGroup : Targets {
     PerPartition<Grant> grants{};
+    /// Those of its members, each with its topics once they have been looked for.
+    std::map<std::string, std::optional<std::vector<TopicId>>> patterns{};
+    std::optional<Time> matchedAt{};
+    /// How many topics there had been by then.
+    int topicsMatched = 0;
 
     [[nodiscard]] bool isReconciled(const Member& member) const;
+    /// Whether a JoinGroup would take this classic member further.
+    [[nodiscard]] bool wantsRejoin(const Member& member) const;
     bool operator==(const ConsumerGroup&) const = default;
 };
 
@@ -123,7 +156,7 @@ struct Group {
     /// False until its first join or commit, when Kafka creates it.
     bool exists = false;
     GroupConfig config{};
-    std::variant<ClassicGroup, ConsumerGroup> protocol{};
+    std::variant<ClassicGroup, ConsumerGroup, ShareGroup> protocol{};
 
     GroupState state = GroupState::Empty;
     /// The event that began this state; errors that stem from the state name it as their cause.
@@ -145,7 +178,13 @@ struct Group {
     [[nodiscard]] const Member* member(std::string_view memberId) const;
     Member* member(std::string_view memberId);
     [[nodiscard]] const Member* staticMember(std::string_view instanceId) const;
+    /// The member with this instance id or, without one, with this member id.
+    [[nodiscard]] const Member* placeOf(const Identity& identity) const {
+        return identity.instanceId ? staticMember(*identity.instanceId) : member(identity.memberId);
+    }
     [[nodiscard]] std::vector<const Member*> membersInHashOrder() const;
+    /// A conversion admits them anew, in this order.
+    void sortMembersByHash();
     /// The server assignor that most members ask for, or else the broker's first.
     [[nodiscard]] ServerAssignor preferredAssignor(const BrokerConfig& broker) const;
     /// FENCED_INSTANCE_ID, UNKNOWN_MEMBER_ID or none.

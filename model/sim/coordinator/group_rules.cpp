@@ -1,5 +1,7 @@
 #include "model/sim/coordinator/group_rules.h"
 
+#include <utility>
+
 namespace lab {
 
 void GroupRules::reject(const Header& header, ErrorCode error) {
@@ -38,6 +40,33 @@ Member GroupRules::expel(const std::string& memberId, Removal reason, Time timeo
                                           sessionSetBy});
     m_context.cancel(member.session);
     return member;
+}
+
+bool GroupRules::refreshSubscribed(Targets& own) {
+    own.metadataSeen = m_server.metadata();
+    std::map<TopicId, int> subscribed;
+    for (const Member& member : m_group.members)
+        for (const TopicId topic : member.topics())
+            subscribed[topic] = (*m_server.metadata())[topic].partitions();
+    return std::exchange(own.subscribed, subscribed) != subscribed;
+}
+
+bool GroupRules::mayComputeTarget(const Targets& own) const {
+    return own.assignmentEpoch < m_group.generation &&
+           (!own.assignedAt || m_context.now() >= *own.assignedAt + m_group.config.assignmentInterval);
+}
+
+std::vector<ServerMember> GroupRules::serverMembers(const Member* joining) const {
+    std::vector<ServerMember> members;
+    members.reserve(m_group.members.size());
+    for (const Member& each : m_group.members) {
+        members.push_back({each.id(), each.identity.instanceId, each.topics(),
+                           std::get<ConsumerMember>(each.protocol).target, &each == joining});
+        std::erase_if(members.back().target, [&](TopicPartition old) {
+            return (*m_server.metadata())[old.topic].partitions() == 0;
+        });
+    }
+    return members;
 }
 
 void GroupRules::reportAssignment() {

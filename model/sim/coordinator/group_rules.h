@@ -33,6 +33,12 @@ protected:
     Member expel(const std::string& memberId, Removal reason, Time timeout, SetBy sessionSetBy);
     void reportAssignment();
 
+    // Where the coordinator runs the assignor.
+    /// Returns whether the subscribed topics or their sizes have changed.
+    bool refreshSubscribed(Targets& own);
+    [[nodiscard]] bool mayComputeTarget(const Targets& own) const;
+    [[nodiscard]] std::vector<ServerMember> serverMembers(const Member* joining) const;
+
     Group& m_group;
     const BrokerConfig& m_config;
     /// For the metadata, and to report lag.

@@ -84,6 +84,11 @@ void ClassicRules::removeAll(bool (*doomed)(const Member&), Removal reason, Time
             ++at;
 }
 
+void ClassicRules::removeMember(const std::string& memberId) {
+    remove(memberId, Removal::ByAdmin);
+    rebalanceOrCompleteJoin();
+}
+
 void ClassicRules::removeEveryone() {
     removeAll([](const Member&) { return true; }, Removal::ByAdmin, {});
     dropAllPending();

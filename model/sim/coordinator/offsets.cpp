@@ -10,7 +10,8 @@ void Coordinator::restoreOffset(PartitionOffset offset) {
     m_group.committed.at(offset.partition) = offset.offset;
     m_group.committedLeaderEpochs.at(offset.partition) = offset.leaderEpoch;
     m_group.committedAt.at(offset.partition) = m_context.now();
-    m_group.log.append({Written::OffsetCommit, m_context.now(), offset.offset, offset.partition});
+    if (!std::holds_alternative<ShareGroup>(m_group.protocol))
+        m_group.log.append({Written::OffsetCommit, m_context.now(), offset.offset, offset.partition});
     m_context.metrics().committed(m_group.id, offset, m_server.logs()[offset.partition].end);
 }
 
@@ -22,7 +23,12 @@ void Coordinator::onOffsetCommit(const Header& header, const OffsetCommitRequest
 
     // Kafka checks neither that the member owns these partitions nor that the offsets go forward.
     const std::int64_t lagBefore = m_context.metrics().group(m_group.id).lag;
+    ErrorCode outcome = ErrorCode::None;
     for (PartitionOffset offset : request.offsets) {
+        if ((*m_server.metadata())[offset.partition.topic].partitions() == 0) {
+            outcome = ErrorCode::UnknownTopicOrPartition;
+            continue;
+        }
         if (offset.leaderEpoch)
             offset.leaderEpoch = m_server.logs()[offset.partition].leaderEpochOf(offset.offset - 1);
         restoreOffset(offset);
@@ -36,7 +42,9 @@ void Coordinator::onOffsetCommit(const Header& header, const OffsetCommitRequest
     else
         m_context.record(committed());
     byProtocol([&](auto rules) { rules.onCommit(request.identity); });
-    m_context.respond(header, ErrorCode::None);
+    if (outcome != ErrorCode::None)
+        m_context.because(m_server.grownBy());
+    m_context.respond(header, outcome);
 }
 
 void Coordinator::onOffsetFetch(const Header& header, const OffsetFetchRequest& request) {
@@ -55,9 +63,28 @@ void Coordinator::resetOffsets(const std::vector<PartitionOffset>& offsets) {
         event::OffsetsReset{m_group.id, offsets, lagBefore, m_context.metrics().group(m_group.id).lag});
 }
 
+void Coordinator::dropOffsets(const Partitions& partitions) {
+    for (const TopicPartition partition : partitions) {
+        m_group.committed.at(partition).reset();
+        m_group.committedLeaderEpochs.at(partition).reset();
+        if (!std::holds_alternative<ShareGroup>(m_group.protocol))
+            m_group.log.append({Written::OffsetCommit, m_context.now(), std::nullopt, partition});
+        m_context.metrics().committed(m_group.id, {partition}, m_server.logs()[partition].end);
+    }
+}
+
+void Coordinator::deleteOffsets(const Partitions& partitions) {
+    Partitions stored = partitions;
+    std::erase_if(stored, [&](TopicPartition each) { return !m_group.committed[each]; });
+    dropOffsets(stored);
+    if (!stored.empty())
+        m_context.record(event::OffsetsDeleted{m_group.id, std::move(stored)});
+}
+
 /// KIP-211: offsets are safe for as long as a member subscribes to their topic.
 void Coordinator::expireOffsets() {
-    if (!m_group.loaded || !m_group.exists || byProtocol([](auto rules) { return rules.unwritten(); }))
+    if (!m_group.loaded || !m_group.exists || std::holds_alternative<ShareGroup>(m_group.protocol) ||
+        byProtocol([](auto rules) { return rules.unwritten(); }))
         return;
     std::set<TopicId> subscribed;
     for (const Member& member : m_group.members)
@@ -72,19 +99,12 @@ void Coordinator::expireOffsets() {
         else
             anyLeft = anyLeft || offset;
     });
-    for (const TopicPartition partition : expired) {
-        m_group.committed.at(partition).reset();
-        m_group.committedLeaderEpochs.at(partition).reset();
-        m_group.log.append({Written::OffsetCommit, m_context.now(), std::nullopt, partition});
-        m_context.metrics().committed(m_group.id, {partition}, m_server.logs()[partition].end);
-    }
+    dropOffsets(expired);
     m_context.because(m_group.stateCause);
     if (!expired.empty())
         m_context.record(event::OffsetsExpired{m_group.id, expired, m_config.offsetsRetention});
-    if (m_group.state == GroupState::Empty && !anyLeft) {
-        m_context.record(event::GroupDeleted{m_group.id});
-        forget();
-    }
+    if (m_group.state == GroupState::Empty && !anyLeft)
+        deleteGroup();
 }
 
 } // namespace lab

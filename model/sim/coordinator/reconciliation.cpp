@@ -5,13 +5,15 @@
 
 namespace lab {
 
-bool ConsumerRules::refreshSubscribed() {
-    m_own.metadataSeen = m_server.metadata();
-    std::map<TopicId, int> subscribed;
-    for (const Member& member : m_group.members)
-        for (const TopicId topic : own(member).topics)
-            subscribed[topic] = (*m_server.metadata())[topic].partitions();
-    return std::exchange(m_own.subscribed, subscribed) != subscribed;
+bool ConsumerRules::followEpoch(std::optional<Bump> bump) {
+    if ((bump || m_own.metadataSeen != m_server.metadata()) && refreshSubscribed(m_own) && !bump) {
+        if (m_server.grownBy() != noEvent)
+            m_context.because(m_server.grownBy());
+        bump = Bump::PartitionsChanged;
+    }
+    if (bump)
+        bumpEpoch(*bump);
+    return bump.has_value();
 }
 
 void ConsumerRules::bumpEpoch(Bump reason) {
@@ -22,15 +24,9 @@ void ConsumerRules::bumpEpoch(Bump reason) {
 }
 
 void ConsumerRules::computeTarget(const Member* joining) {
-    std::vector<ServerMember> members;
-    members.reserve(m_group.members.size());
-    for (const Member& each : m_group.members) {
-        members.push_back({each.id(), each.identity.instanceId, own(each).topics, own(each).target});
-        members.back().joining = &each == joining;
-    }
     event::TargetComputed computed{m_group.id, m_group.generation, m_group.preferredAssignor(m_config)};
-    auto shares = assignAsRecorded(computed.assignor, members, *m_server.metadata(), m_server.uuids(),
-                                   m_group.peakMembers);
+    auto shares = assignAsRecorded(computed.assignor, serverMembers(joining), *m_server.metadata(),
+                                   m_server.uuids(), m_group.peakMembers);
     for (std::size_t at = 0; at < shares.size(); ++at) {
         Member& member = m_group.members[at];
         own(member).target = std::move(shares[at]);
@@ -102,11 +98,19 @@ void ConsumerRules::reconcile(Member& member, const std::optional<Partitions>& o
 }
 
 void ConsumerRules::watchRevocation(Member& member) {
+    if (own(member).classic)
+        return;
     if (own(member).state == ReconciliationState::UnrevokedPartitions)
         setTimer(own(member).deadline, member.rebalanceTimeout, GroupAlarm::RevocationDeadline,
                  member.serial);
     else
         m_context.cancel(own(member).deadline);
+}
+
+void ConsumerRules::stopDeadlines(Member& member) {
+    m_context.cancel(own(member).deadline);
+    if (own(member).classic)
+        m_context.cancel((*own(member).classic).sync);
 }
 
 void ConsumerRules::release(const Partitions& partitions) {

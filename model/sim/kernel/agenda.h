@@ -16,8 +16,16 @@ enum class WorldAlarm : std::uint8_t {
     StartProcess,
     Thaw,
     DownstreamBack,
+    ShareFetchWait,
+    LockDeadline,
 };
-enum class GroupAlarm : std::uint8_t { JoinDeadline, SyncDeadline, SessionDeadline, RevocationDeadline };
+enum class GroupAlarm : std::uint8_t {
+    JoinDeadline,
+    SyncDeadline,
+    SessionDeadline,
+    RevocationDeadline,
+    MemberSyncDeadline
+};
 enum class ClientAlarm : std::uint8_t {
     HeartbeatDue,
     PollDeadline,
@@ -36,6 +44,7 @@ enum class ApplicationAlarm : std::uint8_t {
     ShutdownTimeout,
     CommitDue,
     DrainTimeout,
+    RenewalDue,
 };
 enum class PodAlarm : std::uint8_t {
     ContainerStart,

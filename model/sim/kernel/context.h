@@ -40,7 +40,7 @@ public:
     Random& random() { return m_kernel.random; }
     /// `<prefix>-<UUID>`.
     std::string newMemberId(const std::string& prefix);
-    /// The id that a client of the consumer protocol makes up for itself.
+    /// The kind of id that a group of the consumer protocol has, which a client makes up for itself.
     std::string newClientMemberId();
     /// How many of these records come before the first that always throws.
     [[nodiscard]] std::int64_t beforePoison(const std::vector<Records>& records) const;

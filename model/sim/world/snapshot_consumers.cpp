@@ -5,9 +5,10 @@ namespace {
 
 ClientSnapshot::PollThread pollThreadOf(const Consumer& consumer) {
     using enum ClientSnapshot::PollThread;
-    return consumer.hung                                ? Stuck
-           : consumer.loop.retrying()                   ? Retrying
-           : consumer.client.committer.awaited          ? Committing
+    return consumer.hung              ? Stuck
+           : consumer.loop.retrying() ? Retrying
+           : consumer.client.committer.awaited || (consumer.client.share && consumer.client.share->committing)
+               ? Committing
            : consumer.client.callbackHeld               ? Draining
            : consumer.loop.phase == PollPhase::Sleeping ? Sleeping
            : consumer.loop.phase == PollPhase::Polling  ? Polling
@@ -86,7 +87,7 @@ std::optional<Activity> membershipActivity(const Consumer& consumer, const Membe
     const Standing standing = standingOf(consumer.client);
     if (consumer.client.membership.state == MemberState::Joining)
         return Activity::Joining;
-    if (member && member->progress) {
+    if (member && member->progress && !member->classic) {
         if (!member->progress->revoking.empty() && standing.reconciling)
             return Activity::Revoking;
         if (member->progress->state == ReconciliationState::UnreleasedPartitions)
@@ -136,9 +137,9 @@ Activity activityOf(const Consumer& consumer, const ClientSnapshot& client, cons
         return Activity::FeedingWorkers;
     if (consumer.cut == Cut::Everything)
         return Activity::AwaitingAnswers;
-    return !holds                                   ? Activity::Idle
-           : consumer.client.fetcher.positionsKnown ? Activity::Consuming
-                                                    : Activity::FetchingOffsets;
+    return !holds                                                            ? Activity::Idle
+           : consumer.client.fetcher.positionsKnown || consumer.client.share ? Activity::Consuming
+                                                                             : Activity::FetchingOffsets;
 }
 
 PodSnapshot podOf(const Pod& pod, const Workload& workload, const Consumer& consumer) {

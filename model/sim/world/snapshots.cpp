@@ -15,7 +15,7 @@ ClusterSnapshot clusterOf(const World& world) {
     }
     // The highest first, so that each topic's row is allocated once.
     for (TopicId topic{0}; topic.index < world.metadata().count(); ++topic.index)
-        for (TopicPartition each{topic, world.metadata()[topic].partitions()}; each.partition-- > 0;) {
+        for (TopicPartition each{topic, world.setup().topics()[topic].partitions}; each.partition-- > 0;) {
             const PartitionLog& log = world.logs()[each];
             const BrokerId leader = leaderIn(world.metadata(), each);
             cluster.logs.at(each) = {log.start,     log.end,
@@ -62,6 +62,7 @@ void addProtocol(GroupSnapshot& shown, const Group& group, const ClassicGroup& o
     for (std::size_t at = 0; at < group.members.size(); ++at) {
         const auto& classic = std::get<ClassicMember>(group.members[at].protocol);
         MemberSnapshot& member = coordinator.members[at];
+        member.classic = true;
         member.isNew = classic.isNew;
         member.leads = member.id == own.leader;
         shown.leader = member.leads ? member.consumer : shown.leader;
@@ -83,7 +84,21 @@ void addProtocol(GroupSnapshot& shown, const Group& group, const ConsumerGroup& 
         coordinator.members[at].progress = {member.epoch(), progress.state, progress.sortedTarget(),
                                             progress.revoking};
         coordinator.members[at].done = own.isReconciled(member);
+        coordinator.members[at].classic = bool(progress.classic);
     }
+}
+
+void addProtocol(GroupSnapshot& shown, const Group& group, const ShareGroup& own) {
+    CoordinatorSnapshot& coordinator = *shown.coordinator;
+    shown.type = GroupProtocol::Share;
+    shown.assignmentEpoch = own.assignmentEpoch;
+    shown.assignor = group.members.empty() ? "" : "simple";
+    coordinator.sessionSetBy = group.config.sessionSetBy;
+    coordinator.initialized = own.initialized;
+    for (std::size_t at = 0; at < group.members.size(); ++at)
+        coordinator.members[at].progress = {.epoch = group.members[at].epoch(),
+                                            .target =
+                                                std::get<ConsumerMember>(group.members[at].protocol).target};
 }
 
 GroupSnapshot groupOf(const World& world, const Group& group) {
@@ -112,6 +127,8 @@ GroupSnapshot groupOf(const World& world, const Group& group) {
                         .slower = world.slowdownOf(group.id)};
     if (const Workload* workload = world.workloadOf(group.id))
         shown.replicas = workload->replicas;
+    if (const ShareState* shares = world.shareStateOf(group.id))
+        shown.windows = shares->windows;
     std::visit([&](const auto& own) { addProtocol(shown, group, own); }, group.protocol);
     return shown;
 }
@@ -138,7 +155,7 @@ Snapshot snapshotOf(const World& world) {
         for (const MemberSnapshot& member : group.members())
             snapshot.consumers[member.consumer].vacant = false;
     for (const Agenda::Flight& flight : world.agenda().flights())
-        if (flight.message.header.api != Api::Fetch || !flight.message.header.routine)
+        if (!isAboutRecords(flight.message.header.api) || !flight.message.header.routine)
             snapshot.flights.push_back({flight.message, flight.arrivesAt});
     return snapshot;
 }
@@ -147,7 +164,7 @@ Fates fatesOf(const World& world, GroupId id, Time time) {
     const GroupMetrics& group = world.metrics().group(id);
     std::vector<Records> logs;
     for (const TopicId topic : group.topicsInUse()) {
-        const int partitions = world.metadata()[topic].partitions();
+        const int partitions = world.setup().topics()[topic].partitions;
         logs.reserve(logs.size() + static_cast<std::size_t>(partitions));
         for (TopicPartition each{topic, 0}; each.partition < partitions; ++each.partition)
             logs.push_back({each, world.logs()[each].start, world.logs()[each].end});

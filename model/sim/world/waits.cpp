@@ -7,12 +7,19 @@ namespace {
 
 /// Whether its next heartbeat would take it further.
 bool hasNews(const Group& group, const Identity& identity) {
+    if (const auto* share = std::get_if<ShareGroup>(&group.protocol)) {
+        const Member* member = group.member(identity.memberId);
+        return member && member->assignment.empty() &&
+               (member->epoch() != group.generation || share->dealt != share->initialized);
+    }
     const auto* own = std::get_if<ConsumerGroup>(&group.protocol);
     const Member* member =
         own && group.state != GroupState::Stable ? group.member(identity.memberId) : nullptr;
     if (!member)
         return false;
     const auto& progress = std::get<ConsumerMember>(member->protocol);
+    if (progress.classic)
+        return own->wantsRejoin(*member);
     const auto isFree = [&](TopicPartition each) { return own->grants[each].serial == 0; };
     return progress.state != ReconciliationState::UnrevokedPartitions &&
            (member->epoch() != group.generation || std::ranges::any_of(progress.target, isFree));

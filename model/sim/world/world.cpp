@@ -98,6 +98,9 @@ void World::serve(Message&& request, Context& context) {
     switch (header.api) {
     case Api::Fetch:
         return m_server.onFetch(header, std::move(std::get<FetchRequest>(request.body)), context);
+    case Api::ShareFetch:
+    case Api::ShareAcknowledge:
+        return serveShares(std::move(request), context);
     case Api::ListOffsets:
         return m_server.onListOffsets(header, std::get<ListOffsetsRequest>(request.body), context);
     case Api::Metadata:
@@ -112,6 +115,7 @@ void World::serve(Message&& request, Context& context) {
     case Api::Heartbeat:
     case Api::LeaveGroup:
     case Api::ConsumerGroupHeartbeat:
+    case Api::ShareGroupHeartbeat:
     case Api::OffsetFetch:
     case Api::OffsetCommit:
         return coordinatorOf(header.group, context).receive(std::move(request));
@@ -139,7 +143,12 @@ void World::fire(const Alarm& alarm, Context& context) {
 void World::fire(WorldAlarm kind, const Alarm& alarm, Context& context) {
     switch (kind) {
     case WorldAlarm::ProducerTick:
-        return m_producers[ProducerId{alarm.owner}].onTick(m_server, context);
+        m_producers[ProducerId{alarm.owner}].onTick(m_server, context);
+        return wakeShareFetches(context);
+    case WorldAlarm::ShareFetchWait:
+        return sharesOf(GroupId{alarm.owner}, context).onFetchWait(alarm.detail);
+    case WorldAlarm::LockDeadline:
+        return expireLocks(GroupId{alarm.owner}, context);
     case WorldAlarm::FetchWait:
         return m_server.onFetchWait(ConsumerId{alarm.owner}, alarm.detail, context);
     case WorldAlarm::RetentionCheck:
@@ -158,7 +167,7 @@ void World::fire(WorldAlarm kind, const Alarm& alarm, Context& context) {
     case WorldAlarm::DelayOver:
         return releaseHoldup(alarm.detail, context);
     case WorldAlarm::RestartTurn:
-        return take(m_turns.extract(alarm.detail).mapped().restart, context);
+        return take(m_turns.extract(alarm.detail).mapped().action, context);
     case WorldAlarm::StartProcess:
         return start(ConsumerId{alarm.owner}, context);
     case WorldAlarm::Thaw:

@@ -7,6 +7,7 @@
 #include "model/sim/consumer/consumer.h"
 #include "model/sim/coordinator/group.h"
 #include "model/sim/kubernetes/workload.h"
+#include "model/sim/share/share_server.h"
 
 namespace lab {
 
@@ -56,6 +57,8 @@ public:
     [[nodiscard]] Rate rateOf(ProducerId id) const { return m_producers[id].rateAt(now()); }
     /// Null for a group that does not run on Kubernetes.
     [[nodiscard]] const Workload* workloadOf(GroupId group) const;
+    /// Null unless it is a share group.
+    [[nodiscard]] const ShareState* shareStateOf(GroupId group) const;
     [[nodiscard]] const Pod* podOf(ConsumerId id) const;
     /// How many times as long its downstream service takes, or 0 while that is down.
     [[nodiscard]] int slowdownOf(GroupId group) const;
@@ -80,13 +83,19 @@ private:
         Timer release{};
         bool operator==(const Holdup&) const = default;
     };
-    /// One process's place in a rolling restart.
+    /// One process's place in a rolling restart, or the second round of a rolling switch.
     struct Turn {
-        action::Process restart;
+        Action action;
         Timer due{};
         bool operator==(const Turn&) const = default;
     };
 
+    /// The processes that a switch of protocol has stopped, and will start again.
+    struct Switch {
+        std::vector<Address> processes;
+        Time downtime{};
+        bool operator==(const Switch&) const = default;
+    };
     struct Slowdown {
         int times = 1;
         Timer end{};
@@ -134,13 +143,35 @@ private:
     void control(const action::Process& action, Context& context);
     void freeze(Consumer& consumer, Time length, Context& context);
     void thaw(Consumer& consumer, Context& context);
-    void beginRollingRestart(const action::RollingRestart& action, Context& context);
-    void beginSwitch(GroupId group, Context& context);
-    void finishSwitch(GroupId group, Context& context);
     /// Reacts to the processes that failed or ended in the events from `first` on.
     void supervise(const EventSink& sink, std::size_t first, Context& context);
     void writeDeadLetters(const Records& records, Context& context);
     void onProcessEnded(ConsumerId id, Context& context);
+
+    // world_switches.cpp
+    void beginRollingRestart(const action::RollingRestart& action, Context& context);
+    [[nodiscard]] std::optional<action::RollingRestart> bridgeFor(const action::SwitchProtocol& action) const;
+    void beginRollingSwitch(const action::SwitchProtocol& action, Context& context);
+    void onRolloutDone(GroupId group, Context& context);
+    void beginSwitch(GroupId group, Time downtime, Context& context);
+    void finishSwitch(GroupId group, Context& context);
+
+    // world_admin.cpp
+    [[nodiscard]] Verdict checkAdmin(const std::string& group, bool needsEmpty) const;
+    [[nodiscard]] Verdict checkAdmin(const action::DeleteOffsets& action) const;
+    [[nodiscard]] Verdict checkAdmin(const action::RemoveMember& action) const;
+    void deleteOffsets(GroupId group, const Partitions& partitions, Context& context);
+    void administer(const action::DeleteOffsets& action, Context& context);
+    void administer(const action::DeleteGroup& action, Context& context);
+    void administer(const action::RemoveMember& action, Context& context);
+    void administer(const action::DeleteTopic& action, Context& context);
+
+    // world_shares.cpp
+    ShareServer sharesOf(GroupId group, Context& context);
+    void serveShares(Message&& request, Context& context);
+    void wakeShareFetches(Context& context);
+    void followShareLeaders(Context& context);
+    void expireLocks(GroupId group, Context& context);
 
     // world_pods.cpp: Kubernetes in the operator's place
     void followKubernetes(GroupId group, Context& context);
@@ -153,6 +184,7 @@ private:
 
     // world_faults.cpp: brokers and the network
     void control(const action::Broker& action, Context& context);
+    [[nodiscard]] BrokerId coordinatorFor(int offsetsPartition) const;
     void followLeaders(Context& context);
     /// Returns true if the message does not arrive now.
     bool intercept(Message& message, Context& context);
@@ -183,12 +215,14 @@ private:
     std::map<int, Holdup> m_holdups;
     std::map<int, Turn> m_turns;
     int m_lastSerial = 0;
-    /// The processes that each switch of protocol has stopped, and will start again.
-    std::map<GroupId, std::vector<Address>> m_switches;
+    std::map<GroupId, Switch> m_switches;
     std::map<GroupId, Workload> m_workloads;
     std::map<GroupId, Slowdown> m_slowdowns;
     std::map<ConsumerId, Freeze> m_freezes;
+    std::map<GroupId, ShareState> m_shares;
     int m_spreadPhase;
+    /// Kafka reads the setting once, when it creates __consumer_offsets.
+    bool m_offsetsUnreplicated = false;
 };
 
 } // namespace lab

@@ -29,6 +29,10 @@ Verdict World::checkMoment(const Action& action) const {
                                std::to_string(a.broker)};
             },
             [&](const action::SwitchProtocol& a) -> Verdict {
+                if (const auto bridge =
+                        a.way == action::SwitchProtocol::Way::Rolling ? bridgeFor(a) : std::nullopt)
+                    if (auto problem = Setup(setup()).apply(*bridge))
+                        return problem;
                 return switching(setup().groupId(a.group)) ? Problem{Kind::AlreadySwitching, "group", a.group}
                                                            : checkCoordinator(a.group);
             },
@@ -38,10 +42,12 @@ Verdict World::checkMoment(const Action& action) const {
                            ? Problem{Kind::GroupNotEmpty, "group", a.group, std::string(name(state))}
                            : checkCoordinator(a.group);
             },
-            [](const OneOf<action::Add, action::Set, action::Produce, action::SetRate, action::AddTopic,
-                           action::AddProducer, action::AddGroup, action::SetCluster, action::SetTopic,
-                           action::AddPartitions, action::Poison, action::RollingRestart, action::Intercept,
-                           action::Downstream> auto&) -> Verdict { return std::nullopt; },
+            [&](const action::DeleteGroup& a) { return checkAdmin(a.group, true); },
+            [&](const OneOf<action::DeleteOffsets, action::RemoveMember> auto& a) { return checkAdmin(a); },
+            [](const OneOf<action::DeleteTopic, action::Add, action::Set, action::Produce, action::SetRate,
+                           action::AddTopic, action::AddProducer, action::AddGroup, action::SetCluster,
+                           action::SetTopic, action::AddPartitions, action::Poison, action::RollingRestart,
+                           action::Intercept, action::Downstream> auto&) -> Verdict { return std::nullopt; },
         },
         action);
 }
@@ -76,9 +82,20 @@ void World::take(const Action& action, Context& context) {
                        m_producers[setup().producerId(a.producer)].setRate(a, m_server, context);
                    },
                    [&](const action::RollingRestart& a) { beginRollingRestart(a, context); },
-                   [&](const action::SwitchProtocol& a) { beginSwitch(setup().groupId(a.group), context); },
+                   [&](const action::SwitchProtocol& a) {
+                       if (a.way == action::SwitchProtocol::Way::Rolling)
+                           return beginRollingSwitch(a, context);
+                       beginSwitch(setup().groupId(a.group), a.after, context);
+                   },
+                   [&](const OneOf<action::DeleteTopic, action::DeleteGroup, action::DeleteOffsets,
+                                   action::RemoveMember> auto& a) { administer(a, context); },
                    [&](const action::ResetOffsets& a) {
-                       coordinatorOf(setup().groupId(a.group), context).resetOffsets(plan(a));
+                       const GroupId group = setup().groupId(a.group);
+                       const std::vector<PartitionOffset> offsets = plan(a);
+                       coordinatorOf(group, context).resetOffsets(offsets);
+                       for (const PartitionOffset& each :
+                            m_shares.contains(group) ? offsets : std::vector<PartitionOffset>())
+                           sharesOf(group, context).forget({each.partition});
                    },
                    [&](const action::Intercept& a) {
                        m_traps.push_back({setup().consumerId(a.consumer), a, cause});
@@ -104,7 +121,7 @@ std::vector<PartitionOffset> World::plan(const action::ResetOffsets& reset) cons
         const PartitionLog& log = logs()[partition];
         const std::optional<Offset> committed = m_groups[group].committed[partition];
         // A shift needs a commit to start from.
-        if (reset.to == To::Shift && !committed)
+        if ((reset.to == To::Shift && !committed) || setup().topics()[partition.topic].deleted)
             continue;
         const Offset given =
             std::clamp(reset.offset, -2 * limits::initialRecords, 2 * limits::initialRecords);
@@ -208,6 +225,7 @@ void World::produce(const action::Produce& action, Context& context) {
     if (!written.empty())
         m_labels.add(std::move(written));
     m_server.wakeFetches(context);
+    wakeShareFetches(context);
 }
 
 } // namespace lab

@@ -20,6 +20,7 @@ void World::control(const action::Broker& action, Context& context) {
         m_brokers.kill(action.broker, m_brokerConfig.brokerSessionTimeout, context);
         m_server.onBrokerKilled(action.broker, context);
         m_server.update(setup().topics(), m_brokers, m_brokerConfig, context);
+        followShareLeaders(context);
         for (Producer& producer : m_producers)
             producer.refreshMetadata(now());
         for (const Group& group : m_groups)
@@ -38,14 +39,21 @@ void World::control(const action::Broker& action, Context& context) {
         context.set(m_leaderCheck, *every - now() % *every, WorldAlarm::LeaderCheck, 0);
 }
 
+BrokerId World::coordinatorFor(int offsetsPartition) const {
+    return m_offsetsUnreplicated ? m_brokers.soleLeaderOf(offsetsPartition)
+                                 : m_brokers.leaderOf(offsetsPartition);
+}
+
 void World::followLeaders(Context& context) {
     const EventId cause = context.cause();
     m_server.update(setup().topics(), m_brokers, m_brokerConfig, context);
+    followShareLeaders(context);
+    wakeShareFetches(context);
     // Like a broken connection, a new leader makes every producer ask for metadata.
     for (Producer& producer : m_producers)
         producer.refreshMetadata(now());
     for (const Group& group : m_groups) {
-        const BrokerId leader = m_brokers.leaderOf(group.offsetsPartition);
+        const BrokerId leader = coordinatorFor(group.offsetsPartition);
         const bool running = leader != noBroker && m_brokers[leader].running;
         context.because(cause);
         if (leader != group.coordinator)
@@ -107,9 +115,9 @@ bool World::intercept(Message& message, Context& context) {
 bool World::holdForReplica(Message& message, Context& context) {
     Header& header = message.header;
     const auto& stall = m_brokers.stall();
-    if (!stall || stall->until <= now() || !header.isResponse || !isForCoordinator(header.api) ||
-        header.api == Api::JoinGroup || isRetriable(header.error) || message.sentAt < stall->since ||
-        !m_groups[header.group].log.writtenSince(stall->since))
+    if (!stall || m_offsetsUnreplicated || stall->until <= now() || !header.isResponse ||
+        !isForCoordinator(header.api) || header.api == Api::JoinGroup || isRetriable(header.error) ||
+        message.sentAt < stall->since || !m_groups[header.group].log.writtenSince(stall->since))
         return false;
     const Time release = std::clamp(message.sentAt + writeTimeout, now(), std::max(now(), stall->until));
     if (release < stall->until)

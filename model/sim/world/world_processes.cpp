@@ -1,4 +1,3 @@
-#include "model/sim/coordinator/coordinator.h"
 #include "model/sim/world/world.h"
 
 #include <algorithm>
@@ -146,66 +145,6 @@ void World::control(const action::Process& action, Context& context) {
     }
 }
 
-void World::beginRollingRestart(const action::RollingRestart& action, Context& context) {
-    const EventId cause = context.cause();
-    if (rollOutPods(setup().groupId(action.group), context))
-        return;
-    Time delay{};
-    for (const ConsumerId id : setup().groups()[setup().groupId(action.group)].consumers) {
-        const ConsumerSetup& consumer = setup().consumers()[id];
-        if (id != consumer.processMembers.front() || !m_consumers[id].running())
-            continue;
-        Turn& turn = m_turns[++m_lastSerial] = {{Verb::Restart, consumer.process, action.after}};
-        context.set(turn.due, delay, WorldAlarm::RestartTurn, 0, m_lastSerial);
-        delay += action.every;
-    }
-    context.because(cause);
-    updateApps({{}, action.group, action.overrides}, context);
-}
-
-void World::beginSwitch(GroupId group, Context& context) {
-    const EventId cause = context.cause();
-    std::vector<Address>& stopped = m_switches[group];
-    for (const ConsumerId id : setup().groups()[group].consumers) {
-        Consumer& consumer = m_consumers[id];
-        const auto& members = setup().consumers()[id].processMembers;
-        const bool restarting = consumer.incarnation > 0 && context.isSet(consumer.start);
-        if (restarting ||
-            std::ranges::any_of(members, [&](ConsumerId each) { return m_consumers[each].running(); }))
-            stopped.push_back(consumer.address());
-    }
-    for (const Address address : stopped) {
-        Consumer& consumer = m_consumers[address.consumer];
-        context.cancel(consumer.start);
-        context.because(cause);
-        consumer.restartAfter.reset();
-        // One that is stuck would never get to close().
-        if (consumer.hung || consumer.loop.retrying() || !consumer.loop.workers.stuck.empty())
-            control(action::Process{Verb::Kill, setup().consumers()[consumer.id].name}, context);
-        else if (consumer.running() && !consumer.loop.stopRequested)
-            Runtime(consumer, context).application.stop(false, Change::None);
-    }
-    finishSwitch(group, context);
-}
-
-void World::finishSwitch(GroupId group, Context& context) {
-    const auto stillRuns = [&](Address old) {
-        return m_consumers[old.consumer].running() && m_consumers[old.consumer].address() == old;
-    };
-    if (!switching(group) || std::ranges::any_of(m_switches[group], stillRuns))
-        return;
-    coordinatorOf(group, context).removeEveryone();
-    const EventId cause = context.cause();
-    const auto stopped = m_switches.extract(group);
-    for (const Address address : stopped.mapped()) {
-        context.because(cause);
-        const Pod* pod = podOf(address.consumer);
-        const bool hasRoom = !workloadOf(group) || (pod && pod->container == Pod::Container::Running);
-        if (!m_consumers[address.consumer].running() && hasRoom)
-            start(address.consumer, context);
-    }
-}
-
 void World::supervise(const EventSink& sink, std::size_t first, Context& context) {
     // What is done here adds events, and so goes by index.
     for (std::size_t at = first; at < sink.events.size(); ++at) {
@@ -214,6 +153,9 @@ void World::supervise(const EventSink& sink, std::size_t first, Context& context
         if (const auto* ended = sink.events[at].as<event::ProcessEnded>()) {
             context.because(cause);
             onProcessEnded(ended->consumer, context);
+        } else if (const auto* done = sink.events[at].as<event::RolloutDone>()) {
+            context.because(cause);
+            onRolloutDone(done->group, context);
         } else if (failed && failed->handling) {
             context.because(cause);
             for (const Records& records : std::vector(failed->handling->deadLetters))
@@ -231,7 +173,7 @@ void World::supervise(const EventSink& sink, std::size_t first, Context& context
 /// Where the scenario has no such topic, they leave the stage.
 void World::writeDeadLetters(const Records& records, Context& context) {
     if (const TopicId topic = setup().topicId(setup().topics()[records.partition.topic].name + "-dlt");
-        topic.valid())
+        topic.valid() && !setup().topics()[topic].deleted)
         m_server.append({topic, records.partition.partition % metadata()[topic].partitions()},
                         {records.count()}, context);
 }
@@ -240,6 +182,10 @@ void World::onProcessEnded(ConsumerId id, Context& context) {
     const EventId cause = context.cause();
     if (auto frozen = m_freezes.extract(id))
         context.cancel(frozen.mapped().thaw);
+    // Its sockets close, which the brokers notice unless it is cut off.
+    if (const Consumer& ended = m_consumers[id];
+        m_shares.contains(ended.group) && ended.cut != Cut::Everything)
+        sharesOf(ended.group, context).endSession(ended.address());
     // A copy, as Kubernetes may add to the setup.
     const std::vector<ConsumerId> members = setup().consumers()[id].processMembers;
     for (const ConsumerId member : members) {

@@ -25,7 +25,9 @@ World::World(const Scenario& scenario, EventSink& sink)
     m_kernel.random = Random(scenario.seed);
     m_kernel.memberIds = scenario.memberIds;
     Context context(m_kernel, logs(), sink);
-    adopt(setupOf(scenario), context);
+    Setup first = setupOf(scenario);
+    m_offsetsUnreplicated = resolveBrokerConfig(first.brokerConfig()).offsetsUnreplicated;
+    adopt(std::move(first), context);
     for (const GroupSpec& group : scenario.groups)
         begin(group, context);
     m_kernel.agenda.settle();
@@ -41,13 +43,18 @@ void World::adopt(Setup next, Context& context) {
     for (TopicId id{0}; id.index < setup().topics().count(); ++id.index) {
         const TopicSpec& spec = setup().topics()[id];
         if (id.index < metadata().count()) {
-            m_kernel.metrics.partitionsAdded(id, spec.partitions - metadata()[id].partitions(), now());
+            if (!spec.deleted)
+                m_kernel.metrics.partitionsAdded(id, spec.partitions - metadata()[id].partitions(), now());
             continue;
         }
         const TopicUuid drawn{m_topicRandom.next(), m_topicRandom.next()};
         m_server.addTopic(spec, m_topicIds->contains(spec.name) ? m_topicIds->at(spec.name) : drawn,
                           m_brokers, context);
         m_produceCursors.push_back(0);
+        // A pattern may match it.
+        for (ConsumerId each{0}; each.index < m_consumers.count(); ++each.index)
+            if (std::ranges::binary_search(setup().consumers()[each].settings.subscribe, id))
+                m_kernel.metrics.subscribed(m_consumers[each].group, id, spec.partitions, now());
     }
     m_server.update(setup().topics(), m_brokers, m_brokerConfig, context);
     for (ProducerId id{0}; id.index < setup().producers().count(); ++id.index) {
@@ -56,13 +63,18 @@ void World::adopt(Setup next, Context& context) {
         if (id == m_producers.nextId())
             m_producers.emplace_back(id, topic, spec, now())
                 .setRate({spec.name, spec.rate}, m_server, context);
-        m_producers[id].setPartitions(metadata()[topic].partitions(), spec.keys, now());
+        if (!setup().topics()[topic].deleted)
+            m_producers[id].setPartitions(metadata()[topic].partitions(), spec.keys, now());
     }
     while (m_groups.size() < setup().groups().size()) {
         const GroupId id = m_groups.nextId();
         const int partition = setup().offsetsPartition(id);
-        const BrokerId leader = m_brokers.leaderOf(partition);
+        const BrokerId leader = coordinatorFor(partition);
         m_groups.push_back({id, partition, leader, leader != noBroker && m_brokers[leader].running});
+        if (setup().typeOf(id) == GroupType::Share) {
+            m_groups.back().protocol = ShareGroup{};
+            m_shares.try_emplace(id);
+        }
         m_kernel.metrics.addGroup();
         for (const TopicId topic : setup().groups()[id].defaults.subscribe)
             m_kernel.metrics.subscribed(id, topic, metadata()[topic].partitions(), now());
@@ -76,6 +88,7 @@ void World::adopt(Setup next, Context& context) {
         group.config = setup().groupConfig(group.id);
     for (Consumer& consumer : m_consumers)
         consumer.client.follow(m_groups[consumer.group].config);
+    followShareLeaders(context);
 }
 
 void World::begin(const GroupSpec& spec, Context& context) {

@@ -1,9 +1,9 @@
 # Written by tests/conformance/run from real Kafka. Do not edit.
 kafka: 4.4.0
-source_sha256: 71c69f9ee36053cc763fcdaa7afbdb02838b12930cd00f0431053139ea8efda5
-member_ids: [a-caa4f755-2798-4c29-a4ac-4a52af9c862a, t4wvU2oySIKkp4PNWA567Q]
+source_sha256: 429eaeb905259c6162b9853436baf70ceec8ee92c1ddc3eefe8f8c96c57a1743
+member_ids: [a-efd0443c-40d0-433c-b65c-cb94f86a5b07, onAaBaTRSd2xL94BdjLLLA]
 state: {group billing: Empty, group billing orders-0: '40', group billing orders-1: '30', group billing payments-0: '5', group live: Stable, group live orders-0: '1', group live payments-0: '10', group modern: Stable, group modern payments-0: '10', group reports-for-the-accountants: Empty, group reports-for-the-accountants orders-2: '500', topic audit.log partitions: '1', topic audit.log retention.ms: '3600000', topic orders partitions: '3', topic payments partitions: '2'}
-topic_ids: {__consumer_offsets: nKZlvaTZR8iEpC9B30oIXw, audit.log: EIDJVA7lSb2FculitCACDg, my_topic: or6c4z8wQdaEmXWWRrf2Gg, orders: 82LfgCCKSnKiZUigofTypQ, payments: 6wzxQICfRCOLEWhzM06Zhg, placed: YV6CTUkLQC6HKsdqUydPmA, prices: hU5ZhEecSoC7EkUha5tqYA, refunds: x8ZMdgUCQR2rM4lVbC1k6w, returns: LPBzRCLJQyW0X25uvzbnZQ}
+topic_ids: {__consumer_offsets: hEmX5OCqQkmqPNMaAB4zzQ, __share_group_state: snCh2MaPRk6qrSCIbgOmHg, audit.log: 4M_E8nNaRkuQ4ZfDu814gQ, my_topic: qMbROuywTB6MUSVzmgiMBQ, orders: kcvtOpNaRIOmpuPz8IqHtg, payments: sLkioUUJTfmc8w8NhXXa4Q, placed: ka0SFWwuT0W9Ny0hEgx4DQ, prices: wuzWFIsGTViEfUaEFij8DQ, refunds: W5bslTsKT5qEZ2Ux_kWo7Q, returns: iHbFmbDpTheAimcTfiJGTA}
 commands:
 - line: kafka-consumer-groups --help
   exit: 1
@@ -184,7 +184,7 @@ commands:
 - line: kafka-consumer-groups --list --state happy
   exit: 1
   printed:
-  - 'Invalid state list ''happy''. Valid states are: Assigning, CompletingRebalance, Dead, Reconciling, Empty, Stable, PreparingRebalance'
+  - 'Invalid state list ''happy''. Valid states are: Dead, Reconciling, Stable, Assigning, PreparingRebalance, Empty, CompletingRebalance'
   changes: {}
 - line: kafka-consumer-groups --list --state stable,
   exit: 0
@@ -325,8 +325,8 @@ commands:
   printed:
   - ''
   - 'GROUP           TOPIC           PARTITION  CURRENT-OFFSET  LOG-END-OFFSET  LAG             CONSUMER-ID                            HOST            CLIENT-ID'
-  - 'live            payments        0          10              10              0               a-caa4f755-2798-4c29-a4ac-4a52af9c862a /127.0.0.1      a'
-  - 'live            payments        1          -               0               -               a-caa4f755-2798-4c29-a4ac-4a52af9c862a /127.0.0.1      a'
+  - 'live            payments        0          10              10              0               a-efd0443c-40d0-433c-b65c-cb94f86a5b07 /127.0.0.1      a'
+  - 'live            payments        1          -               0               -               a-efd0443c-40d0-433c-b65c-cb94f86a5b07 /127.0.0.1      a'
   - 'live            orders          0          1               100             99              -                                      -               -'
   changes: {}
 - line: kafka-consumer-groups --describe --group live --members --verbose
@@ -334,7 +334,7 @@ commands:
   printed:
   - ''
   - 'GROUP           CONSUMER-ID                            HOST            CLIENT-ID       #PARTITIONS     CURRENT-EPOCH   CURRENT-ASSIGNMENT   TARGET-EPOCH    TARGET-ASSIGNMENT   '
-  - 'live            a-caa4f755-2798-4c29-a4ac-4a52af9c862a /127.0.0.1      a               2               -               payments:0,1         -               -                   '
+  - 'live            a-efd0443c-40d0-433c-b65c-cb94f86a5b07 /127.0.0.1      a               2               -               payments:0,1         -               -                   '
   changes: {}
 - line: kafka-consumer-groups --describe --group modern --state --verbose
   exit: 0
@@ -355,8 +355,8 @@ commands:
   - 'billing         payments        0          5               10              5               -               -               -'
   - ''
   - 'GROUP           TOPIC           PARTITION  CURRENT-OFFSET  LOG-END-OFFSET  LAG             CONSUMER-ID            HOST            CLIENT-ID'
-  - 'modern          payments        0          10              10              0               t4wvU2oySIKkp4PNWA567Q /127.0.0.1      b'
-  - 'modern          payments        1          -               0               -               t4wvU2oySIKkp4PNWA567Q /127.0.0.1      b'
+  - 'modern          payments        0          10              10              0               onAaBaTRSd2xL94BdjLLLA /127.0.0.1      b'
+  - 'modern          payments        1          -               0               -               onAaBaTRSd2xL94BdjLLLA /127.0.0.1      b'
   changes: {}
 - line: kafka-consumer-groups --describe --all-groups
   exit: 0
@@ -370,13 +370,13 @@ commands:
   - 'billing         payments        0          5               10              5               -               -               -'
   - ''
   - 'GROUP           TOPIC           PARTITION  CURRENT-OFFSET  LOG-END-OFFSET  LAG             CONSUMER-ID                            HOST            CLIENT-ID'
-  - 'live            payments        0          10              10              0               a-caa4f755-2798-4c29-a4ac-4a52af9c862a /127.0.0.1      a'
-  - 'live            payments        1          -               0               -               a-caa4f755-2798-4c29-a4ac-4a52af9c862a /127.0.0.1      a'
+  - 'live            payments        0          10              10              0               a-efd0443c-40d0-433c-b65c-cb94f86a5b07 /127.0.0.1      a'
+  - 'live            payments        1          -               0               -               a-efd0443c-40d0-433c-b65c-cb94f86a5b07 /127.0.0.1      a'
   - 'live            orders          0          1               100             99              -                                      -               -'
   - ''
   - 'GROUP           TOPIC           PARTITION  CURRENT-OFFSET  LOG-END-OFFSET  LAG             CONSUMER-ID            HOST            CLIENT-ID'
-  - 'modern          payments        0          10              10              0               t4wvU2oySIKkp4PNWA567Q /127.0.0.1      b'
-  - 'modern          payments        1          -               0               -               t4wvU2oySIKkp4PNWA567Q /127.0.0.1      b'
+  - 'modern          payments        0          10              10              0               onAaBaTRSd2xL94BdjLLLA /127.0.0.1      b'
+  - 'modern          payments        1          -               0               -               onAaBaTRSd2xL94BdjLLLA /127.0.0.1      b'
   - ''
   - 'Consumer group ''reports-for-the-accountants'' has no active members.'
   - ''
@@ -412,10 +412,10 @@ commands:
   - 'GROUP           CONSUMER-ID     HOST            CLIENT-ID       #PARTITIONS     '
   - ''
   - 'GROUP           CONSUMER-ID                            HOST            CLIENT-ID       #PARTITIONS     '
-  - 'live            a-caa4f755-2798-4c29-a4ac-4a52af9c862a /127.0.0.1      a               2               '
+  - 'live            a-efd0443c-40d0-433c-b65c-cb94f86a5b07 /127.0.0.1      a               2               '
   - ''
   - 'GROUP           CONSUMER-ID            HOST            CLIENT-ID       #PARTITIONS     '
-  - 'modern          t4wvU2oySIKkp4PNWA567Q /127.0.0.1      b               2               '
+  - 'modern          onAaBaTRSd2xL94BdjLLLA /127.0.0.1      b               2               '
   - ''
   - 'Consumer group ''reports-for-the-accountants'' has no active members.'
   - ''
@@ -505,7 +505,7 @@ commands:
 - line: kafka-consumer-groups --reset-offsets --group billing --topic orders --dry-run
   exit: 1
   printed:
-  - 'Option ''[reset-offsets]'' requires one of the following scenarios: [[to-current], [to-earliest], [to-offset], [shift-by], [from-file], [to-datetime], [by-duration], [to-latest]]'
+  - 'Option ''[reset-offsets]'' requires one of the following scenarios: [[shift-by], [from-file], [to-datetime], [by-duration], [to-latest], [to-current], [to-earliest], [to-offset]]'
   changes: {}
 - line: kafka-consumer-groups --reset-offsets --group billing --topic orders --to-earliest --to-latest --dry-run
   exit: 1
@@ -611,15 +611,15 @@ commands:
   exit: 0
   printed:
   - ''
-  - 'Error: Executing consumer group command failed due to Duplicate key orders-0 (attempted merging values org.apache.kafka.clients.admin.OffsetSpec$EarliestSpec@6bf13698 and org.apache.kafka.clients.admin.OffsetSpec$EarliestSpec@6bf13698)'
-  - 'java.lang.IllegalStateException: Duplicate key orders-0 (attempted merging values org.apache.kafka.clients.admin.OffsetSpec$EarliestSpec@6bf13698 and org.apache.kafka.clients.admin.OffsetSpec$EarliestSpec@6bf13698)'
+  - 'Error: Executing consumer group command failed due to Duplicate key orders-0 (attempted merging values org.apache.kafka.clients.admin.OffsetSpec$EarliestSpec@6d2dc9d2 and org.apache.kafka.clients.admin.OffsetSpec$EarliestSpec@6d2dc9d2)'
+  - 'java.lang.IllegalStateException: Duplicate key orders-0 (attempted merging values org.apache.kafka.clients.admin.OffsetSpec$EarliestSpec@6d2dc9d2 and org.apache.kafka.clients.admin.OffsetSpec$EarliestSpec@6d2dc9d2)'
   changes: {}
 - line: kafka-consumer-groups --reset-offsets --group billing --topic orders --topic orders:1 --to-latest --execute
   exit: 0
   printed:
   - ''
-  - 'Error: Executing consumer group command failed due to Duplicate key orders-1 (attempted merging values org.apache.kafka.clients.admin.OffsetSpec$LatestSpec@48cd9a2c and org.apache.kafka.clients.admin.OffsetSpec$LatestSpec@48cd9a2c)'
-  - 'java.lang.IllegalStateException: Duplicate key orders-1 (attempted merging values org.apache.kafka.clients.admin.OffsetSpec$LatestSpec@48cd9a2c and org.apache.kafka.clients.admin.OffsetSpec$LatestSpec@48cd9a2c)'
+  - 'Error: Executing consumer group command failed due to Duplicate key orders-1 (attempted merging values org.apache.kafka.clients.admin.OffsetSpec$LatestSpec@1a891add and org.apache.kafka.clients.admin.OffsetSpec$LatestSpec@1a891add)'
+  - 'java.lang.IllegalStateException: Duplicate key orders-1 (attempted merging values org.apache.kafka.clients.admin.OffsetSpec$LatestSpec@1a891add and org.apache.kafka.clients.admin.OffsetSpec$LatestSpec@1a891add)'
   changes: {}
 - line: kafka-consumer-groups --reset-offsets --group billing --topic orders,payments --to-earliest --execute
   exit: 0
@@ -1263,36 +1263,36 @@ commands:
 - line: kafka-topics --describe
   exit: 0
   printed:
-  - 'Topic: orders	TopicId: 82LfgCCKSnKiZUigofTypQ	PartitionCount: 3	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
+  - 'Topic: orders	TopicId: kcvtOpNaRIOmpuPz8IqHtg	PartitionCount: 3	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
   - '	Topic: orders	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: orders	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: orders	Partition: 2	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
-  - 'Topic: audit.log	TopicId: EIDJVA7lSb2FculitCACDg	PartitionCount: 1	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=3600000,segment.ms=86400000'
+  - 'Topic: audit.log	TopicId: 4M_E8nNaRkuQ4ZfDu814gQ	PartitionCount: 1	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=3600000,segment.ms=86400000'
   - '	Topic: audit.log	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
-  - 'Topic: __consumer_offsets	TopicId: nKZlvaTZR8iEpC9B30oIXw	PartitionCount: 2	ReplicationFactor: 1	Configs: compression.type=producer,min.insync.replicas=1,cleanup.policy=compact,segment.bytes=104857600,segment.ms=86400000'
+  - 'Topic: __consumer_offsets	TopicId: hEmX5OCqQkmqPNMaAB4zzQ	PartitionCount: 2	ReplicationFactor: 1	Configs: compression.type=producer,min.insync.replicas=1,cleanup.policy=compact,segment.bytes=104857600,segment.ms=86400000'
   - '	Topic: __consumer_offsets	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: __consumer_offsets	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
-  - 'Topic: payments	TopicId: 6wzxQICfRCOLEWhzM06Zhg	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
+  - 'Topic: payments	TopicId: sLkioUUJTfmc8w8NhXXa4Q	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
   - '	Topic: payments	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: payments	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   changes: {}
 - line: kafka-topics --describe --exclude-internal
   exit: 0
   printed:
-  - 'Topic: audit.log	TopicId: EIDJVA7lSb2FculitCACDg	PartitionCount: 1	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=3600000,segment.ms=86400000'
+  - 'Topic: audit.log	TopicId: 4M_E8nNaRkuQ4ZfDu814gQ	PartitionCount: 1	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=3600000,segment.ms=86400000'
   - '	Topic: audit.log	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
-  - 'Topic: orders	TopicId: 82LfgCCKSnKiZUigofTypQ	PartitionCount: 3	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
+  - 'Topic: orders	TopicId: kcvtOpNaRIOmpuPz8IqHtg	PartitionCount: 3	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
   - '	Topic: orders	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: orders	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: orders	Partition: 2	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
-  - 'Topic: payments	TopicId: 6wzxQICfRCOLEWhzM06Zhg	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
+  - 'Topic: payments	TopicId: sLkioUUJTfmc8w8NhXXa4Q	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
   - '	Topic: payments	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: payments	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   changes: {}
 - line: kafka-topics --describe --topic orders
   exit: 0
   printed:
-  - 'Topic: orders	TopicId: 82LfgCCKSnKiZUigofTypQ	PartitionCount: 3	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
+  - 'Topic: orders	TopicId: kcvtOpNaRIOmpuPz8IqHtg	PartitionCount: 3	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
   - '	Topic: orders	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: orders	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: orders	Partition: 2	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
@@ -1300,13 +1300,13 @@ commands:
 - line: kafka-topics --describe --topic audit.log
   exit: 0
   printed:
-  - 'Topic: audit.log	TopicId: EIDJVA7lSb2FculitCACDg	PartitionCount: 1	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=3600000,segment.ms=86400000'
+  - 'Topic: audit.log	TopicId: 4M_E8nNaRkuQ4ZfDu814gQ	PartitionCount: 1	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=3600000,segment.ms=86400000'
   - '	Topic: audit.log	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   changes: {}
 - line: kafka-topics --describe --topic __consumer_offsets
   exit: 0
   printed:
-  - 'Topic: __consumer_offsets	TopicId: nKZlvaTZR8iEpC9B30oIXw	PartitionCount: 2	ReplicationFactor: 1	Configs: compression.type=producer,min.insync.replicas=1,cleanup.policy=compact,segment.bytes=104857600,segment.ms=86400000'
+  - 'Topic: __consumer_offsets	TopicId: hEmX5OCqQkmqPNMaAB4zzQ	PartitionCount: 2	ReplicationFactor: 1	Configs: compression.type=producer,min.insync.replicas=1,cleanup.policy=compact,segment.bytes=104857600,segment.ms=86400000'
   - '	Topic: __consumer_offsets	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: __consumer_offsets	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   changes: {}
@@ -1328,18 +1328,18 @@ commands:
   printed:
   - '--topic or --topic-id is required to describe a topic'
   changes: {}
-- line: kafka-topics --describe --topic-id 6wzxQICfRCOLEWhzM06Zhg
+- line: kafka-topics --describe --topic-id sLkioUUJTfmc8w8NhXXa4Q
   exit: 0
   printed:
-  - 'Topic: payments	TopicId: 6wzxQICfRCOLEWhzM06Zhg	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
+  - 'Topic: payments	TopicId: sLkioUUJTfmc8w8NhXXa4Q	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
   - '	Topic: payments	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: N/A	LastKnownElr: N/A'
   - '	Topic: payments	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: N/A	LastKnownElr: N/A'
   changes: {}
-- line: kafka-topics --describe --topic-id 6wzxQICfRCOLEWhzM06Zhg --topic orders --if-exists
+- line: kafka-topics --describe --topic-id sLkioUUJTfmc8w8NhXXa4Q --topic orders --if-exists
   exit: 0
   printed:
   - 'Only topic id will be used when both --topic and --topic-id are specified and topicId is not Uuid.ZERO_UUID'
-  - 'Topic: payments	TopicId: 6wzxQICfRCOLEWhzM06Zhg	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
+  - 'Topic: payments	TopicId: sLkioUUJTfmc8w8NhXXa4Q	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
   - '	Topic: payments	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: N/A	LastKnownElr: N/A'
   - '	Topic: payments	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: N/A	LastKnownElr: N/A'
   changes: {}
@@ -1361,7 +1361,7 @@ commands:
 - line: kafka-topics --describe --topic orders --partition-size-limit-per-response 2000
   exit: 0
   printed:
-  - 'Topic: orders	TopicId: 82LfgCCKSnKiZUigofTypQ	PartitionCount: 3	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
+  - 'Topic: orders	TopicId: kcvtOpNaRIOmpuPz8IqHtg	PartitionCount: 3	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
   - '	Topic: orders	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: orders	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: orders	Partition: 2	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
@@ -1387,7 +1387,7 @@ commands:
 - line: kafka-topics --describe --topics-with-overrides --topic audit.log
   exit: 0
   printed:
-  - 'Topic: audit.log	TopicId: EIDJVA7lSb2FculitCACDg	PartitionCount: 1	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=3600000,segment.ms=86400000'
+  - 'Topic: audit.log	TopicId: 4M_E8nNaRkuQ4ZfDu814gQ	PartitionCount: 1	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=3600000,segment.ms=86400000'
   changes: {}
 - line: kafka-topics --describe --topics-with-overrides --unavailable-partitions
   exit: 1
@@ -1554,15 +1554,15 @@ commands:
 - line: kafka-topics --describe --topic 'refunds|returns|prices'
   exit: 0
   printed:
-  - 'Topic: prices	TopicId: hU5ZhEecSoC7EkUha5tqYA	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,cleanup.policy=compact,segment.ms=86400000'
+  - 'Topic: prices	TopicId: wuzWFIsGTViEfUaEFij8DQ	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,cleanup.policy=compact,segment.ms=86400000'
   - '	Topic: prices	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: prices	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
-  - 'Topic: returns	TopicId: LPBzRCLJQyW0X25uvzbnZQ	PartitionCount: 4	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=60000,segment.ms=10000'
+  - 'Topic: returns	TopicId: iHbFmbDpTheAimcTfiJGTA	PartitionCount: 4	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=60000,segment.ms=10000'
   - '	Topic: returns	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: returns	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: returns	Partition: 2	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: returns	Partition: 3	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
-  - 'Topic: refunds	TopicId: x8ZMdgUCQR2rM4lVbC1k6w	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
+  - 'Topic: refunds	TopicId: W5bslTsKT5qEZ2Ux_kWo7Q	PartitionCount: 2	ReplicationFactor: 1	Configs: min.insync.replicas=1,segment.ms=86400000'
   - '	Topic: refunds	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: refunds	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   changes: {}
@@ -1825,7 +1825,7 @@ commands:
 - line: kafka-topics --describe --topic orders
   exit: 0
   printed:
-  - 'Topic: orders	TopicId: 82LfgCCKSnKiZUigofTypQ	PartitionCount: 5	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=7200000,segment.ms=86400000'
+  - 'Topic: orders	TopicId: kcvtOpNaRIOmpuPz8IqHtg	PartitionCount: 5	ReplicationFactor: 1	Configs: min.insync.replicas=1,retention.ms=7200000,segment.ms=86400000'
   - '	Topic: orders	Partition: 0	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: orders	Partition: 1	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
   - '	Topic: orders	Partition: 2	Leader: 1	Replicas: 1	Isr: 1	Elr: 	LastKnownElr: '
@@ -1954,6 +1954,358 @@ commands:
   - 'live'
   - 'billing'
   changes: {}
+- line: kafka-share-groups --help
+  exit: 1
+  printed:
+  - 'This tool helps to list, describe, delete and manage the offsets of share groups.'
+  options: [--all-groups, --all-topics, --bootstrap-server, --command-config, --delete, --delete-offsets, --describe, --dry-run, --execute, --export, --from-file, --group, --help, --list, --members, --offsets, --reset-offsets, --state, --timeout, --to-current, --to-datetime, --to-earliest, --to-latest, --to-offset, --topic, --verbose, --version]
+  changes: {}
+- line: kafka-share-groups --list --describe --all-groups
+  exit: 1
+  printed:
+  - 'Command must include exactly one action: --list, --describe, --delete, --reset-offsets, --delete-offsets.'
+  changes: {}
+- line: kafka-share-groups --describe
+  exit: 1
+  printed:
+  - 'Option [describe] takes one of these options: [all-groups], [group]'
+  changes: {}
+- line: kafka-share-groups --describe --group mailers --members --state
+  exit: 1
+  printed:
+  - 'Option [describe] takes at most one of these options: [members], [offsets], [state]'
+  changes: {}
+- line: kafka-share-groups --list --verbose
+  exit: 1
+  printed:
+  - 'Exception in thread "main" joptsimple.UnavailableOptionException: Option(s) [verbose] are unavailable given other options on the command line'
+  changes: {}
+- line: kafka-share-groups --delete
+  exit: 1
+  printed:
+  - 'Option [delete] takes the options [group] or [all-groups].'
+  changes: {}
+- line: kafka-share-groups --delete --group mailers --all-groups
+  exit: 1
+  printed:
+  - 'Option [delete] takes either [group] or [all-groups], not both.'
+  changes: {}
+- line: kafka-share-groups --delete --group mailers --topic orders
+  exit: 1
+  printed:
+  - 'Option [delete] does not take the options [topic] or [all-topics].'
+  changes: {}
+- line: kafka-share-groups --delete-offsets --group mailers
+  exit: 1
+  printed:
+  - 'Option [delete-offsets] takes the following options: [group], [topic]'
+  changes: {}
+- line: kafka-share-groups --reset-offsets --group mailers --topic orders --to-earliest
+  exit: 1
+  printed:
+  - 'Option [reset-offsets] takes the option: [execute] or [dry-run]'
+  changes: {}
+- line: kafka-share-groups --reset-offsets --topic orders --to-earliest --execute
+  exit: 1
+  printed:
+  - 'Option [reset-offsets] takes the option: [group]'
+  changes: {}
+- line: kafka-share-groups --reset-offsets --group mailers --to-earliest --execute
+  exit: 1
+  printed:
+  - 'Option [reset-offsets] takes one of these options: [all-topics], [from-file], [topic]'
+  changes: {}
+- line: kafka-share-groups --reset-offsets --group mailers --topic orders --execute
+  exit: 1
+  printed:
+  - 'Option [reset-offsets] takes one of these options: [from-file], [to-current], [to-datetime], [to-earliest], [to-latest], [to-offset]'
+  changes: {}
+- line: kafka-share-groups --reset-offsets --group mailers --topic orders --shift-by 1 --execute
+  exit: 1
+  printed:
+  - 'Exception in thread "main" joptsimple.UnrecognizedOptionException: shift-by is not a recognized option'
+  changes: {}
+- line: kafka-share-groups --list
+  exit: 0
+  printed: []
+  changes: {}
+- line: kafka-share-groups --describe --group mailers
+  exit: 0
+  printed:
+  - ''
+  - 'Error: Executing share group command failed due to org.apache.kafka.common.errors.GroupIdNotFoundException: Group mailers not found.'
+  - 'java.util.concurrent.ExecutionException: org.apache.kafka.common.errors.GroupIdNotFoundException: Group mailers not found.'
+  - 'Caused by: org.apache.kafka.common.errors.GroupIdNotFoundException: Group mailers not found.'
+  changes: {}
+- line: kafka-share-groups --describe --group billing
+  exit: 0
+  printed:
+  - ''
+  - 'Error: Executing share group command failed due to org.apache.kafka.common.errors.GroupIdNotFoundException: Group billing is not a share group.'
+  - 'java.util.concurrent.ExecutionException: org.apache.kafka.common.errors.GroupIdNotFoundException: Group billing is not a share group.'
+  - 'Caused by: org.apache.kafka.common.errors.GroupIdNotFoundException: Group billing is not a share group.'
+  changes: {}
+- line: kafka-share-groups --reset-offsets --group mailers --topic payments --to-latest --dry-run
+  exit: 0
+  printed:
+  - ''
+  - 'GROUP           TOPIC           PARTITION  NEW-OFFSET'
+  - 'mailers         payments        0          10'
+  - 'mailers         payments        1          0'
+  changes: {}
+- line: kafka-share-groups --reset-offsets --group mailers --topic payments --to-earliest --execute
+  exit: 0
+  printed:
+  - ''
+  - 'GROUP           TOPIC           PARTITION  NEW-OFFSET'
+  - 'mailers         payments        0          0'
+  - 'mailers         payments        1          0'
+  changes: {group mailers: Empty, group mailers payments-0: '0', group mailers payments-1: '0'}
+- line: kafka-share-groups --reset-offsets --group mailers --topic payments:0 --to-offset 4 --execute
+  exit: 0
+  printed:
+  - ''
+  - 'GROUP           TOPIC           PARTITION  NEW-OFFSET'
+  - 'mailers         payments        0          4'
+  changes: {group mailers payments-0: '4'}
+- line: kafka-share-groups --reset-offsets --group mailers --all-topics --to-current --dry-run
+  exit: 0
+  printed:
+  - ''
+  - 'GROUP           TOPIC           PARTITION  NEW-OFFSET'
+  - 'mailers         payments        0          4'
+  - 'mailers         payments        1          0'
+  changes: {}
+- line: kafka-share-groups --reset-offsets --group printers --topic payments --to-latest --execute
+  exit: 0
+  printed:
+  - ''
+  - 'GROUP           TOPIC           PARTITION  NEW-OFFSET'
+  - 'printers        payments        0          10'
+  - 'printers        payments        1          0'
+  changes: {group printers: Empty, group printers payments-0: '10', group printers payments-1: '0'}
+- line: kafka-share-groups --list
+  exit: 0
+  printed:
+  - 'printers'
+  - 'mailers'
+  changes: {}
+- line: kafka-share-groups --list --state
+  exit: 0
+  printed:
+  - 'GROUP           STATE'
+  - 'printers        Empty'
+  - 'mailers         Empty'
+  changes: {}
+- line: kafka-share-groups --list --state stable
+  exit: 0
+  printed:
+  - 'GROUP           STATE'
+  changes: {}
+- line: kafka-share-groups --list --state assigning
+  exit: 1
+  printed:
+  - 'Invalid state list ''assigning''. Valid states are: Stable, Dead, Empty'
+  changes: {}
+- line: kafka-share-groups --describe --group mailers
+  exit: 0
+  printed:
+  - ''
+  - 'GROUP           TOPIC           PARTITION  START-OFFSET  LAG'
+  - 'mailers         payments        0          4             6'
+  - 'mailers         payments        1          0             0'
+  changes: {}
+- line: kafka-share-groups --describe --group mailers --members
+  exit: 0
+  printed:
+  - ''
+  - 'Share group ''mailers'' has no active members.'
+  changes: {}
+- line: kafka-share-groups --describe --all-groups --state
+  exit: 0
+  printed:
+  - ''
+  - 'Share group ''mailers'' has no active members.'
+  - ''
+  - 'GROUP           COORDINATOR (ID)          STATE           #MEMBERS'
+  - 'mailers         broker1:9092  (1)      Empty           0'
+  - ''
+  - 'Share group ''printers'' has no active members.'
+  - ''
+  - 'GROUP           COORDINATOR (ID)          STATE           #MEMBERS'
+  - 'printers        broker1:9092  (1)      Empty           0'
+  changes: {}
+- line: kafka-share-groups --delete-offsets --group nobody --topic payments
+  exit: 0
+  printed:
+  - ''
+  - 'Error: Group nobody not found.'
+  - ''
+  - 'TOPIC           STATUS'
+  - 'payments        Error: Group nobody not found.'
+  changes: {}
+- line: kafka-share-groups --delete-offsets --group billing --topic payments
+  exit: 0
+  printed:
+  - ''
+  - 'Error: Group billing is not a share group.'
+  - ''
+  - 'TOPIC           STATUS'
+  - 'payments        Error: Group billing is not a share group.'
+  changes: {}
+- line: kafka-share-groups --delete-offsets --group mailers --topic orders --topic nothing
+  exit: 0
+  printed:
+  - ''
+  - 'TOPIC           STATUS'
+  - 'nothing         Error: This server does not host this topic-partition.'
+  - 'orders          Error: There is no offset information to delete.'
+  changes: {}
+- line: kafka-share-groups --delete-offsets --group mailers --topic payments
+  exit: 0
+  printed:
+  - ''
+  - 'TOPIC           STATUS'
+  - 'payments        Successful'
+  changes: {group mailers payments-0: gone, group mailers payments-1: gone}
+- line: kafka-share-groups --describe --group mailers
+  exit: 0
+  printed:
+  - ''
+  - 'Share group ''mailers'' has no offset information.'
+  changes: {}
+- line: kafka-share-groups --delete --group billing --group mailers
+  exit: 0
+  printed:
+  - ''
+  - 'Error: Deletion of some share groups failed:'
+  - '* Group ''billing'' could not be deleted due to: org.apache.kafka.common.errors.GroupIdNotFoundException: Group ''billing'' is not a share group.'
+  - ''
+  - 'These share groups were deleted successfully: ''mailers'''
+  changes: {group mailers: gone}
+- line: kafka-consumer-groups --list
+  exit: 0
+  printed:
+  - 'newcomer'
+  - 'modern'
+  - 'reports-for-the-accountants'
+  - 'live'
+  - 'billing'
+  changes: {}
+- line: kafka-consumer-groups --describe --group printers
+  exit: 0
+  printed:
+  - ''
+  - 'Error: Executing consumer group command failed due to org.apache.kafka.common.errors.GroupIdNotFoundException: Group printers is not a consumer group.'
+  - 'java.util.concurrent.ExecutionException: org.apache.kafka.common.errors.GroupIdNotFoundException: Group printers is not a consumer group.'
+  - 'Caused by: org.apache.kafka.common.errors.GroupIdNotFoundException: Group printers is not a consumer group.'
+  changes: {}
+- line: kafka-consumer-groups --delete-offsets --group printers --topic payments
+  exit: 0
+  printed:
+  - ''
+  - 'Error: The group id does not exist.'
+  - ''
+  - 'TOPIC           PARTITION  STATUS         '
+  - 'payments        0          Error: org.apache.kafka.common.errors.GroupIdNotFoundException: The group id does not exist.'
+  - 'payments        1          Error: org.apache.kafka.common.errors.GroupIdNotFoundException: The group id does not exist.'
+  changes: {}
+- line: kafka-configs --alter --group printers --add-config share.auto.offset.reset=earliest,share.delivery.count.limit=3
+  exit: 0
+  printed:
+  - 'Completed updating config for group printers.'
+  changes: {group printers share.auto.offset.reset: earliest, group printers share.delivery.count.limit: '3'}
+- line: kafka-configs --describe --group printers
+  exit: 0
+  printed:
+  - 'Dynamic configs for group printers are:'
+  - '  share.auto.offset.reset=earliest sensitive=false synonyms={DYNAMIC_GROUP_CONFIG:share.auto.offset.reset=earliest, DEFAULT_CONFIG:share.auto.offset.reset=latest}'
+  - '  share.delivery.count.limit=3 sensitive=false synonyms={DYNAMIC_GROUP_CONFIG:share.delivery.count.limit=3, DEFAULT_CONFIG:group.share.delivery.count.limit=5}'
+  changes: {}
+- line: kafka-configs --alter --group printers --add-config share.auto.offset.reset=sometime
+  exit: 1
+  printed:
+  - 'Error while executing config command with args ''--bootstrap-server broker1:9092 --alter --group printers --add-config share.auto.offset.reset=sometime'''
+  - 'java.util.concurrent.ExecutionException: org.apache.kafka.common.errors.InvalidConfigurationException: Invalid value sometime for configuration share.auto.offset.reset: Invalid value `sometime` for configuration share.auto.offset.reset. The value must be either ''earliest'', ''latest'' or of the format ''by_duration:<PnDTnHnMn.nS>''.'
+  - 'Caused by: org.apache.kafka.common.errors.InvalidConfigurationException: Invalid value sometime for configuration share.auto.offset.reset: Invalid value `sometime` for configuration share.auto.offset.reset. The value must be either ''earliest'', ''latest'' or of the format ''by_duration:<PnDTnHnMn.nS>''.'
+  changes: {}
+- line: kafka-configs --alter --group printers --add-config share.renew.acknowledge.enable=maybe
+  exit: 1
+  printed:
+  - 'Error while executing config command with args ''--bootstrap-server broker1:9092 --alter --group printers --add-config share.renew.acknowledge.enable=maybe'''
+  - 'java.util.concurrent.ExecutionException: org.apache.kafka.common.errors.InvalidConfigurationException: Invalid value maybe for configuration share.renew.acknowledge.enable: Expected value to be either true or false'
+  - 'Caused by: org.apache.kafka.common.errors.InvalidConfigurationException: Invalid value maybe for configuration share.renew.acknowledge.enable: Expected value to be either true or false'
+  changes: {}
+- line: kafka-configs --alter --group printers --add-config share.record.lock.duration.ms=2000
+  exit: 1
+  printed:
+  - 'Error while executing config command with args ''--bootstrap-server broker1:9092 --alter --group printers --add-config share.record.lock.duration.ms=2000'''
+  - 'java.util.concurrent.ExecutionException: org.apache.kafka.common.errors.InvalidConfigurationException: share.record.lock.duration.ms must be in the range 15000 to 60000 inclusive.'
+  - 'Caused by: org.apache.kafka.common.errors.InvalidConfigurationException: share.record.lock.duration.ms must be in the range 15000 to 60000 inclusive.'
+  changes: {}
+- line: kafka-configs --alter --group printers --add-config share.delivery.count.limit=11
+  exit: 1
+  printed:
+  - 'Error while executing config command with args ''--bootstrap-server broker1:9092 --alter --group printers --add-config share.delivery.count.limit=11'''
+  - 'java.util.concurrent.ExecutionException: org.apache.kafka.common.errors.InvalidConfigurationException: share.delivery.count.limit must be in the range 2 to 10 inclusive.'
+  - 'Caused by: org.apache.kafka.common.errors.InvalidConfigurationException: share.delivery.count.limit must be in the range 2 to 10 inclusive.'
+  changes: {}
+- line: kafka-consumer-groups --delete --group printers
+  exit: 0
+  printed:
+  - 'Deletion of requested consumer groups (''printers'') was successful.'
+  changes: {group printers: gone, group printers payments-0: gone, group printers payments-1: gone}
+- line: kafka-consumer-groups --delete-offsets --group billing --topic orders:0
+  exit: 0
+  printed:
+  - 'Request succeeded for deleting offsets from group billing.'
+  - ''
+  - 'TOPIC           PARTITION  STATUS         '
+  - 'orders          0          Successful     '
+  changes: {group billing orders-0: gone}
+- line: kafka-consumer-groups --delete-offsets --group live --topic orders --topic payments
+  exit: 0
+  printed:
+  - ''
+  - 'Error: Encountered some partition-level error, see the follow-up details.'
+  - ''
+  - 'TOPIC           PARTITION  STATUS         '
+  - 'orders          0          Successful     '
+  - 'orders          1          Successful     '
+  - 'orders          2          Successful     '
+  - 'orders          3          Successful     '
+  - 'orders          4          Successful     '
+  - 'payments        0          Error: org.apache.kafka.common.errors.GroupSubscribedToTopicException: Deleting offsets of a topic is forbidden while the consumer group is actively subscribed to it.'
+  - 'payments        1          Error: org.apache.kafka.common.errors.GroupSubscribedToTopicException: Deleting offsets of a topic is forbidden while the consumer group is actively subscribed to it.'
+  changes: {group live orders-0: gone}
+- line: kafka-consumer-groups --delete --group reports-for-the-accountants --group live
+  exit: 0
+  printed:
+  - ''
+  - 'Error: Deletion of some consumer groups failed:'
+  - '* Group ''live'' could not be deleted due to: org.apache.kafka.common.errors.GroupNotEmptyException: The group is not empty.'
+  - ''
+  - 'These consumer groups were deleted successfully: ''reports-for-the-accountants'''
+  changes: {group reports-for-the-accountants: gone, group reports-for-the-accountants orders-1: gone, group reports-for-the-accountants orders-2: gone}
+- line: kafka-topics --delete --topic audit.log
+  exit: 0
+  printed: []
+  changes: {topic audit.log partitions: gone, topic audit.log retention.ms: gone}
+- line: kafka-topics --describe --topic audit.log
+  exit: 1
+  printed:
+  - 'Error while executing topic command : Topic ''audit.log'' does not exist as expected'
+  changes: {}
+- line: kafka-topics --list --exclude-internal
+  exit: 0
+  printed:
+  - 'my_topic'
+  - 'orders'
+  - 'payments'
+  - 'prices'
+  - 'refunds'
+  - 'returns'
+  changes: {}
 - line: '! kafka-consumer-groups --validate-regex ''orders.*'''
   exit: 0
   printed:
@@ -1982,6 +2334,12 @@ commands:
   - 'billing         __consumer_offsets 0          0'
   - 'billing         __consumer_offsets 1          0'
   changes: {}
+- line: '! kafka-topics --create --topic audit.log'
+  exit: 0
+  printed:
+  - 'WARNING: Due to limitations in metric names, topics with a period (''.'') or underscore (''_'') could collide. To avoid issues it is best to use either, but not both.'
+  - 'Created topic audit.log.'
+  changes: {topic audit.log partitions: '2'}
 - line: '! kafka-configs --describe --topic orders --all'
   exit: 0
   printed:
@@ -2052,35 +2410,6 @@ commands:
   exit: 0
   printed: []
   changes: {topic refunds partitions: '7'}
-- line: '! kafka-consumer-groups --delete-offsets --group billing --topic orders:0'
-  exit: 0
-  printed:
-  - 'Request succeeded for deleting offsets from group billing.'
-  - ''
-  - 'TOPIC           PARTITION  STATUS         '
-  - 'orders          0          Successful     '
-  changes: {group billing orders-0: gone}
-- line: '! kafka-consumer-groups --delete-offsets --group live --topic orders'
-  exit: 0
-  printed:
-  - 'Request succeeded for deleting offsets from group live.'
-  - ''
-  - 'TOPIC           PARTITION  STATUS         '
-  - 'orders          0          Successful     '
-  - 'orders          1          Successful     '
-  - 'orders          2          Successful     '
-  - 'orders          3          Successful     '
-  - 'orders          4          Successful     '
-  changes: {group live orders-0: gone}
-- line: '! kafka-consumer-groups --delete --group billing'
-  exit: 0
-  printed:
-  - 'Deletion of requested consumer groups (''billing'') was successful.'
-  changes: {group billing: gone, group billing orders-1: gone, group billing orders-2: gone, group billing payments-0: gone, group billing payments-1: gone}
-- line: '! kafka-topics --delete --topic refunds'
-  exit: 0
-  printed: []
-  changes: {topic refunds partitions: gone}
 - line: '! kafka-topics --alter --topic __consumer_offsets --partitions 3'
   exit: 0
   printed: []

@@ -28,7 +28,7 @@ final class RdKafkaLog {
             new KafkaLog.Rule("Sent JoinGroupRequest", match -> Entry.of("event", "join")),
             new KafkaLog.Rule("JoinGroup response: .* my MemberId (\\S+), .*needs a valid member ID",
                     match -> Entry.of("event", "member-id-required", "member", match.group(1))),
-            new KafkaLog.Rule("JoinGroup response: GenerationId (\\d+), Protocol (\\S+), LeaderId \\S+( \\(me\\))?, "
+            new KafkaLog.Rule("JoinGroup response: GenerationId (\\d+), Protocol (\\S+), LeaderId \\S*( \\(me\\))?, "
                     + "my MemberId (\\S+), .*\\(no error\\)",
                     match -> Entry.of("event", "joined", "generation", Integer.valueOf(match.group(1)),
                             "assignor", match.group(2), "role", match.group(3) == null ? "follower" : "leader",

@@ -61,7 +61,7 @@ public final class Tools {
             Entry command = run(line.replace("PAYMENTS_ID", topicIds.get("payments")), bootstrap);
             if (line.matches(".* --(create|alter|delete) .*")) {
                 Thread.sleep(SETTLE_MS);
-                topicIds.putAll(cluster.topicIds());
+                cluster.topicIds().forEach(topicIds::putIfAbsent);
             }
             Map<String, String> next = cluster.state();
             commands.add(command.and(Entry.of("changes", changes(state, next))));

@@ -11,12 +11,14 @@ import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ConfigEntry.ConfigSource;
 import org.apache.kafka.clients.admin.ListConfigResourcesOptions;
+import org.apache.kafka.clients.admin.ListShareGroupOffsetsSpec;
 import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.GroupType;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -75,6 +77,12 @@ final class ToolsCluster {
         for (var group : admin.listGroups().all().get()) {
             String name = "group " + group.groupId();
             facts.put(name, group.groupState().orElseThrow().toString());
+            if (group.type().orElseThrow() == GroupType.SHARE) {
+                admin.listShareGroupOffsets(Map.of(group.groupId(), new ListShareGroupOffsetsSpec()))
+                        .partitionsToOffsetInfo(group.groupId()).get().forEach((partition, info) ->
+                                facts.put(name + " " + partition, String.valueOf(info.startOffset())));
+                continue;
+            }
             admin.listConsumerGroupOffsets(group.groupId()).partitionsToOffsetAndMetadata().get()
                     .forEach((partition, offset) -> facts.put(name + " " + partition, String.valueOf(offset.offset())));
         }

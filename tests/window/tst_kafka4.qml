@@ -1,0 +1,59 @@
+import QtQuick
+import QtTest
+import RebalanceLab
+
+// Migration, share groups and deletions, by the window's own controls.
+WindowCase {
+    name: "Kafka4"
+
+    function test_aRollingSwitchShowsEachMembersProtocol() {
+        click("billing/protocol");
+        click("billing/protocol/5");
+        pass(15);
+        compareLists(["c1", "c2", "c3"].map(name => see(name + "/speaks").text), ["KIP-848", "classic", "classic"]);
+        pass(60);
+        verify(!find("c1/speaks"));
+        compare(see("billing/protocol").text, "KIP-848");
+    }
+
+    function test_aShareGroupIsAddedAndHasNoProtocolToSwitch() {
+        click("sandboxButton");
+        click("groups/button");
+        click("addGroup/type/chooser");
+        click("addGroup/type/chooser/1");
+        click("addGroup/accept");
+        pass(20);
+        compare(see("analytics/type").text, "share group");
+        verify(!find("analytics/protocol") && !find("analytics/static"));
+    }
+
+    function test_aGroupIsDeletedOnlyOnceItIsEmpty() {
+        click("billing/more");
+        click("billing/deleteOffsets");
+        click("deleteOffsets/accept");
+        verify(see("deleteOffsets/error").text.includes("only while the group is empty"));
+        keyClick(Qt.Key_Escape);
+        for (const name of ["c1", "c2", "c3"])
+            click(name + "/stop");
+        pass(10);
+        click("billing/more");
+        click("billing/deleteOffsets");
+        click("deleteOffsets/accept");
+        verify(see("caption").text.includes("is deleted with its offsets"));
+    }
+
+    function test_aDeletedTopicTakesNoMoreActions() {
+        click("orders/more");
+        click("orders/delete");
+        verify(see("caption").text.includes("is deleted, with its records"));
+        verify(!find("orders/more"));
+    }
+
+    function test_whatIfPutsAShareGroupBesideTheConsumerGroup() {
+        click("whatIfButton");
+        click("whatIf/otherType");
+        const comparison = see("comparisonChart").comparison;
+        tryVerify(() => comparison.ready, patience);
+        compare(comparison.names[2], "Share group");
+    }
+}
