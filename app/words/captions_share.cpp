@@ -85,8 +85,8 @@ QString Captions::say(const event::RecordsReleased& e) const {
         return tr("%1's share session has ended, so the broker makes %2 available again.")
             .arg(m_who, records);
     case LeaderChanged:
-        return tr("Locks are not stored, so the partition's new leader makes %1 available again.")
-            .arg(records);
+        return tr("%1's lock was not stored, so the partition's new leader makes %2 available again.")
+            .arg(m_who, records);
     case Released:
         break;
     }

@@ -80,8 +80,8 @@ void Metrics::observe(const Event& event) {
     };
     const auto setHeld = [&](ConsumerId id, const Partitions& held) {
         hold(id, now, [&](Holding& holding) {
-            holding = {held, std::ranges::includes(holding.held, held) ? holding.since : event.id, false,
-                       holding.cut};
+            holding = {held, std::ranges::includes(holding.held, held) ? holding.since : event.id,
+                       holding.hung, holding.cut};
         });
     };
     using namespace event;
@@ -95,7 +95,10 @@ void Metrics::observe(const Event& event) {
             },
             [&](const PartitionsRevoked& e) { m_consumers[e.consumer].revoked += std::ssize(e.partitions); },
             [&](const PartitionsReleased& e) { setHeld(e.consumer, {}); },
-            [&](const ProcessEnded& e) { setHeld(e.consumer, {}); },
+            [&](const ProcessEnded& e) {
+                setHeld(e.consumer, {});
+                setHung(e.consumer, false);
+            },
             [&](const PollThreadHung& e) { setHung(e.consumer, true); },
             [&](const PollThreadResumed& e) { setHung(e.consumer, false); },
             [&](const PositionsSet& e) {

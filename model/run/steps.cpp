@@ -82,7 +82,7 @@ Rating rate(const Event& event) {
             [&](const event::CoordinatorLost&) { return key(73); },
             [&](const event::RecordsExpired&) { return key(62); },
             [&](const event::OffsetsReset&) { return key(61); },
-            [&](const event::GroupDeleted&) { return detail(49); },
+            [&](const event::GroupDeleted&) { return detail(43); },
             [&](const event::CoordinatorRegained&) { return key(48); },
             [&](const event::MessageDelayed&) { return key(47); },
             [&](const event::MessageDropped&) {

@@ -1822,10 +1822,6 @@
         <translation>%1의 공유 세션이 끝나서, 브로커가 %2를 다시 전달할 수 있게 합니다.</translation>
     </message>
     <message>
-        <source>Locks are not stored, so the partition&apos;s new leader makes %1 available again.</source>
-        <translation>잠금은 저장되지 않으므로, 파티션의 새 리더가 %1를 다시 전달할 수 있게 합니다.</translation>
-    </message>
-    <message>
         <source>%1 has rejected %2.</source>
         <translation>%1 컨슈머가 %2를 거부했습니다.</translation>
     </message>
@@ -1864,6 +1860,10 @@
     <message>
         <source>%1 There will be no further delivery.</source>
         <translation>%1 더는 전달되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s lock was not stored, so the partition&apos;s new leader makes %2 available again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2514,11 +2514,11 @@
     </message>
     <message>
         <source>Use KafkaShareConsumer in your code, with a new group.id.</source>
-        <translation type="unfinished"></translation>
+        <translation>코드에서 새 group.id로 KafkaShareConsumer를 쓰세요.</translation>
     </message>
     <message>
         <source>Use KafkaConsumer in your code, with a new group.id.</source>
-        <translation type="unfinished"></translation>
+        <translation>코드에서 새 group.id로 KafkaConsumer를 쓰세요.</translation>
     </message>
 </context>
 <context>
@@ -5515,23 +5515,23 @@
     </message>
     <message>
         <source>accepts the last batch, and gets more</source>
-        <translation type="unfinished"></translation>
+        <translation>직전 배치를 수락하고 더 받음</translation>
     </message>
     <message>
         <source>accepts, or releases if it threw</source>
-        <translation type="unfinished"></translation>
+        <translation>수락, 예외가 났으면 해제</translation>
     </message>
     <message>
         <source>accepts, or rejects if it threw</source>
-        <translation type="unfinished"></translation>
+        <translation>수락, 예외가 났으면 거부</translation>
     </message>
     <message>
         <source>accepts</source>
-        <translation type="unfinished"></translation>
+        <translation>수락</translation>
     </message>
     <message>
         <source>releases what is not acknowledged</source>
-        <translation type="unfinished"></translation>
+        <translation>확인 응답하지 않은 것을 해제</translation>
     </message>
 </context>
 <context>
@@ -13171,7 +13171,7 @@ Off: each variant has been that way from the start.</source>
     </message>
     <message>
         <source>%1 members read %2</source>
-        <translation type="unfinished"></translation>
+        <translation>멤버 %1개가 %2 읽는 중</translation>
     </message>
 </context>
 <context>

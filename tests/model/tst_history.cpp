@@ -85,7 +85,7 @@ private slots:
             expected.advance(Moment::endOf(runLength));
             History switched(scripted);
             switched.advance(Moment::endOf(runLength));
-            switched.seek(Moment::endOf(seed * 4s));
+            switched.seek(Moment::endOf(seed % 100 * 4s));
             switched.setTimeline({scripted.timeline.begin(), scripted.timeline.begin() + seed % 5});
             switched.seek(Moment::endOf(runLength));
             QVERIFY(switched.world() != expected.world());
@@ -154,6 +154,11 @@ private slots:
                         return lastEvent<event::PartitionsAssigned>(history, nextEventId(history), own)->id;
                     });
                     QCOMPARE(spell.readers, std::ssize(readers));
+                    // Those of a share group are peers, so any two of them stand for all.
+                    if (world.shareStateOf(group))
+                        std::ranges::stable_sort(readers, {}, [&](ConsumerId id) {
+                            return id == spell.reader ? 0 : id == spell.rival ? 1 : 2;
+                        });
                     QCOMPARE(spell.reader.index, readers.empty() ? -1 : readers.front().index);
                     QCOMPARE(spell.rival.index, readers.size() < 2 ? -1 : readers[1].index);
                     QVERIFY(snapshot.readership(group)[partition] == spell);
@@ -201,7 +206,9 @@ private slots:
                 if (marked.empty() || marked.back() != mark.moment)
                     marked.push_back(mark.moment);
             }
-            QVERIFY(!found.empty() && found == marked);
+            // A share group never rebalances.
+            QVERIFY2(found.empty() == (seed >= test::shareSeeds) && found == marked,
+                     qPrintable(QString::number(seed)));
         }
     }
 

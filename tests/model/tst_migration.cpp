@@ -31,7 +31,7 @@ private slots:
                                            << "cooperative-sticky" << 1;
         QTest::newRow("no common assignor") << range << "cooperative"
                                             << "cooperative-sticky" << 2;
-        QTest::newRow("pods") << "kubernetes: {kind: StatefulSet}"
+        QTest::newRow("pods") << "kubernetes: {kind: StatefulSet, readinessProbe: true}"
                               << "consumer"
                               << "uniform" << 1;
     }

@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QTest>
 
+#include <set>
+
 using namespace lab;
 
 namespace {
@@ -53,16 +55,21 @@ public:
                         add(batch->consumer, records, 0);
                 if (const auto* done = event.as<event::RecordsProcessed>())
                     add(done->consumer, done->records, 1);
+                if (const auto* locked = event.as<event::RecordsAcquired>())
+                    add(locked->consumer, locked->records, 0);
+                if (const auto* dead = event.as<event::RecordsArchived>(); dead && dead->deadLetters.valid())
+                    for (Offset offset = dead->records.from; offset < dead->records.to; ++offset)
+                        m_deadLetters.insert({dead->group, {dead->records.partition, offset}});
             }
         }
     }
 
     [[nodiscard]] const World& world() const { return m_world; }
-    /// Processed, duplicates, handed out in vain, and never handed out.
+    /// Processed, duplicates, handed out in vain, and never handed out or dead letters.
     [[nodiscard]] QList<qint64> of(GroupId group) {
         QList<qint64> counts(4);
         for (const auto& [record, times] : m_times[group]) {
-            ++counts[times > 0 ? 0 : 2];
+            ++counts[times > 0 ? 0 : m_deadLetters.contains({group, record}) ? 3 : 2];
             counts[1] += std::max(times - 1, 0);
         }
         for (const Fates fates = fatesOf(m_world, group); const Records& log : fates.logs())
@@ -81,6 +88,7 @@ private:
     World m_world;
     /// How often each record that was handed out has been processed.
     std::map<GroupId, std::map<std::pair<TopicPartition, Offset>, int>> m_times;
+    std::set<std::pair<GroupId, std::pair<TopicPartition, Offset>>> m_deadLetters;
 };
 
 /// A variable that is set, but not to a positive number, gives 0.
@@ -217,7 +225,7 @@ private slots:
             shorter.timeline.resize(6);
             History live(shorter);
             live.advance(Moment::endOf(10min));
-            live.seek(Moment::endOf(seed * 3s));
+            live.seek(Moment::endOf(seed % 100 * 3s));
             live.setTimeline(scripted.timeline);
             live.seek(Moment::endOf(3min));
             History expected(scripted);

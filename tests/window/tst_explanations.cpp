@@ -133,8 +133,11 @@ private slots:
             history.advance(Moment::endOf(150s));
             for (const Event& event : history.events()) {
                 const Event& root = *chainOf(history, event.id).links.back();
-                const bool bySetting = root.as<event::PollTimedOut>() || root.as<event::RecordsExpired>() ||
-                                       root.as<event::OffsetsExpired>() || root.as<event::GroupDeleted>();
+                const auto* released = root.as<event::RecordsReleased>();
+                const bool bySetting =
+                    root.as<event::PollTimedOut>() || root.as<event::RecordsExpired>() ||
+                    root.as<event::OffsetsExpired>() || root.as<event::GroupDeleted>() ||
+                    (released && released->reason == event::RecordsReleased::Reason::LockExpired);
                 const bool byScenario = root.step == 0 || root.as<event::ProcessStarted>() ||
                                         root.as<event::ActionTaken>() || root.as<event::ActionRefused>();
                 QVERIFY2(bySetting || byScenario, qPrintable(QStringLiteral("%1 #%2: %3")
@@ -151,7 +154,7 @@ private slots:
         for (const int seed : test::seedsOfEveryKind(12)) {
             History history(test::randomScenario(seed));
             history.advance(Moment::endOf(70s));
-            history.seek(Moment::endOf(seed * 5s));
+            history.seek(Moment::endOf(seed % 100 * 5s));
             const World& world = history.world();
             const TopicPartition partition{TopicId{0}, 0};
             const QString log = qs(world.setup().topics().front().name) + "-0";

@@ -39,7 +39,7 @@ WindowCase {
         click("billing/more");
         click("billing/deleteOffsets");
         click("deleteOffsets/accept");
-        verify(see("caption").text.includes("is deleted with its offsets"));
+        verify(see("caption").text.includes("is deleted with its offsets"), see("caption").text);
     }
 
     function test_aDeletedTopicTakesNoMoreActions() {

@@ -127,11 +127,11 @@ private slots:
         QCOMPARE(Mermaid::escaped("<b>a;#\n%%한"), "#60;b#62;a#59;#35;#10;#37;#37;한");
         for (const int seed : test::seedsOfEveryKind(20)) {
             History history(test::randomScenario(seed));
-            history.advance(Moment::endOf(seed * 3s));
+            history.advance(Moment::endOf(seed % 100 * 3s));
             Sequence sequence({GroupId{0}});
             sequence.follow(history);
             std::set<QString> active;
-            for (const QString& line : Mermaid::of(sequence, history, seed * 1s).split(u'\n')) {
+            for (const QString& line : Mermaid::of(sequence, history, seed % 100 * 1s).split(u'\n')) {
                 const QStringList words = line.trimmed().split(u' ');
                 QVERIFY(words[0] != "activate" || active.insert(words[1]).second);
                 QVERIFY(words[0] != "deactivate" || active.erase(words[1]) == 1);

@@ -52,7 +52,10 @@ private slots:
                 const auto* removal = headline.as<event::MemberRemoved>();
                 const auto* sent = headline.as<event::MessageSent>();
                 // A switch of protocol removes all members at once, and a coordinator is that of all.
-                const bool aboutAll = (removal && removal->reason == event::MemberRemoved::Reason::ByAdmin) ||
+                // Records that the broker gives up on are nobody's.
+                const auto* archived = headline.as<event::RecordsArchived>();
+                const bool aboutAll = (archived && !archived->rejected) ||
+                                      (removal && removal->reason == event::MemberRemoved::Reason::ByAdmin) ||
                                       (sent && sent->message->header.api == Api::FindCoordinator &&
                                        sent->message->header.isResponse);
                 const bool named = !whom.valid() || aboutAll ||

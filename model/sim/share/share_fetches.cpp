@@ -11,6 +11,7 @@ void ShareServer::receive(const Header& header, ShareRequest&& request) {
         std::ranges::any_of(request.acknowledgements,
                             [&](const auto& each) { return elsewhere(each.records.partition); }))
         return m_context.respond(header, ErrorCode::NotLeaderOrFollower);
+    const EventId whySent = m_context.cause();
     if (request.sessionEpoch == 0) {
         endSession(header.client, header.broker);
         m_state.sessions.emplace_back(header.client, header.broker);
@@ -19,6 +20,7 @@ void ShareServer::receive(const Header& header, ShareRequest&& request) {
     // The fetch does not wait for the acknowledgements to be written, so it misses what they release.
     std::vector<Delivery> deliveries = acquire(header, request);
     const bool moved = apply(std::exchange(request.acknowledgements, {}));
+    m_context.because(whySent);
     if (request.sessionEpoch == ShareRequest::closing)
         endSession(header.client, header.broker);
     m_context.because(noEvent);

@@ -14,11 +14,17 @@ const ShareState* World::shareStateOf(GroupId group) const {
 void World::serveShares(Message&& request, Context& context) {
     const Header& header = request.header;
     ShareServer server = sharesOf(header.group, context);
-    server.receive(header, std::move(std::get<ShareRequest>(request.body)));
+    const Consumer& sender = m_consumers[header.client.consumer];
+    auto& body = std::get<ShareRequest>(request.body);
+    // A session ends when its client closes, or when it starts anew after a lost connection.
+    const EventId whyOver = body.sessionEpoch == 0 ? sender.cutCause : sender.client.wakeup;
+    context.because(whyOver);
+    server.receive(header, std::move(body));
     // The end of its connection was right behind it.
-    if (const Consumer& sender = m_consumers[header.client.consumer];
-        !sender.running() || sender.address() != header.client)
+    if (!sender.running() || sender.address() != header.client) {
+        context.because(whyOver);
         server.endSession(header.client, header.broker);
+    }
 }
 
 void World::wakeShareFetches(Context& context) {
