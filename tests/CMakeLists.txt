@@ -13,6 +13,8 @@ function(lab_add_test_program name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_link_libraries(${name} PRIVATE lab_test_support)
     lab_configure_target(${name})
+    # GCC takes a source that is included like this for a header, which several units might share.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # The program LABEL_suites, with one test for each of these files. See support/suites.h.

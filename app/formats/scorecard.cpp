@@ -176,6 +176,8 @@ QString ScoreWords::name(const whatif::Variation& variation) {
         parts << (each.key == "type" && each.value
                       ? (valueNamed<GroupType>(*each.value) == GroupType::Share ? tr("Share group")
                                                                                 : tr("Consumer group"))
+                  : each.key == "switch" && each.value
+                      ? (*each.value == "stop" ? tr("All at once") : tr("One by one"))
                   : each.key != "group.instance.id" ? change(each)
                   : each.value                      ? tr("Static")
                                                     : tr("Dynamic"));

@@ -79,6 +79,10 @@ QString Situation::marked(const Snapshot& snapshot, GroupId focus) {
     if (!snapshot.cluster)
         return (group.classic() ? tr("%1 is Stable in generation %2.") : tr("%1 is Stable in epoch %2."))
             .arg(names.of(focus), QString::number(group.generation));
+    if (const auto& topics = snapshot.metrics.group(focus).topics;
+        !topics.empty() &&
+        std::ranges::all_of(topics, [&](TopicId id) { return snapshot.setup().topics()[id].deleted; }))
+        return tr("%1 has nothing left to read, because its topics have been deleted.").arg(names.of(focus));
     if (QString text = group.share() ? sharing(snapshot, group) : strain(snapshot, focus); !text.isEmpty())
         return text;
     if (group.mixed())

@@ -141,10 +141,22 @@ ColumnLayout {
     Button {
         Layout.fillWidth: true
         enabled: root.count < 4
+        objectName: "whatIf/allAtOnce"
+        small: true
+        text: qsTr("One by one or all at once?")
+        tip: qsTr("Adds a copy of the first variant that stops the whole group to migrate")
+        visible: root.whatIf.migrates
+
+        onClicked: root.report(root.whatIf.change(0, true, "switch", "stop"))
+    }
+    Button {
+        Layout.fillWidth: true
+        enabled: root.count < 4
         objectName: "whatIf/otherType"
         small: true
         text: qsTr("Consumer group or share group?")
         tip: qsTr("Adds a copy of the first variant with the other type of group")
+        visible: !root.whatIf.migrates
 
         onClicked: root.report(root.whatIf.addOtherType())
     }

@@ -1863,7 +1863,7 @@
     </message>
     <message>
         <source>%1&apos;s lock was not stored, so the partition&apos;s new leader makes %2 available again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 잠금은 저장되지 않았으므로, 파티션의 새 리더가 %2을(를) 다시 가져갈 수 있게 합니다.</translation>
     </message>
 </context>
 <context>
@@ -8051,6 +8051,14 @@ Each command takes --help.
         <source>Consumer group</source>
         <translation>컨슈머 그룹</translation>
     </message>
+    <message>
+        <source>All at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One by one</source>
+        <translation type="unfinished">하나씩</translation>
+    </message>
 </context>
 <context>
     <name>Script</name>
@@ -10465,6 +10473,10 @@ Each command takes --help.
         <source>%1 is a share group. Each record is locked for one member, and is done once that member accepts it.</source>
         <translation>%1 그룹은 공유 그룹입니다. 레코드마다 한 멤버 앞으로 잠기고, 그 멤버가 수락하면 끝납니다.</translation>
     </message>
+    <message>
+        <source>%1 has nothing left to read, because its topics have been deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Source</name>
@@ -11574,6 +11586,14 @@ Off: each variant has been that way from the start.</source>
         <source>Adds a copy of the first variant with the other type of group</source>
         <translation>첫 번째 변형을 다른 종류의 그룹으로 복사해 추가합니다</translation>
     </message>
+    <message>
+        <source>One by one or all at once?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a copy of the first variant that stops the whole group to migrate</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>VariantStage</name>
@@ -12409,6 +12429,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>static</source>
         <translation>정적</translation>
+    </message>
+    <message>
+        <source>%1 members read it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@ using namespace lab;
 namespace {
 
 using Kind = RebalanceStory::Phase::Kind;
-constexpr GroupId group{0};
+constexpr GroupId firstGroup{0};
 
 /// Three members read six partitions.
 History settled(const QString& config, const QString& timeline) {
@@ -50,13 +50,13 @@ QString phasesAt(History& run, Time time) {
     run.seek(Moment::endOf(time));
     const QStringList names{"Trigger", "Join",   "Plan",  "Sync",  "Target",
                             "Revoke",  "Assign", "Round", "Resume"};
-    const RebalanceStory story = RebalanceStory::at(run, group).value();
+    const RebalanceStory story = RebalanceStory::at(run, firstGroup).value();
     QStringList phases;
     for (const RebalanceStory::Phase& phase : story.phases) {
         const bool current = phases.size() == story.phaseAt(run.moment()) && !story.overAt(run.moment());
         QString text = names[static_cast<int>(phase.kind)] + (phase.start ? "" : "?");
         for (const ConsumerId id :
-             current ? awaitedIn(phase.kind, run.snapshot(), group) : std::vector<ConsumerId>())
+             current ? awaitedIn(phase.kind, run.snapshot(), firstGroup) : std::vector<ConsumerId>())
             text += QStringLiteral(" c%1").arg(id.index + 1);
         phases << (current ? u'[' + text + u']' : text);
     }
@@ -67,7 +67,7 @@ QStringList outcomeAt(History& run, Time time, int rows) {
     run.seek(Moment::endOf(time));
     const QStringList kinds{"", "again ", "ignored ", "lost ", "skipped "};
     QStringList lines;
-    for (const Arrival& each : outcomeOf(run.snapshot(), group, rows)) {
+    for (const Arrival& each : outcomeOf(run.snapshot(), firstGroup, rows)) {
         const Records& records = each.records;
         if (each.kind == Arrival::Kind::Others)
             lines << (each.count > 0 ? QStringLiteral("%1 earlier").arg(each.count) : QStringLiteral("…"));
@@ -107,16 +107,17 @@ private slots:
         QFETCH(QString, config);
         QFETCH(QString, timeline);
         History run = settled(config, timeline);
-        QVERIFY(!RebalanceStory::at(run, group));
+        QVERIFY(!RebalanceStory::at(run, firstGroup));
         QTEST(phasesAt(run, 30s), "phases");
 
         // A click on each leads into it, whether or not the run has been there.
-        const RebalanceStory whole = RebalanceStory::at(run, group).value();
+        const RebalanceStory whole = RebalanceStory::at(run, firstGroup).value();
         for (int index = 1; index < std::ssize(whole.phases); ++index) {
             History fresh = settled(config, timeline);
             fresh.seek(run.marks().of(Mark::Kind::Rebalance).front().moment);
             const Moment origin = fresh.moment();
-            const auto found = findPhase(fresh, group, whole.phases[index].kind, whole.phases[index].round);
+            const auto found =
+                findPhase(fresh, firstGroup, whole.phases[index].kind, whole.phases[index].round);
             QVERIFY(found && fresh.moment() == origin);
             fresh.seek(*found);
             QCOMPARE(whole.phaseAt(fresh.moment()), index);
@@ -158,7 +159,7 @@ private slots:
         History run = busy("commit: never", "{at: 1050ms, do: kill, consumer: c2}, {at: 1050ms, do: kill, "
                                             "consumer: c1}, {at: 2s, do: start, consumer: c1}");
         run.seek(Moment::endOf(200s));
-        const Mishap mishap = run.snapshot().fates(group).value().mishaps(1).at(0);
+        const Mishap mishap = run.snapshot().fates(firstGroup).value().mishaps(1).at(0);
         QCOMPARE(mishap.records.count(), 10);
         QVERIFY(mishap.passes.front().lastAt < 1050ms);
     }
@@ -212,15 +213,15 @@ timeline:
                 const QByteArray where =
                     QStringLiteral("seed %1 at %2 ms").arg(seed).arg(time / 1ms).toUtf8();
                 const int rows = 2 + static_cast<int>(time / 1s) % 20;
-                const std::vector<Arrival> outcome = outcomeOf(run.snapshot(), group, rows);
+                const std::vector<Arrival> outcome = outcomeOf(run.snapshot(), firstGroup, rows);
                 QVERIFY2(std::ssize(outcome) <= rows && std::ranges::is_sorted(outcome, {}, &Arrival::time),
                          where);
-                const Fates fates = run.snapshot().fates(group).value();
+                const Fates fates = run.snapshot().fates(firstGroup).value();
                 std::int64_t duplicates = 0;
                 for (const Records& log : fates.logs())
                     duplicates += fates.of(log.partition).duplicates;
                 QVERIFY2(duplicates == fates.totals().duplicates, where);
-                const auto story = RebalanceStory::at(run, group);
+                const auto story = RebalanceStory::at(run, firstGroup);
                 if (!story)
                     continue;
                 ++told;
@@ -231,7 +232,7 @@ timeline:
                              where);
                 // A static member of KIP-848 that returns reconciles without a new epoch, and so without a
                 // rebalance.
-                const GroupState state = run.snapshot().groups[group].state;
+                const GroupState state = run.snapshot().groups[firstGroup].state;
                 QVERIFY2(!story->overAt(run.moment()) || state == GroupState::Stable ||
                              state == GroupState::Empty || state == GroupState::Reconciling,
                          where);

@@ -8,8 +8,8 @@ import {Tab, desktop, folder, root, startSite} from "./site.js";
 /** Where things are at 1280x720. */
 const at = {
     answer: [150, 303], showMe: [100, 659], killC1: [660, 175], progressMenu: [1196, 203],
-    crash: [24, 180], fourWays: [140, 517],
-    copyTable: [210, 697], restartField: [230, 262], importPaste: [180, 108], exportSave: [1030, 552],
+    crash: [24, 180], fourWays: [140, 543],
+    copyTable: [210, 697], restartField: [230, 288], importPaste: [180, 108], exportSave: [1030, 552],
 };
 const example = "resources/examples/3-stop-and-kill.yaml";
 const textOf = path => readFileSync(join(root, path), "utf8");

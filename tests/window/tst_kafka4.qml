@@ -47,6 +47,17 @@ WindowCase {
         click("orders/delete");
         verify(see("caption").text.includes("is deleted, with its records"));
         verify(!find("orders/more"));
+        pass(11);
+        verify(see("caption").text.includes("has nothing left to read"), see("caption").text);
+    }
+
+    function test_whatIfPutsTheRollingWayBesideStoppingEverything() {
+        click("whatIfButton");
+        click("whatIf/trial/5");
+        click("whatIf/allAtOnce");
+        const comparison = see("comparisonChart").comparison;
+        tryVerify(() => comparison.ready, patience);
+        compare(comparison.names[2], "All at once");
     }
 
     function test_whatIfPutsAShareGroupBesideTheConsumerGroup() {

@@ -33,6 +33,7 @@ class WhatIf : public QObject {
     Q_PROPERTY(QVariantList trials READ trials NOTIFY changed)
     /// The name of each, and what it does.
     Q_PROPERTY(QVariantList trialWords READ trialWords NOTIFY retranslated)
+    Q_PROPERTY(bool migrates READ migrates NOTIFY changed)
     Q_PROPERTY(QString downtime READ downtime NOTIFY changed)
     /// The scenario does not say how its group is deployed, so the user is asked.
     Q_PROPERTY(bool asksHowRun READ asksHowRun NOTIFY changed)
@@ -93,6 +94,7 @@ public:
     [[nodiscard]] bool asksHowRun() const;
     [[nodiscard]] int runsAs() const { return m_plan.runsAs ? static_cast<int>(*m_plan.runsAs) : -1; }
     [[nodiscard]] bool inPods() const { return !asksHowRun() || runsAs() > 0; }
+    [[nodiscard]] bool migrates() const { return m_plan.trials.contains(whatif::Trial::Migrate); }
     [[nodiscard]] QString surgeTimes() const { return QString::number(m_plan.surge.times); }
     [[nodiscard]] QString surgeLength() const;
     [[nodiscard]] QVariantMap limits() const;

@@ -101,6 +101,12 @@ void CompactStage::gather(const Snapshot& snapshot, GroupId id) {
         m_partitions.push_back({names.of(status.partition), status.lag,
                                 reader.valid() ? places.at(reader) : -1,
                                 status.owner ? places.at(status.owner->consumer) : -1});
+        if (readership[status.partition].readers > 1)
+            for (const auto& [consumer, place] : places)
+                if (const Holding& holding = snapshot.holding(consumer);
+                    consumer != reader && holding.reads() &&
+                    std::ranges::count(holding.held, status.partition) > 0)
+                    m_partitions.back().peers.push_back(place);
         m_lagScale = std::max(m_lagScale, status.lag.value_or(0));
     }
     const GroupState state = snapshot.groups[id].state;
@@ -153,8 +159,9 @@ QString CompactStage::describe(qreal x, qreal y) const {
         if (!each.box.adjusted(0, 0, 0, 1).contains(x, y))
             continue;
         return each.name + u'\n' +
-               (each.reader >= 0  ? tr("%1 reads it.").arg(m_consumers[each.reader].card.name)
-                : each.owner >= 0 ? tr("Nobody reads it, though the coordinator has given it to %1.")
+               (!each.peers.empty() ? tr("%1 members read it.").arg(each.peers.size() + 1)
+                : each.reader >= 0  ? tr("%1 reads it.").arg(m_consumers[each.reader].card.name)
+                : each.owner >= 0   ? tr("Nobody reads it, though the coordinator has given it to %1.")
                                         .arg(m_consumers[each.owner].card.name)
                                   : tr("Nobody reads it.")) +
                u'\n' + (each.lag ? tr("lag %1").arg(Names::number(*each.lag)) : tr("no commits"));
@@ -181,19 +188,21 @@ void CompactStage::paint(QPainter* painter) {
 
 void CompactStage::paintWires(QPainter& painter) const {
     for (const PartitionBox& each : m_partitions) {
-        const int place = each.reader >= 0 ? each.reader : each.owner;
-        if (place < 0)
-            continue;
-        const QPointF from(each.box.right(), each.box.center().y());
-        const QPointF to(m_consumers[place].box.left(), m_consumers[place].box.center().y());
-        const qreal middle = (from.x() + to.x()) / 2;
-        QPainterPath wire(from);
-        wire.cubicTo({middle, from.y()}, {middle, to.y()}, to);
         const qreal thickness = each.box.height() >= 10 ? 2 : 1;
-        // The coordinator's belief is drawn grey where it is no longer true.
-        painter.strokePath(wire, each.reader >= 0
-                                     ? QPen(theme().member(m_consumers[place].card.id), thickness)
-                                     : QPen(theme().outline, thickness * 0.75, Qt::DashLine));
+        const auto wireTo = [&](int place) {
+            const QPointF from(each.box.right(), each.box.center().y());
+            const QPointF to(m_consumers[place].box.left(), m_consumers[place].box.center().y());
+            const qreal middle = (from.x() + to.x()) / 2;
+            QPainterPath wire(from);
+            wire.cubicTo({middle, from.y()}, {middle, to.y()}, to);
+            // The coordinator's belief is drawn grey where it is no longer true.
+            painter.strokePath(wire, each.reader >= 0
+                                         ? QPen(theme().member(m_consumers[place].card.id), thickness)
+                                         : QPen(theme().outline, thickness * 0.75, Qt::DashLine));
+        };
+        std::ranges::for_each(each.peers, wireTo);
+        if (const int place = each.reader >= 0 ? each.reader : each.owner; place >= 0)
+            wireTo(place);
     }
 }
 

@@ -43,6 +43,8 @@ private:
         /// Places among the consumers, or -1: who reads it, and whom the coordinator has given it to.
         int reader = -1;
         int owner = -1;
+        /// Those that read it beside the reader, as the members of a share group do.
+        std::vector<int> peers{};
         QRectF box{};
     };
     struct ConsumerBox {

@@ -173,6 +173,7 @@ void ListenerContainer::onAlarm(ApplicationAlarm alarm) {
     case ApplicationAlarm::PollTimeout:
         m_context.because(noEvent);
         break;
+    case ApplicationAlarm::RenewalDue:
     case ApplicationAlarm::WorkersDue:
     case ApplicationAlarm::CommitDue:
     case ApplicationAlarm::DrainTimeout:
