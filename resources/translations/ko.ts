@@ -1863,7 +1863,7 @@
     </message>
     <message>
         <source>%1&apos;s lock was not stored, so the partition&apos;s new leader makes %2 available again.</source>
-        <translation>%1의 잠금은 저장되지 않았으므로, 파티션의 새 리더가 %2을(를) 다시 가져갈 수 있게 합니다.</translation>
+        <translation>%1의 잠금은 저장되지 않았으므로, 파티션의 새 리더가 %2를 다시 전달할 수 있게 합니다.</translation>
     </message>
 </context>
 <context>
@@ -8053,11 +8053,11 @@ Each command takes --help.
     </message>
     <message>
         <source>All at once</source>
-        <translation type="unfinished"></translation>
+        <translation>한꺼번에</translation>
     </message>
     <message>
         <source>One by one</source>
-        <translation type="unfinished">하나씩</translation>
+        <translation>하나씩</translation>
     </message>
 </context>
 <context>
@@ -10475,7 +10475,7 @@ Each command takes --help.
     </message>
     <message>
         <source>%1 has nothing left to read, because its topics have been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>토픽이 삭제되어 %1 그룹은 더 읽을 것이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -11588,11 +11588,11 @@ Off: each variant has been that way from the start.</source>
     </message>
     <message>
         <source>One by one or all at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>하나씩? 한꺼번에?</translation>
     </message>
     <message>
         <source>Adds a copy of the first variant that stops the whole group to migrate</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 번째 변형을 그룹 전체를 멈추고 마이그레이션하도록 복사해 추가합니다</translation>
     </message>
 </context>
 <context>
@@ -12432,7 +12432,7 @@ Off: each variant has been that way from the start.</source>
     </message>
     <message>
         <source>%1 members read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>멤버 %1개가 읽고 있습니다.</translation>
     </message>
 </context>
 <context>
