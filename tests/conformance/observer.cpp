@@ -276,13 +276,15 @@ private:
     }
 
     void addAdministration(const Action& action, const QString& outcome) {
-        std::visit(
-            Overloaded{[&](const OneOf<action::DeleteGroup, action::DeleteOffsets, action::RemoveMember> auto&
-                               each) {
-                           add(groupList(qs(each.group)), outcome + " name=" + qs(outlineOf(action).verb));
-                       },
-                       [](const auto&) {}},
+        const QString group = std::visit(
+            Overloaded{
+                [](const OneOf<action::DeleteGroup, action::DeleteOffsets, action::RemoveMember> auto& each) {
+                    return qs(each.group);
+                },
+                [](const auto&) { return QString(); }},
             action);
+        if (!group.isEmpty())
+            add(groupList(group), outcome + " name=" + qs(outlineOf(action).verb));
     }
     void on(const event::ActionTaken& taken) { m_taken = *taken.action; }
     void on(const event::OffsetsReset& reset) {

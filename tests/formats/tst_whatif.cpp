@@ -359,10 +359,10 @@ private slots:
         QCOMPARE(json["differences"][0],
                  QJsonObject({{"key", "consumers"}, {"values", QJsonArray{"4", "3"}}}));
         QCOMPARE(json["parting"]["time_ms"], 0);
-        const QString table = program({"compare", calmFile, "--four-ways", "--trial", "deploy"}).out;
-        QVERIFY2(
-            table.contains(QRegularExpression(R"(Eager +Static +Cooperative +KIP-848\nRebalances +6 +0 \*)")),
-            qPrintable(table));
+        const QString printed = program({"compare", calmFile, "--four-ways", "--trial", "deploy"}).out;
+        QVERIFY2(printed.contains(
+                     QRegularExpression(R"(Eager +Static +Cooperative +KIP-848\nRebalances +6 +0 \*)")),
+                 qPrintable(printed));
     }
 
     static void aSweepIsTheSameOnAnyNumberOfThreads() {
@@ -450,13 +450,13 @@ private slots:
         QCOMPARE(duplicatesAt(plain["trial_at_ms"]), plain["duplicates"].toInt());
         QCOMPARE(duplicatesAt(plain["worst_at_ms"]["duplicates"]), plain["worst"]["duplicates"].toInt());
 
-        const QString table = program({"compare", storedFile}).out;
+        const QString text = program({"compare", storedFile}).out;
         const QString figure = QStringLiteral("%1 (%2)")
                                    .arg(plain["duplicates"].toInt())
                                    .arg(plain["worst"]["duplicates"].toInt());
-        QVERIFY2(table.contains(QRegularExpression("Duplicate effects +" +
-                                                   QRegularExpression::escape(figure) + R"( +0 \*)")),
-                 qPrintable(table));
+        QVERIFY2(text.contains(QRegularExpression("Duplicate effects +" + QRegularExpression::escape(figure) +
+                                                  R"( +0 \*)")),
+                 qPrintable(text));
     }
 
     static void optionsOverruleWhatIsStored() {
@@ -482,11 +482,11 @@ private slots:
         QVERIFY(json["points"][0]["worst"]["duplicates"].toInt(99) <= 12);
         QVERIFY(json["points"][1]["worst"]["duplicates"].toInt() > 44);
         QVERIFY(json["points"][1]["duplicates"]["max"].toInt(99) < 33);
-        const QString table = program({"sweep", storedFile}).out;
-        QVERIFY2(table.startsWith("Choose ") &&
-                     table.contains("\nStatic · Counted for billing from the trial's start") &&
-                     table.contains("trade-off"),
-                 qPrintable(table));
+        const QString printed = program({"sweep", storedFile}).out;
+        QVERIFY2(printed.startsWith("Choose ") &&
+                     printed.contains("\nStatic · Counted for billing from the trial's start") &&
+                     printed.contains("trade-off"),
+                 qPrintable(printed));
     }
 
     static void badInputExitsWithItsCause() {

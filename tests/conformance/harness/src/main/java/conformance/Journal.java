@@ -158,15 +158,7 @@ final class Journal {
                 ledger.processed(at, words[1], Integer.parseInt(words[2]), idempotent);
                 addProcessed(at, consumer, words[1], Long.parseLong(words[2]));
             }
-            case "delivered" -> {
-                ledger.handed(words[1], Integer.parseInt(words[2]), Integer.parseInt(words[3]));
-                // Which records of a steady stream come together is chance.
-                if (!streaming || !"1".equals(words[4])) {
-                    addEvent(at, consumer, Entry.of("event", "delivered", "partition", words[1], "offset",
-                            Long.valueOf(words[2]), "count", Long.valueOf(words[3]),
-                            "delivery", Long.valueOf(words[4])));
-                }
-            }
+            case "delivered" -> addDelivery(at, consumer, ledger, words);
             case "acknowledgement-failed" -> addEvent(
                     at, consumer, Entry.of("event", words[0], "partition", words[1], "name", words[2]));
             case "dead-letter" -> ledger.deadLettered(words[1], Integer.parseInt(words[2]));
@@ -175,6 +167,16 @@ final class Journal {
                     at, consumer, Entry.of("event", words[0], "partitions", new ArrayList<>(details)));
             case "exception" -> addEvent(at, consumer, Entry.of("event", "exception", "name", words[1]));
             default -> addEvent(at, consumer, Entry.of("event", words[0]));
+        }
+    }
+
+    private void addDelivery(long at, String consumer, Ledger ledger, String[] words) {
+        ledger.handed(words[1], Integer.parseInt(words[2]), Integer.parseInt(words[3]));
+        // Which records of a steady stream come together is chance.
+        if (!streaming || !"1".equals(words[4])) {
+            addEvent(at, consumer, Entry.of("event", "delivered", "partition", words[1],
+                    "offset", Long.valueOf(words[2]), "count", Long.valueOf(words[3]),
+                    "delivery", Long.valueOf(words[4])));
         }
     }
 
