@@ -201,14 +201,14 @@ steps:
         - Retry a few times, then write the record to a **dead-letter topic** and go on. Alert on that topic.
         - If `poll()` throws RecordDeserializationException, `seek()` past its offset.
         - Alert on each partition whose committed offset stands still while its log grows.
-        - In a **share group** the broker does this by itself, once you name a topic in `errors.deadletterqueue.topic.name`.
+        - In a **share group** the broker writes dead letters by itself, once you name a topic in `errors.deadletterqueue.topic.name`.
       ko: |-
         - 몇 번 재시도한 뒤에는 레코드를 **데드 레터 토픽**에 쓰고 넘어가세요. 그 토픽에 알림을 거세요.
         - `poll()`이 RecordDeserializationException을 던지면 그 오프셋 다음으로 `seek()`하세요.
         - 로그는 느는데 커밋된 오프셋이 멈춘 파티션마다 알림을 보내세요.
-        - **공유 그룹**에서는 `errors.deadletterqueue.topic.name`에 토픽을 지정하면 브로커가 알아서 이 일을 합니다.
+        - **공유 그룹**에서는 `errors.deadletterqueue.topic.name`에 토픽을 지정하면 브로커가 알아서 데드 레터를 씁니다.
     proofs:
-      - of: does this by itself
+      - of: writes dead letters by itself
         scenario:
           topics: [{name: t, partitions: 1, records: 10}, {name: dlq.t, partitions: 1, config: {errors.deadletterqueue.group.enable: true}}]
           groups:
