@@ -40,7 +40,8 @@ std::vector<InHand> ApplicationState::hands(ConsumerId id, Time now, const AppCo
 }
 
 void Application::run() {
-    while (!m_host.hung && !m_client.awaitCommit() && m_host.running() && advance()) {
+    // Either call can end the process, which takes the client's state with it.
+    while (m_host.running() && !m_host.hung && !m_client.awaitCommit() && m_host.running() && advance()) {
     }
 }
 
