@@ -109,20 +109,20 @@ private slots:
     /// its scenario into the working folder.
     static void randomRunsHoldTheInvariantsAndSettle_data() {
         QTest::addColumn<int>("from");
-        QTest::addColumn<int>("usualCount");
-        QTest::newRow("one protocol") << 1 << 2000;
+        QTest::addColumn<int>("percent");
+        QTest::newRow("one protocol") << 1 << 100;
         if (qEnvironmentVariableIsSet("LAB_SEED") || qEnvironmentVariableIsSet("LAB_FROM"))
             return;
-        QTest::newRow("migration") << test::migrationSeeds << 500;
-        QTest::newRow("share groups") << test::shareSeeds << 300;
+        QTest::newRow("migration") << test::migrationSeeds << 25;
+        QTest::newRow("share groups") << test::shareSeeds << 15;
     }
 
     static void randomRunsHoldTheInvariantsAndSettle() {
         QFETCH(int, from);
-        QFETCH(int, usualCount);
+        QFETCH(int, percent);
         const bool one = qEnvironmentVariableIsSet("LAB_SEED");
         const int first = countFrom(one ? "LAB_SEED" : "LAB_FROM", from);
-        const int count = one ? 1 : countFrom("LAB_SEEDS", usualCount);
+        const int count = one ? 1 : (countFrom("LAB_SEEDS", 2000) * percent + 99) / 100;
         QVERIFY2(first > 0 && count > 0, "LAB_SEED, LAB_SEEDS and LAB_FROM take positive numbers");
         QStringList breaches;
         for (int seed = first; seed - first < count && breaches.size() < 20; ++seed) {
