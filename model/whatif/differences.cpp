@@ -193,7 +193,7 @@ std::vector<Difference> differencesOf(const std::vector<Subject>& runs) {
                 table.try_emplace(key, runs.size()).first->second[at] = value;
         // The session has another name under each protocol, and the broker's counts only under KIP-848.
         const Values& classic = table.try_emplace("session.timeout.ms", runs.size()).first->second;
-        Values& brokers = table["group.consumer.session.timeout.ms"];
+        Values& brokers = table.try_emplace("group.consumer.session.timeout.ms", runs.size()).first->second;
         Values sessions = classic;
         for (std::size_t at = 0; at < runs.size(); ++at)
             sessions[at] = classic[at] ? classic[at] : brokers[at];

@@ -60,6 +60,16 @@ WindowCase {
         compare(comparison.names[2], "All at once");
     }
 
+    function test_whatIfOpensOnAShareGroup() {
+        lab.openExample(21);
+        click("whatIfButton");
+        const comparison = see("comparisonChart").comparison;
+        tryVerify(() => comparison.ready, patience);
+        click("whatIf/otherType");
+        tryVerify(() => comparison.ready && comparison.names.length === 2, patience);
+        compare(comparison.names[1], "Consumer group");
+    }
+
     function test_whatIfPutsAShareGroupBesideTheConsumerGroup() {
         click("whatIfButton");
         click("whatIf/otherType");
