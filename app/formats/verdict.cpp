@@ -1,6 +1,7 @@
 #include "app/formats/verdict.h"
 
 #include "app/words/wording.h"
+#include "model/whatif/parting.h"
 
 namespace lab {
 
@@ -61,12 +62,19 @@ QString VerdictWords::choice(const Choices& choices, const whatif::Ruling& rulin
                                         nameOf(edge.other), other(edge))
                              : tr("Choose “%1”: at worst it has %2, where “%3” has %4.")
                                    .arg(nameOf(chosen), own(edge.outcome), nameOf(edge.other), other(edge));
+    // No limit weighs the order of records, but whoever is sent to a share group has to hear of it.
+    const bool reorders =
+        worst[chosen][whatif::Outcome::OutOfOrder] > worst[edge.other][whatif::Outcome::OutOfOrder] &&
+        whatif::valuesOf(choices.runs[chosen], never)["type"] == name(GroupType::Share);
+    const QString order =
+        reorders ? tr("“%1” does not keep the order of records.").arg(nameOf(chosen)) : QString();
     const QString cost =
         falls         ? tr("It still falls behind for good.")
         : ruling.cost ? tr("The price is %1, where “%2” has %3.")
                             .arg(own(ruling.cost->outcome), nameOf(ruling.cost->other), other(*ruling.cost))
-                      : tr("It costs nothing in these runs.");
-    return gain + u' ' + cost;
+        : reorders ? QString()
+                   : tr("It costs nothing in these runs.");
+    return gain + u' ' + (cost + u' ' + order).trimmed();
 }
 
 QString VerdictWords::assumption(const Choices& choices, const whatif::Ruling& ruling) {

@@ -2353,6 +2353,10 @@
         <source>%1: nobody reads %2</source>
         <translation>%1: %2 파티션을 아무도 읽지 않음</translation>
     </message>
+    <message>
+        <source>%1 readers</source>
+        <translation>%1곳 읽음</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonScores</name>
@@ -11762,6 +11766,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>That holds even if a record takes twice as long.</source>
         <translation>레코드 처리가 두 배 오래 걸려도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” does not keep the order of records.</source>
+        <translation>“%1” 쪽은 레코드 순서를 지키지 못합니다.</translation>
     </message>
 </context>
 <context>

@@ -68,6 +68,10 @@ WindowCase {
         click("whatIf/otherType");
         tryVerify(() => comparison.ready && comparison.names.length === 2, patience);
         compare(comparison.names[1], "Consumer group");
+        tryVerify(() => see("verdict/text").text.includes("does not keep the order of records"), patience);
+        click("whatIf/page/1");
+        click("sweep/run");
+        tryVerify(() => find("verdict/text")?.text.includes("share.record.lock.duration.ms"), patience);
     }
 
     function test_whatIfPutsAShareGroupBesideTheConsumerGroup() {

@@ -6,8 +6,11 @@
 namespace lab {
 
 whatif::SweepPlan WhatIf::usualSweep(const whatif::Plan& plan, const whatif::Variation& base) const {
-    const std::string key =
-        mannerOf(base).first == "consumer" ? "consumer.session.timeout.ms" : "session.timeout.ms";
+    const std::string style = mannerOf(base).first;
+    // A share group has no style, and its locks matter more than its sessions.
+    if (style.empty())
+        return {base, "share.record.lock.duration.ms", {"15s", "30s", "45s", "60s"}};
+    const std::string key = style == "consumer" ? "consumer.session.timeout.ms" : "session.timeout.ms";
     return {base, key, text::list(SettingChoices::sessions(key, plan.restartTime()).toStdString())};
 }
 

@@ -257,8 +257,12 @@ void ComparisonPainter::paintLanes(QPainter& painter, int variant, bool unread) 
                 fillHatched(painter, box, stripes, m_theme);
             else
                 painter.fillRect(box, color);
-            const QString name =
-                unread || height < m_theme.smallText - 1 ? QString() : Names(run.names()).of(reader);
+            const int readers = unread ? 0 : spells[at].readers;
+            if (readers > 1 && pitch >= 2)
+                painter.fillRect(box.adjusted(0, height / 2, 0, 0), m_theme.member(spells[at].rival.index));
+            const QString name = unread || height < m_theme.smallText - 1 ? QString()
+                                 : readers > 1                            ? tr("%1 readers").arg(readers)
+                                                                          : Names(run.names()).of(reader);
             if (!name.isEmpty() && painter.fontMetrics().horizontalAdvance(name) + 10 < box.width()) {
                 painter.setPen(m_theme.inverse);
                 painter.drawText(box.adjusted(5, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, name);
