@@ -61,6 +61,7 @@ private:
             {"run", Commands::run},
             {"describe", Commands::describe},
             {"import", Commands::importGroup},
+            {"explain", Commands::explain},
             {"lessons", Commands::lessons},
             {"check", Commands::check},
             {"compare", Commands::compare},
@@ -131,6 +132,7 @@ private:
             "       rebalance-lab describe FILE    print what kafka-consumer-groups would\n"
             "       rebalance-lab export FILE      draw a moment, a diagram or a chart\n"
             "       rebalance-lab import FILE...   make a scenario from a real group's output and config\n"
+            "       rebalance-lab explain FILE...  say what happened to a real group, from its logs\n"
             "       rebalance-lab compare A B...   score scenarios side by side\n"
             "       rebalance-lab sweep FILE       score a scenario at several values of one setting\n"
             "       rebalance-lab find FILE        look for settings that stay within limits\n"

@@ -10,14 +10,18 @@ Rectangle {
         Sandbox,
         WhatIf,
         Course,
-        Recording
+        // These show real groups, which cannot be changed, exported or presented.
+        Recording,
+        Incident,
+        Live
     }
 
     required property Lab lab
     property int screen: Workbench.Sandbox
-    readonly property Lab shownLab: presenting && !presentsLesson && !presentsVariants ? lab : [lab, whatIf.shownLab, course.shownLab, null][screen]
+    readonly property Lab shownLab: presenting && !presentsLesson && !presentsVariants ? lab : [lab, whatIf.shownLab, course.shownLab][screen] ?? null
     readonly property Document document: Document {
         lab: root.lab
+        logsInView: root.screen === Workbench.Incident
         planInView: root.screen === Workbench.WhatIf
 
         onFileUsed: path => Preferences.addRecentFile(path)
@@ -32,6 +36,9 @@ Rectangle {
             course.course.active = true;
             course.course.open(id);
         }
+        onLogsRequested: paths => root.viewerOfLogs().addFiles(paths)
+        onLogTextRequested: text => root.viewerOfLogs().addText(text)
+        onQuestionOpened: root.screen = Workbench.WhatIf
         onRecordingRequested: path => root.showRecording(path)
     }
     property alias sandboxShown: desk.sandboxShown
@@ -52,6 +59,8 @@ Rectangle {
 
     Component.onCompleted: playOnlyInView()
     onScreenChanged: {
+        incidents.active = incidents.active || screen === Workbench.Incident;
+        live.active = live.active || screen === Workbench.Live;
         stopPresenting();
         playOnlyInView();
     }
@@ -82,6 +91,7 @@ Rectangle {
 
         covered: toast.visible
         document: root.document
+        opened: [incidents.active ? Workbench.Incident : -1, live.active ? Workbench.Live : -1].filter(place => place >= 0)
         sandboxShown: desk.sandboxShown
         screen: root.screen
         visible: !root.presenting
@@ -162,6 +172,28 @@ Rectangle {
                 visible: root.screen === Workbench.Recording
 
                 onScenarioRequested: path => root.document.openPath(path)
+            }
+        }
+        When {
+            id: incidents
+
+            IncidentScreen {
+                anchors.fill: parent
+                visible: root.screen === Workbench.Incident
+
+                onLessonRequested: id => root.document.linkedLessonRequested(id)
+                onPasteRequested: root.document.paste()
+                onQuestionRequested: text => root.document.openQuestion(text)
+            }
+        }
+        When {
+            id: live
+
+            LiveScreen {
+                anchors.fill: parent
+                visible: root.screen === Workbench.Live
+
+                onQuestionRequested: text => root.document.openQuestion(text)
             }
         }
     }
@@ -298,7 +330,7 @@ Rectangle {
     function showRecording(path: string): void {
         recordings.active = true;
         const shown = recordings.itemAt(0) as RecordingScreen;
-        const error = shown.open(path);
+        const error = shown.viewer.open(path);
         if (error !== "")
             return document.openFailed(error);
         Preferences.addRecentFile(path);
@@ -306,6 +338,15 @@ Rectangle {
         shown.playback.playing = true;
     }
 
+    // Logs that are brought on another screen are a new incident.
+    function viewerOfLogs(): IncidentViewer {
+        const fresh = screen !== Workbench.Incident;
+        screen = Workbench.Incident;
+        const viewer = (incidents.itemAt(0) as IncidentScreen).viewer;
+        if (fresh)
+            viewer.clear();
+        return viewer;
+    }
     function playOnlyInView(): void {
         const playing = lab.playback.playing || resumes;
         const inView = screen === Workbench.Sandbox;

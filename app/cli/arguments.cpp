@@ -61,6 +61,8 @@ Arguments::Arguments(const QStringList& words, const QString& purpose,
         m_parser.addPositionalArgument("LESSON",
                                        tr("The id of a lesson, a lesson file, or a folder of them."),
                                        m_command + " [LESSON...]");
+    else if (takes == Takes::Logs)
+        m_parser.addPositionalArgument("FILE", tr("A log; - is standard input."), m_command + " FILE...");
     else if (takes != Takes::Nothing)
         m_parser.addPositionalArgument(
             "FILE", pastes ? tr("Output or config; - is standard input.") : tr("A scenario file."),
@@ -75,7 +77,7 @@ Arguments::Arguments(const QStringList& words, const QString& purpose,
         print(m_parser.helpText());
         throw Exit{Success};
     }
-    if (pastes && files().empty())
+    if (takes == Takes::Logs && files().empty())
         refuse(tr("give at least one file; see --help"));
     if (takes == Takes::Nothing && !files().empty())
         refuse(tr("'%1' was not expected; see --help").arg(file()));

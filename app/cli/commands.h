@@ -12,6 +12,7 @@ public:
     static ExitCode run(const QStringList& words);
     static ExitCode describe(const QStringList& words);
     static ExitCode importGroup(const QStringList& words);
+    static ExitCode explain(const QStringList& words);
     static ExitCode exportView(const QStringList& words);
     static ExitCode compare(const QStringList& words);
     static ExitCode sweep(const QStringList& words);

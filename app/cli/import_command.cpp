@@ -1,12 +1,16 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/progress_line.h"
+#include "app/cluster/cluster.h"
 #include "app/formats/import/draft.h"
+#include "app/formats/import/samples.h"
 #include "app/formats/output_file.h"
 #include "app/formats/scenario_writer.h"
 #include "app/words/wording.h"
 #include "model/core/base/text.h"
 
 #include <QFile>
+#include <QThread>
 
 #include <cstdio>
 
@@ -45,6 +49,34 @@ paste::Answers answers(const Arguments& arguments) {
     return result;
 }
 
+/// Asks twice, and sets `apart` to the time that really lay between.
+paste::Group watch(const Arguments& arguments, std::optional<Time>& apart) {
+    const QString id = arguments.required("group");
+    const Time wanted = apart.value_or(10s);
+    try {
+        const auto live = cluster::Cluster::connect(arguments.value("bootstrap-server"), arguments.value("command-config"));
+        QElapsedTimer clock;
+        clock.start();
+        const auto sample = [&] {
+            auto task = live->sample(id.toStdString());
+            while (task.step())
+                QThread::msleep(cluster::betweenSteps.count());
+            GroupSample taken = task.finish();
+            taken.at = clock.elapsed() * 1ms;
+            return taken;
+        };
+        const GroupSample first = sample();
+        for (ProgressLine progress(Commands::tr("Measuring")); clock.elapsed() * 1ms < first.at + wanted; QThread::msleep(50))
+            progress.show(std::chrono::duration<double>(clock.elapsed() * 1ms - first.at) / wanted);
+        const GroupSample last = wanted > 0s ? sample() : first;
+        paste::Group group = paste::groupFrom(id, first, last);
+        apart = group.isMeasurable() ? std::optional(last.at - first.at) : std::nullopt;
+        return group;
+    } catch (const cluster::Trouble& trouble) {
+        arguments.refuse(trouble.text);
+    }
+}
+
 QString preview(const std::vector<paste::Note>& notes) {
     using NoteKind = paste::Note::Kind;
     QString result;
@@ -69,7 +101,10 @@ ExitCode Commands::importGroup(const QStringList& words) {
         tr("Makes a scenario from the output of kafka-consumer-groups or rpk, and a consumer's config."),
         {{{"o", "output"}, tr("Write the scenario here instead of to standard output."), "SCENARIO"},
          {"json", tr("Print what was read as JSON.")},
-         {"apart", tr("The time between two pastes of one group, which gives the rates."), "T"},
+         {"apart", tr("The time between two pastes of one group, or two looks at a live one, which gives the rates."), "T"},
+         {"bootstrap-server", tr("Read a live group from this cluster."), "HOST:PORT"},
+         {"group", tr("The live group to read."), "GROUP"},
+         {"command-config", tr("The client's properties for TLS and SASL, as Kafka's tools take them."), "FILE"},
          {"rate", tr("Records a second into each topic."), "N"},
          {"client", tr("java or librdkafka, where the config does not tell."), "CLIENT"},
          {"with", tr("Change this afterwards, such as consumers=12. It may be given more than once."),
@@ -77,6 +112,11 @@ ExitCode Commands::importGroup(const QStringList& words) {
          {"processing", tr("The time that one record takes."), "T"},
          {"profile", tr("The active Spring profiles."), "A,B"}},
         Arguments::Takes::Pastes);
+    const bool live = arguments.has("bootstrap-server");
+    if (!live && (arguments.has("group") || arguments.has("command-config")))
+        std::ignore = arguments.required("bootstrap-server");
+    if (!live && arguments.files().empty())
+        arguments.refuse(tr("give at least one file; see --help"));
     std::vector<paste::Input> inputs;
     for (const QString& path : arguments.files())
         inputs.push_back(input(path));
@@ -85,10 +125,12 @@ ExitCode Commands::importGroup(const QStringList& words) {
         if (!problem.isEmpty())
             arguments.refuse(tr("cannot write %1: %2").arg(output, problem));
     };
-    requireWritten(OutputFile::check(output, OutputFile::Kind::Scenario, arguments.files()));
+    requireWritten(OutputFile::check(output, OutputFile::Kind::Scenario, arguments.files() + arguments.values("command-config")));
+    paste::Answers given = answers(arguments);
+    const auto watched = live ? std::optional(watch(arguments, given.apart)) : std::nullopt;
     const paste::Reading reading =
-        paste::read(inputs, arguments.value("profile").split(u',', Qt::SkipEmptyParts));
-    const paste::Draft draft = paste::draft(reading, answers(arguments));
+        paste::read(inputs, arguments.value("profile").split(u',', Qt::SkipEmptyParts), watched);
+    const paste::Draft draft = paste::draft(reading, given);
     if (draft.error && draft.error->place.file.isEmpty())
         arguments.refuse(draft.error->text);
     if (draft.error)

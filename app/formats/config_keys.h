@@ -41,6 +41,21 @@ inline constexpr std::array ofWorkload{
     Key{"spec.template.spec.containers.*.livenessProbe.periodSeconds", "livenessProbe.periodSeconds"},
     Key{"spec.template.spec.containers.*.livenessProbe.failureThreshold", "livenessProbe.failureThreshold"},
 };
+/// No chart has to name them so, but those that `helm create` began do.
+inline constexpr std::array ofHelmValues{
+    Key{"replicaCount", "consumers"},
+    Key{"replicas", "consumers"},
+    Key{"strategy.type", "strategy"},
+    Key{"strategy.rollingUpdate.maxSurge", "maxSurge"},
+    Key{"strategy.rollingUpdate.maxUnavailable", "maxUnavailable"},
+    Key{"terminationGracePeriodSeconds", "terminationGracePeriodSeconds"},
+};
+
+inline constexpr std::array ofComposeService{
+    Key{"scale", "consumers"},
+    Key{"deploy.replicas", "consumers"},
+};
+
 inline constexpr std::array ofScaledObject{
     Key{"spec.minReplicaCount", "minReplicaCount"},
     Key{"spec.maxReplicaCount", "maxReplicaCount"},

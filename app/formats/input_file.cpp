@@ -9,13 +9,17 @@ QString Diagnostic::toString(const QString& file) const {
     return QStringLiteral("%1:%2: %3").arg(file, QString::number(std::max(line, 1)), cause);
 }
 
-QByteArray InputFile::read(const QString& path) {
-    QFile file(path);
+std::unique_ptr<QFile> InputFile::open(const QString& path) {
+    auto file = std::make_unique<QFile>(path);
     if (QFileInfo(path).isDir())
         throw Diagnostic{0, tr("this is a folder, not a file")};
-    if (!file.open(QIODevice::ReadOnly))
-        throw Diagnostic{0, tr("cannot open the file: %1").arg(file.errorString())};
-    return file.read(largestFile + 1);
+    if (!file->open(QIODevice::ReadOnly))
+        throw Diagnostic{0, tr("cannot open the file: %1").arg(file->errorString())};
+    return file;
+}
+
+QByteArray InputFile::read(const QString& path) {
+    return open(path)->read(largestFile + 1);
 }
 
 QByteArray InputFile::readOrEmpty(const QString& path) {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QFile>
+
+#include <memory>
 
 namespace lab {
 
@@ -19,6 +22,8 @@ class InputFile {
     Q_DECLARE_TR_FUNCTIONS(InputFile)
 
 public:
+    /// Throws Diagnostic.
+    static std::unique_ptr<QFile> open(const QString& path);
     /// Stops one byte past largestFile. Throws Diagnostic.
     static QByteArray read(const QString& path);
     /// The same, but empty for anything except a file that can be read.

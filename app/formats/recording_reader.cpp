@@ -11,8 +11,6 @@
 namespace lab {
 namespace {
 
-constexpr std::size_t mostReports = 50'000;
-
 class RecordingReader {
     Q_DECLARE_TR_FUNCTIONS(RecordingReader)
 
@@ -44,8 +42,8 @@ public:
 
     std::vector<TimedReport> read(const Field& events) {
         std::vector<Field> entries = events.items();
-        if (entries.size() + m_timeline.size() > mostReports)
-            events.refuse(tr("a recording can have %1 events and actions at most").arg(mostReports));
+        if (entries.size() + m_timeline.size() > Recording::mostReports)
+            events.refuse(tr("a recording can have %1 events and actions at most").arg(Recording::mostReports));
         std::ranges::stable_sort(entries, {}, timeOf);
         std::vector<TimedReport> reports;
         auto action = m_timeline.begin();

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] const Run& run() const { return *m_run; }
     [[nodiscard]] const Snapshot& snapshot() const { return m_run->snapshot(); }
     void publish();
+    /// For a run that has learnt of more topics or consumers. It does not publish.
+    void refresh() { ++m_revision; }
     /// Changes whenever what has been worded or derived from the run is out of date.
     [[nodiscard]] int revision() const { return m_revision; }
 

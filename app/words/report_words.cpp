@@ -73,7 +73,18 @@ QString ReportWords::of(const Report& report, const Names& names) {
         return tr("%1 is killed.").arg(who);
     case Failed:
         return tr("%1's process ends with an error.").arg(who);
+    case Seen:
+        return report.partitions.empty() ? tr("%1 appears in the group.").arg(who)
+                                         : tr("%1 is in the group, and holds %2.").arg(who, partitions);
+    case Admitted:
+        return report.number < 0 ? tr("%1 has joined.").arg(who) : tr("%1 has joined generation %2.").arg(who, number);
+    case Gone:
+        return tr("%1 is no longer in the group.").arg(who);
+    case Untold:
+        return tr("The log does not show when this rebalance of %1 ends.").arg(group);
     case State:
+        if (report.number < 0)
+            return tr("%1 is now %2.").arg(group, qs(name(report.state)));
         return tr("%1 is now %2, in generation %3.").arg(group, qs(name(report.state)), number);
     case Loaded:
         return tr("Another broker takes over as the coordinator of %1.").arg(group);

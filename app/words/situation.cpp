@@ -39,6 +39,14 @@ QString Situation::marked(const Snapshot& snapshot, GroupId focus) {
     if (!focus.valid())
         return tr("Nobody reads yet. Add a group in the sandbox.");
     const Names names = Names::marking(snapshot.setup());
+    if (snapshot.groups[focus].state == GroupState::Stable && snapshot.source == Source::Log)
+        return tr("The log shows nothing new about %1.").arg(names.of(focus));
+    if (snapshot.source == Source::Samples) {
+        const GroupMetrics& metrics = snapshot.metrics.group(focus);
+        const QString state = qs(name(snapshot.groups[focus].state));
+        return metrics.hasCommits ? tr("%1 is %2, with a lag of %3.").arg(names.of(focus), state, Names::number(metrics.lag))
+                                  : tr("%1 is %2, and has committed no offsets.").arg(names.of(focus), state);
+    }
     for (const GroupSnapshot& group : snapshot.groups) {
         if (group.state == GroupState::PreparingRebalance)
             return tr("%1 is rebalancing. Members learn of it only from the answer to their next heartbeat.")

@@ -2,7 +2,8 @@
 
 namespace lab {
 
-Onlooker::Onlooker(const Scenario& scenario) {
+Onlooker::Onlooker(const Scenario& scenario, Source source) {
+    m_now.source = source;
     adopt(setupAt(scenario, -1s));
     // A group that begins in mid-life was formed before the reports begin.
     auto memberId = scenario.memberIds.begin();
@@ -34,6 +35,7 @@ void Onlooker::adopt(Setup setup) {
         const ConsumerSetup& consumer = setup.consumers()[id];
         if (id == m_now.consumers.nextId()) {
             m_now.consumers.push_back({id, consumer.group});
+            m_now.consumers.back().vacant = m_now.source != Source::Recording;
             m_now.metrics.addConsumer(consumer.group);
         }
         for (const TopicId topic : consumer.settings.subscribe)
@@ -91,10 +93,28 @@ void Onlooker::follow(const Report& report) {
         *consumer = {consumer->id, consumer->group, status, consumer->incarnation};
         count(event::ProcessEnded{consumer->id, status});
     };
+    if (m_now.source != Source::Recording)
+        infer(report);
     switch (report.what) {
+    case Seen:
+        consumer->identity.memberId = report.memberId;
+        hold(consumer->id, report.partitions);
+        [[fallthrough]];
     case Started:
         consumer->status = ProcessStatus::Running;
+        consumer->vacant = false;
         ++consumer->incarnation;
+        break;
+    case Admitted:
+        consumer->identity = {report.memberId, {}, number};
+        consumer->rejoining = false;
+        break;
+    case Gone:
+        end(ProcessStatus::Stopped);
+        consumer->vacant = true;
+        break;
+    case Untold:
+        enter(group, GroupState::Stable);
         break;
     case Join:
         consumer->rejoining = true;
@@ -136,7 +156,7 @@ void Onlooker::follow(const Report& report) {
         end(ProcessStatus::Failed);
         break;
     case State:
-        group.type = GroupProtocol::Classic;
+        group.type = report.protocol.value_or(GroupProtocol::Classic);
         group.generation = number;
         enter(group, report.state);
         break;
@@ -206,6 +226,32 @@ void Onlooker::follow(const Report& report) {
     }
     if (consumer)
         describe(*consumer);
+}
+
+void Onlooker::infer(const Report& report) {
+    using enum Report::What;
+    const auto is = [&](std::initializer_list<Report::What> kinds) {
+        return std::ranges::count(kinds, report.what) > 0;
+    };
+    GroupSnapshot& group = m_now.groups[report.group];
+    if (report.what == State) {
+        group.assignor = report.detail;
+        if (report.state == GroupState::Assigning || report.state == GroupState::Reconciling)
+            count(event::GroupEpochBumped{.group = group.id, .epoch = static_cast<int>(report.number)});
+    }
+    // The last owner may have died, or may not be among the logs.
+    for (const ConsumerSnapshot& other : m_now.consumers)
+        if (const Partitions& held = m_now.holding(other.id).held;
+            is({Assigned, Seen}) && other.id != report.consumer && !common(held, report.partitions).empty())
+            hold(other.id, without(held, report.partitions));
+    if (!report.consumer.valid())
+        return;
+    if (is({Started, Expired, JoinTimeout}))
+        hold(report.consumer, {});
+    if (report.what == PollTimeout)
+        count(event::PollThreadHung{report.consumer});
+    else if (is({Started, Join, Lost, Revoked, Assigned}))
+        count(event::PollThreadResumed{report.consumer});
 }
 
 void Onlooker::hold(ConsumerId consumer, Partitions held) {

@@ -7,7 +7,7 @@ namespace lab {
 /// Works out how a real group stands from what was done to it and what it reported.
 class Onlooker {
 public:
-    explicit Onlooker(const Scenario& scenario);
+    explicit Onlooker(const Scenario& scenario, Source source = Source::Recording);
 
     /// Takes an event::ActionTaken or an event::Reported.
     void see(const Event& event);
@@ -23,6 +23,8 @@ private:
     void adopt(Setup setup);
     void act(const Action& action);
     void follow(const Report& report);
+    /// What a log or a sample leaves unsaid.
+    void infer(const Report& report);
     void hold(ConsumerId consumer, Partitions held);
     void describe(ConsumerSnapshot& consumer) const;
     void enter(GroupSnapshot& group, GroupState state);

@@ -4,19 +4,41 @@
 
 namespace lab {
 
-Recording::Recording(Scenario scenario, const std::vector<TimedReport>& reports)
-    : Run(std::move(scenario)), m_onlooker(m_scenario) {
+namespace {
+
+std::vector<Event> eventsOf(const Timeline& timeline, const std::vector<TimedReport>& reports) {
     std::vector<Event> all;
     // An action comes before what it brings about.
-    for (const TimedAction& entry : m_scenario.timeline)
+    for (const TimedAction& entry : timeline)
         all.push_back({.time = entry.at, .data = event::ActionTaken{Shared(entry.action)}});
     for (const TimedReport& each : reports)
         all.push_back({.time = each.at, .data = event::Reported{Shared(each.report)}});
     std::ranges::stable_sort(all, {}, &Event::time);
+    return all;
+}
 
+} // namespace
+
+Recording::Recording(Scenario scenario, const std::vector<TimedReport>& reports, Source source)
+    : Run(std::move(scenario)), m_onlooker(m_scenario, source) {
+    keep({}, {}, m_onlooker.snapshot().metrics, m_onlooker.snapshot().sharedSetup);
+    take(eventsOf(m_scenario.timeline, reports), m_scenario.duration);
+}
+
+void Recording::grow(Scenario scenario) {
+    m_scenario = std::move(scenario);
+    m_onlooker = Onlooker(m_scenario, m_onlooker.snapshot().source);
+}
+
+void Recording::append(const std::vector<TimedReport>& reports, Time end) {
+    follow(frontier());
+    rename(m_onlooker.snapshot().sharedSetup);
+    take(eventsOf({}, reports), end);
+}
+
+void Recording::take(std::vector<Event> all, Time end) {
     const Snapshot& seen = m_onlooker.snapshot();
-    keep({}, {}, seen.metrics, seen.sharedSetup);
-    EventId last = noEvent;
+    EventId last = events().empty() ? noEvent : events().back().id;
     for (Event& event : all) {
         event.id = ++last;
         event.step = m_frontier.steps + 1;
@@ -28,15 +50,19 @@ Recording::Recording(Scenario scenario, const std::vector<TimedReport>& reports)
         m_onlooker.see(event);
         keep(Moment::of(event), step, seen.metrics, seen.sharedSetup);
     }
-    m_frontier.time = std::max(m_frontier.time, m_scenario.duration);
+    m_frontier.time = std::max(m_frontier.time, end);
 }
 
-Snapshot Recording::snapshotAt(Moment moment) const {
+void Recording::follow(Moment moment) const {
     if (m_onlooker.snapshot().moment > moment)
-        m_onlooker = Onlooker(m_scenario);
+        m_onlooker = Onlooker(m_scenario, m_onlooker.snapshot().source);
     for (auto next = std::ranges::upper_bound(events(), m_onlooker.snapshot().moment, {}, Moment::of);
          next != events().end() && Moment::of(*next) <= moment; ++next)
         m_onlooker.see(*next);
+}
+
+Snapshot Recording::snapshotAt(Moment moment) const {
+    follow(moment);
     Snapshot snapshot = m_onlooker.snapshot();
     snapshot.moment.time = moment.time;
     return snapshot;

@@ -88,6 +88,11 @@ protected:
 
     /// Takes a step beyond the frontier, with how things stand after it.
     void keep(Moment moment, std::span<const Event> step, const Metrics& metrics, const Shared<Setup>& setup);
+    /// For a source that learns of more topics or consumers without an event.
+    void rename(const Shared<Setup>& setup) {
+        m_names = setup;
+        m_snapshot.reset();
+    }
     /// Takes the sample that is due, one for each group. Nothing can happen before `quietUntil`.
     void sample(std::span<const Fates> groups, Time quietUntil);
     /// Takes the frontier back to the cursor, where things stand so.

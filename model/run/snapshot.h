@@ -57,6 +57,16 @@ struct PartitionStatus {
     std::optional<std::int64_t> lag;
 };
 
+enum class Source {
+    Simulation,
+    /// All that every process of the harness did.
+    Recording,
+    /// Some processes' logs. A partition without a holder may have one that is not among them.
+    Log,
+    /// What a live cluster said now and then.
+    Samples,
+};
+
 /// How a run stands at one moment. What its source cannot know is absent, and views leave it out.
 struct Snapshot {
     Moment moment;
@@ -69,6 +79,7 @@ struct Snapshot {
     /// In the order of arrival, and without routine fetches.
     std::vector<Flight> flights{};
     Labels labels{};
+    Source source = Source::Simulation;
 
     [[nodiscard]] Time now() const { return moment.time; }
     [[nodiscard]] const Setup& setup() const { return *sharedSetup; }

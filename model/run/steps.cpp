@@ -34,7 +34,7 @@ Rating rate(const Event& event) {
         Overloaded{
             [&](const event::Reported& e) {
                 using enum Report::What;
-                const auto minor = {Join, MemberIdRequired, Joined, Reset, Reconciled, Delivered};
+                const auto minor = {Join, MemberIdRequired, Joined, Admitted, Reset, Reconciled, Delivered};
                 return std::ranges::count(minor, e.report->what) > 0 ? detail(100) : key(100);
             },
             [&](const event::ActionRefused&) { return key(99); },

@@ -37,6 +37,7 @@ MenuBar {
                 removeMenu(recentMenu);
                 removeItem(beforeQuit);
                 removeItem(quit);
+                removeItem(watch);
             }
         }
 
@@ -104,6 +105,20 @@ MenuBar {
 
             onTriggered: root.document.importRequested()
         }
+        Command {
+            objectName: "menu/explain"
+            text: qsTr("Explain a lo&g…")
+
+            onTriggered: root.screenChosen(Workbench.Incident)
+        }
+        Command {
+            id: watch
+
+            objectName: "menu/watch"
+            text: qsTr("&Watch a live group…")
+
+            onTriggered: root.screenChosen(Workbench.Live)
+        }
         MenuSeparator {
         }
         Command {
@@ -123,7 +138,7 @@ MenuBar {
             onTriggered: root.document.saveAs()
         }
         Command {
-            enabled: root.screen !== Workbench.Recording
+            enabled: root.screen < Workbench.Recording
             keys: ["Ctrl+E"]
             objectName: "menu/export"
             text: qsTr("&Export…")
@@ -138,7 +153,7 @@ MenuBar {
             onTriggered: root.screenshotRequested()
         }
         Command {
-            enabled: root.screen !== Workbench.Recording && (root.screen !== Workbench.Course || root.inLesson)
+            enabled: root.screen < Workbench.Recording && (root.screen !== Workbench.Course || root.inLesson)
             keys: ["Ctrl+L"]
             objectName: "menu/link"
             text: qsTr("Copy a &link…")
@@ -181,7 +196,7 @@ MenuBar {
         }
         Command {
             keys: ["Ctrl+V", "Shift+Ins"]
-            text: qsTr("&Paste output or config")
+            text: qsTr("&Paste output, config or a log")
 
             onTriggered: root.document.paste()
         }
@@ -288,7 +303,7 @@ MenuBar {
         MenuSeparator {
         }
         Command {
-            enabled: root.screen !== Workbench.Recording
+            enabled: root.screen < Workbench.Recording
             keys: ["F5"]
             objectName: "menu/present"
             text: qsTr("&Present")

@@ -9,6 +9,8 @@ Rectangle {
     required property Document document
     required property int screen
     required property bool sandboxShown
+    // The screens of real groups that are open, as Workbench's places.
+    required property var opened
     // A notice lies where the title is.
     property bool covered
     // The menus stand first.
@@ -17,8 +19,8 @@ Rectangle {
     property alias badge: badgeSlot.data
     readonly property Lab lab: document.lab
     readonly property bool inSandbox: screen === Workbench.Sandbox
-    readonly property bool roomy: width >= 1220 * Theme.growth
-    readonly property var screens: [Workbench.Course, Workbench.Sandbox, Workbench.WhatIf]
+    readonly property bool roomy: width >= (1220 + 70 * opened.length) * Theme.growth
+    readonly property var screens: [Workbench.Course, Workbench.Sandbox, Workbench.WhatIf].concat(opened)
     // A notice may cover what lies between these two.
     readonly property real noticeStart: row.x + title.x
     readonly property real noticeEnd: row.x + title.x + title.width
@@ -49,10 +51,10 @@ Rectangle {
                 Layout.rightMargin: 4
             }
             Segments {
-                choices: [qsTr("Course"), qsTr("Sandbox"), qsTr("What if…")]
+                choices: [qsTr("Course"), qsTr("Sandbox"), qsTr("What if…")].concat(root.opened.map(place => place === Workbench.Live ? qsTr("Live") : qsTr("Logs")))
                 current: root.screens.indexOf(root.screen)
                 label: qsTr("Screen")
-                objectNames: ["courseButton", "sandboxScreenButton", "whatIfButton"]
+                objectNames: ["courseButton", "sandboxScreenButton", "whatIfButton"].concat(root.opened.map(place => place === Workbench.Live ? "liveButton" : "logsButton"))
                 tips: [qsTr("Lessons and challenges (Ctrl+1)"), qsTr("Build a group and break it (Ctrl+2)"), qsTr("Change one thing and compare (Ctrl+3)")]
 
                 onChosen: index => root.screenChosen(root.screens[index])
@@ -145,7 +147,7 @@ Rectangle {
                 objectName: "presentButton"
                 text: qsTr("Present")
                 tip: qsTr("Full screen, for a room (F5)")
-                visible: root.inSandbox ? root.roomy : root.screen !== Workbench.Recording
+                visible: root.inSandbox ? root.roomy : root.screen < Workbench.Recording
 
                 onClicked: root.presentRequested()
             }

@@ -6,6 +6,7 @@ Column {
     id: root
 
     required property BackgroundJobs jobs
+    property string activity: qsTr("Simulating… %1%")
     readonly property bool wanted: jobs.busy || jobs.failure !== ""
 
     signal retried
@@ -17,7 +18,7 @@ Column {
     Paragraph {
         horizontalAlignment: Text.AlignHCenter
         objectName: root.objectName + "/text"
-        text: root.jobs.busy ? qsTr("Simulating… %1%").arg(Math.floor(root.jobs.progress * 100)) : root.jobs.failure
+        text: root.jobs.busy ? root.activity.arg(Math.floor(root.jobs.progress * 100)) : root.jobs.failure
         width: root.width
     }
     ShareBar {

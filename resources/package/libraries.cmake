@@ -1,8 +1,8 @@
 # The small libraries and the fonts: the system's if it has them, or else from pinned archives.
 
 # Sets `source` to a folder with NAME unpacked in it. That is the folder or the archive that the user gives as
-# LAB_NAME_SOURCE, or else a download from Debian. Debian's snapshots keep a file, by its SHA-1, for good.
-function(lab_source name file sha1 sha256)
+# LAB_NAME_SOURCE, or else a download from the first of the addresses that has it.
+function(lab_source_at name sha256)
     set(LAB_${name}_SOURCE "" CACHE PATH "An archive or a folder to take ${name} from")
     set(given "${LAB_${name}_SOURCE}")
     if(IS_DIRECTORY "${given}")
@@ -15,7 +15,7 @@ function(lab_source name file sha1 sha256)
     string(SUBSTRING ${sha256} 0 8 version)
     set(folder ${PROJECT_BINARY_DIR}/sources/${name}-${version})
     if(NOT EXISTS ${folder}.done)
-        foreach(url https://deb.debian.org/debian/pool/main/${file} https://snapshot.debian.org/file/${sha1})
+        foreach(url IN LISTS ARGN)
             if(NOT given)
                 message(STATUS "Downloading ${url}")
                 file(DOWNLOAD ${url} ${folder}.archive TLS_VERIFY ON INACTIVITY_TIMEOUT 60 STATUS status)
@@ -26,8 +26,8 @@ function(lab_source name file sha1 sha256)
             endif()
         endforeach()
         if(NOT given)
-            message(FATAL_ERROR "${file} could not be downloaded, or is not the pinned file (${status}). "
-                                "Fetch it from Debian's archive, and pass -DLAB_${name}_SOURCE=PATH.")
+            message(FATAL_ERROR "${ARGV2} could not be downloaded, or is not the pinned file (${status}). "
+                                "Fetch it yourself, and pass -DLAB_${name}_SOURCE=PATH.")
         endif()
         file(ARCHIVE_EXTRACT INPUT ${given} DESTINATION ${folder})
         # A Debian package is an archive in an archive.
@@ -38,6 +38,11 @@ function(lab_source name file sha1 sha256)
     endif()
     set(source ${folder} PARENT_SCOPE)
 endfunction()
+
+# The same for a file of Debian's, whose snapshots keep it, by its SHA-1, for good.
+macro(lab_source name file sha1 sha256)
+    lab_source_at(${name} ${sha256} https://deb.debian.org/debian/pool/main/${file} https://snapshot.debian.org/file/${sha1})
+endmacro()
 
 # Sets `found` to the first file of that name under a folder, and `beside` to the folder that holds it.
 function(lab_find_in folder name)
@@ -102,6 +107,8 @@ if(NOT GIF_FOUND)
     lab_add_library(giflib ${beside} ${beside}/COPYING ${files})
     add_library(GIF::GIF ALIAS giflib)
 endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/rdkafka.cmake)
 
 # Puts these files of a Debian font package into the build's folder `fonts`, where the program finds them.
 function(lab_add_font name package file sha1 sha256)

@@ -31,6 +31,8 @@ class Document : public QObject {
     Q_PROPERTY(QString atStake MEMBER m_atStake NOTIFY askingChanged)
     /// The what-if is in view, so Save means the run that it is about, even if the sandbox shows a variant.
     Q_PROPERTY(bool planInView MEMBER m_planInView NOTIFY changed)
+    /// Logs are being explained, so whatever is not a scenario is one more.
+    Q_PROPERTY(bool logsInView MEMBER m_logsInView NOTIFY changed)
     /// Describes the work that a crash has left, while that is on offer.
     Q_PROPERTY(QString recoverable MEMBER m_recoverable NOTIFY recoverableChanged)
 
@@ -49,7 +51,7 @@ public:
     [[nodiscard]] bool modified() const;
     [[nodiscard]] bool asking() const { return m_next != nullptr; }
 
-    // document_opening.cpp. What is not a scenario goes to the importer.
+    // document_opening.cpp. What is neither a scenario nor a log goes to the importer.
     Q_INVOKABLE void browse();
     Q_INVOKABLE void openPath(const QString& path);
     Q_INVOKABLE void openUrls(const QList<QUrl>& urls);
@@ -57,6 +59,8 @@ public:
     Q_INVOKABLE void paste();
     Q_INVOKABLE void openExample(int index);
     Q_INVOKABLE void openImport();
+    /// A scenario that was made from a real group, to be shown in the what-if.
+    Q_INVOKABLE void openQuestion(const QString& text);
     Q_INVOKABLE void recover();
     Q_INVOKABLE void discardRecoverable();
     Q_INVOKABLE void postponeRecoverable();
@@ -87,7 +91,11 @@ signals:
     void recoverableChanged();
     /// The user has brought a run into the sandbox.
     void opened();
+    /// It follows opened(), for openQuestion().
+    void questionOpened();
     void importRequested();
+    void logsRequested(const QStringList& paths);
+    void logTextRequested(const QString& text);
     void lessonRequested(const QString& path);
     void linkedLessonRequested(const QString& id);
     void linkFailed(const QString& cause);
@@ -133,7 +141,7 @@ private:
     /// Runs a load that the user has agreed to.
     void replace(const std::function<void()>& load);
     void bindTo(const Branches& run, const QString& path);
-    void openUnsaved(const Work& work);
+    void openUnsaved(const Work& work, const std::function<void()>& then = {});
     void resume(const Work& work);
     void openPaths(const QStringList& paths);
     void openLink(const QString& text);
@@ -159,6 +167,7 @@ private:
     int m_revision = -1;
     bool m_guarded = false;
     bool m_planInView = false;
+    bool m_logsInView = false;
     bool m_quitting = false;
     bool m_keepFailed = false;
 };

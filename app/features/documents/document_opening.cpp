@@ -1,6 +1,7 @@
 #include "app/features/documents/document.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/formats/link/link.h"
+#include "app/formats/log/log_reader.h"
 #include "app/formats/recording_reader.h"
 #include "app/kit/clipboard.h"
 #include "app/kit/file_picker.h"
@@ -22,10 +23,38 @@ bool isForImport(const QString& path) {
     return kind != paste::InputKind::Scenario;
 }
 
+/// Whether these are to be explained. A consumer's start, or a log beside a config, is for the import.
+bool areLogs(const std::vector<paste::Input>& inputs) {
+    // So much is no config, and looking at it as one would take long.
+    constexpr qsizetype largestConfig = qsizetype{512} * 1024;
+    bool eventful = false;
+    for (const paste::Input& input : inputs) {
+        if (input.name.endsWith(".yaml") || input.name.endsWith(".yml"))
+            return false;
+        if (input.bytes.size() > largestFile || input.name.endsWith(".gz"))
+            return true;
+        const auto incidents = logs::LogReader::read({{input.name, input.bytes}}).finish().incidents;
+        const auto kind = input.bytes.size() > largestConfig && !incidents.empty() ? paste::InputKind::Log : paste::kindOf(input);
+        if (kind == paste::InputKind::ToolOutput || kind == paste::InputKind::Properties || kind == paste::InputKind::Spring)
+            return false;
+        eventful = eventful || std::ranges::any_of(incidents, [&](const incident::Incident& each) {
+                       return kind != paste::InputKind::LogDump || !each.isOnlyAStart();
+                   });
+    }
+    return eventful;
+}
+
+bool areLogs(const QStringList& paths) {
+    std::vector<paste::Input> inputs;
+    for (const QString& path : paths)
+        inputs.push_back({path, InputFile::readOrEmpty(path)});
+    return areLogs(inputs);
+}
+
 } // namespace
 
 void Document::browse() {
-    FilePicker{this, tr("Open a scenario, or a group's output or config"),
+    FilePicker{this, tr("Open a scenario, or a group's output, config or logs"),
                tr("Scenarios, output and config (*.yaml *.yml *.json *.txt *.log *.properties);;"
                   "All files (*)"),
                m_folder}
@@ -42,6 +71,8 @@ void Document::openUrls(const QList<QUrl>& urls) {
 void Document::openPaths(const QStringList& paths) {
     if (paths.size() == 1) {
         openPath(paths.first());
+    } else if (!paths.empty() && (m_logsInView || areLogs(paths))) {
+        emit logsRequested(paths);
     } else if (!paths.empty()) {
         m_importer.addFiles(paths);
         emit importRequested();
@@ -70,6 +101,8 @@ void Document::openPath(const QString& path) {
         emit recordingRequested(path);
     } else if (syllabus::isLesson(path)) {
         emit lessonRequested(path);
+    } else if (m_logsInView || areLogs(QStringList{path})) {
+        emit logsRequested({path});
     } else if (isForImport(path)) {
         m_importer.addFiles({path});
         emit importRequested();
@@ -87,6 +120,8 @@ void Document::openText(const QString& text) {
                      .bookmarks = reading.bookmarks,
                      .source = bytes,
                      .plan = reading.plan});
+    } else if (m_logsInView || areLogs(std::vector<paste::Input>{{{}, bytes}})) {
+        emit logTextRequested(text);
     } else if (paste::kindOf({{}, bytes}) == paste::InputKind::Scenario) {
         emit openFailed(reading.error.toString(tr("Pasted text")));
     } else {
@@ -118,13 +153,22 @@ void Document::openImport() {
     }
 }
 
-void Document::openUnsaved(const Work& work) {
-    confirm([this, work] {
+void Document::openQuestion(const QString& text) {
+    if (ScenarioReading reading = readScenario(text.toUtf8()); reading.scenario)
+        openUnsaved({.run = Branches(std::move(*reading.scenario)), .plan = reading.plan}, [this] { emit questionOpened(); });
+    else if (!text.isEmpty())
+        emit openFailed(reading.error.cause);
+}
+
+void Document::openUnsaved(const Work& work, const std::function<void()>& then) {
+    confirm([this, work, then] {
         m_sources[work.run.scenario()] = work.source;
         m_bookmarks.assign(work.run, work.bookmarks);
         m_plans.assign(work.run, work.plan);
         m_origins[work.run.scenario()] = {};
         replace([&] { m_lab->open(work.run); });
+        if (then)
+            then();
     });
 }
 

@@ -210,6 +210,8 @@ QString Importer::nameOf(paste::InputKind kind) {
         return tr("A deployment file");
     case paste::InputKind::Variables:
         return tr("Environment variables");
+    case paste::InputKind::Framework:
+        return tr("Quarkus or Micronaut config");
     case paste::InputKind::OtherConfig:
         return tr("Another kind of config");
     case paste::InputKind::OtherOutput:
@@ -240,10 +242,7 @@ QVariantList Importer::profiles() const {
 }
 
 bool Importer::measurable() const {
-    return std::ranges::any_of(m_reading.groups, [](const paste::Group& group) {
-        return std::ranges::any_of(group.partitions,
-                                   [](const paste::Partition& each) { return each.earlier.has_value(); });
-    });
+    return std::ranges::any_of(m_reading.groups, &paste::Group::isMeasurable);
 }
 
 QVariantList Importer::notes(paste::Note::Kind kind) const {

@@ -24,8 +24,6 @@ using Document = std::vector<Entry>;
 std::vector<Document> propertiesIn(const Source& source);
 /// Nested keys are joined with dots, and lists with commas.
 std::vector<Document> yamlIn(const Source& source);
-/// The literals of a config in Python or Go code. Empty for any other text.
-Document dictionaryIn(const Source& source);
 bool isYaml(const Source& source);
 /// The lines that are not blank, comments, or the rest of a line that ends in a backslash.
 std::vector<qsizetype> statementsIn(const Source& source);

@@ -2,7 +2,7 @@
 
 #include "app/formats/import/columns.h"
 #include "app/formats/import/dumps.h"
-#include "app/formats/yaml_tree.h"
+#include "app/formats/import/manifests.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -186,7 +186,7 @@ std::vector<Source> Envelopes::inConfigMap(const Source& source) {
         return indentOf(line) == 0 && (line.startsWith("spring") || namesASetting(line));
     };
     if (!parts.empty() && (outside.findIf(Columns::isHeader) || Dumps::areIn(outside) ||
-                           Foreign::deployment(outside) || outside.findIf(isConfig)))
+                           Manifests::isOtherDeployment(outside) || outside.findIf(isConfig)))
         parts.push_back(outside);
     return parts;
 }

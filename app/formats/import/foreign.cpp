@@ -24,23 +24,21 @@ QString Foreign::withAdvice(const QString& what) {
         .arg(what);
 }
 
-std::optional<Unread> Foreign::deployment(const Source& source) {
-    QString what;
-    if (source.has(R"(^spring[.:])"))
-        return std::nullopt;
-    if ((source.has(R"(^\s*(- )?"?apiVersion"?:)") &&
-         source.has(R"(^\s*(- )?"?kind"?:\s*"?(?!ConfigMap\b|List\b)[A-Z])")) ||
-        (source.has(R"(^\s*- name:\s*["']?[A-Z][A-Z\d_]+["']?\s*$)") && source.has(R"(^\s+value(From)?:)")))
-        what = tr("this is a Kubernetes manifest, whose environment variables are not read");
-    else if (source.has(R"(^\s*environment:\s*$)") ||
-             (source.has(R"(^services:\s*$)") && source.has(R"(^\s+(image|build):)")))
-        what = tr("this is a Docker Compose file, whose environment variables are not read");
-    else if (source.has(R"(^(replicaCount|nameOverride|extraEnv\w*):|^image:\s*$)"))
-        what = tr("these are a Helm chart's values, and only the chart knows which reach the consumer");
-    else
-        return std::nullopt;
-    return Unread{InputKind::Deployment, source.findIf(namesASetting).value_or(source.place(0)),
-                  withAdvice(what)};
+QString Foreign::streams() {
+    return tr("this is a Kafka Streams config, and the lab does not simulate how Streams assigns its tasks");
+}
+
+bool Foreign::usesStreams(const Source& source) {
+    return source.has(R"(\b(StreamsConfig|KafkaStreams|StreamsBuilder)\b|"application\.id")");
+}
+
+QString Foreign::variables() {
+    return withAdvice(tr("these are environment variables, but none is clearly a Kafka consumer's"));
+}
+
+Unread Foreign::deployment(const Source& source) {
+    return {InputKind::Deployment, source.findIf(namesASetting).value_or(source.place(0)),
+            withAdvice(tr("this is a deployment file, but none of its variables or values is named like a consumer's setting"))};
 }
 
 std::optional<Unread> Foreign::chartTemplate(const Source& source) {
@@ -73,9 +71,9 @@ qsizetype Foreign::linesOfCode(const Source& source) {
 
 Unread Foreign::code(const Source& source) {
     return {InputKind::Code, source.findIf(namesASetting).value_or(source.place(0)),
-            withAdvice(source.has("@KafkaListener")
-                           ? tr("this is source code with a @KafkaListener, whose attributes are not read")
-                           : tr("this is source code, which the lab does not read"))};
+            withAdvice(usesStreams(source)
+                           ? streams()
+                           : tr("this is source code, in which the lab finds no consumer's setting with its value written out"))};
 }
 
 std::optional<Unread> Foreign::nestedBlocks(const Source& source) {
@@ -91,18 +89,13 @@ std::optional<Unread> Foreign::otherProgram(const Document& entries) {
     const auto unread = [](const Entry* entry, const QString& what) {
         return Unread{InputKind::OtherConfig, entry->place, withAdvice(what)};
     };
-    if (const Entry* entry = entryWithKey(entries, R"(^(%\w+\.)?(mp\.messaging|quarkus)\.)"))
-        return unread(entry, tr("this is a Quarkus or MicroProfile config, whose channels are not read"));
-    if (const Entry* entry = entryWithKey(entries, R"(^(micronaut|kafka\.consumers\.default)\.)"))
-        return unread(entry, tr("this is a Micronaut config, which the lab does not read"));
     if (const Entry* entry = entryWithKey(
             entries, R"(^(config\.)?(connector\.class|(key|value)\.converter|offset\.storage\.\w+)$)"))
         return unread(entry, tr("this is a Kafka Connect config, whose own group.id and timeouts are the "
                                 "workers' and not a consumer's"));
-    if (const Entry* entry = entryWithKey(entries, R"(^(application\.id|num\.stream\.threads)$)");
-        entry && !entryWithKey(entries, R"(^group\.id$)"))
-        return unread(entry, tr("this is a Kafka Streams config, and the lab does not simulate how Streams "
-                                "assigns its tasks"));
+    if (const Entry* entry = entryWithKey(entries, R"(^(application\.id|num\.stream\.threads)$|^(quarkus\.kafka-streams|kafka[.-]streams)\.)");
+        entry && !entryWithKey(entries, R"((^|\.)group\.id$|\.incoming\.|\.consumers\.)"))
+        return unread(entry, streams());
     if (const Entry* entry = entryWithKey(entries, R"(^share\.(acknowledgement|acquire)\.mode$)");
         entry && !entry->value.trimmed().isEmpty() && !entryWithKey(entries, R"(^group\.protocol$)"))
         return Unread{
@@ -135,8 +128,7 @@ std::optional<Unread> Foreign::otherNames(const Document& entries) {
         const QString name = variable.match(line).captured();
         if (namesASetting(name))
             return Unread{InputKind::Variables, entry.place,
-                          withAdvice(tr("these are environment variables, and only the app knows which "
-                                        "settings they become"))};
+                          variables()};
         if (!isConsumerSetting(entry.key) && isSafeToShow(entry.key) && namesASetting(entry.key))
             return Unread{InputKind::OtherConfig, entry.place,
                           withAdvice(tr("%1 is a key of the project's own, or a slip; Kafka's name is %2")

@@ -29,8 +29,6 @@ QString Ignored::cause(const Entry& entry) {
         const QStringList named = settingsNamedIn(entry.key);
         if (name.contains(ofOtherClient))
             return tr("%1, which is for another client than the consumer").arg(entry.key);
-        if (name.startsWith("springcloudstream"))
-            return tr("%1, as Spring Cloud Stream's settings are not read").arg(entry.key);
         if (!problem.isWarning() && isConsumerSetting(qs(problem.detail)))
             return tr("%1, which the Java consumer does not know; the nearest is %2")
                 .arg(entry.key, qs(problem.detail));

@@ -1,14 +1,19 @@
 #include "app/formats/config_keys.h"
+#include "app/formats/import/code.h"
+#include "app/formats/import/consoles.h"
 #include "app/formats/import/dumps.h"
 #include "app/formats/import/envelopes.h"
+#include "app/formats/import/frameworks.h"
 #include "app/formats/import/ignored.h"
 #include "app/formats/import/manifests.h"
+#include "app/formats/import/own_names.h"
 #include "app/formats/import/prose.h"
 #include "app/formats/import/settings.h"
 #include "app/formats/import/spring.h"
 #include "app/formats/import/tool_output.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace lab::paste {
@@ -32,7 +37,8 @@ class InputReader {
     Q_DECLARE_TR_FUNCTIONS(InputReader)
 
 public:
-    explicit InputReader(Reading& reading) : m_reading(reading), m_output(reading), m_manifests(reading) {}
+    InputReader(Reading& reading, bool several)
+        : m_reading(reading), m_output(reading), m_manifests(reading, m_environments), m_several(several) {}
 
     void read(const Input& input) {
         m_reading.kind = InputKind::Unknown;
@@ -53,6 +59,7 @@ public:
             }
             // What it refuses is a table with a mistake in it.
             const InputKind known = std::exchange(m_reading.kind, InputKind::ToolOutput);
+            Consoles::rewrite(source, m_reading.notes);
             const bool described = m_output.read(source);
             m_reading.kind = described ? InputKind::ToolOutput : known;
             found = readRest(source) || described || found;
@@ -70,10 +77,17 @@ public:
                 m_reading.notes.ignore(unread.cause, unread.place);
     }
 
-    void finish(const QStringList& profiles) {
+    void finish(const QStringList& profiles, const std::optional<Group>& watched) {
         m_output.finish();
-        if (!m_spring.empty())
+        if (watched)
+            m_reading.groups.insert(m_reading.groups.begin(), *watched);
+        const std::vector<Document> environments = m_environments.all();
+        if (environments.empty() && !m_spring.empty())
             add(Spring::read(m_spring, profiles, m_reading));
+        for (const Document& environment : environments)
+            readEnvironment(environment, profiles);
+        if (m_reading.configs.empty() && m_reading.groups.empty() && m_unused)
+            refuse(m_unused->place, m_unused->cause);
         if (m_reading.configs.empty() && m_reading.groups.empty() && !m_reading.changes.empty())
             refuse(m_manifests.place().value_or(m_reading.changes.empty() ? Place{}
                                                                           : m_reading.changes.front().place),
@@ -99,33 +113,121 @@ private:
         return unread.has_value();
     }
 
-    /// This and the next three say whether they found a config.
+    /// This and the other readers say whether they found a config.
     bool readRest(Source& source) {
         if (readDumps(source))
             return true;
-        if (const Document entries = dictionaryIn(source); !entries.empty())
-            return readDocuments({entries}, ConfigReader::Origin::Dictionary);
-        if (leave(Foreign::deployment(source)))
-            return false;
+        if (Manifests::isOtherDeployment(source) && !Code::isIn(source))
+            return readDeployment(source);
         if (m_reading.kind == InputKind::Unknown && isScenario(source)) {
             m_reading.kind = InputKind::Scenario;
             refuse(source.place(0), tr("this is a scenario already; open it by itself"));
         }
+        const Document variables = Code::isIn(source) ? Document() : Environments::takeVariables(source);
         const auto log = Foreign::takeLog(source);
         const Source withProse = source;
         const Prose prose(source);
         const qsizetype code = isYaml(source) ? 0 : Foreign::linesOfCode(source);
         if (code * mostWordsForALineOfCode > prose.words()) {
-            leave(Foreign::code(withProse));
             leave(log);
-            return false;
+            return readCode(withProse);
         }
         // A log's messages run over several lines, which read like sentences.
         leave(log);
         if (leave(prose.article()) || (!isYaml(source) && leave(Foreign::nestedBlocks(source))))
             return false;
         m_reading.notes.insert(m_reading.notes.end(), prose.notes().begin(), prose.notes().end());
-        return readConfigFile(source);
+        const bool sets = readVariables(variables);
+        return readConfigFile(source) || sets;
+    }
+
+    /// What sets no consumer by itself may still fill the placeholders of another input.
+    bool keepForOthers(const Unread& unused) {
+        if (m_several)
+            m_unused = m_unused.value_or(unused);
+        else
+            leave(unused);
+        return m_several;
+    }
+
+    bool readDeployment(const Source& source) {
+        if (leave(Foreign::chartTemplate(source)))
+            return false;
+        recognise(InputKind::Deployment);
+        return m_manifests.readOtherDeployment(source) || keepForOthers(Foreign::deployment(source));
+    }
+
+    bool readVariables(const Document& variables) {
+        if (variables.empty())
+            return false;
+        m_environments.shared.insert(m_environments.shared.end(), variables.begin(), variables.end());
+        if (!Environments::setConsumer(variables))
+            return keepForOthers({InputKind::Variables, variables.front().place, Foreign::variables(), false});
+        recognise(InputKind::Variables);
+        return true;
+    }
+
+    void readEnvironment(Document environment, const QStringList& profiles) {
+        if (m_spring.empty() && !Environments::setSpring(environment)) {
+            // A deployment's word is the last.
+            m_overrides = true;
+            readDocuments(OwnNames::consumersIn(environment, m_reading.notes), ConfigReader::Origin::File);
+            return;
+        }
+        // Without the application's file, its placeholders have to be guessed.
+        Notes guesses;
+        for (Document own : m_spring.empty() ? OwnNames::consumersIn(environment, guesses) : std::vector<Document>()) {
+            std::ranges::for_each(own, OwnNames::spellForJava);
+            own = Spring::asProperties(own);
+            environment.insert(environment.begin(), own.begin(), own.end());
+        }
+        std::ranges::copy_if(guesses, std::back_inserter(m_reading.notes), [](const Note& note) { return note.kind == Note::Kind::Assumed; });
+        Profiles::Files files = m_spring;
+        files[Profiles::environment] = {environment};
+        add(Spring::read(files, profiles, m_reading));
+    }
+
+    bool readCode(const Source& source) {
+        const Code code = Code::isIn(source) && !Foreign::usesStreams(source) ? Code::read(source) : Code{};
+        const auto isWrittenOut = [](const Document& entries) {
+            return std::ranges::any_of(entries, [](const Entry& entry) {
+                return (namesASetting(entry.key) || entry.key.startsWith("spring.")) && Placeholders({}).resolve(entry.value);
+            });
+        };
+        const bool sets = std::ranges::any_of(code.consumers, isWrittenOut) || std::ranges::any_of(code.listeners, isWrittenOut);
+        if (!sets && code.listeners.empty())
+            return !leave(Foreign::code(source));
+        recognise(InputKind::Code);
+        if (code.client != Code::Client::Spring)
+            return readDocuments(code.consumers, code.client == Code::Client::Librdkafka ? ConfigReader::Origin::Dictionary
+                                                                                         : ConfigReader::Origin::File);
+        if (!sets && !m_several)
+            return !leave(Foreign::code(source));
+        for (const Document& listener : code.listeners)
+            m_environments.listeners.push_back(Spring::asProperties(listener));
+        for (const Document& factory : code.consumers)
+            if (code.consumers.size() > 1)
+                m_environments.listeners.push_back(Spring::asProperties(factory));
+            else
+                std::ranges::copy(Spring::asProperties(factory), std::back_inserter(m_environments.shared));
+        return true;
+    }
+
+    bool readFramework(const Framework& framework, Document entries) {
+        recognise(InputKind::Framework);
+        const Place place = entries.front().place;
+        const Placeholders placeholders(entries);
+        std::vector<Document> consumers = Frameworks::takeConsumers(framework, entries, m_reading.notes);
+        for (Entry& entry : consumers | std::views::join) {
+            entry.byDefault = placeholders.takesDefault(entry.value);
+            entry.value = placeholders.resolve(entry.value.trimmed()).value_or(entry.value);
+        }
+        if (!readDocuments(consumers, ConfigReader::Origin::File))
+            return !leave(Unread{InputKind::Framework, place, Foreign::withAdvice(tr("this %1 config sets nothing of a Kafka consumer that the lab simulates").arg(framework.name))});
+        for (const Entry& entry : entries)
+            m_reading.notes.ignore(Ignored::cause(entry), entry.place);
+        m_reading.notes.assume(tr("a plain Java consumer stands in for %1, which has defaults and a way to commit of its own").arg(framework.name), place);
+        return true;
     }
 
     bool readDumps(Source& source) {
@@ -161,15 +263,24 @@ private:
                 if (Foreign::linesOfCode(source) == 0 ||
                     source.lines.join(QString()).trimmed().startsWith(u'{'))
                     throw;
-                leave(Foreign::code(source));
+                return readCode(source);
             }
             return false;
         }
+        if (documents.size() == 1 && Environments::areVariables(documents.front()))
+            return readVariables(documents.front());
         if (!Spring::recognises(documents)) {
             for (const Document& document : documents)
                 if (leave(Foreign::otherProgram(document)))
                     return false;
+            if (const Framework* framework = documents.empty() ? nullptr : Frameworks::of(documents.front()))
+                return readFramework(*framework, documents.front());
             Spring::completeExcerpt(documents, m_reading.notes);
+        }
+        if (!Spring::recognises(documents) && documents.size() == 1 && std::ranges::none_of(documents.front(), isConsumerSetting, &Entry::key) &&
+            Environments::setConsumer(documents.front())) {
+            recognise(InputKind::Properties);
+            return readVariables(documents.front());
         }
         if (!Spring::recognises(documents))
             return readDocuments(documents, Dumps::isExcerpt(source) ? ConfigReader::Origin::Dump
@@ -268,7 +379,12 @@ private:
 
     Reading& m_reading;
     ToolOutput m_output;
+    Environments m_environments;
     Manifests m_manifests;
+    /// There is more than one input.
+    bool m_several;
+    /// The first input that was kept only for the others' sake.
+    std::optional<Unread> m_unused;
     /// The present input changes those before it, and so may differ from them.
     bool m_overrides = false;
     Profiles::Files m_spring;
@@ -278,13 +394,13 @@ private:
 
 } // namespace
 
-Reading read(const std::vector<Input>& inputs, const QStringList& profiles) {
+Reading read(const std::vector<Input>& inputs, const QStringList& profiles, const std::optional<Group>& watched) {
     Reading reading;
     try {
-        InputReader reader(reading);
+        InputReader reader(reading, inputs.size() > 1);
         for (const Input& input : inputs)
             reader.read(input);
-        reader.finish(profiles);
+        reader.finish(profiles, watched);
     } catch (const Note& error) {
         reading.error = error;
     }

@@ -57,7 +57,7 @@ bool Manifests::takeDirectives(Source& source) {
 bool Manifests::take(Source& source, bool overrides) {
     static const QRegularExpression topKey("^(apiVersion|kind|metadata|spec|status):");
     static const QRegularExpression within(R"(^(\s|#|$))");
-    bool found = false;
+    std::vector<std::pair<YamlNode::Ptr, Source>> manifests;
     for (qsizetype from = 0; from < source.lines.size(); ++from) {
         if (!source.lines.at(from).contains(topKey))
             continue;
@@ -83,10 +83,16 @@ bool Manifests::take(Source& source, bool overrides) {
             refuse(part.place(std::max(error.line, 1) - 1),
                    tr("this Kubernetes manifest is cut short or malformed"));
         }
-        read(*root, part, overrides);
+        manifests.emplace_back(root, part);
         std::fill_n(lines, part.lines.size(), QString());
-        found = true;
     }
+    // A broker or a database may stand before the consumer.
+    std::ranges::stable_partition(manifests, [](const auto& each) {
+        return std::ranges::any_of(Environments::inYaml(*each.first, each.second), Environments::setConsumer);
+    });
+    for (const auto& [root, part] : manifests)
+        read(*root, part, overrides);
+    const bool found = !manifests.empty();
     // What is left may end in the lines that parted it from them.
     for (auto line = source.lines.rbegin();
          found && line != source.lines.rend() && (line->isEmpty() || line->startsWith("---")); ++line)
@@ -110,6 +116,7 @@ void Manifests::read(const YamlNode& root, const Source& part, bool overrides) {
     m_workload = name;
     add("kind", kind, part.place(0));
     readKeys(root, config_keys::ofWorkload, part, overrides);
+    std::ranges::copy(Environments::inYaml(root, part), std::back_inserter(m_environments.containers));
     if (const YamlNode* container = nodeAt(&root, "spec.template.spec.containers.*"))
         readContainer(*container, part);
 }
@@ -144,10 +151,62 @@ void Manifests::readContainer(const YamlNode& container, const Source& part) {
             add("livenessProbe.initialDelaySeconds", "60", part.place(probe->line - 1));
         m_reading.notes.assume(tr("the startupProbe passes within a minute"), part.place(probe->line - 1));
     }
-    for (const char* key : {"env", "envFrom"})
-        if (const YamlNode::Entry* variables = container.entry(key))
-            m_reading.notes.ignore(tr("the container's environment variables, which may override the config"),
-                                   part.place(variables->line - 1));
+    if (const YamlNode::Entry* variables = container.entry("envFrom"))
+        m_reading.notes.assume(tr("envFrom brings in no setting of the consumer, beyond the ConfigMaps that are given"),
+                               part.place(variables->line - 1));
+}
+
+bool Manifests::isOtherDeployment(const Source& source) {
+    if (source.has(R"(^spring[.:])"))
+        return false;
+    return (source.has(R"(^\s*(- )?"?apiVersion"?:)") && source.has(R"(^\s*(- )?"?kind"?:\s*"?(?!ConfigMap\b|List\b)[A-Z])")) ||
+           (source.has(R"(^\s*(- |\{ *)?"?name"?:\s*["']?[A-Z][A-Z\d_]+\b)") && source.has(R"(\bvalue(From)?"?:)")) ||
+           source.has(R"(^\s*(environment|env):\s*$|^\s*- ["']?[A-Z][A-Z\d_]+=)") ||
+           (source.has(R"(^services:\s*$)") && source.has(R"(^\s+(image|build):)")) ||
+           source.has(R"(^(replicaCount|nameOverride|extraEnv\w*):|^image:\s*$)");
+}
+
+bool Manifests::readOtherDeployment(const Source& source) {
+    static const QRegularExpression divider(R"(^---\s*(#.*)?$)");
+    bool found = false;
+    for (qsizetype from = 0; from < source.lines.size(); ++from) {
+        Source part(source, from, source.file);
+        for (; from < source.lines.size() && !source.lines.at(from).contains(divider); ++from)
+            part.lines << source.lines.at(from);
+        YamlNode::Ptr root;
+        try {
+            root = parseYaml(part.lines.join(u'\n').toUtf8());
+        } catch (const Diagnostic& error) {
+            refuse(part.place(std::max(error.line, 1) - 1), tr("this deployment file is cut short or malformed"));
+        }
+        const std::vector<Document> containers = Environments::inYaml(*root, part);
+        std::ranges::copy(containers, std::back_inserter(m_environments.containers));
+        found = std::ranges::any_of(containers, Environments::setConsumer) || found;
+        if (const YamlNode::Entry* services = root->entry("services")) {
+            const auto consumer = std::ranges::find_if(services->value->entries, [&](const YamlNode::Entry& service) {
+                return std::ranges::any_of(Environments::inYaml(*service.value, part), Environments::setConsumer);
+            });
+            if (consumer != services->value->entries.end())
+                readKeys(*consumer->value, config_keys::ofComposeService, part, false);
+        } else if (part.has(R"(^(replicaCount|replicas|nameOverride|image|kafka):)") && !root->entry("apiVersion")) {
+            found = readValues(*root, part) || found;
+        }
+    }
+    return found;
+}
+
+bool Manifests::readValues(const YamlNode& root, const Source& source) {
+    static const QRegularExpression ofVariables(R"((^|\.)\w*[eE]nv(s|ironment)?(Var(iable)?s)?[.\[]|^(replicaCount|replicas|strategy\..*|terminationGracePeriodSeconds)$)");
+    static const QRegularExpression aboveSpring(R"(^.*\.(?=spring\.))");
+    m_place = m_place.value_or(source.place(0));
+    add("kind", "Deployment", source.place(0));
+    readKeys(root, config_keys::ofHelmValues, source, false);
+    Document values = yamlIn(source).at(0);
+    std::erase_if(values, [](const Entry& entry) { return entry.key.contains(ofVariables); });
+    for (Entry& entry : values)
+        entry.key.remove(aboveSpring);
+    m_environments.shared.insert(m_environments.shared.end(), values.begin(), values.end());
+    return Environments::setConsumer(values);
 }
 
 } // namespace lab::paste

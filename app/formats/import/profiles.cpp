@@ -48,8 +48,8 @@ bool Profiles::matches(const Entry& condition, const QStringList& profiles) {
 
 QStringList Profiles::active(const Files& files, QStringList chosen, Reading& reading) {
     Document common;
-    if (const auto plain = files.find({}); plain != files.end())
-        for (const Document& document : plain->second)
+    for (const QString& always : {QString(), environment})
+        for (const Document& document : files.contains(always) ? files.at(always) : std::vector<Document>())
             if (!profileCondition(document))
                 common.insert(common.end(), document.begin(), document.end());
     const Placeholders placeholders(common);
@@ -81,7 +81,7 @@ QStringList Profiles::active(const Files& files, QStringList chosen, Reading& re
     // The profile is often set where the app is started, and then its file is the only hint.
     QStringList anyway = expanded({"default"});
     for (const auto& [profile, documents] : files)
-        if (!profile.isEmpty() && !anyway.contains(profile))
+        if (!profile.isEmpty() && profile != environment && !anyway.contains(profile))
             chosen << profile;
     if (chosen.empty())
         return anyway;
@@ -99,7 +99,7 @@ QStringList Profiles::active(const Files& files, QStringList chosen, Reading& re
 Document Profiles::activeEntries(const Files& files, QStringList chosen, Reading& reading) {
     const QStringList profiles = active(files, std::move(chosen), reading);
     for (const auto& [profile, documents] : files) {
-        if (profile.isEmpty())
+        if (profile.isEmpty() || profile == environment)
             continue;
         reading.profiles[profile] = profiles.contains(profile);
         if (!profiles.contains(profile))
@@ -108,7 +108,7 @@ Document Profiles::activeEntries(const Files& files, QStringList chosen, Reading
     }
     Document entries;
     // A profile's file outranks application.yml, and a later profile an earlier one.
-    for (const QString& profile : QStringList{QString()} + profiles) {
+    for (const QString& profile : QStringList{QString()} + profiles + QStringList{environment}) {
         if (!files.contains(profile))
             continue;
         for (const Document& document : files.at(profile)) {

@@ -12,6 +12,9 @@ public:
     /// Documents by the profile that their file is named for, which is empty for application.yml.
     using Files = std::map<QString, std::vector<Document>>;
 
+    /// In place of a profile, for what outranks all files.
+    static inline const QString environment = "$environment";
+
     static QString of(const QString& file);
     /// Lowest rank first. `chosen` replaces spring.profiles.active. Throws a Note.
     static Document activeEntries(const Files& files, QStringList chosen, Reading& reading);

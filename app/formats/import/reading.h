@@ -26,11 +26,12 @@ enum class InputKind {
     Properties,
     Spring,
     LogDump,
-    // The rest are recognised, but not read.
-    Log,
     Code,
     Deployment,
     Variables,
+    Framework,
+    // The rest are recognised, but not read.
+    Log,
     OtherConfig,
     OtherOutput,
     Prose
@@ -102,6 +103,10 @@ struct Group {
     std::vector<Member> members{};
     /// The table of members was pasted, which has the idle ones too.
     bool listsMembers = false;
+    /// Some of its offsets are known from two moments.
+    [[nodiscard]] bool isMeasurable() const {
+        return std::ranges::any_of(partitions, [](const Partition& each) { return each.earlier.has_value(); });
+    }
     [[nodiscard]] bool isEmpty() const { return state == "Empty" || state == "Dead" || memberCount == 0; }
 };
 
@@ -161,7 +166,9 @@ struct Reading {
 };
 
 /// Later inputs count as later in time. `profiles` replaces Spring's spring.profiles.active.
-Reading read(const std::vector<Input>& inputs, const QStringList& profiles = {});
+/// `watched` comes first among the groups.
+Reading read(const std::vector<Input>& inputs, const QStringList& profiles = {},
+             const std::optional<Group>& watched = {});
 
 /// What an input is meant to be, even if it has a mistake in it.
 inline InputKind kindOf(const Input& input) {

@@ -89,6 +89,12 @@ void Spring::completeExcerpt(std::vector<Document>& documents, Notes& notes) {
     notes.assume(tr("this is a part of a Spring Boot config, from below %1").arg(parents), place);
 }
 
+Document Spring::asProperties(Document entries) {
+    for (Entry& entry : entries)
+        entry.key.prepend(entry.key.startsWith("spring.kafka.") ? "" : "spring.kafka.consumer.properties.");
+    return entries;
+}
+
 QString Spring::inKafkaUnits(const Entry& entry, const QString& key, const QString& value) {
     static const QRegularExpression iso(
         R"(^P(?=.)(?:(\d{1,4})D)?(?:T(?:(\d{1,6})H)?(?:(\d{1,8})M)?(?:([\d.]{1,10})S)?)?$)");
@@ -125,6 +131,7 @@ Config Spring::read(const Profiles::Files& files, QStringList profiles, Reading&
     const QString prefix = "springkafka";
     Document entries = Profiles::activeEntries(files, std::move(profiles), reading);
     const auto imported = followImports(entries, notes);
+    followBindings(entries, reading);
     const Placeholders placeholders(entries);
     // Lowest first: spring.kafka, its properties, spring.kafka.consumer, its properties.
     std::array<Document, 4> layers;

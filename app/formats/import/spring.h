@@ -13,6 +13,8 @@ public:
     static bool recognises(const std::vector<Document>& documents);
     /// Gives the keys of an excerpt, such as one from `consumer:` down, the parents that it lacks.
     static void completeExcerpt(std::vector<Document>& documents, Notes& notes);
+    /// Gives entries under Kafka's names those that Spring Boot has for them.
+    static Document asProperties(Document entries);
     /// Throws a Note.
     static Config read(const Profiles::Files& files, QStringList profiles, Reading& reading);
 
@@ -21,6 +23,8 @@ private:
     /// Ranks each file that spring.config.import names above the one that imports it, if it was given.
     /// Returns the first source of settings that was not.
     static std::optional<Unread> followImports(Document& entries, Notes& notes);
+    /// Turns the settings of Spring Cloud Stream's first consumer into Spring Boot's, at the highest rank.
+    static void followBindings(Document& entries, Reading& reading);
     /// Notes the keys outside spring.kafka. Returns the first that seems to set a consumer.
     static std::optional<Unread> noteOtherKeys(const Document& entries, Notes& notes);
 

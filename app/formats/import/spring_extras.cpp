@@ -1,5 +1,6 @@
 #include "app/formats/import/spring.h"
 
+#include "app/formats/import/frameworks.h"
 #include "app/formats/import/ignored.h"
 
 #include <QRegularExpression>
@@ -86,16 +87,32 @@ std::optional<Unread> Spring::followImports(Document& entries, Notes& notes) {
     return missing;
 }
 
+void Spring::followBindings(Document& entries, Reading& reading) {
+    const std::vector<Document> bindings = Frameworks::takeConsumers(Frameworks::cloudStream(), entries, reading.notes);
+    if (bindings.empty())
+        return;
+    for (const Document& other : std::span(bindings).subspan(1))
+        reading.notes.ignore(tr("another binding; the lab reads the first one that has settings"), other.back().place);
+    std::ranges::copy(asProperties(bindings.front()), std::back_inserter(entries));
+    const auto group = std::ranges::find(bindings.front(), "group.id", &Entry::key);
+    if (group == bindings.front().end() || std::ranges::any_of(entries, [](const Entry& entry) { return relaxed(entry.key).endsWith("autooffsetreset"); }))
+        return;
+    reading.changes.push_back({{"auto.offset.reset", "earliest"}, group->place});
+    reading.notes.assume(tr("auto.offset.reset is earliest, as Spring Cloud Stream sets it for a named group"), group->place);
+}
+
 std::optional<Unread> Spring::noteOtherKeys(const Document& entries, Notes& notes) {
     static const QRegularExpression readElsewhere("^spring(kafka|profiles|configactivateonprofile)");
     // These have sessions and groups that are not Kafka's.
     static const QRegularExpression ofBoot("^(spring(?!cloudstream)|server|management|logging|eureka|info)");
     const QSet<QString> used = namesInUse(entries);
-    std::optional<Unread> ofStream;
+    std::optional<Unread> ofStreams;
     std::optional<Unread> own;
     std::vector<Place> unrelated;
     for (const Entry& entry : entries) {
         const QString name = relaxed(entry.key);
+        if (!ofStreams && (name.startsWith("springkafkastreams") || name.startsWith("springcloudstreamkafkastreams")))
+            ofStreams = {InputKind::OtherConfig, entry.place, Foreign::withAdvice(Foreign::streams())};
         if (name.contains(readElsewhere) || setsListener(entry.key) || bringsInSettings(name) ||
             used.contains(name))
             continue;
@@ -109,21 +126,16 @@ std::optional<Unread> Spring::noteOtherKeys(const Document& entries, Notes& note
                 entry.place);
         } else {
             notes.ignore(Ignored::cause(entry), entry.place);
-            if (!ofStream && name.startsWith("springcloudstream"))
-                ofStream = {
-                    InputKind::OtherConfig, entry.place,
-                    Foreign::withAdvice(tr("Spring Cloud Stream's bindings and binder settings are not "
-                                           "read, and they outrank spring.kafka"))};
             if (!own)
                 own = Foreign::otherNames({entry});
         }
     }
-    if (ofStream)
-        notes.ignore(ofStream->cause, ofStream->place);
+    if (ofStreams)
+        notes.ignore(Foreign::streams(), ofStreams->place);
     if (!unrelated.empty())
         notes.ignore(tr("Spring Boot's keys for other things than Kafka (%1)").arg(unrelated.size()),
                      unrelated.front());
-    return ofStream ? ofStream : own;
+    return ofStreams ? ofStreams : own;
 }
 
 } // namespace lab::paste

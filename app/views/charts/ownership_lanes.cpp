@@ -34,7 +34,7 @@ void OwnershipLanes::follow() {
         lanes = run().names().partitionsOf({topics.begin(), topics.end()});
     }
     const bool same = std::exchange(m_lanes, lanes) == lanes;
-    const Time unread = axis() ? unreadInView() : 0s;
+    const Time unread = axis() && session().snapshot().source <= Source::Recording ? unreadInView() : 0s;
     const QString summary = unread == 0s ? QString()
                                          : tr("%1 partition-seconds unread")
                                                .arg(unread < 10s ? QString::number(toSeconds(unread), 'f', 2)
@@ -137,7 +137,7 @@ QString OwnershipLanes::describe(qreal x, qreal y) const {
     const Spell& spell = stretch.spell;
     const Names names(run().names());
     const QString lane = labelOf(partition);
-    QString what = tr("Nobody reads %1").arg(lane);
+    QString what = (hasGaps() ? tr("The log does not show who reads %1") : tr("Nobody reads %1")).arg(lane);
     if (spell.readers > 2)
         what = tr("%1 members read %2").arg(QString::number(spell.readers), lane);
     else if (spell.rival.valid())
@@ -220,6 +220,8 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
         if (to <= left)
             continue;
         drawnTo = to;
+        if (isUntold(spell))
+            continue;
         const QRect box(left, lane.top(), to - left, lane.height());
         // Lanes of a pixel or so are drawn grey, or their colours would drown the gaps.
         if (spell.reader.valid())
@@ -237,6 +239,10 @@ void OwnershipLanes::paintLane(QPainter& painter, TopicPartition partition, cons
     }
 }
 
+bool OwnershipLanes::hasGaps() const {
+    return session().snapshot().source == Source::Log;
+}
+
 void OwnershipLanes::paintGaps(QPainter& painter, TopicPartition hidden, TopicPartition shown,
                                const QRect& lane) const {
     const auto spells = run().ownership().of(session().focus(), hidden);
@@ -247,7 +253,7 @@ void OwnershipLanes::paintGaps(QPainter& painter, TopicPartition hidden, TopicPa
         return;
     for (auto spell = first == spells.begin() ? first : std::prev(first); spell != last; ++spell) {
         const Time from = std::max(spell->moment.time, axis()->from());
-        if (spell->reader.valid() || !stretchAt(shown, from).spell.reader.valid())
+        if (spell->reader.valid() || isUntold(*spell) || !stretchAt(shown, from).spell.reader.valid())
             continue;
         const Time until = std::next(spell) == spells.end() ? run().reached() : std::next(spell)->moment.time;
         const int left = qRound(xOf(from));

@@ -58,7 +58,10 @@ GroupFields GroupPresenter::describe(const Snapshot& snapshot, const GroupSnapsh
                                                : std::ranges::all_of(setup.consumers, isStatic);
     const bool classic = snapshot.protocolOf(group.id) == GroupProtocol::Classic;
     fields.coordinatorDown = group.coordinatorDown();
-    if (const BrokerId broker = group.coordinator ? group.coordinator->broker : noBroker; !group.coordinator)
+    if (const BrokerId broker = group.coordinator ? group.coordinator->broker : noBroker;
+        group.generation < 0 || snapshot.source == Source::Samples)
+        fields.coordinator = classic ? tr("classic protocol") : "KIP-848";
+    else if (!group.coordinator)
         fields.coordinator =
             (group.classic() ? tr("generation %1") : tr("group epoch %1")).arg(group.generation);
     else if (broker == noBroker)
@@ -70,7 +73,7 @@ GroupFields GroupPresenter::describe(const Snapshot& snapshot, const GroupSnapsh
             (group.classic() ? tr("broker %1 · generation %2") : tr("broker %1 · group epoch %2"))
                 .arg(broker)
                 .arg(group.generation);
-    if (!group.classic() && group.state != GroupState::Empty)
+    if (!group.classic() && group.state != GroupState::Empty && snapshot.source <= Source::Recording)
         fields.target = tr("target of epoch %1").arg(group.assignmentEpoch);
     for (const GroupState state :
          {GroupState::Empty, classic ? GroupState::PreparingRebalance : GroupState::Assigning,
@@ -108,7 +111,7 @@ RebalanceStyle GroupPresenter::styleOf(const Snapshot& snapshot, GroupId id) {
 
 void GroupPresenter::addTotals(GroupFields& fields, const Snapshot& snapshot, GroupId id) {
     const auto fates = snapshot.fates(id);
-    if (!fates)
+    if (!fates || snapshot.source == Source::Samples)
         return;
     const RecordTotals totals = fates->totals();
     const auto ifAny = [](const QString& text, std::int64_t count) {

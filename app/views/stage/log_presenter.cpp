@@ -42,6 +42,8 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
     }
     fields.deleted = metadata.deleted;
     fields.detail = metadata.deleted ? tr("deleted") : Names::partitionCount(metadata.partitions);
+    if (m_snapshot.source == Source::Log)
+        fields.detail = tr("as far as the log shows");
     if (rate > 0)
         fields.detail += " · " + (rate == oneRecordPerSecond ? tr("1 record/s")
                                                              : tr("%1 records/s").arg(Names::rate(rate)));
@@ -59,13 +61,13 @@ TopicFields LogPresenter::topic(TopicId id, bool dense) const {
                 std::pair(m_theme.danger, isOffline(each) ? tr("offline") : tr("read twice"));
         else if (m_readership[each].readers > 0)
             tile = {tile.id, tile.label, m_theme.member(m_readership[each].reader.index)};
-        else if (!group.valid())
+        else if (!group.valid() || isUntold(each))
             tile = {tile.id, tile.label, m_theme.outline, Tile::Look::Idle};
         fields.tiles.push_back(tile);
     }
     fields.trouble = troubleAmong(fields.tiles);
     fields.troubled = !fields.trouble.isEmpty();
-    if (!fields.troubled && group.valid())
+    if (!fields.troubled && group.valid() && m_snapshot.source != Source::Log)
         fields.trouble = tr("Every partition has a reader.");
     return fields;
 }
@@ -130,6 +132,10 @@ void LogPresenter::addWindow(LogMarks& marks, const GroupSnapshot& group, TopicP
     }
 }
 
+bool LogPresenter::isUntold(TopicPartition partition) const {
+    return m_snapshot.source == Source::Log && !m_readership[partition].holder().valid();
+}
+
 bool LogPresenter::isReadTwice(TopicPartition partition) const {
     return m_readership[partition].readers > 1 && !m_snapshot.groups[readerOf(partition.topic)].share();
 }
@@ -170,8 +176,9 @@ PartitionFields LogPresenter::partition(TopicPartition partition) const {
     if (log)
         addLog(fields, partition);
     else
-        fields.tip = fields.instead =
-            readership.reader.valid() ? tr("read by %1").arg(m_names.of(holder)) : tr("read by nobody");
+        fields.tip = fields.instead = readership.reader.valid() ? tr("read by %1").arg(m_names.of(holder))
+                                      : isUntold(partition)     ? tr("owner not in the log")
+                                                                : tr("read by nobody");
     if (m_snapshot.setup().topics()[partition.topic].deleted) {
         fields.tip = fields.instead = tr("deleted with its topic");
         return fields;
@@ -179,7 +186,7 @@ PartitionFields LogPresenter::partition(TopicPartition partition) const {
     fields.alarming = isOffline(partition) || isReadTwice(partition);
     if (fields.alarming)
         fields.tag = isOffline(partition) ? tr("offline") : tr("%1 readers").arg(readership.readers);
-    else if (!readerOf(partition.topic).valid())
+    else if (!readerOf(partition.topic).valid() || isUntold(partition))
         return fields;
     else if (readership.readers == 0)
         fields.tag = holder.valid() || m_silentOwners[partition] || !log ? tr("unread") : tr("no owner");

@@ -37,6 +37,7 @@ private:
     [[nodiscard]] bool isOffline(TopicPartition partition) const {
         return m_snapshot.cluster && m_snapshot.log(partition)->offline;
     }
+    [[nodiscard]] bool isUntold(TopicPartition partition) const;
     [[nodiscard]] bool isReadTwice(TopicPartition partition) const;
     void addWindow(LogMarks& marks, const GroupSnapshot& group, TopicPartition partition) const;
     void addLog(PartitionFields& fields, TopicPartition partition) const;

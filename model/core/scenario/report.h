@@ -9,7 +9,7 @@ struct Report {
     /// A consumer reports those before State, and the coordinator the rest.
     LAB_MEMBER_ENUM(What, Dashed, Acted, Started, Join, MemberIdRequired, Joined, Assigned, Revoked, Lost,
                     HeartbeatError, PollTimeout, SessionTimeout, Exception, Reset, Leave, Delivered,
-                    AcknowledgementFailed, Stopped, Killed, Failed, State, Loaded, GroupEpoch, Target,
+                    AcknowledgementFailed, Stopped, Killed, Failed, Seen, Admitted, Gone, State, Untold, Loaded, GroupEpoch, Target,
                     Reconciled, Expired, RevocationTimeout, OffsetsReset, ResetRefused, Converted,
                     JoinTimeout, SyncTimeout, Administered, AdminRefused);
     What what = What::Acted;
@@ -31,6 +31,8 @@ struct Report {
     /// The ids of those that a target is for.
     std::vector<std::string> members{};
     Shared<Action> action{};
+    /// With a state, where only the report can tell.
+    std::optional<GroupProtocol> protocol{};
 };
 
 } // namespace lab

@@ -30,7 +30,7 @@ def say(line):
 class App:
     def __init__(self):
         self.name = ""
-        self.config = {"debug": "cgrp,consumer,topic,protocol"}
+        self.config = {"debug": os.environ.get("RDKAFKA_DEBUG", "cgrp,consumer,topic,protocol")}
         self.topics = []
         self.poisoned = set()
         self.started = threading.Event()

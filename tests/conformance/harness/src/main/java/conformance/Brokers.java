@@ -69,8 +69,7 @@ final class Brokers {
         try (Writer writer = Files.newBufferedWriter(file)) {
             config(id).store(writer, null);
         }
-        processes.put(id, new Child(
-                Child.java(folder, BrokerMain.class, List.of(file.toString(), clusterId)),
+        processes.put(id, new Child(Cast.broker(folder, List.of(file.toString(), clusterId)),
                 line -> journal.brokerSaid(id, line)));
     }
 
@@ -114,6 +113,15 @@ final class Brokers {
             // A broker's session runs from its last heartbeat, which this keeps close to the kill.
             config.put("broker.heartbeat.interval.ms", "200");
         }
+        return Cast.oldBroker() ? onZooKeeper(config, listener, controller) : config;
+    }
+
+    /** ZooKeeper takes the controller's port, so there can be only one broker. */
+    private static Properties onZooKeeper(Properties config, String listener, String controller) {
+        config.keySet().removeAll(
+                List.of("node.id", "process.roles", "controller.listener.names", "controller.quorum.voters"));
+        config.putAll(Map.of("broker.id", "1", "listeners", listener, "zookeeper.connect", controller,
+                "zookeeper.connection.timeout.ms", "60000"));
         return config;
     }
 

@@ -33,12 +33,16 @@ final class Child {
     }
 
     static List<String> java(Path folder, Class<?> main, List<String> arguments) {
+        return java(folder, System.getProperty("java.class.path"), main, arguments);
+    }
+
+    static List<String> java(Path folder, String classPath, Class<?> main, List<String> arguments) {
         // Small and quick to start: a dozen of these share the machine, and none may disturb the timing.
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m", "-Xms48m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
                 "-Djava.net.preferIPv4Stack=true", "-Djava.io.tmpdir=" + folder, "-Dfile.encoding=UTF-8",
-                "-cp", System.getProperty("java.class.path"), main.getName()));
+                "-cp", classPath, main.getName()));
         command.addAll(arguments);
         return command;
     }

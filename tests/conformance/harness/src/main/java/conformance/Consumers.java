@@ -74,6 +74,10 @@ final class Consumers {
                 scenario.brokerConfig().getOrDefault("group.min.session.timeout.ms", "6000"),
                 String.join(",", scenario.protocols()), String.join(",", scenario.clients()));
         for (int count = 0; count < scenario.processCount(); count++) {
+            if (Cast.consumer(folder).isPresent()) {
+                warm.add(new Child(Cast.consumer(folder).orElseThrow(), journal::warmedUp));
+                continue;
+            }
             if (scenario.clients().contains("librdkafka")) {
                 warmPython.add(new Child(List.of("python3", "harness/consumer.py"), journal::warmedUp));
             }
@@ -260,6 +264,7 @@ final class Consumers {
             journal.appSaid(report[0], consumer.group, consumer.settings.idempotent(), report[1]);
             return;
         }
+        journal.keep(consumer.name, line);
         List<String> members = consumer.members();
         for (int index = 0; index < members.size(); index++) {
             if (members.size() == 1 || line.contains("clientId=" + consumer.clientIds().get(index) + ",")) {

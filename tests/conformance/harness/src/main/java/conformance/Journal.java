@@ -37,6 +37,8 @@ final class Journal {
     private final Map<Object, Entry> reconciled = new HashMap<>();
     private final Map<String, Set<String>> earlyOwners = new HashMap<>();
     private final List<Object> earlyIds = new ArrayList<>();
+    /** What the processes log once the warm-up is over, each line behind the name of its process. */
+    private final List<String> log = new ArrayList<>();
     private String librdkafka;
     private long origin;
     private boolean running;
@@ -74,11 +76,23 @@ final class Journal {
         return at;
     }
 
+    synchronized void keep(String process, String line) {
+        log.add(process + " | " + line);
+    }
+
+    /** Returns the lines since the last call. */
+    synchronized List<String> takeLog() {
+        List<String> lines = List.copyOf(log);
+        log.clear();
+        return lines;
+    }
+
     synchronized void nameTopic(String id, String name) {
         topicIds.put(name, id);
     }
 
     synchronized void brokerSaid(int broker, String line) {
+        keep("broker-" + broker, line);
         String named = line;
         for (Map.Entry<String, String> topic : topicIds.entrySet()) {
             named = named.replace(topic.getValue(), topic.getKey());

@@ -18,7 +18,10 @@ import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.common.utils.Utils;
 
-/** Plays one scenario on real Kafka. Arguments: the scenario, the recording to write, the transcript to write. */
+/**
+ * Plays one scenario on real Kafka. Arguments: the scenario, the recording to write, the transcript to write.
+ * A file named *.log gets the processes' own logs in place of a recording.
+ */
 public final class Recorder {
     private final Scenario scenario;
     private final Path folder;
@@ -43,15 +46,20 @@ public final class Recorder {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(folder)));
         try (PrintWriter transcript = new PrintWriter(Files.newBufferedWriter(Path.of(arguments[2])))) {
             Recorder recorder = new Recorder(scenario, folder, transcript);
+            if (arguments[1].endsWith(".log")) {
+                recorder.play(false);
+                Files.write(Path.of(arguments[1]), recorder.journal.takeLog());
+                return;
+            }
             recorder.recording.value("scenario_sha256",
                     HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(source)));
-            recorder.play();
+            recorder.play(true);
             recorder.recording.value("wall_ms", Duration.ofNanos(System.nanoTime() - begin).toMillis());
             recorder.recording.save(Path.of(arguments[1]));
         }
     }
 
-    private void play() throws IOException, InterruptedException, ExecutionException {
+    private void play(boolean withOutcome) throws IOException, InterruptedException, ExecutionException {
         try (Cluster cluster = new Cluster(scenario, folder, journal)) {
             cluster.createTopicsAndOffsets();
             Consumers consumers = new Consumers(scenario, cluster, folder, journal, agenda);
@@ -62,12 +70,15 @@ public final class Recorder {
                 // Asked now, it also warms the tool up.
                 GroupsTool.Output unknown = GroupsTool.describe(cluster.bootstrap(), "no-such-group", List.of(), false);
                 consumers.awaitWarm();
+                journal.takeLog();
                 consumers.settleOwners();
                 producers.begin();
                 journal.startClock();
                 agenda.runUntil(scenario.duration());
                 producers.flush();
-                writeOutcome(cluster, consumers, unknown);
+                if (withOutcome) {
+                    writeOutcome(cluster, consumers, unknown);
+                }
             }
         }
     }
