@@ -128,6 +128,11 @@ ScenarioReading Arguments::reading(const QString& path) const {
     return reading;
 }
 
+void Arguments::requireWritten(const QString& path, const QString& problem) const {
+    if (!problem.isEmpty())
+        refuse(tr("cannot write %1: %2").arg(path, problem));
+}
+
 void Arguments::refuse(const QString& cause) const {
     throw Exit{BadInput, QStringLiteral("rebalance-lab %1: %2").arg(m_command, cause)};
 }

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] ScenarioReading reading(const QString& path) const;
     [[nodiscard]] Scenario scenario() const { return reading(file()).scenario.value(); }
 
+    /// Refuses with the problem, unless that is empty.
+    void requireWritten(const QString& path, const QString& problem) const;
     [[noreturn]] void refuse(const QString& cause) const;
 
 private:

@@ -121,11 +121,7 @@ ExitCode Commands::importGroup(const QStringList& words) {
     for (const QString& path : arguments.files())
         inputs.push_back(input(path));
     const QString output = arguments.value("output");
-    const auto requireWritten = [&](const QString& problem) {
-        if (!problem.isEmpty())
-            arguments.refuse(tr("cannot write %1: %2").arg(output, problem));
-    };
-    requireWritten(OutputFile::check(output, OutputFile::Kind::Scenario, arguments.files() + arguments.values("command-config")));
+    arguments.requireWritten(output, OutputFile::check(output, OutputFile::Kind::Scenario, arguments.files() + arguments.values("command-config")));
     paste::Answers given = answers(arguments);
     const auto watched = live ? std::optional(watch(arguments, given.apart)) : std::nullopt;
     const paste::Reading reading =
@@ -138,7 +134,7 @@ ExitCode Commands::importGroup(const QStringList& words) {
 
     const QByteArray scenario = writeScenario(*draft.scenario);
     if (arguments.has("output"))
-        requireWritten(OutputFile::save(output, OutputFile::Kind::Scenario, scenario));
+        arguments.requireWritten(output, OutputFile::save(output, OutputFile::Kind::Scenario, scenario));
     std::vector<paste::Note> notes = reading.notes;
     notes.insert(notes.end(), draft.notes.begin(), draft.notes.end());
     if (arguments.has("json")) {

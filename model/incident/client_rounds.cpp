@@ -62,7 +62,8 @@ private:
             join(at, view);
         } else if (fact.is({Rebalancing, SecondRound, MetadataChanged, Enforced})) {
             sign(at);
-        } else if (fact.what == Inconsistent) {
+        } else if (fact.is({Inconsistent, Fenced})) {
+            view.outside = true;
             std::erase_if(m_signs, [&](const Claim& each) { return m_facts[each.facts.front()].member == fact.member; });
         } else if (fact.is({Joined, Reconciled}) || changesHands(fact, view)) {
             settle(at, view);

@@ -126,6 +126,8 @@ void investigate(Incident& incident) {
     }
     incident.findings = findTrouble(incident, roots);
     incident.cause = mainCause(incident);
+    if (incident.cause != Cause::OffsetReset)
+        std::erase_if(incident.findings, [](const Claim& claim) { return claim.kind == Claim::Kind::NoOffset; });
 }
 
 } // namespace

@@ -55,6 +55,7 @@ public:
             group().defaults.config.erase("group.protocol");
             group().defaults.config["partition.assignment.strategy"] = "range";
             addNewcomer("partition.assignment.strategy", "roundrobin");
+            makeNewcomerNeeded();
             vary("partition.assignment.strategy", "roundrobin, range");
             break;
         case Cause::MetadataChanged:
@@ -141,6 +142,16 @@ private:
 
     void addNewcomer(const std::string& key, const std::string& value) {
         act(troubleAt, action::Add{group().id, "newcomer", {{{key, value}}}});
+    }
+
+    /// It is to take over from a member of a group that has little to spare.
+    void makeNewcomerNeeded() {
+        std::int64_t partitions = 0;
+        for (const TopicSpec& each : m_scenario.topics)
+            partitions += each.partitions;
+        const std::int64_t share = (partitions - 1) / std::ssize(group().consumers) + 1;
+        group().defaults.app["processing"] = text::spelled(std::max<Time>(900ms / share, 1ms));
+        act(troubleAt, action::Process{action::Process::Verb::Stop, "c1"});
     }
 
     /// A burst fills a batch, and that takes as long as the log says, or else a fifth more than it may.

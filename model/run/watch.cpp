@@ -147,7 +147,9 @@ const GroupSample& Watch::sampleAt(Time time) const {
 }
 
 Snapshot Watch::snapshotAt(Moment moment) const {
-    Snapshot snapshot = Recording::snapshotAt(moment);
+    // The group was there before the first sample told of it.
+    Snapshot snapshot = Recording::snapshotAt(std::max(moment, Moment::endOf(0s)));
+    snapshot.moment = std::min(snapshot.moment, moment);
     ClusterSnapshot& cluster = snapshot.cluster.emplace();
     if (empty())
         return snapshot;

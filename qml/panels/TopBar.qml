@@ -19,7 +19,7 @@ Rectangle {
     property alias badge: badgeSlot.data
     readonly property Lab lab: document.lab
     readonly property bool inSandbox: screen === Workbench.Sandbox
-    readonly property bool roomy: width >= (1220 + 70 * opened.length) * Theme.growth
+    readonly property bool roomy: width >= (1220 + 70 * Math.max(0, opened.length - 1)) * Theme.growth
     readonly property var screens: [Workbench.Course, Workbench.Sandbox, Workbench.WhatIf].concat(opened)
     // A notice may cover what lies between these two.
     readonly property real noticeStart: row.x + title.x

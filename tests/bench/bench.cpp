@@ -1,4 +1,5 @@
 // Measures the goals of docs/performance.md. Nothing here passes or fails: times depend on the machine.
+#include "app/formats/log/log_reader.h"
 #include "app/formats/scenario_reader.h"
 #include "app/services/comparison/comparison.h"
 #include "app/shell/window_host.h"
@@ -8,6 +9,7 @@
 #include <QFile>
 #include <QProcess>
 #include <QQmlComponent>
+#include <QTemporaryFile>
 #include <QTimer>
 
 #include <QVariantAnimation>
@@ -136,12 +138,38 @@ double framesPerSecond(QQuickWindow& window, const LabSession* session = nullptr
     return frames / seconds;
 }
 
-void reportMemory(const char* what, const char* goal) {
+void reportMemory(const char* what, const char* goal, const char* key = "VmRSS:") {
     QFile status("/proc/self/status");
     if (status.open(QIODevice::ReadOnly))
         for (const QByteArray& line : status.readAll().split('\n'))
-            if (line.startsWith("VmRSS:"))
+            if (line.startsWith(key))
                 report(what, line.simplified().split(' ').value(1).toDouble() / 1024, "MB", goal);
+}
+
+/// An application's lines, with a rebalance after every thousand.
+void measureLog() {
+    QTemporaryFile file;
+    if (!file.open())
+        throw std::runtime_error("cannot write a log");
+    const QByteArray start = "2025-03-04T09:12:00.104Z  INFO 1 --- [ntainer#0-0-C-1] ";
+    const QByteArray client = start + "o.a.k.c.ConsumerCoordinator : [Consumer clientId=c, groupId=billing] ";
+    QByteArray chatter;
+    for (int order = 0; order < 1000; ++order)
+        chatter += start + "com.example.Billing : Charged order " + QByteArray::number(order) + " from partition orders-3 to the customer's account\n";
+    for (int generation = 1; file.pos() < logs::largestLog - 2 * chatter.size(); ++generation)
+        file.write(chatter + client + "Request joining group due to: group is already rebalancing\n" + client +
+                   "Successfully joined group with generation " + QByteArray::number(generation) + '\n' + client +
+                   "Adding newly assigned partitions: orders-0, orders-3\n");
+    file.flush();
+    QProcess grep;
+    const double base = secondsFor([&] {
+        grep.start("grep", {"-c", "rebalancing", file.fileName()});
+        grep.waitForFinished();
+    });
+    const double seconds = secondsFor([&] { logs::LogReader::read({{file.fileName()}}).finish(); });
+    report("Explaining a log of 1 GiB", seconds, "s", "");
+    report("Against grep -c", seconds / base, "x", "goal 20");
+    reportMemory("Most memory meanwhile", "goal 200", "VmHWM:");
 }
 
 void measureFleetHistory() {
@@ -259,6 +287,10 @@ int main(int argc, char** argv) try {
         measureFleetHistory();
         return 0;
     }
+    if (argc > 1 && argv[1] == QLatin1String("log")) {
+        measureLog();
+        return 0;
+    }
     QElapsedTimer sinceStart;
     sinceStart.start();
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
@@ -270,8 +302,9 @@ int main(int argc, char** argv) try {
     measureEmptyWindow();
     measureComparison();
     measureModel();
-    // In a process of its own, where no memory is left over from the other cases.
-    return QProcess::execute(QApplication::applicationFilePath(), {"fleet-history"});
+    // In processes of their own, where no memory is left over from the other cases.
+    return QProcess::execute(QApplication::applicationFilePath(), {"fleet-history"}) +
+ QProcess::execute(QApplication::applicationFilePath(), {"log"});
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

@@ -143,11 +143,12 @@ std::vector<incident::Incident> incidentsIn(const QByteArray& text) {
 
 /// A consumer does not always log the generation, but the coordinator's log of the same run has it.
 std::optional<std::int64_t> generationOf(const incident::Round& round, const incident::Incident& whole) {
-    std::optional<std::int64_t> generation = round.generation;
-    for (const incident::Round& known : whole.rebalances)
-        if (!round.generation && known.claim.at <= round.claim.at + 300ms)
-            generation = known.generation;
-    return generation;
+    // Some clients log whole seconds, or send their last heartbeat a second after they decide to.
+    const auto distance = [&](const incident::Round& known) {
+        return known.claim.at > round.claim.at + 1200ms ? never : std::chrono::abs(known.claim.at - round.claim.at);
+    };
+    return round.generation || whole.rebalances.empty() ? round.generation
+                                                        : std::ranges::min(whole.rebalances, {}, distance).generation;
 }
 
 } // namespace truth
@@ -169,7 +170,6 @@ private slots:
         truth::Tally causes;
         for (QDirIterator files(LAB_SOURCE_DIR "/tests/conformance/logs", {"*.log"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QFileInfo file = files.nextFileInfo();
-            if (qEnvironmentVariableIsSet("UNSEEDED") && file.baseName().startsWith("seeded")) continue;
             const Scenario scenario = test::scenarioAt(LAB_SOURCE_DIR "/tests/conformance/" + file.baseName() + ".yaml");
             truth::Witness witness(scenario);
             const QByteArray log = test::contentOf(file.filePath());
@@ -203,3 +203,4 @@ private slots:
 };
 
 LAB_SUITE(ExplainTruthTest)
+#include "tst_explain_truth.moc"

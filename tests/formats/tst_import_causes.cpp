@@ -1,8 +1,11 @@
 #include "app/formats/import/draft.h"
 #include "app/formats/scenario_writer.h"
 #include "tests/support/files.h"
+#include "tests/support/pastes.h"
 #include "tests/support/suites.h"
 
+#include <QDir>
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -41,7 +44,7 @@ private slots:
     static void readsOrSaysWhyNot_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QStringList>("claims");
-        for (const test::Case& each : test::casesIn("formats/import/cases.txt"))
+        for (const test::Case& each : test::casesIn("formats/import/cases.txt") + test::casesIn("formats/import/deployed.txt"))
             QTest::newRow(each.name) << each.input << each.claims;
     }
     static void readsOrSaysWhyNot() {
@@ -72,10 +75,42 @@ private slots:
             const bool holds = (what == "kind" && paste::kindOf(input) == kinds.value(expected)) ||
                                (what == "refused" && outcome.error.contains(expected)) ||
                                (what == "read" && outcome.settings.join("; ") == expected) ||
+                               (what == "rows" && test::summaryOf(paste::read({input})) == expected) ||
                                (what == "note" && outcome.notes.contains(expected)) ||
                                (what == "no note" && !outcome.notes.contains(expected));
             QVERIFY2(holds, qPrintable(claim + u'\n' + all));
         }
+    }
+
+    static void readsTheExamples_data() {
+        QTest::addColumn<QString>("path");
+        for (const QFileInfo& file : QDir(LAB_SOURCE_DIR "/tests/formats/configs").entryInfoList(QDir::Files))
+            if (file.suffix() != "json")
+                QTest::newRow(qPrintable(file.fileName())) << file.filePath();
+    }
+    static void readsTheExamples() {
+        QFETCH(QString, path);
+        const QJsonObject expected = QJsonDocument::fromJson(test::contentOf(path.section(u'.', 0, -2) + ".expected.json")).object();
+        Imported outcome({{path, test::contentOf(path)}});
+        QVERIFY(!(outcome.error + outcome.notes + outcome.scenario).contains("FAKE-SECRET"));
+        QCOMPARE(outcome.error.isEmpty(), expected.contains("config"));
+        // The model obeys this one too.
+        outcome.settings.removeAll("enable.auto.offset.store=false");
+        QStringList settings;
+        for (const auto& [key, value] : expected["config"].toObject().toVariantMap().toStdMap())
+            settings << key + u'=' + value.toString();
+        QCOMPARE(outcome.settings, settings);
+    }
+
+    static void aListenerOutranksVariablesWhichOutrankTheFile() {
+        const paste::Input file{"application.yml", "spring.kafka.consumer: {group-id: a, max-poll-records: '${BATCH}', client-id: c}\nharbour.group: ferries"};
+        const paste::Input variables{".env", "BATCH=4\nSPRING_KAFKA_CONSUMER_GROUP_ID=b\nSPRING_KAFKA_CONSUMER_CLIENT_ID=d"};
+        const paste::Input listener{"Reader.java", "@KafkaListener(groupId = \"${harbour.group}\")"};
+        const QStringList expected{"client.id=d", "group.id=ferries", "max.poll.records=4"};
+        QCOMPARE(Imported({file, variables, listener}).settings, expected);
+        QCOMPARE(Imported({listener, variables, file}).settings, expected);
+        QCOMPARE(Imported({{"a.properties", "group.id=a\nmax.poll.records=1"}, {".env", "KAFKA_MAX_POLL_RECORDS=2"}}).settings,
+                 QStringList({"group.id=a", "max.poll.records=2"}));
     }
 
     static void startsOnlyIfTheRealConsumerDid_data() {

@@ -1,6 +1,6 @@
 if(LAB_FUZZ)
     # The model takes only a few steps here, and is slow to optimise under the sanitizers.
-    foreach(layer core run sim whatif)
+    foreach(layer core run sim whatif incident)
         target_compile_options(lab_${layer} PRIVATE -O0)
     endforeach()
     # The console's tools need only Qt Core, so the rest of the window is not built.
@@ -10,7 +10,7 @@ if(LAB_FUZZ)
     target_link_libraries(lab_fuzz PUBLIC lab_formats)
     target_compile_definitions(lab_fuzz PRIVATE LAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     add_custom_target(fuzzers)
-    foreach(parser scenario lesson paste console)
+    foreach(parser scenario lesson paste log console)
         add_executable(fuzz_${parser} fuzzer.cpp)
         target_compile_definitions(fuzz_${parser} PRIVATE LAB_PARSER=${parser})
         target_link_libraries(fuzz_${parser} PRIVATE lab_fuzz -fsanitize=fuzzer)

@@ -3,10 +3,13 @@
 #include "app/features/console/tools.h"
 #include "app/formats/import/draft.h"
 #include "app/formats/lesson/lesson_reader.h"
+#include "app/formats/log/explanation.h"
 #include "app/formats/scenario_editor.h"
 #include "app/formats/scenario_writer.h"
 #include "app/formats/yaml_census.h"
 #include "model/core/base/limits.h"
+#include "model/incident/replay.h"
+#include "model/incident/rerun.h"
 
 #include <QStringConverter>
 
@@ -101,6 +104,20 @@ void paste(const QByteArray& bytes) {
         paste::draft(reading, {.apart = inputs.size() > 1 ? std::optional<Time>(1min) : std::nullopt});
     paste::toJson(reading, draft.notes);
     draft.scenario ? use(*draft.scenario) : checkRefusal(draft.error ? draft.error->text : QString());
+}
+
+void log(const QByteArray& bytes) {
+    std::vector<logs::Log> files;
+    for (const QByteArray& part : bytes.split('\f'))
+        files.push_back({"log" + QString::number(files.size()), part});
+    const logs::Reading reading = logs::LogReader::read(files).finish();
+    logs::Explanation::text(reading);
+    logs::Explanation::json(reading);
+    for (const incident::Incident& each : reading.incidents) {
+        const incident::Replay replay = incident::replay(each);
+        replay.run->seek(Moment::endOf(replay.run->end()));
+        use(incident::rerun(each).scenario);
+    }
 }
 
 void console(const QByteArray& bytes) {

@@ -9,6 +9,7 @@ namespace lab::fuzz {
 void scenario(const QByteArray& bytes);
 void lesson(const QByteArray& bytes);
 void paste(const QByteArray& bytes);
+void log(const QByteArray& bytes);
 void console(const QByteArray& bytes);
 
 } // namespace lab::fuzz

@@ -24,7 +24,8 @@ private slots:
         const std::map<QString, void (*)(const QByteArray&)> parsers{{"scenario", fuzz::scenario},
                                                                      {"lesson", fuzz::lesson},
                                                                      {"paste", fuzz::paste},
-                                                                     {"console", fuzz::console}};
+                                                                     {"log", fuzz::log},
+{"console", fuzz::console}};
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QVERIFY_THROWS_NO_EXCEPTION(parsers.at(QFileInfo(path).dir().dirName())(file.readAll()));

@@ -1,17 +1,25 @@
 #include "app/cluster/rdkafka/client.h"
 
-#include <thread>
+#include <QThreadPool>
 
 namespace lab::cluster {
 namespace {
 
 constexpr int millisForAnAnswer = 8'000;
+constexpr int longestTimeout = 3'600'000;
+/// A name such as localhost has several addresses, which are tried in turn.
+constexpr int millisForOtherAddresses = 1'500;
 
 using Queue = Owned<rd_kafka_queue_t, rd_kafka_queue_destroy>;
 
 } // namespace
 
-Client::Client(const Access& access) : m_servers(access.settings.at("bootstrap.servers")) {
+Client::Client(Access access) : m_access(std::move(access)), m_servers(m_access.settings.at("bootstrap.servers")) {
+    open();
+}
+
+void Client::open() {
+    const Access& access = m_access;
     Owned<rd_kafka_conf_t, rd_kafka_conf_destroy> conf(rd_kafka_conf_new());
     // librdkafka's own words may quote a value.
     std::array<char, 512> unshown{};
@@ -44,22 +52,34 @@ Client::Client(const Access& access) : m_servers(access.settings.at("bootstrap.s
     std::ignore = conf.release();
 }
 
-Client::~Client() {
-    // This waits for a name lookup that may hang.
-    std::thread(rd_kafka_destroy, m_handle).detach();
+void Client::close() {
+    // Closing waits for any name lookup, and the program's end waits for this pool.
+    static QThreadPool closing;
+    if (m_handle)
+        closing.start([handle = std::exchange(m_handle, nullptr)] { rd_kafka_destroy(handle); });
 }
 
 whatif::Task<Answer> Client::ask(Request request) {
+    // librdkafka 2.14 frees a request twice if its coordinator comes back just after it has timed out. So none
+    // ever times out there: one that takes too long is closed with its connection.
+    if (std::exchange(m_asking, true)) {
+        close();
+        open();
+    }
+    const QDeadlineTimer deadline(millisForAnAnswer);
     const Queue queue(rd_kafka_queue_new(m_handle));
     const Owned<rd_kafka_AdminOptions_t, rd_kafka_AdminOptions_destroy> options(
         rd_kafka_AdminOptions_new(m_handle, RD_KAFKA_ADMIN_OP_ANY));
-    rd_kafka_AdminOptions_set_request_timeout(options.get(), millisForAnAnswer, nullptr, 0);
+    rd_kafka_AdminOptions_set_request_timeout(options.get(), longestTimeout, nullptr, 0);
     request(m_handle, options.get(), queue.get());
     Answer answer;
     while (answer.reset(rd_kafka_queue_poll(queue.get(), 0)), !answer) {
         heedErrors();
+        if (deadline.hasExpired())
+            fail(RD_KAFKA_RESP_ERR__TIMED_OUT);
         co_yield 0s;
     }
+    m_asking = false;
     if (const rd_kafka_resp_err_t code = rd_kafka_event_error(answer.get()))
         fail(code);
     m_answered = true;
@@ -79,13 +99,23 @@ void Client::heedErrors() {
             m_lastFailure = tr("The broker's certificate is not trusted, or is for another host name. Check ssl.truststore.location.");
         else if (code == RD_KAFKA_RESP_ERR__SSL)
             m_lastFailure = tr("The TLS handshake with %1 failed. Check that this port uses TLS, and whether it wants a certificate from you.").arg(m_servers);
-        else if (words.contains("Disconnected") || words.contains("Invalid response size"))
-            m_lastFailure = (m_usesTls ? tr("%1 closed the connection. Check that this port uses TLS, and whether it wants SASL or a certificate from you.")
-                                       : tr("%1 closed the connection. It may want TLS or SASL, or may not be a Kafka broker."))
-                                .arg(m_servers);
-        if (code == RD_KAFKA_RESP_ERR__ALL_BROKERS_DOWN && !m_answered)
-            fail(code);
+        else if (code == RD_KAFKA_RESP_ERR__TRANSPORT && words.contains("Connect"))
+            m_lastFailure = silence();
+        if (code == RD_KAFKA_RESP_ERR__ALL_BROKERS_DOWN && m_patience.isForever())
+            m_patience.setRemainingTime(millisForOtherAddresses);
     }
+    if (m_answered || !m_patience.hasExpired())
+        return;
+    // librdkafka takes a connection that is closed on it for an everyday thing, and reports no error.
+    if (m_lastFailure.isEmpty())
+        m_lastFailure = (m_usesTls ? tr("%1 closed the connection. Check that this port uses TLS, and whether it wants SASL or a certificate from you.")
+                                   : tr("%1 closed the connection. It may want TLS or SASL, or may not be a Kafka broker."))
+                            .arg(m_servers);
+    fail(RD_KAFKA_RESP_ERR__ALL_BROKERS_DOWN);
+}
+
+QString Client::silence() const {
+    return tr("No broker answers at %1. Check the address and the port.").arg(m_servers);
 }
 
 void Client::fail(rd_kafka_resp_err_t code, const QString& subject) const {
@@ -102,8 +132,7 @@ void Client::fail(rd_kafka_resp_err_t code, const QString& subject) const {
         throw Trouble{tr("The cluster answered with the error %1.").arg(rd_kafka_err2name(code)), true};
     if (m_answered)
         throw Trouble{tr("A broker does not answer. It may be down, or not reachable under its advertised address."), true};
-    throw Trouble{m_lastFailure.isEmpty() ? tr("No broker answers at %1. Check the address and the port.").arg(m_servers)
-                                          : m_lastFailure};
+    throw Trouble{m_lastFailure.isEmpty() ? silence() : m_lastFailure};
 }
 
 } // namespace lab::cluster

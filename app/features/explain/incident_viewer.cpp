@@ -1,12 +1,10 @@
 #include "app/features/explain/incident_viewer.h"
 
 #include "app/formats/log/explanation.h"
-#include "app/formats/scenario_writer.h"
 #include "app/kit/file_picker.h"
 #include "app/session/seconds.h"
 #include "app/words/names.h"
 #include "model/incident/replay.h"
-#include "model/incident/rerun.h"
 
 #include <QFileInfo>
 
@@ -100,8 +98,14 @@ void IncidentViewer::show(int group) {
     emit m_session.interrupted();
     auto scenario = std::make_shared<const Scenario>(replay.run->scenario());
     m_session.show(std::move(replay.run), std::move(scenario));
-    m_session.publish();
+    // It opens on the trouble, as the beginning of a log says little.
+    const auto claims = m_reading.incidents.empty() ? std::vector<const incident::Claim*>() : m_reading.incidents[m_group].claimsOf(m_reading.incidents[m_group].cause);
+    m_playback.seek(claims.empty() ? 0 : secondsTo(*claims.front()));
     describe();
+}
+
+double IncidentViewer::secondsTo(const incident::Claim& claim) const {
+    return toSeconds(claim.at - m_origin) + 0.001;
 }
 
 void IncidentViewer::describe() {
@@ -132,7 +136,7 @@ void IncidentViewer::describe() {
             return QVariantMap{{"kind", "claim"},
                                {"title", QStringList{words.time(each.at), title}.join("  ").trimmed()},
                                {"text", words.sentence(each)},
-                               {"seconds", toSeconds(each.at - m_origin) + 0.001},
+                               {"seconds", secondsTo(each)},
                                {"lines", lines}};
         };
         section(logs::Explanation::tr("What to change"), words.advice(), point);
@@ -148,13 +152,7 @@ void IncidentViewer::describe() {
 QString IncidentViewer::question() const {
     if (m_reading.incidents.empty())
         return {};
-    incident::Rerun again = incident::rerun(m_reading.incidents[m_group]);
-    again.scenario.description = tr("A simulated group like the one in your logs meets the same trouble. Its rates, "
-                                    "and the settings that the logs do not show, are assumed.").toStdString();
-    ScenarioReading file;
-    file.scenario = again.scenario;
-    file.plan = again.plan;
-    return QString::fromUtf8(writeScenario(file));
+    return QString::fromUtf8(logs::Explanation(m_reading, m_reading.incidents[m_group]).question());
 }
 
 } // namespace lab

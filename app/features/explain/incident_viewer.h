@@ -55,6 +55,7 @@ private:
     /// They take the place of the present ones only once they have been read.
     void read(std::vector<logs::Log> wanted);
     void describe();
+    [[nodiscard]] double secondsTo(const incident::Claim& claim) const;
 
     Session m_session;
     Guarded<Playback> m_playback{m_session, this};

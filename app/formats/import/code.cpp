@@ -50,6 +50,10 @@ public:
                           : has(R"(_CONFIG\b|\bProperties\b|\.(put|setProperty)\()")                         ? Java
                           : has(R"(confluent|rdkafka|ConfigMap|ConsumerConfig|ConsumerBuilder|["']\w+\.[a-z.]+["']\s*(:|=>))") ? Librdkafka
                                                                                                              : Other;
+        for (const auto& [mark, name] : {std::pair(R"(\bKafkaConsumer\()", "kafka-python"), {"AIOKafka", "aiokafka"}, {R"(\.consumer\()", "KafkaJS"},
+                                         {"sarama", "Sarama"}, {R"(\bkgo\.)", "franz-go"}, {"ReaderConfig", "kafka-go"}})
+            if (m_result.client == Other && has(mark))
+                m_result.otherClient = name;
         if (m_result.client == Spring)
             readListeners();
         readSites();

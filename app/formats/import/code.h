@@ -13,6 +13,8 @@ struct Code {
     static Code read(const Source& source);
 
     Client client = Client::Other;
+    /// Such as Sarama, if it can be told.
+    QString otherClient{};
     /// From maps, dictionaries, constructors and builders.
     std::vector<Document> consumers{};
     /// One for each of Spring's @KafkaListener.

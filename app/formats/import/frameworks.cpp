@@ -81,6 +81,9 @@ std::vector<Document> Frameworks::takeConsumers(const Framework& framework, Docu
             return true;
         });
     }
+    std::ranges::stable_sort(consumers, {}, [](const auto& each) {
+        return std::ranges::min(each.second, {}, [](const Entry& entry) { return entry.place.line; }).place.line;
+    });
     std::vector<Document> documents;
     for (const auto& [name, own] : consumers) {
         const auto connector = std::ranges::find(own, "connector", &Entry::key);

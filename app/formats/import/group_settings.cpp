@@ -63,8 +63,9 @@ void GroupSettings::noteOtherClient() {
                                      {"kafka-python", "kafka-python"},
                                      {"aiokafka", "aiokafka"},
                                      {"sarama", "Sarama"},
-                                     {"kgo", "franz-go"}})
-        if (hasDefaultId(id))
+                                     {"kgo", "franz-go"},
+{"kafka-go", "kafka-go"}})
+        if (hasDefaultId(id) || m_config.otherClient == client)
             clients << client;
     if (clients.empty())
         return;
@@ -214,7 +215,7 @@ void GroupSettings::chooseSpring() {
     m_notes.assume(
         (m_config.seenInLog
              ? tr("%1 runs in Spring's listener container, as its log names Spring's classes or threads")
-             : tr("%1 runs in Spring's listener container, as its config is under spring.kafka"))
+             : tr("%1 runs in Spring's listener container, as its config is Spring's"))
             .arg(m_group.id),
         m_config.place());
     m_notes.assume(tr("%1 has Spring's default error handler, which tries a record ten times and then drops "

@@ -162,7 +162,7 @@ private:
             return false;
         m_environments.shared.insert(m_environments.shared.end(), variables.begin(), variables.end());
         if (!Environments::setConsumer(variables))
-            return keepForOthers({InputKind::Variables, variables.front().place, Foreign::variables(), false});
+            return keepForOthers({InputKind::Variables, variables.front().place, Foreign::variables(), std::ranges::any_of(variables, namesASetting, &Entry::key)});
         recognise(InputKind::Variables);
         return true;
     }
@@ -185,9 +185,15 @@ private:
         Profiles::Files files = m_spring;
         files[Profiles::environment] = {environment};
         add(Spring::read(files, profiles, m_reading));
+        for (const Note& guess : guesses)
+            std::erase_if(m_reading.notes, [&](const Note& note) {
+                return guess.kind == Note::Kind::Assumed && note.kind == Note::Kind::Ignored && note.place == guess.place;
+            });
     }
 
     bool readCode(const Source& source) {
+        if (const auto config = source.find(R"(^spring[.:])"))
+            refuse(*config, tr("this is a Spring config and source code in one; give each as an input of its own"));
         const Code code = Code::isIn(source) && !Foreign::usesStreams(source) ? Code::read(source) : Code{};
         const auto isWrittenOut = [](const Document& entries) {
             return std::ranges::any_of(entries, [](const Entry& entry) {
@@ -198,9 +204,12 @@ private:
         if (!sets && code.listeners.empty())
             return !leave(Foreign::code(source));
         recognise(InputKind::Code);
-        if (code.client != Code::Client::Spring)
-            return readDocuments(code.consumers, code.client == Code::Client::Librdkafka ? ConfigReader::Origin::Dictionary
-                                                                                         : ConfigReader::Origin::File);
+        if (code.client != Code::Client::Spring) {
+            const bool found = readDocuments(code.consumers, code.client == Code::Client::Librdkafka ? ConfigReader::Origin::Dictionary : ConfigReader::Origin::File);
+            for (Config& config : m_reading.configs)
+                config.otherClient = config.place().file == source.name ? code.otherClient : config.otherClient;
+            return found;
+        }
         if (!sets && !m_several)
             return !leave(Foreign::code(source));
         for (const Document& listener : code.listeners)

@@ -162,7 +162,7 @@ bool Manifests::isOtherDeployment(const Source& source) {
     return (source.has(R"(^\s*(- )?"?apiVersion"?:)") && source.has(R"(^\s*(- )?"?kind"?:\s*"?(?!ConfigMap\b|List\b)[A-Z])")) ||
            (source.has(R"(^\s*(- |\{ *)?"?name"?:\s*["']?[A-Z][A-Z\d_]+\b)") && source.has(R"(\bvalue(From)?"?:)")) ||
            source.has(R"(^\s*(environment|env):\s*$|^\s*- ["']?[A-Z][A-Z\d_]+=)") ||
-           (source.has(R"(^services:\s*$)") && source.has(R"(^\s+(image|build):)")) ||
+           (source.has(R"(^services:\s*$)") && source.has(R"([\s{](image|build):)")) ||
            source.has(R"(^(replicaCount|nameOverride|extraEnv\w*):|^image:\s*$)");
 }
 
@@ -199,7 +199,8 @@ bool Manifests::readValues(const YamlNode& root, const Source& source) {
     static const QRegularExpression ofVariables(R"((^|\.)\w*[eE]nv(s|ironment)?(Var(iable)?s)?[.\[]|^(replicaCount|replicas|strategy\..*|terminationGracePeriodSeconds)$)");
     static const QRegularExpression aboveSpring(R"(^.*\.(?=spring\.))");
     m_place = m_place.value_or(source.place(0));
-    add("kind", "Deployment", source.place(0));
+    m_reading.changes.push_back({{"kind", "Deployment"}, source.place(0)});
+    m_reading.notes.assume(tr("the chart makes a Deployment"), source.place(0));
     readKeys(root, config_keys::ofHelmValues, source, false);
     Document values = yamlIn(source).at(0);
     std::erase_if(values, [](const Entry& entry) { return entry.key.contains(ofVariables); });

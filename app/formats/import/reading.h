@@ -41,6 +41,8 @@ enum class InputKind {
 struct Place {
     QString file{};
     int line = 0;
+
+    bool operator==(const Place&) const = default;
 };
 
 struct Note {
@@ -125,6 +127,8 @@ struct Config {
     /// The keys whose placeholders have no value.
     std::map<QString, Place> unfilled{};
     Library library = Library::Unknown;
+    /// One that the lab does not model, as its source code shows.
+    QString otherClient{};
     /// group.instance.id is set, even if to a placeholder without a value.
     bool isStatic = false;
     bool isSpring = false;

@@ -21,7 +21,7 @@ std::span<const Phrase> ofBrokers() {
         {broker, Leaving, "on LeaveGroup", R"([Rr]emoving member <M> on LeaveGroup(?:; client reason: the consumer (?<detail>is being closed|unsubscribed))?)"},
         {broker, Leaving, "has left group", R"([Mm]ember (?:MemberMetadata\(memberId=)?<M>(?:,[^"]*\))? has left group (?:<G> )?through explicit `LeaveGroup`(?:(?: request)?; client reason: the consumer (?<detail>is being closed|unsubscribed))?)"},
         {broker, Leaving, "has left, removing", R"((?:Member|member\.id) <M>\]? in group <G> has left, removing it)"},
-        {broker, Leaving, "` request for (", R"(explicit `LeaveGroup` request for \(<M>)"},
+        {broker, Leaving, "` request for (", R"(explicit `LeaveGroup` request for \(<M>[^)]*\) members)"},
         {broker, Expired, "has failed, removing", R"(Member <M> in group <G> has failed, removing it from the group)"},
         {broker, Expired, "heartbeat expiration", R"(removing member <M> on heartbeat expiration)"},
         {broker, MissedRebalance, "removed dynamic members", R"(Group <G> removed dynamic members who haven.t joined: \w*[\[(])", Once, R"(\G(?:, )?<M>)"},

@@ -14,16 +14,25 @@ Time fractionOf(const QString& digits) {
 
 /// Nothing for 03/04/2025, which may be in March or in April, and for a date without a year.
 QDate dateAtEndOf(const QString& text) {
-    static const QRegularExpression date(
-        R"((?J)(?<!\d)(?:(?<year>\d{4})([-/.]?)(?<month>\d\d)\2(?<day>\d\d)|(?<day>\d\d)\.(?<month>\d\d)\.(?<year>\d{4})|)"
-        R"((?<day>\d\d?)[-/ ](?<month>[A-Za-z]{3})[-/ ](?<year>\d{4})|(?<month>[A-Za-z]{3}) (?<day>\d\d?), (?<year>\d{4})))"
-        R"((?:[T_:-]|,? +(?:@ )?)$)");
+    static const auto forms = [] {
+        std::vector<QRegularExpression> all;
+        for (const QString form : {R"((?<year>\d{4})([-/.]?)(?<month>\d\d)\2(?<day>\d\d))",
+                                   R"((?<day>\d\d)\.(?<month>\d\d)\.(?<year>\d{4}))",
+                                   R"((?<day>\d\d?)[-/ ](?<month>[A-Za-z]{3})[-/ ](?<year>\d{4}))",
+                                   R"((?<month>[A-Za-z]{3}) (?<day>\d\d?), (?<year>\d{4}))"})
+            all.emplace_back(R"((?<!\d))" + form + "(?:[T_:-]|,? +(?:@ )?)$");
+        return all;
+    }();
     static const QStringList months = QString("jan feb mar apr may jun jul aug sep oct nov dec").split(u' ');
-    const auto match = date.match(text.right(20));
-    const QString month = match.captured("month");
-    return {match.captured("year").toInt(),
-            month.size() == 3 ? static_cast<int>(months.indexOf(month.toLower())) + 1 : month.toInt(),
-            match.captured("day").toInt()};
+    for (const QRegularExpression& form : forms) {
+        if (const auto match = form.match(text.right(20)); match.hasMatch()) {
+            const QString month = match.captured(u"month");
+            return {match.capturedView(u"year").toInt(),
+                    month.size() == 3 ? static_cast<int>(months.indexOf(month.toLower())) + 1 : month.toInt(),
+                    match.capturedView(u"day").toInt()};
+        }
+    }
+    return {};
 }
 
 Stamp writtenStamp(const QString& text) {
@@ -102,7 +111,7 @@ QString writerOf(const QString& line) {
     static const QRegularExpression prefix(
         // kubectl logs --prefix, docker compose, stern, grep over several files, and syslog.
         R"(^(?|\[pod/([^/\]]+)/|([a-zA-Z][\w.@-]*) +\| |([a-z][a-z\d-]*-(?:[a-z\d]{5}|\d+)) [a-z][a-z\d-]* |)"
-        R"((?:[\w.-]*/)*([\w.-]+\.(?:log|txt|out)(?:\.\d+)?)[:-]|[A-Z][a-z]{2} +\d+ [\d:.]+ (\S+) \S+\[\d+\]: ))");
+        R"((?:[\w.-]*/)*([\w.-]+)\.(?:log|txt|out)(?:\.\d+)?[:-]|[A-Z][a-z]{2} +\d+ [\d:.]+ (\S+) \S+\[\d+\]: ))");
     static const QRegularExpression field(
         R"re("(?:[\w.]*\.)?pod(?:[_.]?[nN]ame)?": ?(?:\{ ?"name": ?)?"([\w.-]+))re");
     static const QRegularExpression host(R"re("(?i:host(?:[_.]?name)?)": ?"([\w.-]+))re");

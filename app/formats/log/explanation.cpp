@@ -1,7 +1,9 @@
 #include "app/formats/log/explanation.h"
 
+#include "app/formats/scenario_writer.h"
 #include "app/words/names.h"
 #include "app/words/wording.h"
+#include "model/incident/rerun.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -71,8 +73,8 @@ QString Explanation::tally() const {
             .arg(nameOf(counts.begin()->first));
     QStringList parts;
     for (const auto& [cause, count] : counts)
-        parts << tr("%1 due to %2").arg(Names::number(count), nameOf(cause));
-    return tr("Of those, there were %1.").arg(Names::list(parts));
+        parts << QStringLiteral("%1 (%2)").arg(nameOf(cause), Names::number(count));
+    return tr("They were due to %1.").arg(Names::list(parts));
 }
 
 QString Explanation::summary() const {
@@ -167,6 +169,16 @@ std::vector<const incident::Fact*> Explanation::lines(const Claim& claim) const 
             facts.empty() || facts.back()->line != fact.line || facts.back()->file != fact.file)
             facts.push_back(&fact);
     return facts;
+}
+
+QByteArray Explanation::question() const {
+    const incident::Rerun again = incident::rerun(m_incident);
+    ScenarioReading file;
+    file.scenario = again.scenario;
+    file.scenario->description = tr("A simulated group like the one in your logs meets the same trouble. Its rates, "
+                                    "and the settings that the logs do not show, are assumed.").toStdString();
+    file.plan = again.plan;
+    return writeScenario(file);
 }
 
 QString Explanation::nothingHappened() {

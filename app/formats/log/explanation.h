@@ -28,6 +28,9 @@ public:
     [[nodiscard]] std::vector<const incident::Fact*> lines(const incident::Claim& claim) const;
     static QString nothingHappened();
 
+    /// A scenario file with a what-if, in which a group like this one meets the same trouble.
+    [[nodiscard]] QByteArray question() const;
+
     // remedies.cpp
     [[nodiscard]] QStringList advice() const;
     /// What would tell that which these logs cannot.

@@ -92,12 +92,13 @@ void LineReader::readLine(QStringView raw, QStringView before) {
 }
 
 std::optional<Fact> LineReader::contextOf(const QString& line, qsizetype message, QStringView before) {
+    // Each way captures the instance, the client and the group. No consumer's has a fourth.
     static const QRegularExpression about(
-        R"re((?J)\[Consumer (?:instanceId=(?<instance>[^,]+), )?clientId=(?<client>[^,]*), groupId=(?<group>[^\]]*)\]|)re"
-        R"re(\[(?<other>Worker|Producer|ShareConsumer) |\[Group(?:Id[ =]| )(?<group>[^\]]+)\]|"groupId": ?"(?<group>[^"]+)|)re"
-        R"re((?<![\w.-])(?<client>[\w.-]++#consumer-\d+)(?:.*?[Gg]roup "+(?<group>[^"]+))?|Group "+(?<group>[^"]+)")re");
+        R"re((?|\[Consumer (?:instanceId=([^,]+), )?clientId=([^,]*), groupId=([^\]]*)\]|)re"
+        R"re(\[Group(?:Id[ =]| )()()([^\]]+)\]|"groupId": ?"()()([^"]+)|Group "+()()([^"]+)"|)re"
+        R"re((?<![\w.-])()([\w.-]++#consumer-\d+)(?:.*?[Gg]roup "+([^"]+))?|\[()()()(Worker|Producer|ShareConsumer) ))re");
     const auto match = about.match(line);
-    if (match.hasCaptured("other"))
+    if (match.hasCaptured(4))
         return std::nullopt;
     Stamp stamp = stampOf(line, message);
     for (int back = 0; back < linesBack && stamp.clock == Fact::Clock::None && !before.isEmpty(); ++back) {
@@ -108,15 +109,15 @@ std::optional<Fact> LineReader::contextOf(const QString& line, qsizetype message
     if (stamp.clock == Fact::Clock::Absolute && !m_zone)
         m_zone = stamp.zone;
     const QString writer = writerOf(line);
-    const auto part = [&](const char* name) { return match.captured(name).left(255).toStdString(); };
+    const auto part = [&](int index) { return match.captured(index).left(255).toStdString(); };
     return Fact{.file = m_file,
                 .line = m_line,
                 .clock = stamp.clock,
                 .at = stamp.at,
                 .source = writer.isEmpty() ? m_name : writer.toStdString(),
-                .client = part("client"),
-                .group = part("group") == "null" ? "" : part("group"),
-                .instanceId = part("instance")};
+                .client = part(2),
+                .group = part(3) == "null" ? "" : part(3),
+                .instanceId = part(1)};
 }
 
 Fact* LineReader::lastLike(const Fact& fact) {
