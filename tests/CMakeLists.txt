@@ -33,7 +33,7 @@ foreach(folder model formats window)
     file(GLOB files CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
     # These two have a main() of their own.
     list(FILTER files EXCLUDE REGEX "/tst_(window|documents)\\.cpp$")
-    if(NOT LAB_LIVE)
+    if(NOT LAB_LIVE OR NOT TARGET Qt6::Network)
         list(FILTER files EXCLUDE REGEX "/tst_live\\.cpp$")
     endif()
     lab_add_suites(${folder} ${files})

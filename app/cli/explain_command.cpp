@@ -6,11 +6,16 @@
 namespace lab::cli {
 
 ExitCode Commands::explain(const QStringList& words) {
-    const Arguments arguments(words, tr("Says what happened to a consumer group, from its consumers' or its brokers' logs."),
-                              {{"json", tr("Print the explanation as JSON.")},
- {{"o", "output"}, tr("Also write a what-if in which the first group meets the same trouble."), "SCENARIO"}}, Arguments::Takes::Logs);
+    const Arguments arguments(
+        words, tr("Says what happened to a consumer group, from its consumers' or its brokers' logs."),
+        {{"json", tr("Print the explanation as JSON.")},
+         {{"o", "output"},
+          tr("Also write a what-if in which the first group meets the same trouble."),
+          "SCENARIO"}},
+        Arguments::Takes::Logs);
     const QString output = arguments.value("output");
-    arguments.requireWritten(output, OutputFile::check(output, OutputFile::Kind::Scenario, arguments.files()));
+    arguments.requireWritten(output,
+                             OutputFile::check(output, OutputFile::Kind::Scenario, arguments.files()));
     std::vector<logs::Log> files;
     for (const QString& path : arguments.files())
         files.push_back({path});
@@ -21,8 +26,11 @@ ExitCode Commands::explain(const QStringList& words) {
     if (!reading.error.isEmpty())
         throw Exit{BadInput, reading.error};
     if (arguments.has("output"))
-        arguments.requireWritten(output, reading.incidents.empty() ? logs::Explanation::nothingHappened()
-                                                 : OutputFile::save(output, OutputFile::Kind::Scenario, logs::Explanation(reading, reading.incidents.front()).question()));
+        arguments.requireWritten(
+            output, reading.incidents.empty()
+                        ? logs::Explanation::nothingHappened()
+                        : OutputFile::save(output, OutputFile::Kind::Scenario,
+                                           logs::Explanation(reading, reading.incidents.front()).question()));
     if (arguments.has("json"))
         print(QJsonDocument(logs::Explanation::json(reading)));
     else

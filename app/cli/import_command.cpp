@@ -54,7 +54,8 @@ paste::Group watch(const Arguments& arguments, std::optional<Time>& apart) {
     const QString id = arguments.required("group");
     const Time wanted = apart.value_or(10s);
     try {
-        const auto live = cluster::Cluster::connect(arguments.value("bootstrap-server"), arguments.value("command-config"));
+        const auto live =
+            cluster::Cluster::connect(arguments.value("bootstrap-server"), arguments.value("command-config"));
         QElapsedTimer clock;
         clock.start();
         const auto sample = [&] {
@@ -66,7 +67,8 @@ paste::Group watch(const Arguments& arguments, std::optional<Time>& apart) {
             return taken;
         };
         const GroupSample first = sample();
-        for (ProgressLine progress(Commands::tr("Measuring")); clock.elapsed() * 1ms < first.at + wanted; QThread::msleep(50))
+        for (ProgressLine progress(Commands::tr("Measuring")); clock.elapsed() * 1ms < first.at + wanted;
+             QThread::msleep(50))
             progress.show(std::chrono::duration<double>(clock.elapsed() * 1ms - first.at) / wanted);
         const GroupSample last = wanted > 0s ? sample() : first;
         paste::Group group = paste::groupFrom(id, first, last);
@@ -101,10 +103,13 @@ ExitCode Commands::importGroup(const QStringList& words) {
         tr("Makes a scenario from the output of kafka-consumer-groups or rpk, and a consumer's config."),
         {{{"o", "output"}, tr("Write the scenario here instead of to standard output."), "SCENARIO"},
          {"json", tr("Print what was read as JSON.")},
-         {"apart", tr("The time between two pastes of one group, or two looks at a live one, which gives the rates."), "T"},
+         {"apart",
+          tr("The time between two pastes of one group, or two looks at a live one, which gives the rates."),
+          "T"},
          {"bootstrap-server", tr("Read a live group from this cluster."), "HOST:PORT"},
          {"group", tr("The live group to read."), "GROUP"},
-         {"command-config", tr("The client's properties for TLS and SASL, as Kafka's tools take them."), "FILE"},
+         {"command-config", tr("The client's properties for TLS and SASL, as Kafka's tools take them."),
+          "FILE"},
          {"rate", tr("Records a second into each topic."), "N"},
          {"client", tr("java or librdkafka, where the config does not tell."), "CLIENT"},
          {"with", tr("Change this afterwards, such as consumers=12. It may be given more than once."),
@@ -121,7 +126,9 @@ ExitCode Commands::importGroup(const QStringList& words) {
     for (const QString& path : arguments.files())
         inputs.push_back(input(path));
     const QString output = arguments.value("output");
-    arguments.requireWritten(output, OutputFile::check(output, OutputFile::Kind::Scenario, arguments.files() + arguments.values("command-config")));
+    arguments.requireWritten(output,
+                             OutputFile::check(output, OutputFile::Kind::Scenario,
+                                               arguments.files() + arguments.values("command-config")));
     paste::Answers given = answers(arguments);
     const auto watched = live ? std::optional(watch(arguments, given.apart)) : std::nullopt;
     const paste::Reading reading =

@@ -80,7 +80,8 @@ QString certificatesInJks(const QByteArray& bytes) {
 } // namespace
 
 Access::Access(const QString& servers, const QString& commandConfig) {
-    static const QRegularExpression address(R"(^(?:[A-Za-z_]+://)?((?:[\w.-]+|\[[\da-fA-F:.]+\]):(\d{1,5}))$)");
+    static const QRegularExpression address(
+        R"(^(?:[A-Za-z_]+://)?((?:[\w.-]+|\[[\da-fA-F:.]+\]):(\d{1,5}))$)");
     QStringList addresses;
     for (const QString& each : servers.split(u',')) {
         const auto match = address.match(each.trimmed());
@@ -95,7 +96,8 @@ Access::Access(const QString& servers, const QString& commandConfig) {
         if (const auto value = given.find(theirs); value != given.end() && !value->second.isEmpty())
             settings[ours] = ours.endsWith(".pem") ? withLineBreaks(value->second) : value->second;
     // So Java is told not to check the host's name.
-    if (const QString key = "ssl.endpoint.identification.algorithm"; given.contains(key) && given[key].isEmpty())
+    if (const QString key = "ssl.endpoint.identification.algorithm";
+        given.contains(key) && given[key].isEmpty())
         settings[key] = "none";
     const QString protocol = given["security.protocol"].toUpper();
     if (protocol.startsWith("SASL"))
@@ -109,7 +111,8 @@ Access::Access(const QString& servers, const QString& commandConfig) {
 Access::Properties Access::propertiesIn(const QString& path) {
     Properties properties;
     try {
-        for (const paste::Document& document : paste::propertiesIn(paste::Source({path, InputFile::read(path)})))
+        for (const paste::Document& document :
+             paste::propertiesIn(paste::Source({path, InputFile::read(path)})))
             for (const paste::Entry& entry : document)
                 properties[entry.key] = entry.value.trimmed();
     } catch (const Diagnostic& error) {
@@ -127,8 +130,9 @@ void Access::takeLogin(const QString& jaas) {
     QString& mechanism = settings["sasl.mechanism"];
     mechanism = mechanism.toUpper();
     if (!QStringList{"PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"}.contains(mechanism))
-        throw Trouble{tr("sasl.mechanism must be PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512. The lab cannot log in "
-                         "with Kerberos, OAuth or AWS IAM.")};
+        throw Trouble{
+            tr("sasl.mechanism must be PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512. The lab cannot log in "
+               "with Kerberos, OAuth or AWS IAM.")};
     for (const QRegularExpressionMatch& match : option.globalMatch(jaas))
         settings["sasl." + match.captured(1)] = match.captured(2).replace(escape, "\\1");
     if (!settings.contains("sasl.username") || !settings.contains("sasl.password"))

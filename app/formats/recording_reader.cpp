@@ -43,7 +43,8 @@ public:
     std::vector<TimedReport> read(const Field& events) {
         std::vector<Field> entries = events.items();
         if (entries.size() + m_timeline.size() > Recording::mostReports)
-            events.refuse(tr("a recording can have %1 events and actions at most").arg(Recording::mostReports));
+            events.refuse(
+                tr("a recording can have %1 events and actions at most").arg(Recording::mostReports));
         std::ranges::stable_sort(entries, {}, timeOf);
         std::vector<TimedReport> reports;
         auto action = m_timeline.begin();

@@ -1,6 +1,7 @@
 #include "app/words/describe.h"
 
 #include "app/words/wording.h"
+#include "model/run/watch.h"
 
 #include <algorithm>
 
@@ -206,6 +207,27 @@ QStringList offsetsColumns(GroupType type) {
         return {"GROUP", "TOPIC", "PARTITION", "START-OFFSET", "LAG"};
     return {"GROUP", "TOPIC",       "PARTITION", "CURRENT-OFFSET", "LOG-END-OFFSET",
             "LAG",   "CONSUMER-ID", "HOST",      "CLIENT-ID"};
+}
+
+std::vector<OffsetsRow> offsetsRows(const Snapshot& snapshot, const GroupSample& sample) {
+    std::map<NamedPartition, const GroupSample::Member*> owners;
+    for (const GroupSample::Member& member : sample.members)
+        for (const NamedPartition& each : member.assignment)
+            owners[each] = &member;
+    const PerPartition<Readership> readers = snapshot.readership(GroupId{0});
+    std::vector<OffsetsRow> rows;
+    for (const PartitionStatus& status : snapshot.statuses(GroupId{0})) {
+        const std::string& topic = snapshot.setup().topics()[status.partition.topic].name;
+        if (const GroupSample::Member* owner = owners[{topic, status.partition.partition}];
+            owner || status.committed)
+            rows.push_back({status.partition,
+                            owner ? readers[status.partition].holder() : ConsumerId{},
+                            {qs(snapshot.setup().groups().front().name), qs(topic),
+                             QString::number(status.partition.partition), orDash(status.committed),
+                             orDash(status.logEnd), orDash(status.lag), owner ? qs(owner->id) : "-",
+                             owner ? qs(owner->host) : "-", owner ? qs(owner->clientId) : "-"}});
+    }
+    return rows;
 }
 
 std::vector<OffsetsRow> offsetsRows(const Snapshot& snapshot, GroupId id) {

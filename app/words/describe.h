@@ -6,6 +6,8 @@
 
 namespace lab {
 
+struct GroupSample;
+
 struct DescribeOptions {
     bool members = false;
     bool state = false;
@@ -30,5 +32,7 @@ struct OffsetsRow {
 };
 QStringList offsetsColumns(GroupType type);
 std::vector<OffsetsRow> offsetsRows(const Snapshot& snapshot, GroupId group);
+/// Of a live group, whose members only the sample knows.
+std::vector<OffsetsRow> offsetsRows(const Snapshot& snapshot, const GroupSample& sample);
 
 } // namespace lab

@@ -77,7 +77,8 @@ QString ReportWords::of(const Report& report, const Names& names) {
         return report.partitions.empty() ? tr("%1 appears in the group.").arg(who)
                                          : tr("%1 is in the group, and holds %2.").arg(who, partitions);
     case Admitted:
-        return report.number < 0 ? tr("%1 has joined.").arg(who) : tr("%1 has joined generation %2.").arg(who, number);
+        return report.number < 0 ? tr("%1 has joined.").arg(who)
+                                 : tr("%1 has joined generation %2.").arg(who, number);
     case Gone:
         return tr("%1 is no longer in the group.").arg(who);
     case Untold:
@@ -85,6 +86,8 @@ QString ReportWords::of(const Report& report, const Names& names) {
     case State:
         if (report.number < 0)
             return tr("%1 is now %2.").arg(group, qs(name(report.state)));
+        if (report.protocol == GroupProtocol::Consumer)
+            return tr("%1 is now %2, at epoch %3.").arg(group, qs(name(report.state)), number);
         return tr("%1 is now %2, in generation %3.").arg(group, qs(name(report.state)), number);
     case Loaded:
         return tr("Another broker takes over as the coordinator of %1.").arg(group);

@@ -44,8 +44,9 @@ QString Situation::marked(const Snapshot& snapshot, GroupId focus) {
     if (snapshot.source == Source::Samples) {
         const GroupMetrics& metrics = snapshot.metrics.group(focus);
         const QString state = qs(name(snapshot.groups[focus].state));
-        return metrics.hasCommits ? tr("%1 is %2, with a lag of %3.").arg(names.of(focus), state, Names::number(metrics.lag))
-                                  : tr("%1 is %2, and has committed no offsets.").arg(names.of(focus), state);
+        return metrics.hasCommits
+                   ? tr("%1 is %2, with a lag of %3.").arg(names.of(focus), state, Names::number(metrics.lag))
+                   : tr("%1 is %2, and has committed no offsets.").arg(names.of(focus), state);
     }
     for (const GroupSnapshot& group : snapshot.groups) {
         if (group.state == GroupState::PreparingRebalance)

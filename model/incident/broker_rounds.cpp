@@ -15,7 +15,8 @@ public:
             // The coordinator does not log when its members have reached their targets.
             if (fact.what == Reconciled && !rounds.empty() && fact.at - rounds.back().claim.at < 1min)
                 rounds.back().end = fact.at;
-        } else if (fact.is({Arrived, Leaving, Expired, MissedRebalance, Rejoined, Replaced, MetadataChanged})) {
+        } else if (fact.is(
+                       {Arrived, Leaving, Expired, MissedRebalance, Rejoined, Replaced, MetadataChanged})) {
             noteReason(at);
         } else if (fact.what == Preparing) {
             prepare(at);
@@ -46,8 +47,9 @@ private:
     /// Its line holds the reason. Before Kafka 2.1, only an expired session has a line, just before.
     void prepare(std::size_t at) {
         const Fact& fact = m_facts[at];
-        const bool told = m_reason && (m_facts[*m_reason].line == fact.line ||
-                                       (reasonIsFresh(fact) && m_facts[*m_reason].what == Fact::What::Expired));
+        const bool told =
+            m_reason && (m_facts[*m_reason].line == fact.line ||
+                         (reasonIsFresh(fact) && m_facts[*m_reason].what == Fact::What::Expired));
         rounds.push_back({m_roots.of(told ? *m_reason : at), fact.number.value_or(0) + 1});
         m_reason.reset();
     }

@@ -64,7 +64,9 @@ private:
             sign(at);
         } else if (fact.is({Inconsistent, Fenced})) {
             view.outside = true;
-            std::erase_if(m_signs, [&](const Claim& each) { return m_facts[each.facts.front()].member == fact.member; });
+            std::erase_if(m_signs, [&](const Claim& each) {
+                return m_facts[each.facts.front()].member == fact.member;
+            });
         } else if (fact.is({Joined, Reconciled}) || changesHands(fact, view)) {
             settle(at, view);
         }
@@ -140,7 +142,8 @@ private:
 
     void sign(std::size_t at) {
         const Fact& fact = m_facts[at];
-        const bool followsEpoch = fact.kip848 && !m_rounds.empty() && fact.at - m_rounds.back().claim.at < sameEpoch;
+        const bool followsEpoch =
+            fact.kip848 && !m_rounds.empty() && fact.at - m_rounds.back().claim.at < sameEpoch;
         if (followsEpoch || isStale(at))
             return;
         const bool isReason = !fact.is({Fact::What::Rebalancing, Fact::What::Joining});
@@ -160,9 +163,9 @@ private:
         const Round* last = m_rounds.empty() ? nullptr : &m_rounds.back();
         const bool known =
             last && (fact.what == Fact::What::Reconciled ? m_signs.empty()
-                     : fact.number && last->generation
-                         ? fact.number == last->generation
-                         : view.round != m_rounds.size() - 1 && fact.at - last->end.value_or(0s) <= sameRound);
+                     : fact.number && last->generation   ? fact.number == last->generation
+                                                         : view.round != m_rounds.size() - 1 &&
+                                                             fact.at - last->end.value_or(0s) <= sameRound);
         if (!known) {
             if (m_signs.empty())
                 m_signs.push_back({.at = fact.at, .facts = {at}});
@@ -188,8 +191,9 @@ private:
         if (arrival != m_signs.end()) {
             const auto lapse = m_views[arrival->member].lapse;
             const Claim out = arrival == m_signs.begin() && lapse ? m_roots.of(*lapse) : claim;
-            const bool twice = before && generation ? *generation - *before > 1
-                                                    : out.member == arrival->member && arrival->at - out.at > longAbsence;
+            const bool twice = before && generation
+                                   ? *generation - *before > 1
+                                   : out.member == arrival->member && arrival->at - out.at > longAbsence;
             if (twice && (arrival != m_signs.begin() || lapse))
                 m_rounds.push_back({out, before ? std::optional(*before + 1) : std::nullopt});
             if (twice)

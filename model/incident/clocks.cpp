@@ -43,7 +43,8 @@ void straighten(Log& log) {
             continue;
         // Midnight has passed, or only this line lacks a date.
         if (fact->clock == Fact::Clock::TimeOfDay)
-            fact->at += roundedTo((last ? last : std::ranges::max(log, {}, &Fact::clock))->at - fact->at, 24h);
+            fact->at +=
+                roundedTo((last ? last : std::ranges::max(log, {}, &Fact::clock))->at - fact->at, 24h);
         if (last) {
             const auto order = std::pair(fact->at, best == Fact::Clock::None ? *fact->number : 0) <=>
                                std::pair(last->at, best == Fact::Clock::None ? *last->number : 0);
@@ -69,7 +70,8 @@ void shiftToOthers(const Log& log, const Landmarks& landmarks, std::optional<Tim
     Time shift = dateless && others ? roundedTo(*others - log.front()->at, 24h) : 0s;
     if (!gaps.empty()) {
         const Time gap = gaps[gaps.size() / 2];
-        if (std::chrono::abs(gap - roundedTo(gap, zoneStep)) < 1min && (dateless || std::chrono::abs(gap) < 27h))
+        if (std::chrono::abs(gap - roundedTo(gap, zoneStep)) < 1min &&
+            (dateless || std::chrono::abs(gap) < 27h))
             shift = roundedTo(gap, zoneStep);
     }
     for (Fact* fact : log)
@@ -89,7 +91,8 @@ void inventTimes(const Log& log, const Landmarks& landmarks, Time start) {
             return;
         }
         const Time end = knownAt(*mark)->second;
-        const Time step = from == log.begin() ? untimedStep : std::min(untimedStep, (end - last) / (mark - from + 1));
+        const Time step =
+            from == log.begin() ? untimedStep : std::min(untimedStep, (end - last) / (mark - from + 1));
         // What it does with its new partitions follows the last landmark, and the rest leads up to this one.
         for (; from != mark && (*from)->is({Fact::What::Assigned, Fact::What::Holds, Fact::What::Planned}) &&
                from != log.begin();
@@ -109,7 +112,8 @@ void alignClocks(Facts& facts) {
     std::vector<Log> logs;
     for (auto& [source, log] : bySource)
         straighten(logs.emplace_back(std::move(log)));
-    std::ranges::stable_sort(logs, std::greater(), [](const Log& log) { return std::pair(clockOf(log), log.size()); });
+    std::ranges::stable_sort(logs, std::greater(),
+                             [](const Log& log) { return std::pair(clockOf(log), log.size()); });
 
     Landmarks landmarks;
     std::optional<Time> first;

@@ -39,10 +39,12 @@ std::vector<Round> findRounds(const Incident& incident, const Roots& roots) {
     for (const Round& round : rounds)
         generations.insert(round.generation);
     const Time from = rounds.empty() ? never : rounds.front().claim.at - 5s;
-    const auto last = std::find_if(incident.facts.rbegin(), incident.facts.rend(), std::mem_fn(&Fact::byBroker));
+    const auto last =
+        std::find_if(incident.facts.rbegin(), incident.facts.rend(), std::mem_fn(&Fact::byBroker));
     const Time to = rounds.empty() ? 0s : last->at + (incident.kip848 ? 20s : 5s);
     for (const Round& round : roundsOfClients(incident, roots))
-        if (!generations.contains(round.generation) && (round.end.value_or(round.claim.at) < from || round.claim.at > to))
+        if (!generations.contains(round.generation) &&
+            (round.end.value_or(round.claim.at) < from || round.claim.at > to))
             rounds.push_back(round);
     std::ranges::stable_sort(rounds, {}, [](const Round& round) { return round.claim.at; });
     for (std::size_t at = 1; at < rounds.size(); ++at)
@@ -60,15 +62,16 @@ std::vector<Claim> findTrouble(const Incident& incident, const Roots& roots) {
         const Fact& fact = incident.facts[at];
         if (fact.is({Joined, Reconciled, Subscribed}))
             open.erase(fact.member);
-        if (!fact.is({PollTimeout, Overrun, MissedRebalance, Expired, SessionTimeout, NotAMember, Dropped, Fenced,
-                      Inconsistent, Moved, CoordinatorLost, OutOfRange, NoOffset}))
+        if (!fact.is({PollTimeout, Overrun, MissedRebalance, Expired, SessionTimeout, NotAMember, Dropped,
+                      Fenced, Inconsistent, Moved, CoordinatorLost, OutOfRange, NoOffset}))
             continue;
         Claim claim = roots.of(at);
         claim.member = claim.cause == Cause::CoordinatorMoved ? -1 : claim.member;
         auto& ofMember = open[claim.member];
         if (const auto same = ofMember.find(claim.cause);
             same != ofMember.end() && (claim.member >= 0 || claim.at - findings[same->second].at < oneMove)) {
-            if (auto& lines = findings[same->second].facts; lines.size() < mostLines && std::ranges::count(lines, at) == 0)
+            if (auto& lines = findings[same->second].facts;
+                lines.size() < mostLines && std::ranges::count(lines, at) == 0)
                 lines.push_back(at);
             continue;
         }
@@ -97,7 +100,8 @@ Cause mainCause(const Incident& incident) {
         if (counts[cause] > 0)
             return cause;
     if (counts[Cause::PollTimeout] + counts[Cause::SessionTimeout] > 0)
-        return counts[Cause::PollTimeout] >= counts[Cause::SessionTimeout] ? Cause::PollTimeout : Cause::SessionTimeout;
+        return counts[Cause::PollTimeout] >= counts[Cause::SessionTimeout] ? Cause::PollTimeout
+                                                                           : Cause::SessionTimeout;
     if (counts[Cause::OffsetReset] > 0)
         return Cause::OffsetReset;
     const auto& rounds = incident.rebalances;
@@ -127,7 +131,8 @@ void investigate(Incident& incident) {
     incident.findings = findTrouble(incident, roots);
     incident.cause = mainCause(incident);
     if (incident.cause != Cause::OffsetReset)
-        std::erase_if(incident.findings, [](const Claim& claim) { return claim.kind == Claim::Kind::NoOffset; });
+        std::erase_if(incident.findings,
+                      [](const Claim& claim) { return claim.kind == Claim::Kind::NoOffset; });
 }
 
 } // namespace

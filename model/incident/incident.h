@@ -83,7 +83,8 @@ struct Incident {
     [[nodiscard]] bool timed() const { return clock != Fact::Clock::None; }
     /// Its consumers started, and nothing more happened.
     [[nodiscard]] bool isOnlyAStart() const {
-        return rebalances.size() <= 1 && std::ranges::count(findings, Claim::Kind::NoOffset, &Claim::kind) == std::ssize(findings);
+        return rebalances.size() <= 1 &&
+               std::ranges::count(findings, Claim::Kind::NoOffset, &Claim::kind) == std::ssize(findings);
     }
     /// All that speak for a cause: the findings, or else the rebalances.
     [[nodiscard]] std::vector<const Claim*> claimsOf(Cause sought) const;

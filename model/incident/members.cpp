@@ -14,7 +14,7 @@ constexpr std::size_t uuidLength = 36;
 
 /// Fills a field from the fact before that has one and the same key, or else from the one after.
 template <class Key>
-void inherit(Facts& facts, std::string Fact::* field, Key keyOf) {
+void inherit(Facts& facts, std::string Fact::*field, Key keyOf) {
     const auto pass = [&](auto&& range) {
         std::map<Speaker, std::string> last;
         for (Fact& fact : range) {
@@ -110,7 +110,8 @@ void findMembers(Incident& incident) {
         if (!fact.instanceId.empty())
             instances.insert(fact.instanceId);
         if (fact.member >= 0 && !(fact.instanceId + fact.client).empty())
-            byStem[fact.instanceId.empty() ? fact.client.substr(0, fact.client.find('#')) : fact.instanceId].insert(fact.member);
+            byStem[fact.instanceId.empty() ? fact.client.substr(0, fact.client.find('#')) : fact.instanceId]
+                .insert(fact.member);
     }
     std::set<int> tellIds;
     for (const Fact& fact : incident.facts)

@@ -96,7 +96,8 @@ private:
         using enum Fact::What;
         place.present = true;
         if (fact.is({Subscribed, Arrived, Replaced, Planned}) || !first) {
-            add(fact.at, fact.what == Subscribed ? What::Started : What::Seen, place.id).memberId = fact.memberId;
+            add(fact.at, fact.what == Subscribed ? What::Started : What::Seen, place.id).memberId =
+                fact.memberId;
             return;
         }
         place.early = m_reports.size();
@@ -127,8 +128,11 @@ private:
         if (const auto report = reportFor(fact); report && !repeats(fact, report->first)) {
             Report& added = add(fact.at, report->first, place.id);
             added.detail = report->second;
-            added.number = fact.what == Away ? staticLeaveEpoch : fact.what == Joined ? fact.number.value_or(-1) : -1;
-            added.memberId = fact.what == Joined || (fact.kip848 && fact.what == Arrived) ? fact.memberId : "";
+            added.number = fact.what == Away     ? staticLeaveEpoch
+                           : fact.what == Joined ? fact.number.value_or(-1)
+                                                 : -1;
+            added.memberId =
+                fact.what == Joined || (fact.kip848 && fact.what == Arrived) ? fact.memberId : "";
         }
         if (ends && !m_incident.members[fact.member].speaks) {
             add(fact.at, What::Gone, place.id);
@@ -137,9 +141,7 @@ private:
     }
 
     /// Several lines often say the same.
-    bool repeats(const Fact& fact, What what) {
-        return std::exchange(m_lastTold[fact.member], what) == what;
-    }
+    bool repeats(const Fact& fact, What what) { return std::exchange(m_lastTold[fact.member], what) == what; }
 
     static std::optional<std::pair<What, const char*>> reportFor(const Fact& fact) {
         using enum Fact::What;
@@ -161,7 +163,8 @@ private:
             {OutOfRange, {What::Exception, "OFFSET_OUT_OF_RANGE"}},
         };
         const auto found = reports.find(fact.what);
-        const bool unshown = (fact.what == Rebalancing && fact.kip848) || (fact.what == Arrived && fact.byBroker());
+        const bool unshown =
+            (fact.what == Rebalancing && fact.kip848) || (fact.what == Arrived && fact.byBroker());
         return found == reports.end() || unshown ? std::nullopt : std::optional(found->second);
     }
 
@@ -172,7 +175,9 @@ private:
         // What it gives up first, it has held since before the logs begin.
         if (const auto early = std::exchange(place.early, std::nullopt); early && gives)
             place.held = m_reports[*early].report.partitions = named;
-        const Partitions gone = gives ? named : fact.what == Assigned ? Partitions{} : without(place.held, named);
+        const Partitions gone = gives                   ? named
+                                : fact.what == Assigned ? Partitions{}
+                                                        : without(place.held, named);
         if (!gone.empty())
             add(fact.at, fact.what == Lost ? What::Lost : What::Revoked, place.id).partitions = gone;
         place.held = without(place.held, gone);
@@ -190,7 +195,8 @@ private:
             Report& report = add(at, What::State);
             report.state = to;
             report.protocol = m_incident.kip848 ? GroupProtocol::Consumer : GroupProtocol::Classic;
-            report.number = std::min<std::int64_t>(generation.value_or(noGeneration), std::numeric_limits<int>::max());
+            report.number =
+                std::min<std::int64_t>(generation.value_or(noGeneration), std::numeric_limits<int>::max());
         };
         const auto before = [](const Round& round) {
             return round.generation ? std::optional(*round.generation - 1) : std::nullopt;

@@ -22,7 +22,8 @@ std::int64_t sizeOf(const Incident& incident) {
         if (fact.what == Fact::What::Stabilized)
             most = std::max(most, text::wholeNumber(fact.value).value_or(0));
         if (fact.is({Fact::What::Joined, Fact::What::Reconciled, Fact::What::Planned})) {
-            std::set<int>& members = together[fact.what == Fact::What::Reconciled ? 0 : fact.number.value_or(0)];
+            std::set<int>& members =
+                together[fact.what == Fact::What::Reconciled ? 0 : fact.number.value_or(0)];
             members.insert(fact.member);
             most = std::max(most, std::ssize(members) + std::int64_t{0});
         }
@@ -59,7 +60,8 @@ public:
             vary("partition.assignment.strategy", "roundrobin, range");
             break;
         case Cause::MetadataChanged:
-            act(troubleAt, action::AddPartitions{topic().name, std::min(topic().partitions * 2, topic().partitions + 12)});
+            act(troubleAt, action::AddPartitions{topic().name,
+                                                 std::min(topic().partitions * 2, topic().partitions + 12)});
             m_scenario.producers.front().metadataMaxAge = 10s;
             m_scenario.duration = 7min;
             vary("metadata.max.age.ms", "10000");
@@ -75,7 +77,8 @@ public:
         case Cause::MemberJoined:
         case Cause::MemberLeft:
         case Cause::Unknown:
-            m_plan.trials = {m_incident.cause == Cause::MemberJoined ? whatif::Trial::ScaleUp : whatif::Trial::Deploy};
+            m_plan.trials = {m_incident.cause == Cause::MemberJoined ? whatif::Trial::ScaleUp
+                                                                     : whatif::Trial::Deploy};
             m_plan.variations = whatif::fourWays();
             break;
         }
@@ -105,7 +108,8 @@ private:
         // A member's log shows only its own partitions.
         if (m_scenario.topics.size() == 1)
             topic().partitions = std::max(topic().partitions, static_cast<int>(members));
-        GroupSpec& spec = m_scenario.groups.emplace_back(GroupSpec{m_incident.group.empty() ? "my-group" : m_incident.group});
+        GroupSpec& spec = m_scenario.groups.emplace_back(
+            GroupSpec{m_incident.group.empty() ? "my-group" : m_incident.group});
         spec.defaults.subscribe.emplace();
         for (const TopicSpec& each : m_scenario.topics) {
             spec.defaults.subscribe->push_back(each.name);
@@ -175,7 +179,8 @@ private:
                                 std::ssize(m_scenario.producers);
             act(troubleAt, action::Produce{topic().name, records + records / 2, {}, 0});
             if (records > 1)
-                vary("max.poll.records", std::to_string(std::max<std::int64_t>(records * allowed / batch / 2, 1)));
+                vary("max.poll.records",
+                     std::to_string(std::max<std::int64_t>(records * allowed / batch / 2, 1)));
         }
         vary("max.poll.interval.ms", millis(2 * batch));
     }
@@ -202,7 +207,8 @@ private:
 
     void missRecords() {
         group().defaults.config.try_emplace("auto.offset.reset", "latest");
-        vary("auto.offset.reset", group().defaults.config["auto.offset.reset"] == "earliest" ? "latest" : "earliest");
+        vary("auto.offset.reset",
+             group().defaults.config["auto.offset.reset"] == "earliest" ? "latest" : "earliest");
         if (std::ranges::count(m_incident.findings, Claim::Kind::OutOfRange, &Claim::kind) == 0) {
             topic().records = {100};
             return;
@@ -210,8 +216,9 @@ private:
         // Days would show nothing more than minutes do.
         topic().config = {{"retention.ms", "60000"}, {"segment.ms", "10000"}};
         m_scenario.cluster.config["log.retention.check.interval.ms"] = "5000";
-        for (const auto& [at, verb] : {std::pair<Time, action::Process::Verb>(troubleAt, action::Process::Verb::Stop),
-                                       {troubleAt + 2min, action::Process::Verb::Start}})
+        for (const auto& [at, verb] :
+             {std::pair<Time, action::Process::Verb>(troubleAt, action::Process::Verb::Stop),
+              {troubleAt + 2min, action::Process::Verb::Start}})
             for (const ConsumerSpec& consumer : group().consumers)
                 act(at, action::Process{verb, consumer.name});
         m_scenario.duration = 5min;

@@ -37,7 +37,8 @@ ConsumerId placeFor(const GroupSample::Member& member, GroupSpec& group,
         if (id.index == std::ssize(group.consumers)) {
             group.consumers.push_back({wanted});
             if (!member.instanceId.empty())
-                group.consumers.back().overrides.config["group.instance.id"] = "static-" + std::to_string(id.index);
+                group.consumers.back().overrides.config["group.instance.id"] =
+                    "static-" + std::to_string(id.index);
         }
         if (std::ranges::none_of(places, [&](const auto& taken) { return taken.second == id; }))
             return id;
@@ -131,8 +132,10 @@ Verdict Watch::add(GroupSample sample) {
 
 /// The older half of the history loses every second sample.
 void Watch::thin() {
-    if (m_samples.size() * (names().partitionsOf(snapshotAt(frontier()).metrics.group({0}).topics).size() * 2 +
-                            m_places.size() * 4 + 16) < mostSampledThings)
+    if (m_samples.size() *
+            (names().partitionsOf(snapshotAt(frontier()).metrics.group({0}).topics).size() * 2 +
+             m_places.size() * 4 + 16) <
+        mostSampledThings)
         return;
     std::deque<GroupSample> kept;
     for (std::size_t at = 0; at < m_samples.size(); ++at)

@@ -44,7 +44,8 @@ public:
 
 private:
     /// Adds the topics, partitions and members that are new, and gives each member's id its place.
-    Verdict makeRoom(const GroupSample& sample, Scenario& scenario, std::map<std::string, ConsumerId>& places) const;
+    Verdict makeRoom(const GroupSample& sample, Scenario& scenario,
+                     std::map<std::string, ConsumerId>& places) const;
     [[nodiscard]] std::vector<TimedReport> changes(const GroupSample& sample,
                                                    const std::map<std::string, ConsumerId>& places) const;
     void thin();

@@ -137,7 +137,7 @@ Dialog {
                     }
                     DialogText {
                         Layout.topMargin: 8
-                        text: qsTr("A consumer's config gives the settings: a .properties file, Spring Boot's YAML or properties, or a log with “ConsumerConfig values:” in it.")
+                        text: qsTr("A consumer's config gives the settings: a config file, a Kubernetes manifest, a Compose file, Helm values, environment variables, its source code, or a log with “ConsumerConfig values:” in it.")
                     }
                     DialogText {
                         Layout.topMargin: 8

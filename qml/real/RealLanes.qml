@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
-// Who read which partition when. Where offsets are known, it also shows the lag and the table of offsets.
+// Who read which partition when. Where offsets are known, it also shows the lag, and has their table.
 Card {
     id: root
 
@@ -30,7 +30,7 @@ Card {
             visible: !root.hasOffsets
         }
         Segments {
-            choices: [qsTr("Ownership"), qsTr("Lag"), qsTr("Offsets")]
+            choices: [qsTr("Ownership"), qsTr("Offsets")]
             current: root.page
             label: qsTr("View")
             objectName: root.objectName + "/page"
@@ -48,7 +48,7 @@ Card {
         id: tools
 
         axis: axis
-        visible: root.page < 2
+        visible: root.page === 0
         x: root.width - width - 4
         y: 2
     }
@@ -69,30 +69,6 @@ Card {
         }
         When {
             active: root.page === 1
-
-            TimeChart {
-                id: chart
-
-                Accessible.name: kindNames[kind]
-                Accessible.role: Accessible.Chart
-                anchors.fill: body
-                axis: axis
-                gutter: 58
-                kind: TimeChart.GroupLag
-                playback: root.playback
-
-                TimeArea {
-                    id: pointer
-
-                    view: chart
-                }
-                Crosshair {
-                    area: pointer
-                }
-            }
-        }
-        When {
-            active: root.page === 2
 
             OffsetsTable {
                 anchors.fill: body

@@ -121,5 +121,6 @@ Item {
         id: parts
 
         names: root.hasOffsets ? ["groups", "coordinator", "offsets"] : ["groups", "coordinator"]
+        sampled: root.hasOffsets
     }
 }

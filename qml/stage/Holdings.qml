@@ -53,7 +53,7 @@ Item {
         }
         Note {
             height: 18
-            text: root.view.partitionCount === 0 ? qsTr("no partitions") : root.chips <= 0 ? qsTr("partitions: %1").arg(root.view.partitionCount) : "+" + (root.view.partitionCount - root.chips)
+            text: root.view.partitionCount === 0 ? (root.view.untold ? qsTr("none in the log") : qsTr("no partitions")) : root.chips <= 0 ? qsTr("partitions: %1").arg(root.view.partitionCount) : "+" + (root.view.partitionCount - root.chips)
             visible: root.view.partitionCount === 0 || root.view.partitionCount > root.chips
         }
     }

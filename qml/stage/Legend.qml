@@ -25,21 +25,23 @@ Flow {
     Swatch {
         fill: Theme.memberColor(0, Theme.dark)
         text: root.sharing ? qsTr("acknowledged") : qsTr("processed")
+        visible: !root.parts.sampled
     }
     Swatch {
         fill: Theme.accentFill
         line: Theme.memberColor(0, Theme.dark)
         text: root.sharing ? qsTr("acquired") : qsTr("in hand")
+        visible: !root.parts.sampled
     }
     Swatch {
         iconName: "position"
         line: root.sharing ? Theme.text : Theme.memberColor(0, Theme.dark)
         text: root.sharing ? qsTr("end") : qsTr("position")
-        visible: root.parts.offsets
+        visible: root.parts.offsets && !root.parts.sampled
     }
     Swatch {
         line: Theme.outline
-        text: root.sharing ? qsTr("available") : qsTr("waiting")
+        text: root.sharing ? qsTr("available") : root.parts.sampled ? qsTr("after the commit") : qsTr("waiting")
     }
     Swatch {
         fill: Theme.dangerFill
@@ -51,7 +53,7 @@ Flow {
         iconName: "duplicated"
         line: Theme.duplicate
         text: qsTr("duplicated")
-        visible: root.parts.offsets
+        visible: root.parts.offsets && !root.parts.sampled
     }
     Swatch {
         iconName: "lost"
@@ -63,7 +65,7 @@ Flow {
         iconName: "skipped"
         line: Theme.muted
         text: qsTr("skipped")
-        visible: root.parts.offsets && !root.sharing
+        visible: root.parts.offsets && !root.sharing && !root.parts.sampled
     }
     Swatch {
         iconName: "poison"

@@ -19,6 +19,8 @@ QtObject {
     property string subject: "overview"
     readonly property bool lanes: coordinator && subject !== "records"
     readonly property bool outcome: groups && subject === "records"
+    // Of a real group, only the commits and the ends of the logs are known.
+    property bool sampled
     // The presenter has zoomed in on a coordinator.
     property bool closeUp
 }

@@ -13,6 +13,29 @@
     </message>
 </context>
 <context>
+    <name>Access</name>
+    <message>
+        <source>Give the server as a host and a port, such as localhost:9092.</source>
+        <translation>서버를 localhost:9092처럼 호스트와 포트로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>sasl.mechanism must be PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512. The lab cannot log in with Kerberos, OAuth or AWS IAM.</source>
+        <translation>sasl.mechanism은 PLAIN, SCRAM-SHA-256, SCRAM-SHA-512 중 하나여야 합니다. Kerberos, OAuth, AWS IAM으로는 로그인할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>SASL needs a sasl.jaas.config with a username and a password.</source>
+        <translation>SASL에는 username과 password가 있는 sasl.jaas.config가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The file in %1 is damaged, or holds no certificate.</source>
+        <translation>%1의 파일이 손상되었거나 인증서가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The lab cannot read a private key in the JKS format. Convert the file in %1 with keytool -importkeystore -deststoretype pkcs12.</source>
+        <translation>JKS 형식의 개인 키는 읽을 수 없습니다. %1의 파일을 keytool -importkeystore -deststoretype pkcs12로 변환하세요.</translation>
+    </message>
+</context>
+<context>
     <name>ActionWords</name>
     <message>
         <source>Add %1</source>
@@ -552,6 +575,14 @@
     <message>
         <source>rebalance-lab: cannot write to standard output: %1</source>
         <translation>rebalance-lab: 표준 출력에 쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>A log; - is standard input.</source>
+        <translation>로그입니다. -는 표준 입력입니다.</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1에 쓸 수 없습니다: %2</translation>
     </message>
 </context>
 <context>
@@ -2036,10 +2067,80 @@
     </message>
 </context>
 <context>
+    <name>Client</name>
+    <message>
+        <source>The value of %1 is not one that the lab can use.</source>
+        <translation>%1의 값은 사용할 수 없는 값입니다.</translation>
+    </message>
+    <message>
+        <source>The file in ssl.truststore.location cannot be read. Check ssl.truststore.password.</source>
+        <translation>ssl.truststore.location의 파일을 읽을 수 없습니다. ssl.truststore.password를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The certificates or the key cannot be read. Check their files and passwords.</source>
+        <translation>인증서나 키를 읽을 수 없습니다. 파일과 비밀번호를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The name of a broker cannot be looked up. Check %1, and the cluster&apos;s advertised.listeners.</source>
+        <translation>브로커 이름을 찾을 수 없습니다. %1 주소와 클러스터의 advertised.listeners를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The broker&apos;s certificate is not trusted, or is for another host name. Check ssl.truststore.location.</source>
+        <translation>브로커의 인증서를 신뢰할 수 없거나 호스트 이름이 다릅니다. ssl.truststore.location을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The TLS handshake with %1 failed. Check that this port uses TLS, and whether it wants a certificate from you.</source>
+        <translation>%1 서버와의 TLS 핸드셰이크가 실패했습니다. 이 포트가 TLS를 쓰는지, 클라이언트 인증서를 요구하는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection. Check that this port uses TLS, and whether it wants SASL or a certificate from you.</source>
+        <translation>%1 서버가 연결을 닫았습니다. 이 포트가 TLS를 쓰는지, SASL이나 클라이언트 인증서를 요구하는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection. It may want TLS or SASL, or may not be a Kafka broker.</source>
+        <translation>%1 서버가 연결을 닫았습니다. TLS나 SASL이 필요하거나 Kafka 브로커가 아닐 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No broker answers at %1. Check the address and the port.</source>
+        <translation>%1에서 응답하는 브로커가 없습니다. 주소와 포트를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The broker refused the login. Check the username, the password and sasl.mechanism.</source>
+        <translation>브로커가 로그인을 거부했습니다. 사용자 이름, 비밀번호, sasl.mechanism을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>You may not look at the group %1. That takes the permission Describe on it.</source>
+        <translation>%1 그룹을 볼 수 없습니다. 이 그룹의 Describe 권한이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>You may not look at the group&apos;s topics. That takes the permission Describe on each.</source>
+        <translation>그룹의 토픽을 볼 수 없습니다. 각 토픽의 Describe 권한이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The cluster has no consumer group %1. It may have been deleted.</source>
+        <translation>클러스터에 %1 컨슈머 그룹이 없습니다. 삭제되었을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The cluster answered with the error %1.</source>
+        <translation>클러스터가 %1 오류로 응답했습니다.</translation>
+    </message>
+    <message>
+        <source>A broker does not answer. It may be down, or not reachable under its advertised address.</source>
+        <translation>브로커가 응답하지 않습니다. 중단되었거나 광고된 주소로 접근할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>Clipboard</name>
     <message>
         <source>The browser did not hand over the clipboard. Press Ctrl+V, or Cmd+V on a Mac.</source>
         <translation>브라우저가 클립보드를 넘겨주지 않았습니다. Ctrl+V를 누르세요. Mac에서는 Cmd+V입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Cluster</name>
+    <message>
+        <source>This build of the lab cannot connect to a cluster. The desktop packages can.</source>
+        <translation>이 빌드는 클러스터에 연결할 수 없습니다. 데스크톱 패키지에서는 가능합니다.</translation>
     </message>
 </context>
 <context>
@@ -2156,10 +2257,6 @@
         <translation>읽은 내용을 JSON으로 출력합니다.</translation>
     </message>
     <message>
-        <source>The time between two pastes of one group, which gives the rates.</source>
-        <translation>한 그룹의 두 출력 사이의 시간. 이것으로 속도를 계산합니다.</translation>
-    </message>
-    <message>
         <source>Records a second into each topic.</source>
         <translation>각 토픽에 들어오는 초당 레코드 수.</translation>
     </message>
@@ -2170,10 +2267,6 @@
     <message>
         <source>The active Spring profiles.</source>
         <translation>활성 Spring 프로파일.</translation>
-    </message>
-    <message>
-        <source>cannot write %1: %2</source>
-        <translation>%1에 쓸 수 없습니다: %2</translation>
     </message>
     <message>
         <source>Simulating</source>
@@ -2302,6 +2395,46 @@
     <message>
         <source>The most delay, duplicates, lost, rebalances or pods, such as delay=1m. It may be given more than once.</source>
         <translation>delay, duplicates, lost, rebalances, pods의 한도입니다(예: delay=1m). 여러 번 줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Says what happened to a consumer group, from its consumers&apos; or its brokers&apos; logs.</source>
+        <translation>컨슈머나 브로커의 로그를 보고 컨슈머 그룹에 무슨 일이 있었는지 설명합니다.</translation>
+    </message>
+    <message>
+        <source>Print the explanation as JSON.</source>
+        <translation>설명을 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Also write a what-if in which the first group meets the same trouble.</source>
+        <translation>첫 번째 그룹이 같은 문제를 겪는 만약에… 시나리오도 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>읽는 중</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>측정 중</translation>
+    </message>
+    <message>
+        <source>The time between two pastes of one group, or two looks at a live one, which gives the rates.</source>
+        <translation>한 그룹을 두 번 붙여 넣거나 라이브 그룹을 두 번 조회하는 간격입니다. 이것으로 속도를 구합니다.</translation>
+    </message>
+    <message>
+        <source>Read a live group from this cluster.</source>
+        <translation>이 클러스터에서 라이브 그룹을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>The live group to read.</source>
+        <translation>읽을 라이브 그룹입니다.</translation>
+    </message>
+    <message>
+        <source>The client&apos;s properties for TLS and SASL, as Kafka&apos;s tools take them.</source>
+        <translation>TLS와 SASL용 클라이언트 속성입니다. Kafka 도구와 같은 형식입니다.</translation>
+    </message>
+    <message>
+        <source>give at least one file; see --help</source>
+        <translation>파일을 하나 이상 지정하세요. --help를 참고하세요</translation>
     </message>
 </context>
 <context>
@@ -2534,6 +2667,13 @@
     <message>
         <source>Type or paste kafka-consumer-groups, kafka-topics or kafka-configs. Tab completes, and ↑ recalls.</source>
         <translation>kafka-consumer-groups, kafka-topics, kafka-configs 명령을 입력하거나 붙여 넣으세요. Tab은 자동 완성, ↑는 이전 명령입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Consoles</name>
+    <message>
+        <source>this table is about the topic %1</source>
+        <translation>이 표는 %1 토픽에 관한 것입니다</translation>
     </message>
 </context>
 <context>
@@ -3450,6 +3590,369 @@
     </message>
 </context>
 <context>
+    <name>Explanation</name>
+    <message>
+        <source>What to change</source>
+        <translation>바꿀 것</translation>
+    </message>
+    <message>
+        <source>What to fetch next</source>
+        <translation>더 가져올 것</translation>
+    </message>
+    <message>
+        <source>Trouble</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Rebalances</source>
+        <translation>리밸런싱</translation>
+    </message>
+    <message>
+        <source>A group that the log does not name</source>
+        <translation>로그에 이름이 없는 그룹</translation>
+    </message>
+    <message>
+        <source>Two consumers used the same group.instance.id.</source>
+        <translation>두 컨슈머가 같은 group.instance.id를 썼습니다.</translation>
+    </message>
+    <message>
+        <source>A consumer could not join, as it shares no assignor with the group.</source>
+        <translation>그룹과 공통된 할당자가 없어 컨슈머가 조인하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>A consumer took too long between two polls.</source>
+        <translation>컨슈머의 poll 간격이 너무 길었습니다.</translation>
+    </message>
+    <message>
+        <source>A consumer&apos;s heartbeats stopped, and its session timed out.</source>
+        <translation>컨슈머의 하트비트가 끊겨 세션이 만료되었습니다.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s offset was outside the log, so it could not go on from there.</source>
+        <translation>그룹의 오프셋이 로그 범위를 벗어나 이어서 읽지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The group had no committed offset to start from.</source>
+        <translation>그룹에 시작 위치로 쓸 커밋된 오프셋이 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Another broker took over as the group&apos;s coordinator.</source>
+        <translation>다른 브로커가 그룹의 코디네이터를 이어받았습니다.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s topics or their partitions changed.</source>
+        <translation>그룹의 토픽이나 파티션이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>A consumer left the group.</source>
+        <translation>컨슈머가 그룹에서 탈퇴했습니다.</translation>
+    </message>
+    <message>
+        <source>A consumer joined the group.</source>
+        <translation>컨슈머가 그룹에 조인했습니다.</translation>
+    </message>
+    <message>
+        <source>These logs do not show the cause.</source>
+        <translation>이 로그로는 원인을 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>a poll timeout</source>
+        <translation>poll 타임아웃</translation>
+    </message>
+    <message>
+        <source>a session timeout</source>
+        <translation>세션 타임아웃</translation>
+    </message>
+    <message>
+        <source>a new coordinator</source>
+        <translation>코디네이터 변경</translation>
+    </message>
+    <message>
+        <source>changed topics</source>
+        <translation>토픽 변경</translation>
+    </message>
+    <message>
+        <source>a member that left</source>
+        <translation>멤버 탈퇴</translation>
+    </message>
+    <message>
+        <source>a member that joined</source>
+        <translation>멤버 조인</translation>
+    </message>
+    <message>
+        <source>something that the logs do not show</source>
+        <translation>로그에 없는 이유</translation>
+    </message>
+    <message>
+        <source>It was due to %1.</source>
+        <translation>원인은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Each was due to %1.</source>
+        <translation>원인은 모두 %1입니다.</translation>
+    </message>
+    <message>
+        <source>They were due to %1.</source>
+        <translation>원인은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The logs show no rebalance.</source>
+        <translation>로그에 리밸런싱이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The logs show one rebalance.</source>
+        <translation>로그에 리밸런싱이 한 번 있습니다.</translation>
+    </message>
+    <message>
+        <source>The logs show %1 rebalances within %2.</source>
+        <translation>로그에 %2 동안 리밸런싱이 %1번 있습니다.</translation>
+    </message>
+    <message>
+        <source>The logs show %1 rebalances.</source>
+        <translation>로그에 리밸런싱이 %1번 있습니다.</translation>
+    </message>
+    <message>
+        <source>The generations tell of %1 more in between.</source>
+        <translation>세대 번호로 보면 그 사이에 %1번 더 있었습니다.</translation>
+    </message>
+    <message>
+        <source>This group has more lines than the lab keeps, so only the last part of each file counts.</source>
+        <translation>이 그룹은 보관할 수 있는 것보다 줄이 많아 각 파일의 뒷부분만 반영했습니다.</translation>
+    </message>
+    <message>
+        <source>A member</source>
+        <translation>어느</translation>
+    </message>
+    <message>
+        <source>%1 joined the group.</source>
+        <translation>%1 멤버가 그룹에 조인했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 joined again after %2.</source>
+        <translation>%1 멤버가 %2 후에 다시 조인했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 left the group.</source>
+        <translation>%1 멤버가 그룹에서 탈퇴했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 did not poll within max.poll.interval.ms, which put it out of the group.</source>
+        <translation>%1 멤버가 max.poll.interval.ms 안에 poll하지 않아 그룹에서 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>%1 did not take part in a rebalance within max.poll.interval.ms, so the coordinator removed it.</source>
+        <translation>%1 멤버가 max.poll.interval.ms 안에 리밸런싱에 참여하지 않아 코디네이터가 제거했습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator heard nothing from %1 for a whole session, and removed it.</source>
+        <translation>%1 멤버에게서 세션 내내 소식이 없어 코디네이터가 제거했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 had no answer to its heartbeats for a whole session.</source>
+        <translation>%1 멤버가 세션 내내 하트비트 응답을 받지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator no longer knew %1, as happens once a session has timed out.</source>
+        <translation>코디네이터가 %1 멤버를 더 이상 알지 못했습니다. 세션이 만료되면 이렇게 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 found that it was out of the group. Its log does not say why.</source>
+        <translation>%1 멤버가 그룹에서 빠진 것을 알게 되었습니다. 이유는 로그에 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was shut out, as another consumer has the same group.instance.id.</source>
+        <translation>다른 컨슈머가 같은 group.instance.id를 써서 %1 멤버가 차단되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was refused, as the group&apos;s members have none of its assignors.</source>
+        <translation>그룹 멤버들과 공통된 할당자가 없어 %1 멤버가 거부되었습니다.</translation>
+    </message>
+    <message>
+        <source>The coordinator saw that the group&apos;s topics had changed.</source>
+        <translation>코디네이터가 그룹의 토픽이 바뀐 것을 확인했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 saw that the group&apos;s topics had changed.</source>
+        <translation>%1 멤버가 그룹의 토픽이 바뀐 것을 확인했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gave up partitions, and asked for the second round of a cooperative rebalance.</source>
+        <translation>%1 멤버가 파티션을 반납하고 Cooperative 리밸런싱의 두 번째 라운드를 요청했습니다.</translation>
+    </message>
+    <message>
+        <source>The application of %1 called enforceRebalance().</source>
+        <translation>%1 멤버의 애플리케이션이 enforceRebalance()를 호출했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 asked to join again, and gave no reason.</source>
+        <translation>%1 멤버가 이유를 밝히지 않고 다시 조인을 요청했습니다.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s coordinator moved to another broker, or was loaded anew.</source>
+        <translation>그룹의 코디네이터가 다른 브로커로 옮겨 갔거나 새로 로드되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 lost touch with the coordinator.</source>
+        <translation>%1 멤버가 코디네이터와 연결이 끊겼습니다.</translation>
+    </message>
+    <message>
+        <source>%1 asked for an offset that the partition does not have, so auto.offset.reset applied.</source>
+        <translation>%1 멤버가 파티션에 없는 오프셋을 요청해 auto.offset.reset이 적용되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 found no committed offset, so auto.offset.reset applied.</source>
+        <translation>%1 멤버가 커밋된 오프셋을 찾지 못해 auto.offset.reset이 적용되었습니다.</translation>
+    </message>
+    <message>
+        <source>The logs do not show who began it.</source>
+        <translation>누가 시작했는지는 로그에 없습니다.</translation>
+    </message>
+    <message>
+        <source>A rebalance</source>
+        <translation>리밸런싱</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>에포크 %1</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>%1세대</translation>
+    </message>
+    <message>
+        <source>A simulated group like the one in your logs meets the same trouble. Its rates, and the settings that the logs do not show, are assumed.</source>
+        <translation>로그의 그룹과 비슷한 시뮬레이션 그룹이 같은 문제를 겪습니다. 속도와 로그에 없는 설정은 가정한 값입니다.</translation>
+    </message>
+    <message>
+        <source>These logs show neither a rebalance nor trouble in any consumer group.</source>
+        <translation>이 로그에는 어느 컨슈머 그룹에도 리밸런싱이나 문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>and %1 more, which --json lists</source>
+        <translation>외 %1건 (--json으로 모두 볼 수 있습니다)</translation>
+    </message>
+    <message>
+        <source>%1 (now %2)</source>
+        <translation>%1(현재 %2)</translation>
+    </message>
+    <message>
+        <source>Lower %1, so that a batch is done in time.</source>
+        <translation>배치를 제시간에 끝내도록 %1 값을 낮추세요.</translation>
+    </message>
+    <message>
+        <source>If the work must take that long, raise %1. A stuck consumer then keeps its partitions longer.</source>
+        <translation>작업이 그만큼 걸릴 수밖에 없다면 %1 값을 높이세요. 대신 멈춘 컨슈머가 파티션을 더 오래 붙잡습니다.</translation>
+    </message>
+    <message>
+        <source>Give every call in the handler a timeout. A higher session.timeout.ms does not help here.</source>
+        <translation>핸들러의 모든 호출에 타임아웃을 두세요. session.timeout.ms를 높여도 여기서는 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>kafkajs sends heartbeats only between messages. Call heartbeat() in a slow handler.</source>
+        <translation>kafkajs는 메시지 사이에서만 하트비트를 보냅니다. 느린 핸들러에서는 heartbeat()를 호출하세요.</translation>
+    </message>
+    <message>
+        <source>If the process was killed, find out why, and close the consumer on SIGTERM, so that it leaves at once.</source>
+        <translation>프로세스가 강제 종료되었다면 원인을 찾고, SIGTERM을 받으면 컨슈머를 닫아 바로 탈퇴하게 하세요.</translation>
+    </message>
+    <message>
+        <source>If it was only paused or cut off, raise %1 above the longest pause. A crash then takes longer to be noticed.</source>
+        <translation>잠시 멈추거나 연결이 끊긴 것뿐이라면 %1 값을 가장 긴 멈춤보다 높이세요. 대신 비정상 종료를 알아채는 데 더 오래 걸립니다.</translation>
+    </message>
+    <message>
+        <source>A rebalance is normal when a consumer starts or stops. If nobody meant it to, look for restarts and autoscaling.</source>
+        <translation>컨슈머가 시작하거나 종료할 때의 리밸런싱은 정상입니다. 의도한 것이 아니라면 재시작과 오토스케일링을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>With a group.instance.id for each consumer, a quick restart needs no rebalance.</source>
+        <translation>컨슈머마다 group.instance.id를 주면 빠른 재시작에는 리밸런싱이 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>With the cooperative-sticky assignor or group.protocol=consumer, the others keep reading meanwhile.</source>
+        <translation>cooperative-sticky 할당자나 group.protocol=consumer를 쓰면 그동안 다른 컨슈머는 계속 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Give each consumer a group.instance.id of its own, such as the name of a StatefulSet&apos;s pod.</source>
+        <translation>StatefulSet의 파드 이름처럼 컨슈머마다 고유한 group.instance.id를 주세요.</translation>
+    </message>
+    <message>
+        <source>Let the old process end before the new one with its id starts.</source>
+        <translation>같은 id의 새 프로세스를 시작하기 전에 이전 프로세스가 끝나게 하세요.</translation>
+    </message>
+    <message>
+        <source>List an assignor in partition.assignment.strategy that all members have. Change assignors in two deploys: add the new one, then remove the old.</source>
+        <translation>모든 멤버가 가진 할당자를 partition.assignment.strategy에 넣으세요. 할당자는 두 번의 배포로 바꿉니다. 새것을 추가한 다음 예전 것을 빼세요.</translation>
+    </message>
+    <message>
+        <source>Check that no other application, or other client library, uses the same group.id.</source>
+        <translation>다른 애플리케이션이나 다른 클라이언트 라이브러리가 같은 group.id를 쓰지 않는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>With auto.offset.reset=latest the group skips what is in the log, and with earliest it reads all of it. Choose the one that does less harm, or none to stop instead.</source>
+        <translation>auto.offset.reset=latest이면 로그에 있는 것을 건너뛰고, earliest이면 전부 읽습니다. 피해가 적은 쪽을 고르거나, 멈추게 하려면 none을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Raise the topic&apos;s retention.ms above your longest outage, and alert on lag before records expire.</source>
+        <translation>토픽의 retention.ms를 가장 긴 장애보다 높이고, 레코드가 만료되기 전에 랙 알림을 받으세요.</translation>
+    </message>
+    <message>
+        <source>This is normal for a new group. An old one loses its offsets once it has been empty for offsets.retention.minutes.</source>
+        <translation>새 그룹이라면 정상입니다. 기존 그룹은 offsets.retention.minutes 동안 비어 있으면 오프셋을 잃습니다.</translation>
+    </message>
+    <message>
+        <source>The consumers need no change: they find the new coordinator by themselves, mostly without a rebalance.</source>
+        <translation>컨슈머는 바꿀 필요가 없습니다. 대개 리밸런싱 없이 새 코디네이터를 스스로 찾습니다.</translation>
+    </message>
+    <message>
+        <source>If no broker was restarted on purpose, find out why that one failed.</source>
+        <translation>브로커를 일부러 재시작한 것이 아니라면 장애 원인을 찾으세요.</translation>
+    </message>
+    <message>
+        <source>One rebalance is normal after partitions or matching topics are added. If it repeats, narrow the subscription&apos;s pattern.</source>
+        <translation>파티션이나 패턴에 맞는 토픽이 추가된 뒤 한 번의 리밸런싱은 정상입니다. 반복된다면 구독 패턴을 좁히세요.</translation>
+    </message>
+    <message>
+        <source>With auto.offset.reset=latest, the first records of a new partition can be missed. Use earliest.</source>
+        <translation>auto.offset.reset=latest이면 새 파티션의 첫 레코드를 놓칠 수 있습니다. earliest를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The same consumer&apos;s log from the minutes before, at the level INFO. Most often it shows a poll timeout there.</source>
+        <translation>같은 컨슈머의 직전 몇 분간 INFO 레벨 로그입니다. 대개 거기에 poll 타임아웃이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The log of the group&apos;s coordinator, which names who began each rebalance. kafka-consumer-groups --describe --state shows which broker that is.</source>
+        <translation>그룹 코디네이터의 로그입니다. 각 리밸런싱을 누가 시작했는지 나옵니다. 어느 브로커인지는 kafka-consumer-groups --describe --state로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Or the logs of all the group&apos;s other consumers from the same minutes.</source>
+        <translation>또는 같은 시간대의 다른 모든 컨슈머 로그입니다.</translation>
+    </message>
+    <message>
+        <source>The logs of the group&apos;s consumers, and above all of its leader, from the same minutes.</source>
+        <translation>같은 시간대의 컨슈머 로그, 특히 리더의 로그입니다.</translation>
+    </message>
+    <message>
+        <source>The log of %1. It shows whether that consumer crashed, was paused or was cut off. A static member that is stuck also looks like this.</source>
+        <translation>%1의 로그입니다. 비정상 종료인지, 멈춤인지, 연결 끊김인지 알 수 있습니다. 멈춰 있는 정적 멤버도 이렇게 보입니다.</translation>
+    </message>
+    <message>
+        <source>The pod&apos;s events and the garbage collector&apos;s log. They show whether the consumer crashed, was paused or was cut off.</source>
+        <translation>파드 이벤트와 가비지 컬렉터 로그입니다. 비정상 종료인지, 멈춤인지, 연결 끊김인지 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The log of %1. A consumer also leaves when its poll times out, and this broker&apos;s log does not say which it was.</source>
+        <translation>%1의 로그입니다. 컨슈머는 poll 타임아웃 때도 탈퇴하는데, 이 브로커 로그에는 어느 쪽인지 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The output of kafka-consumer-groups --describe --state, which shows the assignor that the group uses.</source>
+        <translation>kafka-consumer-groups --describe --state의 출력입니다. 그룹이 쓰는 할당자가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>librdkafka&apos;s log with debug=cgrp. Without that, it logs no rebalances.</source>
+        <translation>debug=cgrp로 남긴 librdkafka 로그입니다. 이 설정이 없으면 리밸런싱이 기록되지 않습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ExportChoices</name>
     <message>
         <source>View</source>
@@ -3836,40 +4339,12 @@
         <translation>%1. 컨슈머가 시작할 때 로그에 남기는 “ConsumerConfig values:” 부분을 붙여 넣거나, group.id=billing처럼 Kafka의 설정 이름으로 한 줄에 하나씩 적어 붙여 넣으세요</translation>
     </message>
     <message>
-        <source>this is a Kubernetes manifest, whose environment variables are not read</source>
-        <translation>Kubernetes 매니페스트입니다. 환경 변수와 레플리카 수는 읽지 않습니다</translation>
-    </message>
-    <message>
-        <source>this is a Docker Compose file, whose environment variables are not read</source>
-        <translation>Docker Compose 파일입니다. 환경 변수는 읽지 않습니다</translation>
-    </message>
-    <message>
-        <source>these are a Helm chart&apos;s values, and only the chart knows which reach the consumer</source>
-        <translation>Helm 차트의 values입니다. 어느 값이 컨슈머에 전달되는지는 차트만 압니다</translation>
-    </message>
-    <message>
         <source>this is a template, such as a Helm chart&apos;s, with blanks in double braces. Paste the config with its values filled in</source>
         <translation>Helm 차트처럼 이중 중괄호로 빈칸을 둔 템플릿입니다. 값을 채운 설정을 붙여 넣으세요</translation>
     </message>
     <message>
-        <source>this is source code with a @KafkaListener, whose attributes are not read</source>
-        <translation>@KafkaListener가 있는 소스 코드입니다. 그 속성은 읽지 않습니다</translation>
-    </message>
-    <message>
-        <source>this is source code, which the lab does not read</source>
-        <translation>소스 코드입니다. 실습 환경은 코드를 읽지 않습니다</translation>
-    </message>
-    <message>
         <source>this config has blocks in braces, as HOCON does, which the lab does not read</source>
         <translation>HOCON처럼 중괄호 블록이 있는 설정입니다. 실습 환경은 이 형식을 읽지 않습니다</translation>
-    </message>
-    <message>
-        <source>this is a Quarkus or MicroProfile config, whose channels are not read</source>
-        <translation>Quarkus 또는 MicroProfile 설정입니다. 채널 설정은 읽지 않습니다</translation>
-    </message>
-    <message>
-        <source>this is a Micronaut config, which the lab does not read</source>
-        <translation>Micronaut 설정입니다. 실습 환경은 이 형식을 읽지 않습니다</translation>
     </message>
     <message>
         <source>this is a Kafka Connect config, whose own group.id and timeouts are the workers&apos; and not a consumer&apos;s</source>
@@ -3886,10 +4361,6 @@
     <message>
         <source>this is a producer&apos;s config, not a consumer&apos;s</source>
         <translation>컨슈머가 아닌 프로듀서의 설정입니다</translation>
-    </message>
-    <message>
-        <source>these are environment variables, and only the app knows which settings they become</source>
-        <translation>환경 변수입니다. 어느 설정이 되는지는 앱만 압니다</translation>
     </message>
     <message>
         <source>%1 is a key of the project&apos;s own, or a slip; Kafka&apos;s name is %2</source>
@@ -3964,10 +4435,6 @@
         <translation>컨슈머가 나오지 않는 로그입니다. %1</translation>
     </message>
     <message>
-        <source>log lines about rebalances and other events of a consumer group are not read (%1 from here on). %2</source>
-        <translation>리밸런싱 등 컨슈머 그룹의 이벤트를 적은 로그는 읽지 않습니다(여기부터 %1줄). %2</translation>
-    </message>
-    <message>
         <source>Paste a consumer group&apos;s output, from kafka-consumer-groups --describe</source>
         <translation>kafka-consumer-groups --describe로 얻은 컨슈머 그룹의 출력을 붙여 넣으세요</translation>
     </message>
@@ -3983,6 +4450,22 @@
         <source>this is a share group as an early preview of kafka-share-groups printed it. Paste the output of Kafka 4.2 or later</source>
         <translation>초기 미리보기 버전의 kafka-share-groups가 출력한 공유 그룹입니다. Kafka 4.2 이상의 출력을 붙여 넣으세요</translation>
     </message>
+    <message>
+        <source>these are environment variables, but none is clearly a Kafka consumer&apos;s</source>
+        <translation>환경 변수이지만 Kafka 컨슈머의 것이 분명한 변수가 없습니다</translation>
+    </message>
+    <message>
+        <source>this is a deployment file, but none of its variables or values is named like a consumer&apos;s setting</source>
+        <translation>배포 파일이지만 컨슈머 설정처럼 이름 붙은 변수나 값이 없습니다</translation>
+    </message>
+    <message>
+        <source>this is source code, in which the lab finds no consumer&apos;s setting with its value written out</source>
+        <translation>소스 코드이지만 값이 직접 적힌 컨슈머 설정을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>log lines about rebalances and other events of a consumer group are for “Explain a log” and the command explain (%1 from here on). %2</source>
+        <translation>리밸런싱 등 컨슈머 그룹 이벤트에 관한 로그 줄은 “로그 설명”과 explain 명령으로 읽습니다(여기부터 %1줄). %2</translation>
+    </message>
 </context>
 <context>
     <name>FoundRow</name>
@@ -3993,6 +4476,17 @@
     <message>
         <source>Play</source>
         <translation>재생</translation>
+    </message>
+</context>
+<context>
+    <name>Frameworks</name>
+    <message>
+        <source>%1, which is not for the production profile</source>
+        <translation>%1: 운영 프로필용이 아님</translation>
+    </message>
+    <message>
+        <source>settings for something else than the Kafka consumers that this config names</source>
+        <translation>이 설정에 나오는 Kafka 컨슈머가 아닌 다른 것의 설정</translation>
     </message>
 </context>
 <context>
@@ -4441,6 +4935,10 @@
         <source>%1 out of order</source>
         <translation>순서 어긋남 %1건</translation>
     </message>
+    <message>
+        <source>classic protocol</source>
+        <translation>클래식 프로토콜</translation>
+    </message>
 </context>
 <context>
     <name>GroupSettings</name>
@@ -4509,10 +5007,6 @@
         <translation>로그에 Spring의 클래스나 스레드가 나오므로 %1 그룹은 Spring 리스너 컨테이너에서 실행됩니다</translation>
     </message>
     <message>
-        <source>%1 runs in Spring&apos;s listener container, as its config is under spring.kafka</source>
-        <translation>설정이 spring.kafka 아래에 있으므로 %1 그룹은 Spring 리스너 컨테이너에서 실행됩니다</translation>
-    </message>
-    <message>
         <source>%1 has Spring&apos;s default error handler, which tries a record ten times and then drops it; one that is set in code does not show in a config</source>
         <translation>%1 그룹은 레코드를 열 번 시도한 뒤 버리는 Spring 기본 에러 핸들러를 씁니다. 코드로 지정한 핸들러는 설정에 나타나지 않습니다</translation>
     </message>
@@ -4559,6 +5053,10 @@
     <message>
         <source>%1 is a share group that acknowledges implicitly, and has the brokers&apos; default locks and limits</source>
         <translation>%1 그룹은 암시적으로 확인 응답하는 공유 그룹이고, 잠금과 한도는 브로커 기본값입니다</translation>
+    </message>
+    <message>
+        <source>%1 runs in Spring&apos;s listener container, as its config is Spring&apos;s</source>
+        <translation>Spring 설정이므로 %1 그룹은 Spring 리스너 컨테이너에서 실행됩니다</translation>
     </message>
 </context>
 <context>
@@ -4688,6 +5186,10 @@
         <source>partitions: %1</source>
         <translation>파티션: %1</translation>
     </message>
+    <message>
+        <source>none in the log</source>
+        <translation>로그에 없음</translation>
+    </message>
 </context>
 <context>
     <name>Ignored</name>
@@ -4698,10 +5200,6 @@
     <message>
         <source>%1, which is for another client than the consumer</source>
         <translation>%1: 컨슈머가 아닌 다른 클라이언트의 설정입니다</translation>
-    </message>
-    <message>
-        <source>%1, as Spring Cloud Stream&apos;s settings are not read</source>
-        <translation>%1: Spring Cloud Stream 설정은 읽지 않습니다</translation>
     </message>
     <message>
         <source>%1, which the Java consumer does not know; the nearest is %2</source>
@@ -4853,12 +5351,93 @@
         <translation>두 명령 중 하나의 출력에서 토픽, 멤버, 소유자, 오프셋, 랙을 가져옵니다:</translation>
     </message>
     <message>
-        <source>A consumer&apos;s config gives the settings: a .properties file, Spring Boot&apos;s YAML or properties, or a log with “ConsumerConfig values:” in it.</source>
-        <translation>설정은 컨슈머의 설정 내용에서 가져옵니다. .properties 파일, Spring Boot의 YAML이나 properties, 또는 “ConsumerConfig values:”가 들어 있는 로그면 됩니다.</translation>
-    </message>
-    <message>
         <source>Either kind works alone. What you paste is never shown or stored, and passwords and JAAS lines are dropped.</source>
         <translation>둘 중 한 가지만 있어도 됩니다. 붙여 넣은 원문은 표시하거나 저장하지 않으며, 비밀번호와 JAAS 줄은 버립니다.</translation>
+    </message>
+    <message>
+        <source>A consumer&apos;s config gives the settings: a config file, a Kubernetes manifest, a Compose file, Helm values, environment variables, its source code, or a log with “ConsumerConfig values:” in it.</source>
+        <translation>설정은 컨슈머의 설정 파일, Kubernetes 매니페스트, Compose 파일, Helm values, 환경 변수, 소스 코드, 또는 “ConsumerConfig values:”가 있는 로그에서 읽습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentPanel</name>
+    <message>
+        <source>Group %1 of %2</source>
+        <translation>그룹 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>레슨 열기</translation>
+    </message>
+    <message>
+        <source>The lesson of the course that is about this cause</source>
+        <translation>이 원인을 다루는 코스의 레슨</translation>
+    </message>
+    <message>
+        <source>Try a fix</source>
+        <translation>해결책 시험</translation>
+    </message>
+    <message>
+        <source>A what-if in which a group like this one meets the same trouble</source>
+        <translation>이와 비슷한 그룹이 같은 문제를 겪는 만약에…</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentRow</name>
+    <message>
+        <source>Hide the lines</source>
+        <translation>로그 줄 숨기기</translation>
+    </message>
+    <message>
+        <source>Show the lines</source>
+        <translation>로그 줄 보기</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentScreen</name>
+    <message>
+        <source>From one log</source>
+        <translation>로그 1개</translation>
+    </message>
+    <message>
+        <source>From %1 logs</source>
+        <translation>로그 %1개</translation>
+    </message>
+    <message>
+        <source>Add logs…</source>
+        <translation>로그 추가…</translation>
+    </message>
+    <message>
+        <source>You can also paste or drop more. So far: %1</source>
+        <translation>붙여 넣거나 끌어다 놓아도 됩니다. 지금까지: %1</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Paste or drop the logs of your consumers or brokers, from one pod or many. The lab says how often the group rebalanced, who began it and why, and what to change.</source>
+        <translation>파드 하나든 여럿이든 컨슈머나 브로커의 로그를 붙여 넣거나 끌어다 놓으세요. 리밸런싱이 몇 번 있었는지, 누가 왜 시작했는지, 무엇을 바꿀지 알려 드립니다.</translation>
+    </message>
+    <message>
+        <source>What happened to your group?</source>
+        <translation>그룹에 무슨 일이 있었나요?</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>파일 추가…</translation>
+    </message>
+    <message>
+        <source>Reading… %1%</source>
+        <translation>읽는 중… %1%</translation>
+    </message>
+    <message>
+        <source>It reads the Java client, Spring, librdkafka, kafkajs, kafka-python, Sarama and the broker. A log can have up to 1 GiB. Only Kafka&apos;s own messages are kept, and nothing leaves this computer.</source>
+        <translation>Java 클라이언트, Spring, librdkafka, kafkajs, kafka-python, Sarama, 브로커의 로그를 읽습니다. 로그는 1 GiB까지 가능합니다. Kafka의 메시지만 보관하며 아무것도 이 컴퓨터 밖으로 나가지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -4913,6 +5492,18 @@
     <message>
         <source>these are only changes. Add the config that they change</source>
         <translation>변경 사항만 있습니다. 바꿀 대상인 설정도 추가하세요</translation>
+    </message>
+    <message>
+        <source>this is a Spring config and source code in one; give each as an input of its own</source>
+        <translation>Spring 설정과 소스 코드가 함께 있습니다. 각각 따로 입력하세요</translation>
+    </message>
+    <message>
+        <source>this %1 config sets nothing of a Kafka consumer that the lab simulates</source>
+        <translation>이 %1 설정에는 시뮬레이션하는 Kafka 컨슈머 설정이 없습니다</translation>
+    </message>
+    <message>
+        <source>a plain Java consumer stands in for %1, which has defaults and a way to commit of its own</source>
+        <translation>%1 대신 일반 Java 컨슈머를 씁니다. 이 프레임워크는 기본값과 커밋 방식이 따로 있습니다</translation>
     </message>
 </context>
 <context>
@@ -5059,6 +5650,10 @@
     <message>
         <source>archived</source>
         <translation>보관됨</translation>
+    </message>
+    <message>
+        <source>after the commit</source>
+        <translation>커밋 이후</translation>
     </message>
 </context>
 <context>
@@ -5539,6 +6134,104 @@
     </message>
 </context>
 <context>
+    <name>LiveConnection</name>
+    <message>
+        <source>The lab only reads. It never joins a group, commits or fetches records, and it stores neither the address nor a password.</source>
+        <translation>읽기만 합니다. 그룹에 조인하거나 커밋하거나 레코드를 페치하지 않으며, 주소와 비밀번호도 저장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Watch a live group</source>
+        <translation>라이브 그룹 보기</translation>
+    </message>
+    <message>
+        <source>Bootstrap server</source>
+        <translation>부트스트랩 서버</translation>
+    </message>
+    <message>
+        <source>Client properties</source>
+        <translation>클라이언트 속성</translation>
+    </message>
+    <message>
+        <source>a file, for TLS or SASL</source>
+        <translation>TLS나 SASL용 파일</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>The file that you give Kafka&apos;s tools with --command-config</source>
+        <translation>Kafka 도구에 --command-config로 넘기는 파일</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>연결 해제</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Waiting for the cluster…</source>
+        <translation>클러스터 응답 대기 중…</translation>
+    </message>
+    <message>
+        <source>Pick a group</source>
+        <translation>그룹 선택</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>이름의 일부를 입력하세요</translation>
+    </message>
+    <message>
+        <source>The cluster lists no such consumer group. It lists only those that you may describe.</source>
+        <translation>클러스터 목록에 그런 컨슈머 그룹이 없습니다. Describe 권한이 있는 그룹만 나옵니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LiveScreen</name>
+    <message>
+        <source>This is a real group. The lab samples it every 2 s, and so can miss a short rebalance.</source>
+        <translation>실제 그룹입니다. 2초마다 조회하므로 짧은 리밸런싱은 놓칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>종료됨</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>라이브</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>응답 없음</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>현재로</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>보기 중지</translation>
+    </message>
+    <message>
+        <source>Watch another group</source>
+        <translation>다른 그룹 보기</translation>
+    </message>
+    <message>
+        <source>What if, from here</source>
+        <translation>여기서 만약에…</translation>
+    </message>
+    <message>
+        <source>Simulates the group from the moment on the stage, with the rates of the minute before</source>
+        <translation>스테이지의 시점부터, 직전 1분의 속도로 그룹을 시뮬레이션합니다</translation>
+    </message>
+</context>
+<context>
     <name>LogOverview</name>
     <message>
         <source>deleted</source>
@@ -5704,6 +6397,29 @@
         <source>End offset %1: nothing from here on has been handed out</source>
         <translation>끝 오프셋 %1: 여기부터는 아직 전달된 적이 없습니다</translation>
     </message>
+    <message>
+        <source>as far as the log shows</source>
+        <translation>로그에 나온 범위</translation>
+    </message>
+    <message>
+        <source>owner not in the log</source>
+        <translation>소유자가 로그에 없음</translation>
+    </message>
+</context>
+<context>
+    <name>LogReader</name>
+    <message>
+        <source>the log is over the limit of 1 GiB; cut out the hours around the trouble</source>
+        <translation>로그가 한도인 1 GiB를 넘습니다. 문제 전후 몇 시간만 잘라 내세요</translation>
+    </message>
+    <message>
+        <source>this file is compressed; unpack it first</source>
+        <translation>압축 파일입니다. 먼저 압축을 푸세요</translation>
+    </message>
+    <message>
+        <source>No line here is about a consumer group. Bring a consumer&apos;s or a broker&apos;s log at the level INFO, or librdkafka&apos;s with debug=cgrp.</source>
+        <translation>컨슈머 그룹에 관한 줄이 없습니다. 컨슈머나 브로커의 INFO 레벨 로그, 또는 debug=cgrp로 남긴 librdkafka 로그를 가져오세요.</translation>
+    </message>
 </context>
 <context>
     <name>LowerPanels</name>
@@ -5795,10 +6511,6 @@
         <translation>다시 실행(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Paste output or config</source>
-        <translation>출력이나 설정 붙여넣기(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Add a consumer</source>
         <translation>컨슈머 추가(&amp;A)</translation>
     </message>
@@ -5886,6 +6598,18 @@
         <source>The whole &amp;rebalance</source>
         <translation>리밸런싱 전체(&amp;R)</translation>
     </message>
+    <message>
+        <source>Explain a lo&amp;g…</source>
+        <translation>로그 설명(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a live group…</source>
+        <translation>라이브 그룹 보기(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste output, config or a log</source>
+        <translation>출력·설정·로그 붙여넣기(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>Manifests</name>
@@ -5910,8 +6634,16 @@
         <translation>startupProbe는 1분 안에 통과합니다</translation>
     </message>
     <message>
-        <source>the container&apos;s environment variables, which may override the config</source>
-        <translation>컨테이너의 환경 변수(설정을 덮어쓸 수 있음)</translation>
+        <source>envFrom brings in no setting of the consumer, beyond the ConfigMaps that are given</source>
+        <translation>입력한 ConfigMap 외에는 envFrom으로 들어오는 컨슈머 설정이 없습니다</translation>
+    </message>
+    <message>
+        <source>this deployment file is cut short or malformed</source>
+        <translation>이 배포 파일은 잘렸거나 형식이 잘못되었습니다</translation>
+    </message>
+    <message>
+        <source>the chart makes a Deployment</source>
+        <translation>차트가 Deployment를 만듭니다</translation>
     </message>
 </context>
 <context>
@@ -6378,6 +7110,17 @@
     <message>
         <source>a page that the lab wrote</source>
         <translation>이 프로그램이 쓴 문서</translation>
+    </message>
+</context>
+<context>
+    <name>OwnNames</name>
+    <message>
+        <source>a value for %1 that may be in seconds or in milliseconds</source>
+        <translation>초인지 밀리초인지 알 수 없는 %1 값</translation>
+    </message>
+    <message>
+        <source>the application hands %1 to its consumer as %2</source>
+        <translation>애플리케이션이 %1 값을 컨슈머의 %2 설정으로 넘깁니다</translation>
     </message>
 </context>
 <context>
@@ -7217,6 +7960,7 @@
        rebalance-lab describe FILE    print what kafka-consumer-groups would
        rebalance-lab export FILE      draw a moment, a diagram or a chart
        rebalance-lab import FILE...   make a scenario from a real group&apos;s output and config
+       rebalance-lab explain FILE...  say what happened to a real group, from its logs
        rebalance-lab compare A B...   score scenarios side by side
        rebalance-lab sweep FILE       score a scenario at several values of one setting
        rebalance-lab find FILE        look for settings that stay within limits
@@ -7231,6 +7975,7 @@ Each command takes --help.
        rebalance-lab describe FILE    kafka-consumer-groups와 같은 내용을 출력합니다
        rebalance-lab export FILE      한 시점, 다이어그램 또는 차트를 그립니다
        rebalance-lab import FILE...   실제 그룹의 출력과 설정으로 시나리오를 만듭니다
+       rebalance-lab explain FILE...  로그를 보고 실제 그룹에 있었던 일을 설명합니다
        rebalance-lab compare A B...   여러 시나리오를 나란히 평가합니다
        rebalance-lab sweep FILE       설정 하나의 값을 바꿔 가며 시나리오를 평가합니다
        rebalance-lab find FILE        한도 안에 드는 설정을 찾습니다
@@ -7322,6 +8067,25 @@ Each command takes --help.
         <source>each partition of %1 keeps its own share of the records; the busiest, %2, got %3%</source>
         <translation>%1 토픽은 파티션별 레코드 비율을 유지합니다. 가장 바쁜 %2 파티션이 %3%를 받았습니다</translation>
     </message>
+    <message>
+        <source>%1 grew by %2 records/s while it was watched</source>
+        <translation>보는 동안 %1 토픽이 초당 %2건 늘었습니다</translation>
+    </message>
+</context>
+<context>
+    <name>RealLanes</name>
+    <message>
+        <source>Ownership</source>
+        <translation>소유권</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>오프셋</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>보기</translation>
+    </message>
 </context>
 <context>
     <name>RecordingReader</name>
@@ -7371,10 +8135,6 @@ Each command takes --help.
     <message>
         <source>Opens the same scenario in the sandbox.</source>
         <translation>같은 시나리오를 샌드박스에서 엽니다.</translation>
-    </message>
-    <message>
-        <source>Ownership</source>
-        <translation>소유권</translation>
     </message>
 </context>
 <context>
@@ -7643,6 +8403,38 @@ Each command takes --help.
     <message>
         <source>Kafka refuses %2 for %1.</source>
         <translation>Kafka가 %1 그룹의 %2 작업을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>%1 appears in the group.</source>
+        <translation>%1 멤버가 그룹에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is in the group, and holds %2.</source>
+        <translation>%1 멤버가 그룹에 있고 %2 파티션을 갖고 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 멤버가 조인했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has joined generation %2.</source>
+        <translation>%1 멤버가 %2세대에 조인했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the group.</source>
+        <translation>%1 멤버는 이제 그룹에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The log does not show when this rebalance of %1 ends.</source>
+        <translation>%1 그룹의 이 리밸런싱이 언제 끝나는지는 로그에 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 그룹은 이제 %2 상태입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2, at epoch %3.</source>
+        <translation>%1 그룹은 이제 에포크 %3의 %2 상태입니다.</translation>
     </message>
 </context>
 <context>
@@ -10481,6 +11273,18 @@ Each command takes --help.
         <source>%1 has nothing left to read, because its topics have been deleted.</source>
         <translation>토픽이 삭제되어 %1 그룹은 더 읽을 것이 없습니다.</translation>
     </message>
+    <message>
+        <source>The log shows nothing new about %1.</source>
+        <translation>로그에 %1 그룹의 새 소식이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, with a lag of %3.</source>
+        <translation>%1 그룹은 %2 상태이고 랙은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and has committed no offsets.</source>
+        <translation>%1 그룹은 %2 상태이고 커밋한 오프셋이 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Source</name>
@@ -10622,12 +11426,16 @@ Each command takes --help.
         <translation>%1: Spring Boot는 spring.kafka.consumer.properties 아래에 있을 때만 읽습니다</translation>
     </message>
     <message>
-        <source>Spring Cloud Stream&apos;s bindings and binder settings are not read, and they outrank spring.kafka</source>
-        <translation>Spring Cloud Stream의 바인딩과 바인더 설정은 spring.kafka보다 우선하지만 읽지 않습니다</translation>
-    </message>
-    <message>
         <source>Spring Boot&apos;s keys for other things than Kafka (%1)</source>
         <translation>Kafka와 무관한 Spring Boot 키(%1개)</translation>
+    </message>
+    <message>
+        <source>another binding; the lab reads the first one that has settings</source>
+        <translation>다른 바인딩(설정이 있는 첫 바인딩만 읽습니다)</translation>
+    </message>
+    <message>
+        <source>auto.offset.reset is earliest, as Spring Cloud Stream sets it for a named group</source>
+        <translation>Spring Cloud Stream이 이름 있는 그룹에 설정하는 대로 auto.offset.reset은 earliest입니다</translation>
     </message>
 </context>
 <context>
@@ -11194,6 +12002,14 @@ Each command takes --help.
     <message>
         <source>Full screen, for a room (F5)</source>
         <translation>청중을 위한 전체 화면 (F5)</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>라이브</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>로그</translation>
     </message>
 </context>
 <context>
@@ -12630,10 +13446,6 @@ Off: each variant has been that way from the start.</source>
         <translation>%1 파일로 저장했습니다.</translation>
     </message>
     <message>
-        <source>Open a scenario, or a group&apos;s output or config</source>
-        <translation>시나리오 또는 그룹의 출력이나 설정 열기</translation>
-    </message>
-    <message>
         <source>Scenarios, output and config (*.yaml *.yml *.json *.txt *.log *.properties);;All files (*)</source>
         <translation>시나리오, 출력, 설정 (*.yaml *.yml *.json *.txt *.log *.properties);;모든 파일 (*)</translation>
     </message>
@@ -12656,6 +13468,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>The link&apos;s scenario</source>
         <translation>링크의 시나리오</translation>
+    </message>
+    <message>
+        <source>Open a scenario, or a group&apos;s output, config or logs</source>
+        <translation>시나리오 또는 그룹의 출력, 설정, 로그 열기</translation>
     </message>
 </context>
 <context>
@@ -12858,6 +13674,45 @@ Off: each variant has been that way from the start.</source>
         <source>Give the time for the slowest records with its unit, such as 2s.</source>
         <translation>가장 느린 레코드의 시간을 2s처럼 단위와 함께 적으세요.</translation>
     </message>
+    <message>
+        <source>Quarkus or Micronaut config</source>
+        <translation>Quarkus 또는 Micronaut 설정</translation>
+    </message>
+</context>
+<context>
+    <name>lab::IncidentViewer</name>
+    <message>
+        <source>Paste %1</source>
+        <translation>붙여넣기 %1</translation>
+    </message>
+    <message>
+        <source>Add logs</source>
+        <translation>로그 추가</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>The stage has room only for the first part of these logs.</source>
+        <translation>스테이지에는 이 로그의 앞부분만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The stage shows only what the logs say. Its clock starts at %1.</source>
+        <translation>스테이지는 로그에 있는 것만 보여 줍니다. 시계는 %1에 시작합니다.</translation>
+    </message>
+    <message>
+        <source>These logs have no times, so the stage shows only the order of events.</source>
+        <translation>이 로그에는 시각이 없어 스테이지는 이벤트의 순서만 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, %2번째 줄</translation>
+    </message>
 </context>
 <context>
     <name>lab::Lab</name>
@@ -13028,6 +13883,45 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 later</source>
         <translation>%1 뒤</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LiveViewer</name>
+    <message>
+        <source>Choose the client&apos;s properties</source>
+        <translation>클라이언트 속성 선택</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>The lab cannot show this group: %1.</source>
+        <translation>이 그룹을 표시할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>This group has neither partitions nor offsets yet. The lab keeps looking.</source>
+        <translation>이 그룹에는 아직 파티션도 오프셋도 없습니다. 계속 조회합니다.</translation>
+    </message>
+    <message>
+        <source>The lab keeps trying.</source>
+        <translation>계속 시도합니다.</translation>
+    </message>
+    <message>
+        <source>The lab cannot simulate this group: %1.</source>
+        <translation>이 그룹을 시뮬레이션할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>This is the live group, with its rates as measured over %1.</source>
+        <translation>%1 동안 측정한 속도를 적용한 라이브 그룹입니다.</translation>
+    </message>
+    <message>
+        <source>This is the live group. Its rates are assumed, as there was only one sample.</source>
+        <translation>라이브 그룹입니다. 한 번만 조회했으므로 속도는 가정한 값입니다.</translation>
+    </message>
+    <message>
+        <source>A cluster does not tell its consumers&apos; timeouts, so those are the defaults.</source>
+        <translation>클러스터는 컨슈머의 타임아웃을 알려 주지 않으므로 기본값을 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -13204,6 +14098,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 members read %2</source>
         <translation>멤버 %1개가 %2 읽는 중</translation>
+    </message>
+    <message>
+        <source>The log does not show who reads %1</source>
+        <translation>누가 %1 파티션을 읽는지는 로그에 없습니다</translation>
     </message>
 </context>
 <context>

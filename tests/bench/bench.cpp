@@ -155,11 +155,12 @@ void measureLog() {
     const QByteArray client = start + "o.a.k.c.ConsumerCoordinator : [Consumer clientId=c, groupId=billing] ";
     QByteArray chatter;
     for (int order = 0; order < 1000; ++order)
-        chatter += start + "com.example.Billing : Charged order " + QByteArray::number(order) + " from partition orders-3 to the customer's account\n";
+        chatter += start + "com.example.Billing : Charged order " + QByteArray::number(order) +
+                   " from partition orders-3 to the customer's account\n";
     for (int generation = 1; file.pos() < logs::largestLog - 2 * chatter.size(); ++generation)
-        file.write(chatter + client + "Request joining group due to: group is already rebalancing\n" + client +
-                   "Successfully joined group with generation " + QByteArray::number(generation) + '\n' + client +
-                   "Adding newly assigned partitions: orders-0, orders-3\n");
+        file.write(chatter + client + "Request joining group due to: group is already rebalancing\n" +
+                   client + "Successfully joined group with generation " + QByteArray::number(generation) +
+                   '\n' + client + "Adding newly assigned partitions: orders-0, orders-3\n");
     file.flush();
     QProcess grep;
     const double base = secondsFor([&] {
@@ -304,7 +305,7 @@ int main(int argc, char** argv) try {
     measureModel();
     // In processes of their own, where no memory is left over from the other cases.
     return QProcess::execute(QApplication::applicationFilePath(), {"fleet-history"}) +
- QProcess::execute(QApplication::applicationFilePath(), {"log"});
+           QProcess::execute(QApplication::applicationFilePath(), {"log"});
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

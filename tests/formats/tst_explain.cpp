@@ -31,7 +31,9 @@ QString gistOf(const logs::Reading& reading) {
     for (const QJsonValue group : logs::Explanation::json(reading)["groups"].toArray()) {
         parts << group["group"].toString() + u' ' + group["cause"].toString();
         for (const QJsonValue round : group["rebalances"].toArray())
-            parts << QString("%1 %2 %3").arg(round["generation"].toInt()).arg(round["member"].toString(), round["cause"].toString());
+            parts << QString("%1 %2 %3")
+                         .arg(round["generation"].toInt())
+                         .arg(round["member"].toString(), round["cause"].toString());
     }
     return parts.join("; ") + reading.error;
 }
@@ -42,7 +44,8 @@ QString realLog(const QString& name) {
 
 /// A real log in another layout, where \1 is the writer, \2 the date, \3 the time and \4 the message.
 QString rewritten(const QString& log, const QString& form) {
-    static const QRegularExpression line(R"(^(\S+) \| (\d{4}-\d\d-\d\d) (\S+) \[[^\]]*\] [A-Z]+ \S+ - (.*)$)");
+    static const QRegularExpression line(
+        R"(^(\S+) \| (\d{4}-\d\d-\d\d) (\S+) \[[^\]]*\] [A-Z]+ \S+ - (.*)$)");
     return log.split(u'\n').filter(line).replaceInStrings(line, form).join(u'\n');
 }
 
@@ -61,13 +64,16 @@ private slots:
     }
     static void findsTheCauseOfTheExamples() {
         QFETCH(QString, path);
-        const QJsonObject expected = QJsonDocument::fromJson(test::contentOf(path.chopped(3) + "expected.json")).object();
+        const QJsonObject expected =
+            QJsonDocument::fromJson(test::contentOf(path.chopped(3) + "expected.json")).object();
         const logs::Reading reading = logs::LogReader::read({{path}}).finish();
         const QJsonValue group = logs::Explanation::json(reading)["groups"].toArray().at(0);
         QCOMPARE(group["group"], expected["group"]);
         QCOMPARE(group["cause"], expected["cause"]);
         QVERIFY(!group[group["cause"] == "unknown" ? "fetch_next" : "advice"].toArray().empty());
-        QVERIFY(!QDir(LAB_SOURCE_DIR "/lessons").entryList({"*-" + group["lesson"].toString() + ".yaml"}).empty());
+        QVERIFY(!QDir(LAB_SOURCE_DIR "/lessons")
+                     .entryList({"*-" + group["lesson"].toString() + ".yaml"})
+                     .empty());
 
         const QStringList lines = QString::fromUtf8(test::contentOf(path)).split(u'\n');
         for (const QJsonArray& claims : {group["rebalances"].toArray(), group["trouble"].toArray()}) {
@@ -85,7 +91,8 @@ private slots:
             for (const logs::Phrase& phrase : phrases) {
                 for (const QString indent : {"", " ", "  "}) {
                     logs::PhraseBook::instance().candidates(QString(indent + phrase.anchor), found);
-                    const auto entry = std::ranges::find(found, phrase.anchor, [](const auto* each) { return each->phrase.anchor; });
+                    const auto entry = std::ranges::find(
+                        found, phrase.anchor, [](const auto* each) { return each->phrase.anchor; });
                     QVERIFY2(entry != found.end(), phrase.anchor);
                 }
                 for (const auto* entry : found)
@@ -99,8 +106,10 @@ private slots:
         QTest::newRow("kubectl") << R"([pod/\1/app] \2T\3Z \4)";
         QTest::newRow("compose in colour") << "\x1b[36m\\1   | \x1b[0m\\3 \x1b[1;32mINFO\x1b[0;39m \\4\r";
         QTest::newRow("Spring Boot") << R"(\1 | \2T\3+09:00  INFO 1 --- [main] o.a.k.c.Consumer : \4)";
-        QTest::newRow("JSON") << "{\"message\":\"\\4\",\"kubernetes\":{\"pod_name\":\"\\1\"},\"@timestamp\":\"\\2T\\3Z\"}";
-        QTest::newRow("JSON within JSON") << "{\"log\":\"{\\\"msg\\\":\\\"\\4\\\"}\\n\",\"host\":\"\\1\",\"time\":\"\\2T\\3Z\"}";
+        QTest::newRow("JSON")
+            << "{\"message\":\"\\4\",\"kubernetes\":{\"pod_name\":\"\\1\"},\"@timestamp\":\"\\2T\\3Z\"}";
+        QTest::newRow("JSON within JSON")
+            << "{\"log\":\"{\\\"msg\\\":\\\"\\4\\\"}\\n\",\"host\":\"\\1\",\"time\":\"\\2T\\3Z\"}";
         QTest::newRow("logfmt") << "\\1 | ts=\\2T\\3Z level=info msg=\"\\4\" logger=kafka";
         QTest::newRow("grep") << R"(logs/\1.log:7:[\2 \3] INFO \4 (kafka.Logger))";
         QTest::newRow("syslog") << R"(Dec 31 \3 \1 java[7]: \4)";
@@ -108,7 +117,8 @@ private slots:
     }
     static void anyLayoutGivesTheSame() {
         QFETCH(QString, form);
-        QString log = rewritten(realLog("current/hang-and-resume"), form).replace(QRegularExpression(R"((:\d\d),(\d{3}))"), "\\1.\\2");
+        QString log = rewritten(realLog("current/hang-and-resume"), form)
+                          .replace(QRegularExpression(R"((:\d\d),(\d{3}))"), "\\1.\\2");
         QCOMPARE(gistOf(readingOfLogs({log})), pollTimeout);
         QStringList lines = log.split(u'\n');
         std::ranges::reverse(lines);
@@ -116,10 +126,15 @@ private slots:
     }
 
     static void logsInDifferentZonesAreOneStory() {
-        const QStringList lines = rewritten(realLog("current/hang-and-resume"), R"(\1 | \2 \3 \4)").split(u'\n');
-        const auto of = [&](const QString& writer) { return lines.filter(QRegularExpression(u'^' + writer + " \\|")).join(u'\n'); };
+        const QStringList lines =
+            rewritten(realLog("current/hang-and-resume"), R"(\1 | \2 \3 \4)").split(u'\n');
+        const auto of = [&](const QString& writer) {
+            return lines.filter(QRegularExpression(u'^' + writer + " \\|")).join(u'\n');
+        };
         QVERIFY(of("b").contains(" 14:"));
-        QCOMPARE(gistOf(readingOfLogs({of("a"), of("b").replace(" 14:", " 05:"), of("broker-1").replace(" 14:", " 23:")})), pollTimeout);
+        QCOMPARE(gistOf(readingOfLogs(
+                     {of("a"), of("b").replace(" 14:", " 05:"), of("broker-1").replace(" 14:", " 23:")})),
+                 pollTimeout);
         QCOMPARE(gistOf(readingOfLogs({of("a"), of("b"), of("broker-1"), of("broker-1")})), pollTimeout);
     }
 
@@ -140,26 +155,33 @@ private slots:
     }
     static void readsTheTime() {
         QFETCH(QString, time);
-        const logs::Reading reading = readingOfLogs({QTest::currentDataTag() + QString(" consumer poll timeout has expired\n")});
+        const logs::Reading reading =
+            readingOfLogs({QTest::currentDataTag() + QString(" consumer poll timeout has expired\n")});
         QCOMPARE(logs::Explanation::json(reading)["groups"][0]["trouble"][0]["time"].toString(), time);
     }
 
     static void keepsNothingButKafkasWords() {
-        const QString log = rewritten(realLog("current/hang-and-resume"), R"(\1 | \2 \3 [hush] user=hush \4 token=hush)") +
-                            "\na | hush\nb | sasl.jaas.config = hush";
+        const QString log =
+            rewritten(realLog("current/hang-and-resume"), R"(\1 | \2 \3 [hush] user=hush \4 token=hush)") +
+            "\na | hush\nb | sasl.jaas.config = hush";
         const logs::Reading reading = readingOfLogs({log});
         QCOMPARE(gistOf(reading), pollTimeout);
         const incident::Incident& kept = reading.incidents.front();
         for (const incident::Fact& fact : kept.facts)
-            QVERIFY2(!qs(fact.quote + fact.source + fact.client + fact.detail + fact.value + fact.memberId).contains("hush"), fact.quote.c_str());
+            QVERIFY2(!qs(fact.quote + fact.source + fact.client + fact.detail + fact.value + fact.memberId)
+                          .contains("hush"),
+                     fact.quote.c_str());
         QVERIFY(!writeScenario(incident::rerun(kept).scenario).contains("hush"));
     }
 
     static void aLongLogKeepsItsEndWithoutHoles() {
         QString log;
         for (int generation = 1; generation <= 100'000; ++generation)
-            log += QString("Preparing to rebalance group %1 with old generation %2\n").arg(QString(200, u'g')).arg(generation);
-        const logs::Reading reading = readingOfLogs({"Stabilized group quiet generation 5\n" + QString(400'000, u'x') + u'\n' + log});
+            log += QString("Preparing to rebalance group %1 with old generation %2\n")
+                       .arg(QString(200, u'g'))
+                       .arg(generation);
+        const logs::Reading reading =
+            readingOfLogs({"Stabilized group quiet generation 5\n" + QString(400'000, u'x') + u'\n' + log});
         const incident::Incident& busy = reading.incidents.front();
         QCOMPARE(reading.shortened, {qs(busy.group)});
         QCOMPARE(reading.incidents.back().group, "quiet");
@@ -171,18 +193,22 @@ private slots:
 
     static void everyRealLogPlays() {
         int played = 0;
-        for (QDirIterator files(LAB_SOURCE_DIR "/tests/conformance/logs", {"*.log"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(LAB_SOURCE_DIR "/tests/conformance/logs", {"*.log"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
             const logs::Reading reading = logs::LogReader::read({{files.next()}}).finish();
             for (const incident::Incident& each : reading.incidents) {
                 const incident::Replay replay = incident::replay(each);
                 replay.run->seek(Moment::endOf(replay.run->end()));
-                QVERIFY2(replay.whole && !whatif::check(incident::rerun(each).scenario, true), qPrintable(files.filePath()));
+                QVERIFY2(replay.whole && !whatif::check(incident::rerun(each).scenario, true),
+                         qPrintable(files.filePath()));
                 ++played;
             }
         }
         QVERIFY(played > 90);
 
-        const incident::Replay replay = incident::replay(readingOfLogs({realLog("current/hang-and-resume")}).incidents.front());
+        const incident::Replay replay =
+            incident::replay(readingOfLogs({realLog("current/hang-and-resume")}).incidents.front());
         const auto heldAt = [&](Time time, const char* consumer) {
             const Snapshot snapshot = replay.run->snapshotAt(Moment::endOf(time));
             return snapshot.holding(snapshot.setup().consumerId(consumer)).held.size();
@@ -210,7 +236,8 @@ private slots:
     }
     static void theWhatIfMeetsTheSameTroubleAndItsFixHelps() {
         QFETCH(whatif::Outcome, outcome);
-        const incident::Rerun again = incident::rerun(readingOfLogs({realLog(QTest::currentDataTag())}).incidents.front());
+        const incident::Rerun again =
+            incident::rerun(readingOfLogs({realLog(QTest::currentDataTag())}).incidents.front());
         std::vector<std::int64_t> values;
         for (const whatif::Variation& variation : again.plan.variations) {
             whatif::Subject run{again.scenario, {}};
@@ -225,19 +252,24 @@ private slots:
         const QTemporaryDir folder;
         const auto file = [&](const QString& name, const QByteArray& bytes, qint64 size = 0) {
             QFile written(folder.filePath(name));
-            if (!written.open(QIODevice::WriteOnly) || written.write(bytes) < 0 || (size > 0 && !written.resize(size)))
+            if (!written.open(QIODevice::WriteOnly) || written.write(bytes) < 0 ||
+                (size > 0 && !written.resize(size)))
                 throw std::runtime_error("cannot write");
             return written.fileName();
         };
         const QString log = realLog("current/hang-and-resume");
         const QByteArray wide = QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(log);
-        QCOMPARE(test::program({"explain", file("wide.log", wide), "--json"}).json()["groups"][0]["cause"], "poll_timeout");
-        QVERIFY(test::program({"explain", file("a.log", log.toUtf8())}).out.startsWith("billing: A consumer took too long"));
-        QVERIFY(test::program({"explain", file("calm.log", "Subscribed to topic(s): t")}).out.contains("neither a rebalance nor trouble"));
-        for (const auto& [path, cause] : {std::pair(file("app.log", "12:00:00 started"), "No line here is about a consumer group"),
-                                          {file("a.gz", "\x1f\x8b\x08"), "a.gz:1: this file is compressed"},
-                                          {file("huge.log", "x", logs::largestLog + 1), "over the limit of 1 GiB"},
-                                          {folder.filePath("none.log"), "cannot open the file"}}) {
+        QCOMPARE(test::program({"explain", file("wide.log", wide), "--json"}).json()["groups"][0]["cause"],
+                 "poll_timeout");
+        QVERIFY(test::program({"explain", file("a.log", log.toUtf8())})
+                    .out.startsWith("billing: A consumer took too long"));
+        QVERIFY(test::program({"explain", file("calm.log", "Subscribed to topic(s): t")})
+                    .out.contains("neither a rebalance nor trouble"));
+        for (const auto& [path, cause] :
+             {std::pair(file("app.log", "12:00:00 started"), "No line here is about a consumer group"),
+              {file("a.gz", "\x1f\x8b\x08"), "a.gz:1: this file is compressed"},
+              {file("huge.log", "x", logs::largestLog + 1), "over the limit of 1 GiB"},
+              {folder.filePath("none.log"), "cannot open the file"}}) {
             const test::Printed printed = test::program({"explain", path});
             QCOMPARE(printed.code, 2);
             QVERIFY2(printed.err.contains(cause), qPrintable(printed.err));

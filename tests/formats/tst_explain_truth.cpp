@@ -53,7 +53,8 @@ private:
             note(Cause::OffsetReset);
     }
     void see(const event::ExceptionThrown& event) {
-        if (event.exception == Exception::FencedInstanceId || event.exception == Exception::UnreleasedInstanceId)
+        if (event.exception == Exception::FencedInstanceId ||
+            event.exception == Exception::UnreleasedInstanceId)
             note(Cause::FencedInstance);
         if (event.exception == Exception::InconsistentGroupProtocol)
             note(Cause::InconsistentProtocol);
@@ -64,7 +65,9 @@ private:
                               : event.reason == SessionExpired                ? Cause::SessionTimeout
                                                                               : Cause::PollTimeout;
         const auto stuck = m_out.find(event.consumer);
-        m_reason = {stuck != m_out.end() && stuck->second == Cause::PollTimeout ? Cause::PollTimeout : surface, surface};
+        m_reason = {stuck != m_out.end() && stuck->second == Cause::PollTimeout ? Cause::PollTimeout
+                                                                                : surface,
+                    surface};
         if (m_reason->root != Cause::MemberLeft)
             m_out[event.consumer] = m_reason->root;
         note(m_reason->root);
@@ -85,7 +88,8 @@ private:
     }
     void begin(GroupId group, std::int64_t generation) {
         Happened& happened = groups[m_scenario.groups[group.index].id];
-        const Reason otherwise = m_withheld ? happened.byGeneration[generation - 1] : Reason{Cause::MetadataChanged};
+        const Reason otherwise =
+            m_withheld ? happened.byGeneration[generation - 1] : Reason{Cause::MetadataChanged};
         happened.byGeneration[generation] = m_reason.value_or(otherwise);
         happened.causes.insert(happened.byGeneration[generation].root);
     }
@@ -117,7 +121,12 @@ struct Tally {
     }
     [[nodiscard]] int all() const { return right + partly + unknown + static_cast<int>(wrong.size()); }
     [[nodiscard]] QString row() const {
-        return QString("| %1 | %2 | %3 | %4 | %5 |").arg(all()).arg(right).arg(partly).arg(unknown).arg(wrong.size());
+        return QString("| %1 | %2 | %3 | %4 | %5 |")
+            .arg(all())
+            .arg(right)
+            .arg(partly)
+            .arg(unknown)
+            .arg(wrong.size());
     }
 };
 
@@ -128,7 +137,8 @@ std::vector<QByteArray> viewsOf(const QString& view, const QByteArray& log) {
         const QByteArray process = line.left(line.indexOf(" | "));
         const bool ofBroker = process.startsWith("broker-");
         if (view == "All logs" || (view == "The brokers' logs") == ofBroker)
-            if (view != "Warnings alone" || !(line.contains("%7|") || line.contains("INFO") || line.contains("[sarama]")))
+            if (view != "Warnings alone" ||
+                !(line.contains("%7|") || line.contains("INFO") || line.contains("[sarama]")))
                 parts[view == "One consumer's log" ? process : QByteArray()] += line + '\n';
     }
     std::vector<QByteArray> views;
@@ -145,10 +155,12 @@ std::vector<incident::Incident> incidentsIn(const QByteArray& text) {
 std::optional<std::int64_t> generationOf(const incident::Round& round, const incident::Incident& whole) {
     // Some clients log whole seconds, or send their last heartbeat a second after they decide to.
     const auto distance = [&](const incident::Round& known) {
-        return known.claim.at > round.claim.at + 1200ms ? never : std::chrono::abs(known.claim.at - round.claim.at);
+        return known.claim.at > round.claim.at + 1200ms ? never
+                                                        : std::chrono::abs(known.claim.at - round.claim.at);
     };
-    return round.generation || whole.rebalances.empty() ? round.generation
-                                                        : std::ranges::min(whole.rebalances, {}, distance).generation;
+    return round.generation || whole.rebalances.empty()
+               ? round.generation
+               : std::ranges::min(whole.rebalances, {}, distance).generation;
 }
 
 } // namespace truth
@@ -160,7 +172,8 @@ class ExplainTruthTest : public QObject {
 private slots:
     static void theManualHasTheRates_data() {
         QTest::addColumn<QString>("view");
-        for (const char* view : {"All logs", "The brokers' logs", "All consumers' logs", "One consumer's log", "Warnings alone"})
+        for (const char* view :
+             {"All logs", "The brokers' logs", "All consumers' logs", "One consumer's log", "Warnings alone"})
             QTest::newRow(view) << view;
     }
     static void theManualHasTheRates() {
@@ -168,9 +181,12 @@ private slots:
         QFETCH(QString, view);
         truth::Tally rounds;
         truth::Tally causes;
-        for (QDirIterator files(LAB_SOURCE_DIR "/tests/conformance/logs", {"*.log"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(LAB_SOURCE_DIR "/tests/conformance/logs", {"*.log"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
             const QFileInfo file = files.nextFileInfo();
-            const Scenario scenario = test::scenarioAt(LAB_SOURCE_DIR "/tests/conformance/" + file.baseName() + ".yaml");
+            const Scenario scenario =
+                test::scenarioAt(LAB_SOURCE_DIR "/tests/conformance/" + file.baseName() + ".yaml");
             truth::Witness witness(scenario);
             const QByteArray log = test::contentOf(file.filePath());
             const auto wholes = truth::incidentsIn(log);
@@ -182,14 +198,20 @@ private slots:
                         continue;
                     truth::Happened& happened = witness.groups.at(group);
                     const Cause gravest = *happened.causes.begin();
-                    causes.add(said.cause, said.cause == gravest || (gravest > Cause::SessionTimeout && happened.causes.contains(said.cause)),
+                    causes.add(said.cause,
+                               said.cause == gravest ||
+                                   (gravest > Cause::SessionTimeout && happened.causes.contains(said.cause)),
                                happened.causes.contains(said.cause), where + u' ' + part.left(2));
                     const auto whole = std::ranges::find(wholes, group, &incident::Incident::group);
                     for (const incident::Round& round : said.rebalances) {
                         const auto generation = truth::generationOf(round, *whole);
                         const truth::Reason reason = happened.byGeneration[generation.value_or(-1)];
-                        rounds.add(round.claim.cause, round.claim.cause == reason.root, round.claim.cause == reason.surface,
-                                   where + u' ' + part.left(2) + QString(" generation %1, which was %2").arg(generation.value_or(-1)).arg(std::string(name(reason.root)).c_str()));
+                        rounds.add(round.claim.cause, round.claim.cause == reason.root,
+                                   round.claim.cause == reason.surface,
+                                   where + u' ' + part.left(2) +
+                                       QString(" generation %1, which was %2")
+                                           .arg(generation.value_or(-1))
+                                           .arg(std::string(name(reason.root)).c_str()));
                     }
                 }
             }

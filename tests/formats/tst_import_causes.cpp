@@ -44,7 +44,8 @@ private slots:
     static void readsOrSaysWhyNot_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QStringList>("claims");
-        for (const test::Case& each : test::casesIn("formats/import/cases.txt") + test::casesIn("formats/import/deployed.txt"))
+        for (const test::Case& each :
+             test::casesIn("formats/import/cases.txt") + test::casesIn("formats/import/deployed.txt"))
             QTest::newRow(each.name) << each.input << each.claims;
     }
     static void readsOrSaysWhyNot() {
@@ -90,7 +91,8 @@ private slots:
     }
     static void readsTheExamples() {
         QFETCH(QString, path);
-        const QJsonObject expected = QJsonDocument::fromJson(test::contentOf(path.section(u'.', 0, -2) + ".expected.json")).object();
+        const QJsonObject expected =
+            QJsonDocument::fromJson(test::contentOf(path.section(u'.', 0, -2) + ".expected.json")).object();
         Imported outcome({{path, test::contentOf(path)}});
         QVERIFY(!(outcome.error + outcome.notes + outcome.scenario).contains("FAKE-SECRET"));
         QCOMPARE(outcome.error.isEmpty(), expected.contains("config"));
@@ -103,13 +105,17 @@ private slots:
     }
 
     static void aListenerOutranksVariablesWhichOutrankTheFile() {
-        const paste::Input file{"application.yml", "spring.kafka.consumer: {group-id: a, max-poll-records: '${BATCH}', client-id: c}\nharbour.group: ferries"};
-        const paste::Input variables{".env", "BATCH=4\nSPRING_KAFKA_CONSUMER_GROUP_ID=b\nSPRING_KAFKA_CONSUMER_CLIENT_ID=d"};
+        const paste::Input file{"application.yml", "spring.kafka.consumer: {group-id: a, max-poll-records: "
+                                                   "'${BATCH}', client-id: c}\nharbour.group: ferries"};
+        const paste::Input variables{
+            ".env", "BATCH=4\nSPRING_KAFKA_CONSUMER_GROUP_ID=b\nSPRING_KAFKA_CONSUMER_CLIENT_ID=d"};
         const paste::Input listener{"Reader.java", "@KafkaListener(groupId = \"${harbour.group}\")"};
         const QStringList expected{"client.id=d", "group.id=ferries", "max.poll.records=4"};
         QCOMPARE(Imported({file, variables, listener}).settings, expected);
         QCOMPARE(Imported({listener, variables, file}).settings, expected);
-        QCOMPARE(Imported({{"a.properties", "group.id=a\nmax.poll.records=1"}, {".env", "KAFKA_MAX_POLL_RECORDS=2"}}).settings,
+        QCOMPARE(Imported({{"a.properties", "group.id=a\nmax.poll.records=1"},
+                           {".env", "KAFKA_MAX_POLL_RECORDS=2"}})
+                     .settings,
                  QStringList({"group.id=a", "max.poll.records=2"}));
     }
 

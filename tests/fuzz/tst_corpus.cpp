@@ -25,7 +25,7 @@ private slots:
                                                                      {"lesson", fuzz::lesson},
                                                                      {"paste", fuzz::paste},
                                                                      {"log", fuzz::log},
-{"console", fuzz::console}};
+                                                                     {"console", fuzz::console}};
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QVERIFY_THROWS_NO_EXCEPTION(parsers.at(QFileInfo(path).dir().dirName())(file.readAll()));

@@ -19,7 +19,9 @@ public:
     using Answer = std::variant<GroupSample, cluster::Trouble>;
     explicit ScriptedCluster(const Answer& answer) : m_answer(answer) {}
 
-    whatif::Task<std::vector<cluster::Listing>> groups() override { co_return std::vector<cluster::Listing>(1); }
+    whatif::Task<std::vector<cluster::Listing>> groups() override {
+        co_return std::vector<cluster::Listing>(1);
+    }
     whatif::Task<GroupSample> sample(std::string /*group*/) override {
         co_yield 0s;
         if (const auto* trouble = std::get_if<cluster::Trouble>(&m_answer))
@@ -50,7 +52,8 @@ QString troubleWith(const QString& servers, const QByteArray& properties) {
     LiveViewer viewer;
     viewer.setProperty("commandConfig", file.fileName());
     viewer.connectTo(servers);
-    return QTest::qWaitFor([&] { return !viewer.waiting(); }, 60'000) ? viewer.property("trouble").toString() : QString();
+    return QTest::qWaitFor([&] { return !viewer.waiting(); }, 60'000) ? viewer.property("trouble").toString()
+                                                                      : QString();
 }
 
 } // namespace
@@ -61,7 +64,9 @@ class LiveTest : public QObject {
 private slots:
     static void keepsAHistoryThroughChangesAndOutages() {
         ScriptedCluster::Answer answer = sampleOf({"a", "a"}, 100);
-        LiveViewer viewer(nullptr, [&](const QString&, const QString&) { return std::make_unique<ScriptedCluster>(answer); });
+        LiveViewer viewer(nullptr, [&](const QString&, const QString&) {
+            return std::make_unique<ScriptedCluster>(answer);
+        });
         const Session& session = *viewer.playback()->session();
         const auto next = [&](const ScriptedCluster::Answer& wanted) {
             answer = wanted;
@@ -85,7 +90,9 @@ private slots:
         QCOMPARE(session.snapshot().metrics.group({0}).lag, 15);
         const Scenario measured = test::scenarioFrom(viewer.question());
         QCOMPARE(measured.groups.front().consumers.size(), 2);
-        QCOMPARE(measured.producers.front().rate, std::llround(30e12 / static_cast<double>(session.run().now().count())));
+        const double records =
+            static_cast<double>(measured.producers.front().rate * session.run().now().count()) / 1e12;
+        QVERIFY2(std::abs(records - 30) < 0.2, qPrintable(QString::number(records)));
 
         viewer.playback()->seek(0);
         next(cluster::Trouble{"Gone.", true});
@@ -106,9 +113,12 @@ private slots:
         QTest::newRow("") << "closed the connection. It may want TLS or SASL";
         QTest::newRow("security.protocol=hush") << "The value of security.protocol is not one";
         QTest::newRow("security.protocol=SASL_SSL\nsasl.mechanism=GSSAPI") << "cannot log in with Kerberos";
-        QTest::newRow("security.protocol=SASL_SSL\nsasl.mechanism=PLAIN\nsasl.jaas.config=M password=hush;") << "with a username";
-        QTest::newRow("security.protocol=SSL\nssl.truststore.location=/hush/none") << "ssl.truststore.location: cannot open";
-        QTest::newRow("security.protocol=SSL\nssl.keystore.key=-----BEGIN KEY-----hush-----END KEY-----") << "cannot be read";
+        QTest::newRow("security.protocol=SASL_SSL\nsasl.mechanism=PLAIN\nsasl.jaas.config=M password=hush;")
+            << "with a username";
+        QTest::newRow("security.protocol=SSL\nssl.truststore.location=/hush/none")
+            << "ssl.truststore.location: cannot open";
+        QTest::newRow("security.protocol=SSL\nssl.keystore.key=-----BEGIN KEY-----hush-----END KEY-----")
+            << "cannot be read";
     }
     static void saysWhyItCannotConnect() {
         QFETCH(QString, cause);
@@ -118,19 +128,24 @@ private slots:
             QTcpSocket* socket = server.nextPendingConnection();
             connect(socket, &QTcpSocket::readyRead, socket, &QTcpSocket::close);
         });
-        const QString trouble = troubleWith("127.0.0.1:" + QString::number(server.serverPort()), QTest::currentDataTag());
+        const QString trouble =
+            troubleWith("127.0.0.1:" + QString::number(server.serverPort()), QTest::currentDataTag());
         QVERIFY2(trouble.contains(cause) && !trouble.contains("hush"), qPrintable(trouble));
     }
 
     static void passesOnOnlyHowToConnect() {
         QTemporaryFile file;
         QVERIFY(file.open());
-        file.write("security.protocol=SASL_PLAINTEXT\nplugin.library.paths=x\ngroup.id=g\nsasl.mechanism=plain\n"
-                   "sasl.jaas.config=a.Module required \\\n username='ann' password=\"p \\\\\"w;\";\n");
+        file.write(
+            "security.protocol=SASL_PLAINTEXT\nplugin.library.paths=x\ngroup.id=g\nsasl.mechanism=plain\n"
+            "sasl.jaas.config=a.Module required \\\n username='ann' password=\"p \\\\\"w;\";\n");
         file.flush();
-        const std::map<QString, QString> expected{{"bootstrap.servers", "a:1,[::1]:2"}, {"client.id", "rebalance-lab"},
-                                                  {"sasl.mechanism", "PLAIN"},          {"sasl.password", "p \"w;"},
-                                                  {"sasl.username", "ann"},             {"security.protocol", "SASL_PLAINTEXT"}};
+        const std::map<QString, QString> expected{{"bootstrap.servers", "a:1,[::1]:2"},
+                                                  {"client.id", "rebalance-lab"},
+                                                  {"sasl.mechanism", "PLAIN"},
+                                                  {"sasl.password", "p \"w;"},
+                                                  {"sasl.username", "ann"},
+                                                  {"security.protocol", "SASL_PLAINTEXT"}};
         QCOMPARE(cluster::Access("SASL_PLAINTEXT://a:1, [::1]:2", file.fileName()).settings, expected);
     }
 };

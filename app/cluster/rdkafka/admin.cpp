@@ -29,7 +29,8 @@ GroupSample::Member memberOf(const rd_kafka_MemberDescription_t* described) {
                                textOf(rd_kafka_MemberDescription_group_instance_id(described)),
                                textOf(rd_kafka_MemberDescription_client_id(described)),
                                textOf(rd_kafka_MemberDescription_host(described))};
-    for (const auto& each : itemsOf(rd_kafka_MemberAssignment_partitions(rd_kafka_MemberDescription_assignment(described))))
+    for (const auto& each :
+         itemsOf(rd_kafka_MemberAssignment_partitions(rd_kafka_MemberDescription_assignment(described))))
         member.assignment.push_back({textOf(each.topic), each.partition});
     return member;
 }
@@ -54,7 +55,9 @@ public:
         for (const auto* each : itemsOf(rd_kafka_ListConsumerGroups_result_valid, answer.get())) {
             const auto state = rd_kafka_ConsumerGroupListing_state(each);
             listings.push_back({rd_kafka_ConsumerGroupListing_group_id(each),
-                                state == RD_KAFKA_CONSUMER_GROUP_STATE_UNKNOWN ? "" : rd_kafka_consumer_group_state_name(state)});
+                                state == RD_KAFKA_CONSUMER_GROUP_STATE_UNKNOWN
+                                    ? ""
+                                    : rd_kafka_consumer_group_state_name(state)});
         }
         for (const rd_kafka_error_t* error : itemsOf(rd_kafka_ListConsumerGroups_result_errors, answer.get()))
             if (listings.empty())
@@ -98,7 +101,8 @@ private:
             for (std::size_t at = 0; at < rd_kafka_ConsumerGroupDescription_member_count(each); ++at)
                 sample.members.push_back(memberOf(rd_kafka_ConsumerGroupDescription_member(each, at)));
         }
-        std::ranges::sort(sample.members, {}, [](const auto& each) { return std::tie(each.clientId, each.id); });
+        std::ranges::sort(sample.members, {},
+                          [](const auto& each) { return std::tie(each.clientId, each.id); });
     }
 
     whatif::Task<Commits> committed(const std::string& group) {
@@ -138,7 +142,8 @@ private:
                 continue;
             if (code != RD_KAFKA_RESP_ERR_NO_ERROR)
                 m_client.fail(code);
-            for (int number = 0; number < std::ssize(itemsOf(rd_kafka_TopicDescription_partitions, each)); ++number) {
+            for (int number = 0; number < std::ssize(itemsOf(rd_kafka_TopicDescription_partitions, each));
+                 ++number) {
                 const auto commit = commits.find({topic, number});
                 sample.topics[topic].push_back({commit == commits.end() ? noOffset : commit->second});
             }
@@ -150,7 +155,8 @@ private:
             const PartitionList list(rd_kafka_topic_partition_list_new(0));
             for (const auto& [topic, partitions] : sample.topics)
                 for (int number = 0; number < std::ssize(partitions); ++number)
-                    rd_kafka_topic_partition_list_add(list.get(), topic.c_str(), number)->offset = RD_KAFKA_OFFSET_SPEC_LATEST;
+                    rd_kafka_topic_partition_list_add(list.get(), topic.c_str(), number)->offset =
+                        RD_KAFKA_OFFSET_SPEC_LATEST;
             rd_kafka_ListOffsets(handle, list.get(), options, queue);
         };
         const Answer answer = co_await m_client.ask(request);
@@ -159,8 +165,9 @@ private:
             // A lag of 0 for a partition without a leader would be a lie.
             if (end->err != RD_KAFKA_RESP_ERR_NO_ERROR)
                 m_client.fail(end->err);
-            if (auto topic = sample.topics.find(end->topic);
-                topic != sample.topics.end() && end->partition >= 0 && end->partition < std::ssize(topic->second))
+            if (auto topic = sample.topics.find(end->topic); topic != sample.topics.end() &&
+                                                             end->partition >= 0 &&
+                                                             end->partition < std::ssize(topic->second))
                 topic->second[end->partition].end = end->offset;
         }
     }

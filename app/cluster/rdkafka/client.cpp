@@ -14,7 +14,8 @@ using Queue = Owned<rd_kafka_queue_t, rd_kafka_queue_destroy>;
 
 } // namespace
 
-Client::Client(Access access) : m_access(std::move(access)), m_servers(m_access.settings.at("bootstrap.servers")) {
+Client::Client(Access access)
+    : m_access(std::move(access)), m_servers(m_access.settings.at("bootstrap.servers")) {
     open();
 }
 
@@ -37,9 +38,10 @@ void Client::open() {
         // It opens any PKCS #12 file with the key's password.
         set("ssl.key.password", access.trustStorePassword);
         if (rd_kafka_conf_set_ssl_cert(conf.get(), RD_KAFKA_CERT_CA, RD_KAFKA_CERT_ENC_PKCS12,
-                                       access.trustStore.constData(), access.trustStore.size(), unshown.data(),
-                                       unshown.size()) != RD_KAFKA_CONF_OK)
-            throw Trouble{tr("The file in ssl.truststore.location cannot be read. Check ssl.truststore.password.")};
+                                       access.trustStore.constData(), access.trustStore.size(),
+                                       unshown.data(), unshown.size()) != RD_KAFKA_CONF_OK)
+            throw Trouble{
+                tr("The file in ssl.truststore.location cannot be read. Check ssl.truststore.password.")};
     }
     for (const auto& [key, value] : access.settings) {
         set(key, value);
@@ -60,8 +62,8 @@ void Client::close() {
 }
 
 whatif::Task<Answer> Client::ask(Request request) {
-    // librdkafka 2.14 frees a request twice if its coordinator comes back just after it has timed out. So none
-    // ever times out there: one that takes too long is closed with its connection.
+    // librdkafka 2.14 frees a request twice if its coordinator comes back just after it has timed out. So
+    // none ever times out there: one that takes too long is closed with its connection.
     if (std::exchange(m_asking, true)) {
         close();
         open();
@@ -94,11 +96,16 @@ void Client::heedErrors() {
         if (code == RD_KAFKA_RESP_ERR__AUTHENTICATION && !words.contains("Broker transport failure"))
             fail(code);
         if (code == RD_KAFKA_RESP_ERR__RESOLVE)
-            m_lastFailure = tr("The name of a broker cannot be looked up. Check %1, and the cluster's advertised.listeners.").arg(m_servers);
+            m_lastFailure = tr("The name of a broker cannot be looked up. Check %1, and the cluster's "
+                               "advertised.listeners.")
+                                .arg(m_servers);
         else if (words.contains("certificate verify failed"))
-            m_lastFailure = tr("The broker's certificate is not trusted, or is for another host name. Check ssl.truststore.location.");
+            m_lastFailure = tr("The broker's certificate is not trusted, or is for another host name. Check "
+                               "ssl.truststore.location.");
         else if (code == RD_KAFKA_RESP_ERR__SSL)
-            m_lastFailure = tr("The TLS handshake with %1 failed. Check that this port uses TLS, and whether it wants a certificate from you.").arg(m_servers);
+            m_lastFailure = tr("The TLS handshake with %1 failed. Check that this port uses TLS, and whether "
+                               "it wants a certificate from you.")
+                                .arg(m_servers);
         else if (code == RD_KAFKA_RESP_ERR__TRANSPORT && words.contains("Connect"))
             m_lastFailure = silence();
         if (code == RD_KAFKA_RESP_ERR__ALL_BROKERS_DOWN && m_patience.isForever())
@@ -108,9 +115,12 @@ void Client::heedErrors() {
         return;
     // librdkafka takes a connection that is closed on it for an everyday thing, and reports no error.
     if (m_lastFailure.isEmpty())
-        m_lastFailure = (m_usesTls ? tr("%1 closed the connection. Check that this port uses TLS, and whether it wants SASL or a certificate from you.")
-                                   : tr("%1 closed the connection. It may want TLS or SASL, or may not be a Kafka broker."))
-                            .arg(m_servers);
+        m_lastFailure =
+            (m_usesTls
+                 ? tr("%1 closed the connection. Check that this port uses TLS, and whether it wants SASL or "
+                      "a certificate from you.")
+                 : tr("%1 closed the connection. It may want TLS or SASL, or may not be a Kafka broker."))
+                .arg(m_servers);
     fail(RD_KAFKA_RESP_ERR__ALL_BROKERS_DOWN);
 }
 
@@ -120,18 +130,23 @@ QString Client::silence() const {
 
 void Client::fail(rd_kafka_resp_err_t code, const QString& subject) const {
     if (code == RD_KAFKA_RESP_ERR__AUTHENTICATION || code == RD_KAFKA_RESP_ERR_SASL_AUTHENTICATION_FAILED)
-        throw Trouble{tr("The broker refused the login. Check the username, the password and sasl.mechanism.")};
+        throw Trouble{
+            tr("The broker refused the login. Check the username, the password and sasl.mechanism.")};
     if (code == RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED)
-        throw Trouble{tr("You may not look at the group %1. That takes the permission Describe on it.").arg(subject)};
+        throw Trouble{
+            tr("You may not look at the group %1. That takes the permission Describe on it.").arg(subject)};
     if (code == RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED)
-        throw Trouble{tr("You may not look at the group's topics. That takes the permission Describe on each.")};
+        throw Trouble{
+            tr("You may not look at the group's topics. That takes the permission Describe on each.")};
     if (code == RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND)
         throw Trouble{tr("The cluster has no consumer group %1. It may have been deleted.").arg(subject)};
     // The library's own codes are negative.
     if (code > 0)
         throw Trouble{tr("The cluster answered with the error %1.").arg(rd_kafka_err2name(code)), true};
     if (m_answered)
-        throw Trouble{tr("A broker does not answer. It may be down, or not reachable under its advertised address."), true};
+        throw Trouble{
+            tr("A broker does not answer. It may be down, or not reachable under its advertised address."),
+            true};
     throw Trouble{m_lastFailure.isEmpty() ? silence() : m_lastFailure};
 }
 

@@ -34,8 +34,10 @@ bool areLogs(const std::vector<paste::Input>& inputs) {
         if (input.bytes.size() > largestFile || input.name.endsWith(".gz"))
             return true;
         const auto incidents = logs::LogReader::read({{input.name, input.bytes}}).finish().incidents;
-        const auto kind = input.bytes.size() > largestConfig && !incidents.empty() ? paste::InputKind::Log : paste::kindOf(input);
-        if (kind == paste::InputKind::ToolOutput || kind == paste::InputKind::Properties || kind == paste::InputKind::Spring)
+        const auto kind = input.bytes.size() > largestConfig && !incidents.empty() ? paste::InputKind::Log
+                                                                                   : paste::kindOf(input);
+        if (kind == paste::InputKind::ToolOutput || kind == paste::InputKind::Properties ||
+            kind == paste::InputKind::Spring)
             return false;
         eventful = eventful || std::ranges::any_of(incidents, [&](const incident::Incident& each) {
                        return kind != paste::InputKind::LogDump || !each.isOnlyAStart();
@@ -155,7 +157,8 @@ void Document::openImport() {
 
 void Document::openQuestion(const QString& text) {
     if (ScenarioReading reading = readScenario(text.toUtf8()); reading.scenario)
-        openUnsaved({.run = Branches(std::move(*reading.scenario)), .plan = reading.plan}, [this] { emit questionOpened(); });
+        openUnsaved({.run = Branches(std::move(*reading.scenario)), .plan = reading.plan},
+                    [this] { emit questionOpened(); });
     else if (!text.isEmpty())
         emit openFailed(reading.error.cause);
 }

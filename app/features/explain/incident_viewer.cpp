@@ -47,7 +47,8 @@ bool IncidentViewer::explained() const {
 void IncidentViewer::addFiles(const QStringList& paths) {
     std::vector<logs::Log> wanted = m_jobs.busy() ? m_wanted : m_logs;
     for (const QString& path : paths)
-        if (const QString whole = QFileInfo(path).absoluteFilePath(); std::ranges::count(wanted, whole, &logs::Log::path) == 0)
+        if (const QString whole = QFileInfo(path).absoluteFilePath();
+            std::ranges::count(wanted, whole, &logs::Log::path) == 0)
             wanted.push_back({whole});
     read(std::move(wanted));
 }
@@ -60,7 +61,8 @@ void IncidentViewer::addText(const QString& text) {
 }
 
 void IncidentViewer::browse() {
-    FilePicker{this, tr("Add logs"), tr("All files (*)")}.openFiles([this](const QStringList& paths) { addFiles(paths); });
+    FilePicker{this, tr("Add logs"), tr("All files (*)")}.openFiles(
+        [this](const QStringList& paths) { addFiles(paths); });
 }
 
 void IncidentViewer::clear() {
@@ -75,23 +77,25 @@ void IncidentViewer::clear() {
 void IncidentViewer::read(std::vector<logs::Log> wanted) {
     m_wanted = std::move(wanted);
     const auto reading = std::make_shared<logs::Reading>();
-    m_jobs.start({[logs = m_wanted, reading] { return readInto(logs, reading); }}, logs::allRead, [this, reading] {
-        m_error = reading->error;
-        if (!m_error.isEmpty())
-            return emit changed();
-        m_logs = m_wanted;
-        m_reading = std::move(*reading);
-        if (m_reading.incidents.empty())
-            m_error = logs::Explanation::nothingHappened();
-        show(0);
-    });
+    m_jobs.start({[logs = m_wanted, reading] { return readInto(logs, reading); }}, logs::allRead,
+                 [this, reading] {
+                     m_error = reading->error;
+                     if (!m_error.isEmpty())
+                         return emit changed();
+                     m_logs = m_wanted;
+                     m_reading = std::move(*reading);
+                     if (m_reading.incidents.empty())
+                         m_error = logs::Explanation::nothingHappened();
+                     show(0);
+                 });
 }
 
 void IncidentViewer::show(int group) {
     m_group = group >= 0 && group < std::ssize(m_reading.incidents) ? group : 0;
-    incident::Replay replay = m_reading.incidents.empty()
-                                  ? incident::Replay{std::make_unique<Recording>(Scenario{}, std::vector<TimedReport>{})}
-                                  : incident::replay(m_reading.incidents[m_group]);
+    incident::Replay replay =
+        m_reading.incidents.empty()
+            ? incident::Replay{std::make_unique<Recording>(Scenario{}, std::vector<TimedReport>{})}
+            : incident::replay(m_reading.incidents[m_group]);
     m_origin = replay.origin;
     m_whole = replay.whole;
     m_playback.setPlaying(false);
@@ -99,7 +103,9 @@ void IncidentViewer::show(int group) {
     auto scenario = std::make_shared<const Scenario>(replay.run->scenario());
     m_session.show(std::move(replay.run), std::move(scenario));
     // It opens on the trouble, as the beginning of a log says little.
-    const auto claims = m_reading.incidents.empty() ? std::vector<const incident::Claim*>() : m_reading.incidents[m_group].claimsOf(m_reading.incidents[m_group].cause);
+    const auto claims = m_reading.incidents.empty()
+                            ? std::vector<const incident::Claim*>()
+                            : m_reading.incidents[m_group].claimsOf(m_reading.incidents[m_group].cause);
     m_playback.seek(claims.empty() ? 0 : secondsTo(*claims.front()));
     describe();
 }
@@ -116,22 +122,27 @@ void IncidentViewer::describe() {
         m_headline = words.headline();
         m_summary = words.summary();
         m_lesson = words.lesson();
-        m_caveat = !m_whole       ? tr("The stage has room only for the first part of these logs.")
-                   : shown.timed() ? tr("The stage shows only what the logs say. Its clock starts at %1.").arg(words.time(m_origin))
-                                   : tr("These logs have no times, so the stage shows only the order of events.");
+        m_caveat = !m_whole ? tr("The stage has room only for the first part of these logs.")
+                   : shown.timed()
+                       ? tr("The stage shows only what the logs say. Its clock starts at %1.")
+                             .arg(words.time(m_origin))
+                       : tr("These logs have no times, so the stage shows only the order of events.");
         const auto section = [&](const QString& heading, const auto& items, const auto& rowOf) {
             if (!items.empty())
                 m_rows << QVariantMap{{"kind", "heading"}, {"text", heading}};
             for (std::size_t at = 0; at < std::min<std::size_t>(items.size(), mostClaims); ++at)
                 m_rows << rowOf(items[at]);
             if (const std::int64_t more = std::ssize(items) - std::int64_t{mostClaims}; more > 0)
-                m_rows << QVariantMap{{"kind", "point"}, {"text", tr("and %1 more").arg(Names::number(more))}};
+                m_rows << QVariantMap{{"kind", "point"},
+                                      {"text", tr("and %1 more").arg(Names::number(more))}};
         };
         const auto point = [](const QString& text) { return QVariantMap{{"kind", "point"}, {"text", text}}; };
         const auto claim = [&](const incident::Claim& each, const QString& title = {}) {
             QVariantList lines;
             for (const incident::Fact* fact : words.lines(each))
-                lines << QVariantMap{{"place", tr("%1, line %2").arg(QFileInfo(m_reading.files[fact->file]).fileName(), Names::number(fact->line))},
+                lines << QVariantMap{{"place", tr("%1, line %2")
+                                                   .arg(QFileInfo(m_reading.files[fact->file]).fileName(),
+                                                        Names::number(fact->line))},
                                      {"text", QString::fromStdString(fact->quote)}};
             return QVariantMap{{"kind", "claim"},
                                {"title", QStringList{words.time(each.at), title}.join("  ").trimmed()},

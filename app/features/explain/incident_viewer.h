@@ -26,8 +26,8 @@ class IncidentViewer : public QObject {
     /// What the stage shows, and what it leaves out.
     Q_PROPERTY(QString caveat MEMBER m_caveat NOTIFY changed)
     Q_PROPERTY(QString lesson MEMBER m_lesson NOTIFY changed)
-    /// Each is {kind, text}, where kind is heading, point or claim. A claim also has title, seconds and lines,
-    /// each {place, text}.
+    /// Each is {kind, text}, where kind is heading, point or claim. A claim also has title, seconds and
+    /// lines, each {place, text}.
     Q_PROPERTY(QVariantList rows MEMBER m_rows NOTIFY rowsChanged)
 
 public:

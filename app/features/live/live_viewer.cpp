@@ -26,10 +26,11 @@ LiveViewer::LiveViewer(QObject* parent, Connector connector)
 }
 
 void LiveViewer::browseConfig() {
-    FilePicker{this, tr("Choose the client's properties"), tr("All files (*)")}.openFile([this](const QString& path) {
-        m_commandConfig = path;
-        emit changed();
-    });
+    FilePicker{this, tr("Choose the client's properties"), tr("All files (*)")}.openFile(
+        [this](const QString& path) {
+            m_commandConfig = path;
+            emit changed();
+        });
 }
 
 void LiveViewer::connectTo(const QString& servers) {
@@ -100,7 +101,9 @@ void LiveViewer::take(GroupSample sample) {
     sample.at = std::min<Time>(m_clock.elapsed() * 1ms, limits::duration);
     if (const Verdict problem = static_cast<Watch&>(m_session.run()).add(std::move(sample)))
         throw cluster::Trouble{tr("The lab cannot show this group: %1.").arg(Wording::problem(*problem))};
-    m_trouble = hasSamples() ? QString() : tr("This group has neither partitions nor offsets yet. The lab keeps looking.");
+    m_trouble = hasSamples()
+                    ? QString()
+                    : tr("This group has neither partitions nor offsets yet. The lab keeps looking.");
     if (first)
         emit m_session.loaded();
     m_session.refresh();
@@ -150,11 +153,16 @@ QString LiveViewer::question() {
         emit changed();
         return {};
     }
-    const QString origin = apart ? tr("This is the live group, with its rates as measured over %1.").arg(Wording::roughly(*apart))
-                                 : tr("This is the live group. Its rates are assumed, as there was only one sample.");
+    const QString origin =
+        apart
+            ? tr("This is the live group, with its rates as measured over %1.").arg(Wording::roughly(*apart))
+            : tr("This is the live group. Its rates are assumed, as there was only one sample.");
     draft.scenario->description =
-        QStringList{origin, tr("A cluster does not tell its consumers' timeouts, so those are the defaults."), qs(draft.scenario->description)}
-            .join(u' ').trimmed().toStdString();
+        QStringList{origin, tr("A cluster does not tell its consumers' timeouts, so those are the defaults."),
+                    qs(draft.scenario->description)}
+            .join(u' ')
+            .trimmed()
+            .toStdString();
     return QString::fromUtf8(writeScenario(*draft.scenario));
 }
 

@@ -33,7 +33,9 @@ public:
     explicit LiveViewer(QObject* parent = nullptr, Connector connector = cluster::Cluster::connect);
 
     Playback* playback() { return &m_playback; }
-    [[nodiscard]] bool waiting() const { return m_listing || (watching() && !hasSamples() && m_trouble.isEmpty()); }
+    [[nodiscard]] bool waiting() const {
+        return m_listing || (watching() && !hasSamples() && m_trouble.isEmpty());
+    }
     [[nodiscard]] bool watching() const { return m_rhythm.isActive(); }
     [[nodiscard]] bool hasSamples() const { return !run().empty(); }
     [[nodiscard]] bool following() const { return m_session.run().now() == run().reached(); }

@@ -34,7 +34,8 @@ const QHash<QString, QString> containerCalls{{"setConcurrency", "spring.kafka.li
                                              {"setAckMode", "spring.kafka.listener.ack-mode"}};
 
 bool isKafkasKey(const QString& key) {
-    return isConsumerSetting(key) || secrets::isNamed(key.toStdString()) || key.startsWith("sasl.") || key.startsWith("ssl.") ||
+    return isConsumerSetting(key) || secrets::isNamed(key.toStdString()) || key.startsWith("sasl.") ||
+           key.startsWith("ssl.") ||
            checkSetting(ConfigScope::Consumer, key.toStdString(), "").value_or(Problem{}).isWarning();
 }
 
@@ -43,15 +44,23 @@ public:
     explicit CodeReader(const Source& source) : m_source(source), m_code(source.lines.join(u'\n')) {}
 
     Code read() {
-        const auto has = [&](const char* pattern) { return m_code.text().contains(QRegularExpression(pattern)); };
+        const auto has = [&](const char* pattern) {
+            return m_code.text().contains(QRegularExpression(pattern));
+        };
         using enum Code::Client;
-        m_result.client = has(R"(micronaut|\bOffsetReset\.|@Topic\()")                                       ? Java
-                          : has(R"(@KafkaListener|ConsumerFactory|springframework)")                         ? Spring
-                          : has(R"(_CONFIG\b|\bProperties\b|\.(put|setProperty)\()")                         ? Java
-                          : has(R"(confluent|rdkafka|ConfigMap|ConsumerConfig|ConsumerBuilder|["']\w+\.[a-z.]+["']\s*(:|=>))") ? Librdkafka
-                                                                                                             : Other;
-        for (const auto& [mark, name] : {std::pair(R"(\bKafkaConsumer\()", "kafka-python"), {"AIOKafka", "aiokafka"}, {R"(\.consumer\()", "KafkaJS"},
-                                         {"sarama", "Sarama"}, {R"(\bkgo\.)", "franz-go"}, {"ReaderConfig", "kafka-go"}})
+        m_result.client =
+            has(R"(micronaut|\bOffsetReset\.|@Topic\()")               ? Java
+            : has(R"(@KafkaListener|ConsumerFactory|springframework)") ? Spring
+            : has(R"(_CONFIG\b|\bProperties\b|\.(put|setProperty)\()") ? Java
+            : has(R"(confluent|rdkafka|ConfigMap|ConsumerConfig|ConsumerBuilder|["']\w+\.[a-z.]+["']\s*(:|=>))")
+                ? Librdkafka
+                : Other;
+        for (const auto& [mark, name] : {std::pair(R"(\bKafkaConsumer\()", "kafka-python"),
+                                         {"AIOKafka", "aiokafka"},
+                                         {R"(\.consumer\()", "KafkaJS"},
+                                         {"sarama", "Sarama"},
+                                         {R"(\bkgo\.)", "franz-go"},
+                                         {"ReaderConfig", "kafka-go"}})
             if (m_result.client == Other && has(mark))
                 m_result.otherClient = name;
         if (m_result.client == Spring)
@@ -61,7 +70,8 @@ public:
     }
 
 private:
-    [[nodiscard]] Entry entryFor(const QString& key, const QString& name, const std::optional<QString>& value, qsizetype at) const {
+    [[nodiscard]] Entry entryFor(const QString& key, const QString& name, const std::optional<QString>& value,
+                                 qsizetype at) const {
         Entry entry{key, value ? OwnNames::inKafkasWords(key, name, *value) : unknownValue,
                     m_source.place(QStringView(m_code.text()).left(at).count(u'\n'))};
         if (m_result.client <= Code::Client::Spring)
@@ -86,23 +96,28 @@ private:
         }
     }
 
-    [[nodiscard]] Document listenerWith(const std::map<QString, std::pair<qsizetype, QString>>& attributes) const {
+    [[nodiscard]] Document
+    listenerWith(const std::map<QString, std::pair<qsizetype, QString>>& attributes) const {
         static const QRegularExpression property(R"(^\s*([\w.]+)\s*[:= ]\s*(.*)$)");
         Document entries;
-        const bool idIsGroup = !attributes.contains("groupId") && !(attributes.contains("idIsGroup") && attributes.at("idIsGroup").second.contains("false"));
+        const bool idIsGroup =
+            !attributes.contains("groupId") &&
+            !(attributes.contains("idIsGroup") && attributes.at("idIsGroup").second.contains("false"));
         for (const auto& [name, attribute] : attributes) {
             const auto& [at, expression] = attribute;
             if (name == "groupId" || (name == "id" && idIsGroup))
                 entries.push_back(entryFor("group.id", name, m_code.valueOf(expression), at));
             else if (name == "concurrency")
-                entries.push_back(entryFor(containerCalls["setConcurrency"], name, m_code.valueOf(expression), at));
+                entries.push_back(
+                    entryFor(containerCalls["setConcurrency"], name, m_code.valueOf(expression), at));
             else if (name == "batch" && m_code.valueOf(expression) == "true")
                 entries.push_back(entryFor("spring.kafka.listener.type", name, "batch", at));
             if (name != "properties")
                 continue;
             const QString list = expression.trimmed();
             const bool several = list.startsWith(u'{') || list.startsWith(u'[');
-            for (const auto& [place, item] : several ? m_code.itemsAt(m_code.text().indexOf(list.front(), at)) : std::vector{attribute})
+            for (const auto& [place, item] :
+                 several ? m_code.itemsAt(m_code.text().indexOf(list.front(), at)) : std::vector{attribute})
                 if (const auto pair = property.match(m_code.valueOf(item).value_or("")); pair.hasMatch())
                     entries.push_back(entryFor(pair.captured(1), {}, pair.captured(2), place));
         }
@@ -111,15 +126,22 @@ private:
 
     /// Empty if it sets nothing of a consumer's.
     [[nodiscard]] QString keyAt(const QRegularExpressionMatch& match) const {
-        static const QRegularExpression ofOthers(R"((Producer|Streams|AdminClient|Topic|Serde|Deserializer)Configs?\.)");
-        if (std::ranges::any_of(m_annotations, [&](const auto& span) { return span.first <= match.capturedEnd() && match.capturedEnd() <= span.second; }))
+        static const QRegularExpression ofOthers(
+            R"((Producer|Streams|AdminClient|Topic|Serde|Deserializer)Configs?\.)");
+        if (std::ranges::any_of(m_annotations, [&](const auto& span) {
+                return span.first <= match.capturedEnd() && match.capturedEnd() <= span.second;
+            }))
             return {};
         if (const QString constant = match.captured("constant"); !constant.isEmpty())
-            return !constant.contains(ofOthers) && isKafkasKey(Expressions::keyOfConstant(constant)) ? Expressions::keyOfConstant(constant) : QString();
+            return !constant.contains(ofOthers) && isKafkasKey(Expressions::keyOfConstant(constant))
+                       ? Expressions::keyOfConstant(constant)
+                       : QString();
         if (const QString quoted = match.captured("quoted"); !quoted.isEmpty())
             return isKafkasKey(quoted) || match.captured().endsWith(u':') ? quoted : QString();
         const QString name = nameAt(match);
-        return m_result.client == Code::Client::Spring && containerCalls.contains(name) ? containerCalls[name] : OwnNames::ofField(name);
+        return m_result.client == Code::Client::Spring && containerCalls.contains(name)
+                   ? containerCalls[name]
+                   : OwnNames::ofField(name);
     }
 
     static QString nameAt(const QRegularExpressionMatch& match) {
@@ -138,7 +160,8 @@ private:
                 continue;
             const QString name = nameAt(match);
             const QString expression = m_code.expressionAt(match.capturedEnd());
-            const auto value = secrets::isNamed(key.toStdString()) ? std::nullopt : m_code.valueOf(expression);
+            const auto value =
+                secrets::isNamed(key.toStdString()) ? std::nullopt : m_code.valueOf(expression);
             // A parameter or a field of the program's own may be named like a setting.
             if (value || name.isEmpty() || key == "group.instance.id")
                 blocks[std::ranges::upper_bound(openings, match.capturedEnd()) - openings.begin()].push_back(
@@ -152,7 +175,9 @@ private:
         Document common;
         std::vector<Document>& consumers = m_result.consumers;
         for (const auto& [number, block] : blocks) {
-            if (std::ranges::none_of(block, [](const Entry& entry) { return namesASetting(entry.key) || entry.key.startsWith("spring."); }))
+            if (std::ranges::none_of(block, [](const Entry& entry) {
+                    return namesASetting(entry.key) || entry.key.startsWith("spring.");
+                }))
                 continue;
             if (std::ranges::count(block, "group.id", &Entry::key) > 0)
                 consumers.push_back(block);

@@ -19,7 +19,8 @@ const std::array<std::pair<const char*, const char*>, 10> headings{{
     {"CONSUMER-ID", "consumerid memberid member assignedmember consumer consumerinstanceowner owner"},
     {"HOST", "host clienthost"},
     {"CLIENT-ID", "clientid"},
-    {"-", "firstoffset startoffset start beginningoffset logstartoffset metadata actions lagtime timelag leader"},
+    {"-",
+     "firstoffset startoffset start beginningoffset logstartoffset metadata actions lagtime timelag leader"},
 }};
 
 QString columnFor(const QString& heading) {
@@ -59,17 +60,23 @@ std::optional<ConsoleTable> tableAt(const QStringList& lines, qsizetype at) {
     table.upright = table.columns.size() == 1 && !table.columns.first().isEmpty();
     for (; table.upright && table.end < std::min(lines.size(), at + 30); ++table.end) {
         const QString column = columnFor(lines.at(table.end));
-        if (!lines.at(table.end).trimmed().isEmpty() && (column.isEmpty() || (column != "-" && table.columns.contains(column))))
+        if (!lines.at(table.end).trimmed().isEmpty() &&
+            (column.isEmpty() || (column != "-" && table.columns.contains(column))))
             break;
         if (!column.isEmpty())
             table.columns << column;
     }
-    const auto has = [&](const char* column) { return table.columns.contains(QLatin1String(column)) ? 1 : 0; };
+    const auto has = [&](const char* column) {
+        return table.columns.contains(QLatin1String(column)) ? 1 : 0;
+    };
     if (has("PARTITION") == 0 || has("CURRENT-OFFSET") + has("LOG-END-OFFSET") + has("LAG") < 2)
         return std::nullopt;
     // The tools' own tables are read as they are.
     const auto own = Columns::of(lines.at(at));
-    return own && own->indexOf("CURRENT-OFFSET") >= 0 && (own->indexOf("LOG-END-OFFSET") >= 0 || has("LOG-END-OFFSET") == 0) ? std::nullopt : std::optional(table);
+    return own && own->indexOf("CURRENT-OFFSET") >= 0 &&
+                   (own->indexOf("LOG-END-OFFSET") >= 0 || has("LOG-END-OFFSET") == 0)
+               ? std::nullopt
+               : std::optional(table);
 }
 
 /// Nothing for a line that is no row of it. `end` is moved past what it used.
@@ -86,7 +93,8 @@ std::optional<Row> rowAt(const QStringList& lines, ConsoleTable& table) {
     for (qsizetype column = 0; column < table.columns.size(); ++column) {
         const QString& name = table.columns.at(column);
         const bool numeric = name == "PARTITION" || name == "LAG" || name.endsWith("OFFSET");
-        row[name] = numeric ? number.match(cells.value(column)).captured(1).remove(grouping) : cells.value(column).simplified();
+        row[name] = numeric ? number.match(cells.value(column)).captured(1).remove(grouping)
+                            : cells.value(column).simplified();
     }
     if (row["PARTITION"].isEmpty())
         return std::nullopt;
@@ -98,7 +106,8 @@ QString toolsLine(Row row) {
     static const QRegularExpression nobody("^(?i)(no assigned member|n/a|unassigned|)$");
     const qint64 lag = row["LAG"].toLongLong();
     if (!row["LAG"].isEmpty() && row["LOG-END-OFFSET"].isEmpty() && !row["CURRENT-OFFSET"].isEmpty())
-        row["LOG-END-OFFSET"] = QString::number(row["CURRENT-OFFSET"].left(18).toLongLong() + std::min(lag, qint64{1} << 60));
+        row["LOG-END-OFFSET"] =
+            QString::number(row["CURRENT-OFFSET"].left(18).toLongLong() + std::min(lag, qint64{1} << 60));
     if (!row["LAG"].isEmpty() && !row.contains("CURRENT-OFFSET"))
         row["CURRENT-OFFSET"] = QString::number(row["LOG-END-OFFSET"].toLongLong() - lag);
     QStringList cells;
@@ -110,7 +119,8 @@ QString toolsLine(Row row) {
 /// What the lines just above a table call its topic or its group.
 QString titleAbove(const QStringList& lines, qsizetype table, const QRegularExpression& title) {
     for (qsizetype at = table - 1; at >= std::max<qsizetype>(0, table - 8); --at)
-        if (const QString name = title.match(lines.at(at).left(longestLine)).captured(1); !name.isEmpty() && columnFor(name).isEmpty())
+        if (const QString name = title.match(lines.at(at).left(longestLine)).captured(1);
+            !name.isEmpty() && columnFor(name).isEmpty())
             return name;
     return {};
 }
@@ -118,8 +128,10 @@ QString titleAbove(const QStringList& lines, qsizetype table, const QRegularExpr
 } // namespace
 
 void Consoles::rewrite(Source& source, Notes& notes) {
-    static const QRegularExpression topicTitle(R"(^\W*(?:Topic:?\s+)?([A-Za-z_][\w.-]*)(?:\s+(?:(?:[Ll]ag|[Aa]ssigned partitions):? ?)?[\d,]+)*\s*$)");
-    static const QRegularExpression groupTitle(R"(^\W*(?i:(?:kafka )?consumers?(?: ?groups?)?|group(?: id)?)\s*[:/>]\s*([\w.-]+)\s*$)");
+    static const QRegularExpression topicTitle(
+        R"(^\W*(?:Topic:?\s+)?([A-Za-z_][\w.-]*)(?:\s+(?:(?:[Ll]ag|[Aa]ssigned partitions):? ?)?[\d,]+)*\s*$)");
+    static const QRegularExpression groupTitle(
+        R"(^\W*(?i:(?:kafka )?consumers?(?: ?groups?)?|group(?: id)?)\s*[:/>]\s*([\w.-]+)\s*$)");
     QStringList& lines = source.lines;
     QString group;
     for (qsizetype at = 0; at < lines.size(); ++at) {

@@ -4,7 +4,8 @@
 
 namespace lab::paste {
 
-/// The tables of offsets that Kafka's web consoles show, such as Kafka UI, AKHQ, Kafdrop and Redpanda Console.
+/// The tables of offsets that Kafka's web consoles show, such as Kafka UI, AKHQ, Kafdrop and Redpanda
+/// Console.
 class Consoles {
     Q_DECLARE_TR_FUNCTIONS(Consoles)
 

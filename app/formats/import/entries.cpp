@@ -166,7 +166,8 @@ bool isSafeToShow(const QString& key) {
     static const QRegularExpression ofKafka("^spring[._]|kafka[._]",
                                             QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression variable(R"(^[A-Z]{1,20}(_[A-Z\d]{1,20}){1,10}$)");
-    return key.contains(dotted) || key.contains(variable) || (key.contains(name) && (key.contains(ofKafka) || namesASetting(key)));
+    return key.contains(dotted) || key.contains(variable) ||
+           (key.contains(name) && (key.contains(ofKafka) || namesASetting(key)));
 }
 
 } // namespace lab::paste

@@ -22,16 +22,21 @@ Document variablesUnder(const YamlNode& list, const Source& source) {
     const auto add = [&](const std::string& name, const YamlNode* value, int line) {
         // What comes from elsewhere is unknown, unless a ConfigMap among the inputs has it.
         const bool given = value && value->kind == YamlNode::Kind::Scalar;
-        Entry& entry = variables.emplace_back(variable(qs(name), given ? qs(value->text) : "${value}", source.place(line - 1)));
+        Entry& entry = variables.emplace_back(
+            variable(qs(name), given ? qs(value->text) : "${value}", source.place(line - 1)));
         entry.isNull = !given;
     };
     for (const YamlNode::Entry& entry : list.entries)
-        add(entry.key, entry.value->entry("value") ? entry.value->entry("value")->value.get() : entry.value.get(), entry.line);
+        add(entry.key,
+            entry.value->entry("value") ? entry.value->entry("value")->value.get() : entry.value.get(),
+            entry.line);
     for (const YamlNode::Ptr& item : list.items) {
         if (const YamlNode::Entry* name = item->entry("name"))
-            add(name->value->text, item->entry("value") ? item->entry("value")->value.get() : nullptr, item->line);
+            add(name->value->text, item->entry("value") ? item->entry("value")->value.get() : nullptr,
+                item->line);
         else if (const QString pair = qs(item->text); pair.contains(u'='))
-            variables.push_back(variable(pair.section(u'=', 0, 0), pair.section(u'=', 1), source.place(item->line - 1)));
+            variables.push_back(
+                variable(pair.section(u'=', 0, 0), pair.section(u'=', 1), source.place(item->line - 1)));
     }
     return variables;
 }
@@ -44,7 +49,8 @@ bool isOfKafkasServers(const Document& variables) {
 }
 
 void findVariables(const YamlNode& node, const Source& source, std::vector<Document>& found) {
-    static const QRegularExpression holder("^(extra|additional|container)?[eE]nv(s|ironment)?(Var(iable)?s)?$");
+    static const QRegularExpression holder(
+        "^(extra|additional|container)?[eE]nv(s|ironment)?(Var(iable)?s)?$");
     Document own;
     for (const YamlNode::Entry& entry : node.entries) {
         if (qs(entry.key).contains(holder))
@@ -64,9 +70,12 @@ Document Environments::takeVariables(Source& source) {
     static const QRegularExpression line(
         R"re(^\s*(?:export +|set +|ENV +|declare -x +|\$env:|-e +|--env[ =])?([A-Z][A-Z\d_]*) *= *)re"
         R"re((?|"((?:[^"\\]|\\.)*+)"|'([^']*)'|(.*?))\s*(?:\s#.*|;|\\)?$)re");
-    static const QRegularExpression ofAConfigFile(R"(^\s*(spring[.:]|mp\.messaging\.|group\.id|bootstrap\.servers|import |from \w+ import))");
+    static const QRegularExpression ofAConfigFile(
+        R"(^\s*(spring[.:]|mp\.messaging\.|group\.id|bootstrap\.servers|import |from \w+ import))");
     // A config file or a program may have constants that look the same.
-    if (source.findIf([](const QString& each) { return each.contains(ofAConfigFile) || isConsumerSetting(each.section(u'=', 0, 0).trimmed()); }))
+    if (source.findIf([](const QString& each) {
+            return each.contains(ofAConfigFile) || isConsumerSetting(each.section(u'=', 0, 0).trimmed());
+        }))
         return {};
     Document variables;
     for (qsizetype at = 0; at < source.lines.size(); ++at) {
@@ -82,27 +91,33 @@ std::vector<Document> Environments::inYaml(const YamlNode& root, const Source& s
     std::vector<Document> found;
     findVariables(root, source, found);
     // An excerpt may begin below `env:`.
-    if (Document own = variablesUnder(root, source); found.empty() && areVariables(own) && !isOfKafkasServers(own))
+    if (Document own = variablesUnder(root, source);
+        found.empty() && areVariables(own) && !isOfKafkasServers(own))
         found.push_back(std::move(own));
     return found;
 }
 
 bool Environments::areVariables(const Document& entries) {
     static const QRegularExpression name(R"(^[A-Z][A-Z\d_]*$)");
-    return !entries.empty() && std::ranges::all_of(entries, [](const Entry& entry) { return entry.key.contains(name); });
+    return !entries.empty() &&
+           std::ranges::all_of(entries, [](const Entry& entry) { return entry.key.contains(name); });
 }
 
 bool Environments::setSpring(const Document& entries) {
     return std::ranges::any_of(entries, [](const Entry& entry) {
-        return relaxed(entry.key).startsWith("springkafka") || relaxed(entry.key).startsWith("springcloudstream");
+        return relaxed(entry.key).startsWith("springkafka") ||
+               relaxed(entry.key).startsWith("springcloudstream");
     });
 }
 
 bool Environments::setConsumer(const Document& entries) {
     Notes unused;
-    return !OwnNames::consumersIn(entries, unused).empty() || std::ranges::any_of(entries, [](const Entry& entry) {
-        return setSpring({entry}) && (namesASetting(entry.key) || relaxed(entry.key).endsWith("group") || relaxed(entry.key).contains("listener"));
-    });
+    return !OwnNames::consumersIn(entries, unused).empty() ||
+           std::ranges::any_of(entries, [](const Entry& entry) {
+               return setSpring({entry}) &&
+                      (namesASetting(entry.key) || relaxed(entry.key).endsWith("group") ||
+                       relaxed(entry.key).contains("listener"));
+           });
 }
 
 std::vector<Document> Environments::all() const {

@@ -91,7 +91,8 @@ Expressions::Expressions(const QString& code) : m_text(code) {
         R"re(@Value\((?<value>)"[^"\n]*"\)\s*(?:\w+ +)*(?<field>\w+)\s*[;:,)=])re");
     for (const QRegularExpressionMatch& match : assignment.globalMatch(m_text)) {
         const bool injected = match.hasCaptured("field");
-        m_assignments.insert(match.captured(injected ? "field" : "name"), injected ? match.capturedStart("value") : match.capturedEnd());
+        m_assignments.insert(match.captured(injected ? "field" : "name"),
+                             injected ? match.capturedStart("value") : match.capturedEnd());
     }
 }
 
@@ -102,7 +103,8 @@ QString Expressions::expressionAt(qsizetype from) const {
         // An expression goes on over a line that ends, or before one that begins, with a sign.
         const QStringView before = QStringView(m_text).sliced(from, at - from).trimmed();
         const QStringView after = QStringView(m_text).mid(at, 200).trimmed();
-        return !before.isEmpty() && !QStringView(u"+*=").contains(before.back()) && !after.startsWith(u'+') && !after.startsWith(u'*');
+        return !before.isEmpty() && !QStringView(u"+*=").contains(before.back()) && !after.startsWith(u'+') &&
+               !after.startsWith(u'*');
     });
     return m_text.mid(from, end - from);
 }
@@ -130,8 +132,11 @@ std::optional<QString> Expressions::valueOf(const QString& expression) const {
 }
 
 std::optional<QString> Expressions::evaluate(QString expression, int& budget) const {
-    static const QRegularExpression literal(R"re(^(?|"((?:[^"\\]|\\\$)*+)"|'([^'\\]*)'|`([^`$]*)`|(-?\d[\d_]{0,17})[lL]?)$)re");
-    static const QRegularExpression list(R"(^(?:(?:List\.of|Arrays\.asList|Collections\.singletonList|listOf)\((.*)\)|\[(.*)\])$)", QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression literal(
+        R"re(^(?|"((?:[^"\\]|\\\$)*+)"|'([^'\\]*)'|`([^`$]*)`|(-?\d[\d_]{0,17})[lL]?)$)re");
+    static const QRegularExpression list(
+        R"(^(?:(?:List\.of|Arrays\.asList|Collections\.singletonList|listOf)\((.*)\)|\[(.*)\])$)",
+        QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression name(R"(^[\w.]+$)");
     expression = expression.trimmed();
     if (--budget < 0 || expression.isEmpty())
@@ -165,7 +170,9 @@ std::optional<QString> Expressions::calculate(const QString& expression, qsizety
         return operation == u'+' ? std::optional<QString>(*left + *right) : std::nullopt;
     if (operation == u'/')
         return second == 0 ? std::nullopt : std::optional(QString::number(first / second));
-    return QString::number(operation == u'*' ? first * second : operation == u'+' ? first + second : first - second);
+    return QString::number(operation == u'*'   ? first * second
+                           : operation == u'+' ? first + second
+                                               : first - second);
 }
 
 std::optional<QString> Expressions::lookUp(const QString& name, int& budget) const {
@@ -173,7 +180,8 @@ std::optional<QString> Expressions::lookUp(const QString& name, int& budget) con
     const QString last = name.section(u'.', -1);
     if (name.contains("Config.") && last.endsWith("_CONFIG"))
         return keyOfConstant(name);
-    if (secrets::isNamed(name.toStdString()) || (last != name && !last.isUpper() && !name.startsWith("this.")) || m_assignments.count(last) > 8)
+    if (secrets::isNamed(name.toStdString()) ||
+        (last != name && !last.isUpper() && !name.startsWith("this.")) || m_assignments.count(last) > 8)
         return std::nullopt;
     std::optional<QString> value;
     for (const qsizetype at : m_assignments.values(last)) {

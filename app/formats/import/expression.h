@@ -26,7 +26,8 @@ public:
 
 private:
     [[nodiscard]] std::optional<QString> evaluate(QString expression, int& budget) const;
-    [[nodiscard]] std::optional<QString> calculate(const QString& expression, qsizetype sign, int& budget) const;
+    [[nodiscard]] std::optional<QString> calculate(const QString& expression, qsizetype sign,
+                                                   int& budget) const;
     [[nodiscard]] std::optional<QString> lookUp(const QString& name, int& budget) const;
 
     QString m_text;

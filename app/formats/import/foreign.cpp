@@ -38,7 +38,8 @@ QString Foreign::variables() {
 
 Unread Foreign::deployment(const Source& source) {
     return {InputKind::Deployment, source.findIf(namesASetting).value_or(source.place(0)),
-            withAdvice(tr("this is a deployment file, but none of its variables or values is named like a consumer's setting"))};
+            withAdvice(tr("this is a deployment file, but none of its variables or values is named like a "
+                          "consumer's setting"))};
 }
 
 std::optional<Unread> Foreign::chartTemplate(const Source& source) {
@@ -71,9 +72,9 @@ qsizetype Foreign::linesOfCode(const Source& source) {
 
 Unread Foreign::code(const Source& source) {
     return {InputKind::Code, source.findIf(namesASetting).value_or(source.place(0)),
-            withAdvice(usesStreams(source)
-                           ? streams()
-                           : tr("this is source code, in which the lab finds no consumer's setting with its value written out"))};
+            withAdvice(usesStreams(source) ? streams()
+                                           : tr("this is source code, in which the lab finds no consumer's "
+                                                "setting with its value written out"))};
 }
 
 std::optional<Unread> Foreign::nestedBlocks(const Source& source) {
@@ -93,7 +94,9 @@ std::optional<Unread> Foreign::otherProgram(const Document& entries) {
             entries, R"(^(config\.)?(connector\.class|(key|value)\.converter|offset\.storage\.\w+)$)"))
         return unread(entry, tr("this is a Kafka Connect config, whose own group.id and timeouts are the "
                                 "workers' and not a consumer's"));
-    if (const Entry* entry = entryWithKey(entries, R"(^(application\.id|num\.stream\.threads)$|^(quarkus\.kafka-streams|kafka[.-]streams)\.)");
+    if (const Entry* entry = entryWithKey(
+            entries,
+            R"(^(application\.id|num\.stream\.threads)$|^(quarkus\.kafka-streams|kafka[.-]streams)\.)");
         entry && !entryWithKey(entries, R"((^|\.)group\.id$|\.incoming\.|\.consumers\.)"))
         return unread(entry, streams());
     if (const Entry* entry = entryWithKey(entries, R"(^share\.(acknowledgement|acquire)\.mode$)");
@@ -127,8 +130,7 @@ std::optional<Unread> Foreign::otherNames(const Document& entries) {
         const QString line = entry.key + u' ' + entry.value;
         const QString name = variable.match(line).captured();
         if (namesASetting(name))
-            return Unread{InputKind::Variables, entry.place,
-                          variables()};
+            return Unread{InputKind::Variables, entry.place, variables()};
         if (!isConsumerSetting(entry.key) && isSafeToShow(entry.key) && namesASetting(entry.key))
             return Unread{InputKind::OtherConfig, entry.place,
                           withAdvice(tr("%1 is a key of the project's own, or a slip; Kafka's name is %2")

@@ -43,13 +43,16 @@ const Framework& Frameworks::cloudStream() {
 
 const Framework* Frameworks::of(const Document& entries) {
     for (const Framework& framework : standalone)
-        if (std::ranges::any_of(entries, [mark = QRegularExpression(framework.mark)](const Entry& entry) { return entry.key.contains(mark); }))
+        if (std::ranges::any_of(entries, [mark = QRegularExpression(framework.mark)](const Entry& entry) {
+                return entry.key.contains(mark);
+            }))
             return &framework;
     return nullptr;
 }
 
 void Frameworks::chooseProduction(Document& entries, Notes& notes) {
-    const auto profiled = std::ranges::stable_partition(entries, [](const Entry& entry) { return !entry.key.startsWith(u'%'); });
+    const auto profiled = std::ranges::stable_partition(
+        entries, [](const Entry& entry) { return !entry.key.startsWith(u'%'); });
     for (Entry& entry : profiled) {
         if (entry.key.section(u'.', 0, 0).mid(1).split(u',').contains("prod"))
             entry.key = entry.key.section(u'.', 1);
@@ -64,17 +67,20 @@ std::vector<Document> Frameworks::takeConsumers(const Framework& framework, Docu
     Document common;
     std::vector<std::pair<QString, Document>> consumers;
     for (const Framework::Rule& rule : framework.rules) {
-        const QRegularExpression pattern(QRegularExpression::anchoredPattern(rule.pattern), QRegularExpression::CaseInsensitiveOption);
+        const QRegularExpression pattern(QRegularExpression::anchoredPattern(rule.pattern),
+                                         QRegularExpression::CaseInsensitiveOption);
         std::erase_if(entries, [&](const Entry& given) {
             const auto match = pattern.match(dotted(given.key));
             if (!match.hasMatch())
                 return false;
             Entry entry = given;
             entry.key = rule.key ? rule.key : match.captured("key");
-            if (const QString withDots = QString(entry.key).replace(u'-', u'.'); framework.standIn && isConsumerSetting(withDots))
+            if (const QString withDots = QString(entry.key).replace(u'-', u'.');
+                framework.standIn && isConsumerSetting(withDots))
                 entry.key = withDots;
             const QString name = match.captured("consumer");
-            auto own = std::ranges::find(consumers, relaxed(name), [](const auto& each) { return relaxed(each.first); });
+            auto own = std::ranges::find(consumers, relaxed(name),
+                                         [](const auto& each) { return relaxed(each.first); });
             if (own == consumers.end() && !name.isEmpty())
                 own = consumers.insert(own, {name, {}});
             (name.isEmpty() ? common : own->second).push_back(entry);
@@ -82,7 +88,8 @@ std::vector<Document> Frameworks::takeConsumers(const Framework& framework, Docu
         });
     }
     std::ranges::stable_sort(consumers, {}, [](const auto& each) {
-        return std::ranges::min(each.second, {}, [](const Entry& entry) { return entry.place.line; }).place.line;
+        return std::ranges::min(each.second, {}, [](const Entry& entry) { return entry.place.line; })
+            .place.line;
     });
     std::vector<Document> documents;
     for (const auto& [name, own] : consumers) {
@@ -90,7 +97,8 @@ std::vector<Document> Frameworks::takeConsumers(const Framework& framework, Docu
         const bool standsIn = framework.standIn && name == framework.standIn;
         if ((connector != own.end() && !connector->value.contains("kafka")) ||
             (standsIn && consumers.size() > 1 && std::ranges::count(own, "group.id", &Entry::key) == 0)) {
-            notes.ignore(tr("settings for something else than the Kafka consumers that this config names"), own.front().place);
+            notes.ignore(tr("settings for something else than the Kafka consumers that this config names"),
+                         own.front().place);
             continue;
         }
         Document& all = documents.emplace_back(common);

@@ -64,7 +64,7 @@ void GroupSettings::noteOtherClient() {
                                      {"aiokafka", "aiokafka"},
                                      {"sarama", "Sarama"},
                                      {"kgo", "franz-go"},
-{"kafka-go", "kafka-go"}})
+                                     {"kafka-go", "kafka-go"}})
         if (hasDefaultId(id) || m_config.otherClient == client)
             clients << client;
     if (clients.empty())

@@ -162,7 +162,8 @@ private:
             return false;
         m_environments.shared.insert(m_environments.shared.end(), variables.begin(), variables.end());
         if (!Environments::setConsumer(variables))
-            return keepForOthers({InputKind::Variables, variables.front().place, Foreign::variables(), std::ranges::any_of(variables, namesASetting, &Entry::key)});
+            return keepForOthers({InputKind::Variables, variables.front().place, Foreign::variables(),
+                                  std::ranges::any_of(variables, namesASetting, &Entry::key)});
         recognise(InputKind::Variables);
         return true;
     }
@@ -176,38 +177,47 @@ private:
         }
         // Without the application's file, its placeholders have to be guessed.
         Notes guesses;
-        for (Document own : m_spring.empty() ? OwnNames::consumersIn(environment, guesses) : std::vector<Document>()) {
+        for (Document own :
+             m_spring.empty() ? OwnNames::consumersIn(environment, guesses) : std::vector<Document>()) {
             std::ranges::for_each(own, OwnNames::spellForJava);
             own = Spring::asProperties(own);
             environment.insert(environment.begin(), own.begin(), own.end());
         }
-        std::ranges::copy_if(guesses, std::back_inserter(m_reading.notes), [](const Note& note) { return note.kind == Note::Kind::Assumed; });
+        std::ranges::copy_if(guesses, std::back_inserter(m_reading.notes),
+                             [](const Note& note) { return note.kind == Note::Kind::Assumed; });
         Profiles::Files files = m_spring;
         files[Profiles::environment] = {environment};
         add(Spring::read(files, profiles, m_reading));
         for (const Note& guess : guesses)
             std::erase_if(m_reading.notes, [&](const Note& note) {
-                return guess.kind == Note::Kind::Assumed && note.kind == Note::Kind::Ignored && note.place == guess.place;
+                return guess.kind == Note::Kind::Assumed && note.kind == Note::Kind::Ignored &&
+                       note.place == guess.place;
             });
     }
 
     bool readCode(const Source& source) {
         if (const auto config = source.find(R"(^spring[.:])"))
-            refuse(*config, tr("this is a Spring config and source code in one; give each as an input of its own"));
+            refuse(*config,
+                   tr("this is a Spring config and source code in one; give each as an input of its own"));
         const Code code = Code::isIn(source) && !Foreign::usesStreams(source) ? Code::read(source) : Code{};
         const auto isWrittenOut = [](const Document& entries) {
             return std::ranges::any_of(entries, [](const Entry& entry) {
-                return (namesASetting(entry.key) || entry.key.startsWith("spring.")) && Placeholders({}).resolve(entry.value);
+                return (namesASetting(entry.key) || entry.key.startsWith("spring.")) &&
+                       Placeholders({}).resolve(entry.value);
             });
         };
-        const bool sets = std::ranges::any_of(code.consumers, isWrittenOut) || std::ranges::any_of(code.listeners, isWrittenOut);
+        const bool sets = std::ranges::any_of(code.consumers, isWrittenOut) ||
+                          std::ranges::any_of(code.listeners, isWrittenOut);
         if (!sets && code.listeners.empty())
             return !leave(Foreign::code(source));
         recognise(InputKind::Code);
         if (code.client != Code::Client::Spring) {
-            const bool found = readDocuments(code.consumers, code.client == Code::Client::Librdkafka ? ConfigReader::Origin::Dictionary : ConfigReader::Origin::File);
+            const bool found = readDocuments(code.consumers, code.client == Code::Client::Librdkafka
+                                                                 ? ConfigReader::Origin::Dictionary
+                                                                 : ConfigReader::Origin::File);
             for (Config& config : m_reading.configs)
-                config.otherClient = config.place().file == source.name ? code.otherClient : config.otherClient;
+                config.otherClient =
+                    config.place().file == source.name ? code.otherClient : config.otherClient;
             return found;
         }
         if (!sets && !m_several)
@@ -232,10 +242,17 @@ private:
             entry.value = placeholders.resolve(entry.value.trimmed()).value_or(entry.value);
         }
         if (!readDocuments(consumers, ConfigReader::Origin::File))
-            return !leave(Unread{InputKind::Framework, place, Foreign::withAdvice(tr("this %1 config sets nothing of a Kafka consumer that the lab simulates").arg(framework.name))});
+            return !leave(
+                Unread{InputKind::Framework, place,
+                       Foreign::withAdvice(
+                           tr("this %1 config sets nothing of a Kafka consumer that the lab simulates")
+                               .arg(framework.name))});
         for (const Entry& entry : entries)
             m_reading.notes.ignore(Ignored::cause(entry), entry.place);
-        m_reading.notes.assume(tr("a plain Java consumer stands in for %1, which has defaults and a way to commit of its own").arg(framework.name), place);
+        m_reading.notes.assume(
+            tr("a plain Java consumer stands in for %1, which has defaults and a way to commit of its own")
+                .arg(framework.name),
+            place);
         return true;
     }
 
@@ -286,7 +303,8 @@ private:
                 return readFramework(*framework, documents.front());
             Spring::completeExcerpt(documents, m_reading.notes);
         }
-        if (!Spring::recognises(documents) && documents.size() == 1 && std::ranges::none_of(documents.front(), isConsumerSetting, &Entry::key) &&
+        if (!Spring::recognises(documents) && documents.size() == 1 &&
+            std::ranges::none_of(documents.front(), isConsumerSetting, &Entry::key) &&
             Environments::setConsumer(documents.front())) {
             recognise(InputKind::Properties);
             return readVariables(documents.front());
@@ -403,7 +421,8 @@ private:
 
 } // namespace
 
-Reading read(const std::vector<Input>& inputs, const QStringList& profiles, const std::optional<Group>& watched) {
+Reading read(const std::vector<Input>& inputs, const QStringList& profiles,
+             const std::optional<Group>& watched) {
     Reading reading;
     try {
         InputReader reader(reading, inputs.size() > 1);

@@ -58,7 +58,8 @@ std::optional<Unread> Foreign::takeLog(Source& source) {
         return Unread{InputKind::Log, *first, tr("this is a log that shows no consumer. %1").arg(advice),
                       false};
     return Unread{InputKind::Log, *firstOfGroup,
-                  tr("log lines about rebalances and other events of a consumer group are for “Explain a log” and the command explain (%1 from "
+                  tr("log lines about rebalances and other events of a consumer group are for “Explain a "
+                     "log” and the command explain (%1 from "
                      "here on). %2")
                       .arg(QString::number(ofGroup), advice)};
 }

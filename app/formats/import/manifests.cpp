@@ -152,15 +152,18 @@ void Manifests::readContainer(const YamlNode& container, const Source& part) {
         m_reading.notes.assume(tr("the startupProbe passes within a minute"), part.place(probe->line - 1));
     }
     if (const YamlNode::Entry* variables = container.entry("envFrom"))
-        m_reading.notes.assume(tr("envFrom brings in no setting of the consumer, beyond the ConfigMaps that are given"),
-                               part.place(variables->line - 1));
+        m_reading.notes.assume(
+            tr("envFrom brings in no setting of the consumer, beyond the ConfigMaps that are given"),
+            part.place(variables->line - 1));
 }
 
 bool Manifests::isOtherDeployment(const Source& source) {
     if (source.has(R"(^spring[.:])"))
         return false;
-    return (source.has(R"(^\s*(- )?"?apiVersion"?:)") && source.has(R"(^\s*(- )?"?kind"?:\s*"?(?!ConfigMap\b|List\b)[A-Z])")) ||
-           (source.has(R"(^\s*(- |\{ *)?"?name"?:\s*["']?[A-Z][A-Z\d_]+\b)") && source.has(R"(\bvalue(From)?"?:)")) ||
+    return (source.has(R"(^\s*(- )?"?apiVersion"?:)") &&
+            source.has(R"(^\s*(- )?"?kind"?:\s*"?(?!ConfigMap\b|List\b)[A-Z])")) ||
+           (source.has(R"(^\s*(- |\{ *)?"?name"?:\s*["']?[A-Z][A-Z\d_]+\b)") &&
+            source.has(R"(\bvalue(From)?"?:)")) ||
            source.has(R"(^\s*(environment|env):\s*$|^\s*- ["']?[A-Z][A-Z\d_]+=)") ||
            (source.has(R"(^services:\s*$)") && source.has(R"([\s{](image|build):)")) ||
            source.has(R"(^(replicaCount|nameOverride|extraEnv\w*):|^image:\s*$)");
@@ -177,18 +180,22 @@ bool Manifests::readOtherDeployment(const Source& source) {
         try {
             root = parseYaml(part.lines.join(u'\n').toUtf8());
         } catch (const Diagnostic& error) {
-            refuse(part.place(std::max(error.line, 1) - 1), tr("this deployment file is cut short or malformed"));
+            refuse(part.place(std::max(error.line, 1) - 1),
+                   tr("this deployment file is cut short or malformed"));
         }
         const std::vector<Document> containers = Environments::inYaml(*root, part);
         std::ranges::copy(containers, std::back_inserter(m_environments.containers));
         found = std::ranges::any_of(containers, Environments::setConsumer) || found;
         if (const YamlNode::Entry* services = root->entry("services")) {
-            const auto consumer = std::ranges::find_if(services->value->entries, [&](const YamlNode::Entry& service) {
-                return std::ranges::any_of(Environments::inYaml(*service.value, part), Environments::setConsumer);
-            });
+            const auto consumer =
+                std::ranges::find_if(services->value->entries, [&](const YamlNode::Entry& service) {
+                    return std::ranges::any_of(Environments::inYaml(*service.value, part),
+                                               Environments::setConsumer);
+                });
             if (consumer != services->value->entries.end())
                 readKeys(*consumer->value, config_keys::ofComposeService, part, false);
-        } else if (part.has(R"(^(replicaCount|replicas|nameOverride|image|kafka):)") && !root->entry("apiVersion")) {
+        } else if (part.has(R"(^(replicaCount|replicas|nameOverride|image|kafka):)") &&
+                   !root->entry("apiVersion")) {
             found = readValues(*root, part) || found;
         }
     }
@@ -196,7 +203,8 @@ bool Manifests::readOtherDeployment(const Source& source) {
 }
 
 bool Manifests::readValues(const YamlNode& root, const Source& source) {
-    static const QRegularExpression ofVariables(R"((^|\.)\w*[eE]nv(s|ironment)?(Var(iable)?s)?[.\[]|^(replicaCount|replicas|strategy\..*|terminationGracePeriodSeconds)$)");
+    static const QRegularExpression ofVariables(
+        R"((^|\.)\w*[eE]nv(s|ironment)?(Var(iable)?s)?[.\[]|^(replicaCount|replicas|strategy\..*|terminationGracePeriodSeconds)$)");
     static const QRegularExpression aboveSpring(R"(^.*\.(?=spring\.))");
     m_place = m_place.value_or(source.place(0));
     m_reading.changes.push_back({{"kind", "Deployment"}, source.place(0)});

@@ -13,7 +13,8 @@ class Manifests {
     Q_DECLARE_TR_FUNCTIONS(Manifests)
 
 public:
-    Manifests(Reading& reading, Environments& environments) : m_reading(reading), m_environments(environments) {}
+    Manifests(Reading& reading, Environments& environments)
+        : m_reading(reading), m_environments(environments) {}
 
     /// These blank what they read, and say whether there was any.
     bool take(Source& source, bool overrides);

@@ -11,21 +11,20 @@ namespace lab::paste {
 namespace {
 
 /// What a name may end in, besides Kafka's own words for a setting.
-const std::map<QString, QString> otherWords{
-    {"consumer group", "group.id"},
-    {"consumer group name", "group.id"},
-    {"group", "group.id"},
-    {"group name", "group.id"},
-    {"instance id", "group.instance.id"},
-    {"offset reset", "auto.offset.reset"},
-    {"offset reset strategy", "auto.offset.reset"},
-    {"offsets initial", "auto.offset.reset"},
-    {"auto commit", "enable.auto.commit"},
-    {"auto commit enable", "enable.auto.commit"},
-    {"auto commit enabled", "enable.auto.commit"},
-    {"assignment strategy", "partition.assignment.strategy"},
-    {"partition assignor", "partition.assignment.strategy"},
-    {"fetch wait max", "fetch.max.wait.ms"}};
+const std::map<QString, QString> otherWords{{"consumer group", "group.id"},
+                                            {"consumer group name", "group.id"},
+                                            {"group", "group.id"},
+                                            {"group name", "group.id"},
+                                            {"instance id", "group.instance.id"},
+                                            {"offset reset", "auto.offset.reset"},
+                                            {"offset reset strategy", "auto.offset.reset"},
+                                            {"offsets initial", "auto.offset.reset"},
+                                            {"auto commit", "enable.auto.commit"},
+                                            {"auto commit enable", "enable.auto.commit"},
+                                            {"auto commit enabled", "enable.auto.commit"},
+                                            {"assignment strategy", "partition.assignment.strategy"},
+                                            {"partition assignor", "partition.assignment.strategy"},
+                                            {"fetch wait max", "fetch.max.wait.ms"}};
 
 /// In lower case, with a space between them.
 QString wordsOf(QString name) {
@@ -51,7 +50,8 @@ std::optional<OwnName> parseName(const QString& name) {
         return all;
     }();
     static const QRegularExpression unit("( in)? (ms|millis|milliseconds|s|secs?|seconds|config)$");
-    static const QRegularExpression distinct(R"(\b(max poll|offset reset|partition assign|group (instance|remote)|enable auto|max partition))");
+    static const QRegularExpression distinct(
+        R"(\b(max poll|offset reset|partition assign|group (instance|remote)|enable auto|max partition))");
     const QStringList words = wordsOf(name.right(200)).remove(unit).split(u' ');
     for (qsizetype from = 0; from < words.size(); ++from)
         if (const auto found = endings.find(words.mid(from).join(u' ')); found != endings.end())
@@ -85,14 +85,16 @@ bool isOfConsumer(const OwnName& name, const std::set<QString>& surePrefixes, bo
 }
 
 QString assignorsIn(const QString& value) {
-    static const QRegularExpression known("cooperative[-_ ]?sticky|round[-_ ]?robin|sticky|range", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression known("cooperative[-_ ]?sticky|round[-_ ]?robin|sticky|range",
+                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression ofAProject(R"(^(?!org\.apache\.kafka)[a-z]+\.[a-z]+\.)");
     QStringList names;
     for (const QString& each : value.split(u',')) {
         const QString name = relaxed(known.match(each).captured());
-        names << (name.isEmpty() || each.trimmed().contains(ofAProject) || each.contains("org.apache.") ? each.trimmed()
-                  : name == "cooperativesticky"                                                         ? "cooperative-sticky"
-                                                                                                        : name);
+        names << (name.isEmpty() || each.trimmed().contains(ofAProject) || each.contains("org.apache.")
+                      ? each.trimmed()
+                  : name == "cooperativesticky" ? "cooperative-sticky"
+                                                : name);
     }
     return names.join(u',');
 }
@@ -100,7 +102,8 @@ QString assignorsIn(const QString& value) {
 } // namespace
 
 QString OwnNames::ofField(const QString& name) {
-    static const QRegularExpression ofLibrary("^((with|set|config|cfg|conf|consumer|group|offsets|kafka) ?)*$");
+    static const QRegularExpression ofLibrary(
+        "^((with|set|config|cfg|conf|consumer|group|offsets|kafka) ?)*$");
     const auto parsed = parseName(name);
     return parsed && parsed->prefix.contains(ofLibrary) && wordsOf(name) != "group" ? parsed->key : QString();
 }
@@ -108,17 +111,22 @@ QString OwnNames::ofField(const QString& name) {
 QString OwnNames::inKafkasWords(const QString& key, const QString& name, const QString& value) {
     static const QRegularExpression inSeconds(" (s|secs?|seconds)$");
     static const QRegularExpression iso(R"(^PT(\d+[HMS])$)");
-    static const QRegularExpression reset("earliest|latest|oldest|newest|smallest|largest|beginning|none|error", QRegularExpression::CaseInsensitiveOption);
-    static const QHash<QString, QString> resets{{"oldest", "earliest"}, {"smallest", "earliest"}, {"beginning", "earliest"},
-                                                {"newest", "latest"},   {"largest", "latest"},    {"error", "none"}};
+    static const QRegularExpression reset(
+        "earliest|latest|oldest|newest|smallest|largest|beginning|none|error",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QHash<QString, QString> resets{{"oldest", "earliest"},    {"smallest", "earliest"},
+                                                {"beginning", "earliest"}, {"newest", "latest"},
+                                                {"largest", "latest"},     {"error", "none"}};
     if (Placeholders::areIn(value))
         return value;
     if (key.endsWith(".ms")) {
-        const QString text = wordsOf(name).contains(inSeconds) ? value + u's' : QString(value).replace(iso, "\\1").toLower();
+        const QString text =
+            wordsOf(name).contains(inSeconds) ? value + u's' : QString(value).replace(iso, "\\1").toLower();
         const auto length = text::duration(text.toStdString());
         return length ? QString::number(*length / 1ms) : value;
     }
-    if (const QString word = reset.match(value).captured().toLower(); key == "auto.offset.reset" && !word.isEmpty())
+    if (const QString word = reset.match(value).captured().toLower();
+        key == "auto.offset.reset" && !word.isEmpty())
         return resets.value(word, word);
     if (key == "partition.assignment.strategy")
         return assignorsIn(value);
@@ -126,12 +134,16 @@ QString OwnNames::inKafkasWords(const QString& key, const QString& name, const Q
 }
 
 void OwnNames::spellForJava(Entry& entry) {
-    static const QHash<QString, QString> classes{{"range", "Range"}, {"roundrobin", "RoundRobin"}, {"sticky", "Sticky"}, {"cooperative-sticky", "CooperativeSticky"}};
+    static const QHash<QString, QString> classes{{"range", "Range"},
+                                                 {"roundrobin", "RoundRobin"},
+                                                 {"sticky", "Sticky"},
+                                                 {"cooperative-sticky", "CooperativeSticky"}};
     if (entry.key != "partition.assignment.strategy")
         return;
     QStringList names = entry.value.split(u',');
     for (QString& name : names)
-        name = classes.contains(name) ? "org.apache.kafka.clients.consumer." + classes[name] + "Assignor" : name;
+        name =
+            classes.contains(name) ? "org.apache.kafka.clients.consumer." + classes[name] + "Assignor" : name;
     entry.value = names.join(u',');
 }
 
@@ -142,7 +154,8 @@ std::vector<Document> OwnNames::consumersIn(const Document& entries, Notes& note
     for (const Entry& entry : entries) {
         if (const auto& name = names.emplace_back(parseName(entry.key)); name && name->distinct)
             sure.insert(name->prefix);
-        namesKafka = namesKafka || relaxed(entry.key).contains("kafka") || relaxed(entry.key).contains("bootstrapserver");
+        namesKafka = namesKafka || relaxed(entry.key).contains("kafka") ||
+                     relaxed(entry.key).contains("bootstrapserver");
     }
     const Placeholders placeholders(entries);
     std::map<QString, Document> byOwner;
@@ -158,11 +171,13 @@ std::vector<Document> OwnNames::consumersIn(const Document& entries, Notes& note
         const auto value = placeholders.resolve(entry.value.trimmed());
         if (key.endsWith(".ms") && !wordsOf(entry.key).endsWith("ms") && value && value->toInt() > 0 &&
             inKafkasWords(key, entry.key, *value).toLongLong() < 100) {
-            noted.ignore(tr("a value for %1 that may be in seconds or in milliseconds").arg(key), entry.place);
+            noted.ignore(tr("a value for %1 that may be in seconds or in milliseconds").arg(key),
+                         entry.place);
             continue;
         }
         if (isSafeToShow(entry.key) && entry.key != key)
-            noted.assume(tr("the application hands %1 to its consumer as %2").arg(entry.key, key), entry.place);
+            noted.assume(tr("the application hands %1 to its consumer as %2").arg(entry.key, key),
+                         entry.place);
         entry.byDefault = placeholders.takesDefault(entry.value);
         entry.value = value ? inKafkasWords(key, entry.key, *value) : "${value}";
         entry.key = key;
@@ -176,7 +191,8 @@ std::vector<Document> OwnNames::consumersIn(const Document& entries, Notes& note
     const Document common = byOwner.size() > 1 ? byOwner[{}] : Document();
     std::vector<Document> consumers;
     for (const auto& [owner, own] : byOwner) {
-        if (own.empty() || (owner.isEmpty() && !common.empty() && std::ranges::count(common, "group.id", &Entry::key) == 0))
+        if (own.empty() ||
+            (owner.isEmpty() && !common.empty() && std::ranges::count(common, "group.id", &Entry::key) == 0))
             continue;
         Document& all = consumers.emplace_back(owner.isEmpty() ? Document() : common);
         all.insert(all.end(), own.begin(), own.end());

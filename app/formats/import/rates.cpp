@@ -69,9 +69,14 @@ ProducerSpec Rates::producer(const TopicSpec& topic) {
     ProducerSpec spec{topic.name, topic.name,
                       m_answers.rate.value_or(assumedPerPartition * topic.partitions)};
     if (!m_answers.rate && m_answers.apart && !grown.empty()) {
-        const double perSecond = records / std::chrono::duration<double>(*m_answers.apart).count();
+        double perSecond = records / std::chrono::duration<double>(*m_answers.apart).count();
+        // The time between two samples is no round number.
+        if (m_groups.front().sampled)
+            perSecond = QString::number(perSecond, 'g', 3).toDouble();
         spec.rate = std::llround(std::min(perSecond, 2.0 * limits::recordsPerSecond) * oneRecordPerSecond);
-        m_notes.read(tr("%1 grew by %2 records/s between the pastes").arg(name, Wording::rate(spec.rate)));
+        m_notes.read((m_groups.front().sampled ? tr("%1 grew by %2 records/s while it was watched")
+                                               : tr("%1 grew by %2 records/s between the pastes"))
+                         .arg(name, Wording::rate(spec.rate)));
     } else if (!m_answers.rate) {
         m_notes.assume(tr("%1 gets %2 records/s").arg(name, Wording::rate(spec.rate)));
     }

@@ -105,9 +105,12 @@ struct Group {
     std::vector<Member> members{};
     /// The table of members was pasted, which has the idle ones too.
     bool listsMembers = false;
+    /// It was read from its cluster, and not pasted.
+    bool sampled = false;
     /// Some of its offsets are known from two moments.
     [[nodiscard]] bool isMeasurable() const {
-        return std::ranges::any_of(partitions, [](const Partition& each) { return each.earlier.has_value(); });
+        return std::ranges::any_of(partitions,
+                                   [](const Partition& each) { return each.earlier.has_value(); });
     }
     [[nodiscard]] bool isEmpty() const { return state == "Empty" || state == "Dead" || memberCount == 0; }
 };

@@ -6,7 +6,9 @@ namespace lab::paste {
 namespace {
 
 Offsets offsetsOf(const GroupSample::Offsets& sampled) {
-    const auto known = [](Offset offset) { return offset < 0 ? std::nullopt : std::optional<qint64>(offset); };
+    const auto known = [](Offset offset) {
+        return offset < 0 ? std::nullopt : std::optional<qint64>(offset);
+    };
     return {known(sampled.committed), known(sampled.end)};
 }
 
@@ -18,21 +20,26 @@ Group groupFrom(const QString& id, const GroupSample& earlier, const GroupSample
                 .assignor = qs(later.assignor),
                 .memberCount = std::ssize(later.members),
                 .hasEpochs = later.protocol == GroupProtocol::Consumer,
-                .listsMembers = true};
+                .listsMembers = true,
+                .sampled = true};
     std::map<NamedPartition, QString> owners;
     for (const GroupSample::Member& member : later.members) {
-        group.members.push_back({qs(member.id), qs(member.instanceId), qs(member.clientId), qs(member.host), true});
+        group.members.push_back(
+            {qs(member.id), qs(member.instanceId), qs(member.clientId), qs(member.host), true});
         for (const NamedPartition& each : member.assignment)
             owners[each] = qs(member.id);
     }
     for (const auto& [topic, partitions] : later.topics) {
         const auto before = earlier.topics.find(topic);
         for (int number = 0; number < std::ssize(partitions); ++number) {
-            Partition& partition = group.partitions.emplace_back(
-                Partition{.topic = qs(topic), .number = number, .offsets = offsetsOf(partitions[number]), .member = owners[{topic, number}]});
+            Partition& partition =
+                group.partitions.emplace_back(Partition{.topic = qs(topic),
+                                                        .number = number,
+                                                        .offsets = offsetsOf(partitions[number]),
+                                                        .member = owners[{topic, number}]});
             // A topic that has been made anew in between has not shrunk.
-            if (earlier.at < later.at && before != earlier.topics.end() && number < std::ssize(before->second) &&
-                before->second[number].end <= partitions[number].end)
+            if (earlier.at < later.at && before != earlier.topics.end() &&
+                number < std::ssize(before->second) && before->second[number].end <= partitions[number].end)
                 partition.earlier = offsetsOf(before->second[number]);
         }
     }

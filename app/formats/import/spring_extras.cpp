@@ -88,17 +88,22 @@ std::optional<Unread> Spring::followImports(Document& entries, Notes& notes) {
 }
 
 void Spring::followBindings(Document& entries, Reading& reading) {
-    const std::vector<Document> bindings = Frameworks::takeConsumers(Frameworks::cloudStream(), entries, reading.notes);
+    const std::vector<Document> bindings =
+        Frameworks::takeConsumers(Frameworks::cloudStream(), entries, reading.notes);
     if (bindings.empty())
         return;
     for (const Document& other : std::span(bindings).subspan(1))
-        reading.notes.ignore(tr("another binding; the lab reads the first one that has settings"), other.back().place);
+        reading.notes.ignore(tr("another binding; the lab reads the first one that has settings"),
+                             other.back().place);
     std::ranges::copy(asProperties(bindings.front()), std::back_inserter(entries));
     const auto group = std::ranges::find(bindings.front(), "group.id", &Entry::key);
-    if (group == bindings.front().end() || std::ranges::any_of(entries, [](const Entry& entry) { return relaxed(entry.key).endsWith("autooffsetreset"); }))
+    if (group == bindings.front().end() || std::ranges::any_of(entries, [](const Entry& entry) {
+            return relaxed(entry.key).endsWith("autooffsetreset");
+        }))
         return;
     reading.changes.push_back({{"auto.offset.reset", "earliest"}, group->place});
-    reading.notes.assume(tr("auto.offset.reset is earliest, as Spring Cloud Stream sets it for a named group"), group->place);
+    reading.notes.assume(
+        tr("auto.offset.reset is earliest, as Spring Cloud Stream sets it for a named group"), group->place);
 }
 
 std::optional<Unread> Spring::noteOtherKeys(const Document& entries, Notes& notes) {
@@ -111,7 +116,8 @@ std::optional<Unread> Spring::noteOtherKeys(const Document& entries, Notes& note
     std::vector<Place> unrelated;
     for (const Entry& entry : entries) {
         const QString name = relaxed(entry.key);
-        if (!ofStreams && (name.startsWith("springkafkastreams") || name.startsWith("springcloudstreamkafkastreams")))
+        if (!ofStreams &&
+            (name.startsWith("springkafkastreams") || name.startsWith("springcloudstreamkafkastreams")))
             ofStreams = {InputKind::OtherConfig, entry.place, Foreign::withAdvice(Foreign::streams())};
         if (name.contains(readElsewhere) || setsListener(entry.key) || bringsInSettings(name) ||
             used.contains(name))

@@ -27,6 +27,7 @@ std::span<const Phrase> ofClients() {
         {Java, Arrived, "MemberIdRequiredException:", "MemberIdRequiredException"},
         {Java, Joined, "Successfully joined group", R"(Successfully joined group (?:<G> )??with generation (?:Generation\{generationId=)?(?<number>\d+)(?:, memberId='(?<member>[^']*)', protocol='(?<detail>[^']*)'\})?)"},
         {Java, Planned, "Finished assignment for", R"(Finished assignment for group at generation (?<number>\d+))", Once, R"((?<=[{ ])<M>=Assignment\(partitions=<P>)"},
+        {Java, Holds, "Notifying assignor about", R"(Notifying assignor about the new Assignment\(partitions=<P>)"},
         {Java, Assigned, "newly assigned partitions", R"((?:Adding|Setting) newly assigned partitions:? ?<P>(?: for group (?<group>[^\s,"]+))?)"},
         {Java, Revoked, "previously assigned partitions", R"(Revok(?:e|ing) previously assigned partitions ?<P>(?: for group (?<group>[^\s,"]+))?)"},
         {Java, Lost, "previously assigned partitions", R"(Lost previously assigned partitions ?<P>)"},

@@ -65,7 +65,8 @@ void removeColours(QString& text) {
             *kept++ = *at;
             continue;
         }
-        auto* last = std::find_if(at + 1, text.end(), [](QChar c) { return c != u'[' && (c < u'0' || c > u';'); });
+        auto* last =
+            std::find_if(at + 1, text.end(), [](QChar c) { return c != u'[' && (c < u'0' || c > u';'); });
         at = last != text.end() && last->isLetter() ? last : last - 1;
     }
     text.truncate(kept - text.begin());
@@ -95,13 +96,15 @@ Stamp stampOf(const QString& line, qsizetype message) {
     static const QRegularExpression epoch(
         R"re((?:%\d\||"(?:@?timestamp|time|ts|timeMillis|epochSecond|created|date)": ?"?))re"
         R"((\d{10})\.?(\d*)(?:, ?"nanoOfSecond": ?(\d{1,9}))?)");
-    static const QRegularExpression field(R"re("(?i:@?timestamp|@t|time|ts|asctime|date(?:time)?)": ?"([^"]*))re");
+    static const QRegularExpression field(
+        R"re("(?i:@?timestamp|@t|time|ts|asctime|date(?:time)?)": ?"([^"]*))re");
     const bool isJson = line.contains(QLatin1String("\":"));
     if (isJson || line.contains(u'%')) {
         if (const auto match = epoch.match(line); match.hasMatch())
             return {Clock::Absolute,
                     match.capturedView(1).toLongLong() * 1s +
-                        fractionOf(match.hasCaptured(3) ? match.captured(3).rightJustified(9, u'0') : match.captured(2))};
+                        fractionOf(match.hasCaptured(3) ? match.captured(3).rightJustified(9, u'0')
+                                                        : match.captured(2))};
     }
     const Stamp stamp = isJson ? writtenStamp(field.match(line).captured(1)) : Stamp{};
     return stamp.clock != Clock::None ? stamp : writtenStamp(line.left(message));

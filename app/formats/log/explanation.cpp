@@ -19,7 +19,8 @@ QString Explanation::group() const {
 
 bool Explanation::shows(Claim::Kind kind) const {
     return std::ranges::count(m_incident.findings, kind, &Claim::kind) > 0 ||
-           std::ranges::any_of(m_incident.rebalances, [&](const auto& round) { return round.claim.kind == kind; });
+           std::ranges::any_of(m_incident.rebalances,
+                               [&](const auto& round) { return round.claim.kind == kind; });
 }
 
 bool Explanation::isWrittenBy(incident::Fact::Program program) const {
@@ -37,8 +38,9 @@ QString Explanation::headline() const {
     case Cause::SessionTimeout:
         return tr("A consumer's heartbeats stopped, and its session timed out.");
     case Cause::OffsetReset:
-        return shows(Claim::Kind::OutOfRange) ? tr("The group's offset was outside the log, so it could not go on from there.")
-                                              : tr("The group had no committed offset to start from.");
+        return shows(Claim::Kind::OutOfRange)
+                   ? tr("The group's offset was outside the log, so it could not go on from there.")
+                   : tr("The group had no committed offset to start from.");
     case Cause::CoordinatorMoved:
         return tr("Another broker took over as the group's coordinator.");
     case Cause::MetadataChanged:
@@ -68,6 +70,8 @@ QString Explanation::tally() const {
     std::map<Cause, int> counts;
     for (const incident::Round& round : m_incident.rebalances)
         ++counts[round.claim.cause];
+    if (counts.size() == 1 && m_incident.cause == Cause::Unknown)
+        return {};
     if (counts.size() == 1)
         return (m_incident.rebalances.size() == 1 ? tr("It was due to %1.") : tr("Each was due to %1."))
             .arg(nameOf(counts.begin()->first));
@@ -86,15 +90,17 @@ QString Explanation::summary() const {
         sentences << tr("The logs show one rebalance.") << tally();
     else if (m_incident.timed())
         sentences << tr("The logs show %1 rebalances within %2.")
-                         .arg(Names::number(std::ssize(rounds)), Wording::roughly(rounds.back().claim.at - rounds.front().claim.at))
+                         .arg(Names::number(std::ssize(rounds)),
+                              Wording::roughly(rounds.back().claim.at - rounds.front().claim.at))
                   << tally();
     else
         sentences << tr("The logs show %1 rebalances.").arg(Names::number(std::ssize(rounds))) << tally();
     if (m_incident.unseen > 0)
         sentences << tr("The generations tell of %1 more in between.").arg(Names::number(m_incident.unseen));
     if (m_reading.shortened.contains(qs(m_incident.group)))
-        sentences << tr("This group has more lines than the lab keeps, so only the last part of each file counts.");
-    return sentences.join(u' ');
+        sentences << tr(
+            "This group has more lines than the lab keeps, so only the last part of each file counts.");
+    return sentences.join(u' ').simplified();
 }
 
 QString Explanation::sentence(const Claim& claim) const {
@@ -110,7 +116,9 @@ QString Explanation::sentence(const Claim& claim) const {
     case PollTimeout:
         return tr("%1 did not poll within max.poll.interval.ms, which put it out of the group.").arg(who);
     case MissedRebalance:
-        return tr("%1 did not take part in a rebalance within max.poll.interval.ms, so the coordinator removed it.").arg(who);
+        return tr("%1 did not take part in a rebalance within max.poll.interval.ms, so the coordinator "
+                  "removed it.")
+            .arg(who);
     case Expired:
         return tr("The coordinator heard nothing from %1 for a whole session, and removed it.").arg(who);
     case Unanswered:
@@ -127,7 +135,8 @@ QString Explanation::sentence(const Claim& claim) const {
         return claim.member < 0 ? tr("The coordinator saw that the group's topics had changed.")
                                 : tr("%1 saw that the group's topics had changed.").arg(who);
     case SecondRound:
-        return tr("%1 gave up partitions, and asked for the second round of a cooperative rebalance.").arg(who);
+        return tr("%1 gave up partitions, and asked for the second round of a cooperative rebalance.")
+            .arg(who);
     case Enforced:
         return tr("The application of %1 called enforceRebalance().").arg(who);
     case Rejoined:
@@ -137,7 +146,8 @@ QString Explanation::sentence(const Claim& claim) const {
     case CoordinatorLost:
         return tr("%1 lost touch with the coordinator.").arg(who);
     case OutOfRange:
-        return tr("%1 asked for an offset that the partition does not have, so auto.offset.reset applied.").arg(who);
+        return tr("%1 asked for an offset that the partition does not have, so auto.offset.reset applied.")
+            .arg(who);
     case NoOffset:
         return tr("%1 found no committed offset, so auto.offset.reset applied.").arg(who);
     case Untold:
@@ -175,8 +185,10 @@ QByteArray Explanation::question() const {
     const incident::Rerun again = incident::rerun(m_incident);
     ScenarioReading file;
     file.scenario = again.scenario;
-    file.scenario->description = tr("A simulated group like the one in your logs meets the same trouble. Its rates, "
-                                    "and the settings that the logs do not show, are assumed.").toStdString();
+    file.scenario->description =
+        tr("A simulated group like the one in your logs meets the same trouble. Its rates, "
+           "and the settings that the logs do not show, are assumed.")
+            .toStdString();
     file.plan = again.plan;
     return writeScenario(file);
 }

@@ -38,7 +38,8 @@ void takeCaptures(const QRegularExpressionMatch& match, Fact& fact) {
     if (const QString partitions = match.captured(u"partitions"); !partitions.isEmpty())
         fact.partitions = partitionsIn(partitions);
     if (match.capturedLength() > 0)
-        fact.quote += (fact.quote.empty() ? "" : " … ") + match.captured().trimmed().left(longestQuote).toStdString();
+        fact.quote +=
+            (fact.quote.empty() ? "" : " … ") + match.captured().trimmed().left(longestQuote).toStdString();
 }
 
 } // namespace
@@ -76,7 +77,8 @@ void LineReader::readLine(QStringView raw, QStringView before) {
         // A reason does not name the group, while a later part of its line does.
         if (context->group.empty() && !fact.group.empty()) {
             context->group = fact.group;
-            for (auto same = m_facts.rbegin(); same != m_facts.rend() && same->line == m_line && same->file == m_file; ++same)
+            for (auto same = m_facts.rbegin();
+                 same != m_facts.rend() && same->line == m_line && same->file == m_file; ++same)
                 same->group = fact.group;
         }
         if (!phrase.each) {
@@ -138,7 +140,8 @@ void LineReader::add(Fact fact, const Phrase& phrase) {
     if (const auto id = text::wholeNumber(fact.detail);
         fact.is({Fact::What::CoordinatorFound, Fact::What::CoordinatorLost}) && id > (1 << 30))
         fact.detail = std::to_string(std::numeric_limits<std::int32_t>::max() - *id);
-    Fact* last = phrase.form == Phrase::Form::More || fact.what == Fact::What::Setting ? lastLike(fact) : nullptr;
+    Fact* last =
+        phrase.form == Phrase::Form::More || fact.what == Fact::What::Setting ? lastLike(fact) : nullptr;
     if (phrase.form == Phrase::Form::More) {
         if (last && last->what == fact.what && last->partitions.size() < 10'000)
             last->partitions.insert(last->partitions.end(), fact.partitions.begin(), fact.partitions.end());
@@ -147,7 +150,8 @@ void LineReader::add(Fact fact, const Phrase& phrase) {
     // A consumer lists its settings by the alphabet, so one of them comes before its group.id.
     if (last && last->detail == "auto.offset.reset" && last->group.empty())
         last->group = fact.group;
-    else if (last && last->what == Fact::What::Setting && fact.group.empty() && fact.detail != "auto.offset.reset")
+    else if (last && last->what == Fact::What::Setting && fact.group.empty() &&
+             fact.detail != "auto.offset.reset")
         fact.group = last->group;
     m_facts.push_back(std::move(fact));
 }

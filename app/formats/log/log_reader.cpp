@@ -97,7 +97,8 @@ private:
 /// A member without a pod's name is named after its file, so the folder counts only where it must.
 QString writerFor(const Log& log, const std::vector<Log>& logs) {
     const auto nameOf = [](const Log& each) { return QFileInfo(each.path).completeBaseName(); };
-    return std::ranges::count(logs, nameOf(log), nameOf) == 1 && nameOf(log).size() > 0 ? nameOf(log) : log.path;
+    return std::ranges::count(logs, nameOf(log), nameOf) == 1 && nameOf(log).size() > 0 ? nameOf(log)
+                                                                                        : log.path;
 }
 
 } // namespace
@@ -113,14 +114,18 @@ std::unique_ptr<QIODevice> LogReader::open(const Log& log) {
         buffer->setData(*log.text);
         buffer->open(QIODevice::ReadOnly);
         device = std::move(buffer);
-    } else if (auto input = std::make_unique<QFile>(); log.path == "-" && input->open(stdin, QIODevice::ReadOnly)) {
+    } else if (auto input = std::make_unique<QFile>();
+               log.path == "-" && input->open(stdin, QIODevice::ReadOnly)) {
         device = std::move(input);
     } else {
         device = InputFile::open(log.path);
     }
     if (device->size() > largestLog)
         throw Diagnostic{0, tooLarge()};
-    for (const char* magic : {"\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd", "\xfd" "7zXZ", "BZh9"})
+    for (const char* magic : {"\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd",
+                              "\xfd"
+                              "7zXZ",
+                              "BZh9"})
         if (device->peek(5).startsWith(magic))
             throw Diagnostic{0, tr("this file is compressed; unpack it first")};
     return device;
@@ -146,7 +151,7 @@ whatif::Task<Reading> LogReader::read(std::vector<Log> logs) {
                 removeColours(block);
                 lines.read(block);
                 store.settle();
-                co_yield allRead * std::min(done + device->pos(), total) / total;
+                co_yield allRead* std::min(done + device->pos(), total) / total;
             }
             done += device->pos();
             zone = zone ? zone : lines.zone();
@@ -156,8 +161,9 @@ whatif::Task<Reading> LogReader::read(std::vector<Log> logs) {
         co_return reading;
     }
     if (store.facts.empty())
-        reading.error = tr("No line here is about a consumer group. Bring a consumer's or a broker's log at the "
-                           "level INFO, or librdkafka's with debug=cgrp.");
+        reading.error =
+            tr("No line here is about a consumer group. Bring a consumer's or a broker's log at the "
+               "level INFO, or librdkafka's with debug=cgrp.");
     reading.zone = zone.value_or(0s);
     reading.incidents = incident::explain(std::move(store.facts));
     for (const std::string& group : store.shortened)

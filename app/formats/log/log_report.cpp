@@ -26,7 +26,8 @@ QJsonValue textOrNull(const std::string& text) {
 QString Explanation::text(const QString& lead, const incident::Claim& claim) const {
     QString result = "  " + QStringList{time(claim.at), lead + sentence(claim)}.join("  ").trimmed() + u'\n';
     for (const incident::Fact* fact : lines(claim))
-        result += QStringLiteral("      %1:%2: %3\n").arg(m_reading.files[fact->file], QString::number(fact->line), qs(fact->quote));
+        result += QStringLiteral("      %1:%2: %3\n")
+                      .arg(m_reading.files[fact->file], QString::number(fact->line), qs(fact->quote));
     return result;
 }
 
@@ -41,10 +42,14 @@ QString Explanation::text() const {
             if (++count <= mostListed)
                 result += line(item);
         if (count > mostListed)
-            result += "  " + tr("and %1 more, which --json lists").arg(Names::number(static_cast<std::int64_t>(count - mostListed))) + u'\n';
+            result += "  " +
+                      tr("and %1 more, which --json lists")
+                          .arg(Names::number(static_cast<std::int64_t>(count - mostListed))) +
+                      u'\n';
     };
     const auto bullet = [](const QString& item) { return QString("  - " + item + u'\n'); };
-    section(tr("Trouble"), m_incident.findings, [&](const incident::Claim& claim) { return text({}, claim); });
+    section(tr("Trouble"), m_incident.findings,
+            [&](const incident::Claim& claim) { return text({}, claim); });
     section(tr("Rebalances"), m_incident.rebalances,
             [&](const incident::Round& round) { return text(title(round) + ": ", round.claim); });
     section(tr("What to change"), advice(), bullet);
@@ -64,9 +69,14 @@ QString Explanation::text(const Reading& reading) {
 QJsonObject Explanation::json(const incident::Claim& claim) const {
     QJsonArray places;
     for (const incident::Fact* fact : lines(claim))
-        places.append(QJsonObject{{"file", m_reading.files[fact->file]}, {"line", qint64{fact->line}}, {"text", qs(fact->quote)}});
-    const QString format = std::array{"", "HH:mm:ss.zzz", "yyyy-MM-ddTHH:mm:ss.zzz", "yyyy-MM-ddTHH:mm:ss.zzzZ"}.at(static_cast<std::size_t>(m_incident.clock));
-    return {{"time", textOrNull(QDateTime::fromMSecsSinceEpoch(claim.at / 1ms, QTimeZone::utc()).toString(format).toStdString())},
+        places.append(QJsonObject{
+            {"file", m_reading.files[fact->file]}, {"line", qint64{fact->line}}, {"text", qs(fact->quote)}});
+    const QString format =
+        std::array{"", "HH:mm:ss.zzz", "yyyy-MM-ddTHH:mm:ss.zzz", "yyyy-MM-ddTHH:mm:ss.zzzZ"}.at(
+            static_cast<std::size_t>(m_incident.clock));
+    return {{"time", textOrNull(QDateTime::fromMSecsSinceEpoch(claim.at / 1ms, QTimeZone::utc())
+                                    .toString(format)
+                                    .toStdString())},
             {"cause", keyOf(claim.cause)},
             {"member", textOrNull(claim.member < 0 ? "" : m_incident.members[claim.member].name)},
             {"text", sentence(claim)},

@@ -31,7 +31,8 @@ PhraseBook::PhraseBook() {
         for (const Phrase& phrase : phrases)
             m_entries.push_back(
                 {phrase, phrase.anchor,
-                 compiled(phrase.pattern ? phrase.pattern : QRegularExpression::escape(QString(phrase.anchor))),
+                 compiled(phrase.pattern ? phrase.pattern
+                                         : QRegularExpression::escape(QString(phrase.anchor))),
                  compiled(phrase.each)});
     for (const Entry& entry : m_entries) {
         for (qsizetype skipped = 0; skipped < stride; ++skipped) {

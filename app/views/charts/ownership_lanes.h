@@ -47,7 +47,9 @@ private:
                    const QBrush& stripes) const;
     [[nodiscard]] bool hasGaps() const;
     /// Somebody may read it whose log was not given, so its lane stays blank.
-    [[nodiscard]] bool isUntold(const Readership& spell) const { return hasGaps() && !spell.holder().valid(); }
+    [[nodiscard]] bool isUntold(const Readership& spell) const {
+        return hasGaps() && !spell.holder().valid();
+    }
     void paintGaps(QPainter& painter, TopicPartition hidden, TopicPartition shown, const QRect& lane) const;
     void paintWords(QPainter& painter, const QString& lane, const Stretch& stretch, const QRect& box) const;
 

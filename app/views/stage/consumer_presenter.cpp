@@ -89,6 +89,7 @@ void ConsumerPresenter::addPartitions(ConsumerFields& fields, const ConsumerSnap
         (consumer.client ? consumer.client->subscription : m_snapshot.metrics.group(consumer.group).topics)
             .size() == 1;
     const Partitions all = together(held, target);
+    fields.untold = m_snapshot.source == Source::Log;
     constexpr std::size_t mostChips = 12;
     for (const TopicPartition partition : std::span(all).first(std::min(mostChips, all.size()))) {
         const QString name = oneTopic ? Names::numberOf(partition) : m_names.of(partition);

@@ -84,6 +84,8 @@ LAB_VIEW(CardView, ConsumerFields,
     LAB_SHOWN(QString, memberId);
     /// The first few.
     LAB_SHOWN(QStringList, partitions);
+    /// It may have some that its log does not name.
+    LAB_SHOWN(bool, untold);
     /// Those of them that it has to give up, and those that it is yet to get.
     LAB_SHOWN(QStringList, leaving);
     LAB_SHOWN(QStringList, coming);

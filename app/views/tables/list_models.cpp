@@ -3,6 +3,7 @@
 #include "app/words/captions.h"
 #include "app/words/describe.h"
 #include "app/words/wording.h"
+#include "model/run/watch.h"
 
 namespace lab {
 
@@ -11,7 +12,9 @@ void OffsetsModel::refresh() {
     std::vector<RowFields> rows;
     QString notice;
     if (focus.valid()) {
-        for (const OffsetsRow& row : offsetsRows(snapshot(), focus))
+        const auto* live = dynamic_cast<const Watch*>(&session().run());
+        for (const OffsetsRow& row :
+             live ? offsetsRows(snapshot(), live->sampleAt(live->now())) : offsetsRows(snapshot(), focus))
             rows.push_back({.detail = row.cells.join("  "),
                             .cells = row.cells,
                             .color = theme().member(row.consumer.index)});

@@ -9,9 +9,9 @@ struct Report {
     /// A consumer reports those before State, and the coordinator the rest.
     LAB_MEMBER_ENUM(What, Dashed, Acted, Started, Join, MemberIdRequired, Joined, Assigned, Revoked, Lost,
                     HeartbeatError, PollTimeout, SessionTimeout, Exception, Reset, Leave, Delivered,
-                    AcknowledgementFailed, Stopped, Killed, Failed, Seen, Admitted, Gone, State, Untold, Loaded, GroupEpoch, Target,
-                    Reconciled, Expired, RevocationTimeout, OffsetsReset, ResetRefused, Converted,
-                    JoinTimeout, SyncTimeout, Administered, AdminRefused);
+                    AcknowledgementFailed, Stopped, Killed, Failed, Seen, Admitted, Gone, State, Untold,
+                    Loaded, GroupEpoch, Target, Reconciled, Expired, RevocationTimeout, OffsetsReset,
+                    ResetRefused, Converted, JoinTimeout, SyncTimeout, Administered, AdminRefused);
     What what = What::Acted;
     GroupId group{};
     ConsumerId consumer{};

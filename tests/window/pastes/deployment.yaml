@@ -5,5 +5,5 @@ spec:
     spec:
       containers:
         - env:
-            - name: KAFKA_GROUP_ID
+            - name: LOG_NAME
               value: ledger
