@@ -180,7 +180,7 @@ private:
 
     /// Makes one round of the signs so far, or two if a member has been out of the group in between.
     void close(std::optional<std::size_t> settled, std::optional<std::int64_t> generation) {
-        const auto before = m_rounds.empty() ? std::nullopt : m_rounds.back().generation;
+        const std::int64_t before = m_rounds.empty() ? -1 : m_rounds.back().generation.value_or(-1);
         const Time end = settled ? m_facts[*settled].at : m_signs.back().at;
         const auto arrival = std::ranges::find_if(m_signs, [](const Claim& each) {
             return each.kind == Claim::Kind::Joined || each.kind == Claim::Kind::Returned;
@@ -191,11 +191,11 @@ private:
         if (arrival != m_signs.end()) {
             const auto lapse = m_views[arrival->member].lapse;
             const Claim out = arrival == m_signs.begin() && lapse ? m_roots.of(*lapse) : claim;
-            const bool twice = before && generation
-                                   ? *generation - *before > 1
+            const bool twice = before >= 0 && generation
+                                   ? *generation - before > 1
                                    : out.member == arrival->member && arrival->at - out.at > longAbsence;
             if (twice && (arrival != m_signs.begin() || lapse))
-                m_rounds.push_back({out, before ? std::optional(*before + 1) : std::nullopt});
+                m_rounds.push_back({out, before >= 0 ? std::optional(before + 1) : std::nullopt});
             if (twice)
                 claim = *arrival;
         }
