@@ -91,7 +91,8 @@ Rectangle {
 
         covered: toast.visible
         document: root.document
-        opened: [incidents.active ? Workbench.Incident : -1, live.active ? Workbench.Live : -1].filter(place => place >= 0)
+        hasLive: live.active
+        hasLogs: incidents.active
         sandboxShown: desk.sandboxShown
         screen: root.screen
         visible: !root.presenting

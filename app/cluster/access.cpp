@@ -52,7 +52,7 @@ QString certificatesInJks(const QByteArray& bytes) {
     QDataStream stream(bytes);
     const auto take = [&](auto length) {
         stream >> length;
-        const QByteArray part = bytes.mid(stream.device()->pos(), length);
+        QByteArray part = bytes.mid(stream.device()->pos(), length);
         stream.skipRawData(static_cast<int>(part.size()));
         return part;
     };
@@ -155,7 +155,8 @@ void Access::takeTrustStore(Properties& given) {
     if (isPem(bytes)) {
         settings["ssl.ca.pem"] = QString::fromLatin1(bytes);
     } else if (bytes.startsWith(javaStore)) {
-        if ((settings["ssl.ca.pem"] = certificatesInJks(bytes)).isEmpty())
+        settings["ssl.ca.pem"] = certificatesInJks(bytes);
+        if (settings["ssl.ca.pem"].isEmpty())
             throw Trouble{tr("The file in %1 is damaged, or holds no certificate.").arg(key)};
     } else {
         trustStore = bytes;

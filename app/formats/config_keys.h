@@ -68,6 +68,11 @@ inline constexpr std::array ofScaledObject{
     Key{"spec.triggers.*.metadata.lagThreshold", "lagThreshold"},
 };
 
+inline constexpr std::array ofKafkaTrigger{
+    Key{"spec.triggers.*.metadata.consumerGroup", "group.id"},
+    Key{"spec.triggers.*.metadata.offsetResetPolicy", "auto.offset.reset"},
+};
+
 /// A text that begins so changes what was given before it.
 inline constexpr std::string_view heading = "# rebalance-lab: changes";
 /// A comment that begins so sets, by KEY=VALUE, what a config has no line for.

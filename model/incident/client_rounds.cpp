@@ -130,7 +130,10 @@ private:
         view.outside = false;
         if (fact.kip848 && view.lapse)
             begin(m_roots.of(*std::exchange(view.lapse, std::nullopt)), true);
-        if (!std::exchange(view.away, false) && !isStale(at))
+        const Fact* outcome = m_roots.next(
+            at, {Fact::What::Joined, Fact::What::Reconciled, Fact::What::Assigned, Fact::What::Fenced});
+        const bool refused = fact.kip848 && outcome && outcome->what == Fact::What::Fenced;
+        if (!std::exchange(view.away, false) && !isStale(at) && !refused)
             begin(m_roots.of(at), fact.kip848);
     }
 

@@ -1,5 +1,6 @@
 #include "model/incident/steps.h"
 
+#include <functional>
 #include <set>
 
 namespace lab::incident {
@@ -105,13 +106,14 @@ Cause mainCause(const Incident& incident) {
     if (counts[Cause::OffsetReset] > 0)
         return Cause::OffsetReset;
     const auto& rounds = incident.rebalances;
+    const bool lacksOffsets = std::ranges::count(incident.findings, Claim::Kind::NoOffset, &Claim::kind) > 0;
     const bool starts = !rounds.empty() && rounds.front().claim.kind == Claim::Kind::Joined;
     for (std::size_t at = starts ? 1 : 0; at < rounds.size(); ++at)
         counts[rounds[at].claim.cause] += rounds[at].claim.kind == Claim::Kind::SecondRound ? 0 : 1;
     if (const auto most = std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
         most->second > 0)
-        return most->first;
-    return !incident.findings.empty() ? Cause::OffsetReset : starts ? Cause::MemberJoined : Cause::Unknown;
+        return most->first == Cause::Unknown && lacksOffsets && !starts ? Cause::OffsetReset : most->first;
+    return lacksOffsets ? Cause::OffsetReset : starts ? Cause::MemberJoined : Cause::Unknown;
 }
 
 void investigate(Incident& incident) {

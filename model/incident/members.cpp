@@ -43,7 +43,9 @@ void nameSpeakers(const std::map<Speaker, int>& speakers, std::vector<Member>& m
     for (const auto& [speaker, member] : speakers) {
         const auto& [source, client] = speaker;
         const bool bySource = client.empty() || (ofSource.size() > 1 && ofSource[source] == 1);
-        members[member].name = bySource ? source : ofClient[client] == 1 ? client : source + '/' + client;
+        members[member].name = bySource                ? source
+                               : ofClient[client] == 1 ? client
+                                                       : std::string(source).append("/").append(client);
     }
 }
 

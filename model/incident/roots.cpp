@@ -50,8 +50,7 @@ Claim Roots::ofArrival(std::size_t fact) const {
     using enum Fact::What;
     const Fact& arrival = m_facts[fact];
     if (const auto out = near(fact, {PollTimeout, MissedRebalance, SessionTimeout, NotAMember, Dropped}))
-        if (const Claim root = of(*out); root.cause != Cause::Unknown)
-            return {Claim::Kind::Returned, root.cause, arrival.member, arrival.at, {fact, *out}};
+        return {Claim::Kind::Returned, of(*out).cause, arrival.member, arrival.at, {fact, *out}};
     return {Claim::Kind::Joined, Cause::MemberJoined, arrival.member, arrival.at, {fact}};
 }
 
@@ -76,6 +75,11 @@ Claim Roots::ofSilence(std::size_t fact) const {
         return claim(Claim::Kind::CoordinatorMoved, Cause::CoordinatorMoved, *move);
     if (const auto unanswered = near(fact, {SessionTimeout}); unanswered || silence.what == SessionTimeout)
         return claim(Claim::Kind::Unanswered, Cause::SessionTimeout, unanswered);
+    // Before 2.1, the Java client left at a poll timeout without a word, and only its commit failed. A
+    // session that times out leaves more traces.
+    if (silence.what == Dropped && !silence.detail.empty() &&
+        !near(fact, {NotAMember, CoordinatorLost, Rebalancing, Fenced, Leaving}))
+        return claim(Claim::Kind::PollTimeout, Cause::PollTimeout);
     // During a rebalance, a member with a live session is also removed for being late.
     return silence.what == Dropped || near(fact, {Rebalancing, Fenced, Leaving})
                ? claim(Claim::Kind::Dropped, Cause::Unknown)

@@ -9,8 +9,9 @@ Rectangle {
     required property Document document
     required property int screen
     required property bool sandboxShown
-    // The screens of real groups that are open, as Workbench's places.
-    required property var opened
+    // These two screens have a button once they have been opened.
+    required property bool hasLogs
+    required property bool hasLive
     // A notice lies where the title is.
     property bool covered
     // The menus stand first.
@@ -19,8 +20,8 @@ Rectangle {
     property alias badge: badgeSlot.data
     readonly property Lab lab: document.lab
     readonly property bool inSandbox: screen === Workbench.Sandbox
-    readonly property bool roomy: width >= (1220 + 70 * Math.max(0, opened.length - 1)) * Theme.growth
-    readonly property var screens: [Workbench.Course, Workbench.Sandbox, Workbench.WhatIf].concat(opened)
+    readonly property bool roomy: width >= (1220 + (hasLogs && hasLive ? 70 : 0)) * Theme.growth
+    readonly property var screens: offered([Workbench.Course, Workbench.Sandbox, Workbench.WhatIf, Workbench.Incident, Workbench.Live])
     // A notice may cover what lies between these two.
     readonly property real noticeStart: row.x + title.x
     readonly property real noticeEnd: row.x + title.x + title.width
@@ -51,10 +52,10 @@ Rectangle {
                 Layout.rightMargin: 4
             }
             Segments {
-                choices: [qsTr("Course"), qsTr("Sandbox"), qsTr("What if…")].concat(root.opened.map(place => place === Workbench.Live ? qsTr("Live") : qsTr("Logs")))
+                choices: root.offered([qsTr("Course"), qsTr("Sandbox"), qsTr("What if…"), qsTr("Logs"), qsTr("Live")])
                 current: root.screens.indexOf(root.screen)
                 label: qsTr("Screen")
-                objectNames: ["courseButton", "sandboxScreenButton", "whatIfButton"].concat(root.opened.map(place => place === Workbench.Live ? "liveButton" : "logsButton"))
+                objectNames: root.offered(["courseButton", "sandboxScreenButton", "whatIfButton", "logsButton", "liveButton"])
                 tips: [qsTr("Lessons and challenges (Ctrl+1)"), qsTr("Build a group and break it (Ctrl+2)"), qsTr("Change one thing and compare (Ctrl+3)")]
 
                 onChosen: index => root.screenChosen(root.screens[index])
@@ -161,4 +162,9 @@ Rectangle {
             }
         }
     ]
+
+    // Of five things, one for each screen, those whose screens have a button.
+    function offered(all: var): var {
+        return all.filter((each, index) => index < 3 || (index === 3 ? hasLogs : hasLive));
+    }
 }

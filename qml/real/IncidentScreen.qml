@@ -12,6 +12,7 @@ Item {
         objectName: "incidentViewer"
         playback.glides: !Preferences.reducedMotion
     }
+    readonly property var inputs: viewer.inputs
     readonly property bool shows: viewer.groups.length > 0 && !viewer.jobs.busy
 
     signal pasteRequested
@@ -44,7 +45,7 @@ Item {
             iconName: "plus"
             objectName: "incident/add"
             text: qsTr("Add logs…")
-            tip: qsTr("You can also paste or drop more. So far: %1").arg(root.viewer.inputs.join(", "))
+            tip: qsTr("You can also paste or drop more. So far: %1").arg(root.inputs.join(", "))
 
             onClicked: root.viewer.browse()
         }

@@ -10,7 +10,8 @@ Invitation {
     id: root
 
     required property LiveViewer viewer
-    readonly property var matches: viewer.groups.filter(group => group.name.toLowerCase().includes(name.text.toLowerCase()))
+    readonly property var groups: viewer.groups
+    readonly property var matches: groups.filter(group => group.name.toLowerCase().includes(name.text.toLowerCase()))
 
     error: viewer.trouble
     objectName: "connect"

@@ -2610,6 +2610,10 @@
         <source>%1 must be written in digits alone</source>
         <translation>%1 설정은 숫자로만 적어야 합니다</translation>
     </message>
+    <message>
+        <source>%1, whose value is known only where the application runs</source>
+        <translation>%1(애플리케이션이 실행되는 곳에서만 값을 알 수 있음)</translation>
+    </message>
 </context>
 <context>
     <name>ConfigWriter</name>
@@ -3628,10 +3632,6 @@
         <translation>컨슈머의 하트비트가 끊겨 세션이 만료되었습니다.</translation>
     </message>
     <message>
-        <source>The group&apos;s offset was outside the log, so it could not go on from there.</source>
-        <translation>그룹의 오프셋이 로그 범위를 벗어나 이어서 읽지 못했습니다.</translation>
-    </message>
-    <message>
         <source>The group had no committed offset to start from.</source>
         <translation>그룹에 시작 위치로 쓸 커밋된 오프셋이 없었습니다.</translation>
     </message>
@@ -3756,10 +3756,6 @@
         <translation>코디네이터가 %1 멤버를 더 이상 알지 못했습니다. 세션이 만료되면 이렇게 됩니다.</translation>
     </message>
     <message>
-        <source>%1 found that it was out of the group. Its log does not say why.</source>
-        <translation>%1 멤버가 그룹에서 빠진 것을 알게 되었습니다. 이유는 로그에 없습니다.</translation>
-    </message>
-    <message>
         <source>%1 was shut out, as another consumer has the same group.instance.id.</source>
         <translation>다른 컨슈머가 같은 group.instance.id를 써서 %1 멤버가 차단되었습니다.</translation>
     </message>
@@ -3770,10 +3766,6 @@
     <message>
         <source>The coordinator saw that the group&apos;s topics had changed.</source>
         <translation>코디네이터가 그룹의 토픽이 바뀐 것을 확인했습니다.</translation>
-    </message>
-    <message>
-        <source>%1 saw that the group&apos;s topics had changed.</source>
-        <translation>%1 멤버가 그룹의 토픽이 바뀐 것을 확인했습니다.</translation>
     </message>
     <message>
         <source>%1 gave up partitions, and asked for the second round of a cooperative rebalance.</source>
@@ -3794,14 +3786,6 @@
     <message>
         <source>%1 lost touch with the coordinator.</source>
         <translation>%1 멤버가 코디네이터와 연결이 끊겼습니다.</translation>
-    </message>
-    <message>
-        <source>%1 asked for an offset that the partition does not have, so auto.offset.reset applied.</source>
-        <translation>%1 멤버가 파티션에 없는 오프셋을 요청해 auto.offset.reset이 적용되었습니다.</translation>
-    </message>
-    <message>
-        <source>%1 found no committed offset, so auto.offset.reset applied.</source>
-        <translation>%1 멤버가 커밋된 오프셋을 찾지 못해 auto.offset.reset이 적용되었습니다.</translation>
     </message>
     <message>
         <source>The logs do not show who began it.</source>
@@ -3888,10 +3872,6 @@
         <translation>다른 애플리케이션이나 다른 클라이언트 라이브러리가 같은 group.id를 쓰지 않는지 확인하세요.</translation>
     </message>
     <message>
-        <source>With auto.offset.reset=latest the group skips what is in the log, and with earliest it reads all of it. Choose the one that does less harm, or none to stop instead.</source>
-        <translation>auto.offset.reset=latest이면 로그에 있는 것을 건너뛰고, earliest이면 전부 읽습니다. 피해가 적은 쪽을 고르거나, 멈추게 하려면 none을 쓰세요.</translation>
-    </message>
-    <message>
         <source>Raise the topic&apos;s retention.ms above your longest outage, and alert on lag before records expire.</source>
         <translation>토픽의 retention.ms를 가장 긴 장애보다 높이고, 레코드가 만료되기 전에 랙 알림을 받으세요.</translation>
     </message>
@@ -3950,6 +3930,34 @@
     <message>
         <source>librdkafka&apos;s log with debug=cgrp. Without that, it logs no rebalances.</source>
         <translation>debug=cgrp로 남긴 librdkafka 로그입니다. 이 설정이 없으면 리밸런싱이 기록되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The partition no longer had the offset that the group asked for.</source>
+        <translation>그룹이 요청한 오프셋이 파티션에 더 이상 없었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 found that it was out of the group. A late poll and a session timeout both end like this.</source>
+        <translation>%1이(가) 그룹에서 빠졌다는 것을 알았습니다. poll이 늦을 때와 세션이 만료될 때 모두 이렇게 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 saw that its topics or its subscription had changed.</source>
+        <translation>%1이(가) 토픽이나 구독이 바뀐 것을 확인했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 asked for an offset that the partition does not have.</source>
+        <translation>%1이(가) 파티션에 없는 오프셋을 요청했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 found no committed offset to start from.</source>
+        <translation>%1이(가) 읽기 시작할 커밋된 오프셋을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>the group&apos;s consumer.session.timeout.ms</source>
+        <translation>그룹의 consumer.session.timeout.ms</translation>
+    </message>
+    <message>
+        <source>auto.offset.reset decides what happens then. With latest the group skips the records that are there, with earliest it reads them all, and with none it stops. Choose what does the least harm.</source>
+        <translation>그럴 때 어떻게 할지는 auto.offset.reset이 정합니다. latest이면 그룹이 남아 있는 레코드를 건너뛰고, earliest이면 모두 읽고, none이면 멈춥니다. 피해가 가장 적은 쪽을 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -5486,10 +5494,6 @@
         <translation>다른 멤버의 %1: 설정만으로는 멤버 수를 알 수 없습니다</translation>
     </message>
     <message>
-        <source>this is a Kubernetes manifest, which tells how the consumer is run. Add the consumer&apos;s config too</source>
-        <translation>컨슈머를 어떻게 실행하는지 알려 주는 Kubernetes 매니페스트입니다. 컨슈머 설정도 추가하세요</translation>
-    </message>
-    <message>
         <source>these are only changes. Add the config that they change</source>
         <translation>변경 사항만 있습니다. 바꿀 대상인 설정도 추가하세요</translation>
     </message>
@@ -5504,6 +5508,14 @@
     <message>
         <source>a plain Java consumer stands in for %1, which has defaults and a way to commit of its own</source>
         <translation>%1 대신 일반 Java 컨슈머를 씁니다. 이 프레임워크는 기본값과 커밋 방식이 따로 있습니다</translation>
+    </message>
+    <message>
+        <source>the consumer is as its ScaledObject describes it; add its config to be sure</source>
+        <translation>컨슈머가 ScaledObject에 적힌 대로라고 봅니다. 확실히 하려면 컨슈머 설정을 추가하세요</translation>
+    </message>
+    <message>
+        <source>this is a Kubernetes manifest, which tells how pods are run, but has no setting of a consumer. Add the consumer&apos;s config too</source>
+        <translation>파드를 실행하는 방법을 담은 Kubernetes 매니페스트이지만 컨슈머 설정은 없습니다. 컨슈머 설정도 추가하세요</translation>
     </message>
 </context>
 <context>
@@ -6622,10 +6634,6 @@
         <translation>Kafka 트리거가 없는 ScaledObject</translation>
     </message>
     <message>
-        <source>another workload; the first one is taken to run the consumers</source>
-        <translation>또 다른 워크로드(첫 번째가 컨슈머를 실행한다고 봄)</translation>
-    </message>
-    <message>
         <source>a preStop command that does not just sleep</source>
         <translation>sleep만 하는 것이 아닌 preStop 명령</translation>
     </message>
@@ -6644,6 +6652,10 @@
     <message>
         <source>the chart makes a Deployment</source>
         <translation>차트가 Deployment를 만듭니다</translation>
+    </message>
+    <message>
+        <source>how another workload is run; the first one is taken to run the consumers</source>
+        <translation>다른 워크로드를 실행하는 방법입니다. 첫 번째 워크로드가 컨슈머를 실행한다고 봅니다</translation>
     </message>
 </context>
 <context>
@@ -11436,6 +11448,10 @@ Each command takes --help.
     <message>
         <source>auto.offset.reset is earliest, as Spring Cloud Stream sets it for a named group</source>
         <translation>Spring Cloud Stream이 이름 있는 그룹에 설정하는 대로 auto.offset.reset은 earliest입니다</translation>
+    </message>
+    <message>
+        <source>a binding whose binder is not Kafka&apos;s</source>
+        <translation>바인더가 Kafka가 아닌 바인딩</translation>
     </message>
 </context>
 <context>

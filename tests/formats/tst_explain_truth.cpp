@@ -142,6 +142,7 @@ std::vector<QByteArray> viewsOf(const QString& view, const QByteArray& log) {
                 parts[view == "One consumer's log" ? process : QByteArray()] += line + '\n';
     }
     std::vector<QByteArray> views;
+    views.reserve(parts.size());
     for (const auto& [process, text] : parts)
         views.push_back(text);
     return views;

@@ -12,8 +12,6 @@ namespace lab::paste {
 namespace {
 
 constexpr std::size_t mostSites = 500;
-/// What the program works out is as unknown as a placeholder.
-const QString unknownValue = "${value}";
 
 /// The ways in which code sets something. Each captures its name, and ends where the value begins.
 const QRegularExpression site(
@@ -23,12 +21,16 @@ const QRegularExpression site(
     // GroupId =, group_id= or "groupId":, as an argument or in an initialiser, and config.GroupId =.
     R"re((?:[({,]\s*["']?(?<field>\w+)["']?\s*[:=]|(?<![\w.])\w+\.(?<member>[A-Za-z.]+)\s*=)(?!=)|)re"
     // A builder's withGroupId(, and franz-go's kgo.ConsumerGroup(.
-    R"re((?:\.(?=with|set)|\bkgo\.)(?<call>\w+)\()re");
+    R"re((?:\.(?=with|set)|\bkgo\.)(?<call>\w+)\(|)re"
+    // Sarama's group is an argument.
+    R"re(\bsarama\.New(?<argument>ConsumerGroup)\((?:[^,{]|\{[^}]*\})*+,)re");
 
 /// Where the config of another client may begin.
 const QRegularExpression blockStart(
-    R"(\bnew (?:Properties|HashMap|ConsumerConfig|ProducerConfig)\b|\bProperties\(\)|\b(?:mapOf|mutableMapOf|Map\.of\w*)\b|)"
-    R"(ConfigMap\{|ReaderConfig\{|=\s*\{|(?:Consumer|Producer|\.consumer|\.producer)\(\s*(?:\{|["']|\w+=))");
+    R"((?m)\bnew ?(?:Properties|HashMap|ConsumerConfig|ProducerConfig|\(\))|\bProperties\(\)|\b(?:mapOf|mutableMapOf|Map\.of\w*)\b|)"
+    R"(ConfigMap\{|ReaderConfig\{|=\s*\{|(?:Consumer|Producer|\.consumer|\.producer)\(\s*(?:\{|["']|\w+=)|)"
+    // A function's head.
+    R"(^[ \t]*+(?:def |fun |func |(?!if|for|while|else|try|switch|catch)\w[^\n=;]{0,200}\) *\{))");
 
 const QHash<QString, QString> containerCalls{{"setConcurrency", "spring.kafka.listener.concurrency"},
                                              {"setAckMode", "spring.kafka.listener.ack-mode"}};
@@ -72,7 +74,7 @@ public:
 private:
     [[nodiscard]] Entry entryFor(const QString& key, const QString& name, const std::optional<QString>& value,
                                  qsizetype at) const {
-        Entry entry{key, value ? OwnNames::inKafkasWords(key, name, *value) : unknownValue,
+        Entry entry{key, value ? OwnNames::inKafkasWords(key, name, *value) : Placeholders::unknown,
                     m_source.place(QStringView(m_code.text()).left(at).count(u'\n'))};
         if (m_result.client <= Code::Client::Spring)
             OwnNames::spellForJava(entry);
@@ -145,7 +147,8 @@ private:
     }
 
     static QString nameAt(const QRegularExpressionMatch& match) {
-        return match.captured("field") + match.captured("member") + match.captured("call");
+        return match.captured("field") + match.captured("member") + match.captured("call") +
+               match.captured("argument");
     }
 
     void readSites() {
@@ -203,7 +206,7 @@ private:
 
 bool Code::isIn(const Source& source) {
     return source.has(
-        R"re(\b(?:ConsumerConfig\b(?! values)|[A-Z_]+_CONFIG\s*(?:,|to\b)|confluent[_-]kafka|kafka\.(?:ConfigMap|ReaderConfig)|sarama\.NewConfig|kgo\.|)re"
+        R"re(\b(?:ConsumerConfig\b(?! values)|[A-Z_]+_CONFIG\s*(?:,|to\b)|confluent[_-]kafka|kafka\.(?:ConfigMap|ReaderConfig)|sarama\.NewCon|kgo\.|)re"
         R"re(\w*Consumer(?:<.*>)?\()|@KafkaListener|\.consumer\(|\.(?:put|setProperty|setConcurrency)\(|"group\.id"\s*(?:to\b|[-=]>|\]\s*=)|)re"
         R"re((?:^|[{,])\s*'(?:group\.id|bootstrap\.servers)'\s*:|=\s*(?:dict\(|\{\s*(?:$|")))re");
 }

@@ -28,22 +28,6 @@ QString columnName(const QString& cell) {
     return aliases.value(name, name);
 }
 
-QStringList cutAt(QChar separator, const QString& line) {
-    QStringList cells{QString()};
-    bool quoted = false;
-    for (const QChar c : line) {
-        if (c == u'"')
-            quoted = !quoted;
-        else if (c == separator && !quoted)
-            cells.append(QString());
-        else
-            cells.last() += c;
-    }
-    for (QString& cell : cells)
-        cell = cell.trimmed();
-    return cells;
-}
-
 /// Overwrites each match's first group, which keeps everything else in its column.
 void overwrite(QString& line, const QRegularExpression& pattern, QChar filler) {
     for (const QRegularExpressionMatch& match : pattern.globalMatch(QString(line)))
@@ -66,6 +50,22 @@ void detachHost(QString& line) {
 }
 
 } // namespace
+
+QStringList Columns::cutAt(QChar separator, const QString& line) {
+    QStringList cells{QString()};
+    bool quoted = false;
+    for (const QChar c : line) {
+        if (c == u'"')
+            quoted = !quoted;
+        else if (c == separator && !quoted)
+            cells.append(QString());
+        else
+            cells.last() += c;
+    }
+    for (QString& cell : cells)
+        cell = cell.trimmed();
+    return cells;
+}
 
 std::optional<Columns> Columns::of(const QString& line) {
     static const QRegularExpression hint("PARTITION|#MEMBERS", QRegularExpression::CaseInsensitiveOption);

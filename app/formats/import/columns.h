@@ -19,6 +19,9 @@ public:
     static std::optional<Columns> of(const QString& line);
     static bool isHeader(const QString& line) { return of(line).has_value(); }
 
+    /// A separator within quotes parts nothing.
+    static QStringList cutAt(QChar separator, const QString& line);
+
     [[nodiscard]] Kind kind() const { return m_kind; }
     /// Only kafka-share-groups prints such a header.
     [[nodiscard]] bool ofShareGroup() const;

@@ -34,16 +34,12 @@ QString columnFor(const QString& heading) {
     return heading.size() > 40 ? QString() : columns.value(relaxed(heading));
 }
 
-QStringList cellsOf(const QString& line) {
+/// Without a separator, several spaces are one.
+QStringList cellsOf(const QString& line, QChar separator) {
     static const QRegularExpression edges(R"(^\s*\||\|\s*$|^ +| +$)");
-    static const QRegularExpression separators("[\t|;]");
     static const QRegularExpression gap(" {2,}");
     const QString inner = line.left(longestLine).remove(edges);
-    const qsizetype separator = inner.indexOf(separators);
-    QStringList cells = separator < 0 ? inner.split(gap) : inner.split(inner.at(separator));
-    for (QString& cell : cells)
-        cell = cell.trimmed();
-    return cells;
+    return separator.isNull() ? inner.split(gap) : Columns::cutAt(separator, inner);
 }
 
 struct ConsoleTable {
@@ -51,11 +47,14 @@ struct ConsoleTable {
     /// A browser often copies each cell to a line of its own.
     bool upright = false;
     qsizetype end = 0;
+    QChar separator{};
 };
 
 std::optional<ConsoleTable> tableAt(const QStringList& lines, qsizetype at) {
-    ConsoleTable table{.end = at + 1};
-    for (const QString& cell : cellsOf(lines.at(at)))
+    static const QRegularExpression separator("[\t|;,]");
+    const qsizetype first = lines.at(at).left(longestLine).indexOf(separator);
+    ConsoleTable table{.end = at + 1, .separator = first < 0 ? QChar() : lines.at(at).at(first)};
+    for (const QString& cell : cellsOf(lines.at(at), table.separator))
         table.columns << columnFor(cell);
     table.upright = table.columns.size() == 1 && !table.columns.first().isEmpty();
     for (; table.upright && table.end < std::min(lines.size(), at + 30); ++table.end) {
@@ -88,7 +87,8 @@ std::optional<Row> rowAt(const QStringList& lines, ConsoleTable& table) {
     qsizetype at = table.end;
     for (; at < lines.size() && cells.size() < (table.upright ? table.columns.size() : 1); ++at)
         if (table.upright ? !lines.at(at).trimmed().isEmpty() : !lines.at(at).contains(nothing))
-            cells << (table.upright ? QStringList{lines.at(at).trimmed()} : cellsOf(lines.at(at)));
+            cells << (table.upright ? QStringList{lines.at(at).trimmed()}
+                                    : cellsOf(lines.at(at), table.separator));
     Row row;
     for (qsizetype column = 0; column < table.columns.size(); ++column) {
         const QString& name = table.columns.at(column);

@@ -23,7 +23,7 @@ Document variablesUnder(const YamlNode& list, const Source& source) {
         // What comes from elsewhere is unknown, unless a ConfigMap among the inputs has it.
         const bool given = value && value->kind == YamlNode::Kind::Scalar;
         Entry& entry = variables.emplace_back(
-            variable(qs(name), given ? qs(value->text) : "${value}", source.place(line - 1)));
+            variable(qs(name), given ? qs(value->text) : Placeholders::unknown, source.place(line - 1)));
         entry.isNull = !given;
     };
     for (const YamlNode::Entry& entry : list.entries)
@@ -31,7 +31,14 @@ Document variablesUnder(const YamlNode& list, const Source& source) {
             entry.value->entry("value") ? entry.value->entry("value")->value.get() : entry.value.get(),
             entry.line);
     for (const YamlNode::Ptr& item : list.items) {
-        if (const YamlNode::Entry* name = item->entry("name"))
+        const YamlNode::Entry* from = item->entry("valueFrom");
+        const YamlNode::Entry* map = from ? from->value->entry("configMapKeyRef") : nullptr;
+        const YamlNode::Entry* key = map ? map->value->entry("key") : nullptr;
+        if (const YamlNode::Entry* name = item->entry("name");
+            name && key && relaxed(qs(key->value->text)) != relaxed(qs(name->value->text)))
+            variables.push_back(
+                {qs(name->value->text), "${" + qs(key->value->text) + u'}', source.place(item->line - 1)});
+        else if (name)
             add(name->value->text, item->entry("value") ? item->entry("value")->value.get() : nullptr,
                 item->line);
         else if (const QString pair = qs(item->text); pair.contains(u'='))
@@ -48,6 +55,28 @@ bool isOfKafkasServers(const Document& variables) {
     return std::ranges::any_of(variables, [](const Entry& entry) { return entry.key.contains(name); });
 }
 
+/// Spring also takes settings from its arguments, from the JVM's options and from one variable of JSON.
+void addSpringOptions(const YamlNode& container, const Source& source, Document& variables) {
+    static const QRegularExpression option(R"((?:^|\s)(?:--|-D)(spring\.[\w.-]+)=(\S+))");
+    Document texts = variables;
+    for (const char* key : {"command", "args"}) {
+        if (const YamlNode::Entry* words = container.entry(key)) {
+            texts.push_back({key, qs(words->value->text), source.place(words->line - 1)});
+            for (const YamlNode::Ptr& word : words->value->items)
+                texts.push_back({key, qs(word->text), source.place(word->line - 1)});
+        }
+    }
+    for (const Entry& text : texts) {
+        for (const QRegularExpressionMatch& match : option.globalMatch(text.value))
+            variables.push_back(variable(match.captured(1), match.captured(2), text.place));
+        if (text.key != "SPRING_APPLICATION_JSON" || !text.value.trimmed().startsWith(u'{'))
+            continue;
+        std::erase_if(variables, [&](const Entry& each) { return each.key == text.key; });
+        const Source json(source, text.place.line - source.place(0).line, "application.json", text.value);
+        std::ranges::copy(yamlIn(json).at(0), std::back_inserter(variables));
+    }
+}
+
 void findVariables(const YamlNode& node, const Source& source, std::vector<Document>& found) {
     static const QRegularExpression holder(
         "^(extra|additional|container)?[eE]nv(s|ironment)?(Var(iable)?s)?$");
@@ -58,6 +87,7 @@ void findVariables(const YamlNode& node, const Source& source, std::vector<Docum
         else if (entry.key != "initContainers")
             findVariables(*entry.value, source, found);
     }
+    addSpringOptions(node, source, own);
     if (!own.empty() && !isOfKafkasServers(own))
         found.push_back(own);
     for (const YamlNode::Ptr& item : node.items)
@@ -67,9 +97,12 @@ void findVariables(const YamlNode& node, const Source& source, std::vector<Docum
 } // namespace
 
 Document Environments::takeVariables(Source& source) {
-    static const QRegularExpression line(
-        R"re(^\s*(?:export +|set +|ENV +|declare -x +|\$env:|-e +|--env[ =])?([A-Z][A-Z\d_]*) *= *)re"
-        R"re((?|"((?:[^"\\]|\\.)*+)"|'([^']*)'|(.*?))\s*(?:\s#.*|;|\\)?$)re");
+    static const QRegularExpression start(
+        R"(^\s*(?:\S*\$ +)?(?:export +|set +|ENV +|declare -x +|\$env:|-e +|--env[ =])?(?=[A-Z][A-Z\d_]* *=))");
+    // A value without quotes ends before a comment, or before the next variable of its line.
+    static const QRegularExpression assignment(
+        R"re(\G(?:[;\s]|&&|export )*+([A-Z][A-Z\d_]*) *= *(?|"((?:[^"\\]|\\.)*+)"|'([^']*)'|)re"
+        R"re((.*?)(?=\s+#|\s*[;\\]?\s*$|(?:[;\s]|&&)+(?:export +)?[A-Z][A-Z\d_]*=)))re");
     static const QRegularExpression ofAConfigFile(
         R"(^\s*(spring[.:]|mp\.messaging\.|group\.id|bootstrap\.servers|import |from \w+ import))");
     // A config file or a program may have constants that look the same.
@@ -79,8 +112,10 @@ Document Environments::takeVariables(Source& source) {
         return {};
     Document variables;
     for (qsizetype at = 0; at < source.lines.size(); ++at) {
-        if (const auto match = line.match(source.lines.at(at).left(longestLine)); match.hasMatch()) {
-            variables.push_back(variable(match.captured(1), match.captured(2), source.place(at)));
+        const QString line = source.lines.at(at).left(longestLine);
+        if (const auto begins = start.match(line); begins.hasMatch()) {
+            for (const QRegularExpressionMatch& match : assignment.globalMatch(line, begins.capturedEnd()))
+                variables.push_back(variable(match.captured(1), match.captured(2), source.place(at)));
             source.lines[at].clear();
         }
     }

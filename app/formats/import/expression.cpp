@@ -69,7 +69,8 @@ const std::vector<Rewrite>& rewrites() {
             {R"((?:Boolean\.)?(?:TRUE|True|true))", "\"true\""},
             {R"((?:Boolean\.)?(?:FALSE|False|false))", "\"false\""},
             {R"((?:\w+\.)*(?:AutoOffsetReset|OffsetReset(?:Strategy)?|PartitionAssignmentStrategy|GroupProtocol|AckMode)\.(\w+))", "\"\\1\""},
-            {R"((sarama\.Offset\w+|\w+PartitionAssignor))", "\"\\1\""}})
+            {R"([^"]*BalanceStrategy(Sticky|Range|RoundRobin)(?:\(\))?\}?)", "\"\\1\""},
+            {R"((sarama\.Offset\w+|kafka\.(?:First|Last)Offset|\w+PartitionAssignor))", "\"\\1\""}})
             list.push_back({QRegularExpression(QRegularExpression::anchoredPattern(pattern), QRegularExpression::DotMatchesEverythingOption), simpler});
         return list;
     }();
@@ -142,7 +143,8 @@ std::optional<QString> Expressions::evaluate(QString expression, int& budget) co
     if (--budget < 0 || expression.isEmpty())
         return std::nullopt;
     if (const auto match = literal.match(expression); match.hasMatch())
-        return match.captured(1).remove(match.capturedStart(1) == 0 ? u'_' : u'\\');
+        return match.capturedStart(1) == 0 ? match.captured(1).remove(u'_')
+                                           : filledIn(match.captured(1), budget);
     for (const QStringView signs : {u",", u"+-", u"*/"})
         if (const qsizetype sign = lastSign(expression, signs); sign > 0)
             return calculate(expression, sign, budget);
@@ -152,6 +154,13 @@ std::optional<QString> Expressions::evaluate(QString expression, int& budget) co
         if (expression.contains(whole))
             return evaluate(expression.replace(whole, simpler), budget);
     return expression.contains(name) ? lookUp(expression, budget) : std::nullopt;
+}
+
+QString Expressions::filledIn(QString text, int& budget) const {
+    static const QRegularExpression constant(R"((?<!\\)\$(?|\{([A-Z][A-Z\d_]*)\}|([A-Z][A-Z\d_]*)\b))");
+    for (const QRegularExpressionMatch& match : constant.globalMatch(QString(text)))
+        text.replace(match.captured(), lookUp(match.captured(1), budget).value_or(match.captured()));
+    return text.remove(u'\\');
 }
 
 std::optional<QString> Expressions::calculate(const QString& expression, qsizetype sign, int& budget) const {
@@ -189,7 +198,8 @@ std::optional<QString> Expressions::lookUp(const QString& name, int& budget) con
         const QString expression = expressionAt(at);
         if (expression.trimmed() == last)
             continue;
-        if (value || !(value = evaluate(expression, budget)))
+        value = value ? std::nullopt : evaluate(expression, budget);
+        if (!value)
             return std::nullopt;
     }
     return value;

@@ -28,6 +28,8 @@ private:
     [[nodiscard]] std::optional<QString> evaluate(QString expression, int& budget) const;
     [[nodiscard]] std::optional<QString> calculate(const QString& expression, qsizetype sign,
                                                    int& budget) const;
+    /// A string with the constants in it, as Kotlin writes them.
+    [[nodiscard]] QString filledIn(QString text, int& budget) const;
     [[nodiscard]] std::optional<QString> lookUp(const QString& name, int& budget) const;
 
     QString m_text;

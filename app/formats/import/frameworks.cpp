@@ -8,7 +8,8 @@ namespace {
 // clang-format off
 const std::array standalone{
     Framework{"Quarkus", R"(^(%[\w,-]+\.)?(mp\.messaging|quarkus)\.)",
-              {{R"(kafka\.(?<key>.+))"},
+              {{R"(quarkus\.application\.name)", "group.id"},
+               {R"(kafka\.(?<key>.+))"},
                {R"(mp\.messaging\.connector\.smallrye-kafka\.(?<key>.+))"},
                {R"(mp\.messaging\.incoming\.(?<consumer>"[^"]+"|[^.]+)\.(?<key>.+))"}}},
     Framework{"Micronaut", R"(^(micronaut\.|kafka\.consumers\.default\.))",
@@ -106,7 +107,12 @@ std::vector<Document> Frameworks::takeConsumers(const Framework& framework, Docu
             all.push_back({"group.id", name, own.front().place});
         all.insert(all.end(), own.begin(), own.end());
     }
-    if (documents.empty() && !common.empty())
+    // A Quarkus application has a name even if it consumes nothing.
+    const auto setsMore = [](const Entry& entry) {
+        return entry.key != "group.id" && namesASetting(entry.key);
+    };
+    if (consumers.empty() &&
+        (&framework == &springCloudStream ? !common.empty() : std::ranges::any_of(common, setsMore)))
         documents.push_back(common);
     return documents;
 }

@@ -108,15 +108,18 @@ void Manifests::read(const YamlNode& root, const Source& part, bool overrides) {
         if (!overrides && !nodeAt(&root, "spec.triggers.*"))
             return m_reading.notes.ignore(tr("a ScaledObject without a Kafka trigger"), part.place(0));
         add("autoscaler", "true", part.place(0));
+        for (const auto& [theirs, ours] : config_keys::ofKafkaTrigger)
+            if (const YamlNode* node = nodeAt(&root, theirs))
+                m_hints.push_back({ours, qs(node->text), part.place(node->line - 1)});
         return readKeys(root, config_keys::ofScaledObject, part, overrides);
     }
+    std::ranges::copy(Environments::inYaml(root, part), std::back_inserter(m_environments.containers));
     if (!overrides && m_workload.value_or(name) != name)
-        return m_reading.notes.ignore(tr("another workload; the first one is taken to run the consumers"),
-                                      part.place(0));
+        return m_reading.notes.ignore(
+            tr("how another workload is run; the first one is taken to run the consumers"), part.place(0));
     m_workload = name;
     add("kind", kind, part.place(0));
     readKeys(root, config_keys::ofWorkload, part, overrides);
-    std::ranges::copy(Environments::inYaml(root, part), std::back_inserter(m_environments.containers));
     if (const YamlNode* container = nodeAt(&root, "spec.template.spec.containers.*"))
         readContainer(*container, part);
 }
@@ -160,8 +163,8 @@ void Manifests::readContainer(const YamlNode& container, const Source& part) {
 bool Manifests::isOtherDeployment(const Source& source) {
     if (source.has(R"(^spring[.:])"))
         return false;
-    return (source.has(R"(^\s*(- )?"?apiVersion"?:)") &&
-            source.has(R"(^\s*(- )?"?kind"?:\s*"?(?!ConfigMap\b|List\b)[A-Z])")) ||
+    return (source.has(R"((^|[{,])\s*(- )?"?apiVersion"?:)") &&
+            source.has(R"((^|[{,])\s*(- )?"?kind"?:\s*"?(?!ConfigMap\b|List\b)[A-Z])")) ||
            (source.has(R"(^\s*(- |\{ *)?"?name"?:\s*["']?[A-Z][A-Z\d_]+\b)") &&
             source.has(R"(\bvalue(From)?"?:)")) ||
            source.has(R"(^\s*(environment|env):\s*$|^\s*- ["']?[A-Z][A-Z\d_]+=)") ||
@@ -183,23 +186,42 @@ bool Manifests::readOtherDeployment(const Source& source) {
             refuse(part.place(std::max(error.line, 1) - 1),
                    tr("this deployment file is cut short or malformed"));
         }
-        const std::vector<Document> containers = Environments::inYaml(*root, part);
+        // As kubectl prints them in JSON, or several in a list.
+        const YamlNode* list = nodeAt(root.get(), "items");
+        bool isWorkload = false;
+        for (const YamlNode::Ptr& each : list ? list->items : std::vector{root}) {
+            if (QStringList{"Deployment", "StatefulSet", "ScaledObject"}.contains(
+                    qs(textAt(*each, "kind")))) {
+                read(*each, part, false);
+                found = isWorkload = true;
+            }
+        }
+        const std::vector<Document> containers =
+            isWorkload ? std::vector<Document>() : Environments::inYaml(*root, part);
         std::ranges::copy(containers, std::back_inserter(m_environments.containers));
         found = std::ranges::any_of(containers, Environments::setConsumer) || found;
         if (const YamlNode::Entry* services = root->entry("services")) {
-            const auto consumer =
-                std::ranges::find_if(services->value->entries, [&](const YamlNode::Entry& service) {
-                    return std::ranges::any_of(Environments::inYaml(*service.value, part),
-                                               Environments::setConsumer);
-                });
-            if (consumer != services->value->entries.end())
-                readKeys(*consumer->value, config_keys::ofComposeService, part, false);
+            readServices(*services->value, part);
         } else if (part.has(R"(^(replicaCount|replicas|nameOverride|image|kafka):)") &&
                    !root->entry("apiVersion")) {
             found = readValues(*root, part) || found;
         }
     }
     return found;
+}
+
+void Manifests::readServices(const YamlNode& services, const Source& source) {
+    bool first = true;
+    for (const YamlNode::Entry& service : services.entries) {
+        if (std::ranges::none_of(Environments::inYaml(*service.value, source), Environments::setConsumer))
+            continue;
+        if (std::exchange(first, false))
+            readKeys(*service.value, config_keys::ofComposeService, source, false);
+        else
+            m_reading.notes.ignore(
+                tr("how another workload is run; the first one is taken to run the consumers"),
+                source.place(service.line - 1));
+    }
 }
 
 bool Manifests::readValues(const YamlNode& root, const Source& source) {

@@ -26,10 +26,15 @@ public:
     /// Of the first that was read.
     [[nodiscard]] const std::optional<Place>& place() const { return m_place; }
 
+    [[nodiscard]] bool hasWorkload() const { return m_workload.has_value(); }
+    /// What an autoscaler believes of the consumer, for want of its config.
+    [[nodiscard]] const Document& hints() const { return m_hints; }
+
 private:
     void read(const YamlNode& root, const Source& part, bool overrides);
     void readKeys(const YamlNode& root, std::span<const config_keys::Key> keys, const Source& part,
                   bool overrides);
+    void readServices(const YamlNode& services, const Source& source);
     bool readValues(const YamlNode& root, const Source& source);
     void readContainer(const YamlNode& container, const Source& part);
     void add(const std::string& key, const std::string& value, const Place& place, bool yields = false);
@@ -37,6 +42,7 @@ private:
     Reading& m_reading;
     Environments& m_environments;
     std::optional<Place> m_place;
+    Document m_hints;
     std::optional<std::string> m_workload;
 };
 

@@ -19,6 +19,9 @@ const std::map<QString, QString> otherWords{{"consumer group", "group.id"},
                                             {"offset reset", "auto.offset.reset"},
                                             {"offset reset strategy", "auto.offset.reset"},
                                             {"offsets initial", "auto.offset.reset"},
+                                            {"start offset", "auto.offset.reset"},
+                                            {"rebalance strategy", "partition.assignment.strategy"},
+                                            {"rebalance group strategies", "partition.assignment.strategy"},
                                             {"auto commit", "enable.auto.commit"},
                                             {"auto commit enable", "enable.auto.commit"},
                                             {"auto commit enabled", "enable.auto.commit"},
@@ -73,12 +76,15 @@ bool isOfOthers(const QString& prefix) {
 }
 
 /// Sessions, heartbeats and groups are everywhere, so these count only in Kafka's neighbourhood.
-bool isOfConsumer(const OwnName& name, const std::set<QString>& surePrefixes, bool namesKafka) {
+bool isOfConsumer(const OwnName& name, const std::set<QString>& surePrefixes, bool namesKafka,
+                  bool namesRival) {
     static const QRegularExpression near(R"(\b(kafka|rdkafka|incoming)\b|(^|(?<=app ))consumers?\b)");
     if (isOfOthers(name.prefix))
         return false;
     if (name.distinct || surePrefixes.contains(name.prefix))
         return true;
+    if (!namesKafka && namesRival)
+        return false;
     if (name.prefix.contains(near))
         return name.key == "group.id" || name.key == "session.timeout.ms" || ownerIn(name.prefix).isEmpty();
     return namesKafka && name.prefix.isEmpty() && name.key != "client.id" && name.key != "request.timeout.ms";
@@ -112,11 +118,11 @@ QString OwnNames::inKafkasWords(const QString& key, const QString& name, const Q
     static const QRegularExpression inSeconds(" (s|secs?|seconds)$");
     static const QRegularExpression iso(R"(^PT(\d+[HMS])$)");
     static const QRegularExpression reset(
-        "earliest|latest|oldest|newest|smallest|largest|beginning|none|error",
+        "earliest|latest|oldest|newest|smallest|largest|beginning|first|last|none|error",
         QRegularExpression::CaseInsensitiveOption);
-    static const QHash<QString, QString> resets{{"oldest", "earliest"},    {"smallest", "earliest"},
-                                                {"beginning", "earliest"}, {"newest", "latest"},
-                                                {"largest", "latest"},     {"error", "none"}};
+    static const QHash<QString, QString> resets{
+        {"oldest", "earliest"}, {"smallest", "earliest"}, {"beginning", "earliest"}, {"newest", "latest"},
+        {"largest", "latest"},  {"first", "earliest"},    {"last", "latest"},        {"error", "none"}};
     if (Placeholders::areIn(value))
         return value;
     if (key.endsWith(".ms")) {
@@ -157,13 +163,16 @@ std::vector<Document> OwnNames::consumersIn(const Document& entries, Notes& note
         namesKafka = namesKafka || relaxed(entry.key).contains("kafka") ||
                      relaxed(entry.key).contains("bootstrapserver");
     }
+    static const QRegularExpression rival("(?i)redis|rabbit|pulsar|nats|amqp|kinesis|eventhub");
+    const bool namesRival =
+        std::ranges::any_of(entries, [](const Entry& entry) { return entry.key.contains(rival); });
     const Placeholders placeholders(entries);
     std::map<QString, Document> byOwner;
     Notes noted;
     bool found = false;
     for (std::size_t at = 0; at < entries.size(); ++at) {
         Entry entry = entries[at];
-        if (!names[at] || !isOfConsumer(*names[at], sure, namesKafka) || entry.value.isEmpty()) {
+        if (!names[at] || !isOfConsumer(*names[at], sure, namesKafka, namesRival) || entry.value.isEmpty()) {
             noted.ignore(Ignored::cause(entry), entry.place);
             continue;
         }
@@ -179,7 +188,7 @@ std::vector<Document> OwnNames::consumersIn(const Document& entries, Notes& note
             noted.assume(tr("the application hands %1 to its consumer as %2").arg(entry.key, key),
                          entry.place);
         entry.byDefault = placeholders.takesDefault(entry.value);
-        entry.value = value ? inKafkasWords(key, entry.key, *value) : "${value}";
+        entry.value = value ? inKafkasWords(key, entry.key, *value) : Placeholders::unknown;
         entry.key = key;
         byOwner[ownerIn(names[at]->prefix)].push_back(entry);
         found = found || namesASetting(key);

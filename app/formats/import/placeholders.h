@@ -11,6 +11,9 @@ class Placeholders {
     Q_DECLARE_TR_FUNCTIONS(Placeholders)
 
 public:
+    /// Stands for what only the running program knows.
+    static inline const QString unknown = "${unknown value}";
+
     explicit Placeholders(const Document& entries);
 
     /// Nothing, if any placeholder stays without a value.

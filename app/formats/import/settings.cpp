@@ -66,7 +66,11 @@ Config ConfigReader::read(const Document& entries, const Placeholders& placehold
             if (entry.byDefault || placeholders.takesDefault(given))
                 m_notes.push_back(Placeholders::noteOfDefault(key, entry.place));
         } else {
-            m_notes.push_back(Placeholders::noteOfUnfilled(key, entry.place));
+            if (given == Placeholders::unknown)
+                m_notes.ignore(tr("%1, whose value is known only where the application runs").arg(key),
+                               entry.place);
+            else
+                m_notes.push_back(Placeholders::noteOfUnfilled(key, entry.place));
             m_config.unfilled[key] = entry.place;
         }
         if (key == "group.instance.id")

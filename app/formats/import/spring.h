@@ -25,6 +25,7 @@ private:
     static std::optional<Unread> followImports(Document& entries, Notes& notes);
     /// Turns the settings of Spring Cloud Stream's first consumer into Spring Boot's, at the highest rank.
     static void followBindings(Document& entries, Reading& reading);
+    static void dropOtherBindings(Document& entries, Notes& notes);
     /// Notes the keys outside spring.kafka. Returns the first that seems to set a consumer.
     static std::optional<Unread> noteOtherKeys(const Document& entries, Notes& notes);
 

@@ -87,7 +87,31 @@ std::optional<Unread> Spring::followImports(Document& entries, Notes& notes) {
     return missing;
 }
 
+void Spring::dropOtherBindings(Document& entries, Notes& notes) {
+    static const QRegularExpression ofBinding(R"(^spring\.cloud\.stream\.bindings\.([^.]+)\.)");
+    QHash<QString, QString> values;
+    for (const Entry& entry : entries)
+        values[relaxed(entry.key)] = entry.value;
+    const auto mentions = [&](const char* word) {
+        return std::any_of(values.keyBegin(), values.keyEnd(),
+                           [&](const QString& key) { return key.contains(word); });
+    };
+    const QString usual = values.value("springcloudstreamdefaultbinder",
+                                       mentions("rabbit") && !mentions("kafka") ? "rabbit" : "kafka");
+    std::erase_if(entries, [&](const Entry& entry) {
+        const auto binding = ofBinding.match(entry.key);
+        const QString binder = values.value(relaxed(binding.captured()) + "binder", usual);
+        if (!binding.hasMatch() ||
+            values.value("springcloudstreambinders" + relaxed(binder) + "type", binder).contains("kafka"))
+            return false;
+        if (entry.key.endsWith(".group"))
+            notes.ignore(tr("a binding whose binder is not Kafka's"), entry.place);
+        return true;
+    });
+}
+
 void Spring::followBindings(Document& entries, Reading& reading) {
+    dropOtherBindings(entries, reading.notes);
     const std::vector<Document> bindings =
         Frameworks::takeConsumers(Frameworks::cloudStream(), entries, reading.notes);
     if (bindings.empty())

@@ -64,7 +64,7 @@ bool ToolOutput::readMessage(const QString& line) {
     static const QRegularExpression summary(R"((?:^|\s)(GROUP|STATE|BALANCER|MEMBERS)\s+(\S+)\s*$)");
     const auto asked = askedFor.match(line);
     // A config may name the tool too, in a value or a comment.
-    static const QRegularExpression setting(R"(^\s*[\w.-]+\s*(=|: ))");
+    static const QRegularExpression setting(R"(^\s*[\w.-]+\s*(=|: )|\bexport [A-Z])");
     if ((isCommand(line) || asked.hasMatch()) && !line.contains(setting) &&
         !(m_columns && resemblesRow(line) && m_columns->cut(line))) {
         m_columns.reset();

@@ -39,7 +39,7 @@ QString Explanation::headline() const {
         return tr("A consumer's heartbeats stopped, and its session timed out.");
     case Cause::OffsetReset:
         return shows(Claim::Kind::OutOfRange)
-                   ? tr("The group's offset was outside the log, so it could not go on from there.")
+                   ? tr("The partition no longer had the offset that the group asked for.")
                    : tr("The group had no committed offset to start from.");
     case Cause::CoordinatorMoved:
         return tr("Another broker took over as the group's coordinator.");
@@ -126,14 +126,16 @@ QString Explanation::sentence(const Claim& claim) const {
     case Forgotten:
         return tr("The coordinator no longer knew %1, as happens once a session has timed out.").arg(who);
     case Dropped:
-        return tr("%1 found that it was out of the group. Its log does not say why.").arg(who);
+        return tr("%1 found that it was out of the group. A late poll and a session timeout both end like "
+                  "this.")
+            .arg(who);
     case Fenced:
         return tr("%1 was shut out, as another consumer has the same group.instance.id.").arg(who);
     case Inconsistent:
         return tr("%1 was refused, as the group's members have none of its assignors.").arg(who);
     case MetadataChanged:
         return claim.member < 0 ? tr("The coordinator saw that the group's topics had changed.")
-                                : tr("%1 saw that the group's topics had changed.").arg(who);
+                                : tr("%1 saw that its topics or its subscription had changed.").arg(who);
     case SecondRound:
         return tr("%1 gave up partitions, and asked for the second round of a cooperative rebalance.")
             .arg(who);
@@ -146,10 +148,9 @@ QString Explanation::sentence(const Claim& claim) const {
     case CoordinatorLost:
         return tr("%1 lost touch with the coordinator.").arg(who);
     case OutOfRange:
-        return tr("%1 asked for an offset that the partition does not have, so auto.offset.reset applied.")
-            .arg(who);
+        return tr("%1 asked for an offset that the partition does not have.").arg(who);
     case NoOffset:
-        return tr("%1 found no committed offset, so auto.offset.reset applied.").arg(who);
+        return tr("%1 found no committed offset to start from.").arg(who);
     case Untold:
         break;
     }

@@ -68,7 +68,9 @@ void LineReader::readLine(QStringView raw, QStringView before) {
         const auto match = entry->pattern.match(line);
         if (!match.hasMatch())
             continue;
-        if (!context && !(context = contextOf(line, match.capturedStart(), before)))
+        if (!context)
+            context = contextOf(line, match.capturedStart(), before);
+        if (!context)
             return;
         if (context->program == Fact::Program::Unknown)
             context->program = phrase.program;

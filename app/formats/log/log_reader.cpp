@@ -122,10 +122,7 @@ std::unique_ptr<QIODevice> LogReader::open(const Log& log) {
     }
     if (device->size() > largestLog)
         throw Diagnostic{0, tooLarge()};
-    for (const char* magic : {"\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd",
-                              "\xfd"
-                              "7zXZ",
-                              "BZh9"})
+    for (const char* magic : {"\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd", "\3757zXZ", "BZh9"})
         if (device->peek(5).startsWith(magic))
             throw Diagnostic{0, tr("this file is compressed; unpack it first")};
     return device;

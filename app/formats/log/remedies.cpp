@@ -31,7 +31,8 @@ QStringList Explanation::adviceOnSessions() const {
                  "leaves at once.")
            << tr("If it was only paused or cut off, raise %1 above the longest pause. A crash then takes "
                  "longer to be noticed.")
-                  .arg(m_incident.kip848 ? "consumer.session.timeout.ms" : "session.timeout.ms");
+                  .arg(m_incident.kip848 ? tr("the group's consumer.session.timeout.ms")
+                                         : QStringLiteral("session.timeout.ms"));
     return advice;
 }
 
@@ -63,8 +64,9 @@ QStringList Explanation::advice() const {
     case Cause::SessionTimeout:
         return adviceOnSessions();
     case Cause::OffsetReset:
-        return {tr("With auto.offset.reset=latest the group skips what is in the log, and with earliest it "
-                   "reads all of it. Choose the one that does less harm, or none to stop instead."),
+        return {tr("auto.offset.reset decides what happens then. With latest the group skips the records "
+                   "that are there, with earliest it reads them all, and with none it stops. Choose what "
+                   "does the least harm."),
                 shows(Claim::Kind::OutOfRange)
                     ? tr("Raise the topic's retention.ms above your longest outage, and alert on lag before "
                          "records expire.")

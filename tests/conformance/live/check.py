@@ -8,6 +8,7 @@ import tempfile
 import threading
 import time
 import unittest
+from collections.abc import Callable
 from pathlib import Path
 
 from confluent_kafka import Consumer, Producer
@@ -18,7 +19,8 @@ from confluent_kafka.admin import (AclBinding, AclOperation, AclPermissionType, 
 PROGRAM, WINDOW_TESTS = sys.argv[1:3]
 SECRET = "hush-hush"
 RATE = 50
-LISTENERS = {"PLAIN": "PLAINTEXT", "TLS": "SSL", "MUTUAL": "SSL", "SASL": "SASL_SSL", "CONTROLLER": "PLAINTEXT"}
+LISTENERS = {"PLAIN": "PLAINTEXT", "TLS": "SSL", "MUTUAL": "SSL", "SASL": "SASL_SSL",
+             "CONTROLLER": "PLAINTEXT"}
 
 
 def free_port() -> int:
@@ -70,7 +72,8 @@ class Broker:
             ssl.truststore.location={self.folder}/client.pem
             listener.name.mutual.ssl.client.auth=required
             sasl.enabled.mechanisms=PLAIN,SCRAM-SHA-512
-            listener.name.sasl.plain.sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule \
+            listener.name.sasl.plain.sasl.jaas.config=\
+                org.apache.kafka.common.security.plain.PlainLoginModule \
                 required user_alice="{SECRET}" user_bob="{SECRET}" user_eve="{SECRET}";
             listener.name.sasl.scram-sha-512.sasl.jaas.config=\
                 org.apache.kafka.common.security.scram.ScramLoginModule required;
@@ -99,8 +102,8 @@ class Live(unittest.TestCase):
         cls.client = {"bootstrap.servers": cls.broker.address("PLAIN"), "log_level": 0}
         cls.admin = AdminClient(cls.client)
         cls.admin.create_topics([NewTopic("orders", 4)], request_timeout=90)["orders"].result()
-        acls = [AclBinding(kind, "*", ResourcePatternType.LITERAL, f"User:{user}", "*", AclOperation.DESCRIBE,
-                           AclPermissionType.ALLOW)
+        acls = [AclBinding(kind, "*", ResourcePatternType.LITERAL, f"User:{user}", "*",
+                           AclOperation.DESCRIBE, AclPermissionType.ALLOW)
                 for user, kind in [("alice", ResourceType.GROUP), ("alice", ResourceType.TOPIC),
                                    ("bob", ResourceType.GROUP)]]
         scram = UserScramCredentialUpsertion(
@@ -117,7 +120,7 @@ class Live(unittest.TestCase):
         time.sleep(12)
 
     @classmethod
-    def repeat(cls, name: str, work) -> None:
+    def repeat(cls, name: str, work: Callable[[threading.Event], None]) -> None:
         stop = threading.Event()
         thread = threading.Thread(target=work, args=[stop])
         thread.start()
@@ -155,7 +158,8 @@ class Live(unittest.TestCase):
 
     @staticmethod
     def login(user: str, password: str = SECRET, mechanism: str = "PLAIN") -> str:
-        return (f"security.protocol=SASL_SSL; ssl.truststore.location=$trust.jks; sasl.mechanism={mechanism}; "
+        return ("security.protocol=SASL_SSL; ssl.truststore.location=$trust.jks; "
+                f"sasl.mechanism={mechanism}; "
                 f'sasl.jaas.config=a.LoginModule required username="{user}" password="{password}";')
 
     def test_reads_members_owners_and_offsets(self) -> None:
@@ -185,7 +189,8 @@ class Live(unittest.TestCase):
                 ("TLS", tls + f"$trust.pkcs12; ssl.truststore.password={SECRET}"),
                 ("TLS", tls + "$broker.pem; ssl.truststore.type=PEM"),
                 ("TLS", f"security.protocol=ssl; ssl.truststore.certificates={pem}"),
-                ("MUTUAL", tls + f"$trust.jks; ssl.keystore.location=$client.p12; ssl.keystore.password={SECRET}"),
+                ("MUTUAL", tls + "$trust.jks; ssl.keystore.location=$client.p12; "
+                 f"ssl.keystore.password={SECRET}"),
                 ("SASL", self.login("alice")),
                 ("SASL", self.login("alice", mechanism="SCRAM-SHA-512"))]:
             with self.subTest(config):
@@ -201,7 +206,8 @@ class Live(unittest.TestCase):
                 ("TLS", "billing", "", "It may want TLS or SASL"),
                 ("PLAIN", "billing", tls + "$trust.jks", "Check that this port uses TLS"),
                 ("TLS", "billing", tls + "$client.pem", "certificate is not trusted"),
-                ("TLS", "billing", tls + "$trust.pkcs12; ssl.truststore.password=hush", "ssl.truststore.password"),
+                ("TLS", "billing", tls + "$trust.pkcs12; ssl.truststore.password=hush",
+                 "ssl.truststore.password"),
                 ("MUTUAL", "billing", tls + "$trust.jks", "a certificate from you"),
                 ("SASL", "billing", tls + "$trust.jks", "SASL"),
                 ("SASL", "billing", self.login("alice", "hush"), "refused the login"),
@@ -219,7 +225,9 @@ class Live(unittest.TestCase):
         case = self.folder / "tst_live.qml"
         case.write_text((here / "tst_live.qml").read_text().replace("SERVER", self.broker.address("PLAIN"))
                         .replace("../../window", (here.parents[1] / "window").as_uri()))
-        acts = {"join": lambda: self.join("doomed", "e"), "kill": self.broker.kill, "start": self.broker.start,
+        acts = {"join": lambda: self.join("doomed", "e"),
+                "kill": self.broker.kill,
+                "start": self.broker.start,
                 "leave": lambda: [self.stops[name]() for name in "de"],
                 "delete": lambda: self.admin.delete_consumer_groups(["doomed"])["doomed"].result()}
         environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software"}
