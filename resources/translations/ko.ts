@@ -3937,19 +3937,19 @@
     </message>
     <message>
         <source>%1 found that it was out of the group. A late poll and a session timeout both end like this.</source>
-        <translation>%1이(가) 그룹에서 빠졌다는 것을 알았습니다. poll이 늦을 때와 세션이 만료될 때 모두 이렇게 끝납니다.</translation>
+        <translation>%1 멤버가 그룹에서 빠졌다는 것을 알았습니다. poll이 늦을 때와 세션이 만료될 때 모두 이렇게 끝납니다.</translation>
     </message>
     <message>
         <source>%1 saw that its topics or its subscription had changed.</source>
-        <translation>%1이(가) 토픽이나 구독이 바뀐 것을 확인했습니다.</translation>
+        <translation>%1 멤버가 토픽이나 구독이 바뀐 것을 확인했습니다.</translation>
     </message>
     <message>
         <source>%1 asked for an offset that the partition does not have.</source>
-        <translation>%1이(가) 파티션에 없는 오프셋을 요청했습니다.</translation>
+        <translation>%1 멤버가 파티션에 없는 오프셋을 요청했습니다.</translation>
     </message>
     <message>
         <source>%1 found no committed offset to start from.</source>
-        <translation>%1이(가) 읽기 시작할 커밋된 오프셋을 찾지 못했습니다.</translation>
+        <translation>%1 멤버가 읽기 시작할 커밋된 오프셋을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>the group&apos;s consumer.session.timeout.ms</source>
