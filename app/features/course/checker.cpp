@@ -1,10 +1,15 @@
 #include "app/features/course/checker.h"
 
 #include "app/features/course/facts.h"
+#include "app/formats/lesson/faults.h"
+#include "app/words/language.h"
 #include "app/words/trace.h"
 #include "app/words/wording.h"
 
+#include <QImage>
+
 #include <algorithm>
+#include <set>
 
 namespace lab {
 namespace {
@@ -40,12 +45,31 @@ bool isOnStage(const QString& spot, const QString& subject) {
 
 } // namespace
 
-std::vector<Diagnostic> Checker::check(Script& script, QStringList languages) {
+std::vector<Diagnostic> Checker::check(const Lesson& lesson, Rules rules) {
+    Faults faults;
+    std::set<int> faultyLines;
+    for (int draw = 0; draw < lesson.draws(); ++draw) {
+        Script script(lesson, draw);
+        std::vector<Diagnostic> found = check(script, rules);
+        // A line is reported for the first draw that it fails in.
+        std::erase_if(found, [&](const Diagnostic& fault) { return faultyLines.contains(fault.line); });
+        for (const Diagnostic& fault : found) {
+            faultyLines.insert(fault.line);
+            faults.add({fault.line, draw == 0 ? fault.cause : tr("in draw %1, %2").arg(draw + 1).arg(fault.cause)});
+        }
+    }
+    return faults.all();
+}
+
+std::vector<Diagnostic> Checker::check(Script& script, Rules rules) {
     const Lesson& lesson = script.lesson();
+    QStringList languages = rules == Rules::Strict ? language::all() : QStringList();
     for (const auto& [code, version] : lesson.title.versions)
         if (!code.isEmpty() && !languages.contains(code))
             languages << code;
     std::vector<const Prose*> texts{&lesson.title, &lesson.unit, &lesson.summary};
+for (const Prose& point : lesson.points)
+texts.push_back(&point);
     for (const Lever& lever : lesson.levers) {
         texts.insert(texts.end(), {&lever.label, &lever.help});
         for (const Lever::Choice& choice : lever.choices)
@@ -55,10 +79,15 @@ std::vector<Diagnostic> Checker::check(Script& script, QStringList languages) {
     for (const Prose* prose : texts)
         if (!prose->in({}).figures.empty())
             faults.push_back({prose->line, tr("only the texts of a step can have figures")});
-    for (const LessonStep& step : lesson.steps)
-        std::ranges::copy(step.prose(), std::back_inserter(texts));
+    for (const LessonStep& step : lesson.steps) {
+std::ranges::copy(step.prose(), std::back_inserter(texts));
+if (rules == Rules::Strict && step.asks() && !step.answers.front().claim && step.proofs.empty())
+faults.push_back({step.line, tr("nothing tests this question; give its answers an 'if', or add a proof")});
+if (step.picture && QImage::fromData(step.picture->png, "PNG").isNull())
+faults.push_back({step.picture->text.line, tr("the picture is damaged, or too large")});
+}
     for (const Prose* prose : texts)
-        std::ranges::copy(check(*prose, languages), std::back_inserter(faults));
+        std::ranges::copy(check(*prose, languages, rules), std::back_inserter(faults));
     std::vector<const Setup*> setups;
     for (int index = 0; index < std::ssize(lesson.steps); ++index) {
         const Script::Take* take = nullptr;
@@ -102,7 +131,7 @@ std::vector<Diagnostic> Checker::check(Script& script, QStringList languages) {
     return faults;
 }
 
-std::vector<Diagnostic> Checker::check(const Prose& prose, const QStringList& languages) {
+std::vector<Diagnostic> Checker::check(const Prose& prose, const QStringList& languages, Rules rules) {
     // Digits belong in names, such as c1, KIP-848 and Kafka 4.0, and in `code`.
     static const QRegularExpression names("`[^`]*`|Kafka \\d[\\dx.]*|[A-Za-z_][A-Za-z0-9_.-]*");
     static const QRegularExpression digits("\\d+");
@@ -117,7 +146,7 @@ std::vector<Diagnostic> Checker::check(const Prose& prose, const QStringList& la
             faults.push_back({prose.line, tr("the text is missing in '%1'").arg(code)});
     for (const auto& [code, version] : prose.versions) {
         const QString words = version.words.join(u'…');
-        if (const auto number = digits.match(QString(words).remove(names)); number.hasMatch())
+        if (const auto number = digits.match(QString(words).remove(names)); number.hasMatch() && rules == Rules::Strict)
             faults.push_back(
                 {version.line, tr("the number %1 does not come from the run; write a fact in braces")
                                    .arg(number.captured())});
@@ -157,11 +186,11 @@ void Checker::checkClaims() {
         if (!judged(claim))
             m_faults.push_back({claim.line, tr("this is not so: %1").arg(evidence(claim))});
     for (const Answer& answer : m_step.answers)
-        if (judged(answer.claim) != answer.right)
+        if (answer.claim && judged(*answer.claim) != answer.right)
             m_faults.push_back(
-                {answer.claim.line, (answer.right ? tr("the right answer is not what the model does: %1")
+                {answer.claim->line, (answer.right ? tr("the right answer is not what the model does: %1")
                                                   : tr("a wrong answer is true of the run: %1"))
-                                        .arg(evidence(answer.claim))});
+                                        .arg(evidence(*answer.claim))});
     for (const Need& need : m_step.needs) {
         if (!judged(need.claim))
             m_faults.push_back(

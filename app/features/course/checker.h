@@ -9,10 +9,15 @@ class Checker {
     Q_DECLARE_TR_FUNCTIONS(Checker)
 
 public:
-    /// Every text must be there in each of `languages`, and in those of the lesson's title.
-    static std::vector<Diagnostic> check(Script& script, QStringList languages);
-    /// What is wrong with a text by itself.
-    static std::vector<Diagnostic> check(const Prose& prose, const QStringList& languages);
+    /// The built-in course is held to more: every language, every number from the run, every question tested.
+enum class Rules { Usual, Strict };
+
+/// In each of its draws.
+static std::vector<Diagnostic> check(const Lesson& lesson, Rules rules);
+/// In the one draw that the script has.
+static std::vector<Diagnostic> check(Script& script, Rules rules);
+/// What is wrong with a text by itself. It must be there in each of `languages`.
+static std::vector<Diagnostic> check(const Prose& prose, const QStringList& languages, Rules rules);
 
 private:
     Checker(const Script& script, const LessonStep& step, const Script::Take& take,

@@ -7,6 +7,7 @@
 #include "app/formats/own_file.h"
 #include "app/kit/file_picker.h"
 #include "app/services/pictures/metrics_table.h"
+#include "app/words/wording.h"
 
 #include <QDir>
 
@@ -87,11 +88,11 @@ void Course::readOwnLessons(const QStringList& sources) {
         if (reading.lesson && std::ranges::count(all, reading.lesson->id, &Lesson::id) > 0)
             reading = {
                 std::nullopt,
-                {0, tr("another lesson has the id '%1'; give this one its own").arg(reading.lesson->id)}};
+                {{0, tr("another lesson has the id '%1'; give this one its own").arg(reading.lesson->id)}}};
         if (reading.lesson)
             m_own.push_back(std::move(*reading.lesson));
         else
-            m_faults << reading.error.toString(QDir::toNativeSeparators(file));
+            m_faults << Faults::text(reading.errors, QDir::toNativeSeparators(file));
     }
 }
 
@@ -148,7 +149,7 @@ bool Course::exportProgress(const QString& path) {
         const LessonProgress progress = m_progress.of(lesson->id);
         const bool begun = m_progress.hasBegun(lesson->id);
         table += QStringList{lesson->id,
-                             lesson->challenge ? "challenge" : "lesson",
+                             qs(name(lesson->kind)),
                              MetricsTable::cell(lesson->title.plain()),
                              progress.finished ? "finished"
                              : begun           ? "begun"
@@ -239,7 +240,7 @@ void Course::refresh() {
             unitMinutes = unitDone = 0;
         }
         LessonFields& row = rows.emplace_back(describe(*lesson));
-        row.number = QString::number(++numbers.at(lesson->challenge ? 1 : 0));
+        row.number = QString::number(++numbers.at(lesson->isChallenge() ? 1 : 0));
         unitMinutes += lesson->minutes;
         unitDone += row.done ? 1 : 0;
         minutesLeft += row.done ? 0 : lesson->minutes;

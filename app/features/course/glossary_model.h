@@ -7,7 +7,8 @@
 
 namespace lab {
 
-/// The glossary: its search, and the links to it from lessons and captions. A link is an entry's number.
+/// The glossary: its search, and the links to it from lessons and captions. A link is an entry's number,
+/// or an author's address on the web.
 class GlossaryModel : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(Glossary)

@@ -16,12 +16,12 @@ class Handout {
     Q_DECLARE_TR_FUNCTIONS(Handout)
 
 public:
-    enum class Parts { Worksheet, All };
+    enum class Parts { Worksheet, Key, All };
 
     /// Throws Diagnostic for a lesson that cannot be played.
     static QByteArray pdf(const Lesson& lesson, Parts parts);
     /// Returns why it was not written, or an empty text.
-    static QString save(const Lesson& lesson, const QString& path, Parts parts = Parts::All);
+    static QString save(const Lesson& lesson, const QString& path, Parts parts);
 
 private:
     explicit Handout(const Lesson& lesson);
@@ -38,7 +38,9 @@ private:
     /// Each is good until the next is asked for. A run that was just pictured is not pictured again.
     std::optional<Artwork> pictureOf(const LessonStep& step, const LessonRun& run, const QString& subject);
     std::optional<Artwork> outcomeOf(const LessonStep& step, const Script::Take& take);
-    /// Keeps the three on one page.
+    /// The author's own, at most as high as a stage.
+[[nodiscard]] std::optional<Artwork> illustrationOf(const LessonStep& step) const;
+/// Keeps the three on one page.
     void place(const QString& above, const std::optional<Artwork>& picture = {}, const QString& below = {},
                int ruledLines = 0);
     void turnPage();

@@ -38,7 +38,7 @@ void LessonPage::refresh() {
     LessonPageFields page;
     if (m_player.isOpen()) {
         page.open = true;
-        page.challenge = m_player.lesson().challenge;
+        page.challenge = m_player.lesson().isChallenge();
         page.title = m_player.lesson().title.plain();
         page.step = m_player.index();
         page.steps = static_cast<int>(m_player.lesson().steps.size());
@@ -160,8 +160,9 @@ void LessonPage::describeStep(LessonPageFields& page) {
             return tr("Predict");
         case LessonStep::Kind::Diagnose:
             return tr("Diagnose");
-        case LessonStep::Kind::Try:
-        case LessonStep::Kind::Fix:
+        case LessonStep::Kind::Ask:
+return tr("Question");
+case LessonStep::Kind::Try: case LessonStep::Kind::Fix:
             break;
         }
         return tr("Your turn");

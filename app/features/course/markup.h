@@ -20,6 +20,8 @@ struct Style {
 QString toHtml(const QString& text, const Style& style);
 /// Without its marks, for a screen reader.
 QString toPlain(QString text);
+/// Without the sentences that tell a reader what to do with the window, and with links written out.
+QString forPaper(const QString& text);
 /// Qt would break a Korean line within a word, and any line before a unit.
 QString keepingWords(const QString& text);
 

@@ -17,6 +17,8 @@ constexpr Time lessonPatience = 30min;
 
 } // namespace
 
+Script::Script(Lesson lesson, int draw) : m_lesson(Levers::drawn(std::move(lesson), draw)) {}
+
 const Script::Take& Script::take(int step) {
     while (std::ssize(m_takes) <= step)
         m_takes.push_back(play(m_lesson.steps.at(m_takes.size())));

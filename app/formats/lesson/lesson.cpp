@@ -1,6 +1,7 @@
 #include "app/formats/lesson/lesson.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lab {
 
@@ -14,8 +15,9 @@ std::vector<const Prose*> LessonStep::prose() const {
         all.push_back(&hint);
     for (const LessonVariant& variant : variants)
         all.push_back(&variant.name);
-    if (par)
-        all.push_back(&par->label);
+    if (picture)
+all.push_back(&picture->text);
+if (par) all.push_back(&par->label);
     std::erase_if(all, [](const Prose* each) { return each->empty(); });
     return all;
 }
@@ -23,6 +25,26 @@ std::vector<const Prose*> LessonStep::prose() const {
 const Lever* Lesson::lever(const QString& name) const {
     const auto found = std::ranges::find(levers, name, &Lever::name);
     return found == levers.end() ? nullptr : &*found;
+}
+
+int Lesson::draws() const {
+    qsizetype count = 1;
+    for (const Lever& each : levers)
+        count = std::min<qsizetype>(count * (1 + each.drawn.size()), mostDraws + 1);
+    return static_cast<int>(count);
+}
+
+int Lesson::drawOf(int attempt) const {
+    // A draw is a number with a digit for each setting. The stride adds to every digit.
+    int stride = 0;
+    int place = 1;
+    for (const Lever& each : levers) {
+        stride += each.drawn.empty() ? 0 : place;
+        place *= 1 + static_cast<int>(each.drawn.size());
+    }
+    while (std::gcd(stride, place) != 1)
+        ++stride;
+    return (homeworkDraw.value_or(0) + attempt % place * stride) % place;
 }
 
 bool Lesson::beginsAnew(int step) const {

@@ -9,6 +9,8 @@ namespace lab {
 /// Version 2 names events by kind and field. A file that gives no version is of version 1.
 inline constexpr int lessonVersion = 2;
 inline constexpr int mostLessonSteps = 200;
+/// Of the combinations of drawn settings. `check` plays them all.
+inline constexpr int mostDraws = 64;
 
 /// A value for each lever, by its name.
 using LeverValues = std::map<QString, QString>;
@@ -29,6 +31,8 @@ struct Lever {
     std::vector<Choice> choices;
     QString minimum;
     QString maximum;
+/// What it may start with instead, in another attempt.
+QStringList drawn;
 };
 
 /// One leg of the way to the moment at which a step stops.
@@ -44,8 +48,8 @@ struct Leg {
 
 struct Answer {
     Prose text;
-    /// What would be true of the run if this were the right one.
-    Expression claim;
+    /// What would be true of the run if this were the right one. A question about a concept has none.
+std::optional<Expression> claim;
     bool right = false;
     Prose why;
 };
@@ -70,8 +74,16 @@ struct LessonVariant {
     LeverValues with;
 };
 
+struct LessonPicture {
+QString file;
+/// What it shows, for those who cannot see it.
+Prose text;
+QByteArray png;
+};
+
 struct LessonStep {
-    LAB_MEMBER_ENUM(Kind, Dashed, Say, Watch, Predict, Diagnose, Try, Fix);
+LAB_MEMBER_ENUM(Kind, Dashed, Say, Watch, Predict, Diagnose, Ask, Try, Fix);
+
 
     Kind kind = Kind::Say;
     int line = 0;
@@ -81,6 +93,7 @@ struct LessonStep {
     Prose text;
     /// Shown when its run has ended, or its goal is met.
     Prose then;
+std::optional<LessonPicture> picture;
     /// Whether a handout's worksheet sets this question or goal, and in which words if not in its own.
     bool onWorksheet = false;
     Prose worksheetText;
@@ -126,25 +139,42 @@ struct LessonStep {
     std::vector<LeverValues> cheats;
     std::optional<Par> par;
 
-    [[nodiscard]] bool asks() const { return kind == Kind::Predict || kind == Kind::Diagnose; }
+    [[nodiscard]] bool asks() const { return kind == Kind::Predict || kind == Kind::Diagnose || kind == Kind::Ask; }
     [[nodiscard]] bool hasGoal() const { return kind == Kind::Try || kind == Kind::Fix; }
     /// All its texts.
     [[nodiscard]] std::vector<const Prose*> prose() const;
 };
 
 struct Lesson {
-    QString id;
+LAB_MEMBER_ENUM(Kind, Dashed, Lesson, Quiz, Challenge);
+LAB_MEMBER_ENUM(Level, Dashed, Easy, Medium, Hard);
+
+QString id;
     QString file;
-    bool challenge = false;
+    Kind kind = Kind::Lesson;
+std::optional<Level> level;
+/// The ids of the lessons to take first.
+QStringList buildsOn;
+bool onShortRoute = false;
     int minutes = 5;
     Prose unit;
     Prose title;
     Prose summary;
+/// What to remember of it.
+std::vector<Prose> points;
     std::vector<Lever> levers;
     /// As they were written, with the levers still to fill in. The first is called main.
     std::map<QString, YamlNode::Ptr> scenes;
     std::vector<LessonStep> steps;
     EventPatterns patterns;
+/// Set in a student's copy for a homework: the draw of their first attempt.
+std::optional<int> homeworkDraw;
+
+[[nodiscard]] bool isChallenge() const { return kind == Kind::Challenge; }
+/// How many sets of numbers it has. The first is the one that its settings start with.
+[[nodiscard]] int draws() const;
+/// The draw for an attempt, counted from 0. None comes again before all have been used.
+[[nodiscard]] int drawOf(int attempt) const;
 
     [[nodiscard]] const Lever* lever(const QString& name) const;
     /// Whether that step leaves the run of the step before it for a new one.

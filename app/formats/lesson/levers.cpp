@@ -19,7 +19,7 @@ YamlNode::Ptr scalarNode(const QString& text, int line) {
 
 Lever Levers::read(const Field& field) {
     std::ignore = field.entries();
-    field.allowOnly("start, choices, labels, min, max, label, help");
+    field.allowOnly("start, draw, choices, labels, min, max, label, help");
     Lever lever;
     lever.name = qs(field.key());
     lever.label = Prose::readIfThere(field, "label");
@@ -50,20 +50,65 @@ Lever Levers::read(const Field& field) {
     }
     if (const QString problem = check(lever, lever.start); !problem.isEmpty())
         field.require("start").refuse(problem);
+const auto draw = field.find("draw");
+for (const Field& item : draw ? draw->items() : std::vector<Field>{}) {
+    if (const QString problem = check(lever, qs(item.text())); !problem.isEmpty())
+        item.refuse(problem);
+    lever.drawn << qs(item.text());
+}
+lever.drawn.removeAll(lever.start);
+lever.drawn.removeDuplicates();
     return lever;
 }
 
+QString Levers::unknown(const std::string& name) {
+    return tr("the lesson has no setting '%1'").arg(Wording::excerpt(name));
+}
+
 LeverValues Levers::readValues(const Field& field, const Lesson& lesson) {
+    return readValues(field, lesson, false);
+}
+
+LeverValues Levers::readSolution(const Field& field, const Lesson& lesson) {
+    return readValues(field, lesson, true);
+}
+
+LeverValues Levers::readValues(const Field& field, const Lesson& lesson, bool mayRefer) {
     LeverValues values;
     for (const Field& entry : field.entries()) {
         const Lever* lever = lesson.lever(qs(entry.key()));
         if (!lever)
-            entry.refuse(tr("the lesson has no setting '%1'").arg(Wording::excerpt(entry.key())));
-        if (const QString problem = check(*lever, qs(entry.text())); !problem.isEmpty())
+            entry.refuse(unknown(entry.key()));
+        if (const QString problem = check(*lever, qs(entry.text())); !problem.isEmpty() && !(mayRefer && entry.text().starts_with('$')))
             entry.refuse(problem);
         values[lever->name] = qs(entry.text());
     }
     return values;
+}
+
+Lesson Levers::drawn(Lesson lesson, int draw) {
+    for (Lever& lever : lesson.levers) {
+        const QStringList starts = QStringList{lever.start} + std::exchange(lever.drawn, {});
+        lever.start = starts[draw % starts.size()];
+        draw /= static_cast<int>(starts.size());
+    }
+    const LeverValues unchanged;
+    const auto fillIn = [&](LeverValues& values, int line) {
+        for (auto& [name, value] : values) {
+            if (check(*lesson.lever(name), value).isEmpty())
+                continue;
+            const YamlNode::Ptr meant = Levers(lesson, unchanged).valueOf(value.toStdString(), line, false);
+            value = meant ? qs(meant->text) : value;
+            if (const QString problem = check(*lesson.lever(name), value); !problem.isEmpty())
+                throw Diagnostic{line, problem};
+        }
+    };
+    for (LessonStep& step : lesson.steps) {
+        fillIn(step.fix, step.line);
+        for (LeverValues& cheat : step.cheats)
+            fillIn(cheat, step.line);
+    }
+    return lesson;
 }
 
 QString Levers::check(const Lever& lever, const QString& value) {
@@ -110,7 +155,7 @@ YamlNode::Ptr Levers::valueOf(const std::string& reference, int line, bool secre
         return nullptr;
     if (!lever)
         throw Diagnostic{line,
-                         tr("the lesson has no setting '%1'").arg(Wording::excerpt(name.toStdString()))};
+                         unknown(name.toStdString())};
     const QString value = m_values.contains(name) ? m_values.at(name) : lever->start;
     const auto choice = std::ranges::find(lever->choices, value, &Lever::Choice::name);
     YamlNode::Ptr node = choice == lever->choices.end() ? scalarNode(value, line) : choice->value;

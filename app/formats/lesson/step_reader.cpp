@@ -34,6 +34,7 @@ std::string ownKeysOf(LessonStep::Kind kind) {
         return "variants, answers, worksheet, do, refuses, until, takes, then, spot-then, stage-then, "
                "panel-then";
     case LessonStep::Kind::Diagnose:
+case LessonStep::Kind::Ask:
         return "answers, worksheet, then, spot-then, stage-then, panel-then";
     case LessonStep::Kind::Try:
         return "needs, hints, solution, worksheet, within, do, refuses, then, spot-then, stage-then, "
@@ -51,30 +52,38 @@ LessonStep StepReader::read(const Field& field) {
     const auto kinds = valuesOf<LessonStep::Kind>();
     const auto kind = std::ranges::find_if(kinds, [&](auto each) { return field.node().entry(name(each)); });
     if (kind == kinds.end())
-        field.refuse(tr("a step begins with say, watch, predict, diagnose, try or fix"));
-    field.allowOnly(std::string(name(*kind)) +
-                    ", heading, name, scene, with, skip, reveal, stage, spot, panel, consumer, group, "
-                    "inspect, expect, proofs, " +
-                    ownKeysOf(*kind));
+        field.refuse(tr("a step begins with say, watch, predict, diagnose, ask, try or fix"));
+    m_faults.attempt([&] {
+        field.allowOnly(std::string(name(*kind)) +
+                        ", heading, picture, name, scene, with, skip, reveal, stage, spot, panel, consumer, group, "
+                        "inspect, expect, proofs, " +
+                        ownKeysOf(*kind));
+    });
     LessonStep step;
     step.kind = *kind;
     step.line = field.line();
-    step.text = prose(field.require(name(*kind)));
-    step.heading = Prose::readIfThere(field, "heading", &m_lesson.patterns);
-    step.then = Prose::readIfThere(field, "then", &m_lesson.patterns);
-    readStart(field, step);
-    readView(field, step);
-    readRun(field, step);
-    readWorksheet(field, step);
-    if (step.asks())
-        readAnswers(field, step);
-    if (step.hasGoal())
-        readGoal(field, step);
-    if (step.kind == LessonStep::Kind::Fix)
-        readFix(field, step);
-    for (const Field& item : listOf(field, "proofs"))
-        step.proofs.push_back(proof(item, step.text));
+    for (const auto part : {&StepReader::readWords, &StepReader::readStart, &StepReader::readView, &StepReader::readRun,
+                            &StepReader::readWorksheet, &StepReader::readAnswers, &StepReader::readGoal, &StepReader::readFix, &StepReader::readProofs})
+        m_faults.attempt([&] { (this->*part)(field, step); });
     return step;
+}
+
+void StepReader::readWords(const Field& field, LessonStep& step) {
+    m_faults.attempt([&] { step.text = prose(field.require(name(step.kind))); });
+    m_faults.attempt([&] { step.heading = Prose::readIfThere(field, "heading", &m_lesson.patterns); });
+    m_faults.attempt([&] { step.then = Prose::readIfThere(field, "then", &m_lesson.patterns); });
+    if (const auto picture = field.find("picture")) {
+        picture->allowOnly("file, text");
+        step.picture = LessonPicture{qs(picture->require("file").text()), prose(picture->require("text")), {}};
+    }
+}
+
+void StepReader::readProofs(const Field& field, LessonStep& step) {
+    // They quote the text, which may have been refused.
+    if (step.text.empty())
+        return;
+    for (const Field& item : listOf(field, "proofs"))
+        m_faults.attempt([&] { step.proofs.push_back(proof(item, step.text)); });
 }
 
 LessonStep StepReader::proof(const Field& field, const Prose& text) {
@@ -191,13 +200,23 @@ void StepReader::readWorksheet(const Field& field, LessonStep& step) {
 }
 
 void StepReader::readAnswers(const Field& field, LessonStep& step) {
+    if (!step.asks())
+        return;
     const Field answers = field.require("answers");
-    for (const Field& item : answers.items()) {
-        item.allowOnly("text, if, right, why");
-        const auto right = item.find("right");
-        step.answers.push_back({prose(item.require("text")), expressionOf(item.require("if")),
-                                right && right->oneOf("true, false") == "true", prose(item.require("why"))});
-    }
+    bool whole = true;
+    for (const Field& item : answers.items())
+        whole &= m_faults.attempt([&] {
+            item.allowOnly("text, if, right, why");
+            const auto right = item.find("right");
+            const auto claim = item.find("if");
+            step.answers.push_back({prose(item.require("text")), claim ? std::optional(expressionOf(*claim)) : std::nullopt,
+                                    right && right->oneOf("true, false") == "true", prose(item.require("why"))});
+        });
+    if (!whole)
+        return;
+    if (const auto claims = std::ranges::count_if(step.answers, [](const Answer& each) { return each.claim.has_value(); });
+        claims > 0 && claims < std::ssize(step.answers))
+        m_faults.add({answers.line(), tr("give every answer an 'if', or none of them")});
     if (step.answers.size() < 2 || step.answers.size() > 5)
         answers.refuse(tr("there must be 2 to 5 answers"));
     if (std::ranges::count(step.answers, true, &Answer::right) != 1)
@@ -205,6 +224,8 @@ void StepReader::readAnswers(const Field& field, LessonStep& step) {
 }
 
 void StepReader::readGoal(const Field& field, LessonStep& step) {
+if (!step.hasGoal())
+return;
     for (const Field& item : field.require("needs").items()) {
         item.allowOnly("text, if, show");
         Need& need = step.needs.emplace_back();
@@ -225,13 +246,15 @@ void StepReader::readGoal(const Field& field, LessonStep& step) {
 }
 
 void StepReader::readFix(const Field& field, LessonStep& step) {
+if (step.kind != LessonStep::Kind::Fix)
+return;
     for (const Field& item : field.require("change").items()) {
         if (!m_lesson.lever(qs(item.text())))
-            item.refuse(tr("the lesson has no setting '%1'").arg(Wording::excerpt(item.text())));
+            item.refuse(Levers::unknown(item.text()));
         step.levers << qs(item.text());
     }
     const auto changes = [&](const Field& given) {
-        LeverValues values = Levers::readValues(given, m_lesson);
+        LeverValues values = Levers::readSolution(given, m_lesson);
         for (const auto& [name, value] : values)
             if (!step.levers.contains(name))
                 given.refuse(tr("'%1' is not among the settings that this step may change").arg(name));

@@ -16,9 +16,10 @@ QStringList filesAt(const QString& path) {
     if (!QFileInfo(path).isDir())
         return {path};
     QFileInfoList found = QDir(path).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name);
-    // 2-keys.yaml comes before 10-join.yaml.
+    // 2-keys.yaml comes before 2q-quiz.yaml, and that before 10-join.yaml.
+static const QRegularExpression number("^\\d+");
     std::ranges::stable_sort(
-        found, {}, [](const QFileInfo& file) { return file.fileName().section(u'-', 0, 0).toInt(); });
+        found, {}, [](const QFileInfo& file) { return number.match(file.fileName()).captured().toInt(); });
     QStringList files;
     for (const QFileInfo& file : found)
         if (file.fileName() != "glossary.yaml")
@@ -38,7 +39,7 @@ const std::vector<Lesson>& lessons() {
         for (const QString& file : builtIn()) {
             LessonReading reading = readLessonFile(file);
             if (!reading.lesson)
-                throw std::runtime_error(reading.error.toString(file).toStdString());
+                throw std::runtime_error(Faults::text(reading.errors, file).toStdString());
             read.push_back(std::move(*reading.lesson));
         }
         return read;
