@@ -3,10 +3,17 @@ id: texted-again
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 9
+level: easy
+builds-on: [alive-but-stuck, sent-twice]
 title: {en: Texted again and again, ko: 또 오는 문자}
 summary:
   en: The backlog never moves, and the same customers keep getting the same text.
   ko: 백로그는 그대로인데 같은 고객에게 같은 문자가 계속 갑니다.
+points:
+  - en: If a batch outlasts `max.poll.interval.ms`, the consumer leaves the group and its commit fails.
+    ko: 배치가 `max.poll.interval.ms`보다 오래 걸리면 컨슈머가 그룹을 탈퇴하고 커밋은 실패합니다.
+  - en: A smaller `max.poll.records` shortens each batch, and leaves less to repeat after a crash.
+    ko: "`max.poll.records`를 줄이면 배치가 빨리 끝나고, 컨슈머가 죽었을 때 다시 처리할 양도 줄어듭니다."
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
@@ -15,10 +22,21 @@ settings:
   session.timeout.ms: {start: 45000, min: 10000, max: 900000}
   consumers: {start: 2, min: 1, max: 4, label: {en: Pods, ko: 파드 수}}
   idempotent: {start: "false", choices: ["false", "true"], label: {en: Idempotent handler, ko: 멱등 처리}}
-  commit-budget: {start: 60, choices: [60]}
+  # Each budget comes with a campaign's size, and the smallest batch that stays within it.
+  commit-budget:
+    start: 60
+    draw: [44, 80, 36, 90, 28]
+    choices:
+      60: {records: 600, batch: 20, too-small: 19}
+      44: {records: 550, batch: 25, too-small: 24}
+      80: {records: 640, batch: 16, too-small: 15}
+      36: {records: 540, batch: 30, too-small: 29}
+      90: {records: 540, batch: 12, too-small: 11}
+      28: {records: 560, batch: 40, too-small: 39}
+  sending: {start: 700ms, draw: [660ms], choices: [700ms, 660ms]}
 scenario:
   topics:
-    - {name: texts, partitions: 2, records: 600,
+    - {name: texts, partitions: 2, records: $commit-budget/records,
        labels: ["SMS: coupon A${offset}", "SMS: coupon B${offset}"]}
   groups:
     - id: sms
@@ -29,7 +47,7 @@ scenario:
         max.poll.records: $max.poll.records
         max.poll.interval.ms: $max.poll.interval.ms
         session.timeout.ms: $session.timeout.ms
-      app: {processing: 700ms, commit: sync, idempotent: $idempotent}
+      app: {processing: $sending, commit: sync, idempotent: $idempotent}
       committed: {texts-0: 0, texts-1: 0}
       consumers: $consumers
 steps:
@@ -134,10 +152,11 @@ steps:
   - heading: {en: Send each text once, ko: 한 번씩만 보내기}
     fix:
       en: >-
-        Sending cannot go faster, and you may commit {setting(commit-budget)} times. A crash should repeat as
+        Sending cannot go faster, and the group may commit at most {setting(commit-budget)} times for its
+        {end} texts. A crash should repeat as
         few texts as possible.
       ko: >-
-        발송 속도는 그대로이고 커밋은 {setting(commit-budget)}번까지입니다. 파드가 죽을 때 중복되는 문자는
+        발송 속도는 그대로이고, 문자 {end}건을 보내는 동안 커밋은 {setting(commit-budget)}번까지입니다. 파드가 죽을 때 중복되는 문자는
         적을수록 좋습니다.
     panel: code
     consumer: c2
@@ -173,8 +192,12 @@ steps:
         ko: >-
           배치마다 커밋이 한 번입니다. 문자 {end}건을 커밋 {setting(commit-budget)}번으로 나눈 값을
           `max.poll.records`에 넣으세요.
-    solution: {max.poll.records: 20}
-    cheats: [{session.timeout.ms: 900000}, {consumers: 4}, {idempotent: "true"}, {max.poll.records: 19}]
+    solution: {max.poll.records: $commit-budget/batch}
+    cheats:
+      - {session.timeout.ms: 900000}
+      - {consumers: 4}
+      - {idempotent: "true"}
+      - {max.poll.records: $commit-budget/too-small}
     then:
       en: >-
         A full batch now takes {config(max.poll.records) * config(processing)} of the

@@ -3,10 +3,19 @@ id: deploys-stall
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 12
+level: hard
+builds-on: [static-membership, cooperative, four-ways]
 title: {en: Every deploy stops the line, ko: 배포만 하면 멈춥니다}
 summary:
   en: One pod restarts at a time, yet the whole pipeline stutters.
   ko: 파드를 하나씩 재시작하는데도 파이프라인 전체가 끊깁니다.
+points:
+  - en: With eager rebalancing, each restart of one pod stops every partition of the group.
+    ko: Eager 리밸런싱에서는 파드 하나만 재시작해도 그룹의 모든 파티션이 멈춥니다.
+  - en: Cooperative rebalancing and KIP-848 stop only the partitions that move.
+    ko: Cooperative 리밸런싱과 KIP-848은 옮겨 가는 파티션만 멈춥니다.
+  - en: A static member avoids the rebalance, but only if it is back before its session ends.
+    ko: 정적 멤버는 세션이 끝나기 전에 돌아와야만 리밸런싱을 피할 수 있습니다.
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
@@ -34,13 +43,20 @@ settings:
     start: 10s
     label: {en: Time between restarts, ko: 재시작 간격}
     choices: [10s, 60s]
-  limit: {start: 9s, choices: [9s]}
+  # The limit is a little more than a pod's boot, so that static members can pass too.
+  limit:
+    start: 9s
+    draw: [8s, 10s]
+    choices:
+      9s: {boot: 8s, rate: 10}
+      8s: {boot: 7s, rate: 12}
+      10s: {boot: 9s, rate: 14}
 scenario:
   cluster: {brokers: 1}
   topics:
     - {name: clicks, partitions: 200}
   producers:
-    - {name: web, topic: clicks, rate: 10}
+    - {name: web, topic: clicks, rate: $limit/rate}
   groups:
     - id: ranking
       subscribe: [clicks]
@@ -94,9 +110,9 @@ scenario:
         - {name: c39, assignment: [clicks-190, clicks-191, clicks-192, clicks-193, clicks-194]}
         - {name: c40, assignment: [clicks-195, clicks-196, clicks-197, clicks-198, clicks-199]}
   timeline:
-    - {at: 20s, do: rolling-restart, group: ranking, every: $pace, after: 8s}
+    - {at: 20s, do: rolling-restart, group: ranking, every: $pace, after: $limit/boot}
 steps:
-  - heading: {en: From the team's retro, ko: 팀 회고에서}
+  - heading: {en: From the team's review, ko: 팀 회고에서}
     name: symptom
     say:
       en: |-
@@ -203,20 +219,22 @@ steps:
           정적 멤버는 세션이 재시작보다 길어야 하고, 그동안 파티션은 기다립니다. 동적 멤버는 파티션을
           넘겨주고 갑니다.
       - en: >-
-          Try Cooperative with dynamic members. A pod that stops in mid-join cannot commit, so make repeats
-          harmless.
+          Try Cooperative with dynamic members. A pod that stops while it is rejoining cannot commit, so make
+          the handler idempotent.
         ko: >-
-          동적 멤버에 Cooperative를 써 보세요. 조인 도중에 종료하는 파드는 커밋하지 못하니, 중복돼도 탈이
-          없게 만드세요.
+          동적 멤버에 Cooperative를 써 보세요. 조인 도중에 종료하는 파드는 커밋하지 못하니, 멱등 처리를
+          켜세요.
     solution: {protocol: cooperative, idempotent: "true"}
     cheats: [{members: static}, {protocol: cooperative}, {pace: 60s}]
     then:
       en: >-
-        Last night it was {at(symptom, unread / partitions)}. This time, partitions were revoked {revoked} times.
+        Last night the average partition went unread for {at(symptom, unread / partitions)}. This time it was
+        {unread / partitions}, and partitions were revoked {revoked} times.
       ko: >-
-        어젯밤에는 {at(symptom, unread / partitions)} 동안 읽히지 않았습니다. 이번 반납은 {revoked}번입니다.
+        어젯밤에는 파티션이 평균 {at(symptom, unread / partitions)} 동안 읽히지 않았습니다. 이번에는
+        {unread / partitions}이고, 반납은 {revoked}번입니다.
 
-  - heading: {en: For the next retro, ko: 다음 회고에서 할 말}
+  - heading: {en: For the next review, ko: 다음 회고에서 할 말}
     say:
       en: |-
         Each restart was a leave and a join, and eager rebalances stop everyone. So the cost grew with every pod added.

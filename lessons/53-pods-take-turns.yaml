@@ -3,8 +3,15 @@ id: pods-take-turns
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 8
+level: easy
+builds-on: [static-membership, one-instance-id]
 title: {en: Two pods take turns, ko: 번갈아 죽는 두 파드}
 summary: {en: "Whenever one pod comes up, the other goes down.", ko: 한 파드가 뜨면 다른 파드가 죽습니다.}
+points:
+  - en: Two consumers with the same `group.instance.id` count as one member, so only one of them can run.
+    ko: "`group.instance.id`가 같은 두 컨슈머는 한 멤버로 취급되므로 둘 중 하나만 동작할 수 있습니다."
+  - en: Build the instance id from a name that differs between pods and survives a restart.
+    ko: 인스턴스 ID는 파드마다 다르고 재시작해도 바뀌지 않는 이름으로 만드세요.
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
@@ -26,20 +33,29 @@ settings:
     label: {en: Restart a dead pod after, ko: 죽은 파드 재시작 대기}
     choices: [1s, 10s, 60s, never]
   group.protocol: {start: classic, choices: [classic, consumer]}
+  # Too much for one pod, and little enough for two.
+  load:
+    start: usual
+    draw: [busy, rush]
+    choices:
+      usual: {rate: 4, processing: 300ms}
+      busy: {rate: 6, processing: 200ms}
+      rush: {rate: 10, processing: 120ms}
+  second-pod: {start: 15s, draw: [5s, 25s], choices: [5s, 15s, 25s]}
 scenario:
   topics:
     - {name: payments, partitions: 4}
   producers:
-    - {name: till, topic: payments, rate: 4}
+    - {name: till, topic: payments, rate: $load/rate}
   groups:
     - id: ledger
       subscribe: [payments]
       config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: 10, group.protocol: $group.protocol, $group.instance.id: }
-      app: {processing: 300ms, restart-after: $restart-after}
+      app: {processing: $load/processing, restart-after: $restart-after}
       committed: {payments-0: 0, payments-1: 0, payments-2: 0, payments-3: 0}
       consumers:
         - {name: c1, assignment: [payments-0, payments-1, payments-2, payments-3]}
-        - {name: c2, start: 15s}
+        - {name: c2, start: $second-pod}
   timeline:
     - {at: 2m, do: restart, consumer: c1, after: 5s}
 steps:
@@ -48,10 +64,10 @@ steps:
     say:
       en: |-
         `PodCrashLooping: ledger`
-        The ledger ran on one **pod** for a year. Tonight the autoscaler added c2. Both are up right now, but they have died {count(process-ended status=failed)} times, always in turn, and {duplicates} payments were booked twice.
+        The ledger ran on one **pod** for a year. Tonight the load grew, and Kubernetes added c2. Both are up right now, but they have died {count(process-ended status=failed)} times, always in turn, and {duplicates} payments were booked twice.
       ko: |-
         `PodCrashLooping: ledger`
-        원장 서비스는 일 년 내내 **파드** 하나로 돌았습니다. 오늘 밤 오토스케일러가 c2를 추가했습니다. 지금은 둘 다 떠 있지만 그동안 번갈아 {count(process-ended status=failed)}번 죽었고, 결제 {duplicates}건이 두 번 기록됐습니다.
+        원장 서비스는 일 년 내내 **파드** 하나로 돌았습니다. 오늘 밤 부하가 늘자 Kubernetes가 c2를 추가했습니다. 지금은 둘 다 떠 있지만 그동안 번갈아 {count(process-ended status=failed)}번 죽었고, 결제 {duplicates}건이 두 번 기록됐습니다.
     # Between two deaths, so that no card names the exception.
     skip: [78s, {event: positions-set consumer=c2 reset=false}, 200ms]
     spot: [c1, c2]
@@ -101,7 +117,7 @@ steps:
         why:
           en: >-
             Both set `group.instance.id` to `{config(group.instance.id, c1)}`, so each join fences the other pod.
-            Its **supervisor**, Kubernetes, restarts it, and it strikes back.
+            Its **supervisor**, Kubernetes, restarts that pod, which then fences the first.
           ko: >-
             둘 다 `group.instance.id` 값이 `{config(group.instance.id, c1)}`입니다. 조인할 때마다 상대를
             밀어내고, 밀려난 파드는 펜싱됩니다. **슈퍼바이저**인 Kubernetes가 되살리면 이번에는 반대가 됩니다.
@@ -136,10 +152,10 @@ steps:
       label: {en: Rebalances, ko: 리밸런싱 횟수}
       measure: rebalances
     hints:
-      - en: The supervisor only sets the tempo. What do the pods fight over?
-        ko: 슈퍼바이저는 싸움의 박자만 정합니다. 두 파드는 무엇을 두고 싸우나요?
-      - en: Without an instance id there is no fight, but each restart costs two rebalances.
-        ko: 인스턴스 ID가 없으면 싸움도 없지만, 재시작마다 리밸런싱이 두 번 일어납니다.
+      - en: The restart delay only changes how often a pod dies. What do the two pods share?
+        ko: 재시작 대기 시간은 파드가 죽는 빈도만 바꿉니다. 두 파드가 함께 쓰는 것은 무엇인가요?
+      - en: Without an instance id no pod is fenced, but each restart costs two rebalances.
+        ko: 인스턴스 ID가 없으면 펜싱도 없지만, 재시작마다 리밸런싱이 두 번 일어납니다.
       - en: Build the id from something that differs between pods and survives a restart.
         ko: 파드마다 다르면서 재시작해도 변하지 않는 값으로 ID를 만드세요.
     solution: {group.instance.id: pod}

@@ -3,10 +3,19 @@ id: slow-rollout
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 10
+level: medium
+builds-on: [leaving-and-dying, static-membership]
 title: {en: Minutes of silence, ko: 몇 분간의 침묵}
 summary:
   en: In each rollout the pods are healthy, and nothing is read for minutes.
   ko: 롤아웃 때마다 파드는 멀쩡한데 몇 분씩 아무것도 읽지 않습니다.
+points:
+  - en: A static member does not leave the group when it closes, so the group waits until its session ends.
+    ko: 정적 멤버는 종료해도 그룹을 탈퇴하지 않으므로, 그룹은 그 세션이 끝날 때까지 기다립니다.
+  - en: Set `group.instance.id` only if the new pod comes back under the same id.
+    ko: "`group.instance.id`는 새 파드가 같은 ID로 돌아올 때만 설정하세요."
+  - en: A session should outlast a short network cut, and still end soon after a crash.
+    ko: 세션은 잠깐의 연결 끊김은 견딜 만큼 길고, 죽은 파드는 금방 알아챌 만큼 짧아야 합니다.
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
@@ -19,9 +28,20 @@ settings:
     labels:
       pod: {en: search-(pod name), ko: search-(파드 이름)}
       unset: {en: Not set, ko: 설정 안 함}
-  session.timeout.ms: {start: 180000, choices: [6000, 30000, 45000, 180000, 600000]}
+  session.timeout.ms:
+    start: 180000
+    draw: [150000]
+    choices: [6000, 15000, 30000, 45000, 90000, 150000, 180000, 600000]
   max.poll.interval.ms: {start: 300000, choices: [30000, 300000, 600000]}
   limit: {start: 40s, choices: [40s]}
+  # How soon a crash must be noticed, with the end of the network cut and a session that lies between.
+  notice:
+    start: 1m
+    draw: [20s, 2m]
+    choices:
+      1m: {reconnect: 425s, session: 45000, too-short: 15000, too-long: 90000}
+      20s: {reconnect: 417s, session: 15000, too-short: 6000, too-long: 30000}
+      2m: {reconnect: 460s, session: 90000, too-short: 45000, too-long: 150000}
 scenario:
   topics:
     - {name: prices, partitions: 4}
@@ -47,7 +67,7 @@ scenario:
     - {at: 210s, do: stop, consumer: m2x}
     - {at: 215s, do: add, group: search, consumer: w4b}
     - {at: 410s, do: disconnect, consumer: q9d, from: coordinator}
-    - {at: 425s, do: reconnect, consumer: q9d}
+    - {at: $notice/reconnect, do: reconnect, consumer: q9d}
 steps:
   - heading: {en: "A ticket, reopened", ko: 다시 열린 티켓}
     name: symptom
@@ -76,8 +96,8 @@ steps:
         if: first(partitions-revoked consumer=m2x lost=false) - first(process-started consumer=q9d) > 10s
         why:
           en: >-
-            A busy member would hold things up like this. But m2x had nothing in hand, and its JoinGroup was
-            parked at the coordinator.
+            A busy member would hold things up like this. But m2x had nothing in hand, and the
+            coordinator was already holding its JoinGroup.
           ko: >-
             바쁜 멤버가 있어도 이렇게 멈춥니다. 하지만 m2x는 처리 중인 레코드가 없었고, JoinGroup도 이미
             코디네이터에 보류돼 있었습니다.
@@ -155,10 +175,11 @@ steps:
   - heading: {en: Close the ticket for good, ko: 티켓을 확실히 닫기}
     fix:
       en: >-
-        Shorten the gaps. Pod names will keep changing, and the network will cut one pod off for a dozen
-        seconds or more.
+        Shorten the gaps. Pod names will keep changing, and the network will cut one pod off for
+        {after(last(action-taken do=reconnect) - last(action-taken do=disconnect))}.
       ko: >-
-        공백을 줄이세요. 파드 이름은 앞으로도 매번 바뀌고, 파드 하나의 연결이 십여 초 끊깁니다.
+        공백을 줄이세요. 파드 이름은 앞으로도 매번 바뀌고, 파드 하나의 연결이
+        {after(last(action-taken do=reconnect) - last(action-taken do=disconnect))} 동안 끊깁니다.
     change: [session.timeout.ms, max.poll.interval.ms, group.instance.id]
     until: 8m
     takes: 8s
@@ -171,8 +192,10 @@ steps:
       - text: {en: The network cut removes nobody, ko: 연결이 끊겨도 제거되는 파드가 없음}
         if: count(member-removed consumer=q9d|w4b) = 0
         show: count(member-removed consumer=q9d|w4b)
-      - text: {en: A crash would be noticed within a minute, ko: 파드가 죽으면 일 분 안에 감지}
-        if: config(session.timeout.ms) <= 1m
+      - text:
+          en: A crash would be noticed within {setting(notice)}
+          ko: 파드가 죽으면 {setting(notice)} 안에 감지
+        if: config(session.timeout.ms) <= setting(notice)
         show: config(session.timeout.ms)
     par:
       label: {en: Longest gap, ko: 가장 긴 공백}
@@ -180,17 +203,19 @@ steps:
     hints:
       - en: A shorter session shortens the wait. Is there a way not to wait at all?
         ko: 세션을 줄이면 기다림도 줄어듭니다. 아예 기다리지 않을 방법은 없을까요?
-      - en: An id that never returns buys nothing. A dynamic member says goodbye when it closes.
+      - en: An id that never returns is of no use. A dynamic member leaves the group when it closes.
         ko: 다시 돌아오지 않는 ID는 쓸모가 없습니다. 동적 멤버는 종료할 때 떠난다고 알립니다.
-      - en: Unset the id. Bring the session under a minute, but keep it longer than the network cut.
-        ko: ID를 없애세요. 세션은 일 분 아래로 줄이되, 연결이 끊기는 시간보다는 길게 두세요.
-    solution: {group.instance.id: unset, session.timeout.ms: 45000}
+      - en: Unset the id. Bring the session under {setting(notice)}, but keep it longer than the network cut.
+        ko: ID를 없애세요. 세션은 {setting(notice)} 아래로 줄이되, 연결이 끊기는 시간보다는 길게 두세요.
+    solution: {group.instance.id: unset, session.timeout.ms: $notice/session}
     cheats:
       - {session.timeout.ms: 6000}
       - {session.timeout.ms: 600000}
       - {max.poll.interval.ms: 30000}
       - {group.instance.id: unset}
       - {group.instance.id: unset, session.timeout.ms: 6000}
+      - {group.instance.id: unset, session.timeout.ms: $notice/too-short}
+      - {group.instance.id: unset, session.timeout.ms: $notice/too-long}
     then:
       en: Both pods were replaced, and no price waited more than {longest_unread} for a reader.
       ko: 두 파드를 모두 교체하는 동안 파티션이 읽히지 않은 시간은 길어야 {longest_unread}입니다.

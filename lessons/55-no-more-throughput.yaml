@@ -3,10 +3,17 @@ id: no-more-throughput
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 9
+level: medium
+builds-on: [keys-choose-partitions, why-lag-grows]
 title: {en: Twice the bill, ko: 비용만 두 배}
 summary:
   en: The group has twice the consumers, and hardly any more throughput.
   ko: 컨슈머를 두 배로 늘렸는데 처리량은 거의 그대로입니다.
+points:
+  - en: All records of a hot key go to one partition, so more consumers or partitions do not help.
+    ko: 핫 키의 레코드는 모두 한 파티션으로 가므로 컨슈머나 파티션을 늘려도 소용없습니다.
+  - en: Choose as the key the smallest thing whose records must stay in order.
+    ko: 순서를 지켜야 하는 가장 작은 단위를 키로 삼으세요.
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, coordinator, rings, static, protocol, panels, settings]
 settings:
@@ -31,16 +38,27 @@ settings:
       none: {en: No key, ko: 키 없음}
   workers: {start: 0, min: 0, max: 4, label: {en: Worker threads, ko: 워커 스레드}}
   backlog: {start: 30, choices: [30]}
+  # Each load comes with the fewest consumers that keep up with it.
+  load:
+    start: a
+    draw: [b, c, d, e, f]
+    choices:
+      a: {rate: 20, processing: 160ms, enough: 4, too-few: 3}
+      b: {rate: 16, processing: 160ms, enough: 3, too-few: 2}
+      c: {rate: 27, processing: 200ms, enough: 6, too-few: 5}
+      d: {rate: 21, processing: 125ms, enough: 3, too-few: 2}
+      e: {rate: 17, processing: 100ms, enough: 2, too-few: 1}
+      f: {rate: 43, processing: 125ms, enough: 6, too-few: 5}
 scenario:
   topics:
     - {name: scans, partitions: $partitions}
   producers:
-    - {name: depot, topic: scans, rate: 20, keys: $key}
+    - {name: depot, topic: scans, rate: $load/rate, keys: $key}
   groups:
     - id: tracking
       subscribe: [scans]
       config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: 10}
-      app: {processing: 160ms, workers: $workers}
+      app: {processing: $load/processing, workers: $workers}
       consumers: $consumers
 steps:
   - heading: {en: Last month, ko: 지난달}
@@ -103,7 +121,7 @@ steps:
         if: end(scans-7) > end / 2 and partition_of(megamart) = 'scans-7' and pending(scans-7) > pending * 0.95
         why:
           en: >-
-            Scans are keyed by shop, and `megamart` dwarfs the rest. Its partition, {partition_of(megamart)},
+            Scans are keyed by shop, and `megamart` is by far the largest. Its partition, {partition_of(megamart)},
             got {round(100 * longest_log / end)}% of them, and only one consumer may read it.
           ko: >-
             스캔의 키는 쇼핑몰인데 `megamart`가 압도적으로 큽니다. 그 키가 가는 {partition_of(megamart)}
@@ -153,13 +171,14 @@ steps:
         ko: >-
           송장 번호를 키로 쓰세요. 컨슈머 하나는 초당 {1 / seconds(config(processing))}건을 처리하고,
           들어오는 양은 초당 {rate}건입니다.
-    solution: {key: parcel, consumers: 4}
+    solution: {key: parcel, consumers: $load/enough}
     cheats:
       - {consumers: 16, partitions: 24}
       - {key: country}
       - {key: none}
       - {workers: 4}
-      - {key: parcel, consumers: 3}
+      - {key: parcel, consumers: $load/too-few}
+      - {key: parcel, consumers: $load/too-few, partitions: 24}
     then:
       en: >-
         The busiest partition now gets {round(100 * longest_log / end)}% of the scans, and {running}

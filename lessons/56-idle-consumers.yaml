@@ -3,10 +3,17 @@ id: idle-consumers
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 8
+level: easy
+builds-on: [assignors, cooperative]
 title: {en: Work for only two, ko: 일하는 건 둘뿐}
 summary:
   en: There are more partitions than consumers, and most consumers do nothing.
   ko: 파티션이 컨슈머보다 많은데도 컨슈머 대부분이 놉니다.
+points:
+  - en: The range assignor divides each topic on its own, so many small topics all go to the same few consumers.
+    ko: range 할당자는 토픽마다 따로 나누므로, 작은 토픽이 많으면 모두 같은 컨슈머 몇 개에 몰립니다.
+  - en: The roundrobin, sticky and cooperative-sticky assignors share out the partitions of all topics together.
+    ko: roundrobin, sticky, cooperative-sticky 할당자는 모든 토픽의 파티션을 한데 모아 나눕니다.
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, coordinator, rings, static, protocol, panels, settings]
 settings:
@@ -23,6 +30,17 @@ settings:
   consumers: {start: 6, choices: [2, 6, 10], label: {en: Consumers, ko: 컨슈머 수}}
   max.poll.records: {start: 10, choices: [10, 500]}
   backlog: {start: 20, choices: [20]}
+  # A topic's rate. A consumer keeps up with two partitions, but not with four.
+  load:
+    start: a
+    draw: [b, c, d, e, f]
+    choices:
+      a: {rate: 2, processing: 400ms}
+      b: {rate: 2, processing: 360ms}
+      c: {rate: 3, processing: 280ms}
+      d: {rate: 3, processing: 250ms}
+      e: {rate: 4, processing: 200ms}
+      f: {rate: 5, processing: 160ms}
 scenario:
   topics:
     - {name: logins, partitions: 2}
@@ -30,10 +48,10 @@ scenario:
     - {name: exports, partitions: 2}
     - {name: deletes, partitions: 2}
   producers:
-    - {name: auth, topic: logins, rate: 2}
-    - {name: admin, topic: grants, rate: 2}
-    - {name: files, topic: exports, rate: 2}
-    - {name: trash, topic: deletes, rate: 2}
+    - {name: auth, topic: logins, rate: $load/rate}
+    - {name: admin, topic: grants, rate: $load/rate}
+    - {name: files, topic: exports, rate: $load/rate}
+    - {name: trash, topic: deletes, rate: $load/rate}
   groups:
     - id: audit
       subscribe: [logins, grants, exports, deletes]
@@ -42,7 +60,7 @@ scenario:
         auto.offset.reset: earliest
         max.poll.records: $max.poll.records
         $partition.assignment.strategy:
-      app: {processing: 400ms}
+      app: {processing: $load/processing}
       consumers: $consumers
   timeline:
     - {at: 100s, do: restart, consumer: c1, after: 15s}
@@ -51,10 +69,10 @@ steps:
     name: symptom
     say:
       en: |-
-        “On the audit service's CPU chart, two consumers are at the ceiling and four on the floor.”
+        “On the audit service's CPU chart, two consumers work flat out and four do nothing.”
         Its {running} consumers read four topics, {partitions * 4} partitions in all: enough for everyone. Yet after {now}, {pending} events are waiting.
       ko: |-
-        “감사 로그 서비스의 CPU 그래프를 보면 컨슈머 둘은 천장에, 넷은 바닥에 붙어 있어요.”
+        “감사 로그 서비스의 CPU 그래프를 보면 컨슈머 둘은 쉴 틈이 없고 넷은 놀고 있어요.”
         컨슈머 {running}개가 토픽 넷, 파티션 {partitions * 4}개를 읽으니 모두에게 돌아가고도 남습니다. 그런데 {now} 만에 이벤트 {pending}건이 밀렸습니다.
     skip: 90s
     spot: audit

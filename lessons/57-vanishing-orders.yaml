@@ -3,21 +3,51 @@ id: vanishing-orders
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 11
+level: hard
+builds-on: [auto-commit-loses, commit-strategies]
 title: {en: "Paid, and never packed", ko: 결제는 됐는데 배송이 없습니다}
 summary:
   en: Orders vanish, though the lag is zero and no error was logged.
   ko: 랙도 없고 오류 로그도 없는데 주문이 사라집니다.
+points:
+  - en: With worker threads, a commit can cover records that still wait in a queue, and a crash loses them.
+    ko: 워커 스레드를 쓰면 큐에서 기다리는 레코드까지 커밋될 수 있고, 이때 프로세스가 죽으면 유실됩니다.
+  - en: Commit only finished work, and make the handler idempotent so that a repeat does no harm.
+    ko: 끝낸 일만 커밋하고, 다시 처리해도 탈이 없도록 처리를 멱등하게 만드세요.
+  - en: A lag of zero shows that every record was committed, not that it was processed.
+    ko: 랙이 없다는 것은 모두 커밋됐다는 뜻일 뿐, 모두 처리됐다는 뜻은 아닙니다.
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
   commit: {start: auto, choices: [auto, sync, before-processing], label: {en: Commit, ko: 커밋}}
   workers: {start: 2, min: 0, max: 4, label: {en: Worker threads, ko: 워커 스레드}}
-  consumers: {start: 2, min: 2, max: 4, label: {en: Pods, ko: 파드 수}}
+  consumers: {start: 2, min: 2, max: 6, label: {en: Pods, ko: 파드 수}}
   max.poll.records: {start: 500, choices: [10, 50, 500]}
   idempotent: {start: "false", choices: ["false", "true"], label: {en: Idempotent handler, ko: 멱등 처리}}
+  # The orders fill each partition so far that it needs a pod of its own.
+  sale:
+    start: small
+    draw: [medium, large]
+    choices:
+      small:
+        partitions: 4
+        too-few: 3
+        orders: 600
+        committed: {orders-0: 0, orders-1: 0, orders-2: 0, orders-3: 0}
+      medium:
+        partitions: 5
+        too-few: 4
+        orders: 750
+        committed: {orders-0: 0, orders-1: 0, orders-2: 0, orders-3: 0, orders-4: 0}
+      large:
+        partitions: 6
+        too-few: 5
+        orders: 900
+        committed: {orders-0: 0, orders-1: 0, orders-2: 0, orders-3: 0, orders-4: 0, orders-5: 0}
+  packing: {start: 500ms, draw: [550ms], choices: [500ms, 550ms]}
 scenario:
   topics:
-    - {name: orders, partitions: 4,
+    - {name: orders, partitions: $sale/partitions,
        labels: ["Ann: order ${offset}", "Bob: order ${offset}", "Cy: order ${offset}",
                 "Dee: order ${offset}", "Eve: order ${offset}", "Fay: order ${offset}",
                 "Gus: order ${offset}", "Hal: order ${offset}", "Ivy: order ${offset}"]}
@@ -25,11 +55,11 @@ scenario:
     - id: packing
       subscribe: [orders]
       config: {client.id: "${name}", auto.offset.reset: earliest, max.poll.records: $max.poll.records}
-      app: {processing: 500ms, workers: $workers, commit: $commit, idempotent: $idempotent}
-      committed: {orders-0: 0, orders-1: 0, orders-2: 0, orders-3: 0}
+      app: {processing: $packing, workers: $workers, commit: $commit, idempotent: $idempotent}
+      committed: $sale/committed
       consumers: $consumers
   timeline:
-    - {at: 10s, do: produce, topic: orders, count: 600}
+    - {at: 10s, do: produce, topic: orders, count: $sale/orders}
     - {at: 24s, do: kill, consumer: c2}
     - {at: 34s, do: start, consumer: c2}
 steps:
@@ -42,7 +72,7 @@ steps:
       ko: |-
         “타임 세일 주문이 {end}건인데 포장 전표는 {processed}장만 왔어요. 나머지는 어디 갔죠?”
         랙은 {lag}건, 그룹은 {state} 상태이고 예외 로그도 없습니다. 특이 사항은 세일 도중 c2가 강제 종료됐다가 다시 뜬 것뿐입니다.
-    skip: 2m
+    skip: [2m, {when: pending = 0}]
     spot: [orders/lag, packing/outcome]
     stage: records
     expect: lag = 0 and pending = 0 and lost > 0 and size(errors) = 0
@@ -97,7 +127,7 @@ steps:
     then:
       en: In the chart, the lag falls to zero long before the backlog does.
       ko: 차트를 보면 랙이 백로그보다 훨씬 먼저 바닥에 닿습니다.
-    spot-then: [orders-2, orders-3, packing/outcome]
+    spot-then: [orders, packing/outcome]
 
   - heading: {en: The same sale again, ko: 같은 세일을 한 번 더}
     reveal: [captions]
@@ -127,6 +157,9 @@ steps:
       - text: {en: No order waits when the van leaves, ko: 차량이 떠날 때 밀린 주문이 없음}
         if: pending = 0
         show: pending
+      - text: {en: No pod is idle, ko: 노는 파드가 없음}
+        if: idle = 0
+        show: idle
     par:
       label: {en: Orders redone, ko: 두 번 처리한 주문}
       measure: duplicates
@@ -144,18 +177,19 @@ steps:
           poll 스레드에서 직접 처리하고, 속도는 파드를 늘려 되찾으세요. 그러면 강제 종료돼도 유실 대신
           중복이 생깁니다.
       - en: >-
-          No workers, a pod for each partition, and an idempotent handler. Small batches leave less to
+          Use no workers, a pod for each of the {partitions} partitions, and an idempotent handler. Small batches leave less to
           repeat.
         ko: >-
-          워커는 없애고, 파티션마다 파드 하나를 두고, 처리를 멱등하게 만드세요. 배치가 작을수록 다시 할 일도
+          워커는 없애고, 파티션 {partitions}개에 파드를 하나씩 두고, 처리를 멱등하게 만드세요. 배치가 작을수록 다시 할 일도
           적습니다.
-    solution: {workers: 0, consumers: 4, max.poll.records: 10, idempotent: "true"}
+    solution: {workers: 0, consumers: $sale/partitions, max.poll.records: 10, idempotent: "true"}
     cheats:
       - {commit: sync, idempotent: "true"}
-      - {workers: 4, consumers: 4, idempotent: "true"}
-      - {workers: 0, consumers: 4, commit: before-processing}
-      - {workers: 0, consumers: 4}
+      - {workers: 4, consumers: $sale/partitions, idempotent: "true"}
+      - {workers: 0, consumers: $sale/partitions, commit: before-processing}
+      - {workers: 0, consumers: $sale/partitions}
       - {workers: 0, idempotent: "true"}
+      - {workers: 0, consumers: $sale/too-few, max.poll.records: 10, idempotent: "true"}
     then:
       en: >-
         All {processed} orders were packed. {duplicates} came round again after the kill, and the handler

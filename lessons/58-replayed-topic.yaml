@@ -3,10 +3,17 @@ id: replayed-topic
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 9
+level: medium
+builds-on: [position-commit-end, where-a-group-starts]
 title: {en: Back from the holidays, ko: 연휴가 끝나고}
 summary:
   en: After a long shutdown, the group processes the whole topic again.
   ko: 오래 꺼 두었던 그룹이 토픽 전체를 다시 처리합니다.
+points:
+  - en: Kafka deletes the commits of a group that has had no members for `offsets.retention.minutes`.
+    ko: 그룹에 멤버가 없는 채로 `offsets.retention.minutes`가 지나면 Kafka는 그 그룹의 커밋을 지웁니다.
+  - en: "The group then starts like a new one: `earliest` repeats old records, and `latest` skips the waiting ones."
+    ko: 그러면 새 그룹처럼 시작하므로, `earliest`는 예전 레코드를 다시 읽고 `latest`는 밀린 레코드를 건너뜁니다.
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
@@ -15,6 +22,16 @@ settings:
   offsets.retention.minutes: {start: 7, min: 1, max: 30}
   auto.commit.interval.ms: {start: 5000, min: 1000, max: 60000}
   idempotent: {start: "false", choices: ["false", "true"], label: {en: Idempotent handler, ko: 멱등 처리}}
+  # The longest offset retention that is allowed, with the end of the shutdown and a retention that outlasts it.
+  allowed:
+    start: 30
+    draw: [9, 10, 12]
+    choices:
+      30: {back: 630s, enough: 30, too-short: 9, processing: 20ms}
+      9: {back: 510s, enough: 9, too-short: 6, processing: 20ms}
+      10: {back: 570s, enough: 10, too-short: 8, processing: 20ms}
+      12: {back: 690s, enough: 12, too-short: 10, processing: 10ms}
+  sales: {start: 0.2, draw: [0.3], choices: [0.2, 0.3]}
 scenario:
   cluster:
     config: {offsets.retention.minutes: $offsets.retention.minutes, offsets.retention.check.interval.ms: 10000, log.retention.check.interval.ms: 5000}
@@ -24,7 +41,7 @@ scenario:
                 "Dee: sale ${offset}", "Eve: sale ${offset}", "Fay: sale ${offset}",
                 "Gus: sale ${offset}", "Hal: sale ${offset}", "Ivy: sale ${offset}"]}
   producers:
-    - {name: webshop, topic: sales, rate: 0.2}
+    - {name: webshop, topic: sales, rate: $sales}
   groups:
     - id: points
       subscribe: [sales]
@@ -32,7 +49,7 @@ scenario:
         client.id: "${name}"
         auto.offset.reset: $auto.offset.reset
         auto.commit.interval.ms: $auto.commit.interval.ms
-      app: {processing: 20ms, idempotent: $idempotent}
+      app: {processing: $allowed/processing, idempotent: $idempotent}
       committed: {sales-0: 640, sales-1: 655, sales-2: 648}
       consumers:
         - {name: c1, assignment: [sales-0, sales-1]}
@@ -40,8 +57,8 @@ scenario:
   timeline:
     - {at: 30s, do: stop, consumer: c1}
     - {at: 30s, do: stop, consumer: c2}
-    - {at: 630s, do: start, consumer: c1}
-    - {at: 630s, do: start, consumer: c2}
+    - {at: $allowed/back, do: start, consumer: c1}
+    - {at: $allowed/back, do: start, consumer: c2}
 steps:
   - heading: {en: The last day of work, ko: 연휴 전 마지막 날}
     name: closed
@@ -123,9 +140,13 @@ steps:
     reveal: [captions]
     fix:
       en: >-
-        The next shutdown is equally long. Every sale must earn its points once.
+        The next shutdown also lasts {round((last(action-taken do=start) - last(action-taken do=stop)) / 1m)}
+        days, and a minute still stands for a day. Every sale must earn its points once. The team that runs
+        the brokers will keep offsets for at most {setting(allowed)} days.
       ko: >-
-        다음 연휴도 길이는 같습니다. 모든 판매가 한 번씩만 적립돼야 합니다.
+        다음 연휴도 {round((last(action-taken do=start) - last(action-taken do=stop)) / 1m)}일이고,
+        여기서는 하루가 일 분입니다. 모든 판매가 한 번씩만 적립돼야 합니다. 브로커 운영 팀은 오프셋을
+        {setting(allowed)}일까지만 보존해 줍니다.
     change: [auto.offset.reset, auto.commit.interval.ms, retention.ms, offsets.retention.minutes, idempotent]
     until: 12m
     takes: 8s
@@ -139,11 +160,16 @@ steps:
       - text: {en: "Both pods run, and have caught up", ko: "두 파드 실행 중, 백로그 없음"}
         if: running = 2 and pending <= 3
         show: running
+      - text:
+          en: Offsets are kept for at most {setting(allowed)} days
+          ko: 오프셋 보존 기간이 {setting(allowed)}일 이하
+        if: setting(offsets.retention.minutes) <= setting(allowed)
+        show: setting(offsets.retention.minutes)
     par:
       label: {en: Sales read a second time, ko: 다시 읽은 판매}
       measure: duplicates
     hints:
-      - en: "`latest` swaps the replay for a hole. It is better if no reset is needed."
+      - en: "`latest` avoids the replay, but skips the new sales. It is better if no reset is needed."
         ko: "`latest`는 재처리를 누락으로 바꿀 뿐입니다. 리셋할 일이 없는 편이 낫습니다."
       - en: "Two things here have a retention: the records and the commits. Which ran out?"
         ko: 보존 기간이 있는 것은 레코드와 커밋, 둘입니다. 어느 쪽이 끝났나요?
@@ -153,13 +179,14 @@ steps:
         ko: >-
           `offsets.retention.minutes`를 꺼 두는 기간인 {last(action-taken do=start) - last(action-taken do=stop)}보다 길게
           잡으세요.
-    solution: {offsets.retention.minutes: 30}
+    solution: {offsets.retention.minutes: $allowed/enough}
     cheats:
       - {auto.offset.reset: latest}
       - {auto.offset.reset: none}
       - {retention.ms: 300000}
       - {retention.ms: 3600000}
       - {auto.commit.interval.ms: 1000}
+      - {offsets.retention.minutes: $allowed/too-short}
     then:
       en: "{processed} sales, each credited once. Nobody's points doubled."
       ko: 판매 {processed}건이 모두 한 번씩만 적립됐습니다.

@@ -3,10 +3,17 @@ id: gap-after-outage
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 10
+level: medium
+builds-on: [why-lag-grows, where-a-group-starts]
 title: {en: A hole in the chart, ko: 그래프에 뚫린 구멍}
 summary:
   en: The outage is over and the lag is gone, but hours of data are missing.
   ko: 장애도 끝났고 랙도 없는데 몇 시간 치 데이터가 비어 있습니다.
+points:
+  - en: Retention deletes records whether or not they were read, so it must outlast your longest outage.
+    ko: 보존 기간이 지난 레코드는 읽지 않았어도 삭제되므로, 보존 기간은 가장 긴 장애보다 길어야 합니다.
+  - en: If the committed offset is no longer in the log, `latest` also skips the records that are still there.
+    ko: 커밋된 오프셋이 로그에서 사라지면 `latest`는 아직 남아 있는 레코드까지 건너뜁니다.
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
@@ -14,27 +21,45 @@ settings:
   offsets.retention.minutes: {start: 10080, min: 1440, max: 43200}
   retention.ms: {start: 180000, min: 60000, max: 1200000}
   concurrency: {start: 1, min: 1, max: 6, label: {en: Consumers in the pod, ko: 파드 안의 컨슈머 수}}
-  disk: {start: 1000, choices: [1000]}
+  # Each disk comes with the end of the outage, and a retention that stops 20 s short of filling it.
+  disk:
+    start: 1000
+    draw: [960, 880, 1160]
+    choices:
+      1000: {rate: 2, back: 330s, retention: 480000, too-short: 270000, too-long: 530000}
+      960: {rate: 3, back: 270s, retention: 300000, too-short: 210000, too-long: 350000}
+      880: {rate: 2, back: 390s, retention: 420000, too-short: 330000, too-long: 470000}
+      1160: {rate: 2, back: 510s, retention: 560000, too-short: 450000, too-long: 610000}
+  topic:
+    start: four
+    draw: [six]
+    choices:
+      four:
+        partitions: 4
+        committed: {readings-0: 0, readings-1: 0, readings-2: 0, readings-3: 0}
+      six:
+        partitions: 6
+        committed: {readings-0: 0, readings-1: 0, readings-2: 0, readings-3: 0, readings-4: 0, readings-5: 0}
   backlog: {start: 10, choices: [10]}
 scenario:
   topics:
-    - {name: readings, partitions: 4, config: {retention.ms: $retention.ms, segment.ms: 2000},
+    - {name: readings, partitions: $topic/partitions, config: {retention.ms: $retention.ms, segment.ms: 2000},
        labels: ["kWh: reading A${offset}", "kWh: reading B${offset}", "kWh: reading C${offset}",
                 "kWh: reading D${offset}"]}
   cluster: {config: {offsets.retention.minutes: $offsets.retention.minutes, log.retention.check.interval.ms: 2000}}
   producers:
-    - {name: meters, topic: readings, rate: 2}
+    - {name: meters, topic: readings, rate: $disk/rate}
   groups:
     - id: archive
       subscribe: [readings]
       config: {client.id: "${name}", auto.offset.reset: $auto.offset.reset, max.poll.records: 20}
       app: {processing: 200ms}
-      committed: {readings-0: 0, readings-1: 0, readings-2: 0, readings-3: 0}
+      committed: $topic/committed
       consumers:
         - {name: pod, concurrency: $concurrency}
   timeline:
     - {at: 30s, do: stop, consumer: pod}
-    - {at: 330s, do: start, consumer: pod}
+    - {at: $disk/back, do: start, consumer: pod}
 steps:
   - heading: {en: An analyst writes, ko: 분석가의 메일}
     name: symptom
@@ -46,7 +71,7 @@ steps:
         “상태 페이지에는 아카이브가 즉시 복구됐다고 나오네요. 그런데 왜 장애 시간대의 검침 값이 하나도 없죠? {skipped}건이 비어 있어요.”
         하나뿐인 아카이브 **파드**가 {last(action-taken do=start) - last(action-taken do=stop)} 동안 꺼져 있었습니다. 여기서는 일 분이 한 시간에 해당합니다.
     # Far enough from the rebalance that grabbing the timeline's handle does not select it.
-    skip: 375s
+    skip: [{event: action-taken do=start}, 45s]
     spot: archive/totals
     # Sequence would name the reset.
     panel: ownership
@@ -166,19 +191,25 @@ steps:
       - en: "`earliest` saves what is left. No consumer setting brings back what is deleted."
         ko: "`earliest`는 남은 것만 살립니다. 이미 삭제된 것은 어떤 컨슈머 설정으로도 되살릴 수 없습니다."
       - en: >-
-          Records must outlive the outage, {last(action-taken do=start) - last(action-taken do=stop)}. The disks are
-          full at {setting(disk) / rate * 1s}.
+          Records must outlive the outage, {last(action-taken do=start) - last(action-taken do=stop)}. The disks
+          have room for {setting(disk) / rate * 1s} of readings.
         ko: >-
           레코드는 장애 시간인 {last(action-taken do=start) - last(action-taken do=stop)}보다 오래 남아야 합니다. 디스크는
           {setting(disk) / rate * 1s} 분량이면 가득 찹니다.
-      - en: Try `retention.ms=480000`, and a consumer for each of the {partitions} partitions.
-        ko: "`retention.ms=480000`으로 두고, 파티션 {partitions}개에 컨슈머를 하나씩 붙여 보세요."
-    solution: {retention.ms: 480000, concurrency: 4, auto.offset.reset: earliest}
+      - en: >-
+          Set `retention.ms` to {(setting(disk) / rate - 20) * 1000}, and use a consumer for each of the
+          {partitions} partitions.
+        ko: >-
+          `retention.ms`에 {(setting(disk) / rate - 20) * 1000} 값을 넣고, 파티션 {partitions}개에 컨슈머를
+          하나씩 붙여 보세요.
+    solution: {retention.ms: $disk/retention, concurrency: $topic/partitions, auto.offset.reset: earliest}
     cheats:
       - {auto.offset.reset: earliest, concurrency: 4}
       - {auto.offset.reset: none}
       - {offsets.retention.minutes: 43200}
       - {retention.ms: 1200000}
+      - {retention.ms: $disk/too-short, concurrency: $topic/partitions, auto.offset.reset: earliest}
+      - {retention.ms: $disk/too-long, concurrency: $topic/partitions, auto.offset.reset: earliest}
     then:
       en: >-
         The chart has no hole. Recovery took longer, as there was a backlog to read.
@@ -198,12 +229,12 @@ steps:
     say:
       en: |-
         - Set `retention.ms` for a long weekend, and check `retention.bytes` too.
-        - Kafka deletes whole segments. Here `segment.ms` is {config(segment.ms)} and `log.retention.check.interval.ms` is {config(log.retention.check.interval.ms)}. On their defaults, records outlive `retention.ms` by up to a week.
+        - Kafka deletes whole segments, the files of a log. Here `segment.ms` is {config(segment.ms)} and `log.retention.check.interval.ms` is {config(log.retention.check.interval.ms)}. On their defaults, records outlive `retention.ms` by up to a week.
         - Alert when `records-lead-min`, a consumer's distance from the log's start, nears zero. A stopped consumer reports nothing, so watch lag from outside as well.
         - Distrust lag that vanishes at once.
       ko: |-
         - `retention.ms`는 긴 연휴를 버틸 만큼 잡고 `retention.bytes`도 확인하세요.
-        - Kafka는 세그먼트 단위로 지웁니다. 여기서는 `segment.ms`가 {config(segment.ms)}, `log.retention.check.interval.ms`가 {config(log.retention.check.interval.ms)}입니다. 기본값이라면 레코드가 `retention.ms`보다 최대 일주일 더 남습니다.
+        - Kafka는 로그를 이루는 파일인 세그먼트 단위로 지웁니다. 여기서는 `segment.ms`가 {config(segment.ms)}, `log.retention.check.interval.ms`가 {config(log.retention.check.interval.ms)}입니다. 기본값이라면 레코드가 `retention.ms`보다 최대 일주일 더 남습니다.
         - 로그 시작까지의 거리인 `records-lead-min`이 `0`에 가까워지면 알림을 보내세요. 꺼진 컨슈머는 지표를 내지 않으니 랙은 밖에서도 감시하세요.
         - 단번에 사라진 랙은 의심하세요.
     proofs:

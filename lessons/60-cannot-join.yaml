@@ -3,10 +3,17 @@ id: cannot-join
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 10
+level: hard
+builds-on: [assignors, cooperative]
 title: {en: It worked in staging, ko: 스테이징에서는 됐는데}
 summary:
   en: Each pod of the new release dies as it starts. The old ones run on.
   ko: 새 릴리스의 파드는 뜨자마자 죽고, 예전 파드는 잘 돕니다.
+points:
+  - en: A consumer can join a classic group only if it lists an assignor that every other member lists too.
+    ko: 클래식 그룹에 들어가려면 다른 모든 멤버의 목록에도 있는 할당자를 하나는 적어야 합니다.
+  - en: To change the assignor while the group runs, list both in one deploy and remove the old one in the next.
+    ko: 그룹을 멈추지 않고 할당자를 바꾸려면 첫 배포에서 둘 다 적고, 다음 배포에서 예전 것을 빼세요.
 # No captions until the cause is named, as they would tell it. No protocol switch, which shows the new setting.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, panels, settings]
 settings:
@@ -45,11 +52,35 @@ settings:
       cooperative-first: "cooperative-sticky, range"
   restart-after:
     start: 15s
+    draw: [1s]
     label: {en: Restart a dead pod after, ko: 죽은 파드 재시작 대기}
     choices: [1s, 15s, never]
+  topic:
+    start: six
+    draw: [three, nine]
+    choices:
+      three:
+        partitions: 3
+        committed: {swipes-0: 0, swipes-1: 0, swipes-2: 0}
+        c1: [swipes-0]
+        c2: [swipes-1]
+        c3: [swipes-2]
+      six:
+        partitions: 6
+        committed: {swipes-0: 0, swipes-1: 0, swipes-2: 0, swipes-3: 0, swipes-4: 0, swipes-5: 0}
+        c1: [swipes-0, swipes-1]
+        c2: [swipes-2, swipes-3]
+        c3: [swipes-4, swipes-5]
+      nine:
+        partitions: 9
+        committed: {swipes-0: 0, swipes-1: 0, swipes-2: 0, swipes-3: 0, swipes-4: 0, swipes-5: 0,
+          swipes-6: 0, swipes-7: 0, swipes-8: 0}
+        c1: [swipes-0, swipes-1, swipes-2]
+        c2: [swipes-3, swipes-4, swipes-5]
+        c3: [swipes-6, swipes-7, swipes-8]
 scenario:
   topics:
-    - {name: swipes, partitions: 6}
+    - {name: swipes, partitions: $topic/partitions}
   producers:
     - {name: cards, topic: swipes, rate: 3}
   groups:
@@ -57,11 +88,11 @@ scenario:
       subscribe: [swipes]
       config: {client.id: "${name}", auto.offset.reset: earliest, partition.assignment.strategy: range}
       app: {processing: 50ms, restart-after: $restart-after}
-      committed: {swipes-0: 0, swipes-1: 0, swipes-2: 0, swipes-3: 0, swipes-4: 0, swipes-5: 0}
+      committed: $topic/committed
       consumers:
-        - {name: c1, assignment: [swipes-0, swipes-1]}
-        - {name: c2, assignment: [swipes-2, swipes-3]}
-        - {name: c3, assignment: [swipes-4, swipes-5]}
+        - {name: c1, assignment: $topic/c1}
+        - {name: c2, assignment: $topic/c2}
+        - {name: c3, assignment: $topic/c3}
   timeline:
     - {at: 10s, do: rolling-restart, group: fraud, every: $pace, after: 15s,
        config: {partition.assignment.strategy: $first}}
@@ -71,10 +102,10 @@ steps:
     name: symptom
     say:
       en: |-
-        “It's a one-line config change, and it ran fine on staging's single **pod**.”
+        “It's a one-line config change, and it ran fine in staging, our test system with a single **pod**.”
         In production, c1 and c2 have the new release, and have died {count(process-ended status=failed)} times. c3 alone checks all {size(held(c3))} partitions of card payments for fraud, and it is next to be replaced.
       ko: |-
-        “설정 한 줄 바꾼 게 다예요. **파드** 하나짜리 스테이징에서는 잘 돌았고요.”
+        “설정 한 줄 바꾼 게 다예요. **파드** 하나짜리 테스트 환경인 스테이징에서는 잘 돌았고요.”
         운영에서는 새 릴리스를 받은 c1과 c2가 벌써 {count(process-ended status=failed)}번 죽었습니다. c3 혼자 카드 결제 파티션 {size(held(c3))}개를 검사하고 있는데, 다음 차례가 c3입니다.
     skip: 48s
     spot: fraud
@@ -181,12 +212,12 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - Java's default already lists both assignors, so from there one deploy is enough. librdkafka cannot list both, so its group has to stop.
+        - Java's default already lists both assignors, so from there one deploy is enough. The C client, librdkafka, cannot list both, so its group has to stop.
         - Since Kafka `4.0` you can roll to `group.protocol=consumer` instead, which needs no common assignor.
         - Halt a rollout on `InconsistentGroupProtocolException`, or when the member count keeps falling.
         - Rehearse with old and new pods in one group.
       ko: |-
-        - Java의 기본 할당자 목록에는 이미 둘 다 들어 있어서, 거기서는 배포 한 번이면 됩니다. librdkafka는 둘을 함께 적을 수 없어서 그룹을 멈춰야 합니다.
+        - Java의 기본 할당자 목록에는 이미 둘 다 들어 있어서, 거기서는 배포 한 번이면 됩니다. C 클라이언트인 librdkafka는 둘을 함께 적을 수 없어서 그룹을 멈춰야 합니다.
         - Kafka `4.0`부터는 대신 `group.protocol=consumer`로 롤링 전환할 수 있습니다. 공통 할당자가 필요 없습니다.
         - `InconsistentGroupProtocolException`이 나거나 멤버 수가 계속 줄면 롤아웃을 멈추세요.
         - 예전 파드와 새 파드를 한 그룹에 섞어서 미리 시험하세요.

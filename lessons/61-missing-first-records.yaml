@@ -3,10 +3,17 @@ id: missing-first-records
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 12
+level: hard
+builds-on: [where-a-group-starts, consumer-protocol]
 title: {en: No welcome for some, ko: 오지 않은 환영 메일}
 summary:
   en: For a few minutes, half of the new users got no mail. Then it healed.
   ko: 몇 분 동안 신규 가입자 절반이 메일을 받지 못하더니 저절로 정상이 됐습니다.
+points:
+  - en: A new partition has no commit, so `latest` skips what was written to it before the group found it.
+    ko: 새 파티션에는 커밋이 없어서, `latest`는 그룹이 그 파티션을 알기 전에 쌓인 레코드를 건너뜁니다.
+  - en: Set `auto.offset.reset=earliest` before you add partitions to a topic.
+    ko: 토픽의 파티션을 늘리기 전에 `auto.offset.reset=earliest`로 바꾸세요.
 # No captions until the cause is named, as they would tell it.
 shows: [groups, controls, offsets, brokers, coordinator, rings, static, protocol, panels, settings]
 settings:
@@ -14,13 +21,16 @@ settings:
   auto.offset.reset: {start: latest, choices: [earliest, latest, none]}
   group.protocol: {start: classic, choices: [classic, consumer]}
   commit: {start: auto, choices: [auto, sync], label: {en: Commit, ko: 커밋}}
+  signups: {start: 4, draw: [2, 6], choices: [2, 4, 6]}
+  # Whole minutes apart, so that refreshes and heartbeats fall alike in each.
+  grows-at: {start: 31s, draw: [91s, 151s], choices: [31s, 91s, 151s]}
 scenario:
   topics:
     - {name: signups, partitions: 2, records: [310, 305],
        labels: ["Ann: welcome ${offset}", "Bob: welcome ${offset}", "Cy: welcome ${offset}",
                 "Dee: welcome ${offset}", "Eve: welcome ${offset}"]}
   producers:
-    - {name: site, topic: signups, rate: 4, metadata-max-age: 4s}
+    - {name: site, topic: signups, rate: $signups, metadata-max-age: 4s}
   groups:
     - id: welcome
       subscribe: [signups]
@@ -35,7 +45,7 @@ scenario:
         - {name: c1, assignment: [signups-0]}
         - {name: c2, assignment: [signups-1]}
   timeline:
-    - {at: 31s, do: add-partitions, topic: signups, total: 4}
+    - {at: $grows-at, do: add-partitions, topic: signups, total: 4}
 steps:
   - heading: {en: The morning handover, ko: 아침 인수인계}
     name: symptom
@@ -107,17 +117,18 @@ steps:
         시점에야 일어났습니다. Shift+←로 그 리밸런싱에 가서 해설 옆의 ‘왜?’를 눌러 보세요. 무엇을 기다린 걸까요?
     panel: ownership
     answers:
-      - text: {en: The leader's next metadata refresh, ko: 리더의 다음 메타데이터 갱신}
+      - text: {en: The leader's next look at the list of partitions, ko: 리더의 다음 파티션 목록 조회}
         right: true
         if: first(rejoin-needed) = first(rejoin-needed consumer=c1) and leader = 'c1'
           and round(first(rejoin-needed)) = config(metadata.max.age.ms)
         why:
           en: >-
-            Nobody tells a classic group that a topic has grown. Its leader finds out by asking, every
+            Nobody tells a classic group that a topic has grown. Its leader asks for the list of partitions, the
+            **metadata**, every
             `metadata.max.age.ms`: {config(metadata.max.age.ms)}.
           ko: >-
             클래식 그룹에는 토픽이 늘었다고 아무도 알려 주지 않습니다. 리더가 `metadata.max.age.ms`, 곧
-            {config(metadata.max.age.ms)}마다 물어봐야 압니다.
+            {config(metadata.max.age.ms)}마다 파티션 목록이 담긴 **메타데이터**를 조회해야 압니다.
       - text: {en: The end of a member's poll interval, ko: 어느 멤버의 poll 간격 초과}
         if: count(poll-timed-out) > 0
         why:

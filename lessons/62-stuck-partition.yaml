@@ -3,10 +3,17 @@ id: stuck-partition
 kind: challenge
 unit: {en: Incident challenges, ko: 장애 대응 도전 과제}
 minutes: 10
+level: medium
+builds-on: [sent-twice, auto-commit-loses]
 title: {en: One in three gets no ticket, ko: 셋 중 하나는 표가 없습니다}
 summary:
   en: One partition stands still, and its consumer keeps restarting.
   ko: 파티션 하나가 멈춰 있고 그 컨슈머는 계속 재시작합니다.
+points:
+  - en: A record that always throws stops its partition, whichever consumer owns it.
+    ko: 늘 예외를 던지는 레코드가 있으면 어느 컨슈머가 맡아도 그 파티션은 멈춥니다.
+  - en: Catch the exception for each record, and set only that record aside, not the rest of its batch.
+    ko: 예외는 레코드마다 잡고, 배치의 나머지는 그대로 둔 채 그 레코드만 따로 빼세요.
 # No captions until the cause is named, as they would tell it. Nor `static`, which brings the legend's “poison”.
 shows: [groups, controls, offsets, brokers, coordinator, rings, protocol, panels, settings]
 settings:
@@ -21,9 +28,12 @@ settings:
     choices: [1s, 10s, 60s, never]
   consumers: {start: 3, min: 3, max: 5, label: {en: Pods, ko: 파드 수}}
   by-hand: {start: 5, choices: [5]}
+  # The diagnosis names these offsets too.
+  poison: {start: 107, draw: [108, 109], choices: [107, 108, 109]}
+  booked: {start: 140, draw: [128, 165], choices: [128, 140, 165]}
 scenario:
   topics:
-    - {name: bookings, partitions: 3, records: 140,
+    - {name: bookings, partitions: 3, records: $booked,
        labels: ["Ann: booking ${offset}", "Bob: booking ${offset}", "Cy: booking ${offset}",
                 "Dee: booking ${offset}", "Eve: booking ${offset}", "Fay: booking ${offset}",
                 "Gus: booking ${offset}", "Hal: booking ${offset}", "Ivy: booking ${offset}"]}
@@ -41,7 +51,7 @@ scenario:
       committed: {bookings-0: 100, bookings-1: 100, bookings-2: 100}
       consumers: $consumers
   timeline:
-    - {at: 0s, do: poison, topic: bookings, partition: 1, offset: 107}
+    - {at: 0s, do: poison, topic: bookings, partition: 1, offset: $poison}
 steps:
   - heading: {en: The incident call, ko: 장애 대응 회의}
     name: symptom
@@ -54,7 +64,7 @@ steps:
         회의에 늦게 들어왔습니다. “예약 셋 중 하나는 표가 안 나와요. P1만 랙이 {lag(bookings-1)}건으로 계속
         오르고 나머지는 괜찮습니다. c2는 {starts(c2) - 1}번 재시작했고요. 장비 문제 같아서 c2를 빼려고
         합니다.”
-    skip: 64s
+    skip: [64s, {when: running = 3}]
     spot: [bookings-1, c2]
     # Sequence would name the record that throws.
     panel: ownership
@@ -119,14 +129,14 @@ steps:
             커밋은 {committed(bookings-1)}번에 멈춰 있지만, 그 레코드는 파드가 뜰 때마다 잘 처리됩니다. 그래서
             중복으로 집계됩니다.
       - text: {en: A different record throws each time, ko: 매번 다른 레코드가 예외를 던진다}
-        if: count(record-failed partition=bookings-1 offset=107) < count(record-failed)
+        if: count(record-failed partition=bookings-1 offset=107|108|109) < count(record-failed)
         why:
           en: A flaky database would do that, and some tries would get further. Compare the offsets that throw.
           ko: DB가 불안정하면 그럴 수 있고, 가끔은 더 나아갔을 것입니다. 예외가 난 오프셋을 비교해 보세요.
       - text: {en: One record in mid-batch always throws, ko: 배치 중간의 한 레코드가 늘 예외를 던진다}
         right: true
-        if: count(record-failed partition=bookings-1 offset=107) = count(process-ended status=failed)
-          and count(process-ended status=failed) > 3 and processed(bookings-1) = 107
+        if: count(record-failed partition=bookings-1 offset=107|108|109) = count(process-ended status=failed)
+          and count(process-ended status=failed) > 3 and processed(bookings-1) = setting(poison)
         why:
           en: >-
             Every death is at offset {processed(bookings-1)}, a **poison record**. Nothing is committed, so
@@ -142,7 +152,7 @@ steps:
     fix:
       en: >-
         That booking is malformed, and no code will ever process it. Decide what the application does about
-        it. The desk can issue up to {setting(by-hand)} tickets by hand, and would rather do fewer.
+        it. The ticket office can issue up to {setting(by-hand)} tickets by hand, and would rather do fewer.
       ko: >-
         그 예약은 형식이 깨져서 어떤 코드로도 처리할 수 없습니다. 애플리케이션이 어떻게 대응할지 정하세요.
         창구에서 {setting(by-hand)}장까지는 수동으로 발권할 수 있지만 적을수록 좋습니다.
@@ -183,7 +193,7 @@ steps:
       - {restart-after: 1s}
       - {consumers: 5}
     then:
-      en: "P1 is moving again. Tickets left for the desk: {lost}."
+      en: "P1 is moving again. Tickets to issue by hand: {lost}."
       ko: P1이 다시 움직입니다. 창구에서 발권할 표는 {lost}장입니다.
 
   - heading: {en: Closing the call, ko: 회의를 마치며}
