@@ -785,7 +785,7 @@ glossary:
 
   - term: {en: poison record, ko: 포이즌 레코드}
     also: [poison records, poison, poison pill]
-    lesson: stuck-partition
+    lesson: spring-error-handler
     means:
       en: >-
         A record that throws whenever it is processed. Unless the application sets it aside, its partition
@@ -794,8 +794,8 @@ glossary:
         처리할 때마다 예외가 나는 레코드입니다. 애플리케이션이 따로 빼내지 않으면 그 파티션은 더 나아가지 못합니다.
 
   - term: {en: dead-letter topic, ko: 데드 레터 토픽}
-    also: [dead letter topic, DLT]
-    lesson: stuck-partition
+    also: [dead letter topic, DLT, DeadLetterPublishingRecoverer]
+    lesson: spring-error-handler
     means:
       en: >-
         A topic to which an application copies records that it cannot process, so that it can go on and look
@@ -967,6 +967,246 @@ glossary:
       ko: >-
         파티션마다 읽는 컨슈머가 없던 시간을 모두 더한 값입니다. 리밸런싱의 비용을 재는 이 실습 환경의 척도로,
         Kafka의 메트릭은 아닙니다.
+
+  # Real systems
+  - term: {en: listener, ko: 리스너}
+    also: [listeners, "@KafkaListener"]
+    lesson: spring-ack-modes
+    means:
+      en: >-
+        In Spring Kafka, the method that you write to handle a record. The container calls it.
+      ko: >-
+        Spring Kafka에서 레코드를 처리하려고 개발자가 작성하는 메서드입니다. 호출은 컨테이너가 합니다.
+
+  - term: {en: listener container, ko: 리스너 컨테이너}
+    also: [listener containers]
+    lesson: spring-ack-modes
+    means:
+      en: >-
+        The part of Spring Kafka that runs the poll loop. It hands records to the listener and commits. It
+        has nothing to do with a container on Kubernetes.
+      ko: >-
+        Spring Kafka에서 poll 루프를 돌리는 부분으로, 레코드를 리스너에 넘기고 커밋합니다.
+        Kubernetes의 컨테이너와는 관계가 없습니다.
+
+  - term: {en: acknowledgement, ko: 확인 응답}
+    also: [acknowledgements, acknowledge, acknowledges, acknowledged, acknowledge()]
+    lesson: spring-ack-modes
+    means:
+      en: >-
+        Saying that a record is done. A Spring listener tells its container, which commits by its ack mode.
+        A member of a share group tells the broker, and may also release or reject the record.
+      ko: >-
+        레코드 처리가 끝났다고 알리는 일입니다. Spring 리스너는 컨테이너에 알리고, 컨테이너가 ack 모드에 따라
+        커밋합니다. 공유 그룹의 멤버는 브로커에 알리며, 레코드를 해제하거나 거부할 수도 있습니다.
+
+  - term: {en: shutdown timeout, ko: 종료 타임아웃}
+    also: [spring.lifecycle.timeout-per-shutdown-phase]
+    lesson: spring-ack-modes
+    means:
+      en: >-
+        How long Spring waits for a listener to finish when the process is asked to stop. After that the
+        process exits, without committing or leaving the group.
+      ko: >-
+        종료 요청을 받은 Spring이 리스너가 끝나기를 기다리는 시간입니다. 이 시간이 지나면 커밋도 탈퇴도 하지
+        않고 프로세스가 끝납니다.
+
+  - term: {en: error handler, ko: 에러 핸들러}
+    also: [DefaultErrorHandler]
+    lesson: spring-error-handler
+    means:
+      en: >-
+        What Spring Kafka calls when a listener throws. By default it tries the record ten times in all,
+        then logs it and goes on.
+      ko: >-
+        리스너가 예외를 던지면 Spring Kafka가 부르는 처리기입니다. 기본적으로 그 레코드를 모두 열 번 시도한
+        뒤 로그를 남기고 넘어갑니다.
+
+  - term: {en: back-off, ko: 백오프}
+    also: [back-offs, FixedBackOff, ContainerPausingBackOffHandler]
+    lesson: spring-error-handler
+    means:
+      en: >-
+        The wait before a retry. Spring's poll thread sleeps through it, unless the error handler is set up
+        to pause the container and keep polling.
+      ko: >-
+        재시도하기 전에 기다리는 시간입니다. 컨테이너를 일시정지하고 계속 poll하도록 에러 핸들러를 설정하지 않으면,
+        Spring의 poll 스레드는 그동안 잠듭니다.
+
+  - term: {en: batch listener, ko: 배치 리스너}
+    also: [batch listeners, BatchListenerFailedException]
+    lesson: spring-error-handler
+    means:
+      en: >-
+        A Spring listener that gets a whole batch in one call. If it throws, the whole batch is retried,
+        unless it names the bad record in a `BatchListenerFailedException`.
+      ko: >-
+        호출 한 번에 배치 전체를 받는 Spring 리스너입니다. 예외를 던지면
+        `BatchListenerFailedException`으로 문제의 레코드를 알려 주지 않는 한 배치 전체를
+        재시도합니다.
+
+  - term: librdkafka
+    also: [confluent-kafka]
+    lesson: offset-store
+    means:
+      en: >-
+        A Kafka client written in C, on which Confluent's clients for Python, Go, .NET and JavaScript are
+        built. Its `poll()` returns one record, and it auto-commits from a thread of its own.
+      ko: >-
+        C로 만든 Kafka 클라이언트로, Confluent의 Python, Go, .NET, JavaScript
+        클라이언트의 바탕입니다. `poll()`은 레코드를 하나씩 돌려주고, 자동 커밋은 별도 스레드가 합니다.
+
+  - term: {en: offset store, ko: 오프셋 저장소}
+    also: [enable.auto.offset.store, store_offsets(), stored offset]
+    lesson: offset-store
+    means:
+      en: >-
+        The place in librdkafka's memory where offsets wait for the next commit. By default an offset is
+        stored as its record is handed out, before the work is done.
+      ko: >-
+        librdkafka가 다음에 커밋할 오프셋을 적어 두는 메모리 공간입니다. 기본적으로 레코드를 건네는 순간,
+        처리가 끝나기 전에 오프셋을 적습니다.
+
+  - term: Deployment
+    also: [Deployments]
+    lesson: kubernetes-deploy
+    means:
+      en: >-
+        A set of interchangeable pods on Kubernetes. A pod that replaces another gets a new name, so the
+        name is no use as an instance id.
+      ko: >-
+        Kubernetes에서 서로 바꿔 써도 되는 파드들의 묶음입니다. 교체된 파드는 새 이름을 받으므로 그 이름을
+        인스턴스 ID로 써도 소용없습니다.
+
+  - term: StatefulSet
+    also: [StatefulSets]
+    lesson: kubernetes-deploy
+    means:
+      en: >-
+        A set of numbered pods on Kubernetes. A pod keeps its name when it is replaced, so the name can
+        serve as an instance id.
+      ko: >-
+        Kubernetes에서 번호가 붙은 파드들의 묶음입니다. 교체돼도 파드 이름이 그대로여서 인스턴스 ID로 쓸 수
+        있습니다.
+
+  - term: {en: rolling update, ko: 롤링 업데이트}
+    also: [RollingUpdate, rollout, maxSurge, maxUnavailable, 롤아웃]
+    lesson: kubernetes-deploy
+    means:
+      en: >-
+        Kubernetes' way to replace pods a few at a time. In a Deployment, `maxSurge` limits the extra pods,
+        and `maxUnavailable` the missing ones.
+      ko: >-
+        Kubernetes가 파드를 몇 개씩 차례로 교체하는 방식입니다. Deployment에서 `maxSurge`는
+        더 띄울 수 있는 파드 수를, `maxUnavailable`은 모자라도 되는 파드 수를 정합니다.
+
+  - term: {en: readiness probe, ko: readiness 프로브}
+    also: [readinessProbe, 준비성 프로브, 레디니스 프로브]
+    lesson: kubernetes-deploy
+    means:
+      en: >-
+        A check that tells Kubernetes when a pod is ready, so that a deploy can go on. Without one, a pod
+        counts as ready as soon as its container starts.
+      ko: >-
+        파드가 준비됐는지 Kubernetes에 알려 주는 검사로, 통과해야 배포가 이어집니다. 이 검사가 없으면
+        컨테이너가 시작되자마자 준비된 것으로 봅니다.
+
+  - term: {en: liveness probe, ko: liveness 프로브}
+    also: [livenessProbe, 라이브니스 프로브]
+    lesson: kubernetes-deploy
+    means:
+      en: >-
+        A check that tells Kubernetes whether a container still works. If it fails several times in a row,
+        the container is restarted.
+      ko: >-
+        컨테이너가 아직 제대로 도는지 Kubernetes에 알려 주는 검사입니다. 여러 번 잇달아 실패하면 컨테이너를
+        재시작합니다.
+
+  - term: {en: grace period, ko: 유예 기간}
+    also: [terminationGracePeriodSeconds, SIGTERM, SIGKILL, 종료 유예 기간, 유예 시간]
+    lesson: kubernetes-deploy
+    means:
+      en: >-
+        The time that Kubernetes gives a pod to stop. It asks with the signal SIGTERM, and when the time is
+        over it kills the process with SIGKILL.
+      ko: >-
+        Kubernetes가 파드에 종료하라고 주는 시간입니다. 먼저 SIGTERM 신호로 종료를 요청하고, 시간이
+        지나면 SIGKILL로 강제 종료합니다.
+
+  - term: {en: autoscaler, ko: 오토스케일러}
+    also: [autoscalers, KEDA]
+    lesson: autoscaler
+    means:
+      en: >-
+        A program that adds and removes pods to suit the load. KEDA is one that goes by a group's lag. Each
+        change of pods makes the group rebalance.
+      ko: >-
+        부하에 맞춰 파드를 늘리고 줄이는 프로그램입니다. 그중 KEDA는 그룹의 랙을 보고 판단합니다. 파드 수가 바뀔
+        때마다 그룹은 리밸런싱합니다.
+
+  - term: lagThreshold
+    also: [lag threshold]
+    lesson: autoscaler
+    means:
+      en: >-
+        The lag for which KEDA asks for one pod. By default it never asks for more pods than there are
+        partitions.
+      ko: >-
+        KEDA가 파드 하나에 맡기려는 랙의 크기입니다. 기본적으로 파티션 수보다 많은 파드는 요청하지 않습니다.
+
+  - term: {en: stabilization window, ko: 안정화 기간}
+    also: [stabilizationWindowSeconds, scaleDown.stabilizationWindowSeconds, scaleUp.stabilizationWindowSeconds, 안정화 구간, 안정화 윈도우]
+    lesson: autoscaler
+    means:
+      en: >-
+        How long the load must stay low before an autoscaler removes pods, or stay high before it adds some.
+      ko: >-
+        오토스케일러가 파드를 줄이기 전에 부하가 계속 낮아야 하는 시간, 또는 늘리기 전에 계속 높아야 하는
+        시간입니다.
+
+  - term: {en: online migration, ko: 온라인 마이그레이션}
+    also: [live migration, group.consumer.migration.policy]
+    lesson: live-migration
+    means:
+      en: >-
+        Moving a running group between the classic and the consumer protocol by restarting its members one
+        at a time. Meanwhile the coordinator serves both kinds.
+      ko: >-
+        멤버를 하나씩 재시작해서, 실행 중인 그룹을 클래식 프로토콜과 컨슈머 프로토콜 사이에서 옮기는 일입니다. 그동안
+        코디네이터는 두 종류의 멤버를 함께 받습니다.
+
+  - term: {en: lock, ko: 잠금}
+    also: [locks, acquisition lock, share.record.lock.duration.ms]
+    lesson: share-groups
+    means:
+      en: >-
+        In a share group, one member's sole right to a record for a limited time. If it ends without an
+        acknowledgement, the record can be delivered again.
+      ko: >-
+        공유 그룹에서 한 멤버가 정해진 시간 동안 레코드를 혼자 맡는 권리입니다. 확인 응답 없이 끝나면 그 레코드는
+        다시 전달될 수 있습니다.
+
+  - term: {en: delivery count, ko: 전달 횟수}
+    also: [delivery limit, share.delivery.count.limit]
+    lesson: share-groups
+    means:
+      en: >-
+        How often a share group has handed a record out. A record that still fails at
+        `share.delivery.count.limit` is archived.
+      ko: >-
+        공유 그룹이 레코드를 건넨 횟수입니다. `share.delivery.count.limit`번째에도 실패한
+        레코드는 보관 상태가 됩니다.
+
+  - term: {en: archived, ko: 보관}
+    also: [archive, archives, 보관됨]
+    lesson: share-groups
+    means:
+      en: >-
+        The state of a record that a share group will not deliver again, as it was rejected or delivered too
+        often. The record stays in the log.
+      ko: >-
+        거부됐거나 너무 여러 번 전달되어 공유 그룹이 더는 전달하지 않는 레코드의 상태입니다. 레코드는 로그에 그대로
+        남습니다.
 
   # Group states
   - term: Empty
