@@ -2,10 +2,19 @@ version: 2
 id: partition-is-a-log
 unit: {en: Logs and groups, ko: 로그와 그룹}
 minutes: 6
+level: easy
+short-route: true
 title: {en: A partition is a log, ko: 파티션은 로그입니다}
 summary:
   en: What does Kafka do with a record?
   ko: Kafka는 레코드를 어떻게 다룰까요?
+points:
+  - en: "A partition is a log: records are added at its end, and each gets the next offset."
+    ko: 파티션은 로그입니다. 레코드는 끝에 덧붙고, 차례로 다음 오프셋을 받습니다.
+  - en: Reading a record does not delete it.
+    ko: 레코드는 읽어도 지워지지 않습니다.
+  - en: Kafka keeps records in order within a partition, but not between partitions.
+    ko: 순서는 한 파티션 안에서만 지켜지고, 파티션 사이에서는 지켜지지 않습니다.
 shows: []
 scenario:
   topics: [{name: coffee, partitions: 1}]

@@ -2,10 +2,17 @@ version: 2
 id: keys-choose-partitions
 unit: {en: Logs and groups, ko: 로그와 그룹}
 minutes: 7
+level: easy
+builds-on: [partition-is-a-log]
 title: {en: Keys choose partitions, ko: 키가 파티션을 정합니다}
 summary:
   en: How do you keep related records in order?
   ko: 관련된 레코드의 순서는 어떻게 지킬까요?
+points:
+  - en: Records with the same key go to the same partition, so they stay in order.
+    ko: 키가 같은 레코드는 같은 파티션으로 가므로 순서가 지켜집니다.
+  - en: Adding partitions sends many keys to another partition, and cannot be undone.
+    ko: 파티션을 늘리면 많은 키가 다른 파티션으로 가고, 되돌릴 수도 없습니다.
 shows: []
 settings:
   key:
@@ -190,8 +197,8 @@ steps:
 
   - heading: {en: Until the parcel is full, ko: 한 묶음이 찰 때까지}
     watch:
-      en: After about `batch.size` bytes, the producer picks a partition again. Keep watching.
-      ko: "`batch.size` 바이트쯤 보내고 나면 프로듀서는 파티션을 다시 고릅니다. 계속 지켜보세요."
+      en: The producer's setting `batch.size` is the size of a parcel. After about that many bytes, it picks a partition again. Keep watching.
+      ko: "묶음의 크기는 프로듀서의 `batch.size` 설정으로 정합니다. 그만큼쯤 보내고 나면 파티션을 다시 고릅니다. 계속 지켜보세요."
     spot: receipts
     until: [{when: used_partitions = partitions and shortest_log >= 8}]
     takes: 8s
@@ -282,9 +289,9 @@ steps:
     say:
       en: |-
         - Key by what must stay in order, such as a customer.
-        - Create a topic with enough `--partitions` to grow into. Adding more later sends about half the keys, or more, to another partition. A running producer makes that switch at its next metadata refresh.
+        - Create a topic with enough `--partitions` to grow into. Adding more later sends about half the keys, or more, to another partition. A running producer makes that switch when it next asks Kafka about the topic.
         - Not every client hashes alike. To match Java, clients built on the C library librdkafka need `partitioner=murmur2_random`.
       ko: |-
         - 고객처럼 순서를 지켜야 하는 단위를 키로 삼으세요.
-        - 토픽을 만들 때 `--partitions`를 넉넉하게 잡으세요. 나중에 늘리면 키의 절반 정도나 그 이상이 다른 파티션으로 갑니다. 실행 중인 프로듀서는 다음 메타데이터 갱신 때 바뀝니다.
+        - 토픽을 만들 때 `--partitions`를 넉넉하게 잡으세요. 나중에 늘리면 키의 절반 정도나 그 이상이 다른 파티션으로 갑니다. 실행 중인 프로듀서는 Kafka에 토픽 정보를 다시 물어본 뒤부터 바뀝니다.
         - 해시 함수는 클라이언트마다 다를 수 있습니다. librdkafka 기반이라면 `partitioner=murmur2_random` 설정으로 Java와 맞추세요.

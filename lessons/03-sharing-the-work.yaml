@@ -2,10 +2,20 @@ version: 2
 id: sharing-the-work
 unit: {en: Logs and groups, ko: 로그와 그룹}
 minutes: 6
+level: easy
+builds-on: [partition-is-a-log]
+short-route: true
 title: {en: Sharing the work, ko: 일 나누기}
 summary:
   en: How many consumers can share a topic?
   ko: 토픽 하나를 컨슈머 몇 개가 나눠 읽을 수 있을까요?
+points:
+  - en: In a consumer group, each partition is read by only one member.
+    ko: 컨슈머 그룹에서 파티션 하나는 멤버 하나만 읽습니다.
+  - en: If there are more consumers than partitions, the extra ones get no work.
+    ko: 컨슈머가 파티션보다 많으면 남는 컨슈머는 일을 받지 못합니다.
+  - en: The work is done only when the busiest consumer is done.
+    ko: 가장 바쁜 컨슈머가 끝나야 전체 일이 끝납니다.
 shows: [groups]
 settings:
   consumers: {start: 1, min: 1, max: 6, label: {en: Consumers, ko: 컨슈머 수}}
@@ -191,12 +201,12 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - Consumers with the same `group.id` are one group.
+        - Consumers with the same group name in their setting `group.id` are one group.
         - In a consumer group, the number of partitions caps how many of them can work. Choose it for the most consumers that you expect.
         - For an even load, give every consumer the same number of partitions.
         - A **share group** lifts that cap, because several consumers read one partition. The price is that records are no longer processed in order.
       ko: |-
-        - `group.id`가 같은 컨슈머들이 한 그룹입니다.
+        - `group.id` 설정에 같은 그룹 이름을 적은 컨슈머들이 한 그룹입니다.
         - 컨슈머 그룹에서 일할 수 있는 컨슈머 수의 상한은 파티션 수입니다. 예상되는 최대 컨슈머 수에 맞춰 정하세요.
         - 파티션 수가 컨슈머 수로 나누어떨어져야 부하가 고르게 나뉩니다.
         - **공유 그룹**에서는 여러 컨슈머가 한 파티션을 함께 읽으므로 이 상한이 없습니다. 대신 레코드의 처리 순서가 지켜지지 않습니다.

@@ -2,10 +2,17 @@ version: 2
 id: two-groups
 unit: {en: Logs and groups, ko: 로그와 그룹}
 minutes: 6
+level: easy
+builds-on: [sharing-the-work]
 title: {en: "Two groups, one topic", ko: 토픽 하나에 그룹 둘}
 summary:
   en: How can two applications each get every record?
   ko: 두 애플리케이션이 저마다 모든 레코드를 받으려면 어떻게 할까요?
+points:
+  - en: Every group gets every record, and keeps its own place in each partition.
+    ko: 모든 그룹이 모든 레코드를 받고, 파티션마다 읽은 곳을 따로 기억합니다.
+  - en: Two applications with the same `group.id` split the records, so give each its own.
+    ko: 두 애플리케이션의 `group.id`가 같으면 레코드를 나눠 갖게 되니, 서로 다르게 정하세요.
 shows: [groups]
 settings:
   crm-group:
@@ -200,8 +207,8 @@ steps:
           ko: 차라리 오류가 나면 좋겠지만, 그룹 이름에는 임자가 없고 그룹에 들어오는 것은 정상적인 일입니다.
     then:
       en: >-
-        The {end(signups-0)} people who went to crm got no text, and the other {end(signups-1)} are missing from
-        the sales team's list. Yet nothing is pending, and the group looks healthy.
+        The {end(signups-0)} people who went to crm got no text, and the other {end(signups-1)} are missing
+        from the sales team's list. Yet no record is waiting, and the group looks healthy.
       ko: >-
         crm이 맡은 {end(signups-0)}명은 문자를 받지 못했고, 나머지 {end(signups-1)}명은 고객 명단에서 빠졌습니다. 그런데도
         밀린 레코드가 없어 그룹은 멀쩡해 보입니다.

@@ -2,10 +2,20 @@ version: 2
 id: surviving-a-failure
 unit: {en: Logs and groups, ko: 로그와 그룹}
 minutes: 7
+level: easy
+builds-on: [sharing-the-work]
+short-route: true
 title: {en: Surviving a failure, ko: 장애에서 살아남기}
 summary:
   en: What does a group gain from having several members?
   ko: 그룹에 멤버가 여럿이면 무엇이 좋을까요?
+points:
+  - en: While a consumer is down, its records wait in the log.
+    ko: 컨슈머가 죽어 있는 동안 레코드는 로그에서 기다립니다.
+  - en: Kafka notices a crash only when the member's session ends.
+    ko: Kafka는 멤버의 세션이 끝나야 그 멤버가 죽은 것을 압니다.
+  - en: A rebalance then gives its partitions to the members that are left.
+    ko: 그러면 리밸런싱으로 남은 멤버들이 그 파티션을 이어받습니다.
 shows: [groups, controls]
 scenario:
   cluster: {config: {group.initial.rebalance.delay.ms: 100}}
@@ -136,13 +146,13 @@ steps:
 
   - heading: {en: Nobody has to wake up, ko: 아무도 깨지 않아도 됩니다}
     watch:
-      en: Kafka gives a silent member {config(session.timeout.ms)} to speak up. c2's card counts down what is left of this session. Watch the wires when it ends.
-      ko: Kafka는 소식이 끊긴 멤버를 {config(session.timeout.ms)} 동안 기다립니다. 남은 시간은 c2 카드의 "세션" 옆에 나옵니다. 이 시간이 다 되면 선이 어떻게 되는지 보세요.
+      en: Kafka gives a silent member {config(session.timeout.ms)} to speak up. That time is called its session, and c2's card counts it down. Watch the wires when it ends.
+      ko: Kafka는 소식이 끊긴 멤버를 {config(session.timeout.ms)} 동안 기다립니다. 이 시간을 세션이라고 하며, 남은 시간은 c2 카드에 나옵니다. 이 시간이 다 되면 선이 어떻게 되는지 보세요.
     until: [{when: reader(rides-1) != none and pending = 0}]
     takes: 8s
     then:
       en: >-
-        Kafka gave c2 up, and the other {members} shared out the partitions again. That is a
+        Kafka removed c2 from the group, and the other {members} shared out the partitions again. That is a
         **rebalance**. P1 now belongs to {reader(rides-1)}, which has caught up.
       ko: >-
         Kafka가 c2를 그룹에서 빼고, 남은 멤버 {members}개가 파티션을 다시 나눴습니다. 이것이
@@ -178,7 +188,7 @@ steps:
         if: pending = 0
         show: pending
     hints:
-      - en: Click Kill on two cards, and let the clock run until Kafka gives them up.
+      - en: Click Kill on two cards, and let the clock run until Kafka removes them.
         ko: 카드 두 개에서 Kill을 누르고, Kafka가 둘을 뺄 때까지 시간을 흘려보내세요.
       - en: Stop is quicker than Kill, because a consumer that stops says goodbye. If you mix the two, the rebalance still waits for the killed one.
         ko: Kill보다 종료가 빠릅니다. 정상 종료하는 컨슈머는 떠난다고 알리기 때문입니다. 둘을 섞으면 리밸런싱은 Kill된 컨슈머를 기다립니다.

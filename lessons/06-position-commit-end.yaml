@@ -2,10 +2,20 @@ version: 2
 id: position-commit-end
 unit: {en: Offsets and lag, ko: 오프셋과 랙}
 minutes: 8
+level: easy
+builds-on: [partition-is-a-log, sharing-the-work]
+short-route: true
 title: {en: "Position, commit, end", ko: "포지션, 커밋, 로그 끝"}
 summary:
   en: How does Kafka know how far a group has come?
   ko: 그룹이 어디까지 읽었는지 Kafka는 어떻게 알까요?
+points:
+  - en: The committed offset is where the group goes on after a restart.
+    ko: 커밋된 오프셋은 재시작한 뒤에 그룹이 이어서 읽을 곳입니다.
+  - en: The position is only in the consumer's memory, and is lost in a crash.
+    ko: 포지션은 컨슈머의 메모리에만 있어서 프로세스가 죽으면 사라집니다.
+  - en: Lag is the log end offset minus the committed offset.
+    ko: 랙은 로그 끝 오프셋에서 커밋된 오프셋을 뺀 값입니다.
 shows: [groups, controls]
 scenario:
   topics:
@@ -94,11 +104,13 @@ steps:
     panel: code
     predict:
       en: >-
-        After each batch, c1 saves the group's bookmark in Kafka. That is a **commit**. c1 is about to finish
-        offsets {start} to {position(photos-0) - 1}. Which offset does it commit?
+        After each batch, c1 saves a bookmark in Kafka, to mark how far its group has come. That is a
+        **commit**. c1 is about to finish offsets {start} to {position(photos-0) - 1}. Which offset does it
+        commit?
       ko: >-
-        c1은 배치를 끝낼 때마다 그룹의 책갈피를 Kafka에 저장합니다. 이것이 **커밋**입니다. 곧 {start}번부터
-        {position(photos-0) - 1}번까지 끝냅니다. 몇 번을 커밋할까요?
+        c1은 배치를 끝낼 때마다 그룹이 어디까지 왔는지 표시하는 책갈피를 Kafka에 저장합니다. 이것이
+        **커밋**입니다. 곧 {start}번부터 {position(photos-0) - 1}번까지 끝냅니다. 몇 번을
+        커밋할까요?
     spot: [photos-0, thumbs/outcome]
     until: [{routine: offsets-committed group=thumbs}]
     takes: 5s

@@ -2,10 +2,19 @@ version: 2
 id: why-lag-grows
 unit: {en: Offsets and lag, ko: 오프셋과 랙}
 minutes: 8
+level: medium
+builds-on: [keys-choose-partitions, position-commit-end]
 title: {en: Why lag grows, ko: "랙은 왜 늘어날까요?"}
 summary:
   en: When is lag a problem, and what brings it down?
   ko: 랙은 언제 문제이고, 어떻게 줄일까요?
+points:
+  - en: Lag that drops at each commit is harmless, but lag that keeps rising is not.
+    ko: 커밋할 때마다 떨어지는 랙은 괜찮지만, 계속 오르는 랙은 문제입니다.
+  - en: The consumers that you need are the records per second times the seconds that each takes.
+    ko: 필요한 컨슈머 수는 초당 레코드 수에 한 건의 처리 시간을 곱한 값입니다.
+  - en: More consumers do not help when one partition alone has too much work.
+    ko: 파티션 하나만으로도 일이 넘칠 때는 컨슈머를 늘려도 소용없습니다.
 shows: [groups, controls, offsets, panels]
 settings:
   consumers: {start: 1, min: 1, max: 6, label: {en: Consumers, ko: 컨슈머 수}}
@@ -110,11 +119,11 @@ steps:
     takes: 6s
     then:
       en: >-
-        The teeth no longer reach the bottom. After {now} the backlog is {pending}, and it will keep
-        growing. Watch the trend of lag, more than its size.
+        A commit no longer brings the lag down to zero. After {now} the backlog is {pending}, and it will
+        keep growing. Watch the trend of lag, more than its size.
       ko: >-
-        톱니가 바닥까지 내려오지 못합니다. {now} 만에 백로그가 {pending}건이 되었고 앞으로도 계속 늘어납니다.
-        랙은 크기보다 추세를 봐야 합니다.
+        이제는 커밋해도 랙이 바닥까지 내려오지 않습니다. {now} 만에 백로그가 {pending}건이 되었고 앞으로도
+        계속 늘어납니다. 랙은 크기보다 추세를 봐야 합니다.
     expect: pending > 120
 
   - heading: {en: Size the group, ko: 그룹의 크기 정하기}
@@ -148,11 +157,12 @@ steps:
       - {consumers: 2, max.poll.records: 1}
     then:
       en: >-
-        Rate times processing time is {rate * seconds(config(processing))}, so it takes {running} consumers.
-        Bigger batches or more commits make no click faster.
+        The clicks per second, times the seconds that each takes, come to
+        {rate * seconds(config(processing))}, so it takes {running} consumers. Bigger batches or more
+        commits make no click faster.
       ko: >-
-        유입량에 처리 시간을 곱하면 {rate * seconds(config(processing))}이므로 컨슈머는 {running}개가
-        필요합니다. 배치를 키우거나 커밋을 자주 해도 처리는 빨라지지 않습니다.
+        초당 클릭 수에 한 건의 처리 시간을 곱하면 {rate * seconds(config(processing))}이므로
+        컨슈머는 {running}개가 필요합니다. 배치를 키우거나 커밋을 자주 해도 처리는 빨라지지 않습니다.
 
   - heading: {en: One big customer, ko: 큰손 고객 하나}
     scene: hot
@@ -186,8 +196,8 @@ steps:
           en: P0's backlog was {before(pending(clicks-0))} after {before(now)}, and is {pending(clicks-0)} after {now}. Acme still has one reader.
           ko: "{before(now)} 동안 {before(pending(clicks-0))}건, {now} 동안 {pending(clicks-0)}건의 백로그가 쌓였습니다. Acme의 클릭은 여전히 컨슈머 하나가 다 읽습니다."
     then:
-      en: Acme is a **hot key**. Lag on one partition calls for faster processing, or a finer key, such as the visitor.
-      ko: Acme 같은 키가 **핫 키**입니다. 한 파티션만 밀린다면 키를 더 잘게 나누거나 처리를 빠르게 해야 합니다.
+      en: Acme is a **hot key**. Lag on one partition calls for faster processing, or a key with more values, such as the visitor.
+      ko: Acme 같은 키가 **핫 키**입니다. 한 파티션만 밀린다면 방문자처럼 값이 더 다양한 키를 쓰거나 처리를 빠르게 해야 합니다.
     spot-then: [clicks, c1, c4]
     expect: partition_of(acme) = 'clicks-0' and reader(clicks-0) = 'c1' and size(held(c1)) = 1
 
@@ -267,12 +277,12 @@ steps:
         - Alert on lag that keeps rising, and look at each partition.
         - Lag that rises and drops every `auto.commit.interval.ms` is normal.
         - Consumers needed: rate times processing time, plus a spare.
-        - In Spring Kafka, a listener adds `concurrency` members in each process. Any beyond the number of partitions sit idle.
+        - In Spring Kafka, each listener (a method that receives records) adds `concurrency` members in each process. Any beyond the number of partitions sit idle.
       ko: |-
         - 랙이 계속 오르면 알림이 오게 하고, 파티션별로 보세요.
         - `auto.commit.interval.ms` 간격의 톱니는 정상입니다.
         - 필요한 컨슈머 수는 유입량 곱하기 처리 시간에 예비를 더한 값입니다.
-        - Spring Kafka의 리스너는 프로세스마다 멤버를 `concurrency`개씩 만듭니다. 파티션 수를 넘는 멤버는 놉니다.
+        - Spring Kafka의 리스너(레코드를 받는 메서드)는 프로세스마다 멤버를 `concurrency`개씩 만듭니다. 파티션 수를 넘는 멤버는 놉니다.
     proofs:
       - of: Any beyond the number of partitions sit idle
         scenario:

@@ -2,10 +2,19 @@ version: 2
 id: where-a-group-starts
 unit: {en: Offsets and lag, ko: 오프셋과 랙}
 minutes: 7
+level: easy
+builds-on: [two-groups, position-commit-end]
 title: {en: Where a new group starts, ko: "새 그룹은 어디서 시작할까요?"}
 summary:
   en: What does a group read first, and how do you make it read again?
   ko: 그룹은 어디부터 읽고, 다시 읽게 하려면 어떻게 할까요?
+points:
+  - en: "`auto.offset.reset` counts only when the group has no usable committed offset."
+    ko: "`auto.offset.reset`은 쓸 수 있는 커밋된 오프셋이 없을 때만 적용됩니다."
+  - en: By default, a new group skips the records that were written before it started.
+    ko: 기본 설정에서 새 그룹은 시작하기 전에 쓰인 레코드를 건너뜁니다.
+  - en: To read records again, stop the group, reset its offsets, and start it.
+    ko: 레코드를 다시 읽으려면 그룹을 멈추고, 오프셋을 리셋한 뒤, 다시 시작하세요.
 shows: [groups, controls, offsets, panels]
 settings:
   auto.offset.reset: {start: latest, choices: [latest, earliest, none]}

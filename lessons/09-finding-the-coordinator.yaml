@@ -2,10 +2,19 @@ version: 2
 id: finding-the-coordinator
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 7
+level: medium
+builds-on: [two-groups, position-commit-end]
 title: {en: Finding the coordinator, ko: 코디네이터 찾기}
 summary:
   en: Who keeps track of a group, and what if that broker dies?
   ko: 그룹은 누가 관리하고, 그 브로커가 죽으면 어떻게 될까요?
+points:
+  - en: One broker, the coordinator, keeps a group's member list and takes its commits.
+    ko: 코디네이터라는 브로커 하나가 그룹의 멤버 명단을 관리하고 커밋을 받습니다.
+  - en: The hash of the `group.id` decides which broker that is.
+    ko: 어느 브로커가 맡을지는 `group.id`의 해시로 정해집니다.
+  - en: If the coordinator dies, another broker takes over with the same members and commits.
+    ko: 코디네이터가 죽으면 다른 브로커가 멤버와 커밋을 그대로 이어받습니다.
 shows: [groups, controls, offsets, panels]
 settings:
   audit:
@@ -152,8 +161,8 @@ steps:
         if: position(payments-0) = before(position(payments-0)) and committed(payments-0) = before(committed(payments-0))
         why:
           en: >-
-            A record can be read only once every copy has it, and Kafka is still waiting for the dead broker's.
-            Commits go to the coordinator, so they fail too.
+            A record cannot be read until every copy has it, and Kafka is still waiting for the dead
+            broker's. Commits go to the coordinator, so they fail too.
           ko: >-
             레코드는 모든 복제본에 들어가야 읽을 수 있는데, Kafka는 아직 죽은 브로커의 복제본을 기다립니다.
             커밋은 코디네이터로 가므로 역시 실패합니다.
@@ -161,8 +170,8 @@ steps:
         if: position(payments-0) > before(position(payments-0))
         why:
           en: >-
-            Records do not pass through the coordinator, so c1 could finish a backlog. But a new record can be
-            read only once every copy has it, and one copy is on the dead broker.
+            Records do not pass through the coordinator, so c1 could finish a backlog. But a new record
+            cannot be read until every copy has it, and one copy is on the dead broker.
           ko: >-
             레코드는 코디네이터를 거치지 않으니 백로그는 읽을 수 있습니다. 하지만 새 레코드는 모든 복제본에 들어가야
             읽을 수 있고, 복제본 하나는 죽은 브로커에 있습니다.
@@ -177,8 +186,8 @@ steps:
     takes: 7s
     then:
       en: >-
-        The dead broker led only P1, yet all three partitions stand still. They wait until Kafka gives that
-        broker up.
+        The dead broker led only P1, yet all three partitions stand still. They wait until Kafka declares
+        that broker dead.
       ko: >-
         죽은 브로커가 리더였던 것은 P1뿐이지만 세 파티션이 모두 멈췄습니다. Kafka가 그 브로커를 죽은 것으로 볼
         때까지 기다립니다.
@@ -188,12 +197,13 @@ steps:
   - heading: {en: Another broker steps in, ko: 다른 브로커가 이어받습니다}
     predict:
       en: >-
-        After {config(broker.session.timeout.ms)} of silence, Kafka's **controller** gives the dead broker up. Brokers
-        that hold copies take over its partitions, those of `__consumer_offsets` too. What becomes of the
-        group?
+        After {config(broker.session.timeout.ms)} of silence, the **controller**, which watches over all
+        brokers, declares this one dead. Brokers that hold copies take over its partitions, those of
+        `__consumer_offsets` too. What becomes of the group?
       ko: >-
-        {config(broker.session.timeout.ms)} 동안 소식이 없으면 Kafka의 **컨트롤러**가 그 브로커를 죽은 것으로 봅니다. 복제본을
-        가진 브로커가 `__consumer_offsets`를 포함해 그 파티션들을 이어받습니다. 그룹은 어떻게 될까요?
+        {config(broker.session.timeout.ms)} 동안 소식이 없으면 브로커들을 관리하는
+        **컨트롤러**가 그 브로커를 죽은 것으로 봅니다. 복제본을 가진 브로커가 `__consumer_offsets`를
+        포함해 그 파티션들을 이어받습니다. 그룹은 어떻게 될까요?
     spot: [broker2, broker3, c1, c1/lane, fraud/coordinator]
     answers:
       - text: {en: "It goes on, with its members and commits", ko: 멤버도 커밋도 그대로 이어진다}

@@ -2,10 +2,20 @@ version: 2
 id: join-group
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 8
+level: medium
+builds-on: [sharing-the-work, surviving-a-failure]
+short-route: true
 title: {en: "JoinGroup: who is here?", ko: "JoinGroup: 인원 파악"}
 summary:
   en: How does the coordinator find out who is in the group?
   ko: 코디네이터는 그룹에 누가 있는지 어떻게 알까요?
+points:
+  - en: A rebalance begins with every member sending JoinGroup to the coordinator.
+    ko: 리밸런싱은 모든 멤버가 코디네이터에 JoinGroup을 보내는 것으로 시작합니다.
+  - en: The coordinator cannot call a member, so each hears of a rebalance at its next heartbeat.
+    ko: 코디네이터는 먼저 연락할 수 없으므로, 멤버는 다음 하트비트 때 리밸런싱 소식을 듣습니다.
+  - en: One consumer is named the leader, and only it gets the member list.
+    ko: 컨슈머 하나가 리더가 되고, 리더만 멤버 명단을 받습니다.
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions]
 settings:
   group.initial.rebalance.delay.ms: {start: 3000, min: 0, max: 30000}
@@ -45,10 +55,10 @@ steps:
     stage: protocol
     say:
       en: |-
-        A **rebalance** deals the partitions out among a group's members, in the numbered phases above the cards. First comes a roll call, in which each consumer sends **JoinGroup**. Then SyncGroup hands out the partitions.
+        A **rebalance** deals the partitions out among a group's members, in the numbered phases above the cards. First comes a roll call, in which each consumer sends **JoinGroup** to the **coordinator**, the Kafka server that keeps the member list. Then SyncGroup hands out the partitions.
         This lesson is the roll call. The group `shipping` has no members yet, so its state is **Empty**.
       ko: |-
-        **리밸런싱**은 파티션을 그룹의 멤버들에게 나눠 주는 과정으로, 카드 위에 적힌 번호 순서대로 진행됩니다. 먼저 컨슈머마다 **JoinGroup**을 보내 인원을 파악하고, 이어서 SyncGroup으로 파티션을 나눕니다.
+        **리밸런싱**은 파티션을 그룹의 멤버들에게 나눠 주는 과정으로, 카드 위에 적힌 번호 순서대로 진행됩니다. 먼저 인원을 파악합니다. 컨슈머마다 멤버 명단을 관리하는 Kafka 서버인 **코디네이터**에 **JoinGroup**을 보냅니다. 이어서 SyncGroup으로 파티션을 나눕니다.
         이번 레슨은 인원 파악을 다룹니다. `shipping` 그룹은 아직 멤버가 없어 **Empty** 상태입니다.
     spot: [shipping/phases, shipping/coordinator]
     expect: state = 'Empty'
@@ -263,11 +273,11 @@ steps:
       en: |-
         - `MEMBER_ID_REQUIRED` at start-up is normal, and so is `REBALANCE_IN_PROGRESS` during a deploy.
         - Put the host's name in `client.id`, so that a member id tells you where it runs.
-        - `group.initial.rebalance.delay.ms` is set on the brokers, not for each group. Use `0` in tests.
+        - `group.initial.rebalance.delay.ms` is set on Kafka's servers, the **brokers**, and not for each group. Use `0` in tests.
       ko: |-
         - 시작할 때의 `MEMBER_ID_REQUIRED`와 배포 중의 `REBALANCE_IN_PROGRESS`는 정상입니다.
         - `client.id`에 호스트 이름을 넣으면 멤버 ID만 보고도 어디서 도는지 알 수 있습니다.
-        - `group.initial.rebalance.delay.ms`는 그룹별 설정이 아니라 브로커 설정입니다. 테스트에서는 `0`으로 두세요.
+        - `group.initial.rebalance.delay.ms`는 그룹별 설정이 아니라 Kafka 서버인 **브로커**의 설정입니다. 테스트에서는 `0`으로 두세요.
     proofs:
       - of: Use `0` in tests
         scenario:

@@ -2,10 +2,20 @@ version: 2
 id: sync-group
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 8
+level: medium
+builds-on: [position-commit-end, join-group]
+short-route: true
 title: {en: "SyncGroup: who reads what?", ko: "SyncGroup: 파티션 나누기"}
 summary:
   en: Who divides the partitions, and how does each member hear of its share?
   ko: 파티션은 누가 나누고, 각 멤버는 자기 몫을 어떻게 알까요?
+points:
+  - en: The leader decides who reads what, and the coordinator passes that on through SyncGroup.
+    ko: 누가 무엇을 읽을지는 리더가 정하고, 코디네이터는 SyncGroup으로 전달합니다.
+  - en: By default, members give up all their partitions before they join again.
+    ko: 기본 설정에서 멤버는 파티션을 모두 반납한 뒤에 다시 조인합니다.
+  - en: Each rebalance starts a new generation, and commits from an old one are refused.
+    ko: 리밸런싱마다 새 세대가 시작되고, 이전 세대의 커밋은 거부됩니다.
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions]
 scenario:
   topics: [{name: clicks, partitions: 6, records: 30}]
@@ -35,10 +45,10 @@ steps:
     takes: 8s
     then:
       en: >-
-        Each auto-committed, and then **revoked** its partitions: it gave them up. Now no partition has an
-        owner, and the last JoinGroup is on its way.
+        Each committed, and then **revoked** its partitions: it gave them up. Now no partition has an owner,
+        and the last JoinGroup is on its way.
       ko: >-
-        저마다 자동 커밋을 한 뒤 파티션을 **반납**했습니다. 이제 소유자가 있는 파티션은 하나도 없고, 마지막
+        저마다 커밋한 뒤 파티션을 **반납**했습니다. 이제 소유자가 있는 파티션은 하나도 없고, 마지막
         JoinGroup이 가고 있습니다.
     expect: most_held = 0 and count(commit-started purpose=auto-before-join) = 2
 

@@ -2,10 +2,17 @@ version: 2
 id: assignors
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 7
+level: medium
+builds-on: [sync-group]
 title: {en: "Range, round-robin, sticky", ko: "range, roundrobin, sticky"}
 summary:
   en: By what rule does the leader divide the partitions?
   ko: 리더는 어떤 규칙으로 파티션을 나눌까요?
+points:
+  - en: Range divides each topic by itself, so with small topics some members may get nothing.
+    ko: range는 토픽을 따로따로 나누므로, 토픽이 작으면 아무것도 못 받는 멤버가 생길 수 있습니다.
+  - en: Range and roundrobin ignore who had what, while sticky moves as little as it can.
+    ko: range와 roundrobin은 이전 소유자를 따지지 않고, sticky는 되도록 적게 옮깁니다.
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions]
 settings:
   partition.assignment.strategy: {start: range, choices: [range, roundrobin, sticky]}
@@ -186,9 +193,10 @@ steps:
         right: true
         if: size(held(c1)) = 3 and size(held(c2)) = 3 and size(held(c3)) = 0
         why:
-          en: Range cuts each topic by itself, and starts from c1 every time. Each runs out before c3's turn.
+          en: Range cuts each topic by itself, and starts from c1 every time. No topic has a partition left for c3.
           ko: >-
-            range는 토픽을 따로따로 자르고 매번 c1부터 줍니다. 어느 토픽이든 c3 차례가 오기 전에 바닥납니다.
+            range는 토픽을 따로따로 자르고 매번 c1부터 줍니다. 어느 토픽이든 c3에게 줄 파티션이 남지
+            않습니다.
       - text: {en: "Two, two and two", ko: "둘, 둘, 둘"}
         if: most_held = 2
         why:

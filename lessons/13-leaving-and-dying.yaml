@@ -2,10 +2,19 @@ version: 2
 id: leaving-and-dying
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 8
+level: medium
+builds-on: [surviving-a-failure, sync-group]
 title: {en: Leaving and dying, ko: 떠날 때와 죽을 때}
 summary:
   en: How does the coordinator learn that a member is gone?
   ko: 코디네이터는 멤버가 사라진 것을 어떻게 알까요?
+points:
+  - en: A consumer that stops cleanly sends LeaveGroup, and the others take over within seconds.
+    ko: 정상 종료하는 컨슈머는 LeaveGroup을 보내므로 다른 멤버가 몇 초 안에 이어받습니다.
+  - en: A killed consumer stays a member until its session ends, even if you start it again.
+    ko: 강제 종료된 컨슈머는 다시 띄우더라도 이전 세션이 끝날 때까지 멤버로 남습니다.
+  - en: A shorter session notices a crash sooner, but may take a short outage for one.
+    ko: 세션이 짧으면 죽은 것을 빨리 알지만, 잠깐 끊긴 것도 죽었다고 오판할 수 있습니다.
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions]
 settings:
   session.timeout.ms: {start: 45000, min: 6000, max: 60000}
@@ -261,12 +270,12 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - On SIGTERM, end the poll loop with `wakeup()`, and then call `close()`. Allow time for that before SIGKILL.
+        - When the process is asked to stop (SIGTERM), interrupt `poll()` with `wakeup()`, and then call `close()`. Allow time for that before it is killed.
         - Keep `session.timeout.ms` above your longest network or garbage collection pause.
         - Keep `heartbeat.interval.ms` at a third of it or less.
         - Stable does not mean healthy. Alert on each partition's lag.
       ko: |-
-        - SIGTERM을 받으면 `wakeup()`으로 poll 루프를 끝내고 `close()`를 호출하세요. SIGKILL 전에 그럴 시간을 줘야 합니다.
+        - 종료 요청(SIGTERM)을 받으면 `wakeup()`으로 `poll()`을 중단하고 `close()`를 호출하세요. 강제 종료되기 전에 그럴 시간을 줘야 합니다.
         - `session.timeout.ms`는 가장 긴 네트워크 단절이나 GC 멈춤보다 길게 잡으세요.
         - `heartbeat.interval.ms`는 그 삼분의 일 이하로 두세요.
         - Stable이라고 정상인 것은 아닙니다. 파티션별 랙에 알림을 거세요.

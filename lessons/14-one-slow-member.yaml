@@ -2,10 +2,19 @@ version: 2
 id: one-slow-member
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 7
+level: medium
+builds-on: [position-commit-end, sync-group]
 title: {en: One slow member holds up everyone, ko: 느린 멤버 하나가 모두를 붙잡습니다}
 summary:
   en: Why can a rebalance take a minute when nothing has failed?
   ko: 고장 난 것이 없는데 리밸런싱이 왜 오래 걸릴까요?
+points:
+  - en: A consumer can rejoin only inside `poll()`, so it finishes its batch first.
+    ko: 컨슈머는 `poll()` 안에서만 다시 조인할 수 있어서 배치부터 끝냅니다.
+  - en: In an eager rebalance, everyone else stops and waits for the slowest member.
+    ko: Eager 리밸런싱에서는 나머지 모두가 멈춘 채 가장 느린 멤버를 기다립니다.
+  - en: A smaller `max.poll.records` keeps that wait short.
+    ko: "`max.poll.records`를 줄이면 이 기다림이 짧아집니다."
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 settings:
   max.poll.records: {start: 500, min: 1, max: 500}
@@ -86,8 +95,8 @@ steps:
         right: true
         if: unread_partitions = 3 and batch_done(c3) > before(batch_done(c3)) and joined = 3
         why:
-          en: The other three are ready and healthy, and their JoinGroup requests are still parked.
-          ko: 나머지 셋은 멀쩡하고 준비도 됐지만 JoinGroup이 아직 보류 중입니다.
+          en: The other three are ready and healthy, and their JoinGroup requests still have no answer.
+          ko: 나머지 셋은 멀쩡하고 준비도 됐지만 아직 JoinGroup 응답을 받지 못했습니다.
       - text: {en: "The other three, without c3", ko: c3를 뺀 나머지 셋}
         if: members = 3 and unread_partitions = 0
         why:
@@ -115,9 +124,10 @@ steps:
   - heading: {en: "How long will it wait?", ko: "언제까지 기다릴까요?"}
     say:
       en: >-
-        c3 is still inside its loop, so the coordinator shows it hollow: it has yet to join. The countdown
-        above the members is the **rebalance timeout**: a member that has not joined by its end is removed.
-        The members set it, through `max.poll.interval.ms`, by default {config(max.poll.interval.ms)}.
+        c3 is still inside its loop, and has yet to join, so its dot in the coordinator's list is hollow.
+        The countdown above the members is the **rebalance timeout**: a member that has not joined by its
+        end is removed. The members set it, through `max.poll.interval.ms`, by default
+        {config(max.poll.interval.ms)}.
       ko: >-
         c3는 아직 루프 안에 있어 조인하지 못했고, 코디네이터 카드에 속이 빈 모양으로 나옵니다. 멤버 목록 위의 카운트다운은
         **리밸런싱 타임아웃**으로, 끝날 때까지 조인하지 않은 멤버는 제거됩니다. 길이는 멤버들의

@@ -2,10 +2,19 @@ version: 2
 id: alive-but-stuck
 unit: {en: The rebalance, ko: 리밸런싱}
 minutes: 8
+level: hard
+builds-on: [why-lag-grows, leaving-and-dying, one-slow-member]
 title: {en: Alive but stuck, ko: 살아 있지만 멈춘 컨슈머}
 summary:
   en: Who notices a consumer that sends heartbeats and does no work?
   ko: 하트비트만 보내고 일은 하지 않는 컨슈머는 누가 알아챌까요?
+points:
+  - en: Heartbeats come from a separate thread, so they do not show that any work is done.
+    ko: 하트비트는 별도 스레드가 보내므로 일을 하고 있다는 증거가 되지 못합니다.
+  - en: A consumer that does not poll within `max.poll.interval.ms` leaves the group by itself.
+    ko: "`max.poll.interval.ms` 안에 `poll()`을 호출하지 않은 컨슈머는 스스로 그룹을 떠납니다."
+  - en: Keep batches small enough to finish well within that time.
+    ko: 배치는 그 시간 안에 넉넉히 끝날 만큼 작게 잡으세요.
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 settings:
   max.poll.records: {start: 500, min: 1, max: 500}
@@ -214,7 +223,7 @@ steps:
     until: [{event: exception-thrown exception=CommitFailedException}, 1ms]
     takes: 8s
     then:
-      en: To the timer, slow looks like stuck. c1 will rejoin, poll the same batch, and overrun again.
+      en: To the timer, slow looks like stuck. c1 will rejoin, poll the same batch, and run out of time again.
       ko: 타이머는 느린 것과 멈춘 것을 구별하지 못합니다. c1은 재조인해서 같은 배치를 받고, 또 시간을 넘기게 됩니다.
     spot-then: [c1, invoices-0, pdf/outcome]
 
@@ -269,11 +278,11 @@ steps:
     with: {commit: sync}
     predict:
       en: >-
-        Two runs, side by side. Both call `commitSync()` after each batch, which waits
+        Two runs, side by side. Both commit after each batch by calling `commitSync()`, which waits
         {setting(latency) * 2} for the answer. A record still takes {config(processing)}. How do batches of
         one compare with full batches?
       ko: >-
-        두 실행을 나란히 놓았습니다. 둘 다 배치마다 `commitSync()`를 호출하고 응답을
+        두 실행을 나란히 놓았습니다. 둘 다 배치마다 `commitSync()`로 커밋하고 응답을
         {setting(latency) * 2} 기다립니다. 레코드 한 건에는 여전히 {config(processing)}
         걸립니다. 한 건짜리 배치는 꽉 찬 배치와 비교해 어떨까요?
     variants:

@@ -2,10 +2,20 @@ version: 2
 id: sent-twice
 unit: {en: Duplicates and loss, ko: 중복과 유실}
 minutes: 7
+level: medium
+builds-on: [surviving-a-failure, position-commit-end]
+short-route: true
 title: {en: The text message sent twice, ko: 두 번 발송된 문자}
 summary:
   en: What happens to a half-done batch when its consumer crashes?
   ko: 컨슈머가 죽으면 처리하던 배치는 어떻게 될까요?
+points:
+  - en: After a crash, everything that was done since the last commit is done again.
+    ko: 컨슈머가 죽으면 마지막 커밋 뒤에 한 일이 모두 반복됩니다.
+  - en: In Java, auto-commit runs only inside `poll()` and `close()`, never in the middle of a batch.
+    ko: Java의 자동 커밋은 `poll()`과 `close()` 안에서만 실행되고, 배치 도중에는 실행되지 않습니다.
+  - en: Small batches and frequent commits make duplicates fewer, but cannot rule them out.
+    ko: 배치를 줄이고 자주 커밋하면 중복이 줄지만 없앨 수는 없습니다.
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 settings:
   max.poll.records: {start: 500, choices: [500, 100, 50, 10]}
@@ -62,10 +72,12 @@ steps:
     name: sent
     predict:
       en: >-
-        Auto-commit is on, with an interval of {config(auto.commit.interval.ms)}. After {after(now)}, c1 has
-        sent {after(processed)} texts. Where is the committed offset then?
+        With **auto-commit**, the client commits for you, at an interval of
+        {config(auto.commit.interval.ms)}. After {after(now)}, c1 has sent {after(processed)} texts. Where
+        is the committed offset then?
       ko: >-
-        자동 커밋이 켜져 있고 주기는 {config(auto.commit.interval.ms)}입니다. {after(now)} 뒤면 c1은 문자
+        클라이언트가 대신 커밋해 주는 **자동 커밋**이 켜져 있고, 주기는
+        {config(auto.commit.interval.ms)}입니다. {after(now)} 뒤면 c1은 문자
         {after(processed)}통을 보낸 상태입니다. 그때 커밋된 오프셋은 어디일까요?
     panel: code
     spot: texts-0
@@ -99,11 +111,11 @@ steps:
         if: committed(texts-0) = 0 and processed = 400
         why:
           en: >-
-            Auto-commit runs only inside `poll()` and `close()`, and c1 has called neither since it took the
-            batch.
+            Auto-commit runs only inside `poll()`, and in `close()` at a clean stop. c1 has called neither
+            since it took the batch.
           ko: >-
-            자동 커밋은 `poll()`과 `close()` 안에서만 실행됩니다. c1은 배치를 받은 뒤로 어느 쪽도 호출하지
-            않았습니다.
+            자동 커밋은 `poll()`과, 정상 종료 때 부르는 `close()` 안에서만 실행됩니다. c1은 배치를
+            받은 뒤로 어느 쪽도 호출하지 않았습니다.
     until: 40s
     takes: 7s
     then:
@@ -292,13 +304,13 @@ steps:
       en: |-
         - Expect duplicates after every crash, whatever the settings.
         - `max.poll.records` and `auto.commit.interval.ms` together decide how many.
-        - A **share group** keeps track of single records. If you acknowledge and commit each one, a crash repeats only the record in hand.
+        - A **share group** keeps track of single records. If you report each one as done and commit at once, a crash repeats only the record in hand.
         - Let a deploy finish its batch: on Kubernetes, raise `terminationGracePeriodSeconds`.
         - Where a repeat does harm, give each message an id, and have the receiver ignore one that it has seen.
       ko: |-
         - 설정이 어떻든 비정상 종료 뒤에는 중복이 생긴다고 보세요.
         - 그 양은 `max.poll.records`와 `auto.commit.interval.ms`가 함께 정합니다.
-        - **공유 그룹**은 레코드를 하나씩 추적합니다. 레코드마다 확인 응답을 보내고 커밋하면, 비정상 종료 때 처리 중이던 레코드만 반복됩니다.
+        - **공유 그룹**은 레코드를 하나씩 추적합니다. 레코드마다 끝났다고 알리고 바로 커밋하면, 비정상 종료 때 처리 중이던 레코드만 반복됩니다.
         - 배포할 때는 배치를 끝낼 시간을 주세요. Kubernetes라면 `terminationGracePeriodSeconds`를 늘립니다.
         - 중복이 해로운 곳에서는 메시지마다 ID를 붙이고, 받는 쪽이 이미 본 ID를 무시하게 하세요.
     proofs:

@@ -2,10 +2,19 @@ version: 2
 id: auto-commit-loses
 unit: {en: Duplicates and loss, ko: 중복과 유실}
 minutes: 7
+level: medium
+builds-on: [why-lag-grows, sent-twice]
 title: {en: How auto-commit loses records, ko: 자동 커밋이 레코드를 잃는 경우}
 summary:
   en: How can the lag be zero when some parcels never got a label?
   ko: 랙은 없는데 송장이 빠진 택배가 있다면, 어떻게 된 일일까요?
+points:
+  - en: Auto-commit saves how far `poll()` has come, whether or not the work is done.
+    ko: 자동 커밋은 처리가 끝났는지와 상관없이 `poll()`이 내준 곳까지 저장합니다.
+  - en: Calling `poll()` or `close()` with records unfinished can lose them.
+    ko: 끝내지 못한 레코드를 두고 `poll()`이나 `close()`를 호출하면 유실될 수 있습니다.
+  - en: A group without lag may still have lost records.
+    ko: 랙이 없는 그룹에도 유실된 레코드가 있을 수 있습니다.
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 settings:
   workers:
@@ -290,12 +299,12 @@ steps:
     say:
       en: |-
         - In Java, `enable.auto.commit=true` is safe only if each batch is finished before the next `poll()` or `close()`.
-        - After an error, retry the record, `seek()` back to it, or park it in another topic.
+        - After an error, retry the record, move the position back to it with `seek()`, or save it in another topic.
         - With workers, turn auto-commit off and commit only up to the oldest unfinished record.
         - librdkafka commits in the background, even while a record is in hand. There, set `enable.auto.offset.store=false` and store each offset yourself.
       ko: |-
         - Java에서 `enable.auto.commit=true`는 다음 `poll()`이나 `close()` 전에 배치를 다 끝낼 때만 안전합니다.
-        - 예외가 나면 재시도하거나, `seek()`로 되돌아가거나, 그 레코드를 별도 토픽에 보관하세요.
+        - 예외가 나면 재시도하거나, `seek()`로 포지션을 되돌리거나, 그 레코드를 별도 토픽에 보관하세요.
         - 워커를 쓴다면 자동 커밋을 끄고, 아직 처리하지 못한 첫 레코드 앞까지만 커밋하세요.
         - librdkafka는 레코드를 처리하는 중에도 백그라운드에서 커밋합니다. 이때는 `enable.auto.offset.store=false`로 두고 오프셋을 직접 저장하세요.
     proofs:

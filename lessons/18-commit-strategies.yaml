@@ -2,10 +2,17 @@ version: 2
 id: commit-strategies
 unit: {en: Duplicates and loss, ko: 중복과 유실}
 minutes: 8
+level: medium
+builds-on: [sent-twice, auto-commit-loses]
 title: {en: Choosing a commit strategy, ko: 커밋 전략 고르기}
 summary:
   en: Is there a way to commit that charges every card exactly once?
   ko: 모든 결제를 정확히 한 번만 처리하는 커밋 방법이 있을까요?
+points:
+  - en: Committing after the work can repeat records, and committing before it can lose them.
+    ko: 처리한 뒤에 커밋하면 중복이, 처리하기 전에 커밋하면 유실이 생길 수 있습니다.
+  - en: For the effect of exactly once, commit after the work and make a repeat harmless.
+    ko: 정확히 한 번의 효과를 내려면 처리한 뒤에 커밋하고, 반복돼도 탈이 없게 만드세요.
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 settings:
   commit:
@@ -249,11 +256,12 @@ steps:
     with: {commit: each-record}
     fix:
       en: >-
-        An **idempotent** handler makes a repeat harmless: it stores each payment's id with the charge, and
-        skips ids that it knows. Get through the network failure and the crash, with few commits.
+        A handler, the code that processes a record, is **idempotent** if a repeat is harmless. Here it can
+        store each payment's id with the charge, and skip ids that it knows. Get through the network failure
+        and the crash, with few commits.
       ko: >-
-        **멱등** 처리는 같은 레코드가 다시 와도 탈이 없습니다. 청구하면서 결제 ID를 함께 저장하고, 아는 ID는
-        건너뛰기 때문입니다. 커밋 횟수를 줄이면서, 커밋이 사라졌던 그 장애를 견뎌 보세요.
+        같은 레코드가 다시 와도 탈이 없는 처리를 **멱등** 처리라고 합니다. 여기서는 청구하면서 결제 ID를 함께
+        저장하고, 아는 ID는 건너뛰면 됩니다. 커밋 횟수를 줄이면서, 커밋이 사라졌던 그 장애를 견뎌 보세요.
     panel: code
     change: [commit, idempotent]
     until: 65s

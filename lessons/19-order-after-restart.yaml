@@ -2,10 +2,17 @@ version: 2
 id: order-after-restart
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 6
+level: medium
+builds-on: [assignors, leaving-and-dying]
 title: {en: Who gets which partition after a restart, ko: 재시작하면 누가 어느 파티션을 맡을까}
 summary:
   en: Why does restarting one consumer shuffle the others' partitions?
   ko: 컨슈머 하나를 재시작했을 뿐인데 왜 다른 컨슈머의 파티션까지 바뀔까요?
+points:
+  - en: Range sorts members by id, and a restart gives a consumer a new, random id.
+    ko: range는 멤버를 ID순으로 정렬하는데, 재시작한 컨슈머는 무작위 ID를 새로 받습니다.
+  - en: With `group.instance.id`, the same members get the same partitions every time.
+    ko: "`group.instance.id`를 쓰면 멤버 구성이 같은 한 매번 같은 파티션을 받습니다."
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings]
 scenario:
   seed: 87
@@ -48,9 +55,9 @@ steps:
     stage: protocol
     say:
       en: >-
-        Each consumer counts clicks, and caches the users of its partition. A different partition means a
-        cold cache. All three run the same configuration, with `client.id=app`, so their member ids differ
-        only in the random part.
+        Each consumer counts clicks, and caches the users of its partition. With another partition, it has
+        to fill that cache again. All three run the same configuration, with `client.id=app`, so their
+        member ids differ only in the random part.
       ko: >-
         컨슈머마다 클릭을 세면서 자기 파티션의 사용자를 캐시해 둡니다. 파티션이 바뀌면 캐시를 새로 채워야 합니다. 셋 다 똑같이 `client.id=app`을 쓰므로 멤버 ID는 뒤의 무작위 부분만 다릅니다.
     skip: 10s

@@ -2,10 +2,19 @@ version: 2
 id: static-membership
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 7
+level: medium
+builds-on: [leaving-and-dying, order-after-restart]
 title: {en: Static membership, ko: 정적 멤버십}
 summary:
   en: What does an instance id change about a restart, and at what price?
   ko: 인스턴스 ID가 있으면 재시작이 어떻게 달라지고, 그 대가는 무엇일까요?
+points:
+  - en: A static member that is back within its session causes no rebalance.
+    ko: 정적 멤버가 세션 안에 돌아오면 리밸런싱이 일어나지 않습니다.
+  - en: While it is away, nobody reads its partitions.
+    ko: 자리를 비운 동안에는 그 파티션을 아무도 읽지 않습니다.
+  - en: Set the session timeout a little above your slowest restart.
+    ko: 세션 타임아웃은 가장 느린 재시작보다 조금 길게 잡으세요.
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings, static]
 settings:
   membership:
@@ -254,12 +263,12 @@ steps:
   - heading: {en: In production, ko: 운영에서는}
     say:
       en: |-
-        - `group.instance.id` must survive a deploy. On Kubernetes, a StatefulSet's pod names do, and a Deployment's do not.
+        - `group.instance.id` must survive a deploy. On Kubernetes, each copy of your application is a **pod**. Pods keep their names in a StatefulSet, but not in a Deployment.
         - Set `session.timeout.ms` a little above your slowest restart.
         - When a consumer goes for good, pass `LEAVE_GROUP` in the `CloseOptions` of Java's `close()`. Even a static member then leaves at once.
         - If it is gone already, `Admin`'s `removeMembersFromConsumerGroup` frees the partitions at once.
       ko: |-
-        - `group.instance.id`는 배포 뒤에도 같아야 합니다. Kubernetes에서 StatefulSet의 파드 이름은 그대로지만 Deployment의 파드 이름은 바뀝니다.
+        - `group.instance.id`는 배포 뒤에도 같아야 합니다. Kubernetes에서는 실행 중인 애플리케이션 하나하나를 **파드**라고 합니다. 파드 이름은 StatefulSet에서는 그대로지만 Deployment에서는 바뀝니다.
         - `session.timeout.ms`는 가장 느린 재시작보다 조금 길게 잡으세요.
         - 컨슈머를 영영 내릴 때는 Java `close()`의 `CloseOptions`에 `LEAVE_GROUP`을 넘기세요. 정적 멤버도 바로 탈퇴합니다.
         - 이미 사라진 컨슈머라면 `Admin`의 `removeMembersFromConsumerGroup`으로 파티션을 바로 넘길 수 있습니다.

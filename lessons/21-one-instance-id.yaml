@@ -2,10 +2,17 @@ version: 2
 id: one-instance-id
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 6
+level: medium
+builds-on: [sent-twice, static-membership]
 title: {en: "Two consumers, one instance id", ko: "컨슈머는 둘, 인스턴스 ID는 하나"}
 summary:
   en: What happens when a configuration is copied, instance id and all?
   ko: 설정을 인스턴스 ID까지 그대로 복사하면 어떻게 될까요?
+points:
+  - en: By default, a second consumer with the same instance id takes over, and the first one fails.
+    ko: 기본 설정에서는 인스턴스 ID가 같은 컨슈머가 또 들어오면 자리를 차지하고, 먼저 있던 쪽은 실패합니다.
+  - en: Restarting the failed one only swaps the two, so give each consumer its own instance id.
+    ko: 실패한 쪽을 재시작해도 둘이 뒤바뀔 뿐이니, 컨슈머마다 다른 인스턴스 ID를 주세요.
 shows: [groups, controls, offsets, panels, brokers, coordinator, captions, rings, static]
 settings:
   rate: {start: 0, min: 0, max: 4}
@@ -210,12 +217,12 @@ steps:
         - Never put a fixed `group.instance.id` in a shared file. Derive it from a host or pod name that lasts.
         - Several consumers in one process each need their own. Spring Kafka adds a suffix for its `concurrency`.
         - Alert on `FencedInstanceIdException`, which librdkafka reports as the fatal error `FENCED_INSTANCE_ID`. With automatic restarts, the two fence each other without end.
-        - Under KIP-848 the newcomer is refused instead, with `UnreleasedInstanceIdException`, and the older one reads on.
+        - Under KIP-848, the newer protocol of a later lesson, the newcomer is refused instead, with `UnreleasedInstanceIdException`, and the older one reads on.
       ko: |-
         - 공용 설정 파일에 `group.instance.id`를 고정값으로 넣지 마세요. 바뀌지 않는 호스트나 파드 이름에서 만드세요.
         - 한 프로세스 안의 컨슈머들도 ID가 서로 달라야 합니다. Spring Kafka는 `concurrency`를 쓰면 접미사를 붙여 줍니다.
         - `FencedInstanceIdException`에 알림을 거세요. librdkafka에서는 치명적 오류 `FENCED_INSTANCE_ID`입니다. 자동 재시작이 켜져 있으면 둘이 끝없이 서로를 펜싱합니다.
-        - KIP-848에서는 나중에 온 쪽이 `UnreleasedInstanceIdException`으로 거부되고, 먼저 있던 쪽은 계속 읽습니다.
+        - 뒤에서 배울 새 프로토콜인 KIP-848에서는 나중에 온 쪽이 `UnreleasedInstanceIdException`으로 거부되고, 먼저 있던 쪽은 계속 읽습니다.
     proofs:
       - of: fence each other without end
         scenario:

@@ -2,10 +2,20 @@ version: 2
 id: cooperative
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 8
+level: hard
+builds-on: [join-group, sync-group]
+short-route: true
 title: {en: Cooperative rebalancing, ko: Cooperative 리밸런싱}
 summary:
   en: Must every partition stop so that one can move?
   ko: 파티션 하나를 옮기려고 전부 멈춰야 할까요?
+points:
+  - en: In a cooperative rebalance, only the partitions that move are stopped.
+    ko: Cooperative 리밸런싱에서는 옮겨 가는 파티션만 멈춥니다.
+  - en: "Taking a partition from a member that stays needs two rounds: one to free it, and one to give it."
+    ko: 남아 있는 멤버의 파티션을 옮기려면 반납하는 라운드와 넘겨주는 라운드가 필요합니다.
+  - en: A consumer is cooperative only if every assignor on its list is.
+    ko: 목록에 있는 할당자가 모두 Cooperative여야 컨슈머도 그렇게 동작합니다.
 settings:
   strategy:
     start: sticky
@@ -59,12 +69,12 @@ steps:
     watch:
       en: >-
         Every rebalance so far was **eager**: a member gives up all its partitions before it rejoins. The
-        menu beside the group's name says so. This group totals meter readings, with the sticky assignor.
-        Watch the wires as c4 joins.
+        menu beside the group's name says so. This group totals meter readings. Its **assignor**, the
+        leader's rule for the plan, is sticky, which moves few partitions. Watch the wires as c4 joins.
       ko: >-
         지금까지의 리밸런싱은 모두 **Eager** 방식이었습니다. 멤버가 파티션을 전부 반납한 뒤에 다시 조인합니다.
-        그룹 이름 옆 메뉴에도 그렇게 적혀 있습니다. 검침값을 합산하는 이 그룹은 sticky 할당자를 씁니다. c4가
-        들어올 때 선을 보세요.
+        그룹 이름 옆 메뉴에도 그렇게 적혀 있습니다. 검침값을 합산하는 이 그룹의 **할당자**, 곧 리더가 파티션을
+        나누는 규칙은 되도록 적게 옮기는 sticky입니다. c4가 들어올 때 선을 보세요.
     spot: usage/protocol
     do: &join {do: add, group: usage, consumer: c4}
     until: [{event: positions-set consumer=c4 reset=false}, 500ms]
@@ -201,11 +211,11 @@ steps:
     scene: busy
     predict:
       en: >-
-        Now c1 is deep in a long batch when c4 joins. You know what that does to the eager group. What
-        happens in the cooperative one?
+        Now c1 is deep in a long batch when c4 joins. In the eager group, everyone stops until c1 has
+        rejoined. What happens in the cooperative one?
       ko: >-
-        이번에는 c1이 긴 배치를 처리하는 중에 c4가 들어옵니다. Eager 그룹이 어떻게 되는지는 이미 봤습니다.
-        Cooperative 그룹은 어떨까요?
+        이번에는 c1이 긴 배치를 처리하는 중에 c4가 들어옵니다. Eager 그룹은 c1이 다시 조인할 때까지 모두
+        멈춥니다. Cooperative 그룹은 어떨까요?
     variants:
       - {id: eager, name: Eager}
       - {id: coop, name: Cooperative, with: {strategy: cooperative}}
@@ -236,9 +246,9 @@ steps:
     takes: 8s
     then:
       en: >-
-        The join barrier is still there: each round needs every member. But those who wait at it keep
-        reading. Their lag still grows, as auto-commit pauses during a join.
-      ko: 조인 배리어는 그대로여서 라운드마다 모든 멤버가 와야 합니다. 다만 기다리는 동안에도 계속 읽습니다. 그래도 랙이 느는 것은 조인 중에는 자동 커밋이 쉬기 때문입니다.
+        Each round still waits for every member, which is called the **join barrier**. But those who wait
+        keep reading. Their lag still grows, as auto-commit pauses during a join.
+      ko: 라운드마다 모든 멤버를 기다리는 **조인 배리어**는 그대로입니다. 다만 기다리는 동안에도 계속 읽습니다. 그래도 랙이 느는 것은 조인 중에는 자동 커밋이 쉬기 때문입니다.
     expect: at(coop, peak_lag) = at(eager, peak_lag)
 
   - heading: {en: Choose the list, ko: 할당자 목록 고르기}
@@ -283,12 +293,12 @@ steps:
     say:
       en: |-
         - Since Kafka `4.0`, prefer the protocol of the next lesson. On older brokers, list only `CooperativeStickyAssignor` in `partition.assignment.strategy`.
-        - From the default list, that takes one **rolling restart** in Java. From `range` alone it takes two: add the new assignor, then remove the old.
+        - From the default list, that takes one **rolling restart** in Java, in which the consumers restart in turn. From `range` alone it takes two: add the new assignor, then remove the old.
         - librdkafka cannot list both kinds of assignor, so there you have to stop the whole group.
         - Commit in the callback `onPartitionsRevoked`. Otherwise the next owner repeats what was read during the join.
       ko: |-
         - Kafka `4.0`부터는 다음 레슨의 프로토콜을 권합니다. 그보다 오래된 브로커에서는 `partition.assignment.strategy`에 `CooperativeStickyAssignor`만 적으세요.
-        - Java의 기본값에서는 **롤링 재시작** 한 번이면 됩니다. `range`만 쓰고 있었다면 새 할당자를 추가할 때와 옛것을 뺄 때, 두 번 해야 합니다.
+        - Java의 기본값에서는 컨슈머를 차례로 재시작하는 **롤링 재시작** 한 번이면 됩니다. `range`만 쓰고 있었다면 새 할당자를 추가할 때와 옛것을 뺄 때, 두 번 해야 합니다.
         - librdkafka는 두 종류의 할당자를 함께 적을 수 없어서 그룹 전체를 멈춰야 합니다.
         - `onPartitionsRevoked` 콜백에서 커밋하세요. 안 그러면 조인 중에 읽은 레코드를 다음 소유자가 또 처리합니다.
     proofs:

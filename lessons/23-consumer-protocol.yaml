@@ -2,10 +2,19 @@ version: 2
 id: consumer-protocol
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 8
+level: hard
+builds-on: [one-slow-member, alive-but-stuck, cooperative]
 title: {en: The consumer protocol (KIP-848), ko: 컨슈머 프로토콜 (KIP-848)}
 summary:
   en: How does a group rebalance when nobody waits for everybody?
   ko: 모두가 모이기를 기다리지 않고 어떻게 리밸런싱할까요?
+points:
+  - en: Under KIP-848 the coordinator makes the plan, and heartbeats carry it to the members.
+    ko: KIP-848에서는 코디네이터가 할당을 정하고 하트비트로 멤버에게 전합니다.
+  - en: A partition goes to its new owner only after the old one has given it up.
+    ko: 파티션은 이전 소유자가 반납한 뒤에야 새 소유자에게 갑니다.
+  - en: A slow member holds up only the partitions that move to it or from it.
+    ko: 느린 멤버는 자기가 주고받을 파티션의 이동만 늦춥니다.
 scenario:
   topics: &topics
     - {name: trades, partitions: 6}
@@ -38,11 +47,12 @@ steps:
     say:
       en: >-
         All you have seen so far is the **classic protocol**. This group runs the **consumer protocol**,
-        known as KIP-848. It has no JoinGroup and no SyncGroup. Each member sends ConsumerGroupHeartbeat
-        every {config(group.consumer.heartbeat.interval.ms)}, and the answer says what it should hold.
+        also called KIP-848 after the proposal for it. It has no JoinGroup and no SyncGroup. Each member
+        sends ConsumerGroupHeartbeat every {config(group.consumer.heartbeat.interval.ms)}, and the answer
+        says what it should hold.
       ko: >-
-        지금까지 본 것은 모두 **클래식 프로토콜**입니다. 이 그룹은 KIP-848이라고도 하는 **컨슈머 프로토콜**을
-        씁니다. JoinGroup도 SyncGroup도 없습니다. 멤버가
+        지금까지 본 것은 모두 **클래식 프로토콜**입니다. 이 그룹은 제안서 번호를 따서 KIP-848이라고도 하는
+        **컨슈머 프로토콜**을 씁니다. JoinGroup도 SyncGroup도 없습니다. 멤버가
         {config(group.consumer.heartbeat.interval.ms)}마다
         ConsumerGroupHeartbeat를 보내면, 맡을 파티션이 응답에 담겨 옵니다.
     skip: 4s
@@ -246,12 +256,12 @@ steps:
     say:
       en: |-
         - Set `group.protocol=consumer`. It has been ready for production since Kafka `4.0`, but `classic` is the default.
-        - A running group can switch in a rolling restart, and switch back in the same way, unless its assignor carries custom metadata. The example “A live migration to KIP-848” shows it.
+        - A running group can switch in a rolling restart, and switch back in the same way, unless its assignor sends extra data of its own. The example “A live migration to KIP-848” shows it.
         - Remove `session.timeout.ms`, `heartbeat.interval.ms` and `partition.assignment.strategy` from the config as you switch. The consumer refuses to start with them.
         - Static membership still works. But of two consumers with one instance id, the newer one fails, even if the older has crashed and only its session is left. Keep restarting it until that session ends.
       ko: |-
         - `group.protocol=consumer`로 켭니다. Kafka `4.0`부터 정식 기능이지만 기본값은 `classic`입니다.
-        - 할당자가 자체 메타데이터를 쓰지 않는다면, 실행 중인 그룹을 롤링 재시작으로 전환하고 같은 방법으로 되돌릴 수 있습니다. 예제 “KIP-848로 무중단 마이그레이션”에서 볼 수 있습니다.
+        - 할당자가 자체 데이터를 따로 주고받지 않는다면, 실행 중인 그룹을 롤링 재시작으로 전환하고 같은 방법으로 되돌릴 수 있습니다. 예제 “KIP-848로 무중단 마이그레이션”에서 볼 수 있습니다.
         - 전환할 때 설정에서 `session.timeout.ms`, `heartbeat.interval.ms`, `partition.assignment.strategy`를 빼세요. 남아 있으면 컨슈머가 시작하지 않습니다.
         - 정적 멤버십도 그대로 쓸 수 있습니다. 다만 인스턴스 ID가 겹치면 나중에 온 쪽이 죽습니다. 비정상 종료한 멤버의 세션이 남아 있을 때도 그러니, 그 세션이 끝날 때까지 재시작을 계속하세요.
     proofs:

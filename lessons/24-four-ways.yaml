@@ -2,11 +2,20 @@ version: 2
 id: four-ways
 unit: {en: Calmer groups, ko: 더 조용한 그룹}
 minutes: 8
+level: hard
+builds-on: [static-membership, cooperative, consumer-protocol]
 title: {en: A rolling deploy four ways, ko: "롤링 배포, 네 가지 방식"}
 summary:
   en: >-
     Eager, static, cooperative or KIP-848: which suits your service?
   ko: Eager, 정적 멤버, Cooperative, KIP-848 중 우리 서비스에는 무엇이 맞을까요?
+points:
+  - en: Judge a deploy by how long partitions go unread, and not by the number of rebalances.
+    ko: 배포는 리밸런싱 횟수가 아니라 파티션을 읽지 않은 시간으로 평가하세요.
+  - en: Static members suit quick restarts, while cooperative and KIP-848 suit large or busy groups.
+    ko: 재시작이 빠르면 정적 멤버가, 그룹이 크거나 바쁘면 Cooperative나 KIP-848이 알맞습니다.
+  - en: After a crash, every kind of group waits for the session timeout.
+    ko: 멤버가 갑자기 죽으면 어느 방식이든 세션 타임아웃을 기다립니다.
 settings:
   style:
     start: eager
@@ -67,7 +76,7 @@ steps:
     say:
       en: |-
         A **rolling restart** deploys a release by restarting the consumers one at a time.
-        The same search indexer runs here as four groups, A to D, on one clock. Static is Eager with instance ids added.
+        The same search indexer runs here as four groups, A to D, on one clock. The static group is the eager one with instance ids added.
         The top shows two of them, and the arrow beside a name picks another. Below, each will draw a strip, coloured by who reads.
       ko: |-
         **롤링 재시작**은 컨슈머를 하나씩 차례로 재시작해 새 버전을 배포합니다.
@@ -151,10 +160,10 @@ steps:
     then:
       en: >-
         Eager has the least, {at(eager0, unread)}. A few members with short batches rejoin fast, so stopping
-        them all costs little. The others wait out restarts or extra heartbeats.
+        them all costs little. The other groups wait for a restart to end, or for more heartbeats.
       ko: >-
         가장 짧은 것은 Eager로, {at(eager0, unread)}입니다. 멤버가 적고 배치가 짧으면 금방 다시
-        모이므로 모두 멈춰도 손해가 작습니다. 나머지는 재시작이나 하트비트를 더 기다립니다.
+        모이므로 모두 멈춰도 손해가 작습니다. 다른 그룹은 재시작이 끝나거나 하트비트가 더 오가기를 기다립니다.
     expect:
       - at(eager0, unread) < at(static0, unread)
       - at(eager0, unread) < at(coop0, unread)
@@ -266,7 +275,7 @@ steps:
       - text: KIP-848
         if: at(kip, unread) > at(static, unread)
         why:
-          en: It had {at(kip, unread)}. The others took up the leaver's partitions at their next heartbeats.
+          en: It had {at(kip, unread)}. The others took up the stopped member's partitions at their next heartbeats.
           ko: >-
             {at(kip, unread)}입니다. 나간 멤버의 파티션은 다른 멤버들이 다음 하트비트 때 넘겨받았습니다.
     until: 110s
