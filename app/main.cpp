@@ -64,6 +64,7 @@ private:
             {"explain", Commands::explain},
             {"lessons", Commands::lessons},
             {"check", Commands::check},
+            {"grade", Commands::grade},
             {"compare", Commands::compare},
             {"sweep", Commands::sweep},
             {"find", Commands::find},
@@ -138,6 +139,7 @@ private:
             "       rebalance-lab find FILE        look for settings that stay within limits\n"
             "       rebalance-lab lessons          list the course\n"
             "       rebalance-lab check [LESSON]   play lessons through and check their claims\n"
+            "       rebalance-lab grade FOLDER     mark the homework that a class has handed in\n"
             "       rebalance-lab link FILE        print a link to a scenario or a lesson\n"
             "       rebalance-lab events           list the events that a lesson can name\n"
             "Each command takes --help.\n");

@@ -31,6 +31,16 @@ Rectangle {
             root.screen = Workbench.Course;
             course.course.add(path);
         }
+        onLinkedHomeworkRequested: text => {
+            root.screen = Workbench.Course;
+            course.course.active = true;
+            course.course.homework.take(text);
+        }
+        onMarkingRequested: paths => {
+            root.screen = Workbench.Course;
+            course.course.showMap();
+            course.course.gradebook.open(paths);
+        }
         onLinkedLessonRequested: id => {
             root.screen = Workbench.Course;
             course.course.active = true;

@@ -61,6 +61,9 @@ Arguments::Arguments(const QStringList& words, const QString& purpose,
         m_parser.addPositionalArgument("LESSON",
                                        tr("The id of a lesson, a lesson file, or a folder of them."),
                                        m_command + " [LESSON...]");
+    else if (takes == Takes::Folder)
+        m_parser.addPositionalArgument("FOLDER", tr("The folder of your students' files, or those files."),
+                                       m_command + " FOLDER");
     else if (takes == Takes::Logs)
         m_parser.addPositionalArgument("FILE", tr("A log; - is standard input."), m_command + " FILE...");
     else if (takes != Takes::Nothing)
@@ -77,7 +80,7 @@ Arguments::Arguments(const QStringList& words, const QString& purpose,
         print(m_parser.helpText());
         throw Exit{Success};
     }
-    if (takes == Takes::Logs && files().empty())
+    if ((takes == Takes::Logs || takes == Takes::Folder) && files().empty())
         refuse(tr("give at least one file; see --help"));
     if (takes == Takes::Nothing && !files().empty())
         refuse(tr("'%1' was not expected; see --help").arg(file()));

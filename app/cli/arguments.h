@@ -28,7 +28,7 @@ class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
-    enum class Takes { Scenario, Scenarios, Pastes, Logs, Lessons, Nothing };
+    enum class Takes { Scenario, Scenarios, Pastes, Logs, Lessons, Folder, Nothing };
 
     /// `words` begins with the command's name.
     Arguments(const QStringList& words, const QString& purpose, const QList<QCommandLineOption>& options,

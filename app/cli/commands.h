@@ -20,6 +20,7 @@ public:
     static ExitCode lessons(const QStringList& words);
     static ExitCode link(const QStringList& words);
     static ExitCode events(const QStringList& words);
+    static ExitCode grade(const QStringList& words);
     static ExitCode check(const QStringList& words);
 };
 

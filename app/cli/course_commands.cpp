@@ -51,7 +51,8 @@ int checkGlossary() {
     std::vector<Diagnostic> faults;
     for (const GlossaryEntry& entry : syllabus::glossary()) {
         for (const Prose* prose : {&entry.term, &entry.meaning})
-            std::ranges::copy(Checker::check(*prose, language::all(), Checker::Rules::Strict), std::back_inserter(faults));
+            std::ranges::copy(Checker::check(*prose, language::all(), Checker::Rules::Strict),
+                              std::back_inserter(faults));
         if (!entry.lesson.isEmpty() &&
             std::ranges::count(syllabus::lessons(), entry.lesson, &Lesson::id) == 0)
             faults.push_back({entry.term.line, Commands::tr("there is no lesson '%1'").arg(entry.lesson)});
@@ -98,8 +99,8 @@ ExitCode Commands::check(const QStringList& words) {
         {{"script", tr("Print each lesson as its learner would read it.")},
          {"trace", tr("The same, with the events of each step.")},
          {"events", tr("The same, with each event as a lesson would name it.")},
-{"draw", tr("Print the lesson with this set of its drawn numbers, from 1."), "N"},
-{"strict", tr("Hold it to the rules of the built-in course.")},
+         {"draw", tr("Print the lesson with this set of its drawn numbers, from 1."), "N"},
+         {"strict", tr("Hold it to the rules of the built-in course.")},
          {"lang", tr("en or ko."), "LANG"}},
         Arguments::Takes::Lessons);
     language::set(arguments.choice("lang", language::all()));
@@ -122,11 +123,13 @@ ExitCode Commands::check(const QStringList& words) {
         }
         ids << reading.lesson->id;
         const int draw = arguments.has("draw") ? arguments.value("draw").toInt() : 1;
-if (draw < 1 || draw > reading.lesson->draws())
-arguments.refuse(tr("--draw must be from 1 to %1 for %2").arg(reading.lesson->draws()).arg(ids.last()));
-const bool strict = arguments.has("strict") || file.startsWith(":/");
-const auto found = Checker::check(*reading.lesson, strict ? Checker::Rules::Strict : Checker::Rules::Usual);
-Script script(std::move(*reading.lesson), draw - 1);
+        if (draw < 1 || draw > reading.lesson->draws())
+            arguments.refuse(
+                tr("--draw must be from 1 to %1 for %2").arg(reading.lesson->draws()).arg(ids.last()));
+        const bool strict = arguments.has("strict") || file.startsWith(":/");
+        const auto found =
+            Checker::check(*reading.lesson, strict ? Checker::Rules::Strict : Checker::Rules::Usual);
+        Script script(std::move(*reading.lesson), draw - 1);
         if (arguments.has("events"))
             print(Transcript::of(script, EventPattern::of));
         else if (arguments.has("trace"))

@@ -41,7 +41,7 @@ public:
                {"messages", tr("In the sequence, only these types, with commas between."), "TYPES"},
                {"unfold", tr("In the sequence, show routine heartbeats and commits too.")},
                {"no-answers", tr("Of a handout, only the worksheet, without its answer key.")},
-{"answers-only", tr("Of a handout, only the answer key.")},
+               {"answers-only", tr("Of a handout, only the answer key.")},
                {"size", tr("In pixels; by default 1600x900, and 1024x576 for a GIF."), "WxH"},
                {"theme", tr("light or dark."), "THEME"},
                {"lang", tr("en or ko."), "LANG"}}) {}
@@ -51,8 +51,8 @@ public:
         if (writeHandout())
             return;
         for (const char* option : {"no-answers", "answers-only"})
-if (m_arguments.has(option))
-m_arguments.refuse(tr("--%1 applies only to a lesson's handout").arg(option));
+            if (m_arguments.has(option))
+                m_arguments.refuse(tr("--%1 applies only to a lesson's handout").arg(option));
         const Shot::Format wanted = format();
         ExportFile::check(m_arguments.value("output"), {m_arguments.file()});
         Shot shot{.view = view(wanted),
@@ -103,9 +103,9 @@ private:
         const LessonReading reading = readLessonFile(file);
         if (!reading.lesson)
             throw Exit{BadInput, Faults::text(reading.errors, file)};
-if (m_arguments.has("no-answers") && m_arguments.has("answers-only"))
-m_arguments.refuse(tr("give --no-answers or --answers-only, not both"));
- if (format() != Shot::Format::Pdf)
+        if (m_arguments.has("no-answers") && m_arguments.has("answers-only"))
+            m_arguments.refuse(tr("give --no-answers or --answers-only, not both"));
+        if (format() != Shot::Format::Pdf)
             m_arguments.refuse(tr("a lesson is exported as a handout, so the name must end in .pdf"));
         for (const char* option : {"at", "from", "view", "stage", "group", "members", "messages", "unfold",
                                    "size", "theme", "seed"})
@@ -113,7 +113,9 @@ m_arguments.refuse(tr("give --no-answers or --answers-only, not both"));
                 m_arguments.refuse(tr("--%1 does not apply to a handout").arg(option));
         ExportFile::check(m_arguments.value("output"), {file});
         if (const QString problem = Handout::save(*reading.lesson, m_arguments.value("output"),
-                                                  m_arguments.has("no-answers") ? Handout::Parts::Worksheet : m_arguments.has("answers-only") ? Handout::Parts::Key : Handout::Parts::All);
+                                                  m_arguments.has("no-answers") ? Handout::Parts::Worksheet
+                                                  : m_arguments.has("answers-only") ? Handout::Parts::Key
+                                                                                    : Handout::Parts::All);
             !problem.isEmpty())
             m_arguments.refuse(problem);
         return true;

@@ -30,8 +30,13 @@ bool holdsA(OutputFile::Kind kind, QFile& file) {
     case Kind::Markdown:
         // A team's own notes are Markdown too, so only a page of ours is replaced.
         return start.startsWith(OutputFile::pageMark);
-    case Kind::Csv:
-        // A table has no signature, so the name that a link leads to must say it too. One of ours may be
+    case Kind::Homework:
+        // A student's file holds the homework too.
+        return start.contains("rebalance-lab-homework") && !holdsA(Kind::HandIn, file);
+    case Kind::HandIn:
+        return start.contains("rebalance-lab-hand-in");
+    case Kind::Csv: // A table has no signature, so the name that a link leads to must say it too. One of ours
+                    // may be
         // large, and need not be tried as a scenario.
         return QFileInfo(file).canonicalFilePath().endsWith(".csv", Qt::CaseInsensitive) &&
                (start.split('\n').first().contains(',') || start.split('\n').first().contains(';')) &&
@@ -73,6 +78,10 @@ QString OutputFile::check(const QString& path, Kind kind, const QStringList& inp
             return tr("a Mermaid sequence diagram");
         case Kind::Markdown:
             return tr("a page that the lab wrote");
+        case Kind::Homework:
+            return tr("a homework");
+        case Kind::HandIn:
+            return tr("work to hand in");
         case Kind::Scenario:
             break;
         }

@@ -12,7 +12,7 @@ class OutputFile {
     Q_DECLARE_TR_FUNCTIONS(OutputFile)
 
 public:
-    LAB_MEMBER_ENUM(Kind, Dashed, Png, Svg, Pdf, Gif, Csv, Mermaid, Scenario, Markdown);
+    LAB_MEMBER_ENUM(Kind, Dashed, Png, Svg, Pdf, Gif, Csv, Mermaid, Scenario, Markdown, Homework, HandIn);
 
     /// Stands unseen in the Markdown that the lab writes.
     static constexpr const char* pageMark = "<!-- Rebalance Lab -->";

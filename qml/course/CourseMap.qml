@@ -10,11 +10,15 @@ Page {
 
     required property Course course
     readonly property real room: Math.min(width - 60, 1420 * Theme.growth)
-    readonly property int columns: Math.max(2, Math.floor(room / (272 * Theme.growth)))
+    readonly property string recapTitle: course.recapTitle
+    // The one that a dialog is about.
+    property int homework
 
     signal sandboxRequested
 
     objectName: "courseMap"
+
+    onRecapTitleChanged: contentY = recapTitle === "" ? contentY : 0
 
     ColumnLayout {
         Layout.alignment: Qt.AlignHCenter
@@ -23,6 +27,11 @@ Page {
         Layout.preferredWidth: root.room
         spacing: 10
 
+        Recap {
+            Layout.fillWidth: true
+            course: root.course
+            visible: root.recapTitle !== ""
+        }
         Rectangle {
             Layout.fillWidth: true
             Layout.topMargin: 4
@@ -63,6 +72,14 @@ Page {
                     }
                 }
                 Button {
+                    implicitHeight: 42
+                    objectName: "course/review"
+                    text: root.course.reviewText
+                    visible: text !== ""
+
+                    onClicked: root.course.review()
+                }
+                Button {
                     iconName: "play"
                     implicitHeight: 42
                     objectName: "course/start"
@@ -85,8 +102,16 @@ Page {
         RowLayout {
             spacing: Theme.gap
 
+            Segments {
+                choices: [qsTr("Whole course"), qsTr("One hour")]
+                current: root.course.shortRoute ? 1 : 0
+                label: qsTr("Route")
+                objectName: "course/route"
+
+                onChosen: index => root.course.shortRoute = index === 1
+            }
             ShareBar {
-                Layout.preferredWidth: 140
+                Layout.preferredWidth: 90
                 least: height
                 share: root.course.share
             }
@@ -103,17 +128,24 @@ Page {
                 onClicked: Glossary.show("")
             }
             Chooser {
-                readonly property var ways: [qsTr("A lesson file…"), qsTr("A folder of lessons…"), qsTr("Forget those that I opened")]
+                readonly property var ways: [qsTr("A lesson or a homework…"), qsTr("A folder of lessons…"), qsTr("Forget those that I opened")]
 
                 choices: root.course.hasOwnLessons ? ways : [ways[0], ways[1]]
                 menuWidth: 230
                 objectName: "course/own"
-                text: qsTr("Open a lesson")
+                text: qsTr("Open")
 
                 onChosen: index => index === 2 ? root.course.forgetOwnLessons() : root.course.browse(index === 1)
             }
             Chooser {
-                choices: [qsTr("Export for a teacher…"), qsTr("Reset…")]
+                choices: [qsTr("Set homework…"), qsTr("Mark a folder…")]
+                objectName: "course/teach"
+                text: qsTr("Teach")
+
+                onChosen: index => index === 0 ? setDialog.open() : root.course.gradebook.browse()
+            }
+            Chooser {
+                choices: [qsTr("Export as a table…"), qsTr("Reset…")]
                 objectName: "course/progress"
                 text: qsTr("Progress")
 
@@ -128,46 +160,78 @@ Page {
         LayoutRepeater {
             model: root.course.units
 
-            ColumnLayout {
-                id: unit
+            UnitCard {
+                Layout.fillWidth: true
+                course: root.course
+                room: root.room
 
-                required property UnitView view
-
-                spacing: Theme.gap
-
-                RowLayout {
-                    Layout.topMargin: 10
-                    spacing: 12
-
-                    Heading {
-                        Accessible.name: text
-                        Accessible.role: Accessible.Heading
-                        Layout.maximumWidth: root.room * 0.7
-                        font.pixelSize: Theme.titleText + 2
-                        text: unit.view.title
-                    }
-                    Label {
-                        color: Theme.muted
-                        text: unit.view.detail
-                    }
+                onHandInRequested: {
+                    root.homework = view.homework;
+                    handInDialog.open();
                 }
-                Grid {
-                    columns: root.columns
-                    spacing: 10
-
-                    Repeater {
-                        model: unit.view.count
-
-                        LessonCard {
-                            required property int index
-
-                            view: root.course.lessonAt(unit.view.first + index)
-                            width: Math.floor((root.room + 10) / root.columns) - 10
-
-                            onClicked: root.course.open(view.lessonId)
-                        }
-                    }
+                onRemovalRequested: {
+                    root.homework = view.homework;
+                    removeDialog.open();
                 }
+            }
+        }
+    }
+    LazyDialog {
+        id: setDialog
+
+        HomeworkDialog {
+            desk: root.course.homework
+        }
+    }
+    LazyDialog {
+        id: handInDialog
+
+        Dialog {
+            acceptEnabled: studentName.text.trim() !== ""
+            acceptText: qsTr("Save the file…")
+            objectName: "handIn"
+            title: qsTr("Hand in your work")
+
+            onOpened: {
+                studentName.text = root.course.homework.lastName();
+                studentName.forceActiveFocus();
+            }
+            onSubmitted: finish(root.course.homework.handIn(root.homework, studentName.text, ""))
+
+            DialogText {
+                text: Glossary.keepingWords(qsTr("The file holds your name, and the answers, hints and fixes of all your attempts, with their times. Send it to your teacher. You can go on working, and send a newer one."))
+            }
+            Strong {
+                id: nameLabel
+
+                text: qsTr("Your name")
+            }
+            Field {
+                id: studentName
+
+                Accessible.name: nameLabel.text
+                Layout.fillWidth: true
+                font.family: Theme.sans
+                maximumLength: 100
+                objectName: "handIn/name"
+            }
+        }
+    }
+    LazyDialog {
+        id: removeDialog
+
+        Dialog {
+            acceptText: qsTr("Remove")
+            objectName: "removeHomework"
+            title: qsTr("Remove this homework?")
+
+            onSubmitted: {
+                close();
+                root.course.homework.remove(root.homework);
+            }
+
+            DialogText {
+                text: Glossary.keepingWords(qsTr("Your work on it is removed too. A file that you have saved for your teacher stays."))
             }
         }
     }
@@ -185,7 +249,7 @@ Page {
             }
 
             Paragraph {
-                text: qsTr("All lessons count as new again, and your scores are gone. This cannot be undone.")
+                text: qsTr("All lessons count as new again, and your scores are gone. Homework stays. This cannot be undone.")
             }
         }
     }

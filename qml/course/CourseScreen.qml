@@ -13,6 +13,8 @@ Item {
     // The run that is in view, for exports and presenting.
     readonly property Lab shownLab: course.page.open ? course.player.lab : lab
     property Desk lessonDesk: null
+    property string complaint
+    property string cause
     // Null on the map, and while runs are compared.
     readonly property Desk shownDesk: course.page.open && !course.page.compares ? lessonDesk : null
 
@@ -31,7 +33,8 @@ Item {
         objectName: "course"
         progressFile: root.keepsProgress ? usualProgressFile : ""
 
-        onFailed: errorDialog.open()
+        onFailed: root.complain(qsTr("That lesson cannot be opened"), error)
+        onFailedItsCheck: root.complain(qsTr("This lesson fails its check, so it may teach something false"), checkFaults)
         onNotice: text => root.notice(text)
     }
     // Delayed, as `visible` is true for a moment while the window is built.
@@ -47,9 +50,19 @@ Item {
         CourseMap {
             anchors.fill: parent
             course: root.course
-            visible: !root.course.page.open
+            visible: !root.course.page.open && !root.course.gradebook.shown
 
             onSandboxRequested: root.sandboxRequested()
+        }
+    }
+    Once {
+        wanted: course.gradebook.shown
+
+        GradebookPage {
+            anchors.fill: parent
+            book: course.gradebook
+            sandbox: root.lab
+            visible: book.shown && !course.page.open
         }
     }
     Once {
@@ -118,14 +131,13 @@ Item {
         Dialog {
             implicitWidth: 620 * Theme.growth
             objectName: "lessonError"
-            title: qsTr("That lesson cannot be opened")
+            title: root.complaint
 
             Paragraph {
                 color: Theme.danger
                 font.family: Theme.mono
-                maximumLineCount: 16
                 objectName: "lessonError/text"
-                text: course.error
+                text: root.cause
             }
         }
     }
@@ -142,5 +154,17 @@ Item {
         }
 
         target: course.player.lab
+    }
+    Connections {
+        function onRefused(cause: string): void {
+            root.complain(qsTr("Homework"), cause);
+        }
+
+        target: course.homework
+    }
+
+    function complain(title: string, text: string): void {
+        [complaint, cause] = [title, text];
+        errorDialog.open();
     }
 }

@@ -86,7 +86,7 @@ Rectangle {
                 }
                 MenuItem {
                     objectName: "lesson/handout"
-                    text: qsTr("Save it with its answer key…")
+                    text: qsTr("Save its answer key…")
 
                     onTriggered: root.handoutRequested(true)
                 }
@@ -99,6 +99,7 @@ Rectangle {
         count: root.page.steps
         current: root.page.step
         done: root.page.stepsDone
+        visible: !root.page.reviewing
         width: root.width - 2 * x
         x: Theme.margin + 2
         y: heading.height - 4

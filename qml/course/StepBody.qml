@@ -75,6 +75,15 @@ Page {
         objectName: "lesson/text"
         source: root.page.text
     }
+    LessonPicture {
+        Accessible.name: root.page.pictureText
+        Accessible.role: Accessible.Graphic
+        Layout.fillWidth: true
+        Layout.preferredHeight: implicitWidth > 0 ? implicitHeight * Math.min(1, (root.width - 2 * Theme.margin - 4) / implicitWidth) : 0
+        objectName: "lesson/picture"
+        png: root.page.picture
+        visible: implicitWidth > 0
+    }
     LayoutRepeater {
         model: root.page.answers
 

@@ -94,6 +94,14 @@ Card {
                 source: root.words
                 width: column.width
             }
+            LessonPicture {
+                Accessible.name: root.page.pictureText
+                Accessible.role: Accessible.Graphic
+                height: Math.min(implicitHeight, 200)
+                png: root.page.picture
+                visible: implicitWidth > 0 && !root.concluded
+                width: column.width
+            }
             EvenGrid {
                 id: answers
 

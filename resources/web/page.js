@@ -27,7 +27,7 @@ class Page {
     }
 
     static holdsLink() {
-        return /(#|&|;|%26)(lesson|scenario)(=|%3D)/i.test(location.hash);
+        return /(#|&|;|%26)(lesson|scenario|homework)(=|%3D)/i.test(location.hash);
     }
 
     /** A tab's recovery file is its own, and must not be offered by another tab. @param {string} path */
@@ -120,12 +120,12 @@ class Page {
         this.#pick({multiple}, receiver, files => Promise.all(files.map(file => this.#take(file))));
     }
 
-    /** Only the lessons that lie directly in it are copied. @param {Receiver} receiver */
+    /** Only the lessons and pictures directly in it are copied. @param {Receiver} receiver */
     pickFolder(receiver) {
         this.#pick({webkitdirectory: true}, receiver, async files => {
             const folder = `${Page.#newFolder()}/${files[0].webkitRelativePath.split("/")[0]}`;
             this.#fs.mkdirTree(folder);
-            const lessons = files.filter(file => /^[^/]+\/[^/]+\.ya?ml$/i.test(file.webkitRelativePath));
+            const lessons = files.filter(file => /^[^/]+\/[^/]+\.(ya?ml|png)$/i.test(file.webkitRelativePath));
             await Promise.all(lessons.map(file => this.#take(file, folder)));
             return [folder];
         });

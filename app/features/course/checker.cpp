@@ -55,7 +55,8 @@ std::vector<Diagnostic> Checker::check(const Lesson& lesson, Rules rules) {
         std::erase_if(found, [&](const Diagnostic& fault) { return faultyLines.contains(fault.line); });
         for (const Diagnostic& fault : found) {
             faultyLines.insert(fault.line);
-            faults.add({fault.line, draw == 0 ? fault.cause : tr("in draw %1, %2").arg(draw + 1).arg(fault.cause)});
+            faults.add(
+                {fault.line, draw == 0 ? fault.cause : tr("in draw %1, %2").arg(draw + 1).arg(fault.cause)});
         }
     }
     return faults.all();
@@ -68,8 +69,8 @@ std::vector<Diagnostic> Checker::check(Script& script, Rules rules) {
         if (!code.isEmpty() && !languages.contains(code))
             languages << code;
     std::vector<const Prose*> texts{&lesson.title, &lesson.unit, &lesson.summary};
-for (const Prose& point : lesson.points)
-texts.push_back(&point);
+    for (const Prose& point : lesson.points)
+        texts.push_back(&point);
     for (const Lever& lever : lesson.levers) {
         texts.insert(texts.end(), {&lever.label, &lever.help});
         for (const Lever::Choice& choice : lever.choices)
@@ -80,12 +81,13 @@ texts.push_back(&point);
         if (!prose->in({}).figures.empty())
             faults.push_back({prose->line, tr("only the texts of a step can have figures")});
     for (const LessonStep& step : lesson.steps) {
-std::ranges::copy(step.prose(), std::back_inserter(texts));
-if (rules == Rules::Strict && step.asks() && !step.answers.front().claim && step.proofs.empty())
-faults.push_back({step.line, tr("nothing tests this question; give its answers an 'if', or add a proof")});
-if (step.picture && QImage::fromData(step.picture->png, "PNG").isNull())
-faults.push_back({step.picture->text.line, tr("the picture is damaged, or too large")});
-}
+        std::ranges::copy(step.prose(), std::back_inserter(texts));
+        if (rules == Rules::Strict && step.asks() && !step.answers.front().claim && step.proofs.empty())
+            faults.push_back(
+                {step.line, tr("nothing tests this question; give its answers an 'if', or add a proof")});
+        if (step.picture && QImage::fromData(step.picture->png, "PNG").isNull())
+            faults.push_back({step.picture->text.line, tr("the picture is damaged, or too large")});
+    }
     for (const Prose* prose : texts)
         std::ranges::copy(check(*prose, languages, rules), std::back_inserter(faults));
     std::vector<const Setup*> setups;
@@ -146,7 +148,8 @@ std::vector<Diagnostic> Checker::check(const Prose& prose, const QStringList& la
             faults.push_back({prose.line, tr("the text is missing in '%1'").arg(code)});
     for (const auto& [code, version] : prose.versions) {
         const QString words = version.words.join(u'…');
-        if (const auto number = digits.match(QString(words).remove(names)); number.hasMatch() && rules == Rules::Strict)
+        if (const auto number = digits.match(QString(words).remove(names));
+            number.hasMatch() && rules == Rules::Strict)
             faults.push_back(
                 {version.line, tr("the number %1 does not come from the run; write a fact in braces")
                                    .arg(number.captured())});
@@ -189,8 +192,8 @@ void Checker::checkClaims() {
         if (answer.claim && judged(*answer.claim) != answer.right)
             m_faults.push_back(
                 {answer.claim->line, (answer.right ? tr("the right answer is not what the model does: %1")
-                                                  : tr("a wrong answer is true of the run: %1"))
-                                        .arg(evidence(*answer.claim))});
+                                                   : tr("a wrong answer is true of the run: %1"))
+                                         .arg(evidence(*answer.claim))});
     for (const Need& need : m_step.needs) {
         if (!judged(need.claim))
             m_faults.push_back(

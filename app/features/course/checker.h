@@ -10,14 +10,14 @@ class Checker {
 
 public:
     /// The built-in course is held to more: every language, every number from the run, every question tested.
-enum class Rules { Usual, Strict };
+    enum class Rules { Usual, Strict };
 
-/// In each of its draws.
-static std::vector<Diagnostic> check(const Lesson& lesson, Rules rules);
-/// In the one draw that the script has.
-static std::vector<Diagnostic> check(Script& script, Rules rules);
-/// What is wrong with a text by itself. It must be there in each of `languages`.
-static std::vector<Diagnostic> check(const Prose& prose, const QStringList& languages, Rules rules);
+    /// In each of its draws.
+    static std::vector<Diagnostic> check(const Lesson& lesson, Rules rules);
+    /// In the one draw that the script has.
+    static std::vector<Diagnostic> check(Script& script, Rules rules);
+    /// What is wrong with a text by itself. It must be there in each of `languages`.
+    static std::vector<Diagnostic> check(const Prose& prose, const QStringList& languages, Rules rules);
 
 private:
     Checker(const Script& script, const LessonStep& step, const Script::Take& take,

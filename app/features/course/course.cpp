@@ -1,5 +1,6 @@
 #include "app/features/course/course.h"
 
+#include "app/features/course/checker.h"
 #include "app/features/course/handout.h"
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/lesson/syllabus.h"
@@ -16,7 +17,13 @@
 namespace lab {
 
 Course::Course(QObject* parent) : QObject(parent) {
-    connect(&m_player, &Player::finished, this, &Course::showMap);
+    connect(&m_player, &Player::finished, this, &Course::finish);
+    connect(&m_gradebook, &Gradebook::notice, this, &Course::notice);
+    connect(&m_homework, &HomeworkDesk::notice, this, &Course::notice);
+    connect(&m_homework, &HomeworkDesk::assigned, this, [this] {
+        m_gradebook.close();
+        showMap();
+    });
     connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &Course::refresh);
     connect(&m_player, &Player::staged, this, [this] {
         if (trouble != m_progress.trouble())
@@ -30,19 +37,29 @@ void Course::setActive(bool active) {
         m_player.pause();
     if (std::exchange(m_active, active) || !active)
         return;
-    if (m_lessons.count() == 0) {
-        m_progress.open(m_progressFile);
-        readOwnLessons(m_progress.sources());
-    }
+    if (m_lessons.count() == 0)
+        load();
     refresh();
+}
+
+void Course::load() {
+    m_progress.open(m_progressFile);
+    readOwnLessons(m_progress.sources());
+    m_homework.load();
+    emit routeChanged();
+}
+
+void Course::setShortRoute(bool on) {
+    m_progress.setShortRoute(on);
+    refresh();
+    emit routeChanged();
 }
 
 void Course::setProgressFile(const QString& path) {
     m_progressFile = path;
     if (m_lessons.count() == 0)
         return;
-    m_progress.open(path);
-    readOwnLessons(m_progress.sources());
+    load();
     refresh();
 }
 
@@ -59,20 +76,74 @@ std::vector<const Lesson*> Course::lessons() const {
     return all;
 }
 
+const Lesson* Course::lessonCalled(const QString& id) const {
+    for (const auto* list : {&m_homework.tasks(), &m_own, &syllabus::lessons()})
+        if (const auto found = std::ranges::find(*list, id, &Lesson::id); found != list->end())
+            return &*found;
+    return nullptr;
+}
+
 void Course::open(const QString& id) {
-    if (std::ranges::count(m_own, id, &Lesson::id) > 0) {
+    const bool own = std::ranges::count(m_own, id, &Lesson::id) > 0;
+    if (own)
         readOwnLessons(m_progress.sources());
+    m_finished.clear();
+    m_checkFaults.clear();
+    m_gradebook.close();
+    const Lesson* lesson = lessonCalled(id);
+    if (!lesson) {
         refresh();
+        emit failed();
+        return;
     }
-    for (const Lesson* lesson : lessons())
-        if (lesson->id == id)
-            return m_player.resume(*lesson);
-    emit failed();
+    if (own) {
+        Script script(*lesson);
+        m_checkFaults =
+            Faults::text(Checker::check(script, Checker::Rules::Usual), QFileInfo(lesson->file).fileName());
+    }
+    m_player.resume(*lesson);
+    if (!m_checkFaults.isEmpty())
+        emit failedItsCheck();
 }
 
 void Course::showMap() {
     m_player.close();
     refresh();
+}
+
+void Course::finish() {
+    if (m_player.reviewing())
+        return reviewNext();
+    if (m_progress.of(m_player.lesson().id).finished)
+        m_finished = m_player.lesson().id;
+    showMap();
+}
+
+QList<std::pair<QString, int>> Course::dueQuestions() const {
+    QList<std::pair<QString, int>> due;
+    for (const auto* list : {&m_homework.tasks(), &m_own, &syllabus::lessons()})
+        for (const Lesson& lesson : *list)
+            for (const auto& [step, day] : m_progress.of(lesson.id).review)
+                // A teacher may have changed the lesson since.
+                if (day <= QDate::currentDate() && step >= 0 && step < std::ssize(lesson.steps) &&
+                    lesson.steps[step].kind == LessonStep::Kind::Ask)
+                    due.emplace_back(lesson.id, step);
+    return due;
+}
+
+void Course::review() {
+    m_finished.clear();
+    m_toReview = dueQuestions();
+    reviewNext();
+}
+
+void Course::reviewNext() {
+    const auto [id, step] = m_toReview.value(0);
+    const Lesson* lesson = lessonCalled(id);
+    if (!lesson)
+        return showMap();
+    m_toReview.removeFirst();
+    m_player.review(*lesson, step);
 }
 
 void Course::readOwnLessons(const QStringList& sources) {
@@ -98,6 +169,9 @@ void Course::readOwnLessons(const QStringList& sources) {
 
 bool Course::add(const QString& path) {
     setActive(true);
+    if (const QByteArray bytes = InputFile::readOrEmpty(path); Homework::isOne(bytes))
+        return m_homework.take(InputFile::text(bytes));
+    m_gradebook.close();
     const QString source = QFileInfo(path).absoluteFilePath();
     const QStringList files = syllabus::filesAt(source);
     QStringList sources = m_progress.sources();
@@ -127,7 +201,8 @@ void Course::browse(bool folder) {
     if (folder)
         FilePicker{this, tr("Open a folder of lessons")}.openFolder(take);
     else
-        FilePicker{this, tr("Open a lesson"), tr("Lessons (*.yaml *.yml);;All files (*)")}.openFile(take);
+        FilePicker{this, tr("Open a lesson"), tr("Lessons and homework (*.yaml *.yml *.json);;All files (*)")}
+            .openFile(take);
 }
 
 void Course::forgetOwnLessons() {
@@ -180,90 +255,15 @@ void Course::browseForExport() {
 void Course::browseForHandout(bool answers) {
     if (!m_player.isOpen())
         return;
-    FilePicker{this, answers ? tr("Save a worksheet with its answer key") : tr("Save a worksheet"),
-               tr("PDF (*.pdf)"), m_player.lesson().id + (answers ? "-answers.pdf" : ".pdf")}
+    FilePicker{this, answers ? tr("Save the answer key") : tr("Save a worksheet"), tr("PDF (*.pdf)"),
+               lessonId + (answers ? "-answers.pdf" : ".pdf")}
         .save([this, answers, lesson = m_player.lesson()](const QString& path) {
             const QString problem =
-                Handout::save(lesson, path, answers ? Handout::Parts::All : Handout::Parts::Worksheet);
+                Handout::save(lesson, path, answers ? Handout::Parts::Key : Handout::Parts::Worksheet);
             emit notice(problem.isEmpty()
                             ? tr("The handout was saved as %1.").arg(QDir::toNativeSeparators(path))
                             : problem);
         });
-}
-
-LessonFields Course::describe(const Lesson& lesson) const {
-    const LessonProgress progress = m_progress.of(lesson.id);
-    const int steps = static_cast<int>(lesson.steps.size());
-    LessonFields row{.lessonId = lesson.id,
-                     .title = lesson.title.plain(),
-                     .summary = lesson.summary.plain(),
-                     .done = progress.finished};
-    const int next = progress.stepToResume(lesson);
-    row.share = 1 - static_cast<qreal>(progress.openSteps(lesson).size()) / steps;
-    row.status = progress.score              ? tr("%1 of 100").arg(*progress.score)
-                 : row.done                  ? tr("Done")
-                 : row.share > 0 || next > 0 ? tr("Step %1 of %2").arg(next + 1).arg(steps)
-                                             : tr("%1 min").arg(lesson.minutes);
-    return row;
-}
-
-void Course::describeNext(CourseFields& fields) const {
-    // The latest if it is unfinished, or else the first such one after it.
-    std::vector<const Lesson*> all = lessons();
-    std::ranges::rotate(all, std::ranges::find(all, m_progress.latest(), &Lesson::id));
-    const auto next =
-        std::ranges::find_if(all, [&](const Lesson* lesson) { return !m_progress.of(lesson->id).finished; });
-    if (next == all.end())
-        return;
-    const LessonFields row = describe(**next);
-    fields.nextId = row.lessonId;
-    fields.nextTitle = row.title;
-    fields.nextDetail = row.summary.isEmpty() ? row.status : row.status + " · " + row.summary;
-    fields.resumes = row.share > 0 || m_progress.of(row.lessonId).stepToResume(**next) > 0;
-}
-
-void Course::refresh() {
-    if (!m_active && m_lessons.count() == 0)
-        return;
-    std::vector<LessonFields> rows;
-    std::vector<UnitFields> units;
-    std::array<int, 2> numbers{};
-    int unitMinutes = 0;
-    int unitDone = 0;
-    int minutesLeft = 0;
-    for (const Lesson* lesson : lessons()) {
-        const QString unit = lesson->unit.empty() ? tr("Your own lessons") : lesson->unit.plain();
-        if (rows.size() == m_own.size())
-            numbers = {};
-        if (units.empty() || units.back().title != unit || rows.size() == m_own.size()) {
-            units.push_back({unit, {}, static_cast<int>(rows.size())});
-            unitMinutes = unitDone = 0;
-        }
-        LessonFields& row = rows.emplace_back(describe(*lesson));
-        row.number = QString::number(++numbers.at(lesson->isChallenge() ? 1 : 0));
-        unitMinutes += lesson->minutes;
-        unitDone += row.done ? 1 : 0;
-        minutesLeft += row.done ? 0 : lesson->minutes;
-        units.back().detail =
-            tr("%1 of %2 done · %3 min").arg(unitDone).arg(++units.back().count).arg(unitMinutes);
-    }
-    m_lessons.assign<LessonView>(rows);
-    m_units.assign<UnitView>(units);
-    CourseFields fields;
-    const auto done = std::ranges::count(rows, true, &LessonFields::done);
-    fields.fresh = m_progress.latest().isEmpty();
-    fields.share = static_cast<qreal>(done) / static_cast<qreal>(rows.size());
-    fields.summary = tr("%1 of %2 done · %3 h %4 min to go")
-                         .arg(done)
-                         .arg(rows.size())
-                         .arg(minutesLeft / 60)
-                         .arg(minutesLeft % 60);
-    fields.hasOwnLessons = !m_progress.sources().empty();
-    fields.lessonId = m_player.isOpen() ? m_player.lesson().id : QString();
-    fields.trouble = m_progress.trouble();
-    fields.error = m_faults.join(u'\n');
-    describeNext(fields);
-    assignView(*this, fields);
 }
 
 } // namespace lab

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/features/course/course_views.h"
+#include "app/features/course/gradebook.h"
+#include "app/features/course/homework_desk.h"
 #include "app/features/course/lesson_page.h"
 
 namespace lab {
@@ -16,12 +18,20 @@ struct CourseFields {
     QString nextDetail;
     bool resumes = false;
     bool hasOwnLessons = false;
+    /// Of the lesson that has just been finished, if any. The points are a lesson's markup.
+    QString recapTitle;
+    QString recapPoints;
+    QString recapResult;
+    /// About the missed questions that are due, if any.
+    QString reviewText;
     /// Of the lesson that is open.
     QString lessonId;
     /// About the progress file.
     QString trouble;
     /// Why lessons could not be opened, each as file:line: cause.
     QString error;
+    /// What `check` finds in the teacher's lesson that is open.
+    QString checkFaults;
 
     bool operator==(const CourseFields&) const = default;
 };
@@ -38,6 +48,15 @@ class Course : public QObject, public CourseFields {
     Q_PROPERTY(lab::Player* player READ player CONSTANT)
     Q_PROPERTY(lab::LessonPage* page READ page CONSTANT)
     Q_PROPERTY(lab::ViewList* units READ units CONSTANT)
+    Q_PROPERTY(lab::HomeworkDesk* homework READ homework CONSTANT)
+    Q_PROPERTY(lab::Gradebook* gradebook READ gradebook CONSTANT)
+    /// The map has only the lessons of about an hour.
+    Q_PROPERTY(bool shortRoute READ shortRoute WRITE setShortRoute NOTIFY routeChanged)
+    Q_PROPERTY(QString recapTitle MEMBER recapTitle NOTIFY changed)
+    Q_PROPERTY(QString recapPoints MEMBER recapPoints NOTIFY changed)
+    Q_PROPERTY(QString recapResult MEMBER recapResult NOTIFY changed)
+    Q_PROPERTY(QString reviewText MEMBER reviewText NOTIFY changed)
+    Q_PROPERTY(QString checkFaults MEMBER checkFaults NOTIFY changed)
     Q_PROPERTY(bool fresh MEMBER fresh NOTIFY changed)
     Q_PROPERTY(bool resumes MEMBER resumes NOTIFY changed)
     Q_PROPERTY(bool hasOwnLessons MEMBER hasOwnLessons NOTIFY changed)
@@ -60,12 +79,18 @@ public:
     Player* player() { return &m_player; }
     LessonPage* page() { return &m_page; }
     ViewList* units() { return &m_units; }
+    HomeworkDesk* homework() { return &m_homework; }
+    Gradebook* gradebook() { return &m_gradebook; }
+    [[nodiscard]] bool shortRoute() const { return m_progress.shortRoute(); }
+    void setShortRoute(bool on);
     Q_INVOKABLE lab::LessonView* lessonAt(int index) const;
 
     /// Where it was left, or from the beginning if it was gone through.
     Q_INVOKABLE void open(const QString& id);
     Q_INVOKABLE void showMap();
-    /// Adds a lesson file, and opens it, or a folder of them. Returns whether all could be read.
+    /// Asks the missed questions that are due, one after another.
+    Q_INVOKABLE void review();
+    /// Adds a lesson file, and opens it, a folder of them, or a homework. Returns whether all could be read.
     Q_INVOKABLE bool add(const QString& path);
     Q_INVOKABLE void browse(bool folder);
     Q_INVOKABLE void forgetOwnLessons();
@@ -78,15 +103,33 @@ public:
 
 signals:
     void changed();
+    void routeChanged();
     void failed();
+    void failedItsCheck();
     void notice(const QString& text);
 
 private:
     /// Reads a teacher's files anew, as they may have been edited.
     void readOwnLessons(const QStringList& sources);
+    /// Without those of a homework.
     [[nodiscard]] std::vector<const Lesson*> lessons() const;
+    /// With them.
+    [[nodiscard]] const Lesson* lessonCalled(const QString& id) const;
+    void load();
+    void finish();
+    /// Each a lesson's id and a step.
+    [[nodiscard]] QList<std::pair<QString, int>> dueQuestions() const;
+    void reviewNext();
+
+    /// Those of a teacher are counted apart from the built-in ones.
+    [[nodiscard]] std::map<QString, QString> numbers() const;
+    /// What the map shows, with the index of each one's homework or -1.
+    [[nodiscard]] std::vector<std::pair<const Lesson*, int>> route() const;
     [[nodiscard]] LessonFields describe(const Lesson& lesson) const;
+    void describePlace(const Lesson& lesson, const std::map<QString, QString>& numbers,
+                       LessonFields& row) const;
     void describeNext(CourseFields& fields) const;
+    void describeRecap(CourseFields& fields) const;
     void refresh();
 
     bool m_active = false;
@@ -94,6 +137,11 @@ private:
     Progress m_progress;
     std::vector<Lesson> m_own;
     QStringList m_faults;
+    QString m_checkFaults;
+    QString m_finished;
+    QList<std::pair<QString, int>> m_toReview;
+    HomeworkDesk m_homework{m_progress, [this] { return lessons(); }, this};
+    Gradebook m_gradebook{this};
     Guarded<Player> m_player{m_progress, this};
     LessonPage m_page{m_player, this};
     ViewList m_units{this};

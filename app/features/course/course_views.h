@@ -42,9 +42,17 @@ LAB_VIEW(LessonView, LessonFields,
     LAB_SHOWN(QString, title);
     LAB_SHOWN(QString, summary);
     LAB_SHOWN(QString, status);
+    /// Lesson, quiz or challenge, as in a file.
+    LAB_SHOWN(QString, kind);
+    LAB_SHOWN(QString, levelText);
+    /// The lessons that it builds on and that are still to do, by their numbers.
+    LAB_SHOWN(QString, after);
+    /// All of these in sentences.
+    LAB_SHOWN(QString, tip);
     /// How much of it has been gone through.
     LAB_SHOWN(qreal, share);
     LAB_SHOWN(bool, done);
+    LAB_SHOWN(bool, next);
 );
 
 LAB_VIEW(UnitView, UnitFields,
@@ -53,6 +61,17 @@ LAB_VIEW(UnitView, UnitFields,
     /// Its stretch of the lessons.
     LAB_SHOWN(int, first);
     LAB_SHOWN(int, count);
+    /// The index of the homework that it is, or -1.
+    LAB_SHOWN(int, homework, -1);
+);
+
+/// A lesson that a teacher can set.
+LAB_VIEW(TaskView, TaskFields,
+    LAB_SHOWN(QString, lessonId);
+    LAB_SHOWN(QString, title);
+    /// Only on the first of its unit.
+    LAB_SHOWN(QString, unit);
+    LAB_SHOWN(int, minutes);
 );
 
 LAB_VIEW(TermView, TermFields,

@@ -123,17 +123,17 @@ QString GlossaryModel::keepingWords(const QString& text) {
 }
 
 QString GlossaryModel::meaningOf(const QString& link) {
-if (link.startsWith("http"))
-return link;
+    if (link.startsWith("http"))
+        return link;
     const GlossaryEntry* entry = entryAt(link);
     return entry ? entry->term.plain() + u'\n' + keepingWords(plain(entry->meaning.plain())) : QString();
 }
 
 void GlossaryModel::show(const QString& link) {
-if (link.startsWith("http")) {
-QDesktopServices::openUrl(QUrl(link));
-return;
-}
+    if (link.startsWith("http")) {
+        QDesktopServices::openUrl(QUrl(link));
+        return;
+    }
     const GlossaryEntry* entry = entryAt(link);
     search(entry ? entry->term.plain() : QString());
     emit requested();

@@ -47,8 +47,8 @@ QByteArray Handout::pdf(const Lesson& lesson, Parts parts) {
     Handout handout(lesson);
     const Worksheet sheet = Worksheet::of(handout.m_script);
     if (parts != Parts::Key)
-handout.addWorksheet(sheet);
-if (parts == Parts::Key || (parts == Parts::All && sheet.opening < std::ssize(lesson.steps)))
+        handout.addWorksheet(sheet);
+    if (parts == Parts::Key || (parts == Parts::All && sheet.opening < std::ssize(lesson.steps)))
         handout.addKey(sheet);
     handout.signPage();
     handout.m_painter.end();
@@ -72,7 +72,8 @@ void Handout::addWorksheet(const Worksheet& sheet) {
         lines << tr("The numbers are those of the lesson's steps. Answer each question before its step is "
                     "run, and write down why.");
     const QString blank(24, u'_');
-place(html(tr("Name: %1%1    Date: %1").arg(blank)) + titleHtml(lesson.title.plain()) + html(lines.join(u'\n')));
+    place(html(tr("Name: %1%1    Date: %1").arg(blank)) + titleHtml(lesson.title.plain()) +
+          html(lines.join(u'\n')));
     for (int index = 0; index < sheet.opening; ++index)
         addReading(index);
     for (const Worksheet::Task& task : sheet.tasks)
@@ -88,18 +89,20 @@ void Handout::addKey(const Worksheet& sheet) {
                            .arg(task.index + 1)
                            .arg(letterOf(std::ranges::find(answers, true, &Answer::right) - answers.begin()));
     if (m_y > 0)
-turnPage();
-m_pictured = {};
-place(titleHtml(tr("Answer key: %1").arg(m_script.lesson().title.plain())) + html(letters.join(" · ")));
+        turnPage();
+    m_pictured = {};
+    place(titleHtml(tr("Answer key: %1").arg(m_script.lesson().title.plain())) + html(letters.join(" · ")));
     for (int index = sheet.opening; index < std::ssize(steps); ++index) {
         if (steps[index].asks() || steps[index].hasGoal())
             addAnswer(index);
-        else addReading(index); }
-QStringList points;
-for (const Prose& point : m_script.lesson().points)
-points << "- " + point.plain();
-if (!points.empty())
-place(html("**" + tr("What to remember") + "**\n" + points.join(u'\n')));
+        else
+            addReading(index);
+    }
+    QStringList points;
+    for (const Prose& point : m_script.lesson().points)
+        points << "- " + point.plain();
+    if (!points.empty())
+        place(html("**" + tr("What to remember") + "**\n" + points.join(u'\n')));
 }
 
 void Handout::addReading(int index) {
@@ -108,8 +111,9 @@ void Handout::addReading(int index) {
     const Judge before(*take.before, take);
     const QString above = headingOf(index, before) + html(before.text(step.text));
     if (step.picture)
-return place(above, illustrationOf(step), html(Judge(*take.after, take).text(step.then)));
-if (step.kind == LessonStep::Kind::Watch) return place(above, outcomeOf(step, take), html(Judge(*take.after, take).text(step.then)));
+        return place(above, illustrationOf(step), html(Judge(*take.after, take).text(step.then)));
+    if (step.kind == LessonStep::Kind::Watch)
+        return place(above, outcomeOf(step, take), html(Judge(*take.after, take).text(step.then)));
     // A step that points at nothing needs no picture.
     const bool pictured =
         step.variants.empty() && (!step.spots.empty() || !step.panel.isEmpty() || step.stage == "rebalance");
@@ -124,7 +128,10 @@ void Handout::addTask(const Worksheet::Task& task) {
     for (int at = 0; at < std::ssize(step.answers); ++at)
         lines << QStringLiteral("**%1**  %2").arg(letterOf(at), before.text(step.answers[at].text));
     place(headingOf(task.index, before) + html(before.text(*task.text)),
-          step.picture ? illustrationOf(step) : task.pictured ? pictureOf(step, *take.before, step.stage) : std::nullopt, html(lines.join(u'\n')), step.hasGoal() ? 5 : 3);
+          step.picture    ? illustrationOf(step)
+          : task.pictured ? pictureOf(step, *take.before, step.stage)
+                          : std::nullopt,
+          html(lines.join(u'\n')), step.hasGoal() ? 5 : 3);
 }
 
 QStringList Handout::termsOf(const LessonStep& step, const Judge& judge) const {
@@ -223,7 +230,8 @@ std::optional<Artwork> Handout::illustrationOf(const LessonStep& step) const {
     if (image.isNull())
         return std::nullopt;
     const QSize size = image.size().scaled(handoutPicture.boundedTo(image.size()), Qt::KeepAspectRatio);
-    return Artwork{{handoutPicture.width(), size.height()}, m_script.lesson().title.plain(),
+    return Artwork{{handoutPicture.width(), size.height()},
+                   m_script.lesson().title.plain(),
                    [image, size](QPainter& painter) { painter.drawImage(QRect({}, size), image); }};
 }
 

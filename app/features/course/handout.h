@@ -39,8 +39,8 @@ private:
     std::optional<Artwork> pictureOf(const LessonStep& step, const LessonRun& run, const QString& subject);
     std::optional<Artwork> outcomeOf(const LessonStep& step, const Script::Take& take);
     /// The author's own, at most as high as a stage.
-[[nodiscard]] std::optional<Artwork> illustrationOf(const LessonStep& step) const;
-/// Keeps the three on one page.
+    [[nodiscard]] std::optional<Artwork> illustrationOf(const LessonStep& step) const;
+    /// Keeps the three on one page.
     void place(const QString& above, const std::optional<Artwork>& picture = {}, const QString& below = {},
                int ruledLines = 0);
     void turnPage();

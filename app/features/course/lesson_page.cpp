@@ -40,6 +40,7 @@ void LessonPage::refresh() {
         page.open = true;
         page.challenge = m_player.lesson().isChallenge();
         page.title = m_player.lesson().title.plain();
+        page.reviewing = m_player.reviewing();
         page.step = m_player.index();
         page.steps = static_cast<int>(m_player.lesson().steps.size());
         page.parts = m_player.step().parts;
@@ -70,7 +71,7 @@ QString LessonPage::speechOf(const LessonPageFields& page) const {
     const bool hinted = !page.done && !page.hints.empty();
     QStringList lines{page.verdict};
     if (!judged && !hinted)
-        lines << page.label << page.heading << page.text << page.stakes;
+        lines << page.label << page.heading << page.text << page.pictureText << page.stakes;
     for (int row = 0; row < m_answers.count(); ++row) {
         const AnswerView& answer = m_answers.at<AnswerView>(row);
         const QString lettered = QChar(u'A' + row) + QStringLiteral(": ") + answer.text;
@@ -96,7 +97,7 @@ void LessonPage::describeProgress(LessonPageFields& page) const {
     for (int index = 0; index < page.steps; ++index)
         page.stepsDone << !left.contains(index);
     page.hintText = tr("Hint");
-    if (m_player.presenting())
+    if (m_player.presenting() || page.reviewing)
         return;
     left.removeAll(page.step);
     if (page.step + 1 == page.steps && !left.empty()) {
@@ -129,16 +130,16 @@ void LessonPage::describeControls(LessonPageFields& page) const {
     const bool ready = !page.running && !page.done;
     page.hasGoal = now.hasGoal();
     page.canAnswer = now.asks() && ready;
-    page.canGoBack = page.step > 0 || !ready || !state.picks.empty();
+    page.canGoBack = !page.reviewing && (page.step > 0 || !ready || !state.picks.empty());
     const bool unfinished = ready && (now.asks() || now.hasGoal());
     const int cost = m_player.costOfGoingTo(page.step + 1);
-    page.proceedText = m_player.hasSomethingToRun() ? tr("Run")
-                       : page.running               ? tr("Skip to the end")
-                       : cost > 0                   ? tr("Skip (−%1)").arg(cost)
-                       : unfinished                 ? tr("Skip")
-                       : page.step + 1 < page.steps ? tr("Next")
-                       : page.firstOpen >= 0        ? tr("Leave for now")
-                                                    : tr("Finish");
+    page.proceedText = m_player.hasSomethingToRun()                   ? tr("Run")
+                       : page.running                                 ? tr("Skip to the end")
+                       : cost > 0                                     ? tr("Skip (−%1)").arg(cost)
+                       : unfinished                                   ? tr("Skip")
+                       : page.step + 1 < page.steps || page.reviewing ? tr("Next")
+                       : page.firstOpen >= 0                          ? tr("Leave for now")
+                                                                      : tr("Finish");
     page.proceedInvites =
         m_player.hasSomethingToRun() || (!page.running && !unfinished && page.firstOpen < 0);
     if (now.kind == LessonStep::Kind::Try && ready)
@@ -161,14 +162,16 @@ void LessonPage::describeStep(LessonPageFields& page) {
         case LessonStep::Kind::Diagnose:
             return tr("Diagnose");
         case LessonStep::Kind::Ask:
-return tr("Question");
-case LessonStep::Kind::Try: case LessonStep::Kind::Fix:
+            return m_player.reviewing() ? tr("Review") : tr("Question");
+        case LessonStep::Kind::Try:
+        case LessonStep::Kind::Fix:
             break;
         }
         return tr("Your turn");
     }();
     page.label = page.kind;
-    if (m_player.lesson().beginsAnew(page.step) || m_player.state().replaced)
+    if ((m_player.lesson().beginsAnew(page.step) || m_player.state().replaced) &&
+        now.kind != LessonStep::Kind::Ask)
         page.label += (page.kind.isEmpty() ? QString() : QStringLiteral(" · ")) + tr("New run");
     page.compares = !now.variants.empty();
     page.secretive =
@@ -188,6 +191,10 @@ case LessonStep::Kind::Try: case LessonStep::Kind::Fix:
     page.veiled = !page.running && !page.challenge && (page.done || !now.hasGoal());
     page.heading = before.text(now.heading);
     page.text = before.text(now.text);
+    if (now.picture) {
+        page.picture = now.picture->png;
+        page.pictureText = markup::toPlain(before.text(now.picture->text));
+    }
     for (int index = 0; index < m_player.hintsShown(); ++index)
         page.hints << before.text(now.hints[index]);
     page.hintsLeft = static_cast<int>(now.hints.size()) - m_player.hintsShown();
@@ -221,6 +228,11 @@ void LessonPage::describeOutcome(LessonPageFields& page) const {
         page.scoreDetail = tr("%1: %2. Par, the best known: %3.")
                                .arg(reference.text(now.par->label), after.value(now.par->measure).toString(),
                                     reference.value(now.par->measure).toString());
+        // Par would tell the next student what to aim at.
+        if (m_player.lesson().homeworkDraw)
+            page.scoreDetail =
+                tr("%1: %2.", "a measure, its value")
+                    .arg(reference.text(now.par->label), after.value(now.par->measure).toString());
         if (state.helpCost > 0 && !state.presented)
             page.scoreDetail += u' ' + tr("Hints and missed diagnoses cost %1 points.").arg(state.helpCost);
     } else if (now.hasGoal()) {

@@ -11,6 +11,9 @@ namespace lab {
 struct LessonPageFields {
     bool open = false;
     bool challenge = false;
+    bool reviewing = false;
+    QByteArray picture;
+    QString pictureText;
     QString title;
     int step = 0;
     int steps = 0;
@@ -78,6 +81,9 @@ class LessonPage : public QObject, public LessonPageFields {
     QML_UNCREATABLE("The page belongs to a Course.")
     Q_PROPERTY(bool open MEMBER open NOTIFY changed)
     Q_PROPERTY(bool challenge MEMBER challenge NOTIFY changed)
+    Q_PROPERTY(bool reviewing MEMBER reviewing NOTIFY changed)
+    Q_PROPERTY(QByteArray picture MEMBER picture NOTIFY changed)
+    Q_PROPERTY(QString pictureText MEMBER pictureText NOTIFY changed)
     Q_PROPERTY(bool success MEMBER success NOTIFY changed)
     Q_PROPERTY(bool proceedInvites MEMBER proceedInvites NOTIFY changed)
     Q_PROPERTY(bool canGoBack MEMBER canGoBack NOTIFY changed)

@@ -20,7 +20,8 @@ QString breakable(QString code) {
 
 QString linkOf(const QString& address, const QString& html, const Style& style) {
     // Qt Quick 6.4 draws the underline of a wrapped link through another line.
-    return "<a style=\"text-decoration:none; color:" + style.linkColor + "\" href=\"" + address + "\">" + html + "</a>";
+    return "<a style=\"text-decoration:none; color:" + style.linkColor + "\" href=\"" + address + "\">" +
+           html + "</a>";
 }
 
 QString lineToHtml(const QString& line, const Style& style) {
@@ -31,11 +32,12 @@ QString lineToHtml(const QString& line, const Style& style) {
         html += keepingWords(line.sliced(done, match.capturedStart() - done)).toHtmlEscaped();
         done = match.capturedEnd();
         if (match.hasCaptured(3)) {
-    const QString words = keepingWords(match.captured(3)).toHtmlEscaped();
-    html += style.linker ? linkOf(match.captured(4).toHtmlEscaped(), words + "&nbsp;↗", style) : words;
-    continue;
-}
-const bool code = match.hasCaptured(1);
+            const QString words = keepingWords(match.captured(3)).toHtmlEscaped();
+            html +=
+                style.linker ? linkOf(match.captured(4).toHtmlEscaped(), words + "&nbsp;↗", style) : words;
+            continue;
+        }
+        const bool code = match.hasCaptured(1);
         const QString inside = match.captured(code ? 1 : 2).remove(u'`');
         QString piece = keepingWords(code ? breakable(inside) : inside).toHtmlEscaped();
         piece = code ? "<span style=\"font-family:'" + style.mono + "'\">" + piece + "</span>"
@@ -67,7 +69,8 @@ QString toHtml(const QString& text, const Style& style) {
 
 QString toPlain(QString text) {
     static const QRegularExpression link(webLink);
-return text.replace(link, "\\1").remove("**").remove(u'`'); }
+    return text.replace(link, "\\1").remove("**").remove(u'`');
+}
 
 QString forPaper(const QString& text) {
     static const QRegularExpression link(webLink);

@@ -22,11 +22,21 @@ Player::Player(Progress& progress, QObject* parent) : QObject(parent), m_progres
 }
 
 void Player::open(const Lesson& lesson, int step) {
+    begin(lesson, step, false);
+}
+
+void Player::review(const Lesson& lesson, int step) {
+    begin(lesson, step, true);
+}
+
+void Player::begin(const Lesson& lesson, int step, bool reviewing) {
     m_take = nullptr;
-    m_script.emplace(lesson);
+    m_reviewing = reviewing;
     m_roomProgress = {};
     const LessonProgress own = m_progress.of(lesson.id);
-    m_newPass = own.finished && own.step >= std::ssize(lesson.steps) - 1;
+    m_newPass =
+        !reviewing && own.finished && own.step >= std::ssize(lesson.steps) - 1 && own.attempt < mostDeeds;
+    m_script.emplace(lesson, lesson.drawOf(own.attempt + (m_newPass ? 1 : 0)));
     enter(std::min(step, static_cast<int>(lesson.steps.size()) - 1));
     emit changed();
     emit staged();
@@ -55,7 +65,7 @@ void Player::askToGoTo(int step) {
 }
 
 void Player::goTo(int index) {
-    if (!isOpen() || index < 0 || index >= std::ssize(lesson().steps))
+    if (!isOpen() || index < 0 || index >= std::ssize(lesson().steps) || m_reviewing)
         return;
     noteIfRead();
     enter(index);
@@ -105,7 +115,7 @@ void Player::proceed() {
         run();
     else if (m_state.skipped)
         skipRun();
-    else if (m_index + 1 < std::ssize(lesson().steps))
+    else if (m_index + 1 < std::ssize(lesson().steps) && !m_reviewing)
         askToGoTo(m_index + 1);
     else
         leave();

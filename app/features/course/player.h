@@ -55,7 +55,10 @@ public:
     void open(const Lesson& lesson, int step);
     /// Where it was left, or for a new pass if it was gone through.
     void resume(const Lesson& lesson);
+    /// One missed question, by itself. Going on finishes.
+    void review(const Lesson& lesson, int step);
     void close();
+    [[nodiscard]] bool reviewing() const { return m_reviewing; }
     [[nodiscard]] bool isOpen() const { return m_script.has_value(); }
     [[nodiscard]] const Lesson& lesson() const { return m_script->lesson(); }
     [[nodiscard]] int index() const { return m_index; }
@@ -114,6 +117,7 @@ private:
     LabSession& session() { return *m_lab.session(); }
     Playback& playback() { return *m_lab.playback(); }
     [[nodiscard]] bool forRoom() const;
+    void begin(const Lesson& lesson, int step, bool reviewing);
     void enter(int index);
     void show(const Scenario& scenario, Moment moment);
     void showBeginning();
@@ -127,6 +131,8 @@ private:
     void end(RunPtr outcome);
     void awaitLateSkip();
     void note(const std::function<void(LessonProgress&)>& change);
+    /// At this step, and in this attempt.
+    void noteDeed(Deed deed);
     void noteIfRead();
 
     Progress& m_progress;
@@ -143,6 +149,7 @@ private:
     bool m_changedByHand = false;
     /// A new pass has begun, and the help taken in the last one is still on record.
     bool m_newPass = false;
+    bool m_reviewing = false;
     bool m_presenting = false;
     bool m_busy = false;
 };

@@ -22,9 +22,8 @@ LessonProgress Player::progress() const {
     if (m_presenting)
         return m_roomProgress;
     LessonProgress own = m_progress.of(lesson().id);
-    // What help was taken counts against one pass through a challenge, and not the next.
     if (m_newPass)
-        return {.finished = own.finished, .answers = own.answers, .score = own.score, .done = own.done};
+        own.beginAttempt(own.attempt + 1);
     return own;
 }
 
@@ -33,10 +32,29 @@ void Player::note(const std::function<void(LessonProgress&)>& change) {
         return change(m_roomProgress);
     LessonProgress own = progress();
     change(own);
-    own.step = m_index;
+    own.step = m_reviewing ? own.step : m_index;
     own.finished = own.openSteps(lesson()).empty();
     m_newPass = false;
     m_progress.record(lesson().id, own);
+}
+
+void Player::noteDeed(Deed deed) {
+    note([&](LessonProgress& progress) {
+        deed.attempt = progress.attempt;
+        deed.step = m_index;
+        deed.time = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC();
+        progress.count(deed, lesson());
+        if (lesson().homeworkDraw && std::ssize(progress.deeds) < mostDeeds)
+            progress.deeds.push_back(deed);
+        if (step().kind != LessonStep::Kind::Ask)
+            return;
+        // A right answer on the same day shows only that the explanation was read.
+        const QDate today = QDate::currentDate();
+        if (!step().answers[deed.pick].right)
+            progress.review[m_index] = today.addDays(1);
+        else if (progress.review[m_index] <= today)
+            progress.review.erase(m_index);
+    });
 }
 
 void Player::noteIfRead() {
@@ -62,13 +80,10 @@ void Player::answer(int index) {
     if (step().kind == LessonStep::Kind::Predict)
         m_state.picks.clear();
     m_state.picks.push_back(index);
-    note([&](LessonProgress& progress) {
-        progress.answers.emplace(m_index, right);
-        progress.misses += step().kind == LessonStep::Kind::Diagnose && !right ? 1 : 0;
-    });
+    noteDeed({.kind = Deed::Kind::Answer, .pick = index});
     if (step().kind == LessonStep::Kind::Predict)
         run();
-    else if (right)
+    else if (right || step().kind == LessonStep::Kind::Ask)
         end(m_take->after);
     else
         emit changed();
@@ -94,7 +109,7 @@ void Player::chooseLever(int index, int choice) {
 void Player::hint() {
     if (!m_take || hintsShown() == std::ssize(step().hints))
         return;
-    note([&](LessonProgress& progress) { ++progress.hints[m_index]; });
+    noteDeed({Deed::Kind::Hint});
     emit changed();
 }
 
@@ -102,14 +117,14 @@ void Player::showSolution() {
     if (!m_take || !step().hasGoal())
         return;
     m_state = {.levers = m_take->after->levers, .demonstrating = true};
-    note([](LessonProgress& progress) { progress.sawSolution = true; });
+    noteDeed({Deed::Kind::Solution});
     run();
 }
 
 void Player::reveal() {
     if (!m_take || m_state.phase != Phase::Ready || step().kind == LessonStep::Kind::Say)
         return;
-    if (step().kind == LessonStep::Kind::Diagnose)
+    if (step().kind == LessonStep::Kind::Diagnose || step().kind == LessonStep::Kind::Ask)
         end(m_take->after);
     else if (step().hasGoal())
         showSolution();

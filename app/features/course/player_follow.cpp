@@ -84,8 +84,12 @@ void Player::followFix() {
     session().history().advance(Moment::endOf(last));
     const auto outcome = std::make_shared<const LessonRun>(
         LessonRun{m_take->before->scene, m_state.levers, session().history()});
-    const Judge judge(*outcome, *m_take);
-    if (!judge.meetsAll(step().needs)) {
+    Deed fix{Deed::Kind::Fix};
+    for (const QString& name : step().levers)
+        fix.settings[name] = m_state.levers.at(name);
+    if (lesson().homeworkDraw)
+        noteDeed(fix);
+    if (!Judge(*outcome, *m_take).meetsAll(step().needs)) {
         awaitLateSkip();
         m_state.phase = Phase::Ready;
         m_state.outcome = outcome;
@@ -96,13 +100,9 @@ void Player::followFix() {
     try {
         if (step().par) {
             note([&](LessonProgress& progress) {
-                const Figure measure = judge.value(step().par->measure);
-                const double par = Judge(*m_take->after, *m_take).value(step().par->measure).number;
-                LessonProgress help = progress;
-                help.misses += skippedDiagnoses(lesson(), progress, 0, m_index);
+                const LessonProgress help = helpBefore(lesson(), m_index, progress);
                 m_state.helpCost = costOf(help);
-                m_state.score =
-                    challengeScore(measure.kind == Figure::Kind::None ? INFINITY : measure.number, par, help);
+                m_state.score = scoreOf(*outcome, *step().par, *m_take, help);
                 progress.score = std::max(progress.score, m_state.score);
             });
         }

@@ -1,6 +1,5 @@
 #include "app/features/course/progress.h"
 
-#include "app/formats/input_file.h"
 #include "app/formats/own_file.h"
 
 #include <QDir>
@@ -17,7 +16,7 @@ template <class Value>
 QJsonObject byStep(const std::map<int, Value>& values) {
     QJsonObject object;
     for (const auto& [step, value] : values)
-        object[QString::number(step)] = value;
+        object[QString::number(step)] = QJsonValue::fromVariant(value);
     return object;
 }
 
@@ -29,6 +28,25 @@ QJsonArray arrayOf(const std::set<int>& steps) {
 }
 
 } // namespace
+
+void LessonProgress::count(const Deed& deed, const Lesson& lesson) {
+    const LessonStep& at = lesson.steps.at(deed.step);
+    if (deed.kind == Deed::Kind::Answer) {
+        const bool right = at.answers.at(deed.pick).right;
+        answers.emplace(deed.step, right);
+        misses += at.kind == LessonStep::Kind::Diagnose && !right ? 1 : 0;
+    }
+    if (deed.kind == Deed::Kind::Hint)
+        ++hints[deed.step];
+    sawSolution |= deed.kind == Deed::Kind::Solution;
+}
+
+void LessonProgress::beginAttempt(int number) {
+    attempt = number;
+    hints.clear();
+    misses = 0;
+    sawSolution = false;
+}
 
 QList<int> LessonProgress::openSteps(const Lesson& lesson) const {
     QList<int> open;
@@ -98,8 +116,30 @@ void Progress::setSources(const QStringList& sources) {
     update([&] { m_state.sources = sources; });
 }
 
+void Progress::setShortRoute(bool on) {
+    update([&] { m_state.shortRoute = on; });
+}
+
+void Progress::setName(const QString& name) {
+    update([&] { m_state.name = name; });
+}
+
+void Progress::assign(const Assignment& assignment) {
+    update([&] { m_state.assignments.push_back(assignment); });
+}
+
+void Progress::unassign(const Assignment& assignment) {
+    update([&, prefix = prefixOf(assignment)] {
+        std::erase_if(m_state.assignments, [&](const Assignment& each) { return prefixOf(each) == prefix; });
+        std::erase_if(m_state.lessons, [&](const auto& each) { return each.first.startsWith(prefix); });
+    });
+}
+
 void Progress::reset() {
-    update([&] { m_state = {{}, {}, m_state.sources}; });
+    update([&] {
+        std::erase_if(m_state.lessons, [](const auto& each) { return !each.first.contains(u'/'); });
+        m_state.latest.clear();
+    });
 }
 
 bool Progress::read() {
@@ -112,7 +152,7 @@ bool Progress::read() {
                         .arg(QDir::toNativeSeparators(m_path), file.errorString());
         return false;
     }
-    const QJsonObject root = QJsonDocument::fromJson(file.read(largestFile)).object();
+    const QJsonObject root = QJsonDocument::fromJson(file.readAll()).object();
     file.close();
     if (const int version = root["version"].toInt(); version > progressVersion) {
         m_trouble =
@@ -145,16 +185,25 @@ std::optional<Progress::State> Progress::fromJson(const QJsonObject& root) {
     if (root["version"].toInt() != progressVersion || !root["lessons"].isObject())
         return std::nullopt;
     State state{{}, root["latest"].toString(), root["sources"].toVariant().toStringList()};
+    state.name = root["name"].toString();
+    state.shortRoute = root["short_route"].toBool();
+    for (const QJsonValue each : root["homework"].toArray())
+        state.assignments.push_back({each["file"].toObject(), each["student"].toString()});
     const QJsonObject lessons = root["lessons"].toObject();
     for (const QString& id : lessons.keys()) {
         const QJsonObject entry = lessons[id].toObject();
-        if (entry["step"].toInt(-1) < 0 || !entry["finished"].isBool())
+        const auto deeds = deedsFromJson(entry["deeds"].toArray());
+        if (entry["step"].toInt(-1) < 0 || !entry["finished"].isBool() || !deeds)
             return std::nullopt;
         LessonProgress& progress = state.lessons[id];
         progress.step = entry["step"].toInt();
         progress.finished = entry["finished"].toBool();
         progress.misses = std::clamp(entry["misses"].toInt(), 0, 100);
         progress.sawSolution = entry["saw_solution"].toBool();
+        progress.attempt = std::clamp(entry["attempt"].toInt(), 0, mostDeeds);
+        progress.deeds = *deeds;
+        for (const QString& step : entry["review"].toObject().keys())
+            progress.review[step.toInt()] = QDate::fromString(entry["review"][step].toString(), Qt::ISODate);
         if (entry["score"].isDouble())
             progress.score = entry["score"].toInt();
         for (const QString& step : entry["answers"].toObject().keys())
@@ -179,11 +228,17 @@ QJsonObject Progress::toJson() const {
                                   {"answers", byStep(progress.answers)},
                                   {"hints", byStep(progress.hints)},
                                   {"misses", progress.misses},
+                                  {"attempt", progress.attempt},
+                                  {"review", byStep(progress.review)},
+                                  {"deeds", deedsToJson(progress.deeds)},
                                   {"saw_solution", progress.sawSolution},
                                   {"score", progress.score ? QJsonValue(*progress.score) : QJsonValue()}};
-    return {{"version", progressVersion},
-            {"latest", m_state.latest},
-            {"sources", QJsonArray::fromStringList(m_state.sources)},
+    QJsonArray homework;
+    for (const Assignment& each : m_state.assignments)
+        homework << QJsonObject{{"file", each.homework}, {"student", each.student}};
+    return {{"version", progressVersion}, {"homework", homework},
+            {"name", m_state.name},       {"short_route", m_state.shortRoute},
+            {"latest", m_state.latest},   {"sources", QJsonArray::fromStringList(m_state.sources)},
             {"lessons", lessons}};
 }
 

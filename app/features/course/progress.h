@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/formats/lesson/lesson.h"
+#include "app/formats/lesson/deed.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
@@ -28,6 +28,17 @@ struct LessonProgress {
     std::optional<int> score{};
     /// The steps that were read, watched to their end, answered or solved.
     std::set<int> done{};
+    /// From 0. Each has other numbers, if the lesson draws any.
+    int attempt = 0;
+    /// The questions that were missed, by step, with the day on which each comes back.
+    std::map<int, QDate> review{};
+    /// Kept only for a homework.
+    std::vector<Deed> deeds{};
+
+    /// The player and the marking both count by this.
+    void count(const Deed& deed, const Lesson& lesson);
+    /// What help was taken counts against one attempt, and not the next.
+    void beginAttempt(int number);
 
     /// What is still to do before the lesson is finished.
     [[nodiscard]] QList<int> openSteps(const Lesson& lesson) const;
@@ -36,6 +47,12 @@ struct LessonProgress {
     [[nodiscard]] int hintsTaken() const;
     [[nodiscard]] int rightAnswers() const;
     bool operator==(const LessonProgress&) const = default;
+};
+
+/// A homework that has been opened, as its file has it, and the key of this student's numbers.
+struct Assignment {
+    QJsonObject homework;
+    QString student;
 };
 
 /// A learner's progress, and the file that keeps it. Each change is written at once, and atomically.
@@ -53,8 +70,21 @@ public:
     /// The files and folders of a teacher's own lessons.
     [[nodiscard]] const QStringList& sources() const { return m_state.sources; }
 
+    [[nodiscard]] const std::vector<Assignment>& assignments() const { return m_state.assignments; }
+    [[nodiscard]] bool shortRoute() const { return m_state.shortRoute; }
+    /// For the next file that is handed in.
+    [[nodiscard]] const QString& name() const { return m_state.name; }
+    /// What the ids of a homework's tasks begin with. No lesson's own id has a slash.
+    static QString prefixOf(const Assignment& assignment) { return assignment.student + u'/'; }
+
     void record(const QString& lesson, const LessonProgress& progress);
     void setSources(const QStringList& sources);
+    void setShortRoute(bool on);
+    void setName(const QString& name);
+    void assign(const Assignment& assignment);
+    /// With the work on it.
+    void unassign(const Assignment& assignment);
+    /// Homework stays.
     void reset();
 
     /// What the learner should know about the file, or an empty text.
@@ -65,6 +95,9 @@ private:
         std::map<QString, LessonProgress> lessons;
         QString latest;
         QStringList sources;
+        std::vector<Assignment> assignments{};
+        QString name{};
+        bool shortRoute = false;
     };
 
     /// Takes in what another window has written. Returns whether the file may be written.

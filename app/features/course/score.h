@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/features/course/judge.h"
 #include "app/features/course/progress.h"
 
 #include <algorithm>
@@ -37,6 +38,20 @@ inline int challengeScore(double measure, double par, const LessonProgress& help
     const double nearness = measure <= par ? 1 : std::max(par, 0.0) / measure;
     const int earned = 60 + static_cast<int>(std::floor(40 * nearness));
     return std::clamp(earned - costOf(help), 10, help.sawSolution ? mostAfterSolution : 100);
+}
+
+/// What is held against a fix at that step.
+inline LessonProgress helpBefore(const Lesson& lesson, int step, LessonProgress progress) {
+    progress.misses += skippedDiagnoses(lesson, progress, 0, step);
+    return progress;
+}
+
+/// Of a run that meets the goal. Throws Diagnostic.
+inline int scoreOf(const LessonRun& run, const Par& par, const Judge::Others& take,
+                   const LessonProgress& help) {
+    const Figure measure = Judge(run, take).value(par.measure);
+    return challengeScore(measure.kind == Figure::Kind::None ? INFINITY : measure.number,
+                          Judge(*take.after, take).value(par.measure).number, help);
 }
 
 } // namespace lab

@@ -15,8 +15,7 @@ class Script {
 public:
     using Take = Judge::Others;
 
-    
-explicit Script(Lesson lesson, int draw = 0);
+    explicit Script(Lesson lesson, int draw = 0);
     [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
 
     /// Plays the lesson up to there, if that has not been done. Throws Diagnostic.

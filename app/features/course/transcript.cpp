@@ -20,9 +20,9 @@ QString Transcript::of(Script& script, EventText trace) {
                 lines << tr("(A new run.)");
             lines << linesOf(step, take, trace);
         }
-    for (const Prose& point : script.lesson().points)
-lines << "* " + point.plain();
-} catch (const Diagnostic&) {
+        for (const Prose& point : script.lesson().points)
+            lines << "* " + point.plain();
+    } catch (const Diagnostic&) {
         lines << tr("(It cannot be played beyond this.)");
     }
     return lines.join(u'\n') + "\n\n";

@@ -98,6 +98,8 @@ signals:
     void logTextRequested(const QString& text);
     void lessonRequested(const QString& path);
     void linkedLessonRequested(const QString& id);
+    void linkedHomeworkRequested(const QString& text);
+    void markingRequested(const QStringList& paths);
     void linkFailed(const QString& cause);
     void recordingRequested(const QString& path);
     /// For the list of recent files.

@@ -35,6 +35,10 @@ void Document::openLink(const QString& text) {
         emit linkedLessonRequested(link.lesson);
         return;
     }
+    if (!link.homework.isEmpty()) {
+        emit linkedHomeworkRequested(QString::fromUtf8(link.homework));
+        return;
+    }
     ScenarioReading reading = readScenario(link.scenario);
     if (!reading.scenario) {
         emit linkFailed(reading.error.toString(tr("The link's scenario")));

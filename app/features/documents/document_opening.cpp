@@ -1,4 +1,5 @@
 #include "app/features/documents/document.h"
+#include "app/formats/lesson/class_folder.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/formats/link/link.h"
 #include "app/formats/log/log_reader.h"
@@ -73,6 +74,8 @@ void Document::openUrls(const QList<QUrl>& urls) {
 void Document::openPaths(const QStringList& paths) {
     if (paths.size() == 1) {
         openPath(paths.first());
+    } else if (ClassFolder::hasHandIn(paths)) {
+        emit markingRequested(paths);
     } else if (!paths.empty() && (m_logsInView || areLogs(paths))) {
         emit logsRequested(paths);
     } else if (!paths.empty()) {
@@ -101,7 +104,9 @@ void Document::openPath(const QString& path) {
         });
     } else if (isRecording(path)) {
         emit recordingRequested(path);
-    } else if (syllabus::isLesson(path)) {
+    } else if (ClassFolder::hasHandIn({path})) {
+        emit markingRequested({path});
+    } else if (syllabus::isLesson(path) || Homework::isOne(InputFile::readOrEmpty(path))) {
         emit lessonRequested(path);
     } else if (m_logsInView || areLogs(QStringList{path})) {
         emit logsRequested({path});

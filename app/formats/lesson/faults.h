@@ -22,7 +22,9 @@ public:
         }
     }
     void add(const Diagnostic& fault) {
-        const auto isSame = [&](const Diagnostic& each) { return each.line == fault.line && each.cause == fault.cause; };
+        const auto isSame = [&](const Diagnostic& each) {
+            return each.line == fault.line && each.cause == fault.cause;
+        };
         if (!m_echoes.contains(fault.cause) && std::ranges::none_of(m_all, isSame))
             m_all.insert(std::ranges::upper_bound(m_all, fault.line, {}, &Diagnostic::line), fault);
     }

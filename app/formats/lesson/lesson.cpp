@@ -16,8 +16,9 @@ std::vector<const Prose*> LessonStep::prose() const {
     for (const LessonVariant& variant : variants)
         all.push_back(&variant.name);
     if (picture)
-all.push_back(&picture->text);
-if (par) all.push_back(&par->label);
+        all.push_back(&picture->text);
+    if (par)
+        all.push_back(&par->label);
     std::erase_if(all, [](const Prose* each) { return each->empty(); });
     return all;
 }

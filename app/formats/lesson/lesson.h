@@ -31,8 +31,8 @@ struct Lever {
     std::vector<Choice> choices;
     QString minimum;
     QString maximum;
-/// What it may start with instead, in another attempt.
-QStringList drawn;
+    /// What it may start with instead, in another attempt.
+    QStringList drawn;
 };
 
 /// One leg of the way to the moment at which a step stops.
@@ -49,7 +49,7 @@ struct Leg {
 struct Answer {
     Prose text;
     /// What would be true of the run if this were the right one. A question about a concept has none.
-std::optional<Expression> claim;
+    std::optional<Expression> claim;
     bool right = false;
     Prose why;
 };
@@ -75,15 +75,14 @@ struct LessonVariant {
 };
 
 struct LessonPicture {
-QString file;
-/// What it shows, for those who cannot see it.
-Prose text;
-QByteArray png;
+    QString file;
+    /// What it shows, for those who cannot see it.
+    Prose text;
+    QByteArray png;
 };
 
 struct LessonStep {
-LAB_MEMBER_ENUM(Kind, Dashed, Say, Watch, Predict, Diagnose, Ask, Try, Fix);
-
+    LAB_MEMBER_ENUM(Kind, Dashed, Say, Watch, Predict, Diagnose, Ask, Try, Fix);
 
     Kind kind = Kind::Say;
     int line = 0;
@@ -93,7 +92,7 @@ LAB_MEMBER_ENUM(Kind, Dashed, Say, Watch, Predict, Diagnose, Ask, Try, Fix);
     Prose text;
     /// Shown when its run has ended, or its goal is met.
     Prose then;
-std::optional<LessonPicture> picture;
+    std::optional<LessonPicture> picture;
     /// Whether a handout's worksheet sets this question or goal, and in which words if not in its own.
     bool onWorksheet = false;
     Prose worksheetText;
@@ -139,42 +138,44 @@ std::optional<LessonPicture> picture;
     std::vector<LeverValues> cheats;
     std::optional<Par> par;
 
-    [[nodiscard]] bool asks() const { return kind == Kind::Predict || kind == Kind::Diagnose || kind == Kind::Ask; }
+    [[nodiscard]] bool asks() const {
+        return kind == Kind::Predict || kind == Kind::Diagnose || kind == Kind::Ask;
+    }
     [[nodiscard]] bool hasGoal() const { return kind == Kind::Try || kind == Kind::Fix; }
     /// All its texts.
     [[nodiscard]] std::vector<const Prose*> prose() const;
 };
 
 struct Lesson {
-LAB_MEMBER_ENUM(Kind, Dashed, Lesson, Quiz, Challenge);
-LAB_MEMBER_ENUM(Level, Dashed, Easy, Medium, Hard);
+    LAB_MEMBER_ENUM(Kind, Dashed, Lesson, Quiz, Challenge);
+    LAB_MEMBER_ENUM(Level, Dashed, Easy, Medium, Hard);
 
-QString id;
+    QString id;
     QString file;
     Kind kind = Kind::Lesson;
-std::optional<Level> level;
-/// The ids of the lessons to take first.
-QStringList buildsOn;
-bool onShortRoute = false;
+    std::optional<Level> level;
+    /// The ids of the lessons to take first.
+    QStringList buildsOn;
+    bool onShortRoute = false;
     int minutes = 5;
     Prose unit;
     Prose title;
     Prose summary;
-/// What to remember of it.
-std::vector<Prose> points;
+    /// What to remember of it.
+    std::vector<Prose> points;
     std::vector<Lever> levers;
     /// As they were written, with the levers still to fill in. The first is called main.
     std::map<QString, YamlNode::Ptr> scenes;
     std::vector<LessonStep> steps;
     EventPatterns patterns;
-/// Set in a student's copy for a homework: the draw of their first attempt.
-std::optional<int> homeworkDraw;
+    /// Set in a student's copy for a homework: the draw of their first attempt.
+    std::optional<int> homeworkDraw;
 
-[[nodiscard]] bool isChallenge() const { return kind == Kind::Challenge; }
-/// How many sets of numbers it has. The first is the one that its settings start with.
-[[nodiscard]] int draws() const;
-/// The draw for an attempt, counted from 0. None comes again before all have been used.
-[[nodiscard]] int drawOf(int attempt) const;
+    [[nodiscard]] bool isChallenge() const { return kind == Kind::Challenge; }
+    /// How many sets of numbers it has. The first is the one that its settings start with.
+    [[nodiscard]] int draws() const;
+    /// The draw for an attempt, counted from 0. None comes again before all have been used.
+    [[nodiscard]] int drawOf(int attempt) const;
 
     [[nodiscard]] const Lever* lever(const QString& name) const;
     /// Whether that step leaves the run of the step before it for a new one.

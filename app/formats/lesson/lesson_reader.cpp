@@ -91,7 +91,8 @@ private:
             for (const Field& id : ids.items())
                 m_lesson.buildsOn << idIn(id);
         });
-        ifThere("short-route", [&](const Field& on) { m_lesson.onShortRoute = on.oneOf("true, false") == "true"; });
+        ifThere("short-route",
+                [&](const Field& on) { m_lesson.onShortRoute = on.oneOf("true, false") == "true"; });
     }
 
     void readSettings(const Field& settings) {
@@ -108,7 +109,8 @@ private:
         });
         ifThere("scenes", [&](const Field& scenes) {
             for (const Field& entry : scenes.entries())
-                if (!m_lesson.scenes.emplace(qs(entry.key()), std::make_shared<const YamlNode>(entry.node())).second)
+                if (!m_lesson.scenes.emplace(qs(entry.key()), std::make_shared<const YamlNode>(entry.node()))
+                         .second)
                     m_faults.add({entry.line(), tr("main is the name of the lesson's first scenario")});
         });
         for (const auto& scene : m_lesson.scenes)
@@ -134,17 +136,19 @@ private:
             const QString name = Wording::excerpt(picture.file.toStdString());
             bytes += picture.png.size();
             if (bytes > mostPictureBytes)
-                return m_faults.add({picture.text.line, tr("the pictures of a lesson may have 4 MiB in all")});
+                return m_faults.add(
+                    {picture.text.line, tr("the pictures of a lesson may have 4 MiB in all")});
             if (picture.png.isEmpty())
-                m_faults.add({picture.text.line, tr("there is no picture '%1' in the lesson's folder").arg(name)});
+                m_faults.add(
+                    {picture.text.line, tr("there is no picture '%1' in the lesson's folder").arg(name)});
             else if (!picture.png.startsWith("\x89PNG"))
                 m_faults.add({picture.text.line, tr("'%1' is not a PNG picture").arg(name)});
         }
     }
 
     void checkWhole() {
-for (int draw = 0; draw < m_lesson.draws() && m_faults.all().empty(); ++draw)
-m_faults.attempt([&] { std::ignore = Levers::drawn(m_lesson, draw); });
+        for (int draw = 0; draw < m_lesson.draws() && m_faults.all().empty(); ++draw)
+            m_faults.attempt([&] { std::ignore = Levers::drawn(m_lesson, draw); });
         if (m_lesson.isChallenge() &&
             std::ranges::none_of(m_lesson.steps, [](const LessonStep& s) { return s.par.has_value(); }))
             m_faults.add({m_root.require("kind").line(), tr("a challenge needs a fix with a par")});

@@ -50,14 +50,14 @@ Lever Levers::read(const Field& field) {
     }
     if (const QString problem = check(lever, lever.start); !problem.isEmpty())
         field.require("start").refuse(problem);
-const auto draw = field.find("draw");
-for (const Field& item : draw ? draw->items() : std::vector<Field>{}) {
-    if (const QString problem = check(lever, qs(item.text())); !problem.isEmpty())
-        item.refuse(problem);
-    lever.drawn << qs(item.text());
-}
-lever.drawn.removeAll(lever.start);
-lever.drawn.removeDuplicates();
+    const auto draw = field.find("draw");
+    for (const Field& item : draw ? draw->items() : std::vector<Field>{}) {
+        if (const QString problem = check(lever, qs(item.text())); !problem.isEmpty())
+            item.refuse(problem);
+        lever.drawn << qs(item.text());
+    }
+    lever.drawn.removeAll(lever.start);
+    lever.drawn.removeDuplicates();
     return lever;
 }
 
@@ -79,7 +79,8 @@ LeverValues Levers::readValues(const Field& field, const Lesson& lesson, bool ma
         const Lever* lever = lesson.lever(qs(entry.key()));
         if (!lever)
             entry.refuse(unknown(entry.key()));
-        if (const QString problem = check(*lever, qs(entry.text())); !problem.isEmpty() && !(mayRefer && entry.text().starts_with('$')))
+        if (const QString problem = check(*lever, qs(entry.text()));
+            !problem.isEmpty() && !(mayRefer && entry.text().starts_with('$')))
             entry.refuse(problem);
         values[lever->name] = qs(entry.text());
     }
@@ -154,8 +155,7 @@ YamlNode::Ptr Levers::valueOf(const std::string& reference, int line, bool secre
     if (!lever && secret)
         return nullptr;
     if (!lever)
-        throw Diagnostic{line,
-                         unknown(name.toStdString())};
+        throw Diagnostic{line, unknown(name.toStdString())};
     const QString value = m_values.contains(name) ? m_values.at(name) : lever->start;
     const auto choice = std::ranges::find(lever->choices, value, &Lever::Choice::name);
     YamlNode::Ptr node = choice == lever->choices.end() ? scalarNode(value, line) : choice->value;

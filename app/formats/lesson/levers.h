@@ -12,12 +12,12 @@ public:
     /// Throws Diagnostic.
     static Lever read(const Field& field);
     static LeverValues readValues(const Field& field, const Lesson& lesson);
-/// The same, but a value may name another setting, which drawn() fills in.
-static LeverValues readSolution(const Field& field, const Lesson& lesson);
-/// The lesson with the numbers of one draw, and no others. Throws Diagnostic.
-static Lesson drawn(Lesson lesson, int draw);
-/// What is said of a name that is not among the lesson's settings.
-static QString unknown(const std::string& name);
+    /// The same, but a value may name another setting, which drawn() fills in.
+    static LeverValues readSolution(const Field& field, const Lesson& lesson);
+    /// The lesson with the numbers of one draw, and no others. Throws Diagnostic.
+    static Lesson drawn(Lesson lesson, int draw);
+    /// What is said of a name that is not among the lesson's settings.
+    static QString unknown(const std::string& name);
     /// Why the lever cannot have this value, or an empty text.
     static QString check(const Lever& lever, const QString& value);
     /// Those without a value take their start. Throws Diagnostic.
@@ -26,7 +26,7 @@ static QString unknown(const std::string& name);
 private:
     Levers(const Lesson& lesson, const LeverValues& values) : m_lesson(lesson), m_values(values) {}
     static LeverValues readValues(const Field& field, const Lesson& lesson, bool mayRefer);
-/// What $name or $name/part stands for; null for any other text.
+    /// What $name or $name/part stands for; null for any other text.
     YamlNode::Ptr valueOf(const std::string& reference, int line, bool secret);
     YamlNode::Ptr filled(const YamlNode::Ptr& node, bool secret = false);
 

@@ -34,7 +34,7 @@ std::string ownKeysOf(LessonStep::Kind kind) {
         return "variants, answers, worksheet, do, refuses, until, takes, then, spot-then, stage-then, "
                "panel-then";
     case LessonStep::Kind::Diagnose:
-case LessonStep::Kind::Ask:
+    case LessonStep::Kind::Ask:
         return "answers, worksheet, then, spot-then, stage-then, panel-then";
     case LessonStep::Kind::Try:
         return "needs, hints, solution, worksheet, within, do, refuses, then, spot-then, stage-then, "
@@ -54,16 +54,18 @@ LessonStep StepReader::read(const Field& field) {
     if (kind == kinds.end())
         field.refuse(tr("a step begins with say, watch, predict, diagnose, ask, try or fix"));
     m_faults.attempt([&] {
-        field.allowOnly(std::string(name(*kind)) +
-                        ", heading, picture, name, scene, with, skip, reveal, stage, spot, panel, consumer, group, "
-                        "inspect, expect, proofs, " +
-                        ownKeysOf(*kind));
+        field.allowOnly(
+            std::string(name(*kind)) +
+            ", heading, picture, name, scene, with, skip, reveal, stage, spot, panel, consumer, group, "
+            "inspect, expect, proofs, " +
+            ownKeysOf(*kind));
     });
     LessonStep step;
     step.kind = *kind;
     step.line = field.line();
-    for (const auto part : {&StepReader::readWords, &StepReader::readStart, &StepReader::readView, &StepReader::readRun,
-                            &StepReader::readWorksheet, &StepReader::readAnswers, &StepReader::readGoal, &StepReader::readFix, &StepReader::readProofs})
+    for (const auto part : {&StepReader::readWords, &StepReader::readStart, &StepReader::readView,
+                            &StepReader::readRun, &StepReader::readWorksheet, &StepReader::readAnswers,
+                            &StepReader::readGoal, &StepReader::readFix, &StepReader::readProofs})
         m_faults.attempt([&] { (this->*part)(field, step); });
     return step;
 }
@@ -74,7 +76,8 @@ void StepReader::readWords(const Field& field, LessonStep& step) {
     m_faults.attempt([&] { step.then = Prose::readIfThere(field, "then", &m_lesson.patterns); });
     if (const auto picture = field.find("picture")) {
         picture->allowOnly("file, text");
-        step.picture = LessonPicture{qs(picture->require("file").text()), prose(picture->require("text")), {}};
+        step.picture =
+            LessonPicture{qs(picture->require("file").text()), prose(picture->require("text")), {}};
     }
 }
 
@@ -209,12 +212,14 @@ void StepReader::readAnswers(const Field& field, LessonStep& step) {
             item.allowOnly("text, if, right, why");
             const auto right = item.find("right");
             const auto claim = item.find("if");
-            step.answers.push_back({prose(item.require("text")), claim ? std::optional(expressionOf(*claim)) : std::nullopt,
-                                    right && right->oneOf("true, false") == "true", prose(item.require("why"))});
+            step.answers.push_back(
+                {prose(item.require("text")), claim ? std::optional(expressionOf(*claim)) : std::nullopt,
+                 right && right->oneOf("true, false") == "true", prose(item.require("why"))});
         });
     if (!whole)
         return;
-    if (const auto claims = std::ranges::count_if(step.answers, [](const Answer& each) { return each.claim.has_value(); });
+    if (const auto claims =
+            std::ranges::count_if(step.answers, [](const Answer& each) { return each.claim.has_value(); });
         claims > 0 && claims < std::ssize(step.answers))
         m_faults.add({answers.line(), tr("give every answer an 'if', or none of them")});
     if (step.answers.size() < 2 || step.answers.size() > 5)
@@ -224,8 +229,8 @@ void StepReader::readAnswers(const Field& field, LessonStep& step) {
 }
 
 void StepReader::readGoal(const Field& field, LessonStep& step) {
-if (!step.hasGoal())
-return;
+    if (!step.hasGoal())
+        return;
     for (const Field& item : field.require("needs").items()) {
         item.allowOnly("text, if, show");
         Need& need = step.needs.emplace_back();
@@ -246,8 +251,8 @@ return;
 }
 
 void StepReader::readFix(const Field& field, LessonStep& step) {
-if (step.kind != LessonStep::Kind::Fix)
-return;
+    if (step.kind != LessonStep::Kind::Fix)
+        return;
     for (const Field& item : field.require("change").items()) {
         if (!m_lesson.lever(qs(item.text())))
             item.refuse(Levers::unknown(item.text()));

@@ -5,12 +5,14 @@
 
 namespace lab {
 
-/// Reads the steps of a lesson, in order. It notes the faults of each, and throws only for what is no step at all.
+/// Reads the steps of a lesson, in order. It notes the faults of each, and throws only for what is no step at
+/// all.
 class StepReader {
     Q_DECLARE_TR_FUNCTIONS(StepReader)
 
 public:
-    StepReader(Lesson& lesson, QStringList parts, Faults& faults) : m_lesson(lesson), m_faults(faults), m_parts(std::move(parts)) {}
+    StepReader(Lesson& lesson, QStringList parts, Faults& faults)
+        : m_lesson(lesson), m_faults(faults), m_parts(std::move(parts)) {}
     LessonStep read(const Field& field);
 
     static QStringList parts(const Field& field);
@@ -18,8 +20,8 @@ public:
 private:
     LessonStep proof(const Field& field, const Prose& text);
     void readWords(const Field& field, LessonStep& step);
-void readProofs(const Field& field, LessonStep& step);
-void readStart(const Field& field, LessonStep& step);
+    void readProofs(const Field& field, LessonStep& step);
+    void readStart(const Field& field, LessonStep& step);
     void readView(const Field& field, LessonStep& step);
     void readRun(const Field& field, LessonStep& step);
     void readWorksheet(const Field& field, LessonStep& step);
@@ -33,7 +35,7 @@ void readStart(const Field& field, LessonStep& step);
     QString newLabel(const Field& field);
 
     Lesson& m_lesson;
-Faults& m_faults;
+    Faults& m_faults;
     QStringList m_parts;
     QString m_stage = stageSubjects().first();
     QStringList m_labels;

@@ -17,7 +17,7 @@ QStringList filesAt(const QString& path) {
         return {path};
     QFileInfoList found = QDir(path).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name);
     // 2-keys.yaml comes before 2q-quiz.yaml, and that before 10-join.yaml.
-static const QRegularExpression number("^\\d+");
+    static const QRegularExpression number("^\\d+");
     std::ranges::stable_sort(
         found, {}, [](const QFileInfo& file) { return number.match(file.fileName()).captured().toInt(); });
     QStringList files;

@@ -34,7 +34,7 @@ QString linkValue(const QString& fragment, const QString& key, const QString& pa
 
 bool Link::isOne(const QString& text) {
     static const QRegularExpression start(
-        R"(^\s*[<("']?(rebalance-lab:|https?://[^\s#]+#(\S*(&|;|%26))?(lesson|scenario)(=|%3D)))",
+        R"(^\s*[<("']?(rebalance-lab:|https?://[^\s#]+#(\S*(&|;|%26))?(lesson|scenario|homework)(=|%3D)))",
         QRegularExpression::CaseInsensitiveOption);
     return start.match(text.left(longest)).hasMatch();
 }
@@ -50,13 +50,15 @@ Link Link::read(const QString& text) {
         return link;
     }
     // A mail program may have broken it into lines. The decoder skips those breaks.
-    const QString packed = linkValue(fragment, "scenario", R"([\w\s-]+)");
+    const QString homework = linkValue(fragment, "homework", R"([\w\s-]+)");
+    const QString packed = homework.isEmpty() ? linkValue(fragment, "scenario", R"([\w\s-]+)") : homework;
     if (packed.isEmpty())
         throw Diagnostic{0, tr("it names no lesson and carries no scenario")};
     QByteArray hint(lengthBytes, '\0');
     qToBigEndian(quint32{longest}, hint.data());
-    link.scenario = qUncompress(hint + QByteArray::fromBase64(packed.toLatin1(), linkAlphabet));
-    if (link.scenario.isEmpty())
+    QByteArray& carried = homework.isEmpty() ? link.scenario : link.homework;
+    carried = qUncompress(hint + QByteArray::fromBase64(packed.toLatin1(), linkAlphabet));
+    if (carried.isEmpty())
         throw Diagnostic{0,
                          tr("it was cut off or changed on its way; ask for the whole link, or for a file")};
     if (const QString at = linkValue(fragment, "at", R"([\w.]*\w)"); !at.isEmpty()) {
@@ -83,10 +85,15 @@ QString Link::text(const QString& site) const {
         return link + "#lesson=" + lesson;
     }
     // The scenario comes last, so that its checksum shows when a link has been cut off.
-    link += (at ? "#at=" + writtenLength(*at) + u'&' : QStringLiteral("#")) +
-            "scenario=" + QString::fromLatin1(qCompress(scenario, 9).mid(lengthBytes).toBase64(linkAlphabet));
+    link +=
+        (at ? "#at=" + writtenLength(*at) + u'&' : QStringLiteral("#")) +
+        (homework.isEmpty() ? "scenario=" : "homework=") +
+        QString::fromLatin1(
+            qCompress(homework.isEmpty() ? scenario : homework, 9).mid(lengthBytes).toBase64(linkAlphabet));
     if (link.size() > longest)
-        throw Diagnostic{0, tr("this scenario is too large for a link; send it as a file")};
+        throw Diagnostic{0, homework.isEmpty()
+                                ? tr("this scenario is too large for a link; send it as a file")
+                                : tr("this homework is too large for a link; send it as a file")};
     return link;
 }
 

@@ -7,8 +7,8 @@
 
 namespace lab {
 
-/// A link that names a built-in lesson or carries a whole scenario. All of that stands behind the #, which a
-/// browser does not send to the host.
+/// A link that names a built-in lesson, or carries a homework or a whole scenario. All of that stands behind
+/// the #, which a browser does not send to the host.
 struct Link {
     Q_DECLARE_TR_FUNCTIONS(Link)
 
@@ -29,6 +29,8 @@ public:
     QByteArray scenario{};
     /// Where the scenario waits, paused. Without it, it plays from the start.
     std::optional<Time> at{};
+    /// The text of a homework file.
+    QByteArray homework{};
 };
 
 } // namespace lab
