@@ -15,7 +15,7 @@ T.AbstractButton {
     Accessible.role: Accessible.Button
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
-    implicitHeight: Math.round(128 * Theme.growth)
+    implicitHeight: words.y + words.height + 8
     objectName: "course/" + view.lessonId
 
     Keys.onReturnPressed: clicked()
@@ -51,8 +51,10 @@ T.AbstractButton {
         y: 8
     }
     Column {
+        id: words
+
         spacing: 3
-        width: root.width - x - 5
+        width: root.width - x - 9
         x: 9
         y: number.y + number.height + 6
 
@@ -63,8 +65,15 @@ T.AbstractButton {
             text: Glossary.keepingWords(root.view.title)
             width: parent.width
         }
+        Remark {
+            maximumLineCount: 3
+            text: Glossary.keepingWords(root.view.summary)
+            visible: text !== "" && root.width > 190 * Theme.growth
+            width: parent.width
+        }
         Note {
             color: root.view.done ? Theme.stable : root.view.share > 0 ? Theme.accent : Theme.muted
+            font.weight: Font.DemiBold
             objectName: root.objectName + "/status"
             text: root.view.status
             width: parent.width

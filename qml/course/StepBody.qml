@@ -98,6 +98,12 @@ Page {
             onClicked: root.player.answer(index)
         }
     }
+    ExerciseBoard {
+        Layout.fillWidth: true
+        page: root.page
+        player: root.player
+        textSize: root.textSize - 1
+    }
     Remark {
         objectName: "lesson/stakes"
         text: root.page.stakes

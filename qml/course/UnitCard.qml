@@ -11,7 +11,8 @@ Card {
     required property Course course
     // Not the width, which the layout gives only after it has asked for the height.
     required property real room
-    readonly property int columns: Math.max(3, Math.floor((room - 24) / (130 * Theme.growth)))
+    readonly property int rows: Math.max(1, Math.ceil(view.count / Math.max(3, Math.floor((room - 24) / (130 * Theme.growth)))))
+    readonly property int columns: Math.max(4, Math.ceil(view.count / rows))
 
     signal handInRequested
     signal removalRequested
@@ -59,6 +60,7 @@ Card {
         id: path
 
         columns: root.columns
+        rowSpacing: 4
         x: 12
         y: heading.y + heading.height + 6
 

@@ -9,9 +9,9 @@ Card {
     required property LessonPage page
     required property Player player
     readonly property bool asks: page.answers.count > 0
-    readonly property bool concluded: page.done && (asks || page.hasGoal || page.then !== "")
+    readonly property bool concluded: page.done && (asks || page.hasGoal || page.exercise !== "" || page.then !== "")
     readonly property string words: concluded ? page.then : page.text
-    readonly property int textSize: (words.length < 190 ? 26 : words.length < 300 ? 24 : 22) - (concluded && asks || page.hasGoal ? 2 : 0)
+    readonly property int textSize: (words.length < 190 ? 26 : words.length < 300 ? 24 : 22) - (concluded && asks || page.hasGoal || page.exercise !== "" ? 2 : 0)
     readonly property int rowSize: Math.min(22, textSize - 1)
     readonly property bool solving: page.hasGoal && (page.running || page.done)
     // The actions of the solution, once it is the one on the stage.
@@ -65,6 +65,16 @@ Card {
                     source: root.concluded ? root.page.scoreDetail : root.page.heading
                     width: column.width - (kind.text === "" ? 0 : kind.width + 12)
                 }
+            }
+            // An answer means little without its question.
+            ProseText {
+                color: Theme.muted
+                font.pixelSize: 18
+                lineHeight: 1
+                linked: false
+                objectName: "board/question"
+                source: root.concluded && (root.asks || root.page.exercise !== "") ? root.page.text : ""
+                width: column.width
             }
             EvenGrid {
                 id: results
@@ -123,6 +133,13 @@ Card {
                         onClicked: root.player.answer(index)
                     }
                 }
+            }
+            ExerciseBoard {
+                columns: 3
+                page: root.page
+                player: root.player
+                textSize: root.rowSize - 2
+                width: column.width
             }
             EvenGrid {
                 id: needs

@@ -24,6 +24,8 @@ Item {
     property bool resumes
     // The arrows then go from event to event, as in the sandbox.
     readonly property bool pausedInRun: lesson && page.running && !playing
+    // The clicker paused it, and so will play it again.
+    property bool held
     // A notice lies where the title is.
     property bool covered
     property Comparison lastVariants: null
@@ -259,8 +261,14 @@ Item {
         onNextRequested: root.next()
         onPlayToggled: root.togglePlay()
         onPreviousRequested: root.previous()
-        onVoted: index => root.course.player.answer(index)
+        onVoted: index => root.vote(index)
         onZoomRequested: root.variants ? root.nextHalf() : lens.toggle(Lens.Magnifier, pointing)
+    }
+
+    function vote(answer: int): void {
+        course.player.answer(answer);
+        if (page.running && page.stepwise)
+            lab.playback.step();
     }
 
     function begin(): void {
@@ -280,13 +288,22 @@ Item {
         return wasBlank;
     }
 
+    // It never skips a run. One about single events moves by one, and one about time passing pauses and plays.
     function forward(): void {
-        if (blank || !pausedInRun)
+        if (blank || !lesson || !page.running) {
+            const begins = !blank && lesson && !page.done;
             next();
-        else if (compares)
+            if (begins && page.running && page.stepwise)
+                lab.playback.step();
+        } else if (!page.stepwise && (playing || held)) {
+            const hold = playing;
+            setPlaying(!hold);
+            held = hold;
+        } else if (compares) {
             comparison.step();
-        else
+        } else {
             lab.playback.step();
+        }
     }
 
     function back(): void {
@@ -305,7 +322,7 @@ Item {
             variants.step();
         else if (!lesson)
             lab.playback.step();
-        else if (page.canAnswer || page.hasGoal && !page.running && !page.done)
+        else if (page.canAnswer || (page.hasGoal || page.exercise !== "" && !page.proceedInvites) && !page.running && !page.done)
             course.player.reveal();
         // One click too many must not show the room the course map.
         else if (page.step + 1 === page.steps && !course.player.justEnded() && (page.done || page.kind === ""))
@@ -331,6 +348,7 @@ Item {
     }
 
     function setPlaying(play: bool): void {
+        held = false;
         if (compares)
             comparison.playing = play;
         else

@@ -584,6 +584,10 @@
         <source>cannot write %1: %2</source>
         <translation>%1에 쓸 수 없습니다: %2</translation>
     </message>
+    <message>
+        <source>The folder of your students&apos; files, or those files.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Artwork</name>
@@ -2065,6 +2069,49 @@
         <source>&apos;%1&apos; is not in view with stage: %2</source>
         <translation>stage: %2에서는 &apos;%1&apos; 부분이 보이지 않습니다</translation>
     </message>
+    <message>
+        <source>in draw %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing tests this question; give its answers an &apos;if&apos;, or add a proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture is damaged, or too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassFolder</name>
+    <message>
+        <source>there are more than %1 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not marked: it is not a file that a student handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not marked: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not marked: it answers another homework, “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not marked: %2 is the same student&apos;s, and no older.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are the same work under two names. Both are marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same name, but were begun apart. Both are marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Client</name>
@@ -2435,6 +2482,46 @@
     <message>
         <source>give at least one file; see --help</source>
         <translation>파일을 하나 이상 지정하세요. --help를 참고하세요</translation>
+    </message>
+    <message>
+        <source>Print the lesson with this set of its drawn numbers, from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold it to the rules of the built-in course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--draw must be from 1 to %1 for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total  Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most common wrong answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 chose “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks the files that a class has handed in, by replaying each fix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the marks to this CSV file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no folder or file &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3040,24 +3127,12 @@
         <translation>용어집</translation>
     </message>
     <message>
-        <source>A lesson file…</source>
-        <translation>레슨 파일…</translation>
-    </message>
-    <message>
         <source>A folder of lessons…</source>
         <translation>레슨 폴더…</translation>
     </message>
     <message>
         <source>Forget those that I opened</source>
         <translation>직접 연 레슨을 목록에서 빼기</translation>
-    </message>
-    <message>
-        <source>Open a lesson</source>
-        <translation>레슨 열기</translation>
-    </message>
-    <message>
-        <source>Export for a teacher…</source>
-        <translation>강사용 내보내기…</translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -3076,8 +3151,72 @@
         <translation>진도를 리셋할까요?</translation>
     </message>
     <message>
-        <source>All lessons count as new again, and your scores are gone. This cannot be undone.</source>
-        <translation>모든 레슨이 시작 전으로 돌아가고 점수도 사라집니다. 되돌릴 수 없습니다.</translation>
+        <source>Whole course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson or a homework…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">열기</translation>
+    </message>
+    <message>
+        <source>Set homework…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as a table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in your work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds your name, and the answers, hints and fixes of all your attempts, with their times. Send it to your teacher. You can go on working, and send a newer one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">제거</translation>
+    </message>
+    <message>
+        <source>Remove this homework?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your work on it is removed too. A file that you have saved for your teacher stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lessons count as new again, and your scores are gone. Homework stays. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3089,6 +3228,14 @@
     <message>
         <source>Bookmarks are kept in the sandbox. The ⋯ menu opens this moment there.</source>
         <translation>북마크는 샌드박스에서 씁니다. ⋯ 메뉴로 이 시점을 샌드박스에서 여세요.</translation>
+    </message>
+    <message>
+        <source>This lesson fails its check, so it may teach something false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4094,10 +4241,6 @@
         <translation>유인물에서 정답과 해설을 빼고 문제지만 씁니다.</translation>
     </message>
     <message>
-        <source>--no-answers applies only to a lesson&apos;s handout</source>
-        <translation>--no-answers는 레슨의 유인물에만 쓸 수 있습니다</translation>
-    </message>
-    <message>
         <source>Exporting</source>
         <translation>내보내는 중</translation>
     </message>
@@ -4108,6 +4251,18 @@
     <message>
         <source>What the stage gives its room to: overview, records or protocol.</source>
         <translation>스테이지에서 크게 보여 줄 것입니다. overview, records, protocol 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>Of a handout, only the answer key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 applies only to a lesson&apos;s handout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give --no-answers or --answers-only, not both</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4521,6 +4676,37 @@
     <message>
         <source>No term matches that.</source>
         <translation>일치하는 용어가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>GradebookPage</name>
+    <message>
+        <source>Back to the course map</source>
+        <translation type="unfinished">코스 지도로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files to look at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most common wrong answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer was wrong</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5068,11 +5254,26 @@
     </message>
 </context>
 <context>
-    <name>Handout</name>
+    <name>HandIn</name>
     <message>
-        <source>Answer key</source>
-        <translation>정답과 해설</translation>
+        <source>it is not a file that a student handed in</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>it needs a name of up to %1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part of it is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the work on &apos;%1&apos; is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
     <message>
         <source>cannot write &apos;%1&apos;: %2</source>
         <translation>&apos;%1&apos; 파일을 쓸 수 없습니다: %2</translation>
@@ -5104,6 +5305,18 @@
     <message>
         <source>New run</source>
         <translation>새 실행</translation>
+    </message>
+    <message>
+        <source>Name: %1%1    Date: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5197,6 +5410,76 @@
     <message>
         <source>none in the log</source>
         <translation>로그에 없음</translation>
+    </message>
+</context>
+<context>
+    <name>Homework</name>
+    <message>
+        <source>it is larger than 8 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged or cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in format version %1, from a newer program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its lessons and pictures are larger than 6 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs a title of up to %1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs 1 to %1 tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this version of the lab has no lesson &apos;%1&apos;</source>
+        <translation type="unfinished">이 버전에는 &apos;%1&apos; 레슨이 없습니다</translation>
+    </message>
+    <message>
+        <source>it has the task &apos;%1&apos; twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkDialog</name>
+    <message>
+        <source>Save the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a link</source>
+        <translation type="unfinished">링크 복사</translation>
+    </message>
+    <message>
+        <source>Set homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as Week 7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks: %1, which take about %2 min. The numbers of a challenge are drawn for each student.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web version, for a link</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5577,6 +5860,10 @@
         <source>cannot work out %1 %2 %3</source>
         <translation>계산할 수 없습니다: %1 %2 %3</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; cannot compare words with a number; size() counts words</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LanePresenter</name>
@@ -5707,10 +5994,6 @@
         <translation>문제지 저장…</translation>
     </message>
     <message>
-        <source>Save it with its answer key…</source>
-        <translation>문제지와 해설 저장…</translation>
-    </message>
-    <message>
         <source>Go to step %1</source>
         <translation>%1단계로 가기</translation>
     </message>
@@ -5729,6 +6012,10 @@
     <message>
         <source>See a solution?</source>
         <translation>풀이를 볼까요?</translation>
+    </message>
+    <message>
+        <source>Save its answer key…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5760,6 +6047,30 @@
     <message>
         <source>this is lesson format version %1, and this program reads versions 1 to %2</source>
         <translation>레슨 형식 버전이 %1인데, 이 프로그램은 버전 1부터 %2까지만 읽습니다</translation>
+    </message>
+    <message>
+        <source>a lesson has at most 5 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the drawn settings have more than %1 combinations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pictures of a lesson may have 4 MiB in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no picture &apos;%1&apos; in the lesson&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a PNG picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quiz needs a question</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5833,6 +6144,10 @@
     <message>
         <source>this scenario is too large for a link; send it as a file</source>
         <translation>이 시나리오는 링크에 담기에 너무 큽니다. 파일로 보내세요</translation>
+    </message>
+    <message>
+        <source>this homework is too large for a link; send it as a file</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6701,6 +7016,25 @@
     </message>
 </context>
 <context>
+    <name>Marking</name>
+    <message>
+        <source>There is no student&apos;s work to mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not marked: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was done with another version of the lab, so these marks may be off: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1 of &apos;%2&apos; does not allow what the file says was done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Members</name>
     <message>
         <source>a client id that seems cut off is %1, as in its member id</source>
@@ -7122,6 +7456,14 @@
     <message>
         <source>a page that the lab wrote</source>
         <translation>이 프로그램이 쓴 문서</translation>
+    </message>
+    <message>
+        <source>a homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work to hand in</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7978,25 +8320,12 @@
        rebalance-lab find FILE        look for settings that stay within limits
        rebalance-lab lessons          list the course
        rebalance-lab check [LESSON]   play lessons through and check their claims
+       rebalance-lab grade FOLDER     mark the homework that a class has handed in
        rebalance-lab link FILE        print a link to a scenario or a lesson
        rebalance-lab events           list the events that a lesson can name
 Each command takes --help.
 </source>
-        <translation>사용:  rebalance-lab [FILE|LINK]      창을 엽니다
-       rebalance-lab run FILE         시나리오를 실행하고 결과를 보고합니다
-       rebalance-lab describe FILE    kafka-consumer-groups와 같은 내용을 출력합니다
-       rebalance-lab export FILE      한 시점, 다이어그램 또는 차트를 그립니다
-       rebalance-lab import FILE...   실제 그룹의 출력과 설정으로 시나리오를 만듭니다
-       rebalance-lab explain FILE...  로그를 보고 실제 그룹에 있었던 일을 설명합니다
-       rebalance-lab compare A B...   여러 시나리오를 나란히 평가합니다
-       rebalance-lab sweep FILE       설정 하나의 값을 바꿔 가며 시나리오를 평가합니다
-       rebalance-lab find FILE        한도 안에 드는 설정을 찾습니다
-       rebalance-lab lessons          코스의 레슨을 나열합니다
-       rebalance-lab check [LESSON]   레슨을 끝까지 실행하며 내용이 맞는지 검사합니다
-       rebalance-lab link FILE        시나리오나 레슨의 링크를 출력합니다
-       rebalance-lab events           레슨에 쓸 수 있는 이벤트를 나열합니다
-모든 명령에 --help를 쓸 수 있습니다.
-</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8097,6 +8426,13 @@ Each command takes --help.
     <message>
         <source>View</source>
         <translation>보기</translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message>
+        <source>Finished: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11516,10 +11852,6 @@ Each command takes --help.
 <context>
     <name>StepReader</name>
     <message>
-        <source>a step begins with say, watch, predict, diagnose, try or fix</source>
-        <translation>단계는 say, watch, predict, diagnose, try, fix 중 하나로 시작합니다</translation>
-    </message>
-    <message>
         <source>another step or variant is called &apos;%1&apos;</source>
         <translation>다른 단계나 변형이 &apos;%1&apos; 이름을 쓰고 있습니다</translation>
     </message>
@@ -11552,10 +11884,6 @@ Each command takes --help.
         <translation>목표에는 조건이 하나 이상 필요합니다</translation>
     </message>
     <message>
-        <source>the lesson has no setting &apos;%1&apos;</source>
-        <translation>레슨에 &apos;%1&apos; 설정이 없습니다</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is not among the settings that this step may change</source>
         <translation>&apos;%1&apos; 설정은 이 단계에서 바꿀 수 없습니다</translation>
     </message>
@@ -11570,6 +11898,14 @@ Each command takes --help.
     <message>
         <source>a proof needs a claim under &apos;expect&apos;</source>
         <translation>증명에는 &apos;expect&apos; 아래에 주장이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>a step begins with say, watch, predict, diagnose, ask, try or fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give every answer an &apos;if&apos;, or none of them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11595,6 +11931,13 @@ Each command takes --help.
     <message>
         <source>that stretch has too much to tell for a GIF of %1 frames; choose a shorter one</source>
         <translation>%1프레임 GIF에 담기에는 이 구간의 내용이 너무 많습니다. 더 짧은 구간을 고르세요</translation>
+    </message>
+</context>
+<context>
+    <name>StudentRow</name>
+    <message>
+        <source>Open this student&apos;s fix in the sandbox</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12348,6 +12691,17 @@ Each command takes --help.
     <message>
         <source>Save as…</source>
         <translation>새로 저장…</translation>
+    </message>
+</context>
+<context>
+    <name>UnitCard</name>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13340,10 +13694,6 @@ Off: each variant has been that way from the start.</source>
         <translation>레슨 열기</translation>
     </message>
     <message>
-        <source>Lessons (*.yaml *.yml);;All files (*)</source>
-        <translation>레슨 (*.yaml *.yml);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>Progress was exported to %1.</source>
         <translation>진도를 %1에 내보냈습니다.</translation>
     </message>
@@ -13396,16 +13746,81 @@ Off: each variant has been that way from the start.</source>
         <translation>%1/%2 완료 · %3시간 %4분 남음</translation>
     </message>
     <message>
-        <source>Save a worksheet with its answer key</source>
-        <translation>문제지와 해설 저장</translation>
-    </message>
-    <message>
         <source>Save a worksheet</source>
         <translation>문제지 저장</translation>
     </message>
     <message>
         <source>You will have to open these lessons again next time: %1.</source>
         <translation>다음에는 이 레슨을 다시 열어야 합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Lessons and homework (*.yaml *.yml *.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <comment>lessons, by their numbers</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best score is %1 of 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You answered %1 of %2 right at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you missed will come back tomorrow, for review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another attempt will have other numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The short route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review a missed question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review %1 missed questions</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13586,6 +14001,109 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>That search cannot be run: %1.</source>
         <translation>이 탐색은 실행할 수 없습니다: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Gradebook</name>
+    <message>
+        <source>Choose your students&apos; files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the folder of your students&apos; files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks were saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation type="unfinished">%1 파일을 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation type="unfinished">표 (*.csv)</translation>
+    </message>
+    <message>
+        <source>attempts: %1, first %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>saw a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hints: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was marked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaying the fixes… %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students: %1 · Mean mark: %2 of 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>students</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lab::HomeworkDesk</name>
+    <message>
+        <source>Your own lessons</source>
+        <translation type="unfinished">내 레슨</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation type="unfinished">%1 파일을 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Send %1 to your teacher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send %1 to your students.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The homework cannot be made: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation type="unfinished">링크를 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>This homework cannot be opened: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be made: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13899,6 +14417,19 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 later</source>
         <translation>%1 뒤</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a measure, its value</comment>
+        <translation type="unfinished">%1: %2. {1:?}</translation>
     </message>
 </context>
 <context>

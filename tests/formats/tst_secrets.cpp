@@ -33,7 +33,7 @@ QStringList withMistake(const QString& text, const QString& mistake) {
 
 QString messagesOf(const QString& text) {
     if (text.contains("steps:"))
-        return readLesson(text.toUtf8()).error.cause;
+        return Faults::text(readLesson(text.toUtf8()).errors, "f");
     const ScenarioReading reading = readScenario(text.toUtf8());
     QString messages = reading.error.cause;
     for (const Diagnostic& warning : reading.warnings)

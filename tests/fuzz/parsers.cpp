@@ -90,8 +90,8 @@ void scenario(const QByteArray& bytes) {
 
 void lesson(const QByteArray& bytes) {
     checkCensus(bytes);
-    if (const LessonReading reading = readLesson(bytes); !reading.lesson)
-        checkRefusal(reading.error.cause);
+    for (const Diagnostic& error : readLesson(bytes).errors)
+        checkRefusal(error.cause);
 }
 
 void paste(const QByteArray& bytes) {

@@ -7,53 +7,22 @@
 #include "app/formats/lesson/lesson_reader.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/words/language.h"
-#include "tests/support/files.h"
+#include "tests/support/lessons.h"
 #include "tests/support/suites.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
+
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextDocument>
 
 using namespace lab;
+using namespace lab::test;
 
 namespace {
-
-using test::contentOf;
-
-void store(const QString& path, const QByteArray& bytes) {
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::WriteOnly));
-    file.write(bytes);
-}
-
-QByteArray ownLesson() {
-    return contentOf(LAB_SOURCE_DIR "/tests/window/own-lesson.yaml");
-}
-
-QString faultsOf(const QByteArray& bytes, const QStringList& languages = {}) {
-    LessonReading reading = readLesson(bytes);
-    if (!reading.lesson)
-        return reading.error.toString("f");
-    Script script(*reading.lesson);
-    QStringList lines;
-    for (const Diagnostic& fault : Checker::check(script, languages))
-        lines << fault.toString("f");
-    return lines.join(u'\n');
-}
-
-/// The real program's exit code, and all that it printed.
-std::pair<int, QByteArray> runProgram(const QStringList& words) {
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(QCoreApplication::applicationDirPath() + "/../rebalance-lab", words);
-    const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAll()};
-}
 
 /// Those of all its runs, with the routine ones of the first thousand steps.
 std::vector<std::pair<Event, const Setup*>> eventsOf(Script& script) {
@@ -73,11 +42,6 @@ std::vector<std::pair<Event, const Setup*>> eventsOf(Script& script) {
         run->history.replay(1, std::min<std::int64_t>(1000, run->history.world().steps()), keep);
     }
     return events;
-}
-
-void finishRun(Player& player) {
-    for (int frames = 0; frames < 5000 && player.state().phase == Player::Phase::Running; ++frames)
-        player.lab()->playback()->advanceFrame(0.1);
 }
 
 } // namespace
@@ -117,7 +81,7 @@ private slots:
         row("$processing}", "$speed}", "f:15: the lesson has no setting 'speed'");
         row("{members} members", "{membres} members",
             "f:18: unknown fact 'membres'; did you mean 'members'?");
-        row("{members} members", "2 members", "f:18: the number 2 does not come from the run");
+        row("members = 2 and", "errors = 0 and", "f:33: '=' cannot compare words with a number");
         row("{members} members", "{1 + 1} members", "f:18: a figure in braces has no fact in it");
         row("{members} members", "{owner(orders-7)}",
             "f:18: there is no group, consumer, topic or partition 'orders-7'");
@@ -148,8 +112,7 @@ private slots:
             "f:52: 'Meanwhile' says");
         row("say: That is all.", "say: 얼마 뒤 끝납니다.\n    scene: main", "f:51: '얼마 뒤' says");
         row("say: That is all.", "say: 몇 주 뒤 끝납니다.\n    scene: main", "f:51: '몇 주 뒤' says");
-        row("    then: c1 has", "    worksheet: Is it 45 s?\n    then: c1 has",
-            "f:30: the number 45 does not come from the run");
+        row("if: now - before(now) < 1s, ", "", "f:24: give every answer an 'if', or none of them");
         row("say: That is all.", "say: {en: 'At {now}', ko: 끝}",
             "f:51: the figures differ between the languages");
         row("say: That is all.", "say: {en: That is all., ko: That is all.}",
@@ -186,10 +149,10 @@ private slots:
 
     static void lessonsListsTheCourse() {
         const QJsonArray list = QJsonDocument::fromJson(runProgram({"lessons", "--json"}).second).array();
-        QCOMPARE(list.size(), 36);
+        QCOMPARE(list.size(), std::ssize(syllabus::lessons()));
         QCOMPARE(list[2]["id"].toString(), "sharing-the-work");
         QCOMPARE(list[2]["title"]["ko"].toString(), "일 나누기");
-        QCOMPARE(list[35]["kind"].toString(), "challenge");
+        QCOMPARE(list.last()["kind"].toString(), "challenge");
     }
 
     static void aHandoutHasItsAnswersOnPagesOfTheirOwn() {
@@ -213,6 +176,7 @@ private slots:
         const QByteArray explained = question + QByteArray("  - say: It is a.\n").repeated(40);
         QVERIFY(pagesOf(explained) > 2);
         QCOMPARE(pagesOf(explained, {"--no-answers"}), 1);
+        QCOMPARE(pagesOf(explained, {"--answers-only"}), pagesOf(explained) - 1);
         QCOMPARE(runProgram({"export", "join-group", "-o", folder.filePath("a.png")}).first, 2);
     }
 
@@ -458,7 +422,7 @@ private slots:
         QCOMPARE(course.page()->openText, "6 steps are still to do before this counts as finished.");
         player.proceed();
         QCOMPARE(row(), "begun,8,8,0,0,0,,2");
-        QVERIFY(!course.lessonAt(15)->done);
+        QVERIFY(course.recapTitle.isEmpty());
 
         // It resumes at the first of them. Going past a step does not do it.
         course.open("sent-twice");
@@ -476,7 +440,11 @@ private slots:
             finishRun(player);
         }
         QCOMPARE(row(), "finished,7,8,3,1,0,,8");
-        QVERIFY(course.lessonAt(15)->done);
+        player.goTo(7);
+        player.proceed();
+        QCOMPARE(course.recapResult, "You answered 1 of 3 right at the first try.");
+        QVERIFY(course.recapPoints.startsWith("- " + builtIn("sent-twice").points.front().plain()));
+        QCOMPARE(course.nextId, "auto-commit-loses");
     }
 
     static void helpIsNotForgottenByLookingAtTheLastStep() {
@@ -599,8 +567,9 @@ private slots:
                 const QByteArray place = lesson.file.toUtf8() + ':' + QByteArray::number(step.line);
                 player.goTo(index);
                 if (step.asks())
-                    player.answer(static_cast<int>(std::ranges::find(step.answers, true, &Answer::right) -
-                                                   step.answers.begin()));
+                    player.answer(rightAnswerOf(step));
+                else if (step.isExercise())
+                    solveExercise(player);
                 else if (step.hasGoal())
                     player.showSolution();
                 else if (step.kind == LessonStep::Kind::Watch)
@@ -618,15 +587,28 @@ private slots:
     }
 
     static void theCourseIsWhole() {
-        QCOMPARE(std::ranges::count(syllabus::lessons(), false, &Lesson::challenge), 24);
-        QCOMPARE(std::ranges::count(syllabus::lessons(), true, &Lesson::challenge), 12);
+        QCOMPARE(std::ranges::count(syllabus::lessons(), Lesson::Kind::Lesson, &Lesson::kind), 32);
+        QCOMPARE(std::ranges::count(syllabus::lessons(), Lesson::Kind::Challenge, &Lesson::kind), 16);
+        std::map<QString, Lesson::Kind> unitEnds;
+        QStringList earlier;
         for (const Lesson& lesson : syllabus::lessons()) {
-            QVERIFY2(std::ranges::any_of(lesson.steps, &LessonStep::asks), qPrintable(lesson.id));
-            QVERIFY2(std::ranges::any_of(lesson.steps, &LessonStep::hasGoal), qPrintable(lesson.id));
+            const bool quiz = lesson.kind == Lesson::Kind::Quiz;
+            unitEnds[lesson.unit.plain()] = lesson.kind;
+            QVERIFY2(lesson.level && (quiz || lesson.points.size() == 2 || lesson.points.size() == 3),
+                     qPrintable(lesson.id));
+            QVERIFY2(lesson.isChallenge() == (lesson.draws() > 1), qPrintable(lesson.id));
+            for (const QString& id : lesson.buildsOn)
+                QVERIFY2(earlier.contains(id) && (!lesson.onShortRoute || builtIn(id).onShortRoute),
+                         qPrintable(lesson.id));
+            earlier << lesson.id;
+            QVERIFY2(std::ranges::any_of(lesson.steps, &LessonStep::isQuestion), qPrintable(lesson.id));
+            QVERIFY2(quiz || std::ranges::any_of(lesson.steps, &LessonStep::hasGoal), qPrintable(lesson.id));
             for (const LessonStep& step : lesson.steps)
                 QVERIFY2(!step.par || (step.hints.size() >= 2 && !step.cheats.empty()),
                          qPrintable(lesson.id));
         }
+        for (const auto& [unit, kind] : unitEnds)
+            QVERIFY2(kind != Lesson::Kind::Lesson, qPrintable(unit));
     }
 
     static void anOpenLessonFollowsTheLanguage() {

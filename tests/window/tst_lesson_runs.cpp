@@ -64,7 +64,8 @@ private slots:
     static void everyRunPausesStepsAndTellsWhatHappens_data() {
         QTest::addColumn<QString>("id");
         for (const Lesson& lesson : syllabus::lessons())
-            QTest::newRow(qPrintable(lesson.id)) << lesson.id;
+            if (lesson.kind != Lesson::Kind::Quiz)
+                QTest::newRow(qPrintable(lesson.id)) << lesson.id;
     }
     static void everyRunPausesStepsAndTellsWhatHappens() {
         QFETCH(QString, id);

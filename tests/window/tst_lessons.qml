@@ -197,6 +197,64 @@ WindowCase {
         click("resetProgress/accept");
         compare(see("course/own-lesson/status").text, "5 min");
     }
+    function test_theLearnerPutsMessagesInOrder() {
+        openMap();
+        course.open("protocol-practice");
+        compare(see("lesson/next").text, "Skip");
+        // A second click takes an item back.
+        for (const item of [0, 1, 0, 3, 2, 0])
+            click("item/" + item);
+        click("lesson/next");
+        playOut();
+        compare(see("lesson/verdict").text, "2 of 4 right");
+        verify(see("item/1").good && see("item/2").text === "SyncGroup" && see("item/2").remark === "you had 4");
+    }
+
+    function test_theLearnerDealsOutPartitions() {
+        openMap();
+        course.open("protocol-practice");
+        click("lesson/step/2");
+        [0, 0, 1, 1, 2].forEach((member, partition) => click("item/" + partition + "/" + member));
+        click("lesson/next");
+        playOut();
+        compare(see("lesson/verdict").text, "Just as the simulation did it");
+    }
+
+    function test_theShortRouteSkipsAhead() {
+        openMap();
+        click("course/route/1");
+        verify(see("course/sharing-the-work") && !find("course/keys-choose-partitions"));
+        verify(see("course/summary").text.includes("0 h 5"));
+    }
+
+    function test_aClassIsMarkedInTheWindow() {
+        openMap();
+        bench.document.openPath(pathOf("class"));
+        tryVerify(() => find("gradebook") && !course.gradebook.busy);
+        compare(see("student/0/name").text, "<b>Ada</b>");
+        compare(see("student/0/0").text, "70");
+        compare(see("wrong/0").text, "It lost records");
+        verify(see("gradebook/remarks").text.startsWith("notes.txt is not marked"));
+        click("student/0/0");
+        tryVerify(() => lab.session.clock === "0:20.000" && !find("gradebook"));
+        verify(lab.session.title.startsWith("<b>Ada</b> · "));
+    }
+
+    function test_aHomeworkGoesOutByALink() {
+        openMap();
+        click("course/teach");
+        click("course/teach/0");
+        type("setHomework/title", "Week 7");
+        click("setHomework/sharing-the-work");
+        click("setHomework/other");
+        keyClick(Qt.Key_V, Qt.ControlModifier);
+        see("homework/handIn");
+        compare(see("course/welcome").text, "Sharing the work");
+        click("homework/remove");
+        click("removeHomework/accept");
+        verify(!find("homework/handIn"));
+    }
+
     function test_aMomentOpensInTheSandbox() {
         openOwn(2);
         const moment = clock();
@@ -231,7 +289,8 @@ WindowCase {
             verify(light.found >= page.spots.length, id + ", step " + (page.step + 1) + ": " + page.spots);
             spots += light.found;
         };
-        for (let index = 0; index < 36; ++index) {
+        course.homework.offer();
+        for (let index = 0; index < course.homework.choices.count; ++index) {
             const id = course.lessonAt(index).lessonId;
             course.open(id);
             for (let step = 0; step < page.steps; ++step) {

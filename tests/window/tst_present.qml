@@ -88,11 +88,17 @@ WindowCase {
         verify(find("board/answer/0") && find("board/answer/1") && !find("presenter/caption"));
         keyClick(Qt.Key_PageDown);
         verify(course.page.running && !find("board/result/1"));
-        keyClick(Qt.Key_PageDown);
+        let presses = 0;
+        for (; presses < 100 && !course.page.done; ++presses) {
+            keyClick(Qt.Key_PageDown);
+            course.player.lab.playback.advanceFrame(1);
+        }
+        verify(presses > 5);
         verify(see("board/result/1").view.right && !find("board/result/0"));
+        compare(see("board/question").source, "c2 is killed. When does the group notice?");
         keyClick(Qt.Key_PageUp);
         click("board/answer/0");
-        keyClick(Qt.Key_PageDown);
+        keyClick(Qt.Key_N);
         verify(see("board/result/0").view.wrong && see("board/result/1").view.right);
         leave();
         see("lesson/title");
@@ -106,7 +112,7 @@ WindowCase {
         keyClick(Qt.Key_1);
         verify(!course.page.running);
         keyClick(Qt.Key_B);
-        keyClick(Qt.Key_PageDown);
+        keyClick(Qt.Key_N);
         keyClick(Qt.Key_B);
         verify(course.page.running && !playback.playing);
         keyClick(Qt.Key_PageDown);
@@ -133,7 +139,7 @@ WindowCase {
     function test_aPresentedLessonStaysNew() {
         const course = presentLesson(-1);
         for (let clicks = 0; clicks < 16; ++clicks)
-            keyClick(Qt.Key_PageDown);
+            keyClick(Qt.Key_N);
         compare(course.page.step, 5);
         leave();
         click("lesson/map");
@@ -146,10 +152,16 @@ WindowCase {
         compareLists(changes(), []);
         verify(!find("board/lever"));
         keyClick(Qt.Key_PageDown);
-        keyClick(Qt.Key_PageDown);
-        compareLists(changes(), ["Start c2"]);
-        for (let clicks = 0; clicks < 5; ++clicks)
+        // It is about time passing, so the clicker pauses it and plays it.
+        for (const playing of [false, true]) {
             keyClick(Qt.Key_PageDown);
+            verify(course.page.running && course.player.lab.playback.playing === playing);
+        }
+        keyClick(Qt.Key_N);
+        compareLists(changes(), ["Start c2"]);
+        for (let clicks = 0; clicks < 4; ++clicks)
+            keyClick(Qt.Key_PageDown);
+        keyClick(Qt.Key_N);
         verify(course.page.step === 4 && course.page.done);
         compareLists(changes(), ["processing → 100ms"]);
         compare(see("board/kind").text, "That is one way to do it");

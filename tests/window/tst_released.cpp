@@ -107,9 +107,9 @@ private slots:
 
     static void aLesson() {
         const LessonReading reading = readLessonFile(released + "lesson-1.yaml");
-        QVERIFY2(reading.lesson, qPrintable(reading.error.cause));
+        QVERIFY2(reading.lesson, qPrintable(Faults::text(reading.errors, "f")));
         const Lesson& lesson = *reading.lesson;
-        QVERIFY(lesson.id == "idle-consumers" && lesson.challenge && lesson.minutes == 8);
+        QVERIFY(lesson.id == "idle-consumers" && lesson.isChallenge() && lesson.minutes == 8);
         QCOMPARE(lesson.title.plain("ko"), "일하는 건 둘뿐");
         QCOMPARE(lesson.levers.size(), 4U);
         QCOMPARE(lesson.steps.size(), 5U);

@@ -1,5 +1,6 @@
 #include "app/features/course/checker.h"
 
+#include "app/features/course/exercise.h"
 #include "app/features/course/facts.h"
 #include "app/formats/lesson/faults.h"
 #include "app/words/language.h"
@@ -106,8 +107,9 @@ std::vector<Diagnostic> Checker::check(Script& script, Rules rules) {
         for (const auto& [label, run] : take->labelled)
             setups.push_back(&run->history.world().setup());
         Checker checker(script, lesson.steps[index], *take, faults);
-        for (const auto part : {&Checker::checkTexts, &Checker::checkClaims, &Checker::checkGoal,
-                                &Checker::checkRefusals, &Checker::checkView, &Checker::checkContinuity}) {
+        for (const auto part :
+             {&Checker::checkTexts, &Checker::checkClaims, &Checker::checkExercise, &Checker::checkGoal,
+              &Checker::checkRefusals, &Checker::checkView, &Checker::checkContinuity}) {
             try {
                 (checker.*part)();
             } catch (const Diagnostic& error) {
@@ -207,6 +209,12 @@ void Checker::checkClaims() {
             m_faults.push_back(
                 {m_step.par->measure.line, tr("par must be a number or a duration, from 0 up")});
     }
+}
+
+void Checker::checkExercise() {
+    if (const Exercise::Moves key = Exercise(m_step, m_take).key();
+        m_step.kind == LessonStep::Kind::Order && std::ranges::is_sorted(key))
+        m_faults.push_back({m_step.line, tr("the items are in the right order already; shuffle them")});
 }
 
 void Checker::checkGoal() {

@@ -26,6 +26,7 @@ private:
     void checkFigures(const Prose& prose, const LessonRun& run);
     void checkTexts();
     void checkClaims();
+    void checkExercise();
     void checkGoal();
     void checkRefusals();
     void checkView();

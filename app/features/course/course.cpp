@@ -126,7 +126,7 @@ QList<std::pair<QString, int>> Course::dueQuestions() const {
             for (const auto& [step, day] : m_progress.of(lesson.id).review)
                 // A teacher may have changed the lesson since.
                 if (day <= QDate::currentDate() && step >= 0 && step < std::ssize(lesson.steps) &&
-                    lesson.steps[step].kind == LessonStep::Kind::Ask)
+                    lesson.steps[step].isReviewed())
                     due.emplace_back(lesson.id, step);
     return due;
 }

@@ -17,6 +17,15 @@ LAB_VIEW(AnswerView, AnswerFields,
     LAB_SHOWN(bool, wrong);
 );
 
+LAB_VIEW(ItemView, ItemFields,
+    LAB_SHOWN(QString, text);
+    /// As Exercise counts them. The simulation's is -1 until it has run.
+    LAB_SHOWN(int, move);
+    LAB_SHOWN(int, key);
+    /// The learner made a move, and the simulation another.
+    LAB_SHOWN(bool, wrong);
+);
+
 LAB_VIEW(NeedView, NeedFields,
     LAB_SHOWN(QString, text);
     LAB_SHOWN(QString, figure);

@@ -45,7 +45,8 @@ Figure Facts::of(const Expression& fact, const Run& run) {
 }
 
 Facts::Facts(const Expression& fact, const Run& run) : m_fact(fact), m_run(run) {
-    static const QStringList takeAWord{"count", "first", "last", "config", "partition_of", "caught_up"};
+    static const QStringList takeAWord{"count",        "first",     "last",          "config",
+                                       "partition_of", "caught_up", "is_duplicated", "is_lost"};
     QStringList names = fact.arguments;
     if (takeAWord.contains(fact.name)) {
         if (names.empty())
@@ -75,6 +76,14 @@ Facts::Catalog Facts::ofRecords() {
                                     RangeSet Fates::OfPartition::*set) {
         const Fates fates = f.fates();
         return Figure::of(f.m_partition ? (fates.of(*f.m_partition).*set).count() : fates.totals().*total);
+    };
+    static constexpr auto met = [](F f, RangeSet Fates::OfPartition::*set) {
+        const auto offset = text::wholeNumber(f.m_word.toStdString());
+        if (!offset || *offset < 0 || *offset >= f.snapshot().cluster.value().logs[f.partition()].end)
+            f.refuse(tr("the partition has no record at offset '%1'")
+                         .arg(Wording::excerpt(f.m_word.toStdString())));
+        const Fates fates = f.fates();
+        return Figure::truth((fates.of(f.partition()).*set).contains(*offset));
     };
     static constexpr auto ends = [](F f) {
         std::vector<Offset> all;
@@ -132,6 +141,8 @@ Facts::Catalog Facts::ofRecords() {
          [](F f) { return fate(f, &RecordTotals::duplicates, &Fates::OfPartition::duplicated); }},
         {"lost", [](F f) { return fate(f, &RecordTotals::lost, &Fates::OfPartition::lost); }},
         {"skipped", [](F f) { return fate(f, &RecordTotals::skipped, &Fates::OfPartition::skipped); }},
+        {"is_duplicated", [](F f) { return met(f, &Fates::OfPartition::duplicated); }},
+        {"is_lost", [](F f) { return met(f, &Fates::OfPartition::lost); }},
         {"duplicate_effects", [](F f) { return Figure::of(f.fates().totals().duplicateEffects); }},
         {"out_of_order", [](F f) { return Figure::of(f.metrics().outOfOrder); }},
         {"pending", [](F f) { return fate(f, &RecordTotals::pending, &Fates::OfPartition::pending); }},

@@ -1,5 +1,6 @@
 #include "app/features/course/handout.h"
 
+#include "app/features/course/exercise.h"
 #include "app/features/course/markup.h"
 #include "app/formats/output_file.h"
 #include "app/services/comparison/result_sheet.h"
@@ -93,7 +94,7 @@ void Handout::addKey(const Worksheet& sheet) {
     m_pictured = {};
     place(titleHtml(tr("Answer key: %1").arg(m_script.lesson().title.plain())) + html(letters.join(" · ")));
     for (int index = sheet.opening; index < std::ssize(steps); ++index) {
-        if (steps[index].asks() || steps[index].hasGoal())
+        if (steps[index].isQuestion() || steps[index].hasGoal())
             addAnswer(index);
         else
             addReading(index);
@@ -127,6 +128,11 @@ void Handout::addTask(const Worksheet::Task& task) {
     QStringList lines = termsOf(step, before);
     for (int at = 0; at < std::ssize(step.answers); ++at)
         lines << QStringLiteral("**%1**  %2").arg(letterOf(at), before.text(step.answers[at].text));
+    if (const QStringList items = Exercise(step, take).items(); step.kind == LessonStep::Kind::Mark)
+        lines << items.join(" · ");
+    else
+        for (const QString& item : items)
+            lines << "______ " + item;
     place(headingOf(task.index, before) + html(before.text(*task.text)),
           step.picture    ? illustrationOf(step)
           : task.pictured ? pictureOf(step, *take.before, step.stage)
@@ -160,6 +166,8 @@ void Handout::addAnswer(int index) {
                                  .arg(letterOf(at), before.text(answer.text), after.text(answer.why));
         lines.insert(answer.right ? 0 : lines.size(), line);
     }
+    if (step.isExercise())
+        lines << tr("**The answer:** %1").arg(Exercise(step, take).keyInWords());
     QStringList changes;
     for (const auto& [name, value] : step.fix) {
         const Lever& lever = *m_script.lesson().lever(name);

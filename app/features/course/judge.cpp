@@ -101,6 +101,9 @@ Figure Judge::compare(const Expression& operation, const Figure& left, const Fig
     const bool equality = name == "=" || name == "!=";
     if (left.kind == Kind::None || right.kind == Kind::None)
         return Figure::truth(equality && (left.kind == right.kind) == (name == "="));
+    if ((left.kind == Kind::Words) != (right.kind == Kind::Words))
+        throw Diagnostic{operation.line,
+                         tr("'%1' cannot compare words with a number; size() counts words").arg(name)};
     if (left.kind != right.kind || (left.kind == Kind::Words ? !equality && name != "has" : name == "has"))
         throw Diagnostic{operation.line,
                          tr("'%1' cannot compare %2 with %3; a duration needs its unit, as in 0s")

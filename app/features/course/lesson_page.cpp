@@ -59,6 +59,7 @@ void LessonPage::refresh() {
     }
     if (!described) {
         m_answers.assign<AnswerView>(std::vector<AnswerFields>{});
+        m_items.assign<ItemView>(std::vector<ItemFields>{});
         m_needs.assign<NeedView>(std::vector<NeedFields>{});
         m_levers.assign<LeverView>(std::vector<LeverFields>{});
     }
@@ -131,7 +132,7 @@ void LessonPage::describeControls(LessonPageFields& page) const {
     page.hasGoal = now.hasGoal();
     page.canAnswer = now.asks() && ready;
     page.canGoBack = !page.reviewing && (page.step > 0 || !ready || !state.picks.empty());
-    const bool unfinished = ready && (now.asks() || now.hasGoal());
+    const bool unfinished = ready && (now.isQuestion() || now.hasGoal());
     const int cost = m_player.costOfGoingTo(page.step + 1);
     page.proceedText = m_player.hasSomethingToRun()                   ? tr("Run")
                        : page.running                                 ? tr("Skip to the end")
@@ -163,6 +164,10 @@ void LessonPage::describeStep(LessonPageFields& page) {
             return tr("Diagnose");
         case LessonStep::Kind::Ask:
             return m_player.reviewing() ? tr("Review") : tr("Question");
+        case LessonStep::Kind::Order:
+        case LessonStep::Kind::Deal:
+        case LessonStep::Kind::Mark:
+            return tr("Exercise");
         case LessonStep::Kind::Try:
         case LessonStep::Kind::Fix:
             break;
@@ -170,12 +175,13 @@ void LessonPage::describeStep(LessonPageFields& page) {
         return tr("Your turn");
     }();
     page.label = page.kind;
-    if ((m_player.lesson().beginsAnew(page.step) || m_player.state().replaced) &&
-        now.kind != LessonStep::Kind::Ask)
+    if ((m_player.lesson().beginsAnew(page.step) || m_player.state().replaced) && !now.isReviewed())
         page.label += (page.kind.isEmpty() ? QString() : QStringLiteral(" · ")) + tr("New run");
     page.compares = !now.variants.empty();
     page.secretive =
-        now.kind == LessonStep::Kind::Predict && page.canAnswer && m_player.state().picks.empty();
+        (now.kind == LessonStep::Kind::Predict && page.canAnswer && m_player.state().picks.empty()) ||
+        (now.isExercise() && !page.running && !page.done);
+    page.stepwise = !now.takes && !now.hasGoal() && !page.compares;
     page.panel = page.done ? now.panelThen : now.panel;
     page.stage = page.done ? now.stageThen : now.stage;
     for (int index = 0; index <= page.step; ++index)
@@ -202,6 +208,7 @@ void LessonPage::describeStep(LessonPageFields& page) {
     listNeeds();
     listLevers();
     describeOutcome(page);
+    describeExercise(page);
 }
 
 void LessonPage::describeOutcome(LessonPageFields& page) const {
@@ -257,6 +264,34 @@ void LessonPage::listAnswers() {
             row.why = Judge(*take.after, take).text(answer.why);
     }
     m_answers.assign<AnswerView>(rows);
+}
+
+void LessonPage::describeExercise(LessonPageFields& page) {
+    const LessonStep& now = m_player.step();
+    const Exercise exercise(now, *m_player.take());
+    const Exercise::Moves& moves = m_player.state().moves;
+    const Exercise::Moves key = exercise.key();
+    // A room may have been shown the answer without giving one.
+    const bool judged = page.done && now.isExercise() && std::ranges::count(moves, Exercise::noMove) == 0 &&
+                        !(m_player.state().presented && moves == exercise.blank());
+    std::vector<ItemFields> rows;
+    for (const QString& text : exercise.items()) {
+        const std::size_t item = rows.size();
+        rows.push_back({text, moves.at(item), page.done ? key[item] : Exercise::noMove,
+                        judged && moves[item] != key[item]});
+    }
+    if (page.done && now.kind == LessonStep::Kind::Order)
+        std::ranges::sort(rows, {}, &ItemFields::key);
+    if (judged) {
+        page.success = moves == key;
+        page.verdict = page.success ? tr("Just as the simulation did it")
+                                    : tr("%1 of %2 right")
+                                          .arg(std::ranges::count(rows, false, &ItemFields::wrong))
+                                          .arg(rows.size());
+    }
+    page.exercise = now.isExercise() ? qs(name(now.kind)) : QString();
+    page.members = now.members;
+    m_items.assign<ItemView>(rows);
 }
 
 void LessonPage::listNeeds() {

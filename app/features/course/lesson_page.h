@@ -12,6 +12,11 @@ struct LessonPageFields {
     bool open = false;
     bool challenge = false;
     bool reviewing = false;
+    /// order, deal or mark, or else empty.
+    QString exercise;
+    QStringList members;
+    /// Its run is about single events, and not about time passing.
+    bool stepwise = false;
     QByteArray picture;
     QString pictureText;
     QString title;
@@ -84,6 +89,9 @@ class LessonPage : public QObject, public LessonPageFields {
     Q_PROPERTY(bool reviewing MEMBER reviewing NOTIFY changed)
     Q_PROPERTY(QByteArray picture MEMBER picture NOTIFY changed)
     Q_PROPERTY(QString pictureText MEMBER pictureText NOTIFY changed)
+    Q_PROPERTY(QString exercise MEMBER exercise NOTIFY changed)
+    Q_PROPERTY(QStringList members MEMBER members NOTIFY changed)
+    Q_PROPERTY(bool stepwise MEMBER stepwise NOTIFY changed)
     Q_PROPERTY(bool success MEMBER success NOTIFY changed)
     Q_PROPERTY(bool proceedInvites MEMBER proceedInvites NOTIFY changed)
     Q_PROPERTY(bool canGoBack MEMBER canGoBack NOTIFY changed)
@@ -127,6 +135,7 @@ class LessonPage : public QObject, public LessonPageFields {
     Q_PROPERTY(lab::ViewList* answers READ answers CONSTANT)
     Q_PROPERTY(lab::ViewList* needs READ needs CONSTANT)
     Q_PROPERTY(lab::ViewList* levers READ levers CONSTANT)
+    LAB_LIST(items);
 
 public:
     explicit LessonPage(Player& player, QObject* parent = nullptr);
@@ -145,6 +154,7 @@ private:
     void describeOutcome(LessonPageFields& page) const;
     [[nodiscard]] QString speechOf(const LessonPageFields& page) const;
     void listAnswers();
+    void describeExercise(LessonPageFields& page);
     void listNeeds();
     void listLevers();
 

@@ -1,5 +1,6 @@
 #include "app/features/course/marking.h"
 
+#include "app/features/course/exercise.h"
 #include "app/features/course/markup.h"
 #include "app/features/course/score.h"
 #include "app/formats/lesson/levers.h"
@@ -67,11 +68,12 @@ void Marking::requirePossible(const Lesson& lesson, const Deed& deed, int attemp
         return step->levers.contains(setting.first) &&
                Levers::check(*lesson.lever(setting.first), setting.second).isEmpty();
     };
-    const bool possible = step && deed.attempt >= attempt &&
-                          (deed.kind == Deed::Kind::Answer ? deed.pick < std::ssize(step->answers)
-                           : deed.kind == Deed::Kind::Fix  ? step->kind == LessonStep::Kind::Fix &&
-                                                                std::ranges::all_of(deed.settings, isOnOffer)
-                                                          : step->hasGoal());
+    const bool possible =
+        step && deed.attempt >= attempt &&
+        (deed.kind == Deed::Kind::Answer ? step->isExercise() || deed.pick < std::ssize(step->answers)
+         : deed.kind == Deed::Kind::Fix
+             ? step->kind == LessonStep::Kind::Fix && std::ranges::all_of(deed.settings, isOnOffer)
+             : step->hasGoal());
     if (!possible)
         throw Diagnostic{0, tr("step %1 of '%2' does not allow what the file says was done")
                                 .arg(deed.step + qint64{1})
@@ -92,17 +94,18 @@ Marking::TaskMark Marking::mark(int task, const Lesson& lesson, const HandIn::Wo
             progress.beginAttempt(deed.attempt);
             ++result.attempts;
         }
-        if (deed.kind == Deed::Kind::Answer && !progress.answers.contains(deed.step))
+        const LessonStep& step = lesson.steps[deed.step];
+        const Script::Take& take = scriptOf(task, lesson.drawOf(deed.attempt)).take(deed.step);
+        if (deed.kind == Deed::Kind::Answer && step.asks() && !progress.answers.contains(deed.step))
             firstPicks.push_back({task, deed.step, deed.pick});
-        progress.count(deed, lesson);
+        progress.count(deed, step, Exercise(step, take).isMetBy(deed));
         result.hints += deed.kind == Deed::Kind::Hint ? 1 : 0;
         result.sawSolution |= progress.sawSolution;
         if (deed.kind != Deed::Kind::Fix)
             continue;
         ++result.fixes;
         Fix fix{lesson.drawOf(deed.attempt), deed.step, deed.settings};
-        const LessonStep& step = lesson.steps[deed.step];
-        const Script::Take& take = scriptOf(task, fix.draw).take(deed.step);
+
         const LessonRun run = runOf(task, fix);
         fix.passes = Judge(run, take).meetsAll(step.needs);
         std::optional<int> score;
@@ -121,7 +124,7 @@ Marking::TaskMark Marking::mark(int task, const Lesson& lesson, const HandIn::Wo
     result.mark =
         lesson.isChallenge() ? progress.score.value_or(0)
         : lesson.kind == Lesson::Kind::Quiz
-            ? percent(progress.rightAnswers(), std::ranges::count_if(lesson.steps, &LessonStep::asks))
+            ? percent(progress.rightAnswers(), std::ranges::count_if(lesson.steps, &LessonStep::isQuestion))
             : 100 - percent(progress.openSteps(lesson).size(), lesson.steps.size());
     return result;
 }

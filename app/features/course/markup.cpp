@@ -76,7 +76,7 @@ QString forPaper(const QString& text) {
     static const QRegularExpression link(webLink);
     static const QRegularExpression sentenceEnd("(?<=[.!?]) +");
     static const QRegularExpression gesture(
-        R"((?:^|[,:] |\b(?:and|then|or|now|can) )(?:(?:double|right)-)?(?:click|drag|scroll|hover|press)\b|클릭(?:하|해)|드래그|스크롤|누르|눌러)",
+        R"((?:^|[,:] |\b(?:and|then|or|now|can) )(?:(?:double|right)-)?(?:click|drag|scroll|hover|press)\b|\b(?:Shift|Ctrl)\+|클릭(?:하|해)|드래그|스크롤|누르|눌러)",
         QRegularExpression::CaseInsensitiveOption);
     QStringList lines;
     for (const QString& line : text.split(u'\n')) {

@@ -92,7 +92,11 @@ void Player::enter(int index) {
     try {
         // A learner who has acted wants the result, and can step back for the story.
         playback().setNarrated(next.parts.contains("captions") && next.kind != LessonStep::Kind::Try);
-        m_take = &m_script->take(index);
+        const Script::Take& taken = m_script->take(index);
+        // An exercise that cannot be judged is not set.
+        std::ignore = Exercise(next, taken).key();
+        m_take = &taken;
+        m_state.moves = Exercise(next, taken).blank();
         m_state.levers = m_take->before->levers;
         if (keepsRun) {
             m_expected = session().history().moment();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/features/course/exercise.h"
 #include "app/features/course/progress.h"
 #include "app/features/course/script.h"
 #include "app/kit/app_events.h"
@@ -29,6 +30,7 @@ public:
         Phase phase = Phase::Ready;
         /// In the order in which they were picked.
         std::vector<int> picks{};
+        Exercise::Moves moves{};
         LeverValues levers{};
         /// The run that the step ended with, or the last attempt at a fix.
         RunPtr outcome{};
@@ -93,6 +95,8 @@ public:
     /// To the beginning of this step, or from there to the one before.
     Q_INVOKABLE void back();
     Q_INVOKABLE void answer(int index);
+    /// In an exercise. Only a deal needs the member.
+    Q_INVOKABLE void move(int item, int member);
     Q_INVOKABLE void setLever(int index, const QString& value);
     Q_INVOKABLE void chooseLever(int index, int choice);
     Q_INVOKABLE void run();
@@ -122,6 +126,7 @@ private:
     void show(const Scenario& scenario, Moment moment);
     void showBeginning();
     void leave();
+    void play();
     void runFix();
     void skipRun();
     void follow();

@@ -39,18 +39,19 @@ void Player::note(const std::function<void(LessonProgress&)>& change) {
 }
 
 void Player::noteDeed(Deed deed) {
+    const bool right = Exercise(step(), *m_take).isMetBy(deed);
     note([&](LessonProgress& progress) {
         deed.attempt = progress.attempt;
         deed.step = m_index;
         deed.time = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC();
-        progress.count(deed, lesson());
+        progress.count(deed, step(), right);
         if (lesson().homeworkDraw && std::ssize(progress.deeds) < mostDeeds)
             progress.deeds.push_back(deed);
-        if (step().kind != LessonStep::Kind::Ask)
+        if (!step().isReviewed())
             return;
         // A right answer on the same day shows only that the explanation was read.
         const QDate today = QDate::currentDate();
-        if (!step().answers[deed.pick].right)
+        if (!right)
             progress.review[m_index] = today.addDays(1);
         else if (progress.review[m_index] <= today)
             progress.review.erase(m_index);
@@ -87,6 +88,14 @@ void Player::answer(int index) {
         end(m_take->after);
     else
         emit changed();
+}
+
+void Player::move(int item, int member) {
+    if (!m_take || m_state.phase != Phase::Ready || item < 0 || item >= std::ssize(m_state.moves) ||
+        member < 0 || member >= std::max<qsizetype>(1, step().members.size()))
+        return;
+    m_state.moves = Exercise(step(), *m_take).moved(m_state.moves, item, member);
+    emit changed();
 }
 
 void Player::setLever(int index, const QString& value) {
@@ -129,7 +138,7 @@ void Player::reveal() {
     else if (step().hasGoal())
         showSolution();
     else
-        run();
+        play();
 }
 
 } // namespace lab

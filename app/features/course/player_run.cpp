@@ -17,7 +17,8 @@ void Player::pause() {
 bool Player::hasSomethingToRun() const {
     return m_take && m_state.phase == Phase::Ready &&
            (step().kind == LessonStep::Kind::Watch || step().kind == LessonStep::Kind::Fix ||
-            (step().kind == LessonStep::Kind::Predict && !m_state.picks.empty()));
+            (step().kind == LessonStep::Kind::Predict && !m_state.picks.empty()) ||
+            (step().isExercise() && std::ranges::count(m_state.moves, Exercise::noMove) == 0));
 }
 
 Time Player::timeSkipped() {
@@ -74,8 +75,13 @@ void Player::show(const Scenario& scenario, Moment moment) {
 }
 
 void Player::run() {
-    if (!m_take)
-        return;
+    if (hasSomethingToRun() && step().isExercise())
+        noteDeed({.kind = Deed::Kind::Answer, .moves = m_state.moves});
+    if (m_take)
+        play();
+}
+
+void Player::play() {
     m_state.skipped = false;
     m_state.presented = m_presenting;
     m_lateSkip.stop();
@@ -132,7 +138,7 @@ void Player::rejoin() {
     if (m_state.phase == Phase::Done && step().kind != LessonStep::Kind::Try) {
         show(m_state.outcome->history.scenario(), m_state.outcome->history.moment());
     } else {
-        m_state = {.picks = m_state.picks, .levers = m_state.levers};
+        m_state = {.picks = m_state.picks, .moves = m_state.moves, .levers = m_state.levers};
         showBeginning();
     }
     emit changed();

@@ -29,10 +29,9 @@ QJsonArray arrayOf(const std::set<int>& steps) {
 
 } // namespace
 
-void LessonProgress::count(const Deed& deed, const Lesson& lesson) {
-    const LessonStep& at = lesson.steps.at(deed.step);
+void LessonProgress::count(const Deed& deed, const LessonStep& at, bool right) {
     if (deed.kind == Deed::Kind::Answer) {
-        const bool right = at.answers.at(deed.pick).right;
+
         answers.emplace(deed.step, right);
         misses += at.kind == LessonStep::Kind::Diagnose && !right ? 1 : 0;
     }
@@ -52,7 +51,7 @@ QList<int> LessonProgress::openSteps(const Lesson& lesson) const {
     QList<int> open;
     for (int index = 0; !finished && index < std::ssize(lesson.steps); ++index) {
         const LessonStep& each = lesson.steps[index];
-        if (!done.contains(index) || (each.asks() && !answers.contains(index)) || (each.par && !score))
+        if (!done.contains(index) || (each.isQuestion() && !answers.contains(index)) || (each.par && !score))
             open << index;
     }
     return open;

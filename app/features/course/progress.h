@@ -36,7 +36,7 @@ struct LessonProgress {
     std::vector<Deed> deeds{};
 
     /// The player and the marking both count by this.
-    void count(const Deed& deed, const Lesson& lesson);
+    void count(const Deed& deed, const LessonStep& at, bool right);
     /// What help was taken counts against one attempt, and not the next.
     void beginAttempt(int number);
 

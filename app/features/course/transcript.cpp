@@ -1,5 +1,6 @@
 #include "app/features/course/transcript.h"
 
+#include "app/features/course/exercise.h"
 #include "app/session/playback.h"
 #include "app/session/seconds.h"
 #include "app/words/wording.h"
@@ -35,6 +36,9 @@ QStringList Transcript::linesOf(const LessonStep& step, const Script::Take& take
     for (const Answer& answer : step.answers)
         lines << (answer.right ? "  [x] " : "  [ ] ") + before.text(answer.text)
               << "      " + after.text(answer.why);
+    if (step.isExercise())
+        lines << "  [ ] " + Exercise(step, take).items().join(" · ")
+              << "  [x] " + Exercise(step, take).keyInWords();
     if (!step.worksheetText.empty())
         lines << tr("  On the worksheet: %1").arg(before.text(step.worksheetText));
     for (const Need& need : step.needs)

@@ -6,14 +6,14 @@ namespace lab {
 
 Worksheet Worksheet::of(Script& script) {
     const std::vector<LessonStep>& steps = script.lesson().steps;
-    const auto first =
-        std::ranges::find_if(steps, [](const LessonStep& step) { return step.asks() || step.hasGoal(); });
+    const auto first = std::ranges::find_if(
+        steps, [](const LessonStep& step) { return step.isQuestion() || step.hasGoal(); });
     Worksheet sheet{.opening = static_cast<int>(first - steps.begin()), .tasks = {}};
     // For each scene, the moment after which its stage may show an answer.
     std::map<QString, Moment> askedAt;
     for (int index = sheet.opening; index < std::ssize(steps); ++index) {
         const LessonStep& step = steps[index];
-        if (!step.asks() && !step.hasGoal())
+        if (!step.isQuestion() && !step.hasGoal())
             continue;
         const LessonRun& run = *script.take(index).before;
         Moment& earliest = askedAt.try_emplace(run.scene, run.history.moment()).first->second;

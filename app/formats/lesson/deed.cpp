@@ -16,7 +16,12 @@ QJsonArray deedsToJson(const std::vector<Deed>& deeds) {
         QJsonObject settings;
         for (const auto& [key, value] : deed.settings)
             settings[key] = value;
-        if (deed.kind == Deed::Kind::Answer)
+        QJsonArray moves;
+        for (const int move : deed.moves)
+            moves << move;
+        if (!moves.empty())
+            entry["moves"] = moves;
+        else if (deed.kind == Deed::Kind::Answer)
             entry["pick"] = deed.pick;
         if (deed.kind == Deed::Kind::Fix)
             entry["settings"] = settings;
@@ -36,6 +41,8 @@ std::optional<std::vector<Deed>> deedsFromJson(const QJsonArray& array) {
         if (deed.attempt < 0 || deed.attempt > mostDeeds || deed.step < 0 || deed.pick < 0)
             return std::nullopt;
         deed.time = QDateTime::fromString(entry["time"].toString(), Qt::ISODate);
+        for (const QJsonValue move : entry["moves"].toArray())
+            deed.moves.push_back(move.toInt());
         for (const QString& key : entry["settings"].toObject().keys())
             deed.settings[key] = entry["settings"][key].toString();
     }

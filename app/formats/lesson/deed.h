@@ -17,6 +17,8 @@ struct Deed {
     int step = 0;
     /// Of an answer.
     int pick = 0;
+    /// Of the answer to an exercise: one for each item.
+    std::vector<int> moves{};
     /// Of a fix that was run to its end.
     LeverValues settings{};
     QDateTime time{};

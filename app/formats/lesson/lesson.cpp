@@ -9,6 +9,9 @@ std::vector<const Prose*> LessonStep::prose() const {
     std::vector<const Prose*> all{&heading, &text, &then, &worksheetText};
     for (const Answer& answer : answers)
         all.insert(all.end(), {&answer.text, &answer.why});
+    for (const ExerciseItem& item : items)
+        if (item.event)
+            all.push_back(&item.text);
     for (const Need& need : needs)
         all.push_back(&need.text);
     for (const Prose& hint : hints)

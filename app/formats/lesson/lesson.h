@@ -54,6 +54,15 @@ struct Answer {
     Prose why;
 };
 
+/// A message to put in order, a partition to deal out, or a record to mark.
+struct ExerciseItem {
+    Prose text;
+    /// The first is of a message. The second gives the owner of a partition, or whether a record is to be
+    /// marked.
+    std::optional<EventPattern> event;
+    Expression fact;
+};
+
 /// One of the conditions of a goal.
 struct Need {
     Prose text;
@@ -82,7 +91,7 @@ struct LessonPicture {
 };
 
 struct LessonStep {
-    LAB_MEMBER_ENUM(Kind, Dashed, Say, Watch, Predict, Diagnose, Ask, Try, Fix);
+    LAB_MEMBER_ENUM(Kind, Dashed, Say, Watch, Predict, Diagnose, Ask, Order, Deal, Mark, Try, Fix);
 
     Kind kind = Kind::Say;
     int line = 0;
@@ -127,6 +136,9 @@ struct LessonStep {
     QString inspect;
 
     std::vector<Answer> answers;
+    std::vector<ExerciseItem> items;
+    /// Whom partitions are dealt to.
+    QStringList members;
     std::vector<Need> needs;
     std::vector<Prose> hints;
     /// The reference solution of a Try, and how long it may need.
@@ -141,6 +153,13 @@ struct LessonStep {
     [[nodiscard]] bool asks() const {
         return kind == Kind::Predict || kind == Kind::Diagnose || kind == Kind::Ask;
     }
+    [[nodiscard]] bool isExercise() const {
+        return kind == Kind::Order || kind == Kind::Deal || kind == Kind::Mark;
+    }
+    /// The learner gets it right or wrong.
+    [[nodiscard]] bool isQuestion() const { return asks() || isExercise(); }
+    /// If it is missed, it comes back on another day.
+    [[nodiscard]] bool isReviewed() const { return kind == Kind::Ask || isExercise(); }
     [[nodiscard]] bool hasGoal() const { return kind == Kind::Try || kind == Kind::Fix; }
     /// All its texts.
     [[nodiscard]] std::vector<const Prose*> prose() const;

@@ -152,7 +152,8 @@ private:
         if (m_lesson.isChallenge() &&
             std::ranges::none_of(m_lesson.steps, [](const LessonStep& s) { return s.par.has_value(); }))
             m_faults.add({m_root.require("kind").line(), tr("a challenge needs a fix with a par")});
-        if (m_lesson.kind == Lesson::Kind::Quiz && std::ranges::none_of(m_lesson.steps, &LessonStep::asks))
+        if (m_lesson.kind == Lesson::Kind::Quiz &&
+            std::ranges::none_of(m_lesson.steps, &LessonStep::isQuestion))
             m_faults.add({m_root.require("kind").line(), tr("a quiz needs a question")});
     }
 

@@ -36,6 +36,13 @@ std::string ownKeysOf(LessonStep::Kind kind) {
     case LessonStep::Kind::Diagnose:
     case LessonStep::Kind::Ask:
         return "answers, worksheet, then, spot-then, stage-then, panel-then";
+    case LessonStep::Kind::Order:
+    case LessonStep::Kind::Deal:
+    case LessonStep::Kind::Mark:
+        return (kind == LessonStep::Kind::Order  ? "items"
+                : kind == LessonStep::Kind::Deal ? "partitions, among"
+                                                 : "partition, offsets, that-are") +
+               std::string(", worksheet, do, refuses, until, takes, then, spot-then, stage-then, panel-then");
     case LessonStep::Kind::Try:
         return "needs, hints, solution, worksheet, within, do, refuses, then, spot-then, stage-then, "
                "panel-then";
@@ -52,7 +59,8 @@ LessonStep StepReader::read(const Field& field) {
     const auto kinds = valuesOf<LessonStep::Kind>();
     const auto kind = std::ranges::find_if(kinds, [&](auto each) { return field.node().entry(name(each)); });
     if (kind == kinds.end())
-        field.refuse(tr("a step begins with say, watch, predict, diagnose, ask, try or fix"));
+        field.refuse(
+            tr("a step begins with say, watch, predict, diagnose, ask, order, deal, mark, try or fix"));
     m_faults.attempt([&] {
         field.allowOnly(
             std::string(name(*kind)) +
@@ -63,9 +71,10 @@ LessonStep StepReader::read(const Field& field) {
     LessonStep step;
     step.kind = *kind;
     step.line = field.line();
-    for (const auto part : {&StepReader::readWords, &StepReader::readStart, &StepReader::readView,
-                            &StepReader::readRun, &StepReader::readWorksheet, &StepReader::readAnswers,
-                            &StepReader::readGoal, &StepReader::readFix, &StepReader::readProofs})
+    for (const auto part :
+         {&StepReader::readWords, &StepReader::readStart, &StepReader::readView, &StepReader::readRun,
+          &StepReader::readWorksheet, &StepReader::readAnswers, &StepReader::readExercise,
+          &StepReader::readGoal, &StepReader::readFix, &StepReader::readProofs})
         m_faults.attempt([&] { (this->*part)(field, step); });
     return step;
 }
@@ -181,8 +190,8 @@ void StepReader::readRun(const Field& field, LessonStep& step) {
         step.refuses = refuses->oneOf("true, false") == "true";
     for (const Field& item : listOf(field, "until"))
         step.until.push_back(leg(item));
-    if (step.until.empty() &&
-        (step.kind == Kind::Watch || step.kind == Kind::Predict || step.kind == Kind::Fix))
+    if (step.until.empty() && (step.kind == Kind::Watch || step.kind == Kind::Predict ||
+                               step.kind == Kind::Fix || step.isExercise()))
         field.refuse(tr("'until' is missing: it says where the run stops"));
     if (step.kind == Kind::Fix || !step.variants.empty())
         for (const Leg& each : step.until)
@@ -197,7 +206,7 @@ void StepReader::readRun(const Field& field, LessonStep& step) {
 void StepReader::readWorksheet(const Field& field, LessonStep& step) {
     const Prose given = Prose::readIfThere(field, "worksheet", &m_lesson.patterns);
     const QString flag = given.plain().toLower();
-    step.onWorksheet = given.empty() ? step.asks() : flag != "false";
+    step.onWorksheet = given.empty() ? step.isQuestion() : flag != "false";
     if (flag != "true" && flag != "false")
         step.worksheetText = given;
 }
@@ -226,6 +235,42 @@ void StepReader::readAnswers(const Field& field, LessonStep& step) {
         answers.refuse(tr("there must be 2 to 5 answers"));
     if (std::ranges::count(step.answers, true, &Answer::right) != 1)
         answers.refuse(tr("exactly one answer must say right: true"));
+}
+
+void StepReader::readOrder(const Field& field, LessonStep& step) {
+    for (const Field& item : field.require("items").items()) {
+        item.allowOnly("text, event");
+        const Field event = item.require("event");
+        const EventPattern& pattern = m_lesson.patterns.read(qs(event.text()), event.line());
+        pattern.checkSyntax();
+        step.items.push_back({prose(item.require("text")), pattern, {}});
+    }
+}
+
+void StepReader::readExercise(const Field& field, LessonStep& step) {
+    const auto add = [&](const Field& item, const QString& fact, const QString& arguments) {
+        const QString group = step.group.isEmpty() ? QString() : ", " + step.group;
+        step.items.push_back(
+            {prose(item), std::nullopt,
+             parseExpression(fact + u'(' + arguments + group + u')', item.line(), m_lesson.patterns)});
+    };
+    if (step.kind == LessonStep::Kind::Order) {
+        readOrder(field, step);
+    } else if (step.kind == LessonStep::Kind::Deal) {
+        for (const Field& item : field.require("partitions").items())
+            add(item, "owner", qs(item.text()));
+        step.members = wordsOf(field, "among");
+        if (step.members.size() < 2 || step.members.size() > 4)
+            field.require("among").refuse(tr("partitions are dealt among 2 to 4 consumers"));
+    } else if (step.kind == LessonStep::Kind::Mark) {
+        const QString fate = qs(field.require("that-are").oneOf("duplicated, lost"));
+        for (const Field& item : field.require("offsets").items())
+            add(item, "is_" + fate,
+                QString::number(item.wholeNumber()) + ", " + qs(field.require("partition").text()));
+    }
+    if (const int most = step.kind == LessonStep::Kind::Mark ? 20 : 8;
+        step.isExercise() && (step.items.size() < 2 || std::ssize(step.items) > most))
+        field.refuse(tr("this exercise has 2 to %1 items").arg(most));
 }
 
 void StepReader::readGoal(const Field& field, LessonStep& step) {

@@ -26,6 +26,8 @@ private:
     void readRun(const Field& field, LessonStep& step);
     void readWorksheet(const Field& field, LessonStep& step);
     void readAnswers(const Field& field, LessonStep& step);
+    void readOrder(const Field& field, LessonStep& step);
+    void readExercise(const Field& field, LessonStep& step);
     void readGoal(const Field& field, LessonStep& step);
     void readFix(const Field& field, LessonStep& step);
     Leg leg(const Field& field);
