@@ -586,7 +586,7 @@
     </message>
     <message>
         <source>The folder of your students&apos; files, or those files.</source>
-        <translation type="unfinished"></translation>
+        <translation>학생들의 파일이 든 폴더, 또는 그 파일들입니다.</translation>
     </message>
 </context>
 <context>
@@ -2071,46 +2071,50 @@
     </message>
     <message>
         <source>in draw %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 숫자 조합에서: %2</translation>
     </message>
     <message>
         <source>nothing tests this question; give its answers an &apos;if&apos;, or add a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>이 질문을 검증하는 것이 없습니다. 답마다 &apos;if&apos;를 주거나 증명을 추가하세요</translation>
     </message>
     <message>
         <source>the picture is damaged, or too large</source>
-        <translation type="unfinished"></translation>
+        <translation>그림이 손상되었거나 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>the items are in the right order already; shuffle them</source>
+        <translation>항목이 이미 올바른 순서입니다. 순서를 섞으세요</translation>
     </message>
 </context>
 <context>
     <name>ClassFolder</name>
     <message>
         <source>there are more than %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 %1개를 넘습니다</translation>
     </message>
     <message>
         <source>%1 is not marked: it is not a file that a student handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일은 채점하지 않았습니다. 학생이 제출한 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>%1 is not marked: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일은 채점하지 않았습니다: %2.</translation>
     </message>
     <message>
         <source>%1 is not marked: it answers another homework, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일은 채점하지 않았습니다. 다른 숙제(“%2”)의 답입니다.</translation>
     </message>
     <message>
         <source>%1 is not marked: %2 is the same student&apos;s, and no older.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일은 채점하지 않았습니다. 같은 학생의 %2 파일이 더 새롭거나 같습니다.</translation>
     </message>
     <message>
         <source>%1 and %2 are the same work under two names. Both are marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일과 %2 파일은 이름만 다른 같은 답안입니다. 둘 다 채점했습니다.</translation>
     </message>
     <message>
         <source>%1 and %2 have the same name, but were begun apart. Both are marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일과 %2 파일은 이름이 같지만 따로 시작한 답안입니다. 둘 다 채점했습니다.</translation>
     </message>
 </context>
 <context>
@@ -2485,43 +2489,43 @@
     </message>
     <message>
         <source>Print the lesson with this set of its drawn numbers, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 번호의 숫자 조합으로 레슨을 출력합니다. 1부터 셉니다.</translation>
     </message>
     <message>
         <source>Hold it to the rules of the built-in course.</source>
-        <translation type="unfinished"></translation>
+        <translation>내장 코스의 규칙으로 검사합니다.</translation>
     </message>
     <message>
         <source>--draw must be from 1 to %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 레슨의 --draw 값은 1부터 %1까지입니다</translation>
     </message>
     <message>
         <source>Total  Name</source>
-        <translation type="unfinished"></translation>
+        <translation>총점   이름</translation>
     </message>
     <message>
         <source>The most common wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 많이 나온 오답</translation>
     </message>
     <message>
         <source>%1 of %2 chose “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%2명 중 %1명이 고른 답: “%3”</translation>
     </message>
     <message>
         <source>Marks the files that a class has handed in, by replaying each fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>학생들이 제출한 파일을, 해결책을 하나씩 다시 실행해서 채점합니다.</translation>
     </message>
     <message>
         <source>Write the marks to this CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>점수를 이 CSV 파일에 씁니다.</translation>
     </message>
     <message>
         <source>there is no folder or file &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 폴더나 파일이 없습니다</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>채점 중</translation>
     </message>
 </context>
 <context>
@@ -3152,71 +3156,71 @@
     </message>
     <message>
         <source>Whole course</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 코스</translation>
     </message>
     <message>
         <source>One hour</source>
-        <translation type="unfinished"></translation>
+        <translation>한 시간 코스</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>경로</translation>
     </message>
     <message>
         <source>A lesson or a homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨 또는 숙제…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">열기</translation>
+        <translation>열기</translation>
     </message>
     <message>
         <source>Set homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>숙제 내기…</translation>
     </message>
     <message>
         <source>Mark a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더 채점하기…</translation>
     </message>
     <message>
         <source>Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>가르치기</translation>
     </message>
     <message>
         <source>Export as a table…</source>
-        <translation type="unfinished"></translation>
+        <translation>표로 내보내기…</translation>
     </message>
     <message>
         <source>Save the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 저장…</translation>
     </message>
     <message>
         <source>Hand in your work</source>
-        <translation type="unfinished"></translation>
+        <translation>숙제 제출하기</translation>
     </message>
     <message>
         <source>The file holds your name, and the answers, hints and fixes of all your attempts, with their times. Send it to your teacher. You can go on working, and send a newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 이름과, 모든 시도의 답, 힌트, 해결책이 시각과 함께 담깁니다. 선생님께 보내세요. 계속 푼 뒤에 새 파일을 다시 보내도 됩니다.</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">제거</translation>
+        <translation>제거</translation>
     </message>
     <message>
         <source>Remove this homework?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 숙제를 지울까요?</translation>
     </message>
     <message>
         <source>Your work on it is removed too. A file that you have saved for your teacher stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금까지 푼 내용도 함께 지워집니다. 제출하려고 저장한 파일은 그대로 남습니다.</translation>
     </message>
     <message>
         <source>All lessons count as new again, and your scores are gone. Homework stays. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 레슨이 처음 상태가 되고 점수도 사라집니다. 숙제는 남습니다. 되돌릴 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -3231,11 +3235,11 @@
     </message>
     <message>
         <source>This lesson fails its check, so it may teach something false</source>
-        <translation type="unfinished"></translation>
+        <translation>이 레슨은 검사를 통과하지 못해 틀린 내용이 있을 수 있습니다</translation>
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>숙제</translation>
     </message>
 </context>
 <context>
@@ -3738,6 +3742,43 @@
     <message>
         <source>Back to the stage (X)</source>
         <translation>스테이지로 돌아가기 (X)</translation>
+    </message>
+</context>
+<context>
+    <name>Exercise</name>
+    <message>
+        <source>this does not happen during the step</source>
+        <translation>이 단계에서는 일어나지 않는 이벤트입니다</translation>
+    </message>
+    <message>
+        <source>this is the same event as another item</source>
+        <translation>다른 항목과 같은 이벤트입니다</translation>
+    </message>
+    <message>
+        <source>at the step&apos;s end, none of those consumers owns %1</source>
+        <translation>단계가 끝났을 때 그 컨슈머 중 누구도 %1 파티션을 갖고 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseBoard</name>
+    <message>
+        <source>you had %1</source>
+        <translation>내 답: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseTile</name>
+    <message>
+        <source>Right.</source>
+        <translation>정답.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>오답.</translation>
     </message>
 </context>
 <context>
@@ -4254,15 +4295,15 @@
     </message>
     <message>
         <source>Of a handout, only the answer key.</source>
-        <translation type="unfinished"></translation>
+        <translation>유인물 중 정답지만 씁니다.</translation>
     </message>
     <message>
         <source>--%1 applies only to a lesson&apos;s handout</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션은 레슨 유인물에만 쓸 수 있습니다</translation>
     </message>
     <message>
         <source>give --no-answers or --answers-only, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>--no-answers와 --answers-only 중 하나만 쓰세요</translation>
     </message>
 </context>
 <context>
@@ -4420,6 +4461,10 @@
     <message>
         <source>caught_up takes a number of records, as in caught_up(0)</source>
         <translation>caught_up에는 레코드 건수를 넣습니다. 예: caught_up(0)</translation>
+    </message>
+    <message>
+        <source>the partition has no record at offset &apos;%1&apos;</source>
+        <translation>파티션의 &apos;%1&apos; 오프셋에는 레코드가 없습니다</translation>
     </message>
 </context>
 <context>
@@ -4682,31 +4727,31 @@
     <name>GradebookPage</name>
     <message>
         <source>Back to the course map</source>
-        <translation type="unfinished">코스 지도로 돌아가기</translation>
+        <translation>코스 지도로 돌아가기</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV로 저장…</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>학생</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>총점</translation>
     </message>
     <message>
         <source>Files to look at</source>
-        <translation type="unfinished"></translation>
+        <translation>확인할 파일</translation>
     </message>
     <message>
         <source>The most common wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 많이 나온 오답</translation>
     </message>
     <message>
         <source>No answer was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>오답이 없습니다</translation>
     </message>
 </context>
 <context>
@@ -5257,19 +5302,19 @@
     <name>HandIn</name>
     <message>
         <source>it is not a file that a student handed in</source>
-        <translation type="unfinished"></translation>
+        <translation>학생이 제출한 파일이 아닙니다</translation>
     </message>
     <message>
         <source>it needs a name of up to %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1자 이내의 이름이 필요합니다</translation>
     </message>
     <message>
         <source>a part of it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>일부가 빠져 있습니다</translation>
     </message>
     <message>
         <source>the work on &apos;%1&apos; is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 과제의 답안이 손상되었습니다</translation>
     </message>
 </context>
 <context>
@@ -5308,15 +5353,19 @@
     </message>
     <message>
         <source>Name: %1%1    Date: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이름: %1%1    날짜: %1</translation>
     </message>
     <message>
         <source>Answer key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>정답지: %1</translation>
     </message>
     <message>
         <source>What to remember</source>
-        <translation type="unfinished"></translation>
+        <translation>기억할 것</translation>
+    </message>
+    <message>
+        <source>**The answer:** %1</source>
+        <translation>**정답:** %1</translation>
     </message>
 </context>
 <context>
@@ -5416,70 +5465,70 @@
     <name>Homework</name>
     <message>
         <source>it is larger than 8 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>8 MiB를 넘습니다</translation>
     </message>
     <message>
         <source>it is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>손상되었거나 잘렸습니다</translation>
     </message>
     <message>
         <source>it is in format version %1, from a newer program</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 프로그램에서 만든 형식 버전 %1입니다</translation>
     </message>
     <message>
         <source>its lessons and pictures are larger than 6 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨과 그림이 6 MiB를 넘습니다</translation>
     </message>
     <message>
         <source>it is not a homework</source>
-        <translation type="unfinished"></translation>
+        <translation>숙제 파일이 아닙니다</translation>
     </message>
     <message>
         <source>it needs a title of up to %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1자 이내의 제목이 필요합니다</translation>
     </message>
     <message>
         <source>it needs 1 to %1 tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>과제가 1개에서 %1개까지 있어야 합니다</translation>
     </message>
     <message>
         <source>this version of the lab has no lesson &apos;%1&apos;</source>
-        <translation type="unfinished">이 버전에는 &apos;%1&apos; 레슨이 없습니다</translation>
+        <translation>이 버전에는 &apos;%1&apos; 레슨이 없습니다</translation>
     </message>
     <message>
         <source>it has the task &apos;%1&apos; twice</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 과제가 두 번 들어 있습니다</translation>
     </message>
 </context>
 <context>
     <name>HomeworkDialog</name>
     <message>
         <source>Save the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 저장…</translation>
     </message>
     <message>
         <source>Copy a link</source>
-        <translation type="unfinished">링크 복사</translation>
+        <translation>링크 복사</translation>
     </message>
     <message>
         <source>Set homework</source>
-        <translation type="unfinished"></translation>
+        <translation>숙제 내기</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>제목</translation>
     </message>
     <message>
         <source>Such as Week 7</source>
-        <translation type="unfinished"></translation>
+        <translation>예: 7주차</translation>
     </message>
     <message>
         <source>Tasks: %1, which take about %2 min. The numbers of a challenge are drawn for each student.</source>
-        <translation type="unfinished"></translation>
+        <translation>과제 %1개, 약 %2분 분량입니다. 도전 과제의 숫자는 학생마다 따로 뽑습니다.</translation>
     </message>
     <message>
         <source>Web version, for a link</source>
-        <translation type="unfinished"></translation>
+        <translation>링크에 쓸 웹 버전 주소</translation>
     </message>
 </context>
 <context>
@@ -5862,7 +5911,7 @@
     </message>
     <message>
         <source>&apos;%1&apos; cannot compare words with a number; size() counts words</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 연산자로는 단어와 숫자를 비교할 수 없습니다. 단어 수는 size()로 세세요</translation>
     </message>
 </context>
 <context>
@@ -6015,7 +6064,7 @@
     </message>
     <message>
         <source>Save its answer key…</source>
-        <translation type="unfinished"></translation>
+        <translation>정답지 저장…</translation>
     </message>
 </context>
 <context>
@@ -6050,27 +6099,27 @@
     </message>
     <message>
         <source>a lesson has at most 5 points</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨의 요점은 5개까지입니다</translation>
     </message>
     <message>
         <source>the drawn settings have more than %1 combinations</source>
-        <translation type="unfinished"></translation>
+        <translation>뽑는 설정의 조합이 %1개를 넘습니다</translation>
     </message>
     <message>
         <source>the pictures of a lesson may have 4 MiB in all</source>
-        <translation type="unfinished"></translation>
+        <translation>한 레슨의 그림은 모두 합쳐 4 MiB까지입니다</translation>
     </message>
     <message>
         <source>there is no picture &apos;%1&apos; in the lesson&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨 폴더에 &apos;%1&apos; 그림이 없습니다</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 파일은 PNG 그림이 아닙니다</translation>
     </message>
     <message>
         <source>a quiz needs a question</source>
-        <translation type="unfinished"></translation>
+        <translation>퀴즈에는 질문이 있어야 합니다</translation>
     </message>
 </context>
 <context>
@@ -6147,7 +6196,7 @@
     </message>
     <message>
         <source>this homework is too large for a link; send it as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>이 숙제는 링크에 담기에 너무 큽니다. 파일로 보내세요</translation>
     </message>
 </context>
 <context>
@@ -7019,19 +7068,19 @@
     <name>Marking</name>
     <message>
         <source>There is no student&apos;s work to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>채점할 학생 답안이 없습니다.</translation>
     </message>
     <message>
         <source>%1 is not marked: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일은 채점하지 않았습니다: %2.</translation>
     </message>
     <message>
         <source>%1 was done with another version of the lab, so these marks may be off: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일은 다른 버전의 프로그램으로 풀어서 다음 과제의 점수가 다를 수 있습니다: %2.</translation>
     </message>
     <message>
         <source>step %1 of &apos;%2&apos; does not allow what the file says was done</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%2&apos; 과제의 %1단계에서는 파일에 적힌 일을 할 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -7459,11 +7508,11 @@
     </message>
     <message>
         <source>a homework</source>
-        <translation type="unfinished"></translation>
+        <translation>숙제</translation>
     </message>
     <message>
         <source>work to hand in</source>
-        <translation type="unfinished"></translation>
+        <translation>제출할 답안</translation>
     </message>
 </context>
 <context>
@@ -8325,7 +8374,22 @@
        rebalance-lab events           list the events that a lesson can name
 Each command takes --help.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>사용:  rebalance-lab [FILE|LINK]      창을 엽니다
+       rebalance-lab run FILE         시나리오를 실행하고 결과를 보고합니다
+       rebalance-lab describe FILE    kafka-consumer-groups와 같은 내용을 출력합니다
+       rebalance-lab export FILE      한 시점, 다이어그램 또는 차트를 그립니다
+       rebalance-lab import FILE...   실제 그룹의 출력과 설정으로 시나리오를 만듭니다
+       rebalance-lab explain FILE...  로그를 보고 실제 그룹에 있었던 일을 설명합니다
+       rebalance-lab compare A B...   여러 시나리오를 나란히 평가합니다
+       rebalance-lab sweep FILE       설정 하나의 값을 바꿔 가며 시나리오를 평가합니다
+       rebalance-lab find FILE        한도 안에 드는 설정을 찾습니다
+       rebalance-lab lessons          코스의 레슨을 나열합니다
+       rebalance-lab check [LESSON]   레슨을 끝까지 실행하며 내용이 맞는지 검사합니다
+       rebalance-lab grade FOLDER     학생들이 제출한 숙제를 채점합니다
+       rebalance-lab link FILE        시나리오나 레슨의 링크를 출력합니다
+       rebalance-lab events           레슨에 쓸 수 있는 이벤트를 나열합니다
+모든 명령에 --help를 쓸 수 있습니다.
+</translation>
     </message>
 </context>
 <context>
@@ -8432,7 +8496,7 @@ Each command takes --help.
     <name>Recap</name>
     <message>
         <source>Finished: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>완료: %1</translation>
     </message>
 </context>
 <context>
@@ -11900,12 +11964,20 @@ Each command takes --help.
         <translation>증명에는 &apos;expect&apos; 아래에 주장이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a step begins with say, watch, predict, diagnose, ask, try or fix</source>
-        <translation type="unfinished"></translation>
+        <source>give every answer an &apos;if&apos;, or none of them</source>
+        <translation>&apos;if&apos;는 모든 답에 주거나 아예 주지 마세요</translation>
     </message>
     <message>
-        <source>give every answer an &apos;if&apos;, or none of them</source>
-        <translation type="unfinished"></translation>
+        <source>a step begins with say, watch, predict, diagnose, ask, order, deal, mark, try or fix</source>
+        <translation>단계는 say, watch, predict, diagnose, ask, order, deal, mark, try, fix 중 하나로 시작합니다</translation>
+    </message>
+    <message>
+        <source>partitions are dealt among 2 to 4 consumers</source>
+        <translation>파티션은 컨슈머 2개에서 4개에게 나눕니다</translation>
+    </message>
+    <message>
+        <source>this exercise has 2 to %1 items</source>
+        <translation>이 연습의 항목은 2개에서 %1개까지입니다</translation>
     </message>
 </context>
 <context>
@@ -11937,7 +12009,7 @@ Each command takes --help.
     <name>StudentRow</name>
     <message>
         <source>Open this student&apos;s fix in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>이 학생의 해결책을 샌드박스에서 엽니다</translation>
     </message>
 </context>
 <context>
@@ -12697,11 +12769,11 @@ Each command takes --help.
     <name>UnitCard</name>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>지우기…</translation>
     </message>
     <message>
         <source>Hand in…</source>
-        <translation type="unfinished"></translation>
+        <translation>제출…</translation>
     </message>
 </context>
 <context>
@@ -13755,72 +13827,72 @@ Off: each variant has been that way from the start.</source>
     </message>
     <message>
         <source>Lessons and homework (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>레슨과 숙제 (*.yaml *.yml *.json);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>Save the answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>정답지 저장</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%2개 중 %1개 정답</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>쉬움</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>보통</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>어려움</translation>
     </message>
     <message>
         <source>Difficulty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>난이도: %1</translation>
     </message>
     <message>
         <source>Builds on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 볼 레슨: %1</translation>
     </message>
     <message>
         <source>after %1</source>
         <comment>lessons, by their numbers</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1번 다음</translation>
     </message>
     <message>
         <source>Your best score is %1 of 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>최고 점수는 100점 만점에 %1점입니다.</translation>
     </message>
     <message>
         <source>You answered %1 of %2 right at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2문제 중 %1문제를 한 번에 맞혔습니다.</translation>
     </message>
     <message>
         <source>What you missed will come back tomorrow, for review.</source>
-        <translation type="unfinished"></translation>
+        <translation>틀린 문제는 내일 복습으로 다시 나옵니다.</translation>
     </message>
     <message>
         <source>Another attempt will have other numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 도전하면 다른 숫자가 나옵니다.</translation>
     </message>
     <message>
         <source>Homework: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>숙제: %1</translation>
     </message>
     <message>
         <source>The short route</source>
-        <translation type="unfinished"></translation>
+        <translation>짧은 경로</translation>
     </message>
     <message>
         <source>Review a missed question</source>
-        <translation type="unfinished"></translation>
+        <translation>틀린 문제 복습</translation>
     </message>
     <message>
         <source>Review %1 missed questions</source>
-        <translation type="unfinished"></translation>
+        <translation>틀린 문제 %1개 복습</translation>
     </message>
 </context>
 <context>
@@ -14007,103 +14079,103 @@ Off: each variant has been that way from the start.</source>
     <name>lab::Gradebook</name>
     <message>
         <source>Choose your students&apos; files</source>
-        <translation type="unfinished"></translation>
+        <translation>학생들의 파일 선택</translation>
     </message>
     <message>
         <source>Choose the folder of your students&apos; files</source>
-        <translation type="unfinished"></translation>
+        <translation>학생들의 파일이 든 폴더 선택</translation>
     </message>
     <message>
         <source>The marks were saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>점수를 %1 파일로 저장했습니다.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation type="unfinished">%1 파일을 쓸 수 없습니다: %2</translation>
+        <translation>%1 파일을 쓸 수 없습니다: %2</translation>
     </message>
     <message>
         <source>Save the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>점수 저장</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished">표 (*.csv)</translation>
+        <translation>표 (*.csv)</translation>
     </message>
     <message>
         <source>attempts: %1, first %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1회 시도, 처음 %2점</translation>
     </message>
     <message>
         <source>saw a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>풀이를 봄</translation>
     </message>
     <message>
         <source>hints: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>힌트 %1개</translation>
     </message>
     <message>
         <source>Nothing was marked</source>
-        <translation type="unfinished"></translation>
+        <translation>채점한 것이 없습니다</translation>
     </message>
     <message>
         <source>Replaying the fixes… %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>해결책을 다시 실행하는 중… %1%</translation>
     </message>
     <message>
         <source>Students: %1 · Mean mark: %2 of 100</source>
-        <translation type="unfinished"></translation>
+        <translation>학생 %1명 · 평균 %2점(100점 만점)</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <comment>students</comment>
-        <translation type="unfinished"></translation>
+        <translation>%2명 중 %1명</translation>
     </message>
 </context>
 <context>
     <name>lab::HomeworkDesk</name>
     <message>
         <source>Your own lessons</source>
-        <translation type="unfinished">내 레슨</translation>
+        <translation>내 레슨</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation type="unfinished">%1 파일을 쓸 수 없습니다: %2</translation>
+        <translation>%1 파일을 쓸 수 없습니다: %2</translation>
     </message>
     <message>
         <source>Send %1 to your teacher.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 선생님께 보내세요.</translation>
     </message>
     <message>
         <source>Send %1 to your students.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 학생들에게 보내세요.</translation>
     </message>
     <message>
         <source>Save your work</source>
-        <translation type="unfinished"></translation>
+        <translation>답안 저장</translation>
     </message>
     <message>
         <source>Save the homework</source>
-        <translation type="unfinished"></translation>
+        <translation>숙제 저장</translation>
     </message>
     <message>
         <source>Homework (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>숙제 (*.json)</translation>
     </message>
     <message>
         <source>The homework cannot be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>숙제를 만들 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>The link is on the clipboard.</source>
-        <translation type="unfinished">링크를 클립보드에 복사했습니다.</translation>
+        <translation>링크를 클립보드에 복사했습니다.</translation>
     </message>
     <message>
         <source>This homework cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 숙제를 열 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>The file cannot be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 만들 수 없습니다: %1.</translation>
     </message>
 </context>
 <context>
@@ -14420,16 +14492,28 @@ Off: each variant has been that way from the start.</source>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>복습</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>질문</translation>
     </message>
     <message>
         <source>%1: %2.</source>
         <comment>a measure, its value</comment>
-        <translation type="unfinished">%1: %2. {1:?}</translation>
+        <translation>%1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Just as the simulation did it</source>
+        <translation>시뮬레이션과 똑같습니다</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%2개 중 %1개 정답</translation>
     </message>
 </context>
 <context>

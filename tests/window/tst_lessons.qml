@@ -231,6 +231,7 @@ WindowCase {
         openMap();
         bench.document.openPath(pathOf("class"));
         tryVerify(() => find("gradebook") && !course.gradebook.busy);
+        tryVerify(() => find("student/0/name"));
         compare(see("student/0/name").text, "<b>Ada</b>");
         compare(see("student/0/0").text, "70");
         compare(see("wrong/0").text, "It lost records");
