@@ -111,7 +111,10 @@ T.Popup {
                 text: root.otherText
                 visible: root.otherText !== ""
 
-                onClicked: root.otherChosen()
+                onClicked: {
+                    InputMethod.commit();
+                    root.otherChosen();
+                }
             }
             Button {
                 enabled: root.acceptEnabled
@@ -126,6 +129,8 @@ T.Popup {
     }
 
     function submit(): void {
+        // The last Korean syllable of a field is still being composed.
+        InputMethod.commit();
         if (acceptText === "")
             close();
         else if (acceptEnabled)

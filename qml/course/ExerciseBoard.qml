@@ -54,6 +54,8 @@ Flow {
 
                 anchors.verticalCenter: parent.verticalCenter
                 elide: Text.ElideMiddle
+                horizontalAlignment: Text.AlignRight
+                rightPadding: 4
                 font.pixelSize: root.textSize - 1
                 text: partition.view.text
                 width: Math.round(root.cellWidth * 0.3)
@@ -84,8 +86,8 @@ Flow {
             required property ItemView view
             required property int index
 
-            bad: picked && view.wrong
-            good: view.key === 1
+            bad: view.wrong
+            good: view.key === 1 && !view.wrong
             objectName: "item/" + index
             picked: view.move === 1
             text: view.text

@@ -60,14 +60,47 @@ Item {
                 radius: 12
                 visible: root.tasks.length > 0
 
+                Item {
+                    id: heads
+
+                    clip: true
+                    height: Math.round(40 * Theme.growth)
+                    width: table.width
+                    x: table.x
+                    y: 12
+
+                    Row {
+                        x: -table.contentX
+
+                        Head {
+                            text: qsTr("Student")
+                            width: root.nameWidth
+                        }
+                        Head {
+                            text: qsTr("Total")
+                            width: 64 * Theme.growth
+                        }
+                        Repeater {
+                            model: root.tasks.length
+
+                            Head {
+                                required property int index
+
+                                leftPadding: 11
+                                text: Glossary.keepingWords(root.tasks[index] ?? "")
+                                width: root.cellWidth
+                            }
+                        }
+                    }
+                }
                 ScrollList {
                     id: table
 
                     anchors.fill: parent
                     anchors.margins: 14
+                    anchors.topMargin: heads.y + heads.height
                     contentWidth: root.nameWidth + 64 * Theme.growth + root.tasks.length * root.cellWidth
                     flickableDirection: Flickable.AutoFlickIfNeeded
-                    headerPositioning: ListView.OverlayHeader
                     model: root.book.students
 
                     T.ScrollBar.horizontal: ScrollBar {}
@@ -81,34 +114,6 @@ Item {
                         width: table.contentWidth
 
                         onRunRequested: task => root.book.showRun(index, task, root.sandbox)
-                    }
-                    header: Rectangle {
-                        color: Theme.surface
-                        height: Math.round(44 * Theme.growth)
-                        width: table.contentWidth
-                        z: 2
-
-                        Row {
-                            Head {
-                                text: qsTr("Student")
-                                width: root.nameWidth
-                            }
-                            Head {
-                                text: qsTr("Total")
-                                width: 64 * Theme.growth
-                            }
-                            Repeater {
-                                model: root.tasks.length
-
-                                Head {
-                                    required property int index
-
-                                    leftPadding: 11
-                                    text: Glossary.keepingWords(root.tasks[index] ?? "")
-                                    width: root.cellWidth
-                                }
-                            }
-                        }
                     }
                 }
             }
@@ -169,6 +174,7 @@ Item {
                                 text: Glossary.keepingWords(wrong.view.question)
                             }
                             Paragraph {
+                                color: Theme.danger
                                 font.weight: Font.DemiBold
                                 objectName: "wrong/" + wrong.index
                                 text: Glossary.keepingWords(wrong.view.answer)

@@ -35,7 +35,7 @@ Rectangle {
             id: heading
 
             font.pixelSize: Theme.titleText + 4
-            text: qsTr("Finished: %1").arg(root.course.recapTitle)
+            text: qsTr("You have finished “%1”").arg(root.course.recapTitle)
             width: column.width
         }
         ProseText {

@@ -8495,8 +8495,8 @@ Each command takes --help.
 <context>
     <name>Recap</name>
     <message>
-        <source>Finished: %1</source>
-        <translation>완료: %1</translation>
+        <source>You have finished “%1”</source>
+        <translation>“%1” 완료</translation>
     </message>
 </context>
 <context>
@@ -14514,6 +14514,22 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 of %2 right</source>
         <translation>%2개 중 %1개 정답</translation>
+    </message>
+    <message>
+        <source>Click them from first to last. A second click takes one back.</source>
+        <translation>먼저 일어나는 것부터 클릭하세요. 다시 클릭하면 취소됩니다.</translation>
+    </message>
+    <message>
+        <source>Choose a consumer for each partition.</source>
+        <translation>파티션마다 컨슈머를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Click each offset that you mean, and then Run.</source>
+        <translation>해당하는 오프셋을 모두 클릭한 뒤 실행을 누르세요.</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>정답: %1</translation>
     </message>
 </context>
 <context>

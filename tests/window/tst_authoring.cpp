@@ -123,8 +123,8 @@ private slots:
                 for (const char* code : {"en", "ko"}) {
                     const Prose& text = step.worksheetText.empty() ? step.text : step.worksheetText;
                     const QString printed = markup::forPaper(text.plain(code));
-                    QVERIFY2(!step.onWorksheet ||
-                                 (!printed.isEmpty() && printed.endsWith(u'?') >= text.plain(code).endsWith(u'?')),
+                    QVERIFY2(!step.onWorksheet || (!printed.isEmpty() &&
+                                                   printed.endsWith(u'?') >= text.plain(code).endsWith(u'?')),
                              qPrintable(text.plain(code)));
                 }
     }

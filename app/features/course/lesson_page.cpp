@@ -291,6 +291,14 @@ void LessonPage::describeExercise(LessonPageFields& page) {
     }
     page.exercise = now.isExercise() ? qs(name(now.kind)) : QString();
     page.members = now.members;
+    if (page.done && now.kind == LessonStep::Kind::Mark)
+        page.scoreDetail = tr("The answer: %1").arg(exercise.keyInWords());
+    if (now.isExercise() && !page.running && !page.done)
+        page.stakes = now.kind == LessonStep::Kind::Order
+                          ? tr("Click them from first to last. A second click takes one back.")
+                      : now.kind == LessonStep::Kind::Deal
+                          ? tr("Choose a consumer for each partition.")
+                          : tr("Click each offset that you mean, and then Run.");
     m_items.assign<ItemView>(rows);
 }
 

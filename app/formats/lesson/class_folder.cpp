@@ -20,7 +20,8 @@ std::map<QString, QString> classFilesAt(const QStringList& paths) {
         for (QDirIterator next(path, QDir::Files, QDirIterator::Subdirectories);
              next.hasNext() && files.size() <= mostClassFiles;) {
             const QString file = next.next();
-            const QString name = QDir::toNativeSeparators(QDir(path).relativeFilePath(file));
+            const QString name =
+                QDir::toNativeSeparators(QDir(path).relativeFilePath(next.fileInfo().absoluteFilePath()));
             files[files.contains(name) ? file : name] = file;
         }
     }
