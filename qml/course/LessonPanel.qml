@@ -85,6 +85,7 @@ Rectangle {
                     onTriggered: root.handoutRequested(false)
                 }
                 MenuItem {
+                    enabled: !root.page.homework
                     objectName: "lesson/handout"
                     text: qsTr("Save its answer key…")
 

@@ -162,6 +162,14 @@ private slots:
         QVERIFY(course.checkFaults.startsWith("a.yaml:25: a wrong answer is true"));
     }
 
+    static void aLessonStillOpensWhenTheCourseTakesItsId() {
+        const QTemporaryDir folder;
+        store(folder.filePath("a.yaml"), ownLesson().replace("own-lesson", "autoscaler"));
+        Course course;
+        QVERIFY(course.add(folder.filePath("a.yaml")));
+        QCOMPARE(course.page()->title, "<b>Ours</b> & theirs");
+    }
+
     static void aMissedQuestionComesBackTheNextDay() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("progress.json");

@@ -133,6 +133,19 @@ private slots:
         QCOMPARE(room.marked().students().front().total(), 33);
     }
 
+    static void presentingHidesNothingFromTheTeacher() {
+        const Classroom room;
+        Pupil pupil(room.sent);
+        pupil.player.setPresenting(true);
+        pupil.open(1, 0);
+        pupil.player.reveal();
+        QVERIFY(!pupil.course.page()->done);
+        pupil.player.goTo(1);
+        pupil.player.reveal();
+        pupil.handIn("F", room.inbox("f.json"));
+        QVERIFY(room.marked().students().front().marks[1].sawSolution);
+    }
+
     static void studentsGetOtherNumbers() {
         const Classroom room;
         const Homework homework = Homework::read(contentOf(room.sent));

@@ -72,7 +72,9 @@ std::vector<const Lesson*> Course::lessons() const {
     std::vector<const Lesson*> all;
     for (const auto* list : {&m_own, &syllabus::lessons()})
         for (const Lesson& lesson : *list)
-            all.push_back(&lesson);
+            // A teacher's lesson may be older than the built-in one with its id.
+            if (list == &m_own || std::ranges::count(m_own, lesson.id, &Lesson::id) == 0)
+                all.push_back(&lesson);
     return all;
 }
 
@@ -125,8 +127,8 @@ QList<std::pair<QString, int>> Course::dueQuestions() const {
         for (const Lesson& lesson : *list)
             for (const auto& [step, day] : m_progress.of(lesson.id).review)
                 // A teacher may have changed the lesson since.
-                if (day <= QDate::currentDate() && step >= 0 && step < std::ssize(lesson.steps) &&
-                    lesson.steps[step].isReviewed())
+                if (day <= QDate::currentDate() && lessonCalled(lesson.id) == &lesson && step >= 0 &&
+                    step < std::ssize(lesson.steps) && lesson.steps[step].isReviewed())
                     due.emplace_back(lesson.id, step);
     return due;
 }
@@ -155,8 +157,7 @@ void Course::readOwnLessons(const QStringList& sources) {
     files.removeDuplicates();
     for (const QString& file : files) {
         LessonReading reading = readLessonFile(file);
-        const auto all = lessons();
-        if (reading.lesson && std::ranges::count(all, reading.lesson->id, &Lesson::id) > 0)
+        if (reading.lesson && std::ranges::count(m_own, reading.lesson->id, &Lesson::id) > 0)
             reading = {
                 std::nullopt,
                 {{0, tr("another lesson has the id '%1'; give this one its own").arg(reading.lesson->id)}}};

@@ -13,8 +13,9 @@ std::map<QString, QString> Course::numbers() const {
     for (const auto* list : {&m_own, &syllabus::lessons()}) {
         std::map<Lesson::Kind, int> counts;
         for (const Lesson& lesson : *list)
-            all[lesson.id] = lesson.kind == Lesson::Kind::Quiz ? QStringLiteral("?")
-                                                               : QString::number(++counts[lesson.kind]);
+            all.try_emplace(lesson.id, lesson.kind == Lesson::Kind::Quiz
+                                           ? QStringLiteral("?")
+                                           : QString::number(++counts[lesson.kind]));
     }
     return all;
 }

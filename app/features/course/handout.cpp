@@ -137,7 +137,10 @@ void Handout::addTask(const Worksheet::Task& task) {
           step.picture    ? illustrationOf(step)
           : task.pictured ? pictureOf(step, *take.before, step.stage)
                           : std::nullopt,
-          html(lines.join(u'\n')), step.hasGoal() ? 5 : 3);
+          html(lines.join(u'\n')),
+          step.hasGoal()      ? 5
+          : step.isExercise() ? 1
+                              : 3);
 }
 
 QStringList Handout::termsOf(const LessonStep& step, const Judge& judge) const {

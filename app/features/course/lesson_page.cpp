@@ -41,6 +41,7 @@ void LessonPage::refresh() {
         page.challenge = m_player.lesson().isChallenge();
         page.title = m_player.lesson().title.plain();
         page.reviewing = m_player.reviewing();
+        page.homework = m_player.lesson().homeworkDraw.has_value();
         page.step = m_player.index();
         page.steps = static_cast<int>(m_player.lesson().steps.size());
         page.parts = m_player.step().parts;

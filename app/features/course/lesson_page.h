@@ -12,6 +12,7 @@ struct LessonPageFields {
     bool open = false;
     bool challenge = false;
     bool reviewing = false;
+    bool homework = false;
     /// order, deal or mark, or else empty.
     QString exercise;
     QStringList members;
@@ -92,6 +93,7 @@ class LessonPage : public QObject, public LessonPageFields {
     Q_PROPERTY(QString exercise MEMBER exercise NOTIFY changed)
     Q_PROPERTY(QStringList members MEMBER members NOTIFY changed)
     Q_PROPERTY(bool stepwise MEMBER stepwise NOTIFY changed)
+    Q_PROPERTY(bool homework MEMBER homework NOTIFY changed)
     Q_PROPERTY(bool success MEMBER success NOTIFY changed)
     Q_PROPERTY(bool proceedInvites MEMBER proceedInvites NOTIFY changed)
     Q_PROPERTY(bool canGoBack MEMBER canGoBack NOTIFY changed)

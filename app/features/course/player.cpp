@@ -32,6 +32,7 @@ void Player::review(const Lesson& lesson, int step) {
 void Player::begin(const Lesson& lesson, int step, bool reviewing) {
     m_take = nullptr;
     m_reviewing = reviewing;
+    m_presenting = m_onProjector && !lesson.homeworkDraw;
     m_roomProgress = {};
     const LessonProgress own = m_progress.of(lesson.id);
     m_newPass =

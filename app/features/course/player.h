@@ -155,6 +155,8 @@ private:
     /// A new pass has begun, and the help taken in the last one is still on record.
     bool m_newPass = false;
     bool m_reviewing = false;
+    bool m_onProjector = false;
+    /// The same, except in a homework, where all that is done counts.
     bool m_presenting = false;
     bool m_busy = false;
 };

@@ -12,6 +12,8 @@ bool Player::forRoom() const {
 }
 
 void Player::setPresenting(bool presenting) {
+    m_onProjector = presenting;
+    presenting = presenting && !(isOpen() && lesson().homeworkDraw);
     if (std::exchange(m_presenting, presenting) == presenting)
         return;
     m_state.presented |= !presenting && m_state.phase == Phase::Running;
@@ -131,7 +133,8 @@ void Player::showSolution() {
 }
 
 void Player::reveal() {
-    if (!m_take || m_state.phase != Phase::Ready || step().kind == LessonStep::Kind::Say)
+    if (!m_take || m_state.phase != Phase::Ready || step().kind == LessonStep::Kind::Say ||
+        (lesson().homeworkDraw && step().isQuestion()))
         return;
     if (step().kind == LessonStep::Kind::Diagnose || step().kind == LessonStep::Kind::Ask)
         end(m_take->after);

@@ -22,8 +22,9 @@ Worksheet Worksheet::of(Script& script) {
         earliest = std::min(earliest, step.kind == LessonStep::Kind::Fix ? Moment{} : run.history.moment());
         if (!step.onWorksheet)
             continue;
-        sheet.tasks.push_back({index, step.worksheetText.empty() ? &step.text : &step.worksheetText,
-                               !telling && step.kind != LessonStep::Kind::Fix && step.variants.empty()});
+        sheet.tasks.push_back(
+            {index, step.worksheetText.empty() ? &step.text : &step.worksheetText,
+             !telling && !step.isExercise() && step.kind != LessonStep::Kind::Fix && step.variants.empty()});
     }
     return sheet;
 }

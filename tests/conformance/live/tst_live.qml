@@ -27,7 +27,7 @@ WindowCase {
         click("live/follow");
         compare(see("d").view.partitions.length, 2);
         click("live/lanes/page/1");
-        verify(shownItems(bench, []).some(item => item.text === "/127.0.0.1"));
+        tryVerify(() => shownItems(bench, []).some(item => item.text === "/127.0.0.1"));
         click("live/whatIf");
         compare(bench.screen, Workbench.WhatIf);
         verify(lab.session.description.includes("with its rates as measured"));
