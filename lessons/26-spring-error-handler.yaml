@@ -25,7 +25,11 @@ settings:
     choices: ["false", "true"]
     label: {en: During the back-off, ko: 백오프 동안}
     labels: {"false": {en: Sleep, ko: 스레드 재우기}, "true": {en: Pause and keep polling, ko: 일시정지하고 계속 poll}}
-  dead-letter: {start: "false", choices: ["false", "true"], label: {en: Dead-letter topic, ko: 데드 레터 토픽}}
+  dead-letter:
+    start: "false"
+    choices: ["false", "true"]
+    label: {en: Dead-letter topic, ko: 데드 레터 토픽}
+    labels: {"false": {en: "Off", ko: 끔}, "true": {en: "On", ko: 켬}}
   patience: {start: 30s, choices: [30s]}
 scenario:
   topics:

@@ -117,7 +117,7 @@ steps:
       ko: >-
         c2가 메일 하나를 처리하다 멈춥니다. 그 레코드의 잠금은 그대로 쥐고 있습니다. 파티션에서 그 뒤에 있는 메일은 어떻게
         될까요?
-    spot: c2
+    spot: [c2, emails-0]
     do: {do: hang, consumer: c2}
     answers:
       - text:
@@ -234,7 +234,7 @@ steps:
     needs:
       - text: {en: Both emails are sent exactly once, ko: 두 메일 모두 딱 한 번씩 발송됨}
         if: processed = 2 and duplicates = 0
-        show: duplicates
+        show: processed + duplicates
       - text:
           en: A stuck member's lock would end within {setting(limit)}
           ko: 멈춘 멤버의 잠금이 {setting(limit)} 안에 끝남

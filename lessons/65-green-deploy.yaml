@@ -40,7 +40,7 @@ scenario:
   producers:
     - {name: web, topic: logins, rate: 4}
   groups:
-    - id: codes
+    - id: sms
       subscribe: [logins]
       config:
         client.id: "${name}"
@@ -59,7 +59,7 @@ scenario:
         - {name: c2, assignment: [logins-2, logins-3]}
         - {name: c3, assignment: [logins-4, logins-5]}
   timeline:
-    - {at: 10s, do: rolling-restart, group: codes}
+    - {at: 10s, do: rolling-restart, group: sms}
 steps:
   - heading: {en: From the support desk, ko: 고객 센터에서}
     name: symptom
