@@ -269,16 +269,16 @@ void LessonPage::listAnswers() {
 
 void LessonPage::describeExercise(LessonPageFields& page) {
     const LessonStep& now = m_player.step();
-    const Exercise exercise(now, *m_player.take());
+    const Exercise task(now, *m_player.take());
     const Exercise::Moves& moves = m_player.state().moves;
-    const Exercise::Moves key = exercise.key();
+    const Exercise::Moves key = task.key();
     // A room may have been shown the answer without giving one.
     const bool judged = page.done && now.isExercise() && std::ranges::count(moves, Exercise::noMove) == 0 &&
-                        !(m_player.state().presented && moves == exercise.blank());
+                        !(m_player.state().presented && moves == task.blank());
     std::vector<ItemFields> rows;
-    for (const QString& text : exercise.items()) {
+    for (const QString& words : task.items()) {
         const std::size_t item = rows.size();
-        rows.push_back({text, moves.at(item), page.done ? key[item] : Exercise::noMove,
+        rows.push_back({words, moves.at(item), page.done ? key[item] : Exercise::noMove,
                         judged && moves[item] != key[item]});
     }
     if (page.done && now.kind == LessonStep::Kind::Order)
@@ -293,7 +293,7 @@ void LessonPage::describeExercise(LessonPageFields& page) {
     page.exercise = now.isExercise() ? qs(name(now.kind)) : QString();
     page.members = now.members;
     if (page.done && now.kind == LessonStep::Kind::Mark)
-        page.scoreDetail = tr("The answer: %1").arg(exercise.keyInWords());
+        page.scoreDetail = tr("The answer: %1").arg(task.keyInWords());
     if (now.isExercise() && !page.running && !page.done)
         page.stakes = now.kind == LessonStep::Kind::Order
                           ? tr("Click them from first to last. A second click takes one back.")
