@@ -88,7 +88,7 @@ LessonProgress Progress::of(const QString& lesson) const {
 }
 
 template <typename Change>
-void Progress::update(Change change) {
+void Progress::update(const Change& change) {
     const bool writable = read();
     change();
     if (!writable)

@@ -104,7 +104,7 @@ private:
     bool read();
     bool setAside();
     template <typename Change>
-    void update(Change change);
+    void update(const Change& change);
     static std::optional<State> fromJson(const QJsonObject& root);
     [[nodiscard]] QJsonObject toJson() const;
 
