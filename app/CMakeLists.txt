@@ -82,7 +82,7 @@ set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
      ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml)
 qt_add_resources(lab_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
-file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.yaml)
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.yaml)
 qt_add_resources(lab_ui lessons PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${lessons})
 qt_add_translation(translations ${PROJECT_SOURCE_DIR}/resources/translations/ko.ts OPTIONS -silent)
 qt_add_resources(lab_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

@@ -3,7 +3,7 @@
 #include "app/cli/progress_line.h"
 #include "app/features/course/checker.h"
 #include "app/features/course/transcript.h"
-#include "app/formats/lesson/lesson_reader.h"
+#include "app/formats/lesson/on_call.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/words/language.h"
 #include "app/words/wording.h"
@@ -60,6 +60,55 @@ int checkGlossary() {
     return printFaults(faults, "lessons/glossary.yaml");
 }
 
+void printScript(Script script, const Arguments& arguments) {
+    if (arguments.has("events"))
+        print(Transcript::of(script, EventPattern::of));
+    else if (arguments.has("trace"))
+        print(Transcript::of(script, traceText));
+    else if (arguments.has("script"))
+        print(Transcript::of(script, nullptr));
+}
+
+/// Returns how many faults it printed. Of a cause, only the first incident that fails is reported.
+int checkOnCall(const Arguments& arguments) {
+    const auto count = [&](const QString& option, int otherwise) {
+        const int given = arguments.has(option) ? arguments.value(option).toInt() : otherwise;
+        if (given < 1 || given > 100'000)
+            arguments.refuse(Commands::tr("--%1 must be from 1 to 100,000").arg(option));
+        return given;
+    };
+    std::optional<OnCall> onCall;
+    try {
+        onCall = arguments.has("causes") ? OnCall(arguments.value("causes")) : OnCall();
+    } catch (const Diagnostic& error) {
+        arguments.refuse(error.cause);
+    }
+    const int first = count("draw", 1) - 1;
+    const int end = arguments.has("draw") ? first + 1 : count("seeds", 5) * onCall->causes();
+    int faults = 0;
+    QStringList failed;
+    ProgressLine progress(Commands::tr("Checking"));
+    for (int number = first; number < end; ++number) {
+        progress.show(static_cast<double>(number) / end);
+        const QString file = onCall->fileOf(number);
+        if (failed.contains(file))
+            continue;
+        const LessonReading reading = onCall->incident(number);
+        const auto found =
+            reading.lesson ? Checker::check(*reading.lesson, Checker::Rules::Strict) : reading.errors;
+        if (reading.lesson && (arguments.has("draw") || number < onCall->causes()))
+            printScript(Script(*reading.lesson), arguments);
+        if (found.empty())
+            continue;
+        failed << file;
+        print(Commands::tr("FAILED  %1, with --draw %2").arg(OnCall::id).arg(number + 1) + u'\n');
+        faults += printFaults(found, file);
+    }
+    if (faults == 0)
+        print(Commands::tr("ok      %1 (incidents: %2)").arg(OnCall::id).arg(end - first) + u'\n');
+    return faults;
+}
+
 } // namespace
 
 ExitCode Commands::lessons(const QStringList& words) {
@@ -100,13 +149,16 @@ ExitCode Commands::check(const QStringList& words) {
          {"trace", tr("The same, with the events of each step.")},
          {"events", tr("The same, with each event as a lesson would name it.")},
          {"draw", tr("Print the lesson with this set of its drawn numbers, from 1."), "N"},
+         {"seeds", tr("Check this many incidents of each cause in on-call. The default is 5."), "N"},
+         {"causes", tr("Take the causes of on-call from this folder."), "FOLDER"},
          {"strict", tr("Hold it to the rules of the built-in course.")},
          {"lang", tr("en or ko."), "LANG"}},
         Arguments::Takes::Lessons);
     language::set(arguments.choice("lang", language::all()));
     QStringList files = arguments.files().empty() ? syllabus::builtIn() : QStringList();
     for (const QString& name : arguments.files())
-        files += filesOf(name, arguments);
+        if (name != OnCall::id)
+            files += filesOf(name, arguments);
     int faults = arguments.files().empty() ? checkGlossary() : 0;
     bool unreadable = false;
     QStringList ids;
@@ -129,17 +181,13 @@ ExitCode Commands::check(const QStringList& words) {
         const bool strict = arguments.has("strict") || file.startsWith(":/");
         const auto found =
             Checker::check(*reading.lesson, strict ? Checker::Rules::Strict : Checker::Rules::Usual);
-        Script script(std::move(*reading.lesson), draw - 1);
-        if (arguments.has("events"))
-            print(Transcript::of(script, EventPattern::of));
-        else if (arguments.has("trace"))
-            print(Transcript::of(script, traceText));
-        else if (arguments.has("script"))
-            print(Transcript::of(script, nullptr));
+        printScript(Script(std::move(*reading.lesson), draw - 1), arguments);
         print((found.empty() ? tr("ok      %1") : tr("FAILED  %1")).arg(ids.last()) + u'\n');
         faults += printFaults(found, file);
     }
-    print(tr("Lessons: %1. Faults: %2.").arg(files.size()).arg(faults) + u'\n');
+    const bool onCall = arguments.files().empty() || arguments.files().contains(OnCall::id);
+    faults += onCall ? checkOnCall(arguments) : 0;
+    print(tr("Lessons: %1. Faults: %2.").arg(files.size() + (onCall ? 1 : 0)).arg(faults) + u'\n');
     return unreadable ? BadInput : faults > 0 ? CheckFailed : Success;
 }
 

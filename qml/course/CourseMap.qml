@@ -175,6 +175,12 @@ Page {
                 }
             }
         }
+        OnCallCard {
+            Layout.fillWidth: true
+            course: root.course
+            room: root.room
+            visible: !root.course.shortRoute
+        }
     }
     LazyDialog {
         id: setDialog

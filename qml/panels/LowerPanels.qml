@@ -77,6 +77,12 @@ Item {
 
             CodePage { session: root.lab.session }
         }
+        PanelTab {
+            objectName: "logs"
+            title: qsTr("Logs")
+
+            LogsPage { lab: root.lab }
+        }
     }
     TabbedPanel {
         id: protocolPanel

@@ -2,7 +2,7 @@
 
 #include "app/features/course/checker.h"
 #include "app/features/course/handout.h"
-#include "app/formats/lesson/lesson_reader.h"
+#include "app/formats/lesson/on_call.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/formats/output_file.h"
 #include "app/formats/own_file.h"
@@ -79,7 +79,7 @@ std::vector<const Lesson*> Course::lessons() const {
 }
 
 const Lesson* Course::lessonCalled(const QString& id) const {
-    for (const auto* list : {&m_homework.tasks(), &m_own, &syllabus::lessons()})
+    for (const auto* list : {&m_homework.tasks(), &m_own, &syllabus::lessons(), &m_incident})
         if (const auto found = std::ranges::find(*list, id, &Lesson::id); found != list->end())
             return &*found;
     return nullptr;
@@ -89,6 +89,8 @@ void Course::open(const QString& id) {
     const bool own = std::ranges::count(m_own, id, &Lesson::id) > 0;
     if (own)
         readOwnLessons(m_progress.sources());
+    else if (id == OnCall::id)
+        drawIncident();
     m_finished.clear();
     m_checkFaults.clear();
     m_gradebook.close();
@@ -106,6 +108,19 @@ void Course::open(const QString& id) {
     m_player.resume(*lesson);
     if (!m_checkFaults.isEmpty())
         emit failedItsCheck();
+}
+
+void Course::drawIncident() {
+    const LessonProgress last = m_progress.of(OnCall::id);
+    const int number = last.finished ? (last.attempt + 1) % mostDeeds : last.attempt;
+    if (last.finished)
+        m_progress.record(OnCall::id, {.attempt = number});
+    m_incident.clear();
+    LessonReading reading = OnCall().incident(number);
+    if (reading.lesson)
+        m_incident.push_back(std::move(*reading.lesson));
+    else
+        m_faults << Faults::text(reading.errors, OnCall::id);
 }
 
 void Course::showMap() {

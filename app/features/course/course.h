@@ -24,6 +24,8 @@ struct CourseFields {
     QString recapResult;
     /// About the missed questions that are due, if any.
     QString reviewText;
+    /// How the learner stands with the incidents of On call.
+    QString onCallDetail;
     /// Of the lesson that is open.
     QString lessonId;
     /// About the progress file.
@@ -56,6 +58,7 @@ class Course : public QObject, public CourseFields {
     Q_PROPERTY(QString recapPoints MEMBER recapPoints NOTIFY changed)
     Q_PROPERTY(QString recapResult MEMBER recapResult NOTIFY changed)
     Q_PROPERTY(QString reviewText MEMBER reviewText NOTIFY changed)
+    Q_PROPERTY(QString onCallDetail MEMBER onCallDetail NOTIFY changed)
     Q_PROPERTY(QString checkFaults MEMBER checkFaults NOTIFY changed)
     Q_PROPERTY(bool fresh MEMBER fresh NOTIFY changed)
     Q_PROPERTY(bool resumes MEMBER resumes NOTIFY changed)
@@ -116,6 +119,8 @@ private:
     /// With them.
     [[nodiscard]] const Lesson* lessonCalled(const QString& id) const;
     void load();
+    /// The incident that was left unfinished, or else a new one.
+    void drawIncident();
     void finish();
     /// Each a lesson's id and a step.
     [[nodiscard]] QList<std::pair<QString, int>> dueQuestions() const;
@@ -136,6 +141,8 @@ private:
     QString m_progressFile;
     Progress m_progress;
     std::vector<Lesson> m_own;
+    /// The latest of On call, if any.
+    std::vector<Lesson> m_incident;
     QStringList m_faults;
     QString m_checkFaults;
     QString m_finished;

@@ -1,5 +1,6 @@
 #include "app/features/course/course.h"
 #include "app/features/course/markup.h"
+#include "app/formats/lesson/on_call.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/words/wording.h"
 
@@ -53,7 +54,6 @@ void Course::describePlace(const Lesson& lesson, const std::map<QString, QString
                            LessonFields& row) const {
     QStringList tip{row.title, row.summary};
     if (lesson.level) {
-
         row.levelText = QStringList{tr("Easy"), tr("Medium"), tr("Hard")}.at(static_cast<int>(*lesson.level));
         tip << tr("Difficulty: %1").arg(row.levelText);
     }
@@ -104,7 +104,9 @@ void Course::describeRecap(CourseFields& fields) const {
     for (const Prose& point : lesson->points)
         fields.recapPoints += "- " + point.plain().simplified() + u'\n';
     QStringList result;
-    if (progress.score)
+    if (progress.score && lesson->id == OnCall::id)
+        result << tr("You scored %1 of 100. The next incident will have another cause.").arg(*progress.score);
+    else if (progress.score)
         result << tr("Your best score is %1 of 100.").arg(*progress.score);
     else if (!progress.answers.empty())
         result << tr("You answered %1 of %2 right at the first try.")
@@ -165,6 +167,9 @@ void Course::refresh() {
     if (const qsizetype due = dueQuestions().size(); due > 0)
         fields.reviewText =
             due == 1 ? tr("Review a missed question") : tr("Review %1 missed questions").arg(due);
+    const LessonProgress duty = m_progress.of(OnCall::id);
+    if (const int solved = duty.attempt + (duty.finished ? 1 : 0); solved > 0)
+        fields.onCallDetail = tr("Incidents solved: %1").arg(solved);
     fields.hasOwnLessons = !m_progress.sources().empty();
     fields.lessonId = m_player.isOpen() ? m_player.lesson().id.section(u'/', -1) : QString();
     fields.trouble = m_progress.trouble();

@@ -31,7 +31,6 @@ QJsonArray arrayOf(const std::set<int>& steps) {
 
 void LessonProgress::count(const Deed& deed, const LessonStep& at, bool right) {
     if (deed.kind == Deed::Kind::Answer) {
-
         answers.emplace(deed.step, right);
         misses += at.kind == LessonStep::Kind::Diagnose && !right ? 1 : 0;
     }

@@ -166,14 +166,19 @@ private:
 
 } // namespace
 
-LessonReading readLesson(const QByteArray& bytes, const PictureSource& pictures) {
+LessonReading readLesson(const YamlNode& root, const PictureSource& pictures) {
     Faults faults;
     std::optional<Lesson> lesson;
-    faults.attempt([&] {
-        const YamlNode::Ptr root = parseYaml(bytes);
-        lesson = LessonReader(Field("lesson", root->line, *root), faults).read(pictures);
-    });
+    faults.attempt([&] { lesson = LessonReader(Field("lesson", root.line, root), faults).read(pictures); });
     return {faults.all().empty() ? std::move(lesson) : std::nullopt, faults.all()};
+}
+
+LessonReading readLesson(const QByteArray& bytes, const PictureSource& pictures) {
+    try {
+        return readLesson(*parseYaml(bytes), pictures);
+    } catch (const Diagnostic& error) {
+        return {std::nullopt, {error}};
+    }
 }
 
 LessonReading readLessonFile(const QString& path) {

@@ -17,6 +17,8 @@ struct LessonReading {
 using PictureSource = std::function<QByteArray(const QString& name)>;
 
 LessonReading readLesson(const QByteArray& bytes, const PictureSource& pictures = {});
+/// For one that was put together from other files.
+LessonReading readLesson(const YamlNode& root, const PictureSource& pictures = {});
 /// Its pictures are in its own folder, or below that.
 LessonReading readLessonFile(const QString& path);
 

@@ -173,7 +173,8 @@ void StepReader::readView(const Field& field, LessonStep& step) {
     step.spotsThen = wordsOf(field, "spot-then");
     const auto panel = [&](std::string_view key, const QString& otherwise) {
         const auto given = field.find(key);
-        return given ? qs(given->oneOf("ownership, charts, offsets, records, console, sequence, steps, code"))
+        return given ? qs(given->oneOf(
+                           "ownership, charts, offsets, records, console, sequence, steps, logs, code"))
                      : otherwise;
     };
     step.panel = panel("panel", {});
