@@ -20,6 +20,8 @@ Item {
     // Where a side panel has no room, it may lie over the logs.
     property bool overlays
     readonly property bool floating: presenting || (overlays || Theme.textSize > 0) && width - 340 * Theme.growth < leastMain
+    // A room must see what a setting does to the logs.
+    readonly property bool setupFloats: floating && !presenting
     readonly property real inspectorWidth: !floating ? dockWidth : presenting ? 290 * panelScale : 322 * Theme.growth
     // Shown in place of the caption.
     property string captionCover
@@ -90,7 +92,7 @@ Item {
     SandboxPanel {
         id: sandbox
 
-        height: root.floating ? main.floatHeight : root.height
+        height: root.setupFloats ? main.floatHeight : root.height
         lab: root.lab
         visible: root.sandboxShown
         z: 1
@@ -128,7 +130,7 @@ Item {
 
         anchors.bottomMargin: root.gap + 1
         anchors.fill: parent
-        anchors.leftMargin: Theme.margin + (root.sandboxShown && !root.floating ? sandbox.width : 0)
+        anchors.leftMargin: Theme.margin + (root.sandboxShown && !root.setupFloats ? sandbox.width : 0)
         anchors.rightMargin: Theme.margin + root.dockWidth
         anchors.topMargin: root.gap
 

@@ -61,6 +61,7 @@ Rectangle {
     property bool resumes
     property bool presenting
     readonly property Course lessons: course.course
+    readonly property Lecture lecture: course.lecture
     readonly property bool presentsLesson: screen === Workbench.Course && lessons.page.open
     readonly property bool presentsVariants: screen === Workbench.WhatIf && whatIf.inView.names.length > 0
     property int visibilityBefore: Window.Windowed
@@ -132,6 +133,10 @@ Rectangle {
             onExportRequested: exportDialog.open()
             onFullScreenToggled: root.toggleFullScreen()
             onHelpRequested: page => (help.built() as HelpDialog).show(page)
+            onLessonRequested: {
+                root.screen = Workbench.Course;
+                course.makeLesson(true);
+            }
             onLinkRequested: link.open()
             onPreferencesRequested: preferences.open()
             onPresentRequested: root.present()
@@ -158,11 +163,12 @@ Rectangle {
             id: course
 
             anchors.fill: parent
-            lab: root.lab
+            document: root.document
             visible: root.screen === Workbench.Course
 
             onCourseRequested: root.screen = Workbench.Course
             onNotice: text => toast.show(text, false)
+            onPresentRequested: root.present()
             onSandboxRequested: root.screen = Workbench.Sandbox
         }
         WhatIfScreen {
@@ -216,6 +222,7 @@ Rectangle {
             bookmarks: root.document.bookmarks
             course: root.lessons
             covered: toast.visible
+            lecture: root.lecture
             lesson: root.presentsLesson
             sandbox: root.lab
             variants: root.presentsVariants ? whatIf.inView : null
@@ -329,11 +336,11 @@ Rectangle {
         target: root.lab.session
     }
 
-    // Within a lesson, the way to the course leads to its map.
+    // From within the course, the way to it leads to its map.
     function choose(place: int): void {
-        if (place === Workbench.Course && presentsLesson) {
+        if (place === Workbench.Course && screen === place) {
             stopPresenting();
-            lessons.showMap();
+            course.showMap();
         }
         screen = place;
     }
@@ -366,7 +373,7 @@ Rectangle {
     }
 
     function present(): void {
-        if (presenting)
+        if (presenting || screen === Workbench.Course && course.showsPlaylist && !lecture.start())
             return;
         visibilityBefore = root.Window.visibility;
         toast.hide();
@@ -379,6 +386,7 @@ Rectangle {
         if (!presenting)
             return;
         presenting = false;
+        lecture.stop();
         root.Window.window.visibility = visibilityBefore;
         root.forceActiveFocus();
         playOnlyInView();

@@ -35,8 +35,11 @@ bool holdsA(OutputFile::Kind kind, QFile& file) {
         return start.contains("rebalance-lab-homework") && !holdsA(Kind::HandIn, file);
     case Kind::HandIn:
         return start.contains("rebalance-lab-hand-in");
-    case Kind::Csv: // A table has no signature, so the name that a link leads to must say it too. One of ours
-                    // may be
+    case Kind::Lesson:
+    case Kind::Playlist:
+        return ('\n' + file.read(largestFile)).contains(kind == Kind::Lesson ? "\nsteps:" : "\nplaylist:");
+    case Kind::Csv:
+        // A table has no signature, so the name that a link leads to must say it too. One of ours may be
         // large, and need not be tried as a scenario.
         return QFileInfo(file).canonicalFilePath().endsWith(".csv", Qt::CaseInsensitive) &&
                (start.split('\n').first().contains(',') || start.split('\n').first().contains(';')) &&
@@ -82,6 +85,10 @@ QString OutputFile::check(const QString& path, Kind kind, const QStringList& inp
             return tr("a homework");
         case Kind::HandIn:
             return tr("work to hand in");
+        case Kind::Lesson:
+            return tr("a lesson");
+        case Kind::Playlist:
+            return tr("a playlist");
         case Kind::Scenario:
             break;
         }

@@ -12,7 +12,8 @@ class OutputFile {
     Q_DECLARE_TR_FUNCTIONS(OutputFile)
 
 public:
-    LAB_MEMBER_ENUM(Kind, Dashed, Png, Svg, Pdf, Gif, Csv, Mermaid, Scenario, Markdown, Homework, HandIn);
+    LAB_MEMBER_ENUM(Kind, Dashed, Png, Svg, Pdf, Gif, Csv, Mermaid, Scenario, Markdown, Homework, HandIn,
+                    Lesson, Playlist);
 
     /// Stands unseen in the Markdown that the lab writes.
     static constexpr const char* pageMark = "<!-- Rebalance Lab -->";

@@ -33,11 +33,11 @@ lesson:
     - heading: {en: "What is wrong?", ko: "무엇이 문제일까요?"}
       diagnose:
         en: >-
-          Read the **Logs**, and look at **Offsets** for the output of `--describe`. Drag the timeline back to
-          see what came before.
+          The Logs tab has what the consumers and the broker wrote, and Offsets has the output of
+          `--describe`. Press E for more room. Drag the timeline back to see what came before.
         ko: >-
-          **로그** 탭을 읽고, **오프셋** 탭에서 `--describe` 출력을 확인하세요. 타임라인을 뒤로 끌면 앞서 일어난
-          일을 볼 수 있습니다.
+          로그 탭에는 컨슈머와 브로커가 남긴 기록이, 오프셋 탭에는 `--describe` 출력이 있습니다. E를 누르면 넓게
+          볼 수 있습니다. 타임라인을 뒤로 끌면 앞서 일어난 일이 보입니다.
       panel: logs
       answers: <answers>
     - heading: {en: Keep it from happening again, ko: 재발 막기}

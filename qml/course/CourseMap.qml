@@ -15,6 +15,8 @@ Page {
     property int homework
 
     signal sandboxRequested
+    signal lectureRequested
+    signal authorRequested
 
     objectName: "courseMap"
 
@@ -138,11 +140,11 @@ Page {
                 onChosen: index => index === 2 ? root.course.forgetOwnLessons() : root.course.browse(index === 1)
             }
             Chooser {
-                choices: [qsTr("Set homework…"), qsTr("Mark a folder…")]
+                choices: [qsTr("Set homework…"), qsTr("Mark a folder…"), qsTr("Give a lecture…"), qsTr("Make a lesson…")]
                 objectName: "course/teach"
                 text: qsTr("Teach")
 
-                onChosen: index => index === 0 ? setDialog.open() : root.course.gradebook.browse()
+                onChosen: index => index === 0 ? setDialog.open() : index === 1 ? root.course.gradebook.browse() : index === 2 ? root.lectureRequested() : root.authorRequested()
             }
             Chooser {
                 choices: [qsTr("Export as a table…"), qsTr("Reset…")]

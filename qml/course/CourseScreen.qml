@@ -3,15 +3,22 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RebalanceLab
 
-// The course map, or a lesson beside its stage. `lab` is the sandbox, into which a lesson can be opened.
+// The course map, a lesson beside its stage, or a teacher's page. A lesson can be opened in the document's sandbox.
 Item {
     id: root
 
-    required property Lab lab
+    required property Document document
+    readonly property Lab lab: document.lab
     property bool keepsProgress
     readonly property alias course: course
     // The run that is in view, for exports and presenting.
-    readonly property Lab shownLab: course.page.open ? course.player.lab : lab
+    readonly property Lab shownLab: course.page.open ? course.player.lab : showsDraft ? author.lab : lab
+    readonly property alias lecture: lecture
+    readonly property bool teaches: !course.page.open && !course.gradebook.shown
+    readonly property bool showsPlaylist: teaches && lecture.shown
+    readonly property bool showsDraft: teaches && !lecture.shown && (author?.shown ?? false)
+    // Made when it is first wanted, as it has two labs of its own.
+    property Author author: null
     property Desk lessonDesk: null
     property string complaint
     property string cause
@@ -20,6 +27,7 @@ Item {
 
     signal sandboxRequested
     signal courseRequested
+    signal presentRequested
     signal notice(string text)
 
     component LessonKey: Shortcut {
@@ -36,6 +44,65 @@ Item {
         onFailed: root.complain(qsTr("That lesson cannot be opened"), error)
         onFailedItsCheck: root.complain(qsTr("This lesson fails its check, so it may teach something false"), checkFaults)
         onNotice: text => root.notice(text)
+        onPlaylistRequested: path => {
+            root.showMap();
+            lecture.open(path);
+        }
+    }
+    Lecture {
+        id: lecture
+
+        course: root.course
+        folder: root.course.progressFolder
+        objectName: "lecture"
+    }
+    WorkDialogs {
+        title: qsTr("Playlist")
+        work: lecture
+
+        onNotice: text => root.notice(text)
+        onRefused: (title, cause) => root.complain(title, cause)
+    }
+    Once {
+        wanted: lecture.shown
+
+        PlaylistPage {
+            anchors.fill: parent
+            lecture: root.lecture
+            visible: root.showsPlaylist
+
+            onPresentRequested: root.presentRequested()
+            onRunRequested: root.lecture.addRun(root.document.runText())
+        }
+    }
+    When {
+        id: drafting
+
+        AuthorScreen {
+            id: draft
+
+            anchors.fill: parent
+            visible: root.showsDraft
+
+            author: Author {
+                folder: root.course.progressFolder
+                objectName: "authorModel"
+
+                onSaved: path => root.course.include(path)
+            }
+
+            Component.onCompleted: root.author = author
+            onAnewRequested: root.makeLesson(true)
+            onNotice: text => root.notice(text)
+
+            WorkDialogs {
+                title: qsTr("Your lesson")
+                work: draft.author
+
+                onNotice: text => root.notice(text)
+                onRefused: (title, cause) => root.complain(title, cause)
+            }
+        }
     }
     // Delayed, as `visible` is true for a moment while the window is built.
     Binding {
@@ -50,8 +117,10 @@ Item {
         CourseMap {
             anchors.fill: parent
             course: root.course
-            visible: !root.course.page.open && !root.course.gradebook.shown
+            visible: root.teaches && !root.showsPlaylist && !root.showsDraft
 
+            onAuthorRequested: root.makeLesson(false)
+            onLectureRequested: root.lecture.show()
             onSandboxRequested: root.sandboxRequested()
         }
     }
@@ -159,8 +228,29 @@ Item {
         function onRefused(cause: string): void {
             root.complain(qsTr("Homework"), cause);
         }
+        function onAssigned(): void {
+            root.showMap();
+        }
 
         target: course.homework
+    }
+
+    function showMap(): void {
+        course.active = true;
+        course.showMap();
+        course.gradebook.close();
+        lecture.hide();
+        author?.hide();
+    }
+
+    // From the sandbox's run, or else going on with the last draft.
+    function makeLesson(anew: bool): void {
+        showMap();
+        drafting.active = true;
+        if (anew)
+            author.begin(document.runText());
+        else
+            author.show(document.runText());
     }
 
     function complain(title: string, text: string): void {

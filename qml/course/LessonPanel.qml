@@ -9,6 +9,8 @@ Rectangle {
 
     required property LessonPage page
     required property Player player
+    // For its author, who has nowhere to go from it.
+    property bool previewing
 
     signal mapRequested
     signal sandboxRequested
@@ -34,6 +36,7 @@ Rectangle {
             iconName: "back"
             objectName: "lesson/map"
             text: qsTr("Back to the course map")
+            visible: !root.previewing
 
             onClicked: root.mapRequested()
         }
@@ -41,6 +44,7 @@ Rectangle {
             color: Theme.muted
             font.pixelSize: Theme.bodyText - 1
             font.weight: Font.DemiBold
+            leftPadding: root.previewing ? 10 : 0
             lineHeight: 0.9
             maximumLineCount: 2
             objectName: "lesson/title"
@@ -53,6 +57,7 @@ Rectangle {
             objectName: "lesson/more"
             small: true
             text: qsTr("More for this lesson")
+            visible: !root.previewing
 
             popup: Menu {
                 width: 300 * Theme.growth

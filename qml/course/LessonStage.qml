@@ -14,6 +14,8 @@ Item {
     property string panelSpot
     // For a room: the stage is as large as it can be, and has only the panels that the step is about.
     property bool presenting
+    // The teacher has left the script, and needs every control.
+    property bool trying
     property bool spotlit: true
     // The step is about its panel alone, or its stage is only a map.
     readonly property bool panelLeads: page.panel !== "" && (Array.from(page.spots).join() === "panel" || page.stageSize.height > 1400)
@@ -44,7 +46,7 @@ Item {
             overlays: true
             presenting: root.presenting
             sandboxShown: false
-            shownParts: root.presenting ? Array.from(root.page.parts).filter(part => part !== "panels" && part !== "settings") : root.page.parts
+            shownParts: root.trying ? null : root.presenting ? Array.from(root.page.parts).filter(part => part !== "panels" && part !== "settings") : root.page.parts
             sparseSize: root.presenting ? Qt.size(Math.min(960, root.page.stageSize.width) * Theme.growth, root.page.stageSize.height * 0.8) : Qt.size(root.page.stageSize.width * Theme.growth, root.page.stageSize.height)
             visible: !root.page.compares
 
@@ -103,7 +105,7 @@ Item {
         desk.subject.chosen = page.stage;
         desk.subject.before = "protocol";
         markScene();
-        desk.sandboxShown = false;
+        desk.sandboxShown = trying && desk.sandboxShown;
         desk.inspector.open = false;
         desk.inspector.showNamed(page.inspect);
     }

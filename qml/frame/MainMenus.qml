@@ -21,6 +21,7 @@ MenuBar {
     signal exportRequested
     signal screenshotRequested
     signal linkRequested
+    signal lessonRequested
     signal preferencesRequested
     signal presentRequested
     signal fullScreenToggled
@@ -159,6 +160,13 @@ MenuBar {
             text: qsTr("Copy a &link…")
 
             onTriggered: root.linkRequested()
+        }
+        Command {
+            enabled: root.inSandbox
+            objectName: "menu/makeLesson"
+            text: qsTr("&Make a lesson from this run")
+
+            onTriggered: root.lessonRequested()
         }
         MenuSeparator {
             id: beforeQuit

@@ -85,6 +85,8 @@ RowLayout {
         Key { keys: "F5, Esc"; text: qsTr("Present, leave") }
         Key { keys: "B, ."; text: qsTr("Blank the screen") }
         Key { keys: "S, Z"; text: qsTr("Spotlight, zoom") }
+        Key { keys: "W"; text: qsTr("Try a suggestion, return") }
+        Key { keys: "O"; text: qsTr("Speaker notes") }
         Key { keys: "J, K"; text: qsTr("Next, previous part") }
     }
     Part {

@@ -8,6 +8,9 @@ Card {
 
     required property LessonPage page
     required property Player player
+    // The room's own settings can be entered.
+    property bool trying
+    readonly property bool editing: trying && !page.running && !page.done
     readonly property bool asks: page.answers.count > 0
     readonly property bool concluded: page.done && (asks || page.hasGoal || page.exercise !== "" || page.then !== "")
     readonly property string words: concluded ? page.then : page.text
@@ -158,9 +161,46 @@ Card {
                     }
                 }
             }
+            Item {
+                height: levers.height * levers.scale
+                visible: root.editing
+                width: column.width
+
+                Flow {
+                    id: levers
+
+                    scale: 1.3
+                    spacing: Theme.gap
+                    transformOrigin: Item.TopLeft
+                    width: column.width / scale
+
+                    Repeater {
+                        model: root.page.levers
+
+                        LeverRow {
+                            required property int index
+
+                            objectName: "board/lever/" + index
+                            width: Math.floor((levers.width - 2 * Theme.gap) / 3)
+
+                            onChosen: choice => root.player.chooseLever(index, choice)
+                            onEdited: value => root.player.setLever(index, value)
+                            onSubmitted: root.runLevers()
+                        }
+                    }
+                    Button {
+                        iconName: "play"
+                        objectName: "board/run"
+                        primary: true
+                        text: qsTr("Run")
+
+                        onClicked: root.runLevers()
+                    }
+                }
+            }
             Flow {
                 spacing: 6
-                visible: root.page.hasGoal && (root.solving || root.page.levers.count > 0)
+                visible: root.page.hasGoal && !root.editing && (root.solving || root.page.levers.count > 0)
                 width: column.width
 
                 Repeater {
@@ -190,6 +230,12 @@ Card {
                 width: column.width
             }
         }
+    }
+
+    function runLevers(): void {
+        // A field would keep the clicker's keys.
+        forceActiveFocus();
+        player.run();
     }
 
     component Answer: AnswerButton {

@@ -8,6 +8,7 @@ Item {
 
     required property Lab sandbox
     required property Course course
+    required property Lecture lecture
     required property Bookmarks bookmarks
     required property bool lesson
     // Shown in place of the sandbox, if there is one.
@@ -33,7 +34,15 @@ Item {
     property int half: ComparisonView.Half.Both
     property Desk sandboxDesk: null
     property Desk lessonDesk: null
-    readonly property Desk desk: lesson ? lessonDesk : variants ? null : sandboxDesk
+    readonly property Desk desk: lesson ? lessonDesk : variants || carded ? null : sandboxDesk
+    // A card of a playlist stands in place of any run.
+    readonly property bool carded: lecture.running && !lesson
+    // The room's suggestion is being tried, and the clicker stays within that.
+    property bool trying
+    // In a step that asks for settings, it is tried with those.
+    readonly property bool hasLevers: lesson && page.levers.count > 0
+    readonly property bool wanders: trying && !hasLevers
+    property SpeakerWindow speaker: null
     readonly property int step: lesson ? page.step : -1
 
     signal exitRequested
@@ -41,14 +50,20 @@ Item {
 
     objectName: "presenter"
 
-    Component.onCompleted: begin()
+    Component.onCompleted: {
+        begin();
+        offerNotes();
+    }
     onBlankChanged: {
         const play = !blank && resumes;
         resumes = blank && playing;
         if (blank || play)
             setPlaying(play);
     }
-    onStepChanged: lens.clear()
+    onStepChanged: {
+        lens.clear();
+        trying = false;
+    }
     onLessonChanged: begin()
     onVariantsChanged: begin()
     onVisibleChanged: begin()
@@ -62,6 +77,23 @@ Item {
         property: "presenting"
         target: root.course.player
         value: root.visible
+    }
+    Connections {
+        function onMoved(): void {
+            root.begin();
+        }
+        function onRunningChanged(): void {
+            root.offerNotes();
+        }
+
+        target: root.lecture
+    }
+    Component {
+        id: speakerWindow
+
+        SpeakerWindow {
+            lecture: root.lecture
+        }
     }
     HoverHandler {
         // It also reports a pointer that rests while the frames go by, or while the window fills the screen.
@@ -96,13 +128,16 @@ Item {
 
             awake: awake.running
             bookmarks: root.bookmarks
-            clock: root.comparison?.clock ?? root.lab.session.clock
+            clock: root.carded ? "" : root.comparison?.clock ?? root.lab.session.clock
             compares: root.variants !== null
             lens: lens
-            lesson: root.lesson || root.compares
+            hasNotes: root.lecture.running && !Preferences.inBrowser
+            lesson: root.lesson || root.compares || root.carded
             subject: root.compares ? null : root.desk?.subject ?? null
             playing: root.playing
-            title: root.covered ? "" : root.lesson ? qsTr("%1 of %2").arg(root.page.step + 1).arg(root.page.steps) + " · " + root.page.title : root.sandbox.session.title
+            tryText: root.compares || root.carded ? "" : !root.trying ? qsTr("Try it") : root.lesson ? qsTr("Back to the lesson") : qsTr("Close the settings")
+            trying: root.trying
+            title: root.covered ? "" : root.carded ? root.lecture.view.title : root.lesson ? (root.lecture.running ? root.lecture.speaker.step : qsTr("%1 of %2").arg(root.page.step + 1).arg(root.page.steps)) + " · " + root.page.title : root.sandbox.session.title
             width: screen.width - 2 * x
             x: Theme.margin
             y: screen.height - height
@@ -112,6 +147,8 @@ Item {
             onForwardRequested: root.forward()
             onPlayToggled: root.togglePlay()
             onHalfRequested: root.nextHalf()
+            onNotesToggled: root.toggleNotes()
+            onTryToggled: root.toggleTrying()
         }
         Lens {
             id: lens
@@ -124,7 +161,7 @@ Item {
             onPartChanged: root.resting = true
 
             Once {
-                wanted: root.visible && !root.lesson && !root.variants
+                wanted: root.visible && !root.lesson && !root.variants && !root.carded
 
                 Desk {
                     id: plain
@@ -135,9 +172,9 @@ Item {
                     lab: root.sandbox
                     presenting: true
                     sandboxShown: false
-                    shownParts: ["groups", "controls", "offsets", "brokers", "coordinator", "rings", "static", "protocol"]
+                    shownParts: ["groups", "controls", "offsets", "brokers", "coordinator", "rings", "static", "protocol"].concat(root.trying ? ["settings"] : [])
                     sparseSize: Qt.size(960 * Theme.growth, needed)
-                    visible: !root.lesson && !root.compares
+                    visible: !root.lesson && !root.compares && !root.carded
 
                     Component.onCompleted: {
                         root.sandboxDesk = plain;
@@ -188,7 +225,8 @@ Item {
                     page: root.page
                     player: root.course.player
                     presenting: true
-                    spotlit: !lens.lit && !lens.magnified
+                    spotlit: !root.trying && !lens.lit && !lens.magnified
+                    trying: root.wanders
                     visible: root.lesson
 
                     Component.onCompleted: root.lessonDesk = desk
@@ -200,7 +238,7 @@ Item {
             id: caption
 
             playback: root.lab.playback
-            visible: !board.visible && !root.compares
+            visible: !board.visible && !root.compares && !root.carded
             width: bar.width
             x: bar.x
             y: timeline.y - height
@@ -214,10 +252,19 @@ Item {
             height: Math.min(implicitHeight, screen.height * 0.56)
             page: root.page
             player: root.course.player
-            visible: root.lesson && !narrated
+            trying: root.trying
+            visible: root.lesson && !narrated && !root.wanders
             width: bar.width
             x: bar.x
             y: timeline.y - height
+        }
+        RoomCard {
+            height: bar.y - y
+            lecture: root.lecture
+            visible: root.carded
+            width: bar.width
+            x: bar.x
+            y: Theme.margin
         }
         // Challenges are investigated with it.
         Scrubber {
@@ -247,20 +294,22 @@ Item {
         }
     }
     PresenterKeys {
-        blank: root.blank
+        blank: root.blank || root.carded
         lab: root.compares ? null : root.lab
         lens: lens
         subject: root.compares ? null : root.desk?.subject ?? null
         pointing: awake.running
-        votes: root.lesson && root.page.canAnswer
+        votes: root.lesson && root.page.canAnswer && !root.trying
 
         onBackRequested: root.back()
         onBlankToggled: root.blank = !root.blank
         onEscaped: root.stepOut()
         onForwardRequested: root.forward()
         onNextRequested: root.next()
+        onNotesToggled: root.toggleNotes()
         onPlayToggled: root.togglePlay()
         onPreviousRequested: root.previous()
+        onTryToggled: root.toggleTrying()
         onVoted: index => root.vote(index)
         onZoomRequested: root.variants ? root.nextHalf() : lens.toggle(Lens.Magnifier, pointing)
     }
@@ -274,10 +323,37 @@ Item {
     function begin(): void {
         resumes = false;
         blank = false;
+        trying = false;
+        if (sandboxDesk)
+            sandboxDesk.sandboxShown = false;
         lens.clear();
         resting = true;
         half = ComparisonView.Half.Both;
         lastVariants = visible && variants ? variants : lastVariants;
+    }
+
+    function toggleTrying(): void {
+        if (compares || carded)
+            return;
+        setPlaying(false);
+        trying = !trying;
+        desk.sandboxShown = wanders;
+        root.forceActiveFocus();
+        if (lesson && !trying)
+            course.player.rejoin();
+    }
+
+    // With one screen, the notes would cover the stage, so they wait to be asked for.
+    function offerNotes(): void {
+        if (lecture.running && !Preferences.inBrowser)
+            speaker = speaker ?? speakerWindow.createObject(root) as SpeakerWindow;
+        if (speaker)
+            speaker.visible = lecture.running && speaker.placeBeside(root.Screen.name);
+    }
+
+    function toggleNotes(): void {
+        if (speaker && lecture.running)
+            speaker.visible = !speaker.visible;
     }
 
     // On a blank screen a key only brings the picture back, so that nothing passes unseen.
@@ -290,7 +366,9 @@ Item {
 
     // It never skips a run. One about single events moves by one, and one about time passing pauses and plays.
     function forward(): void {
-        if (blank || !lesson || !page.running) {
+        if (wanders && !blank) {
+            lab.playback.step();
+        } else if (blank || !lesson || !page.running) {
             const begins = !blank && lesson && !page.done;
             next();
             if (begins && page.running && page.stepwise)
@@ -307,7 +385,9 @@ Item {
     }
 
     function back(): void {
-        if (blank || !pausedInRun || course.player.atBeginning())
+        if (wanders && !blank)
+            lab.playback.stepBack();
+        else if (blank || !pausedInRun || course.player.atBeginning())
             previous();
         else if (compares)
             comparison.stepBack();
@@ -320,21 +400,32 @@ Item {
             return;
         if (variants)
             variants.step();
+        else if (carded)
+            leave();
+        else if (trying && !page.running && lesson)
+            hasLevers && !page.done ? course.player.run() : toggleTrying();
         else if (!lesson)
             lab.playback.step();
         else if (page.canAnswer || (page.hasGoal || page.exercise !== "" && !page.proceedInvites) && !page.running && !page.done)
             course.player.reveal();
         // One click too many must not show the room the course map.
-        else if (page.step + 1 === page.steps && !course.player.justEnded() && (page.done || page.kind === ""))
-            notice(qsTr("That was the last step. Esc leaves."));
+        else if ((page.step + 1 === page.steps || lecture.atItemsEnd()) && !course.player.justEnded() && (page.done || page.kind === ""))
+            leave();
         else
             course.player.proceed();
+    }
+
+    function leave(): void {
+        if (!lecture.next())
+            notice(qsTr("That was the last step. Esc leaves."));
     }
 
     function previous(): void {
         if (wake())
             return;
-        if (lesson)
+        if (lecture.atItemsBeginning())
+            lecture.previous();
+        else if (lesson)
             course.player.back();
         else if (variants)
             variants.stepBack();
@@ -343,7 +434,7 @@ Item {
     }
 
     function togglePlay(): void {
-        if (!wake())
+        if (!wake() && !carded)
             setPlaying(!playing);
     }
 
@@ -362,7 +453,9 @@ Item {
     function stepOut(): void {
         if (wake() || lens.stepOut())
             return;
-        if (half === ComparisonView.Half.Both)
+        if (trying)
+            toggleTrying();
+        else if (half === ComparisonView.Half.Both)
             exitRequested();
         half = ComparisonView.Half.Both;
     }

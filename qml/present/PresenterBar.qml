@@ -15,6 +15,10 @@ RowLayout {
     required property bool compares
     required property bool playing
     required property bool awake
+    required property bool hasNotes
+    required property bool trying
+    // Empty where nothing can be tried.
+    required property string tryText
     required property string title
     required property string clock
     readonly property bool tabbed: (Window.activeFocusItem as T.Control)?.visualFocus ?? false
@@ -23,6 +27,8 @@ RowLayout {
     signal forwardRequested
     signal playToggled
     signal halfRequested
+    signal tryToggled
+    signal notesToggled
     signal exitRequested
 
     height: 44
@@ -37,7 +43,7 @@ RowLayout {
     }
     Row {
         objectName: "presenter/tools"
-        opacity: root.awake || root.tabbed || hover.hovered || marks.open || subjects.open ? 1 : 0
+        opacity: root.awake || root.trying || root.tabbed || hover.hovered || marks.open || subjects.open ? 1 : 0
         spacing: 4
 
         HoverHandler {
@@ -97,6 +103,24 @@ RowLayout {
             tip: root.compares ? qsTr("Z: the stages, then the results.") : qsTr("Z, or a middle click on a part. J and K move it.")
 
             onClicked: root.compares ? root.halfRequested() : root.use(Lens.Magnifier, visualFocus)
+        }
+        Button {
+            iconName: "sliders"
+            objectName: "presenter/try"
+            primary: root.trying
+            text: root.tryText
+            tip: root.trying ? "" : qsTr("Try the room's suggestion, with any setting or action (W)")
+            visible: text !== ""
+
+            onClicked: root.tryToggled()
+        }
+        Button {
+            objectName: "presenter/notes"
+            text: qsTr("Notes")
+            tip: qsTr("Show or hide the window with your notes (O)")
+            visible: root.hasNotes
+
+            onClicked: root.notesToggled()
         }
         Button {
             iconName: "close"

@@ -24,6 +24,8 @@ Item {
     signal playToggled
     signal zoomRequested
     signal blankToggled
+    signal tryToggled
+    signal notesToggled
     signal escaped
     signal voted(int index)
 
@@ -50,6 +52,8 @@ Item {
     Key { sequence: "-"; onActivated: root.lab?.playback.changeSpeed(-1) }
     RunKey { sequence: "Ctrl+Z"; onActivated: root.lab?.undo() }
     RunKey { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: root.lab?.redo() }
+    RunKey { sequence: "W"; onActivated: root.tryToggled() }
+    Key { sequence: "O"; onActivated: root.notesToggled() }
     Key { sequence: "S"; onActivated: root.lens.toggle(Lens.Light, root.pointing) }
     Key { sequence: "Z"; onActivated: root.zoomRequested() }
     Key { sequence: "V"; onActivated: root.subject?.next() }

@@ -3,6 +3,7 @@
 #include "app/features/course/checker.h"
 #include "app/features/course/handout.h"
 #include "app/formats/lesson/on_call.h"
+#include "app/formats/lesson/playlist.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/formats/output_file.h"
 #include "app/formats/own_file.h"
@@ -20,10 +21,7 @@ Course::Course(QObject* parent) : QObject(parent) {
     connect(&m_player, &Player::finished, this, &Course::finish);
     connect(&m_gradebook, &Gradebook::notice, this, &Course::notice);
     connect(&m_homework, &HomeworkDesk::notice, this, &Course::notice);
-    connect(&m_homework, &HomeworkDesk::assigned, this, [this] {
-        m_gradebook.close();
-        showMap();
-    });
+    connect(&m_homework, &HomeworkDesk::assigned, this, &Course::showMap);
     connect(&AppEvents::instance(), &AppEvents::languageChanged, this, &Course::refresh);
     connect(&m_player, &Player::staged, this, [this] {
         if (trouble != m_progress.trouble())
@@ -57,6 +55,7 @@ void Course::setShortRoute(bool on) {
 
 void Course::setProgressFile(const QString& path) {
     m_progressFile = path;
+    emit changed();
     if (m_lessons.count() == 0)
         return;
     load();
@@ -183,18 +182,11 @@ void Course::readOwnLessons(const QStringList& sources) {
     }
 }
 
-bool Course::add(const QString& path) {
-    setActive(true);
-    if (const QByteArray bytes = InputFile::readOrEmpty(path); Homework::isOne(bytes))
-        return m_homework.take(InputFile::text(bytes));
-    m_gradebook.close();
-    const QString source = QFileInfo(path).absoluteFilePath();
+qsizetype Course::addSource(const QString& source) {
     const QStringList files = syllabus::filesAt(source);
     QStringList sources = m_progress.sources();
     sources.removeAll(source);
     readOwnLessons(sources << source);
-    if (files.empty())
-        m_faults << tr("There is no lesson file in %1.").arg(QDir::toNativeSeparators(source));
     const auto read =
         std::ranges::count_if(m_own, [&](const Lesson& lesson) { return files.contains(lesson.file); });
     if (read > 0) {
@@ -202,6 +194,30 @@ bool Course::add(const QString& path) {
         if (const QString problem = own_file::remember(source); !problem.isEmpty())
             emit notice(tr("You will have to open these lessons again next time: %1.").arg(problem));
     }
+    return read;
+}
+
+void Course::include(const QString& path) {
+    if (addSource(QFileInfo(path).absoluteFilePath()) == 0)
+        readOwnLessons(m_progress.sources());
+    refresh();
+}
+
+bool Course::add(const QString& path) {
+    setActive(true);
+    const QByteArray bytes = InputFile::readOrEmpty(path);
+    if (Homework::isOne(bytes))
+        return m_homework.take(InputFile::text(bytes));
+    if (Playlist::isOne(bytes)) {
+        emit playlistRequested(path);
+        return true;
+    }
+    m_gradebook.close();
+    const QString source = QFileInfo(path).absoluteFilePath();
+    const QStringList files = syllabus::filesAt(source);
+    const qsizetype read = addSource(source);
+    if (files.empty())
+        m_faults << tr("There is no lesson file in %1.").arg(QDir::toNativeSeparators(source));
     showMap();
     if (read == 0 || read < files.size()) {
         emit failed();

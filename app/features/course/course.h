@@ -46,6 +46,7 @@ class Course : public QObject, public CourseFields {
     Q_PROPERTY(bool active READ active WRITE setActive NOTIFY changed)
     /// Without one, progress lasts as long as the window.
     Q_PROPERTY(QString progressFile READ progressFile WRITE setProgressFile NOTIFY changed)
+    Q_PROPERTY(QString progressFolder READ progressFolder NOTIFY changed)
     Q_PROPERTY(QString usualProgressFile READ usualProgressFile CONSTANT)
     Q_PROPERTY(lab::Player* player READ player CONSTANT)
     Q_PROPERTY(lab::LessonPage* page READ page CONSTANT)
@@ -77,6 +78,7 @@ public:
     [[nodiscard]] bool active() const { return m_active; }
     void setActive(bool active);
     [[nodiscard]] QString progressFile() const { return m_progressFile; }
+    [[nodiscard]] QString progressFolder() const { return m_progressFile.section(u'/', 0, -2); }
     void setProgressFile(const QString& path);
     static QString usualProgressFile() { return Progress::usualPath(); }
     Player* player() { return &m_player; }
@@ -86,6 +88,7 @@ public:
     Gradebook* gradebook() { return &m_gradebook; }
     [[nodiscard]] bool shortRoute() const { return m_progress.shortRoute(); }
     void setShortRoute(bool on);
+    [[nodiscard]] const Lesson* lessonCalled(const QString& id) const;
     Q_INVOKABLE lab::LessonView* lessonAt(int index) const;
 
     /// Where it was left, or from the beginning if it was gone through.
@@ -95,6 +98,8 @@ public:
     Q_INVOKABLE void review();
     /// Adds a lesson file, and opens it, a folder of them, or a homework. Returns whether all could be read.
     Q_INVOKABLE bool add(const QString& path);
+    /// Adds a lesson file to the map, and says nothing of its faults.
+    Q_INVOKABLE void include(const QString& path);
     Q_INVOKABLE void browse(bool folder);
     Q_INVOKABLE void forgetOwnLessons();
     Q_INVOKABLE void resetProgress();
@@ -108,17 +113,18 @@ signals:
     void changed();
     void routeChanged();
     void failed();
+    void playlistRequested(const QString& path);
     void failedItsCheck();
     void notice(const QString& text);
 
 private:
     /// Reads a teacher's files anew, as they may have been edited.
     void readOwnLessons(const QStringList& sources);
-    /// Without those of a homework.
+    /// Without the tasks of a homework.
     [[nodiscard]] std::vector<const Lesson*> lessons() const;
-    /// With them.
-    [[nodiscard]] const Lesson* lessonCalled(const QString& id) const;
     void load();
+    /// Keeps it among the sources if any lesson in it can be read. Returns how many can.
+    qsizetype addSource(const QString& source);
     /// The incident that was left unfinished, or else a new one.
     void drawIncident();
     void finish();

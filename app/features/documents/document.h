@@ -66,6 +66,8 @@ public:
     Q_INVOKABLE void postponeRecoverable();
 
     // document_links.cpp
+    /// The sandbox's run with its bookmarks, as a scenario file without secrets.
+    Q_INVOKABLE QString runText() const;
     /// Copies a link to that lesson or, without one, to the run. Returns why not, or an empty text.
     Q_INVOKABLE QString copyLink(const QString& lessonId, const QString& site, bool atThisMoment);
 

@@ -4,6 +4,10 @@
 
 namespace lab {
 
+QString Document::runText() const {
+    return QString::fromUtf8(RunFile::shareable(work(Which::Sandbox)));
+}
+
 QString Document::copyLink(const QString& lessonId, const QString& site, bool atThisMoment) {
     Link link{.lesson = lessonId};
     if (lessonId.isEmpty()) {

@@ -1,5 +1,6 @@
 #include "app/features/documents/document.h"
 #include "app/formats/lesson/class_folder.h"
+#include "app/formats/lesson/playlist.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/formats/link/link.h"
 #include "app/formats/log/log_reader.h"
@@ -106,7 +107,8 @@ void Document::openPath(const QString& path) {
         emit recordingRequested(path);
     } else if (ClassFolder::hasHandIn({path})) {
         emit markingRequested({path});
-    } else if (syllabus::isLesson(path) || Homework::isOne(InputFile::readOrEmpty(path))) {
+    } else if (syllabus::isLesson(path) || Homework::isOne(InputFile::readOrEmpty(path)) ||
+               Playlist::isOne(InputFile::readOrEmpty(path))) {
         emit lessonRequested(path);
     } else if (m_logsInView || areLogs(QStringList{path})) {
         emit logsRequested({path});

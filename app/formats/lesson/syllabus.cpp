@@ -1,6 +1,7 @@
 #include "app/formats/lesson/syllabus.h"
 
 #include "app/formats/lesson/lesson_reader.h"
+#include "app/formats/lesson/playlist.h"
 
 #include <QDir>
 
@@ -22,7 +23,7 @@ QStringList filesAt(const QString& path) {
         found, {}, [](const QFileInfo& file) { return number.match(file.fileName()).captured().toInt(); });
     QStringList files;
     for (const QFileInfo& file : found)
-        if (file.fileName() != "glossary.yaml")
+        if (file.fileName() != "glossary.yaml" && !Playlist::isOne(InputFile::readOrEmpty(file.filePath())))
             files << file.filePath();
     return files;
 }

@@ -1,5 +1,6 @@
 #include "app/formats/link/link.h"
 
+#include "app/formats/lesson/on_call.h"
 #include "app/formats/lesson/syllabus.h"
 #include "app/formats/scenario_writer.h"
 #include "app/words/wording.h"
@@ -19,7 +20,7 @@ constexpr auto linkAlphabet = QByteArray::Base64UrlEncoding | QByteArray::OmitTr
 constexpr qsizetype lengthBytes = 4;
 
 bool isBuiltIn(const QString& id) {
-    return std::ranges::count(syllabus::lessons(), id, &Lesson::id) > 0;
+    return id == OnCall::id || std::ranges::count(syllabus::lessons(), id, &Lesson::id) > 0;
 }
 
 /// A null text if the key is not there.

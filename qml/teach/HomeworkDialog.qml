@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import RebalanceLab
@@ -8,9 +7,7 @@ Dialog {
     id: root
 
     required property HomeworkDesk desk
-    // Of ids.
-    property var chosen: []
-    property int minutes
+    readonly property alias chosen: list.chosen
 
     acceptEnabled: chosen.length > 0 && name.text.trim() !== ""
     acceptText: qsTr("Save the file…")
@@ -50,47 +47,16 @@ Dialog {
             placeholderText: qsTr("Such as Week 7")
         }
     }
-    ScrollList {
+    LessonChecklist {
         id: list
 
-        Layout.fillWidth: true
         implicitHeight: Math.max(120, Math.min(380 * Theme.growth, root.room - 190 * Theme.growth))
-        keyNavigationEnabled: false
-        // Tab reaches only the rows that are built.
-        cacheBuffer: 4000
         model: root.desk.choices
         objectName: "setHomework/list"
-
-        delegate: Column {
-            id: task
-
-            required property TaskView view
-            required property int index
-
-            width: list.width - 12
-
-            Strong {
-                bottomPadding: 3
-                color: Theme.muted
-                text: task.view.unit
-                topPadding: Theme.gap
-                visible: text !== ""
-                width: task.width
-            }
-            CheckRow {
-                objectName: "setHomework/" + task.view.lessonId
-                on: root.chosen.includes(task.view.lessonId)
-                text: task.view.title
-                width: task.width
-
-                onActiveFocusChanged: list.positionViewAtIndex(task.index, ListView.Contain)
-                onClicked: root.toggle(task.view)
-            }
-        }
     }
     DialogText {
         objectName: "setHomework/summary"
-        text: Glossary.keepingWords(qsTr("Tasks: %1, which take about %2 min. The numbers of a challenge are drawn for each student.").arg(root.chosen.length).arg(root.minutes))
+        text: Glossary.keepingWords(qsTr("Tasks: %1, which take about %2 min. The numbers of a challenge are drawn for each student.").arg(root.chosen.length).arg(list.minutes))
     }
     RowLayout {
         spacing: 12
@@ -110,11 +76,5 @@ Dialog {
             objectName: "setHomework/site"
             placeholderText: "https://example.org/lab/"
         }
-    }
-
-    function toggle(task: TaskView): void {
-        const had = chosen.includes(task.lessonId);
-        minutes += had ? -task.minutes : task.minutes;
-        chosen = had ? chosen.filter(id => id !== task.lessonId) : chosen.concat(task.lessonId);
     }
 }
