@@ -30,19 +30,56 @@ private:
         const auto found = std::ranges::find_if(m_step, [](const Event& each) { return each.as<Data>(); });
         return found == m_step.end() ? nullptr : found->template as<Data>();
     }
+    /// The last such event before this one, if there is any.
+    template <class Data>
+    [[nodiscard]] const Event* last(const auto& accepts) const {
+        for (EventId id = m_event->id - 1; const Event* earlier = m_run.event(id); --id)
+            if (const auto* data = earlier->as<Data>(); data && accepts(*data))
+                return earlier;
+        return nullptr;
+    }
+    /// The nearest such event among those that led to this one.
+    template <class Data>
+    [[nodiscard]] const Data* cause() const {
+        const Event* earlier = m_run.event(m_event->cause);
+        while (earlier && !earlier->as<Data>())
+            earlier = m_run.event(earlier->cause);
+        return earlier ? earlier->as<Data>() : nullptr;
+    }
+    /// Of the message that led to this event, if it is of that kind.
+    template <class Content>
+    [[nodiscard]] const Content* received() const {
+        const auto* sent = cause<event::MessageSent>();
+        return sent ? std::get_if<Content>(&sent->message->body) : nullptr;
+    }
     /// Since it was assigned. The fetch that was refused is routine, and so is not stored.
     [[nodiscard]] bool hadPosition(ConsumerId consumer, TopicPartition partition) const {
-        for (EventId id = m_event->id - 1; const Event* earlier = m_run.event(id); --id) {
-            const auto* set = earlier->as<event::PositionsSet>();
-            if (set && set->consumer == consumer &&
-                std::ranges::count(set->positions, partition, &PartitionOffset::partition) > 0)
-                return true;
-            const auto* assigned = earlier->as<event::PartitionsAssigned>();
-            if (assigned && assigned->consumer == consumer &&
-                std::ranges::count(assigned->partitions, partition) > 0)
-                return false;
-        }
-        return true;
+        const Event* assigned = last<event::PartitionsAssigned>([&](const auto& e) {
+            return e.consumer == consumer && std::ranges::count(e.partitions, partition) > 0;
+        });
+        const Event* set = last<event::PositionsSet>([&](const auto& e) {
+            return e.consumer == consumer &&
+                   std::ranges::count(e.positions, partition, &PartitionOffset::partition) > 0;
+        });
+        return !assigned || (set && set->id > assigned->id);
+    }
+    [[nodiscard]] QString reasonToRebalance() const {
+        if (const auto* added = inStep<event::MemberAdded>())
+            return "Adding new member " + qs(added->memberId);
+        if (const auto* replaced = inStep<event::MemberReplaced>())
+            return "Group's selectedProtocol will change because static member " + qs(replaced->memberId) +
+                   " with instance id " +
+                   qs(received<JoinGroupRequest>()
+                          ? received<JoinGroupRequest>()->identity.instanceId.value_or("")
+                          : "") +
+                   " joined";
+        if (const auto* removed = inStep<event::MemberRemoved>())
+            return removed->timeout == 0s
+                       ? "explicit `LeaveGroup` request for (" + qs(removed->memberId) + ") members"
+                       : "removing member " + qs(removed->memberId) + " on heartbeat expiration";
+        const auto* join = received<JoinGroupRequest>();
+        return join ? "Member " + qs(join->identity.memberId) + " re-joining group during Stable"
+                    : "not provided";
     }
     [[nodiscard]] bool runs(ConsumerId consumer, std::string_view client) const {
         return valueOf(ConfigScope::App, m_setup.consumers()[consumer].settings.app, "client") == client;
@@ -130,6 +167,10 @@ private:
     void write(const event::RejoinNeeded& e) {
         if (e.error == ErrorCode::MemberIdRequired)
             return;
+        if (e.api == Api::Metadata && runs(e.consumer, "librdkafka"))
+            byProcess(
+                e.consumer,
+                "Group is rebalancing in join-state steady: Metadata for subscribed topic(s) has changed");
         byJava(e.consumer,
                "Request joining group due to: " +
                    (e.error == ErrorCode::RebalanceInProgress ? QString("group is already rebalancing")
@@ -138,7 +179,11 @@ private:
                                              : QString("need to revoke partitions")));
     }
     void write(const event::JoinAccepted& e) {
-        byJava(e.consumer, QString("Successfully joined group with generation %1").arg(e.generation));
+        if (const auto* answer = received<JoinGroupResponse>())
+            byJava(e.consumer,
+                   QString("Successfully joined group with generation Generation{generationId=%1, "
+                           "memberId='%2', protocol='%3'}")
+                       .arg(QString::number(e.generation), qs(answer->memberId), qs(name(answer->protocol))));
     }
     void write(const event::PartitionsAssigned& e) {
         if (!e.shared)
@@ -161,6 +206,8 @@ private:
     }
     void write(const event::MessageSent& e) {
         const Header& header = e.message->header;
+        if (const auto* leave = std::get_if<LeaveGroupRequest>(&e.message->body))
+            byJava(header.client.consumer, "Member " + qs(leave->memberId) + " sending LeaveGroup request");
         const auto* offsets = std::get_if<OffsetsResponse>(&e.message->body);
         if (offsets && header.api == Api::OffsetFetch)
             for (const PartitionOffset& each : offsets->offsets)
@@ -193,14 +240,26 @@ private:
         using Reason = event::MemberRemoved::Reason;
         const QString member = "Member " + qs(e.memberId);
         const bool left = e.reason == Reason::Left || e.reason == Reason::ByAdmin;
-        if (const auto* bump = inStep<event::GroupEpochBumped>())
+        const auto* bump = inStep<event::GroupEpochBumped>();
+        const Event* reconciled =
+            bump && e.reason == Reason::MissedRevocation
+                ? last<event::MemberReconciled>([&](const auto& each) { return each.consumer == e.consumer; })
+                : nullptr;
+        if (reconciled)
             byNewBroker(
                 e.group,
-                member + (left ? QString(" left the %1 group.").arg(bump->share ? "share" : "consumer")
-                          : e.reason == Reason::SessionExpired
-                              ? QString(" fenced from the group because the member session expired.")
-                              : QString(" fenced from the group because it failed to transition within %1ms.")
-                                    .arg(ms(e.timeout))));
+                member +
+                    QString(
+                        " fenced from the group because it failed to transition from epoch %1 within %2ms.")
+                        .arg(reconciled->as<event::MemberReconciled>()->epoch)
+                        .arg(ms(e.timeout)));
+        else if (bump && left)
+            byNewBroker(e.group, member + " left the " + (bump->share ? "share" : "consumer") + " group.");
+        else if (bump)
+            byNewBroker(e.group, member + " fenced from the group because the " +
+                                     (e.reason == Reason::SessionExpired
+                                          ? "member session expired."
+                                          : "classic member failed to join within the rebalance timeout."));
         else if (left)
             byBroker(e.group, "[Group " + of(e.group) + "] " + member +
                                   " has left group through explicit `LeaveGroup` request");
@@ -214,11 +273,8 @@ private:
     void write(const event::GroupStateChanged& e) {
         const QString generation = QString::number(e.generation);
         if (e.to == GroupState::PreparingRebalance)
-            byBroker(e.group,
-                     "Preparing to rebalance group " + of(e.group) + " with old generation " + generation +
-                         (inStep<event::MemberAdded>() ? " (reason: Adding new member " +
-                                                             qs(inStep<event::MemberAdded>()->memberId) + u')'
-                                                       : QString()));
+            byBroker(e.group, "Preparing to rebalance group " + of(e.group) + " with old generation " +
+                                  generation + " (reason: " + reasonToRebalance() + ").");
         else if (e.to == GroupState::CompletingRebalance)
             byBroker(e.group, "Stabilized group " + of(e.group) + " generation " + generation +
                                   QString(" with %1 members.").arg(e.members));
@@ -226,6 +282,8 @@ private:
             byBroker(e.group, "Group " + of(e.group) + " with generation " + generation + " is now empty.");
     }
     void write(const event::GroupEpochBumped& e) {
+        if (e.reason == event::GroupEpochBumped::Reason::PartitionsChanged)
+            byNewBroker(e.group, "Computed new subscription metadata.");
         byNewBroker(e.group, QString("Bumped group epoch to %1.").arg(e.epoch));
     }
     void write(const event::GroupConverted& e) {

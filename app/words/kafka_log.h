@@ -19,7 +19,7 @@ struct LogLine {
 };
 
 /// The last lines that the consumers and their coordinators would have logged up to the cursor, oldest first.
-/// They are the main lines of Kafka 4.4, cut short, and like those they are never translated.
+/// They are the main lines of Kafka 4, cut short, and like those they are never translated.
 std::vector<LogLine> kafkaLog(const Run& run, std::size_t most,
                               const std::function<bool(const LogLine&)>& wanted = {});
 

@@ -86,7 +86,6 @@ Item {
 
             author: Author {
                 folder: root.course.progressFolder
-                objectName: "authorModel"
 
                 onSaved: path => root.course.include(path)
             }

@@ -29,7 +29,7 @@ Card {
                 Tab {
                     required property int index
 
-                    air: root.width < 680 * Theme.growth && root.tabs.length > 4 ? 5 : 12
+                    air: root.tabs.length <= 4 || root.width >= 780 * Theme.growth ? 12 : root.width >= 680 * Theme.growth ? 8 : 4
                     current: index === root.current
                     objectName: root.tabs[index].objectName + "Tab"
                     text: root.tabs[index].title

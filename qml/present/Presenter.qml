@@ -93,6 +93,8 @@ Item {
 
         SpeakerWindow {
             lecture: root.lecture
+
+            onVisibleChanged: root.Window.window?.requestActivate()
         }
     }
     HoverHandler {
@@ -295,6 +297,7 @@ Item {
     }
     PresenterKeys {
         blank: root.blank || root.carded
+        focusElsewhere: root.speaker?.active ?? false
         lab: root.compares ? null : root.lab
         lens: lens
         subject: root.compares ? null : root.desk?.subject ?? null

@@ -16,6 +16,8 @@ Item {
     // The digits are the room's vote, and not speeds.
     required property bool votes
     required property bool blank
+    // Some desktops give the speaker's window the focus, whatever it asks for.
+    required property bool focusElsewhere
 
     signal forwardRequested
     signal backRequested
@@ -31,6 +33,7 @@ Item {
 
     component Key: Shortcut {
         autoRepeat: false
+        context: root.focusElsewhere ? Qt.ApplicationShortcut : Qt.WindowShortcut
         enabled: root.visible
     }
     // Nothing may happen to the run unseen.

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import RebalanceLab
 
-// The notes, the next step and the clock, for the speaker alone. It never takes the clicker's keys.
+// The notes, the next step and the clock, for the speaker alone.
 Window {
     id: root
 

@@ -601,6 +601,84 @@
     </message>
 </context>
 <context>
+    <name>AuthorScreen</name>
+    <message>
+        <source>Back to the course map. Your draft is kept.</source>
+        <translation>코스 지도로 돌아가기. 초안은 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>More for this lesson</source>
+        <translation>레슨 메뉴</translation>
+    </message>
+    <message>
+        <source>Start anew from the sandbox</source>
+        <translation>샌드박스에서 새로 시작</translation>
+    </message>
+    <message>
+        <source>Edit a lesson that you made…</source>
+        <translation>직접 만든 레슨 편집…</translation>
+    </message>
+    <message>
+        <source>Play the run, and do what your lesson is about. Pause at each moment that matters, and mark it with one of the buttons above the stage. Each step leads from one marked moment to the next.</source>
+        <translation>실행을 재생하면서 레슨에서 다룰 일을 해 보세요. 중요한 순간마다 일시정지하고, 스테이지 위의 버튼으로 표시하세요. 각 단계는 표시한 한 순간에서 다음 순간까지 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리보기</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>This is what a learner will see. Go back to the run to mark another moment.</source>
+        <translation>학습자에게 보일 화면입니다. 다른 순간을 표시하려면 실행으로 돌아가세요.</translation>
+    </message>
+    <message>
+        <source>Mark this moment with</source>
+        <translation>이 순간에 추가</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>설명</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>It is asked at the moment before, and this moment answers it.</source>
+        <translation>앞의 순간에서 묻고, 이 순간이 답이 됩니다.</translation>
+    </message>
+    <message>
+        <source>A goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>The learner starts at the moment before, and has to get here.</source>
+        <translation>학습자는 앞의 순간에서 시작해 이 상태를 만들어야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+</context>
+<context>
     <name>BookmarkButton</name>
     <message>
         <source>Bookmarks (L)</source>
@@ -2527,6 +2605,26 @@
         <source>Marking</source>
         <translation>채점 중</translation>
     </message>
+    <message>
+        <source>--%1 must be from 1 to 100,000</source>
+        <translation>--%1 값은 1 이상 100,000 이하여야 합니다</translation>
+    </message>
+    <message>
+        <source>FAILED  %1, with --draw %2</source>
+        <translation>실패    %1, --draw %2</translation>
+    </message>
+    <message>
+        <source>ok      %1 (incidents: %2)</source>
+        <translation>통과    %1 (장애 %2건)</translation>
+    </message>
+    <message>
+        <source>Check this many incidents of each cause in on-call. The default is 5.</source>
+        <translation>on-call의 원인마다 이만큼의 장애를 검사합니다. 기본값은 5입니다.</translation>
+    </message>
+    <message>
+        <source>Take the causes of on-call from this folder.</source>
+        <translation>on-call의 원인을 이 폴더에서 읽습니다.</translation>
+    </message>
 </context>
 <context>
     <name>CommitList</name>
@@ -3222,6 +3320,14 @@
         <source>All lessons count as new again, and your scores are gone. Homework stays. This cannot be undone.</source>
         <translation>모든 레슨이 처음 상태가 되고 점수도 사라집니다. 숙제는 남습니다. 되돌릴 수 없습니다.</translation>
     </message>
+    <message>
+        <source>Give a lecture…</source>
+        <translation>강의하기…</translation>
+    </message>
+    <message>
+        <source>Make a lesson…</source>
+        <translation>레슨 만들기…</translation>
+    </message>
 </context>
 <context>
     <name>CourseScreen</name>
@@ -3240,6 +3346,14 @@
     <message>
         <source>Homework</source>
         <translation>숙제</translation>
+    </message>
+    <message>
+        <source>Playlist</source>
+        <translation>재생 목록</translation>
+    </message>
+    <message>
+        <source>Your lesson</source>
+        <translation>내 레슨</translation>
     </message>
 </context>
 <context>
@@ -3388,6 +3502,76 @@
     <message>
         <source>That link cannot be opened</source>
         <translation>링크를 열 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Draft</name>
+    <message>
+        <source>Watch what happens.</source>
+        <translation>어떻게 되는지 지켜보세요.</translation>
+    </message>
+    <message>
+        <source>That is right.</source>
+        <translation>맞습니다.</translation>
+    </message>
+    <message>
+        <source>That is not so.</source>
+        <translation>그렇지 않습니다.</translation>
+    </message>
+    <message>
+        <source>the steps are not in the order of time</source>
+        <translation>단계가 시간 순서대로 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>it is not of lesson format version %1</source>
+        <translation>레슨 형식 버전이 맞지 않습니다. 필요한 버전: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DraftStepEditor</name>
+    <message>
+        <source>Heading, if you want one</source>
+        <translation>소제목(선택)</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>보기 %1</translation>
+    </message>
+    <message>
+        <source>Why it is right</source>
+        <translation>맞는 이유</translation>
+    </message>
+    <message>
+        <source>Why it is wrong</source>
+        <translation>틀린 이유</translation>
+    </message>
+    <message>
+        <source>This is the right answer</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Remove this answer</source>
+        <translation>이 보기 제거</translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <translation>보기 추가</translation>
+    </message>
+    <message>
+        <source>The goal is met when</source>
+        <translation>목표 달성 조건</translation>
+    </message>
+    <message>
+        <source>A hint, if you want one</source>
+        <translation>힌트(선택)</translation>
+    </message>
+    <message>
+        <source>{lag} stands for the lag of this moment.</source>
+        <translation>{lag} 자리에는 이 순간의 랙이 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>이 단계 제거</translation>
     </message>
 </context>
 <context>
@@ -6798,6 +6982,25 @@
     </message>
 </context>
 <context>
+    <name>LogsPage</name>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Show only warnings and errors</source>
+        <translation>경고와 오류만 보기</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged yet.</source>
+        <translation>아직 남은 로그가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No such line has been logged so far.</source>
+        <translation>지금까지는 그런 로그가 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>LowerPanels</name>
     <message>
         <source>Ownership</source>
@@ -6830,6 +7033,10 @@
     <message>
         <source>Code</source>
         <translation>코드</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>로그</translation>
     </message>
 </context>
 <context>
@@ -6985,6 +7192,10 @@
     <message>
         <source>&amp;Paste output, config or a log</source>
         <translation>출력·설정·로그 붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Make a lesson from this run</source>
+        <translation>이 실행으로 레슨 만들기(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -7446,6 +7657,44 @@
     </message>
 </context>
 <context>
+    <name>OnCall</name>
+    <message>
+        <source>give a list, or a range such as 20..45s</source>
+        <translation>목록이나 20..45s 같은 범위를 쓰세요</translation>
+    </message>
+    <message>
+        <source>%1 needs at least two causes</source>
+        <translation>%1에 원인이 둘 이상 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>there is no lesson &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 레슨이 없습니다</translation>
+    </message>
+    <message>
+        <source>a name in angle brackets stands for itself</source>
+        <translation>꺾쇠괄호 안의 이름이 자기 자신을 가리킵니다</translation>
+    </message>
+    <message>
+        <source>the cause gives nothing for &lt;%1&gt;</source>
+        <translation>원인 파일에 &lt;%1&gt; 값이 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>OnCallCard</name>
+    <message>
+        <source>On call</source>
+        <translation>온콜</translation>
+    </message>
+    <message>
+        <source>You are paged about a group that you have never seen. The cause can be any in the course. Find it in the logs, the offsets and the stage, and then fix it.</source>
+        <translation>처음 보는 그룹 때문에 호출을 받습니다. 원인은 코스에 나온 어떤 것이든 될 수 있습니다. 로그와 오프셋, 스테이지에서 원인을 찾아 고치세요.</translation>
+    </message>
+    <message>
+        <source>Take an incident</source>
+        <translation>장애 맡기</translation>
+    </message>
+</context>
+<context>
     <name>OutcomeCard</name>
     <message>
         <source>In the outside world</source>
@@ -7513,6 +7762,14 @@
     <message>
         <source>work to hand in</source>
         <translation>제출할 답안</translation>
+    </message>
+    <message>
+        <source>a lesson</source>
+        <translation>레슨 파일</translation>
+    </message>
+    <message>
+        <source>a playlist</source>
+        <translation>재생 목록</translation>
     </message>
 </context>
 <context>
@@ -8202,6 +8459,127 @@
     </message>
 </context>
 <context>
+    <name>Playlist</name>
+    <message>
+        <source>%1 must be from 1 to %2</source>
+        <translation>%1 값은 1 이상 %2 이하여야 합니다</translation>
+    </message>
+    <message>
+        <source>an item begins with lesson, run or card</source>
+        <translation>항목은 lesson, run, card 중 하나로 시작합니다</translation>
+    </message>
+    <message>
+        <source>this is playlist format version %1, and this program reads version %2</source>
+        <translation>재생 목록 형식 버전 %1 파일인데, 이 프로그램은 버전 %2만 읽습니다</translation>
+    </message>
+    <message>
+        <source>a playlist has at most %1 items</source>
+        <translation>재생 목록의 항목은 %1개까지입니다</translation>
+    </message>
+</context>
+<context>
+    <name>PlaylistItemEditor</name>
+    <message>
+        <source>The card&apos;s title</source>
+        <translation>카드 제목</translation>
+    </message>
+    <message>
+        <source>Its text, for the room</source>
+        <translation>청중에게 보일 내용</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>첫 단계</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>마지막 단계</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>시간(분)</translation>
+    </message>
+    <message>
+        <source>Count them down on the card</source>
+        <translation>카드에 남은 시간 표시</translation>
+    </message>
+    <message>
+        <source>Speaker notes, which only you see</source>
+        <translation>발표자 노트(나에게만 보임)</translation>
+    </message>
+</context>
+<context>
+    <name>PlaylistPage</name>
+    <message>
+        <source>Back to the course map</source>
+        <translation>코스 지도로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>A playlist file…</source>
+        <translation>재생 목록 파일…</translation>
+    </message>
+    <message>
+        <source>A new playlist</source>
+        <translation>새 재생 목록</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>Present from here</source>
+        <translation>여기부터 발표</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>발표</translation>
+    </message>
+    <message>
+        <source>Lessons…</source>
+        <translation>레슨…</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s run, with its bookmarks</source>
+        <translation>샌드박스의 실행과 북마크</translation>
+    </message>
+    <message>
+        <source>A card with a title and text</source>
+        <translation>제목과 글이 있는 카드</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>아래로</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Add lessons, runs and cards, in the order in which you will show them.</source>
+        <translation>보여 줄 순서대로 레슨과 실행, 카드를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Add lessons</source>
+        <translation>레슨 추가</translation>
+    </message>
+</context>
+<context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -8266,6 +8644,18 @@
         <source>That was the last step. Esc leaves.</source>
         <translation>마지막 단계였습니다. Esc를 누르면 나갑니다.</translation>
     </message>
+    <message>
+        <source>Try it</source>
+        <translation>해 보기</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>레슨으로 복귀</translation>
+    </message>
+    <message>
+        <source>Close the settings</source>
+        <translation>설정 닫기</translation>
+    </message>
 </context>
 <context>
     <name>PresenterBar</name>
@@ -8316,6 +8706,18 @@
     <message>
         <source>Z: the stages, then the results.</source>
         <translation>Z: 스테이지, 그다음 결과를 확대합니다.</translation>
+    </message>
+    <message>
+        <source>Try the room&apos;s suggestion, with any setting or action (W)</source>
+        <translation>설정과 동작을 바꿔 청중의 제안을 해 보기 (W)</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>노트</translation>
+    </message>
+    <message>
+        <source>Show or hide the window with your notes (O)</source>
+        <translation>노트 창 보이기 또는 숨기기 (O)</translation>
     </message>
 </context>
 <context>
@@ -11439,6 +11841,14 @@ Each command takes --help.
         <source>Next view of the stage, the whole rebalance</source>
         <translation>스테이지의 다음 보기, 리밸런싱 전체</translation>
     </message>
+    <message>
+        <source>Try a suggestion, return</source>
+        <translation>제안 해 보기, 복귀</translation>
+    </message>
+    <message>
+        <source>Speaker notes</source>
+        <translation>발표자 노트</translation>
+    </message>
 </context>
 <context>
     <name>Shot</name>
@@ -11707,6 +12117,21 @@ Each command takes --help.
     <message>
         <source>this is not text; save the file as UTF-8</source>
         <translation>텍스트가 아닙니다. 파일을 UTF-8로 저장하세요</translation>
+    </message>
+</context>
+<context>
+    <name>SpeakerWindow</name>
+    <message>
+        <source>Speaker notes</source>
+        <translation>발표자 노트</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>전체 %1</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>정답</translation>
     </message>
 </context>
 <context>
@@ -13482,6 +13907,17 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>WorkDialogs</name>
+    <message>
+        <source>Replace it</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>What you see behind this has not been saved. To keep it, cancel and save it first.</source>
+        <translation>뒤에 보이는 내용은 아직 저장하지 않았습니다. 남겨 두려면 취소하고 먼저 저장하세요.</translation>
+    </message>
+</context>
+<context>
     <name>Yaml</name>
     <message>
         <source>not valid YAML: indent with spaces, not tabs</source>
@@ -13595,6 +14031,101 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>%1 (%2 at worst)</source>
         <translation>%1(최악 %2)</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Author</name>
+    <message>
+        <source>A lesson has at most %1 steps.</source>
+        <translation>레슨은 %1단계까지입니다.</translation>
+    </message>
+    <message>
+        <source>The lesson needs a title.</source>
+        <translation>레슨 제목이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This step needs its text.</source>
+        <translation>이 단계의 글이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>An answer is still empty.</source>
+        <translation>비어 있는 보기가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The group is stable, with this many members: %1</source>
+        <translation>그룹이 안정 상태이고 멤버가 %1개임</translation>
+    </message>
+    <message>
+        <source>Every partition is read</source>
+        <translation>모든 파티션을 읽고 있음</translation>
+    </message>
+    <message>
+        <source>No consumer is idle</source>
+        <translation>노는 컨슈머가 없음</translation>
+    </message>
+    <message>
+        <source>The lag is at most %1</source>
+        <translation>랙이 %1건 이하</translation>
+    </message>
+    <message>
+        <source>Records processed twice: at most %1</source>
+        <translation>두 번 처리한 레코드가 %1건 이하</translation>
+    </message>
+    <message>
+        <source>No record is lost</source>
+        <translation>유실된 레코드가 없음</translation>
+    </message>
+    <message>
+        <source>Rebalances so far: at most %1</source>
+        <translation>지금까지 리밸런싱 %1번 이하</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>설명</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>It passes its check.</source>
+        <translation>검사를 통과합니다.</translation>
+    </message>
+    <message>
+        <source>It is not ready yet.</source>
+        <translation>아직 준비되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>과제</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>Before the run</source>
+        <translation>실행 전</translation>
+    </message>
+    <message>
+        <source>At this moment</source>
+        <translation>이 순간</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>끝난 뒤</translation>
+    </message>
+    <message>
+        <source>You have done nothing since the step before. Solve the task on the stage first, and then mark the goal.</source>
+        <translation>앞 단계 이후에 한 동작이 없습니다. 먼저 스테이지에서 과제를 풀고 나서 목표를 표시하세요.</translation>
+    </message>
+    <message>
+        <source>The solution is what you did: %1</source>
+        <translation>방금 한 동작이 풀이가 됩니다: %1</translation>
     </message>
 </context>
 <context>
@@ -13893,6 +14424,14 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>Review %1 missed questions</source>
         <translation>틀린 문제 %1개 복습</translation>
+    </message>
+    <message>
+        <source>You scored %1 of 100. The next incident will have another cause.</source>
+        <translation>100점 만점에 %1점입니다. 다음 장애는 원인이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Incidents solved: %1</source>
+        <translation>해결한 장애: %1건</translation>
     </message>
 </context>
 <context>
@@ -14321,6 +14860,47 @@ Off: each variant has been that way from the start.</source>
     </message>
 </context>
 <context>
+    <name>lab::KeptWork</name>
+    <message>
+        <source>Your unsaved work cannot be read, and has been kept as it is: %1</source>
+        <translation>저장하지 않은 작업을 읽을 수 없어 그대로 보관했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Save your work, as closing the window would lose it: %1</source>
+        <translation>창을 닫으면 작업이 사라지니 저장하세요: %1</translation>
+    </message>
+    <message>
+        <source>Only a lesson that was made in this window can be edited here. Edit others as text.
+%1</source>
+        <translation>여기서는 이 창에서 만든 레슨만 편집할 수 있습니다. 다른 레슨은 텍스트로 편집하세요.
+%1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>YAML files (*.yaml *.yml);;All files (*)</source>
+        <translation>YAML 파일 (*.yaml *.yml);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 파일을 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 파일로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>YAML files (*.yaml *.yml)</source>
+        <translation>YAML 파일 (*.yaml *.yml)</translation>
+    </message>
+</context>
+<context>
     <name>lab::Lab</name>
     <message>
         <source>That cannot be done: %1.</source>
@@ -14357,6 +14937,93 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>There is no such branch.</source>
         <translation>그런 분기는 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Lecture</name>
+    <message>
+        <source>A playlist has at most %1 items.</source>
+        <translation>재생 목록의 항목은 %1개까지입니다.</translation>
+    </message>
+    <message>
+        <source>Bookmark some moments first: press M in the sandbox.</source>
+        <translation>먼저 샌드박스에서 M을 눌러 북마크를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>A run in a playlist has at most %1 bookmarks.</source>
+        <translation>재생 목록에 넣는 실행의 북마크는 %1개까지입니다.</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”. If it is your own, open it on the course map first.</source>
+        <translation>코스에 “%1” 레슨이 없습니다. 직접 만든 레슨이라면 먼저 코스 지도에서 여세요.</translation>
+    </message>
+    <message>
+        <source>“%1” has the steps 1 to %2. Choose the first and the last again.</source>
+        <translation>“%1” 레슨은 1단계부터 %2단계까지입니다. 첫 단계와 마지막 단계를 다시 고르세요.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Run with bookmarks: %1</source>
+        <translation>북마크가 %1개인 실행</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2</source>
+        <translation>%1~%2단계</translation>
+    </message>
+    <message>
+        <source>From step %1</source>
+        <translation>%1단계부터</translation>
+    </message>
+    <message>
+        <source>Whole lesson</source>
+        <translation>레슨 전체</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>순서 %1/%2</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%1/%2단계</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>다음 단계</translation>
+    </message>
+    <message>
+        <source>Next part</source>
+        <translation>다음 순서</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <translation>마지막입니다.</translation>
+    </message>
+    <message>
+        <source>%1 min behind</source>
+        <translation>%1분 늦음</translation>
+    </message>
+    <message>
+        <source>%1 min ahead</source>
+        <translation>%1분 빠름</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>예정대로</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,8 @@ class Page {
     static #prefix = "rebalance-lab:";
     /** One byte more than the program accepts, so that it can refuse a larger file. */
     static #mostBytes = 8 * 1024 * 1024 + 1;
+    /** The same for the files of a folder. */
+    static #mostFiles = 2001;
 
     unsaved = false;
     #fs;
@@ -59,7 +61,8 @@ class Page {
     keep(path) {
         try {
             const storage = Page.#storageFor(path);
-            const files = this.#filesUnder(path);
+            // Of a teacher's folder, only the lessons and their pictures are needed again.
+            const files = this.#filesUnder(path).filter(file => file === path || /\.(ya?ml|png)$/i.test(file));
             // Storage holds text, so each byte becomes one character.
             for (const file of files)
                 storage.setItem(Page.#prefix + file, Array.from(this.#fs.readFile(file), byte => String.fromCharCode(byte)).join(""));
@@ -99,6 +102,38 @@ class Page {
         return path;
     }
 
+    /** Returns its path. @param {[string, File][]} files each under a path that begins with the folder's name */
+    async #takeFolder(files) {
+        const root = Page.#newFolder();
+        for (const [path, file] of files.slice(0, Page.#mostFiles)) {
+            // Of a photo or a film, the program needs only enough to say that it is none of its own.
+            const most = /\.(ya?ml|png|json)$/i.test(path) ? Page.#mostBytes : 256 * 1024;
+            this.#write(`${root}/${path}`, new Uint8Array(await file.slice(0, most).arrayBuffer()));
+        }
+        return `${root}/${files[0]?.[0].split("/")[0] ?? ""}`;
+    }
+
+    /** @param {FileSystemEntry} entry @param {[string, File][]} found */
+    static async #filesIn(entry, found = []) {
+        if (entry.isFile)
+            found.push([entry.fullPath.slice(1), await new Promise((done, fail) => entry.file(done, fail))]);
+        // Each call gives some more, and at last none.
+        for (const reader = entry.isDirectory && entry.createReader(); reader && found.length < Page.#mostFiles;) {
+            const some = await new Promise((done, fail) => reader.readEntries(done, fail));
+            if (some.length === 0)
+                break;
+            for (const each of some)
+                await Page.#filesIn(each, found);
+        }
+        return found;
+    }
+
+    /** @param {DataTransferItem} item a file or a folder */
+    async #takeItem(item) {
+        const entry = item.webkitGetAsEntry();
+        return entry?.isDirectory ? this.#takeFolder(await Page.#filesIn(entry)) : this.#take(item.getAsFile());
+    }
+
     static #newFolder() {
         return "/files/" + crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
     }
@@ -120,15 +155,9 @@ class Page {
         this.#pick({multiple}, receiver, files => Promise.all(files.map(file => this.#take(file))));
     }
 
-    /** Only the lessons and pictures directly in it are copied. @param {Receiver} receiver */
+    /** @param {Receiver} receiver */
     pickFolder(receiver) {
-        this.#pick({webkitdirectory: true}, receiver, async files => {
-            const folder = `${Page.#newFolder()}/${files[0].webkitRelativePath.split("/")[0]}`;
-            this.#fs.mkdirTree(folder);
-            const lessons = files.filter(file => /^[^/]+\/[^/]+\.(ya?ml|png)$/i.test(file.webkitRelativePath));
-            await Promise.all(lessons.map(file => this.#take(file, folder)));
-            return [folder];
-        });
+        this.#pick({webkitdirectory: true}, receiver, async files => [await this.#takeFolder(files.map(file => [file.webkitRelativePath, file]))]);
     }
 
     /** @param {Receiver} receiver */
@@ -158,7 +187,7 @@ class Page {
             event.preventDefault();
             event.stopImmediatePropagation();
             if (content)
-                receiver.send([content.getData("text/plain"), ...await Promise.all([...content.files].map(file => this.#take(file)))]);
+                receiver.send([content.getData("text/plain"), ...await Promise.all([...content.items].filter(item => item.kind === "file").map(item => this.#takeItem(item)))]);
         };
         // These come before Qt's own listeners.
         addEventListener("dragover", event => take(event), true);

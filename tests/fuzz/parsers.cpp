@@ -2,7 +2,10 @@
 
 #include "app/features/console/tools.h"
 #include "app/formats/import/draft.h"
+#include "app/formats/lesson/draft.h"
+#include "app/formats/lesson/homework.h"
 #include "app/formats/lesson/lesson_reader.h"
+#include "app/formats/lesson/playlist.h"
 #include "app/formats/log/explanation.h"
 #include "app/formats/scenario_editor.h"
 #include "app/formats/scenario_writer.h"
@@ -51,6 +54,16 @@ void checkRefusal(const QString& cause) {
         throw std::logic_error("a refusal names no cause");
 }
 
+/// What the window keeps of unsaved work must open again.
+template <class Work>
+void checkSaving(const Work& work) {
+    try {
+        std::ignore = Work::read(work.text());
+    } catch (const Diagnostic& error) {
+        throw std::logic_error("saved, it does not open: " + error.cause.toStdString());
+    }
+}
+
 /// Counting too much would refuse a large file that is within the limits.
 void checkCensus(const QByteArray& bytes) {
     YamlCensus last;
@@ -92,6 +105,28 @@ void lesson(const QByteArray& bytes) {
     checkCensus(bytes);
     for (const Diagnostic& error : readLesson(bytes).errors)
         checkRefusal(error.cause);
+    try {
+        checkSaving(Draft::read(bytes));
+    } catch (const Diagnostic& error) {
+        checkRefusal(error.cause);
+    }
+}
+
+void homework(const QByteArray& bytes) {
+    try {
+        const HandIn work = HandIn::read(bytes);
+        std::ignore = work.homework.tasksOf(work.student);
+    } catch (const Diagnostic& error) {
+        checkRefusal(error.cause);
+    }
+}
+
+void playlist(const QByteArray& bytes) {
+    try {
+        checkSaving(Playlist::read(bytes));
+    } catch (const Diagnostic& error) {
+        checkRefusal(error.cause);
+    }
 }
 
 void paste(const QByteArray& bytes) {

@@ -8,6 +8,8 @@ namespace lab::fuzz {
 
 void scenario(const QByteArray& bytes);
 void lesson(const QByteArray& bytes);
+void homework(const QByteArray& bytes);
+void playlist(const QByteArray& bytes);
 void paste(const QByteArray& bytes);
 void log(const QByteArray& bytes);
 void console(const QByteArray& bytes);

@@ -21,11 +21,10 @@ private slots:
     }
     static void isReadOrRefused() {
         QFETCH(QString, path);
-        const std::map<QString, void (*)(const QByteArray&)> parsers{{"scenario", fuzz::scenario},
-                                                                     {"lesson", fuzz::lesson},
-                                                                     {"paste", fuzz::paste},
-                                                                     {"log", fuzz::log},
-                                                                     {"console", fuzz::console}};
+        const std::map<QString, void (*)(const QByteArray&)> parsers{
+            {"scenario", fuzz::scenario}, {"lesson", fuzz::lesson}, {"homework", fuzz::homework},
+            {"playlist", fuzz::playlist}, {"paste", fuzz::paste},   {"log", fuzz::log},
+            {"console", fuzz::console}};
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QVERIFY_THROWS_NO_EXCEPTION(parsers.at(QFileInfo(path).dir().dirName())(file.readAll()));

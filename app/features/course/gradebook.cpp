@@ -1,7 +1,6 @@
 #include "app/features/course/gradebook.h"
 
 #include "app/formats/output_file.h"
-#include "app/host/browser.h"
 #include "app/kit/app_events.h"
 #include "app/kit/file_picker.h"
 
@@ -32,13 +31,8 @@ void Gradebook::open(const QStringList& paths) {
 }
 
 void Gradebook::browse() {
-    // Of a folder, a browser passes on only the lessons.
-    if constexpr (browser::isHost)
-        FilePicker{this, tr("Choose your students' files")}.openFiles(
-            [this](const QStringList& paths) { open(paths); });
-    else
-        FilePicker{this, tr("Choose the folder of your students' files")}.openFolder(
-            [this](const QString& path) { open({path}); });
+    FilePicker{this, tr("Choose the folder of your students' files")}.openFolder(
+        [this](const QString& path) { open({path}); });
 }
 
 void Gradebook::close() {

@@ -51,7 +51,7 @@ public:
             const QRegularExpressionMatch bounds = range.match(qs(entry.text()));
             const int least = bounds.captured(1).toInt();
             if (!bounds.hasMatch() || bounds.captured(2).toInt() < least)
-                entry.refuse(tr("give a list, or a range such as 20..45s"));
+                entry.refuse(OnCall::tr("give a list, or a range such as 20..45s"));
             const std::int64_t value = least + random.below(bounds.captured(2).toInt() - least + 1);
             set(entry.key(),
                 wordNode(std::to_string(value) + bounds.captured(3).toStdString(), entry.line()));
@@ -60,7 +60,7 @@ public:
 
     [[nodiscard]] YamlNode::Ptr filled(const YamlNode::Ptr& node, int depth = 0) const {
         if (constexpr int deepest = 40; depth > deepest)
-            throw Diagnostic{node->line, tr("a name in angle brackets stands for itself")};
+            throw Diagnostic{node->line, OnCall::tr("a name in angle brackets stands for itself")};
         if (const auto whole = blank().match(qs(node->text));
             whole.hasMatch() && whole.captured() == qs(node->text))
             return filled(valueOf(whole.captured(1), node->line), depth + 1);
@@ -88,7 +88,7 @@ private:
         if (const auto* part =
                 found == m_values.end() ? nullptr : found->second->entry(name.section(u'/', 1).toStdString()))
             return part->value;
-        throw Diagnostic{line, tr("the cause gives nothing for <%1>").arg(name)};
+        throw Diagnostic{line, OnCall::tr("the cause gives nothing for <%1>").arg(name)};
     }
 
     [[nodiscard]] std::string filled(const std::string& text, int line) const {

@@ -5,7 +5,7 @@
 namespace lab {
 
 /// Makes challenges whose cause the learner is not told. Each puts one cause, with drawn names and numbers,
-/// into the same frame. docs/contributing.md says how to add a cause.
+/// into the same frame. docs/architecture.md says how to add a cause.
 class OnCall {
     Q_DECLARE_TR_FUNCTIONS(OnCall)
 
