@@ -151,7 +151,7 @@ Item {
             // A few logs alone stand a little above the middle.
             readonly property real room: parts.groups ? main.stageHeight : Math.min(main.stageHeight, root.sparseSize.height * scale + 20)
 
-            scale: Theme.textSize > 0 && main.width < stage.leastWidth ? Math.max(0.75, main.width / stage.leastWidth) : root.sparseSize.width > 0 ? Math.max(1, Math.floor(4 * Math.min(2, main.width / root.sparseSize.width, main.stageHeight / root.sparseSize.height)) / 4) : 1
+            scale: main.width < stage.leastWidth ? Math.max(0.75, main.width / stage.leastWidth) : root.sparseSize.width > 0 ? Math.max(1, Math.floor(4 * Math.min(2, main.width / root.sparseSize.width, main.stageHeight / root.sparseSize.height)) / 4) : 1
             visible: !main.enlarged && main.diagrammed < 1
             y: Math.round((main.stageHeight - room) * 0.4)
 

@@ -387,6 +387,7 @@ Rectangle {
             return;
         presenting = false;
         lecture.stop();
+        toast.hide();
         root.Window.window.visibility = visibilityBefore;
         root.forceActiveFocus();
         playOnlyInView();

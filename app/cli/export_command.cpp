@@ -32,8 +32,8 @@ public:
                {"at", tr("At this time instead of the scenario's duration."), "T"},
                {"from", tr("Where a diagram, a chart, a table or a GIF begins; by default at 0."), "T"},
                {"view",
-                tr("window, stage, rebalance, sequence, ownership, lag, partition-lag, backlog or "
-                   "throughput."),
+                tr("window, stage, rebalance, sequence, ownership, lag, partition-lag, backlog, "
+                   "throughput or delay."),
                 "V"},
                {"stage", tr("What the stage gives its room to: overview, records or protocol."), "S"},
                {"group", tr("The group in focus; by default the first."), "G"},

@@ -25,7 +25,6 @@ page:
     파티션을 읽지 않은 시간을 모두 더하면 {unread}입니다.
 paged-after: 270s
 numbers:
-  pods: 4..6
   load: [{rate: 1, each: 2200ms}, {rate: 1, each: 2500ms}, {rate: 0.8, each: 3s}, {rate: 0.6, each: 4s}]
   eager: [range, roundrobin]
   deploy-at: 15..30s
@@ -51,8 +50,8 @@ scenario:
         max.poll.records: 3
         partition.assignment.strategy: $partition.assignment.strategy
         session.timeout.ms: $session.timeout.ms
-      app: {processing: <each>}
-      consumers: <pods>
+      app: {processing: <each>, commit: sync, commit-on-revoke: true}
+      consumers: 6
   timeline:
     - {at: <deploy-at>, do: rolling-restart, group: <group>, every: $pace, after: <boot>}
 task:
@@ -61,10 +60,13 @@ task:
 change: [pace, session.timeout.ms, partition.assignment.strategy]
 until: 270s
 needs:
-  - {text: {en: Every pod is restarted, ko: 모든 파드가 재시작됨}, if: starts = 2 * <pods> and running = <pods>}
+  - {text: {en: Every pod is restarted, ko: 모든 파드가 재시작됨}, if: starts = 12 and running = 6}
   - text: {en: "Partitions are given up at most {setting(most)} times", ko: "파티션 반납이 {setting(most)}번 이하"}
     if: revoked <= 18
     show: revoked
+  - text: {en: The unread time falls by a quarter or more, ko: 읽지 않은 시간이 사분의 일 이상 줄어듦}
+    if: unread <= before(unread) * 0.75
+    show: unread
 par: {label: {en: Unread time, ko: 읽지 않은 시간}, measure: round(unread)}
 hints:
   - en: A slower deploy has just as many rebalances. What does a member give up in each?

@@ -77,5 +77,5 @@ hints:
 solution: {max.poll.records: 10}
 cheats: [{session.timeout.ms: 10000}, {max.poll.interval.ms: 10000}, {max.poll.interval.ms: 900000}, {max.poll.records: 250}]
 then:
-  en: A full batch now takes {config(max.poll.records) * config(processing)}, so the rebalance was over in {last_rebalance}.
-  ko: 이제 가득 찬 배치도 {config(max.poll.records) * config(processing)} 안에 끝나서, 리밸런싱이 {last_rebalance} 만에 끝났습니다.
+  en: A full batch now takes {config(max.poll.records) * config(processing)}, so the last rebalance was over in {last_rebalance}.
+  ko: 이제 가득 찬 배치도 {config(max.poll.records) * config(processing)} 안에 끝나서, 마지막 리밸런싱은 {last_rebalance} 만에 끝났습니다.

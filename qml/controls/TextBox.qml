@@ -70,4 +70,10 @@ Column {
             y: area.topPadding
         }
     }
+
+    // What is typed next replaces its text.
+    function take(): void {
+        area.forceActiveFocus();
+        area.selectAll();
+    }
 }

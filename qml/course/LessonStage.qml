@@ -39,14 +39,14 @@ Item {
             id: desk
 
             anchors.fill: parent
-            captionCover: root.page.secretive ? qsTr("What will happen? Pick an answer, and the run will show.") : ""
+            captionCover: root.page.secretive ? qsTr("What will happen? Give your answer, and the run will show.") : ""
             lab: root.player.lab
             lower.wide: true
             lowerShare: root.presenting ? 0.56 : root.panelLeads ? 0.46 : 0.34
             overlays: true
             presenting: root.presenting
             sandboxShown: false
-            shownParts: root.trying ? null : root.presenting ? Array.from(root.page.parts).filter(part => part !== "panels" && part !== "settings") : root.page.parts
+            shownParts: root.trying ? Array.from(root.page.parts).concat(["groups", "controls", "static", "protocol", "settings"]) : root.presenting ? Array.from(root.page.parts).filter(part => part !== "panels" && part !== "settings") : root.page.parts
             sparseSize: root.presenting ? Qt.size(Math.min(960, root.page.stageSize.width) * Theme.growth, root.page.stageSize.height * 0.8) : Qt.size(root.page.stageSize.width * Theme.growth, root.page.stageSize.height)
             visible: !root.page.compares
 

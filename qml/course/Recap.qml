@@ -52,5 +52,13 @@ Rectangle {
             visible: text !== ""
             width: column.width
         }
+        Button {
+            iconName: "risk"
+            objectName: "recap/onCall"
+            text: qsTr("Take the next incident")
+            visible: root.course.recapsIncident
+
+            onClicked: root.course.open("on-call")
+        }
     }
 }

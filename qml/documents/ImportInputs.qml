@@ -9,7 +9,8 @@ Page {
 
     required property Importer importer
 
-    component Question: RowLayout {
+    // No layout: within the page's own, Qt 6.4 leaves it where it was when rows are added above it.
+    component Question: Item {
         id: question
 
         required property string label
@@ -18,11 +19,22 @@ Page {
 
         signal answered(string text)
 
+        Layout.fillWidth: true
+        implicitHeight: Math.max(words.height, field.height)
+
         Paragraph {
+            id: words
+
+            anchors.verticalCenter: parent.verticalCenter
             text: question.label
+            width: field.x - Theme.gap
         }
         Field {
+            id: field
+
             Accessible.name: question.label
+            anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
             implicitWidth: 86 * Theme.growth
             objectName: question.objectName + "/field"
             placeholderText: question.placeholder

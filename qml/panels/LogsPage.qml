@@ -17,7 +17,7 @@ PanelPage {
             height: 24
             objectName: "logs/search"
             placeholderText: qsTr("Search")
-            width: (root.width > 600 ? 180 : 76) * Theme.growth
+            width: (root.width > 900 ? 180 : 96) * Theme.growth
 
             Keys.onEscapePressed: focus = false
         },

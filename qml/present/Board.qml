@@ -24,6 +24,8 @@ Card {
     objectName: "board"
     radius: 10
 
+    // A hidden field would go on taking the keys.
+    onEditingChanged: forceActiveFocus()
     onWordsChanged: scroller.contentY = 0
 
     Announcement {
@@ -162,39 +164,59 @@ Card {
                 }
             }
             Item {
-                height: levers.height * levers.scale
+                height: levers.height * enlarged.scale
                 visible: root.editing
                 width: column.width
 
-                Flow {
-                    id: levers
+                Zoom {
+                    id: enlarged
 
-                    scale: 1.3
-                    spacing: Theme.gap
-                    transformOrigin: Item.TopLeft
-                    width: column.width / scale
+                    scale: 1.25
 
-                    Repeater {
-                        model: root.page.levers
+                    Flow {
+                        id: levers
 
-                        LeverRow {
-                            required property int index
+                        spacing: 6
+                        width: Math.floor(column.width / enlarged.scale)
 
-                            objectName: "board/lever/" + index
-                            width: Math.floor((levers.width - 2 * Theme.gap) / 3)
+                        Repeater {
+                            model: root.page.levers
 
-                            onChosen: choice => root.player.chooseLever(index, choice)
-                            onEdited: value => root.player.setLever(index, value)
-                            onSubmitted: root.runLevers()
+                            Rectangle {
+                                id: tile
+
+                                required property LeverView view
+                                required property int index
+
+                                color: Theme.background
+                                height: lever.height + 10
+                                radius: Theme.radius
+                                width: Math.floor((levers.width - 12) / 3)
+
+                                LeverRow {
+                                    id: lever
+
+                                    objectName: "board/lever/" + tile.index
+                                    view: tile.view
+                                    width: tile.width - 2 * x
+                                    x: Theme.gap
+                                    y: 5
+
+                                    onChosen: choice => root.player.chooseLever(tile.index, choice)
+                                    onEdited: value => root.player.setLever(tile.index, value)
+                                    onSubmitted: root.player.run()
+                                }
+                            }
                         }
-                    }
-                    Button {
-                        iconName: "play"
-                        objectName: "board/run"
-                        primary: true
-                        text: qsTr("Run")
+                        Button {
+                            iconName: "play"
+                            implicitHeight: 42
+                            objectName: "board/run"
+                            primary: true
+                            text: qsTr("Run")
 
-                        onClicked: root.runLevers()
+                            onClicked: root.player.run()
+                        }
                     }
                 }
             }
@@ -230,12 +252,6 @@ Card {
                 width: column.width
             }
         }
-    }
-
-    function runLevers(): void {
-        // A field would keep the clicker's keys.
-        forceActiveFocus();
-        player.run();
     }
 
     component Answer: AnswerButton {

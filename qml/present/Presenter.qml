@@ -93,6 +93,8 @@ Item {
 
         SpeakerWindow {
             lecture: root.lecture
+            // Otherwise it would open behind the full screen.
+            transientParent: root.Window.window
 
             onVisibleChanged: root.Window.window?.requestActivate()
         }
@@ -342,7 +344,11 @@ Item {
         trying = !trying;
         desk.sandboxShown = wanders;
         root.forceActiveFocus();
-        if (lesson && !trying)
+        if (lesson && trying)
+            course.player.leaveScript();
+        else if (hasLevers && !page.done)
+            course.player.goTo(page.step);
+        else if (lesson)
             course.player.rejoin();
     }
 

@@ -17,7 +17,6 @@ Window {
     minimumWidth: 760
     objectName: "speaker"
     title: qsTr("Speaker notes") + " – Rebalance Lab"
-    transientParent: null
     width: 1000
 
     RowLayout {

@@ -106,7 +106,18 @@ Item {
                     onClicked: root.author.select(index)
                 }
             }
+            Button {
+                iconName: "undo"
+                objectName: "author/restore"
+                small: true
+                text: qsTr("Put it back")
+                visible: root.author.canRestore
+
+                onClicked: root.author.restore()
+            }
             DraftStepEditor {
+                id: editor
+
                 Layout.fillWidth: true
                 Layout.topMargin: 4
                 author: root.author
@@ -243,8 +254,9 @@ Item {
         visible: !root.showsPreview
 
         onClicked: {
-            root.previews = false;
             root.author.mark(kind, desk.subject.diagram ? "rebalance" : desk.subject.staged);
+            root.author.rebuild();
+            editor.begin(kind);
         }
     }
 }

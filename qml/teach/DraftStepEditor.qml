@@ -25,6 +25,8 @@ ColumnLayout {
         onEntered: root.enter(false)
     }
     TextBox {
+        id: before
+
         label: root.step.textLabel
         objectName: "author/text"
         text: root.step.text
@@ -141,6 +143,8 @@ ColumnLayout {
         onEdited: text => root.author.write(Author.Hint, 0, text)
     }
     TextBox {
+        id: after
+
         label: root.step.thenLabel
         objectName: "author/then"
         placeholderText: qsTr("{lag} stands for the lag of this moment.")
@@ -157,6 +161,12 @@ ColumnLayout {
         onClicked: root.author.remove()
     }
 
+    function begin(kind: int): void {
+        if (kind === Author.Text)
+            after.take();
+        else
+            before.take();
+    }
     function enter(atItsEnd: bool): void {
         author.previewEnd(atItsEnd);
         entered();

@@ -21,6 +21,8 @@ Page {
         text: root.view.fault
     }
     TextBox {
+        id: heading
+
         label: qsTr("The card's title")
         lines: 1
         objectName: "playlist/heading"
@@ -107,5 +109,9 @@ Page {
         text: root.view.notes
 
         onEdited: text => root.lecture.write(Lecture.Notes, text)
+    }
+
+    function begin(): void {
+        heading.take();
     }
 }

@@ -15,6 +15,8 @@ Item {
 
     objectName: "playlist"
 
+    onVisibleChanged: list.positionViewAtIndex(view.index, ListView.Contain)
+
     RowLayout {
         id: heading
 
@@ -54,7 +56,7 @@ Item {
             readonly property var builtIn: Array.from(root.lecture.builtInTitles())
 
             choices: builtIn.concat([qsTr("A playlist file…"), qsTr("A new playlist")])
-            menuWidth: 380
+            menuWidth: 500
             objectName: "playlist/open"
             text: qsTr("Open")
 
@@ -126,7 +128,15 @@ Item {
                 objectName: "playlist/add"
                 text: qsTr("Add")
 
-                onChosen: index => index === 0 ? adding.open() : index === 1 ? root.runRequested() : root.lecture.addCard()
+                onChosen: index => index === 0 ? adding.open() : index === 1 ? root.runRequested() : root.addCard()
+            }
+            Button {
+                iconName: "undo"
+                objectName: "playlist/restore"
+                text: qsTr("Put it back")
+                visible: root.lecture.canRestore
+
+                onClicked: root.lecture.restore()
             }
             Item {
                 Layout.fillWidth: true
@@ -169,6 +179,8 @@ Item {
             visible: root.view.index < 0
         }
         PlaylistItemEditor {
+            id: editor
+
             anchors.fill: parent
             anchors.margins: 4
             lecture: root.lecture
@@ -204,5 +216,11 @@ Item {
                 objectName: "addLessons/list"
             }
         }
+    }
+
+    function addCard(): void {
+        lecture.addCard();
+        // Once the menu has given the focus back.
+        Qt.callLater(editor.begin);
     }
 }

@@ -670,6 +670,10 @@
         <source>The learner starts at the moment before, and has to get here.</source>
         <translation>학습자는 앞의 순간에서 시작해 이 상태를 만들어야 합니다.</translation>
     </message>
+    <message>
+        <source>Put it back</source>
+        <translation>되살리기</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -4470,8 +4474,8 @@
         <translation>내보내는 중</translation>
     </message>
     <message>
-        <source>window, stage, rebalance, sequence, ownership, lag, partition-lag, backlog or throughput.</source>
-        <translation>window, stage, rebalance, sequence, ownership, lag, partition-lag, backlog, throughput 중 하나입니다.</translation>
+        <source>window, stage, rebalance, sequence, ownership, lag, partition-lag, backlog, throughput or delay.</source>
+        <translation>window, stage, rebalance, sequence, ownership, lag, partition-lag, backlog, throughput, delay 중 하나입니다.</translation>
     </message>
     <message>
         <source>What the stage gives its room to: overview, records or protocol.</source>
@@ -6309,7 +6313,7 @@
 <context>
     <name>LessonStage</name>
     <message>
-        <source>What will happen? Pick an answer, and the run will show.</source>
+        <source>What will happen? Give your answer, and the run will show.</source>
         <translation>어떻게 될까요? 답을 고르면 실행해서 보여 줍니다.</translation>
     </message>
     <message>
@@ -8578,6 +8582,10 @@
         <source>Add lessons</source>
         <translation>레슨 추가</translation>
     </message>
+    <message>
+        <source>Put it back</source>
+        <translation>되살리기</translation>
+    </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
@@ -8899,6 +8907,10 @@ Each command takes --help.
     <message>
         <source>You have finished “%1”</source>
         <translation>“%1” 완료</translation>
+    </message>
+    <message>
+        <source>Take the next incident</source>
+        <translation>다음 장애 맡기</translation>
     </message>
 </context>
 <context>
@@ -14052,10 +14064,6 @@ Off: each variant has been that way from the start.</source>
         <translation>비어 있는 보기가 있습니다.</translation>
     </message>
     <message>
-        <source>The group is stable, with this many members: %1</source>
-        <translation>그룹이 안정 상태이고 멤버가 %1개임</translation>
-    </message>
-    <message>
         <source>Every partition is read</source>
         <translation>모든 파티션을 읽고 있음</translation>
     </message>
@@ -14126,6 +14134,10 @@ Off: each variant has been that way from the start.</source>
     <message>
         <source>The solution is what you did: %1</source>
         <translation>방금 한 동작이 풀이가 됩니다: %1</translation>
+    </message>
+    <message>
+        <source>A stable group of %1</source>
+        <translation>멤버가 %1개인 안정된 그룹</translation>
     </message>
 </context>
 <context>
@@ -14616,10 +14628,6 @@ Off: each variant has been that way from the start.</source>
 </context>
 <context>
     <name>lab::Gradebook</name>
-    <message>
-        <source>Choose your students&apos; files</source>
-        <translation>학생들의 파일 선택</translation>
-    </message>
     <message>
         <source>Choose the folder of your students&apos; files</source>
         <translation>학생들의 파일이 든 폴더 선택</translation>

@@ -34,6 +34,7 @@ WindowCase {
         choose("course/teach", 2);
         choose("playlist/open", 3);
         choose("playlist/add", 2);
+        tryVerify(() => see("playlist/heading/area").activeFocus);
         type("playlist/heading/area", "<i>Hi");
         type("playlist/notes/area", "Smile");
         choose("playlist/add", 0);
@@ -42,6 +43,8 @@ WindowCase {
         choose("playlist/to", 0);
         choose("playlist/add", 2);
         click("playlist/countdown");
+        click("playlist/remove");
+        click("playlist/restore");
         compare(see("playlist/summary").text, "7 min");
         click("playlist/item/0");
         click("playlist/present");
@@ -76,6 +79,7 @@ WindowCase {
         const course = openMap();
         course.open("leaving-and-dying");
         present();
+        course.player.goTo(1);
         const session = course.player.lab.session;
         const before = session.clock;
         verify(!find("dispatch/settings"));
@@ -84,7 +88,9 @@ WindowCase {
         click("c1/kill");
         course.player.lab.playback.glides = false;
         keyClick(Qt.Key_PageDown);
-        verify(session.clock !== before && course.page.step === 0 && course.page.rejoinText !== "");
+        verify(session.clock !== before && course.page.step === 1 && course.page.rejoinText !== "");
+        // The step itself would have stopped it.
+        see("c3/kill");
         keyClick(Qt.Key_Escape);
         verify(find("board") && !see("presenter").desk.sandboxShown && course.page.rejoinText === "");
         compare(session.clock, before);
@@ -97,6 +103,13 @@ WindowCase {
         present();
         course.player.goTo(3);
         keyClick(Qt.Key_W);
+        type("board/lever/2/field", "400");
+        keyClick(Qt.Key_PageDown);
+        verify(course.page.running);
+        keyClick(Qt.Key_W);
+        verify(!course.page.running);
+        keyClick(Qt.Key_W);
+        compare(see("board/lever/2/field").text, "500");
         type("board/lever/2/field", "25");
         keyClick(Qt.Key_Return);
         finishRun(course.player);
@@ -116,12 +129,16 @@ WindowCase {
         finishRun(author);
         click("author/markQuestion");
         tryVerify(() => find("author/faults")?.text.includes("needs its text"));
-        type("author/text/area", "Who reads P2?");
+        for (const letter of "Who reads P2?")
+            keyClick(letter);
         type("author/answer/0/area", "c1");
         type("author/answer/1/area", "c2");
         tryCompare(see("author/verdict"), "text", "It passes its check.");
         compare(see("lesson/text").source, "Who reads P2?");
         verify(!lab.session.canUndo);
+        author.remove();
+        click("author/restore");
+        compare(see("author/text").text, "Who reads P2?");
         click("author/close");
         choose("course/teach", 3);
         see("author/step/1");

@@ -115,10 +115,16 @@ void Author::select(int index) {
 void Author::remove() {
     if (m_index < 0)
         return;
+    const auto putBack = [this, index = m_index, removed = m_draft.steps[m_index]] {
+        m_draft.steps.insert(m_draft.steps.begin() + index, removed);
+        noteChange();
+        select(index);
+    };
     m_draft.steps.erase(m_draft.steps.begin() + m_index);
     m_index = std::min(m_index, static_cast<int>(m_draft.steps.size()) - 1);
     m_offered = conditionsOf(m_index);
     noteChange();
+    offerToRestore(putBack);
 }
 
 void Author::edit(const std::function<void(DraftStep&)>& change) {

@@ -89,7 +89,7 @@ std::vector<DraftStep::Condition> Author::conditionsOf(int index) {
         // Lag rises and falls between commits, so the bound leaves room.
         const QString lag = QString::number((static_cast<qint64>(value("lag").number) / 25 + 1) * 50);
         std::vector<DraftStep::Condition> offers{
-            {tr("The group is stable, with this many members: %1").arg(count("members")),
+            {tr("A stable group of %1").arg(count("members")),
              "members = " + count("members") + " and state = 'Stable'"},
             {tr("Every partition is read"), "unread_partitions = 0"},
             {tr("No consumer is idle"), "idle = 0"},

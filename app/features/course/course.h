@@ -22,6 +22,7 @@ struct CourseFields {
     QString recapTitle;
     QString recapPoints;
     QString recapResult;
+    bool recapsIncident = false;
     /// About the missed questions that are due, if any.
     QString reviewText;
     /// How the learner stands with the incidents of On call.
@@ -61,6 +62,7 @@ class Course : public QObject, public CourseFields {
     Q_PROPERTY(QString reviewText MEMBER reviewText NOTIFY changed)
     Q_PROPERTY(QString onCallDetail MEMBER onCallDetail NOTIFY changed)
     Q_PROPERTY(QString checkFaults MEMBER checkFaults NOTIFY changed)
+    Q_PROPERTY(bool recapsIncident MEMBER recapsIncident NOTIFY changed)
     Q_PROPERTY(bool fresh MEMBER fresh NOTIFY changed)
     Q_PROPERTY(bool resumes MEMBER resumes NOTIFY changed)
     Q_PROPERTY(bool hasOwnLessons MEMBER hasOwnLessons NOTIFY changed)

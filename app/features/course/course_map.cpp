@@ -100,11 +100,12 @@ void Course::describeRecap(CourseFields& fields) const {
     const LessonProgress progress = m_progress.of(m_finished);
     if (!lesson || !progress.finished)
         return;
+    fields.recapsIncident = lesson->id == OnCall::id;
     fields.recapTitle = lesson->title.plain();
     for (const Prose& point : lesson->points)
         fields.recapPoints += "- " + point.plain().simplified() + u'\n';
     QStringList result;
-    if (progress.score && lesson->id == OnCall::id)
+    if (progress.score && fields.recapsIncident)
         result << tr("You scored %1 of 100. The next incident will have another cause.").arg(*progress.score);
     else if (progress.score)
         result << tr("Your best score is %1 of 100.").arg(*progress.score);

@@ -53,6 +53,7 @@ void KeptWork::discard() {
     if (!load)
         return;
     m_path.clear();
+    m_restore = nullptr;
     load();
     m_shown = m_loaded = true;
     forgetCopy();
@@ -60,6 +61,7 @@ void KeptWork::discard() {
 
 void KeptWork::keep() {
     m_unsaved = true;
+    m_restore = nullptr;
     if (!m_folder.isEmpty()) {
         QDir().mkpath(m_folder);
         const QString problem = own_file::write(copyPath(), bytesFor({}));
@@ -67,6 +69,16 @@ void KeptWork::keep() {
             emit notice(tr("Save your work, as closing the window would lose it: %1").arg(problem));
     }
     emit changed();
+}
+
+void KeptWork::offerToRestore(std::function<void()> restore) {
+    m_restore = std::move(restore);
+    emit changed();
+}
+
+void KeptWork::restore() {
+    if (const auto putBack = std::exchange(m_restore, nullptr))
+        putBack();
 }
 
 void KeptWork::forgetCopy() {

@@ -18,8 +18,12 @@ class KeptWork : public QObject {
     Q_PROPERTY(QString folder MEMBER m_folder NOTIFY changed)
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY changed)
     Q_PROPERTY(bool unsaved MEMBER m_unsaved NOTIFY changed)
+    /// The last change was a removal.
+    Q_PROPERTY(bool canRestore READ canRestore NOTIFY changed)
 
 public:
+    [[nodiscard]] bool canRestore() const { return m_restore != nullptr; }
+    Q_INVOKABLE void restore();
     Q_INVOKABLE void hide();
     Q_INVOKABLE void open(const QString& path);
     Q_INVOKABLE void browse();
@@ -51,6 +55,8 @@ protected:
     void replace(const std::function<void()>& load);
     /// After every change.
     void keep();
+    /// After a removal has been kept.
+    void offerToRestore(std::function<void()> restore);
 
 private:
     [[nodiscard]] QString copyPath() const;
@@ -60,6 +66,7 @@ private:
     QString m_folder;
     QString m_path;
     std::function<void()> m_load;
+    std::function<void()> m_restore;
     bool m_shown = false;
     bool m_loaded = false;
     bool m_unsaved = false;

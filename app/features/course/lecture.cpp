@@ -105,10 +105,17 @@ void Lecture::edit(const std::function<void(PlaylistItem&)>& change) {
 }
 
 void Lecture::remove() {
-    edit([this](const PlaylistItem&) {
-        m_playlist.items.erase(m_playlist.items.begin() + m_index);
-        m_index = std::min(m_index, static_cast<int>(m_playlist.items.size()) - 1);
-    });
+    if (m_index < 0)
+        return;
+    const auto putBack = [this, index = m_index, removed = m_playlist.items[m_index]] {
+        m_index = index - 1;
+        add(removed);
+    };
+    m_playlist.items.erase(m_playlist.items.begin() + m_index);
+    m_index = std::min(m_index, static_cast<int>(m_playlist.items.size()) - 1);
+    keep();
+    offerToRestore(putBack);
+    refresh();
 }
 
 void Lecture::move(int by) {

@@ -104,6 +104,8 @@ public:
     Q_INVOKABLE void showSolution();
     /// Shows how the step turns out, without an answer or a solution of the learner's.
     Q_INVOKABLE void reveal();
+    /// Takes the step's actions that are still to come off the run, so that others can be tried.
+    Q_INVOKABLE void leaveScript();
     /// Puts the run back where the lesson has it.
     Q_INVOKABLE void rejoin();
     Q_INVOKABLE void pause();

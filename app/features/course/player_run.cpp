@@ -132,6 +132,20 @@ void Player::skipRun() {
         playback().goTo(m_take->after->history.moment());
 }
 
+void Player::leaveScript() {
+    if (!m_take || step().hasGoal() || !step().variants.empty())
+        return;
+    const Moment now = session().history().moment();
+    Scenario scenario = session().history().scenario();
+    scenario.timeline.resize(session().snapshot().actionsTaken);
+    for (const TimedAction& each : m_take->before->history.scenario().timeline)
+        if (each.at > now.time)
+            scenario.timeline.push_back(each);
+    show(scenario, now);
+    m_changedByHand = true;
+    follow();
+}
+
 void Player::rejoin() {
     if (!m_take)
         return;

@@ -6,7 +6,6 @@
 #include "model/incident/rerun.h"
 
 #include <QDateTime>
-#include <QTimeZone>
 
 namespace lab::logs {
 
@@ -167,7 +166,8 @@ QString Explanation::time(Time at) const {
     if (!m_incident.timed())
         return {};
     const bool days = m_incident.facts.back().at - m_incident.facts.front().at > 20h && at > 8760h;
-    return QDateTime::fromMSecsSinceEpoch((at + m_reading.zone) / 1ms, QTimeZone::utc())
+    return QDateTime::fromMSecsSinceEpoch((at + m_reading.zone) / 1ms)
+        .toUTC()
         .toString(days ? "yyyy-MM-dd HH:mm:ss" : "HH:mm:ss");
 }
 

@@ -5,7 +5,6 @@
 #include <QDateTime>
 #include <QJsonArray>
 #include <QRegularExpression>
-#include <QTimeZone>
 
 namespace lab::logs {
 namespace {
@@ -74,13 +73,13 @@ QJsonObject Explanation::json(const incident::Claim& claim) const {
     const QString format =
         std::array{"", "HH:mm:ss.zzz", "yyyy-MM-ddTHH:mm:ss.zzz", "yyyy-MM-ddTHH:mm:ss.zzzZ"}.at(
             static_cast<std::size_t>(m_incident.clock));
-    return {{"time", textOrNull(QDateTime::fromMSecsSinceEpoch(claim.at / 1ms, QTimeZone::utc())
-                                    .toString(format)
-                                    .toStdString())},
-            {"cause", keyOf(claim.cause)},
-            {"member", textOrNull(claim.member < 0 ? "" : m_incident.members[claim.member].name)},
-            {"text", sentence(claim)},
-            {"lines", places}};
+    return {
+        {"time",
+         textOrNull(QDateTime::fromMSecsSinceEpoch(claim.at / 1ms).toUTC().toString(format).toStdString())},
+        {"cause", keyOf(claim.cause)},
+        {"member", textOrNull(claim.member < 0 ? "" : m_incident.members[claim.member].name)},
+        {"text", sentence(claim)},
+        {"lines", places}};
 }
 
 QJsonObject Explanation::json() const {
