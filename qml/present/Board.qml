@@ -24,8 +24,6 @@ Card {
     objectName: "board"
     radius: 10
 
-    // A hidden field would go on taking the keys.
-    onEditingChanged: forceActiveFocus()
     onWordsChanged: scroller.contentY = 0
 
     Announcement {

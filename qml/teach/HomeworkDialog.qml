@@ -56,7 +56,7 @@ Dialog {
     }
     DialogText {
         objectName: "setHomework/summary"
-        text: Glossary.keepingWords(qsTr("Tasks: %1, which take about %2 min. The numbers of a challenge are drawn for each student.").arg(root.chosen.length).arg(list.minutes))
+        text: Glossary.keepingWords(root.chosen.length === 0 ? qsTr("Tick the tasks. The numbers of a challenge are drawn for each student.") : qsTr("Tasks: %1, which take about %2 min. The numbers of a challenge are drawn for each student.").arg(root.chosen.length).arg(list.minutes))
     }
     RowLayout {
         spacing: 12

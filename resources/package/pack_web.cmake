@@ -2,6 +2,8 @@
 # that compresses nothing. Its name ends in .bin, as some hosts would unpack a .gz on the way.
 set(prefix $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX})
 file(GLOB typefaces RELATIVE ${BUILD} ${BUILD}/fonts/*)
+# To keep the download within 15 MB. Qt slants the upright face, and takes the next weight.
+list(FILTER typefaces EXCLUDE REGEX "Inter-Italic|Mono-Medium")
 set(files rebalance-lab.wasm ${typefaces})
 set(parts "")
 foreach(file IN LISTS files)

@@ -5718,6 +5718,10 @@
         <source>Web version, for a link</source>
         <translation>링크에 쓸 웹 버전 주소</translation>
     </message>
+    <message>
+        <source>Tick the tasks. The numbers of a challenge are drawn for each student.</source>
+        <translation>과제를 고르세요. 도전 과제의 숫자는 학생마다 다르게 정해집니다.</translation>
+    </message>
 </context>
 <context>
     <name>Ignored</name>

@@ -1,6 +1,7 @@
 // Uses the web package in Chromium as a class would. Set SCREENSHOTS to a folder to keep each test's last picture.
 import assert from "node:assert/strict";
-import {readFileSync, readdirSync, statSync} from "node:fs";
+import {mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync} from "node:fs";
+import {tmpdir} from "node:os";
 import {join} from "node:path";
 import {after, test} from "node:test";
 import {Tab, desktop, folder, root, startSite} from "./site.js";
@@ -10,6 +11,8 @@ const at = {
     answer: [150, 303], showMe: [100, 659], killC1: [660, 175], progressMenu: [1196, 203],
     crash: [24, 180], fourWays: [140, 543],
     copyTable: [210, 697], restartField: [230, 288], importPaste: [180, 108], exportSave: [1030, 552],
+    teachMenu: [1080, 210], firstTask: [420, 202], saveHomework: [856, 621], handIn: [1190, 272], saveMarks: [1195, 88],
+    savePlaylist: [1107, 83], minutes: [668, 305], markText: [1010, 75], saveLesson: [272, 695],
 };
 const example = "resources/examples/3-stop-and-kill.yaml";
 const textOf = path => readFileSync(join(root, path), "utf8");
@@ -53,6 +56,11 @@ async function progressTable(tab) {
     return String((await tab.download(() => tab.press("ArrowDown", "Enter"))).bytes);
 }
 
+const teach = async (tab, choice) => {
+    await tab.click(at.teachMenu);
+    await tab.press(...Array(choice + 1).fill("ArrowDown"), "Enter");
+};
+const fileOf = ({name, bytes}) => ({name, mimeType: "text/plain", buffer: bytes});
 const save = async tab => String((await tab.download(() => tab.press("Control+Shift+S"))).bytes);
 
 test("the folder is at most 15 MB", () => {
@@ -192,6 +200,66 @@ inBrowser("a teacher's lesson is still there after a reload", {}, async open => 
     await tab.page.reload();
     await tab.ready();
     assert.match(await progressTable(tab), new RegExp(`^${/^id: (.*)/m.exec(textOf("tests/window/own-lesson.yaml"))[1]},`, "m"));
+});
+
+inBrowser("homework is set, handed in, and marked from a folder of folders", {}, async open => {
+    const tab = await open();
+    await teach(tab, 0);
+    await tab.page.keyboard.type("Week 7");
+    await tab.click(at.firstTask);
+    await tab.choose(fileOf(await tab.download(() => tab.click(at.saveHomework))), () => tab.press("Control+o"));
+    await tab.click(at.handIn);
+    await tab.page.keyboard.type("Ada");
+    const work = await tab.download(() => tab.press("Enter"));
+    const handedIn = mkdtempSync(join(tmpdir(), "class-"));
+    try {
+        mkdirSync(join(handedIn, "ada"));
+        writeFileSync(join(handedIn, "ada", work.name), work.bytes);
+        await tab.choose(handedIn, () => teach(tab, 1));
+        await tab.settle();
+        assert.match(String((await tab.download(() => tab.click(at.saveMarks))).bytes), /^"Ada",/m);
+
+        await tab.press("Control+1");
+        const dragging = await tab.page.context().newCDPSession(tab.page);
+        for (const type of ["dragEnter", "dragOver", "drop"])
+            await dragging.send("Input.dispatchDragEvent", {type, x: 600, y: 400, data: {items: [], files: [join(root, "tests/window/class")], dragOperationsMask: 1}});
+        await tab.page.waitForTimeout(1500);
+        assert.match(String((await tab.download(() => tab.click(at.saveMarks))).bytes), /^"<b>Ada<\/b>",/m);
+    } finally {
+        rmSync(handedIn, {recursive: true});
+    }
+});
+
+inBrowser("a playlist is changed, kept over a reload, and presented", {}, async open => {
+    const tab = await open();
+    await teach(tab, 2);
+    await tab.click(at.minutes);
+    await tab.page.keyboard.type("7");
+    await tab.page.reload();
+    await tab.ready();
+    await teach(tab, 2);
+    assert.match(String((await tab.download(() => tab.click(at.savePlaylist))).bytes), /minutes: (17|71)\n/);
+    await tab.press("F5");
+    const card = await tab.page.screenshot();
+    await tab.press("PageDown");
+    assert.notDeepEqual(await tab.page.screenshot(), card);
+    await tab.press("PageUp");
+    assert.deepEqual(await tab.page.screenshot(), card);
+});
+
+inBrowser("a lesson is made, and an incident is taken", {}, async open => {
+    const tab = await open();
+    await teach(tab, 3);
+    await tab.click(at.markText);
+    await tab.page.keyboard.type("We are {members}.");
+    assert.match(String((await tab.download(() => tab.click(at.saveLesson))).bytes), /say: We are {members}\./);
+    await tab.page.reload();
+    await tab.ready();
+    assert.match(await progressTable(tab), /^my-\w+,lesson,"A group at work",/m);
+    await tab.page.goto(site.address + "#lesson=on-call");
+    await tab.settle();
+    await tab.press("n");
+    assert.equal((await tab.progress()).lessons["on-call"].step, 1);
 });
 
 inBrowser("Korean follows the browser, and is exported", {locale: "ko-KR"}, async open => {

@@ -106,6 +106,7 @@ WindowCase {
         type("board/lever/2/field", "400");
         keyClick(Qt.Key_PageDown);
         verify(course.page.running);
+        wait(0);
         keyClick(Qt.Key_W);
         verify(!course.page.running);
         keyClick(Qt.Key_W);
