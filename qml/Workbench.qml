@@ -65,14 +65,10 @@ Rectangle {
     readonly property bool presentsLesson: screen === Workbench.Course && lessons.page.open
     readonly property bool presentsVariants: screen === Workbench.WhatIf && whatIf.inView.names.length > 0
     property int visibilityBefore: Window.Windowed
-    // A field that is hidden while it has the focus would go on taking the keys.
-    readonly property bool focusHidden: !(Window.activeFocusItem?.visible ?? true)
 
     color: Theme.background
 
     Component.onCompleted: playOnlyInView()
-    // Later, as a dialog that closes gives the focus back by itself.
-    onFocusHiddenChanged: Qt.callLater(takeHiddenFocus)
     onScreenChanged: {
         incidents.active = incidents.active || screen === Workbench.Incident;
         live.active = live.active || screen === Workbench.Live;
@@ -100,6 +96,13 @@ Rectangle {
             root.forceActiveFocus();
             mouse.accepted = false;
         }
+    }
+    // A field that is hidden with the focus would go on taking the keys. A dialog gives it back by itself before this.
+    Timer {
+        interval: 1
+        running: !(root.Window.activeFocusItem?.visible ?? true)
+
+        onTriggered: root.forceActiveFocus()
     }
     TopBar {
         id: topBar
@@ -368,10 +371,6 @@ Rectangle {
         if (fresh)
             viewer.clear();
         return viewer;
-    }
-    function takeHiddenFocus(): void {
-        if (focusHidden)
-            forceActiveFocus();
     }
     function playOnlyInView(): void {
         const playing = lab.playback.playing || resumes;

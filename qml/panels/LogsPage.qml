@@ -57,7 +57,7 @@ PanelPage {
             required property int index
             readonly property color ink: view.level === "ERROR" ? Theme.danger : view.level === "WARN" ? Theme.rebalancing : Theme.text
 
-            Accessible.name: [view.time, view.source, text].join(" ")
+            Accessible.name: view.time + " " + view.source + " " + text
             height: Math.round(19 * Theme.growth)
             hoverEnabled: true
             leftPadding: 174 * Theme.growth

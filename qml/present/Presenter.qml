@@ -176,7 +176,7 @@ Item {
                     lab: root.sandbox
                     presenting: true
                     sandboxShown: false
-                    shownParts: ["groups", "controls", "offsets", "brokers", "coordinator", "rings", "static", "protocol"].concat(root.trying ? ["settings"] : [])
+                    shownParts: ["groups", "controls", "offsets", "brokers", "coordinator", "rings", "static", "protocol", root.trying ? "settings" : ""]
                     sparseSize: Qt.size(960 * Theme.growth, needed)
                     visible: !root.lesson && !root.compares && !root.carded
 

@@ -41,7 +41,7 @@ Window {
             Label {
                 color: Theme.muted
                 objectName: "speaker/place"
-                text: [root.speaker.part, root.speaker.step].filter(words => words !== "").join(" · ")
+                text: root.speaker.part + (root.speaker.step === "" ? "" : " · " + root.speaker.step)
             }
         }
         Strong {

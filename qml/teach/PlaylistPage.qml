@@ -187,6 +187,14 @@ Item {
             visible: root.view.index >= 0
         }
     }
+    // By then the menu has given the focus back.
+    Timer {
+        id: menuClosed
+
+        interval: 1
+
+        onTriggered: editor.begin()
+    }
     LazyDialog {
         id: adding
 
@@ -220,7 +228,6 @@ Item {
 
     function addCard(): void {
         lecture.addCard();
-        // Once the menu has given the focus back.
-        Qt.callLater(editor.begin);
+        menuClosed.start();
     }
 }

@@ -11,7 +11,7 @@ const at = {
     answer: [150, 303], showMe: [100, 659], killC1: [660, 175], progressMenu: [1196, 203],
     crash: [24, 180], fourWays: [140, 543],
     copyTable: [210, 697], restartField: [230, 288], importPaste: [180, 108], exportSave: [1030, 552],
-    teachMenu: [1080, 210], firstTask: [420, 202], saveHomework: [856, 621], handIn: [1190, 272], saveMarks: [1195, 88],
+    teachMenu: [1080, 205], firstTask: [420, 202], saveHomework: [856, 621], handIn: [1190, 272], saveMarks: [1195, 88],
     savePlaylist: [1107, 83], minutes: [668, 305], markText: [1010, 75], saveLesson: [272, 695],
 };
 const example = "resources/examples/3-stop-and-kill.yaml";

@@ -106,7 +106,7 @@ WindowCase {
         type("board/lever/2/field", "400");
         keyClick(Qt.Key_PageDown);
         verify(course.page.running);
-        wait(0);
+        tryVerify(() => Window.activeFocusItem.visible);
         keyClick(Qt.Key_W);
         verify(!course.page.running);
         keyClick(Qt.Key_W);
