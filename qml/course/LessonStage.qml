@@ -46,7 +46,7 @@ Item {
             overlays: true
             presenting: root.presenting
             sandboxShown: false
-            shownParts: root.trying ? Array.from(root.page.parts).concat(["groups", "controls", "static", "protocol", "settings"]) : root.presenting ? Array.from(root.page.parts).filter(part => part !== "panels" && part !== "settings") : root.page.parts
+            shownParts: root.trying ? Array.from(root.page.parts).concat(["groups", "controls", "settings"]) : root.presenting ? Array.from(root.page.parts).filter(part => part !== "panels" && part !== "settings") : root.page.parts
             sparseSize: root.presenting ? Qt.size(Math.min(960, root.page.stageSize.width) * Theme.growth, root.page.stageSize.height * 0.8) : Qt.size(root.page.stageSize.width * Theme.growth, root.page.stageSize.height)
             visible: !root.page.compares
 

@@ -93,7 +93,6 @@ Item {
 
         SpeakerWindow {
             lecture: root.lecture
-            // Otherwise it would open behind the full screen.
             transientParent: root.Window.window
 
             onVisibleChanged: root.Window.window?.requestActivate()

@@ -11,7 +11,6 @@ Window {
     readonly property real half: Math.round((width - 60) * 0.56)
 
     color: Theme.background
-    flags: Qt.Window | Qt.WindowDoesNotAcceptFocus
     height: 620
     minimumHeight: 420
     minimumWidth: 760
@@ -108,6 +107,8 @@ Window {
     // On a screen other than this one, if there is any. Returns whether there is.
     function placeBeside(projector: string): bool {
         const other = Array.from(Application.screens).find(each => each.name !== projector);
+        // Only a dialog stays in front of the full screen.
+        flags = (other ? Qt.Window : Qt.Dialog) | Qt.WindowDoesNotAcceptFocus;
         if (other) {
             screen = other;
             width = Math.min(1200, other.width - 80);
