@@ -37,7 +37,8 @@ bool holdsA(OutputFile::Kind kind, QFile& file) {
         return start.contains("rebalance-lab-hand-in");
     case Kind::Lesson:
     case Kind::Playlist:
-        return ('\n' + file.read(largestFile)).contains(kind == Kind::Lesson ? "\nsteps:" : "\nplaylist:");
+        return (u'\n' + InputFile::text(file.read(largestFile)))
+            .contains(kind == Kind::Lesson ? "\nsteps:" : "\nplaylist:");
     case Kind::Csv:
         // A table has no signature, so the name that a link leads to must say it too. One of ours may be
         // large, and need not be tried as a scenario.
