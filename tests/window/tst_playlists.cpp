@@ -83,6 +83,23 @@ private slots:
                  qPrintable(room.lecture.speaker()->answer));
     }
 
+    static void aFileAsWindowsSavesItOpensAndCanBeSavedOver() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("talk.yaml");
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
+            QStringEncoder encode(encoding, QStringConverter::Flag::WriteBom);
+            const QByteArray bytes = encode(
+                QStringLiteral("playlist: 1\r\n\r\ntitle: 7주차\r\nitems: [{card: a, countdown: True}]\r\n"));
+            QCOMPARE(OutputFile::write(path, bytes), "");
+            QVERIFY(Playlist::isOne(bytes));
+            Room room;
+            room.lecture.open(path);
+            QCOMPARE(room.lecture.view()->title, "7주차");
+            QVERIFY(room.lecture.view()->countdown);
+            QVERIFY(room.lecture.saveTo(path));
+        }
+    }
+
     static void aBadFileIsRefusedAndChangesNothing_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("cause");
